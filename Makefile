@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
+
+.PHONY: play test check wheel-check lock
+
+play: .venv/.play
+	@$(BIN)/bulkhead $(ARGS)
+
+test: .venv/.test
+	$(BIN)/pytest -q -n auto $(ARGS)
+
+check: .venv/.check
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+wheel-check: .venv/.play
+	$(BIN)/python .ci/check_wheel.py
+
+lock:
+	uv pip compile pyproject.toml --universal --all-extras --python-version 3.11 --no-header --no-annotate -o requirements.lock
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Bulkhead needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.play: pyproject.toml requirements.lock | $(BIN)/python
+	@echo "Setting up Bulkhead in .venv (once)..."
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/.test .venv/.check: .venv/.%: .venv/.play
+	$(INSTALL) --editable '.[$*]'
+	@touch $@
