@@ -1,0 +1,202 @@
+"""The closed list of what a scenario can make happen. A rule set adds its own, such as harm and fright."""
+
+from typing import Annotated, Literal
+
+from pydantic import PlainValidator, StrictStr, ValidationInfo
+
+from engine.content.conditions import Condition
+from engine.content.fields import (
+    ActorRef,
+    Flag,
+    ItemRef,
+    NpcRef,
+    Number,
+    Text,
+    ZoneRef,
+    model,
+    refers_to,
+    validate,
+)
+from engine.content.scope import FaultError, scope_of
+
+Feature = Literal["dark", "dim", "cluttered", "cramped"]
+Side = Literal["crew", "hostile", "neutral"]
+Behaviour = Literal["hunt", "lurk", "guard", "wander", "patrol"]
+DoorState = Literal["open", "shut", "locked", "welded", "broken"]
+VarRef = Annotated[str, refers_to("vars")]
+
+
+@model
+class Effect:
+    when: Condition | None = None
+    """Skips this one effect unless it holds."""
+
+
+@model
+class Aimed(Effect):
+    """An effect on people: by default whoever caused it, or the whole crew if nobody did."""
+
+    who: ActorRef | None = None
+    """Only this character."""
+    zone: ZoneRef | None = None
+    """Everyone in this zone."""
+    everyone: Flag = False
+    """The whole crew."""
+
+
+@model
+class Say(Effect):
+    say: Text
+    """May hold `{who}`, `{zone}`, `{turn}` or a variable's name in braces."""
+    audience: Literal["everyone", "zone", "who"] | None = None
+    """By default a thing's words are heard in its zone, and a trigger's by everyone."""
+    speaker: ActorRef | None = None
+    """Makes it a line of speech, left unsaid if the speaker is down."""
+
+
+@model
+class Set(Effect):
+    set: VarRef
+    to: Flag | Number | StrictStr
+
+
+@model
+class Add(Effect):
+    add: VarRef
+    by: Number = 1
+
+
+@model
+class Noise(Effect):
+    noise: Literal["ordinary", "loud"]
+    zone: ZoneRef | None = None
+    """By default where it was caused."""
+
+
+@model
+class Alert(Effect):
+    alert: NpcRef
+    """Makes it active and sets it hunting. It is not told where the crew are."""
+    toward: ZoneRef | None = None
+    """Where it looks first."""
+
+
+@model
+class Direct(Effect):
+    direct: NpcRef
+    behaviour: Behaviour | None = None
+    side: Side | None = None
+    toward: ZoneRef | None = None
+
+
+@model
+class Spawn(Effect):
+    spawn: NpcRef
+    zone: ZoneRef
+
+
+@model
+class Remove(Effect):
+    remove: NpcRef
+    """Takes it off the map, alive."""
+
+
+@model
+class Move(Aimed):
+    move: ZoneRef
+    """Puts them in this zone, by no border."""
+
+
+@model
+class Give(Aimed):
+    give: ItemRef
+
+
+@model
+class Take(Aimed):
+    take: ItemRef
+    """Uses up one of this item from each who carries it."""
+
+
+@model
+class Place(Effect):
+    place: ItemRef
+    zone: ZoneRef | None = None
+    """By default where it was caused."""
+
+
+@model
+class SetDoor(Effect):
+    door: tuple[ZoneRef, ZoneRef]
+    to: DoorState
+
+
+@model
+class SetFeatures(Effect):
+    features: tuple[Feature, ...]
+    """Replaces the zone's features."""
+    zone: ZoneRef
+
+
+@model
+class Reveal(Effect):
+    reveal: tuple[ZoneRef, ...]
+    """Puts these zones and their borders on the crew's map."""
+
+
+@model
+class BeginAct(Effect):
+    act: Annotated[str, refers_to("acts")]
+    """Ends the Act under way and begins this one, if it is a later one."""
+
+
+@model
+class End(Effect):
+    end: Annotated[str, refers_to("endings")]
+
+
+EFFECTS: dict[str, type[Effect]] = {
+    "say": Say,
+    "set": Set,
+    "add": Add,
+    "noise": Noise,
+    "alert": Alert,
+    "direct": Direct,
+    "spawn": Spawn,
+    "remove": Remove,
+    "move": Move,
+    "give": Give,
+    "take": Take,
+    "place": Place,
+    "door": SetDoor,
+    "features": SetFeatures,
+    "reveal": Reveal,
+    "act": BeginAct,
+    "end": End,
+}
+
+
+def _effect(value: object, info: ValidationInfo) -> object:
+    scope = scope_of(info)
+    if not isinstance(value, dict) or not value:
+        raise FaultError("not-an-effect")
+    keys = [key for key in value if key in scope.effects]
+    if not keys:
+        raise FaultError("unknown-effect", scope.effects, value=next(iter(value)))
+    return validate(scope.effects[keys[0]], value, scope)
+
+
+Effects = tuple[Annotated[Effect, PlainValidator(_effect)], ...]
+
+
+@model
+class Check:
+    """A roll that a scenario calls for. Each rule set says what one consists of."""
+
+
+def _check(value: object, info: ValidationInfo) -> object:
+    scope = scope_of(info)
+    return validate(scope.check, value, scope)
+
+
+AnyCheck = Annotated[Check, PlainValidator(_check)]

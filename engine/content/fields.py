@@ -1,0 +1,97 @@
+"""The kinds of value that scenario models are made of."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeVar, dataclass_transform
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, TypeAdapter, ValidationInfo, with_config
+
+from engine.content.scope import FaultError, scope_of
+from engine.core.ids import LANGUAGES
+from engine.core.phrases import Prose
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+def model(cls: type[T]) -> type[T]:
+    """A table of a scenario file. Pydantic fills it at load; play reads a plain frozen dataclass."""
+    return with_config(extra="forbid")(dataclass(frozen=True, slots=True, kw_only=True)(cls))
+
+
+_adapters: dict[type, TypeAdapter[object]] = {}
+
+
+def validate(kind: type[T], data: object, context: object) -> T:
+    """Build a model from TOML data, or raise a `ValidationError` that lists every fault."""
+    if kind not in _adapters:
+        _adapters[kind] = TypeAdapter(kind)
+    built = _adapters[kind].validate_python(data, context=context)
+    assert isinstance(built, kind)
+    return built
+
+
+def refers_to(section: str) -> AfterValidator:
+    def require(id_: str, info: ValidationInfo) -> str:
+        return scope_of(info).require(section, id_)
+
+    return AfterValidator(require)
+
+
+ActorRef = Annotated[str, refers_to("actors")]
+CrewRef = Annotated[str, refers_to("crew")]
+ItemRef = Annotated[str, refers_to("items")]
+NpcRef = Annotated[str, refers_to("npcs")]
+ThingRef = Annotated[str, refers_to("things")]
+ZoneRef = Annotated[str, refers_to("zones")]
+
+Flag = Annotated[bool, Field(strict=True)]
+Number = Annotated[int, Field(strict=True, ge=-1_000_000, le=1_000_000)]
+Count = Annotated[int, Field(strict=True, ge=0, le=1_000)]
+Chance = Annotated[float, Field(strict=True, ge=0, le=1)]
+
+
+def _prose(value: object) -> Prose:
+    if isinstance(value, str):
+        return Prose({"": value})
+    if not isinstance(value, dict) or not value or not all(isinstance(text, str) for text in value.values()):
+        raise FaultError("not-text")
+    for language in value:
+        if language not in LANGUAGES:
+            raise FaultError("unknown-language", LANGUAGES, value=language)
+    return Prose(dict(value))
+
+
+Text = Annotated[Prose, PlainValidator(_prose, json_schema_input_type=str | dict[str, str])]
+"""A string in the scenario's language, or a table of strings by language."""
+
+
+@model
+class NameForm:
+    text: str
+    gender: Literal["m", "f"] | None = None
+    """Guessed from the ending where the language has genders."""
+    plural: Flag | None = None
+    article: Flag | None = None
+    """Whether it takes "the". A name that starts with a capital is guessed not to."""
+    aliases: tuple[str, ...] = ()
+    """Other words that a player may type for it."""
+
+
+def _name_forms(value: object) -> object:
+    by_language = isinstance(value, dict) and value and "text" not in value
+    forms = value if isinstance(value, dict) and by_language else {"": value}
+    for language in forms:
+        if language not in ("", *LANGUAGES):
+            raise FaultError("unknown-language", LANGUAGES, value=language)
+    return {language: {"text": form} if isinstance(form, str) else form for language, form in forms.items()}
+
+
+Name = Annotated[dict[str, NameForm], BeforeValidator(_name_forms)]
+"""Like a `Text`, but each string may instead be a `NameForm` table."""
+
+
+@model
+class Named:
+    name: Name
+    text: Text | None = None
+    """What a close look shows."""

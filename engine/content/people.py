@@ -1,0 +1,65 @@
+"""Models of crew, NPCs and what they carry. Each rule set extends them with its own numbers."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from engine.content.conditions import Condition
+from engine.content.effects import Behaviour
+from engine.content.fields import Chance, CrewRef, Flag, ItemRef, Named, Text, ZoneRef, model, refers_to
+
+
+@model
+class Item(Named):
+    lamp: Flag = False
+    """Can be switched on, to make a dark zone dim and show its bearer."""
+    welds: Flag = False
+    """Can weld a door shut, or cut a welded one free."""
+    lure: Flag = False
+    """Can be thrown to make a noise elsewhere."""
+
+
+@model
+class Agenda:
+    text: Text
+    done_when: Condition
+    """`visited` and `has` speak of the agenda's owner alone."""
+    act: Annotated[str, refers_to("acts")] | None = None
+    """By default it holds in every Act that has no agenda of its own, until it is done."""
+
+
+@model
+class Person(Named):
+    zone: ZoneRef | None = None
+    """Without one they stay off the map until the story brings them on."""
+    gear: tuple[ItemRef, ...] = ()
+
+
+@model
+class CrewMember(Person):
+    role: Text | None = None
+    agenda: Annotated[tuple[Agenda, ...], BeforeValidator(lambda one: [one] if isinstance(one, dict) else one)] = ()
+    buddy: CrewRef | None = None
+    rival: CrewRef | None = None
+
+
+@model
+class Npc(Person):
+    side: Literal["hostile", "neutral"] = "hostile"
+    awareness: Literal["passive", "active"] = "passive"
+    behaviour: Behaviour = "guard"
+    route: tuple[ZoneRef, ...] = ()
+    """For a patrol: it makes for the next of these each Turn, and loops."""
+    pace: Annotated[int, Field(strict=True, ge=0, le=10)] | None = None
+    """Zones per stealth Turn. By default the rule set's."""
+    creature: Flag = False
+    """Not a person: it is heard as one hears a beast, and killing it is not counted in `kills`."""
+    stalks: Flag = False
+    """When active it keeps out of sight and creeps up on its prey."""
+    ducts: Flag = False
+    """Moves through ducts at full speed."""
+    forces_doors: Flag = False
+    tiny: Flag = False
+    """Too small to show on a motion tracker."""
+    tenacity: Chance = 0.6
+    """The chance that it keeps after someone who has got out of its sight in a fight."""

@@ -1,0 +1,83 @@
+"""Models of the map and of what stands on it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.content.conditions import Condition
+from engine.content.effects import AnyCheck, Effects, Feature
+from engine.content.fields import Count, Flag, ItemRef, Named, Number, Text, ZoneRef, model
+
+BorderKind = Literal["open", "door", "hatch", "duct", "wall"]
+Cover = Literal["bushes", "furniture", "door", "inner-bulkhead", "outer-bulkhead", "armoured-bulkhead"]
+
+
+@model
+class Zone(Named):
+    again: Text | None = None
+    """Said on later visits, in place of `text`."""
+    features: tuple[Feature, ...] = ()
+    cover: Cover | None = None
+    hiding: Text | None = None
+    """A good place to hide, as it follows "hides": "inside a suit locker"."""
+    items: tuple[ItemRef, ...] = ()
+    """Lying in plain sight."""
+    stashed: tuple[ItemRef, ...] = ()
+    """Found by searching."""
+    deck: Number = 1
+    at: tuple[Number, Number] | None = None
+    """Column and row on the deck plan. Worked out from the borders if left out."""
+
+
+@model
+class Border:
+    between: tuple[ZoneRef, ZoneRef]
+    kind: BorderKind = "open"
+    bend: Flag = False
+    """An open border that blocks sight."""
+    state: Literal["open", "shut", "locked", "welded"] = "shut"
+    """How a door or hatch starts."""
+    key: ItemRef | None = None
+    electronic: Flag = False
+    """Its lock can be hacked."""
+    strength: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 10
+    """The damage that breaks it."""
+    armour: Count = 0
+    opens_when: Condition | None = None
+    """Until this holds it cannot be opened, forced or broken."""
+    sealed: Text | None = None
+    """Says why, until then."""
+
+    @property
+    def id(self) -> str:
+        return "/".join(self.between)
+
+    @property
+    def is_door(self) -> bool:
+        return self.kind in ("door", "hatch")
+
+
+@model
+class Thing(Named):
+    """A fixture. With a check or effects it can be used, which takes a whole Turn."""
+
+    zone: ZoneRef
+    label: Text | None = None
+    """The menu's words for using it, in place of "Use the ..."."""
+    when: Condition | None = None
+    """It can be used only while this holds."""
+    needs: ItemRef | None = None
+    """It can be used only with this item."""
+    refusal: Text | None = None
+    """Says why it cannot be used yet."""
+    check: AnyCheck | None = None
+    success: Effects = ()
+    failure: Effects = ()
+    repeat: Literal["once", "always"] = "once"
+    """Whether it can be used again after a success."""
+    retry: Flag = False
+    """Whether someone who failed its check may try again."""
+    quick: Flag = False
+    """Using it takes no time in stealth."""
+    moving: Flag = False
+    """Machinery that shows on a motion tracker."""

@@ -1,0 +1,17 @@
+from engine.core.phrases import Phrase, Word
+
+
+class BulkheadError(Exception):
+    """A fault that is told to the user in their own language, without a traceback."""
+
+    def __init__(self, key: str, /, **args: Word) -> None:
+        super().__init__(key, args)
+        self.phrase = Phrase(key, args)
+
+
+class AnswerError(BulkheadError):
+    """The answer does not fit the waiting question. Nothing has changed."""
+
+
+class StoryError(BulkheadError):
+    """The scenario cannot go on from this answer, so the game is as it was before it."""

@@ -1,0 +1,135 @@
+"""The one way that a rule asks for a decision, whoever is to make it."""
+
+from collections.abc import Awaitable, Callable, Generator, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Generic, ParamSpec, TypeAlias, TypeVar
+
+from engine.core.ids import ActorId, ThingId, ZoneId
+from engine.core.phrases import Phrase
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Purpose(StrEnum):
+    """What an option is for, in terms that hold in any rule set. The AI chooses by these alone."""
+
+    MOVE = auto()  # into `zone`
+    OPEN = auto()  # the way to `zone`, by hand, key, wits or force
+    SHUT = auto()  # the way to `zone`: shutting, locking, welding
+    PEEK = auto()  # into `zone`
+    APPROACH = auto()  # come within arm's reach of `target`
+    WITHDRAW = auto()  # get out of an enemy's reach
+    ATTACK = auto()  # `target`
+    FINISH = auto()  # attack a helpless `target`
+    BETRAY = auto()  # act against one's own side
+    READY = auto()  # what must be done to be of use at all: stand, draw, reload, break free, suit up
+    PREPARE = auto()  # improve the attack that can follow in this go
+    DEFEND = auto()  # cover, guard, overwatch
+    TREAT = auto()  # the wounds of `target`
+    CALM = auto()  # the panic of `target`
+    REST = auto()
+    SCAN = auto()
+    HIDE = auto()
+    SEARCH = auto()
+    LURE = auto()  # make a noise in `zone`
+    EXAMINE = auto()  # `thing`
+    USE = auto()  # `thing`
+    TAKE = auto()  # the item `thing`
+    TALK = auto()  # to `target`, about the topic `thing`
+    PACE = auto()
+    ORDER = auto()
+    WAIT = auto()  # end the go or the Turn
+    OTHER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    chance: float
+    pool: Phrase
+    """What will be rolled, in a few words."""
+
+
+@dataclass(slots=True)
+class Option:
+    """Its `id` is `verb` or `verb:object`. The parser finds it by that verb and by the nouns of its label."""
+
+    id: str
+    label: Phrase
+    purpose: Purpose = field(default=Purpose.OTHER, kw_only=True)
+    target: ActorId | None = field(default=None, kw_only=True)
+    zone: ZoneId | None = field(default=None, kw_only=True)
+    thing: ThingId | None = field(default=None, kw_only=True)
+    cost: Phrase | None = field(default=None, kw_only=True)
+    odds: Callable[[], Odds] | None = field(default=None, kw_only=True)
+    """Worked out only for those who read it."""
+    merit: float = field(default=0, kw_only=True)
+    """The rule set's advice: the best of a purpose, or of a follow-up question, has the most. Below 0 is unwise."""
+    minor: bool = field(default=False, kw_only=True)
+    """Seldom wanted, so a menu may tuck it away."""
+
+    @property
+    def verb(self) -> str:
+        return self.id.partition(":")[0]
+
+
+@dataclass(slots=True)
+class Offer(Option, Generic[T]):
+    """An option, with what the asking rule gets back when it is picked."""
+
+    value: T
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """Something that a player may well try and cannot do now, and why."""
+
+    id: str
+    label: Phrase
+    reason: Phrase
+
+
+Deed: TypeAlias = Callable[[], Awaitable[None]]
+Action: TypeAlias = Offer[Deed] | Refusal
+
+
+@dataclass(slots=True)
+class Prompt(Generic[T]):
+    """Awaiting a prompt suspends the step until `min` to `max` of its offers are picked."""
+
+    actor: ActorId
+    kind: str
+    """`turn` in stealth and `action` in a fight. Any other kind is a follow-up question."""
+    text: Phrase
+    offers: Sequence[Offer[T]]
+    refusals: Sequence[Refusal] = ()
+    min: int = 1
+    max: int = 1
+
+    def __await__(self) -> Generator["Prompt[T]", list[int], list[T]]:
+        if self.min == len(self.offers):  # nobody is asked a question with one answer
+            return [offer.value for offer in self.offers]
+        picks = yield self
+        return [self.offers[pick].value for pick in picks]
+
+
+async def choose(actor: ActorId, kind: str, text: Phrase, choices: Iterable[Offer[T] | Refusal]) -> T:
+    """Ask for exactly one. Of choices that share an id, as two of one item do, the first stands."""
+    offers: dict[str, Offer[T]] = {}
+    refusals: list[Refusal] = []
+    for choice in choices:
+        if isinstance(choice, Refusal):
+            refusals.append(choice)
+        else:
+            offers.setdefault(choice.id, choice)
+    return (await Prompt(actor, kind, text, list(offers.values()), refusals))[0]
+
+
+def at_once(change: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> Deed:
+    """A deed that asks nobody anything."""
+
+    async def deed() -> None:
+        change(*args, **kwargs)
+
+    return deed

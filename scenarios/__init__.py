@@ -1,0 +1,1 @@
+"""Bundled scenarios and the library that they share. TOML only."""

@@ -1,0 +1,1 @@
+"""The front ends: command line, Textual app, plain text and JSON lines."""
