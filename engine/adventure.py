@@ -1,0 +1,30 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.content.scenario import Scenario
+from engine.content.story import Trigger
+from engine.rulesets.protocol import Rulebook
+from engine.world.chart import Chart
+
+
+@dataclass(frozen=True)
+class Adventure:
+    """A scenario that has been loaded and checked. Any number of games can share one."""
+
+    scenario: Scenario
+    rulebook: Rulebook
+    document: Mapping[str, object]
+    """The scenario as data, with its library and inheritance resolved. Saves keep this."""
+
+    @cached_property
+    def chart(self) -> Chart:
+        return Chart(self.scenario)
+
+    @cached_property
+    def triggers(self) -> dict[str, list[tuple[str, Trigger]]]:
+        """By the moment that they wait for, in file order."""
+        by_moment: dict[str, list[tuple[str, Trigger]]] = {}
+        for id_, trigger in self.scenario.triggers.items():
+            by_moment.setdefault(trigger.on, []).append((id_, trigger))
+        return by_moment

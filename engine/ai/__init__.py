@@ -1,0 +1,1 @@
+"""Everyone that no person plays: enemies, companions and bots."""

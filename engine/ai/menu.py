@@ -1,0 +1,32 @@
+"""Finding options by what they are for."""
+
+from collections.abc import Sequence
+
+from engine.core.ids import ActorId, ZoneId
+from engine.core.prompts import Option, Purpose
+
+
+class Menu:
+    def __init__(self, options: Sequence[Option]) -> None:
+        self.options = options
+
+    def every(self, purpose: Purpose) -> list[Option]:
+        """Those that the rule set does not advise against."""
+        return [option for option in self.options if option.purpose is purpose and option.merit >= 0]
+
+    def best(self, purpose: Purpose, *, target: ActorId | None = None, zone: ZoneId | None = None) -> Option | None:
+        fitting = (one for one in self.every(purpose) if target in (None, one.target) and zone in (None, one.zone))
+        return max(fitting, key=lambda option: option.merit, default=None)
+
+    def advised(self, purpose: Purpose) -> Option | None:
+        """The best, if the rule set is actually in favour of it."""
+        best = self.best(purpose)
+        return best if best and best.merit > 0 else None
+
+    def toward(self, zone: ZoneId) -> Option | None:
+        """Whatever gets one into a neighbouring zone, or a step nearer to that."""
+        return self.best(Purpose.MOVE, zone=zone) or self.best(Purpose.OPEN, zone=zone) or self.best(Purpose.WITHDRAW)
+
+    def idle(self) -> Option:
+        waits = (option for option in self.options if option.purpose is Purpose.WAIT)
+        return next(waits, None) or max(self.options, key=lambda option: option.merit)

@@ -1,0 +1,74 @@
+"""Where an NPC goes in a stealth Turn. It knows the map and its own mind, and never where the crew are."""
+
+from collections.abc import Iterator
+
+from engine.core.ids import ZoneId
+from engine.world.chart import find_route
+from engine.world.doors import is_fastened, is_sealed
+from engine.world.state import Actor, Mind
+from engine.world.table import Table
+
+SEARCH_TURNS = 2
+PROWL = 2
+"""Zones a Turn for a hunter with nothing to go on."""
+MEMORY = 8
+"""How many zones of its own trail it avoids."""
+
+
+def ways(table: Table, npc: Actor, zone: ZoneId, *, forcing: bool = False) -> Iterator[ZoneId]:
+    for beyond, border in table.chart.exits[zone].items():
+        if not is_sealed(table, border) and (not is_fastened(table, border) or forcing):
+            yield beyond
+
+
+def step_toward(table: Table, npc: Actor, goal: ZoneId) -> ZoneId | None:
+    """It breaks a door only when there is no way round."""
+    route = find_route(npc.zone, goal.__eq__, lambda zone: ways(table, npc, zone))
+    if route is None and table.nature(npc).forces_doors:
+        route = find_route(npc.zone, goal.__eq__, lambda zone: ways(table, npc, zone, forcing=True))
+    return route[0] if route else None
+
+
+def begin_go(table: Table, npc: Actor, mind: Mind) -> None:
+    """Settle how far it means to go this Turn."""
+    route = table.nature(npc).route
+    if mind.yielded:
+        npc.moves = 0
+    elif mind.withdrawing:
+        mind.withdrawing, mind.lead = mind.withdrawing - 1, None
+        npc.moves = min(npc.moves, PROWL)
+    elif mind.lead or mind.quarry:
+        return
+    elif mind.searching:
+        mind.searching -= 1
+        npc.moves = min(npc.moves, 1)
+    elif mind.behaviour == "hunt":
+        npc.moves = min(npc.moves, PROWL)
+    elif mind.behaviour == "wander":
+        npc.moves = min(npc.moves, 1) if table.dice.chance("ai", npc.id, 2 / 3) else 0
+    elif mind.behaviour == "patrol" and route and npc.zone == route[mind.waypoint % len(route)]:
+        mind.waypoint += 1
+
+
+def next_zone(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
+    mind.trail = [*(zone for zone in mind.trail if zone != npc.zone), npc.zone][-MEMORY:]
+    if mind.withdrawing:
+        return step_toward(table, npc, mind.home) if npc.zone != mind.home else None
+    if mind.lead and mind.behaviour != "lurk":
+        if zone := step_toward(table, npc, mind.lead):
+            return zone
+        mind.lead, mind.searching = None, SEARCH_TURNS
+        return None
+    route = table.nature(npc).route
+    if mind.searching or mind.behaviour in ("hunt", "wander"):
+        return _somewhere_new(table, npc, mind)
+    if mind.behaviour == "patrol" and route:
+        return step_toward(table, npc, route[mind.waypoint % len(route)])
+    return step_toward(table, npc, mind.home)
+
+
+def _somewhere_new(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
+    exits = list(ways(table, npc, npc.zone)) or list(ways(table, npc, npc.zone, forcing=table.nature(npc).forces_doors))
+    if fresh := [zone for zone in exits if zone not in mind.trail]:
+        return table.dice.pick("ai", npc.id, fresh)
+    return min(exits, key=mind.trail.index, default=None)

@@ -1,0 +1,255 @@
+"""A game under way: it waits on one question at a time, and runs on from each answer to the next."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import msgspec
+
+from engine import machine
+from engine.adventure import Adventure
+from engine.ai.minds import decide
+from engine.core.driver import Step, advance
+from engine.core.errors import AnswerError, BulkheadError, StoryError
+from engine.core.events import Entry
+from engine.core.ids import ActorId, Difficulty, Outcome, SeatId
+from engine.core.phrases import Phrase, Prose
+from engine.core.prompts import Option, Prompt, Refusal
+from engine.story.tips import advise
+from engine.view import View
+from engine.viewing import view_for
+from engine.world.state import Knowledge, Progression, Seat, State
+from engine.world.table import Table
+
+MAX_SILENT_STEPS = 200_000
+"""A game that runs this long without a question has nobody left who can act, and no deadline."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A prompt as its seat gets it."""
+
+    id: int
+    seat: SeatId
+    actor: ActorId
+    kind: str
+    text: Phrase
+    options: Sequence[Option]
+    refusals: Sequence[Refusal]
+    min: int
+    max: int
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    ending: str
+    outcome: Outcome
+    title: Prose | None
+
+
+class Answer(msgspec.Struct, frozen=True):
+    kind: str
+    picks: tuple[str, ...]
+
+
+class Progress(msgspec.Struct, frozen=True):
+    """With the scenario and the journal, all that it takes to resume."""
+
+    state: bytes
+    sheets: bytes
+    """Both JSON, as they were when the current step began."""
+    settled: int
+    """The length of the journal then. Replaying `answers` writes the rest again."""
+    answers: tuple[Answer, ...] = ()
+
+
+class Game:
+    """Make one with `Game.new` or `Game.resume`."""
+
+    def __init__(self, adventure: Adventure, table: Table, queued: dict[str, deque[int]], *, saveable: bool) -> None:
+        self.adventure = adventure
+        self.question: Question | None = None
+        self.rewound = False
+        """Whether `resume` had to go back to the start of an action, because its answers no longer fit."""
+        self._table = table
+        self._queued = queued
+        self._saveable = saveable
+        self._step: Step | None = None
+        self._progress: Progress | None = None
+
+    @classmethod
+    def new(
+        cls,
+        adventure: Adventure,
+        *,
+        seed: int = 0,
+        players: int | Sequence[Sequence[ActorId]] = 1,
+        difficulty: Difficulty = "normal",
+        dice: Mapping[str, Sequence[int]] | None = None,
+        saveable: bool = True,
+    ) -> "Game":
+        """`players` is a number of seats, which take the crew in file order, or the characters of each seat.
+
+        `dice` queues faces by actor. A game that is not `saveable` runs faster, and cannot roll back from an error.
+        """
+        scenario = adventure.scenario
+        crew = [id_ for id_, member in scenario.crew.items() if member.zone]
+        if isinstance(players, int):
+            if not 1 <= players <= len(crew):
+                raise BulkheadError("error-players", players=players, crew=len(crew))
+            players = [[id_] for id_ in crew[:players]]
+        chosen = [id_ for plays in players for id_ in plays]
+        if not players or not all(players) or len(set(chosen) & set(crew)) != len(chosen):
+            raise BulkheadError("error-seating", crew=", ".join(crew))
+        seats = {f"p{number}": Seat(list(plays), Knowledge()) for number, plays in enumerate(players, 1)}
+        state = State(str(seed), difficulty, Progression(dict(scenario.vars)), seats)
+        queued = {who: deque(faces) for who, faces in (dice or {}).items()}
+        game = cls(adventure, Table(adventure, state, None, [], queued), queued, saveable=saveable)
+        game._run()
+        return game
+
+    @classmethod
+    def resume(cls, adventure: Adventure, progress: Progress, journal: Sequence[Entry]) -> "Game":
+        queued: dict[str, deque[int]] = {}
+        game = cls(adventure, _restore(adventure, progress, journal, queued), queued, saveable=True)
+        try:
+            game._replay(progress.answers)
+        except AnswerError:
+            game._go_back(msgspec.structs.replace(progress, answers=()))
+            game.rewound = True
+        return game
+
+    @property
+    def seats(self) -> list[SeatId]:
+        return list(self._table.state.seats)
+
+    @property
+    def journal(self) -> Sequence[Entry]:
+        """Every seat's events, and some that are no seat's. Show only those whose audience has the seat."""
+        return self._table.log
+
+    @property
+    def progress(self) -> Progress:
+        if self._progress is None:
+            raise ValueError("this game was started with saveable=False")
+        return self._progress
+
+    @property
+    def result(self) -> Result | None:
+        ending = self._table.state.story.ending
+        if ending is None:
+            return None
+        plan = self.adventure.scenario.endings.get(ending)
+        return Result(ending, plan.outcome, plan.title) if plan else Result(ending, "loss", None)
+
+    def news(self, seat: SeatId) -> list[Entry]:
+        """What has happened since the seat last answered."""
+        return [entry for entry in self._table.log[self._table.state.seats[seat].read :] if seat in entry.audience]
+
+    def view(self, seat: SeatId | None = None) -> View:
+        """By default, that of the seat whose answer is awaited."""
+        question = self.question
+        seat = seat or (question.seat if question else self.seats[0])
+        return view_for(self._table, seat, question.actor if question and question.seat == seat else None)
+
+    def answer(self, *picks: str) -> None:
+        """Pick options by id. If this raises, the game is as it was."""
+        question, positions = self._match(picks)
+        before = self._progress
+        try:
+            self._accept(question, picks, positions)
+        except Exception:
+            if before:
+                self._go_back(before)
+            raise
+
+    @contextmanager
+    def backstage(self) -> Iterator[Table]:
+        """For tests and authors' tools: change the true state, then have the current step start again."""
+        if self._progress and self._progress.answers:
+            raise AnswerError("error-mid-action")
+        self._abandon_step()
+        yield self._table
+        self._run()
+
+    def queue_dice(self, who: str, *faces: int) -> None:
+        """For tests and authors' tools: the next faces that `who` rolls."""
+        self._queued.setdefault(who, deque()).extend(faces)
+
+    def unrolled_dice(self) -> dict[str, list[int]]:
+        return {who: list(faces) for who, faces in self._queued.items() if faces}
+
+    def _match(self, picks: Sequence[str]) -> tuple[Question, list[int]]:
+        question = self.question
+        if question is None:
+            raise AnswerError("error-game-over")
+        ids = [option.id for option in question.options]
+        for pick in picks:
+            if pick not in ids:
+                refusal = next((refusal for refusal in question.refusals if refusal.id == pick), None)
+                if refusal:
+                    raise AnswerError("error-refused", reason=refusal.reason)
+                raise AnswerError("error-no-such-option", pick=pick)
+        if len(set(picks)) != len(picks) or not question.min <= len(picks) <= question.max:
+            raise AnswerError("error-pick-count", min=question.min, max=question.max)
+        return question, [ids.index(pick) for pick in picks]
+
+    def _accept(self, question: Question, picks: Sequence[str], positions: list[int]) -> None:
+        if self._progress:
+            answers = (*self._progress.answers, Answer(question.kind, tuple(picks)))
+            self._progress = msgspec.structs.replace(self._progress, answers=answers)
+        self._table.state.seats[question.seat].read = len(self._table.log)
+        self._run(positions)
+
+    def _run(self, picks: list[int] | None = None) -> None:
+        """Play on, with the AI answering for all whom no person plays, until a seat must answer or the game ends."""
+        table, self.question = self._table, None
+        for _ in range(MAX_SILENT_STEPS):
+            if self._step is None:
+                if self._saveable:
+                    self._progress = Progress(msgspec.json.encode(table.state), table.rules.save(), len(table.log))
+                if table.state.story.ending:
+                    return
+                self._step, picks = machine.step(table), None
+            prompt = advance(self._step, picks)
+            if prompt is None:
+                self._step = None
+            elif (actor := table.actors[prompt.actor]).seat and table.is_played(actor):
+                self.question = self._pose(prompt, actor.seat)
+                return
+            else:
+                picks = decide(table, actor, prompt)
+        raise StoryError("error-stalled")
+
+    def _pose(self, prompt: Prompt[object], seat: SeatId) -> Question:
+        held = self._table.state.seats[seat]
+        held.asked += 1
+        advise(self._table, seat, prompt.offers)
+        terms = (prompt.text, prompt.offers, prompt.refusals, prompt.min, prompt.max)
+        return Question(held.asked, seat, prompt.actor, prompt.kind, *terms)
+
+    def _replay(self, answers: Sequence[Answer]) -> None:
+        self._run()
+        for answer in answers:
+            question, positions = self._match(answer.picks)
+            if question.kind != answer.kind:
+                raise AnswerError("error-no-such-option", pick=answer.kind)
+            self._accept(question, answer.picks, positions)
+
+    def _go_back(self, progress: Progress) -> None:
+        self._abandon_step()
+        self._table = _restore(self.adventure, progress, self._table.log, self._queued)
+        self._replay(progress.answers)
+
+    def _abandon_step(self) -> None:
+        if self._step:
+            self._step.close()
+        self._step = None
+
+
+def _restore(
+    adventure: Adventure, progress: Progress, journal: Sequence[Entry], queued: dict[str, deque[int]]
+) -> Table:
+    state = msgspec.json.decode(progress.state, type=State)
+    return Table(adventure, state, progress.sheets, list(journal[: progress.settled]), queued)

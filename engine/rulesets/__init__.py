@@ -1,0 +1,1 @@
+"""The rule sets, and the protocol through which shared code reaches them."""

@@ -1,0 +1,1 @@
+"""The stealth Turn, and how it gives way to a fight."""

@@ -1,0 +1,128 @@
+"""Who notices whom in stealth, and what comes of it."""
+
+from dataclasses import dataclass
+
+from engine.core.phrases import place
+from engine.rulesets.protocol import Search, Sneak
+from engine.stealth.events import Crept, Discovered, Pounced, SlippedBy, Threatened
+from engine.stealth.fights import is_combatant, open_fight
+from engine.world.movement import engage, move_to
+from engine.world.sight import light, line_of_sight, look_around, shines
+from engine.world.state import Actor, Mind, Surprise
+from engine.world.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    """An enemy that may be about to notice some of the crew, who share a zone."""
+
+    npc: Actor
+    mind: Mind
+    party: list[Actor]
+    distance: int
+
+
+def exposed(table: Table, npc: Actor) -> list[tuple[Actor, int]]:
+    """The standing crew whom an NPC might notice, nearest first. Those who hide are found only in its own zone."""
+    lines = ((mate, line_of_sight(table, npc, mate)) for mate in table.crew() if mate.up)
+    found = [(mate, len(line)) for mate, line in lines if line is not None and not (mate.hidden and line)]
+    return sorted(found, key=lambda pair: pair[1])
+
+
+def next_contact(table: Table) -> Contact | None:
+    """The first meeting that no roll has settled yet. Coming any closer unsettles it."""
+    for npc in table.npcs():
+        mind = npc.mind
+        if mind is None or npc.side != "hostile" or not is_combatant(npc):
+            continue
+        in_sight = exposed(table, npc)
+        mind.overlooked = {mate.id: mind.overlooked[mate.id] for mate, _ in in_sight if mate.id in mind.overlooked}
+        if mind.quarry and not any(mate.id == mind.quarry and not mate.hidden for mate, _ in in_sight):
+            mind.quarry = None
+        if mind.quarry or mind.withdrawing:
+            continue
+        for mate, distance in in_sight:
+            if mate.id not in mind.overlooked or distance < mind.overlooked[mate.id][0]:
+                party = [other for other, far in in_sight if other.zone == mate.zone and far == distance]
+                return Contact(npc, mind, party, distance)
+    return None
+
+
+async def settle(table: Table, contact: Contact) -> None:
+    npc, mind, party = contact.npc, contact.mind, contact.party
+    if npc.hidden:
+        _announce(table, contact)
+        await _spot_by_blip(table, contact)
+    slipped = await _slip_by(table, contact)
+    if table.state.fight or not npc.up:
+        return
+    who = tuple(mate.noun for mate in party)
+    if slipped:
+        table.emit(SlippedBy(who, npc.noun))
+        mind.overlooked |= {mate.id: (contact.distance, table.state.turn) for mate in party}
+        return
+    table.emit(Discovered(who, npc.noun))
+    mind.active, mind.lead = True, party[0].zone
+    for mate in party:
+        mate.hidden = False
+    if not npc.hidden:
+        await open_fight(table, [*party, npc])
+        return
+    mind.quarry = party[0].id
+    if mind.warned < table.state.turn:
+        npc.moves = 0  # it never strikes before the crew have had one chance to act on a sign of it
+
+
+async def strike(table: Table, npc: Actor, quarry: Actor) -> None:
+    """An unseen enemy creeps up on its quarry. If it is not noticed, it has a free attack."""
+    party = [mate for mate in table.in_zone(quarry.zone) if mate.side == "crew" and mate.up]
+    line = line_of_sight(table, npc, quarry) or ()
+    table.emit(Crept(quarry.noun))
+    unnoticed = await table.rules.attempt([npc], Sneak(watchers=party, distance=len(line), closing=True)).roll()
+    if not (unnoticed and npc.up and quarry.alive and line_of_sight(table, npc, quarry) is not None):
+        await open_fight(table, [*party, npc])
+        return
+    for zone in line_of_sight(table, npc, quarry) or ():
+        await move_to(table, [npc], zone, "sneak")
+    engage(npc, quarry)
+    npc.hidden = False
+    look_around(table)
+    table.emit(Pounced(npc.noun, quarry.noun))
+    await open_fight(table, [*party, npc], Surprise((npc.id,), quarry.id))
+
+
+def _announce(table: Table, contact: Contact) -> None:
+    threat = Threatened(place(contact.npc.zone), "near" if contact.distance else "here")
+    table.emit(threat, table.seats_with(contact.party))
+    contact.mind.cued = table.state.turn
+    for mate in contact.party:
+        mate.plan = None
+
+
+async def _spot_by_blip(table: Table, contact: Contact) -> None:
+    """Crew who have placed a hidden enemy with a tracker know where to look."""
+    npc = contact.npc
+    blips = [blip for seat in table.seats_with(contact.party) for blip in table.state.seats[seat].knows.blips]
+    placed = any(blip.zone == npc.zone and blip.turn >= table.state.turn - 1 for blip in blips)
+    if placed and await table.rules.attempt(contact.party, Search(zone=npc.zone)).roll():
+        npc.hidden = False
+        look_around(table)
+
+
+async def _slip_by(table: Table, contact: Contact) -> bool:
+    party = [mate for mate in contact.party if mate.up]
+    if not party or table.state.fight:
+        return False
+    zone = party[0].zone
+    lit_up = light(table, zone) != "bright" and any(shines(mate) for mate in party)
+    hiding = all(mate.hidden for mate in party)
+    if lit_up or (not hiding and any(mate.hurrying for mate in party)):
+        return False
+    sneak = Sneak(
+        watchers=[contact.npc],
+        distance=contact.distance,
+        behind_door=party[0].peeking == contact.npc.zone,
+        lying_in_wait=hiding,
+        well_hidden=hiding and table.scenario.zones[zone].hiding is not None,
+    )
+    return bool(await table.rules.attempt(party, sneak).roll())

@@ -1,0 +1,53 @@
+"""An NPC's go in a stealth Turn, one border at a time, by the same map as the crew."""
+
+from engine.ai.roaming import begin_go, next_zone
+from engine.core.ids import ZoneId
+from engine.stealth.detection import strike
+from engine.stealth.exploring import push_open
+from engine.world.doors import batter, is_fastened
+from engine.world.movement import is_crawlway, move_to
+from engine.world.noise import Sound, make_noise, overhear, spread
+from engine.world.sight import sees
+from engine.world.state import Actor, Mind
+from engine.world.table import Table
+
+BATTERING = 5
+"""What a creature does to a door in a Turn, less the door's armour."""
+DUCT_NOISE = 2
+"""Ducts carry sound further than rooms do."""
+
+
+async def npc_go(table: Table, npc: Actor, mind: Mind) -> None:
+    if table.once_this_turn(f"go:{npc.id}"):
+        _start(table, npc, mind)
+    elif mind.quarry:
+        await strike(table, npc, table.actors[mind.quarry])
+    elif zone := next_zone(table, npc, mind):
+        await _cross(table, npc, zone)
+    else:
+        npc.moves = 0
+
+
+def _start(table: Table, npc: Actor, mind: Mind) -> None:
+    """It takes a fresh look at whoever it overlooked in an earlier Turn, and slips out of sight if it can."""
+    mind.overlooked = {id_: at for id_, at in mind.overlooked.items() if at[1] == table.state.turn}
+    if mind.active and table.nature(npc).stalks and not any(sees(table, mate, npc) for mate in table.crew()):
+        npc.hidden = True
+    begin_go(table, npc, mind)
+
+
+async def _cross(table: Table, npc: Actor, zone: ZoneId) -> None:
+    nature, border = table.nature(npc), table.chart.borders[npc.zone][zone]
+    if is_fastened(table, border):
+        npc.moves = 0
+        make_noise(table, npc.zone, "loud", "battering", npc)
+        batter(table, npc, zone, max(1, BATTERING - border.armour))
+        return
+    crawling = is_crawlway(table, npc.zone, zone) and not nature.ducts
+    npc.moves = 0 if crawling else npc.moves - 1
+    push_open(table, [npc], zone)
+    await move_to(table, [npc], zone, "crawl" if crawling else "walk")
+    sound: Sound = "duct" if border.kind == "duct" else "creature" if nature.creature else "steps"
+    reach = DUCT_NOISE if sound == "duct" else table.scenario.rules.ordinary_noise
+    if npc.alive and not nature.tiny:
+        overhear(table, spread(table, npc.zone, reach), sound, npc)

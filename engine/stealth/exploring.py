@@ -1,0 +1,115 @@
+"""Getting about in a stealth Turn: borders and their doors."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.content.effects import DoorState
+from engine.content.places import Border
+from engine.core.ids import ZoneId
+from engine.core.phrases import place, say
+from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
+from engine.rulesets.protocol import Search
+from engine.stealth.events import Listened, Peeked, SawNobody
+from engine.stealth.groups import Group, spend, whole_turn
+from engine.world.doors import is_sealed, key_holder, set_door, why_barred, work_door
+from engine.world.movement import Manner, is_crawlway, move_to
+from engine.world.noise import make_noise
+from engine.world.sight import look_around, sees
+from engine.world.state import Actor
+from engine.world.table import Table
+
+
+def ways_out(table: Table, group: Group) -> Iterator[Action]:
+    zone = group[0].zone
+    for beyond, border in table.chart.exits[zone].items():
+        crawling = is_crawlway(table, zone, beyond)
+        label = say("option-crawl" if crawling else "option-go", zone=place(beyond))
+        if reason := why_barred(table, border, beyond):
+            yield Refusal(f"go:{beyond}", label, reason)
+            continue
+        offer: Offer[Deed] = Offer(
+            f"go:{beyond}", label, partial(_go, table, group, beyond), purpose=Purpose.MOVE, zone=beyond
+        )
+        yield whole_turn(table, group, offer) if crawling else offer
+
+
+def door_work(table: Table, group: Group) -> Iterator[Action]:
+    for beyond, border in table.chart.exits[group[0].zone].items():
+        if border.is_door:
+            yield from _at_door(table, group, border, beyond)
+
+
+def _at_door(table: Table, group: Group, border: Border, beyond: ZoneId) -> Iterator[Action]:
+    leader = group[0]
+
+    def offer(verb: str, purpose: Purpose, deed: Deed, *, minor: bool = True) -> Offer[Deed]:
+        label = say(f"option-{verb}", kind=border.kind, zone=place(beyond))
+        return Offer(f"{verb}:{beyond}", label, deed, purpose=purpose, zone=beyond, minor=minor)
+
+    def leave(who: Actor, state: DoorState) -> Deed:
+        return at_once(work_door, table, who, beyond, state)
+
+    state = table.door(border).state
+    if reason := why_barred(table, border, beyond):
+        yield Refusal(f"open:{beyond}", say("option-open", kind=border.kind, zone=place(beyond)), reason)
+    elif leader.peeking != beyond:
+        yield offer("peek", Purpose.PEEK, partial(_peek, table, group, beyond))
+    if is_sealed(table, border) or state == "broken":
+        return
+    if state == "open":
+        yield offer("shut", Purpose.SHUT, leave(leader, "shut"), minor=beyond != leader.came_from)
+    else:
+        yield offer("listen", Purpose.PEEK, partial(_listen, table, group, beyond))
+    if state == "shut":
+        yield offer("open", Purpose.OPEN, leave(leader, "open"))
+    if holder := key_holder(border, group):
+        if state == "locked":
+            yield offer("unlock", Purpose.OPEN, leave(holder, "shut"), minor=False)
+        elif state != "welded":
+            yield offer("lock", Purpose.SHUT, leave(holder, "locked"))
+    items = table.scenario.items
+    if welder := next((mate for mate in group if any(items[gear.kind].welds for gear in mate.gear)), None):
+        if state == "welded":
+            yield whole_turn(table, group, offer("cut", Purpose.OPEN, leave(welder, "shut"), minor=False))
+        elif state != "locked":
+            yield whole_turn(table, group, offer("weld", Purpose.SHUT, leave(welder, "welded")))
+
+
+def push_open(table: Table, movers: Group, beyond: ZoneId) -> None:
+    """In stealth an unlocked door costs nothing, and is left open."""
+    border = table.chart.borders[movers[0].zone][beyond]
+    if border.is_door and table.door(border).state == "shut":
+        watching = [seat for seat in table.state.seats if table.perceives(seat, movers[0].id)]
+        set_door(table, border, "open", already_told=watching)
+
+
+async def _go(table: Table, group: Group, beyond: ZoneId) -> None:
+    leader = group[0]
+    manner: Manner = "crawl" if is_crawlway(table, leader.zone, beyond) else "run" if leader.hurrying else "sneak"
+    spend(table, group, 1)
+    push_open(table, group, beyond)
+    for mate in group:
+        mate.hurrying = leader.hurrying
+    if leader.hurrying:
+        make_noise(table, beyond, "ordinary", "steps", leader)
+    await move_to(table, group, beyond, manner)
+
+
+async def _peek(table: Table, group: Group, beyond: ZoneId) -> None:
+    leader = group[0]
+    spend(table, group, 1)
+    push_open(table, group, beyond)
+    leader.peeking, leader.hidden = beyond, False
+    table.emit(Peeked(leader.noun, place(beyond)))
+    look_around(table)
+    if not any(sees(table, leader, other) for other in table.in_zone(beyond)):
+        table.emit(SawNobody(place(beyond)), table.seats_with(group))
+
+
+async def _listen(table: Table, group: Group, beyond: ZoneId) -> None:
+    """The roll is made whether or not anything is there, so that it gives nothing away."""
+    spend(table, group, 1)
+    sharp = await table.rules.attempt(group, Search(zone=group[0].zone)).roll()
+    there = [other for other in table.in_zone(beyond) if other.side != "crew" and other.up]
+    heard = "nothing" if not there else "creature" if table.nature(there[0]).creature else "person"
+    table.emit(Listened(group[0].noun, place(beyond), heard if sharp else "unsure"))

@@ -1,0 +1,128 @@
+"""When a fight starts, who is in it and when it is over. What happens inside a Round is the rule set's."""
+
+from collections.abc import Sequence
+
+from engine.core.phrases import place, say
+from engine.core.prompts import Offer, choose
+from engine.stealth.events import FightBegan, FightEnded, Joined, RoundBegan
+from engine.world.movement import disengage
+from engine.world.sight import are_foes, line_of_sight, look_around, sees
+from engine.world.state import Actor, Fight, Surprise
+from engine.world.table import Table
+
+FED_TURNS = 3
+"""How long a creature keeps away after it has brought someone down."""
+
+
+def fighters(table: Table) -> list[Actor]:
+    """The living. Anyone may have joined since the rule set last looked."""
+    fight = table.state.fight
+    return [actor for id_ in (fight.fighters if fight else ()) if (actor := table.actors[id_]).alive]
+
+
+def is_combatant(actor: Actor) -> bool:
+    """The Broken and those who have yielded do not keep a fight open."""
+    return actor.up and not (actor.mind and actor.mind.yielded)
+
+
+def is_decided(table: Table) -> bool:
+    """Nobody left standing has a foe left standing."""
+    standing = [actor for actor in fighters(table) if is_combatant(actor)]
+    return not any(are_foes(one, other) for one in standing for other in standing)
+
+
+async def open_fight(table: Table, actors: Sequence[Actor], surprise: Surprise | None = None) -> None:
+    """Go over to Rounds, with or without an enemy. If a fight is under way, `actors` join it."""
+    starting = table.state.fight is None
+    if starting:
+        table.state.fight = Fight([], surprise=surprise)
+        table.emit(FightBegan(), table.seats_with(actors))
+    for actor in actors:
+        join(table, actor)
+    draw_in(table)
+    if starting:
+        await table.happen("fight-started", fighters(table))
+
+
+def join(table: Table, actor: Actor) -> None:
+    """Joining a fight gives up the Turn, and any hiding place."""
+    fight = table.state.fight
+    if fight is None or actor.id in fight.fighters:
+        return
+    fight.fighters.append(actor.id)
+    actor.moves, actor.plan, actor.hidden = 0, None, False
+    if actor.mind:
+        actor.mind.active, actor.mind.last_saw = True, None
+    look_around(table)
+
+
+def draw_in(table: Table) -> None:
+    """Whoever can be seen by a foe in the fight is in it, and so are crew who share a zone with it."""
+    fight = table.state.fight
+    if fight is None:
+        return
+    while latecomer := next((actor for actor in table.actors.values() if _is_drawn_in(table, fight, actor)), None):
+        join(table, latecomer)
+    standing = [actor for actor in fighters(table) if is_combatant(actor)]
+    for actor in standing:
+        if prey := next((foe for foe in standing if are_foes(actor, foe) and sees(table, actor, foe)), None):
+            fight.contact = True
+            if actor.mind:
+                actor.mind.lead, actor.mind.last_saw = prey.zone, None
+
+
+def _is_drawn_in(table: Table, fight: Fight, actor: Actor) -> bool:
+    if actor.id in fight.fighters or not actor.alive or actor.side == "neutral":
+        return False
+    if actor.side == "crew" and any(other.zone == actor.zone for other in fighters(table)):
+        return True
+    if actor.hidden or (actor.side != "crew" and not is_combatant(actor)):
+        return False
+    return any(are_foes(actor, other) and line_of_sight(table, actor, other) is not None for other in fighters(table))
+
+
+async def invite(table: Table, fight: Fight) -> None:
+    """Ask one of the crew who has heard the fight whether they run toward it."""
+    actor = table.actors[fight.heard[0]]
+    joins = False
+    if actor.up and actor.id not in fight.fighters:
+        offers = [
+            Offer("join", say("option-join-fight"), True, merit=0 if actor.post else 1),
+            Offer("stay", say("option-stay-out", zone=place(actor.zone)), False, merit=0.5),
+        ]
+        joins = await choose(actor.id, "join", say("prompt-join", who=actor.noun), offers)
+    fight.invited.append(fight.heard.pop(0))
+    if joins:
+        table.emit(Joined(actor.noun))
+        join(table, actor)
+
+
+async def close_round(table: Table, *, keep_open: bool = False) -> None:
+    """End a Round. Stealth resumes if no foes saw each other in it, unless the rule set needs more Rounds."""
+    await table.happen("round-ended", fighters(table))
+    fight = table.state.fight
+    if fight is None:
+        return
+    table.state.rounds += 1
+    if not fight.contact and not keep_open:
+        await end_fight(table)
+        return
+    fight.round, fight.contact = fight.round + 1, False
+    table.emit(RoundBegan(fight.round), table.seats_with(fighters(table)))
+
+
+async def end_fight(table: Table) -> None:
+    fought = fighters(table)
+    fallen = [actor for actor in table.actors.values() if actor.side == "crew" and not actor.up]
+    crew_stands = any(actor.side == "crew" and actor.up for actor in fought)
+    in_view = [actor for actor in fought if any(table.perceives(seat, actor.id) for seat in table.state.seats)]
+    won = is_decided(table) and len(in_view) == len(fought)
+    table.emit(FightEnded("lost" if not crew_stands else "won" if won else "escaped"), table.seats_with(fought))
+    table.state.fight = None
+    for actor in fought:
+        disengage(table, actor)
+        if mind := actor.mind:
+            mind.quarry, mind.last_saw, mind.warned = None, None, -1
+            if table.nature(actor).creature and any(victim.zone == actor.zone for victim in fallen):
+                mind.withdrawing = max(mind.withdrawing, FED_TURNS)
+    await table.happen("fight-ended", fought)

@@ -1,0 +1,72 @@
+"""Who moves with whom in a stealth Turn, and how a group spends its time."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from engine.core.phrases import say
+from engine.core.prompts import Deed, Offer
+from engine.stealth.events import Planned
+from engine.world.state import Actor
+from engine.world.table import Table
+
+Group = Sequence[Actor]
+"""Its leader comes first."""
+
+
+def leader_of(table: Table, actor: Actor) -> Actor | None:
+    """Whom they mean to keep up with. If that one is down, it is whoever the seat plays instead."""
+    if actor.leader is None or actor.post:
+        return None
+    leader = table.actors[actor.leader]
+    if leader.up and leader.side == "crew":
+        return leader
+    stand_ins = (mate for mate in table.crew() if mate.seat == actor.seat and mate.up and table.is_played(mate))
+    return None if table.is_played(actor) else next(stand_ins, None)
+
+
+def next_group(table: Table) -> Group | None:
+    """The next group with some of its Turn left. Played characters go before stray companions."""
+    ready = [mate for mate in table.crew() if mate.up and mate.moves > 0]
+
+    def head(mate: Actor) -> Actor:
+        leader = leader_of(table, mate)
+        return head(leader) if leader in ready and leader and leader.zone == mate.zone else mate
+
+    leaders = sorted((mate for mate in ready if head(mate) is mate), key=lambda mate: not table.is_played(mate))
+    if not leaders:
+        return None
+    return [leaders[0], *(mate for mate in ready if mate is not leaders[0] and head(mate) is leaders[0])]
+
+
+def has_set_out(table: Table, group: Group) -> bool:
+    """Whether the group has used any of this Turn's time."""
+    return any(f"busy:{mate.id}" in table.state.this_turn for mate in group)
+
+
+def spend(table: Table, group: Group, moves: int | None = None) -> None:
+    """Use up some moves, or by default the rest of the Turn. A group keeps to the pace of its slowest."""
+    left = 0 if moves is None else max(0, min(mate.moves for mate in group) - moves)
+    for mate in group:
+        mate.moves = left
+        table.once_this_turn(f"busy:{mate.id}")
+
+
+def whole_turn(table: Table, group: Group, offer: Offer[Deed]) -> Offer[Deed]:
+    """Make a job take a whole Turn. A group that has already set out starts on it in the next one."""
+    if has_set_out(table, group):
+        return replace(offer, value=partial(_plan, table, group, offer), cost=say("cost-next-turn"))
+    return replace(offer, value=partial(_work, table, group, offer.value), cost=say("cost-turn"))
+
+
+async def _work(table: Table, group: Group, deed: Deed) -> None:
+    spend(table, group)
+    for mate in group:
+        mate.hidden = False
+    await deed()
+
+
+async def _plan(table: Table, group: Group, offer: Offer[Deed]) -> None:
+    spend(table, group)
+    group[0].plan = offer.id
+    table.emit(Planned(offer.label), table.seats_with(group))

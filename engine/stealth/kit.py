@@ -1,0 +1,37 @@
+"""Handling gear in a stealth Turn, which takes no time."""
+
+from collections.abc import Iterator
+
+from engine.core.phrases import say
+from engine.core.prompts import Action, Offer, Purpose, at_once
+from engine.stealth.groups import Group
+from engine.world.gear import drop, hand_over, pick_up, switch_lamp
+from engine.world.sight import light
+from engine.world.table import Table
+
+
+def handling(table: Table, group: Group) -> Iterator[Action]:
+    leader = group[0]
+    for gear in table.floor(leader.zone):
+        deed = at_once(pick_up, table, leader, gear)
+        label = say("option-take", item=gear.noun)
+        yield Offer(f"take:{gear.kind}", label, deed, purpose=Purpose.TAKE, thing=gear.kind)
+    for mate in group:
+        for gear in mate.gear:
+            if table.scenario.items[gear.kind].lamp:
+                verb = "douse" if gear.lit else "light"
+                label, deed = say(f"option-{verb}", item=gear.noun), at_once(switch_lamp, table, mate, gear)
+                yield Offer(f"{verb}:{gear.kind}", label, deed, minor=light(table, leader.zone) != "dark")
+    for gear in leader.gear:
+        label = say("option-drop", item=gear.noun)
+        yield Offer(f"drop:{gear.kind}", label, at_once(drop, table, leader, gear), minor=True)
+    for mate in table.crew():
+        if mate is leader or mate.zone != leader.zone:
+            continue
+        for gear in leader.gear if mate.up else ():
+            label = say("option-give", item=gear.noun, target=mate.noun)
+            yield Offer(f"give:{gear.kind}:{mate.id}", label, at_once(hand_over, table, leader, gear, mate), minor=True)
+        for gear in () if mate.up and table.is_played(mate) else mate.gear:
+            label = say("option-borrow", item=gear.noun, target=mate.noun)
+            deed = at_once(hand_over, table, mate, gear, leader)
+            yield Offer(f"borrow:{gear.kind}:{mate.id}", label, deed, minor=True)

@@ -1,0 +1,110 @@
+"""What a group can do without leaving its zone: hide, search, change pace, throw a lure, wait."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.core.ids import ZoneId
+from engine.core.phrases import place, say
+from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
+from engine.rulesets.protocol import Attempt, Search
+from engine.stealth.events import Hid, HidWell, PaceChanged, Searched, Tossed, Waited
+from engine.stealth.groups import Group, has_set_out, spend, whole_turn
+from engine.world.doors import is_open
+from engine.world.noise import make_noise
+from engine.world.sight import look_around
+from engine.world.state import Actor, Gear
+from engine.world.table import Table
+
+
+def lying_low(table: Table, group: Group) -> Iterator[Action]:
+    leader = group[0]
+    hiding = table.scenario.zones[leader.zone].hiding
+    label = say("option-hide-well", where=hiding) if hiding else say("option-hide")
+    if all(mate.hidden for mate in group):
+        yield Refusal("hide", label, say("why-hidden"))
+    else:
+        yield Offer("hide", label, at_once(_hide, table, group), purpose=Purpose.HIDE, cost=say("cost-ends-turn"))
+    attempt = table.rules.attempt(group, Search(zone=leader.zone))
+    search: Offer[Deed] = Offer(
+        "search",
+        say("option-search", zone=place(leader.zone)),
+        partial(_search, table, group, attempt),
+        purpose=Purpose.SEARCH,
+        odds=attempt.odds,
+        minor=leader.zone in table.state.story.searched,
+    )
+    yield whole_turn(table, group, search)
+    yield _pace(table, group)
+    yield from _lures(table, group)
+
+
+def wait(table: Table, group: Group) -> Action:
+    label = say("option-end-turn" if has_set_out(table, group) else "option-wait")
+    return Offer("wait", label, at_once(_wait, table, group), purpose=Purpose.WAIT)
+
+
+def _wait(table: Table, group: Group) -> None:
+    if not has_set_out(table, group) and table.is_played(group[0]):
+        table.emit(Waited(tuple(mate.noun for mate in group)))
+    spend(table, group)
+
+
+def _hide(table: Table, group: Group) -> None:
+    spend(table, group)
+    for mate in group:
+        mate.hidden, mate.peeking = True, None
+        for gear in mate.gear:
+            gear.lit = False
+    who, where = tuple(mate.noun for mate in group), table.scenario.zones[group[0].zone].hiding
+    table.emit(HidWell(who, where) if where else Hid(who))
+    look_around(table)
+
+
+async def _search(table: Table, group: Group, attempt: Attempt) -> None:
+    """Turning a place over finds whoever hides in it. Finding what is stashed there takes the roll."""
+    zone, story = group[0].zone, table.state.story
+    found: list[Gear] = []
+    if await attempt.roll() and zone not in story.searched:
+        story.searched.append(zone)
+        found = [Gear(item) for item in table.scenario.zones[zone].stashed]
+        table.floor(zone).extend(found)
+    table.emit(Searched(tuple(mate.noun for mate in group), tuple(gear.noun for gear in found)))
+    for other in table.in_zone(zone):
+        if other.hidden and other.mind:
+            other.hidden, other.mind.quarry = False, None
+    look_around(table)
+
+
+def _pace(table: Table, group: Group) -> Action:
+    id_ = "sneak" if group[0].hurrying else "hurry"
+    if has_set_out(table, group):
+        return Refusal(id_, say(f"option-{id_}"), say("why-pace"))
+    return Offer(id_, say(f"option-{id_}"), at_once(_change_pace, table, group), purpose=Purpose.PACE, minor=True)
+
+
+def _change_pace(table: Table, group: Group) -> None:
+    hurrying = not group[0].hurrying
+    for mate in group:
+        mate.moves = max(1, mate.moves + hurrying - mate.hurrying)
+        mate.hurrying = hurrying
+    table.emit(PaceChanged(tuple(mate.noun for mate in group), "hurry" if hurrying else "sneak"))
+
+
+def _lures(table: Table, group: Group) -> Iterator[Action]:
+    items = table.scenario.items
+    lures = [(mate, gear) for mate in group for gear in mate.gear if items[gear.kind].lure]
+    for mate, gear in lures:
+        for beyond, border in table.chart.exits[mate.zone].items():
+            if is_open(table, border):
+                label = say("option-toss", item=gear.noun, zone=place(beyond))
+                deed = at_once(_toss, table, mate, gear, beyond)
+                yield Offer(f"toss:{gear.kind}:{beyond}", label, deed, purpose=Purpose.LURE, zone=beyond, minor=True)
+
+
+def _toss(table: Table, actor: Actor, gear: Gear, zone: ZoneId) -> None:
+    actor.gear.remove(gear)
+    gear.held = gear.worn = gear.lit = False
+    table.floor(zone).append(gear)
+    table.emit(Tossed(actor.noun, gear.noun, place(zone)))
+    make_noise(table, zone, "loud", "clatter", actor)
+    look_around(table)

@@ -1,0 +1,47 @@
+"""Blips: what a motion tracker or a scanner shows. The rule set says what a sweep costs."""
+
+from engine.core.phrases import place
+from engine.world.events import Ping
+from engine.world.state import Actor, Sighting
+from engine.world.table import Table
+
+
+def has_swept(table: Table, actor: Actor) -> bool:
+    """Whether anyone in this zone has had their one sweep of the Turn."""
+    return any(f"ping:{mate.id}" in table.state.this_turn for mate in table.in_zone(actor.zone))
+
+
+def spend_sweep(table: Table, actor: Actor) -> None:
+    table.once_this_turn(f"ping:{actor.id}")
+
+
+def sweep(table: Table, actor: Actor) -> list[Actor]:
+    """Tell the crew where things are moving. Returns the movers, for a rule set that can tell more of them."""
+    spend_sweep(table, actor)
+    in_range = table.chart.within(actor.zone, table.scenario.rules.tracker_range)
+    movers = [other for other in table.actors.values() if other.zone in in_range and _shows(table, actor, other)]
+    things = table.scenario.things
+    zones = [
+        zone
+        for zone in in_range
+        if any(mover.zone == zone for mover in movers) or any(things[id_].moving for id_ in table.chart.things[zone])
+    ]
+    seats = table.seats_with([actor])
+    table.emit(Ping(actor.noun, tuple(place(zone) for zone in zones)), seats)
+    turn = table.state.turn
+    for seat in seats:
+        knows = table.state.seats[seat].knows
+        knows.pinged = Sighting(actor.zone, turn)
+        knows.blips = [old for old in knows.blips if old.zone not in zones] + [Sighting(zone, turn) for zone in zones]
+        for zone in zones:
+            knows.zones.setdefault(zone, "named")
+    for mover in movers:
+        if mover.mind:
+            mover.mind.cued = turn
+    return movers
+
+
+def _shows(table: Table, bearer: Actor, other: Actor) -> bool:
+    if other.side == "crew":
+        return other.moved and other.zone != bearer.zone
+    return other.moved and not table.nature(other).tiny

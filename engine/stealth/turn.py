@@ -1,0 +1,43 @@
+"""The opening and the end of a stealth Turn."""
+
+from engine.core.events import Entry
+from engine.core.phrases import place, say
+from engine.stealth.events import TurnBegan
+from engine.stealth.fights import fighters
+from engine.world.sight import look_around
+from engine.world.table import Table
+
+BLIP_TURNS = 3
+"""How long a blip or a sound stays on the map."""
+
+
+async def open_turn(table: Table) -> None:
+    state = table.state
+    state.turn, state.stage = state.turn + 1, "crew"
+    state.this_turn.clear()
+    fighting = fighters(table)
+    for actor in table.actors.values():
+        free = actor.up and actor not in fighting
+        actor.moves = actor.pace + (actor.hurrying and actor.pace > 0) if free else 0
+    for seat in state.seats.values():
+        for traces in (seat.knows.blips, seat.knows.sounds):
+            traces[:] = [trace for trace in traces if state.turn - trace.turn <= BLIP_TURNS]
+    table.emit(TurnBegan(state.turn))
+    look_around(table)
+    await table.happen("turn-started")
+
+
+async def end_turn(table: Table) -> None:
+    state = table.state
+    state.stage, state.rounds = "opening", 0
+    for actor in table.actors.values():
+        actor.moved = actor.alive and f"moved:{actor.id}" in state.this_turn
+    _record_whereabouts(table)
+    await table.happen("turn-ended")
+
+
+def _record_whereabouts(table: Table) -> None:
+    """For no seat's eyes: it is what a replay shows."""
+    living = [actor for actor in table.actors.values() if actor.alive]
+    who, zones = tuple(actor.noun for actor in living), tuple(place(actor.zone) for actor in living)
+    table.log.append(Entry(say("whereabouts", turn=table.state.turn, who=who, zones=zones), (), "secret"))

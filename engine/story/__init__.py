@@ -1,0 +1,1 @@
+"""Acts, objectives, triggers, effects and endings."""

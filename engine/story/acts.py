@@ -1,0 +1,72 @@
+"""Acts, the agendas that belong to them, and the end of the game."""
+
+from engine.content.people import Agenda
+from engine.core.phrases import say
+from engine.story.events import ActBegan, AgendaDone, AgendaGiven, Ended, Said
+from engine.world.facts import holds
+from engine.world.state import Actor
+from engine.world.table import Table
+
+
+def act_id(table: Table) -> str | None:
+    """A scenario with no Acts is one Act, with no id."""
+    acts = list(table.scenario.acts)
+    return acts[table.state.story.act - 1] if acts else None
+
+
+def agenda_of(table: Table, actor: Actor) -> tuple[str, Agenda] | None:
+    """This Act's agenda, with the key under which it is recorded as done."""
+    member = table.scenario.crew.get(actor.kind)
+    agendas = list(enumerate(member.agenda)) if member else []
+    for act in (act_id(table), None) if agendas else ():
+        for index, agenda in agendas:
+            if agenda.act == act:
+                return f"{actor.id}/{index}", agenda
+    return None
+
+
+def review_agendas(table: Table) -> None:
+    done = table.state.story.agendas_done
+    for mate in table.crew():
+        key, agenda = agenda_of(table, mate) or ("", None)
+        if agenda and key not in done and holds(table, agenda.done_when, owner=mate):
+            done.append(key)
+            table.state.story.rewards_due.append(mate.id)
+            table.confide(mate, AgendaDone(mate.noun, agenda.text))
+
+
+async def open_act(table: Table) -> None:
+    if id_ := act_id(table):
+        act = table.scenario.acts[id_]
+        table.emit(ActBegan(table.state.story.act, act.title))
+        if act.text:
+            table.emit(Said(act.text))
+    for mate in table.crew():
+        key, agenda = agenda_of(table, mate) or ("", None)
+        if agenda and key not in table.state.story.agendas_done:
+            table.confide(mate, AgendaGiven(mate.noun, agenda.text))
+    await table.happen("act-started", subject=id_)
+
+
+async def begin_act(table: Table, number: int) -> None:
+    if number > table.state.story.act:
+        await _close_act(table)
+        table.state.story.act = number
+        await open_act(table)
+
+
+async def finish(table: Table, ending: str) -> None:
+    await _close_act(table)
+    table.state.story.ending = ending
+    plan = table.scenario.endings.get(ending)
+    table.emit(Ended(plan.text if plan and plan.text else say("ending-plain", ending=ending)))
+
+
+async def _close_act(table: Table) -> None:
+    review_agendas(table)
+    story = table.state.story
+    earned, story.rewards_due = story.rewards_due, []
+    for id_ in earned:
+        if table.actors[id_].alive:
+            await table.happen("agenda-done", [table.actors[id_]])
+    await table.happen("act-ended", subject=act_id(table))

@@ -1,0 +1,148 @@
+"""Carries out a scenario's effects."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from engine.content import effects as fx
+from engine.content.scope import Value
+from engine.core.errors import StoryError
+from engine.core.ids import ZoneId
+from engine.core.phrases import SOMETHING, Noun, Prose, Word, place
+from engine.story.acts import begin_act, finish
+from engine.story.events import Received, Said, Spoke
+from engine.world import cast
+from engine.world.doors import set_door
+from engine.world.facts import holds
+from engine.world.movement import move_to
+from engine.world.noise import make_noise
+from engine.world.sight import chart_zone, look_around
+from engine.world.state import Actor, Gear, Happening
+from engine.world.table import Table
+
+Audience = Literal["everyone", "zone", "who"]
+
+MAX_ACTORS = 1_000
+
+
+async def run_effects(table: Table, effects: Iterable[fx.Effect], cause: Happening, heard_by: Audience) -> None:
+    """In order, and none after the game has ended. `heard_by` is the audience of a `say` that names none."""
+    for effect in effects:
+        if table.state.story.ending is None and holds(table, effect.when, cause):
+            await _apply(table, effect, cause, heard_by)
+            look_around(table)
+
+
+def targets(table: Table, effect: fx.Aimed, cause: Happening) -> list[Actor]:
+    """The living characters that an effect falls on."""
+    if effect.who:
+        return _of_kind(table, effect.who)
+    if effect.zone:
+        return table.in_zone(effect.zone)
+    causes = [actor for id_ in cause.who if (actor := table.actors[id_]).alive and actor.side == "crew"]
+    return causes if causes and not effect.everyone else table.crew()
+
+
+async def _apply(table: Table, effect: fx.Effect, cause: Happening, heard_by: Audience) -> None:
+    story = table.state.story
+    match effect:
+        case fx.Say():
+            _say(table, effect, cause, effect.audience or heard_by)
+        case fx.Set():
+            _set(table, effect.set, effect.to)
+        case fx.Add():
+            _set(table, effect.add, int(story.vars[effect.add]) + effect.by)
+        case fx.Noise():
+            make_noise(table, effect.zone or _scene(table, cause), effect.noise, "crash")
+        case fx.Alert():
+            for npc in _of_kind(table, effect.alert):
+                _direct(table, npc, fx.Direct(direct=npc.kind, behaviour="hunt", side="hostile", toward=effect.toward))
+        case fx.Direct():
+            for npc in _of_kind(table, effect.direct):
+                _direct(table, npc, effect)
+        case fx.Spawn():
+            if len(table.actors) >= MAX_ACTORS:
+                raise StoryError("error-too-many-actors", limit=MAX_ACTORS, npc=effect.spawn)
+            cast.bring_on(table, effect.spawn, effect.zone)
+        case fx.Remove():
+            for npc in _of_kind(table, effect.remove):
+                cast.remove(table, npc)
+        case fx.Move():
+            for actor in targets(table, effect, cause):
+                if actor.zone != effect.move:
+                    await move_to(table, [actor], effect.move, "forced")
+        case fx.Give():
+            for actor in targets(table, effect, cause)[: None if effect.everyone or effect.zone else 1]:
+                actor.gear.append(Gear(effect.give))
+                table.emit(Received(actor.noun, Noun("items", effect.give)))
+        case fx.Take():
+            for actor in targets(table, effect, cause):
+                if gear := next((gear for gear in actor.gear if gear.kind == effect.take), None):
+                    actor.gear.remove(gear)
+        case fx.Place():
+            table.floor(effect.zone or _scene(table, cause)).append(Gear(effect.place))
+        case fx.SetDoor(door=(one, other)):
+            set_door(table, table.chart.borders[one][other], effect.to)
+        case fx.SetFeatures():
+            table.state.features[effect.zone] = effect.features
+        case fx.Reveal():
+            for seat in table.state.seats.values():
+                for zone in effect.reveal:
+                    chart_zone(table, seat.knows, zone, from_plans=True)
+        case fx.BeginAct():
+            await begin_act(table, list(table.scenario.acts).index(effect.act) + 1)
+        case fx.End():
+            await finish(table, effect.end)
+        case _:
+            await table.rules.apply(effect, cause)
+
+
+def _of_kind(table: Table, kind: str) -> list[Actor]:
+    return [actor for actor in table.actors.values() if actor.kind == kind and actor.alive]
+
+
+def _scene(table: Table, cause: Happening) -> ZoneId:
+    """Where something was caused, or failing that where the first of the crew is."""
+    return cause.zone or next(iter(table.crew() or table.actors.values())).zone
+
+
+def _set(table: Table, name: str, value: Value) -> None:
+    if table.state.story.vars[name] != value:
+        table.state.story.vars[name] = value
+        table.note("changed", subject=name)
+
+
+def _direct(table: Table, npc: Actor, effect: fx.Direct) -> None:
+    if effect.side and effect.side != npc.side:
+        cast.change_side(table, npc, effect.side)
+    if mind := npc.mind:
+        mind.behaviour = effect.behaviour or mind.behaviour
+        mind.lead = effect.toward or mind.lead
+        mind.active = mind.active or effect.behaviour == "hunt"
+        if effect.toward and mind.behaviour in ("guard", "lurk"):
+            mind.home = effect.toward
+
+
+def _say(table: Table, effect: fx.Say, cause: Happening, audience: Audience) -> None:
+    speakers = [actor for actor in _of_kind(table, effect.speaker) if actor.up] if effect.speaker else []
+    if effect.speaker and not speakers:
+        return
+    causes = [table.actors[id_] for id_ in cause.who]
+    if audience == "who":
+        seats = [seat for seat, held in table.state.seats.items() if any(id_ in held.plays for id_ in cause.who)]
+    elif audience == "zone":
+        seats = list(table.seats_with([*table.in_zone(_scene(table, cause)), *causes]))
+    else:
+        seats = list(table.state.seats)
+    for seat in seats:
+        text = Prose(effect.say.by_language, _roles(table, cause, seat))
+        table.emit(Spoke(speakers[0].noun, text) if speakers else Said(text), [seat])
+
+
+def _roles(table: Table, cause: Happening, seat: str) -> dict[str, Word]:
+    roles: dict[str, Word] = {name: str(value) for name, value in table.state.story.vars.items()}
+    roles["turn"] = table.state.turn
+    if cause.zone:
+        roles["zone"] = place(cause.zone)
+    if cause.who:
+        roles["who"] = Noun("actors", cause.who[0]) if table.perceives(seat, cause.who[0]) else SOMETHING
+    return roles

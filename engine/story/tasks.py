@@ -1,0 +1,149 @@
+"""Things to examine and use, and topics to raise. Those that take time have a `cost`, which the caller sets anew."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from engine.content.places import Thing
+from engine.content.story import Topic
+from engine.core.phrases import Noun, Phrase, say
+from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
+from engine.rulesets.protocol import Attempt
+from engine.story.effects import run_effects
+from engine.story.events import Asked, Examined, Said, Used
+from engine.world.facts import holds
+from engine.world.sight import sees
+from engine.world.state import Actor, Happening
+from engine.world.table import Table
+
+
+def examinations(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
+    for id_ in table.chart.things[team[0].zone]:
+        thing = table.scenario.things[id_]
+        if thing.text and id_ not in table.state.story.examined:
+            yield Offer(
+                f"examine:{id_}",
+                say("option-examine", thing=Noun("things", id_)),
+                at_once(_examine, table, team, id_),
+                purpose=Purpose.EXAMINE,
+                thing=id_,
+                cost=None if thing.quick else say("cost-turn"),
+                minor=_is_usable(thing),
+            )
+
+
+def uses(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
+    for id_ in table.chart.things[team[0].zone]:
+        thing, goal, noun = table.scenario.things[id_], f"use:{id_}", Noun("things", id_)
+        if not _is_usable(thing):
+            continue
+        label = say("option-use-as", thing=noun, text=thing.label) if thing.label else say("option-use", thing=noun)
+        if reason := _why_not(table, team, thing, goal):
+            yield Refusal(goal, label, reason)
+            continue
+        able = _untried(table, team, thing, goal)
+        attempt = table.rules.attempt(able, thing.check, goal=goal) if thing.check else None
+        yield Offer(
+            goal,
+            label,
+            partial(_use, table, able, id_, attempt),
+            purpose=Purpose.USE,
+            thing=id_,
+            cost=None if thing.quick else say("cost-turn"),
+            odds=attempt.odds if attempt else None,
+        )
+
+
+def topics(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
+    """What can be said to NPCs who are up and in sight."""
+    speaker = team[0]
+    for id_, topic in table.scenario.topics.items():
+        goal = f"ask:{id_}"
+        listeners = (npc for npc in table.npcs() if npc.kind == topic.npc and npc.up and sees(table, speaker, npc))
+        npc = next(listeners, None)
+        if npc is None or _is_spent(table, topic, goal) or not holds(table, topic.when, _cause(team)):
+            continue
+        label = say("option-ask", target=npc.noun, text=topic.label)
+        if not (able := _untried(table, team, topic, goal)):
+            yield Refusal(goal, label, say("why-tried"))
+            continue
+        attempt = table.rules.attempt(able, topic.check, against=npc, goal=goal) if topic.check else None
+        yield Offer(
+            goal,
+            label,
+            partial(_ask, table, able, npc, id_, attempt),
+            purpose=Purpose.TALK,
+            target=npc.id,
+            thing=id_,
+            cost=say("cost-turn") if attempt else None,
+            odds=attempt.odds if attempt else None,
+        )
+
+
+def _is_usable(thing: Thing) -> bool:
+    return bool(thing.check or thing.success or thing.label)
+
+
+def _is_spent(table: Table, task: Thing | Topic, goal: str) -> bool:
+    return task.repeat == "once" and goal in table.state.story.achieved
+
+
+def _untried(table: Table, team: Sequence[Actor], task: Thing | Topic, goal: str) -> Sequence[Actor]:
+    """Everyone has one chance at a goal, and a group's roll is a try for all of it. A fight has no such limit."""
+    tried = table.state.story.tried.get(goal, ())
+    return team if task.retry or table.state.fight else [mate for mate in team if mate.id not in tried]
+
+
+def _why_not(table: Table, team: Sequence[Actor], thing: Thing, goal: str) -> Phrase | None:
+    if _is_spent(table, thing, goal):
+        return say("why-done")
+    lacking = thing.needs if thing.needs and not any(mate.carries(thing.needs) for mate in team) else None
+    if lacking or not holds(table, thing.when, _cause(team)):
+        if thing.refusal:
+            return say("because", text=thing.refusal)
+        return say("why-needs", item=Noun("items", lacking)) if lacking else say("why-not-yet")
+    return None if _untried(table, team, thing, goal) else say("why-tried")
+
+
+def _cause(team: Sequence[Actor]) -> Happening:
+    return Happening("used", tuple(mate.id for mate in team), team[0].zone)
+
+
+def _examine(table: Table, team: Sequence[Actor], id_: str) -> None:
+    table.emit(Examined(team[0].noun, Noun("things", id_)))
+    _study(table, team, id_)
+
+
+def _study(table: Table, team: Sequence[Actor], id_: str) -> None:
+    text, examined = table.scenario.things[id_].text, table.state.story.examined
+    if text and id_ not in examined:
+        examined.append(id_)
+        table.emit(Said(text), table.seats_with(team))
+        table.note("examined", team, subject=id_)
+
+
+async def _use(table: Table, team: Sequence[Actor], id_: str, attempt: Attempt | None) -> None:
+    table.emit(Used(team[0].noun, Noun("things", id_)))
+    _study(table, team, id_)
+    if await _try(table, team, table.scenario.things[id_], f"use:{id_}", attempt):
+        table.note("used", team, subject=id_)
+
+
+async def _ask(table: Table, team: Sequence[Actor], npc: Actor, id_: str, attempt: Attempt | None) -> None:
+    topic = table.scenario.topics[id_]
+    table.emit(Asked(team[0].noun, npc.noun, topic.label))
+    if await _try(table, team, topic, f"ask:{id_}", attempt):
+        table.note("asked", team, subject=id_)
+
+
+async def _try(table: Table, team: Sequence[Actor], task: Thing | Topic, goal: str, attempt: Attempt | None) -> bool:
+    cause, story = _cause(team), table.state.story
+    succeeded = await attempt.roll() if attempt else True
+    if succeeded is None:
+        return False
+    if not succeeded:
+        tried = story.tried.setdefault(goal, [])
+        tried += [mate.id for mate in team if mate.id not in tried]
+    elif goal not in story.achieved:
+        story.achieved.append(goal)
+    await run_effects(table, task.success if succeeded else task.failure, cause, heard_by="zone")
+    return succeeded

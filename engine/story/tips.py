@@ -1,0 +1,22 @@
+"""A scenario's advice, given as each thing first comes up."""
+
+from collections.abc import Sequence
+
+from engine.core.ids import SeatId
+from engine.core.prompts import Option
+from engine.story.events import Advised
+from engine.world.facts import holds
+from engine.world.table import Table
+
+
+def advise(table: Table, seat_id: SeatId, options: Sequence[Option]) -> None:
+    """At most one tip a question, the first in the file that fits."""
+    seat = table.state.seats[seat_id]
+    for id_, tip in table.scenario.tips.items():
+        if id_ in seat.tips or (tip.offered and not any(tip.offered in (one.id, one.verb) for one in options)):
+            continue
+        news = (entry.phrase.key for entry in table.log[seat.read :] if seat_id in entry.audience)
+        if (tip.after is None or tip.after in news) and holds(table, tip.when):
+            seat.tips.append(id_)
+            table.emit(Advised(tip.text), [seat_id])
+            return

@@ -1,0 +1,184 @@
+"""What one seat may know, as plain data. Screens, companions and bots see the game only through this."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.core.ids import ActorId, SeatId, ZoneId
+from engine.core.phrases import Noun, Phrase, Sayable
+
+Bearing = Literal["here", "n", "ne", "e", "se", "s", "sw", "w", "nw", "above", "below"]
+
+
+class Meter(Struct, frozen=True):
+    id: str
+    label: Phrase
+    value: int
+    maximum: int | None = None
+    sense: Literal["good", "bad", "plain"] = "good"
+    """Whether more of it is good or bad."""
+
+
+class SheetSection(Struct, frozen=True):
+    title: Phrase
+    lines: tuple[Sayable, ...]
+
+
+class SheetView(Struct, frozen=True):
+    """A rule set's account of one character."""
+
+    meters: tuple[Meter, ...] = ()
+    """The most telling first: a narrow screen shows two."""
+    conditions: tuple[Sayable, ...] = ()
+    sections: tuple[SheetSection, ...] = ()
+    """The full sheet. Only for the seat's own crew."""
+    fitness: float = 1
+    """From 0, at death's door, to 1, for the AI."""
+    strain: float = 0
+    """From 0, calm, to 1, sure to crack, for the AI."""
+    armed: bool = False
+
+
+class Slot(Struct, frozen=True):
+    """A place in the order of a fight."""
+
+    actor: ActorId
+    name: Noun
+    mark: str = ""
+    """Such as the number of an initiative card."""
+    state: Literal["done", "now", "waiting"] = "waiting"
+    note: Phrase | None = None
+    """Such as the actions left."""
+
+
+class Scoreboard(Struct, frozen=True):
+    meters: tuple[Meter, ...] = ()
+    notes: tuple[Sayable, ...] = ()
+    order: tuple[Slot, ...] = ()
+
+
+class ZoneView(Struct, frozen=True):
+    id: ZoneId
+    name: Noun
+    x: int
+    y: int
+    deck: int
+    known: Literal["named", "charted", "visited"]
+    in_sight: bool
+    features: tuple[str, ...]
+    items: tuple[Noun, ...]
+    """As last seen."""
+
+
+class BorderView(Struct, frozen=True):
+    between: tuple[ZoneId, ZoneId]
+    kind: str
+    state: str
+    """As last seen: a door's state, `sealed` while the story holds it, and `open` where there is no door."""
+
+
+class GearView(Struct, frozen=True):
+    name: Noun
+    held: bool
+    worn: bool
+    lit: bool
+
+
+class CrewView(Struct, frozen=True):
+    id: ActorId
+    name: Noun
+    seat: SeatId | None
+    played: bool
+    zone: ZoneId
+    status: str
+    hidden: bool
+    hurrying: bool
+    leader: ActorId | None
+    post: ZoneId | None
+    buddy: ActorId | None
+    engaged: tuple[ActorId, ...]
+    gear: tuple[GearView, ...]
+    sheet: SheetView
+
+
+class ContactView(Struct, frozen=True):
+    """Someone outside the crew, where they were last seen."""
+
+    id: ActorId
+    name: Noun
+    zone: ZoneId
+    age: int
+    """In Turns."""
+    in_sight: bool
+    hostile: bool
+    creature: bool
+    status: str
+    engaged: tuple[ActorId, ...]
+    sheet: SheetView
+
+
+class Trace(Struct, frozen=True):
+    """A blip or a sound, placed from where the acting character now stands."""
+
+    zone: ZoneId
+    name: Noun
+    age: int
+    distance: int
+    bearing: Bearing
+
+
+class ObjectiveView(Struct, frozen=True):
+    id: str
+    text: Sayable
+    state: Literal["open", "done", "dropped"]
+    optional: bool
+    verb: Literal["reach", "use", "get", "ask"] | None
+    target: str | None
+    zone: ZoneId | None
+    """Where the target is, once that is known."""
+
+
+class AgendaView(Struct, frozen=True):
+    actor: ActorId
+    text: Sayable
+    done: bool
+
+
+class Sight(Struct, frozen=True):
+    """Something that can be looked at from here, for free."""
+
+    name: Noun
+    text: Sayable | None
+
+
+class Surroundings(Struct, frozen=True):
+    name: Noun
+    text: Sayable | None
+    things: tuple[Noun, ...]
+    sights: tuple[Sight, ...]
+    """Items here or carried, people in sight, and things already examined."""
+    hiding: bool
+
+
+class View(Struct, frozen=True):
+    seat: SeatId
+    mode: Literal["stealth", "combat"]
+    turn: int
+    round: int | None
+    act: int
+    actor: ActorId
+    zone: ZoneId
+    moves: int
+    here: Surroundings
+    zones: tuple[ZoneView, ...]
+    borders: tuple[BorderView, ...]
+    crew: tuple[CrewView, ...]
+    contacts: tuple[ContactView, ...]
+    blips: tuple[Trace, ...]
+    last_ping: int | None
+    """How many Turns ago the tracker last swept."""
+    tracker_range: int
+    sounds: tuple[Trace, ...]
+    objectives: tuple[ObjectiveView, ...]
+    agendas: tuple[AgendaView, ...]
+    board: Scoreboard

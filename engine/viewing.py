@@ -1,0 +1,178 @@
+"""Builds a seat's view by listing what it may know. Nothing is ever copied whole and then censored."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from engine.content.story import Objective
+from engine.core.ids import ActorId, SeatId, ZoneId
+from engine.core.phrases import Noun, place
+from engine.story.acts import agenda_of
+from engine.view import (
+    AgendaView,
+    BorderView,
+    ContactView,
+    CrewView,
+    GearView,
+    ObjectiveView,
+    SheetView,
+    Sight,
+    Surroundings,
+    Trace,
+    View,
+    ZoneView,
+)
+from engine.world.doors import is_sealed
+from engine.world.layout import bearing
+from engine.world.sight import eyes, zones_in_sight
+from engine.world.state import Actor, Knowledge, Sighting
+from engine.world.table import Table
+
+
+def view_for(table: Table, seat: SeatId, acting: ActorId | None = None) -> View:
+    state, held = table.state, table.state.seats[seat]
+    knows = held.knows
+    own = (actor.id for actor in table.actors.values() if actor.seat == seat)
+    actor = table.actors[acting or next(iter(held.plays), None) or next(own)]
+    in_sight = zones_in_sight(table, eyes(table, seat))
+    fight = state.fight if state.fight and any(table.perceives(seat, id_) for id_ in state.fight.fighters) else None
+    crew = [mate for mate in table.actors.values() if mate.side == "crew" and table.perceives(seat, mate.id)]
+    return View(
+        seat=seat,
+        mode="combat" if fight else "stealth",
+        turn=state.turn,
+        round=fight.round if fight else None,
+        act=state.story.act,
+        actor=actor.id,
+        zone=actor.zone,
+        moves=actor.moves,
+        here=_surroundings(table, knows, actor),
+        zones=tuple(_zones(table, knows, in_sight)),
+        borders=tuple(_borders(table, knows)),
+        crew=tuple(_crew_member(table, seat, mate) for mate in crew),
+        contacts=tuple(_contacts(table, seat, crew)),
+        blips=_traces(table, actor.zone, knows.blips),
+        last_ping=state.turn - knows.pinged.turn if knows.pinged else None,
+        tracker_range=table.scenario.rules.tracker_range,
+        sounds=_traces(table, actor.zone, knows.sounds),
+        objectives=tuple(_objectives(table, knows)),
+        agendas=tuple(_agendas(table, held.plays)),
+        board=table.rules.scoreboard(seat),
+    )
+
+
+def _surroundings(table: Table, knows: Knowledge, actor: Actor) -> Surroundings:
+    scenario, zone = table.scenario, table.scenario.zones[actor.zone]
+    things = tuple(Noun("things", id_) for id_ in table.chart.things[actor.zone])
+    company = [mate for mate in table.crew() if mate.zone == actor.zone]
+    plain_to_see = [
+        *(thing for thing in things if thing.id in table.state.story.examined or not scenario.things[thing.id].text),
+        *(Noun("items", item) for item in knows.items.get(actor.zone, ())),
+        *(gear.noun for mate in company for gear in mate.gear),
+        *(mate.noun for mate in company),
+        *(Noun("actors", id_) for id_ in knows.in_sight),
+    ]
+    sights = tuple(Sight(noun, scenario.named(noun.section, noun.id).text) for noun in dict.fromkeys(plain_to_see))
+    return Surroundings(place(actor.zone), zone.text, things, sights, zone.hiding is not None)
+
+
+def _zones(table: Table, knows: Knowledge, in_sight: dict[ZoneId, None]) -> Iterator[ZoneView]:
+    for zone, known in knows.zones.items():
+        items = tuple(Noun("items", item) for item in knows.items.get(zone, ()))
+        spot = table.chart.spots[zone]
+        yield ZoneView(zone, place(zone), *spot, known, zone in in_sight, knows.features.get(zone, ()), items)
+
+
+def _borders(table: Table, knows: Knowledge) -> Iterator[BorderView]:
+    charted = [zone for zone, known in knows.zones.items() if known != "named"]
+    borders = {border.id: border for zone in charted for border in table.chart.exits[zone].values()}
+    for id_, border in borders.items():
+        state: str = knows.doors.get(id_, "shut" if border.is_door else "open")
+        if border.opens_when and is_sealed(table, border) and (id_ in knows.doors or not border.is_door):
+            state = "sealed"
+        yield BorderView(border.between, border.kind, state)
+
+
+def _crew_member(table: Table, seat: SeatId, mate: Actor) -> CrewView:
+    member = table.scenario.crew.get(mate.kind)
+    return CrewView(
+        id=mate.id,
+        name=mate.noun,
+        seat=mate.seat,
+        played=table.is_played(mate),
+        zone=mate.zone,
+        status=mate.status.value,
+        hidden=mate.hidden,
+        hurrying=mate.hurrying,
+        leader=mate.leader,
+        post=mate.post,
+        buddy=member.buddy if member else None,
+        engaged=tuple(mate.engaged),
+        gear=tuple(GearView(gear.noun, gear.held, gear.worn, gear.lit) for gear in mate.gear),
+        sheet=table.rules.describe(mate, seat),
+    )
+
+
+def _contacts(table: Table, seat: SeatId, crew: list[Actor]) -> Iterator[ContactView]:
+    knows = table.state.seats[seat].knows
+    for id_, sighting in knows.sightings.items():
+        actor, seen = table.actors[id_], id_ in knows.in_sight
+        if actor not in crew:
+            yield ContactView(
+                id=id_,
+                name=actor.noun,
+                zone=sighting.zone,
+                age=table.state.turn - sighting.turn,
+                in_sight=seen,
+                hostile=sighting.hostile,
+                creature=table.nature(actor).creature,
+                status=sighting.status.value,
+                engaged=tuple(actor.engaged) if seen else (),
+                sheet=table.rules.describe(actor, seat) if seen else SheetView(),
+            )
+
+
+def _traces(table: Table, origin: ZoneId, traces: list[Sighting]) -> tuple[Trace, ...]:
+    if not traces:
+        return ()
+    beyond_range = table.scenario.rules.tracker_range + 1
+    distances, spots = table.chart.within(origin, beyond_range), table.chart.spots
+    return tuple(
+        Trace(
+            trace.zone,
+            place(trace.zone),
+            table.state.turn - trace.turn,
+            distances.get(trace.zone, beyond_range),
+            bearing(spots[origin], spots[trace.zone]),
+        )
+        for trace in traces
+    )
+
+
+def _objectives(table: Table, knows: Knowledge) -> Iterator[ObjectiveView]:
+    for id_, state in table.state.story.objectives.items():
+        objective = table.scenario.objectives[id_]
+        verb, target, zone = _aim(table, knows, objective)
+        yield ObjectiveView(id_, objective.text, state, objective.optional, verb, target, zone)
+
+
+def _aim(
+    table: Table, knows: Knowledge, objective: Objective
+) -> tuple[Literal["reach", "use", "get", "ask"] | None, str | None, ZoneId | None]:
+    if objective.reach:
+        known = objective.reach if objective.reach in knows.zones else None
+        return "reach", known, known
+    if objective.use:
+        zone = table.scenario.things[objective.use].zone
+        return "use", objective.use, zone if knows.zones.get(zone, "named") != "named" else None
+    if objective.get:
+        return "get", objective.get, next((zone for zone, items in knows.items.items() if objective.get in items), None)
+    if objective.ask:
+        sighting = knows.sightings.get(table.scenario.topics[objective.ask].npc)
+        return "ask", objective.ask, sighting.zone if sighting else None
+    return None, None, None
+
+
+def _agendas(table: Table, plays: list[ActorId]) -> Iterator[AgendaView]:
+    for id_ in plays:
+        if current := agenda_of(table, table.actors[id_]):
+            yield AgendaView(id_, current[1].text, current[0] in table.state.story.agendas_done)

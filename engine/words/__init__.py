@@ -1,0 +1,1 @@
+"""The catalogues, the narrator and the command parser."""

@@ -1,0 +1,158 @@
+"""Turns phrases into plain text in one language. Nothing that it returns is markup."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.core.events import Entry, Tone
+from engine.core.ids import Language
+from engine.core.phrases import SOMETHING, Die, Faces, Noun, Phrase, Prose, Sayable, Word
+from engine.words.catalogue import capitalise, catalogue
+from engine.words.grammar import EL, Inflected, contract, inflect
+
+if TYPE_CHECKING:
+    from engine.adventure import Adventure
+    from engine.content.fields import NameForm
+
+PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}|\{(\w+)\}")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Control characters must never reach the terminal."""
+    return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n").replace("\t", " "))
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """An event in words."""
+
+    kind: str
+    text: str
+    tone: Tone = "story"
+    dice: tuple[Die, ...] = ()
+    zones: tuple[str, ...] | None = None
+
+    @property
+    def text_with_dice(self) -> str:
+        groups = (" ".join(str(die.face) for die in dice) for _, dice in groupby(self.dice, lambda die: die.kind))
+        return f"{self.text} ({' | '.join(groups)})" if self.dice else self.text
+
+
+class Narrator:
+    """For a noun `$x`, a message also gets `$x_a`, `$x_bare`, `$x_gender` and `$x_number`; for a list, `$x_count`."""
+
+    def __init__(self, language: Language, adventure: Adventure | None = None, *folders: Path) -> None:
+        self.language = language
+        self._scenario = adventure.scenario if adventure else None
+        self.catalogue = catalogue(language, *((adventure.rulebook.words,) if adventure else ()), *folders)
+        self._names: dict[Noun, Inflected] = {}
+
+    def say(self, what: Sayable, variant: int = 0) -> str:
+        """A sentence or label as it stands on its own. A noun is its bare name."""
+        if isinstance(what, Noun):
+            return printable(self._inflected(what).bare)
+        text = printable(contract(self._word(what, variant)))
+        quoted = [what] if isinstance(what, Prose) else [arg for arg in what.args.values() if isinstance(arg, Prose)]
+        opens_with_quote = any(text.startswith(self._prose(prose)[:1]) for prose in quoted)
+        return text if opens_with_quote else capitalise(text)
+
+    def text(self, key: str, /, **args: Word) -> str:
+        return self.say(Phrase(key, args))
+
+    def fragment(self, what: Sayable) -> str:
+        """As it would stand inside a sentence: no capital, and a noun with its article."""
+        return printable(contract(self._word(what)))
+
+    def line(self, entry: Entry) -> Line:
+        phrase = entry.phrase
+        dice, zones = phrase.args.get("dice"), phrase.args.get("zones")
+        return Line(
+            phrase.key,
+            self.say(phrase, entry.variant),
+            entry.tone,
+            dice.dice if isinstance(dice, Faces) else (),
+            tuple(zone.id for zone in zones if isinstance(zone, Noun)) if isinstance(zones, tuple) else None,
+        )
+
+    def aliases(self, noun: Noun) -> tuple[str, ...]:
+        """The other words that the author accepts for it."""
+        return self._form(noun).aliases if noun != SOMETHING else ()
+
+    def _word(self, what: Sayable, variant: int = 0) -> str:
+        if isinstance(what, Noun):
+            return self._inflected(what).definite
+        if isinstance(what, Prose):
+            return self._prose(what)
+        args: dict[str, object] = {}
+        for name, word in what.args.items():
+            args |= self._variables(name, word)
+        return self.catalogue.format(what.key, args, variant)
+
+    def _variables(self, name: str, word: Word) -> dict[str, object]:
+        if isinstance(word, int | str | Faces):
+            return {} if isinstance(word, Faces) else {name: word}
+        if isinstance(word, Phrase | Prose):
+            return {name: self._word(word)}
+        parts = word if isinstance(word, tuple) else (word,)
+        forms = [self._inflected(part) if isinstance(part, Noun) else _as_is(self._word(part)) for part in parts]
+        genders = {form.gender for form in forms}
+        return {
+            name: self._list([form.definite for form in forms]),
+            f"{name}_a": self._list([form.indefinite for form in forms]),
+            f"{name}_bare": self._list([form.bare for form in forms]),
+            f"{name}_gender": genders.pop() if len(genders) == 1 else "m",
+            f"{name}_number": "one" if len(forms) == 1 and not forms[0].plural else "other",
+            f"{name}_count": len(forms),
+        }
+
+    def _list(self, parts: list[str]) -> str:
+        if len(parts) < 2:
+            return "".join(parts)
+        sound = "i" if re.match(r"h?[ií](?![aeou])", parts[-1].lower()) else "other"
+        return self.catalogue.format("list", {"first": ", ".join(parts[:-1]), "last": parts[-1], "sound": sound})
+
+    def _prose(self, prose: Prose) -> str:
+        texts, roles = prose.by_language, prose.roles
+        text = texts[self._best_language(texts)].strip()
+        if roles is None:
+            return text
+
+        def fill(found: re.Match[str]) -> str:
+            if found[1] or found[2] not in roles:
+                return f"{{{found[1] or found[2]}}}"
+            value = contract(str(self._variables("role", roles[found[2]])["role"]))
+            opens_sentence = text[: found.start()].rstrip()[-1:] in ("", ".", "!", "?")
+            return capitalise(value) if opens_sentence else re.sub("^el ", EL, value)
+
+        return PLACEHOLDER.sub(fill, text)
+
+    def _best_language(self, available: Mapping[str, object]) -> str:
+        own = self._scenario.language if self._scenario else "en"
+        order = (self.language, "", own) if self.language != own else (own, "")
+        return next((language for language in order if language in available), next(iter(available)))
+
+    def _form(self, noun: Noun) -> NameForm:
+        if self._scenario is None:
+            raise LookupError(f"{noun} cannot be named without a scenario")
+        forms = self._scenario.named(noun.section, noun.id).name
+        return forms[self._best_language(forms)]
+
+    def _inflected(self, noun: Noun) -> Inflected:
+        if noun == SOMETHING:
+            return _as_is(self.catalogue.format("something", {}))
+        if noun not in self._names:
+            form, number = self._form(noun), noun.id.partition("#")[2]
+            text = f"{form.text} {number}".strip()
+            guess = inflect(self.language, form.text, form.gender, form.plural, form.article)
+            self._names[noun] = inflect(self.language, text, guess.gender.strip("n"), guess.plural, form.article)
+        return self._names[noun]
+
+
+def _as_is(text: str) -> Inflected:
+    return Inflected(text, text, text, "n", plural=False)

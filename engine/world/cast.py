@@ -1,0 +1,94 @@
+"""Characters coming onto the map, changing sides, falling and leaving."""
+
+from engine.content.effects import Side
+from engine.core.ids import SeatId, ZoneId
+from engine.world.events import Died, TookOver
+from engine.world.gear import let_fall
+from engine.world.movement import disengage
+from engine.world.sight import look_around
+from engine.world.state import Actor, Gear, Mind, Status
+from engine.world.table import Table
+
+
+def bring_on(table: Table, kind: str, zone: ZoneId, seat: SeatId | None = None) -> Actor:
+    """Put one of the scenario's crew (with a `seat`) or NPCs on the map. The caller has seats `look_around`."""
+    others = sum(actor.kind == kind for actor in table.actors.values())
+    gear = [Gear(item) for item in table.scenario.person(kind).gear]
+    actor = Actor(f"{kind}#{others + 1}" if others else kind, "crew", zone, gear=gear, seat=seat)
+    actor.pace = table.scenario.rules.zones_per_turn
+    if seat:
+        actor.visited.append(zone)
+    else:
+        nature = table.scenario.npcs[kind]
+        actor.side = nature.side
+        actor.mind = Mind(nature.behaviour, active=nature.awareness == "active", home=zone)
+        actor.hidden = nature.stalks and actor.mind.active
+    table.actors[actor.id] = actor
+    table.rules.enlist(actor)
+    return actor
+
+
+def knock_out(table: Table, actor: Actor) -> None:
+    if actor.up:
+        actor.status, actor.moves, actor.plan, actor.peeking = Status.DOWN, 0, None, None
+        look_around(table)
+        table.note("downed", [actor])
+
+
+def revive(table: Table, actor: Actor) -> None:
+    if actor.status is Status.DOWN:
+        actor.status = Status.UP
+        look_around(table)
+
+
+def kill(table: Table, actor: Actor, cause: str) -> None:
+    """`cause` is a word for statistics and the debrief: the killer's kind, or the name of a hazard or injury."""
+    if not actor.alive:
+        return
+    table.emit(Died(actor.noun, cause))
+    actor.hidden = False
+    for gear in list(actor.gear):
+        let_fall(table, actor, gear)
+    _leave_play(table, actor, Status.DEAD)
+    table.note("died", [actor])
+
+
+def remove(table: Table, actor: Actor) -> None:
+    _leave_play(table, actor, Status.GONE)
+
+
+def change_side(table: Table, actor: Actor, side: Side) -> None:
+    """An NPC who joins the crew becomes a companion. One of the crew who turns becomes an NPC."""
+    was_crew, actor.side, actor.hidden = actor.side == "crew", side, False
+    if side == "crew":
+        actor.seat = actor.seat or next(iter(table.state.seats))
+        actor.leader, actor.mind = next(iter(table.state.seats[actor.seat].plays), None), None
+    elif was_crew:
+        actor.mind = Mind("hunt" if side == "hostile" else "guard", active=True, home=actor.zone)
+        actor.leader = None
+        _vacate(table, actor)
+    look_around(table)
+
+
+def _leave_play(table: Table, actor: Actor, status: Status) -> None:
+    disengage(table, actor)
+    actor.status, actor.moves, actor.moved, actor.peeking = status, 0, False, None
+    _vacate(table, actor)
+    look_around(table)
+
+
+def _vacate(table: Table, actor: Actor) -> None:
+    """A player who has lost their last character carries on as a companion, their own if they have one."""
+    if actor.seat is None or actor.id not in (seat := table.state.seats[actor.seat]).plays:
+        return
+    seat.plays.remove(actor.id)
+    played = {id_ for other in table.state.seats.values() for id_ in other.plays}
+    spares = sorted((mate for mate in table.crew() if mate.id not in played), key=lambda mate: mate.seat != actor.seat)
+    if spares and not seat.plays:
+        heir = spares[0]
+        heir.seat, heir.leader, heir.post = actor.seat, None, None
+        seat.plays.append(heir.id)
+        table.emit(TookOver(heir.noun), [actor.seat])
+    for mate in table.crew():
+        if mate.leader == actor.id:
+            mate.leader = next((id_ for id_ in seat.plays if mate.id not in played), None)

@@ -1,0 +1,78 @@
+"""The part of the map that never changes: which zones meet, and how."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from engine.content.places import Border
+from engine.content.scenario import Scenario
+from engine.core.ids import ZoneId
+from engine.world.layout import Spot, lay_out
+
+
+class Chart:
+    def __init__(self, scenario: Scenario) -> None:
+        self._zones = scenario.zones
+        self.borders: dict[ZoneId, dict[ZoneId, Border]] = {zone: {} for zone in scenario.zones}
+        for border in scenario.borders:
+            one, other = border.between
+            self.borders[one][other] = self.borders[other][one] = border
+        self.exits = {
+            zone: {beyond: border for beyond, border in borders.items() if border.kind != "wall"}
+            for zone, borders in self.borders.items()
+        }
+        self.things: dict[ZoneId, list[str]] = {zone: [] for zone in scenario.zones}
+        for id_, thing in scenario.things.items():
+            self.things[thing.zone].append(id_)
+        self._sight: dict[ZoneId, dict[ZoneId, tuple[ZoneId, ...]]] = {}
+
+    @cached_property
+    def spots(self) -> dict[ZoneId, Spot]:
+        return lay_out(self._zones, self.borders)
+
+    def sight(self, zone: ZoneId) -> dict[ZoneId, tuple[ZoneId, ...]]:
+        """The zones in sight, each with the zones crossed to get there: itself included, the first left out."""
+        if zone not in self._sight:
+            lines: dict[ZoneId, tuple[ZoneId, ...]] = {zone: ()}
+            queue = deque([zone])
+            while queue:
+                near = queue.popleft()
+                for far, border in self.exits[near].items():
+                    if border.kind == "open" and not border.bend and far not in lines:
+                        lines[far] = (*lines[near], far)
+                        queue.append(far)
+            self._sight[zone] = lines
+        return self._sight[zone]
+
+    def within(self, zone: ZoneId, reach: int) -> dict[ZoneId, int]:
+        """Distances across every kind of border, walls too, nearest first."""
+        distances = {zone: 0}
+        queue = deque([zone])
+        while queue and distances[queue[0]] < reach:
+            near = queue.popleft()
+            for far in self.borders[near]:
+                if far not in distances:
+                    distances[far] = distances[near] + 1
+                    queue.append(far)
+        return distances
+
+
+def find_route(
+    start: ZoneId, arrived: Callable[[ZoneId], bool], onward: Callable[[ZoneId], Iterable[ZoneId]]
+) -> list[ZoneId] | None:
+    """The shortest way to the nearest zone that will do, `start` left out. `None` if there is no way."""
+    came_from = {start: start}
+    queue = deque([start])
+    while queue:
+        zone = queue.popleft()
+        if arrived(zone):
+            route = []
+            while zone != start:
+                route.append(zone)
+                zone = came_from[zone]
+            return route[::-1]
+        for beyond in onward(zone):
+            if beyond not in came_from:
+                came_from[beyond] = zone
+                queue.append(beyond)
+    return None

@@ -1,0 +1,78 @@
+"""Doors and hatches. A border without one counts as a door that is always open."""
+
+from collections.abc import Sequence
+
+from engine.content.effects import DoorState
+from engine.content.places import Border
+from engine.core.ids import ZoneId
+from engine.core.phrases import Phrase, place, say
+from engine.world.events import DoorChanged, DoorMoved
+from engine.world.facts import holds
+from engine.world.sight import look_around
+from engine.world.state import Actor
+from engine.world.table import Table
+
+_CHANGES = {("locked", "shut"): "unlocked", ("welded", "shut"): "cut"}
+
+
+def is_sealed(table: Table, border: Border) -> bool:
+    """Held by the story: it cannot be opened, forced or broken."""
+    return not holds(table, border.opens_when)
+
+
+def is_open(table: Table, border: Border) -> bool:
+    return (not border.is_door or table.door(border).state in ("open", "broken")) and not is_sealed(table, border)
+
+
+def is_fastened(table: Table, border: Border) -> bool:
+    return border.is_door and table.door(border).state in ("locked", "welded")
+
+
+def why_barred(table: Table, border: Border, beyond: ZoneId) -> Phrase | None:
+    """What keeps someone from simply walking through. A door that is only shut does not."""
+    if is_sealed(table, border):
+        return say("because", text=border.sealed) if border.sealed else say("why-sealed", zone=place(beyond))
+    if is_fastened(table, border):
+        return say("why-fastened", kind=border.kind, zone=place(beyond), state=table.door(border).state)
+    return None
+
+
+def key_holder(border: Border, team: Sequence[Actor]) -> Actor | None:
+    return next((mate for mate in team if border.key and mate.carries(border.key)), None)
+
+
+def work_door(table: Table, actor: Actor, beyond: ZoneId, state: DoorState) -> None:
+    """Have someone open, shut, lock, unlock, weld, cut or break the door to `beyond`."""
+    border = table.chart.borders[actor.zone][beyond]
+    change = _CHANGES.get((table.door(border).state, state), state)
+    told = [seat for seat in table.state.seats if table.perceives(seat, actor.id)]
+    table.emit(DoorChanged(actor.noun, border.kind, place(beyond), change), told)
+    set_door(table, border, state, already_told=told)
+
+
+def set_door(table: Table, border: Border, state: DoorState, already_told: Sequence[str] = ()) -> None:
+    """Crew beside a door see it move, even if they cannot see who moved it."""
+    door = table.door(border)
+    if door.state == state:
+        return
+    door.state = state
+    told = list(already_told)
+    for near, far in (border.between, border.between[::-1]):
+        beside = table.in_zone(near)
+        seats = [seat for seat in table.seats_with(beside) if seat not in told]
+        table.emit(DoorMoved(border.kind, place(far), state), seats)
+        told += seats
+        for actor in beside:
+            if actor.peeking == far and state not in ("open", "broken"):
+                actor.peeking = None
+    look_around(table)
+
+
+def batter(table: Table, actor: Actor, beyond: ZoneId, damage: int) -> bool:
+    """Damage a door, after its armour. Returns whether it gave way."""
+    border = table.chart.borders[actor.zone][beyond]
+    door = table.door(border)
+    door.damage += damage
+    if door.damage >= border.strength:
+        work_door(table, actor, beyond, "broken")
+    return door.state == "broken"

@@ -1,0 +1,85 @@
+"""Crossing borders, and coming within arm's reach. What it costs is for the caller to say."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from engine.core.ids import ZoneId
+from engine.core.phrases import Noun, place
+from engine.world.events import Arrived, Described, Gloom, Moved, Noticed
+from engine.world.sight import are_foes, look_around, sees
+from engine.world.state import Actor
+from engine.world.table import Table
+
+Manner = Literal["sneak", "walk", "run", "crawl", "forced"]
+
+
+def engage(one: Actor, other: Actor) -> None:
+    if other.id not in one.engaged:
+        one.engaged.append(other.id)
+        other.engaged.append(one.id)
+
+
+def disengage(table: Table, actor: Actor, other: Actor | None = None) -> None:
+    """From `other`, or from everyone."""
+    for id_ in list(actor.engaged):
+        if other is None or other.id == id_:
+            actor.engaged.remove(id_)
+            table.actors[id_].engaged.remove(actor.id)
+
+
+def engaged_foes(table: Table, actor: Actor) -> list[Actor]:
+    """Those who are up, and have not yielded."""
+    near = (table.actors[id_] for id_ in actor.engaged)
+    return [foe for foe in near if foe.up and are_foes(actor, foe) and not (foe.mind and foe.mind.yielded)]
+
+
+def is_crawlway(table: Table, origin: ZoneId, zone: ZoneId) -> bool:
+    return table.chart.borders[origin][zone].kind == "duct" or "cramped" in table.features(zone)
+
+
+async def move_to(table: Table, movers: Sequence[Actor], zone: ZoneId, manner: Manner) -> None:
+    """Move those who share a zone together. The rule set may interrupt, so check on them afterwards."""
+    known = [seat for seat, held in table.state.seats.items() if held.knows.zones.get(zone) == "visited"]
+    table.emit(Moved(tuple(mover.noun for mover in movers), place(zone), manner))
+    for mover in movers:
+        _let_pursuers_see(table, mover, zone)
+        disengage(table, mover)
+        mover.came_from, mover.zone = mover.zone, zone
+        mover.moved, mover.peeking = True, None
+        table.once_this_turn(f"moved:{mover.id}")
+        if mover.side == "crew":
+            mover.hidden = False
+            if zone not in mover.visited:
+                mover.visited.append(zone)
+    for seat in table.seats_with(movers):
+        if seat not in known or not table.state.fight:
+            describe_zone(table, zone, seat, again=seat in known)
+    look_around(table)
+    await table.happen("entered", movers, zone)
+
+
+def describe_zone(table: Table, zone: ZoneId, seat: str, *, again: bool) -> None:
+    plan = table.scenario.zones[zone]
+    text = plan.again if again else plan.text
+    if again and not text:
+        return
+    table.emit(Arrived(place(zone)), [seat])
+    if text:
+        table.emit(Described(text), [seat])
+    if again:
+        return
+    for feature in table.features(zone):
+        table.emit(Gloom(feature), [seat])
+    things = [Noun("things", thing) for thing in table.chart.things[zone]]
+    if what := (*things, *dict.fromkeys(gear.noun for gear in table.floor(zone))):
+        table.emit(Noticed(what), [seat])
+
+
+def _let_pursuers_see(table: Table, mover: Actor, zone: ZoneId) -> None:
+    """Whoever is after the mover sees which way they go."""
+    fighters = table.state.fight.fighters if table.state.fight else ()
+    for npc in table.npcs():
+        mind = npc.mind
+        chasing = mind and (npc.id in fighters or mind.quarry == mover.id)
+        if mind and chasing and are_foes(npc, mover) and sees(table, npc, mover):
+            mind.lead, mind.last_saw = zone, mover.zone

@@ -1,0 +1,74 @@
+"""How sound spreads, and who takes notice."""
+
+from heapq import heappop, heappush
+from typing import Literal, NamedTuple
+
+from engine.core.ids import ZoneId
+from engine.core.phrases import place
+from engine.world.doors import is_open
+from engine.world.events import Heard
+from engine.world.state import Actor, Sighting
+from engine.world.table import Table
+
+Sound = Literal["steps", "creature", "duct", "clatter", "crash", "battering", "shots", "scream", "blast", "voices"]
+Volume = Literal["ordinary", "loud"]
+
+_WALL, _SHUT_DOOR = 3, 2  # in zones of open air
+
+
+class Echo(NamedTuple):
+    distance: int
+    toward: ZoneId
+    """The neighbouring zone that it seems to come from."""
+
+
+def spread(table: Table, zone: ZoneId, reach: int) -> dict[ZoneId, Echo]:
+    """Where a sound can be heard. Doors damp it, but it always gets into the next zone."""
+    heard: dict[ZoneId, Echo] = {}
+    frontier = [(0, 0, zone, zone)]
+    while frontier:
+        spent, distance, near, toward = heappop(frontier)
+        if near in heard:
+            continue
+        heard[near] = Echo(distance, toward)
+        for far, border in table.chart.borders[near].items():
+            cost = spent + (_WALL if border.kind == "wall" else 1 if is_open(table, border) else _SHUT_DOOR)
+            if cost <= reach or (near == zone and reach and border.kind != "wall"):
+                heappush(frontier, (cost, distance + 1, far, near))
+    return heard
+
+
+def make_noise(table: Table, zone: ZoneId, volume: Volume, sound: Sound, source: Actor | None = None) -> None:
+    """Enemies who hear it come to look, and crew who cannot see its source are told which way it lies."""
+    rules = table.scenario.rules
+    heard = spread(table, zone, rules.loud_noise if volume == "loud" else rules.ordinary_noise)
+    fighters = table.state.fight.fighters if table.state.fight else []
+    for npc in table.npcs():
+        listening = npc.side == "hostile" and npc.up and npc is not source and npc.id not in fighters
+        if listening and npc.mind and npc.zone in heard and (fighters or source is None or source.side != "hostile"):
+            npc.mind.lead = zone
+    if fight := table.state.fight:
+        outside = [mate.id for mate in table.crew() if mate.zone in heard and mate.up and mate.id not in fighters]
+        fight.heard += [id_ for id_ in outside if id_ not in fight.heard + fight.invited]
+    overhear(table, heard, sound, source)
+
+
+def overhear(table: Table, heard: dict[ZoneId, Echo], sound: Sound, source: Actor | None) -> None:
+    listeners = sorted((mate for mate in table.crew() if mate.zone in heard), key=lambda mate: heard[mate.zone])
+    told: list[str] = []
+    for listener in listeners:
+        distance, toward = heard[listener.zone]
+        if source is None and distance == 0:
+            return  # whatever made it has been told already
+        seats = [seat for seat in table.seats_with([listener]) if seat not in told]
+        seats = [seat for seat in seats if not (source and table.perceives(seat, source.id))]
+        told += seats
+        table.emit(Heard(sound, place(toward), ("here", "near", "far")[min(distance, 2)]), seats)
+        for seat in seats:
+            sounds = table.state.seats[seat].knows.sounds
+            sounds[:] = [old for old in sounds if old.zone != toward] + [Sighting(toward, table.state.turn)]
+        if source and source.mind:
+            source.mind.cued = table.state.turn
+    for listener in listeners:
+        if told and heard[listener.zone].distance <= 1:
+            listener.plan = None  # time to think again

@@ -1,0 +1,99 @@
+"""Who can see whom, and what the seats learn by it."""
+
+from typing import Literal
+
+from engine.core.ids import SeatId, ZoneId
+from engine.core.phrases import place
+from engine.world.events import Described, Sighted
+from engine.world.state import Actor, Knowledge, Sighting, Status
+from engine.world.table import Table
+
+
+def light(table: Table, zone: ZoneId) -> Literal["bright", "dim", "dark"]:
+    features = table.features(zone)
+    if "dark" in features:
+        return "dim" if any(shines(actor) for actor in table.in_zone(zone)) else "dark"
+    return "dim" if "dim" in features else "bright"
+
+
+def shines(actor: Actor) -> bool:
+    return any(gear.lit for gear in actor.gear)
+
+
+def line_of_sight(table: Table, one: Actor, other: Actor) -> tuple[ZoneId, ...] | None:
+    """The zones from `one` to `other`, whether or not either hides. Its length is their distance."""
+    if one.peeking == other.zone or other.peeking == one.zone:
+        return (other.zone,)
+    return table.chart.sight(one.zone).get(other.zone)
+
+
+def sees(table: Table, watcher: Actor, target: Actor) -> bool:
+    if target.status is Status.GONE or (target.hidden and target.side != watcher.side):
+        return False
+    return line_of_sight(table, watcher, target) is not None
+
+
+def are_foes(one: Actor, other: Actor) -> bool:
+    return one.side != other.side and "neutral" not in (one.side, other.side)
+
+
+def foes_in_sight(table: Table, actor: Actor) -> list[Actor]:
+    """Living foes, whether up or down."""
+    return [foe for foe in table.actors.values() if foe.alive and are_foes(actor, foe) and sees(table, actor, foe)]
+
+
+def eyes(table: Table, seat: SeatId) -> list[Actor]:
+    """The crew through whom a seat sees."""
+    return [mate for mate in table.crew() if mate.seat == seat or table.scenario.rules.radio]
+
+
+def zones_in_sight(table: Table, watchers: list[Actor]) -> dict[ZoneId, None]:
+    zones = {zone: None for watcher in watchers for zone in table.chart.sight(watcher.zone)}
+    return zones | {watcher.peeking: None for watcher in watchers if watcher.peeking}
+
+
+def look_around(table: Table) -> None:
+    """Bring every seat's knowledge up to date. Call it whenever anyone moves, hides, peeks or is revealed."""
+    for id_, seat in table.state.seats.items():
+        watchers = eyes(table, id_)
+        for zone in zones_in_sight(table, watchers):
+            chart_zone(table, seat.knows, zone)
+            seat.knows.items[zone] = tuple(gear.kind for gear in table.state.floors.get(zone, ()))
+        for watcher in watchers:
+            seat.knows.zones[watcher.zone] = "visited"
+        if watchers:  # the last to die still sees what killed them
+            _look_at_actors(table, id_, watchers)
+
+
+def chart_zone(table: Table, knows: Knowledge, zone: ZoneId, *, from_plans: bool = False) -> None:
+    """Put a zone and its borders on a seat's map. Plans do not show how its doors stand now."""
+    if knows.zones.get(zone) != "visited":
+        knows.zones[zone] = "charted"
+    for beyond, border in table.chart.exits[zone].items():
+        knows.zones.setdefault(beyond, "named")
+        if border.is_door and not from_plans:
+            knows.doors[border.id] = table.door(border).state
+    if not from_plans:
+        knows.features[zone] = table.features(zone)
+
+
+def _look_at_actors(table: Table, seat: SeatId, watchers: list[Actor]) -> None:
+    knows = table.state.seats[seat].knows
+    others = [actor for actor in table.actors.values() if actor not in watchers]
+    visible = [actor for actor in others if any(sees(table, watcher, actor) for watcher in watchers)]
+    fresh = [actor for actor in visible if actor.id not in knows.in_sight and actor.side != "crew"]
+    knows.in_sight = [actor.id for actor in visible]
+    for actor in visible:
+        knows.sightings[actor.id] = Sighting(actor.zone, table.state.turn, actor.side == "hostile", actor.status)
+        if actor.mind:
+            actor.mind.cued = table.state.turn
+    for actor in fresh:
+        first_time = actor.id not in knows.met
+        if first_time or actor.up:
+            table.emit(Sighted(actor.noun, place(actor.zone), actor.side if actor.up else actor.status.value), [seat])
+        if first_time:
+            if not any(actor.id in other.knows.met for other in table.state.seats.values()):
+                table.note("spotted", [actor])
+            knows.met.append(actor.id)
+            if text := table.scenario.person(actor.kind).text:
+                table.emit(Described(text), [seat])

@@ -1,0 +1,171 @@
+"""The table that a game is played on: what every rule is handed."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from engine.content.effects import Feature
+from engine.content.people import Npc
+from engine.content.places import Border
+from engine.content.story import Moment, Trigger
+from engine.core.dice import Dice
+from engine.core.events import Entry, Event
+from engine.core.ids import ActorId, SeatId, ZoneId
+from engine.core.phrases import SOMETHING, Noun, Phrase, Word
+from engine.world.state import Actor, Door, Firing, Gear, Happening, State
+
+if TYPE_CHECKING:
+    from engine.adventure import Adventure
+
+
+class Table:
+    def __init__(
+        self, adventure: Adventure, state: State, sheets: bytes | None, log: list[Entry], queued: dict[str, deque[int]]
+    ) -> None:
+        self.scenario = adventure.scenario
+        self.chart = adventure.chart
+        self.state = state
+        self.actors = state.actors
+        self.dice = Dice(int(state.seed), state.counters, queued)
+        self.log = log
+        self.chain: tuple[str, ...] = ()
+        """The triggers that led to the step now running."""
+        self._triggers = adventure.triggers
+        self.rules = adventure.rulebook.start(self, sheets)
+
+    def crew(self) -> list[Actor]:
+        """The living crew, in file order."""
+        return [actor for actor in self.actors.values() if actor.side == "crew" and actor.alive]
+
+    def npcs(self) -> list[Actor]:
+        return [actor for actor in self.actors.values() if actor.side != "crew" and actor.alive]
+
+    def in_zone(self, zone: ZoneId) -> list[Actor]:
+        return [actor for actor in self.actors.values() if actor.zone == zone and actor.alive]
+
+    def nature(self, actor: Actor) -> Npc:
+        """How an NPC behaves. One of the crew who has turned behaves as a plain human NPC does."""
+        return self.scenario.npcs.get(actor.kind) or _TURNCOAT
+
+    def floor(self, zone: ZoneId) -> list[Gear]:
+        return self.state.floors.setdefault(zone, [])
+
+    def door(self, border: Border) -> Door:
+        if border.id not in self.state.doors:
+            self.state.doors[border.id] = Door(border.state if border.is_door else "open")
+        return self.state.doors[border.id]
+
+    def features(self, zone: ZoneId) -> tuple[Feature, ...]:
+        return self.state.features.get(zone, self.scenario.zones[zone].features)
+
+    def once_this_turn(self, what: str) -> bool:
+        """True the first time that it is asked about `what` in a Turn."""
+        if what in self.state.this_turn:
+            return False
+        self.state.this_turn.append(what)
+        return True
+
+    def is_played(self, actor: Actor) -> bool:
+        """Whether a person decides for them. A seat whose own characters are all down plays its first companion."""
+        if actor.seat is None or actor.side != "crew":
+            return False
+        plays = self.state.seats[actor.seat].plays
+        if actor.id in plays:
+            return True
+        standing = [mate for mate in self.crew() if mate.seat == actor.seat and mate.up]
+        return bool(standing) and standing[0] is actor and not any(mate.id in plays for mate in standing)
+
+    def seats_with(self, witnesses: Iterable[Actor]) -> tuple[SeatId, ...]:
+        """The seats that learn what these characters learn."""
+        seats = {actor.seat for actor in witnesses if actor.side == "crew"}
+        return tuple(seat for seat in self.state.seats if seat in seats or (seats and self.scenario.rules.radio))
+
+    def perceives(self, seat: SeatId, id_: ActorId) -> bool:
+        actor = self.actors.get(id_)
+        if actor and actor.side == "crew" and (actor.seat == seat or self.scenario.rules.radio):
+            return True
+        return id_ in self.state.seats[seat].knows.in_sight
+
+    def emit(self, event: Event, seats: Sequence[SeatId] | None = None) -> None:
+        """Tell each seat that can see someone whom the event names. Those it cannot see become "something".
+
+        An event that names nobody is told to all. With `seats`, it is told to those, whoever they can see.
+        """
+        phrase = event.phrase()
+        named = _actors_in(phrase.args.values())
+        by_unseen: dict[tuple[ActorId, ...], list[SeatId]] = {}
+        for seat in self.state.seats if seats is None else seats:
+            unseen = tuple(id_ for id_ in named if not self.perceives(seat, id_))
+            if seats is not None or not named or len(unseen) < len(named):
+                by_unseen.setdefault(unseen, []).append(seat)
+        for unseen, audience in by_unseen.items():
+            variant = self.dice.rotate(f"{phrase.key}/{'+'.join(audience)}")
+            self.log.append(Entry(_masked(phrase, unseen) if unseen else phrase, tuple(audience), event.tone, variant))
+
+    def emit_at(self, zone: ZoneId, event: Event) -> None:
+        """Tell the seats that have a zone in sight."""
+        self.emit(event, self.seats_with(mate for mate in self.crew() if zone in self.chart.sight(mate.zone)))
+
+    def confide(self, actor: Actor, event: Event) -> None:
+        """Tell only the person who plays `actor`, if anyone does."""
+        if actor.seat and actor.id in self.state.seats[actor.seat].plays:
+            self.emit(event, [actor.seat])
+
+    def note(
+        self, moment: Moment, who: Sequence[Actor] = (), zone: ZoneId | None = None, subject: str | None = None
+    ) -> Happening:
+        """Queue the triggers that wait for this. Each fires in a step of its own."""
+        where = zone or (who[0].zone if who else None)
+        happening = Happening(moment, tuple(actor.id for actor in who), where, subject, self.chain)
+        story = self.state.story
+        for id_, trigger in self._triggers.get(moment, ()):
+            if (trigger.repeat == "always" or id_ not in story.fired) and _concerns(trigger, happening, who):
+                story.due.append(Firing(id_, happening))
+        return happening
+
+    async def happen(
+        self, moment: Moment, who: Sequence[Actor] = (), zone: ZoneId | None = None, subject: str | None = None
+    ) -> None:
+        """As `note`, and the rule set reacts at once."""
+        await self.rules.notice(self.note(moment, who, zone, subject))
+
+
+_TURNCOAT = Npc(name={}, behaviour="hunt")
+
+
+def _concerns(trigger: Trigger, happening: Happening, who: Sequence[Actor]) -> bool:
+    if trigger.zone not in (None, happening.zone) or trigger.subject not in (None, happening.subject):
+        return False
+    if trigger.who:
+        return any(actor.kind == trigger.who for actor in who)
+    return happening.moment != "entered" or who[0].side == "crew"
+
+
+def _actors_in(words: Iterable[Word]) -> list[ActorId]:
+    named: list[ActorId] = []
+    for word in words:
+        if isinstance(word, Noun):
+            if word.section == "actors":
+                named.append(word.id)
+        elif isinstance(word, Phrase):
+            named += _actors_in(word.args.values())
+        elif isinstance(word, tuple):
+            named += _actors_in(word)
+    return named
+
+
+def _masked(phrase: Phrase, unseen: tuple[ActorId, ...]) -> Phrase:
+    def noun(one: Noun) -> Noun:
+        return SOMETHING if one.section == "actors" and one.id in unseen else one
+
+    def mask(word: Word) -> Word:
+        if isinstance(word, tuple):
+            nested = (_masked(part, unseen) if isinstance(part, Phrase) else part for part in word)
+            return tuple(noun(part) if isinstance(part, Noun) else part for part in nested)
+        if isinstance(word, Phrase):
+            return _masked(word, unseen)
+        return noun(word) if isinstance(word, Noun) else word
+
+    return Phrase(phrase.key, {name: mask(word) for name, word in phrase.args.items()})
