@@ -27,6 +27,7 @@ Moment = Literal[
     "agenda-done",
     "act-started",
     "act-ended",
+    "pressure",
 ]
 TopicRef = Annotated[str, refers_to("topics")]
 

@@ -24,9 +24,12 @@ def capitalise(text: str) -> str:
     return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
 
 
-class _Text(FluentType, str):
+class _Text(FluentType):
+    def __init__(self, text: str) -> None:
+        self._text = text
+
     def format(self, locale: object) -> str:
-        return str(self)
+        return self._text
 
 
 def _cap(text: object) -> FluentType:

@@ -1,0 +1,16 @@
+error-refused = { $reason }
+error-no-such-option = "{ $pick }" is not one of the options.
+error-pick-count = { $max ->
+    [1] Pick one option.
+   *[other] Pick from { $min } to { $max } different options.
+}
+error-game-over = The game is over.
+error-mid-action = That has to wait until this action is finished.
+error-players = This scenario has { $crew ->
+    [one] one character, so it takes one player
+   *[other] { $crew } characters, so it takes from 1 to { $crew } players
+}, not { $players }.
+error-seating = Each seat needs characters of its own, from among: { $crew }.
+error-trigger-loop = These triggers keep setting each other off: { $triggers }. The game is as it was before that answer.
+error-too-many-actors = Spawning "{ $npc }" would put more than { $limit } characters in the game. The game is as it was before that answer.
+error-stalled = Nobody can act any more, and the scenario has no deadline to end it. The game is as it was before that answer.

@@ -1,0 +1,138 @@
+## Turns and fights
+
+turn-began = Turn { $turn }
+round-began = Round { $round }
+fight-began = Combat
+fight-ended = { $how ->
+    [won] It is over, for now.
+    [lost] Nobody is left standing.
+   *[escaped] Contact is broken. The quiet comes back.
+}
+joined = { $who } heads for the noise.
+prompt-join = { $who } can hear a fight. Join it, and give up this Turn?
+option-join-fight = Run toward it
+option-stay-out = Keep out of it in { $zone }
+
+## A group's go
+
+prompt-turn = What does { $who } do? { $moves ->
+    [one] One move left.
+   *[other] { $moves } moves left.
+}
+cost-turn = takes the Turn
+cost-next-turn = takes next Turn
+cost-ends-turn = ends the Turn
+cost-move = one move
+planned = That takes a whole Turn, so it will be the next one.
+
+option-go = Go to { $zone }
+option-crawl = Crawl to { $zone }
+option-open = Open the { $kind } to { $zone }
+option-shut = Shut the { $kind } to { $zone }
+option-lock = Lock the { $kind } to { $zone }
+option-unlock = Unlock the { $kind } to { $zone }
+option-weld = Weld the { $kind } to { $zone }
+option-cut = Cut the weld on the { $kind } to { $zone }
+option-peek = Peek into { $zone }
+option-listen = Listen at the { $kind } to { $zone }
+peeked = { $who } puts one eye round the frame, into { $zone }.
+saw-nobody = Nothing shows itself in { $zone }.
+listened = { $who } listens at the way to { $zone }. { $heard ->
+    [creature] Something in there is breathing, slow and wet.
+    [person] Somebody in there shifts their weight.
+    [nothing] There is nobody on the other side.
+   *[unsure] It is impossible to tell.
+}
+
+option-wait = Wait
+option-end-turn = End the Turn
+waited = { $who } { $who_number ->
+    [one] waits
+   *[other] wait
+}.
+    .second = { $who } { $who_number ->
+        [one] keeps
+       *[other] keep
+    } still and { $who_number ->
+        [one] listens
+       *[other] listen
+    }.
+option-hide = Hide
+option-hide-well = Hide { $where }
+why-hidden = They are hidden already. Wait to stay that way.
+hid = { $who } { $who_number ->
+    [one] gets
+   *[other] get
+} down out of sight.
+hid-well = { $who } { $who_number ->
+    [one] hides
+   *[other] hide
+} { $where }.
+option-search = Search { $zone }
+searched = { $found_count ->
+    [0] The search turns up nothing of use.
+   *[other] The search turns up { $found_a }.
+}
+option-hurry = Hurry: one more zone a Turn, but no sneaking
+option-sneak = Move quietly again
+why-pace = The pace is set before moving. Change it next Turn.
+pace-changed = { $pace ->
+    [hurry] { $who } { $who_number ->
+        [one] gives
+       *[other] give
+    } up on silence.
+   *[sneak] { $who } { $who_number ->
+        [one] slows
+       *[other] slow
+    } to a creep.
+}
+option-toss = Throw { $item } into { $zone } as a lure
+tossed = { $who } lobs { $item } into { $zone }. It lands like a dropped toolbox.
+
+option-take = Take { $item }
+option-drop = Drop { $item }
+option-give = Give { $item } to { $target }
+option-borrow = Take { $item } from { $target }
+option-light = Switch on { $item }
+option-douse = Switch off { $item }
+
+## Orders
+
+option-follow = Tell { $target } to follow
+option-stay = Tell { $target } to wait where they are
+option-send = Send { $target } somewhere
+option-send-to = To { $zone }
+option-cancel = Never mind
+option-control = Take control of { $target }
+option-release = Let { $target } act alone and follow
+option-split = Split up from { $target }
+option-accompany = Go along with { $target }
+prompt-send = Where should { $target } go?
+ordered = { $order ->
+    [follow] { $who }: "Right behind you."
+    [stay] { $who }: "I'll be here. Don't be long."
+    [go] { $who }: "{ CAP($zone) }. On my way."
+   *[split] { $who }: "Keep your radio on."
+}
+    .second = { $order ->
+        [follow] { $who }: "Lead on."
+        [stay] { $who }: "Staying put."
+        [go] { $who }: "I'll make for { $zone }."
+       *[split] { $who }: "See you on the other side."
+    }
+
+## Being found
+
+threatened = { $distance ->
+    [here] Something is in here, and it is not one of the crew.
+   *[near] A shadow in { $zone } is the wrong shape.
+}
+    .second = { $distance ->
+        [here] The air moves. Something has come very close.
+       *[near] Something in { $zone } has stopped to listen.
+    }
+slipped-by = { $watcher } does not notice { $who }.
+    .second = { $watcher } looks the other way. { CAP($who) } can breathe again.
+discovered = { $watcher } has found { $who }.
+crept = Something is closing on { $target }.
+pounced = { $who } is on { $target } before anyone can shout.

@@ -1,0 +1,27 @@
+said = { $text }
+spoke = { $who }: "{ $text }"
+advised = Tip: { $text }
+received = { $who } now has { $item_a }.
+
+option-examine = Examine { $thing }
+examined = { $who } takes a close look at { $thing }.
+option-use = Use { $thing }
+option-use-as = { $text }
+used = { $who } turns to { $thing }.
+option-ask = { $target }: { $text }
+asked = { $who }, to { $target }: { $text }
+why-done = That has been done already.
+why-tried = Everyone here has had their one try at that. Someone else might manage it.
+why-needs = That takes { $item_a }.
+why-not-yet = That cannot be done yet.
+
+objective-given = Objective: { $text }
+objective-done = Done: { $text }
+agenda-given = { $who }'s secret agenda: { $text }
+agenda-done = { $who } has followed their agenda: { $text }
+act-began = Act { $number }: { $title }
+ended = { $text }
+ending-plain = { $ending ->
+    [all-dead] The last radio goes quiet. Nobody is coming home.
+   *[other] The story ends here.
+}

@@ -1,0 +1,146 @@
+## Grammar
+
+something = something
+list = { $first } and { $last }
+because = { $text }
+
+## Moving and looking
+
+moved = { $manner ->
+    [sneak] { $who } { $who_number ->
+        [one] slips
+       *[other] slip
+    } into { $zone }.
+    [run] { $who } { $who_number ->
+        [one] runs
+       *[other] run
+    } into { $zone }.
+    [crawl] { $who } { $who_number ->
+        [one] crawls
+       *[other] crawl
+    } through to { $zone }.
+    [forced] { $who } { $who_number ->
+        [one] ends
+       *[other] end
+    } up in { $zone }.
+   *[walk] { $who } { $who_number ->
+        [one] moves
+       *[other] move
+    } into { $zone }.
+}
+    .second = { $manner ->
+        [sneak] { $who } { $who_number ->
+            [one] edges
+           *[other] edge
+        } into { $zone }.
+        [run] { $who } { $who_number ->
+            [one] dashes
+           *[other] dash
+        } into { $zone }.
+        [crawl] { $who } { $who_number ->
+            [one] works
+           *[other] work
+        } through to { $zone } on elbows and knees.
+        [forced] { $who } { $who_number ->
+            [one] ends
+           *[other] end
+        } up in { $zone }.
+       *[walk] { $who } { $who_number ->
+            [one] passes
+           *[other] pass
+        } into { $zone }.
+    }
+arrived = { $zone_bare }
+described = { $text }
+noticed = Here: { $what_a }.
+gloom = { $feature ->
+    [dark] It is dark here: hard to see, and hard to hit anything.
+    [dim] The light is poor here.
+    [cluttered] The floor is cluttered: it is easy to fall on the way in.
+   *[cramped] There is only room to crawl.
+}
+sighted = { $status ->
+    [dead] { $who } lies dead in { $zone }.
+    [down] { $who } lies still in { $zone }.
+   *[other] { $who } is in { $zone }.
+}
+whereabouts = Turn { $turn }: { $who }, in { $zones }.
+
+## Doors
+
+door-changed = { $who } { $change ->
+    [open] opens the { $kind } to { $zone }.
+    [locked] locks the { $kind } to { $zone }.
+    [unlocked] unlocks the { $kind } to { $zone }.
+    [welded] welds the { $kind } to { $zone } shut.
+    [cut] cuts through the weld on the { $kind } to { $zone }.
+    [broken] breaks down the { $kind } to { $zone }.
+   *[shut] shuts the { $kind } to { $zone }.
+}
+door-moved = The { $kind } to { $zone } { $state ->
+    [open] slides open.
+    [locked] locks with a thud.
+    [welded] is sealed fast.
+    [broken] buckles and gives way.
+   *[shut] is shut now, and not locked.
+}
+why-sealed = The way to { $zone } is sealed, and force will not help.
+why-fastened = The { $kind } to { $zone } is { $state ->
+    [welded] welded shut.
+   *[locked] locked.
+}
+
+## Sounds and blips
+
+heard = { $sound ->
+    [steps] Footsteps
+    [creature] Claws tick on the deck
+    [duct] Sheet metal flexes under a weight
+    [clatter] Something clatters
+    [battering] Something hammers on a door
+    [shots] Shots ring out
+    [scream] Someone screams
+    [blast] Something explodes
+    [voices] Voices
+   *[crash] Something crashes
+}{ $distance ->
+    [here] , very close by.
+    [near] , in { $toward }.
+   *[far] , somewhere beyond { $toward }.
+}
+    .second = { $sound ->
+        [steps] A boot scuffs
+        [creature] Something heavy sets its feet down with care
+        [duct] A slow scrape comes from the ducts
+        [clatter] Metal rolls across the deck
+        [battering] A door booms in its frame
+        [shots] Gunfire
+        [scream] A scream
+        [blast] A blast shakes the deck
+        [voices] Someone is talking
+       *[crash] Metal rings
+    }{ $distance ->
+        [here] , very close by.
+        [near] , in { $toward }.
+       *[far] , somewhere beyond { $toward }.
+    }
+ping = { $zones_count ->
+    [0] { $who } runs a sweep. Nothing is moving.
+   *[other] { $who } runs a sweep. Movement: { $zones_bare }.
+}
+    .second = { $zones_count ->
+        [0] { $who } watches the screen. No movement.
+       *[other] { $who } watches the screen. Movement: { $zones_bare }.
+    }
+
+## Gear and people
+
+took = { $who } takes { $item }.
+dropped = { $who } puts down { $item }.
+handed = { $who } hands { $item } to { $target }.
+lamp-switched = { $who } switches { $state ->
+    [on] on
+   *[off] off
+} { $item }.
+died = { $who } is dead.
+took-over = You now play { $who }.

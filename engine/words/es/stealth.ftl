@@ -1,0 +1,138 @@
+## Turnos y combates
+
+turn-began = Turno { $turn }
+round-began = Ronda { $round }
+fight-began = Combate
+fight-ended = { $how ->
+    [won] Se acabó, por ahora.
+    [lost] No queda nadie en pie.
+   *[escaped] Se rompe el contacto. Vuelve el silencio.
+}
+joined = { $who } va hacia el ruido.
+prompt-join = { $who } oye un combate. ¿Se une y renuncia a este Turno?
+option-join-fight = Correr hacia allí
+option-stay-out = Quedarse al margen en { $zone }
+
+## Lo que hace un grupo
+
+prompt-turn = ¿Qué hace { $who }? { $moves ->
+    [one] Queda un movimiento.
+   *[other] Quedan { $moves } movimientos.
+}
+cost-turn = ocupa el Turno
+cost-next-turn = ocupa el próximo Turno
+cost-ends-turn = termina el Turno
+cost-move = un movimiento
+planned = Eso lleva un Turno entero, así que será el próximo.
+
+option-go = Ir a { $zone }
+option-crawl = Arrastrarse hasta { $zone }
+option-open = Abrir la { door-kind } de { $zone }
+option-shut = Cerrar la { door-kind } de { $zone }
+option-lock = Bloquear la { door-kind } de { $zone }
+option-unlock = Desbloquear la { door-kind } de { $zone }
+option-weld = Soldar la { door-kind } de { $zone }
+option-cut = Cortar la soldadura de la { door-kind } de { $zone }
+option-peek = Asomarse a { $zone }
+option-listen = Escuchar tras la { door-kind } de { $zone }
+peeked = { $who } se asoma con cuidado a { $zone }.
+saw-nobody = No se ve a nadie en { $zone }.
+listened = { $who } pega el oído al acceso a { $zone }. { $heard ->
+    [creature] Ahí dentro algo respira, lento y húmedo.
+    [person] Ahí dentro alguien cambia de postura.
+    [nothing] No hay nadie al otro lado.
+   *[unsure] Imposible saberlo.
+}
+
+option-wait = Esperar
+option-end-turn = Terminar el Turno
+waited = { $who } { $who_number ->
+    [one] espera
+   *[other] esperan
+}.
+    .second = { $who } { $who_number ->
+        [one] aguarda y escucha
+       *[other] aguardan y escuchan
+    }.
+option-hide = Esconderse
+option-hide-well = Esconderse { $where }
+why-hidden = Ya están a cubierto. Basta con esperar para seguir así.
+hid = { $who } se { $who_number ->
+    [one] agacha
+   *[other] agachan
+} fuera de la vista.
+hid-well = { $who } se { $who_number ->
+    [one] esconde
+   *[other] esconden
+} { $where }.
+option-search = Registrar { $zone }
+searched = { $found_count ->
+    [0] El registro no descubre nada útil.
+   *[other] El registro descubre { $found_a }.
+}
+option-hurry = Apresurarse: una zona más por Turno, pero sin sigilo
+option-sneak = Volver a moverse con sigilo
+why-pace = El paso se decide antes de moverse. Cámbialo el próximo Turno.
+pace-changed = { $pace ->
+    [hurry] { $who } { $who_number ->
+        [one] renuncia
+       *[other] renuncian
+    } al silencio.
+   *[sneak] { $who } { $who_number ->
+        [one] afloja
+       *[other] aflojan
+    } el paso.
+}
+option-toss = Lanzar { $item } a { $zone } como señuelo
+tossed = { $who } lanza { $item } a { $zone }. Suena como una caja de herramientas al caer.
+
+option-take = Recoger { $item }
+option-drop = Soltar { $item }
+option-give = Dar { $item } a { $target }
+option-borrow = Tomar { $item } de { $target }
+option-light = Encender { $item }
+option-douse = Apagar { $item }
+
+## Órdenes
+
+option-follow = Decir a { $target } que te siga
+option-stay = Decir a { $target } que espere donde está
+option-send = Enviar a { $target } a otro sitio
+option-send-to = A { $zone }
+option-cancel = Dejarlo
+option-control = Tomar el control de { $target }
+option-release = Dejar que { $target } actúe por su cuenta y te siga
+option-split = Separarse de { $target }
+option-accompany = Acompañar a { $target }
+prompt-send = ¿Adónde debe ir { $target }?
+ordered = { $order ->
+    [follow] { $who }: «Voy detrás de ti».
+    [stay] { $who }: «Aquí estaré. No tardes».
+    [go] { $who }: «{ CAP($zone) }. Voy para allá».
+   *[split] { $who }: «No apagues la radio».
+}
+    .second = { $order ->
+        [follow] { $who }: «Te sigo».
+        [stay] { $who }: «No me muevo de aquí».
+        [go] { $who }: «Voy hacia { $zone }».
+       *[split] { $who }: «Nos vemos al otro lado».
+    }
+
+## Cuando algo te encuentra
+
+threatened = { $distance ->
+    [here] Hay algo aquí dentro, y no es de la tripulación.
+   *[near] En { $zone } hay una sombra con una forma que no cuadra.
+}
+    .second = { $distance ->
+        [here] El aire se mueve. Algo se ha acercado mucho.
+       *[near] En { $zone }, algo se ha parado a escuchar.
+    }
+slipped-by = { $watcher } no repara en { $who }.
+    .second = { $watcher } mira hacia otro lado. { CAP($who) } { $who_number ->
+        [one] vuelve
+       *[other] vuelven
+    } a respirar.
+discovered = { $watcher } ha encontrado a { $who }.
+crept = Algo se acerca a { $target }.
+pounced = { $who } cae sobre { $target } sin que nadie llegue a gritar.

@@ -1,0 +1,27 @@
+said = { $text }
+spoke = { $who }: «{ $text }»
+advised = Consejo: { $text }
+received = { $who } tiene ahora { $item_a }.
+
+option-examine = Examinar { $thing }
+examined = { $who } examina de cerca { $thing }.
+option-use = Usar { $thing }
+option-use-as = { $text }
+used = { $who } se ocupa de { $thing }.
+option-ask = { $target }: { $text }
+asked = { $who }, a { $target }: { $text }
+why-done = Eso ya está hecho.
+why-tried = Aquí todos han gastado ya su único intento. Quizá otra persona lo consiga.
+why-needs = Para eso hace falta { $item_a }.
+why-not-yet = Eso todavía no se puede hacer.
+
+objective-given = Objetivo: { $text }
+objective-done = Hecho: { $text }
+agenda-given = Agenda secreta de { $who }: { $text }
+agenda-done = { $who } ha cumplido su agenda: { $text }
+act-began = Acto { $number }: { $title }
+ended = { $text }
+ending-plain = { $ending ->
+    [all-dead] La última radio enmudece. Nadie va a volver a casa.
+   *[other] La historia termina aquí.
+}

@@ -1,0 +1,153 @@
+## Gramática
+
+something = algo
+list = { $first } { $sound ->
+    [i] e
+   *[other] y
+} { $last }
+because = { $text }
+door-kind = { $kind ->
+    [hatch] escotilla
+   *[door] puerta
+}
+
+## Moverse y mirar
+
+moved = { $manner ->
+    [sneak] { $who } { $who_number ->
+        [one] entra
+       *[other] entran
+    } con sigilo en { $zone }.
+    [run] { $who } { $who_number ->
+        [one] corre
+       *[other] corren
+    } hasta { $zone }.
+    [crawl] { $who } se { $who_number ->
+        [one] arrastra
+       *[other] arrastran
+    } hasta { $zone }.
+    [forced] { $who } { $who_number ->
+        [one] acaba
+       *[other] acaban
+    } en { $zone }.
+   *[walk] { $who } { $who_number ->
+        [one] entra
+       *[other] entran
+    } en { $zone }.
+}
+    .second = { $manner ->
+        [sneak] { $who } se { $who_number ->
+            [one] desliza
+           *[other] deslizan
+        } hasta { $zone }.
+        [run] { $who } { $who_number ->
+            [one] entra
+           *[other] entran
+        } a la carrera en { $zone }.
+        [crawl] { $who } { $who_number ->
+            [one] llega
+           *[other] llegan
+        } a gatas a { $zone }.
+        [forced] { $who } { $who_number ->
+            [one] acaba
+           *[other] acaban
+        } en { $zone }.
+       *[walk] { $who } { $who_number ->
+            [one] pasa
+           *[other] pasan
+        } a { $zone }.
+    }
+arrived = { $zone_bare }
+described = { $text }
+noticed = Aquí hay { $what_a }.
+gloom = { $feature ->
+    [dark] Está a oscuras: cuesta ver y cuesta acertar.
+    [dim] Aquí hay poca luz.
+    [cluttered] El suelo está obstruido: es fácil caerse al entrar.
+   *[cramped] Solo hay sitio para arrastrarse.
+}
+sighted = { $status ->
+    [dead] { $who } yace sin vida en { $zone }.
+    [down] { $who } yace inmóvil en { $zone }.
+   *[other] { $who } está en { $zone }.
+}
+whereabouts = Turno { $turn }: { $who }, en { $zones }.
+
+## Puertas
+
+door-changed = { $who } { $change ->
+    [open] abre
+    [locked] bloquea
+    [unlocked] desbloquea
+    [welded] suelda
+    [cut] corta la soldadura de
+    [broken] echa abajo
+   *[shut] cierra
+} la { door-kind } que da a { $zone }.
+door-moved = La { door-kind } que da a { $zone } { $state ->
+    [open] se abre.
+    [locked] se bloquea con un golpe seco.
+    [welded] queda sellada.
+    [broken] se comba y cede.
+   *[shut] queda cerrada, sin bloquear.
+}
+why-sealed = El paso a { $zone } está sellado, y la fuerza no servirá de nada.
+why-fastened = La { door-kind } que da a { $zone } está { $state ->
+    [welded] soldada.
+   *[locked] bloqueada.
+}
+
+## Sonidos y ecos
+
+heard = { $sound ->
+    [steps] Se oyen pasos
+    [creature] Unas garras repican en la cubierta
+    [duct] La chapa cede bajo un peso
+    [clatter] Algo cae con estrépito
+    [battering] Algo aporrea una puerta
+    [shots] Suenan disparos
+    [scream] Alguien grita
+    [blast] Algo estalla
+    [voices] Se oyen voces
+   *[crash] Algo se estrella
+}{ $distance ->
+    [here] , muy cerca.
+    [near] , en { $toward }.
+   *[far] , más allá de { $toward }.
+}
+    .second = { $sound ->
+        [steps] Una bota roza el suelo
+        [creature] Algo pesado apoya las patas con cuidado
+        [duct] Un roce lento recorre los conductos
+        [clatter] Algo de metal rueda por la cubierta
+        [battering] Una puerta retumba en su marco
+        [shots] Se oye un tiroteo
+        [scream] Un alarido
+        [blast] Una explosión sacude la cubierta
+        [voices] Alguien habla
+       *[crash] Resuena el metal
+    }{ $distance ->
+        [here] , muy cerca.
+        [near] , en { $toward }.
+       *[far] , más allá de { $toward }.
+    }
+ping = { $zones_count ->
+    [0] { $who } hace un barrido. Nada se mueve.
+   *[other] { $who } hace un barrido. Movimiento: { $zones_bare }.
+}
+    .second = { $zones_count ->
+        [0] { $who } mira la pantalla. No hay movimiento.
+       *[other] { $who } mira la pantalla. Movimiento: { $zones_bare }.
+    }
+
+## Equipo y personas
+
+took = { $who } recoge { $item }.
+dropped = { $who } deja { $item } en el suelo.
+handed = { $who } le pasa { $item } a { $target }.
+lamp-switched = { $who } { $state ->
+    [on] enciende
+   *[off] apaga
+} { $item }.
+died = { $who } ha muerto.
+took-over = Ahora llevas a { $who }.
