@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable
 
+from engine.ai.director import direct
 from engine.content.scenario import ALL_DEAD
 from engine.stealth import fights
 from engine.stealth.crew import crew_go
@@ -44,9 +45,11 @@ def _next_step(table: Table) -> Awaitable[None]:
         return fights.invite(table, fight) if fight.heard else table.rules.fight_step()
     if contact := next_contact(table):
         return settle(table, contact)
-    if state.stage == "crew" and (group := next_group(table)):
-        return crew_go(table, group)
-    state.stage = "enemies"
+    if state.stage == "crew":
+        if group := next_group(table):
+            return crew_go(table, group)
+        state.stage = "enemies"
+        return direct(table)
     for npc in table.npcs():
         if npc.mind and npc.up and npc.moves > 0:
             return npc_go(table, npc, npc.mind)
@@ -64,8 +67,12 @@ async def _set_up(table: Table) -> None:
             mate = bring_on(table, id_, member.zone, players.get(id_, first_seat))
             mate.leader = None if id_ in players else state.seats[first_seat].plays[0]
     for id_, npc in scenario.npcs.items():
-        if npc.zone:
-            bring_on(table, id_, npc.zone)
+        if zone := table.dice.pick("ai", f"place:{id_}", npc.somewhere_in) if npc.somewhere_in else npc.zone:
+            bring_on(table, id_, zone)
+    for id_, item in scenario.items.items():
+        if item.somewhere_in:
+            table.floor(table.dice.pick("ai", f"place:{id_}", item.somewhere_in)).append(Gear(id_))
+    state.story.timers = {id_: timer.turns for id_, timer in scenario.timers.items() if timer.running}
     if scenario.intro:
         table.emit(Said(scenario.intro))
     await table.happen("started")

@@ -151,6 +151,11 @@ class Sight(Struct, frozen=True):
     text: Sayable | None
 
 
+class Finding(Struct, frozen=True):
+    title: Sayable
+    text: Sayable
+
+
 class Surroundings(Struct, frozen=True):
     name: Noun
     text: Sayable | None
@@ -182,3 +187,6 @@ class View(Struct, frozen=True):
     objectives: tuple[ObjectiveView, ...]
     agendas: tuple[AgendaView, ...]
     board: Scoreboard
+    """The scenario's countdowns are among its meters."""
+    findings: tuple[Finding, ...] = ()
+    """The journal: things examined and logs read, oldest first."""

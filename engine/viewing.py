@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from engine.content.places import Thing, Zone
 from engine.content.story import Objective
 from engine.core.ids import ActorId, SeatId, ZoneId
-from engine.core.phrases import Noun, place
+from engine.core.phrases import Noun, Prose, place, say
 from engine.story.acts import agenda_of
 from engine.view import (
     AgendaView,
     BorderView,
     ContactView,
     CrewView,
+    Finding,
     GearView,
+    Meter,
     ObjectiveView,
+    Scoreboard,
     SheetView,
     Sight,
     Surroundings,
@@ -22,6 +26,7 @@ from engine.view import (
     ZoneView,
 )
 from engine.world.doors import is_sealed
+from engine.world.facts import variant_of
 from engine.world.layout import bearing
 from engine.world.sight import eyes, zones_in_sight
 from engine.world.state import Actor, Knowledge, Sighting
@@ -56,8 +61,19 @@ def view_for(table: Table, seat: SeatId, acting: ActorId | None = None) -> View:
         sounds=_traces(table, actor.zone, knows.sounds),
         objectives=tuple(_objectives(table, knows)),
         agendas=tuple(_agendas(table, held.plays)),
-        board=table.rules.scoreboard(seat),
+        board=_board(table, seat),
+        findings=tuple(Finding(*finding) for finding in knows.findings),
     )
+
+
+def _board(table: Table, seat: SeatId) -> Scoreboard:
+    board, timers = table.rules.scoreboard(seat), table.scenario.timers
+    countdowns = tuple(
+        Meter(f"timer:{id_}", say("because", text=label), left, timers[id_].turns)
+        for id_, left in table.state.story.timers.items()
+        if (label := timers[id_].label)
+    )
+    return Scoreboard(countdowns + board.meters, board.notes, board.order)
 
 
 def _surroundings(table: Table, knows: Knowledge, actor: Actor) -> Surroundings:
@@ -71,8 +87,13 @@ def _surroundings(table: Table, knows: Knowledge, actor: Actor) -> Surroundings:
         *(mate.noun for mate in company),
         *(Noun("actors", id_) for id_ in knows.in_sight),
     ]
-    sights = tuple(Sight(noun, scenario.named(noun.section, noun.id).text) for noun in dict.fromkeys(plain_to_see))
-    return Surroundings(place(actor.zone), zone.text, things, sights, zone.hiding is not None)
+    sights = tuple(Sight(noun, _text(table, noun)) for noun in dict.fromkeys(plain_to_see))
+    return Surroundings(place(actor.zone), _text(table, place(actor.zone)), things, sights, zone.hiding is not None)
+
+
+def _text(table: Table, noun: Noun) -> Prose | None:
+    named = table.scenario.named(noun.section, noun.id)
+    return (variant_of(table, named.variants) if isinstance(named, Zone | Thing) else None) or named.text
 
 
 def _zones(table: Table, knows: Knowledge, in_sight: dict[ZoneId, None]) -> Iterator[ZoneView]:
@@ -104,7 +125,7 @@ def _crew_member(table: Table, seat: SeatId, mate: Actor) -> CrewView:
         hidden=mate.hidden,
         hurrying=mate.hurrying,
         leader=mate.leader,
-        post=mate.post,
+        post=mate.post or mate.errand,
         buddy=member.buddy if member else None,
         engaged=tuple(mate.engaged),
         gear=tuple(GearView(gear.noun, gear.held, gear.worn, gear.lit) for gear in mate.gear),

@@ -6,6 +6,12 @@ from engine.core.ids import ActorId, ZoneId
 from engine.core.prompts import Option, Purpose
 
 
+def by_merit(options: Sequence[Option], least: int, most: int) -> list[int]:
+    """The positions of the options that the rule set advises, for a follow-up question."""
+    ranked = sorted(range(len(options)), key=lambda position: -options[position].merit)
+    return ranked[: max(least, min(most, sum(option.merit > 0 for option in options)))]
+
+
 class Menu:
     def __init__(self, options: Sequence[Option]) -> None:
         self.options = options

@@ -1,6 +1,7 @@
 """Answers the prompts of everyone whom no person plays."""
 
 from engine.ai import companions, enemies
+from engine.ai.menu import by_merit
 from engine.core.prompts import Prompt
 from engine.viewing import view_for
 from engine.world.state import Actor
@@ -15,6 +16,5 @@ def decide(table: Table, actor: Actor, prompt: Prompt[object]) -> list[int]:
     elif prompt.kind in ("turn", "action") and actor.seat:
         pick = companions.choose_action(view_for(table, actor.seat, actor.id), options)
     else:
-        by_merit = sorted(range(len(options)), key=lambda position: -options[position].merit)
-        return by_merit[: max(prompt.min, min(prompt.max, sum(option.merit > 0 for option in options)))]
+        return by_merit(options, prompt.min, prompt.max)
     return [next(position for position, option in enumerate(options) if option is pick)]

@@ -9,6 +9,7 @@ from engine.world.state import Actor, Mind
 from engine.world.table import Table
 
 SEARCH_TURNS = 2
+AMBUSH_TURNS = 2
 PROWL = 2
 """Zones a Turn for a hunter with nothing to go on."""
 MEMORY = 8
@@ -38,12 +39,14 @@ def begin_go(table: Table, npc: Actor, mind: Mind) -> None:
         mind.withdrawing, mind.lead = mind.withdrawing - 1, None
         npc.moves = min(npc.moves, PROWL)
     elif mind.lead or mind.quarry:
-        return
+        mind.lying_in_wait = 0
+    elif mind.lying_in_wait:
+        mind.lying_in_wait, npc.moves = mind.lying_in_wait - 1, 0
     elif mind.searching:
         mind.searching -= 1
         npc.moves = min(npc.moves, 1)
     elif mind.behaviour == "hunt":
-        npc.moves = min(npc.moves, PROWL)
+        npc.moves = 0 if npc.moved and _is_cunning(table, npc) else min(npc.moves, PROWL)
     elif mind.behaviour == "wander":
         npc.moves = min(npc.moves, 1) if table.dice.chance("ai", npc.id, 2 / 3) else 0
     elif mind.behaviour == "patrol" and route and npc.zone == route[mind.waypoint % len(route)]:
@@ -58,6 +61,7 @@ def next_zone(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
         if zone := step_toward(table, npc, mind.lead):
             return zone
         mind.lead, mind.searching = None, SEARCH_TURNS
+        mind.lying_in_wait = AMBUSH_TURNS if mind.active and _is_cunning(table, npc) else 0
         return None
     route = table.nature(npc).route
     if mind.searching or mind.behaviour in ("hunt", "wander"):
@@ -65,6 +69,10 @@ def next_zone(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
     if mind.behaviour == "patrol" and route:
         return step_toward(table, npc, route[mind.waypoint % len(route)])
     return step_toward(table, npc, mind.home)
+
+
+def _is_cunning(table: Table, npc: Actor) -> bool:
+    return table.dice.chance("ai", npc.id, table.nature(npc).cunning)
 
 
 def _somewhere_new(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import PlainValidator, StrictStr, ValidationInfo
+from pydantic import Field, PlainValidator, StrictStr, ValidationInfo
 
 from engine.content.conditions import Condition
 from engine.content.fields import (
@@ -24,6 +24,8 @@ Side = Literal["crew", "hostile", "neutral"]
 Behaviour = Literal["hunt", "lurk", "guard", "wander", "patrol"]
 DoorState = Literal["open", "shut", "locked", "welded", "broken"]
 VarRef = Annotated[str, refers_to("vars")]
+TimerRef = Annotated[str, refers_to("timers")]
+TableRef = Annotated[str, refers_to("tables")]
 
 
 @model
@@ -64,6 +66,29 @@ class Set(Effect):
 class Add(Effect):
     add: VarRef
     by: Number = 1
+
+
+@model
+class Pick(Effect):
+    pick: VarRef
+    among: Annotated[tuple[Flag | Number | StrictStr, ...], Field(min_length=1)]
+    """The seed decides which of these it is set to."""
+
+
+@model
+class Draw(Effect):
+    draw: TableRef
+
+
+@model
+class Start(Effect):
+    start: TimerRef
+    """From its full count, even if it is running."""
+
+
+@model
+class Stop(Effect):
+    stop: TimerRef
 
 
 @model
@@ -159,6 +184,10 @@ EFFECTS: dict[str, type[Effect]] = {
     "say": Say,
     "set": Set,
     "add": Add,
+    "pick": Pick,
+    "draw": Draw,
+    "start": Start,
+    "stop": Stop,
     "noise": Noise,
     "alert": Alert,
     "direct": Direct,

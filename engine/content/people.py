@@ -1,5 +1,7 @@
 """Models of crew, NPCs and what they carry. Each rule set extends them with its own numbers."""
 
+from collections.abc import Mapping
+from dataclasses import field
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -7,6 +9,8 @@ from pydantic import BeforeValidator, Field
 from engine.content.conditions import Condition
 from engine.content.effects import Behaviour
 from engine.content.fields import Chance, CrewRef, Flag, ItemRef, Named, Text, ZoneRef, model, refers_to
+
+Occasion = Literal["quiet", "danger", "fight", "relief", "loss", "errand"]
 
 
 @model
@@ -17,6 +21,8 @@ class Item(Named):
     """Can weld a door shut, or cut a welded one free."""
     lure: Flag = False
     """Can be thrown to make a noise elsewhere."""
+    somewhere_in: tuple[ZoneRef, ...] = ()
+    """One lies in one of these zones, as the seed decides."""
 
 
 @model
@@ -26,6 +32,10 @@ class Agenda:
     """`visited` and `has` speak of the agenda's owner alone."""
     act: Annotated[str, refers_to("acts")] | None = None
     """By default it holds in every Act that has no agenda of its own, until it is done."""
+    reach: ZoneRef | None = None
+    """A companion with this agenda slips off to this zone when it is next door and all seems quiet."""
+    get: ItemRef | None = None
+    """A companion with this agenda pockets this item on sight."""
 
 
 @model
@@ -41,10 +51,14 @@ class CrewMember(Person):
     agenda: Annotated[tuple[Agenda, ...], BeforeValidator(lambda one: [one] if isinstance(one, dict) else one)] = ()
     buddy: CrewRef | None = None
     rival: CrewRef | None = None
+    lines: Mapping[Occasion, tuple[Text, ...]] = field(default_factory=dict)
+    """What they say as a companion, in order, each line once."""
 
 
 @model
 class Npc(Person):
+    somewhere_in: tuple[ZoneRef, ...] = ()
+    """It starts in one of these zones, as the seed decides, in place of `zone`."""
     side: Literal["hostile", "neutral"] = "hostile"
     awareness: Literal["passive", "active"] = "passive"
     behaviour: Behaviour = "guard"
@@ -59,6 +73,10 @@ class Npc(Person):
     ducts: Flag = False
     """Moves through ducts at full speed."""
     forces_doors: Flag = False
+    cunning: Chance = 0
+    """The chance that, hunting, it freezes to beat a tracker, or lies in wait where a trail has gone cold."""
+    raises_alarm: Flag = False
+    """When it finds the crew it calls every hostile person on the map to the spot."""
     tiny: Flag = False
     """Too small to show on a motion tracker."""
     tenacity: Chance = 0.6

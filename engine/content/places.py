@@ -13,7 +13,15 @@ Cover = Literal["bushes", "furniture", "door", "inner-bulkhead", "outer-bulkhead
 
 
 @model
+class Variant:
+    when: Condition
+    text: Text
+
+
+@model
 class Zone(Named):
+    variants: tuple[Variant, ...] = ()
+    """The first that holds stands in for `text` and `again`."""
     again: Text | None = None
     """Said on later visits, in place of `text`."""
     features: tuple[Feature, ...] = ()
@@ -58,10 +66,20 @@ class Border:
 
 
 @model
+class Keypad:
+    code: Annotated[str, Field(min_length=1)]
+    """Its digits, or the name of a variable that holds them."""
+    known_when: Condition | None = None
+    """Once this holds, the crew key it in without being asked."""
+
+
+@model
 class Thing(Named):
     """A fixture. With a check or effects it can be used, which takes a whole Turn."""
 
     zone: ZoneRef
+    variants: tuple[Variant, ...] = ()
+    """The first that holds stands in for `text`."""
     label: Text | None = None
     """The menu's words for using it, in place of "Use the ..."."""
     when: Condition | None = None
@@ -70,7 +88,11 @@ class Thing(Named):
     """It can be used only with this item."""
     refusal: Text | None = None
     """Says why it cannot be used yet."""
+    keypad: Keypad | None = None
+    """It can be used only with a code. A wrong one runs `failure`, and may be tried again."""
     check: AnyCheck | None = None
+    contains: tuple[ItemRef, ...] = ()
+    """These come out when it is first used with success."""
     success: Effects = ()
     failure: Effects = ()
     repeat: Literal["once", "always"] = "once"

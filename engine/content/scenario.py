@@ -7,9 +7,10 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictStr
 
 from engine.content.fields import Count, Flag, Named, Number, Text, model
+from engine.content.pacing import Director, EventTable, Timer
 from engine.content.people import CrewMember, Item, Npc, Person
 from engine.content.places import Border, Thing, Zone
-from engine.content.story import Act, Ending, Objective, Tip, Topic, Trigger
+from engine.content.story import Act, Ending, Log, Objective, Tip, Topic, Trigger
 from engine.core.ids import Language
 
 ALL_DEAD = "all-dead"
@@ -52,6 +53,10 @@ class Scenario:
     objectives: Mapping[str, Objective] = field(default_factory=dict)
     topics: Mapping[str, Topic] = field(default_factory=dict)
     triggers: Mapping[str, Trigger] = field(default_factory=dict)
+    logs: Mapping[str, Log] = field(default_factory=dict)
+    timers: Mapping[str, Timer] = field(default_factory=dict)
+    tables: Mapping[str, EventTable] = field(default_factory=dict)
+    director: Director = field(default_factory=Director)
     tips: Mapping[str, Tip] = field(default_factory=dict)
     endings: Mapping[str, Ending] = field(default_factory=dict)
 

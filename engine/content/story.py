@@ -85,6 +85,18 @@ class Topic:
 
 
 @model
+class Log:
+    """Something to read, on a terminal or any other thing. Once read it is kept in the crew's journal."""
+
+    thing: ThingRef
+    title: Text
+    text: Text
+    """May hold placeholders, as a `say` may."""
+    when: Condition | None = None
+    do: Effects = ()
+
+
+@model
 class Act:
     title: Text
     text: Text | None = None

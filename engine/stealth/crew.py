@@ -9,6 +9,7 @@ from engine.stealth.groups import Group, whole_turn
 from engine.stealth.kit import handling
 from engine.stealth.lying_low import lying_low, wait
 from engine.stealth.orders import orders
+from engine.story.logs import readings
 from engine.story.tasks import examinations, topics, uses
 from engine.world.table import Table
 
@@ -32,7 +33,7 @@ def _actions(table: Table, group: Group) -> Iterator[Action]:
     own = list(table.rules.stealth_actions(group))
     barred = {action.id for action in own}
     yield from (action for action in ways_out(table, group) if action.id not in barred)
-    for action in (*uses(table, group), *examinations(table, group), *topics(table, group)):
+    for action in (*uses(table, group), *examinations(table, group), *readings(table, group), *topics(table, group)):
         if action.id not in barred:
             yield whole_turn(table, group, action) if isinstance(action, Offer) and action.cost else action
     yield from own

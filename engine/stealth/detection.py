@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.core.phrases import place
 from engine.rulesets.protocol import Search, Sneak
-from engine.stealth.events import Crept, Discovered, Pounced, SlippedBy, Threatened
+from engine.stealth.events import AlarmRaised, Crept, Discovered, Pounced, SlippedBy, Threatened
 from engine.stealth.fights import is_combatant, open_fight
 from engine.world.movement import engage, move_to
 from engine.world.sight import light, line_of_sight, look_around, shines
@@ -65,6 +65,8 @@ async def settle(table: Table, contact: Contact) -> None:
     mind.active, mind.lead = True, party[0].zone
     for mate in party:
         mate.hidden = False
+    if table.nature(npc).raises_alarm:
+        _raise_alarm(table, npc)
     if not npc.hidden:
         await open_fight(table, [*party, npc])
         return
@@ -89,6 +91,13 @@ async def strike(table: Table, npc: Actor, quarry: Actor) -> None:
     look_around(table)
     table.emit(Pounced(npc.noun, quarry.noun))
     await open_fight(table, [*party, npc], Surprise((npc.id,), quarry.id))
+
+
+def _raise_alarm(table: Table, npc: Actor) -> None:
+    table.emit(AlarmRaised(npc.noun))
+    for other in table.npcs():
+        if other.mind and other is not npc and other.side == "hostile" and not table.nature(other).creature:
+            other.mind.active, other.mind.lead = True, npc.zone
 
 
 def _announce(table: Table, contact: Contact) -> None:

@@ -100,6 +100,16 @@ class Discovered(Event, frozen=True):
     watcher: Noun
 
 
+class AlarmRaised(Event, frozen=True):
+    tone = "danger"
+    who: Noun
+
+
+class SlippedOff(Event, frozen=True):
+    who: Noun
+    zone: Noun
+
+
 class Crept(Event, frozen=True):
     tone = "danger"
     target: Noun

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.core.phrases import place, say
 from engine.core.prompts import Offer, choose
 from engine.stealth.events import FightBegan, FightEnded, Joined, RoundBegan
+from engine.story.banter import remark
 from engine.world.movement import disengage
 from engine.world.sight import are_foes, line_of_sight, look_around, sees
 from engine.world.state import Actor, Fight, Surprise
@@ -41,6 +42,7 @@ async def open_fight(table: Table, actors: Sequence[Actor], surprise: Surprise |
         join(table, actor)
     draw_in(table)
     if starting:
+        remark(table, fighters(table), "fight")
         await table.happen("fight-started", fighters(table))
 
 
@@ -112,13 +114,14 @@ async def close_round(table: Table, *, keep_open: bool = False) -> None:
 
 
 async def end_fight(table: Table) -> None:
-    fought = fighters(table)
+    fought, in_it = fighters(table), table.state.fight.fighters if table.state.fight else []
     fallen = [actor for actor in table.actors.values() if actor.side == "crew" and not actor.up]
     crew_stands = any(actor.side == "crew" and actor.up for actor in fought)
     in_view = [actor for actor in fought if any(table.perceives(seat, actor.id) for seat in table.state.seats)]
     won = is_decided(table) and len(in_view) == len(fought)
     table.emit(FightEnded("lost" if not crew_stands else "won" if won else "escaped"), table.seats_with(fought))
-    table.state.fight = None
+    table.state.fight, table.state.pulse.fought = None, True
+    remark(table, fought, "loss" if any(victim.id in in_it for victim in fallen) else "relief")
     for actor in fought:
         disengage(table, actor)
         if mind := actor.mind:

@@ -16,7 +16,7 @@ Group = Sequence[Actor]
 
 def leader_of(table: Table, actor: Actor) -> Actor | None:
     """Whom they mean to keep up with. If that one is down, it is whoever the seat plays instead."""
-    if actor.leader is None or actor.post:
+    if actor.leader is None or actor.post or actor.errand:
         return None
     leader = table.actors[actor.leader]
     if leader.up and leader.side == "crew":

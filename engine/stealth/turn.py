@@ -2,8 +2,10 @@
 
 from engine.core.events import Entry
 from engine.core.phrases import place, say
+from engine.stealth.errands import please_themselves
 from engine.stealth.events import TurnBegan
 from engine.stealth.fights import fighters
+from engine.story.timers import tick_timers
 from engine.world.sight import look_around
 from engine.world.table import Table
 
@@ -25,6 +27,8 @@ async def open_turn(table: Table) -> None:
     table.emit(TurnBegan(state.turn))
     look_around(table)
     await table.happen("turn-started")
+    if not state.fight:
+        please_themselves(table)
 
 
 async def end_turn(table: Table) -> None:
@@ -34,6 +38,7 @@ async def end_turn(table: Table) -> None:
         actor.moved = actor.alive and f"moved:{actor.id}" in state.this_turn
     _record_whereabouts(table)
     await table.happen("turn-ended")
+    await tick_timers(table)
 
 
 def _record_whereabouts(table: Table) -> None:

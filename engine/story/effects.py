@@ -32,6 +32,22 @@ async def run_effects(table: Table, effects: Iterable[fx.Effect], cause: Happeni
             look_around(table)
 
 
+async def draw(table: Table, id_: str, cause: Happening, heard_by: Audience = "everyone") -> None:
+    """Run one row of an event table. A table may draw from others, but not from itself."""
+    if f"tables.{id_}" in table.chain:
+        raise StoryError("error-trigger-loop", triggers=", ".join(dict.fromkeys(table.chain)))
+    drawn = table.state.story.drawn
+    rows = {f"{id_}/{index}": row for index, row in enumerate(table.scenario.tables[id_].rows)}
+    lots = [key for key, row in rows.items() if key not in drawn and holds(table, row.when, cause)]
+    if lots:
+        key = table.dice.pick("ai", f"draw:{id_}", [key for key in lots for _ in range(rows[key].weight)])
+        if rows[key].repeat == "once":
+            drawn.append(key)
+        chain, table.chain = table.chain, (*table.chain, f"tables.{id_}")
+        await run_effects(table, rows[key].do, cause, heard_by)
+        table.chain = chain
+
+
 def targets(table: Table, effect: fx.Aimed, cause: Happening) -> list[Actor]:
     """The living characters that an effect falls on."""
     if effect.who:
@@ -51,6 +67,14 @@ async def _apply(table: Table, effect: fx.Effect, cause: Happening, heard_by: Au
             _set(table, effect.set, effect.to)
         case fx.Add():
             _set(table, effect.add, int(story.vars[effect.add]) + effect.by)
+        case fx.Pick():
+            _set(table, effect.pick, table.dice.pick("ai", f"pick:{effect.pick}", effect.among))
+        case fx.Draw():
+            await draw(table, effect.draw, cause, heard_by)
+        case fx.Start():
+            story.timers[effect.start] = table.scenario.timers[effect.start].turns
+        case fx.Stop():
+            story.timers.pop(effect.stop, None)
         case fx.Noise():
             make_noise(table, effect.zone or _scene(table, cause), effect.noise, "crash")
         case fx.Alert():
@@ -134,11 +158,12 @@ def _say(table: Table, effect: fx.Say, cause: Happening, audience: Audience) -> 
     else:
         seats = list(table.state.seats)
     for seat in seats:
-        text = Prose(effect.say.by_language, _roles(table, cause, seat))
+        text = Prose(effect.say.by_language, text_roles(table, cause, seat))
         table.emit(Spoke(speakers[0].noun, text) if speakers else Said(text), [seat])
 
 
-def _roles(table: Table, cause: Happening, seat: str) -> dict[str, Word]:
+def text_roles(table: Table, cause: Happening, seat: str) -> dict[str, Word]:
+    """What fills the placeholders of an author's text, for one seat."""
     roles: dict[str, Word] = {name: str(value) for name, value in table.state.story.vars.items()}
     roles["turn"] = table.state.turn
     if cause.zone:

@@ -27,6 +27,23 @@ class Used(Event, frozen=True):
     thing: Noun
 
 
+class Read(Event, frozen=True):
+    who: Noun
+    title: Prose
+
+
+class CodeEntered(Event, frozen=True):
+    who: Noun
+    code: str
+    result: str
+
+
+class Emptied(Event, frozen=True):
+    tone = "good"
+    thing: Noun
+    items: tuple[Noun, ...]
+
+
 class Asked(Event, frozen=True):
     tone = "speech"
     who: Noun

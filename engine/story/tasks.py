@@ -9,10 +9,11 @@ from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
 from engine.rulesets.protocol import Attempt
 from engine.story.effects import run_effects
-from engine.story.events import Asked, Examined, Said, Used
-from engine.world.facts import holds
-from engine.world.sight import sees
-from engine.world.state import Actor, Happening
+from engine.story.events import Asked, Emptied, Examined, Said, Used
+from engine.story.keypads import enter_code, knows_code
+from engine.world.facts import holds, variant_of
+from engine.world.sight import look_around, sees
+from engine.world.state import Actor, Gear, Happening
 from engine.world.table import Table
 
 
@@ -50,6 +51,7 @@ def uses(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
             thing=id_,
             cost=None if thing.quick else say("cost-turn"),
             odds=attempt.odds if attempt else None,
+            merit=-1 if thing.keypad and not knows_code(table, thing.keypad) else 0,
         )
 
 
@@ -80,7 +82,7 @@ def topics(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
 
 
 def _is_usable(thing: Thing) -> bool:
-    return bool(thing.check or thing.success or thing.label)
+    return bool(thing.check or thing.success or thing.label or thing.contains or thing.keypad)
 
 
 def _is_spent(table: Table, task: Thing | Topic, goal: str) -> bool:
@@ -114,17 +116,30 @@ def _examine(table: Table, team: Sequence[Actor], id_: str) -> None:
 
 
 def _study(table: Table, team: Sequence[Actor], id_: str) -> None:
-    text, examined = table.scenario.things[id_].text, table.state.story.examined
+    thing, examined = table.scenario.things[id_], table.state.story.examined
+    text = variant_of(table, thing.variants) or thing.text
     if text and id_ not in examined:
         examined.append(id_)
         table.emit(Said(text), table.seats_with(team))
+        for seat in table.seats_with(team):
+            table.state.seats[seat].knows.findings.append((Noun("things", id_), text))
         table.note("examined", team, subject=id_)
 
 
 async def _use(table: Table, team: Sequence[Actor], id_: str, attempt: Attempt | None) -> None:
-    table.emit(Used(team[0].noun, Noun("things", id_)))
+    thing, noun, goal = table.scenario.things[id_], Noun("things", id_), f"use:{id_}"
+    table.emit(Used(team[0].noun, noun))
     _study(table, team, id_)
-    if await _try(table, team, table.scenario.things[id_], f"use:{id_}", attempt):
+    if thing.keypad and not (right := await enter_code(table, team[0], noun, thing.keypad)):
+        if right is not None:
+            await run_effects(table, thing.failure, _cause(team), heard_by="zone")
+        return
+    first_time = goal not in table.state.story.achieved
+    if await _try(table, team, thing, goal, attempt):
+        if thing.contains and first_time:
+            table.floor(thing.zone).extend(Gear(item) for item in thing.contains)
+            table.emit(Emptied(noun, tuple(Noun("items", item) for item in thing.contains)), table.seats_with(team))
+            look_around(table)
         table.note("used", team, subject=id_)
 
 

@@ -60,6 +60,13 @@ class Ping(Event, frozen=True):
     zones: tuple[Noun, ...]
 
 
+class SignFound(Event, frozen=True):
+    tone = "cue"
+    kind: str
+    toward: Noun
+    age: str
+
+
 class Took(Event, frozen=True):
     who: Noun
     item: Noun

@@ -1,10 +1,12 @@
 """Answers the questions that conditions ask."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from engine.content.conditions import Expression
+from engine.content.places import Variant
 from engine.content.scope import Value
+from engine.core.phrases import Prose
 from engine.world.state import Actor, Happening, Status
 from engine.world.table import Table
 
@@ -14,6 +16,10 @@ def holds(
 ) -> bool:
     """No condition always holds. With an `owner`, `visited` and `has` speak of that character alone."""
     return condition is None or bool(condition.evaluate(_Asker(table, cause, owner).ask))
+
+
+def variant_of(table: Table, variants: Iterable[Variant]) -> Prose | None:
+    return next((variant.text for variant in variants if holds(table, variant.when)), None)
 
 
 @dataclass(slots=True)
@@ -70,6 +76,9 @@ _ANSWERS: dict[str, Callable[..., Value]] = {
     "has": lambda q, item: any(actor.alive and actor.carries(item) for actor in q.crew()),
     "used": lambda q, thing: f"use:{thing}" in q.table.state.story.achieved,
     "asked": lambda q, topic: f"ask:{topic}" in q.table.state.story.achieved,
+    "read": lambda q, log: f"read:{log}" in q.table.state.story.achieved,
+    "examined": lambda q, thing: thing in q.table.state.story.examined,
+    "left": lambda q, timer: q.table.state.story.timers.get(timer, 0),
     "done": lambda q, objective: q.table.state.story.objectives.get(objective) == "done",
     "fired": lambda q, trigger: trigger in q.table.state.story.fired,
 }

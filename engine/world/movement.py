@@ -6,7 +6,9 @@ from typing import Literal
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place
 from engine.world.events import Arrived, Described, Gloom, Moved, Noticed
+from engine.world.facts import variant_of
 from engine.world.sight import are_foes, look_around, sees
+from engine.world.signs import leave_sign, read_sign
 from engine.world.state import Actor
 from engine.world.table import Table
 
@@ -44,6 +46,8 @@ async def move_to(table: Table, movers: Sequence[Actor], zone: ZoneId, manner: M
     for mover in movers:
         _let_pursuers_see(table, mover, zone)
         disengage(table, mover)
+        if mover.mind and zone in table.chart.exits[mover.zone] and not table.state.fight:
+            leave_sign(table, mover, zone)
         mover.came_from, mover.zone = mover.zone, zone
         mover.moved, mover.peeking = True, None
         table.once_this_turn(f"moved:{mover.id}")
@@ -54,13 +58,15 @@ async def move_to(table: Table, movers: Sequence[Actor], zone: ZoneId, manner: M
     for seat in table.seats_with(movers):
         if seat not in known or not table.state.fight:
             describe_zone(table, zone, seat, again=seat in known)
+    if movers[0].side == "crew" and not table.state.fight:
+        read_sign(table, movers)
     look_around(table)
     await table.happen("entered", movers, zone)
 
 
 def describe_zone(table: Table, zone: ZoneId, seat: str, *, again: bool) -> None:
     plan = table.scenario.zones[zone]
-    text = plan.again if again else plan.text
+    text = variant_of(table, plan.variants) or (plan.again if again else plan.text)
     if again and not text:
         return
     table.emit(Arrived(place(zone)), [seat])

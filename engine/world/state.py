@@ -6,12 +6,12 @@ Saves hold these structs as JSON, so a new field needs a default, and a renamed 
 from enum import StrEnum, auto
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.content.effects import Behaviour, DoorState, Feature, Side
 from engine.content.story import Moment
 from engine.core.ids import ActorId, Difficulty, ItemId, SeatId, ZoneId
-from engine.core.phrases import Noun
+from engine.core.phrases import Noun, Prose
 
 
 class Status(StrEnum):
@@ -56,6 +56,8 @@ class Mind(Struct, omit_defaults=True):
     """The last Turn in which they had the chance to act on that."""
     searching: int = 0
     """Turns left of searching near a cold lead."""
+    lying_in_wait: int = 0
+    """Turns left of keeping still."""
     waypoint: int = 0
     trail: list[ZoneId] = []
     """Where it has been lately, the latest last."""
@@ -78,6 +80,8 @@ class Actor(Struct, omit_defaults=True, eq=False):
     """Whom they follow in stealth."""
     post: ZoneId | None = None
     """Where a companion has been told to go and stay."""
+    errand: ZoneId | None = None
+    """Where a companion is slipping off to this Turn, for reasons of their own."""
     pace: int = 2
     """Zones per stealth Turn. The rule set keeps it up to date."""
     moves: int = 0
@@ -144,6 +148,8 @@ class Knowledge(Struct, omit_defaults=True):
     pinged: Sighting | None = None
     """Where and when the tracker last swept."""
     sounds: list[Sighting] = []
+    findings: list[tuple[Noun | Prose, Prose]] = []
+    """Things examined and logs read, each with its text as it was then."""
 
 
 class Seat(Struct, omit_defaults=True):
@@ -209,7 +215,31 @@ class Progression(Struct, omit_defaults=True):
     """The goals of things used and topics won, as `use:breaker`."""
     tried: dict[str, list[ActorId]] = {}
     """Who has had their one chance at each goal."""
+    timers: dict[str, int] = {}
+    """Turns left on those that are running."""
+    drawn: list[str] = []
+    """Rows of event tables that come up only once, and have."""
+    remarks: dict[str, int] = {}
     ending: str | None = None
+
+
+class Sign(Struct, frozen=True):
+    maker: ActorId
+    kind: Literal["smear", "grille"]
+    toward: ZoneId
+    turn: int
+
+
+class Pulse(Struct, omit_defaults=True):
+    """What the Director keeps track of."""
+
+    menace: int = 0
+    quiet: int = 0
+    """Turns since the crew last had a sign of an enemy."""
+    camped: int = 0
+    """Turns since any of the crew moved."""
+    fought: bool = False
+    """Since the Director last looked."""
 
 
 class State(Struct, omit_defaults=True):
@@ -222,6 +252,8 @@ class State(Struct, omit_defaults=True):
     doors: dict[str, Door] = {}
     floors: dict[ZoneId, list[Gear]] = {}
     features: dict[ZoneId, tuple[Feature, ...]] = {}
+    signs: dict[ZoneId, Sign] = {}
+    pulse: Pulse = field(default_factory=Pulse)
     counters: dict[str, int] = {}
     turn: int = 0
     rounds: int = 0

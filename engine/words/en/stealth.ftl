@@ -136,3 +136,5 @@ slipped-by = { $watcher } does not notice { $who }.
 discovered = { $watcher } has found { $who }.
 crept = Something is closing on { $target }.
 pounced = { $who } is on { $target } before anyone can shout.
+alarm-raised = { $who } shouts into a radio. Others will be coming.
+slipped-off = { $who } keeps glancing toward { $zone }, and hangs back.

@@ -25,3 +25,13 @@ ending-plain = { $ending ->
     [all-dead] The last radio goes quiet. Nobody is coming home.
    *[other] The story ends here.
 }
+
+option-read = Read "{ $text }"
+read = { $who } reads "{ $title }".
+emptied = Inside { $thing }: { $items_a }.
+option-key = { $digit }
+prompt-keypad = The keypad of { $thing } shows { $display }. Type the code.
+code-entered = { $who } keys in { $code }. { $result ->
+    [right] The lamp turns green.
+   *[wrong] The lamp stays red.
+}

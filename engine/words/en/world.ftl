@@ -144,3 +144,20 @@ lamp-switched = { $who } switches { $state ->
 } { $item }.
 died = { $who } is dead.
 took-over = You now play { $who }.
+
+## Signs
+
+sign-found = { $kind ->
+    [grille] The grille of the duct to { $toward } has been bent aside.
+   *[smear] A clear smear crosses the deck toward { $toward }.
+} { $age ->
+    [fresh] It is still wet.
+   *[old] It has had time to dry.
+}
+    .second = { $kind ->
+        [grille] Four screws lie under the duct to { $toward }, sheared and slick.
+       *[smear] Long prints lead off toward { $toward }.
+    } { $age ->
+        [fresh] They are only minutes old.
+       *[old] They have been there a while.
+    }

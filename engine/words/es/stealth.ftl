@@ -136,3 +136,5 @@ slipped-by = { $watcher } no repara en { $who }.
 discovered = { $watcher } ha encontrado a { $who }.
 crept = Algo se acerca a { $target }.
 pounced = { $who } cae sobre { $target } sin que nadie llegue a gritar.
+alarm-raised = { $who } grita por la radio. Vendrán más.
+slipped-off = { $who } no deja de mirar hacia { $zone }, y se queda atrás.

@@ -25,3 +25,13 @@ ending-plain = { $ending ->
     [all-dead] La última radio enmudece. Nadie va a volver a casa.
    *[other] La historia termina aquí.
 }
+
+option-read = Leer «{ $text }»
+read = { $who } lee «{ $title }».
+emptied = Dentro de { $thing } hay { $items_a }.
+option-key = { $digit }
+prompt-keypad = El teclado de { $thing } muestra { $display }. Escribe el código.
+code-entered = { $who } teclea { $code }. { $result ->
+    [right] El piloto se pone verde.
+   *[wrong] El piloto sigue rojo.
+}

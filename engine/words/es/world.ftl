@@ -151,3 +151,20 @@ lamp-switched = { $who } { $state ->
 } { $item }.
 died = { $who } ha muerto.
 took-over = Ahora llevas a { $who }.
+
+## Rastros
+
+sign-found = { $kind ->
+    [grille] La rejilla del conducto que va a { $toward } está doblada.
+   *[smear] Un reguero transparente cruza la cubierta hacia { $toward }.
+} { $age ->
+    [fresh] La baba sigue húmeda.
+   *[old] La baba ya se ha secado.
+}
+    .second = { $kind ->
+        [grille] Bajo el conducto que va a { $toward } hay cuatro tornillos segados y viscosos.
+       *[smear] Unas huellas alargadas se alejan hacia { $toward }.
+    } { $age ->
+        [fresh] Son de hace unos minutos.
+       *[old] Llevan ahí un buen rato.
+    }

@@ -1,0 +1,70 @@
+"""Models of what happens with time and by chance: timers, event tables and the Director."""
+
+from dataclasses import field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.content.conditions import Condition
+from engine.content.effects import Effects, TableRef
+from engine.content.fields import Chance, Count, Flag, Text, model
+from engine.core.ids import Difficulty
+
+Turns = Annotated[int, Field(strict=True, ge=1, le=100_000)]
+
+
+@model
+class Timer:
+    """Counts down at the end of each Turn, from `start` until `stop`."""
+
+    turns: Turns
+    label: Text | None = None
+    """Shows it to the players as a countdown."""
+    running: Flag = False
+    """Whether it runs from the beginning of the game."""
+    do: Effects
+    """When it runs out."""
+
+
+@model
+class TableRow:
+    weight: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 1
+    when: Condition | None = None
+    """It is in the draw only while this holds."""
+    repeat: Literal["once", "always"] = "always"
+    do: Effects
+
+
+@model
+class EventTable:
+    """The effect `draw` picks one row, by weight."""
+
+    rows: tuple[TableRow, ...]
+
+
+@model
+class ByDifficulty:
+    easy: Count
+    normal: Count
+    hard: Count
+
+    def at(self, difficulty: Difficulty) -> int:
+        return {"easy": self.easy, "normal": self.normal, "hard": self.hard}[difficulty]
+
+
+@model
+class Director:
+    """Paces the active hunters. It hints and calls off; it moves nothing and changes no die."""
+
+    enabled: Flag = True
+    patience: ByDifficulty = field(default_factory=lambda: ByDifficulty(easy=4, normal=3, hard=1))
+    """Quiet Turns before it points a hunter at the crew's part of the map."""
+    peak: ByDifficulty = field(default_factory=lambda: ByDifficulty(easy=4, normal=6, hard=9))
+    """The menace at which it calls the hunters off. A Turn with one close by adds 2, and a fight 4."""
+    respite: ByDifficulty = field(default_factory=lambda: ByDifficulty(easy=3, normal=2, hard=1))
+    """Turns that they then keep away."""
+    camping: ByDifficulty = field(default_factory=lambda: ByDifficulty(easy=6, normal=4, hard=3))
+    """Turns that the crew may stay in one zone before its hint names that very zone."""
+    ambient: TableRef | None = None
+    """An event table to draw from in quiet Turns."""
+    ambient_chance: Chance = 0.4

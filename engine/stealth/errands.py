@@ -1,0 +1,49 @@
+"""What companions do of their own accord as a Turn opens: speak up, and follow their agendas."""
+
+from engine.core.phrases import place
+from engine.stealth.events import SlippedOff
+from engine.story.acts import agenda_of
+from engine.story.banter import remark
+from engine.world.doors import why_barred
+from engine.world.gear import pick_up
+from engine.world.state import Actor, Knowledge
+from engine.world.table import Table
+
+CHATTER = 4
+"""In quiet times, a companion may speak every this many Turns."""
+
+
+def please_themselves(table: Table) -> None:
+    for mate in table.crew():
+        mate.errand = None
+        if not mate.up or mate.seat is None or table.is_played(mate):
+            continue
+        if _is_uneasy(table, table.state.seats[mate.seat].knows):
+            remark(table, [mate], "danger")
+        elif not _follow_agenda(table, mate) and table.state.turn % CHATTER == 0:
+            remark(table, [mate], "quiet")
+
+
+def _is_uneasy(table: Table, knows: Knowledge) -> bool:
+    foes = [seen for seen in knows.sightings.values() if seen.hostile and seen.status == "up"]
+    return any(table.state.turn - trace.turn <= 1 for trace in (*knows.blips, *knows.sounds, *foes))
+
+
+def _follow_agenda(table: Table, mate: Actor) -> bool:
+    key, agenda = agenda_of(table, mate) or ("", None)
+    if agenda is None or key in table.state.story.agendas_done or mate.post:
+        return False
+    if prize := next((gear for gear in table.floor(mate.zone) if gear.kind == agenda.get), None):
+        pick_up(table, mate, prize)
+    elif agenda.reach and _can_slip_off(table, mate, agenda.reach):
+        mate.errand = agenda.reach
+        table.emit(SlippedOff(mate.noun, place(agenda.reach)))
+    else:
+        return False
+    remark(table, [mate], "errand")
+    return True
+
+
+def _can_slip_off(table: Table, mate: Actor, zone: str) -> bool:
+    border = table.chart.exits[mate.zone].get(zone)
+    return border is not None and zone not in mate.visited and not why_barred(table, border, zone)

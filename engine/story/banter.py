@@ -1,0 +1,22 @@
+"""What companions say of their own accord."""
+
+from collections.abc import Iterable
+
+from engine.content.people import Occasion
+from engine.story.events import Spoke
+from engine.world.state import Actor
+from engine.world.table import Table
+
+
+def remark(table: Table, present: Iterable[Actor], occasion: Occasion) -> None:
+    """The first companion there with something left to say says it. No line is said twice, or two in a Turn."""
+    said = table.state.story.remarks
+    for mate in present:
+        member = table.scenario.crew.get(mate.kind)
+        if member is None or mate.side != "crew" or not mate.up or table.is_played(mate):
+            continue
+        key, lines = f"{mate.id}/{occasion}", member.lines.get(occasion, ())
+        if said.get(key, 0) < len(lines) and table.once_this_turn("remark"):
+            table.emit(Spoke(mate.noun, lines[said.get(key, 0)]))
+            said[key] = said.get(key, 0) + 1
+            return

@@ -1,0 +1,31 @@
+"""A keypad asks for its code one key at a time, so that it needs no prompt of another shape."""
+
+from engine.content.places import Keypad
+from engine.core.phrases import Noun, say
+from engine.core.prompts import Offer, choose
+from engine.story.events import CodeEntered
+from engine.world.facts import holds
+from engine.world.state import Actor
+from engine.world.table import Table
+
+
+def knows_code(table: Table, keypad: Keypad) -> bool:
+    return keypad.known_when is not None and holds(table, keypad.known_when)
+
+
+async def enter_code(table: Table, actor: Actor, thing: Noun, keypad: Keypad) -> bool | None:
+    """Whether the code was right, or `None` if they thought better of it."""
+    code = str(table.state.story.vars.get(keypad.code, keypad.code))
+    typed = code if knows_code(table, keypad) else ""
+    keys: list[Offer[str | None]] = [
+        Offer(f"key:{digit}", say("option-key", digit=digit), digit) for digit in "1234567890"
+    ]
+    keys.append(Offer("cancel", say("option-cancel"), None, merit=1))
+    while len(typed) < len(code):
+        text = say("prompt-keypad", thing=thing, display=typed.ljust(len(code), "_"))
+        key = await choose(actor.id, "keypad", text, keys)
+        if key is None:
+            return None
+        typed += key
+    table.emit(CodeEntered(actor.noun, typed, "right" if typed == code else "wrong"))
+    return typed == code

@@ -1,0 +1,34 @@
+"""Logs, letters and recordings, read at the thing that holds them."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from engine.core.phrases import Noun, Prose, say
+from engine.core.prompts import Action, Offer, Purpose
+from engine.story.effects import run_effects, text_roles
+from engine.story.events import Read, Said
+from engine.world.facts import holds
+from engine.world.state import Actor, Happening
+from engine.world.table import Table
+
+
+def readings(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
+    """The first reading takes a Turn. After that a log is in the crew's journal."""
+    here = table.chart.things[team[0].zone]
+    for id_, log in table.scenario.logs.items():
+        if log.thing in here and f"read:{id_}" not in table.state.story.achieved and holds(table, log.when):
+            label = say("option-read", thing=Noun("things", log.thing), text=log.title)
+            cost = None if table.scenario.things[log.thing].quick else say("cost-turn")
+            deed = partial(_read, table, team, id_)
+            yield Offer(f"read:{id_}", label, deed, purpose=Purpose.EXAMINE, thing=log.thing, cost=cost)
+
+
+async def _read(table: Table, team: Sequence[Actor], id_: str) -> None:
+    log, cause = table.scenario.logs[id_], Happening("examined", tuple(mate.id for mate in team), team[0].zone)
+    table.state.story.achieved.append(f"read:{id_}")
+    table.emit(Read(team[0].noun, log.title))
+    for seat in table.seats_with(team):
+        text = Prose(log.text.by_language, text_roles(table, cause, seat))
+        table.emit(Said(text), [seat])
+        table.state.seats[seat].knows.findings.append((log.title, text))
+    await run_effects(table, log.do, cause, heard_by="zone")

@@ -1,0 +1,29 @@
+"""The traces that creatures leave, and that the crew can read."""
+
+from collections.abc import Sequence
+
+from engine.core.ids import ZoneId
+from engine.core.phrases import place
+from engine.world.events import SignFound
+from engine.world.state import Actor, Sign
+from engine.world.table import Table
+
+FRESH, FADED = 1, 6
+"""Ages in Turns."""
+
+
+def leave_sign(table: Table, npc: Actor, toward: ZoneId) -> None:
+    nature = table.nature(npc)
+    if nature.creature and not nature.tiny:
+        by_duct = table.chart.borders[npc.zone][toward].kind == "duct"
+        table.state.signs[npc.zone] = Sign(npc.id, "grille" if by_duct else "smear", toward, table.state.turn)
+
+
+def read_sign(table: Table, party: Sequence[Actor]) -> None:
+    """A sign is told once, to the first of the crew who come upon it."""
+    sign = table.state.signs.pop(party[0].zone, None)
+    if sign is None or (age := table.state.turn - sign.turn) > FADED:
+        return
+    table.emit(SignFound(sign.kind, place(sign.toward), "fresh" if age <= FRESH else "old"), table.seats_with(party))
+    if mind := table.actors[sign.maker].mind:
+        mind.cued = table.state.turn
