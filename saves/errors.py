@@ -1,0 +1,51 @@
+"""What can go wrong with a player's files, in words that they can act on."""
+
+import errno
+import sqlite3
+from pathlib import Path
+
+from engine.core.errors import BulkheadError
+from engine.core.phrases import Phrase, Word, say
+
+_BY_ERRNO = {
+    errno.ENOSPC: "full",
+    errno.EDQUOT: "full",
+    errno.EFBIG: "full",
+    errno.EACCES: "read-only",
+    errno.EPERM: "read-only",
+    errno.EROFS: "read-only",
+    errno.ENOENT: "no-folder",
+    errno.ENOTDIR: "no-folder",
+    errno.EEXIST: "no-folder",
+    errno.EISDIR: "folder",
+}
+_BY_SQLITE_CODE = {
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_READONLY: "read-only",
+    sqlite3.SQLITE_CANTOPEN: "read-only",
+    sqlite3.SQLITE_PERM: "read-only",
+    sqlite3.SQLITE_BUSY: "busy",
+    sqlite3.SQLITE_IOERR: "disk",
+}
+
+
+class SaveError(BulkheadError):
+    """A save cannot be read or written. Whatever was in the file is still there."""
+
+    def __init__(self, key: str, path: Path, /, **args: Word) -> None:
+        super().__init__(key, path=str(path), **args)
+        self.path = path
+        self.backup: Path | None = None
+        """The copy from its last good load, if the file is unfit and there is one."""
+
+
+def sqlite_code(error: Exception) -> int:
+    """The primary result code, or 0 for an error that did not come from SQLite."""
+    code: int = getattr(error, "sqlite_errorcode", 0)
+    return code & 0xFF
+
+
+def cause_of(error: OSError | sqlite3.Error) -> Phrase:
+    known = _BY_ERRNO.get(error.errno or 0) if isinstance(error, OSError) else _BY_SQLITE_CODE.get(sqlite_code(error))
+    detail = error.strerror if isinstance(error, OSError) else None
+    return say("file-cause", cause=known or "other", detail=detail or str(error))

@@ -1,0 +1,93 @@
+"""What every subcommand shares: late imports, the language, and errors told without a traceback."""
+
+import io
+import json
+import sys
+from collections.abc import Iterable
+from importlib import import_module
+from importlib.util import find_spec
+
+import click
+
+from engine.core.errors import BulkheadError
+from engine.core.ids import LANGUAGES, Language
+from engine.words.narrator import Narrator
+from saves.errors import cause_of
+from ui.settings import choose_language
+
+COMMANDS = ("play", "resume", "replay", "list", "rules", "odds", "new", "check", "test", "sim", "map", "schema")
+COMMANDS_TO_COME = ("generate",)
+
+_LANGUAGE = "bulkhead.language"
+
+
+class LateGroup(click.Group):
+    """Imports a subcommand only when it is run, so that none slows the start of another."""
+
+    def modules(self) -> dict[str, str]:
+        """By subcommand, the module that holds it as `command`."""
+        return {name: f"ui.cli.{name}" for name in (*COMMANDS, *COMMANDS_TO_COME)}
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name, module in self.modules().items() if find_spec(module)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        module = self.modules().get(cmd_name)
+        command: click.Command | None = import_module(module).command if module and find_spec(module) else None
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BulkheadError as error:
+            complain(explain(error))
+        except BrokenPipeError:
+            raise  # click leaves quietly
+        except OSError as error:
+            complain([Narrator(language()).text("file-error", path=str(error.filename or "-"), cause=cause_of(error))])
+        ctx.exit(1)
+
+
+def _note_language(context: click.Context, _: click.Parameter, value: str | None) -> None:
+    if value:
+        context.meta[_LANGUAGE] = value
+
+
+language_option = click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES),
+    callback=_note_language,
+    expose_value=False,
+    help="The language. By default that of your settings, or of your locale.",
+)
+"""Adds `--lang` to a command, which reads it with `language()`."""
+
+
+def asked_language() -> Language | None:
+    asked: Language | None = click.get_current_context().meta.get(_LANGUAGE)
+    return asked
+
+
+def language() -> Language:
+    return choose_language(asked_language())
+
+
+def explain(error: BulkheadError) -> list[str]:
+    return [Narrator(language()).say(error.phrase)]
+
+
+def complain(lines: Iterable[str]) -> None:
+    for line in lines:
+        click.echo(line, err=True)
+
+
+def echo_json(data: object) -> None:
+    """One line, in ASCII, so that it is the same bytes in any locale."""
+    click.echo(json.dumps(data))
+
+
+def use_safe_streams() -> None:
+    """A character that the terminal's encoding lacks, or a stray byte typed, must not end a game."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
