@@ -17,8 +17,9 @@ from engine.core.ids import ActorId, Difficulty, Outcome, SeatId
 from engine.core.phrases import Phrase, Prose
 from engine.core.prompts import Option, Prompt, Refusal
 from engine.story.tips import advise
-from engine.view import View
-from engine.viewing import view_for
+from engine.view import Epilogue, View
+from engine.viewing import epilogue, view_for
+from engine.world.seating import check_reseating, reseat
 from engine.world.state import Knowledge, Progression, Seat, State
 from engine.world.table import Table
 
@@ -163,6 +164,20 @@ class Game:
             if before:
                 self._go_back(before)
             raise
+
+    def plays(self, seat: SeatId) -> list[ActorId]:
+        return list(self._table.state.seats[seat].plays)
+
+    def reseat(self, actor: ActorId, seat: SeatId | None) -> None:
+        """Between actions, give a character to a seat, which may be the next new one, or with `None` to the AI."""
+        check_reseating(self._table, actor, seat)
+        with self.backstage() as table:
+            reseat(table, actor, seat)
+
+    def epilogue(self) -> Epilogue:
+        if self.result is None:
+            raise ValueError("the game is not over")
+        return epilogue(self._table)
 
     @contextmanager
     def backstage(self) -> Iterator[Table]:

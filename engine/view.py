@@ -190,3 +190,20 @@ class View(Struct, frozen=True):
     """The scenario's countdowns are among its meters."""
     findings: tuple[Finding, ...] = ()
     """The journal: things examined and logs read, oldest first."""
+
+
+class Fate(Struct, frozen=True):
+    name: Noun
+    status: str
+    zone: ZoneId
+    turned: bool
+    """They ended the game on another side than the crew's."""
+
+
+class Epilogue(Struct, frozen=True):
+    """What everyone may know once the game is over."""
+
+    fates: tuple[Fate, ...]
+    agendas: tuple[AgendaView, ...]
+    zones: tuple[ZoneView, ...]
+    borders: tuple[BorderView, ...]

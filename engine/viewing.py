@@ -13,6 +13,8 @@ from engine.view import (
     BorderView,
     ContactView,
     CrewView,
+    Epilogue,
+    Fate,
     Finding,
     GearView,
     Meter,
@@ -37,7 +39,7 @@ def view_for(table: Table, seat: SeatId, acting: ActorId | None = None) -> View:
     state, held = table.state, table.state.seats[seat]
     knows = held.knows
     own = (actor.id for actor in table.actors.values() if actor.seat == seat)
-    actor = table.actors[acting or next(iter(held.plays), None) or next(own)]
+    actor = table.actors[acting or next(iter(held.plays), None) or next(own, None) or next(iter(table.actors))]
     in_sight = zones_in_sight(table, eyes(table, seat))
     fight = state.fight if state.fight and any(table.perceives(seat, id_) for id_ in state.fight.fighters) else None
     crew = [mate for mate in table.actors.values() if mate.side == "crew" and table.perceives(seat, mate.id)]
@@ -63,6 +65,27 @@ def view_for(table: Table, seat: SeatId, acting: ActorId | None = None) -> View:
         agendas=tuple(_agendas(table, held.plays)),
         board=_board(table, seat),
         findings=tuple(Finding(*finding) for finding in knows.findings),
+    )
+
+
+def epilogue(table: Table) -> Epilogue:
+    scenario, story = table.scenario, table.state.story
+    crew = [actor for actor in table.actors.values() if actor.seat]
+    acts = (None, *list(scenario.acts)[: story.act])
+    agendas = (
+        AgendaView(mate.id, agenda.text, f"{mate.id}/{index}" in story.agendas_done)
+        for mate in crew
+        if mate.kind in scenario.crew
+        for index, agenda in enumerate(scenario.crew[mate.kind].agenda)
+        if agenda.act in acts
+    )
+    doors = {border.id: table.door(border).state for border in scenario.borders if border.is_door}
+    everything = Knowledge(dict.fromkeys(scenario.zones, "visited"), doors)
+    return Epilogue(
+        tuple(Fate(mate.noun, mate.status.value, mate.zone, mate.side != "crew") for mate in crew),
+        tuple(agendas),
+        tuple(_zones(table, everything, {})),
+        tuple(_borders(table, everything)),
     )
 
 

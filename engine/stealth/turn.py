@@ -1,7 +1,5 @@
 """The opening and the end of a stealth Turn."""
 
-from engine.core.events import Entry
-from engine.core.phrases import place, say
 from engine.stealth.errands import please_themselves
 from engine.stealth.events import TurnBegan
 from engine.stealth.fights import fighters
@@ -36,13 +34,6 @@ async def end_turn(table: Table) -> None:
     state.stage, state.rounds = "opening", 0
     for actor in table.actors.values():
         actor.moved = actor.alive and f"moved:{actor.id}" in state.this_turn
-    _record_whereabouts(table)
+    table.record_whereabouts()
     await table.happen("turn-ended")
     await tick_timers(table)
-
-
-def _record_whereabouts(table: Table) -> None:
-    """For no seat's eyes: it is what a replay shows."""
-    living = [actor for actor in table.actors.values() if actor.alive]
-    who, zones = tuple(actor.noun for actor in living), tuple(place(actor.zone) for actor in living)
-    table.log.append(Entry(say("whereabouts", turn=table.state.turn, who=who, zones=zones), (), "secret"))

@@ -58,6 +58,7 @@ async def begin_act(table: Table, number: int) -> None:
 async def finish(table: Table, ending: str) -> None:
     await _close_act(table)
     table.state.story.ending = ending
+    table.record_whereabouts()
     plan = table.scenario.endings.get(ending)
     table.emit(Ended(plan.text if plan and plan.text else say("ending-plain", ending=ending)))
 

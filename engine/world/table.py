@@ -13,7 +13,7 @@ from engine.content.story import Moment, Trigger
 from engine.core.dice import Dice
 from engine.core.events import Entry, Event
 from engine.core.ids import ActorId, SeatId, ZoneId
-from engine.core.phrases import SOMETHING, Noun, Phrase, Word
+from engine.core.phrases import SOMETHING, Noun, Phrase, Word, place, say
 from engine.world.state import Actor, Door, Firing, Gear, Happening, State
 
 if TYPE_CHECKING:
@@ -112,6 +112,12 @@ class Table:
         """Tell only the person who plays `actor`, if anyone does."""
         if actor.seat and actor.id in self.state.seats[actor.seat].plays:
             self.emit(event, [actor.seat])
+
+    def record_whereabouts(self) -> None:
+        """For no seat's eyes: it is what a replay shows."""
+        living = [actor for actor in self.actors.values() if actor.alive]
+        who, zones = tuple(actor.noun for actor in living), tuple(place(actor.zone) for actor in living)
+        self.log.append(Entry(say("whereabouts", turn=self.state.turn, who=who, zones=zones), (), "secret"))
 
     def note(
         self, moment: Moment, who: Sequence[Actor] = (), zone: ZoneId | None = None, subject: str | None = None

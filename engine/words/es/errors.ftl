@@ -14,3 +14,5 @@ error-seating = Cada puesto necesita sus propios personajes, de entre estos: { $
 error-trigger-loop = Estos disparadores se activan unos a otros sin fin: { $triggers }. La partida sigue como antes de esa respuesta.
 error-too-many-actors = Crear a «{ $npc }» dejaría más de { $limit } personajes en la partida. La partida sigue como antes de esa respuesta.
 error-stalled = Ya nadie puede actuar, y el escenario no tiene un plazo que lo termine. La partida sigue como antes de esa respuesta.
+error-no-such-seat = No existe el puesto «{ $seat }». El siguiente libre es { $next }.
+error-last-player = Alguien tiene que jugar: ese es el último personaje con jugador.
