@@ -11,3 +11,47 @@ file-cause = { $cause ->
 }
 file-error = Cannot use { $path }: { $cause }.
 settings-unwritable = The settings cannot be written to { $path }: { $cause }.
+
+## Saves
+
+save-missing = There is no save at { $path }.
+save-none = There is no saved game yet. Start one with "bulkhead play", and see "bulkhead list" for the scenarios.
+save-foreign = { $path } is not a Bulkhead save. It has been left as it is.
+save-oversized = { $path } is over { $limit } MB, far more than any save. It has been left as it is.
+save-newer = { $path } was saved by a newer Bulkhead, in format { $found }; this one reads up to format { $known }. Update Bulkhead to play it. It has been left as it is.
+save-truncated = { $path } has been cut short: the end of the file is missing. It has been left as it is.
+save-damaged = { $path } is damaged. It has been left as it is.
+save-in-use = { $path } is open in another game. Leave that one first.
+save-unwritable = The game cannot be saved to { $path }: { $cause }.
+save-backup = The last good copy is safe. To play on from it: bulkhead resume { $path }
+save-made-way = The save that was at { $path } has been kept as { $aside }.
+save-moved = { $trouble } It is saved to { $path } instead.
+save-failing = { $trouble } You can play on, and it will try again at every prompt.
+save-lost = { $trouble } What you played since the last good save is not in it.
+save-rewound = The rules have changed since this game was saved, so it goes on from the start of the last action.
+save-kept = Saved. To go on: bulkhead resume { $path }
+
+## Checkpoints
+
+checkpoint-act = Start of Act { $act }
+checkpoint-named = { $name }
+checkpoint-left = Where you were before the last load or restart
+checkpoint-made = Saved as "{ $name }". Type "load { $name }" to come back here.
+checkpoint-automatic = The game saves itself at every prompt. To mark a point to come back to, type "save" and a name.
+checkpoint-row = { $name }: { $label }, Turn { $turn }.
+checkpoint-row-named = { $name }: Turn { $turn }.
+checkpoint-list = Type "load" and one of these names:
+checkpoint-unknown = Nothing is saved as "{ $name }". Type "saves" for the list.
+checkpoint-reserved = The game keeps the name "{ $name }" for its own checkpoints. Choose another.
+checkpoint-loaded = Back at "{ $name }". Type "load previous" to return to where you were.
+checkpoint-no-file = This game has no save file to keep that in.
+one-life = This is a one-life game: there is no going back.
+restarted = The story begins again, with new dice.
+
+## Undo and faults
+
+undone = Taken back: { $label }
+undo-none = There is nothing to take back. A choice is final once a die is rolled, something is revealed or the Turn ends.
+bug-reported = That ran into a fault in Bulkhead, not in anything you did. The game is safe, at the start of that action. A report that reproduces it is in { $path }.
+bug-unreported = That ran into a fault in Bulkhead, not in anything you did ({ $fault }). The game is safe, at the start of that action.
+unwordable = (A line is missing here: Bulkhead has no words for "{ $key }".)

@@ -11,3 +11,47 @@ file-cause = { $cause ->
 }
 file-error = No se puede usar { $path }: { $cause }.
 settings-unwritable = No se pueden guardar los ajustes en { $path }: { $cause }.
+
+## Partidas guardadas
+
+save-missing = No hay ninguna partida guardada en { $path }.
+save-none = Aún no hay partidas guardadas. Empieza una con «bulkhead play»; «bulkhead list» muestra los escenarios.
+save-foreign = { $path } no es una partida de Bulkhead. El archivo no se ha tocado.
+save-oversized = { $path } ocupa más de { $limit } MB, mucho más que cualquier partida. El archivo no se ha tocado.
+save-newer = { $path } es de un Bulkhead más reciente, con el formato { $found }; este lee hasta el formato { $known }. Actualiza Bulkhead para jugarla. El archivo no se ha tocado.
+save-truncated = { $path } está incompleto: falta el final. El archivo no se ha tocado.
+save-damaged = { $path } está dañado. El archivo no se ha tocado.
+save-in-use = { $path } está abierto en otra partida. Sal primero de ella.
+save-unwritable = No se puede guardar la partida en { $path }: { $cause }.
+save-backup = La última copia buena está a salvo. Para seguir desde ella: bulkhead resume { $path }
+save-made-way = La partida que había en { $path } se conserva como { $aside }.
+save-moved = { $trouble } En su lugar se guarda en { $path }.
+save-failing = { $trouble } Puedes seguir jugando: se volverá a intentar en cada pregunta.
+save-lost = { $trouble } Falta lo jugado desde la última vez que se pudo guardar.
+save-rewound = Las reglas han cambiado desde que se guardó la partida, así que sigue desde el principio de la última acción.
+save-kept = Partida guardada. Para seguir: bulkhead resume { $path }
+
+## Puntos de control
+
+checkpoint-act = Comienzo del Acto { $act }
+checkpoint-named = { $name }
+checkpoint-left = Donde estabas antes de cargar o reiniciar
+checkpoint-made = Partida guardada como «{ $name }». Escribe «cargar { $name }» para volver aquí.
+checkpoint-automatic = La partida se guarda sola en cada pregunta. Para marcar un punto al que volver, escribe «guardar» y un nombre.
+checkpoint-row = { $name }: { $label }, Turno { $turn }.
+checkpoint-row-named = { $name }: Turno { $turn }.
+checkpoint-list = Escribe «cargar» y uno de estos nombres:
+checkpoint-unknown = No hay nada guardado como «{ $name }». Escribe «partidas» para ver la lista.
+checkpoint-reserved = El juego reserva el nombre «{ $name }» para sus puntos de control. Elige otro.
+checkpoint-loaded = De vuelta en «{ $name }». Escribe «cargar previous» para regresar adonde estabas.
+checkpoint-no-file = Esta partida no tiene un archivo en el que guardarlo.
+one-life = Esta partida es a una sola vida: no hay vuelta atrás.
+restarted = La historia vuelve a empezar, con dados nuevos.
+
+## Deshacer y fallos
+
+undone = Deshecho: { $label }
+undo-none = No hay nada que deshacer. Una decisión es firme en cuanto se tira un dado, se descubre algo o acaba el Turno.
+bug-reported = Eso ha topado con un fallo de Bulkhead; no es culpa tuya. La partida está a salvo, al principio de esa acción. En { $path } hay un informe que lo reproduce.
+bug-unreported = Eso ha topado con un fallo de Bulkhead ({ $fault }); no es culpa tuya. La partida está a salvo, al principio de esa acción.
+unwordable = (Aquí falta una línea: Bulkhead no tiene texto para «{ $key }»).

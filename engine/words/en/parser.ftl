@@ -1,0 +1,41 @@
+### What the parser says back. None of it costs any time.
+
+parser-empty = Type what to do, or the number of an option. "help" lists the commands.
+parser-too-long = That is too long for a command: the limit is { $limit } characters.
+parser-unknown = "{ $word }" means nothing here. Type the number of an option, or "help".
+parser-unknown-verb = "{ $word }" is not something that can be done here.
+parser-unknown-noun = Nothing that the crew knows of here goes by "{ $word }".
+parser-no-such-number = The options go from 1 to { $count }.
+parser-quoted = "{ $label }"
+parser-instead = { CAP($reason) } You could try: { $choices }.
+parser-answer-first = There is a question to answer first. { CAP($question) } The answers include { $choices }.
+parser-not-now = There is no way to { $verb } { $mode ->
+    [combat] at this point in the fight.
+   *[stealth] here and now.
+}
+parser-not-with = That cannot be done with { $noun } just now.
+parser-nothing-to-do = There is nothing to be done with { $noun } from here.
+parser-not-here = { $noun } { $noun_number ->
+    [one] is
+   *[other] are
+} not here.
+parser-has-it = { $who } already has { $item }.
+parser-lacks-it = { $who } is not carrying { $item }.
+parser-fixed = { $thing } cannot be carried.
+parser-already-there = This is { $zone }.
+parser-not-adjacent = There is no way straight from here to { $zone }.
+parser-no-door = There is no door between here and { $zone }.
+parser-door-is = The { $kind } to { $zone } is { $state ->
+    [open] open already.
+    [broken] broken, and will not move.
+   *[shut] shut already.
+}
+parser-no-such-order = { $target } cannot be told that just now. Between fights, a companion can be told to follow, to wait or to go somewhere.
+parser-negative = Then nothing is done. Say what to do instead.
+parser-game-over = The game is over. You can still type "debrief", "export", "load" or "restart".
+parser-nothing-again = There is no command to repeat yet.
+parser-which = Which do you mean?
+parser-choice = { $number }. { CAP($label) }
+parser-send-to = Send { $target } to { $zone }
+parser-stopped = The rest was not done. { CAP($reason) }
+parser-interrupted = Something else needs an answer first.

@@ -1,0 +1,41 @@
+### Lo que responde el intérprete. Nada de esto consume tiempo.
+
+parser-empty = Escribe qué hacer, o el número de una opción. «ayuda» muestra las órdenes.
+parser-too-long = Es demasiado largo para una orden: el límite es de { $limit } caracteres.
+parser-unknown = «{ $word }» no significa nada aquí. Escribe el número de una opción, o «ayuda».
+parser-unknown-verb = «{ $word }» no es algo que se pueda hacer aquí.
+parser-unknown-noun = La tripulación no conoce aquí nada que se llame «{ $word }».
+parser-no-such-number = Las opciones van del 1 al { $count }.
+parser-quoted = «{ $label }»
+parser-instead = { CAP($reason) } Puedes probar: { $choices }.
+parser-answer-first = Antes hay que contestar una pregunta. { CAP($question) } Entre las respuestas están { $choices }.
+parser-not-now = «{ CAP($verb) }» no es posible { $mode ->
+    [combat] en este momento del combate.
+   *[stealth] aquí y ahora.
+}
+parser-not-with = Ahora mismo no se puede hacer eso con { $noun }.
+parser-nothing-to-do = Desde aquí no hay nada que hacer con { $noun }.
+parser-not-here = { $noun } no { $noun_number ->
+    [one] está
+   *[other] están
+} aquí.
+parser-has-it = { $who } ya tiene { $item }.
+parser-lacks-it = { $who } no lleva { $item }.
+parser-fixed = No hay forma de llevarse { $thing }.
+parser-already-there = Esto ya es { $zone }.
+parser-not-adjacent = No hay paso directo de aquí a { $zone }.
+parser-no-door = No hay ninguna puerta entre esta zona y { $zone }.
+parser-door-is = La { door-kind } de { $zone } { $state ->
+    [open] ya está abierta.
+    [broken] está rota y no se mueve.
+   *[shut] ya está cerrada.
+}
+parser-no-such-order = Ahora mismo no se le puede pedir eso a { $target }. Fuera de combate, a un compañero se le puede decir que te siga, que espere o que vaya a algún sitio.
+parser-negative = Entonces no se hace nada. Di qué quieres hacer.
+parser-game-over = La partida ha terminado. Aún puedes escribir «informe», «exportar», «cargar» o «reiniciar».
+parser-nothing-again = Todavía no hay ninguna orden que repetir.
+parser-which = ¿A cuál te refieres?
+parser-choice = { $number }. { CAP($label) }
+parser-send-to = Enviar a { $target } a { $zone }
+parser-stopped = El resto no se ha hecho. { CAP($reason) }
+parser-interrupted = Antes hay que contestar a otra cosa.

@@ -1,0 +1,39 @@
+"""Commands that are put to the program rather than to the story. Each has a message `command-<name>`."""
+
+from collections.abc import Sequence
+
+from engine.words.parser.intents import Command
+from engine.words.parser.lexicon import Lexicon, Vocabulary, Words, words_of
+
+TAKE_AN_ARGUMENT = ("rules", "help", "save", "load", "sheet", "language", "set", "always", "join", "leave", "export")
+
+
+def bare_command(lexicon: Lexicon, words: Words, *, forgiving: bool = False) -> Command | None:
+    """The command that these words are the whole of. A `forgiving` reading allows slips and small words."""
+    phrases = [(phrase, name) for name in lexicon.ids("command-") for phrase in lexicon.phrases(f"command-{name}")]
+    if not forgiving:
+        return next((Command(name) for phrase, name in phrases if phrase == words), None)
+    known = {word for phrase, _ in phrases for word in phrase}
+    vocabulary = Vocabulary(lexicon, known | lexicon.verbs.keys(), ())
+    said = [vocabulary.readings(word) for word in words if word not in lexicon.filler]
+    asking = lexicon.words("parser-show")
+    for wanted in (said, [readings for readings in said if not readings & asking]):
+        for phrase, name in phrases:
+            if wanted and _says(wanted, [word for word in phrase if word not in lexicon.filler]):
+                return Command(name)
+    return None
+
+
+def command_with_argument(lexicon: Lexicon, text: str) -> Command | None:
+    """The argument is kept as it was typed: it may be a name for a save, or a path."""
+    parts = text.split()
+    for length in range(min(len(parts) - 1, 4), 0, -1):
+        opening = words_of(" ".join(parts[:length]))
+        for name in TAKE_AN_ARGUMENT:
+            if opening in lexicon.phrases(f"command-{name}"):
+                return Command(name, " ".join(parts[length:]))
+    return None
+
+
+def _says(said: Sequence[frozenset[str]], phrase: Sequence[str]) -> bool:
+    return len(said) == len(phrase) and all(word in readings for word, readings in zip(phrase, said, strict=True))

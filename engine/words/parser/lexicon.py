@@ -1,0 +1,122 @@
+"""The words of one language, from its catalogues, and how a typed word is matched to them."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable
+from functools import cache, cached_property
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from engine.words.catalogue import Catalogue
+
+Words = tuple[str, ...]
+
+
+def words_of(text: str) -> Words:
+    """Without case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", re.sub(r"['’]s\b|['’]", "", text.casefold()))
+    return tuple(re.findall(r"[^\W_]+", "".join(letter for letter in letters if not unicodedata.combining(letter))))
+
+
+class Lexicon:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._lists: dict[str, tuple[str, ...]] = {}
+        self._phrases: dict[str, tuple[Words, ...]] = {}
+        self.filler = self.words("parser-filler")
+
+    def spellings(self, key: str) -> tuple[str, ...]:
+        """The entries of a message that is a list, as they are written. A missing message is an empty list."""
+        if key not in self._lists:
+            text = self._catalogue.format(key, {}) if key in self._catalogue else ""
+            self._lists[key] = tuple(" ".join(entry.split()) for entry in text.split(",") if entry.strip())
+        return self._lists[key]
+
+    def phrases(self, key: str) -> tuple[Words, ...]:
+        if key not in self._phrases:
+            self._phrases[key] = tuple(filter(None, map(words_of, self.spellings(key))))
+        return self._phrases[key]
+
+    def words(self, key: str) -> frozenset[str]:
+        return frozenset(word for phrase in self.phrases(key) for word in phrase)
+
+    def ids(self, prefix: str) -> list[str]:
+        return [key.removeprefix(prefix) for key in self._catalogue.sources if key.startswith(prefix)]
+
+    def content(self, text: str) -> Words:
+        """The words that carry meaning. A name made of nothing but small words keeps them."""
+        words = words_of(text)
+        return tuple(word for word in words if word not in self.filler) or words
+
+    def alike(self, words: Iterable[str]) -> frozenset[str]:
+        """Everyday synonyms, so that a pistol is a gun whether or not its author said so."""
+        return frozenset(other for word in words for other in self._alike.get(word, ()))
+
+    @cached_property
+    def verbs(self) -> dict[str, str]:
+        """Every verb of the game that is one word, with how it is usually written."""
+        lists = [self.spellings(f"verb-{verb}") for verb in self.ids("verb-")]
+        lists += [self.spellings(f"purpose-{purpose}") for purpose in self.ids("purpose-")]
+        usual = {words_of(spelling): spelling for spellings in reversed(lists) for spelling in spellings}
+        return {words[0]: spelling for words, spelling in usual.items() if len(words) == 1}
+
+    def stem(self, word: str) -> str:
+        """Crude, but it only has to bring the forms of one word together."""
+        for endings in (self.phrases("parser-clitics"), self.phrases("parser-endings")):
+            word = next((word[: -len(end)] for (end,) in endings if word.endswith(end) and word[2 : -len(end)]), word)
+        return word
+
+    def bare(self, word: str) -> list[str]:
+        """The word without each pronoun that may have been joined to it, as in "ábrela"."""
+        return [word[: -len(end)] for (end,) in self.phrases("parser-clitics") if word.endswith(end)]
+
+    @cached_property
+    def _alike(self) -> dict[str, set[str]]:
+        alike: dict[str, set[str]] = {}
+        for group in self.phrases("parser-alike"):
+            for word in group:
+                alike.setdefault(word, set()).update(group)
+        return alike
+
+
+@cache
+def lexicon_of(catalogue: Catalogue) -> Lexicon:
+    return Lexicon(catalogue)
+
+
+class Vocabulary:
+    """The words that mean something at this moment."""
+
+    def __init__(self, lexicon: Lexicon, known: Collection[str], completable: Collection[str]) -> None:
+        self._lexicon = lexicon
+        self._known = known
+        self._completable = completable
+
+    def readings(self, word: str) -> frozenset[str]:
+        """The known words that a typed word may be. A word that is known is never taken for a slip."""
+        lexicon = self._lexicon
+        if word in self._known or word in lexicon.filler or not word.isalpha():
+            return frozenset([word])
+        return frozenset(self._forms(word) or self._completions(word) or self._near(word) or [word])
+
+    def _forms(self, word: str) -> list[str]:
+        lexicon = self._lexicon
+        if bare := [form for form in lexicon.bare(word) if form in self._known and len(form) > 1]:
+            return bare
+        stem = lexicon.stem(word)
+        return [known for known in self._known if known[:2] == stem[:2] and lexicon.stem(known) == stem]
+
+    def _completions(self, word: str) -> list[str]:
+        return [known for known in self._completable if known.startswith(word)] if len(word) > 2 else []
+
+    def _near(self, word: str) -> list[str]:
+        """One slip, or two in a long word. In a short word only a swap or a dropped or doubled key counts."""
+        slips = 1 if len(word) < 8 else 2
+        found = process.extract(word, list(self._known), scorer=OSA.distance, score_cutoff=slips, limit=None)
+        near = [(known, distance) for known, distance, _ in found if len(word) > 4 or _is_fumble(word, known)]
+        return [known for known, distance in near if distance == near[0][1]]
+
+
+def _is_fumble(word: str, known: str) -> bool:
+    return len(word) > 1 and (set(word) == set(known) or (len(known) > len(word) > 2 and word[0] == known[0]))

@@ -1,0 +1,146 @@
+"""How well the words of a command fit each thing that it could mean."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from engine.core.phrases import Noun
+from engine.core.prompts import Purpose
+from engine.words.parser.lexicon import Words
+from engine.words.parser.meanings import Meaning
+from engine.words.parser.names import Name
+
+_STANDING = {"offered": 3, "minor": 2, "far": 1, "refused": 0}
+_GO_WITHOUT_SAYING = (Purpose.MOVE, Purpose.USE, Purpose.TALK, Purpose.TAKE, Purpose.EXAMINE)
+"""A bare name asks for one of these, and never for an attack or for something to be dropped."""
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    text: str
+    readings: frozenset[str]
+    small: bool
+    """A word like "the", which a meaning need not account for."""
+    is_verb: bool
+    nouns: tuple[Noun, ...]
+    """What it could be naming, among all that the seat knows of."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    meaning: Meaning
+    strays: tuple[Token, ...]
+    """The words that it does not account for."""
+    has_verb: bool
+    named: tuple[Name, ...]
+    sound: bool
+    """Whether it is safe to act on."""
+    rank: tuple[int, ...]
+
+
+def best(fits: Iterable[Fit]) -> list[Fit]:
+    """Those that are sound and that nothing beats."""
+    sound = [fit for fit in fits if fit.sound]
+    top = max((fit.rank for fit in sound), default=None)
+    return [fit for fit in sound if fit.rank == top]
+
+
+def fit(meaning: Meaning, tokens: Sequence[Token], it: Sequence[Noun] = ()) -> Fit:
+    """`it` is what a pronoun among the tokens stands for."""
+    readings = [(phrase, 2, phrase in meaning.verbs[:2]) for phrase in meaning.verbs]
+    readings += [(phrase, 1, False) for phrase in meaning.loose_verbs]
+    fits = [
+        _fit(meaning, tokens, it, verb, strength, usual)
+        for phrase, strength, usual in readings
+        if (verb := _find(phrase, tokens))
+    ]
+    return max(fits or [_fit(meaning, tokens, it, [], 0, False)], key=lambda one: (one.sound, one.rank))
+
+
+def _find(phrase: Words, tokens: Sequence[Token]) -> list[int]:
+    """Where its words stand, in order but not always together: "pick the wrench up"."""
+    places = iter(range(len(tokens)))
+    found = [next((at for at in places if word in tokens[at].readings), None) for word in phrase]
+    positions = [at for at in found if at is not None]
+    only_small = all(tokens[at].small for at in positions) and not all(token.small for token in tokens)
+    return positions if len(positions) == len(phrase) and not (only_small and positions[0]) else []
+
+
+def _fit(
+    meaning: Meaning, tokens: Sequence[Token], it: Sequence[Noun], verb: list[int], strength: int, usual: bool
+) -> Fit:
+    rest = {at: token for at, token in enumerate(tokens) if at not in verb}
+    naming: set[int] = set()
+    named: list[Name] = []
+    precision = 0
+    for name in meaning.names:
+        places, closeness = _naming(name, rest)
+        closeness = closeness or int(name.noun in it)
+        if closeness:
+            named.append(name)
+            naming |= places
+            precision += closeness
+    verb_words = {word for phrase in (*meaning.verbs, *meaning.loose_verbs) for word in phrase} if verb else set()
+    left = {at: token for at, token in rest.items() if at not in naming and not token.small}
+    worded = [at for at, token in left.items() if token.readings & meaning.wording]
+    strays = {at: token for at, token in left.items() if at not in worded and not token.readings & verb_words}
+    sound = _has_grounds(meaning, bool(verb), bool(named), len(worded), len(strays)) and all(
+        _is_harmless(token, at, meaning, named, naming, verb) for at, token in strays.items()
+    )
+    rank = (
+        -len(strays),
+        bool(verb),
+        precision + len(worded) > 0,
+        strength,
+        precision + len(worded),
+        len(verb),
+        meaning.standing != "refused",
+        usual,
+        _STANDING[meaning.standing],
+        -sum(name.noun.section == "zones" for name in meaning.names if name not in named),
+    )
+    return Fit(meaning, tuple(strays.values()), bool(verb), tuple(named), sound, rank)
+
+
+def _naming(name: Name, tokens: dict[int, Token]) -> tuple[set[int], int]:
+    """The tokens that speak of it, and how closely: 4 for its whole name, down to 1 for a hint."""
+    said = {word for token in tokens.values() for word in token.readings}
+    own, others, hints = (
+        {at for at, token in tokens.items() if token.readings & words} for words in (name.words, name.others, name.hints)
+    )
+    closeness = 4 if name.words <= said else 3 if own else 2 if others else 1 if hints else 0
+    return own | others | hints, closeness
+
+
+def _has_grounds(meaning: Meaning, has_verb: bool, is_named: bool, worded: int, strays: int) -> bool:
+    if has_verb:
+        return strays <= 3
+    if meaning.purpose in (Purpose.USE, Purpose.TALK):  # nobody can list every verb for a lever
+        return is_named + worded >= max(strays, 1)
+    if strays:
+        return worded > strays
+    return worded > 0 or (is_named and meaning.purpose in (*_GO_WITHOUT_SAYING, Purpose.OTHER) and _is_plain(meaning))
+
+
+def _is_plain(meaning: Meaning) -> bool:
+    return meaning.verb not in ("drop", "give", "borrow")
+
+
+def _is_harmless(
+    stray: Token, at: int, meaning: Meaning, named: Sequence[Name], naming: set[int], verb: list[int]
+) -> bool:
+    """Whether the command still means this with that word left over: "go to the kitchen" is not "go"."""
+    if stray.is_verb and not stray.nouns and (not verb or at < verb[0]):
+        return False
+    unnamed = [name.noun for name in meaning.names if name not in named]
+    sections = {noun.section for noun in stray.nouns}
+    if sections & {noun.section for noun in meaning.nouns} and not {at - 1, at + 1} & naming:
+        return False
+    if "zones" in sections and not named:
+        return False
+    if meaning.purpose in (Purpose.SEARCH, Purpose.SCAN, Purpose.HIDE):
+        return not (meaning.purpose is Purpose.SEARCH and "actors" in sections)
+    return not unnamed or bool({at - 1, at + 1} & naming) or (meaning.purpose is Purpose.ATTACK and _has_target(named))
+
+
+def _has_target(named: Sequence[Name]) -> bool:
+    return any(name.noun.section == "actors" for name in named)

@@ -1,0 +1,121 @@
+"""Everything that a command could mean at one prompt, each with the words that would say so."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from engine.core.phrases import Noun, Phrase, Prose, place, say
+from engine.core.prompts import Option, Purpose, Refusal
+from engine.words.parser.intents import Answers, Intent, LookAt, Travel
+from engine.words.parser.lexicon import Lexicon, Words, words_of
+from engine.words.parser.names import Name, Names
+
+_NOT_A_USE = ("take", "drop", "give", "borrow")
+"""Verbs that handle an item, where "use it" asks for what it is for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    key: str
+    """An option's id, or one like it."""
+    label: Phrase
+    outcome: Intent | Refusal
+    verbs: tuple[Words, ...]
+    names: tuple[Name, ...]
+    loose_verbs: tuple[Words, ...] = ()
+    """Those that say only what it is for, as "attack" does for a shot."""
+    wording: frozenset[str] = frozenset()
+    """The other words of its label."""
+    purpose: Purpose = Purpose.OTHER
+    standing: Literal["offered", "minor", "far", "refused"] = "offered"
+    merit: float = 0
+
+    @property
+    def verb(self) -> str:
+        return self.key.partition(":")[0]
+
+    @property
+    def nouns(self) -> tuple[Noun, ...]:
+        return tuple(name.noun for name in self.names)
+
+
+class Meanings:
+    def __init__(self, lexicon: Lexicon, names: Names) -> None:
+        self._lexicon = lexicon
+        self._names = names
+        self._view = names.view
+
+    def at(self, options: Sequence[Option], refusals: Sequence[Refusal], *, roaming: bool) -> list[Meaning]:
+        """The options come first and in order, so that a meaning's number is its place in the list."""
+        meanings = [self._of_option(option) for option in options]
+        beyond = (*self._sights(), *(self._journeys() if roaming else ()), *self._errands(meanings))
+        unique = {meaning.key: meaning for meaning in meanings}
+        for meaning in (*map(self._of_refusal, refusals), *beyond):
+            unique.setdefault(meaning.key, meaning)
+        return list(unique.values())
+
+    def _of_option(self, option: Option) -> Meaning:
+        meaning = self._of_label(option.id, option.label, Answers.singly(option.id))
+        loose = self._lexicon.phrases(f"purpose-{option.purpose}")
+        if option.verb not in _NOT_A_USE and any(noun.section == "items" for noun in meaning.nouns):
+            loose += self._lexicon.phrases("parser-use")
+        return replace(
+            meaning,
+            loose_verbs=loose,
+            wording=meaning.wording | self._lexicon.words(f"about-{option.purpose}"),
+            purpose=option.purpose,
+            standing="minor" if option.minor else "offered",
+            merit=option.merit,
+        )
+
+    def _of_refusal(self, refusal: Refusal) -> Meaning:
+        return replace(self._of_label(refusal.id, refusal.label, refusal), standing="refused")
+
+    def _of_label(self, key: str, label: Phrase, outcome: Intent | Refusal) -> Meaning:
+        lexicon, text = self._lexicon, self._names.narrator.say(label)
+        names = tuple(self._names.of(noun) for noun in dict.fromkeys(nouns_in(label)))
+        named = {word for name in names for word in name.words}
+        wording = [word for word in lexicon.content(text) if word not in named]
+        verb, _, objects = key.partition(":")
+        verbs = lexicon.phrases(f"verb-{verb}")
+        if wording and words_of(text)[0] == wording[0] and not any(wording[0] == phrase[0] for phrase in verbs):
+            verbs += ((wording[0],),)  # an author's own label opens with a verb of its own
+        own = lexicon.alike(wording) if any(isinstance(arg, Prose) for arg in label.args.values()) else ()
+        return Meaning(key, label, outcome, verbs, names, wording=frozenset((*wording, *own, *words_of(objects))) - named)
+
+    def _journeys(self) -> Iterator[Meaning]:
+        verbs = self._lexicon.phrases("verb-go")
+        for zone in self._view.zones:
+            if zone.id != self._view.zone:
+                label, names = say("option-go", zone=zone.name), (self._names.of(zone.name),)
+                yield Meaning(f"go:{zone.id}", label, Travel(zone.id), verbs, names, purpose=Purpose.MOVE, standing="far")
+
+    def _sights(self) -> Iterator[Meaning]:
+        view, verbs = self._view, self._lexicon.phrases("verb-examine")
+        seen = (*(sight.name for sight in view.here.sights), *view.here.things, view.here.name)
+        for noun in seen:
+            key = f"examine:{noun.id}" if noun.section == "things" else f"examine:{noun.section}:{noun.id}"
+            label = say("option-examine", thing=noun)
+            yield Meaning(key, label, LookAt(noun), verbs, (self._names.of(noun),), standing="minor")
+
+    def _errands(self, options: Sequence[Meaning]) -> Iterator[Meaning]:
+        """Sending a companion somewhere takes two questions, and one sentence."""
+        for send in (meaning for meaning in options if meaning.verb == "send" and meaning.purpose is Purpose.ORDER):
+            for zone in self._view.zones:
+                yield replace(
+                    send,
+                    key=f"{send.key}:{zone.id}",
+                    label=say("parser-send-to", target=send.nouns, zone=zone.name),
+                    outcome=Answers.singly(send.key, f"go:{zone.id}"),
+                    names=(*send.names, self._names.of(place(zone.id))),
+                    standing="far",
+                )
+
+
+def nouns_in(phrase: Phrase) -> Iterator[Noun]:
+    for word in phrase.args.values():
+        for part in word if isinstance(word, tuple) else (word,):
+            if isinstance(part, Noun):
+                yield part
+            elif isinstance(part, Phrase):
+                yield from nouns_in(part)

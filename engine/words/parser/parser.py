@@ -1,0 +1,209 @@
+"""Reads a typed line, one command at a time, against the question that is waiting."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from engine.core.errors import AnswerError
+from engine.core.ids import ActorId
+from engine.core.phrases import Noun, Phrase, Prose
+from engine.core.prompts import Option, Purpose, Refusal
+from engine.game import Question
+from engine.view import View
+from engine.words.narrator import Narrator
+from engine.words.parser.commands import bare_command, command_with_argument
+from engine.words.parser.intents import Answers, Command, Intent, Which
+from engine.words.parser.lexicon import lexicon_of, words_of
+from engine.words.parser.matching import Fit, best
+from engine.words.parser.meanings import Meaning, Meanings
+from engine.words.parser.memory import Memory
+from engine.words.parser.names import Names
+from engine.words.parser.reasons import why_not
+from engine.words.parser.scene import Scene
+
+MAX_CHOICES = 12
+
+
+class Parser:
+    """`options` are the question's, in the order that the player sees them numbered. It updates `memory`."""
+
+    def __init__(
+        self,
+        narrator: Narrator,
+        question: Question | None,
+        options: Sequence[Option],
+        view: View,
+        memory: Memory,
+        roles: Mapping[ActorId, Prose],
+    ) -> None:
+        self.lexicon = lexicon_of(narrator.catalogue)
+        self.names = Names(narrator, self.lexicon, view, memory, roles)
+        self._question = question
+        self._options = options
+        self._memory = memory
+
+    @cached_property
+    def scene(self) -> Scene:
+        question = self._question
+        refusals, roaming = (question.refusals, question.kind == "turn") if question else ((), False)
+        meanings = Meanings(self.lexicon, self.names).at(self._options, refusals, roaming=roaming)
+        return Scene(self.lexicon, self.names, meanings, self._memory.it)
+
+    def read(self, line: str) -> tuple[Intent, str]:
+        """What the first command of the line asks for, and the rest of the line."""
+        doubt, self._memory.doubt = self._memory.doubt, ()
+        try:
+            if literal := self._literal(line.strip(), doubt):
+                return self._intent(literal), ""
+            first, rest = self._split(line)
+            intent, leftover = self._read(first, doubt)
+        except AnswerError:
+            self._memory.doubt = doubt
+            raise
+        return intent, "; ".join(filter(None, (leftover, rest)))
+
+    def _split(self, line: str) -> tuple[str, str]:
+        then = "|".join(map(re.escape, self.lexicon.spellings("parser-then")))
+        parts = re.split(rf"(?i)\s*(?:;|\.\s|,?\s*\b(?:{then})\b,?)\s*", line)
+        first, *rest = [part for part in parts if part.strip()] or [""]
+        return first.strip(), "; ".join(rest)
+
+    def _read(self, text: str, doubt: tuple[str, ...]) -> tuple[Intent, str]:
+        words = words_of(text)
+        if not words:
+            if "?" not in text:
+                raise AnswerError("parser-empty")
+            return Command("help"), ""
+        if answers := self._keys(words) or self._several(text):
+            return answers, ""
+        if meaning := self._literal(text, doubt) or self._settle_doubt(text, doubt):
+            return self._intent(meaning), ""
+        if len(words) == 1 and words[0].isdecimal():
+            raise AnswerError("parser-no-such-number" if self._question else "error-game-over", count=len(self._options))
+        if command := bare_command(self.lexicon, words):
+            return command, ""
+        fits = self.scene.fits(text)
+        chosen = best(fits)
+        if chosen and not chosen[0].strays and chosen[0].has_verb:
+            return self._choose(text, chosen), ""
+        if command := bare_command(self.lexicon, words, forgiving=True) or command_with_argument(self.lexicon, text):
+            return command, ""
+        if (not chosen or chosen[0].strays) and (pair := self._pair(text)):
+            intent, leftover = self._read(pair[0], ())
+            return intent, "; ".join(filter(None, (leftover, pair[1])))
+        if chosen:
+            return self._choose(text, chosen), next((word for word in words if _is_code(word, chosen[0])), "")
+        raise _refusal(self._why_not(text, fits))
+
+    def _literal(self, text: str, doubt: tuple[str, ...]) -> Meaning | None:
+        """An option's number, its id, or its label word for word."""
+        count, words = len(self._options), words_of(text)
+        if self._question and self._question.kind == "keypad" and text.isdecimal():
+            return None
+        meanings = self.scene.meanings
+        if re.fullmatch(r"#?[0-9]{1,4}[.)]?", text):
+            at = int(words[0]) - 1
+            return meanings[at] if 0 <= at < len(meanings) and (at < count or meanings[at].key in doubt) else None
+        say = self.names.narrator.say
+        same = [one for one in meanings[:count] if one.key == text]
+        same = same or [one for one in meanings[:count] if words and words_of(say(one.label)) == words]
+        return same[0] if len(same) == 1 else None
+
+    def _keys(self, words: Sequence[str]) -> Answers | None:
+        digits = "".join(word for word in words if word.isascii() and word.isdecimal())
+        if digits and self._question and self._question.kind == "keypad":
+            return Answers.singly(*(f"key:{digit}" for digit in digits))
+        return None
+
+    def _several(self, text: str) -> Answers | None:
+        """The answer to a question that takes more than one pick, or none."""
+        question, words = self._question, words_of(text)
+        if question is None or question.min == question.max == 1:
+            return None
+        if words in self.lexicon.phrases("parser-none") and not question.min:
+            return Answers(((),))
+        if words in self.lexicon.phrases("parser-all"):
+            return Answers((tuple(option.id for option in self._options),))
+        picks = []
+        for part in words if all(word.isdecimal() for word in words) else self._and.split(text):
+            literal = self._literal(part.strip(), ())
+            found = [literal] if literal else [fit.meaning for fit in best(self.scene.fits(part))]
+            if len(found) != 1 or found[0].key not in (option.id for option in self._options):
+                return None
+            picks.append(found[0].key)
+        return Answers((tuple(picks),))
+
+    def _settle_doubt(self, text: str, doubt: tuple[str, ...]) -> Meaning | None:
+        """The reply to "which do you mean?": a word that tells them apart, or "the second"."""
+        among = [meaning for key in doubt for meaning in self.scene.meanings if meaning.key == key]
+        said = set(self.lexicon.content(text)) - self.lexicon.words("parser-one")
+        for meaning, ordinals in zip(among, self.lexicon.phrases("parser-ordinals"), strict=False):
+            if said and said <= set(ordinals):
+                return meaning
+        fits = [fit for fit in self.scene.fits(" ".join(sorted(said)), among) if fit.named and not fit.strays]
+        top = max((fit.rank for fit in fits), default=None)
+        tied = [fit.meaning for fit in fits if fit.rank == top]
+        return tied[0] if len(tied) == 1 else None
+
+    def _pair(self, text: str) -> tuple[str, str] | None:
+        """Two commands joined by "and" or a comma. The second may lean on the verb of the first."""
+        for joint in self._and.finditer(text):
+            first, second = text[: joint.start()], text[joint.end() :]
+            chosen = best(self.scene.fits(first))
+            is_command = bare_command(self.lexicon, words_of(first))
+            said = [token for token in self.scene.tokens(second) if not token.small]
+            if said and (is_command or (chosen and chosen[0].has_verb)):
+                if said[0].is_verb or bare_command(self.lexicon, words_of(second)):
+                    return first, second
+                if said[0].nouns and not is_command:
+                    return first, f"{' '.join(chosen[0].meaning.verbs[0])} {second}"
+        return None
+
+    @cached_property
+    def _and(self) -> re.Pattern[str]:
+        return re.compile(rf"(?i),?\s+(?:{'|'.join(self.lexicon.spellings('parser-and'))})\s+|,\s*")
+
+    def _choose(self, text: str, chosen: Sequence[Fit]) -> Intent:
+        meanings = [fit.meaning for fit in chosen]
+        if everything := self.scene.everything(text, meanings):
+            return Answers.singly(*(meaning.key for meaning in everything))
+        if len(meanings) == 1 or meanings[0].standing == "refused":
+            return self._intent(meanings[0])
+        if advised := _same_but_for_merit(meanings):
+            return self._intent(advised)
+        meanings = meanings[:MAX_CHOICES]
+        self._memory.doubt = tuple(meaning.key for meaning in meanings)
+        return Which(tuple((self.scene.meanings.index(meaning) + 1, meaning.label) for meaning in meanings))
+
+    def _intent(self, meaning: Meaning) -> Intent:
+        if isinstance(meaning.outcome, Refusal):
+            raise _refusal(meaning.outcome.reason)
+        self._memory.it = meaning.nouns or self._memory.it
+        return meaning.outcome
+
+    def _why_not(self, text: str, fits: Sequence[Fit]) -> Phrase:
+        if self._question is None:
+            return Phrase("parser-game-over", {})
+        if objection := self.scene.objection(text):
+            return objection
+        return why_not(self.scene.tokens(text), fits, self._question, self.names.view, self.lexicon)
+
+
+def _same_but_for_merit(meanings: Sequence[Meaning]) -> Meaning | None:
+    """Of several ways to attack one target, "attack it" means the one that the rule set advises."""
+
+    def targets(meaning: Meaning) -> list[Noun]:
+        return [noun for noun in meaning.nouns if noun.section == "actors"]
+
+    first, second, *_ = sorted(meanings, key=lambda meaning: -meaning.merit)
+    alike = all(one.purpose is Purpose.ATTACK and targets(one) == targets(first) for one in meanings)
+    return first if alike and first.merit > second.merit else None
+
+
+def _is_code(word: str, fit: Fit) -> bool:
+    """Digits left over from "use the keypad 4471" are for the question that follows."""
+    return fit.meaning.purpose is Purpose.USE and len(word) > 2 and word.isdecimal() and word in (t.text for t in fit.strays)
+
+
+def _refusal(reason: Phrase) -> AnswerError:
+    return AnswerError("error-refused", reason=reason)

@@ -1,0 +1,86 @@
+"""Why a command that fits nothing cannot be done."""
+
+from collections.abc import Sequence
+
+from engine.core.phrases import Noun, Phrase, say
+from engine.game import Question
+from engine.view import View
+from engine.words.parser.lexicon import Lexicon
+from engine.words.parser.matching import Fit, Token
+
+MAX_SUGGESTIONS = 4
+
+
+def why_not(tokens: Sequence[Token], fits: Sequence[Fit], question: Question, view: View, lexicon: Lexicon) -> Phrase:
+    said = [token for token in tokens if not token.small] or tokens
+    if question.kind not in ("turn", "action"):
+        labels = tuple(say("parser-quoted", label=option.label) for option in question.options[:MAX_SUGGESTIONS])
+        return say("parser-answer-first", question=question.text, choices=labels)
+    verb = next((token for token in said if token.is_verb), None)
+    objects = [token for token in said if token is not verb]
+    noun = _noun_meant(objects)
+    verbs = {id_ for id_ in lexicon.ids("verb-") if verb and _opens(lexicon, id_, verb)}
+    if noun and (reason := _about(noun, verbs, view)):
+        return reason
+    offered = [fit for fit in fits if fit.meaning.standing in ("offered", "minor")]
+    if verb is None:
+        others = [fit for fit in offered if fit.named]
+        return _instead(say("parser-unknown-verb", word=said[0].text), others) if others else _unknown(said[0], noun)
+    same_verb = [fit for fit in offered if fit.has_verb]
+    unknown = next((token for token in objects if not token.nouns and not token.is_verb), None)
+    if unknown and not noun and same_verb:
+        return _instead(say("parser-unknown-noun", word=unknown.text), same_verb)
+    usual = lexicon.verbs[min(word for word in verb.readings if word in lexicon.verbs)]
+    if noun:
+        others = [fit for fit in offered if noun in fit.meaning.nouns]
+        return _instead(say("parser-not-with", verb=usual, noun=noun), others or same_verb)
+    return _instead(say("parser-not-now", verb=usual, mode=view.mode), same_verb)
+
+
+def _opens(lexicon: Lexicon, verb: str, token: Token) -> bool:
+    return any(phrase[0] in token.readings for phrase in lexicon.phrases(f"verb-{verb}"))
+
+
+def _noun_meant(tokens: Sequence[Token]) -> Noun | None:
+    nouns = [noun for token in tokens for noun in token.nouns]
+    return max(nouns, key=nouns.count, default=None)
+
+
+def _about(noun: Noun, verbs: set[str], view: View) -> Phrase | None:
+    """The plain facts that most often stand in the way."""
+    actor = next(mate for mate in view.crew if mate.id == view.actor)
+    if noun.section == "zones":
+        return _about_zone(noun, verbs, view)
+    if "take" in verbs and any(gear.name == noun for gear in actor.gear):
+        return say("parser-has-it", who=actor.name, item=noun)
+    if "take" in verbs and noun.section == "things":
+        return say("parser-fixed", thing=noun)
+    if noun not in (*(sight.name for sight in view.here.sights), *view.here.things):
+        return say("parser-not-here", noun=noun)
+    if verbs & {"drop", "give"} and noun.section == "items" and all(gear.name != noun for gear in actor.gear):
+        return say("parser-lacks-it", who=actor.name, item=noun)
+    return None
+
+
+def _about_zone(zone: Noun, verbs: set[str], view: View) -> Phrase | None:
+    if zone.id == view.zone:
+        return say("parser-already-there", zone=zone) if "go" in verbs else None
+    border = next((border for border in view.borders if set(border.between) == {zone.id, view.zone}), None)
+    if border is None:
+        return say("parser-not-adjacent", zone=zone)
+    if not verbs & {"open", "shut", "lock", "unlock", "weld"} or "go" in verbs:
+        return None
+    if border.kind not in ("door", "hatch"):
+        return say("parser-no-door", zone=zone)
+    if verbs & {"open", "shut"} and border.state in (*verbs, "broken"):
+        return say("parser-door-is", kind=border.kind, zone=zone, state=border.state)
+    return None
+
+
+def _unknown(token: Token, noun: Noun | None) -> Phrase:
+    return say("parser-nothing-to-do", noun=noun) if noun else say("parser-unknown", word=token.text)
+
+
+def _instead(reason: Phrase, fits: Sequence[Fit]) -> Phrase:
+    labels = tuple(say("parser-quoted", label=fit.meaning.label) for fit in fits[:MAX_SUGGESTIONS])
+    return say("parser-instead", reason=reason, choices=labels) if labels else reason

@@ -1,0 +1,121 @@
+"""The meanings of one prompt, and the turns of speech that narrow them: orders, "it", "all" and "don't"."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.core.phrases import Noun, Phrase, say
+from engine.core.prompts import Purpose
+from engine.words.parser.lexicon import Lexicon, Vocabulary, Words, words_of
+from engine.words.parser.matching import Fit, Token, fit
+from engine.words.parser.meanings import Meaning
+from engine.words.parser.names import Name, Names
+
+_HOSTILE = (Purpose.ATTACK, Purpose.FINISH, Purpose.BETRAY)
+
+
+class Scene:
+    def __init__(self, lexicon: Lexicon, names: Names, meanings: Sequence[Meaning], it: Sequence[Noun]) -> None:
+        self.meanings = meanings
+        self._lexicon = lexicon
+        self._view = names.view
+        self._it = it
+        self._named: dict[str, list[Noun]] = {}
+        self._known = list(dict.fromkeys((*names.known(), *(name for one in meanings for name in one.names))))
+        for name in self._known:
+            for word in name.words | name.others | name.hints:
+                self._named.setdefault(word, []).append(name.noun)
+        shown = {word for name in self._known for word in name.words}
+        known = {*self._named, *lexicon.verbs}
+        for key in ("parser-not", "parser-all", "parser-but", "parser-it", "parser-tell"):
+            known |= lexicon.words(key)
+        for meaning in meanings:
+            known.update(meaning.wording, *meaning.verbs, *meaning.loose_verbs)
+        self._vocabulary = Vocabulary(lexicon, known, shown)
+
+    def tokens(self, text: str) -> list[Token]:
+        return [self._token(word) for word in words_of(text)]
+
+    def fits(self, text: str, among: Sequence[Meaning] | None = None) -> list[Fit]:
+        lexicon, meanings = self._lexicon, self.meanings if among is None else among
+        listener, text = self._address(text)
+        tokens = self._without_exceptions(self.tokens(text))
+        if listener:
+            meanings = [one for one in meanings if listener.noun in one.nouns and one.purpose not in _HOSTILE]
+            tokens.append(Token("", listener.words, small=True, is_verb=False, nouns=(listener.noun,)))
+        words = tuple(token.text for token in tokens)
+        pointing = any(word in lexicon.words("parser-it") or self._has_pronoun(word) for word in words)
+        fits = [fit(meaning, tokens, self._it if pointing else ()) for meaning in meanings]
+        if self._is_negative(words):
+            return self._declining(fits)
+        if listener:  # being spoken to is not yet being told to do anything
+            return [one for one in fits if one.has_verb or one.meaning.purpose is Purpose.TALK]
+        return fits
+
+    def everything(self, text: str, tied: Sequence[Meaning]) -> list[Meaning]:
+        """What "take all" or "drop all but the lamp" comes to. Empty if the command does not say "all"."""
+        tokens = self.tokens(text)
+        if not any(token.text in self._lexicon.words("parser-all") for token in tokens):
+            return []
+        spared = {noun for token in tokens[len(self._without_exceptions(tokens)) :] for noun in token.nouns}
+        same = [one for one in tied if one.verb == tied[0].verb and one.standing in ("offered", "minor")]
+        return [one for one in same if not spared & set(one.nouns) and one.purpose not in (Purpose.MOVE, *_HOSTILE)]
+
+    def objection(self, text: str) -> Phrase | None:
+        """Why one of these turns of speech came to nothing."""
+        listener, text = self._address(text)
+        if listener:
+            return say("parser-no-such-order", target=listener.noun)
+        return say("parser-negative") if self._is_negative(words_of(text)) else None
+
+    def _token(self, word: str) -> Token:
+        lexicon, readings = self._lexicon, self._vocabulary.readings(word)
+        nouns = tuple(noun for reading in sorted(readings) for noun in self._named.get(reading, ()))
+        here = Noun("zones", self._view.zone) in nouns and len(set(nouns)) == 1
+        small = word in lexicon.filler or any(word in lexicon.words(key) for key in ("parser-all", "parser-it"))
+        is_verb = not small and any(reading in lexicon.verbs for reading in readings)
+        return Token(word, readings, small or (here and word in lexicon.words("hint-here")), is_verb, nouns)
+
+    def _has_pronoun(self, word: str) -> bool:
+        return any(bare in self._lexicon.verbs for bare in self._lexicon.bare(word))
+
+    def _address(self, text: str) -> tuple[Name | None, str]:
+        """Who is being spoken to, in "medic, wait here" or "tell the medic to wait", and what is said to them."""
+        head, *said = re.split(r"[,:]", text, maxsplit=1)
+        if said and words_of(said[0]):
+            listener, length = self._person(self.tokens(head))
+            if listener and length == len(words_of(head)):
+                return None if listener.noun.id == self._view.actor else listener, said[0]
+        words = words_of(text)
+        if words and words[0] in self._lexicon.words("parser-tell"):
+            listener, length = self._person(self.tokens(text)[1:])
+            if listener and any(mate.name == listener.noun for mate in self._view.crew) and words[1 + length :]:
+                return listener, " ".join(words[1 + length :])
+        return None, text
+
+    def _person(self, tokens: Sequence[Token]) -> tuple[Name | None, int]:
+        """The one whom the opening tokens name, and how many tokens that takes."""
+        people = [name for name in self._known if name.noun.section == "actors"]
+        length = 0
+        for at, token in enumerate(tokens, 1):
+            if named := [name for name in people if token.readings & (name.words | name.others)]:
+                people, length = named, at
+            elif length or not token.small:
+                break
+        return (people[0], length) if length and len(people) == 1 else (None, 0)
+
+    def _without_exceptions(self, tokens: list[Token]) -> list[Token]:
+        words, lexicon = [token.text for token in tokens], self._lexicon
+        if not lexicon.words("parser-all").intersection(words):
+            return tokens
+        return tokens[: next((at for at, word in enumerate(words) if word in lexicon.words("parser-but")), None)]
+
+    def _is_negative(self, words: Words) -> bool:
+        return bool(self._lexicon.words("parser-not").intersection(words[:3]))
+
+    def _declining(self, fits: Sequence[Fit]) -> list[Fit]:
+        """After "don't", only a meaning that says so itself will do, or else the "no" of a yes-or-no question."""
+        negatives = self._lexicon.words("parser-not")
+        own = [one for one in fits if one.sound and not any(stray.text in negatives for stray in one.strays)]
+        noes = [one for one in fits if any(len(verb) == 1 and verb[0] in negatives for verb in one.meaning.verbs)]
+        return own or [replace(one, sound=True, has_verb=True, strays=()) for one in noes]

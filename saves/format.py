@@ -1,0 +1,140 @@
+"""The save file: one SQLite database whose every row is a key, some JSON and a checksum."""
+
+import os
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal, TypeVar, get_args
+from zlib import crc32
+
+import msgspec
+
+from engine.core.ids import Outcome
+from engine.core.phrases import Prose
+from saves.errors import SaveError, cause_of, sqlite_code
+
+T = TypeVar("T")
+
+FORMAT = 1
+APPLICATION_ID = int.from_bytes(b"BLKH")
+SUFFIX = ".bulkhead"
+MAX_MEGABYTES = 256
+
+MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
+"""By the format that each one starts from. It rewrites the rows, with `get` and `put`, for the next."""
+
+Table = Literal["game", "journal", "notes", "checkpoints", "snapshots"]
+_SCHEMA = [f"CREATE TABLE {name} (key PRIMARY KEY, body TEXT, crc INTEGER)" for name in get_args(Table)]
+_HEADER = b"SQLite format 3\0"
+
+
+class Card(msgspec.Struct, frozen=True):
+    """What a list of saves shows of one."""
+
+    scenario: str
+    title: Prose
+    turn: int
+    act: int
+    seats: int
+    one_life: bool
+    outcome: Outcome | None
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Never creates the file. Transactions are the caller's to begin."""
+    uri = f"{path.absolute().as_uri()}?mode=rw"
+    db = sqlite3.connect(uri, uri=True, timeout=0.25, isolation_level=None, check_same_thread=False)
+    db.text_factory = bytes
+    return db
+
+
+def lay_out(db: sqlite3.Connection) -> None:
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {FORMAT}")
+    for statement in _SCHEMA:
+        db.execute(statement)
+
+
+def check_file(path: Path) -> None:
+    """What can be told without opening it."""
+    size = path.stat().st_size
+    if not path.is_file() or not size:
+        raise SaveError("save-foreign", path)
+    if size > MAX_MEGABYTES * 2**20:
+        raise SaveError("save-oversized", path, limit=MAX_MEGABYTES)
+
+
+def version_of(db: sqlite3.Connection, path: Path) -> int:
+    """Refuses all but a save that this version can read or migrate."""
+    if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise SaveError("save-foreign", path)
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT:
+        raise SaveError("save-newer", path, found=version, known=FORMAT)
+    if any(older not in MIGRATIONS for older in range(version, FORMAT)):
+        raise SaveError("save-damaged", path)
+    return version
+
+
+def migrate(db: sqlite3.Connection, version: int) -> None:
+    for older in range(version, FORMAT):
+        MIGRATIONS[older](db)
+        db.execute(f"PRAGMA user_version = {older + 1}")
+
+
+def check_tables(db: sqlite3.Connection) -> None:
+    """A view or a trigger would run whatever it liked when the save is read."""
+    found = db.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL").fetchall()
+    if found != [(statement.encode(),) for statement in _SCHEMA]:
+        raise ValueError("these are not the tables of a save")
+
+
+def put(db: sqlite3.Connection, table: Table, rows: Iterable[tuple[str | int, object]]) -> None:
+    bodies = ((key, msgspec.json.encode(value)) for key, value in rows)
+    checked = ((key, body.decode(), crc32(body)) for key, body in bodies)
+    db.executemany(f"INSERT OR REPLACE INTO {table} VALUES (?, ?, ?)", checked)
+
+
+def get(db: sqlite3.Connection, table: Table, key: str, kind: type[T]) -> T:
+    row = db.execute(f"SELECT body, crc FROM {table} WHERE key = ?", (key,)).fetchone()
+    if row is None:
+        raise ValueError(f"{table} has no {key}")
+    return _decode(row[0], row[1], kind)
+
+
+def get_all(db: sqlite3.Connection, table: Table, kind: type[T]) -> list[T]:
+    """In the order that they were written."""
+    return [_decode(body, crc, kind) for body, crc in db.execute(f"SELECT body, crc FROM {table} ORDER BY rowid")]
+
+
+def _decode(body: object, crc: object, kind: type[T]) -> T:
+    if not isinstance(body, bytes) or crc32(body) != crc:
+        raise ValueError("a row does not match its checksum")
+    return msgspec.json.decode(body, type=kind)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turns whatever goes wrong into a `SaveError` that names the cause."""
+    try:
+        yield
+    except FileNotFoundError as error:
+        raise SaveError("save-missing", path) from error
+    except OSError as error:
+        raise SaveError("file-error", path, cause=cause_of(error)) from error
+    except (sqlite3.Error, ValueError, RecursionError, MemoryError) as error:
+        if sqlite_code(error) == sqlite3.SQLITE_BUSY:
+            raise SaveError("save-in-use", path) from error
+        if isinstance(error, sqlite3.Error) and not os.access(path, os.R_OK):
+            raise SaveError("file-error", path, cause=cause_of(error)) from error
+        raise SaveError(_diagnose(path), path) from error
+
+
+def _diagnose(path: Path) -> str:
+    with path.open("rb") as file:
+        header = file.read(100)
+    if not _HEADER.startswith(header[: len(_HEADER)]):
+        return "save-foreign"
+    page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
+    return "save-truncated" if path.stat().st_size < max(100, page_size * pages) else "save-damaged"

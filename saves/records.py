@@ -1,0 +1,103 @@
+"""What a save holds beside the game itself. A new field needs a default, and a renamed one a migration."""
+
+from collections.abc import Sequence
+
+import msgspec
+from msgspec import Raw, Struct
+
+from engine.core.events import Entry
+from engine.core.ids import ActorId, Difficulty, Language, SeatId
+from engine.core.phrases import Phrase
+from engine.game import Answer, Game, Progress
+from engine.words.parser.memory import Memory
+from saves.format import Card
+
+
+class Setup(Struct, frozen=True):
+    """How the game began, so that it can begin again."""
+
+    seed: str = "0"
+    players: tuple[tuple[ActorId, ...], ...] = ()
+    difficulty: Difficulty = "normal"
+    one_life: bool = False
+
+
+class Bookmark(Struct, frozen=True):
+    """A `Progress` whose JSON stays readable in the file."""
+
+    state: Raw
+    sheets: Raw
+    settled: int
+    answers: tuple[Answer, ...]
+
+    @classmethod
+    def of(cls, progress: Progress) -> "Bookmark":
+        return cls(Raw(progress.state), Raw(progress.sheets), progress.settled, progress.answers)
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(bytes(self.state), bytes(self.sheets), self.settled, self.answers)
+
+
+class Note(Struct, frozen=True):
+    """What a seat answered, or was told by a command that changes nothing."""
+
+    after: int
+    """How long the journal was."""
+    entry: Entry
+    private: bool = False
+
+
+class Undo(Struct, frozen=True):
+    bookmark: Bookmark
+    notes: int
+    label: Phrase
+
+
+class Chair(Struct):
+    """One seat's dealings with the keyboard."""
+
+    asked: int = 0
+    """The id of its latest prompt. It counts on through an undo or a load."""
+    seen: int = 0
+    """How much of its log it has had the chance to read."""
+    history: list[str] = []
+    standing: dict[str, str] = {}
+    memory: Memory = msgspec.field(default_factory=Memory)
+
+
+class Desk(Struct):
+    """All that the players have told the program, and the rules know nothing of."""
+
+    language: Language = "en"
+    setup: Setup = Setup()
+    chairs: dict[SeatId, Chair] = {}
+    undo: list[Undo] = []
+
+    def chair(self, seat: SeatId) -> Chair:
+        if seat not in self.chairs:
+            self.chairs[seat] = Chair()
+        return self.chairs[seat]
+
+
+class Snapshot(Struct, frozen=True):
+    """A game at one prompt."""
+
+    card: Card
+    bookmark: Bookmark
+    journal: Sequence[Entry]
+    """Up to the start of the current step. Replaying its answers writes the rest."""
+    notes: Sequence[Note]
+
+    @classmethod
+    def of(cls, game: Game, notes: Sequence[Note] = (), *, one_life: bool = False) -> "Snapshot":
+        scenario, view, result, progress = game.adventure.scenario, game.view(), game.result, game.progress
+        outcome = result.outcome if result else None
+        card = Card(scenario.id, scenario.title, view.turn, view.act, len(game.seats), one_life, outcome)
+        return cls(card, Bookmark.of(progress), game.journal[: progress.settled], list(notes))
+
+
+class Checkpoint(Struct, frozen=True):
+    name: str
+    label: Phrase
+    card: Card

@@ -1,0 +1,105 @@
+"""The player's saves, as a list. Light enough for the title screen to import."""
+
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+
+from engine.core.phrases import Phrase
+from saves.errors import SaveError, cause_of
+from saves.folders import home, unused
+from saves.format import SUFFIX, Card, check_file, check_tables, connect, get, migrate, reading, version_of
+
+BACKUP_SUFFIX = ".bak"
+_REMEMBERED = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    path: Path
+    saved_at: datetime
+    card: Card | None
+    trouble: Phrase | None
+    """Why it has no card."""
+
+
+def list_saves() -> list[Listed]:
+    """The latest first. Those that `--save` put outside the player's folder are among them."""
+    return [_listed(path, written) for written, path in _by_age()]
+
+
+def latest_save() -> Path | None:
+    return next((path for _, path in _by_age()), None)
+
+
+def delete_save(path: Path) -> None:
+    try:
+        for file in (path, backup_of(path)):
+            file.unlink(missing_ok=True)
+    except OSError as error:
+        raise SaveError("file-error", path, cause=cause_of(error)) from error
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_name(path.name + BACKUP_SUFFIX)
+
+
+def claim_path(name: str, folder: str = "saves") -> Path:
+    """A new, empty file in the player's folder. Games that start in the same second each get their own."""
+    stem = "".join(letter if letter.isalnum() else "-" for letter in name[:40])
+    wanted = home() / folder / f"{stem}-{datetime.now():%Y%m%d-%H%M%S}{SUFFIX}"
+    try:
+        wanted.parent.mkdir(parents=True, exist_ok=True)
+        while True:
+            with suppress(FileExistsError):
+                path = unused(wanted)
+                path.touch(exist_ok=False)
+                return path
+    except OSError as error:
+        raise SaveError("save-unwritable", wanted.parent, cause=cause_of(error)) from error
+
+
+def remember(path: Path) -> None:
+    """Put a save that lies elsewhere on the list."""
+    path = path.absolute()
+    if path.parent != (home() / "saves").absolute():
+        others = [str(known) for known in _elsewhere() if known != path]
+        with suppress(OSError, ValueError):
+            home().mkdir(parents=True, exist_ok=True)
+            _index().write_bytes(msgspec.json.encode([str(path), *others][:_REMEMBERED]))
+
+
+def _index() -> Path:
+    return home() / "saves-elsewhere.json"
+
+
+def _elsewhere() -> list[Path]:
+    try:
+        return [Path(name) for name in msgspec.json.decode(_index().read_bytes(), type=list[str])]
+    except (OSError, ValueError):
+        return []
+
+
+def _by_age() -> list[tuple[float, Path]]:
+    found = []
+    for path in (*(home() / "saves").glob(f"*{SUFFIX}"), *_elsewhere()):
+        with suppress(OSError, ValueError):
+            if (status := path.stat()).st_size:
+                found.append((status.st_mtime, path))
+    return sorted(found, reverse=True)
+
+
+def _listed(path: Path, written: float) -> Listed:
+    saved_at = datetime.fromtimestamp(written)
+    try:
+        with reading(path):
+            check_file(path)
+            with closing(connect(path)) as db:
+                db.execute("BEGIN")  # and never committed, so a migration leaves no mark
+                migrate(db, version_of(db, path))
+                check_tables(db)
+                return Listed(path, saved_at, get(db, "game", "card", Card), None)
+    except SaveError as error:
+        return Listed(path, saved_at, None, error.phrase)

@@ -1,0 +1,201 @@
+"""An open save. It is written whole or not at all, and no other game can write it meanwhile."""
+
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.core.events import Entry
+from engine.game import Game
+from saves import format
+from saves.errors import SaveError, cause_of, sqlite_code
+from saves.folders import unused
+from saves.format import Card, Table, connect, get, get_all, put, reading
+from saves.records import Bookmark, Checkpoint, Desk, Note, Snapshot
+from saves.shelf import backup_of
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    document: Mapping[str, object]
+    desk: Desk
+    snapshot: Snapshot
+
+
+class SaveFile:
+    """Make one with `create` or `open`. Between writes it holds SQLite's reserved lock, which lets readers in."""
+
+    def __init__(self, path: Path, db: sqlite3.Connection) -> None:
+        self.path = path
+        self._db = db
+        self._document: Mapping[str, object] | None = None
+        self._written: dict[Table, Sequence[object]] = {"journal": (), "notes": ()}
+        self._edition: object = None
+
+    @classmethod
+    def create(cls, path: Path, contents: Contents) -> "SaveFile":
+        """`path` must be free, or an empty file."""
+        with _writing(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch()
+            file = cls(path, connect(path))
+            try:
+                file._lock()
+                format.lay_out(file._db)
+                file.write(contents)
+            except BaseException:
+                file.close()
+                raise
+        return file
+
+    @classmethod
+    def open(cls, path: Path) -> "SaveFile":
+        """Nothing in the file changes until the first `write`, not even by a migration."""
+        with reading(path):
+            format.check_file(path)
+            file = cls(path, connect(path))
+            try:
+                version = format.version_of(file._db, path)
+                file._lock()
+                format.migrate(file._db, version)
+                format.check_tables(file._db)
+            except BaseException:
+                file.close()
+                raise
+        return file
+
+    def read(self) -> Contents:
+        db = self._db
+        with reading(self.path):
+            if db.execute("PRAGMA integrity_check(1)").fetchone() != (b"ok",):
+                raise ValueError("SQLite finds its pages damaged")
+            journal, notes = get_all(db, "journal", Entry), get_all(db, "notes", Note)
+            bookmark = get(db, "game", "bookmark", Bookmark)
+            if len(journal) != bookmark.settled:
+                raise ValueError("the journal is not as long as the state says")
+            snapshot = Snapshot(get(db, "game", "card", Card), bookmark, journal, notes)
+            self._document = get(db, "game", "scenario", dict[str, object])
+            self._written = {"journal": journal, "notes": notes}
+            return Contents(self._document, get(db, "game", "desk", Desk), snapshot)
+
+    def write(self, contents: Contents) -> None:
+        """Only what is new since the last write, so that it costs the same late in a game as early."""
+        db, snapshot = self._db, contents.snapshot
+        rows: dict[Table, Sequence[object]] = {"journal": snapshot.journal, "notes": snapshot.notes}
+        with self._transaction():
+            if contents.document is not self._document:
+                put(db, "game", [("scenario", contents.document)])
+            put(db, "game", [("card", snapshot.card), ("bookmark", snapshot.bookmark), ("desk", contents.desk)])
+            for table, now in rows.items():
+                kept = _shared_start(self._written[table], now)
+                db.execute(f"DELETE FROM {table} WHERE key >= ?", (kept,))
+                put(db, table, enumerate(now[kept:], kept))
+        self._document, self._written = contents.document, rows
+
+    def checkpoints(self) -> list[Checkpoint]:
+        with reading(self.path):
+            return get_all(self._db, "checkpoints", Checkpoint)
+
+    def snapshot_at(self, name: str) -> Snapshot:
+        with reading(self.path):
+            return get(self._db, "snapshots", name, Snapshot)
+
+    def add_checkpoint(self, checkpoint: Checkpoint, snapshot: Snapshot) -> None:
+        with self._transaction():
+            put(self._db, "checkpoints", [(checkpoint.name, checkpoint)])
+            put(self._db, "snapshots", [(checkpoint.name, snapshot)])
+
+    def back_up(self) -> None:
+        """A backup that cannot be written leaves the old one as it was, and is no reason to stop a game."""
+        with suppress(SaveError):
+            copy(self.path, backup_of(self.path))
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _lock(self) -> None:
+        """A file that cannot be written needs no lock."""
+        try:
+            self._db.execute("BEGIN IMMEDIATE")
+        except sqlite3.Error as error:
+            if sqlite_code(error) != sqlite3.SQLITE_READONLY:
+                raise
+        edition = self._db.execute("PRAGMA data_version").fetchone()
+        if self._edition not in (None, edition):  # another game slipped in between a commit and this lock
+            self._db.rollback()
+            raise SaveError("save-in-use", self.path)
+        self._edition = edition
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        with _writing(self.path):
+            if not self._db.in_transaction:
+                self._lock()
+            try:
+                yield
+                self._db.commit()
+            finally:
+                self._db.rollback()
+                with suppress(sqlite3.Error, SaveError):  # the next write tries again, and reports it
+                    self._lock()
+
+
+def copy(source: Path, target: Path) -> None:
+    """As of its last commit. `target` is replaced only by a whole copy."""
+    draft = target.with_name(f".{target.name}.tmp")
+    with _writing(target):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(b"")
+            with closing(connect(source)) as original, closing(connect(draft)) as duplicate:
+                duplicate.execute("PRAGMA journal_mode = OFF")
+                original.backup(duplicate)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def recover(path: Path) -> Path:
+    """A fresh save made from the backup of `path`. Both of those are left as they are."""
+    target = unused(path.with_stem(f"{path.stem}-recovered"))
+    with closing(SaveFile.open(backup_of(path))):
+        copy(backup_of(path), target)
+    return target
+
+
+def make_way(path: Path) -> Path | None:
+    """Frees `path` for a new game. A sound save that is there is renamed, and anything else is refused."""
+    with reading(path):
+        if not path.exists() or (path.is_file() and not path.stat().st_size):
+            return None
+    with closing(SaveFile.open(path)) as file:
+        file.read()
+    aside = unused(path)
+    with _writing(path):
+        path.rename(aside)
+        if backup_of(path).exists():
+            backup_of(path).replace(backup_of(aside))
+    return aside
+
+
+def write_game(path: Path, game: Game) -> None:
+    """Save a game that nobody is playing, such as a simulation's, so that `bulkhead resume` can open it."""
+    make_way(path)
+    SaveFile.create(path, Contents(game.adventure.document, Desk(), Snapshot.of(game))).close()
+
+
+def _shared_start(old: Sequence[object], new: Sequence[object]) -> int:
+    """Rows are only ever added or cut from the end, so the last one in common has all before it in common too."""
+    length = min(len(old), len(new))
+    while length and old[length - 1] is not new[length - 1]:
+        length -= 1
+    return length
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise SaveError("save-unwritable", path, cause=cause_of(error)) from error
