@@ -95,7 +95,6 @@ class CrewView(Struct, frozen=True):
     hurrying: bool
     leader: ActorId | None
     post: ZoneId | None
-    buddy: ActorId | None
     engaged: tuple[ActorId, ...]
     gear: tuple[GearView, ...]
     sheet: SheetView

@@ -137,7 +137,6 @@ def _borders(table: Table, knows: Knowledge) -> Iterator[BorderView]:
 
 
 def _crew_member(table: Table, seat: SeatId, mate: Actor) -> CrewView:
-    member = table.scenario.crew.get(mate.kind)
     return CrewView(
         id=mate.id,
         name=mate.noun,
@@ -149,7 +148,6 @@ def _crew_member(table: Table, seat: SeatId, mate: Actor) -> CrewView:
         hurrying=mate.hurrying,
         leader=mate.leader,
         post=mate.post or mate.errand,
-        buddy=member.buddy if member else None,
         engaged=tuple(mate.engaged),
         gear=tuple(GearView(gear.noun, gear.held, gear.worn, gear.lit) for gear in mate.gear),
         sheet=table.rules.describe(mate, seat),

@@ -17,9 +17,9 @@ def choose_action(view: View, options: Sequence[Option]) -> Option:
 
 
 def tend(view: View, me: CrewView, menu: Menu) -> Option | None:
-    """See to the wounded and the panicking, a buddy first, going to their side if need be."""
+    """See to the wounded and the panicking, going to their side if need be."""
     for purpose in (Purpose.TREAT, Purpose.CALM):
-        if care := (me.buddy and menu.best(purpose, target=me.buddy)) or menu.best(purpose):
+        if care := menu.best(purpose):
             return care
     fallen = [mate for mate in view.crew if mate.status == "down" and mate.zone == me.zone]
     return next((step for mate in fallen if (step := menu.best(Purpose.APPROACH, target=mate.id))), None)

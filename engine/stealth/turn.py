@@ -22,7 +22,8 @@ async def open_turn(table: Table) -> None:
     for seat in state.seats.values():
         for traces in (seat.knows.blips, seat.knows.sounds):
             traces[:] = [trace for trace in traces if state.turn - trace.turn <= BLIP_TURNS]
-    table.emit(TurnBegan(state.turn))
+    if any(mate.pace for mate in table.crew()):  # the Turns of a long sleep pass unannounced
+        table.emit(TurnBegan(state.turn))
     look_around(table)
     await table.happen("turn-started")
     if not state.fight:

@@ -32,6 +32,8 @@ class Gear(Struct, omit_defaults=True, eq=False):
     """Power, doses or reloads used up, as the rule set counts them."""
     empty: bool = False
     """Its magazine."""
+    wear: int = 0
+    """Armour that it has lost."""
 
     @property
     def noun(self) -> Noun:
