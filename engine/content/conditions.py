@@ -2,6 +2,8 @@
 
 import ast
 import operator
+import re
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
@@ -9,6 +11,7 @@ from typing import Annotated, TypeAlias
 from pydantic import PlainValidator, ValidationInfo
 
 from engine.content.scope import Fact, FaultError, Scope, Value, scope_of
+from engine.content.spelling import respell
 
 MAX_LENGTH = 500
 MAX_DEPTH = 30
@@ -31,6 +34,9 @@ FACTS = {
     "seen": Fact(bool, ("npcs",)),
     "has": Fact(bool, ("items",)),
     "used": Fact(bool, ("things",)),
+    "examined": Fact(bool, ("things",)),
+    "read": Fact(bool, ("logs",)),
+    "left": Fact(int, ("timers",)),
     "asked": Fact(bool, ("topics",)),
     "done": Fact(bool, ("objectives",)),
     "fired": Fact(bool, ("triggers",)),
@@ -41,6 +47,12 @@ Ask: TypeAlias = Callable[[str, tuple[str, ...]], Value]
 """Answers a variable or a fact, given its name and arguments."""
 _Evaluate: TypeAlias = Callable[[Ask], Value]
 
+_KEYWORD = re.compile(r"""('[^']*'|"[^"]*")|\b(?:and|or|not|true|false)\b""", re.IGNORECASE)
+_SLIPS = {
+    "curly-quotes": r"[“”„‘’«»]",
+    "condition-equals": r"(?<![=!<>])=(?![=<>])",
+    "condition-symbol": r"&&|\|\||!(?!=)",
+}
 _CONSTANTS = {"true": True, "false": False}
 _ARITHMETIC: dict[type, Callable[[int, int], int]] = {ast.Add: operator.add, ast.Sub: operator.sub}
 _ORDER: dict[type, Callable[[int, int], bool]] = {
@@ -63,8 +75,14 @@ def parse_condition(source: str, scope: Scope) -> Expression:
     if len(source) > MAX_LENGTH:
         raise FaultError("condition-too-long", limit=MAX_LENGTH)
     try:
-        tree = ast.parse(" ".join(source.split()), mode="eval")
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(
+                _KEYWORD.sub(lambda found: found[1] or found[0].lower(), " ".join(source.split())), mode="eval"
+            )
     except (SyntaxError, ValueError, RecursionError, MemoryError):
+        for code, pattern in _SLIPS.items():
+            if found := re.search(pattern, source):
+                raise FaultError(code, value=found[0]) from None
         raise FaultError("condition-syntax", value=source) from None
     compiler = _Compiler(scope)
     return Expression(source, compiler.typed(tree.body, bool, 0), frozenset(compiler.reads))
@@ -127,6 +145,8 @@ class _Compiler:
 
     def question(self, name: str, arguments: list[ast.expr]) -> tuple[_Evaluate, type[Value]]:
         scope = self.scope
+        if name not in scope.variables and name not in scope.facts:
+            name = respell(name, [*scope.variables, *scope.facts]) or name
         fact = Fact(scope.variables[name]) if name in scope.variables else scope.facts.get(name)
         if fact is None:
             raise FaultError("unknown-name", [*scope.variables, *scope.facts], value=name)

@@ -1,11 +1,12 @@
 """What a scenario's values may refer to while it is being validated, and how a value reports a fault."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from pydantic import ValidationInfo
 
+from engine.content.spelling import fold
 from engine.core.phrases import Word
 
 Value: TypeAlias = bool | int | str
@@ -29,12 +30,18 @@ class Scope:
     """The model of each effect, by the key that names it."""
     check: type
     """The rule set's model of a check."""
+    _folded: dict[str, dict[str, str]] = field(default_factory=dict, init=False)
 
     def require(self, section: str, id_: str) -> str:
+        """The id meant, as its own table spells it."""
         known = self.ids.get(section, ())
-        if id_ not in known:
+        if id_ in known:
+            return id_
+        if section not in self._folded:
+            self._folded[section] = {fold(one): one for one in known}
+        if fold(id_) not in self._folded[section]:
             raise FaultError("unknown-reference", known, value=id_, section=section)
-        return id_
+        return self._folded[section][fold(id_)]
 
 
 def scope_of(info: ValidationInfo) -> Scope:

@@ -1,0 +1,185 @@
+"""Faults that no single value shows, and that would otherwise surface in play."""
+
+import keyword
+import re
+from collections.abc import Collection, Iterator
+from graphlib import CycleError, TopologicalSorter
+from itertools import chain
+
+from engine.content import effects as fx
+from engine.content.conditions import RESERVED
+from engine.content.diagnostics import Fault, KeyPath, fault
+from engine.content.limits import MAX_DRAWS
+from engine.content.places import Keypad
+from engine.content.scenario import ALL_DEAD, Scenario
+from engine.content.scope import Scope
+from engine.content.shapes import Parts
+from engine.content.story import Log
+from engine.core.phrases import Prose
+from engine.words.narrator import PLACEHOLDER
+
+_PERSON = ("who", "zone")
+ROLES: dict[str, tuple[str, ...]] = {
+    "started": (),
+    "turn-started": (),
+    "turn-ended": (),
+    "round-ended": _PERSON,
+    "entered": _PERSON,
+    "examined": (*_PERSON, "thing"),
+    "used": (*_PERSON, "thing"),
+    "took": (*_PERSON, "item"),
+    "asked": (*_PERSON, "topic"),
+    "spotted": _PERSON,
+    "fight-started": _PERSON,
+    "fight-ended": _PERSON,
+    "downed": _PERSON,
+    "died": _PERSON,
+    "changed": ("var",),
+    "objective-done": ("objective",),
+    "agenda-done": _PERSON,
+    "act-started": ("act",),
+    "act-ended": ("act",),
+    "pressure": _PERSON,
+}
+"""What each moment has for a trigger to narrow itself by. `who` and `zone` are placeholders too."""
+_FILTERS = tuple(dict.fromkeys(role for roles in ROLES.values() for role in roles))
+_BAD_ID = re.compile(r"[:#/\x00-\x1f\x7f-\x9f]|^\s*$|^\s|\s$|^.{101}")
+
+
+def inconsistencies(scenario: Scenario, scope: Scope, damaged: Collection[str | int] = ()) -> Iterator[Fault]:
+    """Entries have been left out of the `damaged` tables, so nothing is concluded from what those lack."""
+    parts = Parts(scenario)
+    yield from _ids(scenario, scope)
+    yield from _variables(scope, parts)
+    yield from _map(scenario)
+    yield from _story(scenario)
+    yield from _keypads(scenario, scope, parts)
+    yield from _draws(scenario)
+    yield from _placeholders(scenario, scope, parts)
+    if "borders" not in damaged:
+        doors = {frozenset(border.between) for border in scenario.borders if border.is_door}
+        for path, effect in parts.of(fx.SetDoor):
+            if frozenset(effect.door) not in doors:
+                yield fault("no-such-door", (*path, "door"), one=effect.door[0], other=effect.door[1])
+    if "crew" not in damaged and not any(member.zone for member in scenario.crew.values()):
+        yield fault("no-crew", ("crew",))
+
+
+def _ids(scenario: Scenario, scope: Scope) -> Iterator[Fault]:
+    if not re.fullmatch(r"\w[\w .-]{0,99}", scenario.id):
+        yield fault("bad-scenario-id", ("id",), value=scenario.id)
+    for section, ids in scope.ids.items():
+        for id_ in ids if section not in ("actors", "vars") else ():
+            if _BAD_ID.search(id_):
+                yield Fault("bad-id", (section, id_), {"value": id_}, on_key=True)
+    for id_ in scope.ids.get("npcs", ()):
+        if id_ in scope.ids.get("crew", ()):
+            yield Fault("shared-id", ("npcs", id_), {"value": id_}, on_key=True)
+
+
+def _variables(scope: Scope, parts: Parts) -> Iterator[Fault]:
+    for name in scope.variables:
+        if name in RESERVED or name in scope.facts or keyword.iskeyword(name):
+            yield Fault("reserved-name", ("vars", name), {"value": name}, on_key=True)
+        elif not name.isidentifier():
+            yield Fault("bad-variable-name", ("vars", name), {"value": name}, on_key=True)
+    settings = [((*path, "to"), effect.set, effect.to) for path, effect in parts.of(fx.Set)]
+    for path, effect in parts.of(fx.Pick):
+        settings += [((*path, "among", index), effect.pick, value) for index, value in enumerate(effect.among)]
+    for path, name, value in settings:
+        if (holds := scope.variables[name]) is not type(value):
+            yield fault("set-type", path, name=name, wanted=holds.__name__, found=type(value).__name__)
+    for path, adding in parts.of(fx.Add):
+        if (holds := scope.variables[adding.add]) is not int:
+            yield fault("add-type", (*path, "add"), value=adding.add, found=holds.__name__)
+
+
+def _map(scenario: Scenario) -> Iterator[Fault]:
+    joined: set[frozenset[str]] = set()
+    for index, border in enumerate(scenario.borders):
+        (one, other), path = border.between, ("borders", index, "between")
+        if one == other:
+            yield fault("self-border", path, zone=one)
+        elif frozenset(border.between) in joined:
+            yield fault("duplicate-border", path, one=one, other=other)
+        joined.add(frozenset(border.between))
+    places: dict[object, str] = {}
+    for id_, zone in scenario.zones.items():
+        if zone.at and (first := places.setdefault((zone.deck, zone.at), id_)) != id_:
+            yield fault("same-place", ("zones", id_, "at"), one=first, other=id_)
+
+
+def _story(scenario: Scenario) -> Iterator[Fault]:
+    for id_, objective in scenario.objectives.items():
+        targets = [key for key in ("reach", "use", "get", "ask") if getattr(objective, key)]
+        if not targets and not objective.done_when:
+            yield Fault("aimless-objective", ("objectives", id_), {"value": id_}, on_key=True)
+        elif len(targets) > 1:
+            details = {"one": targets[0], "other": targets[1]}
+            yield Fault("two-targets", ("objectives", id_, targets[1]), details, on_key=True)
+    for id_, trigger in scenario.triggers.items():
+        for role in _FILTERS:
+            if getattr(trigger, role) and role not in ROLES.get(trigger.on, _FILTERS):
+                yield Fault("no-such-role", ("triggers", id_, role), {"value": role, "on": trigger.on}, on_key=True)
+    if ALL_DEAD in scenario.endings and scenario.endings[ALL_DEAD].outcome == "win":
+        yield fault("all-dead-wins", ("endings", ALL_DEAD, "outcome"))
+
+
+def _keypads(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fault]:
+    for path, keypad in parts.of(Keypad):
+        if keypad.code not in scope.variables:
+            codes: list[object] = [keypad.code]
+        else:
+            codes = [scenario.vars.get(keypad.code, 0)]
+            codes += [effect.to for _, effect in parts.of(fx.Set) if effect.set == keypad.code]
+            codes += [code for _, effect in parts.of(fx.Pick) if effect.pick == keypad.code for code in effect.among]
+        if bad := [str(code) for code in codes if code != "" and not re.fullmatch(r"[0-9]{1,12}", str(code))]:
+            yield fault("keypad-code", (*path, "code"), scope.variables, value=bad[0])
+
+
+def _draws(scenario: Scenario) -> Iterator[Fault]:
+    """A draw is carried out on the spot, so it must come to an end."""
+    rows = {
+        id_: [[effect.draw for effect in row.do if isinstance(effect, fx.Draw)] for row in table.rows]
+        for id_, table in scenario.tables.items()
+    }
+    most: dict[str, int] = {}
+    try:
+        for id_ in TopologicalSorter({id_: list(chain(*draws)) for id_, draws in rows.items()}).static_order():
+            most[id_] = 1 + max((sum(most[other] for other in row) for row in rows.get(id_, ())), default=0)
+            if most[id_] > MAX_DRAWS:
+                yield Fault("too-many-draws", ("tables", id_), {"limit": MAX_DRAWS}, on_key=True)
+                return
+    except CycleError as error:
+        cycle = error.args[1][::-1]
+        yield Fault("draw-cycle", ("tables", cycle[0]), {"cycle": " → ".join(cycle)}, on_key=True)
+
+
+def filled_texts(parts: Parts) -> Iterator[tuple[KeyPath, Prose]]:
+    """The texts whose placeholders are filled in play."""
+    yield from (((*path, "say"), effect.say) for path, effect in parts.of(fx.Say))
+    yield from (((*path, "text"), log.text) for path, log in parts.of(Log))
+
+
+def _placeholders(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fault]:
+    for path, effect in parts.of(fx.Say):
+        moment, roles = _occasion(scenario, path)
+        if effect.audience == "who" and "who" not in roles:
+            yield fault("no-such-role", (*path, "audience"), value="who", on=moment)
+    for path, prose in filled_texts(parts):
+        moment, roles = _occasion(scenario, path)
+        for language, text in prose.by_language.items():
+            for name in (found[2] for found in PLACEHOLDER.finditer(text) if found[2]):
+                if name in _PERSON and name not in roles:
+                    yield fault("empty-placeholder", (*path, language), value=f"{{{name}}}", on=moment)
+                elif name not in (*roles, "turn") and name not in scope.variables:
+                    known = [f"{{{one}}}" for one in (*roles, "turn", *scope.variables)]
+                    yield fault("unknown-placeholder", (*path, language), known, value=f"{{{name}}}")
+
+
+def _occasion(scenario: Scenario, path: KeyPath) -> tuple[str, tuple[str, ...]]:
+    """What sets off the effect at `path`, and which of `who` and `zone` it is sure to have."""
+    if path[0] != "triggers":
+        return str(path[0]), () if path[0] in ("timers", "tables") else _PERSON
+    moment = scenario.triggers[str(path[1])].on
+    return moment, tuple(role for role in _PERSON if role in ROLES.get(moment, _PERSON))

@@ -1,0 +1,139 @@
+"""What is wrong with a scenario, where, and how that is told to its author."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from engine.core.errors import BulkheadError
+from engine.core.ids import Language
+from engine.core.phrases import Phrase, Word, say
+from engine.words.narrator import Narrator, printable
+
+Severity = Literal["error", "warning"]
+KeyPath: TypeAlias = tuple[str | int, ...]
+"""The keys and list positions that lead to a value."""
+
+_EXCERPT = 100
+_LISTED = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """Something wrong at a place in the data. The message `fault-<code>` words it."""
+
+    code: str
+    path: KeyPath = ()
+    details: Mapping[str, Word] = field(default_factory=dict)
+    expected: Collection[str] = ()
+    """What the detail `value` may have been meant as."""
+    on_key: bool = False
+    """Whether to point at the key, and not at its value."""
+    severity: Severity = "error"
+
+
+def fault(code: str, path: KeyPath = (), expected: Collection[str] = (), /, **details: Word) -> Fault:
+    return Fault(code, path, details, expected)
+
+
+def warning(code: str, path: KeyPath, /, **details: Word) -> Fault:
+    return Fault(code, path, details, severity="warning")
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """A stretch of one line of a file. Lines and columns count from 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    length: int = 1
+    source: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    fault: Fault
+    spot: Spot
+    words: tuple[Path, ...] = ()
+    """The rule set's catalogues, which word its own faults."""
+
+    @property
+    def code(self) -> str:
+        return self.fault.code
+
+    @property
+    def severity(self) -> Severity:
+        return self.fault.severity
+
+    def message(self, language: Language) -> str:
+        narrator, key = Narrator(language, None, *self.words), f"fault-{self.code}"
+        if key not in narrator.catalogue:
+            return narrator.text("fault-invalid-value", reason=self.code)
+        return narrator.fragment(Phrase(key, self._details()))
+
+    def hint(self, language: Language) -> str | None:
+        narrator, expected = Narrator(language, None, *self.words), self.fault.expected
+        if guess := near_miss(str(self.fault.details.get("value", "")), expected):
+            return narrator.text("hint-did-you-mean", guess=guess)
+        if f"hint-{self.code}" in narrator.catalogue:
+            return narrator.fragment(Phrase(f"hint-{self.code}", self._details()))
+        if 0 < len(expected) <= _LISTED or (expected and self.code in ("unknown-key", "unknown-word")):
+            return narrator.text("hint-choices", choices=", ".join(expected))
+        return None
+
+    def _details(self) -> dict[str, Word]:
+        return {name: _brief(word) if isinstance(word, str) else word for name, word in self.fault.details.items()}
+
+
+class ScenarioError(BulkheadError):
+    """A scenario cannot be played as it stands."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__("error-scenario", count=len(self.diagnostics), file=self.diagnostics[0].spot.file)
+
+    def __str__(self) -> str:
+        return describe(self.diagnostics, "en")
+
+
+def refusal(code: str, file: object, expected: Collection[str] = (), /, **details: Word) -> ScenarioError:
+    """The error for a fault of a whole file."""
+    return ScenarioError([Diagnostic(fault(code, (), expected, **details), Spot(str(file)))])
+
+
+def near_miss(word: str, known: Collection[str]) -> str | None:
+    if not word or not known:
+        return None
+    from rapidfuzz import fuzz, process  # slow to import, and wanted only when something is wrong
+
+    word = word[:_EXCERPT]
+    close = process.extractOne(word, list(known), scorer=fuzz.ratio, processor=str.lower, score_cutoff=66)
+    longer = (name for name in known if len(word) > 3 and word.lower() in name.lower())
+    return close[0] if close else next(longer, None)
+
+
+def describe(diagnostics: Iterable[Diagnostic], language: Language) -> str:
+    """As plain text: for each, the place and the cause, the source line with a caret, and any hint."""
+    return "\n\n".join(_describe(diagnostic, language) for diagnostic in diagnostics)
+
+
+def _describe(diagnostic: Diagnostic, language: Language) -> str:
+    spot = diagnostic.spot
+    rank = Narrator(language).fragment(say("diagnostic-rank", severity=diagnostic.severity))
+    where = f"{spot.file}:{spot.line}:{spot.column}" if spot.source else spot.file
+    lines = [f"{where}: {rank}[{diagnostic.code}]: {diagnostic.message(language)}"]
+    margin = " " * (len(str(spot.line)) + 2)
+    if spot.source:
+        skipped = spot.column - _EXCERPT // 2 if spot.column > _EXCERPT * 3 // 4 else 0
+        shown, offset = spot.source[skipped : skipped + _EXCERPT], spot.column - 1 - skipped
+        carets = "^" * max(1, min(spot.length, len(shown) - offset))
+        lines += [f"  {spot.line} | {shown}", f"{margin} | {' ' * offset}{carets}"]
+    if hint := diagnostic.hint(language):
+        lines.append(f"{margin} = {hint}")
+    return printable("\n".join(lines))
+
+
+def _brief(text: str) -> str:
+    text = " ".join(text.split("\n"))
+    return text if len(text) <= 2 * _EXCERPT else text[:_EXCERPT] + "…"

@@ -1,0 +1,126 @@
+"""A scenario's files made into one document, which can still say where each of its values was written."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from engine.content.diagnostics import Diagnostic, Fault, KeyPath, ScenarioError, Spot, fault
+from engine.content.gathering import Gathering, bundled_library
+from engine.content.limits import MAX_ACTORS, MAX_DIAGNOSTICS, MAX_VALUES, MAX_ZONES
+from engine.content.merging import Lineage, is_translated, overlay
+from engine.content.sources import Source
+
+FILE_KEYS = ("include", "libraries", "silence")
+"""They speak of the files, and are no part of the scenario."""
+
+
+class Draft:
+    def __init__(self, main: Source, ruleset: str | None) -> None:
+        gathering = Gathering(main)
+        bundled = bundled_library(ruleset) if ruleset else ()
+        self.main = main
+        self.own = gathering.own
+        self.named_libraries = [source for library in gathering.libraries for source in library]
+        self.faults: list[Fault] = []
+        self.orphans: set[KeyPath] = set()
+        self._sources = [*bundled, *self.named_libraries, *self.own]
+        self._listed: dict[str, list[tuple[Source, int]]] = {}
+        self._parents: dict[str | int, dict[str, str]] = {}
+        under: dict[str, object] = {}
+        for library in (bundled, *gathering.libraries):
+            under = overlay(under, self._join(library))
+        self.written = self._join(self.own)
+        """What the scenario's own files say, with nothing inherited."""
+        self.document = self._inherit(overlay(under, self.written), under)
+        self._put_own_people_first()
+        if excess := _excess(self.document):
+            raise ScenarioError(self.diagnose([excess]))
+
+    def diagnose(self, faults: Iterable[Fault], words: tuple[Path, ...] = ()) -> list[Diagnostic]:
+        """In the order of the files. A fault that several entries inherit is told once."""
+        found: dict[tuple[Spot, str, str], Diagnostic] = {}
+        for _, one in zip(range(4 * MAX_DIAGNOSTICS), faults, strict=False):
+            source, path = self.origin(one.path)
+            spot = source.locate(one, path)
+            found.setdefault((spot, one.code, repr(one.details)), Diagnostic(one, spot, words))
+        rank = {source.name: index for index, source in enumerate(self._sources)}
+        ordered = sorted(found.values(), key=lambda one: (rank[one.spot.file], one.spot.line, one.spot.column))
+        return ordered[:MAX_DIAGNOSTICS]
+
+    def origin(self, path: KeyPath) -> tuple[Source, KeyPath]:
+        """The file that gave the document this value, or else the nearest table around it, and its path there."""
+        match path:
+            case (str(section), int(index), *rest) if index < len(self._listed.get(section, ())):
+                source, position = self._listed[section][index]
+                return source, (section, position, *rest)
+        best: tuple[Source, KeyPath] = self.main, self.main.follow(path[:1])
+        while True:
+            for source in reversed(self._sources):
+                if len(held := source.follow(path)) > len(best[1]):
+                    best = source, held
+            parent = self._parents.get(path[0], {}).get(str(path[1])) if len(path) > 2 else None
+            if parent is None:
+                return best
+            path = (path[0], parent, *path[2:])
+
+    def _join(self, sources: Sequence[Source]) -> dict[str, object]:
+        """Files of equal standing add to each other, and none may contradict another."""
+        joined: dict[str, object] = {}
+        listed: dict[str, list[tuple[Source, int]]] = {}
+        for source in sources:
+            for key, value in source.data.items():
+                if key in FILE_KEYS:
+                    continue
+                old = joined.get(key, [])
+                if isinstance(value, list) and isinstance(old, list):
+                    listed.setdefault(key, []).extend((source, index) for index in range(len(value)))
+                    joined[key] = [*old, *value]
+                else:
+                    joined[key] = self._add(old, value, (key,)) if key in joined else value
+        self._listed |= listed
+        return joined
+
+    def _add(self, old: object, new: object, path: KeyPath) -> object:
+        language = str(self.main.data.get("language", "en"))
+        if isinstance(old, str) and is_translated(new):
+            old = {language: old}
+        if isinstance(old, dict) and isinstance(new, dict):
+            return old | {key: self._add(old[key], new[key], (*path, key)) if key in old else new[key] for key in new}
+        first = next((source for source in self._sources[::-1][1:] if source.follow(path) == path), self.main)
+        details = {"key": ".".join(map(str, path)), "file": first.name}
+        self.faults.append(Fault("set-twice", path, details, on_key=True))
+        return new
+
+    def _inherit(self, document: dict[str, object], library: Mapping[str, object]) -> dict[str, object]:
+        for name, section in document.items():
+            if isinstance(section, dict):
+                lineage = Lineage(name, section, library.get(name))
+                document[name], self._parents[name] = lineage.entries, lineage.parents
+                self.faults += lineage.faults
+                self.orphans |= {(name, id_) for id_ in lineage.orphans}
+        return document
+
+    def _put_own_people_first(self) -> None:
+        """Seats take the crew in the scenario's order, and its ids hide a library's on the other side of the cast."""
+        for side, other in (("crew", "npcs"), ("npcs", "crew")):
+            people, own, rivals = self.document.get(side), self.written.get(side, {}), self.written.get(other, {})
+            if isinstance(people, dict) and isinstance(own, dict) and isinstance(rivals, dict):
+                order = [*(id_ for id_ in own if id_ in people), *(id_ for id_ in people if id_ not in rivals)]
+                self.document[side] = {id_: people[id_] for id_ in order}
+
+
+def _excess(document: Mapping[str, object]) -> Fault | None:
+    sizes = {name: len(section) for name, section in document.items() if isinstance(section, dict)}
+    if sizes.get("zones", 0) > MAX_ZONES:
+        return fault("too-many-zones", ("zones",), limit=MAX_ZONES)
+    if sizes.get("crew", 0) + sizes.get("npcs", 0) > MAX_ACTORS:
+        return fault("too-many-actors", (max("crew", "npcs", key=lambda side: sizes.get(side, 0)),), limit=MAX_ACTORS)
+    values: list[object] = [document]
+    weight = 0
+    for value in values:
+        if isinstance(value, str):
+            weight += len(value) // 40
+        elif isinstance(value, dict | list):
+            values += value.values() if isinstance(value, dict) else value
+        if len(values) + weight > MAX_VALUES:
+            return fault("too-many-values", limit=MAX_VALUES)
+    return None

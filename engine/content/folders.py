@@ -1,0 +1,58 @@
+"""Where scenarios and libraries are kept."""
+
+import os
+import unicodedata
+from pathlib import Path
+
+import scenarios
+from engine.content.diagnostics import refusal
+
+BUNDLED = Path(scenarios.__file__).parent
+MAIN_FILE = "scenario.toml"
+
+
+def home() -> Path:
+    """The folder for the user's saves, settings, scenarios and libraries."""
+    if chosen := os.environ.get("BULKHEAD_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path  # slow to import
+
+    return user_data_path("bulkhead", appauthor=False)
+
+
+def main_files(folder: Path) -> dict[str, Path]:
+    """The scenarios in a folder, by the name of the folder or file that each has to itself."""
+    lone = {file.stem: file for file in folder.glob("*.toml") if not file.name.endswith(".tests.toml")}
+    found = lone | {file.parent.name: file for file in folder.glob(f"*/{MAIN_FILE}")}
+    return {name: found[name] for name in sorted(found) if not name.startswith(".")}
+
+
+def find_scenario(source: str | Path) -> Path:
+    """The main file of a scenario, given as a file, a folder, or the name of a bundled or user scenario."""
+    path = as_saved(Path(source))
+    if path and not path.is_dir():
+        return path
+    if path and (main := as_saved(path / MAIN_FILE)):
+        return main
+    shelved = main_files(home() / "scenarios") | main_files(BUNDLED)
+    if name := next((name for name in shelved if _plain(name) == _plain(str(source))), None):
+        return shelved[name]
+    if path:
+        raise refusal("no-main-file", source)
+    raise refusal("no-such-scenario", source, shelved, value=str(source))
+
+
+def as_saved(path: Path) -> Path | None:
+    """The file or folder meant, since systems differ over letter case and over how to store an accent."""
+    try:
+        if path.exists():
+            return path
+        folder = as_saved(path.parent) if path.parent != path and len(path.parts) < 100 else None
+        alike = [other for other in folder.iterdir() if _plain(other.name) == _plain(path.name)] if folder else []
+    except (OSError, ValueError):
+        return None
+    return alike[0] if len(alike) == 1 else None
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

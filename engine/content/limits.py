@@ -1,0 +1,19 @@
+"""How much a scenario may ask of the machine. Each limit is far above real use, and past it comes a refusal."""
+
+MAX_BYTES = 3_000_000
+"""In all of a scenario's files together."""
+MAX_FILES = 200
+MAX_NESTING = 20
+"""Brackets within brackets."""
+MAX_KEY_PARTS = 12
+MAX_MARKS = 300_000
+"""Keys, values and tables, as written in one file."""
+MAX_ANCESTORS = 50
+"""The length of a chain of `like`."""
+MAX_VALUES = 300_000
+"""Keys and values once `like` has been spelt out, where every 40 characters of text count as one more."""
+MAX_ZONES = 5_000
+MAX_ACTORS = 1_000
+MAX_DRAWS = 100
+"""From event tables, as the result of one `draw`."""
+MAX_DIAGNOSTICS = 500

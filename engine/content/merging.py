@@ -1,0 +1,78 @@
+"""The one rule by which data is laid over other data, and `like`, which applies it within a table of entries."""
+
+from collections.abc import Mapping
+
+from engine.content.diagnostics import Fault, fault
+from engine.content.limits import MAX_ANCESTORS
+from engine.content.spelling import fold, respell
+from engine.core.ids import LANGUAGES
+
+
+def overlay(under: Mapping[str, object], over: Mapping[str, object]) -> dict[str, object]:
+    """Tables merge key by key. Anything else, a name or a text in several languages included, is replaced whole."""
+    merged = dict(under)
+    for key, value in over.items():
+        if key not in under and (fold(key) != key or "_" in key) and (same := respell(key, under)) not in over:
+            key = same or key
+        old = merged.get(key)
+        if isinstance(old, dict) and isinstance(value, dict) and key != "name" and not is_translated(old):
+            value = overlay(old, value)
+        merged[key] = value
+    return merged
+
+
+def is_translated(value: object) -> bool:
+    """Whether it is a table by language."""
+    return isinstance(value, dict) and bool(value) and all(key in LANGUAGES for key in value)
+
+
+class Lineage:
+    """Spells out the `like` of each entry in one top-level table."""
+
+    def __init__(self, section: str, entries: Mapping[str, object], in_library: object) -> None:
+        self.faults: list[Fault] = []
+        self.parents: dict[str, str] = {}
+        self.orphans: set[str] = set()
+        """Entries that lack what they were to inherit."""
+        self._section = section
+        self._written = entries
+        self._in_library = in_library if isinstance(in_library, dict) else {}
+        self._whole: dict[str, object] = {}
+        self._depths: dict[str, int] = {}
+        self._folded = {fold(id_): id_ for id_ in entries}
+        self.entries = {id_: self._resolve(id_, ()) for id_ in entries}
+
+    def _resolve(self, id_: str, heirs: tuple[str, ...]) -> object:
+        entry = self._written[id_]
+        like = next((key for key in ("like", "Like", "LIKE") if key in entry), "") if isinstance(entry, dict) else ""
+        if not like or not isinstance(entry, dict):
+            return entry
+        if id_ not in self._whole:
+            own = {key: value for key, value in entry.items() if key != like}
+            parent = self._parent(id_, entry[like], (*heirs, id_))
+            self._whole[id_] = overlay(parent, own) if isinstance(parent, dict) else own
+        return self._whole[id_]
+
+    def _parent(self, id_: str, wanted: object, line: tuple[str, ...]) -> object:
+        path = (self._section, id_, "like")
+        name = wanted if wanted in (id_,) or str(wanted) in self._written else self._folded.get(fold(str(wanted)))
+        if name == id_ and id_ in self._in_library:
+            return None  # it lies over the library's entry of that id already
+        if not isinstance(wanted, str):
+            self.faults.append(fault("like-not-an-id", path))
+        elif not isinstance(name, str):
+            self.faults.append(fault("unknown-parent", path, self._written, value=wanted, section=self._section))
+        elif name in line:
+            self.faults.append(fault("like-cycle", path, cycle=" → ".join([*line[line.index(name) :], name])))
+        elif len(line) + self._depths.get(name, 0) > MAX_ANCESTORS:
+            self.faults.append(fault("like-too-deep", path, limit=MAX_ANCESTORS))
+        else:
+            parent = self._resolve(name, line)
+            self.parents[id_] = name
+            if name in self.orphans:
+                self.orphans.add(id_)
+            else:
+                self._depths[id_] = self._depths.get(name, 0) + 1
+            return parent
+        self.orphans.add(id_)
+        return None

@@ -1,0 +1,92 @@
+"""Ways through the models that name none of them, so that the tools follow whatever the format and rule sets add."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from pydantic.fields import FieldInfo
+
+from engine.content.conditions import Expression
+from engine.content.diagnostics import KeyPath
+from engine.content.effects import Check, Effect
+from engine.content.scope import Scope
+
+T = TypeVar("T")
+
+
+@cache
+def keys_of(model: type) -> dict[str, tuple[str, object]]:
+    """For each key of a model's table, its attribute and its annotation."""
+    hints = get_type_hints(model, include_extras=True)
+    keys: dict[str, tuple[str, object]] = {}
+    for field in fields(model):
+        notes = (*getattr(hints[field.name], "__metadata__", ()), field.default)
+        alias = next((note.alias for note in notes if isinstance(note, FieldInfo) and note.alias), None)
+        keys[alias or field.name] = field.name, hints[field.name]
+    return keys
+
+
+def walk(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, object]]:
+    """Every value within a model, itself first, with its path in the document."""
+    yield path, value
+    if isinstance(value, str | int | Expression):
+        return
+    if isinstance(value, tuple):
+        for index, part in enumerate(value):
+            yield from walk(part, (*path, index))
+    elif isinstance(value, dict):
+        for key, part in value.items():
+            yield from walk(part, (*path, key))
+    elif is_dataclass(value):
+        kind: type = type(value)
+        for key, (attribute, _) in keys_of(kind).items():
+            if (part := getattr(value, attribute)) is not None and part != ():
+                yield from walk(part, (*path, key))
+
+
+class Parts:
+    """All that a model holds, by type."""
+
+    def __init__(self, model: object) -> None:
+        self._all = [(path, part) for path, part in walk(model) if not isinstance(part, str | int | tuple | dict)]
+
+    def of(self, kind: type[T]) -> list[tuple[KeyPath, T]]:
+        return [(path, part) for path, part in self._all if isinstance(part, kind)]
+
+
+def model_at(root: type, data: object, steps: KeyPath, scope: Scope) -> type | None:
+    """The model that validates the table to which pydantic's `steps` lead."""
+    kind: object = root
+    for step in (*steps, None):
+        kind = _bare(kind)
+        if kind is Check:
+            kind = scope.check
+        elif kind is Effect and isinstance(data, dict):
+            kind = next((scope.effects[key] for key in data if key in scope.effects), None)
+        if step is None:
+            break
+        data = part_of(data, step)
+        origin, arguments = get_origin(kind), get_args(kind)
+        if isinstance(kind, type) and is_dataclass(kind):
+            kind = keys_of(kind).get(str(step), ("", None))[1]
+        elif origin in (Union, UnionType):
+            kind = next((one for one in map(_bare, arguments) if getattr(one, "__name__", "?") in str(step)), None)
+        elif arguments:
+            kind = arguments[-1] if origin in (dict, Mapping) else arguments[0]
+    return kind if isinstance(kind, type) and is_dataclass(kind) else None
+
+
+def part_of(data: object, step: str | int) -> object:
+    """Pydantic's steps include some that the file does not have, and those lead nowhere."""
+    if isinstance(data, dict):
+        return data.get(step, data)
+    return data[step] if isinstance(data, list) and isinstance(step, int) and step < len(data) else data
+
+
+def _bare(kind: object) -> object:
+    arguments = [argument for argument in get_args(kind) if argument is not NoneType]
+    if get_origin(kind) is Annotated or (get_origin(kind) in (Union, UnionType) and len(arguments) == 1):
+        return _bare(arguments[0])
+    return kind

@@ -1,0 +1,83 @@
+"""The scenarios that there are to play. The title screen shows them, so nothing here waits for the models."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.content.diagnostics import ScenarioError
+from engine.content.draft import Draft
+from engine.content.folders import BUNDLED, home, main_files
+from engine.content.merging import is_translated
+from engine.content.sources import Source
+from engine.content.spelling import fold
+from engine.core.ids import LANGUAGES, Language
+from engine.words.narrator import printable
+
+__all__ = ["Listing", "home", "listings"]
+
+_PROSE_KEYS = ("title", "summary", "intro", "text", "again", "say", "label", "hiding", "role", "sealed", "refusal")
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    id: str
+    """The name of its folder or file, which `load` takes."""
+    title: Mapping[Language, str]
+    summary: Mapping[Language, str]
+    ruleset: str
+    """Empty if its files cannot be read."""
+    path: Path
+    languages: tuple[Language, ...]
+    """Those that it is complete in."""
+    bundled: bool
+
+
+def listings() -> list[Listing]:
+    """The bundled scenarios and then the user's. Loading a broken one says what is wrong with it."""
+    folders = (BUNDLED, home() / "scenarios")
+    return [_listing(name, file, folder == BUNDLED) for folder in folders for name, file in main_files(folder).items()]
+
+
+def _listing(name: str, file: Path, bundled: bool) -> Listing:
+    try:
+        written = Draft(Source.read(file), ruleset=None).written
+    except ScenarioError:
+        written = {}
+    own = _word(written, "language") or "en"
+    missing = set(_lacking(written, own, "")) if written else set(LANGUAGES)
+    return Listing(
+        printable(name),
+        _by_language(written.get("title"), own, name),
+        _by_language(written.get("summary"), own, ""),
+        _word(written, "ruleset"),
+        file,
+        tuple(language for language in LANGUAGES if language not in missing),
+        bundled,
+    )
+
+
+def _word(written: Mapping[str, object], key: str) -> str:
+    word = written.get(key)
+    return printable(fold(word).replace("_", "-")) if isinstance(word, str) else ""
+
+
+def _by_language(text: object, own: str, default: str) -> dict[Language, str]:
+    texts = {key: one for key, one in (text if isinstance(text, dict) else {own: text}).items() if isinstance(one, str)}
+    fallback = texts.get(own) or next(iter(texts.values()), default)
+    return {language: printable(texts.get(language, fallback).strip()) for language in LANGUAGES}
+
+
+def _lacking(value: object, own: str, key: str) -> Iterator[Language]:
+    """The languages that some text is not in. A name with a capital is a proper name, and needs no translation."""
+    if isinstance(value, dict) and is_translated(value):
+        yield from (language for language in LANGUAGES if language not in value)
+    elif isinstance(value, dict) and key == "name":
+        yield from _lacking(value.get("text"), own, key)
+    elif isinstance(value, dict):
+        for inner, part in value.items() if key != "vars" else ():
+            yield from _lacking(part, own, inner)
+    elif isinstance(value, list):
+        for part in value:
+            yield from _lacking(part, own, key)
+    elif isinstance(value, str) and (key in _PROSE_KEYS or (key == "name" and not value[:1].isupper())):
+        yield from (language for language in LANGUAGES if language != own)

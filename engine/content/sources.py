@@ -1,0 +1,131 @@
+"""One TOML file, from whatever bytes an editor saved to data that knows where it came from."""
+
+import codecs
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Mapping
+from functools import cached_property
+from itertools import accumulate
+from pathlib import Path
+
+from engine.content.diagnostics import Diagnostic, Fault, KeyPath, ScenarioError, Spot, refusal
+from engine.content.limits import MAX_BYTES
+from engine.content.positions import Positions
+from engine.content.spelling import fold
+from engine.content.syntax import TomlError, parse
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class Source:
+    def __init__(self, text: str, name: str, path: Path | None = None) -> None:
+        """Raises `ScenarioError` if it is not TOML."""
+        if len(text) > MAX_BYTES:
+            raise refusal("too-large", name, limit=MAX_BYTES)
+        self.name = name
+        self.path = path
+        text = text.lstrip("\ufeff").rstrip("\x1a\x00").replace("\r\n", "\n").replace("\r", "\n")
+        self.text = unicodedata.normalize("NFC", text)
+        try:
+            data = parse(self.text)
+        except TomlError as error:
+            raise ScenarioError(Diagnostic(found, self._spot(at, at + 1)) for at, found in error.faults) from None
+        self.data: Mapping[str, object] = _fold_sections(data)
+        self._spellings = list(data)
+
+    @classmethod
+    def read(cls, path: Path) -> "Source":
+        return cls(read_text(path), str(path), path)
+
+    def follow(self, path: KeyPath) -> KeyPath:
+        """As much of a path as this file holds, in the file's own spelling."""
+        here: object = self.data
+        for depth, step in enumerate(path):
+            if isinstance(here, Mapping) and isinstance(step, str):
+                key = step if step in here else next((key for key in here if fold(key) == fold(step)), None)
+                if key is None:
+                    return path[:depth]
+                path, here = (*path[:depth], key, *path[depth + 1 :]), here[key]
+            elif isinstance(here, list) and isinstance(step, int) and step < len(here):
+                here = here[step]
+            elif isinstance(here, Mapping) and step == 0:  # one table, where a list of them may stand
+                return self.follow((*path[:depth], *path[depth + 1 :]))
+            else:
+                return path[:depth]
+        return path
+
+    def locate(self, fault: Fault, path: KeyPath | None = None) -> Spot:
+        """`path` is the fault's place in this file, if that is not its place in the whole scenario."""
+        path = self.follow(fault.path if path is None else path)
+        keys, values = self._positions.keys, self._positions.values
+        if path and path not in keys and path not in values:
+            spellings = ((key, *path[1:]) for key in self._spellings if fold(key) == path[0])
+            path = next((one for one in spellings if one in keys or one in values), path)
+        span = (keys.get(path) or values.get(path)) if fault.on_key else (values.get(path) or keys.get(path))
+        if span is None:
+            return Spot(self.name)
+        start, end = span
+        culprit = fault.details.get("value")
+        if isinstance(culprit, str) and culprit and (within := self.text.find(culprit, start, end)) >= 0:
+            start, end = within, within + len(culprit)
+        return self._spot(start, end)
+
+    @cached_property
+    def _positions(self) -> Positions:
+        return Positions(self.text)
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+
+    def _spot(self, start: int, end: int) -> Spot:
+        line = bisect_right(self._line_starts, start)
+        first, after = self._line_starts[line - 1 : line + 1]
+        return Spot(self.name, line, start - first + 1, min(end, after - 1) - start, self.text[first : after - 1])
+
+
+def _fold_sections(data: Mapping[str, object]) -> dict[str, object]:
+    """`[Zones.hold]` adds to `[zones]`. Where two spellings clash, the odd one is kept, to be reported."""
+    folded = {key: value for key, value in data.items() if fold(key) == key}
+    for key, value in data.items():
+        if fold(key) != key:
+            old = folded.setdefault(fold(key), value)
+            if isinstance(old, dict) and isinstance(value, dict) and old.keys().isdisjoint(value):
+                folded[fold(key)] = value | old
+            elif old is not value:
+                folded[key] = value
+    return folded
+
+
+def read_text(path: Path) -> str:
+    try:
+        if not path.is_file():
+            raise refusal("no-such-file", path, value=str(path))
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise refusal("unreadable", path, reason=error.strerror or str(error)) from None
+    if len(raw) > MAX_BYTES:
+        raise refusal("too-large", path, limit=MAX_BYTES)
+    try:
+        text = raw.decode(_encoding(raw))
+    except UnicodeError:
+        raise refusal("encoding", path) from None
+    if "\x00" in text.rstrip("\x00") or text.startswith("{\\rtf"):
+        raise refusal("not-plain-text", path)
+    return text
+
+
+def _encoding(raw: bytes) -> str:
+    if marked := next((name for mark, name in _MARKS if raw.startswith(mark)), None):
+        return marked
+    if raw[:4].count(0) == 2:
+        return "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    as_utf8 = raw.decode("utf-8", "ignore")
+    # Any sound UTF-8 accent means that the rest is damage, which Windows-1252 would silently turn to nonsense.
+    return "cp1252" if as_utf8.isascii() and not raw.isascii() else "utf-8"

@@ -1,0 +1,132 @@
+"""Parses TOML as people type it, and names the cause when that cannot be done."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+import tomli
+
+from engine.content.diagnostics import Fault, fault
+from engine.content.limits import MAX_KEY_PARTS, MAX_MARKS, MAX_NESTING
+from engine.content.positions import STRING
+
+_NOT_CODE = rf"{STRING}|#.*|[\"'].*"
+_TEXT = re.compile(_NOT_CODE)
+_LONG_KEY = re.compile(rf"(?:\.[^.\n=,\[\]{{}}]*+){{{MAX_KEY_PARTS}}}")
+_BRACKET = re.compile(r"[\[\]{}]")
+_HEADER = re.compile(r"^\[\[?[\w.\"' -]+\]\]?[ \t]*(?:#.*)?$", re.MULTILINE)
+_SLIP = re.compile(rf"{_NOT_CODE}|(?P<space>[^\S\n\t ])|(?P<word>[\w-]++)(?P<key>(?=\s*[.=\]]))?")
+_MOST_ERRORS = 20
+
+_CAUSES_IN_LINE = {
+    "curly-quotes": re.compile(r"[“”„‘’«»]"),
+    "decimal-comma": re.compile(r"(?<==)\s*-?\d+,\d+"),
+}
+_CAUSES_IN_MESSAGE = {
+    "duplicate-key": ("Cannot overwrite", "Cannot declare", "Duplicate", "Cannot redefine", "Cannot mutate"),
+    "unclosed-text": ("Illegal character '\\n'", "Unterminated", "Found invalid character '\\n'", 'Expected "'),
+    "backslash": ("Unescaped", "Invalid hex", "Escaped character"),
+    "control-character": ("Illegal character", "Found invalid character"),
+    "unclosed-list": ("Unclosed array",),
+    "unclosed-table": ("Unclosed inline",),
+    "bad-header": ("Expected ']",),
+    "no-equals": ("Expected '='",),
+    "bad-value": ("Invalid value",),
+    "trailing-text": ("Expected newline",),
+}
+
+
+class TomlError(Exception):
+    def __init__(self, faults: list[tuple[int, Fault]]) -> None:
+        self.faults = faults
+        """Each with its offset in the text."""
+
+
+def parse(text: str) -> dict[str, object]:
+    if excess := _excess(text):
+        raise TomlError([excess])
+    try:
+        return tomli.loads(text)
+    except ValueError:
+        pass
+    try:
+        return tomli.loads(_SLIP.sub(_mend, text))
+    except ValueError:
+        raise TomlError(list(_errors(text))) from None
+
+
+def _excess(text: str) -> tuple[int, Fault] | None:
+    """The parser has no limits of its own, and a small file can cost it gigabytes."""
+    if text.count('"') + text.count("'") + text.count("#") > 3 * MAX_MARKS:
+        return 0, fault("too-many-values", limit=MAX_MARKS)
+    code = _TEXT.sub(lambda found: "_" * len(found[0]), text)
+    if sum(map(code.count, "=,.[{")) > MAX_MARKS:
+        return 0, fault("too-many-values", limit=MAX_MARKS)
+    if key := _LONG_KEY.search(code):
+        return key.start(), fault("key-too-deep", limit=MAX_KEY_PARTS)
+    depth = 0
+    for bracket in _BRACKET.finditer(code):
+        depth += 1 if bracket[0] in "[{" else -1
+        if depth > MAX_NESTING:
+            return bracket.start(), fault("nested-too-deep", limit=MAX_NESTING)
+        if depth < 0:
+            break  # the parser stops here too
+    return None
+
+
+def _mend(found: re.Match[str]) -> str:
+    """What TOML forbids but can mean only one thing: a no-break space, `True`, and accents in a bare key."""
+    word = found["word"]
+    if found["space"]:
+        return " "
+    if word and word.lower() in ("true", "false"):
+        return word.lower()
+    return f'"{word}"' if found["key"] is not None and not word.isascii() else found[0]
+
+
+def _errors(text: str) -> Iterator[tuple[int, Fault]]:
+    """The parser stops at its first error, so each table after that is parsed on its own."""
+    first = _error(text, 0, len(text))
+    if first is None:
+        return
+    yield first
+    later = [found.start() for found in _HEADER.finditer(text, first[0] + 1)][:2_000]
+    errors = (
+        _error(text, start, end) for start, end in pairwise(later if len(later) == 2_000 else [*later, len(text)])
+    )
+    for _, error in zip(range(_MOST_ERRORS), filter(None, errors), strict=False):
+        yield error
+
+
+def _error(text: str, start: int, end: int) -> tuple[int, Fault] | None:
+    part = text[start:end]
+    if start and (excess := _excess(part)):
+        return start + excess[0], excess[1]
+    try:
+        tomli.loads(_SLIP.sub(_mend, part))
+    except tomli.TOMLDecodeError as error:
+        offset, found = _cause(part, _unmended(part, error.pos), error.msg)
+        return start + offset, found
+    except ValueError:  # more digits than Python will read
+        number = re.search(r"[\d_]{99}", part)
+        return start + (number.start() if number else 0), fault("bad-value")
+    return None
+
+
+def _unmended(text: str, offset: int) -> int:
+    for found in _SLIP.finditer(text):
+        if found.start() >= offset:
+            break
+        offset -= len(_mend(found)) - len(found[0])
+    return max(0, min(offset, len(text.rstrip())))
+
+
+def _cause(text: str, offset: int, message: str) -> tuple[int, Fault]:
+    start = text.rfind("\n", 0, offset) + 1
+    line = text[start:].partition("\n")[0]
+    code = next((code for code, openings in _CAUSES_IN_MESSAGE.items() if message.startswith(openings)), "syntax")
+    bare = line if code == "unclosed-text" else _TEXT.sub(lambda found: "_" * len(found[0]), line)
+    for cause, pattern in _CAUSES_IN_LINE.items():
+        if found := pattern.search(bare):
+            return start + found.end() - len(found[0].lstrip()), fault(cause, value=found[0].strip())
+    return start if code == "duplicate-key" else offset, fault(code)

@@ -1,0 +1,164 @@
+"""Fills a model from data, forgiving other spellings, and puts what pydantic objects to in an author's terms."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from engine.content.diagnostics import Fault, KeyPath, fault, near_miss
+from engine.content.fields import validate
+from engine.content.limits import MAX_DIAGNOSTICS
+from engine.content.scope import FaultError, Scope
+from engine.content.shapes import keys_of, model_at, part_of
+from engine.content.spelling import respell
+
+T = TypeVar("T")
+
+_PASSES = 8
+"""Respelling a key uncovers the table under it, so it takes a pass for each level."""
+_WANTED = {"bool": "flag", "int": "number", "float": "fraction", "string": "text", "tuple": "list", "list": "list"}
+_FOUND = {bool: "flag", int: "number", float: "fraction", str: "text", list: "list", dict: "table"}
+_BOUNDS = {
+    "greater_than_equal": ("too-low", "ge"),
+    "greater_than": ("not-above", "gt"),
+    "less_than_equal": ("too-high", "le"),
+    "less_than": ("not-below", "lt"),
+    "too_short": ("too-few", "min_length"),
+    "too_long": ("too-many", "max_length"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Filled(Generic[T]):
+    model: T | None
+    faults: list[Fault]
+    data: Mapping[str, object]
+    """With keys and keywords in their proper spelling."""
+
+
+def fill(kind: type[T], data: Mapping[str, object], scope: Scope) -> Filled[T]:
+    faults: list[Fault] = []
+    for attempt in range(_PASSES):
+        try:
+            return Filled(validate(kind, data, scope), [], data)
+        except ValidationError as error:
+            errors = error.errors(include_url=False)[: 40 * MAX_DIAGNOSTICS]
+        faults = [_translate(error, kind, data, scope) for error in errors]
+        data = data if attempt else {key: _copy(value) for key, value in data.items()}
+        if not [found for found in reversed(faults) if _respell(data, found)]:
+            break
+    return Filled(None, list(_causes(faults)), data)
+
+
+def shown(value: object) -> str:
+    """A value much as TOML writes it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, dict | list):
+        return "{…}" if isinstance(value, dict) else "[…]"
+    return "…" if isinstance(value, int) and abs(value) > 10**30 else str(value)
+
+
+def _translate(error: ErrorDetails, root: type, data: object, scope: Scope) -> Fault:
+    kind, steps, given, context = error["type"], error["loc"], error["input"], error.get("ctx", {})
+    path = _path(data, steps)
+    key = next((step for step in reversed(path) if isinstance(step, str)), "")
+    on_key = steps[-1:] == ("[key]",)
+    if isinstance(cause := context.get("error"), FaultError):
+        return Fault(cause.code, path, cause.details, cause.expected, on_key)
+    if kind == "missing":
+        if isinstance(steps[-1], int):
+            return fault("too-few", path, key=key, limit=steps[-1] + 1)
+        return Fault("missing-key", path, {"key": steps[-1], "table": key, "depth": len(path)}, on_key=True)
+    if kind in ("unexpected_keyword_argument", "extra_forbidden"):
+        model = model_at(root, data, steps[:-1], scope)
+        known = list(keys_of(model)) if model else []
+        astray = len(path) > 1 and key in (*keys_of(root), "include", "libraries") and not respell(key, known)
+        return Fault("misplaced-key" if astray else "unknown-key", path, {"value": key}, known, on_key=True)
+    if kind in ("literal_error", "enum"):
+        choices = [text or number for text, number in re.findall(r"'([^']*)'|(-?\d+)", context["expected"])]
+        if not (isinstance(given, str) and given in choices):
+            return Fault("unknown-word", path, {"value": shown(given)}, choices, on_key)
+        kind = "int_type"
+    if kind in _BOUNDS:
+        code, bound = _BOUNDS[kind]
+        limit = context[bound]
+        return fault(code, path, key=key, value=shown(given), limit=int(limit) if limit == int(limit) else str(limit))
+    if kind.endswith(("_type", "_parsing", "_from_float")):
+        return _wrong_type(_WANTED.get(kind.partition("_")[0], "table"), given, path, key)
+    return fault("invalid-value", path, reason=error["msg"].removeprefix("Value error, "))
+
+
+def _wrong_type(wanted: str, given: object, path: KeyPath, key: str) -> Fault:
+    text = given.strip().lower() if isinstance(given, str) else ""
+    if wanted in ("number", "fraction") and re.fullmatch(r"[-+]?\d+,\d+", text):
+        return fault("decimal-comma", path, value=text)
+    quoted_number = wanted in ("number", "fraction") and re.fullmatch(r"[-+]?\d+(\.\d+)?", text)
+    if quoted_number or (wanted == "flag" and text in ("true", "false")):
+        return fault("needless-quotes", path, value=text, wanted=wanted)
+    return fault("wrong-type", path, key=key, wanted=wanted, found=_FOUND.get(type(given), "date"))
+
+
+def _path(data: object, steps: KeyPath) -> KeyPath:
+    path: list[str | int] = []
+    for step in steps:
+        if (part := part_of(data, step)) is not data:
+            path.append(step)
+            data = part
+    return tuple(path)
+
+
+def _respell(data: object, found: Fault) -> bool:
+    """Mend the data if the fault is only another way to write what was expected."""
+    written = found.details.get("value")
+    if (
+        not isinstance(written, str)
+        or not found.path
+        or (proper := respell(written, found.expected)) in (None, written)
+    ):
+        return False
+    for step in found.path[:-1]:
+        data = part_of(data, step)
+    last = found.path[-1]
+    value = part_of(data, last)
+    table = data if found.on_key else value
+    if isinstance(table, dict) and written in table and proper not in table:
+        renamed = {proper if key == written else key: part for key, part in table.items()}
+        table.clear()
+        table.update(renamed)
+    elif value == written and isinstance(data, dict):
+        data.update({last: proper})
+    elif value == written and isinstance(data, list) and isinstance(last, int):
+        data[last] = proper
+    else:
+        return False
+    return True
+
+
+def _causes(faults: list[Fault]) -> Iterator[Fault]:
+    """Leave out echoes: a key that is missing because it is misspelt, and each branch of a union in turn."""
+    strays: dict[KeyPath, list[str]] = {}
+    mistyped: dict[KeyPath, list[Fault]] = {}
+    for found in faults:
+        if found.code == "unknown-key":
+            strays.setdefault(found.path[:-1], []).append(str(found.path[-1]))
+        elif found.code == "wrong-type":
+            mistyped.setdefault(found.path, []).append(found)
+    explained = {found.path for found in faults if found.code != "wrong-type"}
+    for found in faults:
+        if found.code == "wrong-type":
+            branches = mistyped[found.path]
+            if found is branches[0] and found.path not in explained:
+                yield found if len(branches) == 1 else replace(found, details={**found.details, "wanted": "other"})
+        elif found.code != "missing-key" or not near_miss(str(found.details["key"]), strays.get(found.path, ())):
+            yield found
+
+
+def _copy(value: object) -> object:
+    """Unlike `deepcopy`, it parts what entries share through `like`."""
+    if isinstance(value, dict):
+        return {key: _copy(part) for key, part in value.items()}
+    return [_copy(part) for part in value] if isinstance(value, list) else value
