@@ -179,6 +179,11 @@ class Game:
             raise ValueError("the game is not over")
         return epilogue(self._table)
 
+    @property
+    def truth(self) -> Table:
+        """For tests and authors' tools: the true state, to look at. Change it only `backstage`."""
+        return self._table
+
     @contextmanager
     def backstage(self) -> Iterator[Table]:
         """For tests and authors' tools: change the true state, then have the current step start again."""

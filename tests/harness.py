@@ -31,7 +31,7 @@ class Play:
     @property
     def table(self):
         """The true state, to look at. Change it inside `backstage`."""
-        return self.game._table
+        return self.game.truth
 
     def backstage(self):
         return self.game.backstage()
