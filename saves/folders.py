@@ -1,15 +1,7 @@
-"""Where a player's own files go."""
+"""Naming new files so that no old one is lost."""
 
 import os
 from pathlib import Path
-
-from platformdirs import user_data_path
-
-
-def home() -> Path:
-    """Holds `saves/`, `scenarios/`, `reports/` and the settings. It may not exist yet."""
-    override = os.environ.get("BULKHEAD_HOME")
-    return Path(override) if override else user_data_path("bulkhead", appauthor=False)
 
 
 def unused(path: Path) -> Path:

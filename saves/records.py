@@ -54,6 +54,13 @@ class Undo(Struct, frozen=True):
     label: Phrase
 
 
+class Standing(Struct, frozen=True):
+    """An answer that a seat gives whenever one kind of question comes up."""
+
+    answer: str
+    label: Phrase
+
+
 class Chair(Struct):
     """One seat's dealings with the keyboard."""
 
@@ -62,7 +69,7 @@ class Chair(Struct):
     seen: int = 0
     """How much of its log it has had the chance to read."""
     history: list[str] = []
-    standing: dict[str, str] = {}
+    standing: dict[str, Standing] = {}
     memory: Memory = msgspec.field(default_factory=Memory)
 
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import msgspec
 
+from engine.content.folders import home
 from engine.core.phrases import Phrase
 from saves.errors import SaveError, cause_of
-from saves.folders import home, unused
+from saves.folders import unused
 from saves.format import SUFFIX, Card, check_file, check_tables, connect, get, migrate, reading, version_of
 
 BACKUP_SUFFIX = ".bak"

@@ -7,10 +7,10 @@ from typing import Literal
 
 import msgspec
 
+from engine.content.folders import home
 from engine.core.errors import BulkheadError
 from engine.core.ids import LANGUAGES, Language
 from saves.errors import cause_of
-from saves.folders import home
 
 Theme = Literal["amber", "green", "contrast"]
 

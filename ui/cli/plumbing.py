@@ -9,10 +9,11 @@ from importlib.util import find_spec
 
 import click
 
+from engine.content.diagnostics import ScenarioError, describe
 from engine.core.errors import BulkheadError
 from engine.core.ids import LANGUAGES, Language
 from engine.words.narrator import Narrator
-from saves.errors import cause_of
+from saves.errors import SaveError, cause_of
 from ui.settings import choose_language
 
 COMMANDS = ("play", "resume", "replay", "list", "rules", "odds", "new", "check", "test", "sim", "map", "schema")
@@ -45,7 +46,7 @@ class LateGroup(click.Group):
             raise  # click leaves quietly
         except OSError as error:
             complain([Narrator(language()).text("file-error", path=str(error.filename or "-"), cause=cause_of(error))])
-        ctx.exit(1)
+        raise SystemExit(1)
 
 
 def _note_language(context: click.Context, _: click.Parameter, value: str | None) -> None:
@@ -73,7 +74,13 @@ def language() -> Language:
 
 
 def explain(error: BulkheadError) -> list[str]:
-    return [Narrator(language()).say(error.phrase)]
+    if isinstance(error, ScenarioError):
+        return [describe(error.diagnostics, language())]
+    narrator = Narrator(language())
+    lines = [narrator.say(error.phrase)]
+    if isinstance(error, SaveError) and error.backup:
+        lines.append(narrator.text("save-backup", path=str(error.backup)))
+    return lines
 
 
 def complain(lines: Iterable[str]) -> None:

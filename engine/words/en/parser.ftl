@@ -39,3 +39,4 @@ parser-choice = { $number }. { CAP($label) }
 parser-send-to = Send { $target } to { $zone }
 parser-stopped = The rest was not done. { CAP($reason) }
 parser-interrupted = Something else needs an answer first.
+parser-chain-limit = A line holds at most { $limit } commands.

@@ -24,7 +24,11 @@ def _commands(parser: Parser, opening: str) -> Iterator[str]:
     possible = [meaning for meaning in parser.scene.meanings if meaning.standing != "refused"]
     for meaning in possible:
         label = narrator.say(meaning.label)
-        yield label if meaning.names and label.startswith(narrator.say(meaning.nouns[0])) else label[:1].lower() + label[1:]
+        yield (
+            label
+            if meaning.names and label.startswith(narrator.say(meaning.nouns[0]))
+            else label[:1].lower() + label[1:]
+        )
     for name in lexicon.ids("command-"):
         yield lexicon.spellings(f"command-{name}")[0]
     for meaning in possible:

@@ -105,7 +105,8 @@ def _naming(name: Name, tokens: dict[int, Token]) -> tuple[set[int], int]:
     """The tokens that speak of it, and how closely: 4 for its whole name, down to 1 for a hint."""
     said = {word for token in tokens.values() for word in token.readings}
     own, others, hints = (
-        {at for at, token in tokens.items() if token.readings & words} for words in (name.words, name.others, name.hints)
+        {at for at, token in tokens.items() if token.readings & words}
+        for words in (name.words, name.others, name.hints)
     )
     closeness = 4 if name.words <= said else 3 if own else 2 if others else 1 if hints else 0
     return own | others | hints, closeness

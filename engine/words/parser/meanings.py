@@ -81,14 +81,18 @@ class Meanings:
         if wording and words_of(text)[0] == wording[0] and not any(wording[0] == phrase[0] for phrase in verbs):
             verbs += ((wording[0],),)  # an author's own label opens with a verb of its own
         own = lexicon.alike(wording) if any(isinstance(arg, Prose) for arg in label.args.values()) else ()
-        return Meaning(key, label, outcome, verbs, names, wording=frozenset((*wording, *own, *words_of(objects))) - named)
+        return Meaning(
+            key, label, outcome, verbs, names, wording=frozenset((*wording, *own, *words_of(objects))) - named
+        )
 
     def _journeys(self) -> Iterator[Meaning]:
         verbs = self._lexicon.phrases("verb-go")
         for zone in self._view.zones:
             if zone.id != self._view.zone:
                 label, names = say("option-go", zone=zone.name), (self._names.of(zone.name),)
-                yield Meaning(f"go:{zone.id}", label, Travel(zone.id), verbs, names, purpose=Purpose.MOVE, standing="far")
+                yield Meaning(
+                    f"go:{zone.id}", label, Travel(zone.id), verbs, names, purpose=Purpose.MOVE, standing="far"
+                )
 
     def _sights(self) -> Iterator[Meaning]:
         view, verbs = self._view, self._lexicon.phrases("verb-examine")

@@ -79,7 +79,9 @@ class Parser:
         if meaning := self._literal(text, doubt) or self._settle_doubt(text, doubt):
             return self._intent(meaning), ""
         if len(words) == 1 and words[0].isdecimal():
-            raise AnswerError("parser-no-such-number" if self._question else "error-game-over", count=len(self._options))
+            raise AnswerError(
+                "parser-no-such-number" if self._question else "error-game-over", count=len(self._options)
+            )
         if command := bare_command(self.lexicon, words):
             return command, ""
         fits = self.scene.fits(text)
@@ -105,7 +107,7 @@ class Parser:
             at = int(words[0]) - 1
             return meanings[at] if 0 <= at < len(meanings) and (at < count or meanings[at].key in doubt) else None
         say = self.names.narrator.say
-        same = [one for one in meanings[:count] if one.key == text]
+        same = [one for one in meanings if one.key == text and (":" in text or one.standing != "refused")]
         same = same or [one for one in meanings[:count] if words and words_of(say(one.label)) == words]
         return same[0] if len(same) == 1 else None
 
@@ -202,7 +204,12 @@ def _same_but_for_merit(meanings: Sequence[Meaning]) -> Meaning | None:
 
 def _is_code(word: str, fit: Fit) -> bool:
     """Digits left over from "use the keypad 4471" are for the question that follows."""
-    return fit.meaning.purpose is Purpose.USE and len(word) > 2 and word.isdecimal() and word in (t.text for t in fit.strays)
+    return (
+        fit.meaning.purpose is Purpose.USE
+        and len(word) > 2
+        and word.isdecimal()
+        and word in (t.text for t in fit.strays)
+    )
 
 
 def _refusal(reason: Phrase) -> AnswerError:

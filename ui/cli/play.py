@@ -1,0 +1,54 @@
+from pathlib import Path
+
+import click
+
+from engine.core.ids import DIFFICULTIES, Difficulty
+from ui.cli import fronts
+from ui.cli.plumbing import language, language_option
+
+
+@click.command()
+@click.argument("scenario")
+@click.option("--seed", type=int, help="The same seed and the same answers give the same game.")
+@click.option("--players", type=click.IntRange(min=1), help="Seats at this keyboard. They take the crew in order.")
+@click.option("--seat", "seats", multiple=True, metavar="IDS", help="One seat's characters, with commas. Repeat it.")
+@click.option("--difficulty", type=click.Choice(DIFFICULTIES), default="normal", show_default=True)
+@click.option("--one-life", is_flag=True, help="No checkpoints, named saves or undo.")
+@language_option
+@click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Where to save. By default, your folder.")
+@fronts.front_options
+@click.option("--dev", is_flag=True, help="An author's commands, and the scenario reloaded as it is edited.")
+def command(
+    *,
+    scenario: str,
+    seed: int | None,
+    players: int | None,
+    seats: tuple[str, ...],
+    difficulty: Difficulty,
+    one_life: bool,
+    save: Path | None,
+    plain: bool,
+    as_json: bool,
+    dev: bool,
+) -> None:
+    """Start a game. SCENARIO is an id from `bulkhead list`, a .toml file, or a folder with scenario.toml."""
+    from engine.content.loader import load
+    from ui.session import Session
+
+    front = fronts.choose_front(plain=plain, as_json=as_json)
+    if players and seats:
+        raise click.UsageError("--players and --seat cannot be used together.")
+    session = Session.new(
+        load(scenario),
+        language=language(),
+        seed=seed,
+        players=[seat.split(",") for seat in seats] or players or 1,
+        difficulty=difficulty,
+        one_life=one_life,
+        save=save,
+    )
+    if dev:
+        from ui.dev import Backstage
+
+        session.attach(Backstage(scenario, session.language))
+    fronts.play(session, front)

@@ -1,0 +1,30 @@
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from engine.core.errors import BulkheadError
+from ui.cli import fronts
+from ui.cli.plumbing import asked_language, language_option
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@language_option
+@click.option("--plain", is_flag=True, help="Lines of text, for screen readers and pipes.")
+@click.option("--markdown", type=click.Path(path_type=Path), metavar="FILE", help="Write the story there instead.")
+def command(*, file: Path, plain: bool, markdown: Path | None) -> None:
+    """Step through a finished game with nothing hidden."""
+    from ui.plain import Plain
+    from ui.session import Session
+
+    session = Session.review(file, asked_language())
+    if session.ending is None:
+        raise BulkheadError("replay-unfinished", path=str(file))
+    if markdown:
+        click.echo(session.narrator.text("export-done", path=str(session.export(markdown))))
+    elif fronts.choose_front(plain=plain) == "plain":
+        with suppress(KeyboardInterrupt):
+            Plain(session).replay()
+    else:
+        fronts.play(session, "screens")

@@ -1,0 +1,23 @@
+from pathlib import Path
+
+import click
+
+from engine.core.errors import BulkheadError
+from saves.shelf import latest_save
+from ui.cli import fronts
+from ui.cli.plumbing import asked_language, language_option
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False), required=False)
+@language_option
+@fronts.front_options
+def command(*, file: Path | None, plain: bool, as_json: bool) -> None:
+    """Continue a saved game, by default the latest."""
+    from ui.session import Session
+
+    front = fronts.choose_front(plain=plain, as_json=as_json)
+    path = file or latest_save()
+    if path is None:
+        raise BulkheadError("save-none")
+    fronts.play(Session.resume(path, asked_language()), front)

@@ -1,0 +1,97 @@
+"""Commands that only ask to be told something."""
+
+from engine.core.errors import AnswerError
+from engine.core.phrases import Phrase, Prose, say
+from engine.view import CrewView
+from engine.words.parser.lexicon import words_of
+from ui.session import reports
+from ui.session.debrief import debrief_of, summary
+from ui.session.inputs import Input, parser_for
+from ui.session.menu import is_follow_up
+
+RECAP_LINES = 12
+_HELP = ("act", "chain", "look", "crew", "rules", "saves", "other")
+
+
+def verbatim(text: str) -> Phrase:
+    return reports.quote(Prose({"": text}))
+
+
+def crew_member(typed: Input, name: str) -> CrewView:
+    view = typed.sitting.view(typed.seat)
+    tokens = parser_for(typed.sitting, typed.seat).scene.tokens(name)
+    named = {noun for token in tokens if not token.small or len(tokens) == 1 for noun in token.nouns}
+    found = [mate for mate in view.crew if mate.id == name] or [mate for mate in view.crew if mate.name in named]
+    if len(found) != 1:
+        raise AnswerError("seats-who", crew=tuple(mate.name for mate in view.crew))
+    return found[0]
+
+
+def sheet(typed: Input, name: str) -> None:
+    view = typed.sitting.view(typed.seat)
+    typed.tell(*reports.sheet(view, crew_member(typed, name or view.actor)))
+
+
+def objectives(typed: Input, _: str) -> None:
+    view = typed.sitting.view(typed.seat)
+    typed.tell(*reports.objectives(view))
+    if typed.keyboard.watched:
+        typed.tell(say("objectives-agenda-hint"), tone="mechanics")
+    else:
+        typed.tell(*reports.agendas(view), tone="secret")
+
+
+def agenda(typed: Input, _: str) -> None:
+    """Having none is as secret as having one."""
+    typed.tell(*list(reports.agendas(typed.sitting.view(typed.seat))) or [say("objectives-no-agenda")], tone="secret")
+
+
+def options(typed: Input, _: str) -> None:
+    if ask := typed.sitting.ask:
+        typed.tell(verbatim(ask.text), *(verbatim(choice.in_words) for choice in ask.menu))
+    more(typed, _)
+
+
+def more(typed: Input, _: str) -> None:
+    ask = typed.sitting.ask
+    if ask is None:
+        raise AnswerError("parser-game-over")
+    for heading, choices in ask.more:
+        typed.tell(verbatim(f"{heading}:"), *(verbatim(choice.in_words) for choice in choices))
+    if not ask.more:
+        typed.tell(say("menu-no-more"))
+
+
+def recap(typed: Input, _: str) -> None:
+    journal = (entry for entry in typed.sitting.game.journal if typed.seat in entry.audience)
+    open_to_all = {id(told.entry) for told in typed.keyboard.log}
+    story = [entry for entry in journal if entry.tone not in ("mechanics", "tip") and id(entry) in open_to_all]
+    typed.tell(say("recap-heading"), *(reports.quote(entry.phrase) for entry in story[-RECAP_LINES:]))
+
+
+def help_(typed: Input, topic: str) -> None:
+    if topic:
+        rules(typed, topic)
+        return
+    question = typed.sitting.game.question
+    moment = "over" if question is None else "follow-up" if is_follow_up(question) else question.kind
+    typed.tell(say("help-now", moment=moment), *(say(f"help-{part}") for part in _HELP))
+
+
+def why(typed: Input, _: str) -> None:
+    """The working of the latest event that shows any."""
+    for told in reversed(typed.keyboard.log):
+        working = told.entry.phrase.args.get("why")
+        if isinstance(working, Phrase | tuple) and working:
+            parts = working if isinstance(working, tuple) else (working,)
+            typed.tell(reports.quote(told.entry.phrase), *map(reports.quote, parts), tone="mechanics")
+            return
+    typed.tell(say("why-nothing-yet"), tone="mechanics")
+
+
+def rules(typed: Input, topic: str) -> None:
+    raise AnswerError("parser-unknown", word=" ".join(words_of(topic)))
+
+
+def debrief(typed: Input, _: str) -> None:
+    typed.tell(*summary(debrief_of(typed.sitting.game, typed.sitting.narrator)))

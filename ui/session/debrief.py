@@ -1,0 +1,136 @@
+"""A finished game with nothing hidden: the fates, the agendas, and where everyone really was."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.core.errors import AnswerError
+from engine.core.events import Entry
+from engine.core.ids import Outcome, ZoneId
+from engine.core.phrases import Noun, Phrase, Word, place, say
+from engine.game import Game
+from engine.view import AgendaView, BorderView, ZoneView
+from engine.words.narrator import Line, Narrator
+from ui.session.transcript import word_entry
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    id: str
+    outcome: Outcome
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
+class Fate:
+    name: Noun
+    status: str
+    zone: Noun
+    turned: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    who: Noun
+    zone: ZoneId
+    crew: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    turn: int
+    positions: tuple[Position, ...]
+    """At the end of the Turn."""
+    lines: tuple[Line, ...]
+    """What any seat was told in it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Debrief:
+    ending: Ending
+    text: str
+    turns: int
+    fates: tuple[Fate, ...]
+    agendas: tuple[AgendaView, ...]
+    zones: tuple[ZoneView, ...]
+    borders: tuple[BorderView, ...]
+    frames: tuple[Frame, ...]
+
+
+def ending_of(game: Game, narrator: Narrator) -> Ending | None:
+    result = game.result
+    if result is None:
+        return None
+    return Ending(
+        result.ending, result.outcome, narrator.say(result.title or say("debrief-title", outcome=result.outcome))
+    )
+
+
+def debrief_of(game: Game, narrator: Narrator) -> Debrief:
+    ending = ending_of(game, narrator)
+    if ending is None:
+        raise AnswerError("debrief-too-soon")
+    epilogue = game.epilogue()
+    fates = tuple(Fate(fate.name, fate.status, place(fate.zone), fate.turned) for fate in epilogue.fates)
+    frames = tuple(_frames(game.journal, {fate.name for fate in fates}, narrator))
+    text = next((narrator.line(entry).text for entry in reversed(game.journal) if entry.phrase.key == "ended"), "")
+    return Debrief(ending, text, game.view().turn, fates, epilogue.agendas, epilogue.zones, epilogue.borders, frames)
+
+
+def summary(debrief: Debrief) -> Iterator[Phrase]:
+    yield say("debrief-heading", title=debrief.ending.title, outcome=debrief.ending.outcome, turns=debrief.turns)
+    for fate in debrief.fates:
+        yield say("debrief-fate", who=fate.name, zone=fate.zone, status="turned" if fate.turned else fate.status)
+    for agenda in debrief.agendas:
+        done = "yes" if agenda.done else "no"
+        yield say("debrief-agenda", who=Noun("actors", agenda.actor), text=agenda.text, done=done)
+
+
+def whereabouts(frame: Frame) -> Iterator[Phrase]:
+    for zone in dict.fromkeys(position.zone for position in frame.positions):
+        who = tuple(position.who for position in frame.positions if position.zone == zone)
+        yield say("debrief-position", who=who, zone=place(zone))
+
+
+def as_markdown(title: str, lines: Sequence[Line], closing: Sequence[str]) -> str:
+    """The story for reading: every word of it is text, whatever marks it holds."""
+    blocks = [f"# {_escaped(title)}"]
+    for line in lines:
+        text = _escaped(line.text_with_dice)
+        if line.tone == "heading":
+            blocks.append(f"## {text}")
+        elif line.tone == "place":
+            blocks.append(f"**{text}**")
+        elif line.tone != "tip":
+            blocks.append(f"> {text}" if line.tone == "mechanics" else text)
+    if closing:
+        blocks += [f"## {_escaped(closing[0])}", "\n".join(f"- {_escaped(line)}" for line in closing[1:])]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _escaped(text: str) -> str:
+    marked = re.sub(r"[\\`*_\[\]<>#|~&]", r"\\\g<0>", text)
+    return re.sub(
+        r"(?m)^[ ]*(?:([-+=])|(\d+)([.)]))", lambda found: f"{found[2] or ''}\\{found[1] or found[3]}", marked
+    )
+
+
+def _frames(journal: Sequence[Entry], crew: set[Noun], narrator: Narrator) -> Iterator[Frame]:
+    told: list[Entry] = []
+    for entry in journal:
+        args = entry.phrase.args
+        if entry.phrase.key == "whereabouts" and isinstance(turn := args["turn"], int):
+            pairs = zip(_nouns(args["who"]), _nouns(args["zones"]), strict=True)
+            positions = tuple(Position(who, zone.id, who in crew) for who, zone in pairs)
+            yield Frame(turn, positions, tuple(word_entry(one, narrator) for one in told))
+            told = []
+        elif entry.audience and not any(_is_retelling(entry, other) for other in told):
+            told.append(entry)
+
+
+def _is_retelling(entry: Entry, other: Entry) -> bool:
+    return entry.phrase == other.phrase and not set(entry.audience) & set(other.audience)
+
+
+def _nouns(word: Word) -> list[Noun]:
+    return [part for part in word if isinstance(part, Noun)] if isinstance(word, tuple) else []

@@ -1,0 +1,100 @@
+"""Carries out one input from a seat, whether it was picked, clicked or typed."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+
+import msgspec
+
+from engine.core.errors import BulkheadError
+from engine.core.events import Tone
+from engine.core.ids import SeatId, ZoneId
+from engine.core.phrases import Phrase, Prose, place, say
+from engine.words.parser.parser import Parser
+from ui.session.checkpoints import Checkpoints
+from ui.session.keyboard import Keyboard
+from ui.session.sitting import Sitting
+from ui.session.transcript import ECHO
+from ui.session.travel import travel
+from ui.session.undoing import undoable
+
+
+class Input:
+    """Its echo goes into the log only once it has had an effect, so one that is refused leaves no trace."""
+
+    def __init__(
+        self,
+        sitting: Sitting,
+        keyboard: Keyboard,
+        checkpoints: Checkpoints,
+        echo: Phrase,
+        screens: Collection[str] = (),
+    ) -> None:
+        self.sitting = sitting
+        self.keyboard = keyboard
+        self.checkpoints = checkpoints
+        self.seat: SeatId = keyboard.seat
+        self.chair = sitting.desk.chair(self.seat)
+        self.screens = screens
+        self.screen: str | None = None
+        self.echo = echo
+        self._echoed_in: object = None
+
+    def tell(self, *phrases: Phrase, tone: Tone = "story") -> None:
+        self._open()
+        for phrase in phrases:
+            self.sitting.tell(self.seat, phrase, tone, private=self.keyboard.alone or tone == "secret")
+
+    def pick(self, *each: Sequence[str]) -> None:
+        """Answer one question after another, for as long as they are this seat's and the answers fit."""
+        options = self.sitting.question.options
+        label = next((option.label for option in options if option.id in each[0]), self.echo)
+        with self.acting(label):
+            self.sitting.answer(each[0])
+            for picks in each[1:]:
+                question = self.sitting.game.question
+                if not question or question.seat != self.seat or not {*picks} <= {one.id for one in question.options}:
+                    break
+                self.sitting.answer(picks)
+
+    def travel(self, zone: ZoneId) -> None:
+        with self.acting(say("option-go", zone=place(zone))):
+            travel(self.sitting, zone)
+
+    def tell_first(self, phrase: Phrase) -> None:
+        """Ahead of all that a new game has said already."""
+        notes = self.sitting.notes
+        self.tell(phrase, tone="mechanics")
+        notes[:] = [msgspec.structs.replace(note, after=0) for note in notes]
+        self.sitting.change_game(self.sitting.game, notes)
+        self._echoed_in = self.sitting.notes
+
+    @contextmanager
+    def acting(self, label: Phrase | None = None) -> Iterator[None]:
+        """Around whatever moves the game on. With a label, `undo` may be able to take it back."""
+        sitting = self.sitting
+        notes, prompts, echoed_in = len(sitting.notes), sitting.prompts, self._echoed_in
+        self._open()
+        try:
+            with undoable(sitting, label, notes) if label else nullcontext():
+                yield
+        except BulkheadError as error:
+            if sitting.prompts == prompts:
+                del sitting.notes[notes:]
+                self._echoed_in = echoed_in
+                raise
+            sitting.desk.undo.clear()
+            self.tell(say("parser-stopped", reason=error.phrase), tone="mechanics")
+
+    def _open(self) -> None:
+        """An undo or a load starts a new log, and the echo belongs in that."""
+        sitting = self.sitting
+        if self._echoed_in is not sitting.notes:
+            self._echoed_in = sitting.notes
+            sitting.tell(self.seat, say(ECHO, text=self.echo), private=self.keyboard.alone)
+
+
+def parser_for(sitting: Sitting, seat: SeatId) -> Parser:
+    ask, view, crew = sitting.ask, sitting.view(seat), sitting.game.adventure.scenario.crew
+    options = [choice.option for choice in ask.choices] if ask else []
+    roles = {mate.id: crew[mate.id].role or Prose({"": ""}) for mate in view.crew if mate.id in crew}
+    return Parser(sitting.narrator, sitting.game.question, options, view, sitting.desk.chair(seat).memory, roles)

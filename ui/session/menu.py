@@ -1,0 +1,123 @@
+"""The waiting question in words, numbered the same way in every front end."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.core.ids import ActorId, SeatId
+from engine.core.prompts import Odds, Option, Purpose
+from engine.game import Question
+from engine.words.narrator import Narrator
+
+MENU_SIZE = 9
+
+_GROUPS = {
+    "fight": (Purpose.ATTACK, Purpose.FINISH, Purpose.PREPARE, Purpose.DEFEND, Purpose.READY, Purpose.BETRAY),
+    "move": (Purpose.MOVE, Purpose.APPROACH, Purpose.WITHDRAW, Purpose.PACE),
+    "doors": (Purpose.OPEN, Purpose.SHUT, Purpose.PEEK),
+    "around": (Purpose.EXAMINE, Purpose.USE, Purpose.SEARCH, Purpose.SCAN, Purpose.HIDE, Purpose.TAKE, Purpose.LURE),
+    "crew": (Purpose.TREAT, Purpose.CALM, Purpose.REST, Purpose.TALK, Purpose.ORDER),
+    "other": (Purpose.OTHER, Purpose.WAIT),
+}
+_GROUP_OF = {purpose: group for group, purposes in _GROUPS.items() for purpose in purposes}
+
+
+class Choice:
+    """An option in words. Each part is worded only when it is read."""
+
+    def __init__(self, number: int, option: Option, narrator: Narrator) -> None:
+        self.number = number
+        self.option = option
+        self.id = option.id
+        self.minor = option.minor
+        self._narrator = narrator
+
+    @cached_property
+    def label(self) -> str:
+        return self._narrator.say(self.option.label)
+
+    @property
+    def cost(self) -> str | None:
+        return self._narrator.fragment(self.option.cost) if self.option.cost else None
+
+    @property
+    def chance(self) -> float | None:
+        return self._odds.chance if self._odds else None
+
+    @property
+    def pool(self) -> str | None:
+        return self._narrator.fragment(self._odds.pool) if self._odds else None
+
+    @property
+    def in_words(self) -> str:
+        """With its number, cost and odds."""
+        odds = None if self.chance is None else self._narrator.text("menu-chance", percent=percent(self.chance))
+        notes = ", ".join(filter(None, (self.cost, self.pool, odds)))
+        return f"{self.number}. {self.label}" + (f" ({notes})" if notes else "")
+
+    @cached_property
+    def _odds(self) -> Odds | None:
+        return self.option.odds() if self.option.odds else None
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    id: int
+    seat: SeatId
+    actor: ActorId
+    kind: str
+    text: str
+    min: int
+    max: int
+    choices: tuple[Choice, ...]
+    """All of them, by number."""
+    menu: tuple[Choice, ...]
+    more: tuple[tuple[str, tuple[Choice, ...]], ...]
+    """Those that the menu leaves out, under headings."""
+
+
+def word_question(question: Question, id_: int, narrator: Narrator) -> Ask:
+    shown = _shortlist(question)
+    groups = list(_GROUPS)
+    tucked = sorted(
+        (option for option in question.options if not any(option is one for one in shown)),
+        key=lambda option: groups.index(_group_of(option)),
+    )
+    choices = tuple(Choice(number, option, narrator) for number, option in enumerate((*shown, *tucked), 1))
+    more = tuple(
+        (narrator.text("menu-group", group=group), members)
+        for group in groups
+        if (members := tuple(choice for choice in choices[len(shown) :] if _group_of(choice.option) == group))
+    )
+    terms = (question.seat, question.actor, question.kind, narrator.say(question.text), question.min, question.max)
+    return Ask(id_, *terms, choices, choices[: len(shown)], more)
+
+
+def percent(chance: float) -> int:
+    """What is neither certain nor impossible is never rounded to look so."""
+    return round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))
+
+
+def is_follow_up(question: Question) -> bool:
+    return question.kind not in ("turn", "action")
+
+
+def _group_of(option: Option) -> str:
+    return _GROUP_OF.get(option.purpose, "other")
+
+
+def _shortlist(question: Question) -> Sequence[Option]:
+    """When too many matter, each purpose keeps its best, so that a room of many exits still offers to hide."""
+    options = question.options
+    if is_follow_up(question) and len(options) <= MENU_SIZE:
+        return options
+    major = [option for option in options if not option.minor] or options
+    by_merit = sorted(major, key=lambda option: -option.merit)
+
+    def urgency(option: Option) -> tuple[bool, int]:
+        peers = [other.id for other in by_merit if other.purpose is option.purpose]
+        way_out = option.purpose is Purpose.WAIT or option.verb in ("cancel", "done")
+        return not way_out, peers.index(option.id) // (3 if option.purpose in (Purpose.MOVE, Purpose.USE) else 1)
+
+    kept = {option.id for option in sorted(by_merit, key=urgency)[:MENU_SIZE]}
+    return [option for option in major if option.id in kept]

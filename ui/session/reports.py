@@ -1,0 +1,211 @@
+"""All that the screens draw, in words: the answers to `look`, `map`, `status` and their like."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.core.phrases import Noun, Phrase, Sayable, place, say
+from engine.view import BorderView, ContactView, CrewView, GearView, Meter, SheetView, Trace, View, ZoneView
+from engine.world.layout import Spot, bearing
+
+Report = Iterator[Phrase]
+
+
+def look(view: View) -> Report:
+    here = _zone(view, view.zone)
+    yield say("look-place", zone=view.here.name)
+    if view.here.text:
+        yield quote(view.here.text)
+    for feature in here.features:
+        yield say("gloom", feature=feature)
+    if what := (*view.here.things, *here.items):
+        yield say("noticed", what=what)
+    if company := tuple(mate.name for mate in view.crew if mate.zone == view.zone and mate.id != view.actor):
+        yield say("look-company", who=company)
+    yield from (_contact(contact) for contact in view.contacts if contact.in_sight)
+    yield from exits(view)
+
+
+def look_at(view: View, noun: Noun) -> Report:
+    if noun == view.here.name:
+        yield from look(view)
+        return
+    text = next((sight.text for sight in view.here.sights if sight.name == noun), None)
+    mate = next((mate for mate in view.crew if mate.name == noun), None)
+    contact = next((contact for contact in view.contacts if contact.name == noun), None)
+    if text:
+        yield quote(text)
+    if mate:
+        yield _member(view, mate)
+    elif contact:
+        yield _contact(contact)
+    elif not text:
+        yield say("look-plain" if any(sight.name == noun for sight in view.here.sights) else "look-busy", noun=noun)
+
+
+def exits(view: View) -> Report:
+    ways = tuple(_ways(view, _zone(view, view.zone)))
+    yield say("look-exits", ways=ways)
+
+
+def deck_plan(view: View) -> Report:
+    decks = len({zone.deck for zone in view.zones}) > 1
+    yield say("map-heading", zone=view.here.name)
+    for zone in sorted(view.zones, key=lambda zone: (zone.id != view.zone, zone.deck, zone.y, zone.x)):
+        ways = tuple(_ways(view, zone)) if zone.known != "named" else ()
+        crew = tuple(mate.name for mate in view.crew if mate.zone == zone.id and mate.status != "dead")
+        name = say("map-on-deck", zone=zone.name, deck=zone.deck) if decks else say("map-name", zone=zone.name)
+        parts = [say("map-zone", name=name, known=zone.known)]
+        parts += [say("look-exits", ways=ways)] if ways else []
+        parts += [say("map-crew", who=crew)] if crew else []
+        parts += [say("map-items", what=zone.items)] if zone.items else []
+        yield _sentences(parts)
+    yield from (_contact(contact) for contact in view.contacts)
+    yield from _traces(view)
+
+
+def tracker(view: View) -> Report:
+    if view.last_ping is None:
+        yield say("tracker-unused")
+    else:
+        yield say("tracker-swept", age=_age(view.last_ping), range=view.tracker_range, blips=len(view.blips))
+    yield from _traces(view)
+
+
+def inventory(view: View) -> Report:
+    for mate in sorted(view.crew, key=lambda mate: mate.id != view.actor):
+        if mate.gear or mate.status != "dead":
+            yield say("inventory-row", who=mate.name, gear=tuple(map(_gear, mate.gear)))
+
+
+def status(view: View) -> Report:
+    yield say("status-clock", mode=view.mode, turn=view.turn, round=view.round or 0)
+    yield from (_member(view, mate) for mate in view.crew)
+    if view.board.meters:
+        yield say("status-list", parts=_commas([_meter(meter) for meter in view.board.meters]))
+    yield from map(quote, view.board.notes)
+    for place_in_order, slot in enumerate(view.board.order, 1):
+        row = say("status-slot", mark=slot.mark or str(place_in_order), who=slot.name, state=slot.state)
+        yield _sentences([row, say("status-list", parts=slot.note)]) if slot.note else row
+
+
+def vitals(view: View) -> Phrase:
+    """One line on the acting character, and on the countdowns and pools that everyone shares."""
+    actor = next(mate for mate in view.crew if mate.id == view.actor)
+    parts = (*_condition(actor.sheet), *map(_meter, view.board.meters))
+    return _standing(actor.name, view.zone, parts)
+
+
+def sheet(view: View, mate: CrewView) -> Report:
+    yield _member(view, mate)
+    for section in mate.sheet.sections:
+        if section.lines:
+            yield say("sheet-section", title=section.title, lines=_sentences(section.lines, "joined-by-semicolon"))
+
+
+def objectives(view: View) -> Report:
+    for objective in sorted(view.objectives, key=lambda objective: objective.state != "open"):
+        state = "optional" if objective.optional and objective.state == "open" else objective.state
+        row = say("objectives-row", state=state, text=objective.text)
+        zone = objective.zone if objective.state == "open" and objective.verb != "reach" else None
+        yield _sentences([row, say("objectives-where", zone=place(zone))]) if zone else row
+    if not view.objectives:
+        yield say("objectives-none")
+
+
+def agendas(view: View) -> Report:
+    for agenda in view.agendas:
+        yield say("agenda-done" if agenda.done else "agenda-given", who=Noun("actors", agenda.actor), text=agenda.text)
+
+
+def journal(view: View) -> Report:
+    yield from (say("journal-row", title=_bare(finding.title), text=finding.text) for finding in view.findings)
+    if not view.findings:
+        yield say("journal-none")
+
+
+def quote(text: Sayable) -> Phrase:
+    return say("quoted", text=text)
+
+
+def _bare(what: Sayable) -> Sayable:
+    return say("map-name", zone=what) if isinstance(what, Noun) else what
+
+
+def _sentences(parts: Sequence[Sayable], joint: str = "joined-by-space") -> Phrase:
+    if len(parts) == 1:
+        return quote(parts[0])
+    middle = len(parts) // 2
+    return say(joint, first=_sentences(parts[:middle], joint), second=_sentences(parts[middle:], joint))
+
+
+def _commas(parts: Sequence[Sayable]) -> Phrase:
+    return _sentences(parts, "joined-by-comma")
+
+
+def _standing(who: Noun, zone: str, parts: Sequence[Sayable]) -> Phrase:
+    where = say("status-where", who=who, zone=place(zone))
+    return say("status-vitals", where=where, parts=_commas(parts)) if parts else say("status-list", parts=where)
+
+
+def _zone(view: View, id_: str) -> ZoneView:
+    return next(zone for zone in view.zones if zone.id == id_)
+
+
+def _ways(view: View, zone: ZoneView) -> Report:
+    for border in view.borders:
+        if zone.id in border.between:
+            beyond = _zone(view, next(other for other in border.between if other != zone.id))
+            toward = bearing(Spot(zone.x, zone.y, zone.deck), Spot(beyond.x, beyond.y, beyond.deck))
+            yield say("look-way", zone=beyond.name, toward=say("look-bearing", bearing=toward), way=_way(border))
+
+
+def _way(border: BorderView) -> Phrase:
+    door = border.kind in ("door", "hatch")
+    return say("look-door" if door else "look-gap", kind=border.kind, state=border.state)
+
+
+def _member(view: View, mate: CrewView) -> Phrase:
+    parts: list[Sayable] = [] if mate.status == "up" else [say("status-state", state=mate.status, who=mate.name)]
+    if mate.status in ("up", "down"):
+        parts += _condition(mate.sheet)
+        states = {"hidden": mate.hidden, "hurrying": mate.hurrying, "posted": mate.post == mate.zone}
+        parts += [say("status-state", state=state, who=mate.name) for state, holds in states.items() if holds]
+        known = {one.id: one.name for one in view.crew} | {one.id: one.name for one in view.contacts}
+        if engaged := tuple(known[id_] for id_ in mate.engaged if id_ in known):
+            parts.append(say("status-engaged", foes=engaged))
+    return _standing(mate.name, mate.zone, parts)
+
+
+def _condition(sheet: SheetView) -> list[Sayable]:
+    return [*map(_meter, sheet.meters), *sheet.conditions]
+
+
+def _meter(meter: Meter) -> Phrase:
+    if meter.maximum is None:
+        return say("status-count", label=meter.label, value=meter.value)
+    return say("status-meter", label=meter.label, value=meter.value, maximum=meter.maximum)
+
+
+def _contact(contact: ContactView) -> Phrase:
+    if not contact.in_sight:
+        return say("look-last-seen", who=contact.name, zone=place(contact.zone), age=_age(contact.age))
+    seen = say("sighted", who=contact.name, zone=place(contact.zone), status=contact.status)
+    parts = tuple(_condition(contact.sheet))
+    return say("joined-by-space", first=seen, second=say("status-list", parts=_commas(parts))) if parts else seen
+
+
+def _gear(gear: GearView) -> Phrase:
+    state = "lit" if gear.lit else "held" if gear.held else "worn" if gear.worn else "stowed"
+    return say("inventory-item", item=gear.name, state=state)
+
+
+def _traces(view: View) -> Report:
+    def trace(what: str, one: Trace) -> Phrase:
+        toward = say("look-bearing", bearing=one.bearing)
+        return say("tracker-trace", what=what, zone=one.name, distance=one.distance, toward=toward, age=_age(one.age))
+
+    yield from (trace("blip", blip) for blip in view.blips)
+    yield from (trace("sound", sound) for sound in view.sounds)
+
+
+def _age(turns: int) -> Phrase:
+    return say("look-age", turns=turns)

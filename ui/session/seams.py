@@ -1,0 +1,25 @@
+"""Where an author's tools (`play --dev`) plug into a session."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from engine.game import Game
+
+
+class Intervention(Protocol):
+    @property
+    def lines(self) -> Sequence[str]: ...
+
+    @property
+    def game(self) -> Game:
+        """The same game, or a new one after a reload."""
+
+
+class Backstage(Protocol):
+    def command(self, game: Game, text: str) -> Intervention | None:
+        """Sees each typed line first, and returns `None` for one that is not its own."""
+
+    def poll(self, game: Game) -> Intervention | None:
+        """Reloads the scenario if its files have changed."""
+
+    def answered(self, picks: Sequence[str]) -> None: ...

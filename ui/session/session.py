@@ -1,0 +1,345 @@
+"""A game, its save, its words and its parser, behind the few calls that a front end needs."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import msgspec
+
+from engine.adventure import Adventure
+from engine.core.errors import AnswerError
+from engine.core.ids import ActorId, Difficulty, Language, SeatId, ZoneId
+from engine.core.phrases import Phrase, place, say
+from engine.game import Game
+from engine.view import View
+from engine.words.narrator import Line, Narrator, printable
+from engine.words.parser.completion import complete
+from saves.records import Checkpoint, Desk, Standing
+from ui.session import housekeeping, opening
+from ui.session.asking import verbatim
+from ui.session.checkpoints import Checkpoints
+from ui.session.debrief import Debrief, Ending, debrief_of, ending_of
+from ui.session.inputs import Input, parser_for
+from ui.session.keeper import Keeper
+from ui.session.keyboard import Keyboard
+from ui.session.menu import Ask
+from ui.session.seams import Backstage, Intervention
+from ui.session.sitting import Sitting
+from ui.session.transcript import Lines
+from ui.session.typed import carry_out_line
+from ui.settings import load_settings
+
+MAX_COMMAND = 500
+MAX_HISTORY = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    acted: bool
+    """Whether a new prompt is waiting, or the game has ended."""
+    screen: str | None = None
+    """The command that the front end is to draw, or `quit`."""
+
+
+class Session:
+    """An input that raises `BulkheadError` has changed nothing. Any other has been saved by the time it returns."""
+
+    def __init__(self, sitting: Sitting, keeper: Keeper | None) -> None:
+        self._sitting = sitting
+        self._keeper = keeper
+        self._checkpoints = Checkpoints(sitting, keeper)
+        self._keyboard = Keyboard(sitting, hand_overs=load_settings().hand_over)
+        if keeper:
+            keeper.keep(sitting.contents())
+            keeper.settle_in()
+
+    @classmethod
+    def new(
+        cls,
+        adventure: Adventure,
+        *,
+        language: Language,
+        seed: int | None = None,
+        players: int | Sequence[Sequence[ActorId]] = 1,
+        difficulty: Difficulty = "normal",
+        one_life: bool = False,
+        save: Path | None = None,
+    ) -> Self:
+        sitting = opening.begin(adventure, language, seed, players, difficulty, one_life=one_life)
+        session = cls(sitting, Keeper.at(save, sitting.contents()) if save else Keeper())
+        session._checkpoints.mark_act(session.view.act)
+        return session
+
+    @classmethod
+    def resume(cls, path: Path, language: Language | None = None) -> Self:
+        """By default in the language that it was being played in."""
+        sitting, file = opening.reopen(path)
+        sitting.speak(language or sitting.desk.language)
+        return cls(sitting, Keeper(file))
+
+    @classmethod
+    def review(cls, path: Path, language: Language | None = None) -> Self:
+        """As `resume`, but the file is only read."""
+        sitting, file = opening.reopen(path)
+        file.close()
+        sitting.speak(language or sitting.desk.language)
+        return cls(sitting, None)
+
+    @classmethod
+    def around(cls, game: Game, language: Language) -> Self:
+        """For tests and tools: no save file, and no hand-overs."""
+        session = cls(Sitting(game, Desk(language)), None)
+        session.serve_program()
+        return session
+
+    def close(self) -> None:
+        if self._keeper:
+            self._keeper.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    # The game and its file
+
+    @property
+    def game(self) -> Game:
+        return self._sitting.game
+
+    @property
+    def adventure(self) -> Adventure:
+        return self.game.adventure
+
+    @property
+    def narrator(self) -> Narrator:
+        return self._sitting.narrator
+
+    @property
+    def language(self) -> Language:
+        return self._sitting.desk.language
+
+    @property
+    def title(self) -> str:
+        return self.narrator.say(self.adventure.scenario.title)
+
+    @property
+    def one_life(self) -> bool:
+        return self._sitting.desk.setup.one_life
+
+    @property
+    def ending(self) -> Ending | None:
+        return ending_of(self.game, self.narrator)
+
+    @property
+    def path(self) -> Path | None:
+        return self._keeper.file.path if self._keeper and self._keeper.file else None
+
+    @property
+    def trouble(self) -> Phrase | None:
+        """Why the latest prompt is not saved."""
+        return self._keeper.trouble if self._keeper else None
+
+    @property
+    def warning(self) -> str | None:
+        """That the game is not being saved or, until the next input, that a save has been moved."""
+        if self.trouble:
+            return self.narrator.text("save-failing", trouble=self.trouble)
+        return self.narrator.say(self._keeper.notice) if self._keeper and self._keeper.notice else None
+
+    @property
+    def checkpoints(self) -> list[Checkpoint]:
+        return self._checkpoints.all()
+
+    def debrief(self) -> Debrief:
+        return debrief_of(self.game, self.narrator)
+
+    def export(self, path: Path | None = None) -> Path:
+        return housekeeping.write_story(self._sitting, self.seat, path)
+
+    # Seats
+
+    @property
+    def seats(self) -> list[SeatId]:
+        return self.game.seats
+
+    @property
+    def seat(self) -> SeatId:
+        """The one at the keyboard. All that follows is that seat's."""
+        return self._keyboard.seat
+
+    @property
+    def hand_over(self) -> SeatId | None:
+        """Who must call `take_over` before anything more is shown or asked."""
+        return self._keyboard.waiting_for
+
+    @property
+    def hand_overs(self) -> bool:
+        return self._keyboard.hand_overs
+
+    @hand_overs.setter
+    def hand_overs(self, wanted: bool) -> None:
+        self._keyboard.hand_overs = wanted
+        self._keyboard.follow_question()
+
+    @property
+    def alone(self) -> bool:
+        """Whether the others have been asked to look away."""
+        return self._keyboard.alone
+
+    def take_over(self) -> None:
+        self._keyboard.take_over()
+
+    def serve_program(self) -> None:
+        """A program keeps its seats apart by itself, whatever the settings say."""
+        self._keyboard.shared = self.hand_overs = False
+
+    def seat_name(self, seat: SeatId) -> str:
+        return self.narrator.say(housekeeping.seat_name(self._sitting, seat))
+
+    # What the seat is shown
+
+    @property
+    def ask(self) -> Ask | None:
+        return None if self.hand_over else self._sitting.ask
+
+    @property
+    def view(self) -> View:
+        view = self._sitting.view(self.seat)
+        return msgspec.structs.replace(view, agendas=()) if self._keyboard.watched else view
+
+    @property
+    def log(self) -> Sequence[Line]:
+        return Lines(self._keyboard.log, self.narrator)
+
+    @property
+    def fresh(self) -> int:
+        """Where the part of `log` begins that the seat has not had the chance to read."""
+        return self._keyboard.fresh
+
+    @property
+    def log_edition(self) -> object:
+        """Changes whenever `log` has done more than grow."""
+        return self._sitting.edition, self.seat, self._keyboard.watched
+
+    def news(self, seat: SeatId) -> Sequence[Line]:
+        """All that a seat has been told since its last input."""
+        log = self._sitting.transcript.of(seat)
+        return Lines(log.whole[log.answered :], self.narrator)
+
+    @property
+    def history(self) -> Sequence[str]:
+        return self._sitting.desk.chair(self.seat).history
+
+    @property
+    def standing(self) -> dict[str, str]:
+        return {kind: one.answer for kind, one in self._sitting.desk.chair(self.seat).standing.items()}
+
+    def complete(self, text: str) -> list[str]:
+        return [] if self.hand_over else complete(parser_for(self._sitting, self.seat), text[:MAX_COMMAND])
+
+    # What the seat does
+
+    def pick(self, *ids: str) -> Reply:
+        labels = tuple(option.label for option in self._sitting.question.options if option.id in ids)
+        return self._input(say("quoted", text=labels), lambda given: given.pick(ids))
+
+    def travel(self, zone: ZoneId) -> Reply:
+        return self._input(say("option-go", zone=place(zone)), lambda given: given.travel(zone))
+
+    def command(self, text: str, screens: Collection[str] = ()) -> Reply:
+        """`screens` are the commands that the front end draws for itself."""
+        if len(text) > MAX_COMMAND:
+            raise AnswerError("parser-too-long", limit=MAX_COMMAND)
+        text, backstage = " ".join(printable(text).split()), self._sitting.backstage
+        history = self._sitting.desk.chair(self.seat).history
+        if text and not text.isdecimal() and history[-1:] != [text]:
+            history[:] = [*history, text][-MAX_HISTORY:]
+
+        def carry_out(typed: Input) -> None:
+            if backstage and (intervention := backstage.command(self.game, text)):
+                self._admit(typed, intervention)
+            else:
+                carry_out_line(typed, text)
+
+        numbered = (choice for choice in self.ask.choices if str(choice.number) == text) if self.ask else ()
+        echo = next((choice.option.label for choice in numbered if choice.option.verb != "key"), verbatim(text))
+        return self._input(echo, carry_out, screens)
+
+    def undo(self) -> Reply:
+        return self._order("undo", housekeeping.undo)
+
+    def save_as(self, name: str) -> Reply:
+        return self._order("save", housekeeping.save, name)
+
+    def load(self, name: str) -> Reply:
+        return self._order("load", housekeeping.load, name)
+
+    def restart(self) -> Reply:
+        return self._order("restart", housekeeping.restart)
+
+    def join(self, actor: ActorId) -> Reply:
+        return self._order("join", housekeeping.join, actor)
+
+    def leave(self, actor: ActorId) -> Reply:
+        return self._order("leave", housekeeping.leave, actor)
+
+    def stand(self, kind: str, answer: str | None) -> None:
+        """From the next question of this kind on, give this answer: an option's id, or `advised`."""
+        standing = self._sitting.desk.chair(self.seat).standing
+        standing.pop(kind, None)
+        if answer:
+            options = self.game.question.options if self.game.question else ()
+            standing[kind] = Standing(
+                answer, next((one.label for one in options if one.id == answer), verbatim(answer))
+            )
+        self._save()
+
+    def set_language(self, language: Language) -> None:
+        self._sitting.speak(language)
+        self._save()
+
+    # An author's tools
+
+    def attach(self, backstage: Backstage) -> None:
+        self._sitting.backstage = backstage
+
+    def poll(self) -> bool:
+        """Whether the scenario's files have changed, and there is something new to show."""
+        backstage = self._sitting.backstage
+        intervention = backstage.poll(self.game) if backstage and not self.hand_over else None
+        if intervention:
+            self._input(verbatim("/reload"), lambda given: self._admit(given, intervention))
+        return intervention is not None
+
+    def _admit(self, given: Input, intervention: Intervention) -> None:
+        sitting = self._sitting
+        sitting.desk.undo.clear()
+        sitting.change_game(intervention.game, sitting.notes)
+        given.tell(*(verbatim(printable(line)) for line in intervention.lines), tone="mechanics")
+
+    def _order(self, name: str, handler: Callable[[Input, str], None], argument: str = "") -> Reply:
+        word = self.narrator.catalogue.format(f"command-{name}", {}).partition(",")[0]
+        argument = printable(argument)
+        return self._input(verbatim(f"{word} {argument}"), lambda given: handler(given, argument))
+
+    def _input(self, echo: Phrase, carry_out: Callable[[Input], None], screens: Collection[str] = ()) -> Reply:
+        if seat := self.hand_over:
+            raise AnswerError("seats-hand-over", seat=housekeeping.seat_name(self._sitting, seat))
+        sitting = self._sitting
+        prompts, game, act = sitting.prompts, sitting.game, self.view.act
+        self._keyboard.note_seen()
+        given = Input(sitting, self._keyboard, self._checkpoints, echo, screens)
+        carry_out(given)
+        self._keyboard.follow_question()
+        self._save()
+        if sitting.game is game and game.question and self.view.act != act:
+            self._checkpoints.mark_act(self.view.act)
+        return Reply(sitting.prompts != prompts, given.screen)
+
+    def _save(self) -> None:
+        if self._keeper:
+            self._keeper.notice = None
+            self._keeper.keep(self._sitting.contents())

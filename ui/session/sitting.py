@@ -1,0 +1,146 @@
+"""A game with people at it: their notes, their standing answers, and a rule's faults kept from harming them."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from engine.core.errors import AnswerError, BulkheadError
+from engine.core.events import Entry, Tone
+from engine.core.ids import Language, SeatId
+from engine.core.phrases import Phrase, say
+from engine.core.prompts import Option, Purpose
+from engine.game import Game, Question
+from engine.view import View
+from engine.words.narrator import Narrator
+from saves.records import Desk, Note, Snapshot
+from saves.store import Contents
+from ui.session.faults import report_fault
+from ui.session.menu import Ask, word_question
+from ui.session.seams import Backstage
+from ui.session.transcript import Transcript
+
+ADVISED = "advised"
+"""The standing answer that takes whatever the rule set advises."""
+
+_MAX_STANDING_ANSWERS = 100
+
+
+class Sitting:
+    def __init__(self, game: Game, desk: Desk, notes: Sequence[Note] = ()) -> None:
+        self.desk = desk
+        self.backstage: Backstage | None = None
+        self.edition = 0
+        """Counts the times that the logs have done more than grow."""
+        self.prompts = 0
+        """Counts the times that the game has moved on."""
+        self.narrator = Narrator(desk.language, game.adventure)
+        self._ask: Ask | None = None
+        self._views: dict[SeatId, View] = {}
+        self._take_up(game, notes)
+        if game.question and not desk.chair(game.question.seat).asked:
+            desk.chair(game.question.seat).asked = game.question.id
+
+    @property
+    def question(self) -> Question:
+        if self.game.question is None:
+            raise AnswerError("error-game-over")
+        return self.game.question
+
+    @property
+    def ask(self) -> Ask | None:
+        question = self.game.question
+        if question and not self._ask:
+            self._ask = word_question(question, self.desk.chair(question.seat).asked, self.narrator)
+        return self._ask
+
+    def view(self, seat: SeatId) -> View:
+        if seat not in self._views:
+            self._views[seat] = self.game.view(seat)
+        return self._views[seat]
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot.of(self.game, self.notes, one_life=self.desk.setup.one_life)
+
+    def contents(self) -> Contents:
+        return Contents(self.game.adventure.document, self.desk, self.snapshot())
+
+    def speak(self, language: Language) -> None:
+        self.desk.language, self._ask = language, None
+        self.narrator = Narrator(language, self.game.adventure)
+        self.edition += 1
+
+    def tell(self, seat: SeatId, phrase: Phrase, tone: Tone = "mechanics", *, private: bool = False) -> None:
+        self.notes.append(Note(len(self.game.journal), Entry(phrase, (seat,), tone), private))
+
+    def answer(self, picks: Sequence[str]) -> None:
+        """Then give any standing answers that follow. If this raises, the game is as it was."""
+        self._answer(picks)
+        for _ in range(_MAX_STANDING_ANSWERS):
+            question = self.game.question
+            option = question and self._standing_answer(question)
+            if not question or not option:
+                return
+            self.tell(question.seat, say("standing-used", label=option.label))
+            try:
+                self._answer([option.id])
+            except BulkheadError as error:
+                self.tell(question.seat, error.phrase, "danger")
+                return
+
+    def change_game(self, game: Game, notes: Sequence[Note]) -> None:
+        """Go back, or elsewhere: an undo, a load, a restart or a reloaded scenario."""
+        length = len(game.journal)
+        self._take_up(game, [note for note in notes if note.after <= length])
+        for seat in game.seats:
+            self.desk.chair(seat).seen = self.transcript.of(seat).answered
+        self.moved_on()
+
+    def moved_on(self) -> None:
+        self._ask, self._views = None, {}
+        self.prompts += 1
+        if question := self.game.question:
+            chair = self.desk.chair(question.seat)
+            chair.asked += 1
+            chair.memory.doubt = ()
+
+    def _take_up(self, game: Game, notes: Sequence[Note]) -> None:
+        self.game, self.notes = game, list(notes)
+        self.transcript = Transcript(game, self.notes)
+        self._ask, self._views = None, {}
+        self.speak(self.desk.language)
+
+    def _answer(self, picks: Sequence[str]) -> None:
+        question = self.question
+        leaving = any(option.purpose is Purpose.MOVE and option.id in picks for option in question.options)
+        origin = self.view(question.seat).zone if leaving else None
+        try:
+            self.game.answer(*picks)
+        except BulkheadError:
+            self._ask = None  # the game may have been rebuilt, and its options with it
+            raise
+        except Exception as fault:
+            self._ask = None
+            self._roll_back(question.seat, report_fault(fault, self.contents(), picks))
+            return
+        memory = self.desk.chair(question.seat).memory
+        memory.came_from = origin or memory.came_from
+        self.moved_on()
+        if self.backstage:
+            self.backstage.answered(picks)
+
+    def _roll_back(self, seat: SeatId, apology: Phrase) -> None:
+        """To the start of the action, since every answer to a question in the middle of it may fail alike."""
+        game = self.game
+        if not game.progress.answers:
+            raise AnswerError("error-refused", reason=apology)
+        start = msgspec.structs.replace(game.progress, answers=())
+        self.change_game(Game.resume(game.adventure, start, game.journal), self.notes)
+        self.tell(seat, apology, "danger")
+
+    def _standing_answer(self, question: Question) -> Option | None:
+        standing = self.desk.chair(question.seat).standing.get(question.kind)
+        if standing is None or not question.min <= 1 <= question.max:
+            return None
+        verb = standing.answer.partition(":")[0]
+        fitting = [option for option in question.options if standing.answer == ADVISED or option.verb == verb]
+        return max(fitting, key=lambda option: (option.id == standing.answer, option.merit), default=None)

@@ -1,0 +1,70 @@
+"""Going to a known zone, a step at a time, until something new happens."""
+
+from engine.ai.wayfinding import feared_zones, known_exits, known_route
+from engine.core.errors import AnswerError, BulkheadError
+from engine.core.events import Entry
+from engine.core.ids import ZoneId
+from engine.core.phrases import Phrase, place, say
+from engine.core.prompts import Purpose
+from engine.view import View
+from engine.world.chart import find_route
+from ui.session.sitting import Sitting
+
+MAX_STEPS = 200
+
+
+def travel(sitting: Sitting, goal: ZoneId) -> None:
+    """Raises if not even one step can be taken."""
+    seat, actor = sitting.question.seat, sitting.question.actor
+    if sitting.question.kind != "turn":
+        raise AnswerError("travel-not-now")
+    step = _next_step(sitting, goal)
+    for _ in range(MAX_STEPS):
+        read, before = len(sitting.game.journal), sitting.view(seat)
+        sitting.answer([step])
+        question, view = sitting.game.question, sitting.view(seat)
+        if question is None or view.zone == goal or question.kind != "turn":
+            return
+        news = any(_is_new(entry) for entry in sitting.game.journal[read:] if seat in entry.audience)
+        if news or question.actor != actor or _visited(view) != _visited(before):
+            break
+        try:
+            step = _next_step(sitting, goal)
+        except BulkheadError as error:
+            sitting.tell(seat, error.phrase)
+            return
+    sitting.tell(seat, say("travel-paused", zone=place(goal)))
+
+
+def _next_step(sitting: Sitting, goal: ZoneId) -> str:
+    question = sitting.question
+    zone = _route(sitting.view(question.seat), goal)[0]
+    for option in question.options:
+        if option.purpose is Purpose.MOVE and option.zone == zone:
+            return option.id
+    reasons: list[Phrase] = [refusal.reason for refusal in question.refusals if refusal.id == f"go:{zone}"]
+    raise AnswerError("error-refused", reason=reasons[0] if reasons else say("travel-no-way", zone=place(goal)))
+
+
+def _route(view: View, goal: ZoneId) -> list[ZoneId]:
+    """Round known danger if there is a way, and failing any open way, up to the door that bars it."""
+    if all(zone.id != goal for zone in view.zones):
+        raise AnswerError("travel-unknown")
+    if goal == view.zone:
+        raise AnswerError("parser-already-there", zone=place(goal))
+    route = (
+        known_route(view, goal.__eq__, feared_zones(view) - {goal})
+        or known_route(view, goal.__eq__)
+        or find_route(view.zone, goal.__eq__, known_exits(view, barred=()).__getitem__)
+    )
+    if not route:
+        raise AnswerError("travel-no-way", zone=place(goal))
+    return route
+
+
+def _visited(view: View) -> int:
+    return sum(zone.known == "visited" for zone in view.zones)
+
+
+def _is_new(entry: Entry) -> bool:
+    return entry.tone in ("danger", "cue", "secret", "tip") or entry.phrase.key == "said"

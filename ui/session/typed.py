@@ -1,0 +1,62 @@
+"""A typed line: its commands read and carried out one after another."""
+
+from engine.core.errors import AnswerError, BulkheadError
+from engine.core.phrases import say
+from engine.words.parser.intents import Answers, Command, Intent, LookAt, Travel, Which
+from ui.session import reports
+from ui.session.commands import run
+from ui.session.inputs import Input, parser_for
+
+MAX_CHAIN = 30
+
+
+def carry_out_line(typed: Input, line: str) -> None:
+    """A chain goes as far as it can. Only a first command that fails is an error."""
+    for done in range(MAX_CHAIN):
+        question = typed.sitting.game.question
+        try:
+            if done and question and question.seat != typed.seat:
+                raise AnswerError("parser-interrupted")
+            intent, line = _read(typed, line)
+            _carry_out(typed, intent)
+        except BulkheadError as error:
+            if not done:
+                raise
+            typed.tell(say("parser-stopped", reason=error.phrase), tone="mechanics")
+            return
+        if not line or typed.screen or isinstance(intent, Which) or (question and typed.sitting.game.result):
+            return
+    typed.tell(say("parser-stopped", reason=say("parser-chain-limit", limit=MAX_CHAIN)), tone="mechanics")
+
+
+def _read(typed: Input, line: str) -> tuple[Intent, str]:
+    memory, again = typed.chair.memory, Command("again")
+    intent, rest = parser_for(typed.sitting, typed.seat).read(line)
+    if intent == again:
+        line = memory.last
+        intent = parser_for(typed.sitting, typed.seat).read(line)[0] if line else again
+    match intent:
+        case Command("again"):
+            raise AnswerError("parser-nothing-again")
+        case Answers(((id_,),)):
+            memory.last = id_  # its number may be another option's by then
+        case Travel(zone):
+            memory.last = f"go:{zone}"
+        case _:
+            memory.last = line
+    return intent, rest
+
+
+def _carry_out(typed: Input, intent: Intent) -> None:
+    match intent:
+        case Answers(each):
+            typed.pick(*each)
+        case Travel(zone):
+            typed.travel(zone)
+        case LookAt(noun):
+            typed.tell(*reports.look_at(typed.sitting.view(typed.seat), noun))
+        case Which(among):
+            choices = (say("parser-choice", number=number, label=label) for number, label in among)
+            typed.tell(say("parser-which"), *choices)
+        case Command():
+            run(typed, intent)
