@@ -1,0 +1,168 @@
+"""Making an attack, in melee or at range."""
+
+from dataclasses import dataclass, replace
+
+from engine.core.phrases import say
+from engine.core.prompts import Offer, choose
+from engine.rulesets.two_d20 import events
+from engine.rulesets.two_d20.cues import cue
+from engine.rulesets.two_d20.damage import land
+from engine.rulesets.two_d20.dice import MAX_DICE
+from engine.rulesets.two_d20.difficulty import Task, modifiers, terms_of
+from engine.rulesets.two_d20.hits import roll_damage, strike_home
+from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.models import Tag, Weapon
+from engine.rulesets.two_d20.pools import Price, can_pay, in_threat, pay
+from engine.rulesets.two_d20.spends import conclude, put_away
+from engine.rulesets.two_d20.tasks import Roll, roll_opposed, roll_task
+from engine.rulesets.two_d20.weapons import Arm, charged, is_short_handed, parrying_arm
+from engine.rulesets.two_d20.zones import CLOSE, MEDIUM, distance, huddle
+from engine.world.movement import disengage
+from engine.world.noise import make_noise
+from engine.world.sight import light
+from engine.world.state import Actor
+
+PRONE_BONUS = 2
+"""Momentum for a melee or Close attack on someone who is prone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    attacker: Actor
+    target: Actor
+    arm: Arm
+    lethal: bool = False
+    breaking_away: bool = False
+    """A win in melee is to get out of Reach, and does no damage."""
+
+    @property
+    def price(self) -> Price:
+        """Threat for meaning to kill, and Threat for attacking the injured."""
+        return in_threat(self.attacker, self.lethal + (not self.target.up))
+
+
+def attack_task(mission: Mission, attack: Attack) -> Task:
+    attacker, target, weapon = attack.attacker, attack.target, attack.arm.weapon
+    table, go, theirs = mission.table, mission.go_of(attacker), mission.sheet(target)
+    ranged = weapon.type == "ranged"
+    circumstances = modifiers(
+        guarded=theirs.stance.guarded,
+        prone=ranged and theirs.prone and distance(table, attacker, target) >= MEDIUM,
+        darkness=ranged and light(table, target.zone) == "dark",
+        surprise=-bool(go and go.unwary == target.id),
+        one_hand=is_short_handed(mission, attacker, attack.arm),
+        deadly="deadly" in weapon.qualities and not attack.lethal and not attack.breaking_away,
+        non_lethal="non-lethal" in weapon.qualities and attack.lethal,
+    )
+    rerolls = _rerolls(weapon) if mission.sheet(attacker).stance.aiming else 0
+    tags: tuple[Tag, ...] = ("shooting" if ranged else "melee",)
+    if ranged:
+        crowded = bool(_bystanders(mission, attack))
+        return Task(attacker, "control", "security", 2, tags, circumstances, 1 + crowded, rerolls)
+    defence = Task(target, "daring", "security", 1, ("melee", "defence"), to_beat=-1) if target.up else None
+    return Task(attacker, "daring", "security", 1, tags, circumstances, rerolls=rerolls, rival=defence)
+
+
+async def make_attack(mission: Mission, attack: Attack) -> None:
+    attacker, table = attack.attacker, mission.table
+    task, go = attack_task(mission, attack), mission.go_of(attacker)
+    weapon = charged(attack.arm.weapon, go.charge if go else None)
+    _announce(mission, attack)
+    pay(mission, attack.price)
+    mission.sheet(attacker).stance.aiming = False
+    if weapon.type == "melee":
+        await _melee(mission, attack, task, weapon)
+        make_noise(table, attacker.zone, "ordinary", "clatter", attacker)
+    else:
+        if thrown := attack.arm.gear if "grenade" in weapon.qualities else None:
+            thrown.spent, thrown.held = thrown.spent + 1, False
+        await _shoot(mission, attack, task, weapon)
+        make_noise(table, attacker.zone, "loud", "blast" if thrown else "shots", attacker)
+    cue(mission, "attacks", attacker)
+
+
+def _rerolls(weapon: Weapon) -> int:
+    return 0 if "inaccurate" in weapon.qualities else MAX_DICE if "accurate" in weapon.qualities else 1
+
+
+def _bystanders(mission: Mission, attack: Attack) -> list[Actor]:
+    return [other for other in huddle(mission.table, attack.target) if other is not attack.attacker]
+
+
+def _announce(mission: Mission, attack: Attack) -> None:
+    arm, who, target = attack.arm, attack.attacker.noun, attack.target.noun
+    if attack.breaking_away:
+        mission.table.emit(events.Struggled(who, target))
+    elif arm.item is None:
+        mission.table.emit(events.Punched(who, target, int(attack.lethal)))
+    else:
+        ranged = events.Threw if "grenade" in arm.weapon.qualities else events.Fired
+        event = ranged if arm.weapon.type == "ranged" else events.Swung if arm.gear else events.Lunged
+        mission.table.emit(event(who, target, arm.name, int(attack.lethal)))
+
+
+async def _shoot(mission: Mission, attack: Attack, task: Task, weapon: Weapon) -> None:
+    attacker, bystanders = attack.attacker, _bystanders(mission, attack)
+    roll = await roll_task(mission, task)
+    stray = mission.table.dice.pick("rules", attacker.id, bystanders) if bystanders and roll.complications else None
+    roll.complications -= stray is not None
+    if roll.succeeded:
+        await _hit(mission, attack, roll, weapon)
+    else:
+        mission.table.emit(events.Missed(attack.target.noun, "thrown" if "grenade" in weapon.qualities else "shot"))
+        put_away(mission, roll)
+    if stray and stray.alive:
+        mission.table.emit(events.AlsoHit(stray.noun, "stray"))
+        await land(mission, roll_damage(mission, attacker, stray, weapon, lethal=attack.lethal))
+
+
+async def _melee(mission: Mission, attack: Attack, task: Task, weapon: Weapon) -> None:
+    if task.rival is None:
+        roll, defence = await roll_task(mission, task), None
+    else:
+        roll, defence = await roll_opposed(mission, task, task.rival)
+    if roll.succeeded:
+        await _hit(mission, attack, roll, weapon)
+    elif defence and defence.succeeded:
+        riposte = await _choose_riposte(mission, attack.target, attack.attacker)
+        await _hit(mission, riposte, defence, riposte.arm.weapon)
+    else:
+        mission.table.emit(events.Deadlocked(attack.attacker.noun, attack.target.noun))
+    for finished in filter(None, (roll, defence)):
+        put_away(mission, finished)
+
+
+async def _choose_riposte(mission: Mission, defender: Actor, attacker: Actor) -> Attack:
+    """A defender who wins has hit, to kill only if they pay for that, or can break away."""
+    blow = Attack(defender, attacker, parrying_arm(mission, defender))
+    deadly, npc = replace(blow, lethal=True), mission.scenario.npcs.get(defender.kind)
+    offers = [Offer("strike", say("option-riposte"), blow, merit=1)]
+    if can_pay(mission, deadly.price):
+        merit = 2 if npc and npc.lethal and blow.arm.item and defender.side != "crew" else -1
+        offers.append(Offer("kill", say("option-riposte-kill"), deadly, cost=deadly.price.phrase, merit=merit))
+    offers.append(Offer("break", say("option-break", target=attacker.noun), replace(blow, breaking_away=True)))
+    riposte = await choose(
+        defender.id, "riposte", say("prompt-riposte", who=defender.noun, target=attacker.noun), offers
+    )
+    if not riposte.breaking_away:
+        mission.table.emit(events.Countered(defender.noun, attacker.noun, int(riposte.lethal)))
+        pay(mission, riposte.price)
+    return riposte
+
+
+async def _hit(mission: Mission, attack: Attack, roll: Roll, weapon: Weapon) -> None:
+    table, attacker, target = mission.table, attack.attacker, attack.target
+    if attack.breaking_away:
+        disengage(table, attacker, target)
+        table.emit(events.BrokeAway(attacker.noun, target.noun))
+        await conclude(mission, roll)
+        return
+    if mission.sheet(target).prone and distance(table, attacker, target) == CLOSE:
+        roll.momentum += PRONE_BONUS
+        table.emit(events.CaughtProne(target.noun, PRONE_BONUS))
+
+    def difficulty(other: Actor) -> int:
+        return terms_of(mission, attack_task(mission, replace(attack, target=other))).difficulty
+
+    hit = roll_damage(mission, attacker, target, weapon, lethal=attack.lethal)
+    await strike_home(mission, roll, hit, lambda other: difficulty(other) <= difficulty(target))

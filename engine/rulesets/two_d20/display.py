@@ -1,0 +1,104 @@
+"""Sheets and the scoreboard, as the screens are given them."""
+
+from collections.abc import Iterator
+from typing import Literal, get_args
+
+from engine.core.ids import SeatId
+from engine.core.phrases import Noun, Phrase, Sayable, say
+from engine.rulesets.two_d20.damage import armour_of
+from engine.rulesets.two_d20.determination import MAX_DETERMINATION
+from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.models import Attribute, Discipline
+from engine.rulesets.two_d20.state import HeldTrait
+from engine.rulesets.two_d20.traits import tag_names, trait_noun
+from engine.rulesets.two_d20.weapons import arms_of, profile
+from engine.stealth.fights import fighters, is_combatant
+from engine.view import Meter, Scoreboard, SheetSection, SheetView, Slot
+from engine.world.state import Actor
+
+
+def describe(mission: Mission, actor: Actor) -> SheetView:
+    """The crew have no secrets from each other. An NPC's sheet is shown once it has been sized up."""
+    sheet, full = mission.sheet(actor), mission.full_stress(actor)
+    known = actor.side == "crew" or actor.id in mission.ledger.sized_up
+    meters = [Meter("stress", say("meter-stress"), sheet.stress, full)]
+    if actor.side == "crew":
+        meters.append(Meter("determination", say("meter-determination"), sheet.determination, MAX_DETERMINATION))
+    return SheetView(
+        meters=tuple(meters),
+        conditions=tuple(_conditions(mission, actor)),
+        sections=tuple(section for section in _sections(mission, actor) if section.lines) if known else (),
+        fitness=0 if sheet.injury else (sheet.stress + full) / (2 * full),
+        armed=any(arm.item and (known or not arm.concealed) for arm in arms_of(mission, actor)),
+    )
+
+
+def scoreboard(mission: Mission, seat: SeatId) -> Scoreboard:
+    table, ledger = mission.table, mission.ledger
+    meters = (
+        Meter("momentum", say("meter-momentum"), ledger.momentum, mission.scenario.rules.momentum_limit),
+        Meter("threat", say("meter-threat"), ledger.threat, sense="bad"),
+    )
+    seen = [
+        one for one in fighters(table) if is_combatant(one) and one.side != "neutral" and table.perceives(seat, one.id)
+    ]
+    notes = [say("board-side", camp=ledger.order.camp)] if seen else []
+    notes += [_trait_note(mission, held) for held in ledger.traits if held.who is None and held.camp == "crew"]
+    return Scoreboard(meters, tuple(notes), tuple(_slot(mission, actor) for actor in seen))
+
+
+def _slot(mission: Mission, actor: Actor) -> Slot:
+    go = mission.go_of(actor)
+    state: Literal["done", "now", "waiting"] = (
+        "now" if go else "done" if actor.id in mission.ledger.order.done else "waiting"
+    )
+    note = say("board-left", tasks=go.tasks, minor=int(not (go.minors or go.out_of_turn))) if go else None
+    return Slot(actor.id, actor.noun, state=state, note=note)
+
+
+def _trait_note(mission: Mission, held: HeldTrait) -> Phrase:
+    trait = mission.scenario.traits[held.id]
+    return say("board-trait", trait=trait_noun(held.id), kind=trait.kind, tags=tag_names(trait.tags))
+
+
+def _conditions(mission: Mission, actor: Actor) -> Iterator[Sayable]:
+    if not actor.alive:
+        return
+    sheet, stance = mission.sheet(actor), mission.sheet(actor).stance
+    states = {
+        sheet.injury or "": sheet.injury is not None,
+        "ignoring": sheet.ignoring,
+        "captive": sheet.captive,
+        "prone": sheet.prone,
+        "aiming": stance.aiming,
+        "guarded": stance.guarded,
+        "braced": stance.braced,
+        "assisting": stance.assisting is not None,
+        "readied": stance.readied is not None,
+        "hindered": sheet.hindered > 0,
+        "avoided": "avoid" in sheet.used,
+    }
+    yield from (say(f"condition-{name}", who=actor.noun) for name, holds in states.items() if holds)
+    yield from (trait_noun(held.id) for held in mission.ledger.traits if held.who == actor.id)
+
+
+def _sections(mission: Mission, actor: Actor) -> Iterator[SheetSection]:
+    def rated(key: str, rating: int) -> Phrase:
+        return say("sheet-rating", name=say(key), rating=rating)
+
+    character, focuses = mission.character(actor), mission.scenario.focuses
+    parts: dict[str, list[Sayable]] = {
+        "attributes": [rated(f"attribute-{name}", mission.attribute(actor, name)) for name in get_args(Attribute)],
+        "disciplines": [rated(f"discipline-{name}", mission.discipline(actor, name)) for name in get_args(Discipline)],
+        "focuses": [
+            say("sheet-focus", focus=Noun("focuses", id_), tags=tag_names(focuses[id_].tags))
+            for id_ in character.focuses
+        ],
+        "values": [say("sheet-value", value=value.text, tags=tag_names(value.tags)) for value in character.values],
+        "combat": [
+            *(profile(mission, actor, arm) for arm in arms_of(mission, actor)),
+            rated("sheet-resistance", armour_of(mission, actor)),
+        ],
+        "traits": [_trait_note(mission, held) for held in mission.ledger.traits if held.who == actor.id],
+    }
+    return (SheetSection(say(f"sheet-{name}"), tuple(lines)) for name, lines in parts.items())

@@ -1,0 +1,123 @@
+"""The effects and the facts that these rules add to a scenario's."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from engine.content.effects import Aimed, Effect
+from engine.content.fields import Flag, NpcRef, Number, ZoneRef, model
+from engine.content.scope import Fact, Value
+from engine.rulesets.two_d20.captives import frisk
+from engine.rulesets.two_d20.damage import Hit, armour_of, land, show_damage
+from engine.rulesets.two_d20.determination import gain_determination
+from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.models import TraitRef, Weapon
+from engine.rulesets.two_d20.pools import add_momentum, add_threat
+from engine.rulesets.two_d20.traits import gain_trait, lose_trait
+from engine.story.effects import targets
+from engine.world.state import Happening
+
+
+@model
+class Hazard(Aimed):
+    harm: Annotated[int, Field(strict=True, ge=1, le=20)]
+    """Challenge dice of damage. Armour counts, and cover does not."""
+    lethal: Flag = False
+
+
+@model
+class AddThreat(Effect):
+    threat: Number
+    """Negative to take some away."""
+
+
+@model
+class AddMomentum(Effect):
+    momentum: Number
+    """Negative to take some away."""
+
+
+@model
+class AddDetermination(Aimed):
+    determination: Annotated[int, Field(strict=True, ge=1, le=3)]
+
+
+@model
+class AddTrait(Aimed):
+    trait: TraitRef
+
+
+@model
+class ClearTrait(Aimed):
+    clear: TraitRef
+
+
+@model
+class Confiscate(Aimed):
+    confiscate: NpcRef
+    """This NPC searches them, and takes every weapon that it finds."""
+    to: ZoneRef | None = None
+    """Where the weapons are left. By default where the NPC is."""
+
+
+EFFECTS: dict[str, type[Effect]] = {
+    "harm": Hazard,
+    "threat": AddThreat,
+    "momentum": AddMomentum,
+    "determination": AddDetermination,
+    "trait": AddTrait,
+    "clear": ClearTrait,
+    "confiscate": Confiscate,
+}
+
+FACTS = {
+    "threat": Fact(int),
+    "momentum": Fact(int),
+    "standing": Fact(int),
+    "captured": Fact(bool, ("npcs",)),
+    "in_play": Fact(bool, ("traits",)),
+}
+
+
+async def apply_effect(mission: Mission, effect: Effect, cause: Happening) -> None:
+    table = mission.table
+    people = targets(table, effect, cause) if isinstance(effect, Aimed) else []
+    match effect:
+        case Hazard():
+            for victim in people:
+                weapon, faces = Weapon(type="melee", damage=effect.harm), table.dice.roll("hazard", effect.harm)
+                hit = Hit(victim, weapon, faces, effect.lethal, "hazard", armour_of(mission, victim))
+                show_damage(mission, hit)
+                await land(mission, hit)
+        case AddThreat():
+            add_threat(mission, effect.threat)
+        case AddMomentum():
+            add_momentum(mission, effect.momentum)
+        case AddDetermination():
+            for actor in people:
+                gain_determination(mission, actor, effect.determination)
+        case AddTrait():
+            for actor in people:
+                gain_trait(mission, actor, effect.trait)
+        case ClearTrait():
+            for actor in people:
+                lose_trait(mission, actor, effect.clear)
+        case Confiscate():
+            if searchers := [npc for npc in table.npcs() if npc.kind == effect.confiscate and npc.up]:
+                await frisk(mission, searchers[:1], people, effect.to or searchers[0].zone)
+
+
+def answer_fact(mission: Mission, name: str, ids: tuple[str, ...]) -> Value:
+    table, ledger = mission.table, mission.ledger
+    match name:
+        case "threat":
+            return ledger.threat
+        case "momentum":
+            return ledger.momentum
+        case "standing":
+            return sum(mate.up for mate in table.crew())
+        case "captured":
+            return any(npc.kind == ids[0] and mission.sheet(npc).captive for npc in table.npcs())
+        case "in_play":
+            return any(held.id == ids[0] for held in ledger.traits)
+    raise LookupError(f"{name} is no fact of these rules")

@@ -1,0 +1,87 @@
+"""What a character's go allows: one Task, one free minor action, and more of those at a price."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+from engine.core.phrases import Phrase, say
+from engine.core.prompts import Action, Deed, Offer, Refusal
+from engine.rulesets.two_d20.events import MinorBought
+from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.pools import FREE, Price, can_pay, immediate, pay
+from engine.rulesets.two_d20.state import Go, Sheet
+from engine.world.state import Actor
+from engine.world.table import Table
+
+Minor = Literal["aim", "draw", "interact", "move", "prepare", "posture"]
+"""Dropping prone and standing are one kind, since nobody may do both in a Turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Acting:
+    """The go under way, and whose it is."""
+
+    mission: Mission
+    actor: Actor
+    go: Go
+
+    @property
+    def table(self) -> Table:
+        return self.mission.table
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.mission.sheet(self.actor)
+
+    @property
+    def minor_price(self) -> Price:
+        return immediate(self.mission, self.actor, 1) if self.go.minors else FREE
+
+    def why_no_minor(self, kind: Minor) -> Phrase | None:
+        if self.go.out_of_turn:
+            return say("why-task-only")
+        if kind in self.go.minors:
+            return say("why-minor-taken")
+        return None if can_pay(self.mission, self.minor_price) else say("why-no-threat")
+
+    def take_minor(self, kind: Minor) -> None:
+        if (price := self.minor_price) != FREE:
+            self.table.emit(MinorBought(self.actor.noun, price.phrase))
+            pay(self.mission, price)
+        self.go.minors.append(kind)
+        self.go.begun = True
+
+    def minor(self, kind: Minor, action: Action, barred: Phrase | None = None) -> Action:
+        """Make it a minor action. One that must be paid for is never advised, unless its merit is above 1."""
+        if isinstance(action, Refusal):
+            return action
+        if reason := barred or self.why_no_minor(kind):
+            return Refusal(action.id, action.label, reason)
+        deed, price = partial(self._minor, kind, action.value), self.minor_price
+        if price == FREE:
+            return replace(action, value=deed, cost=say("cost-minor"))
+        return replace(action, value=deed, cost=price.phrase, merit=action.merit if action.merit > 1 else -1)
+
+    def task(self, action: Action, barred: Phrase | None = None) -> Action:
+        """Make it the go's Task."""
+        if isinstance(action, Refusal):
+            return action
+        if reason := barred if self.go.tasks else say("why-task-taken"):
+            return Refusal(action.id, action.label, reason)
+        return replace(action, value=partial(self._task, action.value), cost=action.cost or say("cost-task"))
+
+    async def _minor(self, kind: Minor, deed: Deed) -> None:
+        self.take_minor(kind)
+        await deed()
+
+    async def _task(self, deed: Deed) -> None:
+        go, taken = self.go, self.mission.ledger.order.tasks
+        go.tasks, go.begun = go.tasks - 1, True
+        taken[go.actor] = taken.get(go.actor, 0) + 1
+        await deed()
+        go.director = go.unwary = go.charge = None
+
+
+def free_action(id_: str, label: Phrase, deed: Deed, cost: Phrase | None = None) -> Offer[Deed]:
+    """Neither a Task nor a minor action, and for people to judge."""
+    return Offer(id_, label, deed, cost=cost, merit=-1, minor=True)

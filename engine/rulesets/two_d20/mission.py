@@ -1,0 +1,56 @@
+"""What every one of these rules is handed: the shared table, with this rule set's scenario and state."""
+
+from dataclasses import dataclass
+
+from engine.rulesets.two_d20.models import Attribute, Character, Discipline, Scenario
+from engine.rulesets.two_d20.state import Camp, Go, Ledger, Sheet
+from engine.world.state import Actor
+from engine.world.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Mission:
+    table: Table
+    scenario: Scenario
+    ledger: Ledger
+
+    def sheet(self, actor: Actor) -> Sheet:
+        return self.ledger.sheets[actor.id]
+
+    def character(self, actor: Actor) -> Character:
+        return self.scenario.crew.get(actor.kind) or self.scenario.npcs[actor.kind]
+
+    def attribute(self, actor: Actor, name: Attribute) -> int:
+        rating: int = getattr(self.character(actor).attributes, name)
+        return rating
+
+    def discipline(self, actor: Actor, name: Discipline) -> int:
+        rating: int = getattr(self.character(actor).disciplines, name)
+        return rating
+
+    def target_number(self, actor: Actor, attribute: Attribute, discipline: Discipline) -> int:
+        return self.attribute(actor, attribute) + self.discipline(actor, discipline)
+
+    def full_stress(self, actor: Actor) -> int:
+        return self.target_number(actor, "fitness", "security")
+
+    def rank(self, actor: Actor) -> str:
+        """The crew's rules are a major NPC's."""
+        npc = self.scenario.npcs.get(actor.kind)
+        return npc.rank if npc and actor.side != "crew" else "major"
+
+    def go_of(self, actor: Actor) -> Go | None:
+        """Their go, if it is the one under way."""
+        goes = self.ledger.order.goes
+        return goes[-1] if goes and goes[-1].actor == actor.id else None
+
+    def is_seen(self, actor: Actor) -> bool:
+        return any(self.table.perceives(seat, actor.id) for seat in self.table.state.seats)
+
+
+def camp_of(actor: Actor) -> Camp:
+    return "crew" if actor.side == "crew" else "opposition"
+
+
+def rival_of(camp: Camp) -> Camp:
+    return "opposition" if camp == "crew" else "crew"

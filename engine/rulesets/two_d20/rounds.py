@@ -1,0 +1,139 @@
+"""The order of a fight: the two sides take Turns about until everyone has had one."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.core.phrases import say
+from engine.core.prompts import Action, Offer, Purpose, at_once, choose
+from engine.rulesets.two_d20.combat_tasks import combat_tasks, story_tasks
+from engine.rulesets.two_d20.determination import invoke, spendable_value
+from engine.rulesets.two_d20.events import Passed, SecondTask
+from engine.rulesets.two_d20.goes import Acting, free_action
+from engine.rulesets.two_d20.minor_actions import handling, posture, preparations
+from engine.rulesets.two_d20.mission import Mission, camp_of, rival_of
+from engine.rulesets.two_d20.models import Value
+from engine.rulesets.two_d20.movement import door_actions, moves
+from engine.rulesets.two_d20.pools import Price, can_pay, immediate, pay
+from engine.rulesets.two_d20.spends import Spend, has_task_to_spare, immediate_spends
+from engine.rulesets.two_d20.state import Camp, Go, Order, Stance
+from engine.rulesets.two_d20.targeting import attack_actions
+from engine.stealth import fights
+from engine.world.sight import foes_in_sight
+from engine.world.state import Actor
+
+
+def open_order(mission: Mission) -> None:
+    """The crew start, unless the other side has won at sneaking or at keeping watch."""
+    table, ledger = mission.table, mission.ledger
+    fight = table.state.fight
+    surprise = fight.surprise if fight else None
+    ambusher = table.actors[surprise.attackers[0]] if surprise else None
+    camp = (
+        "crew" if ambusher and ambusher.side == "crew" else ledger.opener or (camp_of(ambusher) if ambusher else "crew")
+    )
+    ledger.order, ledger.opener = Order(camp), None
+    if fight and surprise and ambusher:
+        fight.surprise = None
+        if camp_of(ambusher) == camp:
+            ledger.order.goes.append(Go(ambusher.id, unwary=surprise.target))
+
+
+async def fight_step(mission: Mission) -> None:
+    table, order = mission.table, mission.ledger.order
+    if fights.is_decided(table):
+        await fights.end_fight(table)
+    elif order.goes:
+        await _act(Acting(mission, table.actors[order.goes[-1].actor], order.goes[-1]))
+    elif waiting := still_to_go(mission, order.camp) or still_to_go(mission, rival_of(order.camp)):
+        _begin_turn(mission, waiting[0])
+    else:
+        mission.ledger.order = Order(order.camp)
+        await fights.close_round(table)
+
+
+def still_to_go(mission: Mission, camp: Camp) -> list[Actor]:
+    """In the order in which their side sends them: people before companions, and NPCs with a target first."""
+    table, done = mission.table, mission.ledger.order.done
+    able = [one for one in fights.fighters(table) if _can_act(one) and camp_of(one) == camp and one.id not in done]
+    if camp == "crew":
+        return sorted(able, key=lambda mate: not table.is_played(mate))
+    return sorted(able, key=lambda npc: not foes_in_sight(table, npc))
+
+
+def _can_act(actor: Actor) -> bool:
+    return fights.is_combatant(actor) and actor.side != "neutral"
+
+
+def _begin_turn(mission: Mission, actor: Actor) -> None:
+    order = mission.ledger.order
+    order.camp = camp_of(actor)
+    order.goes[:] = [Go(actor.id, tasks=int(has_task_to_spare(mission, actor)))]
+    mission.sheet(actor).stance = Stance()
+
+
+def _end_go(acting: Acting) -> None:
+    order = acting.mission.ledger.order
+    if order.goes.pop().out_of_turn:
+        return
+    order.done.append(acting.actor.id)
+    order.camp = order.camp if order.keeping else rival_of(order.camp)
+    order.kept, order.keeping = order.keeping, False
+
+
+async def _act(acting: Acting) -> None:
+    """A go ends by itself once its Task and its free minor action are both used."""
+    go, actor = acting.go, acting.actor
+    if not _can_act(actor) or not (go.tasks or not (go.minors or go.out_of_turn)):
+        _end_go(acting)
+        return
+    left = "minor" if not go.tasks else "task" if go.minors or go.out_of_turn else "both"
+    deed = await choose(actor.id, "action", say("prompt-action", who=actor.noun, left=left), _actions(acting))
+    await deed()
+
+
+def _actions(acting: Acting) -> Iterator[Action]:
+    yield from attack_actions(acting)
+    yield from preparations(acting)
+    if acting.actor.side == "crew":
+        yield from story_tasks(acting)
+    yield from combat_tasks(acting)
+    yield from moves(acting)
+    yield from door_actions(acting)
+    yield posture(acting)
+    yield from handling(acting)
+    if acting.table.is_played(acting.actor):
+        yield from _free_actions(acting)
+    label = say("option-end-go" if acting.go.begun else "option-pass")
+    yield Offer("wait", label, at_once(_pass, acting), purpose=Purpose.WAIT)
+
+
+def _free_actions(acting: Acting) -> Iterator[Action]:
+    mission, actor, go = acting.mission, acting.actor, acting.go
+    if (value := spendable_value(mission, actor)) and has_task_to_spare(mission, actor, go):
+        label = say("option-surge", value=value.text)
+        yield free_action("surge", label, at_once(_surge, acting, value), say("cost-determination"))
+    for spend in immediate_spends(mission, actor, go):
+        if can_pay(mission, price := immediate(mission, actor, spend.cost)):
+            yield free_action(spend.id, spend.label, partial(_buy, acting, spend, price), price.phrase)
+    for mate in () if go.begun or go.out_of_turn else still_to_go(mission, "crew"):
+        if mate is not actor:
+            label = say("option-defer", target=mate.noun)
+            yield free_action(f"defer:{mate.id}", label, at_once(_begin_turn, mission, mate))
+
+
+def _surge(acting: Acting, value: Value) -> None:
+    invoke(acting.mission, acting.actor, value)
+    acting.go.tasks, acting.go.begun = acting.go.tasks + 1, True
+    acting.table.emit(SecondTask(acting.actor.noun))
+
+
+async def _buy(acting: Acting, spend: Spend, price: Price) -> None:
+    acting.go.begun = True
+    await spend.deed()
+    pay(acting.mission, price)
+
+
+def _pass(acting: Acting) -> None:
+    if not acting.go.begun and acting.table.is_played(acting.actor):
+        acting.table.emit(Passed(acting.actor.noun))
+    _end_go(acting)

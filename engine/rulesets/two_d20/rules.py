@@ -1,0 +1,79 @@
+"""These rules as shared code sees them."""
+
+from collections.abc import Iterable, Sequence
+
+import msgspec
+
+from engine.content.effects import Check, Effect
+from engine.content.scope import Value
+from engine.core.ids import SeatId
+from engine.core.prompts import Action
+from engine.rulesets.protocol import Attempt
+from engine.rulesets.two_d20 import checks, display, effects, rounds, scenes, stealth
+from engine.rulesets.two_d20.determination import gain_determination
+from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.models import Scenario
+from engine.rulesets.two_d20.pools import open_pools
+from engine.rulesets.two_d20.pressure import apply_pressure
+from engine.rulesets.two_d20.state import Ledger, Sheet
+from engine.rulesets.two_d20.weapons import arms_of, take_in_hand
+from engine.view import Scoreboard, SheetView
+from engine.world.state import Actor, Happening
+from engine.world.table import Table
+
+
+class TwoD20:
+    def __init__(self, table: Table, saved: bytes | None) -> None:
+        if not isinstance(table.scenario, Scenario):
+            raise TypeError(f"{table.scenario.id} is not a scenario for these rules")
+        self.mission = Mission(table, table.scenario, msgspec.json.decode(saved, type=Ledger) if saved else Ledger())
+
+    def save(self) -> bytes:
+        return msgspec.json.encode(self.mission.ledger)
+
+    def enlist(self, actor: Actor) -> None:
+        mission = self.mission
+        determination = mission.scenario.rules.determination if mission.rank(actor) == "major" else 0
+        mission.ledger.sheets[actor.id] = Sheet(mission.full_stress(actor), determination)
+        if actor.side == "hostile" and not (arm := arms_of(mission, actor)[0]).concealed:
+            take_in_hand(mission, actor, arm)
+
+    async def notice(self, happening: Happening) -> None:
+        mission, state = self.mission, self.mission.table.state
+        match happening.moment:
+            case "started":
+                open_pools(mission)
+            case "turn-started":
+                await scenes.pass_time(mission)
+            case "fight-started":
+                await scenes.change_scene(mission)
+                rounds.open_order(mission)
+            case "fight-ended":
+                await scenes.after_fight(mission)
+            case "act-started" if state.story.act > 1 and not state.fight:
+                await scenes.change_scene(mission)
+            case "agenda-done":
+                gain_determination(mission, state.actors[happening.who[0]])
+            case "pressure":
+                apply_pressure(mission)
+
+    def stealth_actions(self, group: Sequence[Actor]) -> Iterable[Action]:
+        return stealth.stealth_actions(self.mission, group)
+
+    async def fight_step(self) -> None:
+        await rounds.fight_step(self.mission)
+
+    def attempt(self, team: Sequence[Actor], check: Check, *, against: Actor | None = None, goal: str = "") -> Attempt:
+        return checks.attempt(self.mission, team, check, against, goal)
+
+    async def apply(self, effect: Effect, cause: Happening) -> None:
+        await effects.apply_effect(self.mission, effect, cause)
+
+    def fact(self, name: str, ids: tuple[str, ...]) -> Value:
+        return effects.answer_fact(self.mission, name, ids)
+
+    def describe(self, actor: Actor, seat: SeatId) -> SheetView:
+        return display.describe(self.mission, actor)
+
+    def scoreboard(self, seat: SeatId) -> Scoreboard:
+        return display.scoreboard(self.mission, seat)

@@ -1,0 +1,153 @@
+"""After a roll: one panel in which to spend its Momentum, then the bank, then its complications."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from engine.core.phrases import Phrase, say
+from engine.core.prompts import Deed, Offer, at_once, choose
+from engine.rulesets.two_d20.buying import decider
+from engine.rulesets.two_d20.difficulty import Task
+from engine.rulesets.two_d20.events import Hindered, InitiativeKept, MomentumSpent, SecondTask
+from engine.rulesets.two_d20.mission import Mission, camp_of
+from engine.rulesets.two_d20.pools import bank, banked, withdraw
+from engine.rulesets.two_d20.state import Go
+from engine.rulesets.two_d20.tasks import Roll, roll_task
+from engine.rulesets.two_d20.traits import common_traits, gain_trait, suffer_complication, tag_names, trait_noun
+from engine.stealth.fights import fighters, is_combatant
+from engine.world.sight import foes_in_sight
+from engine.world.state import Actor
+
+MAX_TASKS = 2
+"""For each character in a Round."""
+
+
+@dataclass(frozen=True, slots=True)
+class Spend:
+    id: str
+    label: Phrase
+    cost: int
+    deed: Deed
+    merit: float = -1
+    repeatable: bool = False
+    """Otherwise it can be had once a Round, or once a roll outside a fight."""
+    minor: bool = False
+
+
+Spends = Callable[[], Iterable[Spend]]
+"""Asked afresh after each pick."""
+
+
+async def perform(mission: Mission, task: Task) -> bool:
+    """The whole of a task that has no spends of its own."""
+    roll = await roll_task(mission, task)
+    await conclude(mission, roll)
+    return roll.succeeded
+
+
+async def conclude(mission: Mission, roll: Roll, own: Spends = tuple) -> None:
+    await spend_momentum(mission, roll, own)
+    put_away(mission, roll)
+
+
+def put_away(mission: Mission, roll: Roll) -> None:
+    """Bank what is left of a roll's Momentum, and suffer its complications."""
+    bank(mission, roll.actor, roll.momentum)
+    for _ in range(roll.complications):
+        suffer_complication(mission, roll.actor, roll.terms.task.tags)
+    roll.momentum = roll.complications = 0
+
+
+async def spend_momentum(
+    mission: Mission, roll: Roll, own: Spends, situation: Callable[[], Phrase] | None = None, *, general: bool = True
+) -> None:
+    """The spends that any success allows open a panel only if the roll itself has paid for one of them."""
+    actor, asked = roll.actor, decider(mission, roll.terms.task)
+    taken = mission.ledger.order.once if mission.table.state.fight else []
+    opened = False
+
+    def affordable(spends: Iterable[Spend], funds: int) -> list[Spend]:
+        return [spend for spend in spends if spend.cost <= funds and _key(actor, spend) not in taken]
+
+    while roll.succeeded and actor.up and mission.is_seen(actor):
+        funds = roll.momentum + banked(mission, actor)
+        peculiar = affordable(own(), funds)
+        usual = affordable(_general_spends(mission, roll), funds) if general else []
+        if not (peculiar or (usual and opened) or affordable(usual, roll.momentum)):
+            return
+        offers: list[Offer[Spend | None]] = [
+            Offer(
+                one.id, one.label, one, cost=say("cost-momentum", momentum=one.cost), merit=one.merit, minor=one.minor
+            )
+            for one in (*peculiar, *usual)
+        ]
+        kept = min(roll.momentum, mission.scenario.rules.momentum_limit - mission.ledger.momentum) if general else 0
+        offers.append(Offer("done", say("option-done", kept=kept), None))
+        text = say(
+            "prompt-spend", won=roll.momentum, pool=funds - roll.momentum, situation=situation() if situation else ""
+        )
+        spend = await choose(asked.id, "spend", text, offers)
+        if spend is None:
+            return
+        opened = True
+        if not spend.repeatable:
+            taken.append(_key(actor, spend))
+        if not mission.table.is_played(asked):
+            mission.table.emit(MomentumSpent(actor.noun, camp_of(actor), spend.cost, spend.label))
+        from_roll = min(roll.momentum, spend.cost)
+        roll.momentum -= from_roll
+        withdraw(mission, actor, spend.cost - from_roll)
+        await spend.deed()
+
+
+def immediate_spends(mission: Mission, actor: Actor, go: Go) -> Iterator[Spend]:
+    """These need no roll, and the crew can pay for them in Threat."""
+    table, order = mission.table, mission.ledger.order
+    rich = actor.side != "crew" and mission.ledger.threat >= 8
+    waiting = [one for one in fighters(table) if is_combatant(one) and one.id not in order.done and one is not actor]
+    contested = {camp_of(one) for one in waiting if mission.is_seen(one)} == {"crew", "opposition"}
+    if contested and not (go.out_of_turn or order.keeping or order.kept):
+        deed = at_once(_keep_initiative, mission, actor)
+        yield Spend("keep", say("option-keep"), 2, deed, merit=0.4 if rich else -1, repeatable=True, minor=True)
+    for foe in filter(is_combatant, foes_in_sight(table, actor)):
+        merit = 0.3 if rich and not mission.sheet(foe).hindered else -1
+        label, deed = say("option-hinder", target=foe.noun), at_once(_hinder, mission, actor, foe)
+        yield Spend(f"hinder:{foe.id}", label, 2, deed, merit=merit, repeatable=True, minor=True)
+
+
+def has_task_to_spare(mission: Mission, actor: Actor, go: Go | None = None) -> bool:
+    return mission.ledger.order.tasks.get(actor.id, 0) + (go.tasks if go else 0) < MAX_TASKS
+
+
+def _general_spends(mission: Mission, roll: Roll) -> Iterator[Spend]:
+    actor, go = roll.actor, mission.go_of(roll.actor)
+    in_fight = mission.table.state.fight is not None
+    if go and roll.momentum >= 2 and has_task_to_spare(mission, actor, go):
+        merit = 0.5 if any(is_combatant(foe) for foe in foes_in_sight(mission.table, actor)) else -1
+        yield Spend("again", say("option-again"), 2, at_once(_second_task, mission, actor, go), merit)
+    overflowing = roll.momentum + banked(mission, actor) >= mission.scenario.rules.momentum_limit + 2
+    for id_ in common_traits(mission, actor, "advantage", roll.terms.task.tags)[:1]:
+        label = say("option-advantage", trait=trait_noun(id_), tags=tag_names(mission.scenario.traits[id_].tags))
+        merit = 0.2 if overflowing and (in_fight or actor.side == "crew") else -1
+        yield Spend("advantage", label, 2, at_once(gain_trait, mission, actor, id_), merit)
+    if go:
+        yield from immediate_spends(mission, actor, go)
+
+
+def _key(actor: Actor, spend: Spend) -> str:
+    return f"{actor.id}/{spend.id.partition(':')[0]}"
+
+
+def _second_task(mission: Mission, actor: Actor, go: Go) -> None:
+    go.tasks, go.hurried = go.tasks + 1, True
+    mission.table.emit(SecondTask(actor.noun))
+
+
+def _keep_initiative(mission: Mission, actor: Actor) -> None:
+    mission.ledger.order.keeping = True
+    mission.table.emit(InitiativeKept(actor.noun))
+
+
+def _hinder(mission: Mission, actor: Actor, foe: Actor) -> None:
+    sheet = mission.sheet(foe)
+    sheet.hindered += 1
+    mission.table.emit(Hindered(actor.noun, foe.noun, sheet.hindered))

@@ -1,0 +1,103 @@
+"""All that these rules keep track of. Saves hold it as JSON, so a new field needs a default."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from engine.core.ids import ActorId
+
+Camp = Literal["crew", "opposition"]
+Injury = Literal["stunned", "dying", "stable"]
+"""Non-lethal; lethal; lethal, but past first aid."""
+Cue = Literal["moves", "closes", "attacks", "falls"]
+Charge = Literal["area", "intense", "piercing", "vicious"]
+
+
+class Stance(Struct, omit_defaults=True):
+    """What lasts until a character's next Turn."""
+
+    aiming: bool = False
+    guarded: bool = False
+    braced: bool = False
+    """By a Recover task."""
+    assisting: ActorId | None = None
+    readied: Cue | None = None
+
+
+class Sheet(Struct, omit_defaults=True):
+    stress: int
+    """What is left of it."""
+    determination: int = 0
+    injury: Injury | None = None
+    injured_by: str = ""
+    debilitated: bool = False
+    ignoring: bool = False
+    """They are on their feet in spite of the injury, until the scene ends."""
+    overstrained: bool = False
+    """They have ignored it, so it is harder to treat."""
+    wakes: int | None = None
+    """The Turn in which one who lost a fight comes round."""
+    captive: bool = False
+    prone: bool = False
+    hindered: int = 0
+    """Added to the Difficulty of their next task."""
+    stance: Stance = field(default_factory=Stance)
+    used: list[Literal["avoid", "direct", "doubt"]] = []
+    """What they have done that can be done once a scene."""
+
+
+class HeldTrait(Struct, frozen=True, omit_defaults=True):
+    id: str
+    camp: Camp
+    who: ActorId | None = None
+
+
+class Go(Struct, omit_defaults=True):
+    """A character's Turn in a Round, or a single Task taken out of turn."""
+
+    actor: ActorId
+    out_of_turn: bool = False
+    tasks: int = 1
+    """Those left."""
+    minors: list[str] = []
+    """The kinds of minor action taken."""
+    begun: bool = False
+    hurried: bool = False
+    """The second Task was bought with Momentum."""
+    director: ActorId | None = None
+    charge: Charge | None = None
+    unwary: ActorId | None = None
+    """Whom they have caught by surprise."""
+
+
+class Order(Struct, omit_defaults=True):
+    """Where a fight has got to."""
+
+    camp: Camp = "crew"
+    """Who is acting, or acts next."""
+    goes: list[Go] = []
+    """The last is under way, and has interrupted the others."""
+    done: list[ActorId] = []
+    tasks: dict[ActorId, int] = {}
+    """Taken in this Round."""
+    once: list[str] = []
+    """What has been done that can be done once a Round."""
+    keeping: bool = False
+    """The acting side has paid to keep the initiative."""
+    kept: bool = False
+    """It did so to get this Turn."""
+
+
+class Ledger(Struct, omit_defaults=True):
+    sheets: dict[ActorId, Sheet] = {}
+    momentum: int = 0
+    threat: int = 0
+    traits: list[HeldTrait] = []
+    scene_began: int = 1
+    order: Order = field(default_factory=Order)
+    opener: Camp | None = None
+    """Who acts first if the latest sneaking comes to a fight."""
+    sized_up: list[ActorId] = []
+    answered: dict[str, int] = {}
+    """How many of each goal's answers have been bought."""
+    reinforced: dict[str, int] = {}

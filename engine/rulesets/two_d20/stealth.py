@@ -1,0 +1,45 @@
+"""What these rules add to the choices of a stealth Turn."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.core.phrases import say
+from engine.core.prompts import Action, Offer, Purpose
+from engine.rulesets.two_d20.captives import captures
+from engine.rulesets.two_d20.improvising import improvisations
+from engine.rulesets.two_d20.locks import lock_work
+from engine.rulesets.two_d20.medicine import treatments
+from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.scanning import scan_action
+from engine.stealth.fights import is_combatant, open_fight
+from engine.stealth.groups import Group, whole_turn
+from engine.world.cast import change_side
+from engine.world.sight import sees
+from engine.world.state import Actor, Surprise
+from engine.world.table import Table
+
+
+def stealth_actions(mission: Mission, group: Group) -> Iterator[Action]:
+    table = mission.table
+    yield scan_action(mission, group)
+    yield from captures(mission, group)
+    for job in (*treatments(mission, group), *lock_work(mission, group), *improvisations(mission, group)):
+        yield whole_turn(table, group, job)
+    for npc in table.npcs():
+        if is_combatant(npc) and sees(table, group[0], npc):
+            peaceful = npc.side == "neutral"
+            yield Offer(
+                f"attack:{npc.id}",
+                say("option-ambush", target=npc.noun),
+                partial(_ambush, table, group, npc),
+                purpose=Purpose.BETRAY if peaceful else Purpose.ATTACK,
+                target=npc.id,
+                cost=say("cost-fight"),
+                merit=-1 if peaceful else 0,
+                minor=peaceful,
+            )
+
+
+async def _ambush(table: Table, group: Group, npc: Actor) -> None:
+    change_side(table, npc, "hostile")
+    await open_fight(table, [*group, npc], Surprise((group[0].id,), npc.id))

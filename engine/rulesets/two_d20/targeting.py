@@ -1,0 +1,110 @@
+"""The attacks that a character can choose among, and the advice on each."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.core.phrases import Phrase, say
+from engine.core.prompts import Action, Deed, Odds, Offer, Purpose
+from engine.rulesets.two_d20.attacks import Attack, attack_task, make_attack
+from engine.rulesets.two_d20.difficulty import odds, terms_of
+from engine.rulesets.two_d20.goes import Acting
+from engine.rulesets.two_d20.minor_actions import draw
+from engine.rulesets.two_d20.pools import FREE, can_pay
+from engine.rulesets.two_d20.weapons import arms_of, parrying_arm
+from engine.rulesets.two_d20.zones import MEDIUM, distance, huddle, range_name
+from engine.stealth.fights import is_combatant
+from engine.world.movement import engaged_foes
+from engine.world.sight import foes_in_sight
+
+
+def attack_actions(acting: Acting) -> Iterator[Action]:
+    """Each weapon against each foe, to stun and to kill. Only the best way to attack a foe is put forward."""
+    actor, arms = acting.actor, arms_of(acting.mission, acting.actor)
+    foes = [foe for foe in foes_in_sight(acting.table, actor) if is_combatant(foe) or not foe.up]
+    lone_foe = sum(foe.up for foe in foes) == 1
+    for foe in foes:
+        ways = {
+            attack: _action(acting, attack)
+            for attack in (Attack(actor, foe, arm, lethal) for arm in arms for lethal in (False, True))
+        }
+        for lethal in (False, True):
+            offers = [way for attack, way in ways.items() if attack.lethal == lethal and isinstance(way, Offer)]
+            if offers and foe.up and (lone_foe or not lethal):
+                max(offers, key=lambda offer: offer.merit).minor = False
+        yield from ways.values()
+    for foe in engaged_foes(acting.table, actor):
+        attack = Attack(actor, foe, parrying_arm(acting.mission, actor), breaking_away=True)
+        label = say("option-break", target=foe.noun)
+        yield acting.task(_offer(acting, attack, f"break:{foe.id}", label, Purpose.WITHDRAW))
+
+
+def _action(acting: Acting, attack: Attack) -> Action:
+    arm, target = attack.arm, attack.target
+    style = "unarmed" if arm.item is None else "thrown" if "grenade" in arm.weapon.qualities else arm.weapon.type
+    verb = "kill" if attack.lethal else "shoot" if arm.weapon.type == "ranged" else "strike"
+    label = say(
+        "option-kill" if attack.lethal else "option-stun",
+        target=target.noun,
+        weapon=arm.name,
+        style=style,
+        range=range_name(acting.table, acting.actor, target),
+    )
+    id_ = ":".join(filter(None, (verb, target.id, arm.item)))
+    offer = _offer(acting, attack, id_, label, Purpose.ATTACK if target.up else Purpose.FINISH)
+    barred = _why_not(acting, attack)
+    if acting.go.tasks and not barred:
+        price = attack.price + (FREE if arm.ready else acting.minor_price)
+        key = "cost-attack" if arm.ready else "cost-draw-attack"
+        offer.cost = say(key, price=price.phrase, paid=int(price != FREE))
+        offer.minor, offer.merit = True, _merit(acting, attack)
+    return acting.task(offer, barred)
+
+
+def _offer(acting: Acting, attack: Attack, id_: str, label: Phrase, purpose: Purpose) -> Offer[Deed]:
+    async def deed() -> None:
+        if not attack.arm.ready:
+            acting.take_minor("draw")
+            draw(acting, attack.arm)
+        await make_attack(acting.mission, attack)
+
+    chances = partial(_odds, acting, attack)
+    return Offer(id_, label, deed, purpose=purpose, target=attack.target.id, odds=chances)
+
+
+def _odds(acting: Acting, attack: Attack) -> Odds:
+    return odds(acting.mission, attack_task(acting.mission, attack))
+
+
+def _why_not(acting: Acting, attack: Attack) -> Phrase | None:
+    arm, target, qualities = attack.arm, attack.target, attack.arm.weapon.qualities
+    if arm.weapon.type == "melee" and target.id not in acting.actor.engaged:
+        return say("why-out-of-reach", target=target.noun)
+    if arm.used_up:
+        return say("why-no-grenades")
+    if "grenade" in qualities and distance(acting.table, acting.actor, target) > MEDIUM:
+        return say("why-too-far-to-throw", target=target.noun)
+    if "cumbersome" in qualities and "prepare" not in acting.go.minors:
+        return say("why-cumbersome", weapon=arm.name)
+    if not arm.ready and acting.why_no_minor("draw"):
+        return say("why-not-in-hand", weapon=arm.name)
+    price = attack.price + (FREE if arm.ready else acting.minor_price)
+    return None if can_pay(acting.mission, price) else say("why-no-threat")
+
+
+def _merit(acting: Acting, attack: Attack) -> float:
+    """Above 0 it is the promise of the attack. Below 0 are those that the AI never makes, in the same order."""
+    mission, actor, weapon = acting.mission, acting.actor, attack.arm.weapon
+    dice = weapon.damage + weapon.vicious + mission.discipline(actor, "security")
+    promise: float = (1 + dice) / (1 + terms_of(mission, attack_task(mission, attack)).difficulty) ** 1.5
+    if weapon.type == "melee":
+        promise /= 2  # it can be turned back on them
+    if not attack.arm.ready:
+        promise *= 0.9 if acting.minor_price == FREE else 0.6
+    npc = mission.scenario.npcs.get(actor.kind)
+    killer = actor.side != "crew" and (npc is None or npc.lethal)
+    friendly_fire = "area" in weapon.effects and any(
+        other.side == actor.side and other is not actor for other in huddle(acting.table, attack.target)
+    )
+    if friendly_fire or (attack.lethal and not killer) or not (attack.target.up or attack.lethal):
+        return -1 / promise
+    return promise * (1.5 if attack.lethal else 1)

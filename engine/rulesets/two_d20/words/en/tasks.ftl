@@ -1,0 +1,299 @@
+## Names
+
+attribute-control = Control
+attribute-daring = Daring
+attribute-fitness = Fitness
+attribute-insight = Insight
+attribute-presence = Presence
+attribute-reason = Reason
+discipline-command = Command
+discipline-conn = Conn
+discipline-security = Security
+discipline-engineering = Engineering
+discipline-science = Science
+discipline-medicine = Medicine
+tag-shooting = shooting
+tag-melee = melee
+tag-defence = defence
+tag-movement = movement
+tag-stealth = stealth
+tag-observation = observation
+tag-sensors = sensors
+tag-medicine = medicine
+tag-machinery = machinery
+tag-computers = computers
+tag-science = science
+tag-persuasion = persuasion
+tag-leadership = leadership
+tag-piloting = piloting
+tag-danger = danger
+tag-discovery = discovery
+tag-duty = duty
+tag-mercy = mercy
+tag-rescue = rescue
+die-assist = assist
+die-challenge = challenge
+
+## Costs
+
+cost-momentum = { $momentum } Momentum
+cost-threat = +{ $threat } Threat
+cost-both = { $momentum } Momentum, +{ $threat } Threat
+cost-threat-spent = { $threat } Threat
+cost-determination = 1 Determination
+cost-doubt = +1 Determination
+cost-complication = a complication
+
+## Before the roll
+
+task-pair = { $attribute } + { $discipline }
+task-pool = { $dice }d20{ $helped ->
+    [0] { "" }
+   *[other] +1
+} ≤{ $target }, Difficulty { $difficulty }
+prompt-dice = { $who } rolls { $pair } for { $tag }, and needs { $needed ->
+    [one] 1 success
+   *[other] { $needed } successes
+}{ $opposed ->
+    [0] .
+   *[other] { " " }and a better margin than { $rival }.
+}
+task-odds =
+    Success: { $success }
+    A complication: { $complication }
+option-roll = Roll
+option-buy = Buy { $count ->
+    [one] 1 more die
+   *[other] { $count } more dice
+} and roll
+option-risk = Buy { $count ->
+    [one] 1 more die
+   *[other] { $count } more dice
+} with Threat alone
+option-resolve = Two sure successes: "{ $value }"
+option-inspire = Call on a Value for an advantage: { $trait_bare }
+option-doubt = Let a Value get in the way: { $trait_bare }
+dice-bought = { $who } buys { $count ->
+    [one] a die
+   *[other] { $count } dice
+} ({ $price }).
+value-invoked = { $who } holds to it: "{ $value }"
+    .second = { $who } knows one thing for certain: "{ $value }"
+value-doubted = "{ $value }" For once, believing that costs { $who } something.
+determination-gained = { $who } gains Determination, and has { $total }.
+
+## The roll
+
+task-rolled = { $who }{ $helpers_count ->
+    [0] { "" }
+   *[other] { " " }with { $helpers }
+}, { $pair }: { $successes } against Difficulty { $difficulty }. { $result ->
+    [success] Success
+   *[failure] Failure
+}{ $complications ->
+    [0] .
+    [one] , with a complication.
+   *[other] , with { $complications } complications.
+}
+rerolled = { $who } re-rolls the { $before }: { $after }.
+prompt-failure = { $who } is { $short ->
+    [one] 1 success
+   *[other] { $short } successes
+} short.
+option-accept = Accept it
+option-reroll = Re-roll { $count ->
+    [one] the miss
+   *[other] { $count } misses
+}: "{ $value }"
+option-at-cost = Succeed at a cost
+cost-accepted = { $who } gets it done, but not cleanly.
+
+explain-task =
+    { $who }: { $attribute } { $attribute_rating } + { $discipline } { $discipline_rating }. Each d20 at or under { $target } is a success, and { $focus ->
+        [1] a 1 counts two.
+       *[other] with a focus each at or under { $focus } counts two.
+    }
+    Dice: 2{ $bought ->
+        [0] { "" }
+       *[other] , and { $bought } bought
+    }{ $sure ->
+        [0] { "" }
+       *[other] , and 1 set to 1 by Determination
+    }.{ $helper }
+    Difficulty: { $base }{ $modifiers_count ->
+        [0] .
+       *[other] , with { $modifiers }, makes { $difficulty }.
+    } Each success beyond that is 1 Momentum.
+    { $bane ->
+        [20] A 20 is a complication.
+       *[other] Each die from { $bane } up is a complication.
+    }
+explain-helper = { " " }{ CAP($who) } assists with one more, which succeeds at or under { $target } and counts only if the leader scores.
+explain-modifier = { $amount } for { $reason }
+modifier-in-reach = an enemy in Reach
+modifier-second-task = a second Task bought with Momentum
+modifier-hindered = being hindered
+modifier-trait = { $trait_bare }
+modifier-tool = { $item }
+modifier-value = a Value
+modifier-guarded = a guarded target
+modifier-prone = a prone target
+modifier-darkness = darkness
+modifier-surprise = surprise
+modifier-one-hand = a two-handed weapon in one hand
+modifier-deadly = stunning with a Deadly weapon
+modifier-non-lethal = killing with a Non-lethal weapon
+modifier-terrain = the terrain
+modifier-debilitating = a Debilitating weapon's injury
+modifier-overstrained = an injury that was ignored
+modifier-hiding-place = a good hiding place
+
+## Momentum and Threat
+
+prompt-spend = { $situation }Momentum to spend: { $won } from the roll, { $pool } in the pool.
+option-done = { $kept ->
+    [0] Done
+   *[other] Done: bank { $kept }
+}
+option-advantage = Create an advantage: { $trait_bare }, -1 Difficulty for { $tags }
+option-learn = Learn something more ({ $left } to learn)
+learnt = { $text }
+momentum-banked = Momentum +{ $amount }: { $pool } in the pool.
+momentum-spent = { $who } spends { $amount } { $camp ->
+    [crew] Momentum
+   *[opposition] Threat
+}: { $on }.
+momentum-faded = A new scene. Momentum falls to { $pool }.
+threat-rose = Threat rises to { $pool }.
+threat-unleashed = { $amount } Threat is spent. { $on ->
+    [reinforcement] Somewhere out of sight, someone new has started looking.
+   *[complication] Things take a turn for the worse.
+}
+
+## Traits
+
+complicated = The complication { $camp ->
+    [crew] plays into the opposition's hands.
+   *[opposition] costs the opposition { $amount } Threat.
+}
+trait-gained = { $kind ->
+    [advantage] Advantage
+   *[complication] Complication
+} for { $scope ->
+    [crew] the crew
+    [opposition] the opposition
+   *[one] { $who }
+}: { $trait_bare } ({ $kind ->
+    [advantage] -1
+   *[complication] +1
+} Difficulty for { $tags }).
+trait-lost = No longer in play for { $who }: { $trait_bare }.
+traits-lapsed = Gone with the scene: { $traits_bare }.
+option-create = Create an advantage for { $tags }: { $trait_bare }
+option-clear = Remove a complication: { $trait_bare }
+
+## Stealth
+
+option-ping = Scan for movement
+why-no-scanner = Nobody here has a scanner.
+why-scanned = The scanner needs until next Turn to settle.
+scan-failed = { $who } gets nothing from the scanner but noise.
+    .second = { $who } scans, and the walls throw back nonsense.
+option-read-blip = Learn what is moving in { $zone }
+blip-read = { $zone_bare }: { $people ->
+    [0] { $creatures ->
+        [0] machinery, nothing more.
+       *[other] no people.
+    }
+    [one] one person, { $armed ->
+        [0] unarmed.
+       *[other] armed.
+    }
+   *[other] { $people } people, { $armed } of them armed.
+}{ $creatures ->
+    [0] { "" }
+    [one] { " " }One thing that is not a person.
+   *[other] { " " }{ $creatures } things that are not people.
+}
+option-ambush = Attack { $target }
+cost-fight = starts a fight
+option-hack = Override the lock of the { $kind } to { $zone }
+option-force = Force the { $kind } to { $zone }
+door-held = { $how ->
+    [hack] The lock refuses every code that { $who } tries.
+   *[force] { $who } throws a shoulder at the { $kind }. It rings, and holds.
+}
+option-capture = Tie up and search { $target }
+captured = { $who } binds the wrists of { $target }.
+frisked = { $who } searches { $target }{ $found_count ->
+    [0] { " " }and finds no weapon.
+   *[other] { " " }and takes away { $found_a }.
+}
+cut-loose = { $who } is loose, and has { $weapon } that nobody found.
+
+## Sheets
+
+meter-stress = Stress
+meter-determination = Determination
+meter-momentum = Momentum
+meter-threat = Threat
+board-side = { $camp ->
+    [crew] The crew are up
+   *[opposition] The opposition is up
+}
+board-left = { $tasks ->
+    [0] no Task
+    [one] 1 Task
+   *[other] { $tasks } Tasks
+}{ $minor ->
+    [0] { "" }
+   *[other] , 1 minor
+}
+board-trait = { $trait_bare }: { $kind ->
+    [advantage] -1
+   *[complication] +1
+} Difficulty for { $tags }
+condition-stunned = stunned
+condition-dying = dying
+condition-stable = injured, stable
+condition-ignoring = fighting on
+condition-captive = tied up
+condition-prone = prone
+condition-aiming = aiming
+condition-guarded = guarded
+condition-braced = dug in
+condition-assisting = assisting
+condition-readied = Task readied
+condition-hindered = hindered
+condition-avoided = cannot avoid injury
+sheet-attributes = Attributes
+sheet-disciplines = Disciplines
+sheet-focuses = Focuses
+sheet-values = Values
+sheet-combat = Combat
+sheet-traits = Traits
+sheet-resistance = Resistance
+sheet-rating = { $name } { $rating }
+sheet-focus = { $focus_bare } ({ $tags })
+sheet-value = "{ $value }" ({ $tags })
+sheet-weapon = { $weapon }: { $type }, { $dice } dice{ $notes_count ->
+    [0] { "" }
+   *[other] ; { $notes }
+}
+bare-name = { $what_bare }
+unarmed = unarmed
+weapon-two-handed = two-handed
+weapon-area = Area
+weapon-intense = Intense
+weapon-knockdown = Knockdown
+weapon-piercing = Piercing { $rating }
+weapon-vicious = Vicious { $rating }
+weapon-hidden = Hidden { $rating }
+weapon-accurate = Accurate
+weapon-charge = Charge
+weapon-cumbersome = Cumbersome
+weapon-deadly = Deadly
+weapon-debilitating = Debilitating
+weapon-grenade = Grenade
+weapon-inaccurate = Inaccurate
+weapon-non-lethal = Non-lethal

@@ -1,0 +1,44 @@
+"""Reach, range and cover."""
+
+from engine.content.places import Cover
+from engine.world.sight import line_of_sight
+from engine.world.state import Actor
+from engine.world.table import Table
+
+CLOSE, MEDIUM = 0, 1
+
+_COVER_DICE: dict[Cover, int] = {
+    "bushes": 1,
+    "furniture": 2,
+    "door": 2,
+    "inner-bulkhead": 4,
+    "outer-bulkhead": 4,
+    "armoured-bulkhead": 4,
+}
+
+
+def distance(table: Table, one: Actor, other: Actor) -> int:
+    """In zones, between two who are in sight of each other."""
+    return len(line_of_sight(table, one, other) or ())
+
+
+def range_name(table: Table, one: Actor, other: Actor) -> str:
+    return (
+        "reach"
+        if other.id in one.engaged
+        else ("close", "medium", "long", "extreme")[min(distance(table, one, other), 3)]
+    )
+
+
+def huddle(table: Table, actor: Actor) -> list[Actor]:
+    """The others in the same knot of people: those in Reach, those in their Reach, and so on."""
+    knot = [actor]
+    for member in knot:
+        knot += [other for id_ in member.engaged if (other := table.actors[id_]) not in knot]
+    return knot[1:]
+
+
+def cover_dice(table: Table, target: Actor, shooter: Actor) -> int:
+    """Everyone uses what cover their zone has, against any shot from beyond Reach."""
+    cover = "door" if target.peeking == shooter.zone else table.scenario.zones[target.zone].cover
+    return _COVER_DICE[cover] if cover and target.up and shooter.id not in target.engaged else 0
