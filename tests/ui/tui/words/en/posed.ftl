@@ -1,0 +1,2 @@
+posed = { $text }
+die-stress = stress

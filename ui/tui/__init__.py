@@ -1,0 +1,1 @@
+"""The full-screen game: `drawing` turns views into rows of text, `widgets` place them, `screens` arrange those."""

@@ -1,0 +1,54 @@
+"""The way in. Whatever the title screen does not need is imported when it is first wanted."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.binding import Binding, BindingType
+
+from engine.core.ids import Language
+from ui.tui.screens.base import Console
+from ui.tui.screens.title import TitleScreen
+from ui.tui.terminal import Play, Terminal
+
+if TYPE_CHECKING:
+    from ui.session import Session
+
+
+class Bulkhead(Terminal):
+    TITLE = "Bulkhead"
+    CSS_PATH = "app.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+
+    async def on_mount(self) -> None:
+        await self.push_screen(self._first_screen())
+
+    async def on_play(self, message: Play) -> None:
+        if self.session and self.session is not message.session:
+            self.session.close()
+        self.session = message.session
+        self.apply_settings()
+        with self.batch_update():
+            while len(self.screen_stack) > 1:
+                await self.pop_screen()
+            await self.push_screen(self._first_screen())
+
+    def on_unmount(self) -> None:
+        if self.session:
+            self.session.close()
+
+    def _first_screen(self) -> Console:
+        if self.session is None:
+            return TitleScreen()
+        from ui.tui.screens.debrief import DebriefScreen
+        from ui.tui.screens.play import PlayScreen
+
+        return DebriefScreen(self.session) if self.session.ending else PlayScreen(self.session)
+
+
+def run(session: Session | None, language: Language) -> None:
+    """Play `session`, or with none, open the title screen. A finished game opens on its debrief."""
+    app = Bulkhead(session, language)
+    app.run()
+    if app.return_code:
+        raise SystemExit(app.return_code)

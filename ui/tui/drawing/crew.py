@@ -1,0 +1,103 @@
+"""The crew at a glance, and the order of a fight."""
+
+from textual.content import Content
+
+from engine.view import ContactView, CrewView, Meter, Slot, View
+from engine.words.narrator import Narrator
+from ui.tui.drawing import marks
+from ui.tui.drawing.text import BLANK, Rows, fit, flow, inked, spread
+from ui.tui.themes import BRIGHT, CUE, DANGER, FAINT, GLOW, GOOD, QUIET, TEXT
+
+_SPACE = Content(" ")
+_SLOT_SIGNS = {"done": ("✓", QUIET), "now": ("▸", BRIGHT), "waiting": (" ", TEXT)}
+
+
+def gauge(meter: Meter, most_pips: int) -> Content:
+    """Pips where they fit, and otherwise figures."""
+    value, maximum = meter.value, meter.maximum
+    if meter.sense == "good":
+        ink = DANGER if value * 3 <= (maximum or 0) else GOOD
+    else:
+        ink = GLOW if meter.sense == "plain" else QUIET if value == 0 else CUE if value < 4 else DANGER
+    if maximum is None:
+        return inked(str(value), ink)
+    if not 0 <= value <= maximum <= most_pips:
+        return inked(str(value), ink) + inked(f"/{maximum}", QUIET)
+    return inked("▰" * value, ink) + inked("▱" * (maximum - value), FAINT)
+
+
+def reading(meter: Meter, words: Narrator, *, brief: bool = False) -> Content:
+    label = words.say(meter.label)
+    return inked(f"{label[:1] if brief else label} ", QUIET) + gauge(meter, 6)
+
+
+def states(who: CrewView | ContactView, view: View, words: Narrator) -> Rows:
+    """All that is out of the ordinary about someone."""
+    told = [inked(words.say(condition), CUE) for condition in who.sheet.conditions]
+    if who.status != "up" and (who.status != "down" or not told):
+        told = [inked(words.text("tui-status", status=who.status, who=who.name), DANGER)]
+    known: list[CrewView | ContactView] = [*view.crew, *view.contacts]
+    if foes := tuple(other.name for other in known if other.id in who.engaged):
+        told.insert(0, inked(words.text("tui-engaged", who=who.name, foes=foes), DANGER))
+    if isinstance(who, CrewView) and who.status == "up":
+        flags = {"tui-hidden": who.hidden, "tui-hurrying": who.hurrying}
+        told += [inked(words.text(key, who=who.name), GLOW) for key, holds in flags.items() if holds]
+    return told
+
+
+def draw_crew(view: View, words: Narrator, width: int, height: int) -> Rows:
+    """A row for each, and as many rows of detail as there is space for, the acting character's first."""
+    names = {mate.id: words.say(mate.name) for mate in view.crew}
+    column = min(max(map(len, names.values()), default=0), width // 3) + 3
+    shown = {mate.id: _meters(mate, words, width - column) for mate in view.crew}
+    details = {mate.id: flow(states(mate, view, words) + shown[mate.id][1], width - 2) for mate in view.crew}
+    spare = height - len(view.crew)
+    for mate in sorted(view.crew, key=lambda mate: mate.id != view.actor):
+        details[mate.id] = details[mate.id][: max(0, min(spare, 2))]
+        spare -= len(details[mate.id])
+    rows: Rows = []
+    for mate in view.crew:
+        sign = marks.crew_member(mate, view, words)
+        ink = BRIGHT if mate.id == view.actor else TEXT if mate.status == "up" else QUIET
+        row = fit(inked(*sign) + " " + inked(names[mate.id], ink), column) + shown[mate.id][0]
+        untold = not details[mate.id] and states(mate, view, words)
+        rows += [spread(row, inked("!", CUE) if untold else BLANK, width)]
+        rows += [detail.pad_left(2) for detail in details[mate.id]]
+    return rows
+
+
+def _meters(mate: CrewView, words: Narrator, width: int) -> tuple[Content, Rows]:
+    """The two most telling meters as one row, and the others."""
+    meters = mate.sheet.meters if mate.status in ("up", "down") else ()
+    rows = (Content("  ").join(reading(one, words, brief=brief) for one in meters[:2]) for brief in (False, True))
+    full, short = rows
+    return full if full.cell_length <= width else short, [reading(meter, words) for meter in meters[2:]]
+
+
+def draw_order(view: View, words: Narrator, width: int, height: int) -> Rows:
+    """Who acts when, with what is known of each enemy. If it is too long, it starts from whoever is acting."""
+    slots = view.board.order
+    column = max((len(slot.mark) for slot in slots), default=0)
+    rows: Rows = []
+    described: set[str] = set()
+    spare, now = height - len(slots), 0
+    for slot in slots:
+        now = len(rows) if slot.state == "now" else now
+        rows.append(_slot(slot, view, words, width, column))
+        other = next((other for other in view.contacts if other.id == slot.actor), None)
+        if other and other.id not in described:
+            described.add(other.id)
+            told = states(other, view, words) + [reading(meter, words) for meter in other.sheet.meters]
+            detail = flow(told, width - 2)[: max(0, spare)]
+            rows += [row.pad_left(2) for row in detail]
+            spare -= len(detail)
+    return rows[max(0, min(now, len(rows) - height)) :]
+
+
+def _slot(slot: Slot, view: View, words: Narrator, width: int, column: int) -> Content:
+    sign, ink = _SLOT_SIGNS[slot.state]
+    hostile = any(other.id == slot.actor and other.hostile for other in view.contacts)
+    name = inked(words.say(slot.name), "$error" if hostile and slot.state != "done" else ink)
+    parts = [inked(sign, ink), inked(slot.mark.rjust(column), QUIET), name, inked("!" * hostile, DANGER)]
+    note = inked(words.fragment(slot.note), QUIET) if slot.note else BLANK
+    return spread(_SPACE.join(filter(None, parts)), note.truncate(width // 2, ellipsis=True), width)

@@ -1,0 +1,49 @@
+"""The deck plan in words: what its signs mean, and what is known of one zone."""
+
+from textual.content import Content
+
+from engine.view import View, ZoneView
+from engine.words.narrator import Narrator
+from ui.tui.drawing import marks
+from ui.tui.drawing.text import Rows, flow, inked
+from ui.tui.themes import BRIGHT, CUE, QUIET, TEXT
+
+_GAP = Content("  ")
+
+
+def signed(mark: marks.Mark, text: str) -> Content:
+    return inked(*mark) + " " + inked(text, TEXT)
+
+
+def draw_legend(words: Narrator, width: int) -> Rows:
+    signs = (signed(mark, words.text("tui-sign", sign=name).lower()) for name, mark in marks.LEGEND.items())
+    return flow(signs, width, _GAP)
+
+
+def draw_zone(zone: ZoneView, view: View, words: Narrator, width: int, height: int) -> Rows:
+    state = "in-sight" if zone.in_sight else zone.known
+    top = [inked(words.say(zone.name).upper(), BRIGHT), inked(words.text("tui-zone", state=state), QUIET)]
+    top += [inked(words.text("tui-feature", feature=feature), CUE) for feature in zone.features]
+
+    def aged(what: str, age: int) -> str:
+        return f"{what} ({words.text('tui-age', turns=age).lower()})"
+
+    known = [
+        signed(
+            marks.contact(other), words.say(other.name) if other.in_sight else aged(words.say(other.name), other.age)
+        )
+        for other in view.contacts
+        if other.zone == zone.id and other.status != "gone"
+    ]
+    for sign, traces in (("blip", view.blips), ("sound", view.sounds)):
+        for trace in traces:
+            if trace.zone == zone.id:
+                mark = marks.blip(trace) if sign == "blip" else marks.SOUND
+                known.append(signed(mark, aged(words.text("tui-sign", sign=sign), trace.age)))
+    for mate in view.crew:
+        if mate.zone == zone.id and mate.status != "gone":
+            known.append(signed(marks.crew_member(mate, view, words), words.say(mate.name)))
+    goals = [goal for goal in view.objectives if goal.zone == zone.id and goal.state == "open"]
+    known += [signed(marks.GOAL, words.say(goal.text)) for goal in goals]
+    known += [signed(marks.ITEMS, words.say(item)) for item in zone.items]
+    return flow(top, width) + flow(known, width, _GAP)

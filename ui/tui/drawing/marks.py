@@ -1,0 +1,107 @@
+"""The signs on a deck plan. Each has a shape of its own, so that none relies on colour."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from engine.core.ids import ZoneId
+from engine.view import BorderView, ContactView, CrewView, Trace, View
+from engine.words.narrator import Narrator
+from ui.tui.themes import BRIGHT, CUE, DANGER, GLOW, GOOD, QUIET, TEXT, TIP
+
+
+class Mark(NamedTuple):
+    sign: str
+    ink: str
+
+
+ACTOR = Mark("@", BRIGHT)
+ENEMY = Mark("!", f"reverse {DANGER}")
+LAST_SEEN = Mark("?", DANGER)
+STRANGER = Mark("&", TIP)
+BODY = Mark("†", QUIET)
+SOUND = Mark("≈", CUE)
+GOAL = Mark("★", GOOD)
+ITEMS = Mark("•", TEXT)
+BLIPS = (Mark("◉", DANGER), Mark("◎", CUE), Mark("○", QUIET))
+"""By age in Turns."""
+UP, DOWN = Mark("▲", GLOW), Mark("▼", GLOW)
+
+DOORS = {
+    ("door", "open"): Mark("□", QUIET),
+    ("door", "shut"): Mark("■", GLOW),
+    ("hatch", "open"): Mark("◇", QUIET),
+    ("hatch", "shut"): Mark("◆", GLOW),
+}
+BARRIERS = {
+    "locked": Mark("⊠", CUE),
+    "welded": Mark("#", CUE),
+    "sealed": Mark("×", DANGER),
+    "broken": Mark("%", DANGER),
+}
+
+Marks = dict[ZoneId, list[Mark]]
+
+
+def door(border: BorderView) -> Mark | None:
+    return BARRIERS.get(border.state) or DOORS.get((border.kind, border.state))
+
+
+def blip(trace: Trace) -> Mark:
+    return BLIPS[min(trace.age, len(BLIPS) - 1)]
+
+
+def crewmate(name: str) -> Mark:
+    return Mark(name[:1].upper(), f"bold {TEXT}")
+
+
+def crew_member(mate: CrewView, view: View, words: Narrator) -> Mark:
+    return BODY if mate.status == "dead" else ACTOR if mate.id == view.actor else crewmate(words.say(mate.name))
+
+
+def contact(other: ContactView) -> Mark:
+    if other.status == "dead":
+        return BODY
+    return STRANGER if not other.hostile else ENEMY if other.in_sight else LAST_SEEN
+
+
+def marks_of(view: View, words: Narrator) -> Marks:
+    """What is known to be in each zone, the most pressing first, since a small room cannot show it all."""
+    marks: Marks = defaultdict(list)
+    marks[view.zone].append(ACTOR)
+    for other in view.contacts:
+        if other.status != "gone":
+            marks[other.zone].append(contact(other))
+    for trace in view.blips:
+        marks[trace.zone].append(blip(trace))
+    for zone in dict.fromkeys(trace.zone for trace in view.sounds):
+        marks[zone].append(SOUND)
+    for mate in view.crew:
+        if mate.id != view.actor and mate.status != "gone":
+            marks[mate.zone].append(crew_member(mate, view, words))
+    for zone in dict.fromkeys(goal.zone for goal in view.objectives if goal.state == "open" and goal.zone):
+        marks[zone].append(GOAL)
+    for place in view.zones:
+        if place.items:
+            marks[place.id].append(ITEMS)
+    return marks
+
+
+LEGEND = {
+    "actor": ACTOR,
+    "crew": crewmate("A"),
+    "enemy": ENEMY,
+    "last-seen": LAST_SEEN,
+    "stranger": STRANGER,
+    "body": BODY,
+    "blip": BLIPS[0],
+    "old-blip": Mark(BLIPS[1].sign + BLIPS[2].sign, CUE),
+    "sound": SOUND,
+    "goal": GOAL,
+    "items": ITEMS,
+    "open": Mark("□◇", QUIET),
+    "shut": Mark("■◆", GLOW),
+    **BARRIERS,
+    "duct": Mark("┄┄", QUIET),
+    "decks": Mark(UP.sign + DOWN.sign, GLOW),
+    "unvisited": Mark("┌╌", QUIET),
+}

@@ -1,0 +1,159 @@
+"""The deck plan: rooms, the ways between them, and who is where."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from rich.cells import cell_len, set_cell_size
+
+from engine.core.ids import ZoneId
+from engine.view import BorderView, View, ZoneView
+from engine.words.narrator import Narrator
+from ui.tui.drawing.canvas import Canvas
+from ui.tui.drawing.marks import DOWN, UP, Mark, Marks, door, marks_of
+from ui.tui.drawing.passages import Path, Point, Scale, passages
+from ui.tui.themes import BRIGHT, CHOSEN, FAINT, GLOW, QUIET, TEXT
+
+SCALES = (Scale(13, 4, 16, 5), Scale(10, 3, 12, 4), Scale(10, 1, 13, 2), Scale(4, 1, 7, 2))
+"""From the closest to the farthest."""
+
+_NORTH, _EAST, _SOUTH, _WEST = 1, 2, 4, 8
+_SIDES = {(0, -1): _NORTH, (1, 0): _EAST, (0, 1): _SOUTH, (-1, 0): _WEST}
+_LINES = " │─╰││╭├─╯─┴╮┤┬┼"
+"""By the sum of the sides that a line touches."""
+_DUCT = str.maketrans("│─", "┊┄")
+
+_HERE, _VISITED, _UNVISITED = "┏━┓┃┗┛┯┨┷┠", "┌─┐│└┘┬┤┴├", "┌╌┐╎└┘┬┤┴├"
+"""Corners and walls, then the joints for a passage that leaves southward, westward, northward and eastward."""
+_JOINTS = {_SOUTH: 6, _WEST: 7, _NORTH: 8, _EAST: 9}
+
+
+@dataclass(frozen=True)
+class Plan:
+    zones: dict[ZoneId, ZoneView] = field(default_factory=dict)
+    borders: Sequence[BorderView] = ()
+    names: dict[ZoneId, str] = field(default_factory=dict)
+    marks: Marks = field(default_factory=dict)
+    here: ZoneId | None = None
+
+    @classmethod
+    def of(cls, view: View, words: Narrator) -> "Plan":
+        names = {zone.id: words.say(zone.name) for zone in view.zones}
+        return cls({zone.id: zone for zone in view.zones}, view.borders, names, marks_of(view, words), view.zone)
+
+    @property
+    def decks(self) -> list[int]:
+        return sorted({zone.deck for zone in self.zones.values()})
+
+    def on_deck(self, deck: int) -> list[ZoneView]:
+        return [zone for zone in self.zones.values() if zone.deck == deck]
+
+    def extent(self, deck: int, scale: Scale) -> tuple[int, int, int, int]:
+        """The left, top, width and height of a deck's rooms, in characters."""
+        xs, ys = zip(*(scale.corner(cell_of(zone)) for zone in self.on_deck(deck)), strict=True)
+        return min(xs), min(ys), max(xs) - min(xs) + scale.width, max(ys) - min(ys) + scale.height
+
+
+def cell_of(zone: ZoneView) -> Point:
+    return zone.x, zone.y
+
+
+def draw_plan(canvas: Canvas, plan: Plan, deck: int, scale: Scale, chosen: ZoneId | None = None) -> None:
+    rooms = {zone.id: zone for zone in plan.on_deck(deck)}
+    level = [border for border in plan.borders if all(end in rooms for end in border.between)]
+    links = tuple((cell_of(rooms[border.between[0]]), cell_of(rooms[border.between[1]])) for border in level)
+    paths = passages(scale, frozenset(map(cell_of, rooms.values())), links)
+    _draw_passages(canvas, level, paths)
+    joints = {path[end]: _side(path[end], path[step]) for path in paths for end, step in ((0, 1), (-1, -2))}
+    shared = Counter(word for name in plan.names.values() for word in name.split())
+    for zone in rooms.values():
+        if canvas.shows(*scale.corner(cell_of(zone)), scale.width, scale.height):
+            if scale.height == 1:
+                _draw_tag(canvas, plan, zone, scale, shared, chosen=zone.id == chosen)
+            else:
+                _draw_room(canvas, plan, zone, scale, joints)
+                _draw_name(canvas, plan, zone, scale, shared, chosen=zone.id == chosen)
+
+
+def label(name: str, width: int, height: int, shared: Counter[str]) -> list[str]:
+    """The name if it fits, or else the word that best tells it from the other names, with its number if it has one."""
+    lines = textwrap.wrap(name, width, break_long_words=False)
+    if len(lines) > height:
+        *words, last = name.split()
+        number = last if len(last) <= 2 else ""
+        words += [] if number else [last]
+        links = [place for place, word in enumerate(words[1:-1], 2) if word.islower() and len(word) <= 3]
+        telling = words[links[-1] :] if links else words  # in "sala de máquinas", what follows "de"
+        word = min(telling, key=lambda word: (len(word) < 3, shared[word], len(word) > width, -len(word)))
+        lines = [f"{word[: max(1, width - len(number) - 1)]} {number}" if number else word]
+    return [line if cell_len(line) <= width else set_cell_size(line, width - 1) + "…" for line in lines]
+
+
+def _side(point: Point, toward: Point) -> int:
+    return _SIDES[toward[0] - point[0], toward[1] - point[1]]
+
+
+def _draw_passages(canvas: Canvas, borders: Sequence[BorderView], paths: Sequence[Path]) -> None:
+    sides: dict[Point, int] = {}
+    for border, path in zip(borders, paths, strict=True):
+        for (before, point), after in zip(pairwise(path), path[2:], strict=False):
+            sides[point] = sides.get(point, 0) | _side(point, before) | _side(point, after)
+            line = _LINES[sides[point]]
+            canvas.put(*point, line.translate(_DUCT) if border.kind == "duct" else line, QUIET)
+    for border, path in zip(borders, paths, strict=True):
+        if mark := door(border):
+            uncrossed = [point for point in path[1:-1] if sides[point].bit_count() == 2] or list(path[1:-1])
+            canvas.put(*uncrossed[len(uncrossed) // 2], *mark)
+
+
+def _stairs(plan: Plan, zone: ZoneView) -> list[Mark]:
+    marks: list[Mark] = []
+    for border in plan.borders:
+        if zone.id in border.between:
+            other = plan.zones.get(border.between[border.between[0] == zone.id])
+            if other and other.deck != zone.deck:
+                marks += [UP if other.deck < zone.deck else DOWN, *filter(None, [door(border)])]
+    return marks
+
+
+def _wall_ink(plan: Plan, zone: ZoneView) -> str:
+    return GLOW if zone.id == plan.here or zone.in_sight else QUIET if zone.known == "visited" else FAINT
+
+
+def _name_ink(plan: Plan, zone: ZoneView, *, chosen: bool) -> str:
+    return CHOSEN if chosen else BRIGHT if zone.id == plan.here else TEXT if zone.known == "visited" else QUIET
+
+
+def _draw_room(canvas: Canvas, plan: Plan, zone: ZoneView, scale: Scale, joints: dict[Point, int]) -> None:
+    """A box, with its occupants set into the bottom wall and its ways to other decks into the top."""
+    (left, top), inner, ink = scale.corner(cell_of(zone)), scale.width - 2, _wall_ink(plan, zone)
+    box = _HERE if zone.id == plan.here else _VISITED if zone.known == "visited" else _UNVISITED
+    sides = [box[3] + " " * inner + box[3]] * (scale.height - 2)
+    for y, row in enumerate([box[0] + box[1] * inner + box[2], *sides, box[4] + box[1] * inner + box[5]], top):
+        for x, char in enumerate(row, left):
+            canvas.put(x, y, box[_JOINTS[joints[x, y]]] if (x, y) in joints else char, ink)
+    for y, marks in ((top, _stairs(plan, zone)), (top + scale.height - 1, plan.marks.get(zone.id, []))):
+        free = [x for x in range(left + 1, left + inner + 1) if (x, y) not in joints]
+        for x, mark in zip(free, marks, strict=False):
+            canvas.write(x, y, *mark)
+
+
+def _draw_name(canvas: Canvas, plan: Plan, zone: ZoneView, scale: Scale, shared: Counter[str], *, chosen: bool) -> None:
+    (left, top), inner = scale.corner(cell_of(zone)), scale.width - 2
+    for y, line in enumerate(label(plan.names[zone.id], inner, scale.height - 2, shared), top + 1):
+        canvas.write(left + 1 + (inner - cell_len(line)) // 2, y, line, _name_ink(plan, zone, chosen=chosen))
+
+
+def _draw_tag(canvas: Canvas, plan: Plan, zone: ZoneView, scale: Scale, shared: Counter[str], *, chosen: bool) -> None:
+    """From afar a room is one row: its marks, then as much of its name as there is space for."""
+    (left, top), inner = scale.corner(cell_of(zone)), scale.width - 2
+    marks = [*plan.marks.get(zone.id, []), *_stairs(plan, zone)][: min(inner, 3)]
+    room = inner - len(marks)
+    name = "".join(label(plan.names[zone.id], room, 1, shared)) if room > 2 else ""
+    opening, closing = "[]" if zone.known == "visited" else "()"
+    canvas.write(left, top, opening + " " * inner + closing, _wall_ink(plan, zone))
+    canvas.write(left + 1 + len(marks), top, set_cell_size(name, room), _name_ink(plan, zone, chosen=chosen))
+    for x, mark in enumerate(marks, left + 1):
+        canvas.write(x, top, mark.sign, CHOSEN if chosen else mark.ink)

@@ -1,0 +1,59 @@
+"""One line of the story as it is set on the page: prose first, mechanics quietly beneath, dice as dice."""
+
+from itertools import groupby
+
+from textual.content import Content
+
+from engine.core.phrases import Die
+from engine.words.narrator import Line, Narrator
+from ui.tui.drawing.text import BLANK, Rows, flow, heading, inked, wrap
+from ui.tui.themes import BRIGHT, CUE, DANGER, GLOW, GOOD, QUIET, TEXT, TIP
+
+_VOICES = {
+    "story": ("", TEXT),
+    "place": ("", BRIGHT),
+    "speech": ("", f"italic {TEXT}"),
+    "mechanics": ("  ", QUIET),
+    "cue": ("≈ ", CUE),
+    "danger": ("! ", DANGER),
+    "good": ("+ ", GOOD),
+    "tip": ("│ ", TIP),
+    "secret": ("║ ", f"italic {TIP}"),
+    "echo": ("› ", GLOW),
+}
+"""Each tone has a sign in the margin as well as an ink."""
+_BARRED = ("tip", "secret")
+_SET_APART = ("heading", "place", "echo", *_BARRED)
+_DICE = {"": ("", QUIET), "hit": ("✓", f"bold {GOOD}"), "bane": ("!", DANGER)}
+
+
+def draw_line(line: Line, before: Line | None, words: Narrator, width: int) -> Rows:
+    voice, previous = _voice(line), before and _voice(before)
+    starts_afresh = voice in _SET_APART or previous in _BARRED
+    runs_on = previous in (None, "heading") or (previous == "echo" and voice != "heading")
+    gap = [BLANK] if starts_afresh and not runs_on else []
+    if voice == "heading":
+        return gap + heading(line.text, width, QUIET if line.kind in ("turn-began", "round-began") else BRIGHT)
+    sign, ink = _VOICES[voice]
+    margin = inked(sign, ink)
+    rows = wrap(inked(line.text, ink), width, margin, margin if voice in _BARRED else None)
+    return gap + rows + [row.pad_left(2) for row in draw_dice(line.dice, words, width - 2)]
+
+
+def draw_dice(dice: tuple[Die, ...], words: Narrator, width: int) -> Rows:
+    """Each kind of die in a group of its own, named if the rule set has a word for it."""
+    groups: Rows = []
+    for kind, alike in groupby(dice, lambda die: die.kind):
+        name = [inked(words.text(f"die-{kind}").lower(), QUIET)] if f"die-{kind}" in words.catalogue else []
+        groups += flow([*name, *(_tile(die, extra=bool(groups)) for die in alike)], width, BLANK)
+    return flow(groups, width, Content("  "))
+
+
+def _tile(die: Die, *, extra: bool) -> Content:
+    sign, ink = _DICE[die.mark]
+    ink = CUE if extra and not die.mark else ink
+    return Content.assemble(("▐", ink), (f"{die.face}{sign}", f"reverse {ink}"), ("▌", ink))
+
+
+def _voice(line: Line) -> str:
+    return "echo" if line.kind == "echo" else line.tone

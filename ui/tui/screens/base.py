@@ -1,0 +1,178 @@
+"""The frame of every screen, and the screen that is only a list of choices."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import ClassVar
+
+from textual import getters
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import Screen
+
+from engine.core.errors import BulkheadError
+from engine.core.phrases import Word
+from engine.words.narrator import Narrator
+from ui.tui.drawing.text import BLANK, Rows, inked, spread, wrap
+from ui.tui.terminal import Terminal
+from ui.tui.themes import BRIGHT, CUE, GOOD, QUIET
+from ui.tui.widgets.key_bar import Hint, KeyBar
+from ui.tui.widgets.menu import Item, Menu
+from ui.tui.widgets.panel import Panel
+
+
+class Console(Screen[None]):
+    """A banner, a body and a row of keys, all worded afresh whenever the screen comes back into view."""
+
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back")]
+
+    terminal = getters.app(Terminal)
+
+    @property
+    def words(self) -> Narrator:
+        return self.terminal.words
+
+    def say(self, key: str, /, **args: Word) -> str:
+        return self.words.text(f"tui-{key}", **args)
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def banner(self, width: int, height: int) -> Rows:
+        raise NotImplementedError
+
+    def hints(self) -> Sequence[Hint]:
+        return [self.hint("Esc", "back", "back")]
+
+    def hint(self, key: str, label: str, action: str = "") -> Hint:
+        return Hint(self.say("enter") if key == "Enter" else key, self.say(f"key-{label}"), action)
+
+    def compose(self) -> ComposeResult:
+        self._banner, self.key_bar = Panel(self.banner, id="banner"), KeyBar()
+        yield self._banner
+        yield from self.body()
+        yield self.key_bar
+
+    def on_screen_resume(self) -> None:
+        self.update()
+
+    def update(self) -> None:
+        self._banner.redraw()
+        self.key_bar.list_keys(self.hints())
+
+    def action_back(self) -> None:
+        self.leave()
+
+    @property
+    def on_top(self) -> bool:
+        """Keys that were already on their way to a screen must do nothing once it has been left or covered."""
+        return self.app.screen is self
+
+    def open(self, screen: "Console") -> None:
+        if self.on_top:
+            _ = self.app.push_screen(screen)
+
+    def leave(self, then: Callable[[], object] | None = None) -> None:
+        """`then` is called once the screen beneath is back."""
+        if self.on_top:
+            _ = self.app.pop_screen()
+            if then:
+                self.app.screen.call_later(then)
+
+    def tell(self, text: Content) -> None:
+        """Show a passing message."""
+        raise NotImplementedError
+
+    def confirm(self, text: str) -> None:
+        self.tell(inked(f"✓ {text}", GOOD))
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Whatever the game refuses is told to the player, and the screen stays as it was."""
+        try:
+            yield
+        except BulkheadError as error:
+            self.tell(inked(self.words.say(error.phrase), CUE))
+
+
+def titled(title: str, width: int, note: str = "") -> Rows:
+    return [spread(inked(title.upper(), BRIGHT), inked(note, QUIET), width)]
+
+
+class MenuScreen(Console):
+    AUTO_FOCUS = "Menu"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("pageup", "page(-1)"), Binding("pagedown", "page(1)")]
+
+    def heading(self) -> str:
+        return ""
+
+    def lead(self, width: int, height: int) -> Rows:
+        """What stands above the choices."""
+        return []
+
+    def fields(self) -> ComposeResult:
+        """Anything to be typed."""
+        return ()
+
+    def items(self) -> Iterable[Item]:
+        raise NotImplementedError
+
+    def item(self, key: str, choose: Callable[[], object], value: str = "") -> Item:
+        """`tui-key` is its label, and `tui-key-about` explains it, where that is needed."""
+        about = self.say(f"{key}-about") if f"tui-{key}-about" in self.words.catalogue else ""
+        return Item(self.say(key), choose, inked(value, QUIET), about)
+
+    def banner(self, width: int, height: int) -> Rows:
+        return titled(self.heading(), width, "BULKHEAD")
+
+    def hints(self) -> Sequence[Hint]:
+        return [self.hint("↑↓", "select"), self.hint("Enter", "choose", "choose"), *super().hints()]
+
+    def body(self) -> ComposeResult:
+        self.menu, self._notice, self._lead = Menu(), Panel(id="notice"), Panel(self.lead)
+        with Vertical(id="card"):
+            yield VerticalScroll(self._lead, id="lead", can_focus=False)
+            yield from self.fields()
+            yield self.menu
+            yield self._notice
+
+    def update(self) -> None:
+        super().update()
+        self._lead.redraw()
+        self.menu.offer(list(self.items()), self.menu.highlighted or 0)
+        self._explain()
+
+    def tell(self, text: Content) -> None:
+        self._notice.show(lambda width, _: wrap(text, width, Content(" ")))
+
+    def on_menu_highlighted(self) -> None:
+        self._explain()
+
+    def action_choose(self) -> None:
+        self.menu.action_choose()
+
+    def action_page(self, pages: int) -> None:
+        lead = self.query_one("#lead")
+        lead.scroll_relative(y=pages * (lead.size.height - 1), animate=False)
+
+    def _explain(self) -> None:
+        self.tell(inked(self.menu.current.detail, QUIET) if self.menu.current else BLANK)
+
+
+class SureScreen(MenuScreen):
+    """Asks before something that cannot be undone. "No" comes first, so that a key pressed twice loses nothing."""
+
+    def __init__(self, question: str, then: Callable[[], object]) -> None:
+        super().__init__()
+        self._question, self._then = question, then
+
+    def heading(self) -> str:
+        return self.say("sure")
+
+    def lead(self, width: int, height: int) -> Rows:
+        return wrap(inked(self._question, CUE), width, Content(" "))
+
+    def items(self) -> Iterable[Item]:
+        return [self.item("no", self.action_back), self.item("yes", lambda: self.leave(self._then))]

@@ -1,0 +1,60 @@
+"""After the end: how it went for everyone, what they were hiding, and the way to the replay."""
+
+from collections.abc import Iterable, Sequence
+
+from ui.session import Session
+from ui.tui.drawing import marks
+from ui.tui.drawing.text import DOT, Rows, heading, inked, paragraphs, wrap
+from ui.tui.screens.base import titled
+from ui.tui.screens.pause import CheckpointsScreen, SessionScreen
+from ui.tui.screens.replay import ReplayScreen
+from ui.tui.terminal import Play
+from ui.tui.themes import BRIGHT, CUE, DANGER, GOOD, QUIET, TEXT, TIP
+from ui.tui.widgets.key_bar import Hint
+from ui.tui.widgets.menu import Item
+
+_OUTCOME_INKS = {"win": f"bold {GOOD}", "mixed": f"bold {CUE}", "loss": DANGER}
+
+
+class DebriefScreen(SessionScreen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._debrief = session.debrief()
+
+    def banner(self, width: int, height: int) -> Rows:
+        return titled(self.say("debrief"), width, self.session.title)
+
+    def hints(self) -> Sequence[Hint]:
+        return [*super().hints()[:-1], self.hint("PgDn", "scroll", "page(1)")]
+
+    def lead(self, width: int, height: int) -> Rows:
+        debrief, ending = self._debrief, self._debrief.ending
+        ink = _OUTCOME_INKS[ending.outcome]
+        verdict = inked(f" {self.say('outcome', outcome=ending.outcome).upper()} ", f"reverse {ink}")
+        facts = [inked(ending.title, ink), inked(self.say("turns", count=debrief.turns), QUIET)]
+        top = wrap(DOT.join(filter(None, facts)), width, verdict + " ")
+        return paragraphs([top, wrap(inked(debrief.text, TEXT), width), self._fates(width)])
+
+    def items(self) -> Iterable[Item]:
+        if self._debrief.frames:
+            yield self.item("replay", lambda: self.open(ReplayScreen(self._debrief)))
+        yield self.item("export", self.export)
+        if not self.session.one_life:
+            yield self.item("try-again", lambda: self.open(CheckpointsScreen(self.session)))
+        yield self.item("to-title", lambda: self.post_message(Play(None)))
+
+    def action_back(self) -> None:
+        self.menu.highlight(len(self.menu.items) - 1)
+
+    def _fates(self, width: int) -> Rows:
+        rows, bar = heading(self.say("crew"), width, QUIET), inked("  ║ ", TIP)
+        for fate in self._debrief.fates:
+            sign = marks.BODY if fate.status == "dead" else marks.Mark("•", BRIGHT)
+            status = "turned" if fate.turned else fate.status
+            text = self.words.text("debrief-fate", who=fate.name, status=status, zone=fate.zone)
+            rows += wrap(inked(text, TEXT), width, inked(*sign) + " ")
+            for agenda in self._debrief.agendas:
+                if agenda.actor == fate.name.id:
+                    told = self.say("agenda-revealed", text=agenda.text, done="yes" if agenda.done else "no")
+                    rows += wrap(inked(told, f"italic {TIP}"), width, bar, bar)
+        return rows

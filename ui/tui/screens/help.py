@@ -1,0 +1,62 @@
+"""Help: first for the question that is waiting, then the keys, what can be typed, and the signs."""
+
+from functools import partial
+
+from engine.core.phrases import Die
+from engine.words.narrator import Narrator
+from ui.session import Session
+from ui.tui.drawing import marks
+from ui.tui.drawing.gazetteer import signed
+from ui.tui.drawing.story import draw_dice
+from ui.tui.drawing.text import BLANK, DOT, Rows, fit, heading, in_columns, inked, paragraphs, wrap
+from ui.tui.screens.pages import Page
+from ui.tui.themes import BRIGHT, QUIET, TEXT
+from ui.tui.widgets.asking import terms_of
+
+
+def help_pages(session: Session, words: Narrator) -> list[Page]:
+    return [
+        Page(words.text("tui-help-now"), partial(_now, session, words)),
+        Page(words.text("tui-help-keys"), partial(_table, words.text("tui-help-keys-table"))),
+        Page(words.text("tui-help-typing"), partial(_table, words.text("tui-help-typing-table").lower())),
+        Page(words.text("tui-help-signs"), partial(_signs, words)),
+    ]
+
+
+def _now(session: Session, words: Narrator, width: int, height: int) -> Rows:
+    ask = session.ask
+    if ask is None:
+        return wrap(inked(words.text("tui-help-moment", kind="none"), TEXT), width)
+    kind = "spending" if any(choice.id == "done" for choice in ask.choices) else ask.kind
+    choices = heading(words.text("tui-help-choices"), width, QUIET)
+    for choice in ask.choices:
+        text = DOT.join(filter(None, [inked(choice.label, TEXT), terms_of(choice)]))
+        choices += wrap(text, width, inked(f"{choice.number:>2} ", BRIGHT))
+    refused: Rows = []
+    for refusal in session.game.question.refusals if session.game.question else ():
+        text = inked(words.say(refusal.label), TEXT) + DOT + inked(words.say(refusal.reason), QUIET)
+        refused += wrap(text, width, inked(" × ", QUIET))
+    advice = wrap(inked(words.text("tui-help-moment", kind=kind), TEXT), width)
+    refused = refused and heading(words.text("tui-help-refused"), width, QUIET) + refused
+    return paragraphs([wrap(inked(ask.text, BRIGHT), width) + advice, choices, refused])
+
+
+def _table(text: str, width: int, height: int) -> Rows:
+    """Each line is a term, a bar, and its meaning."""
+    pairs = [line.split(" | ") for line in text.splitlines()]
+    column = min(max(len(term) for term, _ in pairs) + 2, width // 2)
+    return [row for term, about in pairs for row in wrap(inked(about, TEXT), width, fit(inked(term, BRIGHT), column))]
+
+
+def _signs(words: Narrator, width: int, height: int) -> Rows:
+    signs = [
+        signed(marks.Mark(sign.ljust(2), ink), words.text("tui-sign", sign=name))
+        for name, (sign, ink) in marks.LEGEND.items()
+    ]
+    half = (len(signs) + 1) // 2
+    examples = {"hit": Die(6, "", "hit"), "bane": Die(1, "", "bane"), "plain": Die(4, "")}
+    dice = [
+        fit(draw_dice((die,), words, width)[0], 5) + inked(words.text("tui-die", mark=mark), TEXT)
+        for mark, die in examples.items()
+    ]
+    return [*in_columns(lambda _: [signs[:half], signs[half:]], width), BLANK, *dice]

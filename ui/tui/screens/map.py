@@ -1,0 +1,103 @@
+"""The deck plan at full size, with a cursor to look about and to travel by."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from engine.core.ids import ZoneId
+from engine.view import View
+from ui.tui.drawing.gazetteer import draw_legend, draw_zone
+from ui.tui.drawing.plan import Plan
+from ui.tui.drawing.text import Rows
+from ui.tui.screens.base import Console, titled
+from ui.tui.widgets.deck_plan import DeckPlan
+from ui.tui.widgets.key_bar import Hint
+from ui.tui.widgets.panel import Panel
+
+
+class PlanScreen(Console):
+    """Any screen that is mostly a deck plan."""
+
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("plus,equals_sign", "zoom(-1)"),
+        Binding("minus", "zoom(1)"),
+        Binding("pageup", "deck(-1)"),
+        Binding("pagedown", "deck(1)"),
+        Binding("shift+up", "pan(0, -2)"),
+        Binding("shift+down", "pan(0, 2)"),
+        Binding("shift+left", "pan(-6, 0)"),
+        Binding("shift+right", "pan(6, 0)"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.plan = DeckPlan()
+
+    def deck_name(self) -> str:
+        return self.say("deck", deck=self.plan.centre.deck) if len(self.plan.plan.decks) > 1 else ""
+
+    def hints(self) -> Sequence[Hint]:
+        decks = [self.hint("PgDn", "deck", "deck(1)")] if self.deck_name() else []
+        return [self.hint("+", "closer", "zoom(-1)"), self.hint("-", "farther", "zoom(1)"), *decks, *super().hints()]
+
+    def action_zoom(self, outward: int) -> None:
+        self.plan.zoom(outward)
+
+    def action_pan(self, x: int, y: int) -> None:
+        self.plan.pan(x, y)
+
+    def action_deck(self, by: int) -> None:
+        self.plan.change_deck(by)
+        self.update()
+
+
+class MapScreen(PlanScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "steer(0, -1)"),
+        Binding("down", "steer(0, 1)"),
+        Binding("left", "steer(-1, 0)"),
+        Binding("right", "steer(1, 0)"),
+        Binding("enter", "travel"),
+        Binding("question_mark,f1", "legend"),
+        Binding("f2", "back"),
+    ]
+
+    def __init__(self, view: View, travel: Callable[[ZoneId], None]) -> None:
+        super().__init__()
+        self._view, self._travel = view, travel
+        self._about = Panel(id="notice")
+        self._legend = Panel(lambda width, _: draw_legend(self.words, width), id="legend")
+        self.plan.chart(Plan.of(view, self.words))
+        self.plan.choose(view.zone)
+
+    def body(self) -> ComposeResult:
+        self._legend.display = self.app.size.height >= 32
+        yield from (self.plan, self._about, self._legend)
+
+    def banner(self, width: int, height: int) -> Rows:
+        return titled(self.say("plan"), width, self.deck_name())
+
+    def hints(self) -> Sequence[Hint]:
+        return [self.hint("Enter", "travel", "travel"), self.hint("?", "signs", "legend"), *super().hints()]
+
+    def update(self) -> None:
+        super().update()
+        self._about.show(partial(draw_zone, self.plan.centre, self._view, self.words))
+
+    def on_deck_plan_clicked(self, message: DeckPlan.Clicked) -> None:
+        self.plan.choose(message.zone)
+        self.action_travel()
+
+    def action_steer(self, dx: int, dy: int) -> None:
+        self.plan.steer(dx, dy)
+        self.update()
+
+    def action_legend(self) -> None:
+        self._legend.display = not self._legend.display
+
+    def action_travel(self) -> None:
+        self.leave(partial(self._travel, self.plan.centre.id))

@@ -1,0 +1,125 @@
+"""The menu within a game: saving and going back, who plays whom, and standing answers."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Input
+
+from ui.session import Session
+from ui.tui.drawing.text import Rows, inked, wrap
+from ui.tui.screens.base import MenuScreen, SureScreen
+from ui.tui.screens.settings import SettingsScreen
+from ui.tui.terminal import Play
+from ui.tui.themes import GLOW, QUIET, TEXT
+from ui.tui.widgets.menu import Item
+
+
+class SessionScreen(MenuScreen):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+
+    def change(self, change: Callable[[], object]) -> None:
+        """Make a change to the game, and go back to it."""
+        with self.reporting():
+            change()
+            self.post_message(Play(self.session))
+
+    def export(self) -> None:
+        with self.reporting():
+            self.confirm(self.say("exported", path=str(self.session.export())))
+
+
+class PauseScreen(SessionScreen):
+    def heading(self) -> str:
+        return self.session.title
+
+    def items(self) -> Iterable[Item]:
+        session = self.session
+        yield self.item("resume", self.action_back)
+        if not session.one_life:
+            yield self.item("undo", partial(self.change, session.undo))
+            yield self.item("checkpoints", lambda: self.open(CheckpointsScreen(session)))
+        yield self.item("seats", lambda: self.open(SeatsScreen(session)))
+        yield self.item("standing", lambda: self.open(StandingScreen(session)))
+        yield self.item("settings", lambda: self.open(SettingsScreen()))
+        yield self.item("export", self.export)
+        yield self.item("to-title", lambda: self.post_message(Play(None)))
+        yield self.item("quit", self.app.exit)
+
+
+class CheckpointsScreen(SessionScreen):
+    def heading(self) -> str:
+        return self.say("checkpoints")
+
+    def items(self) -> Iterable[Item]:
+        session = self.session
+        if not session.ending:
+            yield self.item("save-as", lambda: self.open(NamingScreen(session)))
+        for checkpoint in session.checkpoints:
+            label = self.words.say(checkpoint.label)
+            go_back = partial(self._ask, self.say("load-sure", save=label), partial(session.load, checkpoint.name))
+            turn = inked(self.words.text("turn-began", turn=checkpoint.card.turn), QUIET)
+            yield Item(self.say("load", save=label), go_back, turn)
+        yield self.item("restart", partial(self._ask, self.say("restart-sure"), session.restart))
+        yield self.item("back", self.action_back)
+
+    def _ask(self, question: str, change: Callable[[], object]) -> None:
+        self.open(SureScreen(question, partial(self.change, change)))
+
+
+class NamingScreen(SessionScreen):
+    AUTO_FOCUS = "Input"
+
+    def heading(self) -> str:
+        return self.say("save-as")
+
+    def lead(self, width: int, height: int) -> Rows:
+        return wrap(inked(self.say("save-name"), TEXT), width)
+
+    def fields(self) -> ComposeResult:
+        self._field = Input(max_length=40)
+        yield self._field
+
+    def items(self) -> Iterable[Item]:
+        return [self.item("save", self.on_input_submitted), self.item("back", self.action_back)]
+
+    def on_input_submitted(self) -> None:
+        with self.reporting():
+            self.session.save_as(self._field.value)
+            self.action_back()
+
+
+class SeatsScreen(SessionScreen):
+    def heading(self) -> str:
+        return self.say("seats")
+
+    def items(self) -> Iterable[Item]:
+        session = self.session
+        for mate in session.view.crew:
+            if mate.status in ("up", "down"):
+                who = session.seat_name(mate.seat) if mate.played and mate.seat else self.say("played-by", player=0)
+                change, key = (session.leave, "hand-to-ai") if mate.played else (session.join, "join-as")
+                choose = partial(self.change, partial(change, mate.id))
+                yield Item(self.say(key, who=mate.name), choose, inked(who, GLOW if mate.played else QUIET))
+        yield self.item("back", self.action_back)
+
+
+class StandingScreen(SessionScreen):
+    def heading(self) -> str:
+        return self.say("standing")
+
+    def lead(self, width: int, height: int) -> Rows:
+        return wrap(inked(self.say("standing-how"), TEXT), width, Content(" "))
+
+    def items(self) -> Iterable[Item]:
+        for kind, answer in self.session.standing.items():
+            yield Item(answer, partial(self._withdraw, kind), inked(self.say("ask-again"), QUIET))
+        yield self.item("back", self.action_back)
+
+    def _withdraw(self, kind: str) -> None:
+        with self.reporting():
+            self.session.stand(kind, None)
+            self.update()

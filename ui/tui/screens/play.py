@@ -1,0 +1,209 @@
+"""The screen that the game is played on."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container
+from textual.content import Content
+
+from engine.core.ids import ZoneId
+from ui.session import Reply, Session
+from ui.tui.drawing.dossier import draw_inventory, draw_journal, draw_objectives, draw_sheet
+from ui.tui.drawing.status import draw_status
+from ui.tui.drawing.text import BLANK, Rows, inked
+from ui.tui.screens.base import Console
+from ui.tui.screens.hand_over import HandOverScreen
+from ui.tui.screens.help import help_pages
+from ui.tui.screens.map import MapScreen
+from ui.tui.screens.pages import Page, PageScreen
+from ui.tui.screens.pause import CheckpointsScreen, PauseScreen
+from ui.tui.screens.settings import SettingsScreen
+from ui.tui.terminal import Play
+from ui.tui.themes import DANGER
+from ui.tui.widgets.asking import Asking, terms_of
+from ui.tui.widgets.deck_plan import DeckPlan
+from ui.tui.widgets.instruments import Instruments
+from ui.tui.widgets.key_bar import Hint
+from ui.tui.widgets.story_log import StoryLog
+
+_ROOMY = 100, 31
+"""The columns and rows from which the instruments run the whole height of the screen."""
+
+
+class PlayScreen(Console):
+    AUTO_FOCUS = "CommandLine"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f1", "show('help')"),
+        Binding("f2", "show('map')"),
+        Binding("f3", "show('sheet')"),
+        Binding("f4", "show('objectives')"),
+        Binding("f5", "flip"),
+        Binding("pageup", "page(-1)", priority=True),
+        Binding("pagedown", "page(1)", priority=True),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self._told: object = None
+        self._screens: dict[str, Callable[[], object]] = {
+            "help": lambda: self.open(PageScreen(help_pages(session, self.words))),
+            "map": lambda: self.open(MapScreen(session.view, self._travel)),
+            "status": self._show_crew,
+            "sheet": self._show_crew,
+            "inventory": partial(self._show_crew, inventory=True),
+            "objectives": partial(self._show_journal, 0),
+            "journal": partial(self._show_journal, 1),
+            "tracker": lambda: self.instruments.raise_tracker(True),
+            "saves": lambda: self.open(CheckpointsScreen(session)),
+            "settings": lambda: self.open(SettingsScreen()),
+            "more": lambda: self.asking.show_more(True),
+        }
+        """The commands that are answered with a screen, rather than in words."""
+
+    def body(self) -> ComposeResult:
+        self.story, self.instruments = StoryLog(self.words), Instruments()
+        self.asking = Asking(self.words, self.session.complete)
+        yield Container(self.story, self.instruments, self.asking, id="deck")
+
+    def banner(self, width: int, height: int) -> Rows:
+        session = self.session
+        seat = session.seat_name(session.seat) if len(session.seats) > 1 else ""
+        return draw_status(session.view, session.title, seat, self.words, width, roomy=self.has_class("-roomy"))
+
+    def hints(self) -> Sequence[Hint]:
+        if (choice := self.asking.choice) and (terms := terms_of(choice)):
+            return [Hint("▸", terms.plain)]
+        return [
+            self.hint("F1", "help", "show('help')"),
+            self.hint("F2", "map", "show('map')"),
+            self.hint("F3", "crew", "show('sheet')"),
+            self.hint("F4", "journal", "show('objectives')"),
+            self.hint("F5", "tracker", "flip"),
+            self.hint("Esc", "menu", "back"),
+        ]
+
+    def on_mount(self) -> None:
+        self.set_interval(1, self._poll)
+
+    def on_resize(self, event: events.Resize) -> None:
+        roomy = event.size.width >= _ROOMY[0] and event.size.height >= _ROOMY[1]
+        self.set_class(roomy, "-roomy")
+        self.asking.menu.rows_wanted = 9 if roomy else 5
+        self.asking.menu.redraw()
+        super().update()
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.MouseDown):
+            self.instruments.tracker.settle()
+        await super().on_event(event)
+
+    def update(self) -> None:
+        session, words = self.session, self.words
+        state = session.log_edition, len(session.log), session.ask, session.hand_over
+        if state != self._told:
+            self._told = state
+            self._tell_story()
+            self._pose()
+        self.instruments.read(session.view, words)
+        self.tell(inked(session.warning, DANGER) if session.warning else BLANK)
+        super().update()
+
+    def tell(self, text: Content) -> None:
+        self.asking.tell(text)
+
+    def on_deck_plan_clicked(self, message: DeckPlan.Clicked) -> None:
+        self._travel(message.zone)
+
+    def on_asking_picked(self, message: Asking.Picked) -> None:
+        if self.session.ask is message.ask:
+            self._carry_out(partial(self.session.pick, *message.ids))
+
+    def on_asking_typed(self, message: Asking.Typed) -> None:
+        if message.text:
+            self._carry_out(partial(self.session.command, message.text, tuple(self._screens)))
+        else:
+            self.story.turn_page(1)
+
+    def on_menu_highlighted(self) -> None:
+        """Show on the plan where the highlighted choice leads."""
+        choice = self.asking.choice
+        self.instruments.plan.point_at(choice.option.zone if choice else None)
+        self.key_bar.list_keys(self.hints())
+
+    def action_show(self, screen: str) -> None:
+        self._screens[screen]()
+
+    def action_flip(self) -> None:
+        self.instruments.flip()
+
+    def action_page(self, pages: int) -> None:
+        self.story.turn_page(pages)
+
+    def action_back(self) -> None:
+        if self.asking.line.value or self.asking.menu.current:
+            self.asking.line.start_afresh(self.session.history)
+            self.asking.menu.highlight(None)
+        elif self.asking.showing_more:
+            self.asking.show_more(False)
+        else:
+            self.open(PauseScreen(self.session))
+
+    def _travel(self, zone: ZoneId) -> None:
+        if zone != self.session.view.zone:
+            self._carry_out(partial(self.session.travel, zone))
+
+    def _carry_out(self, order: Callable[[], Reply]) -> None:
+        """If it is refused, what was typed stays on the line, selected, to be mended or typed over."""
+        self.asking.line.select_all()
+        with self.reporting():
+            reply = order()
+            self.terminal.catch_up(self.session)
+            self.asking.line.start_afresh(self.session.history)
+            self.update()
+            if reply.screen == "quit":
+                self.app.exit()
+            elif reply.screen:
+                self.action_show(reply.screen)
+
+    def _tell_story(self) -> None:
+        log, fresh = self.session.log, self.session.fresh
+        echoed = 0 < fresh <= len(log) and log[fresh - 1].kind == "echo"
+        self.story.tell(log, fresh - echoed, self.words)
+        pinged = any(log[line].kind == "ping" for line in range(fresh, len(log)))
+        self.instruments.raise_tracker(pinged and self.session.view.mode == "stealth")
+        if pinged and self.terminal.settings.animations:
+            self.instruments.tracker.sweep()
+
+    def _pose(self) -> None:
+        session, words = self.session, self.words
+        self.asking.line.start_afresh(session.history)
+        if session.hand_over:
+            label = self.say("pass-keyboard", seat=session.seat_name(session.hand_over))
+            self.asking.pause(self.say("read-then-pass"), label, lambda: self.open(HandOverScreen(session)), words)
+        elif session.ask:
+            self.asking.pose(session.ask, words)
+        else:
+            self.asking.pause(self.say("the-end"), self.say("debrief"), lambda: self.post_message(Play(session)), words)
+
+    def _show_crew(self, *, inventory: bool = False) -> None:
+        view, words = self.session.view, self.words
+        crew = sorted(view.crew, key=lambda mate: mate.id != view.actor)
+        pages = [Page(words.say(mate.name), partial(draw_sheet, mate, view, words)) for mate in crew]
+        pages.append(Page(self.say("inventory"), partial(draw_inventory, view, words)))
+        self.open(PageScreen(pages, len(crew) if inventory else 0))
+
+    def _show_journal(self, page: int) -> None:
+        view, words = self.session.view, self.words
+        objectives = Page(self.say("objectives"), partial(draw_objectives, view, words))
+        self.open(PageScreen([objectives, Page(self.say("journal"), partial(draw_journal, view, words))], page))
+
+    def _poll(self) -> None:
+        with self.reporting():
+            if self.on_top and self.session.poll():
+                self.terminal.catch_up(self.session)
+                self.update()

@@ -1,0 +1,80 @@
+"""The save browser."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from engine.words.narrator import Narrator, printable
+from saves.errors import SaveError
+from saves.shelf import Listed, delete_save, list_saves
+from ui.tui.drawing.text import inked
+from ui.tui.screens.base import Console, MenuScreen, SureScreen
+from ui.tui.terminal import Play
+from ui.tui.themes import QUIET
+from ui.tui.widgets.key_bar import Hint
+from ui.tui.widgets.menu import Item
+
+
+def describe_save(save: Listed, words: Narrator) -> list[str]:
+    """Its title, then how it stands."""
+    card = save.card
+    if card is None:
+        return [printable(save.path.name), words.text("tui-unreadable")]
+    facts = [
+        words.text("tui-outcome", outcome=card.outcome) if card.outcome else words.text("turn-began", turn=card.turn),
+        words.text("tui-players", count=card.seats) if card.seats > 1 else "",
+        words.text("tui-one-life") if card.one_life else "",
+    ]
+    return [words.say(card.title), *filter(None, facts)]
+
+
+def resume_save(screen: Console, path: Path) -> None:
+    from ui.session import Session
+
+    with screen.reporting():
+        try:
+            screen.post_message(Play(Session.resume(path, screen.terminal.language)))
+        except SaveError as error:
+            if not error.backup:
+                raise
+            question = f"{screen.words.say(error.phrase)}\n\n{screen.say('recover')}"
+            screen.open(SureScreen(question, partial(_recover, screen, path)))
+
+
+def _recover(screen: Console, path: Path) -> None:
+    from saves.store import recover
+
+    with screen.reporting():
+        resume_save(screen, recover(path))
+
+
+class SavesScreen(MenuScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("delete,d", "delete")]
+
+    def heading(self) -> str:
+        return self.say("saves")
+
+    def hints(self) -> Sequence[Hint]:
+        return [*super().hints(), self.hint("D", "delete", "delete")]
+
+    def items(self) -> Iterable[Item]:
+        self._saves = list_saves()
+        for save in self._saves:
+            label, when = " · ".join(describe_save(save, self.words)), f"{save.saved_at.astimezone():%Y-%m-%d %H:%M}"
+            detail = self.words.say(save.trouble) if save.trouble else printable(save.path.name)
+            yield Item(label, partial(resume_save, self, save.path), inked(when, QUIET), detail)
+        yield self.item("back", self.action_back)
+
+    def action_delete(self) -> None:
+        index = self.menu.highlighted
+        if index is not None and index < len(self._saves):
+            question = self.say("delete-sure", save=self.menu.items[index].label)
+            self.open(SureScreen(question, partial(self._delete, self._saves[index].path)))
+
+    def _delete(self, path: Path) -> None:
+        with self.reporting():
+            delete_save(path)
+            self.update()

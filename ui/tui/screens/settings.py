@@ -1,0 +1,42 @@
+"""Settings, each of which takes effect at once and is kept."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from engine.core.ids import LANGUAGES
+from ui.tui.screens.base import MenuScreen
+from ui.tui.themes import THEMES
+from ui.tui.widgets.menu import Item
+
+T = TypeVar("T")
+
+
+def following(value: T, values: Sequence[T]) -> T:
+    return values[(values.index(value) + 1) % len(values)]
+
+
+class SettingsScreen(MenuScreen):
+    def heading(self) -> str:
+        return self.say("settings")
+
+    def items(self) -> Iterable[Item]:
+        settings, language = self.terminal.settings, self.terminal.language
+        next_language = partial(self._change, language=following(language, LANGUAGES))
+        yield self.item("language", next_language, self.say("language-name", language=language))
+        next_theme = partial(self._change, theme=following(settings.theme, [theme.name for theme in THEMES]))
+        yield self.item("theme", next_theme, self.say("theme-name", theme=settings.theme))
+        switches = {"animations": settings.animations, "ascii": settings.ascii, "hand_over": settings.hand_over}
+        for name, on in switches.items():
+            flip = partial(self._change, **{name: not on})
+            yield self.item(name.replace("_", "-"), flip, self.say("on" if on else "off"))
+        yield self.item("back", self.action_back)
+
+    def _change(self, **changes: object) -> None:
+        with self.reporting():
+            try:
+                self.terminal.adjust(replace(self.terminal.settings, **changes))
+            finally:
+                self.update()

@@ -1,0 +1,40 @@
+"""The first screen. It loads nothing of the game, so that it shows at once."""
+
+from collections.abc import Iterable, Sequence
+
+from saves.shelf import list_saves
+from ui.tui.drawing.logo import draw_logo
+from ui.tui.drawing.text import BLANK, Rows, centre, inked
+from ui.tui.screens.base import MenuScreen
+from ui.tui.screens.saves import SavesScreen, describe_save, resume_save
+from ui.tui.screens.settings import SettingsScreen
+from ui.tui.themes import QUIET
+from ui.tui.widgets.key_bar import Hint
+from ui.tui.widgets.menu import Item
+
+
+class TitleScreen(MenuScreen):
+    def lead(self, width: int, height: int) -> Rows:
+        return [*draw_logo(width), BLANK, centre(inked(self.say("tagline"), QUIET), width)]
+
+    def items(self) -> Iterable[Item]:
+        saves = list_saves()
+        if latest := next((save for save in saves if save.card and not save.card.outcome), None):
+            detail = " · ".join(describe_save(latest, self.words))
+            yield Item(self.say("continue"), lambda: resume_save(self, latest.path), detail=detail)
+        yield self.item("new-game", self._new_game)
+        if saves:
+            yield self.item("saves", lambda: self.open(SavesScreen()))
+        yield self.item("settings", lambda: self.open(SettingsScreen()))
+        yield self.item("quit", self.app.exit)
+
+    def hints(self) -> Sequence[Hint]:
+        return [*super().hints()[:-1], self.hint("Ctrl+Q", "quit", "app.quit")]
+
+    def action_back(self) -> None:
+        self.menu.highlight(len(self.menu.items) - 1)
+
+    def _new_game(self) -> None:
+        from ui.tui.screens.setup import ScenariosScreen
+
+        self.open(ScenariosScreen())

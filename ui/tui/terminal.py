@@ -1,0 +1,80 @@
+"""What every screen shares: the player's settings, the words, and the ways on to another screen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.app import App
+from textual.filter import LineFilter, NoColor
+from textual.message import Message
+
+from engine.core.ids import Language
+from engine.words.narrator import Narrator
+from ui.settings import Settings, load_settings, save_settings
+from ui.tui.ascii import AsciiOnly
+from ui.tui.themes import THEMES
+
+if TYPE_CHECKING:
+    from ui.session import Session
+
+WORDS = Path(__file__).parent / "words"
+
+
+@dataclass
+class Play(Message):
+    """Post this to take up a game, or with none, to go back to the title screen."""
+
+    session: Session | None
+
+
+class Terminal(App[None]):
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(self, session: Session | None, language: Language) -> None:
+        super().__init__()
+        self.session, self.language = session, language
+        self.settings = self._stored = load_settings()
+        self.words = Narrator(language, None, WORDS)
+        self._ascii, self._colourless = AsciiOnly(), NoColor()
+        for theme in THEMES:
+            self.register_theme(theme)
+        self.apply_settings()
+
+    def adjust(self, settings: Settings) -> None:
+        """The change holds for this run even if saving it raises."""
+        if settings.language != self.settings.language:
+            self.language = settings.language or self.language
+        self.settings = settings
+        self.apply_settings()
+        save_settings(settings)
+
+    def catch_up(self, session: Session) -> None:
+        """A typed command can change the language or a setting, and an author's edit the scenario."""
+        stored = load_settings()
+        if stored != self._stored:
+            self.settings = self._stored = stored
+        self.language = session.language
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        self.theme = self.settings.theme
+        self.animation_level = "full" if self.settings.animations else "none"
+        if self.session:
+            if self.session.hand_overs != self.settings.hand_over:
+                self.session.hand_overs = self.settings.hand_over
+            if self.session.language != self.language:
+                self.session.set_language(self.language)
+        self.words = Narrator(self.language, self.session.adventure if self.session else None, WORDS)
+        if self._ascii.enabled != self.settings.ascii:
+            self._ascii.enabled = self.settings.ascii
+            for screen in self.screen_stack:
+                for widget in screen.query():
+                    widget.refresh()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """Textual would answer NO_COLOR with shades of grey."""
+        filters = [self._colourless] if self.no_color else list(super().get_line_filters())
+        return [*filters, self._ascii] if self._ascii.enabled else filters

@@ -1,0 +1,168 @@
+"""The waiting question: its words, the command line and the numbered choices."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Input
+
+from engine.words.narrator import Narrator
+from ui.session import Ask, Choice
+from ui.session.menu import percent
+from ui.tui.drawing.text import BLANK, DOT, Rows, flow, inked, wrap
+from ui.tui.themes import BRIGHT, CUE, DANGER, FAINT, GOOD, QUIET
+from ui.tui.widgets.command_line import CommandLine, Completions
+from ui.tui.widgets.menu import Item, Menu
+from ui.tui.widgets.panel import Panel
+
+_MORE_KEY = "0"
+_DONE = "done"
+"""A question with this option is asked again and again, until that is picked."""
+
+
+def chance_of(choice: Choice) -> Content:
+    if choice.chance is None:
+        return BLANK
+    return inked(
+        f"{percent(choice.chance)}%", GOOD if choice.chance >= 0.65 else CUE if choice.chance >= 0.35 else DANGER
+    )
+
+
+def terms_of(choice: Choice, *, pool: bool = True) -> Content:
+    notes = [choice.cost, choice.pool if pool else None]
+    return DOT.join(filter(None, [*(inked(note, QUIET) for note in notes if note), chance_of(choice)]))
+
+
+class Asking(Widget):
+    """A choice takes its number and then Enter, and nothing is highlighted at first.
+
+    So no key, however often it is pressed, can answer a question that the player has not seen.
+    """
+
+    @dataclass
+    class Picked(Message):
+        ask: Ask
+        ids: Sequence[str]
+
+    @dataclass
+    class Typed(Message):
+        """Empty for a bare Enter."""
+
+        text: str
+
+    def __init__(self, words: Narrator, complete: Completions) -> None:
+        super().__init__()
+        self.menu = Menu()
+        self.menu.can_focus = False
+        self.line = CommandLine(self.menu, complete)
+        self.showing_more = False
+        self._question, self._notice = Panel(self._draw_question, id="question"), Panel(id="notice")
+        self._words = words
+        self._ask: Ask | None = None
+        self._text = ""
+        self._ticked: list[str] = []
+        self._spent: list[str] = []
+
+    def compose(self) -> ComposeResult:
+        yield self._question
+        yield self._notice
+        yield Horizontal(Panel(lambda *_: [inked(" ›", BRIGHT)], id="caret"), self.line, id="entry")
+        yield self.menu
+
+    def pose(self, ask: Ask, words: Narrator) -> None:
+        before, self._ask, self._words = self._ask, ask, words
+        spending = any(choice.id == _DONE for choice in ask.choices)
+        if not (spending and before and (before.kind, before.actor) == (ask.kind, ask.actor)):
+            self._spent = []
+        self._text, self._ticked = ask.text, []
+        self.set_class(spending, "-spending")
+        self.line.placeholder = words.text("tui-type-keys" if ask.kind == "keypad" else "tui-type-here")
+        self._question.redraw()
+        self.show_more(False)
+
+    def pause(self, text: str, label: str, go_on: Callable[[], object], words: Narrator) -> None:
+        """There is nothing to decide: the player reads, and goes on when ready."""
+        self._ask, self._text, self._spent, self._words, self.showing_more = None, text, [], words, False
+        self.remove_class("-spending")
+        self.line.placeholder = words.text("tui-type-one")
+        self._question.redraw()
+        self.menu.offer([Item(label, go_on)], None)
+
+    def show_more(self, more: bool) -> None:
+        if self._ask:
+            self.showing_more = more and bool(self._ask.more)
+            self.menu.offer(list(self._items(self._ask)), None)
+
+    def tell(self, text: Content) -> None:
+        self._notice.show(lambda width, _: wrap(text, width) if text else [])
+
+    @property
+    def choice(self) -> Choice | None:
+        """The one that is highlighted."""
+        if self._ask is None or self.menu.highlighted is None:
+            return None
+        key = self.menu.keys[self.menu.highlighted]
+        return next((choice for choice in self._ask.choices if str(choice.number) == key), None)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        key, keys = self.line.value.strip(), self.menu.keys
+        if key or event.value == self.line.value:
+            keying = self._ask is not None and self._ask.kind == "keypad"
+            self.menu.highlight(keys.index(key) if key in keys and not keying else None)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.submit()
+
+    def submit(self) -> None:
+        text, keys = self.line.value.strip(), self.menu.keys
+        if text in keys and not (self._ask and self._ask.kind == "keypad"):
+            self.menu.highlight(keys.index(text))
+        elif text or self.menu.current is None:
+            self.post_message(self.Typed(text))
+            return
+        chosen = self.menu.current
+        self.menu.highlight(None)
+        with self.prevent(Input.Changed):
+            self.line.value = ""
+        if chosen:
+            chosen.choose()
+
+    def _items(self, ask: Ask) -> Iterator[Item]:
+        if self.showing_more:
+            for title, choices in ask.more:
+                yield replace(self._item(ask, choices[0]), heading=title)
+                yield from (self._item(ask, choice) for choice in choices[1:])
+            yield Item(self._words.text("tui-back"), partial(self.show_more, False), key=_MORE_KEY)
+            return
+        several = ask.max > 1
+        yield from (self._item(ask, choice) for choice in (ask.choices if several else ask.menu))
+        if several:
+            label = self._words.text("tui-confirm-picks", count=len(self._ticked))
+            yield Item(label, partial(self.post_message, self.Picked(ask, self._ticked)), key=_MORE_KEY)
+        elif ask.more:
+            label = self._words.text("tui-more", count=len(ask.choices) - len(ask.menu))
+            yield Item(label, partial(self.show_more, True), key=_MORE_KEY)
+
+    def _item(self, ask: Ask, choice: Choice) -> Item:
+        box = "" if ask.max == 1 else "[✓] " if choice.id in self._ticked else "[ ] "
+        choose = partial(self._choose, ask, choice)
+        brief = chance_of(choice) if not self.has_class("-spending") else None
+        return Item(box + choice.label, choose, terms_of(choice, pool=False), key=str(choice.number), short_note=brief)
+
+    def _choose(self, ask: Ask, choice: Choice) -> None:
+        if ask.max == 1:
+            self._spent = [] if choice.id == _DONE else [*self._spent, choice.label]
+            self.post_message(self.Picked(ask, [choice.id]))
+        else:
+            self._ticked = [one.id for one in ask.choices if (one.id in self._ticked) != (one is choice)]
+            self.show_more(False)
+
+    def _draw_question(self, width: int, height: int) -> Rows:
+        *above, last = wrap(inked(self._text, BRIGHT), width)
+        rule = inked(" " + "─" * (width - last.cell_length - 1), FAINT)
+        return [*above, last + rule, *flow((inked(f"✓ {label}", GOOD) for label in self._spent), width)]

@@ -1,0 +1,90 @@
+"""Where the player types. Up goes back through their commands, and Down goes on into the menu beneath."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.suggester import Suggester
+from textual.widgets import Input
+
+from engine.words.narrator import printable
+from ui.tui.widgets.menu import Menu
+
+Completions = Callable[[str], Sequence[str]]
+_LONGEST = 500
+
+
+class _Ghost(Suggester):
+    def __init__(self, complete: Completions) -> None:
+        super().__init__(use_cache=False, case_sensitive=True)
+        self._complete = complete
+
+    async def get_suggestion(self, value: str) -> str | None:
+        if value.isdigit():
+            return None
+        return next((line for line in self._complete(value) if line.lower().startswith(value.lower())), None)
+
+
+class CommandLine(Input):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "up"),
+        Binding("down", "down"),
+        Binding("tab", "complete(1)"),
+        Binding("shift+tab", "complete(-1)"),
+    ]
+
+    def __init__(self, menu: Menu, complete: Completions) -> None:
+        super().__init__(suggester=_Ghost(complete), select_on_focus=False, max_length=_LONGEST)
+        self._menu, self._complete = menu, complete
+        self._history: Sequence[str] = ()
+        self._back = 0
+        """How many commands ago the one on the line was typed."""
+        self._completions: Sequence[str] = ()
+
+    def start_afresh(self, history: Sequence[str]) -> None:
+        self._history, self._back, self._completions = history, 0, ()
+        self.value = ""
+
+    def validate_value(self, value: str) -> str:
+        return printable(value)
+
+    def action_up(self) -> None:
+        if self._menu.highlighted is None:
+            self._recall(1)
+        else:
+            self._select(self._menu.highlighted - 1 if self._menu.highlighted else None)
+
+    def action_down(self) -> None:
+        if self._back:
+            self._recall(-1)
+        elif self._menu.items:
+            self._select(0 if self._menu.highlighted is None else (self._menu.highlighted + 1) % len(self._menu.items))
+
+    def action_complete(self, by: int) -> None:
+        """Again and again, it goes round all that fit. On an empty line it goes round the menu."""
+        if not self.value:
+            self._menu.action_move(by)
+        elif self.value in self._completions:
+            self._put(self._completions[(self._completions.index(self.value) + by) % len(self._completions)])
+        elif completions := self._complete(self.value):
+            self._completions = completions
+            self._put(completions[0])
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._menu.highlight(None)
+
+    def _select(self, index: int | None) -> None:
+        if self.value:
+            with self.prevent(Input.Changed):
+                self.value = ""
+        self._menu.highlight(index)
+
+    def _recall(self, further: int) -> None:
+        if 0 <= self._back + further <= len(self._history):
+            self._back += further
+            self._put(self._history[-self._back] if self._back else "")
+
+    def _put(self, line: str) -> None:
+        self.value = line
+        self.cursor_position = len(line)

@@ -1,0 +1,136 @@
+"""A window on the deck plan, which follows the action, and can be dragged, steered and clicked."""
+
+from dataclasses import dataclass
+
+from textual import events
+from textual.geometry import Offset, clamp
+from textual.message import Message
+
+from engine.core.ids import ZoneId
+from engine.view import ZoneView
+from ui.tui.drawing.canvas import Canvas
+from ui.tui.drawing.passages import Scale
+from ui.tui.drawing.plan import SCALES, Plan, cell_of, draw_plan
+from ui.tui.drawing.text import Rows
+from ui.tui.widgets.panel import Panel
+
+_ROOMS_IN_VIEW = 2.6
+"""Enough, each way, to show a room with its neighbours."""
+
+
+class DeckPlan(Panel):
+    @dataclass
+    class Clicked(Message):
+        zone: ZoneId
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.plan = Plan()
+        self.chosen: ZoneId | None = None
+        """Under the cursor. The window centres on it, or else on the acting character."""
+        self._pointed: ZoneId | None = None
+        self._zoom: int | None = None
+        self._pan = Offset()
+        self._origin = Offset()
+        self._dragged = False
+
+    def chart(self, plan: Plan) -> None:
+        self.plan, self._pan, self._pointed = plan, Offset(), None
+        self.chosen = self.chosen if self.chosen in plan.zones else None
+        self.redraw()
+
+    def choose(self, zone: ZoneId | None) -> None:
+        if zone != self.chosen:
+            self.chosen, self._pan = zone if zone in self.plan.zones else None, Offset()
+            self.redraw()
+
+    def point_at(self, zone: ZoneId | None) -> None:
+        """Light a room up without moving the window."""
+        if zone != self._pointed:
+            self._pointed = zone
+            self.redraw()
+
+    @property
+    def centre(self) -> ZoneView:
+        return self.plan.zones[self.chosen or self.plan.here or next(iter(self.plan.zones))]
+
+    @property
+    def scale(self) -> Scale:
+        """Unless the player has zoomed, the closest that shows the whole deck, or failing that the rooms around."""
+        if self._zoom is not None:
+            return SCALES[self._zoom]
+        width, height = self.size
+        for scale in SCALES[:2]:
+            _, _, across, down = self.plan.extent(self.centre.deck, scale)
+            if across <= width and down <= height:
+                return scale
+        roomy = (one for one in SCALES if min(width / one.across, (height + 1) / one.down) >= _ROOMS_IN_VIEW)
+        return next(roomy, SCALES[2])
+
+    def zoom(self, outward: int) -> None:
+        self._zoom, self._pan = clamp(SCALES.index(self.scale) + outward, 0, len(SCALES) - 1), Offset()
+        self.redraw()
+
+    def pan(self, x: int, y: int) -> None:
+        self._pan += (x, y)
+        self.redraw()
+
+    def steer(self, dx: int, dy: int) -> None:
+        """Move the cursor to the nearest room that way, the straighter the better."""
+        start = self.centre
+
+        def effort(zone: ZoneView) -> int:
+            return abs(zone.x - start.x) * (1 if dx else 3) + abs(zone.y - start.y) * (1 if dy else 3)
+
+        ahead = [z for z in self.plan.on_deck(start.deck) if (z.x - start.x) * dx + (z.y - start.y) * dy > 0]
+        self.choose(min(ahead, key=effort, default=start).id)
+
+    def change_deck(self, by: int) -> None:
+        start, decks = self.centre, self.plan.decks
+        rooms = self.plan.on_deck(decks[(decks.index(start.deck) + by) % len(decks)])
+        self.choose(min(rooms, key=lambda zone: abs(zone.x - start.x) + abs(zone.y - start.y)).id)
+
+    def draw(self, width: int, height: int) -> Rows:
+        if not self.plan.zones:
+            return []
+        scale, centre = self.scale, self.centre
+        left, top, across, down = self.plan.extent(centre.deck, scale)
+        x, y = scale.middle(cell_of(centre))
+        home = Offset(_window(x, left, across, width), _window(y, top, down, height))
+        wanted = home + self._pan
+        self._origin = Offset(
+            clamp(wanted.x, left - width + 2, left + across - 2), clamp(wanted.y, top - height + 1, top + down - 1)
+        )
+        self._pan = self._origin - home
+        canvas = Canvas(width, height, *self._origin)
+        draw_plan(canvas, self.plan, centre.deck, scale, self.chosen or self._pointed)
+        return canvas.rows()
+
+    def on_mouse_down(self) -> None:
+        self._dragged = False
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if event.button and (event.delta_x or event.delta_y):
+            self._dragged = True
+            self.pan(-event.delta_x, -event.delta_y)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.pan(0, -2)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.pan(0, 2)
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset is not None and self.plan.zones and event.chain == 1 and not self._dragged:
+            cell = self.scale.room_at(offset + self._origin)
+            for zone in self.plan.on_deck(self.centre.deck):
+                if cell_of(zone) == cell:
+                    self.post_message(self.Clicked(zone.id))
+
+
+def _window(focus: int, start: int, length: int, size: int) -> int:
+    """Where a window of `size` begins: around the whole drawing if it fits, and otherwise around `focus`."""
+    if length <= size:
+        return start - (size - length) // 2
+    return clamp(focus - size // 2, start - 1, start + length - size + 1)

@@ -1,0 +1,74 @@
+"""The column beside the story: the deck plan, the tracker, the order of a fight and the crew, as height allows."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.widget import Widget
+
+from engine.view import View
+from engine.words.narrator import Narrator
+from ui.tui.drawing.crew import draw_crew, draw_order
+from ui.tui.drawing.plan import Plan
+from ui.tui.widgets.deck_plan import DeckPlan
+from ui.tui.widgets.panel import Panel
+from ui.tui.widgets.tracker import Tracker
+
+_SCOPE, _LEAST_PLAN, _ROOM_FOR_BOTH = 12, 4, 27
+"""In rows, captions included."""
+
+
+class Instruments(Widget):
+    """Where the plan and the tracker do not both fit, the tracker shows only while it is raised."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.plan, self.tracker, self._order, self._crew = DeckPlan(), Tracker(), Panel(), Panel(id="crew")
+        self._raised = False
+        self._reading: tuple[View, Narrator] | None = None
+
+    def compose(self) -> ComposeResult:
+        yield from (self.plan, self.tracker, self._order, self._crew)
+
+    def read(self, view: View, words: Narrator) -> None:
+        self._reading = view, words
+        plan = Plan.of(view, words)
+        self.plan.chart(plan)
+        deck = words.text("tui-deck", deck=plan.zones[view.zone].deck)
+        self.plan.caption(deck if len(plan.decks) > 1 else words.text("tui-plan"))
+        self.tracker.read(view, words)
+        self.tracker.caption(words.text("tui-tracker"))
+        self._order.show(partial(draw_order, view, words))
+        self._order.caption(words.text("tui-order"))
+        self._crew.show(partial(draw_crew, view, words))
+        self._crew.caption(words.text("tui-crew"))
+        self._share_out()
+
+    def raise_tracker(self, raised: bool) -> None:
+        self._raised = raised
+        self._share_out()
+
+    def flip(self) -> None:
+        self.raise_tracker(not self._raised)
+
+    def on_resize(self) -> None:
+        self._share_out()
+
+    def _share_out(self) -> None:
+        width, height = self.size
+        if self._reading is None or not height:
+            return
+        view, words = self._reading
+        tall = height >= _ROOM_FOR_BOTH
+        most = max(len(view.crew), height // 4)
+        crew = 1 + min(len(draw_crew(view, words, width - 1, most)), height // 2)
+        left, order, scope = height - crew, 0, 0
+        if view.board.order and not self._raised:
+            order = min(1 + len(draw_order(view, words, width - 1, left - 1)), left - tall * 2 * _LEAST_PLAN)
+        elif tall or self._raised:
+            scope = _SCOPE if tall else left
+        plan = left - order - scope
+        if plan < _LEAST_PLAN and order:
+            plan, order = 0, left
+        for panel, rows in ((self.plan, plan), (self.tracker, scope), (self._order, order), (self._crew, crew)):
+            panel.display = rows > 0
+            panel.styles.height = rows

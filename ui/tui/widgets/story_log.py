@@ -1,0 +1,90 @@
+"""The story so far. Only the lines in view are ever set, so a long game is as quick as a short one."""
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.content import Content
+
+from engine.words.narrator import Line, Narrator
+from ui.tui.drawing.story import draw_line
+from ui.tui.drawing.text import BLANK, Rows, inked
+from ui.tui.themes import CHOSEN
+from ui.tui.widgets.panel import Panel
+
+Place = tuple[int, int]
+"""A line of the story, and a row of that line."""
+
+
+class StoryLog(Panel):
+    """New text too long for the page is shown from its start, and the player pages on through it."""
+
+    def __init__(self, words: Narrator) -> None:
+        super().__init__()
+        self._words = words
+        self._lines: Sequence[Line] = ()
+        self._fresh = 0
+        self._top: Place = (0, 0)
+        """Where the page would start, if there is enough text after that to fill it."""
+        self._set: dict[tuple[int, int], Rows] = {}
+
+    def tell(self, lines: Sequence[Line], fresh: int, words: Narrator) -> None:
+        """Lines from `fresh` on are new, and the rest fade."""
+        self._lines, self._fresh, self._words = lines, fresh, words
+        self._top = fresh, 0
+        self._set.clear()
+        self.redraw()
+
+    @property
+    def has_more(self) -> bool:
+        return self._top < self._last_page()
+
+    def scroll_rows(self, rows: int) -> None:
+        self._top = self._moved(min(self._top, self._last_page()), rows)
+        self.redraw()
+
+    def turn_page(self, pages: int) -> None:
+        self.scroll_rows(pages * max(1, self.size.height - 2))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.scroll_rows(-2)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.scroll_rows(2)
+
+    def on_click(self) -> None:
+        self.turn_page(1)
+
+    def draw(self, width: int, height: int) -> Rows:
+        line, row = min(self._top, self._last_page())
+        rows: Rows = []
+        while line < len(self._lines) and len(rows) < height:
+            set_ = self._rows_of(line)[row:]
+            rows += set_ if line >= self._fresh else [_faded(old) for old in set_]
+            line, row = line + 1, 0
+        if self.has_more:
+            rows[height - 1 :] = [inked(f" ▼ {self._words.text('tui-story-more')} ", CHOSEN).right(width)]
+        return [BLANK] * (height - len(rows)) + rows[:height] if self._fresh else rows[:height]
+
+    def _rows_of(self, line: int) -> Rows:
+        key = line, self.size.width
+        if key not in self._set:
+            before = self._lines[line - 1] if line else None
+            self._set[key] = draw_line(self._lines[line], before, self._words, self.size.width)
+        return self._set[key]
+
+    def _last_page(self) -> Place:
+        return self._moved((len(self._lines), 0), -self.size.height)
+
+    def _moved(self, start: Place, rows: int) -> Place:
+        line, row = start[0], start[1] + rows
+        while row < 0 < line:
+            line -= 1
+            row += len(self._rows_of(line))
+        while line < len(self._lines) and row >= len(self._rows_of(line)):
+            row -= len(self._rows_of(line))
+            line += 1
+        return line, max(row, 0)
+
+
+def _faded(row: Content) -> Content:
+    return row.stylize("dim not bold")

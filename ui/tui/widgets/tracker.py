@@ -1,0 +1,46 @@
+"""The motion tracker, and its sweep."""
+
+from textual.timer import Timer
+
+from engine.view import View
+from engine.words.narrator import Narrator
+from ui.tui.drawing.scope import draw_tracker
+from ui.tui.drawing.text import Rows
+from ui.tui.widgets.panel import Panel
+
+_FRAMES, _SECONDS = 36, 1.4
+
+
+class Tracker(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.beam: float | None = None
+        self._reading: tuple[View, Narrator] | None = None
+        self._timer: Timer | None = None
+
+    def read(self, view: View, words: Narrator) -> None:
+        self._reading = view, words
+        self.redraw()
+
+    def sweep(self) -> None:
+        self.settle()
+        self.beam = 0
+        self._timer = self.set_interval(_SECONDS / _FRAMES, self.advance)
+        self.redraw()
+
+    def advance(self) -> None:
+        if self.beam is not None:
+            self.beam += 1 / _FRAMES
+            if self.beam >= 1:
+                self.settle()
+            self.redraw()
+
+    def settle(self) -> None:
+        """End the sweep, if there is one, and show all that it found."""
+        if self._timer:
+            self._timer.stop()
+            self._timer = self.beam = None
+            self.redraw()
+
+    def draw(self, width: int, height: int) -> Rows:
+        return draw_tracker(*self._reading, width, height, self.beam) if self._reading else []

@@ -1,0 +1,156 @@
+## La pregunta
+
+tui-story-more = Sigue: Intro
+tui-type-here = Un número o una orden, e Intro. ↓ señala.
+tui-type-keys = Escribe el código y pulsa Intro.
+tui-type-one = Escribe 1 y pulsa Intro.
+tui-more = Más ({ $count })…
+tui-confirm-picks = Seguir con { $count }
+tui-mode = { $mode ->
+    [combat] Combate
+   *[stealth] Sigilo
+}
+
+## Instrumentos
+
+tui-plan = Plano
+tui-deck = Cubierta { $deck }
+tui-crew = Tripulación
+tui-order = Orden de acción
+tui-tracker = Detector
+tui-tracker-idle = Aún sin barrido
+tui-tracker-sweeping = Barriendo
+tui-tracker-swept = { $turns ->
+    [0] Sin movimiento
+    [one] Barrido hace 1 turno
+   *[other] Barrido hace { $turns } turnos
+}
+tui-tracker-zones = { $count ->
+    [one] zona
+   *[other] zonas
+}
+tui-bearing = { $bearing ->
+    [n] N
+    [ne] NE
+    [e] E
+    [se] SE
+    [s] S
+    [sw] SO
+    [w] O
+    [nw] NO
+    [above] arriba
+    [below] abajo
+   *[here] aquí
+}
+tui-age = { $turns ->
+    [0] este turno
+    [one] hace 1 turno
+   *[other] hace { $turns } turnos
+}
+tui-zone = { $state ->
+    [in-sight] A la vista
+    [visited] Zona visitada
+   *[other] Sin visitar
+}
+tui-feature = { $feature ->
+    [dark] A oscuras
+    [dim] En penumbra
+    [cluttered] Con obstáculos
+   *[cramped] Angosta
+}
+tui-sign = { $sign ->
+    [actor] Tú
+    [crew] Tripulante (inicial)
+    [enemy] Enemigo a la vista
+    [last-seen] Enemigo visto antes
+    [stranger] Otra persona
+    [body] Cadáver
+    [blip] Señal
+    [old-blip] Señales antiguas
+    [sound] Ruido
+    [goal] Objetivo
+    [items] Objetos
+    [open] Puerta, escotilla abierta
+    [shut] Cerrada
+    [locked] Bloqueada
+    [welded] Soldada
+    [sealed] Sellada
+    [broken] Rota
+    [duct] Conducto
+    [decks] Subida, bajada
+   *[unvisited] Sin visitar
+}
+tui-die = { $mark ->
+    [hit] Un dado con éxito
+    [bane] Un dado que trae problemas
+   *[plain] Cualquier otro dado
+}
+
+## Personajes
+
+tui-status = { $status ->
+    [dead] Sin vida
+    [gone] Ausente
+   *[down] Fuera de combate
+}
+tui-engaged = Cuerpo a cuerpo: { $foes_bare }
+tui-hidden = A escondidas
+tui-hurrying = Con prisa
+tui-condition = Estado
+tui-gear = Equipo
+tui-no-gear = Nada
+tui-held = En la mano
+tui-worn = Lo lleva puesto
+tui-lit = En marcha
+tui-inventory = Inventario
+tui-lying-here = En el suelo
+tui-objectives = Objetivos
+tui-optional = Opcional
+tui-no-objectives = Todavía no hay objetivos.
+tui-journal = Diario
+tui-no-findings = Nada por ahora. Aquí se guarda lo que la tripulación examina o lee.
+
+## Ayuda
+
+tui-help-now = Ahora
+tui-help-keys = Teclas
+tui-help-typing = Órdenes
+tui-help-signs = Signos
+tui-help-choices = Puedes
+tui-help-refused = Por ahora no puedes
+tui-help-moment = { $kind ->
+    [turn] La tripulación avanza con sigilo, turno a turno, y lo demás que haya a bordo se mueve después sin ser visto. Pasar a la zona de al lado cuesta un movimiento, y algunas tareas llevan el turno entero. Haz un barrido y escucha antes de entrar; escóndete o cierra una puerta si algo anda cerca.
+    [action] Esto es un combate. Cada cual actúa en el orden que aparece junto a la historia. El porcentaje es la probabilidad de éxito. No hace falta ganar: también termina si os pierde de vista.
+    [spending] Elige, de uno en uno, todo lo que puedas pagar, y luego termina.
+    [keypad] Escribe las cifras del código y pulsa Intro.
+    [none] No hay nada que decidir. Termina de leer, escribe 1 y pulsa Intro.
+   *[other] Las reglas necesitan una decisión para que la acción siga. El porcentaje es la probabilidad de éxito.
+}
+tui-help-keys-table =
+    1 a 9, Intro | Elige esa opción. El 0 muestra las demás.
+    ↓ ↑ | Recorre las opciones, con sus dados y su destino.
+    ↑ | Desde la línea de órdenes, las órdenes anteriores.
+    Tab | Completa lo que estás escribiendo.
+    RePág AvPág | Relee o avanza. Intro en una línea vacía también avanza.
+    F1 | Ayuda.
+    F2 | El mapa entero. Las flechas lo recorren; Intro te lleva.
+    F3 | Fichas e inventario.
+    F4 | Objetivos y diario.
+    F5 | Levanta o baja el detector.
+    Esc | Guardar, cargar, deshacer, jugadores, ajustes.
+    Ctrl+Q | Salir. La partida siempre está guardada.
+    Ratón | Pulsa una opción, una sala o una tecla. Arrastra el mapa.
+tui-help-typing-table =
+    ve a la bodega | avanza hasta que pase algo nuevo
+    dispara con la pistola | cualquier opción del menú, con tus palabras
+    cierra la puerta y luego escóndete | una cosa tras otra
+    médica, espera aquí | da una orden
+    mira, l, salidas | mira alrededor; no gasta tiempo
+    x consola | examina algo
+    espera, z | deja pasar el turno
+    repite, g | repite la última orden
+    mapa, ficha, i, diario | las páginas de las teclas de función
+    agenda | tu secreto, en privado
+    deshacer | hasta que se tire un dado o se revele algo
+    guardar nombre, cargar nombre | puntos a los que volver
+    siempre bloquear, pregúntame | fija o retira una respuesta
