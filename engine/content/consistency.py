@@ -50,17 +50,15 @@ def inconsistencies(scenario: Scenario, scope: Scope, damaged: Collection[str | 
     """Entries have been left out of the `damaged` tables, so nothing is concluded from what those lack."""
     parts = Parts(scenario)
     yield from _ids(scenario, scope)
-    yield from _variables(scope, parts)
+    yield from _variables(scope)
     yield from _map(scenario)
     yield from _story(scenario)
     yield from _keypads(scenario, scope, parts)
     yield from _draws(scenario)
     yield from _placeholders(scenario, scope, parts)
-    if "borders" not in damaged:
-        doors = {frozenset(border.between) for border in scenario.borders if border.is_door}
-        for path, effect in parts.of(fx.SetDoor):
-            if frozenset(effect.door) not in doors:
-                yield fault("no-such-door", (*path, "door"), one=effect.door[0], other=effect.door[1])
+    for found in misdirected_effects(scenario, scope, parts):
+        if found.code != "no-such-door" or "borders" not in damaged:
+            yield found
     if "crew" not in damaged and not any(member.zone for member in scenario.crew.values()):
         yield fault("no-crew", ("crew",))
 
@@ -77,12 +75,20 @@ def _ids(scenario: Scenario, scope: Scope) -> Iterator[Fault]:
             yield Fault("shared-id", ("npcs", id_), {"value": id_}, on_key=True)
 
 
-def _variables(scope: Scope, parts: Parts) -> Iterator[Fault]:
+def _variables(scope: Scope) -> Iterator[Fault]:
     for name in scope.variables:
         if name in RESERVED or name in scope.facts or keyword.iskeyword(name):
             yield Fault("reserved-name", ("vars", name), {"value": name}, on_key=True)
         elif not name.isidentifier():
             yield Fault("bad-variable-name", ("vars", name), {"value": name}, on_key=True)
+
+
+def misdirected_effects(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fault]:
+    """Effects among `parts` that do not fit the door or the variable that they name."""
+    doors = {frozenset(border.between) for border in scenario.borders if border.is_door}
+    for path, change in parts.of(fx.SetDoor):
+        if frozenset(change.door) not in doors:
+            yield fault("no-such-door", (*path, "door"), one=change.door[0], other=change.door[1])
     settings = [((*path, "to"), effect.set, effect.to) for path, effect in parts.of(fx.Set)]
     for path, effect in parts.of(fx.Pick):
         settings += [((*path, "among", index), effect.pick, value) for index, value in enumerate(effect.among)]

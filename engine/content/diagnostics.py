@@ -102,6 +102,11 @@ def refusal(code: str, file: object, expected: Collection[str] = (), /, **detail
     return ScenarioError([Diagnostic(fault(code, (), expected, **details), Spot(str(file)))])
 
 
+def dotted(path: KeyPath) -> str:
+    """As `triggers.launch.do[1].say`, counting from 1."""
+    return "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in path).removeprefix(".")
+
+
 def near_miss(word: str, known: Collection[str]) -> str | None:
     if not word or not known:
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from engine.content.diagnostics import Diagnostic, Fault, KeyPath, ScenarioError, Spot, fault
+from engine.content.diagnostics import Diagnostic, Fault, KeyPath, ScenarioError, Spot, dotted, fault
 from engine.content.gathering import Gathering, bundled_library
 from engine.content.limits import MAX_ACTORS, MAX_DIAGNOSTICS, MAX_VALUES, MAX_ZONES
 from engine.content.merging import Lineage, is_translated, overlay
@@ -39,14 +39,24 @@ class Draft:
         """In the order of the files. A fault that several entries inherit is told once."""
         found: dict[tuple[Spot, str, str], Diagnostic] = {}
         for _, one in zip(range(4 * MAX_DIAGNOSTICS), faults, strict=False):
-            source, path = self.origin(one.path)
-            spot = source.locate(one, path)
+            spot = self.locate(one)
             found.setdefault((spot, one.code, repr(one.details)), Diagnostic(one, spot, words))
         rank = {source.name: index for index, source in enumerate(self._sources)}
         ordered = sorted(found.values(), key=lambda one: (rank[one.spot.file], one.spot.line, one.spot.column))
         return ordered[:MAX_DIAGNOSTICS]
 
-    def origin(self, path: KeyPath) -> tuple[Source, KeyPath]:
+    def locate(self, found: Fault) -> Spot:
+        source, path = self._origin(found.path)
+        return source.locate(found, path)
+
+    def is_own(self, path: KeyPath) -> bool:
+        """Whether it is in an entry that the scenario's own files write, and not only a library."""
+        section = self.written.get(str(path[0]))
+        if isinstance(section, dict) and len(path) > 1:
+            return path[1] in section
+        return section is not None or str(path[0]) not in self.document
+
+    def _origin(self, path: KeyPath) -> tuple[Source, KeyPath]:
         """The file that gave the document this value, or else the nearest table around it, and its path there."""
         match path:
             case (str(section), int(index), *rest) if index < len(self._listed.get(section, ())):
@@ -86,7 +96,7 @@ class Draft:
         if isinstance(old, dict) and isinstance(new, dict):
             return old | {key: self._add(old[key], new[key], (*path, key)) if key in old else new[key] for key in new}
         first = next((source for source in self._sources[::-1][1:] if source.follow(path) == path), self.main)
-        details = {"key": ".".join(map(str, path)), "file": first.name}
+        details = {"key": dotted(path), "file": first.name}
         self.faults.append(Fault("set-twice", path, details, on_key=True))
         return new
 

@@ -1,0 +1,1 @@
+"""Authors' tools: checks that reason about a scenario, its tests, and simulation."""

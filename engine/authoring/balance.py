@@ -1,0 +1,161 @@
+"""What a simulation found, as figures. `sim --json` prints this as it stands."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from math import sqrt
+from typing import get_args
+
+from msgspec import Struct
+
+from engine.authoring.simulation import Run
+from engine.authoring.trial import Trials, story_texts
+from engine.content.diagnostics import dotted, fault
+from engine.content.draft import Draft
+from engine.content.scenario import ALL_DEAD
+from engine.core.ids import Outcome
+from engine.words.narrator import Narrator
+
+_Z = 1.959964
+"""Standard deviations that hold 95% of a normal distribution."""
+
+
+class Length(Struct):
+    """In Turns, of the games that ended."""
+
+    mean: float
+    shortest: int
+    median: int
+    longest: int
+    games_by_turns: dict[int, int]
+
+
+class Deaths(Struct):
+    total: int
+    by_cause: dict[str, int]
+    by_zone: dict[str, int]
+    by_character: dict[str, int]
+
+
+class Panic(Struct):
+    total: int
+    games: int
+    by_effect: dict[str, int]
+
+
+class UnreadText(Struct):
+    key: str
+    file: str
+    line: int
+
+
+class NeverReached(Struct):
+    zones: list[str]
+    triggers: list[str]
+    texts: list[UnreadText]
+
+
+class Trouble(Struct):
+    kind: str
+    games: int
+    seed: int
+    message: str
+    answer: tuple[str, ...]
+    save: str | None
+
+
+class Balance(Struct):
+    scenario: str
+    bot: str
+    difficulty: str
+    seed: int
+    games: int
+    errors: int
+    stalls: int
+    decisions: int
+    seconds: float
+    interrupted: bool
+    outcomes: dict[str, int]
+    endings: dict[str, int]
+    outcome_intervals: dict[str, tuple[float, float]]
+    ending_intervals: dict[str, tuple[float, float]]
+    turns: Length
+    deaths: Deaths
+    panic: Panic
+    objectives: dict[str, int]
+    """In how many games each was done."""
+    zones: dict[str, int]
+    """In how many games each was visited."""
+    never_reached: NeverReached
+    failures: list[Trouble]
+
+
+def balance_of(run: Run, trials: Trials, draft: Draft, seed: int, narrator: Narrator) -> Balance:
+    scenario, tally = trials.adventure.scenario, run.tally
+    games = tally.totals["games"]
+    endings = {id_: tally.endings[id_] for id_ in (*scenario.endings, ALL_DEAD)}
+    outcomes = dict.fromkeys(get_args(Outcome), 0)
+    for id_, count in endings.items():
+        outcomes[scenario.endings[id_].outcome if id_ in scenario.endings else "loss"] += count
+    return Balance(
+        scenario=scenario.id,
+        bot=trials.bot,
+        difficulty=trials.difficulty,
+        seed=seed,
+        games=games,
+        errors=sum(not failure.stalled for failure in tally.failures),
+        stalls=sum(failure.stalled for failure in tally.failures),
+        decisions=tally.totals["decisions"],
+        seconds=round(run.seconds, 3),
+        interrupted=run.interrupted,
+        outcomes=outcomes,
+        endings=endings,
+        outcome_intervals={outcome: interval(count, games) for outcome, count in outcomes.items()},
+        ending_intervals={ending: interval(count, games) for ending, count in endings.items()},
+        turns=_length(tally.turns),
+        deaths=Deaths(
+            tally.deaths_by_zone.total(),
+            *map(_ranked, (tally.causes_of_death, tally.deaths_by_zone, tally.deaths_by_crew)),
+        ),
+        panic=Panic(tally.panics.total(), tally.totals["games_with_panic"], _ranked(tally.panics)),
+        objectives={id_: tally.objectives[id_] for id_ in scenario.objectives},
+        zones={id_: tally.zones[id_] for id_ in scenario.zones},
+        never_reached=NeverReached(
+            [id_ for id_ in scenario.zones if not tally.zones[id_]],
+            [id_ for id_ in scenario.triggers if not tally.triggers[id_]],
+            list(_unread(trials, run, draft)),
+        ),
+        failures=list(_troubles(run, narrator)),
+    )
+
+
+def interval(count: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a rate, which unlike the usual one holds up near 0 and 1."""
+    if not games:
+        return 0, 1
+    centre = (count + _Z**2 / 2) / (games + _Z**2)
+    margin = _Z * sqrt(count * (games - count) / games + _Z**2 / 4) / (games + _Z**2)
+    return round(max(0, centre - margin), 4), round(min(1, centre + margin), 4)
+
+
+def _length(turns: Counter[int]) -> Length:
+    each = sorted(turns.elements()) or [0]
+    mean = round(sum(each) / len(each), 2)
+    return Length(mean, each[0], each[len(each) // 2], each[-1], dict(sorted(turns.items())))
+
+
+def _ranked(counts: Mapping[str, int]) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
+
+
+def _unread(trials: Trials, run: Run, draft: Draft) -> Iterable[UnreadText]:
+    for path, _ in story_texts(trials.adventure):
+        if not run.tally.texts[path] and draft.is_own(path):
+            spot = draft.locate(fault("", path))
+            yield UnreadText(dotted(path), spot.file, spot.line)
+
+
+def _troubles(run: Run, narrator: Narrator) -> Iterable[Trouble]:
+    for setback in run.setbacks:
+        first, save = setback.first, str(setback.save) if setback.save else None
+        kind = "stall" if first.stalled else "error"
+        yield Trouble(kind, setback.count, first.seed, narrator.say(first.cause), first.picks, save)

@@ -1,0 +1,160 @@
+"""The models of an author's tests, and the files that hold them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import BeforeValidator, Field, StrictStr
+
+from engine.adventure import Adventure
+from engine.content.conditions import Condition
+from engine.content.consistency import misdirected_effects
+from engine.content.diagnostics import Diagnostic, Fault, KeyPath, ScenarioError, Spot, fault
+from engine.content.effects import Effects
+from engine.content.fields import Flag, model, refers_to
+from engine.content.folders import MAIN_FILE
+from engine.content.loader import scope_for
+from engine.content.shapes import Parts
+from engine.content.sources import Source
+from engine.content.validation import fill
+from engine.core.ids import Difficulty, Language
+
+T = TypeVar("T")
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+Some = Annotated[tuple[T, ...], BeforeValidator(_listed)]
+"""A list, or one value standing for a list of one."""
+Face = Annotated[int, Field(strict=True, ge=1, le=100)]
+
+
+@model
+class Step:
+    """First what it does, in the order of these keys, and then what it expects. A plain string is a `type`."""
+
+    do: Effects = ()
+    """Effects that set up a position, as a trigger's would. Only between actions."""
+    dice: Mapping[str, tuple[Face, ...]] = field(default_factory=dict)
+    """The next faces that each character rolls. The test fails if any are left at its end."""
+    type: Some[StrictStr] = ()
+    """Commands, as a player types them."""
+    pick: Some[StrictStr] = ()
+    """The id of an option, such as `go:hold`, or several for a question that takes several."""
+    bot: Literal["careful", "random"] | None = None
+    """Lets a bot play, to the end of the game or `until`."""
+    until: Condition | None = None
+    """The bot stops at the first choice of action at which this holds."""
+    refused: Flag = False
+    """The `type` or `pick` must be turned down, and `see` looks in the reason."""
+    expect: Some[Condition] = ()
+    """Conditions that must hold."""
+    see: Some[StrictStr] = ()
+    """Words that this step must bring up. Letter case and spacing do not count."""
+    not_see: Some[StrictStr] = ()
+    """Words that it must not."""
+    offered: Some[StrictStr] = ()
+    """Ids or verbs of options that must be on offer."""
+    not_offered: Some[StrictStr] = ()
+    """Those that must not."""
+    ending: Annotated[str, refers_to("endings")] | None = None
+    """The game must have come to this ending."""
+
+
+@model
+class Script:
+    """One game, played step by step."""
+
+    seed: Annotated[int, Field(strict=True, ge=0, lt=2**64)] = 1
+    """Decides every die that is not queued."""
+    players: Annotated[int, Field(strict=True, ge=1)] = 1
+    """How many seats. The rest of the crew are companions."""
+    difficulty: Difficulty = "normal"
+    """As for `play`."""
+    language: Language | None = None
+    """Of the commands and the text. By default the scenario's."""
+    transcript: Flag = False
+    """Compares the whole game with an approved transcript."""
+    steps: Annotated[
+        tuple[Annotated[Step, BeforeValidator(lambda step: {"type": step} if isinstance(step, str) else step)], ...],
+        Field(min_length=1),
+    ]
+    """The first step also sees the opening of the game."""
+
+
+@model
+class Scripts:
+    """A file of tests."""
+
+    tests: Mapping[str, Script]
+    """By name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """A script with the place where it is written."""
+
+    name: str
+    script: Script
+    source: Source
+    approved: Path
+    """Where its transcript is kept."""
+
+    def locate(self, path: KeyPath) -> Spot:
+        return self.source.locate(fault("", ("tests", self.name, *path)))
+
+
+def tests_file(main: Path) -> Path:
+    """The usual file for the tests of the scenario whose main file this is."""
+    return main.with_name("tests.toml" if main.name.lower() == MAIN_FILE else f"{main.stem}.tests.toml")
+
+
+def cases_of(main: Path, adventure: Adventure) -> list[Case]:
+    """Raises `ScenarioError` with the faults of all the files of tests."""
+    usual = tests_file(main)
+    files = [usual] if usual.exists() else []
+    files += sorted(main.parent.glob("tests/[!.]*.toml")) if usual.name == "tests.toml" else []
+    cases: list[Case] = []
+    errors: list[Diagnostic] = []
+    for file in files:
+        try:
+            source = Source.read(file)
+        except ScenarioError as error:
+            errors += error.diagnostics
+            continue
+        scripts = read_scripts(source.data, adventure)
+        if isinstance(scripts, list):
+            errors += [Diagnostic(found, source.locate(found), (adventure.rulebook.words,)) for found in scripts]
+            continue
+        for name, script in scripts.tests.items():
+            stem = name if file.name == "tests.toml" else f"{file.stem.removesuffix('.tests')}.{name}"
+            cases.append(Case(name, script, source, file.parent / "transcripts" / f"{stem}.txt"))
+    if errors:
+        raise ScenarioError(errors)
+    return cases
+
+
+def read_scripts(data: Mapping[str, object], adventure: Adventure) -> Scripts | list[Fault]:
+    scope = scope_for(adventure.document, adventure.rulebook)
+    filled = fill(Scripts, data, scope)
+    if filled.model is None:
+        return filled.faults
+    faults = list(misdirected_effects(adventure.scenario, scope, Parts(filled.model)))
+    for name, script in filled.model.tests.items():
+        if not is_test_name(name):
+            faults.append(Fault("bad-test-name", ("tests", name), {"value": name}, on_key=True))
+        for index, step in enumerate(script.steps):
+            path = ("tests", name, "steps", index)
+            if step.until and not step.bot:
+                faults.append(Fault("needs-key", (*path, "until"), {"key": "until", "other": "bot"}, on_key=True))
+            if step.refused and not (step.type or step.pick):
+                faults.append(Fault("needs-key", (*path, "refused"), {"key": "refused", "other": "type"}, on_key=True))
+    return faults or filled.model
+
+
+def is_test_name(name: str) -> bool:
+    """It names a file too."""
+    return len(name) <= 100 and name.replace("-", "").replace("_", "").replace(" ", "").isalnum()

@@ -1,0 +1,131 @@
+"""One game played by a bot, and what is counted of it."""
+
+import traceback
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+
+from engine.adventure import Adventure
+from engine.ai.bots import BOTS
+from engine.content.diagnostics import KeyPath
+from engine.content.shapes import Parts
+from engine.core.errors import BulkheadError
+from engine.core.ids import Difficulty
+from engine.core.phrases import Noun, Phrase, Prose, say
+from engine.game import Game
+from engine.world.state import Status
+
+MAX_PROMPTS = 20_000
+"""A game that is not over after this many has stalled."""
+
+_STALLED = "error-stalled"
+_TOLD_IN = ("intro", "zones", "things", "logs", "acts", "objectives", "tips", "endings")
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    seed: int
+    stalled: bool
+    cause: Phrase
+    picks: tuple[str, ...] = ()
+    """The answer that brings on a crash."""
+
+
+@dataclass(slots=True)
+class Tally:
+    """Counts alone, so that tallies add up to the same in any order."""
+
+    totals: Counter[str] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
+    turns: Counter[int] = field(default_factory=Counter)
+    causes_of_death: Counter[str] = field(default_factory=Counter)
+    deaths_by_zone: Counter[str] = field(default_factory=Counter)
+    deaths_by_crew: Counter[str] = field(default_factory=Counter)
+    panics: Counter[str] = field(default_factory=Counter)
+    zones: Counter[str] = field(default_factory=Counter)
+    triggers: Counter[str] = field(default_factory=Counter)
+    objectives: Counter[str] = field(default_factory=Counter)
+    texts: Counter[KeyPath] = field(default_factory=Counter)
+    failures: list[Failure] = field(default_factory=list)
+
+    def add(self, other: "Tally") -> None:
+        for name in (one.name for one in fields(self) if one.name != "failures"):
+            getattr(self, name).update(getattr(other, name))
+        self.failures += other.failures
+
+
+class Trials:
+    def __init__(self, adventure: Adventure, bot: str, difficulty: Difficulty) -> None:
+        self.adventure = adventure
+        self.bot = bot
+        self.difficulty = difficulty
+        self._crew = [id_ for id_, member in adventure.scenario.crew.items() if member.zone]
+        # An event carries the very table of strings that the scenario holds, which tells equal texts apart.
+        self._paths = {id(prose.by_language): path for path, prose in story_texts(adventure)}
+
+    def tally(self, seeds: range) -> Tally:
+        tally = Tally()
+        for seed in seeds:
+            game, decisions, failure = self.play(seed)
+            tally.totals.update(games=1, decisions=decisions)
+            if failure:
+                tally.failures.append(failure)
+            if game:
+                self._count(game, tally)
+        return tally
+
+    def play(self, seed: int, *, saveable: bool = False) -> tuple[Game | None, int, Failure | None]:
+        """A `saveable` game that crashes is left waiting for the answer that crashed it."""
+        bot, game, decisions = BOTS[self.bot](seed), None, 0
+        picks: tuple[str, ...] = ()
+        try:
+            game = Game.new(
+                self.adventure, seed=seed, players=[self._crew], difficulty=self.difficulty, saveable=saveable
+            )
+            for _ in range(MAX_PROMPTS):
+                if game.question is None:
+                    break
+                decisions += len(game.question.options) > 1
+                picks = ()
+                picks = tuple(bot.choose(game.question, game.view))
+                game.answer(*picks)
+        except BulkheadError as error:
+            return game, decisions, Failure(seed, error.phrase.key == _STALLED, error.phrase, picks)
+        except Exception as error:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            cause = say("sim-crash", error=repr(error), where=f"{Path(frame.filename).name}:{frame.lineno}")
+            return game, decisions, Failure(seed, False, cause, picks)
+        return game, decisions, None if game.result else Failure(seed, True, say("sim-stall", limit=MAX_PROMPTS))
+
+    def _count(self, game: Game, tally: Tally) -> None:
+        state = game.truth.state
+        if state.story.ending:
+            tally.endings[state.story.ending] += 1
+            tally.turns[state.turn] += 1
+        crew = {id_: actor for id_, actor in state.actors.items() if actor.side == "crew"}
+        dead = [actor for actor in crew.values() if actor.status is Status.DEAD]
+        tally.deaths_by_zone.update(actor.zone for actor in dead)
+        tally.deaths_by_crew.update(actor.kind for actor in dead)
+        tally.zones.update({zone for actor in crew.values() for zone in actor.visited})
+        tally.triggers.update(state.story.fired.keys())
+        tally.objectives.update(id_ for id_, progress in state.story.objectives.items() if progress == "done")
+        told: set[int] = set()
+        panicked = False
+        for phrase in (entry.phrase for entry in game.journal):
+            told.update(id(word.by_language) for word in phrase.args.values() if isinstance(word, Prose))
+            who = phrase.args.get("who")
+            if phrase.key == "died" and isinstance(who, Noun) and who.id in crew:
+                tally.causes_of_death[str(phrase.args["cause"]).partition("#")[0]] += 1
+            elif phrase.key == "panicked" and isinstance(who, Noun) and who.id in crew:
+                tally.panics[str(phrase.args.get("effect", ""))] += 1
+                panicked = True
+        tally.totals["games_with_panic"] += panicked
+        tally.texts.update(self._paths[text] for text in told if text in self._paths)
+
+
+def story_texts(adventure: Adventure) -> Iterator[tuple[KeyPath, Prose]]:
+    """Those that a game tells of its own accord, as against labels and what a player must ask to see."""
+    for path, prose in Parts(adventure.scenario).of(Prose):
+        if path[-1] == "say" or (path[0] in _TOLD_IN and path[-1] in ("intro", "text", "again")):
+            yield path, prose

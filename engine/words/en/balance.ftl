@@ -1,0 +1,70 @@
+authoring-wrote = Wrote { $file }.
+
+## The deck plan
+
+map-deck = Deck { $deck }
+map-key = { $kind ->
+       *[open] Open
+        [door] Door
+        [hatch] Hatch
+        [duct] Duct
+        [wall] Wall
+        [locked] Locked or welded
+        [sealed] Sealed by the story
+        [crew] Crew at the start
+        [npcs] NPC at the start
+    }
+
+## Simulation
+
+sim-decimal-mark = { "." }
+sim-playing = Playing
+sim-settings = { $games ->
+        [one] One game
+       *[other] { $games } games
+    } by the { $bot } bot, on { $difficulty }, with seed { $seed }.
+sim-effort = Decisions: { $decisions }, in { $seconds } s.
+sim-interrupted = The run was interrupted: these are the games that it finished.
+sim-outcomes = Outcomes
+sim-intervals = With 95% intervals.
+sim-outcome = { $outcome ->
+        [win] Win
+        [mixed] Mixed
+       *[loss] Loss
+    }
+sim-endings = Endings
+sim-objectives = Objectives done
+sim-length = Length in Turns
+sim-length-note = Median { $median }, from { $shortest } to { $longest }.
+sim-causes = Causes of death
+sim-deaths-note = { $total ->
+        [0] None of the crew died.
+       *[other] Deaths among the crew: { $total }, or { $each } a game.
+    }
+sim-death-zones = Deaths by zone
+sim-death-crew = Deaths by character
+sim-panic = Panic
+sim-panic-note = { $total ->
+        [0] Nobody panicked.
+       *[other] Someone panicked in { $share } of the games.
+    }
+sim-heat = Where the crew die
+sim-heat-note = The redder a zone, the more deaths. The figure counts them over all the games.
+sim-never = { $what ->
+        [zones] Zones never visited
+        [triggers] Triggers that never fired
+       *[texts] Text never shown
+    }
+sim-more = And { $count } more, which --json and --html list.
+sim-failures = Crashes and stalls
+sim-failure = { $games ->
+        [one] One game
+       *[other] { $games } games
+    } { $kind ->
+        [stall] stalled
+       *[error] crashed
+    }, first with seed { $seed }.
+sim-crash = The engine failed at { $where }: { $error }
+sim-stall = It was not over after { $limit } questions. Does the scenario have a deadline?
+sim-reproduce = To see it: bulkhead resume "{ $save }"
+sim-reproduce-answer = To see it: bulkhead resume "{ $save }", and answer { $answer }

@@ -1,0 +1,79 @@
+check-summary = { $errors ->
+        [0] No errors
+        [one] One error
+       *[other] { $errors } errors
+    }, { $warnings ->
+        [0] no warnings
+        [one] one warning
+       *[other] { $warnings } warnings
+    }.
+
+## What no game can come to
+
+obstacle-nothing = { $kind ->
+        [zone] no border or `move` leads into it
+        [act] no `act` effect begins it
+        [timer] it is not `running`, and no `start` effect names it
+        [table] no `draw` effect names it, nor does the Director's `ambient`
+        [ending] no `end` effect names it
+       *[other] nothing leads to it
+    }
+obstacle-condition = it waits for `{ $condition }`, which can never hold
+obstacle-lack = { $kind ->
+        [zone] it takes reaching `{ $id }`, which cannot be done
+        [item] it takes the item `{ $id }`, which cannot be had
+        [actor] `{ $id }` never comes onto the map
+        [use] it takes using `{ $id }`, which cannot be done
+        [thing] `{ $id }` is out of reach
+        [ask] it takes the topic `{ $id }`, which cannot be raised
+        [read] it takes reading `{ $id }`, which cannot be done
+        [var] `{ $id }` never changes
+        [done] it takes the objective `{ $id }`, which cannot be done
+        [fired] it takes the trigger `{ $id }`, which never fires
+        [act] the Act `{ $id }` never begins
+        [timer] the timer `{ $id }` never starts
+        [table] the table `{ $id }` is never drawn from
+       *[other] it takes `{ $id }`, which never comes about
+    }
+fault-unreachable-zone = The crew can never reach the zone `{ $id }`: { $reason }.
+fault-unusable-thing = The thing `{ $id }` can never be used: { $reason }.
+fault-unreachable-topic = The topic `{ $id }` can never be raised: { $reason }.
+fault-unreadable-log = The log `{ $id }` can never be read: { $reason }.
+fault-trigger-never-fires = The trigger `{ $id }` can never fire: { $reason }.
+fault-impossible-objective = The objective `{ $id }` can never be done: { $reason }.
+fault-unreachable-act = The Act `{ $id }` never begins: { $reason }.
+fault-timer-never-starts = The timer `{ $id }` never starts: { $reason }.
+fault-table-never-drawn = The table `{ $id }` is never drawn from: { $reason }.
+fault-unreachable-ending = No game can come to the ending `{ $id }`: { $reason }.
+fault-key-nowhere = The key `{ $id }` is nowhere to be found.
+hint-key-nowhere = Put it in a zone's `items`, a thing's `contains` or somebody's `gear`, or `give` it.
+fault-key-behind-door = The key `{ $id }` cannot be had without first getting past this door, or another whose key is locked away.
+hint-key-behind-door = Move the key to this side, or add another way round.
+fault-no-win = Every ending is a loss.
+hint-no-win = Add an ending with `outcome = "win"`, and an `end` effect that leads to it.
+fault-win-hangs-on-roll = Every way to win needs the roll at `{ $id }` to succeed, and it can fail for good.
+hint-win-hangs-on-roll = Let `failure` move the story on at a price, set `retry = true`, or add another way.
+
+## What has no effect
+
+fault-variable-never-set = The variable `{ $id }` is tested, but nothing ever changes it.
+hint-variable-never-set = An effect changes it with `set`, `add` or `pick`.
+fault-variable-never-read = No condition, trigger, keypad or placeholder reads the variable `{ $id }`.
+fault-unfilled-placeholder = `{ $value }` will be shown as it stands: only a `say` and a log's `text` have placeholders.
+fault-not-a-door = `{ $key }` does nothing on a border of the kind `{ $kind }`.
+hint-not-a-door = Set `kind` to "door" or "hatch".
+fault-patrol-without-route = `{ $id }` patrols but has no `route`, so it stays where it is.
+fault-unknown-event = There is no kind of event called `{ $value }`, so this tip is never shown.
+fault-unknown-verb = No option has the verb `{ $value }`, so this tip is never shown.
+fault-unknown-warning = `{ $value }` is not the code of a warning, and only warnings can be silenced.
+
+## Translations
+
+fault-language = { $language ->
+        [es] Spanish
+       *[en] English
+    }
+fault-missing-translation = This text is not given in { fault-language }.
+hint-missing-translation = Give each language its own key: `text.en = "…"` and `text.es = "…"`.
+fault-partial-translation = Some texts are in { fault-language }, but { $count } of { $total } are not. This is one of them.
+hint-partial-translation = Players get the scenario's own language for those. Once half are done, each that is left is listed.

@@ -1,0 +1,71 @@
+authoring-wrote = Se ha escrito { $file }.
+
+## The deck plan
+
+map-deck = Cubierta { $deck }
+map-key = { $kind ->
+       *[open] Paso abierto
+        [door] Puerta
+        [hatch] Escotilla
+        [duct] Conducto
+        [wall] Pared
+        [locked] Con llave o soldada
+        [sealed] Sellada por la trama
+        [crew] Tripulante al inicio
+        [npcs] PNJ al inicio
+    }
+
+## Simulation
+
+sim-decimal-mark = ,
+sim-playing = Jugando
+sim-settings = { $games ->
+        [one] Una partida
+       *[other] { $games } partidas
+    } del bot { $bot }, en dificultad { $difficulty ->
+        [easy] fácil
+        [hard] difícil
+       *[normal] normal
+    }, con la semilla { $seed }.
+sim-effort = Decisiones: { $decisions }, en { $seconds } s.
+sim-interrupted = La simulación se ha interrumpido: estas son las partidas que llegó a terminar.
+sim-outcomes = Resultados
+sim-intervals = Con intervalos del 95 %.
+sim-outcome = { $outcome ->
+        [win] Victoria
+        [mixed] Agridulce
+       *[loss] Derrota
+    }
+sim-endings = Finales
+sim-objectives = Objetivos cumplidos
+sim-length = Duración en turnos
+sim-length-note = Mediana de { $median }, entre { $shortest } y { $longest }.
+sim-causes = Causas de muerte
+sim-deaths-note = { $total ->
+        [0] No ha muerto ningún tripulante.
+       *[other] Muertes en la tripulación: { $total }, o { $each } por partida.
+    }
+sim-death-zones = Muertes por zona
+sim-death-crew = Muertes por personaje
+sim-panic = Pánico
+sim-panic-note = { $total ->
+        [0] Nadie ha entrado en pánico.
+       *[other] Alguien ha entrado en pánico en el { $share } de las partidas.
+    }
+sim-heat = Dónde muere la tripulación
+sim-heat-note = Cuanto más roja es una zona, más muertes hay en ella. La cifra es el total de todas las partidas.
+sim-never = { $what ->
+        [zones] Zonas nunca visitadas
+        [triggers] Disparadores que nunca se activaron
+       *[texts] Textos nunca mostrados
+    }
+sim-more = Y { $count } más, que figuran en --json y --html.
+sim-failures = Fallos y atascos
+sim-failure = { $kind ->
+        [stall] Partidas atascadas
+       *[error] Partidas con este fallo
+    }: { $games }, la primera con la semilla { $seed }.
+sim-crash = El motor ha fallado en { $where }: { $error }
+sim-stall = No había terminado tras { $limit } preguntas. ¿Tiene el escenario un plazo límite?
+sim-reproduce = Para verlo: bulkhead resume "{ $save }"
+sim-reproduce-answer = Para verlo: bulkhead resume "{ $save }", y responde { $answer }

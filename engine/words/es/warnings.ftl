@@ -1,0 +1,79 @@
+check-summary = { $errors ->
+        [0] Ningún error
+        [one] Un error
+       *[other] { $errors } errores
+    }, { $warnings ->
+        [0] ningún aviso
+        [one] un aviso
+       *[other] { $warnings } avisos
+    }.
+
+## What no game can come to
+
+obstacle-nothing = { $kind ->
+        [zone] no lleva a ella ningún límite ni ningún `move`
+        [act] ningún efecto `act` lo inicia
+        [timer] no está en `running` y ningún efecto `start` lo nombra
+        [table] no la nombra ningún efecto `draw` ni el `ambient` del Director
+        [ending] ningún efecto `end` lo nombra
+       *[other] nada lleva hasta ahí
+    }
+obstacle-condition = depende de `{ $condition }`, que no puede cumplirse nunca
+obstacle-lack = { $kind ->
+        [zone] hay que llegar a `{ $id }`, y no se puede
+        [item] hace falta el objeto `{ $id }`, que no se puede conseguir
+        [actor] `{ $id }` nunca entra en el mapa
+        [use] hay que usar `{ $id }`, y no se puede
+        [thing] `{ $id }` está fuera de alcance
+        [ask] hace falta el tema `{ $id }`, que no se puede sacar
+        [read] hay que leer `{ $id }`, y no se puede
+        [var] `{ $id }` no cambia nunca
+        [done] hace falta el objetivo `{ $id }`, que no se puede cumplir
+        [fired] hace falta el disparador `{ $id }`, que nunca se activa
+        [act] el acto `{ $id }` no empieza nunca
+        [timer] el temporizador `{ $id }` no arranca nunca
+        [table] nunca se tira en la tabla `{ $id }`
+       *[other] hace falta `{ $id }`, que no ocurre nunca
+    }
+fault-unreachable-zone = La tripulación no puede llegar nunca a la zona `{ $id }`: { $reason }.
+fault-unusable-thing = El elemento `{ $id }` no se puede usar nunca: { $reason }.
+fault-unreachable-topic = El tema `{ $id }` no se puede sacar nunca: { $reason }.
+fault-unreadable-log = El registro `{ $id }` no se puede leer nunca: { $reason }.
+fault-trigger-never-fires = El disparador `{ $id }` no se puede activar nunca: { $reason }.
+fault-impossible-objective = El objetivo `{ $id }` no se puede cumplir nunca: { $reason }.
+fault-unreachable-act = El acto `{ $id }` no empieza nunca: { $reason }.
+fault-timer-never-starts = El temporizador `{ $id }` no arranca nunca: { $reason }.
+fault-table-never-drawn = Nunca se tira en la tabla `{ $id }`: { $reason }.
+fault-unreachable-ending = Ninguna partida puede llegar al final `{ $id }`: { $reason }.
+fault-key-nowhere = La llave `{ $id }` no está en ninguna parte.
+hint-key-nowhere = Ponla en los `items` de una zona, el `contains` de un elemento o el `gear` de alguien, o entrégala con `give`.
+fault-key-behind-door = La llave `{ $id }` no se puede conseguir sin pasar antes esta puerta, u otra cuya llave también está encerrada.
+hint-key-behind-door = Pon la llave a este lado o añade otro camino.
+fault-no-win = Todos los finales son derrotas.
+hint-no-win = Añade un final con `outcome = "win"` y un efecto `end` que lleve a él.
+fault-win-hangs-on-roll = Toda victoria exige superar la tirada de `{ $id }`, y se puede fallar sin remedio.
+hint-win-hangs-on-roll = Haz que `failure` haga avanzar la historia con un coste, pon `retry = true` o añade otro camino.
+
+## What has no effect
+
+fault-variable-never-set = La variable `{ $id }` se consulta, pero nada la cambia nunca.
+hint-variable-never-set = Un efecto la cambia con `set`, `add` o `pick`.
+fault-variable-never-read = Ninguna condición, disparador, teclado ni marcador lee la variable `{ $id }`.
+fault-unfilled-placeholder = `{ $value }` se mostrará tal cual: solo tienen marcadores los `say` y el `text` de un registro.
+fault-not-a-door = `{ $key }` no hace nada en un límite de tipo `{ $kind }`.
+hint-not-a-door = Pon "door" o "hatch" en `kind`.
+fault-patrol-without-route = `{ $id }` patrulla pero no tiene `route`, así que se queda donde está.
+fault-unknown-event = No hay ninguna clase de suceso llamada `{ $value }`, así que este consejo no se muestra nunca.
+fault-unknown-verb = Ninguna opción tiene el verbo `{ $value }`, así que este consejo no se muestra nunca.
+fault-unknown-warning = `{ $value }` no es el código de un aviso, y solo se pueden silenciar los avisos.
+
+## Translations
+
+fault-language = { $language ->
+        [es] español
+       *[en] inglés
+    }
+fault-missing-translation = Este texto no está en { fault-language }.
+hint-missing-translation = Pon una clave por idioma: `text.en = "…"` y `text.es = "…"`.
+fault-partial-translation = Hay textos en { fault-language }, pero faltan { $count } de { $total }. Este es uno de ellos.
+hint-partial-translation = Esos se muestran en el idioma del escenario. Cuando esté hecha la mitad, se señalará cada uno de los que falten.

@@ -1,0 +1,41 @@
+import click
+
+from engine.authoring.checking import WARNINGS, check
+from engine.content.diagnostics import Diagnostic, describe
+from engine.core.ids import Language
+from engine.words.narrator import Narrator
+from ui.cli.plumbing import echo_json, language, language_option
+from ui.reports.ink import ink
+
+
+@click.command("check")
+@click.argument("scenarios", metavar="SCENARIO...", nargs=-1, required=True)
+@click.option("--silence", metavar="CODE", multiple=True, type=click.Choice(WARNINGS), help="Leave out this warning.")
+@click.option("--json", "as_json", is_flag=True, help="Print the diagnostics for a program.")
+@language_option
+def command(scenarios: tuple[str, ...], silence: tuple[str, ...], as_json: bool) -> None:
+    """Find a scenario's errors, and warn of what no game can come to."""
+    spoken = language()
+    found = [diagnostic for scenario in scenarios for diagnostic in check(scenario, silence)]
+    errors = sum(diagnostic.severity == "error" for diagnostic in found)
+    if as_json:
+        echo_json({"diagnostics": [_record(diagnostic, spoken) for diagnostic in found]})
+    else:
+        for diagnostic in found:
+            headline, *rest = describe([diagnostic], spoken).split("\n")
+            click.echo("\n".join([ink(headline, "red" if diagnostic.severity == "error" else "yellow"), *rest, ""]))
+        click.echo(Narrator(spoken).text("check-summary", errors=errors, warnings=len(found) - errors))
+    if errors:
+        raise SystemExit(1)
+
+
+def _record(diagnostic: Diagnostic, spoken: Language) -> dict[str, object]:
+    return {
+        "code": diagnostic.code,
+        "severity": diagnostic.severity,
+        "file": diagnostic.spot.file,
+        "line": diagnostic.spot.line,
+        "column": diagnostic.spot.column,
+        "message": diagnostic.message(spoken),
+        "hint": diagnostic.hint(spoken),
+    }

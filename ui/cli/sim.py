@@ -1,0 +1,80 @@
+import os
+import sys
+from functools import partial
+from pathlib import Path
+
+import click
+import msgspec
+
+from engine.ai.bots import BOTS
+from engine.authoring.balance import balance_of
+from engine.authoring.simulation import MAX_GAMES, simulate
+from engine.authoring.trial import Trials
+from engine.content.loader import load_files
+from engine.content.shelf import home
+from engine.core.ids import DIFFICULTIES, Difficulty
+from engine.game import Game
+from engine.words.narrator import Narrator
+from saves.folders import unused
+from saves.format import SUFFIX
+from saves.store import write_game
+from ui.cli.plumbing import echo_json, language, language_option
+from ui.reports.balance_html import balance_page
+from ui.reports.balance_text import balance_lines
+from ui.reports.charts import Findings
+from ui.reports.plan import plan_of
+
+INTERRUPTED = 130
+
+
+@click.command("sim")
+@click.argument("scenario")
+@click.option("--games", type=click.IntRange(1, MAX_GAMES), default=200, show_default=True)
+@click.option("--seed", type=click.IntRange(0, 2**64 - 1), default=0, help="Another seed gives other games.")
+@click.option("--bot", type=click.Choice(list(BOTS)), default="careful", show_default=True)
+@click.option("--difficulty", type=click.Choice(DIFFICULTIES), default="normal", show_default=True)
+@click.option("--jobs", type=click.IntRange(1, 256), help="How many processes. By default one for each core.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures for a program.")
+@click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Also write the report as a web page.")
+@language_option
+def command(
+    scenario: str,
+    games: int,
+    seed: int,
+    bot: str,
+    difficulty: Difficulty,
+    jobs: int | None,
+    as_json: bool,
+    html: Path | None,
+) -> None:
+    """Have a bot play a scenario many times, and report how the games went."""
+    loaded = load_files(scenario)
+    adventure = loaded.adventure
+    narrator, trials = Narrator(language(), adventure), Trials(adventure, bot, difficulty)
+    if html:
+        html.touch()  # so that a bad path is told before the games, not after
+    label = narrator.text("sim-playing")
+    with click.progressbar(length=games, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        play = partial(simulate, trials, games=games, seed=seed, jobs=jobs or _cores())
+        run = play(write_save=_write_save, progress=bar.update)
+    balance = balance_of(run, trials, loaded.draft, seed, narrator)
+    findings = Findings(balance, adventure, narrator)
+    if as_json:
+        echo_json(msgspec.to_builtins(balance))
+    else:
+        click.echo("\n".join(balance_lines(findings)))
+    if html:
+        html.write_text(balance_page(findings, plan_of(adventure, narrator), narrator.language), "utf-8")
+        click.echo(narrator.text("authoring-wrote", file=str(html)), err=True)
+    if balance.interrupted or balance.failures:
+        raise SystemExit(INTERRUPTED if balance.interrupted else 1)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _write_save(game: Game, seed: int) -> Path:
+    path = unused(home() / "reports" / f"sim-{game.adventure.scenario.id}-{seed}{SUFFIX}")
+    write_game(path, game)
+    return path

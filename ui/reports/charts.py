@@ -1,0 +1,127 @@
+"""A balance report as charts and notes, worded once for both the terminal and the browser."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from engine.adventure import Adventure
+from engine.authoring.balance import Balance, Length
+from engine.core.phrases import Noun
+from engine.words.narrator import Narrator, printable
+
+_BINS = 12
+_MOST_BARS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    label: str
+    size: float
+    """From 0 to 1."""
+    figure: str
+    tone: str = "plain"
+    """An outcome, or `plain`."""
+    interval: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    title: str
+    note: str
+    bars: list[Bar]
+
+
+class Findings:
+    def __init__(self, balance: Balance, adventure: Adventure, narrator: Narrator) -> None:
+        self.balance = balance
+        self._scenario = adventure.scenario
+        self._narrator = narrator
+        self.text = narrator.text
+        self.title = narrator.say(adventure.scenario.title)
+
+    def summary(self) -> list[str]:
+        balance = self.balance
+        settings = {"bot": balance.bot, "difficulty": balance.difficulty, "seed": str(balance.seed)}
+        lines = [
+            self.text("sim-settings", games=balance.games, **settings),
+            self.text("sim-effort", decisions=balance.decisions, seconds=self._decimal(balance.seconds)),
+        ]
+        return [*lines, self.text("sim-interrupted")] if balance.interrupted else lines
+
+    def charts(self) -> Iterator[Chart]:
+        balance, text, turns = self.balance, self.text, self.balance.turns
+        outcomes = [
+            self._rate(text("sim-outcome", outcome=id_), count, id_, balance.outcome_intervals[id_])
+            for id_, count in balance.outcomes.items()
+        ]
+        yield Chart(text("sim-outcomes"), text("sim-intervals"), outcomes)
+        tones = {id_: ending.outcome for id_, ending in self._scenario.endings.items()}
+        endings = [
+            self._rate(id_, count, tones.get(id_, "loss"), balance.ending_intervals[id_])
+            for id_, count in balance.endings.items()
+        ]
+        yield Chart(text("sim-endings"), "", endings)
+        if balance.objectives:
+            yield Chart(text("sim-objectives"), "", [self._rate(*pair) for pair in balance.objectives.items()])
+        note = text("sim-length-note", median=turns.median, shortest=turns.shortest, longest=turns.longest)
+        yield Chart(text("sim-length"), note, _counts(_binned(turns), most=_BINS))
+        yield from self._harm()
+
+    def never_reached(self) -> dict[str, list[str]]:
+        never = self.balance.never_reached
+        texts = [f"{text.key} ({text.file}:{text.line})" for text in never.texts]
+        lists = {"zones": never.zones, "triggers": never.triggers, "texts": texts}
+        return {self.text("sim-never", what=what): list(map(printable, ids)) for what, ids in lists.items() if ids}
+
+    def failures(self) -> Iterator[str]:
+        for failure in self.balance.failures:
+            said = self.text("sim-failure", kind=failure.kind, games=failure.games, seed=str(failure.seed))
+            yield f"{said} {failure.message}"
+            if failure.save:
+                answer = " ".join(failure.answer)
+                yield self.text("sim-reproduce-answer" if answer else "sim-reproduce", save=failure.save, answer=answer)
+
+    def _harm(self) -> Iterator[Chart]:
+        balance, text, deaths, panic = self.balance, self.text, self.balance.deaths, self.balance.panic
+        each = self._decimal(deaths.total / max(1, balance.games), 2)
+        note = text("sim-deaths-note", total=deaths.total, each=each)
+        yield Chart(text("sim-causes"), note, _counts(deaths.by_cause, "loss"))
+        if deaths.total:
+            yield Chart(text("sim-death-zones"), "", _counts(self._named("zones", deaths.by_zone), "loss"))
+            yield Chart(text("sim-death-crew"), "", _counts(self._named("actors", deaths.by_character), "loss"))
+        note = text("sim-panic-note", total=panic.total, share=self._percent(panic.games / max(1, balance.games)))
+        yield Chart(text("sim-panic"), note, _counts(panic.by_effect, "mixed"))
+
+    def _named(self, section: str, counts: Mapping[str, int]) -> dict[str, int]:
+        names = {id_: self._narrator.say(Noun(section, id_)) for id_ in counts}
+        distinct = len(set(names.values())) == len(names)
+        return {names[id_] if distinct else id_: count for id_, count in counts.items()}
+
+    def _rate(self, label: str, count: int, tone: str = "plain", interval: tuple[float, float] | None = None) -> Bar:
+        share = count / max(1, self.balance.games)
+        spread = f" ({self._decimal(100 * interval[0])}–{self._decimal(100 * interval[1])})" if interval else ""
+        return Bar(printable(label), share, self._percent(share).rjust(6) + spread, tone, interval)
+
+    def _percent(self, share: float) -> str:
+        return f"{self._decimal(100 * share)}%"
+
+    def _decimal(self, number: float, places: int = 1) -> str:
+        return f"{number:.{places}f}".replace(".", self.text("sim-decimal-mark"))
+
+
+def _counts(counts: Mapping[str, int], tone: str = "plain", most: int = _MOST_BARS) -> list[Bar]:
+    shown = dict(list(counts.items())[:most])
+    if rest := sum(list(counts.values())[most:]):
+        shown["…"] = rest
+    top = max(shown.values(), default=0) or 1
+    return [Bar(printable(label), count / top, str(count), tone) for label, count in shown.items()]
+
+
+def _binned(turns: Length) -> dict[str, int]:
+    width = (turns.longest - turns.shortest) // _BINS + 1
+    return {
+        f"{low}–{low + width - 1}" if width > 1 else str(low): sum(
+            count for length, count in turns.games_by_turns.items() if low <= length < low + width
+        )
+        for low in range(turns.shortest, turns.longest + 1, width)
+        if turns.games_by_turns
+    }

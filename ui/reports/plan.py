@@ -1,0 +1,78 @@
+"""A scenario's whole deck plan as the game begins, with nothing hidden, ready to be drawn."""
+
+from dataclasses import dataclass
+
+from engine.adventure import Adventure
+from engine.content.places import Border
+from engine.core.phrases import Noun, place
+from engine.words.narrator import Narrator, printable
+
+KINDS = ("open", "door", "hatch", "duct", "wall", "locked", "sealed")
+"""The ways in which a border is drawn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    id: str
+    name: str
+    column: int
+    row: int
+    deck: int
+    crew: tuple[str, ...]
+    npcs: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    one: Room
+    other: Room
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    title: str
+    decks: dict[str, list[Room]]
+    """By heading, which is empty if there is only one."""
+    links: list[Link]
+    legend: dict[str, str]
+    """The words for each kind of border, and for `crew` and `npcs`."""
+
+
+def plan_of(adventure: Adventure, narrator: Narrator) -> Plan:
+    scenario, spots = adventure.scenario, adventure.chart.spots
+    starts: dict[tuple[str, str | None], list[str]] = {}
+    for id_, member in scenario.crew.items():
+        starts.setdefault(("crew", member.zone), []).append(narrator.say(Noun("actors", id_)))
+    for id_, npc in scenario.npcs.items():
+        for zone in npc.somewhere_in or (npc.zone,):
+            starts.setdefault(("npcs", zone), []).append(
+                narrator.say(Noun("actors", id_)) + "?" * bool(npc.somewhere_in)
+            )
+    rooms: dict[str, Room] = {}
+    decks: dict[str, list[Room]] = {}
+    numbers = sorted({spot.deck for spot in spots.values()})
+    for deck in numbers:
+        here = {id_: spot for id_, spot in spots.items() if spot.deck == deck}
+        columns, rows = _ranks({spot.x for spot in here.values()}), _ranks({spot.y for spot in here.values()})
+        for id_, spot in here.items():
+            crew, npcs = (tuple(starts.get((side, id_), ())) for side in ("crew", "npcs"))
+            name = " ".join(narrator.say(place(id_)).split())
+            rooms[id_] = Room(printable(id_), name, columns[spot.x], rows[spot.y], deck, crew, npcs)
+        decks[narrator.text("map-deck", deck=deck) if len(numbers) > 1 else ""] = [rooms[id_] for id_ in here]
+    links = [Link(rooms[border.between[0]], rooms[border.between[1]], _kind(border)) for border in scenario.borders]
+    shown = [*(kind for kind in KINDS if any(link.kind == kind for link in links)), "crew", "npcs"]
+    return Plan(
+        narrator.say(scenario.title), decks, links, {kind: narrator.text("map-key", kind=kind) for kind in shown}
+    )
+
+
+def _ranks(coordinates: set[int]) -> dict[int, int]:
+    """Empty rows and columns are closed up."""
+    return {coordinate: rank for rank, coordinate in enumerate(sorted(coordinates))}
+
+
+def _kind(border: Border) -> str:
+    if border.opens_when and border.kind != "wall":
+        return "sealed"
+    return "locked" if border.is_door and border.state in ("locked", "welded") else border.kind

@@ -1,0 +1,85 @@
+"""A deck plan for the terminal. Borders that the grid cannot show are listed under it."""
+
+import textwrap
+from collections.abc import Iterator
+
+from ui.reports.plan import Link, Plan, Room
+
+_SIGNS = {"open": "", "door": "D", "hatch": "H", "duct": "~", "wall": "#", "locked": "L", "sealed": "S"}
+_MARKS = {"crew": "@", "npcs": "!"}
+_GAP, _TALL = 3, 4
+_NARROWEST, _WIDEST = 11, 18
+
+
+def plan_lines(plan: Plan, columns: int) -> Iterator[str]:
+    """A plan too wide for `columns` is drawn in strips, one under another."""
+    across = max(room.column for rooms in plan.decks.values() for room in rooms) + 1
+    width = max(_NARROWEST, min(_WIDEST, (columns + _GAP) // across - _GAP))
+    per_strip = max(1, (columns + _GAP) // (width + _GAP))
+    sheets: dict[tuple[int, int], _Sheet] = {}
+    for heading, rooms in plan.decks.items():
+        for room in sorted(rooms, key=lambda room: room.column):
+            sheets.setdefault((room.deck, room.column // per_strip), _Sheet(heading, width, per_strip)).draw_room(room)
+    listed = []
+    for link in plan.links:
+        one, other = (sheets[room.deck, room.column // per_strip] for room in (link.one, link.other))
+        if one is not other or not one.draw_link(link):
+            listed.append(f"{link.one.name} ─{_SIGNS[link.kind] or '─'}─ {link.other.name}")
+    yield plan.title
+    for sheet in sheets.values():
+        yield ""
+        yield from sheet.lines()
+    if listed:
+        yield from ("", *listed)
+    keys = (f"{_MARKS.get(kind) or _SIGNS[kind] or '─'} {words}" for kind, words in plan.legend.items())
+    legend = textwrap.fill("   ".join(key.replace(" ", "\0") for key in keys), max(columns, 30))
+    yield from ("", legend.replace("\0", " "))
+
+
+class _Sheet:
+    def __init__(self, heading: str, width: int, per_strip: int) -> None:
+        self._heading = heading
+        self._width = width
+        self._per_strip = per_strip
+        self._rows: dict[int, dict[int, str]] = {}
+
+    def draw_room(self, room: Room) -> None:
+        (x, y), inner = self._corner(room), self._width - 2
+        marks = (_MARKS["crew"] * len(room.crew) + _MARKS["npcs"] * len(room.npcs))[:inner]
+        name = textwrap.wrap(room.name, inner, max_lines=2, placeholder="…")
+        self._write(x, y, f"┌{marks:─<{inner}}┐")
+        for offset, line in enumerate([*name, "", ""][:2], 1):
+            self._write(x, y + offset, f"│{line:^{inner}}│")
+        self._write(x, y + 3, f"└{'─' * inner}┘")
+
+    def draw_link(self, link: Link) -> bool:
+        """Returns whether there was room for it."""
+        first, second = sorted((link.one, link.other), key=lambda room: (room.row, room.column))
+        (x, y), sign = self._corner(first), _SIGNS[link.kind]
+        match second.column - first.column, second.row - first.row:
+            case 1, 0:
+                return self._write(x + self._width, y + 1, f"─{sign or '─'}─")
+            case 0, 1:
+                return self._write(x + self._width // 2, y + _TALL, sign or "│")
+            case 1, 1:
+                return self._write(x + self._width, y + _TALL, f"╲{sign or '╲'}╲")
+            case -1, 1:
+                return self._write(x - _GAP, y + _TALL, f"╱{sign or '╱'}╱")
+        return False
+
+    def lines(self) -> Iterator[str]:
+        if self._heading:
+            yield self._heading
+        for y in range(min(self._rows), max(self._rows) + 1):
+            row = self._rows.get(y, {})
+            yield "".join(row.get(x, " ") for x in range(max(row, default=-1) + 1))
+
+    def _corner(self, room: Room) -> tuple[int, int]:
+        return room.column % self._per_strip * (self._width + _GAP), room.row * (_TALL + 1)
+
+    def _write(self, x: int, y: int, text: str) -> bool:
+        row = self._rows.setdefault(y, {})
+        free = x not in row
+        if free:
+            row.update(enumerate(text, x))
+        return free
