@@ -128,15 +128,18 @@ def _describe(diagnostic: Diagnostic, language: Language) -> str:
     rank = Narrator(language).fragment(say("diagnostic-rank", severity=diagnostic.severity))
     where = f"{spot.file}:{spot.line}:{spot.column}" if spot.source else spot.file
     lines = [f"{where}: {rank}[{diagnostic.code}]: {diagnostic.message(language)}"]
-    margin = " " * (len(str(spot.line)) + 2)
-    if spot.source:
-        skipped = spot.column - _EXCERPT // 2 if spot.column > _EXCERPT * 3 // 4 else 0
-        shown, offset = spot.source[skipped : skipped + _EXCERPT], spot.column - 1 - skipped
-        carets = "^" * max(1, min(spot.length, len(shown) - offset))
-        lines += [f"  {spot.line} | {shown}", f"{margin} | {' ' * offset}{carets}"]
+    lines += excerpt(spot)
     if hint := diagnostic.hint(language):
-        lines.append(f"{margin} = {hint}")
+        lines.append(f"  {' ' * len(str(spot.line))} = {hint}")
     return printable("\n".join(lines))
+
+
+def excerpt(spot: Spot) -> list[str]:
+    """The source line, or the part of a long one that matters, with carets under the spot."""
+    skipped = spot.column - _EXCERPT // 2 if spot.column > _EXCERPT * 3 // 4 else 0
+    shown, offset = spot.source[skipped : skipped + _EXCERPT], spot.column - 1 - skipped
+    carets = " " * offset + "^" * max(1, min(spot.length, len(shown) - offset))
+    return [f"  {spot.line} | {shown}", f"  {' ' * len(str(spot.line))} | {carets}"] if spot.source else []
 
 
 def _brief(text: str) -> str:

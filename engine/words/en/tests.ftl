@@ -1,0 +1,51 @@
+fault-bad-test-name = `{ $value }` cannot name a test: use letters, digits, spaces, hyphens and underscores.
+fault-needs-key = `{ $key }` means nothing in a step that has no `{ $other }`.
+
+test-none = It has no tests. They go in { $file }.
+test-result = { $result ->
+        [passed] ok
+        [approved] approved
+       *[failed] FAILED
+    }
+test-summary = { $passed } passed, { $failed } failed{ $broken ->
+        [0] .
+        [one] , and one scenario has errors.
+       *[other] , and { $broken } scenarios have errors.
+    }
+test-where = { $step ->
+        [0] In the test as a whole
+       *[other] At step { $step }
+    }
+test-expected = Expected: { $what }
+test-happened = Instead:  { $what }
+test-on-offer = On offer: { $ids }
+test-expected-step = The step can be played.
+test-crashed = The game failed: { $error }
+test-expected-dice = Every queued die is rolled.
+test-dice-left = These are left for `{ $who }`: { $faces }
+test-expected-refusal = The game turns it down.
+test-accepted = It was accepted.
+test-expected-condition = `{ $condition }` holds.
+test-readings = It does not: { $readings }
+test-expected-text = The step { $key ->
+        [see] brings up
+       *[not_see] does not bring up
+    } "{ $text }".
+test-text = { $key ->
+        [see] It does not. This is what it says:
+       *[not_see] It does:
+    }
+test-expected-option = `{ $id }` { $key ->
+        [offered] is
+       *[not_offered] is not
+    } on offer.
+test-option = { $key ->
+        [offered] It is not.
+       *[not_offered] It is.
+    }
+test-expected-ending = The game ends with `{ $ending }`.
+test-ended = It ended with `{ $ending }`.
+test-not-over = It is not over.
+test-expected-transcript = The game reads as in { $file }.
+test-transcript-differs = It differs as follows. If that is right, approve it with --update.
+test-transcript-missing = No transcript has been approved yet. Read this one, and approve it with --update.

@@ -1,0 +1,50 @@
+fault-bad-test-name = `{ $value }` no puede ser el nombre de una prueba: usa letras, cifras, espacios, guiones y guiones bajos.
+fault-needs-key = `{ $key }` no significa nada en un paso sin `{ $other }`.
+
+test-none = No tiene pruebas. Su sitio es { $file }.
+test-result = { $result ->
+        [passed] bien
+        [approved] aprobada
+       *[failed] FALLA
+    }
+test-summary = Superadas: { $passed }. Fallidas: { $failed }.{ $broken ->
+        [0] { "" }
+       *[other] { " " }Escenarios con errores: { $broken }.
+    }
+test-where = { $step ->
+        [0] En el conjunto de la prueba
+       *[other] En el paso { $step }
+    }
+test-expected = Se esperaba: { $what }
+test-happened = En cambio:   { $what }
+test-on-offer = Opciones:    { $ids }
+test-expected-step = El paso se puede jugar.
+test-crashed = La partida ha fallado: { $error }
+test-expected-dice = Se tiran todos los dados preparados.
+test-dice-left = A `{ $who }` le quedan estos: { $faces }
+test-expected-refusal = El juego lo rechaza.
+test-accepted = Lo ha aceptado.
+test-expected-condition = Se cumple `{ $condition }`.
+test-readings = No se cumple: { $readings }
+test-expected-text = En el paso { $key ->
+        [see] aparece
+       *[not_see] no aparece
+    } «{ $text }».
+test-text = { $key ->
+        [see] No aparece. Esto es lo que dice:
+       *[not_see] Sí aparece:
+    }
+test-expected-option = `{ $id }` { $key ->
+        [offered] está
+       *[not_offered] no está
+    } entre las opciones.
+test-option = { $key ->
+        [offered] No está.
+       *[not_offered] Sí está.
+    }
+test-expected-ending = La partida termina con `{ $ending }`.
+test-ended = Ha terminado con `{ $ending }`.
+test-not-over = No ha terminado.
+test-expected-transcript = La partida coincide con { $file }.
+test-transcript-differs = Difiere en lo siguiente. Si es correcto, apruébala con --update.
+test-transcript-missing = Aún no hay ninguna transcripción aprobada. Lee esta y apruébala con --update.

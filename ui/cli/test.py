@@ -1,0 +1,73 @@
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from engine.authoring.script import cases_of, tests_file
+from engine.authoring.verdicts import Verdict, judge
+from engine.content.diagnostics import ScenarioError, describe, excerpt
+from engine.content.folders import MAIN_FILE, find_scenario
+from engine.content.loader import load
+from engine.content.shelf import listings
+from engine.words.narrator import Narrator, printable
+from ui.cli.plumbing import language, language_option
+from ui.reports.ink import ink
+from ui.session import Session
+
+_COLOURS = {"passed": "green", "approved": "yellow", "failed": "red"}
+
+
+@click.command("test")
+@click.argument("scenarios", metavar="[SCENARIO]...", nargs=-1)
+@click.option("--only", metavar="NAME", help="Run just the tests with this in their names.")
+@click.option("--update", is_flag=True, help="Approve the transcripts as they now come out.")
+@language_option
+def command(scenarios: tuple[str, ...], only: str | None, update: bool) -> None:
+    """Run a scenario's tests.
+
+    By default those of the scenario in this folder or, if there is none, of every scenario listed.
+    """
+    narrator = Narrator(language())
+    results: Counter[str] = Counter()
+    here = [Path(MAIN_FILE)] if Path(MAIN_FILE).exists() else []
+    for source in scenarios or here or [listing.path for listing in listings()]:
+        try:
+            results.update(_run(find_scenario(source), only or "", update))
+        except ScenarioError as error:
+            click.echo(describe(error.diagnostics, narrator.language) + "\n")
+            results["broken"] += 1
+    passed = results["passed"] + results["approved"]
+    click.echo(narrator.text("test-summary", passed=passed, failed=results["failed"], broken=results["broken"]))
+    if results["failed"] or results["broken"] or (only and not passed):
+        raise SystemExit(1)
+
+
+def _run(main: Path, only: str, approve: bool) -> Iterator[str]:
+    adventure = load(main)
+    narrator, cases = Narrator(language(), adventure), cases_of(main, adventure)
+    click.echo(ink(printable(str(main)), bold=True))
+    if not cases:
+        click.echo("  " + narrator.text("test-none", file=str(tests_file(main))))
+    for case in cases:
+        if only in case.name:
+            verdict = judge(case, adventure, Session.around, approve=approve)
+            mark = narrator.text("test-result", result=verdict.result).ljust(9)
+            click.echo(f"  {ink(mark, _COLOURS[verdict.result])}{case.name}")
+            for line in _explanation(verdict, narrator):
+                click.echo(printable(f"    {line}".rstrip()))
+            yield verdict.result
+
+
+def _explanation(verdict: Verdict, narrator: Narrator) -> Iterator[str]:
+    if miss := verdict.miss:
+        spot = verdict.case.locate(miss.path)
+        step = next((part + 1 for part in miss.path if isinstance(part, int)), 0)
+        yield f"{spot.file}:{spot.line}:{spot.column}: {narrator.text('test-where', step=step)}"
+        yield from excerpt(spot)
+        yield narrator.text("test-expected", what=miss.expected)
+        yield narrator.text("test-happened", what=miss.happened)
+        yield from (f"  │ {line}" for text in verdict.evidence for line in text.split("\n"))
+        if verdict.options:
+            yield narrator.text("test-on-offer", ids=", ".join(verdict.options))
+        yield ""
