@@ -1,6 +1,5 @@
 """The save file: one SQLite database whose every row is a key, some JSON and a checksum."""
 
-import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -26,6 +25,7 @@ MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
 
 Table = Literal["game", "journal", "notes", "checkpoints", "snapshots"]
 _SCHEMA = [f"CREATE TABLE {name} (key PRIMARY KEY, body TEXT, crc INTEGER)" for name in get_args(Table)]
+_NOT_THE_FILES_FAULT = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL)
 _HEADER = b"SQLite format 3\0"
 
 
@@ -126,7 +126,7 @@ def reading(path: Path) -> Iterator[None]:
     except (sqlite3.Error, ValueError, RecursionError, MemoryError) as error:
         if sqlite_code(error) == sqlite3.SQLITE_BUSY:
             raise SaveError("save-in-use", path) from error
-        if isinstance(error, sqlite3.Error) and not os.access(path, os.R_OK):
+        if isinstance(error, sqlite3.Error) and sqlite_code(error) in _NOT_THE_FILES_FAULT:
             raise SaveError("file-error", path, cause=cause_of(error)) from error
         raise SaveError(_diagnose(path), path) from error
 

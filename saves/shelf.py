@@ -1,5 +1,6 @@
 """The player's saves, as a list. Light enough for the title screen to import."""
 
+import sqlite3
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,9 +10,10 @@ import msgspec
 
 from engine.content.folders import home
 from engine.core.phrases import Phrase
+from saves import format
 from saves.errors import SaveError, cause_of
 from saves.folders import unused
-from saves.format import SUFFIX, Card, check_file, check_tables, connect, get, migrate, reading, version_of
+from saves.format import SUFFIX, Card, connect, get, reading
 
 BACKUP_SUFFIX = ".bak"
 _REMEMBERED = 20
@@ -96,11 +98,21 @@ def _listed(path: Path, written: float) -> Listed:
     saved_at = datetime.fromtimestamp(written)
     try:
         with reading(path):
-            check_file(path)
-            with closing(connect(path)) as db:
-                db.execute("BEGIN")  # and never committed, so a migration leaves no mark
-                migrate(db, version_of(db, path))
-                check_tables(db)
+            format.check_file(path)
+            with closing(connect(path)) as file, closing(_up_to_date(file, path)) as db:
+                format.check_tables(db)
                 return Listed(path, saved_at, get(db, "game", "card", Card), None)
     except SaveError as error:
         return Listed(path, saved_at, None, error.phrase)
+
+
+def _up_to_date(file: sqlite3.Connection, path: Path) -> sqlite3.Connection:
+    """An older format is migrated in memory, since being listed must not change a save."""
+    version = format.version_of(file, path)
+    if version == format.FORMAT:
+        return file
+    db = sqlite3.connect(":memory:")
+    db.text_factory = bytes
+    file.backup(db)
+    format.migrate(db, version)
+    return db

@@ -51,13 +51,15 @@ class SaveFile:
 
     @classmethod
     def open(cls, path: Path) -> "SaveFile":
-        """Nothing in the file changes until the first `write`, not even by a migration."""
+        """Nothing in the file changes until the first `write`, and an older format is kept beside it as it was."""
         with reading(path):
             format.check_file(path)
             file = cls(path, connect(path))
             try:
                 version = format.version_of(file._db, path)
                 file._lock()
+                if version < format.FORMAT:
+                    copy(path, path.with_name(f"{path.name}.format-{version}"))
                 format.migrate(file._db, version)
                 format.check_tables(file._db)
             except BaseException:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Literal, TypeVar
 
 import click
 
+from engine.core.errors import BulkheadError
 from engine.words.narrator import printable
 from ui.cli.plumbing import complain, language
 
@@ -47,16 +48,20 @@ def open_title_screen() -> None:
 
 def play(session: Session, front: Front) -> None:
     """Every prompt is saved before it is shown, so Ctrl-C is as good a way to leave as any."""
+    began_in = session.path
     with session, suppress(KeyboardInterrupt):
-        _run(session, front)
+        try:
+            _run(session, front)
+        except (BulkheadError, OSError):
+            raise
+        except Exception as fault:
+            raise BulkheadError("quoted", text=session.report(fault)) from fault
     text = session.narrator.text
     if session.trouble:
         complain([text("save-lost", trouble=session.trouble)])
         raise SystemExit(1)
-    if front != "json" and session.game.question and session.path:
+    if session.game.question and session.path and (front != "json" or session.path != began_in):
         complain([text("save-kept", path=printable(shlex.quote(str(session.path))))])
-    elif session.warning:
-        complain([session.warning])
 
 
 def _run(session: Session, front: Front) -> None:

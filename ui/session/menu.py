@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.core.ids import ActorId, SeatId
+from engine.core.phrases import Phrase
 from engine.core.prompts import Odds, Option, Purpose
 from engine.game import Question
 from engine.words.narrator import Narrator
+from engine.words.parser.meanings import told_apart
 
 MENU_SIZE = 9
 
@@ -23,18 +25,15 @@ _GROUP_OF = {purpose: group for group, purposes in _GROUPS.items() for purpose i
 
 
 class Choice:
-    """An option in words. Each part is worded only when it is read."""
+    """An option in words. Its odds are worked out only when they are read."""
 
-    def __init__(self, number: int, option: Option, narrator: Narrator) -> None:
+    def __init__(self, number: int, option: Option, label: Phrase, narrator: Narrator) -> None:
         self.number = number
         self.option = option
         self.id = option.id
+        self.label = narrator.say(label)
         self.minor = option.minor
         self._narrator = narrator
-
-    @cached_property
-    def label(self) -> str:
-        return self._narrator.say(self.option.label)
 
     @property
     def cost(self) -> str | None:
@@ -74,6 +73,8 @@ class Ask:
     menu: tuple[Choice, ...]
     more: tuple[tuple[str, tuple[Choice, ...]], ...]
     """Those that the menu leaves out, under headings."""
+    refusals: tuple[tuple[str, str], ...]
+    """What cannot be done now, and why."""
 
 
 def word_question(question: Question, id_: int, narrator: Narrator) -> Ask:
@@ -83,14 +84,16 @@ def word_question(question: Question, id_: int, narrator: Narrator) -> Ask:
         (option for option in question.options if not any(option is one for one in shown)),
         key=lambda option: groups.index(_group_of(option)),
     )
-    choices = tuple(Choice(number, option, narrator) for number, option in enumerate((*shown, *tucked), 1))
+    labels = told_apart({option.id: option.label for option in question.options}, narrator)
+    choices = tuple(Choice(at, one, labels[one.id], narrator) for at, one in enumerate((*shown, *tucked), 1))
     more = tuple(
         (narrator.text("menu-group", group=group), members)
         for group in groups
         if (members := tuple(choice for choice in choices[len(shown) :] if _group_of(choice.option) == group))
     )
     terms = (question.seat, question.actor, question.kind, narrator.say(question.text), question.min, question.max)
-    return Ask(id_, *terms, choices, choices[: len(shown)], more)
+    refusals = tuple((narrator.say(no.label), narrator.say(no.reason)) for no in question.refusals)
+    return Ask(id_, *terms, choices, choices[: len(shown)], more, refusals)
 
 
 def percent(chance: float) -> int:

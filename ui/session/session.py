@@ -5,32 +5,23 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-import msgspec
-
 from engine.adventure import Adventure
 from engine.core.errors import AnswerError
-from engine.core.ids import ActorId, Difficulty, Language, SeatId, ZoneId
+from engine.core.ids import ActorId, Difficulty, Language, ZoneId
 from engine.core.phrases import Phrase, place, say
 from engine.game import Game
-from engine.view import View
-from engine.words.narrator import Line, Narrator, printable
-from engine.words.parser.completion import complete
-from saves.records import Checkpoint, Desk, Standing
+from engine.words.narrator import printable
+from saves.records import Desk, Standing
 from ui.session import housekeeping, opening
 from ui.session.asking import verbatim
-from ui.session.checkpoints import Checkpoints
-from ui.session.debrief import Debrief, Ending, debrief_of, ending_of
-from ui.session.inputs import Input, parser_for
+from ui.session.faults import report_fault
+from ui.session.inputs import Input
 from ui.session.keeper import Keeper
-from ui.session.keyboard import Keyboard
-from ui.session.menu import Ask
 from ui.session.seams import Backstage, Intervention
+from ui.session.showing import MAX_COMMAND, Showing
 from ui.session.sitting import Sitting
-from ui.session.transcript import Lines
 from ui.session.typed import carry_out_line
-from ui.settings import load_settings
 
-MAX_COMMAND = 500
 MAX_HISTORY = 100
 
 
@@ -42,14 +33,11 @@ class Reply:
     """The command that the front end is to draw, or `quit`."""
 
 
-class Session:
+class Session(Showing):
     """An input that raises `BulkheadError` has changed nothing. Any other has been saved by the time it returns."""
 
     def __init__(self, sitting: Sitting, keeper: Keeper | None) -> None:
-        self._sitting = sitting
-        self._keeper = keeper
-        self._checkpoints = Checkpoints(sitting, keeper)
-        self._keyboard = Keyboard(sitting, hand_overs=load_settings().hand_over)
+        super().__init__(sitting, keeper)
         if keeper:
             keeper.keep(sitting.contents())
             keeper.settle_in()
@@ -102,145 +90,6 @@ class Session:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    # The game and its file
-
-    @property
-    def game(self) -> Game:
-        return self._sitting.game
-
-    @property
-    def adventure(self) -> Adventure:
-        return self.game.adventure
-
-    @property
-    def narrator(self) -> Narrator:
-        return self._sitting.narrator
-
-    @property
-    def language(self) -> Language:
-        return self._sitting.desk.language
-
-    @property
-    def title(self) -> str:
-        return self.narrator.say(self.adventure.scenario.title)
-
-    @property
-    def one_life(self) -> bool:
-        return self._sitting.desk.setup.one_life
-
-    @property
-    def ending(self) -> Ending | None:
-        return ending_of(self.game, self.narrator)
-
-    @property
-    def path(self) -> Path | None:
-        return self._keeper.file.path if self._keeper and self._keeper.file else None
-
-    @property
-    def trouble(self) -> Phrase | None:
-        """Why the latest prompt is not saved."""
-        return self._keeper.trouble if self._keeper else None
-
-    @property
-    def warning(self) -> str | None:
-        """That the game is not being saved or, until the next input, that a save has been moved."""
-        if self.trouble:
-            return self.narrator.text("save-failing", trouble=self.trouble)
-        return self.narrator.say(self._keeper.notice) if self._keeper and self._keeper.notice else None
-
-    @property
-    def checkpoints(self) -> list[Checkpoint]:
-        return self._checkpoints.all()
-
-    def debrief(self) -> Debrief:
-        return debrief_of(self.game, self.narrator)
-
-    def export(self, path: Path | None = None) -> Path:
-        return housekeeping.write_story(self._sitting, self.seat, path)
-
-    # Seats
-
-    @property
-    def seats(self) -> list[SeatId]:
-        return self.game.seats
-
-    @property
-    def seat(self) -> SeatId:
-        """The one at the keyboard. All that follows is that seat's."""
-        return self._keyboard.seat
-
-    @property
-    def hand_over(self) -> SeatId | None:
-        """Who must call `take_over` before anything more is shown or asked."""
-        return self._keyboard.waiting_for
-
-    @property
-    def hand_overs(self) -> bool:
-        return self._keyboard.hand_overs
-
-    @hand_overs.setter
-    def hand_overs(self, wanted: bool) -> None:
-        self._keyboard.hand_overs = wanted
-        self._keyboard.follow_question()
-
-    @property
-    def alone(self) -> bool:
-        """Whether the others have been asked to look away."""
-        return self._keyboard.alone
-
-    def take_over(self) -> None:
-        self._keyboard.take_over()
-
-    def serve_program(self) -> None:
-        """A program keeps its seats apart by itself, whatever the settings say."""
-        self._keyboard.shared = self.hand_overs = False
-
-    def seat_name(self, seat: SeatId) -> str:
-        return self.narrator.say(housekeeping.seat_name(self._sitting, seat))
-
-    # What the seat is shown
-
-    @property
-    def ask(self) -> Ask | None:
-        return None if self.hand_over else self._sitting.ask
-
-    @property
-    def view(self) -> View:
-        view = self._sitting.view(self.seat)
-        return msgspec.structs.replace(view, agendas=()) if self._keyboard.watched else view
-
-    @property
-    def log(self) -> Sequence[Line]:
-        return Lines(self._keyboard.log, self.narrator)
-
-    @property
-    def fresh(self) -> int:
-        """Where the part of `log` begins that the seat has not had the chance to read."""
-        return self._keyboard.fresh
-
-    @property
-    def log_edition(self) -> object:
-        """Changes whenever `log` has done more than grow."""
-        return self._sitting.edition, self.seat, self._keyboard.watched
-
-    def news(self, seat: SeatId) -> Sequence[Line]:
-        """All that a seat has been told since its last input."""
-        log = self._sitting.transcript.of(seat)
-        return Lines(log.whole[log.answered :], self.narrator)
-
-    @property
-    def history(self) -> Sequence[str]:
-        return self._sitting.desk.chair(self.seat).history
-
-    @property
-    def standing(self) -> dict[str, str]:
-        return {kind: one.answer for kind, one in self._sitting.desk.chair(self.seat).standing.items()}
-
-    def complete(self, text: str) -> list[str]:
-        return [] if self.hand_over else complete(parser_for(self._sitting, self.seat), text[:MAX_COMMAND])
-
-    # What the seat does
 
     def pick(self, *ids: str) -> Reply:
         labels = tuple(option.label for option in self._sitting.question.options if option.id in ids)
@@ -301,7 +150,9 @@ class Session:
         self._sitting.speak(language)
         self._save()
 
-    # An author's tools
+    def report(self, fault: Exception) -> Phrase:
+        """Write up a fault that has stopped a front end, and return what to tell the player."""
+        return report_fault(fault, self._sitting.contents())
 
     def attach(self, backstage: Backstage) -> None:
         self._sitting.backstage = backstage

@@ -40,3 +40,4 @@ parser-send-to = Send { $target } to { $zone }
 parser-stopped = The rest was not done. { CAP($reason) }
 parser-interrupted = Something else needs an answer first.
 parser-chain-limit = A line holds at most { $limit } commands.
+parser-namesake = { $label } ({ $id })

@@ -25,13 +25,13 @@ verb-give = give, hand, pass, hand over, offer, lend
 verb-borrow = borrow, take, get, grab, give me, hand me, pass me, ask for, take back
 verb-light = light, switch on, turn on, put on, activate, shine, on
 verb-douse = douse, switch off, turn off, put out, extinguish, deactivate, kill, off
-verb-follow = follow, come, come with me, come here, follow me, with me, regroup, call, fall in, come along, come back, join me, stay close, recall
-verb-stay = stay, wait, hold, stay here, wait here, stay put, hold position, remain, stop, guard, keep out, stay out, leave, no
-verb-send = send, go, move, head, run, walk, dispatch, scout
-verb-control = control, take control, play, play as, switch to, become, take over, be
-verb-release = release, let go, let, dismiss, stop controlling, stop playing
-verb-split = split, split up, separate, leave, part, go alone
-verb-accompany = accompany, go with, go along, follow, join, team up, stick with
+verb-follow = follow me, come with me, come here, regroup, fall in, come along, join me, stay close, recall
+verb-stay = stay, hold position, remain, keep out, stay out, no
+verb-send = send, dispatch
+verb-control = control, take control, play as, switch to, become, take over
+verb-release = release, dismiss, stop controlling, stop playing
+verb-split = split, split up, separate, go alone
+verb-accompany = accompany, go with, go along, team up, stick with
 verb-cancel = cancel, never mind, nevermind, back, go back, forget it, stop, abort, leave, nothing, no
 verb-join = join, run, help, go, fight, yes, y
 verb-examine = examine, x, look at, look, l, inspect, study, check, check out, view, read, investigate, describe, take look, have look, observe, see
@@ -43,6 +43,16 @@ verb-key = press, key, type
 verb-yes = yes, y, yeah, yep, ok, okay, sure, do it, go ahead
 verb-no = no, n, nope, nah, skip, decline, pass
 verb-done = done, finish, finished, enough, stop, nothing, none, no more, that is all, continue, skip, pass, no
+
+## Verbs that give an order only when the companion is named.
+
+order-follow = follow, come, with me, call, come back, lets go, keep up
+order-stay = wait, stay, hold, wait here, stay here, stay put, stay behind, stop, guard, leave, keep watch, dont move
+order-send = go, move, head, run, walk, scout, check, get to
+order-control = play, be, switch
+order-release = let go, let
+order-split = leave, part
+order-accompany = follow, join
 
 ## Verbs for whatever serves a purpose, in any rule set, and other words that may come with them.
 

@@ -40,3 +40,4 @@ parser-send-to = Enviar a { $target } a { $zone }
 parser-stopped = El resto no se ha hecho. { CAP($reason) }
 parser-interrupted = Antes hay que contestar a otra cosa.
 parser-chain-limit = En una línea caben { $limit } órdenes como mucho.
+parser-namesake = { $label } ({ $id })

@@ -26,13 +26,13 @@ verb-give = dar, da, dale, doy, entregar, pasar, pasa, prestar, ofrecer
 verb-borrow = tomar, toma, coger, coge, quitar, pedir, pide, dame, pásame, agarrar, recuperar
 verb-light = encender, enciende, prender, activar, alumbrar, iluminar
 verb-douse = apagar, apaga, desactivar
-verb-follow = seguir, sigue, sígueme, seguidme, siga, ven, venga, venid, ven conmigo, ven aquí, conmigo, acompáñame, acompañe, llamar, reagrupar, vuelve
-verb-stay = quedarse, quédate, quede, quedo, esperar, espera, espere, espera aquí, quieto, quieta, no te muevas, permanecer, vigilar, alto, no
-verb-send = enviar, envía, mandar, ve, vete, vaya, ir, muévete, corre, dirígete
-verb-control = controlar, controla, tomar control, toma control, jugar con, jugar como, cambiar a, manejar, ser
-verb-release = liberar, libera, soltar, suelta, dejar, deja, ceder
+verb-follow = sígueme, seguidme, ven, ven conmigo, ven aquí, acompáñame, reagrupar
+verb-stay = quedarse, quédate, quedo, permanecer, no
+verb-send = enviar, envía, mandar
+verb-control = controlar, controla, tomar control, toma control, jugar con, jugar como, cambiar a
+verb-release = liberar, libera, ceder
 verb-split = separarse, sepárate, separar, dividirse, dividir, ir solo, ir sola
-verb-accompany = acompañar, acompaña, ir con, ve con, seguir, sigue, unirse
+verb-accompany = acompañar, acompaña, ir con, ve con
 verb-cancel = cancelar, cancela, dejarlo, déjalo, olvídalo, atrás, volver, nada, anular, da igual, no
 verb-join = unirse, únete, correr, corre, ayudar, ir, ve, acudir, luchar, sí
 verb-examine = examinar, examina, x, ex, mirar, mira, inspeccionar, observar, estudiar, ver, revisar, leer, lee, comprobar, comprueba, describir,
@@ -45,6 +45,16 @@ verb-key = pulsar, teclear, marcar
 verb-yes = sí, s, vale, claro, de acuerdo, ok, hazlo, adelante, dale
 verb-no = no, n, paso, pasar, rechazar
 verb-done = listo, hecho, terminar, acabar, basta, nada, nada más, ya está, fin, continuar, seguir, pasar, no
+
+## Verbos que solo dan una orden si se nombra al compañero.
+
+order-follow = seguir, sigue, siga, venga, conmigo, acompañe, llamar, vuelve, vamos
+order-stay = esperar, espera, espere, espera aquí, espere aquí, quédate aquí, quede aquí, quede, quieto, quieta, no te muevas, vigilar, alto, dejar
+order-send = ve, vete, vaya, ir, muévete, corre, dirígete
+order-control = manejar, ser, llevar
+order-release = soltar, suelta, dejar, deja
+order-split = dejar
+order-accompany = seguir, sigue, unirse
 
 ## Verbos para todo lo que sirva a un fin, con cualquier reglamento, y otras palabras que pueden acompañarlos.
 

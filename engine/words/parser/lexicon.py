@@ -56,8 +56,7 @@ class Lexicon:
     @cached_property
     def verbs(self) -> dict[str, str]:
         """Every verb of the game that is one word, with how it is usually written."""
-        lists = [self.spellings(f"verb-{verb}") for verb in self.ids("verb-")]
-        lists += [self.spellings(f"purpose-{purpose}") for purpose in self.ids("purpose-")]
+        lists = [self.spellings(kind + id_) for kind in ("verb-", "purpose-", "order-") for id_ in self.ids(kind)]
         usual = {words_of(spelling): spelling for spellings in reversed(lists) for spelling in spellings}
         return {words[0]: spelling for words, spelling in usual.items() if len(words) == 1}
 

@@ -48,6 +48,8 @@ def fit(meaning: Meaning, tokens: Sequence[Token], it: Sequence[Noun] = ()) -> F
     """`it` is what a pronoun among the tokens stands for."""
     readings = [(phrase, 2, phrase in meaning.verbs[:2]) for phrase in meaning.verbs]
     readings += [(phrase, 1, False) for phrase in meaning.loose_verbs]
+    if meaning.orders and all(_naming(name, dict(enumerate(tokens)))[1] or name.noun in it for name in meaning.names):
+        readings += [(phrase, 2, False) for phrase in meaning.orders]
     fits = [
         _fit(meaning, tokens, it, verb, strength, usual)
         for phrase, strength, usual in readings
@@ -79,7 +81,7 @@ def _fit(
             named.append(name)
             naming |= places
             precision += closeness
-    verb_words = {word for phrase in (*meaning.verbs, *meaning.loose_verbs) for word in phrase} if verb else set()
+    verb_words = {word for phrase in meaning.all_verbs for word in phrase} if verb else set()
     left = {at: token for at, token in rest.items() if at not in naming and not token.small}
     worded = [at for at, token in left.items() if token.readings & meaning.wording]
     strays = {at: token for at, token in left.items() if at not in worded and not token.readings & verb_words}

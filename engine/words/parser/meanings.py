@@ -1,11 +1,13 @@
 """Everything that a command could mean at one prompt, each with the words that would say so."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.core.phrases import Noun, Phrase, Prose, place, say
 from engine.core.prompts import Option, Purpose, Refusal
+from engine.words.narrator import Narrator
 from engine.words.parser.intents import Answers, Intent, LookAt, Travel
 from engine.words.parser.lexicon import Lexicon, Words, words_of
 from engine.words.parser.names import Name, Names
@@ -24,6 +26,8 @@ class Meaning:
     names: tuple[Name, ...]
     loose_verbs: tuple[Words, ...] = ()
     """Those that say only what it is for, as "attack" does for a shot."""
+    orders: tuple[Words, ...] = ()
+    """Verbs that count only if everyone and everything in it is named: "wait" alone is no order to a companion."""
     wording: frozenset[str] = frozenset()
     """The other words of its label."""
     purpose: Purpose = Purpose.OTHER
@@ -33,6 +37,10 @@ class Meaning:
     @property
     def verb(self) -> str:
         return self.key.partition(":")[0]
+
+    @property
+    def all_verbs(self) -> tuple[Words, ...]:
+        return (*self.verbs, *self.loose_verbs, *self.orders)
 
     @property
     def nouns(self) -> tuple[Noun, ...]:
@@ -62,6 +70,7 @@ class Meanings:
         return replace(
             meaning,
             loose_verbs=loose,
+            orders=self._lexicon.phrases(f"order-{option.verb}") if option.purpose is Purpose.ORDER else (),
             wording=meaning.wording | self._lexicon.words(f"about-{option.purpose}"),
             purpose=option.purpose,
             standing="minor" if option.minor else "offered",
@@ -111,9 +120,22 @@ class Meanings:
                     key=f"{send.key}:{zone.id}",
                     label=say("parser-send-to", target=send.nouns, zone=zone.name),
                     outcome=Answers.singly(send.key, f"go:{zone.id}"),
+                    verbs=(),
+                    orders=(*send.verbs, *send.orders),
+                    wording=frozenset(),
                     names=(*send.names, self._names.of(place(zone.id))),
                     standing="far",
                 )
+
+
+def told_apart(labels: Mapping[str, Phrase], narrator: Narrator) -> dict[str, Phrase]:
+    """By option id. Two things with one name get their ids beside it."""
+    texts = {id_: narrator.say(label) for id_, label in labels.items()}
+    counts = Counter(texts.values())
+    return {
+        id_: say("parser-namesake", label=label, id=id_.partition(":")[2] or id_) if counts[texts[id_]] > 1 else label
+        for id_, label in labels.items()
+    }
 
 
 def nouns_in(phrase: Phrase) -> Iterator[Noun]:

@@ -15,7 +15,7 @@ from engine.words.parser.commands import bare_command, command_with_argument
 from engine.words.parser.intents import Answers, Command, Intent, Which
 from engine.words.parser.lexicon import lexicon_of, words_of
 from engine.words.parser.matching import Fit, best
-from engine.words.parser.meanings import Meaning, Meanings
+from engine.words.parser.meanings import Meaning, Meanings, told_apart
 from engine.words.parser.memory import Memory
 from engine.words.parser.names import Names
 from engine.words.parser.reasons import why_not
@@ -158,7 +158,7 @@ class Parser:
                 if said[0].is_verb or bare_command(self.lexicon, words_of(second)):
                     return first, second
                 if said[0].nouns and not is_command:
-                    return first, f"{' '.join(chosen[0].meaning.verbs[0])} {second}"
+                    return first, f"{' '.join(chosen[0].meaning.all_verbs[0])} {second}"
         return None
 
     @cached_property
@@ -175,7 +175,8 @@ class Parser:
             return self._intent(advised)
         meanings = meanings[:MAX_CHOICES]
         self._memory.doubt = tuple(meaning.key for meaning in meanings)
-        return Which(tuple((self.scene.meanings.index(meaning) + 1, meaning.label) for meaning in meanings))
+        labels = told_apart({meaning.key: meaning.label for meaning in meanings}, self.names.narrator)
+        return Which(tuple((self.scene.meanings.index(meaning) + 1, labels[meaning.key]) for meaning in meanings))
 
     def _intent(self, meaning: Meaning) -> Intent:
         if isinstance(meaning.outcome, Refusal):

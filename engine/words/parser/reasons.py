@@ -13,6 +13,8 @@ MAX_SUGGESTIONS = 4
 
 def why_not(tokens: Sequence[Token], fits: Sequence[Fit], question: Question, view: View, lexicon: Lexicon) -> Phrase:
     said = [token for token in tokens if not token.small] or tokens
+    if question.kind == "keypad":
+        return say("menu-keypad")
     if question.kind not in ("turn", "action"):
         labels = tuple(say("parser-quoted", label=option.label) for option in question.options[:MAX_SUGGESTIONS])
         return say("parser-answer-first", question=question.text, choices=labels)

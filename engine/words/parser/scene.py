@@ -30,7 +30,7 @@ class Scene:
         for key in ("parser-not", "parser-all", "parser-but", "parser-it", "parser-tell"):
             known |= lexicon.words(key)
         for meaning in meanings:
-            known.update(meaning.wording, *meaning.verbs, *meaning.loose_verbs)
+            known.update(meaning.wording, *meaning.all_verbs)
         self._vocabulary = Vocabulary(lexicon, known, shown)
 
     def tokens(self, text: str) -> list[Token]:
