@@ -1,5 +1,7 @@
 """The crew at a glance, and the order of a fight."""
 
+from collections.abc import Sequence
+
 from textual.content import Content
 
 from engine.view import ContactView, CrewView, Meter, Slot, View
@@ -16,7 +18,7 @@ def gauge(meter: Meter, most_pips: int) -> Content:
     """Pips where they fit, and otherwise figures."""
     value, maximum = meter.value, meter.maximum
     if meter.sense == "good":
-        ink = DANGER if value * 3 <= (maximum or 0) else GOOD
+        ink = DANGER if value <= 0 or value * 3 < (maximum or 0) else GOOD
     else:
         ink = GLOW if meter.sense == "plain" else QUIET if value == 0 else CUE if value < 4 else DANGER
     if maximum is None:
@@ -26,9 +28,8 @@ def gauge(meter: Meter, most_pips: int) -> Content:
     return inked("▰" * value, ink) + inked("▱" * (maximum - value), FAINT)
 
 
-def reading(meter: Meter, words: Narrator, *, brief: bool = False) -> Content:
-    label = words.say(meter.label)
-    return inked(f"{label[:1] if brief else label} ", QUIET) + gauge(meter, 6)
+def reading(meter: Meter, words: Narrator, letters: int | None = None) -> Content:
+    return inked(f"{words.say(meter.label)[:letters]} ", QUIET) + gauge(meter, 6)
 
 
 def states(who: CrewView | ContactView, view: View, words: Narrator) -> Rows:
@@ -49,29 +50,34 @@ def draw_crew(view: View, words: Narrator, width: int, height: int) -> Rows:
     """A row for each, and as many rows of detail as there is space for, the acting character's first."""
     names = {mate.id: words.say(mate.name) for mate in view.crew}
     column = min(max(map(len, names.values()), default=0), width // 3) + 3
-    shown = {mate.id: _meters(mate, words, width - column) for mate in view.crew}
-    details = {mate.id: flow(states(mate, view, words) + shown[mate.id][1], width - 2) for mate in view.crew}
+    meters = {mate.id: mate.sheet.meters if mate.status in ("up", "down") else () for mate in view.crew}
+    table = _tabulate([pair[:2] for pair in meters.values()], words, width - column - 2)
+    lesser = {id_: [reading(meter, words) for meter in all_[2:]] for id_, all_ in meters.items()}
+    details = {mate.id: flow(states(mate, view, words) + lesser[mate.id], width - 2) for mate in view.crew}
     spare = height - len(view.crew)
     for mate in sorted(view.crew, key=lambda mate: mate.id != view.actor):
         details[mate.id] = details[mate.id][: max(0, min(spare, 2))]
         spare -= len(details[mate.id])
     rows: Rows = []
-    for mate in view.crew:
+    for mate, readings in zip(view.crew, table, strict=True):
         sign = marks.crew_member(mate, view, words)
         ink = BRIGHT if mate.id == view.actor else TEXT if mate.status == "up" else QUIET
-        row = fit(inked(*sign) + " " + inked(names[mate.id], ink), column) + shown[mate.id][0]
+        row = fit(inked(*sign) + " " + inked(names[mate.id], ink), column) + readings
         untold = not details[mate.id] and states(mate, view, words)
         rows += [spread(row, inked("!", CUE) if untold else BLANK, width)]
         rows += [detail.pad_left(2) for detail in details[mate.id]]
     return rows
 
 
-def _meters(mate: CrewView, words: Narrator, width: int) -> tuple[Content, Rows]:
-    """The two most telling meters as one row, and the others."""
-    meters = mate.sheet.meters if mate.status in ("up", "down") else ()
-    rows = (Content("  ").join(reading(one, words, brief=brief) for one in meters[:2]) for brief in (False, True))
-    full, short = rows
-    return full if full.cell_length <= width else short, [reading(meter, words) for meter in meters[2:]]
+def _tabulate(pairs: Sequence[Sequence[Meter]], words: Narrator, width: int) -> Rows:
+    """A row of meters for each character, lined up, with as much of their names as fits."""
+    for letters in (None, 6, 3, 1):
+        cells = [[reading(meter, words, letters) for meter in pair] for pair in pairs]
+        first = max((row[0].cell_length for row in cells if row), default=0)
+        rows = [_SPACE.join([fit(row[0], first + 1), *row[1:]]) if row else BLANK for row in cells]
+        if all(row.cell_length <= width for row in rows):
+            break
+    return rows
 
 
 def draw_order(view: View, words: Narrator, width: int, height: int) -> Rows:

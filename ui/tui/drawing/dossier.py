@@ -2,13 +2,14 @@
 
 from collections import Counter
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from engine.view import CrewView, ObjectiveView, View
 from engine.words.narrator import Narrator
 from ui.tui.drawing.crew import gauge, states
 from ui.tui.drawing.text import DOT, Rows, fit, flow, heading, in_columns, inked, paragraphs, wrap
-from ui.tui.themes import BRIGHT, GOOD, QUIET, TEXT, TIP
+from ui.tui.themes import BRIGHT, FAINT, GOOD, QUIET, TEXT, TIP
 
 _BULLET = inked("• ", QUIET)
 
@@ -21,8 +22,7 @@ def draw_sheet(mate: CrewView, view: View, words: Narrator, width: int, height: 
 
     def blocks(column: int) -> list[Rows]:
         sections = [
-            heading(words.say(section.title), column, QUIET)
-            + [row for line in section.lines for row in _hung(words.say(line), column)]
+            heading(words.say(section.title), column, QUIET) + _ratings(list(map(words.say, section.lines)), column)
             for section in mate.sheet.sections
         ]
         gear = heading(words.text("tui-gear"), column, QUIET) + _gear(mate, words, column)
@@ -62,6 +62,17 @@ def draw_journal(view: View, words: Narrator, width: int, height: int) -> Rows:
 
 def _hung(text: str, width: int) -> Rows:
     return wrap(inked(text, TEXT), width - 2, follow=Content("  "))
+
+
+def _ratings(lines: list[str], width: int) -> Rows:
+    """A section in which every line ends in a figure is set as a table."""
+    pairs = [line.rpartition(" ")[::2] for line in lines]
+    if all(figure.isdigit() and cell_len(name + figure) + 3 < width for name, figure in pairs):
+        return [
+            inked(name, TEXT) + inked(f" {'·' * (width - cell_len(name + figure) - 2)} ", FAINT) + inked(figure, BRIGHT)
+            for name, figure in pairs
+        ]
+    return [row for line in lines for row in _hung(line, width)]
 
 
 def _meters(mate: CrewView, words: Narrator, width: int) -> Rows:

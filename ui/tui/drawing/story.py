@@ -31,6 +31,7 @@ def draw_line(line: Line, before: Line | None, words: Narrator, width: int) -> R
     voice, previous = _voice(line), before and _voice(before)
     starts_afresh = voice in _SET_APART or previous in _BARRED
     runs_on = previous in (None, "heading") or (previous == "echo" and voice != "heading")
+    runs_on |= before is not None and before.kind == line.kind == "objective-given"
     gap = [BLANK] if starts_afresh and not runs_on else []
     if voice == "heading":
         return gap + heading(line.text, width, QUIET if line.kind in ("turn-began", "round-began") else BRIGHT)

@@ -14,11 +14,12 @@ from textual.screen import Screen
 from engine.core.errors import BulkheadError
 from engine.core.phrases import Word
 from engine.words.narrator import Narrator
+from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import BLANK, Rows, inked, spread, wrap
 from ui.tui.terminal import Terminal
 from ui.tui.themes import BRIGHT, CUE, GOOD, QUIET
 from ui.tui.widgets.key_bar import Hint, KeyBar
-from ui.tui.widgets.menu import Item, Menu
+from ui.tui.widgets.menu import Menu
 from ui.tui.widgets.panel import Panel
 
 
@@ -141,11 +142,25 @@ class MenuScreen(Console):
     def update(self) -> None:
         super().update()
         self._lead.redraw()
+        self.query_one("#lead").display = bool(self.lead(80, 0))
         self.menu.offer(list(self.items()), self.menu.highlighted or 0)
         self._explain()
 
     def tell(self, text: Content) -> None:
         self._notice.show(lambda width, _: wrap(text, width, Content(" ")))
+
+    def slowly(self, work: Callable[[], object]) -> None:
+        """Say that it will take a moment, and then do it, once however often it is asked for meanwhile."""
+
+        def finish() -> None:
+            self._explain()
+            work()
+            self.call_after_refresh(self.menu.focus)
+
+        if self.menu.has_focus:
+            self.set_focus(None)
+            self.tell(inked(self.say("loading"), BRIGHT))
+            self.call_after_refresh(finish)
 
     def on_menu_highlighted(self) -> None:
         self._explain()

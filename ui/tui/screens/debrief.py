@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ui.session import Session
 from ui.tui.drawing import marks
+from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import DOT, Rows, heading, inked, paragraphs, wrap
 from ui.tui.screens.base import titled
 from ui.tui.screens.pause import CheckpointsScreen, SessionScreen
@@ -11,7 +12,6 @@ from ui.tui.screens.replay import ReplayScreen
 from ui.tui.terminal import Play
 from ui.tui.themes import BRIGHT, CUE, DANGER, GOOD, QUIET, TEXT, TIP
 from ui.tui.widgets.key_bar import Hint
-from ui.tui.widgets.menu import Item
 
 _OUTCOME_INKS = {"win": f"bold {GOOD}", "mixed": f"bold {CUE}", "loss": DANGER}
 

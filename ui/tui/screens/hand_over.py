@@ -6,12 +6,12 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from ui.session import Session
+from ui.tui.drawing.choices import Item
 from ui.tui.drawing.logo import hazard_stripe
 from ui.tui.drawing.text import BLANK, Rows, centre, inked, wrap
 from ui.tui.screens.base import MenuScreen
 from ui.tui.themes import BRIGHT, QUIET
 from ui.tui.widgets.key_bar import Hint
-from ui.tui.widgets.menu import Item
 
 
 class HandOverScreen(MenuScreen):

@@ -35,7 +35,7 @@ class PlanScreen(Console):
 
     def __init__(self) -> None:
         super().__init__()
-        self.plan = DeckPlan()
+        self.plan = DeckPlan(overview=True)
 
     def deck_name(self) -> str:
         return self.say("deck", deck=self.plan.centre.deck) if len(self.plan.plan.decks) > 1 else ""

@@ -8,12 +8,12 @@ from textual.content import Content
 from textual.widgets import Input
 
 from ui.session import Session
+from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, inked, wrap
 from ui.tui.screens.base import MenuScreen, SureScreen
 from ui.tui.screens.settings import SettingsScreen
 from ui.tui.terminal import Play
 from ui.tui.themes import GLOW, QUIET, TEXT
-from ui.tui.widgets.menu import Item
 
 
 class SessionScreen(MenuScreen):

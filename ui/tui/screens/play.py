@@ -172,8 +172,7 @@ class PlayScreen(Console):
 
     def _tell_story(self) -> None:
         log, fresh = self.session.log, self.session.fresh
-        echoed = 0 < fresh <= len(log) and log[fresh - 1].kind == "echo"
-        self.story.tell(log, fresh - echoed, self.words)
+        self.story.tell(log, fresh, self.words)
         pinged = any(log[line].kind == "ping" for line in range(fresh, len(log)))
         self.instruments.raise_tracker(pinged and self.session.view.mode == "stealth")
         if pinged and self.terminal.settings.animations:

@@ -10,12 +10,12 @@ from textual.binding import Binding, BindingType
 from engine.words.narrator import Narrator, printable
 from saves.errors import SaveError
 from saves.shelf import Listed, delete_save, list_saves
+from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import inked
-from ui.tui.screens.base import Console, MenuScreen, SureScreen
+from ui.tui.screens.base import MenuScreen, SureScreen
 from ui.tui.terminal import Play
 from ui.tui.themes import QUIET
 from ui.tui.widgets.key_bar import Hint
-from ui.tui.widgets.menu import Item
 
 
 def describe_save(save: Listed, words: Narrator) -> list[str]:
@@ -31,7 +31,7 @@ def describe_save(save: Listed, words: Narrator) -> list[str]:
     return [words.say(card.title), *filter(None, facts)]
 
 
-def resume_save(screen: Console, path: Path) -> None:
+def resume_save(screen: MenuScreen, path: Path) -> None:
     from ui.session import Session
 
     with screen.reporting():
@@ -44,7 +44,7 @@ def resume_save(screen: Console, path: Path) -> None:
             screen.open(SureScreen(question, partial(_recover, screen, path)))
 
 
-def _recover(screen: Console, path: Path) -> None:
+def _recover(screen: MenuScreen, path: Path) -> None:
     from saves.store import recover
 
     with screen.reporting():
@@ -65,7 +65,7 @@ class SavesScreen(MenuScreen):
         for save in self._saves:
             label, when = " · ".join(describe_save(save, self.words)), f"{save.saved_at.astimezone():%Y-%m-%d %H:%M}"
             detail = self.words.say(save.trouble) if save.trouble else printable(save.path.name)
-            yield Item(label, partial(resume_save, self, save.path), inked(when, QUIET), detail)
+            yield Item(label, partial(self.slowly, partial(resume_save, self, save.path)), inked(when, QUIET), detail)
         yield self.item("back", self.action_back)
 
     def action_delete(self) -> None:

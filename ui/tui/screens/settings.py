@@ -7,9 +7,9 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from engine.core.ids import LANGUAGES
+from ui.tui.drawing.choices import Item
 from ui.tui.screens.base import MenuScreen
 from ui.tui.themes import THEMES
-from ui.tui.widgets.menu import Item
 
 T = TypeVar("T")
 

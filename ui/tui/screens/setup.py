@@ -1,4 +1,4 @@
-"""Setting up a game: the scenario, then who plays whom, and how hard."""
+"""Setting up a game: who plays whom, and how hard."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -6,45 +6,19 @@ from functools import partial
 from textual.content import Content
 
 from engine.adventure import Adventure
-from engine.content.diagnostics import ScenarioError, describe
-from engine.content.loader import load
-from engine.content.shelf import Listing, listings
 from engine.core.ids import DIFFICULTIES, ActorId, Difficulty
 from engine.core.phrases import Noun
 from engine.words.narrator import Narrator
 from ui.session import Session
+from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, inked, wrap
 from ui.tui.screens.base import MenuScreen
-from ui.tui.screens.pages import Page, PageScreen
 from ui.tui.screens.settings import following
 from ui.tui.terminal import WORDS, Play
 from ui.tui.themes import CUE, GLOW, QUIET, TEXT
-from ui.tui.widgets.menu import Item
 
 MOST_PLAYERS = 5
 _COMPANION = 0
-
-
-class ScenariosScreen(MenuScreen):
-    def heading(self) -> str:
-        return self.say("choose-scenario")
-
-    def items(self) -> Iterable[Item]:
-        language = self.terminal.language
-        for listing in listings():
-            rules = listing.ruleset or self.say("unreadable")
-            untranslated = [self.say("untranslated")] if listing.ruleset and language not in listing.languages else []
-            note = inked(" · ".join([*untranslated, rules]), QUIET)
-            yield Item(listing.title[language], partial(self._choose, listing), note, listing.summary[language])
-        yield self.item("back", self.action_back)
-
-    def _choose(self, listing: Listing) -> None:
-        try:
-            self.open(SetupScreen(load(listing.path)))
-        except ScenarioError as error:
-            summary = inked(self.words.say(error.phrase), CUE)
-            report = summary + "\n\n" + inked(describe(error.diagnostics, self.terminal.language), TEXT)
-            self.open(PageScreen([Page(self.say("unreadable"), lambda width, _: wrap(report, width))]))
 
 
 class SetupScreen(MenuScreen):

@@ -1,8 +1,10 @@
 """The first screen. It loads nothing of the game, so that it shows at once."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from saves.shelf import list_saves
+from ui.tui.drawing.choices import Item
 from ui.tui.drawing.logo import draw_logo
 from ui.tui.drawing.text import BLANK, Rows, centre, inked
 from ui.tui.screens.base import MenuScreen
@@ -10,7 +12,6 @@ from ui.tui.screens.saves import SavesScreen, describe_save, resume_save
 from ui.tui.screens.settings import SettingsScreen
 from ui.tui.themes import QUIET
 from ui.tui.widgets.key_bar import Hint
-from ui.tui.widgets.menu import Item
 
 
 class TitleScreen(MenuScreen):
@@ -21,7 +22,9 @@ class TitleScreen(MenuScreen):
         saves = list_saves()
         if latest := next((save for save in saves if save.card and not save.card.outcome), None):
             detail = " · ".join(describe_save(latest, self.words))
-            yield Item(self.say("continue"), lambda: resume_save(self, latest.path), detail=detail)
+            yield Item(
+                self.say("continue"), partial(self.slowly, partial(resume_save, self, latest.path)), detail=detail
+            )
         yield self.item("new-game", self._new_game)
         if saves:
             yield self.item("saves", lambda: self.open(SavesScreen()))
@@ -35,6 +38,6 @@ class TitleScreen(MenuScreen):
         self.menu.highlight(len(self.menu.items) - 1)
 
     def _new_game(self) -> None:
-        from ui.tui.screens.setup import ScenariosScreen
+        from ui.tui.screens.scenarios import ScenariosScreen
 
         self.open(ScenariosScreen())

@@ -14,10 +14,11 @@ from textual.widgets import Input
 from engine.words.narrator import Narrator
 from ui.session import Ask, Choice
 from ui.session.menu import percent
+from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import BLANK, DOT, Rows, flow, inked, wrap
 from ui.tui.themes import BRIGHT, CUE, DANGER, FAINT, GOOD, QUIET
 from ui.tui.widgets.command_line import CommandLine, Completions
-from ui.tui.widgets.menu import Item, Menu
+from ui.tui.widgets.menu import Menu
 from ui.tui.widgets.panel import Panel
 
 _MORE_KEY = "0"

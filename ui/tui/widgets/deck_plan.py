@@ -14,17 +14,15 @@ from ui.tui.drawing.plan import SCALES, Plan, cell_of, draw_plan
 from ui.tui.drawing.text import Rows
 from ui.tui.widgets.panel import Panel
 
-_ROOMS_IN_VIEW = 2.6
-"""Enough, each way, to show a room with its neighbours."""
-
 
 class DeckPlan(Panel):
     @dataclass
     class Clicked(Message):
         zone: ZoneId
 
-    def __init__(self) -> None:
+    def __init__(self, *, overview: bool = False) -> None:
         super().__init__()
+        self._overview = overview
         self.plan = Plan()
         self.chosen: ZoneId | None = None
         """Under the cursor. The window centres on it, or else on the acting character."""
@@ -56,16 +54,17 @@ class DeckPlan(Panel):
 
     @property
     def scale(self) -> Scale:
-        """Unless the player has zoomed, the closest that shows the whole deck, or failing that the rooms around."""
+        """Unless the player has zoomed, the closest that shows the whole deck in an overview, or else the next rooms."""
         if self._zoom is not None:
             return SCALES[self._zoom]
         width, height = self.size
-        for scale in SCALES[:2]:
-            _, _, across, down = self.plan.extent(self.centre.deck, scale)
-            if across <= width and down <= height:
-                return scale
-        roomy = (one for one in SCALES if min(width / one.across, (height + 1) / one.down) >= _ROOMS_IN_VIEW)
-        return next(roomy, SCALES[2])
+        wide, plain, far, _ = SCALES
+        if self._overview:
+            sizes = ((scale, self.plan.extent(self.centre.deck, scale)) for scale in (wide, plain))
+            return next((scale for scale, (_, _, across, down) in sizes if across <= width and down <= height), far)
+        if width >= 2 * wide.across + wide.width and height >= 2 * wide.down + wide.height:
+            return wide
+        return plain if height >= 2 * plain.down else far
 
     def zoom(self, outward: int) -> None:
         self._zoom, self._pan = clamp(SCALES.index(self.scale) + outward, 0, len(SCALES) - 1), Offset()

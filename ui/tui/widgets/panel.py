@@ -23,7 +23,7 @@ class Panel(Widget):
         super().__init__(id=id, classes=classes)
         self._drawing = drawing
         self._drawn: tuple[Size, Rows] | None = None
-        self._caption = "", ""
+        self._caption = ""
 
     def draw(self, width: int, height: int) -> Rows:
         return self._drawing(width, height) if self._drawing else []
@@ -39,12 +39,11 @@ class Panel(Widget):
         fitted = self.styles.height is not None and self.styles.height.is_auto
         self.refresh(layout=fitted and (not width or self.get_content_height(self.size, self.size, width) != height))
 
-    def caption(self, title: str, note: str = "") -> None:
+    def caption(self, title: str) -> None:
         """Textual would read a plain string here as markup."""
-        if (title, note) != self._caption:
-            self._caption = title, note
-            self.border_title = Content(title.upper()) if title else None
-            self.border_subtitle = Content(note) if note else None
+        if title != self._caption:
+            self._caption = title
+            self.border_title = Content(f"{title.upper()} ")
 
     @property
     def rows(self) -> Rows:

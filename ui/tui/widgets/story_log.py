@@ -7,7 +7,7 @@ from textual.content import Content
 
 from engine.words.narrator import Line, Narrator
 from ui.tui.drawing.story import draw_line
-from ui.tui.drawing.text import BLANK, Rows, inked
+from ui.tui.drawing.text import Rows, inked
 from ui.tui.themes import CHOSEN
 from ui.tui.widgets.panel import Panel
 
@@ -28,8 +28,9 @@ class StoryLog(Panel):
         self._set: dict[tuple[int, int], Rows] = {}
 
     def tell(self, lines: Sequence[Line], fresh: int, words: Narrator) -> None:
-        """Lines from `fresh` on are new, and the rest fade."""
-        self._lines, self._fresh, self._words = lines, fresh, words
+        """Lines from `fresh` on are new. The rest fade, but for the command that brought them about."""
+        echoed = 0 < fresh <= len(lines) and lines[fresh - 1].kind == "echo"
+        self._lines, self._fresh, self._words = lines, fresh - echoed, words
         self._top = fresh, 0
         self._set.clear()
         self.redraw()
@@ -63,7 +64,7 @@ class StoryLog(Panel):
             line, row = line + 1, 0
         if self.has_more:
             rows[height - 1 :] = [inked(f" ▼ {self._words.text('tui-story-more')} ", CHOSEN).right(width)]
-        return [BLANK] * (height - len(rows)) + rows[:height] if self._fresh else rows[:height]
+        return rows[:height]
 
     def _rows_of(self, line: int) -> Rows:
         key = line, self.size.width

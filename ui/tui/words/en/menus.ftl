@@ -28,6 +28,7 @@ tui-key-pause = Pause
 ## Any menu
 
 tui-back = Back
+tui-loading = Loading…
 tui-on = On
 tui-off = Off
 tui-sure = Are you sure?

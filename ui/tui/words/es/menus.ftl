@@ -28,6 +28,7 @@ tui-key-pause = Pausa
 ## Cualquier menú
 
 tui-back = Volver
+tui-loading = Cargando…
 tui-on = Sí
 tui-off = No
 tui-sure = ¿Seguro?
