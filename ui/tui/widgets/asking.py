@@ -97,6 +97,7 @@ class Asking(Widget):
     def show_more(self, more: bool) -> None:
         if self._ask:
             self.showing_more = more and bool(self._ask.more)
+            self.menu.share = 0.8 if self.showing_more else 0.45
             self.menu.offer(list(self._items(self._ask)), None)
 
     def tell(self, text: Content) -> None:

@@ -54,7 +54,7 @@ class DeckPlan(Panel):
 
     @property
     def scale(self) -> Scale:
-        """Unless the player has zoomed, the closest that shows the whole deck in an overview, or else the next rooms."""
+        """Until the player zooms, the closest that shows the next rooms, or in an overview the whole deck."""
         if self._zoom is not None:
             return SCALES[self._zoom]
         width, height = self.size

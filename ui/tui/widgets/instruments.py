@@ -69,6 +69,8 @@ class Instruments(Widget):
         plan = left - order - scope
         if plan < _LEAST_PLAN and order:
             plan, order = 0, left
+        if left < _LEAST_PLAN:
+            plan, order, scope, crew = 0, 0, 0, height * (height > 1)
         for panel, rows in ((self.plan, plan), (self.tracker, scope), (self._order, order), (self._crew, crew)):
             panel.display = rows > 0
             panel.styles.height = rows

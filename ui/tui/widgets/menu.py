@@ -29,6 +29,8 @@ class Menu(Panel, can_focus=True):
         self.items: Sequence[Item] = ()
         self.highlighted: int | None = None
         self.rows_wanted: int | None = None
+        self.share = 0.42
+        """The most of the screen's height that it may take. Beyond that it scrolls."""
         self._listings: dict[tuple[int, int | None], Listing] = {}
         self._first_row = 0
 
@@ -86,7 +88,7 @@ class Menu(Panel, can_focus=True):
             self.action_choose()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._listing(width).rows)
+        return min(len(self._listing(width).rows), max(3, int(viewport.height * self.share)))
 
     def draw(self, width: int, height: int) -> Rows:
         listing = self._listing(width)

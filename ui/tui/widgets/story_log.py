@@ -56,6 +56,8 @@ class StoryLog(Panel):
         self.turn_page(1)
 
     def draw(self, width: int, height: int) -> Rows:
+        if height < 3:
+            return []
         line, row = min(self._top, self._last_page())
         rows: Rows = []
         while line < len(self._lines) and len(rows) < height:
