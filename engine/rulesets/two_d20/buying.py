@@ -22,8 +22,6 @@ from engine.rulesets.two_d20.pools import Price, can_pay, immediate, in_threat, 
 from engine.rulesets.two_d20.traits import common_traits, gain_trait, trait_noun
 from engine.world.state import Actor
 
-SAFE_ENOUGH = 0.9
-"""Nobody is asked to improve on odds like these."""
 DETERMINATION_WORTH = 0.35
 """For advice: the chance of success that a point must buy."""
 
@@ -36,8 +34,8 @@ def decider(mission: Mission, task: Task) -> Actor:
 
 
 async def settle_terms(mission: Mission, task: Task) -> Terms:
-    terms, final = terms_of(mission, task), task.routine or not mission.is_seen(task.actor)
-    while not final and chance(mission, terms) < SAFE_ENOUGH:
+    terms, final = terms_of(mission, task), not mission.is_seen(task.actor)
+    while not final and chance(mission, terms) < task.safe_enough:
         choice = await choose(decider(mission, task).id, "dice", _question(mission, terms), _choices(mission, terms))
         terms, final = choice()
     return terms
@@ -67,7 +65,8 @@ def _choices(mission: Mission, terms: Terms) -> Iterator[Offer[_Choice]]:
 
     def dice(verb: str, count: int, price: Price) -> Offer[_Choice]:
         label, choice = say(f"option-{verb}", count=count), partial(_buy, mission, terms, count, price)
-        return offer(f"{verb}:{count}", label, terms.with_dice(count), choice, price.phrase, worth(mission, price))
+        bought = offer(f"{verb}:{count}", label, terms.with_dice(count), choice, price.phrase, worth(mission, price))
+        return replace(bought, minor=verb == "risk" or chance(mission, terms.with_dice(count - 1)) >= 0.9)
 
     yield Offer("roll", say("option-roll"), lambda: (terms, True), odds=partial(odds_of, mission, terms))
     room = MAX_DICE - hand.dice - hand.sure
@@ -76,7 +75,7 @@ def _choices(mission: Mission, terms: Terms) -> Iterator[Offer[_Choice]]:
         if can_pay(mission, price := immediate(mission, actor, cost)):
             yield dice("buy", count, price)
     if actor.side == "crew" and mission.ledger.momentum:
-        yield from (replace(dice("risk", count, in_threat(actor, cost)), minor=True) for count, cost in costs.items())
+        yield from (dice("risk", count, in_threat(actor, cost)) for count, cost in costs.items())
 
     point = say("cost-determination")
     if (value := spendable_value(mission, actor, tags)) and not hand.sure:

@@ -21,7 +21,8 @@ from engine.world.state import Actor
 
 def captures(mission: Mission, group: Sequence[Actor]) -> Iterator[Offer[Deed]]:
     for npc in mission.table.in_zone(group[0].zone):
-        if npc.side == "hostile" and mission.sheet(npc).injury == "stunned" and not mission.table.nature(npc).creature:
+        helpless = not npc.up and mission.sheet(npc).injury != "dying"
+        if npc.side == "hostile" and helpless and not mission.table.nature(npc).creature:
             label, deed = say("option-capture", target=npc.noun), partial(_capture, mission, group, npc)
             yield Offer(f"capture:{npc.id}", label, deed, purpose=Purpose.READY, target=npc.id, merit=0.5)
 
@@ -57,12 +58,13 @@ def wake(mission: Mission, actor: Actor) -> None:
 
 
 async def _capture(mission: Mission, group: Sequence[Actor], npc: Actor) -> None:
-    """They are bound, searched and brought round, so that they can be talked to."""
+    """They are bound, searched and, if only stunned, brought round, so that they can be talked to."""
     table, sheet = mission.table, mission.sheet(npc)
     table.emit(Captured(group[0].noun, npc.noun))
     await frisk(mission, group, [npc], npc.zone)
     change_side(table, npc, "neutral")
     if npc.mind:
         npc.mind.yielded = True
-    recover_from_injury(mission, npc)
+    if sheet.injury == "stunned":
+        recover_from_injury(mission, npc)
     sheet.captive, sheet.wakes = True, table.state.turn + mission.scenario.rules.stunned_turns

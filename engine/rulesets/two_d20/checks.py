@@ -15,6 +15,9 @@ from engine.rulesets.two_d20.tasks import roll_opposed, roll_task
 from engine.world.sight import light
 from engine.world.state import Actor
 
+PASSIVE = 0.7
+"""Sneaking and watching come up often, and by nobody's choice, so only poor odds are worth a question."""
+
 _USUAL_TAG: dict[Discipline, Tag] = {
     "command": "persuasion",
     "conn": "piloting",
@@ -32,7 +35,9 @@ def attempt(mission: Mission, team: Sequence[Actor], check: Check, against: Acto
             return Attempt(partial(odds, mission, replace(task, rival=watch)), partial(_sneak, mission, task, watch))
         case Search():
             gloom = modifiers(darkness=light(mission.table, team[0].zone) == "dark")
-            task = as_team(mission, team, Task(team[0], "insight", "security", 1, ("observation",), gloom))
+            task = as_team(
+                mission, team, Task(team[0], "insight", "security", 1, ("observation",), gloom, safe_enough=PASSIVE)
+            )
             return Attempt(partial(odds, mission, task), partial(_search, mission, task))
         case TaskCheck():
             task = _written_task(mission, team, check, against)
@@ -42,10 +47,12 @@ def attempt(mission: Mission, team: Sequence[Actor], check: Check, against: Acto
 
 def _sneaking(mission: Mission, team: Sequence[Actor], check: Sneak) -> tuple[Task, Task]:
     """The clumsiest of a group rolls, and the ablest assists. The keenest watcher rolls alone."""
-    task = Task(team[0], "control", "security", 1, ("stealth",), leader=team[0], stalemate_will_do=True)
+    task = Task(
+        team[0], "control", "security", 1, ("stealth",), leader=team[0], stalemate_will_do=True, safe_enough=PASSIVE
+    )
     *others, clumsiest = by_ability(mission, team, task)
     harder = modifiers(darkness=light(mission.table, team[0].zone) == "dark", hiding_place=check.well_hidden)
-    watch = Task(check.watchers[0], "insight", "security", 1, ("observation",), harder, to_beat=-1)
+    watch = Task(check.watchers[0], "insight", "security", 1, ("observation",), harder, to_beat=-1, safe_enough=PASSIVE)
     watch = replace(as_team(mission, check.watchers, watch), helper=None)
     return replace(task, actor=clumsiest, helper=others[0] if others else None), watch
 

@@ -39,8 +39,8 @@ class Task:
     complication_range: int = 1
     rerolls: int = 0
     at_cost: bool = False
-    routine: bool = False
-    """It is rolled with no questions asked."""
+    safe_enough: float = 0.85
+    """At these odds or better it is rolled with no offer of more dice."""
     helper: Actor | None = None
     leader: Actor | None = None
     """Who decides what is spent on it, if no person plays `actor`."""

@@ -12,6 +12,7 @@ class TaskRolled(Event, frozen=True):
     successes: int
     difficulty: int
     result: str
+    margin: int
     complications: int
     dice: Faces
     why: Phrase

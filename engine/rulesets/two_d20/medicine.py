@@ -11,7 +11,7 @@ from engine.rulesets.two_d20.events import AidFailed, Stabilised, Tended, Treate
 from engine.rulesets.two_d20.injuries import ignore_injury, recover_from_injury
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools import banked
-from engine.rulesets.two_d20.spends import Spend, conclude
+from engine.rulesets.two_d20.spends import Spend, conclude, put_away, spend_momentum
 from engine.rulesets.two_d20.tasks import roll_task
 from engine.rulesets.two_d20.traits import lose_trait, trait_noun, wounds_of
 from engine.world.state import Actor
@@ -67,7 +67,7 @@ async def _give_first_aid(mission: Mission, task: Task, patient: Actor) -> None:
     table, sheet = mission.table, mission.sheet(patient)
 
     def rally() -> Iterator[Spend]:
-        if table.state.fight and not patient.up and patient.side == task.actor.side:
+        if not patient.up and patient.side == task.actor.side:
             label, deed = say("option-rally", target=patient.noun), at_once(ignore_injury, mission, patient)
             yield Spend(f"rally:{patient.id}", label, RALLY_COST, deed, merit=1 if sheet.injury == "stunned" else -1)
 
@@ -78,7 +78,9 @@ async def _give_first_aid(mission: Mission, task: Task, patient: Actor) -> None:
     elif sheet.injury == "dying":
         sheet.injury = "stable"
         table.emit(Stabilised(patient.noun))
-    await conclude(mission, roll, rally)
+    if table.state.fight:
+        await spend_momentum(mission, roll, rally)
+    put_away(mission, roll)
 
 
 async def _treat(mission: Mission, task: Task, patient: Actor) -> None:

@@ -12,6 +12,7 @@ from engine.rulesets.two_d20.state import Charge
 from engine.rulesets.two_d20.weapons import Arm, arms_of, take_in_hand
 from engine.stealth.fights import is_combatant
 from engine.world.gear import pick_up, switch_lamp
+from engine.world.movement import engaged_foes
 from engine.world.sight import foes_in_sight
 from engine.world.state import Gear
 
@@ -52,7 +53,7 @@ def posture(acting: Acting) -> Action:
 
 def handling(acting: Acting) -> Iterator[Action]:
     table, actor, items = acting.table, acting.actor, acting.mission.scenario.items
-    arms = arms_of(acting.mission, actor)
+    arms, pinned = arms_of(acting.mission, actor), bool(engaged_foes(table, actor))
     for arm in arms:
         if arm.gear and arm.ready:
             label = say("option-conceal" if arm.weapon.hidden else "option-stow", item=arm.name)
@@ -60,7 +61,7 @@ def handling(acting: Acting) -> Iterator[Action]:
             yield acting.minor("interact", stow)
         elif arm.gear and not arm.used_up:
             offer = Offer(f"draw:{arm.item}", say("option-draw", item=arm.name), at_once(draw, acting, arm))
-            offer.purpose, offer.merit, offer.minor = Purpose.READY, 1 if arm is arms[0] else -1, True
+            offer.purpose, offer.merit, offer.minor = Purpose.READY, 1 if arm is arms[0] and not pinned else -1, True
             yield acting.minor("draw", offer)
     for gear in table.floor(actor.zone):
         wanted = items[gear.kind].weapon is not None and not arms[0].item and not table.nature(actor).creature

@@ -1,6 +1,7 @@
 """Getting about in a fight: the Move minor action, the Sprint task, and doors."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from engine.content.effects import DoorState
@@ -68,7 +69,7 @@ def door_actions(acting: Acting) -> Iterator[Action]:
         elif state == "locked" and key_holder(border, [actor]):
             yield work("unlock", beyond, "open")
     if actor.side == "crew" or table.nature(actor).forces_doors:
-        yield from map(acting.task, lock_work(acting.mission, [actor]))
+        yield from (acting.task(replace(job, minor=True)) for job in lock_work(acting.mission, [actor]))
 
 
 def _why_shut(acting: Acting, beyond: ZoneId) -> Phrase | None:

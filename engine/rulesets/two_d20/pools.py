@@ -87,5 +87,5 @@ def worth(mission: Mission, price: Price) -> float:
     """For advice: how much chance of success a price must buy to be worth paying. A full pool is cheap."""
     ledger = mission.ledger
     if price.threat < 0:
-        return -price.threat * (0.2 if ledger.threat <= 2 else 0.12 if ledger.threat <= 6 else 0.06)
-    return price.momentum * (0.1 if ledger.momentum <= 3 else 0.05) + price.threat * 0.17
+        return -price.threat * (0.25 if ledger.threat <= 3 else 0.16 if ledger.threat <= 7 else 0.08)
+    return price.momentum * (0.1 if ledger.momentum <= 3 else 0.05) + price.threat * (0.2 + 0.01 * ledger.threat)

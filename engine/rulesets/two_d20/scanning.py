@@ -25,7 +25,7 @@ def scan_action(mission: Mission, group: Sequence[Actor]) -> Action:
     if has_swept(mission.table, group[0]):
         return Refusal("ping", label, say("why-scanned"))
     ablest = as_team(mission, bearers, Task(group[0], "reason", "science", 1, ("sensors",)))
-    task = replace(ablest, helper=None, leader=group[0], routine=True)
+    task = replace(ablest, helper=None, leader=group[0], safe_enough=0)
     return Offer("ping", label, partial(_scan, mission, task), purpose=Purpose.SCAN, odds=partial(odds, mission, task))
 
 

@@ -56,7 +56,7 @@ async def roll_task(mission: Mission, task: Task) -> Roll:
     roll = _throw(mission, terms)
     _reroll(mission, [die for die in roll.misses if die.who is task.actor][: task.rerolls])
     _read(mission, roll)
-    if not task.routine:
+    if task.safe_enough:
         await _second_chance(mission, roll)
     return roll
 
@@ -106,12 +106,22 @@ def _read(mission: Mission, roll: Roll) -> None:
         pair=task.pair,
         successes=roll.successes,
         difficulty=terms.difficulty,
-        result="success" if roll.succeeded else "failure",
+        result=_result(roll),
+        margin=roll.momentum,
         complications=roll.complications,
         dice=Faces(tuple(shown(die) for die in roll.dice)),
         why=_explain(mission, terms),
     )
     mission.table.emit(event)
+
+
+def _result(roll: Roll) -> str:
+    task = roll.terms.task
+    if not roll.succeeded:
+        return "failure"
+    if task.to_beat is not None:
+        return "wins" if roll.momentum > task.to_beat else "outdone"
+    return "contested" if task.rival else "success"
 
 
 async def _second_chance(mission: Mission, roll: Roll) -> None:

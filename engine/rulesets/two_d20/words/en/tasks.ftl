@@ -89,6 +89,9 @@ task-rolled = { $who }{ $helpers_count ->
    *[other] { " " }with { $helpers }
 }, { $pair }: { $successes } against Difficulty { $difficulty }. { $result ->
     [success] Success
+    [contested] A margin of { $margin }
+    [wins] That wins
+    [outdone] Not enough to win
    *[failure] Failure
 }{ $complications ->
     [0] .

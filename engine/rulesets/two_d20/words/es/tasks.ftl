@@ -89,6 +89,9 @@ task-rolled = { $who }{ $helpers_count ->
    *[other] { " " }con { $helpers }
 }, { $pair }: { $successes } contra Dificultad { $difficulty }. { $result ->
     [success] Éxito
+    [contested] Margen de { $margin }
+    [wins] Gana
+    [outdone] No basta para ganar
    *[failure] Fallo
 }{ $complications ->
     [0] .
