@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: play test check wheel-check lock
+.PHONY: play test soak check wheel-check lock
 
 play: .venv/.play
 	@$(BIN)/bulkhead $(ARGS)
 
 test: .venv/.test
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+soak: .venv/.test
+	$(BIN)/pytest -q -n auto -m soak $(ARGS)
 
 check: .venv/.check
 	$(BIN)/ruff check .

@@ -107,6 +107,12 @@ class Alert(Effect):
 
 
 @model
+class Attack(Effect):
+    fight: NpcRef
+    """Turns it hostile, and starts a fight at once with any of the crew that it can see."""
+
+
+@model
 class Direct(Effect):
     direct: NpcRef
     behaviour: Behaviour | None = None
@@ -190,6 +196,7 @@ EFFECTS: dict[str, type[Effect]] = {
     "stop": Stop,
     "noise": Noise,
     "alert": Alert,
+    "fight": Attack,
     "direct": Direct,
     "spawn": Spawn,
     "remove": Remove,

@@ -49,6 +49,8 @@ class Person(Named):
 class CrewMember(Person):
     role: Text | None = None
     agenda: Annotated[tuple[Agenda, ...], BeforeValidator(lambda one: [one] if isinstance(one, dict) else one)] = ()
+    replaceable: Flag = False
+    """A player's own character may take this place, with its zone, agendas and ties. No text should name them."""
     buddy: CrewRef | None = None
     rival: CrewRef | None = None
     lines: Mapping[Occasion, tuple[Text, ...]] = field(default_factory=dict)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.core.phrases import place
 from engine.rulesets.protocol import Search, Sneak
-from engine.stealth.events import AlarmRaised, Crept, Discovered, Pounced, SlippedBy, Threatened
+from engine.stealth.events import AlarmRaised, Crept, Discovered, PassedOver, Pounced, SlippedBy, Threatened
 from engine.stealth.fights import is_combatant, open_fight
 from engine.world.movement import engage, move_to
 from engine.world.sight import light, line_of_sight, look_around, shines
@@ -53,20 +53,23 @@ async def settle(table: Table, contact: Contact) -> None:
     if npc.hidden:
         _announce(table, contact)
         await _spot_by_blip(table, contact)
-    slipped = await _slip_by(table, contact)
+    watchers = [(npc, mind), *_fellow_watchers(table, npc)]
+    slipped = await _slip_by(table, contact, [watcher for watcher, _ in watchers])
     if table.state.fight or not npc.up:
         return
     who = tuple(mate.noun for mate in party)
     if slipped:
-        table.emit(SlippedBy(who, npc.noun))
-        mind.overlooked |= {mate.id: (contact.distance, table.state.turn) for mate in party}
+        seen = tuple(watcher.noun for watcher, _ in watchers if not watcher.hidden)
+        table.emit(SlippedBy(who, seen) if seen else PassedOver(who))
+        for _, each in watchers:
+            each.overlooked |= {mate.id: (contact.distance, table.state.turn) for mate in party}
         return
     table.emit(Discovered(who, npc.noun))
     mind.active, mind.lead = True, party[0].zone
     for mate in party:
         mate.hidden = False
-    if table.nature(npc).raises_alarm:
-        _raise_alarm(table, npc)
+    if crier := next((watcher for watcher, _ in watchers if table.nature(watcher).raises_alarm), None):
+        _raise_alarm(table, crier)
     if not npc.hidden:
         await open_fight(table, [*party, npc])
         return
@@ -91,6 +94,12 @@ async def strike(table: Table, npc: Actor, quarry: Actor) -> None:
     look_around(table)
     table.emit(Pounced(npc.noun, quarry.noun))
     await open_fight(table, [*party, npc], Surprise((npc.id,), quarry.id))
+
+
+def _fellow_watchers(table: Table, npc: Actor) -> list[tuple[Actor, Mind]]:
+    """Enemies who stand together in plain view are slipped past with one roll."""
+    together = [other for other in table.in_zone(npc.zone) if other is not npc and not (npc.hidden or other.hidden)]
+    return [(other, other.mind) for other in together if other.mind and other.side == "hostile" and is_combatant(other)]
 
 
 def _raise_alarm(table: Table, npc: Actor) -> None:
@@ -118,7 +127,7 @@ async def _spot_by_blip(table: Table, contact: Contact) -> None:
         look_around(table)
 
 
-async def _slip_by(table: Table, contact: Contact) -> bool:
+async def _slip_by(table: Table, contact: Contact, watchers: list[Actor]) -> bool:
     party = [mate for mate in contact.party if mate.up]
     if not party or table.state.fight:
         return False
@@ -128,7 +137,7 @@ async def _slip_by(table: Table, contact: Contact) -> bool:
     if lit_up or (not hiding and any(mate.hurrying for mate in party)):
         return False
     sneak = Sneak(
-        watchers=[contact.npc],
+        watchers=watchers,
         distance=contact.distance,
         behind_door=party[0].peeking == contact.npc.zone,
         lying_in_wait=hiding,

@@ -91,7 +91,12 @@ class Threatened(Event, frozen=True):
 class SlippedBy(Event, frozen=True):
     tone = "good"
     who: tuple[Noun, ...]
-    watcher: Noun
+    watchers: tuple[Noun, ...]
+
+
+class PassedOver(Event, frozen=True):
+    tone = "good"
+    who: tuple[Noun, ...]
 
 
 class Discovered(Event, frozen=True):

@@ -8,6 +8,7 @@ from engine.content.scope import Value
 from engine.core.errors import StoryError
 from engine.core.ids import ZoneId
 from engine.core.phrases import SOMETHING, Noun, Prose, Word, place
+from engine.stealth.fights import open_fight
 from engine.story.acts import begin_act, finish
 from engine.story.events import Received, Said, Spoke
 from engine.world import cast
@@ -15,7 +16,7 @@ from engine.world.doors import set_door
 from engine.world.facts import holds
 from engine.world.movement import move_to
 from engine.world.noise import make_noise
-from engine.world.sight import chart_zone, look_around
+from engine.world.sight import chart_zone, look_around, sees
 from engine.world.state import Actor, Gear, Happening
 from engine.world.table import Table
 
@@ -80,6 +81,8 @@ async def _apply(table: Table, effect: fx.Effect, cause: Happening, heard_by: Au
         case fx.Alert():
             for npc in _of_kind(table, effect.alert):
                 _direct(table, npc, fx.Direct(direct=npc.kind, behaviour="hunt", side="hostile", toward=effect.toward))
+        case fx.Attack():
+            await _attack(table, _of_kind(table, effect.fight))
         case fx.Direct():
             for npc in _of_kind(table, effect.direct):
                 _direct(table, npc, effect)
@@ -144,6 +147,16 @@ def _direct(table: Table, npc: Actor, effect: fx.Direct) -> None:
         mind.active = mind.active or effect.behaviour == "hunt"
         if effect.toward and mind.behaviour in ("guard", "lurk"):
             mind.home = effect.toward
+
+
+async def _attack(table: Table, npcs: list[Actor]) -> None:
+    for npc in npcs:
+        _direct(table, npc, fx.Direct(direct=npc.kind, side="hostile"))
+        if npc.mind:
+            npc.mind.active, npc.mind.yielded = True, False
+    pairs = [(npc, mate) for npc in npcs for mate in table.crew() if npc.up and mate.up and sees(table, npc, mate)]
+    if pairs:
+        await open_fight(table, [actor for pair in pairs for actor in pair])
 
 
 def _say(table: Table, effect: fx.Say, cause: Happening, audience: Audience) -> None:

@@ -131,9 +131,13 @@ threatened = { $distance ->
         [here] The air moves. Something has come very close.
        *[near] Something in { $zone } has stopped to listen.
     }
-slipped-by = { $watcher } does not notice { $who }.
-    .second = { $watcher } looks the other way. { CAP($who) } can breathe again.
-discovered = { $watcher } has found { $who }.
+slipped-by = { $watchers } { $watchers_number ->
+    [one] does
+   *[other] do
+} not notice { party }.
+passed-over = It has not found { party }. Not yet.
+    .second = A long moment. It has not seen { party }.
+discovered = { $watcher } has found { party }.
 crept = Something is closing on { $target }.
 pounced = { $who } is on { $target } before anyone can shout.
 alarm-raised = { $who } shouts into a radio. Others will be coming.

@@ -3,6 +3,11 @@
 something = something
 list = { $first } and { $last }
 because = { $text }
+party = { $who_count ->
+    [1] { $who }
+    [2] { $who }
+   *[other] the group
+}
 
 ## Moving and looking
 

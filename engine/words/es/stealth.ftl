@@ -128,12 +128,13 @@ threatened = { $distance ->
         [here] El aire se mueve. Algo se ha acercado mucho.
        *[near] En { $zone }, algo se ha parado a escuchar.
     }
-slipped-by = { $watcher } no repara en { $who }.
-    .second = { $watcher } mira hacia otro lado. { CAP($who) } { $who_number ->
-        [one] vuelve
-       *[other] vuelven
-    } a respirar.
-discovered = { $watcher } ha encontrado a { $who }.
+slipped-by = { $watchers } no { $watchers_number ->
+    [one] repara
+   *[other] reparan
+} en { party }.
+passed-over = No ha dado con { party }. Todavía.
+    .second = Pasa un largo momento. No ha dado con { party }.
+discovered = { $watcher } ha dado con { party }.
 crept = Algo se acerca a { $target }.
 pounced = { $who } cae sobre { $target } sin que nadie llegue a gritar.
 alarm-raised = { $who } grita por la radio. Vendrán más.

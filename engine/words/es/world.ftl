@@ -6,6 +6,11 @@ list = { $first } { $sound ->
    *[other] y
 } { $last }
 because = { $text }
+party = { $who_count ->
+    [1] { $who }
+    [2] { $who }
+   *[other] el grupo
+}
 door-kind = { $kind ->
     [hatch] escotilla
    *[door] puerta
