@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
+from textual import events
 from textual.binding import Binding, BindingType
 
 from engine.core.ids import Language
@@ -22,6 +23,12 @@ class Bulkhead(Terminal):
 
     async def on_mount(self) -> None:
         await self.push_screen(self._first_screen())
+
+    async def on_event(self, event: events.Event) -> None:
+        pressed = isinstance(event, events.Key | events.MouseDown) and not event.is_forwarded
+        if pressed and isinstance(self.screen, Console) and self.screen.is_mounted:
+            self.screen.skip_animation()
+        await super().on_event(event)
 
     async def on_play(self, message: Play) -> None:
         if self.session and self.session is not message.session:

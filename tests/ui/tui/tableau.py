@@ -1,5 +1,6 @@
 """A moment of a game, posed by hand, so that pictures of the screens hold still when rules and wording change."""
 
+import dataclasses
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -25,6 +26,8 @@ from engine.view import (
     ZoneView,
 )
 from engine.words.narrator import Line, Narrator
+from ui.session import Ask, Ending, Reply
+from ui.session.debrief import Debrief, Fate, Frame, Position
 from ui.tui.terminal import WORDS
 
 
@@ -168,3 +171,96 @@ STORY = (
     Line("spoke", 'Ilves: "Tell me that was the pipes."', "speech"),
     Line("blipped", "Marsh runs a sweep. Movement: pump room.", "cue"),
 )
+
+
+def choice(number, text, cost=None, chance=None, zone=None, id=None):
+    terms = {"cost": cost, "chance": chance, "pool": chance and "7 dice"}
+    return SimpleNamespace(
+        number=number, id=id or f"pick:{number}", label=text, option=SimpleNamespace(zone=zone), **terms
+    )
+
+
+def ask(text, *menu, more=(), kind="turn", most=1):
+    choices = (*menu, *(one for _, group in more for one in group))
+    refusals = (("Go to the boat lock", "The hatch is sealed."),)
+    return Ask(1, "p1", "Marsh", kind, text, 1, most, choices, menu, more, refusals)
+
+
+TURN = ask(
+    "What does Marsh do? One move left.",
+    choice(1, "Go to the bunk room", zone="bunk room"),
+    choice(2, "Go to the galley", zone="galley"),
+    choice(3, "Go to the cargo hold", zone="cargo hold"),
+    choice(4, "Hide", "ends the Turn"),
+    choice(5, "Search the corridor", "takes the Turn", 0.72),
+    choice(6, "End the Turn"),
+    more=(
+        ("Doors", (choice(7, "Peek into the cargo hold"), choice(8, "Shut the door to the bunk room"))),
+        ("The crew", (choice(9, "Tell Ilves to wait"), choice(10, "Send Tanaka somewhere"))),
+    ),
+)
+ACTION = ask(
+    "What does Marsh do?",
+    choice(1, "Shoot the stalker with the bolt gun", "slow", 0.58),
+    choice(2, "Hit the stalker", "slow", 0.3),
+    choice(3, "Retreat", "fast", 0.67),
+    choice(4, "End the go"),
+    kind="action",
+)
+SPEND = ask(
+    "Two stunts to spend.",
+    choice(1, "One more damage", "1 stunt"),
+    choice(2, "Pin it down", "1 stunt"),
+    choice(3, "Done", id="done"),
+    kind="stunts",
+)
+DEBRIEF = Debrief(
+    Ending("away", "mixed", "Two seats empty"),
+    "The clamps let go. Nobody looks back through the port, and then everybody does.",
+    3,
+    (Fate(person("Marsh"), "up", place("boat lock"), False), Fate(person("Ilves"), "dead", place("galley"), False)),
+    STEALTH.agendas,
+    tuple(replace(one, known="visited", in_sight=False) for one in ZONES),
+    BORDERS,
+    tuple(
+        Frame(turn, (Position(person("Marsh"), crew, True), Position(person("stalker"), beast, False)), STORY[:2])
+        for turn, crew, beast in [(1, "bunk room", "cold store"), (2, "galley", "pump room"), (3, "boat lock", "sump")]
+    ),
+)
+
+
+class Posed:
+    """Stands in for a `Session`, and notes what it is told."""
+
+    adventure, title, language = ADVENTURE, "Dead Calm", "en"
+    seat, seats, hand_over, hand_overs = "p1", ("p1",), None, True
+    log, fresh, log_edition, history = STORY, 4, 0, ()
+    ending = warning = undo = None
+    one_life, checkpoints = False, ()
+
+    def __init__(self, view=STEALTH, question=TURN, **others):
+        self.view, self.ask, self.picked = view, question, []
+        vars(self).update(others)
+
+    def pick(self, *ids):
+        self.picked.append(ids)
+        self.ask = dataclasses.replace(self.ask, id=self.ask.id + 1)
+        return Reply(acted=True)
+
+    def travel(self, zone):
+        return self.pick(f"go:{zone}")
+
+    def seat_name(self, seat):
+        return {"p1": "Player 1 (Marsh)", "p2": "Player 2 (Ilves)"}[seat]
+
+    def debrief(self):
+        return DEBRIEF
+
+    def complete(self, text):
+        return []
+
+    def poll(self):
+        return False
+
+    def close(self):
+        pass

@@ -44,6 +44,13 @@ def test_each_deck_is_drawn_alone_with_its_way_to_the_next():
     assert picture(STEALTH, deck=2) == ["┌▲◆╌╌╌╌╌╌┐", "╎  sump  ╎", "└╌╌╌╌╌╌╌╌┘"]
 
 
+def test_a_blip_outside_the_window_is_pointed_to_from_its_edge():
+    canvas = Canvas(22, 9)
+    draw_plan(canvas, Plan.of(replace(STEALTH, blips=STEALTH.blips[1:]), words()), 1, SCALES[1])
+    assert canvas.rows()[1].plain.endswith("◉→")
+    assert "≈" in canvas.rows()[8].plain, "a room whose bottom wall is cut off shows its marks in the top one"
+
+
 def test_an_enemy_out_of_sight_becomes_a_question_mark():
     lost = replace(COMBAT, contacts=(replace(COMBAT.contacts[0], in_sight=False, age=2),))
     assert "┗@!I" in picture(COMBAT)[6]

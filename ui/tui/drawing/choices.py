@@ -51,7 +51,9 @@ class _Entry(NamedTuple):
 
     @property
     def width(self) -> int:
-        return len(self.key) + cell_len(self.label) + self.note.cell_length + 2 * bool(self.note)
+        return len(self.key) + max(
+            cell_len(self.label) + self.note.cell_length + 2 * bool(self.note), len(self.heading)
+        )
 
 
 def arrange(items: Sequence[Item], keys: Sequence[str], width: int, rows_wanted: int | None) -> Listing:
@@ -91,18 +93,20 @@ def _two_columns(entries: Sequence[_Entry], width: int, rows_wanted: int) -> Lis
     heights = [1 + bool(entry.heading) for entry in entries]
     half = max(rows_wanted, sum(heights) / 2)
     split = next((index for index in range(1, len(entries)) if sum(heights[:index]) >= half), (len(entries) + 1) // 2)
-    needs = [max(entry.width for entry in part) for part in (entries[:split], entries[split:])]
-    room = width - _GUTTER
-    across = (
-        needs[0] + (room - sum(needs)) // 2 if sum(needs) <= room else max(room - needs[1], min(needs[0], room // 2))
+    split = next(
+        (index for index in (split, split - 1, split + 1) if index and entries[index:] and entries[index].heading),
+        split,
     )
-    left, right = _column(entries[:split], across), _column(entries[split:], room - across)
-    blank, gutter = Content(" " * across), " " * _GUTTER
+    one, other = (max(entry.width for entry in part) for part in (entries[:split], entries[split:]))
+    gap = max(_GUTTER, min(3 * _GUTTER, width - one - other))
+    across = min(one, max(width - gap - other, (width - gap) // 2))
+    left, right = _column(entries[:split], across), _column(entries[split:], min(other, width - gap - across))
+    blank, gutter = Content(" " * across), " " * gap
     rows = [
         (left.rows[y] if y < len(left.rows) else blank) + (gutter + right.rows[y] if y < len(right.rows) else BLANK)
         for y in range(max(len(left.rows), len(right.rows)))
     ]
-    return Listing(rows, left.places + [place.translate((across + _GUTTER, 0)) for place in right.places])
+    return Listing(rows, left.places + [place.translate((across + gap, 0)) for place in right.places])
 
 
 def _cut(row: Content, x: int, width: int) -> tuple[Content, Content, Content]:

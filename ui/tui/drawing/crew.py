@@ -1,6 +1,6 @@
 """The crew at a glance, and the order of a fight."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from textual.content import Content
 
@@ -47,17 +47,12 @@ def states(who: CrewView | ContactView, view: View, words: Narrator) -> Rows:
 
 
 def draw_crew(view: View, words: Narrator, width: int, height: int) -> Rows:
-    """A row for each, and as many rows of detail as there is space for, the acting character's first."""
+    """A row for each, and as many rows of detail as there is space for."""
     names = {mate.id: words.say(mate.name) for mate in view.crew}
     column = min(max(map(len, names.values()), default=0), width // 3) + 3
     meters = {mate.id: mate.sheet.meters if mate.status in ("up", "down") else () for mate in view.crew}
     table = _tabulate([pair[:2] for pair in meters.values()], words, width - column - 2)
-    lesser = {id_: [reading(meter, words) for meter in all_[2:]] for id_, all_ in meters.items()}
-    details = {mate.id: flow(states(mate, view, words) + lesser[mate.id], width - 2) for mate in view.crew}
-    spare = height - len(view.crew)
-    for mate in sorted(view.crew, key=lambda mate: mate.id != view.actor):
-        details[mate.id] = details[mate.id][: max(0, min(spare, 2))]
-        spare -= len(details[mate.id])
+    details = _details(view, meters, words, width - 2, height - len(view.crew))
     rows: Rows = []
     for mate, readings in zip(view.crew, table, strict=True):
         sign = marks.crew_member(mate, view, words)
@@ -67,6 +62,20 @@ def draw_crew(view: View, words: Narrator, width: int, height: int) -> Rows:
         rows += [spread(row, inked("!", CUE) if untold else BLANK, width)]
         rows += [detail.pad_left(2) for detail in details[mate.id]]
     return rows
+
+
+def _details(
+    view: View, meters: Mapping[str, Sequence[Meter]], words: Narrator, width: int, spare: int
+) -> dict[str, Rows]:
+    """The spare rows go to everyone's conditions before anyone's lesser meters, and to the acting character first."""
+    details: dict[str, Rows] = {mate.id: [] for mate in view.crew}
+    for with_meters in (False, True):
+        for mate in sorted(view.crew, key=lambda mate: mate.id != view.actor):
+            lesser = [reading(meter, words) for meter in meters[mate.id][2:] if with_meters]
+            spare += len(details[mate.id])
+            details[mate.id] = flow(states(mate, view, words) + lesser, width)[: max(0, min(spare, 2))]
+            spare -= len(details[mate.id])
+    return details
 
 
 def _tabulate(pairs: Sequence[Sequence[Meter]], words: Narrator, width: int) -> Rows:

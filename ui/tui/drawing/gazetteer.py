@@ -2,6 +2,7 @@
 
 from textual.content import Content
 
+from engine.core.phrases import say
 from engine.view import View, ZoneView
 from engine.words.narrator import Narrator
 from ui.tui.drawing import marks
@@ -26,7 +27,7 @@ def draw_zone(zone: ZoneView, view: View, words: Narrator, width: int, height: i
     top += [inked(words.text("tui-feature", feature=feature), CUE) for feature in zone.features]
 
     def aged(what: str, age: int) -> str:
-        return f"{what} ({words.text('tui-age', turns=age).lower()})"
+        return f"{what} ({words.fragment(say('tui-age', turns=age))})"
 
     known = [
         signed(

@@ -24,6 +24,7 @@ GOAL = Mark("★", GOOD)
 ITEMS = Mark("•", TEXT)
 BLIPS = (Mark("◉", DANGER), Mark("◎", CUE), Mark("○", QUIET))
 """By age in Turns."""
+PRESSING = (ACTOR, ENEMY, LAST_SEEN, *BLIPS[:2], GOAL)
 UP, DOWN = Mark("▲", GLOW), Mark("▼", GLOW)
 
 DOORS = {

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from rich.cells import cell_len, set_cell_size
+from textual.geometry import clamp
 
 from engine.core.ids import ZoneId
 from engine.view import BorderView, View, ZoneView
 from engine.words.narrator import Narrator
 from ui.tui.drawing.canvas import Canvas
-from ui.tui.drawing.marks import DOWN, UP, Mark, Marks, door, marks_of
+from ui.tui.drawing.marks import DOWN, PRESSING, UP, Mark, Marks, door, marks_of
 from ui.tui.drawing.passages import Path, Point, Scale, passages
 from ui.tui.themes import BRIGHT, CHOSEN, FAINT, GLOW, QUIET, TEXT
 
@@ -75,6 +76,8 @@ def draw_plan(canvas: Canvas, plan: Plan, deck: int, scale: Scale, chosen: ZoneI
             else:
                 _draw_room(canvas, plan, zone, scale, joints)
                 _draw_name(canvas, plan, zone, scale, shared, chosen=zone.id == chosen)
+    for zone in rooms.values():
+        _point_beyond_edge(canvas, plan, zone, scale)
 
 
 def label(name: str, width: int, height: int, shared: Counter[str]) -> list[str]:
@@ -134,7 +137,9 @@ def _draw_room(canvas: Canvas, plan: Plan, zone: ZoneView, scale: Scale, joints:
     for y, row in enumerate([box[0] + box[1] * inner + box[2], *sides, box[4] + box[1] * inner + box[5]], top):
         for x, char in enumerate(row, left):
             canvas.put(x, y, box[_JOINTS[joints[x, y]]] if (x, y) in joints else char, ink)
-    for y, marks in ((top, _stairs(plan, zone)), (top + scale.height - 1, plan.marks.get(zone.id, []))):
+    stairs, occupants, bottom = _stairs(plan, zone), plan.marks.get(zone.id, []), top + scale.height - 1
+    cut_off = bottom >= canvas.top + canvas.height
+    for y, marks in [(top, occupants + stairs)] if cut_off else [(top, stairs), (bottom, occupants)]:
         free = [x for x in range(left + 1, left + inner + 1) if (x, y) not in joints]
         for x, mark in zip(free, marks, strict=False):
             canvas.write(x, y, *mark)
@@ -144,6 +149,18 @@ def _draw_name(canvas: Canvas, plan: Plan, zone: ZoneView, scale: Scale, shared:
     (left, top), inner = scale.corner(cell_of(zone)), scale.width - 2
     for y, line in enumerate(label(plan.names[zone.id], inner, scale.height - 2, shared), top + 1):
         canvas.write(left + 1 + (inner - cell_len(line)) // 2, y, line, _name_ink(plan, zone, chosen=chosen))
+
+
+def _point_beyond_edge(canvas: Canvas, plan: Plan, zone: ZoneView, scale: Scale) -> None:
+    """What matters most in a room that is out of the window is shown at the edge, with an arrow."""
+    mark = next((mark for mark in plan.marks.get(zone.id, ()) if mark in PRESSING), None)
+    left, top = scale.corner(cell_of(zone))
+    if mark and not canvas.shows(left + 2, top, 1, scale.height):
+        x, y = scale.middle(cell_of(zone))
+        row = clamp(y, canvas.top, canvas.top + canvas.height - 1)
+        column = clamp(left + 1 if row == y else x, canvas.left, canvas.left + canvas.width - 2)
+        arrow = "←" if left + 2 < canvas.left else "→" if left + 2 >= canvas.left + canvas.width else "↑↓"[y > row]
+        canvas.write(column, row, arrow + mark.sign if arrow == "←" else mark.sign + arrow, mark.ink)
 
 
 def _draw_tag(canvas: Canvas, plan: Plan, zone: ZoneView, scale: Scale, shared: Counter[str], *, chosen: bool) -> None:

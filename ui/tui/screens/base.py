@@ -63,6 +63,9 @@ class Console(Screen[None]):
         self._banner.redraw()
         self.key_bar.list_keys(self.hints())
 
+    def skip_animation(self) -> None:
+        """Called at every key and click."""
+
     def action_back(self) -> None:
         self.leave()
 

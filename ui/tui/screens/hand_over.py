@@ -35,7 +35,7 @@ class HandOverScreen(MenuScreen):
         return [hazard_stripe(width), BLANK, *middle, BLANK, hazard_stripe(width)]
 
     def items(self) -> Iterable[Item]:
-        yield Item(self.say("ready"), self.action_take_over, key=self.say("space"))
+        yield Item(self.say("ready"), self.action_take_over, key=f"[{self.say('space')}]")
 
     def hints(self) -> Sequence[Hint]:
         return [Hint(self.say("space"), self.say("ready"), "take_over")]

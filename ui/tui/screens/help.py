@@ -33,8 +33,8 @@ def _now(session: Session, words: Narrator, width: int, height: int) -> Rows:
         text = DOT.join(filter(None, [inked(choice.label, TEXT), terms_of(choice)]))
         choices += wrap(text, width, inked(f"{choice.number:>2} ", BRIGHT))
     refused: Rows = []
-    for refusal in session.game.question.refusals if session.game.question else ():
-        text = inked(words.say(refusal.label), TEXT) + DOT + inked(words.say(refusal.reason), QUIET)
+    for label, reason in ask.refusals:
+        text = inked(label, TEXT) + DOT + inked(reason, QUIET)
         refused += wrap(text, width, inked(" × ", QUIET))
     advice = wrap(inked(words.text("tui-help-moment", kind=kind), TEXT), width)
     refused = refused and heading(words.text("tui-help-refused"), width, QUIET) + refused

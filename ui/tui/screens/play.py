@@ -67,7 +67,7 @@ class PlayScreen(Console):
 
     def body(self) -> ComposeResult:
         self.story, self.instruments = StoryLog(self.words), Instruments()
-        self.asking = Asking(self.words, self.session.complete)
+        self.asking = Asking(self.words, self.session.complete, self._pick, self._command)
         yield Container(self.story, self.instruments, self.asking, id="deck")
 
     def banner(self, width: int, height: int) -> Rows:
@@ -97,10 +97,8 @@ class PlayScreen(Console):
         self.asking.menu.redraw()
         super().update()
 
-    async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key | events.MouseDown):
-            self.instruments.tracker.settle()
-        await super().on_event(event)
+    def skip_animation(self) -> None:
+        self.instruments.tracker.settle()
 
     def update(self) -> None:
         session, words = self.session, self.words
@@ -119,16 +117,6 @@ class PlayScreen(Console):
     def on_deck_plan_clicked(self, message: DeckPlan.Clicked) -> None:
         self._travel(message.zone)
 
-    def on_asking_picked(self, message: Asking.Picked) -> None:
-        if self.session.ask is message.ask:
-            self._carry_out(partial(self.session.pick, *message.ids))
-
-    def on_asking_typed(self, message: Asking.Typed) -> None:
-        if message.text:
-            self._carry_out(partial(self.session.command, message.text, tuple(self._screens)))
-        else:
-            self.story.turn_page(1)
-
     def on_menu_highlighted(self) -> None:
         """Show on the plan where the highlighted choice leads."""
         choice = self.asking.choice
@@ -145,13 +133,19 @@ class PlayScreen(Console):
         self.story.turn_page(pages)
 
     def action_back(self) -> None:
-        if self.asking.line.value or self.asking.menu.current:
-            self.asking.line.start_afresh(self.session.history)
-            self.asking.menu.highlight(None)
-        elif self.asking.showing_more:
+        if self.asking.showing_more:
             self.asking.show_more(False)
         else:
             self.open(PauseScreen(self.session))
+
+    def _pick(self, ids: Sequence[str]) -> None:
+        self._carry_out(partial(self.session.pick, *ids))
+
+    def _command(self, text: str) -> None:
+        if text:
+            self._carry_out(partial(self.session.command, text, tuple(self._screens)))
+        else:
+            self.story.turn_page(1)
 
     def _travel(self, zone: ZoneId) -> None:
         if zone != self.session.view.zone:
@@ -159,6 +153,8 @@ class PlayScreen(Console):
 
     def _carry_out(self, order: Callable[[], Reply]) -> None:
         """If it is refused, what was typed stays on the line, selected, to be mended or typed over."""
+        if not self.on_top:
+            return
         self.asking.line.select_all()
         with self.reporting():
             reply = order()

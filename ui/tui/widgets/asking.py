@@ -1,13 +1,12 @@
 """The waiting question: its words, the command line and the numbered choices."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input
 
@@ -45,22 +44,19 @@ class Asking(Widget):
     So no key, however often it is pressed, can answer a question that the player has not seen.
     """
 
-    @dataclass
-    class Picked(Message):
-        ask: Ask
-        ids: Sequence[str]
-
-    @dataclass
-    class Typed(Message):
-        """Empty for a bare Enter."""
-
-        text: str
-
-    def __init__(self, words: Narrator, complete: Completions) -> None:
+    def __init__(
+        self,
+        words: Narrator,
+        complete: Completions,
+        pick: Callable[[Sequence[str]], None],
+        command: Callable[[str], None],
+    ) -> None:
+        """`command` is given an empty line for a bare Enter."""
         super().__init__()
+        self._pick, self._command = pick, command
         self.menu = Menu()
         self.menu.can_focus = False
-        self.line = CommandLine(self.menu, complete)
+        self.line = CommandLine(self.menu, complete, self._submit)
         self.showing_more = False
         self._question, self._notice = Panel(self._draw_question, id="question"), Panel(id="notice")
         self._words = words
@@ -82,7 +78,7 @@ class Asking(Widget):
             self._spent = []
         self._text, self._ticked = ask.text, []
         self.set_class(spending, "-spending")
-        self.line.placeholder = words.text("tui-type-keys" if ask.kind == "keypad" else "tui-type-here")
+        self.line.placeholder = " " + words.text("tui-type-keys" if ask.kind == "keypad" else "tui-type-here")
         self._question.redraw()
         self.show_more(False)
 
@@ -90,7 +86,7 @@ class Asking(Widget):
         """There is nothing to decide: the player reads, and goes on when ready."""
         self._ask, self._text, self._spent, self._words, self.showing_more = None, text, [], words, False
         self.remove_class("-spending")
-        self.line.placeholder = words.text("tui-type-one")
+        self.line.placeholder = " " + words.text("tui-type-one")
         self._question.redraw()
         self.menu.offer([Item(label, go_on)], None)
 
@@ -117,15 +113,12 @@ class Asking(Widget):
             keying = self._ask is not None and self._ask.kind == "keypad"
             self.menu.highlight(keys.index(key) if key in keys and not keying else None)
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.submit()
-
-    def submit(self) -> None:
+    def _submit(self) -> None:
         text, keys = self.line.value.strip(), self.menu.keys
         if text in keys and not (self._ask and self._ask.kind == "keypad"):
             self.menu.highlight(keys.index(text))
         elif text or self.menu.current is None:
-            self.post_message(self.Typed(text))
+            self._command(text)
             return
         chosen = self.menu.current
         self.menu.highlight(None)
@@ -145,7 +138,7 @@ class Asking(Widget):
         yield from (self._item(ask, choice) for choice in (ask.choices if several else ask.menu))
         if several:
             label = self._words.text("tui-confirm-picks", count=len(self._ticked))
-            yield Item(label, partial(self.post_message, self.Picked(ask, self._ticked)), key=_MORE_KEY)
+            yield Item(label, partial(self._pick, self._ticked), key=_MORE_KEY)
         elif ask.more:
             label = self._words.text("tui-more", count=len(ask.choices) - len(ask.menu))
             yield Item(label, partial(self.show_more, True), key=_MORE_KEY)
@@ -159,7 +152,7 @@ class Asking(Widget):
     def _choose(self, ask: Ask, choice: Choice) -> None:
         if ask.max == 1:
             self._spent = [] if choice.id == _DONE else [*self._spent, choice.label]
-            self.post_message(self.Picked(ask, [choice.id]))
+            self._pick([choice.id])
         else:
             self._ticked = [one.id for one in ask.choices if (one.id in self._ticked) != (one is choice)]
             self.show_more(False)

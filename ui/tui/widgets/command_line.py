@@ -1,10 +1,9 @@
 """Where the player types. Up goes back through their commands, and Down goes on into the menu beneath."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
+from functools import partial
 
 from textual import events
-from textual.binding import Binding, BindingType
 from textual.suggester import Suggester
 from textual.widgets import Input
 
@@ -27,20 +26,32 @@ class _Ghost(Suggester):
 
 
 class CommandLine(Input):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "up"),
-        Binding("down", "down"),
-        Binding("tab", "complete(1)"),
-        Binding("shift+tab", "complete(-1)"),
-    ]
-
-    def __init__(self, menu: Menu, complete: Completions) -> None:
+    def __init__(self, menu: Menu, complete: Completions, submit: Callable[[], None]) -> None:
         super().__init__(suggester=_Ghost(complete), select_on_focus=False, max_length=_LONGEST)
         self._menu, self._complete = menu, complete
         self._history: Sequence[str] = ()
         self._back = 0
         """How many commands ago the one on the line was typed."""
         self._completions: Sequence[str] = ()
+        self._keys: dict[str, Callable[[], None]] = {
+            "enter": submit,
+            "backspace": self.action_delete_left,
+            "up": self._up,
+            "down": self._down,
+            "tab": partial(self._tab, 1),
+            "shift+tab": partial(self._tab, -1),
+        }
+
+    def on_key(self, event: events.Key) -> None:
+        """Textual runs a binding only after the letters typed behind it, which would garble quick typing."""
+        if event.key in self._keys:
+            self._keys[event.key]()
+        elif event.key == "escape" and (self.value or self._menu.current):
+            self.start_afresh(self._history)
+            self._menu.highlight(None)
+        else:
+            return
+        event.prevent_default().stop()
 
     def start_afresh(self, history: Sequence[str]) -> None:
         self._history, self._back, self._completions = history, 0, ()
@@ -49,19 +60,19 @@ class CommandLine(Input):
     def validate_value(self, value: str) -> str:
         return printable(value)
 
-    def action_up(self) -> None:
+    def _up(self) -> None:
         if self._menu.highlighted is None:
             self._recall(1)
         else:
             self._select(self._menu.highlighted - 1 if self._menu.highlighted else None)
 
-    def action_down(self) -> None:
+    def _down(self) -> None:
         if self._back:
             self._recall(-1)
         elif self._menu.items:
             self._select(0 if self._menu.highlighted is None else (self._menu.highlighted + 1) % len(self._menu.items))
 
-    def action_complete(self, by: int) -> None:
+    def _tab(self, by: int) -> None:
         """Again and again, it goes round all that fit. On an empty line it goes round the menu."""
         if not self.value:
             self._menu.action_move(by)
@@ -70,9 +81,6 @@ class CommandLine(Input):
         elif completions := self._complete(self.value):
             self._completions = completions
             self._put(completions[0])
-
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._menu.highlight(None)
 
     def _select(self, index: int | None) -> None:
         if self.value:

@@ -22,7 +22,7 @@ class Instruments(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.plan, self.tracker, self._order, self._crew = DeckPlan(), Tracker(), Panel(), Panel(id="crew")
+        self.plan, self.tracker, self._order, self._crew = DeckPlan(), Tracker(), Panel(id="order"), Panel(id="crew")
         self._raised = False
         self._reading: tuple[View, Narrator] | None = None
 
@@ -59,11 +59,11 @@ class Instruments(Widget):
             return
         view, words = self._reading
         tall = height >= _ROOM_FOR_BOTH
-        most = max(len(view.crew), height // 4)
-        crew = 1 + min(len(draw_crew(view, words, width - 1, most)), height // 2)
+        most = max(len(view.crew) + 1, height // 4)
+        crew = 1 + min(len(draw_crew(view, words, width - 2, most)), height // 2)
         left, order, scope = height - crew, 0, 0
         if view.board.order and not self._raised:
-            order = min(1 + len(draw_order(view, words, width - 1, left - 1)), left - tall * 2 * _LEAST_PLAN)
+            order = min(1 + len(draw_order(view, words, width - 2, left - 1)), left - tall * 2 * _LEAST_PLAN)
         elif tall or self._raised:
             scope = _SCOPE if tall else left
         plan = left - order - scope

@@ -51,7 +51,7 @@ class Menu(Panel, can_focus=True):
         if index != self.highlighted:
             self.highlighted = index
             self.redraw()
-            self.post_message(self.Highlighted())
+            self.post_message(self.Highlighted().set_sender(self))  # or it would not bubble past whoever asked
 
     def action_move(self, by: int) -> None:
         if self.items:

@@ -37,7 +37,9 @@ class Panel(Widget):
         self._drawn = None
         width, height = self.size
         fitted = self.styles.height is not None and self.styles.height.is_auto
-        self.refresh(layout=fitted and (not width or self.get_content_height(self.size, self.app.size, width) != height))
+        self.refresh(
+            layout=fitted and (not width or self.get_content_height(self.size, self.app.size, width) != height)
+        )
 
     def caption(self, title: str) -> None:
         """Textual would read a plain string here as markup."""

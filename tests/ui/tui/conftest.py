@@ -1,0 +1,29 @@
+import asyncio
+import inspect
+
+import pytest
+
+from engine.content.loader import load
+from tests.ui.tui.driver import TENDER
+from ui.session import Session
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Lets a test of the screens be an `async def`."""
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    asyncio.run(test(**{name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}))
+    return True
+
+
+@pytest.fixture(scope="session")
+def adventure():
+    return load(TENDER)
+
+
+@pytest.fixture
+def session(adventure):
+    with Session.new(adventure, language="en", seed=1) as solo:
+        yield solo

@@ -1,0 +1,65 @@
+"""Two players on one keyboard, each with a marker word in their agenda."""
+
+import pytest
+
+from tests.ui.tui.driver import running
+from ui.session import Session
+
+
+@pytest.fixture
+def pair(adventure):
+    with Session.new(adventure, language="en", seed=1, players=2) as session:
+        yield session
+
+
+async def everything_in_reach(player):
+    """The scrollback, the input history and every page."""
+    seen = []
+    for keys in (["pageup"] * 9, ["up"], ["up"]):
+        await player.press(*keys)
+        seen.append(player.text)
+    for key, pages in (("f3", 3), ("f4", 2)):
+        await player.press(key)
+        for _ in range(pages):
+            seen.append(player.text)
+            await player.press("right")
+        await player.press("escape")
+    await player.press("ctrl+u")
+    return "\n".join(seen)
+
+
+async def test_a_secret_shows_only_after_its_owner_has_taken_the_keyboard(pair):
+    async with running(pair) as player:
+        assert "MARIGOLD" not in await everything_in_reach(player)
+        await player.press("1", "enter", "enter")
+        await player.press("enter", "escape", "1")
+        assert "look away" in player.text
+        await player.press("space")
+        assert "MARIGOLD" in player.text
+
+
+async def test_the_next_player_can_reach_neither_the_secret_nor_the_typing_of_the_last(pair):
+    async with running(pair) as player:
+        await player.type("1")
+        await player.press("space")
+        await player.type("ask about the MARIGOLD", "split up from Bo", "wait")
+        assert pair.hand_over == "p2"
+        await player.type("1")
+        assert "Bo" in player.text
+        assert "MARIGOLD" not in player.text
+        await player.press("space")
+        seen = await everything_in_reach(player)
+        assert "LARKSPUR" in seen
+        assert "MARIGOLD" not in seen
+
+
+async def test_a_friend_joins_and_leaves_from_the_menu(session):
+    async with running(session) as player:
+        await player.press("escape")
+        await player.choose("Players")
+        await player.choose("joins as Bo")
+        assert [mate.played for mate in session.view.crew] == [True, True]
+        await player.press("escape")
+        await player.choose("Players")
+        await player.choose("play Bo")
+        assert [mate.played for mate in session.view.crew] == [True, False]

@@ -1,0 +1,124 @@
+"""From the title screen to the debrief, and the menus on the way."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from saves.shelf import list_saves
+from tests.ui.tui.driver import TENDER, running
+from ui.settings import load_settings
+
+
+@pytest.fixture
+def shelf(home):
+    (home / "scenarios").mkdir(parents=True)
+    shutil.copy(TENDER, home / "scenarios")
+    return home / "scenarios"
+
+
+def test_the_title_screen_loads_nothing_of_the_game():
+    code = "import sys, ui.tui.app; print(*{'pydantic', 'engine.game', 'ui.session'} & set(sys.modules))"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "\n"
+
+
+async def test_a_whole_game_from_the_title_screen_to_the_debrief_and_back(shelf, home):
+    async with running() as player:
+        for label in ("New game", "Tender", "Begin"):
+            await player.choose(label)
+        await player.type("go to hall", "go to dock")
+        assert "The tender drops away." in player.text
+        await player.type("1")
+        assert all(words in player.text for words in ("WON", "MARIGOLD", "LARKSPUR"))
+        await player.choose("Export")
+        assert "Hide the LARKSPUR." in next(home.rglob("*.md")).read_text("utf-8")
+        await player.choose("Title screen")
+        assert "Saved games" in player.text
+        assert "Continue" not in player.text
+
+
+async def test_the_set_up_is_the_game_that_starts(shelf):
+    async with running() as player:
+        for label in ("New game", "Tender", "Ana", "Begin"):
+            await player.choose(label)
+        assert "at least one character" in player.text
+        for label in ("Bo", "Ana", "Ana", "One life", "Begin"):
+            await player.choose(label)
+        session = player.app.session
+        assert [session.game.plays(seat) for seat in session.seats] == [["bo"], ["ana"]]
+        assert session.one_life
+
+
+async def test_a_broken_scenario_says_where_it_is_broken(shelf):
+    (shelf / "torn.toml").write_text("format = 1\ntitle = [/]\n")
+    async with running() as player:
+        await player.choose("New game")
+        await player.choose("torn")
+        assert "title = [/]" in player.text
+
+
+async def test_continue_takes_up_the_latest_game_where_it_was_left(session):
+    session.pick("go:hall")
+    session.close()
+    async with running() as player:
+        await player.press("enter", "enter")
+        assert player.app.session.view.zone == "hall"
+
+
+async def test_a_save_that_is_damaged_is_refused_with_the_cause(session, home):
+    (home / "saves" / f"torn{session.path.suffix}").write_text("not a save")
+    async with running() as player:
+        await player.choose("Saved games")
+        await player.choose("torn")
+        assert player.app.session is None
+        assert player.app.words.say(next(save.trouble for save in list_saves() if save.trouble))[:20] in player.text
+
+
+async def test_a_save_is_deleted_only_after_a_yes(session):
+    session.close()
+    async with running() as player:
+        await player.choose("Saved games")
+        await player.press("d")
+        await player.press("enter")
+        assert len(list_saves()) == 1
+        await player.press("d")
+        await player.choose("Yes")
+        assert list_saves() == []
+        assert "Tender" not in player.text
+
+
+async def test_a_named_save_can_be_gone_back_to(session):
+    async with running(session) as player:
+        await player.press("escape")
+        await player.choose("Save, load")
+        await player.choose("under a name")
+        await player.type("[/] first")
+        await player.press("escape")
+        await player.press("escape")
+        await player.type("go to hall", "saves")
+        await player.choose("[/] first")
+        await player.choose("Yes")
+        assert session.view.zone == "cabin"
+        assert "STEALTH" in player.text
+
+
+async def test_settings_take_effect_at_once_in_a_game_and_are_kept(session):
+    async with running(session) as player:
+        await player.type("settings")
+        for label in ("Theme", "ASCII", "Language"):
+            await player.choose(label)
+        assert "Verde" in player.text
+        await player.press("escape")
+        assert "Aquí nada es [b]código[/b]." in player.text
+        assert "─" not in player.text
+    assert (load_settings().theme, load_settings().ascii, load_settings().language) == ("green", True, "es")
+
+
+async def test_a_setting_that_cannot_be_kept_says_so_and_holds_for_now(home):
+    home.write_text("a file where the folder should be")
+    async with running() as player:
+        await player.choose("Settings")
+        await player.choose("Theme")
+        assert player.app.theme == "green"
+        assert "settings.json" in "".join(row.plain.strip() for row in player.screen.query_one("#notice").rows)
