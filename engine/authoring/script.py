@@ -155,6 +155,11 @@ def read_scripts(data: Mapping[str, object], adventure: Adventure) -> Scripts | 
     return faults or filled.model
 
 
+def read_step(written: Mapping[str, object], adventure: Adventure) -> Step | list[Fault]:
+    scripts = read_scripts({"tests": {"one": {"steps": [written]}}}, adventure)
+    return scripts if isinstance(scripts, list) else scripts.tests["one"].steps[0]
+
+
 def is_test_name(name: str) -> bool:
     """It names a file too."""
     return len(name) <= 100 and name.replace("-", "").replace("_", "").replace(" ", "").isalnum()

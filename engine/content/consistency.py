@@ -42,7 +42,7 @@ ROLES: dict[str, tuple[str, ...]] = {
     "pressure": _PERSON,
 }
 """What each moment has for a trigger to narrow itself by. `who` and `zone` are placeholders too."""
-_FILTERS = tuple(dict.fromkeys(role for roles in ROLES.values() for role in roles))
+FILTERS = tuple(dict.fromkeys(role for roles in ROLES.values() for role in roles))
 _BAD_ID = re.compile(r"[:#/\x00-\x1f\x7f-\x9f]|^\s*$|^\s|\s$|^.{101}")
 
 
@@ -124,8 +124,8 @@ def _story(scenario: Scenario) -> Iterator[Fault]:
             details = {"one": targets[0], "other": targets[1]}
             yield Fault("two-targets", ("objectives", id_, targets[1]), details, on_key=True)
     for id_, trigger in scenario.triggers.items():
-        for role in _FILTERS:
-            if getattr(trigger, role) and role not in ROLES.get(trigger.on, _FILTERS):
+        for role in FILTERS:
+            if getattr(trigger, role) and role not in ROLES.get(trigger.on, FILTERS):
                 yield Fault("no-such-role", ("triggers", id_, role), {"value": role, "on": trigger.on}, on_key=True)
     if ALL_DEAD in scenario.endings and scenario.endings[ALL_DEAD].outcome == "win":
         yield fault("all-dead-wins", ("endings", ALL_DEAD, "outcome"))

@@ -1,0 +1,103 @@
+"""What a game is keeping from its players, and why a trigger has not fired."""
+
+import ast
+from collections.abc import Iterator
+
+from engine.authoring.recording import Recording
+from engine.authoring.stagehand import is_true, readings
+from engine.content.conditions import Expression, parse_condition
+from engine.content.consistency import FILTERS
+from engine.content.loader import restore, scope_for
+from engine.core.phrases import Phrase, say
+from engine.game import Game
+from engine.world.state import Actor, Mind
+from engine.world.table import Table
+
+
+def npcs(game: Game) -> Iterator[Phrase]:
+    table = game.truth
+    for npc in table.npcs():
+        if mind := npc.mind:
+            alertness = "active" if mind.active else "passive"
+            intent = _intent(table, npc, mind)
+            yield say("dev-npc", id=npc.id, zone=npc.zone, side=npc.side, alertness=alertness, intent=intent)
+
+
+def _intent(table: Table, npc: Actor, mind: Mind) -> Phrase:
+    route, fight = table.nature(npc).route, table.state.fight
+    intents = (
+        ("down", not npc.up, ""),
+        ("yielded", mind.yielded, ""),
+        ("fighting", fight and npc.id in fight.fighters, ""),
+        ("withdrawing", mind.withdrawing, mind.home),
+        ("closing", mind.quarry, mind.quarry),
+        ("waiting", mind.lying_in_wait, ""),
+        ("investigating", mind.lead and mind.behaviour != "lurk", mind.lead),
+        ("searching", mind.searching, ""),
+        ("patrol", mind.behaviour == "patrol" and route, route[mind.waypoint % len(route)] if route else ""),
+    )
+    kind, target = next(((kind, target) for kind, holds, target in intents if holds), (mind.behaviour, mind.home))
+    return say("dev-intent", kind=kind, target=target or "")
+
+
+def variables(game: Game) -> Iterator[Phrase]:
+    story = game.truth.state.story
+    for name, value in story.vars.items():
+        yield say("dev-variable", name=name, value=str(value).lower() if isinstance(value, bool) else repr(value))
+    for id_, left in story.timers.items():
+        yield say("dev-timer", id=id_, left=left)
+    if story.fired:
+        yield say("dev-fired", ids=", ".join(story.fired))
+
+
+def director(game: Game) -> Iterator[Phrase]:
+    state, plan = game.truth.state, game.adventure.scenario.director
+    pulse, level = state.pulse, state.difficulty
+    limits = {"peak": plan.peak.at(level), "patience": plan.patience.at(level), "camping": plan.camping.at(level)}
+    pulses = {"menace": pulse.menace, "quiet": pulse.quiet, "camped": pulse.camped}
+    yield say("dev-director", **pulses, **limits) if plan.enabled else say("dev-director-off")
+
+
+def why(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]:
+    trigger = game.adventure.scenario.triggers[id_]
+    fired = game.truth.state.story.fired.get(id_, 0)
+    yield say("dev-why-fired", id=id_, times=fired, repeat=trigger.repeat)
+    if fired and trigger.repeat == "once":
+        return
+    filters = {role: str(getattr(trigger, role)) for role in FILTERS if getattr(trigger, role)}
+    moments, matches = _occasions(game, recording, trigger.on, filters)
+    yield say("dev-why-moment", on=trigger.on, times=moments)
+    if filters and moments:
+        yield say("dev-why-filters", times=matches, filters=", ".join(f"{k} = {v!r}" for k, v in filters.items()))
+    if trigger.when:
+        if matches > fired:
+            yield say("dev-why-blocked", times=matches - fired)
+        yield from (evaluate(game, clause) for clause in _clauses(game, trigger.when))
+
+
+def evaluate(game: Game, condition: Expression) -> Phrase:
+    truth = "yes" if is_true(game, condition) else "no"
+    return say("dev-condition", condition=condition.source, holds=truth, readings=readings(game, condition) or "-")
+
+
+def _occasions(game: Game, recording: Recording, moment: str, filters: dict[str, str]) -> tuple[int, int]:
+    """The state keeps no history, so the game is played again with two triggers that do nothing but count."""
+    document = game.adventure.document
+    probe: dict[str, object] = {"on": moment, "repeat": "always", "do": []}
+    probes = {"(moment)": probe, "(match)": probe | filters}
+    triggers = document["triggers"]
+    probed = restore({**document, "triggers": {**probes, **triggers} if isinstance(triggers, dict) else probes})
+    fired = recording.replay(probed)[0].truth.state.story.fired
+    return fired.get("(moment)", 0), fired.get("(match)", 0)
+
+
+def _clauses(game: Game, condition: Expression) -> list[Expression]:
+    """The parts that `and` joins."""
+    try:
+        tree = ast.parse(" ".join(condition.source.split()), mode="eval").body
+    except SyntaxError:  # written with `AND`
+        return [condition]
+    if not (isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.And)):
+        return [condition]
+    scope = scope_for(game.adventure.document, game.adventure.rulebook)
+    return [parse_condition(ast.unparse(clause), scope) for clause in tree.values]

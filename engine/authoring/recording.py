@@ -1,0 +1,106 @@
+"""All that has been done in a game, as the steps of a test: to play again after an edit, or to keep."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from engine.adventure import Adventure
+from engine.authoring.script import Step, is_test_name, read_step
+from engine.authoring.stagehand import stage
+from engine.content.sources import Source, read_text
+from engine.core.errors import BulkheadError
+from engine.core.ids import Difficulty, Language
+from engine.game import Game
+
+
+@dataclass(slots=True)
+class Recording:
+    seed: int
+    difficulty: Difficulty
+    players: list[list[str]]
+    steps: list[tuple[float, Mapping[str, object]]] = field(default_factory=list)
+    """Each with the point that the game had come to after it."""
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        state = game.truth.state
+        return cls(int(state.seed), state.difficulty, [game.plays(seat) for seat in game.seats])
+
+    def add(self, game: Game, step: Mapping[str, object]) -> None:
+        """A step that has just been taken. Any that the game has since gone back on are dropped."""
+        point = _point(game) + 0.5 * ("dice" in step)  # queuing dice does not move the game on
+        while self.steps and self.steps[-1][0] >= point and "dice" not in step:
+            self.steps.pop()
+        self.steps.append((point, step))
+
+    def rewind_to(self, game: Game) -> None:
+        self.steps = [(point, step) for point, step in self.steps if point <= _point(game)]
+
+    def replay(self, adventure: Adventure) -> tuple[Game, "Recording"]:
+        """From the beginning, for as long as the steps fit. Returns the game, and those that did."""
+        placed = [id_ for id_, member in adventure.scenario.crew.items() if member.zone]
+        same_crew = all(id_ in placed for plays in self.players for id_ in plays)
+        players = self.players if same_crew else min(len(self.players), len(placed))
+        game = Game.new(adventure, seed=self.seed, players=players, difficulty=self.difficulty)
+        kept = Recording.of(game)
+        for _, written in self.steps:
+            step = read_step(written, adventure)
+            if not isinstance(step, Step):
+                break
+            try:
+                take(game, step)
+            except (BulkheadError, ValueError):  # the latter is a queued face that no longer fits its die
+                break
+            kept.add(game, written)
+        return game, kept
+
+    def write(self, file: Path, name: str, game: Game, language: Language) -> None:
+        """Add it to a file of tests, expecting the game to stand as it does now."""
+        if not is_test_name(name):
+            raise BulkheadError("fault-bad-test-name", value=name)
+        old = read_text(file).rstrip() + "\n\n" if file.exists() else ""
+        settings = {"seed": self.seed, "players": len(self.players), "difficulty": self.difficulty, "language": language}
+        lines = [f"[tests.{_key(name)}]", *(f"{key} = {_toml(value)}" for key, value in settings.items()), "steps = ["]
+        steps = [*(step for _, step in self.steps), _expectation(game)]
+        text = old + "\n".join([*lines, *(f"  {_toml(step)}," for step in steps), "]\n"])
+        if old and len(Source(old, str(file)).follow(("tests", name))) == 2:
+            raise BulkheadError("dev-test-exists", name=name, file=str(file))
+        Source(text, str(file))  # never leave a file that cannot be read
+        draft = file.with_suffix(".new")
+        draft.write_text(text, "utf-8", newline="")
+        draft.replace(file)
+
+
+def take(game: Game, step: Step) -> None:
+    if step.do:
+        stage(game, step.do)
+    for who, faces in step.dice.items():
+        game.queue_dice(who, *faces)
+    if not step.do and not step.dice:
+        game.answer(*step.pick)
+
+
+def _point(game: Game) -> int:
+    return sum(seat.asked for seat in game.truth.state.seats.values()) + (game.result is not None)
+
+
+def _expectation(game: Game) -> dict[str, object]:
+    if game.result:
+        return {"ending": game.result.ending}
+    places = [f"at({mate.kind!r}, {mate.zone!r})" for mate in game.truth.crew()]
+    return {"expect": [f"turn == {game.truth.state.turn}", *places]}
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{_key(key)} = {_toml(part)}" for key, part in value.items()) + " }"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_toml, value)) + "]"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _key(key: str) -> str:
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else _toml(key)

@@ -1,0 +1,95 @@
+dev-welcome = Author's mode: save the scenario to reload it here, and type /help for the tools.
+dev-help =
+    /npcs, /vars, /director: show what is hidden
+    /watch: stop or start showing NPCs as they move
+    /jump ZONE: put the crew there
+    /give ITEM: give it to the first of the crew
+    /set VARIABLE VALUE: change a variable
+    /do EFFECT: run any effect, as in /do noise = "loud"
+    /dice WHO FACES: force the next dice, as in /dice 6 6 1
+    /eval CONDITION: say whether it holds
+    /why TRIGGER: say why it has or has not fired
+    /record NAME: add this game to the scenario's tests
+    /reload: read the files again
+dev-usage-jump = Say where: /jump ZONE
+dev-usage-give = Say what: /give ITEM
+dev-usage-set = Say what: /set VARIABLE VALUE
+dev-usage-do = Give an effect, as in /do noise = "loud"
+dev-usage-dice = Give the faces, after the id of whoever rolls them if that is not you: /dice 6 6 1
+dev-usage-eval = Give a condition, as in /eval turn > 3
+dev-usage-why = Name a trigger: /why TRIGGER
+dev-usage-record = Name the test: /record NAME
+dev-refused = { $cause } { $hint }
+dev-done = Done.
+dev-nothing = There are none.
+dev-watching = { $state ->
+        [on] NPCs will be shown as they move.
+       *[off] NPCs will be shown only by /npcs.
+    }
+dev-reloaded = The scenario has been reloaded, and your game played again on it.
+dev-reloaded-partly = The scenario has been reloaded. Only { $done } of your { $total } steps still fit it, so the game stands after those.
+dev-paused = The game waits where it was, on the last version that worked. Save again to reload.
+dev-recorded = The test `{ $name }` has been added to { $file }.
+dev-test-exists = { $file } already has a test called `{ $name }`.
+dev-unwritable = { $file } cannot be written: { $reason }
+
+## What is hidden
+
+dev-npc = `{ $id }` is in `{ $zone }`, { $side ->
+        [neutral] neutral
+       *[hostile] hostile
+    } and { $alertness ->
+        [active] active
+       *[passive] passive
+    }: { $intent }.
+dev-intent = { $kind ->
+        [down] it is down
+        [yielded] it has yielded
+        [fighting] it is fighting
+        [withdrawing] it is withdrawing to `{ $target }`
+        [closing] it is closing on `{ $target }`
+        [waiting] it is lying in wait
+        [investigating] it means to look in `{ $target }`
+        [searching] it is searching nearby
+        [patrol] it is on patrol, by way of `{ $target }`
+        [hunt] it is hunting with nothing to go on
+        [wander] it is wandering
+        [lurk] it is lurking
+       *[guard] it is guarding `{ $target }`
+    }
+dev-variable = { $name } = { $value }
+dev-timer = Turns left on the timer `{ $id }`: { $left }
+dev-fired = Triggers that have fired: { $ids }
+dev-director =
+    Menace: { $menace }. At { $peak } the Director calls the hunters off.
+    Quiet Turns: { $quiet }. At { $patience } it points one at the crew's part of the map.
+    Turns in one place: { $camped }. At { $camping } it points one at their very zone.
+dev-director-off = This scenario has the Director switched off.
+
+## Why a trigger has not fired
+
+dev-times = { $times ->
+        [one] once
+        [2] twice
+       *[other] { $times } times
+    }
+dev-why-fired = { $times ->
+        [0] `{ $id }` has not fired.
+       *[other] `{ $id }` has fired { dev-times }{ $repeat ->
+            [once] , which is all that its `repeat` allows.
+           *[always] .
+        }
+    }
+dev-why-moment = It waits for `{ $on }`, which { $times ->
+        [0] has not happened yet
+       *[other] has happened { dev-times }
+    }.
+dev-why-filters = { $times ->
+        [0] That was never with { $filters }.
+       *[other] That was with { $filters } { dev-times }.
+    }
+dev-why-blocked = Its `when` has stopped it { dev-times }.
+dev-condition = `{ $condition }` { $holds ->
+        [yes] holds
+       *[no] does not hold
+    } now ({ $readings }).

@@ -1,0 +1,94 @@
+dev-welcome = Modo de autoría: guarda el escenario para recargarlo aquí y escribe /help para ver las herramientas.
+dev-help =
+    /npcs, /vars, /director: muestran lo que está oculto
+    /watch: deja de mostrar a los PNJ según se mueven, o vuelve a hacerlo
+    /jump ZONA: lleva allí a la tripulación
+    /give OBJETO: se lo da al primer tripulante
+    /set VARIABLE VALOR: cambia una variable
+    /do EFECTO: ejecuta cualquier efecto, como /do noise = "loud"
+    /dice QUIÉN CARAS: fija los próximos dados, como /dice 6 6 1
+    /eval CONDICIÓN: dice si se cumple
+    /why DISPARADOR: explica por qué se ha activado o no
+    /record NOMBRE: añade esta partida a las pruebas del escenario
+    /reload: vuelve a leer los archivos
+dev-usage-jump = Indica adónde: /jump ZONA
+dev-usage-give = Indica qué: /give OBJETO
+dev-usage-set = Indica qué: /set VARIABLE VALOR
+dev-usage-do = Indica un efecto, como /do noise = "loud"
+dev-usage-dice = Indica las caras, tras el id de quien las tira si no eres tú: /dice 6 6 1
+dev-usage-eval = Indica una condición, como /eval turn > 3
+dev-usage-why = Indica un disparador: /why DISPARADOR
+dev-usage-record = Ponle nombre a la prueba: /record NOMBRE
+dev-refused = { $cause } { $hint }
+dev-done = Hecho.
+dev-nothing = No hay nada que mostrar.
+dev-watching = { $state ->
+        [on] Los PNJ se mostrarán según se muevan.
+       *[off] Los PNJ solo se mostrarán con /npcs.
+    }
+dev-reloaded = Se ha recargado el escenario y se ha repetido tu partida en él.
+dev-reloaded-partly = Se ha recargado el escenario. Solo siguen encajando { $done } de tus { $total } pasos, y la partida queda en ese punto.
+dev-paused = La partida espera donde estaba, con la última versión que funcionaba. Guarda otra vez para recargar.
+dev-recorded = Se ha añadido la prueba `{ $name }` a { $file }.
+dev-test-exists = { $file } ya tiene una prueba llamada `{ $name }`.
+dev-unwritable = No se puede escribir { $file }: { $reason }
+
+## What is hidden
+
+dev-npc = `{ $id }` está en `{ $zone }`, { $side ->
+        [neutral] neutral
+       *[hostile] hostil
+    } y en estado { $alertness ->
+        [active] activo
+       *[passive] pasivo
+    }: { $intent }.
+dev-intent = { $kind ->
+        [down] ha caído
+        [yielded] se ha rendido
+        [fighting] está combatiendo
+        [withdrawing] se retira hacia `{ $target }`
+        [closing] va a por `{ $target }`
+        [waiting] está al acecho
+        [investigating] piensa mirar en `{ $target }`
+        [searching] registra los alrededores
+        [patrol] patrulla, pasando por `{ $target }`
+        [hunt] caza sin ninguna pista
+        [wander] deambula
+        [lurk] aguarda sin moverse
+       *[guard] vigila `{ $target }`
+    }
+dev-variable = { $name } = { $value }
+dev-timer = Turnos que le quedan al temporizador `{ $id }`: { $left }
+dev-fired = Disparadores que se han activado: { $ids }
+dev-director =
+    Amenaza: { $menace }. Con { $peak }, el Director retira a los cazadores.
+    Turnos de calma: { $quiet }. Con { $patience }, orienta a uno hacia donde anda la tripulación.
+    Turnos sin moverse: { $camped }. Con { $camping }, lo envía a su misma zona.
+dev-director-off = Este escenario tiene el Director desactivado.
+
+## Why a trigger has not fired
+
+dev-times = { $times ->
+        [one] una vez
+       *[other] { $times } veces
+    }
+dev-why-fired = { $times ->
+        [0] `{ $id }` no se ha activado.
+       *[other] `{ $id }` se ha activado { dev-times }{ $repeat ->
+            [once] , y su `repeat` no permite más.
+           *[always] .
+        }
+    }
+dev-why-moment = Espera a `{ $on }`, que { $times ->
+        [0] aún no ha ocurrido
+       *[other] ha ocurrido { dev-times }
+    }.
+dev-why-filters = { $times ->
+        [0] Nunca ha sido con { $filters }.
+       *[other] Ha sido con { $filters } { dev-times }.
+    }
+dev-why-blocked = Su `when` lo ha impedido { dev-times }.
+dev-condition = Ahora { $holds ->
+        [yes] se cumple
+       *[no] no se cumple
+    } `{ $condition }` ({ $readings }).

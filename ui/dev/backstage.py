@@ -1,0 +1,164 @@
+"""Follows a game for its author: records it, shows what is hidden, and plays it again when the files change."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.authoring import inquest
+from engine.authoring.checking import warnings_of
+from engine.authoring.recording import Recording, take
+from engine.authoring.script import Step, read_step, tests_file
+from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, Spot, describe, fault
+from engine.content.folders import find_scenario
+from engine.content.loader import Loaded, load_files
+from engine.content.sources import Source
+from engine.core.errors import AnswerError, BulkheadError
+from engine.core.ids import Language
+from engine.core.phrases import Phrase, say
+from engine.game import Game
+from engine.words.narrator import Narrator
+from ui.dev.watching import Watch
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    game: Game
+    lines: list[str]
+
+
+class Backstage:
+    def __init__(self, source: str | Path, language: Language) -> None:
+        self._main = find_scenario(source)
+        self._narrator = Narrator(language)
+        self._watch = Watch(_files(load_files(self._main)))
+        self._game: Game | None = None
+        self._recording = Recording(0, "normal", [])
+        self._following = True
+        self._npcs_shown: list[Phrase] | None = None
+        self._commands: dict[str, Callable[[Game, str], Iterable[Phrase]]] = {
+            "help": lambda _game, _words: [say("dev-help")],
+            "npcs": lambda game, _: list(inquest.npcs(game)) or [say("dev-nothing")],
+            "vars": lambda game, _: list(inquest.variables(game)) or [say("dev-nothing")],
+            "director": lambda game, _: inquest.director(game),
+            "watch": self._toggle_following,
+            "jump": lambda game, zone: self._take(game, {"do": [{"move": zone}]}),
+            "give": lambda game, item: self._take(game, {"do": [{"give": item}]}),
+            "set": self._set,
+            "do": lambda game, effect: self._take(game, {"do": [self._value(f"{{{effect.strip('{}')}}}")]}),
+            "dice": self._dice,
+            "eval": lambda game, text: [inquest.evaluate(game, self._step(game, {"expect": text}).expect[0])],
+            "why": self._why,
+            "record": self._record,
+        }
+
+    def command(self, game: Game, text: str) -> Outcome | None:
+        if not text.startswith("/"):
+            return None
+        self._follow(game)
+        name, _, words = text[1:].partition(" ")
+        name = name.lower() or "help"
+        if name == "reload":
+            return self._reload(game)
+        if name not in self._commands:
+            raise self._refusal(fault("unknown-word", (), [*self._commands, "reload"], value=name))
+        if not words and f"dev-usage-{name}" in self._narrator.catalogue:
+            raise AnswerError(f"dev-usage-{name}")
+        return Outcome(game, self._lines(self._commands[name](game, words.strip())))
+
+    def poll(self, game: Game) -> Outcome | None:
+        self._follow(game)
+        if self._watch.has_changed():
+            return self._reload(game)
+        npcs, shown = list(inquest.npcs(game)), self._npcs_shown
+        self._npcs_shown = npcs
+        news = [say("dev-welcome"), *npcs] if shown is None else [npc for npc in npcs if npc not in shown]
+        return Outcome(game, self._lines(news)) if news and self._following else None
+
+    def answered(self, game: Game, picks: Sequence[str]) -> None:
+        self._follow(game)
+        self._recording.add(game, {"pick": picks[0] if len(picks) == 1 else list(picks)})
+
+    def _follow(self, game: Game) -> None:
+        """An undo, a load and a restart each bring a new `Game`."""
+        if self._game is None or int(game.truth.state.seed) != self._recording.seed:
+            self._recording = Recording.of(game)
+        elif game is not self._game:
+            self._recording.rewind_to(game)
+        self._game = game
+
+    def _reload(self, game: Game) -> Outcome:
+        language = self._narrator.language
+        try:
+            loaded = load_files(self._main)
+            self._watch = Watch(_files(loaded))
+            fresh, kept = self._recording.replay(loaded.adventure)
+        except ScenarioError as error:
+            self._watch.add(Path(diagnostic.spot.file) for diagnostic in error.diagnostics)
+            return Outcome(game, [describe(error.diagnostics, language), *self._lines([say("dev-paused")])])
+        except BulkheadError as error:
+            return Outcome(game, self._lines([error.phrase, say("dev-paused")]))
+        done, total = len(kept.steps), len(self._recording.steps)
+        self._game, self._recording = fresh, kept
+        said = say("dev-reloaded") if done == total else say("dev-reloaded-partly", done=done, total=total)
+        return Outcome(fresh, [*(describe([one], language) for one in warnings_of(loaded)), *self._lines([said])])
+
+    def _toggle_following(self, _game: Game, _words: str) -> Iterable[Phrase]:
+        self._following = not self._following
+        return [say("dev-watching", state="on" if self._following else "off")]
+
+    def _set(self, game: Game, words: str) -> Iterable[Phrase]:
+        name, _, text = words.replace("=", " ", 1).partition(" ")
+        holds_text = isinstance(game.truth.state.story.vars.get(name), str)
+        value = text.strip(" '\"") if holds_text else self._value(text or "true")
+        return self._take(game, {"do": [{"set": name, "to": value}]})
+
+    def _dice(self, game: Game, words: str) -> Iterable[Phrase]:
+        parts = words.replace(",", " ").split() or [""]
+        who = game.view().actor if parts[0].isdecimal() else parts.pop(0)
+        if not parts or not all(part.isdecimal() for part in parts):
+            raise AnswerError("dev-usage-dice")
+        if who not in game.truth.actors:
+            raise self._refusal(fault("unknown-reference", (), game.truth.actors, value=who, section="actors"))
+        return self._take(game, {"dice": {who: [int(part) for part in parts]}})
+
+    def _why(self, game: Game, id_: str) -> Iterable[Phrase]:
+        triggers = game.adventure.scenario.triggers
+        if id_ not in triggers:
+            raise self._refusal(fault("unknown-reference", (), triggers, value=id_, section="triggers"))
+        return inquest.why(game, self._recording, id_)
+
+    def _record(self, game: Game, name: str) -> Iterable[Phrase]:
+        file = tests_file(self._main)
+        try:
+            self._recording.write(file, name, game, self._narrator.language)
+        except OSError as error:
+            raise AnswerError("dev-unwritable", file=str(file), reason=error.strerror or "") from None
+        return [say("dev-recorded", name=name, file=str(file))]
+
+    def _take(self, game: Game, written: Mapping[str, object]) -> Iterable[Phrase]:
+        take(game, self._step(game, written))
+        self._recording.add(game, written)
+        return [say("dev-done")]
+
+    def _step(self, game: Game, written: Mapping[str, object]) -> Step:
+        step = read_step(written, game.adventure)
+        if isinstance(step, Step):
+            return step
+        raise self._refusal(step[0], game.adventure.rulebook.words)
+
+    def _value(self, text: str) -> object:
+        try:
+            return Source(f"value = {text}", "").data["value"]
+        except ScenarioError as error:
+            raise self._refusal(error.diagnostics[0].fault) from None
+
+    def _refusal(self, found: Fault, *words: Path) -> AnswerError:
+        diagnostic, language = Diagnostic(found, Spot(""), words), self._narrator.language
+        return AnswerError("dev-refused", cause=diagnostic.message(language), hint=diagnostic.hint(language) or "")
+
+    def _lines(self, phrases: Iterable[Phrase]) -> list[str]:
+        return [self._narrator.fragment(phrase) for phrase in phrases]
+
+
+def _files(loaded: Loaded) -> list[Path]:
+    return [source.path for source in (*loaded.draft.own, *loaded.draft.named_libraries) if source.path]
