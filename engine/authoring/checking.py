@@ -11,32 +11,32 @@ from engine.content.draft import Draft
 from engine.content.loader import Loaded, load_files
 from engine.content.shapes import Parts
 
-WARNINGS = (
-    "unreachable-zone",
-    "key-behind-door",
-    "key-nowhere",
-    "unusable-thing",
-    "unreachable-topic",
-    "unreadable-log",
-    "trigger-never-fires",
-    "impossible-objective",
-    "unreachable-act",
-    "timer-never-starts",
-    "table-never-drawn",
-    "unreachable-ending",
-    "no-win",
-    "win-hangs-on-roll",
-    "variable-never-set",
-    "variable-never-read",
-    "unfilled-placeholder",
-    "not-a-door",
-    "patrol-without-route",
-    "unknown-event",
-    "unknown-verb",
-    "missing-translation",
-    "partial-translation",
-    "unknown-warning",
-)
+WARNINGS = {
+    "unreachable-zone": "The crew can never get there, even by forcing doors.",
+    "key-behind-door": "A door's key can be had only by forcing that door, or another like it.",
+    "key-nowhere": "A door's key is not placed, carried or given anywhere.",
+    "unusable-thing": "Its `when` can never hold, or what it `needs` cannot be had.",
+    "unreachable-topic": "Its NPC never comes on, or its `when` can never hold.",
+    "unreadable-log": "Its `when` can never hold.",
+    "trigger-never-fires": "What it waits for cannot happen, or its `when` can never hold.",
+    "impossible-objective": "It is never given, or can never be done.",
+    "unreachable-act": "No effect that can run begins it.",
+    "timer-never-starts": "It is not `running`, and no effect that can run starts it.",
+    "table-never-drawn": "Neither the Director nor any effect that can run draws from it.",
+    "unreachable-ending": "No effect that can run ends the game with it.",
+    "no-win": "Every ending is a loss.",
+    "win-hangs-on-roll": "Every win needs one check to succeed, and that check has no `retry`.",
+    "variable-never-set": "A condition or trigger tests it, and no effect changes it.",
+    "variable-never-read": "Nothing tests or shows it.",
+    "unfilled-placeholder": "A placeholder stands in a text that does not fill them.",
+    "not-a-door": "A border that is not a door or hatch has a lock or a key.",
+    "patrol-without-route": "An NPC patrols and has no `route`.",
+    "unknown-event": "A tip's `after` is not a kind of event.",
+    "unknown-verb": "A tip's `offered` is not a verb.",
+    "missing-translation": "A text lacks a language that most others have, or the scenario's own.",
+    "partial-translation": "Fewer than half of the texts are in a language that some are in.",
+    "unknown-warning": "`silence` lists something that is not in this table.",
+}
 _HUSH = re.compile(r"#\s*silence:?\s*([\w, -]+)$")
 
 

@@ -9,7 +9,7 @@ from engine.content.conditions import FACTS
 from engine.content.diagnostics import KeyPath
 from engine.content.places import Border, Thing
 from engine.content.scenario import Scenario
-from engine.content.shapes import Parts
+from engine.content.shapes import Parts, keys_of, walk
 from engine.content.story import Topic, Trigger
 
 WIN: Goal = ("outcome", "win")
@@ -18,6 +18,7 @@ WIN: Goal = ("outcome", "win")
 def plot_of(adventure: Adventure, parts: Parts) -> Plot:
     scenario = adventure.scenario
     ways = [*_places(scenario), *_people(scenario), *_tasks(scenario), *_story(scenario), *_effects(adventure, parts)]
+    ways += _by_the_rules(scenario)
     facts = {**FACTS, **adventure.rulebook.facts}
     return Plot(ways, {**scenario.vars, "act": 1}, facts, {*scenario.crew, *scenario.npcs})
 
@@ -54,6 +55,18 @@ def _people(scenario: Scenario) -> Iterator[Way]:
         met: tuple[Goal, ...] = (("actor", id_), ("zone", npc.zone)) if stays_put else (("actor", id_),)
         yield from (Way(("item", item), met) for item in npc.gear)
         yield from (Way(("item", item), (("stirred", id_),)) for item in npc.gear)
+
+
+def _by_the_rules(scenario: Scenario) -> Iterator[Way]:
+    """A rule set may bring on any NPC or item that its own tables name, and any NPC that another NPC names."""
+    kind: type = type(scenario)
+    shared: type = Scenario
+    for section in (key for key in keys_of(kind) if key not in keys_of(shared) or key in ("rules", "npcs")):
+        for _, name in walk(getattr(scenario, section)):
+            if isinstance(name, str) and name in scenario.npcs:
+                yield from (Way(("actor", name)), Way(("stirred", name)))
+            elif isinstance(name, str) and name in scenario.items and section != "npcs":
+                yield Way(("item", name))
 
 
 def _tasks(scenario: Scenario) -> Iterator[Way]:

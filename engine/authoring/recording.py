@@ -62,7 +62,12 @@ class Recording:
         if not is_test_name(name):
             raise BulkheadError("fault-bad-test-name", value=name)
         old = read_text(file).rstrip() + "\n\n" if file.exists() else ""
-        settings = {"seed": self.seed, "players": len(self.players), "difficulty": self.difficulty, "language": language}
+        settings = {
+            "seed": self.seed,
+            "players": len(self.players),
+            "difficulty": self.difficulty,
+            "language": language,
+        }
         lines = [f"[tests.{_key(name)}]", *(f"{key} = {_toml(value)}" for key, value in settings.items()), "steps = ["]
         steps = [*(step for _, step in self.steps), _expectation(game)]
         text = old + "\n".join([*lines, *(f"  {_toml(step)}," for step in steps), "]\n"])

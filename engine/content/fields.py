@@ -30,11 +30,16 @@ def validate(kind: type[T], data: object, context: object) -> T:
     return built
 
 
-def refers_to(section: str) -> AfterValidator:
-    def require(id_: str, info: ValidationInfo) -> str:
-        return scope_of(info).require(section, id_)
+@dataclass(frozen=True)
+class Reference:
+    section: str
 
-    return AfterValidator(require)
+    def __call__(self, id_: str, info: ValidationInfo) -> str:
+        return scope_of(info).require(self.section, id_)
+
+
+def refers_to(section: str) -> AfterValidator:
+    return AfterValidator(Reference(section))
 
 
 ActorRef = Annotated[str, refers_to("actors")]
@@ -67,10 +72,14 @@ Text = Annotated[Prose, PlainValidator(_prose, json_schema_input_type=str | dict
 
 @model
 class NameForm:
+    """A name with its grammar, where the guesses would be wrong."""
+
     text: str
+    """The name itself, with no article."""
     gender: Literal["m", "f"] | None = None
     """Guessed from the ending where the language has genders."""
     plural: Flag | None = None
+    """Guessed from the ending."""
     article: Flag | None = None
     """Whether it takes "the". A name that starts with a capital is guessed not to."""
     aliases: tuple[str, ...] = ()
@@ -93,5 +102,6 @@ Name = Annotated[dict[str, NameForm], BeforeValidator(_name_forms)]
 @model
 class Named:
     name: Name
+    """With no article, and with no capital unless it is a proper name."""
     text: Text | None = None
     """What a close look shows."""

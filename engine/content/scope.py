@@ -18,6 +18,8 @@ class Fact:
 
     result: type[Value]
     sections: tuple[str, ...] = ()
+    meaning: str = ""
+    """For the reference page."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,180 @@
+"""The scenario format, read off the models and their docstrings. The schema and the reference are made from it."""
+
+import ast
+import inspect
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
+from enum import Enum
+from itertools import pairwise
+from types import NoneType, UnionType
+from typing import Annotated, Literal, TypeAlias, Union, get_args, get_origin
+
+from pydantic import AfterValidator, BeforeValidator
+
+from engine.content.conditions import Expression
+from engine.content.effects import EFFECTS, Check, Effect
+from engine.content.fields import NameForm, Reference, model
+from engine.content.shapes import keys_of
+from engine.core.ids import LANGUAGES
+from engine.core.phrases import Prose
+from engine.rulesets.protocol import Rulebook
+
+Schema: TypeAlias = dict[str, object]
+
+_SCALARS = {bool: ("boolean", "true or false"), int: ("integer", "number"), float: ("number", "decimal")}
+_BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
+
+
+@model
+class Files:
+    """The keys that speak of a scenario's files."""
+
+    include: tuple[str, ...] = ()
+    """More files of this scenario, within its folder. The last part of a path may hold `*`."""
+    libraries: tuple[str, ...] = ()
+    """Libraries in the user's folder, laid over the bundled one in this order."""
+    silence: tuple[str, ...] = ()
+    """Codes of warnings that `check` is to leave out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    words: str
+    """For the reference."""
+    schema: Schema
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    name: str
+    shape: Shape
+    default: object
+    """`MISSING` if it must be given."""
+    meaning: str
+
+
+@dataclass(slots=True)
+class Format:
+    """The tables of one rule set's scenarios, gathered as they are met."""
+
+    book: Rulebook
+    tables: dict[type, list[Key]] = field(default_factory=dict)
+    entries: set[type] = field(default_factory=set)
+    """The models of top-level entries, which may have `like`."""
+
+    @property
+    def effects(self) -> Mapping[str, type]:
+        return {**EFFECTS, **self.book.effects}
+
+    def keys(self, kind: type) -> list[Key]:
+        if kind not in self.tables:
+            self.tables[kind] = []
+            meanings, defaults = _meanings(kind), _defaults(kind)
+            for name, (attribute, annotation) in keys_of(kind).items():
+                if kind is self.book.scenario and get_origin(annotation) is Mapping:
+                    self.entries.add(get_args(annotation)[1])
+                self.tables[kind].append(Key(name, self.shape(annotation), defaults[attribute], meanings.get(attribute, "")))
+        return self.tables[kind]
+
+    def shape(self, kind: object) -> Shape:
+        origin, arguments = get_origin(kind), [one for one in get_args(kind) if one is not NoneType]
+        if origin is Annotated:
+            return _annotated(self.shape(arguments[0]), arguments[1:])
+        if origin in (Union, UnionType):
+            return _either(*map(self.shape, arguments))
+        if origin is Literal or (isinstance(kind, type) and issubclass(kind, Enum) and (arguments := list(kind))):
+            return Shape(", ".join(f"`{written(one)}`" for one in arguments), {"enum": arguments})
+        if origin in (tuple, list, Sequence):
+            return _list(self.shape(arguments[0]), len(arguments) if origin is tuple and ... not in arguments else 0)
+        if origin in (dict, Mapping) and arguments[1] is NameForm:
+            return _translatable("name", _either(self.shape(str), self.shape(NameForm)).schema)
+        if origin in (dict, Mapping):
+            return _mapping(self.shape(arguments[0]), self.shape(arguments[1]))
+        return self._plain_shape(kind) if isinstance(kind, type) else Shape("value", {})
+
+    def _plain_shape(self, kind: type) -> Shape:
+        if kind is Prose:
+            return _translatable("text", {"type": "string"})
+        if kind is Expression:
+            return Shape("condition", {"type": ["string", "boolean"]})
+        if kind is Effect:
+            return Shape("effect", {"$ref": f"#/definitions/{self.book.id}.effect"})
+        if kind is Check:
+            return Shape("check", self._table_shape(self.book.check).schema)
+        if is_dataclass(kind):
+            return self._table_shape(kind)
+        name, words = _SCALARS.get(kind, ("string", "string"))
+        return Shape(words, {"type": name})
+
+    def _table_shape(self, kind: type) -> Shape:
+        self.keys(kind)
+        return Shape(f"[{kind.__name__}](#{kind.__name__.lower()})", {"$ref": f"#/definitions/{self.id_of(kind)}"})
+
+    def id_of(self, kind: type) -> str:
+        return f"{self.book.id}.{kind.__module__.rpartition('.')[2]}.{kind.__name__}"
+
+
+def purpose(kind: type) -> str:
+    """A dataclass with no docstring is given its signature as one, which is no use to an author."""
+    docs = (one.__doc__ for one in kind.__mro__[:2] if one.__doc__ and is_dataclass(one))
+    return next((" ".join(doc.split()) for doc in docs if not doc.partition("(")[0].isidentifier()), "")
+
+
+def written(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _annotated(shape: Shape, notes: Sequence[object]) -> Shape:
+    for note in notes:
+        if isinstance(note, AfterValidator) and isinstance(note.func, Reference):
+            shape = Shape(f"id in `{note.func.section}`".replace("`actors`", "`crew` or `npcs`"), shape.schema)
+        elif isinstance(note, BeforeValidator) and shape.words != "name":
+            lone = shape.schema.get("items", {"type": "string"})
+            shape = Shape(f"{shape.words} (or just one)" if "items" in shape.schema else shape.words, {"anyOf": [shape.schema, lone]})
+        limits = getattr(note, "metadata", ())
+        bounds = {key: getattr(one, name) for one in limits for name, key in _BOUNDS.items() if hasattr(one, name)}
+        if bounds:
+            low, high = bounds.get("minimum"), bounds.get("maximum")
+            span = f", {low} to {high}" if low is not None and high is not None and high <= 1_000 else ""
+            shape = Shape(shape.words + span, shape.schema | bounds)
+    return shape
+
+
+def _either(*shapes: Shape) -> Shape:
+    if len(shapes) == 1:
+        return shapes[0]
+    return Shape(" or ".join(shape.words for shape in shapes), {"anyOf": [shape.schema for shape in shapes]})
+
+
+def _list(item: Shape, length: int) -> Shape:
+    size = {"minItems": length, "maxItems": length} if length else {}
+    return Shape(f"list of {length}: {item.words}" if length else f"list: {item.words}", {"type": "array", "items": item.schema, **size})
+
+
+def _mapping(key: Shape, value: Shape) -> Shape:
+    if isinstance(names := key.schema.get("enum"), list):
+        keys = {"properties": dict.fromkeys(names, value.schema), "additionalProperties": False}
+        return Shape(f"table of {key.words}: {value.words}", {"type": "object", **keys})
+    return Shape(f"table by id: {value.words}", {"type": "object", "additionalProperties": value.schema})
+
+
+def _translatable(words: str, one: Schema) -> Shape:
+    by_language = {"type": "object", "properties": dict.fromkeys(LANGUAGES, one), "additionalProperties": False}
+    return Shape(words, {"anyOf": [one, by_language]})
+
+
+def _defaults(kind: type) -> dict[str, object]:
+    return {one.name: one.default if one.default_factory is MISSING else one.default_factory() for one in fields(kind)}
+
+
+def _meanings(kind: type) -> dict[str, str]:
+    return {name: text for ancestor in kind.__mro__[-2::-1] for name, text in _docstrings(ancestor)}
+
+
+def _docstrings(kind: type) -> Iterator[tuple[str, str]]:
+    for definition in ast.parse(textwrap.dedent(inspect.getsource(kind))).body:
+        for pair in pairwise(definition.body if isinstance(definition, ast.ClassDef) else ()):
+            match pair:
+                case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
+                    yield name, " ".join(text.split())

@@ -1,0 +1,118 @@
+"""The reference page, `docs/reference.md`, written from the models."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import MISSING, fields, is_dataclass, replace
+
+from engine.authoring.checking import WARNINGS
+from engine.authoring.format import Files, Format, Key, purpose, written
+from engine.authoring.script import Scripts
+from engine.content.conditions import FACTS
+from engine.content.consistency import ROLES
+from engine.content.effects import EFFECTS, Aimed, Check, Effect
+from engine.content.scenario import Scenario
+from engine.content.scope import Fact
+from engine.rulesets.protocol import Rulebook
+
+_OPENING = """# Scenario reference
+
+Every key of the format. [Writing scenarios](authoring.md) explains how they work together. This page is written from
+the models by `bulkhead schema --reference`, so change those and not this.
+
+A **text** is a string in the scenario's language, or a table by language (`text.en`, `text.es`). A **name** is a text
+whose strings may each be a [NameForm](#nameform). A **condition** is a string that asks about variables and
+[facts](#facts). An **effect** is one of the [effects](#effects), and a **check** is the rule set's."""
+_RESULTS = {bool: "true or false", int: "number", str: "string"}
+
+
+def reference_page(books: Sequence[Rulebook]) -> str:
+    shared = Format(replace(books[0], scenario=Scenario, check=Check, effects={}, facts={}))
+    shared.keys(Scenario)
+    shared.keys(Files)
+    tests = Format(shared.book)
+    tests.keys(Scripts)
+    blocks = [
+        _OPENING,
+        "## Tables",
+        *_tables(shared, shared.tables, ""),
+        "## Effects",
+        "The first key that names an effect says which it is. Every effect may also have:",
+        _keys(shared.keys(Effect)),
+        f"Those marked *aimed* fall on people. {purpose(Aimed)} They may have:",
+        _keys(_own(shared, Aimed, Effect)),
+        *_effects(shared, EFFECTS, ""),
+        "## Moments",
+        "What a trigger's `on` may be, and the keys that can narrow each. `who` and `zone` also fill placeholders.",
+        _grid(("Moment", "Narrowed by"), ((f"`{on}`", ", ".join(roles)) for on, roles in ROLES.items())),
+        "## Facts",
+        _facts(FACTS),
+        "## Tests",
+        *_tables(tests, tests.tables, ""),
+        "## Warnings",
+        "What `check` warns of. Each can be [silenced](authoring.md#checking).",
+        _grid(("Code", "Means"), ((f"`{code}`", meaning) for code, meaning in WARNINGS.items())),
+    ]
+    for book in books:
+        blocks += _rule_set(book, shared)
+    return "\n\n".join(block for block in blocks if block) + "\n"
+
+
+def _rule_set(book: Rulebook, shared: Format) -> Iterator[str]:
+    format_ = Format(book)
+    for kind in (book.scenario, book.check, *book.effects.values()):
+        format_.keys(kind)
+    yield f"## What `{book.id}` adds"
+    own = [kind for kind in format_.tables if kind not in shared.tables and not issubclass(kind, Effect)]
+    names = {kind.__name__ for kind in own}
+    for block in (*_tables(format_, own, f"{book.id}: "), *_effects(format_, book.effects, f"{book.id}: ")):
+        yield re.sub(r"\[(\w+)\]\(#", lambda link: f"{link[0]}{book.id}-" if link[1] in names else link[0], block)
+    if book.facts:
+        yield from (f"### {book.id}: facts", _facts(book.facts))
+
+
+def _tables(format_: Format, kinds: Iterable[type], prefix: str) -> Iterator[str]:
+    for kind in [kind for kind in kinds if kind is not Check and not issubclass(kind, Effect)]:
+        base = next((one for one in kind.__mro__[1:] if prefix and one.__module__.startswith("engine.content")), None)
+        base = base if base and base.__name__ not in ("Named", "Check") else None
+        yield f"### {prefix}{kind.__name__}"
+        yield f"All that a shared [{base.__name__} table](#{base.__name__.lower()}) has, and:" if base else purpose(kind)
+        yield _keys(_own(format_, kind, base) if base else format_.keys(kind))
+
+
+def _effects(format_: Format, effects: Mapping[str, type], prefix: str) -> Iterator[str]:
+    for key, kind in effects.items():
+        aimed = issubclass(kind, Aimed)
+        yield f"### {prefix}`{key}`{' (aimed)' if aimed else ''}"
+        yield _keys(_own(format_, kind, Aimed if aimed else Effect))
+
+
+def _own(format_: Format, kind: type, base: type) -> list[Key]:
+    inherited = format_.keys(base)
+    return [key for key in format_.keys(kind) if key not in inherited]
+
+
+def _keys(keys: Iterable[Key]) -> str:
+    rows = ((f"`{key.name}`", key.shape.words, _default(key.default), key.meaning) for key in keys)
+    return _grid(("Key", "Takes", "Default", "Meaning"), rows)
+
+
+def _default(value: object) -> str:
+    if value is MISSING:
+        return "required"
+    if is_dataclass(value) and all(isinstance(getattr(value, one.name), int) for one in fields(value)):
+        return ", ".join(f"{one.name} {getattr(value, one.name)}" for one in fields(value)) if len(fields(value)) < 4 else ""
+    return f"`{written(value)}`" if isinstance(value, int | float | str) and value != "" else ""
+
+
+def _facts(facts: Mapping[str, Fact]) -> str:
+    def call(name: str, fact: Fact) -> str:
+        ids = ", ".join(f"'{section.removesuffix('s')}'" for section in fact.sections)
+        return f"`{name}({ids})`" if ids else f"`{name}`"
+
+    rows = ((call(name, fact), _RESULTS[fact.result], fact.meaning) for name, fact in facts.items())
+    return _grid(("Fact", "Is", "Meaning"), rows)
+
+
+def _grid(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [headings, ["---"] * len(headings), *rows]
+    return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)

@@ -1,0 +1,49 @@
+"""The scenario format as JSON Schema.
+
+Pydantic's own export cannot see into effects and checks, and knows nothing of `like`. Since an entry may inherit any
+key, or get it from another file, a key that must be there says so in its description and is not `required`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import MISSING
+
+from engine.authoring.format import Files, Format, Schema, purpose
+from engine.authoring.script import Scripts
+from engine.rulesets.protocol import Rulebook
+
+_LIKE = {"type": "string", "description": "The id of another entry of this table, or of a library's, to inherit from."}
+
+
+def json_schema(books: Sequence[Rulebook], *, tests: bool = False) -> Schema:
+    """For scenarios of any of these rule sets, or for their files of tests."""
+    definitions: Schema = {}
+    choices: list[Schema] = []
+    for book in books:
+        format_ = Format(book)
+        root = Scripts if tests else book.scenario
+        choices.append(_table(format_, root))
+        effects = [{"allOf": [format_.shape(kind).schema], "required": [key]} for key, kind in format_.effects.items()]
+        definitions[f"{book.id}.effect"] = {"anyOf": effects}
+        definitions |= {format_.id_of(kind): _table(format_, kind) for kind in format_.tables if kind not in (root, Files)}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "Bulkhead tests" if tests else "Bulkhead scenario",
+        **(choices[0] if len(choices) == 1 else {"type": "object", "anyOf": choices}),
+        "definitions": definitions,
+    }
+
+
+def _table(format_: Format, kind: type) -> Schema:
+    is_scenario = kind is format_.book.scenario
+    properties: Schema = {"like": _LIKE} if kind in format_.entries else {}
+    for key in [*format_.keys(kind), *(format_.keys(Files) if is_scenario else ())]:
+        schema = dict(key.shape.schema)
+        if "$ref" in schema:  # in this draft, whatever stands beside a `$ref` is ignored
+            schema = {"allOf": [schema]}
+        schema["description"] = ("Required. " if key.default is MISSING else "") + (key.meaning or key.shape.words)
+        if isinstance(key.default, int | float | str):
+            schema["default"] = key.default
+        if is_scenario and key.name == "ruleset":
+            schema["enum"] = [format_.book.id]
+        properties[key.name] = schema
+    return {"type": "object", "description": purpose(kind), "properties": properties, "additionalProperties": False}
