@@ -74,7 +74,9 @@ class Format:
             for name, (attribute, annotation) in keys_of(kind).items():
                 if kind is self.book.scenario and get_origin(annotation) is Mapping:
                     self.entries.add(get_args(annotation)[1])
-                self.tables[kind].append(Key(name, self.shape(annotation), defaults[attribute], meanings.get(attribute, "")))
+                self.tables[kind].append(
+                    Key(name, self.shape(annotation), defaults[attribute], meanings.get(attribute, ""))
+                )
         return self.tables[kind]
 
     def shape(self, kind: object) -> Shape:
@@ -131,7 +133,10 @@ def _annotated(shape: Shape, notes: Sequence[object]) -> Shape:
             shape = Shape(f"id in `{note.func.section}`".replace("`actors`", "`crew` or `npcs`"), shape.schema)
         elif isinstance(note, BeforeValidator) and shape.words != "name":
             lone = shape.schema.get("items", {"type": "string"})
-            shape = Shape(f"{shape.words} (or just one)" if "items" in shape.schema else shape.words, {"anyOf": [shape.schema, lone]})
+            shape = Shape(
+                f"{shape.words} (or just one)" if "items" in shape.schema else shape.words,
+                {"anyOf": [shape.schema, lone]},
+            )
         limits = getattr(note, "metadata", ())
         bounds = {key: getattr(one, name) for one in limits for name, key in _BOUNDS.items() if hasattr(one, name)}
         if bounds:
@@ -149,7 +154,10 @@ def _either(*shapes: Shape) -> Shape:
 
 def _list(item: Shape, length: int) -> Shape:
     size = {"minItems": length, "maxItems": length} if length else {}
-    return Shape(f"list of {length}: {item.words}" if length else f"list: {item.words}", {"type": "array", "items": item.schema, **size})
+    return Shape(
+        f"list of {length}: {item.words}" if length else f"list: {item.words}",
+        {"type": "array", "items": item.schema, **size},
+    )
 
 
 def _mapping(key: Shape, value: Shape) -> Shape:

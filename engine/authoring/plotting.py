@@ -128,6 +128,8 @@ def _effects(adventure: Adventure, parts: Parts) -> Iterator[Way]:
         # A rule set may hold effects of its own anywhere, and those are supposed to run.
         known = path[0] in ("things", "topics", "logs", "triggers", "timers", "tables")
         holder = path[:5] if path[0] == "tables" else path[:3]
+        if holder[-1] == "check":  # a stunt, say: like `failure`, it takes no more than a try
+            holder = (*holder[:2], "failure")
         needs: tuple[Goal, ...] = (("run", holder),) if known and holder[-1] in ("do", "success", "failure") else ()
         yield from _results(adventure, effect, needs)
 
@@ -149,7 +151,7 @@ def _results(adventure: Adventure, effect: fx.Effect, needs: tuple[Goal, ...]) -
             yield way("timer", effect.start)
         case fx.Spawn():
             yield from (way("actor", effect.spawn), way("stirred", effect.spawn))
-        case fx.Alert(alert=npc) | fx.Direct(direct=npc):
+        case fx.Alert(alert=npc) | fx.Direct(direct=npc) | fx.Attack(fight=npc):
             yield way("stirred", npc)
         case fx.Move():
             yield way("zone", effect.move)

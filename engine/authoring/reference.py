@@ -75,7 +75,9 @@ def _tables(format_: Format, kinds: Iterable[type], prefix: str) -> Iterator[str
         base = next((one for one in kind.__mro__[1:] if prefix and one.__module__.startswith("engine.content")), None)
         base = base if base and base.__name__ not in ("Named", "Check") else None
         yield f"### {prefix}{kind.__name__}"
-        yield f"All that a shared [{base.__name__} table](#{base.__name__.lower()}) has, and:" if base else purpose(kind)
+        yield (
+            f"All that a shared [{base.__name__} table](#{base.__name__.lower()}) has, and:" if base else purpose(kind)
+        )
         yield _keys(_own(format_, kind, base) if base else format_.keys(kind))
 
 
@@ -100,7 +102,11 @@ def _default(value: object) -> str:
     if value is MISSING:
         return "required"
     if is_dataclass(value) and all(isinstance(getattr(value, one.name), int) for one in fields(value)):
-        return ", ".join(f"{one.name} {getattr(value, one.name)}" for one in fields(value)) if len(fields(value)) < 4 else ""
+        return (
+            ", ".join(f"{one.name} {getattr(value, one.name)}" for one in fields(value))
+            if len(fields(value)) < 4
+            else ""
+        )
     return f"`{written(value)}`" if isinstance(value, int | float | str) and value != "" else ""
 
 

@@ -24,7 +24,9 @@ def json_schema(books: Sequence[Rulebook], *, tests: bool = False) -> Schema:
         choices.append(_table(format_, root))
         effects = [{"allOf": [format_.shape(kind).schema], "required": [key]} for key, kind in format_.effects.items()]
         definitions[f"{book.id}.effect"] = {"anyOf": effects}
-        definitions |= {format_.id_of(kind): _table(format_, kind) for kind in format_.tables if kind not in (root, Files)}
+        definitions |= {
+            format_.id_of(kind): _table(format_, kind) for kind in format_.tables if kind not in (root, Files)
+        }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Bulkhead tests" if tests else "Bulkhead scenario",

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.content.diagnostics import Fault, KeyPath, fault, near_miss
+from engine.content.effects import Effect
 from engine.content.fields import validate
 from engine.content.limits import MAX_DIAGNOSTICS
 from engine.content.scope import FaultError, Scope
@@ -76,6 +77,8 @@ def _translate(error: ErrorDetails, root: type, data: object, scope: Scope) -> F
     if kind in ("unexpected_keyword_argument", "extra_forbidden"):
         model = model_at(root, data, steps[:-1], scope)
         known = list(keys_of(model)) if model else []
+        if model and issubclass(model, Effect) and key in scope.effects:
+            return Fault("two-effects", path, {"value": key}, on_key=True)
         astray = len(path) > 1 and key in (*keys_of(root), "include", "libraries") and not respell(key, known)
         return Fault("misplaced-key" if astray else "unknown-key", path, {"value": key}, known, on_key=True)
     if kind in ("literal_error", "enum"):

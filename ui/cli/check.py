@@ -10,7 +10,9 @@ from ui.reports.ink import ink
 
 @click.command("check")
 @click.argument("scenarios", metavar="SCENARIO...", nargs=-1, required=True)
-@click.option("--silence", metavar="CODE", multiple=True, type=click.Choice(list(WARNINGS)), help="Leave out this warning.")
+@click.option(
+    "--silence", metavar="CODE", multiple=True, type=click.Choice(list(WARNINGS)), help="Leave out this warning."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the diagnostics for a program.")
 @language_option
 def command(scenarios: tuple[str, ...], silence: tuple[str, ...], as_json: bool) -> None:

@@ -175,3 +175,5 @@ hint-unknown-placeholder = A placeholder is `who`, `zone`, `turn` or a variable.
 fault-keypad-code = A keypad's code is 1 to 12 digits, or a variable that holds them, and `{ $value }` cannot be keyed in.
 fault-draw-cycle = These tables draw from each other in a circle: { $cycle }.
 fault-too-many-draws = One draw from this table can lead to more than { $limit } others.
+fault-two-effects = `{ $value }` is a second effect in one table.
+hint-two-effects = Give each effect its own braces, with a comma between.

@@ -175,3 +175,5 @@ hint-unknown-placeholder = Un marcador es `who`, `zone`, `turn` o una variable. 
 fault-keypad-code = El código de un teclado son de 1 a 12 cifras, o una variable que las guarde, y `{ $value }` no se puede teclear.
 fault-draw-cycle = Estas tablas se llaman unas a otras en círculo: { $cycle }.
 fault-too-many-draws = Una tirada en esta tabla puede dar lugar a más de { $limit } tiradas.
+fault-two-effects = `{ $value }` es un segundo efecto dentro de una misma tabla.
+hint-two-effects = Pon cada efecto entre sus propias llaves, con una coma en medio.

@@ -1,0 +1,35 @@
+"""A small scenario to start from, commented in the author's language."""
+
+import json
+import re
+import unicodedata
+from string import Template
+
+import tomli
+
+from engine.authoring.schema import json_schema
+from engine.content.folders import BUNDLED, MAIN_FILE
+from engine.core.ids import Language
+from engine.rulesets.registry import rulebook
+from engine.words.catalogue import capitalise, catalogue
+
+_TEMPLATES = BUNDLED / "starter"
+
+
+def starter_files(name: str, ruleset: str, language: Language) -> dict[str, str]:
+    """The text of each file, by its name. `name` is that of the folder, and gives the id and the title."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name)[:80]) or ["scenario"]
+    messages = catalogue(language)
+    blanks = {
+        **{key[8:].replace("-", "_"): messages.format(key, {}) for key in messages.sources if key[:8] == "starter-"},
+        **tomli.loads((_TEMPLATES / "rulesets.toml").read_text("utf-8"))[ruleset],
+        "id": "-".join(words).lower(),
+        "name": capitalise(" ".join(words)),
+        "ruleset": ruleset,
+        "language": language,
+    }
+    files = {
+        file: Template((_TEMPLATES / file).with_suffix(".template").read_text("utf-8")).substitute(blanks)
+        for file in (MAIN_FILE, "tests.toml")
+    }
+    return files | {"schema.json": json.dumps(json_schema([rulebook(ruleset)])) + "\n"}
