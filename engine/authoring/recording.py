@@ -10,7 +10,7 @@ from typing import Self
 from engine.adventure import Adventure
 from engine.authoring.script import Step, is_test_name, read_step
 from engine.authoring.stagehand import stage
-from engine.content.sources import Source, read_text
+from engine.content.sources import Source, follow, read_text
 from engine.core.errors import BulkheadError
 from engine.core.ids import Difficulty, Language
 from engine.game import Game
@@ -71,7 +71,7 @@ class Recording:
         lines = [f"[tests.{_key(name)}]", *(f"{key} = {_toml(value)}" for key, value in settings.items()), "steps = ["]
         steps = [*(step for _, step in self.steps), _expectation(game)]
         text = old + "\n".join([*lines, *(f"  {_toml(step)}," for step in steps), "]\n"])
-        if old and len(Source(old, str(file)).follow(("tests", name))) == 2:
+        if old and len(follow(Source(old, str(file)).data, ("tests", name))) == 2:
             raise BulkheadError("dev-test-exists", name=name, file=str(file))
         Source(text, str(file))  # never leave a file that cannot be read
         draft = file.with_suffix(".new")

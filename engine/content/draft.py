@@ -7,7 +7,7 @@ from engine.content.diagnostics import Diagnostic, Fault, KeyPath, ScenarioError
 from engine.content.gathering import Gathering, bundled_library
 from engine.content.limits import MAX_ACTORS, MAX_DIAGNOSTICS, MAX_VALUES, MAX_ZONES
 from engine.content.merging import Lineage, is_translated, overlay
-from engine.content.sources import Source
+from engine.content.sources import Source, follow
 
 FILE_KEYS = ("include", "libraries", "silence")
 """They speak of the files, and are no part of the scenario."""
@@ -56,16 +56,21 @@ class Draft:
             return path[1] in section
         return section is not None or str(path[0]) not in self.document
 
+    def wrote(self, path: KeyPath) -> bool:
+        """Whether the scenario's own files give this very value, and do not inherit it."""
+        held = follow(self.written, path)
+        return sum(isinstance(step, str) for step in held) == sum(isinstance(step, str) for step in path)
+
     def _origin(self, path: KeyPath) -> tuple[Source, KeyPath]:
         """The file that gave the document this value, or else the nearest table around it, and its path there."""
         match path:
             case (str(section), int(index), *rest) if index < len(self._listed.get(section, ())):
                 source, position = self._listed[section][index]
                 return source, (section, position, *rest)
-        best: tuple[Source, KeyPath] = self.main, self.main.follow(path[:1])
+        best: tuple[Source, KeyPath] = self.main, follow(self.main.data, path[:1])
         while True:
             for source in reversed(self._sources):
-                if len(held := source.follow(path)) > len(best[1]):
+                if len(held := follow(source.data, path)) > len(best[1]):
                     best = source, held
             parent = self._parents.get(path[0], {}).get(str(path[1])) if len(path) > 2 else None
             if parent is None:
@@ -95,7 +100,7 @@ class Draft:
             old = {language: old}
         if isinstance(old, dict) and isinstance(new, dict):
             return old | {key: self._add(old[key], new[key], (*path, key)) if key in old else new[key] for key in new}
-        first = next((source for source in self._sources[::-1][1:] if source.follow(path) == path), self.main)
+        first = next((source for source in self._sources[::-1][1:] if follow(source.data, path) == path), self.main)
         details = {"key": dotted(path), "file": first.name}
         self.faults.append(Fault("set-twice", path, details, on_key=True))
         return new

@@ -42,26 +42,9 @@ class Source:
     def read(cls, path: Path) -> "Source":
         return cls(read_text(path), str(path), path)
 
-    def follow(self, path: KeyPath) -> KeyPath:
-        """As much of a path as this file holds, in the file's own spelling."""
-        here: object = self.data
-        for depth, step in enumerate(path):
-            if isinstance(here, Mapping) and isinstance(step, str):
-                key = step if step in here else next((key for key in here if fold(key) == fold(step)), None)
-                if key is None:
-                    return path[:depth]
-                path, here = (*path[:depth], key, *path[depth + 1 :]), here[key]
-            elif isinstance(here, list) and isinstance(step, int) and step < len(here):
-                here = here[step]
-            elif isinstance(here, Mapping) and step == 0:  # one table, where a list of them may stand
-                return self.follow((*path[:depth], *path[depth + 1 :]))
-            else:
-                return path[:depth]
-        return path
-
     def locate(self, fault: Fault, path: KeyPath | None = None) -> Spot:
         """`path` is the fault's place in this file, if that is not its place in the whole scenario."""
-        path = self.follow(fault.path if path is None else path)
+        path = follow(self.data, fault.path if path is None else path)
         keys, values = self._positions.keys, self._positions.values
         if path and path not in keys and path not in values:
             spellings = ((key, *path[1:]) for key in self._spellings if fold(key) == path[0])
@@ -87,6 +70,24 @@ class Source:
         line = bisect_right(self._line_starts, start)
         first, after = self._line_starts[line - 1 : line + 1]
         return Spot(self.name, line, start - first + 1, min(end, after - 1) - start, self.text[first : after - 1])
+
+
+def follow(data: object, path: KeyPath) -> KeyPath:
+    """As much of a path as the data holds, in its own spelling."""
+    here = data
+    for depth, step in enumerate(path):
+        if isinstance(here, Mapping) and isinstance(step, str):
+            key = step if step in here else next((key for key in here if fold(key) == fold(step)), None)
+            if key is None:
+                return path[:depth]
+            path, here = (*path[:depth], key, *path[depth + 1 :]), here[key]
+        elif isinstance(here, list) and isinstance(step, int) and step < len(here):
+            here = here[step]
+        elif isinstance(here, Mapping) and step == 0:  # one table, where a list of them may stand
+            return follow(data, (*path[:depth], *path[depth + 1 :]))
+        else:
+            return path[:depth]
+    return path
 
 
 def _fold_sections(data: Mapping[str, object]) -> dict[str, object]:

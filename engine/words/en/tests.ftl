@@ -3,7 +3,7 @@ fault-needs-key = `{ $key }` means nothing in a step that has no `{ $other }`.
 
 test-none = It has no tests. They go in { $file }.
 test-result = { $result ->
-        [passed] ok
+        [passed] passed
         [approved] approved
        *[failed] FAILED
     }

@@ -3,7 +3,7 @@ fault-needs-key = `{ $key }` no significa nada en un paso sin `{ $other }`.
 
 test-none = No tiene pruebas. Su sitio es { $file }.
 test-result = { $result ->
-        [passed] bien
+        [passed] superada
         [approved] aprobada
        *[failed] FALLA
     }
