@@ -1,4 +1,4 @@
-"""The commands that are put to the program. A new one needs a line in `_HANDLERS` and a `command-*` message."""
+"""The commands that are put to the program. A new one needs a line in `HANDLERS` and a `command-*` message."""
 
 from collections.abc import Callable
 
@@ -15,14 +15,14 @@ def run(typed: Input, command: Command) -> None:
     if command.name in typed.screens and not command.argument:
         typed.screen = command.name
     else:
-        _HANDLERS[command.name](typed, command.argument)
+        HANDLERS[command.name](typed, command.argument)
 
 
 def _reporting(report: Callable[[View], reports.Report]) -> Handler:
     return lambda typed, _: typed.tell(*report(typed.sitting.view(typed.seat)))
 
 
-_HANDLERS: dict[str, Handler] = {
+HANDLERS: dict[str, Handler] = {
     "look": _reporting(reports.look),
     "exits": _reporting(reports.exits),
     "map": _reporting(reports.deck_plan),

@@ -9,6 +9,7 @@ from engine.core.errors import BulkheadError
 from engine.core.events import Tone
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import Phrase, Prose, place, say
+from engine.words.parser.memory import Memory
 from engine.words.parser.parser import Parser
 from ui.session.checkpoints import Checkpoints
 from ui.session.keyboard import Keyboard
@@ -93,8 +94,10 @@ class Input:
             sitting.tell(self.seat, say(ECHO, text=self.echo), private=self.keyboard.alone)
 
 
-def parser_for(sitting: Sitting, seat: SeatId) -> Parser:
+def parser_for(sitting: Sitting, seat: SeatId, memory: Memory | None = None) -> Parser:
     ask, view, crew = sitting.ask, sitting.view(seat), sitting.game.adventure.scenario.crew
     options = [choice.option for choice in ask.choices] if ask else []
     roles = {mate.id: crew[mate.id].role or Prose({"": ""}) for mate in view.crew if mate.id in crew}
-    return Parser(sitting.narrator, sitting.game.question, options, view, sitting.desk.chair(seat).memory, roles)
+    return Parser(
+        sitting.narrator, sitting.game.question, options, view, memory or sitting.desk.chair(seat).memory, roles
+    )

@@ -1,6 +1,7 @@
 """The half of a session that a front end reads."""
 
 from collections.abc import Sequence
+from copy import copy
 from pathlib import Path
 
 import msgspec
@@ -12,6 +13,7 @@ from engine.game import Game
 from engine.view import View
 from engine.words.narrator import Line, Narrator
 from engine.words.parser.completion import complete
+from engine.words.parser.intents import Intent
 from saves.records import Checkpoint
 from ui.session import housekeeping
 from ui.session.checkpoints import Checkpoints
@@ -169,6 +171,11 @@ class Showing:
         """The seat's standing answers in words, by the kind of question that each answers."""
         standing = self._sitting.desk.chair(self.seat).standing
         return {kind: self.narrator.say(one.label) for kind, one in standing.items()}
+
+    def understand(self, text: str) -> Intent:
+        """What the first command of a line would ask for, with nothing done."""
+        chair = self._sitting.desk.chair(self.seat)
+        return parser_for(self._sitting, self.seat, copy(chair.memory)).read(text)[0]
 
     def complete(self, text: str) -> list[str]:
         return [] if self.hand_over else complete(parser_for(self._sitting, self.seat), text[:MAX_COMMAND])

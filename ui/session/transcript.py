@@ -58,7 +58,7 @@ class Transcript:
     def _read_journal(self, until: int) -> None:
         journal, seats = self._game.journal, self._game.seats
         for at in range(self._entries_read, min(until, len(journal))):
-            self._add(Told(journal[at], len(seats) > 1 and _is_private(journal, at, seats)))
+            self._add(Told(journal[at], _is_private(journal, at, seats)))
             self._entries_read = at + 1
 
     def _add(self, told: Told) -> None:

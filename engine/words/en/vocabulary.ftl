@@ -78,27 +78,27 @@ about-lure = noise, distraction, decoy
 
 ## Words that point at something without naming it.
 
-hint-here = here, room, around, surroundings
-hint-door = door, doorway, hatch, exit
-hint-hatch = hatch, door, hatchway, exit
-hint-duct = duct, ducts, vent, vents, shaft, crawlway, crawlspace
-hint-open = opening, exit
-hint-back = back, behind, previous
-hint-n = north, n
-hint-ne = northeast, ne
-hint-e = east, e
-hint-se = southeast, se
-hint-s = south, s
-hint-sw = southwest, sw
-hint-w = west, w
-hint-nw = northwest, nw
-hint-above = up, u, upstairs, above
-hint-below = down, d, downstairs, below
-hint-self = me, myself, self, yourself, herself, himself
-hint-creature = thing, creature, monster, beast, alien, xenomorph, xeno, bug
-hint-person = man, woman, person, guy, stranger
-hint-enemy = enemy, foe, hostile, target, attacker
-hint-body = body, corpse
+pointer-here = here, room, around, surroundings
+pointer-door = door, doorway, hatch, exit
+pointer-hatch = hatch, door, hatchway, exit
+pointer-duct = duct, ducts, vent, vents, shaft, crawlway, crawlspace
+pointer-open = opening, exit
+pointer-back = back, behind, previous
+pointer-n = north, n
+pointer-ne = northeast, ne
+pointer-e = east, e
+pointer-se = southeast, se
+pointer-s = south, s
+pointer-sw = southwest, sw
+pointer-w = west, w
+pointer-nw = northwest, nw
+pointer-above = up, u, upstairs, above
+pointer-below = down, d, downstairs, below
+pointer-self = me, myself, self, yourself, herself, himself
+pointer-creature = thing, creature, monster, beast, alien, xenomorph, xeno, bug
+pointer-person = man, woman, person, guy, stranger
+pointer-enemy = enemy, foe, hostile, target, attacker
+pointer-body = body, corpse
 
 # Each entry is a set of words for much the same thing.
 parser-alike = pistol gun handgun sidearm revolver weapon, rifle gun carbine weapon, shotgun gun weapon, knife blade weapon,

@@ -80,27 +80,27 @@ about-lure = ruido, distracción, cebo
 
 ## Palabras que señalan algo sin nombrarlo.
 
-hint-here = aquí, acá, sala, habitación, cuarto, alrededor
-hint-door = puerta, compuerta, escotilla, salida
-hint-hatch = escotilla, puerta, compuerta, trampilla, salida
-hint-duct = conducto, conductos, ducto, ventilación, rejilla, tubo
-hint-open = abertura, salida
-hint-back = atrás, detrás, anterior, vuelta
-hint-n = norte, n
-hint-ne = noreste, nordeste, ne
-hint-e = este, e
-hint-se = sureste, sudeste
-hint-s = sur, s
-hint-sw = suroeste, sudoeste, so
-hint-w = oeste, o
-hint-nw = noroeste
-hint-above = arriba
-hint-below = abajo
-hint-self = me, mí, mismo, misma, yo
-hint-creature = cosa, criatura, monstruo, bestia, bicho, alien, alienígena, xenomorfo
-hint-person = hombre, mujer, persona, tipo, desconocido
-hint-enemy = enemigo, enemiga, hostil, objetivo, atacante
-hint-body = cuerpo, cadáver
+pointer-here = aquí, acá, sala, habitación, cuarto, alrededor
+pointer-door = puerta, compuerta, escotilla, salida
+pointer-hatch = escotilla, puerta, compuerta, trampilla, salida
+pointer-duct = conducto, conductos, ducto, ventilación, rejilla, tubo
+pointer-open = abertura, salida
+pointer-back = atrás, detrás, anterior, vuelta
+pointer-n = norte, n
+pointer-ne = noreste, nordeste, ne
+pointer-e = este, e
+pointer-se = sureste, sudeste
+pointer-s = sur, s
+pointer-sw = suroeste, sudoeste, so
+pointer-w = oeste, o
+pointer-nw = noroeste
+pointer-above = arriba
+pointer-below = abajo
+pointer-self = me, mí, mismo, misma, yo
+pointer-creature = cosa, criatura, monstruo, bestia, bicho, alien, alienígena, xenomorfo
+pointer-person = hombre, mujer, persona, tipo, desconocido
+pointer-enemy = enemigo, enemiga, hostil, objetivo, atacante
+pointer-body = cuerpo, cadáver
 
 # Cada entrada reúne palabras que nombran casi lo mismo.
 parser-alike = pistola arma revólver, rifle fusil arma carabina, escopeta arma, cuchillo navaja arma,

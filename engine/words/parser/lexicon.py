@@ -87,10 +87,11 @@ def lexicon_of(catalogue: Catalogue) -> Lexicon:
 class Vocabulary:
     """The words that mean something at this moment."""
 
-    def __init__(self, lexicon: Lexicon, known: Collection[str], completable: Collection[str]) -> None:
+    def __init__(self, lexicon: Lexicon, known: Collection[str], shown: Collection[str]) -> None:
+        """Only a word that is `shown`, in a name or a label, may be cut short."""
         self._lexicon = lexicon
         self._known = known
-        self._completable = completable
+        self._shown = shown
 
     def readings(self, word: str) -> frozenset[str]:
         """The known words that a typed word may be. A word that is known is never taken for a slip."""
@@ -107,15 +108,15 @@ class Vocabulary:
         return [known for known in self._known if known[:2] == stem[:2] and lexicon.stem(known) == stem]
 
     def _completions(self, word: str) -> list[str]:
-        return [known for known in self._completable if known.startswith(word)] if len(word) > 2 else []
+        return [known for known in self._shown if known.startswith(word)] if len(word) > 2 else []
 
     def _near(self, word: str) -> list[str]:
         """One slip, or two in a long word. In a short word only a swap or a dropped or doubled key counts."""
         slips = 1 if len(word) < 8 else 2
         found = process.extract(word, list(self._known), scorer=OSA.distance, score_cutoff=slips, limit=None)
-        near = [(known, distance) for known, distance, _ in found if len(word) > 4 or _is_fumble(word, known)]
+        near = [(known, distance) for known, distance, _ in found if len(word) > 4 or self._is_fumble(word, known)]
         return [known for known, distance in near if distance == near[0][1]]
 
-
-def _is_fumble(word: str, known: str) -> bool:
-    return len(word) > 1 and (set(word) == set(known) or (len(known) > len(word) > 2 and word[0] == known[0]))
+    def _is_fumble(self, word: str, known: str) -> bool:
+        dropped = len(known) > len(word) > 2 and word[0] == known[0] and (len(word) > 3 or known in self._shown)
+        return dropped or (len(word) > 1 and set(word) == set(known))

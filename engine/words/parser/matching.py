@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from engine.core.phrases import Noun
 from engine.core.prompts import Purpose
@@ -22,7 +23,9 @@ class Token:
     """A word like "the", which a meaning need not account for."""
     is_verb: bool
     nouns: tuple[Noun, ...]
-    """What it could be naming, among all that the seat knows of."""
+    """What it could be naming or pointing at, among all that the seat knows of."""
+    proper: tuple[Noun, ...] = ()
+    """Those that it names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,10 +62,14 @@ def fit(meaning: Meaning, tokens: Sequence[Token], it: Sequence[Noun] = ()) -> F
 
 
 def _find(phrase: Words, tokens: Sequence[Token]) -> list[int]:
-    """Where its words stand, in order but not always together: "pick the wrench up"."""
+    """Where its words stand, in order. Only a small one may come after the object: "pick the wrench up"."""
     places = iter(range(len(tokens)))
     found = [next((at for at in places if word in tokens[at].readings), None) for word in phrase]
     positions = [at for at in found if at is not None]
+    if any(
+        not tokens[at].small and not all(one.small for one in tokens[last + 1 : at]) for last, at in pairwise(positions)
+    ):
+        return []
     only_small = all(tokens[at].small for at in positions) and not all(token.small for token in tokens)
     return positions if len(positions) == len(phrase) and not (only_small and positions[0]) else []
 

@@ -67,10 +67,14 @@ class Meanings:
         loose = self._lexicon.phrases(f"purpose-{option.purpose}")
         if option.verb not in _NOT_A_USE and any(noun.section == "items" for noun in meaning.nouns):
             loose += self._lexicon.phrases("parser-use")
+        verbs, orders = meaning.verbs, self._lexicon.phrases(f"order-{option.verb}")
+        if option.purpose is Purpose.ORDER:  # "stay" may also be the "no" of a question, and this is none
+            verbs = tuple(verb for verb in verbs if verb not in self._lexicon.phrases("parser-not"))
         return replace(
             meaning,
+            verbs=verbs,
             loose_verbs=loose,
-            orders=self._lexicon.phrases(f"order-{option.verb}") if option.purpose is Purpose.ORDER else (),
+            orders=orders if option.purpose is Purpose.ORDER else (),
             wording=meaning.wording | self._lexicon.words(f"about-{option.purpose}"),
             purpose=option.purpose,
             standing="minor" if option.minor else "offered",

@@ -46,7 +46,7 @@ class Names:
             elif noun.section != "actors":  # the id of an NPC may say what they really are
                 texts.append(noun.id)
             others = {word for text in texts for word in words_of(text)} - lexicon.filler
-            hints = frozenset(word for key in self._hints(noun) for word in lexicon.words(key)) - lexicon.filler
+            hints = frozenset(word for key in self._hints(noun) for word in lexicon.words(key))
             self._made[noun] = Name(noun, words, frozenset(others | lexicon.alike(words | others)), hints)
         return self._made[noun]
 
@@ -67,19 +67,19 @@ class Names:
         view = self.view
         if noun.section == "zones":
             if noun.id == view.zone:
-                yield "hint-here"
+                yield "pointer-here"
             if noun.id in self._ways:
-                yield f"hint-{self._ways[noun.id]}"
-                yield f"hint-{bearing(self._spots[view.zone], self._spots[noun.id])}"
+                yield f"pointer-{self._ways[noun.id]}"
+                yield f"pointer-{bearing(self._spots[view.zone], self._spots[noun.id])}"
                 if noun.id == self._memory.came_from:
-                    yield "hint-back"
+                    yield "pointer-back"
         elif noun.section == "actors":
             if noun.id == view.actor:
-                yield "hint-self"
+                yield "pointer-self"
             for contact in view.contacts:
                 if contact.id == noun.id:
-                    yield "hint-creature" if contact.creature else "hint-person"
-                    yield from ["hint-enemy"] * contact.hostile + ["hint-body"] * (contact.status != "up")
+                    yield "pointer-creature" if contact.creature else "pointer-person"
+                    yield from ["pointer-enemy"] * contact.hostile + ["pointer-body"] * (contact.status != "up")
 
 
 def _beyond(between: tuple[ZoneId, ZoneId], zone: ZoneId) -> list[ZoneId]:

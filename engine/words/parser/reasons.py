@@ -30,8 +30,9 @@ def why_not(tokens: Sequence[Token], fits: Sequence[Fit], question: Question, vi
         return _instead(say("parser-unknown-verb", word=said[0].text), others) if others else _unknown(said[0], noun)
     same_verb = [fit for fit in offered if fit.has_verb]
     unknown = next((token for token in objects if not token.nouns and not token.is_verb), None)
-    if unknown and not noun and same_verb:
-        return _instead(say("parser-unknown-noun", word=unknown.text), same_verb)
+    if unknown and same_verb:
+        closest = [fit for fit in same_verb if fit.named] or same_verb
+        return _instead(say("parser-unknown-noun", word=unknown.text), closest)
     usual = lexicon.verbs[min(word for word in verb.readings if word in lexicon.verbs)]
     if noun:
         others = [fit for fit in offered if noun in fit.meaning.nouns]
@@ -44,8 +45,10 @@ def _opens(lexicon: Lexicon, verb: str, token: Token) -> bool:
 
 
 def _noun_meant(tokens: Sequence[Token]) -> Noun | None:
+    """A word of its own name outweighs any number of words like "door"."""
     nouns = [noun for token in tokens for noun in token.nouns]
-    return max(nouns, key=nouns.count, default=None)
+    proper = [noun for token in tokens for noun in token.proper]
+    return max(nouns, key=lambda noun: (proper.count(noun), nouns.count(noun)), default=None)
 
 
 def _about(noun: Noun, verbs: set[str], view: View) -> Phrase | None:

@@ -20,12 +20,13 @@ class Scene:
         self._lexicon = lexicon
         self._view = names.view
         self._it = it
-        self._named: dict[str, list[Noun]] = {}
+        self._named: dict[str, list[Name]] = {}
         self._known = list(dict.fromkeys((*names.known(), *(name for one in meanings for name in one.names))))
         for name in self._known:
             for word in name.words | name.others | name.hints:
-                self._named.setdefault(word, []).append(name.noun)
+                self._named.setdefault(word, []).append(name)
         shown = {word for name in self._known for word in name.words}
+        shown.update(word for meaning in meanings for verb in meaning.verbs[:1] for word in verb)
         known = {*self._named, *lexicon.verbs}
         for key in ("parser-not", "parser-all", "parser-but", "parser-it", "parser-tell"):
             known |= lexicon.words(key)
@@ -70,11 +71,13 @@ class Scene:
 
     def _token(self, word: str) -> Token:
         lexicon, readings = self._lexicon, self._vocabulary.readings(word)
-        nouns = tuple(noun for reading in sorted(readings) for noun in self._named.get(reading, ()))
+        names = [name for reading in sorted(readings) for name in self._named.get(reading, ())]
+        nouns = tuple(name.noun for name in names)
+        proper = tuple(name.noun for name in names if readings & (name.words | name.others))
         here = Noun("zones", self._view.zone) in nouns and len(set(nouns)) == 1
         small = word in lexicon.filler or any(word in lexicon.words(key) for key in ("parser-all", "parser-it"))
         is_verb = not small and any(reading in lexicon.verbs for reading in readings)
-        return Token(word, readings, small or (here and word in lexicon.words("hint-here")), is_verb, nouns)
+        return Token(word, readings, small or (here and word in lexicon.words("pointer-here")), is_verb, nouns, proper)
 
     def _has_pronoun(self, word: str) -> bool:
         return any(bare in self._lexicon.verbs for bare in self._lexicon.bare(word))

@@ -1,0 +1,194 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.core.errors import BulkheadError
+from engine.core.ids import LANGUAGES
+from engine.game import Game
+from engine.words.catalogue import catalogue
+from engine.words.parser.lexicon import lexicon_of
+from tests.ui.outpost import carried, outpost, refusal, say, to_a_fight
+from ui.session import Session
+
+
+def sit(language="en", adventure=None):
+    return Session.around(Game.new(adventure or outpost(), seed=1), language)
+
+
+@pytest.mark.parametrize(
+    ("before", "command", "reason"),
+    [
+        ([], "go to the shuttle", "The way to the shuttle is sealed"),
+        ([], "go to the kitchen", 'goes by "kitchen". You could try: "Go to the main corridor"'),
+        ([], "go to the dock", "This is the shuttle dock."),
+        ([], "xyzzy", '"xyzzy" means nothing here'),
+        ([], "eat the flare", '"eat" is not something that can be done here. You could try: "Take the signal flare"'),
+        ([], "take the scanner", "Brandt already has the scanner."),
+        ([], "take the locker", "The arms locker cannot be carried."),
+        ([], "drop the flare", "Brandt is not carrying the signal flare."),
+        ([], "shut the door to the corridor", "is shut already"),
+        ([], "weld", "There is no way to weld here and now."),
+        ([], "don't hide", "Then nothing is done."),
+        ([], "osei, hide", "Osei cannot be told that just now."),
+        ([], "give the sidearm to the cook", 'goes by "cook"'),
+        ([], "99", "The options go from 1 to"),
+        ([], "0", "The options go from 1 to"),
+        ([], "", "Type what to do"),
+        ([], "again", "no command to repeat"),
+        ([], "go " * 200, "too long"),
+        (["go east"], "open the vault", "The hatch to the vault is locked."),
+        (["go east"], "take the flare", "The signal flare is not here."),
+        (["go east", "go north"], "shut the door to the dock", "no way straight from here"),
+        (["use locker"], "hide", "Type the digits"),
+        (["send osei"], "hide", "There is a question to answer first."),
+    ],
+)
+def test_what_cannot_be_done_is_explained_and_costs_nothing(before, command, reason):
+    session = sit()
+    for step in before:
+        session.command(step)
+    assert reason in refusal(session, command)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("fighting", [False, True])
+def test_every_option_is_reached_by_its_number_its_id_and_its_label(language, fighting):
+    session = sit(language)
+    if fighting:
+        to_a_fight(session)
+    for choice in session.ask.choices:
+        for text in (str(choice.number), choice.id, choice.label, choice.label.upper()):
+            assert session.understand(text).each == ((choice.id,),), text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_verb_on_offer_has_words_to_type(language):
+    session = sit(language)
+    verbs = {choice.option.verb for choice in (*session.ask.choices, *to_a_fight(session).ask.choices)}
+    assert [verb for verb in verbs if f"verb-{verb}" not in session.narrator.catalogue] == []
+
+
+@pytest.mark.parametrize("at", [0, 1])
+def test_each_choice_between_namesakes_is_accepted_and_picks_a_different_thing(at):
+    offered = say(sit(), "take the keycard").splitlines()[1:]
+    number, label = offered[at].split(". ")
+    for reply in (number, label, ["the first one", "second"][at], ["red", "the blue one"][at]):
+        session = sit()
+        say(session, "take the keycard", reply)
+        assert carried(session)[3:] == [["red-key", "blue-key"][at]], reply
+
+
+def test_a_question_about_things_with_no_number_of_their_own_numbers_them():
+    session = sit()
+    offered = say(session, "x keycard").splitlines()
+    assert say(session, offered[2].split(".")[0]) == "It is blue."
+
+
+def test_a_new_command_drops_the_question():
+    session = sit()
+    say(session, "take the keycard", "take the flare")
+    assert carried(session)[3:] == ["flare"]
+
+
+@pytest.mark.parametrize(
+    ("chain", "steps"),
+    [
+        ("take flare then go east then ping", ["take flare", "go east", "ping"]),
+        ("open the door and go east. wait; z", ["open the door", "go east", "wait", "z"]),
+        ("drop the lamp, the scanner and the sidearm", ["drop lamp", "drop scanner", "drop sidearm"]),
+        ("take flare, look and then drop it", ["take flare", "look", "drop flare"]),
+        ("use locker then 44 then 71", ["use locker", "4", "4", "7", "1"]),
+    ],
+)
+def test_a_chain_equals_its_steps_typed_singly(chain, steps):
+    chained, singly = sit(), sit()
+    say(chained, chain)
+    say(singly, *steps)
+    assert (chained.game.progress, chained.game.journal) == (singly.game.progress, singly.game.journal)
+    assert chained.ask.id == singly.ask.id
+
+
+def test_a_chain_stops_at_the_first_step_that_fails_and_says_why():
+    session = sit()
+    assert "The rest was not done. The way to the shuttle" in say(session, "take flare then go south then go east")
+    assert (session.view.zone, carried(session)[-1]) == ("dock", "flare")
+
+
+@pytest.mark.parametrize(
+    ("language", "commands", "gear"),
+    [
+        ("en", ["take all"], ["sidearm", "scanner", "hand-lamp", "red-key", "blue-key", "flare"]),
+        ("en", ["drop everything but the scanner"], ["scanner"]),
+        ("en", ["x the scanner", "drop it"], ["sidearm", "hand-lamp"]),
+        ("es", ["suelta todo menos el escáner"], ["scanner"]),
+        ("es", ["examina el escaner", "suéltalo"], ["sidearm", "hand-lamp"]),
+    ],
+)
+def test_all_and_it(language, commands, gear):
+    session = sit(language)
+    say(session, *commands)
+    assert carried(session) == gear
+
+
+def test_again_repeats_the_option_and_not_its_number():
+    session = sit()
+    wait = next(choice.number for choice in session.ask.choices if choice.id == "wait")
+    say(session, "take all", "undo", str(wait), "g")
+    assert session.view.turn == 3
+
+
+def test_back_leads_where_the_crew_came_from():
+    session = sit()
+    say(session, "go east", "go north", "go back")
+    assert session.view.zone == "corridor"
+
+
+def test_a_companion_is_sent_somewhere_in_one_sentence():
+    session = sit()
+    say(session, "medic, go to the corridor")
+    assert (session.ask.kind, session.view.crew[1].post) == ("turn", "corridor")
+
+
+@pytest.mark.parametrize("commands", [["use locker", "4471"], ["use the locker 4471"], ["use locker", "type 4 4 7 1"]])
+def test_digits_at_a_keypad_are_its_code(commands):
+    assert "It is empty." in say(sit(), *commands)
+
+
+def test_completions_are_whole_commands_that_work():
+    session = sit()
+    assert session.complete("go to the m") == ["go to the main corridor"]
+    assert "grab signal flare" in session.complete("gra")
+    assert session.complete("inv")[0] == "inventory"
+    assert "ir al pasillo central" in sit("es").complete("ir pas")
+    for line in session.complete("t"):
+        session.understand(line)
+
+
+def test_nothing_typed_or_completed_depends_on_what_is_hidden():
+    moved = outpost(digger=('zone = "pit"\nbehaviour', 'zone = "vault"\nbehaviour'))
+    probes = ["x burrower", "attack the burrower", "go to the ore pit", "burower", "go vault", "undo"]
+
+    def answers(session):
+        return [refusal(session, probe) for probe in probes], [session.complete(letter) for letter in "abgo"]
+
+    assert answers(sit()) == answers(sit(adventure=moved))
+    assert refusal(sit(), "x burrower").replace("burrower", "wombat") == refusal(sit(), "x wombat")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@settings(max_examples=25)
+@given(data=st.data())
+def test_any_typed_line_is_carried_out_or_refused_in_words(language, data):
+    session, lexicon = sit(language), lexicon_of(catalogue(language))
+    kinds = ("verb-", "command-", "order-", "pointer-", "parser-all", "parser-it", "parser-then", "parser-tell")
+    words = [word for kind in kinds for id_ in lexicon.ids(kind) for word in lexicon.spellings(kind + id_)]
+    words = [word for word in words if word not in lexicon.spellings("command-export")]
+    names = ["Osei", "corridor", "pasillo", "keycard", "bengala", "1", "12", "٣", "²", ",", ";", ".", "go:dock"]
+    part = st.sampled_from(words) | st.sampled_from(names) | st.text(max_size=6)
+    for line in data.draw(st.lists(st.lists(part, max_size=6).map(" ".join), max_size=8)):
+        session.complete(line)
+        try:
+            told = say(session, line)
+        except BulkheadError as error:
+            told = session.narrator.say(error.phrase)
+        assert not set(told) & set("\x1b\x07\r")

@@ -1,0 +1,233 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.game import Game
+from saves import format, store
+from saves.errors import SaveError
+from saves.shelf import backup_of, delete_save, latest_save, list_saves
+from tests.ui.outpost import FILE, begin, bulkhead, carried, json_lines, outpost, say
+from ui.session import Session
+
+
+@pytest.fixture
+def save(tmp_path):
+    with begin(save=tmp_path / "game.bulkhead") as session:
+        say(session, "take flare", "go east")
+    return session.path
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def grow(path):
+    with path.open("r+b") as file:
+        file.truncate((format.MAX_MEGABYTES + 1) * 2**20)
+
+
+HARMS = {
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
+    "the end of the file is missing": lambda path: path.write_bytes(path.read_bytes()[:10]),
+    "not a Bulkhead save": lambda path: path.write_text("Dear diary, " * 20),
+    "is not a Bulkhead": lambda path: run_sql(path, "PRAGMA application_id = 7"),
+    "damaged": lambda path: path.write_bytes(path.read_bytes().replace(b'"turn":1', b'"turn":2')),
+    "is damaged": lambda path: run_sql(path, "DELETE FROM journal WHERE key = 2"),
+    "is damaged.": lambda path: run_sql(path, "CREATE TRIGGER t AFTER INSERT ON game BEGIN DELETE FROM notes; END"),
+    "newer Bulkhead, in format 2": lambda path: run_sql(path, "PRAGMA user_version = 2"),
+}
+
+
+@pytest.mark.parametrize("cause", HARMS)
+def test_an_unfit_save_is_refused_with_its_cause_left_alone_and_its_backup_offered(save, cause):
+    waiting = json_lines("resume", save)
+    HARMS[cause](save)
+    harmed = save.read_bytes()
+    for arguments in (("resume", save), ("replay", save), ("play", FILE, "--save", save)):
+        result = bulkhead(*arguments, "--plain")
+        assert (result.exit_code, result.stdout) == (1, "")
+        assert cause in result.stderr
+    assert f"bulkhead resume {backup_of(save)}" in bulkhead("resume", save).stderr
+    assert json_lines("resume", backup_of(save)) == waiting
+    assert save.read_bytes() == harmed
+
+
+def test_an_oversized_save_is_refused_unread(save):
+    grow(save)
+    assert "far more than any save" in bulkhead("resume", save).stderr
+
+
+def test_a_missing_save_and_a_folder_are_named(tmp_path):
+    assert "There is no saved game yet" in bulkhead("resume").stderr
+    assert "There is no save at" in bulkhead("resume", tmp_path / "nothing").stderr
+    assert "not a Bulkhead save" in bulkhead("resume", tmp_path).stderr
+    assert not (tmp_path / "nothing").exists()
+
+
+def test_a_second_game_on_one_save_is_refused_and_the_first_plays_on(save):
+    with Session.resume(save) as first:
+        say(first, "look")
+        for arguments in (("resume", save), ("play", FILE, "--save", save)):
+            assert "is open in another game" in bulkhead(*arguments).stderr
+        assert list_saves()[0].card.turn == 1
+        say(first, "go north")
+        assert first.warning is None
+    assert json_lines("resume", save)[0]["view"]["zone"] == "galley"
+
+
+def test_a_game_that_finds_its_save_written_by_another_does_not_write_over_it(save):
+    with Session.resume(save) as first:
+        first._keeper.file._db.rollback()  # the instant between a commit and the next lock
+        json_lines("resume", save, commands=["go north"])
+        say(first, "go west")
+        assert "open in another game" in first.warning
+    assert Session.review(save).view.zone == "galley"
+    assert Session.review(first.path).view.zone == "dock"
+
+
+def test_a_new_game_keeps_the_save_that_was_in_its_place(save):
+    assert "has been kept as" in bulkhead("play", FILE, "--save", save).stderr
+    assert Session.review(save).view.zone == "dock"
+    assert Session.review(save.with_stem("game-2")).view.zone == "corridor"
+
+
+def test_a_failure_part_way_through_a_write_leaves_the_game_one_answer_earlier(save, monkeypatch):
+    def put(db, table, rows):
+        format.put(db, table, rows)
+        if table == "journal":
+            raise sqlite3.OperationalError("disk I/O error")
+
+    session = Session.resume(save)
+    monkeypatch.setattr(store, "put", put)
+    say(session, "drop flare")
+    session.close()
+    monkeypatch.setattr(store, "put", format.put)
+    assert "flare" in carried(Session.resume(save))
+
+
+def test_a_full_disk_is_told_play_goes_on_and_the_save_catches_up(save):
+    with Session.resume(save) as session:
+        db = session._keeper.file._db
+        db.execute("PRAGMA max_page_count = 1")  # SQLite takes this as its present size
+        say(session, *["help", "more"] * 5, "go north")
+        assert "the disk is full" in session.warning
+        db.execute("PRAGMA max_page_count = 100000")
+        say(session, "go south")
+        assert session.warning is None
+        log = list(session.log)
+    assert list(Session.resume(save).log) == log
+
+
+def test_with_no_folder_to_save_in_a_game_says_so_and_still_plays(home):
+    home.write_text("a file where the folder should be")
+    result = bulkhead("play", FILE, "--plain", typed=["go east"])
+    assert "Main corridor" in result.stdout
+    assert "cannot be saved" in result.stderr
+    assert result.exit_code == 1
+    assert bulkhead("play", FILE, "--save", home / "game").stdout == ""
+
+
+def test_a_save_that_cannot_be_written_goes_on_in_the_players_folder(save, home, monkeypatch):
+    def connect(path):
+        db = format.connect(path)
+        db.execute(f"PRAGMA query_only = {path == save}")
+        return db
+
+    monkeypatch.setattr(store, "connect", connect)  # file modes would not stop a test that runs as root
+    with Session.resume(save) as session:
+        assert "read-only" in session.warning
+        say(session, "go north")
+        assert (session.path.parent, session.warning) == (home / "saves", None)
+        assert [point.name for point in session.checkpoints] == ["act 1"]
+    assert Session.review(latest_save()).view.zone == "galley"
+
+
+def test_a_save_plays_on_whatever_becomes_of_its_scenario_file(tmp_path):
+    copy = tmp_path / "copy.toml"
+    copy.write_text(FILE.read_text("utf-8"), "utf-8")
+    json_lines("play", copy, "--seed", 1)
+    copy.write_text("ruined")
+    assert json_lines("resume", commands=["go east"]) == json_lines("play", FILE, "--seed", 1, commands=["go east"])
+
+
+def test_answers_that_no_longer_fit_go_back_to_the_start_of_the_action(tmp_path):
+    with begin(save=tmp_path / "game") as session:
+        say(session, "use locker", "4")
+    with closing(format.connect(session.path)) as db:
+        bookmark = format.get(db, "game", "bookmark", dict)
+        bookmark["answers"][1]["picks"] = ["key:ten"]
+        format.put(db, "game", [("bookmark", bookmark)])
+    (prompt,) = json_lines("resume")
+    assert prompt["kind"] == "turn"
+    assert prompt["events"][-1]["kind"] == "save-rewound"
+
+
+def test_an_older_format_is_migrated_and_the_original_kept(save, monkeypatch):
+    def to_spanish(db):
+        format.put(db, "game", [("desk", format.get(db, "game", "desk", dict) | {"language": "es"})])
+
+    monkeypatch.setattr(format, "FORMAT", 2)
+    monkeypatch.setitem(format.MIGRATIONS, 1, to_spanish)
+    assert list_saves()[0].card.scenario == "outpost"
+    assert run_sql(save, "PRAGMA user_version") == [(1,)]
+    assert json_lines("resume", save)[0]["view"]["here"]["name"] == "pasillo central"
+    assert run_sql(save, "PRAGMA user_version") == [(2,)]
+    assert run_sql(save.with_name("game.bulkhead.format-1"), "PRAGMA user_version") == [(1,)]
+
+
+def test_an_answer_writes_only_its_own_rows_however_long_the_game(save):
+    with Session.resume(save) as session:
+        db, written = session._keeper.file._db, []
+        for _ in range(2):
+            say(session, *["look"] * 20)
+            before = db.total_changes
+            say(session, "drop flare", "take flare")
+            written.append(db.total_changes - before)
+    assert written == [10, 10]
+
+
+def test_the_list_has_the_latest_first_and_says_what_is_wrong_with_a_bad_one(save, home):
+    begin(one_life=True).close()
+    (home / "saves" / "bad.bulkhead").write_text("no")
+    cards = [(listed.card and listed.card.one_life, listed.trouble and listed.trouble.key) for listed in list_saves()]
+    assert cards == [(None, "save-foreign"), (True, None), (False, None)]
+    delete_save(save)
+    assert len(list_saves()) == 2
+    assert not backup_of(save).exists()
+
+
+def test_a_game_that_nobody_played_can_be_written_and_resumed(tmp_path):
+    game = Game.new(outpost(), seed=1)
+    game.answer("go:corridor")
+    store.write_game(tmp_path / "crash", game)
+    assert json_lines("resume", tmp_path / "crash")[0].items() >= {"id": 2, "kind": "turn"}.items()
+
+
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    path = tmp_path_factory.mktemp("sound") / "game"
+    game = Game.new(outpost(), seed=1)
+    game.answer("go:corridor")
+    store.write_game(path, game)
+    return path, game.view()
+
+
+@settings(max_examples=40)
+@given(st.lists(st.tuples(st.integers(0, 400), st.integers(0, 15), st.binary(min_size=1, max_size=8)), max_size=4))
+def test_a_mangled_save_loads_as_it_was_or_is_refused(sound, edits):
+    path, view = sound
+    data = bytearray(path.read_bytes())
+    for offset, page, junk in edits:  # the start of a page is its header, and the end its rows
+        at = (page * 4096 + offset - 200) % (len(data) - len(junk))
+        data[at : at + len(junk)] = junk
+    mangled = path.with_name("mangled")
+    mangled.write_bytes(data)
+    try:
+        assert Session.review(mangled).view == view
+    except SaveError as error:
+        assert error.phrase.key.startswith("save-")  # noqa: PT017
+    assert mangled.read_bytes() == data

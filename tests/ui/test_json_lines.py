@@ -1,0 +1,163 @@
+import json
+from itertools import pairwise
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.core.dice import Dice
+from tests.ui.outpost import FILE, WIN, bulkhead, json_lines, process
+from ui.cli import main
+
+PLAY = ("play", FILE, "--seed", 1)
+
+
+def test_a_prompt_has_the_promised_shape():
+    (prompt,) = json_lines(*PLAY)
+    head = {"type": "prompt", "id": 1, "seat": "p1", "actor": "chief", "kind": "turn", "min": 1, "max": 1}
+    assert prompt.items() >= head.items()
+    assert prompt["options"][0].items() >= {"id": "go:corridor", "label": "Go to the main corridor"}.items()
+    assert prompt["events"][0].items() >= {"kind": "said", "text": "The relay has gone quiet."}.items()
+    assert prompt["view"].items() >= {"mode": "stealth", "turn": 1, "zone": "dock"}.items()
+    assert prompt["view"]["crew"][0]["gear"][0].items() >= {"id": "sidearm", "name": "sidearm"}.items()
+
+
+def test_only_a_command_that_changes_something_gets_a_new_id():
+    _, look, ping, wait = json_lines(*PLAY, commands=["look", "ping", "wait"])
+    assert [line["id"] for line in (look, ping, wait)] == [1, 2, 3]
+    assert look["events"][0]["text"] == "Shuttle dock"
+    assert [event["zones"] for event in ping["events"] if event["kind"] == "ping"] == [[]]
+    assert wait["view"]["turn"] == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("", "not a JSON object"),
+        ("wait", "not a JSON object"),
+        ("[1]", "not a JSON object"),
+        ("[" * 50_000, "not a JSON object"),
+        ('{"x":' + "[" * 50_000, "not a JSON object"),
+        ('{"command": "\\ud800"}', "not a JSON object"),
+        ({"command": "x" * 200_000}, "longer than"),
+        ({"id": 1, "pick": "wait"}, "not a JSON object"),
+        ({"id": True, "pick": ["wait"]}, "not a JSON object"),
+        ({}, "Send either"),
+        ({"pick": ["wait"]}, "Send either"),
+        ({"id": 1, "pick": ["wait"], "command": "wait"}, "Send either"),
+        ({"id": 2, "pick": ["wait"]}, "Prompt 1 is waiting"),
+        ({"id": 0, "command": "wait"}, "Prompt 1 is waiting"),
+        ({"id": 1, "pick": []}, "Pick one"),
+        ({"id": 1, "pick": ["wait", "hide"]}, "Pick one"),
+        ({"id": 1, "pick": ["fly"]}, "not one of the options"),
+        ({"id": 1, "pick": ["go:shuttle"]}, "sealed"),
+        ({"command": "fly"}, "means nothing here"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_after_an_error_nothing_has_changed_and_the_last_prompt_stands(line, message):
+    wait = {"id": 1, "pick": ["wait"]}
+    first, error, after = json_lines(*PLAY, sent=[line, wait])
+    assert error["type"] == "error"
+    assert message in error["message"]
+    assert [first, after] == json_lines(*PLAY, sent=[wait])
+
+
+def test_the_same_answer_sent_twice_does_not_answer_the_next_prompt():
+    lines = json_lines(*PLAY, sent=[{"id": 1, "pick": ["wait"]}] * 2)
+    assert [line["type"] for line in lines] == ["prompt", "prompt", "error"]
+
+
+@pytest.mark.parametrize(
+    "commands", [[], ["look"], ["take keycard"], ["use locker", "44"], ["take flare", "undo"], WIN]
+)
+def test_resume_repeats_the_waiting_line(commands):
+    typed = [{"command": command} for command in (*commands, "xyzzy")]
+    lines = [line for line in bulkhead(*PLAY, "--json", typed=typed).stdout.splitlines() if '"error"' not in line[:20]]
+    assert bulkhead("resume", "--json").stdout == lines[-1] + "\n"
+
+
+def test_ids_count_per_seat_and_the_end_carries_each_seats_events():
+    lines = json_lines(*PLAY, "--players", 2, commands=["wait"] * 60)
+    assert [(line["seat"], line["id"]) for line in lines[:4]] == [("p1", 1), ("p2", 1), ("p1", 2), ("p2", 2)]
+    assert lines[-1].items() >= {"type": "end", "ending": "frozen", "outcome": "loss"}.items()
+    assert [event["seat"] for event in lines[-1]["events"] if event["kind"] == "ended"] == ["p1", "p2"]
+
+
+def test_a_marker_in_one_seats_agenda_is_in_no_line_of_anothers():
+    asking = ["objectives", "agenda", "recap", "status", "sheet brandt", "journal", "saves", "wait"]
+    lines = json_lines(*PLAY, "--players", 2, commands=asking * 3)
+    for seat, own, other in (("p1", "marmalade", "zeppelin"), ("p2", "zeppelin", "marmalade")):
+        text = json.dumps([line for line in lines if line["seat"] == seat])
+        assert own in text
+        assert other not in text
+
+
+def test_extreme_seeds_survive_a_save_and_give_different_games():
+    games = []
+    for seed in (0, 2**32, 2**64 - 1):
+        commands = ["ping", "wait"] * 3
+        whole = json_lines("play", FILE, "--seed", seed, commands=commands)
+        json_lines("play", FILE, "--seed", seed)
+        assert json_lines("resume", commands=commands) == whole
+        games.append(json.dumps(whole))
+    assert len(set(games)) == 3
+
+
+def random_game(*arguments, seed, length):
+    """What is sent, and what comes back, in a game of seeded random picks with a `look` now and then."""
+    dice, sent = Dice(seed, {}, {}), []
+    with process(*arguments, "--json") as game:
+        lines = [game.stdout.readline()]
+        while len(sent) < length and (prompt := json.loads(lines[-1]))["type"] == "prompt":
+            options = [option for option in prompt["options"] if not option.get("minor")] or prompt["options"]
+            bold = [option for option in options if option["purpose"] in ("move", "attack")]
+            pick = dice.pick("ai", "", options + bold * 3)["id"]
+            request = {"command": "look"} if len(sent) % 7 == 3 else {"id": prompt["id"], "pick": [pick]}
+            sent.append(json.dumps(request).encode() + b"\n")
+            game.stdin.write(sent[-1])
+            game.stdin.flush()
+            lines.append(game.stdout.readline())
+    assert game.returncode == 0
+    return sent, lines
+
+
+@pytest.mark.parametrize("scenario", [FILE])
+def test_a_twin_resumed_in_new_processes_with_other_hash_seeds_gives_the_same_bytes(scenario, tmp_path):
+    play = ("play", scenario, "--seed", 3, "--players", 2)
+    sent, lines = random_game(*play, seed=3, length=90)
+    mid_roll = next(at for at, line in enumerate(lines) if json.loads(line).get("kind") not in ("turn", "action"))
+    stops = [0, mid_roll, len(sent)]
+    for start, stop in pairwise(stops):
+        arguments = ("resume", tmp_path / "twin") if start else (*play, "--save", tmp_path / "twin")
+        output, _ = process(*arguments, "--json", hash_seed=stop).communicate(b"".join(sent[start:stop]))
+        assert output == b"".join(lines[start : stop + 1])
+
+
+def test_a_twin_resumed_at_every_prompt_gives_the_same_bytes():
+    play = ("play", FILE, "--seed", 5)
+    sent, lines = random_game(*play, seed=5, length=30)
+    bulkhead(*play, "--json")
+    for at, request in enumerate(sent):
+        assert bulkhead("resume", "--json", typed=[request.decode().strip()]).stdout_bytes == b"".join(
+            lines[at : at + 2]
+        )
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | st.sampled_from(["wait", 1]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["id", "pick", "command", ""]), inner),
+    max_leaves=5,
+)
+
+
+@settings(max_examples=10)
+@given(st.lists(JSON.map(lambda value: json.dumps(value).encode()) | st.binary(max_size=20), min_size=15, max_size=20))
+def test_exactly_one_line_comes_back_for_each_line_sent(lines):
+    sent = b"".join(line.replace(b"\n", b"") + b"\n" for line in lines)
+    result = CliRunner().invoke(main, ["play", str(FILE), "--json"], input=sent, catch_exceptions=False)
+    assert result.exit_code == 0
+    assert [json.loads(line)["type"] in ("prompt", "error") for line in result.stdout.splitlines()] == [True] * (
+        len(lines) + 1
+    )
