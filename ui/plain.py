@@ -67,7 +67,8 @@ class Plain:
 
     def _show(self, *, asking: bool) -> None:
         session = self._session
-        self._tell(session.log[session.fresh :])
+        if session.hand_over != session.seat:
+            self._tell(session.log[session.fresh :])
         if seat := session.hand_over:
             if not self._hand_over(session.seat_name(seat)):
                 return
@@ -90,8 +91,9 @@ class Plain:
         self._write("")
         if self._read(text("seats-pass", seat=name) + " ") is None:
             return False
+        if session.hand_over != session.seat:
+            self._say(say("recap-missed"))
         session.take_over()
-        self._say(say("recap-missed"))
         self._tell(session.log[session.fresh :])
         return True
 

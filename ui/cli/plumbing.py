@@ -16,8 +16,8 @@ from engine.words.narrator import Narrator
 from saves.errors import SaveError, cause_of
 from ui.settings import choose_language
 
-COMMANDS = ("play", "resume", "replay", "list", "rules", "odds", "new", "check", "test", "sim", "map", "schema")
-COMMANDS_TO_COME = ("generate",)
+FOR_PLAYERS = ("play", "resume", "replay", "list", "character", "rules", "odds")
+FOR_AUTHORS = ("new", "generate", "check", "test", "sim", "map", "schema")
 
 _LANGUAGE = "bulkhead.language"
 
@@ -27,7 +27,7 @@ class LateGroup(click.Group):
 
     def modules(self) -> dict[str, str]:
         """By subcommand, the module that holds it as `command`."""
-        return {name: f"ui.cli.{name}" for name in (*COMMANDS, *COMMANDS_TO_COME)}
+        return {name: f"ui.cli.{name}" for name in (*FOR_PLAYERS, *FOR_AUTHORS)}
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for name, module in self.modules().items() if find_spec(module)]

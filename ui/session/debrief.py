@@ -34,6 +34,8 @@ class Position:
     who: Noun
     zone: ZoneId
     crew: bool
+    hostile: bool
+    """As the scenario casts them, or because they have turned."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +74,7 @@ def debrief_of(game: Game, narrator: Narrator) -> Debrief:
         raise AnswerError("debrief-too-soon")
     epilogue = game.epilogue()
     fates = tuple(Fate(fate.name, fate.status, place(fate.zone), fate.turned) for fate in epilogue.fates)
-    frames = tuple(_frames(game.journal, {fate.name for fate in fates}, narrator))
+    frames = tuple(_frames(game, {fate.name for fate in fates if fate.turned}, narrator))
     text = next((narrator.line(entry).text for entry in reversed(game.journal) if entry.phrase.key == "ended"), "")
     return Debrief(ending, text, game.view().turn, fates, epilogue.agendas, epilogue.zones, epilogue.borders, frames)
 
@@ -115,13 +117,20 @@ def _escaped(text: str) -> str:
     )
 
 
-def _frames(journal: Sequence[Entry], crew: set[Noun], narrator: Narrator) -> Iterator[Frame]:
+def _frames(game: Game, turned: set[Noun], narrator: Narrator) -> Iterator[Frame]:
+    journal, scenario = game.journal, game.adventure.scenario
+
+    def position(who: Noun, zone: Noun) -> Position:
+        npc = scenario.npcs.get(who.id.partition("#")[0])
+        return Position(who, zone.id, npc is None, npc.side == "hostile" if npc else who in turned)
+
     told: list[Entry] = []
-    for entry in journal:
+    closing = max((at for at, entry in enumerate(journal) if entry.phrase.key == "whereabouts"), default=0)
+    for entry in (*journal[:closing], *journal[closing + 1 :], journal[closing]):  # the ending is in the last frame
         args = entry.phrase.args
         if entry.phrase.key == "whereabouts" and isinstance(turn := args["turn"], int):
             pairs = zip(_nouns(args["who"]), _nouns(args["zones"]), strict=True)
-            positions = tuple(Position(who, zone.id, who in crew) for who, zone in pairs)
+            positions = tuple(position(who, zone) for who, zone in pairs)
             yield Frame(turn, positions, tuple(word_entry(one, narrator) for one in told))
             told = []
         elif entry.audience and not any(_is_retelling(entry, other) for other in told):

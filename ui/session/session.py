@@ -162,7 +162,7 @@ class Session(Showing):
         backstage = self._sitting.backstage
         intervention = backstage.poll(self.game) if backstage and not self.hand_over else None
         if intervention:
-            self._input(verbatim("/reload"), lambda given: self._admit(given, intervention))
+            self._input(verbatim("/dev"), lambda given: self._admit(given, intervention))
         return intervention is not None
 
     def _admit(self, given: Input, intervention: Intervention) -> None:

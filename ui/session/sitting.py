@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import msgspec
 
+from engine.adventure import Adventure
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.events import Entry, Tone
 from engine.core.ids import Language, SeatId
-from engine.core.phrases import Phrase, say
+from engine.core.phrases import Phrase, Sayable, say
 from engine.core.prompts import Option, Purpose
 from engine.game import Game, Question
 from engine.view import View
@@ -23,6 +24,23 @@ ADVISED = "advised"
 """The standing answer that takes whatever the rule set advises."""
 
 _MAX_STANDING_ANSWERS = 100
+_MAX_RECALLED = 10_000
+
+
+class _Recalling(Narrator):
+    """Most labels are the same from one prompt to the next, and the parser reads them all."""
+
+    def __init__(self, language: Language, adventure: Adventure) -> None:
+        super().__init__(language, adventure)
+        self._said: dict[str, str] = {}
+
+    def say(self, what: Sayable, variant: int = 0) -> str:
+        key = repr((what, variant))
+        if key not in self._said:
+            if len(self._said) > _MAX_RECALLED:
+                self._said.clear()
+            self._said[key] = super().say(what, variant)
+        return self._said[key]
 
 
 class Sitting:
@@ -33,7 +51,7 @@ class Sitting:
         """Counts the times that the logs have done more than grow."""
         self.prompts = 0
         """Counts the times that the game has moved on."""
-        self.narrator = Narrator(desk.language, game.adventure)
+        self.narrator = _Recalling(desk.language, game.adventure)
         self._ask: Ask | None = None
         self._views: dict[SeatId, View] = {}
         self._take_up(game, notes)
@@ -66,7 +84,7 @@ class Sitting:
 
     def speak(self, language: Language) -> None:
         self.desk.language, self._ask = language, None
-        self.narrator = Narrator(language, self.game.adventure)
+        self.narrator = _Recalling(language, self.game.adventure)
         self.edition += 1
 
     def tell(self, seat: SeatId, phrase: Phrase, tone: Tone = "mechanics", *, private: bool = False) -> None:
@@ -126,7 +144,7 @@ class Sitting:
         memory.came_from = origin or memory.came_from
         self.moved_on()
         if self.backstage:
-            self.backstage.answered(picks)
+            self.backstage.answered(self.game, picks)
 
     def _roll_back(self, seat: SeatId, apology: Phrase) -> None:
         """To the start of the action, since every answer to a question in the middle of it may fail alike."""

@@ -57,7 +57,7 @@ seats-left = The game now plays { $who }.
 seats-hand-over = { $seat } has to take the keyboard first.
 seats-done-reading = Press Enter when you have read this, and the screen will be cleared.
 seats-pass = For the eyes of { $seat } only. Press Enter when the others have looked away.
-recap-missed = Since you last had the keyboard:
+recap-missed = What you have not seen yet:
 recap-heading = Lately:
 
 ## Help

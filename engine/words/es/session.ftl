@@ -57,7 +57,7 @@ seats-left = El juego lleva ahora a { $who }.
 seats-hand-over = Antes, { $seat } tiene que ponerse al teclado.
 seats-done-reading = Pulsa Intro cuando lo hayas leído y se borrará la pantalla.
 seats-pass = Solo para { $seat }. Pulsa Intro cuando los demás no miren.
-recap-missed = Desde la última vez que tuviste el teclado:
+recap-missed = Lo que aún no has visto:
 recap-heading = Lo último:
 
 ## Ayuda

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -13,6 +13,7 @@ from engine.words.catalogue import Catalogue
 Words = tuple[str, ...]
 
 
+@lru_cache(maxsize=4096)
 def words_of(text: str) -> Words:
     """Without case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", re.sub(r"['’]s\b|['’]", "", text.casefold()))
@@ -24,6 +25,7 @@ class Lexicon:
         self._catalogue = catalogue
         self._lists: dict[str, tuple[str, ...]] = {}
         self._phrases: dict[str, tuple[Words, ...]] = {}
+        self._words: dict[str, frozenset[str]] = {}
         self.filler = self.words("parser-filler")
 
     def spellings(self, key: str) -> tuple[str, ...]:
@@ -39,7 +41,9 @@ class Lexicon:
         return self._phrases[key]
 
     def words(self, key: str) -> frozenset[str]:
-        return frozenset(word for phrase in self.phrases(key) for word in phrase)
+        if key not in self._words:
+            self._words[key] = frozenset(word for phrase in self.phrases(key) for word in phrase)
+        return self._words[key]
 
     def ids(self, prefix: str) -> list[str]:
         return [key.removeprefix(prefix) for key in self._catalogue.sources if key.startswith(prefix)]

@@ -49,15 +49,18 @@ def best(fits: Iterable[Fit]) -> list[Fit]:
 
 def fit(meaning: Meaning, tokens: Sequence[Token], it: Sequence[Noun] = ()) -> Fit:
     """`it` is what a pronoun among the tokens stands for."""
-    readings = [(phrase, 2, phrase in meaning.verbs[:2]) for phrase in meaning.verbs]
-    readings += [(phrase, 1, False) for phrase in meaning.loose_verbs]
-    if meaning.orders and all(_naming(name, dict(enumerate(tokens)))[1] or name.noun in it for name in meaning.names):
-        readings += [(phrase, 2, False) for phrase in meaning.orders]
+    said = frozenset().union(*(token.readings for token in tokens))
+    kinds = [(meaning.verbs, 2), (meaning.loose_verbs, 1)]
+    if meaning.orders and all(not said.isdisjoint(name.every) or name.noun in it for name in meaning.names):
+        kinds.append((meaning.orders, 2))
     fits = [
-        _fit(meaning, tokens, it, verb, strength, usual)
-        for phrase, strength, usual in readings
-        if (verb := _find(phrase, tokens))
+        _fit(meaning, tokens, it, verb, strength, phrase in meaning.verbs[:2])
+        for phrases, strength in kinds
+        for phrase in phrases
+        if phrase[0] in said and (verb := _find(phrase, tokens))
     ]
+    if not fits and not it and said.isdisjoint(meaning.wording.union(*(name.every for name in meaning.names))):
+        return Fit(meaning, (), has_verb=False, named=(), sound=False, rank=())
     return max(fits or [_fit(meaning, tokens, it, [], 0, False)], key=lambda one: (one.sound, one.rank))
 
 
@@ -111,13 +114,13 @@ def _fit(
 
 
 def _naming(name: Name, tokens: dict[int, Token]) -> tuple[set[int], int]:
-    """The tokens that speak of it, and how closely: 4 for its whole name, down to 1 for a hint."""
+    """The tokens that speak of it, and how closely: 5 for its whole name, down to 1 for a hint."""
     said = {word for token in tokens.values() for word in token.readings}
     own, others, hints = (
         {at for at, token in tokens.items() if token.readings & words}
         for words in (name.words, name.others, name.hints)
     )
-    closeness = 4 if name.words <= said else 3 if own else 2 if others else 1 if hints else 0
+    closeness = 5 if name.words <= said else 4 if own else 3 if others else 2 if name.pointers & said else bool(hints)
     return own | others | hints, closeness
 
 

@@ -19,8 +19,14 @@ class Name:
     """Those on the screen."""
     others: frozenset[str]
     """The author's aliases, its id, a crew member's role and everyday synonyms."""
-    hints: frozenset[str]
+    pointers: frozenset[str]
     """Words that point at it from here and now, such as "door", "north" or "creature"."""
+    hints: frozenset[str]
+    """Looser ones, such as "door" for a hatch."""
+
+    @property
+    def every(self) -> frozenset[str]:
+        return self.words | self.others | self.hints
 
 
 class Names:
@@ -46,8 +52,10 @@ class Names:
             elif noun.section != "actors":  # the id of an NPC may say what they really are
                 texts.append(noun.id)
             others = {word for text in texts for word in words_of(text)} - lexicon.filler
-            hints = frozenset(word for key in self._hints(noun) for word in lexicon.words(key))
-            self._made[noun] = Name(noun, words, frozenset(others | lexicon.alike(words | others)), hints)
+            lists = [lexicon.phrases(key) for key in self._pointers(noun)]
+            pointers = frozenset(word for phrases in lists for phrase in phrases[:1] for word in phrase)
+            hints = frozenset(word for phrases in lists for phrase in phrases for word in phrase)
+            self._made[noun] = Name(noun, words, frozenset(others | lexicon.alike(words | others)), pointers, hints)
         return self._made[noun]
 
     def known(self) -> list[Name]:
@@ -63,7 +71,7 @@ class Names:
         )
         return [self.of(noun) for noun in dict.fromkeys(nouns)]
 
-    def _hints(self, noun: Noun) -> Iterator[str]:
+    def _pointers(self, noun: Noun) -> Iterator[str]:
         view = self.view
         if noun.section == "zones":
             if noun.id == view.zone:

@@ -86,11 +86,12 @@ class Parser:
             return command, ""
         fits = self.scene.fits(text)
         chosen = best(fits)
-        if chosen and not chosen[0].strays and chosen[0].has_verb:
+        pair = self._pair(text, chosen)
+        if chosen and not chosen[0].strays and chosen[0].has_verb and not pair:
             return self._choose(text, chosen), ""
         if command := bare_command(self.lexicon, words, forgiving=True) or command_with_argument(self.lexicon, text):
             return command, ""
-        if (not chosen or chosen[0].strays) and (pair := self._pair(text)):
+        if pair:
             intent, leftover = self._read(pair[0], ())
             return intent, "; ".join(filter(None, (leftover, pair[1])))
         if chosen:
@@ -147,11 +148,13 @@ class Parser:
         tied = [fit.meaning for fit in fits if fit.rank == top]
         return tied[0] if len(tied) == 1 else None
 
-    def _pair(self, text: str) -> tuple[str, str] | None:
+    def _pair(self, text: str, as_one: Sequence[Fit]) -> tuple[str, str] | None:
         """Two commands joined by "and" or a comma. The second may lean on the verb of the first."""
         for joint in self._and.finditer(text):
             first, second = text[: joint.start()], text[joint.end() :]
             chosen = best(self.scene.fits(first))
+            if chosen and any(one.meaning is chosen[0].meaning and not one.strays for one in as_one):
+                continue  # "buy a die and roll" is one option
             is_command = bare_command(self.lexicon, words_of(first))
             said = [token for token in self.scene.tokens(second) if not token.small]
             if said and (is_command or (chosen and chosen[0].has_verb)):

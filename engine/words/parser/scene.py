@@ -23,7 +23,7 @@ class Scene:
         self._named: dict[str, list[Name]] = {}
         self._known = list(dict.fromkeys((*names.known(), *(name for one in meanings for name in one.names))))
         for name in self._known:
-            for word in name.words | name.others | name.hints:
+            for word in name.every:
                 self._named.setdefault(word, []).append(name)
         shown = {word for name in self._known for word in name.words}
         shown.update(word for meaning in meanings for verb in meaning.verbs[:1] for word in verb)

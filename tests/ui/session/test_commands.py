@@ -124,8 +124,8 @@ class TestTravel:
 
 class TestStandingAnswers:
     def roll_prompt(self):
-        session = begin()
-        say(session, "go east", "go east", "go east", "attack the burrower")
+        session = to_a_fight(begin())
+        say(session, "shoot")
         assert "roll" in [choice.id for choice in session.ask.choices]
         return session
 
