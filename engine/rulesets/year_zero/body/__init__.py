@@ -1,0 +1,1 @@
+"""Damage, injuries, medicine, and what a body needs and can carry."""

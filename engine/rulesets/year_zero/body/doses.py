@@ -1,0 +1,98 @@
+"""Drugs, rations and refills."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.core.phrases import say
+from engine.core.prompts import Action, Offer, Purpose
+from engine.rulesets.year_zero.body.damage import can_heal, heal
+from engine.rulesets.year_zero.body.supplies import add_supply, rating, slake
+from engine.rulesets.year_zero.combat.budget import FAST
+from engine.rulesets.year_zero.content.gear import Dose
+from engine.rulesets.year_zero.events import Pair, WithItem
+from engine.rulesets.year_zero.hazards.disease import cure, expose_to_disease
+from engine.rulesets.year_zero.kit import suit_of
+from engine.rulesets.year_zero.mind.stress import shift_stress
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.state import Actor, Gear
+
+
+class Dosed(WithItem, frozen=True):
+    left: int
+
+
+class Administered(Pair, frozen=True): ...
+
+
+def doses(ref: Referee, actor: Actor, gear: Gear, dose: Dose) -> Iterator[Action]:
+    """For themselves, or for a friend who is down."""
+    for taker in (actor, *(friend for friend in ref.friends_near(actor) if not friend.up)):
+        needed = _is_needed(ref, taker, dose)
+        own = taker is actor
+        yield Offer(
+            f"dose:{gear.kind}" if own else f"dose:{gear.kind}:{taker.id}",
+            say("option-dose", item=gear.noun) if own else say("option-dose-other", item=gear.noun, target=taker.noun),
+            partial(_take, ref, actor, taker, gear, dose),
+            purpose=Purpose.TREAT,
+            target=taker.id,
+            cost=FAST,
+            merit=0.5 if needed else -1,
+            minor=not needed,
+        )
+
+
+def _is_needed(ref: Referee, taker: Actor, dose: Dose) -> bool:
+    sheet = ref.sheet(taker)
+    reasons = (
+        dose.stress < 0 and sheet.stress > 2,
+        dose.health and 0 < sheet.health <= ref.max_health(taker) // 2 and can_heal(ref, taker),
+        dose.rads and sheet.rads > sheet.permanent_rads,
+        dose.cures and "disease" in sheet.exposures,
+        dose.wakes and "exhaustion" in sheet.exposures,
+        any(rating(ref, taker, supply) == 0 for supply in dose.supplies),
+    )
+    return ref.is_human(taker) and any(reasons)
+
+
+async def _take(ref: Referee, actor: Actor, taker: Actor, gear: Gear, dose: Dose) -> None:
+    if gear not in actor.gear:
+        return
+    gear.spent += 1
+    if gear.spent >= dose.count:
+        actor.gear.remove(gear)
+    if taker is not actor:
+        ref.emit(Administered(actor.noun, taker.noun))
+    ref.emit(Dosed(taker.noun, gear.noun, dose.count - gear.spent))
+    _refill(ref, taker, dose)
+    if ref.is_human(taker):
+        await _take_effect(ref, taker, dose)
+
+
+def _refill(ref: Referee, actor: Actor, dose: Dose) -> None:
+    powered = [gear for gear in actor.gear if ref.item(gear).power is not None]
+    weapons = [gear for gear in actor.gear if (weapon := ref.item(gear).weapon) and weapon.reloads is not None]
+    if dose.power and powered:
+        drained = max(powered, key=lambda gear: gear.spent)
+        drained.spent = max(0, drained.spent - dose.power)
+    if dose.reloads and weapons:
+        max(weapons, key=lambda gear: (gear.held, gear.spent)).spent -= dose.reloads
+
+
+async def _take_effect(ref: Referee, taker: Actor, dose: Dose) -> None:
+    sheet = ref.sheet(taker)
+    for supply, amount in dose.supplies.items():
+        if rating(ref, taker, supply) is not None or (supply == "air" and suit_of(ref, taker).air):
+            add_supply(ref, taker, supply, amount)
+        slake(ref, taker, supply)
+    if dose.habit:
+        sheet.indulged[dose.habit] = ref.state.turn
+    if dose.wakes:
+        slake(ref, taker, "sleep")
+    if dose.cures:
+        cure(ref, taker)
+    sheet.rads = max(sheet.permanent_rads, sheet.rads - dose.rads)
+    shift_stress(ref, taker, dose.stress, "drug")
+    if taker.up and can_heal(ref, taker):
+        heal(ref, taker, dose.health)
+    if dose.disease:
+        await expose_to_disease(ref, taker, dose.disease)

@@ -1,0 +1,116 @@
+"""Critical injuries, for people and for synthetics."""
+
+from engine.core.phrases import Noun, Prose, say
+from engine.rulesets.year_zero.events import Solo, Thrown, table_faces
+from engine.rulesets.year_zero.kit import can_wield, held, weapon_in_hand
+from engine.rulesets.year_zero.mind.panic import Fumbled, roll_panic
+from engine.rulesets.year_zero.mind.stress import gain_stress
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.sheets import Affliction, Exposure, Wound
+from engine.world.cast import kill, knock_out, revive
+from engine.world.gear import let_fall
+from engine.world.sight import sees
+from engine.world.state import Actor
+
+_HUMAN_ILLS: tuple[Affliction, ...] = (
+    "thirst",
+    "hunger",
+    "exhaustion",
+    "vacuum",
+    "cold",
+    "disease",
+    "drowning",
+    "suffocation",
+)
+
+
+class InjuryRolled(Thrown, frozen=True):
+    injury: Noun
+
+
+class Injured(Solo, frozen=True):
+    tone = "danger"
+    injury: Noun
+    text: Prose | str
+
+
+class Dying(Solo, frozen=True):
+    tone = "danger"
+    limit: str
+
+
+class Unmasked(Solo, frozen=True):
+    tone = "danger"
+
+
+class ShutDown(Solo, frozen=True):
+    tone = "danger"
+
+
+async def roll_injury(ref: Referee, actor: Actor, cause: str) -> None:
+    if ref.is_machine(actor):
+        rolled, table = ref.roll(actor, 1), ref.rules.synthetic_table
+        had = [wound.kind for wound in ref.sheet(actor).wounds]
+        kind = next((row for row in table[rolled[0] - 1 :] if row not in had), table[-1])  # a repeat is one row worse
+    else:
+        tens, units = rolled = ref.roll(actor, 2)
+        kind = next(rows for face, rows in ref.rules.injury_table.items() if int(face) == tens)[units - 1]
+    why = say("explain-injury", row="".join(map(str, rolled)), injury=Noun("injuries", kind))
+    ref.emit(InjuryRolled(actor.noun, table_faces(rolled), why, Noun("injuries", kind)))
+    await injure(ref, actor, kind, cause)
+
+
+async def injure(ref: Referee, actor: Actor, kind: str, cause: str) -> None:
+    injury, sheet = ref.scenario.injuries[kind], ref.sheet(actor)
+    ref.emit(Injured(actor.noun, Noun("injuries", kind), injury.text or ""))
+    if injury.fatal == "instant":
+        kill(ref.table, actor, cause)
+        return
+    wound = Wound(kind)
+    if isinstance(injury.heals, int):
+        wound.mends_in = sum(ref.roll(actor, injury.heals)) * ref.rules.turns_in("day")
+    if limit := injury.fatal or injury.sets_within:
+        wound.time_left = ref.rules.turns_in(limit) + 1  # what is left of this Round or Turn does not count
+    if wound.mends_in != 0 or limit:
+        sheet.wounds.append(wound)
+    if injury.fatal:
+        ref.emit(Dying(actor.noun, injury.fatal))
+    if injury.disease:
+        sheet.exposures["disease"] = Exposure(strength=injury.disease)
+    if injury.shutdown and actor.up:
+        ref.emit(ShutDown(actor.noun))
+        knock_out(ref.table, actor)
+    gear, weapon = held(actor), weapon_in_hand(ref, actor)
+    if gear and weapon and not can_wield(ref, actor, weapon):
+        ref.emit(Fumbled(actor.noun, gear.noun))
+        let_fall(ref.table, actor, gear)
+    gain_stress(ref, actor, injury.stress, "pain")
+    await roll_panic(ref, actor, cause if cause in ref.scenario.npcs else None)
+
+
+def legs(ref: Referee, actor: Actor) -> str | None:
+    """The worst that their injuries do to their running: `crawl`, `slow` or nothing."""
+    effects = [injury.legs for injury in ref.injuries(actor)]
+    return "crawl" if "crawl" in effects else "slow" if "slow" in effects else None
+
+
+def is_shut_down(ref: Referee, actor: Actor) -> bool:
+    return any(injury.shutdown for injury in ref.injuries(actor))
+
+
+def passes_for_human(ref: Referee, actor: Actor) -> bool:
+    return ref.profile(actor).synthetic == "secret" and not ref.sheet(actor).unmasked
+
+
+def unmask(ref: Referee, actor: Actor) -> None:
+    """A secret synthetic stops pretending, or can pretend no longer."""
+    if not passes_for_human(ref, actor):
+        return
+    sheet = ref.sheet(actor)
+    sheet.unmasked, sheet.stress, sheet.fit, sheet.scarred_by = True, 0, None, None
+    sheet.exposures = {name: state for name, state in sheet.exposures.items() if name not in _HUMAN_ILLS}
+    ref.emit(Unmasked(actor.noun))
+    revive(ref.table, actor)
+    for mate in ref.table.crew():
+        if sees(ref.table, mate, actor):
+            gain_stress(ref, mate, 1, "synthetic")

@@ -1,0 +1,30 @@
+"""How much someone can carry."""
+
+from math import ceil
+
+from engine.core.phrases import Phrase, say
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.state import Actor, Gear
+
+RATIONS_PER_ITEM = 4
+
+
+def load_of(ref: Referee, actor: Actor) -> float:
+    """A suit that is worn weighs nothing."""
+    supplies = ref.sheet(actor).supplies
+    rations = ceil(supplies.get("food", 0) / RATIONS_PER_ITEM) + ceil(supplies.get("water", 0) / RATIONS_PER_ITEM)
+    return rations + sum(ref.item(gear).weight for gear in actor.gear if not gear.worn)
+
+
+def limit_of(ref: Referee, actor: Actor) -> int:
+    return 2 * ref.attribute(actor, "strength") + sum(talent.carry for talent in ref.talents(actor).values())
+
+
+def is_overloaded(ref: Referee, actor: Actor) -> bool:
+    return bool(actor.gear) and load_of(ref, actor) > limit_of(ref, actor)
+
+
+def why_too_heavy(ref: Referee, actor: Actor, gear: Gear) -> Phrase | None:
+    weight = ref.item(gear).weight
+    too_heavy = weight and load_of(ref, actor) + weight > 2 * limit_of(ref, actor)
+    return say("why-too-heavy", who=actor.noun) if too_heavy else None

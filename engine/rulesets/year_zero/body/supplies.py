@@ -1,0 +1,92 @@
+"""Air, Water, Food and Power, and the rolls that wear them down."""
+
+from engine.core.phrases import Phrase, say
+from engine.rulesets.year_zero.content.terms import Supply
+from engine.rulesets.year_zero.events import Thrown, WithItem, faces
+from engine.rulesets.year_zero.kit import power_left, suit_of, worn
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.sheets import Affliction
+from engine.world.state import Actor, Gear
+
+WANT_OF: dict[str, Affliction] = {"water": "thirst", "food": "hunger", "sleep": "exhaustion"}
+
+
+class SupplyRolled(Thrown, frozen=True):
+    supply: Phrase
+    lost: int
+    left: int
+
+
+class PowerDied(WithItem, frozen=True):
+    tone = "danger"
+
+
+def stock_of(ref: Referee, actor: Actor, supply: Supply) -> dict[Supply, int]:
+    """Where their rating of a supply is kept."""
+    return ref.ledger.stock if supply in ref.rules.shared_supplies else ref.sheet(actor).supplies
+
+
+def tank_in_use(ref: Referee, actor: Actor) -> Gear | None:
+    """The suit that they are breathing from, where there is nothing else to breathe."""
+    hazards = ref.hazards(actor.zone)
+    airless = hazards.vacuum or hazards.foul_air or hazards.flooded
+    return worn(actor) if airless and suit_of(ref, actor).air else None
+
+
+def rating(ref: Referee, actor: Actor, supply: Supply) -> int | None:
+    """`None` where it is not tracked, or not needed."""
+    if actor.side != "crew" or not ref.is_human(actor):
+        return None
+    if supply == "air" and (tank := tank_in_use(ref, actor)):
+        return max(0, suit_of(ref, actor).air - tank.spent)
+    return stock_of(ref, actor, supply).get(supply)
+
+
+def add_supply(ref: Referee, actor: Actor, supply: Supply, amount: int) -> None:
+    """Air goes into the suit that they have on, unless the scenario tracks it apart from that."""
+    stock, suit = stock_of(ref, actor, supply), worn(actor)
+    if supply == "air" and suit and suit_of(ref, actor).air and (tank_in_use(ref, actor) or "air" not in stock):
+        suit.spent = min(suit_of(ref, actor).air, max(0, suit.spent - amount))
+    else:
+        stock[supply] = max(0, stock.get(supply, 0) + amount)
+
+
+def slake(ref: Referee, actor: Actor, need: str) -> None:
+    """They have drunk, eaten or slept."""
+    sheet = ref.sheet(actor)
+    if need in WANT_OF:
+        sheet.without.pop(need, None)
+        sheet.exposures.pop(WANT_OF[need], None)
+
+
+def consume(ref: Referee, actors: list[Actor], supply: Supply) -> None:
+    """One roll for each of them, but one in all for a stock that they share."""
+    shared_rolled = False
+    for actor in actors:
+        before = rating(ref, actor, supply)
+        shared = supply in ref.rules.shared_supplies and not (supply == "air" and tank_in_use(ref, actor))
+        if before and not (shared and shared_rolled):
+            shared_rolled = shared_rolled or shared
+            lost = _roll(ref, actor, say(f"supply-{supply}"), before)
+            add_supply(ref, actor, supply, -lost)
+            if lost and before - lost <= 1:
+                for sleeper in ref.table.crew() if shared else [actor]:
+                    ref.sheet(sleeper).asleep = 0
+
+
+def drain(ref: Referee, actor: Actor, gear: Gear) -> None:
+    """A Power roll, for an item that runs on any."""
+    if before := power_left(ref, gear):
+        gear.spent += _roll(ref, actor, say("supply-power", item=gear.noun), before)
+        if power_left(ref, gear) == 0:
+            gear.lit = False
+            ref.emit(PowerDied(actor.noun, gear.noun))
+
+
+def _roll(ref: Referee, actor: Actor, supply: Phrase, before: int) -> int:
+    rolled = ref.roll(actor, min(before, ref.rules.supply_dice))
+    lost = rolled.count(1)
+    if lost or not ref.sheet(actor).asleep:
+        why = say("explain-supply", supply=supply, rating=before, dice=len(rolled), lost=lost)
+        ref.emit(SupplyRolled(actor.noun, faces(stress=rolled), why, supply, lost, before - lost))
+    return lost

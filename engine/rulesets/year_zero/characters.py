@@ -1,0 +1,55 @@
+"""Bringing a character into play, their pace, and their Story Points."""
+
+from engine.rulesets.year_zero.body.injuries import legs
+from engine.rulesets.year_zero.content.people import CrewMember
+from engine.rulesets.year_zero.content.terms import Supply
+from engine.rulesets.year_zero.events import Solo
+from engine.rulesets.year_zero.handling import best_weapon
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.sheets import Sheet
+from engine.world.state import Actor, Gear
+
+_EXTRA_SUPPLY = {"easy": 1, "normal": 0, "hard": -1}
+
+
+class StoryPointEarned(Solo, frozen=True):
+    tone = "secret"
+    held: int
+
+
+def enlist(ref: Referee, actor: Actor) -> None:
+    """They start with their first weapon in hand and their first suit on."""
+    sheet = ref.ledger.sheets[actor.id] = Sheet(ref.max_health(actor))
+    profile = ref.profile(actor)
+    if isinstance(profile, CrewMember):
+        sheet.stress = profile.stress if ref.is_human(actor) else 0
+        sheet.story_points, sheet.traumas = profile.story_points, list(profile.traumas)
+        sheet.indulged = dict.fromkeys(profile.traumas, ref.state.turn)
+        if profile.signature and not actor.carries(profile.signature):
+            actor.gear.append(Gear(profile.signature))
+        _provision(ref, sheet, {**ref.rules.supplies, **profile.supplies})
+    if weapon := best_weapon(ref, actor):
+        weapon.held = True
+    if suit := next((gear for gear in actor.gear if ref.item(gear).suit), None):
+        suit.worn = True
+    set_pace(ref, actor)
+
+
+def _provision(ref: Referee, sheet: Sheet, supplies: dict[Supply, int]) -> None:
+    for supply, rating in supplies.items():
+        stock = ref.ledger.stock if supply in ref.rules.shared_supplies else sheet.supplies
+        stock.setdefault(supply, rating and max(1, rating + _EXTRA_SUPPLY[ref.state.difficulty]))
+
+
+def set_pace(ref: Referee, actor: Actor) -> None:
+    """Zones a Turn: none for a sleeper, and one for someone who cannot walk properly."""
+    nature, usual = ref.nature(actor), ref.rules.zones_per_turn
+    pace = nature.pace if nature.pace is not None else usual * (nature.speed if nature.creature else 1)
+    hobbled = legs(ref, actor) == "crawl" or (ref.hazards(actor.zone).flooded and not nature.creature)
+    actor.pace = 0 if ref.sheet(actor).asleep else min(pace, 1) if hobbled else pace
+
+
+def award_story_points(ref: Referee, actor: Actor, points: int) -> None:
+    sheet = ref.sheet(actor)
+    sheet.story_points = min(ref.rules.max_story_points, sheet.story_points + points)
+    ref.table.confide(actor, StoryPointEarned(actor.noun, sheet.story_points))

@@ -1,0 +1,143 @@
+"""All that a fighter could do, if they have the action to spare."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from engine.core.phrases import say
+from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
+from engine.rulesets.year_zero.body.death import coup_de_grace
+from engine.rulesets.year_zero.body.load import why_too_heavy
+from engine.rulesets.year_zero.body.medicine import first_aid
+from engine.rulesets.year_zero.combat.budget import FAST, SLOW, has_lost_control
+from engine.rulesets.year_zero.combat.creatures import creature_actions
+from engine.rulesets.year_zero.combat.doors import door_actions
+from engine.rulesets.year_zero.combat.melee import close_actions, grapple_actions
+from engine.rulesets.year_zero.combat.movement import approaches, moves
+from engine.rulesets.year_zero.combat.overwatch import watches
+from engine.rulesets.year_zero.combat.ranged import preparations, shots
+from engine.rulesets.year_zero.combat.rides import vehicle_of
+from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats, others_in_sight
+from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.handling import best_weapon, handling
+from engine.rulesets.year_zero.hazards.fire import smothering
+from engine.rulesets.year_zero.kit import can_wield, held
+from engine.rulesets.year_zero.mind.command import calming, ordering
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.stealth.tracking import pings
+from engine.stealth import kit
+from engine.stealth.fights import is_combatant
+from engine.story.tasks import topics, uses
+from engine.world.gear import pick_up
+from engine.world.state import Actor, Gear
+
+
+class Assisted(Pair, frozen=True): ...
+
+
+def actions(ref: Referee, actor: Actor) -> Iterator[Action]:
+    stance = ref.stance(actor)
+    if not actor.up:
+        yield from moves(ref, actor)
+    elif ref.is_creature(actor):
+        yield from _as_a_creature(ref, actor)
+    elif stance.held_by or stance.holding:
+        yield from grapple_actions(ref, actor)
+    else:
+        yield from _as_a_person(ref, actor)
+
+
+def _as_a_creature(ref: Referee, creature: Actor) -> Iterator[Action]:
+    yield from creature_actions(ref, creature)
+    if ref.stance(creature).holding:
+        return
+    for prey in others_in_sight(ref, creature):
+        if prey.zone == creature.zone and prey.id not in creature.engaged and are_enemies(ref, creature, prey):
+            yield from approaches(ref, creature, prey)
+    yield from moves(ref, creature)
+    yield from door_actions(ref, creature)
+
+
+def _as_a_person(ref: Referee, actor: Actor) -> Iterator[Action]:
+    for other in others_in_sight(ref, actor):
+        yield from _against(ref, actor, other)
+    yield from preparations(ref, actor)
+    yield from smothering(ref, actor)
+    yield from first_aid(ref, [actor])
+    yield from calming(ref, [actor])
+    if not vehicle_of(ref, actor):
+        yield from moves(ref, actor)
+        yield from door_actions(ref, actor)
+    yield from handling(ref, actor)
+    yield from _taking(ref, actor)
+    yield from watches(ref, actor)
+    yield from ordering(ref, actor)
+    yield from _assisting(ref, actor)
+    if actor.side == "crew":
+        yield from _errands(ref, actor)
+
+
+def _against(ref: Referee, actor: Actor, other: Actor) -> Iterator[Action]:
+    """Attacks on anyone but an enemy who can still fight are tucked away, and left alone by the AI."""
+    hostile, live = are_enemies(ref, actor, other), is_combatant(other)
+    if not (hostile and live) and not (ref.table.is_played(actor) or has_lost_control(ref, actor)):
+        return
+    betrayal = other.side == actor.side and not hostile
+    purpose = Purpose.BETRAY if betrayal else Purpose.ATTACK if hostile and live else Purpose.FINISH
+    tucked = not hostile or not (live or ref.is_creature(other))
+    engaged, on_foot = other.id in actor.engaged, not vehicle_of(ref, actor)
+    attacks = [*shots(ref, actor, other), *(close_actions(ref, actor, other) if engaged and on_foot else ())]
+    if other.zone == actor.zone and not other.up and not engaged_threats(ref, actor):
+        deed, label = partial(coup_de_grace, ref, actor, other), say("option-finish", target=other.noun)
+        attacks.append(Offer(f"finish:{other.id}", label, deed, target=other.id, cost=SLOW))
+    for attack in attacks:
+        yield replace(attack, purpose=purpose, minor=tucked) if isinstance(attack, Offer) else attack
+    if other.zone == actor.zone and not engaged and on_foot:
+        for step in approaches(ref, actor, other):
+            yield replace(step, minor=tucked) if isinstance(step, Offer) else step
+        label = say("option-attack-bare", target=other.noun)
+        yield Refusal(f"attack:{other.id}", label, say("why-not-engaged", target=other.noun))
+
+
+def _taking(ref: Referee, actor: Actor) -> Iterator[Action]:
+    for gear in ref.state.floors.get(actor.zone, ()):
+        id_, label, weapon = f"take:{gear.kind}", say("option-take", item=gear.noun), ref.item(gear).weapon
+        if reason := why_too_heavy(ref, actor, gear):
+            yield Refusal(id_, label, reason)
+            continue
+        arms = weapon and can_wield(ref, actor, weapon) and not gear.empty and not best_weapon(ref, actor)
+        purpose, deed = Purpose.READY if arms else Purpose.TAKE, at_once(_snatch_up, ref, actor, gear)
+        yield Offer(
+            id_, label, deed, purpose=purpose, thing=gear.kind, cost=FAST, merit=1 if arms else 0, minor=not weapon
+        )
+
+
+def _snatch_up(ref: Referee, actor: Actor, gear: Gear) -> None:
+    """A weapon goes straight into an empty hand."""
+    pick_up(ref.table, actor, gear)
+    weapon = ref.item(gear).weapon
+    gear.held = bool(weapon and can_wield(ref, actor, weapon) and not held(actor))
+
+
+def _assisting(ref: Referee, actor: Actor) -> Iterator[Action]:
+    for friend in ref.friends_near(actor):
+        if friend.up and not are_enemies(ref, actor, friend):
+            useful = not held(actor) and held(friend) and engaged_threats(ref, friend) and actor.side != "crew"
+            label, deed = say("option-assist", target=friend.noun), at_once(_assist, ref, actor, friend)
+            merit = 0.3 if useful else -1
+            yield Offer(f"assist:{friend.id}", label, deed, purpose=Purpose.DEFEND, merit=merit, minor=True)
+
+
+def _assist(ref: Referee, actor: Actor, friend: Actor) -> None:
+    ref.stance(actor).helping = friend.id
+    ref.emit(Assisted(actor.noun, friend.noun))
+
+
+def _errands(ref: Referee, actor: Actor) -> Iterator[Action]:
+    """The shared actions, at the price that they have in a fight."""
+    table = ref.table
+    small = (action for action in kit.handling(table, [actor]) if not action.id.startswith("take:"))
+    for action in (*uses(table, [actor]), *topics(table, [actor])):
+        yield replace(action, cost=SLOW if action.cost else FAST) if isinstance(action, Offer) else action
+    for action in (*pings(ref, [actor]), *small):
+        yield replace(action, cost=FAST, minor=True) if isinstance(action, Offer) else action

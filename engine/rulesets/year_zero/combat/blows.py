@@ -1,0 +1,152 @@
+"""What a hit does, in close combat or at range, and the stunts that its extra successes buy."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from engine.core.phrases import Word, place, say
+from engine.core.prompts import Offer, choose
+from engine.rulesets.year_zero.body.damage import Harm, armour_dice, armour_of, release
+from engine.rulesets.year_zero.combat.rides import strike, vehicle_of
+from engine.rulesets.year_zero.content.gear import Weapon
+from engine.rulesets.year_zero.dice.odds import SIX, exactly
+from engine.rulesets.year_zero.dice.pools import Roll, pool_of
+from engine.rulesets.year_zero.events import Pair, Solo, WithItem
+from engine.rulesets.year_zero.hazards.fire import expose_to_fire
+from engine.rulesets.year_zero.kit import held
+from engine.rulesets.year_zero.mind.panic import roll_panic
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.doors import is_open
+from engine.world.gear import hand_over, let_fall
+from engine.world.movement import move_to
+from engine.world.state import Actor, Gear
+
+
+class Outmanoeuvred(Pair, frozen=True): ...
+
+
+class Disarmed(WithItem, frozen=True): ...
+
+
+class KnockedDown(Solo, frozen=True): ...
+
+
+class Grappled(Pair, frozen=True):
+    tone = "danger"
+
+
+class Pinned(Solo, frozen=True): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    attacker: Actor
+    target: Actor
+    weapon: Weapon
+    cover: int = 0
+
+
+def expected_harm(ref: Referee, roll: Roll, blow: Blow) -> float:
+    """Roughly, for the AI to rank attacks by."""
+    dice, weapon = pool_of(ref, roll).size, blow.weapon
+    soaked = SIX * armour_dice(armour_of(ref, blow.target) + blow.cover, piercing=weapon.piercing)
+    damage = weapon.damage + SIX * (weapon.fire + weapon.blast)
+    return sum(exactly(sixes, dice) * max(0.1, damage + sixes - 1 - soaked) for sixes in range(1, dice + 1))
+
+
+async def land(ref: Referee, blow: Blow, extra: int) -> None:
+    """Whatever is not spent on another stunt adds to the damage."""
+    attacker, target, weapon = blow.attacker, blow.target, blow.weapon
+    bought: list[str] = []
+    while left := extra - len(bought):
+        taken = [stunt.partition(":")[0] for stunt in bought]
+        offers = [
+            Offer("done", say("option-all-damage", left=left), "", merit=1),
+            *(offer for offer in _stunts(ref, blow) if offer.value.partition(":")[0] not in taken),
+        ]
+        if not (stunt := await choose(attacker.id, "stunt", say("prompt-stunt", who=attacker.noun, left=left), offers)):
+            break
+        bought.append(stunt)
+    await strike(ref, target, Harm(weapon.damage + left, attacker.kind, weapon.piercing, cover=blow.cover))
+    if weapon.fire and not vehicle_of(ref, target):
+        await expose_to_fire(ref, target, weapon.fire)
+    for stunt in bought:
+        if target.alive:
+            await _perform(ref, blow, *stunt.partition(":")[::2])
+
+
+def _stunts(ref: Referee, blow: Blow) -> Iterator[Offer[str]]:
+    attacker, target, ranged = blow.attacker, blow.target, blow.weapon.is_ranged
+
+    def offer(id_: str, merit: float = 0, **words: Word) -> Offer[str]:
+        return Offer(
+            f"stunt:{id_}", say(f"stunt-{id_.partition(':')[0]}", target=target.noun, **words), id_, merit=merit
+        )
+
+    if not target.up or vehicle_of(ref, target):
+        return
+    places = [card.actor for card in ref.ledger.order.cards]
+    if attacker.id in places and target.id in places[: places.index(attacker.id)]:
+        yield offer("swap")
+    if gear := held(target):
+        yield offer("disarm", 1.5 if ref.is_human(attacker) and attacker.side == "crew" else 0, item=gear.noun)
+    if not ranged:
+        yield from (offer(f"snatch:{gear.kind}", item=gear.noun) for gear in target.gear if not gear.worn)
+    if (ranged or not ref.is_creature(target)) and not ref.stance(target).prone:
+        yield offer("trip")
+    if not ranged and not ref.is_creature(target) and not (ref.stance(target).held_by or ref.stance(attacker).holding):
+        yield offer("grapple")
+    if ranged and ref.is_human(target):
+        yield offer("pin")
+    for beyond, border in ref.table.chart.exits[target.zone].items() if ranged else ():
+        if border.kind != "duct" and is_open(ref.table, border) and beyond != attacker.zone:
+            yield replace(offer(f"drive:{beyond}", zone=place(beyond)), minor=True)
+
+
+async def _perform(ref: Referee, blow: Blow, stunt: str, what: str) -> None:
+    attacker, target = blow.attacker, blow.target
+    match stunt:
+        case "swap":
+            ref.ledger.order.swaps.append((attacker.id, target.id))
+            ref.emit(Outmanoeuvred(attacker.noun, target.noun))
+        case "disarm":
+            disarm(ref, target)
+        case "snatch" if gear := next((gear for gear in target.gear if gear.kind == what and not gear.worn), None):
+            _snatch(ref, attacker, target, gear)
+        case "trip":
+            knock_down(ref, target)
+        case "grapple" if target.up and attacker.up:
+            disarm(ref, target)
+            ref.stance(attacker).prone = ref.stance(target).prone = True
+            take_hold(ref, attacker, target)
+        case "pin" if target.up:
+            ref.emit(Pinned(target.noun))
+            ref.stance(target).pinned = ref.stance(target).shaken = target.side != "crew"
+            await roll_panic(ref, target, attacker.kind)
+        case "drive":
+            ref.stance(target).thrown = True
+            await move_to(ref.table, [target], what, "forced")
+
+
+def _snatch(ref: Referee, attacker: Actor, target: Actor, gear: Gear) -> None:
+    ref.emit(Disarmed(target.noun, gear.noun))
+    hand_over(ref.table, target, gear, attacker)
+
+
+def disarm(ref: Referee, actor: Actor) -> None:
+    if gear := held(actor):
+        ref.emit(Disarmed(actor.noun, gear.noun))
+        let_fall(ref.table, actor, gear)
+        ref.stance(actor).aiming, ref.stance(actor).watching = False, None
+
+
+def knock_down(ref: Referee, actor: Actor) -> None:
+    if actor.up and not ref.stance(actor).prone:
+        ref.stance(actor).prone = True
+        ref.emit(KnockedDown(actor.noun))
+
+
+def take_hold(ref: Referee, holder: Actor, victim: Actor) -> None:
+    release(ref, holder)
+    release(ref, victim)
+    ref.stance(holder).holding, ref.stance(victim).held_by = victim.id, holder.id
+    ref.emit(Grappled(holder.noun, victim.noun))

@@ -1,0 +1,105 @@
+"""Initiative cards."""
+
+from engine.core.events import Event
+from engine.core.phrases import Noun, Phrase, say
+from engine.core.prompts import Offer, choose
+from engine.rulesets.year_zero.combat.budget import has_lost_control
+from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.sheets import Card
+from engine.stealth.fights import fighters
+from engine.world.state import Actor
+
+DECK = "initiative"
+"""Whose dice draw the cards: a face of 1 is the lowest card left."""
+
+
+class CardsDrawn(Event, frozen=True):
+    tone = "mechanics"
+    cards: tuple[Phrase, ...]
+
+
+class CardsSwapped(Pair, frozen=True):
+    tone = "mechanics"
+
+
+def undealt(ref: Referee) -> list[Actor]:
+    dealt = {card.actor for card in ref.ledger.order.cards}
+    return [actor for actor in fighters(ref.table) if actor.id not in dealt and ref.nature(actor).speed]
+
+
+def deal(ref: Referee, actors: list[Actor]) -> None:
+    """A latecomer whose card has already been passed waits for the next Round."""
+    cards = ref.ledger.order.cards
+    reached = max((card.number for card in cards if card.state != "waiting"), default=0)
+    drawn: list[Card] = []
+    for actor in actors:
+        for index in range(ref.nature(actor).speed):
+            number = _number_for(ref, actor, index)
+            drawn.append(Card(number, actor.id, "done" if number < reached else "waiting"))
+            cards.append(drawn[-1])
+    cards.sort(key=lambda card: card.number)  # stable, so a tie goes to the earlier draw
+    for seat in ref.table.seats_with(fighters(ref.table)):
+        seen = [card for card in cards if card in drawn and ref.table.perceives(seat, card.actor)]
+        if listed := tuple(say("card", who=Noun("actors", card.actor), number=card.number) for card in seen):
+            ref.emit(CardsDrawn(listed), [seat])
+
+
+def _number_for(ref: Referee, actor: Actor, index: int) -> int:
+    order = ref.ledger.order
+    if not order.deck:
+        twin = next((card.actor for card in order.cards if card.actor != actor.id and _alike(ref, card, actor)), None)
+        if twin:
+            return [card.number for card in order.cards if card.actor == twin][index]
+        order.deck = list(range(1, ref.rules.cards + 1))
+    draws = 2 if ref.has_perk(actor, "early-card") else 1
+    return order.deck.pop(min(ref.table.dice.die(DECK, len(order.deck)) for _ in range(draws)) - 1)
+
+
+def _alike(ref: Referee, card: Card, actor: Actor) -> bool:
+    holder, nature = ref.table.actors[card.actor], ref.nature(actor)
+    same = ref.nature(holder).name == nature.name and ref.nature(holder).speed == nature.speed
+    return same and holder.side == actor.side != "crew"
+
+
+def exchange(ref: Referee, one: str, other: str) -> None:
+    """Their earliest cards."""
+    cards = ref.ledger.order.cards
+    first, second = (next((card for card in cards if card.actor == id_), None) for id_ in (one, other))
+    if first and second:
+        first.actor, second.actor = other, one
+        ref.emit(CardsSwapped(Noun("actors", one), Noun("actors", other)))
+
+
+def possible_swaps(ref: Referee) -> list[tuple[Actor, Actor]]:
+    """Pairs of the crew who can talk. A companion's card is worth asking about only if an enemy acts between them."""
+    table = ref.table
+    order = [actor for card in ref.ledger.order.cards if (actor := table.actors[card.actor]).up]
+    talkers = [actor for actor in order if actor.side == "crew" and not has_lost_control(ref, actor)]
+    pairs = []
+    for index, one in enumerate(talkers):
+        for other in talkers[index + 1 :]:
+            played = table.is_played(one) + table.is_played(other)
+            parted = any(actor.side != "crew" for actor in order[order.index(one) : order.index(other)])
+            if one is not other and (ref.rules.radio or one.zone == other.zone) and played + parted > 1:
+                pairs.append((one, other))
+    return pairs
+
+
+async def offer_swap(ref: Referee, pairs: list[tuple[Actor, Actor]]) -> None:
+    order = ref.ledger.order
+    asked = next(actor for pair in pairs for actor in pair if ref.table.is_played(actor))
+    offers: list[Offer[tuple[Actor, Actor] | bool]] = [
+        Offer("keep", say("option-keep-order"), True, merit=1),
+        Offer("later", say("option-keep-round"), False),
+        *(
+            Offer(f"swap:{one.id}:{other.id}", say("option-swap", who=one.noun, target=other.noun), (one, other))
+            for one, other in pairs
+        ),
+    ]
+    picked = await choose(asked.id, "swap", say("prompt-swap"), offers)
+    order.may_swap = False
+    if isinstance(picked, bool):
+        order.settled = picked
+    else:
+        exchange(ref, picked[0].id, picked[1].id)

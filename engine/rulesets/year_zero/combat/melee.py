@@ -1,0 +1,229 @@
+"""Close combat: attacks, blocks, shoves and grapples."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from engine.core.phrases import Phrase, say
+from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
+from engine.rulesets.year_zero.body.damage import Harm, release
+from engine.rulesets.year_zero.combat.blows import Blow, disarm, expected_harm, land
+from engine.rulesets.year_zero.combat.budget import FAST, SLOW, can_react, pay
+from engine.rulesets.year_zero.combat.rides import strike, vehicle_of
+from engine.rulesets.year_zero.combat.targets import is_surprising
+from engine.rulesets.year_zero.content.gear import Weapon
+from engine.rulesets.year_zero.content.terms import Situation
+from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview
+from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.kit import held, weapon_in_hand
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.movement import disengage
+from engine.world.noise import make_noise
+from engine.world.state import Actor
+
+PRONE_TARGET = 2
+
+
+class Swung(Pair, frozen=True):
+    weapon: Phrase
+
+
+class Missed(Pair, frozen=True): ...
+
+
+class Blocked(Pair, frozen=True):
+    tone = "good"
+
+
+class Countered(Pair, frozen=True): ...
+
+
+class Shoved(Pair, frozen=True):
+    outcome: str
+
+
+class Struggled(Pair, frozen=True):
+    outcome: str
+
+
+class LetGo(Pair, frozen=True): ...
+
+
+def close_actions(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:
+    """Against someone who is Engaged."""
+    label = say("option-attack", target=target.noun, weapon=_named(ref, actor))
+    if ref.stance(actor).prone:
+        yield Refusal(f"attack:{target.id}", label, say("why-prone"))
+        return
+    roll, deed = _roll(ref, actor, target, SLOW), partial(attack, ref, actor, target, SLOW)
+    merit = expected_harm(ref, roll, Blow(actor, target, _weapon(ref, actor)))
+    yield Offer(f"attack:{target.id}", label, deed, target=target.id, cost=SLOW, odds=preview(ref, roll), merit=merit)
+    if target.up and not vehicle_of(ref, target):
+        roll = Roll(actor, "close-combat", [("large", -2 * (ref.nature(target).size == "large"))], cost=FAST)
+        label, deed = say("option-shove", target=target.noun), partial(_shove, ref, roll, target)
+        yield Offer(f"shove:{target.id}", label, deed, target=target.id, cost=FAST, odds=preview(ref, roll), merit=-1)
+
+
+def grapple_actions(ref: Referee, actor: Actor) -> Iterator[Action]:
+    """All that someone in a grapple can do, at either end of it."""
+    stance = ref.stance(actor)
+    if stance.held_by:
+        holder = ref.table.actors[stance.held_by]
+        roll = Roll(
+            actor, "close-combat", situation=_facing(ref, holder), cost=SLOW, against=Roll(holder, "close-combat")
+        )
+        label, deed = say("option-break-free", target=holder.noun), partial(_break_free, ref, roll, holder)
+        yield Offer("struggle", label, deed, purpose=Purpose.READY, cost=SLOW, odds=preview(ref, roll), merit=9)
+    elif stance.holding:
+        victim = ref.table.actors[stance.holding]
+        roll = _roll(ref, actor, victim, FAST, bare=True)
+        yield Offer(
+            f"attack:{victim.id}",
+            say("option-attack", target=victim.noun, weapon=say("bare-hands")),
+            partial(_pummel, ref, roll, victim),
+            purpose=Purpose.ATTACK,
+            target=victim.id,
+            cost=FAST,
+            odds=preview(ref, roll),
+        )
+        yield Offer("loosen", say("option-let-go", target=victim.noun), at_once(_let_go, ref, actor, victim))
+
+
+def _weapon(ref: Referee, actor: Actor, *, bare: bool = False) -> Weapon:
+    weapon = weapon_in_hand(ref, actor)
+    if weapon and not weapon.is_ranged and not bare:
+        return weapon
+    return Weapon(damage=1 + sum(talent.unarmed for talent in ref.talents(actor).values()), sturdy=False)
+
+
+def _is_armed(ref: Referee, actor: Actor) -> bool:
+    weapon = weapon_in_hand(ref, actor)
+    return weapon is not None and not weapon.is_ranged
+
+
+def _named(ref: Referee, actor: Actor) -> Phrase:
+    gear = held(actor)
+    return say("with-item", item=gear.noun) if gear and _is_armed(ref, actor) else say("bare-hands")
+
+
+def _facing(ref: Referee, opponent: Actor) -> list[Situation]:
+    return ["creature"] if ref.is_creature(opponent) else []
+
+
+def _weapon_bonus(ref: Referee, actor: Actor) -> list[Modifier]:
+    gear = held(actor)
+    return [(gear.noun, _weapon(ref, actor).bonus)] if gear else []
+
+
+def _roll(ref: Referee, actor: Actor, target: Actor, cost: Phrase | None, *, bare: bool = False) -> Roll:
+    advantage = ref.stance(target).prone and not ref.stance(actor).prone
+    modifiers = [*([] if bare else _weapon_bonus(ref, actor)), ("prone-target", PRONE_TARGET * advantage)]
+    return Roll(actor, "close-combat", modifiers, _facing(ref, target), cost=cost, extras=True)
+
+
+async def attack(ref: Referee, actor: Actor, target: Actor, cost: Phrase | None) -> None:
+    """One that costs nothing is a free attack, which cannot be blocked."""
+    ref.emit(Swung(actor.noun, target.noun, _named(ref, actor)))
+    make_noise(ref.table, actor.zone, "ordinary", "crash", actor)
+    blow = Blow(actor, target, _weapon(ref, actor))
+    if successes := await _contest(ref, _roll(ref, actor, target, cost), target, armed=_is_armed(ref, actor)):
+        await land(ref, blow, successes - 1)
+
+
+async def _contest(ref: Referee, roll: Roll, target: Actor, *, armed: bool) -> int:
+    """Returns the successes that get past any block."""
+    actor = roll.actor
+    ref.stance(target).watching = None
+    blocking = roll.cost is not None and await declare_block(ref, target, actor, armed=armed)
+    result = await make(ref, roll, cause=target.kind if target.side != "crew" else None)
+    if result.cancelled:
+        return 0
+    if not result:
+        ref.emit(Missed(actor.noun, target.noun))
+    return await block(ref, target, actor, result.successes) if blocking else result.successes
+
+
+def _block_roll(ref: Referee, defender: Actor, attacker: Actor) -> Roll:
+    situation: list[Situation] = ["blocking", *_facing(ref, attacker)]
+    return Roll(defender, "close-combat", _weapon_bonus(ref, defender), situation, cost=FAST)
+
+
+async def declare_block(ref: Referee, defender: Actor, attacker: Actor, *, armed: bool) -> bool:
+    """Before the attack is rolled. Bare hands stop only a person's bare hands."""
+    weapon = weapon_in_hand(ref, defender)
+    equipped = (weapon is not None and weapon.sturdy) or not armed
+    able = can_react(ref, defender, FAST) and not ref.is_creature(defender) and not vehicle_of(ref, defender)
+    if not (equipped and able) or is_surprising(ref, attacker):
+        return False
+    odds = preview(ref, _block_roll(ref, defender, attacker))
+    offers = [
+        Offer("block", say("option-block"), True, cost=FAST, odds=odds, merit=1),
+        Offer("accept", say("option-no-block"), False),
+    ]
+    blocking = await choose(defender.id, "block", say("prompt-block", who=defender.noun, target=attacker.noun), offers)
+    if blocking:
+        pay(ref, defender, FAST)
+        ref.stance(defender).aiming = False
+    return blocking
+
+
+async def block(ref: Referee, defender: Actor, attacker: Actor, successes: int) -> int:
+    """Roll a declared block, and spend its successes. Returns what is left of the attack's."""
+    if not (defender.up and attacker.alive):
+        return successes
+    roll = replace(_block_roll(ref, defender, attacker), extras=successes > 1)
+    result, countered = await make(ref, roll, cause=attacker.kind if attacker.side != "crew" else None), False
+    for left in range(result.successes, 0, -1):
+        gear = held(attacker)
+        offers = [
+            *([Offer("parry", say("option-parry", left=successes), "parry", merit=3)] if successes else []),
+            *([] if countered else [Offer("counter", say("option-counter", target=attacker.noun), "counter", merit=1)]),
+            *(
+                [Offer("disarm", say("stunt-disarm", target=attacker.noun, item=gear.noun), "", merit=2)]
+                if gear
+                else []
+            ),
+        ]
+        if not offers:
+            break
+        match await choose(defender.id, "stunt", say("prompt-block-spend", who=defender.noun, left=left), offers):
+            case "parry":
+                successes -= 1
+                if not successes:
+                    ref.emit(Blocked(defender.noun, attacker.noun))
+            case "counter":
+                countered = True
+            case _:
+                disarm(ref, attacker)
+    if countered:
+        weapon = _weapon(ref, defender)
+        ref.emit(Countered(defender.noun, attacker.noun))
+        await strike(ref, attacker, Harm(weapon.damage, defender.kind, weapon.piercing))
+    return successes
+
+
+async def _shove(ref: Referee, roll: Roll, target: Actor) -> None:
+    ref.emit(Shoved(roll.actor.noun, target.noun, "tried"))
+    if await _contest(ref, roll, target, armed=False):
+        ref.emit(Shoved(roll.actor.noun, target.noun, "done"))
+        release(ref, target)
+        disengage(ref.table, roll.actor, target)
+
+
+async def _break_free(ref: Referee, roll: Roll, holder: Actor) -> None:
+    result = await make(ref, roll, cause=holder.kind if holder.side != "crew" else None)
+    ref.emit(Struggled(roll.actor.noun, holder.noun, "free" if result else "held"))
+    if result:
+        release(ref, roll.actor)
+
+
+async def _pummel(ref: Referee, roll: Roll, victim: Actor) -> None:
+    ref.emit(Swung(roll.actor.noun, victim.noun, say("bare-hands")))
+    if result := await make(ref, roll):
+        await land(ref, Blow(roll.actor, victim, _weapon(ref, roll.actor, bare=True)), result.extra)
+
+
+def _let_go(ref: Referee, actor: Actor, victim: Actor) -> None:
+    release(ref, actor)
+    ref.emit(LetGo(actor.noun, victim.noun))

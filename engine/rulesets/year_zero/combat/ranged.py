@@ -1,0 +1,216 @@
+"""Shooting and throwing."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from engine.core.phrases import Noun, Phrase, say
+from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
+from engine.rulesets.year_zero.combat.blows import Blow, expected_harm, land
+from engine.rulesets.year_zero.combat.budget import FAST, SLOW, can_pay
+from engine.rulesets.year_zero.combat.rides import vehicle_of
+from engine.rulesets.year_zero.combat.targets import (
+    between,
+    engaged_threats,
+    is_helpless,
+    is_surprising,
+    range_between,
+    reaches,
+    threats,
+)
+from engine.rulesets.year_zero.content.gear import Weapon
+from engine.rulesets.year_zero.content.terms import Situation
+from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview
+from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.events import Pair, Solo, WithItem
+from engine.rulesets.year_zero.hazards.blasts import explode
+from engine.rulesets.year_zero.hazards.breach import strike_hull
+from engine.rulesets.year_zero.kit import held, loaded_gun, weapon_in_hand
+from engine.rulesets.year_zero.mind.stress import gain_stress
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.noise import make_noise
+from engine.world.sight import light, line_of_sight, look_around
+from engine.world.state import Actor, Gear
+
+POINT_BLANK = 3
+_SIZE = {"small": -2, "normal": 0, "large": 2}
+_LIGHT = {"bright": 0, "dim": -1, "dark": -2}
+
+
+class Fired(Pair, frozen=True):
+    item: Noun
+    manner: str
+
+
+class ShotWide(Pair, frozen=True): ...
+
+
+class RanDry(WithItem, frozen=True):
+    tone = "danger"
+
+
+class TookAim(Solo, frozen=True): ...
+
+
+class TookCover(Solo, frozen=True):
+    cover: Phrase
+
+
+def shots(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:
+    """With the weapon in hand, at someone in sight."""
+    gear, weapon = held(actor), weapon_in_hand(ref, actor)
+    if gear is None or weapon is None or not weapon.is_ranged:
+        return
+    reason = why_no_shot(ref, actor, target)
+    for verb in ("throw" if weapon.thrown else "shoot", *(["burst"] if weapon.full_auto else [])):
+        id_, label = f"{verb}:{target.id}", say(f"option-{verb}", target=target.noun, item=gear.noun)
+        if reason:
+            yield Refusal(id_, label, reason)
+            continue
+        burst = verb == "burst"
+        roll = shot_roll(ref, actor, target, burst=burst)
+        merit = expected_harm(ref, roll, Blow(actor, target, weapon, _cover(ref, actor, target)))
+        reckless = weapon.blast and any(other.side == actor.side for other in ref.table.in_zone(target.zone))
+        if reckless or (burst and ref.sheet(actor).stress > 1):
+            merit = -1
+        deed = partial(shoot, ref, roll, target)
+        yield Offer(id_, label, deed, target=target.id, cost=SLOW, odds=preview(ref, roll), merit=merit)
+
+
+def why_no_shot(ref: Referee, actor: Actor, target: Actor) -> Phrase | None:
+    weapon, line = loaded_gun(ref, actor), line_of_sight(ref.table, actor, target)
+    if weapon is None:
+        return say("why-unloaded")
+    if line is None or not reaches(weapon.range, range_between(ref, actor, target)):
+        return say("why-out-of-range")
+    if any(light(ref.table, zone) == "dark" for zone in line[:-1]):
+        return say("why-through-dark")
+    blockers = between(ref, actor, target)
+    return say("why-in-the-way", target=blockers[0].noun) if blockers else None
+
+
+def has_a_shot(ref: Referee, actor: Actor) -> bool:
+    return loaded_gun(ref, actor) is not None and any(not why_no_shot(ref, actor, foe) for foe in threats(ref, actor))
+
+
+def shot_roll(ref: Referee, actor: Actor, target: Actor, *, burst: bool = False) -> Roll:
+    gear, weapon, aiming = held(actor), weapon_in_hand(ref, actor), ref.stance(actor).aiming
+    reach, lighting = range_between(ref, actor, target), light(ref.table, target.zone)
+    size = "large" if vehicle_of(ref, target) else ref.nature(target).size
+    sitting = reach == "engaged" and (is_helpless(ref, target) or is_surprising(ref, actor))
+    modifiers: list[Modifier] = [
+        *([(gear.noun, weapon.bonus)] if gear and weapon else []),
+        ("point-blank", POINT_BLANK) if sitting else (f"range-{reach}", ref.rules.shot_range.get(reach, 0)),
+        (size, _SIZE[size]),
+        (lighting, _LIGHT[lighting]),
+        ("aim", ref.rules.aim * aiming),
+        ("full-auto", ref.rules.full_auto * burst),
+    ]
+    facts: dict[Situation, bool] = {
+        "aimed": aiming,
+        "full-auto": burst,
+        "thrown": bool(weapon and weapon.thrown),
+        "creature": ref.is_creature(target),
+    }
+    situation = [name for name, holds in facts.items() if holds]
+    return Roll(actor, "ranged-combat", modifiers, situation, cost=SLOW, extras=True, stress=int(burst))
+
+
+def _cover(ref: Referee, shooter: Actor, target: Actor) -> int:
+    """Nothing is cover against someone within arm's reach."""
+    kind = ref.scenario.zones[target.zone].cover
+    taken = ref.rules.cover.get(kind, 0) if kind and ref.stance(target).covered else 0
+    door = ref.rules.cover.get("door", 0) if target.peeking == shooter.zone else 0
+    return 0 if target.id in shooter.engaged else max(taken, door)
+
+
+async def shoot(ref: Referee, roll: Roll, target: Actor) -> None:
+    actor, zone = roll.actor, target.zone
+    gear, weapon, burst = held(actor), loaded_gun(ref, actor), "full-auto" in roll.situation
+    if gear is None or weapon is None:
+        return
+    manner = "throw" if weapon.thrown else "burst" if burst else "flame" if weapon.fire else "shot"
+    ref.emit(Fired(actor.noun, target.noun, gear.noun, manner))
+    gain_stress(ref, actor, roll.stress, "burst")
+    result = await make(ref, replace(roll, stress=0), cause=target.kind if target.side != "crew" else None)
+    ref.stance(actor).aiming = False
+    if weapon.reloads is not None and (result.bane or (weapon.single_shot and not result.cancelled)):
+        gear.empty = True
+        ref.emit(RanDry(actor.noun, gear.noun))
+    if result.cancelled:
+        return
+    if weapon.thrown:
+        _let_fly(ref, actor, gear, weapon, zone)
+    elif not weapon.quiet:
+        make_noise(ref.table, actor.zone, "loud", "shots", actor)
+    if result:
+        hits = await _spray(ref, actor, target, result.successes) if burst else {target.id: result.successes}
+        for id_, successes in hits.items():
+            victim = ref.table.actors[id_]
+            await land(ref, Blow(actor, victim, weapon, _cover(ref, actor, victim)), successes - 1)
+    else:
+        ref.emit(ShotWide(actor.noun, target.noun))
+        strike_hull(ref, zone, 0 if weapon.thrown or weapon.fire or weapon.quiet else weapon.damage)
+    if weapon.blast:
+        await explode(ref, zone, weapon.blast, target if result else None)
+
+
+def _let_fly(ref: Referee, actor: Actor, gear: Gear, weapon: Weapon, zone: str) -> None:
+    for holder in (actor.gear, ref.table.floor(actor.zone)):  # panic may have made them drop it as they threw
+        if gear in holder:
+            holder.remove(gear)
+    gear.held = False
+    if not (weapon.blast or weapon.fire):
+        ref.table.floor(zone).append(gear)
+    look_around(ref.table)
+
+
+async def _spray(ref: Referee, actor: Actor, target: Actor, successes: int) -> dict[str, int]:
+    """Share a burst's extra successes among the enemies in its target's zone."""
+    others = [foe for foe in threats(ref, actor) if foe.zone == target.zone and foe is not target]
+    hits = {target.id: successes}
+    while hits[target.id] > 1:
+        offers = [
+            Offer("done", say("option-keep-on", target=target.noun), "", merit=1),
+            *(
+                Offer(f"spray:{foe.id}", say("option-spray", target=foe.noun), foe.id, merit=2 * (foe.id not in hits))
+                for foe in others
+            ),
+        ]
+        text = say("prompt-stunt", who=actor.noun, left=hits[target.id] - 1)
+        if not (other := await choose(actor.id, "stunt", text, offers)):
+            break
+        hits[target.id], hits[other] = hits[target.id] - 1, hits.get(other, 0) + 1
+    return hits
+
+
+def preparations(ref: Referee, actor: Actor) -> Iterator[Action]:
+    stance, cover = ref.stance(actor), ref.scenario.zones[actor.zone].cover
+    if not stance.aiming and has_a_shot(ref, actor):
+        in_time = stance.actions > 1 and can_pay(ref, actor, SLOW) and not is_surprising(ref, actor)
+        label = say("option-aim", dice=ref.rules.aim)
+        yield Offer(
+            "aim", label, at_once(_aim, ref, actor), purpose=Purpose.PREPARE, cost=FAST, merit=1 if in_time else -1
+        )
+    if cover and not stance.covered and not engaged_threats(ref, actor):
+        under_fire = any(loaded_gun(ref, foe) for foe in threats(ref, actor))
+        wise = under_fire and (actor.side == "crew" or ref.nature(actor).takes_cover)
+        yield Offer(
+            "cover",
+            say("option-cover", cover=say(f"cover-{cover}"), armour=ref.rules.cover.get(cover, 0)),
+            at_once(take_cover, ref, actor),
+            purpose=Purpose.PREPARE if stance.actions > 1 else Purpose.DEFEND,
+            cost=FAST,
+            merit=2 if wise and not is_surprising(ref, actor) else -1,
+            minor=not under_fire,
+        )
+
+
+def _aim(ref: Referee, actor: Actor) -> None:
+    ref.stance(actor).aiming = True
+    ref.emit(TookAim(actor.noun))
+
+
+def take_cover(ref: Referee, actor: Actor) -> None:
+    ref.stance(actor).covered = True
+    ref.emit(TookCover(actor.noun, say(f"cover-{ref.scenario.zones[actor.zone].cover}")))

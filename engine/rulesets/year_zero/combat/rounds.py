@@ -1,0 +1,65 @@
+"""The order of a fight, one small step at a time."""
+
+from engine.rulesets.year_zero.aftermath import aftermath
+from engine.rulesets.year_zero.clock import in_peril
+from engine.rulesets.year_zero.combat import initiative
+from engine.rulesets.year_zero.combat.budget import refresh
+from engine.rulesets.year_zero.combat.goes import begin_go, end_go, take_action
+from engine.rulesets.year_zero.combat.targets import threats
+from engine.rulesets.year_zero.mind.compulsion import is_raging
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.sheets import Card
+from engine.stealth.fights import close_round, end_fight, fighters, is_decided
+
+
+async def fight_step(ref: Referee) -> None:
+    fight, order = ref.state.fight, ref.ledger.order
+    if fight is None:
+        return
+    if fight.surprise:
+        order.free, fight.surprise = list(fight.surprise.attackers), None
+    elif order.free:
+        if (attacker := ref.table.actors[order.free[0]]).up:
+            await take_action(ref, attacker)
+        del order.free[:1]
+    elif is_decided(ref.table) and not _is_unfinished(ref):
+        await end_fight(ref.table)
+    elif latecomers := initiative.undealt(ref):
+        initiative.deal(ref, latecomers)
+    elif order.may_swap and not order.settled and (pairs := initiative.possible_swaps(ref)):
+        await initiative.offer_swap(ref, pairs)
+    elif card := next((card for card in order.cards if card.state != "done"), None):
+        await _play(ref, card)
+    else:
+        await _next_round(ref)
+
+
+def _is_unfinished(ref: Referee) -> bool:
+    """Rounds go on with no enemy left while someone rages, a traitor is at large, or a life hangs on seconds."""
+    crew = [actor for actor in fighters(ref.table) if actor.side == "crew" and actor.up]
+    feuding = any(ref.sheet(mate).traitor and threats(ref, mate) for mate in crew)
+    return feuding or any(is_raging(ref, mate) for mate in crew) or in_peril(ref)
+
+
+async def _play(ref: Referee, card: Card) -> None:
+    actor = ref.table.actors[card.actor]
+    if card.state == "waiting":
+        ref.ledger.order.may_swap = False
+        card.state = "now" if actor.alive and begin_go(ref, actor) else "done"
+    elif not await take_action(ref, actor):
+        card.state = "done"
+    if card.state == "done":
+        end_go(ref, actor)
+
+
+async def _next_round(ref: Referee) -> None:
+    order = ref.ledger.order
+    for card in order.cards:
+        card.state = "waiting"
+    for actor in fighters(ref.table):
+        refresh(ref, actor)
+    swaps, order.swaps, order.may_swap = order.swaps, [], True
+    await close_round(ref.table, keep_open=_is_unfinished(ref))
+    for one, other in swaps if ref.state.fight else ():
+        initiative.exchange(ref, one, other)
+    await aftermath(ref)

@@ -1,0 +1,26 @@
+"""A scenario under these rules."""
+
+from collections.abc import Mapping
+from dataclasses import field
+
+from engine.content import scenario
+from engine.content.fields import model
+from engine.rulesets.year_zero.content.gear import Item, Vehicle
+from engine.rulesets.year_zero.content.people import Attack, Career, CrewMember, Npc, Talent
+from engine.rulesets.year_zero.content.places import Border, Zone
+from engine.rulesets.year_zero.content.tables import Injury, Rules
+
+
+@model
+class Scenario(scenario.Scenario):
+    rules: Rules
+    zones: Mapping[str, Zone]
+    borders: tuple[Border, ...] = ()
+    items: Mapping[str, Item] = field(default_factory=dict)
+    crew: Mapping[str, CrewMember]
+    npcs: Mapping[str, Npc] = field(default_factory=dict)
+    vehicles: Mapping[str, Vehicle] = field(default_factory=dict)
+    careers: Mapping[str, Career] = field(default_factory=dict)
+    talents: Mapping[str, Talent] = field(default_factory=dict)
+    attacks: Mapping[str, Attack] = field(default_factory=dict)
+    injuries: Mapping[str, Injury] = field(default_factory=dict)

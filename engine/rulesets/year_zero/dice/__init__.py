@@ -1,0 +1,1 @@
+"""Pools, rolls, stunts and their odds."""

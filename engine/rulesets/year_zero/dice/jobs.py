@@ -1,0 +1,93 @@
+"""A job that takes a skill roll, with the stunts and the mishaps of that skill."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.core.phrases import say
+from engine.core.prompts import Odds
+from engine.rulesets.protocol import Attempt
+from engine.rulesets.year_zero.body.damage import Harm, hurt
+from engine.rulesets.year_zero.content.effects import Check
+from engine.rulesets.year_zero.dice.pools import Roll, preview
+from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.stunts import buy_stunts
+from engine.rulesets.year_zero.dice.teams import team_roll
+from engine.rulesets.year_zero.events import Solo
+from engine.rulesets.year_zero.referee import Referee
+from engine.story.effects import run_effects
+from engine.world.noise import make_noise
+from engine.world.state import Actor, Happening
+
+CRASH_DAMAGE = 2
+
+
+class Bungled(Solo, frozen=True):
+    tone = "danger"
+    skill: str
+
+
+class Mastered(Solo, frozen=True):
+    tone = "good"
+
+
+def job(ref: Referee, team: Sequence[Actor], check: Check, goal: str) -> Attempt:
+    old_hand = next((mate for mate in team if goal in ref.sheet(mate).done), None)
+    if old_hand:
+        return Attempt(lambda: Odds(1, say("pool-mastered")), partial(_from_memory, ref, old_hand))
+    worth_it = bool(check.more or check.wreck) or check.skill in ("heavy-machinery", "comtech")
+    roll = team_roll(ref, team, check.skill, [("difficulty", check.modifier)], extras=worth_it)
+    return Attempt(preview(ref, roll), partial(work, ref, team, roll, check, goal))
+
+
+async def _from_memory(ref: Referee, actor: Actor) -> bool:
+    ref.emit(Mastered(actor.noun))
+    return True
+
+
+async def work(ref: Referee, team: Sequence[Actor], roll: Roll, check: Check, goal: str = "") -> bool | None:
+    """Roll for a job, with the stunts and the mishaps of its skill."""
+    actor, zone, result = roll.actor, roll.actor.zone, await make(ref, roll)
+    if not result:
+        if not result.cancelled:
+            await _bungle(ref, team, roll, check)
+        return result.verdict
+    challenge = goal if _can_recur(ref, check, goal) else None
+    bought = await buy_stunts(ref, roll, result, _stunts_for(ref, check), challenge=challenge)
+    if "quick" in bought:
+        for mate in team:
+            mate.moves += mate.up
+    if check.skill == "heavy-machinery" and "silent" not in bought:
+        make_noise(ref.table, zone, "ordinary", "clatter", actor)
+    if check.skill == "comtech" and check.alarm and "traceless" not in bought:
+        for npc in ref.table.npcs():
+            if npc.mind and npc.side == "hostile" and not ref.is_creature(npc):
+                npc.mind.lead = zone
+    cause = Happening("used", tuple(mate.id for mate in team), zone)
+    await run_effects(ref.table, check.more * ("more" in bought) + check.wreck * ("wreck" in bought), cause, "zone")
+    return result.verdict
+
+
+def _can_recur(ref: Referee, check: Check, goal: str) -> bool:
+    thing = ref.scenario.things.get(goal.removeprefix("use:"))
+    return bool(thing and thing.repeat == "always") and check.skill in ("heavy-machinery", "stamina", "comtech")
+
+
+def _stunts_for(ref: Referee, check: Check) -> dict[str, float]:
+    machinery, comtech = check.skill == "heavy-machinery", check.skill == "comtech"
+    possible = [
+        ("more", 4, bool(check.more)),
+        ("traceless", 3, comtech and check.alarm),
+        ("silent", 1.5, machinery),
+        ("quick", 1, (machinery or comtech) and ref.state.fight is None),
+        ("wreck", -1, bool(check.wreck)),
+    ]
+    return {id_: merit for id_, merit, matters in possible if matters}
+
+
+async def _bungle(ref: Referee, team: Sequence[Actor], roll: Roll, check: Check) -> None:
+    if check.skill in ("heavy-machinery", "piloting") or (check.skill == "comtech" and check.alarm):
+        ref.emit(Bungled(roll.actor.noun, check.skill))
+        make_noise(ref.table, roll.actor.zone, "loud", "crash", roll.actor)
+    if check.skill == "piloting":
+        for mate in team:
+            await hurt(ref, mate, Harm(CRASH_DAMAGE, "crash"))

@@ -1,0 +1,147 @@
+"""How many dice a roll has, and why. The preview of an option and the roll itself both come from here."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from engine.core.phrases import Noun, Phrase, say
+from engine.core.prompts import Odds
+from engine.rulesets.year_zero.combat.budget import helpers_for
+from engine.rulesets.year_zero.content.terms import ATTRIBUTE_OF, Situation, Skill
+from engine.rulesets.year_zero.dice.odds import beats
+from engine.rulesets.year_zero.events import signed
+from engine.rulesets.year_zero.kit import best_tool, worn
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.sight import light
+from engine.world.state import Actor
+
+Modifier = tuple[str | Noun, int]
+"""Its reason, as a thing or as the message `mod-<reason>`, and its dice."""
+
+TREMBLING = -2
+DARKNESS = -2
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """A skill roll that someone may make."""
+
+    actor: Actor
+    skill: Skill
+    modifiers: Sequence[Modifier] = ()
+    situation: Sequence[Situation] = ()
+    team: Sequence[Actor] = ()
+    """Who lends a hand for free, outside a fight."""
+    cost: Phrase | None = None
+    """The action that it takes in a fight, and so what it costs to help with."""
+    against: "Roll | int | None" = None
+    """The other side of an opposed roll: someone's roll, or bare dice."""
+    extras: bool = False
+    """Whether extra successes are worth anything, so that a success is worth pushing."""
+    passive: bool = False
+    """It cannot be pushed."""
+    resisting: bool = False
+    """Panic does not cancel it."""
+    stress: int = 0
+    """Stress that they will have gained by the time that they roll."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    parts: list[Modifier]
+    level: int
+    """The roller's stress."""
+
+    @property
+    def total(self) -> int:
+        return sum(dice for _, dice in self.parts)
+
+    @property
+    def base(self) -> int:
+        return max(0, self.total)
+
+    @property
+    def stress(self) -> int:
+        """A penalty that is left over when the base dice are gone takes stress dice."""
+        return max(0, self.level + min(0, self.total))
+
+    @property
+    def size(self) -> int:
+        return self.base + self.stress
+
+    def explained(self) -> tuple[Phrase, ...]:
+        return tuple(
+            say("roll-part", what=say(f"mod-{why}") if isinstance(why, str) else say("mod-thing", thing=why), dice=dice)
+            for why, dice in ((why, signed(dice)) for why, dice in self.parts)
+        )
+
+
+def pool_of(ref: Referee, roll: Roll) -> Pool:
+    actor, attribute = roll.actor, ATTRIBUTE_OF[roll.skill]
+    parts = [
+        (attribute, ref.attribute(actor, attribute)),
+        (roll.skill, ref.profile(actor).skills.get(roll.skill, 0)),
+        *roll.modifiers,
+        *_standing_modifiers(ref, roll),
+        ("help", min(len(roll.team) + len(helpers_for(ref, actor, roll.cost)), ref.rules.max_help)),
+    ]
+    return Pool(
+        [part for part in parts if part[1]], ref.sheet(actor).stress + roll.stress if ref.has_nerves(actor) else 0
+    )
+
+
+def _standing_modifiers(ref: Referee, roll: Roll) -> Iterator[Modifier]:
+    """What follows from who is rolling and where, whatever the roll is for."""
+    actor, skill, sheet = roll.actor, roll.skill, ref.sheet(roll.actor)
+    for gear in (best_tool(ref, actor, skill), worn(actor)):
+        if gear:
+            yield gear.noun, ref.item(gear).bonus.get(skill, 0)
+    for noun, talent in ref.talents(actor).items():
+        if skill in talent.bonus and (talent.situation is None or _is_in(ref, roll, talent.situation)):
+            yield noun, talent.bonus[skill]
+    for wound in sheet.wounds:
+        yield Noun("injuries", wound.kind), ref.scenario.injuries[wound.kind].penalty.get(skill, 0)
+    for edge in sheet.edges:
+        if skill in edge.skills:
+            yield edge.source, edge.dice
+    if sheet.fit and sheet.fit.effect == "tremble" and ATTRIBUTE_OF[skill] == "agility":
+        yield "trembling", TREMBLING
+    if skill == "observation" and light(ref.table, actor.zone) == "dark" and not ref.is_creature(actor):
+        yield "dark", DARKNESS
+
+
+def _is_in(ref: Referee, roll: Roll, situation: Situation) -> bool:
+    actor = roll.actor
+    match situation:
+        case "alone":
+            return not ref.friends_near(actor)
+        case "with-buddy":
+            return any(friend.id == ref.tie(actor) for friend in ref.friends_near(actor))
+        case "wounded":
+            return ref.sheet(actor).health < ref.max_health(actor)
+        case "dark":
+            return light(ref.table, actor.zone) != "bright"
+    return situation in roll.situation
+
+
+def chance_of(ref: Referee, roll: Roll) -> float:
+    """Before any push."""
+    opposing = pool_of(ref, roll.against).size if isinstance(roll.against, Roll) else roll.against or 0
+    return beats(pool_of(ref, roll).size, opposing)
+
+
+def odds_of(ref: Referee, roll: Roll) -> Odds:
+    pool = pool_of(ref, roll)
+    return Odds(chance_of(ref, roll), say("pool", skill=say(f"mod-{roll.skill}"), base=pool.base, stress=pool.stress))
+
+
+def preview(ref: Referee, roll: Roll) -> Callable[[], Odds]:
+    return partial(odds_of, ref, roll)
+
+
+def best_of(ref: Referee, rolls: Sequence[Roll]) -> Roll:
+    return max(rolls, key=lambda roll: pool_of(ref, roll).total)
+
+
+def worst_of(ref: Referee, rolls: Sequence[Roll]) -> Roll:
+    return min(rolls, key=lambda roll: pool_of(ref, roll).total)

@@ -1,0 +1,194 @@
+"""Making a skill roll: pushing it, spending a Story Point on it, and paying for it."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+from engine.core.phrases import Phrase, say
+from engine.core.prompts import Odds, Offer, choose
+from engine.rulesets.year_zero.body.damage import Harm, hurt
+from engine.rulesets.year_zero.body.supplies import drain
+from engine.rulesets.year_zero.combat.budget import helpers_for, pay
+from engine.rulesets.year_zero.content.terms import ATTRIBUTE_OF, Skill
+from engine.rulesets.year_zero.dice.odds import at_least
+from engine.rulesets.year_zero.dice.pools import Pool, Roll, pool_of
+from engine.rulesets.year_zero.events import Solo, Thrown, faces
+from engine.rulesets.year_zero.kit import best_tool
+from engine.rulesets.year_zero.mind.panic import roll_panic
+from engine.rulesets.year_zero.mind.stress import gain_stress
+from engine.rulesets.year_zero.referee import Referee
+
+STRENUOUS: tuple[Skill, ...] = ("mobility", "close-combat")
+STEADY = 4
+"""Those whom the AI plays push a failure until their stress is this high."""
+
+
+class Rolled(Thrown, frozen=True):
+    skill: Phrase
+    successes: int
+    needed: int
+
+
+class Pushed(Rolled, frozen=True): ...
+
+
+class OddsRolled(Thrown, frozen=True):
+    """The bare dice that oppose someone."""
+
+    successes: int
+
+
+class NoDice(Solo, frozen=True):
+    tone = "mechanics"
+    skill: Phrase
+    why: Phrase
+
+
+class StoryPointSpent(Solo, frozen=True):
+    tone = "good"
+    left: int
+
+
+@dataclass(slots=True)
+class Result:
+    """True if the roll succeeded and panic did not cancel it."""
+
+    needed: int
+    base: list[int]
+    stress: list[int]
+    granted: int = 0
+    """Successes that no die shows."""
+    cancelled: bool = False
+
+    @property
+    def successes(self) -> int:
+        return 0 if self.cancelled else self.base.count(6) + self.stress.count(6) + self.granted
+
+    @property
+    def extra(self) -> int:
+        return max(0, self.successes - self.needed)
+
+    @property
+    def bane(self) -> bool:
+        return 1 in self.stress
+
+    @property
+    def verdict(self) -> bool | None:
+        """`None` for a try that panic cancelled, which does not count."""
+        return None if self.cancelled else bool(self)
+
+    def __bool__(self) -> bool:
+        return self.successes >= self.needed
+
+
+async def make(ref: Referee, roll: Roll, *, cause: str | None = None) -> Result:
+    """`cause` is what a panic would be about, if not the place: a kind of NPC."""
+    actor, sheet = roll.actor, ref.sheet(roll.actor)
+    needed = 1 + await _opposition(ref, roll)
+    pool = pool_of(ref, roll)
+    result = Result(needed, ref.roll(actor, pool.base), ref.roll(actor, pool.stress), sheet.gifts.count(roll.skill))
+    _use_up_aids(ref, roll)
+    if not pool.size:
+        ref.emit(NoDice(actor.noun, say(f"mod-{roll.skill}"), _why(pool, result)))
+        return result
+    _tell(ref, Rolled, roll, pool, result)
+    pushes, choice = _pushes(ref, roll), "accept"
+    while not result.bane and (choice := await _second_thoughts(ref, roll, result, may_push=pushes > 0)) == "push":
+        pushes -= 1
+        pool = _push(ref, roll, pool, result)
+    if result.bane:
+        result.cancelled = await roll_panic(ref, actor, cause) and not roll.resisting
+        if not result.cancelled:
+            choice = await _second_thoughts(ref, roll, result, may_push=False)
+    if choice == "story-point":
+        sheet.story_points, result.granted = sheet.story_points - 1, result.granted + 1
+        ref.emit(StoryPointSpent(actor.noun, sheet.story_points))
+    await _strain(ref, roll)
+    return result
+
+
+async def _opposition(ref: Referee, roll: Roll) -> int:
+    if isinstance(roll.against, Roll):
+        return (await make(ref, replace(roll.against, passive=True, extras=True))).successes
+    if not roll.against:
+        return 0
+    rolled = ref.roll(roll.actor, roll.against)
+    why = say("explain-opposition", dice=roll.against)
+    ref.emit(OddsRolled(roll.actor.noun, faces(rolled), why, rolled.count(6)))
+    return rolled.count(6)
+
+
+def _use_up_aids(ref: Referee, roll: Roll) -> None:
+    sheet = ref.sheet(roll.actor)
+    sheet.edges = [edge for edge in sheet.edges if roll.skill not in edge.skills]
+    sheet.gifts = [skill for skill in sheet.gifts if skill != roll.skill]
+    sheet.resting = False
+    for helper in helpers_for(ref, roll.actor, roll.cost):
+        pay(ref, helper, roll.cost)
+
+
+def _pushes(ref: Referee, roll: Roll) -> int:
+    if roll.passive or not ref.has_nerves(roll.actor):
+        return 0
+    return 1 + any(talent.second_push == ATTRIBUTE_OF[roll.skill] for talent in ref.talents(roll.actor).values())
+
+
+async def _second_thoughts(
+    ref: Referee, roll: Roll, result: Result, *, may_push: bool
+) -> Literal["accept", "push", "story-point"]:
+    """Nobody is asked to better a success that extra successes would add nothing to."""
+    actor, sheet = roll.actor, ref.sheet(roll.actor)
+    outcome = "success" if result else "failure"
+    offers: list[Offer[Literal["accept", "push", "story-point"]]] = [
+        Offer("accept", say("option-accept", outcome=outcome), "accept", merit=0.5)
+    ]
+    if roll.extras or not result:
+        if may_push:
+            odds, wise = partial(_push_odds, result), not result and sheet.stress < STEADY
+            offers.append(Offer("push", say("option-push"), "push", cost=say("cost-stress"), odds=odds, merit=wise))
+        if sheet.story_points and actor.side == "crew":
+            label, decisive = say("option-story-point", held=sheet.story_points), result.needed - result.successes == 1
+            offers.append(Offer("story-point", label, "story-point", merit=0.8 * decisive))
+    text = say("prompt-push", who=actor.noun, skill=say(f"mod-{roll.skill}"), outcome=outcome)
+    return await choose(actor.id, "push", text, offers)
+
+
+def _push_odds(result: Result) -> Odds:
+    """Of succeeding after all, or of doing better still."""
+    base, stress = (sum(face != 6 for face in dice) for dice in (result.base, result.stress))
+    chance = at_least(max(1, result.needed - result.successes), base + stress + 1)
+    return Odds(chance, say("pool-push", base=base, stress=stress + 1, panic=round(100 * at_least(1, stress + 1))))
+
+
+def _push(ref: Referee, roll: Roll, pool: Pool, result: Result) -> Pool:
+    def again(rolled: list[int], more: int) -> list[int]:
+        sixes = rolled.count(6)
+        return [6] * sixes + ref.roll(roll.actor, len(rolled) - sixes + more)
+
+    gain_stress(ref, roll.actor, 1, "push")
+    result.base, result.stress = again(result.base, 0), again(result.stress, 1)
+    pool = replace(pool, level=pool.level + 1)
+    _tell(ref, Pushed, roll, pool, result)
+    return pool
+
+
+def _tell(ref: Referee, kind: type[Rolled], roll: Roll, pool: Pool, result: Result) -> None:
+    shown, skill = faces(result.base, result.stress), say(f"mod-{roll.skill}")
+    needed = 0 if roll.passive else result.needed
+    ref.emit(kind(roll.actor.noun, shown, _why(pool, result), skill, result.successes, needed))
+
+
+def _why(pool: Pool, result: Result) -> Phrase:
+    counts = {"successes": result.successes, "needed": result.needed, "ones": result.stress.count(1)}
+    return say("explain-roll", parts=pool.explained(), base=pool.base, stress=pool.stress, **counts)
+
+
+async def _strain(ref: Referee, roll: Roll) -> None:
+    """What making the roll takes out of the roller and their tools."""
+    actor = roll.actor
+    if tool := best_tool(ref, actor, roll.skill):
+        drain(ref, actor, tool)
+    if roll.skill in STRENUOUS:
+        ref.sheet(actor).exerted.append(roll.skill)
+    if pain := sum(roll.skill in injury.hurts for injury in ref.injuries(actor)):
+        await hurt(ref, actor, Harm(pain, "injuries", armour=False, injures=False))

@@ -1,0 +1,84 @@
+"""What extra successes buy, outside an attack."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.core.phrases import Phrase, say
+from engine.core.prompts import Offer, choose
+from engine.rulesets.year_zero.content.terms import Skill
+from engine.rulesets.year_zero.dice.pools import Roll
+from engine.rulesets.year_zero.dice.rolls import Result
+from engine.rulesets.year_zero.events import Solo
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.sheets import Edge
+from engine.world.sight import sees
+from engine.world.state import Actor
+
+_PRACTISED: tuple[Skill, ...] = ("heavy-machinery", "stamina", "mobility", "piloting", "comtech", "survival")
+"""The skills whose stunts include +1 to a later roll, and impressing someone."""
+
+
+class StuntTaken(Solo, frozen=True):
+    tone = "good"
+    stunt: Phrase
+
+
+async def buy_stunts(
+    ref: Referee,
+    roll: Roll,
+    result: Result,
+    special: Mapping[str, float] | None = None,
+    *,
+    challenge: str | None = None,
+    plight: Sequence[Actor] = (),
+) -> list[str]:
+    """Returns which of the `special` stunts, given with their merit, the caller is to carry out.
+
+    A `challenge` that can come up again may be mastered. Those in the same `plight` may be given a success.
+    """
+    if not result.extra:
+        return []
+    actor, sheet = roll.actor, ref.sheet(roll.actor)
+    onlookers = [npc for npc in ref.table.npcs() if _can_be_impressed(ref, npc, actor)]
+    merits = dict(special or {})
+    if challenge:
+        merits["master"] = 2
+    if roll.skill in _PRACTISED:
+        merits |= {"edge": 0.5} | ({"impress": 0.2} if onlookers else {})
+    offers = [_offer(id_, say(f"stunt-{id_}", skill=say(f"mod-{roll.skill}")), merit) for id_, merit in merits.items()]
+    offers += [_offer(f"share:{mate.id}", say("stunt-share", target=mate.noun), 3) for mate in plight]
+    bought = await _pick(actor, result.extra, offers)
+    for offer in bought:
+        ref.emit(StuntTaken(actor.noun, offer.label))
+        match offer.value.split(":"):
+            case ["edge"]:
+                sheet.edges.append(Edge("stunt", (roll.skill,), 1))
+            case ["master"] if challenge:
+                sheet.done.append(challenge)
+            case ["impress"]:
+                for npc in onlookers:
+                    ref.sheet(npc).helped = True
+            case ["share", mate]:
+                ref.ledger.sheets[mate].gifts.append(roll.skill)
+    return [offer.value for offer in bought]
+
+
+def _can_be_impressed(ref: Referee, npc: Actor, actor: Actor) -> bool:
+    in_company = actor.side == "crew" and npc.up and sees(ref.table, actor, npc) and sees(ref.table, npc, actor)
+    return in_company and not ref.is_creature(npc) and not ref.sheet(npc).helped
+
+
+def _offer(id_: str, label: Phrase, merit: float) -> Offer[str]:
+    return Offer(f"stunt:{id_}", label, id_, merit=merit)
+
+
+async def _pick(actor: Actor, count: int, offers: list[Offer[str]]) -> list[Offer[str]]:
+    """With successes enough for every stunt, and none of them unwise, there is nothing to ask."""
+    bought: list[Offer[str]] = []
+    for left in range(count, 0, -1):
+        if len(offers) <= left and all(offer.merit >= 0 for offer in offers):
+            return bought + offers
+        done = [Offer("done", say("option-no-stunt"), "")] if all(offer.merit < 0 for offer in offers) else []
+        picked = await choose(actor.id, "stunt", say("prompt-stunt", who=actor.noun, left=left), [*offers, *done])
+        bought += [offer for offer in offers if offer.value == picked]
+        offers = [offer for offer in offers if picked and offer.value != picked]
+    return bought

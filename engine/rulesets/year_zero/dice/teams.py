@@ -1,0 +1,28 @@
+"""Group rolls: whoever is best at it rolls, and the rest help."""
+
+from collections.abc import Sequence
+
+from engine.rulesets.year_zero.combat.budget import SLOW
+from engine.rulesets.year_zero.content.terms import Situation, Skill
+from engine.rulesets.year_zero.dice.pools import Modifier, Roll, best_of
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.state import Actor
+
+
+def team_roll(
+    ref: Referee,
+    team: Sequence[Actor],
+    skill: Skill,
+    modifiers: Sequence[Modifier] = (),
+    situation: Sequence[Situation] = (),
+    *,
+    against: Roll | int | None = None,
+    extras: bool = False,
+) -> Roll:
+    """In a fight the team is one character, and the roll a slow action."""
+
+    def led_by(actor: Actor) -> Roll:
+        helpers = [mate for mate in team if mate is not actor]
+        return Roll(actor, skill, modifiers, situation, helpers, SLOW, against, extras)
+
+    return best_of(ref, [led_by(actor) for actor in team]) if len(team) > 1 else led_by(team[0])

@@ -1,0 +1,48 @@
+"""The shapes that this rule set's events come in. Each event is declared beside the rule that reports it."""
+
+from collections.abc import Sequence
+
+from engine.core.events import Event
+from engine.core.phrases import Die, Faces, Noun, Phrase
+
+
+class Solo(Event, frozen=True):
+    who: Noun
+
+
+class Pair(Solo, frozen=True):
+    target: Noun
+
+
+class WithItem(Solo, frozen=True):
+    item: Noun
+
+
+class WithZone(Solo, frozen=True):
+    zone: Noun
+
+
+class Thrown(Solo, frozen=True):
+    """Any throw of the dice. `why` is what the `why` command says of it."""
+
+    tone = "mechanics"
+    dice: Faces
+    why: Phrase
+
+
+def faces(base: Sequence[int] = (), stress: Sequence[int] = ()) -> Faces:
+    return Faces(
+        (
+            *(Die(face, "base", "hit" if face == 6 else "") for face in base),
+            *(Die(face, "stress", "hit" if face == 6 else "bane" if face == 1 else "") for face in stress),
+        )
+    )
+
+
+def table_faces(rolled: Sequence[int]) -> Faces:
+    """Dice that pick a row, where a 6 is no success."""
+    return Faces(tuple(Die(face, "base") for face in rolled))
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}"

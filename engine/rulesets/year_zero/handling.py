@@ -1,0 +1,135 @@
+"""Weapons, suits, drugs and keepsakes, in a fight or out of one. Each offer has the cost that it has in a fight."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.core.phrases import Noun, say
+from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
+from engine.rulesets.year_zero.body.doses import doses
+from engine.rulesets.year_zero.body.injuries import passes_for_human, unmask
+from engine.rulesets.year_zero.combat.budget import FAST, SLOW
+from engine.rulesets.year_zero.content.gear import Weapon
+from engine.rulesets.year_zero.dice.pools import Roll, preview
+from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.events import WithItem
+from engine.rulesets.year_zero.kit import can_wield, held, reloads_left, suit_of, usable_weapons, worn
+from engine.rulesets.year_zero.mind.stress import lose_stress, why_no_relief
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.state import Actor, Gear
+
+
+class Drew(WithItem, frozen=True): ...
+
+
+class Reloaded(WithItem, frozen=True):
+    left: int
+
+
+class Suited(WithItem, frozen=True):
+    change: str
+
+
+class Reminisced(WithItem, frozen=True): ...
+
+
+def handling(ref: Referee, actor: Actor) -> Iterator[Action]:
+    for gear in actor.gear:
+        item = ref.item(gear)
+        if item.weapon:
+            yield from _arms(ref, actor, gear, item.weapon)
+        if item.suit:
+            yield _suit(ref, actor, gear)
+        if item.dose:
+            yield from doses(ref, actor, gear, item.dose)
+    yield from _keepsake(ref, actor)
+    if actor.side == "crew" and passes_for_human(ref, actor) and actor.id in ref.state.seats[actor.seat or ""].plays:
+        yield Offer("unmask", say("option-unmask"), at_once(unmask, ref, actor), merit=-1, minor=True)
+
+
+def best_weapon(ref: Referee, actor: Actor) -> Gear | None:
+    """The first that they carry and can use, leaving aside what is thrown."""
+    return next((gear for gear in usable_weapons(ref, actor) if not (ref.item(gear).weapon or Weapon()).thrown), None)
+
+
+def _arms(ref: Referee, actor: Actor, gear: Gear, weapon: Weapon) -> Iterator[Action]:
+    if not gear.held:
+        id_, label = f"draw:{gear.kind}", say("option-draw", item=gear.noun)
+        needed = held(actor) not in usable_weapons(ref, actor) and gear is best_weapon(ref, actor)
+        if can_wield(ref, actor, weapon):
+            cost = None if ref.has_perk(actor, "quick-draw") else FAST
+            deed, minor = at_once(draw, ref, actor, gear), not needed and ref.state.fight is None
+            yield Offer(id_, label, deed, purpose=Purpose.READY, cost=cost, merit=3 if needed else -1, minor=minor)
+        else:
+            yield Refusal(id_, label, say("why-no-hands", who=actor.noun))
+    elif gear.empty:
+        label = say("option-reload", item=gear.noun)
+        if reloads_left(ref, gear):
+            cost = FAST if ref.has_perk(actor, "quick-reload") else SLOW
+            yield Offer("reload", label, at_once(_reload, ref, actor, gear), purpose=Purpose.READY, cost=cost, merit=2)
+        else:
+            yield Refusal("reload", label, say("why-no-reloads"))
+
+
+def draw(ref: Referee, actor: Actor, gear: Gear) -> None:
+    for other in actor.gear:
+        other.held = other is gear
+    ref.emit(Drew(actor.noun, gear.noun))
+
+
+def _reload(ref: Referee, actor: Actor, gear: Gear) -> None:
+    gear.empty, gear.spent = False, gear.spent + 1
+    ref.emit(Reloaded(actor.noun, gear.noun, reloads_left(ref, gear)))
+
+
+def _suit(ref: Referee, actor: Actor, gear: Gear) -> Action:
+    if gear.worn:
+        label = say("option-doff", item=gear.noun)
+        return Offer(f"doff:{gear.kind}", label, at_once(_doff, ref, actor, gear), cost=SLOW, merit=-1, minor=True)
+    suit, hazards = ref.item(gear).suit, ref.hazards(actor.zone)
+    airless = hazards.vacuum or hazards.foul_air or hazards.flooded or actor.zone in ref.ledger.breaches
+    vital = bool(suit and suit.air) and airless and not suit_of(ref, actor).air and ref.is_human(actor)
+    roll = Roll(actor, "mobility", situation=["hazard"], cost=SLOW) if suit and suit.air and ref.state.fight else None
+    return Offer(
+        f"wear:{gear.kind}",
+        say("option-wear", item=gear.noun),
+        partial(_wear, ref, actor, gear, roll),
+        purpose=Purpose.READY,
+        cost=SLOW,
+        odds=preview(ref, roll) if roll else None,
+        merit=8 if vital else -1 if worn(actor) or ref.state.fight else 1,
+        minor=not vital and worn(actor) is not None,
+    )
+
+
+async def _wear(ref: Referee, actor: Actor, gear: Gear, roll: Roll | None) -> None:
+    """Getting into a sealed suit in a hurry takes a Mobility roll."""
+    if (roll and not await make(ref, roll)) or gear not in actor.gear:
+        ref.emit(Suited(actor.noun, gear.noun, "failed"))
+        return
+    for other in actor.gear:
+        other.worn = other is gear
+    ref.emit(Suited(actor.noun, gear.noun, "on"))
+
+
+def _doff(ref: Referee, actor: Actor, gear: Gear) -> None:
+    gear.worn = False
+    ref.emit(Suited(actor.noun, gear.noun, "off"))
+
+
+def _keepsake(ref: Referee, actor: Actor) -> Iterator[Action]:
+    member, sheet = ref.scenario.crew.get(actor.id), ref.sheet(actor)
+    if not (member and member.signature and actor.carries(member.signature) and sheet.stress):
+        return
+    noun = Noun("items", member.signature)
+    id_, label = f"reminisce:{member.signature}", say("option-reminisce", who=actor.noun, item=noun)
+    if reason := say("why-once-an-act") if sheet.keepsake_act == ref.state.story.act else why_no_relief(ref, actor):
+        yield Refusal(id_, label, reason)
+    else:
+        deed = at_once(_reminisce, ref, actor, noun)
+        yield Offer(id_, label, deed, purpose=Purpose.REST, cost=SLOW, merit=sheet.stress - 2, minor=sheet.stress < 2)
+
+
+def _reminisce(ref: Referee, actor: Actor, keepsake: Noun) -> None:
+    ref.sheet(actor).keepsake_act = ref.state.story.act
+    ref.emit(Reminisced(actor.noun, keepsake))
+    lose_stress(ref, actor, 1)

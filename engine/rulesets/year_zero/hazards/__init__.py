@@ -1,0 +1,1 @@
+"""Everything that kills without being an enemy."""

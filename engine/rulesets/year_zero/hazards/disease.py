@@ -1,0 +1,53 @@
+"""Disease."""
+
+from collections.abc import Sequence
+
+from engine.rulesets.year_zero.body.damage import Harm, hurt
+from engine.rulesets.year_zero.dice.pools import Roll, best_of
+from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.events import Solo
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.sheets import Exposure
+from engine.world.cast import kill
+from engine.world.state import Actor
+
+
+class FellSick(Solo, frozen=True):
+    tone = "danger"
+
+
+class Recovered(Solo, frozen=True):
+    tone = "good"
+
+
+def _sickness_roll(ref: Referee, patient: Actor, virulence: int, carers: Sequence[Actor] = ()) -> Roll:
+    """Whoever nurses them rolls Medical Aid in their place, if that is the better chance."""
+    own = Roll(patient, "stamina", situation=["hazard"], against=virulence, resisting=True, passive=not patient.up)
+    return best_of(ref, [own, *(Roll(carer, "medical-aid", against=virulence, resisting=True) for carer in carers)])
+
+
+async def expose_to_disease(ref: Referee, victim: Actor, virulence: int) -> None:
+    exposures = ref.sheet(victim).exposures
+    at_risk = victim.alive and ref.is_human(victim) and "disease" not in exposures
+    if at_risk and not await make(ref, _sickness_roll(ref, victim, virulence)) and ref.is_human(victim):
+        exposures["disease"] = Exposure(elapsed=-1, strength=virulence)
+        ref.emit(FellSick(victim.noun))
+
+
+async def sicken(ref: Referee, patient: Actor, sickness: Exposure) -> None:
+    """It breaks out with a point of damage. After that each failed roll is another, or kills the Broken."""
+    sickness.bites += 1
+    if sickness.bites > 1 or not patient.up:
+        carers = [mate for mate in ref.friends_near(patient) if mate.up and ref.sheet(mate).nursing == patient.id]
+        if await make(ref, _sickness_roll(ref, patient, sickness.strength, carers)):
+            cure(ref, patient)
+            return
+    if patient.up:
+        await hurt(ref, patient, Harm(1, "disease", armour=False, injures=False))
+    else:
+        kill(ref.table, patient, "disease")
+
+
+def cure(ref: Referee, patient: Actor) -> None:
+    if ref.sheet(patient).exposures.pop("disease", None):
+        ref.emit(Recovered(patient.noun))

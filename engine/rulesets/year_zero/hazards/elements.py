@@ -1,0 +1,87 @@
+"""Cold and radiation."""
+
+from engine.core.phrases import say
+from engine.rulesets.year_zero.body.death import death_roll
+from engine.rulesets.year_zero.combat.rides import vehicle_of
+from engine.rulesets.year_zero.content.terms import Cold, Radiation
+from engine.rulesets.year_zero.events import Thrown, faces
+from engine.rulesets.year_zero.hazards.ordeals import afflict, holds_out, is_due, wear_down
+from engine.rulesets.year_zero.kit import suit_of
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.state import Actor
+
+_GRADES: tuple[Radiation | None, ...] = (None, "weak", "strong", "extreme")
+
+
+class RadsRolled(Thrown, frozen=True):
+    rads: int
+    damage: int
+
+
+class RadHealed(Thrown, frozen=True):
+    outcome: str
+    rads: int
+
+
+def cold_on(ref: Referee, actor: Actor) -> Cold | None:
+    cold = ref.hazards(actor.zone).cold
+    if cold is None or not ref.is_human(actor):
+        return None
+    return None if suit_of(ref, actor).warm or ref.sheet(actor).sheltered or vehicle_of(ref, actor) else cold
+
+
+def radiation_on(ref: Referee, actor: Actor) -> Radiation | None:
+    """The worst of the zone's own, and that of any item in it."""
+    table = ref.table
+    if ref.is_creature(actor):
+        return None
+    grades = [ref.hazards(actor.zone).radiation]
+    if ref.has_hot_items:
+        carried = [gear for other in table.in_zone(actor.zone) for gear in other.gear]
+        grades += [ref.item(gear).radiation for gear in (*carried, *table.state.floors.get(actor.zone, ()))]
+    return _GRADES[max(0, max(map(_GRADES.index, grades)) - suit_of(ref, actor).shielded)]
+
+
+def check_elements(ref: Referee, actor: Actor) -> None:
+    afflict(ref, actor, "cold", exposed=cold_on(ref, actor) is not None)
+    afflict(ref, actor, "radiation", exposed=radiation_on(ref, actor) is not None)
+
+
+async def weather(ref: Referee, actor: Actor, *, by_round: bool) -> None:
+    sheet, intervals = ref.sheet(actor), ref.rules.intervals
+    cold, grade = sheet.exposures.get("cold"), cold_on(ref, actor)
+    if cold and grade and is_due(ref, cold, intervals.of(grade), by_round=by_round):
+        if not actor.up:
+            death_roll(ref, actor, "cold")
+        elif not await holds_out(ref, actor, "cold"):
+            await wear_down(ref, actor, "cold")
+    dose, level = sheet.exposures.get("radiation"), radiation_on(ref, actor)
+    if dose and level and is_due(ref, dose, intervals.of(level), by_round=by_round):
+        await irradiate(ref, actor)
+    recovering = level is None and sheet.rads > sheet.permanent_rads and by_round == (intervals.rad_recovery == "round")
+    if recovering and actor.alive and ref.state.turn % ref.rules.turns_in(intervals.rad_recovery) == 0:
+        _shed_rad(ref, actor)
+
+
+async def irradiate(ref: Referee, actor: Actor) -> None:
+    """One more rad."""
+    sheet = ref.sheet(actor)
+    if not actor.alive or ref.is_creature(actor):
+        return
+    sheet.rads += 1
+    if not actor.up:
+        death_roll(ref, actor, "radiation")
+        return
+    rolled = ref.roll(actor, min(sheet.rads, 100))
+    ref.emit(RadsRolled(actor.noun, faces(rolled), say("explain-rads", rads=sheet.rads), sheet.rads, rolled.count(6)))
+    await wear_down(ref, actor, "radiation", rolled.count(6))
+
+
+def _shed_rad(ref: Referee, actor: Actor) -> None:
+    sheet, rolled = ref.sheet(actor), ref.roll(actor, 1)
+    if rolled == [1]:
+        sheet.permanent_rads += 1
+    else:
+        sheet.rads -= 1
+    outcome = "permanent" if rolled == [1] else "healed"
+    ref.emit(RadHealed(actor.noun, faces(stress=rolled), say("explain-rad-healing"), outcome, sheet.rads))

@@ -1,0 +1,109 @@
+"""A creature's life: from egg through host to adult, and lying as if dead."""
+
+from engine.core.events import Event
+from engine.core.phrases import Noun
+from engine.rulesets.year_zero.body.damage import break_down
+from engine.rulesets.year_zero.events import Pair, Solo
+from engine.rulesets.year_zero.mind.panic import roll_panic
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.sheets import Embryo
+from engine.stealth.fights import FED_TURNS
+from engine.story.effects import MAX_ACTORS
+from engine.world.cast import bring_on, kill, remove, revive
+from engine.world.sight import look_around, sees
+from engine.world.state import Actor
+
+
+class Implanted(Solo, frozen=True):
+    tone = "danger"
+
+
+class Stirred(Solo, frozen=True):
+    tone = "cue"
+
+
+class Birthed(Solo, frozen=True):
+    tone = "danger"
+
+
+class Grew(Pair, frozen=True):
+    tone = "danger"
+
+
+class EggStirred(Event, frozen=True):
+    tone = "danger"
+    egg: Noun
+
+
+class Rose(Solo, frozen=True):
+    tone = "danger"
+
+
+def implant(ref: Referee, host: Actor, kind: str) -> None:
+    """The host blacks out. In a synthetic nothing grows, and one that is passing for human plays along."""
+    if not ref.is_human(host):
+        return
+    ref.emit(Implanted(host.noun))
+    ref.sheet(host).embryo = ref.sheet(host).embryo or Embryo(kind, ref.scenario.npcs[kind].incubation)
+    break_down(ref, host, feigned=True)
+
+
+async def grow(ref: Referee, actor: Actor) -> None:
+    """A Turn in the life of a creature or a host."""
+    sheet = ref.sheet(actor)
+    if sheet.embryo:
+        await _incubate(ref, actor, sheet.embryo)
+    if not ref.is_creature(actor):
+        return
+    if not actor.up:
+        _lie(ref, actor)
+    elif growth := ref.nature(actor).grows:
+        hosts = [other for other in ref.table.in_zone(actor.zone) if other.side == "crew" and ref.is_human(other)]
+        sheet.age = sheet.age + 1 if growth.after or hosts else 0
+        if growth.after is None and sheet.age == 1:
+            ref.emit(EggStirred(actor.noun))
+        elif sheet.age >= (growth.after or 2):
+            _moult(ref, actor, growth.into)
+
+
+def _lie(ref: Referee, creature: Actor) -> None:
+    """The crew have a Turn to finish it off or get clear."""
+    sheet = ref.sheet(creature)
+    if ref.state.turn <= sheet.down_since:
+        return
+    if sheet.fate == "feigns":
+        sheet.health = 1
+        revive(ref.table, creature)
+        ref.emit(Rose(creature.noun))
+    else:
+        kill(ref.table, creature, "wounds")
+
+
+def _moult(ref: Referee, young: Actor, into: str) -> None:
+    if grown := _spawn(ref, into, young.zone):
+        grown.hidden = grown.hidden and not any(sees(ref.table, mate, young) for mate in ref.table.crew())
+        look_around(ref.table)
+        ref.emit(Grew(young.noun, grown.noun))
+        remove(ref.table, young)
+
+
+async def _incubate(ref: Referee, host: Actor, embryo: Embryo) -> None:
+    embryo.turns -= 1
+    if embryo.turns == 1:
+        ref.emit(Stirred(host.noun))
+    if embryo.turns > 0:
+        return
+    ref.sheet(host).embryo = None
+    if ref.profile(host).synthetic:
+        return
+    witnesses = [mate for mate in ref.table.crew() if mate is not host and sees(ref.table, mate, host)]
+    ref.emit(Birthed(host.noun))
+    if (young := _spawn(ref, embryo.kind, host.zone)) and young.mind:
+        young.hidden, young.mind.withdrawing = False, FED_TURNS
+    kill(ref.table, host, embryo.kind)
+    for mate in witnesses:
+        await roll_panic(ref, mate, embryo.kind)
+
+
+def _spawn(ref: Referee, kind: str, zone: str) -> Actor | None:
+    return bring_on(ref.table, kind, zone) if len(ref.table.actors) < MAX_ACTORS else None

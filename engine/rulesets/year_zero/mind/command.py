@@ -1,0 +1,103 @@
+"""Command: talking someone out of a panic, and giving orders."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from engine.core.phrases import say
+from engine.core.prompts import Action, Offer, Purpose, Refusal, choose
+from engine.rulesets.year_zero.body.medicine import concern
+from engine.rulesets.year_zero.combat.budget import SLOW, has_lost_control
+from engine.rulesets.year_zero.combat.targets import are_enemies
+from engine.rulesets.year_zero.content.terms import Skill
+from engine.rulesets.year_zero.dice.pools import Roll, preview
+from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.teams import team_roll
+from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.sheets import Edge
+from engine.stealth.fights import fighters
+from engine.world.state import Actor
+
+ORDERS: dict[str, tuple[Skill, ...]] = {
+    "fight": ("close-combat", "ranged-combat"),
+    "move": ("mobility", "piloting"),
+    "aid": ("medical-aid",),
+    "work": ("heavy-machinery", "comtech"),
+}
+
+
+class Calmed(Pair, frozen=True):
+    outcome: str
+
+
+class OrderGiven(Pair, frozen=True):
+    tone = "speech"
+    order: str
+    dice_added: int
+
+
+def calming(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
+    for mate in ref.table.crew():
+        fit = ref.sheet(mate).fit
+        others = [one for one in team if one is not mate]
+        if fit is None or fit.effect in ("twitch", "drop") or not others or not _can_hear(ref, others[0], mate):
+            continue
+        id_, label = f"calm:{mate.id}", say("option-calm", target=mate.noun)
+        if fresh := [one for one in others if ref.state.fight or f"{id_}:{one.id}" not in ref.state.this_turn]:
+            roll = team_roll(ref, fresh, "command", situation=["calming"])
+            merit = concern(ref, roll.actor, mate, 1) if has_lost_control(ref, mate) or not ref.state.fight else -1
+            deed, odds = partial(_calm, ref, roll, mate), preview(ref, roll)
+            yield Offer(id_, label, deed, purpose=Purpose.CALM, target=mate.id, cost=SLOW, odds=odds, merit=merit)
+        else:
+            yield Refusal(id_, label, say("why-tried"))
+
+
+def _can_hear(ref: Referee, speaker: Actor, other: Actor) -> bool:
+    by_radio = ref.rules.radio and speaker.side == "crew"
+    return other.side == speaker.side and (by_radio or other.zone in ref.table.chart.sight(speaker.zone))
+
+
+async def _calm(ref: Referee, roll: Roll, mate: Actor) -> None:
+    result = await make(ref, roll)
+    if result.cancelled:
+        return
+    ref.emit(Calmed(roll.actor.noun, mate.noun, "calm" if result else "deaf"))
+    if result:
+        ref.sheet(mate).fit = None
+    for one in (roll.actor, *roll.team):
+        ref.table.once_this_turn(f"calm:{mate.id}:{one.id}")
+
+
+def ordering(ref: Referee, actor: Actor) -> Iterator[Action]:
+    for mate in fighters(ref.table):
+        if mate is not actor and mate.up and _can_hear(ref, actor, mate) and not are_enemies(ref, actor, mate):
+            roll = Roll(actor, "command", cost=SLOW, extras=True)
+            unordered = all(edge.source != "orders" for edge in ref.sheet(mate).edges)
+            leads = unordered and ref.profile(actor).skills.get("command", 0) > 1 and _is_armed(ref, mate)
+            yield Offer(
+                f"order:{mate.id}",
+                say("option-order", target=mate.noun),
+                partial(_order, ref, roll, mate),
+                purpose=Purpose.DEFEND,
+                target=mate.id,
+                cost=SLOW,
+                odds=preview(ref, roll),
+                merit=0.4 if leads and not _is_armed(ref, actor) else -1,
+                minor=not leads,
+            )
+
+
+def _is_armed(ref: Referee, actor: Actor) -> bool:
+    return any(gear.held for gear in actor.gear)
+
+
+async def _order(ref: Referee, roll: Roll, mate: Actor) -> None:
+    offers = [Offer(f"order:{order}", say(f"order-{order}"), order, merit=order == "fight") for order in ORDERS]
+    order = await choose(roll.actor.id, "order", say("prompt-order", target=mate.noun), offers)
+    result = await make(ref, roll)
+    if not result.cancelled:
+        ref.emit(OrderGiven(roll.actor.noun, mate.noun, order, result.successes))
+    if result:
+        sheet = ref.sheet(mate)
+        sheet.edges = [edge for edge in sheet.edges if edge.source != "orders"]
+        sheet.edges.append(Edge("orders", ORDERS[order], result.successes))

@@ -1,0 +1,137 @@
+"""The panic roll, and how one panic sets off others."""
+
+from collections import deque
+
+from engine.core.phrases import say
+from engine.core.prompts import Offer, choose
+from engine.rulesets.year_zero.content.tables import PanicRow
+from engine.rulesets.year_zero.events import Solo, Thrown, WithItem, signed, table_faces
+from engine.rulesets.year_zero.kit import held
+from engine.rulesets.year_zero.mind.stress import gain_stress, lose_stress
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.sheets import Fit
+from engine.world.gear import let_fall
+from engine.world.noise import make_noise, spread
+from engine.world.sight import foes_in_sight, line_of_sight
+from engine.world.state import Actor
+
+BRIEF = ("twitch", "drop", "freeze", "cover", "scream")
+"""These pass with their victim's next go, or with the Turn. The rest last."""
+_FORCED_ACTIONS = ("cover", "flee", "berserk", "overkill")
+_KEEPS_THE_TURN = ("twitch", "tremble", "drop")
+
+
+class PanicRolled(Thrown, frozen=True):
+    total: int
+
+
+class KeptCalm(Solo, frozen=True): ...
+
+
+class Panicked(Solo, frozen=True):
+    tone = "danger"
+    effect: str
+
+
+class Fumbled(WithItem, frozen=True): ...
+
+
+class PanicPassed(Solo, frozen=True):
+    tone = "good"
+
+
+async def roll_panic(ref: Referee, actor: Actor, cause: str | None = None) -> bool:
+    """Returns whether it cancels what they were doing. In the chain that follows, each witness rolls once."""
+    if not ref.has_nerves(actor):
+        return False
+    in_sight = foes_in_sight(ref.table, actor)
+    cause = cause or (in_sight[0].kind if in_sight else actor.zone)
+    total, witnesses = await _panic(ref, actor, cause)
+    queue, rolled = deque(witnesses), [actor]
+    while queue:
+        witness = queue.popleft()
+        if witness not in rolled and ref.has_nerves(witness):
+            rolled.append(witness)
+            queue += (await _panic(ref, witness, cause))[1]
+    return total >= ref.rules.panic_cancels
+
+
+async def _panic(ref: Referee, actor: Actor, cause: str) -> tuple[int, list[Actor]]:
+    """One roll. Returns its total, and who must roll for having witnessed it."""
+    sheet, total = ref.sheet(actor), _total(ref, actor)
+    row = row_for(ref, total)
+    if row is None:
+        ref.emit(KeptCalm(actor.noun))
+        return total, []
+    sheet.resting, sheet.asleep = False, 0
+    if total >= ref.rules.trauma_from:
+        sheet.scarred_by = cause
+    overkill = await _chooses_overkill(ref, actor, total)
+    sheet.fit = Fit(total, "overkill" if overkill else row.effect, ref.state.turn)
+    ref.emit(Panicked(actor.noun, sheet.fit.effect if actor.up or row.effect not in _FORCED_ACTIONS else "helpless"))
+    if sheet.fit.effect not in _KEEPS_THE_TURN:
+        actor.moves, actor.plan = 0, None
+    if overkill:
+        return total, ref.friends_near(actor)
+    _act_out(ref, actor, row)
+    return total, _witnesses(ref, actor, row) if actor.up or row.effect not in _FORCED_ACTIONS else []
+
+
+def _total(ref: Referee, actor: Actor) -> int:
+    sheet, rolled = ref.sheet(actor), ref.roll(actor, 1)
+    talents = sum(talent.panic for talent in ref.talents(actor).values())
+    total = plain = rolled[0] + sheet.stress + talents
+    if sheet.fit and total < sheet.fit.total:
+        total = sheet.fit.total + 1
+    terms = {"die": rolled[0], "stress": sheet.stress, "plain": plain, "worse": total - plain, "total": total}
+    why = say("explain-panic", talents=signed(talents) if talents else "none", **terms)
+    ref.emit(PanicRolled(actor.noun, table_faces(rolled), why, total))
+    return total
+
+
+def row_for(ref: Referee, total: int) -> PanicRow | None:
+    reached = [lowest for lowest in ref.rules.panic_table if lowest <= total]
+    return ref.rules.panic_table[max(reached)] if reached else None
+
+
+async def _chooses_overkill(ref: Referee, actor: Actor, total: int) -> bool:
+    if total < ref.rules.overkill_from or not actor.up or not ref.has_perk(actor, "overkill"):
+        return False
+    if not any(foe.up for foe in foes_in_sight(ref.table, actor)):
+        return False
+    offers = [Offer("overkill", say("option-overkill"), True, merit=1), Offer("accept", say("option-give-in"), False)]
+    return await choose(actor.id, "overkill", say("prompt-overkill", who=actor.noun), offers)
+
+
+def _act_out(ref: Referee, actor: Actor, row: PanicRow) -> None:
+    """What happens at once. What a fit makes someone do with their go is in `compulsion`."""
+    table = ref.table
+    if row.effect == "drop" and (loose := [gear for gear in actor.gear if not gear.worn]):
+        gear = held(actor) or table.dice.pick("rules", actor.id, loose)
+        ref.emit(Fumbled(actor.noun, gear.noun))
+        let_fall(table, actor, gear)
+    elif row.effect == "scream":
+        actor.hidden = False
+        make_noise(table, actor.zone, "loud", "scream", actor)
+    elif row.effect == "catatonic" and ref.state.fight:
+        ref.stance(actor).prone = True
+    gain_stress(ref, actor, row.stress, "panic")
+    lose_stress(ref, actor, -row.stress)
+    for friend in ref.friends_near(actor):
+        gain_stress(ref, friend, row.friends, "witness")
+        lose_stress(ref, friend, -row.friends)
+
+
+def _witnesses(ref: Referee, actor: Actor, row: PanicRow) -> list[Actor]:
+    table = ref.table
+    if row.spreads == "hearing":
+        heard = spread(table, actor.zone, ref.rules.loud_noise)
+        return [mate for mate in table.crew() if mate.zone in heard]
+    return [mate for mate in table.crew() if row.spreads and line_of_sight(table, mate, actor) is not None]
+
+
+def end_panic(ref: Referee, actor: Actor) -> None:
+    sheet = ref.sheet(actor)
+    if sheet.fit and sheet.fit.effect not in BRIEF and actor.up:
+        ref.emit(PanicPassed(actor.noun))
+    sheet.fit = None

@@ -1,0 +1,65 @@
+"""Stress, and what relieves it."""
+
+from engine.core.phrases import Phrase, say
+from engine.rulesets.year_zero.content.terms import Trauma
+from engine.rulesets.year_zero.events import Solo
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.sheets import Affliction
+from engine.world.state import Actor
+
+MAX_STRESS = 30
+CRAVINGS: tuple[Trauma, ...] = ("alcoholism", "addiction")
+_NO_RELIEF: tuple[Affliction, ...] = ("thirst", "hunger", "exhaustion", "cold")
+
+
+class StressGained(Solo, frozen=True):
+    tone = "mechanics"
+    stress: int
+    reason: str
+
+
+class StressRelieved(Solo, frozen=True):
+    tone = "mechanics"
+    stress: int
+
+
+def gain_stress(ref: Referee, actor: Actor, amount: int, reason: str) -> None:
+    if amount > 0 and ref.has_nerves(actor):
+        sheet = ref.sheet(actor)
+        sheet.stress = min(MAX_STRESS, sheet.stress + amount)
+        ref.emit(StressGained(actor.noun, sheet.stress, reason))
+
+
+def lose_stress(ref: Referee, actor: Actor, amount: int) -> None:
+    """Whatever blocks relief, as when panic lets it out."""
+    sheet = ref.sheet(actor)
+    if amount > 0 and sheet.stress:
+        sheet.stress = max(0, sheet.stress - amount)
+        ref.emit(StressRelieved(actor.noun, sheet.stress))
+
+
+def relieve(ref: Referee, actor: Actor, amount: int = 1) -> None:
+    if why_no_relief(ref, actor) is None:
+        lose_stress(ref, actor, amount)
+
+
+def shift_stress(ref: Referee, actor: Actor, change: int, reason: str) -> None:
+    gain_stress(ref, actor, change, reason)
+    relieve(ref, actor, -change)
+
+
+def why_no_relief(ref: Referee, actor: Actor) -> Phrase | None:
+    sheet = ref.sheet(actor)
+    blocks = [
+        *(say(f"state-{affliction}") for affliction in _NO_RELIEF if affliction in sheet.exposures),
+        *(say(f"trauma-{trauma}") for trauma in CRAVINGS if craves(ref, actor, trauma)),
+        *([say("state-low")] if ref.state.turn < sheet.low_until else []),
+    ]
+    return say("why-no-relief", who=actor.noun, what=blocks[0]) if blocks else None
+
+
+def craves(ref: Referee, actor: Actor, trauma: Trauma) -> bool:
+    """Whether they have this habit, and have not fed it for a Shift."""
+    sheet = ref.sheet(actor)
+    last = sheet.indulged.get(trauma)
+    return trauma in sheet.traumas and (last is None or ref.state.turn - last >= ref.rules.turns_per_shift)

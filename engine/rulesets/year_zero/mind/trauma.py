@@ -1,0 +1,69 @@
+"""What a bad panic leaves behind."""
+
+from engine.core.phrases import Phrase, say
+from engine.rulesets.year_zero.events import Solo, Thrown, faces, table_faces
+from engine.rulesets.year_zero.mind.stress import CRAVINGS, craves, gain_stress
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.state import Actor
+
+
+class EmpathyRolled(Thrown, frozen=True):
+    successes: int
+
+
+class Traumatised(Thrown, frozen=True):
+    tone = "danger"
+    trauma: Phrase
+
+
+class Haunted(Solo, frozen=True):
+    trauma: str
+
+
+def feels_it(ref: Referee, actor: Actor, about: str) -> bool:
+    """A roll of bare Empathy, with no skill, no stress dice and no push."""
+    rolled = ref.roll(actor, ref.attribute(actor, "empathy"))
+    why = say("explain-empathy", dice=len(rolled), about=about)
+    ref.emit(EmpathyRolled(actor.noun, faces(rolled), why, rolled.count(6)))
+    return 6 in rolled
+
+
+def reckon_with_act(ref: Referee, actor: Actor) -> None:
+    sheet = ref.sheet(actor)
+    cause, sheet.scarred_by = sheet.scarred_by, None
+    if cause and feels_it(ref, actor, "trauma"):
+        traumatise(ref, actor, cause)
+
+
+def traumatise(ref: Referee, actor: Actor, cause: str) -> None:
+    sheet, rolled = ref.sheet(actor), ref.roll(actor, 1)
+    trauma = ref.rules.trauma_table[rolled[0] - 1]
+    if trauma not in sheet.traumas:
+        sheet.traumas.append(trauma)
+        sheet.indulged[trauma] = ref.state.turn
+    if trauma == "phobia":
+        sheet.phobias.append(cause)
+    ref.emit(Traumatised(actor.noun, table_faces(rolled), say(f"explain-{trauma}"), say(f"trauma-{trauma}")))
+
+
+def live_with_it(ref: Referee, actor: Actor) -> None:
+    """A Turn ends: cravings bite a Shift after they were last fed, and each new day may be a bad one."""
+    sheet, turn, rules = ref.sheet(actor), ref.state.turn, ref.rules
+    for trauma in CRAVINGS:
+        if craves(ref, actor, trauma) and (turn - sheet.indulged.get(trauma, 0)) % rules.turns_per_shift == 0:
+            _haunt(ref, actor, trauma, 0)
+    day = rules.turns_in("day")
+    if "depression" in sheet.traumas and turn % day == 0 and not feels_it(ref, actor, "depression"):
+        _haunt(ref, actor, "depression", day)
+
+
+def dream(ref: Referee, actor: Actor) -> None:
+    if "nightmares" in ref.sheet(actor).traumas and feels_it(ref, actor, "nightmares"):
+        _haunt(ref, actor, "nightmares", ref.rules.turns_in("day"))
+
+
+def _haunt(ref: Referee, actor: Actor, trauma: str, turns: int) -> None:
+    sheet = ref.sheet(actor)
+    ref.emit(Haunted(actor.noun, trauma))
+    gain_stress(ref, actor, 1, "trauma")
+    sheet.low_until = max(sheet.low_until, ref.state.turn + turns)

@@ -1,0 +1,54 @@
+"""The rule set as shared code sees it."""
+
+from collections.abc import Iterable, Sequence
+
+import msgspec
+
+from engine.content.effects import Check, Effect
+from engine.content.scope import Value
+from engine.core.ids import SeatId
+from engine.core.prompts import Action
+from engine.rulesets.protocol import Attempt
+from engine.rulesets.year_zero import characters, describing, happenings, scripting
+from engine.rulesets.year_zero.combat.rounds import fight_step
+from engine.rulesets.year_zero.dice.attempts import attempt
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.stealth.actions import stealth_actions
+from engine.view import Scoreboard, SheetView
+from engine.world.state import Actor, Happening
+from engine.world.table import Table
+
+
+class YearZero:
+    def __init__(self, table: Table, saved: bytes | None) -> None:
+        self.referee = Referee(table, saved)
+
+    def save(self) -> bytes:
+        return msgspec.json.encode(self.referee.ledger)
+
+    def enlist(self, actor: Actor) -> None:
+        characters.enlist(self.referee, actor)
+
+    async def notice(self, happening: Happening) -> None:
+        await happenings.notice(self.referee, happening)
+
+    def stealth_actions(self, group: Sequence[Actor]) -> Iterable[Action]:
+        return stealth_actions(self.referee, group)
+
+    async def fight_step(self) -> None:
+        await fight_step(self.referee)
+
+    def attempt(self, team: Sequence[Actor], check: Check, *, against: Actor | None = None, goal: str = "") -> Attempt:
+        return attempt(self.referee, team, check, against, goal)
+
+    async def apply(self, effect: Effect, cause: Happening) -> None:
+        await scripting.apply(self.referee, effect, cause)
+
+    def fact(self, name: str, ids: tuple[str, ...]) -> Value:
+        return scripting.fact(self.referee, name, ids)
+
+    def describe(self, actor: Actor, seat: SeatId) -> SheetView:
+        return describing.describe(self.referee, actor, seat)
+
+    def scoreboard(self, seat: SeatId) -> Scoreboard:
+        return describing.scoreboard(self.referee, seat)

@@ -1,0 +1,196 @@
+"""All that changes under these rules. Saves hold these structs as JSON, so a new field needs a default."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from engine.core.ids import ActorId, ZoneId
+from engine.rulesets.year_zero.content.people import Fate
+from engine.rulesets.year_zero.content.places import Hazards
+from engine.rulesets.year_zero.content.tables import PanicEffect
+from engine.rulesets.year_zero.content.terms import Skill, Supply, Trauma
+
+Affliction = Literal[
+    "thirst", "hunger", "exhaustion", "vacuum", "cold", "fire", "disease", "radiation", "drowning", "suffocation"
+]
+
+
+class Wound(Struct, omit_defaults=True, eq=False):
+    """A critical injury that someone has."""
+
+    kind: str
+    mends_in: int | None = None
+    """Turns until it has healed. `None` if time will not heal it."""
+    time_left: int | None = None
+    """Until it calls for a death roll or sets for good: in Rounds if its limit is a Round, and otherwise in Turns."""
+    tried: dict[ActorId, int] = {}
+    """Who has failed to treat it, with the gear bonus that they had."""
+
+
+class Fit(Struct, omit_defaults=True):
+    """A panic effect in force."""
+
+    total: int
+    effect: PanicEffect | Literal["overkill"]
+    turn: int
+    target: ActorId | None = None
+    """Whom a berserk character is set on."""
+    served: bool = False
+    """Whether a go has begun under it."""
+    bolted: bool = False
+    """Whether they have run anywhere yet."""
+
+
+class Edge(Struct, frozen=True):
+    """Dice owed to the next roll of one of some skills."""
+
+    source: Literal["stunt", "orders"]
+    skills: tuple[Skill, ...]
+    dice: int
+
+
+class Stance(Struct, omit_defaults=True):
+    """How someone stands in a fight. It is forgotten when the fight ends."""
+
+    actions: int = 2
+    slow_used: bool = False
+    prone: bool = False
+    aiming: bool = False
+    covered: bool = False
+    watching: ZoneId | None = None
+    """The direction of their overwatch."""
+    helping: ActorId | None = None
+    holding: ActorId | None = None
+    held_by: ActorId | None = None
+    follow_up: str | None = None
+    """The attack that a creature makes next on whoever it holds."""
+    pinned: bool = False
+    """An NPC that is to lose its next slow action."""
+    frozen: bool = False
+    """An NPC that is to lose its next go."""
+    shaken: bool = False
+    """An NPC whose morale is due a test."""
+    thrown: bool = False
+    """Being forced over a border."""
+
+
+class Exposure(Struct, omit_defaults=True):
+    """How far one hazard has got with someone."""
+
+    elapsed: int = 0
+    """Since it last bit, in its own unit of time."""
+    bites: int = 0
+    strength: int = 0
+    """A fire's intensity, or a disease's virulence."""
+    dying: bool = False
+    tried: dict[ActorId, int] = {}
+    """Who has failed to save them from it, with the gear bonus that they had."""
+
+
+class Embryo(Struct):
+    kind: str
+    turns: int
+
+
+class Sheet(Struct, omit_defaults=True):
+    health: int
+    stress: int = 0
+    story_points: int = 0
+    stance: Stance = field(default_factory=Stance)
+    wounds: list[Wound] = []
+    down_since: int = 0
+    """The Turn in which they were last Broken."""
+    fit: Fit | None = None
+    scarred_by: str | None = None
+    """What caused this Act's worst panic, if it was bad enough to risk a trauma."""
+    traumas: list[Trauma] = []
+    phobias: list[str] = []
+    """Kinds of NPC and zones."""
+    near_phobia: int = 0
+    """For how many Rounds, the one under way included."""
+    indulged: dict[Trauma, int] = {}
+    """The Turn in which each craving was last satisfied."""
+    low_until: int = 0
+    """The Turn until which a nightmare or a bad day blocks relief."""
+    edges: list[Edge] = []
+    gifts: list[Skill] = []
+    """Successes given by others in the same plight, for a roll that is about to be made."""
+    done: list[str] = []
+    """What needs no second time: challenges mastered, horrors met, things studied."""
+    keepsake_act: int = 0
+    """The last Act in which the signature item gave relief."""
+    tended_day: int = 0
+    supplies: dict[Supply, int] = {}
+    without: dict[str, int] = {}
+    """Turns gone without water, food and sleep."""
+    exerted: list[Skill] = []
+    """Strenuous rolls whose cost in air and water is still to be paid."""
+    exposures: dict[Affliction, Exposure] = {}
+    rads: int = 0
+    permanent_rads: int = 0
+    """Among `rads`."""
+    nursing: ActorId | None = None
+    sheltered: bool = False
+    resting: bool = False
+    asleep: int = 0
+    """Turns left of a long rest."""
+    arrived: int = 0
+    """Orders those who share a cramped zone."""
+    unmasked: bool = False
+    rebooted: bool = False
+    """A synthetic that is shut down, but can speak."""
+    traitor: bool = False
+    embryo: Embryo | None = None
+    age: int = 0
+    """A creature's, in Turns."""
+    fate: Fate | None = None
+    """What its injury table has in store for a creature at 0 Health."""
+    helped: bool = False
+    """An NPC whom the crew have helped or impressed."""
+    owes_favour: bool = False
+
+
+class Card(Struct, eq=False):
+    number: int
+    actor: ActorId
+    state: Literal["waiting", "now", "done"] = "waiting"
+
+
+class Order(Struct, omit_defaults=True):
+    """The order of a fight."""
+
+    cards: list[Card] = []
+    """Lowest first."""
+    deck: list[int] = []
+    swaps: list[tuple[ActorId, ActorId]] = []
+    """Won by stunts, for the next Round."""
+    may_swap: bool = True
+    """Nobody has acted yet in this Round, and the crew have not settled their order."""
+    settled: bool = False
+    """The crew have asked not to be asked again."""
+    free: list[ActorId] = []
+    """Who is still owed the free action of a sneak attack."""
+
+
+class Ride(Struct, omit_defaults=True):
+    """A vehicle in play."""
+
+    zone: ZoneId
+    hull: int
+    running: bool = False
+    riders: list[ActorId] = []
+
+
+class Ledger(Struct, omit_defaults=True):
+    sheets: dict[ActorId, Sheet] = {}
+    order: Order = field(default_factory=Order)
+    rides: dict[str, Ride] = {}
+    stock: dict[Supply, int] = {}
+    """The supplies that the crew share."""
+    hazards: dict[ZoneId, Hazards] = {}
+    """Where they are no longer as the scenario has them."""
+    breaches: dict[ZoneId, int] = {}
+    """The Turn in which each zone was holed."""
+    rounds: int = 0
+    """Rounds that the clock has counted in this Turn."""
+    arrivals: int = 0

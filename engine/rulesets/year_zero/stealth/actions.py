@@ -1,0 +1,78 @@
+"""All that these rules add to a group's choices in a stealth Turn."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from engine.core.phrases import say
+from engine.core.prompts import Action, Deed, Offer, Refusal
+from engine.rulesets.year_zero.aftermath import aftermath
+from engine.rulesets.year_zero.body.load import why_too_heavy
+from engine.rulesets.year_zero.body.medicine import first_aid
+from engine.rulesets.year_zero.clock import watch_for_peril
+from engine.rulesets.year_zero.combat.budget import SLOW
+from engine.rulesets.year_zero.handling import handling
+from engine.rulesets.year_zero.kit import power_left
+from engine.rulesets.year_zero.mind.command import calming
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.stealth.ambushes import sneak_attacks
+from engine.rulesets.year_zero.stealth.locks import lock_work
+from engine.rulesets.year_zero.stealth.resting import rests
+from engine.rulesets.year_zero.stealth.tracking import pings
+from engine.stealth.groups import Group, spend
+
+
+def stealth_actions(ref: Referee, group: Group) -> Iterator[Action]:
+    for action in _actions(ref, group):
+        yield replace(action, value=partial(_followed_up, ref, action.value)) if isinstance(action, Offer) else action
+
+
+def _actions(ref: Referee, group: Group) -> Iterator[Action]:
+    yield from pings(ref, group)
+    yield from sneak_attacks(ref, group)
+    for action in (*first_aid(ref, group), *calming(ref, group)):
+        yield _takes_a_move(ref, group, action) if isinstance(action, Offer) else action
+    yield from lock_work(ref, group)
+    for mate in group:
+        for action in handling(ref, mate):
+            if mate is group[0] or (isinstance(action, Offer) and action.merit > 0):
+                yield replace(action, cost=None) if isinstance(action, Offer) else action
+    yield from rests(ref, group)
+    yield from _refusals(ref, group)
+
+
+def _takes_a_move(ref: Referee, group: Group, offer: Offer[Deed]) -> Offer[Deed]:
+    async def deed() -> None:
+        spend(ref.table, group, 1)
+        await offer.value()
+
+    return replace(offer, value=deed, cost=say("cost-move")) if offer.cost == SLOW else offer
+
+
+async def _followed_up(ref: Referee, deed: Deed) -> None:
+    await deed()
+    await aftermath(ref)
+    await watch_for_peril(ref)
+
+
+def _refusals(ref: Referee, group: Group) -> Iterator[Refusal]:
+    """Shared actions that these rules forbid."""
+    leader = group[0]
+    for gear in ref.state.floors.get(leader.zone, ()):
+        if reason := why_too_heavy(ref, leader, gear):
+            yield Refusal(f"take:{gear.kind}", say("option-take", item=gear.noun), reason)
+    for mate in ref.friends_near(leader):
+        for gear in leader.gear:
+            if reason := why_too_heavy(ref, mate, gear):
+                yield Refusal(
+                    f"give:{gear.kind}:{mate.id}", say("option-give", item=gear.noun, target=mate.noun), reason
+                )
+        for gear in mate.gear:
+            if reason := why_too_heavy(ref, leader, gear):
+                label = say("option-borrow", item=gear.noun, target=mate.noun)
+                yield Refusal(f"borrow:{gear.kind}:{mate.id}", label, reason)
+    for gear in (gear for mate in group for gear in mate.gear):
+        if ref.item(gear).lamp and power_left(ref, gear) == 0:
+            yield Refusal(
+                f"light:{gear.kind}", say("option-light", item=gear.noun), say("why-no-power", item=gear.noun)
+            )

@@ -1,0 +1,96 @@
+"""Starting a fight on purpose: sneak attacks, ambushes, and finishing off the fallen."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from engine.core.phrases import say
+from engine.core.prompts import Action, Offer, Purpose, Refusal
+from engine.rulesets.protocol import Sneak
+from engine.rulesets.year_zero.body.death import coup_de_grace
+from engine.rulesets.year_zero.combat.ranged import why_no_shot
+from engine.rulesets.year_zero.combat.targets import others_in_sight
+from engine.rulesets.year_zero.dice.attempts import sneak_roll
+from engine.rulesets.year_zero.dice.pools import Roll, preview
+from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.mind.treachery import means_it, turn_traitor
+from engine.rulesets.year_zero.referee import Referee
+from engine.stealth.fights import open_fight
+from engine.stealth.groups import Group
+from engine.world.cast import change_side
+from engine.world.movement import engage
+from engine.world.sight import line_of_sight
+from engine.world.state import Actor, Surprise
+
+
+class Sprang(Pair, frozen=True):
+    outcome: str
+
+
+def sneak_attacks(ref: Referee, group: Group) -> Iterator[Action]:
+    leader = group[0]
+    for target in others_in_sight(ref, leader):
+        if not target.up:
+            yield from _finishing(ref, leader, target)
+        elif target.side != "crew" or ref.table.is_played(leader):
+            yield from _surprises(ref, group, target)
+
+
+def _surprises(ref: Referee, group: Group, target: Actor) -> Iterator[Action]:
+    """Those in hiding spring an ambush together. Otherwise a sneak attack is one against one."""
+    leader = group[0]
+    ambush = leader.hidden and target.side != "crew"
+    team = [mate for mate in group if mate.hidden] if ambush else [leader]
+    company = [other for other in ref.table.in_zone(target.zone) if other.side == target.side and not other.hidden]
+    distance = len(line_of_sight(ref.table, leader, target) or ())
+    shooting = any(not why_no_shot(ref, mate, target) for mate in team)
+    for verb, closing in (("snipe", False), ("pounce", True)):
+        if not (distance == 0 if closing else shooting):
+            continue
+        sneak = Sneak(
+            watchers=company if ambush else [target], distance=distance, lying_in_wait=ambush, closing=closing
+        )
+        roll = sneak_roll(ref, team, sneak)
+        yield Offer(
+            f"{verb}:{target.id}",
+            say(f"option-{verb}", target=target.noun, ambush=int(ambush)),
+            partial(_spring, ref, team, roll, target, closing=closing),
+            purpose=Purpose.BETRAY if target.side == "crew" else Purpose.ATTACK,
+            target=target.id,
+            odds=preview(ref, roll),
+            merit=0 if target.side == "hostile" and not (target.mind and target.mind.yielded) else -1,
+            minor=target.side != "hostile",
+        )
+
+
+async def _spring(ref: Referee, team: Sequence[Actor], roll: Roll, target: Actor, *, closing: bool) -> None:
+    leader = team[0]
+    if target.side == "crew":
+        if not await means_it(ref, leader):
+            return
+        turn_traitor(ref, leader)
+    result = await make(ref, roll, cause=target.kind if target.side != "crew" else None)
+    if result.cancelled and target.side != "crew":
+        return
+    ref.emit(Sprang(leader.noun, target.noun, "unseen" if result else "seen"))
+    if target.side == "neutral":
+        change_side(ref.table, target, "hostile")
+    if target.mind:
+        target.mind.yielded = False
+    for mate in team if result and closing else ():
+        engage(mate, target)
+    surprise = Surprise(tuple(mate.id for mate in team), target.id) if result else None
+    await open_fight(ref.table, [*team, target], surprise)
+
+
+def _finishing(ref: Referee, actor: Actor, victim: Actor) -> Iterator[Action]:
+    if victim.zone != actor.zone or victim.side == "crew":
+        return
+    id_, label = f"finish:{victim.id}", say("option-finish", target=victim.noun)
+    if f"{id_}:{actor.id}" in ref.state.this_turn:
+        yield Refusal(id_, label, say("why-tried"))
+    else:
+        beast, deed = ref.is_creature(victim), partial(coup_de_grace, ref, actor, victim)
+        yield Offer(
+            id_, label, deed, purpose=Purpose.FINISH, target=victim.id, merit=1 if beast else -1, minor=not beast
+        )

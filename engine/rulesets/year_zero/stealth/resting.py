@@ -1,0 +1,50 @@
+"""Resting for a Turn, and sleeping for a Shift."""
+
+from collections.abc import Iterator
+
+from engine.core.events import Event
+from engine.core.phrases import Noun, say
+from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
+from engine.rulesets.year_zero.body.damage import can_heal
+from engine.rulesets.year_zero.combat.targets import threats
+from engine.rulesets.year_zero.mind.stress import why_no_relief
+from engine.rulesets.year_zero.referee import Referee
+from engine.stealth.groups import Group, whole_turn
+from engine.world.state import Actor
+
+
+class Rested(Event, frozen=True):
+    who: tuple[Noun, ...]
+    span: str
+
+
+def rests(ref: Referee, group: Group) -> Iterator[Action]:
+    """Sleep is not offered in a story that has yet to last a Shift, unless someone is exhausted."""
+    need = sum(_would_gain(ref, mate) for mate in group)
+    label = say("option-rest")
+    offers: list[Offer[Deed]] = [
+        Offer("rest", label, at_once(_rest, ref, group, 0), purpose=Purpose.REST, merit=need or -1, minor=not need)
+    ]
+    shift = ref.rules.turns_per_shift
+    tired = any("exhaustion" in ref.sheet(mate).exposures for mate in group)
+    if tired or ref.state.turn > shift:
+        deed = at_once(_rest, ref, group, shift)
+        offers.append(Offer("sleep", say("option-sleep", turns=shift), deed, merit=-1, minor=not tired))
+    for offer in offers:
+        if threats(ref, group[0]):
+            yield Refusal(offer.id, offer.label, say("why-not-safe"))
+        else:
+            yield whole_turn(ref.table, group, offer)
+
+
+def _would_gain(ref: Referee, actor: Actor) -> int:
+    sheet = ref.sheet(actor)
+    stress = 0 if why_no_relief(ref, actor) else sheet.stress
+    return stress + (ref.max_health(actor) - sheet.health) * can_heal(ref, actor)
+
+
+def _rest(ref: Referee, group: Group, turns: int) -> None:
+    for mate in group:
+        sheet = ref.sheet(mate)
+        sheet.resting, sheet.asleep = True, turns
+    ref.emit(Rested(tuple(mate.noun for mate in group), "shift" if turns else "turn"))

@@ -1,0 +1,32 @@
+"""The motion tracker."""
+
+from collections.abc import Iterator
+
+from engine.core.phrases import say
+from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
+from engine.rulesets.year_zero.body.supplies import drain
+from engine.rulesets.year_zero.kit import power_left
+from engine.rulesets.year_zero.referee import Referee
+from engine.stealth.groups import Group
+from engine.stealth.tracker import has_swept, sweep
+from engine.world.state import Actor, Gear
+
+
+def pings(ref: Referee, group: Group) -> Iterator[Action]:
+    trackers = [(mate, gear) for mate in group for gear in mate.gear if ref.item(gear).tracker]
+    if not trackers:
+        return
+    bearer, tracker = max(trackers, key=lambda pair: power_left(ref, pair[1]) != 0)
+    label, power = say("option-ping", item=tracker.noun), power_left(ref, tracker)
+    if power == 0:
+        yield Refusal("ping", label, say("why-no-power", item=tracker.noun))
+    elif has_swept(ref.table, bearer):
+        yield Refusal("ping", label, say("why-pinged"))
+    else:
+        cost = say("cost-power", power=power) if power else None
+        yield Offer("ping", label, at_once(_ping, ref, bearer, tracker), purpose=Purpose.SCAN, cost=cost)
+
+
+def _ping(ref: Referee, bearer: Actor, tracker: Gear) -> None:
+    sweep(ref.table, bearer)
+    drain(ref, bearer, tracker)
