@@ -36,7 +36,8 @@ class Effect:
 
 @model
 class Aimed(Effect):
-    """An effect on people: by default whoever caused it, or the whole crew if nobody did."""
+    """It falls on those of the crew who caused it, or on the whole crew if none did, unless one of these says
+    otherwise."""
 
     who: ActorRef | None = None
     """Only this character."""
@@ -49,9 +50,10 @@ class Aimed(Effect):
 @model
 class Say(Effect):
     say: Text
-    """May hold `{who}`, `{zone}`, `{turn}` or a variable's name in braces."""
+    """Tells the players this. It may hold `{who}`, `{zone}`, `{turn}` or a variable's name in braces."""
     audience: Literal["everyone", "zone", "who"] | None = None
-    """By default a thing's words are heard in its zone, and a trigger's by everyone."""
+    """Who reads it: every seat, those with someone where it was caused, or the seat of whoever caused it. By default
+    `zone` for a thing, topic or log, and otherwise `everyone`."""
     speaker: ActorRef | None = None
     """Makes it a line of speech, left unsaid if the speaker is down."""
 
@@ -59,18 +61,23 @@ class Say(Effect):
 @model
 class Set(Effect):
     set: VarRef
+    """Changes this variable."""
     to: Flag | Number | StrictStr
+    """Its new value, of the kind that it started with."""
 
 
 @model
 class Add(Effect):
     add: VarRef
+    """Adds to this variable, which holds a number."""
     by: Number = 1
+    """Below 0 it takes away."""
 
 
 @model
 class Pick(Effect):
     pick: VarRef
+    """Sets this variable by chance."""
     among: Annotated[tuple[Flag | Number | StrictStr, ...], Field(min_length=1)]
     """The seed decides which of these it is set to."""
 
@@ -78,22 +85,25 @@ class Pick(Effect):
 @model
 class Draw(Effect):
     draw: TableRef
+    """Runs one row of this event table."""
 
 
 @model
 class Start(Effect):
     start: TimerRef
-    """From its full count, even if it is running."""
+    """Starts this timer from its full count, even if it is running."""
 
 
 @model
 class Stop(Effect):
     stop: TimerRef
+    """Stops this timer, without running its effects."""
 
 
 @model
 class Noise(Effect):
     noise: Literal["ordinary", "loud"]
+    """Makes a noise, which enemies who hear it come to look into. `[rules]` says how far each kind carries."""
     zone: ZoneRef | None = None
     """By default where it was caused."""
 
@@ -115,21 +125,27 @@ class Attack(Effect):
 @model
 class Direct(Effect):
     direct: NpcRef
+    """Changes what this NPC does. Whatever is left out stays as it is."""
     behaviour: Behaviour | None = None
+    """As an NPC's `behaviour`. `hunt` also makes it active."""
     side: Side | None = None
+    """With `crew` it joins them as a companion."""
     toward: ZoneRef | None = None
+    """It goes to look here. One that guards or lurks takes this as its post."""
 
 
 @model
 class Spawn(Effect):
     spawn: NpcRef
+    """Puts this NPC on the map. Each use brings one more of its kind."""
     zone: ZoneRef
+    """Where."""
 
 
 @model
 class Remove(Effect):
     remove: NpcRef
-    """Takes it off the map, alive."""
+    """Takes this NPC off the map, alive."""
 
 
 @model
@@ -141,6 +157,7 @@ class Move(Aimed):
 @model
 class Give(Aimed):
     give: ItemRef
+    """Hands over this item: to one of them, or to each with `zone` or `everyone`."""
 
 
 @model
@@ -152,6 +169,7 @@ class Take(Aimed):
 @model
 class Place(Effect):
     place: ItemRef
+    """Leaves this item lying in a zone."""
     zone: ZoneRef | None = None
     """By default where it was caused."""
 
@@ -159,7 +177,9 @@ class Place(Effect):
 @model
 class SetDoor(Effect):
     door: tuple[ZoneRef, ZoneRef]
+    """Changes the door or hatch between these two zones."""
     to: DoorState
+    """Its new state. `shut` is unlocked, and a `broken` one cannot be shut."""
 
 
 @model
@@ -167,6 +187,7 @@ class SetFeatures(Effect):
     features: tuple[Feature, ...]
     """Replaces the zone's features."""
     zone: ZoneRef
+    """The zone to change."""
 
 
 @model
@@ -184,6 +205,7 @@ class BeginAct(Effect):
 @model
 class End(Effect):
     end: Annotated[str, refers_to("endings")]
+    """Ends the game with this ending. No later effect runs."""
 
 
 EFFECTS: dict[str, type[Effect]] = {

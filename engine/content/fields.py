@@ -102,6 +102,6 @@ Name = Annotated[dict[str, NameForm], BeforeValidator(_name_forms)]
 @model
 class Named:
     name: Name
-    """With no article, and with no capital unless it is a proper name."""
+    """What players call it: with no article, and with no capital unless it is a proper name."""
     text: Text | None = None
-    """What a close look shows."""
+    """Its description: told on first entering a zone, on examining a thing, and on first seeing an NPC."""

@@ -18,21 +18,27 @@ class Timer:
     """Counts down at the end of each Turn, from `start` until `stop`."""
 
     turns: Turns
+    """How long it runs."""
     label: Text | None = None
     """Shows it to the players as a countdown."""
     running: Flag = False
     """Whether it runs from the beginning of the game."""
     do: Effects
-    """When it runs out."""
+    """What happens when it runs out."""
 
 
 @model
 class TableRow:
+    """One result of an event table."""
+
     weight: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 1
+    """Its share of the chances."""
     when: Condition | None = None
     """It is in the draw only while this holds."""
     repeat: Literal["once", "always"] = "always"
+    """Whether it can be drawn again."""
     do: Effects
+    """What happens."""
 
 
 @model
@@ -40,13 +46,19 @@ class EventTable:
     """The effect `draw` picks one row, by weight."""
 
     rows: tuple[TableRow, ...]
+    """Its results. If none is in the draw, nothing happens."""
 
 
 @model
 class ByDifficulty:
+    """A number for each difficulty."""
+
     easy: Count
+    """On easy."""
     normal: Count
+    """On normal."""
     hard: Count
+    """On hard."""
 
     def at(self, difficulty: Difficulty) -> int:
         return {"easy": self.easy, "normal": self.normal, "hard": self.hard}[difficulty]
@@ -57,6 +69,7 @@ class Director:
     """Paces the active hunters. It hints and calls off; it moves nothing and changes no die."""
 
     enabled: Flag = True
+    """Without it, hunters have only their own senses, and there is no `pressure` and no `ambient`."""
     patience: ByDifficulty = field(default_factory=lambda: ByDifficulty(easy=4, normal=3, hard=1))
     """Quiet Turns before it points a hunter at the crew's part of the map."""
     peak: ByDifficulty = field(default_factory=lambda: ByDifficulty(easy=4, normal=6, hard=9))
@@ -68,3 +81,4 @@ class Director:
     ambient: TableRef | None = None
     """An event table to draw from in quiet Turns."""
     ambient_chance: Chance = 0.4
+    """The chance of that in each quiet Turn."""

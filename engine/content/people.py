@@ -15,6 +15,8 @@ Occasion = Literal["quiet", "danger", "fight", "relief", "loss", "errand"]
 
 @model
 class Item(Named):
+    """Something that can be carried. A key or a keepsake needs only a `name`."""
+
     lamp: Flag = False
     """Can be switched on, to make a dark zone dim and show its bearer."""
     welds: Flag = False
@@ -27,9 +29,12 @@ class Item(Named):
 
 @model
 class Agenda:
+    """A private goal of one of the crew, shown only to their seat."""
+
     text: Text
+    """What they are told."""
     done_when: Condition
-    """`visited` and `has` speak of the agenda's owner alone."""
+    """It is done once this holds. Here `visited` and `has` speak of the agenda's owner alone."""
     act: Annotated[str, refers_to("acts")] | None = None
     """By default it holds in every Act that has no agenda of its own, until it is done."""
     reach: ZoneRef | None = None
@@ -41,29 +46,42 @@ class Agenda:
 @model
 class Person(Named):
     zone: ZoneRef | None = None
-    """Without one they stay off the map until the story brings them on."""
+    """Where they start. Without one, an NPC waits for a `spawn`, and one of the crew is only there to be `like`."""
     gear: tuple[ItemRef, ...] = ()
+    """What they start with. An NPC drops it on dying."""
 
 
 @model
 class CrewMember(Person):
+    """One of the players' side."""
+
     role: Text | None = None
+    """Their job, as it stands beside their name."""
     agenda: Annotated[tuple[Agenda, ...], BeforeValidator(lambda one: [one] if isinstance(one, dict) else one)] = ()
+    """One for the whole game, or one for each Act."""
     replaceable: Flag = False
     """A player's own character may take this place, with its zone, agendas and ties. No text should name them."""
     buddy: CrewRef | None = None
+    """The one whom they care for most."""
     rival: CrewRef | None = None
+    """The one whom they get on with least."""
     lines: Mapping[Occasion, tuple[Text, ...]] = field(default_factory=dict)
-    """What they say as a companion, in order, each line once."""
+    """What they say as a companion, by occasion: in order, and each line once."""
 
 
 @model
 class Npc(Person):
+    """A creature, a machine or a person who is not one of the crew."""
+
     somewhere_in: tuple[ZoneRef, ...] = ()
     """It starts in one of these zones, as the seed decides, in place of `zone`."""
     side: Literal["hostile", "neutral"] = "hostile"
+    """A `neutral` one starts no fight, and can be talked to in peace."""
     awareness: Literal["passive", "active"] = "passive"
+    """A `passive` one does not know of the crew, and can be sneaked past. An `active` one is after them."""
     behaviour: Behaviour = "guard"
+    """What it does with nothing to go on: `hunt` roams in search of the crew, `lurk` stays put whatever it hears,
+    `guard` looks into noises and goes back, `wander` drifts, and `patrol` follows its `route`."""
     route: tuple[ZoneRef, ...] = ()
     """For a patrol: it makes for the next of these each Turn, and loops."""
     pace: Annotated[int, Field(strict=True, ge=0, le=10)] | None = None
@@ -75,6 +93,7 @@ class Npc(Person):
     ducts: Flag = False
     """Moves through ducts at full speed."""
     forces_doors: Flag = False
+    """It breaks down locked and welded doors when there is no way round."""
     cunning: Chance = 0
     """The chance that, hunting, it freezes to beat a tracker, or lies in wait where a trail has gone cold."""
     raises_alarm: Flag = False

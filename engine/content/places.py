@@ -14,18 +14,27 @@ Cover = Literal["bushes", "furniture", "door", "inner-bulkhead", "outer-bulkhead
 
 @model
 class Variant:
+    """A description that depends on the state of the story."""
+
     when: Condition
+    """It is told while this holds."""
     text: Text
+    """What is told."""
 
 
 @model
 class Zone(Named):
+    """A room or a stretch of corridor."""
+
     variants: tuple[Variant, ...] = ()
     """The first that holds stands in for `text` and `again`."""
     again: Text | None = None
     """Said on later visits, in place of `text`."""
     features: tuple[Feature, ...] = ()
+    """`dark` and `dim` hinder looking and shooting, `cluttered` hinders moving, and `cramped` means crawling in single
+    file."""
     cover: Cover | None = None
+    """The best that there is to shelter behind from shots."""
     hiding: Text | None = None
     """A good place to hide, as it follows "hides": "inside a suit locker"."""
     items: tuple[ItemRef, ...] = ()
@@ -33,24 +42,32 @@ class Zone(Named):
     stashed: tuple[ItemRef, ...] = ()
     """Found by searching."""
     deck: Number = 1
+    """Which deck plan it is drawn on. Borders may join zones on different decks."""
     at: tuple[Number, Number] | None = None
     """Column and row on the deck plan. Worked out from the borders if left out."""
 
 
 @model
 class Border:
+    """Where two zones meet. Two zones have one border at most, and with none there is no way between them."""
+
     between: tuple[ZoneRef, ZoneRef]
+    """The two zones. It works both ways."""
     kind: BorderKind = "open"
+    """Only `open` passes sight. A `door` or `hatch` can be shut, locked and welded. People crawl through a `duct`.
+    Nobody passes a `wall`, but a tracker does."""
     bend: Flag = False
     """An open border that blocks sight."""
     state: Literal["open", "shut", "locked", "welded"] = "shut"
     """How a door or hatch starts."""
     key: ItemRef | None = None
+    """The item that locks and unlocks it. A locked door can also be forced."""
     electronic: Flag = False
     """Its lock can be hacked."""
     strength: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 10
     """The damage that breaks it."""
     armour: Count = 0
+    """Lessens each blow at it."""
     opens_when: Condition | None = None
     """Until this holds it cannot be opened, forced or broken."""
     sealed: Text | None = None
@@ -67,6 +84,8 @@ class Border:
 
 @model
 class Keypad:
+    """A code that the player must find out, and key in."""
+
     code: Annotated[str, Field(min_length=1)]
     """Its digits, or the name of a variable that holds them."""
     known_when: Condition | None = None
@@ -78,6 +97,7 @@ class Thing(Named):
     """A fixture. With a check or effects it can be used, which takes a whole Turn."""
 
     zone: ZoneRef
+    """Where it stands."""
     variants: tuple[Variant, ...] = ()
     """The first that holds stands in for `text`."""
     label: Text | None = None
@@ -91,10 +111,13 @@ class Thing(Named):
     keypad: Keypad | None = None
     """It can be used only with a code. A wrong one runs `failure`, and may be tried again."""
     check: AnyCheck | None = None
+    """The roll that using it takes. With none, using it succeeds."""
     contains: tuple[ItemRef, ...] = ()
     """These come out when it is first used with success."""
     success: Effects = ()
+    """What follows from using it with success."""
     failure: Effects = ()
+    """What follows a failed check. Unless there is `retry`, those who failed cannot try again."""
     repeat: Literal["once", "always"] = "once"
     """Whether it can be used again after a success."""
     retry: Flag = False

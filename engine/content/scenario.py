@@ -19,46 +19,76 @@ ALL_DEAD = "all-dead"
 
 @model
 class Rules:
-    """The numbers that both rule sets share. Each extends them with its own tables."""
+    """The numbers of the rules. Give only those to change."""
 
     zones_per_turn: Annotated[int, Field(strict=True, ge=1, le=10)] = 2
+    """How far the crew move in a stealth Turn."""
     rounds_per_turn: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 60
+    """The Rounds of a fight that use up one Turn."""
     tracker_range: Count = 4
+    """How many zones a motion tracker or scanner reaches, through walls too."""
     ordinary_noise: Count = 1
-    """How many zones it carries."""
+    """How many zones an ordinary noise carries."""
     loud_noise: Count = 4
+    """How many zones a shot, a scream or an alarm carries. Shut doors damp it."""
     radio: Flag = True
     """Whether the crew share all that they see, wherever they are."""
 
 
 @model
 class Scenario:
+    """The top of the file. Keys that are not tables must stand above the first table header."""
+
     format: Literal[1]
+    """The version of this format."""
     id: str
+    """Names its saves: letters, digits and hyphens."""
     title: Text
+    """As players see it."""
     ruleset: str
+    """`year-zero` or `2d20`. It decides the dice, the character sheets and the bundled library."""
     language: Language = "en"
+    """That of every text which is a plain string, and the one that a missing translation falls back to."""
     summary: Text | None = None
     """A line or two for the list of scenarios."""
     intro: Text | None = None
+    """Told as the game begins."""
     rules: Rules = field(default_factory=Rules)
+    """House rules."""
     vars: Mapping[str, Flag | Number | StrictStr] = field(default_factory=dict)
+    """What the story remembers, each with its starting value. A name has letters, digits and underscores."""
     zones: Mapping[str, Zone]
+    """The rooms and stretches of corridor."""
     borders: tuple[Border, ...] = ()
+    """Where zones meet, each under a `[[borders]]` header."""
     things: Mapping[str, Thing] = field(default_factory=dict)
+    """Fixtures to examine and use: consoles, lockers, bodies."""
     items: Mapping[str, Item] = field(default_factory=dict)
+    """What can be carried, besides the library's."""
     crew: Mapping[str, CrewMember]
+    """The players' side. Seats take them in this order, and the rest are companions."""
     npcs: Mapping[str, Npc] = field(default_factory=dict)
+    """Everyone and everything else that moves."""
     acts: Mapping[str, Act] = field(default_factory=dict)
+    """The story's chapters, in order. The game begins in the first."""
     objectives: Mapping[str, Objective] = field(default_factory=dict)
+    """What the crew are told to do. Hints and the `careful` bot follow them in this order."""
     topics: Mapping[str, Topic] = field(default_factory=dict)
+    """Conversations with NPCs."""
     triggers: Mapping[str, Trigger] = field(default_factory=dict)
+    """What happens when. Those that wait for one moment fire in this order."""
     logs: Mapping[str, Log] = field(default_factory=dict)
+    """What there is to read."""
     timers: Mapping[str, Timer] = field(default_factory=dict)
+    """Countdowns and deadlines."""
     tables: Mapping[str, EventTable] = field(default_factory=dict)
+    """Weighted event tables."""
     director: Director = field(default_factory=Director)
+    """The pacing of the hunt."""
     tips: Mapping[str, Tip] = field(default_factory=dict)
+    """Advice for new players."""
     endings: Mapping[str, Ending] = field(default_factory=dict)
+    """The ways in which the game can end. `all-dead`, a loss, is always there, and may be reworded."""
 
     def person(self, kind: str) -> Person:
         return self.crew[kind] if kind in self.crew else self.npcs[kind]

@@ -34,19 +34,32 @@ TopicRef = Annotated[str, refers_to("topics")]
 
 @model
 class Trigger:
+    """Waits for a moment of the game, and then runs its effects."""
+
     on: Moment
+    """The [moment](#moments) that it waits for."""
     who: ActorRef | None = None
     """Only when it happens to this character. By default `entered` means any of the crew."""
     zone: ZoneRef | None = None
+    """Only when it happens in this zone."""
     thing: ThingRef | None = None
+    """Only for this thing."""
     item: ItemRef | None = None
+    """Only for this item."""
     topic: TopicRef | None = None
+    """Only for this topic."""
     var: VarRef | None = None
+    """Only for this variable."""
     objective: Annotated[str, refers_to("objectives")] | None = None
+    """Only for this objective."""
     act: Annotated[str, refers_to("acts")] | None = None
+    """Only for this Act."""
     when: Condition | None = None
+    """Only if this holds then. If it does not, the trigger waits for the next such moment."""
     repeat: Literal["once", "always"]
+    """Whether it fires once in a game, or every time."""
     do: Effects
+    """What happens, in order."""
 
     @property
     def subject(self) -> str | None:
@@ -55,11 +68,18 @@ class Trigger:
 
 @model
 class Objective:
+    """A line of the crew's journal. It has one of `reach`, `use`, `get` and `ask`, or a `done_when`, or both."""
+
     text: Text
+    """What the crew are told to do."""
     reach: ZoneRef | None = None
+    """A zone to get to."""
     use: ThingRef | None = None
+    """A thing to use with success."""
     get: ItemRef | None = None
+    """An item to carry."""
     ask: TopicRef | None = None
+    """A topic to raise with success."""
     when: Condition | None = None
     """It is given to the crew once this holds."""
     done_when: Condition | None = None
@@ -67,6 +87,7 @@ class Objective:
     dropped_when: Condition | None = None
     """It is struck off, undone, once this holds."""
     optional: Flag = False
+    """It is marked as optional, and bots pass it by."""
 
 
 @model
@@ -74,12 +95,19 @@ class Topic:
     """Something that the crew can say to an NPC, or ask of one."""
 
     npc: NpcRef
+    """It is on offer while this NPC is up and in sight."""
     label: Text
+    """The menu's words for raising it, which follow the NPC's name."""
     when: Condition | None = None
+    """It is on offer only while this holds."""
     check: AnyCheck | None = None
+    """A roll against the NPC, which takes a Turn. With none it is free, and succeeds."""
     success: Effects = ()
+    """What follows a success. The NPC's answer is a `say` with a `speaker`."""
     failure: Effects = ()
+    """What follows a failed check."""
     repeat: Literal["once", "always"] = "once"
+    """Whether it can be raised again after a success."""
     retry: Flag = False
     """Whether someone who failed its check may try again."""
 
@@ -89,24 +117,37 @@ class Log:
     """Something to read, on a terminal or any other thing. Once read it is kept in the crew's journal."""
 
     thing: ThingRef
+    """Where it is read. That takes a Turn, unless the thing is `quick`."""
     title: Text
+    """Its heading, in the menu and the journal."""
     text: Text
-    """May hold placeholders, as a `say` may."""
+    """What it says. It may hold placeholders, as a `say` may."""
     when: Condition | None = None
+    """It can be read only while this holds, as `used('terminal')` for one behind a password."""
     do: Effects = ()
+    """What follows from reading it."""
 
 
 @model
 class Act:
+    """A chapter. The effect `act` moves on to a later one, and the start of each is a checkpoint."""
+
     title: Text
+    """Its heading."""
     text: Text | None = None
+    """Told as it begins."""
 
 
 @model
 class Ending:
+    """The effect `end` ends the game with one."""
+
     outcome: Outcome
+    """How it counts, in the debrief and in `sim`."""
     title: Text | None = None
+    """Its heading in the debrief."""
     text: Text | None = None
+    """The last words of the game."""
 
 
 @model
@@ -114,8 +155,10 @@ class Tip:
     """Advice, shown once to each seat at the first question that meets all of its terms."""
 
     text: Text
+    """The advice."""
     offered: str | None = None
-    """An option with this verb or id is on offer."""
+    """An option with this verb or id is on offer, as `ping` or `go:hold`."""
     after: str | None = None
-    """The seat has just had an event of this kind."""
+    """The seat has just had an event of this kind. `play --json` shows each event's `kind`."""
     when: Condition | None = None
+    """This holds."""

@@ -23,33 +23,37 @@ class Hazard(Aimed):
     harm: Annotated[int, Field(strict=True, ge=1, le=20)]
     """Challenge dice of damage. Armour counts, and cover does not."""
     lethal: Flag = False
+    """An injury from it kills unless it is treated."""
 
 
 @model
 class AddThreat(Effect):
     threat: Number
-    """Negative to take some away."""
+    """Adds this much Threat. Below 0 it takes some away."""
 
 
 @model
 class AddMomentum(Effect):
     momentum: Number
-    """Negative to take some away."""
+    """Adds this much to the crew's Momentum. Below 0 it takes some away."""
 
 
 @model
 class AddDetermination(Aimed):
     determination: Annotated[int, Field(strict=True, ge=1, le=3)]
+    """Gives them this much Determination."""
 
 
 @model
 class AddTrait(Aimed):
     trait: TraitRef
+    """Brings this advantage or complication into play for them."""
 
 
 @model
 class ClearTrait(Aimed):
     clear: TraitRef
+    """Takes this advantage or complication out of play for them."""
 
 
 @model
@@ -71,11 +75,11 @@ EFFECTS: dict[str, type[Effect]] = {
 }
 
 FACTS = {
-    "threat": Fact(int),
-    "momentum": Fact(int),
-    "standing": Fact(int),
-    "captured": Fact(bool, ("npcs",)),
-    "in_play": Fact(bool, ("traits",)),
+    "threat": Fact(int, meaning="The Threat in the pool."),
+    "momentum": Fact(int, meaning="The Momentum in the crew's pool."),
+    "standing": Fact(int, meaning="How many of the crew are up."),
+    "captured": Fact(bool, ("npcs",), "It has been taken prisoner."),
+    "in_play": Fact(bool, ("traits",), "Someone has this advantage or complication."),
 }
 
 

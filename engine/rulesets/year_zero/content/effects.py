@@ -12,8 +12,12 @@ from engine.rulesets.year_zero.content.terms import Bonus, InjuryRef, Rating, Sk
 
 @model
 class Check(effects.Check):
+    """A skill roll. One 6 succeeds."""
+
     skill: Skill
+    """What is rolled, with its attribute."""
     modifier: Bonus = 0
+    """Dice added, or taken away."""
     alarm: Flag = False
     """Failing at Comtech sets off an alarm, and succeeding leaves a trace that draws the enemy."""
     stakes: Literal["free", "fair", "costly"] = "fair"
@@ -31,7 +35,9 @@ class Check(effects.Check):
 @model
 class Damage(Aimed):
     damage: Rating
+    """Does this much damage."""
     piercing: Flag = False
+    """Halves armour."""
     armour: Flag = True
     """Whether armour helps."""
 
@@ -39,29 +45,31 @@ class Damage(Aimed):
 @model
 class Heal(Aimed):
     heal: Rating
+    """Restores this much Health."""
 
 
 @model
 class Injure(Aimed):
     injury: InjuryRef
+    """Inflicts this critical injury."""
 
 
 @model
 class Stress(Aimed):
     stress: Bonus
-    """Below 0 it is relief."""
+    """Adds this much stress. Below 0 it is relief."""
 
 
 @model
 class Panic(Aimed):
     panic: Literal[True]
-    """A panic roll."""
+    """Calls for a panic roll."""
 
 
 @model
 class Fall(Aimed):
     fall: Rating
-    """In metres."""
+    """They fall this many metres."""
     jump: Flag = False
     """A controlled jump, which Mobility softens."""
 
@@ -69,34 +77,37 @@ class Fall(Aimed):
 @model
 class Burn(Aimed):
     fire: Rating
-    """Its intensity."""
+    """Exposes them to a fire of this intensity."""
 
 
 @model
 class Infect(Aimed):
     disease: Rating
-    """Its virulence."""
+    """Exposes them to a disease of this virulence."""
 
 
 @model
 class Irradiate(Aimed):
     rads: Rating
+    """Gives them this many rads, one at a time."""
 
 
 @model
 class Implant(Aimed):
     implant: NpcRef
+    """Leaves this NPC growing in them, to come out after its `incubation`."""
 
 
 @model
 class Deprive(Aimed):
     deprive: Literal["water", "food", "sleep"]
-    """As if they had gone a day without."""
+    """As if they had gone a day without this."""
 
 
 @model
 class Resupply(Aimed):
     supply: Supply
+    """Changes this supply."""
     by: Bonus
     """Added to the rating. A supply that was not tracked starts from 0."""
 
@@ -104,12 +115,13 @@ class Resupply(Aimed):
 @model
 class Reward(Aimed):
     story_points: Rating
+    """Awards this many Story Points."""
 
 
 @model
 class Blast(Effect):
     blast: Rating
-    """Its power."""
+    """Sets off an explosion of this power."""
     zone: ZoneRef | None = None
     """By default where it was caused."""
 
@@ -119,12 +131,13 @@ class SetHazards(Effect):
     hazards: Hazards
     """Replaces the zone's hazards."""
     zone: ZoneRef
+    """The zone to change."""
 
 
 @model
 class Breach(Effect):
     breach: ZoneRef
-    """Holes its hull."""
+    """Holes this zone's hull."""
 
 
 @model
@@ -161,20 +174,20 @@ EFFECTS: dict[str, type[Effect]] = {
 }
 
 FACTS = {
-    "shift": Fact(int),
-    "day": Fact(int),
-    "health": Fact(int, ("actors",)),
-    "stress": Fact(int, ("actors",)),
-    "air": Fact(int, ("actors",)),
-    "water": Fact(int, ("actors",)),
-    "food": Fact(int, ("actors",)),
-    "panicking": Fact(bool, ("actors",)),
-    "injured": Fact(bool, ("actors",)),
-    "sick": Fact(bool, ("actors",)),
-    "implanted": Fact(bool, ("actors",)),
-    "unmasked": Fact(bool, ("actors",)),
-    "traitor": Fact(bool, ("actors",)),
-    "buddy": Fact(bool, ("crew", "crew")),
-    "rival": Fact(bool, ("crew", "crew")),
-    "breached": Fact(bool, ("zones",)),
+    "shift": Fact(int, meaning="The Shift under way, from 1."),
+    "day": Fact(int, meaning="The day under way, from 1."),
+    "health": Fact(int, ("actors",), "The Health that they have left."),
+    "stress": Fact(int, ("actors",), "Their stress level."),
+    "air": Fact(int, ("actors",), "Their Air supply, or 0 if it is not tracked."),
+    "water": Fact(int, ("actors",), "Their Water supply, or 0 if it is not tracked."),
+    "food": Fact(int, ("actors",), "Their Food supply, or 0 if it is not tracked."),
+    "panicking": Fact(bool, ("actors",), "A panic effect has hold of them."),
+    "injured": Fact(bool, ("actors",), "They have a critical injury."),
+    "sick": Fact(bool, ("actors",), "They have a disease."),
+    "implanted": Fact(bool, ("actors",), "Something is growing in them."),
+    "unmasked": Fact(bool, ("actors",), "They have been revealed as a synthetic."),
+    "traitor": Fact(bool, ("actors",), "They have turned on the crew."),
+    "buddy": Fact(bool, ("crew", "crew"), "The second is the buddy of the first."),
+    "rival": Fact(bool, ("crew", "crew"), "The second is the rival of the first."),
+    "breached": Fact(bool, ("zones",), "Its hull is holed."),
 }

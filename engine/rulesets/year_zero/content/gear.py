@@ -13,13 +13,18 @@ from engine.rulesets.year_zero.content.terms import Bonus, Radiation, Range, Rat
 
 @model
 class Weapon:
+    """What makes an item a weapon."""
+
     range: Range = "engaged"
     """The furthest that it reaches. One that reaches only `engaged` is for close combat."""
     bonus: Bonus = 0
+    """Dice added to attacks with it."""
     damage: Rating = 1
+    """What a hit does, before stunts."""
     piercing: Flag = False
     """Halves armour."""
     two_handed: Flag = False
+    """It cannot be used with an arm out of action."""
     sturdy: Flag = True
     """Solid enough to block a weapon or a creature with."""
     reloads: Rating | None = None
@@ -27,9 +32,11 @@ class Weapon:
     single_shot: Flag = False
     """Must be reloaded after every shot."""
     full_auto: Flag = False
+    """Can fire bursts."""
     thrown: Flag = False
     """It lands in the target's zone, or is used up if it burns or explodes."""
     quiet: Flag = False
+    """Using it makes no loud noise."""
     fire: Rating = 0
     """The intensity of the fire that a hit exposes its target to."""
     blast: Rating = 0
@@ -42,10 +49,14 @@ class Weapon:
 
 @model
 class Suit:
+    """What makes an item something to wear. One is worn at a time."""
+
     armour: Rating = 0
+    """Dice rolled against damage. Each 6 stops a point."""
     air: Rating = 0
     """Its own Air supply. A suit with any is proof against vacuum, foul air, water and contagion."""
     warm: Flag = False
+    """Keeps out the cold."""
     shielded: Flag = False
     """Lowers radiation by one grade."""
 
@@ -57,11 +68,13 @@ class Dose:
     count: Span = 1
     """How many doses the item holds."""
     stress: Bonus = 0
+    """Added to their stress. Below 0 it is relief."""
     health: Rating = 0
     """Restored to someone who is not Broken."""
     rads: Rating = 0
     """Flushed out, unless they are permanent."""
     supplies: Mapping[Supply, Rating] = field(default_factory=dict)
+    """Added to their supplies."""
     power: Rating = 0
     """Given back to the most drained item carried."""
     reloads: Rating = 0
@@ -79,12 +92,17 @@ class Dose:
 @model
 class Item(people.Item):
     weight: Annotated[float, Field(strict=True, ge=0, le=20, multiple_of=0.25)] = 1
+    """In steps of 0.25. A character carries twice their Strength without trouble."""
     bonus: Mapping[Skill, Bonus] = field(default_factory=dict)
     """Dice added to these skills. Only the best tool counts, and a suit only when worn."""
     weapon: Weapon | None = None
+    """Makes it a weapon."""
     suit: Suit | None = None
+    """Makes it something to wear."""
     dose: Dose | None = None
+    """Makes it something to take or use up: a drug, rations, a battery, ammunition."""
     tracker: Flag = False
+    """It is a motion tracker."""
     power: Rating | None = None
     """Its Power supply, rolled for each ping, each roll that it helps and each Turn that it is lit."""
     radiation: Radiation | None = None
@@ -93,12 +111,16 @@ class Item(people.Item):
 
 @model
 class Vehicle(Named):
+    """Something to drive from zone to zone."""
+
     zone: ZoneRef | None = None
-    """Without one it is only something to be `like`."""
+    """Where it starts. Without one it is only something to be `like`."""
     seats: Span = 2
+    """How many it holds."""
     speed: Annotated[int, Field(strict=True, ge=1, le=10)] = 2
     """Zones per drive."""
     armour: Rating = 0
+    """Dice rolled against damage to it."""
     hull: Span = 5
     """The damage that wrecks it."""
     sealed: Flag = False

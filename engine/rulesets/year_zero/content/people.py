@@ -35,12 +35,16 @@ Score = Annotated[int, Field(strict=True, ge=1, le=10)]
 
 @model
 class Talent(Named):
+    """A knack that a career or a character has."""
+
     bonus: Mapping[Skill, Bonus] = field(default_factory=dict)
+    """Dice added to these skills."""
     situation: Situation | None = None
     """The bonus counts only then."""
     second_push: Attribute | None = None
     """Rolls with this attribute can be pushed twice."""
     health: Bonus = 0
+    """Added to Health."""
     carry: Bonus = 0
     """Added to the load limit."""
     panic: Bonus = 0
@@ -48,11 +52,18 @@ class Talent(Named):
     unarmed: Rating = 0
     """Added to the damage of bare hands."""
     perk: Perk | None = None
+    """`overkill` can turn a bad panic into an all-out attack, `cold-blood` kills the Broken with no roll, `pull-rank`
+    persuades with Command, `analysis` studies a creature for its weakness, `quick-draw` draws for free, `quick-reload`
+    reloads as a fast action, `early-card` draws two initiative cards to keep the better, and `soothing` helps friends
+    to rest."""
 
 
 @model
 class Career(Named):
+    """A line of work."""
+
     talent: TalentRef
+    """What everyone in it has."""
 
 
 @model
@@ -60,17 +71,23 @@ class CrewMember(people.CrewMember):
     attributes: Mapping[Attribute, Score] = field(default_factory=dict)
     """From 1 to 5, and 3 if left out. An open synthetic's may reach 10."""
     skills: Mapping[Skill, Annotated[int, Field(strict=True, ge=0, le=HUMAN_LIMIT)]] = field(default_factory=dict)
+    """Dice added to the skill's attribute, and 0 if left out."""
     career: Annotated[str, refers_to("careers")] | None = None
+    """Gives them its talent."""
     talents: tuple[TalentRef, ...] = ()
     """Besides the career's."""
     synthetic: Literal["open", "secret"] | None = None
+    """Makes them an android. A `secret` one follows every human rule until it is revealed."""
     signature: ItemRef | None = None
     """A keepsake, which they carry besides their `gear`."""
     stress: Rating = 0
+    """What they start with."""
     story_points: Annotated[int, Field(strict=True, ge=0, le=3)] = 0
+    """What they start with. Each buys one success."""
     supplies: Mapping[Supply, Rating] = field(default_factory=dict)
     """Their own, in place of those in `[rules.supplies]`."""
     traumas: tuple[Trauma, ...] = ()
+    """Lasting mental scars that they start with."""
 
     def __post_init__(self) -> None:
         for attribute, score in self.attributes.items():
@@ -85,13 +102,19 @@ class Attack:
     text: Text
     """What it does, with `{who}` for the creature and `{target}` for its victim."""
     dice: Rating = 0
+    """What it rolls to hit."""
     damage: Rating = 0
     """Each extra success adds one."""
     piercing: Flag = False
+    """Halves armour."""
     stress: Rating = 0
+    """Stress for its victim."""
     panic: Flag = False
+    """Its victim rolls for panic."""
     knock_down: Flag = False
+    """Leaves its victim prone."""
     disarm: Flag = False
+    """Its victim drops what they hold."""
     drag: Flag = False
     """Hauls its victim into the next zone."""
     grab: AttackRef | None = None
@@ -111,6 +134,7 @@ class Growth:
     """The next stage of a life cycle."""
 
     into: NpcRef
+    """What it turns into."""
     after: Span | None = None
     """In Turns. Without this it hatches when someone it could live in enters its zone and stays."""
 
@@ -120,33 +144,41 @@ class Npc(people.Npc):
     attributes: Mapping[Attribute, Score] = field(default_factory=dict)
     """A person's are 3 if left out. A creature has none, and rolls its `skills` alone."""
     skills: Mapping[Skill, Rating] = field(default_factory=dict)
+    """Dice added to the skill's attribute. A creature senses with `observation` and creeps with `mobility`."""
     talents: tuple[TalentRef, ...] = ()
+    """As for the crew."""
     synthetic: Literal["open", "secret"] | None = None
+    """Makes it an android. A `secret` one passes for human until it is revealed."""
     health: Span | None = None
     """By default its Strength."""
     morale: Rating | None = 4
     """Dice that a human rolls when things go badly. With no 6 it freezes, flees or yields."""
     takes_cover: Flag = False
+    """It takes cover from shots where there is any."""
     demands: ItemRef | None = None
     """Its price for doing as it is asked, if the asker has one."""
     defiant: Flag = False
     """It attacks rather than do what is costly for someone who has talked it round."""
     size: Literal["small", "normal", "large"] = "normal"
+    """A `large` one is easier to shoot, and a `small` one harder."""
     speed: Annotated[int, Field(strict=True, ge=0, le=5)] = 1
-    """Initiative cards."""
+    """Initiative cards, each of which is a whole go in a Round."""
     armour: Rating = 0
+    """Dice rolled against damage. Each 6 stops a point."""
     fire_armour: Rating | None = None
-    """By default its `armour`."""
+    """Its armour against fire. By default its `armour`."""
     attacks: Annotated[tuple[AttackRef, ...], Field(max_length=6)] = ()
     """A creature's D6 table. A shorter one is repeated to fill it."""
     reach: Range = "engaged"
     """How far its attacks reach."""
     fates: Annotated[tuple[Fate, ...], Field(min_length=1, max_length=6)] = ("dies",)
-    """A creature's D6 table for 0 Health."""
+    """A creature's D6 table for 0 Health: it `dies`, is `dying`, `feigns` death, `lashes` out or `limps` away."""
     acid: Rating = 0
     """Dice that its blood rolls against those Engaged with it when it is wounded."""
     fears_fire: Flag = False
+    """Being burnt drives it off."""
     grows: Growth | None = None
+    """What it turns into, and when."""
     incubation: Span = 6
     """The Turns that it takes to come out of a host."""
     dread: Rating = 0

@@ -9,23 +9,30 @@ from engine.rulesets.year_zero.content.terms import Cold, Radiation, Rating
 
 @model
 class Hazards:
+    """What harms those in a zone. `[rules.intervals]` says how often."""
+
     vacuum: Flag = False
+    """There is no pressure. Only a suit with Air protects."""
     foul_air: Flag = False
     """There is pressure, but nothing to breathe."""
     flooded: Flag = False
+    """It is under water."""
     cold: Cold | None = None
+    """How cold it is, from `chill` to `deep`. A `warm` suit protects."""
     weather: Flag = False
     """The cold is weather, which Survival can find shelter from."""
     radiation: Radiation | None = None
+    """How fast it gives rads, from `weak` to `extreme`."""
     fire: Rating = 0
-    """Its intensity. A typical fire's is 8."""
+    """It is burning with this intensity. A typical fire's is 8."""
     disease: Rating = 0
-    """Its virulence. A typical disease's is 3."""
+    """It harbours a disease of this virulence. A typical one's is 3."""
 
 
 @model
 class Zone(places.Zone):
     hazards: Hazards = field(default_factory=Hazards)
+    """Those that it starts with. The effect `hazards` changes them."""
     hull: Flag = False
     """It has an outer wall, which a stray shot or acid can breach."""
     dread: Rating = 0

@@ -20,7 +20,12 @@ class Scenario(scenario.Scenario):
     crew: Mapping[str, CrewMember]
     npcs: Mapping[str, Npc] = field(default_factory=dict)
     vehicles: Mapping[str, Vehicle] = field(default_factory=dict)
+    """What can be driven."""
     careers: Mapping[str, Career] = field(default_factory=dict)
+    """Careers, besides the library's."""
     talents: Mapping[str, Talent] = field(default_factory=dict)
+    """Talents, besides the library's."""
     attacks: Mapping[str, Attack] = field(default_factory=dict)
+    """Rows for creatures' attack tables."""
     injuries: Mapping[str, Injury] = field(default_factory=dict)
+    """Critical injuries, besides the library's."""

@@ -29,6 +29,8 @@ SixInjuries = Annotated[tuple[InjuryRef, ...], Field(min_length=6, max_length=6)
 
 @model
 class Injury(Named):
+    """A critical injury."""
+
     fatal: Interval | Literal["instant"] | None = None
     """How long its victim has before each death roll."""
     treatment: Bonus = 0
@@ -38,7 +40,9 @@ class Injury(Named):
     sets_within: Interval | None = None
     """It is permanent unless treated this soon."""
     penalty: Mapping[Skill, Bonus] = field(default_factory=dict)
+    """Dice added to these skills while it lasts, so below 0."""
     stress: Rating = 0
+    """Stress on suffering it."""
     legs: Literal["slow", "crawl"] | None = None
     """Running becomes a slow action, or impossible."""
     arm: Flag = False
@@ -46,14 +50,19 @@ class Injury(Named):
     hurts: tuple[Skill, ...] = ()
     """Each roll of these skills does 1 damage."""
     disease: Rating = 0
+    """The virulence of the infection that it brings."""
     shutdown: Flag = False
     """It switches a synthetic off."""
 
 
 @model
 class PanicRow:
+    """A row of the panic table."""
+
     effect: PanicEffect
+    """What the character does."""
     stress: Bonus = 0
+    """Added to their own stress."""
     friends: Bonus = 0
     """Stress for friends in the same zone."""
     spreads: Literal["sight", "hearing"] | None = None
@@ -65,21 +74,37 @@ class Intervals:
     """How often each hazard bites."""
 
     thirst: Interval = "shift"
+    """Damage from lack of water."""
     thirst_death: Interval = "turn"
+    """Death rolls, once Broken by thirst."""
     hunger: Interval = "day"
+    """Damage from lack of food."""
     exhaustion: Interval = "day"
+    """The toll of going without sleep."""
     vacuum: Interval = "round"
+    """Rolls to withstand vacuum."""
     disease: Interval = "turn"
+    """Rolls against a disease."""
     disease_death: Interval = "shift"
+    """Death rolls, once Broken by a disease."""
     drowning: Interval = "turn"
+    """Rolls against drowning."""
     suffocation: Interval = "turn"
+    """Rolls against lack of air."""
     rad_recovery: Interval = "turn"
+    """Shedding a rad, away from radiation."""
     chill: Interval = "day"
+    """Rolls against the mildest cold."""
     freezing: Interval = "turn"
+    """Rolls against freezing cold."""
     deep: Interval = "round"
+    """Rolls against the deepest cold."""
     weak: Interval = "shift"
+    """A rad from weak radiation."""
     strong: Interval = "turn"
+    """A rad from strong radiation."""
     extreme: Interval = "round"
+    """A rad from extreme radiation."""
 
     def of(self, grade: Cold | Radiation) -> Interval:
         interval: Interval = getattr(self, grade)
@@ -91,35 +116,53 @@ class Rules(scenario.Rules):
     """The tables have their defaults in the bundled library."""
 
     turns_per_shift: Span = 60
+    """The length of a Shift."""
     shifts_per_day: Span = 4
+    """The length of a day."""
     supplies: Mapping[Supply, Rating] = field(default_factory=dict)
     """Which supplies are tracked, and what each of the crew starts with."""
     shared_supplies: tuple[Supply, ...] = ()
     """Those of them that the crew hold as one stock."""
     supply_dice: Span = 6
+    """The most dice in a supply roll."""
     max_help: Rating = 3
+    """The most dice that helpers can add."""
     max_story_points: Rating = 3
+    """The most that a character can hold."""
     cards: Annotated[int, Field(strict=True, ge=1, le=20)] = 10
+    """How many initiative cards there are."""
     aim: Bonus = 2
+    """Dice added for aiming."""
     full_auto: Bonus = 2
+    """Dice added for a burst."""
     ambush: Bonus = 2
+    """Dice added for lying in wait."""
     hull_armour: Rating = 6
+    """Dice that an outer wall rolls against a stray shot."""
     fire_change: Bonus = -1
     """What each Round does to the intensity of a fire on a character."""
     panic_cancels: Count = 10
     """The lowest panic total that cancels the action."""
     overkill_from: Count = 11
+    """The lowest panic total that the perk `overkill` can turn into an attack."""
     trauma_from: Count = 13
+    """The lowest panic total that risks a trauma at the end of the Act."""
     intervals: Intervals = field(default_factory=Intervals)
+    """How often each hazard bites."""
     shot_range: Mapping[Range, Bonus]
+    """Dice added to a shot, by range."""
     sneak_range: Mapping[Range, Bonus]
+    """Dice added to a sneak attack's Mobility roll, by range."""
     cover: Mapping[Cover, Rating]
+    """Armour dice, by kind of cover."""
     panic_table: Annotated[Mapping[int, PanicRow], Field(min_length=1)]
     """By the lowest total that gives each row. Below them all, calm."""
     injury_table: Mapping[Literal["1", "2", "3", "4", "5", "6"], SixInjuries]
     """By the tens die, and then the units."""
     synthetic_table: SixInjuries
+    """A synthetic's injuries, from the mildest to the worst."""
     trauma_table: Annotated[tuple[Trauma, ...], Field(min_length=6, max_length=6)]
+    """The trauma for each face of a D6."""
 
     def turns_in(self, interval: Interval) -> int:
         """A Round counts as one, on its own clock."""
