@@ -71,7 +71,7 @@ def _plain_to_see(ref: Referee, actor: Actor) -> Iterator[Phrase]:
         "watching": stance.watching,
         "asleep": sheet.asleep,
     }
-    yield from (say(f"state-{name}") for name, holds in states.items() if holds)
+    yield from (say(f"state-{name}", who=actor.noun) for name, holds in states.items() if holds)
     if vehicle := vehicle_of(ref, actor):
         yield say("state-riding", vehicle=Noun("vehicles", vehicle))
 

@@ -1,0 +1,131 @@
+## Close combat
+
+bare-hands = bare-handed
+with-item = with { $item }
+option-attack = Attack { $target } { $weapon }
+option-attack-bare = Attack { $target } hand to hand
+option-finish = Finish off { $target }
+option-shove = Shove { $target } away
+option-break-free = Break free of { $target }
+option-let-go = Let go of { $target }
+swung = { $who } goes for { $target } { $weapon }.
+    .second = { $who } swings at { $target } { $weapon }.
+    .third = { $who } lays into { $target } { $weapon }.
+missed = The blow from { $who } finds only air.
+    .second = { $target } is not where { $who } aimed.
+    .third = { $who } misses { $target } by a hand's breadth.
+shoved = { $outcome ->
+    [done] { $target } reels back, out of reach of { $who }.
+   *[tried] { $who } puts a shoulder into { $target }.
+}
+struggled = { $outcome ->
+    [free] { $who } tears loose from { $target }.
+   *[held] { $who } heaves, and { $target } only tightens the grip.
+}
+let-go = { $who } lets { $target } go.
+
+## Blocking
+
+prompt-block = { $target } is about to strike. Does { $who } block?
+option-block = Block
+option-no-block = Take the chance, and keep the action
+prompt-block-spend = { $who } has { $left ->
+    [one] one success
+   *[other] { $left } successes
+} from the block. What for?
+option-parry = Cancel a success of the attack ({ $left } left)
+option-counter = Strike back at { $target }
+blocked = { $who } turns the blow from { $target } aside.
+    .second = { $who } gets something in the way of { $target }, just in time.
+countered = { $who } hits back at { $target }.
+
+## Shooting
+
+option-shoot = Shoot { $target } with { $item }
+option-burst = Fire a burst at { $target } with { $item } (+1 stress)
+option-throw = Throw { $item } at { $target }
+option-aim = Aim (+{ $dice } to the next shot)
+option-cover = Take cover behind { $cover } (armour { $armour })
+option-keep-on = Keep the rest on { $target }
+option-spray = Walk the fire onto { $target }
+why-unloaded = It is empty. Reload first.
+why-out-of-range = That is beyond the weapon's range.
+why-through-dark = There is a dark zone in between, and no shooting through it.
+cover-bushes = the scrub
+cover-furniture = the furniture
+cover-door = the door
+cover-inner-bulkhead = a partition
+cover-outer-bulkhead = a bulkhead
+cover-armoured-bulkhead = an armoured bulkhead
+fired = { $manner ->
+    [throw] { $who } hurls { $item } at { $target }.
+    [burst] { $who } holds the trigger down on { $target }.
+    [flame] { $who } sends a rope of flame at { $target }.
+   *[shot] { $who } fires { $item } at { $target }.
+}
+    .second = { $manner ->
+        [throw] { $who } lets fly at { $target } with { $item }.
+        [burst] { $item } hammers as { $who } rakes { $target }.
+        [flame] { $item } roars, and { $who } swings the fire onto { $target }.
+       *[shot] { $who } finds { $target } in the sights, and squeezes.
+    }
+    .third = { $manner ->
+        [throw] { $who } throws { $item } at { $target }.
+        [burst] { $who } opens up on { $target }, and the noise fills everything.
+        [flame] { $who } turns the air around { $target } to fire.
+       *[shot] { $who } snaps off a shot at { $target }.
+    }
+shot-wide = It goes wide of { $target }.
+    .second = { $who } misses.
+    .third = It strikes the wall behind { $target }.
+ran-dry = { $item } clicks in the hands of { $who }. Empty.
+    .second = { $who } has emptied { $item }.
+took-aim = { $who } takes aim.
+    .second = { $who } breathes out, and steadies.
+took-cover = { $who } gets down behind { $cover }.
+
+## Overwatch
+
+option-overwatch = Keep overwatch on { $zone }
+watched = { $who } keeps a weapon trained on { $zone }.
+    .second = { $who } covers { $zone }, finger on the trigger.
+prompt-overwatch = { $target } is in the sights of { $who }. Fire first?
+option-fire-now = Fire at { $target }
+option-hold-fire = Hold fire
+
+## The stunts of a hit
+
+option-all-damage = Add { $left } to the damage
+stunt-swap = take the place of { $target } in the order, from next Round
+stunt-disarm = make { $target } drop { $item }
+stunt-snatch = snatch { $item } from { $target }
+stunt-trip = knock { $target } down
+stunt-grapple = grapple { $target }
+stunt-pin = pin { $target } down
+stunt-drive = drive { $target } back into { $zone }
+outmanoeuvred = { $who } has the jump on { $target } now.
+disarmed = { $who } loses hold of { $item }.
+knocked-down = { $who } is knocked flat.
+    .second = { $who } hits the deck.
+grappled = { $who } has hold of { $target }.
+    .second = { $who } bears { $target } down, and does not let go.
+pinned = { $who } is pinned down.
+
+## Creatures
+
+creature-attacked = { $text }
+attack-rolled = { $who } attacks: { tally }.
+explain-attack = { $row ->
+    [0] It follows up its hold
+   *[other] A { $row } on its attack table
+}: { $dice } dice{ $prone ->
+    [0] { "" }
+   *[other] , +{ $prone } against someone prone
+}. { $damage ->
+    [0] One 6 is enough.
+   *[other] One 6 does { $damage } damage, and each further 6 adds one.
+}
+evaded = It misses { $who } by a finger's width.
+    .second = { $who } flinches the right way.
+    .third = The air where { $who } stood is torn open.
+dragged = { $who } hauls { $target } off into the dark.

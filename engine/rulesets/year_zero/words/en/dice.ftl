@@ -1,0 +1,100 @@
+## Pools and rolls
+
+pool = { $skill } { $base }{ $stress ->
+    [0] { "" }
+   *[other] { " " }+ { $stress } stress
+}
+pool-push = { $base } + { $stress } stress, { $panic }% panic
+pool-mastered = no roll needed
+roll-part = { $what } { $dice }
+tally = { $successes ->
+    [0] no successes
+    [one] one success
+   *[other] { $successes } successes
+}
+tally-needed = { tally }{ $needed ->
+    [0] { "" }
+    [1] { "" }
+   *[other] , of { $needed } needed
+}
+rolled = { $who }, { $skill }: { tally-needed }.
+pushed = { $who } pushes the roll: { tally-needed }.
+odds-rolled = Against { $who }: { tally }.
+no-dice = { $who } has no dice left for { $skill }, and no chance.
+explain-roll = { $parts_count ->
+    [0] No base dice
+   *[other] { CAP($parts) }: { $base ->
+        [one] one base die
+       *[other] { $base } base dice
+    }
+}{ $stress ->
+    [0] { "" }
+    [one] , and one stress die
+   *[other] , and { $stress } stress dice
+}. Each 6 is a success, and it { $needed ->
+    [one] takes one.
+   *[other] takes { $needed } to beat the other side.
+}{ $ones ->
+    [0] { "" }
+   *[other] { " " }A stress die shows 1, which bars a push and calls for a panic roll.
+}
+explain-opposition = { $dice ->
+    [one] One die opposes
+   *[other] { $dice } dice oppose
+} the roll, and each 6 cancels a success.
+roll-odds = Success: { $success }. Panic roll: { $panic }.
+
+## Second thoughts
+
+prompt-push = { $outcome ->
+    [success] { $who } has made the { $skill } roll. Go for more?
+   *[failure] { $who } has failed the { $skill } roll. Let it stand?
+}
+option-accept = { $outcome ->
+    [success] Keep the success
+   *[failure] Accept the failure
+}
+option-push = Push: roll again all but the 6s
+option-story-point = Spend a Story Point for one more success ({ $held } held)
+story-point-spent = Luck, or something like it, is with { $who } ({ $left ->
+    [0] no Story Points
+    [one] one Story Point
+   *[other] { $left } Story Points
+} left).
+
+## Stunts
+
+prompt-stunt = { $who } has { $left ->
+    [one] one success
+   *[other] { $left } successes
+} to spare. What for?
+option-no-stunt = Nothing more
+stunt-taken = { $who }, stunt: { $stunt }.
+stunt-edge = +1 to the next { $skill } roll
+stunt-master = never roll for this again
+stunt-impress = impress whoever is watching
+stunt-share = give { $target } a success
+stunt-more = get more out of it
+stunt-traceless = leave no trace
+stunt-silent = do it without a sound
+stunt-quick = do it in half the time
+stunt-wreck = break it for good
+stunt-favour = be owed a favour
+stunt-free = give nothing in return
+
+## Jobs
+
+mastered = { $who } has done this before, and does it again without thinking.
+bungled = { $skill ->
+    [comtech] { $who } hits the wrong key. An alarm starts to howl.
+    [piloting] { $who } loses it. Metal meets metal.
+   *[heavy-machinery] It gets away from { $who } with a bang that carries through the deck.
+}
+    .second = { $skill ->
+        [comtech] The screen in front of { $who } goes red, and a siren answers it.
+        [piloting] { $who } corrects too late. Everything loose flies forward.
+       *[heavy-machinery] { $who } leans too hard. Steel shrieks, and goes on ringing.
+    }
+tripped = { $who } catches a foot in the clutter and goes down hard.
+    .second = Something rolls under a boot, and { $who } falls with it.
+    .third = { $who } misjudges a step. Half the heap comes down too.

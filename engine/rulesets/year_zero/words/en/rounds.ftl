@@ -1,0 +1,141 @@
+## Initiative
+
+card = { $who } { $number }
+cards-drawn = Initiative: { $cards }.
+cards-swapped = { $who } and { $target } change places in the order.
+prompt-swap = The lowest card goes first. Does anyone swap?
+option-keep-order = Keep this order for the whole fight
+option-keep-round = Keep it for this Round
+option-swap = Swap { $who } and { $target }
+
+## A go
+
+prompt-action = What does { $who } do? { $left ->
+    [free] Surprise gives one free action.
+    [both] Two actions, one of which can be slow.
+    [one] One action left, slow or fast.
+   *[fast] One fast action left.
+}
+actions-left = { $left ->
+    [both] slow + fast
+    [one] one action
+    [fast] fast
+   *[none] spent
+}
+option-end-go = { $left ->
+    [free] Let the moment pass
+    [both] Do nothing, and keep both actions for reacting
+   *[other] End the go, and keep an action for reacting
+}
+why-no-slow = That is a slow action, and this Round's has been used.
+go-lost = { $effect ->
+    [scream] { $who } is still screaming, and does nothing else.
+    [catatonic] { $who } stares at something a long way off.
+   *[freeze] { $who } cannot make a muscle move.
+}
+buffeted = The escaping air tears at { $who }, who can only hang on.
+option-assist = Help { $target } with their next rolls
+assisted = { $who } stands ready to back { $target } up.
+
+## Moving
+
+option-run = Run to { $zone }
+option-approach = Close with { $target }
+option-stand = Get up
+option-retreat = Break away
+why-engaged = { $target } is too close to turn away from. Break away first.
+why-not-engaged = { $target } is out of arm's reach. Close in first.
+why-in-the-way = There is no room to get past { $target }.
+why-shut = The { $kind } is shut. Opening it is a fast action.
+why-prone = Not from the floor. Get up first.
+closed = { $who } closes with { $target }.
+    .second = { $who } crosses to { $target } in two strides.
+    .third = { $who } is suddenly within reach of { $target }.
+stood-up = { $who } gets up.
+    .second = { $who } scrambles upright.
+retreated = { $outcome ->
+    [clean] { $who } twists out of reach.
+   *[open] { $who } turns to run, and is wide open.
+}
+    .second = { $outcome ->
+        [clean] { $who } ducks, and is clear.
+       *[open] { $who } backs off a moment too slowly.
+    }
+staggered = { $who } staggers under the load.
+prompt-load = { $who } cannot run with all this. What gives?
+option-shed-load = Drop the heaviest things and go
+option-keep-load = Keep everything and stay
+
+## Doors
+
+option-force = Force the { $kind } to { $zone }
+option-hack = Override the lock of the { $kind } to { $zone }
+door-struck = { $who } batters the { $kind } to { $zone }. It holds ({ $damage } of { $strength } damage).
+    .second = The { $kind } to { $zone } shudders as { $who } hits it ({ $damage } of { $strength } damage).
+
+## Surprise
+
+option-snipe = { $ambush ->
+    [0] Line up a surprise shot at { $target }
+   *[1] Open fire on { $target } from hiding
+}
+option-pounce = { $ambush ->
+    [0] Creep up on { $target } to attack
+   *[1] Spring on { $target } from hiding
+}
+sprang = { $outcome ->
+    [unseen] { $target } has no idea that { $who } is there.
+   *[seen] { $target } turns, and sees { $who }.
+}
+    .second = { $outcome ->
+        [unseen] { $who } gets into place. { CAP($target) } does not look round.
+       *[seen] { $who } makes one small sound. It is enough for { $target }.
+    }
+
+## Gear
+
+option-draw = Draw { $item }
+option-reload = Reload { $item }
+option-wear = Put on { $item }
+option-doff = Take off { $item }
+option-reminisce = Take a moment with { $item }
+option-unmask = Stop pretending to be human
+why-no-hands = { $who } does not have the hands for it.
+why-no-reloads = There is nothing left to load it with.
+why-once-an-act = It has given what comfort it can in this Act.
+drew = { $who } draws { $item }.
+    .second = { $who } brings up { $item }.
+reloaded = { $who } reloads { $item }. { $left ->
+    [0] That was the last of it.
+    [one] One reload left.
+   *[other] { $left } reloads left.
+}
+suited = { $change ->
+    [on] { $who } gets into { $item }.
+    [off] { $who } sheds { $item }.
+   *[failed] { $who } fights with { $item }, and the seals will not meet.
+}
+reminisced = { $who } holds { $item }, and for a moment is somewhere else.
+
+## Between fights
+
+option-ping = Sweep with { $item }
+why-pinged = One sweep a Turn is all that it gives.
+option-rest = Rest
+option-sleep = Sleep for a Shift ({ $turns } Turns)
+why-not-safe = Nobody could rest with that in sight.
+rested = { $span ->
+    [shift] { $who } { $who_number ->
+        [one] lies down and tries
+       *[other] lie down and try
+    } to sleep.
+   *[turn] { $who } { $who_number ->
+        [one] sits, and breathes
+       *[other] sit, and breathe
+    }.
+}
+
+## Vehicles
+
+vehicle-hit = { $vehicle } takes the blow (hull { $hull }).
+wrecked = { $vehicle } comes apart, and spills out whoever was inside.

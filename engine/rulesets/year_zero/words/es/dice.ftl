@@ -1,0 +1,100 @@
+## Reservas y tiradas
+
+pool = { $skill } { $base }{ $stress ->
+    [0] { "" }
+   *[other] { " " }+ { $stress } de estrés
+}
+pool-push = { $base } + { $stress } de estrés, { $panic } % de pánico
+pool-mastered = sin tirada
+roll-part = { $what } { $dice }
+tally = { $successes ->
+    [0] ningún éxito
+    [one] un éxito
+   *[other] { $successes } éxitos
+}
+tally-needed = { tally }{ $needed ->
+    [0] { "" }
+    [1] { "" }
+   *[other] , de { $needed } necesarios
+}
+rolled = { $who }, { $skill }: { tally-needed }.
+pushed = { $who } fuerza la tirada: { tally-needed }.
+odds-rolled = Contra { $who }: { tally }.
+no-dice = A { $who } no le quedan dados de { $skill }, ni posibilidad alguna.
+explain-roll = { $parts_count ->
+    [0] Ningún dado base
+   *[other] { CAP($parts) }: { $base ->
+        [one] un dado base
+       *[other] { $base } dados base
+    }
+}{ $stress ->
+    [0] { "" }
+    [one] , más un dado de estrés
+   *[other] , más { $stress } dados de estrés
+}. Cada 6 es un éxito, y { $needed ->
+    [one] basta con uno.
+   *[other] hacen falta { $needed } para superar al otro lado.
+}{ $ones ->
+    [0] { "" }
+   *[other] { " " }Hay un 1 en un dado de estrés: no se puede forzar, y toca tirada de pánico.
+}
+explain-opposition = { $dice ->
+    [one] Un dado se opone
+   *[other] { $dice } dados se oponen
+} a la tirada, y cada 6 anula un éxito.
+roll-odds = Éxito: { $success }. Tirada de pánico: { $panic }.
+
+## Pensárselo dos veces
+
+prompt-push = { $outcome ->
+    [success] { $who } ha superado la tirada de { $skill }. ¿Va a por más?
+   *[failure] { $who } ha fallado la tirada de { $skill }. ¿Lo deja así?
+}
+option-accept = { $outcome ->
+    [success] Conformarse con el éxito
+   *[failure] Aceptar el fallo
+}
+option-push = Forzar: repetir todo salvo los 6
+option-story-point = Gastar un Punto de Historia por un éxito más (tiene { $held })
+story-point-spent = La suerte, o algo parecido, acompaña a { $who } ({ $left ->
+    [0] no le quedan Puntos de Historia
+    [one] le queda un Punto de Historia
+   *[other] le quedan { $left } Puntos de Historia
+}).
+
+## Ventajas
+
+prompt-stunt = A { $who } le { $left ->
+    [one] sobra un éxito
+   *[other] sobran { $left } éxitos
+}. ¿Qué ventaja elige?
+option-no-stunt = Nada más
+stunt-taken = { $who }, ventaja: { $stunt }.
+stunt-edge = +1 a la próxima tirada de { $skill }
+stunt-master = no volver a tirar por esto
+stunt-impress = impresionar a quien esté mirando
+stunt-share = ceder un éxito a { $target }
+stunt-more = sacarle más partido
+stunt-traceless = no dejar huellas
+stunt-silent = hacerlo en silencio
+stunt-quick = hacerlo en la mitad de tiempo
+stunt-wreck = romperlo para siempre
+stunt-favour = ganarse un favor
+stunt-free = no dar nada a cambio
+
+## Trabajos
+
+mastered = { $who } ya lo ha hecho antes, y lo repite sin pensar.
+bungled = { $skill ->
+    [comtech] { $who } se equivoca de tecla. Empieza a aullar una alarma.
+    [piloting] { $who } pierde el control. Metal contra metal.
+   *[heavy-machinery] A { $who } se le va de las manos, y el golpe recorre toda la cubierta.
+}
+    .second = { $skill ->
+        [comtech] La pantalla se pone roja ante { $who }, y le responde una sirena.
+        [piloting] { $who } corrige demasiado tarde. Todo lo suelto sale volando.
+       *[heavy-machinery] { $who } aprieta de más. El acero chilla y sigue vibrando.
+    }
+tripped = { $who } mete el pie entre los trastos y cae de bruces.
+    .second = Algo rueda bajo una bota, y { $who } rueda detrás.
+    .third = { $who } calcula mal un paso. Medio montón se viene abajo también.

@@ -1,0 +1,141 @@
+## Iniciativa
+
+card = { $who } { $number }
+cards-drawn = Iniciativa: { $cards }.
+cards-swapped = { $who } intercambia su iniciativa con { $target }.
+prompt-swap = La carta más baja actúa primero. ¿Alguien la intercambia?
+option-keep-order = Mantener este orden todo el combate
+option-keep-round = Mantenerlo esta Ronda
+option-swap = Intercambiar a { $who } con { $target }
+
+## Actuar
+
+prompt-action = ¿Qué hace { $who }? { $left ->
+    [free] La sorpresa le da una acción libre.
+    [both] Dos acciones; una puede ser lenta.
+    [one] Le queda una acción, lenta o rápida.
+   *[fast] Le queda una acción rápida.
+}
+actions-left = { $left ->
+    [both] lenta + rápida
+    [one] una acción
+    [fast] rápida
+   *[none] sin acciones
+}
+option-end-go = { $left ->
+    [free] Dejar pasar la ocasión
+    [both] No hacer nada y guardar las dos acciones para reaccionar
+   *[other] Terminar y guardar una acción para reaccionar
+}
+why-no-slow = Es una acción lenta, y la de esta Ronda ya está gastada.
+go-lost = { $effect ->
+    [scream] { $who } sigue gritando, y no hace otra cosa.
+    [catatonic] { $who } mira fijamente algo que está muy lejos.
+   *[freeze] { $who } no consigue mover un músculo.
+}
+buffeted = El aire que escapa tira de { $who }, que solo puede agarrarse.
+option-assist = Ayudar a { $target } en sus próximas tiradas
+assisted = { $who } se dispone a respaldar a { $target }.
+
+## Movimiento
+
+option-run = Correr a { $zone }
+option-approach = Acercarse a { $target }
+option-stand = Levantarse
+option-retreat = Retirarse
+why-engaged = { $target } está demasiado cerca para darle la espalda. Antes hay que retirarse.
+why-not-engaged = { $target } no está al alcance de la mano. Antes hay que acercarse.
+why-in-the-way = No hay sitio para pasar: { $target } está en medio.
+why-shut = La { door-kind } está cerrada. Abrirla es una acción rápida.
+why-prone = Desde el suelo, no. Antes hay que levantarse.
+closed = { $who } se echa encima de { $target }.
+    .second = { $who } llega hasta { $target } en dos zancadas.
+    .third = De pronto, { $who } está a un palmo de { $target }.
+stood-up = { $who } se levanta.
+    .second = { $who } se pone en pie como puede.
+retreated = { $outcome ->
+    [clean] { $who } se escurre fuera de su alcance.
+   *[open] { $who } se gira para correr y deja la espalda al descubierto.
+}
+    .second = { $outcome ->
+        [clean] { $who } se agacha y gana distancia.
+       *[open] { $who } retrocede un instante demasiado tarde.
+    }
+staggered = { $who } se tambalea bajo la carga.
+prompt-load = { $who } no puede correr con todo esto. ¿A qué renuncia?
+option-shed-load = Soltar lo más pesado y seguir
+option-keep-load = Conservarlo todo y quedarse
+
+## Puertas
+
+option-force = Forzar la { door-kind } de { $zone }
+option-hack = Anular el cierre de la { door-kind } de { $zone }
+door-struck = { $who } aporrea la { door-kind } de { $zone }. Aguanta ({ $damage } de { $strength } de daño).
+    .second = La { door-kind } de { $zone } tiembla con el golpe de { $who } ({ $damage } de { $strength } de daño).
+
+## Sorpresa
+
+option-snipe = { $ambush ->
+    [0] Preparar un disparo por sorpresa contra { $target }
+   *[1] Abrir fuego contra { $target } desde el escondite
+}
+option-pounce = { $ambush ->
+    [0] Acercarse con sigilo a { $target } para atacar
+   *[1] Saltar sobre { $target } desde el escondite
+}
+sprang = { $outcome ->
+    [unseen] { $target } no sospecha que { $who } está ahí.
+   *[seen] { $target } se vuelve y ve a { $who }.
+}
+    .second = { $outcome ->
+        [unseen] { $who } toma posición. { CAP($target) } no mira atrás.
+       *[seen] { $who } hace un ruido mínimo. A { $target } le basta.
+    }
+
+## Equipo
+
+option-draw = Sacar { $item }
+option-reload = Recargar { $item }
+option-wear = Ponerse { $item }
+option-doff = Quitarse { $item }
+option-reminisce = Tomarse un momento con { $item }
+option-unmask = Dejar de fingir humanidad
+why-no-hands = A { $who } le faltan manos para eso.
+why-no-reloads = No queda munición con que recargar.
+why-once-an-act = Ya ha dado todo el consuelo que podía en este Acto.
+drew = { $who } saca { $item }.
+    .second = { $who } empuña { $item }.
+reloaded = { $who } recarga { $item }. { $left ->
+    [0] Era la última recarga.
+    [one] Queda una recarga.
+   *[other] Quedan { $left } recargas.
+}
+suited = { $change ->
+    [on] { $who } se enfunda { $item }.
+    [off] { $who } se quita { $item }.
+   *[failed] { $who } forcejea con { $item }, y los cierres no encajan.
+}
+reminisced = { $who } aprieta { $item } y, por un momento, está en otra parte.
+
+## Entre combates
+
+option-ping = Hacer un barrido con { $item }
+why-pinged = No da para más de un barrido por Turno.
+option-rest = Descansar
+option-sleep = Dormir un Ciclo ({ $turns } Turnos)
+why-not-safe = Nadie podría descansar con eso a la vista.
+rested = { $span ->
+    [shift] { $who } se { $who_number ->
+        [one] tumba e intenta
+       *[other] tumban e intentan
+    } dormir.
+   *[turn] { $who } se { $who_number ->
+        [one] sienta y recobra
+       *[other] sientan y recobran
+    } el aliento.
+}
+
+## Vehículos
+
+vehicle-hit = { $vehicle } encaja el golpe (casco { $hull }).
+wrecked = { $vehicle } se parte y escupe a quien llevaba dentro.
