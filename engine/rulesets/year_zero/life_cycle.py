@@ -3,6 +3,7 @@
 from engine.core.events import Event
 from engine.core.phrases import Noun
 from engine.rulesets.year_zero.body.damage import break_down
+from engine.rulesets.year_zero.content.people import Growth
 from engine.rulesets.year_zero.events import Pair, Solo
 from engine.rulesets.year_zero.mind.panic import roll_panic
 from engine.rulesets.year_zero.referee import Referee
@@ -28,6 +29,7 @@ class Birthed(Solo, frozen=True):
 
 class Grew(Pair, frozen=True):
     tone = "danger"
+    manner: str
 
 
 class EggStirred(Event, frozen=True):
@@ -63,7 +65,7 @@ async def grow(ref: Referee, actor: Actor) -> None:
         if growth.after is None and sheet.age == 1:
             ref.emit(EggStirred(actor.noun))
         elif sheet.age >= (growth.after or 2):
-            _moult(ref, actor, growth.into)
+            _moult(ref, actor, growth)
 
 
 def _lie(ref: Referee, creature: Actor) -> None:
@@ -79,11 +81,11 @@ def _lie(ref: Referee, creature: Actor) -> None:
         kill(ref.table, creature, "wounds")
 
 
-def _moult(ref: Referee, young: Actor, into: str) -> None:
-    if grown := _spawn(ref, into, young.zone):
+def _moult(ref: Referee, young: Actor, growth: Growth) -> None:
+    if grown := _spawn(ref, growth.into, young.zone):
         grown.hidden = grown.hidden and not any(sees(ref.table, mate, young) for mate in ref.table.crew())
         look_around(ref.table)
-        ref.emit(Grew(young.noun, grown.noun))
+        ref.emit(Grew(young.noun, grown.noun, "moults" if growth.after else "hatches"))
         remove(ref.table, young)
 
 

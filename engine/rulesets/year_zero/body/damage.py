@@ -28,7 +28,8 @@ class Wounded(Solo, frozen=True):
     tone = "danger"
     damage: int
     health: int
-    body: str
+    cause: str
+    """A hazard, `machine` for a synthetic, or else `attack`."""
 
 
 class Hit(Solo, frozen=True):
@@ -93,16 +94,23 @@ async def hurt(ref: Referee, victim: Actor, harm: Harm) -> int:
     sheet.health = 0 if harm.injury and not ref.is_creature(victim) else max(0, sheet.health - damage)
     sheet.resting, sheet.asleep, stance.aiming, stance.watching = False, 0, False, None
     stance.shaken = stance.shaken or sheet.health * 2 <= ref.max_health(victim)
-    body = "creature" if ref.is_creature(victim) else "machine" if ref.is_machine(victim) else "human"
-    ref.emit(
-        Wounded(victim.noun, damage, sheet.health, body) if victim.side == "crew" else Hit(victim.noun, damage, body)
-    )
+    _report(ref, victim, damage, harm.cause)
     gain_stress(ref, victim, 1, "damage")
     if not harm.fire and harm.armour:
         await _splash_acid(ref, victim)
     if sheet.health == 0:
         await _at_zero(ref, victim, harm)
     return damage
+
+
+def _report(ref: Referee, victim: Actor, damage: int, cause: str) -> None:
+    body = "creature" if ref.is_creature(victim) else "machine" if ref.is_machine(victim) else "human"
+    if victim.side != "crew":
+        ref.emit(Hit(victim.noun, damage, body))
+        return
+    attacked = cause in ref.scenario.npcs or cause in ref.scenario.crew  # by someone who may be unseen
+    cause = "machine" if body == "machine" else "attack" if attacked else cause
+    ref.emit(Wounded(victim.noun, damage, ref.sheet(victim).health, cause))
 
 
 def armour_of(ref: Referee, actor: Actor, *, fire: bool = False) -> int:
@@ -162,9 +170,12 @@ def release(ref: Referee, actor: Actor) -> None:
 
 
 def can_heal(ref: Referee, actor: Actor) -> bool:
+    return bar_to_healing(ref, actor) is None and not ref.is_machine(actor)
+
+
+def bar_to_healing(ref: Referee, actor: Actor) -> Affliction | None:
     exposures = ref.sheet(actor).exposures
-    barred = any(name in _NO_HEALING or exposure.dying for name, exposure in exposures.items())
-    return not barred and not ref.is_machine(actor)
+    return next((name for name, exposure in exposures.items() if name in _NO_HEALING or exposure.dying), None)
 
 
 def heal(ref: Referee, actor: Actor, amount: int) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from engine.core.ids import ActorId
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal
-from engine.rulesets.year_zero.body.damage import can_heal, heal
+from engine.rulesets.year_zero.body.damage import bar_to_healing, heal
 from engine.rulesets.year_zero.combat.budget import SLOW
 from engine.rulesets.year_zero.combat.targets import are_enemies
 from engine.rulesets.year_zero.dice.pools import Roll, preview
@@ -83,8 +83,8 @@ def _offer(ref: Referee, id_: str, label: Phrase, deed: Deed, roll: Roll, patien
 def _rouse_offer(ref: Referee, team: Sequence[Actor], patient: Actor) -> Action:
     id_, label = f"aid:{patient.id}", say("option-aid", target=patient.noun)
     fresh = [medic for medic in team if ref.state.fight or f"{id_}:{medic.id}" not in ref.state.this_turn]
-    if not can_heal(ref, patient):
-        return Refusal(id_, label, say("why-cannot-heal", who=patient.noun))
+    if bar := bar_to_healing(ref, patient):
+        return Refusal(id_, label, say("why-cannot-heal", who=patient.noun, what=say(f"state-{bar}")))
     if not fresh:
         return Refusal(id_, label, say("why-tried"))
     roll = team_roll(ref, fresh, "medical-aid", extras=True)

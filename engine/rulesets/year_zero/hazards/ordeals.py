@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.core.phrases import Phrase, say
 from engine.rulesets.year_zero.body.damage import Harm, break_down, hurt
 from engine.rulesets.year_zero.body.injuries import Dying
 from engine.rulesets.year_zero.content.terms import Interval
@@ -22,7 +21,7 @@ class Afflicted(Solo, frozen=True):
 
 class Spared(Solo, frozen=True):
     tone = "good"
-    state: Phrase
+    hazard: str
 
 
 def afflict(ref: Referee, actor: Actor, hazard: Affliction, *, exposed: bool) -> Exposure | None:
@@ -32,7 +31,7 @@ def afflict(ref: Referee, actor: Actor, hazard: Affliction, *, exposed: bool) ->
         exposures[hazard] = Exposure()
         ref.emit(Afflicted(actor.noun, hazard))
     elif not exposed and exposures.pop(hazard, None):
-        ref.emit(Spared(actor.noun, say(f"state-{hazard}")))
+        ref.emit(Spared(actor.noun, hazard))
     return exposures.get(hazard)
 
 

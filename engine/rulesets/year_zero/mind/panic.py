@@ -7,7 +7,7 @@ from engine.core.prompts import Offer, choose
 from engine.rulesets.year_zero.content.tables import PanicRow
 from engine.rulesets.year_zero.events import Solo, Thrown, WithItem, signed, table_faces
 from engine.rulesets.year_zero.kit import held
-from engine.rulesets.year_zero.mind.stress import gain_stress, lose_stress
+from engine.rulesets.year_zero.mind.stress import StressVented, gain_stress, lose_stress
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Fit
 from engine.world.gear import let_fall
@@ -116,7 +116,7 @@ def _act_out(ref: Referee, actor: Actor, row: PanicRow) -> None:
     elif row.effect == "catatonic" and ref.state.fight:
         ref.stance(actor).prone = True
     gain_stress(ref, actor, row.stress, "panic")
-    lose_stress(ref, actor, -row.stress)
+    lose_stress(ref, actor, -row.stress, StressVented)
     for friend in ref.friends_near(actor):
         gain_stress(ref, friend, row.friends, "witness")
         lose_stress(ref, friend, -row.friends)

@@ -23,6 +23,10 @@ class StressRelieved(Solo, frozen=True):
     stress: int
 
 
+class StressVented(StressRelieved, frozen=True):
+    """By a panic, which is no comfort."""
+
+
 def gain_stress(ref: Referee, actor: Actor, amount: int, reason: str) -> None:
     if amount > 0 and ref.has_nerves(actor):
         sheet = ref.sheet(actor)
@@ -30,12 +34,12 @@ def gain_stress(ref: Referee, actor: Actor, amount: int, reason: str) -> None:
         ref.emit(StressGained(actor.noun, sheet.stress, reason))
 
 
-def lose_stress(ref: Referee, actor: Actor, amount: int) -> None:
+def lose_stress(ref: Referee, actor: Actor, amount: int, told_as: type[StressRelieved] = StressRelieved) -> None:
     """Whatever blocks relief, as when panic lets it out."""
     sheet = ref.sheet(actor)
     if amount > 0 and sheet.stress:
         sheet.stress = max(0, sheet.stress - amount)
-        ref.emit(StressRelieved(actor.noun, sheet.stress))
+        ref.emit(told_as(actor.noun, sheet.stress))
 
 
 def relieve(ref: Referee, actor: Actor, amount: int = 1) -> None:

@@ -9,6 +9,7 @@ from engine.world.state import Actor
 
 class EmpathyRolled(Thrown, frozen=True):
     successes: int
+    about: str
 
 
 class Traumatised(Thrown, frozen=True):
@@ -24,7 +25,7 @@ def feels_it(ref: Referee, actor: Actor, about: str) -> bool:
     """A roll of bare Empathy, with no skill, no stress dice and no push."""
     rolled = ref.roll(actor, ref.attribute(actor, "empathy"))
     why = say("explain-empathy", dice=len(rolled), about=about)
-    ref.emit(EmpathyRolled(actor.noun, faces(rolled), why, rolled.count(6)))
+    ref.emit(EmpathyRolled(actor.noun, faces(rolled), why, rolled.count(6), about))
     return 6 in rolled
 
 

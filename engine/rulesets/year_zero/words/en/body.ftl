@@ -1,0 +1,198 @@
+## Damage
+
+armour-rolled = { $stopped ->
+    [0] Armour for { $who }: it stops nothing.
+   *[other] Armour for { $who }: it stops { $stopped }.
+}
+explain-armour = Armour { $armour }{ $cover ->
+    [0] {""}
+   *[other] {" "}and cover { $cover }
+}{ $piercing ->
+    [0] {""}
+   *[other] , halved by a piercing hit
+}: { dice-count }. Each 6 stops a point, so { $stopped } of { $damage } did not get through.
+dice-count = { $dice ->
+    [one] 1 die
+   *[other] { $dice } dice
+}
+unharmed = Nothing gets through to { $who }.
+    .second = It leaves a mark on { $who }, and no more.
+wounded = { $cause ->
+    [thirst] { $who }'s tongue has swollen, and the headache is blinding.
+    [hunger] { $who }'s legs are giving way for want of food.
+    [cold] { $who } can no longer feel either hand.
+    [disease] The fever climbs, and { $who } shakes with it.
+    [radiation] { $who } retches, and there is blood in it.
+    [drowning] { $who } breathes water.
+    [fire] The flames get through to { $who }.
+    [acid] The acid reaches { $who }, and keeps going.
+    [injuries] The effort tears something open inside { $who }.
+    [fall] { $who } lands badly.
+    [blast] The blast throws { $who } across the floor.
+    [machine] Something cracks under { $who }'s skin.
+   *[other] { $who } is hurt.
+} { health-left }
+    .second = { $cause ->
+        [thirst] { $who }'s lips have split, and do not bleed.
+        [hunger] Hunger doubles { $who } over.
+        [cold] { $who } has stopped shivering, which is worse.
+        [disease] { $who } coughs until something comes up.
+        [radiation] { $who } tastes metal. The skin is coming up red.
+        [drowning] { $who }'s chest heaves, and water goes in.
+        [fire] { $who }'s skin blisters.
+        [acid] Smoke rises from { $who } where the drops fell.
+        [injuries] { $who } pays for that in the wound.
+        [fall] { $who } hits the ground hard.
+        [blast] The shock wave goes through { $who }.
+        [machine] Pale fluid runs down { $who }'s side.
+       *[other] That one draws blood from { $who }.
+    } { health-left }
+health-left = { $damage } damage: Health { $health }.
+hit = { $body ->
+    [creature] { $who } jerks back, leaking.
+    [machine] { $who } rocks, and corrects for it.
+   *[human] { $who } cries out.
+} { $damage } damage.
+    .second = { $body ->
+        [creature] Something splits in the hide of { $who }.
+        [machine] Pale fluid sprays from { $who }.
+       *[human] { $who } staggers.
+    } { $damage } damage.
+    .third = { $body ->
+        [creature] { $who } shrieks.
+        [machine] { $who } looks down at the hole with interest.
+       *[human] { $who } folds round the wound.
+    } { $damage } damage.
+broken = { $who } goes down, Broken.
+    .second = { $who } is Broken, and slides to the floor.
+    .third = { $who }'s legs give out. Broken.
+healed = { $who } is back to Health { $health }.
+got-up = { $who } gets up, a joint at a time.
+    .second = { $who } finds a handhold and stands.
+fate-met = { $fate ->
+    [dies] { $who } thrashes, and comes apart.
+    [lashes] { $who } is dying, and throws all that is left into one last lunge.
+    [limps] { $who } drags itself upright and looks for a way out.
+   *[still] { $who } drops and lies still. It may be dead.
+}
+acid-rolled = { $burns ->
+    [0] Its blood sprays past { $who }, and smokes on the floor.
+   *[other] Its blood sprays over { $who }. It is acid.
+}
+explain-acid = Acid blood: { dice-count } against everyone Engaged. Each 6 is a point of damage, and eats a point of armour.
+suit-eaten = { $armour ->
+    [0] The acid has left no protection in { $who }'s { $item_bare }.
+   *[other] The acid eats into { $who }'s { $item_bare }: armour { $armour }.
+}
+
+## Critical injuries
+
+injury-rolled = Critical injury for { $who }.
+explain-injury = Row { $row } of the injury table: { $injury_bare }.
+injured = { $who } has { $injury_a }. { $text }
+dying = { $who } is dying: a death roll every { interval }.
+interval = { $limit ->
+    [round] Round
+    [turn] Turn
+    [shift] Shift
+   *[day] day
+}
+death-rolled = { $successes ->
+    [0] Death roll: { $who } has nothing left.
+   *[other] Death roll: { $who } holds on.
+}
+    .second = { $successes ->
+        [0] Death roll: { $who } breathes out, and not in.
+       *[other] Death roll: { $who } takes one more breath.
+    }
+explain-death = { $parts }: { dice-count }, with no stress dice and no push. It takes one 6 to stay alive.
+injury-set = It is too late for { $who }'s { $injury_bare }. That is for life.
+injury-healed = { $who }'s { $injury_bare } has healed.
+executed = { $outcome ->
+    [balked] { $who } stands over { $target }, and cannot do it.
+   *[done] { $who } makes sure of { $target }.
+}
+
+## Medical Aid
+
+option-aid = Give first aid to { $target }
+option-stabilise = Save { $target }'s life: { $what }
+option-treat = Treat { $target }: { $what }
+option-nurse = Nurse { $target } through the fever
+option-care = Give { $target } the day's care
+why-cannot-heal = { $who } cannot regain Health because of { $what }.
+why-tried-aid = Everyone here has tried. It will take someone else, or better medical gear.
+why-cared-for = { $who } has been seen to today.
+mod-severity = how bad it is
+mod-on-oneself = on oneself
+tended = { $manner ->
+    [self] { $who } bites on a strap and gets to work.
+    [nurse] { $who } settles beside { $target } with water and a cloth.
+    [care] { $who } changes { $target }'s dressings.
+   *[other] { $who } kneels by { $target }.
+}
+    .second = { $manner ->
+        [self] There is nobody else to do it. { $who } opens the wound to the light.
+        [nurse] { $who } sits up with { $target }, counting breaths.
+        [care] { $who } cleans and binds { $target }'s wounds.
+       *[other] { $who } gets both hands on { $target }.
+    }
+treated = { $outcome ->
+    [saved] { $target } is out of danger from the { $what }.
+    [sooner] { $target } will mend in half the time.
+   *[mended] That takes care of { $target }'s { $what }.
+}
+treatment-failed = Nothing that { $who } tries makes any difference.
+    .second = { $who }'s hands keep slipping. It is no good.
+
+## Synthetics
+
+unmasked = What runs under { $who }'s skin is not blood. { CAP($who) } is a synthetic, and stops pretending to breathe.
+shut-down = { $who } stops in the middle of a movement, and topples. System shutdown.
+option-repair = Repair { $target }
+option-reboot = Wire { $item } to { $target }, to hear what it has to say
+why-needs-power = Waking { $who } takes a power source: any item with Power left.
+repaired = { $outcome ->
+    [failed] { $who } closes the panel. { CAP($target) } is no better.
+    [speaks] { $target }'s eyes open. "I can talk," it says. "I would not count on the rest."
+    [restored] { $target } sits up, and takes a moment too long to know anyone.
+   *[whole] { $target } flexes each joint in turn. Everything answers.
+}
+
+## Supplies, doses and load
+
+supply-rolled = { $lost ->
+    [0] { $supply } for { $who } holds at { $left }.
+   *[other] { $left ->
+        [0] { $supply } for { $who } has run out.
+        [1] { $supply } for { $who } is down to 1. It is nearly gone.
+       *[other] { $supply } for { $who } drops to { $left }.
+    }
+}
+explain-supply = { $supply } at { $rating }: { dice-count }. Each 1 lowers it by one, and causes no panic.
+power-died = { $who }'s { $item_bare } flickers and dies.
+option-dose = Use { $item }
+option-dose-other = Use { $item } on { $target }
+administered = { $who } lifts { $target }'s head.
+dosed = { $left ->
+    [0] { $who } uses up { $item }.
+   *[other] { $who } uses { $item }: { $left } left.
+}
+why-too-heavy = { $who } cannot carry any more. Something would have to be dropped first.
+woke = { $how ->
+    [rested] { $who } wakes after a Shift of sleep.
+   *[early] { $who } is suddenly awake.
+}
+story-point-earned = { $who } earns a Story Point, and holds { $held }.
+
+## A creature's life
+
+implanted = Something is forced down { $who }'s throat. The struggling stops.
+stirred = { $who } coughs, and presses a hand to the breastbone. Something presses back.
+birthed = { $who } arches. The ribs open outward, and something wet looks round the room.
+grew = { $manner ->
+    [hatches] { $who } splits along its seams, and { $target_a } climbs out.
+   *[moults] { $who } splits down the back. What steps out of the skin is { $target_a }.
+}
+egg-stirred = Something turns over inside { $egg }. It knows that it has company.
+rose = { $who } was not dead. It unfolds from the floor.

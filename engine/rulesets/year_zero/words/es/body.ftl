@@ -1,0 +1,202 @@
+## Daño
+
+armour-rolled = { $stopped ->
+    [0] Armadura para { $who }: no detiene nada.
+   *[other] Armadura para { $who }: detiene { $stopped }.
+}
+explain-armour = Armadura { $armour }{ $cover ->
+    [0] {""}
+   *[other] {" "}y cobertura { $cover }
+}{ $piercing ->
+    [0] {""}
+   *[other] , a la mitad por ser un impacto perforante
+}: { dice-count }. Cada 6 detiene un punto: { $stopped } de { $damage }.
+dice-count = { $dice ->
+    [one] 1 dado
+   *[other] { $dice } dados
+}
+unharmed = { $who } sale sin un rasguño.
+    .second = A { $who } le queda una marca, y nada más.
+wounded = { $cause ->
+    [thirst] { $who } tiene la lengua hinchada y un dolor de cabeza que ciega.
+    [hunger] A { $who } le flaquean las piernas de no comer.
+    [cold] { $who } ya no siente las manos.
+    [disease] La fiebre sube, y { $who } tirita con ella.
+    [radiation] { $who } vomita, y hay sangre.
+    [drowning] { $who } respira agua.
+    [fire] Las llamas alcanzan a { $who }.
+    [acid] El ácido llega hasta { $who }, y sigue comiendo.
+    [injuries] Con el esfuerzo, a { $who } se le abre algo por dentro.
+    [fall] { $who } cae mal.
+    [blast] La explosión arrastra a { $who } por el suelo.
+    [machine] Algo cruje bajo la piel de { $who }.
+   *[other] { $who } acusa el impacto.
+} { health-left }
+    .second = { $cause ->
+        [thirst] A { $who } se le agrietan los labios, y no sangran.
+        [hunger] El hambre dobla en dos a { $who }.
+        [cold] { $who } ha dejado de tiritar, y eso es peor.
+        [disease] { $who } tose hasta que sale algo.
+        [radiation] { $who } nota un sabor a metal. La piel se le pone roja.
+        [drowning] El pecho de { $who } da una sacudida, y entra agua.
+        [fire] A { $who } se le levanta la piel en ampollas.
+        [acid] { $who } humea allí donde han caído las gotas.
+        [injuries] { $who } lo paga en la herida.
+        [fall] { $who } se estrella contra el suelo.
+        [blast] La onda expansiva atraviesa a { $who }.
+        [machine] Un líquido pálido baja por el costado de { $who }.
+       *[other] { $who } sangra.
+    } { health-left }
+health-left = { $damage } de daño: Salud { $health }.
+hit = { $body ->
+    [creature] { $who } recula, goteando.
+    [machine] { $who } se tambalea y corrige la postura.
+   *[human] { $who } suelta un grito.
+} { $damage } de daño.
+    .second = { $body ->
+        [creature] Algo se raja en el pellejo de { $who }.
+        [machine] De { $who } salta un líquido pálido.
+       *[human] { $who } da un traspié.
+    } { $damage } de daño.
+    .third = { $body ->
+        [creature] { $who } chilla.
+        [machine] { $who } se mira el agujero con interés.
+       *[human] { $who } se dobla sobre la herida.
+    } { $damage } de daño.
+broken = { $who } se desploma. Ya no puede más.
+    .second = { $who } resbala hasta el suelo y no se levanta.
+    .third = A { $who } le fallan las piernas, y cae.
+healed = { $who } vuelve a tener Salud { $health }.
+got-up = { $who } se levanta, articulación por articulación.
+    .second = { $who } encuentra dónde agarrarse y se pone en pie.
+fate-met = { $fate ->
+    [dies] { $who } se sacude y se deshace.
+    [lashes] { $who } agoniza, y pone lo que le queda en una última embestida.
+    [limps] { $who } se incorpora a duras penas y busca una salida.
+   *[still] { $who } cae y queda inmóvil. Puede que haya muerto.
+}
+acid-rolled = { $burns ->
+    [0] Su sangre pasa junto a { $who } y humea en el suelo.
+   *[other] Su sangre salpica a { $who }. Es ácido.
+}
+explain-acid = Sangre ácida: { dice-count } contra cada personaje Adyacente. Cada 6 es un punto de daño, y corroe un punto de armadura.
+suit-eaten = { $armour ->
+    [0] El ácido deja sin blindaje { $item } de { $who }.
+   *[other] El ácido corroe { $item } de { $who }: armadura { $armour }.
+}
+
+## Heridas críticas
+
+injury-rolled = Herida crítica para { $who }.
+explain-injury = Fila { $row } de la tabla de heridas: { $injury_bare }.
+injured = { $who }: { $injury_bare }. { $text }
+dying = { $who } se muere: una Tirada de Muerte cada { interval }.
+interval = { $limit ->
+    [round] Ronda
+    [turn] Turno
+    [shift] Ciclo
+   *[day] día
+}
+death-rolled = { $successes ->
+    [0] Tirada de Muerte: a { $who } no le queda nada.
+   *[other] Tirada de Muerte: { $who } aguanta.
+}
+    .second = { $successes ->
+        [0] Tirada de Muerte: { $who } suelta el aire y no vuelve a tomarlo.
+       *[other] Tirada de Muerte: { $who } respira una vez más.
+    }
+explain-death = { $parts }: { dice-count }, sin dados de Estrés y sin forzar. Hace falta un 6 para seguir con vida.
+injury-set = Ya es tarde para { $injury } de { $who }. Es de por vida.
+injury-healed = { $who } se ha recuperado de { $injury }.
+executed = { $outcome ->
+    [balked] { $who } se planta sobre { $target }, y no es capaz.
+   *[done] { $who } remata a { $target }.
+}
+
+## Cuidados Médicos
+
+option-aid = Dar primeros auxilios a { $target }
+option-stabilise = Salvar la vida a { $target }: { $what }
+option-treat = Tratar a { $target }: { $what }
+option-nurse = Velar a { $target } mientras dure la fiebre
+option-care = Hacer la cura del día a { $target }
+why-cannot-heal = { $who } no puede recuperar Salud. Se lo impide esto: { $what }.
+why-tried-aid = Aquí ya lo han intentado todos. Hace falta otra persona, o mejor equipo médico.
+why-cared-for = A { $who } ya le han hecho la cura de hoy.
+mod-severity = gravedad
+mod-on-oneself = sobre uno mismo
+tended = { $manner ->
+    [self] { $who } muerde una correa y se pone a ello.
+    [nurse] { $who } se sienta junto a { $target } con agua y un paño.
+    [care] { $who } le cambia los vendajes a { $target }.
+   *[other] { $who } se arrodilla junto a { $target }.
+}
+    .second = { $manner ->
+        [self] No hay nadie más que lo haga. { CAP($who) } acerca la herida a la luz.
+        [nurse] { $who } vela a { $target } y le cuenta las respiraciones.
+        [care] { $who } limpia y venda las heridas de { $target }.
+       *[other] { $who } atiende a { $target } con las dos manos.
+    }
+treated = { $outcome ->
+    [saved] { $target } queda fuera de peligro ({ $what }).
+    [sooner] { $target } sanará en la mitad de tiempo.
+   *[mended] La cura surte efecto en { $target } ({ $what }).
+}
+treatment-failed = Nada de lo que intenta { $who } sirve de algo.
+    .second = A { $who } le resbalan las manos. No hay manera.
+
+## Sintéticos
+
+unmasked = Lo que corre bajo la piel de { $who } no es sangre. Es un sintético, y deja de fingir que respira.
+shut-down = { $who } se detiene a medio gesto y se viene abajo. Apagado del Sistema.
+option-repair = Reparar a { $target }
+option-reboot = Conectar { $item } a { $target }, para oír lo que tenga que decir
+why-needs-power = Para reactivar a { $who } hace falta una fuente de alimentación: cualquier objeto al que le quede Energía.
+repaired = { $outcome ->
+    [failed] { $who } cierra el panel. { CAP($target) } sigue igual.
+    [speaks] { $target } abre los ojos. «Puedo hablar», dice. «Con lo demás no contéis».
+    [restored] { $target } se incorpora, y tarda un instante de más en reconocer a nadie.
+   *[whole] { $target } flexiona las articulaciones una a una. Todo responde.
+}
+
+## Recursos, dosis y carga
+
+supply-rolled = { $lost ->
+    [0] { $supply } ({ $who }): se mantiene en { $left }.
+   *[other] { $left ->
+        [0] { $supply } ({ $who }): se ha agotado.
+        [1] { $supply } ({ $who }): baja a 1. Ya casi no queda.
+       *[other] { $supply } ({ $who }): baja a { $left }.
+    }
+}
+explain-supply = { $supply } a { $rating }: { dice-count }. Cada 1 resta un punto, y no provoca pánico.
+power-died = A { $who } se le { $item_number ->
+    [one] apaga
+   *[other] apagan
+} { $item } con un último parpadeo.
+option-dose = Usar { $item }
+option-dose-other = Usar { $item } con { $target }
+administered = { $who } le levanta la cabeza a { $target }.
+dosed = { $left ->
+    [0] { $who } apura { $item }.
+    [one] { $who } usa { $item }: queda un uso.
+   *[other] { $who } usa { $item }: quedan { $left } usos.
+}
+why-too-heavy = { $who } no puede cargar con más. Antes tendría que soltar algo.
+woke = { $how ->
+    [rested] { $who } despierta tras un Ciclo de sueño.
+   *[early] { $who } se despierta de golpe.
+}
+story-point-earned = { $who } gana un Punto de Historia, y tiene { $held }.
+
+## La vida de una criatura
+
+implanted = Algo se abre paso por la garganta de { $who }. El forcejeo cesa.
+stirred = { $who } tose y se lleva una mano al esternón. Algo empuja desde el otro lado.
+birthed = { $who } se arquea. Las costillas se abren hacia fuera, y algo húmedo mira a su alrededor.
+grew = { $manner ->
+    [hatches] { $who } se abre por las costuras, y de dentro sale { $target_a }.
+   *[moults] { $who } se raja por el lomo. Lo que sale de esa piel es { $target_a }.
+}
+egg-stirred = Algo se revuelve dentro de { $egg }. Sabe que tiene compañía.
+rose = { $who } no había muerto. Se despliega desde el suelo.
