@@ -1,0 +1,86 @@
+"""A small ship to test rules on. It has the rulebook's tables, and none of the library's numbers."""
+
+import tomllib
+
+from engine.content.folders import BUNDLED
+from engine.content.loader import restore
+from engine.content.merging import Lineage, overlay
+from engine.core.driver import advance
+from engine.rulesets.year_zero.sheets import Card
+from engine.stealth.fights import open_fight
+from engine.world.cast import bring_on
+from engine.world.movement import engage
+
+_SHIP = """
+format = 1
+id = "rig"
+title = "Rig"
+ruleset = "year-zero"
+director.enabled = false
+
+# store -door- hall -open- aft
+zones.hall.name = "hall"
+zones.aft.name = "aft deck"
+zones.store.name = "store"
+borders = [{ between = ["hall", "aft"] }, { between = ["hall", "store"], kind = "door" }]
+
+# Every attribute is 3 and every skill 0, so a plain roll is three dice.
+crew.ada = { name = "Ada", zone = "hall" }
+crew.bo.name = "Bo"
+
+items.pistol = { name = "pistol", weapon = { range = "long", reloads = 1 } }
+items.club = { name = "club", weapon = { damage = 2 } }
+items.tracker = { name = "tracker", tracker = true, power = 2 }
+
+npcs.thug = { name = "thug", morale = 30, health = 9 }
+npcs.dummy = { name = "dummy", morale = 30, health = 9, speed = 0, pace = 0 }  # it draws no card
+npcs.beast = { name = "beast", creature = true, health = 9, attacks = ["bite"] }
+attacks.bite = { text = "{who} bites {target}.", dice = 2, damage = 1 }
+"""
+_BASE = overlay(tomllib.loads((BUNDLED / "library/year-zero/tables.toml").read_text("utf-8")), tomllib.loads(_SHIP))
+
+
+def scene(toml=""):
+    """The ship, with `toml` laid over it. `crew.bo.zone = "hall"` adds a companion."""
+    document = overlay(_BASE, tomllib.loads(toml))
+    for section in ("crew", "npcs", "items"):
+        document[section] = Lineage(section, document[section], None).entries
+    return restore(document)
+
+
+def sixes(count, of):
+    """`of` faces, with `count` successes and no 1s."""
+    return [6] * count + [2] * (of - count)
+
+
+def referee(play):
+    return play.table.rules.referee
+
+
+def sheet(play, id_="ada"):
+    return referee(play).ledger.sheets[id_]
+
+
+def actor(play, id_="ada"):
+    return play.table.actors[id_]
+
+
+def fight(play, *fighters, engaged=()):
+    """Go straight to Rounds, with cards dealt in the order given and no swapping.
+
+    An NPC who is not on the map yet is brought on, as "thug" in the hall or as "thug@aft". `engaged` lists pairs.
+    Play runs on at once, so queue the dice of anyone who acts before the crew first.
+    """
+    with play.backstage() as table:
+        cast = []
+        for id_, _, zone in (fighter.partition("@") for fighter in fighters):
+            cast.append(table.actors.get(id_) or bring_on(table, id_.partition("#")[0], zone or "hall"))
+        for pair in engaged:
+            engage(*(table.actors[id_] for id_ in pair))
+        assert advance(open_fight(table, cast)) is None
+        ref = referee(play)
+        holders = [one.id for one in cast for _ in range(ref.nature(one).speed)]
+        order = ref.ledger.order
+        order.cards = [Card(number, id_) for number, id_ in enumerate(holders, 1)]
+        order.deck, order.settled = list(range(len(holders) + 1, 11)), True
+    return play
