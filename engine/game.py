@@ -148,11 +148,11 @@ class Game:
         """What has happened since the seat last answered."""
         return [entry for entry in self._table.log[self._table.state.seats[seat].read :] if seat in entry.audience]
 
-    def view(self, seat: SeatId | None = None) -> View:
-        """By default, that of the seat whose answer is awaited."""
+    def view(self, seat: SeatId | None = None, *, brief: bool = False) -> View:
+        """By default, that of the seat whose answer is awaited. A `brief` one is for bots: no sheets, gear or texts."""
         question = self.question
         seat = seat or (question.seat if question else self.seats[0])
-        return view_for(self._table, seat, question.actor if question and question.seat == seat else None)
+        return view_for(self._table, seat, question.actor if question and question.seat == seat else None, brief=brief)
 
     def answer(self, *picks: str) -> None:
         """Pick options by id. If this raises, the game is as it was."""
@@ -189,9 +189,15 @@ class Game:
         """For tests and authors' tools: change the true state, then have the current step start again."""
         if self._progress and self._progress.answers:
             raise AnswerError("error-mid-action")
+        before = self._progress
         self._abandon_step()
-        yield self._table
-        self._run()
+        try:
+            yield self._table
+            self._run()
+        except Exception:
+            if before:
+                self._go_back(before)
+            raise
 
     def queue_dice(self, who: str, *faces: int) -> None:
         """For tests and authors' tools: the next faces that `who` rolls."""

@@ -1,6 +1,6 @@
 """What one seat may know, as plain data. Screens, companions and bots see the game only through this."""
 
-from typing import Literal
+from typing import Literal, Protocol
 
 from msgspec import Struct
 
@@ -37,6 +37,8 @@ class SheetView(Struct, frozen=True):
     strain: float = 0
     """From 0, calm, to 1, sure to crack, for the AI."""
     armed: bool = False
+    might: float = 1
+    """How much fight is in them, for the AI: the side with the greater sum should win. An NPC's never changes."""
 
 
 class Slot(Struct, frozen=True):
@@ -98,6 +100,8 @@ class CrewView(Struct, frozen=True):
     engaged: tuple[ActorId, ...]
     gear: tuple[GearView, ...]
     sheet: SheetView
+    buddy: ActorId | None = None
+    guarding: bool = False
 
 
 class ContactView(Struct, frozen=True):
@@ -189,6 +193,11 @@ class View(Struct, frozen=True):
     """The scenario's countdowns are among its meters."""
     findings: tuple[Finding, ...] = ()
     """The journal: things examined and logs read, oldest first."""
+
+
+class Viewer(Protocol):
+    def __call__(self, *, brief: bool = False) -> View:
+        """The waiting seat's view. A `brief` one has no sheets, gear or texts, and is much quicker to build."""
 
 
 class Fate(Struct, frozen=True):

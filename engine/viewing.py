@@ -35,7 +35,8 @@ from engine.world.state import Actor, Knowledge, Sighting
 from engine.world.table import Table
 
 
-def view_for(table: Table, seat: SeatId, acting: ActorId | None = None) -> View:
+def view_for(table: Table, seat: SeatId, acting: ActorId | None = None, *, brief: bool = False) -> View:
+    """A `brief` one is quick to build: it leaves out the sheets, gear and texts that only a reader needs."""
     state, held = table.state, table.state.seats[seat]
     knows = held.knows
     own = (actor.id for actor in table.actors.values() if actor.seat == seat)
@@ -52,32 +53,31 @@ def view_for(table: Table, seat: SeatId, acting: ActorId | None = None) -> View:
         actor=actor.id,
         zone=actor.zone,
         moves=actor.moves,
-        here=_surroundings(table, knows, actor),
+        here=Surroundings(place(actor.zone), None, (), (), False) if brief else _surroundings(table, knows, actor),
         zones=tuple(_zones(table, knows, in_sight)),
         borders=tuple(_borders(table, knows)),
-        crew=tuple(_crew_member(table, seat, mate) for mate in crew),
-        contacts=tuple(_contacts(table, seat, crew)),
+        crew=tuple(_crew_member(table, seat, mate, brief) for mate in crew),
+        contacts=tuple(_contacts(table, seat, crew, brief)),
         blips=_traces(table, actor.zone, knows.blips),
         last_ping=state.turn - knows.pinged.turn if knows.pinged else None,
         tracker_range=table.scenario.rules.tracker_range,
         sounds=_traces(table, actor.zone, knows.sounds),
         objectives=tuple(_objectives(table, knows)),
-        agendas=tuple(_agendas(table, held.plays)),
-        board=_board(table, seat),
-        findings=tuple(Finding(*finding) for finding in knows.findings),
+        agendas=() if brief else tuple(_agendas(table, held.plays)),
+        board=Scoreboard() if brief else _board(table, seat),
+        findings=() if brief else tuple(Finding(*finding) for finding in knows.findings),
     )
 
 
 def epilogue(table: Table) -> Epilogue:
     scenario, story = table.scenario, table.state.story
     crew = [actor for actor in table.actors.values() if actor.seat]
-    acts = (None, *list(scenario.acts)[: story.act])
     agendas = (
         AgendaView(mate.id, agenda.text, f"{mate.id}/{index}" in story.agendas_done)
         for mate in crew
         if mate.kind in scenario.crew
         for index, agenda in enumerate(scenario.crew[mate.kind].agenda)
-        if agenda.act in acts
+        if f"{mate.id}/{index}" in story.agendas_given
     )
     doors = {border.id: table.door(border).state for border in scenario.borders if border.is_door}
     everything = Knowledge(dict.fromkeys(scenario.zones, "visited"), doors)
@@ -121,7 +121,7 @@ def _text(table: Table, noun: Noun) -> Prose | None:
 
 def _zones(table: Table, knows: Knowledge, in_sight: dict[ZoneId, None]) -> Iterator[ZoneView]:
     for zone, known in knows.zones.items():
-        items = tuple(Noun("items", item) for item in knows.items.get(zone, ()))
+        items = tuple(Noun("items", item) for item in lying) if (lying := knows.items.get(zone)) else ()
         spot = table.chart.spots[zone]
         yield ZoneView(zone, place(zone), *spot, known, zone in in_sight, knows.features.get(zone, ()), items)
 
@@ -136,7 +136,7 @@ def _borders(table: Table, knows: Knowledge) -> Iterator[BorderView]:
         yield BorderView(border.between, border.kind, state)
 
 
-def _crew_member(table: Table, seat: SeatId, mate: Actor) -> CrewView:
+def _crew_member(table: Table, seat: SeatId, mate: Actor, brief: bool) -> CrewView:
     return CrewView(
         id=mate.id,
         name=mate.noun,
@@ -149,16 +149,19 @@ def _crew_member(table: Table, seat: SeatId, mate: Actor) -> CrewView:
         leader=mate.leader,
         post=mate.post or mate.errand,
         engaged=tuple(mate.engaged),
-        gear=tuple(GearView(gear.noun, gear.held, gear.worn, gear.lit) for gear in mate.gear),
-        sheet=table.rules.describe(mate, seat),
+        gear=() if brief else tuple(GearView(gear.noun, gear.held, gear.worn, gear.lit) for gear in mate.gear),
+        sheet=table.rules.describe(mate, seat, brief=brief),
+        buddy=member.buddy if (member := table.scenario.crew.get(mate.kind)) else None,
+        guarding=mate.job == "guard",
     )
 
 
-def _contacts(table: Table, seat: SeatId, crew: list[Actor]) -> Iterator[ContactView]:
+def _contacts(table: Table, seat: SeatId, crew: list[Actor], brief: bool) -> Iterator[ContactView]:
     knows = table.state.seats[seat].knows
     for id_, sighting in knows.sightings.items():
         actor, seen = table.actors[id_], id_ in knows.in_sight
         if actor not in crew:
+            sheet = table.rules.describe(actor, seat, brief=brief or not seen)
             yield ContactView(
                 id=id_,
                 name=actor.noun,
@@ -169,7 +172,7 @@ def _contacts(table: Table, seat: SeatId, crew: list[Actor]) -> Iterator[Contact
                 creature=table.nature(actor).creature,
                 status=sighting.status.value,
                 engaged=tuple(actor.engaged) if seen else (),
-                sheet=table.rules.describe(actor, seat) if seen else SheetView(),
+                sheet=sheet if seen else SheetView(might=sheet.might if actor.side != "crew" else 1),
             )
 
 

@@ -3,22 +3,28 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from engine.ai.companions import attack, tend
 from engine.ai.menu import Menu, by_merit
-from engine.ai.wayfinding import feared_zones, known_exits, known_route
+from engine.ai.tactics import attack, flee, head_for, is_beset, tend
+from engine.ai.wayfinding import Outlook
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
-from engine.view import CrewView, ObjectiveView, View
+from engine.view import ObjectiveView, Viewer
 from engine.world.chart import find_route
 
 if TYPE_CHECKING:
     from engine.game import Question
 
-PATIENCE = 3
-"""Turns that it will lie low before it takes its chances."""
+PATIENCE = 2
+"""Turns that it will wait for a way to clear before it takes its chances."""
+LOYALTY = 4
+"""Turns that it will spend on going back for someone."""
+MACHINERY = 3
+"""Sweeps with a blip in one zone, after which it takes that blip for a machine."""
+DETOUR = 3
+"""Zones that it will go out of its way to give danger a wide berth."""
 RATTLED = 0.45
 TRIES = 3
 
@@ -26,49 +32,69 @@ TRIES = 3
 class Careful:
     def __init__(self) -> None:
         self._tries: Counter[tuple[ZoneId, str]] = Counter()
-        self._lying_low_since: int | None = None
+        self._blips: Counter[ZoneId] = Counter()
+        self._swept = 0
+        self._held_up: set[int] = set()
+        self._apart: set[int] = set()
 
-    def choose(self, question: Question, view: Callable[[], View]) -> Sequence[str]:
+    def choose(self, question: Question, view: Viewer) -> Sequence[str]:
         if question.kind not in ("turn", "action"):
             return [question.options[at].id for at in by_merit(question.options, question.min, question.max)]
-        seen, menu = view(), Menu(question.options)
-        me = next(mate for mate in seen.crew if mate.id == seen.actor)
-        pick = (self._fight if question.kind == "action" else self._sneak)(seen, me, menu) or menu.idle()
-        self._tries[seen.zone, pick.id] += 1
+        if together := next((option for option in question.options if option.id.startswith("accompany:")), None):
+            return [together.id]
+        outlook, menu = Outlook(view(brief=True)), Menu(question.options)
+        think = self._fight if question.kind == "action" else self._sneak
+        pick = menu.advised(Purpose.READY) or think(outlook, menu) or menu.idle()
+        self._tries[outlook.me.zone, pick.id] += 1
         return [pick.id]
 
-    def _sneak(self, view: View, me: CrewView, menu: Menu) -> Option | None:
-        if together := next((option for option in menu.options if option.verb == "accompany"), None):
-            return together
-        if care := menu.advised(Purpose.READY) or tend(view, me, menu):
-            return care
-        if loot := self._fresh(view, menu.every(Purpose.TAKE), tries=1):
-            return loot
-        if scan := menu.best(Purpose.SCAN):
+    def _sneak(self, outlook: Outlook, menu: Menu) -> Option | None:
+        view = outlook.view
+        if chore := tend(outlook, menu) or self._fresh(outlook, menu.every(Purpose.TAKE), tries=1):
+            return chore
+        feared = self._feared(outlook)
+        if (feared or view.last_ping != 1) and (scan := menu.best(Purpose.SCAN)):
             return scan
-        feared = feared_zones(view)
-        close = {view.zone, *known_exits(view)[view.zone]} & feared
-        if not close:
-            self._lying_low_since = None
-        elif self._lying_low_since is None:
-            self._lying_low_since = view.turn
-        if self._lying_low_since is not None and view.turn - self._lying_low_since >= PATIENCE:
-            feared, close = set(), set()
-        if not feared and me.sheet.strain >= RATTLED and (rest := menu.best(Purpose.REST)):
+        if not feared and outlook.me.sheet.strain >= RATTLED and (rest := menu.best(Purpose.REST)):
             return rest
-        step = self._regroup(view, me, menu, feared) or self._advance(view, menu, feared)
-        if close and step and step.cost:  # no time for a long job with something next door
+        if len(self._held_up) > PATIENCE:
+            if not _is_outmatched(outlook) and (ambush := menu.best(Purpose.ATTACK)):
+                return ambush
+            self._held_up = self._held_up if feared else set()
+            feared = set()
+        step = self._regroup(outlook, menu, feared) or self._advance(outlook, menu, feared)
+        if step and step.cost and view.zone in outlook.around(feared):  # no long job with something next door
             step = None
-        return step or (menu.best(Purpose.HIDE) if feared else None)
+        if step is None and feared:
+            self._held_up.add(view.turn)
+            return menu.best(Purpose.HIDE)
+        if step and step.purpose is not Purpose.MOVE:
+            self._held_up.clear()
+        return step
 
-    def _regroup(self, view: View, me: CrewView, menu: Menu, feared: set[ZoneId]) -> Option | None:
-        """Those who have been parted from their leader, or from the first of the crew, make their way back."""
-        standing = [mate for mate in view.crew if mate.status == "up" and mate.played]
-        anchor = next((mate for mate in standing if mate.leader is None), me)
-        route = known_route(view, anchor.zone.__eq__, feared)
-        return menu.toward(route[0]) if route else None
+    def _feared(self, outlook: Outlook) -> set[ZoneId]:
+        view = outlook.view
+        if view.last_ping == 0 and self._swept != view.turn:
+            self._swept = view.turn
+            self._blips = Counter({blip.zone: self._blips[blip.zone] + 1 for blip in view.blips if blip.age == 0})
+        return outlook.sighted | {zone for zone in outlook.traced if self._blips[zone] < MACHINERY}
 
-    def _advance(self, view: View, menu: Menu, feared: set[ZoneId]) -> Option | None:
+    def _regroup(self, outlook: Outlook, menu: Menu, feared: set[ZoneId]) -> Option | None:
+        """Those who have been parted make for each other. Only the first of the crew ever gives up on that."""
+        view = outlook.view
+        apart = [mate for mate in outlook.friends if mate.zone != view.zone and not mate.post]
+        if not apart:
+            self._apart.clear()
+            return None
+        first = next(mate for mate in view.crew if mate.status == "up" and mate.played)
+        if first.zone != view.zone:
+            return head_for(outlook, first.zone, menu, feared)
+        self._apart.add(view.turn)
+        route = outlook.route({mate.zone for mate in apart}.__contains__, feared)
+        return menu.toward(route[0]) if route and len(self._apart) <= LOYALTY else None
+
+    def _advance(self, outlook: Outlook, menu: Menu, feared: set[ZoneId]) -> Option | None:
+        view = outlook.view
         aims = [aim for aim in view.objectives if aim.state == "open" and not aim.optional]
         for aim in aims:
             if deed := _deed_for(aim, menu):
@@ -78,56 +104,62 @@ class Careful:
         if any(aim.zone is None for aim in aims[:1]):
             goals.insert(0, unvisited)
         for zones in (*goals, unvisited):
-            if known_route(view, zones.__contains__):  # and if every way there is feared, it waits
-                route = known_route(view, zones.__contains__, feared)
+            if outlook.route(zones.__contains__):  # and if every way there is feared, it waits
+                route = _safest(outlook, zones, feared)
                 return menu.toward(route[0]) if route else None
-        return self._cast_about(view, menu, [*goals, unvisited], feared)
+        return self._cast_about(outlook, menu, [*goals, unvisited], feared)
 
-    def _cast_about(self, view: View, menu: Menu, goals: list[set[ZoneId]], feared: set[ZoneId]) -> Option | None:
+    def _cast_about(self, outlook: Outlook, menu: Menu, goals: list[set[ZoneId]], feared: set[ZoneId]) -> Option | None:
         """With no open way forward, it tries what is at hand, then locked doors, then the rest of the map again."""
         for purpose, tries in ((Purpose.USE, TRIES), (Purpose.TALK, 1), (Purpose.EXAMINE, 1), (Purpose.SEARCH, 1)):
-            if option := self._fresh(view, menu.every(purpose), tries):
+            if option := self._fresh(outlook, menu.every(purpose), tries):
                 return option
-        exits = known_exits(view, barred=("sealed",))
+        here, exits = outlook.me.zone, outlook.exits_but("sealed")
         for zones in goals:
-            route = find_route(view.zone, zones.__contains__, exits.__getitem__)
-            if route and (step := menu.toward(route[0])) and self._tries[view.zone, step.id] < 2 * TRIES:
+            route = find_route(here, zones.__contains__, exits.__getitem__)
+            if route and (step := menu.toward(route[0])) and self._tries[here, step.id] < 2 * TRIES:
                 return step
         moves = [move for move in menu.every(Purpose.MOVE) if move.zone not in feared]
-        return min(moves, key=lambda move: self._tries[view.zone, move.id], default=None)
+        return min(moves, key=lambda move: self._tries[here, move.id], default=None)
 
-    def _fresh(self, view: View, options: list[Option], tries: int) -> Option | None:
-        return next((option for option in options if self._tries[view.zone, option.id] < tries), None)
+    def _fresh(self, outlook: Outlook, options: list[Option], tries: int) -> Option | None:
+        return next((option for option in options if self._tries[outlook.me.zone, option.id] < tries), None)
 
-    def _fight(self, view: View, me: CrewView, menu: Menu) -> Option | None:
-        """It runs from creatures, shutting the door behind it, and stands up to people."""
-        foes = [foe for foe in view.contacts if foe.hostile and foe.status == "up" and foe.age == 0]
-        visible = [foe for foe in foes if foe.in_sight]
-        if ready := menu.advised(Purpose.READY):
-            return ready
-        if any(foe.creature and foe.sheet.fitness > 0.34 for foe in foes) and (escape := _flee(view, menu)):
+    def _fight(self, outlook: Outlook, menu: Menu) -> Option | None:
+        """It runs from what it cannot beat, shutting the door behind it, and stands up to the rest."""
+        self._held_up.clear()
+        if _is_outmatched(outlook) and (escape := flee(outlook, menu)):
             return escape
-        if not any(foe.id in me.engaged for foe in visible) and (care := tend(view, me, menu)):
+        if not is_beset(outlook) and (care := tend(outlook, menu)):
             return care
-        return attack(visible, me, menu) or menu.advised(Purpose.DEFEND)
+        return attack(outlook, menu) or menu.advised(Purpose.DEFEND)
+
+
+class Heedless(Careful):
+    """The same player with no tracker and no quiet movement, to measure what those are worth."""
+
+    def _sneak(self, outlook: Outlook, menu: Menu) -> Option | None:
+        if not outlook.me.hurrying and (hurry := menu.best(Purpose.PACE)):
+            return hurry
+        return super()._sneak(outlook, Menu([one for one in menu.options if one.purpose is not Purpose.SCAN]))
 
 
 def _deed_for(aim: ObjectiveView, menu: Menu) -> Option | None:
     purpose = {"use": Purpose.USE, "get": Purpose.TAKE, "ask": Purpose.TALK}.get(aim.verb or "")
-    return next((option for option in menu.every(purpose) if option.thing == aim.target), None) if purpose else None
+    fitting = (option for option in menu.options if option.purpose is purpose and option.thing == aim.target)
+    return next((option for option in fitting if option.merit >= 0 or purpose is Purpose.TAKE), None)
 
 
-def _flee(view: View, menu: Menu) -> Option | None:
-    danger = {foe.zone for foe in view.contacts if foe.hostile and foe.status == "up" and foe.age == 0}
-    friends = {mate.zone for mate in view.crew if mate.status == "up" and mate.id != view.actor}
-    if view.zone not in danger:
-        doors = (menu.best(Purpose.SHUT, zone=zone) for zone in sorted(danger - friends))
-        if door := next(filter(None, doors), None):
-            return door
-    exits = known_exits(view)
-    ways = [way for way in (*menu.every(Purpose.MOVE), *menu.every(Purpose.OPEN)) if way.zone in exits[view.zone]]
+def _safest(outlook: Outlook, goals: set[ZoneId], feared: set[ZoneId]) -> list[ZoneId] | None:
+    direct = outlook.route(goals.__contains__, feared)
+    wide = outlook.route(goals.__contains__, outlook.around(feared)) if direct and feared else None
+    return wide if direct and wide and len(wide) <= len(direct) + DETOUR else direct
 
-    def appeal(way: Option) -> tuple[bool, bool, int]:
-        return way.zone in friends, way.purpose is Purpose.MOVE, len(exits[way.zone or view.zone])
 
-    return max((way for way in ways if way.zone not in danger), key=appeal, default=None) or menu.best(Purpose.WITHDRAW)
+def _is_outmatched(outlook: Outlook) -> bool:
+    """There is no outrunning a gun, so only creatures count as something to run from."""
+    foes = [foe for foe in outlook.foes if foe.age == 0]
+    nearby = outlook.around([outlook.me.zone])
+    ours = [mate for mate in (outlook.me, *outlook.friends) if mate.status == "up" and mate.zone in nearby]
+    stronger = sum(foe.sheet.might for foe in foes) > sum(mate.sheet.might for mate in ours)
+    return stronger and any(foe.creature for foe in foes)

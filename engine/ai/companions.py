@@ -3,65 +3,42 @@
 from collections.abc import Sequence
 
 from engine.ai.menu import Menu
-from engine.ai.wayfinding import feared_zones, known_route
+from engine.ai.tactics import attack, bar_the_way, head_for, is_beset, tend
+from engine.ai.wayfinding import Outlook
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
-from engine.view import ContactView, CrewView, View
+from engine.view import View
 
 
 def choose_action(view: View, options: Sequence[Option]) -> Option:
-    menu = Menu(options)
-    me = next(mate for mate in view.crew if mate.id == view.actor)
-    pick = _in_fight(view, me, menu) if view.mode == "combat" else _in_stealth(view, me, menu)
+    outlook, menu = Outlook(view), Menu(options)
+    pick = menu.advised(Purpose.READY) or (_in_fight if view.mode == "combat" else _in_stealth)(outlook, menu)
     return pick or menu.idle()
 
 
-def tend(view: View, me: CrewView, menu: Menu) -> Option | None:
-    """See to the wounded and the panicking, going to their side if need be."""
-    for purpose in (Purpose.TREAT, Purpose.CALM):
-        if care := menu.best(purpose):
-            return care
-    fallen = [mate for mate in view.crew if mate.status == "down" and mate.zone == me.zone]
-    return next((step for mate in fallen if (step := menu.best(Purpose.APPROACH, target=mate.id))), None)
-
-
-def attack(foes: Sequence[ContactView], me: CrewView, menu: Menu) -> Option | None:
-    if blow := menu.best(Purpose.ATTACK):
-        return menu.advised(Purpose.PREPARE) or blow
-    charges = (menu.best(Purpose.APPROACH, target=foe.id) for foe in foes if me.sheet.armed and not foe.creature)
-    return next(filter(None, charges), None)
-
-
-def _in_stealth(view: View, me: CrewView, menu: Menu) -> Option | None:
-    if care := menu.advised(Purpose.READY) or tend(view, me, menu):
-        return care
-    feared = feared_zones(view)
-    if step := _head_for(view, _rally_point(view, me), menu, feared):
+def _in_stealth(outlook: Outlook, menu: Menu) -> Option | None:
+    me, feared = outlook.me, outlook.sighted | outlook.traced
+    if step := tend(outlook, menu) or head_for(outlook, _rally_point(outlook), menu, feared):
         return step
+    if me.guarding:
+        return menu.best(Purpose.ATTACK) or menu.best(Purpose.SCAN)
     return menu.best(Purpose.HIDE) if feared or me.post else None
 
 
-def _in_fight(view: View, me: CrewView, menu: Menu) -> Option | None:
-    foes = [foe for foe in view.contacts if foe.in_sight and foe.hostile and foe.status == "up"]
-    if ready := menu.advised(Purpose.READY):
-        return ready
-    rally = _rally_point(view, me)
-    if rally != me.zone and (step := _head_for(view, rally, menu)):
+def _in_fight(outlook: Outlook, menu: Menu) -> Option | None:
+    me, rally, beset = outlook.me, _rally_point(outlook), is_beset(outlook)
+    if any(foe.creature for foe in outlook.foes) and not me.guarding and (door := bar_the_way(outlook, menu)):
+        return door
+    if rally != me.zone and (step := head_for(outlook, rally, menu)):
         return step
-    beset = any(foe.id in me.engaged for foe in foes)
-    if not beset and (care := tend(view, me, menu)):
+    if not beset and (care := tend(outlook, menu)):
         return care
     if beset and not me.sheet.armed and (away := menu.best(Purpose.WITHDRAW)):
         return away
-    return attack(foes, me, menu) or menu.advised(Purpose.DEFEND)
+    return attack(outlook, menu) or (menu.best if me.guarding else menu.advised)(Purpose.DEFEND)
 
 
-def _rally_point(view: View, me: CrewView) -> ZoneId:
-    living = [mate for mate in view.crew if mate.status in ("up", "down")]
-    leaders = [mate for mate in living if mate.id == me.leader] or [mate for mate in living if mate.played]
+def _rally_point(outlook: Outlook) -> ZoneId:
+    me, friends = outlook.me, outlook.friends
+    leaders = [mate for mate in friends if mate.id == me.leader] or [mate for mate in friends if mate.played]
     return me.post or (leaders[0].zone if leaders else me.zone)
-
-
-def _head_for(view: View, goal: ZoneId, menu: Menu, avoid: set[ZoneId] | None = None) -> Option | None:
-    route = known_route(view, goal.__eq__, avoid or ())
-    return menu.toward(route[0]) if route else None

@@ -14,7 +14,7 @@ def decide(table: Table, actor: Actor, prompt: Prompt[object]) -> list[int]:
     if prompt.kind in ("turn", "action") and actor.mind:
         pick = enemies.choose_action(table, actor, actor.mind, options)
     elif prompt.kind in ("turn", "action") and actor.seat:
-        pick = companions.choose_action(view_for(table, actor.seat, actor.id), options)
+        pick = companions.choose_action(view_for(table, actor.seat, actor.id, brief=True), options)
     else:
         return by_merit(options, prompt.min, prompt.max)
     return [next(position for position, option in enumerate(options) if option is pick)]

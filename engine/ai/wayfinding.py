@@ -1,30 +1,53 @@
-"""Routes over what a seat knows of the map."""
+"""Routes and dangers, over what a seat knows of the map."""
 
 from collections.abc import Callable, Collection
+from functools import cached_property
 
 from engine.core.ids import ZoneId
-from engine.view import View
+from engine.view import ContactView, CrewView, View
 from engine.world.chart import find_route
 
 
-def known_exits(view: View, *, barred: Collection[str] = ("locked", "welded", "sealed")) -> dict[ZoneId, list[ZoneId]]:
-    exits: dict[ZoneId, list[ZoneId]] = {zone.id: [] for zone in view.zones}
-    for border in sorted(view.borders, key=lambda border: border.kind == "duct"):
-        if border.state not in barred:
-            one, other = border.between
-            exits[one].append(other)
-            exits[other].append(one)
-    return exits
+class Outlook:
+    """A view, read as the acting character would read it."""
 
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.me: CrewView = next(mate for mate in view.crew if mate.id == view.actor)
+        self.friends = [mate for mate in view.crew if mate is not self.me and mate.status in ("up", "down")]
+        self.foes: list[ContactView] = [foe for foe in view.contacts if foe.hostile and foe.status == "up"]
 
-def feared_zones(view: View) -> set[ZoneId]:
-    """Where an enemy has just been seen, tracked or heard. A blip on one of the crew is taken for them."""
-    zones = {foe.zone for foe in view.contacts if foe.hostile and foe.status == "up" and foe.age <= 1}
-    friendly = {mate.zone for mate in view.crew if mate.status != "dead"}
-    return zones | {trace.zone for trace in (*view.blips, *view.sounds) if trace.age <= 1} - friendly
+    @cached_property
+    def exits(self) -> dict[ZoneId, list[ZoneId]]:
+        return self.exits_but("locked", "welded", "sealed")
 
+    def exits_but(self, *barred: str) -> dict[ZoneId, list[ZoneId]]:
+        """Ducts come last, since they are slow."""
+        exits: dict[ZoneId, list[ZoneId]] = {zone.id: [] for zone in self.view.zones}
+        for border in sorted(self.view.borders, key=lambda border: border.kind == "duct"):
+            if border.state not in barred:
+                one, other = border.between
+                exits[one].append(other)
+                exits[other].append(one)
+        return exits
 
-def known_route(view: View, arrived: Callable[[ZoneId], bool], avoid: Collection[ZoneId] = ()) -> list[ZoneId] | None:
-    """From the acting character to the nearest zone that will do."""
-    exits = known_exits(view)
-    return find_route(view.zone, arrived, lambda zone: (beyond for beyond in exits[zone] if beyond not in avoid))
+    @property
+    def sighted(self) -> set[ZoneId]:
+        """Where an enemy has just been seen."""
+        return {foe.zone for foe in self.foes if foe.age <= 1}
+
+    @property
+    def traced(self) -> set[ZoneId]:
+        """Where something has just been tracked or heard. A blip on one of the crew is taken for them."""
+        view = self.view
+        blips = (blip.zone for blip in view.blips if blip.age <= min(1, view.last_ping or 0))
+        sounds = (sound.zone for sound in view.sounds if sound.age <= 1)
+        return {*blips, *sounds} - {view.zone, *(mate.zone for mate in self.friends)}
+
+    def around(self, zones: Collection[ZoneId]) -> set[ZoneId]:
+        return {*zones, *(beside for zone in zones for beside in self.exits[zone])}
+
+    def route(self, arrived: Callable[[ZoneId], bool], avoid: Collection[ZoneId] = ()) -> list[ZoneId] | None:
+        """To the nearest zone that will do."""
+        exits = self.exits
+        return find_route(self.view.zone, arrived, lambda zone: (far for far in exits[zone] if far not in avoid))

@@ -27,9 +27,9 @@ class Zone(Named):
     """A room or a stretch of corridor."""
 
     variants: tuple[Variant, ...] = ()
-    """The first that holds stands in for `text` and `again`."""
+    """The first that holds stands in for `text` and `again`. Each is told once, and after that by `look`."""
     again: Text | None = None
-    """Said on later visits, in place of `text`."""
+    """Said on the second visit, in place of `text`."""
     features: tuple[Feature, ...] = ()
     """`dark` and `dim` hinder looking and shooting, `cluttered` hinders moving, and `cramped` means crawling in single
     file."""
@@ -126,3 +126,7 @@ class Thing(Named):
     """Using it takes no time in stealth."""
     moving: Flag = False
     """Machinery that shows on a motion tracker."""
+
+    @property
+    def is_usable(self) -> bool:
+        return bool(self.check or self.success or self.label or self.contains or self.keypad)

@@ -77,8 +77,8 @@ class RuleSet(Protocol):
     def fact(self, name: str, ids: tuple[str, ...]) -> Value:
         """Answer one of its own facts, for a condition."""
 
-    def describe(self, actor: Actor, seat: SeatId) -> SheetView:
-        """As much of a character's sheet as `seat` may know."""
+    def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
+        """As much of a character's sheet as `seat` may know. A `brief` one has only the numbers for the AI."""
 
     def scoreboard(self, seat: SeatId) -> Scoreboard:
         """Shared pools and the order of a fight, as far as `seat` may know them."""

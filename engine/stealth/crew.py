@@ -8,7 +8,7 @@ from engine.stealth.exploring import door_work, ways_out
 from engine.stealth.groups import Group, whole_turn
 from engine.stealth.kit import handling
 from engine.stealth.lying_low import lying_low, wait
-from engine.stealth.orders import orders
+from engine.stealth.orders import orders, take_up_job
 from engine.story.logs import readings
 from engine.story.tasks import examinations, topics, uses
 from engine.world.table import Table
@@ -17,6 +17,7 @@ from engine.world.table import Table
 async def crew_go(table: Table, group: Group) -> None:
     """One action, or the job that the group promised this Turn to, if it can still be done."""
     leader = group[0]
+    take_up_job(leader)
     actions = list(_actions(table, group))
     plan, leader.plan = leader.plan, None
     deed = next((action.value for action in actions if action.id == plan and isinstance(action, Offer)), None)

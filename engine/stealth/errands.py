@@ -15,7 +15,7 @@ CHATTER = 4
 
 def please_themselves(table: Table) -> None:
     for mate in table.crew():
-        mate.errand = None
+        mate.errand = mate.errand if mate.plan else None
         if not mate.up or mate.seat is None or table.is_played(mate):
             continue
         if _is_uneasy(table, table.state.seats[mate.seat].knows):
@@ -31,7 +31,7 @@ def _is_uneasy(table: Table, knows: Knowledge) -> bool:
 
 def _follow_agenda(table: Table, mate: Actor) -> bool:
     key, agenda = agenda_of(table, mate) or ("", None)
-    if agenda is None or key in table.state.story.agendas_done or mate.post:
+    if agenda is None or key in table.state.story.agendas_done or mate.post or mate.errand:
         return False
     if prize := next((gear for gear in table.floor(mate.zone) if gear.kind == agenda.get), None):
         pick_up(table, mate, prize)

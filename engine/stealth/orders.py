@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import place, say
+from engine.core.ids import ThingId, ZoneId
+from engine.core.phrases import Noun, place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, at_once, choose
 from engine.stealth.events import Ordered
 from engine.stealth.groups import Group
+from engine.story.tasks import is_spent
 from engine.world.events import TookOver
 from engine.world.state import Actor, Seat
 from engine.world.table import Table
@@ -29,9 +30,15 @@ def orders(table: Table, group: Group) -> Iterator[Action]:
         if not table.is_played(mate):
             if mate.post or mate.leader != leader.id:
                 yield offer("follow", mate, at_once(_follow, table, mate, leader))
-            if mate.post != mate.zone:
+            if mate.post != mate.zone or mate.job:
                 yield offer("stay", mate, at_once(_post, table, mate, mate.zone))
+            if mate.job != "guard":
+                yield offer("post", mate, at_once(_post, table, mate, mate.zone, "guard"))
             yield offer("send", mate, partial(_send, table, leader, seat, mate))
+            if next(_chores(table, seat), None):
+                yield offer("assign", mate, partial(_assign, table, leader, seat, mate))
+            if _in_need(table, leader, mate):
+                yield offer("lend", mate, partial(_lend, table, leader, mate))
             if mate.seat == leader.seat:
                 yield offer("control", mate, at_once(_control, table, seat, mate))
         elif mate in group:
@@ -42,16 +49,70 @@ def orders(table: Table, group: Group) -> Iterator[Action]:
             yield offer("release", mate, at_once(_release, table, seat, mate, leader))
 
 
+def take_up_job(mate: Actor) -> None:
+    """A companion who has got to where they were sent does their job there, and afterwards falls in again."""
+    if mate.job not in (None, "guard") and mate.zone == mate.post:
+        mate.plan, mate.errand = mate.job, mate.post
+        mate.job = mate.post = None
+
+
 def _follow(table: Table, mate: Actor, leader: Actor) -> None:
-    if leader.leader == mate.id or table.is_played(leader):
-        leader.leader = None  # nobody may end up following their own follower
-    mate.leader, mate.post = leader.id, None
+    if table.is_played(leader):
+        leader.leader = None
+    _attach(table, mate, leader)
     table.emit(Ordered(mate.noun, "follow", place(leader.zone)))
 
 
-def _post(table: Table, mate: Actor, zone: ZoneId) -> None:
-    mate.post = zone
-    table.emit(Ordered(mate.noun, "stay" if zone == mate.zone else "go", place(zone)))
+def _attach(table: Table, mate: Actor, leader: Actor) -> None:
+    for other in table.crew():
+        if other.leader == mate.id and not table.is_played(mate):
+            other.leader = mate.leader  # nobody may end up following their own follower
+    mate.leader, mate.post, mate.job, mate.errand = leader.id, None, None, None
+
+
+def _post(table: Table, mate: Actor, zone: ZoneId, job: str | None = None) -> None:
+    mate.post, mate.job = zone, job
+    order = job.partition(":")[0] if job else "stay" if zone == mate.zone else "go"
+    table.emit(Ordered(mate.noun, order, place(zone)))
+
+
+def _chores(table: Table, seat: Seat) -> Iterator[ThingId]:
+    for zone, known in seat.knows.zones.items():
+        for id_ in table.chart.things[zone] if known == "visited" else ():
+            thing = table.scenario.things[id_]
+            if thing.is_usable and not is_spent(table, thing, f"use:{id_}"):
+                yield id_
+
+
+async def _assign(table: Table, leader: Actor, seat: Seat, mate: Actor) -> None:
+    things: list[Offer[ThingId | None]] = [
+        Offer(f"use:{id_}", say("option-use", thing=Noun("things", id_)), id_, thing=id_)
+        for id_ in _chores(table, seat)
+    ]
+    things.append(Offer("cancel", say("option-cancel"), None))
+    if thing := await choose(leader.id, "assign", say("prompt-assign", target=mate.noun), things):
+        _post(table, mate, table.scenario.things[thing].zone, f"use:{thing}")
+
+
+def _in_need(table: Table, leader: Actor, mate: Actor) -> list[Actor]:
+    """Those whom a companion could be sent to help: anyone known to be down, or out on their own."""
+    others = (other for other in table.crew() if other not in (leader, mate) and other.id != mate.leader)
+    known = (other for other in others if leader.seat and table.perceives(leader.seat, other.id))
+    return [other for other in known if not other.up or other.zone != leader.zone or other.post]
+
+
+async def _lend(table: Table, leader: Actor, mate: Actor) -> None:
+    others: list[Offer[Actor | None]] = [
+        Offer(f"aid:{other.id}", say("option-aid", target=other.noun), other, target=other.id)
+        for other in _in_need(table, leader, mate)
+    ]
+    others.append(Offer("cancel", say("option-cancel"), None))
+    other = await choose(leader.id, "lend", say("prompt-lend", target=mate.noun), others)
+    if other and other.up:
+        _attach(table, mate, other)
+        table.emit(Ordered(mate.noun, "help", place(other.zone)))
+    elif other:
+        _post(table, mate, other.zone, "help")
 
 
 async def _send(table: Table, leader: Actor, seat: Seat, mate: Actor) -> None:
@@ -70,7 +131,7 @@ def _split(table: Table, mate: Actor) -> None:
 
 def _control(table: Table, seat: Seat, mate: Actor) -> None:
     seat.plays.append(mate.id)
-    mate.leader = mate.post = None
+    mate.leader = mate.post = mate.job = None
     table.emit(TookOver(mate.noun))
 
 

@@ -28,14 +28,14 @@ def examinations(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
                 purpose=Purpose.EXAMINE,
                 thing=id_,
                 cost=None if thing.quick else say("cost-turn"),
-                minor=_is_usable(thing),
+                minor=thing.is_usable,
             )
 
 
 def uses(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
     for id_ in table.chart.things[team[0].zone]:
         thing, goal, noun = table.scenario.things[id_], f"use:{id_}", Noun("things", id_)
-        if not _is_usable(thing):
+        if not thing.is_usable:
             continue
         label = say("option-use-as", thing=noun, text=thing.label) if thing.label else say("option-use", thing=noun)
         if reason := _why_not(table, team, thing, goal):
@@ -62,7 +62,7 @@ def topics(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
         goal = f"ask:{id_}"
         listeners = (npc for npc in table.npcs() if npc.kind == topic.npc and npc.up and sees(table, speaker, npc))
         npc = next(listeners, None)
-        if npc is None or _is_spent(table, topic, goal) or not holds(table, topic.when, _cause(team)):
+        if npc is None or is_spent(table, topic, goal) or not holds(table, topic.when, _cause(team)):
             continue
         label = say("option-ask", target=npc.noun, text=topic.label)
         if not (able := _untried(table, team, topic, goal)):
@@ -81,11 +81,7 @@ def topics(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
         )
 
 
-def _is_usable(thing: Thing) -> bool:
-    return bool(thing.check or thing.success or thing.label or thing.contains or thing.keypad)
-
-
-def _is_spent(table: Table, task: Thing | Topic, goal: str) -> bool:
+def is_spent(table: Table, task: Thing | Topic, goal: str) -> bool:
     return task.repeat == "once" and goal in table.state.story.achieved
 
 
@@ -96,7 +92,7 @@ def _untried(table: Table, team: Sequence[Actor], task: Thing | Topic, goal: str
 
 
 def _why_not(table: Table, team: Sequence[Actor], thing: Thing, goal: str) -> Phrase | None:
-    if _is_spent(table, thing, goal):
+    if is_spent(table, thing, goal):
         return say("why-done")
     lacking = thing.needs if thing.needs and not any(mate.carries(thing.needs) for mate in team) else None
     if lacking or not holds(table, thing.when, _cause(team)):

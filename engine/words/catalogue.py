@@ -42,6 +42,7 @@ class Catalogue:
 
     def __init__(self, language: Language, folders: tuple[Path, ...]) -> None:
         files = [file for folder in folders for file in sorted((folder / language).glob("*.ftl"))]
+        files = [file for file in files if not file.name.startswith("manual")]  # read only when a rule is looked up
         self.sources = {found[1]: found[0] for file in files for found in _MESSAGE.finditer(file.read_text("utf-8"))}
         self._bundle = FluentBundle([language], functions={"CAP": _cap}, use_isolating=False)
         self._parsed: set[str] = set()

@@ -28,7 +28,7 @@ def reseat(table: Table, id_: ActorId, seat: SeatId | None) -> None:
         old.plays.remove(id_)
     if seat:
         seats.setdefault(seat, Seat([], deepcopy(old.knows), read=len(table.log))).plays.append(id_)
-        actor.seat, actor.leader, actor.post = seat, None, None
+        actor.seat, actor.leader, actor.post, actor.job = seat, None, None, None
     played = {played: name for name, held in seats.items() for played in held.plays}
     for mate in table.crew():
         if mate.id not in played and played.get(mate.leader or "") != mate.seat:

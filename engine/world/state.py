@@ -82,6 +82,8 @@ class Actor(Struct, omit_defaults=True, eq=False):
     """Whom they follow in stealth."""
     post: ZoneId | None = None
     """Where a companion has been told to go and stay."""
+    job: str | None = None
+    """What they are to do at their post: `guard`, `help`, or the id of an option."""
     errand: ZoneId | None = None
     """Where a companion is slipping off to this Turn, for reasons of their own."""
     pace: int = 2
@@ -146,6 +148,8 @@ class Knowledge(Struct, omit_defaults=True):
     in_sight: list[ActorId] = []
     sightings: dict[ActorId, Sighting] = {}
     met: list[ActorId] = []
+    told: list[str] = []
+    """The texts of zones that it has read, as `hold/again` or `hold/0` for a variant."""
     blips: list[Sighting] = []
     pinged: Sighting | None = None
     """Where and when the tracker last swept."""
@@ -208,6 +212,7 @@ class Progression(Struct, omit_defaults=True):
     due: list[Firing] = []
     fired: dict[str, int] = {}
     objectives: dict[str, Literal["open", "done", "dropped"]] = {}
+    agendas_given: list[str] = []
     agendas_done: list[str] = []
     rewards_due: list[ActorId] = []
     """Who has followed their agenda in this Act."""

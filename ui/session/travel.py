@@ -1,6 +1,6 @@
 """Going to a known zone, a step at a time, until something new happens."""
 
-from engine.ai.wayfinding import feared_zones, known_exits, known_route
+from engine.ai.wayfinding import Outlook
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.events import Entry
 from engine.core.ids import ZoneId
@@ -52,10 +52,11 @@ def _route(view: View, goal: ZoneId) -> list[ZoneId]:
         raise AnswerError("travel-unknown")
     if goal == view.zone:
         raise AnswerError("parser-already-there", zone=place(goal))
+    outlook = Outlook(view)
     route = (
-        known_route(view, goal.__eq__, feared_zones(view) - {goal})
-        or known_route(view, goal.__eq__)
-        or find_route(view.zone, goal.__eq__, known_exits(view, barred=()).__getitem__)
+        outlook.route(goal.__eq__, (outlook.sighted | outlook.traced) - {goal})
+        or outlook.route(goal.__eq__)
+        or find_route(view.zone, goal.__eq__, outlook.exits_but().__getitem__)
     )
     if not route:
         raise AnswerError("travel-no-way", zone=place(goal))

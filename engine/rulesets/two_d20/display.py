@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, get_args
 
+from msgspec.structs import replace
+
 from engine.core.ids import SeatId
 from engine.core.phrases import Noun, Phrase, Sayable, say
 from engine.rulesets.two_d20.damage import armour_of
@@ -16,6 +18,19 @@ from engine.stealth.fights import fighters, is_combatant
 from engine.view import Meter, Scoreboard, SheetSection, SheetView, Slot
 from engine.world.state import Actor
 
+CREATURE_MIGHT = 2
+"""Officers reckon a creature at twice its Stress."""
+
+
+def gauge(mission: Mission, actor: Actor) -> SheetView:
+    sheet, full = mission.sheet(actor), mission.full_stress(actor)
+    known = actor.side == "crew" or actor.id in mission.ledger.sized_up
+    return SheetView(
+        fitness=0 if sheet.injury else (sheet.stress + full) / (2 * full),
+        armed=any(arm.item and (known or not arm.concealed) for arm in arms_of(mission, actor)),
+        might=full * (CREATURE_MIGHT if mission.table.nature(actor).creature else 1),
+    )
+
 
 def describe(mission: Mission, actor: Actor) -> SheetView:
     """The crew have no secrets from each other. An NPC's sheet is shown once it has been sized up."""
@@ -24,12 +39,11 @@ def describe(mission: Mission, actor: Actor) -> SheetView:
     meters = [Meter("stress", say("meter-stress"), sheet.stress, full)]
     if actor.side == "crew":
         meters.append(Meter("determination", say("meter-determination"), sheet.determination, MAX_DETERMINATION))
-    return SheetView(
+    return replace(
+        gauge(mission, actor),
         meters=tuple(meters),
         conditions=tuple(_conditions(mission, actor)),
         sections=tuple(section for section in _sections(mission, actor) if section.lines) if known else (),
-        fitness=0 if sheet.injury else (sheet.stress + full) / (2 * full),
-        armed=any(arm.item and (known or not arm.concealed) for arm in arms_of(mission, actor)),
     )
 
 

@@ -72,8 +72,8 @@ class TwoD20:
     def fact(self, name: str, ids: tuple[str, ...]) -> Value:
         return effects.answer_fact(self.mission, name, ids)
 
-    def describe(self, actor: Actor, seat: SeatId) -> SheetView:
-        return display.describe(self.mission, actor)
+    def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
+        return display.gauge(self.mission, actor) if brief else display.describe(self.mission, actor)
 
     def scoreboard(self, seat: SeatId) -> Scoreboard:
         return display.scoreboard(self.mission, seat)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from math import ceil
 
+from msgspec.structs import replace
+
 from engine.core.ids import SeatId
 from engine.core.phrases import Noun, Phrase, Sayable, say
 from engine.rulesets.year_zero.body.damage import armour_of
@@ -14,6 +16,7 @@ from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.content.terms import ATTRIBUTE_OF, Supply
 from engine.rulesets.year_zero.events import signed
 from engine.rulesets.year_zero.kit import power_left, reloads_left, usable_weapons
+from engine.rulesets.year_zero.might import might
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Wound
 from engine.view import Meter, Scoreboard, SheetSection, SheetView, Slot
@@ -23,19 +26,28 @@ SURE_TO_CRACK = 8
 _SUPPLIES: tuple[Supply, ...] = ("air", "water", "food")
 
 
-def describe(ref: Referee, actor: Actor, seat: SeatId) -> SheetView:
-    sheet, full = ref.sheet(actor), ref.max_health(actor)
+def gauge(ref: Referee, actor: Actor) -> SheetView:
     if actor.side != "crew":
-        hurt = [say("state-wounded")] if actor.up and sheet.health < full else []
-        return SheetView(conditions=(*hurt, *_plain_to_see(ref, actor)), armed=any(gear.held for gear in actor.gear))
-    own = actor.id in ref.state.seats[seat].plays
+        return SheetView(armed=any(gear.held for gear in actor.gear), might=might(ref, actor))
+    sheet = ref.sheet(actor)
     return SheetView(
+        fitness=sheet.health / ref.max_health(actor),
+        strain=min(1, sheet.stress / SURE_TO_CRACK),
+        armed=bool(usable_weapons(ref, actor)),
+        might=might(ref, actor),
+    )
+
+
+def describe(ref: Referee, actor: Actor, seat: SeatId) -> SheetView:
+    if actor.side != "crew":
+        hurt = [say("state-wounded")] if actor.up and ref.sheet(actor).health < ref.max_health(actor) else []
+        return replace(gauge(ref, actor), conditions=(*hurt, *_plain_to_see(ref, actor)))
+    own = actor.id in ref.state.seats[seat].plays
+    return replace(
+        gauge(ref, actor),
         meters=tuple(_meters(ref, actor, own=own)),
         conditions=(*_plain_to_see(ref, actor), *_ailments(ref, actor)) if actor.alive else (),
         sections=_sections(ref, actor, own=own) if actor.seat == seat else (),
-        fitness=sheet.health / full,
-        strain=min(1, sheet.stress / SURE_TO_CRACK),
-        armed=bool(usable_weapons(ref, actor)),
     )
 
 

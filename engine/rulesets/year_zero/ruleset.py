@@ -47,8 +47,8 @@ class YearZero:
     def fact(self, name: str, ids: tuple[str, ...]) -> Value:
         return scripting.fact(self.referee, name, ids)
 
-    def describe(self, actor: Actor, seat: SeatId) -> SheetView:
-        return describing.describe(self.referee, actor, seat)
+    def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
+        return describing.gauge(self.referee, actor) if brief else describing.describe(self.referee, actor, seat)
 
     def scoreboard(self, seat: SeatId) -> Scoreboard:
         return describing.scoreboard(self.referee, seat)

@@ -103,21 +103,33 @@ option-stay = Tell { $target } to wait where they are
 option-send = Send { $target } somewhere
 option-send-to = To { $zone }
 option-cancel = Never mind
+option-post = Tell { $target } to stand guard
+option-assign = Have { $target } use something
+option-lend = Send { $target } to help someone
+option-aid = Help { $target }
 option-control = Take control of { $target }
 option-release = Let { $target } act alone and follow
 option-split = Split up from { $target }
 option-accompany = Go along with { $target }
+prompt-assign = What should { $target } use?
+prompt-lend = Whom should { $target } help?
 prompt-send = Where should { $target } go?
 ordered = { $order ->
     [follow] { $who }: "Right behind you."
     [stay] { $who }: "I'll be here. Don't be long."
     [go] { $who }: "{ CAP($zone) }. On my way."
+    [guard] { $who }: "Nothing gets past me."
+    [use] { $who }: "Leave it to me. I'll find you after."
+    [help] { $who }: "Tell them I'm coming."
    *[split] { $who }: "Keep your radio on."
 }
     .second = { $order ->
         [follow] { $who }: "Lead on."
         [stay] { $who }: "Staying put."
         [go] { $who }: "I'll make for { $zone }."
+        [guard] { $who }: "I have { $zone } covered."
+        [use] { $who }: "I'll see to it."
+        [help] { $who }: "I'll stay with them."
        *[split] { $who }: "See you on the other side."
     }
 

@@ -100,21 +100,33 @@ option-stay = Decir a { $target } que espere donde está
 option-send = Enviar a { $target } a otro sitio
 option-send-to = A { $zone }
 option-cancel = Dejarlo
+option-post = Decir a { $target } que monte guardia
+option-assign = Encargar a { $target } que use algo
+option-lend = Enviar a { $target } a ayudar a alguien
+option-aid = Ayudar a { $target }
 option-control = Tomar el control de { $target }
 option-release = Dejar que { $target } actúe por su cuenta y te siga
 option-split = Separarse de { $target }
 option-accompany = Acompañar a { $target }
+prompt-assign = ¿Qué debe usar { $target }?
+prompt-lend = ¿A quién debe ayudar { $target }?
 prompt-send = ¿Adónde debe ir { $target }?
 ordered = { $order ->
     [follow] { $who }: «Voy detrás de ti».
     [stay] { $who }: «Aquí estaré. No tardes».
     [go] { $who }: «{ CAP($zone) }. Voy para allá».
+    [guard] { $who }: «Por aquí no pasa nada».
+    [use] { $who }: «Déjamelo a mí. Luego te busco».
+    [help] { $who }: «Dile que voy para allá».
    *[split] { $who }: «No apagues la radio».
 }
     .second = { $order ->
         [follow] { $who }: «Te sigo».
         [stay] { $who }: «No me muevo de aquí».
         [go] { $who }: «Voy hacia { $zone }».
+        [guard] { $who }: «Yo cubro { $zone }».
+        [use] { $who }: «Yo me encargo».
+        [help] { $who }: «No me separaré de su lado».
        *[split] { $who }: «Nos vemos al otro lado».
     }
 

@@ -1,0 +1,69 @@
+"""What anyone on the crew's side knows to do, whether a companion or a bot."""
+
+from collections.abc import Collection
+
+from engine.ai.menu import Menu
+from engine.ai.wayfinding import Outlook
+from engine.core.ids import ZoneId
+from engine.core.prompts import Option, Purpose
+
+
+def tend(outlook: Outlook, menu: Menu) -> Option | None:
+    """See to the wounded and the panicking, a buddy before anyone, going to their side if need be."""
+    me = outlook.me
+    fallen = [mate.id for mate in outlook.friends if mate.status == "down" and mate.zone == me.zone]
+    for patient in (me.buddy, None) if me.buddy else (None,):
+        if care := menu.best(Purpose.TREAT, target=patient) or menu.best(Purpose.CALM, target=patient):
+            return care
+        for id_ in fallen:
+            if patient in (None, id_) and (step := menu.best(Purpose.APPROACH, target=id_)):
+                return step
+    return None
+
+
+def attack(outlook: Outlook, menu: Menu) -> Option | None:
+    """Whatever has hold of a buddy comes first."""
+    me, foes = outlook.me, [foe for foe in outlook.foes if foe.in_sight]
+    rescues = (menu.best(Purpose.ATTACK, target=foe.id) for foe in foes if me.buddy in foe.engaged)
+    if blow := next(filter(None, rescues), None) or menu.best(Purpose.ATTACK):
+        return menu.advised(Purpose.PREPARE) or blow
+    charges = (menu.best(Purpose.APPROACH, target=foe.id) for foe in foes if me.sheet.armed and not foe.creature)
+    return next(filter(None, charges), None)
+
+
+def is_beset(outlook: Outlook) -> bool:
+    return any(foe.in_sight and foe.id in outlook.me.engaged for foe in outlook.foes)
+
+
+def bar_the_way(outlook: Outlook, menu: Menu) -> Option | None:
+    """The last one through shuts the door on the enemy."""
+    danger = {foe.zone for foe in outlook.foes if foe.age == 0}
+    behind = danger - {mate.zone for mate in outlook.friends if mate.status == "up"}
+    doors = (menu.best(Purpose.SHUT, zone=zone) for zone in sorted(behind) if outlook.me.zone not in danger)
+    return next(filter(None, doors), None)
+
+
+def flee(outlook: Outlook, menu: Menu) -> Option | None:
+    """After the others if they have gone ahead, and otherwise by an open way that is no dead end."""
+    if door := bar_the_way(outlook, menu):
+        return door
+    exits, here = outlook.exits, outlook.me.zone
+    danger = {foe.zone for foe in outlook.foes if foe.age == 0}
+    near = outlook.around(danger)
+    if here not in near and not any(foe.in_sight for foe in outlook.foes):
+        return menu.idle()
+    friends = {mate.zone for mate in outlook.friends if mate.status == "up"} - danger
+    ways = [way for way in (*menu.every(Purpose.MOVE), *menu.every(Purpose.OPEN)) if way.zone in exits[here]]
+    doors = {zone for border in outlook.view.borders if border.kind in ("door", "hatch") for zone in border.between}
+
+    def appeal(way: Option) -> tuple[bool, ...]:
+        zone = way.zone or here
+        leads_on = len(exits[zone]) > 1
+        return here in danger or zone not in near, zone in friends, way.purpose is Purpose.MOVE, leads_on, zone in doors
+
+    return max((way for way in ways if way.zone not in danger), key=appeal, default=None) or menu.best(Purpose.WITHDRAW)
+
+
+def head_for(outlook: Outlook, goal: ZoneId, menu: Menu, avoid: Collection[ZoneId] = ()) -> Option | None:
+    route = outlook.route(goal.__eq__, avoid)
+    return menu.toward(route[0]) if route else None
