@@ -31,6 +31,7 @@ FACTS = {
     "dead": Fact(bool, ("actors",), "They are dead: all of them, if several were spawned."),
     "down": Fact(bool, ("actors",), "They are alive but out of action."),
     "hostile": Fact(bool, ("actors",), "They are alive, and against the crew."),
+    "played": Fact(bool, ("actors",), "A person plays them, and not the AI."),
     "seen": Fact(bool, ("npcs",), "The crew have seen it."),
     "has": Fact(bool, ("items",), "One of the living crew carries it."),
     "used": Fact(bool, ("things",), "It has been used with success."),

@@ -54,6 +54,8 @@ class Say(Effect):
     audience: Literal["everyone", "zone", "who"] | None = None
     """Who reads it: every seat, those with someone where it was caused, or the seat of whoever caused it. By default
     `zone` for a thing, topic or log, and otherwise `everyone`."""
+    who: ActorRef | None = None
+    """Only the person who plays this character reads it, in place of `audience`. Nobody does for a companion."""
     speaker: ActorRef | None = None
     """Makes it a line of speech, left unsaid if the speaker is down."""
 
@@ -250,6 +252,10 @@ Effects = tuple[Annotated[Effect, PlainValidator(_effect)], ...]
 @model
 class Check:
     """A roll that a scenario calls for. Each rule set says what one consists of."""
+
+    @property
+    def can_fail(self) -> bool:
+        return True
 
 
 def _check(value: object, info: ValidationInfo) -> object:

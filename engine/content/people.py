@@ -37,6 +37,8 @@ class Agenda:
     """It is done once this holds. Here `visited` and `has` speak of the agenda's owner alone."""
     act: Annotated[str, refers_to("acts")] | None = None
     """By default it holds in every Act that has no agenda of its own, until it is done."""
+    when: Condition | None = None
+    """Of an Act's agendas, the first whose `when` holds is theirs."""
     reach: ZoneRef | None = None
     """A companion with this agenda slips off to this zone when it is next door and all seems quiet."""
     get: ItemRef | None = None

@@ -17,21 +17,30 @@ def act_id(table: Table) -> str | None:
 def agenda_of(table: Table, actor: Actor) -> tuple[str, Agenda] | None:
     """This Act's agenda, with the key under which it is recorded as done."""
     member = table.scenario.crew.get(actor.kind)
-    agendas = list(enumerate(member.agenda)) if member else []
-    for act in (act_id(table), None) if agendas else ():
-        for index, agenda in agendas:
-            if agenda.act == act:
+    if member is None or not member.agenda:
+        return None
+    for act in (act_id(table), None):
+        for index, agenda in enumerate(member.agenda):
+            if agenda.act == act and holds(table, agenda.when, owner=actor):
                 return f"{actor.id}/{index}", agenda
     return None
 
 
 def review_agendas(table: Table) -> None:
-    done = table.state.story.agendas_done
+    """A new agenda waits for the triggers that are due, since one of them may yet decide which it is."""
+    story = table.state.story
     for mate in table.crew():
         key, agenda = agenda_of(table, mate) or ("", None)
-        if agenda and key not in done and holds(table, agenda.done_when, owner=mate):
-            done.append(key)
-            table.state.story.rewards_due.append(mate.id)
+        if agenda is None or key in story.agendas_done:
+            continue
+        if key not in story.agendas_given:
+            if story.due:
+                continue
+            story.agendas_given.append(key)
+            table.confide(mate, AgendaGiven(mate.noun, agenda.text))
+        if holds(table, agenda.done_when, owner=mate):
+            story.agendas_done.append(key)
+            story.rewards_due.append(mate.id)
             table.confide(mate, AgendaDone(mate.noun, agenda.text))
 
 
@@ -41,10 +50,6 @@ async def open_act(table: Table) -> None:
         table.emit(ActBegan(table.state.story.act, act.title))
         if act.text:
             table.emit(Said(act.text))
-    for mate in table.crew():
-        key, agenda = agenda_of(table, mate) or ("", None)
-        if agenda and key not in table.state.story.agendas_done:
-            table.confide(mate, AgendaGiven(mate.noun, agenda.text))
     await table.happen("act-started", subject=id_)
 
 

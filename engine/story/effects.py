@@ -164,8 +164,9 @@ def _say(table: Table, effect: fx.Say, cause: Happening, audience: Audience) -> 
     if effect.speaker and not speakers:
         return
     causes = [table.actors[id_] for id_ in cause.who]
-    if audience == "who":
-        seats = [seat for seat, held in table.state.seats.items() if any(id_ in held.plays for id_ in cause.who)]
+    if effect.who or audience == "who":
+        readers = [effect.who] if effect.who else cause.who
+        seats = [seat for seat, held in table.state.seats.items() if any(id_ in held.plays for id_ in readers)]
     elif audience == "zone":
         seats = list(table.seats_with([*table.in_zone(_scene(table, cause)), *causes]))
     else:

@@ -63,6 +63,8 @@ def change_side(table: Table, actor: Actor, side: Side) -> None:
     if side == "crew":
         actor.seat = actor.seat or next(iter(table.state.seats))
         actor.leader, actor.mind = next(iter(table.state.seats[actor.seat].plays), None), None
+        if bereft := next((id_ for id_, seat in table.state.seats.items() if not seat.plays), None):
+            _take_over(table, bereft, actor)
     elif was_crew:
         actor.mind = Mind("hunt" if side == "hostile" else "guard", active=True, home=actor.zone)
         actor.leader = None
@@ -85,10 +87,13 @@ def _vacate(table: Table, actor: Actor) -> None:
     played = {id_ for other in table.state.seats.values() for id_ in other.plays}
     spares = sorted((mate for mate in table.crew() if mate.id not in played), key=lambda mate: mate.seat != actor.seat)
     if spares and not seat.plays:
-        heir = spares[0]
-        heir.seat, heir.leader, heir.post = actor.seat, None, None
-        seat.plays.append(heir.id)
-        table.emit(TookOver(heir.noun), [actor.seat])
+        _take_over(table, actor.seat, spares[0])
     for mate in table.crew():
         if mate.leader == actor.id:
             mate.leader = next((id_ for id_ in seat.plays if mate.id not in played), None)
+
+
+def _take_over(table: Table, seat: SeatId, heir: Actor) -> None:
+    heir.seat, heir.leader, heir.post, heir.job = seat, None, None, None
+    table.state.seats[seat].plays.append(heir.id)
+    table.emit(TookOver(heir.noun), [seat])

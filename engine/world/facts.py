@@ -72,6 +72,7 @@ _ANSWERS: dict[str, Callable[..., Value]] = {
     "dead": _Asker.dead,
     "down": lambda q, kind: any(actor.status is Status.DOWN for actor in q.of_kind(kind)),
     "hostile": lambda q, kind: any(actor.alive and actor.side == "hostile" for actor in q.of_kind(kind)),
+    "played": lambda q, kind: any(kind in seat.plays for seat in q.table.state.seats.values()),
     "seen": _Asker.seen,
     "has": lambda q, item: any(actor.alive and actor.carries(item) for actor in q.crew()),
     "used": lambda q, thing: f"use:{thing}" in q.table.state.story.achieved,

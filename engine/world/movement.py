@@ -6,7 +6,7 @@ from typing import Literal
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place
 from engine.world.events import Arrived, Described, Gloom, Moved, Noticed
-from engine.world.facts import variant_of
+from engine.world.facts import holds
 from engine.world.sight import are_foes, look_around, sees
 from engine.world.signs import leave_sign, read_sign
 from engine.world.state import Actor
@@ -65,10 +65,14 @@ async def move_to(table: Table, movers: Sequence[Actor], zone: ZoneId, manner: M
 
 
 def describe_zone(table: Table, zone: ZoneId, seat: str, *, again: bool) -> None:
-    plan = table.scenario.zones[zone]
-    text = variant_of(table, plan.variants) or (plan.again if again else plan.text)
-    if again and not text:
+    """No text is told twice. A visit with nothing new to tell is left to the line that tells of the move."""
+    plan, told = table.scenario.zones[zone], table.state.seats[seat].knows.told
+    variants = ((str(index), one.text) for index, one in enumerate(plan.variants) if holds(table, one.when))
+    key, text = next(variants, ("again", plan.again) if again else ("text", plan.text))
+    if again and (not text or f"{zone}/{key}" in told):
         return
+    if key != "text":
+        told.append(f"{zone}/{key}")
     table.emit(Arrived(place(zone)), [seat])
     if text:
         table.emit(Described(text), [seat])
