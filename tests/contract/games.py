@@ -1,0 +1,57 @@
+"""The games that every contract holds for: each bundled scenario, and a small hunt in each rule set."""
+
+import json
+from functools import cache
+
+import msgspec
+
+from engine.ai.bots import BOTS
+from engine.content.folders import BUNDLED
+from engine.content.loader import load, load_text, restore
+from engine.core.events import Entry
+from engine.game import Game, Progress
+from engine.rulesets.registry import RULESETS
+from engine.words.narrator import Narrator
+from tests.harness import word_question
+from tests.ships import DEADLINE, SHEETS, foe, ship
+
+GAMES = [*sorted(file.parent.name for file in BUNDLED.glob("*/scenario.toml")), *(f"hunt/{id_}" for id_ in RULESETS)]
+STALL = 20_000
+
+
+def hunt(ruleset, extra=""):
+    console = f'[things.console]\nname = "console"\nzone = "spine"\ncheck = {SHEETS[ruleset]["check"]}\n'
+    hunter = foe("hold", ruleset=ruleset, behaviour="hunt", awareness="active")
+    return ship(DEADLINE + console + hunter + extra, ruleset=ruleset, crew=("ana", "ben", "cy"))
+
+
+@cache
+def adventure(name):
+    return load_text(hunt(name.removeprefix("hunt/"))) if name.startswith("hunt/") else load(name)
+
+
+@cache
+def adventure_from_save(name):
+    return restore(json.loads(json.dumps(adventure(name).document)))
+
+
+def reloaded(game, name):
+    """The same game after all that a save keeps has been through JSON."""
+    progress = msgspec.json.decode(msgspec.json.encode(game.progress), type=Progress)
+    recent = msgspec.json.decode(msgspec.json.encode(game.journal[-40:]), type=list[Entry])
+    return Game.resume(adventure_from_save(name), progress, [*game.journal[:-40], *recent])
+
+
+def answers(game, bot, seed):
+    """Yields the bot's answer to each question, for the caller to give."""
+    player = BOTS[bot](seed)
+    for _ in range(STALL):
+        if game.question is None:
+            return
+        yield player.choose(game.question, game.view)
+    raise AssertionError("the game did not end")
+
+
+def screen(game, language="en"):
+    """Everything that the waiting seat is given."""
+    return word_question(Narrator(language, game.adventure), game), msgspec.json.encode(game.view())

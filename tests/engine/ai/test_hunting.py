@@ -1,0 +1,104 @@
+"""Enemies know only what they sense, and the Director only hints."""
+
+import pytest
+
+from tests.ships import foe, ship
+
+NO_DIRECTOR = "[director]\nenabled = false\n"
+WELDED = dict.fromkeys(("spine", "store"), 'state = "welded"')
+
+
+def hunter(zone="keel", extra="cunning = 0"):
+    return foe(zone, "forces_doors = false\n" + extra, behaviour="hunt", awareness="active")
+
+
+def track(play, turns):
+    zones = []
+    for _ in range(turns):
+        zones.append(play.pick("wait").table.actors["beast"].zone)
+    return zones
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_an_enemy_that_has_sensed_nothing_moves_the_same_wherever_the_crew_are(start, seed):
+    scenarios = [
+        ship(NO_DIRECTOR + hunter(extra="cunning = 0.3"), start=zone, doors=WELDED)
+        for zone in ("berth", "store", "vault")
+    ]
+    first, *others = (track(start(scenario, seed=seed), 15) for scenario in scenarios)
+    assert others == [first, first]
+    assert len(set(first)) > 2
+
+
+def test_a_patrol_takes_the_next_zone_of_its_route_each_turn(start):
+    play = start(ship(foe("hold", 'route = ["hold", "plant"]', behaviour="patrol")))
+    assert track(play, 4) == ["plant", "hold", "plant", "hold"]
+
+
+def test_a_guard_looks_into_a_noise_searches_and_goes_home(start):
+    play = start(ship(foe("keel", behaviour="guard"), start="vault"))
+    with play.backstage() as table:
+        table.actors["beast"].mind.lead = "hold"
+    zones = track(play, 6)
+    assert (zones[0], zones[-2:]) == ("hold", ["keel", "keel"])
+    assert zones[1] != "hold"
+
+
+def test_the_director_leaves_a_passive_enemy_to_its_behaviour(start):
+    assert set(track(start(ship(foe("keel", behaviour="guard"))), 12)) == {"keel"}
+
+
+def test_after_quiet_turns_the_director_points_a_hunter_beside_the_crew(start):
+    slow = hunter(extra="cunning = 0\npace = 0")
+    play = start(ship("[director]\ncamping = { easy = 99, normal = 99, hard = 99 }\n" + slow))
+    track(play, 2)
+    assert play.table.actors["beast"].mind.lead is None
+    assert track(play, 1) == ["keel"]
+    assert play.table.actors["beast"].mind.lead == "spine"
+
+
+def test_camping_gives_away_the_very_zone(start):
+    play = start(ship(hunter(extra="cunning = 0\npace = 0")))
+    track(play, 4)
+    assert play.table.actors["beast"].mind.lead == "berth"
+
+
+def test_the_director_calls_a_hunter_off_after_a_peak(start):
+    play = start(ship(hunter("store", "cunning = 0\npace = 0"), start="spine"))
+    track(play, 2)
+    assert not play.table.actors["beast"].mind.withdrawing
+    track(play, 1)
+    assert play.table.actors["beast"].mind.withdrawing
+
+
+def test_a_cunning_hunter_freezes_and_drops_off_the_tracker(start):
+    play = start(ship(NO_DIRECTOR + hunter(extra="cunning = 1"), start="berth", doors=WELDED))
+    assert [zone.id for zone in play.pick("wait", "ping").events("ping")[0].args["zones"]] == ["hold"]
+    assert play.pick("wait", "ping").events("ping")[0].args["zones"] == ()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_stalker_gives_a_cue_and_a_decision_before_it_strikes(start, seed):
+    play = start(ship(hunter(), start="spine"), seed=seed)
+    decided_after_a_cue = False
+    while play.view.mode == "stealth" and play.game.result is None and play.view.turn < 40:
+        cued = {"heard", "threatened"} & {entry.phrase.key for entry in play.game.journal}
+        decided_after_a_cue |= bool(cued) and play.question.kind == "turn"
+        if "fight-began" in play.pick("wait" if "wait" in play.options else play.options[-1]).kinds():
+            break
+    assert "fight-began" in {entry.phrase.key for entry in play.game.journal}
+    assert decided_after_a_cue
+
+
+def test_an_enemy_with_every_exit_barred_lets_the_turn_end(start):
+    play = start(ship(hunter("store"), doors=WELDED))
+    assert track(play, 3) == ["store"] * 3
+
+
+def test_a_companion_does_not_walk_into_a_blip(start):
+    play = start(ship(foe("store", 'route = ["spine"]', behaviour="patrol"), crew=("ana", "ben")))
+    with play.backstage() as table:
+        table.actors["ana"].zone = "hold"
+        table.actors["ben"].moves = 0
+    play.pick("wait", "ping", "wait")
+    assert play.table.actors["ben"].zone == "berth"

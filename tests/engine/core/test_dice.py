@@ -1,0 +1,48 @@
+from collections import Counter, deque
+
+import pytest
+
+from engine.core.dice import Dice
+
+
+def dice(seed=1, **queued):
+    return Dice(seed, {}, {who: deque(faces) for who, faces in queued.items()})
+
+
+def test_one_actors_rolls_do_not_shift_anothers():
+    alone, watched = dice(), dice()
+    watched.roll("creature", 7)
+    watched.pick("ai", "ana", "abc")
+    assert watched.roll("ana", 10) == alone.roll("ana", 10)
+
+
+def test_rolls_carry_on_from_saved_counters():
+    counters = {}
+    first = Dice(1, counters, {})
+    first.roll("ana", 3)
+    assert Dice(1, dict(counters), {}).roll("ana", 9) == first.roll("ana", 9)
+
+
+def test_extreme_seeds_give_different_dice():
+    assert len({tuple(dice(seed).roll("ana", 20)) for seed in (0, 2**32, 2**64 - 1)}) == 3
+
+
+@pytest.mark.parametrize("sides", [6, 20])
+def test_every_face_is_about_as_likely(sides):
+    counts = Counter(dice().roll("ana", 1000 * sides, sides))
+    assert sorted(counts) == list(range(1, sides + 1))
+    assert all(880 < count < 1120 for count in counts.values())
+
+
+def test_queued_faces_come_first():
+    assert dice(ana=[6, 1]).roll("ana", 3)[:2] == [6, 1]
+
+
+def test_a_queued_face_must_be_on_the_die():
+    with pytest.raises(ValueError, match="a 7 was queued for ana"):
+        dice(ana=[7]).roll("ana")
+
+
+def test_variants_take_turns():
+    source = dice()
+    assert {source.rotate("heard") % 3 for _ in range(3)} == {0, 1, 2}
