@@ -30,6 +30,7 @@ WARNINGS = {
     "variable-never-read": "Nothing tests or shows it.",
     "unfilled-placeholder": "A placeholder stands in a text that does not fill them.",
     "not-a-door": "A border that is not a door or hatch has a lock or a key.",
+    "cannot-fail": "A thing or topic has `failure` effects, and no check or keypad to fail.",
     "patrol-without-route": "An NPC patrols and has no `route`.",
     "unknown-event": "A tip's `after` is not a kind of event.",
     "unknown-verb": "A tip's `offered` is not a verb.",

@@ -10,7 +10,7 @@ from engine.content.diagnostics import Fault, KeyPath, warning
 from engine.content.fields import Named
 from engine.content.places import Keypad
 from engine.content.scenario import Scenario
-from engine.content.shapes import Parts
+from engine.content.shapes import Parts, keys_of
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Prose
 from engine.words.narrator import PLACEHOLDER, Narrator
@@ -60,8 +60,10 @@ def _variables(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
 
 def _unfilled(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
     filled = {path for path, _ in filled_texts(parts)}
+    shared: type = Scenario
     for path, prose in parts.of(Prose):
-        for name in _placeholders(prose) if path not in filled else ():
+        # In a rule set's own tables, it is for that rule set to say what is filled.
+        for name in _placeholders(prose) if path not in filled and path[0] in keys_of(shared) else ():
             if name in ("who", "zone", "turn") or name in scenario.vars:
                 yield warning("unfilled-placeholder", path, value=f"{{{name}}}")
 
@@ -75,6 +77,12 @@ def _idle_keys(scenario: Scenario) -> Iterator[Fault]:
         locks = {"state": border.state in ("locked", "welded"), "key": border.key, "electronic": border.electronic}
         for key in (key for key, given in locks.items() if given and not border.is_door):
             yield warning("not-a-door", ("borders", index, key), key=key, kind=border.kind)
+    for id_, thing in scenario.things.items():
+        if thing.failure and not (thing.check or thing.keypad):
+            yield Fault("cannot-fail", ("things", id_, "failure"), {"id": id_}, on_key=True, severity="warning")
+    for id_, topic in scenario.topics.items():
+        if topic.failure and not topic.check:
+            yield Fault("cannot-fail", ("topics", id_, "failure"), {"id": id_}, on_key=True, severity="warning")
     for id_, npc in scenario.npcs.items():
         if npc.behaviour == "patrol" and not npc.route and (npc.zone or npc.somewhere_in):
             yield warning("patrol-without-route", ("npcs", id_, "behaviour"), id=id_)

@@ -45,7 +45,8 @@ def _out_of_reach(scenario: Scenario, plot: Plot, prospects: Prospects) -> Itera
         ways.setdefault(way.gives, []).append(way)
     for section, kind, code in _EXPECTED:
         for id_ in getattr(scenario, section):
-            if (kind, id_) in prospects or (section, id_) == ("endings", ALL_DEAD):
+            is_scenery = section == "things" and (kind, id_) not in ways
+            if (kind, id_) in prospects or is_scenery or (section, id_) == ("endings", ALL_DEAD):
                 continue
             reason = _why_not((kind, id_), ways, prospects)
             if section not in ("things", "logs") or reason.args.get("kind") != "zone":  # the zone has its own warning
@@ -60,6 +61,8 @@ def _why_not(goal: Goal, ways: dict[Goal, list[Way]], prospects: Prospects) -> P
     lack = prospects.lack(way)
     if lack is None:
         return say("obstacle-condition", condition=way.when.source if way.when else "")
+    if lack[0] in ("use", "thing") and lack not in ways:
+        return say("obstacle-scenery", kind=lack[0], id=str(lack[1]))
     if lack[0] in ("run", "given"):
         return _why_not(lack, ways, prospects)
     return say("obstacle-lack", kind=lack[0], id=str(lack[1]))

@@ -15,10 +15,15 @@ obstacle-nothing = { $kind ->
         [act] no `act` effect begins it
         [timer] it is not `running`, and no `start` effect names it
         [table] no `draw` effect names it, nor does the Director's `ambient`
+        [run] it is among effects that never run
         [ending] no `end` effect names it
        *[other] nothing leads to it
     }
 obstacle-condition = it waits for `{ $condition }`, which can never hold
+obstacle-scenery = { $kind ->
+        [thing] `{ $id }` has no `text`, so it cannot be examined
+       *[use] `{ $id }` has no `label`, `check`, `success`, `contains` or `keypad`, so it cannot be used
+    }
 obstacle-lack = { $kind ->
         [zone] it takes reaching `{ $id }`, which cannot be done
         [item] it takes the item `{ $id }`, which cannot be had
@@ -62,6 +67,7 @@ fault-variable-never-read = No condition, trigger, keypad or placeholder reads t
 fault-unfilled-placeholder = `{ $value }` will be shown as it stands: only a `say` and a log's `text` have placeholders.
 fault-not-a-door = `{ $key }` does nothing on a border of the kind `{ $kind }`.
 hint-not-a-door = Set `kind` to "door" or "hatch".
+fault-cannot-fail = `{ $id }` has no `check`, so its `failure` never runs.
 fault-patrol-without-route = `{ $id }` patrols but has no `route`, so it stays where it is.
 fault-unknown-event = There is no kind of event called `{ $value }`, so this tip is never shown.
 fault-unknown-verb = No option has the verb `{ $value }`, so this tip is never shown.

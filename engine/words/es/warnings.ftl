@@ -15,10 +15,15 @@ obstacle-nothing = { $kind ->
         [act] ningún efecto `act` lo inicia
         [timer] no está en `running` y ningún efecto `start` lo nombra
         [table] no la nombra ningún efecto `draw` ni el `ambient` del Director
+        [run] está entre efectos que nunca se ejecutan
         [ending] ningún efecto `end` lo nombra
        *[other] nada lleva hasta ahí
     }
 obstacle-condition = depende de `{ $condition }`, que no puede cumplirse nunca
+obstacle-scenery = { $kind ->
+        [thing] `{ $id }` no tiene `text`, así que no se puede examinar
+       *[use] `{ $id }` no tiene `label`, `check`, `success`, `contains` ni `keypad`, así que no se puede usar
+    }
 obstacle-lack = { $kind ->
         [zone] hay que llegar a `{ $id }`, y no se puede
         [item] hace falta el objeto `{ $id }`, que no se puede conseguir
@@ -62,6 +67,7 @@ fault-variable-never-read = Ninguna condición, disparador, teclado ni marcador 
 fault-unfilled-placeholder = `{ $value }` se mostrará tal cual: solo tienen marcadores los `say` y el `text` de un registro.
 fault-not-a-door = `{ $key }` no hace nada en un límite de tipo `{ $kind }`.
 hint-not-a-door = Pon "door" o "hatch" en `kind`.
+fault-cannot-fail = `{ $id }` no tiene `check`, así que su `failure` no se ejecuta nunca.
 fault-patrol-without-route = `{ $id }` patrulla pero no tiene `route`, así que se queda donde está.
 fault-unknown-event = No hay ninguna clase de suceso llamada `{ $value }`, así que este consejo no se muestra nunca.
 fault-unknown-verb = Ninguna opción tiene el verbo `{ $value }`, así que este consejo no se muestra nunca.
