@@ -7,6 +7,7 @@ from typing import Protocol
 
 from engine.adventure import Adventure
 from engine.ai.bots import BOTS
+from engine.ai.menu import by_merit
 from engine.authoring.script import Script, Step
 from engine.authoring.stagehand import is_true, readings, stage
 from engine.authoring.trial import MAX_PROMPTS
@@ -16,6 +17,8 @@ from engine.core.ids import Language, SeatId
 from engine.core.phrases import Phrase, say
 from engine.game import Game
 from engine.words.narrator import Line, Narrator
+
+_CHOICES_OF_ACTION = ("turn", "action")
 
 
 class Typist(Protocol):
@@ -39,6 +42,15 @@ class Miss:
     """Within the test, to what was not met."""
     expected: Phrase
     happened: Phrase
+
+    @property
+    def step(self) -> int:
+        """Counting from 1, or 0 for the test as a whole."""
+        return next((part + 1 for part in self.path if isinstance(part, int)), 0)
+
+    @property
+    def is_crash(self) -> bool:
+        return self.happened.key == "test-crashed"
 
 
 class Rehearsal:
@@ -81,6 +93,7 @@ class Rehearsal:
 
     def _act(self, game: Game, step: Step) -> Phrase | None:
         """Returns the reason, if a step that is to be refused is."""
+        self._take_advice(game)
         if step.do:
             stage(game, step.do)
             self._catch_up(game)
@@ -88,8 +101,10 @@ class Rehearsal:
             game.queue_dice(who, *faces)
         try:
             for text in step.type:
+                self._take_advice(game)
                 game = self._type(game, text)
             if step.pick:
+                self._take_advice(game)
                 self._pick(game, step.pick)
         except AnswerError as error:
             if not step.refused:
@@ -98,7 +113,17 @@ class Rehearsal:
             return error.phrase
         if step.bot:
             self._let_bot_play(game, step, step.bot)
+        self._take_advice(game)
         return None
+
+    def _take_advice(self, game: Game) -> None:
+        """A keypad is left to the test, since no advice knows its code."""
+        for _ in range(MAX_PROMPTS if self._script.advised else 0):
+            question = game.question
+            if not question or question.kind in (*_CHOICES_OF_ACTION, "keypad"):
+                return
+            advice = by_merit(question.options, question.min, question.max)
+            self._pick(game, [question.options[position].id for position in advice])
 
     def _type(self, game: Game, text: str) -> Game:
         typist = self._typist = self._typist or self._hire(game, self.narrator.language)
@@ -119,7 +144,7 @@ class Rehearsal:
         bot = BOTS[name](self._script.seed)
         for _ in range(MAX_PROMPTS):
             question = game.question
-            if not question or (step.until and question.kind in ("turn", "action") and is_true(game, step.until)):
+            if not question or (step.until and question.kind in _CHOICES_OF_ACTION and is_true(game, step.until)):
                 return
             self._pick(game, bot.choose(question, game.view))
         raise BulkheadError("sim-stall", limit=MAX_PROMPTS)

@@ -47,7 +47,7 @@ class Step:
     bot: Literal["careful", "random"] | None = None
     """Lets a bot play, to the end of the game or `until`."""
     until: Condition | None = None
-    """The bot stops at the first choice of action at which this holds."""
+    """The bot stops at the first choice of action at which this holds. The test fails if it never does."""
     refused: Flag = False
     """The `type` or `pick` must be turned down, and `see` looks in the reason."""
     expect: Some[Condition] = ()
@@ -70,10 +70,14 @@ class Script:
 
     seed: Annotated[int, Field(strict=True, ge=0, lt=2**64)] = 1
     """Decides every die that is not queued."""
+    tries: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 1
+    """It passes if it does with any of this many seeds, counting up from `seed`. For a walk-through that needs luck."""
+    advised: Flag = False
+    """Questions in the middle of an action, such as whether to push a roll, are answered as the rules advise."""
     players: Annotated[int, Field(strict=True, ge=1)] = 1
     """How many seats. The rest of the crew are companions."""
     difficulty: Difficulty = "normal"
-    """As for `play`."""
+    """As `play --difficulty`."""
     language: Language | None = None
     """Of the commands and the text. By default the scenario's."""
     transcript: Flag = False

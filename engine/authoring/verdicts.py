@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.adventure import Adventure
@@ -26,18 +26,30 @@ class Verdict:
     """The end of the step that failed, or how the transcripts differ."""
     options: tuple[str, ...] = ()
     """What was on offer when a step failed."""
+    seed: int | None = None
+    """Of several tries, the one that passed, or else the one that got furthest."""
 
 
 def judge(case: Case, adventure: Adventure, hire: Callable[[Game, Language], Typist], *, approve: bool) -> Verdict:
     """With `approve`, a transcript that differs replaces the approved one, provided that every step passes."""
-    rehearsal = Rehearsal(adventure, case.script, hire)
-    if miss := rehearsal.run():
+    script, failures = case.script, []
+    for seed in (number % 2**64 for number in range(script.seed, script.seed + script.tries)):
+        rehearsal, chosen = Rehearsal(adventure, replace(script, seed=seed), hire), seed if script.tries > 1 else None
+        miss = rehearsal.run()
+        if miss is None:
+            verdict = _compare(case, rehearsal.transcript, approve) if script.transcript else Verdict(case, "passed")
+            return replace(verdict, seed=chosen)
         question = rehearsal.game.question if rehearsal.game else None
         options = tuple(option.id for option in question.options) if question else ()
-        return Verdict(case, "failed", miss, tuple(rehearsal.latest[-_CONTEXT:]), options)
-    if not case.script.transcript:
-        return Verdict(case, "passed")
-    played = _lines("\n".join(rehearsal.transcript))
+        failure = Verdict(case, "failed", miss, tuple(rehearsal.latest[-_CONTEXT:]), options, chosen)
+        if miss.is_crash:  # no luck with another seed makes up for that
+            return failure
+        failures.append((miss.step, failure))
+    return max(failures, key=lambda pair: pair[0])[1]
+
+
+def _compare(case: Case, transcript: list[str], approve: bool) -> Verdict:
+    played = _lines("\n".join(transcript))
     approved = _lines(read_text(case.approved)) if case.approved.exists() else None
     if played == approved:
         return Verdict(case, "passed")

@@ -10,6 +10,7 @@ from engine.content.diagnostics import ScenarioError, describe, excerpt
 from engine.content.folders import MAIN_FILE, find_scenario
 from engine.content.loader import load
 from engine.content.shelf import listings
+from engine.core.phrases import say
 from engine.words.narrator import Narrator, printable
 from ui.cli.plumbing import language, language_option
 from ui.reports.ink import ink
@@ -53,7 +54,8 @@ def _run(main: Path, only: str, approve: bool) -> Iterator[str]:
         if only in case.name:
             verdict = judge(case, adventure, Session.around, approve=approve)
             mark = narrator.text("test-result", result=verdict.result).ljust(9)
-            click.echo(f"  {ink(mark, _COLOURS[verdict.result])}{case.name}")
+            seed = "" if verdict.seed is None else f" ({narrator.fragment(say('test-seed', seed=str(verdict.seed)))})"
+            click.echo(f"  {ink(mark, _COLOURS[verdict.result])}{case.name}{seed}")
             for line in _explanation(verdict, narrator):
                 click.echo(printable(f"    {line}".rstrip()))
             yield verdict.result
@@ -62,8 +64,7 @@ def _run(main: Path, only: str, approve: bool) -> Iterator[str]:
 def _explanation(verdict: Verdict, narrator: Narrator) -> Iterator[str]:
     if miss := verdict.miss:
         spot = verdict.case.locate(miss.path)
-        step = next((part + 1 for part in miss.path if isinstance(part, int)), 0)
-        yield f"{spot.file}:{spot.line}:{spot.column}: {narrator.text('test-where', step=step)}"
+        yield f"{spot.file}:{spot.line}:{spot.column}: {narrator.text('test-where', step=miss.step)}"
         yield from excerpt(spot)
         yield narrator.text("test-expected", what=miss.expected)
         yield narrator.text("test-happened", what=miss.happened)

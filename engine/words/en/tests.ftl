@@ -49,3 +49,4 @@ test-not-over = It is not over.
 test-expected-transcript = The game reads as in { $file }.
 test-transcript-differs = It differs as follows. If that is right, approve it with --update.
 test-transcript-missing = No transcript has been approved yet. Read this one, and approve it with --update.
+test-seed = seed { $seed }

@@ -48,3 +48,4 @@ test-not-over = No ha terminado.
 test-expected-transcript = La partida coincide con { $file }.
 test-transcript-differs = Difiere en lo siguiente. Si es correcto, apruébala con --update.
 test-transcript-missing = Aún no hay ninguna transcripción aprobada. Lee esta y apruébala con --update.
+test-seed = semilla { $seed }
