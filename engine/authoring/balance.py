@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 from math import sqrt
 from typing import get_args
 
@@ -98,12 +99,12 @@ def balance_of(run: Run, trials: Trials, draft: Draft, seed: int, narrator: Narr
         outcomes[scenario.endings[id_].outcome if id_ in scenario.endings else "loss"] += count
     return Balance(
         scenario=scenario.id,
-        bot=trials.bot,
+        bot=trials.bot if isinstance(trials.bot, str) else trials.bot.__name__,
         difficulty=trials.difficulty,
         seed=seed,
         games=games,
-        errors=sum(not failure.stalled for failure in tally.failures),
-        stalls=sum(failure.stalled for failure in tally.failures),
+        errors=sum(failure.games for failure in tally.failures.values() if not failure.stalled),
+        stalls=sum(failure.games for failure in tally.failures.values() if failure.stalled),
         decisions=tally.totals["decisions"],
         seconds=round(run.seconds, 3),
         interrupted=run.interrupted,
@@ -138,9 +139,13 @@ def interval(count: int, games: int) -> tuple[float, float]:
 
 
 def _length(turns: Counter[int]) -> Length:
-    each = sorted(turns.elements()) or [0]
-    mean = round(sum(each) / len(each), 2)
-    return Length(mean, each[0], each[len(each) // 2], each[-1], dict(sorted(turns.items())))
+    games_by_turns, games = dict(sorted(turns.items())), turns.total()
+    if not games:
+        return Length(0, 0, 0, 0, {})
+    so_far = zip(games_by_turns, accumulate(games_by_turns.values()), strict=True)
+    median = next(length for length, count in so_far if count > games // 2)
+    mean = round(sum(length * count for length, count in turns.items()) / games, 2)
+    return Length(mean, min(turns), median, max(turns), games_by_turns)
 
 
 def _ranked(counts: Mapping[str, int]) -> dict[str, int]:
@@ -156,6 +161,6 @@ def _unread(trials: Trials, run: Run, draft: Draft) -> Iterable[UnreadText]:
 
 def _troubles(run: Run, narrator: Narrator) -> Iterable[Trouble]:
     for setback in run.setbacks:
-        first, save = setback.first, str(setback.save) if setback.save else None
-        kind = "stall" if first.stalled else "error"
-        yield Trouble(kind, setback.count, first.seed, narrator.say(first.cause), first.picks, save)
+        failure, save = setback.failure, str(setback.save) if setback.save else None
+        kind = "stall" if failure.stalled else "error"
+        yield Trouble(kind, failure.games, failure.seed, narrator.say(failure.cause), failure.picks, save)

@@ -2,13 +2,15 @@
 
 import traceback
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
+from typing import TypeAlias
 
 from engine.adventure import Adventure
-from engine.ai.bots import BOTS
+from engine.ai.bots import BOTS, Bot
 from engine.content.diagnostics import KeyPath
+from engine.content.loader import restore
 from engine.content.shapes import Parts
 from engine.core.errors import BulkheadError
 from engine.core.ids import Difficulty
@@ -18,6 +20,13 @@ from engine.world.state import Status
 
 MAX_PROMPTS = 20_000
 """A game that is not over after this many has stalled."""
+PANICKED = "panicked"
+"""The kind of event that is counted as a panic."""
+
+Gauge: TypeAlias = Callable[[Game], Iterable[str]]
+"""Reads a game that has been played, and yields a key for each thing in it that is to be counted."""
+Player: TypeAlias = str | Callable[[int], Bot]
+"""The name of a bundled bot, or what makes a bot for one game from its seed."""
 
 _STALLED = "error-stalled"
 _TOLD_IN = ("intro", "zones", "things", "logs", "acts", "objectives", "tips", "endings")
@@ -25,11 +34,18 @@ _TOLD_IN = ("intro", "zones", "things", "logs", "acts", "objectives", "tips", "e
 
 @dataclass(frozen=True, slots=True)
 class Failure:
+    """All the games that failed in one way."""
+
     seed: int
+    """Of the first."""
     stalled: bool
     cause: Phrase
     picks: tuple[str, ...] = ()
     """The answer that brings on a crash."""
+    games: int = 1
+
+    def joined(self, other: "Failure") -> "Failure":
+        return replace(min(self, other, key=lambda failure: failure.seed), games=self.games + other.games)
 
 
 @dataclass(slots=True)
@@ -47,22 +63,37 @@ class Tally:
     triggers: Counter[str] = field(default_factory=Counter)
     objectives: Counter[str] = field(default_factory=Counter)
     texts: Counter[KeyPath] = field(default_factory=Counter)
-    failures: list[Failure] = field(default_factory=list)
+    measures: Counter[str] = field(default_factory=Counter)
+    """What the gauges yielded."""
+    failures: dict[str, Failure] = field(default_factory=dict)
 
-    def add(self, other: "Tally") -> None:
-        for name in (one.name for one in fields(self) if one.name != "failures"):
-            getattr(self, name).update(getattr(other, name))
-        self.failures += other.failures
+    def __add__(self, other: "Tally") -> "Tally":
+        names = [one.name for one in fields(self) if one.name != "failures"]
+        total = Tally(**{name: getattr(self, name) + getattr(other, name) for name in names})
+        for failure in (*self.failures.values(), *other.failures.values()):
+            total.note(failure)
+        return total
+
+    def note(self, failure: Failure) -> None:
+        cause = repr(failure.cause)
+        self.failures[cause] = self.failures[cause].joined(failure) if cause in self.failures else failure
 
 
 class Trials:
-    def __init__(self, adventure: Adventure, bot: str, difficulty: Difficulty) -> None:
+    """A player or gauge must be defined at the top of a module, for other processes to find it."""
+
+    def __init__(self, adventure: Adventure, bot: Player, difficulty: Difficulty, gauges: Sequence[Gauge] = ()) -> None:
         self.adventure = adventure
         self.bot = bot
         self.difficulty = difficulty
+        self._gauges = gauges
         self._crew = [id_ for id_, member in adventure.scenario.crew.items() if member.zone]
         # An event carries the very table of strings that the scenario holds, which tells equal texts apart.
         self._paths = {id(prose.by_language): path for path, prose in story_texts(adventure)}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Where processes are not forked, each loads the scenario anew: its conditions cannot be pickled."""
+        return _restored, (self.adventure.document, self.bot, self.difficulty, self._gauges)
 
     def tally(self, seeds: range) -> Tally:
         tally = Tally()
@@ -70,14 +101,15 @@ class Trials:
             game, decisions, failure = self.play(seed)
             tally.totals.update(games=1, decisions=decisions)
             if failure:
-                tally.failures.append(failure)
+                tally.note(failure)
             if game:
                 self._count(game, tally)
+                tally.measures.update(key for gauge in self._gauges for key in gauge(game))
         return tally
 
     def play(self, seed: int, *, saveable: bool = False) -> tuple[Game | None, int, Failure | None]:
         """A `saveable` game that crashes is left waiting for the answer that crashed it."""
-        bot, game, decisions = BOTS[self.bot](seed), None, 0
+        bot, game, decisions = (BOTS[self.bot] if isinstance(self.bot, str) else self.bot)(seed), None, 0
         picks: tuple[str, ...] = ()
         try:
             game = Game.new(
@@ -117,11 +149,15 @@ class Trials:
             who = phrase.args.get("who")
             if phrase.key == "died" and isinstance(who, Noun) and who.id in crew:
                 tally.causes_of_death[str(phrase.args["cause"]).partition("#")[0]] += 1
-            elif phrase.key == "panicked" and isinstance(who, Noun) and who.id in crew:
+            elif phrase.key == PANICKED and isinstance(who, Noun) and who.id in crew:
                 tally.panics[str(phrase.args.get("effect", ""))] += 1
                 panicked = True
         tally.totals["games_with_panic"] += panicked
         tally.texts.update(self._paths[text] for text in told if text in self._paths)
+
+
+def _restored(document: Mapping[str, object], bot: Player, difficulty: Difficulty, gauges: Sequence[Gauge]) -> Trials:
+    return Trials(restore(document), bot, difficulty, gauges)
 
 
 def story_texts(adventure: Adventure) -> Iterator[tuple[KeyPath, Prose]]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.adventure import Adventure
 from engine.authoring.balance import Balance, Length
+from engine.authoring.trial import PANICKED
 from engine.core.phrases import Noun
 from engine.words.narrator import Narrator, printable
 
@@ -79,6 +80,8 @@ class Findings:
             if failure.save:
                 answer = " ".join(failure.answer)
                 yield self.text("sim-reproduce-answer" if answer else "sim-reproduce", save=failure.save, answer=answer)
+            else:
+                yield self.text("sim-reproduce-seed", seed=str(failure.seed), difficulty=self.balance.difficulty)
 
     def _harm(self) -> Iterator[Chart]:
         balance, text, deaths, panic = self.balance, self.text, self.balance.deaths, self.balance.panic
@@ -89,7 +92,8 @@ class Findings:
             yield Chart(text("sim-death-zones"), "", _counts(self._named("zones", deaths.by_zone), "loss"))
             yield Chart(text("sim-death-crew"), "", _counts(self._named("actors", deaths.by_character), "loss"))
         note = text("sim-panic-note", total=panic.total, share=self._percent(panic.games / max(1, balance.games)))
-        yield Chart(text("sim-panic"), note, _counts(panic.by_effect, "mixed"))
+        if PANICKED in self._narrator.catalogue:  # some rules have no panic
+            yield Chart(text("sim-panic"), note, _counts(panic.by_effect, "mixed"))
 
     def _named(self, section: str, counts: Mapping[str, int]) -> dict[str, int]:
         names = {id_: self._narrator.say(Noun(section, id_)) for id_ in counts}

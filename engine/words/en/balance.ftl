@@ -68,3 +68,4 @@ sim-crash = The engine failed at { $where }: { $error }
 sim-stall = It was not over after { $limit } questions. Does the scenario have a deadline?
 sim-reproduce = To see it: bulkhead resume "{ $save }"
 sim-reproduce-answer = To see it: bulkhead resume "{ $save }", and answer { $answer }
+sim-reproduce-seed = To see it, play the scenario with --seed { $seed } --difficulty { $difficulty }

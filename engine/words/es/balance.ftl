@@ -69,3 +69,4 @@ sim-crash = El motor ha fallado en { $where }: { $error }
 sim-stall = No había terminado tras { $limit } preguntas. ¿Tiene el escenario un plazo límite?
 sim-reproduce = Para verlo: bulkhead resume "{ $save }"
 sim-reproduce-answer = Para verlo: bulkhead resume "{ $save }", y responde { $answer }
+sim-reproduce-seed = Para verlo, juega el escenario con --seed { $seed } --difficulty { $difficulty }
