@@ -99,7 +99,7 @@ def balance_of(run: Run, trials: Trials, draft: Draft, seed: int, narrator: Narr
         outcomes[scenario.endings[id_].outcome if id_ in scenario.endings else "loss"] += count
     return Balance(
         scenario=scenario.id,
-        bot=trials.bot if isinstance(trials.bot, str) else trials.bot.__name__,
+        bot=trials.bot,
         difficulty=trials.difficulty,
         seed=seed,
         games=games,

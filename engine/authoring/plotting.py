@@ -11,7 +11,6 @@ from engine.content.places import Border, Thing
 from engine.content.scenario import Scenario
 from engine.content.shapes import Parts, keys_of, walk
 from engine.content.story import Topic, Trigger
-from engine.story.tasks import _is_usable
 
 WIN: Goal = ("outcome", "win")
 
@@ -74,7 +73,7 @@ def _tasks(scenario: Scenario) -> Iterator[Way]:
     for id_, thing in scenario.things.items():
         yield from [Way(("thing", id_), (("zone", thing.zone),))] if thing.text or thing.variants else []
         needs: tuple[Goal, ...] = (("zone", thing.zone), *((("item", thing.needs),) if thing.needs else ()))
-        yield from _attempt(("things", id_), thing, ("use", id_), needs) if _is_usable(thing) else ()
+        yield from _attempt(("things", id_), thing, ("use", id_), needs) if thing.is_usable else ()
         yield from (Way(("item", item), (("use", id_),)) for item in thing.contains)
     for id_, topic in scenario.topics.items():
         yield from _attempt(("topics", id_), topic, ("ask", id_), (("actor", topic.npc),))
@@ -84,7 +83,8 @@ def _tasks(scenario: Scenario) -> Iterator[Way]:
 
 
 def _attempt(path: KeyPath, task: Thing | Topic, goal: Goal, needs: tuple[Goal, ...]) -> Iterator[Way]:
-    yield Way(goal, needs, task.when, gamble=(*path, "check") if task.check and not task.retry else None)
+    risky = task.check and task.check.can_fail and not task.retry
+    yield Way(goal, needs, task.when, gamble=(*path, "check") if risky else None)
     yield Way(("run", (*path, "success")), (goal,))
     if task.check or (isinstance(task, Thing) and task.keypad):
         yield Way(("run", (*path, "failure")), needs, task.when)

@@ -44,7 +44,7 @@ class Step:
     """Commands, as a player types them."""
     pick: Some[StrictStr] = ()
     """The id of an option, such as `go:hold`, or several for a question that takes several."""
-    bot: Literal["careful", "random"] | None = None
+    bot: Literal["careful", "heedless", "random"] | None = None
     """Lets a bot play, to the end of the game or `until`."""
     until: Condition | None = None
     """The bot stops at the first choice of action at which this holds. The test fails if it never does."""

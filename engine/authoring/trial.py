@@ -2,13 +2,12 @@
 
 import traceback
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import TypeAlias
 
 from engine.adventure import Adventure
-from engine.ai.bots import BOTS, Bot
+from engine.ai.bots import BOTS
 from engine.content.diagnostics import KeyPath
 from engine.content.loader import restore
 from engine.content.shapes import Parts
@@ -22,11 +21,6 @@ MAX_PROMPTS = 20_000
 """A game that is not over after this many has stalled."""
 PANICKED = "panicked"
 """The kind of event that is counted as a panic."""
-
-Gauge: TypeAlias = Callable[[Game], Iterable[str]]
-"""Reads a game that has been played, and yields a key for each thing in it that is to be counted."""
-Player: TypeAlias = str | Callable[[int], Bot]
-"""The name of a bundled bot, or what makes a bot for one game from its seed."""
 
 _STALLED = "error-stalled"
 _TOLD_IN = ("intro", "zones", "things", "logs", "acts", "objectives", "tips", "endings")
@@ -63,8 +57,6 @@ class Tally:
     triggers: Counter[str] = field(default_factory=Counter)
     objectives: Counter[str] = field(default_factory=Counter)
     texts: Counter[KeyPath] = field(default_factory=Counter)
-    measures: Counter[str] = field(default_factory=Counter)
-    """What the gauges yielded."""
     failures: dict[str, Failure] = field(default_factory=dict)
 
     def __add__(self, other: "Tally") -> "Tally":
@@ -80,20 +72,17 @@ class Tally:
 
 
 class Trials:
-    """A player or gauge must be defined at the top of a module, for other processes to find it."""
-
-    def __init__(self, adventure: Adventure, bot: Player, difficulty: Difficulty, gauges: Sequence[Gauge] = ()) -> None:
+    def __init__(self, adventure: Adventure, bot: str, difficulty: Difficulty) -> None:
         self.adventure = adventure
         self.bot = bot
         self.difficulty = difficulty
-        self._gauges = gauges
         self._crew = [id_ for id_, member in adventure.scenario.crew.items() if member.zone]
         # An event carries the very table of strings that the scenario holds, which tells equal texts apart.
         self._paths = {id(prose.by_language): path for path, prose in story_texts(adventure)}
 
     def __reduce__(self) -> tuple[object, ...]:
         """Where processes are not forked, each loads the scenario anew: its conditions cannot be pickled."""
-        return _restored, (self.adventure.document, self.bot, self.difficulty, self._gauges)
+        return _restored, (self.adventure.document, self.bot, self.difficulty)
 
     def tally(self, seeds: range) -> Tally:
         tally = Tally()
@@ -104,12 +93,11 @@ class Trials:
                 tally.note(failure)
             if game:
                 self._count(game, tally)
-                tally.measures.update(key for gauge in self._gauges for key in gauge(game))
         return tally
 
     def play(self, seed: int, *, saveable: bool = False) -> tuple[Game | None, int, Failure | None]:
         """A `saveable` game that crashes is left waiting for the answer that crashed it."""
-        bot, game, decisions = (BOTS[self.bot] if isinstance(self.bot, str) else self.bot)(seed), None, 0
+        bot, game, decisions = BOTS[self.bot](seed), None, 0
         picks: tuple[str, ...] = ()
         try:
             game = Game.new(
@@ -156,8 +144,8 @@ class Trials:
         tally.texts.update(self._paths[text] for text in told if text in self._paths)
 
 
-def _restored(document: Mapping[str, object], bot: Player, difficulty: Difficulty, gauges: Sequence[Gauge]) -> Trials:
-    return Trials(restore(document), bot, difficulty, gauges)
+def _restored(document: Mapping[str, object], bot: str, difficulty: Difficulty) -> Trials:
+    return Trials(restore(document), bot, difficulty)
 
 
 def story_texts(adventure: Adventure) -> Iterator[tuple[KeyPath, Prose]]:
