@@ -104,3 +104,7 @@ class Npc(Person):
     """Too small to show on a motion tracker."""
     tenacity: Chance = 0.6
     """The chance that it keeps after someone who has got out of its sight in a fight."""
+    sounds: tuple[Text, ...] = ()
+    """How it is heard moving, each the start of a sentence that the direction ends: "Claws tick on the deck"."""
+    spoor: tuple[Text, ...] = ()
+    """What a creature leaves behind, each the start of a sentence that "toward the hold" ends: "Wet prints lead"."""

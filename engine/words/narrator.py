@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
@@ -101,6 +102,8 @@ class Narrator:
             return {name: self._word(word)}
         parts = word if isinstance(word, tuple) else (word,)
         forms = [self._inflected(part) if isinstance(part, Noun) else _as_is(self._word(part)) for part in parts]
+        if len(parts) > 1 and all(isinstance(part, Noun) and part.section == "items" for part in parts):
+            forms = [_times(form, count) for form, count in Counter(forms).items()]
         genders = {form.gender for form in forms}
         return {
             name: self._list([form.definite for form in forms]),
@@ -156,3 +159,8 @@ class Narrator:
 
 def _as_is(text: str) -> Inflected:
     return Inflected(text, text, text, "n", plural=False)
+
+
+def _times(form: Inflected, count: int) -> Inflected:
+    """Names have no plural form, so two of an item are "keycard (x2)"."""
+    return form if count == 1 else _as_is(f"{form.bare} (x{count})")

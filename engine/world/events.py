@@ -52,6 +52,8 @@ class Heard(Event, frozen=True):
     sound: str
     toward: Noun
     distance: str
+    own: Prose | str = ""
+    """The words for the sound `own`."""
 
 
 class Ping(Event, frozen=True):
@@ -65,6 +67,8 @@ class SignFound(Event, frozen=True):
     kind: str
     toward: Noun
     age: str
+    own: Prose | str = ""
+    """The words for the kind `own`."""
 
 
 class Took(Event, frozen=True):

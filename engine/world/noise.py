@@ -14,6 +14,7 @@ Sound = Literal["steps", "creature", "duct", "clatter", "crash", "battering", "s
 Volume = Literal["ordinary", "loud"]
 
 _WALL, _SHUT_DOOR = 3, 2  # in zones of open air
+_RANGES = ("here", "near", "far")
 
 
 class Echo(NamedTuple):
@@ -63,7 +64,9 @@ def overhear(table: Table, heard: dict[ZoneId, Echo], sound: Sound, source: Acto
         seats = [seat for seat in table.seats_with([listener]) if seat not in told]
         seats = [seat for seat in seats if not (source and table.perceives(seat, source.id))]
         told += seats
-        table.emit(Heard(sound, place(toward), ("here", "near", "far")[min(distance, 2)]), seats)
+        own = table.nature(source).sounds if source and seats and sound in ("steps", "creature") else ()
+        words = own[table.dice.rotate("sounds") % len(own)] if own else ""
+        table.emit(Heard("own" if own else sound, place(toward), _RANGES[min(distance, 2)], words), seats)
         for seat in seats:
             sounds = table.state.seats[seat].knows.sounds
             sounds[:] = [old for old in sounds if old.zone != toward] + [Sighting(toward, table.state.turn)]

@@ -24,6 +24,10 @@ def read_sign(table: Table, party: Sequence[Actor]) -> None:
     sign = table.state.signs.pop(party[0].zone, None)
     if sign is None or (age := table.state.turn - sign.turn) > FADED:
         return
-    table.emit(SignFound(sign.kind, place(sign.toward), "fresh" if age <= FRESH else "old"), table.seats_with(party))
-    if mind := table.actors[sign.maker].mind:
+    maker = table.actors[sign.maker]
+    own = table.nature(maker).spoor if sign.kind == "smear" else ()
+    words = own[table.dice.rotate("spoor") % len(own)] if own else ""
+    found = SignFound("own" if own else sign.kind, place(sign.toward), "fresh" if age <= FRESH else "old", words)
+    table.emit(found, table.seats_with(party))
+    if mind := maker.mind:
         mind.cued = table.state.turn

@@ -98,6 +98,7 @@ why-fastened = The { $kind } to { $zone } is { $state ->
 ## Sounds and blips
 
 heard = { $sound ->
+    [own] { $own }
     [steps] Footsteps
     [creature] Claws tick on the deck
     [duct] Sheet metal flexes under a weight
@@ -114,6 +115,7 @@ heard = { $sound ->
    *[far] , somewhere beyond { $toward }.
 }
     .second = { $sound ->
+        [own] { $own }
         [steps] A boot scuffs
         [creature] Something heavy sets its feet down with care
         [duct] A slow scrape comes from the ducts
@@ -153,16 +155,18 @@ took-over = You now play { $who }.
 ## Signs
 
 sign-found = { $kind ->
+    [own] { $own } toward { $toward }.
     [grille] The grille of the duct to { $toward } has been bent aside.
    *[smear] A clear smear crosses the deck toward { $toward }.
 } { $age ->
-    [fresh] It is still wet.
-   *[old] It has had time to dry.
+    [fresh] The trail is fresh.
+   *[old] The trail is some minutes old.
 }
     .second = { $kind ->
+        [own] { $own } toward { $toward }.
         [grille] Four screws lie under the duct to { $toward }, sheared and slick.
        *[smear] Long prints lead off toward { $toward }.
     } { $age ->
-        [fresh] They are only minutes old.
-       *[old] They have been there a while.
+        [fresh] It passed this way a moment ago.
+       *[old] It passed this way a while ago.
     }

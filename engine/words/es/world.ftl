@@ -105,6 +105,7 @@ why-fastened = La { door-kind } que da a { $zone } está { $state ->
 ## Sonidos y ecos
 
 heard = { $sound ->
+    [own] { $own }
     [steps] Se oyen pasos
     [creature] Unas garras repican en la cubierta
     [duct] La chapa cede bajo un peso
@@ -121,6 +122,7 @@ heard = { $sound ->
    *[far] , más allá de { $toward }.
 }
     .second = { $sound ->
+        [own] { $own }
         [steps] Una bota roza el suelo
         [creature] Algo pesado apoya las patas con cuidado
         [duct] Un roce lento recorre los conductos
@@ -160,16 +162,18 @@ took-over = Ahora llevas a { $who }.
 ## Rastros
 
 sign-found = { $kind ->
+    [own] { $own } hacia { $toward }.
     [grille] La rejilla del conducto que va a { $toward } está doblada.
    *[smear] Un reguero transparente cruza la cubierta hacia { $toward }.
 } { $age ->
-    [fresh] La baba sigue húmeda.
-   *[old] La baba ya se ha secado.
+    [fresh] El rastro es reciente.
+   *[old] El rastro tiene ya un rato.
 }
     .second = { $kind ->
+        [own] { $own } hacia { $toward }.
         [grille] Bajo el conducto que va a { $toward } hay cuatro tornillos segados y viscosos.
        *[smear] Unas huellas alargadas se alejan hacia { $toward }.
     } { $age ->
-        [fresh] Son de hace unos minutos.
-       *[old] Llevan ahí un buen rato.
+        [fresh] Acaba de pasar por aquí.
+       *[old] Pasó por aquí hace un buen rato.
     }
