@@ -30,7 +30,7 @@ class Calmed(Pair, frozen=True):
     outcome: str
 
 
-class OrderGiven(Pair, frozen=True):
+class Commanded(Pair, frozen=True):
     tone = "speech"
     order: str
     dice_added: int
@@ -92,11 +92,11 @@ def _is_armed(ref: Referee, actor: Actor) -> bool:
 
 
 async def _order(ref: Referee, roll: Roll, mate: Actor) -> None:
-    offers = [Offer(f"order:{order}", say(f"order-{order}"), order, merit=order == "fight") for order in ORDERS]
+    offers = [Offer(f"order:{order}", say(f"option-order-{order}"), order, merit=order == "fight") for order in ORDERS]
     order = await choose(roll.actor.id, "order", say("prompt-order", target=mate.noun), offers)
     result = await make(ref, roll)
     if not result.cancelled:
-        ref.emit(OrderGiven(roll.actor.noun, mate.noun, order, result.successes))
+        ref.emit(Commanded(roll.actor.noun, mate.noun, order, result.successes))
     if result:
         sheet = ref.sheet(mate)
         sheet.edges = [edge for edge in sheet.edges if edge.source != "orders"]

@@ -135,11 +135,11 @@ calmed = { $outcome ->
     }
 option-order = Give { $target } an order
 prompt-order = What is { $target } to do?
-order-fight = Attack
-order-move = Get moving
-order-aid = See to the wounded
-order-work = Get it working
-order-given = { $who }, to { $target }: { $order ->
+option-order-fight = Attack
+option-order-move = Get moving
+option-order-aid = See to the wounded
+option-order-work = Get it working
+commanded = { $who }, to { $target }: { $order ->
     [fight] "Take it down. Now."
     [move] "Move, and don't look back."
     [aid] "Keep them breathing."

@@ -135,11 +135,11 @@ calmed = { $outcome ->
     }
 option-order = Dar una orden a { $target }
 prompt-order = ¿Qué debe hacer { $target }?
-order-fight = Atacar
-order-move = Moverse
-order-aid = Atender a los heridos
-order-work = Hacerlo funcionar
-order-given = { $who }, a { $target }: { $order ->
+option-order-fight = Atacar
+option-order-move = Moverse
+option-order-aid = Atender a los heridos
+option-order-work = Hacerlo funcionar
+commanded = { $who }, a { $target }: { $order ->
     [fight] «Abátelo. Ya».
     [move] «Muévete, y no mires atrás».
     [aid] «Que sigan respirando».
