@@ -9,6 +9,7 @@ from engine.core.events import Entry
 from engine.core.ids import ActorId, Difficulty, Language, SeatId
 from engine.core.phrases import Phrase
 from engine.game import Answer, Game, Progress
+from engine.view import View
 from engine.words.parser.memory import Memory
 from saves.format import Card
 
@@ -97,8 +98,8 @@ class Snapshot(Struct, frozen=True):
     notes: Sequence[Note]
 
     @classmethod
-    def of(cls, game: Game, notes: Sequence[Note] = (), *, one_life: bool = False) -> "Snapshot":
-        scenario, view, result, progress = game.adventure.scenario, game.view(), game.result, game.progress
+    def of(cls, game: Game, view: View, notes: Sequence[Note] = (), *, one_life: bool = False) -> "Snapshot":
+        scenario, result, progress = game.adventure.scenario, game.result, game.progress
         outcome = result.outcome if result else None
         card = Card(scenario.id, scenario.title, view.turn, view.act, len(game.seats), one_life, outcome)
         return cls(card, Bookmark.of(progress), game.journal[: progress.settled], list(notes))

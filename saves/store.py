@@ -184,7 +184,7 @@ def make_way(path: Path) -> Path | None:
 def write_game(path: Path, game: Game) -> None:
     """Save a game that nobody is playing, such as a simulation's, so that `bulkhead resume` can open it."""
     make_way(path)
-    SaveFile.create(path, Contents(game.adventure.document, Desk(), Snapshot.of(game))).close()
+    SaveFile.create(path, Contents(game.adventure.document, Desk(), Snapshot.of(game, game.view()))).close()
 
 
 def _shared_start(old: Sequence[object], new: Sequence[object]) -> int:

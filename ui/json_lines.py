@@ -1,6 +1,7 @@
 """`--json`: the game writes one line whenever it waits, and reads one line back."""
 
 import json
+from dataclasses import dataclass
 from typing import BinaryIO
 
 import click
@@ -22,26 +23,32 @@ class _Request(msgspec.Struct, frozen=True):
     command: str | None = None
 
 
-def serve(session: Session, requests: BinaryIO) -> None:
-    session.serve_program()
-    _write(_waiting(session))
-    warned = None
-    while session.ask:
-        if session.warning and session.warning != warned:
-            click.echo(session.warning, err=True)
-        warned = session.warning
-        line = _read(requests)
-        if not line:
-            return
-        try:
-            session.poll()
-            reply = _carry_out(session, line)
-        except BulkheadError as error:
-            _write({"type": "error", "message": session.narrator.say(error.phrase)})
-            continue
+@dataclass(frozen=True, slots=True)
+class JsonLines:
+    session: Session
+    requests: BinaryIO
+
+    def play(self) -> None:
+        session, requests = self.session, self.requests
+        session.serve_program()
         _write(_waiting(session))
-        if reply.screen == "quit":
-            return
+        warned = None
+        while session.ask:
+            if session.warning and session.warning != warned:
+                click.echo(session.warning, err=True)
+            warned = session.warning
+            line = _read(requests)
+            if not line:
+                return
+            try:
+                session.poll()
+                reply = _carry_out(session, line)
+            except BulkheadError as error:
+                _write({"type": "error", "message": session.narrator.say(error.phrase)})
+                continue
+            _write(_waiting(session))
+            if reply.screen == "quit":
+                return
 
 
 def _read(requests: BinaryIO) -> bytes:

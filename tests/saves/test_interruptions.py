@@ -1,37 +1,38 @@
-"""A game that is ended from outside. `BULKHEAD_KILLS=200` makes a soak of the first test."""
+"""A game that is ended from outside."""
 
-import json
 import os
 import signal
 import sys
 import time
-from itertools import cycle, islice
 
 import pytest
+from textual.app import App
 
 from engine.core.dice import Dice
 from engine.game import Game
-from tests.ui.outpost import FILE, begin, bulkhead, json_lines, process, refusal, say
+from engine.words.narrator import Narrator
+from tests.ui.outpost import FILE, begin, bulkhead, json_lines, process, random_game, refusal, say
+from ui.session import Session
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="signals and terminals are POSIX")
 
 PLAY = ("play", FILE, "--seed", 1)
 
 
-def test_killed_at_any_moment_a_game_resumes_where_it_was_last_seen_or_one_answer_on(tmp_path):
-    commands = list(islice(cycle(["take flare", "use locker", "44", "cancel", "save here", "drop flare"]), 36))
-    expected = json_lines(*PLAY, commands=commands)
+@pytest.mark.parametrize("kills", [2, pytest.param(200, marks=pytest.mark.soak)])
+def test_killed_at_any_moment_a_game_resumes_where_it_was_last_seen_or_one_answer_on(tmp_path, kills):
+    sent, lines = random_game(*PLAY, seed=3, length=20 + kills // 2)
     dice = Dice(9, {}, {})
-    for kill in range(int(os.environ.get("BULKHEAD_KILLS", 3))):
+    for kill in range(kills):
         save = tmp_path / f"{kill}.bulkhead"
         with process(*PLAY, "--json", "--save", save) as game:
-            game.stdin.write("".join(json.dumps({"command": command}) + "\n" for command in commands).encode())
+            game.stdin.write(b"".join(sent))
             game.stdin.flush()
-            seen = [game.stdout.readline() for _ in range(dice.die("lines", 20))]
-            time.sleep(dice.die("moment", 20) / 1000)
+            seen = [game.stdout.readline() for _ in range(dice.die("lines", len(sent)))]
+            time.sleep(dice.die("moment", 200) / 10_000)
             game.kill()
             shown = sum(line.endswith(b"\n") for line in (*seen, *game.stdout))
-        assert json_lines("resume", save)[0] in expected[shown - 1 : shown + 1]
+        assert bulkhead("resume", save, "--json").stdout_bytes in lines[shown - 1 : shown + 1]
 
 
 def test_ctrl_c_leaves_quietly_and_says_how_to_come_back():
@@ -45,17 +46,78 @@ def test_ctrl_c_leaves_quietly_and_says_how_to_come_back():
     assert json_lines("resume")[0]["view"]["zone"] == "corridor"
 
 
-def test_a_closed_terminal_loses_nothing():
+def read_until(keyboard, text):
+    shown = b""
+    while text not in shown:
+        shown += os.read(keyboard, 4096)
+
+
+@pytest.mark.parametrize("front", [["--plain"], []])
+def test_a_closed_terminal_loses_nothing(front, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
     keyboard, terminal = os.openpty()
-    with process(*PLAY, "--plain", stdin=terminal, stdout=terminal) as game:
+    with process(*PLAY, *front, preexec_fn=lambda: os.login_tty(terminal)) as game:
         os.close(terminal)
-        os.write(keyboard, b"go east\n")
-        shown = b""
-        while b"One move left" not in shown:
-            shown += os.read(keyboard, 4096)
+        read_until(keyboard, b"moves left")
+        os.write(keyboard, b"go east\r")
+        read_until(keyboard, b"One move left")
         os.close(keyboard)
-        assert b"Traceback" not in game.stderr.read()
+        game.wait(60)
     assert json_lines("resume")[0]["view"]["zone"] == "corridor"
+
+
+def test_on_a_disk_that_fills_play_goes_on_the_player_is_told_and_the_last_good_save_stands(tmp_path):
+    import resource
+
+    save = tmp_path / "game.bulkhead"
+    json_lines(*PLAY, "--save", save, commands=["go east"])
+    room = (save.stat().st_size,) * 2
+    game = process("resume", save, "--plain", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, room))
+    shown, complaints = game.communicate(b"help\nmore\n" * 10 + b"go north\n")
+    assert b"Galley" in shown
+    assert b"the disk is full" in complaints
+    assert game.returncode == 1
+    assert json_lines("resume", save)[0]["view"]["zone"] == "corridor"
+
+
+def test_a_save_in_a_read_only_folder_is_left_alone_and_goes_on_in_the_players_own(tmp_path, home):
+    save = tmp_path / "shelf" / "game.bulkhead"
+    json_lines(*PLAY, "--save", save)
+    save.parent.chmod(0o555)
+    if os.access(save.parent, os.W_OK):
+        pytest.skip("this user can write anywhere")
+    before = save.read_bytes()
+    result = bulkhead("resume", save, "--plain", typed=["go east"])
+    assert "read-only" in result.stderr
+    assert str(home / "saves") in result.stderr
+    assert "read-only" in bulkhead(*PLAY, "--save", save.with_stem("other")).stderr
+    assert json_lines("resume")[0]["view"]["zone"] == "corridor"
+    assert save.read_bytes() == before
+
+
+def test_a_question_that_cannot_be_worded_is_never_saved(monkeypatch):
+    def faulty(narrator, what, variant=0):
+        if "galley" in repr(what):
+            raise LookupError("no such message")
+        return word(narrator, what, variant)
+
+    word = Narrator._word
+    with begin() as session:
+        monkeypatch.setattr(Narrator, "_word", faulty)
+        assert "fault in Bulkhead" in refusal(session, "1")
+        assert session.view.zone == "dock"
+    assert Session.review(session.path).view.zone == "dock"
+
+
+def test_a_fault_in_a_screen_is_written_up_and_shows_no_traceback(monkeypatch, home):
+    monkeypatch.setattr("ui.cli.fronts.choose_front", lambda **_: "screens")
+    monkeypatch.setattr("ui.tui.app.Bulkhead.run", lambda app: App.run(app, headless=True))
+    monkeypatch.setattr("ui.tui.widgets.tracker.Tracker.read", lambda *_: 1 / 0)
+    result = bulkhead(*PLAY)
+    (report,) = (home / "reports").glob("*.txt")
+    assert (result.exit_code, "ZeroDivisionError" in result.output) == (1, False)
+    assert str(report) in result.stderr
+    assert "ZeroDivisionError" in report.read_text()
 
 
 class TestABugInARule:

@@ -2,13 +2,14 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.game import Game
 from saves import format, store
 from saves.errors import SaveError
 from saves.shelf import backup_of, delete_save, latest_save, list_saves
+from tests.ui.fuzzing import examples
 from tests.ui.outpost import FILE, begin, bulkhead, carried, json_lines, outpost, say
 from ui.session import Session
 
@@ -216,7 +217,7 @@ def sound(tmp_path_factory):
     return path, game.view()
 
 
-@settings(max_examples=40)
+@examples(40)
 @given(st.lists(st.tuples(st.integers(0, 400), st.integers(0, 15), st.binary(min_size=1, max_size=8)), max_size=4))
 def test_a_mangled_save_loads_as_it_was_or_is_refused(sound, edits):
     path, view = sound
@@ -231,3 +232,28 @@ def test_a_mangled_save_loads_as_it_was_or_is_refused(sound, edits):
     except SaveError as error:
         assert error.phrase.key.startswith("save-")  # noqa: PT017
     assert mangled.read_bytes() == data
+
+
+def places_in(value):
+    for key, part in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():
+        yield value, key
+        yield from places_in(part)
+
+
+@examples(20)
+@given(
+    st.sampled_from(["card", "bookmark", "desk", "scenario"]),
+    st.integers(0, 10**6),
+    st.sampled_from([None, True, -1, 10**30, "", "dock", "nowhere", [], {}, ["p9"], {"p9": {}}]),
+)
+def test_a_save_edited_with_its_checksums_made_good_plays_or_is_refused_in_words(sound, row, at, junk):
+    edited = sound[0].with_name("edited")
+    edited.write_bytes(sound[0].read_bytes())
+    with closing(format.connect(edited)) as db:
+        body = format.get(db, "game", row, dict)
+        places = list(places_in(body))
+        holder, key = places[at * 7919 % len(places)]
+        holder[key] = junk
+        format.put(db, "game", [(row, body)])
+    result = bulkhead("resume", edited, "--plain", typed=["look", "wait", "restart"])
+    assert result.exit_code == 0 or (result.exit_code == 1 and result.stderr)

@@ -11,6 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from engine.content.loader import load_text
+from engine.core.dice import Dice
 from engine.core.errors import BulkheadError
 from ui.cli import main
 from ui.session import Session
@@ -85,3 +86,21 @@ def process(*args, hash_seed=0, **options):
     environment = os.environ | {"PYTHONHASHSEED": str(hash_seed)}
     command = [sys.executable, "-m", "ui.cli", *map(str, args)]
     return subprocess.Popen(command, cwd=ROOT, env=environment, **(pipes | options))
+
+
+def random_game(*arguments, seed, length):
+    """What is sent, and what comes back, in a game of seeded random picks with a `look` now and then."""
+    dice, sent = Dice(seed, {}, {}), []
+    with process(*arguments, "--json") as game:
+        lines = [game.stdout.readline()]
+        while len(sent) < length and (prompt := json.loads(lines[-1]))["type"] == "prompt":
+            options = [option for option in prompt["options"] if not option.get("minor")] or prompt["options"]
+            bold = [option for option in options if option["purpose"] in ("move", "attack")]
+            pick = dice.pick("ai", "", options + bold * 3)["id"]
+            request = {"command": "look"} if len(sent) % 7 == 3 else {"id": prompt["id"], "pick": [pick]}
+            sent.append(json.dumps(request).encode() + b"\n")
+            game.stdin.write(sent[-1])
+            game.stdin.flush()
+            lines.append(game.stdout.readline())
+    assert game.returncode == 0
+    return sent, lines

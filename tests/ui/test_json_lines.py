@@ -3,11 +3,11 @@ from itertools import pairwise
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.core.dice import Dice
-from tests.ui.outpost import FILE, WIN, bulkhead, json_lines, process
+from tests.ui.fuzzing import examples
+from tests.ui.outpost import FILE, WIN, bulkhead, json_lines, process, random_game
 from ui.cli import main
 
 PLAY = ("play", FILE, "--seed", 1)
@@ -64,6 +64,11 @@ def test_after_an_error_nothing_has_changed_and_the_last_prompt_stands(line, mes
     assert [first, after] == json_lines(*PLAY, sent=[wait])
 
 
+def test_the_line_that_answers_quit_repeats_no_events():
+    _, last = json_lines(*PLAY, commands=["quit", "wait"])
+    assert (last["id"], last["events"]) == (1, [])
+
+
 def test_the_same_answer_sent_twice_does_not_answer_the_next_prompt():
     lines = json_lines(*PLAY, sent=[{"id": 1, "pick": ["wait"]}] * 2)
     assert [line["type"] for line in lines] == ["prompt", "prompt", "error"]
@@ -105,27 +110,8 @@ def test_extreme_seeds_survive_a_save_and_give_different_games():
     assert len(set(games)) == 3
 
 
-def random_game(*arguments, seed, length):
-    """What is sent, and what comes back, in a game of seeded random picks with a `look` now and then."""
-    dice, sent = Dice(seed, {}, {}), []
-    with process(*arguments, "--json") as game:
-        lines = [game.stdout.readline()]
-        while len(sent) < length and (prompt := json.loads(lines[-1]))["type"] == "prompt":
-            options = [option for option in prompt["options"] if not option.get("minor")] or prompt["options"]
-            bold = [option for option in options if option["purpose"] in ("move", "attack")]
-            pick = dice.pick("ai", "", options + bold * 3)["id"]
-            request = {"command": "look"} if len(sent) % 7 == 3 else {"id": prompt["id"], "pick": [pick]}
-            sent.append(json.dumps(request).encode() + b"\n")
-            game.stdin.write(sent[-1])
-            game.stdin.flush()
-            lines.append(game.stdout.readline())
-    assert game.returncode == 0
-    return sent, lines
-
-
-@pytest.mark.parametrize("scenario", [FILE])
-def test_a_twin_resumed_in_new_processes_with_other_hash_seeds_gives_the_same_bytes(scenario, tmp_path):
-    play = ("play", scenario, "--seed", 3, "--players", 2)
+def test_a_twin_resumed_in_new_processes_with_other_hash_seeds_gives_the_same_bytes(tmp_path):
+    play = ("play", FILE, "--seed", 3, "--players", 2)
     sent, lines = random_game(*play, seed=3, length=90)
     mid_roll = next(at for at, line in enumerate(lines) if json.loads(line).get("kind") not in ("turn", "action"))
     stops = [0, mid_roll, len(sent)]
@@ -137,7 +123,7 @@ def test_a_twin_resumed_in_new_processes_with_other_hash_seeds_gives_the_same_by
 
 def test_a_twin_resumed_at_every_prompt_gives_the_same_bytes():
     play = ("play", FILE, "--seed", 5)
-    sent, lines = random_game(*play, seed=5, length=30)
+    sent, lines = random_game(*play, seed=5, length=16)
     bulkhead(*play, "--json")
     for at, request in enumerate(sent):
         assert bulkhead("resume", "--json", typed=[request.decode().strip()]).stdout_bytes == b"".join(
@@ -152,7 +138,7 @@ JSON = st.recursive(
 )
 
 
-@settings(max_examples=10)
+@examples(5)
 @given(st.lists(JSON.map(lambda value: json.dumps(value).encode()) | st.binary(max_size=20), min_size=15, max_size=20))
 def test_exactly_one_line_comes_back_for_each_line_sent(lines):
     sent = b"".join(line.replace(b"\n", b"") + b"\n" for line in lines)

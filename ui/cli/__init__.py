@@ -1,5 +1,7 @@
 """The `bulkhead` command."""
 
+import sys
+
 import click
 
 from ui.cli.plumbing import LateGroup, language_option, use_safe_streams
@@ -8,11 +10,18 @@ from ui.cli.plumbing import LateGroup, language_option, use_safe_streams
 @click.group(cls=LateGroup, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="bulkhead")
 @language_option
+@click.option("--plain", is_flag=True, help="The title screen in lines of text, for screen readers.")
 @click.pass_context
-def main(context: click.Context) -> None:
+def main(context: click.Context, *, plain: bool) -> None:
     """Science-fiction horror for the terminal, with no game master. With no command, opens the title screen."""
     use_safe_streams()
     if context.invoked_subcommand is None:
-        from ui.cli.fronts import open_title_screen
+        from ui.cli import fronts
 
-        open_title_screen()
+        front = fronts.choose_front(plain=plain)
+        if plain or front == "screens" or sys.stdin.isatty():
+            fronts.play(None, front)
+        else:
+            click.echo(context.get_help())
+    elif plain:
+        raise click.UsageError("--plain goes after the command.")

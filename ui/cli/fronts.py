@@ -7,7 +7,7 @@ import shlex
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, Protocol, TypeVar
 
 import click
 
@@ -20,6 +20,14 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., object])
 Front = Literal["screens", "plain", "json"]
+
+
+class _Stage(Protocol):
+    @property
+    def session(self) -> Session | None:
+        """The game that it has now, which need not be the one that it was given."""
+
+    def play(self) -> None: ...
 
 
 def front_options(command: F) -> F:
@@ -37,43 +45,47 @@ def choose_front(*, plain: bool, as_json: bool = False) -> Front:
     return "json" if as_json else "plain" if plain or not capable else "screens"
 
 
-def open_title_screen() -> None:
-    if choose_front(plain=False) == "screens":
-        from ui.tui.app import run
-
-        run(None, language())
-    else:
-        click.echo(click.get_current_context().get_help())
-
-
-def play(session: Session, front: Front) -> None:
-    """Every prompt is saved before it is shown, so Ctrl-C is as good a way to leave as any."""
-    began_in = session.path
-    with session, suppress(KeyboardInterrupt):
-        try:
-            _run(session, front)
-        except (BulkheadError, OSError):
+def play(session: Session | None, front: Front) -> None:
+    """With no session, from the title screen on. Every prompt is saved before it is shown, so Ctrl-C loses nothing."""
+    began_in, stage = session and session.path, _stage(session, front)
+    try:
+        with suppress(KeyboardInterrupt):
+            stage.play()
+    except (BulkheadError, OSError):
+        raise
+    except Exception as fault:
+        if stage.session is None:
             raise
-        except Exception as fault:
-            raise BulkheadError("quoted", text=session.report(fault)) from fault
+        raise BulkheadError("quoted", text=stage.session.report(fault)) from fault
+    finally:
+        if stage.session:
+            stage.session.close()
+    if stage.session:
+        _see_out(stage.session, quietly=front == "json" and stage.session.path == began_in)
+
+
+def _see_out(session: Session, *, quietly: bool) -> None:
     text = session.narrator.text
     if session.trouble:
         complain([text("save-lost", trouble=session.trouble)])
         raise SystemExit(1)
-    if session.game.question and session.path and (front != "json" or session.path != began_in):
+    if session.game.question and session.path and not quietly:
         complain([text("save-kept", path=printable(shlex.quote(str(session.path))))])
 
 
-def _run(session: Session, front: Front) -> None:
-    if front == "json":
-        from ui.json_lines import serve
+def _stage(session: Session | None, front: Front) -> _Stage:
+    if front == "screens":
+        from ui.tui.app import Bulkhead
 
-        serve(session, sys.stdin.buffer)
-    elif front == "plain":
-        from ui.plain import Plain
+        return Bulkhead(session, session.language if session else language())
+    if session is None:
+        from ui.plain.lobby import Lobby
 
-        Plain(session).play()
-    else:
-        from ui.tui.app import run
+        return Lobby(language())
+    if front == "plain":
+        from ui.plain.playing import Plain
 
-        run(session, session.language)
+        return Plain(session)
+    from ui.json_lines import JsonLines
+
+    return JsonLines(session, sys.stdin.buffer)

@@ -9,11 +9,11 @@ from importlib.util import find_spec
 
 import click
 
-from engine.content.diagnostics import ScenarioError, describe
 from engine.core.errors import BulkheadError
 from engine.core.ids import LANGUAGES, Language
 from engine.words.narrator import Narrator
-from saves.errors import SaveError, cause_of
+from saves.errors import cause_of
+from ui.explaining import explain
 from ui.settings import choose_language
 
 FOR_PLAYERS = ("play", "resume", "replay", "list", "character", "rules", "odds")
@@ -41,7 +41,7 @@ class LateGroup(click.Group):
         try:
             return super().invoke(ctx)
         except BulkheadError as error:
-            complain(explain(error))
+            complain(explain(error, Narrator(language())))
         except BrokenPipeError:
             raise  # click leaves quietly
         except OSError as error:
@@ -71,16 +71,6 @@ def asked_language() -> Language | None:
 
 def language() -> Language:
     return choose_language(asked_language())
-
-
-def explain(error: BulkheadError) -> list[str]:
-    if isinstance(error, ScenarioError):
-        return [describe(error.diagnostics, language())]
-    narrator = Narrator(language())
-    lines = [narrator.say(error.phrase)]
-    if isinstance(error, SaveError) and error.backup:
-        lines.append(narrator.text("save-backup", path=str(error.backup)))
-    return lines
 
 
 def complain(lines: Iterable[str]) -> None:

@@ -15,7 +15,7 @@ from ui.cli.plumbing import asked_language, language_option
 @click.option("--markdown", type=click.Path(path_type=Path), metavar="FILE", help="Write the story there instead.")
 def command(*, file: Path, plain: bool, markdown: Path | None) -> None:
     """Step through a finished game with nothing hidden."""
-    from ui.plain import Plain
+    from ui.plain.playing import Plain
     from ui.session import Session
 
     session = Session.review(file, asked_language())

@@ -2,8 +2,8 @@
 
 from engine.core.errors import AnswerError
 from engine.core.phrases import Phrase, Prose, say
+from engine.rulesets.reading import look_up
 from engine.view import CrewView
-from engine.words.parser.lexicon import words_of
 from ui.session import reports
 from ui.session.debrief import debrief_of, summary
 from ui.session.inputs import Input, parser_for
@@ -90,7 +90,8 @@ def why(typed: Input, _: str) -> None:
 
 
 def rules(typed: Input, topic: str) -> None:
-    raise AnswerError("parser-unknown", word=" ".join(words_of(topic)))
+    lines = look_up(topic, [typed.sitting.game.adventure.rulebook.id], typed.sitting.narrator.language)
+    typed.tell(*(verbatim(line) for line in lines if line))
 
 
 def debrief(typed: Input, _: str) -> None:

@@ -189,4 +189,6 @@ def write_story(sitting: Sitting, seat: SeatId, path: Path | None) -> Path:
 
 
 def quit_(typed: Input, _: str) -> None:
+    if not typed.keyboard.shared:
+        typed.tell()  # a program gets one more line, which must not repeat the events of the last
     typed.screen = "quit"

@@ -77,7 +77,9 @@ class Sitting:
         return self._views[seat]
 
     def snapshot(self) -> Snapshot:
-        return Snapshot.of(self.game, self.notes, one_life=self.desk.setup.one_life)
+        game = self.game
+        view = self.view(game.question.seat if game.question else game.seats[0])
+        return Snapshot.of(game, view, self.notes, one_life=self.desk.setup.one_life)
 
     def contents(self) -> Contents:
         return Contents(self.game.adventure.document, self.desk, self.snapshot())
@@ -131,20 +133,33 @@ class Sitting:
         question = self.question
         leaving = any(option.purpose is Purpose.MOVE and option.id in picks for option in question.options)
         origin = self.view(question.seat).zone if leaving else None
+        before = self.game.progress
         try:
             self.game.answer(*picks)
+            ask, views = self._rehearse()
         except BulkheadError:
             self._ask = None  # the game may have been rebuilt, and its options with it
             raise
         except Exception as fault:
-            self._ask = None
+            self._take_up(Game.resume(self.game.adventure, before, self.game.journal), self.notes)
             self._roll_back(question.seat, report_fault(fault, self.contents(), picks))
             return
         memory = self.desk.chair(question.seat).memory
         memory.came_from = origin or memory.came_from
         self.moved_on()
+        self._ask, self._views = ask, views
         if self.backstage:
             self.backstage.answered(self.game, picks)
+
+    def _rehearse(self) -> tuple[Ask | None, dict[SeatId, View]]:
+        """A question that cannot be shown must fail before it is saved, or the save would fail each time it opens."""
+        question = self.game.question
+        if question is None:
+            return None, {}
+        ask = word_question(question, self.desk.chair(question.seat).asked + 1, self.narrator)
+        for choice in ask.menu:
+            _ = choice.cost, choice.pool
+        return ask, {question.seat: self.game.view(question.seat)}
 
     def _roll_back(self, seat: SeatId, apology: Phrase) -> None:
         """To the start of the action, since every answer to a question in the middle of it may fail alike."""

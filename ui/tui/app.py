@@ -1,22 +1,18 @@
 """The way in. Whatever the title screen does not need is imported when it is first wanted."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
 
-from engine.core.ids import Language
 from ui.tui.screens.base import Console
 from ui.tui.screens.title import TitleScreen
 from ui.tui.terminal import Play, Terminal
 
-if TYPE_CHECKING:
-    from ui.session import Session
-
 
 class Bulkhead(Terminal):
+    """It opens on the title screen if it has no session, and on the debrief if its game is over."""
+
     TITLE = "Bulkhead"
     CSS_PATH = "app.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
@@ -44,6 +40,10 @@ class Bulkhead(Terminal):
         if self.session:
             self.session.close()
 
+    def _fatal_error(self) -> None:
+        """Textual would print a traceback, with the game's secrets among its local variables."""
+        self.exit(return_code=1)
+
     def _first_screen(self) -> Console:
         if self.session is None:
             return TitleScreen()
@@ -52,10 +52,8 @@ class Bulkhead(Terminal):
 
         return DebriefScreen(self.session) if self.session.ending else PlayScreen(self.session)
 
-
-def run(session: Session | None, language: Language) -> None:
-    """Play `session`, or with none, open the title screen. A finished game opens on its debrief."""
-    app = Bulkhead(session, language)
-    app.run()
-    if app.return_code:
-        raise SystemExit(app.return_code)
+    def play(self) -> None:
+        """Until the player leaves. A fault in a screen is raised once the terminal has been put back as it was."""
+        self.run()
+        if self._exception:
+            raise self._exception

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.app import App
@@ -16,11 +15,10 @@ from engine.words.narrator import Narrator
 from ui.settings import Settings, load_settings, save_settings
 from ui.tui.ascii import AsciiOnly
 from ui.tui.themes import THEMES
+from ui.words import WORDS
 
 if TYPE_CHECKING:
     from ui.session import Session
-
-WORDS = Path(__file__).parent / "words"
 
 
 @dataclass

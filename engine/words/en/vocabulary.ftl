@@ -28,6 +28,9 @@ verb-douse = douse, switch off, turn off, put out, extinguish, deactivate, kill,
 verb-follow = follow me, come with me, come here, regroup, fall in, come along, join me, stay close, recall
 verb-stay = stay, hold position, remain, keep out, stay out, no
 verb-send = send, dispatch
+verb-post = stand guard, keep watch, post
+verb-assign = assign, delegate
+verb-lend = send to help
 verb-control = control, take control, play as, switch to, become, take over
 verb-release = release, dismiss, stop controlling, stop playing
 verb-split = split, split up, separate, go alone
@@ -47,7 +50,10 @@ verb-done = done, finish, finished, enough, stop, nothing, none, no more, that i
 ## Verbs that give an order only when the companion is named.
 
 order-follow = follow, come, with me, call, come back, lets go, keep up
-order-stay = wait, stay, hold, wait here, stay here, stay put, stay behind, stop, guard, leave, keep watch, dont move
+order-stay = wait, stay, hold, wait here, stay here, stay put, stay behind, stop, leave, dont move
+order-post = guard, watch, cover, defend, protect, keep lookout
+order-assign = use, operate, activate, work, start, fix, repair, reset, handle, do, get, deal with, turn on, switch on, open
+order-lend = help, aid, assist, go help, look after, go with, back up, rescue
 order-send = go, move, head, run, walk, scout, check, get to
 order-control = play, be, switch
 order-release = let go, let

@@ -29,6 +29,9 @@ verb-douse = apagar, apaga, desactivar
 verb-follow = sígueme, seguidme, ven, ven conmigo, ven aquí, acompáñame, reagrupar
 verb-stay = quedarse, quédate, quedo, permanecer, no
 verb-send = enviar, envía, mandar
+verb-post = montar guardia, monta guardia, monte guardia, hacer guardia, haz guardia, apostar
+verb-assign = encargar, encarga, delegar
+verb-lend = enviar a ayudar
 verb-control = controlar, controla, tomar control, toma control, jugar con, jugar como, cambiar a
 verb-release = liberar, libera, ceder
 verb-split = separarse, sepárate, separar, dividirse, dividir, ir solo, ir sola
@@ -49,7 +52,10 @@ verb-done = listo, hecho, terminar, acabar, basta, nada, nada más, ya está, fi
 ## Verbos que solo dan una orden si se nombra al compañero.
 
 order-follow = seguir, sigue, siga, venga, conmigo, acompañe, llamar, vuelve, vamos
-order-stay = esperar, espera, espere, espera aquí, espere aquí, quédate aquí, quede aquí, quede, quieto, quieta, no te muevas, vigilar, alto, dejar
+order-stay = esperar, espera, espere, espera aquí, espere aquí, quédate aquí, quede aquí, quede, quieto, quieta, no te muevas, alto, dejar
+order-post = vigilar, vigila, vigile, cubrir, cubre, proteger, protege, defender, defiende, guardia
+order-assign = usar, usa, use, utilizar, accionar, activar, arrancar, reparar, arreglar, encargarse, encárgate, ocúpate, encender, enciende, abrir, abre
+order-lend = ayudar, ayuda, ayude, socorrer, auxiliar, ve a ayudar, ve con, rescatar
 order-send = ve, vete, vaya, ir, muévete, corre, dirígete
 order-control = manejar, ser, llevar
 order-release = soltar, suelta, dejar, deja

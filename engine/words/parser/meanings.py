@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from engine.core.phrases import Noun, Phrase, Prose, place, say
+from engine.core.phrases import Noun, Phrase, Prose, say
 from engine.core.prompts import Option, Purpose, Refusal
 from engine.words.narrator import Narrator
 from engine.words.parser.intents import Answers, Intent, LookAt, Travel
@@ -116,20 +116,25 @@ class Meanings:
             yield Meaning(key, label, LookAt(noun), verbs, (self._names.of(noun),), standing="minor")
 
     def _errands(self, options: Sequence[Meaning]) -> Iterator[Meaning]:
-        """Sending a companion somewhere takes two questions, and one sentence."""
-        for send in (meaning for meaning in options if meaning.verb == "send" and meaning.purpose is Purpose.ORDER):
-            for zone in self._view.zones:
-                yield replace(
-                    send,
-                    key=f"{send.key}:{zone.id}",
-                    label=say("parser-send-to", target=send.nouns, zone=zone.name),
-                    outcome=Answers.singly(send.key, f"go:{zone.id}"),
-                    verbs=(),
-                    orders=(*send.verbs, *send.orders),
-                    wording=frozenset(),
-                    names=(*send.names, self._names.of(place(zone.id))),
-                    standing="far",
-                )
+        """Sending a companion somewhere, or to someone, takes two questions and one sentence."""
+        goals = {
+            "send": [(f"go:{zone.id}", zone.name) for zone in self._view.zones],
+            "lend": [(f"aid:{mate.id}", mate.name) for mate in self._view.crew if mate.id != self._view.actor],
+        }
+        for order in (meaning for meaning in options if meaning.purpose is Purpose.ORDER):
+            for answer, goal in goals.get(order.verb, ()):
+                if goal not in order.nouns:
+                    yield replace(
+                        order,
+                        key=f"{order.key}:{goal.id}",
+                        label=say(f"parser-{order.verb}-to", target=order.nouns, goal=goal),
+                        outcome=Answers.singly(order.key, answer),
+                        verbs=(),
+                        orders=(*order.verbs, *order.orders),
+                        wording=frozenset(),
+                        names=(*order.names, self._names.of(goal)),
+                        standing="far",
+                    )
 
 
 def told_apart(labels: Mapping[str, Phrase], narrator: Narrator) -> dict[str, Phrase]:

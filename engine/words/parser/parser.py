@@ -95,7 +95,7 @@ class Parser:
             intent, leftover = self._read(pair[0], ())
             return intent, "; ".join(filter(None, (leftover, pair[1])))
         if chosen:
-            return self._choose(text, chosen), next((word for word in words if _is_code(word, chosen[0])), "")
+            return self._choose(text, chosen), _for_next_question(chosen[0]) if len(chosen) == 1 else ""
         raise _refusal(self._why_not(text, fits))
 
     def _literal(self, text: str, doubt: tuple[str, ...]) -> Meaning | None:
@@ -206,14 +206,13 @@ def _same_but_for_merit(meanings: Sequence[Meaning]) -> Meaning | None:
     return first if alike and first.merit > second.merit else None
 
 
-def _is_code(word: str, fit: Fit) -> bool:
-    """Digits left over from "use the keypad 4471" are for the question that follows."""
-    return (
-        fit.meaning.purpose is Purpose.USE
-        and len(word) > 2
-        and word.isdecimal()
-        and word in (t.text for t in fit.strays)
-    )
+def _for_next_question(fit: Fit) -> str:
+    """The code in "use the keypad 4471", or the pump in "medic, use the pump"."""
+    left = [token.text for token in fit.strays]
+    if fit.meaning.verb == "assign":
+        return " ".join(left)
+    codes = (word for word in left if len(word) > 2 and word.isdecimal())
+    return next(codes, "") if fit.meaning.purpose is Purpose.USE else ""
 
 
 def _refusal(reason: Phrase) -> AnswerError:

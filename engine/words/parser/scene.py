@@ -42,7 +42,7 @@ class Scene:
         listener, text = self._address(text)
         tokens = self._without_exceptions(self.tokens(text))
         if listener:
-            meanings = [one for one in meanings if listener.noun in one.nouns and one.purpose not in _HOSTILE]
+            meanings = [one for one in meanings if _can_be_told(one, listener.noun)]
             tokens.append(Token("", listener.words, small=True, is_verb=False, nouns=(listener.noun,)))
         words = tuple(token.text for token in tokens)
         pointing = any(word in lexicon.words("parser-it") or self._has_pronoun(word) for word in words)
@@ -122,3 +122,9 @@ class Scene:
         own = [one for one in fits if one.sound and not any(stray.text in negatives for stray in one.strays)]
         noes = [one for one in fits if any(len(verb) == 1 and verb[0] in negatives for verb in one.meaning.verbs)]
         return own or [replace(one, sound=True, has_verb=True, strays=()) for one in noes]
+
+
+def _can_be_told(meaning: Meaning, listener: Noun) -> bool:
+    """An order that names two people is given to the first."""
+    named = meaning.nouns[:1] if meaning.purpose is Purpose.ORDER else meaning.nouns
+    return listener in named and meaning.purpose not in _HOSTILE

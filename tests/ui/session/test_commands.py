@@ -1,6 +1,7 @@
 import pytest
 
 from engine.core.ids import LANGUAGES
+from engine.rulesets.manual import manual
 from engine.words.parser.lexicon import lexicon_of
 from tests.ui.outpost import WIN, begin, carried, outpost, refusal, say, to_a_fight
 from ui.session import Session
@@ -19,6 +20,13 @@ def test_asking_changes_nothing(language, fighting):
     for name in ASKING:
         assert say(session, lexicon.spellings(f"command-{name}")[0]), name
     assert (session.game.progress, session.ask.id) == before
+
+
+def test_rules_lists_the_manual_of_the_game_under_way_and_gives_an_entry():
+    session, rule = begin(), manual("2d20", "en").rules[0]
+    assert rule.slug in say(session, "rules")
+    assert rule.text[0] in say(session, f"rules {rule.title}")
+    assert "wombats" in refusal(session, "rules wombats")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -124,20 +132,19 @@ class TestTravel:
 
 class TestStandingAnswers:
     def roll_prompt(self):
-        session = to_a_fight(begin())
-        say(session, "shoot")
+        session = begin()
+        say(session, "go east", "wait", "force the hatch")
         assert "roll" in [choice.id for choice in session.ask.choices]
         return session
 
     def test_answer_a_kind_of_question_from_then_on(self):
         session = self.roll_prompt()
-        kind = session.ask.kind
+        for mate in session.view.crew:
+            session.game.queue_dice(mate.id, 19, 19)
         say(session, "always roll")
-        for _ in range(40):
-            if session.ask:
-                assert session.ask.kind != kind
-                session.pick(max(session.ask.choices, key=lambda choice: choice.id.startswith(("attack", "shoot"))).id)
-        assert "standing-used" in [line.kind for line in session.log]
+        while session.ask.kind != "turn":
+            session.pick(session.ask.choices[-1].id)
+        assert "As always: Roll" in say(session, "force the hatch")
 
     def test_can_be_withdrawn(self):
         session = self.roll_prompt()

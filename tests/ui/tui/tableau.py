@@ -28,7 +28,7 @@ from engine.view import (
 from engine.words.narrator import Line, Narrator
 from ui.session import Ask, Ending, Reply
 from ui.session.debrief import Debrief, Fate, Frame, Position
-from ui.tui.terminal import WORDS
+from ui.words import WORDS
 
 
 def _named(section, id_):
@@ -223,7 +223,11 @@ DEBRIEF = Debrief(
     tuple(replace(one, known="visited", in_sight=False) for one in ZONES),
     BORDERS,
     tuple(
-        Frame(turn, (Position(person("Marsh"), crew, True), Position(person("stalker"), beast, False)), STORY[:2])
+        Frame(
+            turn,
+            (Position(person("Marsh"), crew, True, False), Position(person("stalker"), beast, False, True)),
+            STORY[:2],
+        )
         for turn, crew, beast in [(1, "bunk room", "cold store"), (2, "galley", "pump room"), (3, "boat lock", "sump")]
     ),
 )

@@ -43,7 +43,7 @@ async def test_the_set_up_is_the_game_that_starts(shelf):
         for label in ("New game", "Tender", "Ana", "Begin"):
             await player.choose(label)
         assert "at least one character" in player.text
-        for label in ("Bo", "Ana", "Ana", "One life", "Begin"):
+        for label in ("Bo", "Ana", "One life", "Begin"):
             await player.choose(label)
         session = player.app.session
         assert [session.game.plays(seat) for seat in session.seats] == [["bo"], ["ana"]]

@@ -7,7 +7,7 @@ from textual.content import Content
 from engine.view import ContactView, CrewView, Meter, Slot, View
 from engine.words.narrator import Narrator
 from ui.tui.drawing import marks
-from ui.tui.drawing.text import BLANK, Rows, fit, flow, inked, spread
+from ui.tui.drawing.text import BLANK, Rows, fit, flow, inked, joined, spread
 from ui.tui.themes import BRIGHT, CUE, DANGER, FAINT, GLOW, GOOD, QUIET, TEXT
 
 _SPACE = Content(" ")
@@ -83,7 +83,7 @@ def _tabulate(pairs: Sequence[Sequence[Meter]], words: Narrator, width: int) -> 
     for letters in (None, 6, 3, 1):
         cells = [[reading(meter, words, letters) for meter in pair] for pair in pairs]
         first = max((row[0].cell_length for row in cells if row), default=0)
-        rows = [_SPACE.join([fit(row[0], first + 1), *row[1:]]) if row else BLANK for row in cells]
+        rows = [joined([fit(row[0], first + 1), *row[1:]], _SPACE) if row else BLANK for row in cells]
         if all(row.cell_length <= width for row in rows):
             break
     return rows
@@ -115,4 +115,4 @@ def _slot(slot: Slot, view: View, words: Narrator, width: int, column: int) -> C
     name = inked(words.say(slot.name), "$error" if hostile and slot.state != "done" else ink)
     parts = [inked(sign, ink), inked(slot.mark.rjust(column), QUIET), name, inked("!" * hostile, DANGER)]
     note = inked(words.fragment(slot.note), QUIET) if slot.note else BLANK
-    return spread(_SPACE.join(filter(None, parts)), note.truncate(width // 2, ellipsis=True), width)
+    return spread(joined(parts, _SPACE), note.truncate(width // 2, ellipsis=True), width)

@@ -8,7 +8,7 @@ from textual.content import Content
 from engine.view import CrewView, ObjectiveView, View
 from engine.words.narrator import Narrator
 from ui.tui.drawing.crew import gauge, states
-from ui.tui.drawing.text import DOT, Rows, fit, flow, heading, in_columns, inked, paragraphs, wrap
+from ui.tui.drawing.text import DOT, Rows, fit, flow, heading, in_columns, inked, joined, paragraphs, wrap
 from ui.tui.themes import BRIGHT, FAINT, GOOD, QUIET, TEXT, TIP
 
 _BULLET = inked("• ", QUIET)
@@ -92,7 +92,7 @@ def _gear(mate: CrewView, words: Narrator, width: int) -> Rows:
         uses = {"tui-held": gear.held, "tui-worn": gear.worn, "tui-lit": gear.lit}
         notes = [words.text(key, item=gear.name).lower() for key, holds in uses.items() if holds]
         name = inked(words.say(gear.name) + (f" ×{count}" if count > 1 else ""), TEXT)
-        rows += wrap(DOT.join([name, *(inked(note, QUIET) for note in notes)]), width, _BULLET)
+        rows += wrap(joined([name, *(inked(note, QUIET) for note in notes)]), width, _BULLET)
     return rows or [inked(words.text("tui-no-gear"), QUIET)]
 
 
@@ -100,7 +100,7 @@ def _objective(goal: ObjectiveView, view: View, words: Narrator, width: int) -> 
     sign, ink = {"open": ("★ ", TEXT), "done": ("✓ ", QUIET), "dropped": ("× ", f"strike {QUIET}")}[goal.state]
     notes = [words.text("tui-optional").lower()] if goal.optional else []
     notes += [words.say(zone.name) for zone in view.zones if zone.id == goal.zone and goal.state == "open"]
-    text = DOT.join([inked(words.say(goal.text), ink), *(inked(note, QUIET) for note in notes)])
+    text = joined([inked(words.say(goal.text), ink), *(inked(note, QUIET) for note in notes)])
     return wrap(text, width, inked(sign, QUIET if goal.state == "dropped" else GOOD))
 
 

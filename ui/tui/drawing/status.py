@@ -5,7 +5,7 @@ from textual.content import Content
 from engine.view import View
 from engine.words.narrator import Narrator
 from ui.tui.drawing.crew import reading
-from ui.tui.drawing.text import BLANK, DOT, Rows, inked, spread
+from ui.tui.drawing.text import BLANK, DOT, Rows, inked, joined, spread
 from ui.tui.themes import BRIGHT, CHOSEN, DANGER, GOOD, QUIET, TEXT
 
 
@@ -14,12 +14,12 @@ def draw_status(view: View, title: str, seat: str, words: Narrator, width: int, 
     fighting = view.mode == "combat"
     mode = inked(f" {words.text('tui-mode', mode=view.mode).upper()} ", f"reverse {DANGER}" if fighting else CHOSEN)
     clock = words.text("round-began", round=view.round) if view.round else words.text("turn-began", turn=view.turn)
-    when = mode + " " + DOT.join(filter(None, [inked(clock, BRIGHT), inked(seat, TEXT)]))
+    when = mode + " " + joined([inked(clock, BRIGHT), inked(seat, TEXT)])
     meters = Content("  ").join(reading(meter, words) for meter in view.board.meters)
     goals = sorted((goal for goal in view.objectives if goal.state == "open"), key=lambda goal: goal.optional)
     goal = inked("★ ", GOOD) + inked(words.say(goals[0].text), TEXT) if goals else BLANK
     if not roomy:
         room = width - when.cell_length - meters.cell_length
         return [spread(when + "  " + goal if room > 16 else when, meters, width)]
-    notes = DOT.join(inked(words.say(note), QUIET) for note in view.board.notes).truncate(width // 2, ellipsis=True)
+    notes = joined(inked(words.say(note), QUIET) for note in view.board.notes).truncate(width // 2, ellipsis=True)
     return [spread(when + DOT + inked(title, QUIET), meters, width), spread(goal, notes, width)]

@@ -17,6 +17,11 @@ _GAP, _NARROWEST = 3, 34
 inked = Content.styled
 
 
+def joined(parts: Iterable[Content], gap: Content = DOT) -> Content:
+    """Those that are not empty. `Content.join` miscounts the width once that of `gap` has been asked for."""
+    return Content.assemble(*[piece for part in parts if part for piece in (gap, part)][1:])
+
+
 def fit(text: Content, width: int) -> Content:
     """One row, exactly this wide."""
     if "\n" in text.plain:

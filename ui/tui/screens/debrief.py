@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from ui.session import Session
 from ui.tui.drawing import marks
 from ui.tui.drawing.choices import Item
-from ui.tui.drawing.text import DOT, Rows, heading, inked, paragraphs, wrap
+from ui.tui.drawing.text import Rows, heading, inked, joined, paragraphs, wrap
 from ui.tui.screens.base import titled
 from ui.tui.screens.pause import CheckpointsScreen, SessionScreen
 from ui.tui.screens.replay import ReplayScreen
@@ -32,7 +32,7 @@ class DebriefScreen(SessionScreen):
         ink = _OUTCOME_INKS[ending.outcome]
         verdict = inked(f" {self.say('outcome', outcome=ending.outcome).upper()} ", f"reverse {ink}")
         facts = [inked(ending.title, ink), inked(self.say("turns", count=debrief.turns), QUIET)]
-        top = wrap(DOT.join(filter(None, facts)), width, verdict + " ")
+        top = wrap(joined(facts), width, verdict + " ")
         return paragraphs([top, wrap(inked(debrief.text, TEXT), width), self._fates(width)])
 
     def items(self) -> Iterable[Item]:

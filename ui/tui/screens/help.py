@@ -8,7 +8,7 @@ from ui.session import Session
 from ui.tui.drawing import marks
 from ui.tui.drawing.gazetteer import signed
 from ui.tui.drawing.story import draw_dice
-from ui.tui.drawing.text import BLANK, DOT, Rows, fit, heading, in_columns, inked, paragraphs, wrap
+from ui.tui.drawing.text import BLANK, DOT, Rows, fit, heading, in_columns, inked, joined, paragraphs, wrap
 from ui.tui.screens.pages import Page
 from ui.tui.themes import BRIGHT, QUIET, TEXT
 from ui.tui.widgets.asking import terms_of
@@ -30,7 +30,7 @@ def _now(session: Session, words: Narrator, width: int, height: int) -> Rows:
     kind = "spending" if any(choice.id == "done" for choice in ask.choices) else ask.kind
     choices = heading(words.text("tui-help-choices"), width, QUIET)
     for choice in ask.choices:
-        text = DOT.join(filter(None, [inked(choice.label, TEXT), terms_of(choice)]))
+        text = joined([inked(choice.label, TEXT), terms_of(choice)])
         choices += wrap(text, width, inked(f"{choice.number:>2} ", BRIGHT))
     refused: Rows = []
     for label, reason in ask.refusals:

@@ -7,28 +7,16 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from engine.words.narrator import Narrator, printable
+from engine.words.narrator import printable
 from saves.errors import SaveError
-from saves.shelf import Listed, delete_save, list_saves
+from saves.shelf import delete_save, list_saves
+from ui.lobby.saved import describe_save
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import inked
 from ui.tui.screens.base import MenuScreen, SureScreen
 from ui.tui.terminal import Play
 from ui.tui.themes import QUIET
 from ui.tui.widgets.key_bar import Hint
-
-
-def describe_save(save: Listed, words: Narrator) -> list[str]:
-    """Its title, then how it stands."""
-    card = save.card
-    if card is None:
-        return [printable(save.path.name), words.text("tui-unreadable")]
-    facts = [
-        words.text("tui-outcome", outcome=card.outcome) if card.outcome else words.text("turn-began", turn=card.turn),
-        words.text("tui-players", count=card.seats) if card.seats > 1 else "",
-        words.text("tui-one-life") if card.one_life else "",
-    ]
-    return [words.say(card.title), *filter(None, facts)]
 
 
 def resume_save(screen: MenuScreen, path: Path) -> None:

@@ -1,21 +1,15 @@
 """Settings, each of which takes effect at once and is kept."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from engine.core.ids import LANGUAGES
+from ui.lobby.forms import following
 from ui.tui.drawing.choices import Item
 from ui.tui.screens.base import MenuScreen
 from ui.tui.themes import THEMES
-
-T = TypeVar("T")
-
-
-def following(value: T, values: Sequence[T]) -> T:
-    return values[(values.index(value) + 1) % len(values)]
 
 
 class SettingsScreen(MenuScreen):

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from saves.shelf import list_saves
+from ui.lobby.saved import describe_save
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.logo import draw_logo
 from ui.tui.drawing.text import BLANK, Rows, centre, inked
 from ui.tui.screens.base import MenuScreen
-from ui.tui.screens.saves import SavesScreen, describe_save, resume_save
+from ui.tui.screens.saves import SavesScreen, resume_save
 from ui.tui.screens.settings import SettingsScreen
 from ui.tui.themes import QUIET
 from ui.tui.widgets.key_bar import Hint
@@ -38,6 +39,7 @@ class TitleScreen(MenuScreen):
         self.menu.highlight(len(self.menu.items) - 1)
 
     def _new_game(self) -> None:
-        from ui.tui.screens.scenarios import ScenariosScreen
+        from ui.lobby.scenarios import Scenarios
+        from ui.tui.screens.forms import FormScreen
 
-        self.open(ScenariosScreen())
+        self.open(FormScreen(Scenarios(self.words)))

@@ -14,7 +14,7 @@ from engine.words.narrator import Narrator
 from ui.session import Ask, Choice
 from ui.session.menu import percent
 from ui.tui.drawing.choices import Item
-from ui.tui.drawing.text import BLANK, DOT, Rows, flow, inked, wrap
+from ui.tui.drawing.text import BLANK, Rows, flow, inked, joined, wrap
 from ui.tui.themes import BRIGHT, CUE, DANGER, FAINT, GOOD, QUIET
 from ui.tui.widgets.command_line import CommandLine, Completions
 from ui.tui.widgets.menu import Menu
@@ -35,7 +35,7 @@ def chance_of(choice: Choice) -> Content:
 
 def terms_of(choice: Choice, *, pool: bool = True) -> Content:
     notes = [choice.cost, choice.pool if pool else None]
-    return DOT.join(filter(None, [*(inked(note, QUIET) for note in notes if note), chance_of(choice)]))
+    return joined([*(inked(note, QUIET) for note in notes if note), chance_of(choice)])
 
 
 class Asking(Widget):

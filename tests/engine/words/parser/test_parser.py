@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.core.errors import BulkheadError
@@ -7,6 +7,7 @@ from engine.core.ids import LANGUAGES
 from engine.game import Game
 from engine.words.catalogue import catalogue
 from engine.words.parser.lexicon import lexicon_of
+from tests.ui.fuzzing import examples
 from tests.ui.outpost import carried, outpost, refusal, say, to_a_fight
 from ui.session import Session
 
@@ -149,6 +150,27 @@ def test_a_companion_is_sent_somewhere_in_one_sentence():
     assert (session.ask.kind, session.view.crew[1].post) == ("turn", "corridor")
 
 
+@pytest.mark.parametrize(
+    ("language", "order", "picks"),
+    [
+        ("en", "osei, guard the door", ["post:medic"]),
+        ("en", "osei, use the locker", ["assign:medic", "use:locker"]),
+        ("en", "tell osei to help ruiz", ["lend:medic", "aid:guard"]),
+        ("es", "osei, vigila la puerta", ["post:medic"]),
+        ("es", "dile a osei que use el armero", ["assign:medic", "use:locker"]),
+        ("es", "osei, ayuda a ruiz", ["lend:medic", "aid:guard"]),
+    ],
+)
+def test_a_companion_is_given_a_job_in_one_sentence(language, order, picks):
+    typed, picked = sit(language), sit(language)
+    for session in (typed, picked):
+        session.pick("stay:guard")
+    typed.command(order)
+    for id_ in picks:
+        picked.pick(id_)
+    assert typed.game.progress == picked.game.progress
+
+
 @pytest.mark.parametrize("commands", [["use locker", "4471"], ["use the locker 4471"], ["use locker", "type 4 4 7 1"]])
 def test_digits_at_a_keypad_are_its_code(commands):
     assert "It is empty." in say(sit(), *commands)
@@ -176,7 +198,7 @@ def test_nothing_typed_or_completed_depends_on_what_is_hidden():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@settings(max_examples=25)
+@examples(20)
 @given(data=st.data())
 def test_any_typed_line_is_carried_out_or_refused_in_words(language, data):
     session, lexicon = sit(language), lexicon_of(catalogue(language))

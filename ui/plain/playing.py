@@ -1,8 +1,5 @@
-"""`--plain`: lines of text, for screen readers and pipes."""
+"""A game in lines of text."""
 
-import shutil
-import sys
-import textwrap
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -10,28 +7,30 @@ import click
 
 from engine.core.errors import BulkheadError
 from engine.core.phrases import Phrase, say
-from engine.words.narrator import Line, printable
+from engine.words.narrator import Line
+from ui.plain.paper import clear, is_live, read, write
 from ui.session import Ask, Session, reports
+from ui.session.asking import RECAP_LINES
 from ui.session.debrief import summary, whereabouts
 from ui.session.transcript import ECHO
 
-_CLEAR = "\x1b[H\x1b[2J\x1b[3J"
-"""The screen, and what has scrolled off it."""
-_WIDEST = 100
+_LOOK_BACK = 60
 
 
 class Plain:
     def __init__(self, session: Session) -> None:
-        self._session = session
-        self._live = sys.stdin.isatty() and sys.stdout.isatty()
+        self.session = session
+        self._live = is_live()
         self._vitals: Phrase | None = None
         self._warning: str | None = None
         self._completions: list[str] = []
 
     def play(self) -> None:
         """Until the player quits, or their input ends. At a terminal an ending can still be followed by `load`."""
-        session = self._session
-        self._write(session.title)
+        session = self.session
+        write(session.title)
+        if any(line.kind == ECHO for line in reversed(session.log)) and not session.hand_over:
+            self._catch_up()
         self._show(asking=True)
         while session.game.question or self._live:
             text = self._read("> ")
@@ -49,24 +48,24 @@ class Plain:
             if reply.screen == "quit":
                 return
             if alone and not session.alone:
-                self._clear()
+                clear()
             self._show(asking=reply.acted or reloaded)
 
     def replay(self) -> None:
         """At a terminal it waits after each Turn."""
-        session = self._session
+        session = self.session
         debrief = session.debrief()
-        self._write(session.title)
+        write(session.title)
         for frame in debrief.frames:
             self._tell(frame.lines)
             self._say(say("replay-truth"), *whereabouts(frame))
             if self._live and self._read(session.narrator.text("replay-next") + " ") not in ("", "n"):
                 return
-        self._write("")
+        write("")
         self._say(*summary(debrief))
 
     def _show(self, *, asking: bool) -> None:
-        session = self._session
+        session = self.session
         if session.hand_over != session.seat:
             self._tell(session.log[session.fresh :])
         if seat := session.hand_over:
@@ -79,16 +78,23 @@ class Plain:
         if asking and session.ask:
             self._ask(session.ask)
         elif asking:
-            self._write("")
+            write("")
             self._say(*summary(session.debrief()), *([say("parser-game-over")] if self._live else ()))
 
+    def _catch_up(self) -> None:
+        """A resumed game has no scrollback to show where it had got to."""
+        session = self.session
+        story = [line for line in session.log[: session.fresh][-_LOOK_BACK:] if line.tone not in ("mechanics", "tip")]
+        self._say(say("recap-heading"))
+        self._tell(story[-RECAP_LINES:])
+
     def _hand_over(self, name: str) -> bool:
-        session, text = self._session, self._session.narrator.text
+        session, text = self.session, self.session.narrator.text
         if session.alone:
             if self._read(text("seats-done-reading") + " ") is None:
                 return False
-            self._clear()
-        self._write("")
+            clear()
+        write("")
         if self._read(text("seats-pass", seat=name) + " ") is None:
             return False
         if session.hand_over != session.seat:
@@ -98,19 +104,19 @@ class Plain:
         return True
 
     def _ask(self, ask: Ask) -> None:
-        session = self._session
-        self._write("")
+        session = self.session
+        write("")
         vitals = reports.vitals(session.view)
         if vitals != self._vitals:
             self._vitals = vitals
             self._say(vitals)
         several = sum(bool(session.game.plays(seat)) for seat in session.seats) > 1
-        self._write(f"{session.seat_name(ask.seat)}. {ask.text}" if several else ask.text)
+        write(f"{session.seat_name(ask.seat)}. {ask.text}" if several else ask.text)
         if ask.kind == "keypad":
             self._say(say("menu-keypad"))
             return
         for choice in ask.menu:
-            self._write(choice.in_words, indent="  ")
+            write(choice.in_words, indent="  ")
         if ask.more:
             self._say(say("menu-more", count=len(ask.choices) - len(ask.menu)))
         if not ask.min == ask.max == 1:
@@ -119,39 +125,18 @@ class Plain:
     def _tell(self, lines: Iterable[Line]) -> None:
         for line in lines:
             if line.tone in ("heading", "place"):
-                self._write("")
+                write("")
             if line.kind != ECHO:
-                self._write(line.text_with_dice)
+                write(line.text_with_dice)
 
     def _say(self, *phrases: Phrase) -> None:
         for phrase in phrases:
-            self._write(self._session.narrator.say(phrase))
-
-    def _write(self, text: str, indent: str = "") -> None:
-        """A pipe gets whole lines, and a terminal gets them wrapped at words."""
-        if self._live:
-            width = max(20, min(shutil.get_terminal_size().columns - 1, _WIDEST))
-            wrapper = textwrap.TextWrapper(width, initial_indent=indent, subsequent_indent=indent * 2 + indent[:1])
-            click.echo("\n".join(wrapper.fill(paragraph) for paragraph in text.split("\n")))
-        else:
-            click.echo(indent + text)
-
-    def _clear(self) -> None:
-        if self._live:
-            click.echo(_CLEAR, nl=False)
+            write(self.session.narrator.say(phrase))
 
     def _read(self, prompt: str) -> str | None:
-        """`None` once the input has ended, or its terminal has gone."""
-        try:
-            if self._live:
-                self._arm_line_editing()
-                return input(prompt)
-            line = sys.stdin.readline()
-        except (EOFError, OSError):
-            return None
-        if line:  # so that a transcript reads as it would at a terminal
-            click.echo(prompt + printable(line.rstrip("\r\n")))
-        return line.rstrip("\r\n") if line else None
+        if self._live:
+            self._arm_line_editing()
+        return read(prompt)
 
     def _arm_line_editing(self) -> None:
         """Each seat has a history of its own. Windows has no `readline`, and plays without."""
@@ -160,7 +145,7 @@ class Plain:
 
             readline.set_auto_history(False)
             readline.clear_history()
-            for command in () if self._session.hand_over else self._session.history:
+            for command in () if self.session.hand_over else self.session.history:
                 readline.add_history(command)
             readline.set_completer_delims("")
             readline.set_completer(self._complete)
@@ -168,6 +153,6 @@ class Plain:
 
     def _complete(self, text: str, number: int) -> str | None:
         if number == 0:
-            found = self._session.complete(text)
+            found = self.session.complete(text)
             self._completions = [line for line in found if line.startswith(text)] or found[:1]
         return self._completions[number] if number < len(self._completions) else None

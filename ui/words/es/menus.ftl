@@ -95,7 +95,7 @@ tui-played-by = { $player ->
     [0] Acompañante
    *[other] Jugador { $player }
 }
-tui-seat-about = Intro cambia quién lleva a este personaje. A los acompañantes los lleva el juego.
+tui-seat-about = Elígelo para cambiar quién lo lleva. A los acompañantes los lleva el juego.
 tui-nobody-plays = Asigna al menos un personaje a un jugador.
 
 ## El menú de la partida

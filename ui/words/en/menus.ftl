@@ -95,7 +95,7 @@ tui-played-by = { $player ->
     [0] Companion
    *[other] Player { $player }
 }
-tui-seat-about = Enter changes who plays this character. The game plays companions.
+tui-seat-about = Choose to change who plays this character. The game plays companions.
 tui-nobody-plays = Give at least one character to a player.
 
 ## The menu within a game

@@ -1,0 +1,56 @@
+"""What a front end needs in order to show a menu, and to follow where a choice leads."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
+
+from engine.core.phrases import Word
+from engine.words.narrator import Narrator
+
+if TYPE_CHECKING:
+    from ui.session import Session
+
+T = TypeVar("T")
+
+Next: TypeAlias = "Form | Session | Literal['back'] | None"
+"""A further menu, a game to play, the menu before, or with `None` the same one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    label: str
+    choose: Callable[[], Next]
+    value: str = ""
+    about: str = ""
+    slow: bool = False
+    """It loads a scenario, which takes a moment."""
+
+
+class Form:
+    """A choice that cannot be made raises `BulkheadError`, and the menu stays."""
+
+    def __init__(self, words: Narrator) -> None:
+        self.words = words
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def lead(self) -> str:
+        return ""
+
+    def entries(self) -> Iterable[Entry]:
+        raise NotImplementedError
+
+    def say(self, key: str, /, **args: Word) -> str:
+        return self.words.text(f"tui-{key}", **args)
+
+    def entry(self, key: str, choose: Callable[[], Next], value: str = "", *, slow: bool = False) -> Entry:
+        """`tui-key` is its label, and `tui-key-about` explains it, where that is needed."""
+        about = self.say(f"{key}-about") if f"tui-{key}-about" in self.words.catalogue else ""
+        return Entry(self.say(key), choose, value, about, slow)
+
+
+def following(value: T, values: Sequence[T]) -> T:
+    return values[(values.index(value) + 1) % len(values)]

@@ -1,0 +1,17 @@
+"""A saved game, as a line of a menu."""
+
+from engine.words.narrator import Narrator, printable
+from saves.shelf import Listed
+
+
+def describe_save(save: Listed, words: Narrator) -> list[str]:
+    """Its title, then how it stands."""
+    card = save.card
+    if card is None:
+        return [printable(save.path.name), words.text("tui-unreadable")]
+    facts = [
+        words.text("tui-outcome", outcome=card.outcome) if card.outcome else words.text("turn-began", turn=card.turn),
+        words.text("tui-players", count=card.seats) if card.seats > 1 else "",
+        words.text("tui-one-life") if card.one_life else "",
+    ]
+    return [words.say(card.title), *filter(None, facts)]

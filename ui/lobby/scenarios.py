@@ -1,0 +1,27 @@
+"""The list of scenarios. The models that load one are slow to import, so they wait until one is chosen."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from engine.content.shelf import listings
+from ui.lobby.forms import Entry, Form
+
+
+class Scenarios(Form):
+    def heading(self) -> str:
+        return self.say("choose-scenario")
+
+    def entries(self) -> Iterable[Entry]:
+        language = self.words.language
+        for listing in listings():
+            rules = listing.ruleset or self.say("unreadable")
+            untranslated = [self.say("untranslated")] if listing.ruleset and language not in listing.languages else []
+            note, choose = ", ".join([*untranslated, rules]), partial(self._choose, listing.path)
+            yield Entry(listing.title[language], choose, note, listing.summary[language], slow=True)
+
+    def _choose(self, path: Path) -> Form:
+        from engine.content.loader import load
+        from ui.lobby.set_up import SetUp
+
+        return SetUp(load(path), self.words.language)

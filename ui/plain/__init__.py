@@ -1,0 +1,1 @@
+"""`--plain`: lines of text, for screen readers and pipes."""

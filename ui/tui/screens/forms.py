@@ -1,0 +1,60 @@
+"""Shows any of the menus that lead up to a game."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from textual.content import Content
+
+from engine.content.diagnostics import ScenarioError, describe
+from engine.words.narrator import Narrator
+from ui.lobby.forms import Form, Next
+from ui.tui.drawing.choices import Item
+from ui.tui.drawing.text import Rows, inked, wrap
+from ui.tui.screens.base import MenuScreen
+from ui.tui.screens.pages import Page, PageScreen
+from ui.tui.terminal import Play
+from ui.tui.themes import CUE, QUIET, TEXT
+
+
+class FormScreen(MenuScreen):
+    def __init__(self, form: Form) -> None:
+        super().__init__()
+        self._form = form
+
+    @property
+    def words(self) -> Narrator:
+        return self._form.words
+
+    def heading(self) -> str:
+        return self._form.heading()
+
+    def lead(self, width: int, height: int) -> Rows:
+        text = self._form.lead()
+        return wrap(inked(text, TEXT), width - 1, Content(" ")) if text else []
+
+    def items(self) -> Iterable[Item]:
+        for entry in self._form.entries():
+            follow = partial(self._follow, entry.choose)
+            choose = partial(self.slowly, follow) if entry.slow else follow
+            yield Item(entry.label, choose, inked(entry.value, QUIET), entry.about)
+        yield self.item("back", self.action_back)
+
+    def _follow(self, choose: Callable[[], Next]) -> None:
+        with self.reporting():
+            try:
+                self._go_on(choose())
+            except ScenarioError as error:
+                summary = inked(self.words.say(error.phrase), CUE)
+                report = summary + "\n\n" + inked(describe(error.diagnostics, self.words.language), TEXT)
+                self.open(PageScreen([Page(self.say("unreadable"), lambda width, _: wrap(report, width))]))
+
+    def _go_on(self, to: Next) -> None:
+        if to is None:
+            self.update()
+        elif isinstance(to, Form):
+            self.open(FormScreen(to))
+        elif isinstance(to, str):
+            self.leave()
+        else:
+            self.menu.offer([])  # or a second Enter would start a second game
+            self.post_message(Play(to))
