@@ -57,7 +57,7 @@ def _hint(table: Table, hunters: list[tuple[Actor, Mind]], zone: ZoneId, *, exac
     if not idle:
         return
     npc, mind = next(((npc, mind) for npc, mind in idle if mind.lead), None) or table.dice.pick("ai", "director", idle)
-    around = list(ways(table, npc, zone))
+    around = ways(table, zone)
     if exact or not around:
         mind.lead = zone
     elif mind.lead not in around:

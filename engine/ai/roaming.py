@@ -1,9 +1,9 @@
 """Where an NPC goes in a stealth Turn. It knows the map and its own mind, and never where the crew are."""
 
-from collections.abc import Iterator
+from functools import partial
 
+from engine.content.places import Border
 from engine.core.ids import ZoneId
-from engine.world.chart import find_route
 from engine.world.doors import is_fastened, is_sealed
 from engine.world.state import Actor, Mind
 from engine.world.table import Table
@@ -16,18 +16,20 @@ MEMORY = 8
 """How many zones of its own trail it avoids."""
 
 
-def ways(table: Table, npc: Actor, zone: ZoneId, *, forcing: bool = False) -> Iterator[ZoneId]:
-    for beyond, border in table.chart.exits[zone].items():
-        if not is_sealed(table, border) and (not is_fastened(table, border) or forcing):
-            yield beyond
+def ways(table: Table, zone: ZoneId, *, forcing: bool = False) -> list[ZoneId]:
+    return [beyond for beyond, border in table.chart.exits[zone].items() if _is_passable(table, forcing, border)]
 
 
 def step_toward(table: Table, npc: Actor, goal: ZoneId) -> ZoneId | None:
     """It breaks a door only when there is no way round."""
-    route = find_route(npc.zone, goal.__eq__, lambda zone: ways(table, npc, zone))
-    if route is None and table.nature(npc).forces_doors:
-        route = find_route(npc.zone, goal.__eq__, lambda zone: ways(table, npc, zone, forcing=True))
-    return route[0] if route else None
+    step = table.chart.first_step(npc.zone, goal, partial(_is_passable, table, False))
+    if step is None and table.nature(npc).forces_doors:
+        return table.chart.first_step(npc.zone, goal, partial(_is_passable, table, True))
+    return step
+
+
+def _is_passable(table: Table, forcing: bool, border: Border) -> bool:
+    return (forcing or not is_fastened(table, border)) and not is_sealed(table, border)
 
 
 def begin_go(table: Table, npc: Actor, mind: Mind) -> None:
@@ -76,7 +78,7 @@ def _is_cunning(table: Table, npc: Actor) -> bool:
 
 
 def _somewhere_new(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
-    exits = list(ways(table, npc, npc.zone)) or list(ways(table, npc, npc.zone, forcing=table.nature(npc).forces_doors))
+    exits = ways(table, npc.zone) or ways(table, npc.zone, forcing=table.nature(npc).forces_doors)
     if fresh := [zone for zone in exits if zone not in mind.trail]:
         return table.dice.pick("ai", npc.id, fresh)
     return min(exits, key=mind.trail.index, default=None)

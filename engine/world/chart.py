@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
+from heapq import heappop, heappush
 
 from engine.content.places import Border
 from engine.content.scenario import Scenario
@@ -25,6 +26,7 @@ class Chart:
         for id_, thing in scenario.things.items():
             self.things[thing.zone].append(id_)
         self._sight: dict[ZoneId, dict[ZoneId, tuple[ZoneId, ...]]] = {}
+        self._steps_to = lru_cache(maxsize=64)(self._count_steps_to)
 
     @cached_property
     def spots(self) -> dict[ZoneId, Spot]:
@@ -55,6 +57,34 @@ class Chart:
                     distances[far] = distances[near] + 1
                     queue.append(far)
         return distances
+
+    def first_step(self, start: ZoneId, goal: ZoneId, passable: Callable[[Border], bool]) -> ZoneId | None:
+        """On the shortest way by borders that can be passed. It is A*, guided by the distances with every door open."""
+        steps = self._steps_to(goal)
+        if start == goal or start not in steps:
+            return None
+        done: set[ZoneId] = set()
+        frontier: list[tuple[int, int, int, ZoneId, ZoneId]] = [(steps[start], 0, 0, start, start)]
+        while frontier:
+            _, minus_walked, _, zone, first = heappop(frontier)
+            if zone == goal:
+                return first
+            if zone not in done:
+                done.add(zone)
+                for order, (far, border) in enumerate(self.exits[zone].items()):
+                    if far not in done and passable(border):
+                        further = minus_walked - 1  # of equal guesses, the one that has got furthest comes first
+                        heappush(frontier, (steps[far] - further, further, order, far, first if minus_walked else far))
+        return None
+
+    def _count_steps_to(self, goal: ZoneId) -> dict[ZoneId, int]:
+        steps, queue = {goal: 0}, [goal]
+        for near in queue:
+            for far in self.exits[near]:
+                if far not in steps:
+                    steps[far] = steps[near] + 1
+                    queue.append(far)
+        return steps
 
 
 def find_route(

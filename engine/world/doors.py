@@ -17,7 +17,7 @@ _CHANGES = {("locked", "shut"): "unlocked", ("welded", "shut"): "cut"}
 
 def is_sealed(table: Table, border: Border) -> bool:
     """Held by the story: it cannot be opened, forced or broken."""
-    return not holds(table, border.opens_when)
+    return border.opens_when is not None and not holds(table, border.opens_when)
 
 
 def is_open(table: Table, border: Border) -> bool:
@@ -25,7 +25,7 @@ def is_open(table: Table, border: Border) -> bool:
 
 
 def is_fastened(table: Table, border: Border) -> bool:
-    return border.is_door and table.door(border).state in ("locked", "welded")
+    return border.is_door and (table.state.doors.get(border.id) or border).state in ("locked", "welded")
 
 
 def why_barred(table: Table, border: Border, beyond: ZoneId) -> Phrase | None:
