@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: play test soak check wheel-check lock
+.PHONY: play test soak bench figures check wheel-check lock
 
 play: .venv/.play
 	@$(BIN)/bulkhead $(ARGS)
@@ -12,6 +12,12 @@ test: .venv/.test
 
 soak: .venv/.test
 	$(BIN)/pytest -q -n auto -m soak $(ARGS)
+
+bench: .venv/.bench .venv/.test
+	$(BIN)/python -m tests.bench $(ARGS)
+
+figures: .venv/.test
+	$(BIN)/python -m tests.bench.fairness $(ARGS)
 
 check: .venv/.check
 	$(BIN)/ruff check .
@@ -34,6 +40,6 @@ $(BIN)/python:
 	@$(INSTALL) --editable .
 	@touch $@
 
-.venv/.test .venv/.check: .venv/.%: .venv/.play
+.venv/.test .venv/.check .venv/.bench: .venv/.%: .venv/.play
 	$(INSTALL) --editable '.[$*]'
 	@touch $@

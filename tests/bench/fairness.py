@@ -1,0 +1,120 @@
+"""How fair and how winnable the bundled scenarios are: `make figures`, or `python -m tests.bench.fairness --help`."""
+
+import argparse
+import os
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+
+from engine.ai.bots import BOTS
+from engine.authoring.trial import MAX_PROMPTS
+from engine.content.folders import BUNDLED
+from engine.content.loader import load, load_text
+from engine.core.prompts import Purpose
+from engine.game import Game
+from engine.rulesets.registry import RULESETS
+from tests.ships import DEADLINE, foe, ship, trigger
+
+LONGEST_SILENCE = 6
+CHUNK = 25
+
+
+class Suspense:
+    """Watches the true state at each question, for how long a hunter goes unsensed and whether it strikes unheralded."""
+
+    def __init__(self, table):
+        self.table = table
+        self.loose = False
+        self.silence = self.longest = 0
+        self.heralded = set()
+        self.first_attack = None
+        self._turn, self._resting = 0, False
+
+    def before(self, question):
+        state = self.table.state
+        enemies = [npc for npc in self.table.npcs() if npc.mind and npc.up and npc.side == "hostile"]
+        hunters = [npc for npc in enemies if npc.mind.active and npc.mind.behaviour == "hunt" and not npc.mind.yielded]
+        fighters = state.fight.fighters if state.fight else ()
+        cued = max((npc.mind.cued for npc in enemies), default=-1)
+        if self.loose and not self._resting:
+            ended = range(self._turn, state.turn)
+            self.silence = self.silence + len(ended) if cued < self._turn else max(0, state.turn - 1 - cued)
+            self.longest = max(self.longest, self.silence)
+        if not hunters or cued == state.turn:
+            self.silence = 0
+        if self.first_attack is None and (attackers := [npc.id for npc in hunters if npc.id in fighters]):
+            self.first_attack = "heralded" if self.heralded.intersection(attackers) else "unheralded"
+        if question and question.kind == "turn":
+            self.heralded |= {npc.id for npc in enemies if npc.mind.cued >= 0}
+        self._resting = self._resting and state.turn == self._turn
+        self._turn, self.loose = state.turn, bool(hunters)
+
+    def after(self, question, picks):
+        self._resting |= any(one.purpose is Purpose.REST or one.verb == "sleep" for one in _picked(question, picks))
+
+
+def _picked(question, picks):
+    return [option for option in question.options if option.id in picks]
+
+
+@cache
+def _adventure(name):
+    return load(name)
+
+
+def tally(name, bot, seeds):
+    adventure, counts = _adventure(name), Counter()
+    crew = [id_ for id_, member in adventure.scenario.crew.items() if member.zone]
+    for seed in seeds:
+        game, player = Game.new(adventure, seed=seed, players=[crew], saveable=False), BOTS[bot](seed)
+        watch, hunted = Suspense(game.truth), False
+        for _ in range(MAX_PROMPTS):
+            watch.before(question := game.question)
+            hunted |= watch.loose
+            if question is None:
+                break
+            picks = player.choose(question, game.view)
+            watch.after(question, picks)
+            game.answer(*picks)
+        counts[game.result.outcome if game.result else "stall"] += 1
+        counts.update(games=1, hunted=hunted, cued=hunted and watch.longest <= LONGEST_SILENCE)
+        counts["fair"] += hunted and watch.first_attack != "unheralded"
+    return counts
+
+
+def escapes(ruleset, seeds):
+    """One character meets the library's usual creature in a room with a door, and runs."""
+    meeting = trigger("meeting", "started", '{ fight = "beast" }')
+    beast = foe("store", ruleset=ruleset, behaviour="hunt")
+    adventure = load_text(ship(DEADLINE + meeting + beast, ruleset=ruleset, start="store"))
+    away = 0
+    for seed in seeds:
+        game, player = Game.new(adventure, seed=seed, saveable=False), BOTS["careful"](seed)
+        while game.question and not any(entry.phrase.key == "fight-ended" for entry in game.journal):
+            game.answer(*player.choose(game.question, game.view))
+        ends = [entry.phrase.args["how"] for entry in game.journal if entry.phrase.key == "fight-ended"]
+        away += ends[:1] == ["escaped"]
+    return away / len(seeds)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenarios", nargs="*", default=sorted(f.parent.name for f in BUNDLED.glob("*/scenario.toml")))
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--bots", nargs="+", default=list(BOTS))
+    args = parser.parse_args()
+    chunks = [range(first, min(first + CHUNK, args.games)) for first in range(0, args.games, CHUNK)]
+    print("| Scenario | Bot | Won | Mixed | Stalls | Hunted | Cued in time | First attack heralded |\n|" + "---|" * 8)
+    with ProcessPoolExecutor(args.jobs) as pool:
+        for name, bot in ((name, bot) for name in args.scenarios for bot in args.bots):
+            n = sum(pool.map(tally, *zip(*((name, bot, seeds) for seeds in chunks), strict=True)), Counter())
+            rates = [f"{n[key] / n['games']:.1%}" for key in ("win", "mixed")]
+            fairness = [f"{n[key] / n['hunted']:.1%}" if n["hunted"] else "-" for key in ("cued", "fair")]
+            print("|", " | ".join([name, bot, *rates, str(n["stall"]), str(n["hunted"]), *fairness]), "|", flush=True)
+    for ruleset in RULESETS:
+        print(f"Breaks contact in {ruleset}: {escapes(ruleset, range(args.games)):.1%}")
+
+
+if __name__ == "__main__":
+    main()
