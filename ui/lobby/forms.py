@@ -31,6 +31,9 @@ class Entry:
 class Form:
     """A choice that cannot be made raises `BulkheadError`, and the menu stays."""
 
+    passing = False
+    """The form that it leads to takes its place, as one step of a questionnaire does the last."""
+
     def __init__(self, words: Narrator) -> None:
         self.words = words
 
@@ -50,6 +53,18 @@ class Form:
         """`tui-key` is its label, and `tui-key-about` explains it, where that is needed."""
         about = self.say(f"{key}-about") if f"tui-{key}-about" in self.words.catalogue else ""
         return Entry(self.say(key), choose, value, about, slow)
+
+
+class Blank(Form):
+    """A form with a line to type on, which `lead` asks for. Its entries are other ways on, such as a random name."""
+
+    longest = 40
+
+    def typed(self, text: str) -> Next:
+        raise NotImplementedError
+
+    def entries(self) -> Iterable[Entry]:
+        return ()
 
 
 def following(value: T, values: Sequence[T]) -> T:

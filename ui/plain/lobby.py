@@ -6,11 +6,11 @@ from pathlib import Path
 
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.ids import Language
-from engine.words.narrator import Narrator
+from engine.words.narrator import Narrator, printable
 from engine.words.parser.lexicon import words_of
 from saves.shelf import list_saves
 from ui.explaining import explain
-from ui.lobby.forms import Entry, Form, Next
+from ui.lobby.forms import Blank, Entry, Form, Next
 from ui.lobby.saved import describe_save
 from ui.lobby.scenarios import Scenarios
 from ui.plain.paper import read, write
@@ -73,7 +73,8 @@ def fill_in(first: Form) -> Session | None:
         if (text := read("> ")) is None:
             return None
         try:
-            to = _choose(text, entries)
+            blank = isinstance(form, Blank) and not text.strip().isdecimal() and form
+            to = blank.typed(printable(text).strip()[: blank.longest]) if blank else _choose(text, entries)
         except BulkheadError as error:
             write("\n".join(explain(error, form.words)))
             changed = False
@@ -82,7 +83,7 @@ def fill_in(first: Form) -> Session | None:
         if isinstance(to, Session):
             return to
         if isinstance(to, Form):
-            forms.append(to)
+            forms[len(forms) - form.passing :] = [to]
         elif to:
             forms.pop()
     return None

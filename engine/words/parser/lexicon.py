@@ -8,6 +8,7 @@ from functools import cache, cached_property, lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from engine.core.prompts import Purpose
 from engine.words.catalogue import Catalogue
 
 Words = tuple[str, ...]
@@ -60,7 +61,8 @@ class Lexicon:
     @cached_property
     def verbs(self) -> dict[str, str]:
         """Every verb of the game that is one word, with how it is usually written."""
-        lists = [self.spellings(kind + id_) for kind in ("verb-", "purpose-", "order-") for id_ in self.ids(kind)]
+        keys = [kind + id_ for kind in ("verb-", "order-") for id_ in self.ids("verb-")]
+        lists = [self.spellings(key) for key in (*keys, *(f"purpose-{purpose}" for purpose in Purpose))]
         usual = {words_of(spelling): spelling for spellings in reversed(lists) for spelling in spellings}
         return {words[0]: spelling for words, spelling in usual.items() if len(words) == 1}
 

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from textual.app import ComposeResult
 from textual.content import Content
+from textual.widgets import Input
 
 from engine.content.diagnostics import ScenarioError, describe
-from engine.words.narrator import Narrator
-from ui.lobby.forms import Form, Next
+from engine.words.narrator import Narrator, printable
+from ui.lobby.forms import Blank, Form, Next
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, inked, wrap
 from ui.tui.screens.base import MenuScreen
@@ -32,6 +34,17 @@ class FormScreen(MenuScreen):
         text = self._form.lead()
         return wrap(inked(text, TEXT), width - 1, Content(" ")) if text else []
 
+    def fields(self) -> ComposeResult:
+        if isinstance(self._form, Blank):
+            yield Input(max_length=self._form.longest)
+
+    def on_mount(self) -> None:
+        self.query("Input, Menu").first().focus()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if isinstance(self._form, Blank) and self.on_top:
+            self._follow(partial(self._form.typed, printable(event.value).strip()))
+
     def items(self) -> Iterable[Item]:
         for entry in self._form.entries():
             follow = partial(self._follow, entry.choose)
@@ -51,6 +64,8 @@ class FormScreen(MenuScreen):
     def _go_on(self, to: Next) -> None:
         if to is None:
             self.update()
+        elif isinstance(to, Form) and self._form.passing:
+            _ = self.app.switch_screen(FormScreen(to))
         elif isinstance(to, Form):
             self.open(FormScreen(to))
         elif isinstance(to, str):
