@@ -37,7 +37,9 @@ SITUATIONS = {
     "ambush": Situation(HAULER, TO_HOLD, offering="snipe:raider pounce:raider"),
     "firefight": Situation(HAULER, TO_HOLD, "action", "approach:raider aim"),
     "melee": Situation(HAULER, f"take:fire-axe {TO_HOLD}", "action", "retreat shove:raider"),
-    "block": Situation(HAULER, f"stay:medic {TO_HOLD}", "block", meanwhile="pounce:raider wait"),
+    "block": Situation(
+        HAULER, f"take:fire-axe draw:fire-axe stay:medic {TO_HOLD}", "block", meanwhile="pounce:raider wait"
+    ),
     "stunt": Situation(HAULER, TO_HOLD, "stunt", "done", meanwhile="pounce:raider attack:raider wait"),
     "creature": Situation(HAULER, "go:spine go:sickbay go:pumps", "action", "go:sickbay"),
     "dock": Situation(OUTPOST),
