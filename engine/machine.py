@@ -65,7 +65,8 @@ async def _set_up(table: Table) -> None:
     for id_, member in scenario.crew.items():
         if member.zone:
             mate = bring_on(table, id_, member.zone, players.get(id_, first_seat))
-            mate.leader = None if id_ in players else state.seats[first_seat].plays[0]
+            first = state.seats[players.get(id_, first_seat)].plays[0]
+            mate.leader = None if id_ == first else first
     for id_, npc in scenario.npcs.items():
         if zone := table.dice.pick("ai", f"place:{id_}", npc.somewhere_in) if npc.somewhere_in else npc.zone:
             bring_on(table, id_, zone)

@@ -77,6 +77,8 @@ class BorderView(Struct, frozen=True):
     kind: str
     state: str
     """As last seen: a door's state, `sealed` while the story holds it, and `open` where there is no door."""
+    has_key: bool = False
+    """It is locked, and its key is with the acting character or someone beside them."""
 
 
 class GearView(Struct, frozen=True):

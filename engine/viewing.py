@@ -27,7 +27,7 @@ from engine.view import (
     View,
     ZoneView,
 )
-from engine.world.doors import is_sealed
+from engine.world.doors import is_sealed, key_holder
 from engine.world.facts import variant_of
 from engine.world.layout import bearing
 from engine.world.sight import eyes, zones_in_sight
@@ -55,7 +55,7 @@ def view_for(table: Table, seat: SeatId, acting: ActorId | None = None, *, brief
         moves=actor.moves,
         here=Surroundings(place(actor.zone), None, (), (), False) if brief else _surroundings(table, knows, actor),
         zones=tuple(_zones(table, knows, in_sight)),
-        borders=tuple(_borders(table, knows)),
+        borders=tuple(_borders(table, knows, [mate for mate in crew if mate.up and mate.zone == actor.zone])),
         crew=tuple(_crew_member(table, seat, mate, brief) for mate in crew),
         contacts=tuple(_contacts(table, seat, crew, brief)),
         blips=_traces(table, actor.zone, knows.blips),
@@ -85,7 +85,7 @@ def epilogue(table: Table) -> Epilogue:
         tuple(Fate(mate.noun, mate.status.value, mate.zone, mate.side != "crew") for mate in crew),
         tuple(agendas),
         tuple(_zones(table, everything, {})),
-        tuple(_borders(table, everything)),
+        tuple(_borders(table, everything, [])),
     )
 
 
@@ -126,14 +126,14 @@ def _zones(table: Table, knows: Knowledge, in_sight: dict[ZoneId, None]) -> Iter
         yield ZoneView(zone, place(zone), *spot, known, zone in in_sight, knows.features.get(zone, ()), items)
 
 
-def _borders(table: Table, knows: Knowledge) -> Iterator[BorderView]:
+def _borders(table: Table, knows: Knowledge, party: list[Actor]) -> Iterator[BorderView]:
     charted = [zone for zone, known in knows.zones.items() if known != "named"]
     borders = {border.id: border for zone in charted for border in table.chart.exits[zone].values()}
     for id_, border in borders.items():
         state: str = knows.doors.get(id_, "shut" if border.is_door else "open")
         if border.opens_when and is_sealed(table, border) and (id_ in knows.doors or not border.is_door):
             state = "sealed"
-        yield BorderView(border.between, border.kind, state)
+        yield BorderView(border.between, border.kind, state, state == "locked" and bool(key_holder(border, party)))
 
 
 def _crew_member(table: Table, seat: SeatId, mate: Actor, brief: bool) -> CrewView:

@@ -13,7 +13,7 @@ SHEETS = {
         "gear": '"motion-tracker", "service-pistol"',
         "foe": 'like = "stalker"',
         "check": '{ skill = "comtech" }',
-        "harm": '{ harm = 2, zone = "vault" }',
+        "harm": '{ damage = 2, zone = "vault" }',
     },
     "2d20": {
         "crew": "disciplines = { security = 3, science = 3 }",

@@ -23,7 +23,7 @@ LOYALTY = 4
 """Turns that it will spend on going back for someone."""
 MACHINERY = 3
 """Sweeps with a blip in one zone, after which it takes that blip for a machine."""
-DETOUR = 3
+DETOUR = 2
 """Zones that it will go out of its way to give danger a wide berth."""
 RATTLED = 0.45
 TRIES = 3
@@ -151,9 +151,12 @@ def _deed_for(aim: ObjectiveView, menu: Menu) -> Option | None:
 
 
 def _safest(outlook: Outlook, goals: set[ZoneId], feared: set[ZoneId]) -> list[ZoneId] | None:
+    """A duct takes a whole Turn, which is too slow for a detour."""
     direct = outlook.route(goals.__contains__, feared)
-    wide = outlook.route(goals.__contains__, outlook.around(feared)) if direct and feared else None
-    return wide if direct and wide and len(wide) <= len(direct) + DETOUR else direct
+    if not direct or not feared:
+        return direct
+    wide = outlook.route(goals.__contains__, outlook.around(feared), ducts=False)
+    return wide if wide and len(wide) <= len(direct) + DETOUR else direct
 
 
 def _is_outmatched(outlook: Outlook) -> bool:

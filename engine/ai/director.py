@@ -36,6 +36,13 @@ async def direct(table: Table) -> None:
         await draw(table, plan.ambient, Happening("pressure", (crew[0].id,), crew[0].zone))
 
 
+def holds_back(table: Table, npc: Actor) -> bool:
+    """A hunter that the crew have only just heard comes no closer until they have had a Turn to act on that."""
+    mind, turn = npc.mind, table.state.turn
+    unheralded = mind is not None and _is_hunting(npc, mind) and mind.cued == turn and mind.warned < turn - 1
+    return unheralded and table.scenario.director.enabled
+
+
 def _is_hunting(npc: Actor, mind: Mind) -> bool:
     return npc.up and npc.side == "hostile" and mind.active and mind.behaviour == "hunt" and not mind.yielded
 

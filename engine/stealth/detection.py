@@ -7,6 +7,7 @@ from engine.rulesets.protocol import Search, Sneak
 from engine.stealth.events import AlarmRaised, Crept, Discovered, PassedOver, Pounced, SlippedBy, Threatened
 from engine.stealth.fights import is_combatant, open_fight
 from engine.world.movement import engage, move_to
+from engine.world.noise import remember_sound
 from engine.world.sight import light, line_of_sight, look_around, shines
 from engine.world.state import Actor, Mind, Surprise
 from engine.world.table import Table
@@ -112,6 +113,8 @@ def _raise_alarm(table: Table, npc: Actor) -> None:
 def _announce(table: Table, contact: Contact) -> None:
     threat = Threatened(place(contact.npc.zone), "near" if contact.distance else "here")
     table.emit(threat, table.seats_with(contact.party))
+    for seat in table.seats_with(contact.party):
+        remember_sound(table, seat, contact.npc.zone)
     contact.mind.cued = table.state.turn
     for mate in contact.party:
         mate.plan = None

@@ -1,5 +1,6 @@
 """An NPC's go in a stealth Turn, one border at a time, by the same map as the crew."""
 
+from engine.ai.director import holds_back
 from engine.ai.roaming import begin_go, next_zone
 from engine.core.ids import ZoneId
 from engine.stealth.detection import strike
@@ -51,3 +52,5 @@ async def _cross(table: Table, npc: Actor, zone: ZoneId) -> None:
     reach = DUCT_NOISE if sound == "duct" else table.scenario.rules.ordinary_noise
     if npc.alive and not nature.tiny:
         overhear(table, spread(table, npc.zone, reach), sound, npc)
+    if holds_back(table, npc):
+        npc.moves = 0

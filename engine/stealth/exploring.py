@@ -11,7 +11,7 @@ from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
 from engine.rulesets.protocol import Search
 from engine.stealth.events import Listened, Peeked, SawNobody
 from engine.stealth.groups import Group, spend, whole_turn
-from engine.world.doors import is_sealed, key_holder, set_door, why_barred, work_door
+from engine.world.doors import can_unlock, is_fastened, is_sealed, key_holder, set_door, why_barred, work_door
 from engine.world.movement import Manner, is_crawlway, move_to
 from engine.world.noise import make_noise
 from engine.world.sight import look_around, sees
@@ -24,7 +24,7 @@ def ways_out(table: Table, group: Group) -> Iterator[Action]:
     for beyond, border in table.chart.exits[zone].items():
         crawling = is_crawlway(table, zone, beyond)
         label = say("option-crawl" if crawling else "option-go", zone=place(beyond))
-        if reason := why_barred(table, border, beyond):
+        if (reason := why_barred(table, border, beyond)) and not can_unlock(table, border, group):
             yield Refusal(f"go:{beyond}", label, reason)
             continue
         offer: Offer[Deed] = Offer(
@@ -64,7 +64,7 @@ def _at_door(table: Table, group: Group, border: Border, beyond: ZoneId) -> Iter
         yield offer("open", Purpose.OPEN, leave(leader, "open"))
     if holder := key_holder(border, group):
         if state == "locked":
-            yield offer("unlock", Purpose.OPEN, leave(holder, "shut"), minor=False)
+            yield offer("unlock", Purpose.OPEN, leave(holder, "shut"))
         elif state != "welded":
             yield offer("lock", Purpose.SHUT, leave(holder, "locked"))
     items = table.scenario.items
@@ -87,6 +87,9 @@ async def _go(table: Table, group: Group, beyond: ZoneId) -> None:
     leader = group[0]
     manner: Manner = "crawl" if is_crawlway(table, leader.zone, beyond) else "run" if leader.hurrying else "sneak"
     spend(table, group, 1)
+    border = table.chart.borders[leader.zone][beyond]
+    if is_fastened(table, border) and (holder := key_holder(border, group)):
+        work_door(table, holder, beyond, "shut")
     push_open(table, group, beyond)
     for mate in group:
         mate.hurrying = leader.hurrying

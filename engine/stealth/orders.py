@@ -103,7 +103,7 @@ def _in_need(table: Table, leader: Actor, mate: Actor) -> list[Actor]:
 
 async def _lend(table: Table, leader: Actor, mate: Actor) -> None:
     others: list[Offer[Actor | None]] = [
-        Offer(f"aid:{other.id}", say("option-aid", target=other.noun), other, target=other.id)
+        Offer(f"aid:{other.id}", say("option-lend-to", target=other.noun), other, target=other.id)
         for other in _in_need(table, leader, mate)
     ]
     others.append(Offer("cancel", say("option-cancel"), None))

@@ -41,6 +41,10 @@ def key_holder(border: Border, team: Sequence[Actor]) -> Actor | None:
     return next((mate for mate in team if border.key and mate.carries(border.key)), None)
 
 
+def can_unlock(table: Table, border: Border, team: Sequence[Actor]) -> bool:
+    return bool(key_holder(border, team)) and table.door(border).state == "locked" and not is_sealed(table, border)
+
+
 def work_door(table: Table, actor: Actor, beyond: ZoneId, state: DoorState) -> None:
     """Have someone open, shut, lock, unlock, weld, cut or break the door to `beyond`."""
     border = table.chart.borders[actor.zone][beyond]

@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
-from engine.core.ids import ZoneId
+from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import place
 from engine.world.doors import is_open
 from engine.world.events import Heard
@@ -68,10 +68,14 @@ def overhear(table: Table, heard: dict[ZoneId, Echo], sound: Sound, source: Acto
         words = own[table.dice.rotate("sounds") % len(own)] if own else ""
         table.emit(Heard("own" if own else sound, place(toward), _RANGES[min(distance, 2)], words), seats)
         for seat in seats:
-            sounds = table.state.seats[seat].knows.sounds
-            sounds[:] = [old for old in sounds if old.zone != toward] + [Sighting(toward, table.state.turn)]
+            remember_sound(table, seat, toward)
         if source and source.mind:
             source.mind.cued = table.state.turn
     for listener in listeners:
         if told and heard[listener.zone].distance <= 1:
             listener.plan = None  # time to think again
+
+
+def remember_sound(table: Table, seat: SeatId, zone: ZoneId) -> None:
+    sounds = table.state.seats[seat].knows.sounds
+    sounds[:] = [old for old in sounds if old.zone != zone] + [Sighting(zone, table.state.turn)]

@@ -20,7 +20,7 @@ CHUNK = 25
 
 
 class Suspense:
-    """Watches the true state at each question, for how long a hunter goes unsensed and whether it strikes unheralded."""
+    """Reads the true state at each question: how long a hunter goes unsensed, and whether it strikes unheralded."""
 
     def __init__(self, table):
         self.table = table

@@ -21,9 +21,9 @@ def test_a_lure_draws_an_enemy_to_where_it_lands(start):
         foe("hold", behaviour="guard"),
         doors={"store": 'state = "open"'},
         start="store",
-        members={"ana": 'gear = ["steel-flask"]'},
+        members={"ana": 'gear = ["noisemaker"]'},
     )
-    play = start(scenario).pick("toss:steel-flask:spine", "wait")
+    play = start(scenario).pick("toss:noisemaker:spine", "wait")
     assert play.table.actors["beast"].zone == "spine"
 
 
