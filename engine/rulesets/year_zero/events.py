@@ -1,8 +1,9 @@
 """The shapes that this rule set's events come in. Each event is declared beside the rule that reports it."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
-from engine.core.events import Event
+from engine.core.events import Event, Tone
 from engine.core.phrases import Die, Faces, Noun, Phrase
 
 
@@ -25,7 +26,7 @@ class WithZone(Solo, frozen=True):
 class Thrown(Solo, frozen=True):
     """Any throw of the dice. `why` is what the `why` command says of it."""
 
-    tone = "mechanics"
+    tone: ClassVar[Tone] = "mechanics"
     dice: Faces
     why: Phrase
 

@@ -179,6 +179,8 @@ class Ride(Struct, omit_defaults=True):
     hull: int
     running: bool = False
     riders: list[ActorId] = []
+    driven: int = 0
+    """Zones, in the last stealth Turn in which it was driven."""
 
 
 class Ledger(Struct, omit_defaults=True):

@@ -18,6 +18,7 @@ from engine.rulesets.year_zero.combat.overwatch import watches
 from engine.rulesets.year_zero.combat.ranged import preparations, shots
 from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats, others_in_sight
+from engine.rulesets.year_zero.driving import vehicles_in_a_fight
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.handling import best_weapon, handling
 from engine.rulesets.year_zero.hazards.fire import smothering
@@ -25,6 +26,7 @@ from engine.rulesets.year_zero.kit import can_wield, held
 from engine.rulesets.year_zero.mind.command import calming, ordering
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.stealth.tracking import pings
+from engine.rulesets.year_zero.study import studies
 from engine.stealth import kit
 from engine.stealth.fights import is_combatant
 from engine.story.tasks import topics, uses
@@ -74,6 +76,8 @@ def _as_a_person(ref: Referee, actor: Actor) -> Iterator[Action]:
     yield from ordering(ref, actor)
     yield from _assisting(ref, actor)
     if actor.side == "crew":
+        yield from vehicles_in_a_fight(ref, actor)
+        yield from studies(ref, [actor])
         yield from _errands(ref, actor)
 
 

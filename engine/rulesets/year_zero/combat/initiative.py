@@ -66,7 +66,7 @@ def exchange(ref: Referee, one: str, other: str) -> None:
     """Their earliest cards."""
     cards = ref.ledger.order.cards
     first, second = (next((card for card in cards if card.actor == id_), None) for id_ in (one, other))
-    if first and second:
+    if first and second and ref.table.actors[one].up and ref.table.actors[other].up:
         first.actor, second.actor = other, one
         ref.emit(CardsSwapped(Noun("actors", one), Noun("actors", other)))
 
@@ -88,17 +88,17 @@ def possible_swaps(ref: Referee) -> list[tuple[Actor, Actor]]:
 
 async def offer_swap(ref: Referee, pairs: list[tuple[Actor, Actor]]) -> None:
     order = ref.ledger.order
+    held = {card.actor: card.number for card in order.cards}
     asked = next(actor for pair in pairs for actor in pair if ref.table.is_played(actor))
     offers: list[Offer[tuple[Actor, Actor] | bool]] = [
         Offer("keep", say("option-keep-order"), True, merit=1),
         Offer("later", say("option-keep-round"), False),
-        *(
-            Offer(f"swap:{one.id}:{other.id}", say("option-swap", who=one.noun, target=other.noun), (one, other))
-            for one, other in pairs
-        ),
     ]
+    for one, other in pairs:
+        label = say("option-swap", who=one.noun, target=other.noun, first=held[one.id], second=held[other.id])
+        offers.append(Offer(f"swap:{one.id}:{other.id}", label, (one, other)))
     picked = await choose(asked.id, "swap", say("prompt-swap"), offers)
-    order.may_swap = False
+    order.may_swap = len(pairs) > 1 and not isinstance(picked, bool)
     if isinstance(picked, bool):
         order.settled = picked
     else:

@@ -25,16 +25,22 @@ def vehicle_of(ref: Referee, actor: Actor) -> str | None:
     return next((id_ for id_, ride in ref.ledger.rides.items() if actor.id in ride.riders), None)
 
 
+def riders_of(ref: Referee, id_: str) -> list[Actor]:
+    return [rider for one in ref.ledger.rides[id_].riders if (rider := ref.table.actors[one]).alive]
+
+
 async def strike(ref: Referee, target: Actor, harm: Harm) -> int:
     """An attack on someone in a vehicle falls on the vehicle. Returns the damage to the target themselves."""
     if id_ := vehicle_of(ref, target):
-        batter_vehicle(ref, id_, harm)
+        if harm.amount:
+            batter_vehicle(ref, id_, harm)
         return 0
     return await hurt(ref, target, harm)
 
 
 def batter_vehicle(ref: Referee, id_: str, harm: Harm) -> None:
-    ride, noun, armour = ref.ledger.rides[id_], Noun("vehicles", id_), ref.scenario.vehicles[id_].armour
+    ride, noun = ref.ledger.rides[id_], Noun("vehicles", id_)
+    armour = ref.scenario.vehicles[id_].armour if harm.armour else 0
     rolled = ref.table.dice.roll(id_, armour_dice(armour, piercing=harm.piercing))
     stopped = min(harm.amount, rolled.count(6))
     ride.hull = max(0, ride.hull - harm.amount + stopped)

@@ -18,7 +18,7 @@ _PRACTISED: tuple[Skill, ...] = ("heavy-machinery", "stamina", "mobility", "pilo
 
 
 class StuntTaken(Solo, frozen=True):
-    tone = "good"
+    tone = "mechanics"
     stunt: Phrase
 
 
@@ -38,7 +38,8 @@ async def buy_stunts(
     if not result.extra:
         return []
     actor, sheet = roll.actor, ref.sheet(roll.actor)
-    onlookers = [npc for npc in ref.table.npcs() if _can_be_impressed(ref, npc, actor)]
+    in_view = () if "sneaking" in roll.situation else ref.table.npcs()
+    onlookers = [npc for npc in in_view if _can_be_impressed(ref, npc, actor)]
     merits = dict(special or {})
     if challenge:
         merits["master"] = 2
@@ -63,8 +64,10 @@ async def buy_stunts(
 
 
 def _can_be_impressed(ref: Referee, npc: Actor, actor: Actor) -> bool:
+    """It matters only with someone whom the crew may have to talk round."""
     in_company = actor.side == "crew" and npc.up and sees(ref.table, actor, npc) and sees(ref.table, npc, actor)
-    return in_company and not ref.is_creature(npc) and not ref.sheet(npc).helped
+    talks = any(topic.npc == npc.kind for topic in ref.scenario.topics.values())
+    return in_company and talks and not ref.sheet(npc).helped
 
 
 def _offer(id_: str, label: Phrase, merit: float) -> Offer[str]:

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from engine.core.phrases import say
-from engine.core.prompts import Action, Deed, Offer, Refusal
+from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.aftermath import aftermath
-from engine.rulesets.year_zero.body.load import why_too_heavy
+from engine.rulesets.year_zero.body.load import limit_of, load_of, why_too_heavy
 from engine.rulesets.year_zero.body.medicine import first_aid
 from engine.rulesets.year_zero.clock import watch_for_peril
 from engine.rulesets.year_zero.combat.budget import SLOW
+from engine.rulesets.year_zero.driving import vehicles_in_stealth
 from engine.rulesets.year_zero.handling import handling
 from engine.rulesets.year_zero.kit import power_left
 from engine.rulesets.year_zero.mind.command import calming
@@ -18,8 +19,12 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.stealth.ambushes import sneak_attacks
 from engine.rulesets.year_zero.stealth.locks import lock_work
 from engine.rulesets.year_zero.stealth.resting import rests
+from engine.rulesets.year_zero.stealth.shelter import shelters
 from engine.rulesets.year_zero.stealth.tracking import pings
+from engine.rulesets.year_zero.study import studies
 from engine.stealth.groups import Group, spend
+from engine.world.gear import pick_up
+from engine.world.state import Actor
 
 
 def stealth_actions(ref: Referee, group: Group) -> Iterator[Action]:
@@ -30,14 +35,17 @@ def stealth_actions(ref: Referee, group: Group) -> Iterator[Action]:
 def _actions(ref: Referee, group: Group) -> Iterator[Action]:
     yield from pings(ref, group)
     yield from sneak_attacks(ref, group)
-    for action in (*first_aid(ref, group), *calming(ref, group)):
+    yield from vehicles_in_stealth(ref, group)
+    for action in (*first_aid(ref, group), *calming(ref, group), *studies(ref, group)):
         yield _takes_a_move(ref, group, action) if isinstance(action, Offer) else action
     yield from lock_work(ref, group)
     for mate in group:
         for action in handling(ref, mate):
             if mate is group[0] or (isinstance(action, Offer) and action.merit > 0):
                 yield replace(action, cost=None) if isinstance(action, Offer) else action
+    yield from shelters(ref, group)
     yield from rests(ref, group)
+    yield from _burdens(ref, group[0])
     yield from _refusals(ref, group)
 
 
@@ -55,12 +63,20 @@ async def _followed_up(ref: Referee, deed: Deed) -> None:
     await watch_for_peril(ref)
 
 
+def _burdens(ref: Referee, leader: Actor) -> Iterator[Action]:
+    """What lies here is for the taking, but the AI is warned off what would overload or irradiate them."""
+    for gear in ref.state.floors.get(leader.zone, ()):
+        item, label = ref.item(gear), say("option-take", item=gear.noun)
+        if reason := why_too_heavy(ref, leader, gear):
+            yield Refusal(f"take:{gear.kind}", label, reason)
+        elif item.radiation or (item.weight and load_of(ref, leader) + item.weight > limit_of(ref, leader)):
+            deed = at_once(pick_up, ref.table, leader, gear)
+            yield Offer(f"take:{gear.kind}", label, deed, purpose=Purpose.TAKE, thing=gear.kind, merit=-1)
+
+
 def _refusals(ref: Referee, group: Group) -> Iterator[Refusal]:
     """Shared actions that these rules forbid."""
     leader = group[0]
-    for gear in ref.state.floors.get(leader.zone, ()):
-        if reason := why_too_heavy(ref, leader, gear):
-            yield Refusal(f"take:{gear.kind}", say("option-take", item=gear.noun), reason)
     for mate in ref.friends_near(leader):
         for gear in leader.gear:
             if reason := why_too_heavy(ref, mate, gear):

@@ -8,23 +8,20 @@ from engine.core.prompts import Action, Offer, Purpose, Refusal
 from engine.rulesets.protocol import Sneak
 from engine.rulesets.year_zero.body.death import coup_de_grace
 from engine.rulesets.year_zero.combat.ranged import why_no_shot
+from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.combat.targets import others_in_sight
-from engine.rulesets.year_zero.dice.attempts import sneak_roll
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make
-from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.kit import held, loaded_gun
 from engine.rulesets.year_zero.mind.treachery import means_it, turn_traitor
 from engine.rulesets.year_zero.referee import Referee
-from engine.stealth.fights import open_fight
+from engine.rulesets.year_zero.stealth.sneaking import Sprang, sneak_roll
+from engine.stealth.fights import is_combatant, open_fight
 from engine.stealth.groups import Group
 from engine.world.cast import change_side
 from engine.world.movement import engage
 from engine.world.sight import line_of_sight
 from engine.world.state import Actor, Surprise
-
-
-class Sprang(Pair, frozen=True):
-    outcome: str
 
 
 def sneak_attacks(ref: Referee, group: Group) -> Iterator[Action]:
@@ -44,8 +41,9 @@ def _surprises(ref: Referee, group: Group, target: Actor) -> Iterator[Action]:
     company = [other for other in ref.table.in_zone(target.zone) if other.side == target.side and not other.hidden]
     distance = len(line_of_sight(ref.table, leader, target) or ())
     shooting = any(not why_no_shot(ref, mate, target) for mate in team)
+    bladed = held(leader) is not None and not loaded_gun(ref, leader)
     for verb, closing in (("snipe", False), ("pounce", True)):
-        if not (distance == 0 if closing else shooting):
+        if not (distance == 0 and not vehicle_of(ref, leader) if closing else shooting):
             continue
         sneak = Sneak(
             watchers=company if ambush else [target], distance=distance, lying_in_wait=ambush, closing=closing
@@ -58,8 +56,8 @@ def _surprises(ref: Referee, group: Group, target: Actor) -> Iterator[Action]:
             purpose=Purpose.BETRAY if target.side == "crew" else Purpose.ATTACK,
             target=target.id,
             odds=preview(ref, roll),
-            merit=0 if target.side == "hostile" and not (target.mind and target.mind.yielded) else -1,
-            minor=target.side != "hostile",
+            merit=0 if target.side == "hostile" and is_combatant(target) and (bladed or not closing) else -1,
+            minor=not (target.side == "hostile" or ref.is_creature(target)) or (closing and shooting),
         )
 
 

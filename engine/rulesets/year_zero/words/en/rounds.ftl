@@ -6,7 +6,7 @@ cards-swapped = { $who } and { $target } change places in the order.
 prompt-swap = The lowest card goes first. Does anyone swap?
 option-keep-order = Keep this order for the whole fight
 option-keep-round = Keep it for this Round
-option-swap = Swap { $who } and { $target }
+option-swap = Swap { $who } ({ $first }) and { $target } ({ $second })
 
 ## A go
 
@@ -83,6 +83,8 @@ option-pounce = { $ambush ->
     [0] Creep up on { $target } to attack
    *[1] Spring on { $target } from hiding
 }
+prompt-ambush = { $target } passes the hiding place, close enough to touch, and does not look. Now?
+option-let-pass = Stay hidden, and let { $target } pass
 sprang = { $outcome ->
     [unseen] { $target } has no idea that { $who } is there.
    *[seen] { $target } turns, and sees { $who }.
@@ -135,7 +137,72 @@ rested = { $span ->
     }.
 }
 
+option-shelter = Look for shelter from the weather
+sheltered = { $outcome ->
+    [found] { $who } finds a corner of { $zone } that the wind does not.
+   *[none] { $who } tries every hollow in { $zone }. The wind is in all of them.
+}
+
+## Studying a threat
+
+option-study = Size up { $target }
+option-analyse = Analyse { $target }
+why-studied = Looking any longer will tell nothing more.
+puzzled = The longer { $who } looks at { $target }, the less it adds up.
+    .second = { $who } cannot make { $target } out.
+sized-up = { $who } takes the measure of { $target }: { $side ->
+    [hostile] dangerous
+   *[other] no danger, as yet
+}. Health { $health }, armour { $armour }{ $speed ->
+    [0] , and it cannot move
+    [1] { "" }
+   *[other] , and it acts { $speed } times a Round
+}.
+stunt-intent = ask whether it is coming for you
+stunt-others = ask whether there are more nearby
+stunt-way = ask how to get past, or out
+intent-read = { $intent ->
+    [hunting] { $target } knows that the crew are here, and means to find them.
+    [leaving] { $target } has had enough, for now.
+   *[unaware] { $target } is not looking for anyone.
+}
+others-placed = { $where_count ->
+    [0] There are no others nearby.
+   *[other] There are more, in { $where }.
+}
+way-found = The lie of the place comes clear, and goes on the map. { $clear_count ->
+    [0] There is no safe way out of here.
+   *[other] Nothing is waiting in { $clear }.
+}
+analysed = { $who } works { $target } out. { $findings_count ->
+    [0] { "" }
+   *[other] { CAP($findings) }.{ " " }
+}{ $weakness }
+finding-acid = its blood is acid
+finding-burns = fire gets through its hide
+finding-fears-fire = it fears flame
+finding-no-doors = a locked door will hold it
+finding-feigns = it can play dead
+
 ## Vehicles
 
+option-board = Get into { $vehicle }
+option-alight = Get out of { $vehicle }
+option-start = Start { $vehicle }
+option-drive = Drive to { $zone }
+option-pull-up = Pull up here
+option-ram = Run { $target } down with { $vehicle }
+prompt-drive = Does { $who } drive on? { $left ->
+    [one] One zone left.
+   *[other] { $left } zones left.
+}
+why-no-seat = There is no room left in { $vehicle }.
+boarded = { $who } is aboard { $vehicle }.
+alighted = { $who } is out of { $vehicle }.
+engine-started = { $who } turns { $vehicle } over until it catches.
+rammed = { $outcome ->
+    [hit] { $who } stamps on the pedal, and { $target } goes under the wheels.
+   *[miss] { $who } swings the wheel at { $target }, too late.
+}
 vehicle-hit = { $vehicle } takes the blow (hull { $hull }).
 wrecked = { $vehicle } comes apart, and spills out whoever was inside.

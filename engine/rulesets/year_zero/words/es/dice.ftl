@@ -6,6 +6,7 @@ pool = { $skill } { $base }{ $stress ->
 }
 pool-push = { $base } + { $stress } de estrés, { $panic } % de pánico
 pool-mastered = sin tirada
+pool-no-chance = imposible
 roll-part = { $what } { $dice }
 tally = { $successes ->
     [0] ningún éxito

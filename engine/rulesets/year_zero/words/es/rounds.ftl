@@ -6,7 +6,7 @@ cards-swapped = { $who } intercambia su iniciativa con { $target }.
 prompt-swap = La carta más baja actúa primero. ¿Alguien la intercambia?
 option-keep-order = Mantener este orden todo el combate
 option-keep-round = Mantenerlo esta Ronda
-option-swap = Intercambiar a { $who } con { $target }
+option-swap = Intercambiar a { $who } ({ $first }) con { $target } ({ $second })
 
 ## Actuar
 
@@ -83,6 +83,8 @@ option-pounce = { $ambush ->
     [0] Acercarse con sigilo a { $target } para atacar
    *[1] Saltar sobre { $target } desde el escondite
 }
+prompt-ambush = { $target } pasa rozando el escondite, y no mira. ¿Ahora?
+option-let-pass = Seguir a escondidas y dejar pasar a { $target }
 sprang = { $outcome ->
     [unseen] { $target } no sospecha que { $who } está ahí.
    *[seen] { $target } se vuelve y ve a { $who }.
@@ -135,7 +137,72 @@ rested = { $span ->
     } el aliento.
 }
 
+option-shelter = Buscar refugio contra el temporal
+sheltered = { $outcome ->
+    [found] { $who } encuentra en { $zone } un rincón que el viento no conoce.
+   *[none] { $who } prueba cada hueco de { $zone }. El viento está en todos.
+}
+
+## Observar una amenaza
+
+option-study = Estudiar a { $target }
+option-analyse = Analizar a { $target }
+why-studied = Mirar más tiempo no va a revelar nada nuevo.
+puzzled = Cuanto más mira { $who } a { $target }, menos entiende.
+    .second = { $who } no saca nada en claro de { $target }.
+sized-up = { $who } le toma la medida a { $target }: { $side ->
+    [hostile] es un peligro
+   *[other] no es un peligro, de momento
+}. Salud { $health }, armadura { $armour }{ $speed ->
+    [0] , y no puede moverse
+    [1] { "" }
+   *[other] , y actúa { $speed } veces por Ronda
+}.
+stunt-intent = averiguar si viene a por ti
+stunt-others = averiguar si hay más cerca
+stunt-way = averiguar cómo pasar o salir
+intent-read = { $intent ->
+    [hunting] { $target } sabe que la tripulación está aquí, y piensa encontrarla.
+    [leaving] { $target } ya ha tenido bastante, por ahora.
+   *[unaware] { $target } no busca a nadie.
+}
+others-placed = { $where_count ->
+    [0] No hay más por aquí cerca.
+   *[other] Hay más, en { $where }.
+}
+way-found = El trazado del lugar queda claro, y pasa al mapa. { $clear_count ->
+    [0] De aquí no hay salida segura.
+   *[other] No hay nada esperando en { $clear }.
+}
+analysed = { $who } logra entender a { $target }. { $findings_count ->
+    [0] { "" }
+   *[other] { CAP($findings) }.{ " " }
+}{ $weakness }
+finding-acid = su sangre es ácido
+finding-burns = el fuego le atraviesa la coraza
+finding-fears-fire = teme las llamas
+finding-no-doors = no puede con una puerta bloqueada
+finding-feigns = sabe fingir su muerte
+
 ## Vehículos
 
+option-board = Subir a { $vehicle }
+option-alight = Bajar de { $vehicle }
+option-start = Arrancar { $vehicle }
+option-drive = Conducir hasta { $zone }
+option-pull-up = Parar aquí
+option-ram = Atropellar a { $target } con { $vehicle }
+prompt-drive = ¿Sigue conduciendo { $who }? { $left ->
+    [one] Queda una zona.
+   *[other] Quedan { $left } zonas.
+}
+why-no-seat = Ya no queda sitio en { $vehicle }.
+boarded = { $who } ya está a bordo de { $vehicle }.
+alighted = { $who } ya está fuera de { $vehicle }.
+engine-started = { $who } insiste hasta que { $vehicle } arranca.
+rammed = { $outcome ->
+    [hit] { $who } pisa a fondo, y { $target } desaparece bajo las ruedas.
+   *[miss] { $who } da un volantazo hacia { $target }, demasiado tarde.
+}
 vehicle-hit = { $vehicle } encaja el golpe (casco { $hull }).
 wrecked = { $vehicle } se parte y escupe a quien llevaba dentro.

@@ -1,0 +1,46 @@
+"""Survival: finding somewhere out of the weather."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.core.phrases import place, say
+from engine.core.prompts import Action, Offer, Purpose, Refusal
+from engine.rulesets.year_zero.dice.pools import Roll, preview
+from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.stunts import buy_stunts
+from engine.rulesets.year_zero.dice.teams import team_roll
+from engine.rulesets.year_zero.events import WithZone
+from engine.rulesets.year_zero.hazards.elements import cold_on
+from engine.rulesets.year_zero.referee import Referee
+from engine.stealth.groups import Group, whole_turn
+
+
+class Sheltered(WithZone, frozen=True):
+    outcome: str
+
+
+def shelters(ref: Referee, group: Group) -> Iterator[Action]:
+    """Each has one try in each zone. What is found does for all who are there, until they move on."""
+    zone = group[0].zone
+    if not ref.hazards(zone).weather or not any(cold_on(ref, mate) for mate in (group[0], *ref.friends_near(group[0]))):
+        return
+    label, tried = say("option-shelter"), ref.state.story.tried.get(f"shelter:{zone}", ())
+    if fresh := [mate for mate in group if mate.id not in tried]:
+        roll = team_roll(ref, fresh, "survival", situation=["hazard"])
+        deed, odds = partial(_dig_in, ref, roll), preview(ref, roll)
+        yield whole_turn(ref.table, group, Offer("shelter", label, deed, purpose=Purpose.REST, odds=odds))
+    else:
+        yield Refusal("shelter", label, say("why-tried"))
+
+
+async def _dig_in(ref: Referee, roll: Roll) -> None:
+    actor, result = roll.actor, await make(ref, roll)
+    if result.cancelled:
+        return
+    ref.emit(Sheltered(actor.noun, place(actor.zone), "found" if result else "none"))
+    await buy_stunts(ref, roll, result)
+    if result:
+        for mate in (actor, *ref.friends_near(actor)):
+            ref.sheet(mate).sheltered = True
+    else:
+        ref.state.story.tried.setdefault(f"shelter:{actor.zone}", []).extend(mate.id for mate in (actor, *roll.team))

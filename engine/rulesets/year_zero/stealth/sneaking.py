@@ -1,0 +1,85 @@
+"""Not being noticed, and springing on an enemy who walks past a hiding place."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.core.phrases import say
+from engine.core.prompts import Odds, Offer, choose
+from engine.rulesets.protocol import Attempt, Sneak
+from engine.rulesets.year_zero.combat.budget import has_lost_control
+from engine.rulesets.year_zero.combat.rides import vehicle_of
+from engine.rulesets.year_zero.combat.targets import range_of
+from engine.rulesets.year_zero.content.terms import Situation
+from engine.rulesets.year_zero.dice.pools import Modifier, Roll, best_of, preview, worst_of
+from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.stunts import buy_stunts
+from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.kit import held, loaded_gun
+from engine.rulesets.year_zero.referee import Referee
+from engine.stealth.fights import open_fight
+from engine.world.movement import engage
+from engine.world.state import Actor, Surprise
+
+BEHIND_DOOR = 2
+HIDING_PLACE = 1
+
+
+class Sprang(Pair, frozen=True):
+    outcome: str
+
+
+def sneak_roll(ref: Referee, team: Sequence[Actor], sneak: Sneak) -> Roll:
+    """Their worst Mobility against the watchers' best Observation. An enemy's creep has no modifiers."""
+    modifiers: list[Modifier] = []
+    if team[0].side == "crew":
+        reach = "engaged" if sneak.closing else range_of(sneak.distance)
+        door = sneak.behind_door and not sneak.closing
+        modifiers = [
+            ("behind-door", BEHIND_DOOR) if door else (f"range-{reach}", ref.rules.sneak_range.get(reach, 0)),
+            ("lying-in-wait", ref.rules.ambush * sneak.lying_in_wait),
+            ("hiding-place", HIDING_PLACE * sneak.well_hidden),
+        ]
+    situation: list[Situation] = ["sneaking", "ambush"] if sneak.lying_in_wait else ["sneaking"]
+    watching = [Roll(watcher, "observation", situation=["ambush"]) for watcher in sneak.watchers if watcher.up]
+    against = best_of(ref, watching) if watching else None
+    return worst_of(ref, [Roll(actor, "mobility", modifiers, situation, against=against) for actor in team])
+
+
+def sneaking(ref: Referee, team: Sequence[Actor], sneak: Sneak) -> Attempt:
+    """Nobody sneaks in a vehicle whose engine is running."""
+    if any((vehicle := vehicle_of(ref, mate)) and ref.ledger.rides[vehicle].running for mate in team):
+        return Attempt(lambda: Odds(0, say("pool-no-chance")), _noticed)
+    roll = sneak_roll(ref, team, sneak)
+    return Attempt(preview(ref, roll), partial(_slip_by, ref, team, roll, sneak))
+
+
+async def _noticed() -> bool:
+    return False
+
+
+async def _slip_by(ref: Referee, team: Sequence[Actor], roll: Roll, sneak: Sneak) -> bool | None:
+    result = await make(ref, roll)
+    await buy_stunts(ref, roll, result)
+    if result and sneak.lying_in_wait and ref.state.stage == "enemies":
+        passing = (one for one in sneak.watchers if not one.hidden and f"moved:{one.id}" in ref.state.this_turn)
+        if target := next(passing, None):
+            await _offer_ambush(ref, team, target)
+    return result.verdict
+
+
+async def _offer_ambush(ref: Referee, team: Sequence[Actor], target: Actor) -> None:
+    """The roll that kept them hidden is the roll of an ambush, if they want it to be."""
+    able = [mate for mate in team if mate.up and not has_lost_control(ref, mate)]
+    if not any(map(held, able)):
+        return
+    asked = max(able, key=ref.table.is_played)
+    offers = [
+        Offer("hide", say("option-let-pass", target=target.noun), False, merit=1),
+        Offer(f"pounce:{target.id}", say("option-pounce", target=target.noun, ambush=1), True, target=target.id),
+    ]
+    if await choose(asked.id, "ambush", say("prompt-ambush", target=target.noun), offers):
+        for mate in able:
+            if not loaded_gun(ref, mate):
+                engage(mate, target)
+        ref.emit(Sprang(asked.noun, target.noun, "unseen"))
+        await open_fight(ref.table, [*team, target], Surprise(tuple(mate.id for mate in able), target.id))

@@ -1,0 +1,154 @@
+"""Observation: sizing up a threat, and a scientist's Analysis of a creature."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from engine.core.events import Event
+from engine.core.phrases import Noun, Phrase, Prose, place, say
+from engine.core.prompts import Action, Offer, Refusal
+from engine.rulesets.year_zero.body.damage import armour_of
+from engine.rulesets.year_zero.combat.budget import SLOW
+from engine.rulesets.year_zero.combat.targets import others_in_sight
+from engine.rulesets.year_zero.content.terms import Situation
+from engine.rulesets.year_zero.dice.pools import Roll, preview
+from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.stunts import buy_stunts
+from engine.rulesets.year_zero.dice.teams import team_roll
+from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.mind.stress import gain_stress, relieve
+from engine.rulesets.year_zero.referee import Referee
+from engine.stealth.fights import is_combatant
+from engine.world.doors import why_barred
+from engine.world.sight import chart_zone
+from engine.world.state import Actor, Status
+
+NEARBY = 2
+"""How many zones from a threat the question of others reaches."""
+
+
+class Puzzled(Pair, frozen=True): ...
+
+
+class SizedUp(Pair, frozen=True):
+    side: str
+    health: int
+    armour: int
+    speed: int
+
+
+class IntentRead(Pair, frozen=True):
+    intent: str
+
+
+class OthersPlaced(Event, frozen=True):
+    where: tuple[Noun, ...]
+
+
+class WayFound(Event, frozen=True):
+    clear: tuple[Noun, ...]
+
+
+class Analysed(Pair, frozen=True):
+    tone = "good"
+    findings: tuple[Phrase, ...]
+    weakness: Prose | str
+
+
+def studies(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
+    """Each has one try at each threat, and a scientist one at each kind of creature, alive or dead."""
+    leader, tried = team[0], ref.state.story.tried
+    strangers = [other for other in others_in_sight(ref, leader) if other.side != "crew"]
+    for other in strangers:
+        if other.up and (other.side == "hostile" or ref.is_creature(other)):
+            id_, label = f"study:{other.id}", say("option-study", target=other.noun)
+            if fresh := [mate for mate in team if mate.id not in tried.get(id_, ())]:
+                roll = team_roll(ref, fresh, "observation", situation=_facing(ref, other), extras=True)
+                deed, odds = partial(_study, ref, roll, other), preview(ref, roll)
+                yield Offer(id_, label, deed, target=other.id, cost=SLOW, odds=odds, minor=bool(ref.state.fight))
+            else:
+                yield Refusal(id_, label, say("why-studied"))
+    if analysts := [mate for mate in team if ref.has_perk(mate, "analysis")]:
+        remains = [one for one in ref.table.actors.values() if one.zone == leader.zone and one.status is Status.DEAD]
+        for specimen in filter(ref.is_creature, (*strangers, *remains)):
+            if fresh := [mate for mate in analysts if mate.id not in tried.get(f"analyse:{specimen.kind}", ())]:
+                roll = team_roll(ref, fresh, "observation", situation=["creature"])
+                label, deed = say("option-analyse", target=specimen.noun), partial(_analyse, ref, roll, specimen)
+                yield Offer(f"analyse:{specimen.id}", label, deed, cost=SLOW, odds=preview(ref, roll))
+
+
+def _facing(ref: Referee, other: Actor) -> list[Situation]:
+    return ["creature"] if ref.is_creature(other) else []
+
+
+def _use_try(ref: Referee, roll: Roll, goal: str) -> None:
+    ref.state.story.tried.setdefault(goal, []).extend(mate.id for mate in (roll.actor, *roll.team))
+
+
+async def _study(ref: Referee, roll: Roll, threat: Actor) -> None:
+    actor, result = roll.actor, await make(ref, roll, cause=threat.kind)
+    if result.cancelled:
+        return
+    if result or not ref.state.fight:
+        _use_try(ref, roll, f"study:{threat.id}")
+    if not result:
+        ref.emit(Puzzled(actor.noun, threat.noun))
+        return
+    seats, health, speed = ref.table.seats_with([actor]), ref.sheet(threat).health, ref.nature(threat).speed
+    ref.emit(SizedUp(actor.noun, threat.noun, threat.side, health, armour_of(ref, threat), speed), seats)
+    for question in await buy_stunts(ref, roll, result, {"intent": 3, "others": 2, "way": 1}):
+        if question == "intent":
+            ref.emit(IntentRead(actor.noun, threat.noun, _intent(threat)), seats)
+        else:
+            ref.emit(_others(ref, threat, seats) if question == "others" else _way(ref, actor, threat, seats), seats)
+
+
+def _intent(threat: Actor) -> str:
+    mind = threat.mind
+    if mind is None or threat.side != "hostile" or not mind.active:
+        return "unaware"
+    return "leaving" if mind.withdrawing or mind.yielded else "hunting"
+
+
+def _enemies_in(ref: Referee, zone: str) -> list[Actor]:
+    return [other for other in ref.table.in_zone(zone) if other.side == "hostile" and is_combatant(other)]
+
+
+def _others(ref: Referee, threat: Actor, seats: Sequence[str]) -> Event:
+    near = ref.table.chart.within(threat.zone, NEARBY)
+    zones = [zone for zone in near if any(other is not threat for other in _enemies_in(ref, zone))]
+    for seat in seats:
+        for zone in zones:
+            ref.state.seats[seat].knows.zones.setdefault(zone, "named")
+    return OthersPlaced(tuple(map(place, zones)))
+
+
+def _way(ref: Referee, actor: Actor, threat: Actor, seats: Sequence[str]) -> Event:
+    """The zones around both go on the map, and the ways out with no enemy behind them are named."""
+    table = ref.table
+    for seat in seats:
+        for zone in (*table.chart.exits[actor.zone], *table.chart.exits[threat.zone]):
+            chart_zone(table, ref.state.seats[seat].knows, zone, from_plans=True)
+    ways = [zone for zone, border in table.chart.exits[actor.zone].items() if not why_barred(table, border, zone)]
+    return WayFound(tuple(place(zone) for zone in ways if not _enemies_in(ref, zone)))
+
+
+async def _analyse(ref: Referee, roll: Roll, specimen: Actor) -> None:
+    actor, nature, result = roll.actor, ref.nature(specimen), await make(ref, roll, cause=specimen.kind)
+    if result.cancelled:
+        return
+    _use_try(ref, roll, f"analyse:{specimen.kind}")
+    traits = {
+        "acid": nature.acid,
+        "burns": armour_of(ref, specimen, fire=True) < nature.armour,
+        "fears-fire": nature.fears_fire,
+        "no-doors": not nature.forces_doors,
+        "feigns": "feigns" in nature.fates,
+    }
+    findings = tuple(say(f"finding-{name}") for name, holds in traits.items() if holds)
+    told = Analysed(actor.noun, specimen.noun, findings, nature.weakness or "")
+    ref.emit(told if result else Puzzled(actor.noun, specimen.noun), ref.table.seats_with([actor]))
+    for mate in (actor, *ref.friends_near(actor)):
+        if result:
+            relieve(ref, mate)
+        else:
+            gain_stress(ref, mate, 1, "analysis")
