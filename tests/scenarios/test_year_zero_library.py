@@ -16,7 +16,7 @@ zones.room.name = "room"
 crew.ana = { name = "Ana", zone = "room" }
 """
 KEEPSAKES = {"steel-flask", "creased-photo", "wind-up-watch", "prayer-cord", "short-deck"}
-WORDS = ("name", "text", "weakness")
+WORDS = ("name", "text", "weakness", "sounds", "spoor")
 
 
 @pytest.fixture(scope="module")
@@ -66,6 +66,13 @@ def test_each_creature_has_a_full_table_of_its_own_and_no_attack_is_spare(librar
         for attack in {*npc.attacks, *(library.attacks[row].grab for row in npc.attacks)} - {None}:
             assert owners.setdefault(attack, id_) == id_
     assert owners.keys() == library.attacks.keys()
+
+
+def test_a_creature_that_can_be_tracked_has_signs_of_its_own(library):
+    for id_, npc in library.npcs.items():
+        if npc.creature and npc.speed and not npc.tiny:
+            assert len(npc.sounds) >= 3, id_
+            assert npc.spoor, id_
 
 
 def test_the_life_cycle_runs_from_egg_to_stalker(library):
