@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.core.phrases import Prose, say
 from engine.core.prompts import at_once
 from engine.rulesets.two_d20.damage import armour_of
-from engine.rulesets.two_d20.events import Learnt, SizedUp
+from engine.rulesets.two_d20.events.tasks import Learnt, SizedUp
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.spends import Spend
 from engine.rulesets.two_d20.weapons import arms_of

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from engine.core.phrases import say
 from engine.core.prompts import Offer, choose
-from engine.rulesets.two_d20 import events
 from engine.rulesets.two_d20.cues import cue
 from engine.rulesets.two_d20.damage import land
 from engine.rulesets.two_d20.dice import MAX_DICE
 from engine.rulesets.two_d20.difficulty import Task, modifiers, terms_of
+from engine.rulesets.two_d20.events import attacks as events
 from engine.rulesets.two_d20.hits import roll_damage, strike_home
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Tag, Weapon

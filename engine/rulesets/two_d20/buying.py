@@ -15,7 +15,7 @@ from engine.rulesets.two_d20.determination import (
 )
 from engine.rulesets.two_d20.dice import MAX_DICE
 from engine.rulesets.two_d20.difficulty import Modifier, Task, Terms, chance, odds_of, terms_of
-from engine.rulesets.two_d20.events import DiceBought, ValueDoubted
+from engine.rulesets.two_d20.events.tasks import DiceBought, ValueDoubted
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Value
 from engine.rulesets.two_d20.pools import Price, can_pay, immediate, in_threat, pay, worth

@@ -8,7 +8,7 @@ from engine.core.ids import ZoneId
 from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, Purpose
 from engine.rulesets.two_d20.difficulty import Task, as_team
-from engine.rulesets.two_d20.events import Captured, CutLoose, Frisked
+from engine.rulesets.two_d20.events.stealth import Captured, CutLoose, Frisked
 from engine.rulesets.two_d20.injuries import recover_from_injury
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.spends import put_away

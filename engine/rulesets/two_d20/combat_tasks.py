@@ -7,7 +7,7 @@ from typing import get_args
 from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Purpose, at_once, choose
 from engine.rulesets.two_d20.difficulty import Task, odds
-from engine.rulesets.two_d20.events import Assisting, Directed, Guarding, Readied, Recovered, StressRegained
+from engine.rulesets.two_d20.events.actions import Assisting, Directed, Guarding, Readied, Recovered, StressRegained
 from engine.rulesets.two_d20.goes import Acting
 from engine.rulesets.two_d20.improvising import improvisations
 from engine.rulesets.two_d20.medicine import first_aid, is_worth_aiding

@@ -1,6 +1,6 @@
 """Readied Tasks, and what sets them off."""
 
-from engine.rulesets.two_d20.events import Reacted
+from engine.rulesets.two_d20.events.actions import Reacted
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.state import Cue, Go
 from engine.stealth.fights import fighters

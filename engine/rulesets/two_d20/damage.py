@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.core.phrases import say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.two_d20.dice import challenge_faces, count_effects, is_blank, score
-from engine.rulesets.two_d20.events import CoverRolled, DamageRolled, Hurt, KeptFooting, KnockedDown, Unhurt
+from engine.rulesets.two_d20.events.attacks import CoverRolled, DamageRolled, Hurt, KeptFooting, KnockedDown, Unhurt
 from engine.rulesets.two_d20.injuries import Harm, count_injuries, injure
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Weapon

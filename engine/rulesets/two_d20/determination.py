@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from engine.rulesets.two_d20.events import DeterminationGained, ValueInvoked
+from engine.rulesets.two_d20.events.tasks import DeterminationGained, ValueInvoked
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Tag, Value
 from engine.story.acts import act_id

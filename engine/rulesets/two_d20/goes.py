@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Deed, Offer, Refusal
-from engine.rulesets.two_d20.events import MinorBought
+from engine.rulesets.two_d20.events.actions import MinorBought
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools import FREE, Price, can_pay, immediate, pay
 from engine.rulesets.two_d20.state import Go, Sheet

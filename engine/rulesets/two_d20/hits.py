@@ -8,7 +8,7 @@ from engine.core.prompts import at_once
 from engine.rulesets.two_d20.answers import size_up
 from engine.rulesets.two_d20.damage import Hit, land, reroll_blanks, roll_resistance, show_damage
 from engine.rulesets.two_d20.dice import is_blank
-from engine.rulesets.two_d20.events import AlsoHit, Disarmed
+from engine.rulesets.two_d20.events.attacks import AlsoHit, Disarmed
 from engine.rulesets.two_d20.injuries import INJURING_DAMAGE, count_injuries, worsened
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Weapon

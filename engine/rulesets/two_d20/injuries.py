@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.core.phrases import say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.two_d20.cues import cue
-from engine.rulesets.two_d20.events import CameRound, Injured, InjuryAvoided, InjuryIgnored
+from engine.rulesets.two_d20.events.injuries import CameRound, Injured, InjuryAvoided, InjuryIgnored
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools import Price, can_pay, immediate, pay
 from engine.rulesets.two_d20.state import Injury, Stance

@@ -7,7 +7,7 @@ from engine.core.ids import ZoneId
 from engine.core.phrases import place, say
 from engine.core.prompts import Deed, Offer, Purpose
 from engine.rulesets.two_d20.difficulty import Task, as_team, odds
-from engine.rulesets.two_d20.events import DoorHeld
+from engine.rulesets.two_d20.events.stealth import DoorHeld
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.spends import perform
 from engine.world.doors import is_fastened, is_sealed, work_door

@@ -7,7 +7,7 @@ from functools import partial
 from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, Purpose, at_once
 from engine.rulesets.two_d20.difficulty import Task, as_team, modifiers, odds
-from engine.rulesets.two_d20.events import AidFailed, Stabilised, Tended, Treated
+from engine.rulesets.two_d20.events.injuries import AidFailed, Stabilised, Tended, Treated
 from engine.rulesets.two_d20.injuries import ignore_injury, recover_from_injury
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools import banked

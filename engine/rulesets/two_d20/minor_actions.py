@@ -6,7 +6,7 @@ from typing import get_args
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Purpose, at_once, choose
-from engine.rulesets.two_d20.events import Aimed, Charged, Drew, Prepared, Stood, Stowed, WentProne
+from engine.rulesets.two_d20.events.actions import Aimed, Charged, Drew, Prepared, Stood, Stowed, WentProne
 from engine.rulesets.two_d20.goes import Acting
 from engine.rulesets.two_d20.state import Charge
 from engine.rulesets.two_d20.weapons import Arm, arms_of, take_in_hand

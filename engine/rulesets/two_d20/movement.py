@@ -10,7 +10,7 @@ from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, at_once
 from engine.rulesets.two_d20.cues import cue
 from engine.rulesets.two_d20.difficulty import Task, modifiers, odds
-from engine.rulesets.two_d20.events import ClosedIn, Stumbled
+from engine.rulesets.two_d20.events.actions import ClosedIn, Stumbled
 from engine.rulesets.two_d20.goes import Acting
 from engine.rulesets.two_d20.locks import lock_work
 from engine.rulesets.two_d20.medicine import is_worth_aiding

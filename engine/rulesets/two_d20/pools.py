@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.phrases import Phrase, say
-from engine.rulesets.two_d20.events import MomentumBanked, ThreatRose
+from engine.rulesets.two_d20.events.tasks import MomentumBanked, ThreatRose
 from engine.rulesets.two_d20.mission import Mission
 from engine.world.state import Actor
 

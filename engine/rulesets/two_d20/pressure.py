@@ -1,6 +1,6 @@
 """What the Director spends Threat on when things have been quiet for too long."""
 
-from engine.rulesets.two_d20.events import ThreatUnleashed
+from engine.rulesets.two_d20.events.tasks import ThreatUnleashed
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools import add_threat
 from engine.rulesets.two_d20.traits import COMPLICATION_THREAT, common_traits, gain_trait

@@ -7,7 +7,7 @@ from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose, at_once, choose
 from engine.rulesets.two_d20.combat_tasks import combat_tasks, story_tasks
 from engine.rulesets.two_d20.determination import invoke, spendable_value
-from engine.rulesets.two_d20.events import Passed, SecondTask
+from engine.rulesets.two_d20.events.actions import Passed, SecondTask
 from engine.rulesets.two_d20.goes import Acting, free_action
 from engine.rulesets.two_d20.minor_actions import handling, posture, preparations
 from engine.rulesets.two_d20.mission import Mission, camp_of, rival_of

@@ -8,7 +8,7 @@ from engine.core.ids import ZoneId
 from engine.core.phrases import place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
 from engine.rulesets.two_d20.difficulty import Task, as_team, odds
-from engine.rulesets.two_d20.events import BlipRead, ScanFailed
+from engine.rulesets.two_d20.events.stealth import BlipRead, ScanFailed
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.spends import Spend, put_away, spend_momentum
 from engine.rulesets.two_d20.tasks import roll_task

@@ -3,7 +3,8 @@
 from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, at_once, choose
 from engine.rulesets.two_d20.captives import wake
-from engine.rulesets.two_d20.events import Collapsed, MomentumFaded, TraitsLapsed
+from engine.rulesets.two_d20.events.injuries import Collapsed
+from engine.rulesets.two_d20.events.tasks import MomentumFaded, TraitsLapsed
 from engine.rulesets.two_d20.injuries import collapse, recover_from_injury
 from engine.rulesets.two_d20.medicine import first_aid
 from engine.rulesets.two_d20.mission import Mission

@@ -7,7 +7,8 @@ from engine.core.phrases import Phrase, say
 from engine.core.prompts import Deed, Offer, at_once, choose
 from engine.rulesets.two_d20.buying import decider
 from engine.rulesets.two_d20.difficulty import Task
-from engine.rulesets.two_d20.events import Hindered, InitiativeKept, MomentumSpent, SecondTask
+from engine.rulesets.two_d20.events.actions import Hindered, InitiativeKept, SecondTask
+from engine.rulesets.two_d20.events.tasks import MomentumSpent
 from engine.rulesets.two_d20.mission import Mission, camp_of
 from engine.rulesets.two_d20.pools import bank, banked, withdraw
 from engine.rulesets.two_d20.state import Go

@@ -8,7 +8,7 @@ from engine.rulesets.two_d20.buying import decider, settle_terms
 from engine.rulesets.two_d20.determination import invoke, spendable_value
 from engine.rulesets.two_d20.dice import BASE_DICE, D20, Skill, is_complication
 from engine.rulesets.two_d20.difficulty import Task, Terms
-from engine.rulesets.two_d20.events import CostAccepted, Rerolled, TaskRolled
+from engine.rulesets.two_d20.events.tasks import CostAccepted, Rerolled, TaskRolled
 from engine.rulesets.two_d20.mission import Mission
 from engine.world.state import Actor
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from engine.core.phrases import Noun, Phrase, say
-from engine.rulesets.two_d20.events import Complicated, TraitGained, TraitLost
+from engine.rulesets.two_d20.events.tasks import Complicated, TraitGained, TraitLost
 from engine.rulesets.two_d20.mission import Mission, camp_of
 from engine.rulesets.two_d20.models import Tag, Trait
 from engine.rulesets.two_d20.pools import in_threat, pay
