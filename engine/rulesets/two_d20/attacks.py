@@ -104,7 +104,9 @@ def _announce(mission: Mission, attack: Attack) -> None:
 async def _shoot(mission: Mission, attack: Attack, task: Task, weapon: Weapon) -> None:
     attacker, bystanders = attack.attacker, _bystanders(mission, attack)
     roll = await roll_task(mission, task)
-    stray = mission.table.dice.pick("rules", attacker.id, bystanders) if bystanders and roll.complications else None
+    spreads = roll.succeeded and "area" in weapon.effects  # which has its own rule for who else is hit
+    strays = bystanders and roll.complications and not spreads
+    stray = mission.table.dice.pick("rules", attacker.id, bystanders) if strays else None
     roll.complications -= stray is not None
     if roll.succeeded:
         await _hit(mission, attack, roll, weapon)

@@ -32,7 +32,10 @@ def attempt(mission: Mission, team: Sequence[Actor], check: Check, against: Acto
     match check:
         case Sneak():
             task, watch = _sneaking(mission, team, check)
-            return Attempt(partial(odds, mission, replace(task, rival=watch)), partial(_sneak, mission, task, watch))
+            return Attempt(
+                partial(odds, mission, replace(task, rival=watch)),
+                partial(_sneak, mission, task, watch, check.watchers),
+            )
         case Search():
             gloom = modifiers(darkness=light(mission.table, team[0].zone) == "dark")
             task = as_team(
@@ -57,11 +60,12 @@ def _sneaking(mission: Mission, team: Sequence[Actor], check: Sneak) -> tuple[Ta
     return replace(task, actor=clumsiest, helper=others[0] if others else None), watch
 
 
-async def _sneak(mission: Mission, task: Task, watch: Task) -> bool:
+async def _sneak(mission: Mission, task: Task, watch: Task, watchers: Sequence[Actor]) -> bool:
     """If both fail the sneaker stays unseen, but any fight opens as it normally would."""
     sneaking, watching = await roll_opposed(mission, task, watch)
     winners = [roll.actor for roll in (sneaking, watching) if roll.succeeded]
-    mission.ledger.opener = camp_of(winners[0]) if winners else "crew"
+    mission.ledger.opener = camp_of(winners[0]) if winners else None
+    mission.ledger.wary = [] if winners else [watcher.id for watcher in watchers]
     put_away(mission, sneaking)
     put_away(mission, watching)
     return not watching.succeeded

@@ -27,15 +27,14 @@ def open_order(mission: Mission) -> None:
     table, ledger = mission.table, mission.ledger
     fight = table.state.fight
     surprise = fight.surprise if fight else None
-    ambusher = table.actors[surprise.attackers[0]] if surprise else None
-    camp = (
-        "crew" if ambusher and ambusher.side == "crew" else ledger.opener or (camp_of(ambusher) if ambusher else "crew")
-    )
-    ledger.order, ledger.opener = Order(camp), None
-    if fight and surprise and ambusher:
+    if surprise and surprise.target not in ledger.wary:
+        ambusher = table.actors[surprise.attackers[0]]
+        ledger.order = Order(camp_of(ambusher), [Go(ambusher.id, unwary=surprise.target)])
+    else:
+        ledger.order = Order("crew" if surprise else ledger.opener or "crew")
+    ledger.opener, ledger.wary = None, []
+    if fight:
         fight.surprise = None
-        if camp_of(ambusher) == camp:
-            ledger.order.goes.append(Go(ambusher.id, unwary=surprise.target))
 
 
 async def fight_step(mission: Mission) -> None:
@@ -65,10 +64,15 @@ def _can_act(actor: Actor) -> bool:
 
 
 def _begin_turn(mission: Mission, actor: Actor) -> None:
-    order = mission.ledger.order
+    order, sheet = mission.ledger.order, mission.sheet(actor)
     order.camp = camp_of(actor)
-    order.goes[:] = [Go(actor.id, tasks=int(has_task_to_spare(mission, actor)))]
-    mission.sheet(actor).stance = Stance()
+    order.goes[:] = [Go(actor.id, tasks=int(has_task_to_spare(mission, actor)), lapsed=sheet.stance)]
+    sheet.stance = Stance()
+
+
+def _defer(acting: Acting, mate: Actor) -> None:
+    acting.sheet.stance = acting.go.lapsed
+    _begin_turn(acting.mission, mate)
 
 
 def _end_go(acting: Acting) -> None:
@@ -118,7 +122,7 @@ def _free_actions(acting: Acting) -> Iterator[Action]:
     for mate in () if go.begun or go.out_of_turn else still_to_go(mission, "crew"):
         if mate is not actor:
             label = say("option-defer", target=mate.noun)
-            yield free_action(f"defer:{mate.id}", label, at_once(_begin_turn, mission, mate))
+            yield free_action(f"defer:{mate.id}", label, at_once(_defer, acting, mate))
 
 
 def _surge(acting: Acting, value: Value) -> None:

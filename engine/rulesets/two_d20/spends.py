@@ -67,9 +67,9 @@ async def spend_momentum(
     opened = False
 
     def affordable(spends: Iterable[Spend], funds: int) -> list[Spend]:
-        return [spend for spend in spends if spend.cost <= funds and _key(actor, spend) not in taken]
+        return [one for one in spends if one.cost <= funds and (one.repeatable or _key(actor, one) not in taken)]
 
-    while roll.succeeded and actor.up and mission.is_seen(actor):
+    while roll.succeeded and not roll.at_a_cost and actor.up and mission.is_seen(actor):
         funds = roll.momentum + banked(mission, actor)
         peculiar = affordable(own(), funds)
         usual = affordable(_general_spends(mission, roll), funds) if general else []

@@ -68,6 +68,8 @@ class Go(Struct, omit_defaults=True):
     charge: Charge | None = None
     unwary: ActorId | None = None
     """Whom they have caught by surprise."""
+    lapsed: Stance = field(default_factory=Stance)
+    """What ended as it began, and comes back if they let someone else go first."""
 
 
 class Order(Struct, omit_defaults=True):
@@ -97,6 +99,8 @@ class Ledger(Struct, omit_defaults=True):
     order: Order = field(default_factory=Order)
     opener: Camp | None = None
     """Who acts first if the latest sneaking comes to a fight."""
+    wary: list[ActorId] = []
+    """Watchers who failed in the latest sneaking, as the sneaker did, and so cannot be surprised."""
     sized_up: list[ActorId] = []
     answered: dict[str, int] = {}
     """How many of each goal's answers have been bought."""

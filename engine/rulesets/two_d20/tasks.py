@@ -33,6 +33,8 @@ class Roll:
     """What it won, less what has been spent of that."""
     complications: int = 0
     """Those still to be suffered."""
+    at_a_cost: bool = False
+    """No Momentum can be spent on such a success."""
 
     @property
     def actor(self) -> Actor:
@@ -140,7 +142,7 @@ async def _second_chance(mission: Mission, roll: Roll) -> None:
             offers.append(Offer("force", say("option-at-cost"), "cost", cost=say("cost-complication"), merit=1))
         pick = await choose(asked.id, "failure", say("prompt-failure", who=task.actor.noun, short=short), offers)
         if pick == "cost":
-            roll.succeeded, roll.complications = True, roll.complications + 1
+            roll.succeeded, roll.at_a_cost, roll.complications = True, True, roll.complications + 1
             mission.table.emit(CostAccepted(task.actor.noun))
         if pick != "reroll" or value is None:
             return
