@@ -1,12 +1,14 @@
 """Bringing a character into play, their pace, and their Story Points."""
 
+from collections.abc import Mapping
+
 from engine.rulesets.year_zero.body.injuries import legs
 from engine.rulesets.year_zero.content.people import CrewMember
 from engine.rulesets.year_zero.content.terms import Supply
 from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.handling import best_weapon
 from engine.rulesets.year_zero.referee import Referee
-from engine.rulesets.year_zero.sheets import Sheet
+from engine.rulesets.year_zero.sheets import Sheet, Wound
 from engine.world.state import Actor, Gear
 
 _EXTRA_SUPPLY = {"easy": 1, "normal": 0, "hard": -1}
@@ -21,13 +23,14 @@ def enlist(ref: Referee, actor: Actor) -> None:
     """They start with their first weapon in hand and their first suit on."""
     sheet = ref.ledger.sheets[actor.id] = Sheet(ref.max_health(actor))
     profile = ref.profile(actor)
+    sheet.secret = profile.synthetic == "secret"
     if isinstance(profile, CrewMember):
         sheet.stress = profile.stress if ref.is_human(actor) else 0
-        sheet.story_points, sheet.traumas = profile.story_points, list(profile.traumas)
-        sheet.indulged = dict.fromkeys(profile.traumas, ref.state.turn)
+        sheet.story_points = min(profile.story_points, ref.rules.max_story_points)
+        _scar(ref, sheet, profile)
         if profile.signature and not actor.carries(profile.signature):
             actor.gear.append(Gear(profile.signature))
-        _provision(ref, sheet, {**ref.rules.supplies, **profile.supplies})
+        provision(ref, actor, {**ref.rules.supplies, **profile.supplies})
     if weapon := best_weapon(ref, actor):
         weapon.held = True
     if suit := next((gear for gear in actor.gear if ref.item(gear).suit), None):
@@ -35,18 +38,34 @@ def enlist(ref: Referee, actor: Actor) -> None:
     set_pace(ref, actor)
 
 
-def _provision(ref: Referee, sheet: Sheet, supplies: dict[Supply, int]) -> None:
+def _scar(ref: Referee, sheet: Sheet, member: CrewMember) -> None:
+    """What an earlier story has left them with. An injury has half of its longest healing still to go."""
+    sheet.traumas, sheet.phobias = list(member.traumas), list(member.phobias)
+    if member.phobias and "phobia" not in member.traumas:
+        sheet.traumas.append("phobia")
+    sheet.indulged = dict.fromkeys(member.traumas, ref.state.turn)
+    sheet.rads = sheet.permanent_rads = member.rads
+    for kind in member.injuries:
+        heals = ref.scenario.injuries[kind].heals
+        if heals != 0:
+            sheet.wounds.append(Wound(kind, 3 * heals * ref.rules.turns_in("day") if isinstance(heals, int) else None))
+
+
+def provision(ref: Referee, actor: Actor, supplies: Mapping[Supply, int]) -> None:
+    """With whichever of these they have no rating for yet."""
+    sheet = ref.sheet(actor)
     for supply, rating in supplies.items():
         stock = ref.ledger.stock if supply in ref.rules.shared_supplies else sheet.supplies
         stock.setdefault(supply, rating and max(1, rating + _EXTRA_SUPPLY[ref.state.difficulty]))
 
 
 def set_pace(ref: Referee, actor: Actor) -> None:
-    """Zones a Turn: none for a sleeper, and one for someone who cannot walk properly."""
+    """Zones a Turn: none for a sleeper or the Broken, and one for someone who cannot walk properly."""
     nature, usual = ref.nature(actor), ref.rules.zones_per_turn
     pace = nature.pace if nature.pace is not None else usual * (nature.speed if nature.creature else 1)
     hobbled = legs(ref, actor) == "crawl" or (ref.hazards(actor.zone).flooded and not nature.creature)
-    actor.pace = 0 if ref.sheet(actor).asleep else min(pace, 1) if hobbled else pace
+    idle = ref.sheet(actor).asleep or not actor.up
+    actor.pace = 0 if idle else min(pace, 1) if hobbled else pace
 
 
 def award_story_points(ref: Referee, actor: Actor, points: int) -> None:

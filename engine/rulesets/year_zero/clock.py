@@ -1,24 +1,29 @@
 """One clock for Rounds, Turns, Shifts and days, and all that runs on it."""
 
+from collections.abc import Iterable
+
 from engine.rulesets.year_zero.body.death import bleed, death_roll
 from engine.rulesets.year_zero.body.medicine import treatable, untried_by
 from engine.rulesets.year_zero.body.recovery import recover
-from engine.rulesets.year_zero.body.supplies import consume, drain
+from engine.rulesets.year_zero.body.repairs import abandon_machines
+from engine.rulesets.year_zero.body.supplies import consume, drain, rating
 from engine.rulesets.year_zero.characters import set_pace
 from engine.rulesets.year_zero.combat.budget import has_lost_control
-from engine.rulesets.year_zero.hazards.air import breathe, check_air
+from engine.rulesets.year_zero.hazards.air import breathe, decompress, want_of_air
 from engine.rulesets.year_zero.hazards.breach import drain_zones
-from engine.rulesets.year_zero.hazards.disease import sicken
-from engine.rulesets.year_zero.hazards.elements import check_elements, cold_on, radiation_on, weather
+from engine.rulesets.year_zero.hazards.disease import breathe_in, sicken
+from engine.rulesets.year_zero.hazards.elements import cold_on, radiation_on, weather
+from engine.rulesets.year_zero.hazards.escape import get_clear
 from engine.rulesets.year_zero.hazards.fire import burn_on, is_burning
-from engine.rulesets.year_zero.hazards.ordeals import is_due
+from engine.rulesets.year_zero.hazards.ordeals import afflict, is_due, spare
+from engine.rulesets.year_zero.hazards.perils import is_harmless, way_out
 from engine.rulesets.year_zero.hazards.wants import go_without, waste_away
 from engine.rulesets.year_zero.life_cycle import grow
 from engine.rulesets.year_zero.mind.compulsion import run_its_course
 from engine.rulesets.year_zero.mind.horrors import linger
 from engine.rulesets.year_zero.mind.trauma import live_with_it
 from engine.rulesets.year_zero.referee import Referee
-from engine.rulesets.year_zero.sheets import Wound
+from engine.rulesets.year_zero.sheets import Affliction, Wound
 from engine.stealth.fights import fighters, open_fight
 from engine.world.state import Actor
 
@@ -27,15 +32,25 @@ def living(ref: Referee) -> list[Actor]:
     return [actor for actor in ref.table.actors.values() if actor.alive]
 
 
-def check_exposure(ref: Referee, actor: Actor) -> None:
-    if actor.alive and not ref.is_creature(actor):
-        check_air(ref, actor)
-        check_elements(ref, actor)
+def check_exposure(ref: Referee, actors: Iterable[Actor]) -> None:
+    """Start and end exposures, to match where they are and what they have on."""
+    changed: dict[tuple[Affliction, bool], list[Actor]] = {}
+    for actor in actors:
+        exposures = ref.sheet(actor).exposures
+        at_ease = not exposures and not ref.has_hot_items and is_harmless(ref, actor.zone)
+        if not actor.alive or ref.is_creature(actor) or (at_ease and rating(ref, actor, "air") != 0):
+            continue
+        found = want_of_air(ref, actor)
+        found |= {"cold": bool(cold_on(ref, actor)), "radiation": bool(radiation_on(ref, actor))}
+        for hazard, exposed in found.items():
+            if exposed != (hazard in exposures):
+                changed.setdefault((hazard, exposed), []).append(actor)
+    for (hazard, exposed), those in changed.items():
+        (afflict if exposed else spare)(ref, those, hazard)
 
 
 async def pass_round(ref: Referee, actors: list[Actor]) -> None:
-    for actor in actors:
-        check_exposure(ref, actor)
+    check_exposure(ref, actors)
     for actor in actors:
         fire = ref.sheet(actor).exposures.get("fire")
         if fire and fire.dying:
@@ -44,22 +59,27 @@ async def pass_round(ref: Referee, actors: list[Actor]) -> None:
             await burn_on(ref, actor)
         await _suffer(ref, actor, by_round=True)
         await linger(ref, actor)
+        if actor.mind and actor.up and actor.pace and actor not in fighters(ref.table):
+            await get_clear(ref, actor)
 
 
 async def pass_turn(ref: Referee) -> None:
     await _pass_unplayed_rounds(ref)
-    crew, turn = ref.table.crew(), ref.state.turn
-    consume(ref, crew, "air")
-    if turn % ref.rules.turns_in("day") == 0:
-        consume(ref, crew, "water")
-        consume(ref, crew, "food")
-    for actor in living(ref):
-        check_exposure(ref, actor)
+    crew = ref.table.crew()
+    consume(ref, crew, "air", routine=True)
+    if ref.state.turn % ref.rules.turns_in("day") == 0:
+        consume(ref, crew, "water", routine=True)
+        consume(ref, crew, "food", routine=True)
+    check_exposure(ref, living(ref))
     for actor in living(ref):
         await _suffer(ref, actor, by_round=False)
+        await breathe_in(ref, actor)
+    go_without(ref)
+    for actor in living(ref):
         if actor.alive:
             await _get_by(ref, actor)
     drain_zones(ref)
+    abandon_machines(ref)
     for actor in living(ref):
         set_pace(ref, actor)
 
@@ -67,12 +87,13 @@ async def pass_turn(ref: Referee) -> None:
 async def _pass_unplayed_rounds(ref: Referee) -> None:
     """What is left of the Turn, for those whom nobody could help."""
     played, ref.ledger.rounds = ref.ledger.rounds, 0
+    check_exposure(ref, living(ref))
     for actor in living(ref):
-        check_exposure(ref, actor)
         for _ in range(ref.rules.rounds_per_turn - played):
             if not (actor.alive and (_counts_rounds(ref, actor) or 0 < ref.sheet(actor).near_phobia < 3)):
                 break
             await pass_round(ref, [actor])
+            check_exposure(ref, [actor])
 
 
 async def _suffer(ref: Referee, actor: Actor, *, by_round: bool) -> None:
@@ -90,19 +111,28 @@ async def _suffer(ref: Referee, actor: Actor, *, by_round: bool) -> None:
 async def _get_by(ref: Referee, actor: Actor) -> None:
     """The end of a Turn for one of the living."""
     if ref.has_nerves(actor):
-        go_without(ref, actor)
         live_with_it(ref, actor)
     for gear in actor.gear:
         if gear.lit:
-            drain(ref, actor, gear)
+            drain(ref, actor, gear, routine=True)
+    if _is_left_to_crawl(ref, actor):
+        await get_clear(ref, actor, of_any=True)
     recover(ref, actor)
     await run_its_course(ref, actor)
     await grow(ref, actor)
 
 
+def _is_left_to_crawl(ref: Referee, actor: Actor) -> bool:
+    """Broken, but conscious, with nobody there to drag them."""
+    if actor.up or not ref.is_human(actor) or any(friend.up for friend in ref.friends_near(actor)):
+        return False
+    return not any(exposure.dying for exposure in ref.sheet(actor).exposures.values())
+
+
 def _exposed_by_round(ref: Referee, actor: Actor) -> bool:
     """To something that they could get out of, or be got out of."""
-    if is_burning(ref, actor) or ref.hazards(actor.zone).fire:
+    hazards = ref.hazards(actor.zone)
+    if is_burning(ref, actor) or (hazards.fire and not (hazards.vacuum or hazards.flooded)):
         return True
     exposures, intervals = ref.sheet(actor).exposures, ref.rules.intervals
     if not exposures:
@@ -124,7 +154,8 @@ def _dying_by_round(ref: Referee, actor: Actor) -> list[dict[str, int]]:
 
 
 def _counts_rounds(ref: Referee, actor: Actor) -> bool:
-    return _exposed_by_round(ref, actor) or bool(_dying_by_round(ref, actor))
+    sheet = ref.sheet(actor)
+    return _exposed_by_round(ref, actor) or bool((sheet.wounds or sheet.exposures) and _dying_by_round(ref, actor))
 
 
 def rescuers(ref: Referee, victim: Actor) -> list[Actor]:
@@ -134,7 +165,7 @@ def rescuers(ref: Referee, victim: Actor) -> list[Actor]:
     fighting = fighters(ref.table)
     near = [mate for mate in ref.table.crew() if mate.zone == victim.zone or (mate in fighting and victim in fighting)]
     able = [mate for mate in near if mate.up and not (has_lost_control(ref, mate) and mate not in fighting)]
-    if is_burning(ref, victim):
+    if is_burning(ref, victim) or (not victim.up and way_out(ref, victim)):
         return able
     medics = [medic for tried in _dying_by_round(ref, victim) for medic in untried_by(ref, able, tried)]
     return medics + ([victim] if victim.up and _exposed_by_round(ref, victim) else [])
@@ -146,8 +177,13 @@ def in_peril(ref: Referee) -> bool:
 
 async def watch_for_peril(ref: Referee) -> None:
     """Go over to Rounds, enemies or not."""
-    for mate in ref.table.crew():
-        check_exposure(ref, mate)
-    for mate in ref.table.crew():
-        if helpers := rescuers(ref, mate):
+    crew = ref.table.crew()
+    check_exposure(ref, crew)
+    for mate in crew:
+        await breathe_in(ref, mate)
+    caught_out = [mate for mate in crew if "vacuum" in ref.sheet(mate).exposures and mate not in fighters(ref.table)]
+    for mate in crew:
+        if mate.alive and (helpers := rescuers(ref, mate)):
             await open_fight(ref.table, [mate, *helpers])
+    for mate in caught_out:
+        await decompress(ref, mate)

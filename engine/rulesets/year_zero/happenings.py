@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from engine.rulesets.year_zero.aftermath import aftermath
 from engine.rulesets.year_zero.body.damage import release
 from engine.rulesets.year_zero.body.supplies import consume
-from engine.rulesets.year_zero.characters import award_story_points
+from engine.rulesets.year_zero.characters import award_story_points, provision
 from engine.rulesets.year_zero.clock import living, pass_round, pass_turn, watch_for_peril
 from engine.rulesets.year_zero.combat.budget import has_lost_control
+from engine.rulesets.year_zero.combat.rides import vehicle_of
+from engine.rulesets.year_zero.hazards.air import brace
 from engine.rulesets.year_zero.mind.panic import BRIEF
 from engine.rulesets.year_zero.mind.trauma import reckon_with_act
 from engine.rulesets.year_zero.mind.treachery import cast_out_traitors
@@ -31,6 +33,7 @@ async def notice(ref: Referee, happening: Happening) -> None:
             ref.ledger.rounds += 1
             await pass_round(ref, living(ref))
         case "entered":
+            _slow_swimmers(ref, who)
             await enter(ref, who)
             await aftermath(ref)
             await watch_for_peril(ref)
@@ -49,8 +52,19 @@ async def _open_turn(ref: Referee) -> None:
     for mate in ref.table.crew():
         if has_lost_control(ref, mate) or ref.sheet(mate).asleep:
             mate.moves = 0
+        if mate.id not in ref.scenario.crew:
+            provision(ref, mate, ref.rules.supplies)
+        if ref.ledger.breaches:
+            await brace(ref, mate)
     await aftermath(ref)
     await watch_for_peril(ref)
+
+
+def _slow_swimmers(ref: Referee, movers: Sequence[Actor]) -> None:
+    """Swimming counts as crawling, so it takes the rest of the Turn."""
+    for mover in movers:
+        if ref.hazards(mover.zone).flooded and not ref.is_creature(mover) and not vehicle_of(ref, mover):
+            mover.moves = 0
 
 
 def _close_fight(ref: Referee, fought: Sequence[Actor]) -> None:

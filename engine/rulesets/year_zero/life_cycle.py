@@ -3,6 +3,8 @@
 from engine.core.events import Event
 from engine.core.phrases import Noun
 from engine.rulesets.year_zero.body.damage import break_down
+from engine.rulesets.year_zero.body.injuries import is_synthetic
+from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.content.people import Growth
 from engine.rulesets.year_zero.events import Pair, Solo
 from engine.rulesets.year_zero.mind.panic import roll_panic
@@ -21,6 +23,10 @@ class Implanted(Solo, frozen=True):
 
 class Stirred(Solo, frozen=True):
     tone = "cue"
+
+
+class Excised(Solo, frozen=True):
+    tone = "good"
 
 
 class Birthed(Solo, frozen=True):
@@ -48,6 +54,12 @@ def implant(ref: Referee, host: Actor, kind: str) -> None:
     ref.emit(Implanted(host.noun))
     ref.sheet(host).embryo = ref.sheet(host).embryo or Embryo(kind, ref.scenario.npcs[kind].incubation)
     break_down(ref, host, feigned=True)
+
+
+def excise(ref: Referee, host: Actor) -> None:
+    if ref.sheet(host).embryo:
+        ref.sheet(host).embryo = None
+        ref.emit(Excised(host.noun))
 
 
 async def grow(ref: Referee, actor: Actor) -> None:
@@ -91,12 +103,13 @@ def _moult(ref: Referee, young: Actor, growth: Growth) -> None:
 
 async def _incubate(ref: Referee, host: Actor, embryo: Embryo) -> None:
     embryo.turns -= 1
-    if embryo.turns == 1:
+    if embryo.turns == 1 and ref.is_human(host):
         ref.emit(Stirred(host.noun))
+        disturb(ref, host)
     if embryo.turns > 0:
         return
     ref.sheet(host).embryo = None
-    if ref.profile(host).synthetic:
+    if is_synthetic(ref, host):
         return
     witnesses = [mate for mate in ref.table.crew() if mate is not host and sees(ref.table, mate, host)]
     ref.emit(Birthed(host.noun))

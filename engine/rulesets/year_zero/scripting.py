@@ -6,20 +6,23 @@ from engine.content.effects import Aimed, Effect
 from engine.content.scope import Value
 from engine.rulesets.year_zero.aftermath import aftermath
 from engine.rulesets.year_zero.body.damage import Harm, can_heal, heal, hurt
-from engine.rulesets.year_zero.body.injuries import injure, roll_injury, unmask
-from engine.rulesets.year_zero.body.supplies import add_supply, rating, slake
-from engine.rulesets.year_zero.characters import award_story_points
+from engine.rulesets.year_zero.body.injuries import injure, is_synthetic, plant, roll_injury, unmask
+from engine.rulesets.year_zero.body.supplies import Need, add_supply, rating, slake, stock_of
+from engine.rulesets.year_zero.characters import award_story_points, set_pace
 from engine.rulesets.year_zero.clock import watch_for_peril
 from engine.rulesets.year_zero.content import effects as fx
+from engine.rulesets.year_zero.hazards.air import is_sealed_in
 from engine.rulesets.year_zero.hazards.blasts import explode, fall
 from engine.rulesets.year_zero.hazards.breach import breach
 from engine.rulesets.year_zero.hazards.disease import expose_to_disease
 from engine.rulesets.year_zero.hazards.elements import irradiate
 from engine.rulesets.year_zero.hazards.fire import expose_to_fire
 from engine.rulesets.year_zero.hazards.wants import deprive
-from engine.rulesets.year_zero.life_cycle import implant
+from engine.rulesets.year_zero.kit import suit_of
+from engine.rulesets.year_zero.life_cycle import excise, implant
+from engine.rulesets.year_zero.mind.demands import lean_on
 from engine.rulesets.year_zero.mind.panic import roll_panic
-from engine.rulesets.year_zero.mind.stress import shift_stress
+from engine.rulesets.year_zero.mind.stress import relieve, unnerve
 from engine.rulesets.year_zero.mind.treachery import cast_out_traitors, turn_traitor
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.fights import fighters
@@ -33,10 +36,17 @@ async def apply(ref: Referee, effect: Effect, cause: Happening) -> None:
         case fx.Resupply(supply=supply) if supply in ref.rules.shared_supplies:
             for actor in targets(ref.table, effect, cause)[:1]:
                 await _befall(ref, effect, actor)
+        case fx.Stress() if effect.stress > 0:
+            unnerve(ref, targets(ref.table, effect, cause), effect.stress, "story")
+        case fx.Deprive():
+            _deprive(ref, targets(ref.table, effect, cause), effect.deprive)
+        case fx.Persuade():
+            await lean_on(ref, effect, targets(ref.table, effect, cause))
         case Aimed():
             for actor in targets(ref.table, effect, cause):
                 if actor.alive:
                     await _befall(ref, effect, actor)
+                    set_pace(ref, actor)
         case fx.Blast():
             await explode(ref, effect.zone or cause.zone or next(iter(actors.values())).zone, effect.blast)
         case fx.SetHazards():
@@ -44,8 +54,11 @@ async def apply(ref: Referee, effect: Effect, cause: Happening) -> None:
             ref.ledger.breaches.pop(effect.zone, None)
         case fx.Breach():
             breach(ref, effect.breach)
+        case fx.Plant():
+            for actor in _of_kind(ref, effect.synthetic):
+                plant(ref, actor)
         case fx.Unmask():
-            for actor in [actor for actor in actors.values() if actor.kind == effect.unmask and actor.alive]:
+            for actor in _of_kind(ref, effect.unmask):
                 unmask(ref, actor)
         case fx.Betray() if (traitor := actors.get(effect.traitor)) and traitor.alive:
             turn_traitor(ref, traitor)
@@ -55,19 +68,30 @@ async def apply(ref: Referee, effect: Effect, cause: Happening) -> None:
     await watch_for_peril(ref)
 
 
+def _of_kind(ref: Referee, kind: str) -> list[Actor]:
+    return [actor for actor in ref.table.actors.values() if actor.kind == kind and actor.alive]
+
+
+def _deprive(ref: Referee, actors: list[Actor], need: Need) -> None:
+    for actor in actors:
+        if need != "sleep":
+            stock_of(ref, actor, need)[need] = 0
+    deprive(ref, actors, need)
+
+
 async def _befall(ref: Referee, effect: Aimed, actor: Actor) -> None:
     match effect:
         case fx.Damage():
             await hurt(ref, actor, Harm(effect.damage, "accident", effect.piercing, effect.armour))
         case fx.Heal() if can_heal(ref, actor):
             heal(ref, actor, effect.heal)
-        case fx.Injure() if ref.is_human(actor) and ref.profile(actor).synthetic is None:
+        case fx.Injure() if ref.is_human(actor) and not is_synthetic(ref, actor):
             await injure(ref, actor, effect.injury, "accident")
         case fx.Injure() if not ref.is_creature(actor):
             unmask(ref, actor)
             await roll_injury(ref, actor, "accident")
         case fx.Stress():
-            shift_stress(ref, actor, effect.stress, "horror")
+            relieve(ref, actor, -effect.stress)
         case fx.Panic():
             await roll_panic(ref, actor)
         case fx.Fall():
@@ -81,10 +105,8 @@ async def _befall(ref: Referee, effect: Aimed, actor: Actor) -> None:
                 await irradiate(ref, actor)
         case fx.Implant():
             implant(ref, actor, effect.implant)
-        case fx.Deprive():
-            if effect.deprive != "sleep":
-                add_supply(ref, actor, effect.deprive, -(rating(ref, actor, effect.deprive) or 0))
-            deprive(ref, actor, effect.deprive)
+        case fx.Excise():
+            excise(ref, actor)
         case fx.Resupply():
             add_supply(ref, actor, effect.supply, effect.by)
             if effect.by > 0:
@@ -103,6 +125,8 @@ _OF_SOMEONE: dict[str, Callable[[Referee, Actor], Value]] = {
     "injured": lambda ref, actor: bool(ref.sheet(actor).wounds),
     "sick": lambda ref, actor: "disease" in ref.sheet(actor).exposures,
     "implanted": lambda ref, actor: ref.sheet(actor).embryo is not None,
+    "suited": lambda ref, actor: suit_of(ref, actor).air > 0,
+    "synthetic": is_synthetic,
     "unmasked": lambda ref, actor: ref.sheet(actor).unmasked,
     "traitor": lambda ref, actor: ref.sheet(actor).traitor,
 }
@@ -111,9 +135,12 @@ _OF_SOMEONE: dict[str, Callable[[Referee, Actor], Value]] = {
 def fact(ref: Referee, name: str, ids: tuple[str, ...]) -> Value:
     """Of someone who is not in the game, every number is 0 and nothing is true."""
     if name == "shift" or name == "day":
-        return max(0, ref.state.turn - 1) // ref.rules.turns_in("shift" if name == "shift" else "day") + 1
+        return ref.rules.count("shift" if name == "shift" else "day", ref.state.turn)
     if name == "breached":
         return ids[0] in ref.ledger.breaches
+    if name == "unsuited_in":
+        there = (mate for mate in ref.table.crew() if mate.zone == ids[0])
+        return sum(ref.is_human(mate) and not is_sealed_in(ref, mate) for mate in there)
     actor = ref.table.actors.get(ids[0])
     if actor is None:
         return fx.FACTS[name].result()

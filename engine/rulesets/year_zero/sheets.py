@@ -129,6 +129,8 @@ class Sheet(Struct, omit_defaults=True):
     rads: int = 0
     permanent_rads: int = 0
     """Among `rads`."""
+    tainted: bool = False
+    """They have rolled against the contagion in the air that they are breathing."""
     nursing: ActorId | None = None
     sheltered: bool = False
     resting: bool = False
@@ -136,6 +138,8 @@ class Sheet(Struct, omit_defaults=True):
     """Turns left of a long rest."""
     arrived: int = 0
     """Orders those who share a cramped zone."""
+    secret: bool = False
+    """A synthetic that passes for human, or did."""
     unmasked: bool = False
     rebooted: bool = False
     """A synthetic that is shut down, but can speak."""

@@ -8,9 +8,7 @@ from engine.rulesets.year_zero.dice.pools import Roll, worst_of
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.events import Solo
-from engine.rulesets.year_zero.hazards.air import is_sealed_in
 from engine.rulesets.year_zero.hazards.blasts import fall
-from engine.rulesets.year_zero.hazards.disease import expose_to_disease
 from engine.rulesets.year_zero.hazards.fire import expose_to_fire
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.fights import fighters
@@ -33,8 +31,6 @@ async def enter(ref: Referee, movers: Sequence[Actor]) -> None:
             await _cross(ref, mover, border)
         if hazards.fire:
             await expose_to_fire(ref, mover, hazards.fire)
-        if hazards.disease and not is_sealed_in(ref, mover):
-            await expose_to_disease(ref, mover, hazards.disease)
     if border and "cluttered" in ref.table.features(zone):
         await _pick_a_way(ref, on_foot)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.core.phrases import Noun, say
 from engine.rulesets.year_zero.body.injuries import injure, roll_injury, unmask
+from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.events import Solo, Thrown, faces
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.kit import suit_armour, worn
@@ -92,9 +93,10 @@ async def hurt(ref: Referee, victim: Actor, harm: Harm) -> int:
         return 0
     sheet, stance = ref.sheet(victim), ref.stance(victim)
     sheet.health = 0 if harm.injury and not ref.is_creature(victim) else max(0, sheet.health - damage)
-    sheet.resting, sheet.asleep, stance.aiming, stance.watching = False, 0, False, None
+    stance.aiming, stance.watching = False, None
     stance.shaken = stance.shaken or sheet.health * 2 <= ref.max_health(victim)
     _report(ref, victim, damage, harm.cause)
+    disturb(ref, victim)
     gain_stress(ref, victim, 1, "damage")
     if not harm.fire and harm.armour:
         await _splash_acid(ref, victim)
@@ -154,6 +156,7 @@ def break_down(ref: Referee, victim: Actor, *, feigned: bool = False) -> None:
         unmask(ref, victim)
     if victim.up and not ref.is_machine(victim):
         sheet.fit, sheet.down_since, sheet.stance.prone = None, ref.state.turn, True
+        sheet.asleep = 0
         ref.emit(Broken(victim.noun))
         release(ref, victim)
         knock_out(ref.table, victim)
@@ -188,7 +191,7 @@ def heal(ref: Referee, actor: Actor, amount: int) -> None:
         sheet.stance.prone, sheet.fate = False, None
         revive(ref.table, actor)
         ref.emit(GotUp(actor.noun))
-    if actor.side == "crew":
+    if actor.side == "crew" and not sheet.asleep:
         ref.emit(Healed(actor.noun, health))
 
 
@@ -203,8 +206,10 @@ def _meet_fate(ref: Referee, creature: Actor, cause: str) -> None:
         kill(ref.table, creature, cause)
     elif fate in ("dying", "feigns"):
         knock_out(ref.table, creature)
-    elif fate == "limps" and creature.mind:
-        sheet.health, creature.mind.withdrawing = 1, LIMPING_TURNS
+    elif fate == "limps":
+        sheet.health = 1
+        if creature.mind:
+            creature.mind.withdrawing = LIMPING_TURNS
 
 
 async def _splash_acid(ref: Referee, creature: Actor) -> None:

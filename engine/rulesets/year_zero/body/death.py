@@ -1,9 +1,10 @@
 """Death rolls, the clocks that call for them, and killing in cold blood."""
 
-from engine.core.phrases import Noun, say
+from engine.core.phrases import Faces, Noun, Phrase, say
 from engine.rulesets.year_zero.body.damage import release
+from engine.rulesets.year_zero.body.injuries import unmask
 from engine.rulesets.year_zero.dice.pools import Roll, pool_of
-from engine.rulesets.year_zero.events import Pair, Solo, Thrown, faces
+from engine.rulesets.year_zero.events import Pair, Solo, faces
 from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.rulesets.year_zero.mind.trauma import feels_it
 from engine.rulesets.year_zero.referee import Referee
@@ -11,8 +12,10 @@ from engine.world.cast import kill
 from engine.world.state import Actor
 
 
-class DeathRolled(Thrown, frozen=True):
+class DeathRolled(Solo, frozen=True):
     tone = "danger"
+    dice: Faces
+    why: Phrase
     successes: int
 
 
@@ -31,7 +34,9 @@ class Executed(Pair, frozen=True):
 
 
 def death_roll(ref: Referee, actor: Actor, cause: str) -> None:
-    """Stamina, with no stress dice and no push."""
+    """Stamina, with no stress dice and no push. A synthetic that has been playing along stops short of this."""
+    if actor.alive:
+        unmask(ref, actor)
     if not actor.alive or not ref.is_human(actor):
         return
     pool = pool_of(ref, Roll(actor, "stamina", situation=["dying"]))

@@ -11,8 +11,8 @@ from engine.rulesets.year_zero.combat.budget import FAST
 from engine.rulesets.year_zero.content.gear import Dose
 from engine.rulesets.year_zero.events import Pair, WithItem
 from engine.rulesets.year_zero.hazards.disease import cure, expose_to_disease
-from engine.rulesets.year_zero.kit import suit_of
-from engine.rulesets.year_zero.mind.stress import shift_stress
+from engine.rulesets.year_zero.kit import power_left, reloads_left, suit_of
+from engine.rulesets.year_zero.mind.stress import craves, shift_stress, why_no_relief
 from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor, Gear
 
@@ -25,10 +25,11 @@ class Administered(Pair, frozen=True): ...
 
 
 def doses(ref: Referee, actor: Actor, gear: Gear, dose: Dose) -> Iterator[Action]:
-    """For themselves, or for a friend who is down."""
-    for taker in (actor, *(friend for friend in ref.friends_near(actor) if not friend.up)):
-        needed = _is_needed(ref, taker, dose)
-        own = taker is actor
+    """For themselves, or for a friend who is down or needs it. A companion leaves a player to decide."""
+    for taker in (actor, *ref.friends_near(actor)):
+        needed, own = _is_needed(ref, taker, dose), taker is actor
+        if not own and taker.up and not (needed and (ref.table.is_played(actor) or not ref.table.is_played(taker))):
+            continue
         yield Offer(
             f"dose:{gear.kind}" if own else f"dose:{gear.kind}:{taker.id}",
             say("option-dose", item=gear.noun) if own else say("option-dose-other", item=gear.noun, target=taker.noun),
@@ -43,15 +44,20 @@ def doses(ref: Referee, actor: Actor, gear: Gear, dose: Dose) -> Iterator[Action
 
 def _is_needed(ref: Referee, taker: Actor, dose: Dose) -> bool:
     sheet = ref.sheet(taker)
+    if dose.power and any(power_left(ref, gear) == 0 for gear in taker.gear):
+        return True
+    if dose.reloads and any(gear.empty and not reloads_left(ref, gear) for gear in taker.gear):
+        return True
     reasons = (
-        dose.stress < 0 and sheet.stress > 2,
+        dose.stress < 0 and sheet.stress > 2 and not why_no_relief(ref, taker),
         dose.health and 0 < sheet.health <= ref.max_health(taker) // 2 and can_heal(ref, taker),
-        dose.rads and sheet.rads > sheet.permanent_rads,
+        dose.rads and sheet.rads > sheet.permanent_rads + 1,
         dose.cures and "disease" in sheet.exposures,
         dose.wakes and "exhaustion" in sheet.exposures,
-        any(rating(ref, taker, supply) == 0 for supply in dose.supplies),
+        dose.habit and craves(ref, taker, dose.habit),
+        any(rating(ref, taker, supply) in ((0, 1) if supply == "air" else (0,)) for supply in dose.supplies),
     )
-    return ref.is_human(taker) and any(reasons)
+    return ref.is_human(taker) and not dose.disease and any(reasons)
 
 
 async def _take(ref: Referee, actor: Actor, taker: Actor, gear: Gear, dose: Dose) -> None:
@@ -60,7 +66,7 @@ async def _take(ref: Referee, actor: Actor, taker: Actor, gear: Gear, dose: Dose
     gear.spent += 1
     if gear.spent >= dose.count:
         actor.gear.remove(gear)
-    if taker is not actor:
+    if not taker.up:
         ref.emit(Administered(actor.noun, taker.noun))
     ref.emit(Dosed(taker.noun, gear.noun, dose.count - gear.spent))
     _refill(ref, taker, dose)

@@ -4,7 +4,7 @@ from engine.core.phrases import Noun, Prose, say
 from engine.rulesets.year_zero.events import Solo, Thrown, table_faces
 from engine.rulesets.year_zero.kit import can_wield, held, weapon_in_hand
 from engine.rulesets.year_zero.mind.panic import Fumbled, roll_panic
-from engine.rulesets.year_zero.mind.stress import gain_stress
+from engine.rulesets.year_zero.mind.stress import gain_stress, unnerve
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Affliction, Exposure, Wound
 from engine.world.cast import kill, knock_out, revive
@@ -39,6 +39,10 @@ class Dying(Solo, frozen=True):
     limit: str
 
 
+class Planted(Solo, frozen=True):
+    tone = "secret"
+
+
 class Unmasked(Solo, frozen=True):
     tone = "danger"
 
@@ -71,12 +75,14 @@ async def injure(ref: Referee, actor: Actor, kind: str, cause: str) -> None:
         wound.mends_in = sum(ref.roll(actor, injury.heals)) * ref.rules.turns_in("day")
     if limit := injury.fatal or injury.sets_within:
         wound.time_left = ref.rules.turns_in(limit) + 1  # what is left of this Round or Turn does not count
-    if wound.mends_in != 0 or limit:
+    if (wound.mends_in != 0 or limit) and not (injury.shutdown and is_shut_down(ref, actor)):
         sheet.wounds.append(wound)
     if injury.fatal:
         ref.emit(Dying(actor.noun, injury.fatal))
     if injury.disease:
-        sheet.exposures["disease"] = Exposure(strength=injury.disease)
+        sheet.exposures["disease"] = Exposure(elapsed=-1, strength=injury.disease)
+    if injury.shutdown:
+        sheet.rebooted = False
     if injury.shutdown and actor.up:
         ref.emit(ShutDown(actor.noun))
         knock_out(ref.table, actor)
@@ -99,7 +105,18 @@ def is_shut_down(ref: Referee, actor: Actor) -> bool:
 
 
 def passes_for_human(ref: Referee, actor: Actor) -> bool:
-    return ref.profile(actor).synthetic == "secret" and not ref.sheet(actor).unmasked
+    return ref.sheet(actor).secret and not ref.sheet(actor).unmasked
+
+
+def is_synthetic(ref: Referee, actor: Actor) -> bool:
+    return ref.is_machine(actor) or ref.sheet(actor).secret
+
+
+def plant(ref: Referee, actor: Actor) -> None:
+    """The story decides that they were a synthetic all along."""
+    if ref.is_human(actor) and not ref.sheet(actor).secret:
+        ref.sheet(actor).secret = True
+        ref.table.confide(actor, Planted(actor.noun))
 
 
 def unmask(ref: Referee, actor: Actor) -> None:
@@ -108,9 +125,8 @@ def unmask(ref: Referee, actor: Actor) -> None:
         return
     sheet = ref.sheet(actor)
     sheet.unmasked, sheet.stress, sheet.fit, sheet.scarred_by = True, 0, None, None
+    sheet.asleep, sheet.without = 0, {}
     sheet.exposures = {name: state for name, state in sheet.exposures.items() if name not in _HUMAN_ILLS}
     ref.emit(Unmasked(actor.noun))
     revive(ref.table, actor)
-    for mate in ref.table.crew():
-        if sees(ref.table, mate, actor):
-            gain_stress(ref, mate, 1, "synthetic")
+    unnerve(ref, (mate for mate in ref.table.crew() if sees(ref.table, mate, actor)), 1, "synthetic")

@@ -77,7 +77,10 @@ def _gear_bonus(ref: Referee, medic: Actor) -> int:
 
 def _offer(ref: Referee, id_: str, label: Phrase, deed: Deed, roll: Roll, patient: Actor, urgency: float) -> Action:
     merit, odds = concern(ref, roll.actor, patient, urgency), preview(ref, roll)
-    return Offer(id_, label, deed, purpose=Purpose.TREAT, target=patient.id, cost=SLOW, odds=odds, merit=merit)
+    minor = are_enemies(ref, roll.actor, patient)
+    return Offer(
+        id_, label, deed, purpose=Purpose.TREAT, target=patient.id, cost=SLOW, odds=odds, merit=merit, minor=minor
+    )
 
 
 def _rouse_offer(ref: Referee, team: Sequence[Actor], patient: Actor) -> Action:
@@ -136,6 +139,8 @@ async def _treat(ref: Referee, roll: Roll, patient: Actor, ailment: Wound | Expo
     ref.emit(Treated(medic.noun, patient.noun, what, "saved" if "saving" in roll.situation else "mended"))
     if isinstance(ailment, Exposure):
         ailment.dying, ailment.tried = False, {}
+        if ailment is sheet.exposures.get("fire") and not ailment.strength:
+            del sheet.exposures["fire"]
     elif ref.scenario.injuries[ailment.kind].heals == "treated":
         sheet.wounds.remove(ailment)
     else:

@@ -1,6 +1,7 @@
 """What a Turn mends by itself, and what rest and sleep add to it."""
 
 from engine.rulesets.year_zero.body.damage import can_heal, heal
+from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.body.supplies import slake
 from engine.rulesets.year_zero.combat.targets import threats
 from engine.rulesets.year_zero.events import Solo
@@ -11,7 +12,8 @@ from engine.world.state import Actor
 
 
 class Woke(Solo, frozen=True):
-    how: str
+    health: int
+    stress: int
 
 
 def recover(ref: Referee, actor: Actor) -> None:
@@ -34,11 +36,11 @@ def _sleep_on(ref: Referee, actor: Actor) -> None:
     """Any sign of an enemy wakes them."""
     sheet, knows = ref.sheet(actor), ref.state.seats[actor.seat].knows if actor.seat else None
     heard = knows is not None and any(sound.turn == ref.state.turn for sound in knows.sounds)
+    if sheet.asleep > 1 and (heard or threats(ref, actor)):
+        disturb(ref, actor)
+        return
     sheet.asleep -= 1
     if sheet.asleep == 0:
         slake(ref, actor, "sleep")
-        ref.emit(Woke(actor.noun, "rested"))
+        ref.emit(Woke(actor.noun, sheet.health, sheet.stress))
         dream(ref, actor)
-    elif heard or threats(ref, actor):
-        sheet.asleep = 0
-        ref.emit(Woke(actor.noun, "early"))

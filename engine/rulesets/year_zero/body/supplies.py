@@ -1,20 +1,29 @@
 """Air, Water, Food and Power, and the rolls that wear them down."""
 
+from typing import Literal
+
 from engine.core.phrases import Phrase, say
+from engine.rulesets.year_zero.body.sleep import wake
 from engine.rulesets.year_zero.content.terms import Supply
-from engine.rulesets.year_zero.events import Thrown, WithItem, faces
+from engine.rulesets.year_zero.events import Solo, Thrown, WithItem, faces
 from engine.rulesets.year_zero.kit import power_left, suit_of, worn
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Affliction
 from engine.world.state import Actor, Gear
 
-WANT_OF: dict[str, Affliction] = {"water": "thirst", "food": "hunger", "sleep": "exhaustion"}
+Need = Literal["water", "food", "sleep"]
+WANT_OF: dict[Need, Affliction] = {"water": "thirst", "food": "hunger", "sleep": "exhaustion"}
 
 
 class SupplyRolled(Thrown, frozen=True):
     supply: Phrase
     lost: int
     left: int
+
+
+class Sated(Solo, frozen=True):
+    tone = "good"
+    need: str
 
 
 class PowerDied(WithItem, frozen=True):
@@ -26,11 +35,15 @@ def stock_of(ref: Referee, actor: Actor, supply: Supply) -> dict[Supply, int]:
     return ref.ledger.stock if supply in ref.rules.shared_supplies else ref.sheet(actor).supplies
 
 
+def in_a_cabin(ref: Referee, actor: Actor) -> bool:
+    return any(actor.id in ride.riders and ref.scenario.vehicles[id_].sealed for id_, ride in ref.ledger.rides.items())
+
+
 def tank_in_use(ref: Referee, actor: Actor) -> Gear | None:
     """The suit that they are breathing from, where there is nothing else to breathe."""
     hazards = ref.hazards(actor.zone)
     airless = hazards.vacuum or hazards.foul_air or hazards.flooded
-    return worn(actor) if airless and suit_of(ref, actor).air else None
+    return worn(actor) if airless and suit_of(ref, actor).air and not in_a_cabin(ref, actor) else None
 
 
 def rating(ref: Referee, actor: Actor, supply: Supply) -> int | None:
@@ -51,15 +64,16 @@ def add_supply(ref: Referee, actor: Actor, supply: Supply, amount: int) -> None:
         stock[supply] = max(0, stock.get(supply, 0) + amount)
 
 
-def slake(ref: Referee, actor: Actor, need: str) -> None:
+def slake(ref: Referee, actor: Actor, need: Need | Supply) -> None:
     """They have drunk, eaten or slept."""
     sheet = ref.sheet(actor)
-    if need in WANT_OF:
+    if need != "air":
         sheet.without.pop(need, None)
-        sheet.exposures.pop(WANT_OF[need], None)
+        if sheet.exposures.pop(WANT_OF[need], None) is not None:
+            ref.emit(Sated(actor.noun, need))
 
 
-def consume(ref: Referee, actors: list[Actor], supply: Supply) -> None:
+def consume(ref: Referee, actors: list[Actor], supply: Supply, *, routine: bool = False) -> None:
     """One roll for each of them, but one in all for a stock that they share."""
     shared_rolled = False
     for actor in actors:
@@ -67,26 +81,26 @@ def consume(ref: Referee, actors: list[Actor], supply: Supply) -> None:
         shared = supply in ref.rules.shared_supplies and not (supply == "air" and tank_in_use(ref, actor))
         if before and not (shared and shared_rolled):
             shared_rolled = shared_rolled or shared
-            lost = _roll(ref, actor, say(f"supply-{supply}"), before)
+            lost = _roll(ref, actor, say(f"supply-{supply}"), before, routine=routine)
             add_supply(ref, actor, supply, -lost)
             if lost and before - lost <= 1:
-                for sleeper in ref.table.crew() if shared else [actor]:
-                    ref.sheet(sleeper).asleep = 0
+                wake(ref, ref.table.crew() if shared else [actor, *ref.friends_near(actor)])
 
 
-def drain(ref: Referee, actor: Actor, gear: Gear) -> None:
+def drain(ref: Referee, actor: Actor, gear: Gear, *, routine: bool = False) -> None:
     """A Power roll, for an item that runs on any."""
     if before := power_left(ref, gear):
-        gear.spent += _roll(ref, actor, say("supply-power", item=gear.noun), before)
+        gear.spent += _roll(ref, actor, say("supply-power", item=gear.noun), before, routine=routine)
         if power_left(ref, gear) == 0:
             gear.lit = False
             ref.emit(PowerDied(actor.noun, gear.noun))
 
 
-def _roll(ref: Referee, actor: Actor, supply: Phrase, before: int) -> int:
+def _roll(ref: Referee, actor: Actor, supply: Phrase, before: int, *, routine: bool) -> int:
+    """A `routine` roll, which the clock calls for, is told only if it costs something."""
     rolled = ref.roll(actor, min(before, ref.rules.supply_dice))
     lost = rolled.count(1)
-    if lost or not ref.sheet(actor).asleep:
+    if lost or not routine:
         why = say("explain-supply", supply=supply, rating=before, dice=len(rolled), lost=lost)
         ref.emit(SupplyRolled(actor.noun, faces(stress=rolled), why, supply, lost, before - lost))
     return lost

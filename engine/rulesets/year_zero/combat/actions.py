@@ -21,6 +21,7 @@ from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threat
 from engine.rulesets.year_zero.driving import vehicles_in_a_fight
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.handling import best_weapon, handling
+from engine.rulesets.year_zero.hazards.escape import hauls, heeding
 from engine.rulesets.year_zero.hazards.fire import smothering
 from engine.rulesets.year_zero.kit import can_wield, held
 from engine.rulesets.year_zero.mind.command import calming, ordering
@@ -46,7 +47,7 @@ def actions(ref: Referee, actor: Actor) -> Iterator[Action]:
     elif stance.held_by or stance.holding:
         yield from grapple_actions(ref, actor)
     else:
-        yield from _as_a_person(ref, actor)
+        yield from heeding(ref, actor, _as_a_person(ref, actor))
 
 
 def _as_a_creature(ref: Referee, creature: Actor) -> Iterator[Action]:
@@ -67,6 +68,7 @@ def _as_a_person(ref: Referee, actor: Actor) -> Iterator[Action]:
     yield from smothering(ref, actor)
     yield from first_aid(ref, [actor])
     yield from calming(ref, [actor])
+    yield from hauls(ref, [actor])
     if not vehicle_of(ref, actor):
         yield from moves(ref, actor)
         yield from door_actions(ref, actor)

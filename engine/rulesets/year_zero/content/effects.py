@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.content import effects
 from engine.content.effects import Aimed, Effect, Effects
-from engine.content.fields import ActorRef, CrewRef, Flag, NpcRef, ZoneRef, model
+from engine.content.fields import ActorRef, CrewRef, Flag, NpcRef, Text, ZoneRef, model
 from engine.content.scope import Fact
 from engine.rulesets.year_zero.content.places import Hazards
 from engine.rulesets.year_zero.content.terms import Bonus, InjuryRef, Rating, Skill, Supply
@@ -99,6 +99,24 @@ class Implant(Aimed):
 
 
 @model
+class Excise(Aimed):
+    excise: Literal[True]
+    """Takes out whatever is growing in them."""
+
+
+@model
+class Persuade(Aimed):
+    persuade: NpcRef
+    """This NPC tries to talk one of them round. Someone who loses complies, refuses for 1 stress, or attacks."""
+    demand: Text
+    """What the NPC says."""
+    comply: Effects = ()
+    """What follows if they do as they are asked."""
+    refuse: Effects = ()
+    """What follows if they refuse or attack."""
+
+
+@model
 class Deprive(Aimed):
     deprive: Literal["water", "food", "sleep"]
     """As if they had gone a day without this."""
@@ -141,6 +159,12 @@ class Breach(Effect):
 
 
 @model
+class Plant(Effect):
+    synthetic: ActorRef
+    """Makes them a secret synthetic. Only their own player is told."""
+
+
+@model
 class Unmask(Effect):
     unmask: ActorRef
     """Reveals a secret synthetic."""
@@ -163,12 +187,15 @@ EFFECTS: dict[str, type[Effect]] = {
     "disease": Infect,
     "rads": Irradiate,
     "implant": Implant,
+    "excise": Excise,
+    "persuade": Persuade,
     "deprive": Deprive,
     "supply": Resupply,
     "story_points": Reward,
     "blast": Blast,
     "hazards": SetHazards,
     "breach": Breach,
+    "synthetic": Plant,
     "unmask": Unmask,
     "traitor": Betray,
 }
@@ -185,9 +212,12 @@ FACTS = {
     "injured": Fact(bool, ("actors",), "They have a critical injury."),
     "sick": Fact(bool, ("actors",), "They have a disease."),
     "implanted": Fact(bool, ("actors",), "Something is growing in them."),
+    "suited": Fact(bool, ("actors",), "They have on a suit with its own air."),
+    "synthetic": Fact(bool, ("actors",), "They are a synthetic, open or secret."),
     "unmasked": Fact(bool, ("actors",), "They have been revealed as a synthetic."),
     "traitor": Fact(bool, ("actors",), "They have turned on the crew."),
     "buddy": Fact(bool, ("crew", "crew"), "The second is the buddy of the first."),
     "rival": Fact(bool, ("crew", "crew"), "The second is the rival of the first."),
+    "unsuited_in": Fact(int, ("zones",), "How many of the crew there need air, and have on no suit that holds it."),
     "breached": Fact(bool, ("zones",), "Its hull is holed."),
 }

@@ -88,6 +88,12 @@ class CrewMember(people.CrewMember):
     """Their own, in place of those in `[rules.supplies]`."""
     traumas: tuple[Trauma, ...] = ()
     """Lasting mental scars that they start with."""
+    phobias: tuple[NpcRef, ...] = ()
+    """The kinds of NPC that they have a phobia of."""
+    injuries: tuple[InjuryRef, ...] = ()
+    """Critical injuries that they start with, already treated."""
+    rads: Rating = 0
+    """Permanent rads that they start with."""
 
     def __post_init__(self) -> None:
         for attribute, score in self.attributes.items():

@@ -168,3 +168,7 @@ class Rules(scenario.Rules):
         """A Round counts as one, on its own clock."""
         shift = self.turns_per_shift
         return {"round": 1, "turn": 1, "shift": shift, "day": shift * self.shifts_per_day}[interval]
+
+    def count(self, interval: Literal["shift", "day"], turn: int) -> int:
+        """Which Shift or day a Turn falls in, from 1."""
+        return max(0, turn - 1) // self.turns_in(interval) + 1

@@ -1,29 +1,52 @@
 """Vacuum, suffocation and drowning."""
 
 from engine.rulesets.year_zero.body.death import death_roll
-from engine.rulesets.year_zero.body.supplies import rating
-from engine.rulesets.year_zero.combat.rides import vehicle_of
+from engine.rulesets.year_zero.body.supplies import in_a_cabin, rating
 from engine.rulesets.year_zero.content.terms import Interval
-from engine.rulesets.year_zero.hazards.ordeals import afflict, collapse, holds_out, is_due, wear_down
+from engine.rulesets.year_zero.dice.pools import Roll
+from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.events import Solo
+from engine.rulesets.year_zero.hazards.breach import is_draining
+from engine.rulesets.year_zero.hazards.ordeals import collapse, holds_out, is_due, wear_down
 from engine.rulesets.year_zero.kit import suit_of
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Affliction, Exposure
 from engine.world.state import Actor
 
 
+class Clung(Solo, frozen=True): ...
+
+
 def is_sealed_in(ref: Referee, actor: Actor) -> bool:
-    vehicle = vehicle_of(ref, actor)
-    return bool(suit_of(ref, actor).air) or (vehicle is not None and ref.scenario.vehicles[vehicle].sealed)
+    return bool(suit_of(ref, actor).air) or in_a_cabin(ref, actor)
 
 
-def check_air(ref: Referee, actor: Actor) -> None:
-    """Bring their exposure up to date. Someone who has drowned is dying until they are treated, wherever they lie."""
-    hazards, human = ref.hazards(actor.zone), ref.is_human(actor)
-    bare = human and not is_sealed_in(ref, actor)
+def want_of_air(ref: Referee, actor: Actor) -> dict[Affliction, bool]:
+    """Someone who has drowned is dying until they are treated, wherever they lie."""
+    hazards = ref.hazards(actor.zone)
+    bare = ref.is_human(actor) and not is_sealed_in(ref, actor)
     air, drowning = rating(ref, actor, "air"), ref.sheet(actor).exposures.get("drowning")
-    afflict(ref, actor, "vacuum", exposed=bare and hazards.vacuum)
-    afflict(ref, actor, "suffocation", exposed=air == 0 or (air is None and bare and hazards.foul_air))
-    afflict(ref, actor, "drowning", exposed=(bare and hazards.flooded) or bool(drowning and drowning.dying))
+    return {
+        "vacuum": bare and hazards.vacuum,
+        "suffocation": air == 0 or (air is None and bare and hazards.foul_air),
+        "drowning": (bare and hazards.flooded) or bool(drowning and drowning.dying),
+    }
+
+
+async def decompress(ref: Referee, actor: Actor) -> None:
+    """The roll against vacuum comes before anything else in a Round, the first included."""
+    vacuum, interval = ref.sheet(actor).exposures.get("vacuum"), ref.rules.intervals.vacuum
+    if vacuum and not vacuum.bites and interval == "round":
+        await _fade(ref, actor, "vacuum", vacuum, interval)
+
+
+async def brace(ref: Referee, actor: Actor) -> None:
+    """A stealth Turn that begins with the air rushing out. A failed roll costs a move, though never the last."""
+    draining = is_draining(ref, actor.zone) and actor.moves > 1
+    if draining and not await make(ref, Roll(actor, "stamina", situation=["hazard"], resisting=True)):
+        actor.moves = max(0, actor.moves - 1)
+        ref.table.once_this_turn(f"busy:{actor.id}")
+        ref.emit(Clung(actor.noun))
 
 
 async def breathe(ref: Referee, actor: Actor, *, by_round: bool) -> None:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from engine.rulesets.year_zero.body.damage import Harm, hurt
+from engine.rulesets.year_zero.body.injuries import passes_for_human, unmask
 from engine.rulesets.year_zero.dice.pools import Roll, best_of
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.events import Solo
+from engine.rulesets.year_zero.hazards.air import is_sealed_in
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Exposure
 from engine.world.cast import kill
@@ -22,7 +24,8 @@ class Recovered(Solo, frozen=True):
 
 def _sickness_roll(ref: Referee, patient: Actor, virulence: int, carers: Sequence[Actor] = ()) -> Roll:
     """Whoever nurses them rolls Medical Aid in their place, if that is the better chance."""
-    own = Roll(patient, "stamina", situation=["hazard"], against=virulence, resisting=True, passive=not patient.up)
+    awake = patient.up and not ref.sheet(patient).asleep
+    own = Roll(patient, "stamina", situation=["hazard"], against=virulence, resisting=True, passive=not awake)
     return best_of(ref, [own, *(Roll(carer, "medical-aid", against=virulence, resisting=True) for carer in carers)])
 
 
@@ -32,6 +35,14 @@ async def expose_to_disease(ref: Referee, victim: Actor, virulence: int) -> None
     if at_risk and not await make(ref, _sickness_roll(ref, victim, virulence)) and ref.is_human(victim):
         exposures["disease"] = Exposure(elapsed=-1, strength=virulence)
         ref.emit(FellSick(victim.noun))
+
+
+async def breathe_in(ref: Referee, actor: Actor) -> None:
+    """A zone's contagion is rolled against once, until they have been in clean air again."""
+    sheet, virulence = ref.sheet(actor), ref.hazards(actor.zone).disease
+    before, sheet.tainted = sheet.tainted, bool(virulence) and not is_sealed_in(ref, actor)
+    if sheet.tainted and not before:
+        await expose_to_disease(ref, actor, virulence)
 
 
 async def sicken(ref: Referee, patient: Actor, sickness: Exposure) -> None:
@@ -44,6 +55,8 @@ async def sicken(ref: Referee, patient: Actor, sickness: Exposure) -> None:
             return
     if patient.up:
         await hurt(ref, patient, Harm(1, "disease", armour=False, injures=False))
+    elif passes_for_human(ref, patient):
+        unmask(ref, patient)
     else:
         kill(ref.table, patient, "disease")
 

@@ -5,12 +5,11 @@ from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.content.terms import Cold, Radiation
 from engine.rulesets.year_zero.events import Thrown, faces
-from engine.rulesets.year_zero.hazards.ordeals import afflict, holds_out, is_due, wear_down
+from engine.rulesets.year_zero.hazards.ordeals import holds_out, is_due, wear_down
+from engine.rulesets.year_zero.hazards.perils import through
 from engine.rulesets.year_zero.kit import suit_of
 from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor
-
-_GRADES: tuple[Radiation | None, ...] = (None, "weak", "strong", "extreme")
 
 
 class RadsRolled(Thrown, frozen=True):
@@ -39,12 +38,7 @@ def radiation_on(ref: Referee, actor: Actor) -> Radiation | None:
     if ref.has_hot_items:
         carried = [gear for other in table.in_zone(actor.zone) for gear in other.gear]
         grades += [ref.item(gear).radiation for gear in (*carried, *table.state.floors.get(actor.zone, ()))]
-    return _GRADES[max(0, max(map(_GRADES.index, grades)) - suit_of(ref, actor).shielded)]
-
-
-def check_elements(ref: Referee, actor: Actor) -> None:
-    afflict(ref, actor, "cold", exposed=cold_on(ref, actor) is not None)
-    afflict(ref, actor, "radiation", exposed=radiation_on(ref, actor) is not None)
+    return through(suit_of(ref, actor), *grades)
 
 
 async def weather(ref: Referee, actor: Actor, *, by_round: bool) -> None:
@@ -84,4 +78,5 @@ def _shed_rad(ref: Referee, actor: Actor) -> None:
     else:
         sheet.rads -= 1
     outcome = "permanent" if rolled == [1] else "healed"
-    ref.emit(RadHealed(actor.noun, faces(stress=rolled), say("explain-rad-healing"), outcome, sheet.rads))
+    if outcome == "permanent" or not sheet.asleep:
+        ref.emit(RadHealed(actor.noun, faces(stress=rolled), say("explain-rad-healing"), outcome, sheet.rads))

@@ -29,6 +29,9 @@ class FireOut(Solo, frozen=True):
     tone = "good"
 
 
+class StillBurning(Solo, frozen=True): ...
+
+
 class Recoiled(Solo, frozen=True): ...
 
 
@@ -96,5 +99,7 @@ def smothering(ref: Referee, actor: Actor) -> Iterator[Action]:
 
 
 async def _smother(ref: Referee, roll: Roll, victim: Actor) -> None:
-    if await make(ref, roll):
+    if result := await make(ref, roll):
         _put_out(ref, victim)
+    elif not result.cancelled:
+        ref.emit(StillBurning(victim.noun))

@@ -2,37 +2,44 @@
 
 from collections.abc import Sequence
 
+from engine.core.events import Event
+from engine.core.phrases import Noun
 from engine.rulesets.year_zero.body.damage import Harm, break_down, hurt
 from engine.rulesets.year_zero.body.injuries import Dying
+from engine.rulesets.year_zero.body.parties import nouns, parties
 from engine.rulesets.year_zero.content.terms import Interval
 from engine.rulesets.year_zero.dice.pools import Roll
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Affliction, Exposure
 from engine.world.state import Actor
 
 
-class Afflicted(Solo, frozen=True):
+class Afflicted(Event, frozen=True):
     tone = "danger"
+    who: tuple[Noun, ...]
     hazard: str
 
 
-class Spared(Solo, frozen=True):
+class Spared(Event, frozen=True):
     tone = "good"
+    who: tuple[Noun, ...]
     hazard: str
 
 
-def afflict(ref: Referee, actor: Actor, hazard: Affliction, *, exposed: bool) -> Exposure | None:
-    """Start or end an exposure, as the case may be."""
-    exposures = ref.sheet(actor).exposures
-    if exposed and hazard not in exposures:
-        exposures[hazard] = Exposure()
-        ref.emit(Afflicted(actor.noun, hazard))
-    elif not exposed and exposures.pop(hazard, None):
-        ref.emit(Spared(actor.noun, hazard))
-    return exposures.get(hazard)
+def afflict(ref: Referee, actors: Sequence[Actor], hazard: Affliction) -> None:
+    for party in parties(actors):
+        for actor in party:
+            ref.sheet(actor).exposures[hazard] = Exposure()
+        ref.emit(Afflicted(nouns(party), hazard))
+
+
+def spare(ref: Referee, actors: Sequence[Actor], hazard: Affliction) -> None:
+    for party in parties(actors):
+        for actor in party:
+            del ref.sheet(actor).exposures[hazard]
+        ref.emit(Spared(nouns(party), hazard))
 
 
 def is_due(ref: Referee, exposure: Exposure, interval: Interval, *, by_round: bool) -> bool:
@@ -53,9 +60,11 @@ async def holds_out(ref: Referee, actor: Actor, hazard: Affliction, penalty: int
         return False
     if challenge in ref.sheet(actor).done:
         return True
-    roll = Roll(actor, "stamina", [("exposure", -penalty)], ["hazard"], resisting=True)
+    asleep = ref.sheet(actor).asleep > 0
+    roll = Roll(actor, "stamina", [("exposure", -penalty)], ["hazard"], passive=asleep, resisting=True)
     result = await make(ref, roll)
-    await buy_stunts(ref, roll, result, challenge=challenge, plight=_still_to_roll(ref, actor, hazard))
+    if not asleep:
+        await buy_stunts(ref, roll, result, challenge=challenge, plight=_still_to_roll(ref, actor, hazard))
     return bool(result)
 
 

@@ -1,40 +1,45 @@
 """Thirst, hunger and exhaustion."""
 
+from collections.abc import Sequence
+
 from engine.rulesets.year_zero.body.death import death_roll
-from engine.rulesets.year_zero.body.supplies import WANT_OF, rating, slake
-from engine.rulesets.year_zero.content.terms import Supply
+from engine.rulesets.year_zero.body.supplies import WANT_OF, Need, rating, slake
 from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.hazards.ordeals import afflict, holds_out, is_due, wear_down
-from engine.rulesets.year_zero.mind.stress import gain_stress
+from engine.rulesets.year_zero.mind.stress import unnerve
 from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor
-
-_RATIONS: tuple[Supply, ...] = ("water", "food")
 
 
 class PassedOut(Solo, frozen=True):
     tone = "danger"
 
 
-def go_without(ref: Referee, actor: Actor) -> None:
+def go_without(ref: Referee) -> None:
     """Count a Turn against each need that is not being met."""
-    sheet = ref.sheet(actor)
-    levels = {supply: rating(ref, actor, supply) for supply in _RATIONS}
-    for supply, level in levels.items():
-        if level:
-            slake(ref, actor, supply)
-    for need in (*(supply for supply, level in levels.items() if level == 0), *([] if sheet.asleep else ["sleep"])):
-        sheet.without[need] = sheet.without.get(need, 0) + 1
-        if sheet.without[need] >= ref.rules.turns_in("day"):
-            deprive(ref, actor, need)
+    crew, day = [mate for mate in ref.table.crew() if ref.is_human(mate)], ref.rules.turns_in("day")
+    for need in WANT_OF:
+        lacking = [mate for mate in crew if _lacks(ref, mate, need)]
+        for mate in crew:
+            without = ref.sheet(mate).without
+            if mate in lacking:
+                without[need] = without.get(need, 0) + 1
+            elif need in without and need != "sleep":
+                slake(ref, mate, need)
+        deprive(ref, [mate for mate in lacking if ref.sheet(mate).without[need] >= day], need)
 
 
-def deprive(ref: Referee, actor: Actor, need: str) -> None:
-    sheet = ref.sheet(actor)
-    if ref.is_human(actor) and WANT_OF[need] not in sheet.exposures:
-        sheet.without[need] = max(sheet.without.get(need, 0), ref.rules.turns_in("day"))
-        afflict(ref, actor, WANT_OF[need], exposed=True)
-        gain_stress(ref, actor, 1, "want")
+def _lacks(ref: Referee, actor: Actor, need: Need) -> bool:
+    return not ref.sheet(actor).asleep if need == "sleep" else rating(ref, actor, need) == 0
+
+
+def deprive(ref: Referee, actors: Sequence[Actor], need: Need) -> None:
+    fresh = [actor for actor in actors if ref.is_human(actor) and WANT_OF[need] not in ref.sheet(actor).exposures]
+    for actor in fresh:
+        without = ref.sheet(actor).without
+        without[need] = max(without.get(need, 0), ref.rules.turns_in("day"))
+    afflict(ref, fresh, WANT_OF[need])
+    unnerve(ref, fresh, 1, "want")
 
 
 async def waste_away(ref: Referee, actor: Actor, *, by_round: bool) -> None:

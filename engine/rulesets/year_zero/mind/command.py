@@ -40,7 +40,9 @@ def calming(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
     for mate in ref.table.crew():
         fit = ref.sheet(mate).fit
         others = [one for one in team if one is not mate]
-        if fit is None or fit.effect in ("twitch", "drop") or not others or not _can_hear(ref, others[0], mate):
+        if fit is None or fit.effect in ("twitch", "drop") or not mate.up:
+            continue
+        if not others or not _can_hear(ref, others[0], mate):
             continue
         id_, label = f"calm:{mate.id}", say("option-calm", target=mate.noun)
         if fresh := [one for one in others if ref.state.fight or f"{id_}:{one.id}" not in ref.state.this_turn]:

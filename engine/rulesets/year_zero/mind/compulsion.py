@@ -10,6 +10,7 @@ from engine.rulesets.year_zero.combat.budget import FAST
 from engine.rulesets.year_zero.combat.movement import break_away
 from engine.rulesets.year_zero.combat.targets import others_in_sight, range_between, threats
 from engine.rulesets.year_zero.content.terms import RANGES
+from engine.rulesets.year_zero.hazards.perils import peril_in
 from engine.rulesets.year_zero.mind.panic import BRIEF, end_panic
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Fit
@@ -92,7 +93,8 @@ def way_to_safety(ref: Referee, actor: Actor, fit: Fit) -> list[ZoneId] | None:
 
     def onward(zone: ZoneId) -> list[ZoneId]:
         exits = table.chart.exits[zone].items()
-        return [beyond for beyond, border in exits if beyond not in known and not why_barred(table, border, beyond)]
+        ways = (beyond for beyond, border in exits if beyond not in known and not why_barred(table, border, beyond))
+        return [beyond for beyond in ways if not peril_in(ref, actor, beyond)]
 
     return find_route(actor.zone, is_safe, onward)
 

@@ -1,33 +1,42 @@
 """The sights that add stress: dreadful creatures and places, and the object of a phobia."""
 
+from collections.abc import Iterable
+
 from engine.rulesets.year_zero.mind.panic import roll_panic
-from engine.rulesets.year_zero.mind.stress import gain_stress
+from engine.rulesets.year_zero.mind.stress import gain_stress, unnerve
 from engine.rulesets.year_zero.referee import Referee
 from engine.world.sight import sees
 from engine.world.state import Actor
 
 
 def face_horrors(ref: Referee) -> None:
-    dreadful = [npc for npc in ref.table.npcs() if ref.nature(npc).dread]
-    for mate in ref.table.crew():
+    crew = ref.table.crew()
+    for npc in ref.table.npcs():
+        if dread := ref.nature(npc).dread:
+            _shock(ref, (mate for mate in crew if sees(ref.table, mate, npc)), f"seen:{npc.kind}", dread)
+    for mate in crew:
+        if dread := ref.scenario.zones[mate.zone].dread:
+            _shock(ref, (other for other in crew if other.zone == mate.zone), f"been:{mate.zone}", dread)
         sheet = ref.sheet(mate)
-        sights = {f"seen:{npc.kind}": ref.nature(npc).dread for npc in dreadful if sees(ref.table, mate, npc)}
-        sights[f"been:{mate.zone}"] = ref.scenario.zones[mate.zone].dread
-        for sight, dread in sights.items():
-            if dread and sight not in sheet.done:
-                sheet.done.append(sight)
-                gain_stress(ref, mate, dread, "horror")
-        if not _is_near_phobia(ref, mate):
+        if not (sheet.phobias and _is_near_phobia(ref, mate)):
             sheet.near_phobia = 0
         elif not sheet.near_phobia:
             sheet.near_phobia = 1
             gain_stress(ref, mate, 1, "phobia")
 
 
+def _shock(ref: Referee, witnesses: Iterable[Actor], sight: str, dread: int) -> None:
+    """Only the first time."""
+    fresh = [mate for mate in witnesses if sight not in ref.sheet(mate).done]
+    for mate in fresh:
+        ref.sheet(mate).done.append(sight)
+    unnerve(ref, fresh, dread, "horror")
+
+
 def _is_near_phobia(ref: Referee, actor: Actor) -> bool:
     phobias = ref.sheet(actor).phobias
     near = (other for other in ref.table.in_zone(actor.zone) if sees(ref.table, actor, other))
-    return bool(phobias) and (actor.zone in phobias or any(other.kind in phobias for other in near))
+    return actor.zone in phobias or any(other.kind in phobias for other in near)
 
 
 async def linger(ref: Referee, actor: Actor) -> None:

@@ -4,10 +4,11 @@ from collections import deque
 
 from engine.core.phrases import say
 from engine.core.prompts import Offer, choose
+from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.content.tables import PanicRow
 from engine.rulesets.year_zero.events import Solo, Thrown, WithItem, signed, table_faces
 from engine.rulesets.year_zero.kit import held
-from engine.rulesets.year_zero.mind.stress import StressVented, gain_stress, lose_stress
+from engine.rulesets.year_zero.mind.stress import StressVented, gain_stress, lose_stress, unnerve
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Fit
 from engine.world.gear import let_fall
@@ -63,18 +64,20 @@ async def _panic(ref: Referee, actor: Actor, cause: str) -> tuple[int, list[Acto
     if row is None:
         ref.emit(KeptCalm(actor.noun))
         return total, []
-    sheet.resting, sheet.asleep = False, 0
+    disturb(ref, actor)
     if total >= ref.rules.trauma_from:
         sheet.scarred_by = cause
     overkill = await _chooses_overkill(ref, actor, total)
-    sheet.fit = Fit(total, "overkill" if overkill else row.effect, ref.state.turn)
-    ref.emit(Panicked(actor.noun, sheet.fit.effect if actor.up or row.effect not in _FORCED_ACTIONS else "helpless"))
-    if sheet.fit.effect not in _KEEPS_THE_TURN:
+    fit = Fit(total, "overkill" if overkill else row.effect, ref.state.turn)
+    helpless = not actor.up and fit.effect in _FORCED_ACTIONS
+    sheet.fit = None if helpless else fit
+    ref.emit(Panicked(actor.noun, "helpless" if helpless else fit.effect))
+    if fit.effect not in _KEEPS_THE_TURN:
         actor.moves, actor.plan = 0, None
     if overkill:
         return total, ref.friends_near(actor)
     _act_out(ref, actor, row)
-    return total, _witnesses(ref, actor, row) if actor.up or row.effect not in _FORCED_ACTIONS else []
+    return total, [] if helpless else _witnesses(ref, actor, row)
 
 
 def _total(ref: Referee, actor: Actor) -> int:
@@ -117,8 +120,8 @@ def _act_out(ref: Referee, actor: Actor, row: PanicRow) -> None:
         ref.stance(actor).prone = True
     gain_stress(ref, actor, row.stress, "panic")
     lose_stress(ref, actor, -row.stress, StressVented)
+    unnerve(ref, ref.friends_near(actor), row.friends, "witness")
     for friend in ref.friends_near(actor):
-        gain_stress(ref, friend, row.friends, "witness")
         lose_stress(ref, friend, -row.friends)
 
 

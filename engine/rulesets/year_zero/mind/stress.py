@@ -1,6 +1,10 @@
 """Stress, and what relieves it."""
 
-from engine.core.phrases import Phrase, say
+from collections.abc import Iterable
+
+from engine.core.events import Event
+from engine.core.phrases import Noun, Phrase, say
+from engine.rulesets.year_zero.body.parties import nouns, parties
 from engine.rulesets.year_zero.content.terms import Trauma
 from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.referee import Referee
@@ -15,6 +19,13 @@ _NO_RELIEF: tuple[Affliction, ...] = ("thirst", "hunger", "exhaustion", "cold")
 class StressGained(Solo, frozen=True):
     tone = "mechanics"
     stress: int
+    reason: str
+
+
+class StressSpread(Event, frozen=True):
+    tone = "mechanics"
+    who: tuple[Noun, ...]
+    amount: int
     reason: str
 
 
@@ -34,12 +45,24 @@ def gain_stress(ref: Referee, actor: Actor, amount: int, reason: str) -> None:
         ref.emit(StressGained(actor.noun, sheet.stress, reason))
 
 
+def unnerve(ref: Referee, actors: Iterable[Actor], amount: int, reason: str) -> None:
+    """The same stress for each, told in one line for those who are together."""
+    for party in parties(actor for actor in actors if amount > 0 and ref.has_nerves(actor)):
+        if len(party) == 1:
+            gain_stress(ref, party[0], amount, reason)
+            continue
+        for actor in party:
+            ref.sheet(actor).stress = min(MAX_STRESS, ref.sheet(actor).stress + amount)
+        ref.emit(StressSpread(nouns(party), amount, reason))
+
+
 def lose_stress(ref: Referee, actor: Actor, amount: int, told_as: type[StressRelieved] = StressRelieved) -> None:
     """Whatever blocks relief, as when panic lets it out."""
     sheet = ref.sheet(actor)
     if amount > 0 and sheet.stress:
         sheet.stress = max(0, sheet.stress - amount)
-        ref.emit(told_as(actor.noun, sheet.stress))
+        if not sheet.asleep:
+            ref.emit(told_as(actor.noun, sheet.stress))
 
 
 def relieve(ref: Referee, actor: Actor, amount: int = 1) -> None:

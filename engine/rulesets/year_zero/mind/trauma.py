@@ -1,6 +1,6 @@
 """What a bad panic leaves behind."""
 
-from engine.core.phrases import Phrase, say
+from engine.core.phrases import Faces, Noun, Phrase, say
 from engine.rulesets.year_zero.events import Solo, Thrown, faces, table_faces
 from engine.rulesets.year_zero.mind.stress import CRAVINGS, craves, gain_stress
 from engine.rulesets.year_zero.referee import Referee
@@ -12,9 +12,15 @@ class EmpathyRolled(Thrown, frozen=True):
     about: str
 
 
-class Traumatised(Thrown, frozen=True):
+class Traumatised(Solo, frozen=True):
     tone = "danger"
+    dice: Faces
+    why: Phrase
     trauma: Phrase
+
+
+class Dreads(Solo, frozen=True):
+    what: Noun
 
 
 class Haunted(Solo, frozen=True):
@@ -42,9 +48,11 @@ def traumatise(ref: Referee, actor: Actor, cause: str) -> None:
     if trauma not in sheet.traumas:
         sheet.traumas.append(trauma)
         sheet.indulged[trauma] = ref.state.turn
+    ref.emit(Traumatised(actor.noun, table_faces(rolled), say(f"explain-{trauma}"), say(f"trauma-{trauma}")))
     if trauma == "phobia":
         sheet.phobias.append(cause)
-    ref.emit(Traumatised(actor.noun, table_faces(rolled), say(f"explain-{trauma}"), say(f"trauma-{trauma}")))
+        section = "zones" if cause in ref.scenario.zones else "npcs" if cause in ref.scenario.npcs else "crew"
+        ref.emit(Dreads(actor.noun, Noun(section, cause)))
 
 
 def live_with_it(ref: Referee, actor: Actor) -> None:

@@ -9,12 +9,16 @@ from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.aftermath import aftermath
 from engine.rulesets.year_zero.body.load import limit_of, load_of, why_too_heavy
 from engine.rulesets.year_zero.body.medicine import first_aid
+from engine.rulesets.year_zero.body.nursing import nursing
+from engine.rulesets.year_zero.body.repairs import repairs
 from engine.rulesets.year_zero.clock import watch_for_peril
 from engine.rulesets.year_zero.combat.budget import SLOW
 from engine.rulesets.year_zero.driving import vehicles_in_stealth
 from engine.rulesets.year_zero.handling import handling
+from engine.rulesets.year_zero.hazards.escape import hauls, wary_ways
 from engine.rulesets.year_zero.kit import power_left
 from engine.rulesets.year_zero.mind.command import calming
+from engine.rulesets.year_zero.mind.demands import demands
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.stealth.ambushes import sneak_attacks
 from engine.rulesets.year_zero.stealth.locks import lock_work
@@ -33,11 +37,14 @@ def stealth_actions(ref: Referee, group: Group) -> Iterator[Action]:
 
 
 def _actions(ref: Referee, group: Group) -> Iterator[Action]:
+    yield from wary_ways(ref, group)
     yield from pings(ref, group)
     yield from sneak_attacks(ref, group)
     yield from vehicles_in_stealth(ref, group)
-    for action in (*first_aid(ref, group), *calming(ref, group), *studies(ref, group)):
+    for action in (*first_aid(ref, group), *calming(ref, group), *studies(ref, group), *hauls(ref, group)):
         yield _takes_a_move(ref, group, action) if isinstance(action, Offer) else action
+    for offers in (nursing, repairs, demands):
+        yield from offers(ref, group)
     yield from lock_work(ref, group)
     for mate in group:
         for action in handling(ref, mate):

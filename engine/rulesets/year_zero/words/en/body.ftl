@@ -139,18 +139,19 @@ tended = { $manner ->
     }
 treated = { $outcome ->
     [saved] { $target } is out of danger from the { $what }.
-    [sooner] { $target } will mend in half the time.
    *[mended] That takes care of { $target }'s { $what }.
 }
+mending = { $who } will mend in half the time.
 treatment-failed = Nothing that { $who } tries makes any difference.
     .second = { $who }'s hands keep slipping. It is no good.
 
 ## Synthetics
 
 unmasked = What runs under { $who }'s skin is not blood. { CAP($who) } is a synthetic, and stops pretending to breathe.
+planted = Only you know this: { $who } is a synthetic, and passes for human. Every human rule applies until the secret is out.
 shut-down = { $who } stops in the middle of a movement, and topples. System shutdown.
 option-repair = Repair { $target }
-option-reboot = Wire { $item } to { $target }, to hear what it has to say
+option-reboot = Power up { $target }, enough to speak
 why-needs-power = Waking { $who } takes a power source: any item with Power left.
 repaired = { $outcome ->
     [failed] { $who } closes the panel. { CAP($target) } is no better.
@@ -179,9 +180,15 @@ dosed = { $left ->
    *[other] { $who } uses { $item }: { $left } left.
 }
 why-too-heavy = { $who } cannot carry any more. Something would have to be dropped first.
-woke = { $how ->
-    [rested] { $who } wakes after a Shift of sleep.
-   *[early] { $who } is suddenly awake.
+woke = { $who } wakes after a Shift of sleep: Health { $health }, stress { $stress }.
+roused = { $who } { $who_number ->
+    [one] is
+   *[other] are
+} suddenly awake.
+sated = { $need ->
+    [water] { $who } drinks, and drinks again.
+    [food] { $who } eats too fast.
+   *[sleep] { $who }'s head is clear at last.
 }
 story-point-earned = { $who } earns a Story Point, and holds { $held }.
 
@@ -189,6 +196,7 @@ story-point-earned = { $who } earns a Story Point, and holds { $held }.
 
 implanted = Something is forced down { $who }'s throat. The struggling stops.
 stirred = { $who } coughs, and presses a hand to the breastbone. Something presses back.
+excised = It comes out of { $who } in one piece, still moving, and then it stops.
 birthed = { $who } arches. The ribs open outward, and something wet looks round the room.
 grew = { $manner ->
     [hatches] { $who } splits along its seams, and { $target_a } climbs out.

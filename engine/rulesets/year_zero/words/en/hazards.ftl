@@ -2,25 +2,40 @@
 
 mod-exposure = exposure
 afflicted = { $hazard ->
-    [thirst] A day without water. { CAP($who) } can think of nothing else.
-    [hunger] A day without food. { CAP($who) }'s hands have a slight shake.
-    [exhaustion] A day without sleep. Things move at the edge of { $who }'s sight.
-    [vacuum] There is no air. The spit boils on { $who }'s tongue: seconds to find a suit or a door.
-    [cold] The cold goes straight through { $who }'s clothes.
-    [radiation] { $who }'s dosimeter begins to tick.
-    [drowning] The water closes over { $who }'s head.
-   *[suffocation] { $who } breathes in, and gets nothing from it.
+    [thirst] A whole day without water, for { $who }. It is hard to think of anything else.
+    [hunger] A whole day without food, for { $who }. It shows in the hands.
+    [exhaustion] A whole day without sleep, for { $who }. Things move at the edge of sight.
+    [vacuum] No air. Spit boils on the tongue. That leaves { $who } seconds to find a suit or a door.
+    [cold] The cold goes straight through { $who }.
+    [radiation] The dosimeter begins to tick for { $who }.
+    [drowning] The water closes over { $who }.
+   *[suffocation] For { $who }, each breath brings nothing in.
 }
 spared = { $hazard ->
-    [thirst] { $who } drinks, and drinks again.
-    [hunger] { $who } eats too fast.
-    [exhaustion] { $who }'s head clears.
-    [cold] The feeling comes back into { $who }'s fingers, painfully.
-    [radiation] { $who }'s dosimeter falls quiet.
-    [drowning] { $who } coughs up water, and breathes.
-   *[other] Air. { CAP($who) } drags in a lungful.
+    [cold] The warmth comes back into { $who }, painfully.
+    [radiation] The dosimeter falls quiet for { $who }.
+   *[other] Air. It goes into { $who } like cold water.
 }
 passed-out = { $who } falls asleep standing up, and folds to the floor.
+option-perilous = { $way } (deadly: { $what })
+prompt-brave = { $hazard ->
+    [vacuum] The gauge for { $zone } shows no air to count on.
+    [fire] There is a fire in { $zone }.
+    [cold] The cold in { $zone } kills in a minute.
+    [radiation] The reading from { $zone } is off the scale.
+   *[other] There is nothing to breathe in { $zone }.
+} Nothing here will protect { $who }. Go in?
+option-brave = Go in anyway
+suited-up = { $who } { $who_number ->
+    [one] gets into { $item }
+   *[other] each get into { $item_a }
+} first.
+option-escape = { $step ->
+    [open] Open the way out, to { $zone }
+   *[go] Get out, to { $zone }
+}
+option-haul = Drag { $target } to { $zone }
+hauled = { $who } takes { $target } by the collar, and pulls.
 
 ## Blasts, falls and the hull
 
@@ -48,6 +63,7 @@ hull-rolled = { $through ->
 explain-hull = The hull's armour: { dice-count } against { $damage } damage. Each 6 stops a point, and any that gets through is a breach.
 breached = Hull breach in { $zone }. Everything loose leaps toward the hole. The air will last one more Turn.
 drained = The howl in { $zone } thins to nothing. The doors seal on vacuum.
+clung = The gale drags { $who } back, and costs a move.
 
 ## Fire
 
@@ -58,6 +74,7 @@ fire-rolled = { $burns ->
 explain-fire = The fire's intensity: { dice-count }. Each 6 is a point of damage, and any damage sets its victim alight.
 caught-fire = { $who } is on fire.
 fire-out = The flames on { $who } go out.
+still-burning = It is no use: { $who } is still alight.
 recoiled = { $who } flinches from the fire, and wants no more of it.
 option-smother = Beat out the flames on { $target }
 

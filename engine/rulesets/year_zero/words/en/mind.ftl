@@ -14,6 +14,12 @@ stress-gained = { $reason ->
     [refusal] Saying no costs { $who } something.
    *[other] { $who }:
 } Stress { $stress }.
+stress-spread = { $reason ->
+    [synthetic] They have been sharing meals with that.
+    [horror] Nobody can look away.
+    [witness] It is catching.
+   *[other] It tells on everyone.
+} Stress +{ $amount } for { $who }.
 stress-relieved = { $stress ->
     [0] { $who } is steady again.
    *[other] { $who } breathes a little easier.
@@ -103,6 +109,7 @@ explain-empathy = Empathy alone, { dice-count }, with no stress dice and no push
    *[nightmares] A 6 is a nightmare.
 }
 traumatised = { $who } will carry this for good: { $trauma }.
+dreads = From now on, { $who } cannot bear to be near { $what }.
 trauma-phobia = a phobia
 trauma-alcoholism = a need for drink
 trauma-nightmares = nightmares
@@ -163,6 +170,23 @@ named-price = { $who } will do it, for { $item }.
 prompt-price = Does { $who } pay?
 option-no-deal = Call off the deal
 defied = { $who } has no answer to that, and attacks instead.
+option-persuade = Talk { $target } into something
+prompt-demand = What is { $target } asked to do?
+option-wish-follow = Come with me
+option-wish-give = Give me { $item }
+demanded = { $who }, to { $target }: "{ $demand }."
+prompt-reply = { $outcome ->
+    [lost] { $who } has no good answer to { $target }. What now?
+   *[won] { $who } sees through { $target }, and is free to choose.
+}
+option-comply = Go along with it
+option-refuse = Refuse
+option-lash-out = Attack { $target }
+replied = { $reply ->
+    [comply] { $who } nods.
+    [refuse] { $who } tells { $target } no.
+   *[attack] { $who } has heard enough from { $target }.
+}
 
 ## Morale and treachery
 

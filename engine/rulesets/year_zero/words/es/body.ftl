@@ -139,18 +139,19 @@ tended = { $manner ->
     }
 treated = { $outcome ->
     [saved] { $target } queda fuera de peligro ({ $what }).
-    [sooner] { $target } sanará en la mitad de tiempo.
    *[mended] La cura surte efecto en { $target } ({ $what }).
 }
+mending = { $who } sanará en la mitad de tiempo.
 treatment-failed = Nada de lo que intenta { $who } sirve de algo.
     .second = A { $who } le resbalan las manos. No hay manera.
 
 ## Sintéticos
 
 unmasked = Lo que corre bajo la piel de { $who } no es sangre. Es un sintético, y deja de fingir que respira.
+planted = Solo tú lo sabes: { $who } es un sintético que pasa por humano. Sigue todas las reglas de los humanos mientras dure el secreto.
 shut-down = { $who } se detiene a medio gesto y se viene abajo. Apagado del Sistema.
 option-repair = Reparar a { $target }
-option-reboot = Conectar { $item } a { $target }, para oír lo que tenga que decir
+option-reboot = Reactivar a { $target }, lo justo para que hable
 why-needs-power = Para reactivar a { $who } hace falta una fuente de alimentación: cualquier objeto al que le quede Energía.
 repaired = { $outcome ->
     [failed] { $who } cierra el panel. { CAP($target) } sigue igual.
@@ -183,9 +184,15 @@ dosed = { $left ->
    *[other] { $who } usa { $item }: quedan { $left } usos.
 }
 why-too-heavy = { $who } no puede cargar con más. Antes tendría que soltar algo.
-woke = { $how ->
-    [rested] { $who } despierta tras un Ciclo de sueño.
-   *[early] { $who } se despierta de golpe.
+woke = { $who } despierta tras un Ciclo de sueño: Salud { $health }, Estrés { $stress }.
+roused = { $who } se { $who_number ->
+    [one] despierta
+   *[other] despiertan
+} de golpe.
+sated = { $need ->
+    [water] { $who } bebe, y vuelve a beber.
+    [food] { $who } come demasiado deprisa.
+   *[sleep] A { $who } se le despeja por fin la cabeza.
 }
 story-point-earned = { $who } gana un Punto de Historia, y tiene { $held }.
 
@@ -193,6 +200,7 @@ story-point-earned = { $who } gana un Punto de Historia, y tiene { $held }.
 
 implanted = Algo se abre paso por la garganta de { $who }. El forcejeo cesa.
 stirred = { $who } tose y se lleva una mano al esternón. Algo empuja desde el otro lado.
+excised = Sale de { $who } de una pieza, moviéndose todavía, y luego deja de moverse.
 birthed = { $who } se arquea. Las costillas se abren hacia fuera, y algo húmedo mira a su alrededor.
 grew = { $manner ->
     [hatches] { $who } se abre por las costuras, y de dentro sale { $target_a }.

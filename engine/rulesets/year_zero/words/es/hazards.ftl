@@ -2,25 +2,43 @@
 
 mod-exposure = exposición
 afflicted = { $hazard ->
-    [thirst] Un día sin agua. { CAP($who) } no piensa en otra cosa.
-    [hunger] Un día sin comer. A { $who } le tiemblan un poco las manos.
-    [exhaustion] Un día sin dormir. { CAP($who) } ve moverse cosas por el rabillo del ojo.
-    [vacuum] No hay aire. A { $who } le hierve la saliva en la lengua: tiene segundos para dar con un traje o una puerta.
-    [cold] El frío atraviesa la ropa de { $who }.
-    [radiation] El dosímetro de { $who } empieza a crepitar.
-    [drowning] El agua se cierra sobre la cabeza de { $who }.
-   *[suffocation] { $who } toma aire, y no le sirve de nada.
+    [thirst] Un día entero sin agua para { $who }. Cuesta pensar en otra cosa.
+    [hunger] Un día entero sin comer para { $who }. Se nota en las manos.
+    [exhaustion] Un día entero sin dormir para { $who }. Hay cosas que se mueven por el rabillo del ojo.
+    [vacuum] No hay aire. La saliva hierve en la lengua. Unos segundos es todo lo que hay para que { $who } { $who_number ->
+        [one] dé
+       *[other] den
+    } con un traje o una puerta.
+    [cold] El frío cala a { $who } hasta los huesos.
+    [radiation] El dosímetro empieza a crepitar para { $who }.
+    [drowning] El agua se cierra sobre { $who }.
+   *[suffocation] Para { $who }, respirar ya no sirve de nada.
 }
 spared = { $hazard ->
-    [thirst] { $who } bebe, y vuelve a beber.
-    [hunger] { $who } come demasiado deprisa.
-    [exhaustion] A { $who } se le despeja la cabeza.
-    [cold] { $who } vuelve a sentir los dedos, y duele.
-    [radiation] El dosímetro de { $who } enmudece.
-    [drowning] { $who } escupe agua y respira.
-   *[other] Aire. { CAP($who) } se llena los pulmones.
+    [cold] El calor vuelve a { $who }, y duele.
+    [radiation] El dosímetro enmudece para { $who }.
+   *[other] Aire. Por fin hay aire para { $who }.
 }
 passed-out = { $who } se duerme de pie y acaba en el suelo.
+option-perilous = { $way } (mortal: { $what })
+prompt-brave = { $hazard ->
+    [vacuum] Según el manómetro, en { $zone } no hay aire con el que contar.
+    [fire] Hay un incendio en { $zone }.
+    [cold] El frío de { $zone } mata en un minuto.
+    [radiation] La lectura de { $zone } se sale de la escala.
+   *[other] En { $zone } no hay nada que respirar.
+} Aquí no hay nada que proteja a { $who }. ¿Adelante?
+option-brave = Entrar de todos modos
+suited-up = Antes, { $who } se { $who_number ->
+    [one] pone { $item }
+   *[other] ponen { $item_a } cada cual
+}.
+option-escape = { $step ->
+    [open] Abrir la salida hacia { $zone }
+   *[go] Escapar a { $zone }
+}
+option-haul = Arrastrar a { $target } hasta { $zone }
+hauled = { $who } agarra a { $target } por el cuello de la ropa, y tira.
 
 ## Explosiones, caídas y el casco
 
@@ -48,6 +66,7 @@ hull-rolled = { $through ->
 explain-hull = Armadura del casco: { dice-count } contra { $damage } de daño. Cada 6 detiene un punto, y basta uno que pase para abrir una brecha.
 breached = Brecha en el casco, en { $zone }. Todo lo que está suelto salta hacia el agujero. Queda aire para un Turno más.
 drained = El aullido de { $zone } se apaga del todo. Las puertas se cierran sobre el vacío.
+clung = El vendaval tira de { $who }, y le cuesta un movimiento.
 
 ## Fuego
 
@@ -58,6 +77,7 @@ fire-rolled = { $burns ->
 explain-fire = Intensidad del fuego: { dice-count }. Cada 6 es un punto de daño, y cualquier daño prende fuego a la víctima.
 caught-fire = { $who } está ardiendo.
 fire-out = { $who } deja de arder.
+still-burning = Es inútil: { $who } sigue ardiendo.
 recoiled = { $who } rehúye el fuego, y no quiere más.
 option-smother = Apagar las llamas de { $target }
 

@@ -14,6 +14,12 @@ stress-gained = { $reason ->
     [refusal] A { $who } le cuesta decir que no.
    *[other] { $who }:
 } Estrés { $stress }.
+stress-spread = { $reason ->
+    [synthetic] Han compartido mesa con eso.
+    [horror] Nadie puede apartar la vista.
+    [witness] Es contagioso.
+   *[other] A todos les pasa factura.
+} Estrés +{ $amount } para { $who }.
 stress-relieved = { $stress ->
     [0] { $who } recobra la calma.
    *[other] { $who } respira un poco mejor.
@@ -103,6 +109,7 @@ explain-empathy = Solo Empatía, { dice-count }, sin dados de Estrés y sin forz
    *[nightmares] Un 6 es una pesadilla.
 }
 traumatised = { $who } cargará con esto para siempre: { $trauma }.
+dreads = Desde ahora, { $who } no soporta estar cerca de { $what }.
 trauma-phobia = una fobia
 trauma-alcoholism = la necesidad de beber
 trauma-nightmares = pesadillas
@@ -163,6 +170,23 @@ named-price = { $who } lo hará, a cambio de { $item }.
 prompt-price = ¿Paga { $who }?
 option-no-deal = Romper el trato
 defied = { $who } se queda sin argumentos, y ataca.
+option-persuade = Convencer de algo a { $target }
+prompt-demand = ¿Qué se le pide a { $target }?
+option-wish-follow = Ven conmigo
+option-wish-give = Dame { $item }
+demanded = { $who }, a { $target }: «{ $demand }».
+prompt-reply = { $outcome ->
+    [lost] { $who } no sabe qué responder a { $target }. ¿Y ahora?
+   *[won] { $who } le ve el juego a { $target }, y puede elegir.
+}
+option-comply = Acceder
+option-refuse = Negarse
+option-lash-out = Atacar a { $target }
+replied = { $reply ->
+    [comply] { $who } asiente.
+    [refuse] { $who } le dice que no a { $target }.
+   *[attack] { $who } ya ha oído bastante a { $target }.
+}
 
 ## Moral y traición
 

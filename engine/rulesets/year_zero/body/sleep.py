@@ -1,0 +1,26 @@
+"""Being woken."""
+
+from collections.abc import Iterable
+
+from engine.core.events import Event
+from engine.core.phrases import Noun
+from engine.rulesets.year_zero.body.parties import nouns, parties
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.state import Actor
+
+
+class Roused(Event, frozen=True):
+    who: tuple[Noun, ...]
+
+
+def wake(ref: Referee, actors: Iterable[Actor]) -> None:
+    for party in parties(actor for actor in actors if ref.sheet(actor).asleep):
+        for sleeper in party:
+            ref.sheet(sleeper).asleep = 0
+        ref.emit(Roused(nouns(party)))
+
+
+def disturb(ref: Referee, actor: Actor) -> None:
+    """Their rest counts for nothing, and nobody near them sleeps through it."""
+    ref.sheet(actor).resting = False
+    wake(ref, [actor, *ref.friends_near(actor)])

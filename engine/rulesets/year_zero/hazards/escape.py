@@ -1,0 +1,138 @@
+"""Keeping out of a deadly zone, getting out of one, and dragging out someone who cannot."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from engine.core.events import Event
+from engine.core.ids import ZoneId
+from engine.core.phrases import Noun, place, say
+from engine.core.prompts import Action, Deed, Offer, Purpose, choose
+from engine.rulesets.year_zero.body.parties import nouns
+from engine.rulesets.year_zero.combat.budget import SLOW
+from engine.rulesets.year_zero.combat.rides import vehicle_of
+from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats
+from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.hazards.perils import is_harmless, peril_in, perils, way_out
+from engine.rulesets.year_zero.kit import suit_of
+from engine.rulesets.year_zero.referee import Referee
+from engine.stealth.exploring import push_open, ways_out
+from engine.stealth.groups import Group
+from engine.world.doors import is_open, why_barred
+from engine.world.movement import is_crawlway, move_to
+from engine.world.state import Actor, Gear
+
+
+class SuitedUp(Event, frozen=True):
+    who: tuple[Noun, ...]
+    item: Noun
+
+
+class Hauled(Pair, frozen=True): ...
+
+
+def wary_ways(ref: Referee, group: Group) -> Iterator[Action]:
+    """In stealth, these replace the shared moves into a zone that has hazards. The group dresses for it first."""
+    zone = group[0].zone
+    if all(is_harmless(ref, near) for near in (zone, *ref.table.chart.exits[zone])):
+        return
+    exit_ = next((route[0] for mate in group if (route := way_out(ref, mate))), None)
+    for way in ways_out(ref.table, group):
+        if not isinstance(way, Offer) or way.zone is None:
+            continue
+        if way.zone == exit_:
+            yield _escape(way, way.zone, 7)
+        if not is_harmless(ref, way.zone):
+            exposed = {mate: peril for mate in group if (peril := _peril_when_dressed(ref, mate, way.zone))}
+            wary = replace(way, value=partial(_venture, ref, group, way.zone, way.value, exposed))
+            yield _warned(wary, next(iter(exposed.values()))) if exposed else wary
+
+
+def heeding(ref: Referee, actor: Actor, actions: Iterable[Action]) -> Iterator[Action]:
+    """In a fight: a warning on each move into a deadly zone, and a way out of one."""
+    route = way_out(ref, actor)
+    for action in actions:
+        if isinstance(action, Offer) and action.zone and action.verb in ("go", "open"):
+            if action.zone in route[:1]:
+                yield _escape(action, action.zone, 9 if len(route) == 1 else 7)
+            elif peril := peril_in(ref, actor, action.zone):
+                yield _warned(action, peril)
+                continue
+        yield action
+
+
+def _escape(way: Offer[Deed], zone: ZoneId, merit: float) -> Offer[Deed]:
+    label = say("option-escape", zone=place(zone), step=way.verb)
+    return replace(way, id="escape", label=label, purpose=Purpose.READY, merit=merit, minor=False)
+
+
+def _warned(way: Offer[Deed], peril: str) -> Offer[Deed]:
+    return replace(way, label=say("option-perilous", way=way.label, what=say(f"state-{peril}")), merit=-1)
+
+
+def _better_suit(ref: Referee, actor: Actor, zone: ZoneId) -> Gear | None:
+    """A player's character changes unasked only to stay alive."""
+
+    def danger(gear: Gear | None) -> tuple[int, int]:
+        found = perils(ref, actor, zone, (gear and ref.item(gear).suit) or suit_of(ref, actor))
+        return sum(found.values()), 0 if ref.table.is_played(actor) else len(found)
+
+    return min((None, *(gear for gear in actor.gear if ref.item(gear).suit)), key=danger)
+
+
+def _peril_when_dressed(ref: Referee, actor: Actor, zone: ZoneId) -> str | None:
+    gear = _better_suit(ref, actor, zone)
+    return peril_in(ref, actor, zone, ref.item(gear).suit if gear else None)
+
+
+async def _venture(ref: Referee, group: Group, zone: ZoneId, go: Deed, exposed: dict[Actor, str]) -> None:
+    if exposed:
+        offers = [Offer("cancel", say("option-cancel"), False, merit=1), Offer("brave", say("option-brave"), True)]
+        text = say("prompt-brave", who=nouns(exposed), zone=place(zone), hazard=next(iter(exposed.values())))
+        if not await choose(group[0].id, "brave", text, offers):
+            return
+    dressers: dict[Noun, list[Actor]] = {}
+    for mate in group:
+        if suit := _better_suit(ref, mate, zone):
+            dressers.setdefault(suit.noun, []).append(mate)
+            for gear in mate.gear:
+                gear.worn = gear is suit
+    for item, party in dressers.items():
+        ref.emit(SuitedUp(nouns(party), item))
+    await go()
+
+
+def hauls(ref: Referee, team: Group) -> Iterator[Action]:
+    """Into the next zone, by any way that can be walked. In stealth the whole group goes along."""
+    actor, table = team[0], ref.table
+    fallen = [friend for friend in ref.friends_near(actor) if not friend.up and not are_enemies(ref, actor, friend)]
+    if not fallen or vehicle_of(ref, actor) or engaged_threats(ref, actor):
+        return
+    for beyond, border in table.chart.exits[actor.zone].items():
+        passable = not why_barred(table, border, beyond) and (ref.state.fight is None or is_open(table, border))
+        for friend in fallen if passable and not is_crawlway(table, actor.zone, beyond) else ():
+            rescue = beyond in (way_out(ref, friend) or way_out(ref, friend, of_any=True))[:1]
+            if rescue or not any(peril_in(ref, one, beyond) for one in (friend, *team)):
+                yield Offer(
+                    f"haul:{friend.id}:{beyond}",
+                    say("option-haul", target=friend.noun, zone=place(beyond)),
+                    partial(_haul, ref, team, friend, beyond),
+                    purpose=Purpose.READY if peril_in(ref, friend, friend.zone) else Purpose.TREAT,
+                    target=friend.id,
+                    cost=SLOW,
+                    merit=10 if rescue and peril_in(ref, friend, friend.zone) else 1 if rescue else -1,
+                    minor=not rescue,
+                )
+
+
+async def _haul(ref: Referee, team: Group, friend: Actor, zone: ZoneId) -> None:
+    ref.emit(Hauled(team[0].noun, friend.noun))
+    push_open(ref.table, team, zone)
+    await move_to(ref.table, [*team, friend], zone, "forced")
+
+
+async def get_clear(ref: Referee, actor: Actor, *, of_any: bool = False) -> None:
+    """A step toward safety, for someone whom nobody is deciding for."""
+    if route := way_out(ref, actor, of_any=of_any):
+        push_open(ref.table, [actor], route[0])
+        await move_to(ref.table, [actor], route[0], "run" if actor.up else "crawl")
