@@ -19,7 +19,7 @@ from engine.rulesets.year_zero.hazards.ordeals import afflict, is_due, spare
 from engine.rulesets.year_zero.hazards.perils import is_harmless, way_out
 from engine.rulesets.year_zero.hazards.wants import go_without, waste_away
 from engine.rulesets.year_zero.life_cycle import grow
-from engine.rulesets.year_zero.mind.compulsion import run_its_course
+from engine.rulesets.year_zero.mind.compulsion import run_its_course, shake_off
 from engine.rulesets.year_zero.mind.horrors import linger
 from engine.rulesets.year_zero.mind.trauma import live_with_it
 from engine.rulesets.year_zero.referee import Referee
@@ -72,8 +72,9 @@ async def pass_turn(ref: Referee) -> None:
         consume(ref, crew, "food", routine=True)
     check_exposure(ref, living(ref))
     for actor in living(ref):
+        shake_off(ref, actor)
         await _suffer(ref, actor, by_round=False)
-        await breathe_in(ref, actor)
+    await breathe_in(ref, living(ref))
     go_without(ref)
     for actor in living(ref):
         if actor.alive:
@@ -179,8 +180,7 @@ async def watch_for_peril(ref: Referee) -> None:
     """Go over to Rounds, enemies or not."""
     crew = ref.table.crew()
     check_exposure(ref, crew)
-    for mate in crew:
-        await breathe_in(ref, mate)
+    await breathe_in(ref, crew)
     caught_out = [mate for mate in crew if "vacuum" in ref.sheet(mate).exposures and mate not in fighters(ref.table)]
     for mate in crew:
         if mate.alive and (helpers := rescuers(ref, mate)):

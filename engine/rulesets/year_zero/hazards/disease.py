@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from engine.core.events import Event
+from engine.core.phrases import Noun
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.injuries import passes_for_human, unmask
+from engine.rulesets.year_zero.body.parties import nouns, parties
 from engine.rulesets.year_zero.dice.pools import Roll, best_of
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.events import Solo
@@ -12,6 +15,11 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Exposure
 from engine.world.cast import kill
 from engine.world.state import Actor
+
+
+class Tainted(Event, frozen=True):
+    tone = "danger"
+    who: tuple[Noun, ...]
 
 
 class FellSick(Solo, frozen=True):
@@ -37,12 +45,18 @@ async def expose_to_disease(ref: Referee, victim: Actor, virulence: int) -> None
         ref.emit(FellSick(victim.noun))
 
 
-async def breathe_in(ref: Referee, actor: Actor) -> None:
+async def breathe_in(ref: Referee, actors: Sequence[Actor]) -> None:
     """A zone's contagion is rolled against once, until they have been in clean air again."""
-    sheet, virulence = ref.sheet(actor), ref.hazards(actor.zone).disease
-    before, sheet.tainted = sheet.tainted, bool(virulence) and not is_sealed_in(ref, actor)
-    if sheet.tainted and not before:
-        await expose_to_disease(ref, actor, virulence)
+    exposed = []
+    for actor in actors:
+        sheet = ref.sheet(actor)
+        before, sheet.tainted = sheet.tainted, bool(ref.hazards(actor.zone).disease) and not is_sealed_in(ref, actor)
+        if sheet.tainted and not before and ref.is_human(actor):
+            exposed.append(actor)
+    for party in parties(exposed):
+        ref.emit(Tainted(nouns(party)))
+        for actor in party:
+            await expose_to_disease(ref, actor, ref.hazards(actor.zone).disease)
 
 
 async def sicken(ref: Referee, patient: Actor, sickness: Exposure) -> None:

@@ -47,7 +47,7 @@ async def weather(ref: Referee, actor: Actor, *, by_round: bool) -> None:
     if cold and grade and is_due(ref, cold, intervals.of(grade), by_round=by_round):
         if not actor.up:
             death_roll(ref, actor, "cold")
-        elif not await holds_out(ref, actor, "cold"):
+        elif not await holds_out(ref, actor, "cold", grade=grade):
             await wear_down(ref, actor, "cold")
     dose, level = sheet.exposures.get("radiation"), radiation_on(ref, actor)
     if dose and level and is_due(ref, dose, intervals.of(level), by_round=by_round):

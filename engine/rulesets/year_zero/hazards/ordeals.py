@@ -7,6 +7,7 @@ from engine.core.phrases import Noun
 from engine.rulesets.year_zero.body.damage import Harm, break_down, hurt
 from engine.rulesets.year_zero.body.injuries import Dying
 from engine.rulesets.year_zero.body.parties import nouns, parties
+from engine.rulesets.year_zero.combat.budget import has_lost_control
 from engine.rulesets.year_zero.content.terms import Interval
 from engine.rulesets.year_zero.dice.pools import Roll
 from engine.rulesets.year_zero.dice.rolls import make
@@ -14,6 +15,9 @@ from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Affliction, Exposure
 from engine.world.state import Actor
+
+_WORSENING: tuple[Affliction, ...] = ("vacuum", "suffocation", "exhaustion")
+"""No two rolls against these are the same challenge."""
 
 
 class Afflicted(Event, frozen=True):
@@ -53,25 +57,30 @@ def is_due(ref: Referee, exposure: Exposure, interval: Interval, *, by_round: bo
     return True
 
 
-async def holds_out(ref: Referee, actor: Actor, hazard: Affliction, penalty: int = 0) -> bool:
-    """Someone hardened by a stunt need not roll against the same hazard at the same penalty again."""
-    challenge = f"{hazard}:{penalty}"
+async def holds_out(ref: Referee, actor: Actor, hazard: Affliction, penalty: int = 0, *, grade: str = "") -> bool:
+    """Nobody rolls who has been given a success, or whom a stunt has hardened to this very thing."""
+    sheet, challenge = ref.sheet(actor), None if hazard in _WORSENING else f"{hazard}:{grade}"
     if not actor.up:
         return False
-    if challenge in ref.sheet(actor).done:
+    if challenge in sheet.done:
         return True
-    asleep = ref.sheet(actor).asleep > 0
-    roll = Roll(actor, "stamina", [("exposure", -penalty)], ["hazard"], passive=asleep, resisting=True)
+    if "stamina" in sheet.gifts:
+        sheet.gifts.remove("stamina")
+        return True
+    unaware = sheet.asleep > 0 or has_lost_control(ref, actor)
+    roll = Roll(actor, "stamina", [("exposure", -penalty)], ["hazard"], passive=unaware, resisting=True)
     result = await make(ref, roll)
-    if not asleep:
-        await buy_stunts(ref, roll, result, challenge=challenge, plight=_still_to_roll(ref, actor, hazard))
+    if not unaware and not has_lost_control(ref, actor):
+        plight = [mate for mate in _still_to_roll(ref, actor, hazard) if challenge not in ref.sheet(mate).done]
+        await buy_stunts(ref, roll, result, challenge=challenge, plight=plight)
     return bool(result)
 
 
 def _still_to_roll(ref: Referee, actor: Actor, hazard: Affliction) -> Sequence[Actor]:
     here = ref.table.in_zone(actor.zone)
     later = here[here.index(actor) + 1 :] if actor in here else []
-    return [mate for mate in later if mate.side == actor.side and mate.up and hazard in ref.sheet(mate).exposures]
+    mates = (mate for mate in later if mate.side == actor.side and mate.up)
+    return [mate for mate in mates if hazard in ref.sheet(mate).exposures and "stamina" not in ref.sheet(mate).gifts]
 
 
 async def wear_down(ref: Referee, actor: Actor, hazard: Affliction, damage: int = 1) -> None:

@@ -15,7 +15,7 @@ from engine.rulesets.year_zero.mind.panic import BRIEF, end_panic
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Fit
 from engine.stealth.exploring import push_open
-from engine.stealth.fights import join, open_fight
+from engine.stealth.fights import fighters, join, open_fight
 from engine.world.chart import find_route
 from engine.world.doors import why_barred
 from engine.world.movement import move_to
@@ -97,6 +97,13 @@ def way_to_safety(ref: Referee, actor: Actor, fit: Fit) -> list[ZoneId] | None:
         return [beyond for beyond in ways if not peril_in(ref, actor, beyond)]
 
     return find_route(actor.zone, is_safe, onward)
+
+
+def shake_off(ref: Referee, actor: Actor) -> None:
+    """A fit that lasts seconds is long over when a stealth Turn ends, so a new one does not build on it."""
+    sheet = ref.sheet(actor)
+    if sheet.fit and sheet.fit.effect in BRIEF and sheet.fit.effect != "cover" and actor not in fighters(ref.table):
+        sheet.fit = None
 
 
 async def run_its_course(ref: Referee, actor: Actor) -> None:

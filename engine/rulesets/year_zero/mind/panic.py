@@ -43,7 +43,7 @@ class PanicPassed(Solo, frozen=True):
 
 async def roll_panic(ref: Referee, actor: Actor, cause: str | None = None) -> bool:
     """Returns whether it cancels what they were doing. In the chain that follows, each witness rolls once."""
-    if not ref.has_nerves(actor):
+    if not _can_be_reached(ref, actor):
         return False
     in_sight = foes_in_sight(ref.table, actor)
     cause = cause or (in_sight[0].kind if in_sight else actor.zone)
@@ -51,10 +51,16 @@ async def roll_panic(ref: Referee, actor: Actor, cause: str | None = None) -> bo
     queue, rolled = deque(witnesses), [actor]
     while queue:
         witness = queue.popleft()
-        if witness not in rolled and ref.has_nerves(witness):
+        if witness not in rolled and witness.up and _can_be_reached(ref, witness):
             rolled.append(witness)
             queue += (await _panic(ref, witness, cause))[1]
     return total >= ref.rules.panic_cancels
+
+
+def _can_be_reached(ref: Referee, actor: Actor) -> bool:
+    """Nothing more gets through to the catatonic, or they would never come out of it."""
+    fit = ref.sheet(actor).fit
+    return ref.has_nerves(actor) and not (fit and fit.effect == "catatonic")
 
 
 async def _panic(ref: Referee, actor: Actor, cause: str) -> tuple[int, list[Actor]]:

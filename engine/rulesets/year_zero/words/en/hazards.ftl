@@ -80,6 +80,10 @@ option-smother = Beat out the flames on { $target }
 
 ## Disease and radiation
 
+tainted = The air is sweet with rot, and { $who } { $who_number ->
+    [one] has
+   *[other] have
+} been breathing it.
 fell-sick = { $who } is sweating, and it is not warm in here.
 recovered = { $who }'s fever breaks.
 rads-rolled = { $who } has taken { $rads ->

@@ -83,6 +83,10 @@ option-smother = Apagar las llamas de { $target }
 
 ## Enfermedad y radiación
 
+tainted = El aire tiene un dulzor podrido, y { $who } ya lo { $who_number ->
+    [one] ha
+   *[other] han
+} respirado.
 fell-sick = { $who } suda, y aquí no hace calor.
 recovered = A { $who } le baja la fiebre.
 rads-rolled = { $who } acumula { $rads ->
