@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import groupby
 
 import click
 
@@ -127,7 +128,15 @@ class Plain:
             if line.tone in ("heading", "place"):
                 write("")
             if line.kind != ECHO:
-                write(line.text_with_dice)
+                write(self._with_dice(line))
+
+    def _with_dice(self, line: Line) -> str:
+        """A screen reader skips a bar, so each kind of die is named."""
+        narrator, groups = self.session.narrator, []
+        for kind, dice in groupby(line.dice, lambda die: die.kind):
+            name = [narrator.fragment(say(f"die-{kind}"))] if f"die-{kind}" in narrator.catalogue else []
+            groups.append(" ".join([*name, *(str(die.face) for die in dice)]))
+        return f"{line.text} ({', '.join(groups)})" if groups else line.text
 
     def _say(self, *phrases: Phrase) -> None:
         for phrase in phrases:

@@ -8,8 +8,10 @@ from ui.session import reports
 from ui.session.debrief import debrief_of, summary
 from ui.session.inputs import Input, parser_for
 from ui.session.menu import is_follow_up
+from ui.session.transcript import ECHO
 
 RECAP_LINES = 12
+_MOST_EXPLAINED = 6
 _HELP = ("act", "chain", "look", "crew", "rules", "saves", "other")
 
 
@@ -79,14 +81,21 @@ def help_(typed: Input, topic: str) -> None:
 
 
 def why(typed: Input, _: str) -> None:
-    """The working of the latest event that shows any."""
+    """The working of the latest rolls: all that one input brought about, up to a screenful."""
+    accounts: list[tuple[Phrase, ...]] = []
     for told in reversed(typed.keyboard.log):
-        working = told.entry.phrase.args.get("why")
-        if isinstance(working, Phrase | tuple) and working:
-            parts = working if isinstance(working, tuple) else (working,)
-            typed.tell(reports.quote(told.entry.phrase), *map(reports.quote, parts), tone="mechanics")
-            return
-    typed.tell(say("why-nothing-yet"), tone="mechanics")
+        phrase = told.entry.phrase
+        if len(accounts) == _MOST_EXPLAINED or (accounts and phrase.key == ECHO):
+            break
+        if isinstance(working := phrase.args.get("why"), Phrase | tuple) and working:
+            accounts.append(
+                tuple(map(reports.quote, (phrase, *(working if isinstance(working, tuple) else [working]))))
+            )
+    for roll, *parts in reversed(accounts):
+        typed.tell(roll)
+        typed.tell(*parts, tone="mechanics")
+    if not accounts:
+        typed.tell(say("why-nothing-yet"), tone="mechanics")
 
 
 def rules(typed: Input, topic: str) -> None:

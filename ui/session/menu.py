@@ -1,6 +1,6 @@
 """The waiting question in words, numbered the same way in every front end."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,18 +8,20 @@ from engine.core.ids import ActorId, SeatId
 from engine.core.phrases import Phrase
 from engine.core.prompts import Odds, Option, Purpose
 from engine.game import Question
+from engine.view import View
 from engine.words.narrator import Narrator
-from engine.words.parser.meanings import told_apart
+from engine.words.parser.meanings import is_grave, told_apart
 
 MENU_SIZE = 9
 
 _GROUPS = {
-    "fight": (Purpose.ATTACK, Purpose.FINISH, Purpose.PREPARE, Purpose.DEFEND, Purpose.READY, Purpose.BETRAY),
+    "fight": (Purpose.ATTACK, Purpose.FINISH, Purpose.PREPARE, Purpose.DEFEND, Purpose.READY),
     "move": (Purpose.MOVE, Purpose.APPROACH, Purpose.WITHDRAW, Purpose.PACE),
     "doors": (Purpose.OPEN, Purpose.SHUT, Purpose.PEEK),
     "around": (Purpose.EXAMINE, Purpose.USE, Purpose.SEARCH, Purpose.SCAN, Purpose.HIDE, Purpose.TAKE, Purpose.LURE),
     "crew": (Purpose.TREAT, Purpose.CALM, Purpose.REST, Purpose.TALK, Purpose.ORDER),
     "other": (Purpose.OTHER, Purpose.WAIT),
+    "grave": (Purpose.BETRAY,),
 }
 _GROUP_OF = {purpose: group for group, purposes in _GROUPS.items() for purpose in purposes}
 
@@ -77,19 +79,22 @@ class Ask:
     """What cannot be done now, and why."""
 
 
-def word_question(question: Question, id_: int, narrator: Narrator) -> Ask:
-    shown = _shortlist(question)
+def word_question(question: Question, id_: int, view: View, narrator: Narrator) -> Ask:
+    def group_of(option: Option) -> str:
+        return "grave" if is_grave(option, view) else _GROUP_OF.get(option.purpose, "other")
+
+    shown = _shortlist(question, {goal.target for goal in view.objectives if goal.state == "open" and goal.target})
     groups = list(_GROUPS)
     tucked = sorted(
         (option for option in question.options if not any(option is one for one in shown)),
-        key=lambda option: groups.index(_group_of(option)),
+        key=lambda option: groups.index(group_of(option)),
     )
     labels = told_apart({option.id: option.label for option in question.options}, narrator)
     choices = tuple(Choice(at, one, labels[one.id], narrator) for at, one in enumerate((*shown, *tucked), 1))
     more = tuple(
         (narrator.text("menu-group", group=group), members)
         for group in groups
-        if (members := tuple(choice for choice in choices[len(shown) :] if _group_of(choice.option) == group))
+        if (members := tuple(choice for choice in choices[len(shown) :] if group_of(choice.option) == group))
     )
     terms = (question.seat, question.actor, question.kind, narrator.say(question.text), question.min, question.max)
     refusals = tuple((narrator.say(no.label), narrator.say(no.reason)) for no in question.refusals)
@@ -105,22 +110,21 @@ def is_follow_up(question: Question) -> bool:
     return question.kind not in ("turn", "action")
 
 
-def _group_of(option: Option) -> str:
-    return _GROUP_OF.get(option.purpose, "other")
-
-
-def _shortlist(question: Question) -> Sequence[Option]:
+def _shortlist(question: Question, sought: Collection[str]) -> Sequence[Option]:
     """When too many matter, each purpose keeps its best, so that a room of many exits still offers to hide."""
     options = question.options
     if is_follow_up(question) and len(options) <= MENU_SIZE:
         return options
-    major = [option for option in options if not option.minor] or options
+    wanted = {one.id for one in options if one.thing in sought and one.purpose in (Purpose.TAKE, Purpose.USE)}
+    major = [option for option in options if not option.minor or option.id in wanted] or options
     by_merit = sorted(major, key=lambda option: -option.merit)
 
     def urgency(option: Option) -> tuple[bool, int]:
         peers = [other.id for other in by_merit if other.purpose is option.purpose]
         way_out = option.purpose is Purpose.WAIT or option.verb in ("cancel", "done")
-        return not way_out, peers.index(option.id) // (3 if option.purpose in (Purpose.MOVE, Purpose.USE) else 1)
+        return not (way_out or option.id in wanted), peers.index(option.id) // (
+            3 if option.purpose in (Purpose.MOVE, Purpose.USE) else 1
+        )
 
     kept = {option.id for option in sorted(by_merit, key=urgency)[:MENU_SIZE]}
     return [option for option in major if option.id in kept]

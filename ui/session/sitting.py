@@ -68,7 +68,8 @@ class Sitting:
     def ask(self) -> Ask | None:
         question = self.game.question
         if question and not self._ask:
-            self._ask = word_question(question, self.desk.chair(question.seat).asked, self.narrator)
+            seat = question.seat
+            self._ask = word_question(question, self.desk.chair(seat).asked, self.view(seat), self.narrator)
         return self._ask
 
     def view(self, seat: SeatId) -> View:
@@ -156,10 +157,11 @@ class Sitting:
         question = self.game.question
         if question is None:
             return None, {}
-        ask = word_question(question, self.desk.chair(question.seat).asked + 1, self.narrator)
+        view = self.game.view(question.seat)
+        ask = word_question(question, self.desk.chair(question.seat).asked + 1, view, self.narrator)
         for choice in ask.menu:
             _ = choice.cost, choice.pool
-        return ask, {question.seat: self.game.view(question.seat)}
+        return ask, {question.seat: view}
 
     def _roll_back(self, seat: SeatId, apology: Phrase) -> None:
         """To the start of the action, since every answer to a question in the middle of it may fail alike."""

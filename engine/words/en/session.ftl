@@ -14,6 +14,7 @@ menu-group = { $group ->
     [doors] Doors
     [around] Looking around
     [crew] The crew
+    [grave] Turning on someone
    *[other] Gear and the rest
 }
 menu-chance = { $percent }%
@@ -72,7 +73,7 @@ help-act = To act, type an option's number or say it in your own words: "open th
 help-chain = Join commands with "then". "again" (g) repeats one, "wait" (z) passes, and "undo" takes back a choice until a die is rolled or something is revealed.
 help-look = These cost no time: look (l), look at something (x), exits, map, tracker, inventory (i), status, sheet, objectives, agenda, journal, recap.
 help-crew = Give a companion an order by name: "NAME, wait here", "NAME, follow me", "NAME, go to PLACE". "seats" shows who plays whom.
-help-rules = "why" explains the latest roll. "rules" lists the rules, and "rules TOPIC" gives one.
+help-rules = "why" explains the latest rolls. "rules" lists the rules, and "rules TOPIC" gives one.
 help-saves = The game saves itself at every prompt. There are also: save NAME, saves, load NAME, restart, export, quit.
 help-other = "settings" shows your settings, and "language es" switches to Spanish.
 why-nothing-yet = There is no roll to explain yet.

@@ -14,6 +14,7 @@ menu-group = { $group ->
     [doors] Puertas
     [around] Exploración
     [crew] Tripulación
+    [grave] Volverse contra alguien
    *[other] Equipo y demás
 }
 menu-chance = { $percent } %

@@ -86,7 +86,7 @@ def _fit(
     precision = 0
     for name in meaning.names:
         places, closeness = _naming(name, rest)
-        closeness = closeness or int(name.noun in it)
+        closeness = closeness or int(name.noun in it and not meaning.grave)
         if closeness:
             named.append(name)
             naming |= places
@@ -98,6 +98,7 @@ def _fit(
     sound = _has_grounds(meaning, bool(verb), bool(named), len(worded), len(strays)) and all(
         _is_harmless(token, at, meaning, named, naming, verb) for at, token in strays.items()
     )
+    sound = sound and (not meaning.grave or _has_target(named))
     rank = (
         -len(strays),
         bool(verb),

@@ -7,11 +7,13 @@ from typing import Literal
 
 from engine.core.phrases import Noun, Phrase, Prose, say
 from engine.core.prompts import Option, Purpose, Refusal
+from engine.view import View
 from engine.words.narrator import Narrator
 from engine.words.parser.intents import Answers, Intent, LookAt, Travel
 from engine.words.parser.lexicon import Lexicon, Words, words_of
 from engine.words.parser.names import Name, Names
 
+HOSTILE = (Purpose.ATTACK, Purpose.FINISH, Purpose.BETRAY)
 _NOT_A_USE = ("take", "drop", "give", "borrow")
 """Verbs that handle an item, where "use it" asks for what it is for."""
 
@@ -33,6 +35,8 @@ class Meaning:
     purpose: Purpose = Purpose.OTHER
     standing: Literal["offered", "minor", "far", "refused"] = "offered"
     merit: float = 0
+    grave: bool = False
+    """It harms someone who is no enemy, so it is meant only if they are named."""
 
     @property
     def verb(self) -> str:
@@ -79,6 +83,7 @@ class Meanings:
             purpose=option.purpose,
             standing="minor" if option.minor else "offered",
             merit=option.merit,
+            grave=is_grave(option, self._view),
         )
 
     def _of_refusal(self, refusal: Refusal) -> Meaning:
@@ -135,6 +140,11 @@ class Meanings:
                         names=(*order.names, self._names.of(goal)),
                         standing="far",
                     )
+
+
+def is_grave(option: Option, view: View) -> bool:
+    friends = (*(mate.id for mate in view.crew), *(other.id for other in view.contacts if not other.hostile))
+    return option.purpose in HOSTILE and option.target in friends and (option.minor or option.purpose is Purpose.BETRAY)
 
 
 def told_apart(labels: Mapping[str, Phrase], narrator: Narrator) -> dict[str, Phrase]:

@@ -24,7 +24,7 @@ def why_not(tokens: Sequence[Token], fits: Sequence[Fit], question: Question, vi
     verbs = {id_ for id_ in lexicon.ids("verb-") if verb and _opens(lexicon, id_, verb)}
     if noun and (reason := _about(noun, verbs, view)):
         return reason
-    offered = [fit for fit in fits if fit.meaning.standing in ("offered", "minor")]
+    offered = [fit for fit in fits if fit.meaning.standing in ("offered", "minor") and not fit.meaning.grave]
     if verb is None:
         others = [fit for fit in offered if fit.named]
         return _instead(say("parser-unknown-verb", word=said[0].text), others) if others else _unknown(said[0], noun)

@@ -8,10 +8,8 @@ from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Purpose
 from engine.words.parser.lexicon import Lexicon, Vocabulary, Words, words_of
 from engine.words.parser.matching import Fit, Token, fit
-from engine.words.parser.meanings import Meaning
+from engine.words.parser.meanings import HOSTILE, Meaning
 from engine.words.parser.names import Name, Names
-
-_HOSTILE = (Purpose.ATTACK, Purpose.FINISH, Purpose.BETRAY)
 
 
 class Scene:
@@ -60,7 +58,7 @@ class Scene:
             return []
         spared = {noun for token in tokens[len(self._without_exceptions(tokens)) :] for noun in token.nouns}
         same = [one for one in tied if one.verb == tied[0].verb and one.standing in ("offered", "minor")]
-        return [one for one in same if not spared & set(one.nouns) and one.purpose not in (Purpose.MOVE, *_HOSTILE)]
+        return [one for one in same if not spared & set(one.nouns) and one.purpose not in (Purpose.MOVE, *HOSTILE)]
 
     def objection(self, text: str) -> Phrase | None:
         """Why one of these turns of speech came to nothing."""
@@ -127,4 +125,4 @@ class Scene:
 def _can_be_told(meaning: Meaning, listener: Noun) -> bool:
     """An order that names two people is given to the first."""
     named = meaning.nouns[:1] if meaning.purpose is Purpose.ORDER else meaning.nouns
-    return listener in named and meaning.purpose not in _HOSTILE
+    return listener in named and meaning.purpose not in HOSTILE

@@ -20,8 +20,8 @@ from ui.tui.drawing.crew import draw_crew, draw_order, gauge
 from ui.tui.drawing.scope import draw_tracker
 from ui.tui.drawing.status import draw_status
 from ui.tui.drawing.story import draw_dice, draw_line
-from ui.tui.terminal import WORDS
 from ui.tui.themes import THEMES
+from ui.words import WORDS
 
 SOURCE = "".join(file.read_text("utf-8") for file in Path(ui.tui.__file__).parent.rglob("*.py"))
 

@@ -190,3 +190,13 @@ async def test_no_color_leaves_no_colour_and_the_highlight_still_shows(monkeypat
         styles = {segment.style for strip in player.strips for segment in strip if segment.style}
         assert all(colour is None or colour.is_default for style in styles for colour in (style.color, style.bgcolor))
         assert "▸1 Go to the bunk room" in player.text
+
+
+async def test_the_question_is_dimmed_until_the_news_has_been_read_through_once():
+    log = [Line("said", f"Line {number}.") for number in range(50)]
+    async with running(Posed(log=log, fresh=30)) as player:
+        dimmed = []
+        for key in ("down", "pagedown", "pageup"):
+            await player.press(key)
+            dimmed.append(player.screen.asking.has_class("-early"))
+        assert dimmed == [True, False, False]

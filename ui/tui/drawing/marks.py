@@ -72,9 +72,11 @@ def marks_of(view: View, words: Narrator) -> Marks:
     for other in view.contacts:
         if other.status != "gone":
             marks[other.zone].append(contact(other))
+    explained = {other.zone for other in view.contacts if other.in_sight}
     for trace in view.blips:
-        marks[trace.zone].append(blip(trace))
-    for zone in dict.fromkeys(trace.zone for trace in view.sounds):
+        if not trace.age or trace.zone not in (view.zone, *explained):
+            marks[trace.zone].append(blip(trace))
+    for zone in dict.fromkeys(trace.zone for trace in view.sounds if trace.zone not in explained):
         marks[zone].append(SOUND)
     for mate in view.crew:
         if mate.id != view.actor and mate.status != "gone":

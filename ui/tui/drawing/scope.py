@@ -22,6 +22,7 @@ _INKS = (FAINT, QUIET, "$primary 45%", "$primary 70%", GLOW, BRIGHT, "$error")
 _GRID, _RIM, _AFTERGLOW, _BEAM, _RIPPLE = 0, 1, 2, 5, 6
 _TRAIL = 0.24
 """How far behind the beam the screen still glows, in turns of the circle."""
+_RIPPLE_TURNS = 0.5
 
 
 class _Dot(NamedTuple):
@@ -42,12 +43,12 @@ class _Echo(NamedTuple):
 
 
 def draw_tracker(view: View, words: Narrator, width: int, height: int, beam: float | None = None) -> Rows:
-    """While a `beam` goes round, from 0 to 1, each new blip appears as it passes."""
+    """While a `beam` goes round, from 0 to 1, each new blip appears as it passes. Beyond 1, those blips ring."""
     rows = max(3, min(height, (width - 14) // 2))
     rows -= 1 - rows % 2  # odd, so that the bearer has a cell in the very middle
     across, margin = 2 * rows + 1, [BLANK] * ((height - rows) // 2)
     scope = margin + _scope(view, rows, beam)
-    readout = _readout(view, words, width - across - 1, height, sweeping=beam is not None)
+    readout = _readout(view, words, width - across - 1, height, sweeping=beam is not None and beam < 1)
     return [
         fit(scope[row] if row < len(scope) else BLANK, across + 1) + (readout[row] if row < len(readout) else BLANK)
         for row in range(height)
@@ -116,13 +117,13 @@ def _glow(dot: _Dot, beam: float) -> int | None:
 def _scope(view: View, rows: int, beam: float | None) -> Rows:
     lit = list(_graticule(rows))
     echoes = [(trace, echo) for trace, echo in _echoes(view, rows) if trace.age or beam is None or echo.angle <= beam]
-    if beam is not None:
+    if beam is not None and beam < 1:
         lit += [(dot, level) for dot in _dots(rows) if (level := _glow(dot, beam)) is not None]
     elif view.last_ping == 0:
         lit += _afterglow(rows)
     for _, echo in echoes:
         if echo.mark == marks.BLIPS[0]:
-            size = 4.2 if beam is None else min(4.2, 1 + (beam - echo.angle) * 16)
+            size = 4.2 if beam is None else round(1.5 + (beam - echo.angle) % _RIPPLE_TURNS * 14, 1)
             lit += [(dot, _RIPPLE) for dot in _ring(rows, round(echo.x / 2) * 2, round(echo.y / 4) * 4, size)]
     cells: dict[tuple[int, int], tuple[int, int]] = {}
     for dot, level in lit:
@@ -131,6 +132,7 @@ def _scope(view: View, rows: int, beam: float | None) -> Rows:
     canvas = Canvas(2 * rows + 1, rows)
     for cell, (bits, level) in cells.items():
         canvas.put(*cell, chr(0x2800 + bits), _INKS[level])
+    canvas.put(rows, 0, "N", QUIET)
     canvas.put(rows, rows // 2, *marks.ACTOR)
     for _, echo in echoes:
         canvas.put(rows + round(echo.x / 2), rows // 2 + round(echo.y / 4), *echo.mark)

@@ -7,7 +7,7 @@ from textual.content import Content
 from engine.core.phrases import Die
 from engine.words.narrator import Line, Narrator
 from ui.tui.drawing.text import BLANK, Rows, flow, heading, inked, wrap
-from ui.tui.themes import BRIGHT, CUE, DANGER, GLOW, GOOD, QUIET, TEXT, TIP
+from ui.tui.themes import BRIGHT, CUE, DANGER, FAINT, GLOW, GOOD, QUIET, TEXT, TIP
 
 _VOICES = {
     "story": ("", TEXT),
@@ -24,7 +24,7 @@ _VOICES = {
 """Each tone has a sign in the margin as well as an ink."""
 _BARRED = ("tip", "secret")
 _SET_APART = ("heading", "place", "echo", *_BARRED)
-_DICE = {"": ("", QUIET), "hit": ("✓", f"bold {GOOD}"), "bane": ("!", DANGER)}
+_DICE = {"hit": ("✓", f"bold {GOOD}"), "bane": ("!", DANGER)}
 
 
 def draw_line(line: Line, before: Line | None, words: Narrator, width: int) -> Rows:
@@ -38,7 +38,10 @@ def draw_line(line: Line, before: Line | None, words: Narrator, width: int) -> R
     sign, ink = _VOICES[voice]
     margin = inked(sign, ink)
     rows = wrap(inked(line.text, ink), width, margin, margin if voice in _BARRED else None)
-    return gap + rows + [row.pad_left(2) for row in draw_dice(line.dice, words, width - 2)]
+    dice = draw_dice(line.dice, words, width - 2)
+    if len(dice) == 1 and rows[-1].cell_length + 1 + dice[0].cell_length <= width:
+        return [*gap, *rows[:-1], rows[-1] + " " + dice[0]]
+    return gap + rows + [row.pad_left(2) for row in dice]
 
 
 def draw_dice(dice: tuple[Die, ...], words: Narrator, width: int) -> Rows:
@@ -51,8 +54,12 @@ def draw_dice(dice: tuple[Die, ...], words: Narrator, width: int) -> Rows:
 
 
 def _tile(die: Die, *, extra: bool) -> Content:
+    """A die that counts for nothing stays in the background, so that those that do are seen at a glance."""
+    if not die.mark:
+        return Content.assemble(
+            ("▐", FAINT), (str(die.face), f"{f'bold {CUE}' if extra else TEXT} on {FAINT}"), ("▌", FAINT)
+        )
     sign, ink = _DICE[die.mark]
-    ink = CUE if extra and not die.mark else ink
     return Content.assemble(("▐", ink), (f"{die.face}{sign}", f"reverse {ink}"), ("▌", ink))
 
 

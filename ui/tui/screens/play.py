@@ -117,6 +117,10 @@ class PlayScreen(Console):
     def on_deck_plan_clicked(self, message: DeckPlan.Clicked) -> None:
         self._travel(message.zone)
 
+    def on_story_log_unread(self, message: StoryLog.Unread) -> None:
+        """The question waits in the shadows until what leads up to it has been read."""
+        self.asking.set_class(message.waiting, "-early")
+
     def on_menu_highlighted(self) -> None:
         """Show on the plan where the highlighted choice leads."""
         choice = self.asking.choice

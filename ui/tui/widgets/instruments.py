@@ -36,7 +36,7 @@ class Instruments(Widget):
         deck = words.text("tui-deck", deck=plan.zones[view.zone].deck)
         self.plan.caption(deck if len(plan.decks) > 1 else words.text("tui-plan"))
         self.tracker.read(view, words)
-        self.tracker.caption(words.text("tui-tracker"))
+        self.tracker.caption(words.text("tui-tracker-range", range=view.tracker_range))
         self._order.show(partial(draw_order, view, words))
         self._order.caption(words.text("tui-order"))
         self._crew.show(partial(draw_crew, view, words))

@@ -1,9 +1,11 @@
 """The story so far. Only the lines in view are ever set, so a long game is as quick as a short one."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from textual import events
 from textual.content import Content
+from textual.message import Message
 
 from engine.words.narrator import Line, Narrator
 from ui.tui.drawing.story import draw_line
@@ -18,8 +20,15 @@ Place = tuple[int, int]
 class StoryLog(Panel):
     """New text too long for the page is shown from its start, and the player pages on through it."""
 
+    @dataclass
+    class Unread(Message):
+        """Whether new text is waiting below the page has changed."""
+
+        waiting: bool
+
     def __init__(self, words: Narrator) -> None:
         super().__init__()
+        self._read_through = self._waiting = False
         self._words = words
         self._lines: Sequence[Line] = ()
         self._fresh = 0
@@ -31,7 +40,7 @@ class StoryLog(Panel):
         """Lines from `fresh` on are new. The rest fade, but for the command that brought them about."""
         echoed = 0 < fresh <= len(lines) and lines[fresh - 1].kind == "echo"
         self._lines, self._fresh, self._words = lines, fresh - echoed, words
-        self._top = fresh, 0
+        self._top, self._read_through = (fresh, 0), False
         self._set.clear()
         self.redraw()
 
@@ -65,7 +74,12 @@ class StoryLog(Panel):
             rows += set_ if line >= self._fresh else [_faded(old) for old in set_]
             line, row = line + 1, 0
         if self.has_more:
-            rows[height - 1 :] = [inked(f" ▼ {self._words.text('tui-story-more')} ", CHOSEN).right(width)]
+            more = inked(f" ▼ {self._words.text('tui-story-more')} ", CHOSEN)
+            rows[height - 1 :] = [more.pad_left(max(0, width - more.cell_length))]
+        self._read_through |= not self.has_more
+        if self._waiting == self._read_through:
+            self._waiting = not self._read_through
+            self.post_message(self.Unread(self._waiting).set_sender(self))
         return rows[:height]
 
     def _rows_of(self, line: int) -> Rows:

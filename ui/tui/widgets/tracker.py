@@ -9,6 +9,9 @@ from ui.tui.drawing.text import Rows
 from ui.tui.widgets.panel import Panel
 
 _FRAMES, _SECONDS = 36, 1.4
+"""Of one turn of the beam."""
+_RINGING = 2
+"""For how many more a fresh blip sends out ripples."""
 
 
 class Tracker(Panel):
@@ -31,7 +34,8 @@ class Tracker(Panel):
     def advance(self) -> None:
         if self.beam is not None:
             self.beam += 1 / _FRAMES
-            if self.beam >= 1:
+            found = self._reading and any(not blip.age for blip in self._reading[0].blips)
+            if self.beam >= (1 + _RINGING if found else 1):
                 self.settle()
             self.redraw()
 

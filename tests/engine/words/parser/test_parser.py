@@ -9,6 +9,7 @@ from engine.words.catalogue import catalogue
 from engine.words.parser.lexicon import lexicon_of
 from tests.ui.fuzzing import examples
 from tests.ui.outpost import carried, outpost, refusal, say, to_a_fight
+from tests.ui.phrasings.situations import HAULER, adventure
 from ui.session import Session
 
 
@@ -83,6 +84,14 @@ def test_a_question_about_things_with_no_number_of_their_own_numbers_them():
     session = sit()
     offered = say(session, "x keycard").splitlines()
     assert say(session, offered[2].split(".")[0]) == "It is blue."
+
+
+@pytest.mark.parametrize("command", ["shoot", "attack", "fire the pistol", "kill him"])
+def test_nobody_attacks_a_friend_without_naming_them(command):
+    session = Session.around(Game.new(adventure(HAULER), seed=1), "en")
+    session.command("sato, wait here")
+    assert "at Sato" not in refusal(session, command)
+    assert session.understand("shoot sato").each == (("snipe:medic",),)
 
 
 def test_a_new_command_drops_the_question():
