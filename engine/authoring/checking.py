@@ -10,6 +10,7 @@ from engine.content.diagnostics import Diagnostic, Fault, ScenarioError
 from engine.content.draft import Draft
 from engine.content.loader import Loaded, load_files
 from engine.content.shapes import Parts
+from engine.content.spelling import respell
 
 WARNINGS = {
     "unreachable-zone": "The crew can never get there, even by forcing doors.",
@@ -38,7 +39,7 @@ WARNINGS = {
     "partial-translation": "Fewer than half of the texts are in a language that some are in.",
     "unknown-warning": "`silence` lists something that is not in this table.",
 }
-_HUSH = re.compile(r"#\s*silence:?\s*([\w, -]+)$")
+_HUSH = re.compile(r"#\s*silence:?\s*([\w, -]+)")
 
 
 def check(source: str | Path, silenced: Collection[str] = ()) -> list[Diagnostic]:
@@ -62,7 +63,7 @@ def warnings_of(loaded: Loaded, silenced: Collection[str] = ()) -> list[Diagnost
 
 def _silence(draft: Draft) -> list[str]:
     codes = draft.main.data.get("silence", [])
-    return [str(code) for code in (codes if isinstance(codes, list) else [codes])]
+    return [respell(str(code), WARNINGS) or str(code) for code in (codes if isinstance(codes, list) else [codes])]
 
 
 def _unknown_codes(draft: Draft) -> Iterator[Fault]:

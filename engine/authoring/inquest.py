@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from engine.authoring.recording import Recording
 from engine.authoring.stagehand import is_true, readings
 from engine.content.conditions import Expression, parse_condition
-from engine.content.consistency import FILTERS
 from engine.content.loader import restore, scope_for
+from engine.content.moments import FILTERS
 from engine.core.phrases import Phrase, say
 from engine.game import Game
 from engine.world.state import Actor, Mind

@@ -8,8 +8,8 @@ from engine.authoring.checking import WARNINGS
 from engine.authoring.format import Files, Format, Key, purpose, written
 from engine.authoring.script import Scripts
 from engine.content.conditions import FACTS
-from engine.content.consistency import ROLES
 from engine.content.effects import EFFECTS, Aimed, Check, Effect
+from engine.content.moments import MOMENTS
 from engine.content.scenario import Scenario
 from engine.content.scope import Fact
 from engine.rulesets.protocol import Rulebook
@@ -43,7 +43,10 @@ def reference_page(books: Sequence[Rulebook]) -> str:
         *_effects(shared, EFFECTS, ""),
         "## Moments",
         "What a trigger's `on` may be, and the keys that can narrow each. `who` and `zone` also fill placeholders.",
-        _grid(("Moment", "Narrowed by"), ((f"`{on}`", ", ".join(roles)) for on, roles in ROLES.items())),
+        _grid(
+            ("Moment", "Narrowed by", "When"),
+            ((f"`{on}`", ", ".join(roles), when) for on, (roles, when) in MOMENTS.items()),
+        ),
         "## Facts",
         _facts(FACTS),
         "## Tests",

@@ -68,7 +68,7 @@ class Step:
 class Script:
     """One game, played step by step."""
 
-    seed: Annotated[int, Field(strict=True, ge=0, lt=2**64)] = 1
+    seed: Annotated[int, Field(strict=True, ge=0, le=2**64 - 1)] = 1
     """Decides every die that is not queued."""
     tries: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 1
     """It passes if it does with any of this many seeds, counting up from `seed`. For a walk-through that needs luck."""

@@ -10,6 +10,7 @@ from engine.content import effects as fx
 from engine.content.conditions import RESERVED
 from engine.content.diagnostics import Fault, KeyPath, fault
 from engine.content.limits import MAX_DRAWS
+from engine.content.moments import FILTERS, MOMENTS, PERSON
 from engine.content.places import Keypad
 from engine.content.scenario import ALL_DEAD, Scenario
 from engine.content.scope import Scope
@@ -18,31 +19,6 @@ from engine.content.story import Log
 from engine.core.phrases import Prose
 from engine.words.narrator import PLACEHOLDER
 
-_PERSON = ("who", "zone")
-ROLES: dict[str, tuple[str, ...]] = {
-    "started": (),
-    "turn-started": (),
-    "turn-ended": (),
-    "round-ended": _PERSON,
-    "entered": _PERSON,
-    "examined": (*_PERSON, "thing"),
-    "used": (*_PERSON, "thing"),
-    "took": (*_PERSON, "item"),
-    "asked": (*_PERSON, "topic"),
-    "spotted": _PERSON,
-    "fight-started": _PERSON,
-    "fight-ended": _PERSON,
-    "downed": _PERSON,
-    "died": _PERSON,
-    "changed": ("var",),
-    "objective-done": ("objective",),
-    "agenda-done": _PERSON,
-    "act-started": ("act",),
-    "act-ended": ("act",),
-    "pressure": _PERSON,
-}
-"""What each moment has for a trigger to narrow itself by. `who` and `zone` are placeholders too."""
-FILTERS = tuple(dict.fromkeys(role for roles in ROLES.values() for role in roles))
 _BAD_ID = re.compile(r"[:#/\x00-\x1f\x7f-\x9f]|^\s*$|^\s|\s$|^.{101}")
 
 
@@ -125,7 +101,7 @@ def _story(scenario: Scenario) -> Iterator[Fault]:
             yield Fault("two-targets", ("objectives", id_, targets[1]), details, on_key=True)
     for id_, trigger in scenario.triggers.items():
         for role in FILTERS:
-            if getattr(trigger, role) and role not in ROLES.get(trigger.on, FILTERS):
+            if getattr(trigger, role) and role not in MOMENTS[trigger.on].roles:
                 yield Fault("no-such-role", ("triggers", id_, role), {"value": role, "on": trigger.on}, on_key=True)
     if ALL_DEAD in scenario.endings and scenario.endings[ALL_DEAD].outcome == "win":
         yield fault("all-dead-wins", ("endings", ALL_DEAD, "outcome"))
@@ -176,7 +152,7 @@ def _placeholders(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fa
         moment, roles = _occasion(scenario, path)
         for language, text in prose.by_language.items():
             for name in (found[2] for found in PLACEHOLDER.finditer(text) if found[2]):
-                if name in _PERSON and name not in roles:
+                if name in PERSON and name not in roles:
                     yield fault("empty-placeholder", (*path, language), value=f"{{{name}}}", on=moment)
                 elif name not in (*roles, "turn") and name not in scope.variables:
                     known = [f"{{{one}}}" for one in (*roles, "turn", *scope.variables)]
@@ -186,6 +162,6 @@ def _placeholders(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fa
 def _occasion(scenario: Scenario, path: KeyPath) -> tuple[str, tuple[str, ...]]:
     """What sets off the effect at `path`, and which of `who` and `zone` it is sure to have."""
     if path[0] != "triggers":
-        return str(path[0]), () if path[0] in ("timers", "tables") else _PERSON
+        return str(path[0]), () if path[0] in ("timers", "tables") else PERSON
     moment = scenario.triggers[str(path[1])].on
-    return moment, tuple(role for role in _PERSON if role in ROLES.get(moment, _PERSON))
+    return moment, tuple(role for role in PERSON if role in MOMENTS[moment].roles)

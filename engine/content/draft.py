@@ -90,17 +90,18 @@ class Draft:
                     listed.setdefault(key, []).extend((source, index) for index in range(len(value)))
                     joined[key] = [*old, *value]
                 else:
-                    joined[key] = self._add(old, value, (key,)) if key in joined else value
+                    joined[key] = self._add(old, value, (key,), sources) if key in joined else value
         self._listed |= listed
         return joined
 
-    def _add(self, old: object, new: object, path: KeyPath) -> object:
+    def _add(self, old: object, new: object, path: KeyPath, sources: Sequence[Source]) -> object:
         language = str(self.main.data.get("language", "en"))
         if isinstance(old, str) and is_translated(new):
             old = {language: old}
         if isinstance(old, dict) and isinstance(new, dict):
-            return old | {key: self._add(old[key], new[key], (*path, key)) if key in old else new[key] for key in new}
-        first = next((source for source in self._sources[::-1][1:] if follow(source.data, path) == path), self.main)
+            both = {key: self._add(old[key], new[key], (*path, key), sources) for key in new if key in old}
+            return old | new | both
+        first = next((source for source in sources if follow(source.data, path) == path), self.main)
         details = {"key": dotted(path), "file": first.name}
         self.faults.append(Fault("set-twice", path, details, on_key=True))
         return new

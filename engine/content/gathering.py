@@ -1,14 +1,17 @@
 """Collects a scenario's files: those that it includes, and the libraries under it."""
 
+import os
 from collections.abc import Iterator
 from fnmatch import fnmatch
 from functools import cache
 from pathlib import Path
+from unicodedata import normalize
 
 from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, fault
 from engine.content.folders import BUNDLED, as_saved, home
 from engine.content.limits import MAX_BYTES, MAX_FILES
 from engine.content.sources import Source
+from engine.content.spelling import respell
 
 
 @cache
@@ -22,7 +25,7 @@ class Gathering:
     def __init__(self, main: Source) -> None:
         self.libraries: list[list[Source]] = []
         """The files of each named library, each library after those that it builds on."""
-        self._seen = {main.path.resolve()} if main.path else set()
+        self._seen = {_real(main.path)} if main.path else set()
         self._size = len(main.text)
         self._errors: list[Diagnostic] = []
         self.own = self._with_includes(main, main.path.parent if main.path else None)
@@ -35,31 +38,31 @@ class Gathering:
             self._add_library(source, index, name)
         gathered = [source]
         for index, pattern in self._names(source, "include"):
-            files = _matches(source.path.parent, pattern) if source.path else []
-            if not files:
+            files = _matches(source.path.parent, pattern, root) if source.path and root else []
+            if files is None:
+                self._report(source, fault("include-outside", ("include", index), value=pattern))
+            elif not files or root is None:
                 self._report(source, fault("no-such-file", ("include", index), _nearby(source), value=pattern))
-            for file in files:
-                if root is None or not file.resolve().is_relative_to(root.resolve()):
-                    self._report(source, fault("include-outside", ("include", index), value=pattern))
-                else:
-                    gathered += self._read(file, root, source)
+            else:
+                gathered += [part for file in files for part in self._read(file, root, source)]
         return gathered
 
     def _add_library(self, source: Source, index: int, name: str) -> None:
         shelf = home() / "libraries"
-        known = {entry.stem if entry.is_file() else entry.name: entry for entry in sorted(shelf.glob("[!.]*"))}
-        if name not in known:
+        entries = (entry for entry in sorted(shelf.glob("[!.]*")) if entry.is_dir() or entry.suffix == ".toml")
+        known = {normalize("NFC", entry.name.removesuffix(".toml")): entry for entry in entries}
+        entry = known.get(name) or known.get(respell(name, known) or "")
+        if entry is None:
             self._report(source, fault("no-such-library", ("libraries", index), known, value=name, folder=str(shelf)))
             return
-        entry = known[name]
         root, files = (entry, sorted(entry.glob("*.toml"))) if entry.is_dir() else (shelf, [entry])
         self.libraries.append([part for file in files for part in self._read(file, root, source)])
 
     def _read(self, file: Path, root: Path, wanted_by: Source) -> list[Source]:
         """Each file is read once, however often it is asked for."""
-        if file.resolve() in self._seen:
+        if _real(file) in self._seen:
             return []
-        self._seen.add(file.resolve())
+        self._seen.add(_real(file))
         self._size += file.stat().st_size if file.exists() else 0
         if len(self._seen) > MAX_FILES or self._size > MAX_BYTES:
             excess = ("too-large", MAX_BYTES) if self._size > MAX_BYTES else ("too-many-files", MAX_FILES)
@@ -85,14 +88,23 @@ class Gathering:
         self._errors.append(Diagnostic(found, source.locate(found)))
 
 
-def _matches(folder: Path, pattern: str) -> list[Path]:
-    """Only the last part of a pattern may hold `*`, and it never matches a file of tests."""
-    wanted = folder / pattern.replace("\\", "/")
-    if "*" not in wanted.name:
-        return [file] if (file := as_saved(wanted)) else []
-    parent = as_saved(wanted.parent)
-    files = sorted(parent.glob("[!.]*.toml")) if parent else []
-    return [file for file in files if fnmatch(file.name, wanted.name) and not file.name.endswith("tests.toml")]
+def _matches(folder: Path, pattern: str, root: Path) -> list[Path] | None:
+    """`None` if it leads out of `root`. Only its last part may hold `*`, which never matches a file of tests."""
+    wanted = folder / pattern.replace("\\", "/").replace("\x00", "\ufffd")
+    if not _real(wanted).is_relative_to(_real(root)):  # before looking, so as to tell nothing of what is out there
+        return None
+    if "*" in wanted.name:
+        parent = as_saved(wanted.parent)
+        beside = sorted(parent.glob("[!.]*.toml")) if parent else []
+        files = [file for file in beside if fnmatch(file.name, wanted.name) and not file.name.endswith("tests.toml")]
+    else:
+        files = [file] if (file := as_saved(wanted)) else []
+    return files if all(_real(file).is_relative_to(_real(root)) for file in files) else None
+
+
+def _real(path: Path) -> Path:
+    """Unlike `Path.resolve`, it does not raise on a loop of links."""
+    return Path(os.path.realpath(path))
 
 
 def _nearby(source: Source) -> list[str]:

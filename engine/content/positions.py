@@ -7,7 +7,8 @@ import tomli
 
 from engine.content.diagnostics import KeyPath
 
-STRING = r'''"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3,5}|\'\'\'[\s\S]*?\'{3,5}|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+\''''
+LONG_STRING = r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3,5}' + r"|'''[\s\S]*?'{3,5}"
+STRING = rf"""{LONG_STRING}|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 
 _GAP = re.compile(r"(?:\s|#.*)*+")
 _KEY = re.compile(rf"{STRING}|[^\s.=\]]+")

@@ -15,7 +15,9 @@ from engine.words.narrator import printable
 
 __all__ = ["Listing", "home", "listings"]
 
-_PROSE_KEYS = ("title", "summary", "intro", "text", "again", "say", "label", "hiding", "role", "sealed", "refusal")
+PROSE_KEYS = {"title", "summary", "intro", "text", "again", "say", "label", "hiding", "role", "sealed", "refusal"}
+PROSE_KEYS |= {"lines", "answers", "weakness"}
+"""The keys that hold text for players. A test holds them to the models."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,9 +77,9 @@ def _lacking(value: object, own: str, key: str) -> Iterator[Language]:
         yield from _lacking(value.get("text"), own, key)
     elif isinstance(value, dict):
         for inner, part in value.items() if key != "vars" else ():
-            yield from _lacking(part, own, inner)
+            yield from _lacking(part, own, key if key == "lines" else inner)
     elif isinstance(value, list):
         for part in value:
             yield from _lacking(part, own, key)
-    elif isinstance(value, str) and (key in _PROSE_KEYS or (key == "name" and not value[:1].isupper())):
+    elif isinstance(value, str) and (key in PROSE_KEYS or (key == "name" and not value[:1].isupper())):
         yield from (language for language in LANGUAGES if language != own)

@@ -34,7 +34,8 @@ class Source:
         try:
             data = parse(self.text)
         except TomlError as error:
-            raise ScenarioError(Diagnostic(found, self._spot(at, at + 1)) for at, found in error.faults) from None
+            spans = ((found, at, at + len(str(found.details.get("value", " ")))) for at, found in error.faults)
+            raise ScenarioError(Diagnostic(found, self._spot(start, end)) for found, start, end in spans) from None
         self.data: Mapping[str, object] = _fold_sections(data)
         self._spellings = list(data)
 

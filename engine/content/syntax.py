@@ -8,10 +8,11 @@ import tomli
 
 from engine.content.diagnostics import Fault, fault
 from engine.content.limits import MAX_KEY_PARTS, MAX_MARKS, MAX_NESTING
-from engine.content.positions import STRING
+from engine.content.positions import LONG_STRING, STRING
 
 _NOT_CODE = rf"{STRING}|#.*|[\"'].*"
 _TEXT = re.compile(_NOT_CODE)
+_UNCLOSED = re.compile(rf"{LONG_STRING}|#.*|(?!\"{{3}}|'{{3}})(?:{STRING})|(?P<opening>[\"'])")
 _LONG_KEY = re.compile(rf"(?:\.[^.\n=,\[\]{{}}]*+){{{MAX_KEY_PARTS}}}")
 _BRACKET = re.compile(r"[\[\]{}]")
 _HEADER = re.compile(r"^\[\[?[\w.\"' -]+\]\]?[ \t]*(?:#.*)?$", re.MULTILINE)
@@ -129,4 +130,9 @@ def _cause(text: str, offset: int, message: str) -> tuple[int, Fault]:
     for cause, pattern in _CAUSES_IN_LINE.items():
         if found := pattern.search(bare):
             return start + found.end() - len(found[0].lstrip()), fault(cause, value=found[0].strip())
-    return start if code == "duplicate-key" else offset, fault(code)
+    if code == "duplicate-key":
+        key = line.partition("=")[0].strip()
+        return start + line.index(key), fault(code, value=key)
+    if code == "unclosed-text":  # the parser names the place where it gave up, which may be the end of the file
+        return next((found.start() for found in _UNCLOSED.finditer(text) if found["opening"]), offset), fault(code)
+    return max(0, text.rfind("\\", 0, offset)) if code == "backslash" else offset, fault(code)

@@ -24,9 +24,7 @@ _WANTED = {"bool": "flag", "int": "number", "float": "fraction", "string": "text
 _FOUND = {bool: "flag", int: "number", float: "fraction", str: "text", list: "list", dict: "table"}
 _BOUNDS = {
     "greater_than_equal": ("too-low", "ge"),
-    "greater_than": ("not-above", "gt"),
     "less_than_equal": ("too-high", "le"),
-    "less_than": ("not-below", "lt"),
     "too_short": ("too-few", "min_length"),
     "too_long": ("too-many", "max_length"),
 }
@@ -69,6 +67,8 @@ def _translate(error: ErrorDetails, root: type, data: object, scope: Scope) -> F
     key = next((step for step in reversed(path) if isinstance(step, str)), "")
     on_key = steps[-1:] == ("[key]",)
     if isinstance(cause := context.get("error"), FaultError):
+        if cause.code == "unknown-language":
+            path, on_key = (*path, str(cause.details["value"])), True
         return Fault(cause.code, path, cause.details, cause.expected, on_key)
     if kind == "missing":
         if isinstance(steps[-1], int):

@@ -106,8 +106,6 @@ fault-needless-quotes = The quotes make `{ $value }` text, where { fault-wanted 
 hint-needless-quotes = Take the quotes off.
 fault-too-low = `{ $key }` must be at least { $limit }, and is { $value }.
 fault-too-high = `{ $key }` must be at most { $limit }, and is { $value }.
-fault-not-above = `{ $key }` must be more than { $limit }, and is { $value }.
-fault-not-below = `{ $key }` must be less than { $limit }, and is { $value }.
 fault-too-few = `{ $key }` needs at least { $limit ->
         [one] one value
        *[other] { $limit } values

@@ -106,8 +106,6 @@ fault-needless-quotes = Las comillas convierten `{ $value }` en texto, y aquí h
 hint-needless-quotes = Quita las comillas.
 fault-too-low = `{ $key }` debe ser { $limit } como mínimo, y es { $value }.
 fault-too-high = `{ $key }` debe ser { $limit } como máximo, y es { $value }.
-fault-not-above = `{ $key }` debe ser mayor que { $limit }, y es { $value }.
-fault-not-below = `{ $key }` debe ser menor que { $limit }, y es { $value }.
 fault-too-few = `{ $key }` necesita al menos { $limit ->
         [one] un valor
        *[other] { $limit } valores

@@ -1,0 +1,87 @@
+"""Past each limit comes a refusal that names it."""
+
+import pytest
+
+from engine.authoring.checking import check
+from engine.content import limits
+from engine.content.conditions import MAX_DEPTH, MAX_LENGTH
+from engine.content.loader import load_text
+from engine.core.errors import StoryError
+from engine.game import Game
+from engine.words.narrator import Narrator
+from tests.drafts import HULK, codes, save, trigger
+
+
+def many(count, template):
+    return "".join(template.format(n=number, next=number + 1) for number in range(count))
+
+
+def heirs(count):
+    return HULK + many(count, '[items.i{n}]\nlike = "i{next}"\n') + f'[items.i{count}]\nname = "x"\n'
+
+
+EXCESSES = [
+    ("too-large", limits.MAX_BYTES, lambda: HULK + "#" * limits.MAX_BYTES),
+    ("too-many-files", limits.MAX_FILES, lambda: "include = [" + '"a", ' * 201 + "]\n" + HULK),
+    ("too-many-values", limits.MAX_MARKS, lambda: "x = [" + "1," * limits.MAX_MARKS + "]"),
+    (
+        "too-many-values",
+        limits.MAX_VALUES,
+        lambda: HULK + "[items.a]\nx = [" + "1," * 1000 + "]\n" + many(400, '[items.i{n}]\nlike = "a"\n'),
+    ),
+    ("too-many-zones", limits.MAX_ZONES, lambda: HULK + many(limits.MAX_ZONES, "[zones.z{n}]\n")),
+    ("too-many-actors", limits.MAX_ACTORS, lambda: HULK + many(limits.MAX_ACTORS, "[npcs.n{n}]\n")),
+    ("key-too-deep", limits.MAX_KEY_PARTS, lambda: "a." * 900 + "a = 1"),
+    ("key-too-deep", limits.MAX_KEY_PARTS, lambda: "[" + '"a" . ' * 900 + "a]"),
+    ("nested-too-deep", limits.MAX_NESTING, lambda: "a = " + "[" * 5000),
+    ("nested-too-deep", limits.MAX_NESTING, lambda: "a = " + "{ a = " * 5000),
+    ("like-too-deep", limits.MAX_ANCESTORS, lambda: heirs(2000)),
+    ("condition-too-long", MAX_LENGTH, lambda: HULK + trigger(more=f'when = "{"true and " * 60}true"')),
+    ("condition-too-deep", MAX_DEPTH, lambda: HULK + trigger(more=f'when = "{"not " * 40}true"')),
+]
+
+
+@pytest.mark.parametrize(("code", "limit", "text"), EXCESSES, ids=[case[0] for case in EXCESSES])
+def test_past_a_limit_is_a_refusal_that_states_it(tmp_path, code, limit, text):
+    found = check(save(tmp_path, text()))
+    assert {diagnostic.code for diagnostic in found} == {code}
+    assert f"{limit:,}" in found[0].message("en")
+    assert found[0].message("es") != found[0].message("en")
+
+
+def test_what_only_looks_like_excess_is_let_through(tmp_path):
+    prose = "[" * 50 + "a." * 50
+    assert codes(save(tmp_path, f'intro = "{prose}"  # {prose}\n' + heirs(limits.MAX_ANCESTORS - 1))) == []
+
+
+def test_the_size_limit_is_for_all_the_files_together(tmp_path):
+    for name in "ab":
+        save(tmp_path, "#" + "x" * (limits.MAX_BYTES // 2), f"{name}.toml")
+    assert codes(save(tmp_path, 'include = ["*.toml"]\n' + HULK)) == ["too-large"]
+
+
+@pytest.mark.parametrize(("ruleset", "effect"), [("2d20", "harm"), ("year-zero", "blast"), ("year-zero", "fire")])
+def test_no_scenario_can_ask_for_a_flood_of_dice(tmp_path, ruleset, effect):
+    assert codes(save(tmp_path, HULK.replace("2d20", ruleset) + trigger(f"{{ {effect} = 1000000 }}"))) == ["too-high"]
+
+
+def test_a_number_of_any_length_is_refused(tmp_path):
+    assert codes(save(tmp_path, f"{HULK}[rules]\ntracker_range = {'9' * 5000}")) == ["bad-value"]
+    assert codes(save(tmp_path, f"{HULK}[rules]\ntracker_range = 0x{'f' * 5000}")) == ["too-high"]
+
+
+def test_there_is_an_end_to_the_list_of_errors(tmp_path):
+    found = check(save(tmp_path, HULK + "[rules]\n" + many(3000, "x{n} = 1\n")))
+    assert len(found) == limits.MAX_DIAGNOSTICS
+
+
+def test_triggers_that_fire_each_other_are_stopped_by_name_with_the_game_intact():
+    text = HULK + "[vars]\na = 0\nb = 0\n" + trigger('{ add = "a" }', id_="first")
+    for id_, heard, changed in (("ping", "a", "b"), ("pong", "b", "a")):
+        text += trigger(f'{{ add = "{changed}" }}', "changed", f'var = "{heard}"', id_).replace("once", "always")
+    game = Game.new(load_text(text))
+    before = game.progress
+    with pytest.raises(StoryError) as caught:
+        game.answer("wait")
+    assert "ping, pong" in Narrator("en").say(caught.value.phrase)
+    assert game.progress == before
