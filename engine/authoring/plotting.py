@@ -20,7 +20,7 @@ def plot_of(adventure: Adventure, parts: Parts) -> Plot:
     ways = [*_places(scenario), *_people(scenario), *_tasks(scenario), *_story(scenario), *_effects(adventure, parts)]
     ways += _by_the_rules(scenario)
     facts = {**FACTS, **adventure.rulebook.facts}
-    return Plot(ways, {**scenario.vars, "act": 1}, facts, {*scenario.crew, *scenario.npcs})
+    return Plot(ways, {**scenario.vars, "act": 1}, facts, dict.fromkeys((*scenario.crew, *scenario.npcs)))
 
 
 def _places(scenario: Scenario) -> Iterator[Way]:

@@ -138,14 +138,17 @@ class Prospects:
             return [kind()]
         if kind is bool:
             return [True, False]
+        beside = [value for other, _ in sorted(condition.reads) for value in self._values.get(other) or ()]
         if kind is int:
-            numbers = {int(digits) + step for digits in re.findall(r"\d+", condition.source) for step in (-1, 0, 1)}
-            return sorted(number for number in {-1, 0, 1, 2, *numbers} if number >= 0 or name in self._values)
+            known = [*map(int, re.findall(r"\d+", condition.source)), *(one for one in beside if isinstance(one, int))]
+            numbers = {-1, 0, 1, 2, *(number + step for number in known for step in (-1, 0, 1))}
+            return sorted(number for number in numbers if number >= 0 or name in self._values)
         if name == "difficulty":
             return DIFFICULTIES
-        texts: list[str] = [one or other for one, other in re.findall(r"'([^']*)'|\"([^\"]*)\"", condition.source)]
-        others = [value for held in self._values.values() for value in held or () if isinstance(value, str)]
-        return ["", *(text for text in texts or others if name != "who" or text in self._plot.actors)]
+        texts = {one or other for one, other in re.findall(r"'([^']*)'|\"([^\"]*)\"", condition.source)}
+        texts |= {one for one in beside if isinstance(one, str)}
+        texts |= set(islice((actor for actor in self._plot.actors if actor not in texts), 1))  # and someone else
+        return ["", *(text for text in sorted(texts) if name != "who" or text in self._plot.actors)]
 
 
 def _holds(condition: Expression, answers: Mapping[tuple[str, tuple[str, ...]], Value]) -> bool:

@@ -7,19 +7,22 @@ from ui.reports.plan import Link, Plan, Room
 
 _SIGNS = {"open": "", "door": "D", "hatch": "H", "duct": "~", "wall": "#", "locked": "L", "sealed": "S"}
 _MARKS = {"crew": "@", "npcs": "!"}
-_GAP, _TALL = 3, 4
-_NARROWEST, _WIDEST = 11, 18
+_TALL = 4
+_NARROWEST, _ROOMY, _WIDEST = 9, 14, 18
 
 
 def plan_lines(plan: Plan, columns: int) -> Iterator[str]:
     """A plan too wide for `columns` is drawn in strips, one under another."""
     across = max(room.column for rooms in plan.decks.values() for room in rooms) + 1
-    width = max(_NARROWEST, min(_WIDEST, (columns + _GAP) // across - _GAP))
-    per_strip = max(1, (columns + _GAP) // (width + _GAP))
+    gap = 3 if across * (_ROOMY + 3) - 3 <= columns else 1
+    width = max(_NARROWEST, min(_WIDEST, (columns + gap) // across - gap))
+    per_strip = max(1, (columns + gap) // (width + gap))
     sheets: dict[tuple[int, int], _Sheet] = {}
     for heading, rooms in plan.decks.items():
         for room in sorted(rooms, key=lambda room: room.column):
-            sheets.setdefault((room.deck, room.column // per_strip), _Sheet(heading, width, per_strip)).draw_room(room)
+            strip = room.column // per_strip
+            blank = _Sheet(f"{heading} →".strip() if strip else heading, width, gap, per_strip)
+            sheets.setdefault((room.deck, strip), blank).draw_room(room)
     listed = []
     for link in plan.links:
         one, other = (sheets[room.deck, room.column // per_strip] for room in (link.one, link.other))
@@ -37,16 +40,20 @@ def plan_lines(plan: Plan, columns: int) -> Iterator[str]:
 
 
 class _Sheet:
-    def __init__(self, heading: str, width: int, per_strip: int) -> None:
+    def __init__(self, heading: str, width: int, gap: int, per_strip: int) -> None:
         self._heading = heading
         self._width = width
+        self._gap = gap
         self._per_strip = per_strip
         self._rows: dict[int, dict[int, str]] = {}
 
     def draw_room(self, room: Room) -> None:
         (x, y), inner = self._corner(room), self._width - 2
         marks = (_MARKS["crew"] * len(room.crew) + _MARKS["npcs"] * len(room.npcs))[:inner]
-        name = textwrap.wrap(room.name, inner, max_lines=2, placeholder="…")
+        words = (word if len(word) <= inner else word[: inner - 1] + "…" for word in room.name.split())
+        name = textwrap.wrap(" ".join(words), inner)
+        if len(name) > 2:
+            name[1] = name[1].removesuffix("…")[: inner - 1] + "…"
         self._write(x, y, f"┌{marks:─<{inner}}┐")
         for offset, line in enumerate([*name, "", ""][:2], 1):
             self._write(x, y + offset, f"│{line:^{inner}}│")
@@ -58,13 +65,13 @@ class _Sheet:
         (x, y), sign = self._corner(first), _SIGNS[link.kind]
         match second.column - first.column, second.row - first.row:
             case 1, 0:
-                return self._write(x + self._width, y + 1, f"─{sign or '─'}─")
+                return self._write(x + self._width, y + 1, (sign or "─").center(self._gap, "─"))
             case 0, 1:
                 return self._write(x + self._width // 2, y + _TALL, sign or "│")
             case 1, 1:
-                return self._write(x + self._width, y + _TALL, f"╲{sign or '╲'}╲")
+                return self._write(x + self._width + self._gap // 2 - 1, y + _TALL, f"╲{sign or '╲'}╲")
             case -1, 1:
-                return self._write(x - _GAP, y + _TALL, f"╱{sign or '╱'}╱")
+                return self._write(x - self._gap // 2 - 2, y + _TALL, f"╱{sign or '╱'}╱")
         return False
 
     def lines(self) -> Iterator[str]:
@@ -75,7 +82,7 @@ class _Sheet:
             yield "".join(row.get(x, " ") for x in range(max(row, default=-1) + 1))
 
     def _corner(self, room: Room) -> tuple[int, int]:
-        return room.column % self._per_strip * (self._width + _GAP), room.row * (_TALL + 1)
+        return room.column % self._per_strip * (self._width + self._gap), room.row * (_TALL + 1)
 
     def _write(self, x: int, y: int, text: str) -> bool:
         row = self._rows.setdefault(y, {})

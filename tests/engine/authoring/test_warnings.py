@@ -202,3 +202,12 @@ def test_silencing(tmp_path, text, flags, left):
 def test_an_error_cannot_be_silenced(tmp_path):
     text = 'silence = ["unknown-key"]\n' + HULK + "smell = 1  # silence: unknown-key"
     assert codes(save(tmp_path, text)) == ["unknown-key"]
+
+
+@pytest.mark.parametrize(
+    "condition", ["who == chosen and not visited('hold')", "who != ''", "turn >= limit", "limit < turn and turn < 99"]
+)
+def test_a_fact_may_be_compared_with_a_variable(tmp_path, condition):
+    text = HULK + '[vars]\nchosen = ""\nlimit = 50\n' + trigger(on="entered", more=f'when = "{condition}"')
+    effects = '{ pick = "chosen", among = ["ada"] }, { set = "limit", to = 60 }, { say = "{chosen} {limit}" }'
+    assert codes(save(tmp_path, text + trigger(effects, id_="u"))) == []
