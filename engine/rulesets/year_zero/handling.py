@@ -57,7 +57,8 @@ def _arms(ref: Referee, actor: Actor, gear: Gear, weapon: Weapon) -> Iterator[Ac
         needed = held(actor) not in usable_weapons(ref, actor) and gear is best_weapon(ref, actor)
         if can_wield(ref, actor, weapon):
             cost = None if ref.has_perk(actor, "quick-draw") else FAST
-            deed, minor = at_once(draw, ref, actor, gear), not needed and ref.state.fight is None
+            in_mind = ref.state.fight is not None and (weapon.thrown or bool(actor.engaged) != weapon.is_ranged)
+            deed, minor = at_once(draw, ref, actor, gear), not (needed or in_mind)
             yield Offer(id_, label, deed, purpose=Purpose.READY, cost=cost, merit=3 if needed else -1, minor=minor)
         else:
             yield Refusal(id_, label, say("why-no-hands", who=actor.noun))

@@ -17,7 +17,7 @@ from engine.rulesets.year_zero.combat.movement import approaches, moves
 from engine.rulesets.year_zero.combat.overwatch import watches
 from engine.rulesets.year_zero.combat.ranged import preparations, shots
 from engine.rulesets.year_zero.combat.rides import vehicle_of
-from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats, others_in_sight
+from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats, others_in_sight, threats
 from engine.rulesets.year_zero.driving import vehicles_in_a_fight
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.handling import best_weapon, handling
@@ -97,7 +97,9 @@ def _against(ref: Referee, actor: Actor, other: Actor) -> Iterator[Action]:
         deed, label = partial(coup_de_grace, ref, actor, other), say("option-finish", target=other.noun)
         attacks.append(Offer(f"finish:{other.id}", label, deed, target=other.id, cost=SLOW))
     for attack in attacks:
-        yield replace(attack, purpose=purpose, minor=tucked) if isinstance(attack, Offer) else attack
+        if isinstance(attack, Offer):
+            attack.purpose, attack.minor = purpose, tucked
+        yield attack
     if other.zone == actor.zone and not engaged and on_foot:
         for step in approaches(ref, actor, other):
             yield replace(step, minor=tucked) if isinstance(step, Offer) else step
@@ -114,7 +116,7 @@ def _taking(ref: Referee, actor: Actor) -> Iterator[Action]:
         arms = weapon and can_wield(ref, actor, weapon) and not gear.empty and not best_weapon(ref, actor)
         purpose, deed = Purpose.READY if arms else Purpose.TAKE, at_once(_snatch_up, ref, actor, gear)
         yield Offer(
-            id_, label, deed, purpose=purpose, thing=gear.kind, cost=FAST, merit=1 if arms else 0, minor=not weapon
+            id_, label, deed, purpose=purpose, thing=gear.kind, cost=FAST, merit=1 if arms else 0, minor=not arms
         )
 
 
@@ -128,7 +130,8 @@ def _snatch_up(ref: Referee, actor: Actor, gear: Gear) -> None:
 def _assisting(ref: Referee, actor: Actor) -> Iterator[Action]:
     for friend in ref.friends_near(actor):
         if friend.up and not are_enemies(ref, actor, friend):
-            useful = not held(actor) and held(friend) and engaged_threats(ref, friend) and actor.side != "crew"
+            busy = threats if actor.side == "crew" else engaged_threats
+            useful = not held(actor) and held(friend) and busy(ref, friend)
             label, deed = say("option-assist", target=friend.noun), at_once(_assist, ref, actor, friend)
             merit = 0.3 if useful else -1
             yield Offer(f"assist:{friend.id}", label, deed, purpose=Purpose.DEFEND, merit=merit, minor=True)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
-from engine.core.phrases import Word, place, say
+from engine.core.phrases import Noun, Word, place, say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.year_zero.body.damage import Harm, armour_dice, armour_of, release
+from engine.rulesets.year_zero.body.load import why_too_heavy
 from engine.rulesets.year_zero.combat.rides import strike, vehicle_of
 from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.dice.odds import SIX, exactly
@@ -16,7 +18,7 @@ from engine.rulesets.year_zero.kit import held
 from engine.rulesets.year_zero.mind.panic import roll_panic
 from engine.rulesets.year_zero.referee import Referee
 from engine.world.doors import is_open
-from engine.world.gear import hand_over, let_fall
+from engine.world.gear import let_fall
 from engine.world.movement import move_to
 from engine.world.state import Actor, Gear
 
@@ -25,6 +27,10 @@ class Outmanoeuvred(Pair, frozen=True): ...
 
 
 class Disarmed(WithItem, frozen=True): ...
+
+
+class Snatched(Pair, frozen=True):
+    item: Noun
 
 
 class KnockedDown(Solo, frozen=True): ...
@@ -50,14 +56,19 @@ def expected_harm(ref: Referee, roll: Roll, blow: Blow) -> float:
     dice, weapon = pool_of(ref, roll).size, blow.weapon
     soaked = SIX * armour_dice(armour_of(ref, blow.target) + blow.cover, piercing=weapon.piercing)
     damage = weapon.damage + SIX * (weapon.fire + weapon.blast)
-    return sum(exactly(sixes, dice) * max(0.1, damage + sixes - 1 - soaked) for sixes in range(1, dice + 1))
+    return _mean_harm(dice, damage - soaked)
+
+
+@cache
+def _mean_harm(dice: int, damage: float) -> float:
+    return sum(exactly(sixes, dice) * max(0.1, damage + sixes - 1) for sixes in range(1, dice + 1))
 
 
 async def land(ref: Referee, blow: Blow, extra: int) -> None:
     """Whatever is not spent on another stunt adds to the damage."""
     attacker, target, weapon = blow.attacker, blow.target, blow.weapon
     bought: list[str] = []
-    while left := extra - len(bought):
+    while (left := extra - len(bought)) and attacker.up:
         taken = [stunt.partition(":")[0] for stunt in bought]
         offers = [
             Offer("done", say("option-all-damage", left=left), "", merit=1),
@@ -70,7 +81,7 @@ async def land(ref: Referee, blow: Blow, extra: int) -> None:
     if weapon.fire and not vehicle_of(ref, target):
         await expose_to_fire(ref, target, weapon.fire)
     for stunt in bought:
-        if target.alive:
+        if target.alive and attacker.alive:
             await _perform(ref, blow, *stunt.partition(":")[::2])
 
 
@@ -88,15 +99,18 @@ def _stunts(ref: Referee, blow: Blow) -> Iterator[Offer[str]]:
     if attacker.id in places and target.id in places[: places.index(attacker.id)]:
         yield offer("swap")
     if gear := held(target):
-        yield offer("disarm", 1.5 if ref.is_human(attacker) and attacker.side == "crew" else 0, item=gear.noun)
-    if not ranged:
-        yield from (offer(f"snatch:{gear.kind}", item=gear.noun) for gear in target.gear if not gear.worn)
+        yield offer("disarm", item=gear.noun)
+    for gear in () if ranged else target.gear:
+        if not gear.worn and not why_too_heavy(ref, attacker, gear):
+            yield replace(offer(f"snatch:{gear.kind}", item=gear.noun), minor=not gear.held)
+    if ref.is_creature(target) and ref.nature(target).pace == 0:
+        return
     if (ranged or not ref.is_creature(target)) and not ref.stance(target).prone:
         yield offer("trip")
     if not ranged and not ref.is_creature(target) and not (ref.stance(target).held_by or ref.stance(attacker).holding):
         yield offer("grapple")
     if ranged and ref.is_human(target):
-        yield offer("pin")
+        yield offer("pin", 1.2 if blow.cover else 0)
     for beyond, border in ref.table.chart.exits[target.zone].items() if ranged else ():
         if border.kind != "duct" and is_open(ref.table, border) and beyond != attacker.zone:
             yield replace(offer(f"drive:{beyond}", zone=place(beyond)), minor=True)
@@ -105,7 +119,7 @@ def _stunts(ref: Referee, blow: Blow) -> Iterator[Offer[str]]:
 async def _perform(ref: Referee, blow: Blow, stunt: str, what: str) -> None:
     attacker, target = blow.attacker, blow.target
     match stunt:
-        case "swap":
+        case "swap" if target.up:
             ref.ledger.order.swaps.append((attacker.id, target.id))
             ref.emit(Outmanoeuvred(attacker.noun, target.noun))
         case "disarm":
@@ -128,8 +142,12 @@ async def _perform(ref: Referee, blow: Blow, stunt: str, what: str) -> None:
 
 
 def _snatch(ref: Referee, attacker: Actor, target: Actor, gear: Gear) -> None:
-    ref.emit(Disarmed(target.noun, gear.noun))
-    hand_over(ref.table, target, gear, attacker)
+    ref.emit(Snatched(attacker.noun, target.noun, gear.noun))
+    if gear.held:
+        ref.stance(target).aiming, ref.stance(target).watching = False, None
+    target.gear.remove(gear)
+    gear.held = False
+    attacker.gear.append(gear)
 
 
 def disarm(ref: Referee, actor: Actor) -> None:

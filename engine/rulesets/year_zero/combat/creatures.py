@@ -123,6 +123,7 @@ async def _drag(ref: Referee, creature: Actor, prey: Actor) -> None:
     lonely = [zone for zone in ways if all(other.side != "crew" for other in table.in_zone(zone))]
     if lonely and prey.zone == creature.zone:
         ref.emit(Dragged(creature.noun, prey.noun))
+        ref.stance(prey).thrown = True
         await move_to(
             table, [prey, creature], creature.came_from if creature.came_from in lonely else lonely[0], "forced"
         )

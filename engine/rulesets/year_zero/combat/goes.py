@@ -25,7 +25,7 @@ from engine.world.cast import change_side
 from engine.world.state import Actor
 
 _SHOTS = ("shoot", "burst", "throw")
-_ATTACKS = (*_SHOTS, "attack", "finish")
+_ATTACKS = (*_SHOTS, "attack", "shove", "finish")
 
 
 class GoLost(Solo, frozen=True):
@@ -40,7 +40,7 @@ def begin_go(ref: Referee, actor: Actor) -> bool:
     sheet, stance = ref.sheet(actor), ref.stance(actor)
     stance.watching = stance.helping = None
     sheet.resting, sheet.asleep = False, 0
-    if ref.is_creature(actor):
+    if ref.is_creature(actor) or ref.nature(actor).speed > 1:
         refresh(ref, actor)
     if not actor.up:
         return actor.id in ref.state.seats[actor.seat].plays and bool(threats(ref, actor)) if actor.seat else False
@@ -80,7 +80,8 @@ async def take_action(ref: Referee, actor: Actor) -> bool:
     await _perform(ref, actor, offer)
     await aftermath(ref)
     await watch_for_peril(ref)
-    return actor.up and was_up and offer.verb != "assist"
+    spent = is_surprising(ref, actor) and offer.cost is not None
+    return actor.up and was_up and offer.verb != "assist" and not spent
 
 
 def _affordable(ref: Referee, actor: Actor) -> Iterator[Action]:
@@ -93,52 +94,45 @@ def _affordable(ref: Referee, actor: Actor) -> Iterator[Action]:
 
 async def _choose(ref: Referee, actor: Actor) -> Offer[Deed] | None:
     left = "free" if is_surprising(ref, actor) else actions_left(ref, actor)
-    choices: list[Offer[Offer[Deed] | None] | Refusal] = [
-        _carrying(action) if isinstance(action, Offer) else action for action in _affordable(ref, actor)
-    ]
-    choices.append(Offer("wait", say("option-end-go", left=left), None, purpose=Purpose.WAIT))
-    return await choose(actor.id, "action", say("prompt-action", who=actor.noun, left=left), choices)
+    wait: Offer[Deed] = Offer("wait", say("option-end-go", left=left), _idle, purpose=Purpose.WAIT)
+    choices: list[Action] = [*_affordable(ref, actor), wait]
+    deed = await choose(actor.id, "action", say("prompt-action", who=actor.noun, left=left), choices)
+    return next((one for one in choices if isinstance(one, Offer) and one.value is deed and one is not wait), None)
 
 
-def _carrying(offer: Offer[Deed]) -> Offer[Offer[Deed] | None]:
-    """The same option, with itself as the answer, since its cost and target matter after it is picked."""
-    return Offer(
-        offer.id,
-        offer.label,
-        offer,
-        purpose=offer.purpose,
-        target=offer.target,
-        zone=offer.zone,
-        thing=offer.thing,
-        cost=offer.cost,
-        odds=offer.odds,
-        merit=offer.merit,
-        minor=offer.minor,
-    )
+async def _idle() -> None: ...
 
 
 async def _perform(ref: Referee, actor: Actor, offer: Offer[Deed]) -> None:
-    stance, shooting = ref.stance(actor), offer.verb in _SHOTS
+    stance, origin = ref.stance(actor), actor.zone
+    mark = ref.table.actors[offer.target] if offer.verb in _SHOTS and offer.target else None
     if not is_surprising(ref, actor):
         pay(ref, actor, offer.cost)
     if offer.cost and not await _keeps_footing(ref, actor, offer):
         return
-    before = (actor.zone, actor.status, ref.sheet(actor).fit)
-    outdrawn = await overwatch.interrupt(ref, actor, shooting=shooting) if offer.cost else []
-    if not shooting:
-        stance.aiming, stance.watching = False, None
-    if before == (actor.zone, actor.status, ref.sheet(actor).fit) and _still_stands(ref, actor, offer):
+    if not (mark and overwatch.covers(ref, actor, mark)):
+        stance.watching = None
+    stance.aiming = stance.aiming and mark is not None
+    deed: Deed | None = offer.value
+    outdrawn: list[Actor] = []
+    if offer.cost and (is_draining(ref, origin) or overwatch.is_watched(ref, actor)):
+        before = (actor.zone, actor.status, ref.sheet(actor).fit)
+        outdrawn = await overwatch.interrupt(ref, actor, shooting=mark is not None)
+        unshaken = before == (actor.zone, actor.status, ref.sheet(actor).fit)
+        deed = _what_is_left_of(ref, actor, offer) if unshaken else None
+    if deed:
         _provoke(ref, actor, offer)
-        await offer.value()
+        await deed()
     for watcher in outdrawn:
         await overwatch.fire(ref, watcher, actor)
-    if actor.zone != before[0] and actor.up:
+    if actor.zone != origin and actor.up:
         await overwatch.interrupt(ref, actor)
 
 
-def _still_stands(ref: Referee, actor: Actor, offer: Offer[Deed]) -> bool:
-    """An interruption may have taken away what the action needs."""
-    return any(isinstance(one, Offer) and one.id == offer.id for one in actions(ref, actor))
+def _what_is_left_of(ref: Referee, actor: Actor, offer: Offer[Deed]) -> Deed | None:
+    """An interruption may have taken away what the action needs, or spoilt a shot's aim."""
+    fresh = next((one for one in actions(ref, actor) if isinstance(one, Offer) and one.id == offer.id), None)
+    return (fresh if offer.verb in _SHOTS else offer).value if fresh else None
 
 
 async def _keeps_footing(ref: Referee, actor: Actor, offer: Offer[Deed]) -> bool:

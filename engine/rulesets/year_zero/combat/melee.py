@@ -8,7 +8,7 @@ from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
 from engine.rulesets.year_zero.body.damage import Harm, release
 from engine.rulesets.year_zero.combat.blows import Blow, disarm, expected_harm, land
-from engine.rulesets.year_zero.combat.budget import FAST, SLOW, can_react, pay
+from engine.rulesets.year_zero.combat.budget import FAST, SLOW, actions_left, can_react, pay
 from engine.rulesets.year_zero.combat.rides import strike, vehicle_of
 from engine.rulesets.year_zero.combat.targets import is_surprising
 from engine.rulesets.year_zero.content.gear import Weapon
@@ -62,7 +62,13 @@ def close_actions(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]
     if target.up and not vehicle_of(ref, target):
         roll = Roll(actor, "close-combat", [("large", -2 * (ref.nature(target).size == "large"))], cost=FAST)
         label, deed = say("option-shove", target=target.noun), partial(_shove, ref, roll, target)
-        yield Offer(f"shove:{target.id}", label, deed, target=target.id, cost=FAST, odds=preview(ref, roll), merit=-1)
+        odds, merit = preview(ref, roll), 4 if holds_a_friend(ref, actor, target) else -1
+        yield Offer(f"shove:{target.id}", label, deed, target=target.id, cost=FAST, odds=odds, merit=merit)
+
+
+def holds_a_friend(ref: Referee, actor: Actor, holder: Actor) -> bool:
+    victim = ref.stance(holder).holding
+    return victim is not None and ref.table.actors[victim].side == actor.side != holder.side
 
 
 def grapple_actions(ref: Referee, actor: Actor) -> Iterator[Action]:
@@ -156,10 +162,10 @@ async def declare_block(ref: Referee, defender: Actor, attacker: Actor, *, armed
     able = can_react(ref, defender, FAST) and not ref.is_creature(defender) and not vehicle_of(ref, defender)
     if not (equipped and able) or is_surprising(ref, attacker):
         return False
-    odds = preview(ref, _block_roll(ref, defender, attacker))
+    odds, last_action = preview(ref, _block_roll(ref, defender, attacker)), actions_left(ref, defender) == "one"
     offers = [
         Offer("block", say("option-block"), True, cost=FAST, odds=odds, merit=1),
-        Offer("accept", say("option-no-block"), False),
+        Offer("accept", say("option-no-block"), False, merit=2 * (last_action and not ref.is_creature(attacker))),
     ]
     blocking = await choose(defender.id, "block", say("prompt-block", who=defender.noun, target=attacker.noun), offers)
     if blocking:
@@ -172,35 +178,42 @@ async def block(ref: Referee, defender: Actor, attacker: Actor, successes: int) 
     """Roll a declared block, and spend its successes. Returns what is left of the attack's."""
     if not (defender.up and attacker.alive):
         return successes
-    roll = replace(_block_roll(ref, defender, attacker), extras=successes > 1)
-    result, countered = await make(ref, roll, cause=attacker.kind if attacker.side != "crew" else None), False
-    for left in range(result.successes, 0, -1):
-        gear = held(attacker)
-        offers = [
-            *([Offer("parry", say("option-parry", left=successes), "parry", merit=3)] if successes else []),
-            *([] if countered else [Offer("counter", say("option-counter", target=attacker.noun), "counter", merit=1)]),
-            *(
-                [Offer("disarm", say("stunt-disarm", target=attacker.noun, item=gear.noun), "", merit=2)]
-                if gear
-                else []
-            ),
-        ]
-        if not offers:
-            break
-        match await choose(defender.id, "stunt", say("prompt-block-spend", who=defender.noun, left=left), offers):
+    roll = replace(_block_roll(ref, defender, attacker), extras=successes > 1, passive=not successes)
+    left = (await make(ref, roll, cause=attacker.kind if attacker.side != "crew" else None)).successes
+    countered = False
+    while left and defender.up:
+        parried = min(left, successes)
+        offers = list(_ripostes(ref, attacker, parried, successes, countered=countered))
+        text = say("prompt-block-spend", who=defender.noun, left=left)
+        match await choose(defender.id, "riposte", text, offers) if offers else "done":
             case "parry":
-                successes -= 1
+                left, successes = left - parried, successes - parried
                 if not successes:
                     ref.emit(Blocked(defender.noun, attacker.noun))
             case "counter":
-                countered = True
-            case _:
+                left, countered = left - 1, True
+            case "disarm":
+                left -= 1
                 disarm(ref, attacker)
+            case _:
+                break
     if countered:
         weapon = _weapon(ref, defender)
         ref.emit(Countered(defender.noun, attacker.noun))
         await strike(ref, attacker, Harm(weapon.damage, defender.kind, weapon.piercing))
     return successes
+
+
+def _ripostes(ref: Referee, attacker: Actor, parried: int, successes: int, *, countered: bool) -> Iterator[Offer[str]]:
+    """Nobody has to wound a creature, whose blood may be the worse danger."""
+    if parried:
+        yield Offer("parry", say("option-parry", count=parried, left=successes), "parry", merit=3)
+    if not countered:
+        yield Offer("counter", say("option-counter", target=attacker.noun), "counter", merit=1)
+    if gear := held(attacker):
+        yield Offer("disarm", say("stunt-disarm", target=attacker.noun, item=gear.noun), "disarm", merit=2)
+    if ref.is_creature(attacker) and not parried:
+        yield Offer("done", say("option-no-counter"), "done")
 
 
 async def _shove(ref: Referee, roll: Roll, target: Actor) -> None:

@@ -10,13 +10,14 @@ from engine.rulesets.year_zero.body.injuries import legs
 from engine.rulesets.year_zero.body.load import is_overloaded
 from engine.rulesets.year_zero.combat.budget import FAST, SLOW
 from engine.rulesets.year_zero.combat.creatures import creature_attack
-from engine.rulesets.year_zero.combat.melee import attack
+from engine.rulesets.year_zero.combat.melee import attack, holds_a_friend
 from engine.rulesets.year_zero.combat.ranged import has_a_shot
-from engine.rulesets.year_zero.combat.targets import are_enemies, between, engaged_threats, in_the_way
+from engine.rulesets.year_zero.combat.targets import are_enemies, between, engaged_threats, in_the_way, threats
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.events import Pair, Solo
+from engine.rulesets.year_zero.kit import loaded_gun
 from engine.rulesets.year_zero.referee import Referee
 from engine.world.doors import is_open, why_barred
 from engine.world.gear import drop
@@ -50,7 +51,7 @@ def moves(ref: Referee, actor: Actor) -> Iterator[Action]:
         yield Offer(
             "retreat", say("option-retreat"), deed, purpose=Purpose.WITHDRAW, cost=FAST, odds=preview(ref, roll)
         )
-    holds_ground = actor.mind is not None and not actor.mind.withdrawing and has_a_shot(ref, actor)
+    holds_ground = _holds_ground(ref, actor)
     for beyond in ref.table.chart.exits[actor.zone]:
         crawling = _crawls(ref, actor, beyond)
         label = say("option-crawl" if crawling else "option-run", zone=place(beyond))
@@ -78,7 +79,16 @@ def approaches(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:
     elif ref.nature(actor).pace != 0:
         wise = are_enemies(ref, actor, target) and not has_a_shot(ref, actor)
         deed, cost = partial(_approach, ref, actor, target), _cost(ref, actor, None)
-        yield Offer(id_, label, deed, purpose=Purpose.APPROACH, target=target.id, cost=cost, merit=1 if wise else -1)
+        rescue = holds_a_friend(ref, actor, target) and ref.stance(actor).actions > 1 and not ref.is_creature(actor)
+        purpose, merit = (Purpose.TREAT, 3) if rescue else (Purpose.APPROACH, 1 if wise else -1)
+        yield Offer(id_, label, deed, purpose=purpose, target=target.id, cost=cost, merit=merit)
+
+
+def _holds_ground(ref: Referee, npc: Actor) -> bool:
+    """An NPC with a gun does not walk into fire, nor leave its cover to chase someone round a corner."""
+    if npc.mind is None or npc.mind.withdrawing or not loaded_gun(ref, npc):
+        return False
+    return has_a_shot(ref, npc) or (ref.stance(npc).covered and not threats(ref, npc))
 
 
 def _why_not(ref: Referee, actor: Actor, beyond: ZoneId) -> Phrase | None:

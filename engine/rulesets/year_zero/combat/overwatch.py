@@ -6,7 +6,7 @@ from engine.core.ids import ZoneId
 from engine.core.phrases import place, say
 from engine.core.prompts import Action, Offer, Purpose, at_once, choose
 from engine.rulesets.year_zero.combat.budget import FAST, SLOW, can_react, pay
-from engine.rulesets.year_zero.combat.ranged import shoot, shot_roll, why_no_shot
+from engine.rulesets.year_zero.combat.ranged import has_a_shot, shoot, shot_roll, why_no_shot
 from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats, threats
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make
@@ -24,9 +24,8 @@ class Watched(WithZone, frozen=True): ...
 def watches(ref: Referee, actor: Actor) -> Iterator[Action]:
     if not loaded_gun(ref, actor) or engaged_threats(ref, actor) or ref.stance(actor).watching:
         return
-    expectant = not threats(ref, actor) and (actor.side == "crew" or ref.nature(actor).takes_cover)
+    advised = _worth_watching(ref, actor)
     for zone in (actor.zone, *ref.table.chart.exits[actor.zone]):
-        own = zone == actor.zone
         yield Offer(
             f"overwatch:{zone}",
             say("option-overwatch", zone=place(zone)),
@@ -34,9 +33,20 @@ def watches(ref: Referee, actor: Actor) -> Iterator[Action]:
             purpose=Purpose.DEFEND,
             zone=zone,
             cost=FAST,
-            merit=0.5 if expectant and own else -1,
-            minor=not (expectant and own),
+            merit=0.5 if zone == advised else -1,
+            minor=zone != advised,
         )
+
+
+def _worth_watching(ref: Referee, actor: Actor) -> ZoneId | None:
+    """Toward an enemy whom they cannot shoot yet, or with none in sight, on whatever comes in."""
+    if actor.side != "crew" and not ref.nature(actor).takes_cover:
+        return None
+    line = min((line_of_sight(ref.table, actor, foe) or () for foe in threats(ref, actor)), key=len, default=None)
+    if line is None:
+        return actor.zone
+    waiting = ref.stance(actor).slow_used or (actor.side == "crew" and not has_a_shot(ref, actor))
+    return line[0] if line and waiting else None
 
 
 def _watch(ref: Referee, actor: Actor, zone: ZoneId) -> None:
@@ -58,11 +68,15 @@ def _can_fire(ref: Referee, watcher: Actor, target: Actor) -> bool:
     return can_react(ref, watcher, SLOW) and sees(ref.table, watcher, target) and not why_no_shot(ref, watcher, target)
 
 
+def is_watched(ref: Referee, actor: Actor) -> bool:
+    return any(ref.stance(watcher).watching and _can_fire(ref, watcher, actor) for watcher in fighters(ref.table))
+
+
 async def interrupt(ref: Referee, actor: Actor, *, shooting: bool = False) -> list[Actor]:
     """Let each overwatch fire at someone who is acting. Returns those whom they outdraw, and who fire afterwards."""
     outdrawn = []
     for watcher in fighters(ref.table):
-        if not _can_fire(ref, watcher, actor):
+        if not (ref.stance(watcher).watching and _can_fire(ref, watcher, actor)):
             continue
         odds = preview(ref, shot_roll(ref, watcher, actor))
         offers = [
@@ -73,7 +87,7 @@ async def interrupt(ref: Referee, actor: Actor, *, shooting: bool = False) -> li
         if not await choose(watcher.id, "overwatch", text, offers):
             continue
         duel = Roll(actor, "ranged-combat", against=Roll(watcher, "ranged-combat"))
-        if shooting and covers(ref, actor, watcher) and await make(ref, duel):
+        if shooting and actor.up and covers(ref, actor, watcher) and await make(ref, duel):
             outdrawn.append(watcher)
         else:
             await fire(ref, watcher, actor)
@@ -81,6 +95,7 @@ async def interrupt(ref: Referee, actor: Actor, *, shooting: bool = False) -> li
 
 
 async def fire(ref: Referee, watcher: Actor, target: Actor) -> None:
-    if watcher.up and target.alive and can_react(ref, watcher, SLOW) and not why_no_shot(ref, watcher, target):
+    """Unless they have lost their overwatch since they chose to."""
+    if _can_fire(ref, watcher, target):
         pay(ref, watcher, SLOW)
         await shoot(ref, shot_roll(ref, watcher, target), target)

@@ -21,7 +21,7 @@ from engine.rulesets.year_zero.combat.targets import (
 from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.content.terms import Situation
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview
-from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.rolls import STEADY, make
 from engine.rulesets.year_zero.events import Pair, Solo, WithItem
 from engine.rulesets.year_zero.hazards.blasts import explode
 from engine.rulesets.year_zero.hazards.breach import strike_hull
@@ -71,7 +71,8 @@ def shots(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:
         roll = shot_roll(ref, actor, target, burst=burst)
         merit = expected_harm(ref, roll, Blow(actor, target, weapon, _cover(ref, actor, target)))
         reckless = weapon.blast and any(other.side == actor.side for other in ref.table.in_zone(target.zone))
-        if reckless or (burst and ref.sheet(actor).stress > 1):
+        crowd = burst and sum(foe.zone == target.zone for foe in threats(ref, actor)) > 1
+        if reckless or (burst and ref.sheet(actor).stress >= (STEADY if crowd else 1)):
             merit = -1
         deed = partial(shoot, ref, roll, target)
         yield Offer(id_, label, deed, target=target.id, cost=SLOW, odds=preview(ref, roll), merit=merit)
@@ -125,7 +126,7 @@ def _cover(ref: Referee, shooter: Actor, target: Actor) -> int:
 
 
 async def shoot(ref: Referee, roll: Roll, target: Actor) -> None:
-    actor, zone = roll.actor, target.zone
+    actor = roll.actor
     gear, weapon, burst = held(actor), loaded_gun(ref, actor), "full-auto" in roll.situation
     if gear is None or weapon is None:
         return
@@ -134,17 +135,22 @@ async def shoot(ref: Referee, roll: Roll, target: Actor) -> None:
     gain_stress(ref, actor, roll.stress, "burst")
     result = await make(ref, replace(roll, stress=0), cause=target.kind if target.side != "crew" else None)
     ref.stance(actor).aiming = False
-    if weapon.reloads is not None and (result.bane or (weapon.single_shot and not result.cancelled)):
+    if not result.cancelled:
+        if weapon.thrown:
+            _let_fly(ref, actor, gear, weapon, target.zone)
+        elif not weapon.quiet:
+            make_noise(ref.table, actor.zone, "loud", "shots", actor)
+        await _strike_home(ref, actor, target, weapon, result.successes, burst=burst)
+    if weapon.reloads is not None and (result.bane or weapon.single_shot):
         gear.empty = True
-        ref.emit(RanDry(actor.noun, gear.noun))
-    if result.cancelled:
-        return
-    if weapon.thrown:
-        _let_fly(ref, actor, gear, weapon, zone)
-    elif not weapon.quiet:
-        make_noise(ref.table, actor.zone, "loud", "shots", actor)
-    if result:
-        hits = await _spray(ref, actor, target, result.successes) if burst else {target.id: result.successes}
+        if not weapon.single_shot:
+            ref.emit(RanDry(actor.noun, gear.noun))
+
+
+async def _strike_home(ref: Referee, actor: Actor, target: Actor, weapon: Weapon, hit: int, *, burst: bool) -> None:
+    zone = target.zone
+    if hit:
+        hits = await _spray(ref, actor, target, hit) if burst and actor.up else {target.id: hit}
         for id_, successes in hits.items():
             victim = ref.table.actors[id_]
             await land(ref, Blow(actor, victim, weapon, _cover(ref, actor, victim)), successes - 1)
@@ -152,7 +158,7 @@ async def shoot(ref: Referee, roll: Roll, target: Actor) -> None:
         ref.emit(ShotWide(actor.noun, target.noun))
         strike_hull(ref, zone, 0 if weapon.thrown or weapon.fire or weapon.quiet else weapon.damage)
     if weapon.blast:
-        await explode(ref, zone, weapon.blast, target if result else None)
+        await explode(ref, zone, weapon.blast, target if hit else None)
 
 
 def _let_fly(ref: Referee, actor: Actor, gear: Gear, weapon: Weapon, zone: str) -> None:
@@ -178,7 +184,7 @@ async def _spray(ref: Referee, actor: Actor, target: Actor, successes: int) -> d
             ),
         ]
         text = say("prompt-stunt", who=actor.noun, left=hits[target.id] - 1)
-        if not (other := await choose(actor.id, "stunt", text, offers)):
+        if not (other := await choose(actor.id, "spray", text, offers)):
             break
         hits[target.id], hits[other] = hits[target.id] - 1, hits.get(other, 0) + 1
     return hits
@@ -186,7 +192,8 @@ async def _spray(ref: Referee, actor: Actor, target: Actor, successes: int) -> d
 
 def preparations(ref: Referee, actor: Actor) -> Iterator[Action]:
     stance, cover = ref.stance(actor), ref.scenario.zones[actor.zone].cover
-    if not stance.aiming and has_a_shot(ref, actor):
+    can_shoot = has_a_shot(ref, actor)
+    if can_shoot and not stance.aiming:
         in_time = stance.actions > 1 and can_pay(ref, actor, SLOW) and not is_surprising(ref, actor)
         label = say("option-aim", dice=ref.rules.aim)
         yield Offer(
@@ -194,12 +201,12 @@ def preparations(ref: Referee, actor: Actor) -> Iterator[Action]:
         )
     if cover and not stance.covered and not engaged_threats(ref, actor):
         under_fire = any(loaded_gun(ref, foe) for foe in threats(ref, actor))
-        wise = under_fire and (actor.side == "crew" or ref.nature(actor).takes_cover)
+        wise = under_fire and (actor.side == "crew" or (ref.nature(actor).takes_cover and can_shoot))
         yield Offer(
             "cover",
             say("option-cover", cover=say(f"cover-{cover}"), armour=ref.rules.cover.get(cover, 0)),
             at_once(take_cover, ref, actor),
-            purpose=Purpose.PREPARE if stance.actions > 1 else Purpose.DEFEND,
+            purpose=Purpose.PREPARE if can_shoot and stance.actions > 1 else Purpose.DEFEND,
             cost=FAST,
             merit=2 if wise and not is_surprising(ref, actor) else -1,
             minor=not under_fire,

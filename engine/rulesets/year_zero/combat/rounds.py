@@ -19,9 +19,9 @@ async def fight_step(ref: Referee) -> None:
     if fight.surprise:
         order.free, fight.surprise = list(fight.surprise.attackers), None
     elif order.free:
-        if (attacker := ref.table.actors[order.free[0]]).up:
-            await take_action(ref, attacker)
-        del order.free[:1]
+        attacker = ref.table.actors[order.free[0]]
+        if not (attacker.up and await take_action(ref, attacker)):
+            del order.free[:1]
     elif is_decided(ref.table) and not _is_unfinished(ref):
         await end_fight(ref.table)
     elif latecomers := initiative.undealt(ref):

@@ -57,7 +57,7 @@ def is_helpless(ref: Referee, actor: Actor) -> bool:
 
 def in_the_way(ref: Referee, actor: Actor, toward: ZoneId | None) -> list[Actor]:
     """In a cramped zone people are in single file. Those who came in after them, the same way, are behind."""
-    if "cramped" not in ref.table.features(actor.zone):
+    if "cramped" not in ref.table.features(actor.zone) or actor.came_from is None:
         return []
     arrived = ref.sheet(actor).arrived
     others = [other for other in ref.table.in_zone(actor.zone) if other is not actor and other.up and not other.hidden]

@@ -19,8 +19,11 @@ from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.rulesets.year_zero.referee import Referee
 
 STRENUOUS: tuple[Skill, ...] = ("mobility", "close-combat")
-STEADY = 4
-"""Those whom the AI plays push a failure until their stress is this high."""
+STEADY = 3
+"""The AI pushes a failure until its stress is this high. Up to there, no panic roll can cancel the action."""
+DESPERATE = 6
+"""The same, with a life at stake."""
+LONG_SHOT = 0.25
 
 
 class Rolled(Thrown, frozen=True):
@@ -42,6 +45,10 @@ class NoDice(Solo, frozen=True):
     tone = "mechanics"
     skill: Phrase
     why: Phrase
+
+
+class Unnerved(Solo, frozen=True):
+    tone = "mechanics"
 
 
 class StoryPointSpent(Solo, frozen=True):
@@ -89,6 +96,7 @@ async def make(ref: Referee, roll: Roll, *, cause: str | None = None) -> Result:
     result = Result(needed, ref.roll(actor, pool.base), ref.roll(actor, pool.stress), sheet.gifts.count(roll.skill))
     _use_up_aids(ref, roll)
     if not pool.size:
+        result.granted = 0
         ref.emit(NoDice(actor.noun, say(f"mod-{roll.skill}"), _why(pool, result)))
         return result
     _tell(ref, Rolled, roll, pool, result)
@@ -97,9 +105,12 @@ async def make(ref: Referee, roll: Roll, *, cause: str | None = None) -> Result:
         pushes -= 1
         pool = _push(ref, roll, pool, result)
     if result.bane:
+        had_it = bool(result.successes) if roll.passive else bool(result)
         result.cancelled = await roll_panic(ref, actor, cause) and not roll.resisting
         if not result.cancelled:
             choice = await _second_thoughts(ref, roll, result, may_push=False)
+        elif had_it:
+            ref.emit(Unnerved(actor.noun))
     if choice == "story-point":
         sheet.story_points, result.granted = sheet.story_points - 1, result.granted + 1
         ref.emit(StoryPointSpent(actor.noun, sheet.story_points))
@@ -136,21 +147,29 @@ def _pushes(ref: Referee, roll: Roll) -> int:
 async def _second_thoughts(
     ref: Referee, roll: Roll, result: Result, *, may_push: bool
 ) -> Literal["accept", "push", "story-point"]:
-    """Nobody is asked to better a success that extra successes would add nothing to."""
-    actor, sheet = roll.actor, ref.sheet(roll.actor)
+    """Only what could change the outcome is offered. A success is a question of its own, for standing answers."""
+    actor, sheet, short = roll.actor, ref.sheet(roll.actor), result.needed - result.successes
     outcome = "success" if result else "failure"
     offers: list[Offer[Literal["accept", "push", "story-point"]]] = [
         Offer("accept", say("option-accept", outcome=outcome), "accept", merit=0.5)
     ]
-    if roll.extras or not result:
-        if may_push:
-            odds, wise = partial(_push_odds, result), not result and sheet.stress < STEADY
+    points = sheet.story_points if actor.side == "crew" else 0
+    if (roll.extras or not result) and actor.alive:
+        if may_push and result.needed <= len(result.base) + len(result.stress) + result.granted + 1 + bool(points):
+            odds, wise = partial(_push_odds, result), not result and _is_worth_a_push(ref, roll, result)
             offers.append(Offer("push", say("option-push"), "push", cost=say("cost-stress"), odds=odds, merit=wise))
-        if sheet.story_points and actor.side == "crew":
-            label, decisive = say("option-story-point", held=sheet.story_points), result.needed - result.successes == 1
-            offers.append(Offer("story-point", label, "story-point", merit=0.8 * decisive))
+        if points and short <= 1:
+            label = say("option-story-point", held=points)
+            offers.append(Offer("story-point", label, "story-point", merit=0.8 * (not result and not roll.passive)))
     text = say("prompt-push", who=actor.noun, skill=say(f"mod-{roll.skill}"), outcome=outcome)
-    return await choose(actor.id, "push", text, offers)
+    return await choose(actor.id, "improve" if result else "push", text, offers)
+
+
+def _is_worth_a_push(ref: Referee, roll: Roll, result: Result) -> bool:
+    if roll.skill == "command" and "calming" not in roll.situation:
+        return False
+    limit = DESPERATE if roll.resisting or "saving" in roll.situation else STEADY
+    return ref.sheet(roll.actor).stress < limit and _push_odds(result).chance >= LONG_SHOT
 
 
 def _push_odds(result: Result) -> Odds:

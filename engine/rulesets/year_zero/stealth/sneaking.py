@@ -8,7 +8,7 @@ from engine.core.prompts import Odds, Offer, choose
 from engine.rulesets.protocol import Attempt, Sneak
 from engine.rulesets.year_zero.combat.budget import has_lost_control
 from engine.rulesets.year_zero.combat.rides import vehicle_of
-from engine.rulesets.year_zero.combat.targets import range_of
+from engine.rulesets.year_zero.combat.targets import is_helpless, range_of
 from engine.rulesets.year_zero.content.terms import Situation
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, best_of, preview, worst_of
 from engine.rulesets.year_zero.dice.rolls import make
@@ -40,14 +40,16 @@ def sneak_roll(ref: Referee, team: Sequence[Actor], sneak: Sneak) -> Roll:
             ("hiding-place", HIDING_PLACE * sneak.well_hidden),
         ]
     situation: list[Situation] = ["sneaking", "ambush"] if sneak.lying_in_wait else ["sneaking"]
-    watching = [Roll(watcher, "observation", situation=["ambush"]) for watcher in sneak.watchers if watcher.up]
+    alert = [watcher for watcher in sneak.watchers if not is_helpless(ref, watcher)]
+    watching = [Roll(watcher, "observation", situation=["ambush"]) for watcher in alert]
     against = best_of(ref, watching) if watching else None
     return worst_of(ref, [Roll(actor, "mobility", modifiers, situation, against=against) for actor in team])
 
 
 def sneaking(ref: Referee, team: Sequence[Actor], sneak: Sneak) -> Attempt:
-    """Nobody sneaks in a vehicle whose engine is running."""
-    if any((vehicle := vehicle_of(ref, mate)) and ref.ledger.rides[vehicle].running for mate in team):
+    """Nobody sneaks in a vehicle whose engine is running. Hiding cuts it."""
+    rides = [ref.ledger.rides[id_] for mate in team if not mate.hidden and (id_ := vehicle_of(ref, mate))]
+    if any(ride.running for ride in rides):
         return Attempt(lambda: Odds(0, say("pool-no-chance")), _noticed)
     roll = sneak_roll(ref, team, sneak)
     return Attempt(preview(ref, roll), partial(_slip_by, ref, team, roll, sneak))

@@ -11,11 +11,11 @@ option-let-go = Let go of { $target }
 swung = { $who } goes for { $target } { $weapon }.
     .second = { $who } swings at { $target } { $weapon }.
     .third = { $who } lays into { $target } { $weapon }.
-missed = The blow from { $who } finds only air.
+missed = { $who }'s blow finds only air.
     .second = { $target } is not where { $who } aimed.
     .third = { $who } misses { $target } by a hand's breadth.
 shoved = { $outcome ->
-    [done] { $target } reels back, out of reach of { $who }.
+    [done] { $target } reels back, out of { $who }'s reach.
    *[tried] { $who } puts a shoulder into { $target }.
 }
 struggled = { $outcome ->
@@ -33,9 +33,10 @@ prompt-block-spend = { $who } has { $left ->
     [one] one success
    *[other] { $left } successes
 } from the block. What for?
-option-parry = Cancel a success of the attack ({ $left } left)
+option-parry = Cancel { $count } of the attack's successes (it has { $left })
+option-no-counter = Leave it at that
 option-counter = Strike back at { $target }
-blocked = { $who } turns the blow from { $target } aside.
+blocked = { $who } turns { $target }'s blow aside.
     .second = { $who } gets something in the way of { $target }, just in time.
 countered = { $who } hits back at { $target }.
 
@@ -78,7 +79,7 @@ fired = { $manner ->
 shot-wide = It goes wide of { $target }.
     .second = { $who } misses.
     .third = It strikes the wall behind { $target }.
-ran-dry = { $item } clicks in the hands of { $who }. Empty.
+ran-dry = { $who } pulls the trigger again, and { $item } only clicks.
     .second = { $who } has emptied { $item }.
 took-aim = { $who } takes aim.
     .second = { $who } breathes out, and steadies.
@@ -89,14 +90,14 @@ took-cover = { $who } gets down behind { $cover }.
 option-overwatch = Keep overwatch on { $zone }
 watched = { $who } keeps a weapon trained on { $zone }.
     .second = { $who } covers { $zone }, finger on the trigger.
-prompt-overwatch = { $target } is in the sights of { $who }. Fire first?
+prompt-overwatch = { $target } is in { $who }'s sights. Fire first?
 option-fire-now = Fire at { $target }
 option-hold-fire = Hold fire
 
 ## The stunts of a hit
 
 option-all-damage = Add { $left } to the damage
-stunt-swap = take the place of { $target } in the order, from next Round
+stunt-swap = take { $target }'s place in the order, from next Round
 stunt-disarm = make { $target } drop { $item }
 stunt-snatch = snatch { $item } from { $target }
 stunt-trip = knock { $target } down
@@ -105,6 +106,7 @@ stunt-pin = pin { $target } down
 stunt-drive = drive { $target } back into { $zone }
 outmanoeuvred = { $who } has the jump on { $target } now.
 disarmed = { $who } loses hold of { $item }.
+snatched = { $who } tears { $item } away from { $target }.
 knocked-down = { $who } is knocked flat.
     .second = { $who } hits the deck.
 grappled = { $who } has hold of { $target }.

@@ -20,6 +20,7 @@ tally-needed = { tally }{ $needed ->
 }
 rolled = { $who }, { $skill }: { tally-needed }.
 pushed = { $who } pushes the roll: { tally-needed }.
+unnerved = Panic wipes out whatever { $who } had rolled.
 odds-rolled = Against { $who }: { tally }.
 no-dice = { $who } has no dice left for { $skill }, and no chance.
 explain-roll = { $parts_count ->

@@ -24,8 +24,8 @@ actions-left = { $left ->
 }
 option-end-go = { $left ->
     [free] Let the moment pass
-    [both] Do nothing, and keep both actions for reacting
-   *[other] End the go, and keep an action for reacting
+    [both] Hold back, with both actions in hand
+   *[other] End the go, with an action in hand
 }
 why-no-slow = That is a slow action, and this Round's has been used.
 go-lost = { $effect ->

@@ -33,10 +33,8 @@ prompt-block-spend = { $who } tiene { $left ->
     [one] un éxito
    *[other] { $left } éxitos
 } del bloqueo. ¿Qué elige?
-option-parry = Anular un éxito del ataque ({ $left ->
-    [one] queda uno
-   *[other] quedan { $left }
-})
+option-parry = Anular { $count } de los éxitos del ataque (tiene { $left })
+option-no-counter = Dejarlo así
 option-counter = Contraatacar a { $target }
 blocked = { $who } desvía el golpe de { $target }.
     .second = { $who } frena a { $target } justo a tiempo.
@@ -111,6 +109,7 @@ disarmed = A { $who } se le { $item_number ->
     [one] escapa
    *[other] escapan
 } { $item } de las manos.
+snatched = { $who } le arranca { $item } a { $target }.
 knocked-down = { $who } cae de espaldas.
     .second = { $who } da contra el suelo.
 grappled = { $who } ha atrapado a { $target }.

@@ -20,6 +20,7 @@ tally-needed = { tally }{ $needed ->
 }
 rolled = { $who }, { $skill }: { tally-needed }.
 pushed = { $who } fuerza la tirada: { tally-needed }.
+unnerved = El pánico anula todo lo que había sacado { $who }.
 odds-rolled = Contra { $who }: { tally }.
 no-dice = A { $who } no le quedan dados de { $skill }, ni posibilidad alguna.
 explain-roll = { $parts_count ->

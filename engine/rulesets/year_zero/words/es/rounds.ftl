@@ -24,8 +24,8 @@ actions-left = { $left ->
 }
 option-end-go = { $left ->
     [free] Dejar pasar la ocasión
-    [both] No hacer nada y guardar las dos acciones para reaccionar
-   *[other] Terminar y guardar una acción para reaccionar
+    [both] Esperar, con las dos acciones en reserva
+   *[other] Terminar, con una acción en reserva
 }
 why-no-slow = Es una acción lenta, y la de esta Ronda ya está gastada.
 go-lost = { $effect ->
