@@ -48,7 +48,6 @@ def _question(mission: Mission, terms: Terms) -> Phrase:
         "prompt-dice",
         who=task.actor.noun,
         pair=task.pair,
-        tag=say(f"tag-{task.tags[0]}"),
         needed=terms.needed,
         opposed=int(rival is not None),
         rival=rival.noun if rival and mission.is_seen(rival) else SOMETHING,

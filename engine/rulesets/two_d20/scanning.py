@@ -10,7 +10,9 @@ from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
 from engine.rulesets.two_d20.difficulty import Task, as_team, odds
 from engine.rulesets.two_d20.events.stealth import BlipRead, ScanFailed
 from engine.rulesets.two_d20.mission import Mission
-from engine.rulesets.two_d20.spends import Spend, put_away, spend_momentum
+from engine.rulesets.two_d20.pools import Price, withdraw
+from engine.rulesets.two_d20.spends import put_away
+from engine.rulesets.two_d20.state import Reading
 from engine.rulesets.two_d20.tasks import roll_task
 from engine.rulesets.two_d20.weapons import arms_of
 from engine.stealth.tracker import has_swept, spend_sweep, sweep
@@ -29,38 +31,52 @@ def scan_action(mission: Mission, group: Sequence[Actor]) -> Action:
     return Offer("ping", label, partial(_scan, mission, task), purpose=Purpose.SCAN, odds=partial(odds, mission, task))
 
 
+def readings(mission: Mission, group: Sequence[Actor]) -> Iterator[Action]:
+    """Until the Turn ends, the pool can pay for what the scan's own Momentum did not."""
+    ledger, actor = mission.ledger, group[0]
+
+    def read(zone: ZoneId) -> None:
+        withdraw(mission, actor, 1)
+        _read_blip(mission, actor, zone)
+
+    for zone in _fresh_blips(mission, actor) if ledger.momentum and ledger.unread else ():
+        if zone in ledger.unread:
+            label, cost = say("option-read-blip", zone=place(zone)), Price(1).phrase
+            yield Offer(f"learn:{zone}", label, at_once(read, zone), cost=cost, merit=-1)
+
+
 async def _scan(mission: Mission, task: Task) -> None:
     """A scan takes no time, so its Momentum cannot be banked: it reads the blips, the nearest first."""
     table, actor = mission.table, task.actor
     roll = await roll_task(mission, task)
     if roll.succeeded:
-        movers = sweep(table, actor)
-        blips = [blip for seat in table.seats_with([actor]) for blip in table.state.seats[seat].knows.blips]
-        fresh = {blip.zone for blip in blips if blip.turn == table.state.turn}
-        in_range = table.chart.within(actor.zone, mission.scenario.rules.tracker_range)
-        unread = [zone for zone in in_range if zone in fresh and zone not in table.chart.sight(actor.zone)]
-
-        def read(zone: ZoneId) -> None:
-            unread.remove(zone)
-            _read_blip(mission, actor, zone, [mover for mover in movers if mover.zone == zone])
-
-        def readings() -> Iterator[Spend]:
-            for zone in unread:
-                label = say("option-read-blip", zone=place(zone))
-                yield Spend(f"learn:{zone}", label, 1, at_once(read, zone), repeatable=True)
-
-        for zone in unread[: roll.momentum]:
-            read(zone)
+        movers, zones = sweep(table, actor), _fresh_blips(mission, actor)
+        for zone in zones:
+            mission.ledger.unread[zone] = _reading(mission, [mover for mover in movers if mover.zone == zone])
+        for zone in zones[: roll.momentum]:
+            _read_blip(mission, actor, zone)
         roll.momentum = 0
-        await spend_momentum(mission, roll, readings, general=False)
     else:
         spend_sweep(table, actor)
         table.emit(ScanFailed(actor.noun))
     put_away(mission, roll)
 
 
-def _read_blip(mission: Mission, actor: Actor, zone: ZoneId, movers: Sequence[Actor]) -> None:
+def _fresh_blips(mission: Mission, actor: Actor) -> list[ZoneId]:
+    """Those of this Turn that are in range and out of sight, the nearest first."""
     table = mission.table
-    people = [mover for mover in movers if not table.nature(mover).creature]
+    blips = [blip for seat in table.seats_with([actor]) for blip in table.state.seats[seat].knows.blips]
+    fresh = {blip.zone for blip in blips if blip.turn == table.state.turn} - set(table.chart.sight(actor.zone))
+    return [zone for zone in table.chart.within(actor.zone, mission.scenario.rules.tracker_range) if zone in fresh]
+
+
+def _reading(mission: Mission, movers: Sequence[Actor]) -> Reading:
+    people = [mover for mover in movers if not mission.table.nature(mover).creature]
     armed = sum(arms_of(mission, person)[0].gear is not None for person in people)
-    table.emit(BlipRead(place(zone), len(people), armed, len(movers) - len(people)), table.seats_with([actor]))
+    return Reading(len(people), armed, len(movers) - len(people))
+
+
+def _read_blip(mission: Mission, actor: Actor, zone: ZoneId) -> None:
+    found = mission.ledger.unread.pop(zone)
+    event = BlipRead(place(zone), found.people, found.armed, found.creatures)
+    mission.table.emit(event, mission.table.seats_with([actor]))

@@ -18,7 +18,7 @@ from engine.world.state import Actor
 async def pass_time(mission: Mission) -> None:
     """At the start of each stealth Turn."""
     table, ledger = mission.table, mission.ledger
-    ledger.opener = None
+    ledger.opener, ledger.unread = None, {}
     if table.state.fight:
         return
     for actor in list(table.actors.values()):

@@ -59,7 +59,7 @@ def put_away(mission: Mission, roll: Roll) -> None:
 
 
 async def spend_momentum(
-    mission: Mission, roll: Roll, own: Spends, situation: Callable[[], Phrase] | None = None, *, general: bool = True
+    mission: Mission, roll: Roll, own: Spends, situation: Callable[[], Phrase] | None = None
 ) -> None:
     """The spends that any success allows open a panel only if the roll itself has paid for one of them."""
     actor, asked = roll.actor, decider(mission, roll.terms.task)
@@ -72,7 +72,7 @@ async def spend_momentum(
     while roll.succeeded and not roll.at_a_cost and actor.up and mission.is_seen(actor):
         funds = roll.momentum + banked(mission, actor)
         peculiar = affordable(own(), funds)
-        usual = affordable(_general_spends(mission, roll), funds) if general else []
+        usual = affordable(_general_spends(mission, roll), funds)
         if not (peculiar or (usual and opened) or affordable(usual, roll.momentum)):
             return
         offers: list[Offer[Spend | None]] = [
@@ -81,7 +81,7 @@ async def spend_momentum(
             )
             for one in (*peculiar, *usual)
         ]
-        kept = min(roll.momentum, mission.scenario.rules.momentum_limit - mission.ledger.momentum) if general else 0
+        kept = min(roll.momentum, mission.scenario.rules.momentum_limit - mission.ledger.momentum)
         offers.append(Offer("done", say("option-done", kept=kept), None))
         text = say(
             "prompt-spend", won=roll.momentum, pool=funds - roll.momentum, situation=situation() if situation else ""

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from engine.core.ids import ActorId
+from engine.core.ids import ActorId, ZoneId
 
 Camp = Literal["crew", "opposition"]
 Injury = Literal["stunned", "dying", "stable"]
@@ -90,6 +90,14 @@ class Order(Struct, omit_defaults=True):
     """It did so to get this Turn."""
 
 
+class Reading(Struct, frozen=True):
+    """What a scan could tell of a blip."""
+
+    people: int
+    armed: int
+    creatures: int
+
+
 class Ledger(Struct, omit_defaults=True):
     sheets: dict[ActorId, Sheet] = {}
     momentum: int = 0
@@ -101,6 +109,8 @@ class Ledger(Struct, omit_defaults=True):
     """Who acts first if the latest sneaking comes to a fight."""
     wary: list[ActorId] = []
     """Watchers who failed in the latest sneaking, as the sneaker did, and so cannot be surprised."""
+    unread: dict[ZoneId, Reading] = {}
+    """The blips of this Turn that no Momentum has been spent on yet."""
     sized_up: list[ActorId] = []
     answered: dict[str, int] = {}
     """How many of each goal's answers have been bought."""

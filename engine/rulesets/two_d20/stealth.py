@@ -10,7 +10,7 @@ from engine.rulesets.two_d20.improvising import improvisations
 from engine.rulesets.two_d20.locks import lock_work
 from engine.rulesets.two_d20.medicine import treatments
 from engine.rulesets.two_d20.mission import Mission
-from engine.rulesets.two_d20.scanning import scan_action
+from engine.rulesets.two_d20.scanning import readings, scan_action
 from engine.stealth.fights import is_combatant, open_fight
 from engine.stealth.groups import Group, whole_turn
 from engine.world.cast import change_side
@@ -22,6 +22,7 @@ from engine.world.table import Table
 def stealth_actions(mission: Mission, group: Group) -> Iterator[Action]:
     table = mission.table
     yield scan_action(mission, group)
+    yield from readings(mission, group)
     yield from captures(mission, group)
     for job in (*treatments(mission, group), *lock_work(mission, group), *improvisations(mission, group)):
         yield whole_turn(table, group, job)

@@ -128,7 +128,8 @@ rule-stealth_turn = Sneaking and scanning
         and can attack first at -1 Difficulty. If both fail, you are unseen and gain nothing.
 
         A scanner can be used once a Turn and takes no time: Reason + Science, Difficulty 1. It shows where things
-        are moving. Each point of Momentum tells what one blip is; none of a scan's Momentum is banked.
+        are moving. Each point of Momentum tells what one blip is. The scan's own is spent on that at once and
+        never banked, and the pool can pay for more until the Turn ends.
 
         An electronic lock yields to Reason + Engineering at Difficulty 2. Forcing a door is Fitness + Security, at
         Difficulty 3 for an ordinary one, and is loud.

@@ -51,7 +51,7 @@ task-pool = { $dice }d20{ $helped ->
     [0] { "" }
    *[other] +1
 } ≤{ $target }, Difficulty { $difficulty }
-prompt-dice = { $who } rolls { $pair } for { $tag }, and needs { $needed ->
+prompt-dice = { $who } rolls { $pair }, and needs { $needed ->
     [one] 1 success
    *[other] { $needed } successes
 }{ $opposed ->

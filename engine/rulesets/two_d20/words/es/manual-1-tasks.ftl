@@ -128,7 +128,8 @@ rule-stealth_turn = Ir con sigilo y escanear
         no os ve, y podéis atacar primero con -1 a la Dificultad. Si fallan ambos, no os ve, pero no ganáis nada.
 
         El escáner se usa una vez por Turno y no lleva tiempo: Razón + Ciencia, Dificultad 1. Indica dónde hay
-        movimiento. Cada punto de Inercia revela qué es una de las señales; la Inercia de un escaneo no se guarda.
+        movimiento. Cada punto de Inercia revela qué es una de las señales. La del propio escaneo se gasta en eso
+        al instante y no se guarda; la reserva puede pagar más hasta que acabe el Turno.
 
         Un cierre electrónico cede ante Razón + Ingeniería a Dificultad 2. Forzar una puerta es Forma Física +
         Seguridad, a Dificultad 3 si es corriente, y hace mucho ruido.

@@ -51,7 +51,7 @@ task-pool = { $dice }d20{ $helped ->
     [0] { "" }
    *[other] +1
 } ≤{ $target }, Dificultad { $difficulty }
-prompt-dice = { $who } tira { $pair } ({ $tag }) y necesita { $needed ->
+prompt-dice = { $who } tira { $pair } y necesita { $needed ->
     [one] 1 éxito
    *[other] { $needed } éxitos
 }{ $opposed ->
