@@ -1,0 +1,116 @@
+"""Decides what each cell of a hull is for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.authoring.generator.blanks import Filler
+from engine.authoring.generator.hull import Cell, Hull
+from engine.authoring.generator.tables import Data, Room, tables
+from engine.authoring.lots import Lots
+from engine.words.grammar import inflect
+
+_DECK_LETTERS = "ABCDEFGH"
+
+
+@dataclass(frozen=True, slots=True)
+class Compartment:
+    kind: str
+    room: Room
+    code: str
+    """Tells it from others of its kind, if there are any: "B4" is the fourth such compartment on the second deck."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}-{self.code.lower()}" if self.code else self.kind
+
+    @property
+    def name(self) -> Data:
+        return {language: form if len(form) > 1 else form["text"] for language, form in self._forms().items()}
+
+    @property
+    def filler(self) -> Filler:
+        names = self._texts()
+        english = inflect("en", names["en"], article=not self.code)
+        return Filler(self.id, {"en": english.definite, "es": inflect("es", names["es"], self.room.gender).definite})
+
+    def _texts(self) -> dict[str, str]:
+        return {language: f"{name} {self.code}".strip() for language, name in self.room.name.items()}
+
+    def _forms(self) -> dict[str, Data]:
+        forms: dict[str, Data] = {language: {"text": text} for language, text in self._texts().items()}
+        if self.code:
+            forms["en"]["article"] = False
+        if self.room.gender:
+            forms["es"]["gender"] = self.room.gender
+        return forms
+
+
+class Fitting:
+    """First `reserve` the rooms that the story needs, then `finish`, and then `share` them out among the rest of it."""
+
+    def __init__(self, hull: Hull, hull_kind: str, lots: Lots) -> None:
+        self._hull, self._lots = hull, lots
+        self._rooms = {id_: room for id_, room in tables().rooms.items() if hull_kind in (room.hulls or (hull_kind,))}
+        self._kinds: dict[Cell, str] = {}
+        self._uses: Counter[Cell] = Counter()
+
+    def reserve(self, section: int, kinds: Sequence[str], *, near: bool = False) -> Cell:
+        """Build one of these rooms where it suits best: with `near`, at the end where the crew board."""
+        hull, built = self._hull, set(self._kinds.values())
+        free = [cell for cell in self._rooms_of(section) if cell not in self._kinds]
+
+        def misfit(choice: tuple[Cell, str]) -> tuple[bool, bool, bool, bool]:
+            cell, room = choice[0], self._rooms[choice[1]]
+            astray = hull.quarter(cell) not in room.where
+            return choice[1] in built, near and hull.depth(cell) > 1, astray, hull.is_end(cell) != room.end
+
+        choices = [(cell, kind) for cell in free for kind in kinds if kind in self._rooms]
+        cell, kind = min(self._lots.shuffled(choices), key=misfit)
+        self._kinds[cell] = kind
+        self._uses[cell] += 9 if near else 2  # so that what can go anywhere goes elsewhere
+        return cell
+
+    def finish(self) -> dict[Cell, Compartment]:
+        hull = self._hull
+        for cell in sorted(self._lots.shuffled(hull.cells), key=lambda cell: not hull.is_end(cell)):
+            if cell not in self._kinds:
+                self._kinds[cell] = self._suitable(cell)
+        counts, numbered = Counter(self._kinds.values()), Counter[int]()
+        compartments: dict[Cell, Compartment] = {}
+        for cell in hull.cells:
+            kind, code = self._kinds[cell], ""
+            if counts[kind] > 1:
+                numbered[cell.deck] += 1
+                code = f"{_DECK_LETTERS[cell.deck - 1]}{numbered[cell.deck]}"
+            compartments[cell] = Compartment(kind, self._rooms.get(kind) or tables().passages[kind], code)
+        return compartments
+
+    def spare(self, kinds: Sequence[str]) -> list[Cell]:
+        """The rooms of these kinds that nothing has been put in."""
+        return [cell for cell in self._rooms_of(None) if self._kinds[cell] in kinds and not self._uses[cell]]
+
+    def share(self, section: int | None, kinds: Sequence[str] = ()) -> Cell:
+        """A spare room of certain `kinds`, or else the least used of a section or of the ship."""
+        cell = min(self._lots.shuffled(self.spare(kinds) or self._rooms_of(section)), key=self._uses.__getitem__)
+        self._uses[cell] += 1
+        return cell
+
+    def _rooms_of(self, section: int | None) -> list[Cell]:
+        hull = self._hull
+        return [cell for cell in hull.cells if section in (None, hull.section(cell)) and not hull.is_passage(cell)]
+
+    def _suitable(self, cell: Cell) -> str:
+        """Nothing is built twice while there is something new to build, and what such a ship needs comes first."""
+        hull, built = self._hull, Counter(self._kinds.values())
+        stock = tables().passages if hull.is_passage(cell) else self._rooms
+        fitting = [
+            kind
+            for kind, room in stock.items()
+            if hull.quarter(cell) in room.where and not room.reserved and (room.many or not built[kind])
+        ]
+
+        def misfit(kind: str) -> tuple[int, bool, bool]:
+            return built[kind], stock[kind].end != hull.is_end(cell), not (stock[kind].vital or stock[kind].hulls)
+
+        return min(self._lots.shuffled(fitting), key=misfit)

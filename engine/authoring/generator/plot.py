@@ -1,0 +1,88 @@
+"""Draws a mission, a threat, locks and a deadline, and finds each of them its place in a hull."""
+
+from itertools import pairwise
+from math import ceil
+
+from engine.authoring.generator.fitting import Fitting
+from engine.authoring.generator.hull import Cell, Hull
+from engine.authoring.generator.tables import Heading, Part, Site, tables
+from engine.authoring.lots import Lots
+
+_HEADINGS: tuple[Heading, ...] = ("fore", "aft")
+_ZONES_PER_TURN = 2
+_TURNS_PER_JOB = 2
+_SLACK, _GRACE = 1.3, 6
+"""A deadline is this many times what a crew would need with nothing in its way, and this many Turns more."""
+_RACE_SLACK, _RACE_GRACE = 1.5, 4
+
+Places = dict[str, Cell]
+
+
+class Plot:
+    def __init__(self, lots: Lots, zones: int, mission: str | None) -> None:
+        drawn = tables()
+        by_lot = lots.pick(list(drawn.missions))  # drawn either way, so that naming the same one gives the same ship
+        self.mission_id = mission or by_lot
+        self.mission = drawn.missions[self.mission_id]
+        self.threat = lots.pick(list(drawn.threats.values()))
+        self.deadline = drawn.deadlines[lots.pick(self.mission.deadlines)]
+        self.hull_kind = lots.pick(list(drawn.ships.hulls))
+        self.hull = Hull(zones, self.mission.heading or lots.pick(_HEADINGS), lots)
+        self.locks = lots.shuffled(drawn.locks.values())[: self.hull.sections - 1]
+
+        self._fitting = Fitting(self.hull, self.hull_kind, lots)
+        self.dock = self._fitting.reserve(0, self.mission.start, near=True)
+        built = {
+            name: self._fitting.reserve(self._section_of(site, 0), site.rooms)
+            for name, site in self.mission.sites.items()
+            if site.rooms
+        }
+        self.compartments = self._fitting.finish()
+        self.goals = {name: built.get(name) or self._share(site, 0) for name, site in self.mission.sites.items()}
+        self.keys = [self._keys(section) for section in range(len(self.locks))]
+        """For each lock: its sites, and the zones `near` and `beyond` its handiest door."""
+
+    def place(self, part: Part, section: int | None = None) -> Places:
+        """Its sites, in the least used rooms of a section or of the ship."""
+        return {name: self._share(site, section) for name, site in part.sites.items()}
+
+    def has_room_for(self, part: Part) -> bool:
+        return all(self._fitting.spare(site.rooms) for site in part.sites.values() if site.rooms)
+
+    def doors(self, section: int) -> list[tuple[Cell, Cell]]:
+        """Those through the bulkhead at the far end of a section, each with its near side first."""
+        hull = self.hull
+        pairs = (sorted(pair, key=hull.section) for pair, way in hull.ways.items() if way == "bulkhead")
+        return [(near, beyond) for near, beyond in pairs if hull.section(near) == section]
+
+    def stops(self) -> list[Cell]:
+        """Where the crew must go, in order."""
+        stops = [*self.goals.values(), *(cell for places in self.keys for cell in places.values())]
+        doors = [places["beyond"] for places in self.keys]
+        return [self.dock, *sorted(stops, key=lambda cell: (self.hull.section(cell), cell not in doors))]
+
+    def turns(self) -> int:
+        stops = [*self.stops(), *([self.dock] if self.mission.returns else [])]
+        jobs = len(stops) - 2 * len(self.locks)
+        return ceil(_SLACK * (self._walk(stops) + _TURNS_PER_JOB * jobs)) + _GRACE
+
+    def turns_home(self) -> int:
+        """For a race from the last stop, by the doors that the crew came through."""
+        stops = [self.stops()[-1], *(places["near"] for places in reversed(self.keys)), self.dock]
+        return ceil(_RACE_SLACK * self._walk(stops)) + _RACE_GRACE
+
+    def _walk(self, stops: list[Cell]) -> float:
+        return sum(len(self.hull.route(*leg)) for leg in pairwise(stops)) / _ZONES_PER_TURN
+
+    def _keys(self, section: int) -> Places:
+        places = self.place(self.locks[section], section)
+        last = [*places.values()][-1]
+        near, beyond = min(self.doors(section), key=lambda door: len(self.hull.route(last, door[0])))
+        return places | {"near": near, "beyond": beyond}
+
+    def _share(self, site: Site, own: int | None) -> Cell:
+        return self._fitting.share(self._section_of(site, 0) if site.stage else own, site.rooms)
+
+    def _section_of(self, site: Site, own: int) -> int:
+        sections = self.hull.sections
+        return {"first": 0, "middle": sections // 2, "last": sections - 1, None: own}[site.stage]

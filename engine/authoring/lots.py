@@ -1,0 +1,30 @@
+"""Seeded choices for tools that make things up."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from engine.core.dice import Dice
+
+T = TypeVar("T")
+
+
+class Lots:
+    def __init__(self, seed: int) -> None:
+        self._dice = Dice(seed, {}, {})
+        self._decks: dict[str, list[int]] = {}
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return self._dice.pick("prose", "lots", choices)
+
+    def chance(self, probability: float) -> bool:
+        return self._dice.chance("prose", "lots", probability)
+
+    def shuffled(self, things: Iterable[T]) -> list[T]:
+        left = list(things)
+        return [left.pop(self.pick(range(len(left)))) for _ in range(len(left))]
+
+    def deal(self, deck: str, cards: Sequence[T]) -> T:
+        """No card of a deck comes up again until all the others have."""
+        if not self._decks.get(deck):
+            self._decks[deck] = self.shuffled(range(len(cards)))
+        return cards[self._decks[deck].pop()]
