@@ -146,7 +146,7 @@ def _gear(ref: Referee, gear: Gear) -> Phrase:
         notes += [say("note-reloads", left=reloads_left(ref, gear))] if weapon.reloads is not None else []
     if item.suit:
         notes.append(say("note-armour", armour=max(0, item.suit.armour - gear.wear)))
-        notes += [_score("air", max(0, item.suit.air - gear.spent))] if item.suit.air else []
+        notes += [say("note-air", air=max(0, item.suit.air - gear.spent))] if item.suit.air else []
     if item.dose:
         notes.append(say("note-doses", left=item.dose.count - gear.spent))
     if power is not None:

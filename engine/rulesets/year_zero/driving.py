@@ -107,8 +107,10 @@ def _ways_in_and_out(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
 
 
 def _is_a_refuge(ref: Referee, id_: str, team: Sequence[Actor]) -> bool:
-    ills = ("cold", "vacuum", "suffocation") if ref.scenario.vehicles[id_].sealed else ("cold",)
-    return not ref.state.fight and any(ill in ref.sheet(mate).exposures for mate in team for ill in ills)
+    """From what is here, or just down the road."""
+    zone, sealed = team[0].zone, ref.scenario.vehicles[id_].sealed
+    around = [ref.hazards(near) for near in (zone, *_roads(ref, zone))]
+    return not ref.state.fight and any(one.cold or (sealed and (one.vacuum or one.foul_air)) for one in around)
 
 
 def _board(ref: Referee, id_: str, waiting: Sequence[Actor]) -> None:

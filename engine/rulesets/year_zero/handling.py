@@ -7,15 +7,21 @@ from engine.core.phrases import Noun, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.body.doses import doses
 from engine.rulesets.year_zero.body.injuries import passes_for_human, unmask
-from engine.rulesets.year_zero.combat.budget import FAST, SLOW
+from engine.rulesets.year_zero.body.load import why_too_heavy
+from engine.rulesets.year_zero.combat.budget import FAST, SLOW, has_lost_control
 from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.events import WithItem
 from engine.rulesets.year_zero.kit import can_wield, held, reloads_left, suit_of, usable_weapons, worn
+from engine.rulesets.year_zero.might import punch
 from engine.rulesets.year_zero.mind.stress import lose_stress, why_no_relief
 from engine.rulesets.year_zero.referee import Referee
+from engine.stealth.fights import fighters
+from engine.world.gear import pick_up
 from engine.world.state import Actor, Gear
+
+FAR_BETTER = 1.5
 
 
 class Drew(WithItem, frozen=True): ...
@@ -51,15 +57,54 @@ def best_weapon(ref: Referee, actor: Actor) -> Gear | None:
     return next((gear for gear in usable_weapons(ref, actor) if not (ref.item(gear).weapon or Weapon()).thrown), None)
 
 
+def wants(ref: Referee, actor: Actor, gear: Gear) -> bool:
+    """Whether the AI would rather have this weapon in hand: it has nothing of use there, or this is far better."""
+    weapon = ref.item(gear).weapon
+    if not weapon or weapon.thrown or not can_wield(ref, actor, weapon) or (gear.empty and not reloads_left(ref, gear)):
+        return False
+    in_hand = held(actor)
+    if in_hand is None or in_hand not in usable_weapons(ref, actor):
+        return True
+    return not actor.engaged and _worth(ref, actor, gear) > FAR_BETTER * _worth(ref, actor, in_hand)
+
+
+def _worth(ref: Referee, actor: Actor, gear: Gear) -> float:
+    weapon = ref.item(gear).weapon or Weapon()
+    return punch(ref, actor, weapon) * (1 if weapon.is_ranged else 0.5)
+
+
+def snatch_up(ref: Referee, actor: Actor, gear: Gear) -> None:
+    """A weapon goes straight into an empty hand."""
+    pick_up(ref.table, actor, gear)
+    weapon = ref.item(gear).weapon
+    gear.held = bool(weapon and can_wield(ref, actor, weapon) and not held(actor))
+
+
+def see_to_arms(ref: Referee) -> None:
+    """Between fights, companions pick up the weapons that they have dropped, and draw and load them."""
+    for mate in ref.table.crew():
+        if not mate.up or ref.table.is_played(mate) or has_lost_control(ref, mate) or mate in fighters(ref.table):
+            continue
+        for gear in list(ref.state.floors.get(mate.zone, ())):
+            lost = gear.kind in ref.profile(mate).gear and not mate.carries(gear.kind)
+            if lost and wants(ref, mate, gear) and not why_too_heavy(ref, mate, gear):
+                snatch_up(ref, mate, gear)
+        if spares := [gear for gear in mate.gear if not gear.held and wants(ref, mate, gear)]:
+            draw(ref, mate, max(spares, key=partial(_worth, ref, mate)))
+        if (gun := held(mate)) and gun.empty and reloads_left(ref, gun):
+            _reload(ref, mate, gun)
+
+
 def _arms(ref: Referee, actor: Actor, gear: Gear, weapon: Weapon) -> Iterator[Action]:
     if not gear.held:
         id_, label = f"draw:{gear.kind}", say("option-draw", item=gear.noun)
-        needed = held(actor) not in usable_weapons(ref, actor) and gear is best_weapon(ref, actor)
+        needed = wants(ref, actor, gear)
         if can_wield(ref, actor, weapon):
             cost = None if ref.has_perk(actor, "quick-draw") else FAST
+            merit = 3 + _worth(ref, actor, gear) / 100 if needed else -1
             in_mind = ref.state.fight is not None and (weapon.thrown or bool(actor.engaged) != weapon.is_ranged)
             deed, minor = at_once(draw, ref, actor, gear), not (needed or in_mind)
-            yield Offer(id_, label, deed, purpose=Purpose.READY, cost=cost, merit=3 if needed else -1, minor=minor)
+            yield Offer(id_, label, deed, purpose=Purpose.READY, cost=cost, merit=merit, minor=minor)
         else:
             yield Refusal(id_, label, say("why-no-hands", who=actor.noun))
     elif gear.empty:

@@ -9,6 +9,7 @@ from engine.rulesets.year_zero.characters import award_story_points, provision
 from engine.rulesets.year_zero.clock import living, pass_round, pass_turn, watch_for_peril
 from engine.rulesets.year_zero.combat.budget import has_lost_control
 from engine.rulesets.year_zero.combat.rides import vehicle_of
+from engine.rulesets.year_zero.handling import see_to_arms
 from engine.rulesets.year_zero.hazards.air import brace
 from engine.rulesets.year_zero.mind.panic import BRIEF
 from engine.rulesets.year_zero.mind.trauma import reckon_with_act
@@ -27,6 +28,7 @@ async def notice(ref: Referee, happening: Happening) -> None:
             ref.ledger.rides = {id_: Ride(vehicle.zone, vehicle.hull) for id_, vehicle in vehicles if vehicle.zone}
         case "turn-started":
             await _open_turn(ref)
+            see_to_arms(ref)
         case "turn-ended":
             await pass_turn(ref)
         case "round-ended":
@@ -41,6 +43,7 @@ async def notice(ref: Referee, happening: Happening) -> None:
             await aftermath(ref)
         case "fight-ended":
             _close_fight(ref, who)
+            see_to_arms(ref)
         case "agenda-done":
             award_story_points(ref, who[0], 1)
         case "act-ended":

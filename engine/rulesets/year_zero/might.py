@@ -22,11 +22,12 @@ def might(ref: Referee, actor: Actor) -> float:
     if actor.side != "crew":
         return STRANGER
     weapons = (ref.item(gear).weapon for gear in usable_weapons(ref, actor))
-    dealt = max((_damage(ref, actor, weapon) for weapon in weapons if weapon), default=BARE_HANDS)
+    dealt = max((punch(ref, actor, weapon) for weapon in weapons if weapon), default=BARE_HANDS)
     return sqrt(dealt * ref.sheet(actor).health * (1 + suit_armour(ref, actor) / 6))
 
 
-def _damage(ref: Referee, actor: Actor, weapon: Weapon) -> float:
+def punch(ref: Referee, actor: Actor, weapon: Weapon) -> float:
+    """The damage that an attack with it is worth, in their hands."""
     skills = ref.profile(actor).skills
     if weapon.is_ranged:
         dice = ref.attribute(actor, "agility") + skills.get("ranged-combat", 0) + weapon.bonus

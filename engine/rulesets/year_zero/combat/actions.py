@@ -20,10 +20,10 @@ from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats, others_in_sight, threats
 from engine.rulesets.year_zero.driving import vehicles_in_a_fight
 from engine.rulesets.year_zero.events import Pair
-from engine.rulesets.year_zero.handling import best_weapon, handling
+from engine.rulesets.year_zero.handling import handling, snatch_up, wants
 from engine.rulesets.year_zero.hazards.escape import hauls, heeding
 from engine.rulesets.year_zero.hazards.fire import smothering
-from engine.rulesets.year_zero.kit import can_wield, held
+from engine.rulesets.year_zero.kit import held
 from engine.rulesets.year_zero.mind.command import calming, ordering
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.stealth.tracking import pings
@@ -31,8 +31,7 @@ from engine.rulesets.year_zero.study import studies
 from engine.stealth import kit
 from engine.stealth.fights import is_combatant
 from engine.story.tasks import topics, uses
-from engine.world.gear import pick_up
-from engine.world.state import Actor, Gear
+from engine.world.state import Actor
 
 
 class Assisted(Pair, frozen=True): ...
@@ -54,7 +53,7 @@ def _as_a_creature(ref: Referee, creature: Actor) -> Iterator[Action]:
     yield from creature_actions(ref, creature)
     if ref.stance(creature).holding:
         return
-    for prey in others_in_sight(ref, creature):
+    for prey in others_in_sight(ref, creature) if ref.nature(creature).reach == "engaged" else ():
         if prey.zone == creature.zone and prey.id not in creature.engaged and are_enemies(ref, creature, prey):
             yield from approaches(ref, creature, prey)
     yield from moves(ref, creature)
@@ -109,22 +108,15 @@ def _against(ref: Referee, actor: Actor, other: Actor) -> Iterator[Action]:
 
 def _taking(ref: Referee, actor: Actor) -> Iterator[Action]:
     for gear in ref.state.floors.get(actor.zone, ()):
-        id_, label, weapon = f"take:{gear.kind}", say("option-take", item=gear.noun), ref.item(gear).weapon
+        id_, label = f"take:{gear.kind}", say("option-take", item=gear.noun)
         if reason := why_too_heavy(ref, actor, gear):
             yield Refusal(id_, label, reason)
             continue
-        arms = weapon and can_wield(ref, actor, weapon) and not gear.empty and not best_weapon(ref, actor)
-        purpose, deed = Purpose.READY if arms else Purpose.TAKE, at_once(_snatch_up, ref, actor, gear)
+        arms = wants(ref, actor, gear)
+        purpose, deed = Purpose.READY if arms else Purpose.TAKE, at_once(snatch_up, ref, actor, gear)
         yield Offer(
-            id_, label, deed, purpose=purpose, thing=gear.kind, cost=FAST, merit=1 if arms else 0, minor=not arms
+            id_, label, deed, purpose=purpose, thing=gear.kind, cost=FAST, merit=2.5 if arms else 0, minor=not arms
         )
-
-
-def _snatch_up(ref: Referee, actor: Actor, gear: Gear) -> None:
-    """A weapon goes straight into an empty hand."""
-    pick_up(ref.table, actor, gear)
-    weapon = ref.item(gear).weapon
-    gear.held = bool(weapon and can_wield(ref, actor, weapon) and not held(actor))
 
 
 def _assisting(ref: Referee, actor: Actor) -> Iterator[Action]:

@@ -16,7 +16,7 @@ from engine.rulesets.year_zero.content.terms import Situation
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.events import Pair
-from engine.rulesets.year_zero.kit import held, weapon_in_hand
+from engine.rulesets.year_zero.kit import held, loaded_gun, weapon_in_hand
 from engine.rulesets.year_zero.referee import Referee
 from engine.world.movement import disengage
 from engine.world.noise import make_noise
@@ -57,7 +57,8 @@ def close_actions(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]
         yield Refusal(f"attack:{target.id}", label, say("why-prone"))
         return
     roll, deed = _roll(ref, actor, target, SLOW), partial(attack, ref, actor, target, SLOW)
-    merit = expected_harm(ref, roll, Blow(actor, target, _weapon(ref, actor)))
+    folly = ref.is_creature(target) and loaded_gun(ref, actor)
+    merit = -1 if folly else expected_harm(ref, roll, Blow(actor, target, _weapon(ref, actor)))
     yield Offer(f"attack:{target.id}", label, deed, target=target.id, cost=SLOW, odds=preview(ref, roll), merit=merit)
     if target.up and not vehicle_of(ref, target):
         roll = Roll(actor, "close-combat", [("large", -2 * (ref.nature(target).size == "large"))], cost=FAST)
@@ -103,14 +104,14 @@ def _weapon(ref: Referee, actor: Actor, *, bare: bool = False) -> Weapon:
     return Weapon(damage=1 + sum(talent.unarmed for talent in ref.talents(actor).values()), sturdy=False)
 
 
-def _is_armed(ref: Referee, actor: Actor) -> bool:
+def is_armed(ref: Referee, actor: Actor) -> bool:
     weapon = weapon_in_hand(ref, actor)
     return weapon is not None and not weapon.is_ranged
 
 
 def _named(ref: Referee, actor: Actor) -> Phrase:
     gear = held(actor)
-    return say("with-item", item=gear.noun) if gear and _is_armed(ref, actor) else say("bare-hands")
+    return say("with-item", item=gear.noun) if gear and is_armed(ref, actor) else say("bare-hands")
 
 
 def _facing(ref: Referee, opponent: Actor) -> list[Situation]:
@@ -133,7 +134,7 @@ async def attack(ref: Referee, actor: Actor, target: Actor, cost: Phrase | None)
     ref.emit(Swung(actor.noun, target.noun, _named(ref, actor)))
     make_noise(ref.table, actor.zone, "ordinary", "crash", actor)
     blow = Blow(actor, target, _weapon(ref, actor))
-    if successes := await _contest(ref, _roll(ref, actor, target, cost), target, armed=_is_armed(ref, actor)):
+    if successes := await _contest(ref, _roll(ref, actor, target, cost), target, armed=is_armed(ref, actor)):
         await land(ref, blow, successes - 1)
 
 

@@ -8,11 +8,19 @@ from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
 from engine.rulesets.year_zero.body.injuries import legs
 from engine.rulesets.year_zero.body.load import is_overloaded
-from engine.rulesets.year_zero.combat.budget import FAST, SLOW
+from engine.rulesets.year_zero.combat.budget import FAST, SLOW, has_lost_control
 from engine.rulesets.year_zero.combat.creatures import creature_attack
-from engine.rulesets.year_zero.combat.melee import attack, holds_a_friend
+from engine.rulesets.year_zero.combat.melee import attack, holds_a_friend, is_armed
 from engine.rulesets.year_zero.combat.ranged import has_a_shot
-from engine.rulesets.year_zero.combat.targets import are_enemies, between, engaged_threats, in_the_way, threats
+from engine.rulesets.year_zero.combat.targets import (
+    are_enemies,
+    between,
+    engaged_threats,
+    in_the_way,
+    range_between,
+    reaches,
+    threats,
+)
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
@@ -85,8 +93,12 @@ def approaches(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:
 
 
 def _holds_ground(ref: Referee, npc: Actor) -> bool:
-    """An NPC with a gun does not walk into fire, nor leave its cover to chase someone round a corner."""
-    if npc.mind is None or npc.mind.withdrawing or not loaded_gun(ref, npc):
+    """An NPC that can attack from here comes no closer, and a gunman stays in cover when the crew duck out of sight."""
+    if npc.mind is None or npc.mind.withdrawing:
+        return False
+    if (reach := ref.nature(npc).reach) != "engaged":
+        return any(reaches(reach, range_between(ref, npc, foe)) for foe in threats(ref, npc))
+    if not loaded_gun(ref, npc):
         return False
     return has_a_shot(ref, npc) or (ref.stance(npc).covered and not threats(ref, npc))
 
@@ -169,10 +181,11 @@ async def break_away(ref: Referee, actor: Actor, *, cleanly: bool) -> None:
     ref.emit(Retreated(actor.noun, "clean" if cleanly else "open"))
     for foe in [] if cleanly else engaged_threats(ref, actor):
         stance = ref.stance(foe)
-        if actor.alive and foe.up and foe.id in actor.engaged and not (stance.prone or stance.holding):
+        able = not (stance.prone or stance.holding or stance.frozen or has_lost_control(ref, foe))
+        if actor.alive and foe.up and foe.id in actor.engaged and able:
             if ref.is_creature(foe):
                 await creature_attack(ref, foe, actor, blockable=False)
-            else:
+            elif is_armed(ref, foe) or not ref.is_creature(actor):  # nobody grabs at a creature bare-handed
                 await attack(ref, foe, actor, None)
     if not ref.stance(actor).held_by:
         disengage(ref.table, actor)

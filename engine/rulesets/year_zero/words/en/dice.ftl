@@ -7,6 +7,7 @@ pool = { $skill } { $base }{ $stress ->
 pool-push = { $base } + { $stress } stress, { $panic }% panic
 pool-mastered = no roll needed
 pool-no-chance = no chance
+die-stress = stress
 roll-part = { $what } { $dice }
 tally = { $successes ->
     [0] no successes

@@ -133,6 +133,7 @@ note-reloads = { $left ->
     [one] one reload
    *[other] { $left } reloads
 }
+note-air = Air { $air }
 note-armour = armour { $armour }
 note-doses = { $left ->
     [one] one dose

@@ -7,6 +7,7 @@ pool = { $skill } { $base }{ $stress ->
 pool-push = { $base } + { $stress } de estrés, { $panic } % de pánico
 pool-mastered = sin tirada
 pool-no-chance = imposible
+die-stress = estrés
 roll-part = { $what } { $dice }
 tally = { $successes ->
     [0] ningún éxito

@@ -142,6 +142,7 @@ note-reloads = { $left ->
     [one] una recarga
    *[other] { $left } recargas
 }
+note-air = Aire { $air }
 note-armour = armadura { $armour }
 note-doses = { $left ->
     [one] una dosis
