@@ -69,7 +69,7 @@ def _choices(mission: Mission, terms: Terms) -> Iterator[Offer[_Choice]]:
 
     yield Offer("roll", say("option-roll"), lambda: (terms, True), odds=partial(odds_of, mission, terms))
     room = MAX_DICE - hand.dice - hand.sure
-    costs = {count: sum(range(count + 1)) for count in range(1, room + 1)}
+    costs = {count: _cost(count) for count in range(1, room + 1)}
     for count, cost in costs.items():
         if can_pay(mission, price := immediate(mission, actor, cost)):
             yield dice("buy", count, price)
@@ -79,7 +79,9 @@ def _choices(mission: Mission, terms: Terms) -> Iterator[Offer[_Choice]]:
     point = say("cost-determination")
     if (value := spendable_value(mission, actor, tags)) and not hand.sure:
         label, choice = say("option-resolve", value=value.text), partial(_set_die, mission, terms, value)
-        yield offer("resolve", label, terms.with_dice(sure=1), choice, point, DETERMINATION_WORTH)
+        sure = terms.with_dice(sure=1)
+        outlay = DETERMINATION_WORTH - _gain_from_dice(mission, sure)
+        yield offer("resolve", label, sure, choice, point, outlay)
     for id_ in common_traits(mission, actor, "advantage", tags)[:1] if value else ():
         label, choice = say("option-inspire", trait=trait_noun(id_)), partial(_take_trait, mission, terms, id_, value)
         yield replace(offer("inspire", label, _shifted(terms, -1), choice, point, DETERMINATION_WORTH), minor=True)
@@ -88,6 +90,21 @@ def _choices(mission: Mission, terms: Terms) -> Iterator[Offer[_Choice]]:
         for id_ in common_traits(mission, actor, "complication", tags)[:1]:
             label, choice = say("option-doubt", trait=trait_noun(id_)), partial(_take_trait, mission, terms, id_, None)
             yield replace(offer("doubt", label, _shifted(terms, 1), choice, say("cost-doubt"), 1), minor=True)
+
+
+def _gain_from_dice(mission: Mission, terms: Terms) -> float:
+    """For advice: the most that buying dice afterwards would add, beyond their worth."""
+    actor, hand = terms.task.actor, terms.hand
+    prices = [immediate(mission, actor, _cost(count)) for count in range(MAX_DICE - hand.dice - hand.sure + 1)]
+    return max(
+        chance(mission, terms.with_dice(count)) - worth(mission, price)
+        for count, price in enumerate(prices)
+        if can_pay(mission, price)
+    ) - chance(mission, terms)
+
+
+def _cost(dice: int) -> int:
+    return sum(range(dice + 1))
 
 
 def _shifted(terms: Terms, amount: int) -> Terms:

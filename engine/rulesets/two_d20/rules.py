@@ -52,7 +52,7 @@ class TwoD20:
                 await scenes.after_fight(mission)
             case "act-started" if state.story.act > 1 and not state.fight:
                 await scenes.change_scene(mission)
-            case "agenda-done":
+            case "agenda-done" if state.story.act < len(mission.scenario.acts):  # or the game is over
                 gain_determination(mission, state.actors[happening.who[0]])
             case "pressure":
                 apply_pressure(mission)

@@ -1,5 +1,6 @@
 """After a roll: one panel in which to spend its Momentum, then the bank, then its complications."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
@@ -64,7 +65,7 @@ async def spend_momentum(
     """The spends that any success allows open a panel only if the roll itself has paid for one of them."""
     actor, asked = roll.actor, decider(mission, roll.terms.task)
     taken = mission.ledger.order.once if mission.table.state.fight else []
-    opened = False
+    bought: list[Spend] = []
 
     def affordable(spends: Iterable[Spend], funds: int) -> list[Spend]:
         return [one for one in spends if one.cost <= funds and (one.repeatable or _key(actor, one) not in taken)]
@@ -73,8 +74,8 @@ async def spend_momentum(
         funds = roll.momentum + banked(mission, actor)
         peculiar = affordable(own(), funds)
         usual = affordable(_general_spends(mission, roll), funds)
-        if not (peculiar or (usual and opened) or affordable(usual, roll.momentum)):
-            return
+        if not (peculiar or (usual and bought) or affordable(usual, roll.momentum)):
+            break
         offers: list[Offer[Spend | None]] = [
             Offer(
                 one.id, one.label, one, cost=say("cost-momentum", momentum=one.cost), merit=one.merit, minor=one.minor
@@ -88,16 +89,18 @@ async def spend_momentum(
         )
         spend = await choose(asked.id, "spend", text, offers)
         if spend is None:
-            return
-        opened = True
+            break
+        bought.append(spend)
         if not spend.repeatable:
             taken.append(_key(actor, spend))
-        if not mission.table.is_played(asked):
-            mission.table.emit(MomentumSpent(actor.noun, camp_of(actor), spend.cost, spend.label))
         from_roll = min(roll.momentum, spend.cost)
         roll.momentum -= from_roll
         withdraw(mission, actor, spend.cost - from_roll)
         await spend.deed()
+    if bought and not mission.table.is_played(asked):
+        counts = Counter(spend.id.partition(":")[0] for spend in bought)
+        what = tuple(say("bought", verb=verb, count=count) for verb, count in counts.items())
+        mission.table.emit(MomentumSpent(actor.noun, camp_of(actor), sum(spend.cost for spend in bought), what))
 
 
 def immediate_spends(mission: Mission, actor: Actor, go: Go) -> Iterator[Spend]:

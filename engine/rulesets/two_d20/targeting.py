@@ -97,14 +97,16 @@ def _merit(acting: Acting, attack: Attack) -> float:
     dice = weapon.damage + weapon.vicious + mission.discipline(actor, "security")
     promise: float = (1 + dice) / (1 + terms_of(mission, attack_task(mission, attack)).difficulty) ** 1.5
     if weapon.type == "melee":
-        promise /= 2  # it can be turned back on them
+        own, theirs = (mission.target_number(one, "daring", "security") for one in (actor, attack.target))
+        promise /= 2 if own >= theirs else 5  # it can be turned back on them
     if not attack.arm.ready:
         promise *= 0.9 if acting.minor_price == FREE else 0.6
     npc = mission.scenario.npcs.get(actor.kind)
     killer = actor.side != "crew" and (npc is None or npc.lethal)
-    friendly_fire = "area" in weapon.effects and any(
-        other.side == actor.side and other is not actor for other in huddle(acting.table, attack.target)
-    )
+    crowd = huddle(acting.table, attack.target) if weapon.type == "ranged" else []
+    friends = [other for other in crowd if other.side == actor.side and other is not actor]
+    promise /= 2 if friends else 1  # a stray shot would hit one
+    friendly_fire = any("area" in weapon.effects or mission.sheet(friend).injury for friend in friends)
     if friendly_fire or (attack.lethal and not killer) or not (attack.target.up or attack.lethal):
         return -1 / promise
     return promise * (1.5 if attack.lethal else 1)

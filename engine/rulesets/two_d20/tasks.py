@@ -88,7 +88,8 @@ def _throw(mission: Mission, terms: Terms) -> Roll:
 def _reroll(mission: Mission, dice: list[D20Roll]) -> None:
     for die in dice:
         before, die.face = die.face, mission.table.dice.die(die.who.id, D20)
-        mission.table.emit(Rerolled(die.who.noun, before, die.face))
+        if mission.table.is_played(die.who):  # for anyone else, the dice that stand are enough
+            mission.table.emit(Rerolled(die.who.noun, before, die.face))
 
 
 def _read(mission: Mission, roll: Roll) -> None:

@@ -47,7 +47,7 @@ class MomentumSpent(Event, frozen=True):
     who: Noun
     camp: str
     amount: int
-    on: Phrase
+    on: tuple[Phrase, ...]
 
 
 class MomentumFaded(Event, frozen=True):

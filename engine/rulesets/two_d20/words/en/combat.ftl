@@ -167,7 +167,7 @@ fired = { $lethal ->
        *[other] { $who } shoots at { $target }, head high.
     }
 threw = { $lethal ->
-    [0] { $who } lobs { $weapon_a } at the feet of { $target }.
+    [0] { $who } lobs { $weapon_a } at { $target }'s feet.
    *[other] { $who } hurls { $weapon_a } straight at { $target }, to kill.
 }
 swung = { $lethal ->
@@ -176,7 +176,7 @@ swung = { $lethal ->
 }
     .second = { $lethal ->
         [0] { $who } tries to put { $target } down with { $weapon }.
-       *[other] { $who } drives { $weapon } at the throat of { $target }.
+       *[other] { $who } drives { $weapon } at { $target }'s throat.
     }
 lunged = { $lethal ->
     [0] { $who } bats at { $target } with { $weapon }.
@@ -188,7 +188,7 @@ lunged = { $lethal ->
     }
 punched = { $lethal ->
     [0] { $who } throws a punch at { $target }.
-   *[other] { $who } goes for the neck of { $target }.
+   *[other] { $who } goes for { $target }'s neck.
 }
     .second = { $lethal ->
         [0] { $who } grapples with { $target }.
@@ -206,7 +206,7 @@ countered = { $lethal ->
        *[other] { $target } overreaches, and { $who } answers to kill.
     }
 struggled = { $who } fights to get clear of { $target }.
-broke-away = { $who } twists out of the reach of { $target }.
+broke-away = { $who } twists out of { $target }'s reach.
 deadlocked = { $who } and { $target } strain, and neither gives.
     .second = { $who } finds no way past { $target }.
 missed = { $what ->
@@ -286,7 +286,7 @@ also-hit = { $how ->
     [stray] In the press, it finds { $who }.
    *[second] It carries on into { $who }.
 }
-disarmed = { $item } spins out of the grip of { $who }.
+disarmed = { $item } spins out of { $who }'s grip.
 prompt-knockdown = The blow is about to put { $who } on the floor.
 option-fall = Fall prone
 option-resist = Stay upright
@@ -323,7 +323,7 @@ injured = { $injury ->
     }
 }
     .second = { $injury ->
-        [stunned] { $who } folds up, out cold.
+        [stunned] { $who } folds up, and is still.
        *[other] { $nature ->
             [creature] { $who } crashes over, mortally hurt.
            *[person] { $who } falls, and is dying. It will take first aid to stop that.
@@ -338,14 +338,14 @@ option-stay-down = Stay down
 injury-ignored = { $who } gets up anyway.
 collapsed = The injury catches up with { $who }.
 came-round = { $who } comes round.
-    .second = { $who } groans, and sits up.
+    .second = { $who } stirs, and is up again.
 option-aid = Give first aid to { $target }
 tended = { $who } kneels by { $target } and gets to work.
 stabilised = { $who } is out of danger, but cannot stand until treated.
 aid-failed = It does { $target } no good.
 option-rally = Get { $target } back in the fight
-option-treat = Treat the injury of { $target }
-option-treat-wound = Treat a wound of { $target }
+option-treat = Treat { $target }'s injury
+option-treat-wound = Treat { $target }'s wound
 option-mend = Treat another wound: { $trait_bare }
 treated = { $own ->
     [0] { $who } patches up { $target }.

@@ -165,7 +165,22 @@ momentum-banked = Momentum +{ $amount }: { $pool } in the pool.
 momentum-spent = { $who } spends { $amount } { $camp ->
     [crew] Momentum
    *[opposition] Threat
-}: { $on }.
+} on { $on }.
+bought = { $verb ->
+    [damage] { $count } more damage
+    [pierce] getting past Resistance
+    [reroll] the re-roll
+    [disarm] disarming
+    [also] a second target
+    [again] a second Task
+    [keep] the initiative
+    [hinder] hindering
+    [advantage] the advantage
+    [recover] Stress
+    [sprint] distance
+    [learn] answers
+   *[other] the patient
+}
 momentum-faded = A new scene. Momentum falls to { $pool }.
 threat-rose = Threat rises to { $pool }.
 threat-unleashed = { $amount } Threat is spent. { $on ->
@@ -227,7 +242,7 @@ door-held = { $how ->
    *[force] { $who } throws a shoulder at the { $kind }. It rings, and holds.
 }
 option-capture = Tie up and search { $target }
-captured = { $who } binds the wrists of { $target }.
+captured = { $who } binds { $target }'s wrists.
 frisked = { $who } searches { $target }{ $found_count ->
     [0] { " " }and finds no weapon.
    *[other] { " " }and takes away { $found_a }.

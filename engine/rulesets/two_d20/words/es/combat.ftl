@@ -327,7 +327,7 @@ injured = { $injury ->
     }
 }
     .second = { $injury ->
-        [stunned] { $who } se desploma, inconsciente.
+        [stunned] { $who } se desploma y no se mueve.
        *[other] { $nature ->
             [creature] { $who } se viene abajo, con una herida mortal.
            *[person] { $who } se desploma y agoniza. Harán falta primeros auxilios.
@@ -342,7 +342,7 @@ option-stay-down = Quedarse en el suelo
 injury-ignored = Aun así, { $who } se levanta.
 collapsed = La Herida acaba por vencer a { $who }.
 came-round = { $who } vuelve en sí.
-    .second = { $who } gime y se incorpora.
+    .second = { $who } se remueve y se endereza.
 option-aid = Dar primeros auxilios a { $target }
 tended = { $who } se arrodilla junto a { $target } y se pone manos a la obra.
 stabilised = { $who } está fuera de peligro, pero no se levantará sin tratamiento.

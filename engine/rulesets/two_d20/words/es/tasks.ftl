@@ -166,7 +166,22 @@ momentum-banked = Inercia +{ $amount }: { $pool } en la reserva.
 momentum-spent = { $who } gasta { $amount } de { $camp ->
     [crew] Inercia
    *[opposition] Amenaza
-}: { $on }.
+} en { $on }.
+bought = { $verb ->
+    [damage] sumar { $count } de daño
+    [pierce] ignorar Resistencia
+    [reroll] repetir dados
+    [disarm] desarmar
+    [also] un segundo blanco
+    [again] una segunda Tarea
+    [keep] conservar la iniciativa
+    [hinder] estorbar
+    [advantage] crear la ventaja
+    [recover] recuperar Estrés
+    [sprint] llegar más lejos
+    [learn] averiguar algo
+   *[other] el paciente
+}
 momentum-faded = Nueva escena. La Inercia baja a { $pool }.
 threat-rose = La Amenaza sube a { $pool }.
 threat-unleashed = Se gasta { $amount } de Amenaza. { $on ->
