@@ -37,8 +37,10 @@ class SheetView(Struct, frozen=True):
     strain: float = 0
     """From 0, calm, to 1, sure to crack, for the AI."""
     armed: bool = False
+    exposed: bool = False
+    """The place where they stand is doing them harm, for the AI."""
     might: float = 1
-    """How much fight is in them, for the AI: the side with the greater sum should win. An NPC's never changes."""
+    """How much fight is in them, for the AI: the side with the greater sum should win."""
 
 
 class Slot(Struct, frozen=True):
@@ -104,6 +106,7 @@ class CrewView(Struct, frozen=True):
     sheet: SheetView
     buddy: ActorId | None = None
     guarding: bool = False
+    moves: int = 0
 
 
 class ContactView(Struct, frozen=True):

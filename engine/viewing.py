@@ -64,7 +64,7 @@ def view_for(table: Table, seat: SeatId, acting: ActorId | None = None, *, brief
         sounds=_traces(table, actor.zone, knows.sounds),
         objectives=tuple(_objectives(table, knows)),
         agendas=() if brief else tuple(_agendas(table, held.plays)),
-        board=Scoreboard() if brief else _board(table, seat),
+        board=_board(table, Scoreboard() if brief else table.rules.scoreboard(seat)),
         findings=() if brief else tuple(Finding(*finding) for finding in knows.findings),
     )
 
@@ -89,8 +89,8 @@ def epilogue(table: Table) -> Epilogue:
     )
 
 
-def _board(table: Table, seat: SeatId) -> Scoreboard:
-    board, timers = table.rules.scoreboard(seat), table.scenario.timers
+def _board(table: Table, board: Scoreboard) -> Scoreboard:
+    timers = table.scenario.timers
     countdowns = tuple(
         Meter(f"timer:{id_}", say("because", text=label), left, timers[id_].turns)
         for id_, left in table.state.story.timers.items()
@@ -152,6 +152,7 @@ def _crew_member(table: Table, seat: SeatId, mate: Actor, brief: bool) -> CrewVi
         gear=() if brief else tuple(GearView(gear.noun, gear.held, gear.worn, gear.lit) for gear in mate.gear),
         sheet=table.rules.describe(mate, seat, brief=brief),
         buddy=member.buddy if (member := table.scenario.crew.get(mate.kind)) else None,
+        moves=mate.moves,
         guarding=mate.job == "guard",
     )
 
@@ -161,7 +162,6 @@ def _contacts(table: Table, seat: SeatId, crew: list[Actor], brief: bool) -> Ite
     for id_, sighting in knows.sightings.items():
         actor, seen = table.actors[id_], id_ in knows.in_sight
         if actor not in crew:
-            sheet = table.rules.describe(actor, seat, brief=brief or not seen)
             yield ContactView(
                 id=id_,
                 name=actor.noun,
@@ -172,7 +172,7 @@ def _contacts(table: Table, seat: SeatId, crew: list[Actor], brief: bool) -> Ite
                 creature=table.nature(actor).creature,
                 status=sighting.status.value,
                 engaged=tuple(actor.engaged) if seen else (),
-                sheet=sheet if seen else SheetView(might=sheet.might if actor.side != "crew" else 1),
+                sheet=table.rules.describe(actor, seat, brief=brief) if seen else SheetView(),
             )
 
 
@@ -194,10 +194,9 @@ def _traces(table: Table, origin: ZoneId, traces: list[Sighting]) -> tuple[Trace
 
 
 def _objectives(table: Table, knows: Knowledge) -> Iterator[ObjectiveView]:
-    for id_, state in table.state.story.objectives.items():
-        objective = table.scenario.objectives[id_]
-        verb, target, zone = _aim(table, knows, objective)
-        yield ObjectiveView(id_, objective.text, state, objective.optional, verb, target, zone)
+    for id_, objective in table.scenario.objectives.items():
+        if state := table.state.story.objectives.get(id_):
+            yield ObjectiveView(id_, objective.text, state, objective.optional, *_aim(table, knows, objective))
 
 
 def _aim(

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine.ai.menu import Menu, by_merit
-from engine.ai.tactics import attack, flee, head_for, is_beset, tend
+from engine.ai.tactics import attack, can_break_sight, flee, head_for, is_beset, is_outmatched, tend
 from engine.ai.wayfinding import Outlook
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
@@ -25,7 +25,7 @@ MACHINERY = 3
 """Sweeps with a blip in one zone, after which it takes that blip for a machine."""
 DETOUR = 2
 """Zones that it will go out of its way to give danger a wide berth."""
-RATTLED = 0.45
+RATTLED = 0.55
 TRIES = 3
 
 
@@ -36,29 +36,35 @@ class Careful:
         self._swept = 0
         self._held_up: set[int] = set()
         self._apart: set[int] = set()
+        self._running = False
+        self._wise_to_enter: dict[ZoneId, bool] = {}
 
     def choose(self, question: Question, view: Viewer) -> Sequence[str]:
         if question.kind not in ("turn", "action"):
             return [question.options[at].id for at in by_merit(question.options, question.min, question.max)]
         if together := next((option for option in question.options if option.id.startswith("accompany:")), None):
             return [together.id]
-        outlook, menu = Outlook(view(brief=True)), Menu(question.options)
+        menu = Menu(question.options)
+        self._wise_to_enter |= menu.is_wise_to_enter()
+        outlook = Outlook(view(brief=True), [zone for zone, wise in self._wise_to_enter.items() if not wise])
         think = self._fight if question.kind == "action" else self._sneak
         pick = menu.advised(Purpose.READY) or think(outlook, menu) or menu.idle()
         self._tries[outlook.me.zone, pick.id] += 1
         return [pick.id]
 
     def _sneak(self, outlook: Outlook, menu: Menu) -> Option | None:
-        view = outlook.view
+        view, self._running = outlook.view, False
+        if _is_exposed(outlook) and (onward := self._advance(outlook, menu, outlook.sighted)):
+            return onward
         if chore := tend(outlook, menu) or self._fresh(outlook, menu.every(Purpose.TAKE), tries=1):
             return chore
         feared = self._feared(outlook)
         if (feared or view.last_ping != 1) and (scan := menu.best(Purpose.SCAN)):
             return scan
-        if not feared and outlook.me.sheet.strain >= RATTLED and (rest := menu.best(Purpose.REST)):
+        if _should_rest(outlook, feared) and (rest := menu.best(Purpose.REST)):
             return rest
         if len(self._held_up) > PATIENCE:
-            if not _is_outmatched(outlook) and (ambush := menu.best(Purpose.ATTACK)):
+            if not is_outmatched(outlook) and (ambush := menu.best(Purpose.ATTACK)):
                 return ambush
             self._held_up = self._held_up if feared else set()
             feared = set()
@@ -85,13 +91,18 @@ class Careful:
         apart = [mate for mate in outlook.friends if mate.zone != view.zone and not mate.post]
         if not apart:
             self._apart.clear()
-            return None
+            lagging = any(mate.status == "up" and mate.zone == view.zone and not mate.moves for mate in outlook.friends)
+            return menu.idle() if lagging and not feared and not self._tries[view.zone, "wait"] else None
         first = next(mate for mate in view.crew if mate.status == "up" and mate.played)
         if first.zone != view.zone:
             return head_for(outlook, first.zone, menu, feared)
         self._apart.add(view.turn)
-        route = outlook.route({mate.zone for mate in apart}.__contains__, feared)
-        return menu.toward(route[0]) if route and len(self._apart) <= LOYALTY else None
+        zones = {mate.zone for mate in apart}
+        hurried = any(meter.id.startswith("timer:") and meter.value <= LOYALTY for meter in view.board.meters)
+        if hurried or len(self._apart) > LOYALTY or not outlook.route(zones.__contains__):
+            return None
+        route = outlook.route(zones.__contains__, feared)
+        return menu.toward(route[0]) if route else menu.best(Purpose.HIDE) or menu.idle()
 
     def _advance(self, outlook: Outlook, menu: Menu, feared: set[ZoneId]) -> Option | None:
         view = outlook.view
@@ -99,6 +110,8 @@ class Careful:
         for aim in aims:
             if deed := _deed_for(aim, menu):
                 return deed
+        if aims and aims[0].verb == "reach" and aims[0].zone == view.zone:  # there, and not done: it is to hold out
+            return menu.best(Purpose.HIDE)
         unvisited = {zone.id for zone in view.zones if zone.known != "visited"}
         goals = [{aim.zone} for aim in aims if aim.zone and aim.zone != view.zone]
         if any(aim.zone is None for aim in aims[:1]):
@@ -128,7 +141,9 @@ class Careful:
     def _fight(self, outlook: Outlook, menu: Menu) -> Option | None:
         """It runs from what it cannot beat, shutting the door behind it, and stands up to the rest."""
         self._held_up.clear()
-        if _is_outmatched(outlook) and (escape := flee(outlook, menu)):
+        if any(foe.in_sight for foe in outlook.foes):
+            self._running = is_outmatched(outlook) and (can_break_sight(outlook) or not outlook.me.sheet.armed)
+        if self._running and (escape := flee(outlook, menu)):
             return escape
         if not is_beset(outlook) and (care := tend(outlook, menu)):
             return care
@@ -144,6 +159,17 @@ class Heedless(Careful):
         return super()._sneak(outlook, Menu([one for one in menu.options if one.purpose is not Purpose.SCAN]))
 
 
+def _is_exposed(outlook: Outlook) -> bool:
+    return any(mate.sheet.exposed for mate in (outlook.me, *outlook.friends) if mate.zone == outlook.me.zone)
+
+
+def _should_rest(outlook: Outlook, feared: set[ZoneId]) -> bool:
+    """When any of the group is rattled, and nothing is within two zones."""
+    here = outlook.me.zone
+    worst = max(mate.sheet.strain for mate in (outlook.me, *outlook.friends) if mate.zone == here)
+    return worst >= RATTLED and here not in outlook.around(outlook.around(feared))
+
+
 def _deed_for(aim: ObjectiveView, menu: Menu) -> Option | None:
     purpose = {"use": Purpose.USE, "get": Purpose.TAKE, "ask": Purpose.TALK}.get(aim.verb or "")
     fitting = (option for option in menu.options if option.purpose is purpose and option.thing == aim.target)
@@ -157,12 +183,3 @@ def _safest(outlook: Outlook, goals: set[ZoneId], feared: set[ZoneId]) -> list[Z
         return direct
     wide = outlook.route(goals.__contains__, outlook.around(feared), ducts=False)
     return wide if wide and len(wide) <= len(direct) + DETOUR else direct
-
-
-def _is_outmatched(outlook: Outlook) -> bool:
-    """There is no outrunning a gun, so only creatures count as something to run from."""
-    foes = [foe for foe in outlook.foes if foe.age == 0]
-    nearby = outlook.around([outlook.me.zone])
-    ours = [mate for mate in (outlook.me, *outlook.friends) if mate.status == "up" and mate.zone in nearby]
-    stronger = sum(foe.sheet.might for foe in foes) > sum(mate.sheet.might for mate in ours)
-    return stronger and any(foe.creature for foe in foes)

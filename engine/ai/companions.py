@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.ai.menu import Menu
-from engine.ai.tactics import attack, bar_the_way, head_for, is_beset, tend
+from engine.ai.tactics import attack, bar_the_way, flee, head_for, is_beset, is_outmatched, tend
 from engine.ai.wayfinding import Outlook
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
@@ -11,7 +11,8 @@ from engine.view import View
 
 
 def choose_action(view: View, options: Sequence[Option]) -> Option:
-    outlook, menu = Outlook(view), Menu(options)
+    menu = Menu(options)
+    outlook = Outlook(view, [zone for zone, wise in menu.is_wise_to_enter().items() if not wise])
     pick = menu.advised(Purpose.READY) or (_in_fight if view.mode == "combat" else _in_stealth)(outlook, menu)
     return pick or menu.idle()
 
@@ -29,11 +30,14 @@ def _in_fight(outlook: Outlook, menu: Menu) -> Option | None:
     me, rally, beset = outlook.me, _rally_point(outlook), is_beset(outlook)
     if any(foe.creature for foe in outlook.foes) and not me.guarding and (door := bar_the_way(outlook, menu)):
         return door
-    if rally != me.zone and (step := head_for(outlook, rally, menu)):
+    helpless = not me.sheet.armed and any(foe.creature and foe.zone == rally and not foe.age for foe in outlook.foes)
+    if rally != me.zone and not helpless and (step := head_for(outlook, rally, menu)):
         return step
     if not beset and (care := tend(outlook, menu)):
         return care
     if beset and not me.sheet.armed and (away := menu.best(Purpose.WITHDRAW)):
+        return away
+    if not me.sheet.armed and not me.guarding and is_outmatched(outlook) and (away := flee(outlook, menu)):
         return away
     return attack(outlook, menu) or (menu.best if me.guarding else menu.advised)(Purpose.DEFEND)
 

@@ -52,7 +52,7 @@ def _pursue(table: Table, npc: Actor, mind: Mind, menu: Menu) -> Option | None:
         mind.last_saw = None
         if not table.dice.chance("ai", npc.id, table.nature(npc).tenacity):
             mind.lead = None
-        return menu.idle()
+        return None
     return (_head(table, npc, mind.lead, menu) if mind.lead else None) or menu.advised(Purpose.FINISH)
 
 

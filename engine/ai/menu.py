@@ -33,6 +33,9 @@ class Menu:
         """Whatever gets one into a neighbouring zone, or a step nearer to that."""
         return self.best(Purpose.MOVE, zone=zone) or self.best(Purpose.OPEN, zone=zone) or self.best(Purpose.WITHDRAW)
 
+    def is_wise_to_enter(self) -> dict[ZoneId, bool]:
+        return {one.zone: one.merit >= 0 for one in self.options if one.purpose is Purpose.MOVE and one.zone}
+
     def idle(self) -> Option:
         waits = (option for option in self.options if option.purpose is Purpose.WAIT)
         return next(waits, None) or max(self.options, key=lambda option: option.merit)

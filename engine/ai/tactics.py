@@ -9,7 +9,10 @@ from engine.core.prompts import Option, Purpose
 
 
 def tend(outlook: Outlook, menu: Menu) -> Option | None:
-    """See to the wounded and the panicking, a buddy before anyone, going to their side if need be."""
+    """See to the wounded and the panicking, a buddy before anyone, going to their side if need be.
+
+    With nobody to tend, make sure of a creature that may be feigning death.
+    """
     me = outlook.me
     fallen = [mate.id for mate in outlook.friends if mate.status == "down" and mate.zone == me.zone]
     for patient in (me.buddy, None) if me.buddy else (None,):
@@ -18,7 +21,7 @@ def tend(outlook: Outlook, menu: Menu) -> Option | None:
         for id_ in fallen:
             if patient in (None, id_) and (step := menu.best(Purpose.APPROACH, target=id_)):
                 return step
-    return None
+    return menu.advised(Purpose.FINISH)
 
 
 def attack(outlook: Outlook, menu: Menu) -> Option | None:
@@ -33,6 +36,23 @@ def attack(outlook: Outlook, menu: Menu) -> Option | None:
 
 def is_beset(outlook: Outlook) -> bool:
     return any(foe.in_sight and foe.id in outlook.me.engaged for foe in outlook.foes)
+
+
+def is_outmatched(outlook: Outlook) -> bool:
+    """There is no outrunning a gun, so only creatures count as something to run from."""
+    foes = [foe for foe in outlook.foes if foe.in_sight]
+    if not any(foe.creature for foe in foes):
+        return False
+    nearby = outlook.around([outlook.me.zone])
+    ours = [mate for mate in (outlook.me, *outlook.friends) if mate.status == "up" and mate.zone in nearby]
+    return sum(foe.sheet.might for foe in foes) > sum(mate.sheet.might for mate in ours)
+
+
+def can_break_sight(outlook: Outlook) -> bool:
+    """Whether there is a door or a duct within one go's run. Over open ground a creature outruns anyone."""
+    danger, here = {foe.zone for foe in outlook.foes if foe.age == 0}, outlook.me.zone
+    reach = {here, *(zone for zone in outlook.exits[here] if zone not in danger)}
+    return any(border.kind != "open" and not reach.isdisjoint(border.between) for border in outlook.view.borders)
 
 
 def bar_the_way(outlook: Outlook, menu: Menu) -> Option | None:

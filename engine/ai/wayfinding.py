@@ -13,8 +13,10 @@ _BARRED = ("locked", "welded", "sealed")
 class Outlook:
     """A view, read as the acting character would read it."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, shunned: Collection[ZoneId] = ()) -> None:
+        """`shunned` zones are known to be deadly, and no route leads into them."""
         self.view = view
+        self._shunned = shunned
         self.me: CrewView = next(mate for mate in view.crew if mate.id == view.actor)
         self.friends = [mate for mate in view.crew if mate is not self.me and mate.status in ("up", "down")]
         self.foes: list[ContactView] = [foe for foe in view.contacts if foe.hostile and foe.status == "up"]
@@ -55,4 +57,5 @@ class Outlook:
     ) -> list[ZoneId] | None:
         """To the nearest zone that will do."""
         exits = self.exits if ducts else self.exits_but(*_BARRED, "duct")
-        return find_route(self.view.zone, arrived, lambda zone: (far for far in exits[zone] if far not in avoid))
+        barred = {*avoid, *self._shunned}
+        return find_route(self.view.zone, arrived, lambda zone: [far for far in exits[zone] if far not in barred])

@@ -148,6 +148,8 @@ class Spawn(Effect):
 class Remove(Effect):
     remove: NpcRef
     """Takes this NPC off the map, alive."""
+    zone: ZoneRef | None = None
+    """Only if it is in this zone."""
 
 
 @model

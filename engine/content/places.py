@@ -124,8 +124,8 @@ class Thing(Named):
     """Whether someone who failed its check may try again."""
     quick: Flag = False
     """Using it takes no time in stealth."""
-    moving: Flag = False
-    """Machinery that shows on a motion tracker."""
+    moving: Condition | None = None
+    """It shows on a motion tracker while this holds: `true` for machinery that never stops."""
 
     @property
     def is_usable(self) -> bool:

@@ -29,6 +29,8 @@ class Rules:
     """How many zones a motion tracker or scanner reaches, through walls too."""
     ordinary_noise: Count = 1
     """How many zones an ordinary noise carries."""
+    running_noise: Count = 3
+    """How many zones the crew are heard from when they hurry."""
     loud_noise: Count = 4
     """How many zones a shot, a scream or an alarm carries. Shut doors damp it."""
     radio: Flag = True

@@ -7,15 +7,13 @@ from engine.stealth.detection import strike
 from engine.stealth.exploring import push_open
 from engine.world.doors import batter, is_fastened
 from engine.world.movement import is_crawlway, move_to
-from engine.world.noise import Sound, make_noise, overhear, spread
+from engine.world.noise import make_noise
 from engine.world.sight import sees
 from engine.world.state import Actor, Mind
 from engine.world.table import Table
 
 BATTERING = 5
 """What a creature does to a door in a Turn, less the door's armour."""
-DUCT_NOISE = 2
-"""Ducts carry sound further than rooms do."""
 
 
 async def npc_go(table: Table, npc: Actor, mind: Mind) -> None:
@@ -48,9 +46,5 @@ async def _cross(table: Table, npc: Actor, zone: ZoneId) -> None:
     npc.moves = 0 if crawling else npc.moves - 1
     push_open(table, [npc], zone)
     await move_to(table, [npc], zone, "crawl" if crawling else "walk")
-    sound: Sound = "duct" if border.kind == "duct" else "creature" if nature.creature else "steps"
-    reach = DUCT_NOISE if sound == "duct" else table.scenario.rules.ordinary_noise
-    if npc.alive and not nature.tiny:
-        overhear(table, spread(table, npc.zone, reach), sound, npc)
     if holds_back(table, npc):
         npc.moves = 0

@@ -16,6 +16,12 @@ class FightBegan(Event, frozen=True):
     tone = "heading"
 
 
+class PerilBegan(Event, frozen=True):
+    """Rounds with no enemy in them: a fire, no air, someone bleeding out."""
+
+    tone = "heading"
+
+
 class FightEnded(Event, frozen=True):
     tone = "good"
     how: str

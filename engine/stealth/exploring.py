@@ -94,7 +94,7 @@ async def _go(table: Table, group: Group, beyond: ZoneId) -> None:
     for mate in group:
         mate.hurrying = leader.hurrying
     if leader.hurrying:
-        make_noise(table, beyond, "ordinary", "steps", leader)
+        make_noise(table, beyond, "running", "steps", leader)
     await move_to(table, group, beyond, manner)
 
 

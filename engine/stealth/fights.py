@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.phrases import place, say
 from engine.core.prompts import Offer, choose
-from engine.stealth.events import FightBegan, FightEnded, Joined, RoundBegan
+from engine.stealth.events import FightBegan, FightEnded, Joined, PerilBegan, RoundBegan
 from engine.story.banter import remark
 from engine.world.movement import disengage
 from engine.world.sight import are_foes, line_of_sight, look_around, sees
@@ -34,15 +34,15 @@ def is_decided(table: Table) -> bool:
 
 async def open_fight(table: Table, actors: Sequence[Actor], surprise: Surprise | None = None) -> None:
     """Go over to Rounds, with or without an enemy. If a fight is under way, `actors` join it."""
-    starting = table.state.fight is None
+    starting, hostile = table.state.fight is None, any(actor.side != "crew" for actor in actors)
     if starting:
         table.state.fight = Fight([], surprise=surprise)
-        table.emit(FightBegan(), table.seats_with(actors))
+        table.emit(FightBegan() if hostile or surprise else PerilBegan(), table.seats_with(actors))
     for actor in actors:
         join(table, actor)
     draw_in(table)
     if starting:
-        remark(table, fighters(table), "fight")
+        remark(table, fighters(table) if hostile else (), "fight")
         await table.happen("fight-started", fighters(table))
 
 
@@ -119,9 +119,15 @@ async def end_fight(table: Table) -> None:
     crew_stands = any(actor.side == "crew" and actor.up for actor in fought)
     in_view = [actor for actor in fought if any(table.perceives(seat, actor.id) for seat in table.state.seats)]
     won = is_decided(table) and len(in_view) == len(fought)
-    table.emit(FightEnded("lost" if not crew_stands else "won" if won else "escaped"), table.seats_with(fought))
-    table.state.fight, table.state.pulse.fought = None, True
-    remark(table, fought, "loss" if any(victim.id in in_it for victim in fallen) else "relief")
+    hostile = any(table.actors[id_].side != "crew" for id_ in in_it)
+    how = "lost" if not crew_stands else "passed" if not hostile else "won" if won else "escaped"
+    table.emit(FightEnded(how), table.seats_with(fought))
+    table.state.fight = None
+    table.state.pulse.fought |= hostile
+    if any(victim.id in in_it for victim in fallen):
+        remark(table, fought, "loss")
+    elif hostile:
+        remark(table, fought, "relief")
     for actor in fought:
         disengage(table, actor)
         if mind := actor.mind:

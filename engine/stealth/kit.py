@@ -7,13 +7,14 @@ from engine.core.prompts import Action, Offer, Purpose, at_once
 from engine.stealth.groups import Group
 from engine.world.gear import drop, hand_over, pick_up, switch_lamp
 from engine.world.sight import light
+from engine.world.state import Gear
 from engine.world.table import Table
 
 
 def handling(table: Table, group: Group) -> Iterator[Action]:
     leader = group[0]
     for gear in table.floor(leader.zone):
-        deed = at_once(pick_up, table, leader, gear)
+        deed = at_once(_take, table, group, gear)
         label = say("option-take", item=gear.noun)
         yield Offer(f"take:{gear.kind}", label, deed, purpose=Purpose.TAKE, thing=gear.kind)
     for mate in group:
@@ -35,3 +36,9 @@ def handling(table: Table, group: Group) -> Iterator[Action]:
             label = say("option-borrow", item=gear.noun, target=mate.noun)
             deed = at_once(hand_over, table, mate, gear, leader)
             yield Offer(f"borrow:{gear.kind}:{mate.id}", label, deed, minor=True)
+
+
+def _take(table: Table, group: Group, gear: Gear) -> None:
+    """What one of them has dropped goes back to its owner."""
+    owners = (mate for mate in group if gear.kind in table.scenario.person(mate.kind).gear)
+    pick_up(table, next((mate for mate in owners if not mate.carries(gear.kind)), group[0]), gear)

@@ -1,7 +1,9 @@
 """Blips: what a motion tracker or a scanner shows. The rule set says what a sweep costs."""
 
+from engine.core.ids import ZoneId
 from engine.core.phrases import place
 from engine.world.events import Ping
+from engine.world.facts import holds
 from engine.world.state import Actor, Sighting
 from engine.world.table import Table
 
@@ -20,12 +22,7 @@ def sweep(table: Table, actor: Actor) -> list[Actor]:
     spend_sweep(table, actor)
     in_range = table.chart.within(actor.zone, table.scenario.rules.tracker_range)
     movers = [other for other in table.actors.values() if other.zone in in_range and _shows(table, actor, other)]
-    things = table.scenario.things
-    zones = [
-        zone
-        for zone in in_range
-        if any(mover.zone == zone for mover in movers) or any(things[id_].moving for id_ in table.chart.things[zone])
-    ]
+    zones = [zone for zone in in_range if any(mover.zone == zone for mover in movers) or _has_machinery(table, zone)]
     seats = table.seats_with([actor])
     table.emit(Ping(actor.noun, tuple(place(zone) for zone in zones)), seats)
     turn = table.state.turn
@@ -39,6 +36,11 @@ def sweep(table: Table, actor: Actor) -> list[Actor]:
         if mover.mind:
             mover.mind.cued = turn
     return movers
+
+
+def _has_machinery(table: Table, zone: ZoneId) -> bool:
+    things = (table.scenario.things[id_] for id_ in table.chart.things[zone])
+    return any(thing.moving and holds(table, thing.moving) for thing in things)
 
 
 def _shows(table: Table, bearer: Actor, other: Actor) -> bool:

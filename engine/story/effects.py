@@ -92,11 +92,10 @@ async def _apply(table: Table, effect: fx.Effect, cause: Happening, heard_by: Au
             cast.bring_on(table, effect.spawn, effect.zone)
         case fx.Remove():
             for npc in _of_kind(table, effect.remove):
-                cast.remove(table, npc)
+                if effect.zone in (None, npc.zone):
+                    cast.remove(table, npc)
         case fx.Move():
-            for actor in targets(table, effect, cause):
-                if actor.zone != effect.move:
-                    await move_to(table, [actor], effect.move, "forced")
+            await _move(table, targets(table, effect, cause), effect.move)
         case fx.Give():
             for actor in targets(table, effect, cause)[: None if effect.everyone or effect.zone else 1]:
                 actor.gear.append(Gear(effect.give))
@@ -149,6 +148,12 @@ def _direct(table: Table, npc: Actor, effect: fx.Direct) -> None:
             mind.home = effect.toward
 
 
+async def _move(table: Table, actors: list[Actor], zone: ZoneId) -> None:
+    for start in dict.fromkeys((actor.zone, actor.side) for actor in actors if actor.zone != zone):
+        if together := [actor for actor in actors if (actor.zone, actor.side) == start and actor.alive]:
+            await move_to(table, together, zone, "forced")
+
+
 async def _attack(table: Table, npcs: list[Actor]) -> None:
     for npc in npcs:
         _direct(table, npc, fx.Direct(direct=npc.kind, side="hostile"))
@@ -173,7 +178,7 @@ def _say(table: Table, effect: fx.Say, cause: Happening, audience: Audience) -> 
         seats = list(table.state.seats)
     for seat in seats:
         text = Prose(effect.say.by_language, text_roles(table, cause, seat))
-        table.emit(Spoke(speakers[0].noun, text) if speakers else Said(text), [seat])
+        table.announce(Spoke(speakers[0].noun, text) if speakers else Said(text), [seat])
 
 
 def text_roles(table: Table, cause: Happening, seat: str) -> dict[str, Word]:

@@ -55,13 +55,14 @@ def uses(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
         )
 
 
-def topics(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
-    """What can be said to NPCs who are up and in sight."""
-    speaker = team[0]
+def topics(table: Table, team: Sequence[Actor], among: Sequence[Actor] | None = None) -> Iterator[Action]:
+    """What can be said to NPCs in sight: `among` these, or by default those who are up."""
+    if not table.scenario.topics:
+        return
+    present = [npc for npc in table.npcs() if npc.up] if among is None else among
+    listeners = {npc.kind: npc for npc in reversed(present) if sees(table, team[0], npc)}
     for id_, topic in table.scenario.topics.items():
-        goal = f"ask:{id_}"
-        listeners = (npc for npc in table.npcs() if npc.kind == topic.npc and npc.up and sees(table, speaker, npc))
-        npc = next(listeners, None)
+        goal, npc = f"ask:{id_}", listeners.get(topic.npc)
         if npc is None or is_spent(table, topic, goal) or not holds(table, topic.when, _cause(team)):
             continue
         label = say("option-ask", target=npc.noun, text=topic.label)

@@ -14,7 +14,7 @@ from engine.core.events import Entry, Tone
 from engine.core.ids import Language
 from engine.core.phrases import SOMETHING, Die, Faces, Noun, Phrase, Prose, Sayable, Word
 from engine.words.catalogue import capitalise, catalogue
-from engine.words.grammar import EL, Inflected, contract, inflect
+from engine.words.grammar import EL, NUMBERED_WITH_ARTICLE, Inflected, contract, inflect
 
 if TYPE_CHECKING:
     from engine.adventure import Adventure
@@ -153,7 +153,8 @@ class Narrator:
             form, number = self._form(noun), noun.id.partition("#")[2]
             text = f"{form.text} {number}".strip()
             guess = inflect(self.language, form.text, form.gender, form.plural, form.article)
-            self._names[noun] = inflect(self.language, text, guess.gender.strip("n"), guess.plural, form.article)
+            article = False if number and self.language not in NUMBERED_WITH_ARTICLE else form.article
+            self._names[noun] = inflect(self.language, text, guess.gender.strip("n"), guess.plural, article)
         return self._names[noun]
 
 

@@ -6,6 +6,8 @@ class Moved(Event, frozen=True):
     who: tuple[Noun, ...]
     zone: Noun
     manner: str
+    party: str
+    """`one`, `other` for several, or `group` for all of a crew too many to name each time."""
 
 
 class Arrived(Event, frozen=True):
@@ -28,7 +30,7 @@ class Gloom(Event, frozen=True):
 
 class Sighted(Event, frozen=True):
     tone = "danger"
-    who: Noun
+    who: tuple[Noun, ...]
     zone: Noun
     status: str
 

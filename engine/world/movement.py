@@ -7,12 +7,13 @@ from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place
 from engine.world.events import Arrived, Described, Gloom, Moved, Noticed
 from engine.world.facts import holds
+from engine.world.noise import footfall
 from engine.world.sight import are_foes, look_around, sees
 from engine.world.signs import leave_sign, read_sign
 from engine.world.state import Actor
 from engine.world.table import Table
 
-Manner = Literal["sneak", "walk", "run", "crawl", "forced"]
+Manner = Literal["sneak", "walk", "run", "crawl", "ride", "forced"]
 
 
 def engage(one: Actor, other: Actor) -> None:
@@ -42,7 +43,9 @@ def is_crawlway(table: Table, origin: ZoneId, zone: ZoneId) -> bool:
 async def move_to(table: Table, movers: Sequence[Actor], zone: ZoneId, manner: Manner) -> None:
     """Move those who share a zone together. The rule set may interrupt, so check on them afterwards."""
     known = [seat for seat, held in table.state.seats.items() if held.knows.zones.get(zone) == "visited"]
-    table.emit(Moved(tuple(mover.noun for mover in movers), place(zone), manner))
+    everyone = len(movers) > 2 and all(mate in movers for mate in table.crew())
+    party = "group" if everyone else "one" if len(movers) == 1 else "other"
+    table.emit(Moved(tuple(mover.noun for mover in movers), place(zone), manner, party))
     for mover in movers:
         _let_pursuers_see(table, mover, zone)
         disengage(table, mover)
@@ -61,6 +64,8 @@ async def move_to(table: Table, movers: Sequence[Actor], zone: ZoneId, manner: M
     if movers[0].side == "crew" and not table.state.fight:
         read_sign(table, movers)
     look_around(table)
+    if movers[0].mind and movers[0].came_from and manner in ("walk", "run", "crawl"):
+        footfall(table, movers[0], table.chart.borders[movers[0].came_from][zone])
     await table.happen("entered", movers, zone)
 
 

@@ -3,6 +3,7 @@
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
+from engine.content.places import Border
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import place
 from engine.world.doors import is_open
@@ -11,7 +12,7 @@ from engine.world.state import Actor, Sighting
 from engine.world.table import Table
 
 Sound = Literal["steps", "creature", "duct", "clatter", "crash", "battering", "shots", "scream", "blast", "voices"]
-Volume = Literal["ordinary", "loud"]
+Volume = Literal["ordinary", "running", "loud"]
 
 _WALL, _SHUT_DOOR = 3, 2  # in zones of open air
 _RANGES = ("here", "near", "far")
@@ -42,7 +43,8 @@ def spread(table: Table, zone: ZoneId, reach: int) -> dict[ZoneId, Echo]:
 def make_noise(table: Table, zone: ZoneId, volume: Volume, sound: Sound, source: Actor | None = None) -> None:
     """Enemies who hear it come to look, and crew who cannot see its source are told which way it lies."""
     rules = table.scenario.rules
-    heard = spread(table, zone, rules.loud_noise if volume == "loud" else rules.ordinary_noise)
+    reach = {"ordinary": rules.ordinary_noise, "running": rules.running_noise, "loud": rules.loud_noise}
+    heard = spread(table, zone, reach[volume])
     fighters = table.state.fight.fighters if table.state.fight else []
     for npc in table.npcs():
         listening = npc.side == "hostile" and npc.up and npc is not source and npc.id not in fighters
@@ -51,10 +53,18 @@ def make_noise(table: Table, zone: ZoneId, volume: Volume, sound: Sound, source:
     if fight := table.state.fight:
         outside = [mate.id for mate in table.crew() if mate.zone in heard and mate.up and mate.id not in fighters]
         fight.heard += [id_ for id_ in outside if id_ not in fight.heard + fight.invited]
-    overhear(table, heard, sound, source)
+    _overhear(table, heard, sound, source)
 
 
-def overhear(table: Table, heard: dict[ZoneId, Echo], sound: Sound, source: Actor | None) -> None:
+def footfall(table: Table, npc: Actor, border: Border) -> None:
+    """The crew hear an NPC cross a border, if they are near. Ducts carry sound further than rooms do."""
+    nature = table.nature(npc)
+    if not nature.tiny:
+        sound: Sound = "duct" if border.kind == "duct" else "creature" if nature.creature else "steps"
+        _overhear(table, spread(table, npc.zone, table.scenario.rules.ordinary_noise + (sound == "duct")), sound, npc)
+
+
+def _overhear(table: Table, heard: dict[ZoneId, Echo], sound: Sound, source: Actor | None) -> None:
     listeners = sorted((mate for mate in table.crew() if mate.zone in heard), key=lambda mate: heard[mate.zone])
     told: list[str] = []
     for listener in listeners:

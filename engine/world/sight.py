@@ -87,13 +87,22 @@ def _look_at_actors(table: Table, seat: SeatId, watchers: list[Actor]) -> None:
         knows.sightings[actor.id] = Sighting(actor.zone, table.state.turn, actor.side == "hostile", actor.status)
         if actor.mind:
             actor.mind.cued = table.state.turn
-    for actor in fresh:
-        first_time = actor.id not in knows.met
-        if first_time or actor.up:
-            table.emit(Sighted(actor.noun, place(actor.zone), actor.side if actor.up else actor.status.value), [seat])
-        if first_time:
+    if fresh:
+        _tell_of(table, seat, [actor for actor in fresh if actor.up or actor.id not in knows.met])
+
+
+def _tell_of(table: Table, seat: SeatId, actors: list[Actor]) -> None:
+    """Those who stand together are told of together, and each kind is described once."""
+    knows = table.state.seats[seat].knows
+    bunches: dict[tuple[ZoneId, str], list[Actor]] = {}
+    for actor in actors:
+        bunches.setdefault((actor.zone, actor.side if actor.up else actor.status.value), []).append(actor)
+    for (zone, status), bunch in bunches.items():
+        table.emit(Sighted(tuple(actor.noun for actor in bunch), place(zone), status), [seat])
+        for actor in (actor for actor in bunch if actor.id not in knows.met):
             if not any(actor.id in other.knows.met for other in table.state.seats.values()):
                 table.note("spotted", [actor])
+            familiar = any(table.actors[id_].kind == actor.kind for id_ in knows.met)
             knows.met.append(actor.id)
-            if text := table.scenario.person(actor.kind).text:
+            if not familiar and (text := table.scenario.person(actor.kind).text):
                 table.emit(Described(text), [seat])

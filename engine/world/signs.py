@@ -20,11 +20,13 @@ def leave_sign(table: Table, npc: Actor, toward: ZoneId) -> None:
 
 
 def read_sign(table: Table, party: Sequence[Actor]) -> None:
-    """A sign is told once, to the first of the crew who come upon it."""
+    """A sign is told once, to the first of the crew who come upon it, unless they have had later news of its maker."""
     sign = table.state.signs.pop(party[0].zone, None)
     if sign is None or (age := table.state.turn - sign.turn) > FADED:
         return
     maker = table.actors[sign.maker]
+    if maker.mind and maker.mind.cued > sign.turn:
+        return
     own = table.nature(maker).spoor if sign.kind == "smear" else ()
     words = own[table.dice.rotate("spoor") % len(own)] if own else ""
     found = SignFound("own" if own else sign.kind, place(sign.toward), "fresh" if age <= FRESH else "old", words)

@@ -11,7 +11,7 @@ from engine.content.people import Npc
 from engine.content.places import Border
 from engine.content.story import Moment, Trigger
 from engine.core.dice import Dice
-from engine.core.events import Entry, Event
+from engine.core.events import Entry, Event, Tone
 from engine.core.ids import ActorId, SeatId, ZoneId
 from engine.core.phrases import SOMETHING, Noun, Phrase, Word, place, say
 from engine.world.state import Actor, Door, Firing, Gear, Happening, State
@@ -101,8 +101,15 @@ class Table:
             if seats is not None or not named or len(unseen) < len(named):
                 by_unseen.setdefault(unseen, []).append(seat)
         for unseen, audience in by_unseen.items():
-            variant = self.dice.rotate(f"{phrase.key}/{'+'.join(audience)}")
-            self.log.append(Entry(_masked(phrase, unseen) if unseen else phrase, tuple(audience), event.tone, variant))
+            self._record(_masked(phrase, unseen) if unseen else phrase, audience, event.tone)
+
+    def announce(self, event: Event, seats: Sequence[SeatId]) -> None:
+        """Tell these seats, with nobody hidden: a voice is known without its owner being seen."""
+        self._record(event.phrase(), seats, event.tone)
+
+    def _record(self, phrase: Phrase, audience: Sequence[SeatId], tone: Tone) -> None:
+        variant = self.dice.rotate(f"{phrase.key}/{'+'.join(audience)}")
+        self.log.append(Entry(phrase, tuple(audience), tone, variant))
 
     def emit_at(self, zone: ZoneId, event: Event) -> None:
         """Tell the seats that have a zone in sight."""

@@ -33,7 +33,7 @@ class Suspense:
     def before(self, question):
         state = self.table.state
         enemies = [npc for npc in self.table.npcs() if npc.mind and npc.up and npc.side == "hostile"]
-        hunters = [npc for npc in enemies if npc.mind.active and npc.mind.behaviour == "hunt" and not npc.mind.yielded]
+        hunters = [npc for npc in enemies if _is_hunter(npc)]
         fighters = state.fight.fighters if state.fight else ()
         cued = max((npc.mind.cued for npc in enemies), default=-1)
         if self.loose and not self._resting:
@@ -51,6 +51,11 @@ class Suspense:
 
     def after(self, question, picks):
         self._resting |= any(one.purpose is Purpose.REST or one.verb == "sleep" for one in _picked(question, picks))
+
+
+def _is_hunter(npc):
+    """One of the crew who has turned on the rest is not: a player chose that moment."""
+    return npc.mind.active and npc.mind.behaviour == "hunt" and not npc.mind.yielded and npc.seat is None
 
 
 def _picked(question, picks):

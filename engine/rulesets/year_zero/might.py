@@ -18,7 +18,7 @@ def might(ref: Referee, actor: Actor) -> float:
     """The root of damage dealt by damage borne, which adds up over a side as the square law of combat has it."""
     nature = ref.nature(actor)
     if nature.creature:
-        return sqrt(CREATURE_GO * nature.speed * ref.max_health(actor) * (1 + nature.armour / 3))
+        return sqrt(CREATURE_GO * nature.speed * ref.sheet(actor).health * (1 + nature.armour / 3))
     if actor.side != "crew":
         return STRANGER
     weapons = (ref.item(gear).weapon for gear in usable_weapons(ref, actor))

@@ -3,7 +3,9 @@
 turn-began = Turn { $turn }
 round-began = Round { $round }
 fight-began = Combat
+peril-began = Every second counts
 fight-ended = { $how ->
+    [passed] There is time to think again.
     [won] It is over, for now.
     [lost] Nobody is left standing.
    *[escaped] Contact is broken. The quiet comes back.

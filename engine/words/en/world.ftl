@@ -12,48 +12,100 @@ party = { $who_count ->
 ## Moving and looking
 
 moved = { $manner ->
-    [sneak] { $who } { $who_number ->
-        [one] slips
-       *[other] slip
+    [sneak] { $party ->
+        [one] { $who } slips
+        [group] The group slips
+       *[other] { $who } slip
     } into { $zone }.
-    [run] { $who } { $who_number ->
-        [one] runs
-       *[other] run
+    [run] { $party ->
+        [one] { $who } runs
+        [group] The group runs
+       *[other] { $who } run
     } into { $zone }.
-    [crawl] { $who } { $who_number ->
-        [one] crawls
-       *[other] crawl
+    [crawl] { $party ->
+        [one] { $who } crawls
+        [group] The group crawls
+       *[other] { $who } crawl
     } through to { $zone }.
-    [forced] { $who } { $who_number ->
-        [one] ends
-       *[other] end
+    [ride] { $party ->
+        [one] { $who } rides
+        [group] The group rides
+       *[other] { $who } ride
+    } on to { $zone }.
+    [forced] { $party ->
+        [one] { $who } ends
+        [group] The group ends
+       *[other] { $who } end
     } up in { $zone }.
-   *[walk] { $who } { $who_number ->
-        [one] moves
-       *[other] move
+   *[walk] { $party ->
+        [one] { $who } moves
+        [group] The group moves
+       *[other] { $who } move
     } into { $zone }.
 }
     .second = { $manner ->
-        [sneak] { $who } { $who_number ->
-            [one] edges
-           *[other] edge
+        [sneak] { $party ->
+            [one] { $who } edges
+            [group] The group edges
+           *[other] { $who } edge
         } into { $zone }.
-        [run] { $who } { $who_number ->
-            [one] dashes
-           *[other] dash
+        [run] { $party ->
+            [one] { $who } dashes
+            [group] The group dashes
+           *[other] { $who } dash
         } into { $zone }.
-        [crawl] { $who } { $who_number ->
-            [one] works
-           *[other] work
+        [crawl] { $party ->
+            [one] { $who } works
+            [group] The group works
+           *[other] { $who } work
         } through to { $zone } on elbows and knees.
-        [forced] { $who } { $who_number ->
-            [one] ends
-           *[other] end
+        [ride] { $party ->
+            [one] { $who } rides
+            [group] The group rides
+           *[other] { $who } ride
+        } on to { $zone }.
+        [forced] { $party ->
+            [one] { $who } ends
+            [group] The group ends
+           *[other] { $who } end
         } up in { $zone }.
-       *[walk] { $who } { $who_number ->
-            [one] passes
-           *[other] pass
+       *[walk] { $party ->
+            [one] { $who } passes
+            [group] The group passes
+           *[other] { $who } pass
         } into { $zone }.
+    }
+    .third = { $manner ->
+        [sneak] { $party ->
+            [one] { $who } makes
+            [group] The group makes
+           *[other] { $who } make
+        } for { $zone }, quietly.
+        [run] { $party ->
+            [one] { $who } bolts
+            [group] The group bolts
+           *[other] { $who } bolt
+        } for { $zone }.
+        [crawl] { $party ->
+            [one] { $who } crawls
+            [group] The group crawls
+           *[other] { $who } crawl
+        } through to { $zone }.
+        [ride] { $party ->
+            [one] { $who } rides
+            [group] The group rides
+           *[other] { $who } ride
+        } on to { $zone }.
+        [forced] { $party ->
+            [one] { $who } ends
+            [group] The group ends
+           *[other] { $who } end
+        } up in { $zone }.
+       *[walk] { $party ->
+            [one] { $who } crosses
+            [group] The group crosses
+           *[other] { $who } cross
+        } to { $zone }.
     }
 arrived = { $zone_bare }
 described = { $text }
@@ -65,9 +117,18 @@ gloom = { $feature ->
    *[cramped] There is only room to crawl.
 }
 sighted = { $status ->
-    [dead] { $who } lies dead in { $zone }.
-    [down] { $who } lies still in { $zone }.
-   *[other] { $who } is in { $zone }.
+    [dead] { $who } { $who_number ->
+        [one] lies
+       *[other] lie
+    } dead in { $zone }.
+    [down] { $who } { $who_number ->
+        [one] lies
+       *[other] lie
+    } still in { $zone }.
+   *[other] { $who } { $who_number ->
+        [one] is
+       *[other] are
+    } in { $zone }.
 }
 whereabouts = Turn { $turn }: { $who }, in { $zones }.
 

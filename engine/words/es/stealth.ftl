@@ -3,7 +3,9 @@
 turn-began = Turno { $turn }
 round-began = Ronda { $round }
 fight-began = Combate
+peril-began = Cada segundo cuenta
 fight-ended = { $how ->
+    [passed] Vuelve a haber tiempo para pensar.
     [won] Se acabó, por ahora.
     [lost] No queda nadie en pie.
    *[escaped] Se rompe el contacto. Vuelve el silencio.

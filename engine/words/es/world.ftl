@@ -19,48 +19,100 @@ door-kind = { $kind ->
 ## Moverse y mirar
 
 moved = { $manner ->
-    [sneak] { $who } { $who_number ->
-        [one] entra
-       *[other] entran
+    [sneak] { $party ->
+        [one] { $who } entra
+        [group] El grupo entra
+       *[other] { $who } entran
     } con sigilo en { $zone }.
-    [run] { $who } { $who_number ->
-        [one] corre
-       *[other] corren
+    [run] { $party ->
+        [one] { $who } corre
+        [group] El grupo corre
+       *[other] { $who } corren
     } hasta { $zone }.
-    [crawl] { $who } se { $who_number ->
-        [one] arrastra
-       *[other] arrastran
+    [crawl] { $party ->
+        [one] { $who } se arrastra
+        [group] El grupo se arrastra
+       *[other] { $who } se arrastran
     } hasta { $zone }.
-    [forced] { $who } { $who_number ->
-        [one] acaba
-       *[other] acaban
+    [ride] { $party ->
+        [one] { $who } llega
+        [group] El grupo llega
+       *[other] { $who } llegan
+    } sobre ruedas a { $zone }.
+    [forced] { $party ->
+        [one] { $who } acaba
+        [group] El grupo acaba
+       *[other] { $who } acaban
     } en { $zone }.
-   *[walk] { $who } { $who_number ->
-        [one] entra
-       *[other] entran
+   *[walk] { $party ->
+        [one] { $who } entra
+        [group] El grupo entra
+       *[other] { $who } entran
     } en { $zone }.
 }
     .second = { $manner ->
-        [sneak] { $who } se { $who_number ->
-            [one] desliza
-           *[other] deslizan
+        [sneak] { $party ->
+            [one] { $who } se desliza
+            [group] El grupo se desliza
+           *[other] { $who } se deslizan
         } hasta { $zone }.
-        [run] { $who } { $who_number ->
-            [one] entra
-           *[other] entran
+        [run] { $party ->
+            [one] { $who } entra
+            [group] El grupo entra
+           *[other] { $who } entran
         } a la carrera en { $zone }.
-        [crawl] { $who } { $who_number ->
-            [one] llega
-           *[other] llegan
+        [crawl] { $party ->
+            [one] { $who } llega
+            [group] El grupo llega
+           *[other] { $who } llegan
         } a gatas a { $zone }.
-        [forced] { $who } { $who_number ->
-            [one] acaba
-           *[other] acaban
+        [ride] { $party ->
+            [one] { $who } llega
+            [group] El grupo llega
+           *[other] { $who } llegan
+        } sobre ruedas a { $zone }.
+        [forced] { $party ->
+            [one] { $who } acaba
+            [group] El grupo acaba
+           *[other] { $who } acaban
         } en { $zone }.
-       *[walk] { $who } { $who_number ->
-            [one] pasa
-           *[other] pasan
+       *[walk] { $party ->
+            [one] { $who } pasa
+            [group] El grupo pasa
+           *[other] { $who } pasan
         } a { $zone }.
+    }
+    .third = { $manner ->
+        [sneak] { $party ->
+            [one] { $who } avanza
+            [group] El grupo avanza
+           *[other] { $who } avanzan
+        } sin ruido hasta { $zone }.
+        [run] { $party ->
+            [one] { $who } se lanza
+            [group] El grupo se lanza
+           *[other] { $who } se lanzan
+        } hacia { $zone }.
+        [crawl] { $party ->
+            [one] { $who } se arrastra
+            [group] El grupo se arrastra
+           *[other] { $who } se arrastran
+        } hasta { $zone }.
+        [ride] { $party ->
+            [one] { $who } llega
+            [group] El grupo llega
+           *[other] { $who } llegan
+        } sobre ruedas a { $zone }.
+        [forced] { $party ->
+            [one] { $who } acaba
+            [group] El grupo acaba
+           *[other] { $who } acaban
+        } en { $zone }.
+       *[walk] { $party ->
+            [one] { $who } cruza
+            [group] El grupo cruza
+           *[other] { $who } cruzan
+        } hasta { $zone }.
     }
 arrived = { $zone_bare }
 described = { $text }
@@ -72,9 +124,18 @@ gloom = { $feature ->
    *[cramped] Solo hay sitio para arrastrarse.
 }
 sighted = { $status ->
-    [dead] { $who } yace sin vida en { $zone }.
-    [down] { $who } yace inmóvil en { $zone }.
-   *[other] { $who } está en { $zone }.
+    [dead] { $who } { $who_number ->
+        [one] yace
+       *[other] yacen
+    } sin vida en { $zone }.
+    [down] { $who } { $who_number ->
+        [one] yace inmóvil
+       *[other] yacen inmóviles
+    } en { $zone }.
+   *[other] { $who } { $who_number ->
+        [one] está
+       *[other] están
+    } en { $zone }.
 }
 whereabouts = Turno { $turn }: { $who }, en { $zones }.
 
