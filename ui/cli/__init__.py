@@ -1,5 +1,6 @@
 """The `bulkhead` command."""
 
+import gc
 import sys
 
 import click
@@ -14,6 +15,7 @@ from ui.cli.plumbing import LateGroup, language_option, use_safe_streams
 @click.pass_context
 def main(context: click.Context, *, plain: bool) -> None:
     """Science-fiction horror for the terminal, with no game master. With no command, opens the title screen."""
+    gc.set_threshold(50_000)  # at the usual 700, a sixth of the start goes on looking for cycles among modules
     use_safe_streams()
     if context.invoked_subcommand is None:
         from ui.cli import fronts

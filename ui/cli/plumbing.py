@@ -13,7 +13,6 @@ from engine.core.errors import BulkheadError
 from engine.core.ids import LANGUAGES, Language
 from engine.words.narrator import Narrator
 from saves.errors import cause_of
-from ui.explaining import explain
 from ui.settings import choose_language
 
 FOR_PLAYERS = ("play", "resume", "replay", "list", "character", "rules", "odds")
@@ -41,6 +40,8 @@ class LateGroup(click.Group):
         try:
             return super().invoke(ctx)
         except BulkheadError as error:
+            from ui.explaining import explain
+
             complain(explain(error, Narrator(language())))
         except BrokenPipeError:
             raise  # click leaves quietly

@@ -39,6 +39,8 @@ class Terminal(App[None]):
         self._ascii, self._colourless = AsciiOnly(), NoColor()
         for theme in THEMES:
             self.register_theme(theme)
+        self.set_reactive(App.theme, self.settings.theme)  # assigning it would parse every style sheet twice
+        self.stylesheet.set_variables(self.get_css_variables())
         self.apply_settings()
 
     def adjust(self, settings: Settings) -> None:
