@@ -28,9 +28,9 @@ class Listed:
     """Why it has no card."""
 
 
-def list_saves() -> list[Listed]:
+def list_saves(most: int | None = None) -> list[Listed]:
     """The latest first. Those that `--save` put outside the player's folder are among them."""
-    return [_listed(path, written) for written, path in _by_age()]
+    return [_listed(path, written) for written, path in _by_age()[:most]]
 
 
 def latest_save() -> Path | None:

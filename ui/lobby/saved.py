@@ -3,6 +3,9 @@
 from engine.words.narrator import Narrator, printable
 from saves.shelf import Listed
 
+RECENT = 10
+"""How many saves the title screen looks through for one to continue."""
+
 
 def describe_save(save: Listed, words: Narrator) -> list[str]:
     """Its title, then how it stands."""

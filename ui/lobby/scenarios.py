@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from functools import partial
+from math import inf
 from pathlib import Path
 
-from engine.content.shelf import listings
+from engine.content.shelf import Listing, listings
 from ui.lobby.forms import Entry, Form
 
 
@@ -14,7 +15,7 @@ class Scenarios(Form):
 
     def entries(self) -> Iterable[Entry]:
         language = self.words.language
-        for listing in listings():
+        for listing in sorted(listings(), key=_length):
             rules = listing.ruleset or self.say("unreadable")
             untranslated = [self.say("untranslated")] if listing.ruleset and language not in listing.languages else []
             note, choose = ", ".join([*untranslated, rules]), partial(self._choose, listing.path)
@@ -25,3 +26,8 @@ class Scenarios(Form):
         from ui.lobby.set_up import SetUp
 
         return SetUp(load(path), self.words.language)
+
+
+def _length(listing: Listing) -> float:
+    """The shortest of the bundled scenarios comes first, since that is where a newcomer should begin."""
+    return sum(file.stat().st_size for file in listing.path.parent.glob("*.toml")) if listing.bundled else inf

@@ -11,7 +11,7 @@ from engine.words.parser.lexicon import words_of
 from saves.shelf import list_saves
 from ui.explaining import explain
 from ui.lobby.forms import Blank, Entry, Form, Next
-from ui.lobby.saved import describe_save
+from ui.lobby.saved import RECENT, describe_save
 from ui.lobby.scenarios import Scenarios
 from ui.plain.paper import read, write
 from ui.plain.playing import Plain
@@ -40,7 +40,7 @@ class _Title(_Saves):
         return self.say("tagline")
 
     def entries(self) -> Iterable[Entry]:
-        saves = list_saves()
+        saves = list_saves(RECENT)
         if latest := next((save for save in saves if save.card and not save.card.outcome), None):
             yield self.entry(
                 "continue", partial(self.resume, latest.path), ", ".join(describe_save(latest, self.words))

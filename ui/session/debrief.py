@@ -133,7 +133,7 @@ def _frames(game: Game, turned: set[Noun], narrator: Narrator) -> Iterator[Frame
             positions = tuple(position(who, zone) for who, zone in pairs)
             yield Frame(turn, positions, tuple(word_entry(one, narrator) for one in told))
             told = []
-        elif entry.audience and not any(_is_retelling(entry, other) for other in told):
+        elif entry.audience and entry.tone != "tip" and not any(_is_retelling(entry, other) for other in told):
             told.append(entry)
 
 

@@ -109,10 +109,10 @@ debrief-heading = { $title }: { $outcome ->
 }.
 debrief-fate = { $status ->
     [dead] { $who } lies dead in { $zone }.
-    [down] { $who } is down in { $zone }.
+    [down] The end finds { $who } down and helpless in { $zone }.
     [gone] { $who } is gone.
     [turned] { $who } has turned against the crew.
-   *[up] { $who } is last seen standing, in { $zone }.
+   *[up] The end finds { $who } in { $zone }.
 }
 debrief-agenda = { $who }'s agenda, { $done ->
     [yes] followed

@@ -112,7 +112,7 @@ debrief-fate = { $status ->
     [down] { $who } ha caído en { $zone }.
     [gone] { $who } ya no está.
     [turned] { $who } se ha vuelto contra la tripulación.
-   *[up] { $who } sigue en pie, en { $zone }.
+   *[up] El final encuentra a { $who } en { $zone }.
 }
 debrief-agenda = La agenda de { $who }, { $done ->
     [yes] cumplida

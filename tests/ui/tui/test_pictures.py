@@ -40,7 +40,7 @@ SCREENS = {
     "help": ({}, ["f1"], ["takes the Turn · 7 dice · 72%", "The hatch is sealed."]),
     "pause": ({}, ["escape"], ["DEAD CALM", "Undo"]),
     "hand-over": ({"question": None, "hand_over": "p2", "seats": ("p1", "p2")}, ["1", "enter"], ["Player 2 (Ilves)"]),
-    "debrief": (OVER, [], ["WON AT A PRICE", "† Ilves is dead", "not achieved: Bring the sample home."]),
+    "debrief": (OVER, [], ["WON AT A PRICE", "† Ilves", "not achieved: Bring the sample home."]),
     "replay": (OVER, ["enter", "right"], ["TURN 2 OF 3", "stalker: pump room"]),
 }
 
@@ -55,7 +55,7 @@ async def test_screen(name, snapshot, monkeypatch):
     pose, keys, facts = SCREENS[name]
     save_settings(Settings(animations=False))
     for module in ("title", "saves"):
-        monkeypatch.setattr(f"ui.tui.screens.{module}.list_saves", lambda: SAVES)
+        monkeypatch.setattr(f"ui.tui.screens.{module}.list_saves", lambda *_: SAVES)
     async with running(None if pose is None else Posed(**pose), SMALL) as player:
         for key in keys:
             await player.press(key)

@@ -1,10 +1,13 @@
 """The play screen, by keyboard and by mouse."""
 
+from msgspec.structs import replace
 from textual import events
 
+from engine.core.phrases import place
+from engine.view import Trace
 from engine.words.narrator import Line
 from tests.ui.tui.driver import LARGE, running
-from tests.ui.tui.tableau import STORY, Posed, ask, choice
+from tests.ui.tui.tableau import STEALTH, STORY, Posed, ask, choice
 from ui.settings import Settings, save_settings
 
 
@@ -200,3 +203,12 @@ async def test_the_question_is_dimmed_until_the_news_has_been_read_through_once(
             await player.press(key)
             dimmed.append(player.screen.asking.has_class("-early"))
         assert dimmed == [True, False, False]
+
+
+async def test_a_blip_on_another_deck_is_flagged_and_the_map_says_where_a_ladder_leads():
+    view = replace(STEALTH, blips=(Trace("sump", place("sump"), 0, 2, "below"),))
+    async with running(Posed(view)) as player:
+        assert "DECK 1  ▼2 ◉" in player.text
+        await player.press("f2")
+        await player.press("left")
+        assert "▼ sump" in player.text

@@ -51,7 +51,7 @@ def draw_crew(view: View, words: Narrator, width: int, height: int) -> Rows:
     names = {mate.id: words.say(mate.name) for mate in view.crew}
     column = min(max(map(len, names.values()), default=0), width // 3) + 3
     meters = {mate.id: mate.sheet.meters if mate.status in ("up", "down") else () for mate in view.crew}
-    table = _tabulate([pair[:2] for pair in meters.values()], words, width - column - 2)
+    table = _tabulate([pair[:2] for pair in meters.values()], words, width - column - 1)
     details = _details(view, meters, words, width - 2, height - len(view.crew))
     rows: Rows = []
     for mate, readings in zip(view.crew, table, strict=True):
@@ -59,7 +59,7 @@ def draw_crew(view: View, words: Narrator, width: int, height: int) -> Rows:
         ink = BRIGHT if mate.id == view.actor else TEXT if mate.status == "up" else QUIET
         row = fit(inked(*sign) + " " + inked(names[mate.id], ink), column) + readings
         untold = not details[mate.id] and states(mate, view, words)
-        rows += [spread(row, inked("!", CUE) if untold else BLANK, width)]
+        rows += [fit(row, width - 1) + inked("!" if untold else " ", CUE)]
         rows += [detail.pad_left(2) for detail in details[mate.id]]
     return rows
 
@@ -80,10 +80,10 @@ def _details(
 
 def _tabulate(pairs: Sequence[Sequence[Meter]], words: Narrator, width: int) -> Rows:
     """A row of meters for each character, lined up, with as much of their names as fits."""
-    for letters in (None, 6, 3, 1):
+    for letters, gap in ((None, 1), (None, 0), (6, 0), (4, 0), (1, 0)):
         cells = [[reading(meter, words, letters) for meter in pair] for pair in pairs]
         first = max((row[0].cell_length for row in cells if row), default=0)
-        rows = [joined([fit(row[0], first + 1), *row[1:]], _SPACE) if row else BLANK for row in cells]
+        rows = [joined([fit(row[0], first + gap), *row[1:]], _SPACE) if row else BLANK for row in cells]
         if all(row.cell_length <= width for row in rows):
             break
     return rows

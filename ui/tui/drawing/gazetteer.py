@@ -6,7 +6,8 @@ from engine.core.phrases import say
 from engine.view import View, ZoneView
 from engine.words.narrator import Narrator
 from ui.tui.drawing import marks
-from ui.tui.drawing.text import Rows, flow, inked
+from ui.tui.drawing.plan import Plan
+from ui.tui.drawing.text import Rows, flow, inked, joined
 from ui.tui.themes import BRIGHT, CUE, QUIET, TEXT
 
 _GAP = Content("  ")
@@ -19,6 +20,16 @@ def signed(mark: marks.Mark, text: str) -> Content:
 def draw_legend(words: Narrator, width: int) -> Rows:
     signs = (signed(mark, words.text("tui-sign", sign=name).lower()) for name, mark in marks.LEGEND.items())
     return flow(signs, width, _GAP)
+
+
+def draw_decks(plan: Plan, shown: int, words: Narrator) -> Content:
+    """The deck on show, then each other deck that has something pressing on it."""
+    others = [
+        inked(f"{(marks.UP if deck < shown else marks.DOWN).sign}{deck} ", QUIET) + Content.assemble(*pressing)
+        for deck in plan.decks
+        if deck != shown and (pressing := plan.pressing(deck))
+    ]
+    return joined([inked(words.text("tui-deck", deck=shown).upper(), QUIET), *others], _GAP)
 
 
 def draw_zone(zone: ZoneView, view: View, words: Narrator, width: int, height: int) -> Rows:
@@ -47,4 +58,9 @@ def draw_zone(zone: ZoneView, view: View, words: Narrator, width: int, height: i
     goals = [goal for goal in view.objectives if goal.zone == zone.id and goal.state == "open"]
     known += [signed(marks.GOAL, words.say(goal.text)) for goal in goals]
     known += [signed(marks.ITEMS, words.say(item)) for item in zone.items]
+    zones = {other.id: other for other in view.zones}
+    for border in view.borders:
+        beyond = zones.get(border.between[border.between[0] == zone.id])
+        if zone.id in border.between and beyond and beyond.deck != zone.deck:
+            known.append(signed(marks.UP if beyond.deck < zone.deck else marks.DOWN, words.say(beyond.name)))
     return flow(top, width) + flow(known, width, _GAP)

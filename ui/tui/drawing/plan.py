@@ -51,6 +51,11 @@ class Plan:
     def on_deck(self, deck: int) -> list[ZoneView]:
         return [zone for zone in self.zones.values() if zone.deck == deck]
 
+    def pressing(self, deck: int) -> list[Mark]:
+        """What should not be missed on a deck, for when another one is on show."""
+        present = {mark for zone in self.on_deck(deck) for mark in self.marks.get(zone.id, ())}
+        return [mark for mark in PRESSING if mark in present]
+
     def extent(self, deck: int, scale: Scale) -> tuple[int, int, int, int]:
         """The left, top, width and height of a deck's rooms, in characters."""
         xs, ys = zip(*(scale.corner(cell_of(zone)) for zone in self.on_deck(deck)), strict=True)

@@ -56,9 +56,8 @@ def draw_dice(dice: tuple[Die, ...], words: Narrator, width: int) -> Rows:
 def _tile(die: Die, *, extra: bool) -> Content:
     """A die that counts for nothing stays in the background, so that those that do are seen at a glance."""
     if not die.mark:
-        return Content.assemble(
-            ("▐", FAINT), (str(die.face), f"{f'bold {CUE}' if extra else TEXT} on {FAINT}"), ("▌", FAINT)
-        )
+        ink = f"bold {CUE}" if extra else TEXT
+        return Content.assemble(("▐", FAINT), (str(die.face), f"{ink} on {FAINT}"), ("▌", FAINT))
     sign, ink = _DICE[die.mark]
     return Content.assemble(("▐", ink), (f"{die.face}{sign}", f"reverse {ink}"), ("▌", ink))
 

@@ -9,10 +9,11 @@ from textual.binding import Binding, BindingType
 
 from engine.core.ids import ZoneId
 from engine.view import View
-from ui.tui.drawing.gazetteer import draw_legend, draw_zone
+from ui.tui.drawing.gazetteer import draw_decks, draw_legend, draw_zone
 from ui.tui.drawing.plan import Plan
-from ui.tui.drawing.text import Rows
-from ui.tui.screens.base import Console, titled
+from ui.tui.drawing.text import BLANK, Rows, inked, spread
+from ui.tui.screens.base import Console
+from ui.tui.themes import BRIGHT
 from ui.tui.widgets.deck_plan import DeckPlan
 from ui.tui.widgets.key_bar import Hint
 from ui.tui.widgets.panel import Panel
@@ -37,11 +38,13 @@ class PlanScreen(Console):
         super().__init__()
         self.plan = DeckPlan(overview=True)
 
-    def deck_name(self) -> str:
-        return self.say("deck", deck=self.plan.centre.deck) if len(self.plan.plan.decks) > 1 else ""
+    def headed(self, title: str, width: int) -> Rows:
+        plan = self.plan.plan
+        decks = draw_decks(plan, self.plan.centre.deck, self.words) if len(plan.decks) > 1 else BLANK
+        return [spread(inked(title.upper(), BRIGHT), decks, width)]
 
     def hints(self) -> Sequence[Hint]:
-        decks = [self.hint("PgDn", "deck", "deck(1)")] if self.deck_name() else []
+        decks = [self.hint("PgDn", "deck", "deck(1)")] if len(self.plan.plan.decks) > 1 else []
         return [self.hint("+", "closer", "zoom(-1)"), self.hint("-", "farther", "zoom(1)"), *decks, *super().hints()]
 
     def action_zoom(self, outward: int) -> None:
@@ -79,7 +82,7 @@ class MapScreen(PlanScreen):
         yield from (self.plan, self._about, self._legend)
 
     def banner(self, width: int, height: int) -> Rows:
-        return titled(self.say("plan"), width, self.deck_name())
+        return self.headed(self.say("plan"), width)
 
     def hints(self) -> Sequence[Hint]:
         return [self.hint("Enter", "travel", "travel"), self.hint("?", "signs", "legend"), *super().hints()]

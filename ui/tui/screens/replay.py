@@ -14,7 +14,6 @@ from ui.tui.drawing import marks
 from ui.tui.drawing.gazetteer import signed
 from ui.tui.drawing.plan import Plan
 from ui.tui.drawing.text import Rows, flow, inked
-from ui.tui.screens.base import titled
 from ui.tui.screens.map import PlanScreen
 from ui.tui.themes import BRIGHT, FAINT, GLOW
 from ui.tui.widgets.key_bar import Hint
@@ -54,7 +53,7 @@ class ReplayScreen(PlanScreen):
 
     def banner(self, width: int, height: int) -> Rows:
         turn = self.say("replay-turn", turn=self.frame.turn, last=self._debrief.frames[-1].turn)
-        return titled(turn, width, self.deck_name())
+        return self.headed(turn, width)
 
     def hints(self) -> Sequence[Hint]:
         play = Hint(self.say("space"), self.say("key-pause" if self._playing else "key-play"), "play")

@@ -8,6 +8,7 @@ from textual.widget import Widget
 from engine.view import View
 from engine.words.narrator import Narrator
 from ui.tui.drawing.crew import draw_crew, draw_order
+from ui.tui.drawing.gazetteer import draw_decks
 from ui.tui.drawing.plan import Plan
 from ui.tui.widgets.deck_plan import DeckPlan
 from ui.tui.widgets.panel import Panel
@@ -33,7 +34,7 @@ class Instruments(Widget):
         self._reading = view, words
         plan = Plan.of(view, words)
         self.plan.chart(plan)
-        deck = words.text("tui-deck", deck=plan.zones[view.zone].deck)
+        deck = draw_decks(plan, plan.zones[view.zone].deck, words)
         self.plan.caption(deck if len(plan.decks) > 1 else words.text("tui-plan"))
         self.tracker.read(view, words)
         self.tracker.caption(words.text("tui-tracker-range", range=view.tracker_range))

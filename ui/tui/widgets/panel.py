@@ -41,11 +41,12 @@ class Panel(Widget):
             layout=fitted and (not width or self.get_content_height(self.size, self.app.size, width) != height)
         )
 
-    def caption(self, title: str) -> None:
+    def caption(self, title: str | Content) -> None:
         """Textual would read a plain string here as markup."""
-        if title != self._caption:
-            self._caption = title
-            self.border_title = Content(f"{title.upper()} ")
+        text = Content(title.upper()) if isinstance(title, str) else title
+        if text.plain != self._caption:
+            self._caption = text.plain
+            self.border_title = text + " "
 
     @property
     def rows(self) -> Rows:

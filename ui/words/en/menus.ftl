@@ -84,6 +84,7 @@ tui-untranslated = Not in English
 tui-begin = Begin
 tui-begin-about = The game saves itself at every choice.
 tui-difficulty = Difficulty
+tui-difficulty-about = How hard the hunt presses, and how much the crew have to spare.
 tui-difficulty-name = { $difficulty ->
     [easy] Easy
     [hard] Hard

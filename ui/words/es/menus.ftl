@@ -84,6 +84,7 @@ tui-untranslated = Sin traducir
 tui-begin = Empezar
 tui-begin-about = La partida se guarda sola con cada decisión.
 tui-difficulty = Dificultad
+tui-difficulty-about = Cuánto aprieta la caza y cuánto margen tiene la tripulación.
 tui-difficulty-name = { $difficulty ->
     [easy] Fácil
     [hard] Difícil
