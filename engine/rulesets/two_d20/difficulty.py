@@ -46,6 +46,10 @@ class Task:
     """Who decides what is spent on it, if no person plays `actor`."""
     rival: Task | None = None
     """What opposes it."""
+    rival_terms: Terms | None = None
+    """Those of `rival`, if it has settled them already."""
+    resisting: Task | None = None
+    """For the side that opposes, while it settles its terms: what has not been rolled yet."""
     stalemate_will_do: bool = False
     """Its end is served if both sides fail."""
     to_beat: int | None = None
@@ -110,10 +114,12 @@ def by_ability(mission: Mission, team: Sequence[Actor], task: Task) -> list[Acto
 
 def chance(mission: Mission, terms: Terms) -> float:
     """Against a rival who cannot be seen, only the chance of meeting the Difficulty."""
+    if active := terms.task.resisting:
+        return 1 - chance(mission, terms_of(mission, replace(active, rival_terms=terms)))
     rival = terms.task.rival
     if rival is None or not mission.is_seen(rival.actor):
         return chance_of_success(terms.hand, terms.needed)
-    theirs = terms_of(mission, rival)
+    theirs = terms.task.rival_terms or terms_of(mission, rival)
     winning = chance_of_winning(terms.hand, terms.difficulty, theirs.hand, theirs.difficulty)
     if not terms.task.stalemate_will_do:
         return winning

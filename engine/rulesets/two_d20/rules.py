@@ -35,6 +35,8 @@ class TwoD20:
         mission = self.mission
         determination = mission.scenario.rules.determination if mission.rank(actor) == "major" else 0
         mission.ledger.sheets[actor.id] = Sheet(mission.full_stress(actor), determination)
+        if (pace := mission.table.nature(actor).pace) is not None:
+            actor.pace = pace
         if actor.side == "hostile" and not (arm := arms_of(mission, actor)[0]).concealed:
             take_in_hand(mission, actor, arm)
 

@@ -54,24 +54,33 @@ class Roll:
 
 async def roll_task(mission: Mission, task: Task) -> Roll:
     """Its Momentum and complications are left for `spends.conclude`."""
-    terms = await settle_terms(mission, task)
-    roll = _throw(mission, terms)
-    _reroll(mission, [die for die in roll.misses if die.who is task.actor][: task.rerolls])
-    _read(mission, roll)
-    if task.safe_enough:
-        await _second_chance(mission, roll)
-    return roll
+    return await _roll(mission, await settle_terms(mission, task))
 
 
 async def roll_opposed(mission: Mission, task: Task, rival: Task) -> tuple[Roll, Roll]:
-    """At most one of the two rolls is left a success, with the Momentum that it won by."""
-    active = await roll_task(mission, replace(task, rival=rival, at_cost=False))
-    reactive = await roll_task(mission, replace(rival, to_beat=active.momentum if active.succeeded else -1))
+    """At most one of the two rolls is left a success, with the Momentum that it won by.
+
+    An NPC who opposes buys its dice first, so that the odds which the crew are shown are true.
+    """
+    task = replace(task, rival=rival, at_cost=False)
+    theirs = None if rival.actor.side == "crew" else await settle_terms(mission, replace(rival, resisting=task))
+    active = await roll_task(mission, replace(task, rival_terms=theirs))
+    rival = replace(rival, to_beat=active.momentum if active.succeeded else -1)
+    reactive = await (_roll(mission, replace(theirs, task=rival)) if theirs else roll_task(mission, rival))
     if active.succeeded and reactive.succeeded:
         winner, loser = (active, reactive) if active.momentum >= reactive.momentum else (reactive, active)
         winner.momentum -= loser.momentum
         loser.succeeded, loser.momentum = False, 0
     return active, reactive
+
+
+async def _roll(mission: Mission, terms: Terms) -> Roll:
+    task, roll = terms.task, _throw(mission, terms)
+    _reroll(mission, [die for die in roll.misses if die.who is task.actor][: task.rerolls])
+    _read(mission, roll)
+    if task.safe_enough:
+        await _second_chance(mission, roll)
+    return roll
 
 
 def _throw(mission: Mission, terms: Terms) -> Roll:

@@ -85,3 +85,9 @@ def test_a_locked_door_is_overridden_or_forced(task, verb, faces, state):
     door = {"between": ["a", "closet"], "kind": "door", "state": "locked", "electronic": True}
     play = task(borders=[door]).dice("ana", *faces).do(f"{verb}:closet")
     assert play.view.borders[0].state == state
+
+
+@pytest.mark.parametrize(("pace", "zone"), [(0, "e"), (1, "d"), (None, "c")])
+def test_an_npc_moves_at_its_own_pace(task, pace, zone):
+    patrol = {"zone": "e", "side": "neutral", "behaviour": "patrol", "route": ["a"], "pace": pace}
+    assert task(foe=patrol).do("wait").actor("foe").zone == zone

@@ -132,6 +132,16 @@ def test_the_greater_margin_wins_and_keeps_the_difference(task, ours, theirs, wo
     assert (play.wins, play.pools) == (won, pools)
 
 
+@pytest.mark.rule("task.opposed")
+def test_an_npc_who_opposes_buys_first_and_the_odds_allow_for_it(fight):
+    play = fight(given={"reach": [("ana", "foe")], "threat": 8})
+    before = play.option("strike:foe").odds().chance
+    bought = play.pick("strike:foe").events("dice-bought")[0].args["count"]
+    assert (play.rolls(), play.option("roll").odds().chance < before) == ([], True)
+    play.dice("ana", *MISS).dice("foe", *[19] * (2 + bought)).pick("roll")
+    assert play.kinds() == ["task-rolled", "task-rolled", "deadlocked"]
+
+
 @pytest.mark.rule("task.cost")
 def test_success_at_a_cost_brings_a_complication_and_nothing_can_be_spent_on_it(task):
     play = task(2, check={"at_cost": True, "answers": ["It lies."]}, given={"momentum": 2})

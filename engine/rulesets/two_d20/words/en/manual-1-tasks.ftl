@@ -37,6 +37,7 @@ rule-task_opposed = Opposed tasks
     .text = Each side rolls against its own Difficulty. If only one succeeds, it wins. If both do, the one with more
         Momentum wins and keeps the difference, and a tie goes to the side that started it. If both fail, nothing
         happens.
+    .ruling = An NPC who opposes you buys its dice before you buy yours. When you oppose, you see its roll first.
 
 rule-task_cost = Success at a cost
     .text = Some tasks let you turn a failure into a success by taking a complication. Such a success earns no

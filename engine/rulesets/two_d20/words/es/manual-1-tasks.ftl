@@ -37,6 +37,7 @@ rule-task_opposed = Tareas enfrentadas
     .text = Cada parte tira contra su propia Dificultad. Si solo una la alcanza, gana. Si la alcanzan las dos, gana la
         que logre más Inercia y se queda con la diferencia; el empate es para quien tomó la iniciativa. Si fallan
         las dos, no pasa nada.
+    .ruling = El PNJ que se te opone compra sus dados antes que tú los tuyos. Si te opones tú, ves antes su tirada.
 
 rule-task_cost = Éxito por un precio
     .text = Algunas tareas permiten cambiar un fallo por un éxito con una complicación. Ese éxito no da Inercia, ni se
