@@ -112,6 +112,8 @@ class Officer(people.CrewMember):
     """Their convictions, which let them spend Determination."""
     commander: Flag = False
     """Can Direct another character."""
+    traits: tuple[TraitRef, ...] = ()
+    """Traits that they start with, such as an old wound."""
 
 
 @model

@@ -15,7 +15,7 @@ from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Scenario
 from engine.rulesets.two_d20.pools import open_pools
 from engine.rulesets.two_d20.pressure import apply_pressure
-from engine.rulesets.two_d20.state import Ledger, Sheet
+from engine.rulesets.two_d20.state import HeldTrait, Ledger, Sheet
 from engine.rulesets.two_d20.weapons import arms_of, take_in_hand
 from engine.view import Scoreboard, SheetView
 from engine.world.state import Actor, Happening
@@ -35,6 +35,8 @@ class TwoD20:
         mission = self.mission
         determination = mission.scenario.rules.determination if mission.rank(actor) == "major" else 0
         mission.ledger.sheets[actor.id] = Sheet(mission.full_stress(actor), determination)
+        if officer := mission.scenario.crew.get(actor.kind):
+            mission.ledger.traits += [HeldTrait(id_, "crew", actor.id) for id_ in officer.traits]
         if (pace := mission.table.nature(actor).pace) is not None:
             actor.pace = pace
         if actor.side == "hostile" and not (arm := arms_of(mission, actor)[0]).concealed:

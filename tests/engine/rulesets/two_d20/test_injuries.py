@@ -153,3 +153,10 @@ def test_one_leftover_wound_goes_and_another_for_two_momentum(task):
     wounds = lever(*({"trait": id_} for id_ in ("wounded-arm", "wounded-leg", "concussion")))
     play = task(things=wounds).do("use:lever").dice("ana", 1, 1).do("treat:ana", "treat:concussion")
     assert (play.traits("wound"), play.pools) == (["wounded-leg"], (0, 0))
+
+
+@pytest.mark.rule("injury.treat")
+def test_an_officer_can_start_with_an_old_wound_and_have_it_treated(task):
+    play = task(2, ana={"traits": ["concussion"]})
+    assert play.difficulty("use:console") == 3
+    assert play.dice("ana", *HIT).do("treat:ana").difficulty("use:console") == 2
