@@ -67,8 +67,7 @@ class Plain:
 
     def _show(self, *, asking: bool) -> None:
         session = self.session
-        if session.hand_over != session.seat:
-            self._tell(session.log[session.fresh :])
+        self._tell(session.log[session.fresh :])
         if seat := session.hand_over:
             if not self._hand_over(session.seat_name(seat)):
                 return

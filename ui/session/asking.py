@@ -1,13 +1,16 @@
 """Commands that only ask to be told something."""
 
+from collections.abc import Sequence
+
 from engine.core.errors import AnswerError
 from engine.core.phrases import Phrase, Prose, say
 from engine.rulesets.reading import look_up
 from engine.view import CrewView
+from engine.words.parser.lexicon import words_of
 from ui.session import reports
 from ui.session.debrief import debrief_of, summary
 from ui.session.inputs import Input, parser_for
-from ui.session.menu import is_follow_up
+from ui.session.menu import Ask, Choice, is_follow_up
 from ui.session.transcript import ECHO
 
 RECAP_LINES = 12
@@ -48,20 +51,36 @@ def agenda(typed: Input, _: str) -> None:
     typed.tell(*list(reports.agendas(typed.sitting.view(typed.seat))) or [say("objectives-no-agenda")], tone="secret")
 
 
-def options(typed: Input, _: str) -> None:
-    if ask := typed.sitting.ask:
-        typed.tell(verbatim(ask.text), *(verbatim(choice.in_words) for choice in ask.menu))
-    more(typed, _)
+def options(typed: Input, group: str) -> None:
+    """All of them, or those under the heading that has these words."""
+    ask = _waiting(typed)
+    groups = [(heading, choices) for heading, choices in ask.more if {*words_of(group)} <= {*words_of(heading)}]
+    if group and not groups:
+        raise AnswerError("parser-unknown", word=group)
+    for heading, choices in groups if group else [(ask.text, ask.menu), *groups]:
+        _list(typed, heading, choices)
 
 
 def more(typed: Input, _: str) -> None:
-    ask = typed.sitting.ask
-    if ask is None:
-        raise AnswerError("parser-game-over")
-    for heading, choices in ask.more:
-        typed.tell(verbatim(f"{heading}:"), *(verbatim(choice.in_words) for choice in choices))
+    ask = _waiting(typed)
+    for heading, choices in sorted(ask.more, key=lambda group: ask.is_folded(group[1])):
+        if ask.is_folded(choices):
+            typed.tell(say("menu-folded", heading=heading, word=heading.split()[0].lower(), count=len(choices)))
+        else:
+            _list(typed, heading, choices)
     if not ask.more:
         typed.tell(say("menu-no-more"))
+
+
+def _waiting(typed: Input) -> Ask:
+    if typed.sitting.ask is None:
+        raise AnswerError("parser-game-over")
+    return typed.sitting.ask
+
+
+def _list(typed: Input, heading: str, choices: Sequence[Choice]) -> None:
+    colon = ":" if heading[-1:].isalpha() else ""
+    typed.tell(verbatim(heading + colon), *(verbatim(choice.in_words) for choice in choices))
 
 
 def recap(typed: Input, _: str) -> None:

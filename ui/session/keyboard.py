@@ -1,5 +1,7 @@
 """Whose screen it is when several people share one, and when the others must look away."""
 
+from itertools import dropwhile
+
 from engine.core.ids import SeatId
 from ui.session.sitting import Sitting
 from ui.session.transcript import Told
@@ -59,12 +61,12 @@ class Keyboard:
             self.seat, self._alone = question.seat, False
 
     def note_seen(self) -> None:
-        """What is on the screen has been read: by this seat, and by any other that was free to look."""
+        """What is on the screen has been read: by this seat, and up to its first secret by any that was free to look."""
         sitting = self._sitting
         for seat in [self.seat] if self.alone else sitting.game.seats:
-            shown = seat == self.seat and not self.watched
-            if shown or not any(told.private for told in self._unseen(seat)):
-                sitting.desk.chair(seat).seen = len(sitting.transcript.of(seat).whole)
+            unseen = [] if seat == self.seat and not self.watched else self._unseen(seat)
+            left = list(dropwhile(lambda told: not told.private, unseen))
+            sitting.desk.chair(seat).seen = len(sitting.transcript.of(seat).whole) - len(left)
 
     def _unseen(self, seat: SeatId) -> list[Told]:
         log = self._sitting.transcript.of(seat)

@@ -13,14 +13,17 @@ from engine.words.narrator import Narrator
 from engine.words.parser.meanings import is_grave, told_apart
 
 MENU_SIZE = 9
+_HANDING = ("drop", "give", "borrow")
 
 _GROUPS = {
     "fight": (Purpose.ATTACK, Purpose.FINISH, Purpose.PREPARE, Purpose.DEFEND, Purpose.READY),
     "move": (Purpose.MOVE, Purpose.APPROACH, Purpose.WITHDRAW, Purpose.PACE),
     "doors": (Purpose.OPEN, Purpose.SHUT, Purpose.PEEK),
     "around": (Purpose.EXAMINE, Purpose.USE, Purpose.SEARCH, Purpose.SCAN, Purpose.HIDE, Purpose.TAKE, Purpose.LURE),
-    "crew": (Purpose.TREAT, Purpose.CALM, Purpose.REST, Purpose.TALK, Purpose.ORDER),
+    "crew": (Purpose.TREAT, Purpose.CALM, Purpose.REST, Purpose.TALK),
+    "orders": (Purpose.ORDER,),
     "other": (Purpose.OTHER, Purpose.WAIT),
+    "handing": (),
     "grave": (Purpose.BETRAY,),
 }
 _GROUP_OF = {purpose: group for group, purposes in _GROUPS.items() for purpose in purposes}
@@ -78,9 +81,15 @@ class Ask:
     refusals: tuple[tuple[str, str], ...]
     """What cannot be done now, and why."""
 
+    def is_folded(self, group: Sequence[Choice]) -> bool:
+        """Whether the list of further choices is to give only this group's heading, until it is asked for."""
+        return len(self.choices) > 3 * MENU_SIZE and len(group) >= MENU_SIZE - 2
+
 
 def word_question(question: Question, id_: int, view: View, narrator: Narrator) -> Ask:
     def group_of(option: Option) -> str:
+        if option.verb in _HANDING:
+            return "handing"
         return "grave" if is_grave(option, view) else _GROUP_OF.get(option.purpose, "other")
 
     shown = _shortlist(question, {goal.target for goal in view.objectives if goal.state == "open" and goal.target})
@@ -111,7 +120,7 @@ def is_follow_up(question: Question) -> bool:
 
 
 def _shortlist(question: Question, sought: Collection[str]) -> Sequence[Option]:
-    """When too many matter, each purpose keeps its best, so that a room of many exits still offers to hide."""
+    """When too many matter, each purpose keeps its best, so that three attacks do not crowd out the way to run."""
     options = question.options
     if is_follow_up(question) and len(options) <= MENU_SIZE:
         return options
@@ -119,12 +128,13 @@ def _shortlist(question: Question, sought: Collection[str]) -> Sequence[Option]:
     major = [option for option in options if not option.minor or option.id in wanted] or options
     by_merit = sorted(major, key=lambda option: -option.merit)
 
+    places = {Purpose.MOVE: 6 if question.kind == "turn" else 3, Purpose.USE: 3}
+
     def urgency(option: Option) -> tuple[bool, int]:
         peers = [other.id for other in by_merit if other.purpose is option.purpose]
         way_out = option.purpose is Purpose.WAIT or option.verb in ("cancel", "done")
-        return not (way_out or option.id in wanted), peers.index(option.id) // (
-            3 if option.purpose in (Purpose.MOVE, Purpose.USE) else 1
-        )
+        return not (way_out or option.id in wanted), peers.index(option.id) // places.get(option.purpose, 1)
 
-    kept = {option.id for option in sorted(by_merit, key=urgency)[:MENU_SIZE]}
+    exits_first = sorted(by_merit, key=lambda option: question.kind != "turn" or option.purpose is not Purpose.MOVE)
+    kept = {option.id for option in sorted(exits_first, key=urgency)[:MENU_SIZE]}
     return [option for option in major if option.id in kept]

@@ -14,6 +14,8 @@ menu-group = { $group ->
     [doors] Doors
     [around] Looking around
     [crew] The crew
+    [orders] Orders
+    [handing] Giving and dropping
     [grave] Turning on someone
    *[other] Gear and the rest
 }
@@ -22,6 +24,7 @@ menu-more = Type "more" for { $count ->
     [one] one other option
    *[other] { $count } other options
 }, or "help".
+menu-folded = { $heading }: type "options { $word }" for these { $count }.
 menu-no-more = There are no other options.
 menu-several = Pick from { $min } to { $max }, with commas between them.
 menu-keypad = Type the digits, or "cancel".

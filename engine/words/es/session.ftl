@@ -14,6 +14,8 @@ menu-group = { $group ->
     [doors] Puertas
     [around] Exploración
     [crew] Tripulación
+    [orders] Órdenes
+    [handing] Dar y soltar
     [grave] Volverse contra alguien
    *[other] Equipo y demás
 }
@@ -22,6 +24,7 @@ menu-more = Escribe «más» para ver { $count ->
     [one] otra opción
    *[other] otras { $count } opciones
 }, o «ayuda».
+menu-folded = { $heading }: escribe «opciones { $word }» para ver las { $count }.
 menu-no-more = No hay más opciones.
 menu-several = Elige entre { $min } y { $max }, separadas por comas.
 menu-keypad = Escribe las cifras, o «cancelar».

@@ -5,7 +5,20 @@ from collections.abc import Sequence
 from engine.words.parser.intents import Command
 from engine.words.parser.lexicon import Lexicon, Vocabulary, Words, words_of
 
-TAKE_AN_ARGUMENT = ("rules", "help", "save", "load", "sheet", "language", "set", "always", "join", "leave", "export")
+TAKE_AN_ARGUMENT = (
+    "rules",
+    "help",
+    "options",
+    "sheet",
+    "save",
+    "load",
+    "export",
+    "language",
+    "set",
+    "always",
+    "join",
+    "leave",
+)
 
 
 def bare_command(lexicon: Lexicon, words: Words, *, forgiving: bool = False) -> Command | None:

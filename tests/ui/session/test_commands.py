@@ -49,6 +49,20 @@ def test_a_menu_has_nine_choices_at_most_and_always_a_way_to_wait():
     assert [choice.number for choice in ask.choices] == list(range(1, len(ask.choices) + 1))
 
 
+def test_long_groups_are_folded_until_asked_for():
+    session = begin()
+    assert "Tell Osei" not in say(session, "more")
+    assert 'Orders: type "options orders"' in say(session)
+    assert "Tell Osei" in say(session, "options orders")
+    assert "Drop" not in say(session)
+    assert all(choice.label in say(session, "options") for choice in session.ask.choices[::9])
+
+
+def test_a_menu_keeps_every_exit():
+    spokes = "".join(f'[zones.z{n}]\nname = "bay {n}"\n[[borders]]\nbetween = ["dock", "z{n}"]\n' for n in range(5))
+    assert sum(choice.option.verb == "go" for choice in begin(outpost(spokes)).ask.menu) == 6
+
+
 def test_every_blip_is_also_stated_in_words():
     session = begin(outpost('\n[things.fan]\nname = "fan"\nzone = "plant"\nmoving = true\n'))
     say(session, "ping")

@@ -118,3 +118,12 @@ def test_the_last_player_cannot_leave_and_nobody_joins_twice():
     assert refusal(session, "autopilot")
     assert "has a player already" in refusal(session, "new player Brandt")
     assert "Name one of the crew" in refusal(session, "new player Smith")
+
+
+def test_what_everyone_has_read_together_is_not_told_again_to_each():
+    session = begin(players=2)
+    assert "The relay has gone quiet." in say(session)
+    for secret in ("marmalade", "zeppelin"):
+        session.take_over()
+        assert secret in say(session).splitlines()[0]
+        say(session, "wait")

@@ -212,3 +212,13 @@ async def test_a_blip_on_another_deck_is_flagged_and_the_map_says_where_a_ladder
         await player.press("f2")
         await player.press("left")
         assert "▼ sump" in player.text
+
+
+async def test_a_long_group_of_choices_opens_with_its_letter():
+    orders = tuple(choice(number, f"Order {number}") for number in range(3, 33))
+    posed = Posed(question=ask("Well?", choice(1, "Wait"), more=(("Doors", (choice(2, "Peek"),)), ("Orders", orders))))
+    async with running(posed) as player:
+        await player.type("0")
+        assert ("Peek" in player.text, "a Orders (30)…" in player.text, "Order 3" in player.text) == (True, True, False)
+        await player.type("a", "17")
+        assert posed.picked == [("pick:17",)]

@@ -21,6 +21,8 @@ from ui.tui.widgets.menu import Menu
 from ui.tui.widgets.panel import Panel
 
 _MORE_KEY = "0"
+_FOLD_KEYS = "abcfkprtv"
+"""Letters that are no command."""
 _DONE = "done"
 """A question with this option is asked again and again, until that is picked."""
 
@@ -62,6 +64,7 @@ class Asking(Widget):
         self._words = words
         self._ask: Ask | None = None
         self._text = ""
+        self._unfolded: str | None = None
         self._ticked: list[str] = []
         self._spent: list[str] = []
 
@@ -90,9 +93,9 @@ class Asking(Widget):
         self._question.redraw()
         self.menu.offer([Item(label, go_on)], None)
 
-    def show_more(self, more: bool) -> None:
+    def show_more(self, more: bool, unfolded: str | None = None) -> None:
         if self._ask:
-            self.showing_more = more and bool(self._ask.more)
+            self.showing_more, self._unfolded = more and bool(self._ask.more), unfolded
             self.menu.share = 0.8 if self.showing_more else 0.45
             self.menu.offer(list(self._items(self._ask)), None)
 
@@ -129,10 +132,7 @@ class Asking(Widget):
 
     def _items(self, ask: Ask) -> Iterator[Item]:
         if self.showing_more:
-            for title, choices in ask.more:
-                yield replace(self._item(ask, choices[0]), heading=title)
-                yield from (self._item(ask, choice) for choice in choices[1:])
-            yield Item(self._words.text("tui-back"), partial(self.show_more, False), key=_MORE_KEY)
+            yield from self._further(ask)
             return
         several = ask.max > 1
         yield from (self._item(ask, choice) for choice in (ask.choices if several else ask.menu))
@@ -142,6 +142,18 @@ class Asking(Widget):
         elif ask.more:
             label = self._words.text("tui-more", count=len(ask.choices) - len(ask.menu))
             yield Item(label, partial(self.show_more, True), key=_MORE_KEY)
+
+    def _further(self, ask: Ask) -> Iterator[Item]:
+        """A long group is one row, with a letter that opens it."""
+        for title, choices in ask.more:
+            if title == self._unfolded or not (self._unfolded or ask.is_folded(choices)):
+                yield replace(self._item(ask, choices[0]), heading=title)
+                yield from (self._item(ask, choice) for choice in choices[1:])
+        folded = [(title, len(choices)) for title, choices in ask.more if ask.is_folded(choices) and not self._unfolded]
+        for key, (title, count) in zip(_FOLD_KEYS, folded, strict=False):
+            heading = self._words.text("tui-still-more") if key == _FOLD_KEYS[0] else ""
+            yield Item(f"{title} ({count})…", partial(self.show_more, True, title), key=key, heading=heading)
+        yield Item(self._words.text("tui-back"), partial(self.show_more, bool(self._unfolded)), key=_MORE_KEY)
 
     def _item(self, ask: Ask, choice: Choice) -> Item:
         box = "" if ask.max == 1 else "[✓] " if choice.id in self._ticked else "[ ] "

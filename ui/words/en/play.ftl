@@ -5,6 +5,7 @@ tui-type-here = A number or a command, then Enter. ↓ selects.
 tui-type-keys = Type the code, then Enter.
 tui-type-one = Type 1, then Enter.
 tui-more = More ({ $count })…
+tui-still-more = Longer lists
 tui-confirm-picks = Go ahead with { $count }
 tui-mode = { $mode ->
     [combat] Combat

@@ -5,6 +5,7 @@ tui-type-here = Un número o una orden, e Intro. ↓ señala.
 tui-type-keys = Escribe el código y pulsa Intro.
 tui-type-one = Escribe 1 y pulsa Intro.
 tui-more = Más ({ $count })…
+tui-still-more = Listas largas
 tui-confirm-picks = Seguir con { $count }
 tui-mode = { $mode ->
     [combat] Combate
