@@ -24,6 +24,8 @@ from ui.dev.watching import Watch
 class Outcome:
     game: Game
     lines: list[str]
+    changed: bool = False
+    """Whether the game is other than it was."""
 
 
 class Backstage:
@@ -51,9 +53,7 @@ class Backstage:
             "record": self._record,
         }
 
-    def command(self, game: Game, text: str) -> Outcome | None:
-        if not text.startswith("/"):
-            return None
+    def command(self, game: Game, text: str) -> Outcome:
         self._follow(game)
         name, _, words = text[1:].partition(" ")
         name = name.lower() or "help"
@@ -63,20 +63,29 @@ class Backstage:
             raise self._refusal(fault("unknown-word", (), [*self._commands, "reload"], value=name))
         if not words and f"dev-usage-{name}" in self._narrator.catalogue:
             raise AnswerError(f"dev-usage-{name}")
-        return Outcome(game, self._lines(self._commands[name](game, words.strip())))
+        before = game.progress
+        said = list(self._commands[name](game, words.strip()))
+        changed = game.progress is not before
+        return Outcome(game, self._lines([*said, *(self._stirrings(game) if changed else ())]), changed)
 
     def poll(self, game: Game) -> Outcome | None:
         self._follow(game)
         if self._watch.has_changed():
             return self._reload(game)
-        npcs, shown = list(inquest.npcs(game)), self._npcs_shown
-        self._npcs_shown = npcs
-        news = [say("dev-welcome"), *npcs] if shown is None else [npc for npc in npcs if npc not in shown]
-        return Outcome(game, self._lines(news)) if news and self._following else None
+        return Outcome(game, self._lines(self._stirrings(game))) if self._npcs_shown is None else None
 
-    def answered(self, game: Game, picks: Sequence[str]) -> None:
+    def answered(self, game: Game, picks: Sequence[str]) -> list[str]:
         self._follow(game)
         self._recording.add(game, {"pick": picks[0] if len(picks) == 1 else list(picks)})
+        return self._lines(self._stirrings(game))
+
+    def _stirrings(self, game: Game) -> list[Phrase]:
+        """The NPCs whose place or intent is not what the author was last told."""
+        npcs, shown = list(inquest.npcs(game)), self._npcs_shown
+        self._npcs_shown = npcs
+        if shown is None:
+            return [say("dev-welcome"), *npcs]
+        return [npc for npc in npcs if npc not in shown and self._following]
 
     def _follow(self, game: Game) -> None:
         """An undo, a load and a restart each bring a new `Game`."""
@@ -100,7 +109,8 @@ class Backstage:
         done, total = len(kept.steps), len(self._recording.steps)
         self._game, self._recording = fresh, kept
         said = say("dev-reloaded") if done == total else say("dev-reloaded-partly", done=done, total=total)
-        return Outcome(fresh, [*(describe([one], language) for one in warnings_of(loaded)), *self._lines([said])])
+        warnings = [describe([one], language) for one in warnings_of(loaded)]
+        return Outcome(fresh, [*warnings, *self._lines([said, *self._stirrings(fresh)])], changed=True)
 
     def _toggle_following(self, _game: Game, _words: str) -> Iterable[Phrase]:
         self._following = not self._following
@@ -115,7 +125,7 @@ class Backstage:
     def _dice(self, game: Game, words: str) -> Iterable[Phrase]:
         parts = words.replace(",", " ").split() or [""]
         who = game.view().actor if parts[0].isdecimal() else parts.pop(0)
-        if not parts or not all(part.isdecimal() for part in parts):
+        if not parts or not all(part.isdecimal() and len(part) < 3 for part in parts):
             raise AnswerError("dev-usage-dice")
         if who not in game.truth.actors:
             raise self._refusal(fault("unknown-reference", (), game.truth.actors, value=who, section="actors"))

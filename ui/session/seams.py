@@ -14,12 +14,17 @@ class Intervention(Protocol):
     def game(self) -> Game:
         """The same game, or a new one after a reload."""
 
+    @property
+    def changed(self) -> bool:
+        """Whether it did more than look."""
+
 
 class Backstage(Protocol):
-    def command(self, game: Game, text: str) -> Intervention | None:
-        """Sees each typed line first, and returns `None` for one that is not its own."""
+    def command(self, game: Game, text: str) -> Intervention:
+        """Carries out a typed line that starts with a slash."""
 
     def poll(self, game: Game) -> Intervention | None:
         """Reloads the scenario if its files have changed."""
 
-    def answered(self, game: Game, picks: Sequence[str]) -> None: ...
+    def answered(self, game: Game, picks: Sequence[str]) -> Sequence[str]:
+        """Returns what the author is to be told of it."""

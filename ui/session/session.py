@@ -108,7 +108,9 @@ class Session(Showing):
             history[:] = [*history, text][-MAX_HISTORY:]
 
         def carry_out(typed: Input) -> None:
-            if backstage and (intervention := backstage.command(self.game, text)):
+            if backstage and text.startswith("/"):
+                with typed.acting():  # so that its echo comes before whatever it sets off
+                    intervention = backstage.command(self.game, text)
                 self._admit(typed, intervention)
             else:
                 carry_out_line(typed, text)
@@ -167,8 +169,12 @@ class Session(Showing):
 
     def _admit(self, given: Input, intervention: Intervention) -> None:
         sitting = self._sitting
-        sitting.desk.undo.clear()
-        sitting.change_game(intervention.game, sitting.notes)
+        if intervention.changed:
+            sitting.desk.undo.clear()
+        if intervention.game is not sitting.game:
+            sitting.change_game(intervention.game, sitting.notes)
+        elif intervention.changed:
+            sitting.moved_on()
         given.tell(*(verbatim(printable(line)) for line in intervention.lines), tone="mechanics")
 
     def _order(self, name: str, handler: Callable[[Input, str], None], argument: str = "") -> Reply:

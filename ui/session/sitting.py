@@ -8,7 +8,7 @@ from engine.adventure import Adventure
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.events import Entry, Tone
 from engine.core.ids import Language, SeatId
-from engine.core.phrases import Phrase, Sayable, say
+from engine.core.phrases import Phrase, Prose, Sayable, say
 from engine.core.prompts import Option, Purpose
 from engine.game import Game, Question
 from engine.view import View
@@ -149,8 +149,8 @@ class Sitting:
         memory.came_from = origin or memory.came_from
         self.moved_on()
         self._ask, self._views = ask, views
-        if self.backstage:
-            self.backstage.answered(self.game, picks)
+        for line in self.backstage.answered(self.game, picks) if self.backstage else ():
+            self.tell(question.seat, say("quoted", text=Prose({"": line})))
 
     def _rehearse(self) -> tuple[Ask | None, dict[SeatId, View]]:
         """A question that cannot be shown must fail before it is saved, or the save would fail each time it opens."""
