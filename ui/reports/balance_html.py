@@ -18,7 +18,7 @@ section.wide { grid-column: 1 / -1 } section.alarm { border: 1px solid #e5655c }
 svg { display: block; margin: auto; max-width: 100%; height: auto }
 table { width: 100%; table-layout: fixed; border-spacing: 0 4px }
 th { width: 28%; text-align: left; font-weight: normal; overflow-wrap: anywhere }
-td.figure { width: 9.5rem; padding-left: .6rem; white-space: nowrap; font-variant-numeric: tabular-nums }
+td.figure { width: 10.5rem; padding-left: .6rem; white-space: nowrap; font-variant-numeric: tabular-nums }
 .track { position: relative; height: 1rem; background: #11161c }
 .bar { height: 100%; background: #58a6c9 }
 .win { background: #5fbf84 } .mixed { background: #d9b04f } .loss { background: #e5655c }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from engine.adventure import Adventure
 from engine.authoring.balance import Balance, Length
@@ -69,7 +70,7 @@ class Findings:
 
     def never_reached(self) -> dict[str, list[str]]:
         never = self.balance.never_reached
-        texts = [f"{text.key} ({text.file}:{text.line})" for text in never.texts]
+        texts = [f"{text.key} ({Path(text.file).name}:{text.line})" for text in never.texts]
         lists = {"zones": never.zones, "triggers": never.triggers, "texts": texts}
         return {self.text("sim-never", what=what): list(map(printable, ids)) for what, ids in lists.items() if ids}
 

@@ -28,6 +28,10 @@ class Link:
     other: Room
     kind: str
 
+    @property
+    def joins_decks(self) -> bool:
+        return self.one.deck != self.other.deck
+
 
 @dataclass(frozen=True, slots=True)
 class Plan:
@@ -37,6 +41,8 @@ class Plan:
     links: list[Link]
     legend: dict[str, str]
     """The words for each kind of border, and for `crew` and `npcs`."""
+    stairs: str
+    """Those for a border between decks."""
 
 
 def plan_of(adventure: Adventure, narrator: Narrator) -> Plan:
@@ -62,9 +68,8 @@ def plan_of(adventure: Adventure, narrator: Narrator) -> Plan:
         decks[narrator.text("map-deck", deck=deck) if len(numbers) > 1 else ""] = [rooms[id_] for id_ in here]
     links = [Link(rooms[border.between[0]], rooms[border.between[1]], _kind(border)) for border in scenario.borders]
     shown = [*(kind for kind in KINDS if any(link.kind == kind for link in links)), "crew", "npcs"]
-    return Plan(
-        narrator.say(scenario.title), decks, links, {kind: narrator.text("map-key", kind=kind) for kind in shown}
-    )
+    legend = {kind: narrator.text("map-key", kind=kind) for kind in shown}
+    return Plan(narrator.say(scenario.title), decks, links, legend, narrator.text("map-key", kind="stairs"))
 
 
 def _ranks(coordinates: set[int]) -> dict[int, int]:

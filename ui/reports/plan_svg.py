@@ -2,9 +2,11 @@
 
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from html import escape
 from math import hypot
+from string import ascii_uppercase
 
 from ui.reports.plan import Link, Plan, Room
 
@@ -37,16 +39,18 @@ def plan_svg(plan: Plan, heat: Mapping[str, int] | None = None) -> str:
             centres[room] = _MARGIN + room.column * _ACROSS + _WIDTH // 2, top + room.row * _DOWN + _HEIGHT // 2
         top += (max(room.row for room in rooms) + 1) * _DOWN
     width = max(4 * _ACROSS, max(x for x, _ in centres.values()) + _WIDTH // 2 + _MARGIN)
+    legend = plan.legend | ({"stairs": plan.stairs} if any(link.joins_decks for link in plan.links) else {})
     per_row = (width - _MARGIN) // 160
-    height = top + 24 * -(-len(plan.legend) // per_row) + 8
+    height = top + 24 * -(-len(legend) // per_row) + 8
     hottest = max((heat or {}).values(), default=1)
     parts = [
         f"<title>{_escaped(plan.title)}</title>",
         f'<rect width="{width}" height="{height}" fill="{_PAPER}"/>',
-        *(_link(link, centres[link.one], centres[link.other]) for link in plan.links),
+        *(_link(link, centres[link.one], centres[link.other]) for link in plan.links if not link.joins_decks),
         *(part for room, at in centres.items() for part in _room(room, *at, (heat or {}).get(room.id, 0), hottest)),
+        *_stairs(plan, centres),
         *labels,
-        *_legend(plan, top, per_row),
+        *_legend(legend, top, per_row),
     ]
     size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
     body = "\n".join(parts)
@@ -57,9 +61,22 @@ def _link(link: Link, start: tuple[int, int], end: tuple[int, int]) -> str:
     """A border between zones that are not side by side is bowed, so as not to seem to end at one in between."""
     (x1, y1), (x2, y2) = start, end
     apart = max(abs(link.one.column - link.other.column), abs(link.one.row - link.other.row))
-    bow = 130 / hypot(x2 - x1, y2 - y1) if apart > 1 or link.one.deck != link.other.deck else 0
+    bow = 130 / hypot(x2 - x1, y2 - y1) if apart > 1 else 0
     bend = f"{(x1 + x2) / 2 + 1.3 * abs(y2 - y1) * bow:.0f} {(y1 + y2) / 2 + abs(x2 - x1) * bow:.0f}"
     return f'<path d="M{x1} {y1} Q{bend} {x2} {y2}" fill="none" {_STROKES[link.kind]}/>'
+
+
+def _stairs(plan: Plan, centres: Mapping[Room, tuple[int, int]]) -> Iterator[str]:
+    """A line to another deck would cross half the plan, so both of its ends get one letter."""
+    taken: Counter[Room] = Counter()
+    for number, link in enumerate(link for link in plan.links if link.joins_decks):
+        letter = ascii_uppercase[number % 26] + str(number // 26 or "")
+        for room, beyond in ((link.one, link.other), (link.other, link.one)):
+            x, y = centres[room][0] - _WIDTH // 2 + 14 + 24 * taken[room], centres[room][1] + _HEIGHT // 2
+            taken[room] += 1
+            yield f"<g><title>{_escaped(f'{plan.legend[link.kind]}: {beyond.name}')}</title>"
+            yield f'<circle cx="{x}" cy="{y}" r="10" fill="{_PAPER}" {_STROKES[link.kind]}/>'
+            yield _text(x, y + 4, letter, _INK, 11) + "</g>"
 
 
 def _room(room: Room, x: int, y: int, heat: int, hottest: int) -> Iterator[str]:
@@ -81,11 +98,14 @@ def _room(room: Room, x: int, y: int, heat: int, hottest: int) -> Iterator[str]:
     yield "</g>"
 
 
-def _legend(plan: Plan, top: int, per_row: int) -> Iterator[str]:
-    for index, (kind, words) in enumerate(plan.legend.items()):
+def _legend(legend: Mapping[str, str], top: int, per_row: int) -> Iterator[str]:
+    for index, (kind, words) in enumerate(legend.items()):
         x, y = _MARGIN + 160 * (index % per_row), top + 24 * (index // per_row)
         if kind in _MARKS:
             yield _text(x + 14, y + 4, *_MARKS[kind], 12)
+        elif kind == "stairs":
+            yield f'<circle cx="{x + 14}" cy="{y}" r="9" fill="none" stroke="{_FAINT}"/>'
+            yield _text(x + 14, y + 4, "A", _INK, 11)
         else:
             yield f'<path d="M{x} {y} h28" {_STROKES[kind]}/>'
         yield _text(x + 34, y + 4, words, _FAINT, 12, "start")

@@ -11,6 +11,7 @@ map-key = { $kind ->
         [wall] Wall
         [locked] Locked or welded
         [sealed] Sealed by the story
+        [stairs] To another deck
         [crew] Crew at the start
         [npcs] NPC at the start
     }

@@ -11,6 +11,7 @@ map-key = { $kind ->
         [wall] Pared
         [locked] Con llave o soldada
         [sealed] Sellada por la trama
+        [stairs] A otra cubierta
         [crew] Tripulante al inicio
         [npcs] PNJ al inicio
     }
