@@ -14,7 +14,7 @@ from engine.authoring.trial import MAX_PROMPTS
 from engine.content.diagnostics import KeyPath
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.ids import Language, SeatId
-from engine.core.phrases import Phrase, say
+from engine.core.phrases import Phrase, Prose, say
 from engine.game import Game
 from engine.words.narrator import Line, Narrator
 
@@ -130,9 +130,11 @@ class Rehearsal:
         seat = typist.seat
         self._echo(text)
         typist.command(text)
-        for line in typist.news(seat)[1:]:
-            self._tell(line.text_with_dice)
         self.game, self._read = typist.game, len(typist.game.journal)
+        for line in typist.news(seat)[1:]:
+            if line.kind == "parser-stopped":  # a player is only told of a chain that breaks off, but a test must fail
+                raise AnswerError("error-refused", reason=Prose({"": line.text}))
+            self._tell(line.text_with_dice)
         return self.game
 
     def _pick(self, game: Game, picks: Sequence[str]) -> None:

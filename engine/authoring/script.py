@@ -29,7 +29,7 @@ def _listed(value: object) -> object:
 
 Some = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 """A list, or one value standing for a list of one."""
-Face = Annotated[int, Field(strict=True, ge=1, le=100)]
+Face = Annotated[int, Field(strict=True, ge=1, le=20)]
 
 
 @model
@@ -94,7 +94,7 @@ class Scripts:
     """A file of tests."""
 
     tests: Mapping[str, Script]
-    """By name."""
+    """By name, which has letters, digits, spaces, hyphens and underscores."""
 
 
 @dataclass(frozen=True, slots=True)

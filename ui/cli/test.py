@@ -1,5 +1,5 @@
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
@@ -17,6 +17,7 @@ from ui.reports.ink import ink
 from ui.session import Session
 
 _COLOURS = {"passed": "green", "approved": "yellow", "failed": "red"}
+_OF_EACH_VERB = 5
 
 
 @click.command("test")
@@ -70,5 +71,15 @@ def _explanation(verdict: Verdict, narrator: Narrator) -> Iterator[str]:
         yield narrator.text("test-happened", what=miss.happened)
         yield from (f"  │ {line}" for text in verdict.evidence for line in text.split("\n"))
         if verdict.options:
-            yield narrator.text("test-on-offer", ids=", ".join(verdict.options))
+            yield narrator.text("test-on-offer", ids=", ".join(_few_of_each(verdict.options)))
         yield ""
+
+
+def _few_of_each(ids: Iterable[str]) -> Iterator[str]:
+    """A crew can hand its gear about in a hundred ways, which would bury the rest."""
+    seen: Counter[str] = Counter()
+    for id_ in ids:
+        verb = id_.partition(":")[0]
+        seen[verb] += 1
+        if seen[verb] <= _OF_EACH_VERB + 1:
+            yield id_ if seen[verb] <= _OF_EACH_VERB else f"{verb}:…"
