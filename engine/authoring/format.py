@@ -2,10 +2,11 @@
 
 import ast
 import inspect
-import textwrap
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from enum import Enum
+from functools import cache
 from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Annotated, Literal, TypeAlias, Union, get_args, get_origin
@@ -177,12 +178,18 @@ def _defaults(kind: type) -> dict[str, object]:
 
 
 def _meanings(kind: type) -> dict[str, str]:
-    return {name: text for ancestor in kind.__mro__[-2::-1] for name, text in _docstrings(ancestor)}
+    ancestors = kind.__mro__[-2::-1]
+    return {name: text for one in ancestors for name, text in _docstrings(_classes(one.__module__)[one.__name__])}
 
 
-def _docstrings(kind: type) -> Iterator[tuple[str, str]]:
-    for definition in ast.parse(textwrap.dedent(inspect.getsource(kind))).body:
-        for pair in pairwise(definition.body if isinstance(definition, ast.ClassDef) else ()):
-            match pair:
-                case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
-                    yield name, " ".join(text.split())
+@cache
+def _classes(module: str) -> dict[str, ast.ClassDef]:
+    definitions = ast.parse(inspect.getsource(sys.modules[module])).body
+    return {definition.name: definition for definition in definitions if isinstance(definition, ast.ClassDef)}
+
+
+def _docstrings(definition: ast.ClassDef) -> Iterator[tuple[str, str]]:
+    for pair in pairwise(definition.body):
+        match pair:
+            case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
+                yield name, " ".join(text.split())

@@ -7,6 +7,7 @@ from dataclasses import MISSING, fields, is_dataclass, replace
 from engine.authoring.checking import WARNINGS
 from engine.authoring.format import Files, Format, Key, purpose, written
 from engine.authoring.script import Scripts
+from engine.authoring.stock import stock
 from engine.content.conditions import FACTS
 from engine.content.effects import EFFECTS, Aimed, Check, Effect
 from engine.content.moments import MOMENTS
@@ -16,12 +17,14 @@ from engine.rulesets.protocol import Rulebook
 
 _OPENING = """# Scenario reference
 
-Every key of the format. [Writing scenarios](authoring.md) explains how they work together. This page is written from
-the models by `bulkhead schema --reference`, so change those and not this.
+Every key of the format, and all that the bundled libraries hold. [Writing scenarios](scenarios.md) shows how they work
+together. This page is written from the models, so change those and run
+`bulkhead schema --reference > docs/reference.md`.
 
 A **text** is a string in the scenario's language, or a table by language (`text.en`, `text.es`). A **name** is a text
 whose strings may each be a [NameForm](#nameform). A **condition** is a string that asks about variables and
-[facts](#facts). An **effect** is one of the [effects](#effects), and a **check** is the rule set's."""
+[facts](#facts). An **effect** is one of the [effects](#effects), and a **check** is the rule set's. Any entry of a
+top-level table may also have `like`, the id of another to inherit from."""
 _RESULTS = {bool: "true or false", int: "number", str: "string"}
 
 
@@ -33,6 +36,7 @@ def reference_page(books: Sequence[Rulebook]) -> str:
     tests.keys(Scripts)
     blocks = [
         _OPENING,
+        _contents(books),
         "## Tables",
         *_tables(shared, shared.tables, ""),
         "## Effects",
@@ -60,6 +64,16 @@ def reference_page(books: Sequence[Rulebook]) -> str:
     return "\n\n".join(block for block in blocks if block) + "\n"
 
 
+def _contents(books: Sequence[Rulebook]) -> str:
+    shared = ", ".join(
+        f"[{title}](#{title.lower()})" for title in ("Tables", "Effects", "Moments", "Facts", "Tests", "Warnings")
+    )
+    own = (
+        f"- `{book.id}`: [what it adds](#what-{book.id}-adds), [its library](#the-{book.id}-library)" for book in books
+    )
+    return "\n".join([f"- Both rule sets: {shared}", *own])
+
+
 def _rule_set(book: Rulebook, shared: Format) -> Iterator[str]:
     format_ = Format(book)
     for kind in (book.scenario, book.check, *book.effects.values()):
@@ -71,6 +85,10 @@ def _rule_set(book: Rulebook, shared: Format) -> Iterator[str]:
         yield re.sub(r"\[(\w+)\]\(#", lambda link: f"{link[0]}{book.id}-" if link[1] in names else link[0], block)
     if book.facts:
         yield from (f"### {book.id}: facts", _facts(book.facts))
+    yield f"## The `{book.id}` library"
+    yield "Every scenario has these. Name one by its id, make your own `like` it, or write its table to change it."
+    for section, rows in stock(book.id):
+        yield from (f"### {book.id}: [{section}]", _grid(("Id", "Name", "Has"), rows))
 
 
 def _tables(format_: Format, kinds: Iterable[type], prefix: str) -> Iterator[str]:

@@ -16,7 +16,7 @@ from engine.words.narrator import printable
 __all__ = ["Listing", "home", "listings"]
 
 PROSE_KEYS = {"title", "summary", "intro", "text", "again", "say", "label", "hiding", "role", "sealed", "refusal"}
-PROSE_KEYS |= {"lines", "answers", "weakness"}
+PROSE_KEYS |= {"lines", "answers", "weakness", "demand", "sounds", "spoor"}
 """The keys that hold text for players. A test holds them to the models."""
 
 
