@@ -33,6 +33,8 @@ class Form:
 
     passing = False
     """The form that it leads to takes its place, as one step of a questionnaire does the last."""
+    wordy = False
+    """Its lead is long, and needs more of the screen than its entries do."""
 
     def __init__(self, words: Narrator) -> None:
         self.words = words
@@ -59,6 +61,8 @@ class Blank(Form):
     """A form with a line to type on, which `lead` asks for. Its entries are other ways on, such as a random name."""
 
     longest = 40
+    numeric = False
+    """It asks for a number, so digits are its answer and never pick an entry."""
 
     def typed(self, text: str) -> Next:
         raise NotImplementedError

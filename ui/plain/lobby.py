@@ -73,8 +73,7 @@ def fill_in(first: Form) -> Session | None:
         if (text := read("> ")) is None:
             return None
         try:
-            blank = isinstance(form, Blank) and not text.strip().isdecimal() and form
-            to = blank.typed(printable(text).strip()[: blank.longest]) if blank else _choose(text, entries)
+            to = _answer(form, text.strip(), entries)
         except BulkheadError as error:
             write("\n".join(explain(error, form.words)))
             changed = False
@@ -96,6 +95,13 @@ def _list(form: Form, entries: list[Entry]) -> None:
     for number, entry in enumerate(entries, 1):
         line = f"{number}. {entry.label}" + (f": {entry.value}" if entry.value else "")
         write(" ".join([f"{line}.", *entry.about.splitlines()]) if entry.about else line, indent="  ")
+
+
+def _answer(form: Form, text: str, entries: list[Entry]) -> Next:
+    labelled = any(words_of(text) == words_of(entry.label) for entry in entries)
+    if isinstance(form, Blank) and not labelled and (form.numeric or not text.isdecimal()):
+        return form.typed(printable(text)[: form.longest])
+    return _choose(text, entries)
 
 
 def _choose(text: str, entries: list[Entry]) -> Next:

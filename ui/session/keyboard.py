@@ -61,7 +61,7 @@ class Keyboard:
             self.seat, self._alone = question.seat, False
 
     def note_seen(self) -> None:
-        """What is on the screen has been read: by this seat, and up to its first secret by any that was free to look."""
+        """This seat has read the screen. Any other that was free to look has read up to its own first secret."""
         sitting = self._sitting
         for seat in [self.seat] if self.alone else sitting.game.seats:
             unseen = [] if seat == self.seat and not self.watched else self._unseen(seat)

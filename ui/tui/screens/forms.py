@@ -22,6 +22,7 @@ class FormScreen(MenuScreen):
     def __init__(self, form: Form) -> None:
         super().__init__()
         self._form = form
+        self.set_class(form.wordy, "-wordy")
 
     @property
     def words(self) -> Narrator:
