@@ -179,6 +179,15 @@ class Game:
             raise ValueError("the game is not over")
         return epilogue(self._table)
 
+    def carry_over(self) -> dict[ActorId, dict[str, object]]:
+        """For each of the scenario's crew who is alive and loyal, the keys of their entry as they should now be."""
+        table = self._table
+        return {
+            mate.id: {"gear": [gear.kind for gear in mate.gear], **table.rules.carry_over(mate)}
+            for mate in table.crew()
+            if mate.id in table.scenario.crew
+        }
+
     @property
     def truth(self) -> Table:
         """For tests and authors' tools: the true state, to look at. Change it only `backstage`."""

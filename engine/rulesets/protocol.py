@@ -83,6 +83,9 @@ class RuleSet(Protocol):
     def scoreboard(self, seat: SeatId) -> Scoreboard:
         """Shared pools and the order of a fight, as far as `seat` may know them."""
 
+    def carry_over(self, actor: Actor) -> Mapping[str, object]:
+        """The lasting marks that this game has left on one of the crew, as keys of their `[crew]` entry."""
+
 
 @dataclass(frozen=True, slots=True)
 class Rulebook:

@@ -16,7 +16,7 @@ from ui.cli.plumbing import language, language_option
 @click.option("--out", type=click.Path(path_type=Path), required=True, metavar="FILE", help="The TOML file to write.")
 @click.option("--ruleset", type=click.Choice(list(RULESETS)), default=next(iter(RULESETS)), show_default=True)
 @click.option("--zones", type=click.IntRange(FEWEST_ZONES, MOST_ZONES), default=SIZES["medium"], show_default=True)
-@click.option("--mission", type=click.Choice(missions()), help="By default the seed decides.")
+@click.option("--mission", type=click.Choice(list(missions())), help="By default the seed decides.")
 @click.option("--force", is_flag=True, help="Replace FILE if it holds something else.")
 @language_option
 def command(*, seed: int | None, out: Path, ruleset: str, zones: int, mission: str | None, force: bool) -> None:

@@ -12,6 +12,9 @@ from ui.cli.plumbing import language, language_option
 @click.option("--seed", type=int, help="The same seed and the same answers give the same game.")
 @click.option("--players", type=click.IntRange(min=1), help="Seats at this keyboard. They take the crew in order.")
 @click.option("--seat", "seats", multiple=True, metavar="IDS", help="One seat's characters, with commas. Repeat it.")
+@click.option(
+    "--character", "own", multiple=True, metavar="ID[@PLACE]", help="One of your own, to play. Repeat it."
+)
 @click.option("--difficulty", type=click.Choice(DIFFICULTIES), default="normal", show_default=True)
 @click.option("--one-life", is_flag=True, help="No checkpoints, named saves or undo.")
 @language_option
@@ -24,6 +27,7 @@ def command(
     seed: int | None,
     players: int | None,
     seats: tuple[str, ...],
+    own: tuple[str, ...],
     difficulty: Difficulty,
     one_life: bool,
     save: Path | None,
@@ -38,11 +42,19 @@ def command(
     front = fronts.choose_front(plain=plain, as_json=as_json)
     if players and seats:
         raise click.UsageError("--players and --seat cannot be used together.")
+    if own and dev:
+        raise click.UsageError("--character and --dev cannot be used together.")
+    adventure, seating = load(scenario), [seat.split(",") for seat in seats]
+    if own:
+        from ui.cli.character import join_crew
+
+        adventure, newcomers = join_crew(adventure, own, players or 1)
+        seating = seating or newcomers
     session = Session.new(
-        load(scenario),
+        adventure,
         language=language(),
         seed=seed,
-        players=[seat.split(",") for seat in seats] or players or 1,
+        players=seating or players or 1,
         difficulty=difficulty,
         one_life=one_life,
         save=save,

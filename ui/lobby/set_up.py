@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from functools import partial
 
 from engine.adventure import Adventure
+from engine.characters.casting import open_places
 from engine.core.errors import AnswerError
 from engine.core.ids import DIFFICULTIES, ActorId, Difficulty, Language
 from engine.core.phrases import Noun
 from engine.words.narrator import Narrator
 from ui.lobby.forms import Entry, Form, following
+from ui.lobby.places import Places
 from ui.session import Session
 from ui.words import WORDS
 
@@ -26,6 +28,7 @@ class SetUp(Form):
         self._players = dict.fromkeys(crew, _COMPANION) | {crew[0]: 1}
         self._difficulty: Difficulty = "normal"
         self._one_life = False
+        self._places = Places(adventure, language, self._recast)
 
     def heading(self) -> str:
         return self.words.say(self._adventure.scenario.title)
@@ -39,12 +42,17 @@ class SetUp(Form):
         level = self.say("difficulty-name", difficulty=self._difficulty)
         yield self.entry("difficulty", self._change_difficulty, level)
         yield self.entry("one-life", self._change_life, self.say("on" if self._one_life else "off"))
+        if open_places(self._adventure):
+            yield self.entry("own-characters", lambda: self._places)
         for id_, player in self._players.items():
             member = self._adventure.scenario.crew[id_]
             name = self.words.say(Noun("actors", id_))
             label = f"{name}, {self.words.say(member.role)}" if member.role else name
             about = "\n".join([*([self.words.say(member.text)] if member.text else []), self.say("seat-about")])
             yield Entry(label, partial(self._reseat, id_), self.say("played-by", player=player), about)
+
+    def _recast(self, adventure: Adventure) -> None:
+        self._adventure, self.words = adventure, Narrator(self.words.language, adventure, WORDS)
 
     def _seating(self) -> list[list[ActorId]]:
         numbers = sorted(set(self._players.values()) - {_COMPANION})

@@ -10,6 +10,8 @@ from engine.words.narrator import Narrator, printable
 from engine.words.parser.lexicon import words_of
 from saves.shelf import list_saves
 from ui.explaining import explain
+from ui.lobby.characters import Characters
+from ui.lobby.derelict import NewDerelict
 from ui.lobby.forms import Blank, Entry, Form, Next
 from ui.lobby.saved import RECENT, describe_save
 from ui.lobby.scenarios import Scenarios
@@ -46,6 +48,8 @@ class _Title(_Saves):
                 "continue", partial(self.resume, latest.path), ", ".join(describe_save(latest, self.words))
             )
         yield self.entry("new-game", partial(Scenarios, self.words))
+        yield self.entry("new-derelict", partial(NewDerelict, self.words))
+        yield self.entry("characters", partial(Characters, self.words))
         if saves:
             yield self.entry("saves", partial(_Saves, self.words))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.view import View
 from engine.words.parser.intents import Command
-from ui.session import asking, housekeeping, reports
+from ui.session import asking, housekeeping, keeping, reports
 from ui.session.inputs import Input
 
 Handler = Callable[[Input, str], None]
@@ -54,5 +54,6 @@ HANDLERS: dict[str, Handler] = {
     "settings": housekeeping.settings,
     "set": housekeeping.set_,
     "export": housekeeping.export,
+    "keep": keeping.keep,
     "quit": housekeeping.quit_,
 }

@@ -65,6 +65,7 @@ class Part(Row):
 
 
 class Mission(Part, kw_only=True):
+    name: Words
     heading: Heading | None = None
     """The end of the ship that the crew must get to. They board at the other."""
     start: tuple[str, ...] = ("airlock", "docking-collar")

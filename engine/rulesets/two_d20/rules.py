@@ -1,6 +1,6 @@
 """These rules as shared code sees them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 
@@ -16,6 +16,7 @@ from engine.rulesets.two_d20.models import Scenario
 from engine.rulesets.two_d20.pools import open_pools
 from engine.rulesets.two_d20.pressure import apply_pressure
 from engine.rulesets.two_d20.state import HeldTrait, Ledger, Sheet
+from engine.rulesets.two_d20.traits import wounds_of
 from engine.rulesets.two_d20.weapons import arms_of, take_in_hand
 from engine.view import Scoreboard, SheetView
 from engine.world.state import Actor, Happening
@@ -81,3 +82,6 @@ class TwoD20:
 
     def scoreboard(self, seat: SeatId) -> Scoreboard:
         return display.scoreboard(self.mission, seat)
+
+    def carry_over(self, actor: Actor) -> Mapping[str, object]:
+        return {"traits": wounds_of(self.mission, actor)}

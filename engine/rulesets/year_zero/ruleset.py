@@ -1,6 +1,6 @@
 """The rule set as shared code sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 
@@ -13,6 +13,7 @@ from engine.rulesets.year_zero import characters, describing, happenings, script
 from engine.rulesets.year_zero.combat.rounds import fight_step
 from engine.rulesets.year_zero.dice.attempts import attempt
 from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.scars import scars
 from engine.rulesets.year_zero.stealth.actions import stealth_actions
 from engine.view import Scoreboard, SheetView
 from engine.world.state import Actor, Happening
@@ -52,3 +53,6 @@ class YearZero:
 
     def scoreboard(self, seat: SeatId) -> Scoreboard:
         return describing.scoreboard(self.referee, seat)
+
+    def carry_over(self, actor: Actor) -> Mapping[str, object]:
+        return scars(self.referee, actor)

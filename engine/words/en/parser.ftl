@@ -32,7 +32,7 @@ parser-door-is = The { $kind } to { $zone } is { $state ->
 }
 parser-no-such-order = { $target } cannot be told that just now. Between fights, a companion can be told to follow, to wait or to go somewhere.
 parser-negative = Then nothing is done. Say what to do instead.
-parser-game-over = The game is over. You can still type "debrief", "export", "load" or "restart".
+parser-game-over = The game is over. You can still type "debrief", "survivors", "export", "load" or "restart".
 parser-nothing-again = There is no command to repeat yet.
 parser-which = Which do you mean?
 parser-choice = { $number }. { CAP($label) }

@@ -146,6 +146,7 @@ command-language = language, lang, idioma
 command-settings = settings, preferences
 command-set = set
 command-debrief = debrief
+command-keep = keep survivors, survivors
 command-export = export, transcript
 command-quit = quit, q, exit, quit game, exit game, bye, save and quit
 

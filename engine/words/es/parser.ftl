@@ -32,7 +32,7 @@ parser-door-is = La { door-kind } de { $zone } { $state ->
 }
 parser-no-such-order = Ahora mismo no se le puede pedir eso a { $target }. Fuera de combate, a un compañero se le puede decir que te siga, que espere o que vaya a algún sitio.
 parser-negative = Entonces no se hace nada. Di qué quieres hacer.
-parser-game-over = La partida ha terminado. Aún puedes escribir «informe», «exportar», «cargar» o «reiniciar».
+parser-game-over = La partida ha terminado. Aún puedes escribir «informe», «supervivientes», «exportar», «cargar» o «reiniciar».
 parser-nothing-again = Todavía no hay ninguna orden que repetir.
 parser-which = ¿A cuál te refieres?
 parser-choice = { $number }. { CAP($label) }

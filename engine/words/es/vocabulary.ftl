@@ -148,6 +148,7 @@ command-language = idioma, lengua, language, lang
 command-settings = ajustes, preferencias, configuración
 command-set = ajustar, ajuste
 command-debrief = informe, informe final
+command-keep = conservar supervivientes, supervivientes
 command-export = exportar, exporta
 command-quit = salir, q, salir del juego, adiós, guardar y salir, quit
 

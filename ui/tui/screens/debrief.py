@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ui.session import Session
+from ui.session.keeping import keep_survivors
 from ui.tui.drawing import marks
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, heading, inked, joined, paragraphs, wrap
@@ -39,12 +40,18 @@ class DebriefScreen(SessionScreen):
         if self._debrief.frames:
             yield self.item("replay", lambda: self.open(ReplayScreen(self._debrief)))
         yield self.item("export", self.export)
+        if self._debrief.ending.outcome != "loss":
+            yield self.item("keep-survivors", self._keep_survivors)
         if not self.session.one_life:
             yield self.item("try-again", lambda: self.open(CheckpointsScreen(self.session)))
         yield self.item("to-title", lambda: self.post_message(Play(None)))
 
     def action_back(self) -> None:
         self.menu.highlight(len(self.menu.items) - 1)
+
+    def _keep_survivors(self) -> None:
+        with self.reporting():
+            self.confirm(self.words.say(keep_survivors(self.session.game)))
 
     def _fates(self, width: int) -> Rows:
         rows, bar = heading(self.say("crew"), width, QUIET), inked("  ║ ", TIP)

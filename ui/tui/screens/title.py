@@ -37,6 +37,8 @@ class TitleScreen(MenuScreen):
                 self.say("continue"), partial(self.slowly, partial(resume_save, self, latest.path)), detail=detail
             )
         yield self.item("new-game", self._new_game)
+        yield self.item("new-derelict", partial(self.slowly, self._new_derelict))
+        yield self.item("characters", partial(self.slowly, self._characters))
         if saves:
             yield self.item("saves", lambda: self.open(SavesScreen()))
         yield self.item("settings", lambda: self.open(SettingsScreen()))
@@ -53,3 +55,15 @@ class TitleScreen(MenuScreen):
         from ui.tui.screens.forms import FormScreen
 
         self.open(FormScreen(Scenarios(self.words)))
+
+    def _new_derelict(self) -> None:
+        from ui.lobby.derelict import NewDerelict
+        from ui.tui.screens.forms import FormScreen
+
+        self.open(FormScreen(NewDerelict(self.words)))
+
+    def _characters(self) -> None:
+        from ui.lobby.characters import Characters
+        from ui.tui.screens.forms import FormScreen
+
+        self.open(FormScreen(Characters(self.words)))

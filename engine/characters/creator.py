@@ -1,0 +1,97 @@
+"""A character in the making. No choice can take it over a step's budget."""
+
+from typing import Literal
+
+from engine.authoring.lots import Lots
+from engine.characters.character import Character, make
+from engine.characters.recipe import Data, Picks, Ratings, Step, recipe, stock_names
+from engine.core.errors import BulkheadError
+from engine.core.phrases import Prose
+
+Gender = Literal["f", "m"]
+
+_LEANING = {Ratings: 3, Picks: 15}
+"""How much likelier a random character is to buy what an earlier choice favours."""
+
+
+class Creator:
+    def __init__(self, ruleset: str) -> None:
+        self.ruleset = ruleset
+        self.steps = recipe(ruleset).steps
+        self.name = ""
+        self.gender: Gender | None = None
+        self._bought: dict[str, list[str]] = {step.key: [] for step in self.steps}
+        """By step: its options, or a rating once for each point that it has been raised."""
+
+    def left(self, step: Step) -> int:
+        return step.budget - sum(_cost(step, id_) for id_ in self._bought[step.key])
+
+    def is_done(self, step: Step) -> bool:
+        return self.left(step) == 0 or (isinstance(step, Picks) and step.optional)
+
+    def rating(self, step: Ratings, id_: str) -> int:
+        return step.least + self._bought[step.key].count(id_)
+
+    def picked(self, step: Picks) -> list[str]:
+        return list(self._bought[step.key])
+
+    def choose(self, step: Step, id_: str) -> None:
+        """Buy it. A rating that cannot be raised goes back to its least, and an option already held is given back."""
+        bought = self._bought[step.key]
+        if self._can_buy(step, id_):
+            bought.append(id_)
+        elif id_ in bought:
+            bought[:] = [other for other in bought if other != id_]
+        elif step.budget == 1:
+            bought[:] = [id_]
+        else:
+            raise BulkheadError("creator-too-dear", cost=_cost(step, id_), left=self.left(step))
+
+    def roll(self, step: Step, lots: Lots) -> None:
+        """Spend a step's whole budget afresh."""
+        bought = self._bought[step.key] = []
+        picks = (one for one in self.steps if isinstance(one, Picks))
+        favoured = {id_ for one in picks for pick in self._bought[one.key] for id_ in one.options[pick].favours}
+        ids = step.ratings if isinstance(step, Ratings) else step.options
+        weights = {id_: _LEANING[type(step)] if id_ in favoured else 1 for id_ in ids}
+        while affordable := [id_ for id_ in ids if self._can_buy(step, id_)]:
+            bought.append(lots.pick([id_ for id_ in affordable for _ in range(weights[id_])]))
+
+    def roll_name(self, lots: Lots) -> None:
+        genders: tuple[Gender, ...] = ("f", "m")
+        self.gender = lots.pick(genders)
+        self.name = f"{lots.pick(stock_names()[self.gender])} {lots.pick(stock_names()['any'])}"
+
+    def roll_all(self, lots: Lots) -> None:
+        """All but a name that has been given already."""
+        if not self.name:
+            self.roll_name(lots)
+        for step in self.steps:
+            self.roll(step, lots)
+
+    def finish(self) -> Character:
+        if not self.name.strip():
+            raise BulkheadError("creator-no-name")
+        if unfinished := [Prose(step.title) for step in self.steps if not self.is_done(step)]:
+            raise BulkheadError("creator-unfinished", steps=tuple(unfinished))
+        gender = {"gender": self.gender} if self.gender else {}
+        sheet: Data = {"name": {"text": self.name.strip(), **gender, "article": False}}
+        for step in self.steps:
+            sheet |= self._written(step)
+        return make(self.ruleset, self.name, sheet)
+
+    def _can_buy(self, step: Step, id_: str) -> bool:
+        room = self.rating(step, id_) < step.most if isinstance(step, Ratings) else id_ not in self._bought[step.key]
+        return room and _cost(step, id_) <= self.left(step)
+
+    def _written(self, step: Step) -> Data:
+        if isinstance(step, Ratings):
+            return {step.key: {id_: self.rating(step, id_) for id_ in step.ratings if self.rating(step, id_)}}
+        options = {id_: step.options[id_] for id_ in self._bought[step.key]}
+        values = [option.value or id_ for id_, option in options.items()]
+        besides = {key: value for option in options.values() for key, value in option.also.items()}
+        return {step.key: values[0] if step.single else values, **besides}
+
+
+def _cost(step: Step, id_: str) -> int:
+    return 1 if isinstance(step, Ratings) else step.options[id_].cost

@@ -1,0 +1,18 @@
+"""What a survivor takes into their next story."""
+
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.state import Actor
+
+
+def scars(ref: Referee, actor: Actor) -> dict[str, object]:
+    """Health and stress come back on the way home. Injuries that have not mended by the end do not."""
+    sheet, signature = ref.sheet(actor), ref.scenario.crew[actor.id].signature
+    return {
+        "injuries": list(dict.fromkeys(wound.kind for wound in sheet.wounds)),
+        "traumas": list(sheet.traumas),
+        "phobias": list(sheet.phobias),
+        "rads": sheet.permanent_rads,
+        "story_points": sheet.story_points,
+        "synthetic": "open" if ref.is_machine(actor) else None,
+        "signature": signature if signature and actor.carries(signature) else None,
+    }

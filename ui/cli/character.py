@@ -1,0 +1,97 @@
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from engine.adventure import Adventure
+from engine.authoring.lots import Lots
+from engine.characters.casting import assign, cast
+from engine.characters.character import Character
+from engine.characters.creator import Creator
+from engine.core.errors import BulkheadError
+from engine.core.ids import ActorId
+from engine.rulesets.registry import RULESETS
+from engine.words.narrator import Narrator, printable
+from saves.characters import find_character, load_character, store_character
+from ui.cli.plumbing import language, language_option
+from ui.lobby.characters import Characters, byline, record, sheet_of, stored
+from ui.plain.lobby import fill_in
+from ui.session import Session
+from ui.session.keeping import keep_survivors
+from ui.words import WORDS
+
+
+@click.group("character", invoke_without_command=True)
+@language_option
+@click.pass_context
+def command(context: click.Context) -> None:
+    """Make and keep characters of your own. With no command, opens the creator in plain text."""
+    if context.invoked_subcommand is None:
+        with suppress(KeyboardInterrupt):
+            fill_in(Characters(Narrator(language(), None, WORDS)))
+
+
+@command.command("random")
+@click.option("--ruleset", type=click.Choice(list(RULESETS)), default=next(iter(RULESETS)), show_default=True)
+@click.option("--name", default="", help="By default, a random one.")
+@click.option("--seed", type=int, help="The same seed and options give the same character.")
+@language_option
+def random_(ruleset: str, name: str, seed: int | None) -> None:
+    """Make a random character, within the budget, and keep it."""
+    creator = Creator(ruleset)
+    creator.name = " ".join(printable(name).split())
+    creator.roll_all(Lots(secrets.randbits(64) if seed is None else seed))
+    character = creator.finish()
+    file = store_character(character)
+    _show(character)
+    click.echo(Narrator(language()).text("character-stored", path=str(file), id=file.stem))
+
+
+@command.command("list")
+@language_option
+def list_() -> None:
+    """Your characters, each with the id that `play --character` takes."""
+    words, found = Narrator(language()), list(stored())
+    for file, one in found:
+        if isinstance(one, Character):
+            told = f"{byline(one, words.language)} ({one.ruleset}). {record(one, words.language)}".strip()
+        else:
+            told = words.say(one.phrase)
+        click.echo(f"{printable(file.stem)}: {told}")
+    if not found:
+        click.echo(words.text("characters-none"), err=True)
+
+
+@command.command()
+@click.argument("name")
+@language_option
+def show(name: str) -> None:
+    """A character's sheet, or what is wrong with its file. NAME is an id from the list, or a .toml file."""
+    _show(load_character(find_character(name)))
+
+
+@command.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@language_option
+def keep(file: Path) -> None:
+    """Keep the survivors of the finished game in a save FILE."""
+    click.echo(Narrator(language()).say(keep_survivors(Session.review(file).game)))
+
+
+def join_crew(adventure: Adventure, wishes: Sequence[str], players: int) -> tuple[Adventure, list[list[ActorId]]]:
+    """For `play`: the scenario with each `ID[@PLACE]` in its crew, and seats that take those characters first."""
+    split = [(wish, "") if wish.endswith(".toml") else wish.partition("@")[::2] for wish in wishes]
+    places = assign(adventure, [(load_character(find_character(name)), place or None) for name, place in split])
+    recast = cast(adventure, places)
+    crew = [*places, *(id_ for id_, member in recast.scenario.crew.items() if member.zone and id_ not in places)]
+    if players > len(crew):
+        raise BulkheadError("error-players", players=players, crew=len(crew))
+    return recast, [[id_] for id_ in crew[:players]]
+
+
+def _show(character: Character) -> None:
+    chosen = language()
+    for line in filter(None, (byline(character, chosen), record(character, chosen), *sheet_of(character, chosen))):
+        click.echo(line)

@@ -1,0 +1,74 @@
+"""A ship made up on the spot. The generator is slow to import, so this module is imported when it is chosen."""
+
+import secrets
+from collections.abc import Iterable
+
+from engine.authoring.generator import SIZES, command_for, generate, missions
+from engine.content.loader import load_text
+from engine.core.errors import AnswerError
+from engine.core.phrases import Prose
+from engine.rulesets.registry import RULESETS
+from engine.words.narrator import Narrator
+from ui.lobby.forms import Blank, Entry, Form, Next, following
+from ui.lobby.set_up import SetUp
+
+_SEEDS = 1_000_000
+
+
+class NewDerelict(Form):
+    def __init__(self, words: Narrator) -> None:
+        super().__init__(words)
+        self.seed = secrets.randbelow(_SEEDS)
+        self._ruleset = next(iter(RULESETS))
+        self._size = "medium"
+        self._mission: str | None = None
+
+    def heading(self) -> str:
+        return self.say("new-derelict")
+
+    def lead(self) -> str:
+        return self.say("derelict-lead")
+
+    def entries(self) -> Iterable[Entry]:
+        zones = SIZES[self._size]
+        command = command_for(self.seed, self._ruleset, zones, self._mission)
+        yield Entry(self.say("board"), self._board, about=self.say("board-about", command=command), slow=True)
+        yield Entry(self.say("rules"), self._change_rules, self._ruleset, self.say(f"rules-{self._ruleset}"))
+        yield self.entry("size", self._change_size, self.say("size-name", size=self._size, zones=zones))
+        mission = self.words.say(Prose(missions()[self._mission])) if self._mission else self.say("any-mission")
+        yield self.entry("mission", self._change_mission, mission)
+        yield self.entry("seed", lambda: _Seed(self), str(self.seed))
+
+    def _board(self) -> Form:
+        text = generate(self.seed, self._ruleset, SIZES[self._size], self._mission)
+        return SetUp(load_text(text), self.words.language)
+
+    def _change_rules(self) -> None:
+        self._ruleset = following(self._ruleset, list(RULESETS))
+
+    def _change_size(self) -> None:
+        self._size = following(self._size, list(SIZES))
+
+    def _change_mission(self) -> None:
+        self._mission = following(self._mission, [None, *missions()])
+
+
+class _Seed(Blank):
+    longest = 18
+    numeric = True
+
+    def __init__(self, derelict: NewDerelict) -> None:
+        super().__init__(derelict.words)
+        self._derelict = derelict
+
+    def heading(self) -> str:
+        return self.say("seed")
+
+    def lead(self) -> str:
+        return self.say("seed-lead")
+
+    def typed(self, text: str) -> Next:
+        if text and not text.removeprefix("-").isdecimal():
+            raise AnswerError("tui-seed-not-a-number")
+        self._derelict.seed = int(text) if text else secrets.randbelow(_SEEDS)
+        return "back"

@@ -1,0 +1,65 @@
+"""Choosing which of the player's own characters take places in a scenario's crew."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from engine.adventure import Adventure
+from engine.characters.casting import cast, open_places
+from engine.characters.character import Character
+from engine.core.ids import ActorId, Language
+from engine.core.phrases import Noun
+from engine.words.narrator import Narrator, printable
+from ui.lobby.characters import byline, record, stored
+from ui.lobby.creator import NewCharacter
+from ui.lobby.forms import Entry, Form, Next
+from ui.words import WORDS
+
+
+class Places(Form):
+    """`recast` is given the scenario afresh after each change."""
+
+    def __init__(self, adventure: Adventure, language: Language, recast: Callable[[Adventure], None]) -> None:
+        super().__init__(Narrator(language, adventure, WORDS))
+        self.adventure, self._recast = adventure, recast
+        self._taken: dict[ActorId, Character] = {}
+
+    def heading(self) -> str:
+        return self.say("own-characters")
+
+    def lead(self) -> str:
+        return self.say("places-lead")
+
+    def entries(self) -> Iterable[Entry]:
+        for place in open_places(self.adventure):
+            parts = (Noun("actors", place), self.adventure.scenario.crew[place].role)
+            taker = byline(self._taken[place], self.words.language) if place in self._taken else ""
+            label = ", ".join(self.words.say(part) for part in parts if part)
+            yield Entry(label, partial(_Understudies, self, place), taker, slow=True)
+
+    def fill(self, place: ActorId, character: Character | None) -> Next:
+        """With `None`, the scenario's own character has the place again."""
+        others = {other: taker for other, taker in self._taken.items() if other != place}
+        taken = others | {place: character} if character else others
+        self._recast(cast(self.adventure, taken))
+        self._taken = taken
+        return "back"
+
+
+class _Understudies(Form):
+    def __init__(self, places: Places, place: ActorId) -> None:
+        super().__init__(places.words)
+        self._ruleset, self._fill = places.adventure.rulebook.id, partial(places.fill, place)
+        self._original = Noun("actors", place)
+
+    def heading(self) -> str:
+        return self.say("in-place-of", who=self._original)
+
+    def entries(self) -> Iterable[Entry]:
+        language = self.words.language
+        for file, found in stored():
+            if isinstance(found, Character) and found.ruleset == self._ruleset:
+                choose = partial(self._fill, found)
+                yield Entry(byline(found, language), choose, printable(file.stem), record(found, language), slow=True)
+        create = partial(NewCharacter, self._ruleset, language, lambda _: None)
+        yield Entry(self.say("new-character", rules=self._ruleset), create, slow=True)
+        yield Entry(self.say("keep-original", who=self._original), partial(self._fill, None))
