@@ -130,10 +130,11 @@ class Plain:
                 write(self._with_dice(line))
 
     def _with_dice(self, line: Line) -> str:
-        """A screen reader skips a bar, so each kind of die is named."""
-        narrator, groups = self.session.narrator, []
+        """A screen reader skips a bar, so each further kind of die is named."""
+        narrator = self.session.narrator
+        groups: list[str] = []
         for kind, dice in groupby(line.dice, lambda die: die.kind):
-            name = [narrator.fragment(say(f"die-{kind}"))] if f"die-{kind}" in narrator.catalogue else []
+            name = [narrator.fragment(say(f"die-{kind}"))] if groups and f"die-{kind}" in narrator.catalogue else []
             groups.append(" ".join([*name, *(str(die.face) for die in dice)]))
         return f"{line.text} ({', '.join(groups)})" if groups else line.text
 

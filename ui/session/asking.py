@@ -63,7 +63,7 @@ def options(typed: Input, group: str) -> None:
 
 def more(typed: Input, _: str) -> None:
     ask = _waiting(typed)
-    for heading, choices in sorted(ask.more, key=lambda group: ask.is_folded(group[1])):
+    for heading, choices in ask.more:
         if ask.is_folded(choices):
             typed.tell(say("menu-folded", heading=heading, word=heading.split()[0].lower(), count=len(choices)))
         else:

@@ -19,7 +19,7 @@ from ui.session import reports
 from ui.session.asking import crew_member
 from ui.session.debrief import as_markdown, debrief_of, summary
 from ui.session.inputs import Input, parser_for
-from ui.session.menu import is_follow_up
+from ui.session.menu import can_stand
 from ui.session.sitting import ADVISED, Sitting
 from ui.session.transcript import word_entry
 from ui.session.undoing import take_back
@@ -37,7 +37,7 @@ def always(typed: Input, answer: str) -> None:
         typed.tell(*rows, say("standing-help"), tone="mechanics")
         return
     question, parser = typed.sitting.question, parser_for(typed.sitting, typed.seat)
-    if not is_follow_up(question) or question.kind in ("keypad", "send"):
+    if not can_stand(question.kind):
         raise AnswerError("standing-help")
     if words_of(answer) in parser.lexicon.phrases("parser-advised"):
         option = max(question.options, key=lambda option: option.merit)
@@ -139,9 +139,12 @@ def language(typed: Input, name: str) -> None:
 
 def settings(typed: Input, _: str) -> None:
     values = msgspec.structs.asdict(load_settings())
-    shown = {name: say("settings-value", value=str(value).lower()) for name, value in values.items()}
-    typed.tell(*(say("settings-row", name=name.replace("_", "-"), value=shown[name]) for name in values))
+    typed.tell(*(_setting(name, value) for name, value in values.items()))
     typed.tell(say("settings-help"), tone="mechanics")
+
+
+def _setting(name: str, value: object) -> Phrase:
+    return say("settings-row", name=name.replace("_", "-"), value=say("settings-value", value=str(value).lower()))
 
 
 def set_(typed: Input, text: str) -> None:
@@ -157,7 +160,7 @@ def set_(typed: Input, text: str) -> None:
         typed.keyboard.hand_overs = changed.hand_over and typed.keyboard.shared
     if name == "language" and changed.language:
         typed.sitting.speak(changed.language)
-    settings(typed, "")
+    typed.tell(_setting(name, value), tone="mechanics")
 
 
 def export(typed: Input, name: str) -> None:

@@ -1,5 +1,6 @@
 """The waiting question in words, numbered the same way in every front end."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,7 @@ from engine.words.narrator import Narrator
 from engine.words.parser.meanings import is_grave, told_apart
 
 MENU_SIZE = 9
+_LONG = 7
 _HANDING = ("drop", "give", "borrow")
 
 _GROUPS = {
@@ -83,7 +85,7 @@ class Ask:
 
     def is_folded(self, group: Sequence[Choice]) -> bool:
         """Whether the list of further choices is to give only this group's heading, until it is asked for."""
-        return len(self.choices) > 3 * MENU_SIZE and len(group) >= MENU_SIZE - 2
+        return len(self.choices) > 3 * MENU_SIZE and len(group) >= _LONG
 
 
 def word_question(question: Question, id_: int, view: View, narrator: Narrator) -> Ask:
@@ -93,11 +95,10 @@ def word_question(question: Question, id_: int, view: View, narrator: Narrator) 
         return "grave" if is_grave(option, view) else _GROUP_OF.get(option.purpose, "other")
 
     shown = _shortlist(question, {goal.target for goal in view.objectives if goal.state == "open" and goal.target})
-    groups = list(_GROUPS)
-    tucked = sorted(
-        (option for option in question.options if not any(option is one for one in shown)),
-        key=lambda option: groups.index(group_of(option)),
-    )
+    left_out = [option for option in question.options if not any(option is one for one in shown)]
+    sizes = Counter(map(group_of, left_out))
+    groups = sorted(_GROUPS, key=lambda group: sizes[group] >= _LONG)  # so that those on view are numbered in a run
+    tucked = sorted(left_out, key=lambda option: groups.index(group_of(option)))
     labels = told_apart({option.id: option.label for option in question.options}, narrator)
     choices = tuple(Choice(at, one, labels[one.id], narrator) for at, one in enumerate((*shown, *tucked), 1))
     more = tuple(
@@ -117,6 +118,11 @@ def percent(chance: float) -> int:
 
 def is_follow_up(question: Question) -> bool:
     return question.kind not in ("turn", "action")
+
+
+def can_stand(kind: str) -> bool:
+    """Whether one answer could serve for every question of this kind."""
+    return kind not in ("turn", "action", "keypad", "send", "assign", "lend", "betray")
 
 
 def _shortlist(question: Question, sought: Collection[str]) -> Sequence[Option]:

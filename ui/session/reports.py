@@ -90,8 +90,8 @@ def status(view: View) -> Report:
 def vitals(view: View) -> Phrase:
     """One line on the acting character, and on the countdowns and pools that everyone shares."""
     actor = next(mate for mate in view.crew if mate.id == view.actor)
-    parts = (*_condition(actor.sheet), *map(_meter, view.board.meters))
-    return _standing(actor.name, view.zone, parts)
+    own, shared = _standing(actor.name, view.zone, _condition(actor.sheet)), [*map(_meter, view.board.meters)]
+    return _sentences([own, say("status-list", parts=_commas(shared))]) if shared else own
 
 
 def sheet(view: View, mate: CrewView) -> Report:

@@ -29,7 +29,9 @@ def gauge(meter: Meter, most_pips: int) -> Content:
 
 
 def reading(meter: Meter, words: Narrator, letters: int | None = None) -> Content:
-    return inked(f"{words.say(meter.label)[:letters]} ", QUIET) + gauge(meter, 6)
+    """A label of more than `letters` is abbreviated."""
+    label = words.say(meter.label)
+    return inked(f"{label[:3]}. " if letters and len(label) > letters else f"{label} ", QUIET) + gauge(meter, 6)
 
 
 def states(who: CrewView | ContactView, view: View, words: Narrator) -> Rows:
@@ -80,7 +82,7 @@ def _details(
 
 def _tabulate(pairs: Sequence[Sequence[Meter]], words: Narrator, width: int) -> Rows:
     """A row of meters for each character, lined up, with as much of their names as fits."""
-    for letters, gap in ((None, 1), (None, 0), (6, 0), (4, 0), (1, 0)):
+    for letters, gap in ((None, 1), (None, 0), (7, 1), (7, 0), (4, 0)):
         cells = [[reading(meter, words, letters) for meter in pair] for pair in pairs]
         first = max((row[0].cell_length for row in cells if row), default=0)
         rows = [joined([fit(row[0], first + gap), *row[1:]], _SPACE) if row else BLANK for row in cells]

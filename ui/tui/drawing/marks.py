@@ -16,6 +16,7 @@ class Mark(NamedTuple):
 
 ACTOR = Mark("@", BRIGHT)
 ENEMY = Mark("!", f"reverse {DANGER}")
+FALLEN = Mark("¡", CUE)
 LAST_SEEN = Mark("?", DANGER)
 STRANGER = Mark("&", TIP)
 BODY = Mark("†", QUIET)
@@ -62,6 +63,8 @@ def crew_member(mate: CrewView, view: View, words: Narrator) -> Mark:
 def contact(other: ContactView) -> Mark:
     if other.status == "dead":
         return BODY
+    if other.hostile and other.status == "down":
+        return FALLEN
     return STRANGER if not other.hostile else ENEMY if other.in_sight else LAST_SEEN
 
 
@@ -93,6 +96,7 @@ LEGEND = {
     "actor": ACTOR,
     "crew": crewmate("A"),
     "enemy": ENEMY,
+    "fallen": FALLEN,
     "last-seen": LAST_SEEN,
     "stranger": STRANGER,
     "body": BODY,

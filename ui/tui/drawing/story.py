@@ -45,10 +45,11 @@ def draw_line(line: Line, before: Line | None, words: Narrator, width: int) -> R
 
 
 def draw_dice(dice: tuple[Die, ...], words: Narrator, width: int) -> Rows:
-    """Each kind of die in a group of its own, named if the rule set has a word for it."""
+    """Each kind of die in a group of its own, and after the first named, if the rule set has a word for it."""
     groups: Rows = []
     for kind, alike in groupby(dice, lambda die: die.kind):
-        name = [inked(words.text(f"die-{kind}").lower(), QUIET)] if f"die-{kind}" in words.catalogue else []
+        named = groups and f"die-{kind}" in words.catalogue
+        name = [inked(words.text(f"die-{kind}").lower(), QUIET)] if named else []
         groups += flow([*name, *(_tile(die, extra=bool(groups)) for die in alike)], width, BLANK)
     return flow(groups, width, Content("  "))
 

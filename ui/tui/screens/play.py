@@ -93,7 +93,7 @@ class PlayScreen(Console):
     def on_resize(self, event: events.Resize) -> None:
         roomy = event.size.width >= _ROOMY[0] and event.size.height >= _ROOMY[1]
         self.set_class(roomy, "-roomy")
-        self.asking.menu.rows_wanted = 9 if roomy else 5
+        self.asking.menu.rows_wanted = 10 if roomy else 5
         self.asking.menu.redraw()
         super().update()
 

@@ -12,7 +12,7 @@ from textual.widgets import Input
 
 from engine.words.narrator import Narrator
 from ui.session import Ask, Choice
-from ui.session.menu import percent
+from ui.session.menu import can_stand, percent
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import BLANK, Rows, flow, inked, joined, wrap
 from ui.tui.themes import BRIGHT, CUE, DANGER, FAINT, GOOD, QUIET
@@ -81,14 +81,15 @@ class Asking(Widget):
             self._spent = []
         self._text, self._ticked = ask.text, []
         self.set_class(spending, "-spending")
-        self.line.placeholder = " " + words.text("tui-type-keys" if ask.kind == "keypad" else "tui-type-here")
+        way = "keys" if ask.kind == "keypad" else "always" if can_stand(ask.kind) else "here"
+        self.line.placeholder = " " + words.text(f"tui-type-{way}")
         self._question.redraw()
         self.show_more(False)
 
     def pause(self, text: str, label: str, go_on: Callable[[], object], words: Narrator) -> None:
         """There is nothing to decide: the player reads, and goes on when ready."""
         self._ask, self._text, self._spent, self._words, self.showing_more = None, text, [], words, False
-        self.remove_class("-spending")
+        self.remove_class("-spending", "-more")
         self.line.placeholder = " " + words.text("tui-type-one")
         self._question.redraw()
         self.menu.offer([Item(label, go_on)], None)
@@ -96,6 +97,7 @@ class Asking(Widget):
     def show_more(self, more: bool, unfolded: str | None = None) -> None:
         if self._ask:
             self.showing_more, self._unfolded = more and bool(self._ask.more), unfolded
+            self.set_class(self.showing_more, "-more")
             self.menu.share = 0.8 if self.showing_more else 0.45
             self.menu.offer(list(self._items(self._ask)), None)
 

@@ -2,6 +2,7 @@
 
 tui-story-more = More: Enter
 tui-type-here = A number or a command, then Enter. ↓ selects.
+tui-type-always = A number, then Enter. "always 1" gives that answer from now on.
 tui-type-keys = Type the code, then Enter.
 tui-type-one = Type 1, then Enter.
 tui-more = More ({ $count })…
@@ -63,6 +64,7 @@ tui-sign = { $sign ->
     [actor] You
     [crew] Crew, by initial
     [enemy] Enemy in sight
+    [fallen] Enemy down
     [last-seen] Enemy last seen
     [stranger] Someone else
     [body] Body

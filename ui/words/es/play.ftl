@@ -2,6 +2,7 @@
 
 tui-story-more = Sigue: Intro
 tui-type-here = Un número o una orden, e Intro. ↓ señala.
+tui-type-always = Un número, e Intro. «siempre 1» lo responde de ahora en adelante.
 tui-type-keys = Escribe el código y pulsa Intro.
 tui-type-one = Escribe 1 y pulsa Intro.
 tui-more = Más ({ $count })…
@@ -63,6 +64,7 @@ tui-sign = { $sign ->
     [actor] Tú
     [crew] Tripulante (inicial)
     [enemy] Enemigo a la vista
+    [fallen] Enemigo abatido
     [last-seen] Enemigo visto antes
     [stranger] Otra persona
     [body] Cadáver
