@@ -20,6 +20,7 @@ class Creator:
         self.steps = recipe(ruleset).steps
         self.name = ""
         self.gender: Gender | None = None
+        self._rolled_name = ""
         self._bought: dict[str, list[str]] = {step.key: [] for step in self.steps}
         """By step: its options, or a rating once for each point that it has been raised."""
 
@@ -60,11 +61,11 @@ class Creator:
     def roll_name(self, lots: Lots) -> None:
         genders: tuple[Gender, ...] = ("f", "m")
         self.gender = lots.pick(genders)
-        self.name = f"{lots.pick(stock_names()[self.gender])} {lots.pick(stock_names()['any'])}"
+        self.name = self._rolled_name = " ".join(lots.pick(stock_names()[kind]) for kind in (self.gender, "any"))
 
     def roll_all(self, lots: Lots) -> None:
-        """All but a name that has been given already."""
-        if not self.name:
+        """All but a name that the player has given."""
+        if self.name in ("", self._rolled_name):
             self.roll_name(lots)
         for step in self.steps:
             self.roll(step, lots)

@@ -32,9 +32,12 @@ class NewCharacter(Form):
 
     def entries(self) -> Iterable[Entry]:
         creator = self.creator
-        yield self.entry("guided", lambda: _Name(self, guided=True))
-        yield self.entry("roll-all", partial(creator.roll_all, self.lots))
-        yield self.entry("keep-character", self._save)
+        ways = [
+            self.entry("guided", lambda: _Name(self, guided=True)),
+            self.entry("roll-all", partial(creator.roll_all, self.lots)),
+            self.entry("keep-character", self._save),
+        ]
+        yield from reversed(ways) if all(map(creator.is_done, creator.steps)) else ways  # what to do next comes first
         yield self.entry("name", lambda: _Name(self, guided=False), creator.name or "-")
         yield self.entry("gender", self._change_gender, self.say("gender-name", gender=creator.gender or "none"))
         for step in creator.steps:
