@@ -1,0 +1,88 @@
+"""What holds at every prompt of any game under these rules."""
+
+from collections import Counter
+
+from engine.rulesets.year_zero.body.injuries import is_shut_down
+from engine.rulesets.year_zero.combat.budget import ACTIONS
+from engine.rulesets.year_zero.mind.stress import MAX_STRESS
+from engine.world.state import Status
+
+_DEEDS = ("rolled", "pushed", "moved", "panic-rolled", "death-rolled", "tended", "took", "creature-attacked", "healed")
+
+
+class Invariants:
+    """Make one for a new game, and `check` it after each answer."""
+
+    def __init__(self, game):
+        self.game = game
+        self._read = 0
+        self._dead = set()
+        self._gear = self._inventory()
+        self.check()
+
+    def check(self):
+        table = self.game.truth
+        news = [entry.phrase for entry in self.game.journal[self._read :]]
+        self._read = len(self.game.journal)
+        for actor in table.actors.values():
+            _check_sheet(table.rules.referee, actor)
+        assert all(level >= 0 for level in table.rules.referee.ledger.stock.values())
+        self._check_the_dead(news)
+        self._check_gear()
+
+    def _check_the_dead(self, news):
+        for phrase in news:
+            who = phrase.args.get("who")
+            doers = {noun.id for noun in (who if isinstance(who, tuple) else [who]) if noun}
+            assert phrase.key not in _DEEDS or not doers & self._dead, f"{phrase.key} by the dead {doers}"
+            if phrase.key == "died":
+                self._dead |= doers - {""}
+        question = self.game.question
+        assert question is None or self.game.truth.actors[question.actor].alive
+
+    def _inventory(self):
+        table = self.game.truth
+        carried = [gear for actor in table.actors.values() for gear in actor.gear]
+        return carried + [gear for floor in table.state.floors.values() for gear in floor]
+
+    def _check_gear(self):
+        """An item is in one place, and only what can be used up or what the story takes or gives comes and goes."""
+        scenario, now = self.game.adventure.scenario, self._inventory()
+        assert len({id(gear) for gear in now}) == len(now)
+        before, after = (Counter(gear.kind for gear in gears) for gears in (self._gear, now))
+        for kind in before - after:
+            item = scenario.items[kind]
+            assert item.dose or (item.weapon and item.weapon.thrown) or self._is_scripted(kind, "take"), kind
+        for kind in after - before:
+            issued = any(kind in npc.gear for npc in scenario.npcs.values())
+            stored = any(kind in thing.contains for thing in scenario.things.values())
+            assert issued or stored or self._is_scripted(kind, "give", "place"), kind
+        self._gear = now
+
+    def _is_scripted(self, kind, *effects):
+        written = repr(self.game.adventure.document)
+        return any(f"'{effect}': '{kind}'" in written for effect in effects)
+
+
+def _check_sheet(ref, actor):
+    sheet = ref.sheet(actor)
+    assert 0 <= sheet.health <= ref.max_health(actor)
+    assert 0 <= sheet.stress <= MAX_STRESS
+    assert 0 <= sheet.story_points <= ref.rules.max_story_points
+    assert 0 <= sheet.permanent_rads <= sheet.rads
+    assert 0 <= sheet.stance.actions <= ACTIONS
+    assert all(level >= 0 for level in sheet.supplies.values())
+    assert sum(gear.held for gear in actor.gear) <= 1
+    assert sum(gear.worn for gear in actor.gear) <= 1
+    assert actor.moves >= 0
+    if actor.status is Status.DEAD:
+        assert actor.gear == []
+    if not actor.alive:
+        return
+    if ref.is_human(actor):
+        assert actor.up == (sheet.health > 0), actor.id
+    elif ref.is_machine(actor):
+        assert (sheet.stress, sheet.fit) == (0, None)
+        assert actor.up != is_shut_down(ref, actor)
+    if actor.side != "crew":
+        assert sheet.fit is None

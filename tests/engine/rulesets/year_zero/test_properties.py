@@ -1,0 +1,101 @@
+"""Random play on a ship where everything goes wrong."""
+
+from functools import cache
+from itertools import takewhile
+from random import Random
+
+import pytest
+from hypothesis import given, strategies
+
+from engine.game import Game
+from tests.engine.rulesets.year_zero.invariants import Invariants
+from tests.engine.rulesets.year_zero.rig import scene
+from tests.engine.rulesets.year_zero.levers import rigged
+
+AFTERWARDS = ("rolled", "fight-began", "turn-began")
+MISHAPS = [
+    "damage = 2",
+    "stress = 3, everyone = true",
+    "panic = true",
+    "fire = 6",
+    "disease = 4",
+    "rads = 2",
+    "fall = 4",
+    'blast = 8, zone = "aft"',
+    'breach = "aft"',
+    'deprive = "water"',
+    'deprive = "sleep"',
+    'implant = "beast", who = "bo"',
+    'injury = "cut-throat", who = "cy"',
+    'spawn = "thug", zone = "tank"',
+    'hazards = { fire = 3 }, zone = "hall"',
+    'hazards = {}, zone = "hall"',
+    'persuade = "thug", demand = "Well?"',
+]
+WRECK = """
+rules = { turns_per_shift = 4, shifts_per_day = 2, rounds_per_turn = 6, supplies = { air = 9, water = 2, food = 1 } }
+zones.aft = { hull = true, dread = 1, items = ["suit", "pills"] }
+zones.store.hazards = { cold = "freezing", disease = 2 }
+zones.tank = { name = "tank", hazards = { flooded = true, radiation = "strong" } }
+zones.void = { name = "void", hazards.vacuum = true }
+borders = [
+  { between = ["hall", "aft"] },
+  { between = ["hall", "store"], kind = "door" },
+  { between = ["aft", "tank"], kind = "hatch", drop = 3 },
+  { between = ["store", "void"], kind = "hatch" },
+]
+items.suit = { name = "suit", weight = 3, suit = { air = 3, armour = 2, warm = true } }
+items.pills = { name = "pills", dose = { count = 2, stress = -2, health = 1, supplies.water = 1 } }
+talents.rage = { name = "rage", perk = "overkill" }
+crew.ada = { gear = ["pistol", "tracker", "suit"], talents = ["rage"], story_points = 2, attributes.strength = 5 }
+crew.bo = { zone = "hall", gear = ["club", "pills"], traumas = ["alcoholism", "depression"], phobias = ["beast"] }
+crew.cy = { name = "Cy", zone = "hall", synthetic = "secret", gear = ["club"], stress = 4 }
+crew.di = { name = "Di", zone = "aft", synthetic = "open" }
+npcs.thug = { zone = "store", morale = 2, health = 3, gear = ["pistol"], behaviour = "wander" }
+npcs.beast = { health = 3, acid = 3, dread = 1, incubation = 2, behaviour = "hunt", fates = ["feigns", "lashes", "limps"] }
+triggers.mishap = { on = "turn-started", repeat = "always", do = [{ draw = "mishaps" }] }
+triggers.end = { on = "turn-ended", when = "turn >= 14", repeat = "once", do = [{ end = "over" }] }
+endings.over = { outcome = "mixed", text = "Over." }
+"""
+
+
+@cache
+def wreck():
+    return scene(WRECK + f"tables.mishaps.rows = [{', '.join(f'{{ do = [{{ {one} }}] }}' for one in MISHAPS)}]")
+
+
+def play_out(seed):
+    game, whim = Game.new(wreck(), seed=seed, players=1 + seed % 3, saveable=False), Random(seed)
+    invariants = Invariants(game)
+    for _ in range(5_000):
+        if game.question is None:
+            return game
+        weights = [1 if option.minor else 6 for option in game.question.options]
+        game.answer(whim.choices(game.question.options, weights)[0].id)
+        invariants.check()
+    raise AssertionError("the game did not end")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_invariants_hold_and_the_game_ends(seed):
+    assert play_out(seed).result.ending in ("over", "all-dead")
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("first", range(20, 320, 100))
+def test_the_invariants_hold_over_many_games(first):
+    assert all(play_out(seed).result for seed in range(first, first + 100))
+
+
+@given(strategies.lists(strategies.integers(0, 12), min_size=4, max_size=4), strategies.integers(0, 1_000))
+def test_every_chain_of_panic_ends_with_one_roll_each_at_most(stress, seed):
+    crowd = "".join(f'crew.{id_} = {{ name = "{id_}", zone = "hall" }}\n' for id_ in ("bo", "cy", "di"))
+    game = Game.new(rigged(crowd, x='{ panic = true, who = "bo" }'), seed=seed)
+    with game.backstage() as table:
+        for sheet, level in zip(table.rules.referee.ledger.sheets.values(), stress, strict=True):
+            sheet.stress = level
+    game.answer("use:x")
+    phrases = takewhile(lambda phrase: phrase.key not in AFTERWARDS, (entry.phrase for entry in game.news("p1")))
+    rollers = [phrase.args["who"].id for phrase in phrases if phrase.key == "panic-rolled"]
+    assert rollers[0] == "bo"
+    assert len(rollers) == len(set(rollers))

@@ -1,0 +1,121 @@
+import pytest
+
+from tests.engine.rulesets.year_zero.levers import WITH_BO, pool, rigged, told, trial, wait_until
+from tests.engine.rulesets.year_zero.rig import actor, fight, sheet, sixes
+
+OPEN, SECRET = 'crew.ada.synthetic = "open"\n', 'crew.ada.synthetic = "secret"\n'
+SHORT_DAYS = "rules.turns_per_shift = 2\nrules.shifts_per_day = 1\n"
+HIT = '{ damage = 3, who = "ada" }'
+BO_IS_ONE = WITH_BO + 'crew.bo.synthetic = "open"\n'
+SMASH_BO = '{ damage = 3, who = "bo" }'
+ROWS = ["voice-fault", "optic-fault", "hip-fault", "arm-fault", "spine-fault", "shutdown"]
+
+
+@pytest.mark.rule("synth.mind")
+def test_a_synthetic_never_pushes_and_feels_no_stress_or_panic(start):
+    toml = OPEN + "crew.ada.attributes.strength = 8\n" + trial("stamina")
+    play = start(rigged(toml, x="{ stress = 5 }, { panic = true }, { damage = 1 }")).pick("use:x")
+    assert (sheet(play).stress, play.events("panic-rolled"), sheet(play).health) == (0, [], 7)
+    assert play.dice("ada", *[2] * 8).pick("use:stamina").question.kind == "turn"
+
+
+@pytest.mark.rule("synth.mind")
+def test_it_needs_nothing_and_is_proof_against_vacuum_cold_and_disease(start):
+    place = 'zones.hall.hazards = { vacuum = true, cold = "deep", disease = 9, flooded = true }\n'
+    play = start(rigged(OPEN + SHORT_DAYS + place + "rules.supplies = { air = 1, water = 0, food = 0 }"))
+    play.pick(*["wait"] * 5)
+    assert set(play.kinds()) == {"waited", "turn-began"}
+
+
+@pytest.mark.rule("synth.damage")
+@pytest.mark.parametrize(("die", "injury"), list(enumerate(ROWS, 1)))
+def test_at_no_health_it_takes_an_injury_of_its_own_and_fights_on_until_shutdown(start, die, injury):
+    play = start(rigged(BO_IS_ONE, x=SMASH_BO)).dice("bo", die).pick("use:x")
+    assert (told(play, "injured", "injury"), actor(play, "bo").up) == ([injury], die < 6)
+
+
+@pytest.mark.rule("synth.damage")
+def test_a_repeat_is_one_row_worse_and_the_injuries_tell(start):
+    play = start(rigged(OPEN + trial("observation"), x=HIT)).dice("ada", 1, 1, 1).pick("use:x", "use:x", "use:x")
+    assert (told(play, "injured", "injury"), pool(play, "use:observation")) == (ROWS[:3], 1)
+    assert fight(play, "ada", "dummy").option("go:aft").cost.key == "cost-slow"
+
+
+@pytest.mark.rule("synth.damage")
+def test_it_makes_no_death_rolls_and_neither_time_nor_medicine_mends_it(start):
+    play = start(rigged(BO_IS_ONE, x=SMASH_BO, y='{ heal = 3, who = "bo" }')).dice("bo", 6).pick("use:x")
+    play.pick("use:y", "rest", "rest", "rest")
+    assert (sheet(play, "bo").health, actor(play, "bo").alive, "aid:bo" in play.options) == (0, True, False)
+
+
+@pytest.mark.rule("synth.damage")
+def test_the_game_ends_when_all_that_is_left_is_shut_down(start):
+    assert start(rigged(OPEN, x=HIT)).dice("ada", 6).pick("use:x").game.result.ending == "all-dead"
+
+
+@pytest.mark.rule("synth.repair")
+@pytest.mark.parametrize("successes", [0, 1])
+def test_a_turn_and_a_comtech_roll_repair_everything_on_oneself_too(start, successes):
+    play = start(rigged(OPEN, x=HIT)).dice("ada", 1, 4).pick("use:x", "use:x")
+    play.dice("ada", *sixes(successes, of=3)).pick("repair:ada")
+    assert (sheet(play).health, len(sheet(play).wounds)) == ((3, 0) if successes else (0, 2))
+    assert play.table.state.turn == 2
+
+
+@pytest.mark.rule("synth.repair")
+def test_after_shutdown_power_lets_it_speak_and_a_repair_lets_it_act_with_a_trauma(start):
+    play = start(rigged(BO_IS_ONE + 'zones.hall.items = ["tracker"]', x=SMASH_BO)).dice("bo", 6).pick("use:x")
+    assert ("power" in play.refusal("reboot:bo"), "repair:bo" in play.options) == (True, False)
+    play.pick("take:tracker").dice("ada", *sixes(1, of=3), 2, 2).pick("reboot:bo")
+    assert (told(play, "repaired", "outcome"), actor(play, "bo").up) == (["speaks"], False)
+    play.dice("ada", *sixes(1, of=3)).dice("bo", 6).pick("repair:bo")
+    assert (actor(play, "bo").up, sheet(play, "bo").health, sheet(play, "bo").traumas) == (True, 3, ["amnesia"])
+
+
+@pytest.mark.rule("synth.secret")
+@pytest.mark.parametrize("secret", [SECRET, 'triggers.t = { on = "started", repeat = "once", do = [{ synthetic = "ada" }] }\n'])
+def test_to_another_seat_a_secret_synthetic_is_a_human_word_for_word(start, secret):
+    def watched(nature):
+        toml = nature + WITH_BO + "rules.supplies = { air = 9, water = 3 }\n" + trial("mobility")
+        play = start(rigged(toml, x='{ damage = 1 }, { stress = 2 }, { panic = true }, { disease = 1 }'), players=2)
+        seen = [play.text("p2")]
+        for wish in ("use:x", "use:mobility", "rest", "wait", "use:mobility", "wait", "wait", "rest", "wait"):
+            play.pick(next(id_ for id_ in (wish, "push", "wait", play.options[0]) if id_ in play.options))
+            seen += [play.text("p2"), play.game.view("p2")]
+        return seen
+
+    human = watched("")
+    assert "Air for Ada" in str(human)
+    assert watched(secret) == human
+
+
+@pytest.mark.rule("synth.secret", "stress.gain")
+@pytest.mark.parametrize(
+    ("effect", "dice", "pick"),
+    [
+        (HIT, [1], "use:x"),
+        ('{ injury = "broken-leg", who = "ada" }', [1], "use:x"),
+        ('{ rads = 3, who = "ada" }', [6, 6, 6, 2, 2, 2], "use:x"),
+        ('{ unmask = "ada" }', [], "use:x"),
+        (HIT, [], "unmask"),
+    ],
+)
+def test_what_reveals_one_and_the_shock_of_it(start, effect, dice, pick):
+    play = start(rigged(WITH_BO + SECRET + "crew.ada.stress = 2", x=effect)).dice("ada", *dice).pick(pick)
+    assert (told(play, "unmasked", "who"), actor(play).up) == (["ada"], True)
+    assert (sheet(play).stress, sheet(play, "bo").stress) == (0, 1)
+    assert set(told(play, "injured", "injury")) <= set(ROWS)
+
+
+@pytest.mark.rule("synth.secret")
+def test_vacuum_reveals_one_where_it_would_have_killed_a_human(start):
+    play = start(rigged(SECRET, x='{ hazards = { vacuum = true }, zone = "hall" }')).dice("ada", 2, 2, 2)
+    play.pick("use:x", "accept", "wait", "wait")
+    assert (bool(play.events("unmasked")), play.events("death-rolled"), actor(play).up) == (True, [], True)
+
+
+@pytest.mark.rule("synth.secret")
+def test_a_scenario_can_ask_who_is_one_and_only_its_player_is_told(start):
+    asks = """{ synthetic = "bo" }, { say = "It is.", when = "synthetic('bo') and not synthetic('ada')" }"""
+    play = start(rigged(WITH_BO, x=asks), players=2).pick("use:x")
+    assert ("It is." in play.text(), play.events("planted"), len(play.events("planted", "p2"))) == (True, [], 1)
