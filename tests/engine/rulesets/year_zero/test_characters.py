@@ -16,7 +16,9 @@ def talent(body):
 
 
 def carrying(*weights):
-    items = "".join(f'items.i{at} = {{ name = "crate {at}", weight = {weight} }}\n' for at, weight in enumerate(weights))
+    items = "".join(
+        f'items.i{at} = {{ name = "crate {at}", weight = {weight} }}\n' for at, weight in enumerate(weights)
+    )
     return items + f"crew.ada.gear = {[f'i{at}' for at in range(len(weights))]}\n"
 
 
@@ -26,12 +28,14 @@ def is_overloaded(play):
 
 @pytest.mark.rule("char.stats")
 def test_each_skill_adds_to_its_attribute_and_health_is_strength(start):
-    numbers = "crew.ada.attributes = { strength = 5, agility = 4, wits = 2, empathy = 1 }\ncrew.ada.skills.comtech = 5\n"
+    numbers = (
+        "crew.ada.attributes = { strength = 5, agility = 4, wits = 2, empathy = 1 }\ncrew.ada.skills.comtech = 5\n"
+    )
     play = start(rigged(numbers + "".join(map(trial, ATTRIBUTE_OF))))
     assert {skill: pool(play, f"use:{skill}") for skill in ATTRIBUTE_OF} == {
         **dict.fromkeys(["heavy-machinery", "stamina", "close-combat"], 5),
         **dict.fromkeys(["mobility", "piloting", "ranged-combat"], 4),
-        **{"observation": 2, "comtech": 7, "survival": 2},
+        "observation": 2, "comtech": 7, "survival": 2,
         **dict.fromkeys(["manipulation", "command", "medical-aid"], 1),
     }
     assert sheet(play).health == 5
@@ -175,7 +179,9 @@ def test_food_and_water_are_rolled_daily_and_a_shared_stock_once_for_all(start):
 
 @pytest.mark.rule("supply.roll")
 def test_nothing_is_tracked_unless_the_scenario_says_so(start):
-    play = start(rigged(SHORT_DAYS + trial("mobility"))).dice("ada", *sixes(1, of=3)).pick("use:mobility", "wait", "wait")
+    play = (
+        start(rigged(SHORT_DAYS + trial("mobility"))).dice("ada", *sixes(1, of=3)).pick("use:mobility", "wait", "wait")
+    )
     assert not play.events("supply-rolled")
 
 

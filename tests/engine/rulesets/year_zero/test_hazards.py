@@ -199,7 +199,9 @@ def test_a_cure_can_be_given_to_a_friend(start):
 
 
 @pytest.mark.rule("hazard.radiation")
-@pytest.mark.parametrize(("grade", "rads"), [("weak", [0, 1, 1, 2]), ("strong", [1, 2, 3, 4]), ("extreme", [1, 2, 3, 4])])
+@pytest.mark.parametrize(
+    ("grade", "rads"), [("weak", [0, 1, 1, 2]), ("strong", [1, 2, 3, 4]), ("extreme", [1, 2, 3, 4])]
+)
 def test_each_grade_gives_rads_at_its_own_rate(start, grade, rads):
     play = start(rigged("rules.turns_per_shift = 2", x=hazard(f'radiation = "{grade}"'))).pick("use:x")
     play.dice("ada", *[2] * sum(set(rads)))
@@ -224,6 +226,8 @@ def test_outside_a_rad_heals_each_turn_unless_a_one_makes_it_permanent(start):
 @pytest.mark.rule("hazard.radiation")
 def test_a_hot_item_irradiates_and_bars_healing_and_shielding_lowers_the_grade(start):
     gear = 'items.rod = { name = "rod", radiation = "strong" }\nitems.lead = { name = "lead", suit.shielded = true }\n'
-    play = start(rigged(WITH_BO + gear + 'crew.ada.gear = ["rod", "lead"]', x='{ damage = 1, who = "ada", armour = false }'))
+    play = start(
+        rigged(WITH_BO + gear + 'crew.ada.gear = ["rod", "lead"]', x='{ damage = 1, who = "ada", armour = false }')
+    )
     play.pick("use:x").dice("bo", 2).pick("rest")
     assert (sheet(play).rads, sheet(play, "bo").rads, sheet(play).health) == (0, 1, 2)

@@ -1,6 +1,5 @@
 import pytest
 
-from engine.rulesets.year_zero.content.terms import ATTRIBUTE_OF
 from tests.engine.rulesets.year_zero.levers import WITH_BO, pool, rigged, told, trial, wait_until
 from tests.engine.rulesets.year_zero.rig import actor, fight, sheet, sixes
 

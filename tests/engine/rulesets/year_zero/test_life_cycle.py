@@ -51,9 +51,7 @@ def test_an_npc_can_be_a_host(start):
     assert (kinds_alive(play), play.events("birthed")) == (["grub"], [])
 
 
-@pytest.mark.parametrize(
-    ("nature", "cure"), [("open", ""), ("secret", ""), (None, ', { excise = true, who = "bo" }')]
-)
+@pytest.mark.parametrize(("nature", "cure"), [("open", ""), ("secret", ""), (None, ', { excise = true, who = "bo" }')])
 def test_nothing_grows_in_a_synthetic_or_after_surgery(start, nature, cure):
     toml = BROOD + WITH_BO + (f'crew.bo.synthetic = "{nature}"' if nature else "")
     play = start(rigged(toml, x=IMPLANT + cure)).pick("use:x", *["wait"] * 4)
@@ -64,11 +62,16 @@ def test_acid_splashes_only_the_engaged_and_eats_their_armour(start):
     play = start(rigged(ACID + WITH_BO + 'crew.ada.gear = ["vest"]', x='{ damage = 1, who = "beast" }'))
     fight(play, "ada", "bo", "beast", engaged=[("ada", "beast")]).dice("beast", 6, 6, 2).dice("ada", 6, 2).pick("use:x")
     assert (told(play, "acid-rolled", "who"), sheet(play).health) == (["ada"], 2)
-    assert (told(play, "suit-eaten", "armour"), play.dice("beast", 2, 2, 2).pick("use:x").events("armour-rolled")) == ([0], [])
+    assert (told(play, "suit-eaten", "armour"), play.dice("beast", 2, 2, 2).pick("use:x").events("armour-rolled")) == (
+        [0],
+        [],
+    )
 
 
 def test_acid_eats_through_the_hull_and_fire_spills_none(start):
-    adventure = rigged(ACID + "zones.hall.hull = true", x='{ fire = 1, who = "beast" }', y='{ damage = 1, who = "beast" }')
+    adventure = rigged(
+        ACID + "zones.hall.hull = true", x='{ fire = 1, who = "beast" }', y='{ damage = 1, who = "beast" }'
+    )
     play = fight(start(adventure), "ada", "beast").dice("beast", 6).pick("use:x")
     assert not play.events("hull-rolled")
     assert play.dice("beast", 6, 2, 2).dice("hall", *sixes(0, of=6)).pick("use:y").events("breached")

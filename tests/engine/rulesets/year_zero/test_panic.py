@@ -244,7 +244,9 @@ def test_a_phobia_stresses_on_sight_and_panics_after_more_than_a_round(start):
 @pytest.mark.parametrize("habit", ["alcoholism", "addiction"])
 def test_a_habit_must_be_fed_each_shift_or_it_stresses_and_bars_relief(start, habit):
     fix = f'items.fix = {{ name = "fix", dose.habit = "{habit}" }}\n'
-    play = start(rigged("rules.turns_per_shift = 2\n" + fix + f'crew.ada = {{ traumas = ["{habit}"], gear = ["fix"] }}'))
+    play = start(
+        rigged("rules.turns_per_shift = 2\n" + fix + f'crew.ada = {{ traumas = ["{habit}"], gear = ["fix"] }}')
+    )
     assert sheet(wait_until(play, 3)).stress == 1
     assert sheet(play.pick("rest")).stress == 1
     assert play.option("dose:fix").merit > 0

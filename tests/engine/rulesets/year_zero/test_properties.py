@@ -9,8 +9,8 @@ from hypothesis import given, strategies
 
 from engine.game import Game
 from tests.engine.rulesets.year_zero.invariants import Invariants
-from tests.engine.rulesets.year_zero.rig import scene
 from tests.engine.rulesets.year_zero.levers import rigged
+from tests.engine.rulesets.year_zero.rig import scene
 
 AFTERWARDS = ("rolled", "fight-began", "turn-began")
 MISHAPS = [

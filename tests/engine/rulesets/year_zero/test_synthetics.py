@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.rulesets.year_zero.levers import WITH_BO, pool, rigged, told, trial, wait_until
+from tests.engine.rulesets.year_zero.levers import WITH_BO, pool, rigged, told, trial
 from tests.engine.rulesets.year_zero.rig import actor, fight, sheet, sixes
 
 OPEN, SECRET = 'crew.ada.synthetic = "open"\n', 'crew.ada.synthetic = "secret"\n'
@@ -73,11 +73,13 @@ def test_after_shutdown_power_lets_it_speak_and_a_repair_lets_it_act_with_a_trau
 
 
 @pytest.mark.rule("synth.secret")
-@pytest.mark.parametrize("secret", [SECRET, 'triggers.t = { on = "started", repeat = "once", do = [{ synthetic = "ada" }] }\n'])
+@pytest.mark.parametrize(
+    "secret", [SECRET, 'triggers.t = { on = "started", repeat = "once", do = [{ synthetic = "ada" }] }\n']
+)
 def test_to_another_seat_a_secret_synthetic_is_a_human_word_for_word(start, secret):
     def watched(nature):
         toml = nature + WITH_BO + "rules.supplies = { air = 9, water = 3 }\n" + trial("mobility")
-        play = start(rigged(toml, x='{ damage = 1 }, { stress = 2 }, { panic = true }, { disease = 1 }'), players=2)
+        play = start(rigged(toml, x="{ damage = 1 }, { stress = 2 }, { panic = true }, { disease = 1 }"), players=2)
         seen = [play.text("p2")]
         for wish in ("use:x", "use:mobility", "rest", "wait", "use:mobility", "wait", "wait", "rest", "wait"):
             play.pick(next(id_ for id_ in (wish, "push", "wait", play.options[0]) if id_ in play.options))

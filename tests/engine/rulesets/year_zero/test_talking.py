@@ -5,7 +5,9 @@ import pytest
 from tests.engine.rulesets.year_zero.levers import WITH_BO, pool, rigged, told
 from tests.engine.rulesets.year_zero.rig import actor, fight, sheet, sixes
 
-RANK = 'talents.rank = { name = "rank", perk = "pull-rank" }\ncrew.ada.talents = ["rank"]\ncrew.ada.skills.command = 2\n'
+RANK = (
+    'talents.rank = { name = "rank", perk = "pull-rank" }\ncrew.ada.talents = ["rank"]\ncrew.ada.skills.command = 2\n'
+)
 LEAN = '{ persuade = "thug", demand = "Sign.", comply = [{ say = "Signed." }], refuse = [{ say = "Unsigned." }] }'
 
 
@@ -126,7 +128,9 @@ def test_out_of_sight_command_needs_a_radio(start, radio):
 
 
 @pytest.mark.rule("dice.npc")
-@pytest.mark.parametrize(("dice", "how"), [((6, 2), None), ((2, 2, 1), "freezes"), ((2, 2, 3), "flees"), ((2, 2, 5), "yields")])
+@pytest.mark.parametrize(
+    ("dice", "how"), [((6, 2), None), ((2, 2, 1), "freezes"), ((2, 2, 3), "flees"), ((2, 2, 5), "yields")]
+)
 def test_a_badly_hurt_npc_tests_morale(start, dice, how):
     toml = 'npcs.thug = { morale = 2, gear = ["club"] }'
     play = fight(start(rigged(toml, x='{ damage = 5, who = "thug" }')), "ada", "thug@aft")
