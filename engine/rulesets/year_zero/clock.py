@@ -54,7 +54,7 @@ async def pass_round(ref: Referee, actors: list[Actor]) -> None:
     for actor in actors:
         fire = ref.sheet(actor).exposures.get("fire")
         if fire and fire.dying:
-            death_roll(ref, actor, "fire")
+            await death_roll(ref, actor, "fire")
         if actor.alive and (fire or ref.hazards(actor.zone).fire):
             await burn_on(ref, actor)
         await _suffer(ref, actor, by_round=True)
@@ -100,7 +100,7 @@ async def _pass_unplayed_rounds(ref: Referee) -> None:
 async def _suffer(ref: Referee, actor: Actor, *, by_round: bool) -> None:
     sheet, intervals = ref.sheet(actor), ref.rules.intervals
     if sheet.wounds and actor.alive:
-        bleed(ref, actor, by_round=by_round)
+        await bleed(ref, actor, by_round=by_round)
     for hazard in (breathe, weather, waste_away) if sheet.exposures or sheet.rads else ():
         if actor.alive:
             await hazard(ref, actor, by_round=by_round)

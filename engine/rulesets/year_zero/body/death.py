@@ -1,9 +1,11 @@
 """Death rolls, the clocks that call for them, and killing in cold blood."""
 
 from engine.core.phrases import Faces, Noun, Phrase, say
+from engine.core.prompts import Offer, choose
 from engine.rulesets.year_zero.body.damage import release
 from engine.rulesets.year_zero.body.injuries import unmask
 from engine.rulesets.year_zero.dice.pools import Roll, pool_of
+from engine.rulesets.year_zero.dice.rolls import StoryPointSpent
 from engine.rulesets.year_zero.events import Pair, Solo, faces
 from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.rulesets.year_zero.mind.trauma import feels_it
@@ -33,7 +35,7 @@ class Executed(Pair, frozen=True):
     outcome: str
 
 
-def death_roll(ref: Referee, actor: Actor, cause: str) -> None:
+async def death_roll(ref: Referee, actor: Actor, cause: str) -> None:
     """Stamina, with no stress dice and no push. A synthetic that has been playing along stops short of this."""
     if actor.alive:
         unmask(ref, actor)
@@ -43,21 +45,38 @@ def death_roll(ref: Referee, actor: Actor, cause: str) -> None:
     rolled = ref.roll(actor, pool.base)
     why = say("explain-death", parts=pool.explained(), dice=pool.base)
     ref.emit(DeathRolled(actor.noun, faces(rolled), why, rolled.count(6)))
-    if 6 not in rolled:
+    if 6 not in rolled and not await _cheats_death(ref, actor):
         release(ref, actor)
         kill(ref.table, actor, cause)
 
 
-def bleed(ref: Referee, actor: Actor, *, by_round: bool) -> None:
+async def _cheats_death(ref: Referee, actor: Actor) -> bool:
+    sheet = ref.sheet(actor)
+    if not sheet.story_points or actor.side != "crew":
+        return False
+    offers = [
+        Offer("story-point", say("option-story-point", held=sheet.story_points), True, merit=1),
+        Offer("accept", say("option-let-go"), False),
+    ]
+    spends = await choose(actor.id, "death", say("prompt-death", who=actor.noun), offers)
+    if spends:
+        sheet.story_points -= 1
+        ref.emit(StoryPointSpent(actor.noun, sheet.story_points))
+    return spends
+
+
+async def bleed(ref: Referee, actor: Actor, *, by_round: bool) -> None:
     """A Round or a Turn passes for their injuries."""
     sheet = ref.sheet(actor)
     for wound in list(sheet.wounds):
+        if not actor.alive:
+            return
         injury, noun = ref.scenario.injuries[wound.kind], Noun("injuries", wound.kind)
         if wound.time_left is not None and by_round == ((injury.fatal or injury.sets_within) == "round"):
             wound.time_left -= 1
             if wound.time_left == 0 and injury.fatal and injury.fatal != "instant":
                 wound.time_left = ref.rules.turns_in(injury.fatal)
-                death_roll(ref, actor, wound.kind)
+                await death_roll(ref, actor, wound.kind)
             elif wound.time_left == 0:
                 wound.time_left = wound.mends_in = None
                 ref.emit(InjurySet(actor.noun, noun))

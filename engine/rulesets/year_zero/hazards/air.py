@@ -57,7 +57,7 @@ async def breathe(ref: Referee, actor: Actor, *, by_round: bool) -> None:
         await _fade(ref, actor, "suffocation", choking, intervals.suffocation)
     if (drowning := exposures.get("drowning")) and is_due(ref, drowning, intervals.drowning, by_round=by_round):
         if drowning.dying:
-            death_roll(ref, actor, "drowning")
+            await death_roll(ref, actor, "drowning")
         elif not await holds_out(ref, actor, "drowning"):
             await wear_down(ref, actor, "drowning")
             if ref.sheet(actor).health == 0:
@@ -73,7 +73,7 @@ async def gasp(ref: Referee, actor: Actor) -> None:
 async def _fade(ref: Referee, actor: Actor, hazard: Affliction, exposure: Exposure, interval: Interval) -> None:
     """Each roll is one die harder than the last, and the first failure is the end of them."""
     if exposure.dying:
-        death_roll(ref, actor, hazard)
+        await death_roll(ref, actor, hazard)
         return
     exposure.bites += 1
     if actor.alive and not await holds_out(ref, actor, hazard, exposure.bites - 1):

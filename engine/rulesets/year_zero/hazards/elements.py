@@ -46,7 +46,7 @@ async def weather(ref: Referee, actor: Actor, *, by_round: bool) -> None:
     cold, grade = sheet.exposures.get("cold"), cold_on(ref, actor)
     if cold and grade and is_due(ref, cold, intervals.of(grade), by_round=by_round):
         if not actor.up:
-            death_roll(ref, actor, "cold")
+            await death_roll(ref, actor, "cold")
         elif not await holds_out(ref, actor, "cold", grade=grade):
             await wear_down(ref, actor, "cold")
     dose, level = sheet.exposures.get("radiation"), radiation_on(ref, actor)
@@ -64,7 +64,7 @@ async def irradiate(ref: Referee, actor: Actor) -> None:
         return
     sheet.rads += 1
     if not actor.up:
-        death_roll(ref, actor, "radiation")
+        await death_roll(ref, actor, "radiation")
         return
     rolled = ref.roll(actor, min(sheet.rads, 100))
     ref.emit(RadsRolled(actor.noun, faces(rolled), say("explain-rads", rads=sheet.rads), sheet.rads, rolled.count(6)))

@@ -49,10 +49,10 @@ async def waste_away(ref: Referee, actor: Actor, *, by_round: bool) -> None:
         if actor.up:
             await wear_down(ref, actor, "thirst")
         else:
-            death_roll(ref, actor, "thirst")
+            await death_roll(ref, actor, "thirst")
     if hunger and is_due(ref, hunger, intervals.hunger, by_round=by_round):
         if not actor.up:
-            death_roll(ref, actor, "hunger")
+            await death_roll(ref, actor, "hunger")
         elif not await holds_out(ref, actor, "hunger"):
             await wear_down(ref, actor, "hunger")
     if (

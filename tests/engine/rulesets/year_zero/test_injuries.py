@@ -136,7 +136,7 @@ def test_a_broken_back_is_for_life_unless_treated_within_a_shift(start, treated)
 
 @pytest.mark.rule("injury.death-roll")
 def test_a_death_roll_comes_when_the_time_runs_out_and_again_after_the_same_wait(start):
-    play = start(injuring("internal-bleeding", SHORT_DAYS + "crew.ada = { stress = 3, story_points = 1 }"))
+    play = start(injuring("internal-bleeding", SHORT_DAYS + "crew.ada.stress = 3"))
     play.dice("ada", 6, 1).pick("use:x", "wait", "wait")
     assert not play.events("death-rolled")
     play.dice("ada", 6, 1, 1).pick("wait")  # three dice: none for stress
@@ -157,6 +157,14 @@ def test_a_life_that_hangs_on_seconds_is_played_in_rounds_until_it_is_saved(star
     play.pick("stabilise:bo")
     assert told(play, "treated", "outcome") == ["saved"]
     assert (play.view.mode, play.table.state.turn) == ("stealth", 2)
+
+
+@pytest.mark.rule("injury.death-roll", "char.story-point")
+@pytest.mark.parametrize(("answer", "alive"), [("story-point", True), ("accept", False)])
+def test_a_story_point_turns_a_failed_death_roll(start, answer, alive):
+    play = start(injuring("leg-artery", "crew.ada.story_points = 1")).dice("ada", 1, 1, 2, 2, 2)
+    play.pick("use:x", "wait", "wait", answer)
+    assert (actor(play).alive, sheet(play).story_points) == (alive, 1 - alive)
 
 
 @pytest.mark.rule("injury.death-roll", "time.units")

@@ -11,7 +11,7 @@ BROOD = """
 npcs.egg = { name = "egg", creature = true, side = "neutral", pace = 0, speed = 0, grows.into = "leech" }
 npcs.leech = { name = "leech", creature = true, attacks = ["plant"], pace = 0 }
 attacks.plant = { text = "{who} covers the face of {target}.", implant = "grub" }
-npcs.grub = { name = "grub", creature = true, side = "neutral", pace = 0, incubation = 3, grows = { into = "adult", after = 2 } }
+npcs.grub = { like = "adult", name = "grub", incubation = 3, grows = { into = "adult", after = 2 } }
 npcs.adult = { name = "adult", creature = true, side = "neutral", pace = 0 }
 """
 IMPLANT = '{ implant = "grub", who = "bo" }'

@@ -52,7 +52,7 @@ crew.bo = { zone = "hall", gear = ["club", "pills"], traumas = ["alcoholism", "d
 crew.cy = { name = "Cy", zone = "hall", synthetic = "secret", gear = ["club"], stress = 4 }
 crew.di = { name = "Di", zone = "aft", synthetic = "open" }
 npcs.thug = { zone = "store", morale = 2, health = 3, gear = ["pistol"], behaviour = "wander" }
-npcs.beast = { health = 3, acid = 3, dread = 1, incubation = 2, behaviour = "hunt", fates = ["feigns", "lashes", "limps"] }
+npcs.beast = { health = 3, acid = 3, dread = 1, incubation = 2, behaviour = "hunt", fates = ["feigns", "lashes"] }
 triggers.mishap = { on = "turn-started", repeat = "always", do = [{ draw = "mishaps" }] }
 triggers.end = { on = "turn-ended", when = "turn >= 14", repeat = "once", do = [{ end = "over" }] }
 endings.over = { outcome = "mixed", text = "Over." }

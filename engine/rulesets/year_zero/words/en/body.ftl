@@ -106,6 +106,8 @@ death-rolled = { $successes ->
        *[other] Death roll: { $who } takes one more breath.
     }
 explain-death = { $parts }: { dice-count }, with no stress dice and no push. It takes one 6 to stay alive.
+prompt-death = This is the end for { $who }, unless a Story Point says otherwise.
+option-let-go = Let go
 injury-set = It is too late for { $who }'s { $injury_bare }. That is for life.
 injury-healed = { $who }'s { $injury_bare } has healed.
 executed = { $outcome ->

@@ -39,8 +39,8 @@ rule-injury_table = Critical injuries
 rule-injury_death-roll = Death rolls
     .text = A fatal injury gives you a Round, a Turn, a Shift or a day. When that runs out, roll Stamina, with no
         stress dice and no push. Failure is death. Success buys the same time again.
-    .ruling = What is left of the Round or Turn in which you are injured does not count. A Story Point cannot be spent
-        on a death roll.
+    .ruling = What is left of the Round or Turn in which you are injured does not count. A Story Point can turn a
+        failed death roll.
 
 rule-injury_save = Saving a life
     .text = A Medical Aid roll, as a slow action, stops a fatal injury's clock. The worst injuries take 1 or 2 dice

@@ -41,8 +41,8 @@ rule-injury_table = Heridas críticas
 rule-injury_death-roll = Tiradas de Muerte
     .text = Una herida mortal te da una Ronda, un Turno, un Ciclo o un día. Cuando se agota, tira Aguante, sin dados
         de Estrés y sin forzar. Si fallas, mueres. Si aciertas, ganas otro plazo igual.
-    .ruling = Lo que queda de la Ronda o del Turno en que te hieren no cuenta. En una Tirada de Muerte no se pueden
-        gastar Puntos de Historia.
+    .ruling = Lo que queda de la Ronda o del Turno en que te hieren no cuenta. Un Punto de Historia puede salvar una
+        Tirada de Muerte fallida.
 
 rule-injury_save = Salvar una vida
     .text = Una tirada de Cuidados Médicos, como acción lenta, detiene el reloj de una herida mortal. Las peores le
