@@ -96,7 +96,7 @@ def _against(ref: Referee, actor: Actor, other: Actor) -> Iterator[Action]:
         deed, label = partial(coup_de_grace, ref, actor, other), say("option-finish", target=other.noun)
         attacks.append(Offer(f"finish:{other.id}", label, deed, target=other.id, cost=SLOW))
     for attack in attacks:
-        if isinstance(attack, Offer):
+        if isinstance(attack, Offer) and (betrayal or attack.purpose is Purpose.OTHER):
             attack.purpose, attack.minor = purpose, tucked
         yield attack
     if other.zone == actor.zone and not engaged and on_foot:

@@ -63,8 +63,9 @@ def close_actions(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]
     if target.up and not vehicle_of(ref, target):
         roll = Roll(actor, "close-combat", [("large", -2 * (ref.nature(target).size == "large"))], cost=FAST)
         label, deed = say("option-shove", target=target.noun), partial(_shove, ref, roll, target)
-        odds, merit = preview(ref, roll), 4 if holds_a_friend(ref, actor, target) else -1
-        yield Offer(f"shove:{target.id}", label, deed, target=target.id, cost=FAST, odds=odds, merit=merit)
+        purpose, merit = (Purpose.READY, 4) if holds_a_friend(ref, actor, target) else (Purpose.OTHER, -1)
+        id_, odds = f"shove:{target.id}", preview(ref, roll)
+        yield Offer(id_, label, deed, purpose=purpose, target=target.id, cost=FAST, odds=odds, merit=merit)
 
 
 def holds_a_friend(ref: Referee, actor: Actor, holder: Actor) -> bool:

@@ -93,10 +93,9 @@ async def make(ref: Referee, roll: Roll, *, cause: str | None = None) -> Result:
     actor, sheet = roll.actor, ref.sheet(roll.actor)
     needed = 1 + await _opposition(ref, roll)
     pool = pool_of(ref, roll)
-    result = Result(needed, ref.roll(actor, pool.base), ref.roll(actor, pool.stress), sheet.gifts.count(roll.skill))
+    result = Result(needed, ref.roll(actor, pool.base), ref.roll(actor, pool.stress))
     _use_up_aids(ref, roll)
     if not pool.size:
-        result.granted = 0
         ref.emit(NoDice(actor.noun, say(f"mod-{roll.skill}"), _why(pool, result)))
         return result
     _tell(ref, Rolled, roll, pool, result)
@@ -132,7 +131,6 @@ async def _opposition(ref: Referee, roll: Roll) -> int:
 def _use_up_aids(ref: Referee, roll: Roll) -> None:
     sheet = ref.sheet(roll.actor)
     sheet.edges = [edge for edge in sheet.edges if roll.skill not in edge.skills]
-    sheet.gifts = [skill for skill in sheet.gifts if skill != roll.skill]
     sheet.resting = False
     for helper in helpers_for(ref, roll.actor, roll.cost):
         pay(ref, helper, roll.cost)

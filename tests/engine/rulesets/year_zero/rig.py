@@ -65,8 +65,8 @@ def actor(play, id_="ada"):
     return play.table.actors[id_]
 
 
-def fight(play, *fighters, engaged=()):
-    """Go straight to Rounds, with cards dealt in the order given and no swapping.
+def fight(play, *fighters, engaged=(), swapping=False):
+    """Go straight to Rounds, with cards dealt in the order given.
 
     An NPC who is not on the map yet is brought on, as "thug" in the hall or as "thug@aft". `engaged` lists pairs.
     Play runs on at once, so queue the dice of anyone who acts before the crew first.
@@ -80,7 +80,27 @@ def fight(play, *fighters, engaged=()):
         assert advance(open_fight(table, cast)) is None
         ref = referee(play)
         holders = [one.id for one in cast for _ in range(ref.nature(one).speed)]
-        order = ref.ledger.order
-        order.cards = [Card(number, id_) for number, id_ in enumerate(holders, 1)]
-        order.deck, order.settled = list(range(len(holders) + 1, 11)), True
+        dealt = ref.ledger.order
+        dealt.cards = [Card(number, id_) for number, id_ in enumerate(holders, 1)]
+        dealt.deck, dealt.settled = list(range(len(holders) + 1, 11)), not swapping
     return play
+
+
+def offered(play, id_):
+    """The base and stress dice that an option says it will roll."""
+    terms = play.option(id_).odds().pool.args
+    return terms["base"], terms["stress"]
+
+
+def rolls(play, kind="rolled"):
+    """Each roll since the last pick, as who made it, its base dice and its stress dice."""
+    kinds = [(event.args["who"].id, [die.kind for die in event.args["dice"].dice]) for event in play.events(kind)]
+    return [(who, dice.count("base"), dice.count("stress")) for who, dice in kinds]
+
+
+def stance(play, id_="ada"):
+    return sheet(play, id_).stance
+
+
+def order(play):
+    return [(slot.actor, int(slot.mark)) for slot in play.view.board.order]

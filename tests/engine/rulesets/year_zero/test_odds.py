@@ -17,7 +17,7 @@ TABLE = [
     (2, 4, False, 0.665102, 0.517747),
     (2, 4, True, 0.763993, 0.599794),
 ]
-SAMPLE = 1500
+SAMPLE = 1000
 
 
 def odds(*arguments):

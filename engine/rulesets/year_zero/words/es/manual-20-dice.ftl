@@ -1,0 +1,51 @@
+chapter-dice = Dados
+
+rule-dice_pool = La tirada
+    .text = Coge tantos dados base como sumen tu atributo y tu habilidad, aplica los modificadores y añade un dado de
+        estrés por cada nivel de estrés. Un 6, en cualquier dado, es un éxito. Cada 6 de más puede comprar una
+        ventaja.
+
+        Cada opción muestra su reserva y su probabilidad antes de forzar, y «por qué» desglosa la última tirada.
+
+rule-dice_modifiers = Modificadores
+    .text = El equipo, los talentos, las lesiones, la ayuda y las circunstancias dan o quitan dados base, y todo se
+        acumula. La penalización que sobre al agotarse los dados base quita dados de estrés. Sin dados no hay tirada,
+        y la acción fracasa.
+    .ruling = De varias herramientas para una misma habilidad solo cuenta la mejor.
+
+rule-dice_push = Forzar
+    .text = Puedes forzar una tirada una vez, la hayas fallado o no. Tu estrés sube en 1 y después repites todos los
+        dados que no sean un 6, junto con el nuevo dado de estrés. Una tirada con un 1 en un dado de estrés no se
+        puede forzar.
+    .ruling = Solo se te pregunta si forzar puede cambiar algo: nunca tras un éxito al que otros no añadirían nada, ni
+        cuando los dados no bastarían para llegar. «siempre» fija una respuesta, por separado para los fallos y para
+        los éxitos.
+
+rule-dice_stress-one = Un 1 en un dado de estrés
+    .text = Si algún dado de estrés saca un 1, en la primera tirada o al forzar, haces una tirada de pánico. Varios 1
+        siguen siendo una sola tirada. Un 1 en un dado base no significa nada.
+
+rule-dice_one-chance = Una sola oportunidad
+    .text = Fuera de combate, cada personaje tiene un intento por objetivo. Tras un fallo debe probar otro, o debe
+        cambiar algo. La tirada de un grupo es el intento de todos sus miembros. En combate puedes insistir cuanto
+        quieras.
+    .ruling = Un intento que el pánico anula no cuenta. Un escenario puede permitir que un trabajo se repita.
+
+rule-dice_help = Ayuda
+    .text = Cada ayudante suma un dado, hasta tres. La ayuda se declara antes de tirar. En combate le cuesta al
+        ayudante una acción del mismo tipo, lenta o rápida, que la que apoya.
+    .ruling = En modo sigilo tira el mejor del grupo y los demás ayudan sin que se les pida. En combate, ofrecer ayuda
+        es lo último que haces; hasta que vuelva a tocarte apoyas las tiradas de ese compañero, en tu zona, mientras
+        te queden acciones con que pagar.
+
+rule-dice_opposed = Tiradas enfrentadas
+    .text = Cada éxito del otro lado anula uno de los tuyos, así que necesitas más que él. Solo puede forzar quien
+        actúa.
+    .ruling = El otro lado tira primero, de modo que decides si fuerzas viendo las dos tiradas. Un tripulante que se
+        defiende tira igualmente sus dados de estrés, y puede entrar en pánico.
+
+rule-dice_npc = PNJ
+    .text = Los PNJ no tienen estrés, nunca fuerzan y nunca entran en pánico. Pueden ayudarse entre sí.
+    .ruling = Un PNJ humano tiene moral en su lugar. Cuando baja a la mitad de su Salud, lo acorralan o ve caer
+        Malherido a un compañero, tira esos dados en cuanto le toca. Sin ningún 6 se queda paralizado esa vez, huye o
+        se rinde, con igual probabilidad.

@@ -1,0 +1,34 @@
+chapter-skills = Habilidades
+
+rule-skill_stunts = Ventajas
+    .text = Cada éxito por encima de los necesarios compra una ventaja.
+        - Maquinaria Pesada, Aguante, Movilidad, Pilotar, Tecnología y Supervivencia: +1 a tu próxima tirada de esa
+        habilidad, o impresionar a alguien.
+        - Maquinaria Pesada, Aguante y Tecnología: no volver a tirar por este mismo reto.
+        - Maquinaria Pesada y Tecnología: hacerlo en la mitad de tiempo.
+        - Maquinaria Pesada: hacerlo en silencio, o romperlo para siempre.
+        - Tecnología: no dejar huellas, o averiguar algo más.
+        - Contra un peligro: ceder un éxito a otro que aún tenga que tirar contra él.
+    .ruling = Solo se ofrecen las ventajas que aquí pueden importar, y si te alcanza para todas no se te pregunta. La
+        mitad de tiempo devuelve un movimiento de este Turno. Al negociar, un PNJ impresionado cuenta como alguien a
+        quien has ayudado. Manejar una máquina hace un ruido normal salvo que sea en silencio, y las huellas en un
+        sistema vigilado atraen a los enemigos humanos.
+
+rule-skill_observe = Estudiar una amenaza
+    .text = Tira Observación para estudiar a un enemigo o una criatura a la vista. Un éxito dice si es un peligro, y
+        su Salud, armadura y Velocidad. Cada éxito extra responde con la verdad a una pregunta:
+        - ¿Viene a por ti?
+        - ¿Hay más a dos zonas o menos, y dónde?
+        - ¿Cómo pasar o salir? Las zonas de alrededor pasan a tu mapa, y sabes qué salidas no tienen un enemigo
+        detrás.
+    .ruling = Cuesta un movimiento en modo sigilo y una acción lenta en combate. Un fallo no revela nada.
+
+rule-skill_failure = Percances
+    .text = Una tirada fallida significa que la cosa queda sin hacer, y a veces algo peor.
+    .ruling = Fallar Maquinaria Pesada hace un ruido fuerte. Fallar Tecnología dispara la alarma, si la hay. Fallar
+        Pilotar es un choque, que hiere a todos los de a bordo.
+
+rule-skill_survival = Refugio
+    .text = Donde el frío es cosa del clima, una tirada de Supervivencia encuentra refugio.
+    .ruling = La búsqueda lleva un Turno, y cada personaje tiene un intento por zona. El refugio sirve para todos los
+        presentes, hasta que dejan la zona.
