@@ -78,7 +78,7 @@ def _choices(mission: Mission, terms: Terms) -> Iterator[Offer[_Choice]]:
 
     point = say("cost-determination")
     if (value := spendable_value(mission, actor, tags)) and not hand.sure:
-        label, choice = say("option-resolve", value=value.text), partial(_set_die, mission, terms, value)
+        label, choice = say("option-resolve"), partial(_set_die, mission, terms, value)
         sure = terms.with_dice(sure=1)
         outlay = DETERMINATION_WORTH - _gain_from_dice(mission, sure)
         yield offer("resolve", label, sure, choice, point, outlay)

@@ -11,8 +11,7 @@ from engine.rulesets.two_d20.damage import armour_of
 from engine.rulesets.two_d20.determination import MAX_DETERMINATION
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Attribute, Discipline
-from engine.rulesets.two_d20.state import HeldTrait
-from engine.rulesets.two_d20.traits import tag_names, trait_noun
+from engine.rulesets.two_d20.traits import tag_names, trait_noun, traits_on
 from engine.rulesets.two_d20.weapons import arms_of, profile
 from engine.stealth.fights import fighters, is_combatant
 from engine.view import Meter, Scoreboard, SheetSection, SheetView, Slot
@@ -57,7 +56,8 @@ def scoreboard(mission: Mission, seat: SeatId) -> Scoreboard:
         one for one in fighters(table) if is_combatant(one) and one.side != "neutral" and table.perceives(seat, one.id)
     ]
     notes = [say("board-side", camp=ledger.order.camp)] if seen else []
-    notes += [_trait_note(mission, held) for held in ledger.traits if held.who is None and held.camp == "crew"]
+    shared = [held for held in ledger.traits if held.who is None and held.camp == "crew"]
+    notes += [_trait_note(mission, held.id) for held in reversed(shared)]  # a short line keeps the latest
     return Scoreboard(meters, tuple(notes), tuple(_slot(mission, actor) for actor in seen))
 
 
@@ -70,9 +70,9 @@ def _slot(mission: Mission, actor: Actor) -> Slot:
     return Slot(actor.id, actor.noun, state=state, note=note)
 
 
-def _trait_note(mission: Mission, held: HeldTrait) -> Phrase:
-    trait = mission.scenario.traits[held.id]
-    return say("board-trait", trait=trait_noun(held.id), kind=trait.kind, tags=tag_names(trait.tags))
+def _trait_note(mission: Mission, id_: str) -> Phrase:
+    trait = mission.scenario.traits[id_]
+    return say("board-trait", trait=trait_noun(id_), kind=trait.kind, tags=tag_names(trait.tags))
 
 
 def _conditions(mission: Mission, actor: Actor) -> Iterator[Sayable]:
@@ -113,6 +113,6 @@ def _sections(mission: Mission, actor: Actor) -> Iterator[SheetSection]:
             *(profile(mission, actor, arm) for arm in arms_of(mission, actor)),
             rated("sheet-resistance", armour_of(mission, actor)),
         ],
-        "traits": [_trait_note(mission, held) for held in mission.ledger.traits if held.who == actor.id],
+        "traits": [_trait_note(mission, id_) for id_ in traits_on(mission, actor)],
     }
     return (SheetSection(say(f"sheet-{name}"), tuple(lines)) for name, lines in parts.items())

@@ -33,7 +33,7 @@ def improvisations(mission: Mission, team: Sequence[Actor]) -> Iterator[Offer[De
 
 def _offer(mission: Mission, team: Sequence[Actor], bearer: Actor, id_: str, verb: str) -> Offer[Deed]:
     trait = mission.scenario.traits[id_]
-    task = as_team(mission, team, Task(bearer, trait.attribute, trait.discipline, DIFFICULTY, ("leadership",)))
+    task = as_team(mission, team, Task(bearer, trait.attribute, trait.discipline, DIFFICULTY, ()))
 
     async def deed() -> None:
         roll = await roll_task(mission, task)

@@ -114,8 +114,7 @@ def _actions(acting: Acting) -> Iterator[Action]:
 def _free_actions(acting: Acting) -> Iterator[Action]:
     mission, actor, go = acting.mission, acting.actor, acting.go
     if (value := spendable_value(mission, actor)) and has_task_to_spare(mission, actor, go):
-        label = say("option-surge", value=value.text)
-        yield free_action("surge", label, at_once(_surge, acting, value), say("cost-determination"))
+        yield free_action("surge", say("option-surge"), at_once(_surge, acting, value), say("cost-determination"))
     for spend in immediate_spends(mission, actor, go):
         if can_pay(mission, price := immediate(mission, actor, spend.cost)):
             yield free_action(spend.id, spend.label, partial(_buy, acting, spend, price), price.phrase)

@@ -143,10 +143,7 @@ async def _second_chance(mission: Mission, roll: Roll) -> None:
     while roll.successes < roll.terms.needed:
         short, offers = roll.terms.needed - roll.successes, [Offer("accept", say("option-accept"), "accept")]
         if value and short <= 2 * len(roll.misses):
-            label, merit = (
-                say("option-reroll", value=value.text, count=len(roll.misses)),
-                len(roll.misses) - short - 0.5,
-            )
+            label, merit = say("option-reroll", count=len(roll.misses)), len(roll.misses) - short - 0.5
             offers.append(Offer("reroll", label, "reroll", cost=say("cost-determination"), merit=merit))
         if task.at_cost:
             offers.append(Offer("force", say("option-at-cost"), "cost", cost=say("cost-complication"), merit=1))

@@ -70,8 +70,8 @@ option-risk = Buy { $count ->
     [one] 1 more die
    *[other] { $count } more dice
 } with Threat alone
-option-resolve = Two sure successes: "{ $value }"
-option-inspire = Call on a Value for an advantage: { $trait_bare }
+option-resolve = Call on a Value for 2 sure successes
+option-inspire = An advantage from a Value: { $trait_bare }
 option-doubt = Let a Value get in the way: { $trait_bare }
 dice-bought = { $who } buys { $count ->
     [one] a die
@@ -107,7 +107,7 @@ option-accept = Accept it
 option-reroll = Re-roll { $count ->
     [one] the miss
    *[other] { $count } misses
-}: "{ $value }"
+}
 option-at-cost = Succeed at a cost
 cost-accepted = { $who } gets it done, but not cleanly.
 
@@ -184,7 +184,7 @@ bought = { $verb ->
 momentum-faded = A new scene. Momentum falls to { $pool }.
 threat-rose = Threat rises to { $pool }.
 threat-unleashed = { $amount } Threat is spent. { $on ->
-    [reinforcement] Somewhere out of sight, someone new has started looking.
+    [reinforcement] Somewhere out of sight, something else joins the hunt.
    *[complication] Things take a turn for the worse.
 }
 
@@ -267,10 +267,10 @@ board-left = { $tasks ->
     [0] { "" }
    *[other] , 1 minor
 }
-board-trait = { $trait_bare }: { $kind ->
+board-trait = { $trait_bare } ({ $kind ->
     [advantage] -1
    *[complication] +1
-} Difficulty for { $tags }
+} { $tags })
 condition-stunned = stunned
 condition-dying = dying
 condition-stable = injured, stable

@@ -70,8 +70,8 @@ option-risk = Comprar { $count ->
     [one] 1 dado más
    *[other] { $count } dados más
 } solo con Amenaza
-option-resolve = Dos éxitos seguros: «{ $value }»
-option-inspire = Recurrir a un Valor para lograr una ventaja: { $trait_bare }
+option-resolve = Recurrir a un Valor: 2 éxitos seguros
+option-inspire = Ventaja por un Valor: { $trait_bare }
 option-doubt = Dejar que un Valor estorbe: { $trait_bare }
 dice-bought = { $who } compra { $count ->
     [one] un dado
@@ -107,7 +107,7 @@ option-accept = Aceptarlo
 option-reroll = Repetir { $count ->
     [one] el dado fallado
    *[other] { $count } dados fallados
-}: «{ $value }»
+}
 option-at-cost = Tener éxito por un precio
 cost-accepted = { $who } lo consigue, pero a un precio.
 
@@ -185,7 +185,7 @@ bought = { $verb ->
 momentum-faded = Nueva escena. La Inercia baja a { $pool }.
 threat-rose = La Amenaza sube a { $pool }.
 threat-unleashed = Se gasta { $amount } de Amenaza. { $on ->
-    [reinforcement] En algún lugar, alguien más ha empezado a buscar.
+    [reinforcement] Lejos de vuestra vista, algo más se suma a la caza.
    *[complication] Las cosas se tuercen.
 }
 
@@ -268,10 +268,10 @@ board-left = { $tasks ->
     [0] { "" }
    *[other] , 1 menor
 }
-board-trait = { $trait_bare }: { $kind ->
+board-trait = { $trait_bare } ({ $kind ->
     [advantage] -1
    *[complication] +1
-} a la Dificultad de { $tags }
+} { $tags })
 condition-stunned = inconsciente
 condition-dying = agonizante
 condition-stable = grave, estable
