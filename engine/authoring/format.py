@@ -119,9 +119,9 @@ class Format:
 
 
 def purpose(kind: type) -> str:
-    """A dataclass with no docstring is given its signature as one, which is no use to an author."""
-    docs = (one.__doc__ for one in kind.__mro__[:2] if one.__doc__ and is_dataclass(one))
-    return next((" ".join(doc.split()) for doc in docs if not doc.partition("(")[0].isidentifier()), "")
+    """Its docstring, or else that of the model which it extends."""
+    docs = (" ".join((one.__doc__ or "").split()) for one in kind.__mro__[:2] if is_dataclass(one))
+    return next(filter(None, docs), "")
 
 
 def written(value: object) -> str:

@@ -9,7 +9,7 @@ from engine.content.conditions import FACTS
 from engine.content.diagnostics import KeyPath
 from engine.content.places import Border, Thing
 from engine.content.scenario import Scenario
-from engine.content.shapes import Parts, keys_of, walk
+from engine.content.shapes import Parts, keys_of, strings_in
 from engine.content.story import Topic, Trigger
 
 WIN: Goal = ("outcome", "win")
@@ -62,10 +62,10 @@ def _by_the_rules(scenario: Scenario) -> Iterator[Way]:
     kind: type = type(scenario)
     shared: type = Scenario
     for section in (key for key in keys_of(kind) if key not in keys_of(shared) or key in ("rules", "npcs")):
-        for _, name in walk(getattr(scenario, section)):
-            if isinstance(name, str) and name in scenario.npcs:
+        for name in strings_in(getattr(scenario, section)):
+            if name in scenario.npcs:
                 yield from (Way(("actor", name)), Way(("stirred", name)))
-            elif isinstance(name, str) and name in scenario.items and section != "npcs":
+            elif name in scenario.items and section != "npcs":
                 yield Way(("item", name))
 
 

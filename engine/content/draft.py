@@ -58,6 +58,8 @@ class Draft:
 
     def wrote(self, path: KeyPath) -> bool:
         """Whether the scenario's own files give this very value, and do not inherit it."""
+        if not self.is_own(path):
+            return False
         held = follow(self.written, path)
         return sum(isinstance(step, str) for step in held) == sum(isinstance(step, str) for step in path)
 

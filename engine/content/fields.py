@@ -1,7 +1,7 @@
 """The kinds of value that scenario models are made of."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar, dataclass_transform
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, TypeAdapter, ValidationInfo, with_config
 
@@ -9,13 +9,35 @@ from engine.content.scope import FaultError, scope_of
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Prose
 
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
 T = TypeVar("T")
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 def model(cls: type[T]) -> type[T]:
     """A table of a scenario file. Pydantic fills it at load; play reads a plain frozen dataclass."""
-    return with_config(extra="forbid")(dataclass(frozen=True, slots=True, kw_only=True)(cls))
+    # To write these for each of a hundred models, `dataclass` would take a tenth of the time to the first prompt.
+    for name, shared in {"__eq__": _equal, "__hash__": _hash, "__repr__": _show, "__doc__": cls.__doc__ or " "}.items():
+        setattr(cls, name, shared)
+    return with_config(extra="forbid")(dataclass(frozen=True, slots=True, kw_only=True, eq=False, repr=False)(cls))
+
+
+def _values(one: "DataclassInstance") -> dict[str, object]:
+    return {name: getattr(one, name) for name in one.__dataclass_fields__}
+
+
+def _equal(one: "DataclassInstance", other: "DataclassInstance") -> bool:
+    return one is other or (type(one) is type(other) and _values(one) == _values(other))
+
+
+def _hash(one: "DataclassInstance") -> int:
+    return hash(tuple(_values(one).values()))
+
+
+def _show(one: "DataclassInstance") -> str:
+    return f"{type(one).__name__}({_values(one)})"
 
 
 _adapters: dict[type, TypeAdapter[object]] = {}

@@ -1,6 +1,6 @@
 """Ways through the models that name none of them, so that the tools follow whatever the format and rule sets add."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -14,6 +14,7 @@ from engine.content.effects import Check, Effect
 from engine.content.scope import Scope
 
 T = TypeVar("T")
+_PLAIN = (str, int, float, NoneType)
 
 
 @cache
@@ -28,32 +29,41 @@ def keys_of(model: type) -> dict[str, tuple[str, object]]:
     return keys
 
 
-def walk(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, object]]:
-    """Every value within a model, itself first, with its path in the document."""
-    yield path, value
-    if isinstance(value, str | int | Expression):
-        return
+def strings_in(value: object) -> Iterator[str]:
+    """Every id, keyword and other plain string within a model."""
+    if isinstance(value, str):
+        yield value
+    for _, part in _within(value):
+        yield from strings_in(part)
+
+
+def _within(value: object) -> Iterable[tuple[str | int, object]]:
     if isinstance(value, tuple):
-        for index, part in enumerate(value):
-            yield from walk(part, (*path, index))
-    elif isinstance(value, dict):
-        for key, part in value.items():
-            yield from walk(part, (*path, key))
-    elif is_dataclass(value):
-        kind: type = type(value)
-        for key, (attribute, _) in keys_of(kind).items():
-            if (part := getattr(value, attribute)) is not None and part != ():
-                yield from walk(part, (*path, key))
+        return enumerate(value)
+    if isinstance(value, dict):
+        return value.items()
+    if isinstance(value, Expression) or not is_dataclass(value):
+        return ()
+    kind: type = type(value)
+    return [(key, part) for key, (name, _) in keys_of(kind).items() if (part := getattr(value, name))]
 
 
 class Parts:
-    """All that a model holds, by type."""
+    """The models, texts and conditions within a model, itself included, each with its path in the document."""
 
     def __init__(self, model: object) -> None:
-        self._all = [(path, part) for path, part in walk(model) if not isinstance(part, str | int | tuple | dict)]
+        self._all: list[tuple[KeyPath, object]] = []
+        self._gather((), model)
 
     def of(self, kind: type[T]) -> list[tuple[KeyPath, T]]:
         return [(path, part) for path, part in self._all if isinstance(part, kind)]
+
+    def _gather(self, path: KeyPath, value: object) -> None:
+        if not isinstance(value, tuple | dict):
+            self._all.append((path, value))
+        for step, part in _within(value):
+            if not isinstance(part, _PLAIN):
+                self._gather((*path, step), part)
 
 
 def model_at(root: type, data: object, steps: KeyPath, scope: Scope) -> type | None:
