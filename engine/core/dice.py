@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from typing import Literal, TypeVar
 
+from engine.core.errors import StoryError
+
 T = TypeVar("T")
 
 Stream = Literal["rules", "ai", "prose"]
@@ -28,7 +30,7 @@ class Dice:
         while queue and len(faces) < count:
             faces.append(queue.popleft())
             if not 1 <= faces[-1] <= sides:
-                raise ValueError(f"a {faces[-1]} was queued for {who}, who rolls a die of {sides} sides")
+                raise StoryError("error-queued-face", face=faces[-1], who=who, sides=sides)
         while len(faces) < count:
             number = self._draw("rules", who)
             for _ in range(min(count - len(faces), 16)):  # 128 bits deal 16 fair dice of up to 20 sides

@@ -1,14 +1,17 @@
 """The part of the map that never changes: which zones meet, and how."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property, lru_cache
 from heapq import heappop, heappush
+from typing import TypeVar
 
 from engine.content.places import Border
 from engine.content.scenario import Scenario
 from engine.core.ids import ZoneId
 from engine.world.layout import Spot, lay_out
+
+Node = TypeVar("Node", bound=Hashable)
 
 
 class Chart:
@@ -88,21 +91,21 @@ class Chart:
 
 
 def find_route(
-    start: ZoneId, arrived: Callable[[ZoneId], bool], onward: Callable[[ZoneId], Iterable[ZoneId]]
-) -> list[ZoneId] | None:
-    """The shortest way to the nearest zone that will do, `start` left out. `None` if there is no way."""
+    start: Node, arrived: Callable[[Node], bool], onward: Callable[[Node], Iterable[Node]]
+) -> list[Node] | None:
+    """The shortest way to the nearest node that will do, `start` left out. `None` if there is no way."""
     came_from = {start: start}
     queue = deque([start])
     while queue:
-        zone = queue.popleft()
-        if arrived(zone):
+        node = queue.popleft()
+        if arrived(node):
             route = []
-            while zone != start:
-                route.append(zone)
-                zone = came_from[zone]
+            while node != start:
+                route.append(node)
+                node = came_from[node]
             return route[::-1]
-        for beyond in onward(zone):
+        for beyond in onward(node):
             if beyond not in came_from:
-                came_from[beyond] = zone
+                came_from[beyond] = node
                 queue.append(beyond)
     return None

@@ -7,6 +7,10 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 
 from engine.ai.bots import BOTS
+from engine.ai.menu import Menu
+from engine.ai.roaming import ways
+from engine.ai.tactics import flee
+from engine.ai.wayfinding import Outlook
 from engine.authoring.trial import MAX_PROMPTS
 from engine.content.folders import BUNDLED
 from engine.content.loader import load, load_text
@@ -33,7 +37,7 @@ class Suspense:
     def before(self, question):
         state = self.table.state
         enemies = [npc for npc in self.table.npcs() if npc.mind and npc.up and npc.side == "hostile"]
-        hunters = [npc for npc in enemies if _is_hunter(npc)]
+        hunters = [npc for npc in enemies if _is_hunter(npc) and ways(self.table, npc.zone, forcing=True)]
         fighters = state.fight.fighters if state.fight else ()
         cued = max((npc.mind.cued for npc in enemies), default=-1)
         if self.loose and not self._resting:
@@ -94,12 +98,20 @@ def escapes(ruleset, seeds):
     adventure = load_text(ship(DEADLINE + meeting + beast, ruleset=ruleset, start="store"))
     away = 0
     for seed in seeds:
-        game, player = Game.new(adventure, seed=seed, saveable=False), BOTS["careful"](seed)
+        game = Game.new(adventure, seed=seed, saveable=False)
         while game.question and not any(entry.phrase.key == "fight-ended" for entry in game.journal):
-            game.answer(*player.choose(game.question, game.view))
+            game.answer(*_run(game))
         ends = [entry.phrase.args["how"] for entry in game.journal if entry.phrase.key == "fight-ended"]
         away += ends[:1] == ["escaped"]
     return away / len(seeds)
+
+
+def _run(game):
+    if game.question.kind != "action":
+        return BOTS["careful"](0).choose(game.question, game.view)
+    menu = Menu(game.question.options)
+    get_up = next((one for one in menu.every(Purpose.READY) if one.verb not in ("draw", "reload")), None)
+    return [(get_up or flee(Outlook(game.view(brief=True)), menu) or menu.idle()).id]
 
 
 def main():

@@ -3,6 +3,7 @@ from collections import Counter, deque
 import pytest
 
 from engine.core.dice import Dice
+from engine.core.errors import StoryError
 
 
 def dice(seed=1, **queued):
@@ -39,7 +40,7 @@ def test_queued_faces_come_first():
 
 
 def test_a_queued_face_must_be_on_the_die():
-    with pytest.raises(ValueError, match="a 7 was queued for ana"):
+    with pytest.raises(StoryError, match="error-queued-face"):
         dice(ana=[7]).roll("ana")
 
 
