@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from engine.core.events import Event
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, Phrase, place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once, choose
@@ -29,14 +30,16 @@ JOLT = 1
 """The damage of a crash to each of those aboard."""
 
 
-class Boarded(Solo, frozen=True):
+class Boarded(Event, frozen=True):
+    who: tuple[Noun, ...]
     vehicle: Noun
 
 
 class Alighted(Boarded, frozen=True): ...
 
 
-class EngineStarted(Boarded, frozen=True): ...
+class EngineStarted(Solo, frozen=True):
+    vehicle: Noun
 
 
 class Rammed(Pair, frozen=True):
@@ -118,21 +121,21 @@ def _board(ref: Referee, id_: str, waiting: Sequence[Actor]) -> None:
     fallen = [
         mate for mate in ref.friends_near(waiting[0]) if not (mate.up or ref.state.fight or vehicle_of(ref, mate))
     ]
-    for mate in (*waiting, *fallen)[: ref.scenario.vehicles[id_].seats - len(riders_of(ref, id_))]:
+    boarding = (*waiting, *fallen)[: ref.scenario.vehicles[id_].seats - len(riders_of(ref, id_))]
+    for mate in boarding:
         if other := vehicle_of(ref, mate):
             ref.ledger.rides[other].riders.remove(mate.id)
         ref.ledger.rides[id_].riders.append(mate.id)
         mate.hidden, mate.peeking, ref.stance(mate).covered = False, None, False
         disengage(ref.table, mate)
-        ref.emit(Boarded(mate.noun, Noun("vehicles", id_)))
+    ref.emit(Boarded(tuple(mate.noun for mate in boarding), Noun("vehicles", id_)))
 
 
 def _alight(ref: Referee, id_: str, team: Sequence[Actor]) -> None:
     ride = ref.ledger.rides[id_]
-    for mate in riders_of(ref, id_):
-        if mate in team or not (mate.up or ref.state.fight):
-            ride.riders.remove(mate.id)
-            ref.emit(Alighted(mate.noun, Noun("vehicles", id_)))
+    leaving = [mate for mate in riders_of(ref, id_) if mate in team or not (mate.up or ref.state.fight)]
+    ride.riders = [mate.id for mate in riders_of(ref, id_) if mate not in leaving]
+    ref.emit(Alighted(tuple(mate.noun for mate in leaving), Noun("vehicles", id_)))
     ride.running = ride.running and bool(ride.riders)
 
 
@@ -204,7 +207,7 @@ async def _drive(ref: Referee, id_: str, roll: Roll, zone: ZoneId) -> bool:
         crashed = not result
     ride.zone, riders = zone, riders_of(ref, id_)
     make_noise(ref.table, zone, "loud" if crashed else "ordinary", "crash" if crashed else "clatter", roll.actor)
-    await move_to(ref.table, riders, zone, "walk")
+    await move_to(ref.table, riders, zone, "ride")
     if crashed:
         ref.emit(Bungled(roll.actor.noun, "piloting"))
         ride.running = False

@@ -28,7 +28,6 @@ from engine.rulesets.year_zero.stealth.tracking import pings
 from engine.rulesets.year_zero.study import studies
 from engine.stealth.groups import Group, spend
 from engine.world.gear import pick_up
-from engine.world.state import Actor
 
 
 def stealth_actions(ref: Referee, group: Group) -> Iterator[Action]:
@@ -37,10 +36,10 @@ def stealth_actions(ref: Referee, group: Group) -> Iterator[Action]:
 
 
 def _actions(ref: Referee, group: Group) -> Iterator[Action]:
+    yield from vehicles_in_stealth(ref, group)  # first, so that its `go` is the one that stands
     yield from wary_ways(ref, group)
     yield from pings(ref, group)
     yield from sneak_attacks(ref, group)
-    yield from vehicles_in_stealth(ref, group)
     for action in (*first_aid(ref, group), *calming(ref, group), *studies(ref, group), *hauls(ref, group)):
         yield _takes_a_move(ref, group, action) if isinstance(action, Offer) else action
     for offers in (nursing, repairs, demands):
@@ -52,7 +51,7 @@ def _actions(ref: Referee, group: Group) -> Iterator[Action]:
                 yield replace(action, cost=None) if isinstance(action, Offer) else action
     yield from shelters(ref, group)
     yield from rests(ref, group)
-    yield from _burdens(ref, group[0])
+    yield from _burdens(ref, group)
     yield from _refusals(ref, group)
 
 
@@ -70,14 +69,16 @@ async def _followed_up(ref: Referee, deed: Deed) -> None:
     await watch_for_peril(ref)
 
 
-def _burdens(ref: Referee, leader: Actor) -> Iterator[Action]:
+def _burdens(ref: Referee, group: Group) -> Iterator[Action]:
     """What lies here is for the taking, but the AI is warned off what would overload or irradiate them."""
-    for gear in ref.state.floors.get(leader.zone, ()):
+    for gear in ref.state.floors.get(group[0].zone, ()):
         item, label = ref.item(gear), say("option-take", item=gear.noun)
-        if reason := why_too_heavy(ref, leader, gear):
+        owners = (mate for mate in group if gear.kind in ref.profile(mate).gear and not mate.carries(gear.kind))
+        taker = next(owners, group[0])
+        if reason := why_too_heavy(ref, taker, gear):
             yield Refusal(f"take:{gear.kind}", label, reason)
-        elif item.radiation or (item.weight and load_of(ref, leader) + item.weight > limit_of(ref, leader)):
-            deed = at_once(pick_up, ref.table, leader, gear)
+        elif item.radiation or (item.weight and load_of(ref, taker) + item.weight > limit_of(ref, taker)):
+            deed = at_once(pick_up, ref.table, taker, gear)
             yield Offer(f"take:{gear.kind}", label, deed, purpose=Purpose.TAKE, thing=gear.kind, merit=-1)
 
 

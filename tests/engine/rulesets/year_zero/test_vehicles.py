@@ -82,3 +82,9 @@ def test_nobody_sneaks_with_the_engine_running(start):
     play = start(scene(ROAD + 'npcs.dummy.zone = "road"')).pick("board:truck", "go:aft", "go:road")
     assert "fight-began" in play.kinds()
     assert "rolled" not in play.kinds()
+
+
+def test_riders_drive_into_the_cold_and_do_not_feel_it(start):
+    play = start(scene(PAIR + 'zones.aft.hazards.cold = "freezing"')).pick("board:truck", "go:aft")
+    assert (ride(play).zone, sheet(play).exposures) == ("aft", {})
+    assert "cold" in sheet(play.pick("alight")).exposures

@@ -197,8 +197,14 @@ prompt-drive = Does { $who } drive on? { $left ->
    *[other] { $left } zones left.
 }
 why-no-seat = There is no room left in { $vehicle }.
-boarded = { $who } is aboard { $vehicle }.
-alighted = { $who } is out of { $vehicle }.
+boarded = { $who } { $who_number ->
+    [one] gets
+   *[other] get
+} into { $vehicle }.
+alighted = { $who } { $who_number ->
+    [one] gets
+   *[other] get
+} out of { $vehicle }.
 engine-started = { $who } turns { $vehicle } over until it catches.
 rammed = { $outcome ->
     [hit] { $who } stamps on the pedal, and { $target } goes under the wheels.

@@ -197,8 +197,14 @@ prompt-drive = ¿Sigue conduciendo { $who }? { $left ->
    *[other] Quedan { $left } zonas.
 }
 why-no-seat = Ya no queda sitio en { $vehicle }.
-boarded = { $who } ya está a bordo de { $vehicle }.
-alighted = { $who } ya está fuera de { $vehicle }.
+boarded = { $who } { $who_number ->
+    [one] sube
+   *[other] suben
+} a { $vehicle }.
+alighted = { $who } { $who_number ->
+    [one] baja
+   *[other] bajan
+} de { $vehicle }.
 engine-started = { $who } insiste hasta que { $vehicle } arranca.
 rammed = { $outcome ->
     [hit] { $who } pisa a fondo, y { $target } desaparece bajo las ruedas.
