@@ -177,9 +177,8 @@ def _deed_for(aim: ObjectiveView, menu: Menu) -> Option | None:
 
 
 def _safest(outlook: Outlook, goals: set[ZoneId], feared: set[ZoneId]) -> list[ZoneId] | None:
-    """A duct takes a whole Turn, which is too slow for a detour."""
     direct = outlook.route(goals.__contains__, feared)
     if not direct or not feared:
         return direct
-    wide = outlook.route(goals.__contains__, outlook.around(feared), ducts=False)
-    return wide if wide and len(wide) <= len(direct) + DETOUR else direct
+    wide = outlook.route(goals.__contains__, outlook.around(feared))
+    return wide if wide and outlook.cost(wide) <= outlook.cost(direct) + DETOUR else direct

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Collection
 from functools import cached_property
+from heapq import heappop, heappush
+from itertools import count, pairwise
 
 from engine.core.ids import ZoneId
 from engine.view import ContactView, CrewView, View
-from engine.world.chart import find_route
 
-_BARRED = ("locked", "welded", "sealed")
+CRAWL = 3
+"""In moves: it takes a whole Turn, and often the rest of the one before."""
 
 
 class Outlook:
@@ -23,13 +25,13 @@ class Outlook:
 
     @cached_property
     def exits(self) -> dict[ZoneId, list[ZoneId]]:
-        return self.exits_but(*_BARRED)
+        return self.exits_but("locked", "welded", "sealed")
 
     def exits_but(self, *barred: str) -> dict[ZoneId, list[ZoneId]]:
-        """Leaves out borders in these states or of these kinds. Ducts come last, since they are slow."""
+        """Leaves out borders in these states."""
         exits: dict[ZoneId, list[ZoneId]] = {zone.id: [] for zone in self.view.zones}
-        for border in sorted(self.view.borders, key=lambda border: border.kind == "duct"):
-            if (border.has_key or border.state not in barred) and border.kind not in barred:
+        for border in self.view.borders:
+            if border.has_key or border.state not in barred:
                 one, other = border.between
                 exits[one].append(other)
                 exits[other].append(one)
@@ -52,10 +54,30 @@ class Outlook:
     def around(self, zones: Collection[ZoneId]) -> set[ZoneId]:
         return {*zones, *(beside for zone in zones for beside in self.exits[zone])}
 
-    def route(
-        self, arrived: Callable[[ZoneId], bool], avoid: Collection[ZoneId] = (), *, ducts: bool = True
-    ) -> list[ZoneId] | None:
-        """To the nearest zone that will do."""
-        exits = self.exits if ducts else self.exits_but(*_BARRED, "duct")
-        barred = {*avoid, *self._shunned}
-        return find_route(self.view.zone, arrived, lambda zone: [far for far in exits[zone] if far not in barred])
+    def route(self, arrived: Callable[[ZoneId], bool], avoid: Collection[ZoneId] = ()) -> list[ZoneId] | None:
+        """To the zone that will do and is the quickest to get to."""
+        barred, exits, crawls = {*avoid, *self._shunned}, self.exits, self._crawls
+        frontier: list[tuple[int, int, list[ZoneId]]] = [(0, 0, [self.view.zone])]
+        order = count(1)
+        done: set[ZoneId] = set()
+        while frontier:
+            cost, _, route = heappop(frontier)
+            if (zone := route[-1]) in done:
+                continue
+            if arrived(zone):
+                return route[1:]
+            done.add(zone)
+            for far in exits[zone]:
+                if far not in done and far not in barred:
+                    heappush(frontier, (cost + (CRAWL if (zone, far) in crawls else 1), next(order), [*route, far]))
+        return None
+
+    def cost(self, route: list[ZoneId]) -> int:
+        return sum(CRAWL if step in self._crawls else 1 for step in pairwise([self.view.zone, *route]))
+
+    @cached_property
+    def _crawls(self) -> set[tuple[ZoneId, ZoneId]]:
+        view = self.view
+        ducts = [border.between for border in view.borders if border.kind == "duct"]
+        tight = [(near, zone.id) for zone in view.zones if "cramped" in zone.features for near in self.exits[zone.id]]
+        return {*ducts, *((other, one) for one, other in ducts), *tight}

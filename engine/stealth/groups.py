@@ -30,13 +30,22 @@ def next_group(table: Table) -> Group | None:
     ready = [mate for mate in table.crew() if mate.up and mate.moves > 0]
 
     def head(mate: Actor) -> Actor:
-        leader = leader_of(table, mate)
-        return head(leader) if leader in ready and leader and leader.zone == mate.zone else mate
+        """Should some of them be following each other in a ring, the first of those leads."""
+        chain = [mate]
+        while (leader := leader_of(table, chain[-1])) and leader in ready and leader.zone == mate.zone:
+            if leader in chain:
+                return min(chain[chain.index(leader) :], key=lambda one: (not table.is_played(one), ready.index(one)))
+            chain.append(leader)
+        return chain[-1]
 
-    leaders = sorted((mate for mate in ready if head(mate) is mate), key=lambda mate: not table.is_played(mate))
-    if not leaders:
+    heads = [head(mate) for mate in ready]
+    first = min((mate for mate in ready if mate in heads), key=lambda mate: not table.is_played(mate), default=None)
+    if first is None:
         return None
-    return [leaders[0], *(mate for mate in ready if mate is not leaders[0] and head(mate) is leaders[0])]
+    return [
+        first,
+        *(mate for mate, led in zip(ready, heads, strict=True) if led is first and mate is not first),
+    ]
 
 
 def has_set_out(table: Table, group: Group) -> bool:

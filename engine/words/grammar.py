@@ -8,9 +8,6 @@ from engine.core.ids import Language
 EL = "\ue000"
 """Stands for the Spanish article "el " until the sentence is whole, since "a el" and "de el" then contract."""
 
-NUMBERED_WITH_ARTICLE = ("es",)
-"""The second of a kind is "el soldado 2", but plain "soldier 2"."""
-
 _FEMININE = re.compile(r"(?:a|ción|sión|dad|tad|tud|umbre|nave|llave|base|torre|red|luz|pared)(?:e?s)?$|[cs]iones$")
 _STRESSED_A = ("agua", "ala", "área", "arma", "aula", "hacha", "ancla", "arca", "alma")
 

@@ -14,7 +14,7 @@ from engine.core.events import Entry, Tone
 from engine.core.ids import Language
 from engine.core.phrases import SOMETHING, Die, Faces, Noun, Phrase, Prose, Sayable, Word
 from engine.words.catalogue import capitalise, catalogue
-from engine.words.grammar import EL, NUMBERED_WITH_ARTICLE, Inflected, contract, inflect
+from engine.words.grammar import EL, Inflected, contract, inflect
 
 if TYPE_CHECKING:
     from engine.adventure import Adventure
@@ -83,7 +83,10 @@ class Narrator:
 
     def aliases(self, noun: Noun) -> tuple[str, ...]:
         """The other words that the author accepts for it."""
-        return self._form(noun).aliases if noun != SOMETHING else ()
+        if noun == SOMETHING:
+            return ()
+        form, number = self._form(noun), noun.id.partition("#")[2]
+        return (*form.aliases, form.text, f"{form.text} {number}") if number else form.aliases
 
     def _word(self, what: Sayable, variant: int = 0) -> str:
         if isinstance(what, Noun):
@@ -151,11 +154,16 @@ class Narrator:
             return _as_is(self.catalogue.format("something", {}))
         if noun not in self._names:
             form, number = self._form(noun), noun.id.partition("#")[2]
-            text = f"{form.text} {number}".strip()
             guess = inflect(self.language, form.text, form.gender, form.plural, form.article)
-            article = False if number and self.language not in NUMBERED_WITH_ARTICLE else form.article
-            self._names[noun] = inflect(self.language, text, guess.gender.strip("n"), guess.plural, article)
+            self._names[noun] = self._numbered(guess, int(number)) if number else guess
         return self._names[noun]
+
+    def _numbered(self, name: Inflected, number: int) -> Inflected:
+        """A later one of a kind is "the second soldier", and one with a proper name "Unit 2"."""
+        common = name.definite != name.bare
+        args = {"name": name.bare, "number": number, "gender": name.gender}
+        text = self.catalogue.format("nth", args) if common else f"{name.bare} {number}"
+        return inflect(self.language, text, name.gender.strip("n"), name.plural, common)
 
 
 def _as_is(text: str) -> Inflected:

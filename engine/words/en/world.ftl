@@ -2,6 +2,17 @@
 
 something = something
 list = { $first } and { $last }
+nth = { $number ->
+    [2] second { $name }
+    [3] third { $name }
+    [4] fourth { $name }
+    [5] fifth { $name }
+    [6] sixth { $name }
+    [7] seventh { $name }
+    [8] eighth { $name }
+    [9] ninth { $name }
+   *[other] { $name } { $number }
+}
 because = { $text }
 party = { $who_count ->
     [1] { $who }

@@ -5,6 +5,41 @@ list = { $first } { $sound ->
     [i] e
    *[other] y
 } { $last }
+nth = { $number ->
+    [2] { $gender ->
+        [f] segunda
+       *[other] segundo
+    } { $name }
+    [3] { $gender ->
+        [f] tercera
+       *[other] tercer
+    } { $name }
+    [4] { $gender ->
+        [f] cuarta
+       *[other] cuarto
+    } { $name }
+    [5] { $gender ->
+        [f] quinta
+       *[other] quinto
+    } { $name }
+    [6] { $gender ->
+        [f] sexta
+       *[other] sexto
+    } { $name }
+    [7] { $gender ->
+        [f] séptima
+       *[other] séptimo
+    } { $name }
+    [8] { $gender ->
+        [f] octava
+       *[other] octavo
+    } { $name }
+    [9] { $gender ->
+        [f] novena
+       *[other] noveno
+    } { $name }
+   *[other] { $name } { $number }
+}
 because = { $text }
 party = { $who_count ->
     [1] { $who }

@@ -95,3 +95,11 @@ def test_a_companion_slips_off_to_follow_an_agenda_and_speaks_in_character(start
 def test_hurrying_covers_one_more_zone(start):
     play = start(ship()).pick("hurry", "go:spine", "go:mess", "go:hold")
     assert (play.view.zone, play.view.turn) == ("hold", 2)
+
+
+def test_crew_who_follow_each_other_in_a_ring_still_have_a_leader(start):
+    play = start(ship(crew=("ana", "ben", "cy")))
+    with play.backstage() as table:
+        table.actors["ana"].leader = "ben"
+    assert play.question.actor == "ana"
+    assert {mate.zone for mate in play.pick("go:spine").table.crew()} == {"spine"}
