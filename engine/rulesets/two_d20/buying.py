@@ -73,8 +73,9 @@ def _choices(mission: Mission, terms: Terms) -> Iterator[Offer[_Choice]]:
     for count, cost in costs.items():
         if can_pay(mission, price := immediate(mission, actor, cost)):
             yield dice("buy", count, price)
-    if actor.side == "crew" and mission.ledger.momentum:
-        yield from (dice("risk", count, in_threat(actor, cost)) for count, cost in costs.items())
+    for count, cost in costs.items() if actor.side == "crew" else ():
+        if cost <= mission.ledger.momentum:  # beyond that, buying adds Threat anyway
+            yield dice("risk", count, in_threat(actor, cost))
 
     point = say("cost-determination")
     if (value := spendable_value(mission, actor, tags)) and not hand.sure:

@@ -40,13 +40,11 @@ def attack_actions(acting: Acting) -> Iterator[Action]:
 
 def _action(acting: Acting, attack: Attack) -> Action:
     arm, target = attack.arm, attack.target
-    style = "unarmed" if arm.item is None else "thrown" if "grenade" in arm.weapon.qualities else arm.weapon.type
     verb = "kill" if attack.lethal else "shoot" if arm.weapon.type == "ranged" else "strike"
     label = say(
         "option-kill" if attack.lethal else "option-stun",
         target=target.noun,
         weapon=arm.name,
-        style=style,
         range=range_name(acting.table, acting.actor, target),
     )
     id_ = ":".join(filter(None, (verb, target.id, arm.item)))

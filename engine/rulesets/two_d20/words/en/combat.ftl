@@ -138,16 +138,8 @@ range-note = { $range ->
     [extreme] { " " }at Extreme range
    *[other] { "" }
 }
-option-stun = { $style ->
-    [ranged] Shoot { $target }{ range-note } with { $weapon }, to stun
-    [thrown] Throw { $weapon } at { $target }, to stun
-   *[other] Strike { $target } with { $weapon }, to stun
-}
-option-kill = { $style ->
-    [ranged] Shoot { $target }{ range-note } with { $weapon }, to kill
-    [thrown] Throw { $weapon } at { $target }, to kill
-   *[other] Strike { $target } with { $weapon }, to kill
-}
+option-stun = Stun { $target }{ range-note } with { $weapon }
+option-kill = Kill { $target }{ range-note } with { $weapon }
 option-break = Break away from { $target }
 why-out-of-reach = { $target } is not within Reach. Move there first.
 why-no-grenades = All three have been thrown in this scene.

@@ -54,8 +54,8 @@ rule-pool_momentum = Momentum
         and loses 1 whenever a scene ends.
 
         An immediate spend needs no roll behind it, and can be paid for by adding Threat.
-    .ruling = An immediate spend takes what Momentum there is and adds Threat for the rest. Dice can also be bought
-        with Threat alone.
+    .ruling = An immediate spend takes what Momentum there is and adds Threat for the rest. Dice that Momentum
+        would cover can also be bought with Threat alone.
 
 rule-pool_threat = Threat
     .text = Threat is the other side's pool. It starts at 2 for each of the crew. NPCs spend it as you spend Momentum,

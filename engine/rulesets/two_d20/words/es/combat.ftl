@@ -89,7 +89,7 @@ stumbled = { $who } intenta correr y no llega a ninguna parte.
 why-door-shut = Antes hay que abrir la { door-kind } que da a { $zone }.
 why-pinned = { $target } está demasiado cerca para irse andando. Hay que esprintar o zafarse.
 why-move-or-sprint = No se puede desplazarse y esprintar en el mismo Turno.
-why-sprinted = No se puede esprintar dos veces en un Asalto.
+why-sprinted = No se puede esprintar dos veces en una Ronda.
 why-prone = No se puede esprintar cuerpo a tierra.
 
 ## Otras Tareas
@@ -114,7 +114,7 @@ option-direct = Dirigir a { $target }: una Tarea inmediata, con ayuda
 directed = { $who } le grita una orden a { $target }.
     .second = { $who } señala, y { $target } ya está en marcha.
 why-directed = Solo se puede Dirigir una vez por escena.
-why-two-tasks = { $who } ya lleva dos Tareas en este Asalto.
+why-two-tasks = { $who } ya lleva dos Tareas en esta Ronda.
 option-ready = Preparar una Tarea para después
 prompt-ready = ¿A qué espera { $who }?
 option-when-moves = A que un enemigo se mueva a la vista
@@ -138,16 +138,8 @@ range-note = { $range ->
     [extreme] { " " }a distancia Extrema
    *[other] { "" }
 }
-option-stun = { $style ->
-    [ranged] Disparar a { $target }{ range-note } con { $weapon }, para aturdir
-    [thrown] Lanzar { $weapon } a { $target }, para aturdir
-   *[other] Golpear a { $target } con { $weapon }, para aturdir
-}
-option-kill = { $style ->
-    [ranged] Disparar a { $target }{ range-note } con { $weapon }, a matar
-    [thrown] Lanzar { $weapon } a { $target }, a matar
-   *[other] Golpear a { $target } con { $weapon }, a matar
-}
+option-stun = Aturdir a { $target }{ range-note } con { $weapon }
+option-kill = Matar a { $target }{ range-note } con { $weapon }
 option-break = Zafarse de { $target }
 why-out-of-reach = { $target } no está al Alcance. Antes hay que acercarse.
 why-no-grenades = Ya se han lanzado las tres en esta escena.
@@ -274,15 +266,15 @@ sized-up = { $who } es un PNJ { $rank ->
 hurt = { $who } recibe el impacto: { $damage } de daño{ $resisted ->
     [0] { "" }
    *[other] { " " }tras { $resisted } de Resistencia
-}; le queda { $stress } de Estrés.
+}; se queda en { $stress } de Estrés.
     .second = { $who } se tambalea: { $damage } de daño{ $resisted ->
         [0] { "" }
        *[other] { " " }tras { $resisted } de Resistencia
-    }; le queda { $stress } de Estrés.
+    }; se queda en { $stress } de Estrés.
     .third = Alcanza a { $who }: { $damage } de daño{ $resisted ->
         [0] { "" }
        *[other] { " " }tras { $resisted } de Resistencia
-    }; le queda { $stress } de Estrés.
+    }; se queda en { $stress } de Estrés.
 unhurt = { $who } no tiene ni un rasguño.
     .second = Nada de eso le llega a { $who }.
 also-hit = { $how ->

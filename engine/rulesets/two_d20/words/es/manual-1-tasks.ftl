@@ -54,8 +54,8 @@ rule-pool_momentum = Inercia
         cada vez que termina una escena.
 
         Un gasto inmediato no necesita una tirada previa, y se puede pagar sumando Amenaza.
-    .ruling = Un gasto inmediato consume la Inercia que haya y suma Amenaza por el resto. Los dados también se pueden
-        comprar solo con Amenaza.
+    .ruling = Un gasto inmediato consume la Inercia que haya y suma Amenaza por el resto. Los dados que cubriría la
+        Inercia también se pueden comprar solo con Amenaza.
 
 rule-pool_threat = Amenaza
     .text = La Amenaza es la reserva del otro bando. Empieza en 2 por cada miembro del equipo. Los PNJ la gastan como
@@ -87,7 +87,7 @@ rule-spend_table = Gastar Inercia
         - 1: obtener una respuesta veraz
         - 2, inmediato: sumar 1 a la Dificultad de la próxima tarea de un enemigo
 
-        Esto, una vez por personaje y Asalto:
+        Esto, una vez por personaje y Ronda:
         - 1: repetir dados de daño
         - 2: hacer que el blanco suelte un arma
         - 2: causar la mitad del daño, redondeada hacia abajo, a otro enemigo al Alcance del blanco
@@ -106,8 +106,8 @@ rule-npc_classes = Clases de PNJ
 rule-scene_bounds = Escenas
     .text = Al acabar una escena se recupera todo el Estrés, la reserva pierde 1 de Inercia, caducan los rasgos y las
         Heridas siguen su curso. Lo que se puede hacer una vez por escena vuelve a estar disponible.
-    .ruling = Un combate es una escena aparte. Dura hasta que a un bando no le queda nadie en pie, o hasta que pasa un
-        Asalto entero sin que los enemigos se vean. Fuera de combate, la escena acaba a los seis Turnos, o con el Acto.
+    .ruling = Un combate es una escena aparte. Dura hasta que a un bando no le queda nadie en pie, o hasta que pasa una
+        Ronda entera sin que los enemigos se vean. Fuera de combate, la escena acaba a los seis Turnos, o con el Acto.
 
         Los enemigos aturdidos siguen en el suelo seis Turnos después del combate. Entretanto se los puede atar y
         registrar: así no vuelven a estorbar y se puede hablar con ellos. El que conserve un arma oculta se suelta

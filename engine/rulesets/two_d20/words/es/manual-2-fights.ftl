@@ -1,11 +1,11 @@
-chapter-rounds = Asaltos y zonas
+chapter-rounds = Rondas y zonas
 
 rule-round_order = Orden de actuación
-    .text = En un Asalto todos tienen un Turno. Los dos bandos se van turnando, y cada uno decide quién de los suyos
+    .text = En una Ronda todos tienen un Turno. Los dos bandos se van turnando, y cada uno decide quién de los suyos
         sigue. Cuando a uno no le queda nadie, los que falten del otro actúan seguidos.
 
-        El primer Asalto lo abre el equipo, salvo que lo hayan descubierto o sorprendido. Los demás los abre el bando
-        que no cerró el anterior.
+        La primera Ronda la abre el equipo, salvo que lo hayan descubierto o sorprendido. Las demás las abre el bando
+        que no cerró la anterior.
 
 rule-zone_range = Distancias y Alcance
     .text = Tu propia zona está a distancia Corta; la contigua, a Media; la siguiente, a Larga; y el resto, a Extrema.
@@ -42,7 +42,7 @@ rule-minor_prone = Cuerpo a tierra
     .ruling = Se repiten los dados de cobertura que salgan en blanco. Puedes arrastrarte con la acción de Desplazarse.
 
 rule-task_second = La segunda Tarea
-    .text = Nadie hace más de dos Tareas por Asalto. La segunda se consigue de tres maneras:
+    .text = Nadie hace más de dos Tareas por Ronda. La segunda se consigue de tres maneras:
         - con 1 de Determinación y un Valor que venga al caso
         - con 2 de la Inercia que acaba de darte la primera, y entonces tiene 1 más de Dificultad
         - si tu comandante te Dirige
@@ -73,7 +73,7 @@ rule-task_recover = Recuperarse
     .ruling = La Resistencia extra dura hasta tu próximo Turno. Puedes recuperarte aunque no haya cobertura.
 
 rule-task_sprint = Esprintar
-    .text = Forma Física + Seguridad, Dificultad 0, una vez por Asalto. Avanzas una zona, y otra por cada punto de
+    .text = Forma Física + Seguridad, Dificultad 0, una vez por Ronda. Avanzas una zona, y otra por cada punto de
         Inercia. El mal terreno lo complica, y admite el éxito por un precio.
     .ruling = Una zona atestada suma 1 a la Dificultad; un conducto o una zona angosta, 2. Al esprintar sales del
         Alcance del enemigo.
