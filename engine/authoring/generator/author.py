@@ -56,6 +56,7 @@ class Author:
             "whole-ship": Filler(self._ids(plot.hull.cells)),
             "sections": Filler(plot.hull.sections),
             "foe": Filler(plot.threat.foe, plot.threat.called),
+            "minion": Filler(plot.threat.minion),
             "omens": Filler([{"repeat": "once", "do": [{"say": omen}]} for omen in omens]),
             "turns": Filler(plot.turns()),
             "half-time": Filler(plot.turns() // 2),
@@ -113,8 +114,11 @@ class Author:
         """It starts beyond the first bulkhead, so that the crew read of it before they meet it."""
         plot = self._plot
         self._lay("The threat", plot.threat, plot.place(plot.threat, 1))
-        for section in range(2, plot.hull.sections):
-            self._lay("The threat", plot.threat.more, plot.place(plot.threat.more, section), n=section + 1)
+        company = tables().frame.company
+        for section in range(1, plot.hull.sections):
+            size = sum(plot.hull.section(cell) == section for cell in plot.hull.cells)
+            for _ in range(round(size / plot.threat.spacing)):
+                self._lay("The threat", company, plot.place(company, section), n=section + 1)
 
     def _write_sidelines(self, crew: list[str]) -> None:
         plot, lots, drawn = self._plot, self._lots, tables()

@@ -11,6 +11,8 @@ from engine.authoring.lots import Lots
 from engine.words.grammar import inflect
 
 _DECK_LETTERS = "ABCDEFGH"
+_FAR = 4
+"""Zones. It makes a walk, without making a trek of every errand on a large ship."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,9 +92,13 @@ class Fitting:
         """The rooms of these kinds that nothing has been put in."""
         return [cell for cell in self._rooms_of(None) if self._kinds[cell] in kinds and not self._uses[cell]]
 
-    def share(self, section: int | None, kinds: Sequence[str] = ()) -> Cell:
+    def share(self, section: int | None, kinds: Sequence[str] = (), away_from: Cell | None = None) -> Cell:
         """A spare room of certain `kinds`, or else the least used of a section or of the ship."""
-        cell = min(self._lots.shuffled(self.spare(kinds) or self._rooms_of(section)), key=self._uses.__getitem__)
+
+        def misfit(cell: Cell) -> tuple[int, int]:
+            return self._uses[cell], -min(_FAR, len(self._hull.route(away_from, cell))) if away_from else 0
+
+        cell = min(self._lots.shuffled(self.spare(kinds) or self._rooms_of(section)), key=misfit)
         self._uses[cell] += 1
         return cell
 

@@ -11,7 +11,7 @@ from engine.authoring.lots import Lots
 _HEADINGS: tuple[Heading, ...] = ("fore", "aft")
 _ZONES_PER_TURN = 2
 _TURNS_PER_JOB = 2
-_SLACK, _GRACE = 1.3, 6
+_SLACK, _GRACE = 1.5, 6
 """A deadline is this many times what a crew would need with nothing in its way, and this many Turns more."""
 _RACE_SLACK, _RACE_GRACE = 1.5, 4
 
@@ -20,7 +20,7 @@ Places = dict[str, Cell]
 
 class Plot:
     def __init__(self, lots: Lots, zones: int, mission: str | None) -> None:
-        drawn = tables()
+        self._lots, drawn = lots, tables()
         by_lot = lots.pick(list(drawn.missions))  # drawn either way, so that naming the same one gives the same ship
         self.mission_id = mission or by_lot
         self.mission = drawn.missions[self.mission_id]
@@ -39,8 +39,10 @@ class Plot:
         }
         self.compartments = self._fitting.finish()
         self.goals = {name: built.get(name) or self._share(site, 0) for name, site in self.mission.sites.items()}
-        self.keys = [self._keys(section) for section in range(len(self.locks))]
-        """For each lock: its sites, and the zones `near` and `beyond` its handiest door."""
+        self.keys: list[Places] = []
+        """For each lock: its sites, and the zones `near` and `beyond` the door that the crew are sent to."""
+        for section in range(len(self.locks)):
+            self.keys.append(self._keys(section, self.keys[-1]["beyond"] if self.keys else self.dock))
 
     def place(self, part: Part, section: int | None = None) -> Places:
         """Its sites, in the least used rooms of a section or of the ship."""
@@ -74,10 +76,13 @@ class Plot:
     def _walk(self, stops: list[Cell]) -> float:
         return sum(len(self.hull.route(*leg)) for leg in pairwise(stops)) / _ZONES_PER_TURN
 
-    def _keys(self, section: int) -> Places:
-        places = self.place(self.locks[section], section)
-        last = [*places.values()][-1]
-        near, beyond = min(self.doors(section), key=lambda door: len(self.hull.route(last, door[0])))
+    def _keys(self, section: int, entrance: Cell) -> Places:
+        """Each lies a walk from the last, so that the crew see the section and can be met in it."""
+        places: Places = {}
+        for name in self.locks[section].sites:
+            entrance = places[name] = self._fitting.share(section, away_from=entrance)
+        doors = self._lots.shuffled(self.doors(section))
+        near, beyond = min(doors, key=lambda door: door[0] in places.values())
         return places | {"near": near, "beyond": beyond}
 
     def _share(self, site: Site, own: int | None) -> Cell:

@@ -86,13 +86,15 @@ class Lock(Part, kw_only=True):
 class Threat(Part, kw_only=True):
     foe: str
     """The id of its chief NPC."""
+    minion: str
+    """The id of the NPC that there can be more of."""
     called: Words
     """That NPC in a sentence. The Spanish is feminine, so that a mission's text can agree with it."""
     traces: list[Words]
     """Added to the descriptions of zones."""
     omens: list[Words]
-    more: Part
-    """Laid in each section beyond the second."""
+    spacing: int
+    """Beyond the first bulkhead, there is one more `minion` to about this many zones."""
 
 
 class Ships(Row):
@@ -135,6 +137,7 @@ class Frame(Row):
     opening: Part
     section: Part
     bulkhead: Part
+    company: Part
     homecoming: Part
 
 
