@@ -12,9 +12,7 @@ from ui.cli.plumbing import language, language_option
 @click.option("--seed", type=int, help="The same seed and the same answers give the same game.")
 @click.option("--players", type=click.IntRange(min=1), help="Seats at this keyboard. They take the crew in order.")
 @click.option("--seat", "seats", multiple=True, metavar="IDS", help="One seat's characters, with commas. Repeat it.")
-@click.option(
-    "--character", "own", multiple=True, metavar="ID[@PLACE]", help="One of your own, to play. Repeat it."
-)
+@click.option("--character", "own", multiple=True, metavar="ID[@PLACE]", help="One of your own, to play. Repeat it.")
 @click.option("--difficulty", type=click.Choice(DIFFICULTIES), default="normal", show_default=True)
 @click.option("--one-life", is_flag=True, help="No checkpoints, named saves or undo.")
 @language_option

@@ -15,6 +15,9 @@ from engine.words.parser.meanings import is_grave, told_apart
 
 MENU_SIZE = 9
 _LONG = 7
+_ERRANDS = (Purpose.TAKE, Purpose.USE, Purpose.TALK)
+_FIRST = (Purpose.MOVE, Purpose.USE, Purpose.TALK, Purpose.SCAN, Purpose.EXAMINE)
+"""In stealth these come before what can be done anywhere, such as searching or shutting a door."""
 _HANDING = ("drop", "give", "borrow")
 
 _GROUPS = {
@@ -130,17 +133,18 @@ def _shortlist(question: Question, sought: Collection[str]) -> Sequence[Option]:
     options = question.options
     if is_follow_up(question) and len(options) <= MENU_SIZE:
         return options
-    wanted = {one.id for one in options if one.thing in sought and one.purpose in (Purpose.TAKE, Purpose.USE)}
+    wanted = {one.id for one in options if one.thing in sought and one.purpose in _ERRANDS}
     major = [option for option in options if not option.minor or option.id in wanted] or options
     by_merit = sorted(major, key=lambda option: -option.merit)
 
-    places = {Purpose.MOVE: 6 if question.kind == "turn" else 3, Purpose.USE: 3}
+    places = {Purpose.MOVE: 6 if question.kind == "turn" else 3, Purpose.USE: 3, Purpose.TALK: 4}
 
     def urgency(option: Option) -> tuple[bool, int]:
         peers = [other.id for other in by_merit if other.purpose is option.purpose]
         way_out = option.purpose is Purpose.WAIT or option.verb in ("cancel", "done")
         return not (way_out or option.id in wanted), peers.index(option.id) // places.get(option.purpose, 1)
 
-    exits_first = sorted(by_merit, key=lambda option: question.kind != "turn" or option.purpose is not Purpose.MOVE)
-    kept = {option.id for option in sorted(exits_first, key=urgency)[:MENU_SIZE]}
+    first = _FIRST if question.kind == "turn" else ()
+    ranked = sorted(by_merit, key=lambda one: first.index(one.purpose) if one.purpose in first else len(first))
+    kept = {option.id for option in sorted(ranked, key=urgency)[:MENU_SIZE]}
     return [option for option in major if option.id in kept]

@@ -16,7 +16,7 @@ class Mark(NamedTuple):
 
 ACTOR = Mark("@", BRIGHT)
 ENEMY = Mark("!", f"reverse {DANGER}")
-FALLEN = Mark("¡", CUE)
+FALLEN = Mark("z", CUE)
 LAST_SEEN = Mark("?", DANGER)
 STRANGER = Mark("&", TIP)
 BODY = Mark("†", QUIET)

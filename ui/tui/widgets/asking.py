@@ -160,7 +160,8 @@ class Asking(Widget):
     def _item(self, ask: Ask, choice: Choice) -> Item:
         box = "" if ask.max == 1 else "[✓] " if choice.id in self._ticked else "[ ] "
         choose = partial(self._choose, ask, choice)
-        brief = chance_of(choice) if not self.has_class("-spending") else None
+        priced = any(map(str.isdigit, choice.cost or ""))  # a cost in time may give way to the label; a price may not
+        brief = None if priced else chance_of(choice)
         return Item(box + choice.label, choose, terms_of(choice, pool=False), key=str(choice.number), short_note=brief)
 
     def _choose(self, ask: Ask, choice: Choice) -> None:
