@@ -79,6 +79,11 @@ async def pass_turn(ref: Referee) -> None:
     for actor in living(ref):
         if actor.alive:
             await _get_by(ref, actor)
+    recover(ref, living(ref))
+    for actor in living(ref):
+        if actor.alive:
+            await run_its_course(ref, actor)
+            await grow(ref, actor)
     drain_zones(ref)
     abandon_machines(ref)
     for actor in living(ref):
@@ -118,9 +123,6 @@ async def _get_by(ref: Referee, actor: Actor) -> None:
             drain(ref, actor, gear, routine=True)
     if _is_left_to_crawl(ref, actor):
         await get_clear(ref, actor, of_any=True)
-    recover(ref, actor)
-    await run_its_course(ref, actor)
-    await grow(ref, actor)
 
 
 def _is_left_to_crawl(ref: Referee, actor: Actor) -> bool:

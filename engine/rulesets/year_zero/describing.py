@@ -15,6 +15,7 @@ from engine.rulesets.year_zero.combat.budget import actions_left
 from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.content.terms import ATTRIBUTE_OF, Supply
 from engine.rulesets.year_zero.events import signed
+from engine.rulesets.year_zero.hazards.perils import is_exposed
 from engine.rulesets.year_zero.kit import power_left, reloads_left, usable_weapons
 from engine.rulesets.year_zero.might import might
 from engine.rulesets.year_zero.referee import Referee
@@ -32,6 +33,7 @@ def gauge(ref: Referee, actor: Actor) -> SheetView:
     sheet = ref.sheet(actor)
     return SheetView(
         fitness=sheet.health / ref.max_health(actor),
+        exposed=is_exposed(ref, actor),
         strain=min(1, sheet.stress / SURE_TO_CRACK),
         armed=bool(usable_weapons(ref, actor)),
         might=might(ref, actor),

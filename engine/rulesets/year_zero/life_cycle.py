@@ -65,7 +65,7 @@ def excise(ref: Referee, host: Actor) -> None:
 async def grow(ref: Referee, actor: Actor) -> None:
     """A Turn in the life of a creature or a host."""
     sheet = ref.sheet(actor)
-    if sheet.embryo:
+    if sheet.embryo and actor.alive:
         await _incubate(ref, actor, sheet.embryo)
     if not ref.is_creature(actor):
         return

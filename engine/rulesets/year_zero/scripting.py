@@ -7,14 +7,14 @@ from engine.content.scope import Value
 from engine.rulesets.year_zero.aftermath import aftermath
 from engine.rulesets.year_zero.body.damage import Harm, can_heal, heal, hurt
 from engine.rulesets.year_zero.body.injuries import injure, is_synthetic, plant, roll_injury, unmask
-from engine.rulesets.year_zero.body.supplies import Need, add_supply, rating, slake, stock_of
+from engine.rulesets.year_zero.body.supplies import Need, add_supply, rating, stock_of
 from engine.rulesets.year_zero.characters import award_story_points, set_pace
 from engine.rulesets.year_zero.clock import watch_for_peril
 from engine.rulesets.year_zero.content import effects as fx
 from engine.rulesets.year_zero.hazards.air import is_sealed_in
 from engine.rulesets.year_zero.hazards.blasts import explode, fall
 from engine.rulesets.year_zero.hazards.breach import breach
-from engine.rulesets.year_zero.hazards.disease import expose_to_disease
+from engine.rulesets.year_zero.hazards.disease import contaminate
 from engine.rulesets.year_zero.hazards.elements import irradiate
 from engine.rulesets.year_zero.hazards.fire import expose_to_fire
 from engine.rulesets.year_zero.hazards.wants import deprive
@@ -22,7 +22,7 @@ from engine.rulesets.year_zero.kit import suit_of
 from engine.rulesets.year_zero.life_cycle import excise, implant
 from engine.rulesets.year_zero.mind.demands import lean_on
 from engine.rulesets.year_zero.mind.panic import roll_panic
-from engine.rulesets.year_zero.mind.stress import relieve, unnerve
+from engine.rulesets.year_zero.mind.stress import reassure, unnerve
 from engine.rulesets.year_zero.mind.treachery import cast_out_traitors, turn_traitor
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.fights import fighters
@@ -36,8 +36,11 @@ async def apply(ref: Referee, effect: Effect, cause: Happening) -> None:
         case fx.Resupply(supply=supply) if supply in ref.rules.shared_supplies:
             for actor in targets(ref.table, effect, cause)[:1]:
                 await _befall(ref, effect, actor)
-        case fx.Stress() if effect.stress > 0:
+        case fx.Stress():
             unnerve(ref, targets(ref.table, effect, cause), effect.stress, "story")
+            reassure(ref, targets(ref.table, effect, cause), -effect.stress)
+        case fx.Infect():
+            await contaminate(ref, targets(ref.table, effect, cause), effect.disease, "contact")
         case fx.Deprive():
             _deprive(ref, targets(ref.table, effect, cause), effect.deprive)
         case fx.Persuade():
@@ -90,16 +93,12 @@ async def _befall(ref: Referee, effect: Aimed, actor: Actor) -> None:
         case fx.Injure() if not ref.is_creature(actor):
             unmask(ref, actor)
             await roll_injury(ref, actor, "accident")
-        case fx.Stress():
-            relieve(ref, actor, -effect.stress)
         case fx.Panic():
             await roll_panic(ref, actor)
         case fx.Fall():
             await fall(ref, actor, effect.fall, jump=effect.jump)
         case fx.Burn():
             await expose_to_fire(ref, actor, effect.fire)
-        case fx.Infect():
-            await expose_to_disease(ref, actor, effect.disease)
         case fx.Irradiate():
             for _ in range(effect.rads):
                 await irradiate(ref, actor)
@@ -109,8 +108,6 @@ async def _befall(ref: Referee, effect: Aimed, actor: Actor) -> None:
             excise(ref, actor)
         case fx.Resupply():
             add_supply(ref, actor, effect.supply, effect.by)
-            if effect.by > 0:
-                slake(ref, actor, effect.supply)
         case fx.Reward():
             award_story_points(ref, actor, effect.story_points)
 
@@ -130,6 +127,11 @@ _OF_SOMEONE: dict[str, Callable[[Referee, Actor], Value]] = {
     "unmasked": lambda ref, actor: ref.sheet(actor).unmasked,
     "traitor": lambda ref, actor: ref.sheet(actor).traitor,
 }
+_HEAD_COUNTS: dict[str, Callable[[Referee, Actor], bool]] = {
+    "hosts": lambda ref, actor: ref.sheet(actor).embryo is not None,
+    "hosts_in": lambda ref, actor: ref.sheet(actor).embryo is not None,
+    "unsuited_in": lambda ref, actor: ref.is_human(actor) and not is_sealed_in(ref, actor),
+}
 
 
 def fact(ref: Referee, name: str, ids: tuple[str, ...]) -> Value:
@@ -138,9 +140,8 @@ def fact(ref: Referee, name: str, ids: tuple[str, ...]) -> Value:
         return ref.rules.count("shift" if name == "shift" else "day", ref.state.turn)
     if name == "breached":
         return ids[0] in ref.ledger.breaches
-    if name == "unsuited_in":
-        there = (mate for mate in ref.table.crew() if mate.zone == ids[0])
-        return sum(ref.is_human(mate) and not is_sealed_in(ref, mate) for mate in there)
+    if name in _HEAD_COUNTS:
+        return sum(_HEAD_COUNTS[name](ref, mate) for mate in ref.table.crew() if not ids or mate.zone == ids[0])
     actor = ref.table.actors.get(ids[0])
     if actor is None:
         return fx.FACTS[name].result()

@@ -8,7 +8,7 @@ from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.events import Solo, Thrown, faces
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.kit import suit_armour, worn
-from engine.rulesets.year_zero.mind.stress import gain_stress
+from engine.rulesets.year_zero.mind.stress import strain
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Affliction
 from engine.world.cast import kill, knock_out, revive
@@ -29,6 +29,7 @@ class Wounded(Solo, frozen=True):
     tone = "danger"
     damage: int
     health: int
+    stress: int
     cause: str
     """A hazard, `machine` for a synthetic, or else `attack`."""
 
@@ -95,9 +96,9 @@ async def hurt(ref: Referee, victim: Actor, harm: Harm) -> int:
     sheet.health = 0 if harm.injury and not ref.is_creature(victim) else max(0, sheet.health - damage)
     stance.aiming, stance.watching = False, None
     stance.shaken = stance.shaken or sheet.health * 2 <= ref.max_health(victim)
+    strain(ref, victim, 1)
     _report(ref, victim, damage, harm.cause)
     disturb(ref, victim)
-    gain_stress(ref, victim, 1, "damage")
     if not harm.fire and harm.armour:
         await _splash_acid(ref, victim)
     if sheet.health == 0:
@@ -112,7 +113,7 @@ def _report(ref: Referee, victim: Actor, damage: int, cause: str) -> None:
         return
     attacked = cause in ref.scenario.npcs or cause in ref.scenario.crew  # by someone who may be unseen
     cause = "machine" if body == "machine" else "attack" if attacked else cause
-    ref.emit(Wounded(victim.noun, damage, ref.sheet(victim).health, cause))
+    ref.emit(Wounded(victim.noun, damage, ref.sheet(victim).health, ref.sheet(victim).stress, cause))
 
 
 def armour_of(ref: Referee, actor: Actor, *, fire: bool = False) -> int:
@@ -191,7 +192,7 @@ def heal(ref: Referee, actor: Actor, amount: int) -> None:
         sheet.stance.prone, sheet.fate = False, None
         revive(ref.table, actor)
         ref.emit(GotUp(actor.noun))
-    if actor.side == "crew" and not sheet.asleep:
+    if actor.side == "crew":
         ref.emit(Healed(actor.noun, health))
 
 

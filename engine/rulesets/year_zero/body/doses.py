@@ -27,7 +27,8 @@ class Administered(Pair, frozen=True): ...
 def doses(ref: Referee, actor: Actor, gear: Gear, dose: Dose) -> Iterator[Action]:
     """For themselves, or for a friend who is down or needs it. A companion leaves a player to decide."""
     for taker in (actor, *ref.friends_near(actor)):
-        needed, own = _is_needed(ref, taker, dose), taker is actor
+        own = taker is actor
+        needed = _is_needed(ref, taker, dose, own=own)
         if not own and taker.up and not (needed and (ref.table.is_played(actor) or not ref.table.is_played(taker))):
             continue
         yield Offer(
@@ -37,17 +38,22 @@ def doses(ref: Referee, actor: Actor, gear: Gear, dose: Dose) -> Iterator[Action
             purpose=Purpose.TREAT,
             target=taker.id,
             cost=FAST,
-            merit=0.5 if needed else -1,
+            merit=0.5 if needed and (ref.state.fight is None or _cannot_wait(dose)) else -1,
             minor=not needed,
         )
 
 
-def _is_needed(ref: Referee, taker: Actor, dose: Dose) -> bool:
+def _cannot_wait(dose: Dose) -> bool:
+    return bool(dose.health or dose.reloads or "air" in dose.supplies)
+
+
+def _is_needed(ref: Referee, taker: Actor, dose: Dose, *, own: bool) -> bool:
     sheet = ref.sheet(taker)
     if dose.power and any(power_left(ref, gear) == 0 for gear in taker.gear):
         return True
     if dose.reloads and any(gear.empty and not reloads_left(ref, gear) for gear in taker.gear):
         return True
+    supplies = [supply for supply in dose.supplies if own or supply not in ref.rules.shared_supplies]
     reasons = (
         dose.stress < 0 and sheet.stress > 2 and not why_no_relief(ref, taker),
         dose.health and 0 < sheet.health <= ref.max_health(taker) // 2 and can_heal(ref, taker),
@@ -55,7 +61,7 @@ def _is_needed(ref: Referee, taker: Actor, dose: Dose) -> bool:
         dose.cures and "disease" in sheet.exposures,
         dose.wakes and "exhaustion" in sheet.exposures,
         dose.habit and craves(ref, taker, dose.habit),
-        any(rating(ref, taker, supply) in ((0, 1) if supply == "air" else (0,)) for supply in dose.supplies),
+        any(rating(ref, taker, supply) in ((0, 1) if supply == "air" else (0,)) for supply in supplies),
     )
     return ref.is_human(taker) and not dose.disease and any(reasons)
 
@@ -89,11 +95,11 @@ async def _take_effect(ref: Referee, taker: Actor, dose: Dose) -> None:
     for supply, amount in dose.supplies.items():
         if rating(ref, taker, supply) is not None or (supply == "air" and suit_of(ref, taker).air):
             add_supply(ref, taker, supply, amount)
-        slake(ref, taker, supply)
+        slake(ref, [taker], supply)
     if dose.habit:
         sheet.indulged[dose.habit] = ref.state.turn
     if dose.wakes:
-        slake(ref, taker, "sleep")
+        slake(ref, [taker], "sleep")
     if dose.cures:
         cure(ref, taker)
     sheet.rads = max(sheet.permanent_rads, sheet.rads - dose.rads)

@@ -14,6 +14,7 @@ from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.dice.teams import team_roll
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.kit import best_tool
+from engine.rulesets.year_zero.mind.morale import give_up
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Affliction, Exposure, Wound
 from engine.world.state import Actor
@@ -41,8 +42,8 @@ def patients(ref: Referee, medic: Actor) -> list[Actor]:
 
 
 def concern(ref: Referee, actor: Actor, other: Actor, urgency: float) -> float:
-    """The merit of helping someone: a buddy comes first, a rival last, and an enemy never."""
-    if are_enemies(ref, actor, other):
+    """The merit of helping someone: a buddy comes first, a rival last, and anyone who has fought them never."""
+    if are_enemies(ref, actor, other) or (other.side != actor.side and other.mind and other.mind.active):
         return -1
     return urgency + (other.id == ref.tie(actor)) - 0.9 * (other.id == ref.tie(actor, rival=True))
 
@@ -99,6 +100,7 @@ async def _rouse(ref: Referee, roll: Roll, patient: Actor) -> None:
     if result := await make(ref, roll):
         ref.sheet(patient).helped = True
         heal(ref, patient, result.successes)
+        give_up(ref, patient)
     elif not result.cancelled:
         ref.emit(TreatmentFailed(roll.actor.noun, patient.noun))
         for medic in (roll.actor, *roll.team):

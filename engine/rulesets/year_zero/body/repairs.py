@@ -17,6 +17,7 @@ from engine.rulesets.year_zero.kit import power_left
 from engine.rulesets.year_zero.mind.trauma import traumatise
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.groups import Group, whole_turn
+from engine.story.tasks import topics
 from engine.world.cast import kill, revive
 from engine.world.state import Actor, Gear
 
@@ -30,6 +31,8 @@ def repairs(ref: Referee, group: Group) -> Iterator[Action]:
         sheet = ref.sheet(machine)
         if not ref.is_machine(machine) or machine.hidden or (machine.up and are_enemies(ref, group[0], machine)):
             continue
+        for topic in topics(ref.table, group, among=[machine]) if sheet.rebooted else ():
+            yield whole_turn(ref.table, group, topic) if isinstance(topic, Offer) and topic.cost else topic
         if is_shut_down(ref, machine) and not sheet.rebooted:
             yield _reboot_offer(ref, group, machine)
         elif sheet.wounds or sheet.health < ref.max_health(machine):

@@ -1,11 +1,14 @@
 """Air, Water, Food and Power, and the rolls that wear them down."""
 
+from collections.abc import Sequence
 from typing import Literal
 
-from engine.core.phrases import Phrase, say
+from engine.core.events import Event
+from engine.core.phrases import Noun, Phrase, say
+from engine.rulesets.year_zero.body.parties import nouns, parties
 from engine.rulesets.year_zero.body.sleep import wake
 from engine.rulesets.year_zero.content.terms import Supply
-from engine.rulesets.year_zero.events import Solo, Thrown, WithItem, faces
+from engine.rulesets.year_zero.events import Thrown, WithItem, faces
 from engine.rulesets.year_zero.kit import power_left, suit_of, worn
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Affliction
@@ -19,10 +22,12 @@ class SupplyRolled(Thrown, frozen=True):
     supply: Phrase
     lost: int
     left: int
+    stock: str
 
 
-class Sated(Solo, frozen=True):
+class Sated(Event, frozen=True):
     tone = "good"
+    who: tuple[Noun, ...]
     need: str
 
 
@@ -62,15 +67,18 @@ def add_supply(ref: Referee, actor: Actor, supply: Supply, amount: int) -> None:
         suit.spent = min(suit_of(ref, actor).air, max(0, suit.spent - amount))
     else:
         stock[supply] = max(0, stock.get(supply, 0) + amount)
+    if amount > 0:
+        slake(ref, ref.table.crew() if supply in ref.rules.shared_supplies else [actor], supply)
 
 
-def slake(ref: Referee, actor: Actor, need: Need | Supply) -> None:
+def slake(ref: Referee, actors: Sequence[Actor], need: Need | Supply) -> None:
     """They have drunk, eaten or slept."""
-    sheet = ref.sheet(actor)
-    if need != "air":
-        sheet.without.pop(need, None)
-        if sheet.exposures.pop(WANT_OF[need], None) is not None:
-            ref.emit(Sated(actor.noun, need))
+    if need == "air":
+        return
+    for actor in actors:
+        ref.sheet(actor).without.pop(need, None)
+    for party in parties(actor for actor in actors if ref.sheet(actor).exposures.pop(WANT_OF[need], None) is not None):
+        ref.emit(Sated(nouns(party), need))
 
 
 def consume(ref: Referee, actors: list[Actor], supply: Supply, *, routine: bool = False) -> None:
@@ -81,7 +89,7 @@ def consume(ref: Referee, actors: list[Actor], supply: Supply, *, routine: bool 
         shared = supply in ref.rules.shared_supplies and not (supply == "air" and tank_in_use(ref, actor))
         if before and not (shared and shared_rolled):
             shared_rolled = shared_rolled or shared
-            lost = _roll(ref, actor, say(f"supply-{supply}"), before, routine=routine)
+            lost = _roll(ref, actor, say(f"supply-{supply}"), before, routine=routine, shared=shared)
             add_supply(ref, actor, supply, -lost)
             if lost and before - lost <= 1:
                 wake(ref, ref.table.crew() if shared else [actor, *ref.friends_near(actor)])
@@ -96,11 +104,15 @@ def drain(ref: Referee, actor: Actor, gear: Gear, *, routine: bool = False) -> N
             ref.emit(PowerDied(actor.noun, gear.noun))
 
 
-def _roll(ref: Referee, actor: Actor, supply: Phrase, before: int, *, routine: bool) -> int:
+def _roll(ref: Referee, actor: Actor, supply: Phrase, before: int, *, routine: bool, shared: bool = False) -> int:
     """A `routine` roll, which the clock calls for, is told only if it costs something."""
     rolled = ref.roll(actor, min(before, ref.rules.supply_dice))
     lost = rolled.count(1)
     if lost or not routine:
         why = say("explain-supply", supply=supply, rating=before, dice=len(rolled), lost=lost)
-        ref.emit(SupplyRolled(actor.noun, faces(stress=rolled), why, supply, lost, before - lost))
+        ref.emit(
+            SupplyRolled(
+                actor.noun, faces(stress=rolled), why, supply, lost, before - lost, "shared" if shared else "own"
+            )
+        )
     return lost

@@ -212,6 +212,8 @@ FACTS = {
     "injured": Fact(bool, ("actors",), "They have a critical injury."),
     "sick": Fact(bool, ("actors",), "They have a disease."),
     "implanted": Fact(bool, ("actors",), "Something is growing in them."),
+    "hosts": Fact(int, meaning="How many of the crew have something growing in them."),
+    "hosts_in": Fact(int, ("zones",), "How many of those are there."),
     "suited": Fact(bool, ("actors",), "They have on a suit with its own air."),
     "synthetic": Fact(bool, ("actors",), "They are a synthetic, open or secret."),
     "unmasked": Fact(bool, ("actors",), "They have been revealed as a synthetic."),

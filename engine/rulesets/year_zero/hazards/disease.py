@@ -20,10 +20,14 @@ from engine.world.state import Actor
 class Tainted(Event, frozen=True):
     tone = "danger"
     who: tuple[Noun, ...]
+    by: str
 
 
 class FellSick(Solo, frozen=True):
     tone = "danger"
+
+
+class Feverish(Solo, frozen=True): ...
 
 
 class Recovered(Solo, frozen=True):
@@ -51,18 +55,25 @@ async def breathe_in(ref: Referee, actors: Sequence[Actor]) -> None:
     for actor in actors:
         sheet = ref.sheet(actor)
         before, sheet.tainted = sheet.tainted, bool(ref.hazards(actor.zone).disease) and not is_sealed_in(ref, actor)
-        if sheet.tainted and not before and ref.is_human(actor):
+        if sheet.tainted and not before:
             exposed.append(actor)
     for party in parties(exposed):
-        ref.emit(Tainted(nouns(party)))
+        await contaminate(ref, party, ref.hazards(party[0].zone).disease, "air")
+
+
+async def contaminate(ref: Referee, actors: Sequence[Actor], virulence: int, by: str) -> None:
+    """Say what the rolls are for, and make them."""
+    for party in parties(one for one in actors if ref.is_human(one) and "disease" not in ref.sheet(one).exposures):
+        ref.emit(Tainted(nouns(party), by))
         for actor in party:
-            await expose_to_disease(ref, actor, ref.hazards(actor.zone).disease)
+            await expose_to_disease(ref, actor, virulence)
 
 
 async def sicken(ref: Referee, patient: Actor, sickness: Exposure) -> None:
     """It breaks out with a point of damage. After that each failed roll is another, or kills the Broken."""
     sickness.bites += 1
     if sickness.bites > 1 or not patient.up:
+        ref.emit(Feverish(patient.noun))
         carers = [mate for mate in ref.friends_near(patient) if mate.up and ref.sheet(mate).nursing == patient.id]
         if await make(ref, _sickness_roll(ref, patient, sickness.strength, carers)):
             cure(ref, patient)

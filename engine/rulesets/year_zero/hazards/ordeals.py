@@ -32,6 +32,12 @@ class Spared(Event, frozen=True):
     hazard: str
 
 
+class Ordeal(Event, frozen=True):
+    """What the Stamina rolls that follow are about."""
+
+    hazard: str
+
+
 def afflict(ref: Referee, actors: Sequence[Actor], hazard: Affliction) -> None:
     for party in parties(actors):
         for actor in party:
@@ -67,6 +73,8 @@ async def holds_out(ref: Referee, actor: Actor, hazard: Affliction, penalty: int
     if "stamina" in sheet.gifts:
         sheet.gifts.remove("stamina")
         return True
+    if actor.side == "crew" and hazard != "vacuum" and ref.table.once_this_turn(f"{hazard}:{actor.zone}"):
+        ref.emit(Ordeal(hazard), ref.table.seats_with([actor]))
     unaware = sheet.asleep > 0 or has_lost_control(ref, actor)
     roll = Roll(actor, "stamina", [("exposure", -penalty)], ["hazard"], passive=unaware, resisting=True)
     result = await make(ref, roll)

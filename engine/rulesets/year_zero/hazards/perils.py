@@ -52,6 +52,12 @@ def peril_in(ref: Referee, actor: Actor, zone: ZoneId, suit: Suit | None = None)
     return next((name for name, swift in perils(ref, actor, zone, suit or suit_of(ref, actor)).items() if swift), None)
 
 
+def is_exposed(ref: Referee, actor: Actor) -> bool:
+    """Whether the zone is doing them harm that leaving it would end."""
+    exposures = ref.sheet(actor).exposures
+    return bool(exposures) and any(name in exposures for name in perils(ref, actor, actor.zone, suit_of(ref, actor)))
+
+
 def way_out(ref: Referee, actor: Actor, *, of_any: bool = False) -> list[ZoneId]:
     """From a peril that kills in seconds, or from one `of_any` kind. Toward friends, or else back the way they came."""
     table, suit = ref.table, suit_of(ref, actor)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.rulesets.year_zero.body.death import death_roll
-from engine.rulesets.year_zero.body.supplies import WANT_OF, Need, rating, slake
+from engine.rulesets.year_zero.body.supplies import WANT_OF, Need, rating
 from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.hazards.ordeals import afflict, holds_out, is_due, wear_down
 from engine.rulesets.year_zero.mind.stress import unnerve
@@ -20,12 +20,9 @@ def go_without(ref: Referee) -> None:
     crew, day = [mate for mate in ref.table.crew() if ref.is_human(mate)], ref.rules.turns_in("day")
     for need in WANT_OF:
         lacking = [mate for mate in crew if _lacks(ref, mate, need)]
-        for mate in crew:
+        for mate in lacking:
             without = ref.sheet(mate).without
-            if mate in lacking:
-                without[need] = without.get(need, 0) + 1
-            elif need in without and need != "sleep":
-                slake(ref, mate, need)
+            without[need] = without.get(need, 0) + 1
         deprive(ref, [mate for mate in lacking if ref.sheet(mate).without[need] >= day], need)
 
 

@@ -10,7 +10,7 @@ from engine.rulesets.year_zero.combat.budget import SLOW, has_lost_control
 from engine.rulesets.year_zero.combat.targets import are_enemies
 from engine.rulesets.year_zero.content.terms import Skill
 from engine.rulesets.year_zero.dice.pools import Roll, preview
-from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.rolls import STEADY, make
 from engine.rulesets.year_zero.dice.teams import team_roll
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.referee import Referee
@@ -47,7 +47,8 @@ def calming(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
         id_, label = f"calm:{mate.id}", say("option-calm", target=mate.noun)
         if fresh := [one for one in others if ref.state.fight or f"{id_}:{one.id}" not in ref.state.this_turn]:
             roll = team_roll(ref, fresh, "command", situation=["calming"])
-            merit = concern(ref, roll.actor, mate, 1) if has_lost_control(ref, mate) or not ref.state.fight else -1
+            cheap = not ref.state.fight and ref.sheet(roll.actor).stress < STEADY
+            merit = concern(ref, roll.actor, mate, 1) if has_lost_control(ref, mate) or cheap else -1
             deed, odds = partial(_calm, ref, roll, mate), preview(ref, roll)
             yield Offer(id_, label, deed, purpose=Purpose.CALM, target=mate.id, cost=SLOW, odds=odds, merit=merit)
         else:
@@ -84,7 +85,7 @@ def ordering(ref: Referee, actor: Actor) -> Iterator[Action]:
                 target=mate.id,
                 cost=SLOW,
                 odds=preview(ref, roll),
-                merit=0.4 if leads and not _is_armed(ref, actor) else -1,
+                merit=0.4 if leads and not _is_armed(ref, actor) and ref.sheet(actor).stress < STEADY else -1,
                 minor=not leads,
             )
 

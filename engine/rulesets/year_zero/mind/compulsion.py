@@ -64,6 +64,8 @@ def compelled(ref: Referee, actor: Actor, fit: Fit, offers: Sequence[Offer[Deed]
         return None
     if blows := [offer for offer in offers if offer.verb in _VIOLENT and offer.target == target.id]:
         return max(blows, key=lambda offer: offer.merit)
+    if arming := [offer for offer in offers if offer.verb in ("reload", "draw") and offer.merit > 0]:
+        return arming[0]
     line = line_of_sight(ref.table, actor, target)
     return by_id.get(f"go:{line[0]}" if line else f"approach:{target.id}") or by_id.get("retreat" if line else "")
 

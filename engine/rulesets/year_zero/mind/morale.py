@@ -5,6 +5,7 @@ from engine.rulesets.year_zero.body.damage import release
 from engine.rulesets.year_zero.events import Solo, Thrown, faces
 from engine.rulesets.year_zero.kit import held
 from engine.rulesets.year_zero.referee import Referee
+from engine.stealth.fights import fighters
 from engine.world.gear import drop
 from engine.world.state import Actor
 
@@ -37,6 +38,12 @@ def check_morale(ref: Referee, npc: Actor) -> None:
     stance.frozen = how == "freezes"
     if how == "flees":
         npc.mind.withdrawing = ROUTED_TURNS
+
+
+def give_up(ref: Referee, npc: Actor) -> None:
+    """An enemy who gets up after being Broken has had enough, unless nothing would ever make it give in."""
+    if npc.side == "hostile" and npc.up and ref.nature(npc).morale is not None and npc not in fighters(ref.table):
+        surrender(ref, npc)
 
 
 def surrender(ref: Referee, npc: Actor) -> None:

@@ -58,9 +58,9 @@ async def roll_panic(ref: Referee, actor: Actor, cause: str | None = None) -> bo
 
 
 def _can_be_reached(ref: Referee, actor: Actor) -> bool:
-    """Nothing more gets through to the catatonic, or they would never come out of it."""
+    """Nothing more gets through to the catatonic, or they would never come out of it, nor to someone in Overkill."""
     fit = ref.sheet(actor).fit
-    return ref.has_nerves(actor) and not (fit and fit.effect == "catatonic")
+    return ref.has_nerves(actor) and not (fit and fit.effect in ("catatonic", "overkill"))
 
 
 async def _panic(ref: Referee, actor: Actor, cause: str) -> tuple[int, list[Actor]]:

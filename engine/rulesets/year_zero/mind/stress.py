@@ -34,15 +34,27 @@ class StressRelieved(Solo, frozen=True):
     stress: int
 
 
+class StressEased(Event, frozen=True):
+    tone = "mechanics"
+    who: tuple[Noun, ...]
+    amount: int
+
+
 class StressVented(StressRelieved, frozen=True):
     """By a panic, which is no comfort."""
 
 
+def strain(ref: Referee, actor: Actor, amount: int) -> bool:
+    """Add stress, for a caller who will tell of it. Returns whether they feel any."""
+    feels = amount > 0 and ref.has_nerves(actor)
+    if feels:
+        ref.sheet(actor).stress = min(MAX_STRESS, ref.sheet(actor).stress + amount)
+    return feels
+
+
 def gain_stress(ref: Referee, actor: Actor, amount: int, reason: str) -> None:
-    if amount > 0 and ref.has_nerves(actor):
-        sheet = ref.sheet(actor)
-        sheet.stress = min(MAX_STRESS, sheet.stress + amount)
-        ref.emit(StressGained(actor.noun, sheet.stress, reason))
+    if strain(ref, actor, amount):
+        ref.emit(StressGained(actor.noun, ref.sheet(actor).stress, reason))
 
 
 def unnerve(ref: Referee, actors: Iterable[Actor], amount: int, reason: str) -> None:
@@ -52,7 +64,7 @@ def unnerve(ref: Referee, actors: Iterable[Actor], amount: int, reason: str) -> 
             gain_stress(ref, party[0], amount, reason)
             continue
         for actor in party:
-            ref.sheet(actor).stress = min(MAX_STRESS, ref.sheet(actor).stress + amount)
+            strain(ref, actor, amount)
         ref.emit(StressSpread(nouns(party), amount, reason))
 
 
@@ -68,6 +80,18 @@ def lose_stress(ref: Referee, actor: Actor, amount: int, told_as: type[StressRel
 def relieve(ref: Referee, actor: Actor, amount: int = 1) -> None:
     if why_no_relief(ref, actor) is None:
         lose_stress(ref, actor, amount)
+
+
+def reassure(ref: Referee, actors: Iterable[Actor], amount: int) -> None:
+    """The same relief for each who can take it, told in one line for those who are together."""
+    able = (actor for actor in actors if amount > 0 and ref.sheet(actor).stress and not why_no_relief(ref, actor))
+    for party in parties(able):
+        if len(party) == 1:
+            lose_stress(ref, party[0], amount)
+            continue
+        for actor in party:
+            ref.sheet(actor).stress = max(0, ref.sheet(actor).stress - amount)
+        ref.emit(StressEased(nouns(party), amount))
 
 
 def shift_stress(ref: Referee, actor: Actor, change: int, reason: str) -> None:

@@ -231,3 +231,10 @@ def test_a_hot_item_irradiates_and_bars_healing_and_shielding_lowers_the_grade(s
     )
     play.pick("use:x").dice("bo", 2).pick("rest")
     assert (sheet(play).rads, sheet(play, "bo").rads, sheet(play).health) == (0, 1, 2)
+
+
+@pytest.mark.rule("hazard.thirst")
+def test_water_for_a_shared_stock_ends_everyones_thirst_at_once(start):
+    toml = WITH_BO + RATION + 'rules.shared_supplies = ["water"]\ncrew.ada.gear = ["ration"]'
+    play = start(rigged(toml, x='{ deprive = "water" }')).pick("use:x", "dose:ration")
+    assert (len(play.events("sated")), sheet(play, "bo").exposures) == (1, {})

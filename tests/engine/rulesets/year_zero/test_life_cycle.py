@@ -75,3 +75,8 @@ def test_acid_eats_through_the_hull_and_fire_spills_none(start):
     play = fight(start(adventure), "ada", "beast").dice("beast", 6).pick("use:x")
     assert not play.events("hull-rolled")
     assert play.dice("beast", 6, 2, 2).dice("hall", *sixes(0, of=6)).pick("use:y").events("breached")
+
+
+def test_a_scenario_can_count_the_hosts(start):
+    asks = """, { say = "One.", when = "hosts == 1 and hosts_in('hall') == 1 and hosts_in('aft') == 0" }"""
+    assert "One." in start(rigged(BROOD + WITH_BO, x=IMPLANT + asks)).pick("use:x").text()

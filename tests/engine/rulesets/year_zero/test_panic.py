@@ -177,6 +177,14 @@ def test_overkill_turns_a_bad_panic_on_the_enemy_and_frightens_friends(start):
 
 
 @pytest.mark.rule("panic.overkill")
+def test_someone_in_overkill_reloads_and_is_past_further_panic(start):
+    armed = OVERKILL + 'crew.ada.gear = ["pistol"]\nnpcs.dummy.health = 2\n'
+    play = panicking(start, 11, armed, fighters=("ada", "dummy@aft")).pick("use:x")
+    play.dice("ada", 6, *[2] * 6, 1, *sixes(1, of=9)).dice("dummy", 1, 1).pick("overkill", "accept")
+    assert (len(play.events("reloaded")), play.events("panic-rolled"), actor(play, "dummy").up) == (1, [], False)
+
+
+@pytest.mark.rule("panic.overkill")
 @pytest.mark.parametrize(("total", "fighters"), [(10, ("ada", "dummy")), (11, ())])
 def test_overkill_needs_eleven_and_an_enemy_in_sight(start, total, fighters):
     play = panicking(start, total, OVERKILL, fighters=fighters).pick("use:x")
@@ -250,7 +258,7 @@ def test_a_habit_must_be_fed_each_shift_or_it_stresses_and_bars_relief(start, ha
     assert sheet(wait_until(play, 3)).stress == 1
     assert sheet(play.pick("rest")).stress == 1
     assert play.option("dose:fix").merit > 0
-    assert told(play.pick("dose:fix", "rest"), "stress-relieved", "stress")
+    assert play.pick("dose:fix", "rest").events("refreshed")
 
 
 @pytest.mark.rule("panic.trauma")

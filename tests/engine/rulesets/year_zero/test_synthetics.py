@@ -121,3 +121,12 @@ def test_a_scenario_can_ask_who_is_one_and_only_its_player_is_told(start):
     asks = """{ synthetic = "bo" }, { say = "It is.", when = "synthetic('bo') and not synthetic('ada')" }"""
     play = start(rigged(WITH_BO, x=asks), players=2).pick("use:x")
     assert ("It is." in play.text(), play.events("planted"), len(play.events("planted", "p2"))) == (True, [], 1)
+
+
+@pytest.mark.rule("synth.repair")
+def test_a_synthetic_that_has_been_powered_up_can_be_questioned(start):
+    npc = 'npcs.thug = { zone = "hall", side = "neutral", synthetic = "open" }\ncrew.ada.gear = ["tracker"]\n'
+    topic = 'topics.why = { npc = "thug", label = "Why?", success = [{ say = "Orders." }] }'
+    play = start(rigged(npc + topic, x='{ damage = 9, who = "thug" }')).dice("thug", 6).pick("use:x")
+    assert "ask:why" not in play.options
+    assert "Orders." in play.dice("ada", *sixes(1, of=3)).pick("reboot:thug", "ask:why").text()

@@ -149,3 +149,10 @@ def test_a_scratch_tests_nothing_but_a_fallen_friend_does(start):
     play.pick("use:x")
     assert not sheet(play, "thug").stance.shaken
     assert told(play.pick("use:y"), "morale-rolled", "who") == ["thug"]
+
+
+@pytest.mark.rule("dice.npc", "damage.recover")
+def test_an_enemy_who_gets_up_after_being_broken_has_had_enough(start):
+    play = start(rigged(x='{ spawn = "thug", zone = "hall" }, { damage = 9, who = "thug" }')).dice("thug", 1, 1)
+    play.pick("use:x", "wait", "wait")
+    assert (told(play, "lost-nerve", "how"), play.view.mode) == (["yields"], "stealth")

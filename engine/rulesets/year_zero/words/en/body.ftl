@@ -47,7 +47,10 @@ wounded = { $cause ->
         [machine] Pale fluid runs down { $who }'s side.
        *[other] That one draws blood from { $who }.
     } { health-left }
-health-left = { $damage } damage: Health { $health }.
+health-left = { $damage } damage: Health { $health }{ $stress ->
+    [0] .
+   *[other] , stress { $stress }.
+}
 hit = { $body ->
     [creature] { $who } jerks back, leaking.
     [machine] { $who } rocks, and corrects for it.
@@ -69,6 +72,14 @@ broken = { $who } goes down, Broken.
 healed = { $who } is back to Health { $health }.
 got-up = { $who } gets up, a joint at a time.
     .second = { $who } finds a handhold and stands.
+refreshed = The rest does some good: { $gains }.
+    .second = Pulses slow: { $gains }.
+    .third = Nothing comes, and that helps: { $gains }.
+rest-gain = { $who } ({ $gain ->
+    [health] Health { $health }
+    [stress] stress { $stress }
+   *[both] Health { $health }, stress { $stress }
+})
 fate-met = { $fate ->
     [dies] { $who } thrashes, and comes apart.
     [lashes] { $who } is dying, and throws all that is left into one last lunge.
@@ -165,12 +176,16 @@ repaired = { $outcome ->
 ## Supplies, doses and load
 
 supply-rolled = { $lost ->
-    [0] { $supply } for { $who } holds at { $left }.
+    [0] { supply-of } holds at { $left }.
    *[other] { $left ->
-        [0] { $supply } for { $who } has run out.
-        [1] { $supply } for { $who } is down to 1. It is nearly gone.
-       *[other] { $supply } for { $who } drops to { $left }.
+        [0] { supply-of } has run out.
+        [1] { supply-of } is down to 1. It is nearly gone.
+       *[other] { supply-of } drops to { $left }.
     }
+}
+supply-of = { $stock ->
+    [shared] { $supply } for the crew
+   *[own] { $supply } for { $who }
 }
 explain-supply = { $supply } at { $rating }: { dice-count }. Each 1 lowers it by one, and causes no panic.
 power-died = { $who }'s { $item_bare } flickers and dies.
@@ -188,9 +203,9 @@ roused = { $who } { $who_number ->
    *[other] are
 } suddenly awake.
 sated = { $need ->
-    [water] { $who } drinks, and drinks again.
-    [food] { $who } eats too fast.
-   *[sleep] { $who }'s head is clear at last.
+    [water] Water. Nothing has ever tasted so good to { $who }.
+    [food] Food, at last, for { $who }.
+   *[sleep] The fog lifts from { $who }.
 }
 story-point-earned = { $who } earns a Story Point, and holds { $held }.
 

@@ -16,6 +16,27 @@ spared = { $hazard ->
     [radiation] The dosimeter falls quiet for { $who }.
    *[other] Air. It goes into { $who } like cold water.
 }
+ordeal = { $hazard ->
+    [cold] The cold works its way in.
+    [hunger] Another day on an empty stomach.
+    [exhaustion] The eyelids weigh more than the boots.
+    [drowning] The lungs start to ask.
+   *[other] Each breath is worth less than the last.
+}
+    .second = { $hazard ->
+        [cold] Frost is forming on the eyelashes.
+        [hunger] The hunger has stopped hurting, and started taking.
+        [exhaustion] Just a moment with the eyes shut would do.
+        [drowning] There is no surface yet.
+       *[other] The edges of things are going grey.
+    }
+    .third = { $hazard ->
+        [cold] Fingers and toes go first.
+        [hunger] Standing up makes the room swim.
+        [exhaustion] The floor looks very comfortable.
+        [drowning] Bubbles leak upward, and cannot be called back.
+       *[other] The heart is hammering, for all the good that it does.
+    }
 passed-out = { $who } falls asleep standing up, and folds to the floor.
 option-perilous = { $way } (deadly: { $what })
 prompt-brave = { $hazard ->
@@ -80,10 +101,12 @@ option-smother = Beat out the flames on { $target }
 
 ## Disease and radiation
 
-tainted = The air is sweet with rot, and { $who } { $who_number ->
-    [one] has
-   *[other] have
-} been breathing it.
+tainted = { $by ->
+    [air] The air is sweet with rot, and it is already in the lungs of { $who }.
+   *[contact] Whatever it is may be catching, and it has come close to { $who }.
+}
+feverish = The fever and { $who } go another round.
+    .second = { $who }'s temperature is still climbing.
 fell-sick = { $who } is sweating, and it is not warm in here.
 recovered = { $who }'s fever breaks.
 rads-rolled = { $who } has taken { $rads ->

@@ -16,7 +16,8 @@ rule-damage_recover = Recovery
         does nothing for anyone else. Without it, you get up with 1 Health after a Turn. From then on, each Turn of
         rest restores 1. Thirst, hunger, cold, disease, radiation and lack of air bar all of this.
     .ruling = It is enough to be in the same zone. In stealth, first aid takes a move, and can be tried once a Turn.
-        The Turn in which you fall does not count toward getting up.
+        The Turn in which you fall does not count toward getting up. A human enemy who gets up after the fight yields,
+        unless nothing could break its morale.
 
 rule-damage_coup = Killing the helpless
     .text = To kill a Broken human, roll Empathy alone, with no stress dice, and fail. Either way you gain 1 stress.

@@ -23,7 +23,7 @@ rule-panic_triggers = When to roll for panic
         - you take a critical injury
         - a kind of creature attacks you for the first time
         - the story is horrible enough
-    .ruling = The catatonic make no panic rolls, and the Broken make none for what they witness.
+    .ruling = Someone catatonic or in Overkill makes no panic rolls, and the Broken make none for what they witness.
 
 rule-panic_table = The panic roll
     .text = Roll a die and add your stress.

@@ -12,13 +12,14 @@ stress-gained = { $reason ->
     [betrayal] { $who } did not expect it from that side.
     [analysis] Nobody knows what it is, and { $who } likes that least of all.
     [refusal] Saying no costs { $who } something.
-   *[other] { $who }:
+    [panic] It leaves { $who } worse than before.
+   *[other] It tells on { $who }.
 } Stress { $stress }.
 stress-spread = { $reason ->
     [synthetic] They have been sharing meals with that.
     [horror] Nobody can look away.
     [witness] It is catching.
-   *[other] It tells on everyone.
+   *[other] Nerves wear thin.
 } Stress +{ $amount } for { $who }.
 stress-relieved = { $stress ->
     [0] { $who } is steady again.
@@ -28,7 +29,8 @@ stress-relieved = { $stress ->
         [0] { $who }'s pulse is back to normal.
        *[other] { $who }'s shoulders come down an inch.
     } Stress { $stress }.
-stress-vented = { $who }: Stress { $stress }.
+stress-eased = The knot loosens. Stress -{ $amount } for { $who }.
+stress-vented = It lets some of the pressure out of { $who }. Stress { $stress }.
 why-no-relief = { $who } can get no relief from stress because of { $what }.
 
 ## Panic

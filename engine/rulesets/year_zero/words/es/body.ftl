@@ -47,7 +47,10 @@ wounded = { $cause ->
         [machine] Un líquido pálido baja por el costado de { $who }.
        *[other] { $who } sangra.
     } { health-left }
-health-left = { $damage } de daño: Salud { $health }.
+health-left = { $damage } de daño: Salud { $health }{ $stress ->
+    [0] .
+   *[other] , Estrés { $stress }.
+}
 hit = { $body ->
     [creature] { $who } recula, goteando.
     [machine] { $who } se tambalea y corrige la postura.
@@ -69,6 +72,14 @@ broken = { $who } se desploma. Ya no puede más.
 healed = { $who } vuelve a tener Salud { $health }.
 got-up = { $who } se levanta, articulación por articulación.
     .second = { $who } encuentra dónde agarrarse y se pone en pie.
+refreshed = El descanso sienta bien: { $gains }.
+    .second = El pulso se calma: { $gains }.
+    .third = No viene nada, y eso ayuda: { $gains }.
+rest-gain = { $who } ({ $gain ->
+    [health] Salud { $health }
+    [stress] Estrés { $stress }
+   *[both] Salud { $health }, Estrés { $stress }
+})
 fate-met = { $fate ->
     [dies] { $who } se sacude y se deshace.
     [lashes] { $who } agoniza, y pone lo que le queda en una última embestida.
@@ -165,12 +176,16 @@ repaired = { $outcome ->
 ## Recursos, dosis y carga
 
 supply-rolled = { $lost ->
-    [0] { $supply } ({ $who }): se mantiene en { $left }.
+    [0] { supply-of }: se mantiene en { $left }.
    *[other] { $left ->
-        [0] { $supply } ({ $who }): se ha agotado.
-        [1] { $supply } ({ $who }): baja a 1. Ya casi no queda.
-       *[other] { $supply } ({ $who }): baja a { $left }.
+        [0] { supply-of }: se ha agotado.
+        [1] { supply-of }: baja a 1. Ya casi no queda.
+       *[other] { supply-of }: baja a { $left }.
     }
+}
+supply-of = { $stock ->
+    [shared] { $supply } del grupo
+   *[own] { $supply } de { $who }
 }
 explain-supply = { $supply } a { $rating }: { dice-count }. Cada 1 resta un punto, y no provoca pánico.
 power-died = A { $who } se le { $item_number ->
@@ -192,9 +207,9 @@ roused = { $who } se { $who_number ->
    *[other] despiertan
 } de golpe.
 sated = { $need ->
-    [water] { $who } bebe, y vuelve a beber.
-    [food] { $who } come demasiado deprisa.
-   *[sleep] A { $who } se le despeja por fin la cabeza.
+    [water] Por fin hay agua para { $who }.
+    [food] Por fin hay comida para { $who }.
+   *[sleep] La niebla abandona a { $who }.
 }
 story-point-earned = { $who } gana un Punto de Historia, y tiene { $held }.
 

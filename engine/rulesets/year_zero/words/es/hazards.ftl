@@ -19,6 +19,27 @@ spared = { $hazard ->
     [radiation] El dosímetro enmudece para { $who }.
    *[other] Aire. Por fin hay aire para { $who }.
 }
+ordeal = { $hazard ->
+    [cold] El frío se va metiendo dentro.
+    [hunger] Otro día con el estómago vacío.
+    [exhaustion] Los párpados pesan más que las botas.
+    [drowning] Los pulmones empiezan a pedir.
+   *[other] Cada bocanada vale menos que la anterior.
+}
+    .second = { $hazard ->
+        [cold] Se forma escarcha en las pestañas.
+        [hunger] El hambre ya no duele: ahora cobra.
+        [exhaustion] Bastaría con cerrar los ojos un momento.
+        [drowning] La superficie sigue sin aparecer.
+       *[other] Los bordes de las cosas se vuelven grises.
+    }
+    .third = { $hazard ->
+        [cold] Lo primero que se pierde son los dedos.
+        [hunger] Al ponerse en pie, todo da vueltas.
+        [exhaustion] El suelo parece muy cómodo.
+        [drowning] Se escapan burbujas que ya no volverán.
+       *[other] El corazón martillea, para lo que sirve.
+    }
 passed-out = { $who } se duerme de pie y acaba en el suelo.
 option-perilous = { $way } (mortal: { $what })
 prompt-brave = { $hazard ->
@@ -83,10 +104,12 @@ option-smother = Apagar las llamas de { $target }
 
 ## Enfermedad y radiación
 
-tainted = El aire tiene un dulzor podrido, y { $who } ya lo { $who_number ->
-    [one] ha
-   *[other] han
-} respirado.
+tainted = { $by ->
+    [air] El aire tiene un dulzor podrido, y ya está en los pulmones de { $who }.
+   *[contact] Sea lo que sea, puede ser contagioso, y ha estado muy cerca de { $who }.
+}
+feverish = { $who } libra otro asalto con la fiebre.
+    .second = A { $who } le sigue subiendo la temperatura.
 fell-sick = { $who } suda, y aquí no hace calor.
 recovered = A { $who } le baja la fiebre.
 rads-rolled = { $who } acumula { $rads ->

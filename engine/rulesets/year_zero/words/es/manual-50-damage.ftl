@@ -18,7 +18,8 @@ rule-damage_recover = Recuperación
         Turno. A partir de ahí, cada Turno de descanso devuelve 1. La sed, el hambre, el frío, la enfermedad, la
         radiación y la falta de aire impiden todo esto.
     .ruling = Basta con estar en la misma zona. En sigilo, los primeros auxilios cuestan un movimiento y se pueden
-        intentar una vez por Turno. El Turno en que caes no cuenta para levantarte.
+        intentar una vez por Turno. El Turno en que caes no cuenta para levantarte. Un enemigo humano que se levanta
+        después del combate se rinde, salvo que nada pueda con su moral.
 
 rule-damage_coup = Golpe de gracia
     .text = Para matar a un humano Malherido, tira solo Empatía, sin dados de Estrés, y falla. En ambos casos ganas 1

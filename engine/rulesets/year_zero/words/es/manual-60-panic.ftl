@@ -23,7 +23,8 @@ rule-panic_triggers = Cuándo se tira Pánico
         - sufres una herida crítica
         - una clase de criatura te ataca por primera vez
         - la historia es lo bastante horrible
-    .ruling = Quien está catatónico no tira Pánico, y un Malherido no lo tira por lo que presencia.
+    .ruling = Quien está catatónico o en pleno Excesivo no tira Pánico, y un Malherido no lo tira por lo que
+        presencia.
 
 rule-panic_table = La Tirada de Pánico
     .text = Tira un dado y súmale tu Estrés.

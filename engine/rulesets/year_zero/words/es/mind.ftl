@@ -12,13 +12,14 @@ stress-gained = { $reason ->
     [betrayal] { $who } no lo esperaba por ese lado.
     [analysis] Nadie sabe qué es, y eso es lo que menos le gusta a { $who }.
     [refusal] A { $who } le cuesta decir que no.
-   *[other] { $who }:
+    [panic] { $who } queda peor que antes.
+   *[other] A { $who } le pasa factura.
 } Estrés { $stress }.
 stress-spread = { $reason ->
     [synthetic] Han compartido mesa con eso.
     [horror] Nadie puede apartar la vista.
     [witness] Es contagioso.
-   *[other] A todos les pasa factura.
+   *[other] Los nervios se resienten.
 } Estrés +{ $amount } para { $who }.
 stress-relieved = { $stress ->
     [0] { $who } recobra la calma.
@@ -28,7 +29,8 @@ stress-relieved = { $stress ->
         [0] A { $who } se le normaliza el pulso.
        *[other] { $who } afloja un poco los hombros.
     } Estrés { $stress }.
-stress-vented = { $who }: Estrés { $stress }.
+stress-eased = El nudo se afloja. Estrés -{ $amount } para { $who }.
+stress-vented = Al menos, { $who } suelta algo de presión. Estrés { $stress }.
 why-no-relief = { $who } no puede aliviar el Estrés. Se lo impide esto: { $what }.
 
 ## Pánico
