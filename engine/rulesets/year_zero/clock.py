@@ -66,10 +66,10 @@ async def pass_round(ref: Referee, actors: list[Actor]) -> None:
 async def pass_turn(ref: Referee) -> None:
     await _pass_unplayed_rounds(ref)
     crew = ref.table.crew()
-    consume(ref, crew, "air", routine=True)
+    consume(ref, crew, "air")
     if ref.state.turn % ref.rules.turns_in("day") == 0:
-        consume(ref, crew, "water", routine=True)
-        consume(ref, crew, "food", routine=True)
+        consume(ref, crew, "water")
+        consume(ref, crew, "food")
     check_exposure(ref, living(ref))
     for actor in living(ref):
         shake_off(ref, actor)
@@ -85,7 +85,7 @@ async def pass_turn(ref: Referee) -> None:
             await run_its_course(ref, actor)
             await grow(ref, actor)
     drain_zones(ref)
-    abandon_machines(ref)
+    await abandon_machines(ref)
     for actor in living(ref):
         set_pace(ref, actor)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.content.scenario import ALL_DEAD
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal
 from engine.rulesets.year_zero.body.injuries import is_shut_down
@@ -17,8 +18,9 @@ from engine.rulesets.year_zero.kit import power_left
 from engine.rulesets.year_zero.mind.trauma import traumatise
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.groups import Group, whole_turn
+from engine.story.acts import finish
 from engine.story.tasks import topics
-from engine.world.cast import kill, revive
+from engine.world.cast import revive
 from engine.world.state import Actor, Gear
 
 
@@ -86,9 +88,8 @@ async def _repair(ref: Referee, roll: Roll, machine: Actor) -> None:
         traumatise(ref, machine, machine.zone)
 
 
-def abandon_machines(ref: Referee) -> None:
+async def abandon_machines(ref: Referee) -> None:
     """When all that is left of the crew is shut down, nobody is coming to repair it."""
     crew = ref.table.crew()
-    if all(not mate.up and is_shut_down(ref, mate) for mate in crew):
-        for machine in crew:
-            kill(ref.table, machine, "shutdown")
+    if crew and all(not mate.up and is_shut_down(ref, mate) for mate in crew) and ref.state.story.ending is None:
+        await finish(ref.table, ALL_DEAD)

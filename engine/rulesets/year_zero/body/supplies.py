@@ -81,7 +81,7 @@ def slake(ref: Referee, actors: Sequence[Actor], need: Need | Supply) -> None:
         ref.emit(Sated(nouns(party), need))
 
 
-def consume(ref: Referee, actors: list[Actor], supply: Supply, *, routine: bool = False) -> None:
+def consume(ref: Referee, actors: list[Actor], supply: Supply) -> None:
     """One roll for each of them, but one in all for a stock that they share."""
     shared_rolled = False
     for actor in actors:
@@ -89,7 +89,7 @@ def consume(ref: Referee, actors: list[Actor], supply: Supply, *, routine: bool 
         shared = supply in ref.rules.shared_supplies and not (supply == "air" and tank_in_use(ref, actor))
         if before and not (shared and shared_rolled):
             shared_rolled = shared_rolled or shared
-            lost = _roll(ref, actor, say(f"supply-{supply}"), before, routine=routine, shared=shared)
+            lost = _roll(ref, actor, say(f"supply-{supply}"), before, routine=True, shared=shared)
             add_supply(ref, actor, supply, -lost)
             if lost and before - lost <= 1:
                 wake(ref, ref.table.crew() if shared else [actor, *ref.friends_near(actor)])
@@ -105,7 +105,7 @@ def drain(ref: Referee, actor: Actor, gear: Gear, *, routine: bool = False) -> N
 
 
 def _roll(ref: Referee, actor: Actor, supply: Phrase, before: int, *, routine: bool, shared: bool = False) -> int:
-    """A `routine` roll, which the clock calls for, is told only if it costs something."""
+    """A `routine` roll, which nobody chose to make, is told only if it costs something."""
     rolled = ref.roll(actor, min(before, ref.rules.supply_dice))
     lost = rolled.count(1)
     if lost or not routine:

@@ -66,9 +66,10 @@ hit = { $body ->
         [machine] { $who } looks down at the hole with interest.
        *[human] { $who } folds round the wound.
     } { $damage } damage.
-broken = { $who } goes down, Broken.
-    .second = { $who } is Broken, and slides to the floor.
-    .third = { $who }'s legs give out. Broken.
+broken = { $who } goes down, { broken-as }.
+    .second = { $who } is { broken-as }, and slides to the floor.
+    .third = { $who }'s legs give out. { broken-as }.
+broken-as = Broken
 healed = { $who } is back to Health { $health }.
 got-up = { $who } gets up, a joint at a time.
     .second = { $who } finds a handhold and stands.

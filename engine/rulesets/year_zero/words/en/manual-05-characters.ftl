@@ -49,7 +49,7 @@ rule-supply_roll = Supplies
         - Food: each day
         - Power: for each ping, each roll that the item helps and each Turn that it is lit
     .ruling = Power belongs to the item, which is dead at 0. A sealed suit has its own Air, used only where there is
-        nothing else to breathe. A roll that the clock calls for is shown only if it costs something.
+        nothing else to breathe. A roll for Air, Water, Food or a lamp is shown only if it costs something.
 
 rule-load_limit = Load
     .text = You can carry twice your Strength in ordinary items. A heavy one counts as 2, 3 or 4, a light one as a

@@ -66,9 +66,13 @@ hit = { $body ->
         [machine] { $who } se mira el agujero con interés.
        *[human] { $who } se dobla sobre la herida.
     } { $damage } de daño.
-broken = { $who } se desploma. Ya no puede más.
-    .second = { $who } resbala hasta el suelo y no se levanta.
-    .third = A { $who } le fallan las piernas, y cae.
+broken = { $who } se desploma, { broken-as }.
+    .second = { $who } resbala hasta el suelo y no se levanta: está { broken-as }.
+    .third = A { $who } le fallan las piernas. Cae { broken-as }.
+broken-as = { $who_gender ->
+    [f] Malherida
+   *[m] Malherido
+}
 healed = { $who } vuelve a tener Salud { $health }.
 got-up = { $who } se levanta, articulación por articulación.
     .second = { $who } encuentra dónde agarrarse y se pone en pie.

@@ -50,7 +50,8 @@ rule-supply_roll = Recursos
         - Comida: cada día
         - Energía: por cada barrido, cada tirada a la que ayude el objeto y cada Turno que pase encendido
     .ruling = La Energía es del objeto, que a 0 deja de funcionar. Un traje sellado tiene su propio Aire, que solo se
-        gasta donde no hay otra cosa que respirar. Las tiradas que impone el reloj solo se muestran si cuestan algo.
+        gasta donde no hay otra cosa que respirar. Las tiradas de Aire, Agua, Comida o de una lámpara solo se muestran
+        si cuestan algo.
 
 rule-load_limit = Carga
     .text = Puedes llevar el doble de tu Fortaleza en objetos normales. Uno pesado cuenta como 2, 3 o 4; uno ligero,
