@@ -49,7 +49,7 @@ class Acting:
             self.table.emit(MinorBought(self.actor.noun, price.phrase))
             pay(self.mission, price)
         self.go.minors.append(kind)
-        self.go.begun = True
+        self.go.begun, self.go.arriving = True, False
 
     def minor(self, kind: Minor, action: Action, barred: Phrase | None = None) -> Action:
         """Make it a minor action. One that must be paid for is never advised, unless its merit is above 1."""
@@ -76,7 +76,7 @@ class Acting:
 
     async def _task(self, deed: Deed) -> None:
         go, taken = self.go, self.mission.ledger.order.tasks
-        go.tasks, go.begun = go.tasks - 1, True
+        go.tasks, go.begun, go.arriving = go.tasks - 1, True, False
         taken[go.actor] = taken.get(go.actor, 0) + 1
         await deed()
         go.director = go.unwary = go.charge = None

@@ -16,11 +16,11 @@ from engine.rulesets.two_d20.locks import lock_work
 from engine.rulesets.two_d20.medicine import is_worth_aiding
 from engine.rulesets.two_d20.spends import Spend, conclude
 from engine.rulesets.two_d20.tasks import roll_task
-from engine.rulesets.two_d20.weapons import arms_of
+from engine.rulesets.two_d20.weapons import fights_in_melee
 from engine.stealth.fights import fighters, is_combatant
 from engine.world.doors import is_open, is_sealed, key_holder, why_barred, work_door
 from engine.world.movement import Manner, disengage, engage, engaged_foes, is_crawlway, move_to
-from engine.world.sight import are_foes, sees
+from engine.world.sight import are_foes, foes_in_sight, sees
 from engine.world.state import Actor
 
 
@@ -30,7 +30,8 @@ def moves(acting: Acting) -> Iterator[Action]:
     for beyond in table.chart.exits[actor.zone]:
         shut = _why_shut(acting, beyond)
         label, deed = say("option-go", zone=place(beyond)), partial(_step, acting, beyond, "walk")
-        move: Offer[Deed] = Offer(f"go:{beyond}", label, deed, purpose=Purpose.MOVE, zone=beyond, merit=0.5)
+        move: Offer[Deed] = Offer(f"go:{beyond}", label, deed, purpose=Purpose.MOVE, zone=beyond)
+        move.merit = 1.5 if acting.go.tasks and _is_chasing(acting, beyond) else 0.5  # worth Threat, to keep the Task
         yield acting.minor("move", move, shut or barred)
         task = _sprint_task(acting, beyond)
         sprint: Offer[Deed] = Offer(
@@ -45,7 +46,14 @@ def moves(acting: Acting) -> Iterator[Action]:
         yield acting.task(sprint, shut or _why_no_sprint(acting))
     for other in fighters(table):
         if other is not actor and other.id not in actor.engaged and _is_near(acting, other):
-            yield acting.minor("move", _approach_offer(acting, other), barred)
+            offer = _approach_offer(acting, other)
+            yield offer if acting.go.arriving and other.zone == actor.zone else acting.minor("move", offer, barred)
+
+
+def means_to_close(acting: Acting) -> bool:
+    """Whether they have just arrived where there is someone whom they would want to reach."""
+    here = acting.table.in_zone(acting.actor.zone) if acting.go.arriving else ()
+    return any(_is_near(acting, other) and _wants_to_reach(acting, other) for other in here)
 
 
 def door_actions(acting: Acting) -> Iterator[Action]:
@@ -104,14 +112,24 @@ def _is_near(acting: Acting, other: Actor) -> bool:
     return (other.zone == zone or next_door) and sees(table, acting.actor, other)
 
 
-def _approach_offer(acting: Acting, other: Actor) -> Offer[Deed]:
+def _is_chasing(acting: Acting, beyond: ZoneId) -> bool:
+    """An NPC that must get close to do any harm, and takes its prey to be in that zone."""
+    mind = acting.actor.mind
+    if mind is None or mind.withdrawing or not fights_in_melee(acting.mission, acting.actor):
+        return False
+    seen = [foe.zone for foe in foes_in_sight(acting.table, acting.actor) if foe.up]
+    return acting.actor.zone not in seen and (beyond in seen if seen else mind.lead == beyond)
+
+
+def _wants_to_reach(acting: Acting, other: Actor) -> bool:
     actor = acting.actor
     if are_foes(actor, other) and is_combatant(other):
-        wanted = arms_of(acting.mission, actor)[0].weapon.type == "melee" and (
-            acting.go.tasks > 0 or actor.side != "crew"
-        )
-    else:
-        wanted = acting.go.tasks > 0 and is_worth_aiding(acting.mission, actor, other)
+        return fights_in_melee(acting.mission, actor) and (acting.go.tasks > 0 or actor.side != "crew")
+    return acting.go.tasks > 0 and is_worth_aiding(acting.mission, actor, other)
+
+
+def _approach_offer(acting: Acting, other: Actor) -> Offer[Deed]:
+    actor, wanted = acting.actor, _wants_to_reach(acting, other)
     charging = wanted and actor.side != "crew" and other.zone != actor.zone  # the AI heads for a zone first
     return Offer(
         f"approach:{other.id}",
@@ -120,13 +138,13 @@ def _approach_offer(acting: Acting, other: Actor) -> Offer[Deed]:
         purpose=Purpose.MOVE if charging else Purpose.APPROACH,
         target=other.id,
         zone=other.zone,
-        merit=1 if wanted else -1,
+        merit=-1 if not wanted else 2 if actor.mind and acting.go.tasks else 1,
         minor=not wanted,
     )
 
 
 async def _approach(acting: Acting, other: Actor) -> None:
-    actor = acting.actor
+    actor, acting.go.arriving = acting.actor, False
     disengage(acting.table, actor)
     if other.zone != actor.zone:
         await move_to(acting.table, [actor], other.zone, "run")
@@ -139,6 +157,7 @@ async def _approach(acting: Acting, other: Actor) -> None:
 async def _step(acting: Acting, beyond: ZoneId, manner: Manner) -> None:
     crawling = acting.sheet.prone or is_crawlway(acting.table, acting.actor.zone, beyond)
     await move_to(acting.table, [acting.actor], beyond, "crawl" if crawling else manner)
+    acting.go.arriving = True
     cue(acting.mission, "moves", acting.actor)
 
 
@@ -150,7 +169,8 @@ def _terrain(acting: Acting, beyond: ZoneId) -> int:
 
 def _sprint_task(acting: Acting, beyond: ZoneId) -> Task:
     terrain = modifiers(terrain=_terrain(acting, beyond))
-    return Task(acting.actor, "fitness", "security", 0, ("movement",), terrain, at_cost=True)
+    free = not engaged_foes(acting.table, acting.actor)
+    return Task(acting.actor, "fitness", "security", 0, ("movement",), terrain, at_cost=free)
 
 
 async def _sprint(acting: Acting, task: Task, beyond: ZoneId) -> None:
@@ -167,6 +187,6 @@ def _onward(acting: Acting) -> Iterator[Spend]:
     actor = acting.actor
     for beyond in acting.table.chart.exits[actor.zone]:
         if beyond != actor.came_from and not _why_shut(acting, beyond):
-            merit = 1 if actor.mind and actor.mind.lead == beyond and not actor.mind.last_saw else -1
+            merit = 1 if _is_chasing(acting, beyond) else -1
             label, deed = say("option-sprint-on", zone=place(beyond)), partial(_step, acting, beyond, "run")
             yield Spend(f"sprint:{beyond}", label, 1, deed, merit, repeatable=True)

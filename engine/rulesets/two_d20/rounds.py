@@ -12,7 +12,7 @@ from engine.rulesets.two_d20.goes import Acting, free_action
 from engine.rulesets.two_d20.minor_actions import handling, posture, preparations
 from engine.rulesets.two_d20.mission import Mission, camp_of, rival_of
 from engine.rulesets.two_d20.models import Value
-from engine.rulesets.two_d20.movement import door_actions, moves
+from engine.rulesets.two_d20.movement import door_actions, means_to_close, moves
 from engine.rulesets.two_d20.pools import Price, can_pay, immediate, pay
 from engine.rulesets.two_d20.spends import Spend, has_task_to_spare, immediate_spends
 from engine.rulesets.two_d20.state import Camp, Go, Order, Stance
@@ -87,7 +87,7 @@ def _end_go(acting: Acting) -> None:
 async def _act(acting: Acting) -> None:
     """A go ends by itself once its Task and its free minor action are both used."""
     go, actor = acting.go, acting.actor
-    if not _can_act(actor) or not (go.tasks or not (go.minors or go.out_of_turn)):
+    if not _can_act(actor) or not (go.tasks or not (go.minors or go.out_of_turn) or means_to_close(acting)):
         _end_go(acting)
         return
     left = "minor" if not go.tasks else "task" if go.minors or go.out_of_turn else "both"

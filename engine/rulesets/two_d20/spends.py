@@ -15,6 +15,7 @@ from engine.rulesets.two_d20.pools import bank, banked, withdraw
 from engine.rulesets.two_d20.state import Go
 from engine.rulesets.two_d20.tasks import Roll, roll_task
 from engine.rulesets.two_d20.traits import common_traits, gain_trait, suffer_complication, tag_names, trait_noun
+from engine.rulesets.two_d20.weapons import fights_in_melee
 from engine.stealth.fights import fighters, is_combatant
 from engine.world.sight import foes_in_sight
 from engine.world.state import Actor
@@ -126,7 +127,10 @@ def _general_spends(mission: Mission, roll: Roll) -> Iterator[Spend]:
     actor, go = roll.actor, mission.go_of(roll.actor)
     in_fight = mission.table.state.fight is not None
     if go and roll.momentum >= 2 and has_task_to_spare(mission, actor, go):
-        merit = 0.5 if any(is_combatant(foe) for foe in foes_in_sight(mission.table, actor)) else -1
+        foes = list(filter(is_combatant, foes_in_sight(mission.table, actor)))
+        if fights_in_melee(mission, actor):
+            foes = [foe for foe in foes if foe.id in actor.engaged or (go.arriving and foe.zone == actor.zone)]
+        merit = 0.5 if foes else -1
         yield Spend("again", say("option-again"), 2, at_once(_second_task, mission, actor, go), merit)
     overflowing = roll.momentum + banked(mission, actor) >= mission.scenario.rules.momentum_limit + 2
     for id_ in common_traits(mission, actor, "advantage", roll.terms.task.tags)[:1]:

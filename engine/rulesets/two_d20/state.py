@@ -68,6 +68,8 @@ class Go(Struct, omit_defaults=True):
     charge: Charge | None = None
     unwary: ActorId | None = None
     """Whom they have caught by surprise."""
+    arriving: bool = False
+    """They have just moved or sprinted into a zone, and can still end that within someone's Reach."""
     lapsed: Stance = field(default_factory=Stance)
     """What ended as it began, and comes back if they let someone else go first."""
 

@@ -49,6 +49,10 @@ def arms_of(mission: Mission, actor: Actor) -> list[Arm]:
     return [*carried, Arm((items[natural].weapon if natural else None) or BARE_HANDS, natural)]
 
 
+def fights_in_melee(mission: Mission, actor: Actor) -> bool:
+    return arms_of(mission, actor)[0].weapon.type == "melee"
+
+
 def parrying_arm(mission: Mission, actor: Actor) -> Arm:
     ready = (arm for arm in arms_of(mission, actor) if arm.ready and "cumbersome" not in arm.weapon.qualities)
     return next((arm for arm in ready if arm.weapon.type == "melee"), Arm(BARE_HANDS))

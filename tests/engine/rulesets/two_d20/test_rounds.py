@@ -270,3 +270,23 @@ def test_terrain_can_stop_a_sprint_unless_it_succeeds_at_a_cost(fight, answer, z
     assert (play.difficulty("sprint:b"), play.difficulty("sprint:vent")) == (1, 2)
     play.dice("ana", *MISS).do("sprint:b", answer)
     assert (play.actor("ana").zone, play.traits("complication")) == (zone, complications)
+
+
+@pytest.mark.rule("task.sprint", "minor.kinds")
+def test_a_sprint_or_a_move_can_end_within_someone_s_reach(fight):
+    play = fight(foe={"zone": "b"}).dice("ana", *MISS).do("sprint:b", "approach:foe")
+    assert (play.actor("ana").engaged, play.ledger.order.goes[0].minors) == (["foe"], [])
+    assert "approach:foe" not in fight(foe={"zone": "b"}).pick("go:b", "aim").options
+
+
+@pytest.mark.rule("task.sprint")
+def test_a_failed_sprint_out_of_reach_cannot_succeed_at_a_cost(fight):
+    play = fight(given=IN_REACH).dice("ana", *MISS).pick("sprint:b", "roll")
+    assert (play.kinds()[-1], play.actor("ana").engaged) == ("stumbled", ["foe"])
+
+
+@pytest.mark.rule("pool.threat")
+def test_a_creature_spends_threat_to_open_a_door_close_in_and_strike_in_one_turn(fight):
+    play = fight(foe={"gear": [], "creature": True, "tenacity": 1.0}, given={"threat": 1})
+    play.dice("ana", *MISS).do("open:closet", "sprint:closet").pick("shut:a", "wait")
+    assert ("punched" in play.kinds(), play.pools[1]) == (True, 0)

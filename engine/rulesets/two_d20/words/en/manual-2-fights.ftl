@@ -72,8 +72,8 @@ rule-task_recover = Recover
 rule-task_sprint = Sprint
     .text = Fitness + Security, Difficulty 0, once a Round. You move one zone, and one more for each Momentum that you
         spend. Rough ground makes it harder, and it can succeed at a cost.
-    .ruling = A cluttered zone adds 1 to the Difficulty, and a duct or a cramped zone 2. Sprinting takes you out of
-        an enemy's Reach.
+    .ruling = A cluttered zone adds 1 to the Difficulty, and a duct or a cramped zone 2. A sprint can end
+        within someone's Reach, as a Move can. It can also take you out of an enemy's, but never at a cost.
 
 rule-task_first-aid = First aid
     .text = Daring + Medicine, Difficulty 1, on a patient within Reach. Success stops them dying. For 2 Momentum they

@@ -75,8 +75,8 @@ rule-task_recover = Recuperarse
 rule-task_sprint = Esprintar
     .text = Forma Física + Seguridad, Dificultad 0, una vez por Ronda. Avanzas una zona, y otra por cada punto de
         Inercia. El mal terreno lo complica, y admite el éxito por un precio.
-    .ruling = Una zona atestada suma 1 a la Dificultad; un conducto o una zona angosta, 2. Al esprintar sales del
-        Alcance del enemigo.
+    .ruling = Una zona atestada suma 1 a la Dificultad; un conducto o una zona angosta, 2. Puedes acabar al
+        Alcance de alguien, igual que al Desplazarte. También puedes salir del de un enemigo, pero nunca por un precio.
 
 rule-task_first-aid = Primeros auxilios
     .text = Osadía + Medicina, Dificultad 1, con el paciente al Alcance. Si lo logras, deja de agonizar. Por 2 de
