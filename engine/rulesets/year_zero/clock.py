@@ -12,7 +12,7 @@ from engine.rulesets.year_zero.combat.budget import has_lost_control
 from engine.rulesets.year_zero.hazards.air import breathe, decompress, want_of_air
 from engine.rulesets.year_zero.hazards.breach import drain_zones
 from engine.rulesets.year_zero.hazards.disease import breathe_in, sicken
-from engine.rulesets.year_zero.hazards.elements import cold_on, radiation_on, weather
+from engine.rulesets.year_zero.hazards.elements import cold_on, hot_gear, radiation_on, weather
 from engine.rulesets.year_zero.hazards.escape import get_clear
 from engine.rulesets.year_zero.hazards.fire import burn_on, is_burning
 from engine.rulesets.year_zero.hazards.ordeals import afflict, is_due, spare
@@ -35,9 +35,10 @@ def living(ref: Referee) -> list[Actor]:
 def check_exposure(ref: Referee, actors: Iterable[Actor]) -> None:
     """Start and end exposures, to match where they are and what they have on."""
     changed: dict[tuple[Affliction, bool], list[Actor]] = {}
+    hot = [zone for zone, _ in hot_gear(ref)]
     for actor in actors:
         exposures = ref.sheet(actor).exposures
-        at_ease = not exposures and not ref.has_hot_items and is_harmless(ref, actor.zone)
+        at_ease = not exposures and actor.zone not in hot and is_harmless(ref, actor.zone)
         if not actor.alive or ref.is_creature(actor) or (at_ease and rating(ref, actor, "air") != 0):
             continue
         found = want_of_air(ref, actor)

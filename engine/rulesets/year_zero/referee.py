@@ -94,8 +94,8 @@ class Referee:
         return member.rival if rival else member.buddy
 
     @cached_property
-    def has_hot_items(self) -> bool:
-        return any(item.radiation for item in self.scenario.items.values())
+    def hot_items(self) -> frozenset[str]:
+        return frozenset(id_ for id_, item in self.scenario.items.items() if item.radiation)
 
     @cached_property
     def _talents(self) -> dict[str, dict[Noun, Talent]]:

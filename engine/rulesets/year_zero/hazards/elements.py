@@ -1,5 +1,6 @@
 """Cold and radiation."""
 
+from engine.core.ids import ZoneId
 from engine.core.phrases import say
 from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.combat.rides import vehicle_of
@@ -9,7 +10,7 @@ from engine.rulesets.year_zero.hazards.ordeals import holds_out, is_due, wear_do
 from engine.rulesets.year_zero.hazards.perils import through
 from engine.rulesets.year_zero.kit import suit_of
 from engine.rulesets.year_zero.referee import Referee
-from engine.world.state import Actor
+from engine.world.state import Actor, Gear
 
 
 class RadsRolled(Thrown, frozen=True):
@@ -29,16 +30,21 @@ def cold_on(ref: Referee, actor: Actor) -> Cold | None:
     return None if suit_of(ref, actor).warm or ref.sheet(actor).sheltered or vehicle_of(ref, actor) else cold
 
 
+def hot_gear(ref: Referee) -> list[tuple[ZoneId, Gear]]:
+    """Every radioactive item, carried or lying, with where it is."""
+    hot = ref.hot_items
+    carried = [
+        (one.zone, gear) for one in ref.table.actors.values() for gear in one.gear if gear.kind in hot and one.alive
+    ]
+    return carried + [(zone, gear) for zone, floor in ref.state.floors.items() for gear in floor if gear.kind in hot]
+
+
 def radiation_on(ref: Referee, actor: Actor) -> Radiation | None:
     """The worst of the zone's own, and that of any item in it."""
-    table = ref.table
     if ref.is_creature(actor):
         return None
-    grades = [ref.hazards(actor.zone).radiation]
-    if ref.has_hot_items:
-        carried = [gear for other in table.in_zone(actor.zone) for gear in other.gear]
-        grades += [ref.item(gear).radiation for gear in (*carried, *table.state.floors.get(actor.zone, ()))]
-    return through(suit_of(ref, actor), *grades)
+    items = (ref.item(gear).radiation for zone, gear in hot_gear(ref) if zone == actor.zone)
+    return through(suit_of(ref, actor), ref.hazards(actor.zone).radiation, *items)
 
 
 async def weather(ref: Referee, actor: Actor, *, by_round: bool) -> None:

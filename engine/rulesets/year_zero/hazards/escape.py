@@ -55,7 +55,9 @@ def heeding(ref: Referee, actor: Actor, actions: Iterable[Action]) -> Iterator[A
         if isinstance(action, Offer) and action.zone and action.verb in ("go", "open"):
             if action.zone in route[:1]:
                 yield _escape(action, action.zone, 9 if len(route) == 1 else 7)
-            elif peril := peril_in(ref, actor, action.zone):
+                yield replace(action, minor=True)
+                continue
+            if peril := peril_in(ref, actor, action.zone):
                 yield _warned(action, peril)
                 continue
         yield action
