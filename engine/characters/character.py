@@ -43,7 +43,9 @@ class Character:
 
 
 def make(ruleset: str, name: str, sheet: Data, baggage: Mapping[str, Data] | None = None) -> Character:
-    id_ = slug(name)
+    id_, shelf = slug(name), library(ruleset).document
+    if id_ in entries(shelf, "npcs") or id_ in entries(shelf, "crew"):  # it would be laid over the library's
+        id_ = f"own-{id_}"
     return read(Source(_toml(ruleset, id_, sheet, baggage or {}), id_))
 
 
@@ -78,7 +80,7 @@ class CharacterError(ScenarioError):
 @cache
 def library(ruleset: str) -> Adventure:
     """What every scenario of a rule set has."""
-    return make(ruleset, "nobody", {"name": "Nobody"}).alone
+    return read(Source(_toml(ruleset, "nobody", {"name": "Nobody"}, {}), ruleset)).alone
 
 
 def entries(document: Mapping[str, object], name: str) -> dict[str, Data]:

@@ -13,7 +13,9 @@ _ZONES_PER_TURN = 2
 _TURNS_PER_JOB = 2
 _SLACK, _GRACE = 1.5, 6
 """A deadline is this many times what a crew would need with nothing in its way, and this many Turns more."""
-_RACE_SLACK, _RACE_GRACE = 1.5, 4
+_PER_ZONE = 0.2
+"""Turns for looking about."""
+_RACE_SLACK, _RACE_GRACE = 1.5, 5
 
 Places = dict[str, Cell]
 
@@ -66,7 +68,7 @@ class Plot:
     def turns(self) -> int:
         stops = [*self.stops(), *([self.dock] if self.mission.returns else [])]
         jobs = len(stops) - 2 * len(self.locks)
-        return ceil(_SLACK * (self._walk(stops) + _TURNS_PER_JOB * jobs)) + _GRACE
+        return ceil(_SLACK * (self._walk(stops) + _TURNS_PER_JOB * jobs) + _PER_ZONE * len(self.hull.cells)) + _GRACE
 
     def turns_home(self) -> int:
         """For a race from the last stop, by the doors that the crew came through."""
