@@ -1,7 +1,7 @@
 """What a zone would do to someone, given what they have on."""
 
 from engine.core.ids import ZoneId
-from engine.rulesets.year_zero.body.supplies import in_a_cabin
+from engine.rulesets.year_zero.body.supplies import in_a_cabin, tank_in_use
 from engine.rulesets.year_zero.content.gear import Suit
 from engine.rulesets.year_zero.content.places import Hazards
 from engine.rulesets.year_zero.content.terms import Radiation
@@ -53,7 +53,9 @@ def peril_in(ref: Referee, actor: Actor, zone: ZoneId, suit: Suit | None = None)
 
 
 def is_exposed(ref: Referee, actor: Actor) -> bool:
-    """Whether the zone is doing them harm that leaving it would end."""
+    """Whether the zone is doing them harm that leaving it would end, or using up the air in their suit."""
+    if ref.is_human(actor) and tank_in_use(ref, actor):
+        return True
     exposures = ref.sheet(actor).exposures
     return bool(exposures) and any(name in exposures for name in perils(ref, actor, actor.zone, suit_of(ref, actor)))
 

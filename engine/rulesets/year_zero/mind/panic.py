@@ -8,7 +8,7 @@ from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.content.tables import PanicRow
 from engine.rulesets.year_zero.events import Solo, Thrown, WithItem, signed, table_faces
 from engine.rulesets.year_zero.kit import held
-from engine.rulesets.year_zero.mind.stress import StressVented, gain_stress, lose_stress, unnerve
+from engine.rulesets.year_zero.mind.stress import MAX_STRESS, lose_stress, unnerve
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Fit
 from engine.world.gear import let_fall
@@ -32,6 +32,8 @@ class KeptCalm(Solo, frozen=True): ...
 class Panicked(Solo, frozen=True):
     tone = "danger"
     effect: str
+    change: int
+    stress: int
 
 
 class Fumbled(WithItem, frozen=True): ...
@@ -77,7 +79,9 @@ async def _panic(ref: Referee, actor: Actor, cause: str) -> tuple[int, list[Acto
     fit = Fit(total, "overkill" if overkill else row.effect, ref.state.turn)
     helpless = not actor.up and fit.effect in _FORCED_ACTIONS
     sheet.fit = None if helpless else fit
-    ref.emit(Panicked(actor.noun, "helpless" if helpless else fit.effect))
+    before = sheet.stress
+    sheet.stress = min(MAX_STRESS, max(0, before + (0 if overkill else row.stress)))
+    ref.emit(Panicked(actor.noun, "helpless" if helpless else fit.effect, sheet.stress - before, sheet.stress))
     if fit.effect not in _KEEPS_THE_TURN:
         actor.moves, actor.plan = 0, None
     if overkill:
@@ -124,8 +128,6 @@ def _act_out(ref: Referee, actor: Actor, row: PanicRow) -> None:
         make_noise(table, actor.zone, "loud", "scream", actor)
     elif row.effect == "catatonic" and ref.state.fight:
         ref.stance(actor).prone = True
-    gain_stress(ref, actor, row.stress, "panic")
-    lose_stress(ref, actor, -row.stress, StressVented)
     unnerve(ref, ref.friends_near(actor), row.friends, "witness")
     for friend in ref.friends_near(actor):
         lose_stress(ref, friend, -row.friends)

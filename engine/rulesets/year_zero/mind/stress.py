@@ -40,10 +40,6 @@ class StressEased(Event, frozen=True):
     amount: int
 
 
-class StressVented(StressRelieved, frozen=True):
-    """By a panic, which is no comfort."""
-
-
 def strain(ref: Referee, actor: Actor, amount: int) -> bool:
     """Add stress, for a caller who will tell of it. Returns whether they feel any."""
     feels = amount > 0 and ref.has_nerves(actor)
@@ -68,13 +64,13 @@ def unnerve(ref: Referee, actors: Iterable[Actor], amount: int, reason: str) -> 
         ref.emit(StressSpread(nouns(party), amount, reason))
 
 
-def lose_stress(ref: Referee, actor: Actor, amount: int, told_as: type[StressRelieved] = StressRelieved) -> None:
-    """Whatever blocks relief, as when panic lets it out."""
+def lose_stress(ref: Referee, actor: Actor, amount: int) -> None:
+    """Whatever blocks relief."""
     sheet = ref.sheet(actor)
     if amount > 0 and sheet.stress:
         sheet.stress = max(0, sheet.stress - amount)
         if not sheet.asleep:
-            ref.emit(told_as(actor.noun, sheet.stress))
+            ref.emit(StressRelieved(actor.noun, sheet.stress))
 
 
 def relieve(ref: Referee, actor: Actor, amount: int = 1) -> None:

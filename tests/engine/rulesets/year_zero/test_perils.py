@@ -114,7 +114,8 @@ def test_with_no_air_left_each_turn_or_exertion_is_a_harder_roll(start):
 def test_a_suit_has_its_own_air_which_is_used_only_where_there_is_none(start):
     bottle = 'items.bottle = { name = "bottle", dose.supplies.air = 2 }\ncrew.ada.gear = ["suit", "bottle"]\n'
     play = start(rigged(SUIT + bottle + "zones.aft.hazards.foul_air = true")).pick("wait")
-    play.pick("go:aft").dice("ada", 1, 1, *PASS).pick("wait")
+    assert [play.view.crew[0].sheet.exposed, play.pick("go:aft").view.crew[0].sheet.exposed] == [False, True]
+    play.dice("ada", 1, 1, *PASS).pick("wait")
     assert told(play, "afflicted", "hazard") == ["suffocation"]
     assert play.option("dose:bottle").merit > 0
     assert told(play.pick("dose:bottle"), "spared", "hazard") == ["suffocation"]

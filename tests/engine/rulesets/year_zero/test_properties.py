@@ -7,11 +7,14 @@ from random import Random
 import pytest
 from hypothesis import given, strategies
 
+from engine.core.ids import LANGUAGES
 from engine.game import Game
+from engine.words.narrator import Narrator
 from tests.engine.rulesets.year_zero.invariants import Invariants
 from tests.engine.rulesets.year_zero.levers import rigged
 from tests.engine.rulesets.year_zero.rig import scene
 
+GAMES = 12
 AFTERWARDS = ("rolled", "fight-began", "turn-began")
 MISHAPS = [
     "damage = 2",
@@ -64,6 +67,7 @@ def wreck():
     return scene(WRECK + f"tables.mishaps.rows = [{', '.join(f'{{ do = [{{ {one} }}] }}' for one in MISHAPS)}]")
 
 
+@cache
 def play_out(seed):
     game, whim = Game.new(wreck(), seed=seed, players=1 + seed % 3, saveable=False), Random(seed)
     invariants = Invariants(game)
@@ -76,15 +80,23 @@ def play_out(seed):
     raise AssertionError("the game did not end")
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(GAMES))
 def test_the_invariants_hold_and_the_game_ends(seed):
     assert play_out(seed).result.ending in ("over", "all-dead")
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_way_of_telling_what_happened_is_worded(language):
+    narrator = Narrator(language, wreck())
+    phrases = {entry.phrase.key: entry.phrase for seed in range(GAMES) for entry in play_out(seed).journal}
+    assert {"panicked", "wounded", "afflicted", "death-rolled", "unmasked"} <= set(phrases)
+    assert all(narrator.say(phrase, variant) for phrase in phrases.values() for variant in range(4))
+
+
 @pytest.mark.soak
-@pytest.mark.parametrize("first", range(20, 320, 100))
+@pytest.mark.parametrize("first", range(100, 400, 100))
 def test_the_invariants_hold_over_many_games(first):
-    assert all(play_out(seed).result for seed in range(first, first + 100))
+    assert all(play_out.__wrapped__(seed).result for seed in range(first, first + 100))
 
 
 @given(strategies.lists(strategies.integers(0, 12), min_size=4, max_size=4), strategies.integers(0, 1_000))

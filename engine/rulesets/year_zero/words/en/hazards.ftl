@@ -64,7 +64,7 @@ exploded = A white flash fills { $zone }, and the floor jumps.
     .second = { $zone } goes up with a noise that is felt more than heard.
 blast-rolled = { $damage ->
     [0] The blast passes over { $who }.
-   *[other] The blast catches { $who } for { $damage }.
+   *[other] The blast catches { $who }.
 }
 explain-blast = Blast power here: { dice-count }. Each 6 is a point of damage{ $close ->
     [0] .

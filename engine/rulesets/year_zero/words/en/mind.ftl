@@ -12,7 +12,6 @@ stress-gained = { $reason ->
     [betrayal] { $who } did not expect it from that side.
     [analysis] Nobody knows what it is, and { $who } likes that least of all.
     [refusal] Saying no costs { $who } something.
-    [panic] It leaves { $who } worse than before.
    *[other] It tells on { $who }.
 } Stress { $stress }.
 stress-spread = { $reason ->
@@ -30,7 +29,6 @@ stress-relieved = { $stress ->
        *[other] { $who }'s shoulders come down an inch.
     } Stress { $stress }.
 stress-eased = The knot loosens. Stress -{ $amount } for { $who }.
-stress-vented = It lets some of the pressure out of { $who }. Stress { $stress }.
 why-no-relief = { $who } can get no relief from stress because of { $what }.
 
 ## Panic
@@ -59,7 +57,7 @@ panicked = { $effect ->
     [catatonic] { $who } sinks to the floor, eyes open, and is not there any more.
     [overkill] { $who } stops being afraid, and starts walking toward them.
    *[helpless] { $who } claws at the floor, and gets nowhere.
-}
+}{ panic-toll }
     .second = { $effect ->
         [twitch] { $who } keeps checking the same corner. Now the others do too.
         [tremble] A tremor starts in { $who }'s knees and climbs: -2 to Agility rolls.
@@ -72,7 +70,7 @@ panicked = { $effect ->
         [catatonic] { $who } sits down, and looks at the wall.
         [overkill] All of { $who }'s fear turns to one purpose.
        *[helpless] { $who } tries to get away. The body will not come.
-    }
+    }{ panic-toll }
     .third = { $effect ->
         [twitch] { $who } laughs once, too high.
         [tremble] { $who }'s teeth are chattering, and it is not the cold: -2 to Agility rolls.
@@ -85,7 +83,13 @@ panicked = { $effect ->
         [catatonic] { $who } curls up small, and stops answering.
         [overkill] { $who } starts shouting, and does not mean to stop until nothing moves.
        *[helpless] { $who } whimpers into the deck.
-    }
+    }{ panic-toll }
+panic-toll = { $change ->
+    [0] {""}
+    [1] {" "}Stress rises to { $stress }.
+    [-1] {" "}Stress falls to { $stress }.
+   *[other] {" "}Stress { $stress }.
+}
 fumbled = { $who } lets { $item } fall.
 panic-passed = { $who } comes back, a little at a time.
     .second = It lets go of { $who }.

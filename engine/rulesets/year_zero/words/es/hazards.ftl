@@ -67,7 +67,7 @@ exploded = Un fogonazo blanco llena { $zone }, y el suelo da un salto.
     .second = En { $zone } estalla un ruido que se siente más que se oye.
 blast-rolled = { $damage ->
     [0] La explosión pasa por encima de { $who }.
-   *[other] La explosión alcanza a { $who }, con fuerza { $damage }.
+   *[other] La explosión alcanza a { $who }.
 }
 explain-blast = Poder Explosivo aquí: { dice-count }. Cada 6 es un punto de daño{ $close ->
     [0] .

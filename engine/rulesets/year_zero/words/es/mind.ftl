@@ -12,7 +12,6 @@ stress-gained = { $reason ->
     [betrayal] { $who } no lo esperaba por ese lado.
     [analysis] Nadie sabe qué es, y eso es lo que menos le gusta a { $who }.
     [refusal] A { $who } le cuesta decir que no.
-    [panic] { $who } queda peor que antes.
    *[other] A { $who } le pasa factura.
 } Estrés { $stress }.
 stress-spread = { $reason ->
@@ -30,7 +29,6 @@ stress-relieved = { $stress ->
        *[other] { $who } afloja un poco los hombros.
     } Estrés { $stress }.
 stress-eased = El nudo se afloja. Estrés -{ $amount } para { $who }.
-stress-vented = Al menos, { $who } suelta algo de presión. Estrés { $stress }.
 why-no-relief = { $who } no puede aliviar el Estrés. Se lo impide esto: { $what }.
 
 ## Pánico
@@ -59,7 +57,7 @@ panicked = { $effect ->
     [catatonic] { $who } se deja caer con los ojos abiertos, y ya no está.
     [overkill] { $who } deja de tener miedo y echa a andar hacia el enemigo.
    *[helpless] { $who } araña el suelo sin llegar a ninguna parte.
-}
+}{ panic-toll }
     .second = { $effect ->
         [twitch] { $who } no deja de mirar el mismo rincón. Ahora los demás también.
         [tremble] A { $who } le sube un temblor desde las rodillas: -2 a las tiradas de Agilidad.
@@ -72,7 +70,7 @@ panicked = { $effect ->
         [catatonic] { $who } se sienta y mira la pared.
         [overkill] Todo el miedo de { $who } se convierte en una sola idea.
        *[helpless] { $who } intenta huir. El cuerpo no acompaña.
-    }
+    }{ panic-toll }
     .third = { $effect ->
         [twitch] { $who } suelta una risa demasiado aguda.
         [tremble] A { $who } le castañetean los dientes, y no es de frío: -2 a las tiradas de Agilidad.
@@ -85,7 +83,13 @@ panicked = { $effect ->
         [catatonic] { $who } se hace un ovillo y deja de responder.
         [overkill] { $who } rompe a gritar, y no piensa parar mientras algo se mueva.
        *[helpless] { $who } gime contra la cubierta.
-    }
+    }{ panic-toll }
+panic-toll = { $change ->
+    [0] {""}
+    [1] {" "}Su Estrés sube a { $stress }.
+    [-1] {" "}Su Estrés baja a { $stress }.
+   *[other] {" "}Estrés { $stress }.
+}
 fumbled = { $who } deja caer { $item }.
 panic-passed = { $who } vuelve en sí poco a poco.
     .second = El pánico suelta a { $who }.
