@@ -22,8 +22,11 @@ from engine.world.table import Table
 
 
 async def step(table: Table) -> None:
+    """Most steps of a fight or of the enemies' go touch nothing that the story cares about."""
+    state = table.state
+    table.eventful = bool(state.story.due) or (state.stage != "enemies" and not state.fight)
     await _next_step(table)
-    if table.state.story.ending is None:
+    if table.eventful and state.story.ending is None:
         review_objectives(table)
         review_agendas(table)
 

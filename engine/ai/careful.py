@@ -25,6 +25,8 @@ MACHINERY = 3
 """Sweeps with a blip in one zone, after which it takes that blip for a machine."""
 DETOUR = 2
 """Zones that it will go out of its way to give danger a wide berth."""
+LEISURE = 10
+"""Turns that every countdown must have left for it to rest."""
 RATTLED = 0.55
 TRIES = 3
 
@@ -98,8 +100,7 @@ class Careful:
             return head_for(outlook, first.zone, menu, feared)
         self._apart.add(view.turn)
         zones = {mate.zone for mate in apart}
-        hurried = any(meter.id.startswith("timer:") and meter.value <= LOYALTY for meter in view.board.meters)
-        if hurried or len(self._apart) > LOYALTY or not outlook.route(zones.__contains__):
+        if _is_pressed(outlook, LOYALTY) or len(self._apart) > LOYALTY or not outlook.route(zones.__contains__):
             return None
         route = outlook.route(zones.__contains__, feared)
         return menu.toward(route[0]) if route else menu.best(Purpose.HIDE) or menu.idle()
@@ -159,6 +160,10 @@ class Heedless(Careful):
         return super()._sneak(outlook, Menu([one for one in menu.options if one.purpose is not Purpose.SCAN]))
 
 
+def _is_pressed(outlook: Outlook, turns: int) -> bool:
+    return any(meter.id.startswith("timer:") and meter.value <= turns for meter in outlook.view.board.meters)
+
+
 def _is_exposed(outlook: Outlook) -> bool:
     return any(mate.sheet.exposed for mate in (outlook.me, *outlook.friends) if mate.zone == outlook.me.zone)
 
@@ -167,7 +172,7 @@ def _should_rest(outlook: Outlook, feared: set[ZoneId]) -> bool:
     """When any of the group is rattled, and nothing is within two zones."""
     here = outlook.me.zone
     worst = max(mate.sheet.strain for mate in (outlook.me, *outlook.friends) if mate.zone == here)
-    return worst >= RATTLED and here not in outlook.around(outlook.around(feared))
+    return worst >= RATTLED and not _is_pressed(outlook, LEISURE) and here not in outlook.around(outlook.around(feared))
 
 
 def _deed_for(aim: ObjectiveView, menu: Menu) -> Option | None:

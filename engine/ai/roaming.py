@@ -56,6 +56,15 @@ def begin_go(table: Table, npc: Actor, mind: Mind) -> None:
 
 
 def next_zone(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
+    """It stops at the door of a zone that would kill it, and thinks again next Turn."""
+    zone = _intended_zone(table, npc, mind)
+    if zone and table.rules.is_deadly(zone, npc) and not table.rules.is_deadly(npc.zone, npc):
+        mind.lead, mind.trail = None, [*mind.trail, zone]
+        return None
+    return zone
+
+
+def _intended_zone(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
     mind.trail = [*(zone for zone in mind.trail if zone != npc.zone), npc.zone][-MEMORY:]
     if mind.withdrawing:
         return step_toward(table, npc, mind.home) if npc.zone != mind.home else None

@@ -6,6 +6,7 @@ import re
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 from typing import Annotated, TypeAlias
 
 from pydantic import PlainValidator, ValidationInfo
@@ -120,14 +121,13 @@ class _Compiler:
                 return (lambda ask: -int(number(ask))), int
             case ast.BoolOp(op=op, values=values):
                 parts = [self.typed(value, bool, depth) for value in values]
-                combine = all if isinstance(op, ast.And) else any
-                return (lambda ask: combine(part(ask) for part in parts)), bool
+                return reduce(_both if isinstance(op, ast.And) else _either, parts), bool
             case ast.BinOp(left=left, op=op, right=right) if type(op) in _ARITHMETIC:
                 return self.numeric(_ARITHMETIC[type(op)], left, right, depth), int
             case ast.Compare(left=left, ops=ops, comparators=rest):
                 pairs = zip([left, *rest], ops, rest, strict=False)
                 links = [self.comparison(one, op, other, depth) for one, op, other in pairs]
-                return (lambda ask: all(link(ask) for link in links)), bool
+                return reduce(_both, links), bool
         raise FaultError("condition-not-allowed", value=ast.unparse(node))
 
     def numeric(self, apply: Callable[[int, int], int], left: ast.expr, right: ast.expr, depth: int) -> _Evaluate:
@@ -157,6 +157,14 @@ class _Compiler:
         ids = tuple(scope.require(section, id_) for section, id_ in zip(fact.sections, quoted, strict=True))
         self.reads.add((name, ids))
         return (lambda ask: ask(name, ids)), fact.result
+
+
+def _both(one: _Evaluate, other: _Evaluate) -> _Evaluate:
+    return lambda ask: one(ask) and other(ask)
+
+
+def _either(one: _Evaluate, other: _Evaluate) -> _Evaluate:
+    return lambda ask: one(ask) or other(ask)
 
 
 def _condition(value: object, info: ValidationInfo) -> Expression:

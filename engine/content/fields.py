@@ -21,7 +21,7 @@ def model(cls: type[T]) -> type[T]:
     # To write these for each of a hundred models, `dataclass` would take a tenth of the time to the first prompt.
     for name, shared in {"__eq__": _equal, "__hash__": _hash, "__repr__": _show, "__doc__": cls.__doc__ or " "}.items():
         setattr(cls, name, shared)
-    return with_config(extra="forbid")(dataclass(frozen=True, slots=True, kw_only=True, eq=False, repr=False)(cls))
+    return with_config(extra="forbid")(dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls))
 
 
 def _values(one: "DataclassInstance") -> dict[str, object]:

@@ -1,5 +1,6 @@
 """Models of the map and of what stands on it."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -73,11 +74,11 @@ class Border:
     sealed: Text | None = None
     """Says why, until then."""
 
-    @property
+    @cached_property
     def id(self) -> str:
         return "/".join(self.between)
 
-    @property
+    @cached_property
     def is_door(self) -> bool:
         return self.kind in ("door", "hatch")
 

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Generic, ParamSpec, TypeAlias, TypeVar
 
+from msgspec import Struct
+
 from engine.core.ids import ActorId, ThingId, ZoneId
 from engine.core.phrases import Phrase
 
 P = ParamSpec("P")
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 class Purpose(StrEnum):
@@ -80,9 +83,24 @@ class Offer(Option, Generic[T]):
 
     value: T
 
+    def instead(self, value: U, cost: Phrase | None) -> "Offer[U]":
+        """The same option with another outcome and cost. It is on the hot path, where `replace` is too slow."""
+        return Offer(
+            self.id,
+            self.label,
+            value,
+            purpose=self.purpose,
+            target=self.target,
+            zone=self.zone,
+            thing=self.thing,
+            cost=cost,
+            odds=self.odds,
+            merit=self.merit,
+            minor=self.minor,
+        )
 
-@dataclass(frozen=True, slots=True)
-class Refusal:
+
+class Refusal(Struct, frozen=True):
     """Something that a player may well try and cannot do now, and why."""
 
     id: str

@@ -11,7 +11,7 @@ from engine.content.effects import Check, Effect
 from engine.content.fields import model
 from engine.content.scenario import Scenario
 from engine.content.scope import Fact, Value
-from engine.core.ids import SeatId
+from engine.core.ids import SeatId, ZoneId
 from engine.core.prompts import Action, Odds
 from engine.view import Scoreboard, SheetView
 from engine.world.state import Actor, Happening
@@ -76,6 +76,9 @@ class RuleSet(Protocol):
 
     def fact(self, name: str, ids: tuple[str, ...]) -> Value:
         """Answer one of its own facts, for a condition."""
+
+    def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
+        """Whether they can tell from the doorway that the zone would kill them."""
 
     def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
         """As much of a character's sheet as `seat` may know. A `brief` one has only the numbers for the AI."""

@@ -7,8 +7,8 @@ from engine.core.prompts import Offer, choose
 from engine.stealth.events import FightBegan, FightEnded, Joined, PerilBegan, RoundBegan
 from engine.story.banter import remark
 from engine.world.movement import disengage
-from engine.world.sight import are_foes, line_of_sight, look_around, sees
-from engine.world.state import Actor, Fight, Surprise
+from engine.world.sight import are_foes, line_of_sight, look_around, sees, zones_in_sight
+from engine.world.state import LIVING, Actor, Fight, Surprise
 from engine.world.table import Table
 
 FED_TURNS = 3
@@ -18,7 +18,7 @@ FED_TURNS = 3
 def fighters(table: Table) -> list[Actor]:
     """The living. Anyone may have joined since the rule set last looked."""
     fight = table.state.fight
-    return [actor for id_ in (fight.fighters if fight else ()) if (actor := table.actors[id_]).alive]
+    return [actor for id_ in fight.fighters if (actor := table.actors[id_]).status in LIVING] if fight else []
 
 
 def is_combatant(actor: Actor) -> bool:
@@ -28,8 +28,7 @@ def is_combatant(actor: Actor) -> bool:
 
 def is_decided(table: Table) -> bool:
     """Nobody left standing has a foe left standing."""
-    standing = [actor for actor in fighters(table) if is_combatant(actor)]
-    return not any(are_foes(one, other) for one in standing for other in standing)
+    return not {"crew", "hostile"} <= {actor.side for actor in fighters(table) if is_combatant(actor)}
 
 
 async def open_fight(table: Table, actors: Sequence[Actor], surprise: Surprise | None = None) -> None:
@@ -63,24 +62,32 @@ def draw_in(table: Table) -> None:
     fight = table.state.fight
     if fight is None:
         return
-    while latecomer := next((actor for actor in table.actors.values() if _is_drawn_in(table, fight, actor)), None):
+    while latecomer := _latecomer(table, fight):
         join(table, latecomer)
     standing = [actor for actor in fighters(table) if is_combatant(actor)]
-    for actor in standing:
-        if prey := next((foe for foe in standing if are_foes(actor, foe) and sees(table, actor, foe)), None):
+    crew = [actor for actor in standing if actor.side == "crew"]
+    for npc in (actor for actor in standing if actor.side == "hostile"):
+        if prey := next((mate for mate in crew if sees(table, npc, mate)), None):
             fight.contact = True
-            if actor.mind:
-                actor.mind.lead, actor.mind.last_saw = prey.zone, None
+            if npc.mind:
+                npc.mind.lead, npc.mind.last_saw = prey.zone, None
 
 
-def _is_drawn_in(table: Table, fight: Fight, actor: Actor) -> bool:
-    if actor.id in fight.fighters or not actor.alive or actor.side == "neutral":
+def _latecomer(table: Table, fight: Fight) -> Actor | None:
+    fighting = fighters(table)
+    in_sight = zones_in_sight(table, fighting)
+    near = (actor for actor in table.actors.values() if actor.zone in in_sight or actor.peeking)
+    return next((one for one in near if one.id not in fight.fighters and _is_drawn_in(table, fighting, one)), None)
+
+
+def _is_drawn_in(table: Table, fighting: list[Actor], actor: Actor) -> bool:
+    if not actor.alive or actor.side == "neutral":
         return False
-    if actor.side == "crew" and any(other.zone == actor.zone for other in fighters(table)):
+    if actor.side == "crew" and any(other.zone == actor.zone for other in fighting):
         return True
     if actor.hidden or (actor.side != "crew" and not is_combatant(actor)):
         return False
-    return any(are_foes(actor, other) and line_of_sight(table, actor, other) is not None for other in fighters(table))
+    return any(are_foes(actor, other) and line_of_sight(table, actor, other) is not None for other in fighting)
 
 
 async def invite(table: Table, fight: Fight) -> None:

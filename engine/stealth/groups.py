@@ -1,7 +1,6 @@
 """Who moves with whom in a stealth Turn, and how a group spends its time."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from engine.core.phrases import say
@@ -64,8 +63,8 @@ def spend(table: Table, group: Group, moves: int | None = None) -> None:
 def whole_turn(table: Table, group: Group, offer: Offer[Deed]) -> Offer[Deed]:
     """Make a job take a whole Turn. A group that has already set out starts on it in the next one."""
     if has_set_out(table, group):
-        return replace(offer, value=partial(_plan, table, group, offer), cost=say("cost-next-turn"))
-    return replace(offer, value=partial(_work, table, group, offer.value), cost=say("cost-turn"))
+        return offer.instead(partial(_plan, table, group, offer), say("cost-next-turn"))
+    return offer.instead(partial(_work, table, group, offer.value), say("cost-turn"))
 
 
 async def _work(table: Table, group: Group, deed: Deed) -> None:

@@ -14,7 +14,7 @@ def bring_on(table: Table, kind: str, zone: ZoneId, seat: SeatId | None = None) 
     """Put one of the scenario's crew (with a `seat`) or NPCs on the map. The caller has seats `look_around`."""
     others = sum(actor.kind == kind for actor in table.actors.values())
     gear = [Gear(item) for item in table.scenario.person(kind).gear]
-    actor = Actor(f"{kind}#{others + 1}" if others else kind, "crew", zone, gear=gear, seat=seat)
+    actor = Actor(f"{kind}#{others + 1}" if others else kind, kind, "crew", zone, gear=gear, seat=seat)
     actor.pace = table.scenario.rules.zones_per_turn
     if seat:
         actor.visited.append(zone)

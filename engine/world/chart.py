@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from heapq import heappop, heappush
 from typing import TypeVar
 
@@ -28,26 +28,23 @@ class Chart:
         self.things: dict[ZoneId, list[str]] = {zone: [] for zone in scenario.zones}
         for id_, thing in scenario.things.items():
             self.things[thing.zone].append(id_)
-        self._sight: dict[ZoneId, dict[ZoneId, tuple[ZoneId, ...]]] = {}
+        self.sight = cache(self._trace_sight)
         self._steps_to = lru_cache(maxsize=64)(self._count_steps_to)
 
     @cached_property
     def spots(self) -> dict[ZoneId, Spot]:
         return lay_out(self._zones, self.borders)
 
-    def sight(self, zone: ZoneId) -> dict[ZoneId, tuple[ZoneId, ...]]:
+    def _trace_sight(self, zone: ZoneId) -> dict[ZoneId, tuple[ZoneId, ...]]:
         """The zones in sight, each with the zones crossed to get there: itself included, the first left out."""
-        if zone not in self._sight:
-            lines: dict[ZoneId, tuple[ZoneId, ...]] = {zone: ()}
-            queue = deque([zone])
-            while queue:
-                near = queue.popleft()
-                for far, border in self.exits[near].items():
-                    if border.kind == "open" and not border.bend and far not in lines:
-                        lines[far] = (*lines[near], far)
-                        queue.append(far)
-            self._sight[zone] = lines
-        return self._sight[zone]
+        lines: dict[ZoneId, tuple[ZoneId, ...]] = {zone: ()}
+        queue = [zone]
+        for near in queue:
+            for far, border in self.exits[near].items():
+                if border.kind == "open" and not border.bend and far not in lines:
+                    lines[far] = (*lines[near], far)
+                    queue.append(far)
+        return lines
 
     def within(self, zone: ZoneId, reach: int) -> dict[ZoneId, int]:
         """Distances across every kind of border, walls too, nearest first."""

@@ -28,9 +28,10 @@ def line_of_sight(table: Table, one: Actor, other: Actor) -> tuple[ZoneId, ...] 
 
 
 def sees(table: Table, watcher: Actor, target: Actor) -> bool:
-    if target.status is Status.GONE or (target.hidden and target.side != watcher.side):
+    in_line = target.zone in table.chart.sight(watcher.zone)
+    if not (in_line or watcher.peeking == target.zone or target.peeking == watcher.zone):
         return False
-    return line_of_sight(table, watcher, target) is not None
+    return not (target.hidden and target.side != watcher.side) and target.status is not Status.GONE
 
 
 def are_foes(one: Actor, other: Actor) -> bool:
@@ -56,13 +57,14 @@ def look_around(table: Table) -> None:
     """Bring every seat's knowledge up to date. Call it whenever anyone moves, hides, peeks or is revealed."""
     for id_, seat in table.state.seats.items():
         watchers = eyes(table, id_)
-        for zone in zones_in_sight(table, watchers):
+        in_sight = zones_in_sight(table, watchers)
+        for zone in in_sight:
             chart_zone(table, seat.knows, zone)
-            seat.knows.items[zone] = tuple(gear.kind for gear in table.state.floors.get(zone, ()))
+            seat.knows.items[zone] = tuple([gear.kind for gear in table.state.floors.get(zone, ())])
         for watcher in watchers:
             seat.knows.zones[watcher.zone] = "visited"
         if watchers:  # the last to die still sees what killed them
-            _look_at_actors(table, id_, watchers)
+            _look_at_actors(table, id_, watchers, in_sight)
 
 
 def chart_zone(table: Table, knows: Knowledge, zone: ZoneId, *, from_plans: bool = False) -> None:
@@ -77,9 +79,10 @@ def chart_zone(table: Table, knows: Knowledge, zone: ZoneId, *, from_plans: bool
         knows.features[zone] = table.features(zone)
 
 
-def _look_at_actors(table: Table, seat: SeatId, watchers: list[Actor]) -> None:
+def _look_at_actors(table: Table, seat: SeatId, watchers: list[Actor], in_sight: dict[ZoneId, None]) -> None:
     knows = table.state.seats[seat].knows
-    others = [actor for actor in table.actors.values() if actor not in watchers]
+    others = [actor for actor in table.actors.values() if actor.zone in in_sight or actor.peeking]
+    others = [actor for actor in others if actor not in watchers]
     visible = [actor for actor in others if any(sees(table, watcher, actor) for watcher in watchers)]
     fresh = [actor for actor in visible if actor.id not in knows.in_sight and actor.side != "crew"]
     knows.in_sight = [actor.id for actor in visible]

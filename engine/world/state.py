@@ -21,6 +21,10 @@ class Status(StrEnum):
     GONE = auto()  # off the map
 
 
+LIVING = (Status.UP, Status.DOWN)
+_UP = Status.UP  # looking up a member of an enum is slow, and this one is wanted all the time
+
+
 class Gear(Struct, omit_defaults=True, eq=False):
     """One item, carried or lying in a zone."""
 
@@ -73,6 +77,8 @@ class Mind(Struct, omit_defaults=True):
 class Actor(Struct, omit_defaults=True, eq=False):
     id: ActorId
     """Its kind's id, with `#2` and so on for later spawns."""
+    kind: str
+    """Its id in the scenario."""
     side: Side
     zone: ZoneId
     status: Status = Status.UP
@@ -104,24 +110,20 @@ class Actor(Struct, omit_defaults=True, eq=False):
     mind: Mind | None = None
 
     @property
-    def kind(self) -> str:
-        return self.id.partition("#")[0]
-
-    @property
     def noun(self) -> Noun:
         return Noun("actors", self.id)
 
     @property
     def up(self) -> bool:
-        return self.status is Status.UP
+        return self.status is _UP
 
     @property
     def alive(self) -> bool:
         """And on the map."""
-        return self.status is Status.UP or self.status is Status.DOWN
+        return self.status in LIVING
 
     def carries(self, item: ItemId) -> bool:
-        return any(gear.kind == item for gear in self.gear)
+        return item in [gear.kind for gear in self.gear]
 
 
 class Door(Struct, omit_defaults=True):

@@ -14,7 +14,7 @@ from engine.core.dice import Dice
 from engine.core.events import Entry, Event, Tone
 from engine.core.ids import ActorId, SeatId, ZoneId
 from engine.core.phrases import SOMETHING, Noun, Phrase, Word, place, say
-from engine.world.state import Actor, Door, Firing, Gear, Happening, State
+from engine.world.state import LIVING, Actor, Door, Firing, Gear, Happening, State
 
 if TYPE_CHECKING:
     from engine.adventure import Adventure
@@ -32,18 +32,20 @@ class Table:
         self.log = log
         self.chain: tuple[str, ...] = ()
         """The triggers that led to the step now running."""
+        self.eventful = False
+        """Whether the step now running has done anything that the story may care about."""
         self._triggers = adventure.triggers
         self.rules = adventure.rulebook.start(self, sheets)
 
     def crew(self) -> list[Actor]:
         """The living crew, in file order."""
-        return [actor for actor in self.actors.values() if actor.side == "crew" and actor.alive]
+        return [actor for actor in self.actors.values() if actor.side == "crew" and actor.status in LIVING]
 
     def npcs(self) -> list[Actor]:
-        return [actor for actor in self.actors.values() if actor.side != "crew" and actor.alive]
+        return [actor for actor in self.actors.values() if actor.side != "crew" and actor.status in LIVING]
 
     def in_zone(self, zone: ZoneId) -> list[Actor]:
-        return [actor for actor in self.actors.values() if actor.zone == zone and actor.alive]
+        return [actor for actor in self.actors.values() if actor.zone == zone and actor.status in LIVING]
 
     def nature(self, actor: Actor) -> Npc:
         """How an NPC behaves. One of the crew who has turned behaves as a plain human NPC does."""
@@ -53,9 +55,8 @@ class Table:
         return self.state.floors.setdefault(zone, [])
 
     def door(self, border: Border) -> Door:
-        if border.id not in self.state.doors:
-            self.state.doors[border.id] = Door(border.state if border.is_door else "open")
-        return self.state.doors[border.id]
+        doors = self.state.doors
+        return doors.get(border.id) or doors.setdefault(border.id, Door(border.state if border.is_door else "open"))
 
     def features(self, zone: ZoneId) -> tuple[Feature, ...]:
         return self.state.features.get(zone, self.scenario.zones[zone].features)
@@ -132,7 +133,7 @@ class Table:
         """Queue the triggers that wait for this. Each fires in a step of its own."""
         where = zone or (who[0].zone if who else None)
         happening = Happening(moment, tuple(actor.id for actor in who), where, subject, self.chain)
-        story = self.state.story
+        story, self.eventful = self.state.story, True
         for id_, trigger in self._triggers.get(moment, ()):
             if (trigger.repeat == "always" or id_ not in story.fired) and _concerns(trigger, happening, who):
                 story.due.append(Firing(id_, happening))

@@ -6,7 +6,7 @@ import msgspec
 
 from engine.content.effects import Check, Effect
 from engine.content.scope import Value
-from engine.core.ids import SeatId
+from engine.core.ids import SeatId, ZoneId
 from engine.core.prompts import Action
 from engine.rulesets.protocol import Attempt
 from engine.rulesets.two_d20 import checks, display, effects, rounds, scenes, stealth
@@ -76,6 +76,10 @@ class TwoD20:
 
     def fact(self, name: str, ids: tuple[str, ...]) -> Value:
         return effects.answer_fact(self.mission, name, ids)
+
+    def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
+        """A place can only make tasks harder under these rules."""
+        return False
 
     def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
         return display.gauge(self.mission, actor) if brief else display.describe(self.mission, actor)

@@ -6,12 +6,13 @@ import msgspec
 
 from engine.content.effects import Check, Effect
 from engine.content.scope import Value
-from engine.core.ids import SeatId
+from engine.core.ids import SeatId, ZoneId
 from engine.core.prompts import Action
 from engine.rulesets.protocol import Attempt
 from engine.rulesets.year_zero import characters, describing, happenings, scripting
 from engine.rulesets.year_zero.combat.rounds import fight_step
 from engine.rulesets.year_zero.dice.attempts import attempt
+from engine.rulesets.year_zero.hazards.perils import peril_in
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.scars import scars
 from engine.rulesets.year_zero.stealth.actions import stealth_actions
@@ -47,6 +48,9 @@ class YearZero:
 
     def fact(self, name: str, ids: tuple[str, ...]) -> Value:
         return scripting.fact(self.referee, name, ids)
+
+    def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
+        return peril_in(self.referee, actor, zone) is not None
 
     def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
         return describing.gauge(self.referee, actor) if brief else describing.describe(self.referee, actor, seat)

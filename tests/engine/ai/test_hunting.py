@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ships import foe, ship
+from tests.ships import foe, ship, trigger
 
 NO_DIRECTOR = "[director]\nenabled = false\n"
 WELDED = dict.fromkeys(("spine", "store"), 'state = "welded"')
@@ -102,3 +102,10 @@ def test_a_companion_does_not_walk_into_a_blip(start):
         table.actors["ben"].moves = 0
     play.pick("wait", "ping", "wait")
     assert play.table.actors["ben"].zone == "berth"
+
+
+def test_an_enemy_does_not_walk_into_a_fire(start):
+    call = trigger("call", "started", '{ alert = "beast", toward = "spine" }')
+    play = start(ship(foe("hold", "cunning = 0") + call, zones={"mess": "hazards.fire = 8"})).pick("wait", "wait")
+    assert play.table.actors["beast"].zone != "mess"
+    assert "mess" not in play.table.state.signs
