@@ -1,7 +1,6 @@
 """All that a fighter could do, if they have the action to spare."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from engine.core.phrases import say
@@ -78,6 +77,7 @@ def _as_a_person(ref: Referee, actor: Actor) -> Iterator[Action]:
     yield from _assisting(ref, actor)
     if actor.side == "crew":
         yield from vehicles_in_a_fight(ref, actor)
+    if ref.table.is_played(actor):  # the AI has no use for the rest
         yield from studies(ref, [actor])
         yield from _errands(ref, actor)
 
@@ -101,7 +101,9 @@ def _against(ref: Referee, actor: Actor, other: Actor) -> Iterator[Action]:
         yield attack
     if other.zone == actor.zone and not engaged and on_foot:
         for step in approaches(ref, actor, other):
-            yield replace(step, minor=tucked) if isinstance(step, Offer) else step
+            if isinstance(step, Offer):
+                step.minor = tucked
+            yield step
         label = say("option-attack-bare", target=other.noun)
         yield Refusal(f"attack:{other.id}", label, say("why-not-engaged", target=other.noun))
 
@@ -137,8 +139,12 @@ def _assist(ref: Referee, actor: Actor, friend: Actor) -> None:
 def _errands(ref: Referee, actor: Actor) -> Iterator[Action]:
     """The shared actions, at the price that they have in a fight."""
     table = ref.table
-    small = (action for action in kit.handling(table, [actor]) if not action.id.startswith("take:"))
     for action in (*uses(table, [actor]), *topics(table, [actor])):
-        yield replace(action, cost=SLOW if action.cost else FAST) if isinstance(action, Offer) else action
-    for action in (*pings(ref, [actor]), *small):
-        yield replace(action, cost=FAST, minor=True) if isinstance(action, Offer) else action
+        if isinstance(action, Offer):
+            action.cost = SLOW if action.cost else FAST
+        yield action
+    for action in (*pings(ref, [actor]), *kit.handling(table, [actor])):
+        if isinstance(action, Offer):
+            action.cost, action.minor = FAST, True
+        if not action.id.startswith("take:"):
+            yield action

@@ -81,7 +81,7 @@ async def take_action(ref: Referee, actor: Actor) -> bool:
     await aftermath(ref)
     await watch_for_peril(ref)
     spent = is_surprising(ref, actor) and offer.cost is not None
-    return actor.up and was_up and offer.verb != "assist" and not spent
+    return actor.up and was_up and offer.verb != "assist" and not spent and stance.actions > 0
 
 
 def _affordable(ref: Referee, actor: Actor) -> Iterator[Action]:

@@ -10,6 +10,7 @@ from engine.rulesets.year_zero.combat.blows import Blow, expected_harm, land
 from engine.rulesets.year_zero.combat.budget import FAST, SLOW, can_pay
 from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.combat.targets import (
+    are_enemies,
     between,
     engaged_threats,
     is_helpless,
@@ -69,7 +70,8 @@ def shots(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:
             continue
         burst = verb == "burst"
         roll = shot_roll(ref, actor, target, burst=burst)
-        merit = expected_harm(ref, roll, Blow(actor, target, weapon, _cover(ref, actor, target)))
+        blow = Blow(actor, target, weapon, _cover(ref, actor, target))
+        merit = expected_harm(ref, roll, blow) if are_enemies(ref, actor, target) else 1
         reckless = weapon.blast and any(other.side == actor.side for other in ref.table.in_zone(target.zone))
         crowd = burst and sum(foe.zone == target.zone for foe in threats(ref, actor)) > 1
         if reckless or (burst and ref.sheet(actor).stress >= (STEADY if crowd else 1)):

@@ -42,14 +42,25 @@ def _is_unfinished(ref: Referee) -> bool:
 
 
 async def _play(ref: Referee, card: Card) -> None:
-    actor = ref.table.actors[card.actor]
     if card.state == "waiting":
-        ref.ledger.order.may_swap = False
-        card.state = "now" if actor.alive and begin_go(ref, actor) else "done"
-    elif not await take_action(ref, actor):
+        _turn_up_card(ref)
+    elif not await take_action(ref, actor := ref.table.actors[card.actor]):
         card.state = "done"
-    if card.state == "done":
         end_go(ref, actor)
+
+
+def _turn_up_card(ref: Referee) -> None:
+    """The next, passing over those of the fallen who cannot act."""
+    order = ref.ledger.order
+    order.may_swap = False
+    for card in order.cards:
+        if card.state == "waiting":
+            actor = ref.table.actors[card.actor]
+            card.state = "now" if actor.alive and begin_go(ref, actor) else "done"
+            if card.state == "done":
+                end_go(ref, actor)
+            if actor.up or card.state == "now":
+                return
 
 
 async def _next_round(ref: Referee) -> None:

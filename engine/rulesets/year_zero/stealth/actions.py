@@ -28,11 +28,14 @@ from engine.rulesets.year_zero.stealth.tracking import pings
 from engine.rulesets.year_zero.study import studies
 from engine.stealth.groups import Group, spend
 from engine.world.gear import pick_up
+from engine.world.state import Actor
 
 
 def stealth_actions(ref: Referee, group: Group) -> Iterator[Action]:
     for action in _actions(ref, group):
-        yield replace(action, value=partial(_followed_up, ref, action.value)) if isinstance(action, Offer) else action
+        if isinstance(action, Offer):
+            action.value = partial(_followed_up, ref, action.value)
+        yield action
 
 
 def _actions(ref: Referee, group: Group) -> Iterator[Action]:
@@ -47,8 +50,10 @@ def _actions(ref: Referee, group: Group) -> Iterator[Action]:
     yield from lock_work(ref, group)
     for mate in group:
         for action in handling(ref, mate):
+            if isinstance(action, Offer):
+                action.cost = None
             if mate is group[0] or (isinstance(action, Offer) and action.merit > 0):
-                yield replace(action, cost=None) if isinstance(action, Offer) else action
+                yield action
     yield from shelters(ref, group)
     yield from rests(ref, group)
     yield from _burdens(ref, group)
@@ -77,22 +82,29 @@ def _burdens(ref: Referee, group: Group) -> Iterator[Action]:
         taker = next(owners, group[0])
         if reason := why_too_heavy(ref, taker, gear):
             yield Refusal(f"take:{gear.kind}", label, reason)
-        elif item.radiation or (item.weight and load_of(ref, taker) + item.weight > limit_of(ref, taker)):
+        elif item.radiation or item.weight > max(0, _room(ref, taker)):
             deed = at_once(pick_up, ref.table, taker, gear)
             yield Offer(f"take:{gear.kind}", label, deed, purpose=Purpose.TAKE, thing=gear.kind, merit=-1)
+
+
+def _room(ref: Referee, actor: Actor) -> float:
+    """The weight that they can add without being overloaded."""
+    return limit_of(ref, actor) - load_of(ref, actor)
 
 
 def _refusals(ref: Referee, group: Group) -> Iterator[Refusal]:
     """Shared actions that these rules forbid."""
     leader = group[0]
+    room = _room(ref, leader)
     for mate in ref.friends_near(leader):
+        their_room = _room(ref, mate)
         for gear in leader.gear:
-            if reason := why_too_heavy(ref, mate, gear):
+            if ref.item(gear).weight > their_room and (reason := why_too_heavy(ref, mate, gear)):
                 yield Refusal(
                     f"give:{gear.kind}:{mate.id}", say("option-give", item=gear.noun, target=mate.noun), reason
                 )
         for gear in mate.gear:
-            if reason := why_too_heavy(ref, leader, gear):
+            if ref.item(gear).weight > room and (reason := why_too_heavy(ref, leader, gear)):
                 label = say("option-borrow", item=gear.noun, target=mate.noun)
                 yield Refusal(f"borrow:{gear.kind}:{mate.id}", label, reason)
     for gear in (gear for mate in group for gear in mate.gear):

@@ -1,18 +1,19 @@
 """Starting a fight on purpose: sneak attacks, ambushes, and finishing off the fallen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, Purpose, Refusal
+from engine.core.prompts import Action, Odds, Offer, Purpose, Refusal
 from engine.rulesets.protocol import Sneak
 from engine.rulesets.year_zero.body.death import coup_de_grace
+from engine.rulesets.year_zero.combat.melee import is_armed
 from engine.rulesets.year_zero.combat.ranged import why_no_shot
 from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.combat.targets import others_in_sight
-from engine.rulesets.year_zero.dice.pools import Roll, preview
+from engine.rulesets.year_zero.dice.pools import Roll, odds_of
 from engine.rulesets.year_zero.dice.rolls import make
-from engine.rulesets.year_zero.kit import held, loaded_gun
+from engine.rulesets.year_zero.kit import loaded_gun
 from engine.rulesets.year_zero.mind.treachery import means_it, turn_traitor
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.stealth.sneaking import Sprang, sneak_roll
@@ -38,36 +39,44 @@ def _surprises(ref: Referee, group: Group, target: Actor) -> Iterator[Action]:
     leader = group[0]
     ambush = leader.hidden and target.side != "crew"
     team = [mate for mate in group if mate.hidden] if ambush else [leader]
-    company = [other for other in ref.table.in_zone(target.zone) if other.side == target.side and not other.hidden]
-    distance = len(line_of_sight(ref.table, leader, target) or ())
-    shooting = any(not why_no_shot(ref, mate, target) for mate in team)
-    bladed = held(leader) is not None and not loaded_gun(ref, leader)
+    shooting = any(loaded_gun(ref, mate) and not why_no_shot(ref, mate, target) for mate in team)
+    fair_game = target.side == "hostile" and is_combatant(target)
     for verb, closing in (("snipe", False), ("pounce", True)):
-        if not (distance == 0 and not vehicle_of(ref, leader) if closing else shooting):
+        if not (leader.zone == target.zone and not vehicle_of(ref, leader) if closing else shooting):
             continue
-        sneak = Sneak(
-            watchers=company if ambush else [target], distance=distance, lying_in_wait=ambush, closing=closing
-        )
-        roll = sneak_roll(ref, team, sneak)
+        roll = partial(_surprise_roll, ref, team, target, ambush=ambush, closing=closing)
         yield Offer(
             f"{verb}:{target.id}",
             say(f"option-{verb}", target=target.noun, ambush=int(ambush)),
             partial(_spring, ref, team, roll, target, closing=closing),
             purpose=Purpose.BETRAY if target.side == "crew" else Purpose.ATTACK,
             target=target.id,
-            odds=preview(ref, roll),
-            merit=0 if target.side == "hostile" and is_combatant(target) and (bladed or not closing) else -1,
+            odds=partial(_odds, ref, roll),
+            merit=0 if fair_game and (not closing or is_armed(ref, leader)) else -1,
             minor=not (target.side == "hostile" or ref.is_creature(target)) or (closing and shooting),
         )
 
 
-async def _spring(ref: Referee, team: Sequence[Actor], roll: Roll, target: Actor, *, closing: bool) -> None:
+def _surprise_roll(ref: Referee, team: Sequence[Actor], target: Actor, *, ambush: bool, closing: bool) -> Roll:
+    company = [other for other in ref.table.in_zone(target.zone) if other.side == target.side and not other.hidden]
+    distance = len(line_of_sight(ref.table, team[0], target) or ())
+    watchers = company if ambush else [target]
+    return sneak_roll(ref, team, Sneak(watchers=watchers, distance=distance, lying_in_wait=ambush, closing=closing))
+
+
+def _odds(ref: Referee, roll: Callable[[], Roll]) -> Odds:
+    return odds_of(ref, roll())
+
+
+async def _spring(
+    ref: Referee, team: Sequence[Actor], roll: Callable[[], Roll], target: Actor, *, closing: bool
+) -> None:
     leader = team[0]
     if target.side == "crew":
         if not await means_it(ref, leader):
             return
         turn_traitor(ref, leader)
-    result = await make(ref, roll, cause=target.kind if target.side != "crew" else None)
+    result = await make(ref, roll(), cause=target.kind if target.side != "crew" else None)
     if result.cancelled and target.side != "crew":
         return
     ref.emit(Sprang(leader.noun, target.noun, "unseen" if result else "seen"))
