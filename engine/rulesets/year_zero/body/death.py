@@ -56,7 +56,7 @@ async def _cheats_death(ref: Referee, actor: Actor) -> bool:
         return False
     offers = [
         Offer("story-point", say("option-story-point", held=sheet.story_points), True, merit=1),
-        Offer("accept", say("option-let-go"), False),
+        Offer("accept", say("option-slip-away"), False),
     ]
     spends = await choose(actor.id, "death", say("prompt-death", who=actor.noun), offers)
     if spends:

@@ -17,6 +17,7 @@ class Invariants:
         self.game = game
         self._read = 0
         self._dead = set()
+        self._cast = len(game.truth.actors)
         self._gear = self._inventory()
         self.check()
 
@@ -53,11 +54,13 @@ class Invariants:
         for kind in before - after:
             item = scenario.items[kind]
             assert item.dose or (item.weapon and item.weapon.thrown) or self._is_scripted(kind, "take"), kind
-        for kind in after - before:
-            issued = any(kind in npc.gear for npc in scenario.npcs.values())
+        cast = list(self.game.truth.actors.values())
+        issued = Counter(kind for newcomer in cast[self._cast :] for kind in scenario.person(newcomer.kind).gear)
+        for kind in after - before - issued:
             stored = any(kind in thing.contains for thing in scenario.things.values())
-            assert issued or stored or self._is_scripted(kind, "give", "place"), kind
-        self._gear = now
+            stashed = any(kind in zone.stashed for zone in scenario.zones.values())
+            assert stored or stashed or self._is_scripted(kind, "give", "place"), kind
+        self._gear, self._cast = now, len(cast)
 
     def _is_scripted(self, kind, *effects):
         written = repr(self.game.adventure.document)

@@ -119,7 +119,7 @@ death-rolled = { $successes ->
     }
 explain-death = { $parts }: { dice-count }, with no stress dice and no push. It takes one 6 to stay alive.
 prompt-death = This is the end for { $who }, unless a Story Point says otherwise.
-option-let-go = Let go
+option-slip-away = Let go
 injury-set = It is too late for { $who }'s { $injury_bare }. That is for life.
 injury-healed = { $who }'s { $injury_bare } has healed.
 executed = { $outcome ->

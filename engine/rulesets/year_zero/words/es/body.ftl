@@ -122,7 +122,7 @@ death-rolled = { $successes ->
     }
 explain-death = { $parts }: { dice-count }, sin dados de Estrés y sin forzar. Hace falta un 6 para seguir con vida.
 prompt-death = Es el final para { $who }, salvo que un Punto de Historia diga otra cosa.
-option-let-go = Dejarse ir
+option-slip-away = Dejarse ir
 injury-set = Ya es tarde para { $injury } de { $who }. Es de por vida.
 injury-healed = { $who } se ha recuperado de { $injury }.
 executed = { $outcome ->
