@@ -183,10 +183,14 @@ bought = { $verb ->
 }
 momentum-faded = A new scene. Momentum falls to { $pool }.
 threat-rose = Threat rises to { $pool }.
-threat-unleashed = { $amount } Threat is spent. { $on ->
+threat-unleashed = The opposition spends { $amount } Threat. { $on ->
     [reinforcement] Somewhere out of sight, something else joins the hunt.
    *[complication] Things take a turn for the worse.
 }
+    .second = The opposition spends { $amount } Threat. { $on ->
+        [reinforcement] Far off, something that was still begins to move.
+       *[complication] It had been going too well.
+    }
 
 ## Traits
 
@@ -221,17 +225,19 @@ option-read-blip = Learn what is moving in { $zone }
 blip-read = { $zone_bare }: { $people ->
     [0] { $creatures ->
         [0] machinery, nothing more.
-       *[other] no people.
+        [one] one thing, and it is not a person.
+       *[other] { $creatures } things, and they are not people.
     }
     [one] one person, { $armed ->
         [0] unarmed.
        *[other] armed.
-    }
-   *[other] { $people } people, { $armed } of them armed.
-}{ $creatures ->
+    }{ blip-company }
+   *[other] { $people } people, { $armed } of them armed.{ blip-company }
+}
+blip-company = { $creatures ->
     [0] { "" }
-    [one] { " " }One thing that is not a person.
-   *[other] { " " }{ $creatures } things that are not people.
+    [one] { " " }Also something that is not a person.
+   *[other] { " " }Also { $creatures } things that are not people.
 }
 option-ambush = Attack { $target }
 cost-fight = starts a fight

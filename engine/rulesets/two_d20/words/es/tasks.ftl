@@ -184,10 +184,14 @@ bought = { $verb ->
 }
 momentum-faded = Nueva escena. La Inercia baja a { $pool }.
 threat-rose = La Amenaza sube a { $pool }.
-threat-unleashed = Se gasta { $amount } de Amenaza. { $on ->
-    [reinforcement] Lejos de vuestra vista, algo más se suma a la caza.
+threat-unleashed = El adversario gasta { $amount } de Amenaza. { $on ->
+    [reinforcement] En algún lugar, algo más se suma a la caza.
    *[complication] Las cosas se tuercen.
 }
+    .second = El adversario gasta { $amount } de Amenaza. { $on ->
+        [reinforcement] A lo lejos, algo que estaba quieto echa a andar.
+       *[complication] Todo iba demasiado bien.
+    }
 
 ## Rasgos
 
@@ -222,17 +226,19 @@ option-read-blip = Averiguar qué se mueve en { $zone }
 blip-read = { $zone_bare }: { $people ->
     [0] { $creatures ->
         [0] maquinaria, nada más.
-       *[other] ninguna persona.
+        [one] algo que no es una persona.
+       *[other] { $creatures } cosas que no son personas.
     }
     [one] una persona, { $armed ->
         [0] desarmada.
        *[other] armada.
-    }
-   *[other] { $people } personas, { $armed } con armas.
-}{ $creatures ->
+    }{ blip-company }
+   *[other] { $people } personas, { $armed } con armas.{ blip-company }
+}
+blip-company = { $creatures ->
     [0] { "" }
-    [one] { " " }Algo que no es una persona.
-   *[other] { " " }{ $creatures } cosas que no son personas.
+    [one] { " " }Y algo que no lo es.
+   *[other] { " " }Y { $creatures } cosas que no lo son.
 }
 option-ambush = Atacar a { $target }
 cost-fight = inicia un combate
