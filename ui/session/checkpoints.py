@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import msgspec
 
 from engine.core.errors import AnswerError, BulkheadError
-from engine.core.phrases import Prose, say
+from engine.core.phrases import Phrase, Prose, say
 from engine.game import Game
 from engine.words.parser.lexicon import words_of
 from saves.records import Checkpoint
@@ -37,6 +37,8 @@ class Checkpoints:
         if not words_of(name) or re.fullmatch(rf"act \d+|{PREVIOUS}", " ".join(words_of(name))):
             raise AnswerError("checkpoint-reserved", name=name)
         known = self._find(name)
+        if known and known.label.key != "checkpoint-named":
+            raise AnswerError("checkpoint-reserved", name=name)
         name = known.name if known else name
         self._keeper().add_checkpoint(name, say("checkpoint-named", name=Prose({"": name})), self.sitting.snapshot())
         return name
@@ -49,7 +51,13 @@ class Checkpoints:
         game = game_at(self.sitting.game.adventure, snapshot, keeper.file.path)
         self._leave()
         self.sitting.change_game(game, snapshot.notes)
-        return checkpoint.name
+        return self.called(checkpoint)
+
+    def called(self, checkpoint: Checkpoint) -> str:
+        """The game's own checkpoints go by a name in the player's language."""
+        if checkpoint.label.key == "checkpoint-named":
+            return checkpoint.name
+        return self.sitting.narrator.fragment(Phrase(f"{checkpoint.label.key}-name", checkpoint.label.args))
 
     def restart(self) -> None:
         """With the next seed: the same dice would make the second try a matter of memory."""
@@ -69,7 +77,7 @@ class Checkpoints:
     def _find(self, name: str) -> Checkpoint | None:
         """By its name, or by its label as the player's language has it."""
         wanted, narrator = words_of(name), self.sitting.narrator
-        named = [one for one in self.all() if words_of(one.name) == wanted]
+        named = [one for one in self.all() if wanted in (words_of(one.name), words_of(self.called(one)))]
         labelled = (one for one in self.all() if words_of(narrator.say(one.label)) == wanted)
         return next(iter(named or labelled), None)
 

@@ -69,7 +69,8 @@ def list_checkpoints(typed: Input, _: str) -> None:
     typed.tell(say("checkpoint-list"))
     for point in typed.checkpoints.all():
         key = "checkpoint-row-named" if point.label.key == "checkpoint-named" else "checkpoint-row"
-        typed.tell(say(key, name=say("parser-quoted", label=point.name), label=point.label, turn=point.card.turn))
+        name = say("parser-quoted", label=typed.checkpoints.called(point))
+        typed.tell(say(key, name=name, label=point.label, turn=point.card.turn))
 
 
 def load(typed: Input, name: str) -> None:

@@ -15,6 +15,8 @@ from engine.words.parser.meanings import is_grave, told_apart
 
 MENU_SIZE = 9
 _LONG = 7
+_TOGETHER = "accompany"
+"""Friends at one keyboard should not have to look for the way to move as one."""
 _ERRANDS = (Purpose.TAKE, Purpose.USE, Purpose.TALK)
 _FIRST = (Purpose.MOVE, Purpose.USE, Purpose.TALK, Purpose.SCAN, Purpose.EXAMINE)
 """In stealth these come before what can be done anywhere, such as searching or shutting a door."""
@@ -134,7 +136,7 @@ def _shortlist(question: Question, sought: Collection[str]) -> Sequence[Option]:
     if is_follow_up(question) and len(options) <= MENU_SIZE:
         return options
     wanted = {one.id for one in options if one.thing in sought and one.purpose in _ERRANDS}
-    major = [option for option in options if not option.minor or option.id in wanted] or options
+    major = [one for one in options if not one.minor or one.id in wanted or one.verb == _TOGETHER] or options
     by_merit = sorted(major, key=lambda option: -option.merit)
 
     places = {Purpose.MOVE: 6 if question.kind == "turn" else 3, Purpose.USE: 3, Purpose.TALK: 4}

@@ -13,6 +13,7 @@ from engine.core.prompts import Option, Purpose
 from engine.game import Game, Question
 from engine.view import View
 from engine.words.narrator import Narrator
+from engine.words.parser.meanings import nouns_in
 from saves.records import Desk, Note, Snapshot
 from saves.store import Contents
 from ui.session.faults import report_fault
@@ -147,6 +148,9 @@ class Sitting:
             return
         memory = self.desk.chair(question.seat).memory
         memory.came_from = origin or memory.came_from
+        memory.it = (
+            tuple(noun for one in question.options if one.id in picks for noun in nouns_in(one.label)) or memory.it
+        )
         self.moved_on()
         self._ask, self._views = ask, views
         for line in self.backstage.answered(self.game, picks) if self.backstage else ():

@@ -34,6 +34,8 @@ save-kept = Saved. To go on: bulkhead resume { $path }
 ## Checkpoints
 
 checkpoint-act = Start of Act { $act }
+checkpoint-act-name = act { $act }
+checkpoint-left-name = previous
 checkpoint-named = { $name }
 checkpoint-left = Where you were before the last load or restart
 checkpoint-made = Saved as "{ $name }". Type "load { $name }" to come back here.

@@ -156,7 +156,7 @@ parser-filler = the, a, an, to, at, in, into, inside, on, onto, of, for, from, w
     my, our, your, his, their, its, this, these, those, some, please, now, i, we, you, me, us, lets, let, want, would, like, will, ill, id, im,
     can, could, should, just, try, and, is, are, am, be, up, out, back, again, there, carefully, quietly, quickly, slowly, as, so, one, more, off, down, do, have, make
 parser-it = it, that, him, her, them
-parser-all = all, everything
+parser-all = all, everything, everyone, everybody
 parser-but = but, except
 parser-none = none, nothing, no, done
 parser-not = no, not, dont, never, wont

@@ -34,6 +34,8 @@ save-kept = Partida guardada. Para seguir: bulkhead resume { $path }
 ## Puntos de control
 
 checkpoint-act = Comienzo del Acto { $act }
+checkpoint-act-name = acto { $act }
+checkpoint-left-name = anterior
 checkpoint-named = { $name }
 checkpoint-left = Donde estabas antes de cargar o reiniciar
 checkpoint-made = Partida guardada como «{ $name }». Escribe «cargar { $name }» para volver aquí.
@@ -43,7 +45,7 @@ checkpoint-row-named = { $name }: Turno { $turn }.
 checkpoint-list = Escribe «cargar» y uno de estos nombres:
 checkpoint-unknown = No hay nada guardado como «{ $name }». Escribe «partidas» para ver la lista.
 checkpoint-reserved = El juego reserva el nombre «{ $name }» para sus puntos de control. Elige otro.
-checkpoint-loaded = De vuelta en «{ $name }». Escribe «cargar previous» para regresar adonde estabas.
+checkpoint-loaded = De vuelta en «{ $name }». Escribe «cargar anterior» para regresar adonde estabas.
 checkpoint-no-file = Esta partida no tiene un archivo en el que guardarlo.
 one-life = Esta partida es a una sola vida: no hay vuelta atrás.
 restarted = La historia vuelve a empezar, con dados nuevos.

@@ -99,7 +99,7 @@ class Parser:
         raise _refusal(self._why_not(text, fits))
 
     def _literal(self, text: str, doubt: tuple[str, ...]) -> Meaning | None:
-        """An option's number, its id, or its label word for word."""
+        """An option's number, its id, or word for word its label or the author's part of that."""
         count, words = len(self._options), words_of(text)
         if self._question and self._question.kind == "keypad" and text.isdecimal():
             return None
@@ -110,6 +110,7 @@ class Parser:
         say = self.names.narrator.say
         same = [one for one in meanings if one.key == text and (":" in text or one.standing != "refused")]
         same = same or [one for one in meanings[:count] if words and words_of(say(one.label)) == words]
+        same = same or [one for one in meanings[:count] if words and words in map(words_of, map(say, _quoted(one)))]
         return same[0] if len(same) == 1 else None
 
     def _keys(self, words: Sequence[str]) -> Answers | None:
@@ -213,6 +214,10 @@ def _for_next_question(fit: Fit) -> str:
         return " ".join(left)
     codes = (word for word in left if len(word) > 2 and word.isdecimal())
     return next(codes, "") if fit.meaning.purpose is Purpose.USE else ""
+
+
+def _quoted(meaning: Meaning) -> list[Prose]:
+    return [word for word in meaning.label.args.values() if isinstance(word, Prose)]
 
 
 def _refusal(reason: Phrase) -> AnswerError:

@@ -11,6 +11,23 @@ from engine.words.parser.matching import Fit, Token, fit
 from engine.words.parser.meanings import HOSTILE, Meaning
 from engine.words.parser.names import Name, Names
 
+_IN_BULK = (
+    "take",
+    "drop",
+    "give",
+    "open",
+    "shut",
+    "lock",
+    "examine",
+    "search",
+    "ping",
+    "hide",
+    "wait",
+    "follow",
+    "stay",
+)
+"""What can sensibly be said with "all". Nobody who types "take all" means to swallow every pill."""
+
 
 class Scene:
     def __init__(self, lexicon: Lexicon, names: Names, meanings: Sequence[Meaning], it: Sequence[Noun]) -> None:
@@ -43,8 +60,13 @@ class Scene:
             meanings = [one for one in meanings if _can_be_told(one, listener.noun)]
             tokens.append(Token("", listener.words, small=True, is_verb=False, nouns=(listener.noun,)))
         words = tuple(token.text for token in tokens)
+        if sweeping := lexicon.words("parser-all").intersection(words):
+            meanings = [one for one in meanings if one.verb in _IN_BULK or sweeping <= _own_words(one)]
+            meanings = [replace(one, verbs=(*one.verbs, *one.orders)) if one.orders else one for one in meanings]
         pointing = any(word in lexicon.words("parser-it") or self._has_pronoun(word) for word in words)
         fits = [fit(meaning, tokens, self._it if pointing else ()) for meaning in meanings]
+        if sweeping and any(one.sound and one.meaning.orders for one in fits):
+            fits = [one for one in fits if one.meaning.orders]  # "everyone wait" is said to the others
         if self._is_negative(words):
             return self._declining(fits)
         if listener:  # being spoken to is not yet being told to do anything
@@ -120,6 +142,10 @@ class Scene:
         own = [one for one in fits if one.sound and not any(stray.text in negatives for stray in one.strays)]
         noes = [one for one in fits if any(len(verb) == 1 and verb[0] in negatives for verb in one.meaning.verbs)]
         return own or [replace(one, sound=True, has_verb=True, strays=()) for one in noes]
+
+
+def _own_words(meaning: Meaning) -> frozenset[str]:
+    return meaning.wording.union(*meaning.verbs)
 
 
 def _can_be_told(meaning: Meaning, listener: Noun) -> bool:

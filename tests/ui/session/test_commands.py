@@ -172,6 +172,15 @@ class TestStandingAnswers:
 
 
 class TestCheckpoints:
+    def test_the_games_own_go_by_spanish_names_in_spanish(self):
+        session = begin(language="es")
+        assert "«acto 1»" in say(session, "ve al pasillo", "partidas")
+        assert "Elige otro" in refusal(session, "guardar acto 1")
+        say(session, "cargar acto 1")
+        assert session.view.zone == "dock"
+        say(session, "cargar anterior")
+        assert session.view.zone == "corridor"
+
     def test_a_named_save_comes_back_with_its_log_and_loading_loses_nothing(self):
         session = begin()
         say(session, "take flare", "save Before The Door")

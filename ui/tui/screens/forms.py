@@ -40,6 +40,7 @@ class FormScreen(MenuScreen):
             yield Input(max_length=self._form.longest)
 
     def on_mount(self) -> None:
+        self.menu.share = 0.42 if self._form.wordy else 0.5 if self._form.lead() else 0.62
         self.query("Input, Menu").first().focus()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:

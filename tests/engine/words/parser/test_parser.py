@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.content.loader import load_text
 from engine.core.errors import BulkheadError
 from engine.core.ids import LANGUAGES
 from engine.game import Game
@@ -92,6 +93,31 @@ def test_nobody_attacks_a_friend_without_naming_them(command):
     session.command("sato, wait here")
     assert "at Sato" not in refusal(session, command)
     assert session.understand("shoot sato").each == (("snipe:medic",),)
+
+
+def test_take_all_only_picks_things_up():
+    shaken = '[triggers.shaken]\non = "started"\nrepeat = "once"\ndo = [{ stress = 3 }]\n'
+    session = sit(adventure=load_text(HAULER.read_text("utf-8") + shaken))
+    say(session, "go east", "go north", "take sedatives")
+    assert "dose" in [choice.option.verb for choice in session.ask.choices]
+    assert refusal(session, "take all")
+
+
+@pytest.mark.parametrize(("language", "order"), [("en", "everyone, wait here"), ("es", "esperad todos aquí")])
+def test_an_order_to_everyone_goes_to_each_companion(language, order):
+    assert sit(language).understand(order).each == (("stay:medic",), ("stay:guard",))
+
+
+def test_a_topic_typed_word_for_word_wins_over_the_verb_that_it_opens_with():
+    session = sit(adventure=outpost(topic=("What was that noise?", "Hand over the sidearm")))
+    say(session, "go east", "go north")
+    assert session.understand("hand over the sidearm").each == (("ask:noise",),)
+
+
+def test_it_is_also_what_was_last_picked_from_the_menu():
+    session = sit()
+    session.pick("take:flare")
+    assert session.understand("drop it").each == (("drop:flare",),)
 
 
 def test_a_new_command_drops_the_question():
