@@ -33,7 +33,7 @@ class Typist(Protocol):
     def command(self, text: str) -> object: ...
 
     def news(self, seat: SeatId) -> Sequence[Line]:
-        """The echo of the seat's last command, and all that it has been told since."""
+        """All that the seat has been told since its last command."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +131,7 @@ class Rehearsal:
         self._echo(text)
         typist.command(text)
         self.game, self._read = typist.game, len(typist.game.journal)
-        for line in typist.news(seat)[1:]:
+        for line in typist.news(seat):
             if line.kind == "parser-stopped":  # a player is only told of a chain that breaks off, but a test must fail
                 raise AnswerError("error-refused", reason=Prose({"": line.text}))
             self._tell(line.text_with_dice)

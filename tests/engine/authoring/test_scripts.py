@@ -141,3 +141,11 @@ def test_tests_are_found_beside_the_scenario_and_chosen_by_name(tmp_path, monkey
     assert [bulkhead("test", "--only", name).exit_code for name in ("goo", "bad", "neither")] == [0, 1, 1]
     save(tmp_path, '[tests.own]\nsteps = ["wait"]', "lone.tests.toml")
     assert "1 passed, 0 failed." in bulkhead("test", save(tmp_path, SCENARIO, "lone.toml")).stdout
+
+
+def test_a_typed_step_is_told_all_that_a_picked_one_is(run, tmp_path):
+    transcripts = []
+    for step in ('"go:hold"', '{ pick = "go:hold" }'):
+        run(step, "--update", settings="transcript = true")
+        transcripts.append((tmp_path / "transcripts" / "one.txt").read_text())
+    assert transcripts[0] == transcripts[1]
