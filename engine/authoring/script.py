@@ -13,7 +13,7 @@ from engine.content.consistency import misdirected_effects
 from engine.content.diagnostics import Diagnostic, Fault, KeyPath, ScenarioError, Spot, fault
 from engine.content.effects import Effects
 from engine.content.fields import Flag, model, refers_to
-from engine.content.folders import MAIN_FILE
+from engine.content.folders import MAIN_FILE, as_saved, toml_files
 from engine.content.loader import scope_for
 from engine.content.shapes import Parts
 from engine.content.sources import Source
@@ -119,8 +119,8 @@ def tests_file(main: Path) -> Path:
 def cases_of(main: Path, adventure: Adventure) -> list[Case]:
     """Raises `ScenarioError` with the faults of all the files of tests."""
     usual = tests_file(main)
-    files = [usual] if usual.exists() else []
-    files += sorted(main.parent.glob("tests/[!.]*.toml")) if usual.name == "tests.toml" else []
+    files = [saved] if (saved := as_saved(usual)) else []
+    files += toml_files(main.parent / "tests") if usual.name == "tests.toml" else []
     cases: list[Case] = []
     errors: list[Diagnostic] = []
     for file in files:

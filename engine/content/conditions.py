@@ -12,7 +12,7 @@ from typing import Annotated, TypeAlias
 from pydantic import PlainValidator, ValidationInfo
 
 from engine.content.scope import Fact, FaultError, Scope, Value, scope_of
-from engine.content.spelling import respell
+from engine.content.spelling import fold
 
 MAX_LENGTH = 500
 MAX_DEPTH = 30
@@ -147,10 +147,10 @@ class _Compiler:
     def question(self, name: str, arguments: list[ast.expr]) -> tuple[_Evaluate, type[Value]]:
         scope = self.scope
         if name not in scope.variables and name not in scope.facts:
-            name = respell(name, [*scope.variables, *scope.facts]) or name
+            name = scope.names.get(fold(name), name)
         fact = Fact(scope.variables[name]) if name in scope.variables else scope.facts.get(name)
         if fact is None:
-            raise FaultError("unknown-name", [*scope.variables, *scope.facts], value=name)
+            raise FaultError("unknown-name", scope.names.values(), value=name)
         quoted = [node.value for node in arguments if isinstance(node, ast.Constant) and isinstance(node.value, str)]
         if not len(quoted) == len(arguments) == len(fact.sections):
             raise FaultError("condition-arguments", value=name, count=len(fact.sections))

@@ -148,6 +148,7 @@ def _placeholders(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fa
         moment, roles = _occasion(scenario, path)
         if effect.audience == "who" and "who" not in roles:
             yield fault("no-such-role", (*path, "audience"), value="who", on=moment)
+    variables = [f"{{{name}}}" for name in scope.variables]
     for path, prose in filled_texts(parts):
         moment, roles = _occasion(scenario, path)
         for language, text in prose.by_language.items():
@@ -155,7 +156,7 @@ def _placeholders(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fa
                 if name in PERSON and name not in roles:
                     yield fault("empty-placeholder", (*path, language), value=f"{{{name}}}", on=moment)
                 elif name not in (*roles, "turn") and name not in scope.variables:
-                    known = [f"{{{one}}}" for one in (*roles, "turn", *scope.variables)]
+                    known = [*(f"{{{role}}}" for role in (*roles, "turn")), *variables]
                     yield fault("unknown-placeholder", (*path, language), known, value=f"{{{name}}}")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeAlias
+from unicodedata import east_asian_width
 
 from engine.core.errors import BulkheadError
 from engine.core.ids import Language
@@ -138,8 +139,12 @@ def excerpt(spot: Spot) -> list[str]:
     """The source line, or the part of a long one that matters, with carets under the spot."""
     skipped = spot.column - _EXCERPT // 2 if spot.column > _EXCERPT * 3 // 4 else 0
     shown, offset = spot.source[skipped : skipped + _EXCERPT], spot.column - 1 - skipped
-    carets = " " * offset + "^" * max(1, min(spot.length, len(shown) - offset))
+    carets = " " * _cells(shown[:offset]) + "^" * max(1, _cells(shown[offset : offset + spot.length]))
     return [f"  {spot.line} | {shown}", f"  {' ' * len(str(spot.line))} | {carets}"] if spot.source else []
+
+
+def _cells(text: str) -> int:
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
 
 
 def _brief(text: str) -> str:

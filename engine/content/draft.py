@@ -5,9 +5,10 @@ from pathlib import Path
 
 from engine.content.diagnostics import Diagnostic, Fault, KeyPath, ScenarioError, Spot, dotted, fault
 from engine.content.gathering import Gathering, bundled_library
-from engine.content.limits import MAX_ACTORS, MAX_DIAGNOSTICS, MAX_VALUES, MAX_ZONES
+from engine.content.limits import MAX_ACTORS, MAX_DIAGNOSTICS, MAX_ENTRIES, MAX_VALUES, MAX_ZONES
 from engine.content.merging import Lineage, is_translated, overlay
 from engine.content.sources import Source, follow
+from engine.content.spelling import fold
 
 FILE_KEYS = ("include", "libraries", "silence")
 """They speak of the files, and are no part of the scenario."""
@@ -30,10 +31,10 @@ class Draft:
             under = overlay(under, self._join(library))
         self.written = self._join(self.own)
         """What the scenario's own files say, with nothing inherited."""
-        self.document = self._inherit(overlay(under, self.written), under)
-        self._put_own_people_first()
-        if excess := _excess(self.document):
+        self.document = overlay(under, self.written)
+        if excess := _crowding(self.document) or self._inherit(under):
             raise ScenarioError(self.diagnose([excess]))
+        self._put_own_people_first()
 
     def diagnose(self, faults: Iterable[Fault], words: tuple[Path, ...] = ()) -> list[Diagnostic]:
         """In the order of the files. A fault that several entries inherit is told once."""
@@ -97,7 +98,7 @@ class Draft:
         return joined
 
     def _add(self, old: object, new: object, path: KeyPath, sources: Sequence[Source]) -> object:
-        language = str(self.main.data.get("language", "en"))
+        language = fold(str(self.main.data.get("language", "en")))
         if isinstance(old, str) and is_translated(new):
             old = {language: old}
         if isinstance(old, dict) and isinstance(new, dict):
@@ -108,14 +109,16 @@ class Draft:
         self.faults.append(Fault("set-twice", path, details, on_key=True))
         return new
 
-    def _inherit(self, document: dict[str, object], library: Mapping[str, object]) -> dict[str, object]:
-        for name, section in document.items():
+    def _inherit(self, library: Mapping[str, object]) -> Fault | None:
+        """Returns a fault if that makes too much."""
+        room = MAX_VALUES - max(source.weight for source in self._sources)
+        for name, section in self.document.items():
             if isinstance(section, dict):
-                lineage = Lineage(name, section, library.get(name))
-                document[name], self._parents[name] = lineage.entries, lineage.parents
+                lineage = Lineage(name, section, library.get(name), room)
+                self.document[name], self._parents[name], room = lineage.entries, lineage.parents, lineage.room
                 self.faults += lineage.faults
                 self.orphans |= {(name, id_) for id_ in lineage.orphans}
-        return document
+        return fault("too-many-values", limit=MAX_VALUES) if room < 0 else None
 
     def _put_own_people_first(self) -> None:
         """Seats take the crew in the scenario's order, and its ids hide a library's on the other side of the cast."""
@@ -126,19 +129,12 @@ class Draft:
                 self.document[side] = {id_: people[id_] for id_ in order}
 
 
-def _excess(document: Mapping[str, object]) -> Fault | None:
-    sizes = {name: len(section) for name, section in document.items() if isinstance(section, dict)}
+def _crowding(document: Mapping[str, object]) -> Fault | None:
+    """These are faults of the whole file: to find a line in one so large would only delay the refusal."""
+    sizes = {name: len(section) for name, section in document.items() if isinstance(section, dict | list)}
     if sizes.get("zones", 0) > MAX_ZONES:
-        return fault("too-many-zones", ("zones",), limit=MAX_ZONES)
+        return fault("too-many-zones", limit=MAX_ZONES)
     if sizes.get("crew", 0) + sizes.get("npcs", 0) > MAX_ACTORS:
-        return fault("too-many-actors", (max("crew", "npcs", key=lambda side: sizes.get(side, 0)),), limit=MAX_ACTORS)
-    values: list[object] = [document]
-    weight = 0
-    for value in values:
-        if isinstance(value, str):
-            weight += len(value) // 40
-        elif isinstance(value, dict | list):
-            values += value.values() if isinstance(value, dict) else value
-        if len(values) + weight > MAX_VALUES:
-            return fault("too-many-values", limit=MAX_VALUES)
-    return None
+        return fault("too-many-actors", limit=MAX_ACTORS)
+    crowded = (name for name, size in sizes.items() if size > MAX_ENTRIES)
+    return next((fault("too-many-entries", key=name, limit=MAX_ENTRIES) for name in crowded), None)

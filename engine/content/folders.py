@@ -22,9 +22,17 @@ def home() -> Path:
 
 def main_files(folder: Path) -> dict[str, Path]:
     """The scenarios in a folder, by the name of the folder or file that each has to itself."""
-    lone = {file.stem: file for file in folder.glob("*.toml") if not file.name.endswith(".tests.toml")}
-    found = lone | {file.parent.name: file for file in folder.glob(f"*/{MAIN_FILE}")}
-    return {name: found[name] for name in sorted(found) if not name.startswith(".")}
+    found = {file.stem: file for file in toml_files(folder) if not holds_tests(file)}
+    found |= {inner.name: main for inner in folder.glob("[!.]*/") if (main := as_saved(inner / MAIN_FILE))}
+    return dict(sorted(found.items()))
+
+
+def toml_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.[tT][oO][mM][lL]"))
+
+
+def holds_tests(file: Path) -> bool:
+    return file.name.lower() == "tests.toml" or file.name.lower().endswith(".tests.toml")
 
 
 def find_scenario(source: str | Path) -> Path:

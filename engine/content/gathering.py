@@ -8,8 +8,8 @@ from pathlib import Path
 from unicodedata import normalize
 
 from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, fault
-from engine.content.folders import BUNDLED, as_saved, home
-from engine.content.limits import MAX_BYTES, MAX_FILES
+from engine.content.folders import BUNDLED, as_saved, holds_tests, home, toml_files
+from engine.content.limits import MAX_BYTES, MAX_DIAGNOSTICS, MAX_FILES
 from engine.content.sources import Source
 from engine.content.spelling import respell
 
@@ -27,6 +27,7 @@ class Gathering:
         """The files of each named library, each library after those that it builds on."""
         self._seen = {_real(main.path)} if main.path else set()
         self._size = len(main.text)
+        self._weight = main.weight
         self._errors: list[Diagnostic] = []
         self.own = self._with_includes(main, main.path.parent if main.path else None)
         """The main file, and then those that it includes."""
@@ -49,13 +50,13 @@ class Gathering:
 
     def _add_library(self, source: Source, index: int, name: str) -> None:
         shelf = home() / "libraries"
-        entries = (entry for entry in sorted(shelf.glob("[!.]*")) if entry.is_dir() or entry.suffix == ".toml")
-        known = {normalize("NFC", entry.name.removesuffix(".toml")): entry for entry in entries}
+        entries = [*toml_files(shelf), *sorted(shelf.glob("[!.]*/"))]
+        known = {normalize("NFC", entry.name if entry.is_dir() else entry.stem): entry for entry in entries}
         entry = known.get(name) or known.get(respell(name, known) or "")
         if entry is None:
             self._report(source, fault("no-such-library", ("libraries", index), known, value=name, folder=str(shelf)))
             return
-        root, files = (entry, sorted(entry.glob("*.toml"))) if entry.is_dir() else (shelf, [entry])
+        root, files = (entry, toml_files(entry)) if entry.is_dir() else (shelf, [entry])
         self.libraries.append([part for file in files for part in self._read(file, root, source)])
 
     def _read(self, file: Path, root: Path, wanted_by: Source) -> list[Source]:
@@ -69,10 +70,13 @@ class Gathering:
             self._report(wanted_by, fault(excess[0], ("include",), limit=excess[1]))
             raise ScenarioError(self._errors)
         try:
-            source = Source.read(file)
+            source = Source.read(file, self._weight)
         except ScenarioError as error:
             self._errors += error.diagnostics
+            if error.diagnostics[0].code == "too-many-values" or len(self._errors) > MAX_DIAGNOSTICS:
+                raise ScenarioError(self._errors[:MAX_DIAGNOSTICS]) from None
             return []
+        self._weight = source.weight
         return self._with_includes(source, root)
 
     def _names(self, source: Source, key: str) -> Iterator[tuple[int, str]]:
@@ -95,8 +99,8 @@ def _matches(folder: Path, pattern: str, root: Path) -> list[Path] | None:
         return None
     if "*" in wanted.name:
         parent = as_saved(wanted.parent)
-        beside = sorted(parent.glob("[!.]*.toml")) if parent else []
-        files = [file for file in beside if fnmatch(file.name, wanted.name) and not file.name.endswith("tests.toml")]
+        beside = toml_files(parent) if parent else []
+        files = [file for file in beside if fnmatch(file.name.lower(), wanted.name.lower()) and not holds_tests(file)]
     else:
         files = [file] if (file := as_saved(wanted)) else []
     return files if all(_real(file).is_relative_to(_real(root)) for file in files) else None
@@ -108,4 +112,4 @@ def _real(path: Path) -> Path:
 
 
 def _nearby(source: Source) -> list[str]:
-    return [file.name for file in source.path.parent.glob("*.toml") if file != source.path] if source.path else []
+    return [file.name for file in toml_files(source.path.parent) if file != source.path] if source.path else []

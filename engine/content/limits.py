@@ -6,14 +6,14 @@ MAX_FILES = 200
 MAX_NESTING = 20
 """Brackets within brackets."""
 MAX_KEY_PARTS = 12
-MAX_MARKS = 300_000
-"""Keys, values and tables, as written in one file."""
 MAX_ANCESTORS = 50
 """The length of a chain of `like`."""
-MAX_VALUES = 300_000
-"""Keys and values once `like` has been spelt out, where every 40 characters of text count as one more."""
+MAX_VALUES = 200_000
+"""Keys, values and tables: both as they are written, and once `like` has been spelt out."""
+MAX_ENTRIES = 10_000
+"""In any one top-level table."""
 MAX_ZONES = 5_000
 MAX_ACTORS = 1_000
 MAX_DRAWS = 100
 """From event tables, as the result of one `draw`."""
-MAX_DIAGNOSTICS = 500
+MAX_DIAGNOSTICS = 200

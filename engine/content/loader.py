@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 from engine.adventure import Adventure
@@ -11,6 +12,7 @@ from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, Spot, f
 from engine.content.draft import Draft
 from engine.content.effects import EFFECTS
 from engine.content.folders import find_scenario
+from engine.content.limits import MAX_DIAGNOSTICS
 from engine.content.scenario import ALL_DEAD
 from engine.content.scope import Scope
 from engine.content.shapes import keys_of
@@ -94,7 +96,9 @@ def _build(document: Mapping[str, object], book: Rulebook) -> Adventure | list[F
     filled = fill(book.scenario, document, scope)
     if filled.model is None:
         return [*filled.faults, *_faults_of_the_rest(filled.data, filled.faults, book, scope)]
-    return list(inconsistencies(filled.model, scope)) or Adventure(filled.model, book, filled.data)
+    return list(islice(inconsistencies(filled.model, scope), MAX_DIAGNOSTICS)) or Adventure(
+        filled.model, book, filled.data
+    )
 
 
 def _faults_of_the_rest(
@@ -117,7 +121,8 @@ def _faults_of_the_rest(
         else:
             rest[name] = section
     if scenario := fill(book.scenario, rest, scope).model:
-        for found in inconsistencies(scenario, scope, sections if "crew" in document else {*sections, "crew"}):
+        faults_of_rest = inconsistencies(scenario, scope, sections if "crew" in document else {*sections, "crew"})
+        for found in islice(faults_of_rest, MAX_DIAGNOSTICS):
             match found.path:
                 case (listed, int(index), *within):
                     yield replace(found, path=(listed, kept[listed][index], *within))

@@ -4,16 +4,17 @@ from collections.abc import Mapping
 
 from engine.content.diagnostics import Fault, fault
 from engine.content.limits import MAX_ANCESTORS
-from engine.content.spelling import fold, respell
+from engine.content.spelling import fold
 from engine.core.ids import LANGUAGES
 
 
 def overlay(under: Mapping[str, object], over: Mapping[str, object]) -> dict[str, object]:
     """Tables merge key by key. Anything else, a name or a text in several languages included, is replaced whole."""
     merged = dict(under)
+    spellings = {fold(key): key for key in under} if any(key not in under for key in over) else {}
     for key, value in over.items():
-        if key not in under and (fold(key) != key or "_" in key) and (same := respell(key, under)) not in over:
-            key = same or key
+        if key not in under and (same := spellings.get(fold(key), key)) not in over:
+            key = same
         old = merged.get(key)
         if isinstance(old, dict) and isinstance(value, dict) and key != "name" and not is_translated(old):
             value = overlay(old, value)
@@ -21,15 +22,30 @@ def overlay(under: Mapping[str, object], over: Mapping[str, object]) -> dict[str
     return merged
 
 
+def weight_of(data: object, most: int) -> int:
+    """How many values it holds, where every 40 characters of text count as one more. It stops counting past `most`."""
+    values, text = [data], 0
+    for value in values:
+        if isinstance(value, str):
+            text += len(value) // 40
+        elif isinstance(value, dict | list):
+            values += value.values() if isinstance(value, dict) else value
+            if len(values) > most:
+                break
+    return len(values) + text
+
+
 def is_translated(value: object) -> bool:
     """Whether it is a table by language."""
-    return isinstance(value, dict) and bool(value) and all(key in LANGUAGES for key in value)
+    return isinstance(value, dict) and bool(value) and all(key.lower() in LANGUAGES for key in value)
 
 
 class Lineage:
     """Spells out the `like` of each entry in one top-level table."""
 
-    def __init__(self, section: str, entries: Mapping[str, object], in_library: object) -> None:
+    def __init__(self, section: str, entries: Mapping[str, object], in_library: object, room: int) -> None:
+        self.room = room
+        """How many more values may be inherited. Below 0, inheriting has been given up."""
         self.faults: list[Fault] = []
         self.parents: dict[str, str] = {}
         self.orphans: set[str] = set()
@@ -50,7 +66,8 @@ class Lineage:
         if id_ not in self._whole:
             own = {key: value for key, value in entry.items() if key != like}
             parent = self._parent(id_, entry[like], (*heirs, id_))
-            self._whole[id_] = overlay(parent, own) if isinstance(parent, dict) else own
+            self.room -= weight_of(parent, self.room) if self.room >= 0 else 0
+            self._whole[id_] = overlay(parent, own) if isinstance(parent, dict) and self.room >= 0 else own
         return self._whole[id_]
 
     def _parent(self, id_: str, wanted: object, line: tuple[str, ...]) -> object:

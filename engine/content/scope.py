@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeAlias
 
 from pydantic import ValidationInfo
@@ -22,7 +23,7 @@ class Fact:
     """For the reference page."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scope:
     ids: Mapping[str, Collection[str]]
     """The ids in each top-level table, and under `actors` those of crew and NPCs together."""
@@ -33,6 +34,11 @@ class Scope:
     check: type
     """The rule set's model of a check."""
     _folded: dict[str, dict[str, str]] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """The variables and facts, each by its folded spelling."""
+        return {fold(name): name for name in (*self.facts, *self.variables)}
 
     def require(self, section: str, id_: str) -> str:
         """The id meant, as its own table spells it."""

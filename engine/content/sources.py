@@ -1,6 +1,7 @@
 """One TOML file, from whatever bytes an editor saved to data that knows where it came from."""
 
 import codecs
+import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Mapping
@@ -20,19 +21,21 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_ACCENTED = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
+"""In short stretches, since composing a run of accents takes the square of its length."""
 
 
 class Source:
-    def __init__(self, text: str, name: str, path: Path | None = None) -> None:
-        """Raises `ScenarioError` if it is not TOML."""
+    def __init__(self, text: str, name: str, path: Path | None = None, weight: int = 0) -> None:
+        """Raises `ScenarioError` if it is not TOML, or if with the `weight` of earlier files it holds too much."""
         if len(text) > MAX_BYTES:
             raise refusal("too-large", name, limit=MAX_BYTES)
         self.name = name
         self.path = path
         text = text.lstrip("\ufeff").rstrip("\x1a\x00").replace("\r\n", "\n").replace("\r", "\n")
-        self.text = unicodedata.normalize("NFC", text)
+        self.text = text if unicodedata.is_normalized("NFC", text) else _ACCENTED.sub(_compose, text)
         try:
-            data = parse(self.text)
+            data, self.weight = parse(self.text, weight)
         except TomlError as error:
             spans = ((found, at, at + len(str(found.details.get("value", " ")))) for at, found in error.faults)
             raise ScenarioError(Diagnostic(found, self._spot(start, end)) for found, start, end in spans) from None
@@ -40,14 +43,16 @@ class Source:
         self._spellings = list(data)
 
     @classmethod
-    def read(cls, path: Path) -> "Source":
-        return cls(read_text(path), str(path), path)
+    def read(cls, path: Path, weight: int = 0) -> "Source":
+        return cls(read_text(path), str(path), path, weight)
 
     def locate(self, fault: Fault, path: KeyPath | None = None) -> Spot:
         """`path` is the fault's place in this file, if that is not its place in the whole scenario."""
         path = follow(self.data, fault.path if path is None else path)
+        if not path:
+            return Spot(self.name)
         keys, values = self._positions.keys, self._positions.values
-        if path and path not in keys and path not in values:
+        if path not in keys and path not in values:
             spellings = ((key, *path[1:]) for key in self._spellings if fold(key) == path[0])
             path = next((one for one in spellings if one in keys or one in values), path)
         span = (keys.get(path) or values.get(path)) if fault.on_key else (values.get(path) or keys.get(path))
@@ -71,6 +76,10 @@ class Source:
         line = bisect_right(self._line_starts, start)
         first, after = self._line_starts[line - 1 : line + 1]
         return Spot(self.name, line, start - first + 1, min(end, after - 1) - start, self.text[first : after - 1])
+
+
+def _compose(stretch: re.Match[str]) -> str:
+    return unicodedata.normalize("NFC", stretch[0])
 
 
 def follow(data: object, path: KeyPath) -> KeyPath:

@@ -1,12 +1,14 @@
 """Letter case, spaces, hyphens and underscores make no difference to a key, a keyword or a reference."""
 
 from collections.abc import Iterable
+from unicodedata import normalize
 
 _SEPARATORS = str.maketrans(" -", "__")
+_LONGEST = 100
 
 
 def fold(word: str) -> str:
-    return word.strip().casefold().translate(_SEPARATORS)
+    return (normalize("NFKC", word) if len(word) <= _LONGEST else word).strip().casefold().translate(_SEPARATORS)
 
 
 def respell(word: str, known: Iterable[str]) -> str | None:

@@ -7,7 +7,7 @@ from itertools import pairwise
 import tomli
 
 from engine.content.diagnostics import Fault, fault
-from engine.content.limits import MAX_KEY_PARTS, MAX_MARKS, MAX_NESTING
+from engine.content.limits import MAX_KEY_PARTS, MAX_NESTING, MAX_VALUES
 from engine.content.positions import LONG_STRING, STRING
 
 _NOT_CODE = rf"{STRING}|#.*|[\"'].*"
@@ -20,6 +20,7 @@ _SLIP = re.compile(rf"{_NOT_CODE}|(?P<space>[^\S\n\t ])|(?P<word>[\w-]++)(?P<key
 _MOST_ERRORS = 20
 
 _CAUSES_IN_LINE = {
+    "code-fence": re.compile(r"^\s*```\w*"),
     "curly-quotes": re.compile(r"[“”„‘’«»]"),
     "decimal-comma": re.compile(r"(?<==)\s*-?\d+,\d+"),
 }
@@ -43,26 +44,31 @@ class TomlError(Exception):
         """Each with its offset in the text."""
 
 
-def parse(text: str) -> dict[str, object]:
-    if excess := _excess(text):
+def parse(text: str, weight: int = 0) -> tuple[dict[str, object], int]:
+    """`weight` is roughly how many values the scenario's other files hold. It comes back with this one's added."""
+    code = _code(text)
+    weight += sum(map(code.count, "=,.[{"))
+    if excess := (0, fault("too-many-values", limit=MAX_VALUES)) if weight > MAX_VALUES else _excess(code):
         raise TomlError([excess])
     try:
-        return tomli.loads(text)
+        return tomli.loads(text), weight
     except ValueError:
         pass
     try:
-        return tomli.loads(_SLIP.sub(_mend, text))
+        return tomli.loads(_SLIP.sub(_mend, text)), weight
     except ValueError:
         raise TomlError(list(_errors(text))) from None
 
 
-def _excess(text: str) -> tuple[int, Fault] | None:
+def _code(text: str) -> str:
+    """With its strings and comments blanked out."""
+    if text.count('"') + text.count("'") + text.count("#") > 3 * MAX_VALUES:
+        raise TomlError([(0, fault("too-many-values", limit=MAX_VALUES))])
+    return _TEXT.sub(lambda found: "_" * len(found[0]), text)
+
+
+def _excess(code: str) -> tuple[int, Fault] | None:
     """The parser has no limits of its own, and a small file can cost it gigabytes."""
-    if text.count('"') + text.count("'") + text.count("#") > 3 * MAX_MARKS:
-        return 0, fault("too-many-values", limit=MAX_MARKS)
-    code = _TEXT.sub(lambda found: "_" * len(found[0]), text)
-    if sum(map(code.count, "=,.[{")) > MAX_MARKS:
-        return 0, fault("too-many-values", limit=MAX_MARKS)
     if key := _LONG_KEY.search(code):
         return key.start(), fault("key-too-deep", limit=MAX_KEY_PARTS)
     depth = 0
@@ -101,7 +107,7 @@ def _errors(text: str) -> Iterator[tuple[int, Fault]]:
 
 def _error(text: str, start: int, end: int) -> tuple[int, Fault] | None:
     part = text[start:end]
-    if start and (excess := _excess(part)):
+    if start and (excess := _excess(_code(part))):
         return start + excess[0], excess[1]
     try:
         tomli.loads(_SLIP.sub(_mend, part))
@@ -126,7 +132,7 @@ def _cause(text: str, offset: int, message: str) -> tuple[int, Fault]:
     start = text.rfind("\n", 0, offset) + 1
     line = text[start:].partition("\n")[0]
     code = next((code for code, openings in _CAUSES_IN_MESSAGE.items() if message.startswith(openings)), "syntax")
-    bare = line if code == "unclosed-text" else _TEXT.sub(lambda found: "_" * len(found[0]), line)
+    bare = line if code == "unclosed-text" else _code(line)
     for cause, pattern in _CAUSES_IN_LINE.items():
         if found := pattern.search(bare):
             return start + found.end() - len(found[0].lstrip()), fault(cause, value=found[0].strip())

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 _PASSES = 8
 """Respelling a key uncovers the table under it, so it takes a pass for each level."""
+_RESPELT_ALREADY = ("unknown-reference", "unknown-name")
 _WANTED = {"bool": "flag", "int": "number", "float": "fraction", "string": "text", "tuple": "list", "list": "list"}
 _FOUND = {bool: "flag", int: "number", float: "fraction", str: "text", list: "list", dict: "table"}
 _BOUNDS = {
@@ -117,11 +118,9 @@ def _path(data: object, steps: KeyPath) -> KeyPath:
 def _respell(data: object, found: Fault) -> bool:
     """Mend the data if the fault is only another way to write what was expected."""
     written = found.details.get("value")
-    if (
-        not isinstance(written, str)
-        or not found.path
-        or (proper := respell(written, found.expected)) in (None, written)
-    ):
+    if not isinstance(written, str) or not found.path or found.code in _RESPELT_ALREADY:
+        return False
+    if (proper := respell(written, found.expected)) in (None, written):
         return False
     for step in found.path[:-1]:
         data = part_of(data, step)

@@ -103,6 +103,7 @@ def test_every_error_code_and_limit_is_stated():
         "too-large": limits.MAX_BYTES,
         "too-many-files": limits.MAX_FILES,
         "too-many-values": limits.MAX_VALUES,
+        "too-many-entries": limits.MAX_ENTRIES,
         "too-many-zones": limits.MAX_ZONES,
         "too-many-actors": limits.MAX_ACTORS,
         "nested-too-deep": limits.MAX_NESTING,

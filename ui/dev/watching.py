@@ -1,6 +1,8 @@
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
+from engine.content.folders import holds_tests, toml_files
+
 
 class Watch:
     """Notices when files are saved, or others appear beside them."""
@@ -30,4 +32,4 @@ def _stamp(file: Path) -> tuple[int, int] | None:
 
 
 def _toml_in(folder: Path) -> set[str]:
-    return {file.name for file in folder.glob("[!.]*.toml") if not file.name.endswith("tests.toml")}
+    return {file.name for file in toml_files(folder) if not holds_tests(file)}

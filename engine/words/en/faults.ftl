@@ -58,6 +58,7 @@ hint-no-ruleset = Put `ruleset = "…"` above the first table header, with one o
 fault-too-large = A scenario's files may hold { $limit } bytes in all, and these hold more.
 fault-too-many-files = A scenario may have at most { $limit } files.
 fault-too-many-values = A scenario may hold at most { $limit } values, counting those that it inherits.
+fault-too-many-entries = `{ $key }` may have at most { $limit } entries.
 fault-too-many-zones = A scenario may have at most { $limit } zones.
 fault-too-many-actors = A scenario may have at most { $limit } crew and NPCs, counting its libraries'.
 fault-key-too-deep = A dotted key may have at most { $limit } parts.
@@ -70,6 +71,8 @@ fault-condition-too-deep = A condition may be nested at most { $limit } deep.
 
 fault-syntax = This is not valid TOML.
 hint-syntax = Each line is `key = value`, a `[table]` header, or a comment that starts with #.
+fault-code-fence = This line is the fence that a chat or a web page puts around code.
+hint-code-fence = Delete it.
 fault-curly-quotes = { $value } is a curly quotation mark, such as a word processor puts in.
 hint-curly-quotes = Text starts and ends with a straight one: " or '.
 fault-decimal-comma = `{ $value }` has a comma in it.

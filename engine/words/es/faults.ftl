@@ -58,6 +58,7 @@ hint-no-ruleset = Pon `ruleset = "…"` antes de la primera cabecera de tabla, c
 fault-too-large = Los archivos de un escenario pueden ocupar { $limit } bytes en total, y estos ocupan más.
 fault-too-many-files = Un escenario puede tener { $limit } archivos como máximo.
 fault-too-many-values = Un escenario puede contener { $limit } valores como máximo, contando los heredados.
+fault-too-many-entries = `{ $key }` puede tener como mucho { $limit } entradas.
 fault-too-many-zones = Un escenario puede tener { $limit } zonas como máximo.
 fault-too-many-actors = Un escenario puede tener { $limit } tripulantes y PNJ como máximo, contando los de sus bibliotecas.
 fault-key-too-deep = Una clave con puntos puede tener { $limit } partes como máximo.
@@ -70,6 +71,8 @@ fault-condition-too-deep = Una condición se puede anidar hasta { $limit } nivel
 
 fault-syntax = Esto no es TOML válido.
 hint-syntax = Cada línea es `clave = valor`, una cabecera `[tabla]` o un comentario que empieza por #.
+fault-code-fence = Esta línea es la marca que un chat o una página web pone alrededor del código.
+hint-code-fence = Bórrala.
 fault-curly-quotes = { $value } es una comilla tipográfica, de las que pone un procesador de textos.
 hint-curly-quotes = Un texto empieza y acaba con comillas rectas: " o '.
 fault-decimal-comma = `{ $value }` lleva una coma.

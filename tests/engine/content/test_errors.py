@@ -27,6 +27,7 @@ def table(id_, *draws):
 
 ERRORS = [
     ("syntax", ZONE + "⟦=⟧ 3", "key = value"),
+    ("code-fence", "⟦```toml⟧\n" + HULK, "Delete it"),
     ("curly-quotes", ZONE + "text = ⟦“⟧Dark.”", "word processor"),
     ("curly-quotes", ZONE + 'text = "Dark.⟦”⟧\n', "straight"),
     ("curly-quotes", when("visited(⟦‘⟧hold’)"), "straight"),
@@ -115,7 +116,14 @@ OF_WHOLE_FILES = {"no-such-scenario", "no-main-file", "unreadable", "encoding", 
 TESTED_ELSEWHERE = {
     "test_files": {*OF_WHOLE_FILES, "set-twice"},
     "test_limits": {"too-large", "too-many-files", "too-many-values", "too-many-zones", "too-many-actors"}
-    | {"key-too-deep", "nested-too-deep", "like-too-deep", "condition-too-long", "condition-too-deep"},
+    | {
+        "too-many-entries",
+        "key-too-deep",
+        "nested-too-deep",
+        "like-too-deep",
+        "condition-too-long",
+        "condition-too-deep",
+    },
     "test_scripts": {"bad-test-name", "needs-key"},
 }
 
@@ -190,3 +198,9 @@ def test_other_commands_show_the_errors_that_check_does(tmp_path, command):
     file = save(tmp_path, HULK.replace('zone = "dock"', 'zone = "dcok"'))
     result = bulkhead(command, file)
     assert (result.exit_code, result.stderr.strip()) == (1, describe(check(file), "en"))
+
+
+def test_the_caret_allows_for_wide_characters(tmp_path):
+    file = save(tmp_path, HULK + trigger('{ say = "船船" }, { end = "awya" }'))
+    source, carets = describe(check(file), "en").split("\n")[1:3]
+    assert carets.index("^") == source.index("awya") + 2

@@ -55,6 +55,8 @@ SAVED = {
     "capital-keys": lambda text: text.replace("name =", "Name =").replace("[zones.", "[Zones.").replace("set", "SET"),
     "capital-keywords": lambda text: text.replace("dark", "Dark").replace("2d20", "2D20").replace("not ", "NOT "),
     "capital-references": lambda text: text.replace('zone = "camarón"', 'zone = "CAMARÓN"'),
+    "full-width-keywords": lambda text: text.replace("dark", "ｄａｒｋ"),
+    "mixed-line-ends": lambda text: text.replace("]\n", "]  \r\n"),
     "hyphenated-keys": lambda text: text.replace("opens_when", "opens-when"),
 }
 
@@ -122,7 +124,7 @@ def test_a_scenario_is_found_by_file_folder_or_name(home):
 
 
 def test_included_files_add_to_the_scenario(tmp_path):
-    save(tmp_path, '[zones.bay]\nname = "bay"\n[[borders]]\nbetween = ["bay", "hold"]', "decks/lower.toml")
+    save(tmp_path, '[zones.bay]\nname = "bay"\n[[borders]]\nbetween = ["bay", "hold"]', "decks/Contests.TOML")
     save(tmp_path, '[zones.dock]\nname.es = "muelle"', "Espan\u0303ol.toml")
     save(tmp_path, "[tests]", "decks/lower.tests.toml")
     scenario = load(save(tmp_path, 'include = ["decks\\\\*.toml", "español.toml", "scenario.toml"]\n' + HULK)).scenario
@@ -200,3 +202,13 @@ def test_the_shelf_lists_the_languages_that_a_scenario_is_complete_in(home):
     save(home / "scenarios", "= =", "wreck.toml")
     listed = {listing.id: listing.languages for listing in listings() if not listing.bundled}
     assert listed == {"both": ("en", "es"), "half": ("en",), "talk": ("en",), "wreck": ()}
+
+
+def test_names_of_files_and_languages_may_be_in_capitals(home):
+    folder = home / "scenarios" / "hulk"
+    save(folder, 'Language = "ES"\nInclude = ["en.toml"]\n' + HULK, "Scenario.TOML")
+    save(folder, '[zones.dock]\nname.EN = "pier"', "EN.TOML")
+    assert {language: form.text for language, form in load("hulk").scenario.zones["dock"].name.items()} == {
+        "es": "dock",
+        "en": "pier",
+    }

@@ -23,12 +23,13 @@ def heirs(count):
 EXCESSES = [
     ("too-large", limits.MAX_BYTES, lambda: HULK + "#" * limits.MAX_BYTES),
     ("too-many-files", limits.MAX_FILES, lambda: "include = [" + '"a", ' * 201 + "]\n" + HULK),
-    ("too-many-values", limits.MAX_MARKS, lambda: "x = [" + "1," * limits.MAX_MARKS + "]"),
+    ("too-many-values", limits.MAX_VALUES, lambda: "x = [" + "1," * limits.MAX_VALUES + "]"),
     (
         "too-many-values",
         limits.MAX_VALUES,
         lambda: HULK + "[items.a]\nx = [" + "1," * 1000 + "]\n" + many(400, '[items.i{n}]\nlike = "a"\n'),
     ),
+    ("too-many-entries", limits.MAX_ENTRIES, lambda: HULK + many(limits.MAX_ENTRIES, "[items.i{n}]\n")),
     ("too-many-zones", limits.MAX_ZONES, lambda: HULK + many(limits.MAX_ZONES, "[zones.z{n}]\n")),
     ("too-many-actors", limits.MAX_ACTORS, lambda: HULK + many(limits.MAX_ACTORS, "[npcs.n{n}]\n")),
     ("key-too-deep", limits.MAX_KEY_PARTS, lambda: "a." * 900 + "a = 1"),
@@ -85,3 +86,10 @@ def test_triggers_that_fire_each_other_are_stopped_by_name_with_the_game_intact(
         game.answer("wait")
     assert "ping, pong" in Narrator("en").say(caught.value.phrase)
     assert game.progress == before
+
+
+def test_the_limit_on_values_is_for_all_the_files_together(tmp_path):
+    for name in "abc":
+        save(tmp_path, f"{name} = [" + "''," * (limits.MAX_VALUES * 2 // 5) + "]", f"{name}.toml")
+    (found,) = check(save(tmp_path, 'include = ["*.toml"]\n' + HULK))
+    assert (found.code, found.spot.file) == ("too-many-values", str(tmp_path / "c.toml"))
