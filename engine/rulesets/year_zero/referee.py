@@ -4,7 +4,7 @@ from functools import cached_property
 
 import msgspec
 
-from engine.core.ids import ZoneId
+from engine.core.ids import ActorId, ZoneId
 from engine.core.phrases import Noun
 from engine.rulesets.year_zero.content.gear import Item
 from engine.rulesets.year_zero.content.people import CrewMember, Npc, Perk, Talent
@@ -30,6 +30,8 @@ class Referee:
         self.scenario = table.scenario
         self.rules = table.scenario.rules
         self.ledger = msgspec.json.decode(saved, type=Ledger) if saved else Ledger()
+        self._profiles: dict[ActorId, CrewMember | Npc] = {}
+        self._natures: dict[ActorId, Npc] = {}
 
     def roll(self, actor: Actor, dice: int) -> list[int]:
         return self.table.dice.roll(actor.id, max(0, dice))
@@ -41,11 +43,15 @@ class Referee:
         return self.ledger.sheets[actor.id].stance
 
     def profile(self, actor: Actor) -> CrewMember | Npc:
-        return self.scenario.crew.get(actor.id) or self.scenario.npcs[actor.kind]
+        if actor.id not in self._profiles:
+            self._profiles[actor.id] = self.scenario.crew.get(actor.id) or self.scenario.npcs[actor.kind]
+        return self._profiles[actor.id]
 
     def nature(self, actor: Actor) -> Npc:
         """The numbers that only NPCs have. The crew's are those of a plain human."""
-        return self.scenario.npcs.get(actor.kind, _TURNCOAT)
+        if actor.id not in self._natures:
+            self._natures[actor.id] = self.scenario.npcs.get(actor.kind, _TURNCOAT)
+        return self._natures[actor.id]
 
     def item(self, gear: Gear) -> Item:
         return self.scenario.items[gear.kind]
@@ -77,7 +83,7 @@ class Referee:
         return self.profile(actor).synthetic == "open" or self.sheet(actor).unmasked
 
     def is_human(self, actor: Actor) -> bool:
-        return not self.is_creature(actor) and not self.is_machine(actor)
+        return not (self.nature(actor).creature or self.is_machine(actor))
 
     def has_nerves(self, actor: Actor) -> bool:
         """Only the human crew push rolls, feel stress and panic."""

@@ -172,6 +172,8 @@ class Order(Struct, omit_defaults=True):
     """Nobody has acted yet in this Round, and the crew have not settled their order."""
     settled: bool = False
     """The crew have asked not to be asked again."""
+    feuded: int = 0
+    """The last Round in which one of the crew attacked another."""
     free: list[ActorId] = []
     """Who is still owed the free action of a sneak attack."""
 

@@ -25,6 +25,7 @@ from engine.rulesets.year_zero.hazards.fire import smothering
 from engine.rulesets.year_zero.kit import held
 from engine.rulesets.year_zero.mind.command import calming, ordering
 from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.sheets import Fit
 from engine.rulesets.year_zero.stealth.tracking import pings
 from engine.rulesets.year_zero.study import studies
 from engine.stealth import kit
@@ -44,6 +45,8 @@ def actions(ref: Referee, actor: Actor) -> Iterator[Action]:
         yield from _as_a_creature(ref, actor)
     elif stance.held_by or stance.holding:
         yield from grapple_actions(ref, actor)
+    elif (fit := ref.sheet(actor).fit) and has_lost_control(ref, actor):
+        yield from _in_a_fit(ref, actor, fit)
     else:
         yield from heeding(ref, actor, _as_a_person(ref, actor))
 
@@ -57,6 +60,18 @@ def _as_a_creature(ref: Referee, creature: Actor) -> Iterator[Action]:
             yield from approaches(ref, creature, prey)
     yield from moves(ref, creature)
     yield from door_actions(ref, creature)
+
+
+def _in_a_fit(ref: Referee, actor: Actor, fit: Fit) -> Iterator[Action]:
+    """No more than flight or rage can call for."""
+    if fit.target:
+        yield from _against(ref, actor, ref.table.actors[fit.target])
+        yield from handling(ref, actor)
+    else:
+        yield from preparations(ref, actor)
+    if not vehicle_of(ref, actor):
+        yield from moves(ref, actor)
+        yield from door_actions(ref, actor)
 
 
 def _as_a_person(ref: Referee, actor: Actor) -> Iterator[Action]:

@@ -25,6 +25,7 @@ from engine.world.cast import change_side
 from engine.world.state import Actor
 
 _SHOTS = ("shoot", "burst", "throw")
+_MOTIONLESS = ("freeze", "scream", "catatonic")
 _ATTACKS = (*_SHOTS, "attack", "shove", "finish")
 
 
@@ -49,9 +50,11 @@ def begin_go(ref: Referee, actor: Actor) -> bool:
         stance.pinned, stance.slow_used = False, True
     frozen, stance.frozen = stance.frozen, False
     if sheet.fit:
-        sheet.fit.served = True
-        if sheet.fit.effect in ("freeze", "scream", "catatonic"):
-            ref.emit(GoLost(actor.noun, sheet.fit.effect))
+        told, sheet.fit.served = sheet.fit.served, True
+        if sheet.fit.effect in _MOTIONLESS:
+            if not told:
+                ref.emit(GoLost(actor.noun, sheet.fit.effect))
+            return False
     return is_combatant(actor) and not frozen
 
 
@@ -153,6 +156,7 @@ def _provoke(ref: Referee, actor: Actor, offer: Offer[Deed]) -> None:
     target = ref.table.actors[offer.target]
     if target.side == actor.side:
         gain_stress(ref, target, 1, "betrayal")
+        ref.ledger.order.feuded = ref.state.fight.round if ref.state.fight else 0
     elif target.side == "neutral" and actor.side == "crew":
         change_side(ref.table, target, "hostile")
     if target.mind:

@@ -11,6 +11,9 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Card
 from engine.stealth.fights import close_round, end_fight, fighters, is_decided
 
+FEUD_COOLS = 3
+"""Rounds without a blow, after which a traitor's scene has been played out."""
+
 
 async def fight_step(ref: Referee) -> None:
     fight, order = ref.state.fight, ref.ledger.order
@@ -37,7 +40,8 @@ async def fight_step(ref: Referee) -> None:
 def _is_unfinished(ref: Referee) -> bool:
     """Rounds go on with no enemy left while someone rages, a traitor is at large, or a life hangs on seconds."""
     crew = [actor for actor in fighters(ref.table) if actor.side == "crew" and actor.up]
-    feuding = any(ref.sheet(mate).traitor and threats(ref, mate) for mate in crew)
+    hot = ref.state.fight is not None and ref.state.fight.round - ref.ledger.order.feuded <= FEUD_COOLS
+    feuding = hot and any(ref.sheet(mate).traitor and threats(ref, mate) for mate in crew)
     return feuding or any(is_raging(ref, mate) for mate in crew) or in_peril(ref)
 
 

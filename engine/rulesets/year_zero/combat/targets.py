@@ -31,13 +31,16 @@ def are_enemies(ref: Referee, one: Actor, other: Actor) -> bool:
 
 
 def others_in_sight(ref: Referee, actor: Actor) -> list[Actor]:
-    everyone = ref.table.actors.values()
-    return [other for other in everyone if other is not actor and other.alive and sees(ref.table, actor, other)]
+    table, zones = ref.table, ref.table.chart.sight(actor.zone)
+    near = (other for other in table.actors.values() if other.zone in zones or other.peeking or actor.peeking)
+    return [other for other in near if other is not actor and other.alive and sees(table, actor, other)]
 
 
 def threats(ref: Referee, actor: Actor) -> list[Actor]:
     """The enemies in sight who can still fight."""
-    return [other for other in others_in_sight(ref, actor) if is_combatant(other) and are_enemies(ref, actor, other)]
+    table, zones = ref.table, ref.table.chart.sight(actor.zone)
+    near = (other for other in table.actors.values() if other.zone in zones or other.peeking or actor.peeking)
+    return [foe for foe in near if are_enemies(ref, actor, foe) and is_combatant(foe) and sees(table, actor, foe)]
 
 
 def engaged_threats(ref: Referee, actor: Actor) -> list[Actor]:

@@ -30,6 +30,7 @@ class Rolled(Thrown, frozen=True):
     skill: Phrase
     successes: int
     needed: int
+    purpose: str
 
 
 class Pushed(Rolled, frozen=True): ...
@@ -192,7 +193,14 @@ def _push(ref: Referee, roll: Roll, pool: Pool, result: Result) -> Pool:
 def _tell(ref: Referee, kind: type[Rolled], roll: Roll, pool: Pool, result: Result) -> None:
     shown, skill = faces(result.base, result.stress), say(f"mod-{roll.skill}")
     needed = 0 if roll.passive else result.needed
-    ref.emit(kind(roll.actor.noun, shown, _why(pool, result), skill, result.successes, needed))
+    ref.emit(kind(roll.actor.noun, shown, _why(pool, result), skill, result.successes, needed, _purpose(roll)))
+
+
+def _purpose(roll: Roll) -> str:
+    """Of a roll that no line of the story has announced."""
+    if roll.skill == "observation" and "ambush" in roll.situation:
+        return "noticing"
+    return next((name for name in ("sneaking", "blocking", "retreating") if name in roll.situation), "")
 
 
 def _why(pool: Pool, result: Result) -> Phrase:

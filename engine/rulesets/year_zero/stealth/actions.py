@@ -1,7 +1,6 @@
 """All that these rules add to a group's choices in a stealth Turn."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from engine.core.phrases import say
@@ -65,7 +64,7 @@ def _takes_a_move(ref: Referee, group: Group, offer: Offer[Deed]) -> Offer[Deed]
         spend(ref.table, group, 1)
         await offer.value()
 
-    return replace(offer, value=deed, cost=say("cost-move")) if offer.cost == SLOW else offer
+    return offer.instead(deed, say("cost-move")) if offer.cost == SLOW else offer
 
 
 async def _followed_up(ref: Referee, deed: Deed) -> None:

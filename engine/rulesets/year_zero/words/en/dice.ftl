@@ -19,7 +19,13 @@ tally-needed = { tally }{ $needed ->
     [1] { "" }
    *[other] , of { $needed } needed
 }
-rolled = { $who }, { $skill }: { tally-needed }.
+rolled = { $who }, { $skill }{ $purpose ->
+    [sneaking] { " " }to stay unseen
+    [noticing] { " " }to notice
+    [blocking] { " " }to block
+    [retreating] { " " }to break away
+   *[other] { "" }
+}: { tally-needed }.
 pushed = { $who } pushes the roll: { tally-needed }.
 unnerved = Panic wipes out whatever { $who } had rolled.
 odds-rolled = Against { $who }: { tally }.

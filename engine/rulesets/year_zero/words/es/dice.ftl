@@ -19,7 +19,13 @@ tally-needed = { tally }{ $needed ->
     [1] { "" }
    *[other] , de { $needed } necesarios
 }
-rolled = { $who }, { $skill }: { tally-needed }.
+rolled = { $who }, { $skill }{ $purpose ->
+    [sneaking] { " " }para no dejarse ver
+    [noticing] { " " }para darse cuenta
+    [blocking] { " " }para bloquear
+    [retreating] { " " }para retirarse
+   *[other] { "" }
+}: { tally-needed }.
 pushed = { $who } fuerza la tirada: { tally-needed }.
 unnerved = El pánico anula todo lo que había sacado { $who }.
 odds-rolled = Contra { $who }: { tally }.
