@@ -54,7 +54,6 @@ class Author:
             "climax": self._zone([*plot.goals.values()][-1]),
             "goals": Filler(self._ids([*plot.goals.values()])),
             "whole-ship": Filler(self._ids(plot.hull.cells)),
-            "sections": Filler(plot.hull.sections),
             "foe": Filler(plot.threat.foe, plot.threat.called),
             "minion": Filler(plot.threat.minion),
             "omens": Filler([{"repeat": "once", "do": [{"say": omen}]} for omen in omens]),
