@@ -24,7 +24,7 @@ async def direct(table: Table) -> None:
         pulse.menace = pulse.camped = 0
         for _, mind in hunters:
             if not mind.quarry:
-                mind.withdrawing = max(mind.withdrawing, plan.respite.at(difficulty))
+                mind.withdrawing, mind.lead = max(mind.withdrawing, plan.respite.at(difficulty)), crew[0].zone
         return
     camping = pulse.camped >= plan.camping.at(difficulty)
     if camping or pulse.quiet >= plan.patience.at(difficulty):

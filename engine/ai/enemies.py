@@ -46,6 +46,8 @@ def _fight(table: Table, npc: Actor, foes: list[Actor], menu: Menu) -> Option | 
 
 def _pursue(table: Table, npc: Actor, mind: Mind, menu: Menu) -> Option | None:
     """Having lost sight of its prey, it spends a go where it last saw them, and then may not follow at all."""
+    if table.nature(npc).devours and any(foe.zone == npc.zone for foe in foes_in_sight(table, npc)):
+        return None  # it stands over the fallen, and lets the rest run
     if mind.last_saw:
         if step := _head(table, npc, mind.last_saw, menu):
             return step

@@ -38,7 +38,7 @@ def begin_go(table: Table, npc: Actor, mind: Mind) -> None:
     if mind.yielded:
         npc.moves = 0
     elif mind.withdrawing:
-        mind.withdrawing, mind.lead = mind.withdrawing - 1, None
+        mind.withdrawing, mind.shuns, mind.lead = mind.withdrawing - 1, mind.lead or mind.shuns, None
         npc.moves = min(npc.moves, PROWL)
     elif mind.lead or mind.quarry:
         mind.lying_in_wait = 0
@@ -67,7 +67,7 @@ def next_zone(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
 def _intended_zone(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
     mind.trail = [*(zone for zone in mind.trail if zone != npc.zone), npc.zone][-MEMORY:]
     if mind.withdrawing:
-        return step_toward(table, npc, mind.home) if npc.zone != mind.home else None
+        return _away(table, npc, mind)
     if mind.lead and mind.behaviour != "lurk":
         if zone := step_toward(table, npc, mind.lead):
             return zone
@@ -80,6 +80,19 @@ def _intended_zone(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
     if mind.behaviour == "patrol" and route:
         return step_toward(table, npc, route[mind.waypoint % len(route)])
     return step_toward(table, npc, mind.home)
+
+
+def _away(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
+    """Home, unless that is back toward what it is keeping away from."""
+    if npc.zone == mind.home != mind.shuns:
+        return None
+    homeward = step_toward(table, npc, mind.home)
+    if homeward and homeward != mind.shuns:
+        return homeward
+    near = npc.zone == mind.shuns or mind.shuns in table.chart.exits[npc.zone]
+    others = [zone for zone in ways(table, npc.zone) if zone != mind.shuns]
+    mind.home = table.dice.pick("ai", npc.id, others) if near and others and mind.behaviour == "hunt" else mind.home
+    return mind.home if mind.home in others else None
 
 
 def _is_cunning(table: Table, npc: Actor) -> bool:

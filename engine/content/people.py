@@ -104,6 +104,8 @@ class Npc(Person):
     """Too small to show on a motion tracker."""
     tenacity: Chance = 0.6
     """The chance that it keeps after someone who has got out of its sight in a fight."""
+    devours: Chance = 0
+    """The chance that it kills someone who is down, if a fight ends with it standing over them and nobody in sight."""
     sounds: tuple[Text, ...] = ()
     """How it is heard moving, each the start of a sentence that the direction ends: "Claws tick on the deck"."""
     spoor: tuple[Text, ...] = ()

@@ -22,6 +22,12 @@ class PerilBegan(Event, frozen=True):
     tone = "heading"
 
 
+class Devoured(Event, frozen=True):
+    tone = "danger"
+    who: Noun
+    target: Noun
+
+
 class FightEnded(Event, frozen=True):
     tone = "good"
     how: str

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from engine.core.phrases import place, say
 from engine.core.prompts import Offer, choose
-from engine.stealth.events import FightBegan, FightEnded, Joined, PerilBegan, RoundBegan
+from engine.stealth.events import Devoured, FightBegan, FightEnded, Joined, PerilBegan, RoundBegan
 from engine.story.banter import remark
+from engine.world.cast import kill
 from engine.world.movement import disengage
-from engine.world.sight import are_foes, line_of_sight, look_around, sees, zones_in_sight
+from engine.world.sight import are_foes, foes_in_sight, line_of_sight, look_around, sees, zones_in_sight
 from engine.world.state import LIVING, Actor, Fight, Surprise
 from engine.world.table import Table
 
@@ -141,4 +142,14 @@ async def end_fight(table: Table) -> None:
             mind.quarry, mind.last_saw, mind.warned = None, None, -1
             if table.nature(actor).creature and any(victim.zone == actor.zone for victim in fallen):
                 mind.withdrawing = max(mind.withdrawing, FED_TURNS)
-    await table.happen("fight-ended", fought)
+                _feed(table, actor)
+    await table.happen("fight-ended", [actor for actor in fought if actor.alive])
+
+
+def _feed(table: Table, creature: Actor) -> None:
+    foes, hunger = foes_in_sight(table, creature), table.nature(creature).devours
+    prey = next((foe for foe in foes if foe.zone == creature.zone), None)
+    alone = creature.up and not any(foe.up for foe in foes)
+    if prey and alone and hunger and table.dice.chance("ai", creature.id, hunger):
+        table.emit(Devoured(creature.noun, prey.noun))
+        kill(table, prey, creature.kind)

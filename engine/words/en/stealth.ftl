@@ -10,6 +10,8 @@ fight-ended = { $how ->
     [lost] Nobody is left standing.
    *[escaped] Contact is broken. The quiet comes back.
 }
+devoured = Nobody comes for { $target }. { CAP($who) } takes its time.
+    .second = { $target }'s radio stays open a little too long.
 joined = { $who } heads for the noise.
 prompt-join = { $who } can hear a fight. Join it, and give up this Turn?
 option-join-fight = Run toward it

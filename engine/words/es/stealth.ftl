@@ -10,6 +10,8 @@ fight-ended = { $how ->
     [lost] No queda nadie en pie.
    *[escaped] Se rompe el contacto. Vuelve el silencio.
 }
+devoured = Nadie vuelve a por { $target }. { CAP($who) } se toma su tiempo.
+    .second = La radio de { $target } sigue abierta un poco más de la cuenta.
 joined = { $who } va hacia el ruido.
 prompt-join = { $who } oye un combate. ¿Se une y renuncia a este Turno?
 option-join-fight = Correr hacia allí

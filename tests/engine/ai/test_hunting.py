@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.world.cast import knock_out
+from engine.world.state import Fight
 from tests.ships import foe, ship, trigger
 
 NO_DIRECTOR = "[director]\nenabled = false\n"
@@ -109,3 +111,22 @@ def test_an_enemy_does_not_walk_into_a_fire(start):
     play = start(ship(foe("hold", "cunning = 0") + call, zones={"mess": "hazards.fire = 8"})).pick("wait", "wait")
     assert play.table.actors["beast"].zone != "mess"
     assert "mess" not in play.table.state.signs
+
+
+def test_an_enemy_that_withdraws_does_not_go_home_through_the_crew(start):
+    play = start(ship(foe("hold", "cunning = 0", behaviour="hunt", awareness="active"), start="spine"))
+    with play.backstage() as table:
+        beast = table.actors["beast"]
+        beast.zone, beast.mind.withdrawing, beast.mind.lead = "store", 3, "spine"
+    assert play.pick("wait", "wait").table.actors["beast"].zone == "store"
+
+
+@pytest.mark.parametrize(("devours", "status"), [(1, "dead"), (0, "down")])
+def test_a_creature_left_alone_with_the_fallen_may_kill_them(start, devours, status):
+    play = start(ship(foe("vault", f"devours = {devours}"), crew=("ana", "ben")))
+    with play.backstage() as table:
+        ben, beast = table.actors["ben"], table.actors["beast"]
+        ben.zone = "vault"
+        knock_out(table, ben)
+        table.state.fight = Fight(["ben", "beast"])
+    assert (ben.status, bool(beast.mind.withdrawing)) == (status, True)
