@@ -1,5 +1,7 @@
 """A typed line: its commands read and carried out one after another."""
 
+from copy import copy
+
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.phrases import say
 from engine.words.parser.intents import Answers, Command, Intent, LookAt, Travel, Which
@@ -8,10 +10,14 @@ from ui.session.commands import run
 from ui.session.inputs import Input, parser_for
 
 MAX_CHAIN = 30
+_LATER = "later"
+"""The option of a question that can be put off at no loss, such as whether to swap places in the order."""
 
 
 def carry_out_line(typed: Input, line: str) -> None:
     """A chain goes as far as it can. Only a first command that fails is an error."""
+    if _goes_past_question(typed, line):
+        line = f"{_LATER}; {line}"
     for done in range(MAX_CHAIN):
         question = typed.sitting.game.question
         try:
@@ -27,6 +33,19 @@ def carry_out_line(typed: Input, line: str) -> None:
         if not line or typed.screen or isinstance(intent, Which) or (question and typed.sitting.game.result):
             return
     typed.tell(say("parser-stopped", reason=say("parser-chain-limit", limit=MAX_CHAIN)), tone="mechanics")
+
+
+def _goes_past_question(typed: Input, line: str) -> bool:
+    """Whether the player has already moved on to what they want to do."""
+    question = typed.sitting.game.question
+    if question is None or all(option.id != _LATER for option in question.options):
+        return False
+    parser = parser_for(typed.sitting, typed.seat, copy(typed.chair.memory))
+    try:
+        parser.read(line)
+    except AnswerError:
+        return any(token.is_verb for token in parser.scene.tokens(line)[:1])
+    return False
 
 
 def _read(typed: Input, line: str) -> tuple[Intent, str]:

@@ -52,9 +52,7 @@ SITUATIONS = {
 adventure = cache(load)
 
 
-@cache
-def _reach(name):
-    situation = SITUATIONS[name]
+def reach(situation):
     for seed in range(60):
         game, steps = Game.new(adventure(situation.file), seed=seed), situation.steps.split()
         for _ in range(len(steps) + 10):
@@ -68,13 +66,16 @@ def _reach(name):
             else:
                 wanted = (id_ for start in situation.meanwhile.split() for id_ in ids if id_.startswith(start))
                 game.answer(next(wanted, max(game.question.options, key=lambda option: option.merit).id))
-    raise AssertionError(f"no game reaches the situation {name}")
+    raise AssertionError(f"no game reaches {situation}")
+
+
+_shared = cache(reach)
 
 
 @cache
 def session_at(name, language):
     """Only to be read: every test shares it."""
-    return Session.around(_reach(name), language)
+    return Session.around(_shared(SITUATIONS[name]), language)
 
 
 def as_seen(name, language):

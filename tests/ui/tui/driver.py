@@ -50,7 +50,7 @@ class Player:
 
     async def choose(self, label):
         """From the menu of a screen that is only a menu."""
-        await self.press(next(key for key, item in self._menu() if label in item.label))
+        await self.press(*next(key for key, item in self._menu() if label in item.label))
         await self.press("enter")
 
     async def click(self, text, times=1):

@@ -122,3 +122,15 @@ async def test_a_setting_that_cannot_be_kept_says_so_and_holds_for_now(home):
         await player.choose("Theme")
         assert player.app.theme == "green"
         assert "settings.json" in "".join(row.plain.strip() for row in player.screen.query_one("#notice").rows)
+
+
+async def test_a_long_menu_takes_two_digits_and_down_leaves_a_field_for_its_menu():
+    async with running() as player:
+        for label in ("Characters", "year-zero"):
+            await player.choose(label)
+        await player.press("1", "1")
+        assert "▸11" in player.text
+        await player.choose("Name")
+        assert "▸" not in player.text
+        await player.press("down")
+        assert "▸1 Random name" in player.text

@@ -107,7 +107,11 @@ def titled(title: str, width: int, note: str = "") -> Rows:
 
 class MenuScreen(Console):
     AUTO_FOCUS = "Menu"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("pageup", "page(-1)"), Binding("pagedown", "page(1)")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("pageup", "page(-1)"),
+        Binding("pagedown", "page(1)"),
+        Binding("down", "app.focus_next"),
+    ]
 
     def heading(self) -> str:
         return ""
@@ -146,7 +150,7 @@ class MenuScreen(Console):
         super().update()
         self._lead.redraw()
         self.query_one("#lead").display = bool(self.lead(80, 0))
-        self.menu.offer(list(self.items()), self.menu.highlighted or 0)
+        self.menu.offer(list(self.items()), None if self._typing else self.menu.highlighted or 0)
         self._explain()
 
     def tell(self, text: Content) -> None:
@@ -164,6 +168,15 @@ class MenuScreen(Console):
             self.set_focus(None)
             self.tell(inked(self.say("loading"), BRIGHT))
             self.call_after_refresh(finish)
+
+    @property
+    def _typing(self) -> bool:
+        return self.focused not in (None, self.menu)
+
+    def on_descendant_focus(self) -> None:
+        """While a field has the keys, Enter is for the field, and so no choice is lit."""
+        if self.menu.items:
+            self.menu.highlight(None if self._typing else self.menu.highlighted or 0)
 
     def on_menu_highlighted(self) -> None:
         self._explain()

@@ -33,6 +33,7 @@ class Menu(Panel, can_focus=True):
         """The most of the screen's height that it may take. Beyond that it scrolls."""
         self._listings: dict[tuple[int, int | None], Listing] = {}
         self._first_row = 0
+        self._typed = ""
 
     def offer(self, items: Sequence[Item], highlighted: int | None = 0) -> None:
         self.items, self._first_row, self._listings = items, 0, {}
@@ -63,9 +64,12 @@ class Menu(Panel, can_focus=True):
             self.current.choose()
 
     def on_key(self, event: events.Key) -> None:
-        if event.character in self.keys:
+        """A digit goes on from the last, if there is a choice with so long a number."""
+        typed = event.character or " "
+        self._typed = next((key for key in (self._typed + typed, typed) if key in self.keys), "")
+        if self._typed:
             event.stop()
-            self.highlight(self.keys.index(event.character))
+            self.highlight(self.keys.index(self._typed))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (index := self._under(event)) is not None or not self.can_focus:

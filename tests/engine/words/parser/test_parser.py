@@ -10,7 +10,7 @@ from engine.words.catalogue import catalogue
 from engine.words.parser.lexicon import lexicon_of
 from tests.ui.fuzzing import examples
 from tests.ui.outpost import carried, outpost, refusal, say, to_a_fight
-from tests.ui.phrasings.situations import HAULER, adventure
+from tests.ui.phrasings.situations import HAULER, TO_HOLD, Situation, adventure, reach
 from ui.session import Session
 
 
@@ -118,6 +118,17 @@ def test_it_is_also_what_was_last_picked_from_the_menu():
     session = sit()
     session.pick("take:flare")
     assert session.understand("drop it").each == (("drop:flare",),)
+
+
+def test_an_action_typed_at_a_question_that_can_wait_puts_it_off():
+    game = reach(Situation(HAULER, TO_HOLD, "swap"))
+    session = Session.around(game, "en")
+    assert "question to answer first" in refusal(session, "xyzzy")
+    twin = Session.around(Game.resume(game.adventure, game.progress, game.journal), "en")
+    say(session, "aim")
+    say(twin, "later then aim")
+    assert session.game.progress == twin.game.progress
+    assert session.ask.kind != "swap"
 
 
 def test_a_new_command_drops_the_question():
