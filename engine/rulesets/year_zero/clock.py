@@ -6,7 +6,7 @@ from engine.rulesets.year_zero.body.death import bleed, death_roll
 from engine.rulesets.year_zero.body.medicine import treatable, untried_by
 from engine.rulesets.year_zero.body.recovery import recover
 from engine.rulesets.year_zero.body.repairs import abandon_machines
-from engine.rulesets.year_zero.body.supplies import consume, drain, rating
+from engine.rulesets.year_zero.body.supplies import consume, drain, stock_of
 from engine.rulesets.year_zero.characters import set_pace
 from engine.rulesets.year_zero.combat.budget import has_lost_control
 from engine.rulesets.year_zero.hazards.air import breathe, decompress, want_of_air
@@ -16,7 +16,7 @@ from engine.rulesets.year_zero.hazards.elements import cold_on, hot_gear, radiat
 from engine.rulesets.year_zero.hazards.escape import get_clear
 from engine.rulesets.year_zero.hazards.fire import burn_on, is_burning
 from engine.rulesets.year_zero.hazards.ordeals import afflict, is_due, spare
-from engine.rulesets.year_zero.hazards.perils import is_harmless, way_out
+from engine.rulesets.year_zero.hazards.perils import way_out
 from engine.rulesets.year_zero.hazards.wants import go_without, waste_away
 from engine.rulesets.year_zero.life_cycle import grow
 from engine.rulesets.year_zero.mind.compulsion import run_its_course, shake_off
@@ -38,8 +38,8 @@ def check_exposure(ref: Referee, actors: Iterable[Actor]) -> None:
     hot = [zone for zone, _ in hot_gear(ref)]
     for actor in actors:
         exposures = ref.sheet(actor).exposures
-        at_ease = not exposures and actor.zone not in hot and is_harmless(ref, actor.zone)
-        if not actor.alive or ref.is_creature(actor) or (at_ease and rating(ref, actor, "air") != 0):
+        at_ease = not exposures and actor.zone not in hot and ref.hazards(actor.zone).harmless
+        if (at_ease and stock_of(ref, actor, "air").get("air") != 0) or not actor.alive or ref.is_creature(actor):
             continue
         found = want_of_air(ref, actor)
         found |= {"cold": bool(cold_on(ref, actor)), "radiation": bool(radiation_on(ref, actor))}

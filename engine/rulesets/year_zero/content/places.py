@@ -28,6 +28,11 @@ class Hazards:
     disease: Rating = 0
     """It harbours a disease of this virulence. A typical one's is 3."""
 
+    @property
+    def harmless(self) -> bool:
+        airless = self.vacuum or self.foul_air or self.flooded
+        return not (airless or self.cold or self.radiation or self.fire or self.disease)
+
 
 @model
 class Zone(places.Zone):

@@ -3,7 +3,6 @@
 from engine.core.ids import ZoneId
 from engine.rulesets.year_zero.body.supplies import in_a_cabin, tank_in_use
 from engine.rulesets.year_zero.content.gear import Suit
-from engine.rulesets.year_zero.content.places import Hazards
 from engine.rulesets.year_zero.content.terms import Radiation
 from engine.rulesets.year_zero.kit import suit_of
 from engine.rulesets.year_zero.referee import Referee
@@ -12,12 +11,11 @@ from engine.world.chart import find_route
 from engine.world.doors import why_barred
 from engine.world.state import Actor
 
-_HARMLESS = Hazards()
 _GRADES: tuple[Radiation | None, ...] = (None, "weak", "strong", "extreme")
 
 
 def is_harmless(ref: Referee, zone: ZoneId) -> bool:
-    return zone not in ref.ledger.breaches and ref.hazards(zone) == _HARMLESS
+    return zone not in ref.ledger.breaches and ref.hazards(zone).harmless
 
 
 def through(suit: Suit, *grades: Radiation | None) -> Radiation | None:
