@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from engine.core.errors import AnswerError
 from engine.core.events import Entry
@@ -58,6 +59,19 @@ class Debrief:
     borders: tuple[BorderView, ...]
     frames: tuple[Frame, ...]
 
+    @property
+    def close_calls(self) -> Phrase | None:
+        """The Turns that ended with an enemy next door, whether or not the crew knew it."""
+        ways = {frozenset(border.between) for border in self.borders}
+
+        def is_close(frame: Frame) -> bool:
+            crew = {one.zone for one in frame.positions if one.crew and not one.hostile}
+            foes = {one.zone for one in frame.positions if one.hostile}
+            return not crew & foes and any(frozenset(pair) in ways for pair in product(crew, foes))
+
+        turns = [frame.turn for frame in self.frames if is_close(frame)]
+        return say("debrief-close", count=len(turns), first=turns[0]) if turns else None
+
 
 def ending_of(game: Game, narrator: Narrator) -> Ending | None:
     result = game.result
@@ -83,6 +97,8 @@ def summary(debrief: Debrief) -> Iterator[Phrase]:
     yield say("debrief-heading", title=debrief.ending.title, outcome=debrief.ending.outcome, turns=debrief.turns)
     for fate in debrief.fates:
         yield say("debrief-fate", who=fate.name, zone=fate.zone, status="turned" if fate.turned else fate.status)
+    if calls := debrief.close_calls:
+        yield calls
     for agenda in debrief.agendas:
         done = "yes" if agenda.done else "no"
         yield say("debrief-agenda", who=Noun("actors", agenda.actor), text=agenda.text, done=done)

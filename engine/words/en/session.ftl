@@ -121,6 +121,10 @@ debrief-agenda = { $who }'s agenda, { $done ->
     [yes] followed
    *[no] not followed
 }: { $text }
+debrief-close = { $count ->
+    [one] Once, as Turn { $first } ended, an enemy was just next door.
+   *[other] An enemy was just next door as { $count } of the Turns ended, first in Turn { $first }.
+}
 debrief-position = In { $zone }: { $who }.
 debrief-too-soon = The debrief has to wait for the end of the game.
 replay-truth = Where everyone really is:

@@ -121,6 +121,10 @@ debrief-agenda = La agenda de { $who }, { $done ->
     [yes] cumplida
    *[no] sin cumplir
 }: { $text }
+debrief-close = { $count ->
+    [one] Una vez, al acabar el Turno { $first }, había un enemigo justo al lado.
+   *[other] Había un enemigo justo al lado al acabar { $count } de los Turnos; el primero, el { $first }.
+}
 debrief-position = En { $zone }: { $who }.
 debrief-too-soon = El informe tiene que esperar al final de la partida.
 replay-truth = Dónde está de verdad cada cual:

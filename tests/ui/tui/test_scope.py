@@ -51,7 +51,8 @@ def test_every_blip_and_sound_is_also_in_words():
 
 def test_what_cannot_be_listed_is_counted():
     blips = tuple(Trace("galley", place(f"bay {number}"), 0, 1, "n") for number in range(12))
-    assert screen(replace(STEALTH, blips=blips, sounds=()))[-1][SCOPE:].strip() == "+5"
+    readout = [row[SCOPE:].strip() for row in screen(replace(STEALTH, blips=blips, sounds=()))]
+    assert readout[-2:] == ["◉ 1 N bay 6", "+5"]
 
 
 @pytest.mark.parametrize(

@@ -155,7 +155,7 @@ def _readout(view: View, words: Narrator, width: int, height: int, *, sweeping: 
         return [BLANK, *wrap(inked(words.text("tui-tracker-sweeping").upper(), BRIGHT), width)]
     blips = sorted(view.blips, key=lambda trace: (trace.age, trace.distance))
     traces = [(trace, marks.blip(trace)) for trace in blips] + [(trace, marks.SOUND) for trace in view.sounds]
-    entries = [_entry(trace, mark, view, words, width) for trace, mark in traces]
+    entries = [_entry(trace, mark, view, words) for trace, mark in traces]
     if blips and blips[0].age == 0:
         top = _large(blips[0].distance, DANGER)
         top[1] += inked(" " + words.text("tui-tracker-zones", count=blips[0].distance).lower(), QUIET)
@@ -174,8 +174,8 @@ def _readout(view: View, words: Narrator, width: int, height: int, *, sweeping: 
     return [fit(row, width) for row in rows]
 
 
-def _entry(trace: Trace, mark: marks.Mark, view: View, words: Narrator, width: int) -> Rows:
+def _entry(trace: Trace, mark: marks.Mark, view: View, words: Narrator) -> Rows:
     distance = f"{view.tracker_range}+" if trace.distance > view.tracker_range else str(trace.distance)
     where = f"{distance} {words.text('tui-bearing', bearing=trace.bearing).upper()}"
     name = inked(words.say(trace.name), QUIET if trace.age else TEXT)
-    return [inked(f"{mark.sign} {where}", mark.ink), fit(name.pad_left(2), width)]
+    return [inked(f"{mark.sign} {where}", mark.ink), name.pad_left(2)]

@@ -29,7 +29,7 @@ _DICE = {"hit": ("✓", f"bold {GOOD}"), "bane": ("!", DANGER)}
 
 def draw_line(line: Line, before: Line | None, words: Narrator, width: int) -> Rows:
     voice, previous = _voice(line), before and _voice(before)
-    starts_afresh = voice in _SET_APART or previous in _BARRED
+    starts_afresh = voice in _SET_APART or previous in _BARRED or line.kind == "ended"
     runs_on = previous in (None, "heading") or (previous == "echo" and voice != "heading")
     runs_on |= before is not None and before.kind == line.kind == "objective-given"
     gap = [BLANK] if starts_afresh and not runs_on else []

@@ -34,7 +34,9 @@ class DebriefScreen(SessionScreen):
         verdict = inked(f" {self.say('outcome', outcome=ending.outcome).upper()} ", f"reverse {ink}")
         facts = [inked(ending.title, ink), inked(self.say("turns", count=debrief.turns), QUIET)]
         top = wrap(joined(facts), width, verdict + " ")
-        return paragraphs([top, wrap(inked(debrief.text, TEXT), width), self._fates(width)])
+        calls = debrief.close_calls
+        near = wrap(inked(self.words.say(calls), CUE), width, inked(*marks.BLIPS[0]) + " ") if calls else []
+        return paragraphs([top, wrap(inked(debrief.text, TEXT), width), self._fates(width), near])
 
     def items(self) -> Iterable[Item]:
         if self._debrief.frames:
