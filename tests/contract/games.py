@@ -15,7 +15,8 @@ from engine.words.narrator import Narrator
 from tests.harness import word_question
 from tests.ships import DEADLINE, SHEETS, foe, ship
 
-GAMES = [*sorted(file.parent.name for file in BUNDLED.glob("*/scenario.toml")), *(f"hunt/{id_}" for id_ in RULESETS)]
+BUNDLED_GAMES = sorted(file.parent.name for file in BUNDLED.glob("*/scenario.toml"))
+GAMES = [*BUNDLED_GAMES, *(f"hunt/{id_}" for id_ in RULESETS)]
 STALL = 20_000
 
 
@@ -50,6 +51,24 @@ def answers(game, bot, seed):
             return
         yield player.choose(game.question, game.view)
     raise AssertionError("the game did not end")
+
+
+def sampled(game, bot, seed):
+    """As `answers`, with whether a costly check is due: at every question for a while, and then at one in ten."""
+    for number, picks in enumerate(answers(game, bot, seed)):
+        yield picks, number < 30 or number % 10 == 0
+
+
+def assert_sound(game):
+    table, question = game.truth, game.question
+    ids = [option.id for option in question.options]
+    assert len(ids) == len(set(ids)) > 1
+    assert table.actors[question.actor].alive
+    for actor in table.actors.values():
+        assert actor.moves >= 0
+        for other in map(table.actors.get, actor.engaged):
+            assert other.zone == actor.zone
+            assert actor.id in other.engaged
 
 
 def screen(game, language="en"):

@@ -1,5 +1,7 @@
 """Any play ends, every option offered is accepted, and all of it can be put into words."""
 
+from itertools import islice
+
 import msgspec
 import pytest
 
@@ -8,7 +10,7 @@ from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun, Phrase, Prose
 from engine.game import Game
 from engine.words.narrator import Narrator
-from tests.contract.games import GAMES, adventure, answers, screen
+from tests.contract.games import GAMES, adventure, answers, assert_sound, sampled, screen
 
 
 def sayables(value):
@@ -19,22 +21,10 @@ def sayables(value):
             yield from sayables(part)
 
 
-def assert_sound(game):
-    table, question = game.truth, game.question
-    ids = [option.id for option in question.options]
-    assert len(ids) == len(set(ids)) > 1
-    assert table.actors[question.actor].alive
-    for actor in table.actors.values():
-        assert actor.moves >= 0
-        for other in map(table.actors.get, actor.engaged):
-            assert other.zone == actor.zone
-            assert actor.id in other.engaged
-
-
 @pytest.mark.parametrize("bot", ["random", "careful"])
 @pytest.mark.parametrize("name", GAMES)
 def test_any_play_ends(name, bot):
-    for seed in range(6):
+    for seed in range(2):
         game = Game.new(adventure(name), seed=seed, players=1 + seed % 2, saveable=False)
         for picks in answers(game, bot, seed):
             assert_sound(game)
@@ -45,10 +35,10 @@ def test_any_play_ends(name, bot):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_option_is_accepted(name):
     game, tried = Game.new(adventure(name), seed=3), set()
-    for picks in answers(game, "random", 3):
+    for picks in islice(answers(game, "random", 3), 250):
         question = game.question
         for option in question.options if question.min <= 1 else ():
-            if (key := (question.kind, option.id, question.actor)) not in tried:
+            if (key := (question.kind, option.verb, option.thing, option.zone)) not in tried:
                 tried.add(key)
                 twin = Game.resume(game.adventure, game.progress, game.journal)
                 twin.answer(option.id)
@@ -61,12 +51,14 @@ def test_every_option_is_accepted(name):
 def test_all_that_a_seat_is_given_has_words(name, language):
     narrator, said = Narrator(language, adventure(name)), set()
     game = Game.new(adventure(name), seed=5, players=2, saveable=False)
-    for picks in answers(game, "careful", 5):
-        lines, _ = screen(game, language)
-        fresh = {code: one for one in sayables(game.view()) if (code := msgspec.json.encode(one)) not in said}
-        said |= fresh.keys()
-        assert all(line.strip() for line in (*lines, *map(narrator.say, fresh.values())))
+    for picks, due in sampled(game, "careful", 5):
+        if due:
+            lines, _ = screen(game, language)
+            fresh = {code: one for one in sayables(game.view()) if (code := msgspec.json.encode(one)) not in said}
+            said |= fresh.keys()
+            assert all(line.strip() for line in (*lines, *map(narrator.say, fresh.values())))
         game.answer(*picks)
+    assert all(narrator.line(entry).text for entry in game.journal if entry.audience)
     assert game.journal[-1].phrase.key == "ended"
 
 

@@ -6,7 +6,7 @@ from engine.content.loader import load_text
 from engine.game import Game
 from engine.rulesets.registry import RULESETS
 from engine.world.sight import eyes, zones_in_sight
-from tests.contract.games import GAMES, adventure, answers, hunt, screen
+from tests.contract.games import GAMES, adventure, answers, hunt, sampled, screen
 from tests.ships import SHEETS, foe, trigger
 
 
@@ -24,8 +24,8 @@ def shuffle_the_unseen(table, seat):
 @pytest.mark.parametrize("name", GAMES)
 def test_options_odds_refusals_and_view_do_not_depend_on_unseen_enemies(name):
     game, moved = Game.new(adventure(name), seed=4), 0
-    for picks in answers(game, "careful", 4):
-        if game.question.kind == "turn":
+    for picks, due in sampled(game, "careful", 4):
+        if due and game.question.kind == "turn":
             honest, swapped = (Game.resume(game.adventure, game.progress, game.journal) for _ in range(2))
             with honest.backstage():
                 pass

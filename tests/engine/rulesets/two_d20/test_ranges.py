@@ -5,6 +5,7 @@ import pytest
 from engine.ai.bots import Random
 from engine.game import Game
 from tests.engine.rulesets.two_d20.drill import scenario
+from tests.engine.rulesets.two_d20.invariants import Invariants
 
 FOES = {"warlord": "b", "sergeant": "c", "infiltrator": "closet", "raider": "a", "burrower": "vent", "loader": "d"}
 OFFICERS = ("commander", "doctor", "security")
@@ -22,15 +23,7 @@ def test_the_pools_and_tracks_stay_in_range_and_each_task_is_rolled_as_previewed
     for _ in range(150):
         if game.question is None:
             break
-        ledger = game.truth.rules.mission.ledger
-        assert 0 <= ledger.momentum <= 6
-        assert ledger.threat >= 0
-        assert all(count <= 2 for count in ledger.order.tasks.values())
-        for id_, sheet in ledger.sheets.items():
-            actor = game.truth.actors[id_]
-            assert 0 <= sheet.stress <= game.truth.rules.mission.full_stress(actor)
-            assert 0 <= sheet.determination <= 3
-            assert actor.up or not actor.alive or sheet.injury
+        Invariants(game).check()
         [pick], mark = bot.choose(game.question, game.view), len(game.journal)
         option = next(option for option in game.question.options if option.id == pick)
         preview = option.odds().pool.args if option.verb in ("roll", "buy", "risk") else None

@@ -1,0 +1,18 @@
+"""What holds at every prompt of any game under these rules."""
+
+
+class Invariants:
+    def __init__(self, game):
+        self.game = game
+
+    def check(self):
+        table = self.game.truth
+        mission = table.rules.mission
+        assert 0 <= mission.ledger.momentum <= table.scenario.rules.momentum_limit
+        assert mission.ledger.threat >= 0
+        assert all(count <= 2 for count in mission.ledger.order.tasks.values())
+        for id_, sheet in mission.ledger.sheets.items():
+            actor = table.actors[id_]
+            assert 0 <= sheet.stress <= mission.full_stress(actor)
+            assert 0 <= sheet.determination <= 3
+            assert actor.up or not actor.alive or sheet.injury
