@@ -130,7 +130,7 @@ def _load(ref: Referee, actor: Actor) -> Phrase:
 def _background(ref: Referee, actor: Actor, *, own: bool) -> Iterator[Sayable]:
     member = ref.scenario.crew.get(actor.id)
     if member and member.career:
-        yield Noun("careers", member.career)
+        yield say("mod-thing", thing=Noun("careers", member.career))
     for tie, other in (("buddy", ref.tie(actor)), ("rival", ref.tie(actor, rival=True))):
         if other:
             yield say(f"sheet-{tie}", who=Noun("actors", other))

@@ -171,7 +171,9 @@ class Order(Struct, omit_defaults=True):
     may_swap: bool = True
     """Nobody has acted yet in this Round, and the crew have not settled their order."""
     settled: bool = False
-    """The crew have asked not to be asked again."""
+    """The crew have agreed their order, and are not asked about it."""
+    swapped: list[ActorId] = []
+    """Who has swapped while they are settling it."""
     feuded: int = 0
     """The last Round in which one of the crew attacked another."""
     free: list[ActorId] = []

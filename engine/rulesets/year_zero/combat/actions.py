@@ -11,6 +11,7 @@ from engine.rulesets.year_zero.body.medicine import first_aid
 from engine.rulesets.year_zero.combat.budget import FAST, SLOW, has_lost_control
 from engine.rulesets.year_zero.combat.creatures import creature_actions
 from engine.rulesets.year_zero.combat.doors import door_actions
+from engine.rulesets.year_zero.combat.initiative import reorderings
 from engine.rulesets.year_zero.combat.melee import close_actions, grapple_actions
 from engine.rulesets.year_zero.combat.movement import approaches, moves
 from engine.rulesets.year_zero.combat.overwatch import watches
@@ -94,6 +95,7 @@ def _as_a_person(ref: Referee, actor: Actor) -> Iterator[Action]:
         yield from vehicles_in_a_fight(ref, actor)
     if ref.table.is_played(actor):  # the AI has no use for the rest
         yield from studies(ref, [actor])
+        yield from reorderings(ref, actor)
         yield from _errands(ref, actor)
 
 

@@ -115,7 +115,7 @@ async def _perform(ref: Referee, actor: Actor, offer: Offer[Deed]) -> None:
         return
     if not (mark and overwatch.covers(ref, actor, mark)):
         stance.watching = None
-    stance.aiming = stance.aiming and mark is not None
+    stance.aiming = stance.aiming and (mark is not None or offer.verb == "reorder")
     deed: Deed | None = offer.value
     outdrawn: list[Actor] = []
     if offer.cost and (is_draining(ref, origin) or overwatch.is_watched(ref, actor)):

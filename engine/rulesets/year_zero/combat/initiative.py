@@ -1,10 +1,12 @@
 """Initiative cards."""
 
+from collections.abc import Iterator
+
 from engine.core.events import Event
 from engine.core.phrases import Noun, Phrase, say
-from engine.core.prompts import Offer, choose
-from engine.rulesets.year_zero.combat.budget import has_lost_control
-from engine.rulesets.year_zero.events import Pair
+from engine.core.prompts import Action, Offer, at_once, choose
+from engine.rulesets.year_zero.combat.budget import ACTIONS, has_lost_control
+from engine.rulesets.year_zero.events import Pair, Solo
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Card
 from engine.stealth.fights import fighters
@@ -17,6 +19,10 @@ DECK = "initiative"
 class CardsDrawn(Event, frozen=True):
     tone = "mechanics"
     cards: tuple[Phrase, ...]
+
+
+class CardsReopened(Solo, frozen=True):
+    tone = "mechanics"
 
 
 class CardsSwapped(Pair, frozen=True):
@@ -75,7 +81,8 @@ def possible_swaps(ref: Referee) -> list[tuple[Actor, Actor]]:
     """Pairs of the crew who can talk. A companion's card is worth asking about only if an enemy acts between them."""
     table = ref.table
     order = [actor for card in ref.ledger.order.cards if (actor := table.actors[card.actor]).up]
-    talkers = [actor for actor in order if actor.side == "crew" and not has_lost_control(ref, actor)]
+    crew = [actor for actor in order if actor.side == "crew" and actor.id not in ref.ledger.order.swapped]
+    talkers = [actor for actor in crew if not has_lost_control(ref, actor)]
     pairs = []
     for index, one in enumerate(talkers):
         for other in talkers[index + 1 :]:
@@ -90,16 +97,23 @@ async def offer_swap(ref: Referee, pairs: list[tuple[Actor, Actor]]) -> None:
     order = ref.ledger.order
     held = {card.actor: card.number for card in order.cards}
     asked = next(actor for pair in pairs for actor in pair if ref.table.is_played(actor))
-    offers: list[Offer[tuple[Actor, Actor] | bool]] = [
-        Offer("keep", say("option-keep-order"), True, merit=1),
-        Offer("later", say("option-keep-round"), False),
-    ]
+    offers: list[Offer[tuple[str, ...]]] = [Offer("keep", say("option-keep-order"), (), merit=1)]
     for one, other in pairs:
         label = say("option-swap", who=one.noun, target=other.noun, first=held[one.id], second=held[other.id])
-        offers.append(Offer(f"swap:{one.id}:{other.id}", label, (one, other)))
-    picked = await choose(asked.id, "swap", say("prompt-swap"), offers)
-    order.may_swap = len(pairs) > 1 and not isinstance(picked, bool)
-    if isinstance(picked, bool):
-        order.settled = picked
-    else:
-        exchange(ref, picked[0].id, picked[1].id)
+        offers.append(Offer(f"swap:{one.id}:{other.id}", label, (one.id, other.id)))
+    if pair := await choose(asked.id, "swap", say("prompt-swap"), offers):
+        exchange(ref, *pair)
+        order.swapped += pair
+    if not (pair and possible_swaps(ref)):
+        order.settled, order.swapped = True, []
+
+
+def reorderings(ref: Referee, actor: Actor) -> Iterator[Action]:
+    """Once settled, the order is not asked about again unless someone brings it up."""
+    if ref.ledger.order.settled and ref.stance(actor).actions == ACTIONS and possible_swaps(ref):
+        yield Offer("reorder", say("option-reorder"), at_once(_reopen, ref, actor), merit=-1, minor=True)
+
+
+def _reopen(ref: Referee, actor: Actor) -> None:
+    ref.ledger.order.settled = False
+    ref.emit(CardsReopened(actor.noun))

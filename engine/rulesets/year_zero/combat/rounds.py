@@ -21,12 +21,12 @@ async def fight_step(ref: Referee) -> None:
         return
     if fight.surprise:
         order.free, fight.surprise = list(fight.surprise.attackers), None
+    elif is_decided(ref.table) and not _is_unfinished(ref):
+        await end_fight(ref.table)
     elif order.free:
         attacker = ref.table.actors[order.free[0]]
         if not (attacker.up and await take_action(ref, attacker)):
             del order.free[:1]
-    elif is_decided(ref.table) and not _is_unfinished(ref):
-        await end_fight(ref.table)
     elif latecomers := initiative.undealt(ref):
         initiative.deal(ref, latecomers)
     elif order.may_swap and not order.settled and (pairs := initiative.possible_swaps(ref)):

@@ -156,7 +156,8 @@ async def _second_thoughts(
     if (roll.extras or not result) and actor.alive:
         if may_push and result.needed <= len(result.base) + len(result.stress) + result.granted + 1 + bool(points):
             odds, wise = partial(_push_odds, result), not result and _is_worth_a_push(ref, roll, result)
-            offers.append(Offer("push", say("option-push"), "push", cost=say("cost-stress"), odds=odds, merit=wise))
+            cost = say("cost-push", panic=round(100 * at_least(1, sum(face != 6 for face in result.stress) + 1)))
+            offers.append(Offer("push", say("option-push"), "push", cost=cost, odds=odds, merit=wise))
         if points and short <= 1:
             label = say("option-story-point", held=points)
             offers.append(Offer("story-point", label, "story-point", merit=0.8 * (not result and not roll.passive)))
@@ -175,7 +176,7 @@ def _push_odds(result: Result) -> Odds:
     """Of succeeding after all, or of doing better still."""
     base, stress = (sum(face != 6 for face in dice) for dice in (result.base, result.stress))
     chance = at_least(max(1, result.needed - result.successes), base + stress + 1)
-    return Odds(chance, say("pool-push", base=base, stress=stress + 1, panic=round(100 * at_least(1, stress + 1))))
+    return Odds(chance, say("pool-push", base=base, stress=stress + 1))
 
 
 def _push(ref: Referee, roll: Roll, pool: Pool, result: Result) -> Pool:

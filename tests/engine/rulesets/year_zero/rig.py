@@ -44,7 +44,7 @@ def scene(toml=""):
     """The ship, with `toml` laid over it. `crew.bo.zone = "hall"` adds a companion."""
     document = overlay(_BASE, tomllib.loads(toml))
     for section in ("crew", "npcs", "items"):
-        document[section] = Lineage(section, document[section], None).entries
+        document[section] = Lineage(section, document[section], None, room=1_000).entries
     return restore(document)
 
 

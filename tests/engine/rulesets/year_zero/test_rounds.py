@@ -46,8 +46,14 @@ class TestSwap:
         play.pick("swap:bo:ada")
         assert (order(play)[0], play.question.kind) == (("ada", 1), "action")
         assert not [id_ for id_ in play.options if id_.startswith("swap")]
-        assert play.pick("wait").question.kind == "swap"
+        assert play.pick("wait").question.kind == "action"
+        assert play.pick("reorder").question.text.args["left"] == "both"
+        assert play.pick("wait").options == ["keep", "swap:ada:bo"]
         assert play.pick("keep", "wait").question.kind == "action"
+
+    def test_those_who_have_just_swapped_are_not_asked_again(self, start):
+        play = start(scene(BO + 'crew.cy = { name = "Cy", zone = "hall" }'), players=3)
+        assert fight(play, "ada", "bo", "cy", "dummy", swapping=True).pick("swap:ada:cy").question.kind == "action"
 
     def test_nobody_is_asked_when_no_enemy_acts_between_them_and_a_companion(self, start):
         play = barge_in(start(scene(BO + STILL.replace("}", ', zone = "store" }'))), 1, 1, 1)

@@ -43,10 +43,10 @@ countered = { $who } hits back at { $target }.
 ## Shooting
 
 option-shoot = Shoot { $target } with { $item }
-option-burst = Fire a burst at { $target } with { $item } (+1 stress)
+option-burst = Fire a burst at { $target } with { $item }, for 1 stress
 option-throw = Throw { $item } at { $target }
-option-aim = Aim (+{ $dice } to the next shot)
-option-cover = Take cover behind { $cover } (armour { $armour })
+option-aim = Aim, for +{ $dice } on the next shot
+option-cover = Take cover behind { $cover }, for armour { $armour }
 option-keep-on = Keep the rest on { $target }
 option-spray = Walk the fire onto { $target }
 why-unloaded = It is empty. Reload first.
@@ -78,7 +78,7 @@ fired = { $manner ->
     }
 shot-wide = It goes wide of { $target }.
     .second = { $who } misses.
-    .third = It strikes the wall behind { $target }.
+    .third = It passes close enough for { $target } to feel the air move.
 ran-dry = { $who } pulls the trigger again, and { $item } only clicks.
     .second = { $who } has emptied { $item }.
 took-aim = { $who } takes aim.

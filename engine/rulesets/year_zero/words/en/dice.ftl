@@ -4,7 +4,8 @@ pool = { $skill } { $base }{ $stress ->
     [0] { "" }
    *[other] { " " }+ { $stress } stress
 }
-pool-push = { $base } + { $stress } stress, { $panic }% panic
+cost-push = +1 stress and { $panic }% risk of a panic roll
+pool-push = dice { $base } + { $stress } stress
 pool-mastered = no roll needed
 pool-no-chance = no chance
 die-stress = stress

@@ -10,8 +10,8 @@ rule-init_cards = Initiative
 rule-init_swap = Swapping cards
     .text = Two of the crew who can talk to each other may swap cards at the start of the fight or of a Round, but
         never during one.
-    .ruling = A companion's card is offered only if an enemy acts between the two of you. You can settle the order for
-        the whole fight, and not be asked again.
+    .ruling = A companion's card is offered only if an enemy acts between the two of you. You are asked as the fight
+        starts, and after that only if someone uses their go to bring it up, which costs no action.
 
 rule-action_budget = Two actions
     .text = In each Round you have a slow action and a fast one, or two fast ones. Blocking, helping and firing from

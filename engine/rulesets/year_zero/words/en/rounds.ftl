@@ -4,8 +4,9 @@ card = { $who } { $number }
 cards-drawn = Initiative: { $cards }.
 cards-swapped = { $who } and { $target } change places in the order.
 prompt-swap = The lowest card goes first. Does anyone swap?
-option-keep-order = Keep this order for the whole fight
-option-keep-round = Keep it for this Round
+option-keep-order = Keep this order
+option-reorder = Think again about the order, next Round
+cards-reopened = { $who } calls for a change of order. Cards can be swapped as the next Round starts.
 option-swap = Swap { $who } ({ $first }) and { $target } ({ $second })
 
 ## A go

@@ -43,10 +43,10 @@ countered = { $who } le devuelve el golpe a { $target }.
 ## Disparar
 
 option-shoot = Disparar a { $target } con { $item }
-option-burst = Disparar una ráfaga a { $target } con { $item } (+1 de estrés)
+option-burst = Disparar una ráfaga a { $target } con { $item }, por 1 de estrés
 option-throw = Lanzar { $item } a { $target }
-option-aim = Apuntar (+{ $dice } al próximo disparo)
-option-cover = Cubrirse tras { $cover } (armadura { $armour })
+option-aim = Apuntar: +{ $dice } al próximo disparo
+option-cover = Cubrirse tras { $cover }: armadura { $armour }
 option-keep-on = Concentrar el resto en { $target }
 option-spray = Barrer también a { $target }
 why-unloaded = No tiene munición. Antes hay que recargar.
@@ -78,7 +78,7 @@ fired = { $manner ->
     }
 shot-wide = Pasa lejos de { $target }.
     .second = { $who } falla.
-    .third = Da en la pared, detrás de { $target }.
+    .third = Pasa tan cerca que { $target } nota el aire.
 ran-dry = { $item } chasquea en las manos de { $who }. Sin munición.
     .second = { $who } ha vaciado { $item }.
 took-aim = { $who } apunta.

@@ -4,7 +4,8 @@ pool = { $skill } { $base }{ $stress ->
     [0] { "" }
    *[other] { " " }+ { $stress } de estrés
 }
-pool-push = { $base } + { $stress } de estrés, { $panic } % de pánico
+cost-push = +1 de estrés y { $panic } % de riesgo de tirar pánico
+pool-push = dados { $base } + { $stress } de estrés
 pool-mastered = sin tirada
 pool-no-chance = imposible
 die-stress = estrés

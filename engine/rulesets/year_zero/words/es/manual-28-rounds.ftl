@@ -10,8 +10,8 @@ rule-init_cards = Iniciativa
 rule-init_swap = Intercambiar cartas
     .text = Dos tripulantes que puedan hablarse pueden intercambiar sus cartas al empezar el combate o una Ronda, pero
         nunca durante ella.
-    .ruling = La carta de un compañero solo se ofrece si entre los dos actúa un enemigo. Puedes fijar el orden para
-        todo el combate, y no se te vuelve a preguntar.
+    .ruling = La carta de un compañero solo se ofrece si entre los dos actúa un enemigo. Se te pregunta al empezar el
+        combate, y después solo si alguien lo pide cuando le toca, lo que no cuesta ninguna acción.
 
 rule-action_budget = Dos acciones
     .text = En cada Ronda tienes una acción lenta y una rápida, o dos rápidas. Bloquear, ayudar y disparar desde la

@@ -4,8 +4,9 @@ card = { $who } { $number }
 cards-drawn = Iniciativa: { $cards }.
 cards-swapped = { $who } intercambia su iniciativa con { $target }.
 prompt-swap = La carta más baja actúa primero. ¿Alguien la intercambia?
-option-keep-order = Mantener este orden todo el combate
-option-keep-round = Mantenerlo esta Ronda
+option-keep-order = Mantener este orden
+option-reorder = Replantear el orden en la próxima Ronda
+cards-reopened = { $who } pide cambiar el orden. Se podrán intercambiar cartas al empezar la próxima Ronda.
 option-swap = Intercambiar a { $who } ({ $first }) con { $target } ({ $second })
 
 ## Actuar
