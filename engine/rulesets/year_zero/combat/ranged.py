@@ -132,7 +132,8 @@ async def shoot(ref: Referee, roll: Roll, target: Actor) -> None:
     gear, weapon, burst = held(actor), loaded_gun(ref, actor), "full-auto" in roll.situation
     if gear is None or weapon is None:
         return
-    manner = "throw" if weapon.thrown else "burst" if burst else "flame" if weapon.fire else "shot"
+    jet = weapon.fire and not weapon.single_shot
+    manner = "throw" if weapon.thrown else "burst" if burst else "flame" if jet else "shot"
     ref.emit(Fired(actor.noun, target.noun, gear.noun, manner))
     gain_stress(ref, actor, roll.stress, "burst")
     result = await make(ref, replace(roll, stress=0), cause=target.kind if target.side != "crew" else None)
