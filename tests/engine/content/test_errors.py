@@ -2,11 +2,14 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
+import engine
 from engine.authoring.checking import WARNINGS, check
 from engine.content.diagnostics import describe
+from engine.rulesets.registry import RULESETS, rulebook
 from engine.words.catalogue import catalogue
 from tests.drafts import BODY, HEAD, HULK, LAUNCH, bulkhead, codes, pointed_at, save, trigger
 
@@ -69,6 +72,7 @@ ERRORS = [
     ("too-few", ZONE + '[[borders]]\nbetween = ⟦["bay"]⟧', "at least 2"),
     ("too-many", ZONE + '[[borders]]\nbetween = ⟦["bay", "dock", "hold"]⟧', "at most 2"),
     ("invalid-value", YEAR_ZERO + '[items.rock]\nname = "rock"\nweight = ⟦0.3⟧', "0.25"),
+    ("superhuman", YEAR_ZERO + '[crew.⟦bo⟧]\nname = "Bo"\nattributes.strength = 6', "`strength` is above 5"),
     ("not-text", ZONE + "text = ⟦3⟧", "in quotes"),
     ("unknown-language", ZONE + 'text = { en = "Dark.", ⟦fr⟧ = "Noir." }', "en, es"),
     ("unknown-language", ZONE + 'text.en = "Dark."\ntext.⟦fr⟧ = "Noir."', "en, es"),
@@ -136,10 +140,12 @@ def test_an_error_points_at_its_cause_and_says_what_to_do(tmp_path, code, marked
 
 
 def test_no_error_is_without_a_case():
-    messages = catalogue("en").sources
+    messages = catalogue("en", *(rulebook(ruleset).words for ruleset in RULESETS)).sources
     worded = {key.removeprefix("fault-") for key in messages if key.startswith("fault-")}
     fragments = set(re.findall(r"\{ fault-([\w-]+) \}", "".join(messages.values())))
     assert worded - fragments - set(WARNINGS) == {case[0] for case in ERRORS}.union(*TESTED_ELSEWHERE.values())
+    source = "".join(file.read_text("utf-8") for file in Path(engine.__file__).parent.rglob("*.py"))
+    assert set(re.findall(r'\b(?:FaultError|Fault|fault|warning)\(\s*"([\w-]+)"', source)) <= worded
 
 
 def test_a_diagnostic_shows_its_line_with_a_caret(tmp_path):

@@ -93,3 +93,11 @@ def test_the_limit_on_values_is_for_all_the_files_together(tmp_path):
         save(tmp_path, f"{name} = [" + "''," * (limits.MAX_VALUES * 2 // 5) + "]", f"{name}.toml")
     (found,) = check(save(tmp_path, 'include = ["*.toml"]\n' + HULK))
     assert (found.code, found.spot.file) == ("too-many-values", str(tmp_path / "c.toml"))
+
+
+def test_a_timer_that_starts_itself_twice_still_runs_once_at_a_time():
+    timer = '[timers.t]\nturns = 1\nrunning = true\ndo = [{ add = "rings" }, { start = "t" }, { start = "t" }]'
+    game = Game.new(load_text(f"{HULK}[vars]\nrings = 0\n{timer}"))
+    for _ in range(12):
+        game.answer("wait")
+    assert game.truth.state.story.vars["rings"] == 12
