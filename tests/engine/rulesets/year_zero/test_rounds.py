@@ -181,3 +181,11 @@ class TestDoors:
         play = fight(start(locked(', key = "key"', kit)), "ada", "dummy")
         assert (door(play.pick("unlock:store")).state, door(play.pick("lock:store")).state) == ("shut", "locked")
         assert door(start(scene(kit)).pick("weld:store")).state == "welded"
+
+
+@pytest.mark.rule("char.traitor")
+def test_a_feud_ends_after_three_rounds_with_no_blow(start):
+    play = start(scene(BO), players=2).dice("bo", 2, 2, 2).dice("ada", 2).dice("initiative", 1, 1)
+    play.pick("pounce:bo", "betray", "accept", "keep", *["wait"] * 5)
+    assert (play.view.round, actor(play).side) == (3, "crew")
+    assert actor(play.pick("wait")).side == "hostile"

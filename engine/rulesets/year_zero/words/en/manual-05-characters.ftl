@@ -38,7 +38,8 @@ rule-char_traitor = Traitors
     .text = Someone who turns on the crew plays the scene out. If they live through it they become an NPC, and their
         player takes over a spare character, if there is one.
     .ruling = The point of no return is a deliberate attack on one of the crew, and you are warned first. An attack
-        that panic forces does not count. A scenario can also name a traitor.
+        that panic forces does not count. A scenario can also name a traitor. The scene ends after three Rounds with no
+        blow between the crew.
 
 rule-supply_roll = Supplies
     .text = Air, Water, Food and Power are ratings, tracked only where the scenario says, for each character or as one

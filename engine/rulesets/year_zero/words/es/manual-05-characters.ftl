@@ -39,7 +39,8 @@ rule-char_traitor = Traidores
     .text = Quien se vuelve contra la tripulación juega la escena hasta el final. Si sobrevive pasa a ser un PNJ, y su
         jugador toma un personaje libre, si queda alguno.
     .ruling = El punto de no retorno es un ataque deliberado a alguien de la tripulación, y se te avisa antes. Un
-        ataque forzado por el pánico no cuenta. Un escenario también puede señalar a un traidor.
+        ataque forzado por el pánico no cuenta. Un escenario también puede señalar a un traidor. La escena acaba
+        tras tres Rondas sin un golpe entre tripulantes.
 
 rule-supply_roll = Recursos
     .text = El Aire, el Agua, la Comida y la Energía son puntuaciones, que solo se llevan donde el escenario lo pide,
