@@ -38,6 +38,7 @@ class Careful:
         self._swept = 0
         self._held_up: set[int] = set()
         self._apart: set[int] = set()
+        self._waited = -PATIENCE
         self._running = False
         self._wise_to_enter: dict[ZoneId, bool] = {}
 
@@ -94,7 +95,10 @@ class Careful:
         if not apart:
             self._apart.clear()
             lagging = any(mate.status == "up" and mate.zone == view.zone and not mate.moves for mate in outlook.friends)
-            return menu.idle() if lagging and not feared and not self._tries[view.zone, "wait"] else None
+            if not lagging or view.zone in outlook.around(feared) or view.turn - self._waited <= PATIENCE:
+                return None
+            self._waited = view.turn
+            return menu.idle()
         first = next(mate for mate in view.crew if mate.status == "up" and mate.played)
         if first.zone != view.zone:
             return head_for(outlook, first.zone, menu, feared)

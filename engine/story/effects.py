@@ -97,9 +97,7 @@ async def _apply(table: Table, effect: fx.Effect, cause: Happening, heard_by: Au
         case fx.Move():
             await _move(table, targets(table, effect, cause), effect.move)
         case fx.Give():
-            for actor in targets(table, effect, cause)[: None if effect.everyone or effect.zone else 1]:
-                actor.gear.append(Gear(effect.give))
-                table.emit(Received(actor.noun, Noun("items", effect.give)))
+            _give(table, targets(table, effect, cause)[: None if effect.everyone or effect.zone else 1], effect.give)
         case fx.Take():
             for actor in targets(table, effect, cause):
                 if gear := next((gear for gear in actor.gear if gear.kind == effect.take), None):
@@ -146,6 +144,13 @@ def _direct(table: Table, npc: Actor, effect: fx.Direct) -> None:
         mind.active = mind.active or effect.behaviour == "hunt"
         if effect.toward and mind.behaviour in ("guard", "lurk"):
             mind.home = effect.toward
+
+
+def _give(table: Table, actors: list[Actor], item: str) -> None:
+    for actor in actors:
+        actor.gear.append(Gear(item))
+    if actors:
+        table.emit(Received(tuple(actor.noun for actor in actors), Noun("items", item), len(actors)))
 
 
 async def _move(table: Table, actors: list[Actor], zone: ZoneId) -> None:

@@ -53,8 +53,9 @@ class Asked(Event, frozen=True):
 
 class Received(Event, frozen=True):
     tone = "good"
-    who: Noun
+    who: tuple[Noun, ...]
     item: Noun
+    count: int
 
 
 class ObjectiveGiven(Event, frozen=True):

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from engine.content.fields import NameForm
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}|\{(\w+)\}")
+_GROUP = Noun("actors", "*")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -60,7 +61,7 @@ class Narrator:
             return printable(self._inflected(what).bare)
         text = printable(contract(self._word(what, variant)))
         quoted = [what] if isinstance(what, Prose) else [arg for arg in what.args.values() if isinstance(arg, Prose)]
-        opens_with_quote = any(text.startswith(self._prose(prose)[:1]) for prose in quoted)
+        opens_with_quote = any(text.startswith(printable(contract(self._prose(prose)))) for prose in quoted)
         return text if opens_with_quote else capitalise(text)
 
     def text(self, key: str, /, **args: Word) -> str:
@@ -75,7 +76,7 @@ class Narrator:
         dice, zones = phrase.args.get("dice"), phrase.args.get("zones")
         return Line(
             phrase.key,
-            self.say(phrase, entry.variant),
+            self.say(self._as_a_group(phrase), entry.variant),
             entry.tone,
             dice.dice if isinstance(dice, Faces) else (),
             tuple(zone.id for zone in zones if isinstance(zone, Noun)) if isinstance(zones, tuple) else None,
@@ -87,6 +88,13 @@ class Narrator:
             return ()
         form, number = self._form(noun), noun.id.partition("#")[2]
         return (*form.aliases, form.text, f"{form.text} {number}") if number else form.aliases
+
+    def _as_a_group(self, phrase: Phrase) -> Phrase:
+        """Three or more of the crew, doing one thing together, are not named each time."""
+        who, crew = phrase.args.get("who"), self._scenario.crew if self._scenario else ()
+        if isinstance(who, tuple) and len(who) > 2 and all(isinstance(one, Noun) and one.id in crew for one in who):
+            return Phrase(phrase.key, {**phrase.args, "who": _GROUP})
+        return phrase
 
     def _word(self, what: Sayable, variant: int = 0) -> str:
         if isinstance(what, Noun):
@@ -152,6 +160,8 @@ class Narrator:
     def _inflected(self, noun: Noun) -> Inflected:
         if noun == SOMETHING:
             return _as_is(self.catalogue.format("something", {}))
+        if noun == _GROUP:
+            return inflect(self.language, self.catalogue.format("group", {}))
         if noun not in self._names:
             form, number = self._form(noun), noun.id.partition("#")[2]
             guess = inflect(self.language, form.text, form.gender, form.plural, form.article)

@@ -6,8 +6,6 @@ class Moved(Event, frozen=True):
     who: tuple[Noun, ...]
     zone: Noun
     manner: str
-    party: str
-    """`one`, `other` for several, or `group` for all of a crew too many to name each time."""
 
 
 class Arrived(Event, frozen=True):

@@ -43,9 +43,7 @@ def is_crawlway(table: Table, origin: ZoneId, zone: ZoneId) -> bool:
 async def move_to(table: Table, movers: Sequence[Actor], zone: ZoneId, manner: Manner) -> None:
     """Move those who share a zone together. The rule set may interrupt, so check on them afterwards."""
     known = [seat for seat, held in table.state.seats.items() if held.knows.zones.get(zone) == "visited"]
-    everyone = len(movers) > 2 and all(mate in movers for mate in table.crew())
-    party = "group" if everyone else "one" if len(movers) == 1 else "other"
-    table.emit(Moved(tuple(mover.noun for mover in movers), place(zone), manner, party))
+    table.emit(Moved(tuple(mover.noun for mover in movers), place(zone), manner))
     for mover in movers:
         _let_pursuers_see(table, mover, zone)
         disengage(table, mover)

@@ -150,10 +150,10 @@ threatened = { $distance ->
 slipped-by = { $watchers } { $watchers_number ->
     [one] does
    *[other] do
-} not notice { party }.
-passed-over = It has not found { party }. Not yet.
-    .second = A long moment. It has not seen { party }.
-discovered = { $watcher } has found { party }.
+} not notice { $who }.
+passed-over = It has not found { $who }. Not yet.
+    .second = A long moment. It has not seen { $who }.
+discovered = { $watcher } has found { $who }.
 crept = Something is closing on { $target }.
 pounced = { $who } is on { $target } before anyone can shout.
 alarm-raised = { $who } shouts into a radio. Others will be coming.

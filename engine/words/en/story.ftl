@@ -1,7 +1,10 @@
 said = { $text }
 spoke = { $who }: "{ $text }"
 advised = Tip: { $text }
-received = { $who } now has { $item_a }.
+received = { $count ->
+    [one] { $who } now has { $item_a }.
+   *[other] That is { $item_a } each, for { $who }.
+}
 
 option-examine = Examine { $thing }
 examined = { $who } takes a close look at { $thing }.

@@ -14,108 +14,86 @@ nth = { $number ->
    *[other] { $name } { $number }
 }
 because = { $text }
-party = { $who_count ->
-    [1] { $who }
-    [2] { $who }
-   *[other] the group
-}
+group = group
 
 ## Moving and looking
 
 moved = { $manner ->
-    [sneak] { $party ->
-        [one] { $who } slips
-        [group] The group slips
-       *[other] { $who } slip
+    [sneak] { $who } { $who_number ->
+        [one] slips
+       *[other] slip
     } into { $zone }.
-    [run] { $party ->
-        [one] { $who } runs
-        [group] The group runs
-       *[other] { $who } run
+    [run] { $who } { $who_number ->
+        [one] runs
+       *[other] run
     } into { $zone }.
-    [crawl] { $party ->
-        [one] { $who } crawls
-        [group] The group crawls
-       *[other] { $who } crawl
+    [crawl] { $who } { $who_number ->
+        [one] crawls
+       *[other] crawl
     } through to { $zone }.
-    [ride] { $party ->
-        [one] { $who } rides
-        [group] The group rides
-       *[other] { $who } ride
+    [ride] { $who } { $who_number ->
+        [one] rides
+       *[other] ride
     } on to { $zone }.
-    [forced] { $party ->
-        [one] { $who } ends
-        [group] The group ends
-       *[other] { $who } end
+    [forced] { $who } { $who_number ->
+        [one] ends
+       *[other] end
     } up in { $zone }.
-   *[walk] { $party ->
-        [one] { $who } moves
-        [group] The group moves
-       *[other] { $who } move
+   *[walk] { $who } { $who_number ->
+        [one] moves
+       *[other] move
     } into { $zone }.
 }
     .second = { $manner ->
-        [sneak] { $party ->
-            [one] { $who } edges
-            [group] The group edges
-           *[other] { $who } edge
+        [sneak] { $who } { $who_number ->
+            [one] edges
+           *[other] edge
         } into { $zone }.
-        [run] { $party ->
-            [one] { $who } dashes
-            [group] The group dashes
-           *[other] { $who } dash
+        [run] { $who } { $who_number ->
+            [one] dashes
+           *[other] dash
         } into { $zone }.
-        [crawl] { $party ->
-            [one] { $who } works
-            [group] The group works
-           *[other] { $who } work
+        [crawl] { $who } { $who_number ->
+            [one] works
+           *[other] work
         } through to { $zone } on elbows and knees.
-        [ride] { $party ->
-            [one] { $who } rides
-            [group] The group rides
-           *[other] { $who } ride
+        [ride] { $who } { $who_number ->
+            [one] rides
+           *[other] ride
         } on to { $zone }.
-        [forced] { $party ->
-            [one] { $who } ends
-            [group] The group ends
-           *[other] { $who } end
+        [forced] { $who } { $who_number ->
+            [one] ends
+           *[other] end
         } up in { $zone }.
-       *[walk] { $party ->
-            [one] { $who } passes
-            [group] The group passes
-           *[other] { $who } pass
+       *[walk] { $who } { $who_number ->
+            [one] passes
+           *[other] pass
         } into { $zone }.
     }
     .third = { $manner ->
-        [sneak] { $party ->
-            [one] { $who } makes
-            [group] The group makes
-           *[other] { $who } make
+        [sneak] { $who } { $who_number ->
+            [one] makes
+           *[other] make
         } for { $zone }, quietly.
-        [run] { $party ->
-            [one] { $who } bolts
-            [group] The group bolts
-           *[other] { $who } bolt
+        [run] { $who } { $who_number ->
+            [one] bolts
+           *[other] bolt
         } for { $zone }.
-        [crawl] { $party ->
-            [one] { $who } crawls
-            [group] The group crawls
-           *[other] { $who } crawl
+        [crawl] { $who } { $who_number ->
+            [one] crawls
+           *[other] crawl
         } through to { $zone }.
-        [ride] { $party ->
-            [one] { $who } rides
-            [group] The group rides
-           *[other] { $who } ride
+        [ride] { $who } { $who_number ->
+            [one] rides
+           *[other] ride
         } on to { $zone }.
-        [forced] { $party ->
-            [one] { $who } ends
-            [group] The group ends
-           *[other] { $who } end
+        [forced] { $who } { $who_number ->
+            [one] ends
+           *[other] end
         } up in { $zone }.
-       *[walk] { $party ->
-            [one] { $who } crosses
-            [group] The group crosses
-           *[other] { $who } cross
+       *[walk] { $who } { $who_number ->
+            [one] crosses
+           *[other] cross
         } to { $zone }.
     }
 arrived = { $zone_bare }

@@ -147,10 +147,10 @@ threatened = { $distance ->
 slipped-by = { $watchers } no { $watchers_number ->
     [one] repara
    *[other] reparan
-} en { party }.
-passed-over = No ha dado con { party }. Todavía.
-    .second = Pasa un largo momento. No ha dado con { party }.
-discovered = { $watcher } ha dado con { party }.
+} en { $who }.
+passed-over = No ha dado con { $who }. Todavía.
+    .second = Pasa un largo momento. No ha dado con { $who }.
+discovered = { $watcher } ha dado con { $who }.
 crept = Algo se acerca a { $target }.
 pounced = { $who } cae sobre { $target } sin que nadie llegue a gritar.
 alarm-raised = { $who } grita por la radio. Vendrán más.

@@ -1,7 +1,10 @@
 said = { $text }
 spoke = { $who }: «{ $text }»
 advised = Consejo: { $text }
-received = { $who } tiene ahora { $item_a }.
+received = { $count ->
+    [one] { $who } tiene ahora { $item_a }.
+   *[other] Hay { $item_a } por cabeza para { $who }.
+}
 
 option-examine = Examinar { $thing }
 examined = { $who } examina de cerca { $thing }.

@@ -41,11 +41,7 @@ nth = { $number ->
    *[other] { $name } { $number }
 }
 because = { $text }
-party = { $who_count ->
-    [1] { $who }
-    [2] { $who }
-   *[other] el grupo
-}
+group = grupo
 door-kind = { $kind ->
     [hatch] escotilla
    *[door] puerta
@@ -54,99 +50,81 @@ door-kind = { $kind ->
 ## Moverse y mirar
 
 moved = { $manner ->
-    [sneak] { $party ->
-        [one] { $who } entra
-        [group] El grupo entra
-       *[other] { $who } entran
+    [sneak] { $who } { $who_number ->
+        [one] entra
+       *[other] entran
     } con sigilo en { $zone }.
-    [run] { $party ->
-        [one] { $who } corre
-        [group] El grupo corre
-       *[other] { $who } corren
+    [run] { $who } { $who_number ->
+        [one] corre
+       *[other] corren
     } hasta { $zone }.
-    [crawl] { $party ->
-        [one] { $who } se arrastra
-        [group] El grupo se arrastra
-       *[other] { $who } se arrastran
+    [crawl] { $who } { $who_number ->
+        [one] se arrastra
+       *[other] se arrastran
     } hasta { $zone }.
-    [ride] { $party ->
-        [one] { $who } llega
-        [group] El grupo llega
-       *[other] { $who } llegan
+    [ride] { $who } { $who_number ->
+        [one] llega
+       *[other] llegan
     } sobre ruedas a { $zone }.
-    [forced] { $party ->
-        [one] { $who } acaba
-        [group] El grupo acaba
-       *[other] { $who } acaban
+    [forced] { $who } { $who_number ->
+        [one] acaba
+       *[other] acaban
     } en { $zone }.
-   *[walk] { $party ->
-        [one] { $who } entra
-        [group] El grupo entra
-       *[other] { $who } entran
+   *[walk] { $who } { $who_number ->
+        [one] entra
+       *[other] entran
     } en { $zone }.
 }
     .second = { $manner ->
-        [sneak] { $party ->
-            [one] { $who } se desliza
-            [group] El grupo se desliza
-           *[other] { $who } se deslizan
+        [sneak] { $who } { $who_number ->
+            [one] se desliza
+           *[other] se deslizan
         } hasta { $zone }.
-        [run] { $party ->
-            [one] { $who } entra
-            [group] El grupo entra
-           *[other] { $who } entran
+        [run] { $who } { $who_number ->
+            [one] entra
+           *[other] entran
         } a la carrera en { $zone }.
-        [crawl] { $party ->
-            [one] { $who } llega
-            [group] El grupo llega
-           *[other] { $who } llegan
+        [crawl] { $who } { $who_number ->
+            [one] llega
+           *[other] llegan
         } a gatas a { $zone }.
-        [ride] { $party ->
-            [one] { $who } llega
-            [group] El grupo llega
-           *[other] { $who } llegan
+        [ride] { $who } { $who_number ->
+            [one] llega
+           *[other] llegan
         } sobre ruedas a { $zone }.
-        [forced] { $party ->
-            [one] { $who } acaba
-            [group] El grupo acaba
-           *[other] { $who } acaban
+        [forced] { $who } { $who_number ->
+            [one] acaba
+           *[other] acaban
         } en { $zone }.
-       *[walk] { $party ->
-            [one] { $who } pasa
-            [group] El grupo pasa
-           *[other] { $who } pasan
+       *[walk] { $who } { $who_number ->
+            [one] pasa
+           *[other] pasan
         } a { $zone }.
     }
     .third = { $manner ->
-        [sneak] { $party ->
-            [one] { $who } avanza
-            [group] El grupo avanza
-           *[other] { $who } avanzan
+        [sneak] { $who } { $who_number ->
+            [one] avanza
+           *[other] avanzan
         } sin ruido hasta { $zone }.
-        [run] { $party ->
-            [one] { $who } se lanza
-            [group] El grupo se lanza
-           *[other] { $who } se lanzan
+        [run] { $who } { $who_number ->
+            [one] se lanza
+           *[other] se lanzan
         } hacia { $zone }.
-        [crawl] { $party ->
-            [one] { $who } se arrastra
-            [group] El grupo se arrastra
-           *[other] { $who } se arrastran
+        [crawl] { $who } { $who_number ->
+            [one] se arrastra
+           *[other] se arrastran
         } hasta { $zone }.
-        [ride] { $party ->
-            [one] { $who } llega
-            [group] El grupo llega
-           *[other] { $who } llegan
+        [ride] { $who } { $who_number ->
+            [one] llega
+           *[other] llegan
         } sobre ruedas a { $zone }.
-        [forced] { $party ->
-            [one] { $who } acaba
-            [group] El grupo acaba
-           *[other] { $who } acaban
+        [forced] { $who } { $who_number ->
+            [one] acaba
+           *[other] acaban
         } en { $zone }.
-       *[walk] { $party ->
-            [one] { $who } cruza
-            [group] El grupo cruza
-           *[other] { $who } cruzan
+       *[walk] { $who } { $who_number ->
+            [one] cruza
+           *[other] cruzan
         } hasta { $zone }.
     }
 arrived = { $zone_bare }

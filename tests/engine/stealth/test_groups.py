@@ -103,3 +103,8 @@ def test_crew_who_follow_each_other_in_a_ring_still_have_a_leader(start):
         table.actors["ana"].leader = "ben"
     assert play.question.actor == "ana"
     assert {mate.zone for mate in play.pick("go:spine").table.crew()} == {"spine"}
+
+
+def test_three_who_act_together_are_the_group_and_open_the_sentence_with_a_capital(start):
+    play = start(ship(crew=("ana", "ben", "cy"), zones={"berth": 'hiding = "there, under a bunk"'}))
+    assert play.pick("hide").text().startswith("The group hides there, under a bunk.")
