@@ -69,6 +69,8 @@ async def make_attack(mission: Mission, attack: Attack) -> None:
     weapon = charged(attack.arm.weapon, go.charge if go else None)
     _announce(mission, attack)
     pay(mission, attack.price)
+    if table.is_played(attacker):
+        mission.ledger.mark = attack.target.id
     mission.sheet(attacker).stance.aiming = False
     if weapon.type == "melee":
         await _melee(mission, attack, task, weapon)

@@ -32,7 +32,7 @@ def open_order(mission: Mission) -> None:
         ledger.order = Order(camp_of(ambusher), [Go(ambusher.id, unwary=surprise.target)])
     else:
         ledger.order = Order("crew" if surprise else ledger.opener or "crew")
-    ledger.opener, ledger.wary = None, []
+    ledger.opener, ledger.wary, ledger.mark = None, [], None
     if fight:
         fight.surprise = None
 

@@ -111,6 +111,8 @@ class Ledger(Struct, omit_defaults=True):
     """Who acts first if the latest sneaking comes to a fight."""
     wary: list[ActorId] = []
     """Watchers who failed in the latest sneaking, as the sneaker did, and so cannot be surprised."""
+    mark: ActorId | None = None
+    """Whom a player last attacked in this fight. Companions follow suit."""
     unread: dict[ZoneId, Reading] = {}
     """The blips of this Turn that no Momentum has been spent on yet."""
     sized_up: list[ActorId] = []

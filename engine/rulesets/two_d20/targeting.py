@@ -6,6 +6,7 @@ from functools import partial
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Deed, Odds, Offer, Purpose
 from engine.rulesets.two_d20.attacks import Attack, attack_task, make_attack
+from engine.rulesets.two_d20.damage import armour_of
 from engine.rulesets.two_d20.difficulty import odds, terms_of
 from engine.rulesets.two_d20.goes import Acting
 from engine.rulesets.two_d20.minor_actions import draw
@@ -92,11 +93,14 @@ def _why_not(acting: Acting, attack: Attack) -> Phrase | None:
 def _merit(acting: Acting, attack: Attack) -> float:
     """Above 0 it is the promise of the attack. Below 0 are those that the AI never makes, in the same order."""
     mission, actor, weapon = acting.mission, acting.actor, attack.arm.weapon
-    dice = weapon.damage + weapon.vicious + mission.discipline(actor, "security")
+    armour = max(0, armour_of(mission, attack.target) - weapon.piercing)
+    dice = max(0, weapon.damage + weapon.vicious + mission.discipline(actor, "security") - armour)
     promise: float = (1 + dice) / (1 + terms_of(mission, attack_task(mission, attack)).difficulty) ** 1.5
     if weapon.type == "melee":
         own, theirs = (mission.target_number(one, "daring", "security") for one in (actor, attack.target))
         promise /= 2 if own >= theirs else 5  # it can be turned back on them
+    if actor.side == "crew" and attack.target.id == mission.ledger.mark:
+        promise *= 3
     if not attack.arm.ready:
         promise *= 0.9 if acting.minor_price == FREE else 0.6
     npc = mission.scenario.npcs.get(actor.kind)
