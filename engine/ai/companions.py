@@ -9,6 +9,9 @@ from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
 from engine.view import View
 
+DITHER = 3
+"""Rounds that someone unarmed stays in sight of an enemy."""
+
 
 def choose_action(view: View, options: Sequence[Option]) -> Option:
     menu = Menu(options)
@@ -37,7 +40,8 @@ def _in_fight(outlook: Outlook, menu: Menu) -> Option | None:
         return care
     if beset and not me.sheet.armed and (away := menu.best(Purpose.WITHDRAW)):
         return away
-    if not me.sheet.armed and not me.guarding and is_outmatched(outlook) and (away := flee(outlook, menu)):
+    useless = not me.sheet.armed and any(foe.in_sight for foe in outlook.foes)
+    if useless and (is_outmatched(outlook) or (outlook.view.round or 0) > DITHER) and (away := flee(outlook, menu)):
         return away
     return attack(outlook, menu) or (menu.best if me.guarding else menu.advised)(Purpose.DEFEND)
 

@@ -14,6 +14,8 @@ from engine.world.table import Table
 
 FED_TURNS = 3
 """How long a creature keeps away after it has brought someone down."""
+STAND_OFF = 20
+"""In Rounds."""
 
 
 def fighters(table: Table) -> list[Actor]:
@@ -114,11 +116,22 @@ async def close_round(table: Table, *, keep_open: bool = False) -> None:
     if fight is None:
         return
     table.state.rounds += 1
-    if not fight.contact and not keep_open:
+    if not keep_open and (not fight.contact or _break_off(table, fight)):
         await end_fight(table)
         return
     fight.round, fight.contact = fight.round + 1, False
     table.emit(RoundBegan(fight.round), table.seats_with(fighters(table)))
+
+
+def _break_off(table: Table, fight: Fight) -> bool:
+    """A long stand-off with no player in it gives way, so that those outside it get their Turn."""
+    fighting = fighters(table)
+    if fight.round < STAND_OFF or any(actor.up and table.is_played(actor) for actor in fighting):
+        return False
+    for npc in fighting:
+        if npc.mind:
+            npc.mind.overlooked = {mate.id: (0, table.state.turn) for mate in fighting if mate.side == "crew"}
+    return True
 
 
 async def end_fight(table: Table) -> None:

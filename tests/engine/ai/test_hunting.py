@@ -130,3 +130,12 @@ def test_a_creature_left_alone_with_the_fallen_may_kill_them(start, devours, sta
         knock_out(table, ben)
         table.state.fight = Fight(["ben", "beast"])
     assert (ben.status, bool(beast.mind.withdrawing)) == (status, True)
+
+
+def test_a_stand_off_among_others_does_not_keep_the_player_waiting(start):
+    statue = foe("vault", "pace = 0\nattacks = []")
+    play = start(ship(statue, crew=("ana", "ben"), members={"ben": "gear = []"}, doors={"cellar": 'state = "welded"'}))
+    with play.backstage() as table:
+        table.actors["ben"].zone = table.actors["ben"].post = "vault"
+        table.state.fight = Fight(["ben", "beast"])
+    assert (play.question.actor, play.question.kind, play.view.turn) == ("ana", "turn", 1)

@@ -104,4 +104,4 @@ def test_effects_change_doors_features_items_and_the_map(start):
 def test_spawns_of_one_kind_are_told_apart(start):
     twice = '{ spawn = "beast", zone = "cellar" }, { spawn = "beast", zone = "cellar" }'
     play = start(ship(foe("vault") + trigger("a", "started", twice)))
-    assert [play.narrator.say(npc.noun) for npc in play.table.npcs()] == ["beast", "second beast", "beast 3"]
+    assert [play.narrator.say(npc.noun) for npc in play.table.npcs()] == ["beast", "second beast", "third beast"]
