@@ -3,21 +3,21 @@
 from copy import copy
 
 from engine.core.errors import AnswerError, BulkheadError
-from engine.core.phrases import say
+from engine.core.phrases import Noun, say
 from engine.words.parser.intents import Answers, Command, Intent, LookAt, Travel, Which
 from ui.session import reports
 from ui.session.commands import run
 from ui.session.inputs import Input, parser_for
 
 MAX_CHAIN = 30
-_LATER = "later"
-"""The option of a question that can be put off at no loss, such as whether to swap places in the order."""
+_NO_CHANGE = {"swap": "keep"}
+"""By kind, the answer to a question that a player may simply pass over."""
 
 
 def carry_out_line(typed: Input, line: str) -> None:
     """A chain goes as far as it can. Only a first command that fails is an error."""
     if _goes_past_question(typed, line):
-        line = f"{_LATER}; {line}"
+        line = f"{_NO_CHANGE[typed.sitting.question.kind]}; {line}"
     for done in range(MAX_CHAIN):
         question = typed.sitting.game.question
         try:
@@ -38,7 +38,7 @@ def carry_out_line(typed: Input, line: str) -> None:
 def _goes_past_question(typed: Input, line: str) -> bool:
     """Whether the player has already moved on to what they want to do."""
     question = typed.sitting.game.question
-    if question is None or all(option.id != _LATER for option in question.options):
+    if question is None or question.kind not in _NO_CHANGE:
         return False
     parser = parser_for(typed.sitting, typed.seat, copy(typed.chair.memory))
     try:
@@ -72,7 +72,9 @@ def _carry_out(typed: Input, intent: Intent) -> None:
             typed.pick(*each)
         case Travel(zone):
             typed.travel(zone)
-        case LookAt(noun):
+        case LookAt(None):
+            typed.tell(say("parser-scenery"))
+        case LookAt(Noun() as noun):
             typed.tell(*reports.look_at(typed.sitting.view(typed.seat), noun))
         case Which(among):
             choices = (say("parser-choice", number=number, label=label) for number, label in among)

@@ -15,6 +15,7 @@ parser-not-now = There is no way to { $verb } { $mode ->
 }
 parser-not-with = That cannot be done with { $noun } just now.
 parser-nothing-to-do = There is nothing to be done with { $noun } from here.
+parser-scenery = A closer look shows nothing more.
 parser-not-here = { $noun } { $noun_number ->
     [one] is
    *[other] are

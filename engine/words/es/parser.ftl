@@ -15,6 +15,7 @@ parser-not-now = «{ CAP($verb) }» no es posible { $mode ->
 }
 parser-not-with = Ahora mismo no se puede hacer eso con { $noun }.
 parser-nothing-to-do = Desde aquí no hay nada que hacer con { $noun }.
+parser-scenery = Mirar más de cerca no revela nada más.
 parser-not-here = { $noun } no { $noun_number ->
     [one] está
    *[other] están

@@ -2,87 +2,143 @@
 
 ## Los verbos de las opciones comunes. Una palabra puede servir para varios.
 
-verb-go = ir, ve, voy, vamos, vete, id, vaya, vayamos, andar, caminar, moverse, mover, muévete, muevo, entrar, entra, dirigirse, dirígete, correr, corre,
-    arrastrarse, gatear, reptar, trepar, subir, bajar, pasar, cruzar, avanzar, volver, vuelve, vuelvo, regresar, salir, sal, salgo, meterse, métete,
-    viajar, seguir, sigue, colarse, acceder, usar, tomar, explorar, atravesar, atraviesa
-verb-open = abrir, abre
-verb-shut = cerrar, cierra
+verb-go = ir, ve, voy, vamos, vete, id, vaya, vayamos, andar, caminar, moverse, mover, muévete, muevo, entrar, entra,
+    dirigirse, dirígete, correr, corre, arrastrarse, gatear, reptar, trepar, subir, bajar, pasar, cruzar, avanzar,
+    volver, vuelve, vuelvo, regresar, salir, sal, salgo, meterse, métete, viajar, seguir, sigue, colarse, acceder, usar,
+    tomar, explorar, atravesar, atraviesa, venga, vamonos, adentrarse, internarse, encaminarse, desplazarse, acudir,
+    retroceder, deslizarse, escurrirse, continuar, marchar, trasladarse, meto, sube, baja, tirar para, tira para, irse,
+    largarse
+verb-open = abrir, abre, entreabrir, entreabre
+verb-shut = cerrar, cierra, cierro, cierre, cerremos, entornar, dar portazo
 verb-lock = bloquear, bloquea, cerrar con llave, cierra con llave, echar llave, echa llave, echar cerrojo, atrancar, trancar, asegurar, sellar
 verb-unlock = desbloquear, desbloquea, abrir, abre, desatrancar
-verb-weld = soldar, suelda, sellar
+verb-weld = soldar, suelda, sellar, sueldo, suelde, soldadura
 verb-cut = cortar, corta, desoldar, abrir, abre
-verb-peek = asomarse, asómate, asomar, espiar, ojear, atisbar, echar vistazo, echa vistazo, echar ojo, mirar, mira, mirar en, mirar por, mirar dentro
-verb-listen = escuchar, escucha, oír, oye, pegar oído, pegar oreja
-verb-wait = esperar, espera, z, pasar, pasa, terminar turno, acabar turno, pasar turno, fin de turno, terminar, acabar, finalizar, aguardar,
-    no hacer nada, no hagas nada, no hago nada, quedarse, quédate, quedo, quieto, quieta, quietos, saltar turno, siguiente turno, listo
-verb-hide = esconderse, escóndete, esconder, ocultarse, ocultar, agacharse, agazaparse, ponerse a cubierto, refugiarse
-verb-search = registrar, registra, buscar, busca, rebuscar, revisar, explorar, saquear, investigar, inspeccionar
-verb-hurry = apresurarse, apresúrate, correr, corre, darse prisa, date prisa, prisa, deprisa, acelerar, ir rápido, rápido, apurarse, apretar paso, aprieta paso
+verb-peek = asomarse, asómate, asomar, espiar, ojear, atisbar, echar vistazo, echa vistazo, echar ojo, mirar, mira,
+    mirar en, mirar por, mirar dentro, asomo, fisgar, otear, curiosear, echar ojeada, echa ojeada, echa ojo, vistazo,
+    husmear, mirar hacia, ver qué hay en, asomar cabeza
+verb-listen = escuchar, escucha, oír, oye, pegar oído, pegar oreja, oigo, poner oreja, pon oreja, poner oído, pon oído,
+    aguzar oído, aguza oído, oreja, oído, arrimar oreja
+verb-wait = esperar, espera, z, pasar, pasa, terminar turno, acabar turno, pasar turno, fin de turno, terminar, acabar,
+    finalizar, aguardar, no hacer nada, no hagas nada, no hago nada, quedarse, quédate, quedo, quieto, quieta, quietos,
+    saltar turno, siguiente turno, listo, termina turno, acaba turno, pasa turno, paso, fin, no actuar, dejar pasar,
+    deja pasar, reservar acciones, guardar acciones, reservarse, he terminado, nada, ceder turno, aguantar, mantenerse,
+    hacer tiempo, perder turno
+verb-hide = esconderse, escóndete, esconder, ocultarse, ocultar, agacharse, agazaparse, ponerse a cubierto, refugiarse,
+    escondo, oculto, ponte a cubierto, meterse detrás, métete detrás, ponerse detrás, ponte detrás, meterse debajo,
+    escondite, buscar escondite, busca escondite, cubrirse, acurrucarse, quitarse de vista
+verb-search = registrar, registra, buscar, busca, rebuscar, revisar, explorar, saquear, investigar, inspeccionar, busco,
+    hurgar, revolver, revuelve, peinar, escudriñar, rastrillar, cachear, desvalijar, mirar si hay algo,
+    poner patas arriba, pon patas arriba
+verb-hurry = apresurarse, apresúrate, correr, corre, darse prisa, date prisa, prisa, deprisa, acelerar, ir rápido,
+    rápido, apurarse, apretar paso, aprieta paso, darnos prisa, démonos prisa, ir deprisa, acelerar paso, más rápido,
+    aligerar, apurar, espabilar, a toda prisa, apretamos paso, aprieto paso
 verb-sneak = sigilo, sigilosamente, ir despacio, despacio, frenar, moverse con sigilo, ir con sigilo, silencio, dejar de correr, deja de correr, aminorar
-verb-toss = lanzar, lanza, tirar, tira, arrojar, aventar, distraer
-verb-take = recoger, recoge, coger, coge, cojo, recojo, tomar, toma, agarrar, agarra, llevarse, llevar, pillar, levantar, quedarse
-verb-drop = soltar, suelta, dejar, deja, tirar, tira, abandonar, descartar, deshacerse, botar
-verb-give = dar, da, dale, doy, entregar, pasar, pasa, prestar, ofrecer
-verb-borrow = tomar, toma, coger, coge, quitar, pedir, pide, dame, pásame, agarrar, recuperar
-verb-light = encender, enciende, prender, activar, alumbrar, iluminar
+verb-toss = lanzar, lanza, tirar, tira, arrojar, aventar, distraer, echar, crear distracción, crea distracción,
+    hacer ruido, haz ruido, despistar, atraer
+verb-take = recoger, recoge, coger, coge, cojo, recojo, tomar, toma, agarrar, agarra, llevarse, llevar, pillar,
+    levantar, quedarse, coja, guardarse, guárdate, hacerse con, hazte con, apoderarse, alzar, pilla, llévate, llevo,
+    trincar, echar mano, recolectar
+verb-drop = soltar, suelta, dejar, deja, tirar, tira, abandonar, descartar, deshacerse, botar, suelto, dejar caer,
+    desprenderse, deshazte, deshago, desechar, librarse, tirar al suelo, tira al suelo
+verb-give = dar, da, dale, doy, entregar, pasar, pasa, prestar, ofrecer, ceder, cede, regalar, alcanzar, darle, entrega,
+    démosle
+verb-borrow = tomar, toma, coger, coge, quitar, pedir, pide, dame, pásame, agarrar, recuperar, quita, préstame, pido,
+    arrebatar, pedir prestado
+verb-light = encender, enciende, prender, activar, alumbrar, iluminar, enciendo, dar luz, da luz, prende, luz
 verb-douse = apagar, apaga, desactivar
 verb-follow = sígueme, seguidme, ven, ven conmigo, ven aquí, acompáñame, reagrupar
 verb-stay = quedarse, quédate, quedo, permanecer, no
 verb-send = enviar, envía, mandar
-verb-post = montar guardia, monta guardia, monte guardia, hacer guardia, haz guardia, apostar
+verb-post = montar guardia, monta guardia, monte guardia, hacer guardia, haz guardia, apostar, de guardia,
+    hacer de vigía, centinela
 verb-assign = encargar, encarga, delegar
 verb-lend = enviar a ayudar
-verb-control = controlar, controla, tomar control, toma control, jugar con, jugar como, cambiar a
+verb-control = controlar, controla, tomar control, toma control, jugar con, jugar como, cambiar a, cambia a, manejar,
+    maneja, asumir control, asume control, juega con, juega como, coger control, llevar a
 verb-release = liberar, libera, ceder
 verb-split = separarse, sepárate, separar, dividirse, dividir, ir solo, ir sola
 verb-accompany = acompañar, acompaña, ir con, ve con
 verb-cancel = cancelar, cancela, dejarlo, déjalo, olvídalo, atrás, volver, nada, anular, da igual, no
 verb-join = unirse, únete, correr, corre, ayudar, ir, ve, acudir, luchar, sí
-verb-examine = examinar, examina, x, ex, mirar, mira, inspeccionar, observar, estudiar, ver, revisar, leer, lee, comprobar, comprueba, describir,
-    investigar, echar vistazo, echa vistazo
-verb-use = usar, usa, utilizar, accionar, activar, manejar, operar, pulsar, apretar, aprieta, empujar, tirar, girar, encender, enciende, arrancar,
-    reparar, arreglar, abrir, abre, probar, prueba, conectar, teclear, introducir, acceder
+verb-examine = examinar, examina, x, ex, mirar, mira, inspeccionar, observar, estudiar, ver, revisar, leer, lee,
+    comprobar, comprueba, describir, investigar, echar vistazo, echa vistazo, leo, miro, veo, analizar, consultar,
+    fijarse, fíjate, ojear, checar, chequear, echar ojo, echa ojo, echar ojeada
+verb-use = usar, usa, utilizar, accionar, activar, manejar, operar, pulsar, apretar, aprieta, empujar, tirar, girar,
+    encender, enciende, arrancar, reparar, arreglar, abrir, abre, probar, prueba, conectar, teclear, introducir,
+    acceder, reiniciar, poner en marcha, pon en marcha, pongo en marcha, prender, reactivar, hacer funcionar,
+    haz funcionar, enciendo, manipular, trastear, restablecer, meter código, mete código, marcar, desbloquear
 verb-read = leer, lee, leo, reproducir, consultar, abrir, abre, ver, escuchar
-verb-ask = preguntar, pregunta, hablar, habla, decir, di, dile, digo, pedir, pide, interrogar, convencer, charlar
+verb-ask = preguntar, pregunta, hablar, habla, decir, di, dile, digo, pedir, pide, interrogar, convencer, charlar,
+    conversar, consultar, saludar, interpelar, averiguar, dirigirse
 verb-key = pulsar, teclear, marcar
 verb-yes = sí, s, vale, claro, de acuerdo, ok, hazlo, adelante, dale
 verb-no = no, n, paso, pasar, rechazar
-verb-done = listo, hecho, terminar, acabar, basta, nada, nada más, ya está, fin, continuar, seguir, pasar, no
+verb-done = listo, hecho, terminar, acabar, basta, nada, nada más, ya está, fin, continuar, seguir, pasar, no,
+    suficiente, es todo, ya vale, terminé, he terminado, no gracias, ninguno, ninguna, no gastar, parar, finalizar,
+    sigue, sigamos
 
 ## Verbos que solo dan una orden si se nombra al compañero.
 
 order-follow = seguir, sigue, siga, venga, conmigo, acompañe, llamar, vuelve, vamos
-order-stay = esperar, espera, espere, espera aquí, espere aquí, quédate aquí, quede aquí, quede, quieto, quieta, no te muevas, alto, dejar
-order-post = vigilar, vigila, vigile, cubrir, cubre, proteger, protege, defender, defiende, guardia
+order-stay = esperar, espera, espere, espera aquí, espere aquí, quédate aquí, quede aquí, quede, quieto, quieta,
+    no te muevas, alto, dejar, quédate, quedaos, esperad, aguarda, aguarde, permanece, no se mueva, quédese, quedarse,
+    detente
+order-post = vigilar, vigila, vigile, cubrir, cubre, proteger, protege, defender, defiende, guardia, monta guardia,
+    monte guardia, haz guardia, haga guardia, cubra, atento, vigía, custodiar
 order-assign = usar, usa, use, utilizar, accionar, activar, arrancar, reparar, arreglar, encargarse, encárgate, ocúpate, encender, enciende, abrir, abre
 order-lend = ayudar, ayuda, ayude, socorrer, auxiliar, ve a ayudar, ve con, rescatar
-order-send = ve, vete, vaya, ir, muévete, corre, dirígete
+order-send = ve, vete, vaya, ir, muévete, corre, dirígete, id, dirija, acércate, adelántate
 order-control = manejar, ser, llevar
 order-release = soltar, suelta, dejar, deja
 order-split = dejar
 order-accompany = seguir, sigue, unirse
+order-give = toma, ten, coge, agarra, lleva, quédate con, sujeta, guarda
+order-borrow = dame, pásame, préstame, déjame, entrégame, dé, pase, preste, da, deje
 
 ## Verbos para todo lo que sirva a un fin, con cualquier reglamento, y otras palabras que pueden acompañarlos.
 
-purpose-move = ir, ve, moverse, correr, corre, huir, huye, huyo, escapar, retirarse, largarse
-purpose-open = abrir, abre, forzar, fuerza, romper
-purpose-approach = acercarse, acércate, aproximarse, cargar contra, trabarse, ir hacia
-purpose-withdraw = retirarse, retírate, retroceder, alejarse, apartarse, huir, huye, huyo, escapar, correr, corre, destrabarse, zafarse
-purpose-attack = atacar, ataca, luchar, pelear, matar, mata, golpear, pegar
+purpose-move = ir, ve, moverse, correr, corre, huir, huye, huyo, escapar, retirarse, largarse, salir corriendo,
+    sal corriendo, salgo corriendo, echar a correr, salir de aquí, sal de aquí, fuera de aquí, lárgate, pirarse,
+    retírate, retirada, replegarse, fugarse, huyamos, salir pitando, poner pies en polvorosa, retroceder
+purpose-open = abrir, abre, forzar, fuerza, romper, derribar, reventar, revienta, hacer palanca, haz palanca, tumbar,
+    echar abajo, fuerzo
+purpose-approach = acercarse, acércate, aproximarse, cargar contra, trabarse, ir hacia, acerco, avanzar hacia,
+    avanza hacia, ir a por, ve a por, voy a por, acortar distancia, arrimarse, pegarse, embestir, lanzarse,
+    correr hacia, corre hacia, ponerse junto, ponte junto, cerrar distancia, enzarzarse, cuerpo a cuerpo
+purpose-withdraw = retirarse, retírate, retroceder, alejarse, apartarse, huir, huye, huyo, escapar, correr, corre,
+    destrabarse, zafarse, separarse, soltarse, suéltate, desengancharse, librarse, echarse atrás, dar paso atrás,
+    paso atrás, romper contacto, poner distancia, salir de aquí, salir corriendo, replegarse, retirada, escabullirse
+purpose-attack = atacar, ataca, luchar, pelear, matar, mata, golpear, pegar, eliminar, liquidar, abatir, acabar con,
+    acaba con, cargarse, cárgate, agredir, arremeter, darle, dale, herir, neutralizar
 purpose-finish = rematar, matar, ejecutar
 purpose-defend = defenderse, defiéndete
-purpose-treat = curar, cura, atender, atiende, vendar, primeros auxilios, ayudar, reanimar, tratar, socorrer, sanar
+purpose-treat = curar, cura, atender, atiende, vendar, primeros auxilios, ayudar, reanimar, tratar, socorrer, sanar,
+    usar botiquín, botiquín, aplicar, auxiliar, estabilizar, revivir
 purpose-calm = calmar, calma, tranquilizar, serenar, animar
-purpose-rest = descansar, descansa, recuperarse, relajarse, respirar, tomar aliento, recuperar aliento, dormir
-purpose-scan = escanear, rastrear, barrer, barrido, ping, sondear, usar detector, usar rastreador, usar sensor, mirar detector, consultar detector, detectar, buscar movimiento
+purpose-rest = descansar, descansa, recuperarse, relajarse, respirar, tomar aliento, recuperar aliento, dormir,
+    tomar respiro, respiro, descanso, reposar, sentarse, siéntate, coger aire, tomar aire, recobrar aliento,
+    hacer pausa, pausa, calmarse
+purpose-scan = escanear, rastrear, barrer, barrido, ping, sondear, usar detector, usar rastreador, usar sensor,
+    mirar detector, consultar detector, detectar, buscar movimiento, mira detector, comprobar detector,
+    comprueba detector, revisar detector, activar detector, encender detector, enciende detector, pasar detector,
+    algo se mueve, hay movimiento, comprobar movimiento, escaneo, rastreo, signos de vida, señales de vida
 purpose-hide = esconderse
 purpose-wait = esperar, espera, z, pasar, terminar turno, acabar turno, no hacer nada, listo
-about-scan = movimiento, movimientos, detector, rastreador, sensor, escáner, zona
-about-search = zona, lugar, sitio, suministros, objetos, cosas
-about-treat = heridas, herida
-about-wait = turno, asalto, ronda, momento, poco, rato
-about-peek = esquina
+purpose-take = ponerse, ponte, pongo, equipar, empuñar, armarse, ármate
+purpose-examine = usar, usa, utilizar, acceder, encender, enciende, qué pone, qué dice, qué hay en
+about-scan = movimiento, movimientos, detector, rastreador, sensor, escáner, zona, mueve, cerca, señales, sensores,
+    vida, contactos
+about-search = zona, lugar, sitio, suministros, objetos, cosas, útil, útiles, sala, provisiones, fondo, material, botín
+about-treat = heridas, herida, botiquín, vendas
+about-wait = turno, asalto, ronda, momento, poco, rato, este
+about-peek = esquina, rendija, otro, lado
 about-lure = ruido, distracción, cebo
+about-hide = sitio, lugar, sombras
+about-rest = rato, momento, poco, aliento
+about-listen = ruidos, ruido, sonidos
+about-weld = soplete
+about-move = adelante
 
 ## Palabras que señalan algo sin nombrarlo.
 
@@ -91,7 +147,7 @@ pointer-door = puerta, compuerta, escotilla, salida
 pointer-hatch = escotilla, puerta, compuerta, trampilla, salida
 pointer-duct = conducto, conductos, ducto, ventilación, rejilla, tubo
 pointer-open = abertura, salida
-pointer-back = atrás, detrás, anterior, vuelta
+pointer-back = atrás, detrás, anterior, vuelta, vinimos, venimos, vine
 pointer-n = norte, n
 pointer-ne = noreste, nordeste, ne
 pointer-e = este, e
@@ -104,40 +160,55 @@ pointer-above = arriba
 pointer-below = abajo
 pointer-self = me, mí, mismo, misma, yo
 pointer-creature = cosa, criatura, monstruo, bestia, bicho, alien, alienígena, xenomorfo
-pointer-person = hombre, mujer, persona, tipo, desconocido
-pointer-enemy = enemigo, enemiga, hostil, objetivo, atacante
+pointer-person = hombre, mujer, persona, tipo, desconocido, tío, sujeto, individuo, cabrón, señor
+pointer-enemy = enemigo, enemiga, hostil, objetivo, atacante, intruso, rival, oponente, cabrón
 pointer-body = cuerpo, cadáver
 
 # Cada entrada reúne palabras que nombran casi lo mismo.
 parser-alike = pistola arma revólver, rifle fusil arma carabina, escopeta arma, cuchillo navaja arma,
     linterna lámpara luz foco, detector rastreador sensor escáner, botiquín kit, tarjeta pase llave,
     terminal consola ordenador computadora pantalla, pasillo corredor pasadizo, ascensor elevador montacargas,
-    incinerador lanzallamas, médico médica doctor doctora medic, ingeniero ingeniera engineer, cocina comedor, bote cápsula lancha, traje escafandra,
-    interruptor disyuntor diferencial, capitán capitana, bodega almacén
+    incinerador lanzallamas, médico médica doctor doctora medic, ingeniero ingeniera engineer, cocina comedor,
+    bote cápsula lancha, traje escafandra, interruptor disyuntor diferencial, capitán capitana, bodega almacén,
+    ración raciones comida víveres, sedantes sedante pastillas calmantes tranquilizantes medicinas,
+    granada explosivo bomba, señuelo cebo, tablón tablero cartel nota anuncios, cocinero chef,
+    armero taquilla armario casillero, saqueador ladrón bandido asaltante, enfermería clínica, generador motor,
+    bodega carga
 
 ## Órdenes al programa.
 
-command-look = mirar, mira, l, m, mirar alrededor, mira alrededor, dónde estoy, describir, observar, qué veo, qué hay aquí, look
-command-exits = salidas, puertas, adónde puedo ir, a dónde puedo ir, exits
-command-map = mapa, plano, map
-command-inventory = inventario, i, inv, equipo, objetos, qué llevo, qué tengo, inventory
-command-status = estado, tripulación, salud, grupo, cómo estoy, iniciativa, status
-command-sheet = ficha, hoja, personaje, hoja de personaje, ficha de personaje, habilidades
-command-objectives = objetivos, objetivo, metas, misión, tareas, pista, y ahora qué, qué hago, qué debo hacer, objectives
+command-look = mirar, mira, l, m, mirar alrededor, mira alrededor, dónde estoy, describir, observar, qué veo,
+    qué hay aquí, look, dónde estamos, echar vistazo, echa vistazo, mirar a mi alrededor, qué hay, describe sala,
+    describir sala, mirar sala, mirar aquí
+command-exits = salidas, puertas, adónde puedo ir, a dónde puedo ir, exits, por dónde puedo ir, por dónde se sale,
+    qué salidas hay, adónde podemos ir, caminos
+command-map = mapa, plano, map, planos, croquis
+command-inventory = inventario, i, inv, equipo, objetos, qué llevo, qué tengo, inventory, qué llevo encima,
+    qué llevamos, qué tenemos, mis cosas, bolsillos, mochila, pertenencias, armas
+command-status = estado, tripulación, salud, grupo, cómo estoy, iniciativa, status, cómo estamos, cómo vamos, cómo voy,
+    cómo están todos, cómo está, estoy herido, estoy herida, vida, estrés, condición, a quién le toca, orden de turnos
+command-sheet = ficha, hoja, personaje, hoja de personaje, ficha de personaje, habilidades, atributos, estadísticas,
+    talentos, características, quién soy
+command-objectives = objetivos, objetivo, metas, misión, tareas, pista, y ahora qué, qué hago, qué debo hacer,
+    objectives, qué hacemos, qué tengo que hacer, qué hay que hacer, qué tenemos que hacer, qué debemos hacer, meta,
+    misiones, qué toca
 command-agenda = agenda, secreto, agenda secreta, agenda personal, motivación
-command-journal = diario, notas, hallazgos, pistas
+command-journal = diario, notas, hallazgos, pistas, bitácora, registro, apuntes
 command-tracker = detector, señales, contactos
 command-options = opciones, menú, qué puedo hacer
-command-more = más, más opciones, todas las opciones
+command-more = más, más opciones, todas las opciones, otras opciones, qué más, ver más
 command-recap = resumen, historial, qué ha pasado, qué pasó
-command-help = ayuda, órdenes, comandos, cómo se juega, help
-command-why = por qué, porqué, explicar, explica, why
-command-rules = reglas, regla, manual, rules
-command-again = otra vez, g, repetir, repite, de nuevo
-command-undo = deshacer, deshaz, undo
+command-help = ayuda, órdenes, comandos, cómo se juega, help, ayúdame, instrucciones, cómo juego, socorro,
+    necesito ayuda
+command-why = por qué, porqué, explicar, explica, why, explícame, explica tirada, explícame tirada, desglose
+command-rules = reglas, regla, manual, rules, reglamento
+command-again = otra vez, g, repetir, repite, de nuevo, lo mismo, una vez más, hazlo otra vez, repítelo
+command-undo = deshacer, deshaz, undo, deshacer eso, deshazlo, rebobinar, marcha atrás, me equivoqué, me he equivocado,
+    deshacer último, deshaz último, deshacer jugada
 command-always = siempre
 command-ask = pregúntame, preguntar siempre
-command-save = guardar, guarda, guardar como, guardar partida, grabar
+command-save = guardar, guarda, guardar como, guardar partida, grabar, guarda partida, salvar partida, guardar progreso,
+    guardar juego
 command-saves = partidas, partidas guardadas, puntos de control
 command-load = cargar, cargar partida, restaurar
 command-restart = reiniciar, reinicia, empezar de nuevo, volver a empezar
@@ -150,13 +221,19 @@ command-set = ajustar, ajuste
 command-debrief = informe, informe final
 command-keep = conservar supervivientes, supervivientes
 command-export = exportar, exporta
-command-quit = salir, q, salir del juego, adiós, guardar y salir, quit
+command-quit = salir, q, salir del juego, adiós, guardar y salir, quit, dejar de jugar, abandonar partida,
+    salir de la partida, cerrar juego, terminar partida
 
 ## Gramática
 
-parser-filler = el, la, los, las, un, una, unos, unas, a, al, de, del, en, con, por, para, hacia, hasta, desde, sobre, tras, contra, dentro, través,
-    usando, mi, mis, tu, tus, su, sus, nuestro, nuestra, esta, ese, esa, favor, ahora, ya, yo, me, te, se, nos, le, les, que, quiero, queremos, quisiera,
-    puedo, podemos, intento, intenta, intentar, y, hay, está, es, allí, ahí, cuidado, cuidadosamente, muy, más, como, otra, vez, hacer, haz, hago, mejor
+parser-filler = el, la, los, las, un, una, unos, unas, a, al, de, del, en, con, por, para, hacia, hasta, desde, sobre,
+    tras, contra, dentro, través, usando, mi, mis, tu, tus, su, sus, nuestro, nuestra, esta, ese, esa, favor, ahora, ya,
+    yo, me, te, se, nos, le, les, que, quiero, queremos, quisiera, puedo, podemos, intento, intenta, intentar, y, hay,
+    está, es, allí, ahí, cuidado, cuidadosamente, muy, más, como, otra, vez, hacer, haz, hago, mejor, algo, algún,
+    alguna, bien, bueno, pues, mismo, tengo, tenemos, debo, debemos, necesito, gustaría, toca, vale, poco,
+    detrás, debajo, bajo, encima, junto, entre, ante, tratar, trata, intentamos, gracias, directamente, rápidamente,
+    silenciosamente, lentamente, fuerte, estos, estas, esos, esas, aquel, aquella, mío, chicos, nuevo, cuanto, antes,
+    si, sin
 parser-it = eso, esto, ello, lo, ella
 parser-all = todo, todos, todas
 parser-but = menos, salvo, excepto
@@ -164,9 +241,11 @@ parser-none = ninguno, ninguna, nada, no, listo
 parser-not = no, nunca, tampoco
 parser-then = y luego, y después, y entonces, luego, después, despues, entonces, y despues
 parser-and = y, e
-parser-tell = dile, di, decir, decirle, digo, ordena, ordenar, ordénale, pide, pedir, pídele, que
+parser-tell = dile, di, decir, decirle, digo, ordena, ordenar, ordénale, pide, pedir, pídele, que, manda, mandar,
+    ordenarle, pedirle, indica, decile, haz
 parser-use = usar, usa, utilizar, activar
-parser-show = ver, mostrar, muestra, muéstrame, mirar, mira, abrir, abre, consultar, consulta, enseña, revisar, revisa, leer, lee, cuál, cuáles, son, examinar
+parser-show = ver, mostrar, muestra, muéstrame, mirar, mira, abrir, abre, consultar, consulta, enseña, revisar, revisa,
+    leer, lee, cuál, cuáles, son, examinar, enséñame, dime, dame, qué, cómo
 parser-one = opción, número
 parser-ordinals = primero primera primer, segundo segunda otro, tercero tercera, cuarto cuarta
 parser-advised = auto, automático, mejor, aconsejado
@@ -174,4 +253,15 @@ parser-on = sí, activado, on
 parser-off = no, desactivado, off
 # Lo que puede ir pegado al final de un verbo, y las terminaciones de una palabra, de más larga a más corta.
 parser-clitics = selo, sela, melo, mela, los, las, les, nos, lo, la, le, se, te, me
-parser-endings = iendo, amos, emos, imos, ando, ar, er, ir, ad, ed, id, an, en, as, es, os, mo, a, e, o, s
+parser-endings = iendo, amos, emos, imos, ando, amo, emo, ar, er, ir, ad, ed, id, an, en, as, es, os, mo, a, e, o, s
+parser-light = ir, voy, vamos, ve, dar, da, doy, hacer, echar, echa, poner, pon, tomar, toma, usar, usa, seguir, sigue,
+    empezar, empieza, probar, prueba, volver, vuelve, coger, coge, salir, sal, quedar, sacar, saca, buscar, venga
+parser-numbers = uno un una, dos par, tres, cuatro, cinco
+parser-settings = language, theme, animations, ascii, hand
+parser-interjections = no, sí, vale, bueno, venga, ok, rápido, espera, mejor, pues, bien
+parser-contractions = al a, del de
+parser-wield = usar, usa, utilizar, activar, encender, sacar, saca, mirar, mira, consultar, comprobar, revisar, pasar,
+    probar, prender, checar
+parser-general = arma
+# Letras que cambian dentro de una raíz, cada una con su equivalente.
+parser-sounds = qu c, gu g, z c, ie e, ue o, j g

@@ -19,6 +19,8 @@ TAKE_AN_ARGUMENT = (
     "join",
     "leave",
 )
+_REPORTS = ("map", "inventory", "objectives", "journal", "sheet", "status", "exits", "why", "options", "recap")
+"""Asking for one of these by mistake does no harm."""
 
 
 def bare_command(lexicon: Lexicon, words: Words, *, forgiving: bool = False) -> Command | None:
@@ -32,9 +34,21 @@ def bare_command(lexicon: Lexicon, words: Words, *, forgiving: bool = False) -> 
     asking = lexicon.words("parser-show")
     for wanted in (said, [readings for readings in said if not readings & asking]):
         for phrase, name in phrases:
-            if wanted and _says(wanted, [word for word in phrase if word not in lexicon.filler]):
+            gist = [word for word in phrase if word not in lexicon.filler]
+            if (len(gist) > 1 or len(phrase) == 1) and wanted and _says(wanted, gist):
                 return Command(name)
     return None
+
+
+def command_asked_for(lexicon: Lexicon, words: Words) -> Command | None:
+    """The report whose name is somewhere in a sentence that means nothing else, as in "let me see the map again"."""
+    found = [
+        (len(phrase), name)
+        for name in _REPORTS
+        for phrase in lexicon.phrases(f"command-{name}")
+        if len("".join(phrase)) > 2 and set(phrase) <= set(words)
+    ]
+    return Command(max(found, key=lambda one: one[0])[1]) if found else None
 
 
 def command_with_argument(lexicon: Lexicon, text: str) -> Command | None:
@@ -43,9 +57,13 @@ def command_with_argument(lexicon: Lexicon, text: str) -> Command | None:
     for length in range(min(len(parts) - 1, 4), 0, -1):
         opening = words_of(" ".join(parts[:length]))
         for name in TAKE_AN_ARGUMENT:
-            if opening in lexicon.phrases(f"command-{name}"):
+            if opening in lexicon.phrases(f"command-{name}") and (name != "set" or _names_a_setting(lexicon, text)):
                 return Command(name, " ".join(parts[length:]))
     return None
+
+
+def _names_a_setting(lexicon: Lexicon, text: str) -> bool:
+    return not lexicon.words("parser-settings").isdisjoint(words_of(text))
 
 
 def _says(said: Sequence[frozenset[str]], phrase: Sequence[str]) -> bool:

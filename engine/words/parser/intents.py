@@ -25,7 +25,8 @@ class Travel:
 
 @dataclass(frozen=True, slots=True)
 class LookAt:
-    noun: Noun
+    noun: Noun | None
+    """`None` for something that only the zone's description speaks of."""
 
 
 @dataclass(frozen=True, slots=True)

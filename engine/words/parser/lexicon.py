@@ -21,6 +21,15 @@ def words_of(text: str) -> Words:
     return tuple(re.findall(r"[^\W_]+", "".join(letter for letter in letters if not unicodedata.combining(letter))))
 
 
+@lru_cache(maxsize=4096)
+def _stem(word: str, clitics: tuple[Words, ...], endings: tuple[Words, ...], sounds: tuple[Words, ...]) -> str:
+    for ends in (clitics, endings):
+        word = next((word[: -len(end)] for (end,) in ends if word.endswith(end) and word[2 : -len(end)]), word)
+    for changed, plain in sounds:
+        word = word[0] + word[1:].replace(changed, plain)
+    return word
+
+
 class Lexicon:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
@@ -56,7 +65,9 @@ class Lexicon:
 
     def alike(self, words: Iterable[str]) -> frozenset[str]:
         """Everyday synonyms, so that a pistol is a gun whether or not its author said so."""
-        return frozenset(other for word in words for other in self._alike.get(word, ()))
+        return frozenset(
+            other for word in set(words) - self.words("parser-general") for other in self._alike.get(word, ())
+        )
 
     @cached_property
     def verbs(self) -> dict[str, str]:
@@ -66,11 +77,24 @@ class Lexicon:
         usual = {words_of(spelling): spelling for spellings in reversed(lists) for spelling in spellings}
         return {words[0]: spelling for words, spelling in usual.items() if len(words) == 1}
 
+    @cached_property
+    def figures(self) -> dict[str, str]:
+        """Numbers by their names."""
+        return {word: str(at) for at, words in enumerate(self.phrases("parser-numbers"), 1) for word in words}
+
+    @cached_property
+    def verb_words(self) -> frozenset[str]:
+        """Every word that opens a verb."""
+        keys = [*(f"verb-{id_}" for id_ in self.ids("verb-")), *(f"purpose-{purpose}" for purpose in Purpose)]
+        return frozenset(self.verbs).union(phrase[0] for key in keys for phrase in self.phrases(key))
+
+    @cached_property
+    def contractions(self) -> dict[str, Words]:
+        return {words[0]: words for words in self.phrases("parser-contractions")}
+
     def stem(self, word: str) -> str:
         """Crude, but it only has to bring the forms of one word together."""
-        for endings in (self.phrases("parser-clitics"), self.phrases("parser-endings")):
-            word = next((word[: -len(end)] for (end,) in endings if word.endswith(end) and word[2 : -len(end)]), word)
-        return word
+        return _stem(word, *map(self.phrases, ("parser-clitics", "parser-endings", "parser-sounds")))
 
     def bare(self, word: str) -> list[str]:
         """The word without each pronoun that may have been joined to it, as in "ábrela"."""
@@ -102,16 +126,21 @@ class Vocabulary:
     def readings(self, word: str) -> frozenset[str]:
         """The known words that a typed word may be. A word that is known is never taken for a slip."""
         lexicon = self._lexicon
-        if word in self._known or word in lexicon.filler or not word.isalpha():
+        if word in lexicon.contractions:
+            return frozenset(lexicon.contractions[word])
+        if word in lexicon.filler or not word.isalpha():
+            return frozenset([word])
+        if word in lexicon.verbs or word in lexicon.words("parser-tell"):  # one list has "arranca", another "arrancar"
+            return frozenset([word, *(form for form in self._forms(word) if form in lexicon.verb_words)])
+        if word in self._known:
             return frozenset([word])
         return frozenset(self._forms(word) or self._completions(word) or self._near(word) or [word])
 
     def _forms(self, word: str) -> list[str]:
         lexicon = self._lexicon
-        if bare := [form for form in lexicon.bare(word) if form in self._known and len(form) > 1]:
-            return bare
-        stem = lexicon.stem(word)
-        return [known for known in self._known if known[:2] == stem[:2] and lexicon.stem(known) == stem]
+        bare = [form for form in lexicon.bare(word) if form in self._known and len(form) > 1]
+        stems = {lexicon.stem(form) for form in bare or [word]}
+        return bare + [known for known in self._known if known[0] == word[0] and lexicon.stem(known) in stems]
 
     def _completions(self, word: str) -> list[str]:
         return [known for known in self._shown if known.startswith(word)] if len(word) > 2 else []

@@ -6,11 +6,12 @@ from itertools import pairwise
 
 from engine.core.phrases import Noun
 from engine.core.prompts import Purpose
-from engine.words.parser.lexicon import Words
+from engine.words.parser.lexicon import Words, words_of
 from engine.words.parser.meanings import Meaning
 from engine.words.parser.names import Name
 
 _STANDING = {"offered": 3, "minor": 2, "far": 1, "refused": 0}
+_WHOLE = 5
 _GO_WITHOUT_SAYING = (Purpose.MOVE, Purpose.USE, Purpose.TALK, Purpose.TAKE, Purpose.EXAMINE)
 """A bare name asks for one of these, and never for an attack or for something to be dropped."""
 
@@ -26,6 +27,8 @@ class Token:
     """What it could be naming or pointing at, among all that the seat knows of."""
     proper: tuple[Noun, ...] = ()
     """Those that it names."""
+    light: bool = False
+    """A verb that may only be leading up to the real one, as in "get some rest"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +87,11 @@ def _fit(
     naming: set[int] = set()
     named: list[Name] = []
     precision = 0
-    for name in meaning.names:
-        places, closeness = _naming(name, rest)
+    free = dict(rest)
+    for name in sorted(meaning.names, key=lambda name: -len(name.words) * (_naming(name, rest)[1] == _WHOLE)):
+        places, closeness = _naming(name, free)
+        if closeness == _WHOLE:  # "the sexton's shop" does not also name the sexton
+            free = {at: token for at, token in free.items() if at not in places or not token.readings & name.words}
         closeness = closeness or int(name.noun in it and not meaning.grave)
         if closeness:
             named.append(name)
@@ -98,13 +104,19 @@ def _fit(
     sound = _has_grounds(meaning, bool(verb), bool(named), len(worded), len(strays)) and all(
         _is_harmless(token, at, meaning, named, naming, verb) for at, token in strays.items()
     )
-    sound = sound and (not meaning.grave or _has_target(named))
+    sound = sound and is_safe(meaning, named, tokens)
+    idiom = sum(not tokens[at].small for at in verb) > 1 or (len(verb) > 1 and not left and not naming)
+    counted = sum(
+        token.small and bool(token.readings - {token.text}) and bool(token.readings & meaning.wording)
+        for token in rest.values()
+    )
     rank = (
         -len(strays),
         bool(verb),
-        precision + len(worded) > 0,
+        precision + len(worded) + idiom > 0,
+        idiom,
         strength,
-        precision + len(worded),
+        precision + len(worded) + counted,
         len(verb),
         meaning.standing != "refused",
         usual,
@@ -114,6 +126,19 @@ def _fit(
     return Fit(meaning, tuple(strays.values()), bool(verb), tuple(named), sound, rank)
 
 
+def is_safe(meaning: Meaning, named: Sequence[Name], tokens: Sequence[Token]) -> bool:
+    """What must have been said outright, however well the rest fits."""
+    figures = {word for token in tokens if not token.small for word in token.readings if word.isdecimal()}
+    own = {word for word in words_of(meaning.key) if word.isdecimal()}
+    if figures and own and figures.isdisjoint(own):
+        return False
+    if meaning.purpose is Purpose.ORDER and meaning.standing == "far" and len(named) < len(meaning.names):
+        return False
+    if meaning.verb in ("borrow", "draw") and not named:  # their other verbs, such as "get out", mean many things
+        return any(meaning.verbs[0][0] in token.readings for token in tokens)
+    return not meaning.grave or _has_target(named)
+
+
 def _naming(name: Name, tokens: dict[int, Token]) -> tuple[set[int], int]:
     """The tokens that speak of it, and how closely: 5 for its whole name, down to 1 for a hint."""
     said = {word for token in tokens.values() for word in token.readings}
@@ -121,7 +146,9 @@ def _naming(name: Name, tokens: dict[int, Token]) -> tuple[set[int], int]:
         {at for at, token in tokens.items() if token.readings & words}
         for words in (name.words, name.others, name.hints)
     )
-    closeness = 5 if name.words <= said else 4 if own else 3 if others else 2 if name.pointers & said else bool(hints)
+    closeness = (
+        _WHOLE if name.words <= said else 4 if own else 3 if others else 2 if name.pointers & said else bool(hints)
+    )
     return own | others | hints, closeness
 
 
@@ -143,13 +170,17 @@ def _is_harmless(
     stray: Token, at: int, meaning: Meaning, named: Sequence[Name], naming: set[int], verb: list[int]
 ) -> bool:
     """Whether the command still means this with that word left over: "go to the kitchen" is not "go"."""
-    if stray.is_verb and not stray.nouns and (not verb or at < verb[0]):
+    if stray.is_verb and not stray.nouns and (not verb or (at < verb[0] and not stray.light)):
         return False
     unnamed = [name.noun for name in meaning.names if name not in named]
     sections = {noun.section for noun in stray.nouns}
     if sections & {noun.section for noun in meaning.nouns} and not {at - 1, at + 1} & naming:
         return False
-    if "zones" in sections and not named:
+    if any(noun.section in {one.section for one in unnamed} for noun in stray.proper) and not {at - 1, at + 1} & naming:
+        return False
+    if stray.proper and not named and meaning.purpose is Purpose.SCAN and "zones" not in sections:
+        return False
+    if meaning.purpose is Purpose.PACE or ("zones" in sections and not named):
         return False
     if meaning.purpose in (Purpose.SEARCH, Purpose.SCAN, Purpose.HIDE):
         return not (meaning.purpose is Purpose.SEARCH and "actors" in sections)

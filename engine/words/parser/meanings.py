@@ -30,6 +30,8 @@ class Meaning:
     """Those that say only what it is for, as "attack" does for a shot."""
     orders: tuple[Words, ...] = ()
     """Verbs that count only if everyone and everything in it is named: "wait" alone is no order to a companion."""
+    told: tuple[Words, ...] = ()
+    """Its verbs when they are spoken to the other party, to whom a gift is something to take."""
     wording: frozenset[str] = frozenset()
     """The other words of its label."""
     purpose: Purpose = Purpose.OTHER
@@ -69,16 +71,24 @@ class Meanings:
     def _of_option(self, option: Option) -> Meaning:
         meaning = self._of_label(option.id, option.label, Answers.singly(option.id))
         loose = self._lexicon.phrases(f"purpose-{option.purpose}")
-        if option.verb not in _NOT_A_USE and any(noun.section == "items" for noun in meaning.nouns):
-            loose += self._lexicon.phrases("parser-use")
         verbs, orders = meaning.verbs, self._lexicon.phrases(f"order-{option.verb}")
+        named_only = orders if option.purpose is Purpose.ORDER else ()
+        if option.verb not in _NOT_A_USE and any(noun.section == "items" for noun in meaning.nouns):
+            if option.purpose is Purpose.SCAN:
+                named_only = self._lexicon.phrases("parser-wield")
+            else:
+                loose += self._lexicon.phrases("parser-use")
+        for answer in ("yes", "no"):
+            if option.purpose is Purpose.OTHER and (plain := self._lexicon.phrases(f"verb-{answer}"))[0] in verbs:
+                verbs += plain
         if option.purpose is Purpose.ORDER:  # "stay" may also be the "no" of a question, and this is none
             verbs = tuple(verb for verb in verbs if verb not in self._lexicon.phrases("parser-not"))
         return replace(
             meaning,
             verbs=verbs,
             loose_verbs=loose,
-            orders=orders if option.purpose is Purpose.ORDER else (),
+            orders=named_only,
+            told=orders + self._lexicon.phrases("verb-use") * (option.verb == "assign") if orders else (),
             wording=meaning.wording | self._lexicon.words(f"about-{option.purpose}"),
             purpose=option.purpose,
             standing="minor" if option.minor else "offered",
@@ -95,13 +105,12 @@ class Meanings:
         named = {word for name in names for word in name.words}
         wording = [word for word in lexicon.content(text) if word not in named]
         verb, _, objects = key.partition(":")
-        verbs = lexicon.phrases(f"verb-{verb}")
+        verbs = lexicon.phrases(f"verb-{verb}") + lexicon.phrases(f"verb-{label.key}")
         if wording and words_of(text)[0] == wording[0] and not any(wording[0] == phrase[0] for phrase in verbs):
             verbs += ((wording[0],),)  # an author's own label opens with a verb of its own
         own = lexicon.alike(wording) if any(isinstance(arg, Prose) for arg in label.args.values()) else ()
-        return Meaning(
-            key, label, outcome, verbs, names, wording=frozenset((*wording, *own, *words_of(objects))) - named
-        )
+        about = lexicon.words(f"about-{verb}") | lexicon.words(f"about-{label.key}")
+        return Meaning(key, label, outcome, verbs, names, wording=about.union(wording, own, words_of(objects)) - named)
 
     def _journeys(self) -> Iterator[Meaning]:
         verbs = self._lexicon.phrases("verb-go")
@@ -118,10 +127,11 @@ class Meanings:
         for noun in seen:
             key = f"examine:{noun.id}" if noun.section == "things" else f"examine:{noun.section}:{noun.id}"
             label = say("option-examine", thing=noun)
-            yield Meaning(key, label, LookAt(noun), verbs, (self._names.of(noun),), standing="minor")
+            yield Meaning(key, label, LookAt(noun), verbs, (self._names.of(noun),), standing="far")
 
     def _errands(self, options: Sequence[Meaning]) -> Iterator[Meaning]:
         """Sending a companion somewhere, or to someone, takes two questions and one sentence."""
+        going = self._lexicon.phrases("verb-go")
         goals = {
             "send": [(f"go:{zone.id}", zone.name) for zone in self._view.zones],
             "lend": [(f"aid:{mate.id}", mate.name) for mate in self._view.crew if mate.id != self._view.actor],
@@ -135,7 +145,8 @@ class Meanings:
                         label=say(f"parser-{order.verb}-to", target=order.nouns, goal=goal),
                         outcome=Answers.singly(order.key, answer),
                         verbs=(),
-                        orders=(*order.verbs, *order.orders),
+                        orders=(*order.verbs, *order.orders, *going * (order.verb == "send")),
+                        told=(),
                         wording=frozenset(),
                         names=(*order.names, self._names.of(goal)),
                         standing="far",

@@ -51,6 +51,7 @@ class Names:
                 texts += [self.narrator.say(self._roles[noun.id]), noun.id]
             elif noun.section != "actors":  # the id of an NPC may say what they really are
                 texts.append(noun.id)
+            texts += self._telling_marks(noun)
             others = {word for text in texts for word in words_of(text)} - lexicon.filler
             lists = [lexicon.phrases(key) for key in self._pointers(noun)]
             pointers = frozenset(word for phrases in lists for phrase in phrases[:1] for word in phrase)
@@ -70,6 +71,12 @@ class Names:
             *(gear.name for mate in view.crew for gear in mate.gear),
         )
         return [self.of(noun) for noun in dict.fromkeys(nouns)]
+
+    def _telling_marks(self, noun: Noun) -> list[str]:
+        """Things with one name can be told apart by their descriptions, as the red key from the blue."""
+        say = self.narrator.say
+        alike = [sight for sight in self.view.here.sights if say(sight.name) == say(noun)]
+        return [say(sight.text) for sight in alike if sight.name == noun and sight.text and len(alike) > 1]
 
     def _pointers(self, noun: Noun) -> Iterator[str]:
         view = self.view

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 
 from engine.core.errors import AnswerError
@@ -11,14 +12,14 @@ from engine.core.prompts import Option, Purpose, Refusal
 from engine.game import Question
 from engine.view import View
 from engine.words.narrator import Narrator
-from engine.words.parser.commands import bare_command, command_with_argument
-from engine.words.parser.intents import Answers, Command, Intent, Which
+from engine.words.parser.commands import bare_command, command_asked_for, command_with_argument
+from engine.words.parser.intents import Answers, Command, Intent, LookAt, Which
 from engine.words.parser.lexicon import lexicon_of, words_of
 from engine.words.parser.matching import Fit, best
 from engine.words.parser.meanings import Meaning, Meanings, told_apart
 from engine.words.parser.memory import Memory
 from engine.words.parser.names import Names
-from engine.words.parser.reasons import why_not
+from engine.words.parser.reasons import why_not, with_ways_in
 from engine.words.parser.scene import Scene
 
 MAX_CHOICES = 12
@@ -47,7 +48,11 @@ class Parser:
         question = self._question
         refusals, roaming = (question.refusals, question.kind == "turn") if question else ((), False)
         meanings = Meanings(self.lexicon, self.names).at(self._options, refusals, roaming=roaming)
-        return Scene(self.lexicon, self.names, meanings, self._memory.it)
+        return Scene(self.lexicon, self.names, meanings, self._memory.it, closed=self._is_closed)
+
+    @property
+    def _is_closed(self) -> bool:
+        return self._question is not None and self._question.kind not in ("turn", "action")
 
     def read(self, line: str) -> tuple[Intent, str]:
         """What the first command of the line asks for, and the rest of the line."""
@@ -69,6 +74,10 @@ class Parser:
         return first.strip(), "; ".join(rest)
 
     def _read(self, text: str, doubt: tuple[str, ...]) -> tuple[Intent, str]:
+        head, comma, tail = text.partition(",")
+        if comma and words_of(tail) and words_of(head) in self.lexicon.phrases("parser-interjections"):
+            with suppress(AnswerError):  # "no, roll again" is not a no
+                return self._read(tail, doubt)
         words = words_of(text)
         if not words:
             if "?" not in text:
@@ -89,13 +98,22 @@ class Parser:
         pair = self._pair(text, chosen)
         if chosen and not chosen[0].strays and chosen[0].has_verb and not pair:
             return self._choose(text, chosen), ""
-        if command := bare_command(self.lexicon, words, forgiving=True) or command_with_argument(self.lexicon, text):
+        guessed = best(self.scene.guesses(text))
+        answers_it = (
+            self._is_closed and bool(chosen or guessed) and words[0] not in self.lexicon.words("command-always")
+        )
+        command = bare_command(self.lexicon, words, forgiving=True) or command_with_argument(self.lexicon, text)
+        if command and not (answers_it and command.name in ("again", "save", "load", "set", "more")):
             return command, ""
         if pair:
             intent, leftover = self._read(pair[0], ())
             return intent, "; ".join(filter(None, (leftover, pair[1])))
-        if chosen:
+        if chosen := guessed if guessed and (not chosen or _is_better(guessed[0], chosen[0])) else chosen:
             return self._choose(text, chosen), _for_next_question(chosen[0]) if len(chosen) == 1 else ""
+        if self.scene.is_scenery(text):
+            return LookAt(None), ""
+        if command := command_asked_for(self.lexicon, words):
+            return command, ""
         raise _refusal(self._why_not(text, fits))
 
     def _literal(self, text: str, doubt: tuple[str, ...]) -> Meaning | None:
@@ -184,7 +202,7 @@ class Parser:
 
     def _intent(self, meaning: Meaning) -> Intent:
         if isinstance(meaning.outcome, Refusal):
-            raise _refusal(meaning.outcome.reason)
+            raise _refusal(with_ways_in(meaning, self.scene.meanings, meaning.outcome.reason))
         self._memory.it = meaning.nouns or self._memory.it
         return meaning.outcome
 
@@ -214,6 +232,10 @@ def _for_next_question(fit: Fit) -> str:
         return " ".join(left)
     codes = (word for word in left if len(word) > 2 and word.isdecimal())
     return next(codes, "") if fit.meaning.purpose is Purpose.USE else ""
+
+
+def _is_better(guessed: Fit, fitted: Fit) -> bool:
+    return len(guessed.strays) < len(fitted.strays) or (guessed.has_verb and not fitted.has_verb)
 
 
 def _quoted(meaning: Meaning) -> list[Prose]:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from engine.core.phrases import Noun, Phrase, say
+from engine.core.prompts import Purpose
 from engine.game import Question
 from engine.view import View
 from engine.words.parser.lexicon import Lexicon
 from engine.words.parser.matching import Fit, Token
+from engine.words.parser.meanings import Meaning
 
 MAX_SUGGESTIONS = 4
 
@@ -38,6 +40,13 @@ def why_not(tokens: Sequence[Token], fits: Sequence[Fit], question: Question, vi
         others = [fit for fit in offered if noun in fit.meaning.nouns]
         return _instead(say("parser-not-with", verb=usual, noun=noun), others or same_verb)
     return _instead(say("parser-not-now", verb=usual, mode=view.mode), same_verb)
+
+
+def with_ways_in(refused: Meaning, meanings: Sequence[Meaning], reason: Phrase) -> Phrase:
+    """A door that will not open may yet be forced."""
+    ways = (one for one in meanings if one.purpose is Purpose.OPEN and one.nouns[-1:] == refused.nouns[-1:])
+    labels = tuple(say("parser-quoted", label=one.label) for one in ways if refused.verb in ("go", "open"))
+    return say("parser-instead", reason=reason, choices=labels) if labels else reason
 
 
 def _opens(lexicon: Lexicon, verb: str, token: Token) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Purpose
+from engine.words.parser.guessing import guess
 from engine.words.parser.lexicon import Lexicon, Vocabulary, Words, words_of
 from engine.words.parser.matching import Fit, Token, fit
 from engine.words.parser.meanings import HOSTILE, Meaning
@@ -30,10 +31,14 @@ _IN_BULK = (
 
 
 class Scene:
-    def __init__(self, lexicon: Lexicon, names: Names, meanings: Sequence[Meaning], it: Sequence[Noun]) -> None:
+    def __init__(
+        self, lexicon: Lexicon, names: Names, meanings: Sequence[Meaning], it: Sequence[Noun], *, closed: bool
+    ) -> None:
+        """A `closed` question can only be answered: nothing else can be done meanwhile."""
+        self._closed = closed
         self.meanings = meanings
         self._lexicon = lexicon
-        self._view = names.view
+        self._view, self._say = names.view, names.narrator.say
         self._it = it
         self._named: dict[str, list[Name]] = {}
         self._known = list(dict.fromkeys((*names.known(), *(name for one in meanings for name in one.names))))
@@ -43,10 +48,19 @@ class Scene:
         shown = {word for name in self._known for word in name.words}
         shown.update(word for meaning in meanings for verb in meaning.verbs[:1] for word in verb)
         known = {*self._named, *lexicon.verbs}
-        for key in ("parser-not", "parser-all", "parser-but", "parser-it", "parser-tell"):
+        for key in (
+            "parser-not",
+            "parser-all",
+            "parser-but",
+            "parser-it",
+            "parser-tell",
+            "parser-light",
+            "parser-show",
+        ):
             known |= lexicon.words(key)
         for meaning in meanings:
-            known.update(meaning.wording, *meaning.all_verbs)
+            known.update(meaning.wording, *meaning.all_verbs, *meaning.told)
+        self._figures = {word for word in known if word.isdecimal()}
         self._vocabulary = Vocabulary(lexicon, known, shown)
 
     def tokens(self, text: str) -> list[Token]:
@@ -57,21 +71,37 @@ class Scene:
         listener, text = self._address(text)
         tokens = self._without_exceptions(self.tokens(text))
         if listener:
-            meanings = [one for one in meanings if _can_be_told(one, listener.noun)]
+            told = (one for one in meanings if _can_be_told(one, listener.noun))
+            meanings = [_as_told(one) for one in told]
             tokens.append(Token("", listener.words, small=True, is_verb=False, nouns=(listener.noun,)))
         words = tuple(token.text for token in tokens)
         if sweeping := lexicon.words("parser-all").intersection(words):
             meanings = [one for one in meanings if one.verb in _IN_BULK or sweeping <= _own_words(one)]
-            meanings = [replace(one, verbs=(*one.verbs, *one.orders)) if one.orders else one for one in meanings]
+            meanings = [replace(one, verbs=(*one.verbs, *one.orders)) if _is_order(one) else one for one in meanings]
         pointing = any(word in lexicon.words("parser-it") or self._has_pronoun(word) for word in words)
         fits = [fit(meaning, tokens, self._it if pointing else ()) for meaning in meanings]
-        if sweeping and any(one.sound and one.meaning.orders for one in fits):
-            fits = [one for one in fits if one.meaning.orders]  # "everyone wait" is said to the others
+        if sweeping and any(one.sound and _is_order(one.meaning) for one in fits):
+            fits = [one for one in fits if _is_order(one.meaning)]  # "everyone wait" is said to the others
         if self._is_negative(words):
             return self._declining(fits)
         if listener:  # being spoken to is not yet being told to do anything
             return [one for one in fits if one.has_verb or one.meaning.purpose is Purpose.TALK]
         return fits
+
+    def guesses(self, text: str) -> list[Fit]:
+        """For a command that nothing fits word for word."""
+        listener, said = self._address(text)
+        reported = not re.search("[,:]", text)
+        tokens = self.tokens(text if reported else said)  # the "let" of "let Ruiz go first" counts
+        if self._is_negative(words_of(said)) or self._lexicon.words("parser-all").intersection(words_of(said)):
+            return []
+        pointing = any(one.text in self._lexicon.words("parser-it") or self._has_pronoun(one.text) for one in tokens)
+        meanings = [one for one in self.meanings if not listener or _can_be_told(one, listener.noun)]
+        meanings = [
+            replace(one, verbs=one.told + one.verbs * reported) if listener and one.told else one for one in meanings
+        ]
+        given = [listener.noun] if listener else []
+        return guess(meanings, tokens, given, self._it if pointing else (), self._closed)
 
     def everything(self, text: str, tied: Sequence[Meaning]) -> list[Meaning]:
         """What "take all" or "drop all but the lamp" comes to. Empty if the command does not say "all"."""
@@ -82,6 +112,14 @@ class Scene:
         same = [one for one in tied if one.verb == tied[0].verb and one.standing in ("offered", "minor")]
         return [one for one in same if not spared & set(one.nouns) and one.purpose not in (Purpose.MOVE, *HOSTILE)]
 
+    def is_scenery(self, text: str) -> bool:
+        """Whether it asks to look at something that the zone's description mentions."""
+        lexicon, described = self._lexicon, self._view.here.text
+        verb, *objects = lexicon.content(text)
+        looking = any(phrase[0] in self._vocabulary.readings(verb) for phrase in lexicon.phrases("verb-examine"))
+        mentioned = {lexicon.stem(word) for word in lexicon.content(self._say(described))} if described else set()
+        return looking and any(lexicon.stem(word) in mentioned for word in objects)
+
     def objection(self, text: str) -> Phrase | None:
         """Why one of these turns of speech came to nothing."""
         listener, text = self._address(text)
@@ -90,14 +128,20 @@ class Scene:
         return say("parser-negative") if self._is_negative(words_of(text)) else None
 
     def _token(self, word: str) -> Token:
-        lexicon, readings = self._lexicon, self._vocabulary.readings(word)
+        lexicon = self._lexicon
+        if (figure := lexicon.figures.get(word, word)) in self._figures:
+            return Token(word, frozenset([word, figure]), word in lexicon.filler, is_verb=False, nouns=())
+        readings = self._vocabulary.readings(word)
         names = [name for reading in sorted(readings) for name in self._named.get(reading, ())]
         nouns = tuple(name.noun for name in names)
         proper = tuple(name.noun for name in names if readings & (name.words | name.others))
         here = Noun("zones", self._view.zone) in nouns and len(set(nouns)) == 1
         small = word in lexicon.filler or any(word in lexicon.words(key) for key in ("parser-all", "parser-it"))
         is_verb = not small and any(reading in lexicon.verbs for reading in readings)
-        return Token(word, readings, small or (here and word in lexicon.words("pointer-here")), is_verb, nouns, proper)
+        light = bool(readings & lexicon.words("parser-light"))
+        return Token(
+            word, readings, small or (here and word in lexicon.words("pointer-here")), is_verb, nouns, proper, light
+        )
 
     def _has_pronoun(self, word: str) -> bool:
         return any(bare in self._lexicon.verbs for bare in self._lexicon.bare(word))
@@ -144,6 +188,16 @@ class Scene:
         return own or [replace(one, sound=True, has_verb=True, strays=()) for one in noes]
 
 
+def _is_order(meaning: Meaning) -> bool:
+    return meaning.purpose is Purpose.ORDER
+
+
+def _as_told(meaning: Meaning) -> Meaning:
+    if _is_order(meaning):
+        return replace(meaning, verbs=meaning.verbs + meaning.told)
+    return replace(meaning, verbs=meaning.told, loose_verbs=()) if meaning.told else meaning
+
+
 def _own_words(meaning: Meaning) -> frozenset[str]:
     return meaning.wording.union(*meaning.verbs)
 
@@ -151,4 +205,4 @@ def _own_words(meaning: Meaning) -> frozenset[str]:
 def _can_be_told(meaning: Meaning, listener: Noun) -> bool:
     """An order that names two people is given to the first."""
     named = meaning.nouns[:1] if meaning.purpose is Purpose.ORDER else meaning.nouns
-    return listener in named and meaning.purpose not in HOSTILE
+    return listener in named and meaning.purpose not in HOSTILE and meaning.standing != "refused"

@@ -9,6 +9,7 @@ A table is TOML, named `<anything>.<language>.toml`, with a section for each sit
     "what am I carrying" = "/inventory"     # a command
     "look at the pistol" = "/look-at"       # a free look at something that has no option
     "attack" = ["shoot:raider", "?"]        # any of these will do; "?" is being asked which one
+    "eat the axe" = "refused"               # nothing must be done
 """
 
 import sys
@@ -45,7 +46,8 @@ def score(file):
     misses = [
         f"[{name}] {phrase!r} should be {wanted}, and is {got}"
         for name, phrase, wanted in rows
-        if (got := reading(session_at(name, language), phrase)) not in ([wanted] if isinstance(wanted, str) else wanted)
+        if (got := reading(session_at(name, language), phrase)).partition(": ")[0]
+        not in ([wanted] if isinstance(wanted, str) else wanted)
     ]
     return len(rows), misses
 

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from engine.content.loader import load
 from engine.game import Game
+from saves.records import Desk
 from tests.ui.outpost import FILE as OUTPOST
 from ui.session import Session, reports
+from ui.session.sitting import Sitting
 
 HAULER = Path(__file__).with_name("hauler.toml")
 
@@ -75,7 +77,10 @@ _shared = cache(reach)
 @cache
 def session_at(name, language):
     """Only to be read: every test shares it."""
-    return Session.around(_shared(SITUATIONS[name]), language)
+    game = _shared(SITUATIONS[name])
+    desk, actor = Desk(language), game.truth.actors[game.question.actor]
+    desk.chair("p1").memory.came_from = actor.visited[-2] if actor.visited[1:] else None
+    return Session(Sitting(game, desk), None)
 
 
 def as_seen(name, language):

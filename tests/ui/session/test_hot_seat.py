@@ -31,7 +31,7 @@ def test_nothing_private_shows_until_its_seat_has_taken_over():
 def test_a_seats_secret_and_its_typing_stay_out_of_the_next_seats_sight():
     session = begin(players=2)
     session.take_over()
-    refusal(session, "hint at marmalade")
+    refusal(session, "whisper marmalade")
     say(session, "save marmalade", "objectives", "wait")
     assert (session.seat, session.hand_over) == ("p1", "p2")
     session.take_over()

@@ -39,7 +39,7 @@ def sit(language="en", adventure=None):
         ([], "", "Type what to do"),
         ([], "again", "no command to repeat"),
         ([], "go " * 200, "too long"),
-        (["go east"], "open the vault", "The hatch to the vault is locked."),
+        (["go east"], "open the vault", 'is locked. You could try: "Force the hatch'),
         (["go east"], "take the flare", "The signal flare is not here."),
         (["go east", "go north"], "shut the door to the dock", "no way straight from here"),
         (["use locker"], "hide", "Type the digits"),
@@ -120,15 +120,24 @@ def test_it_is_also_what_was_last_picked_from_the_menu():
     assert session.understand("drop it").each == (("drop:flare",),)
 
 
-def test_an_action_typed_at_a_question_that_can_wait_puts_it_off():
+def test_an_action_typed_at_a_question_of_swapping_keeps_the_order():
     game = reach(Situation(HAULER, TO_HOLD, "swap"))
     session = Session.around(game, "en")
     assert "question to answer first" in refusal(session, "xyzzy")
     twin = Session.around(Game.resume(game.adventure, game.progress, game.journal), "en")
     say(session, "aim")
-    say(twin, "later then aim")
+    say(twin, "keep then aim")
     assert session.game.progress == twin.game.progress
     assert session.ask.kind != "swap"
+
+
+def test_a_word_of_a_zones_name_does_not_also_name_a_companion():
+    session = sit(adventure=outpost(zone=('"main corridor"', '"medic\'s corridor"')))
+    assert session.understand("go to medic's corridor").each == (("go:corridor",),)
+
+
+def test_what_only_the_description_mentions_can_be_looked_at():
+    assert say(sit(), "look at the clamps") == "A closer look shows nothing more."
 
 
 def test_a_new_command_drops_the_question():

@@ -1,30 +1,39 @@
 verb-ping = escanear, escanea, rastrear, rastrea, sondear, sondea, ping, escáner
 verb-attack = atacar, ataca, emboscar, embosca, luchar, lucha, disparar, dispara, aturdir, aturde, matar, mata
-verb-shoot = disparar, dispara, aturdir, aturde, atacar, ataca, lanzar, lanza
+verb-shoot = disparar, dispara, aturdir, aturde, atacar, ataca, lanzar, lanza, abrir fuego, abre fuego, pegar tiro,
+    pega tiro, noquear, dejar inconsciente, deja inconsciente, no letal, aturdidor, incapacitar, disparo
 verb-strike = golpear, golpea, pegar, pega, atacar, ataca, aturdir, aturde, contraatacar, contraataca
-verb-kill = matar, mata, rematar, remata, disparar a matar, dispara a matar
+verb-kill = matar, mata, rematar, remata, disparar a matar, dispara a matar, letal, tirar a matar, tira a matar, mortal,
+    disparo letal, liquidar, eliminar, acabar con, acaba con, abatir, cargarse
 verb-break = zafarse, záfate, soltarse, suéltate, retirarse, retírate
-verb-aim = apuntar, apunta
-verb-draw = sacar, saca, desenfundar, desenfunda, empuñar, empuña
+verb-aim = apuntar, apunta, afinar puntería, afina puntería, puntería
+verb-draw = sacar, saca, desenfundar, desenfunda, empuñar, empuña, saco, equipar, cambiar a
 verb-stow = guardar, guarda, enfundar, enfunda, esconder, esconde
 verb-prepare = preparar, prepara, prepararse, cargar, carga, ajustar, ajusta
 verb-charge = cargar, carga, ajustar, ajusta, elegir, elige
-verb-prone = cuerpo a tierra, echarse, échate, tumbarse, túmbate, agacharse, agáchate
+verb-prone = cuerpo a tierra, echarse, échate, tumbarse, túmbate, agacharse, agáchate, tirarse al suelo,
+    tírate al suelo, tiro al suelo, al suelo, echarse al suelo, tenderse, tumbo
 verb-stand = levantarse, levántate, levantar, ponerse en pie
 verb-approach = acercarse, acércate, ir, ve, desplazarse, desplázate
-verb-sprint = esprintar, esprinta, correr, corre, huir, huye
-verb-guard = defender, defiende, defenderse, defiéndete, proteger, protege, cubrir, cubre
-verb-recover = recuperarse, recupérate, recuperar, recupera, respirar, respira
-verb-assist = ayudar, ayuda, apoyar, apoya
-verb-direct = dirigir, dirige, ordenar, ordena, mandar, manda
-verb-ready = preparar tarea, prepara tarea, vigilar, vigila, aguardar, aguarda
+verb-sprint = esprintar, esprinta, correr, corre, huir, huye, salir corriendo, sal corriendo, echar a correr,
+    a la carrera, a toda velocidad
+verb-guard = defender, defiende, defenderse, defiéndete, proteger, protege, cubrir, cubre, defiendo, protegerse,
+    protejo, cubrirse, en guardia, a la defensiva, defensa, escudar
+verb-recover = recuperarse, recupérate, recuperar, recupera, respirar, respira, tomar aliento, recobrarse, reponerse,
+    tomar respiro, descansar
+verb-assist = ayudar, ayuda, apoyar, apoya, asistir, echar mano, echa mano, colaborar
+verb-direct = dirigir, dirige, ordenar, ordena, mandar, manda, dar orden, da orden, dale orden, dirijo, coordinar
+verb-ready = preparar tarea, prepara tarea, vigilar, vigila, aguardar, aguarda, preparar acción, prepara acción,
+    reservar acción, prepararse, retrasar
 verb-when = cuando, si, esperar, espera
-verb-defer = ceder, cede, dejar, deja
+verb-defer = ceder, cede, dejar, deja, ceder turno, cede turno, pasar turno a, pasa turno a, vaya primero,
+    actúe primero, actúa primero, tú primero, actúe antes
 verb-surge = segunda tarea, determinación, esforzarse, esfuérzate
 verb-again = otra, otra vez, segunda tarea
-verb-keep = conservar, conserva, iniciativa
-verb-hinder = estorbar, estorba, distraer, distrae
-verb-create = crear, crea, improvisar, improvisa, ventaja
+verb-keep = conservar, conserva, iniciativa, mantener, mantén, retener, quedarse
+verb-hinder = estorbar, estorba, distraer, distrae, entorpecer, molestar, dificultar, hostigar, obstaculizar, frenar
+verb-create = crear, crea, improvisar, improvisa, ventaja, montar, preparar, organizar, conseguir, ganar, buscar,
+    establecer, tomar
 verb-clear = eliminar, elimina, quitar, quita, arreglar, arregla
 verb-aid = auxiliar, auxilia, primeros auxilios, estabilizar, estabiliza, salvar, salva, curar, cura
 verb-treat = curar, cura, tratar, trata, sanar, sana
@@ -33,21 +42,31 @@ verb-leave = dejar, deja, dejar morir, no
 verb-hack = anular, anula, piratear, piratea, hackear, hackea
 verb-force = forzar, fuerza, derribar, derriba, romper, rompe, precio
 verb-capture = capturar, captura, atar, ata, detener, detén, registrar, registra
-verb-roll = tirar, tira, no
-verb-buy = comprar, compra
-verb-risk = arriesgar, arriesga, amenaza
+verb-roll = tirar, tira, no, lanzar, lanza, tal cual, sin comprar, sin más, ninguno, nada, adelante, tirada normal, así
+verb-buy = comprar, compra, añadir, añade, sumar, gastar, coger, pillar, extra, agregar, tirar con, tira con, pagar,
+    usar inercia, otro
+verb-risk = arriesgar, arriesga, amenaza, comprar, compra, añadir, pagar, usar, gastar, extra, con amenaza,
+    pagar con amenaza, dar amenaza
 verb-resolve = determinación, valor
 verb-inspire = inspirarse, inspírate, ventaja
 verb-doubt = dudar, duda, complicación
 verb-accept = aceptar, acepta, encajar, encaja, caer, cae, no
-verb-reroll = repetir, repite, sí
-verb-damage = daño, sumar, suma
+verb-reroll = repetir, repite, sí, repito, relanzar, volver a tirar, vuelve a tirar, vuelvo a tirar, tirar otra vez,
+    tira otra vez, tirar de nuevo, tira de nuevo
+verb-damage = daño, sumar, suma, más daño, daño extra, añadir, añade, aumentar, subir, pegar más fuerte, hacer daño
 verb-pierce = perforar, perfora, ignorar resistencia, ignora resistencia
 verb-disarm = desarmar, desarma
 verb-also = también, alcanzar, alcanza
-verb-learn = averiguar, averigua, preguntar, pregunta, identificar, identifica
-verb-advantage = ventaja, crear, crea
+verb-learn = averiguar, averigua, preguntar, pregunta, identificar, identifica, estudiar, analizar, evaluar, observar,
+    tomar medida, información, medir, calibrar, examinar, punto débil, debilidad
+verb-advantage = ventaja, crear, crea, montar, preparar, conseguir
 verb-avoid = evitar, evita, esquivar, esquiva, sí
 verb-graze = secuela, rasguño, complicación
 verb-ignore = ignorar, ignora, seguir, sigue, sí
 verb-resist = resistir, resiste, mantenerse, mantente, sí
+verb-option-done = guardar, guarda, reservar, ahorrar, acumular, guardar inercia, guarda inercia, conservar inercia,
+    dejar
+about-buy = inercia, extra, adicional, adicionales, d20
+about-risk = amenaza, solo, extra, adicional, adicionales, d20
+about-reroll = blancos, blanco, dados, fallos, fallados
+order-direct = atacar, disparar, luchar, matar, aturdir, golpear, actuar

@@ -1,10 +1,16 @@
 verb-ping = rastrear, rastrea, barrido, barrer, escanear, escanea, ping
-verb-snipe = disparar, dispara, emboscar, embosca, atacar, ataca, sorprender, sorprende
-verb-pounce = abalanzarse, abalánzate, saltar, salta, emboscar, embosca, atacar, ataca, golpear, golpea
+verb-snipe = disparar, dispara, emboscar, embosca, atacar, ataca, sorprender, sorprende, tiro sorpresa,
+    disparo sorpresa, apuntar, apunta, pegar tiro, pega tiro, abrir fuego, tiro, emboscada
+verb-pounce = abalanzarse, abalánzate, saltar, salta, emboscar, embosca, atacar, ataca, golpear, golpea,
+    acercarse con sigilo, acércate con sigilo, acercarse, acechar, por la espalda, por detrás, pillar desprevenido,
+    asaltar, apuñalar, sorprender
 verb-finish = rematar, remata, matar, mata, ejecutar, ejecuta
-verb-force = forzar, fuerza, derribar, derriba, romper, rompe, echar abajo, echa abajo
+verb-force = forzar, fuerza, derribar, derriba, romper, rompe, echar abajo, echa abajo, fuerzo, reventar, revienta,
+    apalancar, hacer palanca, tumbar, patear, abrir a la fuerza, abre a la fuerza, abrir a golpes, abre a golpes,
+    tirar abajo, tira abajo, destrozar, abrir a patadas, a patadas
 verb-hack = anular, anula, piratear, piratea, hackear, hackea, desbloquear, desbloquea
-verb-study = estudiar, estudia, observar, observa, evaluar, evalúa
+verb-study = estudiar, estudia, observar, observa, evaluar, evalúa, punto débil, puntos débiles, debilidad, debilidades,
+    buscar punto débil, analizar, tomar medida, calibrar
 verb-analyse = analizar, analiza, diseccionar, disecciona
 verb-shelter = refugiarse, refúgiate, buscar refugio, busca refugio, guarecerse, acampar, acampa
 verb-board = subir, sube, montar, monta, entrar, entra, conducir, conduce
@@ -13,34 +19,46 @@ verb-start = arrancar, arranca, encender, enciende
 verb-ram = atropellar, atropella, embestir, embiste, arrollar, arrolla
 verb-rest = descansar, descansa, respirar, respira, sentarse, siéntate
 verb-sleep = dormir, duerme, acostarse, acuéstate
-verb-draw = sacar, saca, desenfundar, desenfunda, empuñar, empuña
+verb-draw = sacar, saca, desenfundar, desenfunda, empuñar, empuña, saco, cambiar a, cambia a, equipar, blandir,
+    preparar, prepara, desenvainar, coger, coge, agarrar
 verb-reload = recargar, recarga, cargar, carga
 verb-wear = ponerse, ponte, vestir, viste, enfundarse, enfúndate
 verb-doff = quitarse, quítate, desvestirse
 verb-reminisce = recordar, recuerda, tocar, toca, apretar, aprieta
 verb-unmask = revelarse, revélate, descubrirse, descúbrete, dejar de fingir
-verb-attack = atacar, ataca, golpear, golpea, pegar, pega, apuñalar, apuñala, luchar, lucha
-verb-shove = empujar, empuja, apartar, aparta
+verb-attack = atacar, ataca, golpear, golpea, pegar, pega, apuñalar, apuñala, luchar, lucha, puñetazo, dar puñetazo,
+    patada, patear, zurrar, atizar, sacudir, arrear, pelear, golpe, hostia, machacar, a golpes, a puñetazos,
+    romper cara, partir cara, moler
+verb-shove = empujar, empuja, apartar, aparta, empujón, quitárselo de encima, quítatelo de encima, dar empujón, repeler
 verb-struggle = liberarse, libérate, zafarse, záfate, soltarse, suéltate, forcejear, forcejea
 verb-loosen = soltar, suelta, liberar, libera
-verb-shoot = disparar, dispara, tirar, tira, abrir fuego, abre fuego, quemar, quema, sí
+verb-shoot = disparar, dispara, tirar, tira, abrir fuego, abre fuego, quemar, quema, sí, pegar tiro, pega tiro, tiro,
+    fuego, disparo, balear, acribillar, apretar gatillo, aprieta gatillo, tirotear, meter bala, mete bala, abro fuego,
+    balazo, tiros, a tiros, freír
 verb-burst = ráfaga, fuego automático, ametrallar, ametralla
 verb-throw = lanzar, lanza, arrojar, arroja, tirar, tira
 verb-spray = barrer, barre, también, repartir, reparte
-verb-aim = apuntar, apunta
+verb-aim = apuntar, apunta, afinar puntería, afina puntería, puntería, encañonar, fijar blanco
 verb-cover = cubrirse, cúbrete, agacharse, agáchate, parapetarse, parapétate
-verb-overwatch = guardia, vigilar, vigila, cubrir, cubre, ponerse en guardia, ponte en guardia
+verb-overwatch = guardia, vigilar, vigila, cubrir, cubre, ponerse en guardia, ponte en guardia, montar guardia,
+    monta guardia, controlar, hacer guardia, cubro
 verb-hold = aguantar, aguanta, esperar, espera, no
 verb-approach = acercarse, acércate, cargar, carga, abalanzarse, abalánzate
-verb-retreat = retirarse, retírate, apartarse, apártate, retroceder, retrocede
+verb-retreat = retirarse, retírate, apartarse, apártate, retroceder, retrocede, zafarse, záfate, soltarse, separarse,
+    alejarse, destrabarse
 verb-stand = levantarse, levántate, levantar, ponerse en pie, ponte en pie
-verb-assist = ayudar, ayuda, apoyar, apoya, respaldar, respalda
-verb-block = bloquear, bloquea, parar, para, defenderse, defiéndete, sí
+verb-assist = ayudar, ayuda, apoyar, apoya, respaldar, respalda, echar mano, echa mano, asistir, colaborar
+verb-block = bloquear, bloquea, parar, para, defenderse, defiéndete, sí, bloqueo, esquivar, desviar, detener, detén,
+    protegerse, cubrirse, defiendo, interceptar, frenar, parada, repeler
 verb-parry = anular, anula, parar, para, desviar, desvía, bloquear, bloquea
 verb-counter = contraatacar, contraataca, devolver, devuelve
 verb-disarm = desarmar, desarma
-verb-push = forzar, fuerza, repetir, repite, f
-verb-accept = aceptar, acepta, conformarse, confórmate, dejarlo, déjalo, no
+verb-push = forzar, fuerza, repetir, repite, f, fuerzo, repito, volver a tirar, vuelve a tirar, vuelvo a tirar,
+    tirar otra vez, tira otra vez, tirar de nuevo, tira de nuevo, relanzar, reintentar, otra vez, a por más,
+    arriesgarse, jugársela, juego, insistir, tentar suerte, empujar, otro intento, más
+verb-accept = aceptar, acepta, conformarse, confórmate, dejarlo, déjalo, no, quedarse, quedo, plantarse, planto,
+    conformo, basta, suficiente, así está bien, está bien, mantener, mantén, conservar, dejar así, deja así, dejo,
+    me vale, me sirve, paso, pasar, no gracias, listo, ya está, asumir, parar, rendirse, rindo, desistir, resignarse
 verb-story-point = punto de historia, gastar, gasta
 verb-stunt = ventaja, elegir, elige
 verb-keep = mantener, mantén, no
@@ -51,7 +69,7 @@ verb-aid = auxiliar, auxilia, primeros auxilios, reanimar, reanima, curar, cura,
 verb-stabilise = estabilizar, estabiliza, salvar, salva, curar, cura
 verb-treat = tratar, trata, curar, cura, vendar, venda
 verb-calm = calmar, calma, tranquilizar, tranquiliza, serenar, serena
-verb-order = ordenar, ordena, mandar, manda, dar órdenes, da órdenes
+verb-order = ordenar, ordena, mandar, manda, dar órdenes, da órdenes, dar orden, da orden, dale orden, orden, gritar
 verb-smother = apagar, apaga, sofocar, sofoca, rodar, rueda
 verb-overkill = arrasar, arrasa, furia, atacar, ataca, sí
 verb-betray = traicionar, traiciona, hacerlo, hazlo, sí
@@ -66,3 +84,22 @@ verb-escape = escapar, escapa, huir, huye
 verb-brave = entrar, entra, adelante, sí
 verb-persuade = convencer, convence, persuadir, persuade, tirar de galones
 verb-comply = acceder, accede, obedecer, obedece, sí
+verb-option-no-block = encajar, recibir, aguantar, arriesgarse, jugársela, juego, guardar acción, reservar, nada,
+    dejar que, comerse, como
+verb-option-all-damage = daño, más daño, daño extra, sumar, añadir, pegar más fuerte, golpear más fuerte, aumentar,
+    hacer daño
+verb-stunt-trip = derribar, derriba, tumbar, tirar, tira, zancadilla, tirar al suelo, hacer caer, barrer, suelo
+verb-stunt-grapple = apresar, agarrar, agarra, sujetar, inmovilizar, atrapar, retener, presa, llave, forcejear, reducir
+verb-stunt-disarm = desarmar, desarma, soltar, suelte, hacer soltar, tirar cuchillo, tírale cuchillo, tirar arma, caiga
+verb-stunt-snatch = arrebatar, quitar, quita, robar, coger, coge, arrancar, quedarse, birlar, agarrar cuchillo, agarrar arma
+verb-stunt-swap = cambiar, intercambiar, iniciativa, adelantarse
+verb-stunt-pin = inmovilizar, fijar, suprimir
+verb-stunt-drive = hacer retroceder, empujar, repeler
+verb-stunt-silent = en silencio, sin ruido, silencio
+verb-stunt-quick = rápido, deprisa
+about-attack = puños, puño, manos, mano, desnudas, limpia, limpio, cara, cabeza
+about-shoot = cabeza, bala
+about-block = golpe, ataque, hacha, cuchillo, cuchillada
+about-push = tirada, dados, suerte, estrés, éxitos
+about-accept = resultado, éxito, fallo, tirada, así
+order-order = atacar, disparar, luchar, matar, pegar, golpear, moverse, correr, actuar

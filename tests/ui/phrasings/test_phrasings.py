@@ -1,0 +1,21 @@
+from pathlib import Path
+
+import pytest
+
+from engine.core.ids import LANGUAGES
+from tests.ui.phrasings.scoring import score
+
+TABLES = Path(__file__).parent
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("table", ["tuning", pytest.param("loose", marks=pytest.mark.soak)])
+def test_nineteen_phrasings_in_twenty_are_understood(table, language):
+    count, misses = score(TABLES / f"{table}.{language}.toml")
+    assert count >= 150
+    assert len(misses) <= count // 20, misses
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_cannot_be_done_is_not_taken_for_something_that_can(language):
+    assert score(TABLES / f"nonsense.{language}.toml")[1] == []
