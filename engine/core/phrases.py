@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 
-class Noun(Struct, frozen=True, tag="noun"):
+class Noun(Struct, frozen=True, gc=False, tag="noun"):
     """Something that the scenario names: `section` is the table that holds it, or `actors` for crew and NPCs."""
 
     section: str
@@ -18,6 +19,7 @@ SOMETHING = Noun("actors", "")
 """Stands in for an actor whom the listener cannot see."""
 
 
+@lru_cache(maxsize=4096)
 def place(zone: str) -> Noun:
     return Noun("zones", zone)
 

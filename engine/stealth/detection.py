@@ -8,7 +8,7 @@ from engine.stealth.events import AlarmRaised, Crept, Discovered, PassedOver, Po
 from engine.stealth.fights import is_combatant, open_fight
 from engine.world.movement import engage, move_to
 from engine.world.noise import remember_sound
-from engine.world.sight import light, line_of_sight, look_around, shines
+from engine.world.sight import light, line_of_sight, look_around, shines, zones_in_sight
 from engine.world.state import Actor, Mind, Surprise
 from engine.world.table import Table
 
@@ -32,11 +32,12 @@ def exposed(table: Table, npc: Actor) -> list[tuple[Actor, int]]:
 
 def next_contact(table: Table) -> Contact | None:
     """The first meeting that no roll has settled yet. Coming any closer unsettles it."""
+    watched = zones_in_sight(table, table.crew())
     for npc in table.npcs():
         mind = npc.mind
         if mind is None or npc.side != "hostile" or not is_combatant(npc):
             continue
-        in_sight = exposed(table, npc)
+        in_sight = exposed(table, npc) if npc.zone in watched or npc.peeking else []
         mind.overlooked = {mate.id: mind.overlooked[mate.id] for mate, _ in in_sight if mate.id in mind.overlooked}
         if mind.quarry and not any(mate.id == mind.quarry and not mate.hidden for mate, _ in in_sight):
             mind.quarry = None

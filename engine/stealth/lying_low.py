@@ -6,7 +6,7 @@ from functools import partial
 from engine.core.ids import ZoneId
 from engine.core.phrases import place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
-from engine.rulesets.protocol import Attempt, Search
+from engine.rulesets.protocol import Search
 from engine.stealth.events import Hid, HidWell, PaceChanged, Searched, Tossed, Waited
 from engine.stealth.groups import Group, has_set_out, spend, whole_turn
 from engine.world.doors import is_open
@@ -24,13 +24,12 @@ def lying_low(table: Table, group: Group) -> Iterator[Action]:
         yield Refusal("hide", label, say("why-hidden"))
     else:
         yield Offer("hide", label, at_once(_hide, table, group), purpose=Purpose.HIDE, cost=say("cost-ends-turn"))
-    attempt = table.rules.attempt(group, Search(zone=leader.zone))
     search: Offer[Deed] = Offer(
         "search",
         say("option-search", zone=place(leader.zone)),
-        partial(_search, table, group, attempt),
+        partial(_search, table, group),
         purpose=Purpose.SEARCH,
-        odds=attempt.odds,
+        odds=lambda: table.rules.attempt(group, Search(zone=leader.zone)).odds(),
         minor=leader.zone in table.state.story.searched,
     )
     yield whole_turn(table, group, search)
@@ -60,11 +59,11 @@ def _hide(table: Table, group: Group) -> None:
     look_around(table)
 
 
-async def _search(table: Table, group: Group, attempt: Attempt) -> None:
+async def _search(table: Table, group: Group) -> None:
     """Turning a place over finds whoever hides in it. Finding what is stashed there takes the roll."""
     zone, story = group[0].zone, table.state.story
     found: list[Gear] = []
-    if await attempt.roll() and zone not in story.searched:
+    if await table.rules.attempt(group, Search(zone=zone)).roll() and zone not in story.searched:
         story.searched.append(zone)
         found = [Gear(item) for item in table.scenario.zones[zone].stashed]
         table.floor(zone).extend(found)

@@ -12,8 +12,10 @@ from engine.world.table import Table
 def advise(table: Table, seat_id: SeatId, options: Sequence[Option]) -> None:
     """At most one tip a question, the first in the file that fits."""
     seat = table.state.seats[seat_id]
-    for id_, tip in table.scenario.tips.items():
-        if id_ in seat.tips or (tip.offered and not any(tip.offered in (one.id, one.verb) for one in options)):
+    ungiven = [(id_, tip) for id_, tip in table.scenario.tips.items() if id_ not in seat.tips]
+    offered = {word for option in options for word in (option.id, option.verb)} if ungiven else ()
+    for id_, tip in ungiven:
+        if tip.offered and tip.offered not in offered:
             continue
         news = (entry.phrase.key for entry in table.log[seat.read :] if seat_id in entry.audience)
         if (tip.after is None or tip.after in news) and holds(table, tip.when):

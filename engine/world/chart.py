@@ -29,6 +29,7 @@ class Chart:
         for id_, thing in scenario.things.items():
             self.things[thing.zone].append(id_)
         self.sight = cache(self._trace_sight)
+        self.within = lru_cache(maxsize=1024)(self._measure)
         self._steps_to = lru_cache(maxsize=64)(self._count_steps_to)
 
     @cached_property
@@ -46,7 +47,7 @@ class Chart:
                     queue.append(far)
         return lines
 
-    def within(self, zone: ZoneId, reach: int) -> dict[ZoneId, int]:
+    def _measure(self, zone: ZoneId, reach: int) -> dict[ZoneId, int]:
         """Distances across every kind of border, walls too, nearest first."""
         distances = {zone: 0}
         queue = deque([zone])

@@ -66,7 +66,7 @@ _ANSWERS: dict[str, Callable[..., Value]] = {
     "survivors": lambda q: len(q.table.crew()),
     "kills": _Asker.kills,
     "visited": lambda q, zone: any(zone in actor.visited for actor in q.crew()),
-    "crew_in": lambda q, zone: sum(actor.zone == zone for actor in q.table.crew()),
+    "crew_in": lambda q, zone: sum([actor.side == "crew" for actor in q.table.in_zone(zone)]),
     "at": lambda q, kind, zone: any(actor.alive and actor.zone == zone for actor in q.of_kind(kind)),
     "alive": lambda q, kind: any(actor.alive for actor in q.of_kind(kind)),
     "dead": _Asker.dead,

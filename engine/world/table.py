@@ -133,7 +133,8 @@ class Table:
         """Queue the triggers that wait for this. Each fires in a step of its own."""
         where = zone or (who[0].zone if who else None)
         happening = Happening(moment, tuple(actor.id for actor in who), where, subject, self.chain)
-        story, self.eventful = self.state.story, True
+        story = self.state.story
+        self.eventful |= moment != "round-ended" and (moment != "entered" or who[0].side == "crew")
         for id_, trigger in self._triggers.get(moment, ()):
             if (trigger.repeat == "always" or id_ not in story.fired) and _concerns(trigger, happening, who):
                 story.due.append(Firing(id_, happening))
