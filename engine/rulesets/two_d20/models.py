@@ -233,6 +233,10 @@ class TaskCheck(Check):
     answers: tuple[Text, ...] = ()
     """True things that a success can buy, in order, for 1 Momentum each."""
 
+    @property
+    def can_fail(self) -> bool:
+        return bool(self.opposed) or not (self.at_cost or self.difficulty == 0)
+
 
 @model
 class Zone(places.Zone):
