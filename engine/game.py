@@ -202,6 +202,7 @@ class Game:
         self._abandon_step()
         try:
             yield self._table
+            machine.review(self._table)
             self._run()
         except Exception:
             if before:

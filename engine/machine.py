@@ -26,7 +26,12 @@ async def step(table: Table) -> None:
     state = table.state
     table.eventful = bool(state.story.due) or (state.stage != "enemies" and not state.fight)
     await _next_step(table)
-    if table.eventful and state.story.ending is None:
+    if table.eventful:
+        review(table)
+
+
+def review(table: Table) -> None:
+    if table.state.story.ending is None:
         review_objectives(table)
         review_agendas(table)
 

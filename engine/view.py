@@ -7,6 +7,7 @@ from msgspec import Struct
 from engine.core.ids import ActorId, SeatId, ZoneId
 from engine.core.phrases import Noun, Phrase, Sayable
 
+Aim = Literal["reach", "use", "get", "ask", "read"]
 Bearing = Literal["here", "n", "ne", "e", "se", "s", "sw", "w", "nw", "above", "below"]
 
 
@@ -140,7 +141,8 @@ class ObjectiveView(Struct, frozen=True):
     text: Sayable
     state: Literal["open", "done", "dropped"]
     optional: bool
-    verb: Literal["reach", "use", "get", "ask"] | None
+    verb: Aim | None
+    """What is to be done next for it, which is to `get` an item while its thing `needs` one."""
     target: str | None
     zone: ZoneId | None
     """Where the target is, once that is known."""

@@ -1,7 +1,6 @@
 """Builds a seat's view by listing what it may know. Nothing is ever copied whole and then censored."""
 
 from collections.abc import Iterator
-from typing import Literal
 
 from engine.content.places import Thing, Zone
 from engine.content.story import Objective
@@ -10,6 +9,7 @@ from engine.core.phrases import Noun, Prose, place, say
 from engine.story.acts import agenda_of
 from engine.view import (
     AgendaView,
+    Aim,
     BorderView,
     ContactView,
     CrewView,
@@ -199,17 +199,27 @@ def _objectives(table: Table, knows: Knowledge) -> Iterator[ObjectiveView]:
             yield ObjectiveView(id_, objective.text, state, objective.optional, *_aim(table, knows, objective))
 
 
-def _aim(
-    table: Table, knows: Knowledge, objective: Objective
-) -> tuple[Literal["reach", "use", "get", "ask"] | None, str | None, ZoneId | None]:
+def _aim(table: Table, knows: Knowledge, objective: Objective) -> tuple[Aim | None, str | None, ZoneId | None]:
+    def charted(thing: Thing) -> ZoneId | None:
+        return thing.zone if knows.zones.get(thing.zone, "named") != "named" else None
+
+    def seen(item: str) -> ZoneId | None:
+        return next((zone for zone, items in knows.items.items() if item in items), None)
+
+    things = table.scenario.things
     if objective.reach:
         known = objective.reach if objective.reach in knows.zones else None
         return "reach", known, known
     if objective.use:
-        zone = table.scenario.things[objective.use].zone
-        return "use", objective.use, zone if knows.zones.get(zone, "named") != "named" else None
+        thing = things[objective.use]
+        lacking = thing.needs if knows.zones.get(thing.zone) == "visited" else None
+        if lacking and not any(mate.carries(lacking) for mate in table.crew()):
+            return "get", lacking, seen(lacking)
+        return "use", objective.use, charted(thing)
     if objective.get:
-        return "get", objective.get, next((zone for zone, items in knows.items.items() if objective.get in items), None)
+        return "get", objective.get, seen(objective.get)
+    if objective.read:
+        return "read", objective.read, charted(things[table.scenario.logs[objective.read].thing])
     if objective.ask:
         sighting = knows.sightings.get(table.scenario.topics[objective.ask].npc)
         return "ask", objective.ask, sighting.zone if sighting else None

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine.ai.menu import Menu, by_merit
+from engine.ai.questing import Quest
 from engine.ai.tactics import attack, can_break_sight, flee, head_for, is_beset, is_outmatched, tend
 from engine.ai.wayfinding import Outlook
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
-from engine.view import ObjectiveView, Viewer
-from engine.world.chart import find_route
+from engine.view import Viewer
 
 if TYPE_CHECKING:
     from engine.game import Question
@@ -23,17 +23,14 @@ LOYALTY = 4
 """Turns that it will spend on going back for someone."""
 MACHINERY = 3
 """Sweeps with a blip in one zone, after which it takes that blip for a machine."""
-DETOUR = 2
-"""Zones that it will go out of its way to give danger a wide berth."""
 LEISURE = 10
 """Turns that every countdown must have left for it to rest."""
 RATTLED = 0.55
-TRIES = 3
 
 
 class Careful:
     def __init__(self) -> None:
-        self._tries: Counter[tuple[ZoneId, str]] = Counter()
+        self._quest = Quest()
         self._blips: Counter[ZoneId] = Counter()
         self._swept = 0
         self._held_up: set[int] = set()
@@ -52,14 +49,14 @@ class Careful:
         outlook = Outlook(view(brief=True), [zone for zone, wise in self._wise_to_enter.items() if not wise])
         think = self._fight if question.kind == "action" else self._sneak
         pick = menu.advised(Purpose.READY) or think(outlook, menu) or menu.idle()
-        self._tries[outlook.me.zone, pick.id] += 1
+        self._quest.note(outlook.me.zone, pick)
         return [pick.id]
 
     def _sneak(self, outlook: Outlook, menu: Menu) -> Option | None:
         view, self._running = outlook.view, False
-        if _is_exposed(outlook) and (onward := self._advance(outlook, menu, outlook.sighted)):
+        if _is_exposed(outlook) and (onward := self._quest.advance(outlook, menu, outlook.sighted)):
             return onward
-        if chore := tend(outlook, menu) or self._fresh(outlook, menu.every(Purpose.TAKE), tries=1):
+        if chore := tend(outlook, menu) or self._quest.untried(outlook, menu.every(Purpose.TAKE)):
             return chore
         feared = self._feared(outlook)
         if (feared or view.last_ping != 1) and (scan := menu.best(Purpose.SCAN)):
@@ -71,7 +68,7 @@ class Careful:
                 return ambush
             self._held_up = self._held_up if feared else set()
             feared = set()
-        step = self._regroup(outlook, menu, feared) or self._advance(outlook, menu, feared)
+        step = self._regroup(outlook, menu, feared) or self._quest.advance(outlook, menu, feared)
         if step and step.cost and view.zone in outlook.around(feared):  # no long job with something next door
             step = None
         if step is None and feared:
@@ -109,40 +106,6 @@ class Careful:
         route = outlook.route(zones.__contains__, feared)
         return menu.toward(route[0]) if route else menu.best(Purpose.HIDE) or menu.idle()
 
-    def _advance(self, outlook: Outlook, menu: Menu, feared: set[ZoneId]) -> Option | None:
-        view = outlook.view
-        aims = [aim for aim in view.objectives if aim.state == "open" and not aim.optional]
-        for aim in aims:
-            if deed := _deed_for(aim, menu):
-                return deed
-        if aims and aims[0].verb == "reach" and aims[0].zone == view.zone:  # there, and not done: it is to hold out
-            return menu.best(Purpose.HIDE)
-        unvisited = {zone.id for zone in view.zones if zone.known != "visited"}
-        goals = [{aim.zone} for aim in aims if aim.zone and aim.zone != view.zone]
-        if any(aim.zone is None for aim in aims[:1]):
-            goals.insert(0, unvisited)
-        for zones in (*goals, unvisited):
-            if outlook.route(zones.__contains__):  # and if every way there is feared, it waits
-                route = _safest(outlook, zones, feared)
-                return menu.toward(route[0]) if route else None
-        return self._cast_about(outlook, menu, [*goals, unvisited], feared)
-
-    def _cast_about(self, outlook: Outlook, menu: Menu, goals: list[set[ZoneId]], feared: set[ZoneId]) -> Option | None:
-        """With no open way forward, it tries what is at hand, then locked doors, then the rest of the map again."""
-        for purpose, tries in ((Purpose.USE, TRIES), (Purpose.TALK, 1), (Purpose.EXAMINE, 1), (Purpose.SEARCH, 1)):
-            if option := self._fresh(outlook, menu.every(purpose), tries):
-                return option
-        here, exits = outlook.me.zone, outlook.exits_but("sealed")
-        for zones in goals:
-            route = find_route(here, zones.__contains__, exits.__getitem__)
-            if route and (step := menu.toward(route[0])) and self._tries[here, step.id] < 2 * TRIES:
-                return step
-        moves = [move for move in menu.every(Purpose.MOVE) if move.zone not in feared]
-        return min(moves, key=lambda move: self._tries[here, move.id], default=None)
-
-    def _fresh(self, outlook: Outlook, options: list[Option], tries: int) -> Option | None:
-        return next((option for option in options if self._tries[outlook.me.zone, option.id] < tries), None)
-
     def _fight(self, outlook: Outlook, menu: Menu) -> Option | None:
         """It runs from what it cannot beat, shutting the door behind it, and stands up to the rest."""
         self._held_up.clear()
@@ -177,17 +140,3 @@ def _should_rest(outlook: Outlook, feared: set[ZoneId]) -> bool:
     here = outlook.me.zone
     worst = max(mate.sheet.strain for mate in (outlook.me, *outlook.friends) if mate.zone == here)
     return worst >= RATTLED and not _is_pressed(outlook, LEISURE) and here not in outlook.around(outlook.around(feared))
-
-
-def _deed_for(aim: ObjectiveView, menu: Menu) -> Option | None:
-    purpose = {"use": Purpose.USE, "get": Purpose.TAKE, "ask": Purpose.TALK}.get(aim.verb or "")
-    fitting = (option for option in menu.options if option.purpose is purpose and option.thing == aim.target)
-    return next((option for option in fitting if option.merit >= 0 or purpose is Purpose.TAKE), None)
-
-
-def _safest(outlook: Outlook, goals: set[ZoneId], feared: set[ZoneId]) -> list[ZoneId] | None:
-    direct = outlook.route(goals.__contains__, feared)
-    if not direct or not feared:
-        return direct
-    wide = outlook.route(goals.__contains__, outlook.around(feared))
-    return wide if wide and outlook.cost(wide) <= outlook.cost(direct) + DETOUR else direct

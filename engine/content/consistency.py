@@ -93,7 +93,7 @@ def _map(scenario: Scenario) -> Iterator[Fault]:
 
 def _story(scenario: Scenario) -> Iterator[Fault]:
     for id_, objective in scenario.objectives.items():
-        targets = [key for key in ("reach", "use", "get", "ask") if getattr(objective, key)]
+        targets = [key for key in ("reach", "use", "get", "ask", "read") if getattr(objective, key)]
         if not targets and not objective.done_when:
             yield Fault("aimless-objective", ("objectives", id_), {"value": id_}, on_key=True)
         elif len(targets) > 1:

@@ -68,7 +68,7 @@ class Trigger:
 
 @model
 class Objective:
-    """A line of the crew's journal. It has one of `reach`, `use`, `get` and `ask`, or a `done_when`, or both."""
+    """A line of the crew's journal. It has one of the five targets below, or a `done_when`, or both."""
 
     text: Text
     """What the crew are told to do."""
@@ -80,10 +80,12 @@ class Objective:
     """An item to carry."""
     ask: TopicRef | None = None
     """A topic to raise with success."""
+    read: Annotated[str, refers_to("logs")] | None = None
+    """A log to read."""
     when: Condition | None = None
     """It is given to the crew once this holds."""
     done_when: Condition | None = None
-    """By default it is done when its zone is reached, its thing used, its item got or its topic won."""
+    """By default it is done when its zone is reached, its thing used, its item got, its topic won or its log read."""
     dropped_when: Condition | None = None
     """It is struck off, undone, once this holds."""
     optional: Flag = False

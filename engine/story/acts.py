@@ -3,6 +3,7 @@
 from engine.content.people import Agenda
 from engine.core.phrases import say
 from engine.story.events import ActBegan, AgendaDone, AgendaGiven, Ended, Said
+from engine.story.objectives import close_objectives
 from engine.world.facts import holds
 from engine.world.state import Actor
 from engine.world.table import Table
@@ -62,6 +63,7 @@ async def begin_act(table: Table, number: int) -> None:
 
 async def finish(table: Table, ending: str) -> None:
     await _close_act(table)
+    close_objectives(table)
     table.state.story.ending = ending
     table.record_whereabouts()
     plan = table.scenario.endings.get(ending)

@@ -20,7 +20,7 @@ async def enter_code(table: Table, actor: Actor, thing: Noun, keypad: Keypad) ->
     keys: list[Offer[str | None]] = [
         Offer(f"key:{digit}", say("option-key", digit=digit), digit) for digit in "1234567890"
     ]
-    keys.append(Offer("cancel", say("option-cancel"), None, merit=1))
+    keys.append(Offer("cancel", say("option-leave-keypad"), None, merit=1))
     while len(typed) < len(code):
         text = say("prompt-keypad", thing=thing, display=typed.ljust(len(code), "_"))
         key = await choose(actor.id, "keypad", text, keys)

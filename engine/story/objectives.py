@@ -23,6 +23,14 @@ def review_objectives(table: Table) -> None:
             table.emit(ObjectiveGiven(objective.text))
 
 
+def close_objectives(table: Table) -> None:
+    """The deed that ends the game may also be an objective's, and the ending speaks for it."""
+    states = table.state.story.objectives
+    for id_, state in states.items():
+        if state == "open" and _is_done(table, table.scenario.objectives[id_]):
+            states[id_] = "done"
+
+
 def _is_done(table: Table, objective: Objective) -> bool:
     if objective.done_when:
         return holds(table, objective.done_when)
@@ -30,4 +38,5 @@ def _is_done(table: Table, objective: Objective) -> bool:
         return any(mate.zone == objective.reach for mate in table.crew())
     if objective.get:
         return any(mate.carries(objective.get) for mate in table.crew())
-    return (f"use:{objective.use}" if objective.use else f"ask:{objective.ask}") in table.state.story.achieved
+    deeds = (("use", objective.use), ("ask", objective.ask), ("read", objective.read))
+    return any(f"{verb}:{id_}" in table.state.story.achieved for verb, id_ in deeds if id_)

@@ -51,7 +51,7 @@ def uses(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
             thing=id_,
             cost=None if thing.quick else say("cost-turn"),
             odds=attempt.odds if attempt else None,
-            merit=-1 if thing.keypad and not knows_code(table, thing.keypad) else 0,
+            merit=-1 if thing.keypad and not knows_code(table, thing.keypad) else 0.5 if thing.contains else 0,
         )
 
 

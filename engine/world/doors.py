@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.content.effects import DoorState
 from engine.content.places import Border
 from engine.core.ids import ZoneId
-from engine.core.phrases import Phrase, place, say
+from engine.core.phrases import Noun, Phrase, place, say
 from engine.world.events import DoorChanged, DoorMoved
 from engine.world.facts import holds
 from engine.world.sight import look_around
@@ -32,6 +32,8 @@ def why_barred(table: Table, border: Border, beyond: ZoneId) -> Phrase | None:
     """What keeps someone from simply walking through. A door that is only shut does not."""
     if is_sealed(table, border):
         return say("because", text=border.sealed) if border.sealed else say("why-sealed", zone=place(beyond))
+    if border.key and table.door(border).state == "locked":
+        return say("why-locked", kind=border.kind, zone=place(beyond), key=Noun("items", border.key))
     if is_fastened(table, border):
         return say("why-fastened", kind=border.kind, zone=place(beyond), state=table.door(border).state)
     return None

@@ -140,6 +140,7 @@ door-moved = The { $kind } to { $zone } { $state ->
    *[shut] is shut now, and not locked.
 }
 why-sealed = The way to { $zone } is sealed, and force will not help.
+why-locked = The { $kind } to { $zone } is locked. It takes { $key }.
 why-fastened = The { $kind } to { $zone } is { $state ->
     [welded] welded shut.
    *[locked] locked.

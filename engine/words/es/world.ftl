@@ -171,6 +171,7 @@ door-moved = La { door-kind } que da a { $zone } { $state ->
    *[shut] queda cerrada, sin bloquear.
 }
 why-sealed = El paso a { $zone } está sellado, y la fuerza no servirá de nada.
+why-locked = La { door-kind } que da a { $zone } está bloqueada. Se abre con { $key }.
 why-fastened = La { door-kind } que da a { $zone } está { $state ->
     [welded] soldada.
    *[locked] bloqueada.

@@ -16,7 +16,7 @@ def test_a_door_is_left_open_behind_you_until_you_shut_it(start):
 
 def test_a_locked_door_takes_its_key(start):
     play = start(ship(KEY, doors=LOCKED, zones={"berth": 'items = ["card"]'}))
-    assert play.refusal("go:spine") == "The door to the spine is locked."
+    assert play.refusal("go:spine") == "The door to the spine is locked. It takes the card."
     assert play.pick("take:card", "unlock:spine", "go:spine").view.zone == "spine"
 
 

@@ -1,0 +1,28 @@
+"""The careful bot finds its way through what authors write, from the objectives alone."""
+
+import pytest
+
+from engine.ai.bots import BOTS
+from tests.ships import DEADLINE, ship
+
+WIN = '[endings.won]\noutcome = "win"\n'
+LEVER = '[things.lever]\nname = "lever"\nzone = "mess"\nsuccess = [{ end = "won" }]\n'
+PULL = '[objectives.pull]\ntext = "Pull the lever."\nuse = "lever"\n'
+PLOTS = {
+    "a thing that needs what is in a container": LEVER
+    + 'needs = "hand-lamp"\n[things.locker]\nname = "locker"\nzone = "hold"\ncontains = ["hand-lamp"]\n',
+    "a code that is in a log": LEVER
+    + 'keypad = { code = "417", known_when = "read(\'note\')" }\n[things.desk]\nname = "desk"\nzone = "hold"\n'
+    + '[logs.note]\nthing = "desk"\ntitle = "Note"\ntext = "417"\n[objectives.code]\ntext = "Read."\nread = "note"\n',
+    "a thing that must wait for a later objective": LEVER
+    + 'when = "visited(\'plant\')"\n[objectives.look]\ntext = "Look."\nreach = "plant"\nwhen = "turn > 1"\n',
+}
+
+
+@pytest.mark.parametrize("plot", PLOTS)
+def test_it_wins(start, plot):
+    game, bot = start(ship(DEADLINE + WIN + PULL + PLOTS[plot])).game, BOTS["careful"](0)
+    while game.question:
+        game.answer(*bot.choose(game.question, game.view))
+    assert game.result.ending == "won"
+    assert {objective.state for objective in game.view().objectives} == {"done"}
