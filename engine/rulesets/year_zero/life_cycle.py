@@ -13,7 +13,7 @@ from engine.rulesets.year_zero.sheets import Embryo
 from engine.stealth.fights import FED_TURNS
 from engine.story.effects import MAX_ACTORS
 from engine.world.cast import bring_on, kill, remove, revive
-from engine.world.sight import look_around, sees
+from engine.world.sight import sees
 from engine.world.state import Actor
 
 
@@ -96,7 +96,6 @@ def _lie(ref: Referee, creature: Actor) -> None:
 def _moult(ref: Referee, young: Actor, growth: Growth) -> None:
     if grown := _spawn(ref, growth.into, young.zone):
         grown.hidden = grown.hidden and not any(sees(ref.table, mate, young) for mate in ref.table.crew())
-        look_around(ref.table)
         ref.emit(Grew(young.noun, grown.noun, "moults" if growth.after else "hatches"))
         remove(ref.table, young)
 

@@ -30,6 +30,11 @@ def test_an_egg_stirs_for_a_turn_and_hatches_for_anyone_who_stays(start, then, a
     assert kinds_alive(play) == alive
 
 
+def test_the_hatching_is_told_before_what_hatched_is_sighted(start):
+    play = start(rigged(BROOD, x='{ spawn = "egg", zone = "hall" }')).pick("use:x", "wait").pick("wait")
+    assert play.kinds().index("grew") < play.kinds().index("sighted")
+
+
 def test_an_attack_implants_and_is_the_end_of_the_attacker(start):
     play = fight(start(rigged(BROOD + WITH_BO)), "ada", "leech", "bo", engaged=[("bo", "leech")]).pick("wait")
     assert (told(play, "implanted", "who"), kinds_alive(play), sheet(play, "bo").wounds) == (["bo"], [], [])

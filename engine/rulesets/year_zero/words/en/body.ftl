@@ -218,7 +218,7 @@ excised = It comes out of { $who } in one piece, still moving, and then it stops
 birthed = { $who } arches. The ribs open outward, and something wet looks round the room.
 grew = { $manner ->
     [hatches] { $who } splits along its seams, and { $target_a } climbs out.
-   *[moults] { $who } splits down the back. What steps out of the skin is { $target_a }.
+   *[moults] { $who } splits down the back, and { $target_a } steps out of the skin.
 }
 egg-stirred = Something turns over inside { $egg }. It knows that it has company.
 rose = { $who } was not dead. It unfolds from the floor.

@@ -225,7 +225,7 @@ excised = Sale de { $who } de una pieza, moviéndose todavía, y luego deja de m
 birthed = { $who } se arquea. Las costillas se abren hacia fuera, y algo húmedo mira a su alrededor.
 grew = { $manner ->
     [hatches] { $who } se abre por las costuras, y de dentro sale { $target_a }.
-   *[moults] { $who } se raja por el lomo. Lo que sale de esa piel es { $target_a }.
+   *[moults] { $who } se raja por el lomo, y de esa piel sale { $target_a }.
 }
 egg-stirred = Algo se revuelve dentro de { $egg }. Sabe que tiene compañía.
 rose = { $who } no había muerto. Se despliega desde el suelo.
