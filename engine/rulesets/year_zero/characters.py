@@ -36,6 +36,14 @@ def enlist(ref: Referee, actor: Actor) -> None:
     if suit := next((gear for gear in actor.gear if ref.item(gear).suit), None):
         suit.worn = True
     set_pace(ref, actor)
+    actor.hidden = actor.hidden or _is_easily_missed(ref, actor)
+
+
+def _is_easily_missed(ref: Referee, actor: Actor) -> bool:
+    """A small creature that is lying low. An active one hides only if it stalks."""
+    nature = ref.nature(actor)
+    passive = actor.side == "hostile" and nature.awareness == "passive"
+    return passive and nature.creature and nature.size == "small" and actor.pace > 0
 
 
 def _scar(ref: Referee, sheet: Sheet, member: CrewMember) -> None:

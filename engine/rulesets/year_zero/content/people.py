@@ -166,7 +166,7 @@ class Npc(people.Npc):
     defiant: Flag = False
     """It attacks rather than do what is costly for someone who has talked it round."""
     size: Literal["small", "normal", "large"] = "normal"
-    """A `large` one is easier to shoot, and a `small` one harder."""
+    """A `large` one is easier to shoot, and a `small` one harder. A small, passive creature starts hidden."""
     speed: Annotated[int, Field(strict=True, ge=0, le=5)] = 1
     """Initiative cards, each of which is a whole go in a Round."""
     armour: Rating = 0

@@ -137,6 +137,16 @@ def test_a_blip_is_no_target_but_earns_an_observation_roll(start, spotted):
     assert bool(play.view.contacts) == spotted
 
 
+@pytest.mark.rule("tracker.spot")
+@pytest.mark.parametrize(("size", "successes", "seen"), [("small", 0, False), ("small", 1, True), ("normal", 0, True)])
+def test_a_small_creature_takes_an_observation_roll_even_when_it_is_passive(start, size, successes, seen):
+    beast = f'npcs.beast = {{ zone = "store", size = "{size}", behaviour = "patrol", route = ["aft"] }}'
+    play = start(corridor(TRACKER + beast)).pick("wait").dice("ada", 2, 2).pick("ping")
+    spotting = sixes(successes, of=3) if size == "small" else []
+    play.dice("ada", *spotting, 6, 2).pick("go:aft", *["accept"] * (not seen))
+    assert (actor(play, "beast").mind.active, bool(play.view.contacts)) == (False, seen)
+
+
 @pytest.mark.rule("tracker.ping")
 class TestPing:
     def test_it_takes_one_power_roll_no_movement_and_works_once_a_turn(self, start):

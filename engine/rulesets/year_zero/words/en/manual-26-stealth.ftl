@@ -22,7 +22,7 @@ rule-stealth_passive = Passive enemies
         moving quietly and win Mobility against its Observation: -1 in its zone, 0 in the next, +1 at Long range, +3
         at Extreme, or +2 from behind an open door.
     .ruling = You move quietly unless you choose to hurry. A group rolls its worst Mobility. The roll holds until you
-        come closer or the enemy has its next go.
+        come closer or the enemy has its next go. A small creature is not seen at once: it counts as hidden.
 
 rule-stealth_active = Active enemies
     .text = An active enemy knows that you are about, and may creep up on you. You are warned that something is near,
@@ -46,7 +46,7 @@ rule-tracker_spot = A blip is not a target
     .text = To fight something you must have it in sight. If it is small or well hidden, picking it out takes an
         Observation roll.
     .ruling = That roll is made for you when a hidden enemy and you come in sight of each other, if a sweep has placed
-        it there in this Turn or the last.
+        it there in this Turn or the last. A small enemy creature that can move is hidden even while it is passive.
 
 rule-stealth_end = Into a fight, and out
     .text = When an enemy is out in the open, Turns give way to Rounds.

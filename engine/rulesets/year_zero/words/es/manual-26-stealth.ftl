@@ -24,6 +24,7 @@ rule-stealth_passive = Enemigos pasivos
         rango Largo, +3 a Extremo, o +2 tras una puerta abierta.
     .ruling = Te mueves en silencio salvo que decidas apresurarte. Un grupo tira su peor Movilidad. La tirada vale
         hasta que te acercas más o el enemigo vuelve a actuar.
+        Una criatura pequeña no se ve al instante: cuenta como oculta.
 
 rule-stealth_active = Enemigos activos
     .text = Un enemigo activo sabe que andas cerca y puede acecharte. Se te avisa de que algo se aproxima, y él tira
@@ -47,7 +48,8 @@ rule-tracker_spot = Un eco no es un blanco
     .text = Para combatir algo hay que tenerlo a la vista. Si es pequeño o está bien escondido, distinguirlo exige una
         tirada de Observación.
     .ruling = Esa tirada se hace sola cuando un enemigo oculto queda en tu línea de visión, si un barrido lo ha
-        situado allí en este Turno o en el anterior.
+        situado allí en este Turno o en el anterior. Una criatura enemiga pequeña que pueda moverse está oculta
+        incluso mientras es pasiva.
 
 rule-stealth_end = Entrar y salir del combate
     .text = Cuando un enemigo queda al descubierto, los Turnos dan paso a las Rondas.
