@@ -24,9 +24,14 @@ from engine.world.state import Actor, Status
 
 NEARBY = 2
 """How many zones from a threat the question of others reaches."""
+_INTENTS = ("unaware", "leaving", "hunting")
 
 
 class Puzzled(Pair, frozen=True): ...
+
+
+class Misread(Pair, frozen=True):
+    intent: str
 
 
 class SizedUp(Pair, frozen=True):
@@ -91,7 +96,7 @@ async def _study(ref: Referee, roll: Roll, threat: Actor) -> None:
     if result or not ref.state.fight:
         _use_try(ref, roll, f"study:{threat.id}")
     if not result:
-        ref.emit(Puzzled(actor.noun, threat.noun))
+        ref.emit(_misjudge(ref, actor, threat))
         return
     seats, health, speed = ref.table.seats_with([actor]), ref.sheet(threat).health, ref.nature(threat).speed
     ref.emit(SizedUp(actor.noun, threat.noun, threat.side, health, armour_of(ref, threat), speed), seats)
@@ -100,6 +105,13 @@ async def _study(ref: Referee, roll: Roll, threat: Actor) -> None:
             ref.emit(IntentRead(actor.noun, threat.noun, _intent(threat)), seats)
         else:
             ref.emit(_others(ref, threat, seats) if question == "others" else _way(ref, actor, threat, seats), seats)
+
+
+def _misjudge(ref: Referee, actor: Actor, threat: Actor) -> Event:
+    """A secret die: its lowest faces are the wrong guesses at what the threat wants."""
+    wrong = dict(enumerate((intent for intent in _INTENTS if intent != _intent(threat)), 1))
+    guess = wrong.get(ref.roll(threat, 1)[0])
+    return Misread(actor.noun, threat.noun, guess) if guess else Puzzled(actor.noun, threat.noun)
 
 
 def _intent(threat: Actor) -> str:

@@ -26,9 +26,9 @@ async def enter(ref: Referee, movers: Sequence[Actor]) -> None:
     on_foot = [mover for mover in movers if not vehicle_of(ref, mover)]
     border = ref.table.chart.borders[zone].get(origin or "")
     hazards = ref.hazards(zone)
-    for mover in on_foot:
+    for place, mover in enumerate(on_foot, 1):
         if isinstance(border, Border):
-            await _cross(ref, mover, border)
+            await _cross(ref, mover, border, on_foot[place:])
         if hazards.fire:
             await expose_to_fire(ref, mover, hazards.fire)
     if border and "cluttered" in ref.table.features(zone):
@@ -45,10 +45,12 @@ def _leave_behind(ref: Referee, mover: Actor) -> None:
         ref.ledger.rides[vehicle].riders.remove(mover.id)
 
 
-async def _cross(ref: Referee, mover: Actor, border: Border) -> None:
+async def _cross(ref: Referee, mover: Actor, border: Border, behind: Sequence[Actor]) -> None:
     """Creatures climb. Someone who is thrown down a drop falls, where anyone else jumps."""
     if border.drop and mover.zone == border.between[1] and not ref.is_creature(mover):
-        await fall(ref, mover, border.drop, jump=not ref.stance(mover).thrown)
+        await fall(
+            ref, mover, border.drop, jump=not ref.stance(mover).thrown, followers=[one for one in behind if one.up]
+        )
     ref.stance(mover).thrown = False
     if border.fire:
         await expose_to_fire(ref, mover, border.fire)

@@ -94,9 +94,9 @@ async def make(ref: Referee, roll: Roll, *, cause: str | None = None) -> Result:
     actor, sheet = roll.actor, ref.sheet(roll.actor)
     needed = 1 + await _opposition(ref, roll)
     pool = pool_of(ref, roll)
-    result = Result(needed, ref.roll(actor, pool.base), ref.roll(actor, pool.stress))
+    result = Result(needed, ref.roll(actor, pool.base), ref.roll(actor, pool.stress), _take_gifts(ref, roll))
     _use_up_aids(ref, roll)
-    if not pool.size:
+    if not (pool.size or result.granted):
         ref.emit(NoDice(actor.noun, say(f"mod-{roll.skill}"), _why(pool, result)))
         return result
     _tell(ref, Rolled, roll, pool, result)
@@ -127,6 +127,15 @@ async def _opposition(ref: Referee, roll: Roll) -> int:
     why = say("explain-opposition", dice=roll.against)
     ref.emit(OddsRolled(roll.actor.noun, faces(rolled), why, rolled.count(6)))
     return rolled.count(6)
+
+
+def _take_gifts(ref: Referee, roll: Roll) -> int:
+    """The successes that friends have spared them against a hazard."""
+    sheet = ref.sheet(roll.actor)
+    given = sheet.gifts.count(roll.skill) if roll.resisting else 0
+    if given:
+        sheet.gifts = [skill for skill in sheet.gifts if skill != roll.skill]
+    return given
 
 
 def _use_up_aids(ref: Referee, roll: Roll) -> None:

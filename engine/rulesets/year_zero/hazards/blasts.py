@@ -1,5 +1,8 @@
 """Explosions and falls."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from engine.core.events import Event
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place, say
@@ -7,6 +10,7 @@ from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.combat.rides import batter_vehicle, vehicle_of
 from engine.rulesets.year_zero.dice.pools import Roll
 from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.events import Solo, Thrown, faces
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.referee import Referee
@@ -53,10 +57,13 @@ async def explode(ref: Referee, zone: ZoneId, power: int, centre: Actor | None =
         strike_hull(ref, zone, table.dice.roll(zone, power).count(6))
 
 
-async def fall(ref: Referee, actor: Actor, metres: int, *, jump: bool) -> None:
+async def fall(ref: Referee, actor: Actor, metres: int, *, jump: bool, followers: Sequence[Actor] = ()) -> None:
+    """A jumper with successes to spare can give them to the `followers`, who jump next."""
     ref.emit(Fell(actor.noun, metres, "jump" if jump else "fall"))
     damage = metres // 2
     if jump and damage and actor.up:
         roll = Roll(actor, "mobility", situation=["hazard"], extras=damage > 1, resisting=True)
-        damage -= (await make(ref, roll)).successes
+        result = await make(ref, roll)
+        await buy_stunts(ref, roll, replace(result, needed=damage), plight=followers)
+        damage -= result.successes
     await hurt(ref, actor, Harm(damage, "fall"))

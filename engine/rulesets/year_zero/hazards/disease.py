@@ -7,8 +7,10 @@ from engine.core.phrases import Noun
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.injuries import passes_for_human, unmask
 from engine.rulesets.year_zero.body.parties import nouns, parties
+from engine.rulesets.year_zero.combat.budget import has_lost_control
 from engine.rulesets.year_zero.dice.pools import Roll, best_of
 from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.hazards.air import is_sealed_in
 from engine.rulesets.year_zero.referee import Referee
@@ -41,10 +43,16 @@ def _sickness_roll(ref: Referee, patient: Actor, virulence: int, carers: Sequenc
     return best_of(ref, [own, *(Roll(carer, "medical-aid", against=virulence, resisting=True) for carer in carers)])
 
 
-async def expose_to_disease(ref: Referee, victim: Actor, virulence: int) -> None:
+async def expose_to_disease(ref: Referee, victim: Actor, virulence: int, plight: Sequence[Actor] = ()) -> None:
+    """Those in the same `plight` roll next, and can be given a spare success."""
     exposures = ref.sheet(victim).exposures
-    at_risk = victim.alive and ref.is_human(victim) and "disease" not in exposures
-    if at_risk and not await make(ref, _sickness_roll(ref, victim, virulence)) and ref.is_human(victim):
+    if not (victim.alive and ref.is_human(victim)) or "disease" in exposures:
+        return
+    roll = _sickness_roll(ref, victim, virulence)
+    result = await make(ref, roll)
+    if not (roll.passive or has_lost_control(ref, victim)):
+        await buy_stunts(ref, roll, result, plight=plight)
+    if not result and ref.is_human(victim):
         exposures["disease"] = Exposure(elapsed=-1, strength=virulence)
         ref.emit(FellSick(victim.noun))
 
@@ -65,8 +73,8 @@ async def contaminate(ref: Referee, actors: Sequence[Actor], virulence: int, by:
     """Say what the rolls are for, and make them."""
     for party in parties(one for one in actors if ref.is_human(one) and "disease" not in ref.sheet(one).exposures):
         ref.emit(Tainted(nouns(party), by))
-        for actor in party:
-            await expose_to_disease(ref, actor, virulence)
+        for place, actor in enumerate(party, 1):
+            await expose_to_disease(ref, actor, virulence, [mate for mate in party[place:] if mate.side == actor.side])
 
 
 async def sicken(ref: Referee, patient: Actor, sickness: Exposure) -> None:

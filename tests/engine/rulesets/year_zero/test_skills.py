@@ -80,6 +80,18 @@ class TestStunts:
         play.dice("ada", 6, 6, 2).pick("wait", "stunt:share:bo")
         assert (rolls(play), sheet(play, "bo").health) == ([("ada", 3, 0)], 3)
 
+    def test_a_jumper_gives_the_next_a_success_that_the_fall_did_not_need(self, start):
+        play = start(scene('borders = [{ between = ["hall", "aft"], drop = 2 }]\ncrew.bo.zone = "hall"'))
+        play.dice("ada", 6, 6, 2).dice("bo", 2, 2, 2).pick("go:aft", "stunt:share:bo")
+        assert (rolls(play), sheet(play, "bo").health) == ([("ada", 3, 0), ("bo", 3, 0)], 3)
+        assert sheet(play, "bo").gifts == []
+
+    @pytest.mark.parametrize(("stunt", "sick"), [("share:bo", False), ("edge", True)])
+    def test_a_given_success_counts_against_a_contagion(self, start, stunt, sick):
+        play = start(scene('zones.aft.hazards.disease = 1\ncrew.bo.zone = "hall"'))
+        play.dice("ada", 2, 6, 6, 2).dice("bo", *sixes(0, of=4 + 4 * sick)).pick("go:aft", f"stunt:{stunt}")
+        assert ("disease" in sheet(play, "bo").exposures) == sick
+
 
 @pytest.mark.rule("skill.failure")
 @pytest.mark.parametrize(
@@ -107,8 +119,13 @@ class TestSizingUp:
         assert "dangerous. Health 9, armour 2" in play.text()
         assert "nothing more" in play.refusal("study:dummy")
 
-    def test_a_failure_tells_nothing(self, start):
-        assert self.study(start, 2, 2, 2).kinds() == ["rolled", "puzzled"]
+    @pytest.mark.parametrize(
+        ("secret", "told", "guess"), [(1, "misread", "unaware"), (2, "misread", "leaving"), (3, "puzzled", None)]
+    )
+    def test_a_failure_tells_nothing_or_something_untrue(self, start, secret, told, guess):
+        play = fight(start(scene()), "ada", "dummy@aft").dice("ada", 2, 2, 2).dice("dummy", secret)
+        play.pick("study:dummy", "accept")
+        assert (play.kinds(), play.events(told)[0].args.get("intent")) == (["rolled", told], guess)
 
     @pytest.mark.parametrize(
         ("stunt", "more", "answer"),

@@ -8,7 +8,7 @@ rule-skill_stunts = Stunts
         - Heavy Machinery and Comtech: do it in half the time.
         - Heavy Machinery: do it silently, or break the thing for good.
         - Comtech: leave no trace, or learn something more.
-        - Against a hazard: give a success to someone else who has yet to roll against it.
+        - Stamina against a hazard, and Mobility in a jump: give a success to a friend who has yet to roll for it.
     .ruling = Only stunts that can matter here are offered, and if you can afford them all you are not asked. Half the
         time gives back one move of this Turn. An NPC whom you impress counts as someone you have helped, when you
         bargain. Working a machine makes ordinary noise unless it is silent, and a trace left in a guarded system
@@ -21,7 +21,8 @@ rule-skill_observe = Sizing up a threat
         - Are there more within two zones of it, and where?
         - How do you get past, or out? The zones around go on your map, and you learn which exits have no enemy behind
         them.
-    .ruling = It takes one move in stealth and a slow action in a fight. A failure tells you nothing.
+    .ruling = It takes one move in stealth and a slow action in a fight. A failure tells you nothing, or one time in
+        three leaves you with a wrong idea of what it wants.
 
 rule-skill_failure = Mishaps
     .text = A failed roll means that the thing is not done, and sometimes worse.

@@ -151,6 +151,11 @@ option-analyse = Analyse { $target }
 why-studied = Looking any longer will tell nothing more.
 puzzled = The longer { $who } looks at { $target }, the less it adds up.
     .second = { $who } cannot make { $target } out.
+misread = { $intent ->
+    [hunting] { $who } cannot shake the feeling that { $target } is on the hunt.
+    [leaving] To { $who }, { $target } seems about to make off.
+   *[unaware] As far as { $who } can tell, { $target } has no interest in anyone.
+}
 sized-up = { $who } takes the measure of { $target }: { $side ->
     [hostile] dangerous
    *[other] no danger, as yet

@@ -8,7 +8,7 @@ rule-skill_stunts = Ventajas
         - Maquinaria Pesada y Tecnología: hacerlo en la mitad de tiempo.
         - Maquinaria Pesada: hacerlo en silencio, o romperlo para siempre.
         - Tecnología: no dejar huellas, o averiguar algo más.
-        - Contra un peligro: ceder un éxito a otro que aún tenga que tirar contra él.
+        - Aguante contra un peligro, y Movilidad en un salto: ceder un éxito a un aliado que aún tenga que tirar.
     .ruling = Solo se ofrecen las ventajas que aquí pueden importar, y si te alcanza para todas no se te pregunta. La
         mitad de tiempo devuelve un movimiento de este Turno. Al negociar, un PNJ impresionado cuenta como alguien a
         quien has ayudado. Manejar una máquina hace un ruido normal salvo que sea en silencio, y las huellas en un
@@ -21,7 +21,8 @@ rule-skill_observe = Estudiar una amenaza
         - ¿Hay más a dos zonas o menos, y dónde?
         - ¿Cómo pasar o salir? Las zonas de alrededor pasan a tu mapa, y sabes qué salidas no tienen un enemigo
         detrás.
-    .ruling = Cuesta un movimiento en modo sigilo y una acción lenta en combate. Un fallo no revela nada.
+    .ruling = Cuesta un movimiento en modo sigilo y una acción lenta en combate. Un fallo no revela nada o, una de
+        cada tres veces, te deja una idea equivocada de lo que pretende.
 
 rule-skill_failure = Percances
     .text = Una tirada fallida significa que la cosa queda sin hacer, y a veces algo peor.

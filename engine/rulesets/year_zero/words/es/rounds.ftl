@@ -151,6 +151,11 @@ option-analyse = Analizar a { $target }
 why-studied = Mirar más tiempo no va a revelar nada nuevo.
 puzzled = Cuanto más mira { $who } a { $target }, menos entiende.
     .second = { $who } no saca nada en claro de { $target }.
+misread = { $intent ->
+    [hunting] { $who } no se quita de encima la sensación de que { $target } anda de caza.
+    [leaving] A { $who } le parece que { $target } está a punto de irse.
+   *[unaware] Por lo que alcanza a ver { $who }, { $target } no tiene interés en nadie.
+}
 sized-up = { $who } le toma la medida a { $target }: { $side ->
     [hostile] es un peligro
    *[other] no es un peligro, de momento
