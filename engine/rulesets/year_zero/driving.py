@@ -218,7 +218,7 @@ async def _drive(ref: Referee, id_: str, roll: Roll, zone: ZoneId) -> bool:
 
 
 async def _ram(ref: Referee, id_: str, roll: Roll, foe: Actor) -> None:
-    result = await make(ref, roll, cause=foe.kind if foe.side != "crew" else None)
+    result = await make(ref, roll, foe=foe)
     if not result.cancelled:
         ref.emit(Rammed(roll.actor.noun, foe.noun, "hit" if result else "miss"))
     if result:

@@ -11,7 +11,7 @@ from engine.rulesets.year_zero.body.load import why_too_heavy
 from engine.rulesets.year_zero.combat.budget import FAST, SLOW, has_lost_control
 from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.dice.pools import Roll, preview
-from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.events import WithItem
 from engine.rulesets.year_zero.kit import can_wield, held, reloads_left, suit_of, usable_weapons, worn
 from engine.rulesets.year_zero.might import punch
@@ -149,7 +149,7 @@ def _suit(ref: Referee, actor: Actor, gear: Gear) -> Action:
 
 async def _wear(ref: Referee, actor: Actor, gear: Gear, roll: Roll | None) -> None:
     """Getting into a sealed suit in a hurry takes a Mobility roll."""
-    if (roll and not await make(ref, roll)) or gear not in actor.gear:
+    if (roll and not await make_with_stunts(ref, roll)) or gear not in actor.gear:
         ref.emit(Suited(actor.noun, gear.noun, "failed"))
         return
     for other in actor.gear:

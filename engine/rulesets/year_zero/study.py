@@ -9,8 +9,7 @@ from engine.core.prompts import Action, Offer, Refusal
 from engine.rulesets.year_zero.body.damage import armour_of
 from engine.rulesets.year_zero.combat.budget import SLOW
 from engine.rulesets.year_zero.combat.targets import others_in_sight
-from engine.rulesets.year_zero.content.terms import Situation
-from engine.rulesets.year_zero.dice.pools import Roll, preview
+from engine.rulesets.year_zero.dice.pools import Roll, facing, preview
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.dice.teams import team_roll
@@ -67,7 +66,7 @@ def studies(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
         if other.up and (other.side == "hostile" or ref.is_creature(other)):
             id_, label = f"study:{other.id}", say("option-study", target=other.noun)
             if fresh := [mate for mate in team if mate.id not in tried.get(id_, ())]:
-                roll = team_roll(ref, fresh, "observation", situation=_facing(ref, other), extras=True)
+                roll = team_roll(ref, fresh, "observation", situation=facing(ref, other), extras=True)
                 deed, odds = partial(_study, ref, roll, other), preview(ref, roll)
                 yield Offer(id_, label, deed, target=other.id, cost=SLOW, odds=odds, minor=bool(ref.state.fight))
             else:
@@ -81,16 +80,12 @@ def studies(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
                 yield Offer(f"analyse:{specimen.id}", label, deed, cost=SLOW, odds=preview(ref, roll))
 
 
-def _facing(ref: Referee, other: Actor) -> list[Situation]:
-    return ["creature"] if ref.is_creature(other) else []
-
-
 def _use_try(ref: Referee, roll: Roll, goal: str) -> None:
     ref.state.story.tried.setdefault(goal, []).extend(mate.id for mate in (roll.actor, *roll.team))
 
 
 async def _study(ref: Referee, roll: Roll, threat: Actor) -> None:
-    actor, result = roll.actor, await make(ref, roll, cause=threat.kind)
+    actor, result = roll.actor, await make(ref, roll, foe=threat)
     if result.cancelled:
         return
     if result or not ref.state.fight:
@@ -145,7 +140,7 @@ def _way(ref: Referee, actor: Actor, threat: Actor, seats: Sequence[str]) -> Eve
 
 
 async def _analyse(ref: Referee, roll: Roll, specimen: Actor) -> None:
-    actor, nature, result = roll.actor, ref.nature(specimen), await make(ref, roll, cause=specimen.kind)
+    actor, nature, result = roll.actor, ref.nature(specimen), await make(ref, roll, foe=specimen)
     if result.cancelled:
         return
     _use_try(ref, roll, f"analyse:{specimen.kind}")

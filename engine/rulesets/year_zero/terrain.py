@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.content.places import Border
 from engine.rulesets.year_zero.dice.pools import Roll, worst_of
-from engine.rulesets.year_zero.dice.rolls import make
-from engine.rulesets.year_zero.dice.stunts import buy_stunts
+from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.hazards.blasts import fall
 from engine.rulesets.year_zero.hazards.fire import expose_to_fire
@@ -62,8 +61,7 @@ async def _pick_a_way(ref: Referee, movers: Sequence[Actor]) -> None:
     if not upright:
         return
     roll = worst_of(ref, [Roll(mover, "mobility") for mover in upright])
-    result = await make(ref, roll)
-    await buy_stunts(ref, roll, result)
+    result = await make_with_stunts(ref, roll)
     if not result and roll.actor.up:
         ref.emit(Tripped(roll.actor.noun))
         if roll.actor in fighters(ref.table):

@@ -11,7 +11,7 @@ from engine.rulesets.year_zero.body.medicine import concern
 from engine.rulesets.year_zero.body.supplies import drain
 from engine.rulesets.year_zero.combat.targets import are_enemies
 from engine.rulesets.year_zero.dice.pools import Roll, preview
-from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.dice.teams import team_roll
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.kit import power_left
@@ -66,7 +66,7 @@ def _reboot_offer(ref: Referee, group: Group, machine: Actor) -> Action:
 
 
 async def _reboot(ref: Referee, roll: Roll, machine: Actor, owner: Actor, source: Gear) -> None:
-    result = await make(ref, roll)
+    result = await make_with_stunts(ref, roll)
     if not result.cancelled:
         ref.sheet(machine).rebooted = bool(result)
         ref.emit(Repaired(roll.actor.noun, machine.noun, "speaks" if result else "failed"))
@@ -74,7 +74,7 @@ async def _reboot(ref: Referee, roll: Roll, machine: Actor, owner: Actor, source
 
 
 async def _repair(ref: Referee, roll: Roll, machine: Actor) -> None:
-    sheet, result = ref.sheet(machine), await make(ref, roll)
+    sheet, result = ref.sheet(machine), await make_with_stunts(ref, roll)
     if not result:
         if not result.cancelled:
             ref.emit(Repaired(roll.actor.noun, machine.noun, "failed"))

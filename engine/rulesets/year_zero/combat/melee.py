@@ -13,7 +13,7 @@ from engine.rulesets.year_zero.combat.rides import strike, vehicle_of
 from engine.rulesets.year_zero.combat.targets import is_surprising
 from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.content.terms import Situation
-from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview
+from engine.rulesets.year_zero.dice.pools import Modifier, Roll, facing, preview
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.kit import held, loaded_gun, weapon_in_hand
@@ -79,7 +79,7 @@ def grapple_actions(ref: Referee, actor: Actor) -> Iterator[Action]:
     if stance.held_by:
         holder = ref.table.actors[stance.held_by]
         roll = Roll(
-            actor, "close-combat", situation=_facing(ref, holder), cost=SLOW, against=Roll(holder, "close-combat")
+            actor, "close-combat", situation=facing(ref, holder), cost=SLOW, against=Roll(holder, "close-combat")
         )
         label, deed = say("option-break-free", target=holder.noun), partial(_break_free, ref, roll, holder)
         yield Offer("struggle", label, deed, purpose=Purpose.READY, cost=SLOW, odds=preview(ref, roll), merit=9)
@@ -115,10 +115,6 @@ def _named(ref: Referee, actor: Actor) -> Phrase:
     return say("with-item", item=gear.noun) if gear and is_armed(ref, actor) else say("bare-hands")
 
 
-def _facing(ref: Referee, opponent: Actor) -> list[Situation]:
-    return ["creature"] if ref.is_creature(opponent) else []
-
-
 def _weapon_bonus(ref: Referee, actor: Actor) -> list[Modifier]:
     gear = held(actor)
     return [(gear.noun, _weapon(ref, actor).bonus)] if gear else []
@@ -127,7 +123,7 @@ def _weapon_bonus(ref: Referee, actor: Actor) -> list[Modifier]:
 def _roll(ref: Referee, actor: Actor, target: Actor, cost: Phrase | None, *, bare: bool = False) -> Roll:
     advantage = ref.stance(target).prone and not ref.stance(actor).prone
     modifiers = [*([] if bare else _weapon_bonus(ref, actor)), ("prone-target", PRONE_TARGET * advantage)]
-    return Roll(actor, "close-combat", modifiers, _facing(ref, target), cost=cost, extras=True)
+    return Roll(actor, "close-combat", modifiers, facing(ref, target), cost=cost, extras=True)
 
 
 async def attack(ref: Referee, actor: Actor, target: Actor, cost: Phrase | None) -> None:
@@ -144,7 +140,7 @@ async def _contest(ref: Referee, roll: Roll, target: Actor, *, armed: bool) -> i
     actor = roll.actor
     ref.stance(target).watching = None
     blocking = roll.cost is not None and await declare_block(ref, target, actor, armed=armed)
-    result = await make(ref, roll, cause=target.kind if target.side != "crew" else None)
+    result = await make(ref, roll, foe=target)
     if result.cancelled:
         return 0
     if not result:
@@ -153,7 +149,7 @@ async def _contest(ref: Referee, roll: Roll, target: Actor, *, armed: bool) -> i
 
 
 def _block_roll(ref: Referee, defender: Actor, attacker: Actor) -> Roll:
-    situation: list[Situation] = ["blocking", *_facing(ref, attacker)]
+    situation: list[Situation] = ["blocking", *facing(ref, attacker)]
     return Roll(defender, "close-combat", _weapon_bonus(ref, defender), situation, cost=FAST)
 
 
@@ -181,7 +177,7 @@ async def block(ref: Referee, defender: Actor, attacker: Actor, successes: int) 
     if not (defender.up and attacker.alive):
         return successes
     roll = replace(_block_roll(ref, defender, attacker), extras=successes > 1, passive=not successes)
-    left = (await make(ref, roll, cause=attacker.kind if attacker.side != "crew" else None)).successes
+    left = (await make(ref, roll, foe=attacker)).successes
     countered = False
     while left and defender.up:
         parried = min(left, successes)
@@ -227,7 +223,7 @@ async def _shove(ref: Referee, roll: Roll, target: Actor) -> None:
 
 
 async def _break_free(ref: Referee, roll: Roll, holder: Actor) -> None:
-    result = await make(ref, roll, cause=holder.kind if holder.side != "crew" else None)
+    result = await make(ref, roll, foe=holder)
     ref.emit(Struggled(roll.actor.noun, holder.noun, "free" if result else "held"))
     if result:
         release(ref, roll.actor)

@@ -23,7 +23,7 @@ from engine.rulesets.year_zero.combat.targets import (
 )
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make
-from engine.rulesets.year_zero.dice.stunts import buy_stunts
+from engine.rulesets.year_zero.dice.stunts import buy_stunts, make_with_stunts
 from engine.rulesets.year_zero.events import Pair, Solo
 from engine.rulesets.year_zero.kit import loaded_gun
 from engine.rulesets.year_zero.referee import Referee
@@ -152,7 +152,7 @@ async def _bears_load(ref: Referee, actor: Actor) -> bool:
     if not is_overloaded(ref, actor):
         return True
     if actor.up:
-        result = await make(ref, Roll(actor, "mobility"))
+        result = await make_with_stunts(ref, Roll(actor, "mobility"))
         if result or result.cancelled:
             return bool(result)
     ref.emit(Staggered(actor.noun))

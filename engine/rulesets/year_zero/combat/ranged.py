@@ -136,7 +136,7 @@ async def shoot(ref: Referee, roll: Roll, target: Actor) -> None:
     manner = "throw" if weapon.thrown else "burst" if burst else "flame" if jet else "shot"
     ref.emit(Fired(actor.noun, target.noun, gear.noun, manner))
     gain_stress(ref, actor, roll.stress, "burst")
-    result = await make(ref, replace(roll, stress=0), cause=target.kind if target.side != "crew" else None)
+    result = await make(ref, replace(roll, stress=0), foe=target)
     ref.stance(actor).aiming = False
     if not result.cancelled:
         if weapon.thrown:

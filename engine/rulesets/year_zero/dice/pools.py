@@ -124,6 +124,10 @@ def _is_in(ref: Referee, roll: Roll, situation: Situation) -> bool:
     return situation in roll.situation
 
 
+def facing(ref: Referee, other: Actor) -> list[Situation]:
+    return ["creature"] if ref.is_creature(other) else []
+
+
 def chance_of(ref: Referee, roll: Roll) -> float:
     """Before any push."""
     opposing = pool_of(ref, roll.against).size if isinstance(roll.against, Roll) else roll.against or 0

@@ -17,6 +17,7 @@ from engine.rulesets.year_zero.kit import best_tool
 from engine.rulesets.year_zero.mind.panic import roll_panic
 from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.rulesets.year_zero.referee import Referee
+from engine.world.state import Actor
 
 STRENUOUS: tuple[Skill, ...] = ("mobility", "close-combat")
 STEADY = 3
@@ -89,8 +90,8 @@ class Result:
         return self.successes >= self.needed
 
 
-async def make(ref: Referee, roll: Roll, *, cause: str | None = None) -> Result:
-    """`cause` is what a panic would be about, if not the place: a kind of NPC."""
+async def make(ref: Referee, roll: Roll, *, foe: Actor | None = None) -> Result:
+    """A panic would be about the `foe`'s kind, unless they are one of the crew."""
     actor, sheet = roll.actor, ref.sheet(roll.actor)
     needed = 1 + await _opposition(ref, roll)
     pool = pool_of(ref, roll)
@@ -106,6 +107,7 @@ async def make(ref: Referee, roll: Roll, *, cause: str | None = None) -> Result:
         pool = _push(ref, roll, pool, result)
     if result.bane:
         had_it = bool(result.successes) if roll.passive else bool(result)
+        cause = foe.kind if foe and foe.side != "crew" else None
         result.cancelled = await roll_panic(ref, actor, cause) and not roll.resisting
         if not result.cancelled:
             choice = await _second_thoughts(ref, roll, result, may_push=False)

@@ -6,7 +6,7 @@ from engine.core.phrases import Phrase, say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.year_zero.content.terms import Skill
 from engine.rulesets.year_zero.dice.pools import Roll
-from engine.rulesets.year_zero.dice.rolls import Result
+from engine.rulesets.year_zero.dice.rolls import Result, make
 from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Edge
@@ -20,6 +20,13 @@ _PRACTISED: tuple[Skill, ...] = ("heavy-machinery", "stamina", "mobility", "pilo
 class StuntTaken(Solo, frozen=True):
     tone = "mechanics"
     stunt: Phrase
+
+
+async def make_with_stunts(ref: Referee, roll: Roll, *, foe: Actor | None = None) -> Result:
+    """For a roll that has only its skill's own stunts."""
+    result = await make(ref, roll, foe=foe)
+    await buy_stunts(ref, roll, result)
+    return result
 
 
 async def buy_stunts(

@@ -9,7 +9,7 @@ from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.injuries import Dying
 from engine.rulesets.year_zero.combat.budget import SLOW
 from engine.rulesets.year_zero.dice.pools import Roll, preview
-from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.events import Solo, Thrown, faces
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Exposure
@@ -99,7 +99,7 @@ def smothering(ref: Referee, actor: Actor) -> Iterator[Action]:
 
 
 async def _smother(ref: Referee, roll: Roll, victim: Actor) -> None:
-    if result := await make(ref, roll):
+    if result := await make_with_stunts(ref, roll):
         _put_out(ref, victim)
     elif not result.cancelled:
         ref.emit(StillBurning(victim.noun))

@@ -47,7 +47,7 @@ async def lean_on(ref: Referee, effect: Persuade, listeners: Sequence[Actor]) ->
         return
     listener = max(able, key=ref.table.is_played)
     ref.emit(Spoke(npc.noun, effect.demand), ref.table.seats_with([listener]))
-    won = await make(ref, bargaining_roll(ref, [npc], _PLAIN, listener), cause=npc.kind)
+    won = await make(ref, bargaining_roll(ref, [npc], _PLAIN, listener), foe=npc)
     reply = await _reply(ref, listener, npc, outargued=bool(won))
     cause = Happening("asked", (listener.id,), listener.zone)
     await run_effects(ref.table, effect.comply if reply == "comply" else effect.refuse, cause, "zone")

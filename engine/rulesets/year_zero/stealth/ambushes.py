@@ -12,7 +12,7 @@ from engine.rulesets.year_zero.combat.ranged import why_no_shot
 from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.combat.targets import others_in_sight
 from engine.rulesets.year_zero.dice.pools import Roll, odds_of
-from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.kit import loaded_gun
 from engine.rulesets.year_zero.mind.treachery import means_it, turn_traitor
 from engine.rulesets.year_zero.referee import Referee
@@ -76,7 +76,7 @@ async def _spring(
         if not await means_it(ref, leader):
             return
         turn_traitor(ref, leader)
-    result = await make(ref, roll(), cause=target.kind if target.side != "crew" else None)
+    result = await make_with_stunts(ref, roll(), foe=target)
     if result.cancelled and target.side != "crew":
         return
     ref.emit(Sprang(leader.noun, target.noun, "unseen" if result else "seen"))

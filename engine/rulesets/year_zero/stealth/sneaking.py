@@ -11,8 +11,7 @@ from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.combat.targets import is_helpless, range_of
 from engine.rulesets.year_zero.content.terms import Situation
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, best_of, preview, worst_of
-from engine.rulesets.year_zero.dice.rolls import make
-from engine.rulesets.year_zero.dice.stunts import buy_stunts
+from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.kit import held, loaded_gun
 from engine.rulesets.year_zero.referee import Referee
@@ -60,8 +59,7 @@ async def _noticed() -> bool:
 
 
 async def _slip_by(ref: Referee, team: Sequence[Actor], roll: Roll, sneak: Sneak) -> bool | None:
-    result = await make(ref, roll)
-    await buy_stunts(ref, roll, result)
+    result = await make_with_stunts(ref, roll)
     if result and sneak.lying_in_wait and ref.state.stage == "enemies":
         passing = (one for one in sneak.watchers if not one.hidden and f"moved:{one.id}" in ref.state.this_turn)
         if target := next(passing, None):

@@ -40,6 +40,21 @@ class TestStunts:
         play.dice("ada", *sixes(1, of=4)).pick("use:rig")
         assert (rolls(play), offered(play, "use:rig")) == ([("ada", 4, 0)], (3, 0))
 
+    def test_a_sneak_attack_buys_the_stunts_of_mobility(self, start):
+        play = start(scene('npcs.dummy = { zone = "hall", side = "neutral" }'))
+        play.dice("dummy", 2, 2, 2)
+        with play.backstage():
+            sheet(play).stress = 1
+        play.dice("ada", 6, 6).pick("pounce:dummy")
+        assert [edge.skills for edge in sheet(play).edges] == [("mobility",)]
+
+    def test_a_repair_buys_the_stunts_of_comtech(self, start):
+        play = start(scene('crew.ada.synthetic = "open"'))
+        with play.backstage():
+            sheet(play).health = 1
+        play.dice("ada", 6, 6, 2).pick("repair:ada")
+        assert [edge.skills for edge in sheet(play).edges] == [("comtech",)]
+
     def test_a_mastered_challenge_needs_no_roll(self, start):
         play = succeed(start(job("comtech")), "master").pick("use:rig")
         assert ("mastered" in play.kinds(), rolls(play)) == (True, [])
