@@ -7,7 +7,7 @@ from engine.rulesets.protocol import Search, Sneak
 from engine.stealth.events import AlarmRaised, Crept, Discovered, PassedOver, Pounced, SlippedBy, Threatened
 from engine.stealth.fights import is_combatant, open_fight
 from engine.world.movement import engage, move_to
-from engine.world.noise import remember_sound
+from engine.world.noise import remember_sound, think_again
 from engine.world.sight import light, line_of_sight, look_around, shines, zones_in_sight
 from engine.world.state import Actor, Mind, Surprise
 from engine.world.table import Table
@@ -118,7 +118,7 @@ def _announce(table: Table, contact: Contact) -> None:
         remember_sound(table, seat, contact.npc.zone)
     contact.mind.cued = table.state.turn
     for mate in contact.party:
-        mate.plan = None
+        think_again(table, mate)
 
 
 async def _spot_by_blip(table: Table, contact: Contact) -> None:

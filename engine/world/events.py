@@ -62,6 +62,10 @@ class Ping(Event, frozen=True):
     zones: tuple[Noun, ...]
 
 
+class Reconsidered(Event, frozen=True):
+    who: Noun
+
+
 class SignFound(Event, frozen=True):
     tone = "cue"
     kind: str

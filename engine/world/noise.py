@@ -7,7 +7,7 @@ from engine.content.places import Border
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import place
 from engine.world.doors import is_open
-from engine.world.events import Heard
+from engine.world.events import Heard, Reconsidered
 from engine.world.state import Actor, Sighting
 from engine.world.table import Table
 
@@ -82,8 +82,15 @@ def _overhear(table: Table, heard: dict[ZoneId, Echo], sound: Sound, source: Act
         if source and source.mind:
             source.mind.cued = table.state.turn
     for listener in listeners:
-        if told and heard[listener.zone].distance <= 1:
-            listener.plan = None  # time to think again
+        if told and heard[listener.zone].distance <= 1 and not (source and source.side != "hostile"):
+            think_again(table, listener)
+
+
+def think_again(table: Table, actor: Actor) -> None:
+    """A sign of danger frees someone from the job that they had promised their next Turn to."""
+    if actor.plan:
+        actor.plan = None
+        table.emit(Reconsidered(actor.noun))
 
 
 def remember_sound(table: Table, seat: SeatId, zone: ZoneId) -> None:

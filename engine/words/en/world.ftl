@@ -182,6 +182,7 @@ heard = { $sound ->
         [near] , in { $toward }.
        *[far] , somewhere beyond { $toward }.
     }
+reconsidered = { $who } stops short of starting the job.
 ping = { $zones_count ->
     [0] { $who } runs a sweep. Nothing is moving.
    *[other] { $who } runs a sweep. Movement: { $zones_bare }.

@@ -213,6 +213,7 @@ heard = { $sound ->
         [near] , en { $toward }.
        *[far] , más allá de { $toward }.
     }
+reconsidered = { $who } se detiene antes de ponerse a ello.
 ping = { $zones_count ->
     [0] { $who } hace un barrido. Nada se mueve.
    *[other] { $who } hace un barrido. Movimiento: { $zones_bare }.
