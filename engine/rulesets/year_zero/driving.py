@@ -16,7 +16,7 @@ from engine.rulesets.year_zero.content.places import Border
 from engine.rulesets.year_zero.dice.jobs import CRASH_DAMAGE, Bungled
 from engine.rulesets.year_zero.dice.pools import Roll, best_of, preview
 from engine.rulesets.year_zero.dice.rolls import make
-from engine.rulesets.year_zero.dice.stunts import buy_stunts
+from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.events import Pair, Solo
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.groups import Group, spend
@@ -202,8 +202,9 @@ async def _drive(ref: Referee, id_: str, roll: Roll, zone: ZoneId) -> bool:
     """Returns whether it can go on. A crash gets it there, and stalls it."""
     ride, crashed = ref.ledger.rides[id_], False
     if _is_risky(ref, zone):
-        result = await make(ref, roll)
-        await buy_stunts(ref, roll, result)
+        result = await make_with_stunts(ref, roll)
+        if result.cancelled:
+            return False
         crashed = not result
     ride.zone, riders = zone, riders_of(ref, id_)
     make_noise(ref.table, zone, "loud" if crashed else "ordinary", "crash" if crashed else "clatter", roll.actor)

@@ -47,6 +47,13 @@ def test_rough_ground_takes_a_piloting_roll_and_a_failure_crashes(start, success
     assert sheet(play).health == health
 
 
+@pytest.mark.rule("panic.cancel")
+def test_a_drive_that_panic_cancels_goes_nowhere(start):
+    play = start(scene(ROAD + "crew.ada.stress = 4")).pick("board:truck", "go:aft", "go:road")
+    play.dice("ada", *sixes(1, of=4), 1, 2, 2, 2, 6).pick("go:scree")
+    assert (ride(play).zone, ride(play).hull, sheet(play).health) == ("road", 3, 3)
+
+
 @pytest.mark.rule("action.slow")
 def test_in_a_fight_getting_in_and_starting_are_slow_and_driving_is_fast(start):
     play = fight(start(scene(ROAD)), "ada", "dummy").pick("board:truck")
