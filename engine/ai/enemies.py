@@ -19,7 +19,7 @@ def choose_action(table: Table, npc: Actor, mind: Mind, options: Sequence[Option
     if ready := menu.advised(Purpose.READY):
         return ready
     if mind.withdrawing:
-        pick = _flee(table, npc, foes, menu) or _fight(table, npc, foes, menu)
+        pick = _flee(table, npc, mind, foes, menu) or _fight(table, npc, foes, menu)
     else:
         pick = _fight(table, npc, foes, menu) if foes else _pursue(table, npc, mind, menu)
     return pick or menu.advised(Purpose.DEFEND) or menu.idle()
@@ -58,12 +58,17 @@ def _pursue(table: Table, npc: Actor, mind: Mind, menu: Menu) -> Option | None:
     return (_head(table, npc, mind.lead, menu) if mind.lead else None) or menu.advised(Purpose.FINISH)
 
 
-def _flee(table: Table, npc: Actor, foes: list[Actor], menu: Menu) -> Option | None:
+def _flee(table: Table, npc: Actor, mind: Mind, foes: list[Actor], menu: Menu) -> Option | None:
+    """It never runs back into a zone that it has run from in this fight. With no other way out, it turns at bay."""
     if not foes:
         return menu.idle()
     watched = {zone for foe in foes for zone in table.chart.sight(foe.zone)}
     ways = [*menu.every(Purpose.MOVE), *menu.every(Purpose.OPEN)]
-    clear = [way for way in ways if all(foe.zone != way.zone for foe in foes)]
+    mind.fled += [npc.zone] if npc.zone not in mind.fled else []
+    barred = {*mind.fled, *(foe.zone for foe in foes)}
+    if barred.issuperset(table.chart.exits[npc.zone]):
+        return None
+    clear = [way for way in ways if way.zone not in barred]
     return min(clear, key=lambda way: way.zone in watched, default=None) or menu.best(Purpose.WITHDRAW)
 
 

@@ -152,7 +152,7 @@ async def end_fight(table: Table) -> None:
     for actor in fought:
         disengage(table, actor)
         if mind := actor.mind:
-            mind.quarry, mind.last_saw, mind.warned = None, None, -1
+            mind.quarry, mind.last_saw, mind.warned, mind.fled = None, None, -1, []
             if table.nature(actor).creature and any(victim.zone == actor.zone for victim in fallen):
                 mind.withdrawing = max(mind.withdrawing, FED_TURNS)
                 _feed(table, actor)

@@ -6,7 +6,7 @@ from engine.world.facts import holds
 from engine.world.table import Table
 
 MAX_CHAIN = 100
-MAX_QUEUE = 10_000
+MAX_QUEUE = 1_000
 
 
 async def fire_next(table: Table) -> None:

@@ -71,6 +71,8 @@ class Mind(Struct, omit_defaults=True):
     """In a fight: where its prey was when it got out of sight, until it has spent a go there."""
     withdrawing: int = 0
     """Turns left of keeping away from the crew: it is hurt, fed, burnt or has lost its nerve."""
+    fled: list[ZoneId] = []
+    """The zones that it has run from in this fight."""
     shuns: ZoneId | None = None
     """Where it last knew them to be, while it keeps away."""
     yielded: bool = False

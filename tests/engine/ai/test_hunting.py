@@ -139,3 +139,13 @@ def test_a_stand_off_among_others_does_not_keep_the_player_waiting(start):
         table.actors["ben"].zone = table.actors["ben"].post = "vault"
         table.state.fight = Fight(["ben", "beast"])
     assert (play.question.actor, play.question.kind, play.view.turn) == ("ana", "turn", 1)
+
+
+def test_a_creature_with_nowhere_new_to_run_turns_at_bay(start):
+    play = start(ship(foe("vault"), crew=("ana", "ben"), start="cellar", doors={"cellar": 'state = "open"'}), players=2)
+    with play.backstage() as table:
+        table.actors["ben"].zone, table.actors["beast"].mind.withdrawing = "vault", 9
+        table.state.fight = Fight(["ana", "ben", "beast"])
+    while "creature-attacked" not in [entry.phrase.key for entry in play.game.journal]:
+        assert play.view.round < 3
+        play.pick("wait" if "wait" in play.options else play.options[0])
