@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
@@ -28,7 +29,7 @@ class Suspense:
 
     def __init__(self, table):
         self.table = table
-        self.loose = False
+        self.loose = self.hunted = False
         self.silence = self.longest = 0
         self.heralded = set()
         self.first_attack = None
@@ -52,6 +53,7 @@ class Suspense:
             self.heralded |= {npc.id for npc in enemies if npc.mind.cued >= 0}
         self._resting = self._resting and state.turn == self._turn
         self._turn, self.loose = state.turn, bool(hunters)
+        self.hunted |= self.loose
 
     def after(self, question, picks):
         self._resting |= any(one.purpose is Purpose.REST or one.verb == "sleep" for one in _picked(question, picks))
@@ -72,23 +74,32 @@ def _adventure(name):
 
 
 def tally(name, bot, seeds):
-    adventure, counts = _adventure(name), Counter()
-    crew = [id_ for id_, member in adventure.scenario.crew.items() if member.zone]
+    counts = Counter(games=len(seeds))
     for seed in seeds:
-        game, player = Game.new(adventure, seed=seed, players=[crew], saveable=False), BOTS[bot](seed)
-        watch, hunted = Suspense(game.truth), False
-        for _ in range(MAX_PROMPTS):
-            watch.before(question := game.question)
-            hunted |= watch.loose
-            if question is None:
-                break
-            picks = player.choose(question, game.view)
-            watch.after(question, picks)
-            game.answer(*picks)
-        counts[game.result.outcome if game.result else "stall"] += 1
-        counts.update(games=1, hunted=hunted, cued=hunted and watch.longest <= LONGEST_SILENCE)
-        counts["fair"] += hunted and watch.first_attack != "unheralded"
+        try:
+            outcome, watch = play(_adventure(name), bot, seed)
+        except Exception as error:
+            print(f"{name}, {bot}, seed {seed}: {error!r}", file=sys.stderr)
+            counts["failed"] += 1
+            continue
+        counts[outcome] += 1
+        if watch.hunted:
+            counts.update(hunted=1, cued=watch.longest <= LONGEST_SILENCE, fair=watch.first_attack != "unheralded")
     return counts
+
+
+def play(adventure, bot, seed):
+    crew = [id_ for id_, member in adventure.scenario.crew.items() if member.zone]
+    game, player = Game.new(adventure, seed=seed, players=[crew], saveable=False), BOTS[bot](seed)
+    watch = Suspense(game.truth)
+    for _ in range(MAX_PROMPTS):
+        watch.before(question := game.question)
+        if question is None:
+            return game.result.outcome, watch
+        picks = player.choose(question, game.view)
+        watch.after(question, picks)
+        game.answer(*picks)
+    raise TimeoutError("stalled")
 
 
 def escapes(ruleset, seeds):
@@ -122,13 +133,13 @@ def main():
     parser.add_argument("--bots", nargs="+", default=list(BOTS))
     args = parser.parse_args()
     chunks = [range(first, min(first + CHUNK, args.games)) for first in range(0, args.games, CHUNK)]
-    print("| Scenario | Bot | Won | Mixed | Stalls | Hunted | Cued in time | First attack heralded |\n|" + "---|" * 8)
+    print("| Scenario | Bot | Won | Mixed | Crashes and stalls | Hunted | Cued in time | Heralded |\n|" + "---|" * 8)
     with ProcessPoolExecutor(args.jobs) as pool:
         for name, bot in ((name, bot) for name in args.scenarios for bot in args.bots):
             n = sum(pool.map(tally, *zip(*((name, bot, seeds) for seeds in chunks), strict=True)), Counter())
             rates = [f"{n[key] / n['games']:.1%}" for key in ("win", "mixed")]
             fairness = [f"{n[key] / n['hunted']:.1%}" if n["hunted"] else "-" for key in ("cued", "fair")]
-            print("|", " | ".join([name, bot, *rates, str(n["stall"]), str(n["hunted"]), *fairness]), "|", flush=True)
+            print("|", " | ".join([name, bot, *rates, str(n["failed"]), str(n["hunted"]), *fairness]), "|", flush=True)
     for ruleset in RULESETS:
         print(f"Breaks contact in {ruleset}: {escapes(ruleset, range(args.games)):.1%}")
 
