@@ -10,7 +10,7 @@ from engine.words.parser.lexicon import words_of
 from ui.session import reports
 from ui.session.debrief import debrief_of, summary
 from ui.session.inputs import Input, parser_for
-from ui.session.menu import Ask, Choice, is_follow_up
+from ui.session.menu import Ask, Choice, can_stand
 from ui.session.transcript import ECHO
 
 RECAP_LINES = 12
@@ -95,7 +95,7 @@ def help_(typed: Input, topic: str) -> None:
         rules(typed, topic)
         return
     question = typed.sitting.game.question
-    moment = "over" if question is None else "follow-up" if is_follow_up(question) else question.kind
+    moment = "over" if question is None else "follow-up" if can_stand(question.kind) else question.kind
     typed.tell(say("help-now", moment=moment), *(say(f"help-{part}") for part in _HELP))
 
 

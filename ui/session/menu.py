@@ -140,6 +140,7 @@ def _shortlist(question: Question, sought: Collection[str]) -> Sequence[Option]:
     by_merit = sorted(major, key=lambda option: -option.merit)
 
     places = {Purpose.MOVE: 6 if question.kind == "turn" else 3, Purpose.USE: 3, Purpose.TALK: 4}
+    places[Purpose.EXAMINE] = 3
 
     def urgency(option: Option) -> tuple[bool, int]:
         peers = [other.id for other in by_merit if other.purpose is option.purpose]

@@ -70,7 +70,9 @@ help-now = { $moment ->
     [turn] In each Turn the crew can cross a couple of zones or do one long job, and then everything else moves.
     [action] This is a fight: each character acts in turn. "status" shows the order, and running away is often wise.
     [over] The game is over.
-   *[follow-up] This question belongs to the action under way. Put "always" before your answer and it will not be asked again.
+    [keypad] Type the digits of the code, or "cancel".
+    [follow-up] This question belongs to the action under way. Put "always" before your answer and it will not be asked again.
+   *[other] This question belongs to the action under way.
 }
 help-act = To act, type an option's number or say it in your own words: "open the door", "take all", "go back". "go to" a place on the map travels until something happens. "more" lists the other options, and "options" all of them.
 help-chain = Join commands with "then". "again" (g) repeats one, "wait" (z) passes, and "undo" takes back a choice until a die is rolled or something is revealed.

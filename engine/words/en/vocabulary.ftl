@@ -255,3 +255,5 @@ parser-wield = use, activate, check, fire up, turn on, switch on, power up, pull
 parser-general = gun, weapon
 # Letters that change within a stem, each with what it stands for.
 parser-sounds = { "" }
+parser-keying = enter, type, key, punch, press, input, tap, dial, use, put, code, keypad, pad, number, combination, pin,
+    digits

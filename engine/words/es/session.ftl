@@ -70,7 +70,9 @@ help-now = { $moment ->
     [turn] En cada Turno la tripulación puede cruzar un par de zonas o hacer una tarea larga; después se mueve todo lo demás.
     [action] Esto es un combate: cada personaje actúa por orden. «estado» muestra ese orden, y huir suele ser buena idea.
     [over] La partida ha terminado.
-   *[follow-up] Esta pregunta es parte de la acción en curso. Pon «siempre» delante de tu respuesta y no se repetirá.
+    [keypad] Escribe las cifras del código, o «cancelar».
+    [follow-up] Esta pregunta es parte de la acción en curso. Pon «siempre» delante de tu respuesta y no se repetirá.
+   *[other] Esta pregunta forma parte de la acción en curso.
 }
 help-act = Para actuar, escribe el número de una opción o dilo a tu manera: «abre la puerta», «coge todo», «vuelve atrás». «ir a» un lugar del mapa viaja hasta que pase algo. «más» muestra las demás opciones, y «opciones», todas.
 help-chain = Encadena órdenes con «luego». «otra vez» (g) repite una, «esperar» (z) pasa, y «deshacer» retira una decisión mientras no se haya tirado un dado ni descubierto nada.

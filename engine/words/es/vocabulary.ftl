@@ -265,3 +265,5 @@ parser-wield = usar, usa, utilizar, activar, encender, sacar, saca, mirar, mira,
 parser-general = arma
 # Letras que cambian dentro de una raíz, cada una con su equivalente.
 parser-sounds = qu c, gu g, z c, ie e, ue o, j g
+parser-keying = introducir, introduce, introduzco, teclear, teclea, tecleo, marcar, marca, marco, escribir, escribe,
+    meter, mete, poner, pon, pulsar, pulsa, probar, prueba, usar, usa, código, clave, teclado, número, combinación

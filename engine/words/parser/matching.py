@@ -11,7 +11,7 @@ from engine.words.parser.meanings import Meaning
 from engine.words.parser.names import Name
 
 _STANDING = {"offered": 3, "minor": 2, "far": 1, "refused": 0}
-_WHOLE = 5
+_WHOLE, _PART = 5, 4
 _GO_WITHOUT_SAYING = (Purpose.MOVE, Purpose.USE, Purpose.TALK, Purpose.TAKE, Purpose.EXAMINE)
 """A bare name asks for one of these, and never for an attack or for something to be dropped."""
 
@@ -88,9 +88,9 @@ def _fit(
     named: list[Name] = []
     precision = 0
     free = dict(rest)
-    for name in sorted(meaning.names, key=lambda name: -len(name.words) * (_naming(name, rest)[1] == _WHOLE)):
+    for name in sorted(meaning.names, key=lambda name: (-_naming(name, rest)[1], -len(name.words))):
         places, closeness = _naming(name, free)
-        if closeness == _WHOLE:  # "the sexton's shop" does not also name the sexton
+        if closeness >= _PART:  # "the sexton's shop" does not also name the sexton
             free = {at: token for at, token in free.items() if at not in places or not token.readings & name.words}
         closeness = closeness or int(name.noun in it and not meaning.grave)
         if closeness:
@@ -147,7 +147,7 @@ def _naming(name: Name, tokens: dict[int, Token]) -> tuple[set[int], int]:
         for words in (name.words, name.others, name.hints)
     )
     closeness = (
-        _WHOLE if name.words <= said else 4 if own else 3 if others else 2 if name.pointers & said else bool(hints)
+        _WHOLE if name.words <= said else _PART if own else 3 if others else 2 if name.pointers & said else bool(hints)
     )
     return own | others | hints, closeness
 

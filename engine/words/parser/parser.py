@@ -1,12 +1,12 @@
 """Reads a typed line, one command at a time, against the question that is waiting."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 
 from engine.core.errors import AnswerError
-from engine.core.ids import ActorId
+from engine.core.ids import ActorId, ThingId
 from engine.core.phrases import Noun, Phrase, Prose
 from engine.core.prompts import Option, Purpose, Refusal
 from engine.game import Question
@@ -16,7 +16,7 @@ from engine.words.parser.commands import bare_command, command_asked_for, comman
 from engine.words.parser.intents import Answers, Command, Intent, LookAt, Which
 from engine.words.parser.lexicon import lexicon_of, words_of
 from engine.words.parser.matching import Fit, best
-from engine.words.parser.meanings import Meaning, Meanings, told_apart
+from engine.words.parser.meanings import Meaning, Meanings, nouns_in, told_apart
 from engine.words.parser.memory import Memory
 from engine.words.parser.names import Names
 from engine.words.parser.reasons import why_not, with_ways_in
@@ -36,11 +36,13 @@ class Parser:
         view: View,
         memory: Memory,
         roles: Mapping[ActorId, Prose],
+        keypads: Collection[ThingId],
     ) -> None:
         self.lexicon = lexicon_of(narrator.catalogue)
         self.names = Names(narrator, self.lexicon, view, memory, roles)
         self._question = question
         self._options = options
+        self._keypads = [option for option in options if option.verb == "use" and option.thing in keypads]
         self._memory = memory
 
     @cached_property
@@ -87,6 +89,8 @@ class Parser:
             return answers, ""
         if meaning := self._literal(text, doubt) or self._settle_doubt(text, doubt):
             return self._intent(meaning), ""
+        if entry := self._code_entry(words):
+            return entry
         if len(words) == 1 and words[0].isdecimal():
             raise AnswerError(
                 "parser-no-such-number" if self._question else "error-game-over", count=len(self._options)
@@ -136,6 +140,17 @@ class Parser:
         if digits and self._question and self._question.kind == "keypad":
             return Answers.singly(*(f"key:{digit}" for digit in digits))
         return None
+
+    def _code_entry(self, words: Sequence[str]) -> tuple[Intent, str] | None:
+        """Beside one keypad, "enter 0417" or the bare code uses it, and is then the answer to its question."""
+        codes = [word for word in words if len(word) > 2 and word.isdecimal()]
+        if len(codes) != 1 or len(self._keypads) != 1:
+            return None
+        keypad = self._keypads[0]
+        known = self.lexicon.words("parser-keying").union(
+            self.lexicon.filler, *(self.names.of(noun).every for noun in nouns_in(keypad.label))
+        )
+        return (Answers.singly(keypad.id), codes[0]) if known.issuperset({*words} - {*codes}) else None
 
     def _several(self, text: str) -> Answers | None:
         """The answer to a question that takes more than one pick, or none."""

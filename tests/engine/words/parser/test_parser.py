@@ -133,7 +133,8 @@ def test_an_action_typed_at_a_question_of_swapping_keeps_the_order():
 
 def test_a_word_of_a_zones_name_does_not_also_name_a_companion():
     session = sit(adventure=outpost(zone=('"main corridor"', '"medic\'s corridor"')))
-    assert session.understand("go to medic's corridor").each == (("go:corridor",),)
+    for command in ("go to medic's corridor", "go to the medic"):
+        assert session.understand(command).each == (("go:corridor",),)
 
 
 def test_what_only_the_description_mentions_can_be_looked_at():
@@ -226,9 +227,23 @@ def test_a_companion_is_given_a_job_in_one_sentence(language, order, picks):
     assert typed.game.progress == picked.game.progress
 
 
-@pytest.mark.parametrize("commands", [["use locker", "4471"], ["use the locker 4471"], ["use locker", "type 4 4 7 1"]])
+@pytest.mark.parametrize(
+    "commands",
+    [
+        ["use locker", "4471"],
+        ["use the locker 4471"],
+        ["use locker", "type 4 4 7 1"],
+        ["4471"],
+        ["enter 4471"],
+        ["type 4471 on the keypad"],
+    ],
+)
 def test_digits_at_a_keypad_are_its_code(commands):
     assert "It is empty." in say(sit(), *commands)
+
+
+def test_help_at_a_keypad_says_how_to_key_a_code():
+    assert say(sit(), "use locker", "help").startswith("Type the digits")
 
 
 def test_completions_are_whole_commands_that_work():
