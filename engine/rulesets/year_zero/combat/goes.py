@@ -117,7 +117,7 @@ async def _perform(ref: Referee, actor: Actor, offer: Offer[Deed]) -> None:
         stance.watching = None
     stance.aiming = stance.aiming and (mark is not None or offer.verb == "reorder")
     deed: Deed | None = offer.value
-    outdrawn: list[Actor] = []
+    outdrawn: list[Deed] = []
     if offer.cost and (is_draining(ref, origin) or overwatch.is_watched(ref, actor)):
         before = (actor.zone, actor.status, ref.sheet(actor).fit)
         outdrawn = await overwatch.interrupt(ref, actor, shooting=mark is not None)
@@ -126,8 +126,8 @@ async def _perform(ref: Referee, actor: Actor, offer: Offer[Deed]) -> None:
     if deed:
         _provoke(ref, actor, offer)
         await deed()
-    for watcher in outdrawn:
-        await overwatch.fire(ref, watcher, actor)
+    for shot in outdrawn:
+        await shot()
     if actor.zone != origin and actor.up:
         await overwatch.interrupt(ref, actor)
 

@@ -1,17 +1,18 @@
 """Overwatch: a shot held ready for whoever acts in one direction."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.core.ids import ZoneId
-from engine.core.phrases import place, say
-from engine.core.prompts import Action, Offer, Purpose, at_once, choose
+from engine.core.phrases import Phrase, place, say
+from engine.core.prompts import Action, Deed, Offer, Purpose, at_once, choose
 from engine.rulesets.year_zero.combat.budget import FAST, SLOW, can_react, pay
 from engine.rulesets.year_zero.combat.ranged import has_a_shot, shoot, shot_roll, why_no_shot
 from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats, threats
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.events import WithZone
-from engine.rulesets.year_zero.kit import loaded_gun
+from engine.rulesets.year_zero.kit import held, loaded_gun
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.fights import fighters
 from engine.world.sight import line_of_sight, sees
@@ -72,30 +73,38 @@ def is_watched(ref: Referee, actor: Actor) -> bool:
     return any(ref.stance(watcher).watching and _can_fire(ref, watcher, actor) for watcher in fighters(ref.table))
 
 
-async def interrupt(ref: Referee, actor: Actor, *, shooting: bool = False) -> list[Actor]:
-    """Let each overwatch fire at someone who is acting. Returns those whom they outdraw, and who fire afterwards."""
+async def interrupt(ref: Referee, actor: Actor, *, shooting: bool = False) -> list[Deed]:
+    """Let each overwatch fire at someone who is acting. Returns the shots that they outdraw, which come afterwards."""
     outdrawn = []
     for watcher in fighters(ref.table):
         if not (ref.stance(watcher).watching and _can_fire(ref, watcher, actor)):
             continue
-        odds = preview(ref, shot_roll(ref, watcher, actor))
-        offers = [
-            Offer("shoot", say("option-fire-now", target=actor.noun), True, cost=SLOW, odds=odds, merit=1),
-            Offer("hold", say("option-hold-fire"), False),
-        ]
         text = say("prompt-overwatch", who=watcher.noun, target=actor.noun)
-        if not await choose(watcher.id, "overwatch", text, offers):
+        if not (shot := await choose(watcher.id, "overwatch", text, _answers(ref, watcher, actor))):
             continue
         duel = Roll(actor, "ranged-combat", against=Roll(watcher, "ranged-combat"))
         if shooting and actor.up and covers(ref, actor, watcher) and await make(ref, duel):
-            outdrawn.append(watcher)
+            outdrawn.append(shot)
         else:
-            await fire(ref, watcher, actor)
+            await shot()
     return outdrawn
 
 
-async def fire(ref: Referee, watcher: Actor, target: Actor) -> None:
+def _answers(ref: Referee, watcher: Actor, target: Actor) -> Iterator[Offer[Deed | None]]:
+    def offer(id_: str, label: Phrase, merit: float) -> Offer[Deed | None]:
+        burst = id_ == "burst"
+        odds = preview(ref, shot_roll(ref, watcher, target, burst=burst))
+        return Offer(id_, label, partial(_fire, ref, watcher, target, burst=burst), cost=SLOW, odds=odds, merit=merit)
+
+    yield offer("shoot", say("option-fire-now", target=target.noun), 1)
+    gear, gun = held(watcher), loaded_gun(ref, watcher)
+    if gear and gun and gun.full_auto:
+        yield offer("burst", say("option-burst", target=target.noun, item=gear.noun), -1)
+    yield Offer("hold", say("option-hold-fire"), None)
+
+
+async def _fire(ref: Referee, watcher: Actor, target: Actor, *, burst: bool) -> None:
     """Unless they have lost their overwatch since they chose to."""
     if _can_fire(ref, watcher, target):
         pay(ref, watcher, SLOW)
-        await shoot(ref, shot_roll(ref, watcher, target), target)
+        await shoot(ref, shot_roll(ref, watcher, target, burst=burst), target)

@@ -170,6 +170,16 @@ class TestOverwatch:
         play.dice("ada", 6, 2).dice("thug", 1, 1).pick("shoot", "accept")
         assert (actor(play, "thug").status, actor(play, "thug").zone) == ("down", "aft")
 
+    @pytest.mark.parametrize("automatic", ["true", "false"])
+    def test_only_an_automatic_weapon_is_offered_a_burst(self, start, automatic):
+        play = range_day(start, f"items.pistol.weapon.full_auto = {automatic}", "thug@aft")
+        assert ("burst" in play.pick("overwatch:aft", "wait").options) == (automatic == "true")
+
+    def test_a_burst_has_its_dice_and_its_stress(self, start):
+        play = range_day(start, "items.pistol.weapon.full_auto = true", "thug@aft").pick("overwatch:aft", "wait")
+        play.dice("ada", *sixes(1, of=5)).pick("burst")
+        assert (rolls(play), sheet(play).stress) == ([("ada", 4, 1)], 1)
+
     def test_it_needs_the_slow_action_and_lasts_into_the_next_round(self, start):
         play = fight(start(scene(PISTOL + GUNMAN)).dice("thug", *sixes(0, of=4)), "thug@aft", "ada")
         play.dice("ada", 2, 2, 2, 2).dice("thug", *sixes(0, of=4))

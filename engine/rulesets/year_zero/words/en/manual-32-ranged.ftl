@@ -43,4 +43,5 @@ rule-ranged_overwatch = Overwatch
         enemy there declares an action you may shoot first, with that Round's slow action. If two who cover each other
         both fire, an opposed Ranged Combat roll decides who is first. You lose overwatch by doing anything else, by
         being attacked in close combat, or by taking damage.
-    .ruling = A direction is your own zone or one of its borders. Covering a door covers whoever comes through it.
+    .ruling = A direction is your own zone or one of its borders. Covering a door covers whoever comes through it. An
+        automatic weapon may fire a burst.
