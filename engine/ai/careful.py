@@ -23,6 +23,8 @@ LOYALTY = 4
 """Turns that it will spend on going back for someone."""
 MACHINERY = 3
 """Sweeps with a blip in one zone, after which it takes that blip for a machine."""
+STAND_OFF = 15
+"""Rounds after which it walks away from a fight in which it can do nothing."""
 LEISURE = 10
 """Turns that every countdown must have left for it to rest."""
 RATTLED = 0.55
@@ -115,7 +117,8 @@ class Careful:
             return escape
         if not is_beset(outlook) and (care := tend(outlook, menu)):
             return care
-        return attack(outlook, menu) or menu.advised(Purpose.DEFEND)
+        stuck = (outlook.view.round or 0) > STAND_OFF
+        return attack(outlook, menu) or (flee(outlook, menu) if stuck else None) or menu.advised(Purpose.DEFEND)
 
 
 class Heedless(Careful):

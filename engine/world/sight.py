@@ -91,7 +91,11 @@ def _look_at_actors(table: Table, seat: SeatId, watchers: list[Actor], in_sight:
         if actor.mind:
             actor.mind.cued = table.state.turn
     if fresh:
-        _tell_of(table, seat, [actor for actor in fresh if actor.up or actor.id not in knows.met])
+        _tell_of(table, seat, [actor for actor in fresh if actor.id not in knows.met or _is_news(table, actor)])
+
+
+def _is_news(table: Table, actor: Actor) -> bool:
+    return actor.up and (actor.side == "hostile" or not table.state.fight)
 
 
 def _tell_of(table: Table, seat: SeatId, actors: list[Actor]) -> None:

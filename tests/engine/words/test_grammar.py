@@ -13,7 +13,7 @@ from engine.words.narrator import printable
         ("en", "bolt cutters", "the bolt cutters", "some bolt cutters"),
         ("en", "box of flares", "the box of flares", "a box of flares"),
         ("en", "mess", "the mess", "a mess"),
-        ("en", "Okafor", "Okafor", "Okafor"),
+        ("en", "Varga", "Varga", "Varga"),
         ("en", "the Warden", "the Warden", "the Warden"),
         ("es", "bodega de carga", "la bodega de carga", "una bodega de carga"),
         ("es", "taller", "el taller", "un taller"),
