@@ -6,8 +6,10 @@ from pathlib import Path
 
 from engine.authoring.proofreading import languages_of_texts, proofread, untranslated
 from engine.authoring.reasoning import reason_about
+from engine.authoring.script import cases_of
 from engine.content.diagnostics import Diagnostic, Fault, ScenarioError
 from engine.content.draft import Draft
+from engine.content.folders import find_scenario
 from engine.content.loader import Loaded, load_files
 from engine.content.shapes import Parts
 from engine.content.spelling import respell
@@ -16,11 +18,14 @@ WARNINGS = {
     "unreachable-zone": "The crew can never get there, even by forcing doors.",
     "key-behind-door": "A door's key can be had only by forcing that door, or another like it.",
     "key-nowhere": "A door's key is not placed, carried or given anywhere.",
+    "code-never-known": "A keypad's `known_when` cannot hold until its code has been guessed.",
+    "never-on-map": "One of the crew has no `zone`, or an NPC has none and no `spawn`, and nobody is `like` it.",
     "unusable-thing": "Its `when` can never hold, or what it `needs` cannot be had.",
     "unreachable-topic": "Its NPC never comes on, or its `when` can never hold.",
     "unreadable-log": "Its `when` can never hold.",
     "trigger-never-fires": "What it waits for cannot happen, or its `when` can never hold.",
     "impossible-objective": "It is never given, or can never be done.",
+    "impossible-target": "An objective has a `done_when`, and points hints and bots at something that cannot be done.",
     "unreachable-act": "No effect that can run begins it.",
     "timer-never-starts": "It is not `running`, and no effect that can run starts it.",
     "table-never-drawn": "Neither the Director nor any effect that can run draws from it.",
@@ -30,6 +35,8 @@ WARNINGS = {
     "variable-never-set": "A condition or trigger tests it, and no effect changes it.",
     "variable-never-read": "Nothing tests or shows it.",
     "unfilled-placeholder": "A placeholder stands in a text that does not fill them.",
+    "effect-after-end": "It follows an `end` that has no `when`.",
+    "name-has-article": "A name starts with an article, which the game adds for itself.",
     "not-a-door": "A border that is not a door or hatch has a lock or a key.",
     "cannot-fail": "A thing or topic has `failure` effects, and no check or keypad to fail.",
     "patrol-without-route": "An NPC patrols and has no `route`.",
@@ -43,18 +50,26 @@ _HUSH = re.compile(r"#\s*silence:?\s*([\w, -]+)")
 
 
 def check(source: str | Path, silenced: Collection[str] = ()) -> list[Diagnostic]:
-    """A scenario's errors or, when it has none, its warnings."""
+    """A scenario's errors or, when it has none, its warnings and the errors in its tests."""
+    found: list[Diagnostic] = []
     try:
-        return warnings_of(load_files(source), silenced)
+        loaded = load_files(source)
+        found += warnings_of(loaded, silenced)
+        cases_of(find_scenario(source), loaded.adventure)
     except ScenarioError as error:
-        return list(error.diagnostics)
+        found += error.diagnostics
+    return found
 
 
 def warnings_of(loaded: Loaded, silenced: Collection[str] = ()) -> list[Diagnostic]:
     adventure, draft = loaded.adventure, loaded.draft
     parts = Parts(adventure.scenario)
     texts = {path: has for path, has in languages_of_texts(adventure.scenario, parts).items() if draft.wrote(path)}
-    faults = [*reason_about(adventure, parts), *proofread(adventure, parts), *untranslated(adventure.scenario, texts)]
+    faults = [
+        *reason_about(adventure, parts, draft.templates),
+        *proofread(adventure, parts),
+        *untranslated(adventure.scenario, texts),
+    ]
     hushed = {*silenced, *_silence(draft)}
     heard = [found for found in faults if found.code not in hushed and draft.is_own(found.path)]
     stray = [Diagnostic(found, draft.main.locate(found)) for found in _unknown_codes(draft)]

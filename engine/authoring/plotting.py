@@ -1,6 +1,7 @@
 """Reads a scenario as the ways in which one thing leads to another."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.adventure import Adventure
 from engine.authoring.prospects import Goal, Plot, Way
@@ -10,9 +11,10 @@ from engine.content.diagnostics import KeyPath
 from engine.content.places import Border, Thing
 from engine.content.scenario import Scenario
 from engine.content.shapes import Parts, keys_of, strings_in
-from engine.content.story import Topic, Trigger
+from engine.content.story import Objective, Topic, Trigger
 
 WIN: Goal = ("outcome", "win")
+_TARGETS = {"reach": "zone", "use": "use", "get": "item", "ask": "ask"}
 
 
 def plot_of(adventure: Adventure, parts: Parts) -> Plot:
@@ -61,11 +63,14 @@ def _by_the_rules(scenario: Scenario) -> Iterator[Way]:
     """A rule set may bring on any NPC or item that its own tables name, and any NPC that another NPC names."""
     kind: type = type(scenario)
     shared: type = Scenario
-    for section in (key for key in keys_of(kind) if key not in keys_of(shared) or key in ("rules", "npcs")):
+    for id_, npc in scenario.npcs.items():
+        for name in (name for name in strings_in(npc) if name in scenario.npcs):
+            yield from (Way((goal, name), (("actor", id_),)) for goal in ("actor", "stirred"))
+    for section in (key for key in keys_of(kind) if key not in keys_of(shared) or key == "rules"):
         for name in strings_in(getattr(scenario, section)):
             if name in scenario.npcs:
                 yield from (Way(("actor", name)), Way(("stirred", name)))
-            elif name in scenario.items and section != "npcs":
+            elif name in scenario.items:
                 yield Way(("item", name))
 
 
@@ -84,7 +89,13 @@ def _tasks(scenario: Scenario) -> Iterator[Way]:
 
 def _attempt(path: KeyPath, task: Thing | Topic, goal: Goal, needs: tuple[Goal, ...]) -> Iterator[Way]:
     risky = task.check and task.check.can_fail and not task.retry
-    yield Way(goal, needs, task.when, gamble=(*path, "check") if risky else None)
+    way = Way(goal, needs, task.when, gamble=(*path, "check") if risky else None)
+    if isinstance(task, Thing) and task.keypad and task.keypad.known_when:
+        code: Goal = ("code", goal[1])
+        yield Way(code, when=task.keypad.known_when)
+        yield replace(way, needs=(*needs, code))
+        way = replace(way, guessed=True)
+    yield way
     yield Way(("run", (*path, "success")), (goal,))
     if task.check or (isinstance(task, Thing) and task.keypad):
         yield Way(("run", (*path, "failure")), needs, task.when)
@@ -97,8 +108,7 @@ def _story(scenario: Scenario) -> Iterator[Way]:
         yield Way(("run", ("triggers", id_, "do")), (("fired", id_),))
     for id_, objective in scenario.objectives.items():
         yield Way(("given", id_), when=objective.when)
-        targets = (("zone", objective.reach), ("use", objective.use), ("item", objective.get), ("ask", objective.ask))
-        needs = [goal for goal in targets if goal[1] and not objective.done_when]
+        needs = [] if objective.done_when else list(targets_of(objective).values())
         yield Way(("done", id_), (("given", id_), *needs), objective.done_when)
     for id_, timer in scenario.timers.items():
         yield from [Way(("timer", id_))] if timer.running else []
@@ -109,6 +119,11 @@ def _story(scenario: Scenario) -> Iterator[Way]:
     if scenario.director.enabled and scenario.director.ambient:
         yield Way(("table", scenario.director.ambient))
     yield from (Way(("outcome", plan.outcome), (("ending", id_),)) for id_, plan in scenario.endings.items())
+
+
+def targets_of(objective: Objective) -> dict[str, Goal]:
+    """By the key that names it. There is one at most."""
+    return {key: (kind, id_) for key, kind in _TARGETS.items() if (id_ := getattr(objective, key))}
 
 
 def _occasion(trigger: Trigger) -> Iterator[Goal]:

@@ -13,13 +13,19 @@ from engine.content.scenario import Scenario
 from engine.content.shapes import Parts, keys_of
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Prose
+from engine.words.grammar import ARTICLES
 from engine.words.narrator import PLACEHOLDER, Narrator
+
+_SPOKEN_OF = ("zones", "things", "items", "crew", "npcs")
+"""Tables whose names stand in sentences, and not only as headings."""
 
 
 def proofread(adventure: Adventure, parts: Parts) -> Iterator[Fault]:
     yield from _variables(adventure.scenario, parts)
     yield from _unfilled(adventure.scenario, parts)
     yield from _idle_keys(adventure.scenario)
+    yield from _after_the_end(parts)
+    yield from _articles(parts)
     yield from _tips(adventure)
 
 
@@ -86,6 +92,27 @@ def _idle_keys(scenario: Scenario) -> Iterator[Fault]:
     for id_, npc in scenario.npcs.items():
         if npc.behaviour == "patrol" and not npc.route and (npc.zone or npc.somewhere_in):
             yield warning("patrol-without-route", ("npcs", id_, "behaviour"), id=id_)
+
+
+def _after_the_end(parts: Parts) -> Iterator[Fault]:
+    effects = dict(parts.of(fx.Effect))
+    for (*holder, index), effect in effects.items():
+        if (
+            isinstance(effect, fx.End)
+            and not effect.when
+            and isinstance(index, int)
+            and (*holder, index + 1) in effects
+        ):
+            yield warning("effect-after-end", (*holder, index + 1), id=effect.end)
+
+
+def _articles(parts: Parts) -> Iterator[Fault]:
+    """One with more capitals, such as The Widow, is a proper name."""
+    for path, named in parts.of(Named):
+        for language, form in named.name.items() if path[0] in _SPOKEN_OF else ():
+            first, _, rest = form.text.partition(" ")
+            if first.lower() in ARTICLES and rest.islower() and form.article is None:
+                yield warning("name-has-article", (*path, "name", language), value=first, name=rest)
 
 
 def _tips(adventure: Adventure) -> Iterator[Fault]:

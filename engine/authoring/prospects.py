@@ -5,7 +5,7 @@ Nothing is ever undone in this account, so it errs on the side of hope: what it 
 
 import re
 from collections import deque
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
 from typing import TypeAlias
@@ -49,6 +49,8 @@ class Way:
     """The check that must succeed, if it can fail for good."""
     forced: bool = False
     """It takes forcing a lock that has a key."""
+    guessed: bool = False
+    """It takes keying in a code before its `known_when` holds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +64,11 @@ class Plot:
 class Prospects:
     """Takes time in proportion to the number of ways: each is looked at again only when something it needs changes."""
 
-    def __init__(self, plot: Plot, *, failed: KeyPath | None = None, forcing: bool = True) -> None:
+    def __init__(self, plot: Plot, *, without: Callable[[Way], bool] = lambda _way: False) -> None:
         self._plot = plot
         self._how: dict[Goal, list[Way]] = {}
         self._values: dict[str, list[Value] | None] = {name: [value] for name, value in plot.variables.items()}
-        ways = [way for way in plot.ways if (forcing or not way.forced) and not (failed and way.gamble == failed)]
+        ways = [way for way in plot.ways if not without(way)]
         waiting: dict[Goal, list[Way]] = {}
         for way in ways:
             for goal in self._inputs(way):

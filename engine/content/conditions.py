@@ -139,10 +139,19 @@ class _Compiler:
             return self.numeric(_ORDER[type(op)], left, right, depth)
         if not isinstance(op, ast.Eq | ast.NotEq):
             raise FaultError("condition-not-allowed", value=ast.unparse(ast.Compare(left, [op], [right])))
+        for fact, act in ((left, right), (right, left)):
+            self.refuse_act_id(fact, act)
         one, kind = self.compile(left, depth + 1)
         other = self.typed(right, kind, depth)
         equal = isinstance(op, ast.Eq)
         return lambda ask: (one(ask) == other(ask)) == equal
+
+    def refuse_act_id(self, fact: ast.expr, act: ast.expr) -> None:
+        """Everywhere else an Act goes by its id."""
+        match fact, act:
+            case ast.Name(id="act"), ast.Constant(value=str(written)):
+                id_ = self.scope.require("acts", written)
+                raise FaultError("act-by-id", value=written, number=list(self.scope.ids["acts"]).index(id_) + 1)
 
     def question(self, name: str, arguments: list[ast.expr]) -> tuple[_Evaluate, type[Value]]:
         scope = self.scope

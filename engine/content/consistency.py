@@ -109,14 +109,17 @@ def _story(scenario: Scenario) -> Iterator[Fault]:
 
 def _keypads(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fault]:
     for path, keypad in parts.of(Keypad):
-        if keypad.code not in scope.variables:
-            codes: list[object] = [keypad.code]
-        else:
-            codes = [scenario.vars.get(keypad.code, 0)]
-            codes += [effect.to for _, effect in parts.of(fx.Set) if effect.set == keypad.code]
-            codes += [code for _, effect in parts.of(fx.Pick) if effect.pick == keypad.code for code in effect.among]
-        if bad := [str(code) for code in codes if code != "" and not re.fullmatch(r"[0-9]{1,12}", str(code))]:
-            yield fault("keypad-code", (*path, "code"), scope.variables, value=bad[0])
+        name = keypad.code
+        codes: list[tuple[KeyPath, object]] = [((*path, "code"), name)]
+        if name in scope.variables:
+            codes = [(("vars", name), scenario.vars.get(name, 0))]
+            codes += [((*at, "to"), effect.to) for at, effect in parts.of(fx.Set) if effect.set == name]
+            picks = ((at, effect.among) for at, effect in parts.of(fx.Pick) if effect.pick == name)
+            codes += [((*at, "among", index), code) for at, among in picks for index, code in enumerate(among)]
+        meant = [other for other, kind in scope.variables.items() if kind is not bool and name not in scope.variables]
+        for at, code in codes:
+            if code != "" and not re.fullmatch(r"[0-9]{1,12}", str(code)):
+                yield fault("keypad-code", at, meant, value=str(code))
 
 
 def _draws(scenario: Scenario) -> Iterator[Fault]:

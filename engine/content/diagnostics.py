@@ -1,11 +1,13 @@
 """What is wrong with a scenario, where, and how that is told to its author."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Literal, TypeAlias
 from unicodedata import east_asian_width
 
+from engine.content.guesses import near_misses, synonym
 from engine.core.errors import BulkheadError
 from engine.core.ids import Language
 from engine.core.phrases import Phrase, Word, say
@@ -17,6 +19,9 @@ KeyPath: TypeAlias = tuple[str | int, ...]
 
 _EXCERPT = 100
 _LISTED = 12
+_OF_THE_FORMAT = ("unknown-key", "unknown-word", "unknown-effect")
+"""Faults whose choices are the format's own words, which are always listed."""
+_IN_LIBRARY = ("items", "npcs", "crew", "talents", "careers")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +36,8 @@ class Fault:
     on_key: bool = False
     """Whether to point at the key, and not at its value."""
     severity: Severity = "error"
+    advice: Phrase | None = None
+    """A hint for this very case, in place of the usual one."""
 
 
 def fault(code: str, path: KeyPath = (), expected: Collection[str] = (), /, **details: Word) -> Fault:
@@ -75,12 +82,16 @@ class Diagnostic:
 
     def hint(self, language: Language) -> str | None:
         narrator, expected = Narrator(language, None, *self.words), self.fault.expected
-        if guess := near_miss(str(self.fault.details.get("value", "")), expected):
-            return narrator.text("hint-did-you-mean", guess=guess)
+        value = str(self.fault.details.get("value", ""))
+        proper = synonym(value, expected) if self.code in _OF_THE_FORMAT else None
+        if advice := self.fault.advice or did_you_mean([proper] if proper else near_misses(value, expected)):
+            return narrator.fragment(advice)
         if f"hint-{self.code}" in narrator.catalogue:
             return narrator.fragment(Phrase(f"hint-{self.code}", self._details()))
-        if 0 < len(expected) <= _LISTED or (expected and self.code in ("unknown-key", "unknown-word")):
+        if 0 < len(expected) <= _LISTED or (expected and self.code in _OF_THE_FORMAT):
             return narrator.text("hint-choices", choices=", ".join(expected))
+        if expected and self.fault.details.get("section") in _IN_LIBRARY:
+            return narrator.text("hint-library", choices=", ".join(islice(expected, _LISTED)))
         return None
 
     def _details(self) -> dict[str, Word]:
@@ -108,15 +119,10 @@ def dotted(path: KeyPath) -> str:
     return "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in path).removeprefix(".")
 
 
-def near_miss(word: str, known: Collection[str]) -> str | None:
-    if not word or not known:
-        return None
-    from rapidfuzz import fuzz, process  # slow to import, and wanted only when something is wrong
-
-    word = word[:_EXCERPT]
-    close = process.extractOne(word, list(known), scorer=fuzz.ratio, processor=str.lower, score_cutoff=66)
-    longer = (name for name in known if len(word) > 3 and word.lower() in name.lower())
-    return close[0] if close else next(longer, None)
+def did_you_mean(guesses: Sequence[str]) -> Phrase | None:
+    if len(guesses) > 1:
+        return say("hint-did-you-mean-one-of", guesses=", ".join(f"`{one}`" for one in guesses[:-1]), last=guesses[-1])
+    return say("hint-did-you-mean", guess=guesses[0]) if guesses else None
 
 
 def describe(diagnostics: Iterable[Diagnostic], language: Language) -> str:

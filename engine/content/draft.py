@@ -35,6 +35,9 @@ class Draft:
         if excess := _crowding(self.document) or self._inherit(under):
             raise ScenarioError(self.diagnose([excess]))
         self._put_own_people_first()
+        self.templates: set[KeyPath] = {(name, id_) for name, heirs in self._parents.items() for id_ in heirs.values()}
+        """The entries that others are `like`, and those of the libraries."""
+        self.templates |= {(name, id_) for name, table in under.items() if isinstance(table, dict) for id_ in table}
 
     def diagnose(self, faults: Iterable[Fault], words: tuple[Path, ...] = ()) -> list[Diagnostic]:
         """In the order of the files. A fault that several entries inherit is told once."""

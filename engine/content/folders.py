@@ -47,7 +47,19 @@ def find_scenario(source: str | Path) -> Path:
         return shelved[name]
     if path:
         raise refusal("no-main-file", source)
-    raise refusal("no-such-scenario", source, shelved, value=str(source))
+    folder = as_saved(Path(source).parent)
+    beside = (
+        [str(main.parent if main.parent != folder else main) for main in main_files(folder).values()] if folder else []
+    )
+    raise refusal("no-such-scenario", source, [*beside, *shelved], value=str(source))
+
+
+def main_file_over(part: Path) -> Path | None:
+    """That of the scenario which a file seems to be a part of."""
+    lone = [part.with_name(part.name[: -len("tests.toml")] + "toml")] if holds_tests(part) else []
+    folders = (part.parent / up for up in (".", "..", "../.."))
+    mains = (as_saved(Path(os.path.normpath(main))) for main in (*lone, *(folder / MAIN_FILE for folder in folders)))
+    return next(filter(None, mains), None) if part.name.lower() != MAIN_FILE else None
 
 
 def as_saved(path: Path) -> Path | None:

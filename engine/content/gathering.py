@@ -4,10 +4,11 @@ import os
 from collections.abc import Iterator
 from fnmatch import fnmatch
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from unicodedata import normalize
 
-from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, fault
+from engine.content.diagnostics import Diagnostic, Fault, KeyPath, ScenarioError, fault
 from engine.content.folders import BUNDLED, as_saved, holds_tests, home, toml_files
 from engine.content.limits import MAX_BYTES, MAX_DIAGNOSTICS, MAX_FILES
 from engine.content.sources import Source
@@ -35,6 +36,8 @@ class Gathering:
             raise ScenarioError(self._errors)
 
     def _with_includes(self, source: Source, root: Path | None) -> list[Source]:
+        for found in islice(_misplaced(source), 1):
+            self._report(source, found)
         for index, name in self._names(source, "libraries"):
             self._add_library(source, index, name)
         gathered = [source]
@@ -43,7 +46,7 @@ class Gathering:
             if files is None:
                 self._report(source, fault("include-outside", ("include", index), value=pattern))
             elif not files or root is None:
-                self._report(source, fault("no-such-file", ("include", index), _nearby(source), value=pattern))
+                self._report(source, fault("no-such-file", ("include", index), _nearby(source, pattern), value=pattern))
             else:
                 gathered += [part for file in files for part in self._read(file, root, source)]
         return gathered
@@ -111,5 +114,27 @@ def _real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def _nearby(source: Source) -> list[str]:
-    return [file.name for file in toml_files(source.path.parent) if file != source.path] if source.path else []
+def files_near(file: Path) -> dict[str, Path]:
+    """Those that it could include from its folder and the folders just within, as `include` would name them."""
+    root = file.parent
+    folders = [root, *sorted(root.glob("[!.]*/"))[:MAX_FILES]]
+    files = (one for folder in folders if folder.name != "tests" or folder == root for one in toml_files(folder))
+    own = (one for one in files if one != file and not holds_tests(one) and _real(one).is_relative_to(_real(root)))
+    return {one.relative_to(root).as_posix(): one for one in islice(own, MAX_FILES)}
+
+
+def _nearby(source: Source, pattern: str) -> list[str]:
+    names = files_near(source.path) if source.path else {}
+    patterns = (f"{name.rpartition('/')[0]}/*.toml" if "/" in name and "*" in pattern else name for name in names)
+    return list(dict.fromkeys(patterns))
+
+
+def _misplaced(source: Source) -> Iterator[Fault]:
+    """`include` below a table header. Whatever it was to bring in would be reported as lacking."""
+    for section, table in source.data.items():
+        entries = table.items() if isinstance(table, dict) else enumerate(table) if isinstance(table, list) else ()
+        tables: list[tuple[KeyPath, object]] = [((section,), table), *(((section, id_), one) for id_, one in entries)]
+        for path, keys in tables:
+            for key in ("include", "libraries"):
+                if isinstance(keys, dict) and isinstance(keys.get(key), list):
+                    yield Fault("misplaced-key", (*path, key), {"value": key}, on_key=True)

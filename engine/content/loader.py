@@ -6,12 +6,13 @@ from itertools import islice
 from pathlib import Path
 
 from engine.adventure import Adventure
+from engine.content.advice import advised
 from engine.content.conditions import FACTS
 from engine.content.consistency import inconsistencies
-from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, Spot, fault
+from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, Spot, fault, refusal
 from engine.content.draft import Draft
 from engine.content.effects import EFFECTS
-from engine.content.folders import find_scenario
+from engine.content.folders import find_scenario, main_file_over
 from engine.content.limits import MAX_DIAGNOSTICS
 from engine.content.scenario import ALL_DEAD
 from engine.content.scope import Scope
@@ -47,6 +48,8 @@ def load_text(text: str) -> Adventure:
 
 
 def load_source(main: Source) -> Loaded:
+    if main.path and main.data.keys().isdisjoint(("format", "ruleset")) and (whole := main_file_over(main.path)):
+        raise refusal("not-main-file", main.name, main=str(whole))
     book = _rulebook(main.data)
     if isinstance(book, Fault):
         raise ScenarioError([Diagnostic(book, main.locate(book))])
@@ -56,7 +59,7 @@ def load_source(main: Source) -> Loaded:
         return Loaded(built, draft)
     faults = built if isinstance(built, list) else []
     own = [found for found in faults if found.code != "missing-key" or found.path[:2] not in draft.orphans]
-    raise ScenarioError(draft.diagnose([*draft.faults, *own], (book.words,)))
+    raise ScenarioError(draft.diagnose(advised([*draft.faults, *own], draft), (book.words,)))
 
 
 def restore(document: Mapping[str, object]) -> Adventure:

@@ -11,7 +11,9 @@ from pydantic.fields import FieldInfo
 from engine.content.conditions import Expression
 from engine.content.diagnostics import KeyPath
 from engine.content.effects import Check, Effect
+from engine.content.fields import NameForm
 from engine.content.scope import Scope
+from engine.core.phrases import Prose
 
 T = TypeVar("T")
 _PLAIN = (str, int, float, NoneType)
@@ -30,10 +32,10 @@ def keys_of(model: type) -> dict[str, tuple[str, object]]:
 
 
 def strings_in(value: object) -> Iterator[str]:
-    """Every id, keyword and other plain string within a model."""
+    """Every id and keyword within a model."""
     if isinstance(value, str):
         yield value
-    for _, part in _within(value):
+    for _, part in _within(value) if not isinstance(value, NameForm | Prose) else ():
         yield from strings_in(part)
 
 

@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import MISSING, dataclass, fields, replace
 from typing import Generic, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from engine.content.diagnostics import Fault, KeyPath, fault, near_miss
+from engine.content.diagnostics import Fault, KeyPath, fault
 from engine.content.effects import Effect
 from engine.content.fields import validate
+from engine.content.guesses import near_misses, synonym
 from engine.content.limits import MAX_DIAGNOSTICS
 from engine.content.scope import FaultError, Scope
 from engine.content.shapes import keys_of, model_at, part_of
 from engine.content.spelling import respell
+from engine.core.phrases import say
 
 T = TypeVar("T")
 
@@ -92,7 +94,10 @@ def _translate(error: ErrorDetails, root: type, data: object, scope: Scope) -> F
         limit = context[bound]
         return fault(code, path, key=key, value=shown(given), limit=int(limit) if limit == int(limit) else str(limit))
     if kind.endswith(("_type", "_parsing", "_from_float")):
-        return _wrong_type(_WANTED.get(kind.partition("_")[0], "table"), given, path, key)
+        wanted = _WANTED.get(kind.partition("_")[0], "table")
+        found = _wrong_type(wanted, given, path, key)
+        example = found.code == "wrong-type" and _example(wanted, given, model_at(root, data, steps, scope))
+        return replace(found, advice=say("hint-example", example=example)) if example else found
     return fault("invalid-value", path, reason=error["msg"].removeprefix("Value error, "))
 
 
@@ -104,6 +109,20 @@ def _wrong_type(wanted: str, given: object, path: KeyPath, key: str) -> Fault:
     if quoted_number or (wanted == "flag" and text in ("true", "false")):
         return fault("needless-quotes", path, value=text, wanted=wanted)
     return fault("wrong-type", path, key=key, wanted=wanted, found=_FOUND.get(type(given), "date"))
+
+
+def _example(wanted: str, given: object, model: type | None) -> str | None:
+    """What was given, written as it is wanted."""
+    written = f'"{given[:40]}"' if isinstance(given, str) else shown(given)
+    if wanted == "list":
+        return f"[{written}]"
+    if wanted == "text":
+        return f'"{written}"' if type(given) is int else '"…"'
+    if wanted == "table" and model:
+        needed = [one.name for one in fields(model) if one.default is MISSING and one.default_factory is MISSING]
+        value = written if len(needed) == 1 and isinstance(given, str) else "…"
+        return "{ " + ", ".join(f"{key} = {value}" for key in needed or list(keys_of(model))[:1]) + " }"
+    return {"flag": "true", "number": "2", "fraction": "0.5"}.get(wanted)
 
 
 def _path(data: object, steps: KeyPath) -> KeyPath:
@@ -141,7 +160,7 @@ def _respell(data: object, found: Fault) -> bool:
 
 
 def _causes(faults: list[Fault]) -> Iterator[Fault]:
-    """Leave out echoes: a key that is missing because it is misspelt, and each branch of a union in turn."""
+    """Leave out echoes: a key missing as it is misspelt, a list short of its bad values, each branch of a union."""
     strays: dict[KeyPath, list[str]] = {}
     mistyped: dict[KeyPath, list[Fault]] = {}
     for found in faults:
@@ -150,13 +169,21 @@ def _causes(faults: list[Fault]) -> Iterator[Fault]:
         elif found.code == "wrong-type":
             mistyped.setdefault(found.path, []).append(found)
     explained = {found.path for found in faults if found.code != "wrong-type"}
+    holders = {found.path[:depth] for found in faults for depth in range(len(found.path))}
     for found in faults:
+        if found.code == "too-few" and found.path in holders:
+            continue
         if found.code == "wrong-type":
             branches = mistyped[found.path]
             if found is branches[0] and found.path not in explained:
-                yield found if len(branches) == 1 else replace(found, details={**found.details, "wanted": "other"})
-        elif found.code != "missing-key" or not near_miss(str(found.details["key"]), strays.get(found.path, ())):
+                vague = replace(found, details={**found.details, "wanted": "other"}, advice=None)
+                yield found if len(branches) == 1 else vague
+        elif found.code != "missing-key" or not _is_misspelt(str(found.details["key"]), strays.get(found.path, [])):
             yield found
+
+
+def _is_misspelt(key: str, strays: list[str]) -> bool:
+    return bool(near_misses(key, strays)) or any(synonym(stray, [key]) for stray in strays)
 
 
 def _copy(value: object) -> object:

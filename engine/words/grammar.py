@@ -8,6 +8,7 @@ from engine.core.ids import Language
 EL = "\ue000"
 """Stands for the Spanish article "el " until the sentence is whole, since "a el" and "de el" then contract."""
 
+ARTICLES = ("the", "a", "an", "el", "la", "los", "las", "un", "una")
 _FEMININE = re.compile(r"(?:a|ción|sión|dad|tad|tud|umbre|nave|llave|base|torre|red|luz|pared)(?:e?s)?$|[cs]iones$")
 _STRESSED_A = ("agua", "ala", "área", "arma", "aula", "hacha", "ancla", "arca", "alma")
 
@@ -28,7 +29,7 @@ def inflect(
     """Whatever the author left out is guessed."""
     words = text.lower().split() or [""]
     if article is None:
-        article = not text[:1].isupper() and words[0] not in ("the", "a", "an", "el", "la", "los", "las", "un", "una")
+        article = not text[:1].isupper() and words[0] not in ARTICLES
     if language == "es":
         head = words[0]
         plural = article and head.endswith(("os", "as", "es")) if plural is None else plural

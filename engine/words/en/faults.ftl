@@ -7,6 +7,10 @@ diagnostic-rank = { $severity ->
        *[error] error
     }
 hint-did-you-mean = Did you mean `{ $guess }`?
+hint-did-you-mean-one-of = Did you mean { $guesses } or `{ $last }`?
+hint-example = Write it as `{ $example }`.
+hint-library = There are { $choices } and more: docs/reference.md lists the library.
+hint-not-included = It is in `{ $file }`, which `include` leaves out.
 hint-choices = The choices here are: { $choices }.
 fault-wanted = { $wanted ->
         [flag] true or false
@@ -38,6 +42,8 @@ fault-found = { $found ->
 
 fault-no-such-scenario = There is no scenario, file or folder called `{ $value }`.
 fault-no-main-file = This folder has no `scenario.toml`.
+fault-not-main-file = This file is only a part of a scenario.
+hint-not-main-file = Name the whole, which is { $main }.
 fault-no-such-file = There is no file `{ $value }`.
 fault-unreadable = The file cannot be read: { $reason }.
 fault-encoding = The file is damaged, or mixes two encodings.
@@ -119,6 +125,7 @@ fault-too-many = `{ $key }` takes at most { $limit ->
     }.
 fault-invalid-value = This value will not do: { $reason }.
 fault-not-text = This must be text in quotes, or a text for each language.
+hint-not-text = Write the words that players are to read: `"…"`.
 fault-unknown-language = `{ $value }` is not a language that Bulkhead speaks.
 fault-unknown-reference = { $section ->
         [actors] None of the crew or NPCs has the id `{ $value }`.
@@ -140,6 +147,8 @@ fault-condition-symbol = A condition uses the words `and`, `or` and `not`, and n
 fault-condition-not-allowed = A condition cannot hold `{ $value }`.
 hint-condition-not-allowed = It may use variables, facts, whole numbers, text, comparisons, +, -, `and`, `or` and `not`.
 fault-condition-type = `{ $value }` is { fault-found }, where { fault-wanted } is wanted.
+fault-act-by-id = In a condition `act` is the number of the Act, and `{ $value }` is an id.
+hint-act-by-id = Write `act == { $number }`.
 fault-condition-arguments = { $count ->
         [0] `{ $value }` stands alone, with no brackets.
         [one] `{ $value }` takes one id in quotes: `{ $value }('…')`.

@@ -54,6 +54,14 @@ fault-key-nowhere = The key `{ $id }` is nowhere to be found.
 hint-key-nowhere = Put it in a zone's `items`, a thing's `contains` or somebody's `gear`, or `give` it.
 fault-key-behind-door = The key `{ $id }` cannot be had without first getting past this door, or another whose key is locked away.
 hint-key-behind-door = Move the key to this side, or add another way round.
+fault-impossible-target = The objective `{ $id }` points hints and bots at something that cannot be done: { $reason }.
+fault-code-never-known = The crew cannot come to know the code of `{ $id }` before they have keyed it in.
+hint-code-never-known = Put what `known_when` asks for on this side of the keypad.
+fault-never-on-map = `{ $id }` never comes onto the map.
+hint-never-on-map = { $section ->
+        [crew] Give them a `zone` to start in.
+       *[npcs] Give it a `zone` to start in, or bring it on with a `spawn` that can run.
+    }
 fault-no-win = Every ending is a loss.
 hint-no-win = Add an ending with `outcome = "win"`, and an `end` effect that leads to it.
 fault-win-hangs-on-roll = Every way to win needs the roll at `{ $id }` to succeed, and it can fail for good.
@@ -65,6 +73,10 @@ fault-variable-never-set = The variable `{ $id }` is tested, but nothing ever ch
 hint-variable-never-set = An effect changes it with `set`, `add` or `pick`.
 fault-variable-never-read = No condition, trigger, keypad or placeholder reads the variable `{ $id }`.
 fault-unfilled-placeholder = `{ $value }` will be shown as it stands: only a `say` and a log's `text` have placeholders.
+fault-effect-after-end = This effect never runs, since the game has just ended with `{ $id }`.
+hint-effect-after-end = Put it before that `end`, or give that one a `when`.
+fault-name-has-article = This name starts with an article, and the game adds its own where one is wanted.
+hint-name-has-article = Write "{ $name }", or keep it with `article = false`.
 fault-not-a-door = `{ $key }` does nothing on a border of the kind `{ $kind }`.
 hint-not-a-door = Set `kind` to "door" or "hatch".
 fault-cannot-fail = `{ $id }` has no `check`, so its `failure` never runs.

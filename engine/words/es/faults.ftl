@@ -7,6 +7,10 @@ diagnostic-rank = { $severity ->
        *[error] error
     }
 hint-did-you-mean = ¿Querías decir `{ $guess }`?
+hint-did-you-mean-one-of = ¿Querías decir { $guesses } o `{ $last }`?
+hint-example = Escríbelo así: `{ $example }`.
+hint-library = Hay { $choices } y más: docs/reference.md recoge la biblioteca.
+hint-not-included = Está en `{ $file }`, que falta en `include`.
 hint-choices = Aquí se puede poner: { $choices }.
 fault-wanted = { $wanted ->
         [flag] true o false
@@ -38,6 +42,8 @@ fault-found = { $found ->
 
 fault-no-such-scenario = No hay ningún escenario, archivo ni carpeta que se llame `{ $value }`.
 fault-no-main-file = Esta carpeta no tiene un `scenario.toml`.
+fault-not-main-file = Este archivo es solo una parte de un escenario.
+hint-not-main-file = Indica el escenario entero, que es { $main }.
 fault-no-such-file = No existe el archivo `{ $value }`.
 fault-unreadable = No se puede leer el archivo: { $reason }.
 fault-encoding = El archivo está dañado o mezcla dos codificaciones.
@@ -119,6 +125,7 @@ fault-too-many = `{ $key }` admite como máximo { $limit ->
     }.
 fault-invalid-value = Este valor no sirve: { $reason }.
 fault-not-text = Esto debe ser un texto entre comillas, o un texto por idioma.
+hint-not-text = Escribe las palabras que se van a leer: `"…"`.
 fault-unknown-language = `{ $value }` no es un idioma que hable Bulkhead.
 fault-unknown-reference = { $section ->
         [actors] Ningún tripulante ni PNJ tiene el id `{ $value }`.
@@ -140,6 +147,8 @@ fault-condition-symbol = Una condición usa las palabras `and`, `or` y `not`, y 
 fault-condition-not-allowed = Una condición no puede contener `{ $value }`.
 hint-condition-not-allowed = Puede usar variables, hechos, números enteros, textos, comparaciones, +, -, `and`, `or` y `not`.
 fault-condition-type = `{ $value }` es { fault-found }, y aquí hace falta { fault-wanted }.
+fault-act-by-id = En una condición, `act` es el número del acto, y `{ $value }` es un id.
+hint-act-by-id = Escribe `act == { $number }`.
 fault-condition-arguments = { $count ->
         [0] `{ $value }` va solo, sin paréntesis.
         [one] `{ $value }` lleva un id entre comillas: `{ $value }('…')`.

@@ -54,6 +54,14 @@ fault-key-nowhere = La llave `{ $id }` no está en ninguna parte.
 hint-key-nowhere = Ponla en los `items` de una zona, el `contains` de un elemento o el `gear` de alguien, o entrégala con `give`.
 fault-key-behind-door = La llave `{ $id }` no se puede conseguir sin pasar antes esta puerta, u otra cuya llave también está encerrada.
 hint-key-behind-door = Pon la llave a este lado o añade otro camino.
+fault-impossible-target = El objetivo `{ $id }` dirige las pistas y los bots hacia algo imposible: { $reason }.
+fault-code-never-known = La tripulación no puede conocer el código de `{ $id }` antes de haberlo tecleado.
+hint-code-never-known = Pon lo que pide `known_when` a este lado del teclado.
+fault-never-on-map = `{ $id }` nunca entra en el mapa.
+hint-never-on-map = { $section ->
+        [crew] Dale una `zone` en la que empezar.
+       *[npcs] Dale una `zone` en la que empezar, o haz que entre con un `spawn` que pueda ejecutarse.
+    }
 fault-no-win = Todos los finales son derrotas.
 hint-no-win = Añade un final con `outcome = "win"` y un efecto `end` que lleve a él.
 fault-win-hangs-on-roll = Toda victoria exige superar la tirada de `{ $id }`, y se puede fallar sin remedio.
@@ -65,6 +73,10 @@ fault-variable-never-set = La variable `{ $id }` se consulta, pero nada la cambi
 hint-variable-never-set = Un efecto la cambia con `set`, `add` o `pick`.
 fault-variable-never-read = Ninguna condición, disparador, teclado ni marcador lee la variable `{ $id }`.
 fault-unfilled-placeholder = `{ $value }` se mostrará tal cual: solo tienen marcadores los `say` y el `text` de un registro.
+fault-effect-after-end = Este efecto no se ejecuta nunca, porque la partida acaba de terminar con `{ $id }`.
+hint-effect-after-end = Ponlo antes de ese `end`, o dale a ese un `when`.
+fault-name-has-article = Este nombre empieza por un artículo, y el juego ya pone el suyo donde hace falta.
+hint-name-has-article = Escribe «{ $name }», o consérvalo con `article = false`.
 fault-not-a-door = `{ $key }` no hace nada en un límite de tipo `{ $kind }`.
 hint-not-a-door = Pon "door" o "hatch" en `kind`.
 fault-cannot-fail = `{ $id }` no tiene `check`, así que su `failure` no se ejecuta nunca.

@@ -11,6 +11,7 @@ KEY = '[items.key]\nname = "key"\n'
 LOCK = 'kind = "door"\nstate = "locked"\nkey = ⟦"key"⟧\n'
 SAFE = '[things.safe]\nname = "safe"\nzone = "hold"\n'
 RAT = '[npcs.rat]\nlike = "lurker"\n'
+NOTE = '[logs.note]\nthing = "safe"\ntitle = "Note"\ntext = "12."\n'
 DIAL = "[vars]\ndial = 0\n" + trigger('{ set = "dial", to = 2 }', id_="turns-it")
 GAMBLE = HEAD + BODY + SAFE + f'⟦check⟧ = {CHECK}\nsuccess = [{{ end = "away" }}]\n'
 SPANISH = HULK.replace('title = "Hulk"', 'title = { en = "Hulk", es = "Pecio" }')
@@ -41,9 +42,9 @@ CASES = [
     ("key-nowhere", HULK + KEY + SAFE + BAY + LOCK, "nowhere", ('"safe"\n', '"safe"\ncontains = ["key"]\n')),
     (
         "unusable-thing",
-        HULK + KEY + RAT + SAFE.replace("s.safe", "s.⟦safe⟧") + 'label = "Open it"\nneeds = "key"',
+        HULK + KEY + RAT + 'zone = "boat"\n' + SAFE.replace("s.safe", "s.⟦safe⟧") + 'label = "Open it"\nneeds = "key"',
         "the item `key`",
-        ('"lurker"', '"lurker"\nzone = "boat"\ngear = ["key"]'),
+        ('"lurker"', '"lurker"\ngear = ["key"]'),
     ),
     (
         "unreachable-topic",
@@ -103,6 +104,35 @@ CASES = [
         "no `end` effect",
         ('say = "Hm."', 'end = "late"'),
     ),
+    (
+        "impossible-target",
+        HULK + SAFE + '[objectives.o]\ntext = "Open it."\nuse = ⟦"safe"⟧\ndone_when = "turn > 3"',
+        "cannot be used",
+        ('name = "safe"', 'name = "safe"\nlabel = "Open it"'),
+    ),
+    (
+        "code-never-known",
+        HULK + SAFE + 'keypad = { code = "12", known_when = ⟦"read(\'note\')"⟧ }\n' + NOTE + "when = \"used('safe')\"",
+        "this side of the keypad",
+        ("used('safe')", "visited('boat')"),
+    ),
+    (
+        "never-on-map",
+        HULK + RAT + 'name = "rat"\n' + trigger('{ alert = "⟦rat⟧" }'),
+        "`spawn`",
+        ("{ alert", '{ spawn = "rat", zone = "hold" }, { alert'),
+    ),
+    ("never-on-map", HULK + trigger('{ fight = "⟦lurker⟧" }'), "`spawn`", ("fight", 'zone = "hold", spawn')),
+    ("never-on-map", HULK + RAT.replace("rat", "⟦rat⟧"), "`spawn`", ("like", 'zone = "hold"\nlike')),
+    ("never-on-map", HULK + '[crew.⟦bo⟧]\nname = "Bo"', "a `zone`", ("[crew.ada]", '[crew.ada]\nlike = "bo"')),
+    (
+        "effect-after-end",
+        HULK + trigger('{ end = "away" }, ⟦{ say = "Hm." }⟧'),
+        "ended with `away`",
+        ('"away" },', '"away", when = "turn > 3" },'),
+    ),
+    ("name-has-article", HULK.replace('"cargo hold"', '"⟦The⟧ cargo hold"'), '"cargo hold"', ("cargo hold", "Pit")),
+    ("win-hangs-on-roll", GAMBLE, "at `safe`", ('"engineering"', '"engineering", at_cost = true')),
     ("no-win", HULK.replace('"win"', '"loss"').replace("[endings", "[⟦endings⟧"), "loss", ('"loss"', '"mixed"')),
     ("win-hangs-on-roll", GAMBLE, "at `safe`", ("success", "retry = true\nsuccess")),
     ("win-hangs-on-roll", GAMBLE, "at `safe`", ("success", 'failure = [{ end = "away" }]\nsuccess')),

@@ -212,3 +212,31 @@ def test_names_of_files_and_languages_may_be_in_capitals(home):
         "es": "dock",
         "en": "pier",
     }
+
+
+@pytest.mark.parametrize("part", ["story.toml", "decks/upper.toml", "tests.toml"])
+def test_a_part_given_for_the_whole_names_the_whole(tmp_path, part):
+    main = save(tmp_path, HULK)
+    (found,) = check(save(tmp_path, "", part))
+    assert (found.code, found.hint("en")) == ("not-main-file", f"Name the whole, which is {main}.")
+
+
+def test_what_is_lacking_is_traced_to_a_file_that_is_not_included(tmp_path):
+    save(tmp_path, HULK.replace('zone = "dock"', 'zone = "dock"\ngear = ["pass"]'))
+    save(tmp_path, '[items.pass]\nname = "pass"', "parts/story.toml")
+    assert [found.hint("en") for found in check(tmp_path)] == [
+        "It is in `parts/story.toml`, which `include` leaves out."
+    ]
+
+
+def test_a_mistyped_folder_is_guessed(tmp_path):
+    save(tmp_path, 'include = ["deck/*.toml"]\n' + HULK, "brine/scenario.toml")
+    save(tmp_path, "", "brine/decks/upper.toml")
+    assert check(tmp_path / "brine")[0].hint("en") == "Did you mean `decks/*.toml`?"
+    assert check(tmp_path / "brin")[0].hint("en") == f"Did you mean `{tmp_path / 'brine'}`?"
+
+
+def test_check_reads_the_tests_too_and_tells_each_fault_once(tmp_path):
+    save(tmp_path, HULK)
+    save(tmp_path, '[tests.a]\nsteps = [{ ending = "win" }]', "tests.toml")
+    assert codes(tmp_path) == ["unknown-reference"]

@@ -35,7 +35,9 @@ def test_each_skill_adds_to_its_attribute_and_health_is_strength(start):
     assert {skill: pool(play, f"use:{skill}") for skill in ATTRIBUTE_OF} == {
         **dict.fromkeys(["heavy-machinery", "stamina", "close-combat"], 5),
         **dict.fromkeys(["mobility", "piloting", "ranged-combat"], 4),
-        "observation": 2, "comtech": 7, "survival": 2,
+        "observation": 2,
+        "comtech": 7,
+        "survival": 2,
         **dict.fromkeys(["manipulation", "command", "medical-aid"], 1),
     }
     assert sheet(play).health == 5

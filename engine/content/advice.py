@@ -1,0 +1,48 @@
+"""Hints that take the whole scenario, or its folder, to give."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from engine.content.diagnostics import Fault, KeyPath, ScenarioError, did_you_mean
+from engine.content.draft import Draft
+from engine.content.folders import MAIN_FILE
+from engine.content.gathering import files_near
+from engine.content.guesses import called
+from engine.content.limits import MAX_DIAGNOSTICS
+from engine.content.sources import Source, follow
+from engine.core.phrases import Phrase, say
+
+_MOST_BYTES = 300_000
+"""Of files that are read only to give a hint."""
+
+
+def advised(faults: Sequence[Fault], draft: Draft) -> list[Fault]:
+    told, rest = faults[:MAX_DIAGNOSTICS], faults[MAX_DIAGNOSTICS:]
+    left_out = dict(_left_out(draft)) if any(map(_sought, told)) else {}
+    return [*(replace(found, advice=found.advice or _advice(found, draft, left_out)) for found in told), *rest]
+
+
+def _advice(found: Fault, draft: Draft, left_out: dict[str, Source]) -> Phrase | None:
+    paths = _sought(found)
+    for name, source in left_out.items():
+        if any(len(follow(source.data, path)) == len(path) for path in paths):
+            return say("hint-not-included", file=name)
+    entries = (path for path in paths if len(path) == 2)
+    return did_you_mean([id_ for table, word in entries for id_ in called(str(word), draft.document.get(str(table)))])
+
+
+def _sought(found: Fault) -> list[KeyPath]:
+    """Where the thing that is lacking would stand."""
+    value, section = str(found.details.get("value")), str(found.details.get("section", "vars"))
+    if found.code in ("unknown-reference", "unknown-parent", "unknown-name"):
+        return [(table, value) for table in (("crew", "npcs") if section == "actors" else (section,))]
+    return [(str(found.details["key"]),)] if found.code == "missing-key" and not found.path else []
+
+
+def _left_out(draft: Draft) -> Iterator[tuple[str, Source]]:
+    main, included, room = draft.main.path, {source.path for source in draft.own}, _MOST_BYTES
+    for name, file in files_near(main).items() if main and main.name.lower() == MAIN_FILE else ():
+        with suppress(ScenarioError, OSError):
+            if file not in included and (room := room - file.stat().st_size) >= 0:
+                yield name, Source.read(file)

@@ -1,0 +1,75 @@
+"""What an author may have meant by a word that the format does not have."""
+
+import re
+from collections.abc import Collection
+
+from engine.content.spelling import fold
+
+_MOST_GUESSES = 3
+_LONGEST = 100
+_MEANT = {
+    "text": "description desc details",
+    "name": "title label",
+    "title": "name",
+    "when": "if condition conditions requires",
+    "do": "effects actions then",
+    "on": "event moment",
+    "zone": "room location start",
+    "zones": "rooms locations",
+    "borders": "doors exits connections",
+    "npcs": "enemies monsters creatures",
+    "crew": "players characters",
+    "vars": "variables flags",
+    "gear": "items inventory equipment",
+    "contains": "items contents",
+    "needs": "requires key",
+    "like": "extends inherits",
+    "say": "text print message",
+    "end": "ending win lose",
+    "move": "teleport goto",
+    "flooded": "water underwater",
+    "mobility": "stealth sneak athletics",
+    "observation": "perception",
+    'repeat = "once"': "once",
+    'state = "locked"': "locked lock",
+    'door = ["…", "…"], to = "shut"': "unlock close shut",
+    'door = ["…", "…"], to = "open"': "open",
+    'door = ["…", "…"], to = "locked"': "lock",
+}
+"""What to write, with the words that other formats use for it. Each counts only where its first word may stand."""
+_WAYS_OUT = ("exits", "doors", "connections", "neighbours", "neighbors", "north", "south", "east", "west")
+
+
+def synonym(word: str, known: Collection[str]) -> str | None:
+    word = fold(word)
+    meant = (proper for proper, others in _MEANT.items() if word in others.split() and proper.split()[0] in known)
+    return next(meant, "[[borders]]" if word in _WAYS_OUT and "deck" in known else None)
+
+
+def near_misses(word: str, known: Collection[str]) -> list[str]:
+    """The one that it is a slip for, or else those that it is a part of, or else one that is a part of it."""
+    if not word or not known:
+        return []
+    from rapidfuzz import fuzz, process  # slow to import, and wanted only when something is wrong
+
+    word = word[:_LONGEST].lower()
+    longer = [name for name in known if len(word) > 3 and word in name.lower()]
+    close = process.extractOne(word, list(known), scorer=fuzz.ratio, processor=str.lower, score_cutoff=66)
+    if close and (close[0] not in longer or len(close[0]) <= len(word) + 2):
+        return [close[0]]
+    return longer[:_MOST_GUESSES] or [part for part in re.split(r"[-_ ]", word) if part in known][:1]
+
+
+def called(word: str, entries: object) -> list[str]:
+    """The ids of those entries of a top-level table that have this as a name or an alias."""
+    word, table = fold(word), entries if isinstance(entries, dict) else {}
+    named = (id_ for id_, entry in table.items() if isinstance(entry, dict) and word in _names(entry.get("name")))
+    return list(named)[:_MOST_GUESSES]
+
+
+def _names(name: object) -> list[str]:
+    if isinstance(name, dict):
+        name = [part for key, part in name.items() if key != "gender"]
+    if isinstance(name, list):
+        return [one for part in name for one in _names(part)]
+    return [fold(name)] if isinstance(name, str) else []
