@@ -14,7 +14,7 @@ from engine.content.shapes import Parts, keys_of, strings_in
 from engine.content.story import Objective, Topic, Trigger
 
 WIN: Goal = ("outcome", "win")
-_TARGETS = {"reach": "zone", "use": "use", "get": "item", "ask": "ask"}
+_TARGETS = {"reach": "zone", "use": "use", "get": "item", "ask": "ask", "read": "read"}
 
 
 def plot_of(adventure: Adventure, parts: Parts) -> Plot:

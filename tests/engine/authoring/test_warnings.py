@@ -14,6 +14,9 @@ RAT = '[npcs.rat]\nlike = "lurker"\n'
 NOTE = '[logs.note]\nthing = "safe"\ntitle = "Note"\ntext = "12."\n'
 DIAL = "[vars]\ndial = 0\n" + trigger('{ set = "dial", to = 2 }', id_="turns-it")
 GAMBLE = HEAD + BODY + SAFE + f'⟦check⟧ = {CHECK}\nsuccess = [{{ end = "away" }}]\n'
+READ_TO_WIN = HEAD + BODY + SAFE + f"⟦check⟧ = {CHECK}\n" + NOTE + "when = \"used('safe')\"\n"
+READ_TO_WIN += '[objectives.o]\ntext = "Read it."\nread = "note"\n'
+READ_TO_WIN += trigger('{ end = "away" }', "objective-done", 'objective = "o"')
 SPANISH = HULK.replace('title = "Hulk"', 'title = { en = "Hulk", es = "Pecio" }')
 SPANISH = SPANISH.replace('name = "dock"', 'name = { en = "dock", es = "muelle" }')
 SPANISH = SPANISH.replace('name = "lifeboat"', 'name = { en = "lifeboat", es = "bote" }')
@@ -133,6 +136,7 @@ CASES = [
     ),
     ("name-has-article", HULK.replace('"cargo hold"', '"⟦The⟧ cargo hold"'), '"cargo hold"', ("cargo hold", "Pit")),
     ("win-hangs-on-roll", GAMBLE, "at `safe`", ('"engineering"', '"engineering", at_cost = true')),
+    ("win-hangs-on-roll", READ_TO_WIN, "at `safe`", ("used('safe')", "visited('boat')")),
     ("no-win", HULK.replace('"win"', '"loss"').replace("[endings", "[⟦endings⟧"), "loss", ('"loss"', '"mixed"')),
     ("win-hangs-on-roll", GAMBLE, "at `safe`", ("success", "retry = true\nsuccess")),
     ("win-hangs-on-roll", GAMBLE, "at `safe`", ("success", 'failure = [{ end = "away" }]\nsuccess')),
