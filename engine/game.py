@@ -157,12 +157,13 @@ class Game:
     def answer(self, *picks: str) -> None:
         """Pick options by id. If this raises, the game is as it was."""
         question, positions = self._match(picks)
-        before = self._progress
+        before, unrolled = self._progress, self.unrolled_dice()
         try:
             self._accept(question, picks, positions)
         except Exception:
             if before:
                 self._go_back(before)
+                self._queued.update({who: deque(faces) for who, faces in unrolled.items()})
             raise
 
     def plays(self, seat: SeatId) -> list[ActorId]:
@@ -212,6 +213,9 @@ class Game:
     def queue_dice(self, who: str, *faces: int) -> None:
         """For tests and authors' tools: the next faces that `who` rolls."""
         self._queued.setdefault(who, deque()).extend(faces)
+
+    def drop_queued_dice(self) -> None:
+        self._queued.clear()
 
     def unrolled_dice(self) -> dict[str, list[int]]:
         return {who: list(faces) for who, faces in self._queued.items() if faces}

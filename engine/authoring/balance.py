@@ -55,6 +55,12 @@ class NeverReached(Struct):
     texts: list[UnreadText]
 
 
+class LeftOpen(Struct):
+    objective: str
+    games: int
+    reason: str
+
+
 class Trouble(Struct):
     kind: str
     games: int
@@ -84,6 +90,8 @@ class Balance(Struct):
     panic: Panic
     objectives: dict[str, int]
     """In how many games each was done."""
+    left_open: list[LeftOpen]
+    """What stood in the way of each objective, at the end of the games that were not won."""
     zones: dict[str, int]
     """In how many games each was visited."""
     never_reached: NeverReached
@@ -119,6 +127,10 @@ def balance_of(run: Run, trials: Trials, draft: Draft, seed: int, narrator: Narr
         ),
         panic=Panic(tally.panics.total(), tally.totals["games_with_panic"], _ranked(tally.panics)),
         objectives={id_: tally.objectives[id_] for id_ in scenario.objectives},
+        left_open=[
+            LeftOpen(id_, count, narrator.fragment(obstacle.phrase))
+            for (id_, obstacle), count in sorted(tally.left_open.items(), key=lambda pair: (-pair[1], pair[0]))
+        ],
         zones={id_: tally.zones[id_] for id_ in scenario.zones},
         never_reached=NeverReached(
             [id_ for id_ in scenario.zones if not tally.zones[id_]],

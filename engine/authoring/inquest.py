@@ -1,13 +1,17 @@
-"""What a game is keeping from its players, and why a trigger has not fired."""
+"""What a game is keeping from its players, and why a part of its story has not come about."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from engine.authoring.obstacles import obstacle
 from engine.authoring.recording import Recording
 from engine.authoring.stagehand import is_true, readings
 from engine.content.conditions import Expression, parse_condition
+from engine.content.diagnostics import KeyPath, dotted
+from engine.content.effects import Effect, End, Start
 from engine.content.loader import restore, scope_for
 from engine.content.moments import FILTERS
+from engine.content.shapes import Parts
 from engine.core.phrases import Phrase, say
 from engine.game import Game
 from engine.world.state import Actor, Mind
@@ -58,7 +62,44 @@ def director(game: Game) -> Iterator[Phrase]:
     yield say("dev-director", **pulses, **limits) if plan.enabled else say("dev-director-off")
 
 
+def subjects(game: Game) -> list[str]:
+    """The ids that `why` can speak of."""
+    scenario = game.adventure.scenario
+    return list({**scenario.triggers, **scenario.objectives, **scenario.timers, **scenario.endings})
+
+
 def why(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]:
+    """Of every entry with this id, since tables may share one."""
+    scenario, timers = game.adventure.scenario, game.truth.state.story.timers
+    if id_ in scenario.triggers:
+        yield from _why_trigger(game, recording, id_)
+    if id_ in scenario.objectives:
+        yield from _why_objective(game, id_)
+    if id_ in timers:
+        yield say("dev-timer", id=id_, left=timers[id_])
+    elif id_ in scenario.timers:
+        starts = [(path, effect) for path, effect in Parts(scenario).of(Start) if effect.start == id_]
+        yield from _causes(game, say("dev-why-timer", id=id_, count=len(starts)), starts)
+    if id_ in scenario.endings:
+        ends = [(path, effect) for path, effect in Parts(scenario).of(End) if effect.end == id_]
+        yield from _causes(game, say("dev-why-ending", id=id_, count=len(ends)), ends)
+
+
+def _causes(game: Game, heading: Phrase, effects: Sequence[tuple[KeyPath, Effect]]) -> Iterator[Phrase]:
+    yield heading
+    for path, effect in effects:
+        yield say("dev-why-effect", path=dotted(path))
+        yield from (evaluate(game, clause) for clause in _clauses(game, effect.when)) if effect.when else ()
+
+
+def _why_objective(game: Game, id_: str) -> Iterator[Phrase]:
+    objective, state = game.adventure.scenario.objectives[id_], game.truth.state.story.objectives.get(id_, "waiting")
+    yield say("dev-why-objective", id=id_, state=state, reason=obstacle(game.truth, objective).phrase)
+    if condition := {"waiting": objective.when, "open": objective.done_when}.get(state):
+        yield from (evaluate(game, clause) for clause in _clauses(game, condition))
+
+
+def _why_trigger(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]:
     trigger = game.adventure.scenario.triggers[id_]
     fired = game.truth.state.story.fired.get(id_, 0)
     yield say("dev-why-fired", id=id_, times=fired, repeat=trigger.repeat)

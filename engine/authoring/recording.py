@@ -69,7 +69,7 @@ class Recording:
             "language": language,
         }
         lines = [f"[tests.{_key(name)}]", *(f"{key} = {_toml(value)}" for key, value in settings.items()), "steps = ["]
-        steps = [*self._as_played(game), _expectation(game)]
+        steps = [*(step for _, step in self._as_played(game)), _expectation(game)]
         text = old + "\n".join([*lines, *(f"  {_toml(step)}," for step in steps), "]\n"])
         if old and len(follow(Source(old, str(file)).data, ("tests", name))) == 2:
             raise BulkheadError("dev-test-exists", name=name, file=str(file))
@@ -78,19 +78,23 @@ class Recording:
         draft.write_text(text, "utf-8", newline="")
         draft.replace(file)
 
-    def _as_played(self, game: Game) -> list[Mapping[str, object]]:
+    def drop_unrolled_dice(self, game: Game) -> None:
+        self.steps = self._as_played(game)
+        game.drop_queued_dice()
+
+    def _as_played(self, game: Game) -> list[tuple[float, Mapping[str, object]]]:
         """Without the dice that were forced and never rolled, which would fail a test."""
         spare = {who: len(faces) for who, faces in game.unrolled_dice().items()}
-        steps: list[Mapping[str, object]] = []
-        for _, step in reversed(self.steps):
+        steps: list[tuple[float, Mapping[str, object]]] = []
+        for point, step in reversed(self.steps):
             match step:
                 case {"dice": dict(dice)}:
                     ((who, faces),) = dice.items()
                     rolled = max(0, len(faces) - spare.get(who, 0))
                     spare[who] = spare.get(who, 0) - (len(faces) - rolled)
-                    steps += [{"dice": {who: faces[:rolled]}}] if rolled else []
+                    steps += [(point, {"dice": {who: faces[:rolled]}})] if rolled else []
                 case _:
-                    steps.append(step)
+                    steps.append((point, step))
         return steps[::-1]
 
 

@@ -1,6 +1,6 @@
 """The models of an author's tests, and the files that hold them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
@@ -15,6 +15,7 @@ from engine.content.effects import Effects
 from engine.content.fields import Flag, model, refers_to
 from engine.content.folders import MAIN_FILE, as_saved, toml_files
 from engine.content.loader import scope_for
+from engine.content.scope import Scope
 from engine.content.shapes import Parts
 from engine.content.sources import Source
 from engine.content.validation import fill
@@ -152,11 +153,20 @@ def read_scripts(data: Mapping[str, object], adventure: Adventure) -> Scripts | 
             faults.append(Fault("bad-test-name", ("tests", name), {"value": name}, on_key=True))
         for index, step in enumerate(script.steps):
             path = ("tests", name, "steps", index)
+            faults += _faces_too_high(step, path, adventure, scope)
             if step.until and not step.bot:
                 faults.append(Fault("needs-key", (*path, "until"), {"key": "until", "other": "bot"}, on_key=True))
             if step.refused and not (step.type or step.pick):
                 faults.append(Fault("needs-key", (*path, "refused"), {"key": "refused", "other": "type"}, on_key=True))
     return faults or filled.model
+
+
+def _faces_too_high(step: Step, path: KeyPath, adventure: Adventure, scope: Scope) -> Iterator[Fault]:
+    sides = adventure.rulebook.sides
+    for who, faces in step.dice.items():
+        for index, face in enumerate(faces):
+            if face > sides and who.partition("#")[0] in scope.ids["actors"]:
+                yield fault("too-high", (*path, "dice", who, index), key="dice", value=str(face), limit=sides)
 
 
 def read_step(written: Mapping[str, object], adventure: Adventure) -> Step | list[Fault]:

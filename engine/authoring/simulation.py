@@ -45,7 +45,7 @@ def simulate(
     progress: Callable[[int], None] = lambda _games: None,
 ) -> Run:
     """`write_save` is given a game that is about to fail, and its seed. Ctrl-C ends the run with what is done."""
-    first = seed * MAX_GAMES % (2**64 - MAX_GAMES)
+    first = first_seed(seed)
     starts = range(first, first + games, _BATCH)
     batches = (range(start, min(start + _BATCH, starts.stop)) for start in starts)
     total, interrupted, began = Tally(), False, time.perf_counter()
@@ -58,6 +58,10 @@ def simulate(
         interrupted = True
     seconds = time.perf_counter() - began
     return Run(total, list(_setbacks(trials, total.failures.values(), write_save)), seconds, interrupted)
+
+
+def first_seed(seed_of_run: int) -> int:
+    return seed_of_run * MAX_GAMES % (2**64 - MAX_GAMES)
 
 
 def _tallies(trials: Trials, batches: Iterable[range], jobs: int) -> Generator[Tally, None, None]:

@@ -2,12 +2,13 @@
 
 import traceback
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
 from engine.adventure import Adventure
 from engine.ai.bots import BOTS
+from engine.authoring.obstacles import Obstacle, left_open
 from engine.content.diagnostics import KeyPath
 from engine.content.loader import restore
 from engine.content.shapes import Parts
@@ -15,6 +16,7 @@ from engine.core.errors import BulkheadError
 from engine.core.ids import Difficulty
 from engine.core.phrases import Noun, Phrase, Prose, say
 from engine.game import Game
+from engine.words.narrator import Narrator, printable
 from engine.world.state import Status
 
 MAX_PROMPTS = 20_000
@@ -56,6 +58,7 @@ class Tally:
     zones: Counter[str] = field(default_factory=Counter)
     triggers: Counter[str] = field(default_factory=Counter)
     objectives: Counter[str] = field(default_factory=Counter)
+    left_open: Counter[tuple[str, Obstacle]] = field(default_factory=Counter)
     texts: Counter[KeyPath] = field(default_factory=Counter)
     failures: dict[str, Failure] = field(default_factory=dict)
 
@@ -95,7 +98,19 @@ class Trials:
                 self._count(game, tally)
         return tally
 
-    def play(self, seed: int, *, saveable: bool = False) -> tuple[Game | None, int, Failure | None]:
+    def transcript(self, seed: int, narrator: Narrator) -> Iterator[str]:
+        """All that the crew are told in one game, with each of the bot's answers."""
+        answers: dict[int, list[str]] = {}
+        game = self.play(seed, watch=lambda game, picks: answers.setdefault(len(game.journal), []).extend(picks))[0]
+        journal = game.journal if game else ()
+        for position in range(len(journal) + 1):
+            if position in answers:
+                yield from ("", printable(f"> {', '.join(answers[position])}"))
+            yield from (narrator.line(one).text_with_dice for one in journal[position : position + 1] if one.audience)
+
+    def play(
+        self, seed: int, *, saveable: bool = False, watch: Callable[[Game, Sequence[str]], None] | None = None
+    ) -> tuple[Game | None, int, Failure | None]:
         """A `saveable` game that crashes is left waiting for the answer that crashed it."""
         bot, game, decisions = BOTS[self.bot](seed), None, 0
         picks: tuple[str, ...] = ()
@@ -109,6 +124,8 @@ class Trials:
                 decisions += len(game.question.options) > 1
                 picks = ()
                 picks = tuple(bot.choose(game.question, game.view))
+                if watch:
+                    watch(game, picks)
                 game.answer(*picks)
         except BulkheadError as error:
             return game, decisions, Failure(seed, error.phrase.key == _STALLED, error.phrase, picks)
@@ -130,6 +147,8 @@ class Trials:
         tally.zones.update({zone for actor in crew.values() for zone in actor.visited})
         tally.triggers.update(state.story.fired.keys())
         tally.objectives.update(id_ for id_, progress in state.story.objectives.items() if progress == "done")
+        if not (game.result and game.result.outcome == "win"):
+            tally.left_open.update(left_open(game.truth).items())
         told: set[int] = set()
         panicked = False
         for phrase in (entry.phrase for entry in game.journal):

@@ -1,11 +1,13 @@
 """Judges a scenario's tests, approved transcripts included."""
 
 import difflib
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.adventure import Adventure
+from engine.authoring.obstacles import Obstacle, left_open
 from engine.authoring.rehearsal import Miss, Rehearsal, Typist
 from engine.authoring.script import Case
 from engine.content.sources import read_text
@@ -28,11 +30,18 @@ class Verdict:
     """What was on offer when a step failed."""
     seed: int | None = None
     """Of several tries, the one that passed, or else the one that got furthest."""
+    endings: tuple[tuple[str | None, int], ...] = ()
+    """How the games ended, if every one of several tries failed."""
+    left_open: tuple[tuple[str, Obstacle], ...] = ()
+    whole_game: tuple[str, ...] = ()
+    """This and the objectives `left_open` are given when it was a bot's step that failed."""
 
 
 def judge(case: Case, adventure: Adventure, hire: Callable[[Game, Language], Typist], *, approve: bool) -> Verdict:
     """With `approve`, a transcript that differs replaces the approved one, provided that every step passes."""
-    script, failures = case.script, []
+    script = case.script
+    furthest = -1, Verdict(case, "failed")
+    endings: Counter[str | None] = Counter()
     for seed in (number % 2**64 for number in range(script.seed, script.seed + script.tries)):
         rehearsal, chosen = Rehearsal(adventure, replace(script, seed=seed), hire), seed if script.tries > 1 else None
         miss = rehearsal.run()
@@ -42,10 +51,14 @@ def judge(case: Case, adventure: Adventure, hire: Callable[[Game, Language], Typ
         question = rehearsal.game.question if rehearsal.game else None
         options = tuple(option.id for option in question.options) if question else ()
         failure = Verdict(case, "failed", miss, tuple(rehearsal.latest[-_CONTEXT:]), options, chosen)
+        if (game := rehearsal.game) and miss.step and script.steps[miss.step - 1].bot and not miss.is_crash:
+            still_open = tuple(left_open(game.truth).items())
+            failure = replace(failure, left_open=still_open, whole_game=tuple(rehearsal.transcript))
+        endings[game.result.ending if game and game.result else None] += 1
         if miss.is_crash:  # no luck with another seed makes up for that
             return failure
-        failures.append((miss.step, failure))
-    return max(failures, key=lambda pair: pair[0])[1]
+        furthest = max(furthest, (miss.step, failure), key=lambda pair: pair[0])
+    return replace(furthest[1], endings=tuple(endings.most_common()) if script.tries > 1 else ())
 
 
 def _compare(case: Case, transcript: list[str], approve: bool) -> Verdict:

@@ -103,3 +103,5 @@ class Rulebook:
     """A folder with a folder of Fluent files for each language."""
     start: Callable[[Table, bytes | None], RuleSet]
     """Takes what `RuleSet.save` gave, or nothing for a new game."""
+    sides: int = 20
+    """Of the largest die that a character rolls."""

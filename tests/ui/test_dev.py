@@ -2,8 +2,9 @@
 
 import pytest
 
-from engine.content.loader import load
+from engine.content.loader import load, load_text
 from engine.core.errors import BulkheadError
+from engine.game import Game
 from tests.drafts import CHECK, HULK, bulkhead, save, trigger
 from ui.dev import Backstage
 from ui.session import Session
@@ -120,6 +121,9 @@ def test_why_a_trigger_did_not_fire(author):
         ("/jump", "Say where"),
         ("/set power 3", "holds true or false"),
         ("/do noise = loud", "Words go in quotes"),
+        ("/set power yes", "holds true or false"),
+        ("/set powr true", "Did you mean `power`?"),
+        ("/do spawn rat", '/do spawn = "NPC"'),
         ("/dice 21", "at most 20"),
         ("/dice six", "Give the faces"),
         ("/dice bob 6", "has the id `bob`"),
@@ -196,3 +200,49 @@ def test_the_flag_gives_the_tools_in_either_language_and_play_has_none_without_i
     commands = ["/help", "/director", "/why alarm", "/npcs"]
     assert "`rat` está en `pit`" in bulkhead(*flags, "--dev", "--lang", "es", typed=commands).stdout
     assert "rat" not in bulkhead(*flags, typed=commands).stdout.replace("rather", "")
+
+
+def test_a_slash_before_an_ordinary_command_does_no_harm(author):
+    assert "breaker" in author.type("/look")
+    assert author.session.command("/quit").screen == "quit"
+
+
+def test_a_jump_takes_the_name_on_the_screen(author):
+    author.type("/jump cargo hold")
+    assert author.session.view.zone == "hold"
+
+
+def test_why_an_objective_a_timer_or_an_ending_has_not_come_about(author):
+    story = '[objectives.on]\ntext = "On."\nuse = "breaker"\n'
+    story += '[objectives.go]\ntext = "Go."\nreach = "boat"\nwhen = "power"\n'
+    story += "[timers.air]\nturns = 3\ndo = []\n" + trigger('{ start = "air", when = "turn > 4" }')
+    author.edit("[things.breaker]", story + '[things.breaker]\nneeds = "knife"')
+    assert "is open: `breaker` needs `knife`" in author.type("/why on")
+    assert "has not been given yet.\n`power` does not hold" in author.type("/why go")
+    assert "`triggers.t.do[1]`\n`turn > 4` does not hold" in author.type("/why air")
+    assert "`triggers.launch.do[1]`" in author.type("/why away")
+
+
+def test_a_face_that_no_die_of_the_rules_has_is_refused(tmp_path):
+    file = save(tmp_path, HULK.replace("2d20", "year-zero"))
+    assert "at most 6" in bulkhead("play", file, "--plain", "--dev", typed=["/dice 7"]).output
+
+
+def test_forced_dice_can_be_taken_back(author):
+    author.type("/dice 15", "/dice clear", "use breaker", "/record it")
+    assert author.session.game.unrolled_dice() == {}
+    assert "dice" not in (author.folder / "tests.toml").read_text()
+
+
+def test_a_face_too_high_for_its_roll_still_counts_as_unrolled():
+    thing = '[things.safe]\nname = "safe"\nzone = "dock"\ncheck.skill = "comtech"'
+    game = Game.new(load_text(HULK.replace("2d20", "year-zero") + thing), seed=1, dice={"ada": [7]})
+    with pytest.raises(BulkheadError, match="error-queued-face"):
+        game.answer("use:safe")
+    assert game.unrolled_dice() == {"ada": [7]}
+
+
+def test_the_tools_introduce_themselves_after_the_opening_and_before_the_first_command(tmp_path):
+    printed = bulkhead("play", save(tmp_path, 'intro = "Wake up."\n' + SCENARIO), "--plain", "--dev").stdout
+    assert printed.count("Wake up.") == 1
+    assert printed.index("Wake up.") < printed.index("Author's mode")

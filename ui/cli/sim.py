@@ -8,8 +8,9 @@ import msgspec
 
 from engine.ai.bots import BOTS
 from engine.authoring.balance import balance_of
-from engine.authoring.simulation import MAX_GAMES, simulate
+from engine.authoring.simulation import MAX_GAMES, first_seed, simulate
 from engine.authoring.trial import Trials
+from engine.content.folders import find_scenario
 from engine.content.loader import load_files
 from engine.content.shelf import home
 from engine.core.ids import DIFFICULTIES, Difficulty
@@ -29,7 +30,13 @@ INTERRUPTED = 130
 
 @click.command("sim")
 @click.argument("scenario")
-@click.option("--games", type=click.IntRange(1, MAX_GAMES), default=200, show_default=True)
+@click.option(
+    "--games",
+    type=click.IntRange(1, MAX_GAMES),
+    default=200,
+    show_default=True,
+    help="With 1, that game is told in full.",
+)
 @click.option("--seed", type=click.IntRange(0, 2**64 - 1), default=0, help="Another seed gives other games.")
 @click.option("--bot", type=click.Choice(list(BOTS)), default="careful", show_default=True)
 @click.option("--difficulty", type=click.Choice(DIFFICULTIES), default="normal", show_default=True)
@@ -58,10 +65,12 @@ def command(
         play = partial(simulate, trials, games=games, seed=seed, jobs=jobs or _cores())
         run = play(write_save=_write_save, progress=bar.update)
     balance = balance_of(run, trials, loaded.draft, seed, narrator)
-    findings = Findings(balance, adventure, narrator)
+    findings = Findings(balance, adventure, narrator, find_scenario(scenario).parent)
     if as_json:
         echo_json(msgspec.to_builtins(balance))
     else:
+        if games == 1:
+            click.echo("\n".join([*trials.transcript(first_seed(seed), narrator), ""]))
         click.echo("\n".join(balance_lines(findings)))
     if html:
         html.write_text(balance_page(findings, plan_of(adventure, narrator), narrator.language), "utf-8")

@@ -1,5 +1,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -7,7 +8,7 @@ import click
 from engine.authoring.script import cases_of, tests_file
 from engine.authoring.verdicts import Verdict, judge
 from engine.content.diagnostics import ScenarioError, describe, excerpt
-from engine.content.folders import MAIN_FILE, find_scenario
+from engine.content.folders import MAIN_FILE, find_scenario, home
 from engine.content.loader import load
 from engine.content.shelf import listings
 from engine.core.phrases import say
@@ -51,11 +52,16 @@ def _run(main: Path, only: str, approve: bool) -> Iterator[str]:
     click.echo(ink(printable(str(main)), bold=True))
     if not cases:
         click.echo("  " + narrator.text("test-none", file=str(tests_file(main))))
+    elif not any(only in case.name for case in cases):
+        click.echo("  " + narrator.text("test-no-match", only=only, names=", ".join(case.name for case in cases)))
     for case in cases:
         if only in case.name:
             verdict = judge(case, adventure, Session.around, approve=approve)
             mark = narrator.text("test-result", result=verdict.result).ljust(9)
-            seed = "" if verdict.seed is None else f" ({narrator.fragment(say('test-seed', seed=str(verdict.seed)))})"
+            tried = say(
+                "test-every-seed" if verdict.endings else "test-seed", seed=str(verdict.seed), tries=case.script.tries
+            )
+            seed = "" if verdict.seed is None else f" ({narrator.fragment(tried)})"
             click.echo(f"  {ink(mark, _COLOURS[verdict.result])}{case.name}{seed}")
             for line in _explanation(verdict, narrator):
                 click.echo(printable(f"    {line}".rstrip()))
@@ -72,7 +78,22 @@ def _explanation(verdict: Verdict, narrator: Narrator) -> Iterator[str]:
         yield from (f"  │ {line}" for text in verdict.evidence for line in text.split("\n"))
         if verdict.options:
             yield narrator.text("test-on-offer", ids=", ".join(_few_of_each(verdict.options)))
+        if any(ending for ending, _ in verdict.endings):
+            unfinished = narrator.fragment(say("test-unfinished"))
+            counts = (f"{ending or unfinished} {count}" for ending, count in verdict.endings)
+            yield narrator.text("test-endings", endings=", ".join(counts))
+        yield from (narrator.text("test-left-open", id=id_, reason=why.phrase) for id_, why in verdict.left_open)
+        if verdict.whole_game:
+            with suppress(OSError):  # the failure is still to be told
+                yield narrator.text("test-whole-game", file=str(_keep(verdict)))
         yield ""
+
+
+def _keep(verdict: Verdict) -> Path:
+    file = home() / "reports" / f"test-{verdict.case.name}.txt"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text("\n".join(verdict.whole_game) + "\n", "utf-8")
+    return file
 
 
 def _few_of_each(ids: Iterable[str]) -> Iterator[str]:

@@ -4,14 +4,18 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from rapidfuzz.distance import OSA
+
 from engine.authoring import inquest
 from engine.authoring.checking import warnings_of
 from engine.authoring.recording import Recording, take
 from engine.authoring.script import Step, read_step, tests_file
 from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, Spot, describe, fault
 from engine.content.folders import find_scenario
+from engine.content.guesses import called
 from engine.content.loader import Loaded, load_files
 from engine.content.sources import Source
+from engine.content.spelling import respell
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.ids import Language
 from engine.core.phrases import Phrase, say
@@ -43,15 +47,21 @@ class Backstage:
             "vars": lambda game, _: list(inquest.variables(game)) or [say("dev-nothing")],
             "director": lambda game, _: inquest.director(game),
             "watch": self._toggle_following,
-            "jump": lambda game, zone: self._take(game, {"do": [{"move": zone}]}),
-            "give": lambda game, item: self._take(game, {"do": [{"give": item}]}),
+            "jump": lambda game, zone: self._take(game, {"do": [{"move": _id_in(game, "zones", zone)}]}),
+            "give": lambda game, item: self._take(game, {"do": [{"give": _id_in(game, "items", item)}]}),
             "set": self._set,
-            "do": lambda game, effect: self._take(game, {"do": [self._value(f"{{{effect.strip('{}')}}}")]}),
+            "do": self._do,
             "dice": self._dice,
             "eval": lambda game, text: [inquest.evaluate(game, self._step(game, {"expect": text}).expect[0])],
             "why": self._why,
             "record": self._record,
         }
+
+    def claims(self, text: str) -> bool:
+        """`/quit` is the game's `quit`, but `/jmup` is a slip for one of these."""
+        name = text[1:].partition(" ")[0].lower() or "help"
+        slips = 1 if len(name) > 3 else 0
+        return any(OSA.distance(name, known) <= slips for known in (*self._commands, "reload"))
 
     def command(self, game: Game, text: str) -> Outcome:
         self._follow(game)
@@ -118,11 +128,26 @@ class Backstage:
 
     def _set(self, game: Game, words: str) -> Iterable[Phrase]:
         name, _, text = words.replace("=", " ", 1).partition(" ")
-        holds_text = isinstance(game.truth.state.story.vars.get(name), str)
-        value = text.strip(" '\"") if holds_text else self._value(text or "true")
+        variables, text = game.truth.state.story.vars, text.strip()
+        if (name := respell(name, variables) or name) not in variables:
+            raise self._refusal(fault("unknown-reference", (), variables, value=name, section="vars"))
+        wanted = type(variables[name])
+        try:
+            value = text.strip("'\"") if wanted is str else self._value(text or "true")
+        except AnswerError:
+            raise self._refusal(fault("set-type", name=name, wanted=wanted.__name__, found="str")) from None
         return self._take(game, {"do": [{"set": name, "to": value}]})
 
+    def _do(self, game: Game, words: str) -> Iterable[Phrase]:
+        if "=" not in words:
+            raise AnswerError("dev-usage-do")
+        effect = words[1:-1] if words.startswith("{") and words.endswith("}") else words
+        return self._take(game, {"do": [self._value(f"{{{effect}}}")]})
+
     def _dice(self, game: Game, words: str) -> Iterable[Phrase]:
+        if words.lower() == "clear":
+            self._recording.drop_unrolled_dice(game)
+            return [say("dev-done")]
         parts = words.replace(",", " ").split() or [""]
         who = game.view().actor if parts[0].isdecimal() else parts.pop(0)
         if not parts or not all(part.isdecimal() and len(part) < 3 for part in parts):
@@ -132,9 +157,9 @@ class Backstage:
         return self._take(game, {"dice": {who: [int(part) for part in parts]}})
 
     def _why(self, game: Game, id_: str) -> Iterable[Phrase]:
-        triggers = game.adventure.scenario.triggers
-        if id_ not in triggers:
-            raise self._refusal(fault("unknown-reference", (), triggers, value=id_, section="triggers"))
+        known = inquest.subjects(game)
+        if (id_ := respell(id_, known) or id_) not in known:
+            raise self._refusal(fault("unknown-word", (), known, value=id_))
         return inquest.why(game, self._recording, id_)
 
     def _record(self, game: Game, name: str) -> Iterable[Phrase]:
@@ -172,3 +197,10 @@ class Backstage:
 
 def _files(loaded: Loaded) -> list[Path]:
     return [source.path for source in (*loaded.draft.own, *loaded.draft.named_libraries) if source.path]
+
+
+def _id_in(game: Game, section: str, words: str) -> str:
+    """A name on the screen will do, if it is only one entry's and is nobody's id."""
+    entries = getattr(game.adventure.scenario, section)
+    named = called(words, game.adventure.document.get(section))
+    return named[0] if len(named) == 1 and not respell(words, entries) else words

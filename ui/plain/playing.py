@@ -32,6 +32,9 @@ class Plain:
         write(session.title)
         if any(line.kind == ECHO for line in reversed(session.log)) and not session.hand_over:
             self._catch_up()
+        opening = session.log[session.fresh :]
+        if session.poll():  # an author's tools introduce themselves
+            self._tell(opening)
         self._show(asking=True)
         while session.game.question or self._live:
             text = self._read("> ")

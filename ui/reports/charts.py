@@ -7,7 +7,6 @@ from pathlib import Path
 from engine.adventure import Adventure
 from engine.authoring.balance import Balance, Length
 from engine.authoring.trial import PANICKED
-from engine.core.phrases import Noun
 from engine.words.narrator import Narrator, printable
 
 _BINS = 12
@@ -33,7 +32,8 @@ class Chart:
 
 
 class Findings:
-    def __init__(self, balance: Balance, adventure: Adventure, narrator: Narrator) -> None:
+    def __init__(self, balance: Balance, adventure: Adventure, narrator: Narrator, folder: Path) -> None:
+        self._folder = folder
         self.balance = balance
         self._scenario = adventure.scenario
         self._narrator = narrator
@@ -70,8 +70,12 @@ class Findings:
 
     def never_reached(self) -> dict[str, list[str]]:
         never = self.balance.never_reached
-        texts = [f"{text.key} ({Path(text.file).name}:{text.line})" for text in never.texts]
-        lists = {"zones": never.zones, "triggers": never.triggers, "texts": texts}
+        texts = [f"{text.key} ({self._brief(Path(text.file))}:{text.line})" for text in never.texts]
+        still_open = [
+            self.text("sim-left-open", id=one.objective, games=one.games, reason=one.reason)
+            for one in self.balance.left_open
+        ]
+        lists = {"objectives": still_open, "zones": never.zones, "triggers": never.triggers, "texts": texts}
         return {self.text("sim-never", what=what): list(map(printable, ids)) for what, ids in lists.items() if ids}
 
     def failures(self) -> Iterator[str]:
@@ -90,16 +94,14 @@ class Findings:
         note = text("sim-deaths-note", total=deaths.total, each=each)
         yield Chart(text("sim-causes"), note, _counts(deaths.by_cause, "loss"))
         if deaths.total:
-            yield Chart(text("sim-death-zones"), "", _counts(self._named("zones", deaths.by_zone), "loss"))
-            yield Chart(text("sim-death-crew"), "", _counts(self._named("actors", deaths.by_character), "loss"))
+            yield Chart(text("sim-death-zones"), "", _counts(deaths.by_zone, "loss"))
+            yield Chart(text("sim-death-crew"), "", _counts(deaths.by_character, "loss"))
         note = text("sim-panic-note", total=panic.total, share=self._percent(panic.games / max(1, balance.games)))
         if PANICKED in self._narrator.catalogue:  # some rules have no panic
             yield Chart(text("sim-panic"), note, _counts(panic.by_effect, "mixed"))
 
-    def _named(self, section: str, counts: Mapping[str, int]) -> dict[str, int]:
-        names = {id_: self._narrator.say(Noun(section, id_)) for id_ in counts}
-        distinct = len(set(names.values())) == len(names)
-        return {names[id_] if distinct else id_: count for id_, count in counts.items()}
+    def _brief(self, file: Path) -> str:
+        return file.relative_to(self._folder).as_posix() if file.is_relative_to(self._folder) else file.name
 
     def _rate(self, label: str, count: int, tone: str = "plain", interval: tuple[float, float] | None = None) -> Bar:
         share = count / max(1, self.balance.games)

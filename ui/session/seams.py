@@ -20,6 +20,9 @@ class Intervention(Protocol):
 
 
 class Backstage(Protocol):
+    def claims(self, text: str) -> bool:
+        """Whether a line that starts with a slash is its own, and not an ordinary command."""
+
     def command(self, game: Game, text: str) -> Intervention:
         """Carries out a typed line that starts with a slash."""
 

@@ -108,12 +108,12 @@ class Session(Showing):
             history[:] = [*history, text][-MAX_HISTORY:]
 
         def carry_out(typed: Input) -> None:
-            if backstage and text.startswith("/"):
+            if backstage and text.startswith("/") and backstage.claims(text):
                 with typed.acting():  # so that its echo comes before whatever it sets off
                     intervention = backstage.command(self.game, text)
                 self._admit(typed, intervention)
             else:
-                carry_out_line(typed, text)
+                carry_out_line(typed, text.removeprefix("/") if backstage else text)
 
         numbered = (choice for choice in self.ask.choices if str(choice.number) == text) if self.ask else ()
         echo = next((choice.option.label for choice in numbered if choice.option.verb != "key"), verbatim(text))

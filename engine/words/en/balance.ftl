@@ -52,10 +52,15 @@ sim-panic-note = { $total ->
 sim-heat = Where the crew die
 sim-heat-note = The redder a zone, the more deaths. The figure counts them over all the games.
 sim-never = { $what ->
+        [objectives] Objectives left open in the games not won
         [zones] Zones never visited
         [triggers] Triggers that never fired
        *[texts] Text never shown
     }
+sim-left-open = `{ $id }`, in { $games ->
+        [one] one game
+       *[other] { $games } games
+    }: { $reason }.
 sim-more = And { $count } more, which --json and --html list.
 sim-failures = Crashes and stalls
 sim-failure = { $games ->

@@ -6,18 +6,18 @@ dev-help =
     /give ITEM: give it to the first of the crew
     /set VARIABLE VALUE: change a variable
     /do EFFECT: run any effect, as in /do noise = "loud"
-    /dice WHO FACES: force the next dice, as in /dice 6 6 1
+    /dice WHO FACES: force the next dice, as in /dice 6 6 1; /dice clear takes them back
     /eval CONDITION: say whether it holds
-    /why TRIGGER: say why it has or has not fired
+    /why ID: say what a trigger, objective, timer or ending waits for
     /record NAME: add this game to the scenario's tests
     /reload: read the files again
 dev-usage-jump = Say where: /jump ZONE
 dev-usage-give = Say what: /give ITEM
 dev-usage-set = Say what: /set VARIABLE VALUE
-dev-usage-do = Give an effect, as in /do noise = "loud"
+dev-usage-do = Give an effect as a file has it: /do spawn = "NPC", zone = "ZONE"
 dev-usage-dice = Give the faces, after the id of whoever rolls them if that is not you: /dice 6 6 1
 dev-usage-eval = Give a condition, as in /eval turn > 3
-dev-usage-why = Name a trigger: /why TRIGGER
+dev-usage-why = Name a trigger, objective, timer or ending: /why ID
 dev-usage-record = Name the test: /record NAME
 dev-refused = { $cause } { $hint }
 dev-done = Done.
@@ -89,6 +89,21 @@ dev-why-filters = { $times ->
        *[other] That was with { $filters } { dev-times }.
     }
 dev-why-blocked = Its `when` has stopped it { dev-times }.
+dev-why-objective = The objective `{ $id }` { $state ->
+        [waiting] has not been given yet
+        [done] is done
+        [dropped] has been dropped
+       *[open] is open: { $reason }
+    }.
+dev-why-timer = The timer `{ $id }` is not running. { $count ->
+        [0] No effect starts it.
+       *[other] It is started by:
+    }
+dev-why-ending = The ending `{ $id }` comes from { $count ->
+        [0] no effect.
+       *[other] these effects:
+    }
+dev-why-effect = - `{ $path }`
 dev-condition = `{ $condition }` { $holds ->
         [yes] holds
        *[no] does not hold

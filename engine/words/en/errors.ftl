@@ -16,4 +16,4 @@ error-too-many-actors = Spawning "{ $npc }" would put more than { $limit } chara
 error-stalled = Nobody can act any more, and the scenario has no deadline to end it. The game is as it was before that answer.
 error-no-such-seat = There is no seat "{ $seat }". The next new one is { $next }.
 error-last-player = Somebody has to play: that is the last character with a player.
-error-queued-face = A { $face } was queued for { $who }, who is rolling a die of { $sides } sides.
+error-queued-face = A { $face } was queued for { $who }, who is rolling a die of { $sides } sides. With --dev, /dice clear takes it back.

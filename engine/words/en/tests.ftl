@@ -50,3 +50,32 @@ test-expected-transcript = The game reads as in { $file }.
 test-transcript-differs = It differs as follows. If that is right, approve it with --update.
 test-transcript-missing = No transcript has been approved yet. Read this one, and approve it with --update.
 test-seed = seed { $seed }
+test-no-match = No test has `{ $only }` in its name. There are: { $names }.
+test-every-seed = all { $tries } seeds failed; this is seed { $seed }
+test-endings = Endings:  { $endings }
+test-unfinished = not over
+test-left-open = Open:     `{ $id }`: { $reason }.
+test-whole-game = The whole game is in { $file }.
+
+## What keeps an objective from being done
+
+hindrance = { $kind ->
+        [dead] the crew are dead
+        [unvisited] nobody has been to `{ $id }`
+        [sealed] the way at `{ $id }` waits for `{ $detail }`
+        [fastened] the way at `{ $id }` is locked or welded
+        [scenery] `{ $id }` cannot be used
+        [needs] `{ $id }` needs `{ $detail }`, which nobody carries
+        [when] `{ $id }` waits for `{ $detail }`
+        [code] the code of `{ $id }` is not known until `{ $detail }`
+        [secret] the keypad of `{ $id }` has no `known_when`, so no bot can key it
+        [failed] the roll for `{ $id }` has been failed
+        [absent] `{ $id }` is not on the map, or is down
+        [lying] `{ $id }` lies in `{ $detail }`
+        [inside] `{ $id }` is inside `{ $detail }`
+        [stashed] `{ $id }` is stashed in `{ $detail }`
+        [held] `{ $id }` is carried by `{ $detail }`
+        [nowhere] `{ $id }` is nowhere on the map
+        [done-when] `{ $detail }` does not hold
+       *[none] nothing bars it, but it has not been done
+    }

@@ -56,10 +56,15 @@ sim-panic-note = { $total ->
 sim-heat = Dónde muere la tripulación
 sim-heat-note = Cuanto más roja es una zona, más muertes hay en ella. La cifra es el total de todas las partidas.
 sim-never = { $what ->
+        [objectives] Objetivos pendientes en las partidas no ganadas
         [zones] Zonas nunca visitadas
         [triggers] Disparadores que nunca se activaron
        *[texts] Textos nunca mostrados
     }
+sim-left-open = `{ $id }`, en { $games ->
+        [one] una partida
+       *[other] { $games } partidas
+    }: { $reason }.
 sim-more = Y { $count } más, que figuran en --json y --html.
 sim-failures = Fallos y atascos
 sim-failure = { $kind ->

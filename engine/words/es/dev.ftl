@@ -6,18 +6,18 @@ dev-help =
     /give OBJETO: se lo da al primer tripulante
     /set VARIABLE VALOR: cambia una variable
     /do EFECTO: ejecuta cualquier efecto, como /do noise = "loud"
-    /dice QUIÉN CARAS: fija los próximos dados, como /dice 6 6 1
+    /dice QUIÉN CARAS: fija los próximos dados, como /dice 6 6 1; /dice clear los retira
     /eval CONDICIÓN: dice si se cumple
-    /why DISPARADOR: explica por qué se ha activado o no
+    /why ID: explica a qué espera un disparador, objetivo, temporizador o final
     /record NOMBRE: añade esta partida a las pruebas del escenario
     /reload: vuelve a leer los archivos
 dev-usage-jump = Indica adónde: /jump ZONA
 dev-usage-give = Indica qué: /give OBJETO
 dev-usage-set = Indica qué: /set VARIABLE VALOR
-dev-usage-do = Indica un efecto, como /do noise = "loud"
+dev-usage-do = Indica un efecto como en un archivo: /do spawn = "PNJ", zone = "ZONA"
 dev-usage-dice = Indica las caras, tras el id de quien las tira si no eres tú: /dice 6 6 1
 dev-usage-eval = Indica una condición, como /eval turn > 3
-dev-usage-why = Indica un disparador: /why DISPARADOR
+dev-usage-why = Indica un disparador, objetivo, temporizador o final: /why ID
 dev-usage-record = Ponle nombre a la prueba: /record NOMBRE
 dev-refused = { $cause } { $hint }
 dev-done = Hecho.
@@ -88,6 +88,21 @@ dev-why-filters = { $times ->
        *[other] Ha sido con { $filters } { dev-times }.
     }
 dev-why-blocked = Su `when` lo ha impedido { dev-times }.
+dev-why-objective = El objetivo `{ $id }` { $state ->
+        [waiting] aún no se ha dado
+        [done] está cumplido
+        [dropped] se ha descartado
+       *[open] está pendiente: { $reason }
+    }.
+dev-why-timer = El temporizador `{ $id }` no está en marcha. { $count ->
+        [0] Ningún efecto lo arranca.
+       *[other] Lo arrancan estos efectos:
+    }
+dev-why-ending = Al final `{ $id }` { $count ->
+        [0] no lleva ningún efecto.
+       *[other] llevan estos efectos:
+    }
+dev-why-effect = - `{ $path }`
 dev-condition = Ahora { $holds ->
         [yes] se cumple
        *[no] no se cumple

@@ -16,4 +16,4 @@ error-too-many-actors = Crear a «{ $npc }» dejaría más de { $limit } persona
 error-stalled = Ya nadie puede actuar, y el escenario no tiene un plazo que lo termine. La partida sigue como antes de esa respuesta.
 error-no-such-seat = No existe el puesto «{ $seat }». El siguiente libre es { $next }.
 error-last-player = Alguien tiene que jugar: ese es el último personaje con jugador.
-error-queued-face = Se preparó un { $face } para { $who }, que tira un dado de { $sides } caras.
+error-queued-face = Se preparó un { $face } para { $who }, que tira un dado de { $sides } caras. Con --dev, /dice clear lo retira.

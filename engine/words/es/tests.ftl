@@ -49,3 +49,32 @@ test-expected-transcript = La partida coincide con { $file }.
 test-transcript-differs = Difiere en lo siguiente. Si es correcto, apruébala con --update.
 test-transcript-missing = Aún no hay ninguna transcripción aprobada. Lee esta y apruébala con --update.
 test-seed = semilla { $seed }
+test-no-match = Ninguna prueba lleva `{ $only }` en el nombre. Hay estas: { $names }.
+test-every-seed = han fallado las { $tries } semillas; esta es la { $seed }
+test-endings = Finales:     { $endings }
+test-unfinished = sin terminar
+test-left-open = Pendiente:   `{ $id }`: { $reason }.
+test-whole-game = La partida entera está en { $file }.
+
+## What keeps an objective from being done
+
+hindrance = { $kind ->
+        [dead] la tripulación ha muerto
+        [unvisited] nadie ha estado en `{ $id }`
+        [sealed] el paso `{ $id }` depende de `{ $detail }`
+        [fastened] el paso `{ $id }` está cerrado con llave o soldado
+        [scenery] `{ $id }` no se puede usar
+        [needs] `{ $id }` necesita `{ $detail }`, que nadie lleva
+        [when] `{ $id }` depende de `{ $detail }`
+        [code] el código de `{ $id }` no se conoce hasta que `{ $detail }`
+        [secret] el teclado de `{ $id }` no tiene `known_when`, así que ningún bot puede usarlo
+        [failed] se ha fallado la tirada de `{ $id }`
+        [absent] `{ $id }` no está en el mapa, o ha caído
+        [lying] `{ $id }` está en el suelo de `{ $detail }`
+        [inside] `{ $id }` está dentro de `{ $detail }`
+        [stashed] `{ $id }` se esconde en `{ $detail }`
+        [held] `{ $id }` está en manos de `{ $detail }`
+        [nowhere] `{ $id }` no está en ninguna parte del mapa
+        [done-when] no se cumple `{ $detail }`
+       *[none] nada lo impide, pero no se ha hecho
+    }

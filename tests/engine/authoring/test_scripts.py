@@ -1,5 +1,7 @@
 """`bulkhead test`: what an author's tests can do, and what is said when one fails."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.drafts import CHECK, HULK, bulkhead, save, trigger
@@ -97,7 +99,7 @@ def test_tries_look_for_a_seed_that_passes_and_report_the_one_that_got_furthest(
     assert lucky > 1
     assert f"Passed   one (seed {lucky})" in run('{ expect = "fuse < 3" }', settings="tries = 8").stdout
     failure = run('{ expect = "fuse < 3" }, { expect = "power" }', settings="tries = 8").stdout
-    assert f"FAILED   one (seed {lucky})" in failure
+    assert f"FAILED   one (all 8 seeds failed; this is seed {lucky})" in failure
     assert "At step 2" in failure
 
 
@@ -149,3 +151,18 @@ def test_a_typed_step_is_told_all_that_a_picked_one_is(run, tmp_path):
         run(step, "--update", settings="transcript = true")
         transcripts.append((tmp_path / "transcripts" / "one.txt").read_text())
     assert transcripts[0] == transcripts[1]
+
+
+def test_a_name_that_matches_no_test_is_told_with_those_there_are(run):
+    result = run(WALK, "--only", "nosuch")
+    assert (result.exit_code, "No test has `nosuch` in its name. There are: one." in result.stdout) == (1, True)
+
+
+def test_a_bot_that_fails_leaves_its_endings_its_open_objectives_and_its_whole_game(run):
+    stuck = SCENARIO.replace('zone = "dock"\ncheck', 'zone = "dock"\nneeds = "knife"\ncheck')
+    stuck += '[objectives.on]\ntext = "On."\nuse = "breaker"\n'
+    printed = run('{ bot = "careful", expect = "power" }', settings="tries = 2", scenario=stuck).stdout
+    assert "Endings:  away 2" in printed
+    assert "`on`: `breaker` needs `knife`, which nobody carries." in printed
+    kept = Path(printed.partition("The whole game is in ")[2].partition(".\n")[0])
+    assert "> go:boat" in kept.read_text("utf-8")

@@ -175,3 +175,21 @@ def test_the_heat_map_marks_the_zone_where_they_died(tmp_path):
 def test_a_page_that_cannot_be_written_is_told_before_any_game(tmp_path):
     result = bulkhead("sim", save(tmp_path, COIN), "--games", 1_000_000, "--html", tmp_path / "no" / "page.html")
     assert (result.exit_code, "page.html" in result.stderr) == (1, True)
+
+
+def test_objectives_left_open_are_counted_in_the_games_not_won(tmp_path):
+    text = COIN + '[objectives.arm]\ntext = "Arm yourself."\nget = "knife"'
+    report = sim(tmp_path, text, "--games", 9)
+    reason = "`knife` is nowhere on the map"
+    assert report["left_open"] == [{"objective": "arm", "games": report["endings"]["late"], "reason": reason}]
+    assert reason in bulkhead("sim", tmp_path, "--games", 9, "--jobs", 1).stdout
+
+
+def test_a_single_game_is_told_in_full(tmp_path):
+    save(tmp_path, '[zones.boat]\nagain = "Still here."', "decks/lower.toml")
+    text = 'include = ["decks/*.toml"]\n' + HULK.replace('"cargo hold"', '"cargo hold"\ntext = "Crates."')
+    printed = bulkhead("sim", save(tmp_path, text), "--games", 1).stdout
+    assert (
+        printed.index("> go:hold") < printed.index("Crates.") < printed.index("> go:boat") < printed.index("Outcomes")
+    )
+    assert "(decks/lower.toml:2)" in printed

@@ -1,0 +1,125 @@
+"""What stands between the crew and an objective, in a game under way or over."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.content.conditions import Expression
+from engine.content.places import Border
+from engine.content.story import Objective
+from engine.core.phrases import Phrase, say
+from engine.story.keypads import knows_code
+from engine.world.chart import find_route
+from engine.world.doors import is_fastened, is_sealed
+from engine.world.facts import holds
+from engine.world.table import Table
+
+
+class Obstacle(NamedTuple):
+    """Plain words, so that those of many games can be counted."""
+
+    kind: str
+    id: str = ""
+    detail: str = ""
+
+    @property
+    def phrase(self) -> Phrase:
+        return say("hindrance", kind=self.kind, id=self.id, detail=self.detail)
+
+
+def left_open(table: Table) -> dict[str, Obstacle]:
+    """The objectives that have been given, are not optional and are not done."""
+    states, objectives = table.state.story.objectives, table.scenario.objectives
+    return {
+        id_: obstacle(table, one) for id_, one in objectives.items() if states.get(id_) == "open" and not one.optional
+    }
+
+
+def obstacle(table: Table, objective: Objective) -> Obstacle:
+    """The first that the crew would meet."""
+    return next(_obstacles(table, objective), Obstacle("none"))
+
+
+def _obstacles(table: Table, objective: Objective) -> Iterator[Obstacle]:
+    scenario = table.scenario
+    if not table.crew():
+        yield Obstacle("dead")
+    if objective.reach:
+        yield from _on_the_way(table, objective.reach)
+    if objective.use:
+        yield from _to_use(table, objective.use)
+    if objective.get and not _is_carried(table, objective.get):
+        yield _whereabouts(table, objective.get)
+    if objective.read:
+        log = scenario.logs[objective.read]
+        yield from _on_the_way(table, scenario.things[log.thing].zone)
+        yield from _unmet(table, objective.read, log.when)
+    if objective.ask:
+        topic = scenario.topics[objective.ask]
+        zones = [npc.zone for npc in table.actors.values() if npc.kind == topic.npc and npc.up]
+        yield from _on_the_way(table, zones[0]) if zones else [Obstacle("absent", topic.npc)]
+        yield from _unmet(table, objective.ask, topic.when)
+        yield from _failed(table, "ask", objective.ask)
+    if objective.done_when:
+        yield Obstacle("done-when", detail=objective.done_when.source)
+
+
+def _to_use(table: Table, id_: str) -> Iterator[Obstacle]:
+    thing = table.scenario.things[id_]
+    if not thing.is_usable:
+        yield Obstacle("scenery", id_)
+    if f"use:{id_}" in table.state.story.achieved:
+        return
+    yield from _on_the_way(table, thing.zone)
+    if thing.needs and not _is_carried(table, thing.needs):
+        yield Obstacle("needs", id_, thing.needs)
+    yield from _unmet(table, id_, thing.when)
+    if thing.keypad and not knows_code(table, thing.keypad):
+        known_when = thing.keypad.known_when
+        yield Obstacle("code", id_, known_when.source) if known_when else Obstacle("secret", id_)
+    yield from _failed(table, "use", id_)
+
+
+def _on_the_way(table: Table, zone: str) -> Iterator[Obstacle]:
+    exits, start = table.chart.exits, table.crew()[0].zone
+
+    def is_barred(border: Border) -> bool:
+        return is_sealed(table, border) or is_fastened(table, border)
+
+    if (
+        find_route(start, zone.__eq__, lambda near: (far for far, by in exits[near].items() if not is_barred(by)))
+        is None
+    ):
+        route = find_route(start, zone.__eq__, exits.__getitem__) or []
+        for border in (exits[near][far] for near, far in zip((start, *route), route, strict=False)):
+            if border.opens_when and is_sealed(table, border):
+                yield Obstacle("sealed", border.id, border.opens_when.source)
+            elif is_fastened(table, border):
+                yield Obstacle("fastened", border.id)
+    if not any(zone in actor.visited for actor in table.actors.values() if actor.side == "crew"):
+        yield Obstacle("unvisited", zone)
+
+
+def _whereabouts(table: Table, item: str) -> Obstacle:
+    scenario, story = table.scenario, table.state.story
+    shut = ((id_, thing) for id_, thing in scenario.things.items() if f"use:{id_}" not in story.achieved)
+    unsearched = ((id_, zone) for id_, zone in scenario.zones.items() if id_ not in story.searched)
+    places = (
+        *(("lying", zone) for zone, floor in table.state.floors.items() if any(gear.kind == item for gear in floor)),
+        *(("inside", id_) for id_, thing in shut if item in thing.contains),
+        *(("stashed", id_) for id_, zone in unsearched if item in zone.stashed),
+        *(("held", npc.kind) for npc in table.npcs() if npc.carries(item)),
+    )
+    return next((Obstacle(kind, item, where) for kind, where in places), Obstacle("nowhere", item))
+
+
+def _is_carried(table: Table, item: str) -> bool:
+    return any(mate.carries(item) for mate in table.crew())
+
+
+def _unmet(table: Table, id_: str, condition: Expression | None) -> list[Obstacle]:
+    return [Obstacle("when", id_, condition.source)] if condition and not holds(table, condition) else []
+
+
+def _failed(table: Table, verb: str, id_: str) -> list[Obstacle]:
+    story, goal = table.state.story, f"{verb}:{id_}"
+    return [Obstacle("failed", id_)] if goal in story.tried and goal not in story.achieved else []
