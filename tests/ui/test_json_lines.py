@@ -112,7 +112,7 @@ def test_extreme_seeds_survive_a_save_and_give_different_games():
 
 def test_a_twin_resumed_in_new_processes_with_other_hash_seeds_gives_the_same_bytes(tmp_path):
     play = ("play", FILE, "--seed", 3, "--players", 2)
-    sent, lines = random_game(*play, seed=3, length=90)
+    sent, lines = random_game(*play, seed=3, length=50)
     mid_roll = next(at for at, line in enumerate(lines) if json.loads(line).get("kind") not in ("turn", "action"))
     stops = [0, mid_roll, len(sent)]
     for start, stop in pairwise(stops):

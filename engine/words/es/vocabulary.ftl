@@ -127,6 +127,7 @@ purpose-hide = esconderse
 purpose-wait = esperar, espera, z, pasar, terminar turno, acabar turno, no hacer nada, listo
 purpose-take = ponerse, ponte, pongo, equipar, empuñar, armarse, ármate
 purpose-examine = usar, usa, utilizar, acceder, encender, enciende, qué pone, qué dice, qué hay en
+purpose-prepare = afinar puntería, afina puntería
 about-scan = movimiento, movimientos, detector, rastreador, sensor, escáner, zona, mueve, cerca, señales, sensores,
     vida, contactos
 about-search = zona, lugar, sitio, suministros, objetos, cosas, útil, útiles, sala, provisiones, fondo, material, botín

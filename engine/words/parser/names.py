@@ -52,7 +52,7 @@ class Names:
             elif noun.section != "actors":  # the id of an NPC may say what they really are
                 texts.append(noun.id)
             texts += self._telling_marks(noun)
-            others = {word for text in texts for word in words_of(text)} - lexicon.filler
+            others = {word for text in texts for word in words_of(text)} - lexicon.filler - lexicon.words("parser-it")
             lists = [lexicon.phrases(key) for key in self._pointers(noun)]
             pointers = frozenset(word for phrases in lists for phrase in phrases[:1] for word in phrase)
             hints = frozenset(word for phrases in lists for phrase in phrases for word in phrase)

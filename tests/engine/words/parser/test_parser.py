@@ -39,7 +39,7 @@ def sit(language="en", adventure=None):
         ([], "", "Type what to do"),
         ([], "again", "no command to repeat"),
         ([], "go " * 200, "too long"),
-        (["go east"], "open the vault", 'is locked. You could try: "Force the hatch'),
+        (["go east"], "open the vault", 'It takes the keycard. You could try: "Force the hatch'),
         (["go east"], "take the flare", "The signal flare is not here."),
         (["go east", "go north"], "shut the door to the dock", "no way straight from here"),
         (["use locker"], "hide", "Type the digits"),

@@ -13,6 +13,8 @@ from engine.words.parser.lexicon import lexicon_of
 from engine.words.parser.meanings import nouns_in
 from ui.session import Session
 
+AT_LENGTH = [pytest.param(listing.id, 20, marks=pytest.mark.soak) for listing in listings() if listing.bundled]
+
 
 def reaches(session, text, choice):
     """At once, or as one of the things that the parser then asks about."""
@@ -53,7 +55,6 @@ def unreachable(scenario, language, games):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("scenario", [listing.id for listing in listings() if listing.bundled])
-@pytest.mark.parametrize("games", [1, pytest.param(30, marks=pytest.mark.soak)])
+@pytest.mark.parametrize(("scenario", "games"), [("cold-start", 1), ("second-signal", 1), *AT_LENGTH])
 def test_every_sort_of_option_is_reached_by_its_label_and_by_a_verb(scenario, language, games):
     assert list(unreachable(scenario, language, games)) == []

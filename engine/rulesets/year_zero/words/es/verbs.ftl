@@ -102,4 +102,5 @@ about-shoot = cabeza, bala
 about-block = golpe, ataque, hacha, cuchillo, cuchillada
 about-push = tirada, dados, suerte, estrés, éxitos
 about-accept = resultado, éxito, fallo, tirada, así
+about-aim = calma, tiro, disparo
 order-order = atacar, disparar, luchar, matar, pegar, golpear, moverse, correr, actuar
