@@ -75,6 +75,20 @@ async def test_a_save_that_is_damaged_is_refused_with_the_cause(session, home):
         assert player.app.words.say(next(save.trouble for save in list_saves() if save.trouble))[:20] in player.text
 
 
+async def test_the_last_good_copy_of_a_torn_save_is_offered_and_the_save_left_alone(session):
+    session.pick("go:hall")
+    session.close()
+    torn = session.path.read_bytes()[:5000]
+    session.path.write_bytes(torn)
+    async with running() as player:
+        await player.choose("Saved games")
+        await player.choose("Cannot be read")
+        assert "Play on from that" in player.text
+        await player.choose("Yes")
+        assert player.app.session.view.zone == "hall"
+    assert session.path.read_bytes() == torn
+
+
 async def test_a_save_is_deleted_only_after_a_yes(session):
     session.close()
     async with running() as player:

@@ -11,7 +11,9 @@ from saves.format import Card
 from saves.shelf import Listed
 from tests.ui.tui.driver import LARGE, SMALL, running
 from tests.ui.tui.tableau import ACTION, COMBAT, DEBRIEF, SPEND, STORY, Posed, prose
+from ui.lobby.set_up import SetUp
 from ui.settings import Settings, save_settings
+from ui.tui.screens.forms import FormScreen
 
 SAVES = [
     Listed(
@@ -63,4 +65,16 @@ async def test_screen(name, snapshot, monkeypatch):
         await player.resize(LARGE)
         pictures.append(player.text)
     assert [fact for fact in facts for picture in pictures if fact not in picture] == []
+    assert "\n\n\n".join(pictures) + "\n" == snapshot(extension_class=Picture)
+
+
+async def test_set_up(adventure, snapshot):
+    async with running() as player:
+        player.screen.open(FormScreen(SetUp(adventure, "en")))
+        await player.settle()
+        await player.choose("Bo")
+        pictures = [player.text]
+        await player.resize(LARGE)
+        pictures.append(player.text)
+    assert all(fact in picture for fact in ("2 players", "Player 2", "Normal") for picture in pictures)
     assert "\n\n\n".join(pictures) + "\n" == snapshot(extension_class=Picture)
