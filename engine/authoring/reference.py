@@ -42,7 +42,7 @@ def reference_page(books: Sequence[Rulebook]) -> str:
         "## Effects",
         "The first key that names an effect says which it is. Every effect may also have:",
         _keys(shared.keys(Effect)),
-        f"Those marked *aimed* fall on people. {purpose(Aimed)} They may have:",
+        f"Some are marked *aimed*. {purpose(Aimed)}",
         _keys(_own(shared, Aimed, Effect)),
         *_effects(shared, EFFECTS, ""),
         "## Moments",

@@ -36,8 +36,8 @@ class Effect:
 
 @model
 class Aimed(Effect):
-    """It falls on those of the crew who caused it, or on the whole crew if none did, unless one of these says
-    otherwise."""
+    """Such an effect falls on those of the crew who caused it, or on the whole crew if none did, unless one of these
+    keys says otherwise."""
 
     who: ActorRef | None = None
     """Only this character."""

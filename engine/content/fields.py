@@ -126,4 +126,4 @@ class Named:
     name: Name
     """What players call it: with no article, and with no capital unless it is a proper name."""
     text: Text | None = None
-    """Its description: told on first entering a zone, on examining a thing, and on first seeing an NPC."""
+    """Its description."""

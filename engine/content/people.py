@@ -17,6 +17,8 @@ Occasion = Literal["quiet", "danger", "fight", "relief", "loss", "errand"]
 class Item(Named):
     """Something that can be carried. A key or a keepsake needs only a `name`."""
 
+    text: Text | None = None
+    """Told when a player looks at it."""
     lamp: Flag = False
     """Can be switched on, to make a dark zone dim and show its bearer."""
     welds: Flag = False
@@ -48,15 +50,18 @@ class Agenda:
 @model
 class Person(Named):
     zone: ZoneRef | None = None
-    """Where they start. Without one, an NPC waits for a `spawn`, and one of the crew is only there to be `like`."""
     gear: tuple[ItemRef, ...] = ()
-    """What they start with. An NPC drops it on dying."""
+    """What they start with, and drop on dying."""
 
 
 @model
 class CrewMember(Person):
     """One of the players' side."""
 
+    text: Text | None = None
+    """Told when a player looks at them."""
+    zone: ZoneRef | None = None
+    """Where they start. Without one they are not in the game, and are only there to be `like`."""
     role: Text | None = None
     """Their job, as it stands beside their name."""
     agenda: Annotated[tuple[Agenda, ...], BeforeValidator(lambda one: [one] if isinstance(one, dict) else one)] = ()
@@ -75,6 +80,10 @@ class CrewMember(Person):
 class Npc(Person):
     """A creature, a machine or a person who is not one of the crew."""
 
+    text: Text | None = None
+    """Told on first seeing it, and when a player looks at it."""
+    zone: ZoneRef | None = None
+    """Where it starts. Without this or `somewhere_in`, it waits for a `spawn`."""
     somewhere_in: tuple[ZoneRef, ...] = ()
     """It starts in one of these zones, as the seed decides, in place of `zone`."""
     side: Literal["hostile", "neutral"] = "hostile"

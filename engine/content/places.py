@@ -27,6 +27,8 @@ class Variant:
 class Zone(Named):
     """A room or a stretch of corridor."""
 
+    text: Text | None = None
+    """Told on first entering it, and by `look`."""
     variants: tuple[Variant, ...] = ()
     """The first that holds stands in for `text` and `again`. Each is told once, and after that by `look`."""
     again: Text | None = None
@@ -45,7 +47,12 @@ class Zone(Named):
     deck: Number = 1
     """Which deck plan it is drawn on. Borders may join zones on different decks."""
     at: tuple[Number, Number] | None = None
-    """Column and row on the deck plan. Worked out from the borders if left out."""
+    """Column and row on the deck plan. Left out, it is worked out from the borders, and any new zone may change it."""
+
+    @property
+    def is_hazardous(self) -> bool:
+        """As the game begins. Hazards are a rule set's own."""
+        return False
 
 
 @model
@@ -97,6 +104,8 @@ class Keypad:
 class Thing(Named):
     """A fixture. With a check or effects it can be used, which takes a whole Turn."""
 
+    text: Text | None = None
+    """Told on examining it or first using it."""
     zone: ZoneRef
     """Where it stands."""
     variants: tuple[Variant, ...] = ()

@@ -16,7 +16,7 @@ from engine.content import conditions, limits
 from engine.content.conditions import parse_condition
 from engine.content.loader import load, scope_for
 from engine.words.catalogue import catalogue
-from tests.drafts import bulkhead
+from tests.drafts import HULK, bulkhead, save
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = ("tutorial.md", "scenarios.md", "authoring.md")
@@ -113,3 +113,14 @@ def test_every_error_code_and_limit_is_stated():
         "condition-too-deep": conditions.MAX_DEPTH,
         "too-many-draws": limits.MAX_DRAWS,
     }
+
+
+@pytest.mark.parametrize("recipe", [("opens_when", "sealed"), ("state", "success")])
+def test_the_guides_keypad_doors_open_to_a_typed_code(tmp_path, recipe):
+    given = {key: f"{key} = {value}" for key, value in re.findall(r"`(\w+) = (.*?)`", read("scenarios.md"))}
+    keypad = '[things.keypad]\nname = "keypad"\nzone = "hall"\nkeypad.code = "1187"\n' + given.get(recipe[1], "")
+    ship = HULK.replace("dock", "hall").replace("hold", "office")
+    save(tmp_path, ship.replace('kind = "door"', f'kind = "door"\n{given[recipe[0]]}') + keypad)
+    steps = '{ pick = "go:office", refused = true }, "enter 1187", { pick = "go:office" }'
+    save(tmp_path, f"[tests.door]\nsteps = [{steps}]", "tests.toml")
+    assert "1 passed, 0 failed." in bulkhead("test", tmp_path).stdout

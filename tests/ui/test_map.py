@@ -29,7 +29,7 @@ def test_the_map_shows_zones_borders_and_who_starts_where(tmp_path, monkeypatch)
         "┌@───────────┐   ┌────────────┐",
         "│    dock    │─D─│ cargo hold │",
         "│            │   │            │",
-        "└────────────┘   └────────────┘",
+        "└a───────────┘   └────────────┘",
         "                        │",
         "                 ┌────────────┐",
         "                 │  lifeboat  │",
@@ -40,9 +40,9 @@ def test_the_map_shows_zones_borders_and_who_starts_where(tmp_path, monkeypatch)
         "┌!───────────┐",
         "│   bilge    │",
         "│            │",
-        "└────────────┘",
+        "└a───────────┘",
         "",
-        "dock ─L─ bilge",
+        "a: dock ─L─ bilge",
         "",
     ]
 
@@ -60,3 +60,12 @@ def test_the_picture_gives_one_letter_to_both_ends_of_a_border_between_decks(tmp
     groups = ElementTree.parse(tmp_path / "map.svg").findall("{*}g")
     ends = [(group[0].text, group[-1].text) for group in groups if group.find("{*}circle") is not None]
     assert ends == [("Locked or welded: bilge", "A"), ("Locked or welded: dock", "A")]
+
+
+def test_things_and_hazards_are_marked_and_explained(tmp_path):
+    text = HULK.replace("2d20", "year-zero").replace('"cargo hold"', '"cargo hold"\nhazards.fire = 6')
+    file = save(tmp_path, text + '[things.safe]\nname = "safe"\nzone = "hold"')
+    drawn = bulkhead("map", file).stdout
+    assert (drawn.count("┌*%─"), "* Things" in drawn, "% Hazard" in drawn) == (1, True, True)
+    bulkhead("map", file, "--svg", tmp_path / "map.svg")
+    assert {"*%", "Hazard"} <= set(ElementTree.parse(tmp_path / "map.svg").getroot().itertext())

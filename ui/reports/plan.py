@@ -1,6 +1,7 @@
 """A scenario's whole deck plan as the game begins, with nothing hidden, ready to be drawn."""
 
 from dataclasses import dataclass
+from string import ascii_lowercase
 
 from engine.adventure import Adventure
 from engine.content.places import Border
@@ -9,6 +10,7 @@ from engine.words.narrator import Narrator, printable
 
 KINDS = ("open", "door", "hatch", "duct", "wall", "locked", "sealed")
 """The ways in which a border is drawn."""
+SIGNS = {"things": "*", "hazard": "%"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,8 @@ class Room:
     deck: int
     crew: tuple[str, ...]
     npcs: tuple[str, ...]
+    signs: tuple[str, ...]
+    """Those of `SIGNS` that it has."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +44,15 @@ class Plan:
     """By heading, which is empty if there is only one."""
     links: list[Link]
     legend: dict[str, str]
-    """The words for each kind of border, and for `crew` and `npcs`."""
+    """The words for each kind of border, for `crew` and `npcs`, and for each sign."""
     stairs: str
     """Those for a border between decks."""
+
+    @property
+    def lettered(self) -> dict[Link, str]:
+        """A line to another deck would cross half the plan, so both of its ends get one letter."""
+        between_decks = (link for link in self.links if link.joins_decks)
+        return {link: ascii_lowercase[at % 26] + str(at // 26 or "") for at, link in enumerate(between_decks)}
 
 
 def plan_of(adventure: Adventure, narrator: Narrator) -> Plan:
@@ -64,10 +74,13 @@ def plan_of(adventure: Adventure, narrator: Narrator) -> Plan:
         for id_, spot in here.items():
             crew, npcs = (tuple(starts.get((side, id_), ())) for side in ("crew", "npcs"))
             name = " ".join(narrator.say(place(id_)).split())
-            rooms[id_] = Room(printable(id_), name, columns[spot.x], rows[spot.y], deck, crew, npcs)
+            has = {"things": adventure.chart.things[id_], "hazard": scenario.zones[id_].is_hazardous}
+            signs = tuple(sign for sign in SIGNS if has[sign])
+            rooms[id_] = Room(printable(id_), name, columns[spot.x], rows[spot.y], deck, crew, npcs, signs)
         decks[narrator.text("map-deck", deck=deck) if len(numbers) > 1 else ""] = [rooms[id_] for id_ in here]
     links = [Link(rooms[border.between[0]], rooms[border.between[1]], _kind(border)) for border in scenario.borders]
     shown = [*(kind for kind in KINDS if any(link.kind == kind for link in links)), "crew", "npcs"]
+    shown += [sign for sign in SIGNS if any(sign in room.signs for room in rooms.values())]
     legend = {kind: narrator.text("map-key", kind=kind) for kind in shown}
     return Plan(narrator.say(scenario.title), decks, links, legend, narrator.text("map-key", kind="stairs"))
 

@@ -6,9 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from html import escape
 from math import hypot
-from string import ascii_uppercase
 
-from ui.reports.plan import Link, Plan, Room
+from ui.reports.plan import SIGNS, Link, Plan, Room
 
 _WIDTH, _HEIGHT = 132, 72
 _ACROSS, _DOWN = 178, 112
@@ -67,16 +66,14 @@ def _link(link: Link, start: tuple[int, int], end: tuple[int, int]) -> str:
 
 
 def _stairs(plan: Plan, centres: Mapping[Room, tuple[int, int]]) -> Iterator[str]:
-    """A line to another deck would cross half the plan, so both of its ends get one letter."""
     taken: Counter[Room] = Counter()
-    for number, link in enumerate(link for link in plan.links if link.joins_decks):
-        letter = ascii_uppercase[number % 26] + str(number // 26 or "")
+    for link, letter in plan.lettered.items():
         for room, beyond in ((link.one, link.other), (link.other, link.one)):
             x, y = centres[room][0] - _WIDTH // 2 + 14 + 24 * taken[room], centres[room][1] + _HEIGHT // 2
             taken[room] += 1
             yield f"<g><title>{_escaped(f'{plan.legend[link.kind]}: {beyond.name}')}</title>"
             yield f'<circle cx="{x}" cy="{y}" r="10" fill="{_PAPER}" {_STROKES[link.kind]}/>'
-            yield _text(x, y + 4, letter, _INK, 11) + "</g>"
+            yield _text(x, y + 4, letter.upper(), _INK, 11) + "</g>"
 
 
 def _room(room: Room, x: int, y: int, heat: int, hottest: int) -> Iterator[str]:
@@ -85,6 +82,8 @@ def _room(room: Room, x: int, y: int, heat: int, hottest: int) -> Iterator[str]:
     left, top = x - _WIDTH // 2, y - _HEIGHT // 2
     yield f"<g><title>{_escaped(', '.join((room.id, *room.crew, *room.npcs)))}</title>"
     yield f'<rect x="{left}" y="{top}" width="{_WIDTH}" height="{_HEIGHT}" rx="6" fill="{fill}" stroke="#5d7082"/>'
+    if room.signs:
+        yield _text(left + 5, top + 14, "".join(SIGNS[sign] for sign in room.signs), _INK, 12, "start")
     lines = [(line, _INK, 13) for line in textwrap.wrap(room.name, 17, max_lines=2, placeholder="…")]
     for (mark, colour), names in zip(_MARKS.values(), (room.crew, room.npcs), strict=True):
         if names:
@@ -103,6 +102,8 @@ def _legend(legend: Mapping[str, str], top: int, per_row: int) -> Iterator[str]:
         x, y = _MARGIN + 160 * (index % per_row), top + 24 * (index // per_row)
         if kind in _MARKS:
             yield _text(x + 14, y + 4, *_MARKS[kind], 12)
+        elif kind in SIGNS:
+            yield _text(x + 14, y + 4, SIGNS[kind], _INK, 12)
         elif kind == "stairs":
             yield f'<circle cx="{x + 14}" cy="{y}" r="9" fill="none" stroke="{_FAINT}"/>'
             yield _text(x + 14, y + 4, "A", _INK, 11)

@@ -3,10 +3,10 @@
 import textwrap
 from collections.abc import Iterator
 
-from ui.reports.plan import Link, Plan, Room
+from ui.reports.plan import SIGNS, Link, Plan, Room
 
 _SIGNS = {"open": "", "door": "D", "hatch": "H", "duct": "~", "wall": "#", "locked": "L", "sealed": "S"}
-_MARKS = {"crew": "@", "npcs": "!"}
+_MARKS = {"crew": "@", "npcs": "!", "stairs": "a", **SIGNS}
 _TALL = 4
 _NARROWEST, _ROOMY, _WIDEST = 9, 14, 18
 
@@ -18,23 +18,30 @@ def plan_lines(plan: Plan, columns: int) -> Iterator[str]:
     width = max(_NARROWEST, min(_WIDEST, (columns + gap) // across - gap))
     per_strip = max(1, (columns + gap) // (width + gap))
     sheets: dict[tuple[int, int], _Sheet] = {}
+    lettered = plan.lettered
+    stairs: dict[Room, list[str]] = {}
+    for link, letter in lettered.items():
+        for end in (link.one, link.other):
+            stairs.setdefault(end, []).append(letter)
     for heading, rooms in plan.decks.items():
         for room in sorted(rooms, key=lambda room: room.column):
             strip = room.column // per_strip
             blank = _Sheet(f"{heading} →".strip() if strip else heading, width, gap, per_strip)
-            sheets.setdefault((room.deck, strip), blank).draw_room(room)
+            sheets.setdefault((room.deck, strip), blank).draw_room(room, " ".join(stairs.get(room, ())))
     listed = []
     for link in plan.links:
         one, other = (sheets[room.deck, room.column // per_strip] for room in (link.one, link.other))
         if one is not other or not one.draw_link(link):
-            listed.append(f"{link.one.name} ─{_SIGNS[link.kind] or '─'}─ {link.other.name}")
+            prefix = f"{lettered[link]}: " if link in lettered else ""
+            listed.append(f"{prefix}{link.one.name} ─{_SIGNS[link.kind] or '─'}─ {link.other.name}")
     yield plan.title
     for sheet in sheets.values():
         yield ""
         yield from sheet.lines()
     if listed:
         yield from ("", *listed)
-    keys = (f"{_MARKS.get(kind) or _SIGNS[kind] or '─'} {words}" for kind, words in plan.legend.items())
+    meanings = plan.legend | ({"stairs": plan.stairs} if lettered else {})
+    keys = (f"{_MARKS.get(kind) or _SIGNS[kind] or '─'} {words}" for kind, words in meanings.items())
     legend = textwrap.fill("   ".join(key.replace(" ", "\0") for key in keys), max(columns, 30))
     yield from ("", legend.replace("\0", " "))
 
@@ -47,9 +54,10 @@ class _Sheet:
         self._per_strip = per_strip
         self._rows: dict[int, dict[int, str]] = {}
 
-    def draw_room(self, room: Room) -> None:
+    def draw_room(self, room: Room, stairs: str) -> None:
         (x, y), inner = self._corner(room), self._width - 2
-        marks = (_MARKS["crew"] * len(room.crew) + _MARKS["npcs"] * len(room.npcs))[:inner]
+        marks = _MARKS["crew"] * len(room.crew) + _MARKS["npcs"] * len(room.npcs)
+        marks = (marks + "".join(SIGNS[sign] for sign in room.signs))[:inner]
         words = (word if len(word) <= inner else word[: inner - 1] + "…" for word in room.name.split())
         name = textwrap.wrap(" ".join(words), inner)
         if len(name) > 2:
@@ -57,7 +65,7 @@ class _Sheet:
         self._write(x, y, f"┌{marks:─<{inner}}┐")
         for offset, line in enumerate([*name, "", ""][:2], 1):
             self._write(x, y + offset, f"│{line:^{inner}}│")
-        self._write(x, y + 3, f"└{'─' * inner}┘")
+        self._write(x, y + 3, f"└{stairs[:inner]:─<{inner}}┘")
 
     def draw_link(self, link: Link) -> bool:
         """Returns whether there was room for it."""

@@ -12,6 +12,8 @@ map-key = { $kind ->
         [locked] Locked or welded
         [sealed] Sealed by the story
         [stairs] To another deck
+        [things] Things
+        [hazard] Hazard
         [crew] Crew at the start
         [npcs] NPC at the start
     }

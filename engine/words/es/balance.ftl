@@ -12,6 +12,8 @@ map-key = { $kind ->
         [locked] Con llave o soldada
         [sealed] Sellada por la trama
         [stairs] A otra cubierta
+        [things] Elementos
+        [hazard] Peligro
         [crew] Tripulante al inicio
         [npcs] PNJ al inicio
     }

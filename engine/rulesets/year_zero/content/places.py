@@ -9,24 +9,27 @@ from engine.rulesets.year_zero.content.terms import Cold, Radiation, Rating
 
 @model
 class Hazards:
-    """What harms those in a zone. `[rules.intervals]` says how often."""
+    """What harms those in a zone. `[rules.intervals]` says how often, and
+    [the rules](rules/year-zero.en.md#hazards) say how."""
 
     vacuum: Flag = False
-    """There is no pressure. Only a suit with Air protects."""
+    """There is no pressure. It kills within Rounds, and only a suit with Air protects."""
     foul_air: Flag = False
-    """There is pressure, but nothing to breathe."""
+    """There is pressure, but nothing to breathe. Deadly: one failed Stamina roll, made each Turn, leaves someone
+    with no Air Broken and dying."""
     flooded: Flag = False
-    """It is under water."""
+    """It is under water. Each Turn is a Stamina roll or 1 damage, and the Broken drown."""
     cold: Cold | None = None
-    """How cold it is, from `chill` to `deep`. A `warm` suit protects."""
+    """How cold it is, from `chill` to `deep`: a Stamina roll or 1 damage, from each day to each Round. A `warm` suit
+    protects."""
     weather: Flag = False
     """The cold is weather, which Survival can find shelter from."""
     radiation: Radiation | None = None
-    """How fast it gives rads, from `weak` to `extreme`."""
+    """How fast it gives rads, from `weak` to `extreme`: from each Shift to each Round. Their harm adds up."""
     fire: Rating = 0
-    """It is burning with this intensity. A typical fire's is 8."""
+    """It is burning with this intensity. A typical fire's is 8. Each 6 on that many dice is damage, and sets alight."""
     disease: Rating = 0
-    """It harbours a disease of this virulence. A typical one's is 3."""
+    """It harbours a disease of this virulence. A typical one's is 3. The sick take 1 damage a Turn until cured."""
 
     @property
     def harmless(self) -> bool:
@@ -42,6 +45,10 @@ class Zone(places.Zone):
     """It has an outer wall, which a stray shot or acid can breach."""
     dread: Rating = 0
     """Stress for each of the crew, on first entering."""
+
+    @property
+    def is_hazardous(self) -> bool:
+        return not self.hazards.harmless
 
 
 @model
