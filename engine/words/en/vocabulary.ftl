@@ -62,7 +62,8 @@ verb-examine = examine, x, look at, look, l, inspect, study, check, check out, v
 verb-use = use, operate, activate, work, start, try, press, push, pull, turn, turn on, switch on, switch, flip, throw,
     fix, repair, reset, open, access, interact, type, enter code, restart, reboot, power up, power on, fire up,
     start up, boot, crank, get going, get running, get working, get started, get online, kick start, jump start, run,
-    engage, mend, tinker, fiddle, work on, punch in, key in, unlock, hack, crack
+    engage, mend, tinker, fiddle, work on, punch in, key in, unlock, hack, crack, get from, take from, get out of,
+    search, loot
 verb-read = read, play, access, open, check, view, listen
 verb-ask = ask, talk, speak, say, tell, question, chat, persuade, order, interrogate, quiz, inquire, enquire, query,
     press, grill, greet, address, find out
@@ -112,11 +113,13 @@ purpose-rest = rest, recover, relax, breathe, take break, catch breath, sleep, t
     breather, sit down, calm down, take moment, unwind, nap, catch my breath, recuperate, de stress
 purpose-scan = scan, ping, sweep, track, use tracker, check tracker, use scanner, check for movement, check for motion,
     look at tracker, read tracker, consult tracker, motion check, motion scan, detect, check scanner, check sensor,
-    check sensors, check motion, anything moving, life signs, run scan, look for movement, listen for movement
+    check sensors, check motion, anything moving, life signs, run scan, look for movement, listen for movement,
+    is moving, something moving, see if moving
 purpose-hide = hide
 purpose-wait = wait, z, pass, end turn, do nothing, skip, done
 purpose-take = wear, put on, equip, wield, arm myself, don
-purpose-examine = use, access, operate, log in, log on, what on, what does say, what is, boot up, turn on
+purpose-examine = use, access, operate, log in, log on, what on, what does say, what is, boot up, turn on, search,
+    frisk, loot
 purpose-prepare = steady aim, line up, sight, draw bead
 about-scan = motion, movement, tracker, scanner, sensor, detector, area, moving, sensors, blips, blip, contacts,
     lifeforms, signs, life, nearby, readings
@@ -165,7 +168,8 @@ parser-alike = pistol gun handgun sidearm revolver weapon, rifle gun carbine wea
     ration rations food meal snack, sedatives sedative pills meds drugs medicine tranquilizers tranquillisers,
     armoury armory, generator genny gennie, mess canteen cafeteria, grenade frag explosive, noisemaker decoy lure,
     cargo hold, board noticeboard bulletin note, cook chef, locker cabinet safe, flare flares,
-    looter raider thief scavenger bandit, sickbay medical med clinic, plant reactor, axe ax, keycard keycards
+    looter raider thief scavenger bandit, sickbay medical med clinic, plant reactor, axe ax, keycard keycards,
+    torch blowtorch welder cutter
 
 ## Commands to the program.
 
@@ -257,3 +261,13 @@ parser-general = gun, weapon
 parser-sounds = { "" }
 parser-keying = enter, type, key, punch, press, input, tap, dial, use, put, code, keypad, pad, number, combination, pin,
     digits
+parser-irregular = go went gone, take took, run ran, get got, shoot shot, hide hid, throw threw, give gave
+parser-asides = without making a sound, without making any noise, without making noise, without a sound,
+    without a noise, as quietly as possible, as fast as possible, as fast as i can, as quietly as i can, just in case,
+    to be safe, point blank
+parser-leave = leave, exit, flee, retreat, withdraw, escape, backtrack, return
+parser-reflexive = myself, ourselves
+parser-what-is = what is, what are, what does, what do, whats, how does, how do, who is, what means, explain, define,
+    tell me about
+parser-where = in, on, inside, behind, through, under, out, over, there, moving, written, that, i, we, happening
+parser-mean = mean, work, works, does

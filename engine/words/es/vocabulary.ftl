@@ -7,7 +7,7 @@ verb-go = ir, ve, voy, vamos, vete, id, vaya, vayamos, andar, caminar, moverse, 
     volver, vuelve, vuelvo, regresar, salir, sal, salgo, meterse, métete, viajar, seguir, sigue, colarse, acceder, usar,
     tomar, explorar, atravesar, atraviesa, venga, vamonos, adentrarse, internarse, encaminarse, desplazarse, acudir,
     retroceder, deslizarse, escurrirse, continuar, marchar, trasladarse, meto, sube, baja, tirar para, tira para, irse,
-    largarse
+    largarse, abandonar, marcharse
 verb-open = abrir, abre, entreabrir, entreabre
 verb-shut = cerrar, cierra, cierro, cierre, cerremos, entornar, dar portazo
 verb-lock = bloquear, bloquea, cerrar con llave, cierra con llave, echar llave, echa llave, echar cerrojo, atrancar, trancar, asegurar, sellar
@@ -67,10 +67,11 @@ verb-examine = examinar, examina, x, ex, mirar, mira, inspeccionar, observar, es
 verb-use = usar, usa, utilizar, accionar, activar, manejar, operar, pulsar, apretar, aprieta, empujar, tirar, girar,
     encender, enciende, arrancar, reparar, arreglar, abrir, abre, probar, prueba, conectar, teclear, introducir,
     acceder, reiniciar, poner en marcha, pon en marcha, pongo en marcha, prender, reactivar, hacer funcionar,
-    haz funcionar, enciendo, manipular, trastear, restablecer, meter código, mete código, marcar, desbloquear
+    haz funcionar, enciendo, manipular, trastear, restablecer, meter código, mete código, marcar, desbloquear, sacar de,
+    coger de, registrar
 verb-read = leer, lee, leo, reproducir, consultar, abrir, abre, ver, escuchar
 verb-ask = preguntar, pregunta, hablar, habla, decir, di, dile, digo, pedir, pide, interrogar, convencer, charlar,
-    conversar, consultar, saludar, interpelar, averiguar, dirigirse
+    conversar, consultar, saludar, interpelar, averiguar, dirigirse, decirle, contar, cuéntame
 verb-key = pulsar, teclear, marcar
 verb-yes = sí, s, vale, claro, de acuerdo, ok, hazlo, adelante, dale
 verb-no = no, n, paso, pasar, rechazar
@@ -122,11 +123,12 @@ purpose-rest = descansar, descansa, recuperarse, relajarse, respirar, tomar alie
 purpose-scan = escanear, rastrear, barrer, barrido, ping, sondear, usar detector, usar rastreador, usar sensor,
     mirar detector, consultar detector, detectar, buscar movimiento, mira detector, comprobar detector,
     comprueba detector, revisar detector, activar detector, encender detector, enciende detector, pasar detector,
-    algo se mueve, hay movimiento, comprobar movimiento, escaneo, rastreo, signos de vida, señales de vida
+    algo se mueve, hay movimiento, comprobar movimiento, escaneo, rastreo, signos de vida, señales de vida,
+    se mueve algo, qué se mueve
 purpose-hide = esconderse
 purpose-wait = esperar, espera, z, pasar, terminar turno, acabar turno, no hacer nada, listo
 purpose-take = ponerse, ponte, pongo, equipar, empuñar, armarse, ármate
-purpose-examine = usar, usa, utilizar, acceder, encender, enciende, qué pone, qué dice, qué hay en
+purpose-examine = usar, usa, utilizar, acceder, encender, enciende, qué pone, qué dice, qué hay en, registrar, cachear
 purpose-prepare = afinar puntería, afina puntería
 about-scan = movimiento, movimientos, detector, rastreador, sensor, escáner, zona, mueve, cerca, señales, sensores,
     vida, contactos
@@ -161,7 +163,7 @@ pointer-above = arriba
 pointer-below = abajo
 pointer-self = me, mí, mismo, misma, yo
 pointer-creature = cosa, criatura, monstruo, bestia, bicho, alien, alienígena, xenomorfo
-pointer-person = hombre, mujer, persona, tipo, desconocido, tío, sujeto, individuo, cabrón, señor
+pointer-person = hombre, mujer, persona, tipo, desconocido, tío, individuo, cabrón, señor
 pointer-enemy = enemigo, enemiga, hostil, objetivo, atacante, intruso, rival, oponente, cabrón
 pointer-body = cuerpo, cadáver
 
@@ -268,3 +270,19 @@ parser-general = arma
 parser-sounds = qu c, gu g, z c, ie e, ue o, j g
 parser-keying = introducir, introduce, introduzco, teclear, teclea, tecleo, marcar, marca, marco, escribir, escribe,
     meter, mete, poner, pon, pulsar, pulsa, probar, prueba, usar, usa, código, clave, teclado, número, combinación
+parser-irregular = ir ve voy va vas vamos vamonos vete id vaya vayamos vayan fui fuimos,
+    hacer haz hago hacemos haga hagamos hice, poner pon pongo ponga pongamos puse, salir sal salgo salga salgamos,
+    dar da doy damos demos, decir di digo dice diga, venir ven vengo venga, oír oye oigo oiga,
+    huir huye huyo huya huyamos huimos, tener ten tengo, caer cae caigo, traer trae traigo, pedir pide pido pida,
+    seguir sigue sigo siga sigamos, repetir repite repito repita, mantener mantén mantengo mantenga,
+    detener detén detengo, distraer distrae distraigo, jugar juega juego, ver veo vemos, leer lee leo, usar usa uso use,
+    rendirse ríndete rindo, elegir elige elijo
+parser-asides = sin hacer ruido, sin hacer ningún ruido, sin ruido, sin que me vea, sin que nos vea, sin que me oiga,
+    sin que nos oiga, con cuidado, lo más rápido posible, por si acaso, a quemarropa, de una vez
+parser-leave = salir, abandonar, dejar, huir, retroceder, escapar, retirarse, largarse, irse, marcharse, volver,
+    regresar
+parser-reflexive = me, nos, te, se
+parser-what-is = qué es, qué son, qué significa, qué quiere decir, cómo funciona, cómo funcionan, para qué sirve,
+    para qué sirven, quién es, qué hace, explica, explícame
+parser-where = eso, esto, lo
+parser-mean = funciona, significa

@@ -30,7 +30,7 @@ def bare_command(lexicon: Lexicon, words: Words, *, forgiving: bool = False) -> 
         return next((Command(name) for phrase, name in phrases if phrase == words), None)
     known = {word for phrase, _ in phrases for word in phrase}
     vocabulary = Vocabulary(lexicon, known | lexicon.verbs.keys(), ())
-    said = [vocabulary.readings(word) for word in words if word not in lexicon.filler]
+    said = [vocabulary.readings(word) for word in words if word not in lexicon.filler | lexicon.words("parser-it")]
     asking = lexicon.words("parser-show")
     for wanted in (said, [readings for readings in said if not readings & asking]):
         for phrase, name in phrases:

@@ -26,7 +26,7 @@ def _weigh(meaning: Meaning, tokens: Sequence[Token], given: Sequence[Noun], it:
     verb, strength = _verb(meaning, tokens, is_named=bool(meaning.names) and meaning.names[0] in named)
     weights = [(token, _weight(token, meaning)) for token in said if token not in verb]
     strays = tuple(token for token, weight in weights if not weight)
-    doing = strength + sum(weight for _, weight in weights if weight == _WORDING)
+    doing = strength + sum(weight for token, weight in weights if weight == _WORDING and not (verb and token.light))
     total = strength + sum(weight for _, weight in weights)
     fit = Fit(meaning, strays, bool(verb), tuple(named), sound=False, rank=())
     if closed:
@@ -45,7 +45,7 @@ def _says_what(fit: Fit, said: Sequence[Token], doing: int) -> bool:
     if opening and not fit.has_verb:
         return opening.light and doing >= _LOOSE_VERB - bool(fit.named)
     only_named = bool(fit.named) and fit.meaning.purpose in (Purpose.USE, Purpose.TALK)
-    return only_named or doing >= _LOOSE_VERB - bool(fit.named)
+    return only_named or doing >= _LOOSE_VERB - (bool(fit.named) or fit.meaning.purpose is Purpose.TALK)
 
 
 def _says_which(fit: Fit, said: Sequence[Token], it: Sequence[Noun], doing: int) -> bool:

@@ -89,12 +89,27 @@ class Lexicon:
         return frozenset(self.verbs).union(phrase[0] for key in keys for phrase in self.phrases(key))
 
     @cached_property
+    def irregular(self) -> dict[str, Words]:
+        """Each form of an irregular verb, with the forms that the lists of verbs use."""
+        return {word: words[:2] for words in self.phrases("parser-irregular") for word in words}
+
+    def without_asides(self, text: str) -> str:
+        """ "Without a sound" says how something is done, and not what."""
+        words = f" {' '.join(words_of(text))} "
+        asides = [aside for phrase in self.phrases("parser-asides") if (aside := f" {' '.join(phrase)} ") in words]
+        return (words.replace(asides[0], " ").strip() or text) if asides else text
+
+    @cached_property
     def contractions(self) -> dict[str, Words]:
         return {words[0]: words for words in self.phrases("parser-contractions")}
 
     def stem(self, word: str) -> str:
         """Crude, but it only has to bring the forms of one word together."""
         return _stem(word, *map(self.phrases, ("parser-clitics", "parser-endings", "parser-sounds")))
+
+    def stems(self, word: str) -> tuple[str, str]:
+        """With and without what may be a pronoun, since the "la" of "arregla" is none."""
+        return self.stem(word), _stem(word, (), self.phrases("parser-endings"), self.phrases("parser-sounds"))
 
     def bare(self, word: str) -> list[str]:
         """The word without each pronoun that may have been joined to it, as in "ábrela"."""
@@ -117,30 +132,35 @@ def lexicon_of(catalogue: Catalogue) -> Lexicon:
 class Vocabulary:
     """The words that mean something at this moment."""
 
-    def __init__(self, lexicon: Lexicon, known: Collection[str], shown: Collection[str]) -> None:
-        """Only a word that is `shown`, in a name or a label, may be cut short."""
+    def __init__(
+        self, lexicon: Lexicon, known: Collection[str], shown: Collection[str], names: Collection[str] = ()
+    ) -> None:
+        """Only a word that is `shown`, in a name or a label, may be cut short. `names` are never taken for verbs."""
         self._lexicon = lexicon
         self._known = known
         self._shown = shown
+        self._names = names
 
     def readings(self, word: str) -> frozenset[str]:
         """The known words that a typed word may be. A word that is known is never taken for a slip."""
         lexicon = self._lexicon
         if word in lexicon.contractions:
             return frozenset(lexicon.contractions[word])
-        if word in lexicon.filler or not word.isalpha():
-            return frozenset([word])
-        if word in lexicon.verbs or word in lexicon.words("parser-tell"):  # one list has "arranca", another "arrancar"
-            return frozenset([word, *(form for form in self._forms(word) if form in lexicon.verb_words)])
-        if word in self._known:
-            return frozenset([word])
+        if word in lexicon.filler or word in self._names or not word.isalpha():
+            return frozenset([word, *lexicon.irregular.get(word, ())])
+        if word in self._known or word in lexicon.irregular:  # one list has "arranca", and another "arrancar"
+            verbs = (form for form in self._forms(word) if form in lexicon.verb_words)
+            return frozenset([word, *verbs, *lexicon.irregular.get(word, ())])
         return frozenset(self._forms(word) or self._completions(word) or self._near(word) or [word])
 
     def _forms(self, word: str) -> list[str]:
         lexicon = self._lexicon
-        bare = [form for form in lexicon.bare(word) if form in self._known and len(form) > 1]
-        stems = {lexicon.stem(form) for form in bare or [word]}
-        return bare + [known for known in self._known if known[0] == word[0] and lexicon.stem(known) in stems]
+        bare = [
+            form for form in lexicon.bare(word) if len(form) > 1 and (form in self._known or form in lexicon.irregular)
+        ]
+        stems = {stem for form in (*bare, word) for stem in lexicon.stems(form)}
+        alike = [known for known in self._known if known[0] == word[0] and not stems.isdisjoint(lexicon.stems(known))]
+        return [*bare, *alike, *(form for one in bare for form in lexicon.irregular.get(one, ()))]
 
     def _completions(self, word: str) -> list[str]:
         return [known for known in self._shown if known.startswith(word)] if len(word) > 2 else []

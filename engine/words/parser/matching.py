@@ -12,6 +12,8 @@ from engine.words.parser.names import Name
 
 _STANDING = {"offered": 3, "minor": 2, "far": 1, "refused": 0}
 _WHOLE, _PART = 5, 4
+_NOT_FROM = {"search": {"things", "actors"}, "borrow": {"things"}}
+"""To search the officer is not to search the room."""
 _GO_WITHOUT_SAYING = (Purpose.MOVE, Purpose.USE, Purpose.TALK, Purpose.TAKE, Purpose.EXAMINE)
 """A bare name asks for one of these, and never for an attack or for something to be dropped."""
 
@@ -29,6 +31,8 @@ class Token:
     """Those that it names."""
     light: bool = False
     """A verb that may only be leading up to the real one, as in "get some rest"."""
+    sweeping: bool = False
+    """A word like "all"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +51,12 @@ def best(fits: Iterable[Fit]) -> list[Fit]:
     """Those that are sound and that nothing beats."""
     sound = [fit for fit in fits if fit.sound]
     top = max((fit.rank for fit in sound), default=None)
-    return [fit for fit in sound if fit.rank == top]
+    tied = [fit for fit in sound if fit.rank == top]
+    if tied and tied[0].meaning.standing == "refused":  # "attack it" is a shot, if it is out of reach for a blow
+        targets = set(tied[0].named)
+        shots = (one for one in sound if one.meaning.purpose is Purpose.ATTACK and one.has_verb and not one.strays)
+        return best(one for one in shots if targets <= set(one.named)) or tied
+    return tied
 
 
 def fit(meaning: Meaning, tokens: Sequence[Token], it: Sequence[Noun] = ()) -> Fit:
@@ -130,12 +139,17 @@ def is_safe(meaning: Meaning, named: Sequence[Name], tokens: Sequence[Token]) ->
     """What must have been said outright, however well the rest fits."""
     figures = {word for token in tokens if not token.small for word in token.readings if word.isdecimal()}
     own = {word for word in words_of(meaning.key) if word.isdecimal()}
+    own.update(word for verb in meaning.verbs for word in verb if word.isdecimal())
     if figures and own and figures.isdisjoint(own):
         return False
     if meaning.purpose is Purpose.ORDER and meaning.standing == "far" and len(named) < len(meaning.names):
         return False
-    if meaning.verb in ("borrow", "draw") and not named:  # their other verbs, such as "get out", mean many things
-        return any(meaning.verbs[0][0] in token.readings for token in tokens)
+    if meaning.verb in ("borrow", "draw", "drop") and not named:  # their other verbs, such as "get out", mean much else
+        return any(token.sweeping or meaning.verbs[0][0] in token.readings for token in tokens)
+    own_words = frozenset().union(*(name.every for name in meaning.names))
+    others = {noun.section for one in tokens if not (one.is_verb or one.readings & own_words) for noun in one.proper}
+    if others & _NOT_FROM.get(meaning.verb, set()):
+        return False
     return not meaning.grave or _has_target(named)
 
 
@@ -183,7 +197,7 @@ def _is_harmless(
     if meaning.purpose is Purpose.PACE or ("zones" in sections and not named):
         return False
     if meaning.purpose in (Purpose.SEARCH, Purpose.SCAN, Purpose.HIDE):
-        return not (meaning.purpose is Purpose.SEARCH and "actors" in sections)
+        return True
     return not unnamed or bool({at - 1, at + 1} & naming) or (meaning.purpose is Purpose.ATTACK and _has_target(named))
 
 

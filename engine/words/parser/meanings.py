@@ -70,7 +70,9 @@ class Meanings:
 
     def _of_option(self, option: Option) -> Meaning:
         meaning = self._of_label(option.id, option.label, Answers.singly(option.id))
-        loose = self._lexicon.phrases(f"purpose-{option.purpose}")
+        loose = self._lexicon.phrases(
+            f"purpose-{Purpose.ATTACK if option.purpose is Purpose.BETRAY else option.purpose}"
+        )
         verbs, orders = meaning.verbs, self._lexicon.phrases(f"order-{option.verb}")
         named_only = orders if option.purpose is Purpose.ORDER else ()
         if option.verb not in _NOT_A_USE and any(noun.section == "items" for noun in meaning.nouns):
@@ -106,6 +108,7 @@ class Meanings:
         wording = [word for word in lexicon.content(text) if word not in named]
         verb, _, objects = key.partition(":")
         verbs = lexicon.phrases(f"verb-{verb}") + lexicon.phrases(f"verb-{label.key}")
+        verbs += lexicon.phrases(f"verb-{verb}-{objects}") if objects.isdecimal() else ()
         if wording and words_of(text)[0] == wording[0] and not any(wording[0] == phrase[0] for phrase in verbs):
             verbs += ((wording[0],),)  # an author's own label opens with a verb of its own
         own = lexicon.alike(wording) if any(isinstance(arg, Prose) for arg in label.args.values()) else ()

@@ -23,6 +23,8 @@ from engine.words.parser.reasons import why_not, with_ways_in
 from engine.words.parser.scene import Scene
 
 MAX_CHOICES = 12
+_ALSO_ANSWERS = ("again", "save", "load", "set", "more")
+"""Commands whose words may rather answer a follow-up question, as "save it" does for Momentum."""
 
 
 class Parser:
@@ -95,19 +97,27 @@ class Parser:
             raise AnswerError(
                 "parser-no-such-number" if self._question else "error-game-over", count=len(self._options)
             )
-        if command := bare_command(self.lexicon, words):
-            return command, ""
+        return self._read_words(text if self._is_closed else self.lexicon.without_asides(text))
+
+    def _read_words(self, text: str) -> tuple[Intent, str]:
+        """A close fit, then a command to the program, then a guess."""
+        words = words_of(text)
+        exact = bare_command(self.lexicon, words)
+        if exact and not (self._is_closed and exact.name == "again"):
+            return exact, ""
         fits = self.scene.fits(text)
-        chosen = best(fits)
+        chosen, guessed = best(fits), best(self.scene.guesses(text))
+        if (subject := self.scene.asked_about(text)) and not any(
+            fit.meaning.purpose is Purpose.TALK for fit in guessed
+        ):
+            return self._explain(subject), ""
         pair = self._pair(text, chosen)
         if chosen and not chosen[0].strays and chosen[0].has_verb and not pair:
             return self._choose(text, chosen), ""
-        guessed = best(self.scene.guesses(text))
-        answers_it = (
-            self._is_closed and bool(chosen or guessed) and words[0] not in self.lexicon.words("command-always")
+        command = (
+            exact or bare_command(self.lexicon, words, forgiving=True) or command_with_argument(self.lexicon, text)
         )
-        command = bare_command(self.lexicon, words, forgiving=True) or command_with_argument(self.lexicon, text)
-        if command and not (answers_it and command.name in ("again", "save", "load", "set", "more")):
+        if command and not (self._is_closed and (chosen or guessed) and command.name in _ALSO_ANSWERS):
             return command, ""
         if pair:
             intent, leftover = self._read(pair[0], ())
@@ -119,6 +129,18 @@ class Parser:
         if command := command_asked_for(self.lexicon, words):
             return command, ""
         raise _refusal(self._why_not(text, fits))
+
+    def _explain(self, subject: str) -> Intent:
+        """A question never spends anything: it gets a free look, or the rules."""
+        nouns = [noun for token in self.scene.tokens(subject) for noun in token.proper or token.nouns]
+        sights = (meaning.outcome for meaning in self.scene.meanings if isinstance(meaning.outcome, LookAt))
+        seen = [sight for sight in sights if sight.noun in nouns]
+        things = [LookAt(noun) for noun in nouns if noun in self.names.view.here.things]
+        return max(
+            seen + things,
+            key=lambda sight: sum(noun == sight.noun for noun in nouns),
+            default=Command("rules", subject),
+        )
 
     def _literal(self, text: str, doubt: tuple[str, ...]) -> Meaning | None:
         """An option's number, its id, or word for word its label or the author's part of that."""
@@ -208,7 +230,7 @@ class Parser:
             return Answers.singly(*(meaning.key for meaning in everything))
         if len(meanings) == 1 or meanings[0].standing == "refused":
             return self._intent(meanings[0])
-        if advised := _same_but_for_merit(meanings):
+        if advised := _same_but_for_merit(meanings) or self.scene.break_tie(text, meanings, self._memory.came_from):
             return self._intent(advised)
         meanings = meanings[:MAX_CHOICES]
         self._memory.doubt = tuple(meaning.key for meaning in meanings)

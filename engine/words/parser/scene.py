@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Purpose
 from engine.words.parser.guessing import guess
@@ -61,7 +62,7 @@ class Scene:
         for meaning in meanings:
             known.update(meaning.wording, *meaning.all_verbs, *meaning.told)
         self._figures = {word for word in known if word.isdecimal()}
-        self._vocabulary = Vocabulary(lexicon, known, shown)
+        self._vocabulary = Vocabulary(lexicon, known, shown, self._named.keys() - lexicon.verbs.keys())
 
     def tokens(self, text: str) -> list[Token]:
         return [self._token(word) for word in words_of(text)]
@@ -69,7 +70,7 @@ class Scene:
     def fits(self, text: str, among: Sequence[Meaning] | None = None) -> list[Fit]:
         lexicon, meanings = self._lexicon, self.meanings if among is None else among
         listener, text = self._address(text)
-        tokens = self._without_exceptions(self.tokens(text))
+        tokens = self._without_here(self._without_exceptions(self.tokens(text)))
         if listener:
             told = (one for one in meanings if _can_be_told(one, listener.noun))
             meanings = [_as_told(one) for one in told]
@@ -120,6 +121,28 @@ class Scene:
         mentioned = {lexicon.stem(word) for word in lexicon.content(self._say(described))} if described else set()
         return looking and any(lexicon.stem(word) in mentioned for word in objects)
 
+    def break_tie(self, text: str, tied: Sequence[Meaning], came_from: ZoneId | None) -> Meaning | None:
+        """To leave is to go back the way one came, and "me aparto" is done to nobody else."""
+        lexicon, tokens = self._lexicon, self.tokens(text)
+        said = frozenset().union(*(token.readings for token in tokens))
+        opening = next((token.readings for token in tokens if not token.small), said)
+        if all(one.purpose is Purpose.MOVE for one in tied) and opening & lexicon.words("parser-leave"):
+            left = [one for one in tied if Noun("zones", came_from or "") in one.nouns]
+        else:
+            left = [one for one in tied if said & lexicon.words("parser-reflexive") and not one.names]
+        return left[0] if len(left) == 1 else None
+
+    def asked_about(self, text: str) -> str | None:
+        """The subject of a question such as "what is Momentum?"."""
+        words = words_of(text)
+        openings = [phrase for phrase in self._lexicon.phrases("parser-what-is") if words[: len(phrase)] == phrase]
+        rest = words[max(map(len, openings), default=len(words)) :]
+        if not rest or rest[0] in self._lexicon.words("parser-where"):
+            return None
+        return " ".join(
+            word for word in self._lexicon.content(" ".join(rest)) if word not in self._lexicon.words("parser-mean")
+        )
+
     def objection(self, text: str) -> Phrase | None:
         """Why one of these turns of speech came to nothing."""
         listener, text = self._address(text)
@@ -139,9 +162,8 @@ class Scene:
         small = word in lexicon.filler or any(word in lexicon.words(key) for key in ("parser-all", "parser-it"))
         is_verb = not small and any(reading in lexicon.verbs for reading in readings)
         light = bool(readings & lexicon.words("parser-light"))
-        return Token(
-            word, readings, small or (here and word in lexicon.words("pointer-here")), is_verb, nouns, proper, light
-        )
+        small = small or (here and word in lexicon.words("pointer-here"))
+        return Token(word, readings, small, is_verb, nouns, proper, light, word in lexicon.words("parser-all"))
 
     def _has_pronoun(self, word: str) -> bool:
         return any(bare in self._lexicon.verbs for bare in self._lexicon.bare(word))
@@ -176,6 +198,13 @@ class Scene:
         if not lexicon.words("parser-all").intersection(words):
             return tokens
         return tokens[: next((at for at, word in enumerate(words) if word in lexicon.words("parser-but")), None)]
+
+    def _without_here(self, tokens: list[Token]) -> list[Token]:
+        """In "leave the galley", the galley is not where to go."""
+        if not tokens or tokens[0].readings.isdisjoint(self._lexicon.words("parser-leave")):
+            return tokens
+        here = Noun("zones", self._view.zone)
+        return [replace(token, small=True, readings=frozenset()) if here in token.proper else token for token in tokens]
 
     def _is_negative(self, words: Words) -> bool:
         return bool(self._lexicon.words("parser-not").intersection(words[:3]))

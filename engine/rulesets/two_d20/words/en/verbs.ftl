@@ -42,16 +42,17 @@ verb-hack = hack, override, bypass, pick, unlock
 verb-force = force, break, bash, break down, succeed, cost
 verb-capture = capture, tie, tie up, bind, arrest, frisk, search
 verb-roll = roll, r, go ahead, no, just roll, roll as is, throw, go for it, none, no thanks, no extra, take chances,
-    skip, pass, do it, normal roll, dont buy
+    skip, pass, do it, normal roll, dont buy, without extra, without buying, without spending, as is, roll 2, roll two,
+    2d20, without extra dice, without buying dice, no extra dice, no more dice
 verb-buy = buy, buy dice, add dice, add, get, purchase, extra, spend, spend momentum, take, more, another, roll with,
-    use momentum, pay
+    use momentum, pay, give me
 verb-risk = risk, threat, buy, add, get, take, pay, use, spend, extra, buy with threat, add threat, take threat,
     use threat, pay threat, give threat, pay with threat
 verb-resolve = resolve, determination, value
 verb-inspire = inspire, advantage
 verb-doubt = doubt, complication
 verb-accept = accept, take it, fall, stay down, no
-verb-reroll = reroll, re-roll, roll again, yes, redo, roll blanks, retry, try again, throw again
+verb-reroll = reroll, re-roll, roll again, yes, redo, roll blanks, retry, try again, throw again, again
 verb-damage = damage, add damage, more damage, extra damage, hit harder, harder, hurt, bonus damage, boost, increase,
     plus one, deal
 verb-pierce = pierce, penetrate, ignore resistance
@@ -65,6 +66,9 @@ verb-graze = graze, wound, complication
 verb-ignore = ignore, fight on, get up, yes
 verb-resist = resist, stay up, stay upright, yes
 verb-option-done = bank, save, keep rest, store, pocket, save momentum, bank momentum, keep momentum, leave, hold on
+verb-buy-1 = roll 3, throw 3, roll with 3, 3d20
+verb-buy-2 = roll 4, throw 4, roll with 4, 4d20
+verb-buy-3 = roll 5, throw 5, roll with 5, 5d20
 about-buy = momentum, extra, d20, d20s, additional
 about-risk = threat, only, extra, d20, d20s
 about-reroll = blanks, blank, misses, dice

@@ -1,10 +1,11 @@
 verb-ping = escanear, escanea, rastrear, rastrea, sondear, sondea, ping, escáner
 verb-attack = atacar, ataca, emboscar, embosca, luchar, lucha, disparar, dispara, aturdir, aturde, matar, mata
 verb-shoot = disparar, dispara, aturdir, aturde, atacar, ataca, lanzar, lanza, abrir fuego, abre fuego, pegar tiro,
-    pega tiro, noquear, dejar inconsciente, deja inconsciente, no letal, aturdidor, incapacitar, disparo
+    pega tiro, noquear, dejar inconsciente, deja inconsciente, no letal, aturdidor, incapacitar, disparo, a aturdir,
+    para aturdir
 verb-strike = golpear, golpea, pegar, pega, atacar, ataca, aturdir, aturde, contraatacar, contraataca
 verb-kill = matar, mata, rematar, remata, disparar a matar, dispara a matar, letal, tirar a matar, tira a matar, mortal,
-    disparo letal, liquidar, eliminar, acabar con, acaba con, abatir, cargarse
+    disparo letal, liquidar, eliminar, acabar con, acaba con, abatir, cargarse, a matar
 verb-break = zafarse, záfate, soltarse, suéltate, retirarse, retírate
 verb-aim = apuntar, apunta, afinar puntería, afina puntería, puntería
 verb-draw = sacar, saca, desenfundar, desenfunda, empuñar, empuña, saco, equipar, cambiar a
@@ -42,9 +43,11 @@ verb-leave = dejar, deja, dejar morir, no
 verb-hack = anular, anula, piratear, piratea, hackear, hackea
 verb-force = forzar, fuerza, derribar, derriba, romper, rompe, precio
 verb-capture = capturar, captura, atar, ata, detener, detén, registrar, registra
-verb-roll = tirar, tira, no, lanzar, lanza, tal cual, sin comprar, sin más, ninguno, nada, adelante, tirada normal, así
+verb-roll = tirar, tira, no, lanzar, lanza, tal cual, sin comprar, sin más, ninguno, nada, adelante, tirada normal, así,
+    sin dados, sin extra, sin gastar, sin inercia, con lo que hay, dados normales, tirar 2, tirar dos, sin dados extra,
+    sin dados adicionales, sin comprar dados, sin más dados, sin comprar nada
 verb-buy = comprar, compra, añadir, añade, sumar, gastar, coger, pillar, extra, agregar, tirar con, tira con, pagar,
-    usar inercia, otro
+    usar inercia, otro, dame, pedir
 verb-risk = arriesgar, arriesga, amenaza, comprar, compra, añadir, pagar, usar, gastar, extra, con amenaza,
     pagar con amenaza, dar amenaza
 verb-resolve = determinación, valor
@@ -52,7 +55,7 @@ verb-inspire = inspirarse, inspírate, ventaja
 verb-doubt = dudar, duda, complicación
 verb-accept = aceptar, acepta, encajar, encaja, caer, cae, no
 verb-reroll = repetir, repite, sí, repito, relanzar, volver a tirar, vuelve a tirar, vuelvo a tirar, tirar otra vez,
-    tira otra vez, tirar de nuevo, tira de nuevo
+    tira otra vez, tirar de nuevo, tira de nuevo, otra vez, de nuevo
 verb-damage = daño, sumar, suma, más daño, daño extra, añadir, añade, aumentar, subir, pegar más fuerte, hacer daño
 verb-pierce = perforar, perfora, ignorar resistencia, ignora resistencia
 verb-disarm = desarmar, desarma
@@ -66,6 +69,9 @@ verb-ignore = ignorar, ignora, seguir, sigue, sí
 verb-resist = resistir, resiste, mantenerse, mantente, sí
 verb-option-done = guardar, guarda, reservar, ahorrar, acumular, guardar inercia, guarda inercia, conservar inercia,
     dejar
+verb-buy-1 = tirar 3, lanzar 3, tirar con 3, 3d20
+verb-buy-2 = tirar 4, lanzar 4, tirar con 4, 4d20
+verb-buy-3 = tirar 5, lanzar 5, tirar con 5, 5d20
 about-buy = inercia, extra, adicional, adicionales, d20
 about-risk = amenaza, solo, extra, adicional, adicionales, d20
 about-reroll = blancos, blanco, dados, fallos, fallados

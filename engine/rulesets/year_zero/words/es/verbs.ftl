@@ -55,10 +55,12 @@ verb-counter = contraatacar, contraataca, devolver, devuelve
 verb-disarm = desarmar, desarma
 verb-push = forzar, fuerza, repetir, repite, f, fuerzo, repito, volver a tirar, vuelve a tirar, vuelvo a tirar,
     tirar otra vez, tira otra vez, tirar de nuevo, tira de nuevo, relanzar, reintentar, otra vez, a por más,
-    arriesgarse, jugársela, juego, insistir, tentar suerte, empujar, otro intento, más
+    arriesgarse, jugársela, juego, insistir, tentar suerte, empujar, otro intento, más, intentarlo, inténtalo, de nuevo,
+    probar otra vez, probar de nuevo, una vez más, otra
 verb-accept = aceptar, acepta, conformarse, confórmate, dejarlo, déjalo, no, quedarse, quedo, plantarse, planto,
     conformo, basta, suficiente, así está bien, está bien, mantener, mantén, conservar, dejar así, deja así, dejo,
-    me vale, me sirve, paso, pasar, no gracias, listo, ya está, asumir, parar, rendirse, rindo, desistir, resignarse
+    me vale, me sirve, paso, pasar, no gracias, listo, ya está, asumir, rendirse, rindo, desistir, resignarse,
+    sin forzar
 verb-story-point = punto de historia, gastar, gasta
 verb-stunt = ventaja, elegir, elige
 verb-keep = mantener, mantén, no
@@ -97,6 +99,7 @@ verb-stunt-pin = inmovilizar, fijar, suprimir
 verb-stunt-drive = hacer retroceder, empujar, repeler
 verb-stunt-silent = en silencio, sin ruido, silencio
 verb-stunt-quick = rápido, deprisa
+verb-option-accept = parar
 about-attack = puños, puño, manos, mano, desnudas, limpia, limpio, cara, cabeza
 about-shoot = cabeza, bala
 about-block = golpe, ataque, hacha, cuchillo, cuchillada
