@@ -43,6 +43,13 @@ def holds_back(table: Table, npc: Actor) -> bool:
     return unheralded and table.scenario.director.enabled
 
 
+def is_unheralded(table: Table, npc: Actor) -> bool:
+    """A hunter's first attack waits until the crew have made one decision since they first sensed it."""
+    mind = npc.mind
+    fresh = mind is not None and _is_hunting(npc, mind) and not mind.heralded and npc.seat is None
+    return fresh and table.scenario.director.enabled
+
+
 def _is_hunting(npc: Actor, mind: Mind) -> bool:
     return npc.up and npc.side == "hostile" and mind.active and mind.behaviour == "hunt" and not mind.yielded
 

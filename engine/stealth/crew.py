@@ -47,4 +47,4 @@ def _count_as_warned(table: Table) -> None:
     turn = table.state.turn
     for npc in table.npcs():
         if npc.mind and npc.mind.cued >= max(turn - 1, 1):
-            npc.mind.warned = turn
+            npc.mind.warned, npc.mind.heralded = turn, True

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.ai.director import is_unheralded
 from engine.core.phrases import place
 from engine.rulesets.protocol import Search, Sneak
 from engine.stealth.events import AlarmRaised, Crept, Discovered, PassedOver, Pounced, SlippedBy, Threatened
@@ -67,22 +68,27 @@ async def settle(table: Table, contact: Contact) -> None:
             each.overlooked |= {mate.id: (contact.distance, table.state.turn) for mate in party}
         return
     table.emit(Discovered(who, npc.noun))
+    unheralded = is_unheralded(table, npc)
     mind.active, mind.lead = True, party[0].zone
     for mate in party:
         mate.hidden = False
     if crier := next((watcher for watcher, _ in watchers if table.nature(watcher).raises_alarm), None):
         _raise_alarm(table, crier)
-    if not npc.hidden:
+    if not npc.hidden and not unheralded:
         await open_fight(table, [*party, npc])
         return
     mind.quarry = party[0].id
-    if mind.warned < table.state.turn:
+    can_react = not npc.hidden and table.state.stage == "crew" and any(mate.moves for mate in party)
+    if mind.warned < table.state.turn and not can_react:
         npc.moves = 0  # it never strikes before the crew have had one chance to act on a sign of it
 
 
 async def strike(table: Table, npc: Actor, quarry: Actor) -> None:
     """An unseen enemy creeps up on its quarry. If it is not noticed, it has a free attack."""
     party = [mate for mate in table.in_zone(quarry.zone) if mate.side == "crew" and mate.up]
+    if not npc.hidden:
+        await open_fight(table, [*party, npc])
+        return
     line = line_of_sight(table, npc, quarry) or ()
     table.emit(Crept(quarry.noun))
     unnoticed = await table.rules.attempt([npc], Sneak(watchers=party, distance=len(line), closing=True)).roll()

@@ -56,7 +56,7 @@ def join(table: Table, actor: Actor) -> None:
     fight.fighters.append(actor.id)
     actor.moves, actor.plan, actor.hidden = 0, None, False
     if actor.mind:
-        actor.mind.active, actor.mind.last_saw = True, None
+        actor.mind.active, actor.mind.heralded, actor.mind.last_saw = True, True, None
     look_around(table)
 
 

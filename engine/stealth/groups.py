@@ -77,4 +77,4 @@ async def _work(table: Table, group: Group, deed: Deed) -> None:
 async def _plan(table: Table, group: Group, offer: Offer[Deed]) -> None:
     spend(table, group)
     group[0].plan = offer.id
-    table.emit(Planned(offer.label), table.seats_with(group))
+    table.confide(group[0], Planned(offer.label))

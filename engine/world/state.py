@@ -60,6 +60,8 @@ class Mind(Struct, omit_defaults=True):
     """The last Turn in which the crew heard, saw or tracked it."""
     warned: int = -1
     """The last Turn in which they had the chance to act on that."""
+    heralded: bool = False
+    """Whether they have ever had that chance, or fought it."""
     searching: int = 0
     """Turns left of searching near a cold lead."""
     lying_in_wait: int = 0

@@ -15,6 +15,7 @@ from engine.ai.wayfinding import Outlook
 from engine.authoring.trial import MAX_PROMPTS
 from engine.content.folders import BUNDLED
 from engine.content.loader import load, load_text
+from engine.core.phrases import Noun
 from engine.core.prompts import Purpose
 from engine.game import Game
 from engine.rulesets.registry import RULESETS
@@ -33,13 +34,13 @@ class Suspense:
         self.silence = self.longest = 0
         self.heralded = set()
         self.first_attack = None
-        self._turn, self._resting = 0, False
+        self._hunters = set()
+        self._turn, self._read, self._resting = 0, 0, False
 
     def before(self, question):
         state = self.table.state
         enemies = [npc for npc in self.table.npcs() if npc.mind and npc.up and npc.side == "hostile"]
         hunters = [npc for npc in enemies if _is_hunter(npc) and ways(self.table, npc.zone, forcing=True)]
-        fighters = state.fight.fighters if state.fight else ()
         cued = max((npc.mind.cued for npc in enemies), default=-1)
         if self.loose and not self._resting:
             ended = range(self._turn, state.turn)
@@ -47,13 +48,20 @@ class Suspense:
             self.longest = max(self.longest, self.silence)
         if not hunters or cued == state.turn:
             self.silence = 0
-        if self.first_attack is None and (attackers := [npc.id for npc in hunters if npc.id in fighters]):
-            self.first_attack = "heralded" if self.heralded.intersection(attackers) else "unheralded"
-        if question and question.kind == "turn":
+        self._hunters |= {npc.noun for npc in hunters}
+        if self.first_attack is None and (attacker := self._attacker()):
+            self.first_attack = "heralded" if attacker.id in self.heralded else "unheralded"
+        if question and question.kind in ("turn", "action"):
             self.heralded |= {npc.id for npc in enemies if npc.mind.cued >= 0}
         self._resting = self._resting and state.turn == self._turn
         self._turn, self.loose = state.turn, bool(hunters)
         self.hunted |= self.loose
+
+    def _attacker(self):
+        """Whatever a hunter does to someone counts as an attack, closing in included."""
+        news, self._read = self.table.log[self._read :], len(self.table.log)
+        doers = (entry.phrase.args.get("who") for entry in news if "target" in entry.phrase.args)
+        return next((who for who in doers if isinstance(who, Noun) and who in self._hunters), None)
 
     def after(self, question, picks):
         self._resting |= any(one.purpose is Purpose.REST or one.verb == "sleep" for one in _picked(question, picks))

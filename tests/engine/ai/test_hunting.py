@@ -149,3 +149,12 @@ def test_a_creature_with_nowhere_new_to_run_turns_at_bay(start):
     while "creature-attacked" not in [entry.phrase.key for entry in play.game.journal]:
         assert play.view.round < 3
         play.pick("wait" if "wait" in play.options else play.options[0])
+
+
+def test_a_hunter_that_appears_in_plain_sight_leaves_one_decision_before_its_first_attack(start):
+    arrival = trigger("arrival", "turn-ended", '{ spawn = "beast", zone = "berth" }')
+    runner = foe("vault", "stalks = false", behaviour="hunt", awareness="active")
+    play = start(ship(runner + arrival)).pick("hurry", "wait")
+    assert "discovered" in play.kinds()
+    assert play.view.mode == "stealth"
+    assert "fight-began" in play.pick("wait").kinds()
