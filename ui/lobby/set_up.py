@@ -44,18 +44,20 @@ class SetUp(Form):
         yield self.entry("one-life", self._change_life, self.say("on" if self._one_life else "off"))
         if open_places(self._adventure):
             yield self.entry("own-characters", lambda: self._places)
-        for id_, player in self._players.items():
+        for id_ in self._players:
             member = self._adventure.scenario.crew[id_]
             name = self.words.say(Noun("actors", id_))
             label = f"{name}, {self.words.say(member.role)}" if member.role else name
             about = "\n".join([*([self.words.say(member.text)] if member.text else []), self.say("seat-about")])
-            yield Entry(label, partial(self._reseat, id_), self.say("played-by", player=player), about)
+            seat = next((number for number, plays in enumerate(self._seating(), 1) if id_ in plays), _COMPANION)
+            yield Entry(label, partial(self._reseat, id_), self.say("played-by", player=seat), about)
 
     def _recast(self, adventure: Adventure) -> None:
         self._adventure, self.words = adventure, Narrator(self.words.language, adventure, WORDS)
 
     def _seating(self) -> list[list[ActorId]]:
-        numbers = sorted(set(self._players.values()) - {_COMPANION})
+        """In the order of the crew, which is the order in which they act."""
+        numbers = dict.fromkeys(player for player in self._players.values() if player != _COMPANION)
         return [[id_ for id_, player in self._players.items() if player == number] for number in numbers]
 
     def _reseat(self, id_: ActorId) -> None:

@@ -9,6 +9,7 @@ import click
 from engine.core.errors import BulkheadError
 from engine.core.phrases import Phrase, say
 from engine.words.narrator import Line
+from engine.words.parser.reasons import is_haunted
 from ui.plain.paper import clear, is_live, read, write
 from ui.session import Ask, Session, reports
 from ui.session.asking import RECAP_LINES
@@ -113,6 +114,8 @@ class Plain:
         if vitals != self._vitals:
             self._vitals = vitals
             self._say(vitals)
+        if is_haunted(session.view):
+            self._say(say("look-unseen"))
         several = sum(bool(session.game.plays(seat)) for seat in session.seats) > 1
         write(f"{session.seat_name(ask.seat)}. {ask.text}" if several else ask.text)
         if ask.kind == "keypad":

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
+from msgspec.structs import replace
+
 from engine.core.errors import AnswerError
 from engine.core.events import Entry
 from engine.core.ids import Outcome, ZoneId
@@ -90,7 +92,8 @@ def debrief_of(game: Game, narrator: Narrator) -> Debrief:
     fates = tuple(Fate(fate.name, fate.status, place(fate.zone), fate.turned) for fate in epilogue.fates)
     frames = tuple(_frames(game, {fate.name for fate in fates if fate.turned}, narrator))
     text = next((narrator.line(entry).text for entry in reversed(game.journal) if entry.phrase.key == "ended"), "")
-    return Debrief(ending, text, game.view().turn, fates, epilogue.agendas, epilogue.zones, epilogue.borders, frames)
+    ways = tuple(replace(border, state="") for border in epilogue.borders)  # nothing records when a door changed
+    return Debrief(ending, text, game.view().turn, fates, epilogue.agendas, epilogue.zones, ways, frames)
 
 
 def summary(debrief: Debrief) -> Iterator[Phrase]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.core.phrases import Noun, Phrase, Sayable, place, say
 from engine.view import BorderView, ContactView, CrewView, GearView, Meter, SheetView, Trace, View, ZoneView
+from engine.words.parser.reasons import is_haunted
 from engine.world.layout import Spot, bearing
 
 Report = Iterator[Phrase]
@@ -21,6 +22,9 @@ def look(view: View) -> Report:
     if company := tuple(mate.name for mate in view.crew if mate.zone == view.zone and mate.id != view.actor):
         yield say("look-company", who=company)
     yield from (_contact(contact) for contact in view.contacts if contact.in_sight)
+    if is_haunted(view):
+        yield say("look-unseen")
+    yield from (_trace("sound", sound) for sound in view.sounds if sound.distance == 1 and sound.age <= 1)
     yield from exits(view)
 
 
@@ -199,12 +203,13 @@ def _gear(gear: GearView) -> Phrase:
 
 
 def _traces(view: View) -> Report:
-    def trace(what: str, one: Trace) -> Phrase:
-        toward = say("look-bearing", bearing=one.bearing)
-        return say("tracker-trace", what=what, zone=one.name, distance=one.distance, toward=toward, age=_age(one.age))
+    yield from (_trace("blip", blip) for blip in view.blips)
+    yield from (_trace("sound", sound) for sound in view.sounds)
 
-    yield from (trace("blip", blip) for blip in view.blips)
-    yield from (trace("sound", sound) for sound in view.sounds)
+
+def _trace(what: str, one: Trace) -> Phrase:
+    toward = say("look-bearing", bearing=one.bearing)
+    return say("tracker-trace", what=what, zone=one.name, distance=one.distance, toward=toward, age=_age(one.age))
 
 
 def _age(turns: int) -> Phrase:

@@ -191,6 +191,8 @@ class Session(Showing):
         given = Input(sitting, self._keyboard, self._checkpoints, echo, screens)
         carry_out(given)
         self._keyboard.follow_question()
+        if sitting.prompts != prompts:
+            self._keyboard.put_secrets_away()
         self._save()
         if sitting.game is game and game.question and self.view.act != act:
             self._checkpoints.mark_act(self.view.act)

@@ -147,7 +147,8 @@ class Sitting:
             self._roll_back(question.seat, report_fault(fault, self.contents(), picks))
             return
         memory = self.desk.chair(question.seat).memory
-        memory.came_from = origin or memory.came_from
+        if origin:
+            memory.came_from, memory.journey = origin, None
         memory.it = (
             tuple(noun for one in question.options if one.id in picks for noun in nouns_in(one.label)) or memory.it
         )

@@ -26,13 +26,15 @@ def travel(sitting: Sitting, goal: ZoneId) -> None:
         if question is None or view.zone == goal or question.kind != "turn":
             return
         news = any(_is_new(entry) for entry in sitting.game.journal[read:] if seat in entry.audience)
-        if news or question.actor != actor or _visited(view) != _visited(before):
+        close = any(trace.distance <= 1 and trace.age <= 2 for trace in (*view.blips, *view.sounds))
+        if news or close or question.actor != actor or _visited(view) != _visited(before):
             break
         try:
             step = _next_step(sitting, goal)
         except BulkheadError as error:
             sitting.tell(seat, error.phrase)
             return
+    sitting.desk.chair(seat).memory.journey = goal
     sitting.tell(seat, say("travel-paused", zone=place(goal)))
 
 

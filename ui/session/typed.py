@@ -52,7 +52,8 @@ def _read(typed: Input, line: str) -> tuple[Intent, str]:
     memory, again = typed.chair.memory, Command("again")
     intent, rest = parser_for(typed.sitting, typed.seat).read(line)
     if intent == again:
-        line = memory.last
+        roaming = typed.sitting.game.question and typed.sitting.question.kind == "turn"
+        line = f"go:{memory.journey}" if memory.journey and roaming else memory.last
         intent = parser_for(typed.sitting, typed.seat).read(line)[0] if line else again
     match intent:
         case Command("again"):

@@ -16,6 +16,8 @@ parser-not-now = There is no way to { $verb } { $mode ->
 parser-not-with = That cannot be done with { $noun } just now.
 parser-nothing-to-do = There is nothing to be done with { $noun } from here.
 parser-scenery = A closer look shows nothing more.
+parser-unseen = Whatever it is, it cannot be seen, so it cannot be attacked. There is time to hide, or to leave.
+parser-elsewhere = That is not to be done here. Objective: { $goal }
 parser-not-here = { $noun } { $noun_number ->
     [one] is
    *[other] are

@@ -2,6 +2,7 @@
 
 look-place = { $zone_bare }
 look-company = With you: { $who }.
+look-unseen = Something was just heard in here. It is out of sight.
 look-plain = There is nothing more to be seen of { $noun }.
 look-busy = There is no time for a close look at { $noun } now.
 look-exits = { $ways_count ->

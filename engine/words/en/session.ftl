@@ -19,7 +19,7 @@ menu-group = { $group ->
     [grave] Turning on someone
    *[other] Gear and the rest
 }
-menu-chance = { $percent }%
+menu-chance = { $percent }% to succeed
 menu-more = Type "more" for { $count ->
     [one] one other option
    *[other] { $count } other options
@@ -124,8 +124,8 @@ debrief-agenda = { $who }'s agenda, { $done ->
    *[no] not followed
 }: { $text }
 debrief-close = { $count ->
-    [one] Once, as Turn { $first } ended, an enemy was just next door.
-   *[other] An enemy was just next door as { $count } of the Turns ended, first in Turn { $first }.
+    [one] One close call: in Turn { $first } an enemy was right next door.
+   *[other] { $count } close calls, with an enemy right next door. The first was in Turn { $first }.
 }
 debrief-position = In { $zone }: { $who }.
 debrief-too-soon = The debrief has to wait for the end of the game.

@@ -13,7 +13,7 @@ fight-ended = { $how ->
 devoured = Nobody comes for { $target }. { CAP($who) } takes its time.
     .second = { $target }'s radio stays open a little too long.
 joined = { $who } heads for the noise.
-prompt-join = { $who } can hear a fight. Join it, and give up this Turn?
+prompt-join = { $who } can hear trouble. Run to it, and give up this Turn?
 option-join-fight = Run toward it
 option-stay-out = Keep out of it in { $zone }
 

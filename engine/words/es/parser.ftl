@@ -16,6 +16,8 @@ parser-not-now = «{ CAP($verb) }» no es posible { $mode ->
 parser-not-with = Ahora mismo no se puede hacer eso con { $noun }.
 parser-nothing-to-do = Desde aquí no hay nada que hacer con { $noun }.
 parser-scenery = Mirar más de cerca no revela nada más.
+parser-unseen = Sea lo que sea, no se ve, así que no se le puede atacar. Da tiempo a esconderse o a marcharse.
+parser-elsewhere = Eso no se hace aquí. Objetivo: { $goal }
 parser-not-here = { $noun } no { $noun_number ->
     [one] está
    *[other] están

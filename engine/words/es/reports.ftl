@@ -2,6 +2,7 @@
 
 look-place = { $zone_bare }
 look-company = Contigo: { $who }.
+look-unseen = Se acaba de oír algo aquí dentro. No está a la vista.
 look-plain = No hay nada más que ver en { $noun }.
 look-busy = Ahora no hay tiempo de mirar de cerca { $noun }.
 look-exits = { $ways_count ->
@@ -81,7 +82,7 @@ inventory-item = { $item_a }{ $state ->
 }
 
 status-clock = { $mode ->
-    [combat] Turno { $turn }, combate, Asalto { $round }.
+    [combat] Turno { $turn }, combate, Ronda { $round }.
    *[stealth] Turno { $turn }, sigilo.
 }
 status-where = { $who }, en { $zone }

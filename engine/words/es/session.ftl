@@ -19,7 +19,7 @@ menu-group = { $group ->
     [grave] Volverse contra alguien
    *[other] Equipo y demás
 }
-menu-chance = { $percent } %
+menu-chance = { $percent } % de éxito
 menu-more = Escribe «más» para ver { $count ->
     [one] otra opción
    *[other] otras { $count } opciones
@@ -124,8 +124,8 @@ debrief-agenda = La agenda de { $who }, { $done ->
    *[no] sin cumplir
 }: { $text }
 debrief-close = { $count ->
-    [one] Una vez, al acabar el Turno { $first }, había un enemigo justo al lado.
-   *[other] Había un enemigo justo al lado al acabar { $count } de los Turnos; el primero, el { $first }.
+    [one] Por poco: en el Turno { $first } había un enemigo justo al lado.
+   *[other] { $count } veces hubo un enemigo justo al lado. La primera fue en el Turno { $first }.
 }
 debrief-position = En { $zone }: { $who }.
 debrief-too-soon = El informe tiene que esperar al final de la partida.

@@ -13,7 +13,7 @@ fight-ended = { $how ->
 devoured = Nadie vuelve a por { $target }. { CAP($who) } se toma su tiempo.
     .second = La radio de { $target } sigue abierta un poco más de la cuenta.
 joined = { $who } va hacia el ruido.
-prompt-join = { $who } oye un combate. ¿Se une y renuncia a este Turno?
+prompt-join = { $who } oye que hay problemas. ¿Acude y renuncia a este Turno?
 option-join-fight = Correr hacia allí
 option-stay-out = Quedarse al margen en { $zone }
 
@@ -87,7 +87,7 @@ pace-changed = { $pace ->
        *[other] aflojan
     } el paso.
 }
-option-toss = Lanzar { $item } a { $zone } como señuelo
+option-toss = Lanzar { $item } a { $zone } para distraer
 tossed = { $who } lanza { $item } a { $zone }. Suena como una caja de herramientas al caer.
 
 option-take = Recoger { $item }

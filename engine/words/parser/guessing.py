@@ -17,6 +17,7 @@ def guess(
 ) -> list[Fit]:
     """`given` is whoever is being spoken to. The answers to a `closed` question need less to go on."""
     fits = [_weigh(meaning, tokens, given, it, closed) for meaning in meanings]
+    fits = [fit for fit in fits if fit.meaning.standing != "refused" or (fit.has_verb and not fit.strays) or fit.named]
     return [fit for fit in fits if fit.sound and (not closed or fit.meaning.standing == "offered" or fit.has_verb)]
 
 

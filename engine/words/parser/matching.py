@@ -148,7 +148,7 @@ def is_safe(meaning: Meaning, named: Sequence[Name], tokens: Sequence[Token]) ->
         return any(token.sweeping or meaning.verbs[0][0] in token.readings for token in tokens)
     own_words = frozenset().union(*(name.every for name in meaning.names))
     others = {noun.section for one in tokens if not (one.is_verb or one.readings & own_words) for noun in one.proper}
-    if others & _NOT_FROM.get(meaning.verb, set()):
+    if others & _NOT_FROM.get(meaning.verb, set()) or (others and meaning.standing == "refused" and not named):
         return False
     return not meaning.grave or _has_target(named)
 

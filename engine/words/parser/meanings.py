@@ -99,7 +99,10 @@ class Meanings:
         )
 
     def _of_refusal(self, refusal: Refusal) -> Meaning:
-        return replace(self._of_label(refusal.id, refusal.label, refusal), standing="refused")
+        meaning = self._of_label(refusal.id, refusal.label, refusal)
+        attack = self._lexicon.phrases("purpose-attack")[0] in meaning.verbs
+        grave = attack and any(mate.name in meaning.nouns for mate in self._view.crew)
+        return replace(meaning, standing="refused", grave=grave)
 
     def _of_label(self, key: str, label: Phrase, outcome: Intent | Refusal) -> Meaning:
         lexicon, text = self._lexicon, self._names.narrator.say(label)

@@ -14,3 +14,5 @@ class Memory(Struct):
     """Where `back` leads."""
     doubt: tuple[str, ...] = ()
     """The meanings that the seat has just been asked to choose among."""
+    journey: ZoneId | None = None
+    """Where it was going when something new made it pause. `again` goes on there, whatever was done meanwhile."""

@@ -117,6 +117,8 @@ class Parser:
         command = (
             exact or bare_command(self.lexicon, words, forgiving=True) or command_with_argument(self.lexicon, text)
         )
+        if command and self._means_the_story(command, text):
+            command = None
         if command and not (self._is_closed and (chosen or guessed) and command.name in _ALSO_ANSWERS):
             return command, ""
         if pair:
@@ -129,6 +131,13 @@ class Parser:
         if command := command_asked_for(self.lexicon, words):
             return command, ""
         raise _refusal(self._why_not(text, fits))
+
+    def _means_the_story(self, command: Command, text: str) -> bool:
+        """ "Read the note" may be a note in the room and not the journal, and "help Varga" is not about the rules."""
+        people = (noun for token in self.scene.tokens(command.argument) for noun in token.proper)
+        if command.name == "help" and any(noun.section == "actors" for noun in people):
+            return True
+        return command.name == "journal" and self.scene.is_scenery(text)
 
     def _explain(self, subject: str) -> Intent:
         """A question never spends anything: it gets a free look, or the rules."""
@@ -239,6 +248,9 @@ class Parser:
 
     def _intent(self, meaning: Meaning) -> Intent:
         if isinstance(meaning.outcome, Refusal):
+            door = "open:" + meaning.key.removeprefix("go:")
+            if any(option.id == door for option in self._options):
+                return Answers.singly(door, meaning.key)
             raise _refusal(with_ways_in(meaning, self.scene.meanings, meaning.outcome.reason))
         self._memory.it = meaning.nouns or self._memory.it
         return meaning.outcome
@@ -248,7 +260,7 @@ class Parser:
             return Phrase("parser-game-over", {})
         if objection := self.scene.objection(text):
             return objection
-        return why_not(self.scene.tokens(text), fits, self._question, self.names.view, self.lexicon)
+        return why_not(self.scene.tokens(text), fits, self._question, self.names, self.lexicon)
 
 
 def _same_but_for_merit(meanings: Sequence[Meaning]) -> Meaning | None:

@@ -6,14 +6,23 @@ from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Purpose
 from engine.game import Question
 from engine.view import View
-from engine.words.parser.lexicon import Lexicon
+from engine.words.parser.lexicon import Lexicon, words_of
 from engine.words.parser.matching import Fit, Token
 from engine.words.parser.meanings import Meaning
+from engine.words.parser.names import Names
 
 MAX_SUGGESTIONS = 4
+_ATTACKS = ("purpose-attack", "verb-shoot", "verb-attack")
 
 
-def why_not(tokens: Sequence[Token], fits: Sequence[Fit], question: Question, view: View, lexicon: Lexicon) -> Phrase:
+def is_haunted(view: View) -> bool:
+    """Whether something has just been heard in this very zone, and cannot be seen."""
+    heard = any(sound.zone == view.zone and sound.age <= 1 for sound in view.sounds)
+    return view.mode == "stealth" and heard and not any(one.in_sight and one.hostile for one in view.contacts)
+
+
+def why_not(tokens: Sequence[Token], fits: Sequence[Fit], question: Question, names: Names, lexicon: Lexicon) -> Phrase:
+    view = names.view
     said = [token for token in tokens if not token.small] or tokens
     if question.kind == "keypad":
         return say("menu-keypad")
@@ -32,8 +41,15 @@ def why_not(tokens: Sequence[Token], fits: Sequence[Fit], question: Question, vi
         return _instead(say("parser-unknown-verb", word=said[0].text), others) if others else _unknown(said[0], noun)
     same_verb = [fit for fit in offered if fit.has_verb]
     unknown = next((token for token in objects if not token.nouns and not token.is_verb), None)
-    if unknown and same_verb:
-        closest = [fit for fit in same_verb if fit.named] or same_verb
+    attacking = any(phrase[0] in verb.readings for key in _ATTACKS for phrase in lexicon.phrases(key))
+    if attacking and not noun and is_haunted(view):
+        return say("parser-unseen")
+    if unknown:
+        for goal in view.objectives:
+            if goal.state == "open" and unknown.text in words_of(names.narrator.say(goal.text)):
+                return say("parser-elsewhere", goal=goal.text)
+        plain = [fit for fit in same_verb if fit.meaning.verb in ("go", "take")]
+        closest = [fit for fit in same_verb if fit.named] or plain
         return _instead(say("parser-unknown-noun", word=unknown.text), closest)
     usual = lexicon.verbs[min(word for word in verb.readings if word in lexicon.verbs)]
     if noun:

@@ -71,7 +71,9 @@ class Scene:
         lexicon, meanings = self._lexicon, self.meanings if among is None else among
         listener, text = self._address(text)
         tokens = self._without_here(self._without_exceptions(self.tokens(text)))
-        if listener:
+        if not listener:
+            meanings = self._for_oneself(meanings, tokens)
+        else:
             told = (one for one in meanings if _can_be_told(one, listener.noun))
             meanings = [_as_told(one) for one in told]
             tokens.append(Token("", listener.words, small=True, is_verb=False, nouns=(listener.noun,)))
@@ -101,6 +103,7 @@ class Scene:
         meanings = [
             replace(one, verbs=one.told + one.verbs * reported) if listener and one.told else one for one in meanings
         ]
+        meanings = meanings if listener else self._for_oneself(meanings, tokens)
         given = [listener.noun] if listener else []
         return guess(meanings, tokens, given, self._it if pointing else (), self._closed)
 
@@ -198,6 +201,12 @@ class Scene:
         if not lexicon.words("parser-all").intersection(words):
             return tokens
         return tokens[: next((at for at, word in enumerate(words) if word in lexicon.words("parser-but")), None)]
+
+    def _for_oneself(self, meanings: Sequence[Meaning], tokens: Sequence[Token]) -> list[Meaning]:
+        """ "Go to the sexton's shop" sends nobody, whoever the sexton may be."""
+        opening = next((token.readings for token in tokens if not token.small), frozenset[str]())
+        going = any(phrase[0] in opening for phrase in self._lexicon.phrases("verb-go"))
+        return [one for one in meanings if not (going and one.verb == "send")]
 
     def _without_here(self, tokens: list[Token]) -> list[Token]:
         """In "leave the galley", the galley is not where to go."""

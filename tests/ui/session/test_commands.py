@@ -243,3 +243,9 @@ class TestDebrief:
         assert "zeppelin" not in story
         assert (tmp_path / "story.md").read_text() == "mine"
         assert "no such file or folder" in refusal(session, f"export {tmp_path}/missing/story.md")
+
+
+def test_the_replay_does_not_pass_off_the_last_state_of_a_door_for_its_state_throughout():
+    session = begin()
+    say(session, *WIN)
+    assert {border.state for border in session.debrief().borders} == {""}

@@ -127,3 +127,13 @@ def test_what_everyone_has_read_together_is_not_told_again_to_each():
         session.take_over()
         assert secret in say(session).splitlines()[0]
         say(session, "wait")
+
+
+def test_a_secret_leaves_the_screen_once_its_owner_has_acted():
+    session = begin(players=2)
+    session.take_over()
+    say(session, "look")
+    assert "marmalade" in on_show(session)
+    say(session, "take flare")
+    assert (session.seat, session.hand_over) == ("p1", None)
+    assert "marmalade" not in on_show(session)

@@ -46,7 +46,7 @@ async def test_the_set_up_is_the_game_that_starts(shelf):
         for label in ("Bo", "Ana", "One life", "Begin"):
             await player.choose(label)
         session = player.app.session
-        assert [session.game.plays(seat) for seat in session.seats] == [["bo"], ["ana"]]
+        assert [session.game.plays(seat) for seat in session.seats] == [["ana"], ["bo"]]
         assert session.one_life
 
 

@@ -222,3 +222,20 @@ async def test_a_long_group_of_choices_opens_with_its_letter():
         assert ("Peek" in player.text, "a Orders (30)…" in player.text, "Order 3" in player.text) == (True, True, False)
         await player.type("a", "17")
         assert posed.picked == [("pick:17",)]
+
+
+async def test_a_choice_made_before_a_secret_has_been_on_the_page_only_reads_on():
+    posed = Posed(
+        log=[*(Line("said", f"Line {number}.") for number in range(20)), Line("said", "Psst.", "secret")], fresh=0
+    )
+    async with running(posed) as player:
+        await player.type("1")
+        assert (posed.picked, "Psst." in player.text) == ([], True)
+        await player.type("1")
+        assert posed.picked == [("pick:1",)]
+
+
+async def test_something_heard_in_this_zone_stays_on_the_screen():
+    view = replace(STEALTH, sounds=(Trace(STEALTH.zone, place(STEALTH.zone), 0, 0, "here"),))
+    async with running(Posed(view)) as player:
+        assert "just heard in here" in player.text

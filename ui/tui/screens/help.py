@@ -10,7 +10,7 @@ from ui.tui.drawing.gazetteer import signed
 from ui.tui.drawing.story import draw_dice
 from ui.tui.drawing.text import BLANK, DOT, Rows, fit, heading, in_columns, inked, joined, paragraphs, wrap
 from ui.tui.screens.pages import Page
-from ui.tui.themes import BRIGHT, QUIET, TEXT
+from ui.tui.themes import BRIGHT, CUE, QUIET, TEXT
 from ui.tui.widgets.asking import terms_of
 
 
@@ -59,4 +59,9 @@ def _signs(words: Narrator, width: int, height: int) -> Rows:
         fit(draw_dice((die,), words, width)[0], 5) + inked(words.text("tui-die", mark=mark), TEXT)
         for mark, die in examples.items()
     ]
-    return [*in_columns(lambda _: [signs[:half], signs[half:]], width), BLANK, *dice]
+    return [
+        *in_columns(lambda _: [signs[:half], signs[half:]], width),
+        BLANK,
+        *dice,
+        signed(marks.Mark("!   ", CUE), words.text("tui-crew-mark")),
+    ]

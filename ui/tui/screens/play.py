@@ -11,10 +11,11 @@ from textual.containers import Container
 from textual.content import Content
 
 from engine.core.ids import ZoneId
+from engine.words.parser.reasons import is_haunted
 from ui.session import Reply, Session
 from ui.tui.drawing.dossier import draw_inventory, draw_journal, draw_objectives, draw_sheet
 from ui.tui.drawing.status import draw_status
-from ui.tui.drawing.text import BLANK, Rows, inked
+from ui.tui.drawing.text import Rows, inked
 from ui.tui.screens.base import Console
 from ui.tui.screens.hand_over import HandOverScreen
 from ui.tui.screens.help import help_pages
@@ -23,7 +24,7 @@ from ui.tui.screens.pages import Page, PageScreen
 from ui.tui.screens.pause import CheckpointsScreen, PauseScreen
 from ui.tui.screens.settings import SettingsScreen
 from ui.tui.terminal import Play
-from ui.tui.themes import DANGER
+from ui.tui.themes import CUE, DANGER
 from ui.tui.widgets.asking import Asking, terms_of
 from ui.tui.widgets.deck_plan import DeckPlan
 from ui.tui.widgets.instruments import Instruments
@@ -108,7 +109,8 @@ class PlayScreen(Console):
             self._tell_story()
             self._pose()
         self.instruments.read(session.view, words)
-        self.tell(inked(session.warning, DANGER) if session.warning else BLANK)
+        warning = session.warning or (f"≈ {words.text('look-unseen')}" if is_haunted(session.view) else "")
+        self.tell(inked(warning, DANGER))
         super().update()
 
     def tell(self, text: Content) -> None:
@@ -160,6 +162,10 @@ class PlayScreen(Console):
         if not self.on_top:
             return
         self.asking.line.select_all()
+        if self.story.holds_back_a_secret:
+            self.story.turn_page(1)
+            self.tell(inked(self.say("secret-first"), CUE))
+            return
         with self.reporting():
             reply = order()
             self.terminal.catch_up(self.session)
@@ -185,7 +191,8 @@ class PlayScreen(Console):
             label = self.say("pass-keyboard", seat=session.seat_name(session.hand_over))
             self.asking.pause(self.say("read-then-pass"), label, lambda: self.open(HandOverScreen(session)), words)
         elif session.ask:
-            self.asking.pose(session.ask, words)
+            several = len(session.seats) > 1
+            self.asking.pose(session.ask, words, session.seat_name(session.seat) if several else "")
         else:
             self.asking.pause(self.say("the-end"), self.say("debrief"), lambda: self.post_message(Play(session)), words)
 

@@ -15,7 +15,7 @@ from ui.session import Ask, Choice
 from ui.session.menu import can_stand, percent
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import BLANK, Rows, flow, inked, joined, wrap
-from ui.tui.themes import BRIGHT, CUE, DANGER, FAINT, GOOD, QUIET
+from ui.tui.themes import BRIGHT, CHOSEN, CUE, DANGER, FAINT, GOOD, QUIET
 from ui.tui.widgets.command_line import CommandLine, Completions
 from ui.tui.widgets.menu import Menu
 from ui.tui.widgets.panel import Panel
@@ -38,6 +38,12 @@ def chance_of(choice: Choice) -> Content:
 def terms_of(choice: Choice, *, pool: bool = True) -> Content:
     notes = [choice.cost, choice.pool if pool else None]
     return joined([*(inked(note, QUIET) for note in notes if note), chance_of(choice)])
+
+
+def _gist(cost: str) -> str:
+    """ "Turn", for "takes the Turn"."""
+    words = cost.replace(",", " ").split()
+    return cost if len(words) < 2 else next((word for word in reversed(words) if word[0].isupper()), words[-1])
 
 
 class Asking(Widget):
@@ -63,7 +69,7 @@ class Asking(Widget):
         self._question, self._notice = Panel(self._draw_question, id="question"), Panel(id="notice")
         self._words = words
         self._ask: Ask | None = None
-        self._text = ""
+        self._text = self._seat = ""
         self._unfolded: str | None = None
         self._ticked: list[str] = []
         self._spent: list[str] = []
@@ -74,7 +80,9 @@ class Asking(Widget):
         yield Horizontal(Panel(lambda *_: [inked(" ›", BRIGHT)], id="caret"), self.line, id="entry")
         yield self.menu
 
-    def pose(self, ask: Ask, words: Narrator) -> None:
+    def pose(self, ask: Ask, words: Narrator, seat: str = "") -> None:
+        """`seat` names whose question it is, when several share the keyboard."""
+        self._seat = seat
         before, self._ask, self._words = self._ask, ask, words
         spending = any(choice.id == _DONE for choice in ask.choices)
         if not (spending and before and (before.kind, before.actor) == (ask.kind, ask.actor)):
@@ -89,6 +97,7 @@ class Asking(Widget):
     def pause(self, text: str, label: str, go_on: Callable[[], object], words: Narrator) -> None:
         """There is nothing to decide: the player reads, and goes on when ready."""
         self._ask, self._text, self._spent, self._words, self.showing_more = None, text, [], words, False
+        self._seat = ""
         self.remove_class("-spending", "-more")
         self.line.placeholder = " " + words.text("tui-type-one")
         self._question.redraw()
@@ -160,8 +169,8 @@ class Asking(Widget):
     def _item(self, ask: Ask, choice: Choice) -> Item:
         box = "" if ask.max == 1 else "[✓] " if choice.id in self._ticked else "[ ] "
         choose = partial(self._choose, ask, choice)
-        priced = any(map(str.isdigit, choice.cost or ""))  # a cost in time may give way to the label; a price may not
-        brief = None if priced else chance_of(choice)
+        priced = any(map(str.isdigit, choice.cost or ""))  # a cost in time may be shortened; a price may not
+        brief = None if priced else joined([inked(_gist(choice.cost or ""), QUIET), chance_of(choice)], Content(" "))
         return Item(box + choice.label, choose, terms_of(choice, pool=False), key=str(choice.number), short_note=brief)
 
     def _choose(self, ask: Ask, choice: Choice) -> None:
@@ -173,6 +182,7 @@ class Asking(Widget):
             self.show_more(False)
 
     def _draw_question(self, width: int, height: int) -> Rows:
-        *above, last = wrap(inked(self._text, BRIGHT), width)
+        seat = inked(f" {self._seat} ", CHOSEN) + " " if self._seat else BLANK
+        *above, last = wrap(inked(self._text, BRIGHT), width, seat, BLANK)
         rule = inked(" " + "─" * (width - last.cell_length - 1), FAINT)
         return [*above, last + rule, *flow((inked(f"✓ {label}", GOOD) for label in self._spent), width)]

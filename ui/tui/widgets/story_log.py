@@ -48,6 +48,14 @@ class StoryLog(Panel):
     def has_more(self) -> bool:
         return self._top < self._last_page()
 
+    @property
+    def holds_back_a_secret(self) -> bool:
+        """Whether the new text that has not yet been on the page has a secret in it."""
+        if self._read_through or not self.has_more:
+            return False
+        unread, _ = self._moved(self._top, self.size.height - 1)
+        return any(self._lines[line].tone == "secret" for line in range(unread, len(self._lines)))
+
     def scroll_rows(self, rows: int) -> None:
         self._top = self._moved(min(self._top, self._last_page()), rows)
         self.redraw()

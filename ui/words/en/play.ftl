@@ -1,6 +1,7 @@
 ## The question
 
 tui-story-more = More: Enter
+tui-secret-first = There is a secret to read first. Nothing has been done yet.
 tui-type-here = A number or a command, then Enter. ↓ selects.
 tui-type-always = A number, then Enter. "always 1" gives that answer from now on.
 tui-type-keys = Type the code, then Enter.
@@ -83,6 +84,7 @@ tui-sign = { $sign ->
     [decks] Way up, down
    *[unvisited] Not visited
 }
+tui-crew-mark = Beside a name in the crew panel: a condition, which F3 shows
 tui-die = { $mark ->
     [hit] A die that succeeds
     [bane] A die that brings trouble

@@ -1,6 +1,7 @@
 ## La pregunta
 
 tui-story-more = Sigue: Intro
+tui-secret-first = Antes hay un secreto que leer. Aún no se ha hecho nada.
 tui-type-here = Un número o una orden, e Intro. ↓ señala.
 tui-type-always = Un número, e Intro. «siempre 1» lo responde de ahora en adelante.
 tui-type-keys = Escribe el código y pulsa Intro.
@@ -83,6 +84,7 @@ tui-sign = { $sign ->
     [decks] Subida, bajada
    *[unvisited] Sin visitar
 }
+tui-crew-mark = Junto a un nombre de la tripulación: un estado, que se ve con F3
 tui-die = { $mark ->
     [hit] Un dado con éxito
     [bane] Un dado que trae problemas

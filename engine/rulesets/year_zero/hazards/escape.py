@@ -45,7 +45,7 @@ def wary_ways(ref: Referee, group: Group) -> Iterator[Action]:
         if not is_harmless(ref, way.zone):
             exposed = {mate: peril for mate in group if (peril := _peril_when_dressed(ref, mate, way.zone))}
             wary = replace(way, value=partial(_venture, ref, group, way.zone, way.value, exposed))
-            yield _warned(wary, next(iter(exposed.values()))) if exposed else wary
+            yield _warned(wary, next(iter(exposed.values()))) if exposed else _cautioned(ref, group, wary, way.zone)
 
 
 def heeding(ref: Referee, actor: Actor, actions: Iterable[Action]) -> Iterator[Action]:
@@ -70,6 +70,13 @@ def _escape(way: Offer[Deed], zone: ZoneId, merit: float) -> Offer[Deed]:
 
 def _warned(way: Offer[Deed], peril: str) -> Offer[Deed]:
     return replace(way, label=say("option-perilous", way=way.label, what=say(f"state-{peril}")), merit=-1)
+
+
+def _cautioned(ref: Referee, group: Group, way: Offer[Deed], zone: ZoneId) -> Offer[Deed]:
+    """A slow harm is named too, though it may be worth the risk."""
+    harms = (harm for mate in group for harm in perils(ref, mate, zone, suit_of(ref, mate)))
+    harm = next(harms, None)
+    return replace(way, label=say("option-harmful", way=way.label, what=say(f"state-{harm}"))) if harm else way
 
 
 def _better_suit(ref: Referee, actor: Actor, zone: ZoneId) -> Gear | None:

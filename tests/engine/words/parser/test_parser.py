@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.content.loader import load_text
+from engine.content.loader import load, load_text
 from engine.core.errors import BulkheadError
 from engine.core.ids import LANGUAGES
 from engine.game import Game
 from engine.words.catalogue import catalogue
+from engine.words.parser.intents import Travel
 from engine.words.parser.lexicon import lexicon_of
 from tests.ui.fuzzing import examples
 from tests.ui.outpost import carried, outpost, refusal, say, to_a_fight
@@ -284,3 +285,30 @@ def test_any_typed_line_is_carried_out_or_refused_in_words(language, data):
         except BulkheadError as error:
             told = session.narrator.say(error.phrase)
         assert not set(told) & set("\x1b\x07\r")
+
+
+def test_going_to_a_place_named_after_a_companion_sends_nobody():
+    session = Session.around(Game.new(load("dead-weight"), seed=1), "en")
+    assert session.understand("go to the sexton's shop") in [Travel(goal.zone) for goal in session.view.objectives]
+    assert "Objective: Fetch the motion tracker" in refusal(session, "grab tracker")
+
+
+def test_again_goes_on_with_a_journey_after_a_free_action():
+    session = Session.around(Game.new(load("cold-start"), seed=1), "en")
+    assert '"again"' in say(session, "go to the pump room")
+    before = session.view.zone
+    say(session, "look", "switch on the lamp", "again")
+    assert session.view.zone != before
+
+
+def test_running_through_a_shut_door_opens_it_first():
+    session = Session.around(reach(Situation(HAULER, TO_HOLD, "action", "shut:spine")), "en")
+    session.pick("shut:spine")
+    assert session.understand("run to the corridor").each == (("open:spine",), ("go:spine",))
+
+
+def test_a_way_into_foul_air_says_so_and_can_still_be_typed():
+    text = HAULER.read_text("utf-8").replace("[zones.bridge]\n", "[zones.bridge]\nhazards = { foul_air = true }\n")
+    session = sit(adventure=load_text(text))
+    assert "Go to the bridge (risk: suffocation)" in [choice.label for choice in session.ask.menu]
+    assert session.understand("go north").each == (("go:bridge",),)

@@ -57,7 +57,7 @@ roll-odds = Success: { $success }. Panic roll: { $panic }.
 ## Second thoughts
 
 prompt-push = { $outcome ->
-    [success] { $who } has made the { $skill } roll. Go for more?
+    [success] { $who } has made the { $skill } roll. Push for extra successes, which buy stunts?
    *[failure] { $who } has failed the { $skill } roll. Let it stand?
 }
 option-accept = { $outcome ->

@@ -38,6 +38,7 @@ ordeal = { $hazard ->
        *[other] The heart is hammering, for all the good that it does.
     }
 passed-out = { $who } falls asleep standing up, and folds to the floor.
+option-harmful = { $way } (risk: { $what })
 option-perilous = { $way } (deadly: { $what })
 prompt-brave = { $hazard ->
     [vacuum] The gauge for { $zone } shows no air to count on.

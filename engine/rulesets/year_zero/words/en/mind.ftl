@@ -6,7 +6,7 @@ stress-gained = { $reason ->
     [pain] The pain will not let { $who } think.
     [killing] { $who } will remember that face.
     [synthetic] { $who } has been sharing meals with that.
-    [horror] { $who } cannot look away.
+    [horror] { $who } will not forget this.
     [phobia] Not that. { CAP($who) } could bear anything but that.
     [witness] It is catching: { $who } feels it too.
     [betrayal] { $who } did not expect it from that side.
@@ -16,7 +16,7 @@ stress-gained = { $reason ->
 } Stress { $stress }.
 stress-spread = { $reason ->
     [synthetic] They have been sharing meals with that.
-    [horror] Nobody can look away.
+    [horror] Nobody will forget this.
     [witness] It is catching.
    *[other] Nerves wear thin.
 } Stress +{ $amount } for { $who }.

@@ -5,7 +5,7 @@ cards-drawn = Initiative: { $cards }.
 cards-swapped = { $who } and { $target } change places in the order.
 prompt-swap = The lowest card goes first. Does anyone swap?
 option-keep-order = Keep this order
-option-reorder = Think again about the order, next Round
+option-reorder = Ask to swap places in the order next Round
 cards-reopened = { $who } calls for a change of order. Cards can be swapped as the next Round starts.
 option-swap = Swap { $who } ({ $first }) and { $target } ({ $second })
 
@@ -25,8 +25,8 @@ actions-left = { $left ->
 }
 option-end-go = { $left ->
     [free] Let the moment pass
-    [both] Hold back, with both actions in hand
-   *[other] End the go, with an action in hand
+    [both] Do nothing, and keep both actions for blocking
+   *[other] Stop here, and keep an action for blocking
 }
 why-no-slow = That is a slow action, and this Round's has been used.
 go-lost = { $effect ->

@@ -4,8 +4,8 @@ pool = { $skill } { $base }{ $stress ->
     [0] { "" }
    *[other] { " " }+ { $stress } de estrés
 }
-cost-push = +1 de estrés y { $panic } % de riesgo de tirar pánico
-pool-push = dados { $base } + { $stress } de estrés
+cost-push = +1 de estrés, { $panic } % de pánico
+pool-push = { $base } + { $stress } dados
 pool-mastered = sin tirada
 pool-no-chance = imposible
 die-stress = estrés
@@ -57,7 +57,7 @@ roll-odds = Éxito: { $success }. Tirada de pánico: { $panic }.
 ## Pensárselo dos veces
 
 prompt-push = { $outcome ->
-    [success] { $who } ha superado la tirada de { $skill }. ¿Va a por más?
+    [success] { $who } ha superado la tirada de { $skill }. ¿La fuerza para sacar más éxitos, que dan ventajas?
    *[failure] { $who } ha fallado la tirada de { $skill }. ¿Lo deja así?
 }
 option-accept = { $outcome ->

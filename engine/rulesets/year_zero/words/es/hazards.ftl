@@ -41,6 +41,7 @@ ordeal = { $hazard ->
        *[other] El corazón martillea, para lo que sirve.
     }
 passed-out = { $who } se duerme de pie y acaba en el suelo.
+option-harmful = { $way } (riesgo: { $what })
 option-perilous = { $way } (mortal: { $what })
 prompt-brave = { $hazard ->
     [vacuum] Según el manómetro, en { $zone } no hay aire con el que contar.

@@ -5,7 +5,7 @@ cards-drawn = Iniciativa: { $cards }.
 cards-swapped = { $who } intercambia su iniciativa con { $target }.
 prompt-swap = La carta más baja actúa primero. ¿Alguien la intercambia?
 option-keep-order = Mantener este orden
-option-reorder = Replantear el orden en la próxima Ronda
+option-reorder = Pedir un cambio de orden para la próxima Ronda
 cards-reopened = { $who } pide cambiar el orden. Se podrán intercambiar cartas al empezar la próxima Ronda.
 option-swap = Intercambiar a { $who } ({ $first }) con { $target } ({ $second })
 
