@@ -14,7 +14,7 @@ def draw_status(view: View, title: str, seat: str, words: Narrator, width: int, 
     fighting = view.mode == "combat"
     mode = inked(f" {words.text('tui-mode', mode=view.mode).upper()} ", f"reverse {DANGER}" if fighting else CHOSEN)
     clock = words.text("round-began", round=view.round) if view.round else words.text("turn-began", turn=view.turn)
-    when = mode + " " + joined([inked(clock, BRIGHT), inked(seat, TEXT)])
+    when = mode + " " + joined([inked(clock, BRIGHT), inked(seat if roomy else "", TEXT)])
     meters = Content("  ").join(reading(meter, words) for meter in view.board.meters)
     goals = sorted((goal for goal in view.objectives if goal.state == "open"), key=lambda goal: goal.optional)
     goal = inked("★ ", GOOD) + inked(words.say(goals[0].text), TEXT) if goals else BLANK
