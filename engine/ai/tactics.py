@@ -21,7 +21,8 @@ def tend(outlook: Outlook, menu: Menu) -> Option | None:
         for id_ in fallen:
             if patient in (None, id_) and (step := menu.best(Purpose.APPROACH, target=id_)):
                 return step
-    return menu.advised(Purpose.FINISH)
+    creatures = {foe.id for foe in outlook.view.contacts if foe.creature}
+    return Menu([option for option in menu.options if option.target in creatures]).advised(Purpose.FINISH)
 
 
 def attack(outlook: Outlook, menu: Menu) -> Option | None:

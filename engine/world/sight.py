@@ -87,7 +87,8 @@ def _look_at_actors(table: Table, seat: SeatId, watchers: list[Actor], in_sight:
     fresh = [actor for actor in visible if actor.id not in knows.in_sight and actor.side != "crew"]
     knows.in_sight = [actor.id for actor in visible]
     for actor in visible:
-        knows.sightings[actor.id] = Sighting(actor.zone, table.state.turn, actor.side == "hostile", actor.status)
+        hostile = actor.side == "hostile" and not (actor.mind and actor.mind.yielded)
+        knows.sightings[actor.id] = Sighting(actor.zone, table.state.turn, hostile, actor.status)
         if actor.mind:
             actor.mind.cued = table.state.turn
     if fresh:
