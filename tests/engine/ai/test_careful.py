@@ -3,7 +3,9 @@
 import pytest
 
 from engine.ai.bots import BOTS
-from tests.ships import DEADLINE, ship
+from engine.world.cast import knock_out
+from engine.world.state import Fight
+from tests.ships import DEADLINE, foe, ship
 
 WIN = '[endings.won]\noutcome = "win"\n'
 LEVER = '[things.lever]\nname = "lever"\nzone = "mess"\nsuccess = [{ end = "won" }]\n'
@@ -26,3 +28,13 @@ def test_it_wins(start, plot):
         game.answer(*bot.choose(game.question, game.view))
     assert game.result.ending == "won"
     assert {objective.state for objective in game.view().objectives} == {"done"}
+
+
+def test_it_does_not_shoot_a_person_who_is_down(start):
+    play = start(ship(foe("vault", "creature = false", id_="thug") + foe("cellar")))
+    with play.backstage() as table:
+        table.actors["thug"].zone, table.actors["ana"].gear[-1].held = "berth", True
+        knock_out(table, table.actors["thug"])
+        table.state.fight = Fight(["ana", "thug", "beast"])
+    assert "shoot:thug" in play.options
+    assert not BOTS["careful"](0).choose(play.question, play.game.view)[0].endswith(":thug")

@@ -4,7 +4,6 @@ import pytest
 
 from engine.rulesets.registry import RULESETS
 from engine.world.cast import kill, knock_out
-from engine.world.state import Fight
 from tests.ships import foe, ship, trigger
 
 pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
@@ -82,15 +81,3 @@ def test_a_player_carries_on_as_a_survivor_and_later_as_a_newcomer(start, rulese
     assert play.game.plays("p1") == []
     play.pick("go:spine")
     assert play.game.plays("p1") == ["beast"]
-
-
-def test_a_companion_does_not_shoot_a_person_who_is_down(start, ruleset):
-    people = foe("vault", "creature = false", id_="thug", ruleset=ruleset) + foe("cellar", ruleset=ruleset)
-    play = start(ship(people, ruleset=ruleset, crew=("ana", "ben")))
-    with play.backstage() as table:
-        table.actors["thug"].zone, table.actors["ben"].gear[-1].held = "berth", True
-        knock_out(table, table.actors["thug"])
-        table.state.fight = Fight(["ana", "ben", "thug", "beast"])
-    while play.view.mode == "combat":
-        play.pick("wait" if "wait" in play.options else play.options[0])
-    assert "rules/ben" not in play.table.state.counters
