@@ -40,3 +40,9 @@ def test_a_weld_holds_a_creature_until_it_has_been_heard_breaking_in(start):
 def test_a_duct_takes_both_moves_of_a_turn(start):
     play = start(ship(start="hold")).pick("go:plant")
     assert (play.view.zone, play.view.turn) == ("plant", 2)
+
+
+def test_there_is_no_time_to_weld_in_a_fight(start):
+    meeting = trigger("meeting", "started", '{ fight = "beast" }')
+    play = start(ship(foe("berth", "pace = 0") + meeting, members={"ana": 'gear = ["cutting-torch"]'}))
+    assert play.refusal("weld:spine") == "A weld takes minutes. Get out of the fight first."

@@ -58,6 +58,8 @@ def _at_door(ref: Referee, actor: Actor, border: Border, beyond: ZoneId) -> Iter
         yield offer("open", Purpose.OPEN, leave("open"))
     if state == "open" and person:
         yield offer("shut", Purpose.SHUT, leave("shut"), minor=beyond != actor.came_from)
+    if state in ("open", "shut") and actor.seat and any(ref.item(gear).welds for gear in actor.gear):
+        yield Refusal(f"weld:{beyond}", label("weld"), say("why-no-time-to-weld"))
     if state in ("open", "broken") and person and actor.peeking != beyond:
         yield offer("peek", Purpose.PEEK, at_once(_peek, ref, actor, beyond), minor=bool(threats(ref, actor)))
     if key_holder(border, [actor]) and state == "locked":

@@ -48,6 +48,7 @@ why-engaged = { $target } is too close to turn away from. Break away first.
 why-not-engaged = { $target } is out of arm's reach. Close in first.
 why-in-the-way = There is no room to get past { $target }.
 why-shut = The { $kind } is shut. Opening it is a fast action.
+why-no-time-to-weld = A weld takes minutes. Get out of the fight first.
 why-prone = Not from the floor. Get up first.
 closed = { $who } closes with { $target }.
     .second = { $who } crosses to { $target } in two strides.

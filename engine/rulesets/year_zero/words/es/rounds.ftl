@@ -48,6 +48,7 @@ why-engaged = { $target } está demasiado cerca para darle la espalda. Antes hay
 why-not-engaged = { $target } no está al alcance de la mano. Antes hay que acercarse.
 why-in-the-way = No hay sitio para pasar: { $target } está en medio.
 why-shut = La { door-kind } está cerrada. Abrirla es una acción rápida.
+why-no-time-to-weld = Soldar lleva minutos. Antes hay que salir del combate.
 why-prone = Desde el suelo, no. Antes hay que levantarse.
 closed = { $who } se echa encima de { $target }.
     .second = { $who } llega hasta { $target } en dos zancadas.
