@@ -111,10 +111,12 @@ def test_extreme_seeds_survive_a_save_and_give_different_games():
 
 
 def test_a_twin_resumed_in_new_processes_with_other_hash_seeds_gives_the_same_bytes(tmp_path):
-    play = ("play", FILE, "--seed", 3, "--players", 2)
-    sent, lines = random_game(*play, seed=3, length=50)
-    mid_roll = next(at for at, line in enumerate(lines) if json.loads(line).get("kind") not in ("turn", "action"))
-    stops = [0, mid_roll, len(sent)]
+    for seed in range(10):  # not every game stops in the middle of a roll
+        play = ("play", FILE, "--seed", seed, "--players", 2)
+        sent, lines = random_game(*play, seed=seed, length=50)
+        if mid_rolls := [at for at in range(len(sent)) if json.loads(lines[at])["kind"] not in ("turn", "action")]:
+            break
+    stops = [0, mid_rolls[0], len(sent)]
     for start, stop in pairwise(stops):
         arguments = ("resume", tmp_path / "twin") if start else (*play, "--save", tmp_path / "twin")
         output, _ = process(*arguments, "--json", hash_seed=stop).communicate(b"".join(sent[start:stop]))

@@ -290,7 +290,7 @@ def test_any_typed_line_is_carried_out_or_refused_in_words(language, data):
 def test_going_to_a_place_named_after_a_companion_sends_nobody():
     session = Session.around(Game.new(load("dead-weight"), seed=1), "en")
     assert session.understand("go to the sexton's shop") in [Travel(goal.zone) for goal in session.view.objectives]
-    assert "Objective: Fetch the motion tracker" in refusal(session, "grab tracker")
+    assert "Objective: Go to the sexton's shop" in refusal(session, "grab tracker")
 
 
 def test_again_goes_on_with_a_journey_after_a_free_action():
