@@ -10,7 +10,7 @@ TABLES = Path(__file__).parent
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
-    "table", ["second", *(pytest.param(name, marks=pytest.mark.soak) for name in ("tuning", "loose"))]
+    "table", ["blind", *(pytest.param(name, marks=pytest.mark.soak) for name in ("tuning", "second", "loose"))]
 )
 def test_nineteen_phrasings_in_twenty_are_understood(table, language):
     count, misses = score(TABLES / f"{table}.{language}.toml")
