@@ -95,7 +95,7 @@ class Game:
         `dice` queues faces by actor. A game that is not `saveable` runs faster, and cannot roll back from an error.
         """
         scenario = adventure.scenario
-        crew = [id_ for id_, member in scenario.crew.items() if member.zone]
+        crew = scenario.starting_crew
         if isinstance(players, int):
             if not 1 <= players <= len(crew):
                 raise BulkheadError("error-players", players=players, crew=len(crew))

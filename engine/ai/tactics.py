@@ -51,14 +51,14 @@ def is_outmatched(outlook: Outlook) -> bool:
 
 def can_break_sight(outlook: Outlook) -> bool:
     """Whether there is a door or a duct within one go's run. Over open ground a creature outruns anyone."""
-    danger, here = {foe.zone for foe in outlook.foes if foe.age == 0}, outlook.me.zone
+    danger, here = outlook.danger, outlook.me.zone
     reach = {here, *(zone for zone in outlook.exits[here] if zone not in danger)}
     return any(border.kind != "open" and not reach.isdisjoint(border.between) for border in outlook.view.borders)
 
 
 def bar_the_way(outlook: Outlook, menu: Menu) -> Option | None:
     """The last one through shuts the door on the enemy."""
-    danger = {foe.zone for foe in outlook.foes if foe.age == 0}
+    danger = outlook.danger
     behind = danger - {mate.zone for mate in outlook.friends if mate.status == "up"}
     doors = (menu.best(Purpose.SHUT, zone=zone) for zone in sorted(behind) if outlook.me.zone not in danger)
     return next(filter(None, doors), None)
@@ -69,7 +69,7 @@ def flee(outlook: Outlook, menu: Menu) -> Option | None:
     if door := bar_the_way(outlook, menu):
         return door
     exits, here = outlook.exits, outlook.me.zone
-    danger = {foe.zone for foe in outlook.foes if foe.age == 0}
+    danger = outlook.danger
     near = outlook.around(danger)
     if here not in near and not any(foe.in_sight for foe in outlook.foes):
         return menu.idle()

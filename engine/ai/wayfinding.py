@@ -38,6 +38,11 @@ class Outlook:
         return exits
 
     @property
+    def danger(self) -> set[ZoneId]:
+        """Where an enemy has been seen in this very Turn."""
+        return {foe.zone for foe in self.foes if foe.age == 0}
+
+    @property
     def sighted(self) -> set[ZoneId]:
         """Where an enemy has just been seen."""
         return {foe.zone for foe in self.foes if foe.age <= 1}

@@ -41,7 +41,7 @@ class Recording:
 
     def replay(self, adventure: Adventure) -> tuple[Game, "Recording"]:
         """From the beginning, for as long as the steps fit. Returns the game, and those that did."""
-        placed = [id_ for id_, member in adventure.scenario.crew.items() if member.zone]
+        placed = adventure.scenario.starting_crew
         same_crew = all(id_ in placed for plays in self.players for id_ in plays)
         players = self.players if same_crew else min(len(self.players), len(placed))
         game = Game.new(adventure, seed=self.seed, players=players, difficulty=self.difficulty)

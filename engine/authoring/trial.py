@@ -79,7 +79,7 @@ class Trials:
         self.adventure = adventure
         self.bot = bot
         self.difficulty = difficulty
-        self._crew = [id_ for id_, member in adventure.scenario.crew.items() if member.zone]
+        self._crew = adventure.scenario.starting_crew
         # An event carries the very table of strings that the scenario holds, which tells equal texts apart.
         self._paths = {id(prose.by_language): path for path, prose in story_texts(adventure)}
 

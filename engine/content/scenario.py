@@ -92,6 +92,11 @@ class Scenario:
     endings: Mapping[str, Ending] = field(default_factory=dict)
     """The ways in which the game can end. `all-dead`, a loss, is always there, and may be reworded."""
 
+    @property
+    def starting_crew(self) -> list[str]:
+        """In file order. The rest of `crew` are templates, or wait for the story to bring them on."""
+        return [id_ for id_, member in self.crew.items() if member.zone]
+
     def person(self, kind: str) -> Person:
         return self.crew[kind] if kind in self.crew else self.npcs[kind]
 

@@ -97,7 +97,7 @@ def tally(name, bot, seeds):
 
 
 def play(adventure, bot, seed):
-    crew = [id_ for id_, member in adventure.scenario.crew.items() if member.zone]
+    crew = adventure.scenario.starting_crew
     game, player = Game.new(adventure, seed=seed, players=[crew], saveable=False), BOTS[bot](seed)
     watch = Suspense(game.truth)
     for _ in range(MAX_PROMPTS):

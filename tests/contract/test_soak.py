@@ -15,7 +15,7 @@ GAMES, BATCH = 10_000, 100
 @pytest.mark.parametrize("name", BUNDLED_GAMES)
 @pytest.mark.parametrize("first", range(0, GAMES, BATCH))
 def test_random_games_end_with_nothing_broken(name, first):
-    crew = sum(bool(member.zone) for member in adventure(name).scenario.crew.values())
+    crew = len(adventure(name).scenario.starting_crew)
     for seed in range(first, first + BATCH):
         difficulty = ("easy", "normal", "normal", "hard")[seed // crew % 4]
         game = Game.new(adventure(name), seed=seed, players=1 + seed % crew, difficulty=difficulty, saveable=False)

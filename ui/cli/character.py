@@ -85,7 +85,7 @@ def join_crew(adventure: Adventure, wishes: Sequence[str], players: int) -> tupl
     split = [(wish, "") if wish.endswith(".toml") else wish.partition("@")[::2] for wish in wishes]
     places = assign(adventure, [(load_character(find_character(name)), place or None) for name, place in split])
     recast = cast(adventure, places)
-    crew = [*places, *(id_ for id_, member in recast.scenario.crew.items() if member.zone and id_ not in places)]
+    crew = [*places, *(id_ for id_ in recast.scenario.starting_crew if id_ not in places)]
     if players > len(crew):
         raise BulkheadError("error-players", players=players, crew=len(crew))
     return recast, [[id_] for id_ in crew[:players]]

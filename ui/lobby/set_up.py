@@ -24,7 +24,7 @@ class SetUp(Form):
     def __init__(self, adventure: Adventure, language: Language) -> None:
         super().__init__(Narrator(language, adventure, WORDS))
         self._adventure = adventure
-        crew = [id_ for id_, member in adventure.scenario.crew.items() if member.zone]
+        crew = adventure.scenario.starting_crew
         self._players = dict.fromkeys(crew, _COMPANION) | {crew[0]: 1}
         self._difficulty: Difficulty = "normal"
         self._one_life = False

@@ -59,7 +59,7 @@ class Acting:
             return Refusal(action.id, action.label, reason)
         deed, price = partial(self._minor, kind, action.value), self.minor_price
         if price == FREE:
-            return replace(action, value=deed, cost=say("cost-minor"))
+            return action.instead(deed, say("cost-minor"))
         return replace(action, value=deed, cost=price.phrase, merit=action.merit if action.merit > 1 else -1)
 
     def task(self, action: Action, barred: Phrase | None = None) -> Action:
@@ -68,7 +68,7 @@ class Acting:
             return action
         if reason := barred if self.go.tasks else say("why-task-taken"):
             return Refusal(action.id, action.label, reason)
-        return replace(action, value=partial(self._task, action.value), cost=action.cost or say("cost-task"))
+        return action.instead(partial(self._task, action.value), action.cost or say("cost-task"))
 
     async def _minor(self, kind: Minor, deed: Deed) -> None:
         self.take_minor(kind)

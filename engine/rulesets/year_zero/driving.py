@@ -58,7 +58,7 @@ def vehicles_in_stealth(ref: Referee, group: Group) -> Iterator[Action]:
 
 def vehicles_in_a_fight(ref: Referee, actor: Actor) -> Iterator[Action]:
     for action in _ways_in_and_out(ref, [actor]):
-        yield replace(action, cost=SLOW) if isinstance(action, Offer) else action
+        yield action.instead(action.value, SLOW) if isinstance(action, Offer) else action
     id_ = vehicle_of(ref, actor)
     if id_ is None or not _has_the_wheel(ref, id_, actor):
         return

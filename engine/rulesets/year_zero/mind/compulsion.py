@@ -1,7 +1,6 @@
 """What a fit of panic makes someone do."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from engine.core.ids import ZoneId
@@ -74,7 +73,7 @@ def _get_away(ref: Referee, actor: Actor, fit: Fit, offers: dict[str, Offer[Deed
     """Someone who flees gets no roll to retreat. With nowhere to go they cower."""
     route = way_to_safety(ref, actor, fit)
     if retreat := offers.get("retreat"):
-        blindly = replace(retreat, value=partial(break_away, ref, actor, cleanly=False), cost=FAST)
+        blindly: Offer[Deed] = retreat.instead(partial(break_away, ref, actor, cleanly=False), FAST)
         return retreat if fit.effect == "cover" else blindly if route else None
     if route is None:
         return offers.get("cover")

@@ -87,7 +87,7 @@ class Drill(Play):
     """One seat plays all the crew."""
 
     def __init__(self, adventure, **settings):
-        crew = [id_ for id_, member in adventure.scenario.crew.items() if member.zone]
+        crew = adventure.scenario.starting_crew
         super().__init__(adventure, **{"players": [crew], **settings})
 
     @property
