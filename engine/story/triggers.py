@@ -3,6 +3,7 @@
 from engine.core.errors import StoryError
 from engine.story.effects import run_effects
 from engine.world.facts import holds
+from engine.world.state import Firing
 from engine.world.table import Table
 
 MAX_CHAIN = 100
@@ -10,11 +11,20 @@ MAX_QUEUE = 1_000
 
 
 async def fire_next(table: Table) -> None:
+    """The next that is due and whose condition holds. Those before it in the queue have missed their moment."""
     story = table.state.story
-    firing = story.due.pop(0)
-    trigger, cause = table.scenario.triggers[firing.trigger], firing.cause
-    if (trigger.repeat == "once" and firing.trigger in story.fired) or not holds(table, trigger.when, cause):
-        return
+    while story.due:
+        firing = story.due.pop(0)
+        trigger = table.scenario.triggers[firing.trigger]
+        if (trigger.repeat == "always" or firing.trigger not in story.fired) and holds(
+            table, trigger.when, firing.cause
+        ):
+            await _fire(table, firing)
+            return
+
+
+async def _fire(table: Table, firing: Firing) -> None:
+    story, trigger, cause = table.state.story, table.scenario.triggers[firing.trigger], firing.cause
     table.chain = (*cause.chain, firing.trigger)
     if len(table.chain) > MAX_CHAIN or (cause.chain and len(story.due) > MAX_QUEUE):
         raise StoryError("error-trigger-loop", triggers=", ".join(dict.fromkeys(table.chain)))

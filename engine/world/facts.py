@@ -7,6 +7,7 @@ from engine.content.conditions import Expression
 from engine.content.places import Variant
 from engine.content.scope import Value
 from engine.core.phrases import Prose
+from engine.world.record import RECORDED
 from engine.world.state import Actor, Happening, Status
 from engine.world.table import Table
 
@@ -18,6 +19,12 @@ def holds(
     return condition is None or bool(condition.evaluate(_Asker(table, cause, owner).ask))
 
 
+def judge(table: Table, condition: Expression) -> tuple[bool, bool]:
+    """Whether it holds, and whether the story's record was enough to tell."""
+    asker = _Asker(table, None, None)
+    return bool(condition.evaluate(asker.ask)), not asker.looked_about
+
+
 def variant_of(table: Table, variants: Iterable[Variant]) -> Prose | None:
     return next((variant.text for variant in variants if holds(table, variant.when)), None)
 
@@ -27,18 +34,24 @@ class _Asker:
     table: Table
     cause: Happening | None
     owner: Actor | None
+    looked_about: bool = False
 
     def ask(self, name: str, ids: tuple[str, ...]) -> Value:
-        variables = self.table.state.story.vars
-        if name in variables:
-            return variables[name]
+        story = self.table.state.story
+        if name in story.vars:
+            return story.vars[name]
+        if name in RECORDED:
+            return RECORDED[name](story, *ids)
+        self.looked_about = True
         return _ANSWERS[name](self, *ids) if name in _ANSWERS else self.table.rules.fact(name, ids)
 
-    def crew(self) -> list[Actor]:
-        return [self.owner] if self.owner else [actor for actor in self.table.actors.values() if actor.side == "crew"]
+    def visited(self, zone: str) -> bool:
+        if self.owner:
+            return zone in self.owner.visited
+        return any(actor.side == "crew" for actor in self.table.actors.values() if zone in actor.visited)
 
-    def of_kind(self, kind: str) -> list[Actor]:
-        return [actor for actor in self.table.actors.values() if actor.kind == kind]
+    def has(self, item: str) -> bool:
+        return any(actor.alive and actor.carries(item) for actor in ([self.owner] if self.owner else self.table.crew()))
 
     def who(self) -> str:
         if self.owner:
@@ -46,7 +59,7 @@ class _Asker:
         return self.table.actors[self.cause.who[0]].kind if self.cause and self.cause.who else ""
 
     def dead(self, kind: str) -> bool:
-        return bool(actors := self.of_kind(kind)) and all(actor.status is Status.DEAD for actor in actors)
+        return bool(actors := self.table.of_kind(kind)) and all(actor.status is Status.DEAD for actor in actors)
 
     def kills(self) -> int:
         dead = [actor for actor in self.table.actors.values() if actor.status is Status.DEAD]
@@ -54,32 +67,25 @@ class _Asker:
 
     def seen(self, kind: str) -> bool:
         seats = self.table.state.seats.values()
-        return any(actor.id in seat.knows.met for actor in self.of_kind(kind) for seat in seats)
+        return any(actor.id in seat.knows.met for actor in self.table.of_kind(kind) for seat in seats)
 
 
 _ANSWERS: dict[str, Callable[..., Value]] = {
     "turn": lambda q: q.table.state.turn,
-    "act": lambda q: q.table.state.story.act,
     "in_combat": lambda q: q.table.state.fight is not None,
     "difficulty": lambda q: q.table.state.difficulty,
     "who": _Asker.who,
     "survivors": lambda q: len(q.table.crew()),
     "kills": _Asker.kills,
-    "visited": lambda q, zone: any(zone in actor.visited for actor in q.crew()),
+    "visited": _Asker.visited,
     "crew_in": lambda q, zone: sum([actor.side == "crew" for actor in q.table.in_zone(zone)]),
-    "at": lambda q, kind, zone: any(actor.alive and actor.zone == zone for actor in q.of_kind(kind)),
-    "alive": lambda q, kind: any(actor.alive for actor in q.of_kind(kind)),
+    "at": lambda q, kind, zone: any(actor.alive and actor.zone == zone for actor in q.table.of_kind(kind)),
+    "alive": lambda q, kind: any(actor.alive for actor in q.table.of_kind(kind)),
     "dead": _Asker.dead,
-    "down": lambda q, kind: any(actor.status is Status.DOWN for actor in q.of_kind(kind)),
-    "hostile": lambda q, kind: any(actor.alive and actor.side == "hostile" for actor in q.of_kind(kind)),
+    "down": lambda q, kind: any(actor.status is Status.DOWN for actor in q.table.of_kind(kind)),
+    "hostile": lambda q, kind: any(actor.alive and actor.side == "hostile" for actor in q.table.of_kind(kind)),
     "played": lambda q, kind: any(kind in seat.plays for seat in q.table.state.seats.values()),
     "seen": _Asker.seen,
-    "has": lambda q, item: any(actor.alive and actor.carries(item) for actor in q.crew()),
-    "used": lambda q, thing: f"use:{thing}" in q.table.state.story.achieved,
-    "asked": lambda q, topic: f"ask:{topic}" in q.table.state.story.achieved,
-    "read": lambda q, log: f"read:{log}" in q.table.state.story.achieved,
-    "examined": lambda q, thing: thing in q.table.state.story.examined,
+    "has": _Asker.has,
     "left": lambda q, timer: q.table.state.story.timers.get(timer, 0),
-    "done": lambda q, objective: q.table.state.story.objectives.get(objective) == "done",
-    "fired": lambda q, trigger: trigger in q.table.state.story.fired,
 }

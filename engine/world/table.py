@@ -13,7 +13,9 @@ from engine.content.story import Moment, Trigger
 from engine.core.dice import Dice
 from engine.core.events import Entry, Event, Tone
 from engine.core.ids import ActorId, SeatId, ZoneId
-from engine.core.phrases import SOMETHING, Noun, Phrase, Word, place, say
+from engine.core.masking import actors_in, masked
+from engine.core.phrases import Phrase, place, say
+from engine.world.record import Dormant
 from engine.world.state import LIVING, Actor, Door, Firing, Gear, Happening, State
 
 if TYPE_CHECKING:
@@ -34,6 +36,7 @@ class Table:
         """The triggers that led to the step now running."""
         self.eventful = False
         """Whether the step now running has done anything that the story may care about."""
+        self.dormant = Dormant()
         self._triggers = adventure.triggers
         self.rules = adventure.rulebook.start(self, sheets)
 
@@ -46,6 +49,10 @@ class Table:
 
     def in_zone(self, zone: ZoneId) -> list[Actor]:
         return [actor for actor in self.actors.values() if actor.zone == zone and actor.status in LIVING]
+
+    def of_kind(self, kind: str) -> list[Actor]:
+        """All who were brought on from one entry of the scenario, living or not."""
+        return [actor for actor in self.actors.values() if actor.kind == kind]
 
     def nature(self, actor: Actor) -> Npc:
         """How an NPC behaves. One of the crew who has turned behaves as a plain human NPC does."""
@@ -81,7 +88,7 @@ class Table:
     def seats_with(self, witnesses: Iterable[Actor]) -> tuple[SeatId, ...]:
         """The seats that learn what these characters learn."""
         seats = {actor.seat for actor in witnesses if actor.side == "crew"}
-        return tuple(seat for seat in self.state.seats if seat in seats or (seats and self.scenario.rules.radio))
+        return tuple([seat for seat in self.state.seats if seat in seats or (seats and self.scenario.rules.radio)])
 
     def perceives(self, seat: SeatId, id_: ActorId) -> bool:
         actor = self.actors.get(id_)
@@ -89,20 +96,23 @@ class Table:
             return True
         return id_ in self.state.seats[seat].knows.in_sight
 
+    def onlookers(self, actor: Actor) -> list[SeatId]:
+        return [seat for seat in self.state.seats if self.perceives(seat, actor.id)]
+
     def emit(self, event: Event, seats: Sequence[SeatId] | None = None) -> None:
         """Tell each seat that can see someone whom the event names. Those it cannot see become "something".
 
         An event that names nobody is told to all. With `seats`, it is told to those, whoever they can see.
         """
         phrase = event.phrase()
-        named = _actors_in(phrase.args.values())
+        named = actors_in(phrase.args.values())
         by_unseen: dict[tuple[ActorId, ...], list[SeatId]] = {}
         for seat in self.state.seats if seats is None else seats:
-            unseen = tuple(id_ for id_ in named if not self.perceives(seat, id_))
+            unseen = tuple([id_ for id_ in named if not self.perceives(seat, id_)])
             if seats is not None or not named or len(unseen) < len(named):
                 by_unseen.setdefault(unseen, []).append(seat)
         for unseen, audience in by_unseen.items():
-            self._record(_masked(phrase, unseen) if unseen else phrase, audience, event.tone)
+            self._record(masked(phrase, unseen) if unseen else phrase, audience, event.tone)
 
     def announce(self, event: Event, seats: Sequence[SeatId]) -> None:
         """Tell these seats, with nobody hidden: a voice is known without its owner being seen."""
@@ -123,8 +133,8 @@ class Table:
 
     def record_whereabouts(self) -> None:
         """For no seat's eyes: it is what a replay shows."""
-        living = [actor for actor in self.actors.values() if actor.alive]
-        who, zones = tuple(actor.noun for actor in living), tuple(place(actor.zone) for actor in living)
+        living = [actor for actor in self.actors.values() if actor.status in LIVING]
+        who, zones = tuple([actor.noun for actor in living]), tuple([place(actor.zone) for actor in living])
         self.log.append(Entry(say("whereabouts", turn=self.state.turn, who=who, zones=zones), (), "secret"))
 
     def note(
@@ -132,7 +142,7 @@ class Table:
     ) -> Happening:
         """Queue the triggers that wait for this. Each fires in a step of its own."""
         where = zone or (who[0].zone if who else None)
-        happening = Happening(moment, tuple(actor.id for actor in who), where, subject, self.chain)
+        happening = Happening(moment, tuple([actor.id for actor in who]), where, subject, self.chain)
         story = self.state.story
         self.eventful |= moment != "round-ended" and (moment != "entered" or who[0].side == "crew")
         for id_, trigger in self._triggers.get(moment, ()):
@@ -156,31 +166,3 @@ def _concerns(trigger: Trigger, happening: Happening, who: Sequence[Actor]) -> b
     if trigger.who:
         return any(actor.kind == trigger.who for actor in who)
     return happening.moment != "entered" or who[0].side == "crew"
-
-
-def _actors_in(words: Iterable[Word]) -> list[ActorId]:
-    named: list[ActorId] = []
-    for word in words:
-        if isinstance(word, Noun):
-            if word.section == "actors":
-                named.append(word.id)
-        elif isinstance(word, Phrase):
-            named += _actors_in(word.args.values())
-        elif isinstance(word, tuple):
-            named += _actors_in(word)
-    return named
-
-
-def _masked(phrase: Phrase, unseen: tuple[ActorId, ...]) -> Phrase:
-    def noun(one: Noun) -> Noun:
-        return SOMETHING if one.section == "actors" and one.id in unseen else one
-
-    def mask(word: Word) -> Word:
-        if isinstance(word, tuple):
-            nested = (_masked(part, unseen) if isinstance(part, Phrase) else part for part in word)
-            return tuple(noun(part) if isinstance(part, Noun) else part for part in nested)
-        if isinstance(word, Phrase):
-            return _masked(word, unseen)
-        return noun(word) if isinstance(word, Noun) else word
-
-    return Phrase(phrase.key, {name: mask(word) for name, word in phrase.args.items()})
