@@ -11,7 +11,7 @@ from engine.world.events import Heard, Reconsidered
 from engine.world.state import Actor, Sighting
 from engine.world.table import Table
 
-Sound = Literal["steps", "creature", "duct", "clatter", "crash", "battering", "shots", "scream", "blast", "voices"]
+Sound = Literal["steps", "creature", "duct", "clatter", "crash", "battering", "shots", "scream", "blast"]
 Volume = Literal["ordinary", "running", "loud"]
 
 _WALL, _SHUT_DOOR = 3, 2  # in zones of open air
@@ -59,20 +59,22 @@ def make_noise(table: Table, zone: ZoneId, volume: Volume, sound: Sound, source:
 def footfall(table: Table, npc: Actor, border: Border) -> None:
     """The crew hear an NPC cross a border, if they are near. Ducts carry sound further than rooms do."""
     nature = table.nature(npc)
-    if not nature.tiny:
-        sound: Sound = "duct" if border.kind == "duct" else "creature" if nature.creature else "steps"
-        _overhear(table, spread(table, npc.zone, table.scenario.rules.ordinary_noise + (sound == "duct")), sound, npc)
+    sound: Sound = "duct" if border.kind == "duct" else "creature" if nature.creature else "steps"
+    reach = table.scenario.rules.ordinary_noise + (sound == "duct")
+    earshot = table.chart.within(npc.zone, reach)
+    if not nature.tiny and any(mate.zone in earshot for mate in table.crew()):
+        _overhear(table, spread(table, npc.zone, reach), sound, npc)
 
 
 def _overhear(table: Table, heard: dict[ZoneId, Echo], sound: Sound, source: Actor | None) -> None:
+    """Each seat is told once, by its nearest listener, unless it has seen what made the sound."""
     listeners = sorted((mate for mate in table.crew() if mate.zone in heard), key=lambda mate: heard[mate.zone])
     told: list[str] = []
+    on_the_spot = [mate for mate in listeners if heard[mate.zone].distance == 0]
+    aware = table.onlookers(source) if source else table.seats_with(on_the_spot)
     for listener in listeners:
         distance, toward = heard[listener.zone]
-        if source is None and distance == 0:
-            return  # whatever made it has been told already
-        seats = [seat for seat in table.seats_with([listener]) if seat not in told]
-        seats = [seat for seat in seats if not (source and table.perceives(seat, source.id))]
+        seats = [seat for seat in table.seats_with([listener]) if seat not in told and seat not in aware]
         told += seats
         own = table.nature(source).sounds if source and seats and sound in ("steps", "creature") else ()
         words = own[table.dice.rotate("sounds") % len(own)] if own else ""

@@ -158,7 +158,6 @@ heard = { $sound ->
     [shots] Shots ring out
     [scream] Someone screams
     [blast] Something explodes
-    [voices] Voices
    *[crash] Something crashes
 }{ $distance ->
     [here] , very close by.
@@ -175,7 +174,6 @@ heard = { $sound ->
         [shots] Gunfire
         [scream] A scream
         [blast] A blast shakes the deck
-        [voices] Someone is talking
        *[crash] Metal rings
     }{ $distance ->
         [here] , very close by.

@@ -189,7 +189,6 @@ heard = { $sound ->
     [shots] Suenan disparos
     [scream] Alguien grita
     [blast] Algo estalla
-    [voices] Se oyen voces
    *[crash] Algo se estrella
 }{ $distance ->
     [here] , muy cerca.
@@ -206,7 +205,6 @@ heard = { $sound ->
         [shots] Se oye un tiroteo
         [scream] Un alarido
         [blast] Una explosión sacude la cubierta
-        [voices] Alguien habla
        *[crash] Resuena el metal
     }{ $distance ->
         [here] , muy cerca.

@@ -1,5 +1,5 @@
 from engine.world.noise import spread
-from tests.ships import foe, ship
+from tests.ships import foe, ship, trigger
 
 
 def test_ordinary_noise_reaches_the_next_zone_even_through_a_door(start):
@@ -32,3 +32,10 @@ def test_a_creature_leaves_a_sign_of_which_way_it_went(start):
         "wait", "go:mess", "go:hold"
     )
     assert [(sign.args["kind"], sign.args["toward"].id) for sign in play.events("sign-found")] == [("grille", "plant")]
+
+
+def test_without_radios_a_crash_beside_one_player_is_heard_by_the_other(start):
+    crash = trigger("crash", "entered", '{ noise = "loud", zone = "spine" }', 'zone = "spine"')
+    play = start(ship("[rules]\nradio = false\n" + crash, crew=("ana", "ben")), players=2).pick("go:spine")
+    assert play.events("heard") == []
+    assert [heard.args["toward"].id for heard in play.events("heard", "p2")] == ["spine"]
