@@ -17,7 +17,7 @@ async def direct(table: Table) -> None:
     crew = table.crew()
     if not plan.enabled:
         return
-    hunters = [(npc, npc.mind) for npc in table.npcs() if npc.mind and _is_hunting(npc, npc.mind)]
+    hunters = [(npc, npc.mind) for npc in table.npcs() if npc.mind and is_hunting(npc, npc.mind)]
     _take_the_pulse(table, crew, [npc for npc, _ in hunters])
     pulse, difficulty = state.pulse, state.difficulty
     if pulse.menace >= plan.peak.at(difficulty):
@@ -36,21 +36,7 @@ async def direct(table: Table) -> None:
         await draw(table, plan.ambient, Happening("pressure", (crew[0].id,), crew[0].zone))
 
 
-def holds_back(table: Table, npc: Actor) -> bool:
-    """A hunter that the crew have only just heard comes no closer until they have had a Turn to act on that."""
-    mind, turn = npc.mind, table.state.turn
-    unheralded = mind is not None and _is_hunting(npc, mind) and mind.cued == turn and mind.warned < turn - 1
-    return unheralded and table.scenario.director.enabled
-
-
-def is_unheralded(table: Table, npc: Actor) -> bool:
-    """A hunter's first attack waits until the crew have made one decision since they first sensed it."""
-    mind = npc.mind
-    fresh = mind is not None and _is_hunting(npc, mind) and not mind.heralded and npc.seat is None
-    return fresh and table.scenario.director.enabled
-
-
-def _is_hunting(npc: Actor, mind: Mind) -> bool:
+def is_hunting(npc: Actor, mind: Mind) -> bool:
     return npc.up and npc.side == "hostile" and mind.active and mind.behaviour == "hunt" and not mind.yielded
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, choose
 from engine.stealth.exploring import door_work, ways_out
+from engine.stealth.fair_warning import count_as_warned
 from engine.stealth.groups import Group, whole_turn
 from engine.stealth.kit import handling
 from engine.stealth.lying_low import lying_low, wait
@@ -25,7 +26,7 @@ async def crew_go(table: Table, group: Group) -> None:
         text = say("prompt-turn", who=leader.noun, moves=min(mate.moves for mate in group))
         deed = await choose(leader.id, "turn", text, actions)
         if table.is_played(leader):
-            _count_as_warned(table)
+            count_as_warned(table)
     await deed()
 
 
@@ -41,10 +42,3 @@ def _actions(table: Table, group: Group) -> Iterator[Action]:
     shared = (*handling(table, group), *lying_low(table, group), *door_work(table, group), *orders(table, group))
     yield from (action for action in shared if action.id not in barred)
     yield wait(table, group)
-
-
-def _count_as_warned(table: Table) -> None:
-    turn = table.state.turn
-    for npc in table.npcs():
-        if npc.mind and npc.mind.cued >= max(turn - 1, 1):
-            npc.mind.warned, npc.mind.heralded = turn, True

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from engine.ai.director import is_unheralded
 from engine.core.phrases import place
 from engine.rulesets.protocol import Search, Sneak
 from engine.stealth.events import AlarmRaised, Crept, Discovered, PassedOver, Pounced, SlippedBy, Threatened
+from engine.stealth.fair_warning import must_not_open_a_fight, must_not_strike_yet
 from engine.stealth.fights import is_combatant, open_fight
 from engine.world.movement import engage, move_to
 from engine.world.noise import remember_sound, think_again
@@ -36,9 +36,12 @@ def next_contact(table: Table) -> Contact | None:
     watched = zones_in_sight(table, table.crew())
     for npc in table.npcs():
         mind = npc.mind
-        if mind is None or npc.side != "hostile" or not is_combatant(npc):
+        if mind is None or npc.side != "hostile":
             continue
-        in_sight = exposed(table, npc) if npc.zone in watched or npc.peeking else []
+        in_line = npc.zone in watched or npc.peeking
+        if not (in_line or mind.overlooked or mind.quarry) or not is_combatant(npc):
+            continue
+        in_sight = exposed(table, npc) if in_line else []
         mind.overlooked = {mate.id: mind.overlooked[mate.id] for mate, _ in in_sight if mate.id in mind.overlooked}
         if mind.quarry and not any(mate.id == mind.quarry and not mate.hidden for mate, _ in in_sight):
             mind.quarry = None
@@ -52,35 +55,44 @@ def next_contact(table: Table) -> Contact | None:
 
 
 async def settle(table: Table, contact: Contact) -> None:
-    npc, mind, party = contact.npc, contact.mind, contact.party
+    npc = contact.npc
     if npc.hidden:
         _announce(table, contact)
         await _spot_by_blip(table, contact)
-    watchers = [(npc, mind), *_fellow_watchers(table, npc)]
-    slipped = await _slip_by(table, contact, [watcher for watcher, _ in watchers])
+    watchers = [npc, *_fellow_watchers(table, npc)]
+    slipped = await _slip_by(table, contact, watchers)
     if table.state.fight or not npc.up:
         return
-    who = tuple(mate.noun for mate in party)
     if slipped:
-        seen = tuple(watcher.noun for watcher, _ in watchers if not watcher.hidden)
-        table.emit(SlippedBy(who, seen) if seen else PassedOver(who))
-        for _, each in watchers:
-            each.overlooked |= {mate.id: (contact.distance, table.state.turn) for mate in party}
-        return
-    table.emit(Discovered(who, npc.noun))
-    unheralded = is_unheralded(table, npc)
+        _overlook(table, contact, watchers)
+    else:
+        await _discover(table, contact, watchers)
+
+
+def _overlook(table: Table, contact: Contact, watchers: list[Actor]) -> None:
+    who = tuple(mate.noun for mate in contact.party)
+    seen = tuple(watcher.noun for watcher in watchers if not watcher.hidden)
+    table.emit(SlippedBy(who, seen) if seen else PassedOver(who))
+    for watcher in watchers:
+        if watcher.mind:
+            watcher.mind.overlooked |= {mate.id: (contact.distance, table.state.turn) for mate in contact.party}
+
+
+async def _discover(table: Table, contact: Contact, watchers: list[Actor]) -> None:
+    npc, mind, party = contact.npc, contact.mind, contact.party
+    table.emit(Discovered(tuple(mate.noun for mate in party), npc.noun))
+    must_wait = must_not_open_a_fight(table, npc, mind)
     mind.active, mind.lead = True, party[0].zone
     for mate in party:
         mate.hidden = False
-    if crier := next((watcher for watcher, _ in watchers if table.nature(watcher).raises_alarm), None):
+    if crier := next((watcher for watcher in watchers if table.nature(watcher).raises_alarm), None):
         _raise_alarm(table, crier)
-    if not npc.hidden and not unheralded:
+    if not npc.hidden and not must_wait:
         await open_fight(table, [*party, npc])
         return
     mind.quarry = party[0].id
-    can_react = not npc.hidden and table.state.stage == "crew" and any(mate.moves for mate in party)
-    if mind.warned < table.state.turn and not can_react:
-        npc.moves = 0  # it never strikes before the crew have had one chance to act on a sign of it
+    if must_not_strike_yet(table, npc, mind, party):
+        npc.moves = 0
 
 
 async def strike(table: Table, npc: Actor, quarry: Actor) -> None:
@@ -104,10 +116,10 @@ async def strike(table: Table, npc: Actor, quarry: Actor) -> None:
     await open_fight(table, [*party, npc], Surprise((npc.id,), quarry.id))
 
 
-def _fellow_watchers(table: Table, npc: Actor) -> list[tuple[Actor, Mind]]:
+def _fellow_watchers(table: Table, npc: Actor) -> list[Actor]:
     """Enemies who stand together in plain view are slipped past with one roll."""
     together = [other for other in table.in_zone(npc.zone) if other is not npc and not (npc.hidden or other.hidden)]
-    return [(other, other.mind) for other in together if other.mind and other.side == "hostile" and is_combatant(other)]
+    return [other for other in together if other.mind and other.side == "hostile" and is_combatant(other)]
 
 
 def _raise_alarm(table: Table, npc: Actor) -> None:

@@ -1,10 +1,10 @@
 """An NPC's go in a stealth Turn, one border at a time, by the same map as the crew."""
 
-from engine.ai.director import holds_back
 from engine.ai.roaming import begin_go, next_zone
 from engine.core.ids import ZoneId
 from engine.stealth.detection import strike
 from engine.stealth.exploring import push_open
+from engine.stealth.fair_warning import must_keep_its_distance
 from engine.world.doors import batter, is_fastened
 from engine.world.movement import is_crawlway, move_to
 from engine.world.noise import make_noise
@@ -46,5 +46,5 @@ async def _cross(table: Table, npc: Actor, zone: ZoneId) -> None:
     npc.moves = 0 if crawling else npc.moves - 1
     push_open(table, [npc], zone)
     await move_to(table, [npc], zone, "crawl" if crawling else "walk")
-    if holds_back(table, npc):
+    if npc.mind and must_keep_its_distance(table, npc, npc.mind):
         npc.moves = 0

@@ -79,8 +79,7 @@ def push_open(table: Table, movers: Group, beyond: ZoneId) -> None:
     """In stealth an unlocked door costs nothing, and is left open."""
     border = table.chart.borders[movers[0].zone][beyond]
     if border.is_door and table.door(border).state == "shut":
-        watching = [seat for seat in table.state.seats if table.perceives(seat, movers[0].id)]
-        set_door(table, border, "open", already_told=watching)
+        set_door(table, border, "open", already_told=table.onlookers(movers[0]))
 
 
 async def _go(table: Table, group: Group, beyond: ZoneId) -> None:

@@ -138,7 +138,7 @@ async def end_fight(table: Table) -> None:
     fought, in_it = fighters(table), table.state.fight.fighters if table.state.fight else []
     fallen = [actor for actor in table.actors.values() if actor.side == "crew" and not actor.up]
     crew_stands = any(actor.side == "crew" and actor.up for actor in fought)
-    in_view = [actor for actor in fought if any(table.perceives(seat, actor.id) for seat in table.state.seats)]
+    in_view = [actor for actor in fought if table.onlookers(actor)]
     won = is_decided(table) and len(in_view) == len(fought)
     hostile = any(table.actors[id_].side != "crew" for id_ in in_it)
     how = "lost" if not crew_stands else "passed" if not hostile else "won" if won else "escaped"

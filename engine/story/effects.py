@@ -52,7 +52,7 @@ async def draw(table: Table, id_: str, cause: Happening, heard_by: Audience = "e
 def targets(table: Table, effect: fx.Aimed, cause: Happening) -> list[Actor]:
     """The living characters that an effect falls on."""
     if effect.who:
-        return _of_kind(table, effect.who)
+        return _living(table, effect.who)
     if effect.zone:
         return table.in_zone(effect.zone)
     causes = [actor for id_ in cause.who if (actor := table.actors[id_]).alive and actor.side == "crew"]
@@ -79,19 +79,19 @@ async def _apply(table: Table, effect: fx.Effect, cause: Happening, heard_by: Au
         case fx.Noise():
             make_noise(table, effect.zone or _scene(table, cause), effect.noise, "crash")
         case fx.Alert():
-            for npc in _of_kind(table, effect.alert):
+            for npc in _living(table, effect.alert):
                 _direct(table, npc, fx.Direct(direct=npc.kind, behaviour="hunt", side="hostile", toward=effect.toward))
         case fx.Attack():
-            await _attack(table, _of_kind(table, effect.fight))
+            await _attack(table, _living(table, effect.fight))
         case fx.Direct():
-            for npc in _of_kind(table, effect.direct):
+            for npc in _living(table, effect.direct):
                 _direct(table, npc, effect)
         case fx.Spawn():
             if len(table.actors) >= MAX_ACTORS:
                 raise StoryError("error-too-many-actors", limit=MAX_ACTORS, npc=effect.spawn)
             cast.bring_on(table, effect.spawn, effect.zone)
         case fx.Remove():
-            for npc in _of_kind(table, effect.remove):
+            for npc in _living(table, effect.remove):
                 if effect.zone in (None, npc.zone):
                     cast.remove(table, npc)
         case fx.Move():
@@ -120,8 +120,8 @@ async def _apply(table: Table, effect: fx.Effect, cause: Happening, heard_by: Au
             await table.rules.apply(effect, cause)
 
 
-def _of_kind(table: Table, kind: str) -> list[Actor]:
-    return [actor for actor in table.actors.values() if actor.kind == kind and actor.alive]
+def _living(table: Table, kind: str) -> list[Actor]:
+    return [actor for actor in table.of_kind(kind) if actor.alive]
 
 
 def _scene(table: Table, cause: Happening) -> ZoneId:
@@ -170,7 +170,7 @@ async def _attack(table: Table, npcs: list[Actor]) -> None:
 
 
 def _say(table: Table, effect: fx.Say, cause: Happening, audience: Audience) -> None:
-    speakers = [actor for actor in _of_kind(table, effect.speaker) if actor.up] if effect.speaker else []
+    speakers = [actor for actor in _living(table, effect.speaker) if actor.up] if effect.speaker else []
     if effect.speaker and not speakers:
         return
     causes = [table.actors[id_] for id_ in cause.who]

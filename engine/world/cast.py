@@ -12,7 +12,7 @@ from engine.world.table import Table
 
 def bring_on(table: Table, kind: str, zone: ZoneId, seat: SeatId | None = None) -> Actor:
     """Put one of the scenario's crew (with a `seat`) or NPCs on the map. The caller has seats `look_around`."""
-    others = sum(actor.kind == kind for actor in table.actors.values())
+    others = len(table.of_kind(kind))
     gear = [Gear(item) for item in table.scenario.person(kind).gear]
     actor = Actor(f"{kind}#{others + 1}" if others else kind, kind, "crew", zone, gear=gear, seat=seat)
     actor.pace = table.scenario.rules.zones_per_turn

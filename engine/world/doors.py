@@ -51,7 +51,7 @@ def work_door(table: Table, actor: Actor, beyond: ZoneId, state: DoorState) -> N
     """Have someone open, shut, lock, unlock, weld, cut or break the door to `beyond`."""
     border = table.chart.borders[actor.zone][beyond]
     change = _CHANGES.get((table.door(border).state, state), state)
-    told = [seat for seat in table.state.seats if table.perceives(seat, actor.id)]
+    told = table.onlookers(actor)
     table.emit(DoorChanged(actor.noun, border.kind, place(beyond), change), told)
     set_door(table, border, state, already_told=told)
 
