@@ -10,8 +10,10 @@ from engine.world.state import Actor
 
 
 async def aftermath(ref: Referee) -> None:
-    for actor in list(ref.table.actors.values()):
-        sheet = ref.sheet(actor)
+    for id_, sheet in list(ref.ledger.sheets.items()):
+        if not (sheet.fate or sheet.exerted or sheet.stance.held_by):
+            continue
+        actor = ref.table.actors[id_]
         if sheet.fate == "lashes" and actor.up:
             await death_throes(ref, actor)
         if sheet.exerted:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from engine.rulesets.year_zero.body.injuries import legs
+from engine.rulesets.year_zero.body.supplies import stock_of
 from engine.rulesets.year_zero.content.people import CrewMember
 from engine.rulesets.year_zero.content.terms import Supply
 from engine.rulesets.year_zero.events import Solo
@@ -61,10 +62,8 @@ def _scar(ref: Referee, sheet: Sheet, member: CrewMember) -> None:
 
 def provision(ref: Referee, actor: Actor, supplies: Mapping[Supply, int]) -> None:
     """With whichever of these they have no rating for yet."""
-    sheet = ref.sheet(actor)
     for supply, rating in supplies.items():
-        stock = ref.ledger.stock if supply in ref.rules.shared_supplies else sheet.supplies
-        stock.setdefault(supply, rating and max(1, rating + _EXTRA_SUPPLY[ref.state.difficulty]))
+        stock_of(ref, actor, supply).setdefault(supply, rating and max(1, rating + _EXTRA_SUPPLY[ref.state.difficulty]))
 
 
 def set_pace(ref: Referee, actor: Actor) -> None:

@@ -9,14 +9,14 @@ from engine.core.ids import SeatId
 from engine.core.phrases import Noun, Phrase, Sayable, say
 from engine.rulesets.year_zero.body.damage import armour_of
 from engine.rulesets.year_zero.body.injuries import passes_for_human
-from engine.rulesets.year_zero.body.load import is_overloaded, limit_of, load_of
+from engine.rulesets.year_zero.body.load import is_overloaded, load_of
 from engine.rulesets.year_zero.body.supplies import rating
 from engine.rulesets.year_zero.combat.budget import actions_left
 from engine.rulesets.year_zero.combat.rides import vehicle_of
-from engine.rulesets.year_zero.content.terms import ATTRIBUTE_OF, Supply
+from engine.rulesets.year_zero.content.terms import ATTRIBUTE_OF, ATTRIBUTES, Supply
 from engine.rulesets.year_zero.events import signed
 from engine.rulesets.year_zero.hazards.perils import is_exposed
-from engine.rulesets.year_zero.kit import power_left, reloads_left, usable_weapons
+from engine.rulesets.year_zero.kit import held, power_left, reloads_left, usable_weapons
 from engine.rulesets.year_zero.might import might
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Wound
@@ -29,7 +29,7 @@ _SUPPLIES: tuple[Supply, ...] = ("air", "water", "food")
 
 def gauge(ref: Referee, actor: Actor) -> SheetView:
     if actor.side != "crew":
-        return SheetView(armed=any(gear.held for gear in actor.gear), might=might(ref, actor))
+        return SheetView(armed=held(actor) is not None, might=might(ref, actor))
     sheet = ref.sheet(actor)
     return SheetView(
         fitness=sheet.health / ref.max_health(actor),
@@ -109,7 +109,7 @@ def _sections(ref: Referee, actor: Actor, *, own: bool) -> tuple[SheetSection, .
     skills = ref.profile(actor).skills
     sections: dict[str, list[Sayable]] = {
         "background": list(_background(ref, actor, own=own)),
-        "attributes": [_score(name, ref.attribute(actor, name)) for name in dict.fromkeys(ATTRIBUTE_OF.values())],
+        "attributes": [_score(name, ref.attribute(actor, name)) for name in ATTRIBUTES],
         "skills": [_score(skill, skills[skill]) for skill in ATTRIBUTE_OF if skills.get(skill)],
         "talents": [say("sheet-talent", talent=noun, text=one.text or "") for noun, one in ref.talents(actor).items()],
         "gear": [*(_gear(ref, gear) for gear in actor.gear), _load(ref, actor)],
@@ -124,7 +124,7 @@ def _score(name: str, value: int) -> Phrase:
 
 
 def _load(ref: Referee, actor: Actor) -> Phrase:
-    return say("sheet-load", load=ceil(load_of(ref, actor)), limit=limit_of(ref, actor), armour=armour_of(ref, actor))
+    return say("sheet-load", load=ceil(load_of(ref, actor)), limit=ref.load_limit(actor), armour=armour_of(ref, actor))
 
 
 def _background(ref: Referee, actor: Actor, *, own: bool) -> Iterator[Sayable]:

@@ -1,8 +1,9 @@
 """Getting into a vehicle, driving it and getting out, in a fight or out of one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.core.events import Event
 from engine.core.ids import ZoneId
@@ -11,7 +12,7 @@ from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once, 
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.combat.budget import FAST, SLOW
 from engine.rulesets.year_zero.combat.rides import batter_vehicle, riders_of, strike, vehicle_of
-from engine.rulesets.year_zero.combat.targets import engaged_threats, threats
+from engine.rulesets.year_zero.combat.targets import threats, why_beset
 from engine.rulesets.year_zero.content.places import Border
 from engine.rulesets.year_zero.dice.jobs import CRASH_DAMAGE, Bungled
 from engine.rulesets.year_zero.dice.pools import Roll, best_of, preview
@@ -101,8 +102,8 @@ def _ways_in_and_out(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
         label = say("option-board", vehicle=noun)
         if len(riders_of(ref, id_)) >= ref.scenario.vehicles[id_].seats:
             yield Refusal(f"board:{id_}", label, say("why-no-seat", vehicle=noun))
-        elif beset := engaged_threats(ref, leader):
-            yield Refusal(f"board:{id_}", label, say("why-engaged", target=beset[0].noun))
+        elif reason := why_beset(ref, leader):
+            yield Refusal(f"board:{id_}", label, reason)
         else:
             wise = vehicle_of(ref, guide) == id_ or (not own and _is_a_refuge(ref, id_, team))
             deed = at_once(_board, ref, id_, waiting)

@@ -13,7 +13,7 @@ from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.events import WithItem
-from engine.rulesets.year_zero.kit import can_wield, held, reloads_left, suit_of, usable_weapons, worn
+from engine.rulesets.year_zero.kit import NO_WEAPON, can_wield, held, reloads_left, suit_of, usable_weapons, worn
 from engine.rulesets.year_zero.might import punch
 from engine.rulesets.year_zero.mind.stress import lose_stress, why_no_relief
 from engine.rulesets.year_zero.referee import Referee
@@ -54,7 +54,7 @@ def handling(ref: Referee, actor: Actor) -> Iterator[Action]:
 
 def best_weapon(ref: Referee, actor: Actor) -> Gear | None:
     """The first that they carry and can use, leaving aside what is thrown."""
-    return next((gear for gear in usable_weapons(ref, actor) if not (ref.item(gear).weapon or Weapon()).thrown), None)
+    return next((gear for gear in usable_weapons(ref, actor) if not (ref.item(gear).weapon or NO_WEAPON).thrown), None)
 
 
 def wants(ref: Referee, actor: Actor, gear: Gear) -> bool:
@@ -69,7 +69,7 @@ def wants(ref: Referee, actor: Actor, gear: Gear) -> bool:
 
 
 def _worth(ref: Referee, actor: Actor, gear: Gear) -> float:
-    weapon = ref.item(gear).weapon or Weapon()
+    weapon = ref.item(gear).weapon or NO_WEAPON
     return punch(ref, actor, weapon) * (1 if weapon.is_ranged else 0.5)
 
 
@@ -131,8 +131,7 @@ def _suit(ref: Referee, actor: Actor, gear: Gear) -> Action:
     if gear.worn:
         label = say("option-doff", item=gear.noun)
         return Offer(f"doff:{gear.kind}", label, at_once(_doff, ref, actor, gear), cost=SLOW, merit=-1, minor=True)
-    suit, hazards = ref.item(gear).suit, ref.hazards(actor.zone)
-    airless = hazards.vacuum or hazards.foul_air or hazards.flooded or actor.zone in ref.ledger.breaches
+    suit, airless = ref.item(gear).suit, ref.hazards(actor.zone).airless or actor.zone in ref.ledger.breaches
     vital = bool(suit and suit.air) and airless and not suit_of(ref, actor).air and ref.is_human(actor)
     roll = Roll(actor, "mobility", situation=["hazard"], cost=SLOW) if suit and suit.air and ref.state.fight else None
     return Offer(
@@ -164,7 +163,7 @@ def _doff(ref: Referee, actor: Actor, gear: Gear) -> None:
 
 def _keepsake(ref: Referee, actor: Actor) -> Iterator[Action]:
     member, sheet = ref.scenario.crew.get(actor.id), ref.sheet(actor)
-    if not (member and member.signature and actor.carries(member.signature) and sheet.stress):
+    if not (member and member.signature and sheet.stress and actor.carries(member.signature)):
         return
     noun = Noun("items", member.signature)
     id_, label = f"reminisce:{member.signature}", say("option-reminisce", who=actor.noun, item=noun)

@@ -6,18 +6,19 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor, Gear
 
 NO_SUIT = Suit()
-
-
-def hands(ref: Referee, actor: Actor) -> int:
-    return max(0, 2 - sum(injury.arm for injury in ref.injuries(actor)))
+NO_WEAPON = Weapon()
 
 
 def can_wield(ref: Referee, actor: Actor, weapon: Weapon) -> bool:
-    return hands(ref, actor) >= (2 if weapon.two_handed else 1)
+    hands = 2 - sum(injury.arm for injury in ref.injuries(actor)) if ref.sheet(actor).wounds else 2
+    return hands >= (2 if weapon.two_handed else 1)
 
 
 def held(actor: Actor) -> Gear | None:
-    return next((gear for gear in actor.gear if gear.held), None)
+    for gear in actor.gear:
+        if gear.held:
+            return gear
+    return None
 
 
 def weapon_in_hand(ref: Referee, actor: Actor) -> Weapon | None:
@@ -27,8 +28,9 @@ def weapon_in_hand(ref: Referee, actor: Actor) -> Weapon | None:
 
 def loaded_gun(ref: Referee, actor: Actor) -> Weapon | None:
     """The ranged weapon in hand, if it is ready to use."""
-    gear, weapon = held(actor), weapon_in_hand(ref, actor)
-    return weapon if gear and weapon and weapon.is_ranged and not gear.empty else None
+    gear = held(actor)
+    weapon = ref.item(gear).weapon if gear and not gear.empty else None
+    return weapon if weapon and weapon.is_ranged else None
 
 
 def reloads_left(ref: Referee, gear: Gear) -> int:
@@ -48,7 +50,10 @@ def usable_weapons(ref: Referee, actor: Actor) -> list[Gear]:
 
 
 def worn(actor: Actor) -> Gear | None:
-    return next((gear for gear in actor.gear if gear.worn), None)
+    for gear in actor.gear:
+        if gear.worn:
+            return gear
+    return None
 
 
 def suit_of(ref: Referee, actor: Actor) -> Suit:
@@ -68,8 +73,10 @@ def power_left(ref: Referee, gear: Gear) -> int | None:
 
 
 def best_tool(ref: Referee, actor: Actor, skill: Skill) -> Gear | None:
-    def bonus(gear: Gear) -> int:
-        return ref.item(gear).bonus.get(skill, 0)
-
-    tools = [gear for gear in actor.gear if bonus(gear) > 0 and not ref.item(gear).suit and power_left(ref, gear) != 0]
-    return max(tools, key=bonus, default=None)
+    """The first of those that add most."""
+    best, most = None, 0
+    for gear in actor.gear:
+        item = ref.item(gear)
+        if item.bonus.get(skill, 0) > most and not item.suit and power_left(ref, gear) != 0:
+            best, most = gear, item.bonus[skill]
+    return best

@@ -9,7 +9,6 @@ from engine.rulesets.year_zero.body.damage import Harm, can_heal, heal, hurt
 from engine.rulesets.year_zero.body.injuries import injure, is_synthetic, plant, roll_injury, unmask
 from engine.rulesets.year_zero.body.supplies import Need, add_supply, rating, stock_of
 from engine.rulesets.year_zero.characters import award_story_points, set_pace
-from engine.rulesets.year_zero.clock import watch_for_peril
 from engine.rulesets.year_zero.content import effects as fx
 from engine.rulesets.year_zero.hazards.air import is_sealed_in
 from engine.rulesets.year_zero.hazards.blasts import explode, fall
@@ -25,6 +24,7 @@ from engine.rulesets.year_zero.mind.panic import roll_panic
 from engine.rulesets.year_zero.mind.stress import reassure, unnerve
 from engine.rulesets.year_zero.mind.treachery import cast_out_traitors, turn_traitor
 from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.rescue import watch_for_peril
 from engine.stealth.fights import fighters
 from engine.story.effects import targets
 from engine.world.state import Actor, Happening

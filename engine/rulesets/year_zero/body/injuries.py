@@ -96,8 +96,11 @@ async def injure(ref: Referee, actor: Actor, kind: str, cause: str) -> None:
 
 def legs(ref: Referee, actor: Actor) -> str | None:
     """The worst that their injuries do to their running: `crawl`, `slow` or nothing."""
-    effects = [injury.legs for injury in ref.injuries(actor)]
-    return "crawl" if "crawl" in effects else "slow" if "slow" in effects else None
+    worst = None
+    for wound in ref.sheet(actor).wounds:
+        if worst != "crawl":
+            worst = ref.scenario.injuries[wound.kind].legs or worst
+    return worst
 
 
 def is_shut_down(ref: Referee, actor: Actor) -> bool:
@@ -105,7 +108,8 @@ def is_shut_down(ref: Referee, actor: Actor) -> bool:
 
 
 def passes_for_human(ref: Referee, actor: Actor) -> bool:
-    return ref.sheet(actor).secret and not ref.sheet(actor).unmasked
+    sheet = ref.sheet(actor)
+    return sheet.secret and not sheet.unmasked
 
 
 def is_synthetic(ref: Referee, actor: Actor) -> bool:

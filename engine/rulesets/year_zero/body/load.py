@@ -16,15 +16,16 @@ def load_of(ref: Referee, actor: Actor) -> float:
     return rations + sum(ref.item(gear).weight for gear in actor.gear if not gear.worn)
 
 
-def limit_of(ref: Referee, actor: Actor) -> int:
-    return 2 * ref.attribute(actor, "strength") + sum(talent.carry for talent in ref.talents(actor).values())
+def room_for(ref: Referee, actor: Actor) -> float:
+    """The weight that they can add without being overloaded."""
+    return ref.load_limit(actor) - load_of(ref, actor)
 
 
 def is_overloaded(ref: Referee, actor: Actor) -> bool:
-    return bool(actor.gear) and load_of(ref, actor) > limit_of(ref, actor)
+    return bool(actor.gear) and room_for(ref, actor) < 0
 
 
 def why_too_heavy(ref: Referee, actor: Actor, gear: Gear) -> Phrase | None:
     weight = ref.item(gear).weight
-    too_heavy = weight and load_of(ref, actor) + weight > 2 * limit_of(ref, actor)
+    too_heavy = weight and load_of(ref, actor) + weight > 2 * ref.load_limit(actor)
     return say("why-too-heavy", who=actor.noun) if too_heavy else None

@@ -37,8 +37,14 @@ class TreatmentFailed(Pair, frozen=True): ...
 
 
 def patients(ref: Referee, medic: Actor) -> list[Actor]:
-    here = ref.table.in_zone(medic.zone)
+    """The people here who have anything wrong with them."""
+    here = [other for other in ref.table.in_zone(medic.zone) if _is_unwell(ref, other)]
     return [other for other in here if ref.is_human(other) and (other.side == medic.side or not other.hidden)]
+
+
+def _is_unwell(ref: Referee, actor: Actor) -> bool:
+    sheet = ref.sheet(actor)
+    return bool(sheet.wounds or sheet.exposures or not actor.up)
 
 
 def concern(ref: Referee, actor: Actor, other: Actor, urgency: float) -> float:
@@ -52,12 +58,12 @@ def first_aid(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
     for patient in patients(ref, team[0]):
         if not patient.up:
             yield _rouse_offer(ref, team, patient)
-        if ailments := treatable(ref, patient):
+        if ailments := _treatable(ref, patient):
             untried = (ailment for ailment in ailments if untried_by(ref, team, ailment.tried))
             yield _treat_offer(ref, team, patient, next(untried, ailments[0]))
 
 
-def treatable(ref: Referee, patient: Actor) -> list[Wound | Exposure]:
+def _treatable(ref: Referee, patient: Actor) -> list[Wound | Exposure]:
     """The most urgent first."""
     sheet, injuries = ref.sheet(patient), ref.scenario.injuries
     dying = [exposure for name, exposure in sheet.exposures.items() if exposure.dying and name in _TREATABLE]

@@ -30,9 +30,9 @@ class Repaired(Pair, frozen=True):
 
 def repairs(ref: Referee, group: Group) -> Iterator[Action]:
     for machine in ref.table.in_zone(group[0].zone):
-        sheet = ref.sheet(machine)
         if not ref.is_machine(machine) or machine.hidden or (machine.up and are_enemies(ref, group[0], machine)):
             continue
+        sheet = ref.sheet(machine)
         for topic in topics(ref.table, group, among=[machine]) if sheet.rebooted else ():
             yield whole_turn(ref.table, group, topic) if isinstance(topic, Offer) and topic.cost else topic
         if is_shut_down(ref, machine) and not sheet.rebooted:

@@ -46,8 +46,7 @@ def in_a_cabin(ref: Referee, actor: Actor) -> bool:
 
 def tank_in_use(ref: Referee, actor: Actor) -> Gear | None:
     """The suit that they are breathing from, where there is nothing else to breathe."""
-    hazards = ref.hazards(actor.zone)
-    airless = hazards.vacuum or hazards.foul_air or hazards.flooded
+    airless = ref.hazards(actor.zone).airless
     return worn(actor) if airless and suit_of(ref, actor).air and not in_a_cabin(ref, actor) else None
 
 

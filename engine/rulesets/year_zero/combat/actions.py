@@ -1,6 +1,6 @@
 """All that a fighter could do, if they have the action to spare."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from engine.core.phrases import say
@@ -23,6 +23,7 @@ from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.handling import handling, snatch_up, wants
 from engine.rulesets.year_zero.hazards.escape import hauls, heeding
 from engine.rulesets.year_zero.hazards.fire import smothering
+from engine.rulesets.year_zero.hazards.perils import is_harmless_around
 from engine.rulesets.year_zero.kit import held
 from engine.rulesets.year_zero.mind.command import calming, ordering
 from engine.rulesets.year_zero.referee import Referee
@@ -41,15 +42,15 @@ class Assisted(Pair, frozen=True): ...
 def actions(ref: Referee, actor: Actor) -> Iterator[Action]:
     stance = ref.stance(actor)
     if not actor.up:
-        yield from moves(ref, actor)
-    elif ref.is_creature(actor):
-        yield from _as_a_creature(ref, actor)
-    elif stance.held_by or stance.holding:
-        yield from grapple_actions(ref, actor)
-    elif (fit := ref.sheet(actor).fit) and has_lost_control(ref, actor):
-        yield from _in_a_fit(ref, actor, fit)
-    else:
-        yield from heeding(ref, actor, _as_a_person(ref, actor))
+        return moves(ref, actor)
+    if ref.is_creature(actor):
+        return _as_a_creature(ref, actor)
+    if stance.held_by or stance.holding:
+        return grapple_actions(ref, actor)
+    if (fit := ref.sheet(actor).fit) and has_lost_control(ref, actor):
+        return _in_a_fit(ref, actor, fit)
+    own = _as_a_person(ref, actor)
+    return own if is_harmless_around(ref, actor.zone) else heeding(ref, actor, own)
 
 
 def _as_a_creature(ref: Referee, creature: Actor) -> Iterator[Action]:
@@ -76,13 +77,14 @@ def _in_a_fit(ref: Referee, actor: Actor, fit: Fit) -> Iterator[Action]:
 
 
 def _as_a_person(ref: Referee, actor: Actor) -> Iterator[Action]:
-    for other in others_in_sight(ref, actor):
+    played, friends = ref.table.is_played(actor), ref.friends_near(actor)
+    for other in others_in_sight(ref, actor) if played else threats(ref, actor):
         yield from _against(ref, actor, other)
     yield from preparations(ref, actor)
-    yield from smothering(ref, actor)
+    yield from smothering(ref, actor, friends)
     yield from first_aid(ref, [actor])
     yield from calming(ref, [actor])
-    yield from hauls(ref, [actor])
+    yield from hauls(ref, [actor]) if friends else ()
     if not vehicle_of(ref, actor):
         yield from moves(ref, actor)
         yield from door_actions(ref, actor)
@@ -90,20 +92,18 @@ def _as_a_person(ref: Referee, actor: Actor) -> Iterator[Action]:
     yield from _taking(ref, actor)
     yield from watches(ref, actor)
     yield from ordering(ref, actor)
-    yield from _assisting(ref, actor)
-    if actor.side == "crew":
+    yield from _assisting(ref, actor, friends)
+    if actor.side == "crew" and ref.ledger.rides:
         yield from vehicles_in_a_fight(ref, actor)
-    if ref.table.is_played(actor):  # the AI has no use for the rest
+    if played:  # the AI has no use for the rest
         yield from studies(ref, [actor])
         yield from reorderings(ref, actor)
         yield from _errands(ref, actor)
 
 
 def _against(ref: Referee, actor: Actor, other: Actor) -> Iterator[Action]:
-    """Attacks on anyone but an enemy who can still fight are tucked away, and left alone by the AI."""
+    """Attacks on anyone but an enemy who can still fight are tucked away."""
     hostile, live = are_enemies(ref, actor, other), is_combatant(other)
-    if not (hostile and live) and not (ref.table.is_played(actor) or has_lost_control(ref, actor)):
-        return
     betrayal = other.side == actor.side and not hostile
     purpose = Purpose.BETRAY if betrayal else Purpose.ATTACK if hostile and live else Purpose.FINISH
     tucked = not hostile or not (live or ref.is_creature(other))
@@ -138,8 +138,8 @@ def _taking(ref: Referee, actor: Actor) -> Iterator[Action]:
         )
 
 
-def _assisting(ref: Referee, actor: Actor) -> Iterator[Action]:
-    for friend in ref.friends_near(actor):
+def _assisting(ref: Referee, actor: Actor, friends: Sequence[Actor]) -> Iterator[Action]:
+    for friend in friends:
         if friend.up and not are_enemies(ref, actor, friend):
             busy = threats if actor.side == "crew" else engaged_threats
             useful = not held(actor) and held(friend) and busy(ref, friend)

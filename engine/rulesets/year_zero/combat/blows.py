@@ -1,8 +1,10 @@
 """What a hit does, in close combat or at range, and the stunts that its extra successes buy."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
+
+from msgspec import Struct
 
 from engine.core.phrases import Noun, Word, place, say
 from engine.core.prompts import Offer, choose
@@ -43,8 +45,7 @@ class Grappled(Pair, frozen=True):
 class Pinned(Solo, frozen=True): ...
 
 
-@dataclass(frozen=True, slots=True)
-class Blow:
+class Blow(Struct, frozen=True):
     attacker: Actor
     target: Actor
     weapon: Weapon

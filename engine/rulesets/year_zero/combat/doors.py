@@ -6,20 +6,20 @@ from functools import partial
 from engine.content.effects import DoorState
 from engine.content.places import Border
 from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, Phrase, place, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
+from engine.core.phrases import Noun, place, say
+from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.body.damage import armour_dice
 from engine.rulesets.year_zero.combat.budget import FAST, SLOW
-from engine.rulesets.year_zero.combat.targets import engaged_threats, threats
+from engine.rulesets.year_zero.combat.targets import threats, why_beset
 from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.events import Solo
-from engine.rulesets.year_zero.kit import held, weapon_in_hand
+from engine.rulesets.year_zero.kit import NO_WEAPON, held, weapon_in_hand
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.stealth.locks import hacking
 from engine.stealth.events import Peeked
-from engine.world.doors import batter, is_fastened, is_sealed, key_holder, work_door
+from engine.world.doors import batter, is_sealed, work_door
 from engine.world.noise import make_noise
 from engine.world.sight import look_around
 from engine.world.state import Actor
@@ -35,54 +35,58 @@ class DoorStruck(Solo, frozen=True):
 
 
 def door_actions(ref: Referee, actor: Actor) -> Iterator[Action]:
-    beset = engaged_threats(ref, actor)
+    beset = why_beset(ref, actor)
     for beyond, border in ref.table.chart.exits[actor.zone].items():
         if border.is_door and not is_sealed(ref.table, border):
             for action in _at_door(ref, actor, border, beyond):
-                yield Refusal(action.id, action.label, say("why-engaged", target=beset[0].noun)) if beset else action
+                yield Refusal(action.id, action.label, beset) if beset else action
 
 
 def _at_door(ref: Referee, actor: Actor, border: Border, beyond: ZoneId) -> Iterator[Action]:
     table, state, person = ref.table, ref.table.door(border).state, not ref.is_creature(actor)
+    zone, has_key = place(beyond), border.key and actor.carries(border.key)
 
-    def label(verb: str) -> Phrase:
-        return say(f"option-{verb}", kind=border.kind, zone=place(beyond))
-
-    def offer(verb: str, purpose: Purpose, deed: Deed, *, minor: bool = False) -> Action:
-        return Offer(f"{verb}:{beyond}", label(verb), deed, purpose=purpose, zone=beyond, cost=FAST, minor=minor)
-
-    def leave(state: DoorState) -> Deed:
-        return at_once(work_door, table, actor, beyond, state)
+    def leave(verb: str, purpose: Purpose, state: DoorState) -> Action:
+        """Shutting out what is behind them is the only shutting that is often wanted."""
+        label, deed = (
+            say(f"option-{verb}", kind=border.kind, zone=zone),
+            at_once(work_door, table, actor, beyond, state),
+        )
+        minor = purpose is Purpose.SHUT and beyond != actor.came_from
+        return Offer(f"{verb}:{beyond}", label, deed, purpose=purpose, zone=beyond, cost=FAST, minor=minor)
 
     if state == "shut":
-        yield offer("open", Purpose.OPEN, leave("open"))
+        yield leave("open", Purpose.OPEN, "open")
     if state == "open" and person:
-        yield offer("shut", Purpose.SHUT, leave("shut"), minor=beyond != actor.came_from)
+        yield leave("shut", Purpose.SHUT, "shut")
     if state in ("open", "shut") and actor.seat and any(ref.item(gear).welds for gear in actor.gear):
-        yield Refusal(f"weld:{beyond}", label("weld"), say("why-no-time-to-weld"))
+        yield Refusal(f"weld:{beyond}", say("option-weld", kind=border.kind, zone=zone), say("why-no-time-to-weld"))
     if state in ("open", "broken") and person and actor.peeking != beyond:
-        yield offer("peek", Purpose.PEEK, at_once(_peek, ref, actor, beyond), minor=bool(threats(ref, actor)))
-    if key_holder(border, [actor]) and state == "locked":
-        yield offer("unlock", Purpose.OPEN, leave("shut"))
-    elif key_holder(border, [actor]) and state in ("open", "shut"):
-        yield offer("lock", Purpose.SHUT, leave("locked"), minor=beyond != actor.came_from)
-    if is_fastened(table, border):
-        gear, weapon = held(actor), _battering_ram(ref, actor)
-        roll = Roll(
-            actor, "close-combat", [(gear.noun, weapon.bonus)] if gear else [], ["door"], cost=SLOW, extras=True
-        )
-        yield Offer(
-            f"force:{beyond}",
-            label("force"),
-            partial(_force, ref, roll, border, beyond),
-            purpose=Purpose.OPEN,
-            zone=beyond,
-            cost=SLOW,
-            odds=preview(ref, roll),
-            merit=0 if ref.nature(actor).forces_doors else -1,
-        )
-        if person:
-            yield from hacking(ref, [actor], border, beyond)
+        label, deed = say("option-peek", kind=border.kind, zone=zone), at_once(_peek, ref, actor, beyond)
+        minor = bool(threats(ref, actor))
+        yield Offer(f"peek:{beyond}", label, deed, purpose=Purpose.PEEK, zone=beyond, cost=FAST, minor=minor)
+    if has_key and state == "locked":
+        yield leave("unlock", Purpose.OPEN, "shut")
+    elif has_key and state in ("open", "shut"):
+        yield leave("lock", Purpose.SHUT, "locked")
+    if state in ("locked", "welded"):
+        yield _forcing(ref, actor, border, beyond)
+        yield from hacking(ref, [actor], border, beyond) if person else ()
+
+
+def _forcing(ref: Referee, actor: Actor, border: Border, beyond: ZoneId) -> Action:
+    gear, weapon = held(actor), _battering_ram(ref, actor)
+    roll = Roll(actor, "close-combat", [(gear.noun, weapon.bonus)] if gear else [], ["door"], cost=SLOW, extras=True)
+    return Offer(
+        f"force:{beyond}",
+        say("option-force", kind=border.kind, zone=place(beyond)),
+        partial(_force, ref, roll, border, beyond),
+        purpose=Purpose.OPEN,
+        zone=beyond,
+        cost=SLOW,
+        odds=preview(ref, roll),
+        merit=0 if ref.nature(actor).forces_doors else -1,
+    )
 
 
 def _peek(ref: Referee, actor: Actor, beyond: ZoneId) -> None:
@@ -93,7 +97,7 @@ def _peek(ref: Referee, actor: Actor, beyond: ZoneId) -> None:
 
 def _battering_ram(ref: Referee, actor: Actor) -> Weapon:
     weapon = weapon_in_hand(ref, actor)
-    return CREATURE_BLOW if ref.is_creature(actor) else weapon if weapon and not weapon.is_ranged else Weapon()
+    return CREATURE_BLOW if ref.is_creature(actor) else weapon if weapon and not weapon.is_ranged else NO_WEAPON
 
 
 async def _force(ref: Referee, roll: Roll, border: Border, beyond: ZoneId) -> None:

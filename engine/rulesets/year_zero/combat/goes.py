@@ -1,14 +1,11 @@
 """One fighter's go: choosing an action, paying for it, and being interrupted."""
 
-from collections.abc import Iterator
-
 from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, choose
 from engine.rulesets.year_zero.aftermath import aftermath
-from engine.rulesets.year_zero.clock import watch_for_peril
 from engine.rulesets.year_zero.combat import overwatch
 from engine.rulesets.year_zero.combat.actions import actions
-from engine.rulesets.year_zero.combat.budget import FAST, actions_left, can_pay, has_lost_control, pay, refresh
+from engine.rulesets.year_zero.combat.budget import FAST, SLOW, actions_left, can_pay, has_lost_control, pay, refresh
 from engine.rulesets.year_zero.combat.targets import is_surprising, threats
 from engine.rulesets.year_zero.dice.pools import Roll
 from engine.rulesets.year_zero.dice.rolls import make
@@ -16,16 +13,16 @@ from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.hazards.breach import is_draining
 from engine.rulesets.year_zero.mind.compulsion import compelled, fix_on_target
 from engine.rulesets.year_zero.mind.morale import check_morale
-from engine.rulesets.year_zero.mind.panic import BRIEF
+from engine.rulesets.year_zero.mind.panic import BRIEF, MOTIONLESS
 from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.rulesets.year_zero.mind.treachery import means_it, turn_traitor
 from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.rescue import watch_for_peril
 from engine.stealth.fights import is_combatant, join
 from engine.world.cast import change_side
 from engine.world.state import Actor
 
 _SHOTS = ("shoot", "burst", "throw")
-_MOTIONLESS = ("freeze", "scream", "catatonic")
 _ATTACKS = (*_SHOTS, "attack", "shove", "finish")
 
 
@@ -51,7 +48,7 @@ def begin_go(ref: Referee, actor: Actor) -> bool:
     frozen, stance.frozen = stance.frozen, False
     if sheet.fit:
         told, sheet.fit.served = sheet.fit.served, True
-        if sheet.fit.effect in _MOTIONLESS:
+        if sheet.fit.effect in MOTIONLESS:
             if not told:
                 ref.emit(GoLost(actor.noun, sheet.fit.effect))
             return False
@@ -87,20 +84,22 @@ async def take_action(ref: Referee, actor: Actor) -> bool:
     return actor.up and was_up and offer.verb != "assist" and not spent and stance.actions > 0
 
 
-def _affordable(ref: Referee, actor: Actor) -> Iterator[Action]:
-    for action in actions(ref, actor):
-        if isinstance(action, Offer) and not can_pay(ref, actor, action.cost):
-            yield Refusal(action.id, action.label, say("why-no-slow"))
-        else:
-            yield action
+def _affordable(ref: Referee, actor: Actor) -> list[Action]:
+    """For someone who has an action left."""
+    if can_pay(ref, actor, SLOW):
+        return list(actions(ref, actor))
+    return [
+        Refusal(one.id, one.label, say("why-no-slow")) if isinstance(one, Offer) and one.cost == SLOW else one
+        for one in actions(ref, actor)
+    ]
 
 
 async def _choose(ref: Referee, actor: Actor) -> Offer[Deed] | None:
     left = "free" if is_surprising(ref, actor) else actions_left(ref, actor)
+    choices = _affordable(ref, actor)
     wait: Offer[Deed] = Offer("wait", say("option-end-go", left=left), _idle, purpose=Purpose.WAIT)
-    choices: list[Action] = [*_affordable(ref, actor), wait]
-    deed = await choose(actor.id, "action", say("prompt-action", who=actor.noun, left=left), choices)
-    return next((one for one in choices if isinstance(one, Offer) and one.value is deed and one is not wait), None)
+    deed = await choose(actor.id, "action", say("prompt-action", who=actor.noun, left=left), [*choices, wait])
+    return next((one for one in choices if isinstance(one, Offer) and one.value is deed), None)
 
 
 async def _idle() -> None: ...

@@ -1,8 +1,9 @@
 """Close combat: attacks, blocks, shoves and grapples."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
+from functools import cache, partial
+
+from msgspec.structs import replace
 
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
@@ -102,7 +103,12 @@ def _weapon(ref: Referee, actor: Actor, *, bare: bool = False) -> Weapon:
     weapon = weapon_in_hand(ref, actor)
     if weapon and not weapon.is_ranged and not bare:
         return weapon
-    return Weapon(damage=1 + sum(talent.unarmed for talent in ref.talents(actor).values()), sturdy=False)
+    return _fists(1 + sum(talent.unarmed for talent in ref.talents(actor).values()))
+
+
+@cache
+def _fists(damage: int) -> Weapon:
+    return Weapon(damage=damage, sturdy=False)
 
 
 def is_armed(ref: Referee, actor: Actor) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.content.places import Border
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
@@ -20,6 +21,8 @@ from engine.rulesets.year_zero.combat.targets import (
     range_between,
     reaches,
     threats,
+    why_beset,
+    why_blocked,
 )
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make
@@ -50,43 +53,34 @@ def moves(ref: Referee, actor: Actor) -> Iterator[Action]:
     if ref.stance(actor).prone and actor.up:
         deed = at_once(_stand, ref, actor)
         yield Offer("stand", say("option-stand"), deed, purpose=Purpose.READY, cost=FAST, merit=5)
-    if ref.nature(actor).pace == 0:
+    nature = ref.nature(actor)
+    if nature.pace == 0:
         return
-    beset = engaged_threats(ref, actor) if actor.up else []
+    beset = why_beset(ref, actor) if actor.up else None
     if beset:
-        roll = retreat_roll(actor)
-        deed = partial(retreat, ref, roll)
-        yield Offer(
-            "retreat", say("option-retreat"), deed, purpose=Purpose.WITHDRAW, cost=FAST, odds=preview(ref, roll)
-        )
-    holds_ground = _holds_ground(ref, actor)
-    for beyond in ref.table.chart.exits[actor.zone]:
-        crawling = _crawls(ref, actor, beyond)
-        label = say("option-crawl" if crawling else "option-run", zone=place(beyond))
-        if reason := _why_not(ref, actor, beyond) or (say("why-engaged", target=beset[0].noun) if beset else None):
-            yield Refusal(f"go:{beyond}", label, reason)
+        roll = Roll(actor, "mobility", situation=["retreating"], cost=FAST)
+        deed, odds = partial(_retreat, ref, roll), preview(ref, roll)
+        yield Offer("retreat", say("option-retreat"), deed, purpose=Purpose.WITHDRAW, cost=FAST, odds=odds)
+    gait, holds_ground = _gait(ref, actor), not beset and _holds_ground(ref, actor)
+    for beyond, border in ref.table.chart.exits[actor.zone].items():
+        crawling = _crawls(ref, actor, gait, beyond)
+        id_, label = f"go:{beyond}", say("option-crawl" if crawling else "option-run", zone=place(beyond))
+        if reason := _why_not(ref, actor, border, beyond) or beset:
+            yield Refusal(id_, label, reason)
             continue
-        yield Offer(
-            f"go:{beyond}",
-            label,
-            partial(_run, ref, actor, beyond),
-            purpose=Purpose.MOVE,
-            zone=beyond,
-            cost=_cost(ref, actor, beyond),
-            merit=-1 if holds_ground or _daunts(ref, actor, beyond) else 0,
-        )
+        deed, cost = partial(_run, ref, actor, beyond), SLOW if crawling or gait == "slow" else FAST
+        unwise = holds_ground or (nature.fears_fire and ref.hazards(beyond).fire)
+        yield Offer(id_, label, deed, purpose=Purpose.MOVE, zone=beyond, cost=cost, merit=-1 if unwise else 0)
 
 
 def approaches(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:
     """Coming within arm's reach of someone in the same zone."""
     id_, label = f"approach:{target.id}", say("option-approach", target=target.noun)
-    if beset := engaged_threats(ref, actor):
-        yield Refusal(id_, label, say("why-engaged", target=beset[0].noun))
-    elif blockers := between(ref, actor, target):
-        yield Refusal(id_, label, say("why-in-the-way", target=blockers[0].noun))
+    if reason := why_beset(ref, actor) or why_blocked(between(ref, actor, target)):
+        yield Refusal(id_, label, reason)
     elif ref.nature(actor).pace != 0:
         wise = are_enemies(ref, actor, target) and not has_a_shot(ref, actor)
-        deed, cost = partial(_approach, ref, actor, target), _cost(ref, actor, None)
+        deed, cost = partial(_approach, ref, actor, target), SLOW if _gait(ref, actor) else FAST
         rescue = holds_a_friend(ref, actor, target) and ref.stance(actor).actions > 1 and not ref.is_creature(actor)
         purpose, merit = (Purpose.TREAT, 3) if rescue else (Purpose.APPROACH, 1 if wise else -1)
         yield Offer(id_, label, deed, purpose=purpose, target=target.id, cost=cost, merit=merit)
@@ -103,31 +97,22 @@ def _holds_ground(ref: Referee, npc: Actor) -> bool:
     return has_a_shot(ref, npc) or (ref.stance(npc).covered and not threats(ref, npc))
 
 
-def _why_not(ref: Referee, actor: Actor, beyond: ZoneId) -> Phrase | None:
-    border = ref.table.chart.borders[actor.zone][beyond]
-    if reason := why_barred(ref.table, border, beyond):
-        return reason
+def _why_not(ref: Referee, actor: Actor, border: Border, beyond: ZoneId) -> Phrase | None:
     if not is_open(ref.table, border):
-        return say("why-shut", kind=border.kind)
-    blockers = in_the_way(ref, actor, beyond)
-    return say("why-in-the-way", target=blockers[0].noun) if blockers else None
+        return why_barred(ref.table, border, beyond) or say("why-shut", kind=border.kind)
+    return why_blocked(in_the_way(ref, actor, beyond))
 
 
-def _daunts(ref: Referee, actor: Actor, zone: ZoneId) -> bool:
-    return ref.nature(actor).fears_fire and ref.hazards(zone).fire > 0
+def _gait(ref: Referee, actor: Actor) -> str | None:
+    """How they get about where they are: at a `crawl`, `slow`, or with no trouble. Swimming counts as crawling."""
+    tight = "cramped" in ref.table.features(actor.zone) and not ref.nature(actor).ducts
+    if tight or not actor.up or ref.stance(actor).prone or ref.hazards(actor.zone).flooded:
+        return "crawl"
+    return legs(ref, actor)
 
 
-def _crawls(ref: Referee, actor: Actor, beyond: ZoneId | None) -> bool:
-    """Swimming counts as crawling."""
-    table = ref.table
-    tight = "cramped" in table.features(actor.zone) or (beyond is not None and is_crawlway(table, actor.zone, beyond))
-    if (tight and not ref.nature(actor).ducts) or ref.hazards(actor.zone).flooded:
-        return True
-    return not actor.up or ref.stance(actor).prone or legs(ref, actor) == "crawl"
-
-
-def _cost(ref: Referee, actor: Actor, beyond: ZoneId | None) -> Phrase:
-    return SLOW if _crawls(ref, actor, beyond) or legs(ref, actor) == "slow" else FAST
+def _crawls(ref: Referee, actor: Actor, gait: str | None, beyond: ZoneId) -> bool:
+    return gait == "crawl" or (is_crawlway(ref.table, actor.zone, beyond) and not ref.nature(actor).ducts)
 
 
 def _stand(ref: Referee, actor: Actor) -> None:
@@ -137,7 +122,8 @@ def _stand(ref: Referee, actor: Actor) -> None:
 
 async def _run(ref: Referee, actor: Actor, beyond: ZoneId) -> None:
     if await _bears_load(ref, actor):
-        await move_to(ref.table, [actor], beyond, "crawl" if _crawls(ref, actor, beyond) else "run")
+        crawling = _crawls(ref, actor, _gait(ref, actor), beyond)
+        await move_to(ref.table, [actor], beyond, "crawl" if crawling else "run")
 
 
 async def _approach(ref: Referee, actor: Actor, target: Actor) -> None:
@@ -165,11 +151,7 @@ async def _bears_load(ref: Referee, actor: Actor) -> bool:
     return True
 
 
-def retreat_roll(actor: Actor) -> Roll:
-    return Roll(actor, "mobility", situation=["retreating"], cost=FAST)
-
-
-async def retreat(ref: Referee, roll: Roll) -> None:
+async def _retreat(ref: Referee, roll: Roll) -> None:
     result = await make(ref, roll)
     if not result.cancelled:
         await break_away(ref, roll.actor, cleanly=bool(result))

@@ -1,8 +1,9 @@
 """Shooting and throwing."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
@@ -18,6 +19,7 @@ from engine.rulesets.year_zero.combat.targets import (
     range_between,
     reaches,
     threats,
+    why_blocked,
 )
 from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.content.terms import Situation
@@ -88,8 +90,7 @@ def why_no_shot(ref: Referee, actor: Actor, target: Actor) -> Phrase | None:
         return say("why-out-of-range")
     if any(light(ref.table, zone) == "dark" for zone in line[:-1]):
         return say("why-through-dark")
-    blockers = between(ref, actor, target)
-    return say("why-in-the-way", target=blockers[0].noun) if blockers else None
+    return why_blocked(between(ref, actor, target))
 
 
 def has_a_shot(ref: Referee, actor: Actor) -> bool:

@@ -22,7 +22,10 @@ class Wrecked(Event, frozen=True):
 
 
 def vehicle_of(ref: Referee, actor: Actor) -> str | None:
-    return next((id_ for id_, ride in ref.ledger.rides.items() if actor.id in ride.riders), None)
+    for id_, ride in ref.ledger.rides.items():
+        if actor.id in ride.riders:
+            return id_
+    return None
 
 
 def riders_of(ref: Referee, id_: str) -> list[Actor]:

@@ -1,13 +1,13 @@
 """The order of a fight, one small step at a time."""
 
 from engine.rulesets.year_zero.aftermath import aftermath
-from engine.rulesets.year_zero.clock import in_peril
 from engine.rulesets.year_zero.combat import initiative
 from engine.rulesets.year_zero.combat.budget import refresh
 from engine.rulesets.year_zero.combat.goes import begin_go, end_go, take_action
 from engine.rulesets.year_zero.combat.targets import threats
 from engine.rulesets.year_zero.mind.compulsion import is_raging
 from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.rescue import in_peril
 from engine.rulesets.year_zero.sheets import Card
 from engine.stealth.fights import close_round, end_fight, fighters, is_decided
 

@@ -1,6 +1,9 @@
 """Who is an enemy, how far off they are, and what is in the way."""
 
+from collections.abc import Sequence
+
 from engine.core.ids import ZoneId
+from engine.core.phrases import Phrase, say
 from engine.rulesets.year_zero.content.terms import RANGES, Range
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.fights import is_combatant
@@ -31,21 +34,34 @@ def are_enemies(ref: Referee, one: Actor, other: Actor) -> bool:
 
 
 def others_in_sight(ref: Referee, actor: Actor) -> list[Actor]:
-    table, zones = ref.table, ref.table.chart.sight(actor.zone)
-    near = (other for other in table.actors.values() if other.zone in zones or other.peeking or actor.peeking)
-    return [other for other in near if other is not actor and other.alive and sees(table, actor, other)]
+    return [other for other in _within_sight(ref, actor) if other.alive and sees(ref.table, actor, other)]
 
 
 def threats(ref: Referee, actor: Actor) -> list[Actor]:
     """The enemies in sight who can still fight."""
-    table, zones = ref.table, ref.table.chart.sight(actor.zone)
-    near = (other for other in table.actors.values() if other.zone in zones or other.peeking or actor.peeking)
-    return [foe for foe in near if are_enemies(ref, actor, foe) and is_combatant(foe) and sees(table, actor, foe)]
+    near = _within_sight(ref, actor)
+    return [foe for foe in near if is_combatant(foe) and are_enemies(ref, actor, foe) and sees(ref.table, actor, foe)]
+
+
+def _within_sight(ref: Referee, actor: Actor) -> list[Actor]:
+    """The few of the cast whom it is worth asking whether they can see."""
+    zones, cast = ref.table.chart.sight(actor.zone), ref.table.actors.values()
+    return [one for one in cast if (one.zone in zones or one.peeking or one.zone == actor.peeking) and one is not actor]
 
 
 def engaged_threats(ref: Referee, actor: Actor) -> list[Actor]:
-    near = (ref.table.actors[id_] for id_ in actor.engaged)
-    return [other for other in near if is_combatant(other) and are_enemies(ref, actor, other)]
+    cast = ref.table.actors
+    return [foe for id_ in actor.engaged if is_combatant(foe := cast[id_]) and are_enemies(ref, actor, foe)]
+
+
+def why_beset(ref: Referee, actor: Actor) -> Phrase | None:
+    """What keeps them from turning their back."""
+    beset = engaged_threats(ref, actor) if actor.engaged else None
+    return say("why-engaged", target=beset[0].noun) if beset else None
+
+
+def why_blocked(blockers: Sequence[Actor]) -> Phrase | None:
+    return say("why-in-the-way", target=blockers[0].noun) if blockers else None
 
 
 def is_surprising(ref: Referee, actor: Actor) -> bool:

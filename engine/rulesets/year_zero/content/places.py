@@ -1,6 +1,7 @@
 """Models of dangerous places."""
 
 from dataclasses import field
+from functools import cached_property
 
 from engine.content import places
 from engine.content.fields import Flag, model
@@ -32,9 +33,17 @@ class Hazards:
     """It harbours a disease of this virulence. A typical one's is 3. The sick take 1 damage a Turn until cured."""
 
     @property
+    def airless(self) -> bool:
+        return self.vacuum or self.foul_air or self.flooded
+
+    @property
+    def burning(self) -> int:
+        """The intensity of its fire, which neither vacuum nor water lets burn."""
+        return 0 if self.vacuum or self.flooded else self.fire
+
+    @cached_property
     def harmless(self) -> bool:
-        airless = self.vacuum or self.foul_air or self.flooded
-        return not (airless or self.cold or self.radiation or self.fire or self.disease)
+        return not (self.airless or self.cold or self.radiation or self.fire or self.disease)
 
 
 @model

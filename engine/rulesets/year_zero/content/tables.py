@@ -166,8 +166,9 @@ class Rules(scenario.Rules):
 
     def turns_in(self, interval: Interval) -> int:
         """A Round counts as one, on its own clock."""
-        shift = self.turns_per_shift
-        return {"round": 1, "turn": 1, "shift": shift, "day": shift * self.shifts_per_day}[interval]
+        if interval == "day":
+            return self.turns_per_shift * self.shifts_per_day
+        return self.turns_per_shift if interval == "shift" else 1
 
     def count(self, interval: Literal["shift", "day"], turn: int) -> int:
         """Which Shift or day a Turn falls in, from 1."""

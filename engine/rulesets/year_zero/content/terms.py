@@ -7,6 +7,7 @@ from pydantic import Field
 from engine.content.fields import refers_to
 
 Attribute = Literal["strength", "agility", "wits", "empathy"]
+ATTRIBUTES: tuple[Attribute, ...] = ("strength", "agility", "wits", "empathy")
 Skill = Literal[
     "heavy-machinery",
     "stamina",

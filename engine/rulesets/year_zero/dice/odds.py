@@ -16,6 +16,7 @@ def at_least(sixes: int, dice: int) -> float:
     return 1.0 if sixes <= 0 else sum((exactly(count, dice) for count in range(sixes, dice + 1)), 0.0)
 
 
+@cache
 def beats(dice: int, opposing: int, needed: int = 1) -> float:
     """The chance of `needed` more successes than the opposing dice show."""
     return sum(exactly(theirs, opposing) * at_least(theirs + needed, dice) for theirs in range(opposing + 1))

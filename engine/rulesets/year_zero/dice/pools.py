@@ -1,8 +1,9 @@
 """How many dice a roll has, and why. The preview of an option and the roll itself both come from here."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Odds
@@ -22,8 +23,7 @@ TREMBLING = -2
 DARKNESS = -2
 
 
-@dataclass(frozen=True, slots=True)
-class Roll:
+class Roll(Struct, frozen=True):
     """A skill roll that someone may make."""
 
     actor: Actor
@@ -46,15 +46,12 @@ class Roll:
     """Stress that they will have gained by the time that they roll."""
 
 
-@dataclass(frozen=True, slots=True)
-class Pool:
+class Pool(Struct, frozen=True):
     parts: list[Modifier]
+    total: int
+    """Of the parts."""
     level: int
     """The roller's stress."""
-
-    @property
-    def total(self) -> int:
-        return sum(dice for _, dice in self.parts)
 
     @property
     def base(self) -> int:
@@ -70,10 +67,11 @@ class Pool:
         return self.base + self.stress
 
     def explained(self) -> tuple[Phrase, ...]:
-        return tuple(
-            say("roll-part", what=say(f"mod-{why}") if isinstance(why, str) else say("mod-thing", thing=why), dice=dice)
-            for why, dice in ((why, signed(dice)) for why, dice in self.parts)
-        )
+        return tuple(say("roll-part", what=_reason(why), dice=signed(dice)) for why, dice in self.parts)
+
+
+def _reason(why: str | Noun) -> Phrase:
+    return say(f"mod-{why}") if isinstance(why, str) else say("mod-thing", thing=why)
 
 
 def pool_of(ref: Referee, roll: Roll) -> Pool:
@@ -85,9 +83,8 @@ def pool_of(ref: Referee, roll: Roll) -> Pool:
         *_standing_modifiers(ref, roll),
         ("help", min(len(roll.team) + len(helpers_for(ref, actor, roll.cost)), ref.rules.max_help)),
     ]
-    return Pool(
-        [part for part in parts if part[1]], ref.sheet(actor).stress + roll.stress if ref.has_nerves(actor) else 0
-    )
+    level = ref.sheet(actor).stress + roll.stress if ref.has_nerves(actor) else 0
+    return Pool([part for part in parts if part[1]], sum(dice for _, dice in parts), level)
 
 
 def _standing_modifiers(ref: Referee, roll: Roll) -> Iterator[Modifier]:
@@ -128,15 +125,13 @@ def facing(ref: Referee, other: Actor) -> list[Situation]:
     return ["creature"] if ref.is_creature(other) else []
 
 
-def chance_of(ref: Referee, roll: Roll) -> float:
-    """Before any push."""
-    opposing = pool_of(ref, roll.against).size if isinstance(roll.against, Roll) else roll.against or 0
-    return beats(pool_of(ref, roll).size, opposing)
-
-
 def odds_of(ref: Referee, roll: Roll) -> Odds:
+    """Before any push."""
     pool = pool_of(ref, roll)
-    return Odds(chance_of(ref, roll), say("pool", skill=say(f"mod-{roll.skill}"), base=pool.base, stress=pool.stress))
+    opposing = pool_of(ref, roll.against).size if isinstance(roll.against, Roll) else roll.against or 0
+    return Odds(
+        beats(pool.size, opposing), say("pool", skill=say(f"mod-{roll.skill}"), base=pool.base, stress=pool.stress)
+    )
 
 
 def preview(ref: Referee, roll: Roll) -> Callable[[], Odds]:
@@ -144,8 +139,8 @@ def preview(ref: Referee, roll: Roll) -> Callable[[], Odds]:
 
 
 def best_of(ref: Referee, rolls: Sequence[Roll]) -> Roll:
-    return max(rolls, key=lambda roll: pool_of(ref, roll).total)
+    return rolls[0] if len(rolls) == 1 else max(rolls, key=lambda roll: pool_of(ref, roll).total)
 
 
 def worst_of(ref: Referee, rolls: Sequence[Roll]) -> Roll:
-    return min(rolls, key=lambda roll: pool_of(ref, roll).total)
+    return rolls[0] if len(rolls) == 1 else min(rolls, key=lambda roll: pool_of(ref, roll).total)

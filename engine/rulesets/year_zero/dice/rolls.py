@@ -1,8 +1,10 @@
 """Making a skill roll: pushing it, spending a Story Point on it, and paying for it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal
+
+from msgspec.structs import replace
 
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Odds, Offer, choose

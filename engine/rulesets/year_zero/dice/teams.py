@@ -25,4 +25,4 @@ def team_roll(
         helpers = [mate for mate in team if mate is not actor]
         return Roll(actor, skill, modifiers, situation, helpers, SLOW, against, extras)
 
-    return best_of(ref, [led_by(actor) for actor in team]) if len(team) > 1 else led_by(team[0])
+    return best_of(ref, [led_by(actor) for actor in team])

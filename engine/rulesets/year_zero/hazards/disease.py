@@ -65,7 +65,7 @@ async def breathe_in(ref: Referee, actors: Sequence[Actor]) -> None:
         before, sheet.tainted = sheet.tainted, bool(ref.hazards(actor.zone).disease) and not is_sealed_in(ref, actor)
         if sheet.tainted and not before:
             exposed.append(actor)
-    for party in parties(exposed):
+    for party in parties(exposed) if exposed else ():
         await contaminate(ref, party, ref.hazards(party[0].zone).disease, "air")
 
 

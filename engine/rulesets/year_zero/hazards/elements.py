@@ -30,20 +30,18 @@ def cold_on(ref: Referee, actor: Actor) -> Cold | None:
     return None if suit_of(ref, actor).warm or ref.sheet(actor).sheltered or vehicle_of(ref, actor) else cold
 
 
-def hot_gear(ref: Referee) -> list[tuple[ZoneId, Gear]]:
-    """Every radioactive item, carried or lying, with where it is."""
+def hot_gear(ref: Referee, zone: ZoneId) -> list[Gear]:
+    """The radioactive items in a zone, carried or lying."""
     hot = ref.hot_items
-    carried = [
-        (one.zone, gear) for one in ref.table.actors.values() for gear in one.gear if gear.kind in hot and one.alive
-    ]
-    return carried + [(zone, gear) for zone, floor in ref.state.floors.items() for gear in floor if gear.kind in hot]
+    carried = [gear for one in ref.table.in_zone(zone) for gear in one.gear if gear.kind in hot]
+    return carried + [gear for gear in ref.state.floors.get(zone, ()) if gear.kind in hot]
 
 
 def radiation_on(ref: Referee, actor: Actor) -> Radiation | None:
     """The worst of the zone's own, and that of any item in it."""
     if ref.is_creature(actor):
         return None
-    items = (ref.item(gear).radiation for zone, gear in hot_gear(ref) if zone == actor.zone)
+    items = (ref.item(gear).radiation for gear in hot_gear(ref, actor.zone))
     return through(suit_of(ref, actor), ref.hazards(actor.zone).radiation, *items)
 
 

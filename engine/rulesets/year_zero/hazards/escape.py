@@ -13,7 +13,7 @@ from engine.rulesets.year_zero.combat.budget import SLOW
 from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats
 from engine.rulesets.year_zero.events import Pair
-from engine.rulesets.year_zero.hazards.perils import is_harmless, peril_in, perils, way_out
+from engine.rulesets.year_zero.hazards.perils import is_harmless, is_harmless_around, peril_in, perils, way_out
 from engine.rulesets.year_zero.kit import suit_of
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.exploring import push_open, ways_out
@@ -33,8 +33,7 @@ class Hauled(Pair, frozen=True): ...
 
 def wary_ways(ref: Referee, group: Group) -> Iterator[Action]:
     """In stealth, these replace the shared moves into a zone that has hazards. The group dresses for it first."""
-    zone = group[0].zone
-    if all(is_harmless(ref, near) for near in (zone, *ref.table.chart.exits[zone])):
+    if is_harmless_around(ref, group[0].zone):
         return
     exit_ = next((route[0] for mate in group if (route := way_out(ref, mate))), None)
     for way in ways_out(ref.table, group):
@@ -49,7 +48,7 @@ def wary_ways(ref: Referee, group: Group) -> Iterator[Action]:
 
 
 def heeding(ref: Referee, actor: Actor, actions: Iterable[Action]) -> Iterator[Action]:
-    """In a fight: a warning on each move into a deadly zone, and a way out of one."""
+    """The moves of a fight, with a warning on each into a deadly zone, and a way out of one."""
     route = way_out(ref, actor)
     for action in actions:
         if isinstance(action, Offer) and action.zone and action.verb in ("go", "open"):

@@ -1,6 +1,6 @@
 """Fire."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from engine.core.phrases import say
@@ -82,8 +82,8 @@ def _put_out(ref: Referee, victim: Actor) -> None:
         del exposures["fire"]
 
 
-def smothering(ref: Referee, actor: Actor) -> Iterator[Action]:
-    for victim in (actor, *ref.friends_near(actor)):
+def smothering(ref: Referee, actor: Actor, friends: Sequence[Actor]) -> Iterator[Action]:
+    for victim in (actor, *friends):
         if is_burning(ref, victim):
             roll = Roll(actor, "mobility", situation=["hazard"], cost=SLOW)
             yield Offer(

@@ -18,6 +18,10 @@ def is_harmless(ref: Referee, zone: ZoneId) -> bool:
     return zone not in ref.ledger.breaches and ref.hazards(zone).harmless
 
 
+def is_harmless_around(ref: Referee, zone: ZoneId) -> bool:
+    return is_harmless(ref, zone) and all(is_harmless(ref, beyond) for beyond in ref.table.chart.exits[zone])
+
+
 def through(suit: Suit, *grades: Radiation | None) -> Radiation | None:
     """The worst of some radiation, as much of it as gets through a suit."""
     return _GRADES[max(0, max(map(_GRADES.index, grades)) - suit.shielded)]
@@ -34,7 +38,7 @@ def perils(ref: Referee, actor: Actor, zone: ZoneId, suit: Suit) -> dict[Afflict
             found["suffocation"] = intervals.suffocation == "round"
         if hazards.flooded:
             found["drowning"] = intervals.drowning == "round"
-    if hazards.fire and not (hazards.vacuum or hazards.flooded):
+    if hazards.burning:
         found["fire"] = True
     if hazards.cold and ref.is_human(actor) and not suit.warm:
         found["cold"] = intervals.of(hazards.cold) == "round"
@@ -52,7 +56,7 @@ def peril_in(ref: Referee, actor: Actor, zone: ZoneId, suit: Suit | None = None)
 
 def is_exposed(ref: Referee, actor: Actor) -> bool:
     """Whether the zone is doing them harm that leaving it would end, or using up the air in their suit."""
-    if ref.is_human(actor) and tank_in_use(ref, actor):
+    if tank_in_use(ref, actor) and ref.is_human(actor):
         return True
     exposures = ref.sheet(actor).exposures
     return bool(exposures) and any(name in exposures for name in perils(ref, actor, actor.zone, suit_of(ref, actor)))
@@ -60,9 +64,9 @@ def is_exposed(ref: Referee, actor: Actor) -> bool:
 
 def way_out(ref: Referee, actor: Actor, *, of_any: bool = False) -> list[ZoneId]:
     """From a peril that kills in seconds, or from one `of_any` kind. Toward friends, or else back the way they came."""
-    table, suit = ref.table, suit_of(ref, actor)
     if is_harmless(ref, actor.zone):
         return []
+    table, suit = ref.table, suit_of(ref, actor)
     friends = {other.zone for other in table.actors.values() if other.up and other.side == actor.side}
 
     def is_clear(zone: ZoneId) -> bool:

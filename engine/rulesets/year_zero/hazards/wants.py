@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.rulesets.year_zero.body.death import death_roll
-from engine.rulesets.year_zero.body.supplies import WANT_OF, Need, rating
+from engine.rulesets.year_zero.body.supplies import WANT_OF, Need, stock_of
 from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.hazards.ordeals import afflict, holds_out, is_due, wear_down
 from engine.rulesets.year_zero.mind.stress import unnerve
@@ -23,11 +23,12 @@ def go_without(ref: Referee) -> None:
         for mate in lacking:
             without = ref.sheet(mate).without
             without[need] = without.get(need, 0) + 1
-        deprive(ref, [mate for mate in lacking if ref.sheet(mate).without[need] >= day], need)
+        if overdue := [mate for mate in lacking if ref.sheet(mate).without[need] >= day]:
+            deprive(ref, overdue, need)
 
 
 def _lacks(ref: Referee, actor: Actor, need: Need) -> bool:
-    return not ref.sheet(actor).asleep if need == "sleep" else rating(ref, actor, need) == 0
+    return not ref.sheet(actor).asleep if need == "sleep" else stock_of(ref, actor, need).get(need) == 0
 
 
 def deprive(ref: Referee, actors: Sequence[Actor], need: Need) -> None:

@@ -13,6 +13,7 @@ from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import STEADY, make
 from engine.rulesets.year_zero.dice.teams import team_roll
 from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.kit import held
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Edge
 from engine.stealth.fights import fighters
@@ -39,9 +40,9 @@ class Commanded(Pair, frozen=True):
 def calming(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
     for mate in ref.table.crew():
         fit = ref.sheet(mate).fit
-        others = [one for one in team if one is not mate]
         if fit is None or fit.effect in ("twitch", "drop") or not mate.up:
             continue
+        others = [one for one in team if one is not mate]
         if not others or not _can_hear(ref, others[0], mate):
             continue
         id_, label = f"calm:{mate.id}", say("option-calm", target=mate.noun)
@@ -72,11 +73,11 @@ async def _calm(ref: Referee, roll: Roll, mate: Actor) -> None:
 
 
 def ordering(ref: Referee, actor: Actor) -> Iterator[Action]:
+    officer = ref.profile(actor).skills.get("command", 0) > 1
     for mate in fighters(ref.table):
         if mate is not actor and mate.up and _can_hear(ref, actor, mate) and not are_enemies(ref, actor, mate):
             roll = Roll(actor, "command", cost=SLOW, extras=True)
-            unordered = all(edge.source != "orders" for edge in ref.sheet(mate).edges)
-            leads = unordered and ref.profile(actor).skills.get("command", 0) > 1 and _is_armed(ref, mate)
+            leads = officer and held(mate) and all(edge.source != "orders" for edge in ref.sheet(mate).edges)
             yield Offer(
                 f"order:{mate.id}",
                 say("option-order", target=mate.noun),
@@ -85,13 +86,9 @@ def ordering(ref: Referee, actor: Actor) -> Iterator[Action]:
                 target=mate.id,
                 cost=SLOW,
                 odds=preview(ref, roll),
-                merit=0.4 if leads and not _is_armed(ref, actor) and ref.sheet(actor).stress < STEADY else -1,
+                merit=0.4 if leads and not held(actor) and ref.sheet(actor).stress < STEADY else -1,
                 minor=not leads,
             )
-
-
-def _is_armed(ref: Referee, actor: Actor) -> bool:
-    return any(gear.held for gear in actor.gear)
 
 
 async def _order(ref: Referee, roll: Roll, mate: Actor) -> None:

@@ -10,7 +10,7 @@ from engine.rulesets.year_zero.combat.movement import break_away
 from engine.rulesets.year_zero.combat.targets import others_in_sight, range_between, threats
 from engine.rulesets.year_zero.content.terms import RANGES
 from engine.rulesets.year_zero.hazards.perils import peril_in
-from engine.rulesets.year_zero.mind.panic import BRIEF, end_panic
+from engine.rulesets.year_zero.mind.panic import BRIEF, MOTIONLESS, end_panic
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Fit
 from engine.stealth.exploring import push_open
@@ -52,7 +52,7 @@ def fix_on_target(ref: Referee, actor: Actor) -> Actor | None:
 def compelled(ref: Referee, actor: Actor, fit: Fit, offers: Sequence[Offer[Deed]]) -> Offer[Deed] | None:
     """The one of `offers` that the fit makes them take, if any."""
     by_id = {offer.id: offer for offer in offers}
-    if fit.effect in ("freeze", "scream", "catatonic"):
+    if fit.effect in MOTIONLESS:
         return None
     if first := by_id.get("struggle") or by_id.get("stand"):
         return first

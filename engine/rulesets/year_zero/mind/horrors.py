@@ -10,13 +10,13 @@ from engine.world.state import Actor
 
 
 def face_horrors(ref: Referee) -> None:
-    crew = ref.table.crew()
-    for npc in ref.table.npcs():
+    table, crew = ref.table, ref.table.crew()
+    for npc in table.npcs():
         if dread := ref.nature(npc).dread:
-            _shock(ref, (mate for mate in crew if sees(ref.table, mate, npc)), f"seen:{npc.kind}", dread)
+            _shock(ref, [mate for mate in crew if sees(table, mate, npc)], f"seen:{npc.kind}", dread)
     for mate in crew:
         if dread := ref.scenario.zones[mate.zone].dread:
-            _shock(ref, (other for other in crew if other.zone == mate.zone), f"been:{mate.zone}", dread)
+            _shock(ref, [other for other in crew if other.zone == mate.zone], f"been:{mate.zone}", dread)
         sheet = ref.sheet(mate)
         if not (sheet.phobias and _is_near_phobia(ref, mate)):
             sheet.near_phobia = 0
@@ -27,10 +27,10 @@ def face_horrors(ref: Referee) -> None:
 
 def _shock(ref: Referee, witnesses: Iterable[Actor], sight: str, dread: int) -> None:
     """Only the first time."""
-    fresh = [mate for mate in witnesses if sight not in ref.sheet(mate).done]
-    for mate in fresh:
-        ref.sheet(mate).done.append(sight)
-    unnerve(ref, fresh, dread, "horror")
+    if fresh := [mate for mate in witnesses if sight not in ref.sheet(mate).done]:
+        for mate in fresh:
+            ref.sheet(mate).done.append(sight)
+        unnerve(ref, fresh, dread, "horror")
 
 
 def _is_near_phobia(ref: Referee, actor: Actor) -> bool:

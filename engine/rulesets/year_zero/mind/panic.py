@@ -18,6 +18,8 @@ from engine.world.state import Actor
 
 BRIEF = ("twitch", "drop", "freeze", "cover", "scream")
 """These pass with their victim's next go, or with the Turn. The rest last."""
+MOTIONLESS = ("freeze", "scream", "catatonic")
+"""These cost their victim the go."""
 _FORCED_ACTIONS = ("cover", "flee", "berserk", "overkill")
 _KEEPS_THE_TURN = ("twitch", "tremble", "drop")
 

@@ -97,6 +97,8 @@ def shift_stress(ref: Referee, actor: Actor, change: int, reason: str) -> None:
 
 def why_no_relief(ref: Referee, actor: Actor) -> Phrase | None:
     sheet = ref.sheet(actor)
+    if not (sheet.exposures or sheet.traumas or sheet.low_until):
+        return None
     blocks = [
         *(say(f"state-{affliction}") for affliction in _NO_RELIEF if affliction in sheet.exposures),
         *(say(f"trauma-{trauma}") for trauma in CRAVINGS if craves(ref, actor, trauma)),

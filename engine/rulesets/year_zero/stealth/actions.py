@@ -6,11 +6,10 @@ from functools import partial
 from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.aftermath import aftermath
-from engine.rulesets.year_zero.body.load import limit_of, load_of, why_too_heavy
+from engine.rulesets.year_zero.body.load import room_for, why_too_heavy
 from engine.rulesets.year_zero.body.medicine import first_aid
 from engine.rulesets.year_zero.body.nursing import nursing
 from engine.rulesets.year_zero.body.repairs import repairs
-from engine.rulesets.year_zero.clock import watch_for_peril
 from engine.rulesets.year_zero.combat.budget import SLOW
 from engine.rulesets.year_zero.driving import vehicles_in_stealth
 from engine.rulesets.year_zero.handling import handling
@@ -19,6 +18,7 @@ from engine.rulesets.year_zero.kit import power_left
 from engine.rulesets.year_zero.mind.command import calming
 from engine.rulesets.year_zero.mind.demands import demands
 from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.rescue import watch_for_peril
 from engine.rulesets.year_zero.stealth.ambushes import sneak_attacks
 from engine.rulesets.year_zero.stealth.locks import lock_work
 from engine.rulesets.year_zero.stealth.resting import rests
@@ -27,7 +27,6 @@ from engine.rulesets.year_zero.stealth.tracking import pings
 from engine.rulesets.year_zero.study import studies
 from engine.stealth.groups import Group, spend
 from engine.world.gear import pick_up
-from engine.world.state import Actor
 
 
 def stealth_actions(ref: Referee, group: Group) -> Iterator[Action]:
@@ -38,7 +37,8 @@ def stealth_actions(ref: Referee, group: Group) -> Iterator[Action]:
 
 
 def _actions(ref: Referee, group: Group) -> Iterator[Action]:
-    yield from vehicles_in_stealth(ref, group)  # first, so that its `go` is the one that stands
+    if ref.ledger.rides:
+        yield from vehicles_in_stealth(ref, group)  # first, so that its `go` is the one that stands
     yield from wary_ways(ref, group)
     yield from pings(ref, group)
     yield from sneak_attacks(ref, group)
@@ -81,22 +81,16 @@ def _burdens(ref: Referee, group: Group) -> Iterator[Action]:
         taker = next(owners, group[0])
         if reason := why_too_heavy(ref, taker, gear):
             yield Refusal(f"take:{gear.kind}", label, reason)
-        elif item.radiation or item.weight > max(0, _room(ref, taker)):
+        elif item.radiation or item.weight > max(0, room_for(ref, taker)):
             deed = at_once(pick_up, ref.table, taker, gear)
             yield Offer(f"take:{gear.kind}", label, deed, purpose=Purpose.TAKE, thing=gear.kind, merit=-1)
-
-
-def _room(ref: Referee, actor: Actor) -> float:
-    """The weight that they can add without being overloaded."""
-    return limit_of(ref, actor) - load_of(ref, actor)
 
 
 def _refusals(ref: Referee, group: Group) -> Iterator[Refusal]:
     """Shared actions that these rules forbid."""
     leader = group[0]
-    room = _room(ref, leader)
     for mate in ref.friends_near(leader):
-        their_room = _room(ref, mate)
+        room, their_room = room_for(ref, leader), room_for(ref, mate)
         for gear in leader.gear:
             if ref.item(gear).weight > their_room and (reason := why_too_heavy(ref, mate, gear)):
                 yield Refusal(

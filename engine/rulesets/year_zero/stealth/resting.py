@@ -30,8 +30,9 @@ def rests(ref: Referee, group: Group) -> Iterator[Action]:
     if tired or ref.state.turn > shift:
         deed = at_once(_rest, ref, group, shift)
         offers.append(Offer("sleep", say("option-sleep", turns=shift), deed, merit=-1, minor=not tired))
+    unsafe = threats(ref, group[0])
     for offer in offers:
-        if threats(ref, group[0]):
+        if unsafe:
             yield Refusal(offer.id, offer.label, say("why-not-safe"))
         else:
             yield whole_turn(ref.table, group, offer)
@@ -40,7 +41,8 @@ def rests(ref: Referee, group: Group) -> Iterator[Action]:
 def _would_gain(ref: Referee, actor: Actor) -> int:
     sheet = ref.sheet(actor)
     stress = 0 if why_no_relief(ref, actor) else sheet.stress
-    return stress + (ref.max_health(actor) - sheet.health) * can_heal(ref, actor)
+    lost = ref.max_health(actor) - sheet.health
+    return stress + (lost if lost and can_heal(ref, actor) else 0)
 
 
 def _rest(ref: Referee, group: Group, turns: int) -> None:

@@ -1,0 +1,36 @@
+"""What never changes about a kind of character, added up once from the scenario."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.core.phrases import Noun
+from engine.rulesets.year_zero.content.people import CrewMember, Npc, Perk, Talent
+from engine.rulesets.year_zero.content.scenario import Scenario
+from engine.rulesets.year_zero.content.terms import ATTRIBUTES, Attribute
+
+AVERAGE = 3
+_PLAIN_HUMAN = Npc(name={}, morale=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Makeup:
+    profile: CrewMember | Npc
+    nature: Npc
+    """The numbers that only NPCs have. The crew's are those of a plain human."""
+    attributes: Mapping[Attribute, int]
+    talents: Mapping[Noun, Talent]
+    perks: frozenset[Perk]
+    max_health: int
+    load_limit: int
+
+
+def makeup_of(scenario: Scenario, kind: str) -> Makeup:
+    member = scenario.crew.get(kind)
+    profile, nature = member or scenario.npcs[kind], scenario.npcs.get(kind, _PLAIN_HUMAN)
+    attributes = {name: profile.attributes.get(name, 0 if nature.creature else AVERAGE) for name in ATTRIBUTES}
+    ids = (scenario.careers[member.career].talent, *member.talents) if member and member.career else profile.talents
+    talents = {Noun("talents", id_): scenario.talents[id_] for id_ in ids}
+    health = (nature.health or attributes["strength"]) + sum(talent.health for talent in talents.values())
+    load_limit = 2 * attributes["strength"] + sum(talent.carry for talent in talents.values())
+    perks = frozenset(talent.perk for talent in talents.values() if talent.perk)
+    return Makeup(profile, nature, attributes, talents, perks, max(1, health), load_limit)
