@@ -77,4 +77,5 @@ async def _work(table: Table, group: Group, deed: Deed) -> None:
 async def _plan(table: Table, group: Group, offer: Offer[Deed]) -> None:
     spend(table, group)
     group[0].plan = offer.id
-    table.confide(group[0], Planned(offer.label))
+    if table.is_played(group[0]):
+        table.emit(Planned(offer.label), table.onlookers(group[0]))

@@ -87,3 +87,8 @@ def test_an_act_hands_out_its_own_agendas(start):
     assert [agenda.done for agenda in play.view.agendas] == [True]
     play.pick("use:lever")
     assert (play.view.act, play.narrator.say(play.view.agendas[0].text)) == (2, "Eat.")
+
+
+def test_a_job_put_off_to_the_next_turn_is_no_secret_from_the_other_seats(start):
+    play = start(ship(LEVER, crew=("ana", "ben")), players=2).pick("go:spine", "use:lever")
+    assert len(play.events("planned")) == len(play.events("planned", "p2")) == 1
