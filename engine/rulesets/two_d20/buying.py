@@ -1,19 +1,13 @@
 """Before a roll: buying dice, and calling on a Value."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.core.phrases import SOMETHING, Phrase, say
 from engine.core.prompts import Offer, choose
-from engine.rulesets.two_d20.determination import (
-    MAX_DETERMINATION,
-    fitting_value,
-    gain_determination,
-    invoke,
-    spendable_value,
-)
-from engine.rulesets.two_d20.dice import MAX_DICE
+from engine.rulesets.two_d20.determination import MAX_DETERMINATION, fitting_value, gain_determination, invoke
 from engine.rulesets.two_d20.difficulty import Modifier, Task, Terms, chance, odds_of, terms_of
 from engine.rulesets.two_d20.events.tasks import DiceBought, ValueDoubted
 from engine.rulesets.two_d20.mission import Mission
@@ -24,6 +18,8 @@ from engine.world.state import Actor
 
 DETERMINATION_WORTH = 0.35
 """For advice: the chance of success that a point must buy."""
+ALL_BUT_CERTAIN = 0.9
+"""A die that is bought on top of this chance is tucked away in the menu."""
 
 _Choice = Callable[[], tuple[Terms, bool]]
 """Gives the new terms, and whether to roll them now."""
@@ -36,7 +32,8 @@ def decider(mission: Mission, task: Task) -> Actor:
 async def settle_terms(mission: Mission, task: Task) -> Terms:
     terms, final = terms_of(mission, task), not mission.is_seen(task.actor)
     while not final and chance(mission, terms) < task.safe_enough:
-        choice = await choose(decider(mission, task).id, "dice", _question(mission, terms), _choices(mission, terms))
+        offers = (*_purchases(mission, terms), *_appeals(mission, terms))
+        choice = await choose(decider(mission, task).id, "dice", _question(mission, terms), offers)
         terms, final = choice()
     return terms
 
@@ -54,49 +51,62 @@ def _question(mission: Mission, terms: Terms) -> Phrase:
     )
 
 
-def _choices(mission: Mission, terms: Terms) -> Iterator[Offer[_Choice]]:
-    actor, tags, hand = terms.task.actor, terms.task.tags, terms.hand
-    now = chance(mission, terms)
+def _purchases(mission: Mission, terms: Terms) -> Iterator[Offer[_Choice]]:
+    """To roll now, with or without more dice."""
+    actor, now = terms.task.actor, chance(mission, terms)
 
-    def offer(id_: str, label: Phrase, after: Terms, choice: _Choice, cost: Phrase, outlay: float) -> Offer[_Choice]:
-        merit = chance(mission, after) - now - outlay
-        return Offer(id_, label, choice, cost=cost, odds=partial(odds_of, mission, after), merit=merit)
-
-    def dice(verb: str, count: int, price: Price) -> Offer[_Choice]:
-        label, choice = say(f"option-{verb}", count=count), partial(_buy, mission, terms, count, price)
-        bought = offer(f"{verb}:{count}", label, terms.with_dice(count), choice, price.phrase, worth(mission, price))
-        return replace(bought, minor=verb == "risk" or chance(mission, terms.with_dice(count - 1)) >= 0.9)
+    def purchase(verb: str, count: int, price: Price) -> Offer[_Choice]:
+        after = terms.with_dice(count)
+        return Offer(
+            f"{verb}:{count}",
+            say(f"option-{verb}", count=count),
+            partial(_buy, mission, terms, count, price),
+            cost=price.phrase,
+            odds=partial(odds_of, mission, after),
+            merit=chance(mission, after) - now - worth(mission, price),
+            minor=verb == "risk" or chance(mission, terms.with_dice(count - 1)) >= ALL_BUT_CERTAIN,
+        )
 
     yield Offer("roll", say("option-roll"), lambda: (terms, True), odds=partial(odds_of, mission, terms))
-    room = MAX_DICE - hand.dice - hand.sure
-    costs = {count: _cost(count) for count in range(1, room + 1)}
-    for count, cost in costs.items():
-        if can_pay(mission, price := immediate(mission, actor, cost)):
-            yield dice("buy", count, price)
-    for count, cost in costs.items() if actor.side == "crew" else ():
-        if cost <= mission.ledger.momentum:  # beyond that, buying adds Threat anyway
-            yield dice("risk", count, in_threat(actor, cost))
+    counts = range(1, terms.hand.room + 1)
+    for count in counts:
+        if can_pay(mission, price := immediate(mission, actor, _cost(count))):
+            yield purchase("buy", count, price)
+    for count in counts:
+        if actor.side == "crew" and _cost(count) <= mission.ledger.momentum:  # beyond that, buying adds Threat anyway
+            yield purchase("risk", count, in_threat(actor, _cost(count)))
 
-    point = say("cost-determination")
-    if (value := spendable_value(mission, actor, tags)) and not hand.sure:
-        label, choice = say("option-resolve"), partial(_set_die, mission, terms, value)
-        sure = terms.with_dice(sure=1)
+
+def _appeals(mission: Mission, terms: Terms) -> Iterator[Offer[_Choice]]:
+    """To a Value that fits: for a die that shows 1 or for an advantage, or to let it get in the way."""
+    actor, tags = terms.task.actor, terms.task.tags
+    sheet, value = mission.sheet(actor), fitting_value(mission, actor, tags)
+    if value is None:
+        return
+    now, point = chance(mission, terms), say("cost-determination")
+
+    def appeal(id_: str, label: Phrase, after: Terms, choice: _Choice, cost: Phrase, outlay: float) -> Offer[_Choice]:
+        merit, odds = chance(mission, after) - now - outlay, partial(odds_of, mission, after)
+        return Offer(id_, label, choice, cost=cost, odds=odds, merit=merit, minor=id_ != "resolve")
+
+    if sheet.determination and not terms.hand.sure:
+        sure, choice = terms.with_dice(sure=1), partial(_resolve, mission, terms, value)
         outlay = DETERMINATION_WORTH - _gain_from_dice(mission, sure)
-        yield offer("resolve", label, sure, choice, point, outlay)
-    for id_ in common_traits(mission, actor, "advantage", tags)[:1] if value else ():
-        label, choice = say("option-inspire", trait=trait_noun(id_)), partial(_take_trait, mission, terms, id_, value)
-        yield replace(offer("inspire", label, _shifted(terms, -1), choice, point, DETERMINATION_WORTH), minor=True)
-    sheet = mission.sheet(actor)
-    if "doubt" not in sheet.used and sheet.determination < MAX_DETERMINATION and fitting_value(mission, actor, tags):
-        for id_ in common_traits(mission, actor, "complication", tags)[:1]:
-            label, choice = say("option-doubt", trait=trait_noun(id_)), partial(_take_trait, mission, terms, id_, None)
-            yield replace(offer("doubt", label, _shifted(terms, 1), choice, say("cost-doubt"), 1), minor=True)
+        yield appeal("resolve", say("option-resolve"), sure, choice, point, outlay)
+    if sheet.determination and (boons := common_traits(mission, actor, "advantage", tags)):
+        label = say("option-inspire", trait=trait_noun(boons[0]))
+        choice = partial(_inspire, mission, terms, value, boons[0])
+        yield appeal("inspire", label, _shifted(terms, -1), choice, point, DETERMINATION_WORTH)
+    may_doubt = "doubt" not in sheet.used and sheet.determination < MAX_DETERMINATION
+    if may_doubt and (troubles := common_traits(mission, actor, "complication", tags)):
+        label = say("option-doubt", trait=trait_noun(troubles[0]))
+        choice = partial(_doubt, mission, terms, value, troubles[0])
+        yield appeal("doubt", label, _shifted(terms, 1), choice, say("cost-doubt"), 1)
 
 
 def _gain_from_dice(mission: Mission, terms: Terms) -> float:
     """For advice: the most that buying dice afterwards would add, beyond their worth."""
-    actor, hand = terms.task.actor, terms.hand
-    prices = [immediate(mission, actor, _cost(count)) for count in range(MAX_DICE - hand.dice - hand.sure + 1)]
+    prices = [immediate(mission, terms.task.actor, _cost(count)) for count in range(terms.hand.room + 1)]
     return max(
         chance(mission, terms.with_dice(count)) - worth(mission, price)
         for count, price in enumerate(prices)
@@ -118,19 +128,24 @@ def _buy(mission: Mission, terms: Terms, count: int, price: Price) -> tuple[Term
     return terms.with_dice(count), True
 
 
-def _set_die(mission: Mission, terms: Terms, value: Value) -> tuple[Terms, bool]:
+def _resolve(mission: Mission, terms: Terms, value: Value) -> tuple[Terms, bool]:
     invoke(mission, terms.task.actor, value)
     return terms.with_dice(sure=1), False
 
 
-def _take_trait(mission: Mission, terms: Terms, id_: str, invoked: Value | None) -> tuple[Terms, bool]:
-    """An advantage for a point of Determination, or a complication that earns one."""
+def _inspire(mission: Mission, terms: Terms, value: Value, advantage: str) -> tuple[Terms, bool]:
+    invoke(mission, terms.task.actor, value)
+    return _with_trait(mission, terms, advantage), False
+
+
+def _doubt(mission: Mission, terms: Terms, value: Value, complication: str) -> tuple[Terms, bool]:
     actor = terms.task.actor
-    if invoked:
-        invoke(mission, actor, invoked)
-    elif doubted := fitting_value(mission, actor, terms.task.tags):
-        mission.sheet(actor).used.append("doubt")
-        mission.table.emit(ValueDoubted(actor.noun, doubted.text))
-        gain_determination(mission, actor)
-    gain_trait(mission, actor, id_)
-    return terms_of(mission, terms.task).with_dice(sure=terms.hand.sure), False
+    mission.sheet(actor).used.append("doubt")
+    mission.table.emit(ValueDoubted(actor.noun, value.text))
+    gain_determination(mission, actor)
+    return _with_trait(mission, terms, complication), False
+
+
+def _with_trait(mission: Mission, terms: Terms, id_: str) -> Terms:
+    gain_trait(mission, terms.task.actor, id_)
+    return terms_of(mission, terms.task).with_dice(sure=terms.hand.sure)

@@ -15,9 +15,10 @@ from engine.rulesets.two_d20.spends import Spend, conclude, has_task_to_spare
 from engine.rulesets.two_d20.state import Cue, Go
 from engine.rulesets.two_d20.tasks import roll_task
 from engine.rulesets.two_d20.weapons import arms_of
+from engine.rulesets.two_d20.zones import threats
 from engine.stealth.fights import fighters, is_combatant
 from engine.story.tasks import examinations, topics, uses
-from engine.world.sight import foes_in_sight, sees
+from engine.world.sight import sees
 from engine.world.state import Actor
 
 STRESS_PER_MOMENTUM = 2
@@ -65,7 +66,6 @@ def story_tasks(acting: Acting) -> Iterator[Action]:
 def _guard_offer(acting: Acting, ward: Actor) -> Offer[Deed]:
     actor, own = acting.actor, ward is acting.actor
     task = Task(actor, "insight", "security", 0 if own else 1, ("defence",))
-    exposed = any(map(is_combatant, foes_in_sight(acting.table, actor)))
     return Offer(
         "guard" if own else f"guard:{ward.id}",
         say("option-guard") if own else say("option-guard-ally", target=ward.noun),
@@ -73,7 +73,7 @@ def _guard_offer(acting: Acting, ward: Actor) -> Offer[Deed]:
         purpose=Purpose.DEFEND,
         target=ward.id,
         odds=partial(odds, acting.mission, task),
-        merit=0.5 if own and exposed and actor.side == "crew" else 0,
+        merit=0.5 if own and actor.side == "crew" and threats(acting.table, actor) else 0,
         minor=not own,
     )
 
@@ -126,7 +126,7 @@ def _direct_action(acting: Acting, ally: Actor) -> Action:
     arm = arms_of(mission, ally)[0]
     can_shoot = arm.ready and arm.weapon.type == "ranged" and "cumbersome" not in arm.weapon.qualities
     better_shot = mission.discipline(ally, "security") >= mission.discipline(acting.actor, "security")
-    advised = can_shoot and better_shot and any(map(is_combatant, foes_in_sight(acting.table, ally)))
+    advised = can_shoot and better_shot and bool(threats(acting.table, ally))
     offer = Offer(f"direct:{ally.id}", say("option-direct", target=ally.noun), at_once(_direct, acting, ally))
     offer.purpose, offer.target, offer.merit, offer.minor = Purpose.READY, ally.id, int(advised), not advised
     if "direct" in acting.sheet.used:

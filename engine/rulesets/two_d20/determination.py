@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from engine.rulesets.two_d20.events.tasks import DeterminationGained, ValueInvoked
 from engine.rulesets.two_d20.mission import Mission
-from engine.rulesets.two_d20.models import Tag, Value
+from engine.rulesets.two_d20.models import Tag, Value, share_a_tag
 from engine.story.acts import act_id
 from engine.world.state import Actor
 
@@ -16,7 +16,7 @@ def fitting_value(mission: Mission, actor: Actor, tags: Collection[Tag] = ()) ->
     values = mission.character(actor).values if mission.rank(actor) == "major" else ()
     for at_stake in (tags, _scene_tags(mission, actor)) if values else ():
         for value in values:
-            if any(tag in at_stake for tag in value.tags):
+            if share_a_tag(value.tags, at_stake):
                 return value
     return None
 

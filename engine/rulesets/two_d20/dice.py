@@ -1,9 +1,10 @@
 """Reading the two kinds of dice, and the exact odds of the d20s."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
+
+from msgspec import Struct
 
 from engine.core.phrases import Die, Faces
 
@@ -17,8 +18,7 @@ Spread = tuple[float, ...]
 """The chance of each number of successes, from none up."""
 
 
-@dataclass(frozen=True, slots=True)
-class Skill:
+class Skill(Struct, frozen=True):
     """What one character's d20s are read against."""
 
     target: int
@@ -29,8 +29,7 @@ class Skill:
         return 0 if face > self.target else 2 if face <= max(1, self.focus) else 1
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(Struct, frozen=True):
     """The d20s of one task."""
 
     skill: Skill
@@ -41,6 +40,11 @@ class Hand:
     rerolls: int = 0
     """How many misses may be rolled again."""
     helper: Skill | None = None
+
+    @property
+    def room(self) -> int:
+        """How many more it can hold."""
+        return MAX_DICE - self.dice - self.sure
 
 
 def is_complication(face: int, complication_range: int) -> bool:
@@ -97,6 +101,7 @@ def chance_of_winning(hand: Hand, difficulty: int, rival: Hand, rival_difficulty
     )
 
 
+@cache
 def _one_die(skill: Skill) -> Spread:
     results = [skill.successes(face) for face in range(1, D20 + 1)]
     return tuple(results.count(successes) / D20 for successes in range(3))

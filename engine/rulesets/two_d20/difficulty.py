@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Odds
 from engine.rulesets.two_d20.dice import Hand, Skill, chance_of_success, chance_of_winning
 from engine.rulesets.two_d20.mission import Mission
-from engine.rulesets.two_d20.models import Attribute, Discipline, Tag
+from engine.rulesets.two_d20.models import Attribute, Discipline, Tag, share_a_tag
 from engine.rulesets.two_d20.traits import trait_noun, traits_on
 from engine.world.movement import engaged_foes
 from engine.world.state import Actor
@@ -62,8 +64,7 @@ class Task:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Terms:
+class Terms(Struct, frozen=True):
     """A task as it would be rolled now."""
 
     task: Task
@@ -81,7 +82,9 @@ class Terms:
         return self.difficulty + (0 if self.task.to_beat is None else self.task.to_beat + 1)
 
     def with_dice(self, bought: int = 0, sure: int = 0) -> Terms:
-        return replace(self, hand=replace(self.hand, dice=self.hand.dice + bought, sure=self.hand.sure + sure))
+        hand = self.hand
+        more = Hand(hand.skill, hand.dice + bought, hand.sure + sure, hand.rerolls, hand.helper)
+        return Terms(self.task, more, self.helper, self.modifiers)
 
 
 def terms_of(mission: Mission, task: Task) -> Terms:
@@ -93,7 +96,7 @@ def terms_of(mission: Mission, task: Task) -> Terms:
 
 def skill_of(mission: Mission, actor: Actor, task: Task) -> Skill:
     focuses = (mission.scenario.focuses[id_] for id_ in mission.character(actor).focuses)
-    focused = any(tag in task.tags for focus in focuses for tag in focus.tags)
+    focused = any(share_a_tag(focus.tags, task.tags) for focus in focuses)
     target = mission.target_number(actor, task.attribute, task.discipline)
     return Skill(target, mission.discipline(actor, task.discipline) if focused else 0)
 
@@ -160,9 +163,9 @@ def _circumstances(mission: Mission, task: Task) -> Iterator[Modifier]:
         hindered=mission.sheet(actor).hindered,
     )
     for id_, trait in traits_on(mission, actor).items():
-        if any(tag in task.tags for tag in trait.tags):
+        if share_a_tag(trait.tags, task.tags):
             yield Modifier(-1 if trait.kind == "advantage" else 1, say("modifier-trait", trait=trait_noun(id_)))
     at_hand = (*actor.gear, *(gear for mate in (task.helper, task.leader) if mate for gear in mate.gear))
-    tools = (gear for gear in at_hand if any(tag in task.tags for tag in mission.scenario.items[gear.kind].aids))
+    tools = (gear for gear in at_hand if share_a_tag(mission.scenario.items[gear.kind].aids, task.tags))
     if tool := next(tools, None):
         yield Modifier(-1, say("modifier-tool", item=tool.noun))

@@ -13,7 +13,8 @@ from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Attribute, Discipline
 from engine.rulesets.two_d20.traits import tag_names, trait_noun, traits_on
 from engine.rulesets.two_d20.weapons import arms_of, profile
-from engine.stealth.fights import fighters, is_combatant
+from engine.rulesets.two_d20.zones import takes_turns
+from engine.stealth.fights import fighters
 from engine.view import Meter, Scoreboard, SheetSection, SheetView, Slot
 from engine.world.state import Actor
 
@@ -23,7 +24,7 @@ CREATURE_MIGHT = 2
 
 def gauge(mission: Mission, actor: Actor) -> SheetView:
     sheet, full = mission.sheet(actor), mission.full_stress(actor)
-    known = actor.side == "crew" or actor.id in mission.ledger.sized_up
+    known = _is_known(mission, actor)
     return SheetView(
         fitness=0 if sheet.injury else (sheet.stress + full) / (2 * full),
         armed=any(arm.item and (known or not arm.concealed) for arm in arms_of(mission, actor)),
@@ -32,9 +33,8 @@ def gauge(mission: Mission, actor: Actor) -> SheetView:
 
 
 def describe(mission: Mission, actor: Actor) -> SheetView:
-    """The crew have no secrets from each other. An NPC's sheet is shown once it has been sized up."""
     sheet, full = mission.sheet(actor), mission.full_stress(actor)
-    known = actor.side == "crew" or actor.id in mission.ledger.sized_up
+    sections = _sections(mission, actor) if _is_known(mission, actor) else ()
     meters = [Meter("stress", say("meter-stress"), sheet.stress, full)]
     if actor.side == "crew":
         meters.append(Meter("determination", say("meter-determination"), sheet.determination, MAX_DETERMINATION))
@@ -42,7 +42,7 @@ def describe(mission: Mission, actor: Actor) -> SheetView:
         gauge(mission, actor),
         meters=tuple(meters),
         conditions=tuple(_conditions(mission, actor)),
-        sections=tuple(section for section in _sections(mission, actor) if section.lines) if known else (),
+        sections=tuple(section for section in sections if section.lines),
     )
 
 
@@ -52,13 +52,16 @@ def scoreboard(mission: Mission, seat: SeatId) -> Scoreboard:
         Meter("momentum", say("meter-momentum"), ledger.momentum, mission.scenario.rules.momentum_limit),
         Meter("threat", say("meter-threat"), ledger.threat, sense="bad"),
     )
-    seen = [
-        one for one in fighters(table) if is_combatant(one) and one.side != "neutral" and table.perceives(seat, one.id)
-    ]
+    seen = [one for one in fighters(table) if takes_turns(one) and table.perceives(seat, one.id)]
     notes = [say("board-side", camp=ledger.order.camp)] if seen else []
     shared = [held for held in ledger.traits if held.who is None and held.camp == "crew"]
     notes += [_trait_note(mission, held.id) for held in reversed(shared)]  # a short line keeps the latest
     return Scoreboard(meters, tuple(notes), tuple(_slot(mission, actor) for actor in seen))
+
+
+def _is_known(mission: Mission, actor: Actor) -> bool:
+    """The crew have no secrets from each other. An NPC's sheet is shown once it has been sized up."""
+    return actor.side == "crew" or actor.id in mission.ledger.sized_up
 
 
 def _slot(mission: Mission, actor: Actor) -> Slot:
@@ -66,7 +69,7 @@ def _slot(mission: Mission, actor: Actor) -> Slot:
     state: Literal["done", "now", "waiting"] = (
         "now" if go else "done" if actor.id in mission.ledger.order.done else "waiting"
     )
-    note = say("board-left", tasks=go.tasks, minor=int(not (go.minors or go.out_of_turn))) if go else None
+    note = say("board-left", tasks=go.tasks, minor=int(go.has_free_minor)) if go else None
     return Slot(actor.id, actor.noun, state=state, note=note)
 
 

@@ -128,9 +128,8 @@ async def _grits_teeth(mission: Mission, actor: Actor) -> bool:
         Offer("ignore", say("option-ignore"), True, cost=say("cost-determination"), merit=merit),
         Offer("accept", say("option-stay-down"), False),
     ]
-    if ignoring := await choose(
-        actor.id, "ignore", say("prompt-ignore", who=actor.noun, injury=sheet.injury or ""), offers
-    ):
+    text = say("prompt-ignore", who=actor.noun, injury=sheet.injury or "")
+    if ignoring := await choose(actor.id, "ignore", text, offers):
         sheet.determination -= 1
         ignore_injury(mission, actor)
     return ignoring

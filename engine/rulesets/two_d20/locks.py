@@ -9,7 +9,8 @@ from engine.core.prompts import Deed, Offer, Purpose
 from engine.rulesets.two_d20.difficulty import Task, as_team, odds
 from engine.rulesets.two_d20.events.stealth import DoorHeld
 from engine.rulesets.two_d20.mission import Mission
-from engine.rulesets.two_d20.spends import perform
+from engine.rulesets.two_d20.spends import conclude
+from engine.rulesets.two_d20.tasks import roll_task
 from engine.world.doors import is_fastened, is_sealed, work_door
 from engine.world.noise import make_noise
 from engine.world.state import Actor
@@ -42,7 +43,9 @@ def lock_work(mission: Mission, team: Sequence[Actor]) -> Iterator[Offer[Deed]]:
 
 async def _work(mission: Mission, task: Task, beyond: ZoneId, verb: str) -> None:
     table, actor = mission.table, task.actor
-    if await perform(mission, task):
+    roll = await roll_task(mission, task)
+    await conclude(mission, roll)
+    if roll.succeeded:
         work_door(table, actor, beyond, "shut" if verb == "hack" else "broken")
     else:
         table.emit(DoorHeld(actor.noun, table.chart.borders[actor.zone][beyond].kind, verb))

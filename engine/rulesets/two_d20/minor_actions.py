@@ -10,10 +10,9 @@ from engine.rulesets.two_d20.events.actions import Aimed, Charged, Drew, Prepare
 from engine.rulesets.two_d20.goes import Acting
 from engine.rulesets.two_d20.state import Charge
 from engine.rulesets.two_d20.weapons import Arm, arms_of, take_in_hand
-from engine.stealth.fights import is_combatant
+from engine.rulesets.two_d20.zones import threats
 from engine.world.gear import pick_up, switch_lamp
 from engine.world.movement import engaged_foes
-from engine.world.sight import foes_in_sight
 from engine.world.state import Gear
 
 
@@ -22,7 +21,7 @@ def preparations(acting: Acting) -> Iterator[Action]:
     actor = acting.actor
     arms = arms_of(acting.mission, actor)
     arm = next(arm for arm in arms if arm.ready)
-    weapon, foes = arm.weapon, list(filter(is_combatant, foes_in_sight(acting.table, actor)))
+    weapon, foes = arm.weapon, threats(acting.table, actor)
     in_range = any(weapon.type == "ranged" or foe.id in actor.engaged for foe in foes)
     timely = acting.go.tasks > 0 and in_range and (arm is arms[0] or (weapon.type == "melee" and bool(actor.engaged)))
     useful = timely and "inaccurate" not in weapon.qualities

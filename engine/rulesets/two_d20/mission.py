@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.rulesets.two_d20.models import Attribute, Character, Discipline, Scenario
+from engine.rulesets.two_d20.models import Attribute, Character, Discipline, Rank, Scenario
 from engine.rulesets.two_d20.state import Camp, Go, Ledger, Sheet
 from engine.world.state import Actor
 from engine.world.table import Table
@@ -34,7 +34,7 @@ class Mission:
     def full_stress(self, actor: Actor) -> int:
         return self.target_number(actor, "fitness", "security")
 
-    def rank(self, actor: Actor) -> str:
+    def rank(self, actor: Actor) -> Rank:
         """The crew's rules are a major NPC's."""
         npc = self.scenario.npcs.get(actor.kind)
         return npc.rank if npc and actor.side != "crew" else "major"

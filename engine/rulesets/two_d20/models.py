@@ -1,6 +1,6 @@
 """What this rule set adds to the scenario format."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import field
 from typing import Annotated, Literal, TypeAlias
 
@@ -36,6 +36,7 @@ Tag = Literal[
     "mercy",
     "rescue",
 ]
+Rank = Literal["minor", "notable", "major"]
 DamageEffect = Literal["area", "intense", "knockdown"]
 Quality = Literal["accurate", "charge", "cumbersome", "deadly", "debilitating", "grenade", "inaccurate", "non-lethal"]
 
@@ -44,6 +45,11 @@ Rating = Annotated[int, Field(strict=True, ge=0, le=5)]
 Positive = Annotated[int, Field(strict=True, ge=1, le=100)]
 FocusRef = Annotated[str, refers_to("focuses")]
 TraitRef = Annotated[str, refers_to("traits")]
+
+
+def share_a_tag(tags: Collection[Tag], others: Collection[Tag]) -> bool:
+    """This is how a focus, a Value, a trait or a tool comes to bear on a task."""
+    return not set(tags).isdisjoint(others)
 
 
 @model
@@ -118,7 +124,7 @@ class Officer(people.CrewMember):
 
 @model
 class Adversary(people.Npc):
-    rank: Literal["minor", "notable", "major"] = "minor"
+    rank: Rank = "minor"
     """A minor NPC never avoids an injury, a notable one pays Threat to, and a major one follows the crew's rules."""
     attributes: Attributes = field(default_factory=Attributes)
     """Its six attributes."""

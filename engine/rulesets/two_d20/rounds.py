@@ -1,4 +1,4 @@
-"""The order of a fight: the two sides take Turns about until everyone has had one."""
+"""A step of a fight, and all that a character can do in one. A new action is listed in `_actions`."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,31 +10,17 @@ from engine.rulesets.two_d20.determination import invoke, spendable_value
 from engine.rulesets.two_d20.events.actions import Passed, SecondTask
 from engine.rulesets.two_d20.goes import Acting, free_action
 from engine.rulesets.two_d20.minor_actions import handling, posture, preparations
-from engine.rulesets.two_d20.mission import Mission, camp_of, rival_of
+from engine.rulesets.two_d20.mission import Mission, rival_of
 from engine.rulesets.two_d20.models import Value
 from engine.rulesets.two_d20.movement import door_actions, means_to_close, moves
+from engine.rulesets.two_d20.order import begin_turn, end_go, still_to_go
 from engine.rulesets.two_d20.pools import Price, can_pay, immediate, pay
 from engine.rulesets.two_d20.spends import Spend, has_task_to_spare, immediate_spends
-from engine.rulesets.two_d20.state import Camp, Go, Order, Stance
+from engine.rulesets.two_d20.state import Order
 from engine.rulesets.two_d20.targeting import attack_actions
+from engine.rulesets.two_d20.zones import takes_turns
 from engine.stealth import fights
-from engine.world.sight import foes_in_sight
 from engine.world.state import Actor
-
-
-def open_order(mission: Mission) -> None:
-    """The crew start, unless the other side has won at sneaking or at keeping watch."""
-    table, ledger = mission.table, mission.ledger
-    fight = table.state.fight
-    surprise = fight.surprise if fight else None
-    if surprise and surprise.target not in ledger.wary:
-        ambusher = table.actors[surprise.attackers[0]]
-        ledger.order = Order(camp_of(ambusher), [Go(ambusher.id, unwary=surprise.target)])
-    else:
-        ledger.order = Order("crew" if surprise else ledger.opener or "crew")
-    ledger.opener, ledger.wary, ledger.mark = None, [], None
-    if fight:
-        fight.surprise = None
 
 
 async def fight_step(mission: Mission) -> None:
@@ -44,53 +30,19 @@ async def fight_step(mission: Mission) -> None:
     elif order.goes:
         await _act(Acting(mission, table.actors[order.goes[-1].actor], order.goes[-1]))
     elif waiting := still_to_go(mission, order.camp) or still_to_go(mission, rival_of(order.camp)):
-        _begin_turn(mission, waiting[0])
+        begin_turn(mission, waiting[0])
     else:
         mission.ledger.order = Order(order.camp)
         await fights.close_round(table)
 
 
-def still_to_go(mission: Mission, camp: Camp) -> list[Actor]:
-    """In the order in which their side sends them: people before companions, and NPCs with a target first."""
-    table, done = mission.table, mission.ledger.order.done
-    able = [one for one in fights.fighters(table) if _can_act(one) and camp_of(one) == camp and one.id not in done]
-    if camp == "crew":
-        return sorted(able, key=lambda mate: not table.is_played(mate))
-    return sorted(able, key=lambda npc: not foes_in_sight(table, npc))
-
-
-def _can_act(actor: Actor) -> bool:
-    return fights.is_combatant(actor) and actor.side != "neutral"
-
-
-def _begin_turn(mission: Mission, actor: Actor) -> None:
-    order, sheet = mission.ledger.order, mission.sheet(actor)
-    order.camp = camp_of(actor)
-    order.goes[:] = [Go(actor.id, tasks=int(has_task_to_spare(mission, actor)), lapsed=sheet.stance)]
-    sheet.stance = Stance()
-
-
-def _defer(acting: Acting, mate: Actor) -> None:
-    acting.sheet.stance = acting.go.lapsed
-    _begin_turn(acting.mission, mate)
-
-
-def _end_go(acting: Acting) -> None:
-    order = acting.mission.ledger.order
-    if order.goes.pop().out_of_turn:
-        return
-    order.done.append(acting.actor.id)
-    order.camp = order.camp if order.keeping else rival_of(order.camp)
-    order.kept, order.keeping = order.keeping, False
-
-
 async def _act(acting: Acting) -> None:
     """A go ends by itself once its Task and its free minor action are both used."""
     go, actor = acting.go, acting.actor
-    if not _can_act(actor) or not (go.tasks or not (go.minors or go.out_of_turn) or means_to_close(acting)):
-        _end_go(acting)
+    if not takes_turns(actor) or not (go.tasks or go.has_free_minor or means_to_close(acting)):
+        end_go(acting.mission)
         return
-    left = "minor" if not go.tasks else "task" if go.minors or go.out_of_turn else "both"
+    left = "minor" if not go.tasks else "both" if go.has_free_minor else "task"
     deed = await choose(actor.id, "action", say("prompt-action", who=actor.noun, left=left), _actions(acting))
     await deed()
 
@@ -124,6 +76,11 @@ def _free_actions(acting: Acting) -> Iterator[Action]:
             yield free_action(f"defer:{mate.id}", label, at_once(_defer, acting, mate))
 
 
+def _defer(acting: Acting, mate: Actor) -> None:
+    acting.sheet.stance = acting.go.lapsed
+    begin_turn(acting.mission, mate)
+
+
 def _surge(acting: Acting, value: Value) -> None:
     invoke(acting.mission, acting.actor, value)
     acting.go.tasks, acting.go.begun = acting.go.tasks + 1, True
@@ -139,4 +96,4 @@ async def _buy(acting: Acting, spend: Spend, price: Price) -> None:
 def _pass(acting: Acting) -> None:
     if not acting.go.begun and acting.table.is_played(acting.actor):
         acting.table.emit(Passed(acting.actor.noun))
-    _end_go(acting)
+    end_go(acting.mission)

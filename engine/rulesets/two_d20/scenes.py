@@ -1,7 +1,7 @@
 """Where one scene ends and the next begins, and what becomes of the injured there."""
 
 from engine.core.phrases import say
-from engine.core.prompts import Deed, Offer, at_once, choose
+from engine.core.prompts import Offer, at_once, choose
 from engine.rulesets.two_d20.captives import wake
 from engine.rulesets.two_d20.events.injuries import Collapsed
 from engine.rulesets.two_d20.events.tasks import MomentumFaded, TraitsLapsed
@@ -70,11 +70,11 @@ async def _last_chance(mission: Mission, patient: Actor) -> None:
     team = sorted([mate for mate in near if mate is not patient] or near, key=lambda mate: not table.is_played(mate))
     if not team or table.nature(patient).creature:
         return
-    aid = first_aid(mission, team, patient)
-    offers: list[Offer[Deed]] = [aid]
+    offers = [first_aid(mission, team, patient)]
     if patient.side != "crew":
-        offers.append(Offer("leave", say("option-let-die", target=patient.noun), at_once(tuple)))
-    await (await choose(team[0].id, "last-chance", say("prompt-last-chance", target=patient.noun), offers))()
+        offers.append(Offer("leave", say("option-let-die", target=patient.noun), at_once(lambda: None)))
+    deed = await choose(team[0].id, "last-chance", say("prompt-last-chance", target=patient.noun), offers)
+    await deed()
 
 
 def _face_injury(mission: Mission, actor: Actor) -> None:

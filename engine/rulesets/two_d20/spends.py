@@ -7,17 +7,16 @@ from dataclasses import dataclass
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Deed, Offer, at_once, choose
 from engine.rulesets.two_d20.buying import decider
-from engine.rulesets.two_d20.difficulty import Task
 from engine.rulesets.two_d20.events.actions import Hindered, InitiativeKept, SecondTask
 from engine.rulesets.two_d20.events.tasks import MomentumSpent
 from engine.rulesets.two_d20.mission import Mission, camp_of
 from engine.rulesets.two_d20.pools import bank, banked, withdraw
 from engine.rulesets.two_d20.state import Go
-from engine.rulesets.two_d20.tasks import Roll, roll_task
+from engine.rulesets.two_d20.tasks import Roll
 from engine.rulesets.two_d20.traits import common_traits, gain_trait, suffer_complication, tag_names, trait_noun
 from engine.rulesets.two_d20.weapons import fights_in_melee
+from engine.rulesets.two_d20.zones import threats
 from engine.stealth.fights import fighters, is_combatant
-from engine.world.sight import foes_in_sight
 from engine.world.state import Actor
 
 MAX_TASKS = 2
@@ -40,14 +39,8 @@ Spends = Callable[[], Iterable[Spend]]
 """Asked afresh after each pick."""
 
 
-async def perform(mission: Mission, task: Task) -> bool:
-    """The whole of a task that has no spends of its own."""
-    roll = await roll_task(mission, task)
-    await conclude(mission, roll)
-    return roll.succeeded
-
-
-async def conclude(mission: Mission, roll: Roll, own: Spends = tuple) -> None:
+async def conclude(mission: Mission, roll: Roll, own: Spends = lambda: ()) -> None:
+    """How most tasks end, once what they did has been told. `own` are the spends peculiar to this one."""
     await spend_momentum(mission, roll, own)
     put_away(mission, roll)
 
@@ -113,7 +106,7 @@ def immediate_spends(mission: Mission, actor: Actor, go: Go) -> Iterator[Spend]:
     if contested and not (go.out_of_turn or order.keeping or order.kept):
         deed = at_once(_keep_initiative, mission, actor)
         yield Spend("keep", say("option-keep"), 2, deed, merit=0.4 if rich else -1, repeatable=True, minor=True)
-    for foe in filter(is_combatant, foes_in_sight(table, actor)):
+    for foe in threats(table, actor):
         merit = 0.3 if rich and not mission.sheet(foe).hindered else -1
         label, deed = say("option-hinder", target=foe.noun), at_once(_hinder, mission, actor, foe)
         yield Spend(f"hinder:{foe.id}", label, 2, deed, merit=merit, repeatable=True, minor=True)
@@ -127,7 +120,7 @@ def _general_spends(mission: Mission, roll: Roll) -> Iterator[Spend]:
     actor, go = roll.actor, mission.go_of(roll.actor)
     in_fight = mission.table.state.fight is not None
     if go and roll.momentum >= 2 and has_task_to_spare(mission, actor, go):
-        foes = list(filter(is_combatant, foes_in_sight(mission.table, actor)))
+        foes = threats(mission.table, actor)
         if fights_in_melee(mission, actor):
             foes = [foe for foe in foes if foe.id in actor.engaged or (go.arriving and foe.zone == actor.zone)]
         merit = 0.5 if foes else -1

@@ -73,6 +73,10 @@ class Go(Struct, omit_defaults=True):
     lapsed: Stance = field(default_factory=Stance)
     """What ended as it began, and comes back if they let someone else go first."""
 
+    @property
+    def has_free_minor(self) -> bool:
+        return not (self.minors or self.out_of_turn)
+
 
 class Order(Struct, omit_defaults=True):
     """Where a fight has got to."""

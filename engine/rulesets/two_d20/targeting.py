@@ -10,7 +10,7 @@ from engine.rulesets.two_d20.damage import armour_of
 from engine.rulesets.two_d20.difficulty import odds, terms_of
 from engine.rulesets.two_d20.goes import Acting
 from engine.rulesets.two_d20.minor_actions import draw
-from engine.rulesets.two_d20.pools import FREE, can_pay
+from engine.rulesets.two_d20.pools import FREE, Price, can_pay
 from engine.rulesets.two_d20.weapons import arms_of, parrying_arm
 from engine.rulesets.two_d20.zones import MEDIUM, distance, huddle, range_name
 from engine.stealth.fights import is_combatant
@@ -52,7 +52,7 @@ def _action(acting: Acting, attack: Attack) -> Action:
     offer = _offer(acting, attack, id_, label, Purpose.ATTACK if target.up else Purpose.FINISH)
     barred = _why_not(acting, attack)
     if acting.go.tasks and not barred:
-        price = attack.price + (FREE if arm.ready else acting.minor_price)
+        price = _price(acting, attack)
         key = "cost-attack" if arm.ready else "cost-draw-attack"
         offer.cost = say(key, price=price.phrase, paid=int(price != FREE))
         offer.minor, offer.merit = True, _merit(acting, attack)
@@ -86,8 +86,12 @@ def _why_not(acting: Acting, attack: Attack) -> Phrase | None:
         return say("why-cumbersome", weapon=arm.name)
     if not arm.ready and acting.why_no_minor("draw"):
         return say("why-not-in-hand", weapon=arm.name)
-    price = attack.price + (FREE if arm.ready else acting.minor_price)
-    return None if can_pay(acting.mission, price) else say("why-no-threat")
+    return None if can_pay(acting.mission, _price(acting, attack)) else say("why-no-threat")
+
+
+def _price(acting: Acting, attack: Attack) -> Price:
+    """With that of drawing the weapon."""
+    return attack.price + (FREE if attack.arm.ready else acting.minor_price)
 
 
 def _merit(acting: Acting, attack: Attack) -> float:

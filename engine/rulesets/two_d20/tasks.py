@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from engine.core.phrases import Die, Faces, Phrase, say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.two_d20.buying import decider, settle_terms
@@ -66,7 +68,7 @@ async def roll_opposed(mission: Mission, task: Task, rival: Task) -> tuple[Roll,
     theirs = None if rival.actor.side == "crew" else await settle_terms(mission, replace(rival, resisting=task))
     active = await roll_task(mission, replace(task, rival_terms=theirs))
     rival = replace(rival, to_beat=active.momentum if active.succeeded else -1)
-    reactive = await (_roll(mission, replace(theirs, task=rival)) if theirs else roll_task(mission, rival))
+    reactive = await (_roll(mission, structs.replace(theirs, task=rival)) if theirs else roll_task(mission, rival))
     if active.succeeded and reactive.succeeded:
         winner, loser = (active, reactive) if active.momentum >= reactive.momentum else (reactive, active)
         winner.momentum -= loser.momentum

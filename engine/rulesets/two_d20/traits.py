@@ -1,16 +1,19 @@
 """Advantages and complications."""
 
 from collections.abc import Collection
+from typing import Literal
 
 from engine.core.phrases import Noun, Phrase, say
 from engine.rulesets.two_d20.events.tasks import Complicated, TraitGained, TraitLost
 from engine.rulesets.two_d20.mission import Mission, camp_of
-from engine.rulesets.two_d20.models import Tag, Trait
+from engine.rulesets.two_d20.models import Tag, Trait, share_a_tag
 from engine.rulesets.two_d20.pools import in_threat, pay
 from engine.rulesets.two_d20.state import HeldTrait
 from engine.world.state import Actor
 
 COMPLICATION_THREAT = 2
+
+Kind = Literal["advantage", "complication", "wound"]
 
 
 def trait_noun(id_: str) -> Noun:
@@ -46,14 +49,14 @@ def lose_trait(mission: Mission, actor: Actor, id_: str) -> None:
         mission.table.emit(TraitLost(actor.noun, trait_noun(id_)))
 
 
-def common_traits(mission: Mission, actor: Actor, kind: str, tags: Collection[Tag] | None = None) -> list[str]:
-    """Those that the rules may bring into play on `actor` and that bear on `tags`. Wounds are a `kind` apart."""
+def common_traits(mission: Mission, actor: Actor, kind: Kind, tags: Collection[Tag] | None = None) -> list[str]:
+    """Those that the rules may bring into play on `actor` and that bear on `tags`."""
     held = traits_on(mission, actor)
     return [
         id_
         for id_, trait in mission.scenario.traits.items()
         if trait.common and id_ not in held and kind == ("wound" if trait.wound else trait.kind)
-        if tags is None or any(tag in tags for tag in trait.tags)
+        if tags is None or share_a_tag(trait.tags, tags)
     ]
 
 

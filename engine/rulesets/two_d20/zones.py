@@ -1,11 +1,14 @@
-"""Reach, range and cover."""
+"""Who is in the fight and in sight, and Reach, range and cover."""
 
 from engine.content.places import Cover
-from engine.world.sight import line_of_sight
+from engine.stealth.fights import is_combatant
+from engine.world.sight import foes_in_sight, line_of_sight
 from engine.world.state import Actor
 from engine.world.table import Table
 
-CLOSE, MEDIUM = 0, 1
+CLOSE, MEDIUM, LONG, EXTREME = range(4)
+"""In zones."""
+_RANGES = ("close", "medium", "long", "extreme")
 
 _COVER_DICE: dict[Cover, int] = {
     "bushes": 1,
@@ -17,17 +20,22 @@ _COVER_DICE: dict[Cover, int] = {
 }
 
 
+def takes_turns(actor: Actor) -> bool:
+    return is_combatant(actor) and actor.side != "neutral"
+
+
+def threats(table: Table, actor: Actor) -> list[Actor]:
+    """The foes in sight who can still fight."""
+    return [foe for foe in foes_in_sight(table, actor) if is_combatant(foe)]
+
+
 def distance(table: Table, one: Actor, other: Actor) -> int:
     """In zones, between two who are in sight of each other."""
     return len(line_of_sight(table, one, other) or ())
 
 
 def range_name(table: Table, one: Actor, other: Actor) -> str:
-    return (
-        "reach"
-        if other.id in one.engaged
-        else ("close", "medium", "long", "extreme")[min(distance(table, one, other), 3)]
-    )
+    return "reach" if other.id in one.engaged else _RANGES[min(distance(table, one, other), EXTREME)]
 
 
 def huddle(table: Table, actor: Actor) -> list[Actor]:

@@ -9,7 +9,7 @@ from engine.content.scope import Value
 from engine.core.ids import SeatId, ZoneId
 from engine.core.prompts import Action
 from engine.rulesets.protocol import Attempt
-from engine.rulesets.two_d20 import checks, display, effects, rounds, scenes, stealth
+from engine.rulesets.two_d20 import checks, display, effects, order, rounds, scenes, stealth
 from engine.rulesets.two_d20.determination import gain_determination
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Scenario
@@ -52,7 +52,7 @@ class TwoD20:
                 await scenes.pass_time(mission)
             case "fight-started":
                 await scenes.change_scene(mission)
-                rounds.open_order(mission)
+                order.open_order(mission)
             case "fight-ended":
                 await scenes.after_fight(mission)
             case "act-started" if state.story.act > 1 and not state.fight:
