@@ -15,6 +15,7 @@ from engine.rulesets.two_d20.models import Attribute
 from engine.rulesets.two_d20.spends import put_away
 from engine.rulesets.two_d20.tasks import roll_task
 from engine.rulesets.two_d20.weapons import arms_of, take_in_hand
+from engine.rulesets.two_d20.zones import company
 from engine.world.cast import change_side
 from engine.world.sight import look_around
 from engine.world.state import Actor
@@ -23,7 +24,7 @@ _WITS: tuple[Attribute, ...] = ("insight", "reason")
 
 
 def captures(mission: Mission, group: Sequence[Actor]) -> Iterator[Offer[Deed]]:
-    for npc in mission.table.in_zone(group[0].zone):
+    for npc in company(mission.table, group[0]):
         helpless = not npc.up and mission.sheet(npc).injury != "dying"
         if npc.side == "hostile" and helpless and not mission.table.nature(npc).creature:
             label, deed = say("option-capture", target=npc.noun), partial(_capture, mission, group, npc)

@@ -85,7 +85,7 @@ def _conditions(mission: Mission, actor: Actor) -> Iterator[Sayable]:
     states = {
         sheet.injury or "": sheet.injury is not None,
         "ignoring": sheet.ignoring,
-        "captive": sheet.captive,
+        "captive": sheet.captive and actor.side == "neutral",
         "prone": sheet.prone,
         "aiming": stance.aiming,
         "guarded": stance.guarded,

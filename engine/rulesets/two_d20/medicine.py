@@ -14,6 +14,7 @@ from engine.rulesets.two_d20.pools import banked
 from engine.rulesets.two_d20.spends import Spend, conclude, put_away, spend_momentum
 from engine.rulesets.two_d20.tasks import roll_task
 from engine.rulesets.two_d20.traits import lose_trait, trait_noun, wounds_of
+from engine.rulesets.two_d20.zones import company
 from engine.world.state import Actor
 
 RALLY_COST = 2
@@ -44,10 +45,10 @@ def first_aid(mission: Mission, team: Sequence[Actor], patient: Actor) -> Offer[
 
 def treatments(mission: Mission, group: Sequence[Actor]) -> Iterator[Offer[Deed]]:
     """Outside a fight, for whoever is in the group's zone."""
-    for patient in mission.table.in_zone(group[0].zone):
+    for patient in company(mission.table, group[0]):
         sheet = mission.sheet(patient)
         team = [mate for mate in group if mate is not patient] or group
-        if sheet.injury == "dying" and not patient.hidden:
+        if sheet.injury == "dying":
             yield first_aid(mission, team, patient)
         if patient.side != "hostile" and (sheet.injury or wounds_of(mission, patient)):
             harder = modifiers(debilitating=sheet.debilitated, overstrained=sheet.overstrained)

@@ -2,7 +2,7 @@
 
 from engine.content.places import Cover
 from engine.stealth.fights import is_combatant
-from engine.world.sight import foes_in_sight, line_of_sight
+from engine.world.sight import foes_in_sight, line_of_sight, sees
 from engine.world.state import Actor
 from engine.world.table import Table
 
@@ -27,6 +27,11 @@ def takes_turns(actor: Actor) -> bool:
 def threats(table: Table, actor: Actor) -> list[Actor]:
     """The foes in sight who can still fight."""
     return [foe for foe in foes_in_sight(table, actor) if is_combatant(foe)]
+
+
+def company(table: Table, actor: Actor) -> list[Actor]:
+    """All whom they can see in their own zone, themselves included."""
+    return [other for other in table.in_zone(actor.zone) if sees(table, actor, other)]
 
 
 def distance(table: Table, one: Actor, other: Actor) -> int:

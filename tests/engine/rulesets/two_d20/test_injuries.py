@@ -160,3 +160,20 @@ def test_an_officer_can_start_with_an_old_wound_and_have_it_treated(task):
     play = task(2, ana={"traits": ["concussion"]})
     assert play.difficulty("use:console") == 3
     assert play.dice("ana", *HIT).do("treat:ana").difficulty("use:console") == 2
+
+
+@pytest.mark.rule("task.first-aid")
+def test_someone_struck_down_while_hiding_can_be_given_first_aid(task):
+    play = task(bo={}, things=lever({"harm": 4, "lethal": True, "who": "bo"}), given={"bo": BARE}).do("hide")
+    play.dice("hazard", *INJURY).do("use:lever").dice("ana", 12, 19).do("aid:bo")
+    assert play.sheet("bo").injury == "stable"
+
+
+@pytest.mark.rule("scene.bounds")
+def test_no_option_gives_away_an_enemy_who_has_fallen_unseen(task):
+    stalker = {"stalks": True, "awareness": "active", "pace": 0, "zone": "closet"}
+    play = task(foe=stalker, things=lever({"harm": 4, "who": "foe"}))
+    play.dice("hazard", *INJURY).do("use:lever", "go:closet")
+    assert (play.actor("foe").up, play.view.contacts) == (False, ())
+    assert "capture:foe" not in play.options
+    assert "capture:foe" in play.dice("ana", *MISS).do("search").options

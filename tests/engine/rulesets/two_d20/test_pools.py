@@ -149,6 +149,13 @@ def test_a_captive_is_disarmed_and_stays_out_of_it(fight):
     assert "take:gun" in play.options
 
 
+@pytest.mark.rule("scene.bounds")
+def test_a_captive_who_joins_the_crew_is_no_longer_tied_up(fight):
+    play = fight(things=lever({"direct": "foe", "side": "crew"})).shoot(INJURY).dice("ana", 12, 19).do("capture:foe")
+    assert [condition.key for condition in play.view.contacts[0].sheet.conditions] == ["condition-captive"]
+    assert play.do("use:lever").view.crew[1].sheet.conditions == ()
+
+
 @pytest.mark.rule("scene.traits")
 def test_a_trait_bears_on_its_tags_alone_and_lasts_the_scene_unless_it_is_a_wound(task):
     play = task(2, things=lever({"trait": "baseline"}, {"trait": "crossfire"})).do("use:lever")
