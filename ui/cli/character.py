@@ -82,13 +82,20 @@ def keep(file: Path) -> None:
 
 def join_crew(adventure: Adventure, wishes: Sequence[str], players: int) -> tuple[Adventure, list[list[ActorId]]]:
     """For `play`: the scenario with each `ID[@PLACE]` in its crew, and seats that take those characters first."""
-    split = [(wish, "") if wish.endswith(".toml") else wish.partition("@")[::2] for wish in wishes]
-    places = assign(adventure, [(load_character(find_character(name)), place or None) for name, place in split])
+    places = assign(adventure, [_read_wish(wish) for wish in wishes])
     recast = cast(adventure, places)
     crew = [*places, *(id_ for id_ in recast.scenario.starting_crew if id_ not in places)]
     if players > len(crew):
         raise BulkheadError("error-players", players=players, crew=len(crew))
     return recast, [[id_] for id_ in crew[:players]]
+
+
+def _read_wish(wish: str) -> tuple[Character, ActorId | None]:
+    """The path of a file may have an @ of its own."""
+    name, at, place = wish.rpartition("@")
+    if not at or wish.endswith(".toml"):
+        name, place = wish, ""
+    return load_character(find_character(name)), place or None
 
 
 def _show(character: Character) -> None:

@@ -2,8 +2,10 @@
 
 import click
 
+from engine.rulesets.protocol import Rulebook
 from engine.rulesets.registry import RULESETS
-from ui.cli.plumbing import LateGroup
+from engine.words.narrator import Narrator
+from ui.cli.plumbing import LateGroup, echo_json, language
 
 
 class _ByRuleSet(LateGroup):
@@ -14,3 +16,12 @@ class _ByRuleSet(LateGroup):
 @click.group(cls=_ByRuleSet)
 def command() -> None:
     """Work out the exact chances of a roll."""
+
+
+def tell_odds(book: Rulebook, message: str, chances: dict[str, float], *, as_json: bool) -> None:
+    """The names of the chances are both the JSON keys and the message's variables."""
+    if as_json:
+        echo_json({name: round(chance, 10) for name, chance in chances.items()})
+    else:
+        percentages = {name: f"{chance:.1%}" for name, chance in chances.items()}
+        click.echo(Narrator(language(), None, book.words).text(message, **percentages))

@@ -4,8 +4,8 @@ import click
 
 from engine.rulesets.two_d20 import RULEBOOK
 from engine.rulesets.two_d20.dice import BASE_DICE, MAX_DICE, Hand, Skill, chance_of_complication, chance_of_success
-from engine.words.narrator import Narrator
-from ui.cli.plumbing import echo_json, language, language_option
+from ui.cli.odds import tell_odds
+from ui.cli.plumbing import language_option
 
 
 @click.command("2d20")
@@ -18,9 +18,6 @@ from ui.cli.plumbing import echo_json, language, language_option
 def command(target: int, dice: int, difficulty: int, focus: int, as_json: bool) -> None:
     """The chances that a task succeeds, and that it has a complication."""
     success = chance_of_success(Hand(Skill(target, focus), dice), difficulty)
-    complication = chance_of_complication(dice)
-    if as_json:
-        echo_json({"success": round(success, 10), "complication": round(complication, 10)})
-    else:
-        narrator = Narrator(language(), None, RULEBOOK.words)
-        click.echo(narrator.text("task-odds", success=f"{success:.1%}", complication=f"{complication:.1%}"))
+    tell_odds(
+        RULEBOOK, "task-odds", {"success": success, "complication": chance_of_complication(dice)}, as_json=as_json
+    )

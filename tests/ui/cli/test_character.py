@@ -95,6 +95,12 @@ def test_the_first_seat_plays_the_character_and_the_save_does_not_need_their_fil
     assert json.loads(bulkhead("resume", "--json").stdout) == line
 
 
+@pytest.mark.parametrize("place", ["", "@mate"])
+def test_a_file_with_an_at_sign_in_its_path_can_be_played(place, ada, ship):
+    file = ada.rename(ship.with_name("ada@work.toml"))
+    assert json.loads(bulkhead("play", ship, "--character", f"{file}{place}", "--json").stdout)["actor"] == "mate"
+
+
 def test_survivors_are_kept_from_the_game_or_from_its_save_and_can_play_again(ada, ship, tmp_path):
     save = tmp_path / "game"
     told = bulkhead("play", ship, "--character", ada, "--save", save, typed=["survivors", "use boat"]).stdout

@@ -23,6 +23,11 @@ def test_the_command_gives_the_exact_odds(target, focus, dice, difficulty, succe
     }
 
 
+def test_the_command_gives_percentages_in_words():
+    told = CliRunner().invoke(main, ["odds", "2d20", "--target", "12", "--difficulty", "2"]).stdout
+    assert told == "Success: 40.0%\nA complication: 9.8%\n"
+
+
 def test_real_rolls_agree_with_the_odds_on_the_menu(task):
     """1,000 tasks with a focus and a helper. The margin is over three standard deviations."""
     quiet = {id_: {"common": False} for id_ in ("interference", "baseline")}
