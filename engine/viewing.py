@@ -1,6 +1,6 @@
 """Builds a seat's view by listing what it may know. Nothing is ever copied whole and then censored."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from engine.content.places import Thing, Zone
 from engine.content.story import Objective
@@ -84,7 +84,7 @@ def epilogue(table: Table) -> Epilogue:
     return Epilogue(
         tuple(Fate(mate.noun, mate.status.value, mate.zone, mate.side != "crew") for mate in crew),
         tuple(agendas),
-        tuple(_zones(table, everything, {})),
+        tuple(_zones(table, everything, ())),
         tuple(_borders(table, everything, [])),
     )
 
@@ -119,7 +119,7 @@ def _text(table: Table, noun: Noun) -> Prose | None:
     return (variant_of(table, named.variants) if isinstance(named, Zone | Thing) else None) or named.text
 
 
-def _zones(table: Table, knows: Knowledge, in_sight: dict[ZoneId, None]) -> Iterator[ZoneView]:
+def _zones(table: Table, knows: Knowledge, in_sight: Collection[ZoneId]) -> Iterator[ZoneView]:
     for zone, known in knows.zones.items():
         items = tuple(Noun("items", item) for item in lying) if (lying := knows.items.get(zone)) else ()
         spot = table.chart.spots[zone]

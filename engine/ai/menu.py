@@ -1,6 +1,7 @@
 """Finding options by what they are for."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from engine.core.ids import ActorId, ZoneId
 from engine.core.prompts import Option, Purpose
@@ -21,8 +22,8 @@ class Menu:
         return [option for option in self.options if option.purpose is purpose and option.merit >= 0]
 
     def best(self, purpose: Purpose, *, target: ActorId | None = None, zone: ZoneId | None = None) -> Option | None:
-        fitting = (one for one in self.every(purpose) if target in (None, one.target) and zone in (None, one.zone))
-        return max(fitting, key=lambda option: option.merit, default=None)
+        fitting = [one for one in self.every(purpose) if target in (None, one.target) and zone in (None, one.zone)]
+        return max(fitting, key=attrgetter("merit")) if fitting else None
 
     def advised(self, purpose: Purpose) -> Option | None:
         """The best, if the rule set is actually in favour of it."""
@@ -38,4 +39,4 @@ class Menu:
 
     def idle(self) -> Option:
         waits = (option for option in self.options if option.purpose is Purpose.WAIT)
-        return next(waits, None) or max(self.options, key=lambda option: option.merit)
+        return next(waits, None) or max(self.options, key=attrgetter("merit"))

@@ -19,9 +19,9 @@ async def crew_go(table: Table, group: Group) -> None:
     """One action, or the job that the group promised this Turn to, if it can still be done."""
     leader = group[0]
     take_up_job(leader)
-    actions = list(_actions(table, group))
+    actions = _actions(table, group)
     plan, leader.plan = leader.plan, None
-    deed = next((action.value for action in actions if action.id == plan and isinstance(action, Offer)), None)
+    deed = next((one.value for one in actions if one.id == plan and isinstance(one, Offer)), None) if plan else None
     if deed is None:
         text = say("prompt-turn", who=leader.noun, moves=min(mate.moves for mate in group))
         deed = await choose(leader.id, "turn", text, actions)
@@ -30,15 +30,20 @@ async def crew_go(table: Table, group: Group) -> None:
     await deed()
 
 
-def _actions(table: Table, group: Group) -> Iterator[Action]:
+def _actions(table: Table, group: Group) -> list[Action]:
     """A rule set replaces or refuses a shared action by giving one of its own the same id."""
     own = list(table.rules.stealth_actions(group))
     barred = {action.id for action in own}
-    yield from (action for action in ways_out(table, group) if action.id not in barred)
+    foremost = (*ways_out(table, group), *_jobs(table, group))
+    rest = (*handling(table, group), *lying_low(table, group), *door_work(table, group), *orders(table, group))
+    return [
+        *[action for action in foremost if action.id not in barred],
+        *own,
+        *[action for action in rest if action.id not in barred],
+        wait(table, group),
+    ]
+
+
+def _jobs(table: Table, group: Group) -> Iterator[Action]:
     for action in (*uses(table, group), *examinations(table, group), *readings(table, group), *topics(table, group)):
-        if action.id not in barred:
-            yield whole_turn(table, group, action) if isinstance(action, Offer) and action.cost else action
-    yield from own
-    shared = (*handling(table, group), *lying_low(table, group), *door_work(table, group), *orders(table, group))
-    yield from (action for action in shared if action.id not in barred)
-    yield wait(table, group)
+        yield whole_turn(table, group, action) if isinstance(action, Offer) and action.cost else action

@@ -34,16 +34,18 @@ def ways_out(table: Table, group: Group) -> Iterator[Action]:
 
 
 def door_work(table: Table, group: Group) -> Iterator[Action]:
+    items = table.scenario.items
+    welder = next((mate for mate in group for gear in mate.gear if items[gear.kind].welds), None)
     for beyond, border in table.chart.exits[group[0].zone].items():
         if border.is_door:
-            yield from _at_door(table, group, border, beyond)
+            yield from _at_door(table, group, border, beyond, welder)
 
 
-def _at_door(table: Table, group: Group, border: Border, beyond: ZoneId) -> Iterator[Action]:
-    leader = group[0]
+def _at_door(table: Table, group: Group, border: Border, beyond: ZoneId, welder: Actor | None) -> Iterator[Action]:
+    leader, zone = group[0], place(beyond)
 
     def offer(verb: str, purpose: Purpose, deed: Deed, *, minor: bool = True) -> Offer[Deed]:
-        label = say(f"option-{verb}", kind=border.kind, zone=place(beyond))
+        label = say(f"option-{verb}", kind=border.kind, zone=zone)
         return Offer(f"{verb}:{beyond}", label, deed, purpose=purpose, zone=beyond, minor=minor)
 
     def leave(who: Actor, state: DoorState) -> Deed:
@@ -51,7 +53,7 @@ def _at_door(table: Table, group: Group, border: Border, beyond: ZoneId) -> Iter
 
     state = table.door(border).state
     if reason := why_barred(table, border, beyond):
-        yield Refusal(f"open:{beyond}", say("option-open", kind=border.kind, zone=place(beyond)), reason)
+        yield Refusal(f"open:{beyond}", say("option-open", kind=border.kind, zone=zone), reason)
     elif leader.peeking != beyond:
         yield offer("peek", Purpose.PEEK, partial(_peek, table, group, beyond))
     if is_sealed(table, border) or state == "broken":
@@ -67,12 +69,10 @@ def _at_door(table: Table, group: Group, border: Border, beyond: ZoneId) -> Iter
             yield offer("unlock", Purpose.OPEN, leave(holder, "shut"))
         elif state != "welded":
             yield offer("lock", Purpose.SHUT, leave(holder, "locked"))
-    items = table.scenario.items
-    if welder := next((mate for mate in group if any(items[gear.kind].welds for gear in mate.gear)), None):
-        if state == "welded":
-            yield whole_turn(table, group, offer("cut", Purpose.OPEN, leave(welder, "shut"), minor=False))
-        elif state != "locked":
-            yield whole_turn(table, group, offer("weld", Purpose.SHUT, leave(welder, "welded")))
+    if welder and state == "welded":
+        yield whole_turn(table, group, offer("cut", Purpose.OPEN, leave(welder, "shut"), minor=False))
+    elif welder and state != "locked":
+        yield whole_turn(table, group, offer("weld", Purpose.SHUT, leave(welder, "welded")))
 
 
 def push_open(table: Table, movers: Group, beyond: ZoneId) -> None:

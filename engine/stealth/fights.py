@@ -79,8 +79,11 @@ def draw_in(table: Table) -> None:
 def _latecomer(table: Table, fight: Fight) -> Actor | None:
     fighting = fighters(table)
     in_sight = zones_in_sight(table, fighting)
-    near = (actor for actor in table.actors.values() if actor.zone in in_sight or actor.peeking)
-    return next((one for one in near if one.id not in fight.fighters and _is_drawn_in(table, fighting, one)), None)
+    for one in table.actors.values():
+        near = one.zone in in_sight or one.peeking
+        if near and one.id not in fight.fighters and _is_drawn_in(table, fighting, one):
+            return one
+    return None
 
 
 def _is_drawn_in(table: Table, fighting: list[Actor], actor: Actor) -> bool:

@@ -26,7 +26,9 @@ def leader_of(table: Table, actor: Actor) -> Actor | None:
 
 def next_group(table: Table) -> Group | None:
     """The next group with some of its Turn left. Played characters go before stray companions."""
-    ready = [mate for mate in table.crew() if mate.up and mate.moves > 0]
+    ready = [mate for mate in table.crew() if mate.moves > 0 and mate.up]
+    if len(ready) < 2:
+        return ready or None
 
     def head(mate: Actor) -> Actor:
         """Should some of them be following each other in a ring, the first of those leads."""
@@ -38,13 +40,8 @@ def next_group(table: Table) -> Group | None:
         return chain[-1]
 
     heads = [head(mate) for mate in ready]
-    first = min((mate for mate in ready if mate in heads), key=lambda mate: not table.is_played(mate), default=None)
-    if first is None:
-        return None
-    return [
-        first,
-        *(mate for mate, led in zip(ready, heads, strict=True) if led is first and mate is not first),
-    ]
+    first = min((mate for mate in ready if mate in heads), key=lambda mate: not table.is_played(mate))
+    return [first, *(mate for mate, led in zip(ready, heads, strict=True) if led is first and mate is not first)]
 
 
 def has_set_out(table: Table, group: Group) -> bool:

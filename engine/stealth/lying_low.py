@@ -10,6 +10,7 @@ from engine.rulesets.protocol import Search
 from engine.stealth.events import Hid, HidWell, PaceChanged, Searched, Tossed, Waited
 from engine.stealth.groups import Group, has_set_out, spend, whole_turn
 from engine.world.doors import is_open
+from engine.world.gear import let_fall
 from engine.world.noise import make_noise
 from engine.world.sight import look_around
 from engine.world.state import Actor, Gear
@@ -101,9 +102,6 @@ def _lures(table: Table, group: Group) -> Iterator[Action]:
 
 
 def _toss(table: Table, actor: Actor, gear: Gear, zone: ZoneId) -> None:
-    actor.gear.remove(gear)
-    gear.held = gear.worn = gear.lit = False
-    table.floor(zone).append(gear)
     table.emit(Tossed(actor.noun, gear.noun, place(zone)))
+    let_fall(table, actor, gear, zone)
     make_noise(table, zone, "loud", "clatter", actor)
-    look_around(table)

@@ -12,8 +12,10 @@ from engine.world.table import Table
 def advise(table: Table, seat_id: SeatId, options: Sequence[Option]) -> None:
     """At most one tip a question, the first in the file that fits."""
     seat = table.state.seats[seat_id]
+    if len(seat.tips) == len(table.scenario.tips):
+        return
     ungiven = [(id_, tip) for id_, tip in table.scenario.tips.items() if id_ not in seat.tips]
-    offered = {word for option in options for word in (option.id, option.verb)} if ungiven else ()
+    offered = {word for option in options for word in (option.id, option.verb)}
     for id_, tip in ungiven:
         if tip.offered and tip.offered not in offered:
             continue

@@ -40,7 +40,7 @@ def why_barred(table: Table, border: Border, beyond: ZoneId) -> Phrase | None:
 
 
 def key_holder(border: Border, team: Sequence[Actor]) -> Actor | None:
-    return next((mate for mate in team if border.key and mate.carries(border.key)), None)
+    return next((mate for mate in team if mate.carries(border.key)), None) if border.key else None
 
 
 def can_unlock(table: Table, border: Border, team: Sequence[Actor]) -> bool:

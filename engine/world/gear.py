@@ -1,5 +1,6 @@
 """Items changing hands. What it costs is for the caller to say."""
 
+from engine.core.ids import ZoneId
 from engine.world.events import Dropped, Handed, LampSwitched, Took
 from engine.world.sight import look_around
 from engine.world.state import Actor, Gear
@@ -19,11 +20,11 @@ def drop(table: Table, actor: Actor, gear: Gear) -> None:
     let_fall(table, actor, gear)
 
 
-def let_fall(table: Table, actor: Actor, gear: Gear) -> None:
-    """As `drop`, for a caller that tells of it in its own words."""
+def let_fall(table: Table, actor: Actor, gear: Gear, zone: ZoneId | None = None) -> None:
+    """As `drop`, for a caller that tells of it in its own words. It lands in `zone`, or at their feet."""
     actor.gear.remove(gear)
     gear.held = gear.worn = gear.lit = False
-    table.floor(actor.zone).append(gear)
+    table.floor(zone or actor.zone).append(gear)
     look_around(table)
 
 

@@ -1,5 +1,6 @@
 """Who can see whom, and what the seats learn by it."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from engine.core.ids import SeatId, ZoneId
@@ -48,9 +49,15 @@ def eyes(table: Table, seat: SeatId) -> list[Actor]:
     return [mate for mate in table.crew() if mate.seat == seat or table.scenario.rules.radio]
 
 
-def zones_in_sight(table: Table, watchers: list[Actor]) -> dict[ZoneId, None]:
-    zones = {zone: None for watcher in watchers for zone in table.chart.sight(watcher.zone)}
-    return zones | {watcher.peeking: None for watcher in watchers if watcher.peeking}
+def zones_in_sight(table: Table, watchers: list[Actor]) -> Collection[ZoneId]:
+    """In a fixed order, which a set would not have."""
+    zones: dict[ZoneId, object] = {}
+    for watcher in watchers:
+        zones |= table.chart.sight(watcher.zone)
+    for watcher in watchers:
+        if watcher.peeking:
+            zones[watcher.peeking] = ()
+    return zones.keys()
 
 
 def look_around(table: Table) -> None:
@@ -79,10 +86,9 @@ def chart_zone(table: Table, knows: Knowledge, zone: ZoneId, *, from_plans: bool
         knows.features[zone] = table.features(zone)
 
 
-def _look_at_actors(table: Table, seat: SeatId, watchers: list[Actor], in_sight: dict[ZoneId, None]) -> None:
+def _look_at_actors(table: Table, seat: SeatId, watchers: list[Actor], in_sight: Collection[ZoneId]) -> None:
     knows = table.state.seats[seat].knows
-    others = [actor for actor in table.actors.values() if actor.zone in in_sight or actor.peeking]
-    others = [actor for actor in others if actor not in watchers]
+    others = [one for one in table.actors.values() if (one.zone in in_sight or one.peeking) and one not in watchers]
     visible = [actor for actor in others if any(sees(table, watcher, actor) for watcher in watchers)]
     fresh = [actor for actor in visible if actor.id not in knows.in_sight and actor.side != "crew"]
     knows.in_sight = [actor.id for actor in visible]
