@@ -6,7 +6,7 @@ from engine.ai.menu import Menu
 from engine.ai.roaming import step_toward
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
-from engine.world.sight import foes_in_sight, line_of_sight
+from engine.world.sight import distance, foes_in_sight
 from engine.world.state import Actor, Mind
 from engine.world.table import Table
 
@@ -29,7 +29,7 @@ def _fight(table: Table, npc: Actor, foes: list[Actor], menu: Menu) -> Option | 
     def appeal(foe: Actor) -> tuple[bool, int, int]:
         """Whoever is in reach, then the nearest, then the most alone."""
         company = sum(other.zone == foe.zone for other in foes)
-        return foe.id not in npc.engaged, len(line_of_sight(table, npc, foe) or ()), company
+        return foe.id not in npc.engaged, distance(table, npc, foe), company
 
     if not foes:
         return None

@@ -9,7 +9,7 @@ from engine.stealth.fair_warning import must_not_open_a_fight, must_not_strike_y
 from engine.stealth.fights import is_combatant, open_fight
 from engine.world.movement import engage, move_to
 from engine.world.noise import remember_sound, think_again
-from engine.world.sight import light, line_of_sight, look_around, shines, zones_in_sight
+from engine.world.sight import distance, light, line_of_sight, look_around, shines, zones_in_sight
 from engine.world.state import Actor, Mind, Surprise
 from engine.world.table import Table
 
@@ -47,10 +47,10 @@ def next_contact(table: Table) -> Contact | None:
             mind.quarry = None
         if mind.quarry or mind.withdrawing:
             continue
-        for mate, distance in in_sight:
-            if mate.id not in mind.overlooked or distance < mind.overlooked[mate.id][0]:
-                party = [other for other, far in in_sight if other.zone == mate.zone and far == distance]
-                return Contact(npc, mind, party, distance)
+        for mate, apart in in_sight:
+            if mate.id not in mind.overlooked or apart < mind.overlooked[mate.id][0]:
+                party = [other for other, far in in_sight if other.zone == mate.zone and far == apart]
+                return Contact(npc, mind, party, apart)
     return None
 
 
@@ -101,9 +101,9 @@ async def strike(table: Table, npc: Actor, quarry: Actor) -> None:
     if not npc.hidden:
         await open_fight(table, [*party, npc])
         return
-    line = line_of_sight(table, npc, quarry) or ()
     table.emit(Crept(quarry.noun))
-    unnoticed = await table.rules.attempt([npc], Sneak(watchers=party, distance=len(line), closing=True)).roll()
+    creep = Sneak(watchers=party, distance=distance(table, npc, quarry), closing=True)
+    unnoticed = await table.rules.attempt([npc], creep).roll()
     if not (unnoticed and npc.up and quarry.alive and line_of_sight(table, npc, quarry) is not None):
         await open_fight(table, [*party, npc])
         return

@@ -28,6 +28,11 @@ def line_of_sight(table: Table, one: Actor, other: Actor) -> tuple[ZoneId, ...] 
     return table.chart.sight(one.zone).get(other.zone)
 
 
+def distance(table: Table, one: Actor, other: Actor) -> int:
+    """In zones, between two who are in sight of each other."""
+    return len(line_of_sight(table, one, other) or ())
+
+
 def sees(table: Table, watcher: Actor, target: Actor) -> bool:
     in_line = target.zone in table.chart.sight(watcher.zone)
     if not (in_line or watcher.peeking == target.zone or target.peeking == watcher.zone):
