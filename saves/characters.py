@@ -7,8 +7,8 @@ from engine.content.diagnostics import ScenarioError
 from engine.content.folders import home
 from engine.content.sources import Source
 from engine.core.errors import BulkheadError
-from saves.errors import SaveError, cause_of
-from saves.folders import unused
+from saves.errors import failing_as
+from saves.folders import drafting, unused
 
 
 def character_files() -> list[Path]:
@@ -38,24 +38,20 @@ def load_character(file: Path) -> Character:
 def store_character(character: Character) -> Path:
     """Under its name, with a number if that is taken. One that is there already is not stored twice."""
     content, path = character.toml().encode(), _folder() / f"{slug(character.id)}.toml"
-    try:
+    with failing_as("file-error", path):
         alike = (file for file in character_files() if file.stem.startswith(path.stem) and file.is_file())
         if same := next((file for file in alike if file.read_bytes() == content), None):
             return same
         path.parent.mkdir(parents=True, exist_ok=True)
         path = unused(path)
-        with path.open("xb") as file:
-            file.write(content)
-    except OSError as error:
-        raise SaveError("file-error", path, cause=cause_of(error)) from error
+        with drafting(path) as draft:
+            draft.write_bytes(content)
     return path
 
 
 def delete_character(file: Path) -> None:
-    try:
+    with failing_as("file-error", file):
         file.unlink(missing_ok=True)
-    except OSError as error:
-        raise SaveError("file-error", file, cause=cause_of(error)) from error
 
 
 def _folder() -> Path:

@@ -2,6 +2,8 @@
 
 import errno
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from engine.core.errors import BulkheadError
@@ -49,3 +51,12 @@ def cause_of(error: OSError | sqlite3.Error) -> Phrase:
     known = _BY_ERRNO.get(error.errno or 0) if isinstance(error, OSError) else _BY_SQLITE_CODE.get(sqlite_code(error))
     detail = error.strerror if isinstance(error, OSError) else None
     return say("file-cause", cause=known or "other", detail=detail or str(error))
+
+
+@contextmanager
+def failing_as(key: str, path: Path) -> Iterator[None]:
+    """Turns a refusal by the disk into the message `key`, with its cause."""
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise SaveError(key, path, cause=cause_of(error)) from error

@@ -59,8 +59,10 @@ def lay_out(db: sqlite3.Connection) -> None:
 def check_file(path: Path) -> None:
     """What can be told without opening it."""
     size = path.stat().st_size
-    if not path.is_file() or not size:
+    if not path.is_file():
         raise SaveError("save-foreign", path)
+    if not size:
+        raise SaveError("save-truncated", path)
     if size > MAX_MEGABYTES * 2**20:
         raise SaveError("save-oversized", path, limit=MAX_MEGABYTES)
 
@@ -90,6 +92,15 @@ def check_tables(db: sqlite3.Connection) -> None:
         raise ValueError("these are not the tables of a save")
 
 
+def check_rows(db: sqlite3.Connection) -> None:
+    """Every page and every row, those that are read only when a checkpoint is loaded too."""
+    if db.execute("PRAGMA integrity_check(1)").fetchone() != (b"ok",):
+        raise ValueError("SQLite finds its pages damaged")
+    for table in get_args(Table):
+        for body, crc in db.execute(f"SELECT body, crc FROM {table}"):
+            _checked(body, crc)
+
+
 def put(db: sqlite3.Connection, table: Table, rows: Iterable[tuple[str | int, object]]) -> None:
     bodies = ((key, msgspec.json.encode(value)) for key, value in rows)
     checked = ((key, body.decode(), crc32(body)) for key, body in bodies)
@@ -100,18 +111,19 @@ def get(db: sqlite3.Connection, table: Table, key: str, kind: type[T]) -> T:
     row = db.execute(f"SELECT body, crc FROM {table} WHERE key = ?", (key,)).fetchone()
     if row is None:
         raise ValueError(f"{table} has no {key}")
-    return _decode(row[0], row[1], kind)
+    return msgspec.json.decode(_checked(*row), type=kind)
 
 
 def get_all(db: sqlite3.Connection, table: Table, kind: type[T]) -> list[T]:
     """In the order that they were written."""
-    return [_decode(body, crc, kind) for body, crc in db.execute(f"SELECT body, crc FROM {table} ORDER BY rowid")]
+    rows = db.execute(f"SELECT body, crc FROM {table} ORDER BY rowid")
+    return [msgspec.json.decode(_checked(*row), type=kind) for row in rows]
 
 
-def _decode(body: object, crc: object, kind: type[T]) -> T:
+def _checked(body: object, crc: object) -> bytes:
     if not isinstance(body, bytes) or crc32(body) != crc:
         raise ValueError("a row does not match its checksum")
-    return msgspec.json.decode(body, type=kind)
+    return body
 
 
 @contextmanager

@@ -11,11 +11,13 @@ import msgspec
 from engine.content.folders import home
 from engine.core.phrases import Phrase
 from saves import format
-from saves.errors import SaveError, cause_of
-from saves.folders import unused
+from saves.errors import SaveError, failing_as, sqlite_code
+from saves.folders import drafting, unused
 from saves.format import SUFFIX, Card, connect, get, reading
 
 BACKUP_SUFFIX = ".bak"
+REPORTS = "reports"
+"""The folder for games that a fault was met in."""
 _REMEMBERED = 20
 
 
@@ -38,11 +40,11 @@ def latest_save() -> Path | None:
 
 
 def delete_save(path: Path) -> None:
-    try:
+    if _is_in_use(path):
+        raise SaveError("save-in-use", path)
+    with failing_as("file-error", path):
         for file in (path, backup_of(path)):
             file.unlink(missing_ok=True)
-    except OSError as error:
-        raise SaveError("file-error", path, cause=cause_of(error)) from error
 
 
 def backup_of(path: Path) -> Path:
@@ -53,25 +55,33 @@ def claim_path(name: str, folder: str = "saves") -> Path:
     """A new, empty file in the player's folder. Games that start in the same second each get their own."""
     stem = "".join(letter if letter.isalnum() else "-" for letter in name[:40])
     wanted = home() / folder / f"{stem}-{datetime.now():%Y%m%d-%H%M%S}{SUFFIX}"
-    try:
+    with failing_as("save-unwritable", wanted.parent):
         wanted.parent.mkdir(parents=True, exist_ok=True)
         while True:
             with suppress(FileExistsError):
                 path = unused(wanted)
                 path.touch(exist_ok=False)
                 return path
-    except OSError as error:
-        raise SaveError("save-unwritable", wanted.parent, cause=cause_of(error)) from error
 
 
 def remember(path: Path) -> None:
-    """Put a save that lies elsewhere on the list."""
+    """Put a save that lies elsewhere on the list. Trying out a report must not change which game is the latest."""
     path = path.absolute()
-    if path.parent != (home() / "saves").absolute():
+    if path.parent not in ((home() / folder).absolute() for folder in ("saves", REPORTS)):
         others = [str(known) for known in _elsewhere() if known != path]
         with suppress(OSError, ValueError):
             home().mkdir(parents=True, exist_ok=True)
-            _index().write_bytes(msgspec.json.encode([str(path), *others][:_REMEMBERED]))
+            with drafting(_index()) as draft:
+                draft.write_bytes(msgspec.json.encode([str(path), *others][:_REMEMBERED]))
+
+
+def _is_in_use(path: Path) -> bool:
+    try:
+        with closing(connect(path)) as db:
+            db.execute("BEGIN IMMEDIATE")
+    except sqlite3.Error as error:
+        return sqlite_code(error) == sqlite3.SQLITE_BUSY
+    return False
 
 
 def _index() -> Path:
@@ -86,10 +96,11 @@ def _elsewhere() -> list[Path]:
 
 
 def _by_age() -> list[tuple[float, Path]]:
+    """An empty file is a game that is just starting, unless its backup shows that it was once more."""
     found = []
     for path in (*(home() / "saves").glob(f"*{SUFFIX}"), *_elsewhere()):
         with suppress(OSError, ValueError):
-            if (status := path.stat()).st_size:
+            if (status := path.stat()).st_size or backup_of(path).exists():
                 found.append((status.st_mtime, path))
     return sorted(found, reverse=True)
 

@@ -1,19 +1,20 @@
 """An open save. It is written whole or not at all, and no other game can write it meanwhile."""
 
+import re
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from engine.core.events import Entry
 from engine.game import Game
 from saves import format
-from saves.errors import SaveError, cause_of, sqlite_code
-from saves.folders import unused
+from saves.errors import SaveError, failing_as, sqlite_code
+from saves.folders import drafting, unused
 from saves.format import Card, Table, connect, get, get_all, put, reading
 from saves.records import Bookmark, Checkpoint, Desk, Note, Snapshot
-from saves.shelf import backup_of
+from saves.shelf import BACKUP_SUFFIX, backup_of, claim_path
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +60,7 @@ class SaveFile:
                 version = format.version_of(file._db, path)
                 file._lock()
                 if version < format.FORMAT:
-                    copy(path, path.with_name(f"{path.name}.format-{version}"))
+                    copy(path, _original_of(path, version))
                 format.migrate(file._db, version)
                 format.check_tables(file._db)
             except BaseException:
@@ -70,8 +71,7 @@ class SaveFile:
     def read(self) -> Contents:
         db = self._db
         with reading(self.path):
-            if db.execute("PRAGMA integrity_check(1)").fetchone() != (b"ok",):
-                raise ValueError("SQLite finds its pages damaged")
+            format.check_rows(db)
             journal, notes = get_all(db, "journal", Entry), get_all(db, "notes", Note)
             bookmark = get(db, "game", "bookmark", Bookmark)
             if len(journal) != bookmark.settled:
@@ -108,6 +108,13 @@ class SaveFile:
             put(self._db, "checkpoints", [(checkpoint.name, checkpoint)])
             put(self._db, "snapshots", [(checkpoint.name, snapshot)])
 
+    def check(self) -> None:
+        """Raises if the file has come to harm while it was open. Its own connection would answer from memory."""
+        with reading(self.path):
+            format.check_file(self.path)
+            with closing(connect(self.path)) as db:
+                format.check_rows(db)
+
     def back_up(self) -> None:
         """A backup that cannot be written leaves the old one as it was, and is no reason to stop a game."""
         with suppress(SaveError):
@@ -143,33 +150,60 @@ class SaveFile:
                     self._lock()
 
 
+def new_save(contents: Contents, folder: str = "saves") -> SaveFile:
+    """In the player's folder, under a name of its own."""
+    with _claiming(contents.snapshot.card.scenario, folder) as path:
+        return SaveFile.create(path, contents)
+
+
 def copy(source: Path, target: Path) -> None:
     """As of its last commit. `target` is replaced only by a whole copy."""
-    draft = target.with_name(f".{target.name}.tmp")
     with _writing(target):
         target.parent.mkdir(parents=True, exist_ok=True)
-        try:
+        with drafting(target) as draft:
             draft.write_bytes(b"")
             with closing(connect(source)) as original, closing(connect(draft)) as duplicate:
                 duplicate.execute("PRAGMA journal_mode = OFF")
                 original.backup(duplicate)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+
+
+def is_copy(path: Path) -> bool:
+    """Whether its name is that of a backup, or of a save as it was before a migration."""
+    return path.suffix == BACKUP_SUFFIX or bool(re.fullmatch(r"\.format-\d+", path.suffix))
+
+
+def last_good_copy(path: Path) -> Path | None:
+    """Its backup or, if a newer Bulkhead has written that too, the save as it was before it was migrated."""
+    for candidate in (backup_of(path), *(_original_of(path, version) for version in range(format.FORMAT, 0, -1))):
+        with suppress(SaveError), closing(SaveFile.open(candidate)) as file:
+            file.read()
+            return candidate
+    return None
 
 
 def recover(path: Path) -> Path:
-    """A fresh save made from the backup of `path`. Both of those are left as they are."""
-    target = unused(path.with_stem(f"{path.stem}-recovered"))
-    with closing(SaveFile.open(backup_of(path))):
-        copy(backup_of(path), target)
-    return target
+    """A fresh save made from the last good copy of `path`. Both of those are left as they are."""
+    return revive(last_good_copy(path) or backup_of(path))
+
+
+def revive(backup: Path) -> Path:
+    """A fresh save made from a copy: beside it or, if that folder cannot be written, in the player's."""
+    with closing(SaveFile.open(backup)) as file:
+        file.read()
+        path = backup.with_suffix("")
+        name = f"{path.stem}-recovered"
+        with suppress(SaveError):
+            copy(backup, target := unused(path.with_stem(name)))
+            return target
+        with _claiming(name) as target:
+            copy(backup, target)
+            return target
 
 
 def make_way(path: Path) -> Path | None:
     """Frees `path` for a new game. A sound save that is there is renamed, and anything else is refused."""
     with reading(path):
-        if not path.exists() or (path.is_file() and not path.stat().st_size):
+        if not path.exists() or (path.is_file() and not path.stat().st_size and not backup_of(path).exists()):
             return None
     with closing(SaveFile.open(path)) as file:
         file.read()
@@ -195,9 +229,21 @@ def _shared_start(old: Sequence[object], new: Sequence[object]) -> int:
     return length
 
 
+def _original_of(path: Path, version: int) -> Path:
+    return path.with_name(f"{path.name}.format-{version}")
+
+
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def _claiming(name: str, folder: str = "saves") -> Iterator[Path]:
+    """A full disk would otherwise be left with an empty file for each try."""
+    path = claim_path(name, folder)
     try:
-        yield
-    except (OSError, sqlite3.Error) as error:
-        raise SaveError("save-unwritable", path, cause=cause_of(error)) from error
+        yield path
+    except SaveError:
+        with suppress(OSError):
+            path.unlink()
+        raise
+
+
+def _writing(path: Path) -> AbstractContextManager[None]:
+    return failing_as("save-unwritable", path)

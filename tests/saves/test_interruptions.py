@@ -1,10 +1,12 @@
 """A game that is ended from outside."""
 
 import os
+import shlex
 import signal
 import subprocess
 import sys
 import time
+from contextlib import chdir
 
 import pytest
 from textual.app import App
@@ -12,6 +14,7 @@ from textual.app import App
 from engine.core.dice import Dice
 from engine.game import Game
 from engine.words.narrator import Narrator
+from saves.shelf import latest_save
 from tests.ui.outpost import FILE, begin, bulkhead, json_lines, process, random_game, refusal, say
 from ui.session import Session
 
@@ -127,6 +130,25 @@ def test_a_fault_in_a_screen_is_written_up_and_shows_no_traceback(monkeypatch, h
     assert "ZeroDivisionError" in report.read_text()
 
 
+def assert_reproduced(home):
+    """By the command in the report, and more than once."""
+    (report,) = (home / "reports").glob("*.txt")
+    assert "ZeroDivisionError" in report.read_text()
+    _, _, request, _, _, *arguments = shlex.split(report.read_text().splitlines()[4])
+    with chdir(report.parent):
+        for _ in range(2):
+            assert "fault in Bulkhead" in bulkhead(*arguments, typed=[request]).stdout
+
+
+@pytest.mark.parametrize("part", ["ui.session.reports._standing", "ui.session.undoing._knows_no_more"])
+def test_a_fault_outside_the_rules_also_costs_only_that_input(part, monkeypatch, home):
+    monkeypatch.setattr(part, lambda *_: 1 / 0)
+    with begin() as session:
+        assert "fault in Bulkhead" in refusal(session, "let's take the flare then status")
+        assert "Shuttle dock" in say(session, "look")
+    assert_reproduced(home)
+
+
 class TestABugInARule:
     @pytest.fixture(autouse=True)
     def bug(self, monkeypatch):
@@ -144,14 +166,12 @@ class TestABugInARule:
         with begin() as session:
             assert "fault in Bulkhead" in refusal(session, "drop lamp")
             assert "flare" in say(session, "take flare")
-        (report,) = (home / "reports").glob("*.txt")
-        _, request, command = report.read_text().split("'")[:3]
-        assert "ZeroDivisionError: a bug" in report.read_text()
-        save = report.with_name(command.split()[3])
-        assert "fault in Bulkhead" in bulkhead("resume", save, "--json", typed=[request]).stdout
+        assert_reproduced(home)
+        assert latest_save() == session.path
 
-    def test_in_mid_action_goes_back_to_the_start_of_that_action(self):
+    def test_in_mid_action_goes_back_to_the_start_of_that_action(self, home):
         with begin() as session:
             assert "fault in Bulkhead" in say(session, "use locker", "447", "1")
             assert session.ask.kind == "turn"
         assert json_lines("resume")[0]["kind"] == "turn"
+        assert_reproduced(home)

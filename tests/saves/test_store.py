@@ -1,5 +1,8 @@
+import errno
+import os
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -34,11 +37,13 @@ def grow(path):
 HARMS = {
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
     "the end of the file is missing": lambda path: path.write_bytes(path.read_bytes()[:10]),
+    "has been cut short": lambda path: path.write_bytes(b""),
     "not a Bulkhead save": lambda path: path.write_text("Dear diary, " * 20),
     "is not a Bulkhead": lambda path: run_sql(path, "PRAGMA application_id = 7"),
     "damaged": lambda path: path.write_bytes(path.read_bytes().replace(b'"turn":1', b'"turn":2')),
     "is damaged": lambda path: run_sql(path, "DELETE FROM journal WHERE key = 2"),
     "is damaged.": lambda path: run_sql(path, "CREATE TRIGGER t AFTER INSERT ON game BEGIN DELETE FROM notes; END"),
+    "damaged. It": lambda path: run_sql(path, "UPDATE snapshots SET body = replace(body, 'dock', 'duck')"),
     "newer Bulkhead, in format 2": lambda path: run_sql(path, "PRAGMA user_version = 2"),
 }
 
@@ -52,7 +57,7 @@ def test_an_unfit_save_is_refused_with_its_cause_left_alone_and_its_backup_offer
         result = bulkhead(*arguments, "--plain")
         assert (result.exit_code, result.stdout) == (1, "")
         assert cause in result.stderr
-    assert f"bulkhead resume {backup_of(save)}" in bulkhead("resume", save).stderr
+    assert f"bulkhead resume {backup_of(save)}" in bulkhead("resume").stderr
     assert json_lines("resume", backup_of(save)) == waiting
     assert save.read_bytes() == harmed
 
@@ -75,6 +80,8 @@ def test_a_second_game_on_one_save_is_refused_and_the_first_plays_on(save):
         for arguments in (("resume", save), ("play", FILE, "--save", save)):
             assert "is open in another game" in bulkhead(*arguments).stderr
         assert list_saves()[0].card.turn == 1
+        with pytest.raises(SaveError, match="save-in-use"):
+            delete_save(save)
         say(first, "go north")
         assert first.warning is None
     assert json_lines("resume", save)[0]["view"]["zone"] == "galley"
@@ -110,7 +117,8 @@ def test_a_failure_part_way_through_a_write_leaves_the_game_one_answer_earlier(s
     assert "flare" in carried(Session.resume(save))
 
 
-def test_a_full_disk_is_told_play_goes_on_and_the_save_catches_up(save):
+def test_a_full_disk_is_told_play_goes_on_and_the_save_catches_up(save, home):
+    (home / "saves").write_text("so that there is no room here either")
     with Session.resume(save) as session:
         db = session._keeper.file._db
         db.execute("PRAGMA max_page_count = 1")  # SQLite takes this as its present size
@@ -121,6 +129,46 @@ def test_a_full_disk_is_told_play_goes_on_and_the_save_catches_up(save):
         assert session.warning is None
         log = list(session.log)
     assert list(Session.resume(save).log) == log
+
+
+@pytest.mark.parametrize("harm", [HARMS["cut short"], HARMS["damaged"], Path.unlink])
+@pytest.mark.parametrize("commands", [[], ["look", "look"]])
+def test_a_file_that_comes_to_harm_in_play_costs_neither_the_game_nor_its_backup(save, harm, commands):
+    with Session.resume(save) as session:
+        say(session, "go north")
+        harm(save)
+        say(session, *commands)
+    assert Session.review(latest_save()).view.zone == "galley"
+    assert Session.review(backup_of(save)).view.zone in ("corridor", "galley")
+
+
+def test_a_file_that_keeps_failing_is_left_for_another_before_a_closed_terminal_can_cost_the_game(save):
+    with Session.resume(save) as session:
+        save.unlink()
+        say(session, "go north", "go south")
+        assert str(session.path) in session.warning
+        assert [listed.card.turn for listed in list_saves()] == [2]
+
+
+def test_the_backup_is_renewed_with_each_act(save):
+    with Session.resume(save) as session:
+        say(session, "go east", "use breaker")
+        assert Session.review(backup_of(save)).view.act == 2
+
+
+def test_a_disk_with_no_room_for_a_save_is_not_littered_with_empty_ones(home, monkeypatch):
+    def lay_out(_):
+        raise OSError(errno.ENOSPC, "")
+
+    monkeypatch.setattr(format, "lay_out", lay_out)
+    assert "the disk is full" in bulkhead("play", FILE, typed=["look", "look"]).stderr
+    assert list((home / "saves").iterdir()) == []
+
+
+def test_a_backup_in_a_folder_that_cannot_be_written_goes_on_in_the_players_own(save, home):
+    save.with_name(f".game-recovered.bulkhead.{os.getpid()}.tmp").mkdir()  # file modes would not stop root
+    with Session.resume(backup_of(save)) as session:
+        assert (session.path.parent, session.view.zone) == (home / "saves", "corridor")
 
 
 def test_with_no_folder_to_save_in_a_game_says_so_and_still_plays(home):
@@ -178,6 +226,9 @@ def test_an_older_format_is_migrated_and_the_original_kept(save, monkeypatch):
     assert json_lines("resume", save)[0]["view"]["here"]["name"] == "pasillo central"
     assert run_sql(save, "PRAGMA user_version") == [(2,)]
     assert run_sql(save.with_name("game.bulkhead.format-1"), "PRAGMA user_version") == [(1,)]
+    monkeypatch.setattr(format, "FORMAT", 1)  # back to the older Bulkhead, to which the backup is too new as well
+    assert f"bulkhead resume {save}.format-1" in bulkhead("resume", save).stderr
+    assert Session.review(store.recover(save)).language == "en"
 
 
 def test_an_answer_writes_only_its_own_rows_however_long_the_game(save):

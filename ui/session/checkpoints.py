@@ -31,6 +31,8 @@ class Checkpoints:
         """A full disk has been reported already, by the save that comes first."""
         with suppress(BulkheadError):
             self._keeper().add_checkpoint(f"act {act}", say("checkpoint-act", act=act), self.sitting.snapshot())
+        if self.keeper and act > 1:
+            self.keeper.back_up()
 
     def save_as(self, name: str) -> str:
         name = " ".join(name.split())[:MAX_NAME]

@@ -2,33 +2,42 @@
 
 import json
 import platform
+import shlex
+import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from engine.core.phrases import Phrase, say
 from engine.words.narrator import printable
 from saves.errors import SaveError
-from saves.shelf import claim_path
-from saves.store import Contents, SaveFile
+from saves.folders import unused
+from saves.format import SUFFIX
+from saves.shelf import REPORTS, backup_of
+from saves.store import Contents, new_save
+
+Request = Mapping[str, object]
+"""An input, as a program would send it."""
 
 
-def report_fault(fault: Exception, contents: Contents, picks: Sequence[str] = ()) -> Phrase:
-    """Writes a copy of the game and the answer that fails in it, and returns what to tell the player."""
+def report_fault(fault: Exception, contents: Contents, request: Request | None = None) -> Phrase:
+    """Writes a copy of the game and the input that fails in it, and returns what to tell the player."""
     try:
-        save = claim_path(contents.snapshot.card.scenario, "reports")
-        SaveFile.create(save, contents).close()
-        report = save.with_suffix(".txt")
-        report.write_text(_account(fault, save.name, picks), "utf-8", "replace")
+        file = new_save(contents, REPORTS)
+        file.close()
+        report = unused(file.path.with_suffix(".txt"))
+        save = file.path.rename(backup_of(report.with_suffix(SUFFIX)))  # never played in, so it fails each time
+        report.write_text(_account(fault, save.name, request), "utf-8", "replace")
     except (SaveError, OSError):
         return say("bug-unreported", fault=printable(repr(fault)))
     return say("bug-reported", path=printable(str(report)))
 
 
-def _account(fault: Exception, save: str, picks: Sequence[str]) -> str:
-    command = json.dumps({"command": " ".join(picks)})
-    answer = f"echo '{command}' | " if picks else ""
-    return (
-        f"Python {platform.python_version()} on {platform.system()}\n\n"
-        f"To reproduce, beside this file:\n\n    {answer}bulkhead resume {save} --json\n\n"
-        + "".join(traceback.format_exception(fault))
+def _account(fault: Exception, save: str, request: Request | None) -> str:
+    if request:
+        command = f"printf '%s\\n' {shlex.quote(json.dumps(request))} | bulkhead resume {save} --json"
+    else:
+        command = " ".join(["bulkhead resume", save, *(flag for flag in ("--plain", "--json") if flag in sys.argv)])
+    system = f"Python {platform.python_version()} on {platform.system()}"
+    return f"{system}\n\nTo reproduce, beside this file:\n\n    {command}\n\n" + "".join(
+        traceback.format_exception(fault)
     )

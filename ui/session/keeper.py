@@ -7,8 +7,8 @@ from engine.core.errors import BulkheadError
 from engine.core.phrases import Phrase, say
 from saves.errors import SaveError
 from saves.records import Checkpoint, Snapshot
-from saves.shelf import claim_path, remember
-from saves.store import Contents, SaveFile, make_way
+from saves.shelf import remember
+from saves.store import Contents, SaveFile, make_way, new_save
 
 
 class Keeper:
@@ -20,7 +20,8 @@ class Keeper:
         """Why the latest prompt is not saved."""
         self.notice: Phrase | None = None
         """What the player should know of where their files have gone."""
-        self._unsaved: Contents | None = None
+        self.latest: Contents | None = None
+        """What it was last given to keep."""
         self._closed = False
 
     @classmethod
@@ -32,14 +33,18 @@ class Keeper:
         return keeper
 
     def keep(self, contents: Contents) -> None:
+        """One failure may pass, as when a list of saves is reading the file. After two it looks for another place."""
+        self.latest, failed_before = contents, self.trouble is not None
         try:
             if self.file:
                 self.file.write(contents)
             else:
-                self.file = SaveFile.create(claim_path(contents.snapshot.card.scenario), contents)
-            self.trouble = self._unsaved = None
+                self.file = new_save(contents)
+            self.trouble = None
         except SaveError as error:
-            self.trouble, self._unsaved = error.phrase, contents
+            self.trouble = error.phrase
+            if failed_before:
+                self._move_if_stuck()
 
     def settle_in(self) -> None:
         """After the first write: a save that cannot be written where it is goes on in the player's folder."""
@@ -52,13 +57,22 @@ class Keeper:
         if self._closed:
             return
         self._closed = True
-        if self._unsaved:
-            self.keep(self._unsaved)
-            self._move_if_stuck()
+        if self.trouble and self.latest:
+            self.keep(self.latest)
+        self.back_up()
         if self.file:
-            if not self.trouble:
-                self.file.back_up()
             self.file.close()
+
+    def back_up(self) -> None:
+        """A file that has come to harm under the game must not replace the last good copy, nor end the game with it."""
+        if self.file and not self.trouble:
+            try:
+                self.file.check()
+            except SaveError as error:
+                self.trouble = error.phrase
+                self._move_if_stuck()
+        if self.file and not self.trouble:
+            self.file.back_up()
 
     def checkpoints(self) -> list[Checkpoint]:
         return self.file.checkpoints() if self.file else []
@@ -75,12 +89,12 @@ class Keeper:
         return self.file
 
     def _move_if_stuck(self) -> None:
-        old, contents = self.file, self._unsaved
+        old, contents = self.file, self.latest
         if old and contents and self.trouble:
             with suppress(SaveError):
-                self.file = SaveFile.create(claim_path(contents.snapshot.card.scenario), contents)
+                self.file = new_save(contents)
                 self.notice = say("save-moved", trouble=self.trouble, path=str(self.file.path))
-                self.trouble = self._unsaved = None
+                self.trouble = None
                 for checkpoint in old.checkpoints():
                     self.file.add_checkpoint(checkpoint, old.snapshot_at(checkpoint.name))
             if self.file is not old:

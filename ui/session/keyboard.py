@@ -15,8 +15,7 @@ class Keyboard:
         self.shared = True
         """False for a program, which keeps its seats apart by itself."""
         self.hand_overs = hand_overs
-        question = sitting.game.question
-        self.seat = question.seat if question else sitting.game.seats[0]
+        self.seat = sitting.seat
         self._alone = False
         self._sent_away: SeatId | None = None
         """The seat for whom the others last looked away. They may not look back until the keyboard passes."""

@@ -1,20 +1,18 @@
 """Starting a game, and bringing one back from its save."""
 
 import secrets
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from engine.adventure import Adventure
 from engine.content.loader import restore
-from engine.core.errors import BulkheadError
 from engine.core.ids import ActorId, Difficulty, Language
 from engine.core.phrases import say
 from engine.game import Game
 from saves.errors import SaveError
 from saves.records import Desk, Setup, Snapshot
-from saves.shelf import BACKUP_SUFFIX, backup_of
-from saves.store import SaveFile, recover
+from saves.store import SaveFile, last_good_copy
 from ui.session.sitting import Sitting
 
 
@@ -34,9 +32,6 @@ def begin(
 
 
 def reopen(path: Path) -> tuple[Sitting, SaveFile]:
-    """A backup is never played in: a fresh save is made from it."""
-    if path.suffix == BACKUP_SUFFIX and path.stem and path.exists():
-        path = recover(path.with_suffix(""))
     try:
         file = SaveFile.open(path)
         try:
@@ -46,32 +41,35 @@ def reopen(path: Path) -> tuple[Sitting, SaveFile]:
             raise
     except SaveError as error:
         if error.phrase.key != "save-in-use" and path.name:
-            with suppress(SaveError), closing(SaveFile.open(backup_of(path))) as backup:
-                backup.read()
-                error.backup = backup.path
+            error.backup = last_good_copy(path)
         raise
 
 
 def game_at(adventure: Adventure, snapshot: Snapshot, path: Path) -> Game:
-    """The rows have passed their checksums, so whatever the engine cannot take was not written by it."""
-    try:
+    with _or_damaged(path):
         game = Game.resume(adventure, snapshot.bookmark.progress, snapshot.journal)
-        game.view()
-    except Exception as error:
-        raise SaveError("save-damaged", path) from error
+        for seat in game.seats:
+            game.view(seat)
     return game
 
 
 def _read(file: SaveFile) -> Sitting:
     contents = file.read()
-    try:
-        adventure = restore(contents.document)
-    except BulkheadError as error:
-        raise SaveError("save-damaged", file.path) from error
-    game = game_at(adventure, contents.snapshot, file.path)
-    sitting = Sitting(game, contents.desk, contents.snapshot.notes)
-    if game.rewound:
-        sitting.desk.undo.clear()
-        sitting.change_game(game, sitting.notes)
-        sitting.tell(game.question.seat if game.question else game.seats[0], say("save-rewound"), "danger")
+    with _or_damaged(file.path):
+        game = game_at(restore(contents.document), contents.snapshot, file.path)
+        sitting = Sitting(game, contents.desk, contents.snapshot.notes)
+        if game.rewound:
+            sitting.desk.undo.clear()
+            sitting.change_game(game, sitting.notes)
+            sitting.tell(sitting.seat, say("save-rewound"), "danger")
+        sitting.rehearse()
     return sitting
+
+
+@contextmanager
+def _or_damaged(path: Path) -> Iterator[None]:
+    """The rows have passed their checksums, so whatever the engine cannot take was not written by it."""
+    try:
+        yield
+    except Exception as error:
+        raise SaveError("save-damaged", path) from error

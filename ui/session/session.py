@@ -12,9 +12,10 @@ from engine.core.phrases import Phrase, place, say
 from engine.game import Game
 from engine.words.narrator import printable
 from saves.records import Desk, Standing
+from saves.store import is_copy, revive
 from ui.session import housekeeping, opening
 from ui.session.asking import verbatim
-from ui.session.faults import report_fault
+from ui.session.faults import Request, report_fault
 from ui.session.inputs import Input
 from ui.session.keeper import Keeper
 from ui.session.seams import Backstage, Intervention
@@ -61,8 +62,8 @@ class Session(Showing):
 
     @classmethod
     def resume(cls, path: Path, language: Language | None = None) -> Self:
-        """By default in the language that it was being played in."""
-        sitting, file = opening.reopen(path)
+        """By default in the language that it was being played in. A copy is never played in: a fresh save is made."""
+        sitting, file = opening.reopen(revive(path) if is_copy(path) else path)
         sitting.speak(language or sitting.desk.language)
         return cls(sitting, Keeper(file))
 
@@ -93,10 +94,13 @@ class Session(Showing):
 
     def pick(self, *ids: str) -> Reply:
         labels = tuple(option.label for option in self._sitting.question.options if option.id in ids)
-        return self._input(say("quoted", text=labels), lambda given: given.pick(ids))
+        request = {"id": self._sitting.desk.chair(self.seat).asked, "pick": ids}
+        return self._input(request, say("quoted", text=labels), lambda given: given.pick(ids))
 
     def travel(self, zone: ZoneId) -> Reply:
-        return self._input(say("option-go", zone=place(zone)), lambda given: given.travel(zone))
+        return self._input(
+            {"command": f"go:{zone}"}, say("option-go", zone=place(zone)), lambda given: given.travel(zone)
+        )
 
     def command(self, text: str, screens: Collection[str] = ()) -> Reply:
         """`screens` are the commands that the front end draws for itself."""
@@ -117,7 +121,7 @@ class Session(Showing):
 
         numbered = (choice for choice in self.ask.choices if str(choice.number) == text) if self.ask else ()
         echo = next((choice.option.label for choice in numbered if choice.option.verb != "key"), verbatim(text))
-        return self._input(echo, carry_out, screens)
+        return self._input({"command": text}, echo, carry_out, screens)
 
     def undo(self) -> Reply:
         return self._order("undo", housekeeping.undo)
@@ -154,7 +158,7 @@ class Session(Showing):
 
     def report(self, fault: Exception) -> Phrase:
         """Write up a fault that has stopped a front end, and return what to tell the player."""
-        return report_fault(fault, self._sitting.contents())
+        return report_fault(fault, (self._keeper and self._keeper.latest) or self._sitting.contents())
 
     def attach(self, backstage: Backstage) -> None:
         self._sitting.backstage = backstage
@@ -164,7 +168,7 @@ class Session(Showing):
         backstage = self._sitting.backstage
         intervention = backstage.poll(self.game) if backstage and not self.hand_over else None
         if intervention:
-            self._input(verbatim("/dev"), lambda given: self._admit(given, intervention))
+            self._input(None, verbatim("/dev"), lambda given: self._admit(given, intervention))
         return intervention is not None
 
     def _admit(self, given: Input, intervention: Intervention) -> None:
@@ -180,16 +184,21 @@ class Session(Showing):
     def _order(self, name: str, handler: Callable[[Input, str], None], argument: str = "") -> Reply:
         word = self.narrator.catalogue.format(f"command-{name}", {}).partition(",")[0]
         argument = printable(argument)
-        return self._input(verbatim(f"{word} {argument}"), lambda given: handler(given, argument))
+        text = f"{word} {argument}"
+        return self._input({"command": text}, verbatim(text), lambda given: handler(given, argument))
 
-    def _input(self, echo: Phrase, carry_out: Callable[[Input], None], screens: Collection[str] = ()) -> Reply:
+    def _input(
+        self, request: Request | None, echo: Phrase, carry_out: Callable[[Input], None], screens: Collection[str] = ()
+    ) -> Reply:
         if seat := self.hand_over:
             raise AnswerError("seats-hand-over", seat=housekeeping.seat_name(self._sitting, seat))
         sitting = self._sitting
         prompts, game, act = sitting.prompts, sitting.game, self.view.act
         self._keyboard.note_seen()
         given = Input(sitting, self._keyboard, self._checkpoints, echo, screens)
-        carry_out(given)
+        with sitting.guarded(request):
+            carry_out(given)
+            sitting.rehearse()
         self._keyboard.follow_question()
         if sitting.prompts != prompts:
             self._keyboard.put_secrets_away()

@@ -1,6 +1,7 @@
 """A game with people at it: their notes, their standing answers, and a rule's faults kept from harming them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import msgspec
 
@@ -16,7 +17,7 @@ from engine.words.narrator import Narrator
 from engine.words.parser.meanings import nouns_in
 from saves.records import Desk, Note, Snapshot
 from saves.store import Contents
-from ui.session.faults import report_fault
+from ui.session.faults import Request, report_fault
 from ui.session.menu import Ask, word_question
 from ui.session.seams import Backstage
 from ui.session.transcript import Transcript
@@ -66,6 +67,11 @@ class Sitting:
         return self.game.question
 
     @property
+    def seat(self) -> SeatId:
+        """The one whose answer is awaited or, once the game is over, the first."""
+        return self.game.question.seat if self.game.question else self.game.seats[0]
+
+    @property
     def ask(self) -> Ask | None:
         question = self.game.question
         if question and not self._ask:
@@ -79,9 +85,7 @@ class Sitting:
         return self._views[seat]
 
     def snapshot(self) -> Snapshot:
-        game = self.game
-        view = self.view(game.question.seat if game.question else game.seats[0])
-        return Snapshot.of(game, view, self.notes, one_life=self.desk.setup.one_life)
+        return Snapshot.of(self.game, self.view(self.seat), self.notes, one_life=self.desk.setup.one_life)
 
     def contents(self) -> Contents:
         return Contents(self.game.adventure.document, self.desk, self.snapshot())
@@ -109,6 +113,25 @@ class Sitting:
                 self.tell(question.seat, error.phrase, "danger")
                 return
 
+    @contextmanager
+    def guarded(self, request: Request | None) -> Iterator[None]:
+        """A fault anywhere in carrying out an input is written up, and leaves all as it was before that input."""
+        game, progress, prompts = self.game, self.game.progress, self.prompts
+        notes, told, desk = self.notes, len(self.notes), msgspec.json.encode(self.desk)
+        try:
+            yield
+        except BulkheadError:
+            raise
+        except Exception as fault:
+            self.desk, self.prompts = msgspec.json.decode(desk, type=Desk), prompts
+            self._take_up(Game.resume(game.adventure, progress, game.journal), notes[:told])
+            raise AnswerError("error-refused", reason=report_fault(fault, self.contents(), request)) from fault
+
+    def rehearse(self) -> None:
+        """Raises if the waiting question cannot be shown."""
+        _rehearse(self.ask)
+        self.transcript.of(self.seat)
+
     def change_game(self, game: Game, notes: Sequence[Note]) -> None:
         """Go back, or elsewhere: an undo, a load, a restart or a reloaded scenario."""
         length = len(game.journal)
@@ -135,16 +158,16 @@ class Sitting:
         question = self.question
         leaving = any(option.purpose is Purpose.MOVE and option.id in picks for option in question.options)
         origin = self.view(question.seat).zone if leaving else None
-        before = self.game.progress
+        before, request = self.game.progress, {"id": self.desk.chair(question.seat).asked, "pick": picks}
         try:
             self.game.answer(*picks)
-            ask, views = self._rehearse()
+            ask, views = self._word_afresh()
         except BulkheadError:
             self._ask = None  # the game may have been rebuilt, and its options with it
             raise
         except Exception as fault:
             self._take_up(Game.resume(self.game.adventure, before, self.game.journal), self.notes)
-            self._roll_back(question.seat, report_fault(fault, self.contents(), picks))
+            self._roll_back(question.seat, report_fault(fault, self.contents(), request))
             return
         memory = self.desk.chair(question.seat).memory
         if origin:
@@ -157,15 +180,14 @@ class Sitting:
         for line in self.backstage.answered(self.game, picks) if self.backstage else ():
             self.tell(question.seat, say("quoted", text=Prose({"": line})))
 
-    def _rehearse(self) -> tuple[Ask | None, dict[SeatId, View]]:
+    def _word_afresh(self) -> tuple[Ask | None, dict[SeatId, View]]:
         """A question that cannot be shown must fail before it is saved, or the save would fail each time it opens."""
         question = self.game.question
         if question is None:
             return None, {}
         view = self.game.view(question.seat)
         ask = word_question(question, self.desk.chair(question.seat).asked + 1, view, self.narrator)
-        for choice in ask.menu:
-            _ = choice.cost, choice.pool
+        _rehearse(ask)
         return ask, {question.seat: view}
 
     def _roll_back(self, seat: SeatId, apology: Phrase) -> None:
@@ -184,3 +206,9 @@ class Sitting:
         verb = standing.answer.partition(":")[0]
         fitting = [option for option in question.options if standing.answer == ADVISED or option.verb == verb]
         return max(fitting, key=lambda option: (option.id == standing.answer, option.merit), default=None)
+
+
+def _rehearse(ask: Ask | None) -> None:
+    """Costs and odds are worked out only when they are read."""
+    for choice in ask.menu if ask else ():
+        _ = choice.cost, choice.pool
