@@ -9,7 +9,7 @@ from engine.content.scope import Value
 from engine.core.ids import SeatId, ZoneId
 from engine.core.prompts import Action
 from engine.rulesets.protocol import Attempt
-from engine.rulesets.year_zero import characters, describing, happenings, scripting
+from engine.rulesets.year_zero import characters, describing, facts, happenings, scripting
 from engine.rulesets.year_zero.combat.rounds import fight_step
 from engine.rulesets.year_zero.dice.attempts import attempt
 from engine.rulesets.year_zero.hazards.perils import peril_in
@@ -47,7 +47,7 @@ class YearZero:
         await scripting.apply(self.referee, effect, cause)
 
     def fact(self, name: str, ids: tuple[str, ...]) -> Value:
-        return scripting.fact(self.referee, name, ids)
+        return facts.fact(self.referee, name, ids)
 
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
         return peril_in(self.referee, actor, zone) is not None

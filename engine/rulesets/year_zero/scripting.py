@@ -1,23 +1,18 @@
-"""Carries out this rule set's scenario effects, and answers its facts."""
-
-from collections.abc import Callable
+"""Carries out this rule set's scenario effects."""
 
 from engine.content.effects import Aimed, Effect
-from engine.content.scope import Value
 from engine.rulesets.year_zero.aftermath import aftermath
 from engine.rulesets.year_zero.body.damage import Harm, can_heal, heal, hurt
 from engine.rulesets.year_zero.body.injuries import injure, is_synthetic, plant, roll_injury, unmask
-from engine.rulesets.year_zero.body.supplies import Need, add_supply, rating, stock_of
+from engine.rulesets.year_zero.body.supplies import Need, add_supply, stock_of
 from engine.rulesets.year_zero.characters import award_story_points, set_pace
 from engine.rulesets.year_zero.content import effects as fx
-from engine.rulesets.year_zero.hazards.air import is_sealed_in
 from engine.rulesets.year_zero.hazards.blasts import explode, fall
 from engine.rulesets.year_zero.hazards.breach import breach
 from engine.rulesets.year_zero.hazards.disease import contaminate
 from engine.rulesets.year_zero.hazards.elements import irradiate
 from engine.rulesets.year_zero.hazards.fire import expose_to_fire
 from engine.rulesets.year_zero.hazards.wants import deprive
-from engine.rulesets.year_zero.kit import suit_of
 from engine.rulesets.year_zero.life_cycle import excise, implant
 from engine.rulesets.year_zero.mind.demands import lean_on
 from engine.rulesets.year_zero.mind.panic import roll_panic
@@ -72,7 +67,7 @@ async def apply(ref: Referee, effect: Effect, cause: Happening) -> None:
 
 
 def _of_kind(ref: Referee, kind: str) -> list[Actor]:
-    return [actor for actor in ref.table.actors.values() if actor.kind == kind and actor.alive]
+    return [actor for actor in ref.table.of_kind(kind) if actor.alive]
 
 
 def _deprive(ref: Referee, actors: list[Actor], need: Need) -> None:
@@ -110,39 +105,3 @@ async def _befall(ref: Referee, effect: Aimed, actor: Actor) -> None:
             add_supply(ref, actor, effect.supply, effect.by)
         case fx.Reward():
             award_story_points(ref, actor, effect.story_points)
-
-
-_OF_SOMEONE: dict[str, Callable[[Referee, Actor], Value]] = {
-    "health": lambda ref, actor: ref.sheet(actor).health,
-    "stress": lambda ref, actor: ref.sheet(actor).stress,
-    "air": lambda ref, actor: rating(ref, actor, "air") or 0,
-    "water": lambda ref, actor: rating(ref, actor, "water") or 0,
-    "food": lambda ref, actor: rating(ref, actor, "food") or 0,
-    "panicking": lambda ref, actor: ref.sheet(actor).fit is not None,
-    "injured": lambda ref, actor: bool(ref.sheet(actor).wounds),
-    "sick": lambda ref, actor: "disease" in ref.sheet(actor).exposures,
-    "implanted": lambda ref, actor: ref.sheet(actor).embryo is not None,
-    "suited": lambda ref, actor: suit_of(ref, actor).air > 0,
-    "synthetic": is_synthetic,
-    "unmasked": lambda ref, actor: ref.sheet(actor).unmasked,
-    "traitor": lambda ref, actor: ref.sheet(actor).traitor,
-}
-_HEAD_COUNTS: dict[str, Callable[[Referee, Actor], bool]] = {
-    "hosts": lambda ref, actor: ref.sheet(actor).embryo is not None,
-    "hosts_in": lambda ref, actor: ref.sheet(actor).embryo is not None,
-    "unsuited_in": lambda ref, actor: ref.is_human(actor) and not is_sealed_in(ref, actor),
-}
-
-
-def fact(ref: Referee, name: str, ids: tuple[str, ...]) -> Value:
-    """Of someone who is not in the game, every number is 0 and nothing is true."""
-    if name == "shift" or name == "day":
-        return ref.rules.count("shift" if name == "shift" else "day", ref.state.turn)
-    if name == "breached":
-        return ids[0] in ref.ledger.breaches
-    if name in _HEAD_COUNTS:
-        return sum(_HEAD_COUNTS[name](ref, mate) for mate in ref.table.crew() if not ids or mate.zone == ids[0])
-    actor = ref.table.actors.get(ids[0])
-    if actor is None:
-        return fx.FACTS[name].result()
-    return ref.tie(actor, rival=name == "rival") == ids[1] if len(ids) == 2 else _OF_SOMEONE[name](ref, actor)

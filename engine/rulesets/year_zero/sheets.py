@@ -73,6 +73,10 @@ class Stance(Struct, omit_defaults=True):
     thrown: bool = False
     """Being forced over a border."""
 
+    def spoil_shot(self) -> None:
+        """They lose their aim and their overwatch."""
+        self.aiming, self.watching = False, None
+
 
 class Exposure(Struct, omit_defaults=True):
     """How far one hazard has got with someone."""

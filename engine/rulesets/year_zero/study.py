@@ -12,7 +12,7 @@ from engine.rulesets.year_zero.combat.targets import others_in_sight
 from engine.rulesets.year_zero.dice.pools import Roll, facing, preview
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.dice.teams import team_roll
+from engine.rulesets.year_zero.dice.teams import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.mind.stress import gain_stress, relieve
 from engine.rulesets.year_zero.referee import Referee
@@ -60,12 +60,12 @@ class Analysed(Pair, frozen=True):
 
 def studies(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
     """Each has one try at each threat, and a scientist one at each kind of creature, alive or dead."""
-    leader, tried = team[0], ref.state.story.tried
+    leader = team[0]
     strangers = [other for other in others_in_sight(ref, leader) if other.side != "crew"]
     for other in strangers:
         if other.up and (other.side == "hostile" or ref.is_creature(other)):
             id_, label = f"study:{other.id}", say("option-study", target=other.noun)
-            if fresh := [mate for mate in team if mate.id not in tried.get(id_, ())]:
+            if fresh := yet_to_try(ref, team, id_):
                 roll = team_roll(ref, fresh, "observation", situation=facing(ref, other), extras=True)
                 deed, odds = partial(_study, ref, roll, other), preview(ref, roll)
                 yield Offer(id_, label, deed, target=other.id, cost=SLOW, odds=odds, minor=bool(ref.state.fight))
@@ -74,14 +74,10 @@ def studies(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
     if analysts := [mate for mate in team if ref.has_perk(mate, "analysis")]:
         remains = [one for one in ref.table.actors.values() if one.zone == leader.zone and one.status is Status.DEAD]
         for specimen in filter(ref.is_creature, (*strangers, *remains)):
-            if fresh := [mate for mate in analysts if mate.id not in tried.get(f"analyse:{specimen.kind}", ())]:
+            if fresh := yet_to_try(ref, analysts, f"analyse:{specimen.kind}"):
                 roll = team_roll(ref, fresh, "observation", situation=["creature"])
                 label, deed = say("option-analyse", target=specimen.noun), partial(_analyse, ref, roll, specimen)
                 yield Offer(f"analyse:{specimen.id}", label, deed, cost=SLOW, odds=preview(ref, roll))
-
-
-def _use_try(ref: Referee, roll: Roll, goal: str) -> None:
-    ref.state.story.tried.setdefault(goal, []).extend(mate.id for mate in (roll.actor, *roll.team))
 
 
 async def _study(ref: Referee, roll: Roll, threat: Actor) -> None:
@@ -89,7 +85,7 @@ async def _study(ref: Referee, roll: Roll, threat: Actor) -> None:
     if result.cancelled:
         return
     if result or not ref.state.fight:
-        _use_try(ref, roll, f"study:{threat.id}")
+        use_try(ref, roll, f"study:{threat.id}")
     if not result:
         ref.emit(_misjudge(ref, actor, threat))
         return
@@ -143,7 +139,7 @@ async def _analyse(ref: Referee, roll: Roll, specimen: Actor) -> None:
     actor, nature, result = roll.actor, ref.nature(specimen), await make(ref, roll, foe=specimen)
     if result.cancelled:
         return
-    _use_try(ref, roll, f"analyse:{specimen.kind}")
+    use_try(ref, roll, f"analyse:{specimen.kind}")
     traits = {
         "acid": nature.acid,
         "burns": armour_of(ref, specimen, fire=True) < nature.armour,

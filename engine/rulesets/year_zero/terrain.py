@@ -38,8 +38,8 @@ def _leave_behind(ref: Referee, mover: Actor) -> None:
     sheet = ref.sheet(mover)
     ref.ledger.arrivals += 1
     sheet.arrived, sheet.nursing = ref.ledger.arrivals, None
-    sheet.sheltered = sheet.resting = sheet.stance.covered = sheet.stance.aiming = False
-    sheet.stance.watching = None
+    sheet.sheltered = sheet.resting = sheet.stance.covered = False
+    sheet.stance.spoil_shot()
     if (vehicle := vehicle_of(ref, mover)) and ref.ledger.rides[vehicle].zone != mover.zone:
         ref.ledger.rides[vehicle].riders.remove(mover.id)
 

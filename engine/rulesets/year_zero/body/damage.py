@@ -94,7 +94,7 @@ async def hurt(ref: Referee, victim: Actor, harm: Harm) -> int:
         return 0
     sheet, stance = ref.sheet(victim), ref.stance(victim)
     sheet.health = 0 if harm.injury and not ref.is_creature(victim) else max(0, sheet.health - damage)
-    stance.aiming, stance.watching = False, None
+    stance.spoil_shot()
     stance.shaken = stance.shaken or sheet.health * 2 <= ref.max_health(victim)
     strain(ref, victim, 1)
     _report(ref, victim, damage, harm.cause)

@@ -145,7 +145,7 @@ async def _perform(ref: Referee, blow: Blow, stunt: str, what: str) -> None:
 def _snatch(ref: Referee, attacker: Actor, target: Actor, gear: Gear) -> None:
     ref.emit(Snatched(attacker.noun, target.noun, gear.noun))
     if gear.held:
-        ref.stance(target).aiming, ref.stance(target).watching = False, None
+        ref.stance(target).spoil_shot()
     target.gear.remove(gear)
     gear.held = False
     attacker.gear.append(gear)
@@ -155,7 +155,7 @@ def disarm(ref: Referee, actor: Actor) -> None:
     if gear := held(actor):
         ref.emit(Disarmed(actor.noun, gear.noun))
         let_fall(ref.table, actor, gear)
-        ref.stance(actor).aiming, ref.stance(actor).watching = False, None
+        ref.stance(actor).spoil_shot()
 
 
 def knock_down(ref: Referee, actor: Actor) -> None:

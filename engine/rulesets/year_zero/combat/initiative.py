@@ -82,13 +82,17 @@ def possible_swaps(ref: Referee) -> list[tuple[Actor, Actor]]:
     table = ref.table
     order = [actor for card in ref.ledger.order.cards if (actor := table.actors[card.actor]).up]
     crew = [actor for actor in order if actor.side == "crew" and actor.id not in ref.ledger.order.swapped]
+    if len(crew) < 2:
+        return []
     talkers = [actor for actor in crew if not has_lost_control(ref, actor)]
     pairs = []
     for index, one in enumerate(talkers):
         for other in talkers[index + 1 :]:
+            if one is other or not (ref.rules.radio or one.zone == other.zone):
+                continue
             played = table.is_played(one) + table.is_played(other)
             parted = any(actor.side != "crew" for actor in order[order.index(one) : order.index(other)])
-            if one is not other and (ref.rules.radio or one.zone == other.zone) and played + parted > 1:
+            if played + parted > 1:
                 pairs.append((one, other))
     return pairs
 

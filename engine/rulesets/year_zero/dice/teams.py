@@ -9,6 +9,16 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor
 
 
+def yet_to_try(ref: Referee, team: Sequence[Actor], goal: str) -> list[Actor]:
+    tried = ref.state.story.tried.get(goal, ())
+    return [mate for mate in team if mate.id not in tried]
+
+
+def use_try(ref: Referee, roll: Roll, goal: str) -> None:
+    """A group roll is the one try of all who took part."""
+    ref.state.story.tried.setdefault(goal, []).extend(mate.id for mate in (roll.actor, *roll.team))
+
+
 def team_roll(
     ref: Referee,
     team: Sequence[Actor],

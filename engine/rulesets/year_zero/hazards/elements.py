@@ -1,5 +1,7 @@
 """Cold and radiation."""
 
+from collections.abc import Collection
+
 from engine.core.ids import ZoneId
 from engine.core.phrases import say
 from engine.rulesets.year_zero.body.death import death_roll
@@ -30,18 +32,19 @@ def cold_on(ref: Referee, actor: Actor) -> Cold | None:
     return None if suit_of(ref, actor).warm or ref.sheet(actor).sheltered or vehicle_of(ref, actor) else cold
 
 
-def hot_gear(ref: Referee, zone: ZoneId) -> list[Gear]:
-    """The radioactive items in a zone, carried or lying."""
-    hot = ref.hot_items
-    carried = [gear for one in ref.table.in_zone(zone) for gear in one.gear if gear.kind in hot]
-    return carried + [gear for gear in ref.state.floors.get(zone, ()) if gear.kind in hot]
+def hot_gear(ref: Referee, zones: Collection[ZoneId]) -> list[tuple[ZoneId, Gear]]:
+    """The radioactive items in these zones, carried or lying, with where each is."""
+    hot, floors = ref.hot_items, ref.state.floors
+    here = [one for one in ref.table.actors.values() if one.zone in zones]
+    carried = [(one.zone, gear) for one in here for gear in one.gear if gear.kind in hot and one.alive]
+    return carried + [(zone, gear) for zone in zones for gear in floors.get(zone, ()) if gear.kind in hot]
 
 
 def radiation_on(ref: Referee, actor: Actor) -> Radiation | None:
     """The worst of the zone's own, and that of any item in it."""
     if ref.is_creature(actor):
         return None
-    items = (ref.item(gear).radiation for gear in hot_gear(ref, actor.zone))
+    items = (ref.item(gear).radiation for _, gear in hot_gear(ref, [actor.zone]))
     return through(suit_of(ref, actor), ref.hazards(actor.zone).radiation, *items)
 
 

@@ -14,7 +14,9 @@ from engine.world.state import Actor
 def check_exposure(ref: Referee, actors: Sequence[Actor]) -> None:
     """Start and end exposures, to match where they are and what they have on."""
     changed: dict[tuple[Affliction, bool], list[Actor]] = {}
-    mild = {zone for zone in {actor.zone for actor in actors} if ref.hazards(zone).harmless and not hot_gear(ref, zone)}
+    mild = {actor.zone for actor in actors if ref.hazards(actor.zone).harmless}
+    for zone, _ in hot_gear(ref, mild):
+        mild.discard(zone)
     for actor in actors:
         exposures = ref.sheet(actor).exposures
         at_ease = not exposures and actor.zone in mild and stock_of(ref, actor, "air").get("air") != 0

@@ -76,12 +76,15 @@ async def _followed_up(ref: Referee, deed: Deed) -> None:
 def _burdens(ref: Referee, group: Group) -> Iterator[Action]:
     """What lies here is for the taking, but the AI is warned off what would overload or irradiate them."""
     for gear in ref.state.floors.get(group[0].zone, ()):
-        item, label = ref.item(gear), say("option-take", item=gear.noun)
+        item = ref.item(gear)
         owners = (mate for mate in group if gear.kind in ref.profile(mate).gear and not mate.carries(gear.kind))
         taker = next(owners, group[0])
+        if not item.radiation and item.weight <= max(0, room_for(ref, taker)):
+            continue
+        label = say("option-take", item=gear.noun)
         if reason := why_too_heavy(ref, taker, gear):
             yield Refusal(f"take:{gear.kind}", label, reason)
-        elif item.radiation or item.weight > max(0, room_for(ref, taker)):
+        else:
             deed = at_once(pick_up, ref.table, taker, gear)
             yield Offer(f"take:{gear.kind}", label, deed, purpose=Purpose.TAKE, thing=gear.kind, merit=-1)
 

@@ -11,7 +11,7 @@ from engine.rulesets.year_zero.combat.budget import SLOW
 from engine.rulesets.year_zero.content.effects import Check
 from engine.rulesets.year_zero.dice.jobs import work
 from engine.rulesets.year_zero.dice.pools import Roll, preview
-from engine.rulesets.year_zero.dice.teams import team_roll
+from engine.rulesets.year_zero.dice.teams import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.enemies import BATTERING
 from engine.stealth.groups import Group, whole_turn
@@ -46,8 +46,7 @@ def hacking(ref: Referee, team: Sequence[Actor], border: Border, beyond: ZoneId)
     if not border.electronic or ref.table.door(border).state != "locked":
         return
     id_, label = f"hack:{beyond}", say("option-hack", kind=border.kind, zone=place(beyond))
-    tried = ref.state.story.tried.get(f"hack:{border.id}", ())
-    if fresh := [mate for mate in team if ref.state.fight or mate.id not in tried]:
+    if fresh := team if ref.state.fight else yet_to_try(ref, team, f"hack:{border.id}"):
         roll = team_roll(ref, fresh, "comtech", situation=["door"])
         deed = partial(_hack, ref, fresh, roll, border, beyond)
         merit = 0 if roll.actor.side == "crew" else -1
@@ -64,4 +63,4 @@ async def _hack(ref: Referee, team: Sequence[Actor], roll: Roll, border: Border,
     if done and roll.actor.zone == near:
         work_door(ref.table, roll.actor, beyond, "shut")
     elif done is not None:
-        ref.state.story.tried.setdefault(f"hack:{border.id}", []).extend(mate.id for mate in team)
+        use_try(ref, roll, f"hack:{border.id}")

@@ -8,7 +8,7 @@ from engine.core.prompts import Action, Offer, Purpose, Refusal
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.dice.teams import team_roll
+from engine.rulesets.year_zero.dice.teams import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.events import WithZone
 from engine.rulesets.year_zero.hazards.elements import cold_on
 from engine.rulesets.year_zero.referee import Referee
@@ -24,8 +24,8 @@ def shelters(ref: Referee, group: Group) -> Iterator[Action]:
     zone = group[0].zone
     if not ref.hazards(zone).weather or not any(cold_on(ref, mate) for mate in (group[0], *ref.friends_near(group[0]))):
         return
-    label, tried = say("option-shelter"), ref.state.story.tried.get(f"shelter:{zone}", ())
-    if fresh := [mate for mate in group if mate.id not in tried]:
+    label = say("option-shelter")
+    if fresh := yet_to_try(ref, group, f"shelter:{zone}"):
         roll = team_roll(ref, fresh, "survival", situation=["hazard"])
         deed, odds = partial(_dig_in, ref, roll), preview(ref, roll)
         yield whole_turn(ref.table, group, Offer("shelter", label, deed, purpose=Purpose.REST, odds=odds))
@@ -43,4 +43,4 @@ async def _dig_in(ref: Referee, roll: Roll) -> None:
         for mate in (actor, *ref.friends_near(actor)):
             ref.sheet(mate).sheltered = True
     else:
-        ref.state.story.tried.setdefault(f"shelter:{actor.zone}", []).extend(mate.id for mate in (actor, *roll.team))
+        use_try(ref, roll, f"shelter:{actor.zone}")
