@@ -8,7 +8,6 @@ from engine.core.phrases import Noun, Phrase, Prose, place, say
 from engine.core.prompts import Action, Offer, Refusal
 from engine.rulesets.year_zero.body.damage import armour_of
 from engine.rulesets.year_zero.combat.budget import SLOW
-from engine.rulesets.year_zero.combat.targets import others_in_sight
 from engine.rulesets.year_zero.dice.pools import Roll, facing, preview
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
@@ -58,10 +57,10 @@ class Analysed(Pair, frozen=True):
     weakness: Prose | str
 
 
-def studies(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
+def studies(ref: Referee, team: Sequence[Actor], in_sight: Sequence[Actor]) -> Iterator[Action]:
     """Each has one try at each threat, and a scientist one at each kind of creature, alive or dead."""
     leader = team[0]
-    strangers = [other for other in others_in_sight(ref, leader) if other.side != "crew"]
+    strangers = [other for other in in_sight if other.side != "crew"]
     for other in strangers:
         if other.up and (other.side == "hostile" or ref.is_creature(other)):
             id_, label = f"study:{other.id}", say("option-study", target=other.noun)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
@@ -27,6 +28,7 @@ from engine.rulesets.year_zero.hazards.perils import is_harmless_around
 from engine.rulesets.year_zero.kit import held
 from engine.rulesets.year_zero.mind.command import calming, ordering
 from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.refusals import fight_refusals, held_refusals
 from engine.rulesets.year_zero.sheets import Fit
 from engine.rulesets.year_zero.stealth.tracking import pings
 from engine.rulesets.year_zero.study import studies
@@ -45,6 +47,8 @@ def actions(ref: Referee, actor: Actor) -> Iterator[Action]:
         return moves(ref, actor)
     if ref.is_creature(actor):
         return _as_a_creature(ref, actor)
+    if stance.held_by and ref.table.is_played(actor):
+        return chain(grapple_actions(ref, actor), held_refusals(ref, actor, ref.table.actors[stance.held_by]))
     if stance.held_by or stance.holding:
         return grapple_actions(ref, actor)
     if (fit := ref.sheet(actor).fit) and has_lost_control(ref, actor):
@@ -78,7 +82,8 @@ def _in_a_fit(ref: Referee, actor: Actor, fit: Fit) -> Iterator[Action]:
 
 def _as_a_person(ref: Referee, actor: Actor) -> Iterator[Action]:
     played, friends = ref.table.is_played(actor), ref.friends_near(actor)
-    for other in others_in_sight(ref, actor) if played else threats(ref, actor):
+    in_sight = others_in_sight(ref, actor) if played else threats(ref, actor)
+    for other in in_sight:
         yield from _against(ref, actor, other)
     yield from preparations(ref, actor)
     yield from smothering(ref, actor, friends)
@@ -96,9 +101,10 @@ def _as_a_person(ref: Referee, actor: Actor) -> Iterator[Action]:
     if actor.side == "crew" and ref.ledger.rides:
         yield from vehicles_in_a_fight(ref, actor)
     if played:  # the AI has no use for the rest
-        yield from studies(ref, [actor])
+        yield from studies(ref, [actor], in_sight)
         yield from reorderings(ref, actor)
         yield from _errands(ref, actor)
+        yield from fight_refusals(ref, actor, in_sight)
 
 
 def _against(ref: Referee, actor: Actor, other: Actor) -> Iterator[Action]:

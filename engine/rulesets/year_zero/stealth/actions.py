@@ -11,6 +11,7 @@ from engine.rulesets.year_zero.body.medicine import first_aid
 from engine.rulesets.year_zero.body.nursing import nursing
 from engine.rulesets.year_zero.body.repairs import repairs
 from engine.rulesets.year_zero.combat.budget import SLOW
+from engine.rulesets.year_zero.combat.targets import others_in_sight
 from engine.rulesets.year_zero.driving import vehicles_in_stealth
 from engine.rulesets.year_zero.handling import handling
 from engine.rulesets.year_zero.hazards.escape import hauls, wary_ways
@@ -18,6 +19,7 @@ from engine.rulesets.year_zero.kit import power_left
 from engine.rulesets.year_zero.mind.command import calming
 from engine.rulesets.year_zero.mind.demands import demands
 from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.refusals import stealth_refusals
 from engine.rulesets.year_zero.rescue import watch_for_peril
 from engine.rulesets.year_zero.stealth.ambushes import sneak_attacks
 from engine.rulesets.year_zero.stealth.locks import lock_work
@@ -41,8 +43,9 @@ def _actions(ref: Referee, group: Group) -> Iterator[Action]:
         yield from vehicles_in_stealth(ref, group)  # first, so that its `go` is the one that stands
     yield from wary_ways(ref, group)
     yield from pings(ref, group)
-    yield from sneak_attacks(ref, group)
-    for action in (*first_aid(ref, group), *calming(ref, group), *studies(ref, group), *hauls(ref, group)):
+    in_sight = others_in_sight(ref, group[0])
+    yield from sneak_attacks(ref, group, in_sight)
+    for action in (*first_aid(ref, group), *calming(ref, group), *studies(ref, group, in_sight), *hauls(ref, group)):
         yield _takes_a_move(ref, group, action) if isinstance(action, Offer) else action
     for offers in (nursing, repairs, demands):
         yield from offers(ref, group)
@@ -56,7 +59,9 @@ def _actions(ref: Referee, group: Group) -> Iterator[Action]:
     yield from shelters(ref, group)
     yield from rests(ref, group)
     yield from _burdens(ref, group)
-    yield from _refusals(ref, group)
+    yield from _forbidden(ref, group)
+    if ref.table.is_played(group[0]):
+        yield from stealth_refusals(ref, group[0], in_sight)
 
 
 def _takes_a_move(ref: Referee, group: Group, offer: Offer[Deed]) -> Offer[Deed]:
@@ -89,7 +94,7 @@ def _burdens(ref: Referee, group: Group) -> Iterator[Action]:
             yield Offer(f"take:{gear.kind}", label, deed, purpose=Purpose.TAKE, thing=gear.kind, merit=-1)
 
 
-def _refusals(ref: Referee, group: Group) -> Iterator[Refusal]:
+def _forbidden(ref: Referee, group: Group) -> Iterator[Refusal]:
     """Shared actions that these rules forbid."""
     leader = group[0]
     for mate in ref.friends_near(leader):

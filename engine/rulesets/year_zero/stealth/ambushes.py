@@ -10,7 +10,6 @@ from engine.rulesets.year_zero.body.death import coup_de_grace
 from engine.rulesets.year_zero.combat.melee import is_armed
 from engine.rulesets.year_zero.combat.ranged import why_no_shot
 from engine.rulesets.year_zero.combat.rides import vehicle_of
-from engine.rulesets.year_zero.combat.targets import others_in_sight
 from engine.rulesets.year_zero.dice.pools import Roll, odds_of
 from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.kit import loaded_gun
@@ -25,9 +24,9 @@ from engine.world.sight import line_of_sight
 from engine.world.state import Actor, Surprise
 
 
-def sneak_attacks(ref: Referee, group: Group) -> Iterator[Action]:
+def sneak_attacks(ref: Referee, group: Group, in_sight: Sequence[Actor]) -> Iterator[Action]:
     leader = group[0]
-    for target in others_in_sight(ref, leader):
+    for target in in_sight:
         if not target.up:
             yield from _finishing(ref, leader, target)
         elif target.side != "crew" or ref.table.is_played(leader):

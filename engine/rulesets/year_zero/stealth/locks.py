@@ -15,7 +15,7 @@ from engine.rulesets.year_zero.dice.teams import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.enemies import BATTERING
 from engine.stealth.groups import Group, whole_turn
-from engine.world.doors import batter, is_fastened, is_sealed, work_door
+from engine.world.doors import batter, is_fastened, is_sealed, key_holder, work_door
 from engine.world.state import Actor
 
 
@@ -43,10 +43,13 @@ async def _prise(ref: Referee, group: Group, roll: Roll, border: Border, beyond:
 
 
 def hacking(ref: Referee, team: Sequence[Actor], border: Border, beyond: ZoneId) -> Iterator[Action]:
-    if not border.electronic or ref.table.door(border).state != "locked":
+    if ref.table.door(border).state != "locked":
         return
     id_, label = f"hack:{beyond}", say("option-hack", kind=border.kind, zone=place(beyond))
-    if fresh := team if ref.state.fight else yet_to_try(ref, team, f"hack:{border.id}"):
+    if not border.electronic:
+        if not key_holder(border, team):
+            yield Refusal(id_, label, say("why-not-electronic"))
+    elif fresh := team if ref.state.fight else yet_to_try(ref, team, f"hack:{border.id}"):
         roll = team_roll(ref, fresh, "comtech", situation=["door"])
         deed = partial(_hack, ref, fresh, roll, border, beyond)
         merit = 0 if roll.actor.side == "crew" else -1

@@ -1,6 +1,7 @@
 """A small ship to test rules on. It has the rulebook's tables, and none of the library's numbers."""
 
 import tomllib
+from functools import cache
 
 from engine.content.folders import BUNDLED
 from engine.content.loader import restore
@@ -38,14 +39,47 @@ npcs.beast = { name = "beast", creature = true, health = 9, attacks = ["bite"] }
 attacks.bite = { text = "{who} bites {target}.", dice = 2, damage = 1 }
 """
 _BASE = overlay(tomllib.loads((BUNDLED / "library/year-zero/tables.toml").read_text("utf-8")), tomllib.loads(_SHIP))
+WITH_BO = 'crew.bo.zone = "hall"\n'
 
 
+@cache
 def scene(toml=""):
-    """The ship, with `toml` laid over it. `crew.bo.zone = "hall"` adds a companion."""
+    """The ship, with `toml` laid over it. `WITH_BO` adds a companion."""
     document = overlay(_BASE, tomllib.loads(toml))
     for section in ("crew", "npcs", "items"):
         document[section] = Lineage(section, document[section], None, room=1_000).entries
     return restore(document)
+
+
+def rigged(toml="", **levers):
+    """The ship, where picking `use:x` in the hall runs the effects `x`, and takes no time."""
+    things = (
+        f'things.{id_} = {{ name = "{id_}", zone = "hall", quick = true, repeat = "always", success = [{effects}] }}'
+        for id_, effects in levers.items()
+    )
+    return scene("\n".join([*things, toml]))
+
+
+def trial(skill):
+    """`use:<skill>` is a plain roll of that skill."""
+    return (
+        f'things.{skill} = {{ name = "{skill}", zone = "hall", quick = true, repeat = "always", retry = true, '
+        f'check = {{ skill = "{skill}" }} }}\n'
+    )
+
+
+def told(play, kind, field, seat="p1"):
+    """One field of each event of a kind. A noun is given by its id."""
+    values = [event.args[field] for event in play.events(kind, seat)]
+    return [getattr(value, "id", value) for value in values]
+
+
+def wait_until(play, turn):
+    """Let Turns pass, with no other choice to make, until this one is under way."""
+    while play.table.state.turn < turn:
+        play.pick("wait")
+    assert play.table.state.turn == turn
+    return play
 
 
 def sixes(count, of):
@@ -90,6 +124,11 @@ def offered(play, id_):
     """The base and stress dice that an option says it will roll."""
     terms = play.option(id_).odds().pool.args
     return terms["base"], terms["stress"]
+
+
+def pool(play, id_):
+    """Only the base dice."""
+    return offered(play, id_)[0]
 
 
 def rolls(play, kind="rolled"):

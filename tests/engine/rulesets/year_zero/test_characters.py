@@ -2,8 +2,20 @@ import pytest
 
 from engine.core.errors import BulkheadError
 from engine.rulesets.year_zero.content.terms import ATTRIBUTE_OF
-from tests.engine.rulesets.year_zero.levers import WITH_BO, pool, rigged, told, trial, wait_until
-from tests.engine.rulesets.year_zero.rig import actor, fight, referee, scene, sheet, sixes
+from tests.engine.rulesets.year_zero.rig import (
+    WITH_BO,
+    actor,
+    fight,
+    pool,
+    referee,
+    rigged,
+    scene,
+    sheet,
+    sixes,
+    told,
+    trial,
+    wait_until,
+)
 
 TWO_ACTS = 'acts.one.title = "One"\nacts.two.title = "Two"\n'
 PHOTO = 'items.photo = { name = "photo", weight = 0 }\ncrew.ada.signature = "photo"\ncrew.ada.stress = 3\n'

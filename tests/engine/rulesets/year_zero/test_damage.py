@@ -1,7 +1,6 @@
 import pytest
 
-from tests.engine.rulesets.year_zero.levers import WITH_BO, rigged, told, trial
-from tests.engine.rulesets.year_zero.rig import actor, fight, sheet, sixes
+from tests.engine.rulesets.year_zero.rig import WITH_BO, actor, fight, rigged, sheet, sixes, told, trial
 
 WINDED = (1, 1, 1)
 """A critical injury with no effect, and a calm panic roll."""

@@ -2,9 +2,7 @@ import pytest
 
 from engine.core.ids import LANGUAGES
 from engine.words.narrator import Narrator
-from tests.engine.rulesets.year_zero.rig import fight, offered, rolls, scene, sheet, sixes, stance
-
-BO = 'crew.bo.zone = "hall"\n'
+from tests.engine.rulesets.year_zero.rig import WITH_BO, fight, offered, rolls, scene, sheet, sixes, stance
 
 
 def panel(more="", modifier=0):
@@ -47,7 +45,7 @@ def test_modifiers_add_up_only_the_best_tool_counts_and_why_lists_them(start):
     items.deck = { name = "deck", bonus.comtech = 2 }
     crew.ada.gear = ["probe", "deck"]
     """
-    play = start(panel(BO + tools, modifier=-1)).dice("ada", *sixes(0, of=5)).pick("use:panel")
+    play = start(panel(WITH_BO + tools, modifier=-1)).dice("ada", *sixes(0, of=5)).pick("use:panel")
     why = play.events("rolled")[0].args["why"]
     told = [Narrator(language, play.adventure).say(why).partition(".")[0] for language in LANGUAGES]
     assert told == [
@@ -72,7 +70,7 @@ def test_pushing_a_success_keeps_its_sixes_and_is_a_question_of_its_own_kind(sta
 
 @pytest.mark.rule("dice.push")
 def test_only_the_roller_gains_stress(start):
-    play = start(panel(BO + "crew.bo.skills.comtech = 1")).dice("bo", *sixes(0, of=5), *sixes(1, of=6))
+    play = start(panel(WITH_BO + "crew.bo.skills.comtech = 1")).dice("bo", *sixes(0, of=5), *sixes(1, of=6))
     play.pick("use:panel")
     assert (sheet(play).stress, sheet(play, "bo").stress, done(play)) == (0, 1, True)
 
@@ -100,13 +98,13 @@ def test_a_one_that_shows_only_on_the_push_calls_for_one_panic_roll(start):
 
 @pytest.mark.rule("dice.one-chance")
 def test_a_failed_group_roll_is_the_one_try_of_them_all(start):
-    play = start(panel(BO)).dice("ada", *sixes(0, of=4)).pick("use:panel", "accept")
+    play = start(panel(WITH_BO)).dice("ada", *sixes(0, of=4)).pick("use:panel", "accept")
     assert "one try" in play.refusal("use:panel")
 
 
 @pytest.mark.rule("dice.one-chance")
 def test_someone_who_took_no_part_still_has_a_try(start):
-    play = start(panel(BO), players=2).dice("ada", 2, 2, 2).pick("use:panel", "accept", "wait")
+    play = start(panel(WITH_BO), players=2).dice("ada", 2, 2, 2).pick("use:panel", "accept", "wait")
     assert (play.question.actor, offered(play, "use:panel")) == ("bo", (3, 0))
 
 
@@ -131,7 +129,9 @@ def test_each_helper_adds_a_die_up_to_three(start, helpers, dice):
 
 @pytest.mark.rule("dice.help", "action.budget")
 def test_in_a_fight_help_costs_the_helper_an_action_of_the_same_kind(start):
-    play = fight(start(scene(BO + 'crew.ada.gear = ["pistol"]'), players=2), "bo", "ada", "dummy").pick("assist:ada")
+    play = fight(start(scene(WITH_BO + 'crew.ada.gear = ["pistol"]'), players=2), "bo", "ada", "dummy").pick(
+        "assist:ada"
+    )
     play.dice("ada", *sixes(0, of=4)).pick("shoot:dummy", "accept")
     assert rolls(play) == [("ada", 4, 0)]
     assert (stance(play, "bo").actions, stance(play, "bo").slow_used) == (1, True)

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.engine.rulesets.year_zero.levers import WITH_BO, pool, rigged, told, wait_until
-from tests.engine.rulesets.year_zero.rig import actor, sheet, sixes
+from tests.engine.rulesets.year_zero.rig import WITH_BO, actor, pool, rigged, sheet, sixes, told, wait_until
 
 SHORT_DAYS = "rules.turns_per_shift = 2\nrules.shifts_per_day = 2\n"
 TEA = 'items.tea = { name = "tea", dose = { count = 99, wakes = true } }\n'

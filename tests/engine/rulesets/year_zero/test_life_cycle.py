@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.engine.rulesets.year_zero.levers import WITH_BO, rigged, told
-from tests.engine.rulesets.year_zero.rig import actor, fight, sheet, sixes
+from tests.engine.rulesets.year_zero.rig import WITH_BO, actor, fight, rigged, sheet, sixes, told
 
 pytestmark = pytest.mark.rule("xeno.special")
 

@@ -1,7 +1,17 @@
 import pytest
 
-from tests.engine.rulesets.year_zero.levers import WITH_BO, pool, rigged, told, trial, wait_until
-from tests.engine.rulesets.year_zero.rig import actor, fight, sheet, sixes
+from tests.engine.rulesets.year_zero.rig import (
+    WITH_BO,
+    actor,
+    fight,
+    pool,
+    rigged,
+    sheet,
+    sixes,
+    told,
+    trial,
+    wait_until,
+)
 
 SCARE = '{ panic = true, who = "ada" }'
 SCARE_BO = '{ panic = true, who = "bo" }'

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.engine.rulesets.year_zero.levers import WITH_BO, rigged, told, trial
-from tests.engine.rulesets.year_zero.rig import actor, fight, sheet, sixes
+from tests.engine.rulesets.year_zero.rig import WITH_BO, actor, fight, rigged, sheet, sixes, told, trial
 
 SUIT = 'items.suit = { name = "suit", suit.air = 2 }\n'
 VEST = 'items.vest = { name = "vest", suit.armour = 2 }\n'

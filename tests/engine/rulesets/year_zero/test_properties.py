@@ -10,9 +10,9 @@ from hypothesis import given, strategies
 from engine.core.ids import LANGUAGES
 from engine.game import Game
 from engine.words.narrator import Narrator
+from engine.world.state import Gear, Status
 from tests.engine.rulesets.year_zero.invariants import Invariants
-from tests.engine.rulesets.year_zero.levers import rigged
-from tests.engine.rulesets.year_zero.rig import scene
+from tests.engine.rulesets.year_zero.rig import actor, rigged, scene, sheet, stance
 
 GAMES = 12
 AFTERWARDS = ("rolled", "fight-began", "turn-began")
@@ -111,3 +111,22 @@ def test_every_chain_of_panic_ends_with_one_roll_each_at_most(stress, seed):
     rollers = [phrase.args["who"].id for phrase in phrases if phrase.key == "panic-rolled"]
     assert rollers[0] == "bo"
     assert len(rollers) == len(set(rollers))
+
+
+@pytest.mark.parametrize(
+    "corrupt",
+    [
+        lambda play: setattr(sheet(play), "health", -1),
+        lambda play: setattr(stance(play), "actions", 3),
+        lambda play: setattr(actor(play), "status", Status.DOWN),
+        lambda play: actor(play).gear.pop(),
+        lambda play: actor(play).gear.append(Gear("club")),
+        lambda play: play.table.floor("aft").extend(actor(play).gear),
+    ],
+)
+def test_the_invariants_notice_what_goes_wrong_after_a_sound_check(start, corrupt):
+    play = start(scene('crew.ada.gear = ["pistol"]'))
+    invariants = Invariants(play.game)
+    corrupt(play)
+    with pytest.raises(AssertionError):
+        invariants.check()

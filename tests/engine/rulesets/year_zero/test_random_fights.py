@@ -77,3 +77,4 @@ def test_budgets_stay_in_range_gear_is_conserved_and_only_the_living_are_asked()
             if question := game.question:
                 assert table.actors[question.actor].alive
                 assert len(question.options) > 1
+                assert not {one.id for one in question.options} & {one.id for one in question.refusals}

@@ -1,9 +1,8 @@
 import pytest
 
 from engine.world.cast import bring_on
-from tests.engine.rulesets.year_zero.rig import actor, fight, order, scene, sheet, sixes, stance
+from tests.engine.rulesets.year_zero.rig import WITH_BO, actor, fight, order, scene, sheet, sixes, stance
 
-BO = 'crew.bo.zone = "hall"\n'
 STILL = 'npcs.post = { like = "thug", name = "post", pace = 0 }\n'
 """It draws a card, and can do nothing with it from a distance."""
 
@@ -41,7 +40,7 @@ class TestCards:
 @pytest.mark.rule("init.swap")
 class TestSwap:
     def test_the_crew_swap_at_the_start_of_the_fight_or_a_round_and_never_within_one(self, start):
-        play = barge_in(start(scene(BO + STILL.replace("}", ', zone = "store" }'))), 9, 1, 4)
+        play = barge_in(start(scene(WITH_BO + STILL.replace("}", ', zone = "store" }'))), 9, 1, 4)
         assert order(play) == [("bo", 1), ("post", 5), ("ada", 9)]
         play.pick("swap:bo:ada")
         assert (order(play)[0], play.question.kind) == (("ada", 1), "action")
@@ -52,11 +51,11 @@ class TestSwap:
         assert play.pick("keep", "wait").question.kind == "action"
 
     def test_those_who_have_just_swapped_are_not_asked_again(self, start):
-        play = start(scene(BO + 'crew.cy = { name = "Cy", zone = "hall" }'), players=3)
+        play = start(scene(WITH_BO + 'crew.cy = { name = "Cy", zone = "hall" }'), players=3)
         assert fight(play, "ada", "bo", "cy", "dummy", swapping=True).pick("swap:ada:cy").question.kind == "action"
 
     def test_nobody_is_asked_when_no_enemy_acts_between_them_and_a_companion(self, start):
-        play = barge_in(start(scene(BO + STILL.replace("}", ', zone = "store" }'))), 1, 1, 1)
+        play = barge_in(start(scene(WITH_BO + STILL.replace("}", ', zone = "store" }'))), 1, 1, 1)
         assert play.question.kind == "action"
 
     @pytest.mark.parametrize(("radio", "kind"), [("true", "swap"), ("false", "action")])
@@ -185,7 +184,7 @@ class TestDoors:
 
 @pytest.mark.rule("char.traitor")
 def test_a_feud_ends_after_three_rounds_with_no_blow(start):
-    play = start(scene(BO), players=2).dice("bo", 2, 2, 2).dice("ada", 2).dice("initiative", 1, 1)
+    play = start(scene(WITH_BO), players=2).dice("bo", 2, 2, 2).dice("ada", 2).dice("initiative", 1, 1)
     play.pick("pounce:bo", "betray", "accept", "keep", *["wait"] * 5)
     assert (play.view.round, actor(play).side) == (3, "crew")
     assert actor(play.pick("wait")).side == "hostile"

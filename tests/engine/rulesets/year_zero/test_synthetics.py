@@ -1,7 +1,6 @@
 import pytest
 
-from tests.engine.rulesets.year_zero.levers import WITH_BO, pool, rigged, told, trial
-from tests.engine.rulesets.year_zero.rig import actor, fight, sheet, sixes
+from tests.engine.rulesets.year_zero.rig import WITH_BO, actor, fight, pool, rigged, sheet, sixes, told, trial
 
 OPEN, SECRET = 'crew.ada.synthetic = "open"\n', 'crew.ada.synthetic = "secret"\n'
 SHORT_DAYS = "rules.turns_per_shift = 2\nrules.shifts_per_day = 1\n"

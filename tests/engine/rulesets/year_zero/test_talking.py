@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.engine.rulesets.year_zero.levers import WITH_BO, pool, rigged, told
-from tests.engine.rulesets.year_zero.rig import actor, fight, sheet, sixes
+from tests.engine.rulesets.year_zero.rig import WITH_BO, actor, fight, pool, rigged, sheet, sixes, told
 
 RANK = (
     'talents.rank = { name = "rank", perk = "pull-rank" }\ncrew.ada.talents = ["rank"]\ncrew.ada.skills.command = 2\n'

@@ -135,6 +135,7 @@ option-treat = Treat { $target }: { $what }
 option-nurse = Nurse { $target } through the fever
 option-care = Give { $target } the day's care
 why-cannot-heal = { $who } cannot regain Health because of { $what }.
+why-not-broken = { $who } is still standing, and first aid gives Health only to the Broken. Rest will mend it.
 why-tried-aid = Everyone here has tried. It will take someone else, or better medical gear.
 why-cared-for = { $who } has been seen to today.
 mod-severity = how bad it is

@@ -138,6 +138,7 @@ option-treat = Tratar a { $target }: { $what }
 option-nurse = Velar a { $target } mientras dure la fiebre
 option-care = Hacer la cura del día a { $target }
 why-cannot-heal = { $who } no puede recuperar Salud. Se lo impide esto: { $what }.
+why-not-broken = { $who } sigue en pie, y los primeros auxilios solo devuelven Salud a quien ha caído. Descansando se recuperará.
 why-tried-aid = Aquí ya lo han intentado todos. Hace falta otra persona, o mejor equipo médico.
 why-cared-for = A { $who } ya le han hecho la cura de hoy.
 mod-severity = gravedad

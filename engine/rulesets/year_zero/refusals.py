@@ -1,0 +1,91 @@
+"""Why a player is not offered something that they may well look for. The AI is told none of it."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.core.phrases import Phrase, place, say
+from engine.core.prompts import Refusal
+from engine.rulesets.year_zero.combat.ranged import why_no_shot
+from engine.rulesets.year_zero.combat.targets import are_enemies, why_beset
+from engine.rulesets.year_zero.kit import loaded_gun
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.state import Actor, Gear
+
+_COVER, _OVERWATCH = say("option-any-cover"), say("option-any-overwatch")
+_NO_COVER = Refusal("cover", _COVER, say("why-no-cover"))
+
+
+def fight_refusals(ref: Referee, actor: Actor, in_sight: Sequence[Actor]) -> Iterator[Refusal]:
+    """For someone who is free to act."""
+    gun, beset = _gun_of(ref, actor), why_beset(ref, actor)
+    for foe in in_sight:
+        if foe.up and are_enemies(ref, actor, foe):
+            yield from _out_of_reach(actor, foe)
+            if not (gun and gun.held):
+                yield Refusal(f"shoot:{foe.id}", say("option-any-shot", target=foe.noun), _why_unarmed(actor, gun))
+    if gun and (reason := beset or _why_not_ready(ref, actor, gun)):
+        yield Refusal("overwatch", _OVERWATCH, reason)
+    if gun and gun.held and not gun.empty:
+        yield Refusal("reload", say("option-reload", item=gun.noun), say("why-loaded"))
+    if not ref.scenario.zones[actor.zone].cover:
+        yield _NO_COVER
+    elif beset:
+        yield Refusal("cover", _COVER, beset)
+    yield from _needless_aid(ref, actor, in_sight)
+
+
+def held_refusals(ref: Referee, actor: Actor, holder: Actor) -> Iterator[Refusal]:
+    reason = say("why-held", target=holder.noun)
+    yield Refusal(f"attack:{holder.id}", say("option-attack-bare", target=holder.noun), reason)
+    if _gun_of(ref, actor):
+        yield Refusal(f"shoot:{holder.id}", say("option-any-shot", target=holder.noun), reason)
+    for beyond in ref.table.chart.exits[actor.zone]:
+        yield Refusal(f"go:{beyond}", say("option-run", zone=place(beyond)), reason)
+
+
+def stealth_refusals(ref: Referee, leader: Actor, in_sight: Sequence[Actor]) -> Iterator[Refusal]:
+    """An ambush is the whole group's, so nothing is said of the leader's own gun while they hide."""
+    for target in in_sight:
+        if target.up and (target.side == "hostile" or ref.is_creature(target)):
+            if target.zone != leader.zone:
+                label = say("option-pounce", target=target.noun, ambush=0)
+                yield Refusal(f"pounce:{target.id}", label, _why_elsewhere(target))
+            if not leader.hidden and (reason := _why_no_sniping(ref, leader, target)):
+                yield Refusal(f"snipe:{target.id}", say("option-snipe", target=target.noun, ambush=0), reason)
+    yield from _needless_aid(ref, leader, in_sight)
+
+
+def _gun_of(ref: Referee, actor: Actor) -> Gear | None:
+    """What they would shoot or throw: the one in hand, or else the first that they carry."""
+    guns = [gear for gear in actor.gear if (weapon := ref.item(gear).weapon) and weapon.is_ranged]
+    return max(guns, key=lambda gun: gun.held, default=None)
+
+
+def _why_unarmed(actor: Actor, gun: Gear | None) -> Phrase:
+    return say("why-not-drawn", item=gun.noun) if gun else say("why-no-gun", who=actor.noun)
+
+
+def _why_not_ready(ref: Referee, actor: Actor, gun: Gear) -> Phrase | None:
+    return None if loaded_gun(ref, actor) else say("why-unloaded") if gun.held else _why_unarmed(actor, gun)
+
+
+def _why_no_sniping(ref: Referee, actor: Actor, target: Actor) -> Phrase | None:
+    gun = _gun_of(ref, actor)
+    return why_no_shot(ref, actor, target) if gun and gun.held else _why_unarmed(actor, gun)
+
+
+def _why_elsewhere(target: Actor) -> Phrase:
+    return say("why-elsewhere", target=target.noun, zone=place(target.zone))
+
+
+def _out_of_reach(actor: Actor, foe: Actor) -> Iterator[Refusal]:
+    if foe.zone != actor.zone:
+        reason = _why_elsewhere(foe)
+        yield Refusal(f"attack:{foe.id}", say("option-attack-bare", target=foe.noun), reason)
+        yield Refusal(f"approach:{foe.id}", say("option-approach", target=foe.noun), reason)
+
+
+def _needless_aid(ref: Referee, medic: Actor, in_sight: Sequence[Actor]) -> Iterator[Refusal]:
+    for mate in (medic, *in_sight):
+        hurt = mate.side == "crew" and mate.up and ref.sheet(mate).health < ref.max_health(mate)
+        if hurt and mate.zone == medic.zone and ref.is_human(mate):
+            yield Refusal(f"aid:{mate.id}", say("option-aid", target=mate.noun), say("why-not-broken", who=mate.noun))
