@@ -1,6 +1,9 @@
 """What holds at every prompt of any game under these rules."""
 
 from collections import Counter
+from functools import cached_property
+
+from msgspec.msgpack import encode
 
 from engine.rulesets.year_zero.body.injuries import is_shut_down
 from engine.rulesets.year_zero.combat.budget import ACTIONS
@@ -19,20 +22,27 @@ class Invariants:
         self._dead = set()
         self._cast = len(game.truth.actors)
         self._gear = self._inventory()
+        self._sound = {}
+        """Each character as they were when last checked, since most answers change few of them."""
+        assert len(set(self._gear)) == len(self._gear)
         self.check()
 
     def check(self):
-        table = self.game.truth
-        news = [entry.phrase for entry in self.game.journal[self._read :]]
-        self._read = len(self.game.journal)
-        for actor in table.actors.values():
-            _check_sheet(table.rules.referee, actor)
-        assert all(level >= 0 for level in table.rules.referee.ledger.stock.values())
+        table, journal = self.game.truth, self.game.journal
+        ref, news = table.rules.referee, [entry.phrase for entry in journal[self._read :]]
+        self._read = len(journal)
+        for id_, actor in table.actors.items():
+            if (state := encode((actor, ref.ledger.sheets[id_]))) != self._sound.get(id_):
+                _check_sheet(ref, actor)
+                self._sound[id_] = state
+        assert min(ref.ledger.stock.values(), default=0) >= 0
         self._check_the_dead(news)
         self._check_gear()
 
     def _check_the_dead(self, news):
         for phrase in news:
+            if phrase.key != "died" and phrase.key not in _DEEDS:
+                continue
             who = phrase.args.get("who")
             doers = {noun.id for noun in (who if isinstance(who, tuple) else [who]) if noun}
             assert phrase.key not in _DEEDS or not doers & self._dead, f"{phrase.key} by the dead {doers}"
@@ -49,7 +59,9 @@ class Invariants:
     def _check_gear(self):
         """An item is in one place, and only what can be used up or what the story takes or gives comes and goes."""
         scenario, now = self.game.adventure.scenario, self._inventory()
-        assert len({id(gear) for gear in now}) == len(now)
+        if now == self._gear and len(self.game.truth.actors) == self._cast:
+            return
+        assert len(set(now)) == len(now)
         before, after = (Counter(gear.kind for gear in gears) for gears in (self._gear, now))
         for kind in before - after:
             item = scenario.items[kind]
@@ -63,8 +75,11 @@ class Invariants:
         self._gear, self._cast = now, len(cast)
 
     def _is_scripted(self, kind, *effects):
-        written = repr(self.game.adventure.document)
-        return any(f"'{effect}': '{kind}'" in written for effect in effects)
+        return any(f"'{effect}': '{kind}'" in self._written for effect in effects)
+
+    @cached_property
+    def _written(self):
+        return repr(self.game.adventure.document)
 
 
 def _check_sheet(ref, actor):
@@ -74,9 +89,9 @@ def _check_sheet(ref, actor):
     assert 0 <= sheet.story_points <= ref.rules.max_story_points
     assert 0 <= sheet.permanent_rads <= sheet.rads
     assert 0 <= sheet.stance.actions <= ACTIONS
-    assert all(level >= 0 for level in sheet.supplies.values())
-    assert sum(gear.held for gear in actor.gear) <= 1
-    assert sum(gear.worn for gear in actor.gear) <= 1
+    assert min(sheet.supplies.values(), default=0) >= 0
+    assert [gear.held for gear in actor.gear].count(True) <= 1
+    assert [gear.worn for gear in actor.gear].count(True) <= 1
     assert actor.moves >= 0
     if actor.status is Status.DEAD:
         assert actor.gear == []
