@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from engine.core.errors import AnswerError
-from engine.core.phrases import Phrase, Prose, say
+from engine.core.phrases import Phrase, Prose, place, say
+from engine.rulesets.manual import manual
 from engine.rulesets.reading import look_up
 from engine.view import CrewView
-from engine.words.parser.lexicon import words_of
+from engine.words.parser.intents import Answers, Command, Travel
+from engine.words.parser.lexicon import lexicon_of, words_of
 from ui.session import reports
 from ui.session.debrief import debrief_of, summary
 from ui.session.inputs import Input, parser_for
@@ -70,6 +72,30 @@ def more(typed: Input, _: str) -> None:
             _list(typed, heading, choices)
     if not ask.more:
         typed.tell(say("menu-no-more"))
+
+
+def describe(typed: Input, deed: Answers | Travel | Command) -> None:
+    """The answer to "should I push?": what it costs, its odds, and how to do it after all."""
+    narrator = typed.sitting.narrator
+    match deed:
+        case Answers() if typed.sitting.question.kind == "keypad":
+            typed.tell(say("menu-keypad"))
+        case Answers((picks, *_)):
+            choices = [choice for choice in _waiting(typed).choices if choice.id in picks]
+            what = (
+                ", ".join(str(choice.number) for choice in choices)
+                or lexicon_of(narrator.catalogue).spellings("parser-none")[0]
+            )
+            typed.tell(say("parser-wondering", what=what), *(verbatim(choice.in_words) for choice in choices))
+            verbs = {choice.option.verb for choice in choices}
+            rules = manual(typed.sitting.game.adventure.rulebook.id, narrator.language).rules
+            for slug in (rule.slug for rule in rules if rule.slug.partition(".")[2] in verbs):
+                typed.tell(say("parser-see-rule", slug=slug))
+        case Travel(zone):
+            typed.tell(say("parser-wondering", what=say("parser-quoted", label=say("option-go", zone=place(zone)))))
+        case Command(name):
+            word = lexicon_of(narrator.catalogue).spellings(f"command-{name}")[0]
+            typed.tell(say("parser-wondering", what=say("parser-quoted", label=word)))
 
 
 def _waiting(typed: Input) -> Ask:

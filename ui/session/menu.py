@@ -11,7 +11,8 @@ from engine.core.prompts import Odds, Option, Purpose
 from engine.game import Question
 from engine.view import View
 from engine.words.narrator import Narrator
-from engine.words.parser.meanings import is_grave, told_apart
+from engine.words.parser.meanings import is_follow_up, is_grave
+from engine.words.parser.namesakes import told_apart
 
 MENU_SIZE = 9
 _LONG = 7
@@ -94,22 +95,19 @@ class Ask:
 
 
 def word_question(question: Question, id_: int, view: View, narrator: Narrator) -> Ask:
-    def group_of(option: Option) -> str:
-        if option.verb in _HANDING:
-            return "handing"
-        return "grave" if is_grave(option, view) else _GROUP_OF.get(option.purpose, "other")
-
     shown = _shortlist(question, {goal.target for goal in view.objectives if goal.state == "open" and goal.target})
-    left_out = [option for option in question.options if not any(option is one for one in shown)]
-    sizes = Counter(map(group_of, left_out))
+    on_menu = {option.id for option in shown}
+    left_out = [option for option in question.options if option.id not in on_menu]
+    group_of = {option.id: _group(option, view) for option in left_out}
+    sizes = Counter(group_of.values())
     groups = sorted(_GROUPS, key=lambda group: sizes[group] >= _LONG)  # so that those on view are numbered in a run
-    tucked = sorted(left_out, key=lambda option: groups.index(group_of(option)))
-    labels = told_apart({option.id: option.label for option in question.options}, narrator)
+    tucked = sorted(left_out, key=lambda option: groups.index(group_of[option.id]))
+    labels = told_apart({option.id: option.label for option in question.options}, view, narrator)
     choices = tuple(Choice(at, one, labels[one.id], narrator) for at, one in enumerate((*shown, *tucked), 1))
     more = tuple(
         (narrator.text("menu-group", group=group), members)
         for group in groups
-        if (members := tuple(choice for choice in choices[len(shown) :] if group_of(choice.option) == group))
+        if (members := tuple(choice for choice in choices[len(shown) :] if group_of[choice.id] == group))
     )
     terms = (question.seat, question.actor, question.kind, narrator.say(question.text), question.min, question.max)
     refusals = tuple((narrator.say(no.label), narrator.say(no.reason)) for no in question.refusals)
@@ -121,26 +119,27 @@ def percent(chance: float) -> int:
     return round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))
 
 
-def is_follow_up(question: Question) -> bool:
-    return question.kind not in ("turn", "action")
-
-
 def can_stand(kind: str) -> bool:
     """Whether one answer could serve for every question of this kind."""
-    return kind not in ("turn", "action", "keypad", "send", "assign", "lend", "betray")
+    return is_follow_up(kind) and kind not in ("keypad", "send", "assign", "lend", "betray")
+
+
+def _group(option: Option, view: View) -> str:
+    if option.verb in _HANDING:
+        return "handing"
+    return "grave" if is_grave(option, view) else _GROUP_OF.get(option.purpose, "other")
 
 
 def _shortlist(question: Question, sought: Collection[str]) -> Sequence[Option]:
     """When too many matter, each purpose keeps its best, so that three attacks do not crowd out the way to run."""
     options = question.options
-    if is_follow_up(question) and len(options) <= MENU_SIZE:
+    if is_follow_up(question.kind) and len(options) <= MENU_SIZE:
         return options
     wanted = {one.id for one in options if one.thing in sought and one.purpose in _ERRANDS}
     major = [one for one in options if not one.minor or one.id in wanted or one.verb == _TOGETHER] or options
     by_merit = sorted(major, key=lambda option: -option.merit)
 
-    places = {Purpose.MOVE: 6 if question.kind == "turn" else 3, Purpose.USE: 3, Purpose.TALK: 4}
-    places[Purpose.EXAMINE] = 3
+    places = {Purpose.MOVE: 6 if question.kind == "turn" else 3, Purpose.USE: 3, Purpose.TALK: 4, Purpose.EXAMINE: 3}
 
     def urgency(option: Option) -> tuple[bool, int]:
         peers = [other.id for other in by_merit if other.purpose is option.purpose]

@@ -4,8 +4,9 @@ from copy import copy
 
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.phrases import Noun, say
-from engine.words.parser.intents import Answers, Command, Intent, LookAt, Travel, Which
-from ui.session import reports
+from engine.words.parser.intents import Answers, Command, Intent, LookAt, Travel, Which, Wondering
+from engine.words.parser.questions import is_question
+from ui.session import asking, reports
 from ui.session.commands import run
 from ui.session.inputs import Input, parser_for
 
@@ -44,7 +45,7 @@ def _goes_past_question(typed: Input, line: str) -> bool:
     try:
         parser.read(line)
     except AnswerError:
-        return any(token.is_verb for token in parser.scene.tokens(line)[:1])
+        return not is_question(parser.lexicon, line) and any(token.is_verb for token in parser.scene.tokens(line)[:1])
     return False
 
 
@@ -80,5 +81,7 @@ def _carry_out(typed: Input, intent: Intent) -> None:
         case Which(among):
             choices = (say("parser-choice", number=number, label=label) for number, label in among)
             typed.tell(say("parser-which"), *choices)
+        case Wondering(deed):
+            asking.describe(typed, deed)
         case Command():
             run(typed, intent)

@@ -44,4 +44,16 @@ parser-lend-to = Send { $target } to help { $goal }
 parser-stopped = The rest was not done. { CAP($reason) }
 parser-interrupted = Something else needs an answer first.
 parser-chain-limit = A line holds at most { $limit } commands.
+parser-wondering = That is a question, so nothing has been done. To go ahead, type { $what }.
+parser-no-answer = The game has no answer to that question. Try "look", "status", "map", "objectives" or "help".
+parser-see-rule = "rules { $slug }" explains it.
+parser-told-apart = { $label } ({ $mark })
+parser-nth = { $number ->
+    [1] the first
+    [2] the second
+    [3] the third
+    [4] the fourth
+   *[other] no. { $number }
+}
+# Only the notes of stored saves name this.
 parser-namesake = { $label } ({ $id })

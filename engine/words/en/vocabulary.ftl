@@ -271,3 +271,11 @@ parser-what-is = what is, what are, what does, what do, whats, how does, how do,
     tell me about
 parser-where = in, on, inside, behind, through, under, out, over, there, moving, written, that, i, we, happening
 parser-mean = mean, work, works, does
+# How a question opens, what may come before that, and what weighs up a deed wherever it stands. These are matched letter for letter.
+parser-asking = what, whats, why, how, hows, where, wheres, when, who, whos, which, is, isnt, are, arent, am i, was,
+    were, does, doesnt, did, do i, do we, do you, has, have i, have we, can, could, should, shall, would, will, may i,
+    must i, must we, if, whether
+parser-lead-ins = so, and, but, or, ok, okay, well, wait, hmm, hm, um, hey, now, then, right
+parser-weighing = what if, what happens, what would, what will, what about, how about, should i, should we, shall i,
+    shall we, can i, can we, could i, could we, may i, would i, would we, i wonder, is it worth, is it a good idea,
+    is it safe, what are the odds, what are the chances, what are my

@@ -44,4 +44,10 @@ parser-lend-to = Enviar a { $target } a ayudar a { $goal }
 parser-stopped = El resto no se ha hecho. { CAP($reason) }
 parser-interrupted = Antes hay que contestar a otra cosa.
 parser-chain-limit = En una línea caben { $limit } órdenes como mucho.
+parser-wondering = Eso es una pregunta, así que no se ha hecho nada. Para hacerlo, escribe { $what }.
+parser-no-answer = El juego no tiene respuesta para esa pregunta. Prueba «mirar», «estado», «mapa», «objetivos» o «ayuda».
+parser-see-rule = «reglas { $slug }» lo explica.
+parser-told-apart = { $label } ({ $mark })
+parser-nth = n.º { $number }
+# Solo lo nombran las notas de partidas ya guardadas.
 parser-namesake = { $label } ({ $id })

@@ -286,3 +286,11 @@ parser-what-is = qué es, qué son, qué significa, qué quiere decir, cómo fun
     para qué sirven, quién es, qué hace, explica, explícame
 parser-where = eso, esto, lo
 parser-mean = funciona, significa
+# Cómo empieza una pregunta, qué puede precederla, y lo que sopesa una acción esté donde esté. Se comparan letra por letra.
+parser-asking = qué, cómo, dónde, donde, adónde, cuándo, cuánto, cuánta, cuántos, cuántas, cuanto cuesta, cuál, cual,
+    quién, quien, por qué, por que, para qué, para que sirve, que es, que hace, que hay, puedo, podemos, se puede, hay algo,
+    hay alguien, es mejor, y si
+parser-lead-ins = y, pero, o, vale, bueno, pues, espera, oye, entonces, ahora, a ver
+parser-weighing = qué pasa, que pasa, qué pasaría, que pasaria, qué ocurre, que ocurre, qué tal si,
+    que tal si, debería, deberia, deberíamos, deberiamos, podría, podria, podríamos, podriamos, conviene, convendría,
+    vale la pena, merece la pena, me pregunto, es buena idea, es seguro, qué probabilidad, que probabilidad

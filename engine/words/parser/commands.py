@@ -19,6 +19,23 @@ TAKE_AN_ARGUMENT = (
     "join",
     "leave",
 )
+CHANGE_SOMETHING = (
+    "again",
+    "undo",
+    "always",
+    "ask",
+    "save",
+    "load",
+    "restart",
+    "join",
+    "leave",
+    "language",
+    "set",
+    "export",
+    "keep",
+    "quit",
+)
+"""The others only tell."""
 _REPORTS = ("map", "inventory", "objectives", "journal", "sheet", "status", "exits", "why", "options", "recap")
 """Asking for one of these by mistake does no harm."""
 

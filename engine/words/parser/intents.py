@@ -44,4 +44,11 @@ class Which:
     among: tuple[tuple[int, Phrase], ...]
 
 
-Intent: TypeAlias = Answers | Travel | LookAt | Command | Which
+@dataclass(frozen=True, slots=True)
+class Wondering:
+    """A question about something that could be done. It is described, and not done."""
+
+    deed: Answers | Travel | Command
+
+
+Intent: TypeAlias = Answers | Travel | LookAt | Command | Which | Wondering

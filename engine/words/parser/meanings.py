@@ -1,14 +1,12 @@
 """Everything that a command could mean at one prompt, each with the words that would say so."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.core.phrases import Noun, Phrase, Prose, say
 from engine.core.prompts import Option, Purpose, Refusal
 from engine.view import View
-from engine.words.narrator import Narrator
 from engine.words.parser.intents import Answers, Intent, LookAt, Travel
 from engine.words.parser.lexicon import Lexicon, Words, words_of
 from engine.words.parser.names import Name, Names
@@ -159,19 +157,14 @@ class Meanings:
                     )
 
 
+def is_follow_up(kind: str) -> bool:
+    """Whether a question of this kind can only be answered: nothing else can be done meanwhile."""
+    return kind not in ("turn", "action")
+
+
 def is_grave(option: Option, view: View) -> bool:
     friends = (*(mate.id for mate in view.crew), *(other.id for other in view.contacts if not other.hostile))
     return option.purpose in HOSTILE and option.target in friends and (option.minor or option.purpose is Purpose.BETRAY)
-
-
-def told_apart(labels: Mapping[str, Phrase], narrator: Narrator) -> dict[str, Phrase]:
-    """By option id. Two things with one name get their ids beside it."""
-    texts = {id_: narrator.say(label) for id_, label in labels.items()}
-    counts = Counter(texts.values())
-    return {
-        id_: say("parser-namesake", label=label, id=id_.partition(":")[2] or id_) if counts[texts[id_]] > 1 else label
-        for id_, label in labels.items()
-    }
 
 
 def nouns_in(phrase: Phrase) -> Iterator[Noun]:

@@ -12,13 +12,15 @@ from engine.core.prompts import Option, Purpose, Refusal
 from engine.game import Question
 from engine.view import View
 from engine.words.narrator import Narrator
-from engine.words.parser.commands import bare_command, command_asked_for, command_with_argument
-from engine.words.parser.intents import Answers, Command, Intent, LookAt, Which
+from engine.words.parser.commands import CHANGE_SOMETHING, bare_command, command_asked_for, command_with_argument
+from engine.words.parser.intents import Answers, Command, Intent, LookAt, Travel, Which, Wondering
 from engine.words.parser.lexicon import lexicon_of, words_of
 from engine.words.parser.matching import Fit, best
-from engine.words.parser.meanings import Meaning, Meanings, nouns_in, told_apart
+from engine.words.parser.meanings import Meaning, Meanings, is_follow_up, nouns_in
 from engine.words.parser.memory import Memory
 from engine.words.parser.names import Names
+from engine.words.parser.namesakes import told_apart
+from engine.words.parser.questions import deed_weighed, is_question, is_wondering
 from engine.words.parser.reasons import why_not, with_ways_in
 from engine.words.parser.scene import Scene
 
@@ -56,10 +58,54 @@ class Parser:
 
     @property
     def _is_closed(self) -> bool:
-        return self._question is not None and self._question.kind not in ("turn", "action")
+        return self._question is not None and is_follow_up(self._question.kind)
 
     def read(self, line: str) -> tuple[Intent, str]:
         """What the first command of the line asks for, and the rest of the line."""
+        intent, rest = self._read_first(line)
+        if not is_question(self.lexicon, line):
+            return intent, rest
+        match intent:
+            case Command(name) if name not in CHANGE_SOMETHING:
+                return intent, ""
+            case Answers() if self._is_done_by_asking(intent, line):
+                return intent, rest
+            case Answers() | Travel() | Command():
+                return self._wonder(intent, line), ""
+        return intent, ""
+
+    def _wonder(self, deed: Answers | Travel | Command, line: str) -> Intent:
+        """One that neither weighs a deed nor opens with it, as "how hurt is the looter?", gets a free look."""
+        if is_wondering(self.lexicon, line):
+            with suppress(AnswerError):
+                if isinstance(meant := self._read_first(deed_weighed(self.lexicon, line))[0], Answers | Travel):
+                    return Wondering(meant)
+        elif not any(token.is_verb for token in self.scene.tokens(line)[:1]) and isinstance(
+            look := self._explain(line), LookAt
+        ):
+            return look
+        return Wondering(deed)
+
+    def _is_done_by_asking(self, answers: Answers, line: str) -> bool:
+        """Whether the question is itself the deed: one put to somebody, or a look that costs nothing."""
+        option = next((option for option in self._options if (option.id,) == answers.each[0]), None)
+        if option is None:
+            return False
+        lexicon, say = self.lexicon, self.names.narrator.say
+        labels = [say(option.label), *map(say, _quoted(option.label))]
+        if any(words_of(label) == words_of(line) and is_question(lexicon, label) for label in labels):
+            return True
+        if is_wondering(lexicon, line):
+            return False
+        if option.purpose is Purpose.TALK:
+            topic = {lexicon.stem(word) for label in labels[1:] for word in lexicon.content(label)}
+            about = (word for word in lexicon.content(line) if not is_question(lexicon, word))
+            return self.scene.is_addressed(line) or not topic.isdisjoint(map(lexicon.stem, about))
+        if option.purpose is Purpose.ORDER:
+            return self.scene.is_addressed(line) and not option.cost
+        return option.purpose is Purpose.EXAMINE and not option.cost and not option.odds
+
+    def _read_first(self, line: str) -> tuple[Intent, str]:
         doubt, self._memory.doubt = self._memory.doubt, ()
         try:
             if literal := self._literal(line.strip(), doubt):
@@ -162,8 +208,10 @@ class Parser:
             return meanings[at] if 0 <= at < len(meanings) and (at < count or meanings[at].key in doubt) else None
         say = self.names.narrator.say
         same = [one for one in meanings if one.key == text and (":" in text or one.standing != "refused")]
-        same = same or [one for one in meanings[:count] if words and words_of(say(one.label)) == words]
-        same = same or [one for one in meanings[:count] if words and words in map(words_of, map(say, _quoted(one)))]
+        same = same or [one for one in meanings[:count] if words and words_of(say(self._labels[one.key])) == words]
+        same = same or [
+            one for one in meanings[:count] if words and words in map(words_of, map(say, _quoted(one.label)))
+        ]
         return same[0] if len(same) == 1 else None
 
     def _keys(self, words: Sequence[str]) -> Answers | None:
@@ -230,6 +278,11 @@ class Parser:
         return None
 
     @cached_property
+    def _labels(self) -> dict[str, Phrase]:
+        """The options, as the menu has them."""
+        return told_apart({option.id: option.label for option in self._options}, self.names.view, self.names.narrator)
+
+    @cached_property
     def _and(self) -> re.Pattern[str]:
         return re.compile(rf"(?i),?\s+(?:{'|'.join(self.lexicon.spellings('parser-and'))})\s+|,\s*")
 
@@ -243,7 +296,8 @@ class Parser:
             return self._intent(advised)
         meanings = meanings[:MAX_CHOICES]
         self._memory.doubt = tuple(meaning.key for meaning in meanings)
-        labels = told_apart({meaning.key: meaning.label for meaning in meanings}, self.names.narrator)
+        labels = told_apart({meaning.key: meaning.label for meaning in meanings}, self.names.view, self.names.narrator)
+        labels |= {key: self._labels[key] for key in labels.keys() & self._labels.keys()}
         return Which(tuple((self.scene.meanings.index(meaning) + 1, labels[meaning.key]) for meaning in meanings))
 
     def _intent(self, meaning: Meaning) -> Intent:
@@ -260,7 +314,9 @@ class Parser:
             return Phrase("parser-game-over", {})
         if objection := self.scene.objection(text):
             return objection
-        return why_not(self.scene.tokens(text), fits, self._question, self.names, self.lexicon)
+        reason = why_not(self.scene.tokens(text), fits, self._question, self.names, self.lexicon)
+        unanswered = reason.key == "parser-unknown" and is_question(self.lexicon, text)
+        return Phrase("parser-no-answer", {}) if unanswered else reason
 
 
 def _same_but_for_merit(meanings: Sequence[Meaning]) -> Meaning | None:
@@ -287,8 +343,9 @@ def _is_better(guessed: Fit, fitted: Fit) -> bool:
     return len(guessed.strays) < len(fitted.strays) or (guessed.has_verb and not fitted.has_verb)
 
 
-def _quoted(meaning: Meaning) -> list[Prose]:
-    return [word for word in meaning.label.args.values() if isinstance(word, Prose)]
+def _quoted(label: Phrase) -> list[Prose]:
+    """The author's own part of it."""
+    return [word for word in label.args.values() if isinstance(word, Prose)]
 
 
 def _refusal(reason: Phrase) -> AnswerError:

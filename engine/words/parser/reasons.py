@@ -8,7 +8,7 @@ from engine.game import Question
 from engine.view import View
 from engine.words.parser.lexicon import Lexicon, words_of
 from engine.words.parser.matching import Fit, Token
-from engine.words.parser.meanings import Meaning
+from engine.words.parser.meanings import Meaning, is_follow_up
 from engine.words.parser.names import Names
 
 MAX_SUGGESTIONS = 4
@@ -26,7 +26,7 @@ def why_not(tokens: Sequence[Token], fits: Sequence[Fit], question: Question, na
     said = [token for token in tokens if not token.small] or tokens
     if question.kind == "keypad":
         return say("menu-keypad")
-    if question.kind not in ("turn", "action"):
+    if is_follow_up(question.kind):
         labels = tuple(say("parser-quoted", label=option.label) for option in question.options[:MAX_SUGGESTIONS])
         return say("parser-answer-first", question=question.text, choices=labels)
     verb = next((token for token in said if token.is_verb), None)

@@ -35,7 +35,7 @@ class Scene:
     def __init__(
         self, lexicon: Lexicon, names: Names, meanings: Sequence[Meaning], it: Sequence[Noun], *, closed: bool
     ) -> None:
-        """A `closed` question can only be answered: nothing else can be done meanwhile."""
+        """`closed` is for a follow-up question, which can only be answered."""
         self._closed = closed
         self.meanings = meanings
         self._lexicon = lexicon
@@ -81,8 +81,8 @@ class Scene:
         if sweeping := lexicon.words("parser-all").intersection(words):
             meanings = [one for one in meanings if one.verb in _IN_BULK or sweeping <= _own_words(one)]
             meanings = [replace(one, verbs=(*one.verbs, *one.orders)) if _is_order(one) else one for one in meanings]
-        pointing = any(word in lexicon.words("parser-it") or self._has_pronoun(word) for word in words)
-        fits = [fit(meaning, tokens, self._it if pointing else ()) for meaning in meanings]
+        it = self._pointed_at(tokens)
+        fits = [fit(meaning, tokens, it) for meaning in meanings]
         if sweeping and any(one.sound and _is_order(one.meaning) for one in fits):
             fits = [one for one in fits if _is_order(one.meaning)]  # "everyone wait" is said to the others
         if self._is_negative(words):
@@ -98,14 +98,13 @@ class Scene:
         tokens = self.tokens(text if reported else said)  # the "let" of "let Ruiz go first" counts
         if self._is_negative(words_of(said)) or self._lexicon.words("parser-all").intersection(words_of(said)):
             return []
-        pointing = any(one.text in self._lexicon.words("parser-it") or self._has_pronoun(one.text) for one in tokens)
         meanings = [one for one in self.meanings if not listener or _can_be_told(one, listener.noun)]
         meanings = [
             replace(one, verbs=one.told + one.verbs * reported) if listener and one.told else one for one in meanings
         ]
         meanings = meanings if listener else self._for_oneself(meanings, tokens)
         given = [listener.noun] if listener else []
-        return guess(meanings, tokens, given, self._it if pointing else (), self._closed)
+        return guess(meanings, tokens, given, self._pointed_at(tokens), self._closed)
 
     def everything(self, text: str, tied: Sequence[Meaning]) -> list[Meaning]:
         """What "take all" or "drop all but the lamp" comes to. Empty if the command does not say "all"."""
@@ -146,6 +145,10 @@ class Scene:
             word for word in self._lexicon.content(" ".join(rest)) if word not in self._lexicon.words("parser-mean")
         )
 
+    def is_addressed(self, text: str) -> bool:
+        """Whether it is said to someone's face. "Tell Ruiz to wait?" is not."""
+        return "," in text and self._address(text)[0] is not None
+
     def objection(self, text: str) -> Phrase | None:
         """Why one of these turns of speech came to nothing."""
         listener, text = self._address(text)
@@ -168,8 +171,11 @@ class Scene:
         small = small or (here and word in lexicon.words("pointer-here"))
         return Token(word, readings, small, is_verb, nouns, proper, light, word in lexicon.words("parser-all"))
 
-    def _has_pronoun(self, word: str) -> bool:
-        return any(bare in self._lexicon.verbs for bare in self._lexicon.bare(word))
+    def _pointed_at(self, tokens: Sequence[Token]) -> Sequence[Noun]:
+        """What "it" stands for, if it is among them as a word or joined to a verb."""
+        lexicon, words = self._lexicon, [token.text for token in tokens]
+        joined = any(bare in lexicon.verbs for word in words for bare in lexicon.bare(word))
+        return self._it if joined or lexicon.words("parser-it").intersection(words) else ()
 
     def _address(self, text: str) -> tuple[Name | None, str]:
         """Who is being spoken to, in "medic, wait here" or "tell the medic to wait", and what is said to them."""

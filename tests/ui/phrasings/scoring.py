@@ -8,6 +8,7 @@ A table is TOML, named `<anything>.<language>.toml`, with a section for each sit
     "sato, go to the bridge" = "send:medic" # the first pick, where a sentence answers two questions
     "what am I carrying" = "/inventory"     # a command
     "look at the pistol" = "/look-at"       # a free look at something that has no option
+    "should I hide?" = "/wondering"         # a question about a deed, which is described and not done
     "attack" = ["shoot:raider", "?"]        # any of these will do; "?" is being asked which one
     "eat the axe" = "refused"               # nothing must be done
 """
@@ -17,7 +18,7 @@ import tomllib
 from pathlib import Path
 
 from engine.core.errors import BulkheadError
-from engine.words.parser.intents import Answers, Command, LookAt, Travel, Which
+from engine.words.parser.intents import Answers, Command, LookAt, Travel, Which, Wondering
 from tests.ui.phrasings.situations import session_at
 
 
@@ -37,6 +38,8 @@ def reading(session, phrase):
             return "/look-at"
         case Which():
             return "?"
+        case Wondering():
+            return "/wondering"
 
 
 def score(file):

@@ -82,6 +82,23 @@ def test_each_choice_between_namesakes_is_accepted_and_picks_a_different_thing(a
         assert carried(session)[3:] == [["red-key", "blue-key"][at]], reply
 
 
+@pytest.mark.parametrize(
+    ("changes", "labels"),
+    [
+        ({}, ["Take the keycard (red)", "Take the keycard (blue)"]),
+        ({"text": ("It is blue.", "It is red.")}, ["Take the keycard (the first)", "Take the keycard (the second)"]),
+        (
+            {"name": ('en = "shuttle", ', 'en = "main corridor", '), "lock": ('opens_when = "power"', "")},
+            ["Go to the main corridor (east)", "Go to the main corridor (south)"],
+        ),
+    ],
+)
+def test_namesakes_are_told_apart_by_their_looks_their_direction_or_their_order(changes, labels):
+    session = sit(adventure=outpost(**changes))
+    ids = {choice.label: choice.id for choice in session.ask.choices}
+    assert [session.understand(label).each for label in labels] == [((ids[label],),) for label in labels]
+
+
 def test_a_question_about_things_with_no_number_of_their_own_numbers_them():
     session = sit()
     offered = say(session, "x keycard").splitlines()
