@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 SHARED = Path(__file__).parent
 
 _MESSAGE = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?:[ }].*)?$)*", re.MULTILINE)
-_NOT_PLAIN = re.compile(r"\{|\n +\.")
+_VARIABLE = re.compile(r"\{ \$(\w+) \}")
+_NOT_PLAIN = re.compile(r"\{(?! \$\w+ \})|\n +\.")
 
 
 def capitalise(text: str) -> str:
@@ -29,30 +30,44 @@ def capitalise(text: str) -> str:
 
 
 class Catalogue:
-    """A message that is plain text is read without Fluent, which takes longer to load than the title screen."""
+    """Text with bare variables is read without Fluent, which takes longer to load than the title screen."""
 
     def __init__(self, language: Language, folders: tuple[Path, ...]) -> None:
         files = [file for folder in folders for file in sorted((folder / language).glob("*.ftl"))]
         files = [file for file in files if not file.name.startswith("manual")]  # read only when a rule is looked up
         self.sources = {found[1]: found[0] for file in files for found in _MESSAGE.finditer(file.read_text("utf-8"))}
         self._language = language
+        self._plain: dict[str, list[str] | None] = {}
 
     def __contains__(self, key: str) -> bool:
         return key in self.sources
 
     def format(self, key: str, args: Mapping[str, object], variant: int = 0) -> str:
         """A message's attributes are other ways to say the same, which `variant` chooses among."""
-        source = self.sources[key]
-        if _NOT_PLAIN.search(source):
+        if key not in self._plain:
+            self._plain[key] = _plain_parts(self.sources[key])
+        parts = self._plain[key]
+        if parts is None or not all(_needs_no_locale(args.get(name)) for name in parts[1::2]):
             return self._patterns.format(key, args, variant)
-        first, _, rest = source.partition("=")[2].partition("\n")
-        return f"{first.lstrip()}\n{dedent(rest)}".strip()
+        return "".join(str(args[part]) if at % 2 else part for at, part in enumerate(parts))
 
     @cached_property
     def _patterns(self) -> Patterns:
         from engine.words.patterns import Patterns
 
         return Patterns(self._language, self.sources)
+
+
+def _plain_parts(source: str) -> list[str] | None:
+    """Its text and the names of its variables by turns, if there is no more to it."""
+    if _NOT_PLAIN.search(source):
+        return None
+    first, _, rest = source.partition("=")[2].partition("\n")
+    return _VARIABLE.split(f"{first.lstrip()}\n{dedent(rest)}".strip())
+
+
+def _needs_no_locale(value: object) -> bool:
+    return isinstance(value, str) or (type(value) is int and 0 <= value < 1000)
 
 
 @cache

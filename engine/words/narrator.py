@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from engine.content.fields import NameForm
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}|\{(\w+)\}")
-_GROUP = Noun("actors", "*")
+_GROUP = "*"
+"""Opens the id of a group of the crew, which goes on with that of its leader if it is named for one."""
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -76,7 +77,7 @@ class Narrator:
         dice, zones = phrase.args.get("dice"), phrase.args.get("zones")
         return Line(
             phrase.key,
-            self.say(self._as_a_group(phrase), entry.variant),
+            self.say(self._as_a_group(entry), entry.variant),
             entry.tone,
             dice.dice if isinstance(dice, Faces) else (),
             tuple(zone.id for zone in zones if isinstance(zone, Noun)) if isinstance(zones, tuple) else None,
@@ -89,12 +90,20 @@ class Narrator:
         form, number = self._form(noun), noun.id.partition("#")[2]
         return (*form.aliases, form.text, f"{form.text} {number}") if number else form.aliases
 
-    def _as_a_group(self, phrase: Phrase) -> Phrase:
-        """Three or more of the crew, doing one thing together, are not named each time."""
-        who, crew = phrase.args.get("who"), self._scenario.crew if self._scenario else ()
-        if isinstance(who, tuple) and len(who) > 2 and all(isinstance(one, Noun) and one.id in crew for one in who):
-            return Phrase(phrase.key, {**phrase.args, "who": _GROUP})
-        return phrase
+    def _as_a_group(self, entry: Entry) -> Phrase:
+        """Three or more of the crew, doing one thing together, are not named each time.
+
+        Among several players, "the group" could be anybody's, so a part of the crew goes by its leader.
+        """
+        phrase, scenario = entry.phrase, self._scenario
+        who = phrase.args.get("who")
+        if not scenario or not isinstance(who, tuple) or len(who) < 3:
+            return phrase
+        ids = [one.id for one in who if isinstance(one, Noun) and one.id in scenario.crew]
+        if len(ids) < len(who):
+            return phrase
+        leader = ids[0] if len(entry.audience) > 1 and len(ids) < len(scenario.starting_crew) else ""
+        return Phrase(phrase.key, {**phrase.args, "who": Noun("actors", _GROUP + leader)})
 
     def _word(self, what: Sayable, variant: int = 0) -> str:
         if isinstance(what, Noun):
@@ -160,8 +169,11 @@ class Narrator:
     def _inflected(self, noun: Noun) -> Inflected:
         if noun == SOMETHING:
             return _as_is(self.catalogue.format("something", {}))
-        if noun == _GROUP:
+        if noun.id == _GROUP:
             return inflect(self.language, self.catalogue.format("group", {}))
+        if noun.id.startswith(_GROUP):
+            leader = self._inflected(Noun("actors", noun.id.removeprefix(_GROUP)))
+            return inflect(self.language, self.catalogue.format("group-of", {"leader": leader.definite}))
         if noun not in self._names:
             form, number = self._form(noun), noun.id.partition("#")[2]
             guess = inflect(self.language, form.text, form.gender, form.plural, form.article)

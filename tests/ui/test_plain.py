@@ -48,3 +48,20 @@ def test_the_title_screen_sets_up_a_game_and_later_continues_it(home):
     assert all(words in first for words in ("options go from 1 to", "at least one character", "Difficulty: Hard"))
     again = bulkhead("--plain", typed=["continue"]).stdout
     assert all(words in again for words in ("Lately:", "Ruiz takes the signal flare.", "What does Ruiz do?"))
+
+
+def test_a_menu_is_written_again_only_when_it_has_changed():
+    shown = bulkhead(*PLAY, typed=["look", "lok arond", "xyzzy", "", "should I hide?", "wait", "look", "wait"]).stdout
+    assert (shown.count("1. Go to the main corridor"), shown.count("The menu is as before")) == (1, 2)
+
+
+def test_a_tip_is_written_once_for_all_who_share_the_page():
+    shown = bulkhead("play", "cold-start", "--players", 3, typed=["wait"] * 2).stdout
+    assert shown.count("Tip: Pick a number") == 1
+
+
+def test_to_continue_a_damaged_game_is_to_be_told_so_and_offered_its_backup(tmp_path):
+    bulkhead(*PLAY)
+    bulkhead(*PLAY, "--save", tmp_path / "latest")
+    (tmp_path / "latest").write_text("no")
+    assert f"bulkhead resume {tmp_path / 'latest.bak'}" in bulkhead("--plain", typed=["continue"]).stdout

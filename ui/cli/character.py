@@ -19,7 +19,7 @@ from ui.cli.plumbing import language, language_option
 from ui.lobby.characters import Characters, byline, record, sheet_of, stored
 from ui.plain.lobby import fill_in
 from ui.session import Session
-from ui.session.keeping import keep_survivors
+from ui.session.survivors import keep_survivors
 from ui.words import WORDS
 
 

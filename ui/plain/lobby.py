@@ -43,7 +43,7 @@ class _Title(_Saves):
 
     def entries(self) -> Iterable[Entry]:
         saves = list_saves(RECENT)
-        if latest := next((save for save in saves if save.card and not save.card.outcome), None):
+        if latest := next((save for save in saves if not save.card or not save.card.outcome), None):
             yield self.entry(
                 "continue", partial(self.resume, latest.path), ", ".join(describe_save(latest, self.words))
             )

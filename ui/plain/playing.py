@@ -7,6 +7,7 @@ from itertools import groupby
 import click
 
 from engine.core.errors import BulkheadError
+from engine.core.ids import SeatId
 from engine.core.phrases import Phrase, say
 from engine.words.narrator import Line
 from engine.words.parser.reasons import is_haunted
@@ -17,6 +18,7 @@ from ui.session.debrief import summary, whereabouts
 from ui.session.transcript import ECHO
 
 _LOOK_BACK = 60
+_SHORT_MENU = 3
 
 
 class Plain:
@@ -24,6 +26,9 @@ class Plain:
         self.session = session
         self._live = is_live()
         self._vitals: Phrase | None = None
+        self._menu: tuple[SeatId, list[str]] | None = None
+        self._tips: set[str] = set()
+        """What is on the page already, and is not written again."""
         self._warning: str | None = None
         self._completions: list[str] = []
 
@@ -41,7 +46,7 @@ class Plain:
             text = self._read("> ")
             if text is None:
                 return
-            alone = session.alone
+            seat, alone = session.seat, session.alone
             try:
                 reloaded = session.poll()
                 if reloaded:
@@ -53,7 +58,10 @@ class Plain:
             if reply.screen == "quit":
                 return
             if alone and not session.alone:
-                clear()
+                self._clear()
+                self._say(say("seats-look-again"))
+                if session.seat != seat:
+                    self._say(say("seats-meanwhile", seat=session.seat_name(session.seat)))
             self._show(asking=reply.acted or reloaded)
 
     def replay(self) -> None:
@@ -97,7 +105,7 @@ class Plain:
         if session.alone:
             if self._read(text("seats-done-reading") + " ") is None:
                 return False
-            clear()
+            self._clear()
         write("")
         if self._read(text("seats-pass", seat=name) + " ") is None:
             return False
@@ -121,8 +129,13 @@ class Plain:
         if ask.kind == "keypad":
             self._say(say("menu-keypad"))
             return
-        for choice in ask.menu:
-            write(choice.in_words, indent="  ")
+        lines = [choice.in_words for choice in ask.menu]
+        if (ask.seat, lines) == self._menu and len(lines) > _SHORT_MENU:
+            self._say(say("menu-same"))
+            return
+        self._menu = ask.seat, lines
+        for line in lines:
+            write(line, indent="  ")
         if ask.more:
             self._say(say("menu-more", count=len(ask.choices) - len(ask.menu)))
         if not ask.min == ask.max == 1:
@@ -132,8 +145,14 @@ class Plain:
         for line in lines:
             if line.tone in ("heading", "place"):
                 write("")
-            if line.kind != ECHO:
+            if line.kind != ECHO and line.text not in self._tips:
                 write(self._with_dice(line))
+            if line.tone == "tip" and not self.session.alone:  # each seat is given it, and they share the page
+                self._tips.add(line.text)
+
+    def _clear(self) -> None:
+        clear()
+        self._vitals = self._menu = None
 
     def _with_dice(self, line: Line) -> str:
         """A screen reader skips a bar, so each further kind of die is named."""

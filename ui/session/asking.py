@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core.errors import AnswerError
-from engine.core.phrases import Phrase, Prose, place, say
+from engine.core.phrases import Phrase, place, say
 from engine.rulesets.manual import manual
 from engine.rulesets.reading import look_up
 from engine.view import CrewView
@@ -13,15 +13,12 @@ from ui.session import reports
 from ui.session.debrief import debrief_of, summary
 from ui.session.inputs import Input, parser_for
 from ui.session.menu import Ask, Choice, can_stand
+from ui.session.reports import verbatim
 from ui.session.transcript import ECHO
 
 RECAP_LINES = 12
 _MOST_EXPLAINED = 6
 _HELP = ("act", "chain", "look", "crew", "rules", "saves", "other")
-
-
-def verbatim(text: str) -> Phrase:
-    return reports.quote(Prose({"": text}))
 
 
 def crew_member(typed: Input, name: str) -> CrewView:

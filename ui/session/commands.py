@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.view import View
 from engine.words.parser.intents import Command
-from ui.session import asking, housekeeping, keeping, reports
+from ui.session import asking, exporting, housekeeping, preferences, reports, seating, survivors
 from ui.session.inputs import Input
 
 Handler = Callable[[Input, str], None]
@@ -47,13 +47,13 @@ HANDLERS: dict[str, Handler] = {
     "saves": housekeeping.list_checkpoints,
     "load": housekeeping.load,
     "restart": housekeeping.restart,
-    "seats": housekeeping.seats,
-    "join": housekeeping.join,
-    "leave": housekeeping.leave,
-    "language": housekeeping.language,
-    "settings": housekeeping.settings,
-    "set": housekeeping.set_,
-    "export": housekeeping.export,
-    "keep": keeping.keep,
+    "seats": seating.seats,
+    "join": seating.join,
+    "leave": seating.leave,
+    "language": preferences.language,
+    "settings": preferences.settings,
+    "set": preferences.set_,
+    "export": exporting.export,
+    "keep": survivors.keep,
     "quit": housekeeping.quit_,
 }

@@ -1,7 +1,6 @@
 """A finished game with nothing hidden: the fates, the agendas, and where everyone really was."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
@@ -111,29 +110,6 @@ def whereabouts(frame: Frame) -> Iterator[Phrase]:
     for zone in dict.fromkeys(position.zone for position in frame.positions):
         who = tuple(position.who for position in frame.positions if position.zone == zone)
         yield say("debrief-position", who=who, zone=place(zone))
-
-
-def as_markdown(title: str, lines: Sequence[Line], closing: Sequence[str]) -> str:
-    """The story for reading: every word of it is text, whatever marks it holds."""
-    blocks = [f"# {_escaped(title)}"]
-    for line in lines:
-        text = _escaped(line.text_with_dice)
-        if line.tone == "heading":
-            blocks.append(f"## {text}")
-        elif line.tone == "place":
-            blocks.append(f"**{text}**")
-        elif line.tone != "tip":
-            blocks.append(f"> {text}" if line.tone == "mechanics" else text)
-    if closing:
-        blocks += [f"## {_escaped(closing[0])}", "\n".join(f"- {_escaped(line)}" for line in closing[1:])]
-    return "\n\n".join(blocks) + "\n"
-
-
-def _escaped(text: str) -> str:
-    marked = re.sub(r"[\\`*_\[\]<>#|~&]", r"\\\g<0>", text)
-    return re.sub(
-        r"(?m)^[ ]*(?:([-+=])|(\d+)([.)]))", lambda found: f"{found[2] or ''}\\{found[1] or found[3]}", marked
-    )
 
 
 def _frames(game: Game, turned: set[Noun], narrator: Narrator) -> Iterator[Frame]:

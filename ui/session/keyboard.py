@@ -17,8 +17,6 @@ class Keyboard:
         self.hand_overs = hand_overs
         self.seat = sitting.seat
         self._alone = False
-        self._sent_away: SeatId | None = None
-        """The seat for whom the others last looked away. They may not look back until the keyboard passes."""
 
     @property
     def watched(self) -> bool:
@@ -49,7 +47,7 @@ class Keyboard:
     def take_over(self) -> None:
         if seat := self.waiting_for:
             self.note_seen()
-            self.seat, self._alone, self._sent_away = seat, True, seat
+            self.seat, self._alone = seat, True
 
     def follow_question(self) -> None:
         question, seats = self._sitting.game.question, self._sitting.game.seats
@@ -59,7 +57,7 @@ class Keyboard:
             return
         unread_here = self.alone and any(told.private for told in self._unseen(self.seat))
         if not (self.hand_overs and (unread_here or self._has_secrets(question.seat))):
-            self.seat, self._alone, self._sent_away = question.seat, False, None
+            self.seat, self._alone = question.seat, False
 
     def put_secrets_away(self) -> None:
         """Once its owner has acted, a secret has been read, and the others can look again."""
@@ -69,7 +67,7 @@ class Keyboard:
     def note_seen(self) -> None:
         """This seat has read the screen. Any other that was free to look has read up to its own first secret."""
         sitting = self._sitting
-        for seat in [self.seat] if self.hand_overs and self._sent_away == self.seat else sitting.game.seats:
+        for seat in [self.seat] if self.alone else sitting.game.seats:
             unseen = [] if seat == self.seat and not self.watched else self._unseen(seat)
             left = list(dropwhile(lambda told: not told.private, unseen))
             sitting.desk.chair(seat).seen = len(sitting.transcript.of(seat).whole) - len(left)

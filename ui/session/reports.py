@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.core.phrases import Noun, Phrase, Sayable, place, say
+from engine.core.phrases import Noun, Phrase, Prose, Sayable, place, say
 from engine.view import BorderView, ContactView, CrewView, GearView, Meter, SheetView, Trace, View, ZoneView
 from engine.words.parser.reasons import is_haunted
 from engine.world.layout import Spot, bearing
@@ -128,6 +128,10 @@ def journal(view: View) -> Report:
 
 def quote(text: Sayable) -> Phrase:
     return say("quoted", text=text)
+
+
+def verbatim(text: str) -> Phrase:
+    return quote(Prose({"": text}))
 
 
 def _bare(what: Sayable) -> Sayable:

@@ -13,11 +13,11 @@ from engine.game import Game
 from engine.words.narrator import printable
 from saves.records import Desk, Standing
 from saves.store import is_copy, revive
-from ui.session import housekeeping, opening
-from ui.session.asking import verbatim
+from ui.session import housekeeping, opening, seating
 from ui.session.faults import Request, report_fault
 from ui.session.inputs import Input
 from ui.session.keeper import Keeper
+from ui.session.reports import verbatim
 from ui.session.seams import Backstage, Intervention
 from ui.session.showing import MAX_COMMAND, Showing
 from ui.session.sitting import Sitting
@@ -136,10 +136,10 @@ class Session(Showing):
         return self._order("restart", housekeeping.restart)
 
     def join(self, actor: ActorId) -> Reply:
-        return self._order("join", housekeeping.join, actor)
+        return self._order("join", seating.join, actor)
 
     def leave(self, actor: ActorId) -> Reply:
-        return self._order("leave", housekeeping.leave, actor)
+        return self._order("leave", seating.leave, actor)
 
     def stand(self, kind: str, answer: str | None) -> None:
         """From the next question of this kind on, give this answer: an option's id, or `advised`."""
@@ -191,7 +191,7 @@ class Session(Showing):
         self, request: Request | None, echo: Phrase, carry_out: Callable[[Input], None], screens: Collection[str] = ()
     ) -> Reply:
         if seat := self.hand_over:
-            raise AnswerError("seats-hand-over", seat=housekeeping.seat_name(self._sitting, seat))
+            raise AnswerError("seats-hand-over", seat=seating.seat_name(self._sitting, seat))
         sitting = self._sitting
         prompts, game, act = sitting.prompts, sitting.game, self.view.act
         self._keyboard.note_seen()

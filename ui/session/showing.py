@@ -15,7 +15,7 @@ from engine.words.narrator import Line, Narrator
 from engine.words.parser.completion import complete
 from engine.words.parser.intents import Intent
 from saves.records import Checkpoint
-from ui.session import housekeeping
+from ui.session import exporting, seating
 from ui.session.checkpoints import Checkpoints
 from ui.session.debrief import Debrief, Ending, debrief_of, ending_of
 from ui.session.inputs import parser_for
@@ -90,7 +90,7 @@ class Showing:
         return debrief_of(self.game, self.narrator)
 
     def export(self, path: Path | None = None) -> Path:
-        return housekeeping.write_story(self._sitting, self.seat, path)
+        return exporting.write_story(self._sitting, self.seat, path)
 
     # Seats
 
@@ -130,7 +130,7 @@ class Showing:
         self._keyboard.shared = self.hand_overs = False
 
     def seat_name(self, seat: SeatId) -> str:
-        return self.narrator.say(housekeeping.seat_name(self._sitting, seat))
+        return self.narrator.say(seating.seat_name(self._sitting, seat))
 
     # What the seat is shown
 

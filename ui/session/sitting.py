@@ -9,7 +9,7 @@ from engine.adventure import Adventure
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.events import Entry, Tone
 from engine.core.ids import Language, SeatId
-from engine.core.phrases import Phrase, Prose, Sayable, say
+from engine.core.phrases import Phrase, Sayable, say
 from engine.core.prompts import Option, Purpose
 from engine.game import Game, Question
 from engine.view import View
@@ -19,6 +19,7 @@ from saves.records import Desk, Note, Snapshot
 from saves.store import Contents
 from ui.session.faults import Request, report_fault
 from ui.session.menu import Ask, word_question
+from ui.session.reports import verbatim
 from ui.session.seams import Backstage
 from ui.session.transcript import Transcript
 
@@ -178,7 +179,7 @@ class Sitting:
         self.moved_on()
         self._ask, self._views = ask, views
         for line in self.backstage.answered(self.game, picks) if self.backstage else ():
-            self.tell(question.seat, say("quoted", text=Prose({"": line})))
+            self.tell(question.seat, verbatim(line))
 
     def _word_afresh(self) -> tuple[Ask | None, dict[SeatId, View]]:
         """A question that cannot be shown must fail before it is saved, or the save would fail each time it opens."""

@@ -25,6 +25,7 @@ menu-more = Type "more" for { $count ->
    *[other] { $count } other options
 }, or "help".
 menu-folded = { $heading }: type "options { $word }" for these { $count }.
+menu-same = The menu is as before. "options" lists every choice.
 menu-no-more = There are no other options.
 menu-several = Pick from { $min } to { $max }, with commas between them.
 menu-keypad = Type the digits, or "cancel".
@@ -51,6 +52,7 @@ seats-name = Player { $number }{ $who_count ->
     [0] { "" }
    *[other] { " " }({ $who_bare })
 }
+group-of = { $leader }'s group
 seats-help = "new player NAME" gives a companion to someone who has just sat down. "autopilot NAME" hands a character to the game.
 seats-who = Name one of the crew: { $crew }.
 seats-taken = { $who } has a player already.
@@ -61,6 +63,8 @@ seats-left = The game now plays { $who }.
 seats-hand-over = { $seat } has to take the keyboard first.
 seats-done-reading = Press Enter when you have read this, and the screen will be cleared.
 seats-pass = For the eyes of { $seat } only. Press Enter when the others have looked away.
+seats-look-again = The others can look again.
+seats-meanwhile = For { $seat }, who was looking away:
 recap-missed = What you have not seen yet:
 recap-heading = Lately:
 

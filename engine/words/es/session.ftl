@@ -25,6 +25,7 @@ menu-more = Escribe «más» para ver { $count ->
    *[other] otras { $count } opciones
 }, o «ayuda».
 menu-folded = { $heading }: escribe «opciones { $word }» para ver las { $count }.
+menu-same = El menú es el mismo. «opciones» las muestra todas.
 menu-no-more = No hay más opciones.
 menu-several = Elige entre { $min } y { $max }, separadas por comas.
 menu-keypad = Escribe las cifras, o «cancelar».
@@ -51,6 +52,7 @@ seats-name = Jugador { $number }{ $who_count ->
     [0] { "" }
    *[other] { " " }({ $who_bare })
 }
+group-of = grupo de { $leader }
 seats-help = «nuevo jugador NOMBRE» da un compañero a quien acaba de sentarse. «piloto automático NOMBRE» deja un personaje en manos del juego.
 seats-who = Nombra a alguien de la tripulación: { $crew }.
 seats-taken = { $who } ya tiene jugador.
@@ -61,6 +63,8 @@ seats-left = El juego lleva ahora a { $who }.
 seats-hand-over = Antes, { $seat } tiene que ponerse al teclado.
 seats-done-reading = Pulsa Intro cuando lo hayas leído y se borrará la pantalla.
 seats-pass = Solo para { $seat }. Pulsa Intro cuando los demás no miren.
+seats-look-again = Los demás ya pueden mirar.
+seats-meanwhile = Para { $seat }, que no estaba mirando:
 recap-missed = Lo que aún no has visto:
 recap-heading = Lo último:
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from engine.core.ids import LANGUAGES
@@ -9,9 +11,12 @@ from ui.words import WORDS
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_plain_message_reads_as_fluent_would_read_it(language):
     messages = catalogue(language, WORDS)
-    fluent, plain = (
-        Patterns(language, messages.sources),
-        [key for key, text in messages.sources.items() if "{" not in text],
-    )
-    assert len(plain) > 100
-    assert {key: messages.format(key, {}) for key in plain} == {key: fluent.format(key, {}, 0) for key in plain}
+    fluent = Patterns(language, messages.sources)
+    plain = {
+        key: text for key, text in messages.sources.items() if text.count("{") == text.count("{ $") and "->" not in text
+    }
+    assert len(plain) > 400
+    for key, text in plain.items():
+        for value in (" a { $b } ", 999, 12345):
+            args = dict.fromkeys(re.findall(r"\$(\w+)", text), value)
+            assert messages.format(key, args) == fluent.format(key, args, 0)

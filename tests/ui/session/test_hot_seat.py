@@ -1,3 +1,5 @@
+from engine.content.loader import load
+from engine.game import Game
 from tests.ui.outpost import begin, outpost, refusal, say
 from ui.session import Session
 
@@ -62,9 +64,16 @@ def test_the_recap_holds_what_was_done_while_the_seat_looked_away_and_nothing_tw
     say(session, "take flare", "wait")
     session.take_over()
     assert "Brandt takes the signal flare." in say(session)
-    assert "Brandt takes" not in say(session, "drop lamp", "wait")
+    assert say(session, "drop lamp") == "Osei puts down the hand lamp."
+    assert not session.alone
+    assert "Osei puts down" not in say(session, "wait")
     assert session.seat == "p1"
-    assert "Osei puts down the hand lamp." in say(session)
+
+
+def test_a_part_of_the_crew_is_not_called_the_group_in_front_of_other_players():
+    for players, who in ((1, "The group"), (3, "Quiroga's group")):
+        session = Session.around(Game.new(load("dead-weight"), seed=1, players=players), "en")
+        assert say(session, "go:landing").startswith(who)
 
 
 def test_hand_overs_can_be_switched_off():

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ui.session import Session
-from ui.session.keeping import keep_survivors
+from ui.session.survivors import keep_survivors
 from ui.tui.drawing import marks
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, heading, inked, joined, paragraphs, wrap

@@ -1,0 +1,46 @@
+"""Commands for the language and the settings."""
+
+import msgspec
+
+from engine.core.errors import AnswerError
+from engine.core.ids import LANGUAGES
+from engine.core.phrases import Phrase, say
+from engine.words.catalogue import catalogue
+from engine.words.parser.lexicon import lexicon_of, words_of
+from ui.session.inputs import Input
+from ui.settings import Settings, is_setting, load_settings, save_settings
+
+
+def language(typed: Input, name: str) -> None:
+    for code in LANGUAGES:
+        if words_of(name) in lexicon_of(catalogue(code)).phrases("language-names"):
+            typed.sitting.speak(code)
+            typed.tell(say("language-changed"), tone="mechanics")
+            return
+    raise AnswerError("language-which")
+
+
+def settings(typed: Input, _: str) -> None:
+    values = msgspec.structs.asdict(load_settings())
+    typed.tell(*(_setting(name, value) for name, value in values.items()))
+    typed.tell(say("settings-help"), tone="mechanics")
+
+
+def _setting(name: str, value: object) -> Phrase:
+    return say("settings-row", name=name.replace("_", "-"), value=say("settings-value", value=str(value).lower()))
+
+
+def set_(typed: Input, text: str) -> None:
+    *name_words, word = words_of(text) or ("",)
+    name, lexicon = "_".join(name_words), lexicon_of(typed.sitting.narrator.catalogue)
+    switches = dict.fromkeys(lexicon.words("parser-on"), True) | dict.fromkeys(lexicon.words("parser-off"), False)
+    value = None if word == "auto" else switches.get(word, word)
+    if not is_setting(name, value):
+        raise AnswerError("settings-help")
+    changed: Settings = msgspec.structs.replace(load_settings(), **{name: value})
+    save_settings(changed)
+    if name == "hand_over":
+        typed.keyboard.hand_overs = changed.hand_over and typed.keyboard.shared
+    if name == "language" and changed.language:
+        typed.sitting.speak(changed.language)
+    typed.tell(_setting(name, value), tone="mechanics")

@@ -1,0 +1,50 @@
+"""Commands for who plays whom."""
+
+from engine.core.errors import AnswerError
+from engine.core.ids import SeatId
+from engine.core.phrases import Noun, Phrase, say
+from ui.session import reports
+from ui.session.asking import crew_member
+from ui.session.inputs import Input
+from ui.session.sitting import Sitting
+
+
+def seat_name(sitting: Sitting, seat: SeatId) -> Phrase:
+    who = tuple(Noun("actors", id_) for id_ in sitting.game.plays(seat))
+    return say("seats-name", number=sitting.game.seats.index(seat) + 1, who=who)
+
+
+def seats(typed: Input, _: str) -> None:
+    game = typed.sitting.game
+    typed.tell(*(seat_name(typed.sitting, seat) for seat in game.seats if game.plays(seat)), say("seats-help"))
+
+
+def join(typed: Input, name: str) -> None:
+    """A seat that has been left is filled before a new one is added."""
+    mate, game = crew_member(typed, name), typed.sitting.game
+    if any(game.plays(seat) == [mate.id] for seat in game.seats):
+        raise AnswerError("seats-taken", who=mate.name)
+    seat = next((seat for seat in game.seats if not game.plays(seat)), f"p{len(game.seats) + 1}")
+    _reseat(typed, mate.id, seat)
+    typed.tell(say("seats-joined", number=game.seats.index(seat) + 1, who=mate.name), tone="mechanics")
+    typed.sitting.tell(seat, say("seats-welcome", who=mate.name), "story")
+    for phrase in reports.agendas(typed.sitting.view(seat)):
+        typed.sitting.tell(seat, phrase, "secret", private=True)
+
+
+def leave(typed: Input, name: str) -> None:
+    mate = crew_member(typed, name or typed.sitting.view(typed.seat).actor)
+    if not mate.played:
+        raise AnswerError("seats-not-played", who=mate.name)
+    _reseat(typed, mate.id, None)
+    typed.tell(say("seats-left", who=mate.name), tone="mechanics")
+
+
+def _reseat(typed: Input, actor: str, seat: SeatId | None) -> None:
+    sitting = typed.sitting
+    if sitting.game.result:
+        raise AnswerError("parser-game-over")
+    with typed.acting():
+        sitting.game.reseat(actor, seat)
+        sitting.moved_on()
+    sitting.desk.undo.clear()
