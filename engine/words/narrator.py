@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}|\{(\w+)\}")
 _GROUP = "*"
 """Opens the id of a group of the crew, which goes on with that of its leader if it is named for one."""
+_FILES = ("path", "file")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -61,9 +62,7 @@ class Narrator:
         if isinstance(what, Noun):
             return printable(self._inflected(what).bare)
         text = printable(contract(self._word(what, variant)))
-        quoted = [what] if isinstance(what, Prose) else [arg for arg in what.args.values() if isinstance(arg, Prose)]
-        opens_with_quote = any(text.startswith(printable(contract(self._prose(prose)))) for prose in quoted)
-        return text if opens_with_quote else capitalise(text)
+        return text if any(text.startswith(printable(part)) for part in self._as_written(what)) else capitalise(text)
 
     def text(self, key: str, /, **args: Word) -> str:
         return self.say(Phrase(key, args))
@@ -89,6 +88,19 @@ class Narrator:
             return ()
         form, number = self._form(noun), noun.id.partition("#")[2]
         return (*form.aliases, form.text, f"{form.text} {number}") if number else form.aliases
+
+    def _as_written(self, what: Phrase | Prose) -> Iterator[str]:
+        """What must not be given a capital: an author's words, and the name of a file."""
+        if isinstance(what, Prose):
+            yield contract(self._prose(what))
+            return
+        for name, word in what.args.items():
+            if isinstance(word, Prose):
+                yield from self._as_written(word)
+            elif isinstance(word, str) and word and name in _FILES:
+                yield word
+            elif isinstance(word, Phrase):  # one message about a file may open another
+                yield from (part for key, part in word.args.items() if key in _FILES and isinstance(part, str) and part)
 
     def _as_a_group(self, entry: Entry) -> Phrase:
         """Three or more of the crew, doing one thing together, are not named each time.

@@ -74,6 +74,12 @@ def test_a_missing_save_and_a_folder_are_named(tmp_path):
     assert not (tmp_path / "nothing").exists()
 
 
+def test_the_name_of_a_file_is_not_given_a_capital(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("story.md").write_text("no")
+    assert bulkhead("resume", "story.md").stderr.startswith("story.md is not")
+
+
 def test_a_second_game_on_one_save_is_refused_and_the_first_plays_on(save):
     with Session.resume(save) as first:
         say(first, "look")

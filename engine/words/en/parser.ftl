@@ -27,6 +27,8 @@ parser-lacks-it = { $who } is not carrying { $item }.
 parser-fixed = { $thing } cannot be carried.
 parser-already-there = This is { $zone }.
 parser-not-adjacent = There is no way straight from here to { $zone }.
+parser-no-way = There is no way { $toward } from here.
+parser-no-way-back = There is no way back to take from here.
 parser-no-door = There is no door between here and { $zone }.
 parser-door-is = The { $kind } to { $zone } is { $state ->
     [open] open already.

@@ -27,6 +27,8 @@ parser-lacks-it = { $who } no lleva { $item }.
 parser-fixed = No hay forma de llevarse { $thing }.
 parser-already-there = Esto ya es { $zone }.
 parser-not-adjacent = No hay paso directo de aquí a { $zone }.
+parser-no-way = Desde aquí no hay paso { $toward }.
+parser-no-way-back = Desde aquí no hay adónde volver.
 parser-no-door = No hay ninguna puerta entre esta zona y { $zone }.
 parser-door-is = La { door-kind } de { $zone } { $state ->
     [open] ya está abierta.

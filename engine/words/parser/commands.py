@@ -57,6 +57,14 @@ def bare_command(lexicon: Lexicon, words: Words, *, forgiving: bool = False) -> 
     return None
 
 
+def loose_command(lexicon: Lexicon, text: str) -> Command | None:
+    """A small word is passed over, unless it is the name that is wanted: "save one", "idioma en"."""
+    bare, full = bare_command(lexicon, words_of(text), forgiving=True), _command_with_argument(lexicon, text)
+    if full and full.name in ("save", "load", "language") and len(full.argument.split()) == 1:
+        return full
+    return bare or full
+
+
 def command_asked_for(lexicon: Lexicon, words: Words) -> Command | None:
     """The report whose name is somewhere in a sentence that means nothing else, as in "let me see the map again"."""
     found = [
@@ -68,7 +76,7 @@ def command_asked_for(lexicon: Lexicon, words: Words) -> Command | None:
     return Command(max(found, key=lambda one: one[0])[1]) if found else None
 
 
-def command_with_argument(lexicon: Lexicon, text: str) -> Command | None:
+def _command_with_argument(lexicon: Lexicon, text: str) -> Command | None:
     """The argument is kept as it was typed: it may be a name for a save, or a path."""
     parts = text.split()
     for length in range(min(len(parts) - 1, 4), 0, -1):

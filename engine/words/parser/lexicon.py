@@ -83,6 +83,12 @@ class Lexicon:
         return {word: str(at) for at, words in enumerate(self.phrases("parser-numbers"), 1) for word in words}
 
     @cached_property
+    def compass(self) -> dict[str, str]:
+        """Bearings by their full names."""
+        points = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
+        return {word: point for point in points for word in self.words(f"pointer-{point}") if len(word) > 2}
+
+    @cached_property
     def verb_words(self) -> frozenset[str]:
         """Every word that opens a verb."""
         keys = [*(f"verb-{id_}" for id_ in self.ids("verb-")), *(f"purpose-{purpose}" for purpose in Purpose)]

@@ -12,7 +12,7 @@ from engine.core.prompts import Option, Purpose, Refusal
 from engine.game import Question
 from engine.view import View
 from engine.words.narrator import Narrator
-from engine.words.parser.commands import CHANGE_SOMETHING, bare_command, command_asked_for, command_with_argument
+from engine.words.parser.commands import CHANGE_SOMETHING, bare_command, command_asked_for, loose_command
 from engine.words.parser.intents import Answers, Command, Intent, LookAt, Travel, Which, Wondering
 from engine.words.parser.lexicon import lexicon_of, words_of
 from engine.words.parser.matching import Fit, best
@@ -160,9 +160,7 @@ class Parser:
         pair = self._pair(text, chosen)
         if chosen and not chosen[0].strays and chosen[0].has_verb and not pair:
             return self._choose(text, chosen), ""
-        command = (
-            exact or bare_command(self.lexicon, words, forgiving=True) or command_with_argument(self.lexicon, text)
-        )
+        command = exact or loose_command(self.lexicon, text)
         if command and self._means_the_story(command, text):
             command = None
         if command and not (self._is_closed and (chosen or guessed) and command.name in _ALSO_ANSWERS):

@@ -35,6 +35,8 @@ def why_not(tokens: Sequence[Token], fits: Sequence[Fit], question: Question, na
     verbs = {id_ for id_ in lexicon.ids("verb-") if verb and _opens(lexicon, id_, verb)}
     if noun and (reason := _about(noun, verbs, view)):
         return reason
+    if (verb is None or "go" in verbs) and not noun and (reason := _no_way(tokens[-1], lexicon)):
+        return reason
     offered = [fit for fit in fits if fit.meaning.standing in ("offered", "minor") and not fit.meaning.grave]
     if verb is None:
         others = [fit for fit in offered if fit.named]
@@ -105,6 +107,12 @@ def _about_zone(zone: Noun, verbs: set[str], view: View) -> Phrase | None:
     if verbs & {"open", "shut"} and border.state in (*verbs, "broken"):
         return say("parser-door-is", kind=border.kind, zone=zone, state=border.state)
     return None
+
+
+def _no_way(token: Token, lexicon: Lexicon) -> Phrase | None:
+    if token.text in lexicon.compass:
+        return say("parser-no-way", toward=say("look-bearing", bearing=lexicon.compass[token.text]))
+    return say("parser-no-way-back") if (token.text,) == lexicon.phrases("pointer-back")[0] else None
 
 
 def _unknown(token: Token, noun: Noun | None) -> Phrase:

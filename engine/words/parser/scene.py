@@ -48,17 +48,8 @@ class Scene:
                 self._named.setdefault(word, []).append(name)
         shown = {word for name in self._known for word in name.words}
         shown.update(word for meaning in meanings for verb in meaning.verbs[:1] for word in verb)
-        known = {*self._named, *lexicon.verbs}
-        for key in (
-            "parser-not",
-            "parser-all",
-            "parser-but",
-            "parser-it",
-            "parser-tell",
-            "parser-light",
-            "parser-show",
-        ):
-            known |= lexicon.words(key)
+        known = {*self._named, *lexicon.verbs, *lexicon.compass}
+        known.update(*(lexicon.words(f"parser-{key}") for key in ("not", "all", "but", "it", "tell", "light", "show")))
         for meaning in meanings:
             known.update(meaning.wording, *meaning.all_verbs, *meaning.told)
         self._figures = {word for word in known if word.isdecimal()}

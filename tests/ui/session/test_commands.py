@@ -83,6 +83,7 @@ def test_the_language_changes_mid_game_for_the_whole_log_and_is_saved():
         assert session.log[0].text == "El repetidor ha enmudecido."
         assert session.ask.menu[0].label == "Ir al pasillo central"
     assert Session.resume(session.path).language == "es"
+    assert say(begin(language="es"), "idioma en") == "The game is now in English."
 
 
 def test_settings_are_set_in_words_and_persist():
@@ -192,6 +193,11 @@ class TestCheckpoints:
         assert not any("galley" in line.text for line in session.log)
         say(session, "load previous")
         assert session.game.progress == later
+
+    def test_a_name_may_be_a_small_word(self):
+        session = begin()
+        say(session, "save one", "go east", "load one")
+        assert session.view.zone == "dock"
 
     def test_each_act_has_one(self):
         session = begin()

@@ -25,6 +25,9 @@ def sit(language="en", adventure=None):
         ([], "go to the shuttle", "The way to the shuttle is sealed"),
         ([], "go to the kitchen", 'goes by "kitchen". You could try: "Go to the main corridor"'),
         ([], "go to the dock", "This is the shuttle dock."),
+        ([], "north", "There is no way north from here."),
+        ([], "go west", "There is no way west from here."),
+        ([], "back", "There is no way back"),
         ([], "xyzzy", '"xyzzy" means nothing here'),
         ([], "eat the flare", '"eat" is not something that can be done here. You could try: "Take the signal flare"'),
         ([], "take the scanner", "Brandt already has the scanner."),
@@ -210,6 +213,12 @@ def test_again_repeats_the_option_and_not_its_number():
     wait = next(choice.number for choice in session.ask.choices if choice.id == "wait")
     say(session, "take all", "undo", str(wait), "g")
     assert session.view.turn == 3
+
+
+@pytest.mark.parametrize("point", ["norte", "oeste", "ve al oeste"])
+def test_a_point_of_the_compass_is_never_a_slip_for_another_word(point):
+    session = sit("es", outpost(note=("tablón de anuncios", "nota")))
+    assert "no hay paso" in refusal(session, point)
 
 
 def test_back_leads_where_the_crew_came_from():
