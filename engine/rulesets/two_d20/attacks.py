@@ -16,10 +16,10 @@ from engine.rulesets.two_d20.pools import Price, can_pay, in_threat, pay
 from engine.rulesets.two_d20.spends import conclude, put_away
 from engine.rulesets.two_d20.tasks import Roll, roll_opposed, roll_task
 from engine.rulesets.two_d20.weapons import Arm, charged, is_short_handed, parrying_arm
-from engine.rulesets.two_d20.zones import CLOSE, MEDIUM, distance, huddle
+from engine.rulesets.two_d20.zones import CLOSE, MEDIUM, huddle
 from engine.world.movement import disengage
 from engine.world.noise import make_noise
-from engine.world.sight import light
+from engine.world.sight import distance, light
 from engine.world.state import Actor
 
 PRONE_BONUS = 2

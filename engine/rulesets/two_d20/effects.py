@@ -23,7 +23,7 @@ class Hazard(Aimed):
     harm: Annotated[int, Field(strict=True, ge=1, le=20)]
     """Challenge dice of damage. Armour counts, and cover does not."""
     lethal: Flag = False
-    """An injury from it kills unless it is treated."""
+    """An injury from it kills at the end of the scene, unless there is first aid."""
 
 
 @model

@@ -45,7 +45,7 @@ class Mission:
         return goes[-1] if goes and goes[-1].actor == actor.id else None
 
     def is_seen(self, actor: Actor) -> bool:
-        return any(self.table.perceives(seat, actor.id) for seat in self.table.state.seats)
+        return bool(self.table.onlookers(actor))
 
 
 def camp_of(actor: Actor) -> Camp:

@@ -177,7 +177,7 @@ class Item(people.Item):
     resistance: Rating = 0
     """Armour. Only the best that a character carries counts."""
     scanner: Flag = False
-    """It can scan for life signs, as a motion tracker does for movement."""
+    """It scans for movement, as a motion tracker does, but takes a roll."""
     aids: tuple[Tag, ...] = ()
     """A tool: -1 Difficulty on tasks that have any of these. Only one tool counts."""
 

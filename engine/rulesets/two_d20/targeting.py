@@ -12,10 +12,10 @@ from engine.rulesets.two_d20.goes import Acting
 from engine.rulesets.two_d20.minor_actions import draw
 from engine.rulesets.two_d20.pools import FREE, Price, can_pay
 from engine.rulesets.two_d20.weapons import arms_of, parrying_arm
-from engine.rulesets.two_d20.zones import MEDIUM, distance, huddle, range_name
+from engine.rulesets.two_d20.zones import MEDIUM, huddle, range_name
 from engine.stealth.fights import is_combatant
 from engine.world.movement import engaged_foes
-from engine.world.sight import foes_in_sight
+from engine.world.sight import distance, foes_in_sight
 
 
 def attack_actions(acting: Acting) -> Iterator[Action]:

@@ -2,7 +2,7 @@
 
 from engine.content.places import Cover
 from engine.stealth.fights import is_combatant
-from engine.world.sight import foes_in_sight, line_of_sight, sees
+from engine.world.sight import distance, foes_in_sight, sees
 from engine.world.state import Actor
 from engine.world.table import Table
 
@@ -32,11 +32,6 @@ def threats(table: Table, actor: Actor) -> list[Actor]:
 def company(table: Table, actor: Actor) -> list[Actor]:
     """All whom they can see in their own zone, themselves included."""
     return [other for other in table.in_zone(actor.zone) if sees(table, actor, other)]
-
-
-def distance(table: Table, one: Actor, other: Actor) -> int:
-    """In zones, between two who are in sight of each other."""
-    return len(line_of_sight(table, one, other) or ())
 
 
 def range_name(table: Table, one: Actor, other: Actor) -> str:
