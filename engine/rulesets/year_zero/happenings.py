@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from engine.rulesets.year_zero.aftermath import aftermath
-from engine.rulesets.year_zero.body.damage import release
 from engine.rulesets.year_zero.body.supplies import consume
 from engine.rulesets.year_zero.characters import award_story_points, provision
 from engine.rulesets.year_zero.clock import living, pass_round, pass_turn
 from engine.rulesets.year_zero.combat.budget import has_lost_control
+from engine.rulesets.year_zero.combat.holds import release
 from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.handling import see_to_arms
 from engine.rulesets.year_zero.hazards.air import brace

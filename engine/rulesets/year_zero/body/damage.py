@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine.core.phrases import Noun, say
 from engine.rulesets.year_zero.body.injuries import injure, roll_injury, unmask
 from engine.rulesets.year_zero.body.sleep import disturb
+from engine.rulesets.year_zero.combat.holds import release
 from engine.rulesets.year_zero.events import Solo, Thrown, faces
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.kit import suit_armour, worn
@@ -163,14 +164,6 @@ def break_down(ref: Referee, victim: Actor, *, feigned: bool = False) -> None:
         knock_out(ref.table, victim)
         for friend in ref.friends_near(victim):
             ref.stance(friend).shaken = True
-
-
-def release(ref: Referee, actor: Actor) -> None:
-    """End any grapple that they are in, at either end."""
-    stance = ref.stance(actor)
-    others = [ref.ledger.sheets[id_].stance for id_ in (stance.holding, stance.held_by) if id_]
-    for one in (stance, *others):
-        one.holding = one.held_by = one.follow_up = None
 
 
 def can_heal(ref: Referee, actor: Actor) -> bool:

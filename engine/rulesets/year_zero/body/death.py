@@ -2,8 +2,8 @@
 
 from engine.core.phrases import Faces, Noun, Phrase, say
 from engine.core.prompts import Offer, choose
-from engine.rulesets.year_zero.body.damage import release
 from engine.rulesets.year_zero.body.injuries import unmask
+from engine.rulesets.year_zero.combat.holds import release
 from engine.rulesets.year_zero.dice.pools import Roll, pool_of
 from engine.rulesets.year_zero.dice.rolls import StoryPointSpent
 from engine.rulesets.year_zero.events import Pair, Solo, faces

@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from engine.core.phrases import Noun, Word, place, say
 from engine.core.prompts import Offer, choose
-from engine.rulesets.year_zero.body.damage import Harm, armour_dice, armour_of, release
+from engine.rulesets.year_zero.body.damage import Harm, armour_dice, armour_of
 from engine.rulesets.year_zero.body.load import why_too_heavy
+from engine.rulesets.year_zero.combat.holds import take_hold
 from engine.rulesets.year_zero.combat.rides import strike, vehicle_of
 from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.dice.odds import SIX, exactly
@@ -36,10 +37,6 @@ class Snatched(Pair, frozen=True):
 
 
 class KnockedDown(Solo, frozen=True): ...
-
-
-class Grappled(Pair, frozen=True):
-    tone = "danger"
 
 
 class Pinned(Solo, frozen=True): ...
@@ -162,10 +159,3 @@ def knock_down(ref: Referee, actor: Actor) -> None:
     if actor.up and not ref.stance(actor).prone:
         ref.stance(actor).prone = True
         ref.emit(KnockedDown(actor.noun))
-
-
-def take_hold(ref: Referee, holder: Actor, victim: Actor) -> None:
-    release(ref, holder)
-    release(ref, victim)
-    ref.stance(holder).holding, ref.stance(victim).held_by = victim.id, holder.id
-    ref.emit(Grappled(holder.noun, victim.noun))

@@ -5,9 +5,10 @@ from functools import partial
 
 from engine.core.phrases import Prose, say
 from engine.core.prompts import Action, Offer, Purpose
-from engine.rulesets.year_zero.body.damage import Harm, release
-from engine.rulesets.year_zero.combat.blows import disarm, knock_down, take_hold
+from engine.rulesets.year_zero.body.damage import Harm
+from engine.rulesets.year_zero.combat.blows import disarm, knock_down
 from engine.rulesets.year_zero.combat.budget import SLOW
+from engine.rulesets.year_zero.combat.holds import release, take_hold
 from engine.rulesets.year_zero.combat.melee import PRONE_TARGET, block, declare_block
 from engine.rulesets.year_zero.combat.rides import strike, vehicle_of
 from engine.rulesets.year_zero.combat.targets import are_enemies, others_in_sight, range_between, reaches

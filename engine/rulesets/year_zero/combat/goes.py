@@ -6,6 +6,7 @@ from engine.rulesets.year_zero.aftermath import aftermath
 from engine.rulesets.year_zero.combat import overwatch
 from engine.rulesets.year_zero.combat.actions import actions
 from engine.rulesets.year_zero.combat.budget import FAST, SLOW, actions_left, can_pay, has_lost_control, pay, refresh
+from engine.rulesets.year_zero.combat.holds import loosen_holds
 from engine.rulesets.year_zero.combat.targets import is_surprising, threats
 from engine.rulesets.year_zero.dice.pools import Roll
 from engine.rulesets.year_zero.dice.rolls import make
@@ -63,6 +64,7 @@ def end_go(ref: Referee, actor: Actor) -> None:
 
 async def take_action(ref: Referee, actor: Actor) -> bool:
     """Returns whether their go continues."""
+    loosen_holds(ref)  # the story may have moved or killed someone since the last action
     stance, fit, was_up = ref.stance(actor), ref.sheet(actor).fit, actor.up
     if not actor.alive or not stance.actions:
         return False

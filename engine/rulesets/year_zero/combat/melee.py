@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
-from engine.rulesets.year_zero.body.damage import Harm, release
+from engine.rulesets.year_zero.body.damage import Harm
 from engine.rulesets.year_zero.combat.blows import Blow, disarm, expected_harm, land
 from engine.rulesets.year_zero.combat.budget import FAST, SLOW, actions_left, can_react, pay
+from engine.rulesets.year_zero.combat.holds import release
 from engine.rulesets.year_zero.combat.rides import strike, vehicle_of
 from engine.rulesets.year_zero.combat.targets import is_surprising
 from engine.rulesets.year_zero.content.gear import Weapon

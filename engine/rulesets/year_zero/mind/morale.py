@@ -1,7 +1,7 @@
 """A human NPC has no stress. It has morale instead, tested when it is badly hurt or pinned, or a friend falls."""
 
 from engine.core.phrases import say
-from engine.rulesets.year_zero.body.damage import release
+from engine.rulesets.year_zero.combat.holds import release
 from engine.rulesets.year_zero.events import Solo, Thrown, faces
 from engine.rulesets.year_zero.kit import held
 from engine.rulesets.year_zero.referee import Referee

@@ -38,6 +38,8 @@ class Invariants:
         assert min(ref.ledger.stock.values(), default=0) >= 0
         self._check_the_dead(news)
         self._check_gear()
+        if self.game.question and self.game.question.kind in ("turn", "action"):
+            _check_holds(ref)
 
     def _check_the_dead(self, news):
         for phrase in news:
@@ -80,6 +82,17 @@ class Invariants:
     @cached_property
     def _written(self):
         return repr(self.game.adventure.document)
+
+
+def _check_holds(ref):
+    """Between actions, a grapple has two ends, both up and within reach of each other."""
+    sheets, actors = ref.ledger.sheets, ref.table.actors
+    for id_, sheet in sheets.items():
+        if victim := sheet.stance.holding:
+            assert sheets[victim].stance.held_by == id_
+            assert (actors[id_].up, actors[victim].up, victim in actors[id_].engaged) == (True, True, True), id_
+        if holder := sheet.stance.held_by:
+            assert sheets[holder].stance.holding == id_
 
 
 def _check_sheet(ref, actor):

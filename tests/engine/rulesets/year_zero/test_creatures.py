@@ -1,5 +1,8 @@
+from functools import partial
+
 import pytest
 
+from engine.world.cast import kill, remove
 from tests.engine.rulesets.year_zero.rig import actor, fight, order, rolls, scene, sheet, sixes, stance
 
 PISTOL = 'crew.ada.gear = ["pistol"]\nitems.pistol.weapon.sturdy = false\n'
@@ -83,6 +86,14 @@ class TestAttacks:
         play.dice("beast", 1, 2, 2).pick("struggle", "wait")
         assert ("bites" in play.text(), sheet(play).embryo) == (True, None)
 
+    @pytest.mark.parametrize("leave", [remove, partial(kill, cause="story")])
+    def test_a_grip_ends_when_the_story_takes_the_creature_away(self, start, leave):
+        play = start(scene(f'attacks.bite = {{ damage = 0, grab = "kiss" }}\n{self.GRAB}'))
+        fight(play.dice("beast", 1, 6, 2).dice("ada", CALM), "beast", "ada", "dummy@aft", engaged=[("ada", "beast")])
+        with play.backstage() as table:
+            leave(table, actor(play, "beast"))
+        assert ("struggle" in play.options, "go:aft" in play.options) == (False, True)
+
     @pytest.mark.rule("melee.shove")
     def test_a_companion_shoves_it_off_a_friend(self, start):
         play = start(scene(f'attacks.bite = {{ damage = 0, grab = "kiss" }}\ncrew.bo.zone = "hall"\n{self.GRAB}'))
@@ -112,6 +123,12 @@ class TestFates:
     def test_it_may_lash_out_as_it_dies(self, start):
         play = self.fell(start, 4, 1, 6, 2).dice("ada", CALM).pick("accept")
         assert (sheet(play).health, actor(play, "beast").status) == (2, "dead")
+
+    def test_what_it_seizes_as_it_dies_is_let_go(self, start):
+        toml = 'crew.ada.gear = ["club"]\nnpcs.beast = { health = 1, fates = ["lashes"] }\nattacks.bite.grab = "bite"'
+        play = fight(start(scene(toml)), "ada", "beast", "dummy@aft", engaged=[("ada", "beast")])
+        play.dice("ada", 6, 2, 2, CALM).dice("beast", 1, 1, 6, 2).pick("attack:beast", "accept", "accept")
+        assert ("grappled" in play.kinds(), "go:aft" in play.options) == (True, True)
 
     def test_it_may_limp_away(self, start):
         play = self.fell(start, 5).dice("ada", 2, 2, 2).pick("wait", "accept")

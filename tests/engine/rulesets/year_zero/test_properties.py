@@ -104,8 +104,8 @@ def test_every_chain_of_panic_ends_with_one_roll_each_at_most(stress, seed):
     crowd = "".join(f'crew.{id_} = {{ name = "{id_}", zone = "hall" }}\n' for id_ in ("bo", "cy", "di"))
     game = Game.new(rigged(crowd, x='{ panic = true, who = "bo" }'), seed=seed)
     with game.backstage() as table:
-        for sheet, level in zip(table.rules.referee.ledger.sheets.values(), stress, strict=True):
-            sheet.stress = level
+        for one, level in zip(table.rules.referee.ledger.sheets.values(), stress, strict=True):
+            one.stress = level
     game.answer("use:x")
     phrases = takewhile(lambda phrase: phrase.key not in AFTERWARDS, (entry.phrase for entry in game.news("p1")))
     rollers = [phrase.args["who"].id for phrase in phrases if phrase.key == "panic-rolled"]
@@ -119,6 +119,7 @@ def test_every_chain_of_panic_ends_with_one_roll_each_at_most(stress, seed):
         lambda play: setattr(sheet(play), "health", -1),
         lambda play: setattr(stance(play), "actions", 3),
         lambda play: setattr(actor(play), "status", Status.DOWN),
+        lambda play: setattr(stance(play), "held_by", "ada"),
         lambda play: actor(play).gear.pop(),
         lambda play: actor(play).gear.append(Gear("club")),
         lambda play: play.table.floor("aft").extend(actor(play).gear),

@@ -1,0 +1,32 @@
+"""Who has hold of whom. A grapple is kept in the stances at both of its ends."""
+
+from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.state import Actor
+
+
+class Grappled(Pair, frozen=True):
+    tone = "danger"
+
+
+def take_hold(ref: Referee, holder: Actor, victim: Actor) -> None:
+    release(ref, holder)
+    release(ref, victim)
+    ref.stance(holder).holding, ref.stance(victim).held_by = victim.id, holder.id
+    ref.emit(Grappled(holder.noun, victim.noun))
+
+
+def release(ref: Referee, actor: Actor) -> None:
+    """End any grapple that they are in, at either end."""
+    stance = ref.stance(actor)
+    others = [ref.ledger.sheets[id_].stance for id_ in (stance.holding, stance.held_by) if id_]
+    for one in (stance, *others):
+        one.holding = one.held_by = one.follow_up = None
+
+
+def loosen_holds(ref: Referee) -> None:
+    """End each grapple in which either has fallen, died or been taken out of reach, by any rule or by the story."""
+    cast = ref.table.actors
+    for id_, sheet in ref.ledger.sheets.items():
+        if (holder := sheet.stance.held_by) and not (cast[id_].up and cast[holder].up and holder in cast[id_].engaged):
+            release(ref, cast[id_])
