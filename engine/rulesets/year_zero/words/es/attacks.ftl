@@ -43,7 +43,7 @@ countered = { $who } le devuelve el golpe a { $target }.
 ## Disparar
 
 option-shoot = Disparar a { $target } con { $item }
-option-burst = Disparar una ráfaga a { $target } con { $item }, por 1 de estrés
+option-burst = Disparar una ráfaga a { $target } con { $item }, por 1 de Estrés
 option-throw = Lanzar { $item } a { $target }
 option-aim = Apuntar: +{ $dice } al próximo disparo
 option-cover = Cubrirse tras { $cover }: armadura { $armour }

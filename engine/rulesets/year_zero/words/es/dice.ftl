@@ -2,13 +2,13 @@
 
 pool = { $skill } { $base }{ $stress ->
     [0] { "" }
-   *[other] { " " }+ { $stress } de estrés
+   *[other] { " " }+ { $stress } de Estrés
 }
-cost-push = +1 de estrés, { $panic } % de pánico
+cost-push = +1 de Estrés, { $panic } % de pánico
 pool-push = { $base } + { $stress } dados
 pool-mastered = sin tirada
 pool-no-chance = imposible
-die-stress = estrés
+die-stress = Estrés
 roll-part = { $what } { $dice }
 tally = { $successes ->
     [0] ningún éxito
@@ -39,20 +39,20 @@ explain-roll = { $parts_count ->
     }
 }{ $stress ->
     [0] { "" }
-    [one] , más un dado de estrés
-   *[other] , más { $stress } dados de estrés
+    [one] , más un dado de Estrés
+   *[other] , más { $stress } dados de Estrés
 }. Cada 6 es un éxito, y { $needed ->
     [one] basta con uno.
    *[other] hacen falta { $needed } para superar al otro lado.
 }{ $ones ->
     [0] { "" }
-   *[other] { " " }Hay un 1 en un dado de estrés: no se puede forzar, y toca tirada de pánico.
+   *[other] { " " }Hay un 1 en un dado de Estrés: no se puede forzar, y toca tirada de Pánico.
 }
 explain-opposition = { $dice ->
     [one] Un dado se opone
    *[other] { $dice } dados se oponen
 } a la tirada, y cada 6 anula un éxito.
-roll-odds = Éxito: { $success }. Tirada de pánico: { $panic }.
+roll-odds = Éxito: { $success }. Tirada de Pánico: { $panic }.
 
 ## Pensárselo dos veces
 

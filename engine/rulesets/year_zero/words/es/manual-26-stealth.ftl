@@ -34,11 +34,11 @@ rule-stealth_active = Enemigos activos
 
 rule-stealth_hidden = Enemigos ocultos
     .text = A un enemigo activo que se mantiene oculto no se le ve, ni siquiera en tu zona. Solo lo encuentras si
-        antes lo ha situado un rastreador, o si registras el lugar donde está.
+        antes lo ha situado un detector, o si registras el lugar donde está.
     .ruling = Registrar una zona descubre a quien se esconda en ella, salga lo que salga en la tirada.
 
-rule-tracker_ping = El rastreador de movimiento
-    .text = Un rastreador puede hacer un barrido por Turno, y cada barrido exige una tirada de Energía. Indica todas
+rule-tracker_ping = El detector de movimiento
+    .text = Un detector puede hacer un barrido por Turno, y cada barrido exige una tirada de Energía. Indica todas
         las zonas, hasta cuatro de distancia, donde se mueve algo grande. Lo que está quieto no aparece.
     .ruling = Un barrido no gasta movimiento. Su alcance cuenta todos los límites, también paredes y puertas cerradas.
         Algo se mueve si cruzó un límite en su último movimiento, o si es maquinaria que no para. Un eco no dice qué

@@ -15,7 +15,7 @@ rule-ranged_aim = Apuntar
 rule-ranged_stunts = Ventajas a distancia
     .text = Cada éxito extra compra una de estas.
         - Un punto más de daño, cuantas veces quieras.
-        - Acorralar al objetivo, que debe hacer una tirada de pánico.
+        - Acorralar al objetivo, que debe hacer una tirada de Pánico.
         - Intercambiar tu carta con la suya, desde la Ronda siguiente.
         - Hacerle soltar lo que empuña.
         - Derribarlo, o hacerlo retroceder por un paso abierto.
@@ -29,13 +29,13 @@ rule-ranged_cover = Cobertura
     .ruling = La conservas hasta que te mueves. No sirve contra alguien Adyacente a ti.
 
 rule-ranged_full-auto = Fuego automático
-    .text = Un arma automática puede soltar una ráfaga con +2. Tu estrés sube en 1 antes de tirar. Los éxitos extra se
+    .text = Un arma automática puede soltar una ráfaga con +2. Tu Estrés sube en 1 antes de tirar. Los éxitos extra se
         pueden repartir entre otros enemigos de la zona del objetivo: el primero sobre cada uno hace el Daño del arma,
         y los demás compran ventajas.
 
 rule-ranged_ammo = Munición
-    .text = Nadie cuenta las balas. Un 1 en un dado de estrés al disparar vacía el cargador, además de exigir una
-        tirada de pánico. Las recargas sí se cuentan, y cada una cuesta una acción lenta.
+    .text = Nadie cuenta las balas. Un 1 en un dado de Estrés al disparar vacía el cargador, además de exigir una
+        tirada de Pánico. Las recargas sí se cuentan, y cada una cuesta una acción lenta.
     .ruling = El cargador se vacía aunque el pánico anule el disparo. Algunas armas hay que recargarlas tras cada
         disparo.
 

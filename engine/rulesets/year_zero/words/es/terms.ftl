@@ -47,7 +47,7 @@ mod-door-armour = blindaje de la puerta
 
 cost-slow = lenta
 cost-fast = rápida
-cost-stress = +1 de estrés
+cost-stress = +1 de Estrés
 cost-power = Energía { $power }
 supply-air = Aire
 supply-water = Agua
