@@ -4,8 +4,8 @@ import click
 
 from engine.rulesets.year_zero import RULEBOOK
 from engine.rulesets.year_zero.dice.odds import success_and_panic
-from engine.words.narrator import Narrator
-from ui.cli.plumbing import echo_json, language, language_option
+from ui.cli.odds import tell_odds
+from ui.cli.plumbing import language_option
 
 _DICE = click.IntRange(0, 100)
 
@@ -19,8 +19,4 @@ _DICE = click.IntRange(0, 100)
 def command(base: int, stress: int, push: bool, as_json: bool) -> None:
     """The chances that a roll succeeds, and that it calls for a panic roll."""
     success, panic = success_and_panic(base, stress, push=push)
-    if as_json:
-        echo_json({"success": round(success, 10), "panic": round(panic, 10)})
-    else:
-        narrator = Narrator(language(), None, RULEBOOK.words)
-        click.echo(narrator.text("roll-odds", success=f"{success:.1%}", panic=f"{panic:.1%}"))
+    tell_odds(RULEBOOK, "roll-odds", {"success": success, "panic": panic}, as_json=as_json)

@@ -45,7 +45,7 @@ def counts_rounds(ref: Referee, actor: Actor) -> bool:
     return bool((sheet.exposures or sheet.wounds) and _dying_by_round(ref, actor))
 
 
-def rescuers(ref: Referee, victim: Actor) -> list[Actor]:
+def _rescuers(ref: Referee, victim: Actor) -> list[Actor]:
     """Those who can still do something about what threatens one of the crew Round by Round."""
     if not counts_rounds(ref, victim):
         return []
@@ -59,7 +59,7 @@ def rescuers(ref: Referee, victim: Actor) -> list[Actor]:
 
 
 def in_peril(ref: Referee) -> bool:
-    return any(rescuers(ref, mate) for mate in ref.table.crew())
+    return any(_rescuers(ref, mate) for mate in ref.table.crew())
 
 
 async def watch_for_peril(ref: Referee) -> None:
@@ -69,7 +69,7 @@ async def watch_for_peril(ref: Referee) -> None:
     await breathe_in(ref, crew)
     caught_out = [mate for mate in crew if "vacuum" in ref.sheet(mate).exposures and mate not in fighters(ref.table)]
     for mate in crew:
-        if mate.alive and (helpers := rescuers(ref, mate)):
+        if mate.alive and (helpers := _rescuers(ref, mate)):
             await open_fight(ref.table, [mate, *helpers])
     for mate in caught_out:
         await decompress(ref, mate)

@@ -209,7 +209,7 @@ def preparations(ref: Referee, actor: Actor) -> Iterator[Action]:
         yield Offer(
             "cover",
             say("option-cover", cover=say(f"cover-{cover}"), armour=ref.rules.cover.get(cover, 0)),
-            at_once(take_cover, ref, actor),
+            at_once(_take_cover, ref, actor),
             purpose=Purpose.PREPARE if can_shoot and stance.actions > 1 else Purpose.DEFEND,
             cost=FAST,
             merit=2 if wise and not is_surprising(ref, actor) else -1,
@@ -222,6 +222,6 @@ def _aim(ref: Referee, actor: Actor) -> None:
     ref.emit(TookAim(actor.noun))
 
 
-def take_cover(ref: Referee, actor: Actor) -> None:
+def _take_cover(ref: Referee, actor: Actor) -> None:
     ref.stance(actor).covered = True
     ref.emit(TookCover(actor.noun, say(f"cover-{ref.scenario.zones[actor.zone].cover}")))

@@ -7,7 +7,7 @@ from engine.core.phrases import Phrase, say
 from engine.rulesets.year_zero.content.terms import RANGES, Range
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.fights import is_combatant
-from engine.world.sight import are_foes, line_of_sight, sees
+from engine.world.sight import are_foes, distance, line_of_sight, sees
 from engine.world.state import Actor
 
 LONG_RANGE = 4
@@ -19,7 +19,7 @@ def range_of(zones: int) -> Range:
 
 def range_between(ref: Referee, one: Actor, other: Actor) -> Range:
     """Of two who are in sight of each other."""
-    return "engaged" if other.id in one.engaged else range_of(len(line_of_sight(ref.table, one, other) or ()))
+    return "engaged" if other.id in one.engaged else range_of(distance(ref.table, one, other))
 
 
 def reaches(limit: Range, reach: Range) -> bool:

@@ -71,7 +71,7 @@ def compelled(ref: Referee, actor: Actor, fit: Fit, offers: Sequence[Offer[Deed]
 
 def _get_away(ref: Referee, actor: Actor, fit: Fit, offers: dict[str, Offer[Deed]]) -> Offer[Deed] | None:
     """Someone who flees gets no roll to retreat. With nowhere to go they cower."""
-    route = way_to_safety(ref, actor, fit)
+    route = _way_to_safety(ref, actor, fit)
     if retreat := offers.get("retreat"):
         blindly: Offer[Deed] = retreat.instead(partial(break_away, ref, actor, cleanly=False), FAST)
         return retreat if fit.effect == "cover" else blindly if route else None
@@ -82,7 +82,7 @@ def _get_away(ref: Referee, actor: Actor, fit: Fit, offers: dict[str, Offer[Deed
     return step
 
 
-def way_to_safety(ref: Referee, actor: Actor, fit: Fit) -> list[ZoneId] | None:
+def _way_to_safety(ref: Referee, actor: Actor, fit: Fit) -> list[ZoneId] | None:
     """To the nearest zone with no enemy known to be in it or in sight of it. Flight always leaves where it began."""
     table = ref.table
     sightings = ref.state.seats[actor.seat].knows.sightings.values() if actor.seat else ()
@@ -122,7 +122,7 @@ async def run_its_course(ref: Referee, actor: Actor) -> None:
 
 
 async def _bolt(ref: Referee, actor: Actor, fit: Fit) -> None:
-    route = way_to_safety(ref, actor, fit) or []
+    route = _way_to_safety(ref, actor, fit) or []
     fit.bolted = True
     for zone in route[: ref.rules.zones_per_turn]:
         if actor.up and zone in ref.table.chart.exits[actor.zone]:

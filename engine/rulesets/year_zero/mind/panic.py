@@ -70,7 +70,7 @@ def _can_be_reached(ref: Referee, actor: Actor) -> bool:
 async def _panic(ref: Referee, actor: Actor, cause: str) -> tuple[int, list[Actor]]:
     """One roll. Returns its total, and who must roll for having witnessed it."""
     sheet, total = ref.sheet(actor), _total(ref, actor)
-    row = row_for(ref, total)
+    row = _row_for(ref, total)
     if row is None:
         ref.emit(KeptCalm(actor.noun))
         return total, []
@@ -104,7 +104,7 @@ def _total(ref: Referee, actor: Actor) -> int:
     return total
 
 
-def row_for(ref: Referee, total: int) -> PanicRow | None:
+def _row_for(ref: Referee, total: int) -> PanicRow | None:
     reached = [lowest for lowest in ref.rules.panic_table if lowest <= total]
     return ref.rules.panic_table[max(reached)] if reached else None
 

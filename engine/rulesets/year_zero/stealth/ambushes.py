@@ -20,7 +20,7 @@ from engine.stealth.fights import is_combatant, open_fight
 from engine.stealth.groups import Group
 from engine.world.cast import change_side
 from engine.world.movement import engage
-from engine.world.sight import line_of_sight
+from engine.world.sight import distance
 from engine.world.state import Actor, Surprise
 
 
@@ -58,9 +58,8 @@ def _surprises(ref: Referee, group: Group, target: Actor) -> Iterator[Action]:
 
 def _surprise_roll(ref: Referee, team: Sequence[Actor], target: Actor, *, ambush: bool, closing: bool) -> Roll:
     company = [other for other in ref.table.in_zone(target.zone) if other.side == target.side and not other.hidden]
-    distance = len(line_of_sight(ref.table, team[0], target) or ())
-    watchers = company if ambush else [target]
-    return sneak_roll(ref, team, Sneak(watchers=watchers, distance=distance, lying_in_wait=ambush, closing=closing))
+    watchers, zones = company if ambush else [target], distance(ref.table, team[0], target)
+    return sneak_roll(ref, team, Sneak(watchers=watchers, distance=zones, lying_in_wait=ambush, closing=closing))
 
 
 def _odds(ref: Referee, roll: Callable[[], Roll]) -> Odds:

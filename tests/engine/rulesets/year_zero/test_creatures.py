@@ -128,7 +128,7 @@ class TestFates:
         toml = 'crew.ada.gear = ["club"]\nnpcs.beast = { health = 1, fates = ["lashes"] }\nattacks.bite.grab = "bite"'
         play = fight(start(scene(toml)), "ada", "beast", "dummy@aft", engaged=[("ada", "beast")])
         play.dice("ada", 6, 2, 2, CALM).dice("beast", 1, 1, 6, 2).pick("attack:beast", "accept", "accept")
-        assert ("grappled" in play.kinds(), "go:aft" in play.options) == (True, True)
+        assert ("grappled" in play.kinds(), "go:aft" in play.options, play.view.round) == (True, True, 1)
 
     def test_it_may_limp_away(self, start):
         play = self.fell(start, 5).dice("ada", 2, 2, 2).pick("wait", "accept")
