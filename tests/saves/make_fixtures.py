@@ -48,7 +48,9 @@ def reach(adventure, moment):
 
 
 def make(folder):
-    folder.mkdir(parents=True, exist_ok=True)
+    if folder.exists():
+        raise SystemExit(f"{folder} is made already. Raise FORMAT first, or delete it if it has not been released.")
+    folder.mkdir()
     for ruleset, scenario in SCENARIOS.items():
         for name, moment in MOMENTS.items():
             path, facts = reach(load(scenario), moment)

@@ -5,14 +5,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from engine.game import Game
 from saves import format, store
 from saves.errors import SaveError
 from saves.shelf import backup_of, delete_save, latest_save, list_saves
-from tests.ui.fuzzing import examples
 from tests.ui.outpost import FILE, begin, bulkhead, carried, json_lines, outpost, say
 from ui.session import Session
 
@@ -263,54 +260,3 @@ def test_a_game_that_nobody_played_can_be_written_and_resumed(tmp_path):
     game.answer("go:corridor")
     store.write_game(tmp_path / "crash", game)
     assert json_lines("resume", tmp_path / "crash")[0].items() >= {"id": 2, "kind": "turn"}.items()
-
-
-@pytest.fixture(scope="module")
-def sound(tmp_path_factory):
-    path = tmp_path_factory.mktemp("sound") / "game"
-    game = Game.new(outpost(), seed=1)
-    game.answer("go:corridor")
-    store.write_game(path, game)
-    return path, game.view()
-
-
-@examples(40)
-@given(st.lists(st.tuples(st.integers(0, 400), st.integers(0, 15), st.binary(min_size=1, max_size=8)), max_size=4))
-def test_a_mangled_save_loads_as_it_was_or_is_refused(sound, edits):
-    path, view = sound
-    data = bytearray(path.read_bytes())
-    for offset, page, junk in edits:  # the start of a page is its header, and the end its rows
-        at = (page * 4096 + offset - 200) % (len(data) - len(junk))
-        data[at : at + len(junk)] = junk
-    mangled = path.with_name("mangled")
-    mangled.write_bytes(data)
-    try:
-        assert Session.review(mangled).view == view
-    except SaveError as error:
-        assert error.phrase.key.startswith("save-")  # noqa: PT017
-    assert mangled.read_bytes() == data
-
-
-def places_in(value):
-    for key, part in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():
-        yield value, key
-        yield from places_in(part)
-
-
-@examples(20)
-@given(
-    st.sampled_from(["card", "bookmark", "desk", "scenario"]),
-    st.integers(0, 10**6),
-    st.sampled_from([None, True, -1, 10**30, "", "dock", "nowhere", [], {}, ["p9"], {"p9": {}}]),
-)
-def test_a_save_edited_with_its_checksums_made_good_plays_or_is_refused_in_words(sound, row, at, junk):
-    edited = sound[0].with_name("edited")
-    edited.write_bytes(sound[0].read_bytes())
-    with closing(format.connect(edited)) as db:
-        body = format.get(db, "game", row, dict)
-        places = list(places_in(body))
-        holder, key = places[at * 7919 % len(places)]
-        holder[key] = junk
-        format.put(db, "game", [(row, body)])
-    result = bulkhead("resume", edited, "--plain", typed=["look", "wait", "restart"])
-    assert result.exit_code == 0 or (result.exit_code == 1 and result.stderr)

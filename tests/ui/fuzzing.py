@@ -4,7 +4,14 @@ import os
 
 from hypothesis import settings
 
+from engine.content.folders import home
+
 
 def examples(count):
     factor = int(os.environ.get("BULKHEAD_FUZZ", 1))
     return settings(max_examples=count * factor, derandomize=factor == 1)
+
+
+def assert_no_fault():
+    """A session turns a fault into a message, which a test of bad input must not take for a refusal."""
+    assert [report.read_text("utf-8") for report in home().glob("reports/*.txt")] == []

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.ui.fuzzing import examples
+from tests.ui.fuzzing import assert_no_fault, examples
 from tests.ui.outpost import FILE, WIN, bulkhead, json_lines, process, random_game
 from ui.cli import main
 
@@ -140,12 +140,20 @@ JSON = st.recursive(
 )
 
 
-@examples(5)
-@given(st.lists(JSON.map(lambda value: json.dumps(value).encode()) | st.binary(max_size=20), min_size=15, max_size=20))
+IDS = st.sampled_from(["wait", "go:corridor", "take:flare", "use:locker", "key:4", "cancel", "go:", "", "\x1b"])
+COMMANDS = st.sampled_from(["look", "undo", "1", "2", "save a", "load a", "restart", "new player osei", "autopilot"])
+REQUESTS = st.fixed_dictionaries({"id": st.integers(0, 3), "pick": st.lists(IDS, max_size=2)}) | st.fixed_dictionaries(
+    {"command": COMMANDS | IDS | st.text("a1 ,;?{\\\0\n\u202e", max_size=8)}, optional={"id": JSON}
+)
+LINES = (JSON | REQUESTS | REQUESTS).map(lambda value: json.dumps(value).encode())
+
+
+@examples(4)
+@given(st.lists(LINES | st.binary(max_size=20), min_size=20, max_size=20))
 def test_exactly_one_line_comes_back_for_each_line_sent(lines):
     sent = b"".join(line.replace(b"\n", b"") + b"\n" for line in lines)
-    result = CliRunner().invoke(main, ["play", str(FILE), "--json"], input=sent, catch_exceptions=False)
-    assert result.exit_code == 0
-    assert [json.loads(line)["type"] in ("prompt", "error") for line in result.stdout.splitlines()] == [True] * (
-        len(lines) + 1
-    )
+    result = CliRunner().invoke(main, ["play", str(FILE), "--seed", "1", "--json"], input=sent, catch_exceptions=False)
+    types = [json.loads(line)["type"] for line in result.stdout.splitlines()]
+    assert (result.exit_code, len(types)) == (0, len(lines) + 1)
+    assert set(types) <= {"prompt", "error"}
+    assert_no_fault()

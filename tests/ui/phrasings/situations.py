@@ -83,6 +83,11 @@ def session_at(name, language):
     return Session(Sitting(game, desk), None)
 
 
+def playing_from(name, language="en"):
+    game = _shared(SITUATIONS[name])
+    return Session.around(Game.resume(game.adventure, game.progress, game.journal), language)
+
+
 def as_seen(name, language):
     session = session_at(name, language)
     view, say = session.view, session.narrator.say

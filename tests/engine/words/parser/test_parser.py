@@ -6,12 +6,11 @@ from engine.content.loader import load, load_text
 from engine.core.errors import BulkheadError
 from engine.core.ids import LANGUAGES
 from engine.game import Game
-from engine.words.catalogue import catalogue
 from engine.words.parser.intents import Travel
 from engine.words.parser.lexicon import lexicon_of
-from tests.ui.fuzzing import examples
+from tests.ui.fuzzing import assert_no_fault, examples
 from tests.ui.outpost import carried, outpost, refusal, say, to_a_fight
-from tests.ui.phrasings.situations import HAULER, TO_HOLD, Situation, adventure, reach
+from tests.ui.phrasings.situations import HAULER, TO_HOLD, Situation, adventure, playing_from, reach
 from ui.session import Session
 
 
@@ -295,22 +294,30 @@ def test_nothing_typed_or_completed_depends_on_what_is_hidden():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@examples(20)
-@given(data=st.data())
-def test_any_typed_line_is_carried_out_or_refused_in_words(language, data):
-    session, lexicon = sit(language), lexicon_of(catalogue(language))
+@examples(15)
+@given(data=st.data(), situation=st.sampled_from(["dock", "mess", "galley", "push", "melee", "momentum"]))
+def test_any_typed_line_is_carried_out_or_refused_in_words(language, data, situation):
+    session = playing_from(situation, language)
+    lexicon = lexicon_of(session.narrator.catalogue)
     kinds = ("verb-", "command-", "order-", "pointer-", "parser-all", "parser-it", "parser-then", "parser-tell")
-    words = [word for kind in kinds for id_ in lexicon.ids(kind) for word in lexicon.spellings(kind + id_)]
+    words = [
+        word
+        for kind in (*kinds, "parser-asking")
+        for id_ in lexicon.ids(kind)
+        for word in lexicon.spellings(kind + id_)
+    ]
     words = [word for word in words if word not in lexicon.spellings("command-export")]
-    names = ["Osei", "corridor", "pasillo", "keycard", "bengala", "1", "12", "٣", "²", ",", ";", ".", "go:dock"]
-    part = st.sampled_from(words) | st.sampled_from(names) | st.text(max_size=6)
-    for line in data.draw(st.lists(st.lists(part, max_size=6).map(" ".join), max_size=8)):
+    shown = [word for choice in session.ask.choices for word in (choice.id, *choice.label.split())]
+    marks = ["1", "12", "4471", "٣", "²", ",", ";", ".", "?", ":", "no", "and", "y"]
+    part = st.sampled_from(words) | st.sampled_from(shown) | st.sampled_from(marks) | st.text(max_size=6)
+    for line in data.draw(st.lists(st.lists(part, max_size=6).map(" ".join), min_size=5, max_size=5)):
         session.complete(line)
         try:
             told = say(session, line)
         except BulkheadError as error:
             told = session.narrator.say(error.phrase)
         assert not set(told) & set("\x1b\x07\r")
+        assert_no_fault()
 
 
 def test_going_to_a_place_named_after_a_companion_sends_nobody():

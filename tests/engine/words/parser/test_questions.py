@@ -5,21 +5,15 @@ from contextlib import suppress
 import pytest
 
 from engine.core.errors import BulkheadError
-from engine.game import Game
 from engine.words.parser.intents import Answers, Command, Travel
 from tests.ui.outpost import begin, refusal, say
-from tests.ui.phrasings.situations import HAULER, TO_HOLD, Situation, reach, session_at
+from tests.ui.phrasings.situations import HAULER, TO_HOLD, Situation, playing_from, reach, session_at
 from ui.session import Session
 
 ASKING = {
     "en": ["should I {}", "{}?", "wait, what happens if I {} then"],
     "es": ["¿{}?", "que pasa si {}", "debería {}"],
 }
-
-
-def at(name, language="en"):
-    game = session_at(name, language).game
-    return Session.around(Game.resume(game.adventure, game.progress, game.journal), language)
 
 
 @pytest.mark.parametrize(
@@ -33,7 +27,7 @@ def at(name, language="en"):
     ],
 )
 def test_a_question_about_a_push_is_told_the_option_and_its_rule(language, question):
-    session = at("push", language)
+    session = playing_from("push", language)
     before, push = session.game.progress, next(choice for choice in session.ask.choices if choice.id == "push")
     told = say(session, question)
     assert session.game.progress == before
@@ -85,7 +79,7 @@ def test_asking_may_be_the_deed(name, question, intent):
 
 @pytest.mark.parametrize("question", ["should I ask the cook about the noise?", "is the cook dangerous?"])
 def test_a_question_about_someone_is_not_put_to_them(question):
-    session = at("galley")
+    session = playing_from("galley")
     before = session.game.progress
     with suppress(BulkheadError):
         session.command(question)
