@@ -1,73 +1,85 @@
 """From a key press to the redrawn screen, autosave included, early in a game and with a long log."""
 
-import asyncio
-import time
+import sys
+from itertools import count
 from statistics import quantiles
-
-from textual.app import App
-from textual.widgets import RichLog
 
 from engine.ai.bots import BOTS
 from engine.content.loader import load
 from engine.story.events import Said
 from tests.bench.ratio import FLAGSHIP, Ratio
-from tests.ui.tui.driver import LARGE, Player, running
+from tests.bench.terminal import BULKHEAD, Terminal
 from ui.session import Session
+from ui.settings import Settings, save_settings
 
-ENTRIES, PRESSES, GAMES = 5000, 40, 5
+ENTRIES, PRESSES, PRESSES_A_GAME = 5000, 300, 50
+BARE_APP = f"""
+from textual.app import App
+from textual.widgets import RichLog
 
-
-class BareLog(App):
+class Bare(App):
     def compose(self):
         yield RichLog(wrap=True)
 
     def on_mount(self):
-        for _ in range(ENTRIES):
+        for _ in range({ENTRIES}):
             self.on_key()
+        self.query_one(RichLog).write("Ready")
 
     def on_key(self):
         self.query_one(RichLog).write("Something heavy sets its feet down with care, somewhere beyond the gallery.")
 
-
-async def timed(player, key):
-    began = time.perf_counter()
-    await player.press(key)
-    return (time.perf_counter() - began) * 1000
+Bare().run()
+"""
+PAGE_DOWN = "\x1b[6~"
 
 
-async def bare():
-    app = BareLog()
-    async with app.run_test(size=LARGE) as pilot:
-        player = Player(app, pilot)
-        await player.settle()
-        return [await timed(player, "x") for _ in range(PRESSES * GAMES)]
-
-
-async def played(seed, entries):
-    """The careful bot's answers, typed as numbers. Only the closing Enter is timed."""
-    session, bot, times = Session.new(load(FLAGSHIP), language="en", seed=seed), BOTS["careful"](seed), []
+def begun(seed, entries):
+    session = Session.new(load(FLAGSHIP), language="en", seed=seed)
     with session.game.backstage() as table:
         for _ in range(entries):
             table.emit(Said(table.scenario.title))
     session.command("wait")
-    async with running(session, LARGE) as player:
-        while len(times) < PRESSES and session.ask:
-            pick = bot.choose(session.game.question, session.game.view)[0]
-            await player.press(*next(str(one.number) for one in session.ask.choices if one.option.id == pick))
-            times.append(await timed(player, "enter"))
-    return times
+    session.close()
+    return session.path
 
 
-def slowest(times):
-    return quantiles(times, n=20)[-1]
+def presses(seed, bare):
+    """The careful bot's answers, typed into two games that differ only in their logs. The closing Enter is timed.
+
+    The three programs take turns, so that whatever else the machine is doing slows them alike.
+    """
+    saves, bot = [begun(seed, entries) for entries in (0, ENTRIES)], BOTS["careful"](seed)
+    script = Session.review(saves[0])
+    with Terminal([*BULKHEAD, "resume", saves[0]]) as early, Terminal([*BULKHEAD, "resume", saves[1]]) as late:
+        for game in (early, late):
+            game.until("Turn ")
+            game.until_still()
+        for _ in range(PRESSES_A_GAME):
+            if not script.ask:
+                break
+            pick = bot.choose(script.game.question, script.game.view)[0]
+            number = next(str(choice.number) for choice in script.ask.choices if choice.id == pick)
+            script.pick(pick)
+            yield bare.press("x"), answer(early, number), answer(late, number)
+    for save in saves:
+        assert Session.review(save).view == script.view, "the keys did not play the game"
+
+
+def answer(game, number):
+    game.press(PAGE_DOWN * 5 + number)  # no answer is taken while a secret is unread
+    return game.press("\r")
 
 
 def ratios():
-    yardstick = slowest(asyncio.run(bare()))
-    early, late = (
-        slowest([took for seed in range(GAMES) for took in asyncio.run(played(seed, entries))])
-        for entries in (0, ENTRIES)
-    )
+    save_settings(Settings(animations=False))  # or the screen would not be still until the tracker's sweep is over
+    times, seeds = [], count()
+    with Terminal([sys.executable, "-c", BARE_APP]) as bare:
+        bare.until("Ready")
+        bare.until_still()
+        while len(times) < PRESSES:
+            times += presses(next(seeds), bare)
+    yardstick, early, late = (quantiles(column, n=20)[-1] for column in zip(*times, strict=True))
     what = f"Key press to screen, 95th percentile, {ENTRIES:,} log entries"
     yield Ratio(what, late, "A bare app adding a `RichLog` line", yardstick, "ms", at_most=5)
     yield Ratio("The same", late, "With a new log", early, "ms", at_most=1.1)

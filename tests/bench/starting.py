@@ -1,20 +1,15 @@
-"""From starting the process to the first full screen, in a real pseudo-terminal."""
+"""From starting the process until its first screen is whole and still."""
 
-import fcntl
-import os
-import pty
-import select
-import struct
-import subprocess
 import sys
-import termios
-import time
+import tempfile
 from statistics import median
 
 from tests.bench.ratio import FLAGSHIP, Ratio
+from tests.bench.terminal import BULKHEAD, Terminal
 
-RUNS = 15
-BULKHEAD = [sys.executable, "-m", "ui.cli"]
+RUNS = 25
+WARM_UPS = 2
+"""They compile the source, and leave a game for the title screen to offer."""
 EMPTY_APP = """
 from textual.app import App
 from textual.widgets import Static
@@ -25,36 +20,24 @@ class Empty(App):
 
 Empty().run()
 """
+STARTS = {
+    "An empty Textual app": ("Ready", [sys.executable, "-c", EMPTY_APP]),
+    "Start to the flagship's first prompt": ("What does", [*BULKHEAD, "play", FLAGSHIP]),
+    "The same, resumed": ("What does", [*BULKHEAD, "resume"]),
+    "Start to the title screen": ("Turn 1", BULKHEAD),
+}
 
 
-def time_until(text, command):
-    """In milliseconds."""
-    ours, theirs = pty.openpty()
-    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 36, 120, 0, 0))
-    env = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
-    env.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would compile the source
-    began, shown = time.perf_counter(), b""
-    with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env) as process:
-        try:
-            while text.encode() not in shown:
-                if not select.select([ours], [], [], 20)[0]:
-                    raise TimeoutError(f"{command} never showed {text!r}: {shown[-500:]!r}")
-                shown += os.read(ours, 65536)
-            return (time.perf_counter() - began) * 1000
-        finally:
-            process.kill()
-            os.close(ours)
-            os.close(theirs)
+def time_start(text, command, home):
+    """With no `BULKHEAD_HOME`, since a player's start has to find their folder."""
+    with Terminal(command, BULKHEAD_HOME="", HOME=home, XDG_DATA_HOME=home) as terminal:
+        terminal.until(text)
+        return terminal.until_still()
 
 
 def ratios():
-    starts = {
-        "An empty Textual app": ("Ready", [sys.executable, "-c", EMPTY_APP]),
-        "Start to the title screen": ("Settings", BULKHEAD),
-        "Start to the flagship's first prompt": ("Turn 1", [*BULKHEAD, "play", FLAGSHIP, "--players", "1"]),
-        "The same, resumed": ("Turn 1", [*BULKHEAD, "resume"]),
-    }
-    runs = [[time_until(*start) for start in starts.values()] for _ in range(RUNS)]
-    (beside, empty), *others = zip(starts, map(median, zip(*runs, strict=True)), strict=True)
-    for (what, took), aim in zip(others, (1.4, 4, 4), strict=True):
+    with tempfile.TemporaryDirectory() as home:
+        runs = [[time_start(*start, home) for start in STARTS.values()] for _ in range(WARM_UPS + RUNS)]
+    (beside, empty), *others = zip(STARTS, map(median, zip(*runs[WARM_UPS:], strict=True)), strict=True)
+    for (what, took), aim in zip(others, (4, 4, 1.4), strict=True):
         yield Ratio(what, took, beside, empty, "ms", at_most=aim)

@@ -1,0 +1,72 @@
+"""A program in a real pseudo-terminal, timed from outside by what it writes there."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+
+BULKHEAD = [sys.executable, "-c", "from ui.cli import main; main()"]
+"""As the `bulkhead` script starts it."""
+
+_ROWS, _COLUMNS = 36, 120
+_PATIENCE, _QUIET = 30, 0.1
+"""In seconds: how long an answer may take, and the silence after which it is taken to be whole."""
+
+
+class Terminal:
+    """Times are in milliseconds, from the start of the program or from the latest key."""
+
+    def __init__(self, command, **variables):
+        self._ours, self._theirs = pty.openpty()
+        fcntl.ioctl(self._theirs, termios.TIOCSWINSZ, struct.pack("HHHH", _ROWS, _COLUMNS, 0, 0))
+        env = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8", **variables}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled once, and not at every start
+        self._began = time.perf_counter()
+        self._process = subprocess.Popen(command, stdin=self._theirs, stdout=self._theirs, stderr=self._theirs, env=env)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._process.kill()
+        self._process.wait()
+        os.close(self._ours)
+        os.close(self._theirs)
+
+    def until(self, text):
+        shown = b""
+        while text.encode() not in shown:
+            if not (more := self._read(_PATIENCE)):
+                raise TimeoutError(f"{self._process.args} never showed {text!r}: {shown[-500:]!r}")
+            shown += more
+        return self._elapsed()
+
+    def until_still(self):
+        """To the last byte before a silence."""
+        took = self._elapsed()
+        while self._read(_QUIET):
+            took = self._elapsed()
+        return took
+
+    def send(self, keys):
+        os.write(self._ours, keys.encode())
+
+    def press(self, keys):
+        """Until the screen has answered in full."""
+        while self._read(0):
+            pass
+        self._began = time.perf_counter()
+        self.send(keys)
+        self.until("\x1b")
+        return self.until_still()
+
+    def _read(self, seconds):
+        return os.read(self._ours, 65536) if select.select([self._ours], [], [], seconds)[0] else b""
+
+    def _elapsed(self):
+        return (time.perf_counter() - self._began) * 1000
