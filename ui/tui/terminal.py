@@ -18,6 +18,7 @@ from ui.tui.themes import THEMES
 from ui.words import WORDS
 
 if TYPE_CHECKING:
+    from engine.adventure import Adventure
     from ui.session import Session
 
 
@@ -36,6 +37,7 @@ class Terminal(App[None]):
         self.session, self.language = session, language
         self.settings = self._stored = load_settings()
         self.words = Narrator(language, None, WORDS)
+        self._adventure: Adventure | None = None
         self._ascii, self._colourless = AsciiOnly(), NoColor()
         for theme in THEMES:
             self.register_theme(theme)
@@ -67,7 +69,9 @@ class Terminal(App[None]):
                 self.session.hand_overs = self.settings.hand_over
             if self.session.language != self.language:
                 self.session.set_language(self.language)
-        self.words = Narrator(self.language, self.session.adventure if self.session else None, WORDS)
+        adventure = self.session.adventure if self.session else None
+        if adventure is not self._adventure or self.language != self.words.language:
+            self._adventure, self.words = adventure, Narrator(self.language, adventure, WORDS)
         if self._ascii.enabled != self.settings.ascii:
             self._ascii.enabled = self.settings.ascii
             for screen in self.screen_stack:

@@ -18,6 +18,11 @@ def pytest_pyfunc_call(pyfuncitem):
     return True
 
 
+@pytest.fixture(autouse=True)
+def no_wait_between_frames(monkeypatch):
+    monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 1 / 10_000)
+
+
 @pytest.fixture(scope="session")
 def adventure():
     return load(TENDER)

@@ -66,8 +66,9 @@ class Player:
     async def settle(self):
         """Until nothing is left to handle or to draw, however long that takes on this machine."""
         calm = 0
-        while calm < 10 and self.app.is_running and not self.app._exit:
-            await asyncio.sleep(0)
+        while calm < 2 and self.app.is_running and not self.app._exit:
+            for _ in range(5):
+                await asyncio.sleep(0)
             calm = 0 if self._busy() else calm + 1
 
     def _menu(self):

@@ -239,6 +239,7 @@ class Posed:
     adventure, title, language = ADVENTURE, "Dead Calm", "en"
     seat, seats, hand_over, hand_overs = "p1", ("p1",), None, True
     log, fresh, log_edition, history = STORY, 4, 0, ()
+    alone = False
     ending = warning = undo = None
     one_life, checkpoints = False, ()
 

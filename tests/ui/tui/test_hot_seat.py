@@ -53,6 +53,16 @@ async def test_the_next_player_can_reach_neither_the_secret_nor_the_typing_of_th
         assert "MARIGOLD" not in seen
 
 
+async def test_the_others_are_told_when_they_can_look_again(pair):
+    async with running(pair) as player:
+        await player.type("1")
+        await player.press("space")
+        await player.type("look")
+        assert "look again" not in player.text
+        await player.type("go to hall")
+        assert ("can look again" in player.text, "MARIGOLD" in player.text) == (True, False)
+
+
 async def test_a_friend_joins_and_leaves_from_the_menu(session):
     async with running(session) as player:
         await player.press("escape")

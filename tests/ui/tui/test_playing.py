@@ -165,7 +165,7 @@ async def test_a_typed_change_of_language_or_theme_reaches_the_whole_screen(sess
     async with running(session) as player:
         await player.type("set theme green", "language es")
         assert player.app.theme == "green"
-        assert all(words in player.text for words in ("SIGILO", "F1 Ayuda", "camarote"))
+        assert all(words in player.text for words in ("SIGILO", "F1 Ayuda", "camarote", "Aquí nada es"))
 
 
 async def test_any_size_is_safe_and_the_screen_comes_back_as_it_was():

@@ -1,6 +1,6 @@
 """The crew at a glance, and the order of a fight."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from textual.content import Content
 
@@ -52,9 +52,8 @@ def draw_crew(view: View, words: Narrator, width: int, height: int) -> Rows:
     """A row for each, and as many rows of detail as there is space for."""
     names = {mate.id: words.say(mate.name) for mate in view.crew}
     column = min(max(map(len, names.values()), default=0), width // 3) + 3
-    meters = {mate.id: mate.sheet.meters if mate.status in ("up", "down") else () for mate in view.crew}
-    table = _tabulate([pair[:2] for pair in meters.values()], words, width - column - 1)
-    details = _details(view, meters, words, width - 2, height - len(view.crew))
+    table = _tabulate([_meters(mate)[:2] for mate in view.crew], words, width - column - 1)
+    details = _details(view, words, width, height)
     rows: Rows = []
     for mate, readings in zip(view.crew, table, strict=True):
         sign = marks.crew_member(mate, view, words)
@@ -66,17 +65,26 @@ def draw_crew(view: View, words: Narrator, width: int, height: int) -> Rows:
     return rows
 
 
-def _details(
-    view: View, meters: Mapping[str, Sequence[Meter]], words: Narrator, width: int, spare: int
-) -> dict[str, Rows]:
+def rows_for_crew(view: View, words: Narrator, width: int, height: int) -> int:
+    """How many `draw_crew` would take."""
+    return sum(1 + len(details) for details in _details(view, words, width, height).values())
+
+
+def _meters(mate: CrewView) -> Sequence[Meter]:
+    return mate.sheet.meters if mate.status in ("up", "down") else ()
+
+
+def _details(view: View, words: Narrator, width: int, height: int) -> dict[str, Rows]:
     """The spare rows go to everyone's conditions before anyone's lesser meters, and to the acting character first."""
     details: dict[str, Rows] = {mate.id: [] for mate in view.crew}
+    spare = height - len(view.crew)
     for with_meters in (False, True):
         for mate in sorted(view.crew, key=lambda mate: mate.id != view.actor):
-            lesser = [reading(meter, words) for meter in meters[mate.id][2:] if with_meters]
             spare += len(details[mate.id])
-            details[mate.id] = flow(states(mate, view, words) + lesser, width)[: max(0, min(spare, 2))]
-            spare -= len(details[mate.id])
+            if spare > 0:
+                lesser = [reading(meter, words) for meter in _meters(mate)[2:] if with_meters]
+                details[mate.id] = flow(states(mate, view, words) + lesser, width - 2)[: min(spare, 2)]
+                spare -= len(details[mate.id])
     return details
 
 

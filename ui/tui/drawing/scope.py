@@ -1,6 +1,6 @@
 """The motion tracker: a round scope in Braille dots, with a beam that leaves an afterglow, and its readout."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import atan2, cos, hypot, sin, tau
 from typing import NamedTuple
@@ -37,6 +37,7 @@ class _Dot(NamedTuple):
 
 class _Echo(NamedTuple):
     mark: marks.Mark
+    age: int
     angle: float
     x: float
     y: float
@@ -47,7 +48,7 @@ def draw_tracker(view: View, words: Narrator, width: int, height: int, beam: flo
     rows = max(3, min(height, (width - 14) // 2))
     rows -= 1 - rows % 2  # odd, so that the bearer has a cell in the very middle
     across, margin = 2 * rows + 1, [BLANK] * ((height - rows) // 2)
-    scope = margin + _scope(view, rows, beam)
+    scope = [*margin, *_scope(tuple(_echoes(view, rows)), rows, beam, swept=view.last_ping == 0)]
     readout = _readout(view, words, width - across - 1, height, sweeping=beam is not None and beam < 1)
     return [
         fit(scope[row] if row < len(scope) else BLANK, across + 1) + (readout[row] if row < len(readout) else BLANK)
@@ -92,7 +93,7 @@ def _afterglow(rows: int) -> tuple[tuple[_Dot, int], ...]:
     return tuple((dot, max(_GRID, level - 3)) for dot in _dots(rows) if (level := _glow(dot, 1)) is not None)
 
 
-def _echoes(view: View, rows: int) -> Iterator[tuple[Trace, _Echo]]:
+def _echoes(view: View, rows: int) -> Iterator[_Echo]:
     """Oldest first, so that the freshest is drawn on top."""
     zones = {zone.id: zone for zone in view.zones}
     here, reach = zones[view.zone], max(1, view.tracker_range)
@@ -101,7 +102,7 @@ def _echoes(view: View, rows: int) -> Iterator[tuple[Trace, _Echo]]:
         there = zones.get(trace.zone, here)
         angle = atan2(there.x - here.x, here.y - there.y)
         out = (_radius(rows) - 1) * min(trace.distance, reach) / reach
-        yield trace, _Echo(mark, angle / tau % 1, out * sin(angle), -out * cos(angle))
+        yield _Echo(mark, trace.age, angle / tau % 1, out * sin(angle), -out * cos(angle))
 
 
 def _glow(dot: _Dot, beam: float) -> int | None:
@@ -114,14 +115,15 @@ def _glow(dot: _Dot, beam: float) -> int | None:
     return _AFTERGLOW + int(left * 3) if dot.grain < 0.8 * left**2 else None
 
 
-def _scope(view: View, rows: int, beam: float | None) -> Rows:
+@lru_cache(maxsize=4)
+def _scope(found: tuple[_Echo, ...], rows: int, beam: float | None, *, swept: bool) -> Sequence[Content]:
     lit = list(_graticule(rows))
-    echoes = [(trace, echo) for trace, echo in _echoes(view, rows) if trace.age or beam is None or echo.angle <= beam]
+    echoes = [echo for echo in found if echo.age or beam is None or echo.angle <= beam]
     if beam is not None and beam < 1:
         lit += [(dot, level) for dot in _dots(rows) if (level := _glow(dot, beam)) is not None]
-    elif view.last_ping == 0:
+    elif swept:
         lit += _afterglow(rows)
-    for _, echo in echoes:
+    for echo in echoes:
         if echo.mark == marks.BLIPS[0]:
             size = 4.2 if beam is None else round(1.5 + (beam - echo.angle) % _RIPPLE_TURNS * 14, 1)
             lit += [(dot, _RIPPLE) for dot in _ring(rows, round(echo.x / 2) * 2, round(echo.y / 4) * 4, size)]
@@ -134,7 +136,7 @@ def _scope(view: View, rows: int, beam: float | None) -> Rows:
         canvas.put(*cell, chr(0x2800 + bits), _INKS[level])
     canvas.put(rows, 0, "N", QUIET)
     canvas.put(rows, rows // 2, *marks.ACTOR)
-    for _, echo in echoes:
+    for echo in echoes:
         canvas.put(rows + round(echo.x / 2), rows // 2 + round(echo.y / 4), *echo.mark)
     return canvas.rows()
 

@@ -8,10 +8,11 @@ from ui.session import Session
 from ui.tui.drawing import marks
 from ui.tui.drawing.gazetteer import signed
 from ui.tui.drawing.story import draw_dice
+from ui.tui.drawing.terms import terms_of
 from ui.tui.drawing.text import BLANK, DOT, Rows, fit, heading, in_columns, inked, joined, paragraphs, wrap
 from ui.tui.screens.pages import Page
 from ui.tui.themes import BRIGHT, CUE, QUIET, TEXT
-from ui.tui.widgets.asking import terms_of
+from ui.tui.widgets.asking import is_spending
 
 
 def help_pages(session: Session, words: Narrator) -> list[Page]:
@@ -27,7 +28,7 @@ def _now(session: Session, words: Narrator, width: int, height: int) -> Rows:
     ask = session.ask
     if ask is None:
         return wrap(inked(words.text("tui-help-moment", kind="none"), TEXT), width)
-    kind = "spending" if any(choice.id == "done" for choice in ask.choices) else ask.kind
+    kind = "spending" if is_spending(ask) else ask.kind
     choices = heading(words.text("tui-help-choices"), width, QUIET)
     for choice in ask.choices:
         text = joined([inked(choice.label, TEXT), terms_of(choice)])

@@ -9,12 +9,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.content import Content
+from textual.geometry import Size
 
 from engine.core.ids import ZoneId
 from engine.words.parser.reasons import is_haunted
 from ui.session import Reply, Session
 from ui.tui.drawing.dossier import draw_inventory, draw_journal, draw_objectives, draw_sheet
 from ui.tui.drawing.status import draw_status
+from ui.tui.drawing.terms import terms_of
 from ui.tui.drawing.text import Rows, inked
 from ui.tui.screens.base import Console
 from ui.tui.screens.hand_over import HandOverScreen
@@ -25,13 +27,13 @@ from ui.tui.screens.pause import CheckpointsScreen, PauseScreen
 from ui.tui.screens.settings import SettingsScreen
 from ui.tui.terminal import Play
 from ui.tui.themes import CUE, DANGER
-from ui.tui.widgets.asking import Asking, terms_of
+from ui.tui.widgets.asking import Asking
 from ui.tui.widgets.deck_plan import DeckPlan
 from ui.tui.widgets.instruments import Instruments
 from ui.tui.widgets.key_bar import Hint
 from ui.tui.widgets.story_log import StoryLog
 
-_ROOMY = 100, 31
+_ROOMY = Size(100, 31)
 """The columns and rows from which the instruments run the whole height of the screen."""
 
 
@@ -69,6 +71,7 @@ class PlayScreen(Console):
     def body(self) -> ComposeResult:
         self.story, self.instruments = StoryLog(self.words), Instruments()
         self.asking = Asking(self.words, self.session.complete, self._pick, self._command)
+        self._fit(self.app.size)
         yield Container(self.story, self.instruments, self.asking, id="deck")
 
     def banner(self, width: int, height: int) -> Rows:
@@ -92,11 +95,7 @@ class PlayScreen(Console):
         self.set_interval(1, self._poll)
 
     def on_resize(self, event: events.Resize) -> None:
-        roomy = event.size.width >= _ROOMY[0] and event.size.height >= _ROOMY[1]
-        self.set_class(roomy, "-roomy")
-        self.asking.menu.rows_wanted = 10 if roomy else 5
-        self.asking.menu.redraw()
-        super().update()
+        self._fit(event.size)
 
     def skip_animation(self) -> None:
         self.instruments.tracker.settle()
@@ -144,6 +143,11 @@ class PlayScreen(Console):
         else:
             self.open(PauseScreen(self.session))
 
+    def _fit(self, size: Size) -> None:
+        roomy = size.width >= _ROOMY.width and size.height >= _ROOMY.height
+        self.set_class(roomy, "-roomy")
+        self.asking.menu.rows_wanted = 10 if roomy else 5
+
     def _pick(self, ids: Sequence[str]) -> None:
         self._carry_out(partial(self.session.pick, *ids))
 
@@ -167,10 +171,12 @@ class PlayScreen(Console):
             self.tell(inked(self.say("secret-first"), CUE))
             return
         with self.reporting():
-            reply = order()
+            alone, reply = self.session.alone, order()
             self.terminal.catch_up(self.session)
             self.asking.line.start_afresh(self.session.history)
             self.update()
+            if alone and not self.session.alone and not self.session.warning:
+                self.confirm(self.words.text("seats-look-again"))
             if reply.screen == "quit":
                 self.app.exit()
             elif reply.screen:
@@ -178,7 +184,7 @@ class PlayScreen(Console):
 
     def _tell_story(self) -> None:
         log, fresh = self.session.log, self.session.fresh
-        self.story.tell(log, fresh, self.words)
+        self.story.tell(log, fresh, self.words, self.session.log_edition)
         pinged = any(log[line].kind == "ping" for line in range(fresh, len(log)))
         self.instruments.raise_tracker(pinged and self.session.view.mode == "stealth")
         if pinged and self.terminal.settings.animations:

@@ -89,11 +89,13 @@ class ReplayScreen(PlanScreen):
         self.plan.chart(
             Plan({zone.id: zone for zone in self._debrief.zones}, self._debrief.borders, self._names, signs, here)
         )
-        self._story.tell(self.frame.lines, 0, self.words)
+        self._story.tell(self.frame.lines, 0, self.words, self._index)
         self._timeline.redraw()
 
     def _mark(self, position: Position) -> marks.Mark:
-        return marks.crewmate(self.words.say(position.who)) if position.crew else marks.ENEMY
+        if position.crew:
+            return marks.crewmate(self.words.say(position.who))
+        return marks.ENEMY if position.hostile else marks.STRANGER
 
     def _draw_timeline(self, width: int, height: int) -> Rows:
         """Where everyone else was, in words, over a bar that shows how far the story has got."""

@@ -7,15 +7,18 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Input
 
 from engine.words.narrator import Narrator
 from ui.session import Ask, Choice
-from ui.session.menu import can_stand, percent
+from ui.session.menu import can_stand
 from ui.tui.drawing.choices import Item
-from ui.tui.drawing.text import BLANK, Rows, flow, inked, joined, wrap
-from ui.tui.themes import BRIGHT, CHOSEN, CUE, DANGER, FAINT, GOOD, QUIET
+from ui.tui.drawing.terms import brief_terms_of, terms_of
+from ui.tui.drawing.text import BLANK, Rows, flow, inked, wrap
+from ui.tui.themes import BRIGHT, CHOSEN, FAINT, GOOD
 from ui.tui.widgets.command_line import CommandLine, Completions
 from ui.tui.widgets.menu import Menu
 from ui.tui.widgets.panel import Panel
@@ -24,26 +27,11 @@ _MORE_KEY = "0"
 _FOLD_KEYS = "abcfkprtv"
 """Letters that are no command."""
 _DONE = "done"
-"""A question with this option is asked again and again, until that is picked."""
 
 
-def chance_of(choice: Choice) -> Content:
-    if choice.chance is None:
-        return BLANK
-    return inked(
-        f"{percent(choice.chance)}%", GOOD if choice.chance >= 0.65 else CUE if choice.chance >= 0.35 else DANGER
-    )
-
-
-def terms_of(choice: Choice, *, pool: bool = True) -> Content:
-    notes = [choice.cost, choice.pool if pool else None]
-    return joined([*(inked(note, QUIET) for note in notes if note), chance_of(choice)])
-
-
-def _gist(cost: str) -> str:
-    """ "Turn", for "takes the Turn"."""
-    words = cost.replace(",", " ").split()
-    return cost if len(words) < 2 else next((word for word in reversed(words) if word[0].isupper()), words[-1])
+def is_spending(ask: Ask) -> bool:
+    """Whether it is asked again and again, until the player is done."""
+    return any(choice.id == _DONE for choice in ask.choices)
 
 
 class Asking(Widget):
@@ -51,6 +39,8 @@ class Asking(Widget):
 
     So no key, however often it is pressed, can answer a question that the player has not seen.
     """
+
+    virtual_size = var(Size())  # as in `Panel`
 
     def __init__(
         self,
@@ -84,7 +74,7 @@ class Asking(Widget):
         """`seat` names whose question it is, when several share the keyboard."""
         self._seat = seat
         before, self._ask, self._words = self._ask, ask, words
-        spending = any(choice.id == _DONE for choice in ask.choices)
+        spending = is_spending(ask)
         if not (spending and before and (before.kind, before.actor) == (ask.kind, ask.actor)):
             self._spent = []
         self._text, self._ticked = ask.text, []
@@ -122,15 +112,18 @@ class Asking(Widget):
         return next((choice for choice in self._ask.choices if str(choice.number) == key), None)
 
     def on_input_changed(self, event: Input.Changed) -> None:
+        if self.line.value.strip() or event.value == self.line.value:
+            self.menu.highlight(self._typed_choice())
+
+    def _typed_choice(self) -> int | None:
+        """The place in the menu of the key that is on the line. At a keypad, a number is a code instead."""
         key, keys = self.line.value.strip(), self.menu.keys
-        if key or event.value == self.line.value:
-            keying = self._ask is not None and self._ask.kind == "keypad"
-            self.menu.highlight(keys.index(key) if key in keys and not keying else None)
+        return keys.index(key) if key in keys and not (self._ask and self._ask.kind == "keypad") else None
 
     def _submit(self) -> None:
-        text, keys = self.line.value.strip(), self.menu.keys
-        if text in keys and not (self._ask and self._ask.kind == "keypad"):
-            self.menu.highlight(keys.index(text))
+        text = self.line.value.strip()
+        if (typed := self._typed_choice()) is not None:
+            self.menu.highlight(typed)
         elif text or self.menu.current is None:
             self._command(text)
             return
@@ -168,10 +161,8 @@ class Asking(Widget):
 
     def _item(self, ask: Ask, choice: Choice) -> Item:
         box = "" if ask.max == 1 else "[✓] " if choice.id in self._ticked else "[ ] "
-        choose = partial(self._choose, ask, choice)
-        priced = any(map(str.isdigit, choice.cost or ""))  # a cost in time may be shortened; a price may not
-        brief = None if priced else joined([inked(_gist(choice.cost or ""), QUIET), chance_of(choice)], Content(" "))
-        return Item(box + choice.label, choose, terms_of(choice, pool=False), key=str(choice.number), short_note=brief)
+        choose, terms = partial(self._choose, ask, choice), terms_of(choice, pool=False)
+        return Item(box + choice.label, choose, terms, key=str(choice.number), short_note=brief_terms_of(choice))
 
     def _choose(self, ask: Ask, choice: Choice) -> None:
         if ask.max == 1:

@@ -1,13 +1,16 @@
 """The column beside the story: the deck plan, the tracker, the order of a fight and the crew, as height allows."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
+from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
+from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.widget import Widget
 
 from engine.view import View
 from engine.words.narrator import Narrator
-from ui.tui.drawing.crew import draw_crew, draw_order
+from ui.tui.drawing.crew import draw_crew, draw_order, rows_for_crew
 from ui.tui.drawing.gazetteer import draw_decks
 from ui.tui.drawing.plan import Plan
 from ui.tui.widgets.deck_plan import DeckPlan
@@ -18,6 +21,21 @@ _SCOPE, _LEAST_PLAN, _ROOM_FOR_BOTH = 12, 4, 27
 """In rows, captions included."""
 
 
+class _Stack(Layout):
+    """Heights that depend on the room there is. Set after a resize instead, they would cost a second frame."""
+
+    def __init__(self, heights: Callable[[Size], tuple[int, ...]]) -> None:
+        self._heights = heights
+
+    def arrange(self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True) -> ArrangeResult:
+        placements, top = [], 0
+        for child, height in zip(children, self._heights(size), strict=False):
+            if height > 0:
+                placements.append(WidgetPlacement(Region(0, top, size.width, height), NULL_OFFSET, NULL_SPACING, child))
+                top += height
+        return placements
+
+
 class Instruments(Widget):
     """Where the plan and the tracker do not both fit, the tracker shows only while it is raised."""
 
@@ -26,6 +44,11 @@ class Instruments(Widget):
         self.plan, self.tracker, self._order, self._crew = DeckPlan(), Tracker(), Panel(id="order"), Panel(id="crew")
         self._raised = False
         self._reading: tuple[View, Narrator] | None = None
+        self._heights: tuple[int, ...] = ()
+
+    @property
+    def layout(self) -> Layout:
+        return _Stack(self._share_out)
 
     def compose(self) -> ComposeResult:
         yield from (self.plan, self.tracker, self._order, self._crew)
@@ -42,26 +65,28 @@ class Instruments(Widget):
         self._order.caption(words.text("tui-order"))
         self._crew.show(partial(draw_crew, view, words))
         self._crew.caption(words.text("tui-crew"))
-        self._share_out()
+        self._rearrange()
 
     def raise_tracker(self, raised: bool) -> None:
-        self._raised = raised
-        self._share_out()
+        if raised != self._raised:
+            self._raised = raised
+            self._rearrange()
 
     def flip(self) -> None:
         self.raise_tracker(not self._raised)
 
-    def on_resize(self) -> None:
-        self._share_out()
+    def _rearrange(self) -> None:
+        if self._heights != self._share_out(self.size):
+            self.plan.refresh(layout=True)
 
-    def _share_out(self) -> None:
-        width, height = self.size
-        if self._reading is None or not height:
-            return
+    def _share_out(self, size: Size) -> tuple[int, ...]:
+        width, height = size
+        if self._reading is None:
+            return ()
         view, words = self._reading
         tall = height >= _ROOM_FOR_BOTH
         most = max(len(view.crew) + 1, height // 4)
-        crew = 1 + min(len(draw_crew(view, words, width - 2, most)), height // 2)
+        crew = 1 + min(rows_for_crew(view, words, width - 2, most), height // 2)
         left, order, scope = height - crew, 0, 0
         if view.board.order and not self._raised:
             order = min(1 + len(draw_order(view, words, width - 2, left - 1)), left - tall * 2 * _LEAST_PLAN)
@@ -72,6 +97,5 @@ class Instruments(Widget):
             plan, order = 0, left
         if left < _LEAST_PLAN:
             plan, order, scope, crew = 0, 0, 0, height * (height > 1)
-        for panel, rows in ((self.plan, plan), (self.tracker, scope), (self._order, order), (self._crew, crew)):
-            panel.display = rows > 0
-            panel.styles.height = rows
+        self._heights = plan, scope, order, crew
+        return self._heights

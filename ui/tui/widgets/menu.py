@@ -24,8 +24,8 @@ class Menu(Panel, can_focus=True):
     class Highlighted(Message):
         """The player has moved the highlight."""
 
-    def __init__(self, *, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self) -> None:
+        super().__init__()
         self.items: Sequence[Item] = ()
         self.highlighted: int | None = None
         self.rows_wanted: int | None = None

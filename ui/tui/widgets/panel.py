@@ -1,11 +1,16 @@
 """The one way that rows of text reach the screen."""
 
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import pairwise
 
 from rich.segment import Segment
+from rich.style import Style as RichStyle
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
+from textual.reactive import var
 from textual.strip import Strip
+from textual.style import Style
 from textual.widget import Widget
 
 from ui.tui.drawing.text import Rows
@@ -18,12 +23,14 @@ class Panel(Widget):
     """Draws only when it is seen, and again whenever its size changes. With `height: auto` it fits its rows."""
 
     ALLOW_SELECT = False
+    virtual_size = var(Size())  # it never scrolls, so a new size need not cost a second layout and a second frame
 
-    def __init__(self, drawing: Drawing | None = None, *, id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(id=id, classes=classes)
+    def __init__(self, drawing: Drawing | None = None, *, id: str | None = None) -> None:
+        super().__init__(id=id)
         self._drawing = drawing
         self._drawn: tuple[Size, Rows] | None = None
         self._caption = ""
+        self._painting: tuple[Rows, Style, int] = [], Style(), 0
 
     def draw(self, width: int, height: int) -> Rows:
         return self._drawing(width, height) if self._drawing else []
@@ -58,10 +65,25 @@ class Panel(Widget):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.draw(width, 0))
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._painting = self.rows, self.visual_style, self.size.width  # each is too slow to ask for at every line
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        rows, ground, width = self.rows, self.visual_style, self.size.width
+        rows, ground, width = self._painting
         if y >= len(rows):
             return Strip.blank(width, ground.rich_style)
-        runs = rows[y].render(ground, end="", parse_style=self.app.stylesheet.parse_style)
-        strip = Strip([Segment(text, style.rich_style) for text, style in runs if text], rows[y].cell_length)
-        return strip.adjust_cell_length(width, ground.rich_style)
+        text, spans = rows[y].plain, rows[y].spans
+        cuts = sorted({0, len(text), *(span.start for span in spans), *(span.end for span in spans)})
+        runs = [
+            Segment(text[start:end], _blend(ground, *[ink for left, right, ink in spans if left <= start < right]))
+            for start, end in pairwise(cuts)
+            if start < len(text)
+        ]
+        return Strip(runs, rows[y].cell_length).adjust_cell_length(width, ground.rich_style)
+
+
+@lru_cache(maxsize=1024)
+def _blend(ground: Style, *inks: str | Style) -> RichStyle:
+    """`Content.render` would work this out afresh for each run of each row. No two themes have the same ground."""
+    return Style.combine([ground, *(Style.parse(ink) if isinstance(ink, str) else ink for ink in inks)]).rich_style

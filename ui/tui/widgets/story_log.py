@@ -34,24 +34,25 @@ class StoryLog(Panel):
         self._fresh = 0
         self._top: Place = (0, 0)
         """Where the page would start, if there is enough text after that to fill it."""
+        self._edition: object = None
         self._set: dict[tuple[int, int], Rows] = {}
 
-    def tell(self, lines: Sequence[Line], fresh: int, words: Narrator) -> None:
-        """Lines from `fresh` on are new. The rest fade, but for the command that brought them about."""
+    def tell(self, lines: Sequence[Line], fresh: int, words: Narrator, edition: object) -> None:
+        """Lines from `fresh` on are new. The rest fade, but for the command that brought them about.
+
+        While `edition` stays the same, so do the lines that have been told already.
+        """
+        if edition != self._edition:
+            self._edition, self._set = edition, {}
         echoed = 0 < fresh <= len(lines) and lines[fresh - 1].kind == "echo"
         self._lines, self._fresh, self._words = lines, fresh - echoed, words
         self._top, self._read_through = (fresh, 0), False
-        self._set.clear()
         self.redraw()
-
-    @property
-    def has_more(self) -> bool:
-        return self._top < self._last_page()
 
     @property
     def holds_back_a_secret(self) -> bool:
         """Whether the new text that has not yet been on the page has a secret in it."""
-        if self._read_through or not self.has_more:
+        if self._read_through or self._top >= self._last_page():
             return False
         unread, _ = self._moved(self._top, self.size.height - 1)
         return any(self._lines[line].tone == "secret" for line in range(unread, len(self._lines)))
@@ -75,38 +76,39 @@ class StoryLog(Panel):
     def draw(self, width: int, height: int) -> Rows:
         if height < 3:
             return []
-        line, row = min(self._top, self._last_page())
+        last_page = self._last_page()
+        line, row = min(self._top, last_page)
         rows: Rows = []
         while line < len(self._lines) and len(rows) < height:
-            set_ = self._rows_of(line)[row:]
+            set_ = self._rows_of(line, width)[row:]
             rows += set_ if line >= self._fresh else [_faded(old) for old in set_]
             line, row = line + 1, 0
-        if self.has_more:
+        if self._top < last_page:
             more = inked(f" ▼ {self._words.text('tui-story-more')} ", CHOSEN)
             rows[height - 1 :] = [more.pad_left(max(0, width - more.cell_length))]
-        self._read_through |= not self.has_more
+        else:
+            self._read_through = True
         if self._waiting == self._read_through:
             self._waiting = not self._read_through
             self.post_message(self.Unread(self._waiting).set_sender(self))
         return rows[:height]
 
-    def _rows_of(self, line: int) -> Rows:
-        key = line, self.size.width
-        if key not in self._set:
+    def _rows_of(self, line: int, width: int) -> Rows:
+        if (line, width) not in self._set:
             before = self._lines[line - 1] if line else None
-            self._set[key] = draw_line(self._lines[line], before, self._words, self.size.width)
-        return self._set[key]
+            self._set[line, width] = draw_line(self._lines[line], before, self._words, width)
+        return self._set[line, width]
 
     def _last_page(self) -> Place:
         return self._moved((len(self._lines), 0), -self.size.height)
 
     def _moved(self, start: Place, rows: int) -> Place:
-        line, row = start[0], start[1] + rows
+        line, row, width = start[0], start[1] + rows, self.size.width
         while row < 0 < line:
             line -= 1
-            row += len(self._rows_of(line))
-        while line < len(self._lines) and row >= len(self._rows_of(line)):
-            row -= len(self._rows_of(line))
+            row += len(self._rows_of(line, width))
+        while line < len(self._lines) and row >= (height := len(self._rows_of(line, width))):
+            row -= height
             line += 1
         return line, max(row, 0)
 
