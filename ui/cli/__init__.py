@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from ui import collector
 from ui.cli.plumbing import LateGroup, language_option, use_safe_streams
 
 
@@ -16,6 +17,8 @@ from ui.cli.plumbing import LateGroup, language_option, use_safe_streams
 def main(context: click.Context, *, plain: bool) -> None:
     """Science-fiction horror for the terminal, with no game master. With no command, opens the title screen."""
     gc.set_threshold(50_000)  # at the usual 700, a sixth of the start goes on looking for cycles among modules
+    if context.invoked_subcommand in (None, "play", "resume") and sys.stdout.isatty():
+        collector.hold()
     use_safe_streams()
     if context.invoked_subcommand is None:
         from ui.cli import fronts

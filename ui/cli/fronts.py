@@ -13,6 +13,7 @@ import click
 
 from engine.core.errors import BulkheadError
 from engine.words.narrator import printable
+from ui import collector
 from ui.cli.plumbing import complain, language
 
 if TYPE_CHECKING:
@@ -78,6 +79,7 @@ def _stage(session: Session | None, front: Front) -> _Stage:
         from ui.tui.app import Bulkhead
 
         return Bulkhead(session, session.language if session else language())
+    collector.release()  # the screens do so once they have been painted
     if session is None:
         from ui.plain.lobby import Lobby
 

@@ -25,7 +25,7 @@ class LateGroup(click.Group):
     """Imports a subcommand only when it is run, so that none slows the start of another."""
 
     def modules(self) -> dict[str, str]:
-        """By subcommand, the module that holds it as `command`."""
+        """By subcommand, the module that holds it as `command`. One that has no module is not offered."""
         return {name: f"ui.cli.{name}" for name in (*FOR_PLAYERS, *FOR_AUTHORS)}
 
     def list_commands(self, ctx: click.Context) -> list[str]:

@@ -1,5 +1,7 @@
 """A saved game, as a line of a menu."""
 
+from collections.abc import Iterable
+
 from engine.words.narrator import Narrator, printable
 from saves.shelf import Listed
 
@@ -7,14 +9,19 @@ RECENT = 10
 """How many saves the title screen looks through for one to continue."""
 
 
+def to_continue(saves: Iterable[Listed]) -> Listed | None:
+    """The first that is not known to be over. A damaged one counts, so that its player learns what became of it."""
+    return next((save for save in saves if not (save.card and save.card.outcome)), None)
+
+
 def describe_save(save: Listed, words: Narrator) -> list[str]:
-    """Its title, then how it stands."""
+    """Its title, then how it stands. For a game under way, no message has variants, which would load Fluent."""
     card = save.card
     if card is None:
         return [printable(save.path.name), words.text("tui-unreadable")]
     facts = [
         words.text("tui-outcome", outcome=card.outcome) if card.outcome else words.text("turn-began", turn=card.turn),
-        words.text("tui-players", count=card.seats) if card.seats > 1 else "",
+        words.text("tui-hot-seat", count=card.seats) if card.seats > 1 else "",
         words.text("tui-one-life") if card.one_life else "",
     ]
     return [words.say(card.title), *filter(None, facts)]

@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual import events
 from textual.binding import Binding, BindingType
 
+from ui import collector
 from ui.tui.screens.base import Console
 from ui.tui.screens.title import TitleScreen
 from ui.tui.terminal import Play, Terminal
@@ -19,6 +20,9 @@ class Bulkhead(Terminal):
 
     async def on_mount(self) -> None:
         await self.push_screen(self._first_screen())
+
+    def on_ready(self) -> None:
+        self.call_after_refresh(collector.release)
 
     async def on_event(self, event: events.Event) -> None:
         pressed = isinstance(event, events.Key | events.MouseDown) and not event.is_forwarded

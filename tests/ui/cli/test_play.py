@@ -1,10 +1,8 @@
 import json
-import subprocess
-import sys
 
 import pytest
 
-from tests.ui.outpost import FILE, ROOT, bulkhead, json_lines
+from tests.ui.outpost import FILE, bulkhead, json_lines
 from ui.settings import Settings, choose_language, load_settings, save_settings
 
 
@@ -67,8 +65,3 @@ def test_settings_that_cannot_be_read_stay_at_their_defaults(home, stored, expec
     home.mkdir()
     (home / "settings.json").write_text(stored)
     assert load_settings() == expected
-
-
-def test_what_the_title_screen_needs_imports_neither_pydantic_nor_the_game():
-    code = "import sys, ui.cli.fronts, saves.shelf; print({'pydantic', 'engine.game'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "set()\n"

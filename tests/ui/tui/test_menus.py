@@ -3,11 +3,16 @@
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from saves.shelf import list_saves
+from tests.ui.outpost import ROOT
 from tests.ui.tui.driver import TENDER, running
+from tests.ui.tui.tableau import DEBRIEF, Posed, person
+from ui.session import Session
+from ui.session.debrief import Position
 from ui.settings import load_settings
 
 
@@ -18,9 +23,19 @@ def shelf(home):
     return home / "scenarios"
 
 
-def test_the_title_screen_loads_nothing_of_the_game():
-    code = "import sys, ui.tui.app; print(*{'pydantic', 'engine.game', 'ui.session'} & set(sys.modules))"
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "\n"
+def test_the_title_screen_offers_a_game_without_loading_the_rules_or_fluent(adventure):
+    Session.new(adventure, language="en", players=2).close()
+    code = """
+import asyncio, sys, ui.cli.fronts
+from tests.ui.tui.driver import running
+
+async def look():
+    async with running() as player:
+        return "Tender · Turn 1 · 2 players" in player.text
+
+print(asyncio.run(look()), *{"pydantic", "engine.game", "ui.session", "fluent"} & set(sys.modules))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "True\n"
 
 
 async def test_a_whole_game_from_the_title_screen_to_the_debrief_and_back(shelf, home):
@@ -36,6 +51,15 @@ async def test_a_whole_game_from_the_title_screen_to_the_debrief_and_back(shelf,
         await player.choose("Title screen")
         assert "Saved games" in player.text
         assert "Continue" not in player.text
+
+
+async def test_the_replay_tells_an_enemy_from_someone_who_means_no_harm():
+    first = DEBRIEF.frames[0]
+    frame = replace(first, positions=(*first.positions, Position(person("cook"), "galley", False, False)))
+    over = Posed(question=None, ending=DEBRIEF.ending, debrief=lambda: replace(DEBRIEF, frames=(frame,)))
+    async with running(over) as player:
+        await player.choose("Replay")
+        assert "! stalker: cold store  & cook: galley" in player.text
 
 
 async def test_the_set_up_is_the_game_that_starts(shelf):
@@ -81,8 +105,8 @@ async def test_the_last_good_copy_of_a_torn_save_is_offered_and_the_save_left_al
     torn = session.path.read_bytes()[:5000]
     session.path.write_bytes(torn)
     async with running() as player:
-        await player.choose("Saved games")
-        await player.choose("Cannot be read")
+        assert "Cannot be read" in player.text
+        await player.choose("Continue")
         assert "Play on from that" in player.text
         await player.choose("Yes")
         assert player.app.session.view.zone == "hall"
@@ -100,6 +124,15 @@ async def test_a_save_is_deleted_only_after_a_yes(session):
         await player.choose("Yes")
         assert list_saves() == []
         assert "Tender" not in player.text
+
+
+async def test_a_save_that_is_being_played_is_not_deleted(session):
+    async with running() as player:
+        await player.choose("Saved games")
+        await player.press("d")
+        await player.choose("Yes")
+        assert "is open in another game" in " ".join(player.text.replace("┃", "").split())
+    assert session.path.exists()
 
 
 async def test_a_named_save_can_be_gone_back_to(session):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from saves.shelf import list_saves
-from ui.lobby.saved import RECENT, describe_save
+from ui.lobby.saved import RECENT, describe_save, to_continue
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.logo import draw_logo
 from ui.tui.drawing.text import BLANK, Rows, centre, inked
@@ -16,26 +16,14 @@ from ui.tui.widgets.key_bar import Hint
 
 
 class TitleScreen(MenuScreen):
-    _shown = False
-
-    def on_mount(self) -> None:
-        self.call_after_refresh(self._fill_in)
-
-    def _fill_in(self) -> None:
-        """Wording a save takes as long again as all the rest, so the screen shows first."""
-        self._shown = True
-        self.update()
-
     def lead(self, width: int, height: int) -> Rows:
         return [*draw_logo(width), BLANK, centre(inked(self.say("tagline"), QUIET), width)]
 
     def items(self) -> Iterable[Item]:
         saves = list_saves(RECENT)
-        if latest := next((save for save in saves if save.card and not save.card.outcome), None):
-            detail = " · ".join(describe_save(latest, self.words)) if self._shown else ""
-            yield Item(
-                self.say("continue"), partial(self.slowly, partial(resume_save, self, latest.path)), detail=detail
-            )
+        if latest := to_continue(saves):
+            resume = partial(self.slowly, partial(resume_save, self, latest.path))
+            yield Item(self.say("continue"), resume, detail=" · ".join(describe_save(latest, self.words)))
         yield self.item("new-game", self._new_game)
         yield self.item("new-derelict", partial(self.slowly, self._new_derelict))
         yield self.item("characters", partial(self.slowly, self._characters))

@@ -49,6 +49,7 @@ tui-players = { $count ->
     [one] 1 player
    *[other] { $count } players
 }
+tui-hot-seat = { $count } players
 tui-outcome = { $outcome ->
     [win] Won
     [mixed] Won at a price

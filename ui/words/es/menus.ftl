@@ -49,6 +49,7 @@ tui-players = { $count ->
     [one] 1 jugador
    *[other] { $count } jugadores
 }
+tui-hot-seat = { $count } jugadores
 tui-outcome = { $outcome ->
     [win] Victoria
     [mixed] Victoria amarga
