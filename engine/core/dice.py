@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 Stream = Literal["rules", "ai", "prose"]
 
+MAX_DICE = 10_000
+
 
 class Dice:
     """Each draw is a hash of the seed, a stream, who draws and how often they have drawn.
@@ -25,6 +27,8 @@ class Dice:
 
     def roll(self, who: str, count: int = 1, sides: int = 6) -> list[int]:
         """Roll dice for the rules. Faces that a test has queued for `who` come first."""
+        if count > MAX_DICE:
+            raise StoryError("error-too-many-dice", count=count, limit=MAX_DICE)
         faces: list[int] = []
         queue = self._queued.get(who)
         while queue and len(faces) < count:

@@ -19,6 +19,11 @@ def holds(
     return condition is None or bool(condition.evaluate(_Asker(table, cause, owner).ask))
 
 
+def answer(table: Table, name: str, ids: tuple[str, ...]) -> Value:
+    """What one variable or fact stands for now."""
+    return _Asker(table, None, None).ask(name, ids)
+
+
 def judge(table: Table, condition: Expression) -> tuple[bool, bool]:
     """Whether it holds, and whether the story's record was enough to tell."""
     asker = _Asker(table, None, None)

@@ -44,6 +44,11 @@ def test_a_queued_face_must_be_on_the_die():
         dice(ana=[7]).roll("ana")
 
 
+def test_an_absurd_pool_is_refused_and_not_rolled():
+    with pytest.raises(StoryError, match="error-too-many-dice"):
+        dice().roll("ana", 10**9)
+
+
 def test_variants_take_turns():
     source = dice()
     assert {source.rotate("heard") % 3 for _ in range(3)} == {0, 1, 2}
