@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 Stream = Literal["rules", "ai", "prose"]
 
-MAX_DICE = 10_000
+MAX_DICE = 100_000
 
 
 class Dice:

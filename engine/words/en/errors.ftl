@@ -12,7 +12,7 @@ error-players = This scenario has { $crew ->
 }, not { $players }.
 error-seating = Each seat needs characters of its own, from among: { $crew }.
 error-trigger-loop = These triggers keep setting each other off: { $triggers }. The game is as it was before that answer.
-error-too-many-dice = A rule called for a roll of { $count } dice, and the limit is { $limit }. A number on a sheet or in the scenario is far too high.
+error-too-many-dice = A rule called for a roll of { $count } dice, and the limit is { $limit }. A number on a sheet or in the scenario is far too high. The game is as it was before that answer.
 error-too-many-actors = Spawning "{ $npc }" would put more than { $limit } characters in the game. The game is as it was before that answer.
 error-stalled = Nobody can act any more, and the scenario has no deadline to end it. The game is as it was before that answer.
 error-no-such-seat = There is no seat "{ $seat }". The next new one is { $next }.

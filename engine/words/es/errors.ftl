@@ -12,7 +12,7 @@ error-players = Este escenario tiene { $crew ->
 }, no { $players }.
 error-seating = Cada puesto necesita sus propios personajes, de entre estos: { $crew }.
 error-trigger-loop = Estos disparadores se activan unos a otros sin fin: { $triggers }. La partida sigue como antes de esa respuesta.
-error-too-many-dice = Una regla ha pedido una tirada de { $count } dados, y el límite es { $limit }. Algún número de una ficha o del escenario es demasiado alto.
+error-too-many-dice = Una regla ha pedido una tirada de { $count } dados, y el límite es { $limit }. Algún número de una ficha o del escenario es demasiado alto. La partida sigue como antes de esa respuesta.
 error-too-many-actors = Crear a «{ $npc }» dejaría más de { $limit } personajes en la partida. La partida sigue como antes de esa respuesta.
 error-stalled = Ya nadie puede actuar, y el escenario no tiene un plazo que lo termine. La partida sigue como antes de esa respuesta.
 error-no-such-seat = No existe el puesto «{ $seat }». El siguiente libre es { $next }.
