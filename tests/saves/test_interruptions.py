@@ -25,7 +25,7 @@ PLAY = ("play", FILE, "--seed", 1)
 
 @pytest.mark.parametrize("kills", [2, pytest.param(200, marks=pytest.mark.soak)])
 def test_killed_at_any_moment_a_game_resumes_where_it_was_last_seen_or_one_answer_on(tmp_path, kills):
-    sent, lines = random_game(*PLAY, seed=3, length=20 + kills // 2)
+    sent, lines = random_game(seed=1, length=20 + kills // 2)
     dice = Dice(9, {}, {})
     for kill in range(kills):
         save = tmp_path / f"{kill}.bulkhead"

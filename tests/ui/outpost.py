@@ -1,11 +1,14 @@
 """Playing `outpost.toml` through a session, through the command line, and through a process of its own."""
 
+import io
 import json
 import os
 import subprocess
 import sys
+from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -14,6 +17,7 @@ from engine.content.loader import load_text
 from engine.core.dice import Dice
 from engine.core.errors import BulkheadError
 from ui.cli import main
+from ui.json_lines import JsonLines
 from ui.session import Session
 
 FILE = Path(__file__).with_name("outpost.toml")
@@ -88,19 +92,21 @@ def process(*args, hash_seed=0, **options):
     return subprocess.Popen(command, cwd=ROOT, env=environment, **(pipes | options))
 
 
-def random_game(*arguments, seed, length):
+def random_game(*, seed, length, players=1):
     """What is sent, and what comes back, in a game of seeded random picks with a `look` now and then."""
-    dice, sent = Dice(seed, {}, {}), []
-    with process(*arguments, "--json") as game:
-        lines = [game.stdout.readline()]
-        while len(sent) < length and (prompt := json.loads(lines[-1]))["type"] == "prompt":
-            options = [option for option in prompt["options"] if not option.get("minor")] or prompt["options"]
-            bold = [option for option in options if option["purpose"] in ("move", "attack")]
-            pick = dice.pick("ai", "", options + bold * 3)["id"]
-            request = {"command": "look"} if len(sent) % 7 == 3 else {"id": prompt["id"], "pick": [pick]}
-            sent.append(json.dumps(request).encode() + b"\n")
-            game.stdin.write(sent[-1])
-            game.stdin.flush()
-            lines.append(game.stdout.readline())
-    assert game.returncode == 0
-    return sent, lines
+    dice, sent, output = Dice(seed, {}, {}), [], io.StringIO()
+
+    def readline(_):
+        if len(sent) == length:
+            return b""
+        prompt = json.loads(output.getvalue().splitlines()[-1])
+        options = [option for option in prompt["options"] if not option.get("minor")] or prompt["options"]
+        bold = [option for option in options if option["purpose"] in ("move", "attack")]
+        pick = dice.pick("ai", "", options + bold * 3)["id"]
+        request = {"command": "look"} if len(sent) % 7 == 3 else {"id": prompt["id"], "pick": [pick]}
+        sent.append(json.dumps(request).encode() + b"\n")
+        return sent[-1]
+
+    with begin(seed=seed, players=players) as session, redirect_stdout(output):
+        JsonLines(session, SimpleNamespace(readline=readline)).play()
+    return sent, output.getvalue().encode().splitlines(keepends=True)

@@ -112,11 +112,10 @@ def test_extreme_seeds_survive_a_save_and_give_different_games():
 
 def test_a_twin_resumed_in_new_processes_with_other_hash_seeds_gives_the_same_bytes(tmp_path):
     for seed in range(10):  # not every game stops in the middle of a roll
-        play = ("play", FILE, "--seed", seed, "--players", 2)
-        sent, lines = random_game(*play, seed=seed, length=50)
+        sent, lines = random_game(seed=seed, length=50, players=2)
         if mid_rolls := [at for at in range(len(sent)) if json.loads(lines[at])["kind"] not in ("turn", "action")]:
             break
-    stops = [0, mid_rolls[0], len(sent)]
+    play, stops = ("play", FILE, "--seed", seed, "--players", 2), [0, mid_rolls[0], len(sent)]
     for start, stop in pairwise(stops):
         arguments = ("resume", tmp_path / "twin") if start else (*play, "--save", tmp_path / "twin")
         output, _ = process(*arguments, "--json", hash_seed=stop).communicate(b"".join(sent[start:stop]))
@@ -124,9 +123,8 @@ def test_a_twin_resumed_in_new_processes_with_other_hash_seeds_gives_the_same_by
 
 
 def test_a_twin_resumed_at_every_prompt_gives_the_same_bytes():
-    play = ("play", FILE, "--seed", 5)
-    sent, lines = random_game(*play, seed=5, length=16)
-    bulkhead(*play, "--json")
+    sent, lines = random_game(seed=5, length=16)
+    bulkhead("play", FILE, "--seed", 5, "--json")
     for at, request in enumerate(sent):
         assert bulkhead("resume", "--json", typed=[request.decode().strip()]).stdout_bytes == b"".join(
             lines[at : at + 2]

@@ -13,7 +13,7 @@ from ui.explaining import explain
 from ui.lobby.characters import Characters
 from ui.lobby.derelict import NewDerelict
 from ui.lobby.forms import Blank, Entry, Form, Next
-from ui.lobby.saved import RECENT, describe_save
+from ui.lobby.saved import RECENT, describe_save, to_continue
 from ui.lobby.scenarios import Scenarios
 from ui.plain.paper import read, write
 from ui.plain.playing import Plain
@@ -43,7 +43,7 @@ class _Title(_Saves):
 
     def entries(self) -> Iterable[Entry]:
         saves = list_saves(RECENT)
-        if latest := next((save for save in saves if not save.card or not save.card.outcome), None):
+        if latest := to_continue(saves):
             yield self.entry(
                 "continue", partial(self.resume, latest.path), ", ".join(describe_save(latest, self.words))
             )
