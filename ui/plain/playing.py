@@ -109,10 +109,12 @@ class Plain:
         write("")
         if self._read(text("seats-pass", seat=name) + " ") is None:
             return False
-        if session.hand_over != session.seat:
-            self._say(say("recap-missed"))
+        seat = session.seat
         session.take_over()
-        self._tell(session.log[session.fresh :])
+        missed = session.log[session.fresh :]
+        if missed and session.seat != seat:
+            self._say(say("recap-missed"))
+        self._tell(missed)
         return True
 
     def _ask(self, ask: Ask) -> None:
