@@ -8,7 +8,7 @@ from engine.ai.bots import BOTS
 from engine.content.loader import load
 from engine.story.events import Said
 from tests.bench.ratio import FLAGSHIP, Ratio
-from tests.bench.terminal import BULKHEAD, Terminal
+from tests.terminal import BULKHEAD, Terminal
 from ui.session import Session
 from ui.settings import Settings, save_settings
 

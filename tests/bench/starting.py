@@ -5,7 +5,7 @@ import tempfile
 from statistics import median
 
 from tests.bench.ratio import FLAGSHIP, Ratio
-from tests.bench.terminal import BULKHEAD, Terminal
+from tests.terminal import BULKHEAD, Terminal
 
 RUNS = 25
 WARM_UPS = 2

@@ -1,5 +1,6 @@
 """The way in. Whatever the title screen does not need is imported when it is first wanted."""
 
+import os
 from typing import ClassVar
 
 from textual import events
@@ -20,6 +21,8 @@ class Bulkhead(Terminal):
 
     async def on_mount(self) -> None:
         await self.push_screen(self._first_screen())
+        if not self.is_headless:
+            self.set_interval(1, self._leave_if_hung_up)
 
     def on_ready(self) -> None:
         self.call_after_refresh(collector.release)
@@ -43,6 +46,11 @@ class Bulkhead(Terminal):
     def on_unmount(self) -> None:
         if self.session:
             self.session.close()
+
+    def _leave_if_hung_up(self) -> None:
+        """Where SIGHUP is ignored, as under `nohup`, the game would outlive its terminal and keep the save locked."""
+        if not os.isatty(0):
+            self.exit()
 
     def _fatal_error(self) -> None:
         """Textual would print a traceback, with the game's secrets among its local variables."""

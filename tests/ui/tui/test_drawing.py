@@ -10,7 +10,7 @@ from textual.color import Color
 
 import ui.tui
 from engine.core.events import Tone
-from engine.view import Meter
+from engine.view import Meter, SheetSection
 from engine.words.catalogue import Catalogue
 from engine.words.narrator import Line
 from tests.ui.tui.tableau import COMBAT, DICE, STEALTH, label, words
@@ -74,6 +74,20 @@ def test_a_countdown_outlasts_the_objective_on_a_narrow_screen():
     (row,) = plain(draw_status(STEALTH, "Title", "", words(), 34, roomy=False))
     assert row.endswith("Air 14")
     assert "★" not in row
+
+
+def test_the_place_of_an_objective_comes_first_where_its_sentence_is_cut_unless_the_crew_are_there():
+    assert "★ Pump room: R" in draw_status(STEALTH, "Title", "", words(), 44, roomy=False)[0].plain
+    assert (
+        "★ Restart" in draw_status(replace(STEALTH, zone="pump room"), "Title", "", words(), 44, roomy=False)[0].plain
+    )
+
+
+def test_a_sheet_lists_gear_once_when_the_rules_have_a_section_for_it():
+    mate = STEALTH.crew[0]
+    sheet = replace(mate.sheet, sections=(SheetSection(label("Gear"), (label("Bolt gun, damage 3"),)),))
+    rows = "\n".join(plain(dossier.draw_sheet(replace(mate, sheet=sheet), STEALTH, words(), 76, 0)))
+    assert (rows.count("GEAR"), "motion tracker (in hand)" in rows) == (1, True)
 
 
 DRAWINGS = [draw_crew, draw_order, draw_tracker, dossier.draw_inventory, dossier.draw_objectives, dossier.draw_journal]

@@ -5,7 +5,7 @@ from collections import Counter
 from rich.cells import cell_len
 from textual.content import Content
 
-from engine.view import CrewView, ObjectiveView, View
+from engine.view import CrewView, GearView, ObjectiveView, View
 from engine.words.narrator import Narrator
 from ui.tui.drawing.crew import gauge, states
 from ui.tui.drawing.text import DOT, Rows, fit, flow, heading, in_columns, inked, joined, paragraphs, wrap
@@ -18,6 +18,9 @@ def draw_sheet(mate: CrewView, view: View, words: Narrator, width: int, height: 
     facts = [inked(words.say(mate.name), BRIGHT)]
     facts += [inked(words.say(zone.name), TEXT) for zone in view.zones if zone.id == mate.zone]
     facts += [] if mate.played else [inked(words.text("tui-played-by", player=0), QUIET)]
+    listed = any(words.say(section.title) == words.text("tui-gear") for section in mate.sheet.sections)
+    if listed:  # the rules give the gear with its figures, and leave out only what is in use
+        facts += [inked(f"{words.say(gear.name)} ({use})", QUIET) for gear in mate.gear for use in _uses(gear, words)]
     top = flow(facts, width, DOT) + flow(states(mate, view, words), width)
 
     def blocks(column: int) -> list[Rows]:
@@ -25,7 +28,7 @@ def draw_sheet(mate: CrewView, view: View, words: Narrator, width: int, height: 
             heading(words.say(section.title), column, QUIET) + _ratings(list(map(words.say, section.lines)), column)
             for section in mate.sheet.sections
         ]
-        gear = heading(words.text("tui-gear"), column, QUIET) + _gear(mate, words, column)
+        gear = [] if listed else heading(words.text("tui-gear"), column, QUIET) + _gear(mate, words, column)
         return [_meters(mate, words, column), gear, *sections]
 
     return paragraphs([top, _agendas(view, words, width, mate), in_columns(blocks, width)])
@@ -89,11 +92,14 @@ def _meters(mate: CrewView, words: Narrator, width: int) -> Rows:
 def _gear(mate: CrewView, words: Narrator, width: int) -> Rows:
     rows: Rows = []
     for gear, count in Counter(mate.gear).items():
-        uses = {"tui-held": gear.held, "tui-worn": gear.worn, "tui-lit": gear.lit}
-        notes = [words.text(key, item=gear.name).lower() for key, holds in uses.items() if holds]
         name = inked(words.say(gear.name) + (f" ×{count}" if count > 1 else ""), TEXT)
-        rows += wrap(joined([name, *(inked(note, QUIET) for note in notes)]), width, _BULLET)
+        rows += wrap(joined([name, *(inked(note, QUIET) for note in _uses(gear, words))]), width, _BULLET)
     return rows or [inked(words.text("tui-no-gear"), QUIET)]
+
+
+def _uses(gear: GearView, words: Narrator) -> list[str]:
+    uses = {"tui-held": gear.held, "tui-worn": gear.worn, "tui-lit": gear.lit}
+    return [words.text(key, item=gear.name).lower() for key, holds in uses.items() if holds]
 
 
 def _objective(goal: ObjectiveView, view: View, words: Narrator, width: int) -> Rows:

@@ -61,8 +61,9 @@ class Instruments(Widget):
         self.plan.caption(deck if len(plan.decks) > 1 else words.text("tui-plan"))
         self.tracker.read(view, words)
         self.tracker.caption(words.text("tui-tracker-range", range=view.tracker_range))
-        self._order.show(partial(draw_order, view, words))
-        self._order.caption(words.text("tui-order"))
+        if view.board.order:
+            self._order.show(partial(draw_order, view, words))
+            self._order.caption(words.text("tui-order"))
         self._crew.show(partial(draw_crew, view, words))
         self._crew.caption(words.text("tui-crew"))
         self._rearrange()

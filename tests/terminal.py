@@ -22,7 +22,8 @@ class Terminal:
     """Times are in milliseconds, from the start of the program or from the latest key."""
 
     def __init__(self, command, **variables):
-        self._ours, self._theirs = pty.openpty()
+        ours, self._theirs = pty.openpty()
+        self._ours = os.fdopen(ours, "r+b", buffering=0)
         fcntl.ioctl(self._theirs, termios.TIOCSWINSZ, struct.pack("HHHH", _ROWS, _COLUMNS, 0, 0))
         env = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8", **variables}
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled once, and not at every start
@@ -35,7 +36,7 @@ class Terminal:
     def __exit__(self, *_):
         self._process.kill()
         self._process.wait()
-        os.close(self._ours)
+        self._ours.close()
         os.close(self._theirs)
 
     def until(self, text):
@@ -53,20 +54,22 @@ class Terminal:
             took = self._elapsed()
         return took
 
-    def send(self, keys):
-        os.write(self._ours, keys.encode())
-
     def press(self, keys):
         """Until the screen has answered in full."""
         while self._read(0):
             pass
         self._began = time.perf_counter()
-        self.send(keys)
+        self._ours.write(keys.encode())
         self.until("\x1b")
         return self.until_still()
 
+    def hang_up(self):
+        """It is not the program's controlling terminal, so no SIGHUP is sent. Waits for the program to end."""
+        self._ours.close()
+        self._process.wait(_PATIENCE)
+
     def _read(self, seconds):
-        return os.read(self._ours, 65536) if select.select([self._ours], [], [], seconds)[0] else b""
+        return self._ours.read(65536) if select.select([self._ours], [], [], seconds)[0] else b""
 
     def _elapsed(self):
         return (time.perf_counter() - self._began) * 1000
