@@ -1,5 +1,6 @@
 """What a simulation found, as figures. `sim --json` prints this as it stands."""
 
+import shlex
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
@@ -8,7 +9,7 @@ from typing import get_args
 
 from msgspec import Struct
 
-from engine.authoring.simulation import Run
+from engine.authoring.simulation import Run, Setback
 from engine.authoring.trial import Trials, story_texts
 from engine.content.diagnostics import dotted, fault
 from engine.content.draft import Draft
@@ -68,6 +69,8 @@ class Trouble(Struct):
     message: str
     answer: tuple[str, ...]
     save: str | None
+    command: str | None
+    """Brings it on again, with the `answer` if there is one."""
 
 
 class Balance(Struct):
@@ -137,7 +140,7 @@ def balance_of(run: Run, trials: Trials, draft: Draft, seed: int, narrator: Narr
             [id_ for id_ in scenario.triggers if not tally.triggers[id_]],
             list(_unread(trials, run, draft)),
         ),
-        failures=list(_troubles(run, narrator)),
+        failures=list(_troubles(run, trials, draft, narrator)),
     )
 
 
@@ -171,8 +174,19 @@ def _unread(trials: Trials, run: Run, draft: Draft) -> Iterable[UnreadText]:
             yield UnreadText(dotted(path), spot.file, spot.line)
 
 
-def _troubles(run: Run, narrator: Narrator) -> Iterable[Trouble]:
+def _troubles(run: Run, trials: Trials, draft: Draft, narrator: Narrator) -> Iterable[Trouble]:
     for setback in run.setbacks:
         failure, save = setback.failure, str(setback.save) if setback.save else None
         kind = "stall" if failure.stalled else "error"
-        yield Trouble(kind, failure.games, failure.seed, narrator.say(failure.cause), failure.picks, save)
+        command = _command(setback, trials, draft)
+        yield Trouble(kind, failure.games, failure.seed, narrator.say(failure.cause), failure.picks, save, command)
+
+
+def _command(setback: Setback, trials: Trials, draft: Draft) -> str | None:
+    if setback.save:
+        return shlex.join(["bulkhead", "resume", str(setback.save)])
+    if setback.failure.began:
+        return None
+    # The bot plays the whole crew, and with other seats the AI would act before the first question.
+    settings = ["--seed", str(setback.failure.seed), "--difficulty", trials.difficulty, "--seat", ",".join(trials.crew)]
+    return shlex.join(["bulkhead", "play", draft.main.name, *settings])

@@ -38,6 +38,8 @@ class Failure:
     cause: Phrase
     picks: tuple[str, ...] = ()
     """The answer that brings on a crash."""
+    began: bool = True
+    """Whether the game got as far as its first question."""
     games: int = 1
 
     def joined(self, other: "Failure") -> "Failure":
@@ -79,7 +81,7 @@ class Trials:
         self.adventure = adventure
         self.bot = bot
         self.difficulty = difficulty
-        self._crew = adventure.scenario.starting_crew
+        self.crew = adventure.scenario.starting_crew
         # An event carries the very table of strings that the scenario holds, which tells equal texts apart.
         self._paths = {id(prose.by_language): path for path, prose in story_texts(adventure)}
 
@@ -116,7 +118,7 @@ class Trials:
         picks: tuple[str, ...] = ()
         try:
             game = Game.new(
-                self.adventure, seed=seed, players=[self._crew], difficulty=self.difficulty, saveable=saveable
+                self.adventure, seed=seed, players=[self.crew], difficulty=self.difficulty, saveable=saveable
             )
             for _ in range(MAX_PROMPTS):
                 if game.question is None:
@@ -128,11 +130,11 @@ class Trials:
                     watch(game, picks)
                 game.answer(*picks)
         except BulkheadError as error:
-            return game, decisions, Failure(seed, error.phrase.key == _STALLED, error.phrase, picks)
+            return game, decisions, Failure(seed, error.phrase.key == _STALLED, error.phrase, picks, began=bool(game))
         except Exception as error:
             frame = traceback.extract_tb(error.__traceback__)[-1]
             cause = say("sim-crash", error=repr(error), where=f"{Path(frame.filename).name}:{frame.lineno}")
-            return game, decisions, Failure(seed, False, cause, picks)
+            return game, decisions, Failure(seed, False, cause, picks, began=bool(game))
         return game, decisions, None if game.result else Failure(seed, True, say("sim-stall", limit=MAX_PROMPTS))
 
     def _count(self, game: Game, tally: Tally) -> None:

@@ -10,16 +10,15 @@ from engine.ai.bots import BOTS
 from engine.authoring.balance import balance_of
 from engine.authoring.simulation import MAX_GAMES, first_seed, simulate
 from engine.authoring.trial import Trials
-from engine.content.folders import find_scenario
+from engine.content.folders import find_scenario, home
 from engine.content.loader import load_files
-from engine.content.shelf import home
 from engine.core.ids import DIFFICULTIES, Difficulty
 from engine.game import Game
 from engine.words.narrator import Narrator
 from saves.folders import unused
 from saves.format import SUFFIX
 from saves.store import write_game
-from ui.cli.plumbing import echo_json, language, language_option
+from ui.cli.plumbing import complain, echo_json, language, language_option
 from ui.reports.balance_html import balance_page
 from ui.reports.balance_text import balance_lines
 from ui.reports.charts import Findings
@@ -75,8 +74,10 @@ def command(
     if html:
         html.write_text(balance_page(findings, plan_of(adventure, narrator), narrator.language), "utf-8")
         click.echo(narrator.text("authoring-wrote", file=str(html)), err=True)
-    if balance.interrupted or balance.failures:
-        raise SystemExit(INTERRUPTED if balance.interrupted else 1)
+    if run.mishap:
+        complain([narrator.say(run.mishap)])
+    if run.interrupted or balance.failures:
+        raise SystemExit(INTERRUPTED if run.interrupted and not run.mishap else 1)
 
 
 def _cores() -> int:

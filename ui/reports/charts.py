@@ -82,11 +82,10 @@ class Findings:
         for failure in self.balance.failures:
             said = self.text("sim-failure", kind=failure.kind, games=failure.games, seed=str(failure.seed))
             yield f"{said} {failure.message}"
-            if failure.save:
+            if failure.command:
                 answer = " ".join(failure.answer)
-                yield self.text("sim-reproduce-answer" if answer else "sim-reproduce", save=failure.save, answer=answer)
-            else:
-                yield self.text("sim-reproduce-seed", seed=str(failure.seed), difficulty=self.balance.difficulty)
+                key = "sim-reproduce-answer" if answer else "sim-reproduce"
+                yield self.text(key, command=failure.command, answer=answer)
 
     def _harm(self) -> Iterator[Chart]:
         balance, text, deaths, panic = self.balance, self.text, self.balance.deaths, self.balance.panic

@@ -74,6 +74,6 @@ sim-failure = { $games ->
     }, first with seed { $seed }.
 sim-crash = The engine failed at { $where }: { $error }
 sim-stall = It was not over after { $limit } questions. Does the scenario have a deadline?
-sim-reproduce = To see it: bulkhead resume "{ $save }"
-sim-reproduce-answer = To see it: bulkhead resume "{ $save }", and answer { $answer }
-sim-reproduce-seed = To see it, play the scenario with --seed { $seed } --difficulty { $difficulty }
+sim-reproduce = To see it: { $command }
+sim-reproduce-answer = To see it, run this and answer { $answer }: { $command }
+sim-worker-lost = One of the processes playing the games ended early, with status { $status }. If the system killed it for want of memory, try fewer --jobs.

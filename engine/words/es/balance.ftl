@@ -75,6 +75,6 @@ sim-failure = { $kind ->
     }: { $games }, la primera con la semilla { $seed }.
 sim-crash = El motor ha fallado en { $where }: { $error }
 sim-stall = No había terminado tras { $limit } preguntas. ¿Tiene el escenario un plazo límite?
-sim-reproduce = Para verlo: bulkhead resume "{ $save }"
-sim-reproduce-answer = Para verlo: bulkhead resume "{ $save }", y responde { $answer }
-sim-reproduce-seed = Para verlo, juega el escenario con --seed { $seed } --difficulty { $difficulty }
+sim-reproduce = Para verlo: { $command }
+sim-reproduce-answer = Para verlo, ejecuta esto y responde { $answer }: { $command }
+sim-worker-lost = Uno de los procesos que jugaban las partidas terminó antes de tiempo, con el estado { $status }. Si el sistema lo mató por falta de memoria, prueba con menos --jobs.

@@ -1,7 +1,11 @@
 """`bulkhead sim`, and its reports."""
 
 import json
+import multiprocessing
 import pickle
+import shlex
+import subprocess
+import sys
 from collections import Counter
 from html.parser import HTMLParser
 from pathlib import Path
@@ -92,6 +96,34 @@ def test_ctrl_c_reports_the_games_that_were_finished(tmp_path, monkeypatch, jobs
     monkeypatch.setattr(trial.Tally, "__add__", interrupt)
     report = sim(tmp_path, COIN, "--games", 1_000_000, "--jobs", jobs, status=130)
     assert report | {"seconds": 0} == whole | {"seconds": 0, "interrupted": True}
+    assert multiprocessing.active_children() == []
+
+
+def test_a_worker_that_is_killed_ends_the_run_with_the_games_that_were_finished(tmp_path, monkeypatch):
+    add = trial.Tally.__add__
+
+    def kill_one(total, more):
+        if total.totals["games"] == 10:
+            multiprocessing.active_children()[0].kill()
+        return add(total, more)
+
+    monkeypatch.setattr(trial.Tally, "__add__", kill_one)
+    result = bulkhead("sim", save(tmp_path, COIN), "--json", "--jobs", 2, "--games", 1_000_000)
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["interrupted"], report["games"] >= 15) == (1, True, True)
+    assert "ended early, with status -9" in result.stderr
+    assert multiprocessing.active_children() == []
+
+
+def test_workers_do_not_outlive_a_run_that_is_killed():
+    program = (
+        "import itertools, time; from engine.authoring.workers import shared_out;"
+        "results = shared_out(abs, itertools.count(), 3); print(next(results), flush=True); time.sleep(600)"
+    )
+    run = subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    assert run.stdout.readline() == b"0\n"
+    run.kill()
+    assert run.communicate(timeout=120) == (b"", b"")  # the workers hold both streams open for as long as they live
 
 
 def test_a_crash_leaves_a_save_and_the_answer_that_reproduce_it(tmp_path):
@@ -111,8 +143,17 @@ def test_a_fault_in_the_engine_is_counted_and_not_raised(tmp_path, monkeypatch):
     result = bulkhead("sim", save(tmp_path, HULK), "--games", 2, "--jobs", 1)
     assert result.exit_code == 1
     assert all(words in result.stdout for words in ("2 games crashed", "ZeroDivisionError", "and answer go:boat"))
-    before_any_question = bulkhead("sim", save(tmp_path, COIN), "--games", 1, "--seed", 2, "--jobs", 1)
-    assert "--seed 2000000 --difficulty normal" in before_any_question.stdout
+
+
+def test_a_crash_before_the_first_question_leaves_a_command_that_reproduces_it(tmp_path):
+    text = COIN.replace("heads = false", "heads = false\nn = 0") + '[crew.bo]\nname = "Bo"\nzone = "dock"\n'
+    text += trigger('{ add = "n" }', "started", "when = \"heads and played('bo') and difficulty == 'hard'\"", "spark")
+    text += trigger('{ add = "n" }', "changed", 'var = "n"', "loop").replace("once", "always")
+    folder, flags = tmp_path / "my ship", ("--games", 8, "--seed", 2, "--difficulty", "hard")
+    (failure,) = sim(folder, text, *flags, status=1)["failures"]
+    assert f"To see it: {failure['command']}\n" in bulkhead("sim", folder, "--jobs", 1, *flags).stdout
+    again = bulkhead(*shlex.split(failure["command"])[1:])
+    assert (again.exit_code, again.stderr.strip()) == (1, failure["message"])
 
 
 def test_a_stall_leaves_a_save_of_the_game_that_would_not_end(tmp_path, monkeypatch):
