@@ -2,7 +2,7 @@
 
 from click.testing import CliRunner
 
-from engine.authoring.checking import check
+from engine.authoring import checking
 from ui.cli import main
 
 HEAD = 'format = 1\nid = "hulk"\ntitle = "Hulk"\nruleset = "2d20"\n'
@@ -50,6 +50,10 @@ def save(folder, text, name="scenario.toml"):
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(text if isinstance(text, bytes) else text.encode())
     return file
+
+
+def check(source):
+    return checking.check(source).diagnostics
 
 
 def codes(source):

@@ -1,16 +1,19 @@
 """All that can be told about a scenario without playing it."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
-from engine.authoring.proofreading import languages_of_texts, proofread, untranslated
+from engine.authoring.proofreading import idle_variables, languages_of_texts, proofread, untranslated
 from engine.authoring.reasoning import reason_about
 from engine.authoring.script import cases_of
-from engine.content.diagnostics import Diagnostic, Fault, ScenarioError
+from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, warning
 from engine.content.draft import Draft
 from engine.content.folders import find_scenario
-from engine.content.loader import Loaded, load_files
+from engine.content.limits import MAX_DIAGNOSTICS
+from engine.content.loader import DraftError, Loaded, load_files
 from engine.content.shapes import Parts
 from engine.content.spelling import respell
 
@@ -36,6 +39,7 @@ WARNINGS = {
     "variable-never-read": "Nothing tests or shows it.",
     "unfilled-placeholder": "A placeholder stands in a text that does not fill them.",
     "effect-after-end": "It follows an `end` that has no `when`.",
+    "blank-name": "A name is empty, or nothing but spaces.",
     "name-has-article": "A name starts with an article, which the game adds for itself.",
     "not-a-door": "A border that is not a door or hatch has a lock or a key.",
     "cannot-fail": "A thing or topic has `failure` effects, and no check or keypad to fail.",
@@ -49,30 +53,54 @@ WARNINGS = {
 _HUSH = re.compile(r"#\s*silence:?\s*([\w, -]+)")
 
 
-def check(source: str | Path, silenced: Collection[str] = ()) -> list[Diagnostic]:
-    """A scenario's errors or, when it has none, its warnings and the errors in its tests."""
-    found: list[Diagnostic] = []
+@dataclass(frozen=True, slots=True)
+class Report:
+    diagnostics: list[Diagnostic]
+    is_complete: bool
+    """Errors in a scenario keep its tests, and most kinds of warning, from being looked for."""
+
+
+def check(source: str | Path, silenced: Collection[str] = ()) -> Report:
     try:
         loaded = load_files(source)
-        found += warnings_of(loaded, silenced)
+    except DraftError as error:
+        return Report([*error.diagnostics, *_warnings_despite(error, silenced)], is_complete=False)
+    except ScenarioError as error:
+        return Report(list(error.diagnostics), is_complete=False)
+    found = warnings_of(loaded, silenced)
+    try:
         cases_of(find_scenario(source), loaded.adventure)
     except ScenarioError as error:
         found += error.diagnostics
-    return found
+    return Report(found, is_complete=True)
 
 
 def warnings_of(loaded: Loaded, silenced: Collection[str] = ()) -> list[Diagnostic]:
     adventure, draft = loaded.adventure, loaded.draft
-    parts = Parts(adventure.scenario)
-    texts = {path: has for path, has in languages_of_texts(adventure.scenario, parts).items() if draft.wrote(path)}
+    scenario, parts = adventure.scenario, Parts(adventure.scenario)
+    texts = {path: has for path, has in languages_of_texts(scenario, parts).items() if draft.wrote(path)}
     faults = [
         *reason_about(adventure, parts, draft.templates),
-        *proofread(adventure, parts),
-        *untranslated(adventure.scenario, texts),
+        *idle_variables(scenario, parts),
+        *proofread(scenario, adventure.rulebook, parts),
+        *untranslated(scenario, texts),
     ]
+    return _heard(faults, draft, silenced)
+
+
+def _warnings_despite(error: DraftError, silenced: Collection[str]) -> list[Diagnostic]:
+    """None is of an entry with an error, since mending that may mend the rest."""
+    rest, draft = error.rest, error.draft
+    faulty = {*draft.orphans, *(one.fault.path[:2] for one in error.diagnostics)}
+    faults = map(rest.in_the_whole, proofread(rest.scenario, rest.book, Parts(rest.scenario))) if rest else ()
+    warnings = _heard((found for found in faults if found.path[:2] not in faulty), draft, silenced)
+    return warnings[: MAX_DIAGNOSTICS - len(error.diagnostics)]
+
+
+def _heard(faults: Iterable[Fault], draft: Draft, silenced: Collection[str]) -> list[Diagnostic]:
     hushed = {*silenced, *_silence(draft)}
     heard = [found for found in faults if found.code not in hushed and draft.is_own(found.path)]
-    stray = [Diagnostic(found, draft.main.locate(found)) for found in _unknown_codes(draft)]
+    stray = [Diagnostic(found, draft.main.locate(found)) for found in islice(_unknown_codes(draft), MAX_DIAGNOSTICS)]
     return [one for one in (*stray, *draft.diagnose(heard)) if not _is_hushed_in_place(one)]
 
 
@@ -84,7 +112,7 @@ def _silence(draft: Draft) -> list[str]:
 def _unknown_codes(draft: Draft) -> Iterator[Fault]:
     for index, code in enumerate(_silence(draft)):
         if code not in WARNINGS:
-            yield Fault("unknown-warning", ("silence", index), {"value": code}, WARNINGS, severity="warning")
+            yield warning("unknown-warning", ("silence", index), WARNINGS, value=code)
 
 
 def _is_hushed_in_place(diagnostic: Diagnostic) -> bool:

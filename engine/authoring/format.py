@@ -16,12 +16,16 @@ from pydantic import AfterValidator, BeforeValidator
 from engine.content.conditions import Expression
 from engine.content.effects import EFFECTS, Check, Effect
 from engine.content.fields import NameForm, Reference, model
+from engine.content.gathering import bundled_library
+from engine.content.scenario import Rules
 from engine.content.shapes import keys_of
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Prose
 from engine.rulesets.protocol import Rulebook
 
 Schema: TypeAlias = dict[str, object]
+
+FROM_LIBRARY = object()
 
 _SCALARS = {bool: ("boolean", "true or false"), int: ("integer", "number"), float: ("number", "decimal")}
 _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
@@ -51,7 +55,7 @@ class Key:
     name: str
     shape: Shape
     default: object
-    """`MISSING` if it must be given."""
+    """`MISSING` if it must be given, and `FROM_LIBRARY` if the bundled library gives it."""
     meaning: str
 
 
@@ -75,10 +79,18 @@ class Format:
             for name, (attribute, annotation) in keys_of(kind).items():
                 if kind is self.book.scenario and get_origin(annotation) is Mapping:
                     self.entries.add(get_args(annotation)[1])
-                self.tables[kind].append(
-                    Key(name, self.shape(annotation), defaults[attribute], meanings.get(attribute, ""))
-                )
+                default = defaults[attribute]
+                if default is MISSING and self._is_in_library(kind, name):
+                    default = FROM_LIBRARY
+                self.tables[kind].append(Key(name, self.shape(annotation), default, meanings.get(attribute, "")))
         return self.tables[kind]
+
+    def _is_in_library(self, kind: type, key: str) -> bool:
+        """A rule set may keep the tables of its `[rules]` there."""
+        rules = [one for source in bundled_library(self.book.id) if isinstance(one := source.data.get("rules"), dict)]
+        if kind is self.book.scenario:
+            return key == "rules" and bool(rules)
+        return issubclass(kind, Rules) and any(key in table for table in rules)
 
     def shape(self, kind: object) -> Shape:
         origin, arguments = get_origin(kind), [one for one in get_args(kind) if one is not NoneType]

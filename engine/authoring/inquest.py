@@ -1,12 +1,11 @@
 """What a game is keeping from its players, and why a part of its story has not come about."""
 
-import ast
 from collections.abc import Iterator, Sequence
 
 from engine.authoring.obstacles import obstacle
 from engine.authoring.recording import Recording
-from engine.authoring.stagehand import is_true, readings
-from engine.content.conditions import Expression, parse_condition
+from engine.authoring.stagehand import as_in_a_condition, is_true, readings
+from engine.content.conditions import Expression, clauses
 from engine.content.diagnostics import KeyPath, dotted
 from engine.content.effects import Effect, End, Start
 from engine.content.loader import restore, scope_for
@@ -47,7 +46,7 @@ def _intent(table: Table, npc: Actor, mind: Mind) -> Phrase:
 def variables(game: Game) -> Iterator[Phrase]:
     story = game.truth.state.story
     for name, value in story.vars.items():
-        yield say("dev-variable", name=name, value=str(value).lower() if isinstance(value, bool) else repr(value))
+        yield say("dev-variable", name=name, value=as_in_a_condition(value))
     for id_, left in story.timers.items():
         yield say("dev-timer", id=id_, left=left)
     if story.fired:
@@ -89,14 +88,13 @@ def _causes(game: Game, heading: Phrase, effects: Sequence[tuple[KeyPath, Effect
     yield heading
     for path, effect in effects:
         yield say("dev-why-effect", path=dotted(path))
-        yield from (evaluate(game, clause) for clause in _clauses(game, effect.when)) if effect.when else ()
+        yield from _clause_by_clause(game, effect.when)
 
 
 def _why_objective(game: Game, id_: str) -> Iterator[Phrase]:
     objective, state = game.adventure.scenario.objectives[id_], game.truth.state.story.objectives.get(id_, "waiting")
     yield say("dev-why-objective", id=id_, state=state, reason=obstacle(game.truth, objective).phrase)
-    if condition := {"waiting": objective.when, "open": objective.done_when}.get(state):
-        yield from (evaluate(game, clause) for clause in _clauses(game, condition))
+    yield from _clause_by_clause(game, {"waiting": objective.when, "open": objective.done_when}.get(state))
 
 
 def _why_trigger(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]:
@@ -110,10 +108,9 @@ def _why_trigger(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]
     yield say("dev-why-moment", on=trigger.on, times=moments)
     if filters and moments:
         yield say("dev-why-filters", times=matches, filters=", ".join(f"{k} = {v!r}" for k, v in filters.items()))
-    if trigger.when:
-        if matches > fired:
-            yield say("dev-why-blocked", times=matches - fired)
-        yield from (evaluate(game, clause) for clause in _clauses(game, trigger.when))
+    if trigger.when and matches > fired:
+        yield say("dev-why-blocked", times=matches - fired)
+    yield from _clause_by_clause(game, trigger.when)
 
 
 def evaluate(game: Game, condition: Expression) -> Phrase:
@@ -132,13 +129,6 @@ def _occasions(game: Game, recording: Recording, moment: str, filters: dict[str,
     return fired.get("(moment)", 0), fired.get("(match)", 0)
 
 
-def _clauses(game: Game, condition: Expression) -> list[Expression]:
-    """The parts that `and` joins."""
-    try:
-        tree = ast.parse(" ".join(condition.source.split()), mode="eval").body
-    except SyntaxError:  # written with `AND`
-        return [condition]
-    if not (isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.And)):
-        return [condition]
+def _clause_by_clause(game: Game, condition: Expression | None) -> list[Phrase]:
     scope = scope_for(game.adventure.document, game.adventure.rulebook)
-    return [parse_condition(ast.unparse(clause), scope) for clause in tree.values]
+    return [evaluate(game, clause) for clause in clauses(condition, scope)] if condition else []

@@ -141,6 +141,7 @@ def _occasion(trigger: Trigger) -> Iterator[Goal]:
 
 
 def _effects(adventure: Adventure, parts: Parts) -> Iterator[Way]:
+    act_numbers = {id_: number for number, id_ in enumerate(adventure.scenario.acts, 1)}
     for path, effect in parts.of(fx.Effect):
         # A rule set may hold effects of its own anywhere, and those are supposed to run.
         known = path[0] in ("things", "topics", "logs", "triggers", "timers", "tables")
@@ -149,6 +150,8 @@ def _effects(adventure: Adventure, parts: Parts) -> Iterator[Way]:
             holder = (*holder[:2], "failure")
         needs: tuple[Goal, ...] = (("run", holder),) if known and holder[-1] in ("do", "success", "failure") else ()
         yield from _results(adventure, effect, needs)
+        if isinstance(effect, fx.BeginAct):
+            yield Way(("var", "act"), needs, effect.when, (act_numbers[effect.act],))
 
 
 def _results(adventure: Adventure, effect: fx.Effect, needs: tuple[Goal, ...]) -> Iterator[Way]:
@@ -179,6 +182,6 @@ def _results(adventure: Adventure, effect: fx.Effect, needs: tuple[Goal, ...]) -
         case fx.SetDoor(door=(one, other), to="open" | "shut" | "broken"):
             yield way("door", adventure.chart.borders[one][other].id)
         case fx.BeginAct():
-            yield from (way("act", effect.act), way("var", "act", list(adventure.scenario.acts).index(effect.act) + 1))
+            yield way("act", effect.act)
         case fx.End():
             yield way("ending", effect.end)

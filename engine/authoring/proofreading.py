@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine.adventure import Adventure
 from engine.content import effects as fx
 from engine.content.conditions import Expression
 from engine.content.consistency import filled_texts
@@ -13,20 +12,22 @@ from engine.content.scenario import Scenario
 from engine.content.shapes import Parts, keys_of
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Prose
+from engine.rulesets.protocol import Rulebook
+from engine.words.catalogue import catalogue
 from engine.words.grammar import ARTICLES
-from engine.words.narrator import PLACEHOLDER, Narrator
+from engine.words.narrator import PLACEHOLDER
 
 _SPOKEN_OF = ("zones", "things", "items", "crew", "npcs")
 """Tables whose names stand in sentences, and not only as headings."""
 
 
-def proofread(adventure: Adventure, parts: Parts) -> Iterator[Fault]:
-    yield from _variables(adventure.scenario, parts)
-    yield from _unfilled(adventure.scenario, parts)
-    yield from _idle_keys(adventure.scenario)
+def proofread(scenario: Scenario, book: Rulebook, parts: Parts) -> Iterator[Fault]:
+    """Each of these rests on one entry alone, so they hold whatever is wrong with the others."""
+    yield from _unfilled(scenario, parts)
+    yield from _idle_keys(scenario)
     yield from _after_the_end(parts)
-    yield from _articles(parts)
-    yield from _tips(adventure)
+    yield from _names(parts)
+    yield from _tips(scenario, book)
 
 
 def untranslated(scenario: Scenario, texts: Mapping[KeyPath, set[str]]) -> Iterator[Fault]:
@@ -34,23 +35,29 @@ def untranslated(scenario: Scenario, texts: Mapping[KeyPath, set[str]]) -> Itera
     for language in LANGUAGES:
         lacking = [path for path, has in texts.items() if language not in has]
         if language != scenario.language and len(texts) > len(lacking) > len(texts) / 2:
-            counts = {"language": language, "count": len(lacking), "total": len(texts)}
-            yield Fault("partial-translation", lacking[0], counts, on_key=True, severity="warning")
+            yield warning(
+                "partial-translation", lacking[0], language=language, count=len(lacking), total=len(texts)
+            ).at_key()
         elif language == scenario.language or len(lacking) < len(texts):
             for path in lacking:
-                yield Fault("missing-translation", path, {"language": language}, on_key=True, severity="warning")
+                yield warning("missing-translation", path, language=language).at_key()
 
 
 def languages_of_texts(scenario: Scenario, parts: Parts) -> dict[KeyPath, set[str]]:
     """A plain name with a capital is a proper name, and the same in every language."""
-    written = {path: set(prose.by_language) for path, prose in parts.of(Prose)}
+    written = {path: _languages_of(prose) for path, prose in parts.of(Prose)}
     for path, named in parts.of(Named):
         if "" not in named.name or not named.name[""].text[:1].isupper():
             written[(*path, "name")] = set(named.name)
     return {path: {language or scenario.language for language in has} for path, has in written.items()}
 
 
-def _variables(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
+def _languages_of(prose: Prose) -> set[str]:
+    """A translation that has been left blank is yet to be made."""
+    return {language for language, text in prose.by_language.items() if text.strip()} or set(prose.by_language)
+
+
+def idle_variables(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
     changed = {effect.set for _, effect in parts.of(fx.Set)}
     changed |= {effect.add for _, effect in parts.of(fx.Add)} | {effect.pick for _, effect in parts.of(fx.Pick)}
     tested = {name for _, condition in parts.of(Expression) for name, _ in condition.reads}
@@ -59,9 +66,9 @@ def _variables(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
     shown |= {keypad.code for _, keypad in parts.of(Keypad)}
     for name in scenario.vars:
         if name not in tested and name not in shown:
-            yield Fault("variable-never-read", ("vars", name), {"id": name}, on_key=True, severity="warning")
+            yield warning("variable-never-read", ("vars", name), id=name).at_key()
         elif name in tested and name not in changed:
-            yield Fault("variable-never-set", ("vars", name), {"id": name}, on_key=True, severity="warning")
+            yield warning("variable-never-set", ("vars", name), id=name).at_key()
 
 
 def _unfilled(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
@@ -85,10 +92,10 @@ def _idle_keys(scenario: Scenario) -> Iterator[Fault]:
             yield warning("not-a-door", ("borders", index, key), key=key, kind=border.kind)
     for id_, thing in scenario.things.items():
         if thing.failure and not (thing.check or thing.keypad):
-            yield Fault("cannot-fail", ("things", id_, "failure"), {"id": id_}, on_key=True, severity="warning")
+            yield warning("cannot-fail", ("things", id_, "failure"), id=id_).at_key()
     for id_, topic in scenario.topics.items():
         if topic.failure and not topic.check:
-            yield Fault("cannot-fail", ("topics", id_, "failure"), {"id": id_}, on_key=True, severity="warning")
+            yield warning("cannot-fail", ("topics", id_, "failure"), id=id_).at_key()
     for id_, npc in scenario.npcs.items():
         if npc.behaviour == "patrol" and not npc.route and (npc.zone or npc.somewhere_in):
             yield warning("patrol-without-route", ("npcs", id_, "behaviour"), id=id_)
@@ -96,30 +103,26 @@ def _idle_keys(scenario: Scenario) -> Iterator[Fault]:
 
 def _after_the_end(parts: Parts) -> Iterator[Fault]:
     effects = dict(parts.of(fx.Effect))
-    for (*holder, index), effect in effects.items():
-        if (
-            isinstance(effect, fx.End)
-            and not effect.when
-            and isinstance(index, int)
-            and (*holder, index + 1) in effects
-        ):
-            yield warning("effect-after-end", (*holder, index + 1), id=effect.end)
+    for (*holder, index), end in parts.of(fx.End):
+        if not end.when and isinstance(index, int) and (*holder, index + 1) in effects:
+            yield warning("effect-after-end", (*holder, index + 1), id=end.end)
 
 
-def _articles(parts: Parts) -> Iterator[Fault]:
-    """One with more capitals, such as The Widow, is a proper name."""
+def _names(parts: Parts) -> Iterator[Fault]:
     for path, named in parts.of(Named):
         for language, form in named.name.items() if path[0] in _SPOKEN_OF else ():
             first, _, rest = form.text.partition(" ")
-            if first.lower() in ARTICLES and rest.islower() and form.article is None:
+            if not form.text.strip():
+                yield warning("blank-name", (*path, "name", language))
+            elif first.lower() in ARTICLES and rest.islower() and form.article is None:  # The Widow is a proper name
                 yield warning("name-has-article", (*path, "name", language), value=first, name=rest)
 
 
-def _tips(adventure: Adventure) -> Iterator[Fault]:
-    messages = Narrator("en", adventure).catalogue.sources
+def _tips(scenario: Scenario, book: Rulebook) -> Iterator[Fault]:
+    messages = catalogue("en", book.words).sources
     verbs = [key.removeprefix("verb-") for key in messages if key.startswith("verb-")]
-    for id_, tip in adventure.scenario.tips.items():
+    for id_, tip in scenario.tips.items():
         if tip.after and tip.after not in messages:
-            yield Fault("unknown-event", ("tips", id_, "after"), {"value": tip.after}, messages, severity="warning")
+            yield warning("unknown-event", ("tips", id_, "after"), messages, value=tip.after)
         if tip.offered and (verb := tip.offered.partition(":")[0]) not in verbs:
-            yield Fault("unknown-verb", ("tips", id_, "offered"), {"value": verb}, verbs, severity="warning")
+            yield warning("unknown-verb", ("tips", id_, "offered"), verbs, value=verb)

@@ -6,10 +6,12 @@ Nothing is ever undone in this account, so it errs on the side of hope: what it 
 import re
 from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice, product
+from math import prod
 from typing import TypeAlias
 
+from engine.content.closures import Read
 from engine.content.conditions import Expression
 from engine.content.diagnostics import KeyPath
 from engine.content.scope import Fact, Value
@@ -34,6 +36,9 @@ _GOAL_OF_FACT = {
 _MOST_VALUES = 16
 """A variable that may hold more values than this is taken to hold any."""
 _MOST_CASES = 256
+_MOST_EFFORT = 3_000_000
+"""Characters of conditions gone through, for one scenario. Past it, any condition is taken to be able to hold."""
+_QUOTED = re.compile(r"'([^']*)'|\"([^\"]*)\"")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -53,12 +58,23 @@ class Way:
     """It takes keying in a code before its `known_when` holds."""
 
 
+@dataclass(slots=True)
+class Effort:
+    spent: int = 0
+
+    def spend(self, amount: int) -> bool:
+        """Returns whether it could be afforded."""
+        self.spent += amount
+        return self.spent <= _MOST_EFFORT
+
+
 @dataclass(frozen=True, slots=True)
 class Plot:
     ways: Sequence[Way]
     variables: Mapping[str, Value]
     facts: Mapping[str, Fact]
     actors: Collection[str]
+    effort: Effort = field(default_factory=Effort)
 
 
 class Prospects:
@@ -89,13 +105,18 @@ class Prospects:
         return next((goal for goal in way.needs if goal not in self._how), None)
 
     def may_hold(self, condition: Expression | None) -> bool:
-        if condition is None:
+        if condition is None or not self._plot.effort.spend(len(condition.source) * len(condition.reads)):
+            return True
+        if re.search(r"[+-]", _QUOTED.sub("", condition.source)):
             return True
         reads = sorted(condition.reads)
-        cases = list(islice(product(*(self._answers(condition, *read) for read in reads)), _MOST_CASES))
-        if len(cases) == _MOST_CASES or re.search(r"[+-]", re.sub(r"'[^']*'|\"[^\"]*\"", "", condition.source)):
+        answers = [self._answers(condition, *read) for read in reads]
+        if prod(map(len, answers)) >= _MOST_CASES:
             return True
-        return any(_holds(condition, dict(zip(reads, case, strict=True))) for case in cases)
+        return any(
+            not self._plot.effort.spend(len(condition.source)) or _holds(condition, dict(zip(reads, case, strict=True)))
+            for case in product(*answers)
+        )
 
     def gambles_behind(self, goal: Goal) -> list[KeyPath]:
         """The checks that one route to a goal relies on. Any check that every route relies on is among them."""
@@ -126,7 +147,7 @@ class Prospects:
     def _inputs(self, way: Way) -> Iterator[Goal]:
         yield from way.needs
         for name, ids in sorted(way.when.reads) if way.when else ():
-            if name in self._values or name == "act":
+            if name in self._values:
                 yield "var", name
             elif name in _GOAL_OF_FACT:
                 yield _GOAL_OF_FACT[name], ids[0]
@@ -147,11 +168,11 @@ class Prospects:
             return sorted(number for number in numbers if number >= 0 or name in self._values)
         if name == "difficulty":
             return DIFFICULTIES
-        texts = {one or other for one, other in re.findall(r"'([^']*)'|\"([^\"]*)\"", condition.source)}
+        texts = {one or other for one, other in _QUOTED.findall(condition.source)}
         texts |= {one for one in beside if isinstance(one, str)}
         texts |= set(islice((actor for actor in self._plot.actors if actor not in texts), 1))  # and someone else
         return ["", *(text for text in sorted(texts) if name != "who" or text in self._plot.actors)]
 
 
-def _holds(condition: Expression, answers: Mapping[tuple[str, tuple[str, ...]], Value]) -> bool:
+def _holds(condition: Expression, answers: Mapping[Read, Value]) -> bool:
     return bool(condition.evaluate(lambda name, ids: answers[name, ids]))

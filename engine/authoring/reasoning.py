@@ -40,7 +40,7 @@ def reason_about(adventure: Adventure, parts: Parts, templates: Collection[KeyPa
         yield warning("no-win", ("endings",))
     for check in prospects.gambles_behind(WIN)[:_MOST_GAMBLES]:
         if WIN not in _after_failing(plot, check):
-            yield Fault("win-hangs-on-roll", check, {"id": check[1]}, on_key=True, severity="warning")
+            yield warning("win-hangs-on-roll", check, id=check[1]).at_key()
 
 
 def _after_failing(plot: Plot, check: KeyPath) -> Prospects:
@@ -58,7 +58,7 @@ def _out_of_reach(scenario: Scenario, plot: Plot, prospects: Prospects) -> Itera
                 continue
             reason = _why_not((kind, id_), ways, prospects)
             if section not in ("things", "logs") or reason.args.get("kind") != "zone":  # the zone has its own warning
-                yield Fault(code, (section, id_), {"id": id_, "reason": reason}, on_key=True, severity="warning")
+                yield warning(code, (section, id_), id=id_, reason=reason).at_key()
     for id_, objective in scenario.objectives.items():
         for key, goal in targets_of(objective).items():
             if goal not in prospects and ("done", id_) in prospects:  # by its `done_when`
@@ -121,6 +121,4 @@ def _absentees(
     for section in ("crew", "npcs"):
         for id_ in getattr(scenario, section):
             if ("actor", id_) not in prospects and id_ not in told and (section, id_) not in templates:
-                yield Fault(
-                    "never-on-map", (section, id_), {"id": id_, "section": section}, on_key=True, severity="warning"
-                )
+                yield warning("never-on-map", (section, id_), id=id_, section=section).at_key()

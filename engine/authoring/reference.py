@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import MISSING, fields, is_dataclass, replace
+from dataclasses import MISSING, replace
 
 from engine.authoring.checking import WARNINGS
-from engine.authoring.format import Files, Format, Key, purpose, written
+from engine.authoring.format import FROM_LIBRARY, Files, Format, Key, purpose, written
 from engine.authoring.script import Scripts
 from engine.authoring.stock import stock
 from engine.content.conditions import FACTS
 from engine.content.effects import EFFECTS, Aimed, Check, Effect
 from engine.content.moments import MOMENTS
+from engine.content.pacing import ByDifficulty
 from engine.content.scenario import Scenario
 from engine.content.scope import Fact
+from engine.core.ids import DIFFICULTIES
 from engine.rulesets.protocol import Rulebook
 
 _OPENING = """# Scenario reference
@@ -122,12 +124,10 @@ def _keys(keys: Iterable[Key]) -> str:
 def _default(value: object) -> str:
     if value is MISSING:
         return "required"
-    if is_dataclass(value) and all(isinstance(getattr(value, one.name), int) for one in fields(value)):
-        return (
-            ", ".join(f"{one.name} {getattr(value, one.name)}" for one in fields(value))
-            if len(fields(value)) < 4
-            else ""
-        )
+    if value is FROM_LIBRARY:
+        return "the library's"
+    if isinstance(value, ByDifficulty):
+        return ", ".join(f"{difficulty} {value.at(difficulty)}" for difficulty in DIFFICULTIES)
     return f"`{written(value)}`" if isinstance(value, int | float | str) and value != "" else ""
 
 

@@ -23,6 +23,8 @@ from engine.core.ids import Difficulty, Language
 
 T = TypeVar("T")
 
+MAX_SEED = 2**64 - 1
+
 
 def _listed(value: object) -> object:
     return value if isinstance(value, list) else [value]
@@ -69,7 +71,7 @@ class Step:
 class Script:
     """One game, played step by step."""
 
-    seed: Annotated[int, Field(strict=True, ge=0, le=2**64 - 1)] = 1
+    seed: Annotated[int, Field(strict=True, ge=0, le=MAX_SEED)] = 1
     """Decides every die that is not queued."""
     tries: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 1
     """It passes if it does with any of this many seeds, counting up from `seed`. For a walk-through that needs luck."""
@@ -150,14 +152,14 @@ def read_scripts(data: Mapping[str, object], adventure: Adventure) -> Scripts | 
     faults = list(misdirected_effects(adventure.scenario, scope, Parts(filled.model)))
     for name, script in filled.model.tests.items():
         if not is_test_name(name):
-            faults.append(Fault("bad-test-name", ("tests", name), {"value": name}, on_key=True))
+            faults.append(fault("bad-test-name", ("tests", name), value=name).at_key())
         for index, step in enumerate(script.steps):
             path = ("tests", name, "steps", index)
             faults += _faces_too_high(step, path, adventure, scope)
             if step.until and not step.bot:
-                faults.append(Fault("needs-key", (*path, "until"), {"key": "until", "other": "bot"}, on_key=True))
+                faults.append(fault("needs-key", (*path, "until"), key="until", other="bot").at_key())
             if step.refused and not (step.type or step.pick):
-                faults.append(Fault("needs-key", (*path, "refused"), {"key": "refused", "other": "type"}, on_key=True))
+                faults.append(fault("needs-key", (*path, "refused"), key="refused", other="type").at_key())
     return faults or filled.model
 
 

@@ -1,16 +1,16 @@
 """Reaches into a game under way, for an author's tests and for `play --dev`."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engine.ai.minds import decide
-from engine.content.conditions import Ask, Expression
+from engine.content.conditions import Expression
 from engine.content.effects import Effect
+from engine.content.scope import Value
 from engine.core.driver import advance
 from engine.core.errors import AnswerError
 from engine.game import Game
 from engine.story.effects import run_effects
-from engine.world.facts import holds
+from engine.world.facts import answer, holds
 from engine.world.state import Happening
 
 
@@ -31,16 +31,13 @@ def is_true(game: Game, condition: Expression) -> bool:
 
 def readings(game: Game, condition: Expression) -> str:
     """What each name in a condition stands for now, as `turn = 3, visited('hold') = false`."""
-    asked: list[Ask] = []
+    return ", ".join(_reading(game, *read) for read in sorted(condition.reads))
 
-    def borrow(ask: Ask) -> bool:
-        asked.append(ask)
-        return True
 
-    holds(game.truth, replace(condition, evaluate=borrow))
-    values = []
-    for name, ids in sorted(condition.reads):
-        value = asked[0](name, ids)
-        question = f"{name}({', '.join(map(repr, ids))})" if ids else name
-        values.append(f"{question} = {str(value).lower() if isinstance(value, bool) else repr(value)}")
-    return ", ".join(values)
+def as_in_a_condition(value: Value) -> str:
+    return str(value).lower() if isinstance(value, bool) else repr(value)
+
+
+def _reading(game: Game, name: str, ids: tuple[str, ...]) -> str:
+    question = f"{name}({', '.join(map(repr, ids))})" if ids else name
+    return f"{question} = {as_in_a_condition(answer(game.truth, name, ids))}"

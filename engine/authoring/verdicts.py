@@ -9,7 +9,7 @@ from typing import Literal
 from engine.adventure import Adventure
 from engine.authoring.obstacles import Obstacle, left_open
 from engine.authoring.rehearsal import Miss, Rehearsal, Typist
-from engine.authoring.script import Case
+from engine.authoring.script import MAX_SEED, Case
 from engine.content.sources import read_text
 from engine.core.ids import Language
 from engine.core.phrases import say
@@ -42,7 +42,7 @@ def judge(case: Case, adventure: Adventure, hire: Callable[[Game, Language], Typ
     script = case.script
     furthest = -1, Verdict(case, "failed")
     endings: Counter[str | None] = Counter()
-    for seed in (number % 2**64 for number in range(script.seed, script.seed + script.tries)):
+    for seed in (number % (MAX_SEED + 1) for number in range(script.seed, script.seed + script.tries)):
         rehearsal, chosen = Rehearsal(adventure, replace(script, seed=seed), hire), seed if script.tries > 1 else None
         miss = rehearsal.run()
         if miss is None:

@@ -8,9 +8,10 @@ from engine.content.diagnostics import Fault, KeyPath, ScenarioError, did_you_me
 from engine.content.draft import Draft
 from engine.content.folders import MAIN_FILE
 from engine.content.gathering import files_near
-from engine.content.guesses import called
+from engine.content.guesses import ids_by_name
 from engine.content.limits import MAX_DIAGNOSTICS
 from engine.content.sources import Source, follow
+from engine.content.spelling import fold
 from engine.core.phrases import Phrase, say
 
 _MOST_BYTES = 300_000
@@ -19,17 +20,18 @@ _MOST_BYTES = 300_000
 
 def advised(faults: Sequence[Fault], draft: Draft) -> list[Fault]:
     told, rest = faults[:MAX_DIAGNOSTICS], faults[MAX_DIAGNOSTICS:]
-    left_out = dict(_left_out(draft)) if any(map(_sought, told)) else {}
-    return [*(replace(found, advice=found.advice or _advice(found, draft, left_out)) for found in told), *rest]
+    tables = {path[0] for found in told for path in _sought(found)}
+    named = {table: ids_by_name(draft.document.get(str(table))) for table in tables}
+    left_out = dict(_left_out(draft)) if tables else {}
 
+    def advice(paths: list[KeyPath]) -> Phrase | None:
+        for name, source in left_out.items():
+            if any(len(follow(source.data, path)) == len(path) for path in paths):
+                return say("hint-not-included", file=name)
+        entries = (path for path in paths if len(path) == 2)
+        return did_you_mean([id_ for table, word in entries for id_ in named[table].get(fold(str(word)), ())])
 
-def _advice(found: Fault, draft: Draft, left_out: dict[str, Source]) -> Phrase | None:
-    paths = _sought(found)
-    for name, source in left_out.items():
-        if any(len(follow(source.data, path)) == len(path) for path in paths):
-            return say("hint-not-included", file=name)
-    entries = (path for path in paths if len(path) == 2)
-    return did_you_mean([id_ for table, word in entries for id_ in called(str(word), draft.document.get(str(table)))])
+    return [*(replace(found, advice=found.advice or advice(_sought(found))) for found in told), *rest]
 
 
 def _sought(found: Fault) -> list[KeyPath]:

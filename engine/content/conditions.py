@@ -1,16 +1,17 @@
 """Conditions: small typed expressions in Python's syntax, checked against an allow-list and never `eval`ed."""
 
 import ast
-import operator
 import re
 import warnings
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import reduce
-from typing import Annotated, TypeAlias
+from functools import cached_property
+from typing import Annotated
+from weakref import WeakKeyDictionary
 
 from pydantic import PlainValidator, ValidationInfo
 
+from engine.content.closures import ARITHMETIC, CONSTANTS, ORDER, Evaluate, Read, closure, quoted
 from engine.content.scope import Fact, FaultError, Scope, Value, scope_of
 from engine.content.spelling import fold
 
@@ -45,106 +46,130 @@ FACTS = {
 }
 RESERVED = ("true", "false", "True", "False", "zone")
 
-Ask: TypeAlias = Callable[[str, tuple[str, ...]], Value]
-"""Answers a variable or a fact, given its name and arguments."""
-_Evaluate: TypeAlias = Callable[[Ask], Value]
-
 _KEYWORD = re.compile(r"""('[^']*'|"[^"]*")|\b(?:and|or|not|true|false)\b""", re.IGNORECASE)
 _SLIPS = {
     "curly-quotes": r"[“”„‘’«»]",
     "condition-equals": r"(?<![=!<>])=(?![=<>])",
     "condition-symbol": r"&&|\|\||!(?!=)",
 }
-_CONSTANTS = {"true": True, "false": False}
-_ARITHMETIC: dict[type, Callable[[int, int], int]] = {ast.Add: operator.add, ast.Sub: operator.sub}
-_ORDER: dict[type, Callable[[int, int], bool]] = {
-    ast.Lt: operator.lt,
-    ast.LtE: operator.le,
-    ast.Gt: operator.gt,
-    ast.GtE: operator.ge,
-}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Expression:
     source: str
-    evaluate: _Evaluate
-    reads: frozenset[tuple[str, tuple[str, ...]]]
-    """The variables and facts that it asks about, each with its arguments."""
+    meant: Mapping[Read, Read]
+    """The proper spelling of each variable and fact, by the way it is written."""
+
+    @cached_property
+    def reads(self) -> frozenset[Read]:
+        return frozenset(self.meant.values())
+
+    @cached_property
+    def evaluate(self) -> Evaluate:
+        """Built when first wanted: for every condition at once, it would be most of the cost of loading them."""
+        return closure(_tree(self.source), self.meant)
+
+
+_parsed: WeakKeyDictionary[Scope, dict[str, Expression]] = WeakKeyDictionary()
 
 
 def parse_condition(source: str, scope: Scope) -> Expression:
+    """A condition is checked once, however many entries inherit it and however often the scenario is validated."""
+    known = _parsed.setdefault(scope, {})
+    if source not in known:
+        checker = _Checker(source, scope)
+        checker.expect(_tree(source), bool, 0)
+        known[source] = Expression(source, checker.meant)
+    return known[source]
+
+
+def clauses(condition: Expression, scope: Scope) -> list[Expression]:
+    """The parts that `and` joins."""
+    match _tree(condition.source):
+        case ast.BoolOp(op=ast.And(), values=parts):
+            return [parse_condition(_written(part, condition.source), scope) for part in parts]
+    return [condition]
+
+
+def _tidied(source: str) -> str:
+    """On one line, with `AND` and its like in lower case."""
+    line = " ".join(source.split())
+    return line if line.islower() else _KEYWORD.sub(lambda found: found[1] or found[0].lower(), line)
+
+
+def _tree(source: str) -> ast.expr:
     if len(source) > MAX_LENGTH:
         raise FaultError("condition-too-long", limit=MAX_LENGTH)
     try:
         with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(
-                _KEYWORD.sub(lambda found: found[1] or found[0].lower(), " ".join(source.split())), mode="eval"
-            )
+            return ast.parse(_tidied(source), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         for code, pattern in _SLIPS.items():
             if found := re.search(pattern, source):
                 raise FaultError(code, value=found[0]) from None
         raise FaultError("condition-syntax", value=source) from None
-    compiler = _Compiler(scope)
-    return Expression(source, compiler.typed(tree.body, bool, 0), frozenset(compiler.reads))
 
 
-class _Compiler:
-    def __init__(self, scope: Scope) -> None:
+def _written(node: ast.expr, source: str) -> str:
+    """`ast.unparse` would respell it, and overflows the stack on a long chain."""
+    return ast.get_source_segment(_tidied(source), node) or source
+
+
+class _Checker:
+    """Works out the type of each part of a condition, and refuses whatever is not on the allow-list."""
+
+    def __init__(self, source: str, scope: Scope) -> None:
+        self.source = source
         self.scope = scope
-        self.reads: set[tuple[str, tuple[str, ...]]] = set()
+        self.meant: dict[Read, Read] = {}
+        self.bare_names: dict[str, type[Value]] = dict.fromkeys(CONSTANTS, bool)
 
-    def typed(self, node: ast.expr, wanted: type[Value], depth: int) -> _Evaluate:
-        evaluate, found = self.compile(node, depth + 1)
-        if found is not wanted:
-            raise FaultError("condition-type", value=ast.unparse(node), wanted=wanted.__name__, found=found.__name__)
-        return evaluate
+    def expect(self, node: ast.expr, wanted: type[Value], depth: int) -> type[Value]:
+        if (found := self.type_of(node, depth + 1)) is not wanted:
+            raise self.mistyped(node, wanted, found)
+        return wanted
 
-    def compile(self, node: ast.expr, depth: int) -> tuple[_Evaluate, type[Value]]:
+    def type_of(self, node: ast.expr, depth: int) -> type[Value]:
         if depth > MAX_DEPTH:
             raise FaultError("condition-too-deep", limit=MAX_DEPTH)
         match node:
-            case ast.Constant(value=bool() | int() | str() as constant):
-                return (lambda _: constant), type(constant)
-            case ast.Name(id=name) if name in _CONSTANTS:
-                return (lambda _: _CONSTANTS[name]), bool
-            case ast.Name(id=name):
-                return self.question(name, [])
-            case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
-                return self.question(name, arguments)
-            case ast.UnaryOp(op=ast.Not(), operand=operand):
-                negated = self.typed(operand, bool, depth)
-                return (lambda ask: not negated(ask)), bool
-            case ast.UnaryOp(op=ast.USub(), operand=operand):
-                number = self.typed(operand, int, depth)
-                return (lambda ask: -int(number(ask))), int
-            case ast.BoolOp(op=op, values=values):
-                parts = [self.typed(value, bool, depth) for value in values]
-                return reduce(_both if isinstance(op, ast.And) else _either, parts), bool
-            case ast.BinOp(left=left, op=op, right=right) if type(op) in _ARITHMETIC:
-                return self.numeric(_ARITHMETIC[type(op)], left, right, depth), int
-            case ast.Compare(left=left, ops=ops, comparators=rest):
-                pairs = zip([left, *rest], ops, rest, strict=False)
-                links = [self.comparison(one, op, other, depth) for one, op, other in pairs]
-                return reduce(_both, links), bool
-        raise FaultError("condition-not-allowed", value=ast.unparse(node))
+            case ast.Name():
+                if node.id not in self.bare_names:
+                    self.bare_names[node.id] = self.question(node.id, [])
+                return self.bare_names[node.id]
+            case ast.Constant() if isinstance(node.value, int | str):
+                return type(node.value)
+            case ast.Compare():
+                self.comparison(node, depth)
+                return bool
+            case ast.BinOp() if type(node.op) in ARITHMETIC:
+                self.expect(node.left, int, depth)
+                return self.expect(node.right, int, depth)
+            case ast.BoolOp():
+                for value in node.values:
+                    self.expect(value, bool, depth)
+                return bool
+            case ast.UnaryOp(op=ast.Not() | ast.USub()):
+                return self.expect(node.operand, bool if isinstance(node.op, ast.Not) else int, depth)
+            case ast.Call(func=ast.Name(id=name), keywords=[]):
+                return self.question(name, node.args)
+        raise FaultError("condition-not-allowed", value=_written(node, self.source))
 
-    def numeric(self, apply: Callable[[int, int], int], left: ast.expr, right: ast.expr, depth: int) -> _Evaluate:
-        one, other = self.typed(left, int, depth), self.typed(right, int, depth)
-        return lambda ask: apply(int(one(ask)), int(other(ask)))
+    def comparison(self, node: ast.Compare, depth: int) -> None:
+        """Whatever its operators, all the terms of a chain are of one type."""
+        operators = set(map(type, node.ops))
+        if not operators <= {*ORDER, ast.Eq, ast.NotEq}:
+            raise FaultError("condition-not-allowed", value=_written(node, self.source))
+        kind = self.type_of(node.left, depth + 1) if operators.isdisjoint(ORDER) else self.expect(node.left, int, depth)
+        for term in node.comparators:
+            if (found := self.type_of(term, depth + 1)) is not kind:
+                self.refuse_act_id(node.left, term)
+                self.refuse_act_id(term, node.left)
+                raise self.mistyped(term, kind, found)
 
-    def comparison(self, left: ast.expr, op: ast.cmpop, right: ast.expr, depth: int) -> _Evaluate:
-        if type(op) in _ORDER:
-            return self.numeric(_ORDER[type(op)], left, right, depth)
-        if not isinstance(op, ast.Eq | ast.NotEq):
-            raise FaultError("condition-not-allowed", value=ast.unparse(ast.Compare(left, [op], [right])))
-        for fact, act in ((left, right), (right, left)):
-            self.refuse_act_id(fact, act)
-        one, kind = self.compile(left, depth + 1)
-        other = self.typed(right, kind, depth)
-        equal = isinstance(op, ast.Eq)
-        return lambda ask: (one(ask) == other(ask)) == equal
+    def mistyped(self, node: ast.expr, wanted: type[Value], found: type[Value]) -> FaultError:
+        value = _written(node, self.source)
+        return FaultError("condition-type", value=value, wanted=wanted.__name__, found=found.__name__)
 
     def refuse_act_id(self, fact: ast.expr, act: ast.expr) -> None:
         """Everywhere else an Act goes by its id."""
@@ -153,27 +178,18 @@ class _Compiler:
                 id_ = self.scope.require("acts", written)
                 raise FaultError("act-by-id", value=written, number=list(self.scope.ids["acts"]).index(id_) + 1)
 
-    def question(self, name: str, arguments: list[ast.expr]) -> tuple[_Evaluate, type[Value]]:
-        scope = self.scope
-        if name not in scope.variables and name not in scope.facts:
-            name = scope.names.get(fold(name), name)
+    def question(self, written: str, arguments: list[ast.expr]) -> type[Value]:
+        scope, ids = self.scope, quoted(arguments)
+        name = (
+            written if written in scope.variables or written in scope.facts else scope.names.get(fold(written), written)
+        )
         fact = Fact(scope.variables[name]) if name in scope.variables else scope.facts.get(name)
         if fact is None:
             raise FaultError("unknown-name", scope.names.values(), value=name)
-        quoted = [node.value for node in arguments if isinstance(node, ast.Constant) and isinstance(node.value, str)]
-        if not len(quoted) == len(arguments) == len(fact.sections):
+        if not len(ids) == len(arguments) == len(fact.sections):
             raise FaultError("condition-arguments", value=name, count=len(fact.sections))
-        ids = tuple(scope.require(section, id_) for section, id_ in zip(fact.sections, quoted, strict=True))
-        self.reads.add((name, ids))
-        return (lambda ask: ask(name, ids)), fact.result
-
-
-def _both(one: _Evaluate, other: _Evaluate) -> _Evaluate:
-    return lambda ask: one(ask) and other(ask)
-
-
-def _either(one: _Evaluate, other: _Evaluate) -> _Evaluate:
-    return lambda ask: one(ask) or other(ask)
+        self.meant[written, ids] = name, tuple(map(scope.require, fact.sections, ids))
+        return fact.result
 
 
 def _condition(value: object, info: ValidationInfo) -> Expression:

@@ -13,13 +13,15 @@ from engine.content.limits import MAX_DRAWS
 from engine.content.moments import FILTERS, MOMENTS, PERSON
 from engine.content.places import Keypad
 from engine.content.scenario import ALL_DEAD, Scenario
-from engine.content.scope import Scope
+from engine.content.scope import Scope, Value
 from engine.content.shapes import Parts
 from engine.content.story import Log
 from engine.core.phrases import Prose
 from engine.words.narrator import PLACEHOLDER
 
 _BAD_ID = re.compile(r"[:#/\x00-\x1f\x7f-\x9f]|^\s*$|^\s|\s$|^.{101}")
+_CODE = re.compile(r"[0-9]{0,12}")
+"""Empty in a variable that is yet to be set."""
 
 
 def inconsistencies(scenario: Scenario, scope: Scope, damaged: Collection[str | int] = ()) -> Iterator[Fault]:
@@ -45,18 +47,18 @@ def _ids(scenario: Scenario, scope: Scope) -> Iterator[Fault]:
     for section, ids in scope.ids.items():
         for id_ in ids if section not in ("actors", "vars") else ():
             if _BAD_ID.search(id_):
-                yield Fault("bad-id", (section, id_), {"value": id_}, on_key=True)
+                yield fault("bad-id", (section, id_), value=id_).at_key()
     for id_ in scope.ids.get("npcs", ()):
         if id_ in scope.ids.get("crew", ()):
-            yield Fault("shared-id", ("npcs", id_), {"value": id_}, on_key=True)
+            yield fault("shared-id", ("npcs", id_), value=id_).at_key()
 
 
 def _variables(scope: Scope) -> Iterator[Fault]:
     for name in scope.variables:
         if name in RESERVED or name in scope.facts or keyword.iskeyword(name):
-            yield Fault("reserved-name", ("vars", name), {"value": name}, on_key=True)
+            yield fault("reserved-name", ("vars", name), value=name).at_key()
         elif not name.isidentifier():
-            yield Fault("bad-variable-name", ("vars", name), {"value": name}, on_key=True)
+            yield fault("bad-variable-name", ("vars", name), value=name).at_key()
 
 
 def misdirected_effects(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fault]:
@@ -65,15 +67,19 @@ def misdirected_effects(scenario: Scenario, scope: Scope, parts: Parts) -> Itera
     for path, change in parts.of(fx.SetDoor):
         if frozenset(change.door) not in doors:
             yield fault("no-such-door", (*path, "door"), one=change.door[0], other=change.door[1])
-    settings = [((*path, "to"), effect.set, effect.to) for path, effect in parts.of(fx.Set)]
-    for path, effect in parts.of(fx.Pick):
-        settings += [((*path, "among", index), effect.pick, value) for index, value in enumerate(effect.among)]
-    for path, name, value in settings:
+    for path, name, value in _settings(parts):
         if (holds := scope.variables[name]) is not type(value):
             yield fault("set-type", path, name=name, wanted=holds.__name__, found=type(value).__name__)
     for path, adding in parts.of(fx.Add):
         if (holds := scope.variables[adding.add]) is not int:
             yield fault("add-type", (*path, "add"), value=adding.add, found=holds.__name__)
+
+
+def _settings(parts: Parts) -> Iterator[tuple[KeyPath, str, Value]]:
+    """Each value that an effect may give a variable, with where it is written and the variable's name."""
+    yield from (((*path, "to"), effect.set, effect.to) for path, effect in parts.of(fx.Set))
+    for path, effect in parts.of(fx.Pick):
+        yield from (((*path, "among", index), effect.pick, value) for index, value in enumerate(effect.among))
 
 
 def _map(scenario: Scenario) -> Iterator[Fault]:
@@ -95,31 +101,28 @@ def _story(scenario: Scenario) -> Iterator[Fault]:
     for id_, objective in scenario.objectives.items():
         targets = [key for key in ("reach", "use", "get", "ask", "read") if getattr(objective, key)]
         if not targets and not objective.done_when:
-            yield Fault("aimless-objective", ("objectives", id_), {"value": id_}, on_key=True)
+            yield fault("aimless-objective", ("objectives", id_), value=id_).at_key()
         elif len(targets) > 1:
-            details = {"one": targets[0], "other": targets[1]}
-            yield Fault("two-targets", ("objectives", id_, targets[1]), details, on_key=True)
+            yield fault("two-targets", ("objectives", id_, targets[1]), one=targets[0], other=targets[1]).at_key()
     for id_, trigger in scenario.triggers.items():
         for role in FILTERS:
             if getattr(trigger, role) and role not in MOMENTS[trigger.on].roles:
-                yield Fault("no-such-role", ("triggers", id_, role), {"value": role, "on": trigger.on}, on_key=True)
+                yield fault("no-such-role", ("triggers", id_, role), value=role, on=trigger.on).at_key()
     if ALL_DEAD in scenario.endings and scenario.endings[ALL_DEAD].outcome == "win":
         yield fault("all-dead-wins", ("endings", ALL_DEAD, "outcome"))
 
 
 def _keypads(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fault]:
-    for path, keypad in parts.of(Keypad):
-        name = keypad.code
-        codes: list[tuple[KeyPath, object]] = [((*path, "code"), name)]
-        if name in scope.variables:
-            codes = [(("vars", name), scenario.vars.get(name, 0))]
-            codes += [((*at, "to"), effect.to) for at, effect in parts.of(fx.Set) if effect.set == name]
-            picks = ((at, effect.among) for at, effect in parts.of(fx.Pick) if effect.pick == name)
-            codes += [((*at, "among", index), code) for at, among in picks for index, code in enumerate(among)]
-        meant = [other for other, kind in scope.variables.items() if kind is not bool and name not in scope.variables]
-        for at, code in codes:
-            if code != "" and not re.fullmatch(r"[0-9]{1,12}", str(code)):
-                yield fault("keypad-code", at, meant, value=str(code))
+    keypads = parts.of(Keypad)
+    could_hold_one = [name for name, kind in scope.variables.items() if kind is not bool]
+    for path, keypad in keypads:
+        if keypad.code not in scope.variables and not _CODE.fullmatch(keypad.code):
+            yield fault("keypad-code", (*path, "code"), could_hold_one, value=keypad.code)
+    holders = {keypad.code for _, keypad in keypads}
+    starts = ((("vars", name), name, value) for name, value in scenario.vars.items())
+    for path, name, value in chain(starts, _settings(parts)):
+        if name in holders and not _CODE.fullmatch(str(value)):
+            yield fault("keypad-code", path, value=str(value))
 
 
 def _draws(scenario: Scenario) -> Iterator[Fault]:
@@ -133,11 +136,11 @@ def _draws(scenario: Scenario) -> Iterator[Fault]:
         for id_ in TopologicalSorter({id_: list(chain(*draws)) for id_, draws in rows.items()}).static_order():
             most[id_] = 1 + max((sum(most[other] for other in row) for row in rows.get(id_, ())), default=0)
             if most[id_] > MAX_DRAWS:
-                yield Fault("too-many-draws", ("tables", id_), {"limit": MAX_DRAWS}, on_key=True)
+                yield fault("too-many-draws", ("tables", id_), limit=MAX_DRAWS).at_key()
                 return
     except CycleError as error:
         cycle = error.args[1][::-1]
-        yield Fault("draw-cycle", ("tables", cycle[0]), {"cycle": " → ".join(cycle)}, on_key=True)
+        yield fault("draw-cycle", ("tables", cycle[0]), cycle=" → ".join(cycle)).at_key()
 
 
 def filled_texts(parts: Parts) -> Iterator[tuple[KeyPath, Prose]]:

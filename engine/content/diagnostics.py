@@ -1,7 +1,7 @@
 """What is wrong with a scenario, where, and how that is told to its author."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -39,13 +39,16 @@ class Fault:
     advice: Phrase | None = None
     """A hint for this very case, in place of the usual one."""
 
+    def at_key(self) -> "Fault":
+        return replace(self, on_key=True)
+
 
 def fault(code: str, path: KeyPath = (), expected: Collection[str] = (), /, **details: Word) -> Fault:
     return Fault(code, path, details, expected)
 
 
-def warning(code: str, path: KeyPath, /, **details: Word) -> Fault:
-    return Fault(code, path, details, severity="warning")
+def warning(code: str, path: KeyPath, expected: Collection[str] = (), /, **details: Word) -> Fault:
+    return Fault(code, path, details, expected, severity="warning")
 
 
 @dataclass(frozen=True, slots=True)

@@ -108,8 +108,7 @@ class Draft:
             both = {key: self._add(old[key], new[key], (*path, key), sources) for key in new if key in old}
             return old | new | both
         first = next((source for source in sources if follow(source.data, path) == path), self.main)
-        details = {"key": dotted(path), "file": first.name}
-        self.faults.append(Fault("set-twice", path, details, on_key=True))
+        self.faults.append(fault("set-twice", path, key=dotted(path), file=first.name).at_key())
         return new
 
     def _inherit(self, library: Mapping[str, object]) -> Fault | None:

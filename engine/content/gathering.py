@@ -137,4 +137,4 @@ def _misplaced(source: Source) -> Iterator[Fault]:
         for path, keys in tables:
             for key in ("include", "libraries"):
                 if isinstance(keys, dict) and isinstance(keys.get(key), list):
-                    yield Fault("misplaced-key", (*path, key), {"value": key}, on_key=True)
+                    yield fault("misplaced-key", (*path, key), value=key).at_key()

@@ -60,11 +60,14 @@ def near_misses(word: str, known: Collection[str]) -> list[str]:
     return longer[:_MOST_GUESSES] or [part for part in re.split(r"[-_ ]", word) if part in known][:1]
 
 
-def called(word: str, entries: object) -> list[str]:
-    """The ids of those entries of a top-level table that have this as a name or an alias."""
-    word, table = fold(word), entries if isinstance(entries, dict) else {}
-    named = (id_ for id_, entry in table.items() if isinstance(entry, dict) and word in _names(entry.get("name")))
-    return list(named)[:_MOST_GUESSES]
+def ids_by_name(entries: object) -> dict[str, list[str]]:
+    """For each name or alias in a top-level table, folded, the first few entries that have it."""
+    ids: dict[str, list[str]] = {}
+    for id_, entry in entries.items() if isinstance(entries, dict) else ():
+        for name in set(_names(entry.get("name"))) if isinstance(entry, dict) else ():
+            if len(ids.setdefault(name, [])) < _MOST_GUESSES:
+                ids[name].append(id_)
+    return ids
 
 
 def _names(name: object) -> list[str]:

@@ -1,22 +1,20 @@
 """From TOML to an `Adventure`, or to a `ScenarioError` with every fault that stands in the way."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from itertools import islice
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.adventure import Adventure
 from engine.content.advice import advised
 from engine.content.conditions import FACTS
-from engine.content.consistency import inconsistencies
 from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, Spot, fault, refusal
 from engine.content.draft import Draft
 from engine.content.effects import EFFECTS
 from engine.content.folders import find_scenario, main_file_over
-from engine.content.limits import MAX_DIAGNOSTICS
+from engine.content.salvage import Salvage, salvage
 from engine.content.scenario import ALL_DEAD
 from engine.content.scope import Scope
-from engine.content.shapes import keys_of
 from engine.content.sources import Source
 from engine.content.spelling import respell
 from engine.content.validation import fill, shown
@@ -32,6 +30,20 @@ class Loaded:
 
     adventure: Adventure
     draft: Draft
+
+
+class DraftError(ScenarioError):
+    """The files could be read, and have errors. What was sound in them can still be proofread."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic], draft: Draft, rest: Salvage | None) -> None:
+        super().__init__(diagnostics)
+        self.draft = draft
+        self.rest = rest
+
+
+class _Wreck(NamedTuple):
+    faults: list[Fault]
+    rest: Salvage | None
 
 
 def load(source: str | Path) -> Adventure:
@@ -57,9 +69,9 @@ def load_source(main: Source) -> Loaded:
     built = _build({**draft.document, "ruleset": book.id}, book)
     if isinstance(built, Adventure) and not draft.faults:
         return Loaded(built, draft)
-    faults = built if isinstance(built, list) else []
+    faults, rest = built if isinstance(built, _Wreck) else _Wreck([], Salvage(built.scenario, book))
     own = [found for found in faults if found.code != "missing-key" or found.path[:2] not in draft.orphans]
-    raise ScenarioError(draft.diagnose(advised([*draft.faults, *own], draft), (book.words,)))
+    raise DraftError(draft.diagnose(advised([*draft.faults, *own], draft), (book.words,)), draft, rest)
 
 
 def restore(document: Mapping[str, object]) -> Adventure:
@@ -68,8 +80,8 @@ def restore(document: Mapping[str, object]) -> Adventure:
     if isinstance(book, Fault):
         raise ScenarioError([Diagnostic(book, spot)])
     built = _build(document, book)
-    if isinstance(built, list):
-        raise ScenarioError(Diagnostic(found, spot, (book.words,)) for found in built)
+    if isinstance(built, _Wreck):
+        raise ScenarioError(Diagnostic(found, spot, (book.words,)) for found in built.faults)
     return built
 
 
@@ -94,40 +106,12 @@ def _rulebook(document: Mapping[str, object]) -> Rulebook | Fault:
     return rulebook(ruleset) if ruleset else fault("unknown-word", ("ruleset",), RULESETS, value=wanted)
 
 
-def _build(document: Mapping[str, object], book: Rulebook) -> Adventure | list[Fault]:
+def _build(document: Mapping[str, object], book: Rulebook) -> Adventure | _Wreck:
     scope = scope_for(document, book)
     filled = fill(book.scenario, document, scope)
     if filled.model is None:
-        return [*filled.faults, *_faults_of_the_rest(filled.data, filled.faults, book, scope)]
-    return list(islice(inconsistencies(filled.model, scope), MAX_DIAGNOSTICS)) or Adventure(
-        filled.model, book, filled.data
-    )
-
-
-def _faults_of_the_rest(
-    document: Mapping[str, object], faults: list[Fault], book: Rulebook, scope: Scope
-) -> Iterator[Fault]:
-    """So that one run finds all it can, the entries that are sound in themselves are checked against each other."""
-    damaged = {found.path[:2] for found in faults}
-    sections = {path[0] for path in damaged if path}
-    rest: dict[str, object] = {"format": FORMAT, "id": "draft", "title": "", "zones": {}, "crew": {}}
-    kept: dict[str | int, list[int]] = {}
-    kind: type = book.scenario
-    for name, section in document.items():
-        if (name,) in damaged or name not in keys_of(kind):
-            continue
-        if isinstance(section, list):
-            kept[name] = [index for index in range(len(section)) if (name, index) not in damaged]
-            rest[name] = [section[index] for index in kept[name]]
-        elif isinstance(section, dict):
-            rest[name] = {id_: entry for id_, entry in section.items() if (name, id_) not in damaged}
-        else:
-            rest[name] = section
-    if scenario := fill(book.scenario, rest, scope).model:
-        faults_of_rest = inconsistencies(scenario, scope, sections if "crew" in document else {*sections, "crew"})
-        for found in islice(faults_of_rest, MAX_DIAGNOSTICS):
-            match found.path:
-                case (listed, int(index), *within):
-                    yield replace(found, path=(listed, kept[listed][index], *within))
-                case _:
-                    yield found
+        rest = salvage(filled.data, filled.faults, book, scope)
+        return _Wreck([*filled.faults, *(rest.inconsistencies(scope) if rest else ())], rest)
+    whole = Salvage(filled.model, book)
+    faults = whole.inconsistencies(scope)
+    return _Wreck(faults, whole) if faults else Adventure(filled.model, book, filled.data)

@@ -72,12 +72,14 @@ class Lineage:
 
     def _parent(self, id_: str, wanted: object, line: tuple[str, ...]) -> object:
         path = (self._section, id_, "like")
-        name = wanted if wanted in (id_,) or str(wanted) in self._written else self._folded.get(fold(str(wanted)))
-        if name == id_ and id_ in self._in_library:
-            return None  # it lies over the library's entry of that id already
         if not isinstance(wanted, str):
             self.faults.append(fault("like-not-an-id", path))
-        elif not isinstance(name, str):
+            self.orphans.add(id_)
+            return None
+        name = wanted if wanted in self._written else self._folded.get(fold(wanted))
+        if name == id_ and id_ in self._in_library:
+            return None  # it lies over the library's entry of that id already
+        if name is None:
             self.faults.append(fault("unknown-parent", path, self._written, value=wanted, section=self._section))
         elif name in line:
             self.faults.append(fault("like-cycle", path, cycle=" → ".join([*line[line.index(name) :], name])))

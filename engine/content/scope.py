@@ -23,7 +23,7 @@ class Fact:
     """For the reference page."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Scope:
     ids: Mapping[str, Collection[str]]
     """The ids in each top-level table, and under `actors` those of crew and NPCs together."""

@@ -13,8 +13,6 @@ from engine.content.spelling import fold
 from engine.core.ids import LANGUAGES, Language
 from engine.words.narrator import printable
 
-__all__ = ["Listing", "home", "listings"]
-
 PROSE_KEYS = {"title", "summary", "intro", "text", "again", "say", "label", "hiding", "role", "sealed", "refusal"}
 PROSE_KEYS |= {"lines", "answers", "weakness", "demand", "sounds", "spoor"}
 """The keys that hold text for players. A test holds them to the models."""
@@ -72,7 +70,8 @@ def _by_language(text: object, own: str, default: str) -> dict[Language, str]:
 def _lacking(value: object, own: str, key: str) -> Iterator[Language]:
     """The languages that some text is not in. A name with a capital is a proper name, and needs no translation."""
     if isinstance(value, dict) and is_translated(value):
-        yield from (language for language in LANGUAGES if language not in value)
+        given = [language for language, text in value.items() if str(text).strip()] or value
+        yield from (language for language in LANGUAGES if language not in given)
     elif isinstance(value, dict) and key == "name":
         yield from _lacking(value.get("text"), own, key)
     elif isinstance(value, dict):

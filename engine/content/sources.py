@@ -69,13 +69,17 @@ class Source:
         return Positions(self.text)
 
     @cached_property
+    def _lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+        return [0, *accumulate(len(line) + 1 for line in self._lines)]
 
     def _spot(self, start: int, end: int) -> Spot:
-        line = bisect_right(self._line_starts, start)
-        first, after = self._line_starts[line - 1 : line + 1]
-        return Spot(self.name, line, start - first + 1, min(end, after - 1) - start, self.text[first : after - 1])
+        number = bisect_right(self._line_starts, start)
+        line, offset = self._lines[number - 1], start - self._line_starts[number - 1]
+        return Spot(self.name, number, offset + 1, min(end - start, len(line) - offset), line)
 
 
 def _compose(stretch: re.Match[str]) -> str:

@@ -14,6 +14,8 @@ _NOT_CODE = rf"{STRING}|#.*|[\"'].*"
 _TEXT = re.compile(_NOT_CODE)
 _UNCLOSED = re.compile(rf"{LONG_STRING}|#.*|(?!\"{{3}}|'{{3}})(?:{STRING})|(?P<opening>[\"'])")
 _LONG_KEY = re.compile(rf"(?:\.[^.\n=,\[\]{{}}]*+){{{MAX_KEY_PARTS}}}")
+_LONG_NUMBER = re.compile(r"\b\d(?:_?[^\W_]){600}")
+"""Python raises an error on reading or printing a number of a few thousand digits."""
 _BRACKET = re.compile(r"[\[\]{}]")
 _HEADER = re.compile(r"^\[\[?[\w.\"' -]+\]\]?[ \t]*(?:#.*)?$", re.MULTILINE)
 _SLIP = re.compile(rf"{_NOT_CODE}|(?P<space>[^\S\n\t ])|(?P<word>[\w-]++)(?P<key>(?=\s*[.=\]]))?")
@@ -52,11 +54,11 @@ def parse(text: str, weight: int = 0) -> tuple[dict[str, object], int]:
         raise TomlError([excess])
     try:
         return tomli.loads(text), weight
-    except ValueError:
+    except tomli.TOMLDecodeError:
         pass
     try:
         return tomli.loads(_SLIP.sub(_mend, text)), weight
-    except ValueError:
+    except tomli.TOMLDecodeError:
         raise TomlError(list(_errors(text))) from None
 
 
@@ -71,6 +73,8 @@ def _excess(code: str) -> tuple[int, Fault] | None:
     """The parser has no limits of its own, and a small file can cost it gigabytes."""
     if key := _LONG_KEY.search(code):
         return key.start(), fault("key-too-deep", limit=MAX_KEY_PARTS)
+    if number := _LONG_NUMBER.search(code):
+        return number.start(), fault("bad-value")
     depth = 0
     for bracket in _BRACKET.finditer(code):
         depth += 1 if bracket[0] in "[{" else -1
@@ -114,9 +118,6 @@ def _error(text: str, start: int, end: int) -> tuple[int, Fault] | None:
     except tomli.TOMLDecodeError as error:
         offset, found = _cause(part, _unmended(part, error.pos), error.msg)
         return start + offset, found
-    except ValueError:  # more digits than Python will read
-        number = re.search(r"[\d_]{99}", part)
-        return start + (number.start() if number else 0), fault("bad-value")
     return None
 
 

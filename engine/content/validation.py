@@ -76,14 +76,14 @@ def _translate(error: ErrorDetails, root: type, data: object, scope: Scope) -> F
     if kind == "missing":
         if isinstance(steps[-1], int):
             return fault("too-few", path, key=key, limit=steps[-1] + 1)
-        return Fault("missing-key", path, {"key": steps[-1], "table": key, "depth": len(path)}, on_key=True)
+        return fault("missing-key", path, key=steps[-1], table=key, depth=len(path)).at_key()
     if kind in ("unexpected_keyword_argument", "extra_forbidden"):
         model = model_at(root, data, steps[:-1], scope)
         known = list(keys_of(model)) if model else []
         if model and issubclass(model, Effect) and key in scope.effects:
-            return Fault("two-effects", path, {"value": key}, on_key=True)
+            return fault("two-effects", path, value=key).at_key()
         astray = len(path) > 1 and key in (*keys_of(root), "include", "libraries") and not respell(key, known)
-        return Fault("misplaced-key" if astray else "unknown-key", path, {"value": key}, known, on_key=True)
+        return fault("misplaced-key" if astray else "unknown-key", path, known, value=key).at_key()
     if kind in ("literal_error", "enum"):
         choices = [text or number for text, number in re.findall(r"'([^']*)'|(-?\d+)", context["expected"])]
         if not (isinstance(given, str) and given in choices):

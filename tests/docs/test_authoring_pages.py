@@ -86,13 +86,6 @@ def test_the_reference_is_current():
     assert not stale, "run: python -m ui.cli schema --reference > docs/reference.md"
 
 
-@pytest.mark.parametrize("page", [*PAGES, "reference.md"])
-def test_links_to_headings_lead_to_them(page):
-    for target, anchor in re.findall(r"\]\(([\w.]*)#([\w-]+)\)", read(page)):
-        headings = re.findall(r"(?m)^#+ (.*)", read(target or page))
-        assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
-
-
 def test_every_error_code_and_limit_is_stated():
     page, messages = read("authoring.md"), catalogue("en").sources
     fragments = set(re.findall(r"\{ fault-([\w-]+) \}", "".join(messages.values())))

@@ -18,7 +18,8 @@ from ui.reports.ink import ink
 def command(scenarios: tuple[str, ...], silence: tuple[str, ...], as_json: bool) -> None:
     """Find a scenario's errors, and warn of what no game can come to."""
     spoken = language()
-    found = [diagnostic for scenario in scenarios for diagnostic in check(scenario, silence)]
+    reports = [check(scenario, silence) for scenario in scenarios]
+    found = [diagnostic for report in reports for diagnostic in report.diagnostics]
     errors = sum(diagnostic.severity == "error" for diagnostic in found)
     if as_json:
         echo_json({"diagnostics": [_record(diagnostic, spoken) for diagnostic in found]})
@@ -27,6 +28,8 @@ def command(scenarios: tuple[str, ...], silence: tuple[str, ...], as_json: bool)
             headline, *rest = describe([diagnostic], spoken).split("\n")
             click.echo("\n".join([ink(headline, "red" if diagnostic.severity == "error" else "yellow"), *rest, ""]))
         click.echo(Narrator(spoken).text("check-summary", errors=errors, warnings=len(found) - errors))
+        if not all(report.is_complete for report in reports):
+            click.echo(Narrator(spoken).text("check-incomplete"))
     if errors:
         raise SystemExit(1)
 

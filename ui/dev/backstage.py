@@ -12,10 +12,10 @@ from engine.authoring.recording import Recording, take
 from engine.authoring.script import Step, read_step, tests_file
 from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, Spot, describe, fault
 from engine.content.folders import find_scenario
-from engine.content.guesses import called
+from engine.content.guesses import ids_by_name
 from engine.content.loader import Loaded, load_files
 from engine.content.sources import Source
-from engine.content.spelling import respell
+from engine.content.spelling import fold, respell
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.ids import Language
 from engine.core.phrases import Phrase, say
@@ -202,5 +202,5 @@ def _files(loaded: Loaded) -> list[Path]:
 def _id_in(game: Game, section: str, words: str) -> str:
     """A name on the screen will do, if it is only one entry's and is nobody's id."""
     entries = getattr(game.adventure.scenario, section)
-    named = called(words, game.adventure.document.get(section))
+    named = ids_by_name(game.adventure.document.get(section)).get(fold(words), [])
     return named[0] if len(named) == 1 and not respell(words, entries) else words

@@ -7,6 +7,7 @@ check-summary = { $errors ->
         [one] one warning
        *[other] { $warnings } warnings
     }.
+check-incomplete = More may follow once the errors are mended: some checks need a scenario that loads.
 
 ## What no game can come to
 
@@ -75,6 +76,7 @@ fault-variable-never-read = No condition, trigger, keypad or placeholder reads t
 fault-unfilled-placeholder = `{ $value }` will be shown as it stands: only a `say` and a log's `text` have placeholders.
 fault-effect-after-end = This effect never runs, since the game has just ended with `{ $id }`.
 hint-effect-after-end = Put it before that `end`, or give that one a `when`.
+fault-blank-name = This name is blank, so the game and its players have nothing to call it.
 fault-name-has-article = This name starts with an article, and the game adds its own where one is wanted.
 hint-name-has-article = Write "{ $name }", or keep it with `article = false`.
 fault-not-a-door = `{ $key }` does nothing on a border of the kind `{ $kind }`.

@@ -7,6 +7,7 @@ check-summary = { $errors ->
         [one] un aviso
        *[other] { $warnings } avisos
     }.
+check-incomplete = Puede haber más cuando se corrijan los errores: algunas comprobaciones necesitan que el escenario cargue.
 
 ## What no game can come to
 
@@ -75,6 +76,7 @@ fault-variable-never-read = Ninguna condición, disparador, teclado ni marcador 
 fault-unfilled-placeholder = `{ $value }` se mostrará tal cual: solo tienen marcadores los `say` y el `text` de un registro.
 fault-effect-after-end = Este efecto no se ejecuta nunca, porque la partida acaba de terminar con `{ $id }`.
 hint-effect-after-end = Ponlo antes de ese `end`, o dale a ese un `when`.
+fault-blank-name = Este nombre está en blanco, así que ni el juego ni quien juega tienen cómo llamarlo.
 fault-name-has-article = Este nombre empieza por un artículo, y el juego ya pone el suyo donde hace falta.
 hint-name-has-article = Escribe «{ $name }», o consérvalo con `article = false`.
 fault-not-a-door = `{ $key }` no hace nada en un límite de tipo `{ $kind }`.

@@ -2,8 +2,9 @@
 
 import pytest
 
+from engine.authoring import prospects
 from engine.authoring.checking import WARNINGS
-from tests.drafts import BODY, CHECK, HEAD, HULK, bulkhead, codes, pointed_at, save, trigger
+from tests.drafts import BODY, CHECK, HEAD, HULK, bulkhead, check, codes, pointed_at, save, trigger
 
 BAY = '[zones.bay]\nname = "bay"\n[[borders]]\nbetween = ["hold", "bay"]\n'
 STRAY = BAY.replace("zones.bay", "zones.⟦bay⟧")
@@ -134,6 +135,7 @@ CASES = [
         "ended with `away`",
         ('"away" },', '"away", when = "turn > 3" },'),
     ),
+    ("blank-name", HULK.replace('"cargo hold"', '⟦" "⟧'), "nothing to call it", ('" "', '"hold"')),
     ("name-has-article", HULK.replace('"cargo hold"', '"⟦The⟧ cargo hold"'), '"cargo hold"', ("cargo hold", "Pit")),
     ("win-hangs-on-roll", GAMBLE, "at `safe`", ('"engineering"', '"engineering", at_cost = true')),
     ("win-hangs-on-roll", READ_TO_WIN, "at `safe`", ("used('safe')", "visited('boat')")),
@@ -169,6 +171,12 @@ CASES = [
         SPANISH.replace('name = "cargo hold"', '⟦name⟧ = "cargo hold"'),
         "not given in Spanish",
         ('"cargo hold"', '"Hold Nine"'),
+    ),
+    (
+        "missing-translation",
+        SPANISH.replace('"cargo hold"', '"Hold Nine"\n⟦text⟧ = { en = "Crates.", es = "" }'),
+        "not given in Spanish",
+        ('es = ""', 'es = "Cajas."'),
     ),
     (
         "partial-translation",
@@ -235,7 +243,7 @@ def test_silencing(tmp_path, text, flags, left):
 
 def test_an_error_cannot_be_silenced(tmp_path):
     text = 'silence = ["unknown-key"]\n' + HULK + "smell = 1  # silence: unknown-key"
-    assert codes(save(tmp_path, text)) == ["unknown-key"]
+    assert codes(save(tmp_path, text)) == ["unknown-key", "unknown-warning"]
 
 
 @pytest.mark.parametrize(
@@ -245,3 +253,27 @@ def test_a_fact_may_be_compared_with_a_variable(tmp_path, condition):
     text = HULK + '[vars]\nchosen = ""\nlimit = 50\n' + trigger(on="entered", more=f'when = "{condition}"')
     effects = '{ pick = "chosen", among = ["ada"] }, { set = "limit", to = 60 }, { say = "{chosen} {limit}" }'
     assert codes(save(tmp_path, text + trigger(effects, id_="u"))) == []
+
+
+def test_reasoning_that_would_take_too_long_errs_on_the_side_of_hope(tmp_path, monkeypatch):
+    file = save(tmp_path, HULK + "".join(trigger(more='when = "turn > 5 and turn < 6"', id_=id_) for id_ in "abc"))
+    assert codes(file) == ["trigger-never-fires"] * 3
+    monkeypatch.setattr(prospects, "_MOST_EFFORT", 300)
+    assert codes(file) == ["trigger-never-fires"]
+
+
+def test_warnings_of_sound_entries_come_with_the_errors_of_others(tmp_path):
+    text = HULK.replace('kind = "door"', 'kind = "dor"') + BAY + 'state = "locked"\n' + RAT.replace("lurker", "lurkr")
+    text += 'name = "rat"\nzone = "hold"\nbehaviour = "patrol"\n'  # its parent may have had the route
+    text += SAFE + 'chek = 1\nfailure = [{ say = "No." }]\n[vars]\nunread = 0\n'
+    found = check(save(tmp_path, text))
+    assert [one.code for one in found] == ["unknown-word", "unknown-parent", "unknown-key", "not-a-door"]
+    assert found[-1].spot.source == 'state = "locked"'
+    assert "not-a-door" not in bulkhead("check", tmp_path, "--silence", "not-a-door").stdout
+
+
+def test_the_summary_says_when_errors_keep_more_from_being_found(tmp_path):
+    save(tmp_path, "[tests.a]\nstep = 1", "tests.toml")
+    texts = (HULK + "= 1", HULK + "smell = 1", HULK)
+    printed = [bulkhead("check", save(tmp_path, text)).stdout for text in texts]
+    assert [("One error" in one, "More may follow" in one) for one in printed] == [(True, True)] * 2 + [(True, False)]

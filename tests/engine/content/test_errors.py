@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 import engine
-from engine.authoring.checking import WARNINGS, check
+from engine.authoring.checking import WARNINGS
 from engine.content.diagnostics import describe
 from engine.rulesets.registry import RULESETS, rulebook
 from engine.words.catalogue import catalogue
-from tests.drafts import BODY, HEAD, HULK, LAUNCH, bulkhead, codes, pointed_at, save, trigger
+from tests.drafts import BODY, HEAD, HULK, LAUNCH, bulkhead, check, codes, pointed_at, save, trigger
 
 ZONE = HULK + '[zones.bay]\nname = "bay"\n'
 VARS = HULK + "[vars]\npower = false\ncount = 0\n"

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from engine.authoring.checking import check
 from engine.content.loader import load, load_text, restore
 from engine.content.shelf import listings
-from tests.drafts import HULK, codes, pointed_at, save, trigger
+from tests.drafts import HULK, check, codes, pointed_at, save, trigger
 
 ACCENTED = (
     HULK
@@ -199,9 +198,10 @@ def test_the_shelf_lists_the_languages_that_a_scenario_is_complete_in(home):
     save(home / "scenarios", both, "both.toml")
     save(home / "scenarios", both + trigger(), "half.toml")
     save(home / "scenarios", both + '[crew.bo]\nname = "Bo"\nlines.quiet = ["Hm."]', "talk.toml")
+    save(home / "scenarios", both.replace("Pecio", ""), "blank.toml")
     save(home / "scenarios", "= =", "wreck.toml")
     listed = {listing.id: listing.languages for listing in listings() if not listing.bundled}
-    assert listed == {"both": ("en", "es"), "half": ("en",), "talk": ("en",), "wreck": ()}
+    assert listed == {"blank": ("en",), "both": ("en", "es"), "half": ("en",), "talk": ("en",), "wreck": ()}
 
 
 def test_names_of_files_and_languages_may_be_in_capitals(home):

@@ -2,14 +2,13 @@
 
 import pytest
 
-from engine.authoring.checking import check
 from engine.content import limits
 from engine.content.conditions import MAX_DEPTH, MAX_LENGTH
 from engine.content.loader import load_text
 from engine.core.errors import StoryError
 from engine.game import Game
 from engine.words.narrator import Narrator
-from tests.drafts import HULK, codes, save, trigger
+from tests.drafts import HULK, check, codes, save, trigger
 
 
 def many(count, template):
@@ -68,7 +67,26 @@ def test_no_scenario_can_ask_for_a_flood_of_dice(tmp_path, ruleset, effect):
 
 def test_a_number_of_any_length_is_refused(tmp_path):
     assert codes(save(tmp_path, f"{HULK}[rules]\ntracker_range = {'9' * 5000}")) == ["bad-value"]
-    assert codes(save(tmp_path, f"{HULK}[rules]\ntracker_range = 0x{'f' * 5000}")) == ["too-high"]
+    assert codes(save(tmp_path, f"{HULK}[rules]\ntracker_range = 0x{'f' * 500}")) == ["too-high"]
+    assert codes(save(tmp_path, f"{HULK}[npcs.rat]\nlike = 0x{'f' * 5000}")) == ["bad-value"]
+    assert codes(save(tmp_path, f"{HULK}[rules]\ntracker_range = 1#{'1' * 5000}")) == []
+
+
+@pytest.mark.parametrize("condition", ["turn" + ".a" * 240, "1+" * 240 + "1 in 2", "true" + "()" * 240])
+def test_a_long_chain_that_is_not_allowed_is_quoted_as_written(tmp_path, condition):
+    (found,) = check(save(tmp_path, HULK + trigger(more=f'when = "{condition}"')))
+    assert (found.code, found.spot.length) == ("condition-not-allowed", len(condition))
+
+
+def test_an_inherited_condition_is_checked_once():
+    triggers = load_text(HULK + trigger(more='when = "turn > 1"') + '[triggers.u]\nlike = "t"').scenario.triggers
+    assert triggers["t"].when is triggers["u"].when
+
+
+def test_a_keypads_variable_is_checked_once_however_many_keypads_share_it(tmp_path):
+    keypads = many(300, '[things.k{n}]\nname = "x"\nzone = "hold"\nkeypad.code = "pin"\n')
+    text = HULK + '[vars]\npin = "blue"\n' + keypads + trigger('{ say = "{who}" }')
+    assert codes(save(tmp_path, text)) == ["keypad-code", "empty-placeholder"]
 
 
 def test_there_is_an_end_to_the_list_of_errors(tmp_path):

@@ -1,0 +1,75 @@
+"""Turns the tree of a condition, once it has been checked, into a function that play can call."""
+
+import ast
+import operator
+from collections.abc import Callable, Mapping
+from functools import reduce
+from typing import TypeAlias
+
+from engine.content.scope import Value
+
+Read: TypeAlias = tuple[str, tuple[str, ...]]
+"""A variable or a fact, with its arguments."""
+Ask: TypeAlias = Callable[[str, tuple[str, ...]], Value]
+"""Answers a `Read`."""
+Evaluate: TypeAlias = Callable[[Ask], Value]
+
+CONSTANTS = {"true": True, "false": False}
+ARITHMETIC: dict[type, Callable[[int, int], int]] = {ast.Add: operator.add, ast.Sub: operator.sub}
+ORDER: dict[type, Callable[[int, int], bool]] = {
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
+
+
+def closure(node: ast.expr, meant: Mapping[Read, Read]) -> Evaluate:
+    """`meant` gives the proper spelling of each variable and fact, by the way it is written."""
+    match node:
+        case ast.Constant(value=int() | str() as constant):
+            return lambda _: constant
+        case ast.Name(id=name) if name in CONSTANTS:
+            return lambda _: CONSTANTS[name]
+        case ast.Name(id=name):
+            return _asking(*meant[name, ()])
+        case ast.Call(func=ast.Name(id=name), args=arguments):
+            return _asking(*meant[name, quoted(arguments)])
+        case ast.UnaryOp(op=op, operand=operand):
+            inner = closure(operand, meant)
+            return (lambda ask: not inner(ask)) if isinstance(op, ast.Not) else (lambda ask: -int(inner(ask)))
+        case ast.BoolOp(op=op, values=values):
+            return reduce(_both if isinstance(op, ast.And) else _either, [closure(one, meant) for one in values])
+        case ast.BinOp(left=left, op=op, right=right):
+            return _numeric(ARITHMETIC[type(op)], closure(left, meant), closure(right, meant))
+        case ast.Compare(left=left, ops=ops, comparators=rest):
+            terms = [closure(one, meant) for one in (left, *rest)]
+            return reduce(_both, map(_comparison, ops, terms, terms[1:]))
+    raise ValueError(f"a condition cannot hold {type(node).__name__}")
+
+
+def quoted(arguments: list[ast.expr]) -> tuple[str, ...]:
+    return tuple(node.value for node in arguments if isinstance(node, ast.Constant) and isinstance(node.value, str))
+
+
+def _asking(name: str, ids: tuple[str, ...]) -> Evaluate:
+    return lambda ask: ask(name, ids)
+
+
+def _comparison(op: ast.cmpop, one: Evaluate, other: Evaluate) -> Evaluate:
+    if type(op) in ORDER:
+        return _numeric(ORDER[type(op)], one, other)
+    equal = isinstance(op, ast.Eq)
+    return lambda ask: (one(ask) == other(ask)) == equal
+
+
+def _numeric(apply: Callable[[int, int], int], one: Evaluate, other: Evaluate) -> Evaluate:
+    return lambda ask: apply(int(one(ask)), int(other(ask)))
+
+
+def _both(one: Evaluate, other: Evaluate) -> Evaluate:
+    return lambda ask: one(ask) and other(ask)
+
+
+def _either(one: Evaluate, other: Evaluate) -> Evaluate:
+    return lambda ask: one(ask) or other(ask)

@@ -1,0 +1,56 @@
+"""The entries of a faulty scenario that are sound in themselves, so that one run finds all it can."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+from engine.content.consistency import inconsistencies
+from engine.content.diagnostics import Fault
+from engine.content.limits import MAX_DIAGNOSTICS
+from engine.content.scenario import Scenario
+from engine.content.scope import Scope
+from engine.content.shapes import keys_of
+from engine.content.validation import fill
+from engine.rulesets.protocol import Rulebook
+
+_BARE: Mapping[str, object] = {"format": 1, "id": "draft", "title": "", "zones": {}, "crew": {}}
+
+
+@dataclass(frozen=True, slots=True)
+class Salvage:
+    scenario: Scenario
+    book: Rulebook
+    damaged: Collection[str | int] = ()
+    """The top-level tables that entries have been left out of."""
+    kept: Mapping[str | int, Sequence[int]] = field(default_factory=dict)
+    """For each top-level list, the positions that its entries had."""
+
+    def inconsistencies(self, scope: Scope) -> list[Fault]:
+        faults = inconsistencies(self.scenario, scope, self.damaged)
+        return [self.in_the_whole(found) for found in islice(faults, MAX_DIAGNOSTICS)]
+
+    def in_the_whole(self, found: Fault) -> Fault:
+        match found.path:
+            case (listed, int(index), *within) if listed in self.kept:
+                return replace(found, path=(listed, self.kept[listed][index], *within))
+        return found
+
+
+def salvage(document: Mapping[str, object], faults: list[Fault], book: Rulebook, scope: Scope) -> Salvage | None:
+    damaged = {found.path[:2] for found in faults}
+    rest = dict(_BARE)
+    kept: dict[str | int, list[int]] = {}
+    kind: type = book.scenario
+    for name, section in document.items():
+        if (name,) in damaged or name not in keys_of(kind):
+            continue
+        if isinstance(section, list):
+            kept[name] = [index for index in range(len(section)) if (name, index) not in damaged]
+            rest[name] = [section[index] for index in kept[name]]
+        elif isinstance(section, dict):
+            rest[name] = {id_: entry for id_, entry in section.items() if (name, id_) not in damaged}
+        else:
+            rest[name] = section
+    tables = {path[0] for path in damaged if path} | ({"crew"} - document.keys())
+    scenario = fill(book.scenario, rest, scope).model
+    return Salvage(scenario, book, tables, kept) if scenario else None
