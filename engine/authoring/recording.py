@@ -1,15 +1,14 @@
 """All that has been done in a game, as the steps of a test: to play again after an edit, or to keep."""
 
-import json
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
 from engine.adventure import Adventure
-from engine.authoring.script import Step, is_test_name, read_step
+from engine.authoring.script import MAX_SEED, Step, is_test_name, read_step
 from engine.authoring.stagehand import stage
+from engine.authoring.typesetting import inline, table
 from engine.content.sources import Source, follow, read_text
 from engine.core.errors import BulkheadError
 from engine.core.ids import Difficulty, Language
@@ -61,6 +60,9 @@ class Recording:
         """Add it to a file of tests, expecting the game to stand as it does now."""
         if not is_test_name(name):
             raise BulkheadError("fault-bad-test-name", value=name)
+        usual = [[id_] for id_ in game.adventure.scenario.starting_crew[: len(self.players)]]
+        if self.players != usual or not 0 <= self.seed <= MAX_SEED:
+            raise BulkheadError("dev-unrecordable", most=str(MAX_SEED))
         old = read_text(file).rstrip() + "\n\n" if file.exists() else ""
         settings = {
             "seed": self.seed,
@@ -68,9 +70,9 @@ class Recording:
             "difficulty": self.difficulty,
             "language": language,
         }
-        lines = [f"[tests.{_key(name)}]", *(f"{key} = {_toml(value)}" for key, value in settings.items()), "steps = ["]
         steps = [*(step for _, step in self._as_played(game)), _expectation(game)]
-        text = old + "\n".join([*lines, *(f"  {_toml(step)}," for step in steps), "]\n"])
+        lines = [table(("tests", name), settings), "steps = [", *(f"  {inline(step)}," for step in steps), "]\n"]
+        text = old + "\n".join(lines)
         if old and len(follow(Source(old, str(file)).data, ("tests", name))) == 2:
             raise BulkheadError("dev-test-exists", name=name, file=str(file))
         Source(text, str(file))  # never leave a file that cannot be read
@@ -116,15 +118,3 @@ def _expectation(game: Game) -> dict[str, object]:
         return {"ending": game.result.ending}
     places = [f"at({mate.kind!r}, {mate.zone!r})" for mate in game.truth.crew()]
     return {"expect": [f"turn == {game.truth.state.turn}", *places]}
-
-
-def _toml(value: object) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{_key(key)} = {_toml(part)}" for key, part in value.items()) + " }"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(_toml, value)) + "]"
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _key(key: str) -> str:
-    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else _toml(key)

@@ -24,15 +24,15 @@ def table(path: tuple[str, ...], data: Mapping[str, object], *, listed: bool = F
 def _pairs(prefix: str, data: Mapping[str, object]) -> Iterator[str]:
     for key, value in data.items():
         name = prefix + _key(key)
-        line = f"{name} = {_inline(value)}"
+        line = f"{name} = {inline(value)}"
         if len(line) <= WIDTH:
             yield line
         elif isinstance(value, dict) and not all(isinstance(one, int) for one in value.values()):
             yield from _pairs(f"{name}.", value)
         elif isinstance(value, list) and all(isinstance(one, str) for one in value):
-            yield "\n".join([f"{name} = [", *_filled([f"{_inline(one)}," for one in value]), "]"])
+            yield "\n".join([f"{name} = [", *_filled([f"{inline(one)}," for one in value]), "]"])
         elif isinstance(value, list):
-            yield "\n".join([f"{name} = [", *(f"  {_inline(one)}," for one in value), "]"])
+            yield "\n".join([f"{name} = [", *(f"  {inline(one)}," for one in value), "]"])
         else:
             yield line
 
@@ -46,13 +46,13 @@ def _filled(words: list[str]) -> list[str]:
     return rows
 
 
-def _inline(value: object) -> str:
+def inline(value: object) -> str:
     if isinstance(value, str):
         return _quoted(value)
     if isinstance(value, bool | int | float):
         return str(value).lower()
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_inline, value))}]"
+        return f"[{', '.join(map(inline, value))}]"
     if isinstance(value, Mapping):
         return f"{{ {', '.join(_inline_pairs(value))} }}" if value else "{}"
     raise TypeError(f"TOML has no way to write {value!r}")
@@ -61,9 +61,9 @@ def _inline(value: object) -> str:
 def _inline_pairs(data: Mapping[str, object]) -> Iterator[str]:
     for key, value in data.items():
         if isinstance(value, dict) and is_translated(value):
-            yield from (f"{_key(key)}.{language} = {_inline(text)}" for language, text in value.items())
+            yield from (f"{_key(key)}.{language} = {inline(text)}" for language, text in value.items())
         else:
-            yield f"{_key(key)} = {_inline(value)}"
+            yield f"{_key(key)} = {inline(value)}"
 
 
 def _key(key: str) -> str:

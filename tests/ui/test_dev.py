@@ -188,6 +188,20 @@ def test_a_game_written_out_as_a_test_passes_until_the_scenario_changes(author):
     assert "FAILED   lights on" in bulkhead("test", author.folder).stdout
 
 
+@pytest.mark.parametrize("flags", [("--seat", "bo"), ("--seat", "ada,bo"), ("--seed", -1)])
+def test_a_game_that_no_test_could_start_is_not_written_out(tmp_path, flags):
+    file = save(tmp_path, HULK + '[crew.bo]\nname = "Bo"\nzone = "hold"')
+    assert "To record one" in bulkhead("play", file, "--plain", "--dev", *flags, typed=["/record it"]).output
+    assert not (tmp_path / "tests.toml").exists()
+
+
+def test_why_takes_apart_a_condition_as_it_is_written(author):
+    dense = "or".join(["(turn<1)"] * 45)
+    author.edit("power and turn < 9", f"power AND ({dense})")
+    assert f"`{dense[:90]}" in author.type("/why alarm")
+    assert "`power` does not hold now" in author.told
+
+
 def test_what_is_taken_back_is_not_written_out(author):
     author.type("wait", "/jump hold", "/record first")
     author.type("restart", "wait", "/record second")

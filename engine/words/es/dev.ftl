@@ -30,6 +30,7 @@ dev-reloaded = Se ha recargado el escenario y se ha repetido tu partida en él.
 dev-reloaded-partly = Se ha recargado el escenario. Solo siguen encajando { $done } de tus { $total } pasos, y la partida queda en ese punto.
 dev-paused = La partida espera donde estaba, con la última versión que funcionaba. Guarda otra vez para recargar.
 dev-recorded = Se ha añadido la prueba `{ $name }` a { $file }.
+dev-unrecordable = Una prueba da un personaje a cada jugador, en el orden de la tripulación, y tiene una semilla de 0 a { $most }. Para grabar una, empieza sin --seat y con una semilla así.
 dev-test-exists = { $file } ya tiene una prueba llamada `{ $name }`.
 dev-unwritable = No se puede escribir { $file }: { $reason }
 
