@@ -1,13 +1,18 @@
 """Whatever is fed to the loader, the key locator or the condition parser, it answers with a result or a diagnostic."""
 
 import json
+from contextlib import suppress
+from copy import deepcopy
+from datetime import date
 from functools import cache
+from xml.etree import ElementTree
 
 import pytest
 import tomli
-from hypothesis import given
+from hypothesis import event, given
 from hypothesis import strategies as st
 
+from engine.ai.bots import BOTS
 from engine.authoring.checking import warnings_of
 from engine.authoring.starter import starter_files
 from engine.content.conditions import parse_condition
@@ -16,36 +21,44 @@ from engine.content.loader import load_source, load_text, restore, scope_for
 from engine.content.positions import Positions
 from engine.content.scope import FaultError
 from engine.content.sources import Source
+from engine.core.errors import StoryError
+from engine.core.ids import LANGUAGES
+from engine.game import Game
 from engine.rulesets.registry import RULESETS
+from engine.words.narrator import Narrator
 from tests.drafts import HULK
+from tests.engine.content.inventing import TEXTS, Inventor
+from tests.ui.fuzzing import examples
+from ui.reports.plan import plan_of
+from ui.reports.plan_svg import plan_svg
+from ui.reports.plan_text import plan_lines
 
-SCRAPS = st.sampled_from(
-    [*"[]{}=,.#\"'\\\n\t -“\x00\x1bé\u00a0\ud800", '"""', "'''", "[[", "]]", "\r\n", "true", "1e999", "like", "name"]
-)
-WORDS = st.sampled_from(
-    [
-        *["like", "name", "text", "en", "es", "zone", "when", "do", "say", "set", "to", "who", "check", "keypad"],
-        *["code", "vars", "zones", "crew", "npcs", "borders", "rules", "include", "libraries", "silence", "agenda"],
-        *["dock", "hero", "lodger", "beacon_on", "{who}", "turn > 1", "Name", "Zones", "", " ", "a.b", "é"],
-    ]
-)
-VALUES = st.recursive(
-    WORDS | st.booleans() | st.integers(-2, 12) | st.sampled_from([0.5, float("nan"), float("inf"), 10**40]),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
-    max_leaves=5,
-)
-TERMS = st.sampled_from(
-    [
-        *["power", "count", "turn", "who", "visited", "at", "'hold'", "'ada'", "1", "1.5", "None", "true", "(", ")"],
-        *["and", "or", "NOT", "not", "in", "is", "if", "else", "lambda", "==", "<", "+", "-", "*", "=", ",", "."],
-        *["[", "]", "f'{turn}'", "b'x'", "\\", "'", "#", "\x00", "é", "9" * 400, ":=", "await", "yield"],
-    ]
-)
+# Hypothesis's own draws favour the start of a file and the simplest edit, so it gives these tests only a seed.
+RANDOMS = st.randoms(use_true_random=True)
+HUGE = "0x" + "f" * 4000
+SCRAPS = [*"[]{}=,.#\"'\\\n\t -“\x00\x1bé\u00a0\u2028\ud800", '"""', "'''", "[[", "]]", "\r\n", "True", "1e999", HUGE]
+WORDS = [
+    *["like", "name", "text", "en", "es", "ES", "zone", "when", "do", "say", "set", "to", "who", "check", "keypad"],
+    *["code", "vars", "zones", "crew", "npcs", "borders", "rules", "include", "libraries", "silence", "agenda"],
+    *["language", "format", "Name", "Zones", "Like", "all-dead", "actors", "a.b", "{who}", "turn > 1", *TEXTS],
+]
+SCALARS = [True, False, 0, 1, -1, 12, 10**40, 16**4000, 0.5, float("nan"), float("inf"), date(1979, 5, 27)]
+TERMS = [
+    *["flag", "n", "turn", "who", "act", "visited", "at", "'dock'", "'hero'", "1", "1.5", "None", "true", "(", ")"],
+    *["and", "or", "NOT", "not", "in", "is", "if", "else", "lambda", "==", "<", "+", "-", "*", "=", ",", ".", "..."],
+    *["[", "]", "f'{turn}'", "f'{\"\\n\"}'", "b'x'", "\\", "'", "#", "\x00", "é", ":=", "await", "yield", "1e999j"],
+    *["9" * 400, "-" * 400, "(" * 150, "1+" * 200, ".a" * 200, "()" * 200, "ｔurn", "²", "\ud800", "'\\ud800'", "**"],
+]
 
 
 @cache
 def starter(ruleset):
     return starter_files("hulk", ruleset, "es")["scenario.toml"]
+
+
+@cache
+def started(ruleset):
+    return load_text(starter(ruleset))
 
 
 @cache
@@ -55,11 +68,18 @@ def scope():
 
 
 def toml(value):
+    """Unlike the generator's typesetting, it writes whatever TOML can hold."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{json.dumps(key)} = {toml(part)}" for key, part in value.items()) + "}"
+        return "{" + ", ".join(f"{toml(key)} = {toml(part)}" for key, part in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(toml, value)) + "]"
-    return str(value) if isinstance(value, float) else json.dumps(value)
+    if isinstance(value, str | bool):
+        return json.dumps(value, ensure_ascii=False)
+    return hex(value) if isinstance(value, int) and value > 10**99 else str(value)
+
+
+def document(data):
+    return "\n".join(f"{toml(key)} = {toml(value)}" for key, value in data.items())
 
 
 def slots(data, path=()):
@@ -69,41 +89,121 @@ def slots(data, path=()):
         yield from slots(data[key], (*path, key))
 
 
-def garbled(text, edits):
-    for where, length, scrap in edits:
-        at = where % len(text)
-        text = text[:at] + scrap + text[at + length :]
+def garbled(text, random, scraps=SCRAPS):
+    for _ in range(random.randint(1, 3)):
+        at, source = random.randrange(len(text) + 1), random.randrange(len(text) + 1)
+        scrap = random.choice((random.choice(scraps), text[source : source + random.randrange(40)]))
+        text = text[:at] + scrap + text[at + random.choice((0, 0, 1, 8)) :]
     return text
 
 
-def assert_answered(text):
+def junk(random, depth=0):
+    if depth > 2 or random.random() < 0.6:
+        return random.choice(random.choice((WORDS, SCALARS)))
+    parts = [junk(random, depth + 1) for _ in range(random.randrange(3))]
+    return random.choice((parts, {random.choice(WORDS): part for part in parts}))
+
+
+def mangle(data, random):
+    places = list(slots(data))
+    (container, key, _), (other, other_key, _) = random.choices(places, k=2)
+    sections = [table for table in data.values() if isinstance(table, dict) and table]
+    match random.choice(("junk", "junk", "copy", "id", "drop", "rename", "add", "like")):
+        case "junk":
+            container[key] = junk(random)
+        case "copy":
+            container[key] = deepcopy(other[other_key])
+        case "id":
+            container[key] = random.choice(list(random.choice(sections)))
+        case "drop":
+            del container[key]
+        case "rename" if isinstance(container, dict):
+            container[random.choice((key.upper(), str(other_key), random.choice(WORDS)))] = container.pop(key)
+        case "add":
+            random.choice((data, container if isinstance(container, dict) else data))[random.choice(WORDS)] = junk(
+                random
+            )
+        case "like":
+            section = random.choice(sections)
+            for entry in (entry for entry in section.values() if isinstance(entry, dict)):
+                entry["like"] = random.choice((*section, *section, junk(random)))
+
+
+def invented(random):
+    ruleset = random.choice(list(RULESETS))
+    data = tomli.loads(starter(ruleset))
+    Inventor(started(ruleset), random).add_to(data, random.choice((2, 6, 14)))
+    return data
+
+
+def assert_answered(text, random):
+    """Returns the errors. With none, it has been checked, drawn and played."""
     try:
         loaded = load_source(Source(text, "mangled.toml"))
-        found = warnings_of(loaded)
-        assert list(restore(loaded.adventure.document).scenario.zones) == list(loaded.adventure.scenario.zones)
     except ScenarioError as error:
-        found = error.diagnostics
-    for diagnostic in found:
+        event(f"refused: {error.diagnostics[0].code}")
+        assert_told(error.diagnostics)
+        return error.diagnostics
+    event("loaded")
+    assert_told(warnings_of(loaded))
+    narrator = Narrator(random.choice(LANGUAGES), loaded.adventure)
+    plan = plan_of(loaded.adventure, narrator)
+    assert list(plan_lines(plan, 80))
+    ElementTree.fromstring(plan_svg(plan))
+    with suppress(StoryError):  # such as triggers that set each other off for ever
+        assert_plays(loaded.adventure, narrator, random)
+    return ()
+
+
+def assert_told(diagnostics):
+    for diagnostic in diagnostics:
         assert 1 <= diagnostic.spot.column <= len(diagnostic.spot.source) + 1
-        assert all(f"[{diagnostic.code}]" in describe([diagnostic], language) for language in ("en", "es"))
+        assert all(f"[{diagnostic.code}]" in describe([diagnostic], language) for language in LANGUAGES)
 
 
-EDITS = st.lists(st.tuples(st.integers(0, 9_999), st.integers(0, 8), SCRAPS), min_size=1, max_size=3)
+def assert_plays(adventure, narrator, random):
+    seed = random.randrange(1000)
+    game, bot = Game.new(adventure, seed=seed), BOTS[random.choice(list(BOTS))](seed)
+    for _ in range(30):
+        if question := game.question:
+            assert game.view().actor == question.actor
+            assert all(narrator.say(option.label) is not None for option in question.options)
+            game.answer(*bot.choose(question, game.view))
+    assert all(narrator.line(entry).kind for entry in game.journal)
+    document = json.loads(json.dumps(adventure.document))
+    assert Game.resume(restore(document), game.progress, game.journal).progress == game.progress
 
 
-@given(st.sampled_from(list(RULESETS)), EDITS)
-def test_mangled_text(ruleset, edits):
-    assert_answered(garbled(starter(ruleset), edits))
+@examples(30)
+@given(RANDOMS)
+def test_the_loader_on_garbled_text(random):
+    assert_answered(garbled(starter(random.choice(list(RULESETS))), random), random)
 
 
-@given(st.sampled_from(list(RULESETS)), st.lists(st.tuples(st.integers(0, 999), st.none() | WORDS, VALUES), max_size=3))
-def test_mangled_data(ruleset, changes):
-    data = tomli.loads(starter(ruleset))
-    for where, new_key, value in changes:
-        places = list(slots(data))
-        container, key, _ = places[where % len(places)]
-        container[new_key if new_key is not None and isinstance(container, dict) else key] = value
-    assert_answered("\n".join(f"{json.dumps(key)} = {toml(value)}" for key, value in data.items()))
+@examples(40)
+@given(RANDOMS)
+def test_the_loader_on_mangled_data(random):
+    data = invented(random) if random.random() < 0.5 else tomli.loads(starter(random.choice(list(RULESETS))))
+    for _ in range(random.randint(1, 3)):
+        mangle(data, random)
+    assert_answered(document(data), random)
+
+
+@examples(15)
+@given(RANDOMS)
+def test_the_loader_on_invented_scenarios(random):
+    """What is refused is taken out again, so that most of them come to be played."""
+    data = invented(random)
+    sound = tomli.loads(starter(data["ruleset"]))
+    for _ in range(6):
+        errors = assert_answered(document(data), random)
+        if not errors:
+            return
+        for name, id_ in sorted({one.fault.path[:2] for one in errors if len(one.fault.path) > 1}, reverse=True):
+            if id_ in sound.get(name, ()):
+                data[name][id_] = sound[name][id_]
+            elif name == "borders" or id_ in data.get(name, ()):
+                del data[name][id_]
 
 
 def assert_located(text):
@@ -137,25 +237,37 @@ def test_the_locator_finds_every_value_of_awkward_toml():
     assert_located(AWKWARD)
 
 
-@given(EDITS)
-def test_the_locator_finds_every_value_of_whatever_the_parser_takes(edits):
-    text = garbled(AWKWARD, edits).replace("\r\n", "\n")
+@examples(200)
+@given(RANDOMS)
+def test_the_locator_on_whatever_is_read(random):
     try:
-        tomli.loads(text)
-    except tomli.TOMLDecodeError:
-        assert_answered(text)
-    else:
-        assert_located(text)
+        source = Source(garbled(AWKWARD, random), "mangled.toml")
+    except ScenarioError as error:
+        assert_told(error.diagnostics)
+        return
+    event("read")
+    for _, _, path in slots(source.data):
+        assert source.locate(Fault("", path)).source
+    try:
+        tomli.loads(source.text)
+    except tomli.TOMLDecodeError:  # it was read only once it had been mended
+        return
+    assert_located(source.text)
 
 
-@given(st.lists(TERMS, max_size=7))
-def test_mangled_conditions(terms):
-    known = scope()
+@examples(200)
+@given(RANDOMS)
+def test_the_condition_parser(random):
+    inventor = Inventor(started(random.choice(list(RULESETS))), random)
+    known, terms = inventor.scope, random.choices(TERMS, k=random.randrange(8))
+    source = random.choice((" ".join(terms), "".join(terms), garbled(inventor.condition(), random, TERMS)))
     try:
-        condition = parse_condition(" ".join(terms), known)
+        condition = parse_condition(source, known)
     except FaultError as error:
-        found = Fault(error.code, (), error.details, error.expected)
-        assert Diagnostic(found, Spot("")).message("en") != Diagnostic(found, Spot("")).message("es")
+        event(f"refused: {error.code}")
+        found = Diagnostic(Fault(error.code, (), error.details, error.expected), Spot(""))
+        assert found.message("en") != found.message("es")
+        assert_told([found])
     else:
         kinds = {**known.variables, **{name: fact.result for name, fact in known.facts.items()}}
         assert isinstance(condition.evaluate(lambda name, _: kinds[name]()), bool)
