@@ -10,7 +10,7 @@ import pytest
 from saves.shelf import list_saves
 from tests.ui.outpost import ROOT
 from tests.ui.tui.driver import TENDER, running
-from tests.ui.tui.tableau import DEBRIEF, Posed, person
+from tests.ui.tui.tableau import DEBRIEF, STORY, Posed, person
 from ui.session import Session
 from ui.session.debrief import Position
 from ui.settings import load_settings
@@ -51,6 +51,17 @@ async def test_a_whole_game_from_the_title_screen_to_the_debrief_and_back(shelf,
         await player.choose("Title screen")
         assert "Saved games" in player.text
         assert "Continue" not in player.text
+
+
+async def test_a_long_debrief_scrolls_above_its_choices_and_a_long_turn_of_the_replay_says_how_to_read_on():
+    frame = replace(DEBRIEF.frames[0], lines=STORY)
+    long = replace(DEBRIEF, text="And then.\n" * 20, frames=(frame,))
+    async with running(Posed(question=None, ending=DEBRIEF.ending, debrief=lambda: long)) as player:
+        assert ("Title screen" in player.text, "Ilves" in player.text) == (True, False)
+        await player.press("pagedown", "pagedown")
+        assert "Ilves" in player.text
+        await player.choose("Replay")
+        assert "▼ More: ↓" in player.text
 
 
 async def test_the_replay_tells_an_enemy_from_someone_who_means_no_harm():

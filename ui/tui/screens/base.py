@@ -186,7 +186,7 @@ class MenuScreen(Console):
 
     def action_page(self, pages: int) -> None:
         lead = self.query_one("#lead")
-        lead.scroll_relative(y=pages * (lead.size.height - 1), animate=False)
+        lead.scroll_relative(y=pages * (lead.size.height - 1), animate=False, immediate=True)
 
     def _explain(self) -> None:
         self.tell(inked(self.menu.current.detail, QUIET) if self.menu.current else BLANK)

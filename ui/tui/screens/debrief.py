@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from textual import events
+
 from ui.session import Session
 from ui.session.survivors import keep_survivors
 from ui.tui.drawing import marks
@@ -15,12 +17,18 @@ from ui.tui.themes import BRIGHT, CUE, DANGER, GOOD, QUIET, TEXT, TIP
 from ui.tui.widgets.key_bar import Hint
 
 _OUTCOME_INKS = {"win": f"bold {GOOD}", "mixed": f"bold {CUE}", "loss": DANGER}
+_FRAME = 5
+"""The rows of the banner, the rule above the choices, a notice and the keys."""
 
 
 class DebriefScreen(SessionScreen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._debrief = session.debrief()
+
+    def on_resize(self, event: events.Resize) -> None:
+        """However much there is to tell, it scrolls and leaves room for the choices."""
+        self.query_one("#lead").styles.max_height = max(1, event.size.height - len(self.menu.items) - _FRAME)
 
     def banner(self, width: int, height: int) -> Rows:
         return titled(self.say("debrief"), width, self.session.title)

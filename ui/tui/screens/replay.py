@@ -38,7 +38,7 @@ class ReplayScreen(PlanScreen):
         super().__init__()
         self._debrief, self._index, self._playing = debrief, 0, False
         self._names = {zone.id: self.words.say(zone.name) for zone in debrief.zones}
-        self._story, self._timeline = StoryLog(self.words), Panel(self._draw_timeline, id="timeline")
+        self._story, self._timeline = StoryLog(self.words, "↓"), Panel(self._draw_timeline, id="timeline")
         self._show_frame()
 
     @property
@@ -82,7 +82,7 @@ class ReplayScreen(PlanScreen):
 
     def _show_frame(self) -> None:
         signs: marks.Marks = defaultdict(list)
-        for position in sorted(self.frame.positions, key=lambda position: position.crew):
+        for position in sorted(self.frame.positions, key=lambda position: (position.crew, not position.hostile)):
             signs[position.zone].append(self._mark(position))
         here = next((position.zone for position in self.frame.positions if position.crew), self.plan.plan.here)
         self.plan.chosen = None

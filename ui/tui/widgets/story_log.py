@@ -26,8 +26,10 @@ class StoryLog(Panel):
 
         waiting: bool
 
-    def __init__(self, words: Narrator) -> None:
+    def __init__(self, words: Narrator, key: str = "") -> None:
+        """`key` reads on, where Enter does not."""
         super().__init__()
+        self._key = key
         self._read_through = self._waiting = False
         self._words = words
         self._lines: Sequence[Line] = ()
@@ -84,7 +86,8 @@ class StoryLog(Panel):
             rows += set_ if line >= self._fresh else [_faded(old) for old in set_]
             line, row = line + 1, 0
         if self._top < last_page:
-            more = inked(f" ▼ {self._words.text('tui-story-more')} ", CHOSEN)
+            key = self._key or self._words.text("tui-enter")
+            more = inked(f" ▼ {self._words.text('tui-story-more', key=key)} ", CHOSEN)
             rows[height - 1 :] = [more.pad_left(max(0, width - more.cell_length))]
         else:
             self._read_through = True

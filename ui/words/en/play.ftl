@@ -1,6 +1,6 @@
 ## The question
 
-tui-story-more = More: Enter
+tui-story-more = More: { $key }
 tui-secret-first = There is a secret to read first. Nothing has been done yet.
 tui-type-here = A number or a command, then Enter. ↓ selects.
 tui-type-always = A number, then Enter. "always 1" gives that answer from now on.

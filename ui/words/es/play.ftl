@@ -1,6 +1,6 @@
 ## La pregunta
 
-tui-story-more = Sigue: Intro
+tui-story-more = Sigue: { $key }
 tui-secret-first = Antes hay un secreto que leer. Aún no se ha hecho nada.
 tui-type-here = Un número o una orden, e Intro. ↓ señala.
 tui-type-always = Un número, e Intro. «siempre 1» lo responde de ahora en adelante.
