@@ -45,7 +45,7 @@ def test_the_title_screen_sets_up_a_game_and_later_continues_it(home):
     (home / "scenarios" / "outpost.toml").write_bytes(FILE.read_bytes())
     setting_up = ["99", "new game", "outpost", "brandt", "begin", "ruiz", "difficulty", "begin"]
     first = bulkhead("--plain", typed=[*setting_up, "take flare", "go east", "quit"]).stdout
-    assert all(words in first for words in ("options go from 1 to", "at least one character", "Difficulty: Hard"))
+    assert all(words in first for words in ("No option has that number", "at least one character", "Difficulty: Hard"))
     again = bulkhead("--plain", typed=["continue"]).stdout
     assert all(words in again for words in ("Lately:", "Ruiz takes the signal flare.", "What does Ruiz do?"))
 

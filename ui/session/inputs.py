@@ -96,7 +96,7 @@ class Input:
 
 def parser_for(sitting: Sitting, seat: SeatId, memory: Memory | None = None) -> Parser:
     ask, view, scenario = sitting.ask, sitting.view(seat), sitting.game.adventure.scenario
-    options = [choice.option for choice in ask.choices] if ask else []
+    options = {choice.number: choice.option for choice in ask.choices} if ask else {}
     roles = {mate.id: scenario.crew[mate.id].role or Prose({"": ""}) for mate in view.crew if mate.id in scenario.crew}
     keypads = [
         thing.id for thing in view.here.things if thing.id in scenario.things and scenario.things[thing.id].keypad

@@ -1,9 +1,10 @@
 """The waiting question in words, numbered the same way in every front end."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 
 from engine.core.ids import ActorId, SeatId
 from engine.core.phrases import Phrase
@@ -15,6 +16,8 @@ from engine.words.parser.meanings import is_follow_up, is_grave
 from engine.words.parser.namesakes import told_apart
 
 MENU_SIZE = 9
+_STEADY = {"search": 6, "hide": 7, "ping": 8, "wait": 9}
+"""What can be done nearly anywhere keeps its number from one prompt to the next."""
 _LONG = 7
 _TOGETHER = "accompany"
 """Friends at one keyboard should not have to look for the way to move as one."""
@@ -103,7 +106,9 @@ def word_question(question: Question, id_: int, view: View, narrator: Narrator) 
     groups = sorted(_GROUPS, key=lambda group: sizes[group] >= _LONG)  # so that those on view are numbered in a run
     tucked = sorted(left_out, key=lambda option: groups.index(group_of[option.id]))
     labels = told_apart({option.id: option.label for option in question.options}, view, narrator)
-    choices = tuple(Choice(at, one, labels[one.id], narrator) for at, one in enumerate((*shown, *tucked), 1))
+    numbered = _numbered(shown, {} if is_follow_up(question.kind) else _STEADY)
+    numbered += enumerate(tucked, max((number for number, _ in numbered), default=0) + 1)
+    choices = tuple(Choice(number, one, labels[one.id], narrator) for number, one in numbered)
     more = tuple(
         (narrator.text("menu-group", group=group), members)
         for group in groups
@@ -122,6 +127,14 @@ def percent(chance: float) -> int:
 def can_stand(kind: str) -> bool:
     """Whether one answer could serve for every question of this kind."""
     return is_follow_up(kind) and kind not in ("keypad", "send", "assign", "lend", "betray")
+
+
+def _numbered(shown: Sequence[Option], steady: Mapping[str, int]) -> list[tuple[int, Option]]:
+    """Those with a steady number have it, and the rest take what is left, from 1."""
+    fixed = {steady[option.id]: option for option in shown if option.id in steady}
+    free = (number for number in count(1) if number not in fixed)
+    others = {next(free): option for option in shown if option.id not in steady}
+    return sorted((fixed | others).items())
 
 
 def _group(option: Option, view: View) -> str:

@@ -1,5 +1,6 @@
 """Reads a typed line, one command at a time, against the question that is waiting."""
 
+import itertools
 import re
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
@@ -30,13 +31,13 @@ _ALSO_ANSWERS = ("again", "save", "load", "set", "more")
 
 
 class Parser:
-    """`options` are the question's, in the order that the player sees them numbered. It updates `memory`."""
+    """`options` are the question's, by the numbers that the player sees, rising. It updates `memory`."""
 
     def __init__(
         self,
         narrator: Narrator,
         question: Question | None,
-        options: Sequence[Option],
+        options: Mapping[int, Option],
         view: View,
         memory: Memory,
         roles: Mapping[ActorId, Prose],
@@ -45,8 +46,8 @@ class Parser:
         self.lexicon = lexicon_of(narrator.catalogue)
         self.names = Names(narrator, self.lexicon, view, memory, roles)
         self._question = question
-        self._options = options
-        self._keypads = [option for option in options if option.verb == "use" and option.thing in keypads]
+        self._options, self._numbers = list(options.values()), list(options)
+        self._keypads = [option for option in self._options if option.verb == "use" and option.thing in keypads]
         self._memory = memory
 
     @cached_property
@@ -55,6 +56,12 @@ class Parser:
         refusals, roaming = (question.refusals, question.kind == "turn") if question else ((), False)
         meanings = Meanings(self.lexicon, self.names).at(self._options, refusals, roaming=roaming)
         return Scene(self.lexicon, self.names, meanings, self._memory.it, closed=self._is_closed)
+
+    @cached_property
+    def _numbered(self) -> dict[int, Meaning]:
+        """What is no option is numbered on from the last, for when the player is asked which they mean."""
+        numbers = itertools.chain(self._numbers, itertools.count(max(self._numbers, default=0) + 1))
+        return dict(zip(numbers, self.scene.meanings, strict=False))
 
     @property
     def _is_closed(self) -> bool:
@@ -140,9 +147,8 @@ class Parser:
         if entry := self._code_entry(words):
             return entry
         if len(words) == 1 and words[0].isdecimal():
-            raise AnswerError(
-                "parser-no-such-number" if self._question else "error-game-over", count=len(self._options)
-            )
+            last = max(self._numbers, default=0)
+            raise AnswerError("parser-no-such-number" if self._question else "error-game-over", count=last)
         return self._read_words(text if self._is_closed else self.lexicon.without_asides(text))
 
     def _read_words(self, text: str) -> tuple[Intent, str]:
@@ -202,8 +208,8 @@ class Parser:
             return None
         meanings = self.scene.meanings
         if re.fullmatch(r"#?[0-9]{1,4}[.)]?", text):
-            at = int(words[0]) - 1
-            return meanings[at] if 0 <= at < len(meanings) and (at < count or meanings[at].key in doubt) else None
+            meant = self._numbered.get(number := int(words[0]))
+            return meant if meant and (number in self._numbers or meant.key in doubt) else None
         say = self.names.narrator.say
         same = [one for one in meanings if one.key == text and (":" in text or one.standing != "refused")]
         same = same or [one for one in meanings[:count] if words and words_of(say(self._labels[one.key])) == words]
@@ -296,7 +302,8 @@ class Parser:
         self._memory.doubt = tuple(meaning.key for meaning in meanings)
         labels = told_apart({meaning.key: meaning.label for meaning in meanings}, self.names.view, self.names.narrator)
         labels |= {key: self._labels[key] for key in labels.keys() & self._labels.keys()}
-        return Which(tuple((self.scene.meanings.index(meaning) + 1, labels[meaning.key]) for meaning in meanings))
+        numbers = list(self._numbered)
+        return Which(tuple((numbers[self.scene.meanings.index(one)], labels[one.key]) for one in meanings))
 
     def _intent(self, meaning: Meaning) -> Intent:
         if isinstance(meaning.outcome, Refusal):

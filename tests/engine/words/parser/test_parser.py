@@ -37,8 +37,8 @@ def sit(language="en", adventure=None):
         ([], "don't hide", "Then nothing is done."),
         ([], "osei, hide", "Osei cannot be told that just now."),
         ([], "give the sidearm to the cook", 'goes by "cook"'),
-        ([], "99", "The options go from 1 to"),
-        ([], "0", "The options go from 1 to"),
+        ([], "99", "No option has that number"),
+        ([], "0", "No option has that number"),
         ([], "", "Type what to do"),
         ([], "again", "no command to repeat"),
         ([], "go " * 200, "too long"),
@@ -65,6 +65,16 @@ def test_every_option_is_reached_by_its_number_its_id_and_its_label(language, fi
     for choice in session.ask.choices:
         for text in (str(choice.number), choice.id, choice.label, choice.label.upper()):
             assert session.understand(text).each == ((choice.id,),), text
+
+
+def test_what_can_be_done_anywhere_keeps_its_number_and_a_gap_is_no_option():
+    crowded, sparse = sit(), sit(adventure=load("cold-start"))
+    steady = ["search", "hide", "ping", "wait"]
+    assert [(choice.number, choice.id) for choice in crowded.ask.menu[5:]] == list(enumerate(steady, 6))
+    assert {choice.id: choice.number for choice in sparse.ask.menu[-3:]} == {"search": 6, "hide": 7, "wait": 9}
+    assert sparse.understand("9").each == (("wait",),)
+    assert sparse.understand("10").each == ((sparse.ask.more[0][1][0].id,),)
+    assert "No option has that number" in refusal(sparse, "8")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
