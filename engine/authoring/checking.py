@@ -71,7 +71,7 @@ def check(source: str | Path, silenced: Collection[str] = ()) -> Report:
     try:
         cases_of(find_scenario(source), loaded.adventure)
     except ScenarioError as error:
-        found += error.diagnostics
+        found = [*found[: MAX_DIAGNOSTICS - len(error.diagnostics)], *error.diagnostics]
     return Report(found, is_complete=True)
 
 

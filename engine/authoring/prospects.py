@@ -38,6 +38,7 @@ _MOST_VALUES = 16
 _MOST_CASES = 256
 _MOST_EFFORT = 3_000_000
 """Characters of conditions gone through, for one scenario. Past it, any condition is taken to be able to hold."""
+_BUILDING = 20
 _QUOTED = re.compile(r"'([^']*)'|\"([^\"]*)\"")
 
 
@@ -61,10 +62,12 @@ class Way:
 @dataclass(slots=True)
 class Effort:
     spent: int = 0
+    built: set[Expression] = field(default_factory=set)
 
-    def spend(self, amount: int) -> bool:
-        """Returns whether it could be afforded."""
-        self.spent += amount
+    def affords(self, condition: Expression, times: int = 1) -> bool:
+        """Pays for going through it that many times, and for building it if it is new."""
+        self.spent += len(condition.source) * (times + _BUILDING * (condition not in self.built))
+        self.built.add(condition)
         return self.spent <= _MOST_EFFORT
 
 
@@ -105,7 +108,7 @@ class Prospects:
         return next((goal for goal in way.needs if goal not in self._how), None)
 
     def may_hold(self, condition: Expression | None) -> bool:
-        if condition is None or not self._plot.effort.spend(len(condition.source) * len(condition.reads)):
+        if condition is None or not self._plot.effort.affords(condition, len(condition.reads)):
             return True
         if re.search(r"[+-]", _QUOTED.sub("", condition.source)):
             return True
@@ -114,7 +117,7 @@ class Prospects:
         if prod(map(len, answers)) >= _MOST_CASES:
             return True
         return any(
-            not self._plot.effort.spend(len(condition.source)) or _holds(condition, dict(zip(reads, case, strict=True)))
+            not self._plot.effort.affords(condition) or _holds(condition, dict(zip(reads, case, strict=True)))
             for case in product(*answers)
         )
 

@@ -14,6 +14,7 @@ from engine.content.diagnostics import Diagnostic, Fault, KeyPath, ScenarioError
 from engine.content.effects import Effects
 from engine.content.fields import Flag, model, refers_to
 from engine.content.folders import MAIN_FILE, as_saved, toml_files
+from engine.content.limits import MAX_DIAGNOSTICS
 from engine.content.loader import scope_for
 from engine.content.scope import Scope
 from engine.content.shapes import Parts
@@ -134,13 +135,14 @@ def cases_of(main: Path, adventure: Adventure) -> list[Case]:
             continue
         scripts = read_scripts(source.data, adventure)
         if isinstance(scripts, list):
-            errors += [Diagnostic(found, source.locate(found), (adventure.rulebook.words,)) for found in scripts]
+            words = (adventure.rulebook.words,)
+            errors += [Diagnostic(found, source.locate(found), words) for found in scripts[:MAX_DIAGNOSTICS]]
             continue
         for name, script in scripts.tests.items():
             stem = name if file.name == "tests.toml" else f"{file.stem.removesuffix('.tests')}.{name}"
             cases.append(Case(name, script, source, file.parent / "transcripts" / f"{stem}.txt"))
     if errors:
-        raise ScenarioError(errors)
+        raise ScenarioError(errors[:MAX_DIAGNOSTICS])
     return cases
 
 

@@ -92,6 +92,8 @@ def test_a_keypads_variable_is_checked_once_however_many_keypads_share_it(tmp_pa
 def test_there_is_an_end_to_the_list_of_errors(tmp_path):
     found = check(save(tmp_path, HULK + "[rules]\n" + many(3000, "x{n} = 1\n")))
     assert len(found) == limits.MAX_DIAGNOSTICS
+    save(tmp_path, many(300, "[tests.t{n}]\n"), "tests.toml")
+    assert codes(save(tmp_path, HULK + "[vars]\nunread = 0")) == ["missing-key"] * limits.MAX_DIAGNOSTICS
 
 
 def test_triggers_that_fire_each_other_are_stopped_by_name_with_the_game_intact():
