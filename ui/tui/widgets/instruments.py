@@ -24,12 +24,12 @@ _SCOPE, _LEAST_PLAN, _ROOM_FOR_BOTH = 12, 4, 27
 class _Stack(Layout):
     """Heights that depend on the room there is. Set after a resize instead, they would cost a second frame."""
 
-    def __init__(self, heights: Callable[[Size], tuple[int, ...]]) -> None:
+    def __init__(self, heights: Callable[[Size], dict[Widget, int]]) -> None:
         self._heights = heights
 
     def arrange(self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True) -> ArrangeResult:
         placements, top = [], 0
-        for child, height in zip(children, self._heights(size), strict=False):
+        for child, height in self._heights(size).items():
             if height > 0:
                 placements.append(WidgetPlacement(Region(0, top, size.width, height), NULL_OFFSET, NULL_SPACING, child))
                 top += height
@@ -44,7 +44,7 @@ class Instruments(Widget):
         self.plan, self.tracker, self._order, self._crew = DeckPlan(), Tracker(), Panel(id="order"), Panel(id="crew")
         self._raised = False
         self._reading: tuple[View, Narrator] | None = None
-        self._heights: tuple[int, ...] = ()
+        self._heights: dict[Widget, int] = {}
 
     @property
     def layout(self) -> Layout:
@@ -80,10 +80,10 @@ class Instruments(Widget):
         if self._heights != self._share_out(self.size):
             self.plan.refresh(layout=True)
 
-    def _share_out(self, size: Size) -> tuple[int, ...]:
+    def _share_out(self, size: Size) -> dict[Widget, int]:
         width, height = size
         if self._reading is None:
-            return ()
+            return {}
         view, words = self._reading
         tall = height >= _ROOM_FOR_BOTH
         most = max(len(view.crew) + 1, height // 4)
@@ -98,5 +98,5 @@ class Instruments(Widget):
             plan, order = 0, left
         if left < _LEAST_PLAN:
             plan, order, scope, crew = 0, 0, 0, height * (height > 1)
-        self._heights = plan, scope, order, crew
+        self._heights = {self.plan: plan, self.tracker: scope, self._order: order, self._crew: crew}
         return self._heights
