@@ -92,7 +92,8 @@ def _mend(found: re.Match[str]) -> str:
         return " "
     if word and word.lower() in ("true", "false"):
         return word.lower()
-    return f'"{word}"' if found["key"] is not None and not word.isascii() else found[0]
+    after_quote = found.string.endswith('"', 0, found.start())  # one more could open a long string
+    return f'"{word}"' if found["key"] is not None and not word.isascii() and not after_quote else found[0]
 
 
 def _errors(text: str) -> Iterator[tuple[int, Fault]]:

@@ -47,6 +47,7 @@ ERRORS = [
     ("no-equals", ZONE + 'text⟦:⟧ "Dark."', "`=`"),
     ("bad-value", ZONE + "text = ⟦D⟧ark", "quotes"),
     ("trailing-text", ZONE + 'text = "It says "⟦k⟧eep out"."', "triple"),
+    ("trailing-text", ZONE + 'text = ""⟦ñ⟧u. # """', "triple"),
     ("newer-format", HULK.replace("format = 1", "format = ⟦2⟧"), "newer Bulkhead"),
     ("unknown-word", HULK.replace('"2d20"', '"⟦yearzero⟧"'), "Did you mean `year-zero`?"),
     ("not-a-list-of-text", 'include = ⟦"more.toml"⟧\n' + HULK, 'include = ["…"]'),

@@ -9,13 +9,13 @@ from xml.etree import ElementTree
 
 import pytest
 import tomli
-from hypothesis import event, given
+from hypothesis import assume, event, given
 from hypothesis import strategies as st
 
 from engine.ai.bots import BOTS
 from engine.authoring.checking import warnings_of
 from engine.authoring.starter import starter_files
-from engine.content.conditions import parse_condition
+from engine.content.conditions import MAX_LENGTH, parse_condition
 from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, Spot, describe
 from engine.content.loader import load_source, load_text, restore, scope_for
 from engine.content.positions import Positions
@@ -90,7 +90,7 @@ def slots(data, path=()):
 
 
 def garbled(text, random, scraps=SCRAPS):
-    for _ in range(random.randint(1, 3)):
+    for _ in range(random.choice((1, 1, 2, 3))):
         at, source = random.randrange(len(text) + 1), random.randrange(len(text) + 1)
         scrap = random.choice((random.choice(scraps), text[source : source + random.randrange(40)]))
         text = text[:at] + scrap + text[at + random.choice((0, 0, 1, 8)) :]
@@ -231,6 +231,7 @@ k = {
 n = """\\
   ] \\""" """
 '''
+MENDED = '[Zones.camarón]\nañejo\u00a0= True\n[[BORDERS]]\nx = { é = [FALSE] }\n[zones."船"]\n'
 
 
 def test_the_locator_finds_every_value_of_awkward_toml():
@@ -241,7 +242,7 @@ def test_the_locator_finds_every_value_of_awkward_toml():
 @given(RANDOMS)
 def test_the_locator_on_whatever_is_read(random):
     try:
-        source = Source(garbled(AWKWARD, random), "mangled.toml")
+        source = Source(garbled(random.choice((AWKWARD, AWKWARD + MENDED, HULK)), random), "mangled.toml")
     except ScenarioError as error:
         assert_told(error.diagnostics)
         return
@@ -271,6 +272,20 @@ def test_the_condition_parser(random):
     else:
         kinds = {**known.variables, **{name: fact.result for name, fact in known.facts.items()}}
         assert isinstance(condition.evaluate(lambda name, _: kinds[name]()), bool)
+
+
+@examples(60)
+@given(RANDOMS)
+def test_a_sound_condition_means_what_it_would_in_python(random):
+    inventor = Inventor(started(random.choice(list(RULESETS))), random)
+    known, source = inventor.scope, inventor.condition()
+    assume(len(source) <= MAX_LENGTH)
+    kinds = {**known.variables, **{name: fact.result for name, fact in known.facts.items()}}
+    values = {bool: (True, False), int: (-1, 0, 1, 2), str: ("", "12")}
+    ask = cache(lambda name, _ids: random.choice(values[kinds[name]]))
+    names = {name: ask(name, ()) for name in kinds}
+    names |= {name: lambda *ids, name=name: ask(name, ids) for name, fact in known.facts.items() if fact.sections}
+    assert parse_condition(source, known).evaluate(ask) is eval(source, names)
 
 
 @pytest.mark.parametrize(
