@@ -18,7 +18,7 @@ _LONG_NUMBER = re.compile(r"\b\d(?:_?[^\W_]){600}")
 """Python raises an error on reading or printing a number of a few thousand digits."""
 _BRACKET = re.compile(r"[\[\]{}]")
 _HEADER = re.compile(r"^\[\[?[\w.\"' -]+\]\]?[ \t]*(?:#.*)?$", re.MULTILINE)
-_SLIP = re.compile(rf"{_NOT_CODE}|(?P<space>[^\S\n\t ])|(?P<word>[\w-]++)(?P<key>(?=\s*[.=\]]))?")
+_SLIP = re.compile(rf"{_NOT_CODE}|(?P<space>[^\S\n\t ])|(?P<dot>\.[ \t]*+)?(?P<word>[\w-]++)(?=\s*+(?P<next>[.=\]])|)")
 _MOST_ERRORS = 20
 
 _CAUSES_IN_LINE = {
@@ -87,13 +87,13 @@ def _excess(code: str) -> tuple[int, Fault] | None:
 
 def _mend(found: re.Match[str]) -> str:
     """What TOML forbids but can mean only one thing: a no-break space, `True`, and accents in a bare key."""
-    word = found["word"]
-    if found["space"]:
-        return " "
-    if word and word.lower() in ("true", "false"):
+    word, dot, following = found["word"], found["dot"] or "", found["next"]
+    if not word:
+        return " " if found["space"] else found[0]
+    if word.lower() in ("true", "false") and not dot and following not in (".", "="):
         return word.lower()
     after_quote = found.string.endswith('"', 0, found.start())  # one more could open a long string
-    return f'"{word}"' if found["key"] is not None and not word.isascii() and not after_quote else found[0]
+    return f'{dot}"{word}"' if following and not word.isascii() and not after_quote else found[0]
 
 
 def _errors(text: str) -> Iterator[tuple[int, Fault]]:

@@ -7,6 +7,7 @@ import pytest
 
 from engine.content.loader import load, load_text, restore
 from engine.content.shelf import listings
+from engine.content.syntax import parse
 from tests.drafts import HULK, check, codes, pointed_at, save, trigger
 
 ACCENTED = (
@@ -72,6 +73,11 @@ def test_a_file_gives_the_same_scenario_however_it_is_saved(tmp_path, way):
     adventure = load(save(tmp_path, SAVED[way](ACCENTED)))
     assert adventure.scenario.zones["camarón"].text.by_language == {"": "Niños, «no» — ¿vale?\nCuesta 3 €."}
     assert essence(adventure) == essence(restore(adventure.document)) == essence(load_text(ACCENTED))
+
+
+def test_only_a_value_is_taken_for_true_or_false():
+    text = "TRUE = [True]\n[a . False]\nTrue.x = FALSE"
+    assert parse(text)[0] == {"TRUE": [True], "a": {"False": {"True": {"x": False}}}}
 
 
 @pytest.mark.parametrize("spelling", ["heavy_machinery", "Heavy Machinery", "HEAVY-MACHINERY"])
