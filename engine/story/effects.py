@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from engine.content import effects as fx
+from engine.content.limits import MAX_ACTORS
 from engine.content.scope import Value
 from engine.core.errors import StoryError
 from engine.core.ids import ZoneId
@@ -21,8 +22,6 @@ from engine.world.state import Actor, Gear, Happening
 from engine.world.table import Table
 
 Audience = Literal["everyone", "zone", "who"]
-
-MAX_ACTORS = 1_000
 
 
 async def run_effects(table: Table, effects: Iterable[fx.Effect], cause: Happening, heard_by: Audience) -> None:

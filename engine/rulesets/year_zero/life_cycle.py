@@ -1,5 +1,6 @@
 """A creature's life: from egg through host to adult, and lying as if dead."""
 
+from engine.content.limits import MAX_ACTORS
 from engine.core.events import Event
 from engine.core.phrases import Noun
 from engine.rulesets.year_zero.body.damage import break_down
@@ -11,7 +12,6 @@ from engine.rulesets.year_zero.mind.panic import roll_panic
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Embryo
 from engine.stealth.fights import FED_TURNS
-from engine.story.effects import MAX_ACTORS
 from engine.world.cast import bring_on, kill, remove, revive
 from engine.world.sight import sees
 from engine.world.state import Actor
