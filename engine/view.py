@@ -83,6 +83,10 @@ class BorderView(Struct, frozen=True):
     has_key: bool = False
     """It is locked, and its key is with the acting character or someone beside them."""
 
+    def beyond(self, zone: ZoneId) -> ZoneId:
+        one, other = self.between
+        return other if zone == one else one
+
 
 class GearView(Struct, frozen=True):
     name: Noun

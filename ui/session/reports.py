@@ -161,7 +161,7 @@ def _zone(view: View, id_: str) -> ZoneView:
 def _ways(view: View, zone: ZoneView) -> Report:
     for border in view.borders:
         if zone.id in border.between:
-            beyond = _zone(view, next(other for other in border.between if other != zone.id))
+            beyond = _zone(view, border.beyond(zone.id))
             toward = bearing(Spot(zone.x, zone.y, zone.deck), Spot(beyond.x, beyond.y, beyond.deck))
             yield say("look-way", zone=beyond.name, toward=say("look-bearing", bearing=toward), way=_way(border))
 

@@ -171,6 +171,8 @@ def _has_grounds(meaning: Meaning, has_verb: bool, is_named: bool, worded: int, 
         return strays <= 3
     if meaning.purpose in (Purpose.USE, Purpose.TALK):  # nobody can list every verb for a lever
         return is_named + worded >= max(strays, 1)
+    if meaning.purpose is Purpose.ORDER and not is_named:  # "stand up" tells nobody to stand guard
+        return False
     if strays:
         return worded > strays
     return worded > 0 or (is_named and meaning.purpose in (*_GO_WITHOUT_SAYING, Purpose.OTHER) and _is_plain(meaning))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from engine.core.ids import ActorId, ZoneId
+from engine.core.ids import ActorId
 from engine.core.phrases import Noun, Prose
 from engine.view import View
 from engine.words.narrator import Narrator
@@ -39,7 +39,7 @@ class Names:
         self._memory = memory
         self._roles = roles
         self._spots = {zone.id: Spot(zone.x, zone.y, zone.deck) for zone in view.zones}
-        self._ways = {beyond: border.kind for border in view.borders for beyond in _beyond(border.between, view.zone)}
+        self._ways = {border.beyond(view.zone): border.kind for border in view.borders if view.zone in border.between}
         self._made: dict[Noun, Name] = {}
 
     def of(self, noun: Noun) -> Name:
@@ -95,7 +95,3 @@ class Names:
                 if contact.id == noun.id:
                     yield "pointer-creature" if contact.creature else "pointer-person"
                     yield from ["pointer-enemy"] * contact.hostile + ["pointer-body"] * (contact.status != "up")
-
-
-def _beyond(between: tuple[ZoneId, ZoneId], zone: ZoneId) -> list[ZoneId]:
-    return [other for other in between if other != zone] if zone in between else []

@@ -46,6 +46,9 @@ def why_not(tokens: Sequence[Token], fits: Sequence[Fit], question: Question, na
     attacking = any(phrase[0] in verb.readings for key in _ATTACKS for phrase in lexicon.phrases(key))
     if attacking and not noun and is_haunted(view):
         return say("parser-unseen")
+    if not noun and (whole := _verb_as_typed(tokens, lexicon)):
+        same_words = [fit for fit in same_verb if words_of(whole) in fit.meaning.all_verbs]
+        return _instead(say("parser-not-now", verb=whole, mode=view.mode), same_words)
     if unknown:
         for goal in view.objectives:
             if goal.state == "open" and unknown.text in words_of(names.narrator.say(goal.text)):
@@ -69,6 +72,13 @@ def with_ways_in(refused: Meaning, meanings: Sequence[Meaning], reason: Phrase) 
 
 def _opens(lexicon: Lexicon, verb: str, token: Token) -> bool:
     return any(phrase[0] in token.readings for phrase in lexicon.phrases(f"verb-{verb}"))
+
+
+def _verb_as_typed(tokens: Sequence[Token], lexicon: Lexicon) -> str | None:
+    """If the whole command is one verb: to get up is not to get something."""
+    said = tuple(token.text for token in tokens)
+    spellings = (spelling for id_ in lexicon.ids("verb-") for spelling in lexicon.spellings(f"verb-{id_}"))
+    return next((one for one in spellings if words_of(one) == said), None)
 
 
 def _noun_meant(tokens: Sequence[Token]) -> Noun | None:

@@ -11,10 +11,13 @@ from engine.stealth.groups import Group
 from engine.stealth.tracker import has_swept, sweep
 from engine.world.state import Actor, Gear
 
+_NO_TRACKER = Refusal("ping", say("option-any-ping"), say("why-no-tracker"))
+
 
 def pings(ref: Referee, group: Group) -> Iterator[Action]:
     trackers = [(mate, gear) for mate in group for gear in mate.gear if ref.item(gear).tracker]
     if not trackers:
+        yield _NO_TRACKER
         return
     bearer, tracker = max(trackers, key=lambda pair: power_left(ref, pair[1]) != 0)
     label, power = say("option-ping", item=tracker.noun), power_left(ref, tracker)

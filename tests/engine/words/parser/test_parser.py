@@ -56,6 +56,20 @@ def test_what_cannot_be_done_is_explained_and_costs_nothing(before, command, rea
     assert reason in refusal(session, command)
 
 
+@pytest.mark.parametrize(
+    ("language", "command", "reason"),
+    [
+        ("en", "get up", "There is no way to get up here and now."),
+        ("en", "stand up", "There is no way to stand up here and now."),
+        ("en", "ping", "Nobody here is carrying a motion tracker."),
+        ("es", "ponte en pie", "«Ponte en pie» no es posible aquí y ahora."),
+        ("es", "usa el detector", "Aquí nadie lleva un detector de movimiento."),
+    ],
+)
+def test_a_newcomers_first_words_are_refused_for_what_they_mean(language, command, reason):
+    assert refusal(sit(language, load("cold-start")), command) == reason
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("fighting", [False, True])
 def test_every_option_is_reached_by_its_number_its_id_and_its_label(language, fighting):

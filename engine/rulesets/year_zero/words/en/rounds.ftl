@@ -127,6 +127,8 @@ reminisced = { $who } holds { $item }, and for a moment is somewhere else.
 ## Between fights
 
 option-ping = Sweep with { $item }
+option-any-ping = Sweep for movement
+why-no-tracker = Nobody here is carrying a motion tracker.
 why-pinged = One sweep a Turn is all that it gives.
 option-rest = Rest
 option-sleep = Sleep for a Shift ({ $turns } Turns)

@@ -127,6 +127,8 @@ reminisced = { $who } aprieta { $item } y, por un momento, está en otra parte.
 ## Entre combates
 
 option-ping = Hacer un barrido con { $item }
+option-any-ping = Hacer un barrido
+why-no-tracker = Aquí nadie lleva un detector de movimiento.
 why-pinged = No da para más de un barrido por Turno.
 option-rest = Descansar
 option-sleep = Dormir un Ciclo ({ $turns } Turnos)

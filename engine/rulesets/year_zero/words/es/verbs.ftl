@@ -1,4 +1,4 @@
-verb-ping = rastrear, rastrea, barrido, barrer, escanear, escanea, ping
+verb-ping = rastrear, rastrea, barrido, barrer, escanear, escanea, ping, usar detector
 verb-snipe = disparar, dispara, emboscar, embosca, atacar, ataca, sorprender, sorprende, tiro sorpresa,
     disparo sorpresa, apuntar, apunta, pegar tiro, pega tiro, abrir fuego, tiro, emboscada
 verb-pounce = abalanzarse, abalánzate, saltar, salta, emboscar, embosca, atacar, ataca, golpear, golpea,
