@@ -25,7 +25,7 @@ def draw_legend(words: Narrator, width: int) -> Rows:
 def draw_decks(plan: Plan, shown: int, words: Narrator) -> Content:
     """The deck on show, then each other deck that has something pressing on it."""
     others = [
-        inked(f"{(marks.UP if deck < shown else marks.DOWN).sign}{deck} ", QUIET) + Content.assemble(*pressing)
+        inked(f"{marks.toward(deck, shown).sign}{deck} ", QUIET) + Content.assemble(*pressing)
         for deck in plan.decks
         if deck != shown and (pressing := plan.pressing(deck))
     ]
@@ -58,9 +58,6 @@ def draw_zone(zone: ZoneView, view: View, words: Narrator, width: int, height: i
     goals = [goal for goal in view.objectives if goal.zone == zone.id and goal.state == "open"]
     known += [signed(marks.GOAL, words.say(goal.text)) for goal in goals]
     known += [signed(marks.ITEMS, words.say(item)) for item in zone.items]
-    zones = {other.id: other for other in view.zones}
-    for border in view.borders:
-        beyond = zones.get(border.between[border.between[0] == zone.id])
-        if zone.id in border.between and beyond and beyond.deck != zone.deck:
-            known.append(signed(marks.UP if beyond.deck < zone.deck else marks.DOWN, words.say(beyond.name)))
+    for _, beyond in Plan.of(view, words).stairs(zone):
+        known.append(signed(marks.toward(beyond.deck, zone.deck), words.say(beyond.name)))
     return flow(top, width) + flow(known, width, _GAP)

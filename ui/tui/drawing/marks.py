@@ -48,6 +48,10 @@ def door(border: BorderView) -> Mark | None:
     return BARRIERS.get(border.state) or DOORS.get((border.kind, border.state))
 
 
+def toward(deck: int, from_deck: int) -> Mark:
+    return UP if deck < from_deck else DOWN
+
+
 def blip(trace: Trace) -> Mark:
     return BLIPS[min(trace.age, len(BLIPS) - 1)]
 

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -13,7 +13,7 @@ from engine.core.ids import ZoneId
 from engine.view import BorderView, View, ZoneView
 from engine.words.narrator import Narrator
 from ui.tui.drawing.canvas import Canvas
-from ui.tui.drawing.marks import DOWN, PRESSING, UP, Mark, Marks, door, marks_of
+from ui.tui.drawing.marks import PRESSING, Mark, Marks, door, marks_of, toward
 from ui.tui.drawing.passages import Path, Point, Scale, passages
 from ui.tui.themes import BRIGHT, CHOSEN, FAINT, GLOW, QUIET, TEXT
 
@@ -50,6 +50,13 @@ class Plan:
 
     def on_deck(self, deck: int) -> list[ZoneView]:
         return [zone for zone in self.zones.values() if zone.deck == deck]
+
+    def stairs(self, zone: ZoneView) -> Iterator[tuple[BorderView, ZoneView]]:
+        """The ways from a zone to other decks, and where each leads."""
+        for border in self.borders:
+            beyond = self.zones.get(border.beyond(zone.id)) if zone.id in border.between else None
+            if beyond and beyond.deck != zone.deck:
+                yield border, beyond
 
     def pressing(self, deck: int) -> list[Mark]:
         """What should not be missed on a deck, for when another one is on show."""
@@ -117,13 +124,8 @@ def _draw_passages(canvas: Canvas, borders: Sequence[BorderView], paths: Sequenc
 
 
 def _stairs(plan: Plan, zone: ZoneView) -> list[Mark]:
-    marks: list[Mark] = []
-    for border in plan.borders:
-        if zone.id in border.between:
-            other = plan.zones.get(border.between[border.between[0] == zone.id])
-            if other and other.deck != zone.deck:
-                marks += [UP if other.deck < zone.deck else DOWN, *filter(None, [door(border)])]
-    return marks
+    signs = ((toward(beyond.deck, zone.deck), door(border)) for border, beyond in plan.stairs(zone))
+    return [mark for pair in signs for mark in pair if mark]
 
 
 def _wall_ink(plan: Plan, zone: ZoneView) -> str:
