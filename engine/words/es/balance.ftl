@@ -9,7 +9,7 @@ map-key = { $kind ->
         [hatch] Escotilla
         [duct] Conducto
         [wall] Pared
-        [locked] Con llave o soldada
+        [locked] Bloqueada o soldada
         [sealed] Sellada por la trama
         [stairs] A otra cubierta
         [things] Elementos
@@ -41,7 +41,7 @@ sim-outcome = { $outcome ->
     }
 sim-endings = Finales
 sim-objectives = Objetivos cumplidos
-sim-length = Duración en turnos
+sim-length = Duración en Turnos
 sim-length-note = Mediana de { $median }, entre { $shortest } y { $longest }.
 sim-causes = Causas de muerte
 sim-deaths-note = { $total ->
@@ -74,7 +74,7 @@ sim-failure = { $kind ->
        *[error] Partidas con este fallo
     }: { $games }, la primera con la semilla { $seed }.
 sim-crash = El motor ha fallado en { $where }: { $error }
-sim-stall = No había terminado tras { $limit } preguntas. ¿Tiene el escenario un plazo límite?
+sim-stall = No había terminado tras { $limit } preguntas. ¿Tiene el escenario un plazo?
 sim-reproduce = Para verlo: { $command }
 sim-reproduce-answer = Para verlo, ejecuta esto y responde { $answer }: { $command }
 sim-worker-lost = Uno de los procesos que jugaban las partidas terminó antes de tiempo, con el estado { $status }. Si el sistema lo mató por falta de memoria, prueba con menos --jobs.

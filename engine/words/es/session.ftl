@@ -27,7 +27,7 @@ menu-more = Escribe «más» para ver { $count ->
 menu-folded = { $heading }: escribe «opciones { $word }» para ver las { $count }.
 menu-same = El menú es el mismo. «opciones» las muestra todas.
 menu-no-more = No hay más opciones.
-menu-several = Elige entre { $min } y { $max }, separadas por comas.
+menu-several = Elige de { $min } a { $max } opciones, separadas por comas.
 menu-keypad = Escribe las cifras, o «cancelar».
 
 ## Respuestas fijas
@@ -118,7 +118,7 @@ debrief-heading = { $title }: { $outcome ->
 }.
 debrief-fate = { $status ->
     [dead] { $who } yace sin vida en { $zone }.
-    [down] { $who } ha caído en { $zone }.
+    [down] El final encuentra a { $who } fuera de combate en { $zone }.
     [gone] { $who } ya no está.
     [turned] { $who } se ha vuelto contra la tripulación.
    *[up] El final encuentra a { $who } en { $zone }.

@@ -62,7 +62,7 @@ hindrance = { $kind ->
         [dead] la tripulación ha muerto
         [unvisited] nadie ha estado en `{ $id }`
         [sealed] el paso `{ $id }` depende de `{ $detail }`
-        [fastened] el paso `{ $id }` está cerrado con llave o soldado
+        [fastened] el paso `{ $id }` está bloqueado o soldado
         [scenery] `{ $id }` no se puede usar
         [needs] `{ $id }` necesita `{ $detail }`, que nadie lleva
         [when] `{ $id }` depende de `{ $detail }`

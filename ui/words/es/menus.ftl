@@ -92,12 +92,12 @@ tui-difficulty-name = { $difficulty ->
    *[normal] Normal
 }
 tui-one-life = Una sola vida
-tui-one-life-about = No se puede deshacer ni volver a un punto guardado. Sí se puede parar y seguir otro día.
+tui-one-life-about = No se puede deshacer ni volver a un punto de control. Sí se puede parar y seguir otro día.
 tui-played-by = { $player ->
-    [0] Acompañante
+    [0] Compañero
    *[other] Jugador { $player }
 }
-tui-seat-about = Elígelo para cambiar quién lo lleva. A los acompañantes los lleva el juego.
+tui-seat-about = Elígelo para cambiar quién lo lleva. A los compañeros los lleva el juego.
 tui-nobody-plays = Asigna al menos un personaje a un jugador.
 
 ## El menú de la partida
@@ -115,7 +115,7 @@ tui-load-sure = ¿Volver a «{ $save }»? El punto actual se conserva hasta la p
 tui-restart = Empezar de nuevo
 tui-restart-sure = ¿Empezar de nuevo este escenario? El punto actual se conserva hasta la próxima carga o reinicio.
 tui-seats = Jugadores
-tui-seats-about = Alguien puede unirse llevando a un acompañante, o dejar su personaje en manos del juego.
+tui-seats-about = Alguien puede unirse llevando a un compañero, o dejar su personaje en manos del juego.
 tui-join-as = Un nuevo jugador lleva a { $who }
 tui-hand-to-ai = Dejar que el juego lleve a { $who }
 tui-standing = Respuestas fijas
@@ -140,13 +140,13 @@ tui-ready = Adelante
 tui-the-end = La historia ha terminado.
 tui-debrief = Informe final
 tui-turns = { $count ->
-    [one] 1 turno
-   *[other] { $count } turnos
+    [one] 1 Turno
+   *[other] { $count } Turnos
 }
 tui-agenda-revealed = { $done ->
-    [yes] Objetivo secreto, cumplido: { $text }
-   *[no] Objetivo secreto, sin cumplir: { $text }
+    [yes] Agenda secreta, cumplida: { $text }
+   *[no] Agenda secreta, sin cumplir: { $text }
 }
 tui-replay = Repetición: lo que de verdad había ahí fuera
-tui-replay-turn = Repetición: turno { $turn } de { $last }
+tui-replay-turn = Repetición: Turno { $turn } de { $last }
 tui-try-again = Volver atrás y reintentarlo

@@ -25,8 +25,8 @@ tui-tracker-idle = Aún sin barrido
 tui-tracker-sweeping = Barriendo
 tui-tracker-swept = { $turns ->
     [0] Sin movimiento
-    [one] Barrido hace 1 turno
-   *[other] Barrido hace { $turns } turnos
+    [one] Barrido hace 1 Turno
+   *[other] Barrido hace { $turns } Turnos
 }
 tui-tracker-zones = { $count ->
     [one] zona
@@ -46,9 +46,9 @@ tui-bearing = { $bearing ->
    *[here] aquí
 }
 tui-age = { $turns ->
-    [0] este turno
-    [one] hace 1 turno
-   *[other] hace { $turns } turnos
+    [0] este Turno
+    [one] hace 1 Turno
+   *[other] hace { $turns } Turnos
 }
 tui-zone = { $state ->
     [in-sight] A la vista
@@ -57,9 +57,9 @@ tui-zone = { $state ->
 }
 tui-feature = { $feature ->
     [dark] A oscuras
-    [dim] En penumbra
-    [cluttered] Con obstáculos
-   *[cramped] Angosta
+    [dim] Luz escasa
+    [cluttered] Obstruida
+   *[cramped] Estrecha
 }
 tui-sign = { $sign ->
     [actor] Tú
@@ -106,7 +106,7 @@ tui-gear = Equipo
 tui-no-gear = Nada
 tui-held = En la mano
 tui-worn = Lo lleva puesto
-tui-lit = En marcha
+tui-lit = Da luz
 tui-inventory = Inventario
 tui-lying-here = En el suelo
 tui-objectives = Objetivos
@@ -124,8 +124,8 @@ tui-help-signs = Signos
 tui-help-choices = Puedes
 tui-help-refused = Por ahora no puedes
 tui-help-moment = { $kind ->
-    [turn] La tripulación avanza con sigilo, turno a turno, y lo demás que haya a bordo se mueve después sin ser visto. Pasar a la zona de al lado cuesta un movimiento, y algunas tareas llevan el turno entero. Haz un barrido y escucha antes de entrar; escóndete o cierra una puerta si algo anda cerca.
-    [action] Esto es un combate. Cada cual actúa en el orden que aparece junto a la historia. El porcentaje es la probabilidad de éxito. No hace falta ganar: también termina si os pierde de vista.
+    [turn] La tripulación avanza con sigilo, Turno a Turno, y lo demás que haya a bordo se mueve después sin ser visto. Pasar a la zona de al lado cuesta un movimiento, y algunas tareas llevan el Turno entero. Haz un barrido y escucha antes de entrar; escóndete o cierra una puerta si algo anda cerca.
+    [action] Esto es un combate. Cada cual actúa en el orden que aparece junto a la historia. El porcentaje es la probabilidad de éxito. No hace falta ganar: también termina si el enemigo deja de veros un rato.
     [spending] Elige, de uno en uno, todo lo que puedas pagar, y luego termina.
     [keypad] Escribe las cifras del código y pulsa Intro.
     [none] No hay nada que decidir. Termina de leer, escribe 1 y pulsa Intro.

@@ -88,7 +88,7 @@ option-sprint-on = Seguir corriendo hasta { $zone }
 stumbled = { $who } intenta correr y no llega a ninguna parte.
 why-door-shut = Antes hay que abrir la { door-kind } que da a { $zone }.
 why-pinned = { $target } está demasiado cerca para irse andando. Hay que esprintar o zafarse.
-why-move-or-sprint = No se puede desplazarse y esprintar en el mismo Turno.
+why-move-or-sprint = Nadie puede desplazarse y esprintar en el mismo Turno.
 why-sprinted = No se puede esprintar dos veces en una Ronda.
 why-prone = No se puede esprintar cuerpo a tierra.
 
@@ -210,7 +210,7 @@ missed = { $what ->
        *[shot] El tiro marca la pared junto a { $target }.
     }
     .third = { $what ->
-        [thrown] { $target } se aparta a tiempo.
+        [thrown] { $target } aleja el proyectil de una patada, justo a tiempo.
        *[shot] Cuando llega el disparo, { $target } ya no está ahí.
     }
 caught-prone = { $target } está cuerpo a tierra: el ataque gana { $amount } de Inercia.

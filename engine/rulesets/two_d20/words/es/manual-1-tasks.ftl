@@ -78,7 +78,7 @@ rule-pool_determination = Determinación
         todos los dados fallados, también el de quien ayuda.
 
         Una vez por escena puedes dejar que un Valor te estorbe: aceptas una complicación antes de tirar y ganas un
-        punto. Cumplir un objetivo personal también da uno.
+        punto. Cumplir una agenda también da uno.
 
 rule-spend_table = Gastar Inercia
     .text = Tras un éxito se gasta primero lo de la tirada y luego lo de la reserva. Esto se puede comprar varias veces:

@@ -51,12 +51,12 @@ rule-task_kinds = Tareas en combate
     .text = Además de atacar, defenderse, recuperarse, esprintar, dirigir y dar primeros auxilios, tu Tarea puede ser:
         - Ayudar: sumas tu dado a la próxima tarea de un aliado.
         - Crear una ventaja o eliminar una complicación, a Dificultad 2.
-        - Esperar: dices a qué, y haces tu Tarea cuando ocurra.
+        - Preparar una Tarea: dices a qué esperas, y la haces cuando ocurra.
         - Pasar.
         - Lo que ofrezca el escenario, como manejar una consola o convencer a un enemigo.
     .ruling = Cada rasgo indica con qué atributo y disciplina se crea o se elimina. Puedes esperar a que un enemigo se
-        mueva, se ponga al Alcance o ataque, o a que caiga un aliado; tu Tarea va justo después. La ayuda y la espera
-        caducan cuando vuelve a tocarte.
+        mueva, se ponga al Alcance o ataque, o a que caiga un aliado; tu Tarea va justo después. La ayuda y
+        la Tarea preparada caducan cuando vuelve a tocarte.
 
 rule-task_direct = Dirigir
     .text = Una vez por escena, quien está al mando puede ceder su Tarea: otro personaje hace una en el acto, y con su
@@ -75,7 +75,7 @@ rule-task_recover = Recuperarse
 rule-task_sprint = Esprintar
     .text = Forma Física + Seguridad, Dificultad 0, una vez por Ronda. Avanzas una zona, y otra por cada punto de
         Inercia. El mal terreno lo complica, y admite el éxito por un precio.
-    .ruling = Una zona atestada suma 1 a la Dificultad; un conducto o una zona angosta, 2. Puedes acabar al
+    .ruling = Una zona obstruida suma 1 a la Dificultad; un conducto o una zona estrecha, 2. Puedes acabar al
         Alcance de alguien, igual que al Desplazarte. También puedes salir del de un enemigo, pero nunca por un precio.
 
 rule-task_first-aid = Primeros auxilios

@@ -15,7 +15,7 @@ rule-char_talents = Careers and talents
     .ruling = A scientist's Analysis is an Observation roll on a creature, living or dead. Success tells its
         weaknesses and relieves 1 stress for everyone in the zone. Failure adds 1.
 
-rule-char_signature = Signature item
+rule-char_signature = Keepsake
     .text = Once in each Act, a moment with your keepsake relieves 1 stress. In a fight it is a slow action. It does
         nothing while hunger, cold or anything else bars relief.
 

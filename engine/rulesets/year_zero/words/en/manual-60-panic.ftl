@@ -53,8 +53,8 @@ rule-panic_repeat = Panic upon panic
         next go, or in stealth for the rest of the Turn.
 
 rule-panic_overkill = Overkill
-    .text = With this talent and an enemy in sight, you may trade a panic of 11 or more for an all-out attack. It goes
-        on until you or every enemy in sight is down. Friends in your zone roll for panic.
+    .text = With the red mist talent and an enemy in sight, you may trade a panic of 11 or more for an all-out attack.
+        It goes on until you or every enemy in sight is down. Friends in your zone roll for panic.
 
 rule-panic_end = Ending a panic
     .text = Trembling, flight, rage and catatonia last until someone talks you down with Command, you are Broken, or a

@@ -62,9 +62,9 @@ option-any-overwatch = Ponerse en guardia
 cover-bushes = los arbustos
 cover-furniture = el mobiliario
 cover-door = la puerta
-cover-inner-bulkhead = una mampara interior
-cover-outer-bulkhead = una mampara exterior
-cover-armoured-bulkhead = una mampara blindada
+cover-inner-bulkhead = un mamparo interior
+cover-outer-bulkhead = un mamparo exterior
+cover-armoured-bulkhead = un mamparo blindado
 fired = { $manner ->
     [throw] { $who } arroja { $item } contra { $target }.
     [burst] { $who } apunta a { $target } y no suelta el gatillo.

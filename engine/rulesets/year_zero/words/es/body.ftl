@@ -126,7 +126,7 @@ option-slip-away = Dejarse ir
 injury-set = Ya es tarde para { $injury } de { $who }. Es de por vida.
 injury-healed = { $who } se ha recuperado de { $injury }.
 executed = { $outcome ->
-    [balked] { $who } se planta sobre { $target }, y no es capaz.
+    [balked] { $who } se planta ante { $target }, y no es capaz.
    *[done] { $who } remata a { $target }.
 }
 
@@ -174,7 +174,7 @@ why-needs-power = Para reactivar a { $who } hace falta una fuente de alimentaci�
 repaired = { $outcome ->
     [failed] { $who } cierra el panel. { CAP($target) } sigue igual.
     [speaks] { $target } abre los ojos. «Puedo hablar», dice. «Con lo demás no contéis».
-    [restored] { $target } se incorpora, y tarda un instante de más en reconocer a nadie.
+    [restored] { $target } se incorpora, y tarda un instante de más en reconocer a los demás.
    *[whole] { $target } flexiona las articulaciones una a una. Todo responde.
 }
 

@@ -15,8 +15,8 @@ rule-char_talents = Profesiones y talentos
     .ruling = El Análisis de un científico es una tirada de Observación sobre una criatura, viva o muerta. Con éxito
         revela sus puntos débiles y alivia 1 de Estrés a toda la zona. Si falla, suma 1.
 
-rule-char_signature = Objeto fetiche
-    .text = Una vez por Acto, un momento con tu objeto fetiche alivia 1 de Estrés. En combate es una acción lenta. No
+rule-char_signature = Recuerdo
+    .text = Una vez por Acto, un momento con tu recuerdo alivia 1 de Estrés. En combate es una acción lenta. No
         sirve mientras el hambre, el frío u otra cosa impidan el alivio.
 
 rule-char_ties = Colega y Rival
@@ -69,7 +69,7 @@ rule-time_units = Rondas, Turnos y Ciclos
     .text = Una Ronda son unos segundos de combate. Un Turno son unos minutos de sigilo. Un Ciclo es una tanda de
         trabajo o de sueño, y cuatro hacen un día.
     .ruling = Un Turno son 60 Rondas, y un Ciclo, 60 Turnos. Se juega por Rondas, haya enemigos o no, mientras alguien
-        de la tripulación afronte una amenaza o una Tirada de Muerte cada Ronda y alguno de los presentes aún pueda
+        de la tripulación afronte un peligro o una Tirada de Muerte cada Ronda y alguno de los presentes aún pueda
         hacer algo. Eso les consume el Turno. Si nadie puede, las Rondas corren solas.
 
         Un Ciclo de sueño pasa en silencio. Lo interrumpen el daño o el pánico en la zona, cualquier señal de un

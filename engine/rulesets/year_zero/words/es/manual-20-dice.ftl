@@ -8,7 +8,7 @@ rule-dice_pool = La tirada
         Cada opción muestra su reserva y su probabilidad antes de forzar, y «por qué» desglosa la última tirada.
 
 rule-dice_modifiers = Modificadores
-    .text = El equipo, los talentos, las lesiones, la ayuda y las circunstancias dan o quitan dados base, y todo se
+    .text = El equipo, los talentos, las heridas, la ayuda y las circunstancias dan o quitan dados base, y todo se
         acumula. La penalización que sobre al agotarse los dados base quita dados de Estrés. Sin dados no hay tirada,
         y la acción fracasa.
     .ruling = De varias herramientas para una misma habilidad solo cuenta la mejor.

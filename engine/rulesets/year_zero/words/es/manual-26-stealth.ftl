@@ -41,10 +41,10 @@ rule-tracker_ping = El detector de movimiento
     .text = Un detector puede hacer un barrido por Turno, y cada barrido exige una tirada de Energía. Indica todas
         las zonas, hasta cuatro de distancia, donde se mueve algo grande. Lo que está quieto no aparece.
     .ruling = Un barrido no gasta movimiento. Su alcance cuenta todos los límites, también paredes y puertas cerradas.
-        Algo se mueve si cruzó un límite en su último movimiento, o si es maquinaria que no para. Un eco no dice qué
+        Algo se mueve si cruzó un límite en su último movimiento, o si es maquinaria que no para. Una señal no dice qué
         es: un amigo se ve igual que un monstruo. Solo lo diminuto no aparece nunca.
 
-rule-tracker_spot = Un eco no es un blanco
+rule-tracker_spot = Una señal no es un blanco
     .text = Para combatir algo hay que tenerlo a la vista. Si es pequeño o está bien escondido, distinguirlo exige una
         tirada de Observación.
     .ruling = Esa tirada se hace sola cuando un enemigo oculto queda en tu línea de visión, si un barrido lo ha

@@ -24,7 +24,7 @@ rule-ranged_stunts = Ventajas a distancia
 
 rule-ranged_cover = Cobertura
     .text = Si una zona ofrece cobertura, una acción rápida te pone tras ella. Se suma a tu armadura contra los
-        disparos: arbustos 2, mobiliario 3, puerta 4, mampara interior 5, exterior 6, blindada 7. Solo la usan los PNJ
+        disparos: arbustos 2, mobiliario 3, puerta 4, mamparo interior 5, exterior 6, blindado 7. Solo la usan los PNJ
         entrenados para ello.
     .ruling = La conservas hasta que te mueves. No sirve contra alguien Adyacente a ti.
 

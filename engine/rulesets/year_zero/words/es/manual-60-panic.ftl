@@ -19,11 +19,11 @@ rule-panic_triggers = Cuándo se tira Pánico
     .text = Tiras Pánico cuando:
         - un dado de Estrés saca un 1
         - ves u oyes a un amigo gritar, huir o enloquecer
-        - el fuego enemigo te inmoviliza
+        - el fuego enemigo te acorrala
         - sufres una herida crítica
         - una clase de criatura te ataca por primera vez
         - la historia es lo bastante horrible
-    .ruling = Quien está catatónico o en pleno Excesivo no tira Pánico, y un Malherido no lo tira por lo que
+    .ruling = Quien está catatónico o en plena furia asesina no tira Pánico, y un Malherido no lo tira por lo que
         presencia.
 
 rule-panic_table = La Tirada de Pánico
@@ -32,9 +32,9 @@ rule-panic_table = La Tirada de Pánico
         - 7, tic: +1 de Estrés para ti y para los amigos de la zona
         - 8, temblores: -2 a las tiradas de Agilidad mientras duren
         - 9, sueltas algo: +1 de Estrés
-        - 10, parálisis: pierdes tu próxima vez; +1 de Estrés para ti y para los amigos de la zona
-        - 11, buscas cobertura: dedicas tu próxima vez a alejarte; -1 de Estrés para ti, +1 para los amigos de la zona
-        - 12, gritas: pierdes tu próxima vez; -1 de Estrés; los amigos que lo oyen tiran Pánico
+        - 10, parálisis: no actúas la próxima vez que te toque; +1 de Estrés para ti y para los amigos de la zona
+        - 11, buscas cobertura: te alejas en cuanto te toque; -1 de Estrés para ti, +1 para los amigos de la zona
+        - 12, gritas: no actúas la próxima vez que te toque; -1 de Estrés; los amigos que lo oyen tiran Pánico
         - 13, huyes: corres a un lugar seguro, sin tirada de retirada, y no sales de él; -1 de Estrés; los amigos que
         lo ven tiran Pánico
         - 14, enloqueces: atacas a quien tengas más cerca hasta que uno de los dos quede Malherido; los amigos que lo
@@ -48,16 +48,16 @@ rule-panic_table = La Tirada de Pánico
 rule-panic_cancel = El pánico cancela la acción
     .text = Si una tirada de habilidad desata un pánico de 10 o más, la acción no ocurre, por muchos éxitos que
         tuviera.
-    .ruling = Una tirada para resistir una amenaza nunca se cancela.
+    .ruling = Una tirada para resistir un peligro nunca se cancela.
 
 rule-panic_repeat = Pánico sobre pánico
     .text = Si tiras Pánico mientras sufres ya un efecto, el nuevo lo sustituye, y nunca es más leve.
-    .ruling = Un total más bajo pasa a ser el actual más 1. Un tic o un objeto soltado cuentan hasta el final de tu
-        próxima vez o, en sigilo, durante el resto del Turno.
+    .ruling = Un total más bajo pasa a ser el actual más 1. Un tic o un objeto soltado cuentan hasta que hayas vuelto a
+        actuar o, en sigilo, durante el resto del Turno.
 
-rule-panic_overkill = Excesivo
-    .text = Con este talento y un enemigo a la vista, puedes cambiar un pánico de 11 o más por un ataque sin cuartel.
-        Dura hasta que caigas tú o todos los enemigos a la vista. Los amigos de tu zona tiran Pánico.
+rule-panic_overkill = Furia asesina
+    .text = Con el talento furia ciega y un enemigo a la vista, puedes cambiar un pánico de 11 o más por un ataque
+        sin cuartel. Dura hasta que caigas tú o todos los enemigos a la vista. Los amigos de tu zona tiran Pánico.
 
 rule-panic_end = El final del pánico
     .text = Los temblores, la huida, la furia y la catatonia duran hasta que alguien te calma con Mando, quedas

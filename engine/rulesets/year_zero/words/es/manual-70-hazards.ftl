@@ -1,9 +1,9 @@
-chapter-hazards = Amenazas
+chapter-hazards = Peligros
 
-rule-hazard_thirst = Deshidratación
+rule-hazard_thirst = Sed
     .text = Tras un día sin agua no recuperas Salud ni alivias Estrés, y sufres 1 de daño cada Ciclo. Ya Malherido,
         haces una Tirada de Muerte cada Turno, que Cuidados Médicos no puede evitar. Beber le pone fin.
-    .ruling = El daño de cualquier amenaza suma 1 de Estrés, como todo daño, y no más. Solo las caídas, las
+    .ruling = El daño de cualquier peligro suma 1 de Estrés, como todo daño, y no más. Solo las caídas, las
         explosiones y el fuego se frenan con armadura o causan heridas críticas.
 
 rule-hazard_hunger = Hambre
@@ -35,7 +35,7 @@ rule-hazard_fall = Caídas
     .text = Una caída hace 1 de daño por cada 2 metros completos. Si saltas, tira Movilidad, y cada éxito resta un
         punto. La armadura protege.
 
-rule-hazard_cold = Congelación
+rule-hazard_cold = Frío
     .text = Sin abrigo ni refugio no recuperas Salud ni alivias Estrés, y debes superar una tirada de Aguante o sufrir
         1 de daño: cada día si hace frío, cada Turno bajo cero y cada Ronda en el frío del espacio. Ya Malherido,
         haces Tiradas de Muerte en su lugar. Entrar en calor le pone fin.

@@ -7,7 +7,7 @@ rule-xeno_speed = Velocidad
 rule-xeno_attack = Los ataques de una criatura
     .text = Cada especie tiene una tabla de seis ataques, y un D6 elige uno cada vez. Casi todos exigen que esté
         Adyacente. Un ataque puede herir, perforar la armadura, aterrar, derribarte, desarmarte, llevarte a rastras,
-        sujetarte para algo peor, causar una lesión concreta o dejarte algo dentro. Tras algunos, huye.
+        sujetarte para algo peor, causar una herida concreta o dejarte algo dentro. Tras algunos, huye.
     .ruling = Un ataque que tira dados se puede bloquear, y tiene +2 contra alguien en el suelo. Si te ha sujetado, su
         siguiente ataque es el remate, salvo que te liberes o un compañero la aparte de un empujón.
 
@@ -31,4 +31,4 @@ rule-xeno_special = Rarezas
     .ruling = Las heridas por fuego no salpican. Cada 6 que saca el ácido hace 1 de daño y corroe 1 de la armadura de
         un traje. Un huevo se agita si un Turno acaba con un humano a su lado, y se abre si un Turno después sigue
         habiendo uno. El huésped pierde el sentido, vuelve a levantarse y muere cuando sale la cría; quienes lo ven
-        tiran pánico. En un sintético no crece nada.
+        tiran Pánico. En un sintético no crece nada.

@@ -6,7 +6,7 @@ stress-gained = { $reason ->
     [pain] El dolor no deja pensar a { $who }.
     [killing] { $who } no olvidará esa cara.
     [synthetic] { $who } ha compartido mesa con eso.
-    [horror] { $who } no puede apartar la vista.
+    [horror] { $who } no olvidará esto.
     [phobia] Eso no. { CAP($who) } soportaría cualquier cosa menos eso.
     [witness] Es contagioso: { $who } también lo nota.
     [betrayal] { $who } no lo esperaba por ese lado.
@@ -16,7 +16,7 @@ stress-gained = { $reason ->
 } Estrés { $stress }.
 stress-spread = { $reason ->
     [synthetic] Han compartido mesa con eso.
-    [horror] Nadie puede apartar la vista.
+    [horror] Nadie olvidará esto.
     [witness] Es contagioso.
    *[other] Los nervios se resienten.
 } Estrés +{ $amount } para { $who }.
@@ -94,7 +94,7 @@ fumbled = { $who } deja caer { $item }.
 panic-passed = { $who } vuelve en sí poco a poco.
     .second = El pánico suelta a { $who }.
 prompt-overkill = { $who } está a punto de estallar. ¿Lo descarga en el enemigo?
-option-overkill = Excesivo: atacar hasta que caigan todos
+option-overkill = Furia asesina: atacar hasta que caigan todos
 option-give-in = Ceder al pánico
 
 ## Traumas

@@ -89,7 +89,7 @@ option-pounce = { $ambush ->
    *[1] Saltar sobre { $target } desde el escondite
 }
 prompt-ambush = { $target } pasa rozando el escondite, y no mira. ¿Ahora?
-option-let-pass = Seguir a escondidas y dejar pasar a { $target }
+option-let-pass = Seguir en el escondite y dejar pasar a { $target }
 sprang = { $outcome ->
     [unseen] { $target } no sospecha que { $who } está ahí.
    *[seen] { $target } se vuelve y ve a { $who }.
@@ -171,7 +171,7 @@ sized-up = { $who } le toma la medida a { $target }: { $side ->
    *[other] , y actúa { $speed } veces por Ronda
 }.
 stunt-intent = averiguar si viene a por ti
-stunt-others = averiguar si hay más cerca
+stunt-others = averiguar si hay más por aquí cerca
 stunt-way = averiguar cómo pasar o salir
 intent-read = { $intent ->
     [hunting] { $target } sabe que la tripulación está aquí, y piensa encontrarla.
