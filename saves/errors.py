@@ -48,9 +48,11 @@ def sqlite_code(error: Exception) -> int:
 
 
 def cause_of(error: OSError | sqlite3.Error) -> Phrase:
-    known = _BY_ERRNO.get(error.errno or 0) if isinstance(error, OSError) else _BY_SQLITE_CODE.get(sqlite_code(error))
-    detail = error.strerror if isinstance(error, OSError) else None
-    return say("file-cause", cause=known or "other", detail=detail or str(error))
+    if isinstance(error, OSError):
+        return say("file-cause", cause=_BY_ERRNO.get(error.errno or 0, "other"), detail=error.strerror or str(error))
+    gone = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY_DBMOVED
+    known = "gone" if gone else _BY_SQLITE_CODE.get(sqlite_code(error), "other")
+    return say("file-cause", cause=known, detail=str(error))
 
 
 @contextmanager

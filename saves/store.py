@@ -115,6 +115,12 @@ class SaveFile:
             with closing(connect(self.path)) as db:
                 format.check_rows(db)
 
+    @property
+    def is_gone(self) -> bool:
+        with suppress(OSError):
+            return not self.path.exists()
+        return False
+
     def back_up(self) -> None:
         """A backup that cannot be written leaves the old one as it was, and is no reason to stop a game."""
         with suppress(SaveError):

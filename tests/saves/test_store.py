@@ -145,12 +145,23 @@ def test_a_file_that_comes_to_harm_in_play_costs_neither_the_game_nor_its_backup
     assert Session.review(backup_of(save)).view.zone in ("corridor", "galley")
 
 
-def test_a_file_that_keeps_failing_is_left_for_another_before_a_closed_terminal_can_cost_the_game(save):
+def test_a_deleted_file_is_left_for_another_at_once(save):
     with Session.resume(save) as session:
         save.unlink()
-        say(session, "go north", "go south")
+        say(session, "go north")
+        assert f"it has been moved or deleted. It is saved to {session.path}" in session.warning
+        assert [listed.path for listed in list_saves()] == [session.path]
+
+
+def test_a_file_that_keeps_failing_is_left_for_another_before_a_closed_terminal_can_cost_the_game(save):
+    with Session.resume(save) as session:
+        save.rename(save.with_suffix(".old"))
+        save.touch()
+        say(session, "go north")
+        assert session.path == save
+        say(session, "go south")
         assert str(session.path) in session.warning
-        assert [listed.card.turn for listed in list_saves()] == [2]
+        assert [listed.card.turn for listed in list_saves() if listed.path != save] == [2]
 
 
 def test_the_backup_is_renewed_with_each_act(save):

@@ -33,7 +33,10 @@ class Keeper:
         return keeper
 
     def keep(self, contents: Contents) -> None:
-        """One failure may pass, as when a list of saves is reading the file. After two it looks for another place."""
+        """One failure may pass, as when a list of saves is reading the file. After two it looks for another place.
+
+        So it does at once if the file is gone.
+        """
         self.latest, failed_before = contents, self.trouble is not None
         try:
             if self.file:
@@ -43,7 +46,7 @@ class Keeper:
             self.trouble = None
         except SaveError as error:
             self.trouble = error.phrase
-            if failed_before:
+            if failed_before or (self.file and self.file.is_gone):
                 self._move_if_stuck()
 
     def settle_in(self) -> None:

@@ -4,6 +4,7 @@ file-cause = { $cause ->
     [full] the disk is full
     [read-only] it is read-only, or not yours to use
     [no-folder] there is no such file or folder
+    [gone] it has been moved or deleted
     [folder] it is a folder
     [busy] another game has it open
     [disk] the disk is full or failing
@@ -45,7 +46,7 @@ checkpoint-row-named = { $name }: Turn { $turn }.
 checkpoint-list = Type "load" and one of these names:
 checkpoint-unknown = Nothing is saved as "{ $name }". Type "saves" for the list.
 checkpoint-reserved = The game keeps the name "{ $name }" for its own checkpoints. Choose another.
-checkpoint-loaded = Back at "{ $name }". Type "load previous" to return to where you were.
+checkpoint-loaded = Loaded "{ $name }". "load previous" takes that back.
 checkpoint-no-file = This game has no save file to keep that in.
 one-life = This is a one-life game: there is no going back.
 restarted = The story begins again, with new dice.

@@ -4,6 +4,7 @@ file-cause = { $cause ->
     [full] el disco está lleno
     [read-only] es de solo lectura o no tienes permiso
     [no-folder] no existe ese archivo o esa carpeta
+    [gone] se ha movido o borrado
     [folder] es una carpeta
     [busy] otra partida lo tiene abierto
     [disk] el disco está lleno o falla
@@ -45,7 +46,7 @@ checkpoint-row-named = { $name }: Turno { $turn }.
 checkpoint-list = Escribe «cargar» y uno de estos nombres:
 checkpoint-unknown = No hay nada guardado como «{ $name }». Escribe «partidas» para ver la lista.
 checkpoint-reserved = El juego reserva el nombre «{ $name }» para sus puntos de control. Elige otro.
-checkpoint-loaded = De vuelta en «{ $name }». Escribe «cargar anterior» para regresar adonde estabas.
+checkpoint-loaded = Se ha cargado «{ $name }». «cargar anterior» lo deshace.
 checkpoint-no-file = Esta partida no tiene un archivo en el que guardarlo.
 one-life = Esta partida es a una sola vida: no hay vuelta atrás.
 restarted = La historia vuelve a empezar, con dados nuevos.
