@@ -13,7 +13,7 @@ from engine.core.events import Tone
 from engine.view import Meter, SheetSection
 from engine.words.catalogue import Catalogue
 from engine.words.narrator import Line
-from tests.ui.tui.tableau import COMBAT, DICE, STEALTH, label, words
+from tests.ui.tui.tableau import COMBAT, DICE, STEALTH, label, prose, words
 from ui.tui.ascii import stand_in
 from ui.tui.drawing import dossier
 from ui.tui.drawing.crew import draw_crew, draw_order, gauge
@@ -124,3 +124,9 @@ def test_every_ink_for_words_has_the_contrast_that_wcag_asks(theme):
     inks = [theme.foreground, theme.primary, theme.secondary, theme.warning, theme.error, theme.success, theme.accent]
     weakest = (min(map(luminance, inks)) + 0.05) / (luminance(theme.surface) + 0.05)
     assert weakest >= (7 if theme.name == "contrast" else 4.5)
+
+
+def test_the_place_of_an_objective_is_not_given_twice():
+    goal = replace(STEALTH.objectives[1], text=prose("Go to the pump room, and restart whatever has stopped there."))
+    row = draw_status(replace(STEALTH, objectives=(goal,)), "Title", "", words(), 64, roomy=False)[0].plain
+    assert "★ Go to the pump room" in row

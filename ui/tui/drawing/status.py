@@ -21,9 +21,10 @@ def draw_status(view: View, title: str, seat: str, words: Narrator, width: int, 
     goal = inked("★ ", GOOD) + inked(words.say(goals[0].text), TEXT) if goals else BLANK
     if not roomy:
         room = width - when.cell_length - meters.cell_length
-        places = [zone.name for zone in view.zones if goals and zone.id == goals[0].zone != view.zone]
-        if places and goal.cell_length > room - 3:  # the end of the sentence would be cut, and that says where
-            goal = inked(f"★ {capitalise(words.say(places[0]))}: ", GOOD) + goal[2:]
+        places = [words.say(zone.name) for zone in view.zones if goals and zone.id == goals[0].zone != view.zone]
+        shown = goal.plain[: room - 3]
+        if places and shown != goal.plain and places[0].lower() not in shown.lower():  # what is cut may say where
+            goal = inked(f"★ {capitalise(places[0])}: ", GOOD) + goal[2:]
         return [spread(when + "  " + goal if room > 16 else when, meters, width)]
     notes = joined(inked(words.say(note), QUIET) for note in view.board.notes).truncate(width // 2, ellipsis=True)
     return [spread(when + DOT + inked(title, QUIET), meters, width), spread(goal, notes, width)]
