@@ -189,7 +189,7 @@ def _push_odds(result: Result) -> Odds:
     """Of succeeding after all, or of doing better still."""
     base, stress = (sum(face != 6 for face in dice) for dice in (result.base, result.stress))
     chance = at_least(max(1, result.needed - result.successes), base + stress + 1)
-    return Odds(chance, say("pool-push", base=base, stress=stress + 1))
+    return Odds(chance, say("pool-improve" if result else "pool-push", base=base, stress=stress + 1))
 
 
 def _push(ref: Referee, roll: Roll, pool: Pool, result: Result) -> Pool:

@@ -64,6 +64,7 @@ def test_a_push_at_no_stress_adds_a_stress_die_and_can_be_made_once(start):
 def test_pushing_a_success_keeps_its_sixes_and_is_a_question_of_its_own_kind(start):
     play = start(panel()).dice("ada", 6, 2, 2).pick("use:panel")
     assert play.question.kind == "improve"
+    assert next(one for one in play.question.options if one.id == "push").odds().pool.key == "pool-improve"
     play.dice("ada", 2, 2, 6).pick("push")
     assert play.events("pushed")[0].args["successes"] == 2
 

@@ -6,6 +6,7 @@ pool = { $skill } { $base }{ $stress ->
 }
 cost-push = +1 stress and { $panic }% risk of a panic roll
 pool-push = dice { $base } + { $stress } stress
+pool-improve = dice { $base } + { $stress } stress, for one more success
 pool-mastered = no roll needed
 pool-no-chance = no chance
 die-stress = stress

@@ -6,6 +6,7 @@ pool = { $skill } { $base }{ $stress ->
 }
 cost-push = +1 de Estrés, { $panic } % de pánico
 pool-push = { $base } + { $stress } dados
+pool-improve = { $base } + { $stress } dados, para un éxito más
 pool-mastered = sin tirada
 pool-no-chance = imposible
 die-stress = Estrés
