@@ -60,7 +60,7 @@ waited = { $who } { $who_number ->
     }.
 option-hide = Esconderse
 option-hide-well = Esconderse { $where }
-why-hidden = Ya están a cubierto. Basta con esperar para seguir así.
+why-hidden = Ya están fuera de la vista. Basta con esperar para seguir así.
 hid = { $who } se { $who_number ->
     [one] agacha
    *[other] agachan
@@ -71,8 +71,8 @@ hid-well = { $who } se { $who_number ->
 } { $where }.
 option-search = Registrar { $zone }
 searched = { $found_count ->
-    [0] El registro no descubre nada útil.
-   *[other] El registro descubre { $found_a }.
+    [0] La búsqueda no da con nada útil.
+   *[other] La búsqueda saca a la luz { $found_a }.
 }
 option-hurry = Apresurarse: una zona más por Turno, pero sin sigilo
 option-sneak = Volver a moverse con sigilo
@@ -119,7 +119,7 @@ ordered = { $order ->
     [follow] { $who }: «Voy detrás de ti».
     [stay] { $who }: «Aquí estaré. No tardes».
     [go] { $who }: «{ CAP($zone) }. Voy para allá».
-    [guard] { $who }: «Por aquí no pasa nada».
+    [guard] { $who }: «Por aquí no pasará nadie».
     [use] { $who }: «Déjamelo a mí. Luego te busco».
     [help] { $who }: «Dile que voy para allá».
    *[split] { $who }: «No apagues la radio».
@@ -149,7 +149,7 @@ slipped-by = { $watchers } no { $watchers_number ->
    *[other] reparan
 } en { $who }.
 passed-over = No ha dado con { $who }. Todavía.
-    .second = Pasa un largo momento. No ha dado con { $who }.
+    .second = Pasa un largo momento. No ha visto a { $who }.
 discovered = { $watcher } ha dado con { $who }.
 crept = Algo se acerca a { $target }.
 pounced = { $who } cae sobre { $target } sin que nadie llegue a gritar.

@@ -92,7 +92,7 @@ panic-toll = { $change ->
 }
 fumbled = { $who } lets { $item } fall.
 panic-passed = { $who } comes back, a little at a time.
-    .second = It lets go of { $who }.
+    .second = The panic lets go of { $who }.
 prompt-overkill = { $who } is about to crack. Turn it on the enemy?
 option-overkill = Overkill: attack until they are all down
 option-give-in = Give in to the panic
