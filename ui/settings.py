@@ -1,5 +1,6 @@
 """What a player prefers, kept from one game to the next."""
 
+import json
 import locale
 import os
 from pathlib import Path
@@ -27,7 +28,8 @@ class Settings(msgspec.Struct):
 def load_settings() -> Settings:
     """A setting that cannot be read is left at its default: none is worth refusing to start for."""
     try:
-        stored = msgspec.json.decode(_file().read_bytes(), type=dict[str, object])
+        # Unlike msgspec, json reads the byte-order marks and the UTF-16 that editors on Windows write.
+        stored = msgspec.convert(json.loads(_file().read_bytes()), dict[str, object])
     except (OSError, ValueError, RecursionError):
         return Settings()
     return msgspec.convert({name: value for name, value in stored.items() if is_setting(name, value)}, Settings)
@@ -46,7 +48,7 @@ def save_settings(settings: Settings) -> None:
 def is_setting(name: str, value: object) -> bool:
     try:
         msgspec.convert({name: value}, Settings)
-    except msgspec.ValidationError:
+    except (msgspec.ValidationError, UnicodeError):
         return False
     return name in Settings.__struct_fields__
 

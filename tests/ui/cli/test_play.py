@@ -59,9 +59,21 @@ def test_the_language_is_the_flags_then_the_settings_then_the_locales(monkeypatc
 
 @pytest.mark.parametrize(
     ("stored", "expected"),
-    [("{", Settings()), ("[]", Settings()), ('{"theme": "plaid", "ascii": true, "x": 1}', Settings(ascii=True))],
+    [
+        ("{", Settings()),
+        ("[]", Settings()),
+        ('{"theme": "plaid", "ascii": true, "x": 1}', Settings(ascii=True)),
+        (r'{"theme": "\ud800", "\ud800": 1, "ascii": true}', Settings(ascii=True)),
+    ],
 )
 def test_settings_that_cannot_be_read_stay_at_their_defaults(home, stored, expected):
     home.mkdir()
     (home / "settings.json").write_text(stored)
     assert load_settings() == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_settings_edited_on_windows_are_kept(home, encoding):
+    home.mkdir()
+    (home / "settings.json").write_text('{"theme": "green"}', encoding=encoding)
+    assert load_settings() == Settings(theme="green")
