@@ -3,12 +3,14 @@
 import fcntl
 import os
 import pty
+import re
 import select
 import struct
 import subprocess
 import sys
 import termios
 import time
+from pathlib import Path
 
 BULKHEAD = [sys.executable, "-c", "from ui.cli import main; main()"]
 """As the `bulkhead` script starts it."""
@@ -62,6 +64,11 @@ class Terminal:
         self._ours.write(keys.encode())
         self.until("\x1b")
         return self.until_still()
+
+    def peak_memory(self):
+        """The most that the program has held so far, in MB."""
+        status = Path(f"/proc/{self._process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
 
     def hang_up(self):
         """It is not the program's controlling terminal, so no SIGHUP is sent. Waits for the program to end."""

@@ -1,4 +1,4 @@
-"""From a key press to the redrawn screen, autosave included, early in a game and with a long log."""
+"""From a key press to the redrawn screen, autosave included, early in a game and with a long log; and its memory."""
 
 import sys
 from itertools import count
@@ -13,6 +13,7 @@ from ui.session import Session
 from ui.settings import Settings, save_settings
 
 ENTRIES, PRESSES, PRESSES_A_GAME = 5000, 300, 50
+MOST_MEMORY = 150
 BARE_APP = f"""
 from textual.app import App
 from textual.widgets import RichLog
@@ -61,7 +62,7 @@ def presses(seed, bare):
             pick = bot.choose(script.game.question, script.game.view)[0]
             number = next(str(choice.number) for choice in script.ask.choices if choice.id == pick)
             script.pick(pick)
-            yield bare.press("x"), answer(early, number), answer(late, number)
+            yield bare.press("x"), answer(early, number), answer(late, number), late.peak_memory()
     for save in saves:
         assert Session.review(save).view == script.view, "the keys did not play the game"
 
@@ -73,13 +74,15 @@ def answer(game, number):
 
 def ratios():
     save_settings(Settings(animations=False))  # or the screen would not be still until the tracker's sweep is over
-    times, seeds = [], count()
+    samples, seeds = [], count()
     with Terminal([sys.executable, "-c", BARE_APP]) as bare:
         bare.until("Ready")
         bare.until_still()
-        while len(times) < PRESSES:
-            times += presses(next(seeds), bare)
-    yardstick, early, late = (quantiles(column, n=20)[-1] for column in zip(*times, strict=True))
+        while len(samples) < PRESSES:
+            samples += presses(next(seeds), bare)
+    *times, memory = zip(*samples, strict=True)
+    yardstick, early, late = (quantiles(column, n=20)[-1] for column in times)
     what = f"Key press to screen, 95th percentile, {ENTRIES:,} log entries"
     yield Ratio(what, late, "A bare app adding a `RichLog` line", yardstick, "ms", at_most=5)
     yield Ratio("The same", late, "With a new log", early, "ms", at_most=1.1)
+    yield Ratio("Memory in play, with that log", max(memory), "The limit", MOST_MEMORY, "MB", at_most=1)
