@@ -1,11 +1,10 @@
 """`python -m tests.bench.checking`: what `bulkhead check` costs on a large scenario, and on one past each limit."""
 
-import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from tests.bench.cost import cost_of
 from tests.drafts import HULK, trigger
 
 
@@ -48,10 +47,8 @@ def main():
         file = Path(folder) / "scenario.toml"
         for name, text in SCENARIOS.items():
             file.write_text(text())
-            process = subprocess.Popen([sys.executable, "-m", "ui.cli", "check", file], stdout=subprocess.DEVNULL)
-            _, status, used = os.wait4(process.pid, 0)
-            process.returncode = os.waitstatus_to_exitcode(status)
-            print(f"| {name} | {process.returncode} | {used.ru_utime + used.ru_stime:.2f} | {used.ru_maxrss // 1024} |")
+            cost = cost_of([sys.executable, "-m", "ui.cli", "check", file])
+            print(f"| {name} | {cost.status} | {cost.cpu_seconds:.2f} | {cost.megabytes:.0f} |")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,11 @@
 """The engine with no screen: decisions a second, more cores, a huge map, and memory."""
 
 import json
-import os
-import subprocess
 import time
 
 from engine.content.loader import load_text
 from engine.game import Game
+from tests.bench.cost import cost_of
 from tests.bench.ratio import FLAGSHIP, Ratio
 from tests.bench.starting import BULKHEAD
 from tests.ships import SHEETS, foe
@@ -14,11 +13,8 @@ from tests.ships import SHEETS, foe
 
 def sim(scenario, games, bot="random", jobs=1):
     """Its report, with the most memory that it took, in MB."""
-    command = [*BULKHEAD, "sim", scenario, "--games", str(games), "--bot", bot, "--jobs", str(jobs), "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-        report = json.load(process.stdout)
-        usage = os.wait4(process.pid, 0)[2]
-    return {**report, "memory": usage.ru_maxrss / 1024}
+    cost = cost_of([*BULKHEAD, "sim", scenario, "--games", str(games), "--bot", bot, "--jobs", str(jobs), "--json"])
+    return {**json.loads(cost.output), "memory": cost.megabytes}
 
 
 def rate(report):
