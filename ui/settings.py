@@ -29,6 +29,7 @@ def load_settings() -> Settings:
     """A setting that cannot be read is left at its default: none is worth refusing to start for."""
     try:
         # Unlike msgspec, json reads the byte-order marks and the UTF-16 that editors on Windows write.
+        # So does `read_text` in the scenario loader, but importing that would hold up the title screen.
         stored = msgspec.convert(json.loads(_file().read_bytes()), dict[str, object])
     except (OSError, ValueError, RecursionError):
         return Settings()
