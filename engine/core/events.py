@@ -1,7 +1,5 @@
 """Events: what the rules report, in the past tense and in no language."""
 
-import re
-from functools import cache
 from typing import ClassVar, Literal
 
 from msgspec import Struct, structs
@@ -13,20 +11,22 @@ Tone = Literal["story", "heading", "place", "mechanics", "cue", "danger", "good"
 
 
 class Event(Struct, frozen=True):
-    """Subclass with fields of type `Word`. `DoorOpened` is worded by the message `door-opened`.
+    """Subclass with fields of type `Word`, and a `tag`: the key of its message, under which saves store it.
 
     A field `dice` is shown as dice beside the sentence, and a field `zones` is passed on to programs.
     """
 
     tone: ClassVar[Tone] = "story"
 
+    @classmethod
+    def key(cls) -> str:
+        tag = cls.__struct_config__.tag
+        if not isinstance(tag, str):
+            raise TypeError(f"the event {cls.__name__} needs a tag")
+        return tag
+
     def phrase(self) -> Phrase:
-        return Phrase(kind_of(type(self).__name__), structs.asdict(self))
-
-
-@cache
-def kind_of(class_name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name).lower()
+        return Phrase(self.key(), structs.asdict(self))
 
 
 class Entry(Struct, frozen=True):

@@ -2,137 +2,137 @@ from engine.core.events import Event
 from engine.core.phrases import Noun, Phrase, Prose
 
 
-class TurnBegan(Event, frozen=True):
+class TurnBegan(Event, frozen=True, tag="turn-began"):
     tone = "heading"
     turn: int
 
 
-class RoundBegan(Event, frozen=True):
+class RoundBegan(Event, frozen=True, tag="round-began"):
     tone = "heading"
     round: int
 
 
-class FightBegan(Event, frozen=True):
+class FightBegan(Event, frozen=True, tag="fight-began"):
     tone = "heading"
 
 
-class PerilBegan(Event, frozen=True):
+class PerilBegan(Event, frozen=True, tag="peril-began"):
     """Rounds with no enemy in them: a fire, no air, someone bleeding out."""
 
     tone = "heading"
 
 
-class Devoured(Event, frozen=True):
+class Devoured(Event, frozen=True, tag="devoured"):
     tone = "danger"
     who: Noun
     target: Noun
 
 
-class FightEnded(Event, frozen=True):
+class FightEnded(Event, frozen=True, tag="fight-ended"):
     tone = "good"
     how: str
 
 
-class Joined(Event, frozen=True):
+class Joined(Event, frozen=True, tag="joined"):
     who: Noun
 
 
-class Waited(Event, frozen=True):
+class Waited(Event, frozen=True, tag="waited"):
     who: tuple[Noun, ...]
 
 
-class Planned(Event, frozen=True):
+class Planned(Event, frozen=True, tag="planned"):
     tone = "mechanics"
     job: Phrase
 
 
-class Hid(Event, frozen=True):
+class Hid(Event, frozen=True, tag="hid"):
     who: tuple[Noun, ...]
 
 
-class HidWell(Event, frozen=True):
+class HidWell(Event, frozen=True, tag="hid-well"):
     who: tuple[Noun, ...]
     where: Prose
 
 
-class Peeked(Event, frozen=True):
+class Peeked(Event, frozen=True, tag="peeked"):
     who: Noun
     zone: Noun
 
 
-class SawNobody(Event, frozen=True):
+class SawNobody(Event, frozen=True, tag="saw-nobody"):
     zone: Noun
 
 
-class Listened(Event, frozen=True):
+class Listened(Event, frozen=True, tag="listened"):
     tone = "cue"
     who: Noun
     zone: Noun
     heard: str
 
 
-class Searched(Event, frozen=True):
+class Searched(Event, frozen=True, tag="searched"):
     who: tuple[Noun, ...]
     found: tuple[Noun, ...]
 
 
-class PaceChanged(Event, frozen=True):
+class PaceChanged(Event, frozen=True, tag="pace-changed"):
     who: tuple[Noun, ...]
     pace: str
 
 
-class Tossed(Event, frozen=True):
+class Tossed(Event, frozen=True, tag="tossed"):
     who: Noun
     item: Noun
     zone: Noun
 
 
-class Ordered(Event, frozen=True):
+class Ordered(Event, frozen=True, tag="ordered"):
     tone = "speech"
     who: Noun
     order: str
     zone: Noun
 
 
-class Threatened(Event, frozen=True):
+class Threatened(Event, frozen=True, tag="threatened"):
     tone = "danger"
     zone: Noun
     distance: str
 
 
-class SlippedBy(Event, frozen=True):
+class SlippedBy(Event, frozen=True, tag="slipped-by"):
     tone = "good"
     who: tuple[Noun, ...]
     watchers: tuple[Noun, ...]
 
 
-class PassedOver(Event, frozen=True):
+class PassedOver(Event, frozen=True, tag="passed-over"):
     tone = "good"
     who: tuple[Noun, ...]
 
 
-class Discovered(Event, frozen=True):
+class Discovered(Event, frozen=True, tag="discovered"):
     tone = "danger"
     who: tuple[Noun, ...]
     watcher: Noun
 
 
-class AlarmRaised(Event, frozen=True):
+class AlarmRaised(Event, frozen=True, tag="alarm-raised"):
     tone = "danger"
     who: Noun
 
 
-class SlippedOff(Event, frozen=True):
+class SlippedOff(Event, frozen=True, tag="slipped-off"):
     who: Noun
     zone: Noun
 
 
-class Crept(Event, frozen=True):
+class Crept(Event, frozen=True, tag="crept"):
     tone = "danger"
     target: Noun
 
 
-class Pounced(Event, frozen=True):
+class Pounced(Event, frozen=True, tag="pounced"):
     tone = "danger"
     who: Noun
     target: Noun

@@ -2,52 +2,52 @@ from engine.core.events import Event
 from engine.core.phrases import Noun, Prose
 
 
-class Moved(Event, frozen=True):
+class Moved(Event, frozen=True, tag="moved"):
     who: tuple[Noun, ...]
     zone: Noun
     manner: str
 
 
-class Arrived(Event, frozen=True):
+class Arrived(Event, frozen=True, tag="arrived"):
     tone = "place"
     zone: Noun
 
 
-class Described(Event, frozen=True):
+class Described(Event, frozen=True, tag="described"):
     text: Prose
 
 
-class Noticed(Event, frozen=True):
+class Noticed(Event, frozen=True, tag="noticed"):
     what: tuple[Noun, ...]
 
 
-class Gloom(Event, frozen=True):
+class Gloom(Event, frozen=True, tag="gloom"):
     tone = "mechanics"
     feature: str
 
 
-class Sighted(Event, frozen=True):
+class Sighted(Event, frozen=True, tag="sighted"):
     tone = "danger"
     who: tuple[Noun, ...]
     zone: Noun
     status: str
 
 
-class DoorChanged(Event, frozen=True):
+class DoorChanged(Event, frozen=True, tag="door-changed"):
     who: Noun
     kind: str
     zone: Noun
     change: str
 
 
-class DoorMoved(Event, frozen=True):
+class DoorMoved(Event, frozen=True, tag="door-moved"):
     tone = "cue"
     kind: str
     zone: Noun
     state: str
 
 
-class Heard(Event, frozen=True):
+class Heard(Event, frozen=True, tag="heard"):
     tone = "cue"
     sound: str
     toward: Noun
@@ -56,17 +56,17 @@ class Heard(Event, frozen=True):
     """The words for the sound `own`."""
 
 
-class Ping(Event, frozen=True):
+class Ping(Event, frozen=True, tag="ping"):
     tone = "cue"
     who: Noun
     zones: tuple[Noun, ...]
 
 
-class Reconsidered(Event, frozen=True):
+class Reconsidered(Event, frozen=True, tag="reconsidered"):
     who: Noun
 
 
-class SignFound(Event, frozen=True):
+class SignFound(Event, frozen=True, tag="sign-found"):
     tone = "cue"
     kind: str
     toward: Noun
@@ -75,34 +75,34 @@ class SignFound(Event, frozen=True):
     """The words for the kind `own`."""
 
 
-class Took(Event, frozen=True):
+class Took(Event, frozen=True, tag="took"):
     who: Noun
     item: Noun
 
 
-class Dropped(Event, frozen=True):
+class Dropped(Event, frozen=True, tag="dropped"):
     who: Noun
     item: Noun
 
 
-class Handed(Event, frozen=True):
+class Handed(Event, frozen=True, tag="handed"):
     who: Noun
     item: Noun
     target: Noun
 
 
-class LampSwitched(Event, frozen=True):
+class LampSwitched(Event, frozen=True, tag="lamp-switched"):
     who: Noun
     item: Noun
     state: str
 
 
-class Died(Event, frozen=True):
+class Died(Event, frozen=True, tag="died"):
     tone = "danger"
     who: Noun
     cause: str
 
 
-class TookOver(Event, frozen=True):
+class TookOver(Event, frozen=True, tag="took-over"):
     tone = "tip"
     who: Noun

@@ -15,7 +15,7 @@ from engine.world.state import Actor, Gear
 _EXTRA_SUPPLY = {"easy": 1, "normal": 0, "hard": -1}
 
 
-class StoryPointEarned(Solo, frozen=True):
+class StoryPointEarned(Solo, frozen=True, tag="story-point-earned"):
     tone = "secret"
     held: int
 

@@ -31,19 +31,19 @@ JOLT = 1
 """The damage of a crash to each of those aboard."""
 
 
-class Boarded(Event, frozen=True):
+class Boarded(Event, frozen=True, tag="boarded"):
     who: tuple[Noun, ...]
     vehicle: Noun
 
 
-class Alighted(Boarded, frozen=True): ...
+class Alighted(Boarded, frozen=True, tag="alighted"): ...
 
 
-class EngineStarted(Solo, frozen=True):
+class EngineStarted(Solo, frozen=True, tag="engine-started"):
     vehicle: Noun
 
 
-class Rammed(Pair, frozen=True):
+class Rammed(Pair, frozen=True, tag="rammed"):
     outcome: str
 
 

@@ -24,18 +24,18 @@ from engine.world.state import Actor, Gear
 FAR_BETTER = 1.5
 
 
-class Drew(WithItem, frozen=True): ...
+class Drew(WithItem, frozen=True, tag="drew"): ...
 
 
-class Reloaded(WithItem, frozen=True):
+class Reloaded(WithItem, frozen=True, tag="reloaded"):
     left: int
 
 
-class Suited(WithItem, frozen=True):
+class Suited(WithItem, frozen=True, tag="suited"):
     change: str
 
 
-class Reminisced(WithItem, frozen=True): ...
+class Reminisced(WithItem, frozen=True, tag="reminisced"): ...
 
 
 def handling(ref: Referee, actor: Actor) -> Iterator[Action]:

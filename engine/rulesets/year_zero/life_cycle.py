@@ -17,33 +17,33 @@ from engine.world.sight import sees
 from engine.world.state import Actor
 
 
-class Implanted(Solo, frozen=True):
+class Implanted(Solo, frozen=True, tag="implanted"):
     tone = "danger"
 
 
-class Stirred(Solo, frozen=True):
+class Stirred(Solo, frozen=True, tag="stirred"):
     tone = "cue"
 
 
-class Excised(Solo, frozen=True):
+class Excised(Solo, frozen=True, tag="excised"):
     tone = "good"
 
 
-class Birthed(Solo, frozen=True):
+class Birthed(Solo, frozen=True, tag="birthed"):
     tone = "danger"
 
 
-class Grew(Pair, frozen=True):
+class Grew(Pair, frozen=True, tag="grew"):
     tone = "danger"
     manner: str
 
 
-class EggStirred(Event, frozen=True):
+class EggStirred(Event, frozen=True, tag="egg-stirred"):
     tone = "danger"
     egg: Noun
 
 
-class Rose(Solo, frozen=True):
+class Rose(Solo, frozen=True, tag="rose"):
     tone = "danger"
 
 

@@ -25,33 +25,33 @@ NEARBY = 2
 _INTENTS = ("unaware", "leaving", "hunting")
 
 
-class Puzzled(Pair, frozen=True): ...
+class Puzzled(Pair, frozen=True, tag="puzzled"): ...
 
 
-class Misread(Pair, frozen=True):
+class Misread(Pair, frozen=True, tag="misread"):
     intent: str
 
 
-class SizedUp(Pair, frozen=True):
+class SizedUp(Pair, frozen=True, tag="sized-up"):
     side: str
     health: int
     armour: int
     speed: int
 
 
-class IntentRead(Pair, frozen=True):
+class IntentRead(Pair, frozen=True, tag="intent-read"):
     intent: str
 
 
-class OthersPlaced(Event, frozen=True):
+class OthersPlaced(Event, frozen=True, tag="others-placed"):
     where: tuple[Noun, ...]
 
 
-class WayFound(Event, frozen=True):
+class WayFound(Event, frozen=True, tag="way-found"):
     clear: tuple[Noun, ...]
 
 
-class Analysed(Pair, frozen=True):
+class Analysed(Pair, frozen=True, tag="analysed"):
     tone = "good"
     findings: tuple[Phrase, ...]
     weakness: Prose | str

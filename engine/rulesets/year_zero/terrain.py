@@ -15,7 +15,7 @@ from engine.world.noise import make_noise
 from engine.world.state import Actor
 
 
-class Tripped(Solo, frozen=True): ...
+class Tripped(Solo, frozen=True, tag="tripped"): ...
 
 
 async def enter(ref: Referee, movers: Sequence[Actor]) -> None:

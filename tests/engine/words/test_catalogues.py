@@ -9,7 +9,7 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 import engine
-from engine.core.events import Event, kind_of
+from engine.core.events import Event
 from engine.core.ids import LANGUAGES
 from engine.rulesets.registry import RULESETS, rulebook
 from engine.words.catalogue import SHARED, catalogue
@@ -60,7 +60,15 @@ def events():
     found = Event.__subclasses__()
     for event in found:
         found += event.__subclasses__()
-    return [event for event in found if event.__module__.startswith("engine.") and not event.__subclasses__()]
+    own = [event for event in found if event.__module__.startswith("engine.")]
+    return [event for event in own if event.__struct_config__.tag or not event.__subclasses__()]
+
+
+def test_no_two_events_of_a_rule_set_share_a_key():
+    for package in RULESETS.values():
+        others = tuple(other for other in RULESETS.values() if other != package)
+        keys = [event.key() for event in events() if not event.__module__.startswith(others)]
+        assert sorted(keys) == sorted(set(keys))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -68,7 +76,7 @@ def test_every_event_is_worded_from_its_own_fields(language):
     faults = []
     for event in events():
         books = [rulebook(id_) for id_, package in RULESETS.items() if event.__module__.startswith(package)]
-        source = catalogue(language, *(book.words for book in books)).sources.get(kind_of(event.__name__))
+        source = catalogue(language, *(book.words for book in books)).sources.get(event.key())
         supplied = {field + suffix for field in event.__struct_fields__ for suffix in SUFFIXES}
         if source is None or not Variables(FluentParser().parse(source)).names <= supplied:
             faults.append(event.__name__)

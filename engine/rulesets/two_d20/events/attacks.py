@@ -4,73 +4,73 @@ from engine.core.events import Event
 from engine.core.phrases import Faces, Noun, Phrase, Sayable
 
 
-class Fired(Event, frozen=True):
+class Fired(Event, frozen=True, tag="fired"):
     who: Noun
     target: Noun
     weapon: Sayable
     lethal: int
 
 
-class Threw(Event, frozen=True):
+class Threw(Event, frozen=True, tag="threw"):
     who: Noun
     target: Noun
     weapon: Sayable
     lethal: int
 
 
-class Swung(Event, frozen=True):
+class Swung(Event, frozen=True, tag="swung"):
     who: Noun
     target: Noun
     weapon: Sayable
     lethal: int
 
 
-class Lunged(Event, frozen=True):
+class Lunged(Event, frozen=True, tag="lunged"):
     who: Noun
     target: Noun
     weapon: Sayable
     lethal: int
 
 
-class Punched(Event, frozen=True):
+class Punched(Event, frozen=True, tag="punched"):
     who: Noun
     target: Noun
     lethal: int
 
 
-class Countered(Event, frozen=True):
+class Countered(Event, frozen=True, tag="countered"):
     who: Noun
     target: Noun
     lethal: int
 
 
-class Struggled(Event, frozen=True):
+class Struggled(Event, frozen=True, tag="struggled"):
     who: Noun
     target: Noun
 
 
-class BrokeAway(Event, frozen=True):
+class BrokeAway(Event, frozen=True, tag="broke-away"):
     who: Noun
     target: Noun
 
 
-class Deadlocked(Event, frozen=True):
+class Deadlocked(Event, frozen=True, tag="deadlocked"):
     who: Noun
     target: Noun
 
 
-class Missed(Event, frozen=True):
+class Missed(Event, frozen=True, tag="missed"):
     target: Noun
     what: str
 
 
-class CaughtProne(Event, frozen=True):
+class CaughtProne(Event, frozen=True, tag="caught-prone"):
     tone = "mechanics"
     target: Noun
     amount: int
 
 
-class DamageRolled(Event, frozen=True):
+class DamageRolled(Event, frozen=True, tag="damage-rolled"):
     tone = "mechanics"
     target: Noun
     total: int
@@ -79,7 +79,7 @@ class DamageRolled(Event, frozen=True):
     why: Phrase
 
 
-class CoverRolled(Event, frozen=True):
+class CoverRolled(Event, frozen=True, tag="cover-rolled"):
     tone = "mechanics"
     who: Noun
     resistance: int
@@ -87,32 +87,32 @@ class CoverRolled(Event, frozen=True):
     why: Phrase
 
 
-class Hurt(Event, frozen=True):
+class Hurt(Event, frozen=True, tag="hurt"):
     who: Noun
     damage: int
     resisted: int
     stress: int
 
 
-class Unhurt(Event, frozen=True):
+class Unhurt(Event, frozen=True, tag="unhurt"):
     who: Noun
 
 
-class AlsoHit(Event, frozen=True):
+class AlsoHit(Event, frozen=True, tag="also-hit"):
     tone = "danger"
     who: Noun
     how: str
 
 
-class Disarmed(Event, frozen=True):
+class Disarmed(Event, frozen=True, tag="disarmed"):
     who: Noun
     item: Noun
 
 
-class KnockedDown(Event, frozen=True):
+class KnockedDown(Event, frozen=True, tag="knocked-down"):
     who: Noun
 
 
-class KeptFooting(Event, frozen=True):
+class KeptFooting(Event, frozen=True, tag="kept-footing"):
     who: Noun
     price: Phrase

@@ -4,12 +4,12 @@ from engine.core.events import Event
 from engine.core.phrases import Noun, Sayable
 
 
-class ScanFailed(Event, frozen=True):
+class ScanFailed(Event, frozen=True, tag="scan-failed"):
     tone = "cue"
     who: Noun
 
 
-class BlipRead(Event, frozen=True):
+class BlipRead(Event, frozen=True, tag="blip-read"):
     tone = "cue"
     zone: Noun
     people: int
@@ -17,24 +17,24 @@ class BlipRead(Event, frozen=True):
     creatures: int
 
 
-class DoorHeld(Event, frozen=True):
+class DoorHeld(Event, frozen=True, tag="door-held"):
     who: Noun
     kind: str
     how: str
 
 
-class Captured(Event, frozen=True):
+class Captured(Event, frozen=True, tag="captured"):
     who: Noun
     target: Noun
 
 
-class Frisked(Event, frozen=True):
+class Frisked(Event, frozen=True, tag="frisked"):
     who: Noun
     target: Noun
     found: tuple[Noun, ...]
 
 
-class CutLoose(Event, frozen=True):
+class CutLoose(Event, frozen=True, tag="cut-loose"):
     tone = "danger"
     who: Noun
     weapon: Sayable

@@ -4,7 +4,7 @@ from engine.core.events import Event
 from engine.core.phrases import Faces, Noun, Phrase, Prose, Sayable
 
 
-class TaskRolled(Event, frozen=True):
+class TaskRolled(Event, frozen=True, tag="task-rolled"):
     tone = "mechanics"
     who: Noun
     helpers: tuple[Noun, ...]
@@ -18,31 +18,31 @@ class TaskRolled(Event, frozen=True):
     why: Phrase
 
 
-class Rerolled(Event, frozen=True):
+class Rerolled(Event, frozen=True, tag="rerolled"):
     tone = "mechanics"
     who: Noun
     before: int
     after: int
 
 
-class DiceBought(Event, frozen=True):
+class DiceBought(Event, frozen=True, tag="dice-bought"):
     tone = "mechanics"
     who: Noun
     count: int
     price: Phrase
 
 
-class CostAccepted(Event, frozen=True):
+class CostAccepted(Event, frozen=True, tag="cost-accepted"):
     who: Noun
 
 
-class MomentumBanked(Event, frozen=True):
+class MomentumBanked(Event, frozen=True, tag="momentum-banked"):
     tone = "mechanics"
     amount: int
     pool: int
 
 
-class MomentumSpent(Event, frozen=True):
+class MomentumSpent(Event, frozen=True, tag="momentum-spent"):
     tone = "mechanics"
     who: Noun
     camp: str
@@ -50,48 +50,48 @@ class MomentumSpent(Event, frozen=True):
     on: tuple[Phrase, ...]
 
 
-class MomentumFaded(Event, frozen=True):
+class MomentumFaded(Event, frozen=True, tag="momentum-faded"):
     tone = "mechanics"
     pool: int
 
 
-class ThreatRose(Event, frozen=True):
+class ThreatRose(Event, frozen=True, tag="threat-rose"):
     tone = "danger"
     amount: int
     pool: int
 
 
-class ThreatUnleashed(Event, frozen=True):
+class ThreatUnleashed(Event, frozen=True, tag="threat-unleashed"):
     tone = "danger"
     amount: int
     on: str
 
 
-class ValueInvoked(Event, frozen=True):
+class ValueInvoked(Event, frozen=True, tag="value-invoked"):
     tone = "good"
     who: Noun
     value: Prose
 
 
-class ValueDoubted(Event, frozen=True):
+class ValueDoubted(Event, frozen=True, tag="value-doubted"):
     who: Noun
     value: Prose
 
 
-class DeterminationGained(Event, frozen=True):
+class DeterminationGained(Event, frozen=True, tag="determination-gained"):
     tone = "good"
     who: Noun
     total: int
 
 
-class Complicated(Event, frozen=True):
+class Complicated(Event, frozen=True, tag="complicated"):
     tone = "mechanics"
     who: Noun
     camp: str
     amount: int
 
 
-class TraitGained(Event, frozen=True):
+class TraitGained(Event, frozen=True, tag="trait-gained"):
     tone = "cue"
     who: Noun
     trait: Noun
@@ -100,23 +100,23 @@ class TraitGained(Event, frozen=True):
     tags: tuple[Phrase, ...]
 
 
-class TraitLost(Event, frozen=True):
+class TraitLost(Event, frozen=True, tag="trait-lost"):
     tone = "good"
     who: Noun
     trait: Noun
 
 
-class TraitsLapsed(Event, frozen=True):
+class TraitsLapsed(Event, frozen=True, tag="traits-lapsed"):
     tone = "mechanics"
     traits: tuple[Noun, ...]
 
 
-class Learnt(Event, frozen=True):
+class Learnt(Event, frozen=True, tag="learnt"):
     tone = "good"
     text: Prose
 
 
-class SizedUp(Event, frozen=True):
+class SizedUp(Event, frozen=True, tag="sized-up"):
     tone = "good"
     who: Noun
     rank: str

@@ -19,14 +19,14 @@ LIMPING_TURNS = 6
 _NO_HEALING: tuple[Affliction, ...] = ("thirst", "hunger", "cold", "disease", "radiation", "vacuum", "suffocation")
 
 
-class ArmourRolled(Thrown, frozen=True):
+class ArmourRolled(Thrown, frozen=True, tag="armour-rolled"):
     stopped: int
 
 
-class Unharmed(Solo, frozen=True): ...
+class Unharmed(Solo, frozen=True, tag="unharmed"): ...
 
 
-class Wounded(Solo, frozen=True):
+class Wounded(Solo, frozen=True, tag="wounded"):
     tone = "danger"
     damage: int
     health: int
@@ -35,36 +35,36 @@ class Wounded(Solo, frozen=True):
     """A hazard, `machine` for a synthetic, or else `attack`."""
 
 
-class Hit(Solo, frozen=True):
+class Hit(Solo, frozen=True, tag="hit"):
     """Damage to someone whose Health the crew cannot know."""
 
     damage: int
     body: str
 
 
-class Broken(Solo, frozen=True):
+class Broken(Solo, frozen=True, tag="broken"):
     tone = "danger"
 
 
-class Healed(Solo, frozen=True):
+class Healed(Solo, frozen=True, tag="healed"):
     tone = "good"
     health: int
 
 
-class GotUp(Solo, frozen=True):
+class GotUp(Solo, frozen=True, tag="got-up"):
     tone = "good"
 
 
-class FateMet(Solo, frozen=True):
+class FateMet(Solo, frozen=True, tag="fate-met"):
     tone = "danger"
     fate: str
 
 
-class AcidRolled(Thrown, frozen=True):
+class AcidRolled(Thrown, frozen=True, tag="acid-rolled"):
     burns: int
 
 
-class SuitEaten(Solo, frozen=True):
+class SuitEaten(Solo, frozen=True, tag="suit-eaten"):
     item: Noun
     armour: int
 

@@ -14,24 +14,24 @@ from engine.world.cast import kill
 from engine.world.state import Actor
 
 
-class DeathRolled(Solo, frozen=True):
+class DeathRolled(Solo, frozen=True, tag="death-rolled"):
     tone = "danger"
     dice: Faces
     why: Phrase
     successes: int
 
 
-class InjurySet(Solo, frozen=True):
+class InjurySet(Solo, frozen=True, tag="injury-set"):
     tone = "danger"
     injury: Noun
 
 
-class InjuryHealed(Solo, frozen=True):
+class InjuryHealed(Solo, frozen=True, tag="injury-healed"):
     tone = "good"
     injury: Noun
 
 
-class Executed(Pair, frozen=True):
+class Executed(Pair, frozen=True, tag="executed"):
     outcome: str
 
 

@@ -17,11 +17,11 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor, Gear
 
 
-class Dosed(WithItem, frozen=True):
+class Dosed(WithItem, frozen=True, tag="dosed"):
     left: int
 
 
-class Administered(Pair, frozen=True): ...
+class Administered(Pair, frozen=True, tag="administered"): ...
 
 
 def doses(ref: Referee, actor: Actor, gear: Gear, dose: Dose) -> Iterator[Action]:

@@ -24,30 +24,30 @@ _HUMAN_ILLS: tuple[Affliction, ...] = (
 )
 
 
-class InjuryRolled(Thrown, frozen=True):
+class InjuryRolled(Thrown, frozen=True, tag="injury-rolled"):
     injury: Noun
 
 
-class Injured(Solo, frozen=True):
+class Injured(Solo, frozen=True, tag="injured"):
     tone = "danger"
     injury: Noun
     text: Prose | str
 
 
-class Dying(Solo, frozen=True):
+class Dying(Solo, frozen=True, tag="dying"):
     tone = "danger"
     limit: str
 
 
-class Planted(Solo, frozen=True):
+class Planted(Solo, frozen=True, tag="planted"):
     tone = "secret"
 
 
-class Unmasked(Solo, frozen=True):
+class Unmasked(Solo, frozen=True, tag="unmasked"):
     tone = "danger"
 
 
-class ShutDown(Solo, frozen=True):
+class ShutDown(Solo, frozen=True, tag="shut-down"):
     tone = "danger"
 
 

@@ -23,17 +23,17 @@ ON_ONESELF = -2
 _TREATABLE: tuple[Affliction, ...] = ("fire", "drowning")
 
 
-class Tended(Pair, frozen=True):
+class Tended(Pair, frozen=True, tag="tended"):
     manner: str
 
 
-class Treated(Pair, frozen=True):
+class Treated(Pair, frozen=True, tag="treated"):
     tone = "good"
     what: Phrase
     outcome: str
 
 
-class TreatmentFailed(Pair, frozen=True): ...
+class TreatmentFailed(Pair, frozen=True, tag="treatment-failed"): ...
 
 
 def patients(ref: Referee, medic: Actor) -> list[Actor]:

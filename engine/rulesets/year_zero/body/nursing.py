@@ -16,7 +16,7 @@ from engine.stealth.groups import Group, whole_turn
 from engine.world.state import Actor
 
 
-class Mending(Solo, frozen=True):
+class Mending(Solo, frozen=True, tag="mending"):
     tone = "good"
 
 

@@ -17,12 +17,12 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor
 
 
-class Refreshed(Event, frozen=True):
+class Refreshed(Event, frozen=True, tag="refreshed"):
     tone = "good"
     gains: tuple[Phrase, ...]
 
 
-class Woke(Solo, frozen=True):
+class Woke(Solo, frozen=True, tag="woke"):
     health: int
     stress: int
 

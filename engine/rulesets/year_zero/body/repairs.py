@@ -24,7 +24,7 @@ from engine.world.cast import revive
 from engine.world.state import Actor, Gear
 
 
-class Repaired(Pair, frozen=True):
+class Repaired(Pair, frozen=True, tag="repaired"):
     outcome: str
 
 

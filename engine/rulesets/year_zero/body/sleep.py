@@ -9,7 +9,7 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor
 
 
-class Roused(Event, frozen=True):
+class Roused(Event, frozen=True, tag="roused"):
     who: tuple[Noun, ...]
 
 

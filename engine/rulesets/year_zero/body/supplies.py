@@ -18,20 +18,20 @@ Need = Literal["water", "food", "sleep"]
 WANT_OF: dict[Need, Affliction] = {"water": "thirst", "food": "hunger", "sleep": "exhaustion"}
 
 
-class SupplyRolled(Thrown, frozen=True):
+class SupplyRolled(Thrown, frozen=True, tag="supply-rolled"):
     supply: Phrase
     lost: int
     left: int
     stock: str
 
 
-class Sated(Event, frozen=True):
+class Sated(Event, frozen=True, tag="sated"):
     tone = "good"
     who: tuple[Noun, ...]
     need: str
 
 
-class PowerDied(WithItem, frozen=True):
+class PowerDied(WithItem, frozen=True, tag="power-died"):
     tone = "danger"
 
 

@@ -38,7 +38,7 @@ from engine.story.tasks import topics, uses
 from engine.world.state import Actor
 
 
-class Assisted(Pair, frozen=True): ...
+class Assisted(Pair, frozen=True, tag="assisted"): ...
 
 
 def actions(ref: Referee, actor: Actor) -> Iterator[Action]:

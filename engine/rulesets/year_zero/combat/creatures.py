@@ -26,19 +26,19 @@ from engine.world.movement import engage, move_to
 from engine.world.state import Actor
 
 
-class CreatureAttacked(Pair, frozen=True):
+class CreatureAttacked(Pair, frozen=True, tag="creature-attacked"):
     tone = "danger"
     text: Prose
 
 
-class AttackRolled(Thrown, frozen=True):
+class AttackRolled(Thrown, frozen=True, tag="attack-rolled"):
     successes: int
 
 
-class Evaded(Pair, frozen=True): ...
+class Evaded(Pair, frozen=True, tag="evaded"): ...
 
 
-class Dragged(Pair, frozen=True):
+class Dragged(Pair, frozen=True, tag="dragged"):
     tone = "danger"
 
 

@@ -27,7 +27,7 @@ from engine.world.state import Actor
 CREATURE_BLOW = Weapon(damage=3)
 
 
-class DoorStruck(Solo, frozen=True):
+class DoorStruck(Solo, frozen=True, tag="door-struck"):
     kind: str
     zone: Noun
     damage: int

@@ -27,11 +27,11 @@ _SHOTS = ("shoot", "burst", "throw")
 _ATTACKS = (*_SHOTS, "attack", "shove", "finish")
 
 
-class GoLost(Solo, frozen=True):
+class GoLost(Solo, frozen=True, tag="go-lost"):
     effect: str
 
 
-class Buffeted(Solo, frozen=True): ...
+class Buffeted(Solo, frozen=True, tag="buffeted"): ...
 
 
 def begin_go(ref: Referee, actor: Actor) -> bool:

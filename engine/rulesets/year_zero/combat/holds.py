@@ -5,7 +5,7 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor
 
 
-class Grappled(Pair, frozen=True):
+class Grappled(Pair, frozen=True, tag="grappled"):
     tone = "danger"
 
 

@@ -16,16 +16,16 @@ DECK = "initiative"
 """Whose dice draw the cards: a face of 1 is the lowest card left."""
 
 
-class CardsDrawn(Event, frozen=True):
+class CardsDrawn(Event, frozen=True, tag="cards-drawn"):
     tone = "mechanics"
     cards: tuple[Phrase, ...]
 
 
-class CardsReopened(Solo, frozen=True):
+class CardsReopened(Solo, frozen=True, tag="cards-reopened"):
     tone = "mechanics"
 
 
-class CardsSwapped(Pair, frozen=True):
+class CardsSwapped(Pair, frozen=True, tag="cards-swapped"):
     tone = "mechanics"
 
 

@@ -27,29 +27,29 @@ from engine.world.state import Actor
 PRONE_TARGET = 2
 
 
-class Swung(Pair, frozen=True):
+class Swung(Pair, frozen=True, tag="swung"):
     weapon: Phrase
 
 
-class Missed(Pair, frozen=True): ...
+class Missed(Pair, frozen=True, tag="missed"): ...
 
 
-class Blocked(Pair, frozen=True):
+class Blocked(Pair, frozen=True, tag="blocked"):
     tone = "good"
 
 
-class Countered(Pair, frozen=True): ...
+class Countered(Pair, frozen=True, tag="countered"): ...
 
 
-class Shoved(Pair, frozen=True):
+class Shoved(Pair, frozen=True, tag="shoved"):
     outcome: str
 
 
-class Struggled(Pair, frozen=True):
+class Struggled(Pair, frozen=True, tag="struggled"):
     outcome: str
 
 
-class LetGo(Pair, frozen=True): ...
+class LetGo(Pair, frozen=True, tag="let-go"): ...
 
 
 def close_actions(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:

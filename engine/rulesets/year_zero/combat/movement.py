@@ -36,17 +36,17 @@ from engine.world.movement import disengage, engage, is_crawlway, move_to
 from engine.world.state import Actor
 
 
-class Closed(Pair, frozen=True): ...
+class Closed(Pair, frozen=True, tag="closed"): ...
 
 
-class StoodUp(Solo, frozen=True): ...
+class StoodUp(Solo, frozen=True, tag="stood-up"): ...
 
 
-class Retreated(Solo, frozen=True):
+class Retreated(Solo, frozen=True, tag="retreated"):
     outcome: str
 
 
-class Staggered(Solo, frozen=True): ...
+class Staggered(Solo, frozen=True, tag="staggered"): ...
 
 
 def moves(ref: Referee, actor: Actor) -> Iterator[Action]:

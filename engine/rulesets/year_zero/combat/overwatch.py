@@ -19,7 +19,7 @@ from engine.world.sight import line_of_sight, sees
 from engine.world.state import Actor
 
 
-class Watched(WithZone, frozen=True): ...
+class Watched(WithZone, frozen=True, tag="watched"): ...
 
 
 def watches(ref: Referee, actor: Actor) -> Iterator[Action]:

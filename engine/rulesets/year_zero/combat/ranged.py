@@ -40,22 +40,22 @@ _SIZE = {"small": -2, "normal": 0, "large": 2}
 _LIGHT = {"bright": 0, "dim": -1, "dark": -2}
 
 
-class Fired(Pair, frozen=True):
+class Fired(Pair, frozen=True, tag="fired"):
     item: Noun
     manner: str
 
 
-class ShotWide(Pair, frozen=True): ...
+class ShotWide(Pair, frozen=True, tag="shot-wide"): ...
 
 
-class RanDry(WithItem, frozen=True):
+class RanDry(WithItem, frozen=True, tag="ran-dry"):
     tone = "danger"
 
 
-class TookAim(Solo, frozen=True): ...
+class TookAim(Solo, frozen=True, tag="took-aim"): ...
 
 
-class TookCover(Solo, frozen=True):
+class TookCover(Solo, frozen=True, tag="took-cover"):
     cover: Phrase
 
 

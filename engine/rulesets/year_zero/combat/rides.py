@@ -8,7 +8,7 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor
 
 
-class VehicleHit(Event, frozen=True):
+class VehicleHit(Event, frozen=True, tag="vehicle-hit"):
     tone = "mechanics"
     vehicle: Noun
     dice: Faces
@@ -16,7 +16,7 @@ class VehicleHit(Event, frozen=True):
     hull: int
 
 
-class Wrecked(Event, frozen=True):
+class Wrecked(Event, frozen=True, tag="wrecked"):
     tone = "danger"
     vehicle: Noun
 

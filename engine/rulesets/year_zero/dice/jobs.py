@@ -21,12 +21,12 @@ from engine.world.state import Actor, Happening
 CRASH_DAMAGE = 2
 
 
-class Bungled(Solo, frozen=True):
+class Bungled(Solo, frozen=True, tag="bungled"):
     tone = "danger"
     skill: str
 
 
-class Mastered(Solo, frozen=True):
+class Mastered(Solo, frozen=True, tag="mastered"):
     tone = "good"
 
 

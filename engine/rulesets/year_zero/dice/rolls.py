@@ -29,33 +29,33 @@ DESPERATE = 6
 LONG_SHOT = 0.25
 
 
-class Rolled(Thrown, frozen=True):
+class Rolled(Thrown, frozen=True, tag="rolled"):
     skill: Phrase
     successes: int
     needed: int
     purpose: str
 
 
-class Pushed(Rolled, frozen=True): ...
+class Pushed(Rolled, frozen=True, tag="pushed"): ...
 
 
-class OddsRolled(Thrown, frozen=True):
+class OddsRolled(Thrown, frozen=True, tag="odds-rolled"):
     """The bare dice that oppose someone."""
 
     successes: int
 
 
-class NoDice(Solo, frozen=True):
+class NoDice(Solo, frozen=True, tag="no-dice"):
     tone = "mechanics"
     skill: Phrase
     why: Phrase
 
 
-class Unnerved(Solo, frozen=True):
+class Unnerved(Solo, frozen=True, tag="unnerved"):
     tone = "mechanics"
 
 
-class StoryPointSpent(Solo, frozen=True):
+class StoryPointSpent(Solo, frozen=True, tag="story-point-spent"):
     tone = "good"
     left: int
 

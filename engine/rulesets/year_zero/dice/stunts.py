@@ -17,7 +17,7 @@ _PRACTISED: tuple[Skill, ...] = ("heavy-machinery", "stamina", "mobility", "pilo
 """The skills whose stunts include +1 to a later roll, and impressing someone."""
 
 
-class StuntTaken(Solo, frozen=True):
+class StuntTaken(Solo, frozen=True, tag="stunt-taken"):
     tone = "mechanics"
     stunt: Phrase
 

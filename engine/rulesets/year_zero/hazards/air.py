@@ -14,7 +14,7 @@ from engine.rulesets.year_zero.sheets import Affliction, Exposure
 from engine.world.state import Actor
 
 
-class Clung(Solo, frozen=True): ...
+class Clung(Solo, frozen=True, tag="clung"): ...
 
 
 def is_sealed_in(ref: Referee, actor: Actor) -> bool:

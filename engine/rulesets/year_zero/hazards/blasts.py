@@ -21,16 +21,16 @@ from engine.world.state import Actor
 LOST_AT_MEDIUM = 6
 
 
-class Exploded(Event, frozen=True):
+class Exploded(Event, frozen=True, tag="exploded"):
     tone = "danger"
     zone: Noun
 
 
-class BlastRolled(Thrown, frozen=True):
+class BlastRolled(Thrown, frozen=True, tag="blast-rolled"):
     damage: int
 
 
-class Fell(Solo, frozen=True):
+class Fell(Solo, frozen=True, tag="fell"):
     metres: int
     manner: str
 

@@ -11,7 +11,7 @@ from engine.world.doors import set_door
 from engine.world.noise import make_noise
 
 
-class HullRolled(Event, frozen=True):
+class HullRolled(Event, frozen=True, tag="hull-rolled"):
     tone = "mechanics"
     zone: Noun
     dice: Faces
@@ -19,12 +19,12 @@ class HullRolled(Event, frozen=True):
     through: int
 
 
-class Breached(Event, frozen=True):
+class Breached(Event, frozen=True, tag="breached"):
     tone = "danger"
     zone: Noun
 
 
-class Drained(Event, frozen=True):
+class Drained(Event, frozen=True, tag="drained"):
     tone = "danger"
     zone: Noun
 

@@ -19,20 +19,20 @@ from engine.world.cast import kill
 from engine.world.state import Actor
 
 
-class Tainted(Event, frozen=True):
+class Tainted(Event, frozen=True, tag="tainted"):
     tone = "danger"
     who: tuple[Noun, ...]
     by: str
 
 
-class FellSick(Solo, frozen=True):
+class FellSick(Solo, frozen=True, tag="fell-sick"):
     tone = "danger"
 
 
-class Feverish(Solo, frozen=True): ...
+class Feverish(Solo, frozen=True, tag="feverish"): ...
 
 
-class Recovered(Solo, frozen=True):
+class Recovered(Solo, frozen=True, tag="recovered"):
     tone = "good"
 
 

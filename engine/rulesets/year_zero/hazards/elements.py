@@ -15,12 +15,12 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor, Gear
 
 
-class RadsRolled(Thrown, frozen=True):
+class RadsRolled(Thrown, frozen=True, tag="rads-rolled"):
     rads: int
     damage: int
 
 
-class RadHealed(Thrown, frozen=True):
+class RadHealed(Thrown, frozen=True, tag="rad-healed"):
     outcome: str
     rads: int
 

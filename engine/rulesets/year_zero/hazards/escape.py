@@ -23,12 +23,12 @@ from engine.world.movement import is_crawlway, move_to
 from engine.world.state import Actor, Gear
 
 
-class SuitedUp(Event, frozen=True):
+class SuitedUp(Event, frozen=True, tag="suited-up"):
     who: tuple[Noun, ...]
     item: Noun
 
 
-class Hauled(Pair, frozen=True): ...
+class Hauled(Pair, frozen=True, tag="hauled"): ...
 
 
 def wary_ways(ref: Referee, group: Group) -> Iterator[Action]:

@@ -17,22 +17,22 @@ from engine.stealth.fights import FED_TURNS
 from engine.world.state import Actor
 
 
-class FireRolled(Thrown, frozen=True):
+class FireRolled(Thrown, frozen=True, tag="fire-rolled"):
     burns: int
 
 
-class CaughtFire(Solo, frozen=True):
+class CaughtFire(Solo, frozen=True, tag="caught-fire"):
     tone = "danger"
 
 
-class FireOut(Solo, frozen=True):
+class FireOut(Solo, frozen=True, tag="fire-out"):
     tone = "good"
 
 
-class StillBurning(Solo, frozen=True): ...
+class StillBurning(Solo, frozen=True, tag="still-burning"): ...
 
 
-class Recoiled(Solo, frozen=True): ...
+class Recoiled(Solo, frozen=True, tag="recoiled"): ...
 
 
 def is_burning(ref: Referee, actor: Actor) -> bool:

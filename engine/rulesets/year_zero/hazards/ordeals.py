@@ -20,19 +20,19 @@ _WORSENING: tuple[Affliction, ...] = ("vacuum", "suffocation", "exhaustion")
 """No two rolls against these are the same challenge."""
 
 
-class Afflicted(Event, frozen=True):
+class Afflicted(Event, frozen=True, tag="afflicted"):
     tone = "danger"
     who: tuple[Noun, ...]
     hazard: str
 
 
-class Spared(Event, frozen=True):
+class Spared(Event, frozen=True, tag="spared"):
     tone = "good"
     who: tuple[Noun, ...]
     hazard: str
 
 
-class Ordeal(Event, frozen=True):
+class Ordeal(Event, frozen=True, tag="ordeal"):
     """What the Stamina rolls that follow are about."""
 
     hazard: str

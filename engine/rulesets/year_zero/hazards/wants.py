@@ -11,7 +11,7 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor
 
 
-class PassedOut(Solo, frozen=True):
+class PassedOut(Solo, frozen=True, tag="passed-out"):
     tone = "danger"
 
 

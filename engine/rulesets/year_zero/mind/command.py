@@ -27,11 +27,11 @@ ORDERS: dict[str, tuple[Skill, ...]] = {
 }
 
 
-class Calmed(Pair, frozen=True):
+class Calmed(Pair, frozen=True, tag="calmed"):
     outcome: str
 
 
-class Commanded(Pair, frozen=True):
+class Commanded(Pair, frozen=True, tag="commanded"):
     tone = "speech"
     order: str
     dice_added: int

@@ -30,12 +30,12 @@ Reply = Literal["comply", "refuse", "attack"]
 _PLAIN = Check(skill="manipulation")
 
 
-class Demanded(Pair, frozen=True):
+class Demanded(Pair, frozen=True, tag="demanded"):
     tone = "speech"
     demand: Phrase
 
 
-class Replied(Pair, frozen=True):
+class Replied(Pair, frozen=True, tag="replied"):
     reply: str
 
 

@@ -12,11 +12,11 @@ from engine.world.state import Actor
 ROUTED_TURNS = 6
 
 
-class MoraleRolled(Thrown, frozen=True):
+class MoraleRolled(Thrown, frozen=True, tag="morale-rolled"):
     successes: int
 
 
-class LostNerve(Solo, frozen=True):
+class LostNerve(Solo, frozen=True, tag="lost-nerve"):
     tone = "good"
     how: str
 

@@ -24,24 +24,24 @@ _FORCED_ACTIONS = ("cover", "flee", "berserk", "overkill")
 _KEEPS_THE_TURN = ("twitch", "tremble", "drop")
 
 
-class PanicRolled(Thrown, frozen=True):
+class PanicRolled(Thrown, frozen=True, tag="panic-rolled"):
     total: int
 
 
-class KeptCalm(Solo, frozen=True): ...
+class KeptCalm(Solo, frozen=True, tag="kept-calm"): ...
 
 
-class Panicked(Solo, frozen=True):
+class Panicked(Solo, frozen=True, tag="panicked"):
     tone = "danger"
     effect: str
     change: int
     stress: int
 
 
-class Fumbled(WithItem, frozen=True): ...
+class Fumbled(WithItem, frozen=True, tag="fumbled"): ...
 
 
-class PanicPassed(Solo, frozen=True):
+class PanicPassed(Solo, frozen=True, tag="panic-passed"):
     tone = "good"
 
 

@@ -21,14 +21,14 @@ from engine.world.sight import sees
 from engine.world.state import Actor, Happening
 
 
-class FavourRepaid(Solo, frozen=True):
+class FavourRepaid(Solo, frozen=True, tag="favour-repaid"):
     tone = "good"
 
 
-class NamedPrice(WithItem, frozen=True): ...
+class NamedPrice(WithItem, frozen=True, tag="named-price"): ...
 
 
-class Defied(Solo, frozen=True):
+class Defied(Solo, frozen=True, tag="defied"):
     tone = "danger"
 
 

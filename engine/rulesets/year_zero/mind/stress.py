@@ -16,25 +16,25 @@ CRAVINGS: tuple[Trauma, ...] = ("alcoholism", "addiction")
 _NO_RELIEF: tuple[Affliction, ...] = ("thirst", "hunger", "exhaustion", "cold")
 
 
-class StressGained(Solo, frozen=True):
+class StressGained(Solo, frozen=True, tag="stress-gained"):
     tone = "mechanics"
     stress: int
     reason: str
 
 
-class StressSpread(Event, frozen=True):
+class StressSpread(Event, frozen=True, tag="stress-spread"):
     tone = "mechanics"
     who: tuple[Noun, ...]
     amount: int
     reason: str
 
 
-class StressRelieved(Solo, frozen=True):
+class StressRelieved(Solo, frozen=True, tag="stress-relieved"):
     tone = "mechanics"
     stress: int
 
 
-class StressEased(Event, frozen=True):
+class StressEased(Event, frozen=True, tag="stress-eased"):
     tone = "mechanics"
     who: tuple[Noun, ...]
     amount: int

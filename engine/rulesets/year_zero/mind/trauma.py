@@ -7,23 +7,23 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor
 
 
-class EmpathyRolled(Thrown, frozen=True):
+class EmpathyRolled(Thrown, frozen=True, tag="empathy-rolled"):
     successes: int
     about: str
 
 
-class Traumatised(Solo, frozen=True):
+class Traumatised(Solo, frozen=True, tag="traumatised"):
     tone = "danger"
     dice: Faces
     why: Phrase
     trauma: Phrase
 
 
-class Dreads(Solo, frozen=True):
+class Dreads(Solo, frozen=True, tag="dreads"):
     what: Noun
 
 
-class Haunted(Solo, frozen=True):
+class Haunted(Solo, frozen=True, tag="haunted"):
     trauma: str
 
 

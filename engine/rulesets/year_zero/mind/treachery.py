@@ -8,7 +8,7 @@ from engine.world.cast import change_side
 from engine.world.state import Actor
 
 
-class TurnedTraitor(Solo, frozen=True):
+class TurnedTraitor(Solo, frozen=True, tag="turned-traitor"):
     tone = "danger"
 
 

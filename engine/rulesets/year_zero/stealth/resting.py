@@ -13,7 +13,7 @@ from engine.stealth.groups import Group, whole_turn
 from engine.world.state import Actor
 
 
-class Rested(Event, frozen=True):
+class Rested(Event, frozen=True, tag="rested"):
     who: tuple[Noun, ...]
     span: str
 

@@ -15,7 +15,7 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.groups import Group, whole_turn
 
 
-class Sheltered(WithZone, frozen=True):
+class Sheltered(WithZone, frozen=True, tag="sheltered"):
     outcome: str
 
 

@@ -23,7 +23,7 @@ BEHIND_DOOR = 2
 HIDING_PLACE = 1
 
 
-class Sprang(Pair, frozen=True):
+class Sprang(Pair, frozen=True, tag="sprang"):
     outcome: str
 
 
