@@ -1,0 +1,30 @@
+"""The dangers that can be seen in a zone, in words."""
+
+from collections.abc import Iterator
+
+from engine.core.ids import ZoneId
+from engine.core.phrases import Phrase, place, say
+from engine.rulesets.year_zero.content.places import Border
+from engine.rulesets.year_zero.hazards.perils import is_harmless
+from engine.rulesets.year_zero.referee import Referee
+
+
+def visible_hazards(ref: Referee, zone: ZoneId) -> Iterator[Phrase]:
+    """Those of a zone and of its ways out, whatever anyone has on. Contagion cannot be seen."""
+    if not is_harmless(ref, zone):
+        hazards = ref.hazards(zone)
+        present = {
+            "fire": hazards.burning,
+            "vacuum": hazards.vacuum,
+            "breach": zone in ref.ledger.breaches and not hazards.vacuum,
+            "foul-air": hazards.foul_air,
+            "flooded": hazards.flooded,
+            "cold": hazards.cold,
+            "radiation": hazards.radiation,
+        }
+        yield from (say("zone-hazard", hazard=name) for name, holds in present.items() if holds)
+    for beyond, border in ref.table.chart.exits[zone].items():
+        if isinstance(border, Border) and border.fire:
+            yield say("border-flames", zone=place(beyond))
+        if isinstance(border, Border) and border.drop and beyond == border.between[1]:
+            yield say("border-drop", zone=place(beyond), metres=border.drop)

@@ -1,0 +1,13 @@
+## Hazards that can be seen. Each is an item of a list.
+
+zone-hazard = { $hazard ->
+    [fire] fire
+    [vacuum] vacuum
+    [breach] a hull breach
+    [foul-air] foul air
+    [flooded] deep water
+    [cold] bitter cold
+   *[radiation] radiation
+}
+border-flames = flames across the way to { $zone }
+border-drop = a drop of { $metres } m to { $zone }
