@@ -8,6 +8,7 @@ from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Purpose
 from engine.view import View
 from engine.world.chart import find_route
+from ui.session.news import NewsWatch
 from ui.session.sitting import Sitting
 
 MAX_STEPS = 200
@@ -20,12 +21,13 @@ def travel(sitting: Sitting, goal: ZoneId) -> None:
         raise AnswerError("travel-not-now")
     step = _next_step(sitting, goal)
     for _ in range(MAX_STEPS):
-        read, before = len(sitting.game.journal), sitting.view(seat)
+        read, before, watch = len(sitting.game.journal), sitting.view(seat), NewsWatch(sitting, seat)
         sitting.answer([step])
         question, view = sitting.game.question, sitting.view(seat)
         if question is None or view.zone == goal or question.kind != "turn":
             return
-        news = any(_is_new(entry) for entry in sitting.game.journal[read:] if seat in entry.audience)
+        told = (entry for entry in sitting.game.journal[read:] if seat in entry.audience)
+        news = watch.has_news() or any(map(_is_worth_a_pause, told))
         close = any(trace.distance <= 1 and trace.age <= 2 for trace in (*view.blips, *view.sounds))
         if news or close or question.actor != actor or _visited(view) != _visited(before):
             break
@@ -69,5 +71,6 @@ def _visited(view: View) -> int:
     return sum(zone.known == "visited" for zone in view.zones)
 
 
-def _is_new(entry: Entry) -> bool:
-    return entry.tone in ("danger", "cue", "secret", "tip") or entry.phrase.key == "said"
+def _is_worth_a_pause(entry: Entry) -> bool:
+    """No danger, but something to read or someone to talk to."""
+    return entry.tone == "tip" or entry.phrase.key in ("said", "sighted")

@@ -1,0 +1,1 @@
+queue-cancelled = Something has happened since you gave that command.

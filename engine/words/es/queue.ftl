@@ -1,0 +1,1 @@
+queue-cancelled = Ha pasado algo desde que diste esa orden.

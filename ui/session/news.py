@@ -1,0 +1,40 @@
+"""Whether anything has happened that a player would want to read before a queued command runs."""
+
+from engine.core.events import Entry
+from engine.core.ids import SeatId
+from engine.core.phrases import Word
+from engine.view import View
+from ui.session.sitting import Sitting
+
+_NOTHING_NEW: dict[str, tuple[str, tuple[Word, ...]]] = {
+    "ping": ("zones", ((),)),
+    "listened": ("heard", ("nothing", "unsure")),
+    "sighted": ("status", ("neutral", "dead")),
+}
+"""Alarming kinds of event, each with a variable and the values of it that give no cause for alarm."""
+
+
+class NewsWatch:
+    """Make one before an action, and ask `has_news` after it. It goes by what the seat is shown and nothing else."""
+
+    def __init__(self, sitting: Sitting, seat: SeatId) -> None:
+        self._sitting, self._seat = sitting, seat
+        self._game, self._read = sitting.game, len(sitting.game.journal)
+        self._before = _situation(sitting.view(seat))
+
+    def has_news(self) -> bool:
+        game = self._sitting.game
+        if game is not self._game:  # an undo or a load: the player asked for the change
+            return False
+        told = (entry for entry in game.journal[self._read :] if self._seat in entry.audience)
+        return any(map(_is_alarming, told)) or _situation(self._sitting.view(self._seat)) != self._before
+
+
+def _is_alarming(entry: Entry) -> bool:
+    name, harmless = _NOTHING_NEW.get(entry.phrase.key, ("", ()))
+    return entry.tone in ("danger", "cue") and entry.phrase.args.get(name) not in harmless
+
+
+def _situation(view: View) -> object:
+    """Who is to act, in which Round, and where the enemies are known to be."""
+    return view.actor, view.round, [(foe.id, foe.zone, foe.status) for foe in view.contacts if foe.hostile]
