@@ -73,6 +73,8 @@ class ZoneView(Struct, frozen=True):
     features: tuple[str, ...]
     items: tuple[Noun, ...]
     """As last seen."""
+    hazards: tuple[Phrase, ...] = ()
+    """As last seen."""
 
 
 class BorderView(Struct, frozen=True):

@@ -123,7 +123,10 @@ def _zones(table: Table, knows: Knowledge, in_sight: Collection[ZoneId]) -> Iter
     for zone, known in knows.zones.items():
         items = tuple(Noun("items", item) for item in lying) if (lying := knows.items.get(zone)) else ()
         spot = table.chart.spots[zone]
-        yield ZoneView(zone, place(zone), *spot, known, zone in in_sight, knows.features.get(zone, ()), items)
+        seen = zone in in_sight
+        features = table.features(zone) if seen else knows.features.get(zone, ())
+        hazards = table.rules.hazards(zone) if seen else knows.hazards.get(zone, ())
+        yield ZoneView(zone, place(zone), *spot, known, seen, features, items, hazards)
 
 
 def _borders(table: Table, knows: Knowledge, party: list[Actor]) -> Iterator[BorderView]:

@@ -12,6 +12,7 @@ from engine.content.fields import model
 from engine.content.scenario import Scenario
 from engine.content.scope import Fact, Value
 from engine.core.ids import SeatId, ZoneId
+from engine.core.phrases import Phrase
 from engine.core.prompts import Action, Odds
 from engine.view import Scoreboard, SheetView
 from engine.world.state import Actor, Happening
@@ -79,6 +80,9 @@ class RuleSet(Protocol):
 
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
         """Whether they can tell from the doorway that the zone would kill them."""
+
+    def hazards(self, zone: ZoneId) -> tuple[Phrase, ...]:
+        """The dangers that anyone who looks into the zone can see, each in a few words."""
 
     def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
         """As much of a character's sheet as `seat` may know. A `brief` one has only the numbers for the AI."""

@@ -89,6 +89,8 @@ def chart_zone(table: Table, knows: Knowledge, zone: ZoneId, *, from_plans: bool
             knows.doors[border.id] = table.door(border).state
     if not from_plans:
         knows.features[zone] = table.features(zone)
+        if (hazards := table.rules.hazards(zone)) or zone in knows.hazards:
+            knows.hazards[zone] = hazards
 
 
 def _look_at_actors(table: Table, seat: SeatId, watchers: list[Actor], in_sight: Collection[ZoneId]) -> None:

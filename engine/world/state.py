@@ -11,7 +11,7 @@ from msgspec import Struct, field
 from engine.content.effects import Behaviour, DoorState, Feature, Side
 from engine.content.story import Moment
 from engine.core.ids import ActorId, Difficulty, ItemId, SeatId, ZoneId
-from engine.core.phrases import Noun, Prose
+from engine.core.phrases import Noun, Phrase, Prose
 
 
 class Status(StrEnum):
@@ -56,6 +56,8 @@ class Mind(Struct, omit_defaults=True):
     """Whom it has found and is closing on."""
     overlooked: dict[ActorId, tuple[int, int]] = {}
     """Who is in its sight unnoticed: at what distance, and since which Turn."""
+    found: int | None = None
+    """The last Turn in which it found any of the crew, until it loses track of them."""
     cued: int = -1
     """The last Turn in which the crew heard, saw or tracked it."""
     warned: int = -1
@@ -152,6 +154,7 @@ class Knowledge(Struct, omit_defaults=True):
     doors: dict[str, DoorState] = {}
     """As last seen."""
     features: dict[ZoneId, tuple[Feature, ...]] = {}
+    hazards: dict[ZoneId, tuple[Phrase, ...]] = {}
     items: dict[ZoneId, tuple[ItemId, ...]] = {}
     in_sight: list[ActorId] = []
     sightings: dict[ActorId, Sighting] = {}

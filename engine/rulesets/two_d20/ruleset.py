@@ -7,6 +7,7 @@ import msgspec
 from engine.content.effects import Check, Effect
 from engine.content.scope import Value
 from engine.core.ids import SeatId, ZoneId
+from engine.core.phrases import Phrase
 from engine.core.prompts import Action
 from engine.rulesets.protocol import Attempt
 from engine.rulesets.two_d20 import checks, display, effects, order, rounds, scenes, stealth
@@ -80,6 +81,9 @@ class TwoD20:
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
         """A place can only make tasks harder under these rules."""
         return False
+
+    def hazards(self, zone: ZoneId) -> tuple[Phrase, ...]:
+        return ()
 
     def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
         return display.gauge(self.mission, actor) if brief else display.describe(self.mission, actor)

@@ -7,12 +7,14 @@ import msgspec
 from engine.content.effects import Check, Effect
 from engine.content.scope import Value
 from engine.core.ids import SeatId, ZoneId
+from engine.core.phrases import Phrase
 from engine.core.prompts import Action
 from engine.rulesets.protocol import Attempt
 from engine.rulesets.year_zero import characters, describing, facts, happenings, scripting
 from engine.rulesets.year_zero.combat.rounds import fight_step
 from engine.rulesets.year_zero.dice.attempts import attempt
 from engine.rulesets.year_zero.hazards.perils import peril_in
+from engine.rulesets.year_zero.hazards.visible import visible_hazards
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.scars import scars
 from engine.rulesets.year_zero.stealth.actions import stealth_actions
@@ -51,6 +53,9 @@ class YearZero:
 
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
         return peril_in(self.referee, actor, zone) is not None
+
+    def hazards(self, zone: ZoneId) -> tuple[Phrase, ...]:
+        return tuple(visible_hazards(self.referee, zone))
 
     def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
         return describing.gauge(self.referee, actor) if brief else describing.describe(self.referee, actor, seat)
