@@ -46,7 +46,7 @@ def _next_step(table: Table) -> Awaitable[None]:
         return end_turn(table)
     if fight := state.fight:
         fights.draw_in(table)
-        return fights.invite(table, fight) if fight.heard else table.rules.fight_step()
+        return fights.invite(table, fight) if fight.heard and fights.is_joinable(table) else table.rules.fight_step()
     if contact := next_contact(table):
         return settle(table, contact)
     if state.stage == "crew":

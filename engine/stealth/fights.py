@@ -34,6 +34,13 @@ def is_decided(table: Table) -> bool:
     return not {"crew", "hostile"} <= {actor.side for actor in fighters(table) if is_combatant(actor)}
 
 
+def is_joinable(table: Table) -> bool:
+    """An enemy still stands over some of the crew. Without one, the very next step may end the fight."""
+    fighting = fighters(table)
+    threat = any(actor.side == "hostile" and is_combatant(actor) for actor in fighting)
+    return threat and any(actor.side == "crew" for actor in fighting)
+
+
 async def open_fight(table: Table, actors: Sequence[Actor], surprise: Surprise | None = None) -> None:
     """Go over to Rounds, with or without an enemy. If a fight is under way, `actors` join it."""
     starting, hostile = table.state.fight is None, any(actor.side != "crew" for actor in actors)
@@ -122,6 +129,8 @@ async def close_round(table: Table, *, keep_open: bool = False) -> None:
     if not keep_open and (not fight.contact or _break_off(table, fight)):
         await end_fight(table)
         return
+    while keep_open and fight.heard:  # it goes on, enemy or not, so those who heard it can still be of use
+        await invite(table, fight)
     fight.round, fight.contact = fight.round + 1, False
     table.emit(RoundBegan(fight.round), table.seats_with(fighters(table)))
 

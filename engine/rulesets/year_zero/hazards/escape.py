@@ -14,6 +14,7 @@ from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.hazards.perils import is_harmless, is_harmless_around, peril_in, perils, way_out
+from engine.rulesets.year_zero.hazards.stranded import confirm_leaving, stranded
 from engine.rulesets.year_zero.kit import suit_of
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.exploring import push_open, ways_out
@@ -32,19 +33,27 @@ class Hauled(Pair, frozen=True, tag="hauled"): ...
 
 
 def wary_ways(ref: Referee, group: Group) -> Iterator[Action]:
-    """In stealth, these replace the shared moves into a zone that has hazards. The group dresses for it first."""
+    """In stealth, these replace the shared moves into and out of a zone that has hazards. The group dresses first."""
     if is_harmless_around(ref, group[0].zone):
         return
     exit_ = next((route[0] for mate in group if (route := way_out(ref, mate))), None)
-    for way in ways_out(ref.table, group):
-        if not isinstance(way, Offer) or way.zone is None:
+    for plain in ways_out(ref.table, group):
+        if not isinstance(plain, Offer) or (zone := plain.zone) is None:
             continue
-        if way.zone == exit_:
-            yield _escape(way, way.zone, 7)
-        if not is_harmless(ref, way.zone):
-            exposed = {mate: peril for mate in group if (peril := _peril_when_dressed(ref, mate, way.zone))}
-            wary = replace(way, value=partial(_venture, ref, group, way.zone, way.value, exposed))
-            yield _warned(wary, next(iter(exposed.values()))) if exposed else _cautioned(ref, group, wary, way.zone)
+        way = replace(plain, value=partial(_leave, ref, group, plain.value))
+        if zone == exit_:
+            yield _escape(way, zone, 7)
+        if not is_harmless(ref, zone):
+            exposed = {mate: peril for mate in group if (peril := _peril_when_dressed(ref, mate, zone))}
+            wary = replace(way, value=partial(_venture, ref, group, zone, way.value, exposed))
+            yield _warned(wary, next(iter(exposed.values()))) if exposed else _cautioned(ref, group, wary, zone)
+        elif stranded(ref, group):
+            yield way
+
+
+async def _leave(ref: Referee, group: Group, go: Deed) -> None:
+    if await confirm_leaving(ref, group):
+        await go()
 
 
 def heeding(ref: Referee, actor: Actor, actions: Iterable[Action]) -> Iterator[Action]:

@@ -11,3 +11,9 @@ zone-hazard = { $hazard ->
 }
 border-flames = flames across the way to { $zone }
 border-drop = a drop of { $metres } m to { $zone }
+
+## Leaving someone in a deadly zone
+
+prompt-abandon = { $who } cannot follow, and will not last long in { $zone }. Go anyway?
+option-abandon = Leave them behind
+verb-abandon = leave, leave them, abandon, go, go on, go anyway, get out, yes

@@ -1,0 +1,39 @@
+"""The warning before a player leaves a deadly zone without those who cannot follow."""
+
+from collections.abc import Sequence
+
+from engine.core.phrases import place, say
+from engine.core.prompts import Deed, Offer, Purpose, choose
+from engine.rulesets.year_zero.body.parties import nouns
+from engine.rulesets.year_zero.combat.budget import has_lost_control
+from engine.rulesets.year_zero.hazards.perils import peril_in
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.doors import is_open
+from engine.world.state import Actor
+
+
+def stranded(ref: Referee, leaving: Sequence[Actor]) -> list[Actor]:
+    """The crew who would stay behind in a zone that kills in seconds, and cannot choose to get out of it."""
+    zone = leaving[0].zone
+    others = (mate for mate in ref.table.crew() if mate.zone == zone and mate not in leaving)
+    return [mate for mate in others if peril_in(ref, mate, zone) and _is_helpless(ref, mate)]
+
+
+def _is_helpless(ref: Referee, actor: Actor) -> bool:
+    return not actor.up or has_lost_control(ref, actor) or bool(ref.sheet(actor).asleep or ref.stance(actor).held_by)
+
+
+async def confirm_leaving(ref: Referee, leaving: Sequence[Actor]) -> bool:
+    """Going on is what is advised, or a bot would turn back for ever."""
+    leader, left = leaving[0], stranded(ref, leaving)
+    if not left or not ref.table.is_played(leader):
+        return True
+    offers = [Offer("cancel", say("option-cancel"), False), Offer("abandon", say("option-abandon"), True, merit=1)]
+    return await choose(leader.id, "abandon", say("prompt-abandon", who=nouns(left), zone=place(leader.zone)), offers)
+
+
+async def thinks_better_of(ref: Referee, actor: Actor, offer: Offer[Deed]) -> bool:
+    """In a fight, where it is asked before the action is paid for. The way out may so far be only a door to open."""
+    moving = offer.purpose is Purpose.MOVE or offer.id == "escape"
+    border = ref.table.chart.exits[actor.zone].get(offer.zone or "") if moving else None
+    return border is not None and is_open(ref.table, border) and not await confirm_leaving(ref, [actor])
