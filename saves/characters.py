@@ -4,27 +4,34 @@ from pathlib import Path
 
 from engine.characters.character import Character, CharacterError, read, slug
 from engine.content.diagnostics import ScenarioError
-from engine.content.folders import home
+from engine.content.folders import as_saved, home, toml_files
 from engine.content.sources import Source
 from engine.core.errors import BulkheadError
 from saves.errors import failing_as
-from saves.folders import drafting, unused
+from saves.folders import typed_path, unused
+from saves.writing import make_folder_for, write_new
 
 
 def character_files() -> list[Path]:
-    return sorted(_folder().glob("[!.]*.toml"), key=lambda file: file.stem)
+    return sorted(toml_files(_folder()), key=lambda file: file.stem)
 
 
 def find_character(name: str) -> Path:
-    """By the name of its file in the player's folder, or by its path."""
+    """By the name of its file in the player's folder, or by its path. Letter case makes no difference."""
     files = {file.stem: file for file in character_files()}
     if name in files:
         return files[name]
-    if name.endswith(".toml"):
-        return Path(name)
-    if slug(name) in files:
-        return files[slug(name)]
+    if is_file_name(name):
+        path = typed_path(name)
+        return as_saved(path) or as_saved(_folder() / path) or path
+    for stem, file in files.items():
+        if stem.casefold() in (name.casefold(), slug(name)):
+            return file
     raise BulkheadError("character-unknown", name=name, count=len(files), known=", ".join(files))
+
+
+def is_file_name(name: str) -> bool:
+    return typed_path(name).suffix.lower() == ".toml"
 
 
 def load_character(file: Path) -> Character:
@@ -37,16 +44,13 @@ def load_character(file: Path) -> Character:
 
 def store_character(character: Character) -> Path:
     """Under its name, with a number if that is taken. One that is there already is not stored twice."""
-    content, path = character.toml().encode(), _folder() / f"{slug(character.id)}.toml"
+    content, path = character.toml(), _folder() / f"{slug(character.id)}.toml"
     with failing_as("file-error", path):
         alike = (file for file in character_files() if file.stem.startswith(path.stem) and file.is_file())
-        if same := next((file for file in alike if file.read_bytes() == content), None):
+        if same := next((file for file in alike if file.read_bytes() == content.encode()), None):
             return same
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path = unused(path)
-        with drafting(path) as draft:
-            draft.write_bytes(content)
-    return path
+    make_folder_for(path)
+    return write_new(unused(path, lambda name: as_saved(name) is not None), content)
 
 
 def delete_character(file: Path) -> None:

@@ -1,26 +1,39 @@
-"""Naming and writing files so that no old one is lost, and no new one is left half made."""
+"""Paths as people type them, and names that no file has taken."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
+_QUOTES = ('""', "''", "“”", "‘’", "«»")
 
-def unused(path: Path) -> Path:
+
+def unquoted(text: str) -> str:
+    text = text.strip()
+    return text[1:-1].strip() if len(text) > 1 and text[0] + text[-1] in _QUOTES else text
+
+
+def typed_path(text: str) -> Path:
+    """What a shell would make of it: without its quotes, and with `~` for the home folder."""
+    bare = unquoted(text)
+    if os.sep == "/":
+        bare = bare.replace("\\ ", " ")  # as a terminal pastes a file that is dragged onto it
+    return Path(os.path.expanduser(bare))  # noqa: PTH111 - pathlib raises for a name such as ~draft.md
+
+
+def unused(path: Path, is_taken: Callable[[Path], bool] = os.path.lexists) -> Path:
     """`path`, or the first of `name-2`, `name-3` and so on that nothing has taken."""
     candidate, number = path, 1
-    while os.path.lexists(candidate):
+    while is_taken(candidate):
         number += 1
         candidate = path.with_stem(f"{path.stem}-{number}")
     return candidate
 
 
-@contextmanager
-def drafting(path: Path) -> Iterator[Path]:
-    """A file to write, which takes the place of `path` only if it is finished."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        yield draft
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+def claim(path: Path, is_taken: Callable[[Path], bool] = os.path.lexists) -> Path:
+    """As `unused`, and makes the file, empty, so that no other program takes the same name."""
+    while True:
+        with suppress(FileExistsError):
+            free = unused(path, is_taken)
+            free.touch(exist_ok=False)
+            return free

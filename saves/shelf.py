@@ -1,5 +1,6 @@
 """The player's saves, as a list. Light enough for the title screen to import."""
 
+import os
 import sqlite3
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -11,14 +12,15 @@ import msgspec
 from engine.content.folders import home
 from engine.core.phrases import Phrase
 from saves import format
+from saves.copies import adds_nothing, copy_pages, is_save
 from saves.errors import SaveError, failing_as, sqlite_code
-from saves.folders import drafting, unused
+from saves.folders import claim, unused
 from saves.format import SUFFIX, Card, connect, get, reading
+from saves.writing import make_folder_for, write_over
 
 BACKUP_SUFFIX = ".bak"
 REPORTS = "reports"
 """The folder for games that a fault was met in."""
-_REMEMBERED = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,11 +42,15 @@ def latest_save() -> Path | None:
 
 
 def delete_save(path: Path) -> None:
+    """With its backup, unless that is something else: another game's, or all that is left of a damaged save."""
     if _is_in_use(path):
         raise SaveError("save-in-use", path)
     with failing_as("file-error", path):
-        for file in (path, backup_of(path)):
-            file.unlink(missing_ok=True)
+        if _is_backed_up(path):
+            backup_of(path).unlink(missing_ok=True)
+        elif is_save(backup_of(path)):
+            set_aside(backup_of(path), path)
+        path.unlink(missing_ok=True)
 
 
 def backup_of(path: Path) -> Path:
@@ -57,22 +63,36 @@ def claim_path(name: str, folder: str = "saves") -> Path:
     wanted = home() / folder / f"{stem}-{datetime.now():%Y%m%d-%H%M%S}{SUFFIX}"
     with failing_as("save-unwritable", wanted.parent):
         wanted.parent.mkdir(parents=True, exist_ok=True)
-        while True:
-            with suppress(FileExistsError):
-                path = unused(wanted)
-                path.touch(exist_ok=False)
-                return path
+        return claim(wanted, _is_taken)
+
+
+def set_aside(file: Path, beside: Path) -> Path:
+    """Renames a save, or a copy of one, to the name of `beside` with a number, and puts it on the list."""
+    aside = unused(beside, lambda name: name == beside or _is_taken(name))
+    file.rename(aside)
+    remember(aside)
+    return aside
 
 
 def remember(path: Path) -> None:
     """Put a save that lies elsewhere on the list. Trying out a report must not change which game is the latest."""
     path = path.absolute()
-    if path.parent not in ((home() / folder).absolute() for folder in ("saves", REPORTS)):
-        others = [str(known) for known in _elsewhere() if known != path]
-        with suppress(OSError, ValueError):
-            home().mkdir(parents=True, exist_ok=True)
-            with drafting(_index()) as draft:
-                draft.write_bytes(msgspec.json.encode([str(path), *others][:_REMEMBERED]))
+    folder = home().absolute()
+    is_listed = path.parent == folder / "saves" and path.suffix == SUFFIX
+    if not is_listed and path.parent != folder / REPORTS and path not in (known := _elsewhere()):
+        with suppress(SaveError, ValueError):
+            make_folder_for(_index())
+            write_over(_index(), msgspec.json.encode([str(one) for one in (path, *known)]).decode())
+
+
+def _is_taken(path: Path) -> bool:
+    return os.path.lexists(path) or os.path.lexists(backup_of(path))
+
+
+def _is_backed_up(path: Path) -> bool:
+    with suppress(sqlite3.Error), closing(connect(path)) as db:
+        return adds_nothing(backup_of(path), db)
+    return False
 
 
 def _is_in_use(path: Path) -> bool:
@@ -124,6 +144,6 @@ def _up_to_date(file: sqlite3.Connection, path: Path) -> sqlite3.Connection:
         return file
     db = sqlite3.connect(":memory:")
     db.text_factory = bytes
-    file.backup(db)
+    copy_pages(file, db)
     format.migrate(db, version)
     return db

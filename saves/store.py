@@ -8,13 +8,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine.core.events import Entry
+from engine.core.phrases import Phrase, say
 from engine.game import Game
 from saves import format
+from saves.copies import adds_nothing, copy, is_save
 from saves.errors import SaveError, failing_as, sqlite_code
-from saves.folders import drafting, unused
+from saves.folders import unused
 from saves.format import Card, Table, connect, get, get_all, put, reading
 from saves.records import Bookmark, Checkpoint, Desk, Note, Snapshot
-from saves.shelf import BACKUP_SUFFIX, backup_of, claim_path
+from saves.shelf import BACKUP_SUFFIX, backup_of, claim_path, set_aside
+
+_WAIT_FOR_READERS_MS = 5000
+_ROOM_FOR_CHECKPOINTS = 0.75
+"""The share of the largest save that they may fill. The rest is left for the game to go on in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +39,8 @@ class SaveFile:
         self._document: Mapping[str, object] | None = None
         self._written: dict[Table, Sequence[object]] = {"journal": (), "notes": ()}
         self._edition: object = None
+        self._owns_backup = False
+        """Whether what is at the backup's path may be replaced."""
 
     @classmethod
     def create(cls, path: Path, contents: Contents) -> "SaveFile":
@@ -45,6 +53,7 @@ class SaveFile:
                 file._lock()
                 format.lay_out(file._db)
                 file.write(contents)
+                file._owns_backup = adds_nothing(backup_of(path), file._db)
             except BaseException:
                 file.close()
                 raise
@@ -59,8 +68,9 @@ class SaveFile:
             try:
                 version = format.version_of(file._db, path)
                 file._lock()
+                file._owns_backup = adds_nothing(backup_of(path), file._db)
                 if version < format.FORMAT:
-                    copy(path, _original_of(path, version))
+                    file._keep_original(version)
                 format.migrate(file._db, version)
                 format.check_tables(file._db)
             except BaseException:
@@ -103,8 +113,17 @@ class SaveFile:
         with reading(self.path):
             return get(self._db, "snapshots", name, Snapshot)
 
-    def add_checkpoint(self, checkpoint: Checkpoint, snapshot: Snapshot) -> None:
+    def add_checkpoint(self, checkpoint: Checkpoint, snapshot: Snapshot, older: Checkpoint | None = None) -> None:
+        """The one that has its name now is kept as `older`."""
         with self._transaction():
+            (size,) = self._db.execute(
+                "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            ).fetchone()
+            if size > format.MAX_MEGABYTES * 2**20 * _ROOM_FOR_CHECKPOINTS:
+                raise SaveError("checkpoint-no-room", self.path)
+            if older:
+                put(self._db, "checkpoints", [(older.name, older)])
+                self._db.execute("UPDATE snapshots SET key = ? WHERE key = ?", (older.name, checkpoint.name))
             put(self._db, "checkpoints", [(checkpoint.name, checkpoint)])
             put(self._db, "snapshots", [(checkpoint.name, snapshot)])
 
@@ -123,11 +142,30 @@ class SaveFile:
 
     def back_up(self) -> None:
         """A backup that cannot be written leaves the old one as it was, and is no reason to stop a game."""
-        with suppress(SaveError):
-            copy(self.path, backup_of(self.path))
+        if self._owns_backup:
+            with suppress(SaveError):
+                copy(self.path, backup_of(self.path))
+
+    def claim_backup(self) -> Phrase | None:
+        """Another game's backup is set aside, and any other file left as it is. Returns what to tell the player."""
+        backup = backup_of(self.path)
+        if self._owns_backup:
+            return None
+        with suppress(OSError):
+            if is_save(backup):
+                aside = set_aside(backup, self.path)
+                self._owns_backup = True
+                return say("save-made-way", path=str(backup), aside=str(aside))
+        return say("save-no-backup", path=str(backup))
 
     def close(self) -> None:
         self._db.close()
+
+    def _keep_original(self, version: int) -> None:
+        original = _original_of(self.path, version)
+        if not adds_nothing(original, self._db):
+            set_aside(original, self.path)
+        copy(self.path, original)
 
     def _lock(self) -> None:
         """A file that cannot be written needs no lock."""
@@ -147,11 +185,14 @@ class SaveFile:
         with _writing(self.path):
             if not self._db.in_transaction:
                 self._lock()
+            (usual_wait,) = self._db.execute("PRAGMA busy_timeout").fetchone()
+            self._db.execute(f"PRAGMA busy_timeout = {_WAIT_FOR_READERS_MS}")  # a reader leaves; another game does not
             try:
                 yield
                 self._db.commit()
             finally:
                 self._db.rollback()
+                self._db.execute(f"PRAGMA busy_timeout = {usual_wait}")
                 with suppress(sqlite3.Error, SaveError):  # the next write tries again, and reports it
                     self._lock()
 
@@ -162,20 +203,16 @@ def new_save(contents: Contents, folder: str = "saves") -> SaveFile:
         return SaveFile.create(path, contents)
 
 
-def copy(source: Path, target: Path) -> None:
-    """As of its last commit. `target` is replaced only by a whole copy."""
-    with _writing(target):
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with drafting(target) as draft:
-            draft.write_bytes(b"")
-            with closing(connect(source)) as original, closing(connect(draft)) as duplicate:
-                duplicate.execute("PRAGMA journal_mode = OFF")
-                original.backup(duplicate)
+def duplicate(path: Path) -> Path:
+    """A second save of the game as it stands, checkpoints and all, in the player's folder."""
+    with _claiming(f"{path.stem[:30]}-kept") as target:
+        copy(path, target)
+    return target
 
 
 def is_copy(path: Path) -> bool:
     """Whether its name is that of a backup, or of a save as it was before a migration."""
-    return path.suffix == BACKUP_SUFFIX or bool(re.fullmatch(r"\.format-\d+", path.suffix))
+    return path.suffix.lower() == BACKUP_SUFFIX or bool(re.fullmatch(r"\.format-\d+", path.suffix))
 
 
 def last_good_copy(path: Path) -> Path | None:
@@ -213,11 +250,11 @@ def make_way(path: Path) -> Path | None:
             return None
     with closing(SaveFile.open(path)) as file:
         file.read()
-    aside = unused(path)
+        owns_backup = file._owns_backup
     with _writing(path):
-        path.rename(aside)
-        if backup_of(path).exists():
-            backup_of(path).replace(backup_of(aside))
+        aside = set_aside(path, path)
+        if owns_backup and backup_of(path).exists():
+            backup_of(path).rename(backup_of(aside))
     return aside
 
 

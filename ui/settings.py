@@ -3,15 +3,19 @@
 import json
 import locale
 import os
+from collections.abc import Collection
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 import msgspec
 
 from engine.content.folders import home
+from engine.content.spelling import fold
 from engine.core.errors import BulkheadError
 from engine.core.ids import LANGUAGES, Language
-from saves.errors import cause_of
+from engine.core.phrases import Phrase, say
+from saves.errors import SaveError, cause_of
+from saves.writing import make_folder_for, write_over
 
 Theme = Literal["amber", "green", "contrast"]
 
@@ -25,25 +29,83 @@ class Settings(msgspec.Struct):
     hand_over: bool = True
 
 
+_CHOICES = {"language": (*LANGUAGES, "auto"), "theme": get_args(Theme)}
+_WORDS = {"auto": None} | dict.fromkeys(("true", "on", "yes"), True) | dict.fromkeys(("false", "off", "no"), False)
+_Pairs = tuple[tuple[str, object], ...]
+
+
 def load_settings() -> Settings:
     """A setting that cannot be read is left at its default: none is worth refusing to start for."""
     try:
+        meant = (_as_meant(name, value) for name, value in _stored())
+    except BulkheadError:
+        return Settings()
+    return msgspec.convert({name: value for name, value in meant if is_setting(name, value)}, Settings)
+
+
+def settings_faults() -> list[Phrase]:
+    """What `load_settings` has had to pass over."""
+    try:
+        stored = _stored()
+    except BulkheadError as error:
+        return [error.phrase]
+    faults, path = [], str(_file())
+    seen: dict[str, object] = {}
+    for written, given in stored:
+        name, value = _as_meant(written, given)
+        if name not in Settings.__struct_fields__:
+            faults.append(say("settings-unknown", path=path, name=written, known=", ".join(Settings.__struct_fields__)))
+        elif not is_setting(name, value):
+            known = ", ".join(_CHOICES.get(name, ("true", "false")))
+            shown = json.dumps(given, ensure_ascii=False)[:40]
+            faults.append(say("settings-bad-value", path=path, name=written, value=shown, known=known))
+        elif seen.setdefault(name, value) != value:
+            faults.append(say("settings-twice", path=path, name=name))
+    return faults
+
+
+def save_settings(settings: Settings, names: Collection[str] = Settings.__struct_fields__) -> None:
+    """Writes the named ones, and keeps all else that the file holds. One that cannot be read is not written."""
+    kept = {written: value for written, value in _stored() if fold(written) not in names}
+    text = json.dumps(kept | {name: getattr(settings, name) for name in names}, indent=2)
+    try:
+        make_folder_for(_file())
+        write_over(_file(), text + "\n")
+    except SaveError as error:
+        raise BulkheadError("settings-unwritable", **error.phrase.args) from error
+
+
+def _stored() -> _Pairs:
+    """As they are written, those that are there twice too."""
+    objects: list[_Pairs] = []
+
+    def note(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        objects.append(tuple(pairs))
+        return dict(pairs)
+
+    path = str(_file())
+    try:
         # Unlike msgspec, json reads the byte-order marks and the UTF-16 that editors on Windows write.
         # So does `read_text` in the scenario loader, but importing that would hold up the title screen.
-        stored = msgspec.convert(json.loads(_file().read_bytes()), dict[str, object])
-    except (OSError, ValueError, RecursionError):
-        return Settings()
-    return msgspec.convert({name: value for name, value in stored.items() if is_setting(name, value)}, Settings)
-
-
-def save_settings(settings: Settings) -> None:
-    draft = _file().with_suffix(f".{os.getpid()}.tmp")
-    try:
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
-        draft.replace(_file())
+        if isinstance(json.loads(_file().read_bytes(), object_pairs_hook=note), dict):
+            return objects[-1]
+        fault = say("settings-not-an-object", path=path)
+    except (FileNotFoundError, NotADirectoryError):
+        return ()
     except OSError as error:
-        raise BulkheadError("settings-unwritable", path=str(_file()), cause=cause_of(error)) from error
+        fault = say("file-error", path=path, cause=cause_of(error))
+    except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            return ()
+        fault = say("settings-not-json", path=path, line=str(error.lineno), column=str(error.colno))
+    except (ValueError, RecursionError):
+        fault = say("settings-not-an-object", path=path)
+    raise BulkheadError("settings-unreadable", fault=fault)
+
+
+def _as_meant(name: str, value: object) -> tuple[str, object]:
+    """Letter case and hyphens make no difference, and a value may be the word that `set` takes."""
+    return fold(name), _WORDS.get(fold(value), fold(value)) if isinstance(value, str) else value
 
 
 def is_setting(name: str, value: object) -> bool:

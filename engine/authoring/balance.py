@@ -1,6 +1,5 @@
 """What a simulation found, as figures. `sim --json` prints this as it stands."""
 
-import shlex
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
@@ -15,6 +14,7 @@ from engine.content.diagnostics import dotted, fault
 from engine.content.draft import Draft
 from engine.content.scenario import ALL_DEAD
 from engine.core.ids import Outcome
+from engine.core.shell import command_line
 from engine.words.narrator import Narrator
 
 _Z = 1.959964
@@ -184,9 +184,9 @@ def _troubles(run: Run, trials: Trials, draft: Draft, narrator: Narrator) -> Ite
 
 def _command(setback: Setback, trials: Trials, draft: Draft) -> str | None:
     if setback.save:
-        return shlex.join(["bulkhead", "resume", str(setback.save)])
+        return command_line("bulkhead", "resume", str(setback.save))
     if setback.failure.began:
         return None
     # The bot plays the whole crew, and with other seats the AI would act before the first question.
     settings = ["--seed", str(setback.failure.seed), "--difficulty", trials.difficulty, "--seat", ",".join(trials.crew)]
-    return shlex.join(["bulkhead", "play", draft.main.name, *settings])
+    return command_line("bulkhead", "play", draft.main.name, *settings)

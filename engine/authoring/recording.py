@@ -56,8 +56,8 @@ class Recording:
             kept.add(game, written)
         return game, kept
 
-    def write(self, file: Path, name: str, game: Game, language: Language) -> None:
-        """Add it to a file of tests, expecting the game to stand as it does now."""
+    def added_to(self, file: Path, name: str, game: Game, language: Language) -> str:
+        """The text of a file of tests with this one added, expecting the game to stand as it does now."""
         if not is_test_name(name):
             raise BulkheadError("fault-bad-test-name", value=name)
         usual = [[id_] for id_ in game.adventure.scenario.starting_crew[: len(self.players)]]
@@ -76,9 +76,7 @@ class Recording:
         if old and len(follow(Source(old, str(file)).data, ("tests", name))) == 2:
             raise BulkheadError("dev-test-exists", name=name, file=str(file))
         Source(text, str(file))  # never leave a file that cannot be read
-        draft = file.with_suffix(".new")
-        draft.write_text(text, "utf-8", newline="")
-        draft.replace(file)
+        return text
 
     def drop_unrolled_dice(self, game: Game) -> None:
         self.steps = self._as_played(game)

@@ -35,10 +35,12 @@ class Verdict:
     left_open: tuple[tuple[str, Obstacle], ...] = ()
     whole_game: tuple[str, ...] = ()
     """This and the objectives `left_open` are given when it was a bot's step that failed."""
+    transcript: tuple[str, ...] = ()
+    """The newly approved one, for the caller to write."""
 
 
 def judge(case: Case, adventure: Adventure, hire: Callable[[Game, Language], Typist], *, approve: bool) -> Verdict:
-    """With `approve`, a transcript that differs replaces the approved one, provided that every step passes."""
+    """With `approve`, a transcript that differs is approved, provided that every step passes."""
     script = case.script
     furthest = -1, Verdict(case, "failed")
     endings: Counter[str | None] = Counter()
@@ -67,9 +69,7 @@ def _compare(case: Case, transcript: list[str], approve: bool) -> Verdict:
     if played == approved:
         return Verdict(case, "passed")
     if approve:
-        case.approved.parent.mkdir(exist_ok=True)
-        case.approved.write_text("\n".join(played) + "\n", "utf-8", newline="\n")
-        return Verdict(case, "approved")
+        return Verdict(case, "approved", transcript=tuple(played))
     happened = say("test-transcript-differs" if approved is not None else "test-transcript-missing")
     miss = Miss(("transcript",), say("test-expected-transcript", file=str(case.approved)), happened)
     differences = list(difflib.unified_diff(approved or [], played, lineterm="", n=2))[2:]

@@ -5,6 +5,7 @@ its workers in mid-task nor take them along when it is killed itself. With a pip
 """
 
 import signal
+import sys
 from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from itertools import count
@@ -16,6 +17,9 @@ from engine.core.errors import BulkheadError
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
+
+_MOST_ON_WINDOWS = 61
+"""It can wait on 63 handles at once, and Python keeps some for itself."""
 
 
 class WorkerLostError(BulkheadError):
@@ -29,7 +33,7 @@ def shared_out(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int)
         return
     workers: dict[Connection, Process] = {}
     try:
-        for _ in range(jobs):
+        for _ in range(min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs):
             ours, theirs = Pipe()
             worker = Process(target=_serve, args=(work, theirs, ours), daemon=True)
             worker.start()

@@ -1,5 +1,4 @@
 import errno
-import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -7,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.game import Game
-from saves import format, store
+from saves import folders, format, store, writing
 from saves.errors import SaveError
 from saves.shelf import backup_of, delete_save, latest_save, list_saves
 from tests.ui.outpost import FILE, begin, bulkhead, carried, json_lines, outpost, say
@@ -179,8 +178,13 @@ def test_a_disk_with_no_room_for_a_save_is_not_littered_with_empty_ones(home, mo
     assert list((home / "saves").iterdir()) == []
 
 
-def test_a_backup_in_a_folder_that_cannot_be_written_goes_on_in_the_players_own(save, home):
-    save.with_name(f".game-recovered.bulkhead.{os.getpid()}.tmp").mkdir()  # file modes would not stop root
+def test_a_backup_in_a_folder_that_cannot_be_written_goes_on_in_the_players_own(save, home, monkeypatch):
+    def claim(path):
+        if path.parent == save.parent:
+            raise PermissionError(errno.EACCES, "")
+        return folders.claim(path)
+
+    monkeypatch.setattr(writing, "claim", claim)  # file modes would not stop root
     with Session.resume(backup_of(save)) as session:
         assert (session.path.parent, session.view.zone) == (home / "saves", "corridor")
 

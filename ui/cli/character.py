@@ -14,8 +14,8 @@ from engine.core.errors import BulkheadError
 from engine.core.ids import ActorId
 from engine.rulesets.registry import RULESETS
 from engine.words.narrator import Narrator, printable
-from saves.characters import find_character, load_character, store_character
-from ui.cli.plumbing import language, language_option
+from saves.characters import find_character, is_file_name, load_character, store_character
+from ui.cli.plumbing import existing_path, language, language_option
 from ui.lobby.characters import Characters, byline, record, sheet_of, stored
 from ui.plain.lobby import fill_in
 from ui.session import Session
@@ -73,7 +73,7 @@ def show(name: str) -> None:
 
 
 @command.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", type=existing_path)
 @language_option
 def keep(file: Path) -> None:
     """Keep the survivors of the finished game in a save FILE."""
@@ -93,7 +93,7 @@ def join_crew(adventure: Adventure, wishes: Sequence[str], players: int) -> tupl
 def _read_wish(wish: str) -> tuple[Character, ActorId | None]:
     """The path of a file may have an @ of its own."""
     name, at, place = wish.rpartition("@")
-    if not at or wish.endswith(".toml"):
+    if not at or is_file_name(wish):
         name, place = wish, ""
     return load_character(find_character(name)), place or None
 

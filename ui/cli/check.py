@@ -4,12 +4,12 @@ from engine.authoring.checking import WARNINGS, check
 from engine.content.diagnostics import Diagnostic, describe
 from engine.core.ids import Language
 from engine.words.narrator import Narrator
-from ui.cli.plumbing import echo_json, language, language_option
+from ui.cli.plumbing import echo_json, language, language_option, scenario_source
 from ui.reports.ink import ink
 
 
 @click.command("check")
-@click.argument("scenarios", metavar="SCENARIO...", nargs=-1, required=True)
+@click.argument("scenarios", type=scenario_source, metavar="SCENARIO...", nargs=-1, required=True)
 @click.option(
     "--silence", metavar="CODE", multiple=True, type=click.Choice(list(WARNINGS)), help="Leave out this warning."
 )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shlex
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,9 +11,10 @@ from typing import TYPE_CHECKING, Literal, Protocol, TypeVar
 import click
 
 from engine.core.errors import BulkheadError
+from engine.core.shell import quote
 from engine.words.narrator import printable
 from ui import collector
-from ui.cli.plumbing import complain, language
+from ui.cli.plumbing import complain, language, warn_of_settings
 
 if TYPE_CHECKING:
     from ui.session import Session
@@ -48,6 +48,8 @@ def choose_front(*, plain: bool, as_json: bool = False) -> Front:
 
 def play(session: Session | None, front: Front) -> None:
     """With no session, from the title screen on. Every prompt is saved before it is shown, so Ctrl-C loses nothing."""
+    if session:
+        warn_of_settings(session.language)
     began_in, stage = session and session.path, _stage(session, front)
     try:
         with suppress(KeyboardInterrupt):
@@ -71,7 +73,7 @@ def _see_out(session: Session, *, quietly: bool) -> None:
         complain([text("save-lost", trouble=session.trouble)])
         raise SystemExit(1)
     if session.game.question and session.path and not quietly:
-        complain([text("save-kept", path=printable(shlex.quote(str(session.path))))])
+        complain([text("save-kept", path=printable(quote(str(session.path))))])
 
 
 def _stage(session: Session | None, front: Front) -> _Stage:

@@ -1,26 +1,27 @@
-import shlex
 from pathlib import Path
 
 import click
 
 from engine.authoring.starter import starter_files
+from engine.content.folders import as_saved
 from engine.core.errors import BulkheadError
+from engine.core.shell import quote
 from engine.rulesets.registry import RULESETS
 from engine.words.narrator import Narrator
-from ui.cli.plumbing import language, language_option
+from saves.writing import make_folder_for, write_together
+from ui.cli.plumbing import TypedPath, language, language_option
 
 
 @click.command("new")
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("folder", metavar="DIR", type=TypedPath())
 @click.option("--ruleset", type=click.Choice(list(RULESETS)), default=next(iter(RULESETS)), show_default=True)
 @language_option
 def command(folder: Path, ruleset: str) -> None:
     """Start a scenario in DIR: a small one that plays, with comments and tests."""
-    files = starter_files(folder.resolve().name, ruleset, language())
-    for path in (folder / name for name in files):
-        if path.exists():
-            raise BulkheadError("new-exists", file=str(path))
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, text in files.items():
-        (folder / name).write_text(text, "utf-8")
-    click.echo(Narrator(language()).text("new-done", folder=shlex.quote(str(folder))))
+    files = {folder / name: text for name, text in starter_files(folder.resolve().name, ruleset, language()).items()}
+    for path in files:
+        if taken := as_saved(path) if folder.is_dir() else None:  # a new scenario.toml would hide SCENARIO.TOML
+            raise BulkheadError("new-exists", file=str(taken))
+        make_folder_for(path)
+    write_together(files)
+    click.echo(Narrator(language()).text("new-done", folder=quote(str(folder))))

@@ -4,11 +4,11 @@ import click
 
 from engine.core.ids import DIFFICULTIES, Difficulty
 from ui.cli import fronts
-from ui.cli.plumbing import language, language_option
+from ui.cli.plumbing import TypedPath, language, language_option, scenario_source
 
 
 @click.command()
-@click.argument("scenario")
+@click.argument("scenario", type=scenario_source)
 @click.option("--seed", type=int, help="The same seed and the same answers give the same game.")
 @click.option("--players", type=click.IntRange(min=1), help="Seats at this keyboard. They take the crew in order.")
 @click.option("--seat", "seats", multiple=True, metavar="IDS", help="One seat's characters, with commas. Repeat it.")
@@ -16,7 +16,7 @@ from ui.cli.plumbing import language, language_option
 @click.option("--difficulty", type=click.Choice(DIFFICULTIES), default="normal", show_default=True)
 @click.option("--one-life", is_flag=True, help="No checkpoints, named saves or undo.")
 @language_option
-@click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Where to save. By default, your folder.")
+@click.option("--save", type=TypedPath(), metavar="FILE", help="Where to save. By default, your folder.")
 @fronts.front_options
 @click.option("--dev", is_flag=True, help="An author's commands, and the scenario reloaded as it is edited.")
 def command(

@@ -6,19 +6,24 @@ import sys
 from collections.abc import Iterable
 from importlib import import_module
 from importlib.util import find_spec
+from os import PathLike, fspath
+from pathlib import Path
 
 import click
 
+from engine.content.folders import as_saved
 from engine.core.errors import BulkheadError
 from engine.core.ids import LANGUAGES, Language
 from engine.words.narrator import Narrator
 from saves.errors import cause_of
-from ui.settings import choose_language
+from saves.folders import typed_path
+from ui.settings import choose_language, settings_faults
 
 FOR_PLAYERS = ("play", "resume", "replay", "list", "character", "rules", "odds")
 FOR_AUTHORS = ("new", "generate", "check", "test", "sim", "map", "schema")
 
 _LANGUAGE = "bulkhead.language"
+_WARNED = "bulkhead.warned"
 
 
 class LateGroup(click.Group):
@@ -46,7 +51,8 @@ class LateGroup(click.Group):
         except BrokenPipeError:
             raise  # click leaves quietly
         except OSError as error:
-            complain([Narrator(language()).text("file-error", path=str(error.filename or "-"), cause=cause_of(error))])
+            key = "file-error" if error.filename else "output-error"
+            complain([Narrator(language()).text(key, path=str(error.filename), cause=cause_of(error))])
         raise SystemExit(1)
 
 
@@ -71,7 +77,37 @@ def asked_language() -> Language | None:
 
 
 def language() -> Language:
-    return choose_language(asked_language())
+    """The settings have a say in it, so this is where their faults are told."""
+    chosen = choose_language(asked_language())
+    warn_of_settings(chosen)
+    return chosen
+
+
+def warn_of_settings(spoken: Language) -> None:
+    """Once for each run."""
+    meta = click.get_current_context().meta
+    if not meta.get(_WARNED):
+        meta[_WARNED] = True
+        complain(Narrator(spoken).say(fault) for fault in settings_faults())
+
+
+class TypedPath(click.Path):
+    """Not every shell expands `~` or takes off quotes, and none does after `--option=`."""
+
+    def convert(self, value: str | PathLike[str], param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        path = typed_path(fspath(value))
+        super().convert(path, param, ctx)
+        return path
+
+
+def existing_path(text: str) -> Path:
+    """For a file to read, which is found in any letter case."""
+    path = typed_path(text)
+    return as_saved(path) or path
+
+
+def scenario_source(text: str) -> str:
+    return str(typed_path(text)) if text else text
 
 
 def complain(lines: Iterable[str]) -> None:

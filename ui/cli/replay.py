@@ -5,14 +5,14 @@ import click
 
 from engine.core.errors import BulkheadError
 from ui.cli import fronts
-from ui.cli.plumbing import asked_language, language_option
+from ui.cli.plumbing import TypedPath, asked_language, existing_path, language_option
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", type=existing_path)
 @language_option
 @click.option("--plain", is_flag=True, help="Lines of text, for screen readers and pipes.")
-@click.option("--markdown", type=click.Path(path_type=Path), metavar="FILE", help="Write the story there instead.")
+@click.option("--markdown", type=TypedPath(), metavar="FILE", help="Write the story there instead.")
 def command(*, file: Path, plain: bool, markdown: Path | None) -> None:
     """Step through a finished game with nothing hidden."""
     from ui.plain.playing import Plain

@@ -5,11 +5,11 @@ import click
 from engine.core.errors import BulkheadError
 from saves.shelf import latest_save
 from ui.cli import fronts
-from ui.cli.plumbing import asked_language, language_option
+from ui.cli.plumbing import asked_language, existing_path, language_option
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False), required=False)
+@click.argument("file", type=existing_path, required=False)
 @language_option
 @fronts.front_options
 def command(*, file: Path | None, plain: bool, as_json: bool) -> None:

@@ -18,7 +18,8 @@ from engine.words.narrator import Narrator
 from saves.folders import unused
 from saves.format import SUFFIX
 from saves.store import write_game
-from ui.cli.plumbing import complain, echo_json, language, language_option
+from saves.writing import check_markup_target, write_markup
+from ui.cli.plumbing import TypedPath, complain, echo_json, language, language_option, scenario_source
 from ui.reports.balance_html import balance_page
 from ui.reports.balance_text import balance_lines
 from ui.reports.charts import Findings
@@ -28,7 +29,7 @@ INTERRUPTED = 130
 
 
 @click.command("sim")
-@click.argument("scenario")
+@click.argument("scenario", type=scenario_source)
 @click.option(
     "--games",
     type=click.IntRange(1, MAX_GAMES),
@@ -41,7 +42,7 @@ INTERRUPTED = 130
 @click.option("--difficulty", type=click.Choice(DIFFICULTIES), default="normal", show_default=True)
 @click.option("--jobs", type=click.IntRange(1, 256), help="How many processes. By default one for each core.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures for a program.")
-@click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Also write the report as a web page.")
+@click.option("--html", type=TypedPath(dir_okay=False), help="Also write the report as a web page.")
 @language_option
 def command(
     scenario: str,
@@ -58,7 +59,7 @@ def command(
     adventure = loaded.adventure
     narrator, trials = Narrator(language(), adventure), Trials(adventure, bot, difficulty)
     if html:
-        html.touch()  # so that a bad path is told before the games, not after
+        check_markup_target(html, "sim")  # so that a bad path is told before the games, not after
     label = narrator.text("sim-playing")
     with click.progressbar(length=games, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         play = partial(simulate, trials, games=games, seed=seed, jobs=jobs or _cores())
@@ -72,7 +73,7 @@ def command(
             click.echo("\n".join([*trials.transcript(first_seed(seed), narrator), ""]))
         click.echo("\n".join(balance_lines(findings)))
     if html:
-        html.write_text(balance_page(findings, plan_of(adventure, narrator), narrator.language), "utf-8")
+        write_markup(html, balance_page(findings, plan_of(adventure, narrator), narrator.language), "sim")
         click.echo(narrator.text("authoring-wrote", file=str(html)), err=True)
     if run.mishap:
         complain([narrator.say(run.mishap)])

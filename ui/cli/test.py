@@ -13,7 +13,9 @@ from engine.content.loader import load
 from engine.content.shelf import listings
 from engine.core.phrases import say
 from engine.words.narrator import Narrator, printable
-from ui.cli.plumbing import language, language_option
+from saves.errors import SaveError
+from saves.writing import make_folder_for, write_over
+from ui.cli.plumbing import language, language_option, scenario_source
 from ui.reports.ink import ink
 from ui.session import Session
 
@@ -22,7 +24,7 @@ _OF_EACH_VERB = 5
 
 
 @click.command("test")
-@click.argument("scenarios", metavar="[SCENARIO]...", nargs=-1)
+@click.argument("scenarios", type=scenario_source, metavar="[SCENARIO]...", nargs=-1)
 @click.option("--only", metavar="NAME", help="Run just the tests with this in their names.")
 @click.option("--update", is_flag=True, help="Approve the transcripts as they now come out.")
 @language_option
@@ -57,6 +59,8 @@ def _run(main: Path, only: str, approve: bool) -> Iterator[str]:
     for case in cases:
         if only in case.name:
             verdict = judge(case, adventure, Session.around, approve=approve)
+            if verdict.result == "approved":
+                _write_lines(case.approved, verdict.transcript)
             mark = narrator.text("test-result", result=verdict.result).ljust(9)
             tried = say(
                 "test-every-seed" if verdict.endings else "test-seed", seed=str(verdict.seed), tries=case.script.tries
@@ -84,16 +88,20 @@ def _explanation(verdict: Verdict, narrator: Narrator) -> Iterator[str]:
             yield narrator.text("test-endings", endings=", ".join(counts))
         yield from (narrator.text("test-left-open", id=id_, reason=why.phrase) for id_, why in verdict.left_open)
         if verdict.whole_game:
-            with suppress(OSError):  # the failure is still to be told
+            with suppress(SaveError):  # the failure is still to be told
                 yield narrator.text("test-whole-game", file=str(_keep(verdict)))
         yield ""
 
 
 def _keep(verdict: Verdict) -> Path:
     file = home() / "reports" / f"test-{verdict.case.name}.txt"
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text("\n".join(verdict.whole_game) + "\n", "utf-8")
+    _write_lines(file, verdict.whole_game)
     return file
+
+
+def _write_lines(file: Path, lines: Iterable[str]) -> None:
+    make_folder_for(file)
+    write_over(file, "\n".join(lines) + "\n")
 
 
 def _few_of_each(ids: Iterable[str]) -> Iterator[str]:

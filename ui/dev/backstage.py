@@ -21,6 +21,7 @@ from engine.core.ids import Language
 from engine.core.phrases import Phrase, say
 from engine.game import Game
 from engine.words.narrator import Narrator
+from saves.writing import write_over
 from ui.dev.watching import Watch
 
 
@@ -164,10 +165,7 @@ class Backstage:
 
     def _record(self, game: Game, name: str) -> Iterable[Phrase]:
         file = tests_file(self._main)
-        try:
-            self._recording.write(file, name, game, self._narrator.language)
-        except OSError as error:
-            raise AnswerError("dev-unwritable", file=str(file), reason=error.strerror or "") from None
+        write_over(file, self._recording.added_to(file, name, game, self._narrator.language))
         return [say("dev-recorded", name=name, file=str(file))]
 
     def _take(self, game: Game, written: Mapping[str, object]) -> Iterable[Phrase]:

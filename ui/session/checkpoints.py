@@ -1,26 +1,40 @@
-"""Points to come back to: the start of each Act, the player's named saves, and the beginning."""
+"""Points to come back to: the start of each Act, the player's named saves, and wherever a load or a restart left.
+
+None is ever replaced. When a name is used again, the position that had it gets the name with a number.
+"""
 
 import re
+import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 
 import msgspec
 
 from engine.core.errors import AnswerError, BulkheadError
+from engine.core.ids import LANGUAGES
 from engine.core.phrases import Phrase, Prose, say
+from engine.core.shell import quote
 from engine.game import Game
+from engine.words.narrator import Narrator, printable
 from engine.words.parser.lexicon import words_of
-from saves.records import Checkpoint
+from saves.errors import SaveError
+from saves.folders import unquoted
+from saves.records import Checkpoint, Snapshot
 from ui.session.keeper import Keeper
 from ui.session.opening import game_at
 from ui.session.sitting import Sitting
 
 PREVIOUS = "previous"
-MAX_NAME = 40
+NAMED = "checkpoint-named"
+"""The key of the label of a checkpoint that the player has named."""
 
 
 @dataclass(frozen=True, slots=True)
 class Checkpoints:
+    """The methods that change something return what to tell the player."""
+
     sitting: Sitting
     keeper: Keeper | None
 
@@ -30,58 +44,106 @@ class Checkpoints:
     def mark_act(self, act: int) -> None:
         """A full disk has been reported already, by the save that comes first."""
         with suppress(BulkheadError):
-            self._keeper().add_checkpoint(f"act {act}", say("checkpoint-act", act=act), self.sitting.snapshot())
+            self._add(f"act {act}", say("checkpoint-act", act=act))
         if self.keeper and act > 1:
             self.keeper.back_up()
 
-    def save_as(self, name: str) -> str:
-        name = " ".join(name.split())[:MAX_NAME]
-        if not words_of(name) or re.fullmatch(rf"act \d+|{PREVIOUS}", " ".join(words_of(name))):
+    def save_as(self, name: str) -> list[Phrase]:
+        name = _tidy(unquoted(name))
+        if not name or _is_reserved(name):
             raise AnswerError("checkpoint-reserved", name=name)
-        known = self._find(name)
-        if known and known.label.key != "checkpoint-named":
-            raise AnswerError("checkpoint-reserved", name=name)
-        name = known.name if known else name
-        self._keeper().add_checkpoint(name, say("checkpoint-named", name=Prose({"": name})), self.sitting.snapshot())
-        return name
+        older = self._add(name, _label(name))
+        reused = [say("checkpoint-reused", name=self.called(older))] if older else []
+        return [say("checkpoint-made", name=name), *reused]
 
-    def load(self, name: str) -> str:
+    def load(self, name: str) -> list[Phrase]:
         keeper, checkpoint = self._keeper(), self._find(name)
         if checkpoint is None or keeper.file is None:
-            raise AnswerError("checkpoint-unknown", name=name)
+            raise AnswerError("checkpoint-unknown", name=unquoted(name))
         snapshot = keeper.snapshot_at(checkpoint.name)
         game = game_at(self.sitting.game.adventure, snapshot, keeper.file.path)
-        self._leave()
+        told = self._leave()
+        self.sitting.desk.undo.clear()
         self.sitting.change_game(game, snapshot.notes)
-        return self.called(checkpoint)
+        return [say("checkpoint-loaded", name=self.called(checkpoint)), *told]
 
-    def called(self, checkpoint: Checkpoint) -> str:
-        """The game's own checkpoints go by a name in the player's language."""
-        if checkpoint.label.key == "checkpoint-named":
-            return checkpoint.name
-        return self.sitting.narrator.fragment(Phrase(f"{checkpoint.label.key}-name", checkpoint.label.args))
-
-    def restart(self) -> None:
+    def restart(self) -> list[Phrase]:
         """With the next seed: the same dice would make the second try a matter of memory."""
         desk, old = self.sitting.desk, self.sitting.game
         seed = int(desk.setup.seed) + 1
         game = Game.new(old.adventure, seed=seed, players=desk.setup.players or 1, difficulty=desk.setup.difficulty)
-        self._leave()
+        if desk.setup.one_life:
+            told = self.keep_copy()
+        else:
+            told = [say("checkpoint-restart-kept"), *self._leave()] if self.keeper else []
+        desk.undo.clear()
         desk.setup = msgspec.structs.replace(desk.setup, seed=str(seed))
         self.sitting.change_game(game, ())
+        return [say("restarted"), *told]
 
-    def _leave(self) -> None:
-        """So that a load or a restart by mistake loses nothing."""
-        if self.keeper and self.keeper.file and not self.sitting.desk.setup.one_life:
-            self.keeper.add_checkpoint(PREVIOUS, say("checkpoint-left"), self.sitting.snapshot())
-        self.sitting.desk.undo.clear()
+    def keep_copy(self) -> list[Phrase]:
+        """Saves the game as it stands in a file of its own."""
+        if self.keeper is None:
+            return []
+        path = self.keeper.keep_copy(self.sitting.contents())
+        return [say("save-copy-kept", path=printable(quote(str(path))))]
+
+    def called(self, checkpoint: Checkpoint) -> str:
+        """The game's own checkpoints go by a name in the player's language."""
+        if checkpoint.label.key == NAMED:
+            return checkpoint.name
+        return self.sitting.narrator.fragment(Phrase(f"{checkpoint.label.key}-name", checkpoint.label.args))
+
+    def _leave(self) -> list[Phrase]:
+        """Raises if the position cannot be kept, so that it is not left."""
+        older = self._add(PREVIOUS, say("checkpoint-left"))
+        return [say("checkpoint-left-earlier", name=self.called(older))] if older else []
+
+    def _add(self, name: str, label: Phrase) -> Checkpoint | None:
+        """Returns the checkpoint that now holds the position which had this name, if that was another."""
+        keeper, snapshot, points = self._keeper(), self.sitting.snapshot(), self.all()
+        old = next((point for point in points if point.name == name), None)
+        if old is None or self._holds(old, snapshot):
+            keeper.add_checkpoint(name, label, snapshot, None)
+            return None
+        twin = None if label.key == NAMED else self._twin_of(old, points)
+        taken = {point.name for point in points}
+        older = twin or next(one for number in count(1) if (one := _numbered(old, number)).name not in taken)
+        keeper.add_checkpoint(name, label, snapshot, None if twin else older)
+        return older
+
+    def _twin_of(self, old: Checkpoint, points: list[Checkpoint]) -> Checkpoint | None:
+        """A numbered one with the same position, so that going to and fro does not fill the file."""
+        numbered = [one for one in points if one.label.key == f"{old.label.key}-older" and one.card == old.card]
+        with suppress(SaveError):
+            snapshot = self._keeper().snapshot_at(old.name)
+            return next((one for one in numbered if self._holds(one, snapshot)), None)
+        return None
+
+    def _holds(self, checkpoint: Checkpoint, snapshot: Snapshot) -> bool:
+        """One that cannot be read is kept like any other."""
+        with suppress(SaveError):
+            return self._keeper().snapshot_at(checkpoint.name).bookmark.progress == snapshot.bookmark.progress
+        return False
 
     def _find(self, name: str) -> Checkpoint | None:
-        """By its name, or by its label as the player's language has it."""
-        wanted, narrator = words_of(name), self.sitting.narrator
-        named = [one for one in self.all() if wanted in (words_of(one.name), words_of(self.called(one)))]
-        labelled = (one for one in self.all() if words_of(narrator.say(one.label)) == wanted)
-        return next(iter(named or labelled), None)
+        """By its name as typed; else in any case; else without accents and marks, or by its label."""
+        points, narrator = self.all(), self.sitting.narrator
+        if exact := next((one for one in points if one.name == name), None):
+            return exact
+        readings: tuple[Callable[[str], object], ...] = (str, str.casefold, words_of)
+        for read in readings:
+            wanted = read(_tidy(unquoted(name)))
+            found = [one for one in points if wanted and wanted in (read(_tidy(one.name)), read(self.called(one)))]
+            if len(found) > 1:
+                raise AnswerError("checkpoint-which", names=tuple(map(self.quoted, found)))
+            if found:
+                return found[0]
+        said = words_of(name)
+        return next((one for one in points if said and words_of(narrator.say(one.label)) == said), None)
+
+    def quoted(self, checkpoint: Checkpoint) -> Phrase:
+        return say("parser-quoted", label=self.called(checkpoint))
 
     def _keeper(self) -> Keeper:
         if self.sitting.desk.setup.one_life:
@@ -89,3 +151,25 @@ class Checkpoints:
         if self.keeper is None:
             raise AnswerError("checkpoint-no-file")
         return self.keeper
+
+
+def _tidy(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split()))
+
+
+def _label(name: str) -> Phrase:
+    return say(NAMED, name=Prose({"": name}))
+
+
+def _numbered(checkpoint: Checkpoint, number: int) -> Checkpoint:
+    name, label = f"{checkpoint.name} ({number})", checkpoint.label
+    older = _label(name) if label.key == NAMED else Phrase(f"{label.key}-older", {**label.args, "number": number})
+    return Checkpoint(name, older, checkpoint.card)
+
+
+def _is_reserved(name: str) -> bool:
+    """In any language, since a game can change its own."""
+    pattern = re.sub(r"\d+", "1", " ".join(words_of(name)))
+    own = (say("checkpoint-left-name"), say("checkpoint-act-name", act=1))
+    names = [Narrator(language).fragment(phrase) for language in LANGUAGES for phrase in own]
+    return any(pattern in (one, f"{one} 1") for one in names)

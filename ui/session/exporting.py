@@ -9,8 +9,9 @@ from engine.core.ids import SeatId
 from engine.core.phrases import say
 from engine.words.narrator import Line, printable
 from engine.words.parser.lexicon import words_of
-from saves.errors import SaveError, failing_as
-from saves.folders import drafting, unused
+from saves.errors import failing_as
+from saves.folders import typed_path
+from saves.writing import make_folder_for, write_new
 from ui.session.debrief import debrief_of, summary
 from ui.session.inputs import Input
 from ui.session.sitting import Sitting
@@ -18,7 +19,7 @@ from ui.session.transcript import word_entry
 
 
 def export(typed: Input, name: str) -> None:
-    path = write_story(typed.sitting, typed.seat, Path(name) if name else None)
+    path = write_story(typed.sitting, typed.seat, typed_path(name) if name else None)
     typed.tell(say("export-done", path=printable(str(path))), tone="mechanics")
 
 
@@ -32,16 +33,16 @@ def write_story(sitting: Sitting, seat: SeatId, path: Path | None) -> Path:
     else:
         lines, closing = [word_entry(entry, narrator) for entry in game.journal if seat in entry.audience], []
     scenario = game.adventure.scenario
-    target = path or home() / "stories" / f"{'-'.join(words_of(scenario.id))}.md"
-    if not target.name:
-        raise SaveError("file-error", target, cause=say("file-cause", cause="folder", detail=""))
-    with failing_as("file-error", target):
-        target = unused(target)
-        if path is None:
-            target.parent.mkdir(parents=True, exist_ok=True)
-        with drafting(target) as draft:
-            draft.write_text(_markdown(narrator.say(scenario.title), lines, closing), "utf-8")
-    return target
+    target = _target(path, f"{'-'.join(words_of(scenario.id))}.md")
+    return write_new(target, _markdown(narrator.say(scenario.title), lines, closing))
+
+
+def _target(path: Path | None, usual_name: str) -> Path:
+    if path is None:
+        make_folder_for(usual := home() / "stories" / usual_name)
+        return usual
+    with failing_as("file-error", path):
+        return path / usual_name if path.is_dir() else path
 
 
 def _markdown(title: str, lines: Sequence[Line], closing: Sequence[str]) -> str:

@@ -6,6 +6,7 @@ from engine.words.parser.intents import Answers
 from engine.words.parser.lexicon import words_of
 from saves.records import Standing
 from ui.session import reports
+from ui.session.checkpoints import NAMED
 from ui.session.inputs import Input, parser_for
 from ui.session.menu import can_stand
 from ui.session.sitting import ADVISED
@@ -45,8 +46,7 @@ def ask_again(typed: Input, _: str) -> None:
 
 
 def save(typed: Input, name: str) -> None:
-    made = say("checkpoint-made", name=typed.checkpoints.save_as(name)) if name else say("checkpoint-automatic")
-    typed.tell(made, tone="mechanics")
+    typed.tell(*typed.checkpoints.save_as(name) if name else [say("checkpoint-automatic")], tone="mechanics")
 
 
 def list_checkpoints(typed: Input, _: str) -> None:
@@ -54,24 +54,23 @@ def list_checkpoints(typed: Input, _: str) -> None:
         raise AnswerError("one-life")
     typed.tell(say("checkpoint-list"))
     for point in typed.checkpoints.all():
-        key = "checkpoint-row-named" if point.label.key == "checkpoint-named" else "checkpoint-row"
-        name = say("parser-quoted", label=typed.checkpoints.called(point))
-        typed.tell(say(key, name=name, label=point.label, turn=point.card.turn))
+        key = "checkpoint-row-named" if point.label.key == NAMED else "checkpoint-row"
+        typed.tell(say(key, name=typed.checkpoints.quoted(point), label=point.label, turn=point.card.turn))
 
 
 def load(typed: Input, name: str) -> None:
     if not name:
         list_checkpoints(typed, name)
         return
-    typed.tell(say("checkpoint-loaded", name=typed.checkpoints.load(name)), tone="mechanics")
+    typed.tell(*typed.checkpoints.load(name), tone="mechanics")
     typed.tell(*reports.look(typed.sitting.view(typed.seat)) if typed.seat in typed.sitting.game.seats else ())
 
 
 def restart(typed: Input, _: str = "") -> None:
     if typed.sitting.desk.setup.one_life and typed.sitting.game.question:
         raise AnswerError("one-life")
-    typed.checkpoints.restart()
-    typed.tell_first(say("restarted"))
+    for phrase in typed.checkpoints.restart():
+        typed.tell_first(phrase)
 
 
 def quit_(typed: Input, _: str) -> None:

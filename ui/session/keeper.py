@@ -8,7 +8,7 @@ from engine.core.phrases import Phrase, say
 from saves.errors import SaveError
 from saves.records import Checkpoint, Snapshot
 from saves.shelf import remember
-from saves.store import Contents, SaveFile, make_way, new_save
+from saves.store import Contents, SaveFile, duplicate, make_way, new_save
 
 
 class Keeper:
@@ -33,7 +33,7 @@ class Keeper:
         return keeper
 
     def keep(self, contents: Contents) -> None:
-        """One failure may pass, as when a list of saves is reading the file. After two it looks for another place.
+        """One failure may pass. After two it looks for another place.
 
         So it does at once if the file is gone.
         """
@@ -53,6 +53,8 @@ class Keeper:
         """After the first write: a save that cannot be written where it is goes on in the player's folder."""
         self._move_if_stuck()
         if self.file and not self.trouble:
+            if told := self.file.claim_backup():
+                self.notice = say("save-notices", first=self.notice, second=told) if self.notice else told
             self.file.back_up()
             remember(self.file.path)
 
@@ -80,8 +82,14 @@ class Keeper:
     def checkpoints(self) -> list[Checkpoint]:
         return self.file.checkpoints() if self.file else []
 
-    def add_checkpoint(self, name: str, label: Phrase, snapshot: Snapshot) -> None:
-        self._open_file().add_checkpoint(Checkpoint(name, label, snapshot.card), snapshot)
+    def add_checkpoint(self, name: str, label: Phrase, snapshot: Snapshot, older: Checkpoint | None) -> None:
+        self._open_file().add_checkpoint(Checkpoint(name, label, snapshot.card), snapshot, older)
+
+    def keep_copy(self, contents: Contents) -> Path:
+        """For a game that no checkpoint could bring back."""
+        file = self._open_file()
+        file.write(contents)
+        return duplicate(file.path)
 
     def snapshot_at(self, name: str) -> Snapshot:
         return self._open_file().snapshot_at(name)
@@ -99,6 +107,7 @@ class Keeper:
                 self.notice = say("save-moved", trouble=self.trouble, path=str(self.file.path))
                 self.trouble = None
                 for checkpoint in old.checkpoints():
-                    self.file.add_checkpoint(checkpoint, old.snapshot_at(checkpoint.name))
+                    with suppress(SaveError):  # one that is damaged must not cost the rest
+                        self.file.add_checkpoint(checkpoint, old.snapshot_at(checkpoint.name))
             if self.file is not old:
                 old.close()

@@ -8,7 +8,7 @@ from engine.core.phrases import Phrase, say
 from engine.words.catalogue import catalogue
 from engine.words.parser.lexicon import lexicon_of, words_of
 from ui.session.inputs import Input
-from ui.settings import Settings, is_setting, load_settings, save_settings
+from ui.settings import Settings, is_setting, load_settings, save_settings, settings_faults
 
 
 def language(typed: Input, name: str) -> None:
@@ -23,7 +23,7 @@ def language(typed: Input, name: str) -> None:
 def settings(typed: Input, _: str) -> None:
     values = msgspec.structs.asdict(load_settings())
     typed.tell(*(_setting(name, value) for name, value in values.items()))
-    typed.tell(say("settings-help"), tone="mechanics")
+    typed.tell(*settings_faults(), say("settings-help"), tone="mechanics")
 
 
 def _setting(name: str, value: object) -> Phrase:
@@ -38,7 +38,7 @@ def set_(typed: Input, text: str) -> None:
     if not is_setting(name, value):
         raise AnswerError("settings-help")
     changed: Settings = msgspec.structs.replace(load_settings(), **{name: value})
-    save_settings(changed)
+    save_settings(changed, [name])
     if name == "hand_over":
         typed.keyboard.hand_overs = changed.hand_over and typed.keyboard.shared
     if name == "language" and changed.language:

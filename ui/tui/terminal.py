@@ -12,7 +12,7 @@ from textual.message import Message
 
 from engine.core.ids import Language
 from engine.words.narrator import Narrator
-from ui.settings import Settings, load_settings, save_settings
+from ui.settings import Settings, load_settings, save_settings, settings_faults
 from ui.tui.ascii import AsciiOnly
 from ui.tui.themes import THEMES
 from ui.words import WORDS
@@ -20,6 +20,8 @@ from ui.words import WORDS
 if TYPE_CHECKING:
     from engine.adventure import Adventure
     from ui.session import Session
+
+_SECONDS_TO_READ = 15
 
 
 @dataclass
@@ -45,13 +47,20 @@ class Terminal(App[None]):
         self.stylesheet.set_variables(self.get_css_variables())
         self.apply_settings()
 
+    def on_ready(self) -> None:
+        for fault in settings_faults():
+            self.notify(self.words.say(fault), severity="warning", timeout=_SECONDS_TO_READ, markup=False)
+
     def adjust(self, settings: Settings) -> None:
         """The change holds for this run even if saving it raises."""
         if settings.language != self.settings.language:
             self.language = settings.language or self.language
+        changed = [
+            name for name in Settings.__struct_fields__ if getattr(settings, name) != getattr(self.settings, name)
+        ]
         self.settings = settings
         self.apply_settings()
-        save_settings(settings)
+        save_settings(settings, changed)
 
     def catch_up(self, session: Session) -> None:
         """A typed command can change the language or a setting, and an author's edit the scenario."""

@@ -32,7 +32,6 @@ dev-paused = The game waits where it was, on the last version that worked. Save 
 dev-recorded = The test `{ $name }` has been added to { $file }.
 dev-unrecordable = A test seats one character to a player, in the crew's order, and has a seed from 0 to { $most }. To record one, start without --seat, and with such a seed.
 dev-test-exists = { $file } already has a test called `{ $name }`.
-dev-unwritable = { $file } cannot be written: { $reason }
 
 ## What is hidden
 

@@ -11,7 +11,18 @@ file-cause = { $cause ->
    *[other] { $detail }
 }
 file-error = Cannot use { $path }: { $cause }.
+output-error = Cannot write the output: { $cause }.
+file-not-ours = { $path } holds something that "bulkhead { $command }" did not write, or has been edited since. It has been left as it is. Name another file, or delete that one first.
+
+## Settings
+
 settings-unwritable = The settings cannot be written to { $path }: { $cause }.
+settings-unreadable = { $fault } The default settings apply, and none can be saved until you fix or delete the file. It has been left as it is.
+settings-not-json = { $path } is not valid JSON, at or just before line { $line }, column { $column }. Look for a comma or a quotation mark that is missing or extra.
+settings-not-an-object = { $path } does not hold settings. It needs UTF-8 text such as {"{"}"theme": "green"{"}"}.
+settings-unknown = { $path } has "{ $name }", which is not a setting, so it is ignored. The settings are: { $known }.
+settings-bad-value = { $path } gives "{ $name }" the value { $value }, so its default applies. It takes: { $known }.
+settings-twice = { $path } gives "{ $name }" two different values. The last one applies.
 
 ## Saves
 
@@ -26,6 +37,9 @@ save-in-use = { $path } is open in another game. Leave that one first.
 save-unwritable = The game cannot be saved to { $path }: { $cause }.
 save-backup = The last good copy is safe. To play on from it: bulkhead resume { $path }
 save-made-way = The save that was at { $path } has been kept as { $aside }.
+save-no-backup = { $path } is in the place of this game's backup. It has been left as it is, so the game has none.
+save-notices = { $first } { $second }
+save-copy-kept = The game as it stood has been kept. To open it: bulkhead resume { $path }
 save-moved = { $trouble } It is saved to { $path } instead.
 save-failing = { $trouble } You can play on, and it will try again at every prompt.
 save-lost = { $trouble } What you played since the last good save is not in it.
@@ -39,6 +53,15 @@ checkpoint-act-name = act { $act }
 checkpoint-left-name = previous
 checkpoint-named = { $name }
 checkpoint-left = Where you were before the last load or restart
+checkpoint-left-older = Where you were before an earlier load or restart ({ $number })
+checkpoint-left-older-name = previous ({ $number })
+checkpoint-act-older = Start of Act { $act }, on an earlier try ({ $number })
+checkpoint-act-older-name = act { $act } ({ $number })
+checkpoint-reused = That name was in use. Type "load { $name }" for what it held.
+checkpoint-left-earlier = Type "load { $name }" for the position that you left the time before.
+checkpoint-restart-kept = "load previous" takes that back.
+checkpoint-which = That could be more than one save: { $names }. Type its name exactly.
+checkpoint-no-room = { $path } has no room for another checkpoint, so nothing has been done. You can play on from here.
 checkpoint-made = Saved as "{ $name }". Type "load { $name }" to come back here.
 checkpoint-automatic = The game saves itself at every prompt. To mark a point to come back to, type "save" and a name.
 checkpoint-row = { $name }: { $label }, Turn { $turn }.

@@ -32,7 +32,6 @@ dev-paused = La partida espera donde estaba, con la última versión que funcion
 dev-recorded = Se ha añadido la prueba `{ $name }` a { $file }.
 dev-unrecordable = Una prueba da un personaje a cada jugador, en el orden de la tripulación, y tiene una semilla de 0 a { $most }. Para grabar una, empieza sin --seat y con una semilla así.
 dev-test-exists = { $file } ya tiene una prueba llamada `{ $name }`.
-dev-unwritable = No se puede escribir { $file }: { $reason }
 
 ## What is hidden
 

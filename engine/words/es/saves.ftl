@@ -11,7 +11,18 @@ file-cause = { $cause ->
    *[other] { $detail }
 }
 file-error = No se puede usar { $path }: { $cause }.
+output-error = No se puede escribir la salida: { $cause }.
+file-not-ours = { $path } contiene algo que no ha escrito «bulkhead { $command }», o se ha editado después. El archivo no se ha tocado. Indica otro, o bórralo antes.
+
+## Ajustes
+
 settings-unwritable = No se pueden guardar los ajustes en { $path }: { $cause }.
+settings-unreadable = { $fault } Se usan los ajustes predeterminados, y no se guardará ninguno hasta que corrijas o borres el archivo, que no se ha tocado.
+settings-not-json = { $path } no es JSON válido: el error está en la línea { $line }, columna { $column }, o justo antes. Mira si faltan o sobran comas o comillas.
+settings-not-an-object = { $path } no contiene ajustes. Debe ser texto en UTF-8, como {"{"}"theme": "green"{"}"}.
+settings-unknown = En { $path } aparece «{ $name }», que no es un ajuste y no se tiene en cuenta. Los ajustes son: { $known }.
+settings-bad-value = En { $path }, «{ $name }» tiene el valor { $value }, así que se usa el predeterminado. Admite: { $known }.
+settings-twice = En { $path }, «{ $name }» tiene dos valores distintos. Se usa el último.
 
 ## Partidas guardadas
 
@@ -26,6 +37,9 @@ save-in-use = { $path } está abierto en otra partida. Sal primero de ella.
 save-unwritable = No se puede guardar la partida en { $path }: { $cause }.
 save-backup = La última copia buena está a salvo. Para seguir desde ella: bulkhead resume { $path }
 save-made-way = La partida que había en { $path } se conserva como { $aside }.
+save-no-backup = { $path } ocupa el lugar de la copia de seguridad de esta partida. El archivo no se ha tocado, así que la partida se queda sin copia.
+save-notices = { $first } { $second }
+save-copy-kept = La partida se conserva tal como estaba. Para abrirla: bulkhead resume { $path }
 save-moved = { $trouble } En su lugar se guarda en { $path }.
 save-failing = { $trouble } Puedes seguir jugando: se volverá a intentar en cada pregunta.
 save-lost = { $trouble } Falta lo jugado desde la última vez que se pudo guardar.
@@ -39,6 +53,15 @@ checkpoint-act-name = acto { $act }
 checkpoint-left-name = anterior
 checkpoint-named = { $name }
 checkpoint-left = Donde estabas antes de cargar o reiniciar
+checkpoint-left-older = Donde estabas otra vez que cargaste o reiniciaste ({ $number })
+checkpoint-left-older-name = anterior ({ $number })
+checkpoint-act-older = Comienzo del Acto { $act }, en un intento anterior ({ $number })
+checkpoint-act-older-name = acto { $act } ({ $number })
+checkpoint-reused = Ese nombre ya estaba en uso. Escribe «cargar { $name }» para recuperar lo que guardaba.
+checkpoint-left-earlier = Escribe «cargar { $name }» para volver al punto que dejaste la vez anterior.
+checkpoint-restart-kept = «cargar anterior» lo deshace.
+checkpoint-which = Hay varias partidas con un nombre parecido: { $names }. Escribe el nombre exacto.
+checkpoint-no-room = En { $path } no caben más puntos de control, así que no se ha hecho nada. Puedes seguir jugando desde aquí.
 checkpoint-made = Partida guardada como «{ $name }». Escribe «cargar { $name }» para volver aquí.
 checkpoint-automatic = La partida se guarda sola en cada pregunta. Para marcar un punto al que volver, escribe «guardar» y un nombre.
 checkpoint-row = { $name }: { $label }, Turno { $turn }.

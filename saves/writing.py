@@ -1,0 +1,110 @@
+"""The one way to write a file: whole or not at all, and only over what the caller has the right to replace.
+
+A failure is a `SaveError` that names the file.
+"""
+
+import errno
+import os
+import shutil
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from zlib import crc32
+
+from saves.errors import SaveError, failing_as
+from saves.folders import claim
+
+_LARGEST_OUTPUT = 64 * 2**20
+
+
+def write_new(path: Path, text: str) -> Path:
+    """At `path` or, if that is taken, under the same name with a number. Returns where."""
+    with failing_as("file-error", path):
+        free = path if _is_stream(path) else claim(path)
+    try:
+        write_over(free, text)
+    except BaseException:
+        with suppress(OSError):
+            if free.is_file():
+                free.unlink()
+        raise
+    return free
+
+
+def write_over(path: Path, text: str) -> None:
+    """For a file that the user has asked to change, or that only Bulkhead writes."""
+    write_together({path: text})
+
+
+def write_together(files: Mapping[Path, str]) -> None:
+    """As `write_over`. None is put in place until all have been written."""
+    with ExitStack() as finishing:
+        for path, text in files.items():
+            finishing.enter_context(failing_as("file-error", path))
+            target = path if _is_stream(path) else finishing.enter_context(drafting(path))
+            target.write_bytes(text.encode(errors="replace"))
+
+
+def write_markup(path: Path, markup: str, command: str) -> None:
+    """HTML or SVG. It ends in a comment with a checksum, by which `command` knows its own output, unedited."""
+    check_markup_target(path, command)
+    write_over(path, markup + _signature(markup.encode(errors="replace"), command))
+
+
+def check_markup_target(path: Path, command: str) -> None:
+    """Raises what `write_markup` would, short of a full disk, and leaves nothing behind."""
+
+    def is_signed(content: bytes) -> bool:
+        body, opening, rest = content.replace(b"\r\n", b"\n").rpartition(b"<!--")
+        return opening + rest == _signature(body, command).encode()
+
+    if holds_other_than(path, is_signed):
+        raise SaveError("file-not-ours", path, command=command)
+    with failing_as("file-error", path):
+        if not _is_stream(path):
+            _new_draft(Path(os.path.realpath(path))).unlink()
+
+
+def holds_other_than(path: Path, is_expected: Callable[[bytes], bool]) -> bool:
+    """Whether writing there would destroy something. An empty file holds nothing."""
+    with failing_as("file-error", path):
+        size = path.stat().st_size if path.is_file() else 0
+        return size > _LARGEST_OUTPUT or (size > 0 and not is_expected(path.read_bytes()))
+
+
+def make_folder_for(path: Path) -> None:
+    with failing_as("file-error", path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """An empty file, which takes the place of `path` only if it is finished. A link and the file's mode are kept."""
+    real = Path(os.path.realpath(path))
+    draft = _new_draft(real)
+    try:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        with suppress(OSError):  # the file is new, or its disk has no modes
+            shutil.copymode(real, draft)
+        draft.replace(real)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _is_stream(path: Path) -> bool:
+    """Such as /dev/stdout, which holds nothing and cannot be replaced."""
+    return path.is_char_device() or path.is_fifo()
+
+
+def _new_draft(path: Path) -> Path:
+    if path.is_dir():
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+    if path.exists() and not os.access(path, os.W_OK):  # renaming over it would ignore that it is read-only
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    return claim(path.with_name(f".bulkhead-{os.getpid()}.tmp"))
+
+
+def _signature(body: bytes, command: str) -> str:
+    return f"<!-- Written by bulkhead {command}, checksum {crc32(body):08x} -->\n"
