@@ -20,11 +20,13 @@ from engine.rulesets.two_d20.state import HeldTrait, Ledger, Sheet
 from engine.rulesets.two_d20.traits import wounds_of
 from engine.rulesets.two_d20.weapons import arms_of, take_in_hand
 from engine.view import Scoreboard, SheetView
-from engine.world.state import Actor, Happening
+from engine.world.state import Actor, Gear, Happening
 from engine.world.table import Table
 
 
 class TwoD20:
+    hurry_zones = 1
+
     def __init__(self, table: Table, saved: bytes | None) -> None:
         if not isinstance(table.scenario, Scenario):
             raise TypeError(f"{table.scenario.id} is not a scenario for these rules")
@@ -84,6 +86,9 @@ class TwoD20:
 
     def hazards(self, zone: ZoneId) -> tuple[Phrase, ...]:
         return ()
+
+    def why_unusable(self, gear: Gear) -> Phrase | None:
+        return None
 
     def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
         return display.gauge(self.mission, actor) if brief else display.describe(self.mission, actor)
