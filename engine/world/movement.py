@@ -37,7 +37,8 @@ def engaged_foes(table: Table, actor: Actor) -> list[Actor]:
 
 
 def is_crawlway(table: Table, origin: ZoneId, zone: ZoneId) -> bool:
-    return table.chart.borders[origin][zone].kind == "duct" or "cramped" in table.features(zone)
+    cramped = "cramped" in table.features(origin) or "cramped" in table.features(zone)
+    return cramped or table.chart.borders[origin][zone].kind == "duct"
 
 
 async def move_to(table: Table, movers: Sequence[Actor], zone: ZoneId, manner: Manner) -> None:
