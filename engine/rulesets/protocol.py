@@ -15,7 +15,7 @@ from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import Phrase
 from engine.core.prompts import Action, Odds
 from engine.view import Scoreboard, SheetView
-from engine.world.state import Actor, Happening
+from engine.world.state import Actor, Gear, Happening
 
 if TYPE_CHECKING:
     from engine.world.table import Table
@@ -38,7 +38,7 @@ class Sneak(Check):
 
 @model
 class Search(Check):
-    """The team looks for what is hidden in a zone."""
+    """The team looks for what is hidden in a zone. Its goal is `search`, `listen:<zone>` or `spot`."""
 
     zone: str
 
@@ -53,6 +53,9 @@ class Attempt:
 
 class RuleSet(Protocol):
     """The rules of one game under way. It owns the sheets, the dice and the order of a fight."""
+
+    hurry_zones: int
+    """What hurrying adds to a stealth Turn."""
 
     def save(self) -> bytes:
         """Its own state, as JSON."""
@@ -77,6 +80,9 @@ class RuleSet(Protocol):
 
     def fact(self, name: str, ids: tuple[str, ...]) -> Value:
         """Answer one of its own facts, for a condition."""
+
+    def why_unusable(self, gear: Gear) -> Phrase | None:
+        """What keeps an item from working, if anything does."""
 
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
         """Whether they can tell from the doorway that the zone would kill them."""

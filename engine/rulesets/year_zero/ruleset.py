@@ -7,7 +7,7 @@ import msgspec
 from engine.content.effects import Check, Effect
 from engine.content.scope import Value
 from engine.core.ids import SeatId, ZoneId
-from engine.core.phrases import Phrase
+from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action
 from engine.rulesets.protocol import Attempt
 from engine.rulesets.year_zero import characters, describing, facts, happenings, scripting
@@ -15,15 +15,18 @@ from engine.rulesets.year_zero.combat.rounds import fight_step
 from engine.rulesets.year_zero.dice.attempts import attempt
 from engine.rulesets.year_zero.hazards.perils import peril_in
 from engine.rulesets.year_zero.hazards.visible import visible_hazards
+from engine.rulesets.year_zero.kit import power_left
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.scars import scars
 from engine.rulesets.year_zero.stealth.actions import stealth_actions
 from engine.view import Scoreboard, SheetView
-from engine.world.state import Actor, Happening
+from engine.world.state import Actor, Gear, Happening
 from engine.world.table import Table
 
 
 class YearZero:
+    hurry_zones = 0
+
     def __init__(self, table: Table, saved: bytes | None) -> None:
         self.referee = Referee(table, saved)
 
@@ -50,6 +53,9 @@ class YearZero:
 
     def fact(self, name: str, ids: tuple[str, ...]) -> Value:
         return facts.fact(self.referee, name, ids)
+
+    def why_unusable(self, gear: Gear) -> Phrase | None:
+        return say("why-no-power", item=gear.noun) if power_left(self.referee, gear) == 0 else None
 
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
         return peril_in(self.referee, actor, zone) is not None

@@ -100,6 +100,10 @@ class Sheet(Struct, omit_defaults=True):
     health: int
     stress: int = 0
     story_points: int = 0
+    open_points: int = 0
+    """How many of those the whole table knows of."""
+    no_points_in: int = 0
+    """The latest Act in which they turned out to have none."""
     stance: Stance = field(default_factory=Stance)
     wounds: list[Wound] = []
     down_since: int = 0

@@ -12,6 +12,7 @@ from engine.rulesets.year_zero.dice.pools import Roll
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.hazards.breach import is_draining
+from engine.rulesets.year_zero.hazards.stranded import thinks_better_of
 from engine.rulesets.year_zero.mind.compulsion import compelled, fix_on_target
 from engine.rulesets.year_zero.mind.morale import check_morale
 from engine.rulesets.year_zero.mind.panic import BRIEF, MOTIONLESS
@@ -73,6 +74,8 @@ async def take_action(ref: Referee, actor: Actor) -> bool:
         offer = compelled(ref, actor, fit, [one for one in _affordable(ref, actor) if isinstance(one, Offer)])
     else:
         offer = await _choose(ref, actor)
+        if offer and await thinks_better_of(ref, actor, offer):
+            return True
         if offer and offer.purpose is Purpose.BETRAY:
             if not await means_it(ref, actor):
                 return True
