@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: play test soak bench figures check wheel-check lock
+.PHONY: play test soak floors bench figures check wheel-check lock
 
 play: .venv/.play
 	@$(BIN)/bulkhead $(ARGS)
@@ -12,6 +12,10 @@ test: .venv/.test
 
 soak: .venv/.test
 	$(BIN)/pytest -q -n auto -m soak $(ARGS)
+	$(BIN)/python -m tests.floors -n auto
+
+floors: | $(BIN)/python
+	$(BIN)/python -m tests.floors -n auto $(ARGS)
 
 bench: .venv/.bench .venv/.test
 	$(BIN)/python -m tests.bench $(ARGS)

@@ -1,9 +1,10 @@
 """Follows a game for its author: records it, shows what is hidden, and plays it again when the files change."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+import msgspec
 from rapidfuzz.distance import OSA
 
 from engine.authoring import inquest
@@ -31,6 +32,7 @@ class Outcome:
     lines: list[str]
     changed: bool = False
     """Whether the game is other than it was."""
+    goes_back: bool = False
 
 
 class Backstage:
@@ -40,6 +42,8 @@ class Backstage:
         self._watch = Watch(_files(load_files(self._main)))
         self._game: Game | None = None
         self._recording = Recording(0, "normal", [])
+        self._steps_to: dict[int, Recording] = {}
+        """By each position that has been played through, so that a load can take up the steps that led there."""
         self._following = True
         self._npcs_shown: list[Phrase] | None = None
         self._commands: dict[str, Callable[[Game, str], Iterable[Phrase]]] = {
@@ -88,6 +92,7 @@ class Backstage:
     def answered(self, game: Game, picks: Sequence[str]) -> list[str]:
         self._follow(game)
         self._recording.add(game, {"pick": picks[0] if len(picks) == 1 else list(picks)})
+        self._note_position(game)
         return self._lines(self._stirrings(game))
 
     def _stirrings(self, game: Game) -> list[Phrase]:
@@ -100,11 +105,16 @@ class Backstage:
 
     def _follow(self, game: Game) -> None:
         """An undo, a load and a restart each bring a new `Game`."""
-        if self._game is None or int(game.truth.state.seed) != self._recording.seed:
+        if game is not self._game and (known := self._steps_to.get(_position(game))):
+            self._recording = replace(known, steps=list(known.steps))
+        elif self._game is None or int(game.truth.state.seed) != self._recording.seed:
             self._recording = Recording.of(game)
         elif game is not self._game:
             self._recording.rewind_to(game)
         self._game = game
+
+    def _note_position(self, game: Game) -> None:
+        self._steps_to[_position(game)] = replace(self._recording, steps=list(self._recording.steps))
 
     def _reload(self, game: Game) -> Outcome:
         language = self._narrator.language
@@ -119,9 +129,10 @@ class Backstage:
             return Outcome(game, self._lines([error.phrase, say("dev-paused")]))
         done, total = len(kept.steps), len(self._recording.steps)
         self._game, self._recording = fresh, kept
+        self._note_position(fresh)
         said = say("dev-reloaded") if done == total else say("dev-reloaded-partly", done=done, total=total)
         warnings = [describe([one], language) for one in warnings_of(loaded)]
-        return Outcome(fresh, [*warnings, *self._lines([said, *self._stirrings(fresh)])], changed=True)
+        return Outcome(fresh, [*warnings, *self._lines([said, *self._stirrings(fresh)])], True, goes_back=done < total)
 
     def _toggle_following(self, _game: Game, _words: str) -> Iterable[Phrase]:
         self._following = not self._following
@@ -171,6 +182,7 @@ class Backstage:
     def _take(self, game: Game, written: Mapping[str, object]) -> Iterable[Phrase]:
         take(game, self._step(game, written))
         self._recording.add(game, written)
+        self._note_position(game)
         return [say("dev-done")]
 
     def _step(self, game: Game, written: Mapping[str, object]) -> Step:
@@ -191,6 +203,10 @@ class Backstage:
 
     def _lines(self, phrases: Iterable[Phrase]) -> list[str]:
         return [self._narrator.fragment(phrase) for phrase in phrases]
+
+
+def _position(game: Game) -> int:
+    return hash(msgspec.json.encode(game.progress))
 
 
 def _files(loaded: Loaded) -> list[Path]:

@@ -52,9 +52,12 @@ class Checkpoints:
         name = _tidy(unquoted(name))
         if not name or _is_reserved(name):
             raise AnswerError("checkpoint-reserved", name=name)
-        older = self._add(name, _label(name))
-        reused = [say("checkpoint-reused", name=self.called(older))] if older else []
-        return [say("checkpoint-made", name=name), *reused]
+        told, in_use = [say("checkpoint-made", name=name)], any(point.name == name for point in self.all())
+        if older := self._add(name, _label(name)):
+            told.append(say("checkpoint-reused", name=older.name))
+        elif in_use:
+            told.append(say("checkpoint-unchanged"))
+        return told
 
     def load(self, name: str) -> list[Phrase]:
         keeper, checkpoint = self._keeper(), self._find(name)

@@ -18,6 +18,10 @@ class Intervention(Protocol):
     def changed(self) -> bool:
         """Whether it did more than look."""
 
+    @property
+    def goes_back(self) -> bool:
+        """Whether the new game stops short of where the old one was."""
+
 
 class Backstage(Protocol):
     def claims(self, text: str) -> bool:

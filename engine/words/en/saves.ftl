@@ -58,6 +58,7 @@ checkpoint-left-older-name = previous ({ $number })
 checkpoint-act-older = Start of Act { $act }, on an earlier try ({ $number })
 checkpoint-act-older-name = act { $act } ({ $number })
 checkpoint-reused = That name was in use. Type "load { $name }" for what it held.
+checkpoint-unchanged = That name was in use already, for this same moment.
 checkpoint-left-earlier = Type "load { $name }" for the position that you left the time before.
 checkpoint-restart-kept = "load previous" takes that back.
 checkpoint-which = That could be more than one save: { $names }. Type its name exactly.

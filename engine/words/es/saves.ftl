@@ -58,6 +58,7 @@ checkpoint-left-older-name = anterior ({ $number })
 checkpoint-act-older = Comienzo del Acto { $act }, en un intento anterior ({ $number })
 checkpoint-act-older-name = acto { $act } ({ $number })
 checkpoint-reused = Ese nombre ya estaba en uso. Escribe «cargar { $name }» para recuperar lo que guardaba.
+checkpoint-unchanged = Ese nombre ya guardaba este mismo momento.
 checkpoint-left-earlier = Escribe «cargar { $name }» para volver al punto que dejaste la vez anterior.
 checkpoint-restart-kept = «cargar anterior» lo deshace.
 checkpoint-which = Hay varias partidas con un nombre parecido: { $names }. Escribe el nombre exacto.
