@@ -2,22 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from engine.core.phrases import say
-from engine.core.prompts import Offer, choose
+from engine.core.phrases import Phrase, say
+from engine.core.prompts import Offer, Refusal, choose
 from engine.rulesets.two_d20.cues import cue
 from engine.rulesets.two_d20.damage import land
 from engine.rulesets.two_d20.dice import MAX_DICE
-from engine.rulesets.two_d20.difficulty import Task, modifiers, terms_of
+from engine.rulesets.two_d20.difficulty import Modifier, Task, modifiers, terms_of
 from engine.rulesets.two_d20.events import attacks as events
-from engine.rulesets.two_d20.hits import roll_damage, strike_home
+from engine.rulesets.two_d20.hits import Blow, break_away, roll_damage, strike_home
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Tag, Weapon
 from engine.rulesets.two_d20.pools import Price, can_pay, in_threat, pay
 from engine.rulesets.two_d20.spends import conclude, put_away
 from engine.rulesets.two_d20.tasks import Roll, roll_opposed, roll_task
-from engine.rulesets.two_d20.weapons import Arm, charged, is_short_handed, parrying_arm
+from engine.rulesets.two_d20.weapons import BARE_HANDS, Arm, charged, is_short_handed, parrying_arm
 from engine.rulesets.two_d20.zones import CLOSE, MEDIUM, huddle
-from engine.world.movement import disengage
 from engine.world.noise import make_noise
 from engine.world.sight import distance, light
 from engine.world.state import Actor
@@ -43,20 +42,10 @@ class Attack:
 
 def attack_task(mission: Mission, attack: Attack) -> Task:
     attacker, target, weapon = attack.attacker, attack.target, attack.arm.weapon
-    table, go, theirs = mission.table, mission.go_of(attacker), mission.sheet(target)
-    ranged = weapon.type == "ranged"
-    circumstances = modifiers(
-        guarded=theirs.stance.guarded,
-        prone=ranged and theirs.prone and distance(table, attacker, target) >= MEDIUM,
-        darkness=ranged and light(table, target.zone) == "dark",
-        surprise=-bool(go and go.unwary == target.id),
-        one_hand=is_short_handed(mission, attacker, attack.arm),
-        deadly="deadly" in weapon.qualities and not attack.lethal and not attack.breaking_away,
-        non_lethal="non-lethal" in weapon.qualities and attack.lethal,
-    )
+    circumstances = _attack_modifiers(mission, attack)
     rerolls = _rerolls(weapon) if mission.sheet(attacker).stance.aiming else 0
-    tags: tuple[Tag, ...] = ("shooting" if ranged else "melee",)
-    if ranged:
+    tags: tuple[Tag, ...] = ("shooting" if weapon.type == "ranged" else "melee",)
+    if weapon.type == "ranged":
         crowded = bool(_bystanders(mission, attack))
         return Task(attacker, "control", "security", 2, tags, circumstances, 1 + crowded, rerolls)
     defence = Task(target, "daring", "security", 1, ("melee", "defence"), to_beat=-1) if target.up else None
@@ -81,6 +70,21 @@ async def make_attack(mission: Mission, attack: Attack) -> None:
         await _shoot(mission, attack, task, weapon)
         make_noise(table, attacker.zone, "loud", "blast" if thrown else "shots", attacker)
     cue(mission, "attacks", attacker)
+
+
+def _attack_modifiers(mission: Mission, attack: Attack) -> tuple[Modifier, ...]:
+    attacker, target, weapon = attack.attacker, attack.target, attack.arm.weapon
+    table, go, theirs = mission.table, mission.go_of(attacker), mission.sheet(target)
+    ranged = weapon.type == "ranged"
+    return modifiers(
+        guarded=theirs.stance.guarded,
+        prone=ranged and theirs.prone and distance(table, attacker, target) >= MEDIUM,
+        darkness=ranged and light(table, target.zone) == "dark",
+        surprise=-bool(go and go.unwary == target.id),
+        one_hand=is_short_handed(mission, attacker, attack.arm),
+        deadly="deadly" in weapon.qualities and not attack.lethal and not attack.breaking_away,
+        non_lethal="non-lethal" in weapon.qualities and attack.lethal,
+    )
 
 
 def _rerolls(weapon: Weapon) -> int:
@@ -126,9 +130,9 @@ async def _melee(mission: Mission, attack: Attack, task: Task, weapon: Weapon) -
     else:
         roll, defence = await roll_opposed(mission, task, task.rival)
     if roll.succeeded:
-        await _hit(mission, attack, roll, weapon)
+        await _hit(mission, attack, roll, weapon, may_break_away=attack.target.up)
     elif defence and defence.succeeded:
-        riposte = await _choose_riposte(mission, attack.target, attack.attacker)
+        riposte = await _choose_riposte(mission, defence, roll)
         await _hit(mission, riposte, defence, riposte.arm.weapon)
     else:
         mission.table.emit(events.Deadlocked(attack.attacker.noun, attack.target.noun))
@@ -136,29 +140,47 @@ async def _melee(mission: Mission, attack: Attack, task: Task, weapon: Weapon) -
         put_away(mission, finished)
 
 
-async def _choose_riposte(mission: Mission, defender: Actor, attacker: Actor) -> Attack:
-    """A defender who wins has hit, to kill only if they pay for that, or can break away."""
-    blow = Attack(defender, attacker, parrying_arm(mission, defender))
-    deadly, npc = replace(blow, lethal=True), mission.scenario.npcs.get(defender.kind)
-    offers = [Offer("strike", say("option-riposte"), blow, merit=1)]
-    if can_pay(mission, deadly.price):
-        merit = 2 if npc and npc.lethal and blow.arm.item and defender.side != "crew" else -1
-        offers.append(Offer("kill", say("option-riposte-kill"), deadly, cost=deadly.price.phrase, merit=merit))
-    offers.append(Offer("break", say("option-break", target=attacker.noun), replace(blow, breaking_away=True)))
-    riposte = await choose(
-        defender.id, "riposte", say("prompt-riposte", who=defender.noun, target=attacker.noun), offers
-    )
+async def _choose_riposte(mission: Mission, defence: Roll, beaten: Roll) -> Attack:
+    """A defender's win counts as an attack, so the roll must also cover whatever makes that attack harder."""
+    defender, attacker = defence.actor, beaten.actor
+    arms, npc = (parrying_arm(mission, defender), Arm(BARE_HANDS)), mission.scenario.npcs.get(defender.kind)
+    tie_loses = beaten.successes >= beaten.terms.difficulty
+    spare = defence.momentum - tie_loses
+
+    def extra_difficulty(attack: Attack) -> int:
+        return sum(modifier.amount for modifier in _attack_modifiers(mission, attack))
+
+    def option(id_: str, label: Phrase, *, lethal: bool) -> Offer[Attack] | Refusal:
+        attacks = (Attack(defender, attacker, arm, lethal) for arm in arms)
+        attack = next((one for one in attacks if extra_difficulty(one) <= spare), None)
+        if attack is None:
+            return Refusal(id_, label, say("why-narrow-win"))
+        if not can_pay(mission, attack.price):
+            return Refusal(id_, label, say("why-no-threat"))
+        extra, price = extra_difficulty(attack), attack.price.phrase
+        cost = say("cost-riposte", weapon=attack.arm.name, extra=extra, paid=int(lethal), price=price)
+        killer = npc and npc.lethal and attack.arm.item and defender.side != "crew"
+        return Offer(id_, label, attack, cost=cost, merit=1 if not lethal else 2 if killer else -1)
+
+    escape = Attack(defender, attacker, arms[0], breaking_away=True)
+    options = [
+        option("strike", say("option-riposte"), lethal=False),
+        option("kill", say("option-riposte-kill"), lethal=True),
+        Offer("break", say("option-break", target=attacker.noun), escape),
+    ]
+    text = say("prompt-riposte", who=defender.noun, target=attacker.noun)
+    riposte = await choose(defender.id, "riposte", text, options)
     if not riposte.breaking_away:
+        defence.momentum -= extra_difficulty(riposte)
         mission.table.emit(events.Countered(defender.noun, attacker.noun, int(riposte.lethal)))
         pay(mission, riposte.price)
     return riposte
 
 
-async def _hit(mission: Mission, attack: Attack, roll: Roll, weapon: Weapon) -> None:
+async def _hit(mission: Mission, attack: Attack, roll: Roll, weapon: Weapon, *, may_break_away: bool = False) -> None:
     table, attacker, target = mission.table, attack.attacker, attack.target
     if attack.breaking_away:
-        disengage(table, attacker, target)
-        table.emit(events.BrokeAway(attacker.noun, target.noun))
+        break_away(table, attacker, target)
         await conclude(mission, roll)
         return
     if mission.sheet(target).prone and distance(table, attacker, target) == CLOSE:
@@ -169,4 +191,5 @@ async def _hit(mission: Mission, attack: Attack, roll: Roll, weapon: Weapon) -> 
         return terms_of(mission, attack_task(mission, replace(attack, target=other))).difficulty
 
     hit = roll_damage(mission, attacker, target, weapon, lethal=attack.lethal)
-    await strike_home(mission, roll, hit, lambda other: difficulty(other) <= difficulty(target))
+    blow = Blow(mission, roll, hit, may_break_away)
+    await strike_home(blow, lambda other: difficulty(other) <= difficulty(target))

@@ -6,9 +6,11 @@ from typing import get_args
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Purpose, at_once, choose
+from engine.rulesets.two_d20.captors import untie_offer
 from engine.rulesets.two_d20.difficulty import Task, odds
 from engine.rulesets.two_d20.events.actions import Assisting, Directed, Guarding, Readied, Recovered, StressRegained
 from engine.rulesets.two_d20.goes import Acting
+from engine.rulesets.two_d20.hidden_weapons import observe_offers
 from engine.rulesets.two_d20.improvising import improvisations
 from engine.rulesets.two_d20.medicine import first_aid, is_worth_aiding
 from engine.rulesets.two_d20.spends import Spend, conclude, has_task_to_spare
@@ -30,12 +32,13 @@ def combat_tasks(acting: Acting) -> Iterator[Action]:
     allies = [other for other in in_sight if other.side == actor.side and is_combatant(other)]
     for patient in in_sight:
         injury = mission.sheet(patient).injury
-        if injury == "dying" or (not patient.up and patient.side == actor.side):
+        too_far = None if patient.id in actor.engaged else say("why-out-of-reach", target=patient.noun)
+        if mission.sheet(patient).bound and patient.side == actor.side:
+            yield acting.task(untie_offer(mission, actor, patient), too_far)
+        if injury == "dying" or (injury and not patient.up and patient.side == actor.side):
             aid = first_aid(mission, [actor], patient)
             aid.merit = aid.merit if is_worth_aiding(mission, actor, patient) else -1
-            yield acting.task(
-                aid, None if patient.id in actor.engaged else say("why-out-of-reach", target=patient.noun)
-            )
+            yield acting.task(aid, too_far)
     yield acting.task(_guard_offer(acting, actor))
     yield acting.task(_recover_offer(acting))
     for ally in allies:
@@ -49,6 +52,8 @@ def combat_tasks(acting: Acting) -> Iterator[Action]:
         ready: Offer[Deed] = Offer("ready", say("option-ready"), partial(_ready, acting), minor=True)
         yield acting.task(ready)
     if actor.side == "crew":
+        yield from map(acting.task, observe_offers(mission, [actor]))
+    if not table.nature(actor).creature:
         yield from map(acting.task, improvisations(mission, [actor]))
 
 

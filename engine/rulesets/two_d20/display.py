@@ -12,7 +12,7 @@ from engine.rulesets.two_d20.determination import MAX_DETERMINATION
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Attribute, Discipline
 from engine.rulesets.two_d20.traits import tag_names, trait_noun, traits_on
-from engine.rulesets.two_d20.weapons import arms_of, profile
+from engine.rulesets.two_d20.weapons import arms_of, profile, visible_arms
 from engine.rulesets.two_d20.zones import takes_turns
 from engine.stealth.fights import fighters
 from engine.view import Meter, Scoreboard, SheetSection, SheetView, Slot
@@ -24,10 +24,10 @@ CREATURE_MIGHT = 2
 
 def gauge(mission: Mission, actor: Actor) -> SheetView:
     sheet, full = mission.sheet(actor), mission.full_stress(actor)
-    known = _is_known(mission, actor)
+    arms = arms_of(mission, actor) if actor.side == "crew" else visible_arms(mission, actor)
     return SheetView(
-        fitness=0 if sheet.injury else (sheet.stress + full) / (2 * full),
-        armed=any(arm.item and (known or not arm.concealed) for arm in arms_of(mission, actor)),
+        fitness=0 if sheet.injury or sheet.bound else (sheet.stress + full) / (2 * full),
+        armed=any(arm.item for arm in arms),
         might=full * (CREATURE_MIGHT if mission.table.nature(actor).creature else 1),
     )
 
@@ -85,7 +85,7 @@ def _conditions(mission: Mission, actor: Actor) -> Iterator[Sayable]:
     states = {
         sheet.injury or "": sheet.injury is not None,
         "ignoring": sheet.ignoring,
-        "captive": sheet.captive and actor.side == "neutral",
+        "captive": sheet.bound or (sheet.captive and actor.side == "neutral"),
         "prone": sheet.prone,
         "aiming": stance.aiming,
         "guarded": stance.guarded,

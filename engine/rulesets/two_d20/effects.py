@@ -7,9 +7,9 @@ from pydantic import Field
 from engine.content.effects import Aimed, Effect
 from engine.content.fields import Flag, NpcRef, Number, ZoneRef, model
 from engine.content.scope import Fact, Value
-from engine.rulesets.two_d20.captives import frisk
 from engine.rulesets.two_d20.damage import Hit, armour_of, land, show_damage
 from engine.rulesets.two_d20.determination import gain_determination
+from engine.rulesets.two_d20.hidden_weapons import frisk
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import TraitRef, Weapon
 from engine.rulesets.two_d20.pools import add_momentum, add_threat
@@ -78,7 +78,7 @@ FACTS = {
     "threat": Fact(int, meaning="The Threat in the pool."),
     "momentum": Fact(int, meaning="The Momentum in the crew's pool."),
     "standing": Fact(int, meaning="How many of the crew are up."),
-    "captured": Fact(bool, ("npcs",), "It has been taken prisoner."),
+    "captured": Fact(bool, ("actors",), "They have been taken prisoner."),
     "in_play": Fact(bool, ("traits",), "Someone has this advantage or complication."),
 }
 
@@ -121,7 +121,9 @@ def answer_fact(mission: Mission, name: str, ids: tuple[str, ...]) -> Value:
         case "standing":
             return sum(mate.up for mate in table.crew())
         case "captured":
-            return any(npc.kind == ids[0] and mission.sheet(npc).captive for npc in table.npcs())
+            return any(
+                mission.sheet(one).captive or mission.sheet(one).bound for one in table.of_kind(ids[0]) if one.alive
+            )
         case "in_play":
             return any(held.id == ids[0] for held in ledger.traits)
     raise LookupError(f"{name} is no fact of these rules")

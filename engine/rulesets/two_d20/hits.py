@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from engine.core.phrases import Phrase, say
-from engine.core.prompts import at_once
+from engine.core.prompts import Deed, at_once
 from engine.rulesets.two_d20.answers import size_up
 from engine.rulesets.two_d20.damage import Hit, land, reroll_blanks, roll_resistance, show_damage
 from engine.rulesets.two_d20.dice import is_blank
-from engine.rulesets.two_d20.events.attacks import AlsoHit, Disarmed
+from engine.rulesets.two_d20.events.attacks import AlsoHit, BrokeAway, Disarmed
 from engine.rulesets.two_d20.injuries import INJURING_DAMAGE, count_injuries, worsened
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Weapon
@@ -18,8 +19,10 @@ from engine.rulesets.two_d20.tasks import Roll
 from engine.rulesets.two_d20.weapons import arms_of
 from engine.rulesets.two_d20.zones import cover_dice, huddle
 from engine.world.gear import let_fall
+from engine.world.movement import disengage
 from engine.world.sight import are_foes, sees
 from engine.world.state import Actor, Gear
+from engine.world.table import Table
 
 
 @dataclass(slots=True)
@@ -29,15 +32,41 @@ class Blow:
     mission: Mission
     roll: Roll
     hit: Hit
+    may_break_away: bool = False
+    """The winner of a melee can give up the damage to leave Reach, until they spend Momentum on it."""
+    broke_away: bool = False
     seconds: list[Actor] = field(default_factory=list)
 
-    def situation(self) -> Phrase:
+    def situation(self) -> Phrase | None:
+        if self.broke_away:
+            return None
         hit, sheet = self.hit, self.mission.sheet(self.hit.target)
         injuries = count_injuries(hit.damage, sheet.stress)
         fate = (worsened(sheet.injury, injuries, lethal=hit.lethal) or "dead") if injuries else "none"
         return say("spend-damage", target=hit.target.noun, damage=hit.damage, fate=fate, short=self._short())
 
     def spends(self) -> Iterator[Spend]:
+        if self.broke_away:
+            return
+        yield from (replace(spend, deed=partial(self._commit, spend.deed)) for spend in self._damage_spends())
+        if self.may_break_away:
+            yield Spend(
+                "break",
+                say("option-break-instead", target=self.hit.target.noun),
+                0,
+                at_once(self._break),
+                repeatable=True,
+            )
+
+    async def _commit(self, deed: Deed) -> None:
+        self.may_break_away = False
+        await deed()
+
+    def _break(self) -> None:
+        self.broke_away = True
+        break_away(self.mission.table, self.roll.actor, self.hit.target)
+
+    def _damage_spends(self) -> Iterator[Spend]:
         mission, hit, attacker = self.mission, self.hit, self.roll.actor
         short, blanks = self._short(), sum(map(is_blank, hit.faces))
         within_means = 0 < short <= min(self.roll.momentum + banked(mission, attacker), self.roll.momentum + 3)
@@ -87,10 +116,18 @@ def roll_damage(mission: Mission, attacker: Actor, target: Actor, weapon: Weapon
     return hit
 
 
-async def strike_home(mission: Mission, roll: Roll, hit: Hit, no_harder: Callable[[Actor], bool]) -> None:
+def break_away(table: Table, actor: Actor, foe: Actor) -> None:
+    disengage(table, actor, foe)
+    table.emit(BrokeAway(actor.noun, foe.noun))
+
+
+async def strike_home(blow: Blow, no_harder: Callable[[Actor], bool]) -> None:
     """`no_harder` tells who would have been as easy to hit as the target, and so can be caught by an Area effect."""
-    blow = Blow(mission, roll, hit)
+    mission, roll, hit = blow.mission, blow.roll, blow.hit
     await spend_momentum(mission, roll, blow.spends, blow.situation)
+    if blow.broke_away:
+        put_away(mission, roll)
+        return
     caught = _in_area(mission, roll, hit, no_harder) if "area" in hit.weapon.effects and hit.effects else []
     await land(mission, hit)
     for other in caught:
@@ -115,8 +152,9 @@ def _resistance(mission: Mission, attacker: Actor, target: Actor, weapon: Weapon
 def _in_area(mission: Mission, roll: Roll, hit: Hit, no_harder: Callable[[Actor], bool]) -> list[Actor]:
     """All in the target's Reach, another foe in its zone for each Effect, and an ally there for a complication."""
     table, attacker = mission.table, roll.actor
-    caught = [other for other in huddle(table, hit.target) if other is not attacker and other.up]
-    near = [one for one in table.in_zone(hit.target.zone) if one.up and one not in (attacker, hit.target, *caught)]
+    in_reach, thrown = huddle(table, hit.target), "grenade" in hit.weapon.qualities
+    caught = [one for one in in_reach if one.up and (thrown if one is attacker else no_harder(one))]
+    near = [one for one in table.in_zone(hit.target.zone) if one.up and one not in (attacker, hit.target, *in_reach)]
     foes = [one for one in near if are_foes(attacker, one) and sees(table, attacker, one) and no_harder(one)]
     for _ in range(min(hit.effects, len(foes))):
         caught.append(table.dice.pick("rules", attacker.id, [foe for foe in foes if foe not in caught]))

@@ -4,25 +4,31 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from engine.core.phrases import say
-from engine.core.prompts import Deed, Offer
+from engine.core.prompts import Deed, Offer, Purpose
 from engine.rulesets.two_d20.difficulty import Task, as_team, odds
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Tag, share_a_tag
 from engine.rulesets.two_d20.spends import conclude
 from engine.rulesets.two_d20.tasks import roll_task
 from engine.rulesets.two_d20.traits import common_traits, gain_trait, lose_trait, tag_names, trait_noun, traits_on
+from engine.rulesets.two_d20.weapons import fights_in_melee
+from engine.rulesets.two_d20.zones import threats
+from engine.stealth.fights import fighters, is_combatant
+from engine.world.movement import engaged_foes
 from engine.world.state import Actor
 
 DIFFICULTY = 2
+WORTHWHILE_CHANCE = 1 / 3
+"""Before any dice are bought."""
 
 _FIGHTING: tuple[Tag, ...] = ("shooting", "melee", "defence", "movement")
 
 
 def improvisations(mission: Mission, team: Sequence[Actor]) -> Iterator[Offer[Deed]]:
-    """Traits end with the scene, so advantages for fighting are offered in a fight, and the others outside one."""
+    """Traits end with the scene, so advantages for fighting are offered only in a fight."""
     leader, in_fight = team[0], mission.table.state.fight is not None
     for id_ in common_traits(mission, leader, "advantage"):
-        if share_a_tag(mission.scenario.traits[id_].tags, _FIGHTING) == in_fight:
+        if in_fight or not share_a_tag(mission.scenario.traits[id_].tags, _FIGHTING):
             yield _offer(mission, team, leader, id_, "create")
     for bearer in team:
         for id_, trait in traits_on(mission, bearer).items():
@@ -39,10 +45,25 @@ def _offer(
         return as_team(mission, team, Task(bearer, trait.attribute, trait.discipline, DIFFICULTY, ()))
 
     async def deed() -> None:
+        mission.sheet(team[0]).used.append("advantage")
         roll = await roll_task(mission, task())
         if roll.succeeded:
             (gain_trait if verb == "create" else lose_trait)(mission, bearer, id_)
         await conclude(mission, roll)
 
     label = say(f"option-{verb}", trait=trait_noun(id_), tags=tag_names(trait.tags))
-    return Offer(f"{verb}:{id_}", label, deed, odds=lambda: odds(mission, task()), merit=-1, minor=True)
+    offer: Offer[Deed] = Offer(f"{verb}:{id_}", label, deed, odds=lambda: odds(mission, task()), merit=-1, minor=True)
+    if _helps_npc_attacks(mission, bearer, id_) and odds(mission, task()).chance >= WORTHWHILE_CHANCE:
+        offer.purpose, offer.merit = Purpose.READY, 1.2
+    return offer
+
+
+def _helps_npc_attacks(mission: Mission, npc: Actor, id_: str) -> bool:
+    """For advice: an NPC gives up one attack a scene for a trait that bears on the attacks of two or more."""
+    table, trait = mission.table, mission.scenario.traits[id_]
+    if npc.mind is None or npc.mind.withdrawing or trait.personal or "advantage" in mission.sheet(npc).used:
+        return False
+    if engaged_foes(table, npc) or not threats(table, npc):
+        return False
+    side = [one for one in fighters(table) if one.side == npc.side and is_combatant(one)]
+    return sum(("melee" if fights_in_melee(mission, one) else "shooting") in trait.tags for one in side) > 1

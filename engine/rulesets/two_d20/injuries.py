@@ -73,15 +73,19 @@ def collapse(mission: Mission, actor: Actor) -> None:
 def ignore_injury(mission: Mission, actor: Actor) -> None:
     """They act on until the scene ends, with none of the protection of lying still."""
     sheet = mission.sheet(actor)
-    sheet.ignoring = sheet.overstrained = True
+    sheet.ignoring = True
+    sheet.used.append("ignore")
     revive(mission.table, actor)
     mission.table.emit(InjuryIgnored(actor.noun))
 
 
 def recover_from_injury(mission: Mission, actor: Actor) -> None:
     sheet = mission.sheet(actor)
-    sheet.injury = sheet.wakes = None
+    sheet.injury, sheet.used = None, [one for one in sheet.used if one != "ignore"]
     sheet.ignoring = sheet.overstrained = sheet.debilitated = False
+    if sheet.bound:
+        return
+    sheet.wakes = None
     if not actor.up:
         revive(mission.table, actor)
         mission.table.emit(CameRound(actor.noun))

@@ -6,12 +6,13 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, Purpose, at_once
-from engine.rulesets.two_d20.difficulty import Task, as_team, modifiers, odds
+from engine.rulesets.two_d20.difficulty import Modifier, Task, as_team, modifiers, odds
 from engine.rulesets.two_d20.events.injuries import AidFailed, Stabilised, Tended, Treated
 from engine.rulesets.two_d20.injuries import ignore_injury, recover_from_injury
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools import banked
 from engine.rulesets.two_d20.spends import Spend, conclude, put_away, spend_momentum
+from engine.rulesets.two_d20.state import Sheet
 from engine.rulesets.two_d20.tasks import roll_task
 from engine.rulesets.two_d20.traits import lose_trait, trait_noun, wounds_of
 from engine.rulesets.two_d20.zones import company
@@ -29,13 +30,17 @@ def is_worth_aiding(mission: Mission, medic: Actor, patient: Actor) -> bool:
     return (injury == "dying" and medic.side == "crew") or (injury == "stunned" and able and banked(mission, medic) > 1)
 
 
+def first_aid_task(mission: Mission, team: Sequence[Actor], patient: Actor) -> Task:
+    harder = _injury_modifiers(mission.sheet(patient))
+    return as_team(mission, team, Task(team[0], "daring", "medicine", 1, ("medicine", "rescue"), harder))
+
+
 def first_aid(mission: Mission, team: Sequence[Actor], patient: Actor) -> Offer[Deed]:
-    harder = modifiers(debilitating=mission.sheet(patient).debilitated)
-    task = as_team(mission, team, Task(team[0], "daring", "medicine", 1, ("medicine", "rescue"), harder))
+    task = first_aid_task(mission, team, patient)
     return Offer(
         f"aid:{patient.id}",
         say("option-aid", target=patient.noun),
-        partial(_give_first_aid, mission, task, patient),
+        partial(give_first_aid, mission, task, patient),
         purpose=Purpose.TREAT,
         target=patient.id,
         odds=partial(odds, mission, task),
@@ -51,7 +56,7 @@ def treatments(mission: Mission, group: Sequence[Actor]) -> Iterator[Offer[Deed]
         if sheet.injury == "dying":
             yield first_aid(mission, team, patient)
         if patient.side != "hostile" and (sheet.injury or wounds_of(mission, patient)):
-            harder = modifiers(debilitating=sheet.debilitated, overstrained=sheet.overstrained)
+            harder = _injury_modifiers(sheet)
             task = as_team(mission, team, Task(team[0], "control", "medicine", 2, ("medicine",), harder))
             yield Offer(
                 f"treat:{patient.id}",
@@ -64,11 +69,15 @@ def treatments(mission: Mission, group: Sequence[Actor]) -> Iterator[Offer[Deed]
             )
 
 
-async def _give_first_aid(mission: Mission, task: Task, patient: Actor) -> None:
+def _injury_modifiers(sheet: Sheet) -> tuple[Modifier, ...]:
+    return modifiers(debilitating=sheet.debilitated, overstrained=sheet.overstrained)
+
+
+async def give_first_aid(mission: Mission, task: Task, patient: Actor) -> None:
     table, sheet = mission.table, mission.sheet(patient)
 
     def rally() -> Iterator[Spend]:
-        if not patient.up and patient.side == task.actor.side:
+        if not (patient.up or sheet.bound) and patient.side == task.actor.side:
             label, deed = say("option-rally", target=patient.noun), at_once(ignore_injury, mission, patient)
             yield Spend(f"rally:{patient.id}", label, RALLY_COST, deed, merit=1 if sheet.injury == "stunned" else -1)
 

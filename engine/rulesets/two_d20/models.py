@@ -281,7 +281,7 @@ class Rules(scenario.Rules):
     scene_turns: Positive = 6
     """How long a scene of exploration lasts."""
     stunned_turns: Positive = 6
-    """How long the losers of a fight stay down."""
+    """The longest that the losers of a fight stay stunned, and how long a captive needs to get free."""
 
 
 @model

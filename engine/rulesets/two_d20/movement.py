@@ -125,7 +125,8 @@ def _wants_to_reach(acting: Acting, other: Actor) -> bool:
     actor = acting.actor
     if are_foes(actor, other) and is_combatant(other):
         return fights_in_melee(acting.mission, actor) and (acting.go.tasks > 0 or actor.side != "crew")
-    return acting.go.tasks > 0 and is_worth_aiding(acting.mission, actor, other)
+    bound = acting.mission.sheet(other).bound and other.side == actor.side
+    return acting.go.tasks > 0 and (bound or is_worth_aiding(acting.mission, actor, other))
 
 
 def _approach_offer(acting: Acting, other: Actor) -> Offer[Deed]:
@@ -169,8 +170,7 @@ def _terrain(acting: Acting, beyond: ZoneId) -> int:
 
 def _sprint_task(acting: Acting, beyond: ZoneId) -> Task:
     terrain = modifiers(terrain=_terrain(acting, beyond))
-    free = not engaged_foes(acting.table, acting.actor)
-    return Task(acting.actor, "fitness", "security", 0, ("movement",), terrain, at_cost=free)
+    return Task(acting.actor, "fitness", "security", 0, ("movement",), terrain, at_cost=True)
 
 
 async def _sprint(acting: Acting, task: Task, beyond: ZoneId) -> None:

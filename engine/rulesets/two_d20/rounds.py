@@ -7,7 +7,7 @@ from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose, at_once, choose
 from engine.rulesets.two_d20.combat_tasks import combat_tasks, story_tasks
 from engine.rulesets.two_d20.determination import invoke, spendable_value
-from engine.rulesets.two_d20.events.actions import Passed, SecondTask
+from engine.rulesets.two_d20.events.actions import Passed, SecondTask, TurnProlonged
 from engine.rulesets.two_d20.goes import Acting, free_action
 from engine.rulesets.two_d20.minor_actions import handling, posture, preparations
 from engine.rulesets.two_d20.mission import Mission, rival_of
@@ -37,14 +37,24 @@ async def fight_step(mission: Mission) -> None:
 
 
 async def _act(acting: Acting) -> None:
-    """A go ends by itself once its Task and its free minor action are both used."""
     go, actor = acting.go, acting.actor
-    if not takes_turns(actor) or not (go.tasks or go.has_free_minor or means_to_close(acting)):
+    if not takes_turns(actor) or not (go.tasks or go.has_free_minor or _stays_open(acting)):
         end_go(acting.mission)
         return
-    left = "minor" if not go.tasks else "both" if go.has_free_minor else "task"
-    deed = await choose(actor.id, "action", say("prompt-action", who=actor.noun, left=left), _actions(acting))
+    if go.tasks or go.has_free_minor:
+        left = "minor" if not go.tasks else "both" if go.has_free_minor else "task"
+        text = say("prompt-action", who=actor.noun, left=left)
+    else:
+        text = say("prompt-extra-action", who=actor.noun)
+    deed = await choose(actor.id, "action", text, _actions(acting))
     await deed()
+
+
+def _stays_open(acting: Acting) -> bool:
+    """With nothing free left. Paying in Threat is seldom wanted, so a player asks for that beforehand."""
+    go = acting.go
+    may_buy = not go.out_of_turn and (go.prolonged or acting.mission.ledger.momentum > 0)
+    return (may_buy and acting.table.is_played(acting.actor)) or means_to_close(acting)
 
 
 def _actions(acting: Acting) -> Iterator[Action]:
@@ -70,10 +80,17 @@ def _free_actions(acting: Acting) -> Iterator[Action]:
     for spend in immediate_spends(mission, actor, go):
         if can_pay(mission, price := immediate(mission, actor, spend.cost)):
             yield free_action(spend.id, spend.label, partial(_buy, acting, spend, price), price.phrase)
+    if not (go.prolonged or go.out_of_turn) and (go.tasks or go.has_free_minor):
+        yield free_action("prolong", say("option-prolong"), at_once(_prolong, acting))
     for mate in () if go.begun or go.out_of_turn else still_to_go(mission, "crew"):
         if mate is not actor:
             label = say("option-defer", target=mate.noun)
             yield free_action(f"defer:{mate.id}", label, at_once(_defer, acting, mate))
+
+
+def _prolong(acting: Acting) -> None:
+    acting.go.prolonged = True
+    acting.table.emit(TurnProlonged(acting.actor.noun))
 
 
 def _defer(acting: Acting, mate: Actor) -> None:

@@ -1,18 +1,28 @@
 """Where one scene ends and the next begins, and what becomes of the injured there."""
 
+from collections.abc import Collection
+from functools import partial
+
+from engine.content.scenario import ALL_DEAD
 from engine.core.phrases import say
-from engine.core.prompts import Offer, at_once, choose
+from engine.core.prompts import Deed, Offer, at_once, choose
 from engine.rulesets.two_d20.captives import wake
-from engine.rulesets.two_d20.events.injuries import Collapsed
+from engine.rulesets.two_d20.captors import guard_captives, take_captives, try_to_escape
+from engine.rulesets.two_d20.difficulty import Task
+from engine.rulesets.two_d20.events.injuries import Collapsed, Stranded
 from engine.rulesets.two_d20.events.tasks import MomentumFaded, TraitsLapsed
 from engine.rulesets.two_d20.injuries import collapse, recover_from_injury
-from engine.rulesets.two_d20.medicine import first_aid
+from engine.rulesets.two_d20.medicine import first_aid, first_aid_task, give_first_aid
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.state import Order, Stance
 from engine.rulesets.two_d20.traits import trait_noun
+from engine.rulesets.two_d20.zones import can_walk_to, walk_to
+from engine.story.acts import finish
 from engine.world.cast import kill
-from engine.world.sight import sees
 from engine.world.state import Actor
+
+RESCUE_TURNS = 30
+"""The longest that a stranded crew wait for a timer, which may restart for ever."""
 
 
 async def pass_time(mission: Mission) -> None:
@@ -21,41 +31,48 @@ async def pass_time(mission: Mission) -> None:
     ledger.opener, ledger.unread = None, {}
     if table.state.fight:
         return
+    await guard_captives(mission)
+    await take_captives(mission)
     for actor in list(table.actors.values()):
-        wakes = mission.sheet(actor).wakes
-        if actor.alive and wakes is not None and wakes <= table.state.turn:
-            wake(mission, actor)
+        sheet = mission.sheet(actor)
+        if actor.alive and sheet.wakes is not None and sheet.wakes <= table.state.turn:
+            if sheet.bound:
+                await try_to_escape(mission, actor)
+            else:
+                wake(mission, actor)
     if table.state.turn - ledger.scene_began >= mission.scenario.rules.scene_turns:
         await change_scene(mission)
+    await _end_if_stranded(mission)
 
 
 async def after_fight(mission: Mission) -> None:
-    """The stunned stay down for a while, unless they are crew with a friend still standing."""
+    """For the stunned losers the scene goes on, so that the winners have time to deal with them."""
     table = mission.table
     mission.ledger.order = Order()
-    crew_stands = any(mate.up for mate in table.crew())
+    await take_captives(mission)
+    crew_stands, losers = any(mate.up for mate in table.crew()), []
     for actor in table.actors.values():
         sheet = mission.sheet(actor)
-        if sheet.injury == "stunned" and sheet.wakes is None and not (actor.side == "crew" and crew_stands):
+        if sheet.injury == "stunned" and not (sheet.bound or (actor.side == "crew" and crew_stands)):
             sheet.wakes = table.state.turn + mission.scenario.rules.stunned_turns
+            losers.append(actor)
         if actor.side == "crew" and actor.up:
             for gear in actor.gear:
                 gear.held = False
-    await change_scene(mission)
+    await change_scene(mission, losers)
 
 
-async def change_scene(mission: Mission) -> None:
+async def change_scene(mission: Mission, still_stunned: Collection[Actor] = ()) -> None:
     table, ledger = mission.table, mission.ledger
     living = [actor for actor in table.actors.values() if actor.alive]
     for patient in living:
-        if mission.sheet(patient).injury == "dying":
+        sheet = mission.sheet(patient)
+        sheet.overstrained = sheet.overstrained or "ignore" in sheet.used
+        if sheet.injury == "dying":
             await _last_chance(mission, patient)
     for actor in living:
-        _face_injury(mission, actor)
+        _face_injury(mission, actor, wakes=actor not in still_stunned)
         _refresh(mission, actor)
-    if all(mission.sheet(mate).injury == "stable" for mate in table.crew()):
-        for mate in table.crew():  # nobody is left who could ever treat them
-            kill(table, mate, mission.sheet(mate).injured_by)
     _lapse_traits(mission)
     ledger.scene_began = table.state.turn
     if ledger.momentum:
@@ -63,25 +80,45 @@ async def change_scene(mission: Mission) -> None:
         table.emit(MomentumFaded(ledger.momentum))
 
 
+async def _end_if_stranded(mission: Mission) -> None:
+    """Stable patients do not die, but with nobody to treat them only a timer can change anything."""
+    table, ledger, crew = mission.table, mission.ledger, mission.table.crew()
+    if not crew or any(mate.up or mission.sheet(mate).injury != "stable" for mate in crew):
+        ledger.stranded_turns = 0
+        return
+    ledger.stranded_turns += 1
+    story = table.state.story
+    if not story.due and (not story.timers or ledger.stranded_turns > RESCUE_TURNS):
+        table.emit(Stranded())
+        await finish(table, ALL_DEAD)
+
+
 async def _last_chance(mission: Mission, patient: Actor) -> None:
-    """Crew who can see the dying have one more try at first aid. Only for an enemy is that a question."""
+    """Crew who can get to the dying have one more try at first aid. Only for an enemy is that a question."""
     table = mission.table
-    near = [mate for mate in table.crew() if mate.up and sees(table, mate, patient)]
+    near = [mate for mate in table.crew() if can_walk_to(table, mate, patient)]
     team = sorted([mate for mate in near if mate is not patient] or near, key=lambda mate: not table.is_played(mate))
     if not team or table.nature(patient).creature:
         return
-    offers = [first_aid(mission, team, patient)]
+    hurry: Deed = partial(_walk_over_and_aid, mission, first_aid_task(mission, team, patient), patient)
+    offers = [first_aid(mission, team, patient).instead(hurry, None)]
     if patient.side != "crew":
         offers.append(Offer("leave", say("option-let-die", target=patient.noun), at_once(lambda: None)))
     deed = await choose(team[0].id, "last-chance", say("prompt-last-chance", target=patient.noun), offers)
     await deed()
 
 
-def _face_injury(mission: Mission, actor: Actor) -> None:
+async def _walk_over_and_aid(mission: Mission, task: Task, patient: Actor) -> None:
+    for medic in filter(None, (task.actor, task.helper)):
+        await walk_to(mission.table, medic, patient)
+    await give_first_aid(mission, task, patient)
+
+
+def _face_injury(mission: Mission, actor: Actor, *, wakes: bool) -> None:
     sheet = mission.sheet(actor)
     if sheet.injury == "dying":
         kill(mission.table, actor, sheet.injured_by)
-    elif sheet.injury == "stunned" and sheet.wakes is None:
+    elif sheet.injury == "stunned" and wakes:
         recover_from_injury(mission, actor)
     elif sheet.ignoring:
         mission.table.emit(Collapsed(actor.noun))
@@ -91,7 +128,7 @@ def _face_injury(mission: Mission, actor: Actor) -> None:
 def _refresh(mission: Mission, actor: Actor) -> None:
     sheet = mission.sheet(actor)
     sheet.stress, sheet.stance, sheet.used = mission.full_stress(actor), Stance(), []
-    sheet.prone, sheet.hindered = False, 0
+    sheet.prone, sheet.hindered, sheet.observed = False, 0, False
     for gear in actor.gear:
         gear.spent = 0
 

@@ -34,6 +34,10 @@ class Spend:
     """Otherwise it can be had once a Round, or once a roll outside a fight."""
     minor: bool = False
 
+    @property
+    def price(self) -> Phrase | None:
+        return say("cost-momentum", momentum=self.cost) if self.cost else None
+
 
 Spends = Callable[[], Iterable[Spend]]
 """Asked afresh after each pick."""
@@ -54,7 +58,7 @@ def put_away(mission: Mission, roll: Roll) -> None:
 
 
 async def spend_momentum(
-    mission: Mission, roll: Roll, own: Spends, situation: Callable[[], Phrase] | None = None
+    mission: Mission, roll: Roll, own: Spends, situation: Callable[[], Phrase | None] | None = None
 ) -> None:
     """The spends that any success allows open a panel only if the roll itself has paid for one of them."""
     actor, asked = roll.actor, decider(mission, roll.terms.task)
@@ -71,15 +75,13 @@ async def spend_momentum(
         if not (peculiar or (usual and bought) or affordable(usual, roll.momentum)):
             break
         offers: list[Offer[Spend | None]] = [
-            Offer(
-                one.id, one.label, one, cost=say("cost-momentum", momentum=one.cost), merit=one.merit, minor=one.minor
-            )
+            Offer(one.id, one.label, one, cost=one.price, merit=one.merit, minor=one.minor)
             for one in (*peculiar, *usual)
         ]
         kept = min(roll.momentum, mission.scenario.rules.momentum_limit - mission.ledger.momentum)
         offers.append(Offer("done", say("option-done", kept=kept), None))
         text = say(
-            "prompt-spend", won=roll.momentum, pool=funds - roll.momentum, situation=situation() if situation else ""
+            "prompt-spend", won=roll.momentum, pool=funds - roll.momentum, situation=(situation and situation()) or ""
         )
         spend = await choose(asked.id, "spend", text, offers)
         if spend is None:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from engine.core.ids import ActorId, ZoneId
+from engine.core.ids import ActorId, ItemId, ZoneId
 
 Camp = Literal["crew", "opposition"]
 Injury = Literal["stunned", "dying", "stable"]
@@ -34,16 +34,23 @@ class Sheet(Struct, omit_defaults=True):
     ignoring: bool = False
     """They are on their feet in spite of the injury, until the scene ends."""
     overstrained: bool = False
-    """They have ignored it, so it is harder to treat."""
+    """They ignored it in a scene that has ended, so every medical task for it is harder."""
     wakes: int | None = None
     """The Turn in which one who lost a fight comes round."""
     captive: bool = False
+    """An NPC whom the crew have taken prisoner."""
+    bound: bool = False
+    """One of the crew whom an enemy has tied up. They stay down until they are freed."""
+    spotted: list[ItemId] = []
+    """Their Hidden weapons that the other side has seen."""
     prone: bool = False
     hindered: int = 0
     """Added to the Difficulty of their next task."""
     stance: Stance = field(default_factory=Stance)
-    used: list[Literal["avoid", "direct", "doubt"]] = []
-    """What they have done that can be done once a scene."""
+    used: list[Literal["avoid", "direct", "doubt", "ignore", "advantage"]] = []
+    """What they have done in this scene that the rules or the AI must remember."""
+    observed: bool = False
+    """They have been watched for Hidden weapons outside a fight in this scene."""
 
 
 class HeldTrait(Struct, frozen=True, omit_defaults=True):
@@ -62,6 +69,8 @@ class Go(Struct, omit_defaults=True):
     minors: list[str] = []
     """The kinds of minor action taken."""
     begun: bool = False
+    prolonged: bool = False
+    """The player has asked to end it themselves."""
     hurried: bool = False
     """The second Task was bought with Momentum."""
     director: ActorId | None = None
@@ -123,3 +132,5 @@ class Ledger(Struct, omit_defaults=True):
     answered: dict[str, int] = {}
     """How many of each goal's answers have been bought."""
     reinforced: dict[str, int] = {}
+    stranded_turns: int = 0
+    """How long all the crew have been unable to get up without treatment."""

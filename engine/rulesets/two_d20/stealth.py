@@ -6,6 +6,8 @@ from functools import partial
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose
 from engine.rulesets.two_d20.captives import captures
+from engine.rulesets.two_d20.captors import untie_offers
+from engine.rulesets.two_d20.hidden_weapons import observe_offers
 from engine.rulesets.two_d20.improvising import improvisations
 from engine.rulesets.two_d20.locks import lock_work
 from engine.rulesets.two_d20.medicine import treatments
@@ -24,6 +26,8 @@ def stealth_actions(mission: Mission, group: Group) -> Iterator[Action]:
     yield scan_action(mission, group)
     yield from readings(mission, group)
     yield from captures(mission, group)
+    yield from untie_offers(mission, group)
+    yield from observe_offers(mission, group)
     for job in (*treatments(mission, group), *lock_work(mission, group), *improvisations(mission, group)):
         yield whole_turn(table, group, job)
     for npc in table.npcs():

@@ -110,7 +110,9 @@ def _merit(acting: Acting, attack: Attack) -> float:
     npc = mission.scenario.npcs.get(actor.kind)
     killer = actor.side != "crew" and (npc is None or npc.lethal)
     crowd = huddle(acting.table, attack.target) if weapon.type == "ranged" else []
-    friends = [other for other in crowd if other.side == actor.side and other is not actor]
+    friends = [
+        other for other in crowd if other.side == actor.side and (other is not actor or "grenade" in weapon.qualities)
+    ]
     promise /= 2 if friends else 1  # a stray shot would hit one
     friendly_fire = any("area" in weapon.effects or mission.sheet(friend).injury for friend in friends)
     if friendly_fire or (attack.lethal and not killer) or not (attack.target.up or attack.lethal):

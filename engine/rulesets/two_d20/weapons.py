@@ -49,6 +49,12 @@ def arms_of(mission: Mission, actor: Actor) -> list[Arm]:
     return [*carried, Arm((items[natural].weapon if natural else None) or BARE_HANDS, natural)]
 
 
+def visible_arms(mission: Mission, actor: Actor) -> list[Arm]:
+    """The weapons that the other side knows of: those in plain view, spotted or sized up."""
+    known, spotted = actor.id in mission.ledger.sized_up, mission.sheet(actor).spotted
+    return [arm for arm in arms_of(mission, actor) if arm.item and (known or not arm.concealed or arm.item in spotted)]
+
+
 def fights_in_melee(mission: Mission, actor: Actor) -> bool:
     return arms_of(mission, actor)[0].weapon.type == "melee"
 

@@ -1,8 +1,12 @@
 """Who is in the fight and in sight, and Reach, range and cover."""
 
+from itertools import pairwise
+
 from engine.content.places import Cover
 from engine.stealth.fights import is_combatant
-from engine.world.sight import distance, foes_in_sight, sees
+from engine.world.doors import is_open
+from engine.world.movement import move_to
+from engine.world.sight import distance, foes_in_sight, line_of_sight, sees
 from engine.world.state import Actor
 from engine.world.table import Table
 
@@ -50,3 +54,21 @@ def cover_dice(table: Table, target: Actor, shooter: Actor) -> int:
     """Everyone uses what cover their zone has, against any shot from beyond Reach."""
     cover = "door" if target.peeking == shooter.zone else table.scenario.zones[target.zone].cover
     return _COVER_DICE[cover] if cover and target.up and shooter.id not in target.engaged else 0
+
+
+def can_walk_to(table: Table, actor: Actor, other: Actor) -> bool:
+    """Outside a fight: within one Turn's move along an open line of sight, with no enemy looking on."""
+    if not (actor.up and sees(table, actor, other)):
+        return False
+    if actor.zone == other.zone:
+        return True
+    path = line_of_sight(table, actor, other) or ()
+    if table.state.fight or threats(table, actor) or len(path) > actor.pace:
+        return False
+    borders = (table.chart.exits[one].get(next_one) for one, next_one in pairwise((actor.zone, *path)))
+    return all(border and is_open(table, border) for border in borders)
+
+
+async def walk_to(table: Table, actor: Actor, other: Actor) -> None:
+    for zone in line_of_sight(table, actor, other) or ():
+        await move_to(table, [actor], zone, "walk")

@@ -107,3 +107,8 @@ class Hindered(Event, frozen=True, tag="hindered"):
     who: Noun
     target: Noun
     amount: int
+
+
+class TurnProlonged(Event, frozen=True, tag="turn-prolonged"):
+    tone = "mechanics"
+    who: Noun

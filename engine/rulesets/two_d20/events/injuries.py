@@ -50,3 +50,7 @@ class Treated(Event, frozen=True, tag="treated"):
     who: Noun
     target: Noun
     own: int
+
+
+class Stranded(Event, frozen=True, tag="crew-stranded"):
+    tone = "danger"

@@ -38,3 +38,37 @@ class CutLoose(Event, frozen=True, tag="cut-loose"):
     tone = "danger"
     who: Noun
     weapon: Sayable
+
+
+class TakenCaptive(Event, frozen=True, tag="taken-captive"):
+    tone = "danger"
+    who: Noun
+    target: Noun
+
+
+class Untied(Event, frozen=True, tag="untied"):
+    tone = "good"
+    who: Noun
+    target: Noun
+
+
+class SlippedBonds(Event, frozen=True, tag="slipped-bonds"):
+    tone = "good"
+    who: Noun
+
+
+class BondsHeld(Event, frozen=True, tag="bonds-held"):
+    who: Noun
+
+
+class Observed(Event, frozen=True, tag="observed-for-weapons"):
+    who: Noun
+    target: Noun
+    found: tuple[Noun, ...]
+
+
+class Confiscated(Event, frozen=True, tag="weapon-confiscated"):
+    tone = "danger"
+    who: Noun
+    target: Noun
+    found: tuple[Noun, ...]

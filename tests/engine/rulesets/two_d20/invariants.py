@@ -15,4 +15,5 @@ class Invariants:
             actor = table.actors[id_]
             assert 0 <= sheet.stress <= mission.full_stress(actor)
             assert 0 <= sheet.determination <= 3
-            assert actor.up or not actor.alive or sheet.injury
+            assert actor.up or not actor.alive or sheet.injury or sheet.bound
+            assert not (actor.up and sheet.bound)

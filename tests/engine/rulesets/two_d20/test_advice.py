@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.rulesets.two_d20.drill import BLANK, MISS, WIDE
+from tests.engine.rulesets.two_d20.drill import BLANK, HIT, MISS, WIDE
 
 SOLO = {"players": 1}
 
@@ -27,3 +27,24 @@ def test_a_companion_does_not_fire_over_a_fallen_friend(drill):
 def test_what_an_npc_spends_on_a_roll_is_told_in_one_line(drill):
     play = drill().given(threat=2).dice("foe", 10, 10, 2, 1, *BLANK[:2]).pick("wait")
     assert "Foe spends 2 Threat on 2 more damage." in play.text()
+
+
+VETERAN = {"attributes": {"reason": 12}}
+
+
+@pytest.mark.rule("task.kinds")
+def test_an_able_npc_creates_an_advantage_for_its_side_to_shoot_with(fight):
+    play = fight(foe=VETERAN, pal={}).dice("foe", *HIT).dice("pal", *WIDE).pick("wait")
+    assert "Advantage for the opposition: crossfire" in play.text()
+    assert ([roll["difficulty"] for roll in play.rolls()], play.difficulty("shoot:foe:gun")) == ([2, 1], 2)
+
+
+@pytest.mark.rule("task.kinds")
+def test_an_npc_tries_for_an_advantage_once_a_scene(fight):
+    play = fight(foe=VETERAN, pal={}).dice("foe", *MISS).dice("pal", *WIDE).pick("wait")
+    assert (shots_by(play, "foe"), shots_by(play.next_round(), "foe")) == ([], ["ana"])
+
+
+@pytest.mark.parametrize("terms", [{"foe": VETERAN}, {"foe": {**VETERAN, "creature": True}, "pal": {}}, {"pal": {}}])
+def test_an_npc_that_is_alone_or_a_creature_or_unskilled_just_attacks(fight, terms):
+    assert shots_by(fight(**terms).next_round(), "foe") == ["ana"]

@@ -59,9 +59,43 @@ def test_an_attacker_can_fight_to_get_out_of_reach(fight):
     [("strike", (2, 1, 3), 7, 0), ("kill", (2, 1, 3), 7, 1), ("break", (), 10, 0)],
 )
 def test_a_winning_defender_stuns_or_pays_to_kill_or_breaks_away(fight, answer, damage, stress, threat):
-    play = fight(foe={"gear": []}, given=IN_REACH).dice("foe", *WIDE).dice("ana", 12, 19, *damage).do("wait", answer)
+    play = fight(foe={"gear": []}, given=IN_REACH).dice("foe", *WIDE).dice("ana", *HIT, *damage).do("wait", answer)
     assert (play.sheet("foe").stress, play.pools[1]) == (stress, threat)
     assert play.actor("ana").engaged == ([] if answer == "break" else ["foe"])
+
+
+@pytest.mark.rule("attack.melee")
+def test_an_attacker_who_wins_can_break_away_in_place_of_the_damage(fight):
+    play = fight(given=IN_REACH).dice("ana", 12, 19, 2, 2, 2).dice("foe", *MISS).do("strike:foe", "break")
+    assert (play.actor("ana").engaged, play.sheet("foe").stress, "go:b" in play.options) == ([], 10, True)
+
+
+@pytest.mark.rule("attack.melee")
+def test_an_attacker_cannot_both_disarm_and_break_away(fight):
+    play = fight(given={**IN_REACH, "momentum": 3}).dice("ana", 12, 19, 3, 3, 3).dice("foe", *MISS)
+    play.do("strike:foe", "disarm", spending=True)
+    assert (play.question.kind, "break" in play.options) == ("spend", False)
+
+
+@pytest.mark.rule("attack.melee", "weapon.qualities")
+@pytest.mark.parametrize(
+    ("theirs", "ours", "may_kill"),
+    [(WIDE, (12, 19), False), (WIDE, HIT, True), ((10, 19, 19), HIT, False), ((10, 19, 19), (1, 12), True)],
+)
+def test_a_defender_kills_with_a_non_lethal_weapon_only_if_the_roll_would_have_won_one_harder(
+    fight, theirs, ours, may_kill
+):
+    play = fight(ana={"gear": ["shock-baton"]}, foe={"gear": []}, given=IN_REACH)
+    play.dice("foe", *theirs).dice("ana", *ours).do("wait")
+    assert (play.question.kind, "kill" in play.options) == ("riposte", may_kill)
+
+
+@pytest.mark.rule("attack.melee", "weapon.qualities")
+@pytest.mark.parametrize(("ours", "stress"), [((12, 19), 9), (HIT, 8)])
+def test_a_defender_stuns_with_a_deadly_knife_at_one_harder_or_else_with_bare_hands(fight, ours, stress):
+    play = fight(ana={"gear": ["knife"]}, foe={"gear": []}, given=IN_REACH)
+    play.dice("foe", *WIDE).dice("ana", *ours, 5, 3, 3).do("wait", "strike")
+    assert (play.sheet("foe").stress, play.pools) == (stress, (0, 0))
 
 
 @pytest.mark.rule("attack.ranged")
@@ -160,6 +194,21 @@ def test_area_spares_a_harder_target_and_on_a_complication_catches_an_ally(fight
         play.sheet("pal").stance.guarded = True
     play.shoot(EFFECTS, d20=(1, 20))
     assert (play.sheet("pal").stress, play.sheet("bo").stress, play.traits("complication")) == (10, 10, [])
+
+
+@pytest.mark.rule("weapon.effects")
+def test_area_spares_a_harder_target_even_within_reach(fight):
+    play = fight(gun={"effects": ["area"]}, pal={}, given={"reach": [("pal", "foe")]})
+    with play.backstage():
+        play.sheet("pal").stance.guarded = True
+    assert play.shoot(EFFECTS).sheet("pal").stress == 10
+
+
+@pytest.mark.rule("weapon.effects")
+@pytest.mark.parametrize(("qualities", "stress"), [([], 12), (["grenade"], 10)])
+def test_a_grenade_catches_its_thrower_within_reach_of_the_target(fight, qualities, stress):
+    play = fight(gun={"effects": ["area"], "qualities": qualities}, given=IN_REACH)
+    assert play.shoot(EFFECTS, d20=(1, 10)).sheet("ana").stress == stress
 
 
 @pytest.mark.rule("weapon.effects")

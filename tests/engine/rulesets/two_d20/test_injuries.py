@@ -97,6 +97,48 @@ def test_the_dying_get_a_last_chance_before_the_scene_closes(casualty, faces, st
     assert (play.view.mode, play.actor("bo").status) == ("stealth", status)
 
 
+@pytest.mark.rule("injury.scene-end", "task.first-aid")
+@pytest.mark.parametrize(
+    ("zone", "faces", "status", "ends_in"),
+    [("c", HIT, "down", "a"), ("d", (), "dead", "d"), ("closet", (), "dead", "closet")],
+)
+def test_the_last_chance_is_for_a_medic_who_can_walk_to_the_patient(drill, zone, faces, status, ends_in):
+    harm = lever({"harm": 4, "lethal": True})
+    play = drill(fight=False, bo={"zone": zone}, things=harm, rules={"scene_turns": 1}).given(ana=BARE)
+    play.dice("hazard", *INJURY).dice("bo", *faces).do("use:lever", "wait")
+    assert (play.actor("ana").status, play.actor("bo").zone) == (status, ends_in)
+
+
+@pytest.mark.rule("injury.scene-end")
+@pytest.mark.parametrize(("running", "ending"), [(True, "rescued"), (False, "all-dead")])
+def test_a_stable_officer_lives_with_nobody_left_to_treat_her(task, running, ending):
+    play = task(
+        things=lever({"harm": 4, "lethal": True}),
+        rules={"scene_turns": 1},
+        timers={"shuttle": {"turns": 5, "running": running, "do": [{"end": "rescued"}]}},
+        endings={"rescued": {"outcome": "mixed"}},
+    )
+    play.dice("hazard", *INJURY).dice("ana", 12, 19).do("use:lever", "accept", "ignore").pick("aid:ana", "roll")
+    assert play.rolls()[0]["difficulty"] == 1  # the scene had not ended yet
+    assert (play.game.result.ending, play.actor("ana").status) == (ending, "down")
+
+
+@pytest.mark.rule("injury.scene-end")
+def test_a_stranded_crew_do_not_wait_for_ever_on_a_timer_that_restarts(task):
+    timers = {"drip": {"turns": 2, "running": True, "do": [{"start": "drip"}]}}
+    play = task(things=lever({"harm": 4, "lethal": True}), rules={"scene_turns": 1}, timers=timers)
+    play.dice("hazard", *INJURY).dice("ana", 12, 19).do("use:lever", "accept", "ignore").pick("aid:ana", "roll")
+    assert (play.game.result.outcome, play.table.state.turn) == ("loss", 32)
+
+
+@pytest.mark.rule("injury.scene-end")
+def test_a_stunned_enemy_comes_round_when_the_next_scene_begins(fight):
+    acts = {"one": {"title": "One"}, "two": {"title": "Two"}}
+    play = fight(foe={"zone": "b"}, acts=acts, things=lever({"act": "two"})).shoot(INJURY)
+    assert not play.actor("foe").up
+    assert play.dice("ana", *HIT).dice("foe", *MISS).do("use:lever").actor("foe").up
+
+
 @pytest.mark.rule("injury.scene-end")
 def test_a_dying_enemy_can_be_left_to_die(fight):
     assert not fight().shoot(INJURY, verb="kill").pick("leave").actor("foe").alive
@@ -115,7 +157,8 @@ def test_determination_needs_no_value_to_ignore_an_injury_but_another_then_kills
 def test_an_ignored_injury_tells_when_the_scene_ends_and_is_harder_to_treat(fight):
     given = {"threat": 1, "ana": {"used": ["avoid"]}}
     play = fight(foe={"lethal": True}, bo={"zone": "b"}, given=given).be_shot(INJURY).pick("ignore")
-    play.dice("bo", *HIT, *INJURY, 12, 19).do("shoot:foe:gun", "go:a")
+    play.dice("bo", *HIT, *INJURY, *HIT).do("shoot:foe:gun")
+    assert play.rolls()[-1]["difficulty"] == 2
     assert (play.actor("ana").status, play.sheet("ana").injury, play.difficulty("treat:ana")) == ("down", "stable", 3)
 
 

@@ -141,7 +141,7 @@ def test_the_stunned_stay_down_for_six_turns(fight):
     assert play.wait_until(7).actor("foe").up
 
 
-@pytest.mark.rule("scene.bounds")
+@pytest.mark.rule("injury.captives")
 def test_a_captive_is_disarmed_and_stays_out_of_it(fight):
     play = fight().shoot(INJURY).dice("ana", 12, 19).do("capture:foe").wait_until(10)
     foe = play.actor("foe")
@@ -149,7 +149,7 @@ def test_a_captive_is_disarmed_and_stays_out_of_it(fight):
     assert "take:gun" in play.options
 
 
-@pytest.mark.rule("scene.bounds")
+@pytest.mark.rule("injury.captives")
 def test_a_captive_who_joins_the_crew_is_no_longer_tied_up(fight):
     play = fight(things=lever({"direct": "foe", "side": "crew"})).shoot(INJURY).dice("ana", 12, 19).do("capture:foe")
     assert [condition.key for condition in play.view.contacts[0].sheet.conditions] == ["condition-captive"]

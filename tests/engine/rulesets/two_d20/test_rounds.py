@@ -64,6 +64,20 @@ def test_one_minor_action_is_free_and_each_other_costs_a_point(fight):
 
 
 @pytest.mark.rule("minor.budget")
+def test_a_minor_action_can_be_bought_after_the_task_and_the_turn_ends_with_the_momentum(fight):
+    play = fight(given={"momentum": 1}).dice("ana", *WIDE).do("aim", SHOOT)
+    assert (play.view.round, play.question.text.key) == (1, "prompt-extra-action")
+    play.dice("foe", *WIDE).pick("go:b")
+    assert (play.view.round, play.actor("ana").zone, play.pools) == (2, "b", (0, 0))
+
+
+@pytest.mark.rule("minor.budget")
+def test_a_turn_that_is_kept_open_can_be_paid_for_in_threat_or_determination(fight):
+    play = fight(ana=BELIEVER).dice("ana", *WIDE).do("prolong", "aim", SHOOT, "accept", "go:b")
+    assert (play.view.round, play.pools, "surge" in play.options) == (1, (0, 1), True)
+
+
+@pytest.mark.rule("minor.budget")
 def test_each_kind_is_taken_once_a_turn(fight):
     assert "once a Turn" in fight().pick("go:b").refusal("go:c")
 
@@ -280,9 +294,11 @@ def test_a_sprint_or_a_move_can_end_within_someone_s_reach(fight):
 
 
 @pytest.mark.rule("task.sprint")
-def test_a_failed_sprint_out_of_reach_cannot_succeed_at_a_cost(fight):
-    play = fight(given=IN_REACH).dice("ana", *MISS).pick("sprint:b", "roll")
+def test_a_failed_sprint_out_of_reach_gets_away_only_at_a_cost(fight):
+    play = fight(given=IN_REACH).dice("ana", *MISS).pick("sprint:b", "roll", "accept")
     assert (play.kinds()[-1], play.actor("ana").engaged) == ("stumbled", ["foe"])
+    play = fight(given=IN_REACH).dice("ana", *MISS).pick("sprint:b", "roll", "force")
+    assert (play.actor("ana").zone, len(play.traits("complication"))) == ("b", 1)
 
 
 @pytest.mark.rule("pool.threat")

@@ -5,6 +5,7 @@ prompt-action = What does { $who } do? { $left ->
     [task] A Task is left.
    *[minor] The free minor action is left.
 }
+prompt-extra-action = Does { $who } do anything more? Each further minor action has a price.
 cost-minor = minor action
 cost-task = Task
 cost-attack = { $paid ->
@@ -24,6 +25,8 @@ option-pass = Pass
 option-end-go = End the Turn
 passed = { $who } holds back.
     .second = { $who } waits for an opening.
+option-prolong = Keep the Turn open after the Task
+turn-prolonged = { $who }'s Turn stays open until you end it.
 option-defer = Let { $target } go first
 option-surge = Call on a Value for a second Task
 option-again = Take a second Task, at +1 Difficulty
@@ -56,7 +59,7 @@ prepared = { $who } heaves { $weapon } into position.
 option-charge = Charge { $weapon }: add a damage effect
 prompt-charge = How is { $weapon } set?
 option-charge-area = Area: an Effect spreads it to others nearby
-option-charge-intense = Intense: each Effect makes the injury dearer to avoid
+option-charge-intense = Intense: each Effect adds 1 to the cost of avoiding the injury
 option-charge-piercing = Piercing 2: each Effect ignores 2 Resistance
 option-charge-vicious = Vicious 1: each Effect adds 1 damage
 charged = { $who } sets { $weapon } to { $charge ->
@@ -187,6 +190,15 @@ punched = { $lethal ->
        *[other] { $who } sets about { $target } and does not mean to stop.
     }
 prompt-riposte = { $who } has the better of { $target }. What now?
+why-narrow-win = That attack has a higher Difficulty, and the defence won too narrowly to meet it.
+cost-riposte = { $weapon }{ $extra ->
+    [0] { "" }
+   *[other] , +{ $extra } Difficulty
+}{ $paid ->
+    [0] { "" }
+   *[other] , { $price }
+}
+option-break-instead = Break away from { $target }, and do no damage
 option-riposte = Strike back, to stun
 option-riposte-kill = Strike back, to kill
 countered = { $lethal ->
@@ -345,3 +357,4 @@ treated = { $own ->
 }
 prompt-last-chance = { $target } is dying. This is the last chance to help.
 option-let-die = Let { $target } die
+crew-stranded = The crew are alive, but none can stand and nobody is left to treat them. The mission ends here.

@@ -109,9 +109,8 @@ rule-scene_bounds = Scenes
     .ruling = A fight is a scene of its own. It lasts until one side has nobody standing, or a whole Round passes with
         no enemies in sight of each other. Outside a fight, a scene ends after six Turns, or with the Act.
 
-        Stunned enemies stay down for six Turns after a fight. Until then they can be tied up and searched, which
-        keeps them out of the way and lets you talk to them. One who still has a hidden weapon cuts free six
-        Turns later.
+        For those who lose a fight and lie stunned, the scene goes on while the winners deal with them. They come
+        round as soon as another begins: after six Turns, or with the next fight or Act.
 
 rule-scene_traits = Advantages and complications
     .text = A trait is a fact about the scene, or about one character, that makes some tasks easier or harder.

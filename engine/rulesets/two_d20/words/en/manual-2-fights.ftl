@@ -19,8 +19,9 @@ chapter-actions = Actions in a fight
 rule-minor_budget = What a Turn allows
     .text = On your Turn you have one Task and one free minor action. Each further minor action costs 1 Momentum,
         as an immediate spend. Each kind can be taken once a Turn.
-    .ruling = A Turn ends by itself once both the Task and the free minor action are used, so buy anything extra
-        before that.
+    .ruling = Once the Task and the free minor action are used, your Turn stays open while there is Momentum in
+        the pool, and otherwise ends. To pay in Threat or Determination after your Task, first choose to keep the
+        Turn open.
 
 rule-minor_kinds = Minor actions
     .text = There are seven:
@@ -54,7 +55,7 @@ rule-task_kinds = Tasks in a fight
         - Anything that the scenario offers, such as working a console or talking an enemy down.
     .ruling = Each trait names the attribute and discipline that create or remove it. You can wait for an enemy to
         move, to come within Reach or to attack, or for an ally to fall; your Task comes straight after. An offer
-        of help or a readied Task lapses at your next Turn.
+        of help or a readied Task lapses at your next Turn. Enemies create advantages too, but creatures do not.
 
 rule-task_direct = Direct
     .text = Once a scene, the commander can spend a Task to give another character a Task at once, and assists with it.
@@ -67,13 +68,14 @@ rule-task_guard = Guard
 rule-task_recover = Recover
     .text = Fitness + Command, Difficulty 2. If you succeed, you can avoid an injury again, each Effect on your cover
         dice gives 1 more Resistance, and each Momentum that you spend restores 2 Stress.
-    .ruling = The extra Resistance lasts until your next Turn. You can recover where there is no cover.
+    .ruling = The extra Resistance lasts until your next Turn. Any zone has something to duck behind, but
+        only one with cover gives cover dice.
 
 rule-task_sprint = Sprint
     .text = Fitness + Security, Difficulty 0, once a Round. You move one zone, and one more for each Momentum that you
         spend. Rough ground makes it harder, and it can succeed at a cost.
     .ruling = A cluttered zone adds 1 to the Difficulty, and a duct or a cramped zone 2. A sprint can end
-        within someone's Reach, as a Move can. It can also take you out of an enemy's, but never at a cost.
+        within someone's Reach, as a Move can. It can also take you out of an enemy's.
 
 rule-task_first-aid = First aid
     .text = Daring + Medicine, Difficulty 1, on a patient within Reach. Success stops them dying. For 2 Momentum they
@@ -89,8 +91,13 @@ rule-attack_lethal = To stun or to kill
 rule-attack_melee = Melee
     .text = The target must be within Reach. Both roll Daring + Security at Difficulty 1, as an opposed task, and
         whoever wins has hit, the defender included. The winner can get out of Reach instead of doing damage.
-    .ruling = An attacker who wants to get out of Reach says so beforehand, by choosing to break away. Bare hands
-        have a rating of 1, with Knockdown and Non-lethal. The injured do not defend themselves.
+    .ruling = An attacker who wins can break away in place of the damage, until they spend Momentum on it, or can
+        set out to break away from the start. Bare hands have a rating of 1, with Knockdown and Non-lethal. The
+        injured do not defend themselves.
+
+        A defender's hit is an attack. If it would have more Difficulty, such as killing with a Non-lethal weapon,
+        the defence must be good enough to have won at that Difficulty. One who cannot stun with a Deadly weapon
+        uses bare hands.
 
 rule-attack_ranged = Shooting
     .text = Control + Security, Difficulty 2, at any target in sight. If others are within the target's Reach, a 19 is
@@ -125,14 +132,30 @@ rule-injury_ladder = How injuries add up
 rule-injury_scene-end = When the scene ends
     .text = The stunned come round, though their wounds stay. The dying die, unless they have had first aid; then they
         stay down until they are treated.
-    .ruling = Before any scene closes, crew who can see someone dying get one last try at first aid. For an enemy,
-        they are asked whether they want it.
+    .ruling = Before any scene closes, crew in the zone of someone dying get one last try at first aid. With no enemy
+        in sight, so do those who can see the patient and walk there in one Turn. For an enemy, they are asked
+        whether they want it.
+
+        If all the crew are stable and nobody can treat them, they wait up to 30 Turns for any countdown to end.
+        After that the mission is lost.
+
+rule-injury_captives = Captives
+    .text = The injured cannot resist being taken captive.
+    .ruling = After a fight you can tie up and search a fallen enemy, which keeps them out of the way and lets you
+        talk to them. One who still has a Hidden weapon cuts free six Turns later.
+
+        Enemies with none of you standing in sight do the same to your fallen, and leave their weapons on the floor.
+        Those who do not fight to kill give the dying first aid. Creatures take no captives.
+
+        A friend can untie you: at once in the same zone, or as a Task within Reach in a fight. After six Turns you
+        cut free with any weapon that you still have, or try Control + Security at Difficulty 2 each Turn.
 
 rule-injury_ignore = Ignoring an injury
     .text = For 1 Determination, with no need of a Value, you fight on until the scene ends. Enemies pay no extra
         Threat to attack you, and your next injury is a second one. When the scene ends the injury takes its
-        course, and treating it has 1 more Difficulty.
-    .ruling = You are asked at the moment that you are injured.
+        course, and from then on first aid and treatment for it have 1 more Difficulty.
+    .ruling = You are asked at the moment that you are injured. The last try at first aid comes as the scene ends,
+        so it has the extra Difficulty.
 
 rule-injury_treat = Treatment
     .text = Outside a fight, Control + Medicine at Difficulty 2 removes an injury and the wounds that came with it.
@@ -147,13 +170,14 @@ rule-weapon_size = One hand or two
 
 rule-weapon_effects = Damage effects
     .text = These all apply when the damage dice show at least one Effect:
-        - Area: it also hits everyone within the target's Reach and, for each Effect, another enemy in the zone who
-          would have been no harder to hit. On a complication it hits an ally there.
+        - Area: it also hits everyone within the target's Reach and, for each Effect, another enemy in the zone, but
+          nobody who would have been harder to hit. On a complication it hits an ally there.
         - Intense: avoiding the injury costs 1 more for each Effect.
         - Knockdown: the target falls prone, unless they add 1 Threat for each Effect. An NPC pays it instead.
         - Piercing X: it ignores X Resistance for each Effect.
         - Vicious X: it does X more damage for each Effect.
-    .ruling = Area's extra targets are picked at random.
+    .ruling = Area's extra targets are picked at random. It spares the injured, and only a grenade catches its
+        own user.
 
 rule-weapon_qualities = Weapon qualities
     .text = These always apply:
@@ -163,6 +187,10 @@ rule-weapon_qualities = Weapon qualities
         - Deadly: attacking to stun has 1 more Difficulty.
         - Debilitating: first aid and treatment for its injuries have 1 more Difficulty.
         - Grenade: it reaches Medium range, and you have three a scene.
-        - Hidden X: a minor action hides it. Finding it takes Insight or Reason + Security at Difficulty X.
+        - Hidden X: a minor action hides it. Finding it, by searching or by watching, takes Insight or Reason +
+          Security at Difficulty X.
         - Inaccurate: aiming does nothing.
         - Non-lethal: attacking to kill has 1 more Difficulty.
+    .ruling = You can watch any person in sight for Hidden weapons: as a Task in a fight, and otherwise once a scene,
+        taking no time. One roll covers all that they carry, and earns no Momentum. A search always finds what has
+        been spotted. Enemies watch their captives in the same way.

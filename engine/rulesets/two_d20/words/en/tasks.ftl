@@ -254,6 +254,18 @@ frisked = { $who } searches { $target }{ $found_count ->
    *[other] { " " }and takes away { $found_a }.
 }
 cut-loose = { $who } is loose, and has { $weapon } that nobody found.
+taken-captive = { $who } rolls { $target } over, and pulls a cord tight round wrists and ankles.
+option-untie = Untie { $target }
+untied = { $who } gets the cords off { $target }.
+slipped-bonds = { $who } works one hand free, and then the rest.
+bonds-held = { $who } strains at the cords. They hold.
+    .second = { $who } picks at the knot, and only makes it tighter.
+option-observe = Watch { $target } for hidden weapons
+observed-for-weapons = { $who } watches how { $target } moves{ $found_count ->
+    [0] , and sees no sign of a hidden weapon.
+   *[other] , and makes out the shape of { $found_a }.
+}
+weapon-confiscated = { $who } takes { $found } from { $target }.
 
 ## Sheets
 

@@ -5,6 +5,7 @@ prompt-action = ¿Qué hace { $who }? { $left ->
     [task] Le queda una Tarea.
    *[minor] Le queda la acción menor gratuita.
 }
+prompt-extra-action = ¿Hace algo más { $who }? Cada acción menor adicional se paga.
 cost-minor = acción menor
 cost-task = Tarea
 cost-attack = { $paid ->
@@ -24,6 +25,8 @@ option-pass = Pasar
 option-end-go = Terminar el Turno
 passed = { $who } se contiene.
     .second = { $who } espera su ocasión.
+option-prolong = Dejar el Turno abierto tras la Tarea
+turn-prolonged = El Turno de { $who } sigue abierto hasta que lo termines.
 option-defer = Ceder el Turno a { $target }
 option-surge = Recurrir a un Valor: segunda Tarea
 option-again = Emprender una segunda Tarea, con +1 a la Dificultad
@@ -187,6 +190,15 @@ punched = { $lethal ->
        *[other] { $who } la emprende a golpes con { $target }, y no piensa parar.
     }
 prompt-riposte = { $who } le ha ganado la mano a { $target }. ¿Y ahora?
+why-narrow-win = Ese ataque tiene más Dificultad, y la defensa ha ganado por demasiado poco.
+cost-riposte = { $weapon }{ $extra ->
+    [0] { "" }
+   *[other] , +{ $extra } a la Dificultad
+}{ $paid ->
+    [0] { "" }
+   *[other] , { $price }
+}
+option-break-instead = Zafarse de { $target } sin causar daño
 option-riposte = Contraatacar, para aturdir
 option-riposte-kill = Contraatacar, a matar
 countered = { $lethal ->
@@ -349,3 +361,4 @@ treated = { $own ->
 }
 prompt-last-chance = { $target } agoniza. Es la última ocasión de ayudar.
 option-let-die = Dejar morir a { $target }
+crew-stranded = El equipo sigue con vida, pero nadie puede levantarse y no queda quien cure a nadie. La misión acaba aquí.

@@ -109,9 +109,8 @@ rule-scene_bounds = Escenas
     .ruling = Un combate es una escena aparte. Dura hasta que a un bando no le queda nadie en pie, o hasta que pasa una
         Ronda entera sin que los enemigos se vean. Fuera de combate, la escena acaba a los seis Turnos, o con el Acto.
 
-        Los enemigos aturdidos siguen en el suelo seis Turnos después del combate. Entretanto se los puede atar y
-        registrar: así no vuelven a estorbar y se puede hablar con ellos. El que conserve un arma oculta se suelta
-        seis Turnos más tarde.
+        Para quienes pierden un combate y quedan aturdidos, la escena continúa mientras los vencedores se ocupan de
+        ellos. Vuelven en sí en cuanto empieza otra: a los seis Turnos, o con el siguiente combate o Acto.
 
 rule-scene_traits = Ventajas y complicaciones
     .text = Un rasgo es una circunstancia de la escena, o de un personaje, que facilita o dificulta ciertas tareas.

@@ -19,8 +19,9 @@ chapter-actions = Acciones en combate
 rule-minor_budget = Qué cabe en un Turno
     .text = En tu Turno dispones de una Tarea y de una acción menor gratis. Las demás acciones menores valen 1 de
         Inercia cada una, como gasto inmediato. No se puede repetir ninguna en el mismo Turno.
-    .ruling = El Turno termina solo en cuanto has usado la Tarea y la acción menor gratuita, así que compra antes
-        cualquier extra.
+    .ruling = Usadas la Tarea y la acción menor gratuita, tu Turno sigue abierto mientras quede Inercia en la
+        reserva; si no, termina. Para pagar con Amenaza o Determinación después de la Tarea, elige antes dejarlo
+        abierto.
 
 rule-minor_kinds = Acciones menores
     .text = Hay siete:
@@ -56,7 +57,7 @@ rule-task_kinds = Tareas en combate
         - Lo que ofrezca el escenario, como manejar una consola o convencer a un enemigo.
     .ruling = Cada rasgo indica con qué atributo y disciplina se crea o se elimina. Puedes esperar a que un enemigo se
         mueva, se ponga al Alcance o ataque, o a que caiga un aliado; tu Tarea va justo después. La ayuda y
-        la Tarea preparada caducan cuando vuelve a tocarte.
+        la Tarea preparada caducan cuando vuelve a tocarte. Los enemigos también crean ventajas, salvo las criaturas.
 
 rule-task_direct = Dirigir
     .text = Una vez por escena, quien está al mando puede ceder su Tarea: otro personaje hace una en el acto, y con su
@@ -70,13 +71,14 @@ rule-task_guard = Defenderse
 rule-task_recover = Recuperarse
     .text = Forma Física + Mando, Dificultad 2. Si lo logras, puedes volver a evitar una Herida, cada Efecto de tus
         dados de cobertura vale 1 más de Resistencia, y cada punto de Inercia que gastes te devuelve 2 de Estrés.
-    .ruling = La Resistencia extra dura hasta tu próximo Turno. Puedes recuperarte aunque no haya cobertura.
+    .ruling = La Resistencia extra dura hasta tu próximo Turno. En toda zona hay dónde agazaparse, pero solo
+        las que tienen cobertura dan dados de cobertura.
 
 rule-task_sprint = Esprintar
     .text = Forma Física + Seguridad, Dificultad 0, una vez por Ronda. Avanzas una zona, y otra por cada punto de
         Inercia. El mal terreno lo complica, y admite el éxito por un precio.
     .ruling = Una zona obstruida suma 1 a la Dificultad; un conducto o una zona estrecha, 2. Puedes acabar al
-        Alcance de alguien, igual que al Desplazarte. También puedes salir del de un enemigo, pero nunca por un precio.
+        Alcance de alguien, igual que al Desplazarte. También puedes salir del de un enemigo.
 
 rule-task_first-aid = Primeros auxilios
     .text = Osadía + Medicina, Dificultad 1, con el paciente al Alcance. Si lo logras, deja de agonizar. Por 2 de
@@ -92,8 +94,13 @@ rule-attack_lethal = Aturdir o matar
 rule-attack_melee = Cuerpo a cuerpo
     .text = Hay que tener al rival al Alcance. Es una tarea enfrentada de Osadía + Seguridad, a Dificultad 1 para
         ambos, y golpea quien gane, aunque sea el defensor. El ganador puede zafarse y renunciar al daño.
-    .ruling = El atacante que quiera zafarse lo elige antes de tirar. Las manos desnudas tienen daño 1, Derribo y No
-        Letal. Los heridos no se defienden.
+    .ruling = El atacante que gana puede zafarse en vez de causar el daño, mientras no gaste Inercia en él; también
+        puede proponérselo desde el principio. Las manos desnudas tienen daño 1, Derribo y No Letal. Los heridos no
+        se defienden.
+
+        El golpe del defensor es un ataque. Si tuviera más Dificultad, como al matar con un arma No Letal, la
+        defensa debe bastar para haber ganado con esa Dificultad. Quien no pueda aturdir con un arma Mortífera usa
+        las manos.
 
 rule-attack_ranged = Disparar
     .text = Control + Seguridad, Dificultad 2, contra cualquier blanco a la vista. Si hay alguien más al Alcance del
@@ -127,14 +134,32 @@ rule-injury_ladder = Cómo se acumulan las Heridas
 rule-injury_scene-end = Al acabar la escena
     .text = Los aturdidos vuelven en sí, con sus secuelas. Los agonizantes mueren, a no ser que hayan recibido primeros
         auxilios; entonces siguen postrados hasta que se los cure.
-    .ruling = Antes de cerrar una escena, quienes del equipo vean a un agonizante tienen un último intento de primeros
-        auxilios. Si es un enemigo, se les pregunta si quieren hacerlo.
+    .ruling = Antes de cerrar una escena, quienes del equipo estén en la zona de un agonizante tienen un último intento
+        de primeros auxilios. Sin enemigos a la vista, también quienes lo vean y puedan llegar hasta él en un Turno.
+        Si es un enemigo, se les pregunta si quieren hacerlo.
+
+        Si todo el equipo está estable y nadie puede curarlo, se espera hasta 30 Turnos a que acabe alguna cuenta
+        atrás. Después, la misión se da por perdida.
+
+rule-injury_captives = Prisioneros
+    .text = Un herido no puede impedir que lo capturen.
+    .ruling = Tras un combate puedes atar y registrar a un enemigo caído: así no vuelve a estorbar y se puede hablar
+        con él. El que conserve un arma Oculta se suelta seis Turnos más tarde.
+
+        Los enemigos que no vean a ninguno de vosotros en pie hacen lo mismo con vuestros caídos, y dejan sus armas
+        en el suelo. Los que no luchan a matar dan primeros auxilios a los agonizantes. Las criaturas no hacen
+        prisioneros.
+
+        Un compañero puede desatarte: al instante si está en tu zona o, en combate, con una Tarea y al Alcance. A los
+        seis Turnos te sueltas con cualquier arma que conserves; si no, cada Turno tiras Control + Seguridad a
+        Dificultad 2.
 
 rule-injury_ignore = Ignorar una Herida
     .text = Por 1 de Determinación, y sin Valor de por medio, sigues en pie lo que queda de escena. Atacarte no cuesta
-        Amenaza extra, y tu próxima Herida será la segunda. Después la Herida sigue su curso, y curarla tiene 1 más de
-        Dificultad.
-    .ruling = Se te pregunta en el momento de sufrirla.
+        Amenaza extra, y tu próxima Herida será la segunda. Después la Herida sigue su curso, y tanto los primeros
+        auxilios como la curación tienen 1 más de Dificultad.
+    .ruling = Se te pregunta en el momento de sufrirla. El último intento de primeros auxilios llega al acabar la
+        escena, así que ya tiene esa Dificultad añadida.
 
 rule-injury_treat = Curación
     .text = Fuera de combate, Control + Medicina a Dificultad 2 quita una Herida junto con sus secuelas. La misma tarea
@@ -149,13 +174,14 @@ rule-weapon_size = A una mano o a dos
 
 rule-weapon_effects = Efectos de daño
     .text = Se aplican todos en cuanto los dados de daño muestran algún Efecto:
-        - Área: da también a quien esté al Alcance del blanco y, por Efecto, a otro enemigo de la zona que no fuera
-          más difícil de acertar. Con una complicación, da a un aliado que esté allí.
+        - Área: da también a quien esté al Alcance del blanco y, por Efecto, a otro enemigo de la zona, pero a nadie
+          que fuera más difícil de acertar. Con una complicación, da a un aliado que esté allí.
         - Cruel X: X más de daño por Efecto.
         - Derribo: el blanco cae al suelo, salvo que sume 1 de Amenaza por Efecto. Un PNJ la paga.
         - Intensa: evitar la Herida cuesta 1 más por Efecto.
         - Perforante X: X menos de Resistencia por Efecto.
-    .ruling = Los blancos adicionales de Área se eligen al azar.
+    .ruling = Los blancos adicionales de Área se eligen al azar. No afecta a los heridos, y solo una granada
+        alcanza a quien la usa.
 
 rule-weapon_qualities = Cualidades de las armas
     .text = Se aplican siempre:
@@ -166,5 +192,9 @@ rule-weapon_qualities = Cualidades de las armas
         - Incapacitante: atender y curar sus Heridas tiene 1 más de Dificultad.
         - Mortífera: aturdir con ella tiene 1 más de Dificultad.
         - No Letal: matar con ella tiene 1 más de Dificultad.
-        - Oculta X: se esconde con una acción menor. Dar con ella exige Perspicacia o Razón + Seguridad a Dificultad X.
+        - Oculta X: se esconde con una acción menor. Dar con ella, al registrar o al observar, exige Perspicacia o
+          Razón + Seguridad a Dificultad X.
         - Precisa: apuntar repite todos los d20 que haga falta.
+    .ruling = Puedes observar a cualquier persona a la vista por si lleva armas Ocultas: en combate es una Tarea; fuera
+        de él se hace una vez por escena y no lleva tiempo. Una sola tirada vale para todo lo que lleve, y no da
+        Inercia. Un registro siempre encuentra lo que ya se ha visto. Los enemigos observan igual a sus prisioneros.

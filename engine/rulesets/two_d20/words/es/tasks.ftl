@@ -255,6 +255,18 @@ frisked = { $who } registra a { $target }{ $found_count ->
    *[other] { " " }y le quita { $found_a }.
 }
 cut-loose = { $who } se ha soltado, y empuña { $weapon } que nadie encontró.
+taken-captive = { $who } le da la vuelta a { $target } y le ata muñecas y tobillos.
+option-untie = Desatar a { $target }
+untied = { $who } le quita las ataduras a { $target }.
+slipped-bonds = { $who } libera una mano, y después todo lo demás.
+bonds-held = { $who } tira de las ataduras, pero no ceden.
+    .second = { $who } hurga en el nudo y solo consigue apretarlo más.
+option-observe = Observar a { $target } por si oculta armas
+observed-for-weapons = { $who } se fija en cómo se mueve { $target }{ $found_count ->
+    [0] , y no ve indicios de armas ocultas.
+   *[other] , y distingue el bulto de { $found_a }.
+}
+weapon-confiscated = { $who } le quita { $found } a { $target }.
 
 ## Fichas
 
