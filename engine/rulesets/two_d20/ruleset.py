@@ -8,7 +8,7 @@ from engine.content.effects import Check, Effect
 from engine.content.scope import Value
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import Phrase
-from engine.core.prompts import Action
+from engine.core.prompts import Action, Deed
 from engine.rulesets.protocol import Attempt
 from engine.rulesets.two_d20 import checks, display, effects, order, rounds, scenes, stealth
 from engine.rulesets.two_d20.determination import gain_determination
@@ -89,6 +89,12 @@ class TwoD20:
 
     def why_unusable(self, gear: Gear) -> Phrase | None:
         return None
+
+    def forced_step(self) -> Deed | None:
+        return None
+
+    def is_mortal(self, actor: Actor) -> bool:
+        return True
 
     def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
         return display.gauge(self.mission, actor) if brief else display.describe(self.mission, actor)
