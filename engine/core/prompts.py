@@ -71,6 +71,8 @@ class Option:
     """The rule set's advice: the best of a purpose, or of a follow-up question, has the most. Below 0 is unwise."""
     minor: bool = field(default=False, kw_only=True)
     """Seldom wanted, so a menu may tuck it away."""
+    secret: bool = field(default=False, kw_only=True)
+    """It exists only because of a secret, so it is left off a screen that the whole table can see."""
 
     @property
     def verb(self) -> str:
@@ -97,6 +99,7 @@ class Offer(Option, Generic[T]):
             odds=self.odds,
             merit=self.merit,
             minor=self.minor,
+            secret=self.secret,
         )
 
 

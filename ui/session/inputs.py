@@ -5,7 +5,7 @@ from contextlib import contextmanager, nullcontext
 
 import msgspec
 
-from engine.core.errors import BulkheadError
+from engine.core.errors import AnswerError, BulkheadError
 from engine.core.events import Tone
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import Phrase, Prose, place, say
@@ -13,6 +13,7 @@ from engine.words.parser.memory import Memory
 from engine.words.parser.parser import Parser
 from ui.session.checkpoints import Checkpoints
 from ui.session.keyboard import Keyboard
+from ui.session.news import NewsWatch
 from ui.session.sitting import Sitting
 from ui.session.transcript import ECHO
 from ui.session.travel import travel
@@ -50,11 +51,14 @@ class Input:
         options = self.sitting.question.options
         label = next((option.label for option in options if option.id in each[0]), self.echo)
         with self.acting(label):
+            watch = NewsWatch(self.sitting, self.seat)
             self.sitting.answer(each[0])
             for picks in each[1:]:
                 question = self.sitting.game.question
                 if not question or question.seat != self.seat or not {*picks} <= {one.id for one in question.options}:
                     break
+                if watch.has_news():
+                    raise AnswerError("queue-cancelled")
                 self.sitting.answer(picks)
 
     def travel(self, zone: ZoneId) -> None:

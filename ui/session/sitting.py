@@ -14,7 +14,6 @@ from engine.core.prompts import Option, Purpose
 from engine.game import Game, Question
 from engine.view import View
 from engine.words.narrator import Narrator
-from engine.words.parser.meanings import nouns_in
 from saves.records import Desk, Note, Snapshot
 from saves.store import Contents
 from ui.session.faults import Request, report_fault
@@ -159,6 +158,7 @@ class Sitting:
         question = self.question
         leaving = any(option.purpose is Purpose.MOVE and option.id in picks for option in question.options)
         origin = self.view(question.seat).zone if leaving else None
+        told = len(self.transcript.of(question.seat).public)
         before, request = self.game.progress, {"id": self.desk.chair(question.seat).asked, "pick": picks}
         try:
             self.game.answer(*picks)
@@ -173,8 +173,9 @@ class Sitting:
         memory = self.desk.chair(question.seat).memory
         if origin:
             memory.came_from, memory.journey = origin, None
-        memory.it = (
-            tuple(noun for one in question.options if one.id in picks for noun in nouns_in(one.label)) or memory.it
+        news = self.transcript.of(question.seat).public[told:]
+        memory.note_answer(
+            (one.label for one in question.options if one.id in picks), (one.entry.phrase for one in news)
         )
         self.moved_on()
         self._ask, self._views = ask, views

@@ -9,6 +9,7 @@ from engine.words.parser.questions import is_question
 from ui.session import asking, reports
 from ui.session.commands import run
 from ui.session.inputs import Input, parser_for
+from ui.session.news import NewsWatch
 
 MAX_CHAIN = 30
 _NO_CHANGE = {"swap": "keep"}
@@ -19,12 +20,15 @@ def carry_out_line(typed: Input, line: str) -> None:
     """A chain goes as far as it can. Only a first command that fails is an error."""
     if _goes_past_question(typed, line):
         line = f"{_NO_CHANGE[typed.sitting.question.kind]}; {line}"
+    watch = NewsWatch(typed.sitting, typed.seat)
     for done in range(MAX_CHAIN):
         question = typed.sitting.game.question
         try:
             if done and question and question.seat != typed.seat:
                 raise AnswerError("parser-interrupted")
             intent, line = _read(typed, line)
+            if done and isinstance(intent, Answers | Travel) and watch.has_news():
+                raise AnswerError("queue-cancelled")
             _carry_out(typed, intent)
         except BulkheadError as error:
             if not done:

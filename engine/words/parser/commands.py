@@ -10,6 +10,7 @@ TAKE_AN_ARGUMENT = (
     "help",
     "options",
     "sheet",
+    "agenda",
     "save",
     "load",
     "export",

@@ -1,7 +1,11 @@
+"""What the parser remembers from one line to the next."""
+
+from collections.abc import Iterable, Iterator
+
 from msgspec import Struct
 
 from engine.core.ids import ZoneId
-from engine.core.phrases import Noun
+from engine.core.phrases import Noun, Phrase
 
 
 class Memory(Struct):
@@ -13,6 +17,31 @@ class Memory(Struct):
     came_from: ZoneId | None = None
     """Where `back` leads."""
     doubt: tuple[str, ...] = ()
-    """The meanings that the seat has just been asked to choose among."""
+    """The keys of the candidates that the seat has just been asked to choose among."""
     journey: ZoneId | None = None
     """Where it was going when something new made it pause. `again` goes on there, whatever was done meanwhile."""
+    them: tuple[Noun, ...] = ()
+    """The things that were last named together."""
+    unfinished: str = ""
+    """A command with no object, which the next line may supply."""
+    misread: tuple[str, ...] = ()
+    """The last line that had an unknown word, and that word, for `oops`."""
+
+    def note_answer(self, picked: Iterable[Phrase], told: Iterable[Phrase]) -> None:
+        """ "It" becomes what the picked labels name, or whatever other items and things the game then speaks of."""
+        named = tuple(noun for label in picked for noun in nouns_in(label))
+        self.it, self.unfinished, self.misread = named or self.it, "", ()
+        for phrase in told:
+            objects = tuple(dict.fromkeys(noun for noun in nouns_in(phrase) if noun.section in ("items", "things")))
+            if new := tuple(noun for noun in objects if noun not in named):
+                self.it = self.them = new
+
+
+def nouns_in(phrase: Phrase) -> Iterator[Noun]:
+    """Those that it shows, and not those of a roll's working."""
+    for name, word in phrase.args.items():
+        for part in () if name == "why" else word if isinstance(word, tuple) else (word,):
+            if isinstance(part, Noun):
+                yield part
+            elif isinstance(part, Phrase):
+                yield from nouns_in(part)

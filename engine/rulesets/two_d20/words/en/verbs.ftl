@@ -41,6 +41,9 @@ verb-leave = leave, let die, no
 verb-hack = hack, override, bypass, pick, unlock
 verb-force = force, break, bash, break down, succeed, cost
 verb-capture = capture, tie, tie up, bind, arrest, frisk, search
+verb-observe = observe, watch, study, look over, check for weapons, look for weapons, spot weapons
+verb-untie = untie, free, release, cut loose, cut free, unbind, rescue
+verb-prolong = prolong, keep turn open, keep open, extend turn, hold turn open
 verb-roll = roll, r, go ahead, no, just roll, roll as is, throw, go for it, none, no thanks, no extra, take chances,
     skip, pass, do it, normal roll, dont buy, without extra, without buying, without spending, as is, roll 2, roll two,
     2d20, without extra dice, without buying dice, no extra dice, no more dice

@@ -43,6 +43,9 @@ verb-leave = dejar, deja, dejar morir, no
 verb-hack = anular, anula, piratear, piratea, hackear, hackea
 verb-force = forzar, fuerza, derribar, derriba, romper, rompe, precio
 verb-capture = capturar, captura, atar, ata, detener, detén, registrar, registra
+verb-observe = observar, vigilar, estudiar, fijarse, buscar armas
+verb-untie = desatar, liberar, soltar, rescatar, cortar ataduras
+verb-prolong = prolongar, alargar turno, mantener turno abierto, dejar turno abierto
 verb-roll = tirar, tira, no, lanzar, lanza, tal cual, sin comprar, sin más, ninguno, nada, adelante, tirada normal, así,
     sin dados, sin extra, sin gastar, sin inercia, con lo que hay, dados normales, tirar 2, tirar dos, sin dados extra,
     sin dados adicionales, sin comprar dados, sin más dados, sin comprar nada

@@ -82,6 +82,11 @@ verb-haul = drag, haul, carry, pull
 verb-escape = get out, escape, flee
 verb-brave = go in, go on, enter, yes
 verb-persuade = persuade, convince, talk into, pull rank
+verb-enlist = enlist, ask for help, get help, call on, call for help
+verb-bargain = bargain, haggle, negotiate, make deal, name price
+verb-leave = leave, back off, go away, let us go, make way, let me through
+verb-surrender = surrender, give up, yield, stand down
+verb-directions = directions, show way, ask way
 verb-comply = comply, agree, go along, yes
 verb-option-no-block = take hit, take blow, take chance, take my chances, risk it, chance it, save action, keep action,
     do nothing, let him, let it hit, eat, tank, ignore, stand there

@@ -85,6 +85,11 @@ verb-haul = arrastrar, arrastra, llevar, lleva
 verb-escape = escapar, escapa, huir, huye
 verb-brave = entrar, entra, adelante, sí
 verb-persuade = convencer, convence, persuadir, persuade, tirar de galones
+verb-enlist = pedir ayuda, pide ayuda, solicitar ayuda, reclamar ayuda
+verb-bargain = negociar, negocia, regatear, pactar, poner precio
+verb-leave = apártate, vete, márchate, déjanos marchar, déjame pasar
+verb-surrender = ríndete, rendirse, rendición
+verb-directions = indicaciones, indícame el camino, preguntar el camino
 verb-comply = acceder, accede, obedecer, obedece, sí
 verb-option-no-block = encajar, recibir, aguantar, arriesgarse, jugársela, juego, guardar acción, reservar, nada,
     dejar que, comerse, como
