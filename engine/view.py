@@ -1,4 +1,4 @@
-"""What one seat may know, as plain data. Screens, companions and bots see the game only through this."""
+"""What a seat or the whole table may know, as plain data. Screens, companions and bots see nothing else."""
 
 from typing import Literal, Protocol
 
@@ -32,7 +32,7 @@ class SheetView(Struct, frozen=True):
     """The most telling first: a narrow screen shows two."""
     conditions: tuple[Sayable, ...] = ()
     sections: tuple[SheetSection, ...] = ()
-    """The full sheet. Only for the seat's own crew."""
+    """The full sheet. A seat has those of its own crew."""
     fitness: float = 1
     """From 0, at death's door, to 1, for the AI."""
     strain: float = 0
@@ -42,6 +42,8 @@ class SheetView(Struct, frozen=True):
     """The place where they stand is doing them harm, for the AI."""
     might: float = 1
     """How much fight is in them, for the AI: the side with the greater sum should win."""
+    secrets: tuple[Phrase, ...] = ()
+    """What their owner alone knows of them, in whole sentences."""
 
 
 class Slot(Struct, frozen=True):

@@ -29,21 +29,56 @@ from engine.view import (
 )
 from engine.world.doors import is_sealed, key_holder
 from engine.world.facts import variant_of
+from engine.world.knowledge import common_knowledge
 from engine.world.layout import bearing
 from engine.world.sight import eyes, zones_in_sight
 from engine.world.state import Actor, Knowledge, Sighting
-from engine.world.table import Table
+from engine.world.table import EVERYONE, Table
 
 
 def view_for(table: Table, seat: SeatId, acting: ActorId | None = None, *, brief: bool = False) -> View:
     """A `brief` one is quick to build: it leaves out the sheets, gear and texts that only a reader needs."""
-    state, held = table.state, table.state.seats[seat]
-    knows = held.knows
-    own = (actor.id for actor in table.actors.values() if actor.seat == seat)
-    actor = table.actors[acting or next(iter(held.plays), None) or next(own, None) or next(iter(table.actors))]
     in_sight = zones_in_sight(table, eyes(table, seat))
-    fight = state.fight if state.fight and any(table.perceives(seat, id_) for id_ in state.fight.fighters) else None
-    crew = [mate for mate in table.actors.values() if mate.side == "crew" and table.perceives(seat, mate.id)]
+    return _view(table, seat, seat, _centre(table, seat, acting), table.state.seats[seat].knows, in_sight, brief)
+
+
+def view_for_table(table: Table, seat: SeatId, acting: ActorId | None = None) -> View:
+    """What every seat may know, centred on a character of `seat`."""
+    knows, actor = common_knowledge(table), _centre(table, seat, acting)
+    sights = [zones_in_sight(table, eyes(table, one)) for one in table.seats_in_play()]
+    in_sight = [zone for zone in knows.zones if all(zone in sight for sight in sights)]
+    if not table.perceives(EVERYONE, actor.id):
+        actor = _as_last_known(actor, knows)
+    knows.zones.setdefault(actor.zone, "named")
+    return _view(table, EVERYONE, seat, actor, knows, in_sight, brief=False)
+
+
+def _centre(table: Table, seat: SeatId, acting: ActorId | None) -> Actor:
+    own = (actor.id for actor in table.actors.values() if actor.seat == seat)
+    played = next(iter(table.state.seats[seat].plays), None)
+    return table.actors[acting or played or next(own, None) or next(iter(table.actors))]
+
+
+def _as_last_known(actor: Actor, knows: Knowledge) -> Actor:
+    """A stand-in for someone whom only their own seat can see: a name, in a place that all know of."""
+    shared = [zone for zone in actor.visited if knows.zones.get(zone) == "visited"]
+    zone = shared[-1] if shared else next(iter(actor.visited), actor.zone)
+    return Actor(actor.id, actor.kind, actor.side, zone, seat=actor.seat)
+
+
+def _view(
+    table: Table,
+    reader: SeatId,
+    seat: SeatId,
+    actor: Actor,
+    knows: Knowledge,
+    in_sight: Collection[ZoneId],
+    brief: bool,
+) -> View:
+    state = table.state
+    fight = state.fight if state.fight and any(table.perceives(reader, id_) for id_ in state.fight.fighters) else None
+    mates = (actor if one.id == actor.id else one for one in table.actors.values() if one.side == "crew")
+    crew = [mate for mate in mates if mate is actor or table.perceives(reader, mate.id)]
     return View(
         seat=seat,
         mode="combat" if fight else "stealth",
@@ -53,18 +88,22 @@ def view_for(table: Table, seat: SeatId, acting: ActorId | None = None, *, brief
         actor=actor.id,
         zone=actor.zone,
         moves=actor.moves,
-        here=Surroundings(place(actor.zone), None, (), (), False) if brief else _surroundings(table, knows, actor),
+        here=(
+            Surroundings(place(actor.zone), None, (), (), False)
+            if brief or not table.perceives(reader, actor.id)
+            else _surroundings(table, knows, actor, crew)
+        ),
         zones=tuple(_zones(table, knows, in_sight)),
         borders=tuple(_borders(table, knows, [mate for mate in crew if mate.up and mate.zone == actor.zone])),
-        crew=tuple(_crew_member(table, seat, mate, brief) for mate in crew),
-        contacts=tuple(_contacts(table, seat, crew, brief)),
+        crew=tuple(_crew_member(table, reader, mate, brief) for mate in crew),
+        contacts=tuple(_contacts(table, reader, knows, crew, brief)),
         blips=_traces(table, actor.zone, knows.blips),
         last_ping=state.turn - knows.pinged.turn if knows.pinged else None,
         tracker_range=table.scenario.rules.tracker_range,
         sounds=_traces(table, actor.zone, knows.sounds),
         objectives=tuple(_objectives(table, knows)),
-        agendas=() if brief else tuple(_agendas(table, held.plays)),
-        board=_board(table, Scoreboard() if brief else table.rules.scoreboard(seat)),
+        agendas=() if brief else tuple(_agendas(table, reader)),
+        board=_board(table, Scoreboard() if brief else table.rules.scoreboard(reader)),
         findings=() if brief else tuple(Finding(*finding) for finding in knows.findings),
     )
 
@@ -99,14 +138,14 @@ def _board(table: Table, board: Scoreboard) -> Scoreboard:
     return Scoreboard(countdowns + board.meters, board.notes, board.order)
 
 
-def _surroundings(table: Table, knows: Knowledge, actor: Actor) -> Surroundings:
+def _surroundings(table: Table, knows: Knowledge, actor: Actor, crew: list[Actor]) -> Surroundings:
     scenario, zone = table.scenario, table.scenario.zones[actor.zone]
     things = tuple(Noun("things", id_) for id_ in table.chart.things[actor.zone])
-    company = [mate for mate in table.crew() if mate.zone == actor.zone]
+    company = [mate for mate in crew if mate.alive and mate.zone == actor.zone]
     plain_to_see = [
         *(thing for thing in things if thing.id in table.state.story.examined or not scenario.things[thing.id].text),
         *(Noun("items", item) for item in knows.items.get(actor.zone, ())),
-        *(gear.noun for mate in company for gear in mate.gear),
+        *(gear.noun for mate in company for gear in mate.shown_gear),
         *(mate.noun for mate in company),
         *(Noun("actors", id_) for id_ in knows.in_sight),
     ]
@@ -140,6 +179,7 @@ def _borders(table: Table, knows: Knowledge, party: list[Actor]) -> Iterator[Bor
 
 
 def _crew_member(table: Table, seat: SeatId, mate: Actor, brief: bool) -> CrewView:
+    in_touch = brief or table.perceives(seat, mate.id)
     return CrewView(
         id=mate.id,
         name=mate.noun,
@@ -152,19 +192,19 @@ def _crew_member(table: Table, seat: SeatId, mate: Actor, brief: bool) -> CrewVi
         leader=mate.leader,
         post=mate.post or mate.errand,
         engaged=tuple(mate.engaged),
-        gear=() if brief else tuple(GearView(gear.noun, gear.held, gear.worn, gear.lit) for gear in mate.gear),
-        sheet=table.rules.describe(mate, seat, brief=brief),
+        gear=() if brief else tuple(GearView(gear.noun, gear.held, gear.worn, gear.lit) for gear in mate.shown_gear),
+        sheet=table.rules.describe(mate, seat, brief=brief) if in_touch else SheetView(),
         buddy=member.buddy if (member := table.scenario.crew.get(mate.kind)) else None,
         moves=mate.moves,
         guarding=mate.job == "guard",
     )
 
 
-def _contacts(table: Table, seat: SeatId, crew: list[Actor], brief: bool) -> Iterator[ContactView]:
-    knows = table.state.seats[seat].knows
+def _contacts(table: Table, seat: SeatId, knows: Knowledge, crew: list[Actor], brief: bool) -> Iterator[ContactView]:
+    listed = [mate.id for mate in crew]
     for id_, sighting in knows.sightings.items():
         actor, seen = table.actors[id_], id_ in knows.in_sight
-        if actor not in crew:
+        if id_ not in listed:
             yield ContactView(
                 id=id_,
                 name=actor.noun,
@@ -229,7 +269,7 @@ def _aim(table: Table, knows: Knowledge, objective: Objective) -> tuple[Aim | No
     return None, None, None
 
 
-def _agendas(table: Table, plays: list[ActorId]) -> Iterator[AgendaView]:
-    for id_ in plays:
-        if current := agenda_of(table, table.actors[id_]):
-            yield AgendaView(id_, current[1].text, current[0] in table.state.story.agendas_done)
+def _agendas(table: Table, seat: SeatId) -> Iterator[AgendaView]:
+    for actor in table.actors.values():
+        if table.owner(actor) == seat and (current := agenda_of(table, actor)):
+            yield AgendaView(actor.id, current[1].text, current[0] in table.state.story.agendas_done)

@@ -6,11 +6,13 @@ from engine.story.acts import agenda_of
 from engine.story.banter import remark
 from engine.world.doors import why_barred
 from engine.world.gear import pick_up
+from engine.world.sight import look_around
 from engine.world.state import Actor, Knowledge
 from engine.world.table import Table
 
 CHATTER = 4
 """In quiet times, a companion may speak every this many Turns."""
+LONGEST_ERRAND = 3
 
 
 def please_themselves(table: Table) -> None:
@@ -22,6 +24,8 @@ def please_themselves(table: Table) -> None:
             remark(table, [mate], "danger")
         elif not _follow_agenda(table, mate) and table.state.turn % CHATTER == 0:
             remark(table, [mate], "quiet")
+    if any(mate.away for mate in table.crew()):
+        look_around(table)
 
 
 def _is_uneasy(table: Table, knows: Knowledge) -> bool:
@@ -34,6 +38,7 @@ def _follow_agenda(table: Table, mate: Actor) -> bool:
     if agenda is None or key in table.state.story.agendas_done or mate.post or mate.errand:
         return False
     if prize := next((gear for gear in table.floor(mate.zone) if gear.kind == agenda.get), None):
+        prize.concealed = not table.onlookers(mate)
         pick_up(table, mate, prize)
     elif agenda.reach and _can_slip_off(table, mate, agenda.reach):
         mate.errand = agenda.reach
@@ -41,6 +46,8 @@ def _follow_agenda(table: Table, mate: Actor) -> bool:
     else:
         return False
     remark(table, [mate], "errand")
+    if mate.errand:
+        mate.away, mate.due_back = True, table.state.turn + LONGEST_ERRAND
     return True
 
 

@@ -4,6 +4,7 @@ from engine.content.people import Agenda
 from engine.core.phrases import say
 from engine.story.events import ActBegan, AgendaDone, AgendaGiven, Ended, Said
 from engine.story.objectives import close_objectives
+from engine.story.secrets import call_briefing
 from engine.world.facts import holds
 from engine.world.state import Actor
 from engine.world.table import Table
@@ -51,6 +52,7 @@ async def open_act(table: Table) -> None:
         table.emit(ActBegan(table.state.story.act, act.title))
         if act.text:
             table.emit(Said(act.text))
+    call_briefing(table)
     await table.happen("act-started", subject=id_)
 
 

@@ -1,6 +1,6 @@
 """Carries out a scenario's effects."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Literal
 
 from engine.content import effects as fx
@@ -12,6 +12,7 @@ from engine.core.phrases import SOMETHING, Noun, Prose, Word, place
 from engine.stealth.fights import open_fight
 from engine.story.acts import begin_act, finish
 from engine.story.events import Received, Said, Spoke
+from engine.story.secrets import brief_for, is_secret
 from engine.world import cast
 from engine.world.doors import set_door
 from engine.world.facts import holds
@@ -24,8 +25,9 @@ from engine.world.table import Table
 Audience = Literal["everyone", "zone", "who"]
 
 
-async def run_effects(table: Table, effects: Iterable[fx.Effect], cause: Happening, heard_by: Audience) -> None:
+async def run_effects(table: Table, effects: Sequence[fx.Effect], cause: Happening, heard_by: Audience) -> None:
     """In order, and none after the game has ended. `heard_by` is the audience of a `say` that names none."""
+    brief_for(table, effects)
     for effect in effects:
         if table.state.story.ending is None and holds(table, effect.when, cause):
             await _apply(table, effect, cause, heard_by)
@@ -173,16 +175,17 @@ def _say(table: Table, effect: fx.Say, cause: Happening, audience: Audience) -> 
     if effect.speaker and not speakers:
         return
     causes = [table.actors[id_] for id_ in cause.who]
-    if effect.who or audience == "who":
-        readers = [effect.who] if effect.who else cause.who
-        seats = [seat for seat, held in table.state.seats.items() if any(id_ in held.plays for id_ in readers)]
-    elif audience == "zone":
+    if effect.who:
+        seats = [seat for reader in table.of_kind(effect.who) if (seat := table.owner(reader))]
+    elif audience == "who":
+        seats = [seat for seat, held in table.state.seats.items() if any(id_ in held.plays for id_ in cause.who)]
+    elif audience == "zone" or (effect.audience is None and causes and all(actor.away for actor in causes)):
         seats = list(table.seats_with([*table.in_zone(_scene(table, cause)), *causes]))
     else:
         seats = list(table.state.seats)
     for seat in seats:
         text = Prose(effect.say.by_language, text_roles(table, cause, seat))
-        table.announce(Spoke(speakers[0].noun, text) if speakers else Said(text), [seat])
+        table.announce(Spoke(speakers[0].noun, text) if speakers else Said(text), [seat], secret=is_secret(effect))
 
 
 def text_roles(table: Table, cause: Happening, seat: str) -> dict[str, Word]:

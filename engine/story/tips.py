@@ -15,7 +15,7 @@ def advise(table: Table, seat_id: SeatId, options: Sequence[Option]) -> None:
     if len(seat.tips) == len(table.scenario.tips):
         return
     ungiven = [(id_, tip) for id_, tip in table.scenario.tips.items() if id_ not in seat.tips]
-    offered = {word for option in options for word in (option.id, option.verb)}
+    offered = {word for option in options if not option.secret for word in (option.id, option.verb)}
     for id_, tip in ungiven:
         if tip.offered and tip.offered not in offered:
             continue

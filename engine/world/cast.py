@@ -72,6 +72,17 @@ def change_side(table: Table, actor: Actor, side: Side) -> None:
     look_around(table)
 
 
+def give_to(table: Table, seat: SeatId, actor: Actor) -> None:
+    """Make them a seat's own, secrets and all."""
+    for other in table.state.seats.values():
+        if other.own and actor.id in other.own:
+            other.own.remove(actor.id)
+    table.state.seats[seat].take(actor.id, borrowed=False)
+    actor.seat, actor.leader, actor.post, actor.job, actor.away = seat, None, None, None, False
+    for gear in actor.gear:
+        gear.concealed = False
+
+
 def _leave_play(table: Table, actor: Actor, status: Status) -> None:
     disengage(table, actor)
     actor.status, actor.moves, actor.moved, actor.peeking = status, 0, False, None
@@ -83,7 +94,9 @@ def _vacate(table: Table, actor: Actor) -> None:
     """A player who has lost their last character carries on as a companion, their own if they have one."""
     if actor.seat is None or actor.id not in (seat := table.state.seats[actor.seat]).plays:
         return
-    seat.plays.remove(actor.id)
+    seat.release(actor.id)
+    if seat.plays and not any(seat.owns(mate.id) for mate in table.crew()):
+        give_to(table, actor.seat, table.actors[seat.plays[0]])  # one whom they had only borrowed
     played = {id_ for other in table.state.seats.values() for id_ in other.plays}
     spares = sorted((mate for mate in table.crew() if mate.id not in played), key=lambda mate: mate.seat != actor.seat)
     if spares and not seat.plays:
@@ -94,6 +107,5 @@ def _vacate(table: Table, actor: Actor) -> None:
 
 
 def _take_over(table: Table, seat: SeatId, heir: Actor) -> None:
-    heir.seat, heir.leader, heir.post, heir.job = seat, None, None, None
-    table.state.seats[seat].plays.append(heir.id)
+    give_to(table, seat, heir)
     table.emit(TookOver(heir.noun), [seat])

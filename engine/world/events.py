@@ -106,3 +106,11 @@ class Died(Event, frozen=True, tag="died"):
 class TookOver(Event, frozen=True, tag="took-over"):
     tone = "tip"
     who: Noun
+
+
+class Reappeared(Event, frozen=True, tag="reappeared"):
+    """A companion who had slipped off."""
+
+    who: Noun
+    zone: Noun
+    how: str

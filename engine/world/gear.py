@@ -23,14 +23,14 @@ def drop(table: Table, actor: Actor, gear: Gear) -> None:
 def let_fall(table: Table, actor: Actor, gear: Gear, zone: ZoneId | None = None) -> None:
     """As `drop`, for a caller that tells of it in its own words. It lands in `zone`, or at their feet."""
     actor.gear.remove(gear)
-    gear.held = gear.worn = gear.lit = False
+    gear.held = gear.worn = gear.lit = gear.concealed = False
     table.floor(zone or actor.zone).append(gear)
     look_around(table)
 
 
 def hand_over(table: Table, actor: Actor, gear: Gear, target: Actor) -> None:
     actor.gear.remove(gear)
-    gear.held = gear.worn = False
+    gear.held = gear.worn = gear.concealed = False
     target.gear.append(gear)
     table.emit(Handed(actor.noun, gear.noun, target.noun))
 

@@ -4,6 +4,7 @@ from copy import deepcopy
 
 from engine.core.errors import AnswerError
 from engine.core.ids import ActorId, SeatId
+from engine.world.cast import give_to
 from engine.world.sight import look_around
 from engine.world.state import Seat
 from engine.world.table import Table
@@ -25,10 +26,10 @@ def reseat(table: Table, id_: ActorId, seat: SeatId | None) -> None:
     assert actor.seat
     old = seats[actor.seat]
     if id_ in old.plays:
-        old.plays.remove(id_)
+        old.release(id_)
     if seat:
-        seats.setdefault(seat, Seat([], deepcopy(old.knows), read=len(table.log))).plays.append(id_)
-        actor.seat, actor.leader, actor.post, actor.job = seat, None, None, None
+        seats.setdefault(seat, Seat([], deepcopy(old.knows), read=len(table.log), joined=len(table.log)))
+        give_to(table, seat, actor)
     played = {played: name for name, held in seats.items() for played in held.plays}
     for mate in table.crew():
         if mate.id not in played and played.get(mate.leader or "") != mate.seat:

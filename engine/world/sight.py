@@ -5,7 +5,7 @@ from typing import Literal
 
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import place
-from engine.world.events import Described, Sighted
+from engine.world.events import Described, Reappeared, Sighted
 from engine.world.state import Actor, Knowledge, Sighting, Status
 from engine.world.table import Table
 
@@ -51,7 +51,7 @@ def foes_in_sight(table: Table, actor: Actor) -> list[Actor]:
 
 def eyes(table: Table, seat: SeatId) -> list[Actor]:
     """The crew through whom a seat sees."""
-    return [mate for mate in table.crew() if mate.seat == seat or table.scenario.rules.radio]
+    return [mate for mate in table.crew() if not mate.away and (mate.seat == seat or table.scenario.rules.radio)]
 
 
 def zones_in_sight(table: Table, watchers: list[Actor]) -> Collection[ZoneId]:
@@ -67,6 +67,8 @@ def zones_in_sight(table: Table, watchers: list[Actor]) -> Collection[ZoneId]:
 
 def look_around(table: Table) -> None:
     """Bring every seat's knowledge up to date. Call it whenever anyone moves, hides, peeks or is revealed."""
+    for mate in [actor for actor in table.actors.values() if actor.away]:
+        _end_absence(table, mate)
     for id_, seat in table.state.seats.items():
         watchers = eyes(table, id_)
         in_sight = zones_in_sight(table, watchers)
@@ -77,6 +79,18 @@ def look_around(table: Table) -> None:
             seat.knows.zones[watcher.zone] = "visited"
         if watchers:  # the last to die still sees what killed them
             _look_at_actors(table, id_, watchers, in_sight)
+
+
+def _end_absence(table: Table, mate: Actor) -> None:
+    """One who has slipped off is in touch again once they rejoin the crew, meet trouble, are overdue or are played."""
+    rejoined = not mate.errand and any(one.zone == mate.zone and not one.away for one in table.crew())
+    trouble = not mate.up or any(foe.up for foe in foes_in_sight(table, mate))
+    if rejoined or trouble or table.state.turn >= mate.due_back or mate.side != "crew" or table.is_played(mate):
+        unseen = [seat for seat in table.state.seats if not table.perceives(seat, mate.id)]
+        mate.away = False
+        if mate.alive:
+            how = "trouble" if trouble else "back" if rejoined else "called"
+            table.emit(Reappeared(mate.noun, place(mate.zone), how), [s for s in table.onlookers(mate) if s in unseen])
 
 
 def chart_zone(table: Table, knows: Knowledge, zone: ZoneId, *, from_plans: bool = False) -> None:

@@ -38,6 +38,8 @@ class Gear(Struct, omit_defaults=True, eq=False):
     """Its magazine."""
     wear: int = 0
     """Armour that it has lost."""
+    concealed: bool = False
+    """Pocketed on an errand with nobody looking, so no player knows that it is carried."""
 
     @property
     def noun(self) -> Noun:
@@ -100,6 +102,10 @@ class Actor(Struct, omit_defaults=True, eq=False):
     """What they are to do at their post: `guard`, `help`, or the id of an option."""
     errand: ZoneId | None = None
     """Where a companion is slipping off to this Turn, for reasons of their own."""
+    away: bool = False
+    """A companion has slipped off and not yet come back. What they see meanwhile is not passed on."""
+    due_back: int = 0
+    """The Turn in which one who is still away gets in touch."""
     pace: int = 2
     """Zones per stealth Turn. The rule set keeps it up to date."""
     moves: int = 0
@@ -129,6 +135,10 @@ class Actor(Struct, omit_defaults=True, eq=False):
     def alive(self) -> bool:
         """And on the map."""
         return self.status in LIVING
+
+    @property
+    def shown_gear(self) -> list[Gear]:
+        return [gear for gear in self.gear if not gear.concealed]
 
     def carries(self, item: ItemId) -> bool:
         return item in [gear.kind for gear in self.gear]
@@ -178,6 +188,24 @@ class Seat(Struct, omit_defaults=True):
     read: int = 0
     """How much of the journal it has been shown."""
     tips: list[str] = []
+    own: list[ActorId] | None = None
+    """Whose secrets it may read, where that is no longer just `plays`. Anyone else whom it plays is borrowed."""
+    joined: int = 0
+    """The length of the journal when it was added to the game."""
+
+    def owns(self, id_: ActorId) -> bool:
+        return id_ in (self.plays if self.own is None else self.own)
+
+    def take(self, id_: ActorId, *, borrowed: bool) -> None:
+        own = list(self.plays) if self.own is None else self.own
+        self.own = own if borrowed or id_ in own else [*own, id_]
+        if id_ not in self.plays:
+            self.plays.append(id_)
+
+    def release(self, id_: ActorId) -> None:
+        """It keeps their secrets, which its player has read."""
+        self.own = list(self.plays) if self.own is None else self.own
+        self.plays.remove(id_)
 
 
 class Happening(Struct, frozen=True, omit_defaults=True):
@@ -227,6 +255,8 @@ class Progression(Struct, omit_defaults=True):
     agendas_done: list[str] = []
     rewards_due: list[ActorId] = []
     """Who has followed their agenda in this Act."""
+    briefings: int = 0
+    """How many times every seat has been called to read its secrets."""
     examined: list[str] = []
     searched: list[ZoneId] = []
     achieved: list[str] = []

@@ -21,6 +21,9 @@ from engine.world.state import LIVING, Actor, Door, Firing, Gear, Happening, Sta
 if TYPE_CHECKING:
     from engine.adventure import Adventure
 
+EVERYONE: SeatId = "everyone"
+"""Stands for the whole table where a seat is wanted: it perceives what every seat does, and owns no character."""
+
 
 class Table:
     def __init__(
@@ -85,15 +88,30 @@ class Table:
         standing = [mate for mate in self.crew() if mate.seat == actor.seat and mate.up]
         return bool(standing) and standing[0] is actor and not any(mate.id in plays for mate in standing)
 
+    def seats_in_play(self) -> list[SeatId]:
+        """Those that still have a character or, if none has, all of them."""
+        return [name for name, seat in self.state.seats.items() if seat.plays] or list(self.state.seats)
+
+    def owner(self, actor: Actor) -> SeatId | None:
+        """The seat that is told their secrets. A companion has none, and nor has a borrowed one."""
+        seat = self.state.seats.get(actor.seat or "")
+        return actor.seat if seat and actor.id in seat.plays and seat.owns(actor.id) else None
+
+    def is_private_to_owner(self, actor: Actor) -> bool:
+        """Whether the only player is their owner, so that nothing about them has to be kept off the screen."""
+        return self.seats_in_play() == [self.owner(actor)]
+
     def seats_with(self, witnesses: Iterable[Actor]) -> tuple[SeatId, ...]:
         """The seats that learn what these characters learn."""
-        seats = {actor.seat for actor in witnesses if actor.side == "crew"}
+        seats = {actor.seat for actor in witnesses if actor.side == "crew" and not actor.away}
         return tuple([seat for seat in self.state.seats if seat in seats or (seats and self.scenario.rules.radio)])
 
     def perceives(self, seat: SeatId, id_: ActorId) -> bool:
         actor = self.actors.get(id_)
-        if actor and actor.side == "crew" and (actor.seat == seat or self.scenario.rules.radio):
+        if actor and actor.side == "crew" and not actor.away and (actor.seat == seat or self.scenario.rules.radio):
             return True
+        if seat == EVERYONE:
+            return all(self.perceives(one, id_) for one in self.seats_in_play())
         return id_ in self.state.seats[seat].knows.in_sight
 
     def onlookers(self, actor: Actor) -> list[SeatId]:
@@ -114,12 +132,13 @@ class Table:
         for unseen, audience in by_unseen.items():
             self._record(masked(phrase, unseen) if unseen else phrase, audience, event.tone)
 
-    def announce(self, event: Event, seats: Sequence[SeatId]) -> None:
+    def announce(self, event: Event, seats: Sequence[SeatId], *, secret: bool = False) -> None:
         """Tell these seats, with nobody hidden: a voice is known without its owner being seen."""
-        self._record(event.phrase(), seats, event.tone)
+        self._record(event.phrase(), seats, "secret" if secret else event.tone)
 
     def _record(self, phrase: Phrase, audience: Sequence[SeatId], tone: Tone) -> None:
-        variant = self.dice.rotate(f"{phrase.key}/{'+'.join(audience)}")
+        """A secret takes no turn among a message's variants, since the next public line would show that it had."""
+        variant = 0 if tone == "secret" else self.dice.rotate(f"{phrase.key}/{'+'.join(audience)}")
         self.log.append(Entry(phrase, tuple(audience), tone, variant))
 
     def emit_at(self, zone: ZoneId, event: Event) -> None:
@@ -127,9 +146,9 @@ class Table:
         self.emit(event, self.seats_with(mate for mate in self.crew() if zone in self.chart.sight(mate.zone)))
 
     def confide(self, actor: Actor, event: Event) -> None:
-        """Tell only the person who plays `actor`, if anyone does."""
-        if actor.seat and actor.id in self.state.seats[actor.seat].plays:
-            self.emit(event, [actor.seat])
+        """Tell only their owner, if they have one."""
+        if seat := self.owner(actor):
+            self.announce(event, [seat], secret=True)
 
     def record_whereabouts(self) -> None:
         """For no seat's eyes: it is what a replay shows."""

@@ -80,7 +80,7 @@ class Plain:
     def _show(self, *, asking: bool) -> None:
         session = self.session
         self._tell(session.log[session.fresh :])
-        if seat := session.hand_over:
+        while seat := session.hand_over:
             if not self._hand_over(session.seat_name(seat)):
                 return
             asking = True

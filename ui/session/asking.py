@@ -9,7 +9,7 @@ from engine.rulesets.reading import look_up
 from engine.view import CrewView
 from engine.words.parser.intents import Answers, Command, Travel
 from engine.words.parser.lexicon import lexicon_of, words_of
-from ui.session import reports
+from ui.session import reports, secrets
 from ui.session.debrief import debrief_of, summary
 from ui.session.inputs import Input, parser_for
 from ui.session.menu import Ask, Choice, can_stand
@@ -45,9 +45,17 @@ def objectives(typed: Input, _: str) -> None:
         typed.tell(*reports.agendas(view), tone="secret")
 
 
-def agenda(typed: Input, _: str) -> None:
-    """Having none is as secret as having one."""
-    typed.tell(*list(reports.agendas(typed.sitting.view(typed.seat))) or [say("objectives-no-agenda")], tone="secret")
+def agenda(typed: Input, name: str) -> None:
+    """Having none is as secret as having one. With a name, the cover is for that character's player."""
+    mate = crew_member(typed, name) if name else None
+    seat = mate.seat if mate and mate.seat else typed.seat
+    if mate and not (mate.played and (seat == typed.seat or typed.keyboard.covers)):
+        raise AnswerError("secrets-not-yours", who=mate.name)
+    if typed.keyboard.watched or seat != typed.seat:
+        typed.tell()
+        typed.keyboard.ask_for_cover(seat)
+    else:
+        typed.tell(*secrets.held(typed.sitting.view(seat)) or [say("objectives-no-agenda")], tone="secret")
 
 
 def options(typed: Input, group: str) -> None:

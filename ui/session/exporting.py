@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.content.folders import home
-from engine.core.ids import SeatId
 from engine.core.phrases import say
+from engine.public import table_log
 from engine.words.narrator import Line, printable
 from engine.words.parser.lexicon import words_of
 from saves.errors import failing_as
@@ -19,19 +19,19 @@ from ui.session.transcript import word_entry
 
 
 def export(typed: Input, name: str) -> None:
-    path = write_story(typed.sitting, typed.seat, typed_path(name) if name else None)
+    path = write_story(typed.sitting, typed_path(name) if name else None)
     typed.tell(say("export-done", path=printable(str(path))), tone="mechanics")
 
 
-def write_story(sitting: Sitting, seat: SeatId, path: Path | None) -> Path:
-    """Until the end, only what this seat has been told. It never writes over a file."""
+def write_story(sitting: Sitting, path: Path | None) -> Path:
+    """Until the end, only what the whole table knows, which is all that a lone player does. It replaces no file."""
     game, narrator = sitting.game, sitting.narrator
     if game.result:
         debrief = debrief_of(game, narrator)
         lines = [line for frame in debrief.frames for line in frame.lines]
         closing = [narrator.say(phrase) for phrase in summary(debrief)]
     else:
-        lines, closing = [word_entry(entry, narrator) for entry in game.journal if seat in entry.audience], []
+        lines, closing = [word_entry(entry, narrator) for entry in table_log(game)], []
     scenario = game.adventure.scenario
     target = _target(path, f"{'-'.join(words_of(scenario.id))}.md")
     return write_new(target, _markdown(narrator.say(scenario.title), lines, closing))

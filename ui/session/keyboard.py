@@ -1,14 +1,24 @@
-"""Whose screen it is when several people share one, and when the others must look away."""
+"""Whose screen it is when several people share one, and when the others must look away.
 
-from itertools import dropwhile
+Nothing here asks whether a seat has a secret: a cover that came only for those who do would give them away.
+"""
+
+from functools import cached_property
+
+from msgspec.structs import asdict
 
 from engine.core.ids import SeatId
+from engine.core.phrases import Phrase
+from engine.public import is_led, schedule
+from engine.story.secrets import has_secrets
 from ui.session.sitting import Sitting
-from ui.session.transcript import Told
+from ui.session.transcript import LOOK, SeatLog, Told
+
+TURNS_BETWEEN_COVERS = 5
 
 
 class Keyboard:
-    """The keyboard passes by itself while all that would show is public. Otherwise it waits to be taken over."""
+    """The keyboard passes by itself, until a cover is due. Then it waits to be taken over."""
 
     def __init__(self, sitting: Sitting, *, hand_overs: bool) -> None:
         self._sitting = sitting
@@ -16,13 +26,25 @@ class Keyboard:
         """False for a program, which keeps its seats apart by itself."""
         self.hand_overs = hand_overs
         self.seat = sitting.seat
+        self.looks = 0
+        """Counts the times that a seat has taken over."""
         self._alone = False
+        self._asked_for: SeatId | None = None
+        self._held_back = slice(0, 0)
+        """The part of the seat's log whose public lines it had read when it took over, and whose private ones not."""
+        self._private_history: list[str] = []
+        sitting.is_watched = lambda: self.watched
+
+    @property
+    def covers(self) -> bool:
+        """Whether there is anyone to hide the screen from."""
+        game = self._sitting.game
+        return self.hand_overs and game.question is not None and len(game.seats) > 1
 
     @property
     def watched(self) -> bool:
         """Whether other players may be looking at the screen."""
-        game = self._sitting.game
-        return self.hand_overs and not self._alone and len(game.seats) > 1 and game.question is not None
+        return self.covers and not self._alone
 
     @property
     def alone(self) -> bool:
@@ -30,58 +52,117 @@ class Keyboard:
 
     @property
     def waiting_for(self) -> SeatId | None:
-        question = self._sitting.game.question
-        if not question or not self.hand_overs:
+        if not self.covers:
             return None
-        return question.seat if question.seat != self.seat or (self.watched and self._has_secrets(self.seat)) else None
+        asked = self._sitting.seat
+        return self._next_cover() or (asked if asked != self.seat else None)
+
+    @property
+    def history(self) -> list[str]:
+        """What is typed under a cover is forgotten with it."""
+        return self._private_history if self.alone else self._sitting.desk.chair(self.seat).history
 
     @property
     def log(self) -> list[Told]:
-        log = self._sitting.transcript.of(self.seat)
-        return log.public if self.watched else log.whole
+        """Under a cover, the private lines that were held back come after the public ones that have been read."""
+        log, held = self._log(self.seat), self._held_back
+        if not self.alone:
+            return log.public if self.watched else log.whole
+        return [
+            *log.whole[: held.start],
+            *sorted(log.whole[held], key=lambda told: told.private),
+            *log.whole[held.stop :],
+        ]
 
     @property
     def fresh(self) -> int:
-        return len(self.log) - sum(not (told.private and self.watched) for told in self._unseen(self.seat))
+        log, read = self._log(self.seat), self._read(self.seat)
+        if self.watched:
+            return len(log.public) - sum(not told.private for told in log.whole[read:])
+        if self.alone and read == self._held_back.stop and log.answered <= read:
+            return read - sum(told.private for told in log.whole[self._held_back])
+        return read
+
+    @property
+    def private_news(self) -> list[Phrase]:
+        return [told.entry.phrase for told in self.log[self.fresh :] if told.private]
+
+    def ask_for_cover(self, seat: SeatId) -> None:
+        self._asked_for = seat
 
     def take_over(self) -> None:
         if seat := self.waiting_for:
             self.note_seen()
-            self.seat, self._alone = seat, True
+            if self._alone:
+                self.note_look()
+            self.seat, self._alone, self._asked_for, self._private_history = seat, True, None, []
+            self.looks += 1
+            looked = self._log(seat).looked
+            self._held_back = slice(looked, max(looked, self._read(seat)))
+            self.note_look()
 
     def follow_question(self) -> None:
-        question, seats = self._sitting.game.question, self._sitting.game.seats
+        seats = self._sitting.game.seats
         if self.seat not in seats:
             self.seat, self._alone = seats[0], False
-        if question is None or question.seat == self.seat:
-            return
-        unread_here = self.alone and any(told.private for told in self._unseen(self.seat))
-        if not (self.hand_overs and (unread_here or self._has_secrets(question.seat))):
-            self.seat, self._alone = question.seat, False
+        if self._sitting.game.question and not (self.covers and (self._alone or self._next_cover())):
+            self.seat, self._alone = self._sitting.seat, False
 
     def put_secrets_away(self) -> None:
-        """Once its owner has acted, a secret has been read, and the others can look again."""
-        if self.alone and not self._has_secrets(self.seat) and not self.waiting_for:
+        """Once a seat has acted the others can look again, unless the next to see the screen needs it covered too."""
+        if not self.alone:
+            return
+        cover = self._next_cover() if self.covers else None
+        if self._is_apart(self.seat) and self.covers:
+            self.note_look()
+        elif cover in (None, self.seat):
             self._alone = False
 
+    def note_look(self) -> None:
+        """This seat has had the screen to itself until now."""
+        now = asdict(schedule(self._sitting.game))
+        self._sitting.tell(self.seat, Phrase(LOOK, {name: int(value) for name, value in now.items()}))
+
     def note_seen(self) -> None:
-        """This seat has read the screen. Any other that was free to look has read up to its own first secret."""
+        """This seat has read the screen, and so has any other that was free to look."""
         sitting = self._sitting
         for seat in [self.seat] if self.alone else sitting.game.seats:
-            unseen = [] if seat == self.seat and not self.watched else self._unseen(seat)
-            left = list(dropwhile(lambda told: not told.private, unseen))
-            sitting.desk.chair(seat).seen = len(sitting.transcript.of(seat).whole) - len(left)
+            whole, read = self._log(seat).whole, self._read(seat)
+            unread = () if self.covers or seat == self.seat else range(read, len(whole))
+            sitting.desk.chair(seat).seen = next((at for at in unread if whole[at].private), len(whole))
 
-    def _unseen(self, seat: SeatId) -> list[Told]:
-        log = self._sitting.transcript.of(seat)
-        return log.whole[max(log.answered, self._sitting.desk.chair(seat).seen) :]
+    def _next_cover(self) -> SeatId | None:
+        """Seats that follow another have no question to wait for, so theirs come first."""
+        game, asked = self._sitting.game, self._sitting.seat
+        if self._asked_for:
+            return self._asked_for
+        if self._is_apart(asked) and not (self._alone and asked == self.seat):
+            return asked
+        if not (self._has_secrets and game.question and game.question.kind in ("turn", "action")):
+            return None
+        led = (seat for seat in game.seats if seat != asked and game.plays(seat) and is_led(game, seat))
+        due = next((seat for seat in (*led, asked) if self._is_called(seat)), None)
+        return due or (asked if self._is_overdue(asked) else None)
 
-    def _has_secrets(self, seat: SeatId) -> bool:
-        """Something private to read or, in a party split with no radio, a map that the others have not seen."""
-        sitting = self._sitting
-        apart = not sitting.game.adventure.scenario.rules.radio and any(
-            sitting.view(other).zone != sitting.view(seat).zone
-            for other in sitting.game.seats
-            if sitting.game.plays(other)
-        )
-        return apart or any(told.private for told in self._unseen(seat))
+    def _is_called(self, seat: SeatId) -> bool:
+        last = self._log(seat).last_look
+        return last is None or last.briefings != schedule(self._sitting.game).briefings
+
+    def _is_overdue(self, seat: SeatId) -> bool:
+        last = self._log(seat).last_look
+        return last is None or schedule(self._sitting.game).turn - last.turn >= TURNS_BETWEEN_COVERS
+
+    def _is_apart(self, seat: SeatId) -> bool:
+        """Or was at its last look, and so has still to read how they met again."""
+        last = self._log(seat).last_look
+        return schedule(self._sitting.game).apart or bool(last and last.apart)
+
+    @cached_property
+    def _has_secrets(self) -> bool:
+        return has_secrets(self._sitting.game.adventure.scenario)
+
+    def _log(self, seat: SeatId) -> SeatLog:
+        return self._sitting.transcript.of(seat)
+
+    def _read(self, seat: SeatId) -> int:
+        return max(self._log(seat).answered, self._sitting.desk.chair(seat).seen)

@@ -3,7 +3,8 @@
 from engine.core.errors import AnswerError
 from engine.core.ids import SeatId
 from engine.core.phrases import Noun, Phrase, say
-from ui.session import reports
+from engine.public import seat_left_by
+from ui.session import secrets
 from ui.session.asking import crew_member
 from ui.session.inputs import Input
 from ui.session.sitting import Sitting
@@ -20,22 +21,29 @@ def seats(typed: Input, _: str) -> None:
 
 
 def join(typed: Input, name: str) -> None:
-    """A seat that has been left is filled before a new one is added."""
+    """A seat that has been left is filled again only for its own character, since its log holds their secrets."""
     mate, game = crew_member(typed, name), typed.sitting.game
-    if any(game.plays(seat) == [mate.id] for seat in game.seats):
+    player = next((seat for seat in game.seats if mate.id in game.plays(seat)), None)
+    if player and (player != typed.seat or game.plays(player) == [mate.id]):
         raise AnswerError("seats-taken", who=mate.name)
-    seat = next((seat for seat in game.seats if not game.plays(seat)), f"p{len(game.seats) + 1}")
+    seat = seat_left_by(game, mate.id) or f"p{len(game.seats) + 1}"
+    watched = typed.keyboard.watched
     _reseat(typed, mate.id, seat)
+    if not watched:
+        typed.keyboard.note_look()
     typed.tell(say("seats-joined", number=game.seats.index(seat) + 1, who=mate.name), tone="mechanics")
     typed.sitting.tell(seat, say("seats-welcome", who=mate.name), "story")
-    for phrase in reports.agendas(typed.sitting.view(seat)):
-        typed.sitting.tell(seat, phrase, "secret", private=True)
+    if not typed.keyboard.covers:
+        for phrase in secrets.held(typed.sitting.view(seat)):
+            typed.sitting.tell(seat, phrase, "secret", private=True)
 
 
 def leave(typed: Input, name: str) -> None:
     mate = crew_member(typed, name or typed.sitting.view(typed.seat).actor)
     if not mate.played:
         raise AnswerError("seats-not-played", who=mate.name)
+    if mate.seat != typed.seat:
+        raise AnswerError("seats-not-yours", who=mate.name)
     _reseat(typed, mate.id, None)
     typed.tell(say("seats-left", who=mate.name), tone="mechanics")
 

@@ -107,8 +107,8 @@ class Session(Showing):
         if len(text) > MAX_COMMAND:
             raise AnswerError("parser-too-long", limit=MAX_COMMAND)
         text, backstage = " ".join(printable(text).split()), self._sitting.backstage
-        history = self._sitting.desk.chair(self.seat).history
-        if text and not text.isdecimal() and history[-1:] != [text]:
+        history = self._keyboard.history
+        if text and not self.hand_over and not text.isdecimal() and history[-1:] != [text]:
             history[:] = [*history, text][-MAX_HISTORY:]
 
         def carry_out(typed: Input) -> None:
@@ -146,7 +146,7 @@ class Session(Showing):
         standing = self._sitting.desk.chair(self.seat).standing
         standing.pop(kind, None)
         if answer:
-            options = self.game.question.options if self.game.question else ()
+            options = self._sitting.question.options if self.game.question else ()
             standing[kind] = Standing(
                 answer, next((one.label for one in options if one.id == answer), verbatim(answer))
             )
@@ -173,13 +173,14 @@ class Session(Showing):
 
     def _admit(self, given: Input, intervention: Intervention) -> None:
         sitting = self._sitting
+        kept = self._checkpoints.keep_copy() if intervention.goes_back else []
         if intervention.changed:
             sitting.desk.undo.clear()
         if intervention.game is not sitting.game:
             sitting.change_game(intervention.game, sitting.notes)
         elif intervention.changed:
             sitting.moved_on()
-        given.tell(*(verbatim(printable(line)) for line in intervention.lines), tone="mechanics")
+        given.tell(*(verbatim(printable(line)) for line in intervention.lines), *kept, tone="mechanics")
 
     def _order(self, name: str, handler: Callable[[Input, str], None], argument: str = "") -> Reply:
         word = self.narrator.catalogue.format(f"command-{name}", {}).partition(",")[0]
@@ -199,9 +200,9 @@ class Session(Showing):
         with sitting.guarded(request):
             carry_out(given)
             sitting.rehearse()
-        self._keyboard.follow_question()
         if sitting.prompts != prompts:
             self._keyboard.put_secrets_away()
+        self._keyboard.follow_question()
         self._save()
         if sitting.game is game and game.question and self.view.act != act:
             self._checkpoints.mark_act(self.view.act)

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from copy import copy
 from pathlib import Path
 
-import msgspec
-
 from engine.adventure import Adventure
 from engine.core.ids import Language, SeatId
 from engine.core.phrases import Phrase
@@ -15,7 +13,7 @@ from engine.words.narrator import Line, Narrator
 from engine.words.parser.completion import complete
 from engine.words.parser.intents import Intent
 from saves.records import Checkpoint
-from ui.session import exporting, seating
+from ui.session import exporting, seating, secrets
 from ui.session.checkpoints import Checkpoints
 from ui.session.debrief import Debrief, Ending, debrief_of, ending_of
 from ui.session.inputs import parser_for
@@ -90,7 +88,7 @@ class Showing:
         return debrief_of(self.game, self.narrator)
 
     def export(self, path: Path | None = None) -> Path:
-        return exporting.write_story(self._sitting, self.seat, path)
+        return exporting.write_story(self._sitting, path)
 
     # Seats
 
@@ -123,7 +121,9 @@ class Showing:
         return self._keyboard.alone
 
     def take_over(self) -> None:
-        self._keyboard.take_over()
+        if seat := self.hand_over:
+            self._keyboard.take_over()
+            secrets.brief(self._sitting, seat, self._keyboard.private_news)
 
     def serve_program(self) -> None:
         """A program keeps its seats apart by itself, whatever the settings say."""
@@ -140,8 +140,8 @@ class Showing:
 
     @property
     def view(self) -> View:
-        view = self._sitting.view(self.seat)
-        return msgspec.structs.replace(view, agendas=()) if self._keyboard.watched else view
+        """The table's, while other players may be looking."""
+        return self._sitting.view(self.seat)
 
     @property
     def log(self) -> Sequence[Line]:
@@ -155,7 +155,7 @@ class Showing:
     @property
     def log_edition(self) -> object:
         """Changes whenever `log` has done more than grow."""
-        return self._sitting.edition, self.seat, self._keyboard.watched
+        return self._sitting.edition, self.seat, self._keyboard.watched, self._keyboard.looks
 
     def news(self, seat: SeatId) -> Sequence[Line]:
         """All that a seat has been told since its last input."""
@@ -164,7 +164,7 @@ class Showing:
 
     @property
     def history(self) -> Sequence[str]:
-        return self._sitting.desk.chair(self.seat).history
+        return self._keyboard.history
 
     @property
     def standing(self) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """A game with people at it: their notes, their standing answers, and a rule's faults kept from harming them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 import msgspec
@@ -12,6 +12,7 @@ from engine.core.ids import Language, SeatId
 from engine.core.phrases import Phrase, Sayable, say
 from engine.core.prompts import Option, Purpose
 from engine.game import Game, Question
+from engine.public import is_public, table_question, table_view
 from engine.view import View
 from engine.words.narrator import Narrator
 from saves.records import Desk, Note, Snapshot
@@ -54,17 +55,20 @@ class Sitting:
         self.prompts = 0
         """Counts the times that the game has moved on."""
         self.narrator = _Recalling(desk.language, game.adventure)
-        self._ask: Ask | None = None
-        self._views: dict[SeatId, View] = {}
+        self.is_watched: Callable[[], bool] = lambda: False
+        """Whether several players can see the screen. The question, the views and the news are then the table's."""
+        self._asks: dict[bool, Ask] = {}
+        self._views: dict[tuple[SeatId, bool], View] = {}
         self._take_up(game, notes)
         if game.question and not desk.chair(game.question.seat).asked:
             desk.chair(game.question.seat).asked = game.question.id
 
     @property
     def question(self) -> Question:
-        if self.game.question is None:
+        question = table_question(self.game) if self.is_watched() else self.game.question
+        if question is None:
             raise AnswerError("error-game-over")
-        return self.game.question
+        return question
 
     @property
     def seat(self) -> SeatId:
@@ -73,16 +77,23 @@ class Sitting:
 
     @property
     def ask(self) -> Ask | None:
-        question = self.game.question
-        if question and not self._ask:
-            seat = question.seat
-            self._ask = word_question(question, self.desk.chair(seat).asked, self.view(seat), self.narrator)
-        return self._ask
+        watched, seat = self.is_watched(), self.seat
+        if self.game.question and watched not in self._asks:
+            asked = self.desk.chair(seat).asked
+            self._asks[watched] = word_question(self.question, asked, self.view(seat), self.narrator)
+        return self._asks.get(watched)
 
     def view(self, seat: SeatId) -> View:
-        if seat not in self._views:
-            self._views[seat] = self.game.view(seat)
-        return self._views[seat]
+        key = seat, self.is_watched()
+        if key not in self._views:
+            self._views[key] = table_view(self.game, seat) if self.is_watched() else self.game.view(seat)
+        return self._views[key]
+
+    def told_since(self, seat: SeatId, start: int) -> list[Entry]:
+        """The seat's entries from this place in the journal on, as far as the screen may show them."""
+        game, watched = self.game, self.is_watched()
+        told = (at for at in range(start, len(game.journal)) if seat in game.journal[at].audience)
+        return [game.journal[at] for at in told if not watched or is_public(game, at)]
 
     def snapshot(self) -> Snapshot:
         return Snapshot.of(self.game, self.view(self.seat), self.notes, one_life=self.desk.setup.one_life)
@@ -91,7 +102,7 @@ class Sitting:
         return Contents(self.game.adventure.document, self.desk, self.snapshot())
 
     def speak(self, language: Language) -> None:
-        self.desk.language, self._ask = language, None
+        self.desk.language, self._asks = language, {}
         self.narrator = _Recalling(language, self.game.adventure)
         self.edition += 1
 
@@ -100,9 +111,10 @@ class Sitting:
 
     def answer(self, picks: Sequence[str]) -> None:
         """Then give any standing answers that follow. If this raises, the game is as it was."""
+        self._refuse_hidden(picks)
         self._answer(picks)
         for _ in range(_MAX_STANDING_ANSWERS):
-            question = self.game.question
+            question = self.game.question and self.question
             option = question and self._standing_answer(question)
             if not question or not option:
                 return
@@ -141,7 +153,7 @@ class Sitting:
         self.moved_on()
 
     def moved_on(self) -> None:
-        self._ask, self._views = None, {}
+        self._asks, self._views = {}, {}
         self.prompts += 1
         if question := self.game.question:
             chair = self.desk.chair(question.seat)
@@ -151,8 +163,16 @@ class Sitting:
     def _take_up(self, game: Game, notes: Sequence[Note]) -> None:
         self.game, self.notes = game, list(notes)
         self.transcript = Transcript(game, self.notes)
-        self._ask, self._views = None, {}
+        self._asks, self._views = {}, {}
         self.speak(self.desk.language)
+
+    def _refuse_hidden(self, picks: Sequence[str]) -> None:
+        """An option that the screen may not show is refused as one that does not exist."""
+        question = self.question
+        known = {one.id for one in question.options} | {one.id for one in question.refusals}
+        for pick in picks:
+            if pick not in known:
+                raise AnswerError("error-no-such-option", pick=pick)
 
     def _answer(self, picks: Sequence[str]) -> None:
         question = self.question
@@ -162,9 +182,9 @@ class Sitting:
         before, request = self.game.progress, {"id": self.desk.chair(question.seat).asked, "pick": picks}
         try:
             self.game.answer(*picks)
-            ask, views = self._word_afresh()
+            asks, views = self._word_afresh()
         except BulkheadError:
-            self._ask = None  # the game may have been rebuilt, and its options with it
+            self._asks = {}  # the game may have been rebuilt, and its options with it
             raise
         except Exception as fault:
             self._take_up(Game.resume(self.game.adventure, before, self.game.journal), self.notes)
@@ -178,19 +198,19 @@ class Sitting:
             (one.label for one in question.options if one.id in picks), (one.entry.phrase for one in news)
         )
         self.moved_on()
-        self._ask, self._views = ask, views
+        self._asks, self._views = asks, views
         for line in self.backstage.answered(self.game, picks) if self.backstage else ():
             self.tell(question.seat, verbatim(line))
 
-    def _word_afresh(self) -> tuple[Ask | None, dict[SeatId, View]]:
+    def _word_afresh(self) -> tuple[dict[bool, Ask], dict[tuple[SeatId, bool], View]]:
         """A question that cannot be shown must fail before it is saved, or the save would fail each time it opens."""
-        question = self.game.question
-        if question is None:
-            return None, {}
-        view = self.game.view(question.seat)
+        if self.game.question is None:
+            return {}, {}
+        question, watched = self.question, self.is_watched()
+        view = table_view(self.game) if watched else self.game.view()
         ask = word_question(question, self.desk.chair(question.seat).asked + 1, view, self.narrator)
         _rehearse(ask)
-        return ask, {question.seat: view}
+        return {watched: ask}, {(question.seat, watched): view}
 
     def _roll_back(self, seat: SeatId, apology: Phrase) -> None:
         """To the start of the action, since every answer to a question in the middle of it may fail alike."""

@@ -4,18 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, overload
 
+from msgspec import convert
+
 from engine.core.events import Entry
 from engine.core.ids import SeatId
 from engine.core.phrases import say
 from engine.game import Game
+from engine.public import Schedule, is_public
 from engine.words.narrator import Line, Narrator
 from saves.records import Note
 
 ECHO = "echo"
 """The kind of the line that opens each of a seat's inputs."""
 
-_NEARBY = 60
-"""What is told to each seat in turn lies within this many entries of the journal."""
+LOOK = "private-look"
+"""The kind of a note, never shown, that a seat has had the screen to itself. Its variables are a `Schedule`."""
 
 
 class Told(NamedTuple):
@@ -29,13 +32,20 @@ class SeatLog:
     public: list[Told] = field(default_factory=list)
     answered: int = 0
     """Where what has come since the seat's last input begins."""
+    looked: int = 0
+    """How much of it had come when the seat last had the screen to itself."""
+    last_look: Schedule | None = None
 
     def add(self, told: Told) -> None:
+        if told.entry.phrase.key == LOOK:
+            self.looked, self.last_look = len(self.whole), convert(told.entry.phrase.args, Schedule, strict=False)
+            return
         self.whole.append(told)
         if not told.private:
             self.public.append(told)
         if told.entry.phrase.key == ECHO:
             self.answered = len(self.whole)
+            self.looked = self.answered if told.private else self.looked
 
 
 class Transcript:
@@ -56,24 +66,14 @@ class Transcript:
         return self._logs.setdefault(seat, SeatLog())
 
     def _read_journal(self, until: int) -> None:
-        journal, seats = self._game.journal, self._game.seats
+        journal = self._game.journal
         for at in range(self._entries_read, min(until, len(journal))):
-            self._add(Told(journal[at], _is_private(journal, at, seats)))
+            self._add(Told(journal[at], not is_public(self._game, at)))
             self._entries_read = at + 1
 
     def _add(self, told: Told) -> None:
         for seat in told.entry.audience:
             self._logs.setdefault(seat, SeatLog()).add(told)
-
-
-def _is_private(journal: Sequence[Entry], at: int, seats: Sequence[SeatId]) -> bool:
-    entry = journal[at]
-    if entry.tone == "secret":
-        return True
-    if entry.tone == "tip" or len(entry.audience) in (0, len(seats)):
-        return False
-    alike = (other for other in journal[max(0, at - _NEARBY) : at + _NEARBY] if other.phrase == entry.phrase)
-    return len({seat for other in alike for seat in other.audience}) < len(seats)
 
 
 class Lines(Sequence[Line]):

@@ -22,6 +22,7 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Wound
 from engine.view import Meter, Scoreboard, SheetSection, SheetView, Slot
 from engine.world.state import Actor, Gear, Status
+from engine.world.table import EVERYONE
 
 SURE_TO_CRACK = 8
 _SUPPLIES: tuple[Supply, ...] = ("air", "water", "food")
@@ -44,13 +45,22 @@ def describe(ref: Referee, actor: Actor, seat: SeatId) -> SheetView:
     if actor.side != "crew":
         hurt = [say("state-wounded")] if actor.up and ref.sheet(actor).health < ref.max_health(actor) else []
         return replace(gauge(ref, actor), conditions=(*hurt, *_plain_to_see(ref, actor)))
-    own = actor.id in ref.state.seats[seat].plays
+    own = ref.table.owner(actor) == seat
     return replace(
         gauge(ref, actor),
         meters=tuple(_meters(ref, actor, own=own)),
         conditions=(*_plain_to_see(ref, actor), *_ailments(ref, actor)) if actor.alive else (),
-        sections=_sections(ref, actor, own=own) if actor.seat == seat else (),
+        sections=_sections(ref, actor, own=own) if seat in (actor.seat, EVERYONE) else (),
+        secrets=tuple(_secrets(ref, actor)) if own else (),
     )
+
+
+def _secrets(ref: Referee, actor: Actor) -> Iterator[Phrase]:
+    sheet = ref.sheet(actor)
+    if passes_for_human(ref, actor):
+        yield say("planted", who=actor.noun)
+    if sheet.story_points > sheet.open_points:
+        yield say("story-points-held", who=actor.noun, held=sheet.story_points, known=sheet.open_points)
 
 
 def _meters(ref: Referee, actor: Actor, *, own: bool) -> Iterator[Meter]:
@@ -67,8 +77,8 @@ def _meters(ref: Referee, actor: Actor, *, own: bool) -> Iterator[Meter]:
             break
     if sheet.rads:
         yield Meter("rads", say("meter-rads"), sheet.rads, None, "bad")
-    if sheet.story_points and own:
-        yield Meter("story-points", say("meter-story-points"), sheet.story_points, ref.rules.max_story_points)
+    if points := sheet.story_points if own else sheet.open_points:
+        yield Meter("story-points", say("meter-story-points"), points, ref.rules.max_story_points)
 
 
 def _plain_to_see(ref: Referee, actor: Actor) -> Iterator[Phrase]:
@@ -112,7 +122,7 @@ def _sections(ref: Referee, actor: Actor, *, own: bool) -> tuple[SheetSection, .
         "attributes": [_score(name, ref.attribute(actor, name)) for name in ATTRIBUTES],
         "skills": [_score(skill, skills[skill]) for skill in ATTRIBUTE_OF if skills.get(skill)],
         "talents": [say("sheet-talent", talent=noun, text=one.text or "") for noun, one in ref.talents(actor).items()],
-        "gear": [*(_gear(ref, gear) for gear in actor.gear), _load(ref, actor)],
+        "gear": [*(_gear(ref, gear) for gear in actor.shown_gear), _load(ref, actor)],
         "injuries": [_wound(ref, wound) for wound in ref.sheet(actor).wounds],
         "traumas": [say(f"explain-{trauma}") for trauma in ref.sheet(actor).traumas],
     }

@@ -5,7 +5,7 @@ from engine.rulesets.year_zero.aftermath import aftermath
 from engine.rulesets.year_zero.body.damage import Harm, can_heal, heal, hurt
 from engine.rulesets.year_zero.body.injuries import injure, is_synthetic, plant, roll_injury, unmask
 from engine.rulesets.year_zero.body.supplies import Need, add_supply, stock_of
-from engine.rulesets.year_zero.characters import award_story_points, set_pace
+from engine.rulesets.year_zero.characters import set_pace
 from engine.rulesets.year_zero.content import effects as fx
 from engine.rulesets.year_zero.hazards.blasts import explode, fall
 from engine.rulesets.year_zero.hazards.breach import breach
@@ -20,8 +20,10 @@ from engine.rulesets.year_zero.mind.stress import reassure, unnerve
 from engine.rulesets.year_zero.mind.treachery import cast_out_traitors, turn_traitor
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.rescue import watch_for_peril
+from engine.rulesets.year_zero.story_points import award_story_points
 from engine.stealth.fights import fighters
 from engine.story.effects import targets
+from engine.story.secrets import has_public_cause
 from engine.world.state import Actor, Happening
 
 
@@ -104,4 +106,4 @@ async def _befall(ref: Referee, effect: Aimed, actor: Actor) -> None:
         case fx.Resupply():
             add_supply(ref, actor, effect.supply, effect.by)
         case fx.Reward():
-            award_story_points(ref, actor, effect.story_points)
+            award_story_points(ref, actor, effect.story_points, public=has_public_cause(ref.table, effect.when))

@@ -61,7 +61,7 @@ def test_asking_for_ones_agenda_sends_the_others_away_first():
 def test_the_recap_holds_what_was_done_while_the_seat_looked_away_and_nothing_twice():
     session = begin(players=2)
     session.take_over()
-    say(session, "take flare", "wait")
+    say(session, "take flare then wait")
     session.take_over()
     assert "Brandt takes the signal flare." in say(session)
     assert say(session, "drop lamp") == "Osei puts down the hand lamp."

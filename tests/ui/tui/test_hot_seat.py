@@ -72,4 +72,11 @@ async def test_a_friend_joins_and_leaves_from_the_menu(session):
         await player.press("escape")
         await player.choose("Players")
         await player.choose("play Bo")
+        assert "Only the player of Bo" in player.text
+        await player.press("escape", "escape")
+        await player.type("wait", "1")
+        await player.press("space")
+        await player.press("escape")
+        await player.choose("Players")
+        await player.choose("play Bo")
         assert [mate.played for mate in session.view.crew] == [True, False]

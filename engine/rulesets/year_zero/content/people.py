@@ -95,6 +95,10 @@ class CrewMember(people.CrewMember):
     rads: Rating = 0
     """Permanent rads that they start with."""
 
+    @property
+    def is_secret(self) -> bool:
+        return self.synthetic == "secret"
+
     def __post_init__(self) -> None:
         for attribute, score in self.attributes.items():
             if score > HUMAN_LIMIT and self.synthetic != "open":
