@@ -58,7 +58,7 @@ async def settle(table: Table, contact: Contact) -> None:
     npc = contact.npc
     if npc.hidden:
         _announce(table, contact)
-        await _spot_by_blip(table, contact)
+        await _pick_out(table, contact)
     watchers = [npc, *_fellow_watchers(table, npc)]
     slipped = await _slip_by(table, contact, watchers)
     if table.state.fight or not npc.up:
@@ -139,12 +139,14 @@ def _announce(table: Table, contact: Contact) -> None:
         think_again(table, mate)
 
 
-async def _spot_by_blip(table: Table, contact: Contact) -> None:
-    """Crew who have placed a hidden enemy with a tracker know where to look."""
+async def _pick_out(table: Table, contact: Contact) -> None:
+    """The crew may spot a hidden enemy that a tracker has placed, or a passive one, which is only easy to miss."""
     npc = contact.npc
     blips = [blip for seat in table.seats_with(contact.party) for blip in table.state.seats[seat].knows.blips]
     placed = any(blip.zone == npc.zone and blip.turn >= table.state.turn - 1 for blip in blips)
-    if placed and await table.rules.attempt(contact.party, Search(zone=npc.zone)).roll():
+    if not placed and contact.mind.active:
+        return
+    if await table.rules.attempt(contact.party, Search(zone=npc.zone), goal="spot").roll():
         npc.hidden = False
         look_around(table)
 

@@ -8,7 +8,7 @@ from engine.stealth.fair_warning import must_keep_its_distance
 from engine.world.doors import batter, is_fastened
 from engine.world.movement import is_crawlway, move_to
 from engine.world.noise import make_noise
-from engine.world.sight import sees
+from engine.world.sight import line_of_sight, sees
 from engine.world.state import Actor, Mind
 from engine.world.table import Table
 
@@ -20,7 +20,7 @@ async def npc_go(table: Table, npc: Actor, mind: Mind) -> None:
     if table.once_this_turn(f"go:{npc.id}"):
         _start(table, npc, mind)
     elif mind.quarry:
-        await strike(table, npc, table.actors[mind.quarry])
+        await _stalk(table, npc, table.actors[mind.quarry])
     elif zone := next_zone(table, npc, mind):
         await _cross(table, npc, zone)
     else:
@@ -33,6 +33,17 @@ def _start(table: Table, npc: Actor, mind: Mind) -> None:
     if mind.active and table.nature(npc).stalks and not any(sees(table, mate, npc) for mate in table.crew()):
         npc.hidden = True
     begin_go(table, npc, mind)
+
+
+async def _stalk(table: Table, npc: Actor, quarry: Actor) -> None:
+    """An unseen enemy closes at its own pace, and strikes from no further than the next zone."""
+    line = line_of_sight(table, npc, quarry) or ()
+    if not npc.hidden or len(line) <= 1:
+        await strike(table, npc, quarry)
+    elif table.rules.is_deadly(line[0], npc) and not table.rules.is_deadly(npc.zone, npc):
+        npc.moves = 0
+    else:
+        await _cross(table, npc, line[0])
 
 
 async def _cross(table: Table, npc: Actor, zone: ZoneId) -> None:

@@ -15,7 +15,6 @@ from engine.world.doors import can_unlock, is_fastened, is_sealed, key_holder, s
 from engine.world.movement import Manner, is_crawlway, move_to
 from engine.world.noise import make_noise
 from engine.world.sight import look_around, sees
-from engine.world.state import Actor
 from engine.world.table import Table
 
 
@@ -34,14 +33,13 @@ def ways_out(table: Table, group: Group) -> Iterator[Action]:
 
 
 def door_work(table: Table, group: Group) -> Iterator[Action]:
-    items = table.scenario.items
-    welder = next((mate for mate in group for gear in mate.gear if items[gear.kind].welds), None)
     for beyond, border in table.chart.exits[group[0].zone].items():
         if border.is_door:
-            yield from _at_door(table, group, border, beyond, welder)
+            yield from _at_door(table, group, border, beyond)
+            yield from _welding(table, group, border, beyond)
 
 
-def _at_door(table: Table, group: Group, border: Border, beyond: ZoneId, welder: Actor | None) -> Iterator[Action]:
+def _at_door(table: Table, group: Group, border: Border, beyond: ZoneId) -> Iterator[Action]:
     leader, zone = group[0], place(beyond)
 
     def offer(verb: str, purpose: Purpose, deed: Deed, *, minor: bool = True) -> Offer[Deed]:
@@ -69,10 +67,22 @@ def _at_door(table: Table, group: Group, border: Border, beyond: ZoneId, welder:
             yield offer("unlock", Purpose.OPEN, leave(holder, "shut"))
         elif state != "welded":
             yield offer("lock", Purpose.SHUT, leave(holder, "locked"))
-    if welder and state == "welded":
-        yield whole_turn(table, group, offer("cut", Purpose.OPEN, leave(welder, "shut"), minor=False))
-    elif welder and state != "locked":
-        yield whole_turn(table, group, offer("weld", Purpose.SHUT, leave(welder, "welded")))
+
+
+def _welding(table: Table, group: Group, border: Border, beyond: ZoneId) -> Iterator[Action]:
+    torches = [(mate, gear) for mate in group for gear in mate.gear if table.scenario.items[gear.kind].welds]
+    state = table.door(border).state
+    if not torches or state in ("broken", "locked") or is_sealed(table, border):
+        return
+    welder, torch = min(torches, key=lambda pair: table.rules.why_unusable(pair[1]) is not None)
+    cutting = state == "welded"
+    verb, purpose = ("cut", Purpose.OPEN) if cutting else ("weld", Purpose.SHUT)
+    id_, label = f"{verb}:{beyond}", say(f"option-{verb}", kind=border.kind, zone=place(beyond))
+    if reason := table.rules.why_unusable(torch):
+        yield Refusal(id_, label, reason)
+    else:
+        deed = at_once(work_door, table, welder, beyond, "shut" if cutting else "welded")
+        yield whole_turn(table, group, Offer(id_, label, deed, purpose=purpose, zone=beyond, minor=not cutting))
 
 
 def push_open(table: Table, movers: Group, beyond: ZoneId) -> None:
@@ -111,7 +121,7 @@ async def _peek(table: Table, group: Group, beyond: ZoneId) -> None:
 async def _listen(table: Table, group: Group, beyond: ZoneId) -> None:
     """The roll is made whether or not anything is there, so that it gives nothing away."""
     spend(table, group, 1)
-    sharp = await table.rules.attempt(group, Search(zone=group[0].zone)).roll()
+    sharp = await table.rules.attempt(group, Search(zone=group[0].zone), goal=f"listen:{beyond}").roll()
     there = [other for other in table.in_zone(beyond) if other.side != "crew" and other.up]
     heard = "nothing" if not there else "creature" if table.nature(there[0]).creature else "person"
     table.emit(Listened(group[0].noun, place(beyond), heard if sharp else "unsure"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, Purpose, at_once
+from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
 from engine.stealth.groups import Group
 from engine.world.gear import drop, hand_over, pick_up, switch_lamp
 from engine.world.sight import light
@@ -22,7 +22,10 @@ def handling(table: Table, group: Group) -> Iterator[Action]:
             if table.scenario.items[gear.kind].lamp:
                 verb = "douse" if gear.lit else "light"
                 label, deed = say(f"option-{verb}", item=gear.noun), at_once(switch_lamp, table, mate, gear)
-                yield Offer(f"{verb}:{gear.kind}", label, deed, minor=light(table, leader.zone) != "dark")
+                if not gear.lit and (reason := table.rules.why_unusable(gear)):
+                    yield Refusal(f"{verb}:{gear.kind}", label, reason)
+                else:
+                    yield Offer(f"{verb}:{gear.kind}", label, deed, minor=light(table, leader.zone) != "dark")
     for gear in leader.gear:
         label = say("option-drop", item=gear.noun)
         yield Offer(f"drop:{gear.kind}", label, at_once(drop, table, leader, gear), minor=True)

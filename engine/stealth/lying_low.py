@@ -30,7 +30,7 @@ def lying_low(table: Table, group: Group) -> Iterator[Action]:
         say("option-search", zone=place(leader.zone)),
         partial(_search, table, group),
         purpose=Purpose.SEARCH,
-        odds=lambda: table.rules.attempt(group, Search(zone=leader.zone)).odds(),
+        odds=lambda: table.rules.attempt(group, Search(zone=leader.zone), goal="search").odds(),
         minor=leader.zone in table.state.story.searched,
     )
     yield whole_turn(table, group, search)
@@ -64,7 +64,7 @@ async def _search(table: Table, group: Group) -> None:
     """Turning a place over finds whoever hides in it. Finding what is stashed there takes the roll."""
     zone, story = group[0].zone, table.state.story
     found: list[Gear] = []
-    if await table.rules.attempt(group, Search(zone=zone)).roll() and zone not in story.searched:
+    if await table.rules.attempt(group, Search(zone=zone), goal="search").roll() and zone not in story.searched:
         story.searched.append(zone)
         found = [Gear(item) for item in table.scenario.zones[zone].stashed]
         table.floor(zone).extend(found)
@@ -77,15 +77,16 @@ async def _search(table: Table, group: Group) -> None:
 
 def _pace(table: Table, group: Group) -> Action:
     id_ = "sneak" if group[0].hurrying else "hurry"
+    label = say(f"option-{id_}" if id_ == "sneak" or table.rules.hurry_zones else "option-hurry-openly")
     if has_set_out(table, group):
-        return Refusal(id_, say(f"option-{id_}"), say("why-pace"))
-    return Offer(id_, say(f"option-{id_}"), at_once(_change_pace, table, group), purpose=Purpose.PACE, minor=True)
+        return Refusal(id_, label, say("why-pace"))
+    return Offer(id_, label, at_once(_change_pace, table, group), purpose=Purpose.PACE, minor=True)
 
 
 def _change_pace(table: Table, group: Group) -> None:
     hurrying = not group[0].hurrying
     for mate in group:
-        mate.moves = max(1, mate.moves + hurrying - mate.hurrying)
+        mate.moves = max(1, mate.moves + (hurrying - mate.hurrying) * table.rules.hurry_zones)
         mate.hurrying = hurrying
     table.emit(PaceChanged(tuple(mate.noun for mate in group), "hurry" if hurrying else "sneak"))
 
@@ -97,8 +98,11 @@ def _lures(table: Table, group: Group) -> Iterator[Action]:
         for beyond, border in table.chart.exits[mate.zone].items():
             if is_open(table, border):
                 label = say("option-toss", item=gear.noun, zone=place(beyond))
-                deed = at_once(_toss, table, mate, gear, beyond)
-                yield Offer(f"toss:{gear.kind}:{beyond}", label, deed, purpose=Purpose.LURE, zone=beyond, minor=True)
+                id_, deed = f"toss:{gear.kind}:{beyond}", at_once(_toss, table, mate, gear, beyond)
+                if reason := table.rules.why_unusable(gear):
+                    yield Refusal(id_, label, reason)
+                else:
+                    yield Offer(id_, label, deed, purpose=Purpose.LURE, zone=beyond, minor=True)
 
 
 def _toss(table: Table, actor: Actor, gear: Gear, zone: ZoneId) -> None:

@@ -9,8 +9,12 @@ from engine.world.table import Table
 
 
 def has_swept(table: Table, actor: Actor) -> bool:
-    """Whether anyone in this zone has had their one sweep of the Turn."""
-    return any(f"ping:{mate.id}" in table.state.this_turn for mate in table.in_zone(actor.zone))
+    """Whether anyone in this zone has swept in this Turn."""
+    return any(has_used_sweep(table, mate) for mate in table.in_zone(actor.zone))
+
+
+def has_used_sweep(table: Table, actor: Actor) -> bool:
+    return f"ping:{actor.id}" in table.state.this_turn
 
 
 def spend_sweep(table: Table, actor: Actor) -> None:

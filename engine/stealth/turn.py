@@ -17,8 +17,8 @@ async def open_turn(table: Table) -> None:
     state.this_turn.clear()
     fighting = fighters(table)
     for actor in table.actors.values():
-        free = actor.up and actor not in fighting
-        actor.moves = actor.pace + (actor.hurrying and actor.pace > 0) if free else 0
+        free = actor.up and actor.pace and actor not in fighting
+        actor.moves = actor.pace + actor.hurrying * table.rules.hurry_zones if free else 0
     for seat in state.seats.values():
         for traces in (seat.knows.blips, seat.knows.sounds):
             traces[:] = [trace for trace in traces if state.turn - trace.turn <= BLIP_TURNS]

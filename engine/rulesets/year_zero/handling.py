@@ -13,7 +13,7 @@ from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.events import WithItem
-from engine.rulesets.year_zero.kit import NO_WEAPON, can_wield, held, reloads_left, suit_of, usable_weapons, worn
+from engine.rulesets.year_zero.kit import NO_WEAPON, as_weapon, can_wield, held, reloads_left, suit_of, usable_weapons, worn
 from engine.rulesets.year_zero.might import punch
 from engine.rulesets.year_zero.mind.stress import lose_stress, why_no_relief
 from engine.rulesets.year_zero.referee import Referee
@@ -59,7 +59,7 @@ def best_weapon(ref: Referee, actor: Actor) -> Gear | None:
 
 def wants(ref: Referee, actor: Actor, gear: Gear) -> bool:
     """Whether the AI would rather have this weapon in hand: it has nothing of use there, or this is far better."""
-    weapon = ref.item(gear).weapon
+    weapon = as_weapon(ref, gear)
     if not weapon or weapon.thrown or not can_wield(ref, actor, weapon) or (gear.empty and not reloads_left(ref, gear)):
         return False
     in_hand = held(actor)

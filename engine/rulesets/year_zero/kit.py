@@ -1,5 +1,6 @@
 """What someone has in hand, has on, and can still get power from."""
 
+from engine.core.phrases import Phrase, say
 from engine.rulesets.year_zero.content.gear import Suit, Weapon
 from engine.rulesets.year_zero.content.terms import Skill
 from engine.rulesets.year_zero.referee import Referee
@@ -21,15 +22,21 @@ def held(actor: Actor) -> Gear | None:
     return None
 
 
+def as_weapon(ref: Referee, gear: Gear) -> Weapon | None:
+    """One that has run out of Power is no weapon."""
+    weapon = ref.item(gear).weapon
+    return weapon if weapon and power_left(ref, gear) != 0 else None
+
+
 def weapon_in_hand(ref: Referee, actor: Actor) -> Weapon | None:
     gear = held(actor)
-    return ref.item(gear).weapon if gear else None
+    return as_weapon(ref, gear) if gear else None
 
 
 def loaded_gun(ref: Referee, actor: Actor) -> Weapon | None:
     """The ranged weapon in hand, if it is ready to use."""
     gear = held(actor)
-    weapon = ref.item(gear).weapon if gear and not gear.empty else None
+    weapon = as_weapon(ref, gear) if gear and not gear.empty else None
     return weapon if weapon and weapon.is_ranged else None
 
 
@@ -39,11 +46,11 @@ def reloads_left(ref: Referee, gear: Gear) -> int:
 
 
 def usable_weapons(ref: Referee, actor: Actor) -> list[Gear]:
-    """Those that they have the hands and the ammunition for."""
+    """Those that they have the hands, the Power and the ammunition for."""
     return [
         gear
         for gear in actor.gear
-        if (weapon := ref.item(gear).weapon)
+        if (weapon := as_weapon(ref, gear))
         and can_wield(ref, actor, weapon)
         and (not gear.empty or reloads_left(ref, gear))
     ]
@@ -70,6 +77,10 @@ def power_left(ref: Referee, gear: Gear) -> int | None:
     """`None` for what needs no power."""
     power = ref.item(gear).power
     return None if power is None else max(0, power - gear.spent)
+
+
+def why_unusable(ref: Referee, gear: Gear) -> Phrase | None:
+    return say("why-no-power", item=gear.noun) if power_left(ref, gear) == 0 else None
 
 
 def best_tool(ref: Referee, actor: Actor, skill: Skill) -> Gear | None:

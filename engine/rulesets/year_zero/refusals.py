@@ -6,7 +6,7 @@ from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Refusal
 from engine.rulesets.year_zero.combat.ranged import why_no_shot
 from engine.rulesets.year_zero.combat.targets import are_enemies, why_beset
-from engine.rulesets.year_zero.kit import loaded_gun
+from engine.rulesets.year_zero.kit import loaded_gun, why_unusable
 from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor, Gear
 
@@ -17,12 +17,14 @@ _NO_COVER = Refusal("cover", _COVER, say("why-no-cover"))
 def fight_refusals(ref: Referee, actor: Actor, in_sight: Sequence[Actor]) -> Iterator[Refusal]:
     """For someone who is free to act."""
     gun, beset = _gun_of(ref, actor), why_beset(ref, actor)
+    dead = why_unusable(ref, gun) if gun else None
     for foe in in_sight:
         if foe.up and are_enemies(ref, actor, foe):
             yield from _out_of_reach(actor, foe)
-            if not (gun and gun.held):
-                yield Refusal(f"shoot:{foe.id}", say("option-any-shot", target=foe.noun), _why_unarmed(actor, gun))
-    if gun and (reason := beset or _why_not_ready(ref, actor, gun)):
+            if dead or not (gun and gun.held):
+                label = say("option-any-shot", target=foe.noun)
+                yield Refusal(f"shoot:{foe.id}", label, dead or _why_unarmed(actor, gun))
+    if gun and (reason := beset or dead or _why_not_ready(ref, actor, gun)):
         yield Refusal("overwatch", _OVERWATCH, reason)
     if gun and gun.held and not gun.empty:
         yield Refusal("reload", say("option-reload", item=gun.noun), say("why-loaded"))
@@ -70,7 +72,9 @@ def _why_not_ready(ref: Referee, actor: Actor, gun: Gear) -> Phrase | None:
 
 def _why_no_sniping(ref: Referee, actor: Actor, target: Actor) -> Phrase | None:
     gun = _gun_of(ref, actor)
-    return why_no_shot(ref, actor, target) if gun and gun.held else _why_unarmed(actor, gun)
+    if not (gun and gun.held):
+        return _why_unarmed(actor, gun)
+    return why_unusable(ref, gun) or why_no_shot(ref, actor, target)
 
 
 def _why_elsewhere(target: Actor) -> Phrase:

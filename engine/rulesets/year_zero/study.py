@@ -9,7 +9,7 @@ from engine.core.prompts import Action, Offer, Refusal
 from engine.rulesets.year_zero.body.damage import armour_of
 from engine.rulesets.year_zero.combat.budget import SLOW
 from engine.rulesets.year_zero.dice.pools import Roll, facing, preview
-from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.rolls import Result, make
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.dice.teams import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.events import Pair
@@ -44,6 +44,10 @@ class IntentRead(Pair, frozen=True, tag="intent-read"):
 
 
 class OthersPlaced(Event, frozen=True, tag="others-placed"):
+    where: tuple[Noun, ...]
+
+
+class EnemiesPlaced(Event, frozen=True, tag="enemies-placed"):
     where: tuple[Noun, ...]
 
 
@@ -90,11 +94,29 @@ async def _study(ref: Referee, roll: Roll, threat: Actor) -> None:
         return
     seats, health, speed = ref.table.seats_with([actor]), ref.sheet(threat).health, ref.nature(threat).speed
     ref.emit(SizedUp(actor.noun, threat.noun, threat.side, health, armour_of(ref, threat), speed), seats)
+    ref.sheet(actor).done.append(f"study:{threat.id}")
+    await _ask_about(ref, roll, result, threat)
+
+
+async def _ask_about(ref: Referee, roll: Roll, result: Result, threat: Actor) -> None:
+    actor, seats = roll.actor, ref.table.seats_with([roll.actor])
     for question in await buy_stunts(ref, roll, result, {"intent": 3, "others": 2, "way": 1}):
         if question == "intent":
             ref.emit(IntentRead(actor.noun, threat.noun, _intent(threat)), seats)
+        elif question == "others":
+            ref.emit(OthersPlaced(_place_enemies(ref, threat, seats)), seats)
         else:
-            ref.emit(_others(ref, threat, seats) if question == "others" else _way(ref, actor, threat, seats), seats)
+            show_the_way(ref, actor, threat)
+
+
+async def survey(ref: Referee, roll: Roll, result: Result) -> None:
+    """The stunts of an Observation roll that is aimed at no one threat. They are bought unasked."""
+    actor, seats = roll.actor, ref.table.seats_with([roll.actor])
+    for question in await buy_stunts(ref, roll, result, {"enemies": 2, "way": 1}, ask=False):
+        if question == "enemies":
+            ref.emit(EnemiesPlaced(_place_enemies(ref, actor, seats)), seats)
+        else:
+            show_the_way(ref, actor, actor)
 
 
 def _misjudge(ref: Referee, actor: Actor, threat: Actor) -> Event:
@@ -115,23 +137,23 @@ def _enemies_in(ref: Referee, zone: str) -> list[Actor]:
     return [other for other in ref.table.in_zone(zone) if other.side == "hostile" and is_combatant(other)]
 
 
-def _others(ref: Referee, threat: Actor, seats: Sequence[str]) -> Event:
-    near = ref.table.chart.within(threat.zone, NEARBY)
-    zones = [zone for zone in near if any(other is not threat for other in _enemies_in(ref, zone))]
+def _place_enemies(ref: Referee, around: Actor, seats: Sequence[str]) -> tuple[Noun, ...]:
+    near = ref.table.chart.within(around.zone, NEARBY)
+    zones = [zone for zone in near if any(other is not around for other in _enemies_in(ref, zone))]
     for seat in seats:
         for zone in zones:
             ref.state.seats[seat].knows.zones.setdefault(zone, "named")
-    return OthersPlaced(tuple(map(place, zones)))
+    return tuple(map(place, zones))
 
 
-def _way(ref: Referee, actor: Actor, threat: Actor, seats: Sequence[str]) -> Event:
+def show_the_way(ref: Referee, actor: Actor, other: Actor) -> None:
     """The zones around both go on the map, and the ways out with no enemy behind them are named."""
-    table = ref.table
+    table, seats = ref.table, ref.table.seats_with([actor])
     for seat in seats:
-        for zone in (*table.chart.exits[actor.zone], *table.chart.exits[threat.zone]):
+        for zone in (*table.chart.exits[actor.zone], *table.chart.exits[other.zone]):
             chart_zone(table, ref.state.seats[seat].knows, zone, from_plans=True)
     ways = [zone for zone, border in table.chart.exits[actor.zone].items() if not why_barred(table, border, zone)]
-    return WayFound(tuple(place(zone) for zone in ways if not _enemies_in(ref, zone)))
+    ref.emit(WayFound(tuple(place(zone) for zone in ways if not _enemies_in(ref, zone))), seats)
 
 
 async def _analyse(ref: Referee, roll: Roll, specimen: Actor) -> None:
@@ -154,3 +176,4 @@ async def _analyse(ref: Referee, roll: Roll, specimen: Actor) -> None:
             relieve(ref, mate)
         else:
             gain_stress(ref, mate, 1, "analysis")
+    await (_ask_about(ref, roll, result, specimen) if specimen.up else survey(ref, roll, result))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.content.places import Border
-from engine.rulesets.year_zero.dice.pools import Roll, worst_of
+from engine.rulesets.year_zero.dice.pools import Roll, best_of
 from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.hazards.blasts import fall
@@ -56,11 +56,11 @@ async def _cross(ref: Referee, mover: Actor, border: Border, behind: Sequence[Ac
 
 
 async def _pick_a_way(ref: Referee, movers: Sequence[Actor]) -> None:
-    """A group rolls once, for its clumsiest. Creatures clamber over anything, and nobody falls who crawls."""
+    """A group makes one roll, with help. Creatures clamber over anything, and nobody falls who crawls."""
     upright = [mover for mover in movers if mover.up and not ref.is_creature(mover) and not ref.stance(mover).prone]
     if not upright:
         return
-    roll = worst_of(ref, [Roll(mover, "mobility") for mover in upright])
+    roll = best_of(ref, [Roll(one, "mobility", team=[mate for mate in upright if mate is not one]) for one in upright])
     result = await make_with_stunts(ref, roll)
     if not result and roll.actor.up:
         ref.emit(Tripped(roll.actor.noun))

@@ -10,13 +10,9 @@ RATIONS_PER_ITEM = 4
 
 
 def load_of(ref: Referee, actor: Actor) -> float:
-    """A suit that is worn weighs nothing."""
     supplies = ref.sheet(actor).supplies
-    load: float = ceil(supplies.get("food", 0) / RATIONS_PER_ITEM) + ceil(supplies.get("water", 0) / RATIONS_PER_ITEM)
-    for gear in actor.gear:
-        if not gear.worn:
-            load += ref.item(gear).weight
-    return load
+    rations = ceil(supplies.get("food", 0) / RATIONS_PER_ITEM) + ceil(supplies.get("water", 0) / RATIONS_PER_ITEM)
+    return rations + sum(ref.item(gear).weight for gear in actor.gear)
 
 
 def room_for(ref: Referee, actor: Actor) -> float:

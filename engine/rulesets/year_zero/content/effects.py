@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.content import effects
+from engine.content.conditions import Condition
 from engine.content.effects import Aimed, Effect, Effects
 from engine.content.fields import ActorRef, CrewRef, Flag, NpcRef, Text, ZoneRef, model
 from engine.content.scope import Fact
@@ -26,6 +27,8 @@ class Check(effects.Check):
     """For persuasion: whether the NPC has anything to gain."""
     garbled: Flag = False
     """For persuasion: they barely understand each other."""
+    well_argued: Condition | None = None
+    """For persuasion: while this holds they have the facts to make a good case, which adds a die."""
     more: Effects = ()
     """What a stunt can buy here: new information, or an NPC doing more than was asked."""
     wreck: Effects = ()
@@ -107,7 +110,7 @@ class Excise(Aimed):
 @model
 class Persuade(Aimed):
     persuade: NpcRef
-    """This NPC tries to talk one of them round. Someone who loses complies, refuses for 1 stress, or attacks."""
+    """This NPC tries to talk one of them round. Someone who loses complies, bargains or attacks."""
     demand: Text
     """What the NPC says."""
     comply: Effects = ()

@@ -7,11 +7,9 @@ from engine.rulesets.protocol import Attempt, Search, Sneak
 from engine.rulesets.year_zero.aftermath import aftermath
 from engine.rulesets.year_zero.content.effects import Check
 from engine.rulesets.year_zero.dice.jobs import job
-from engine.rulesets.year_zero.dice.pools import Roll, preview
-from engine.rulesets.year_zero.dice.rolls import make
-from engine.rulesets.year_zero.dice.teams import team_roll
 from engine.rulesets.year_zero.mind.persuasion import persuasion
 from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.stealth.searching import searching
 from engine.rulesets.year_zero.stealth.sneaking import sneaking
 from engine.world.state import Actor
 
@@ -32,16 +30,9 @@ def _attempt(ref: Referee, team: Sequence[Actor], check: effects.Check, against:
         case Sneak():
             return sneaking(ref, team, check)
         case Search():
-            return _plain(ref, team_roll(ref, team, "observation", situation=["searching"]))
+            return searching(ref, team, goal)
         case Check(skill="manipulation" | "command") if against:
             return persuasion(ref, team, check, against)
         case Check():
             return job(ref, team, check, goal)
     raise TypeError(f"{check} is not a check of these rules")
-
-
-def _plain(ref: Referee, roll: Roll) -> Attempt:
-    async def try_it() -> bool | None:
-        return (await make(ref, roll)).verdict
-
-    return Attempt(preview(ref, roll), try_it)

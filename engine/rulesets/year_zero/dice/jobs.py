@@ -52,10 +52,9 @@ async def work(ref: Referee, team: Sequence[Actor], roll: Roll, check: Check, go
             await _bungle(ref, team, roll, check)
         return result.verdict
     challenge = goal if _can_recur(ref, check, goal) else None
-    bought = await buy_stunts(ref, roll, result, _stunts_for(ref, check), challenge=challenge)
+    bought = await buy_stunts(ref, roll, result, _stunts_for(check, takes_time=_takes_time(ref, actor, goal)), challenge=challenge)
     if "quick" in bought:
-        for mate in team:
-            mate.moves += mate.up
+        _save_time(ref, team)
     if check.skill == "heavy-machinery" and "silent" not in bought:
         make_noise(ref.table, zone, "ordinary", "clatter", actor)
     if check.skill == "comtech" and check.alarm and "traceless" not in bought:
@@ -72,13 +71,28 @@ def _can_recur(ref: Referee, check: Check, goal: str) -> bool:
     return bool(thing and thing.repeat == "always") and check.skill in ("heavy-machinery", "stamina", "comtech")
 
 
-def _stunts_for(ref: Referee, check: Check) -> dict[str, float]:
+def _takes_time(ref: Referee, actor: Actor, goal: str) -> bool:
+    """Whether it has cost them their Turn or their slow action, so that there is something to halve."""
+    thing = ref.scenario.things.get(goal.removeprefix("use:"))
+    return not (thing and thing.quick) and (ref.stance(actor).slow_used if ref.state.fight else not actor.moves)
+
+
+def _save_time(ref: Referee, team: Sequence[Actor]) -> None:
+    """Half of the Turn is left, or in a fight the slow action was a fast one."""
+    for mate in team:
+        if ref.state.fight:
+            ref.stance(mate).slow_used = False
+        elif mate.up:
+            mate.moves = (mate.pace + 1) // 2
+
+
+def _stunts_for(check: Check, *, takes_time: bool) -> dict[str, float]:
     machinery, comtech = check.skill == "heavy-machinery", check.skill == "comtech"
     possible = [
         ("more", 4, bool(check.more)),
         ("traceless", 3, comtech and check.alarm),
         ("silent", 1.5, machinery),
-        ("quick", 1, (machinery or comtech) and ref.state.fight is None),
+        ("quick", 1, (machinery or comtech) and takes_time),
         ("wreck", -1, bool(check.wreck)),
     ]
     return {id_: merit for id_, merit, matters in possible if matters}

@@ -148,6 +148,7 @@ def _use_up_aids(ref: Referee, roll: Roll) -> None:
     sheet.resting = False
     for helper in helpers_for(ref, roll.actor, roll.cost):
         pay(ref, helper, roll.cost)
+        ref.stance(helper).helping = None
 
 
 def _pushes(ref: Referee, roll: Roll) -> int:

@@ -37,10 +37,12 @@ async def buy_stunts(
     *,
     challenge: str | None = None,
     plight: Sequence[Actor] = (),
+    ask: bool = True,
 ) -> list[str]:
     """Returns which of the `special` stunts, given with their merit, the caller is to carry out.
 
     A `challenge` that can come up again may be mastered. Those in the same `plight` may be given a success.
+    Without `ask`, the first are taken.
     """
     if not result.extra:
         return []
@@ -54,7 +56,7 @@ async def buy_stunts(
         merits |= {"edge": 0.5} | ({"impress": 0.2} if onlookers else {})
     offers = [_offer(id_, say(f"stunt-{id_}", skill=say(f"mod-{roll.skill}")), merit) for id_, merit in merits.items()]
     offers += [_offer(f"share:{mate.id}", say("stunt-share", target=mate.noun), 3) for mate in plight]
-    bought = await _pick(actor, result.extra, offers)
+    bought = await _pick(actor, result.extra, offers) if ask else offers[: result.extra]
     for offer in bought:
         ref.emit(StuntTaken(actor.noun, offer.label))
         match offer.value.split(":"):

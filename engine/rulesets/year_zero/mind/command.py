@@ -11,7 +11,7 @@ from engine.rulesets.year_zero.combat.targets import are_enemies
 from engine.rulesets.year_zero.content.terms import Skill
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import STEADY, make
-from engine.rulesets.year_zero.dice.teams import team_roll
+from engine.rulesets.year_zero.dice.teams import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.kit import held
 from engine.rulesets.year_zero.referee import Referee
@@ -43,39 +43,40 @@ def calming(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
         if fit is None or fit.effect in ("twitch", "drop") or not mate.up:
             continue
         others = [one for one in team if one is not mate]
-        if not others or not _can_hear(ref, others[0], mate):
+        if not others or not can_hear(ref, others[0], mate):
             continue
         id_, label = f"calm:{mate.id}", say("option-calm", target=mate.noun)
-        if fresh := [one for one in others if ref.state.fight or f"{id_}:{one.id}" not in ref.state.this_turn]:
+        goal = f"{id_}:{fit.turn}:{fit.total}"  # a new panic is a new try
+        if fresh := others if ref.state.fight else yet_to_try(ref, others, goal):
             roll = team_roll(ref, fresh, "command", situation=["calming"])
             cheap = not ref.state.fight and ref.sheet(roll.actor).stress < STEADY
             merit = concern(ref, roll.actor, mate, 1) if has_lost_control(ref, mate) or cheap else -1
-            deed, odds = partial(_calm, ref, roll, mate), preview(ref, roll)
+            deed, odds = partial(_calm, ref, roll, mate, goal), preview(ref, roll)
             yield Offer(id_, label, deed, purpose=Purpose.CALM, target=mate.id, cost=SLOW, odds=odds, merit=merit)
         else:
             yield Refusal(id_, label, say("why-tried"))
 
 
-def _can_hear(ref: Referee, speaker: Actor, other: Actor) -> bool:
+def can_hear(ref: Referee, speaker: Actor, other: Actor) -> bool:
     by_radio = ref.rules.radio and speaker.side == "crew"
     return other.side == speaker.side and (by_radio or other.zone in ref.table.chart.sight(speaker.zone))
 
 
-async def _calm(ref: Referee, roll: Roll, mate: Actor) -> None:
+async def _calm(ref: Referee, roll: Roll, mate: Actor, goal: str) -> None:
     result = await make(ref, roll)
     if result.cancelled:
         return
     ref.emit(Calmed(roll.actor.noun, mate.noun, "calm" if result else "deaf"))
     if result:
         ref.sheet(mate).fit = None
-    for one in (roll.actor, *roll.team):
-        ref.table.once_this_turn(f"calm:{mate.id}:{one.id}")
+    elif not ref.state.fight:
+        use_try(ref, roll, goal)
 
 
 def ordering(ref: Referee, actor: Actor) -> Iterator[Action]:
     officer = ref.profile(actor).skills.get("command", 0) > 1
     for mate in fighters(ref.table):
-        if mate is not actor and mate.up and _can_hear(ref, actor, mate) and not are_enemies(ref, actor, mate):
+        if mate is not actor and mate.up and can_hear(ref, actor, mate) and not are_enemies(ref, actor, mate):
             roll = Roll(actor, "command", cost=SLOW, extras=True)
             leads = officer and held(mate) and all(edge.source != "orders" for edge in ref.sheet(mate).edges)
             yield Offer(

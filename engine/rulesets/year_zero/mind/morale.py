@@ -32,7 +32,7 @@ def check_morale(ref: Referee, npc: Actor) -> None:
         return
     how = ("freezes", "flees", "yields")[(ref.roll(npc, 1)[0] - 1) // 2]
     if how == "yields":
-        _surrender(ref, npc)
+        surrender(ref, npc)
         return
     ref.emit(LostNerve(npc.noun, how))
     stance.frozen = how == "freezes"
@@ -43,10 +43,10 @@ def check_morale(ref: Referee, npc: Actor) -> None:
 def give_up(ref: Referee, npc: Actor) -> None:
     """An enemy who gets up after being Broken has had enough, unless nothing would ever make it give in."""
     if npc.side == "hostile" and npc.up and ref.nature(npc).morale is not None and npc not in fighters(ref.table):
-        _surrender(ref, npc)
+        surrender(ref, npc)
 
 
-def _surrender(ref: Referee, npc: Actor) -> None:
+def surrender(ref: Referee, npc: Actor) -> None:
     ref.emit(LostNerve(npc.noun, "yields"))
     release(ref, npc)
     if npc.mind:

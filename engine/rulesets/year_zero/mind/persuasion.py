@@ -16,6 +16,7 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.fights import open_fight
 from engine.story.effects import run_effects
 from engine.world.cast import change_side
+from engine.world.facts import holds
 from engine.world.gear import hand_over
 from engine.world.sight import sees
 from engine.world.state import Actor, Happening
@@ -44,6 +45,7 @@ def bargaining_roll(ref: Referee, team: Sequence[Actor], check: Check, other: Ac
         ("stakes", {"free": 1, "fair": 0, "costly": -1}[check.stakes]),
         ("they-are-hurt", int(sheet.health < ref.max_health(other))),
         ("helped-before", int(sheet.helped)),
+        ("well-argued", int(_argues_well(ref, team, check, other))),
         ("nothing-to-gain", -(not check.gains)),
         ("garbled", -check.garbled),
         ("from-afar", -(speaker.zone != other.zone)),
@@ -53,6 +55,12 @@ def bargaining_roll(ref: Referee, team: Sequence[Actor], check: Check, other: Ac
     if officers := [mate for mate in team if ref.has_perk(mate, "pull-rank")]:
         rolls.append(team_roll(ref, officers, "command", factors, against=against, extras=True))
     return best_of(ref, rolls)
+
+
+def _argues_well(ref: Referee, team: Sequence[Actor], check: Check, other: Actor) -> bool:
+    """They have the facts that the scenario names, or one of them has sized up the listener."""
+    briefed = check.well_argued is not None and holds(ref.table, check.well_argued)
+    return briefed or any(f"study:{other.id}" in ref.sheet(mate).done for mate in team)
 
 
 def persuasion(ref: Referee, team: Sequence[Actor], check: Check, npc: Actor) -> Attempt:

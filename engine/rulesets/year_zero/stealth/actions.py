@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.phrases import say
+from engine.core.phrases import place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.aftermath import aftermath
 from engine.rulesets.year_zero.body.load import room_for, why_too_heavy
@@ -11,11 +11,11 @@ from engine.rulesets.year_zero.body.medicine import first_aid
 from engine.rulesets.year_zero.body.nursing import nursing
 from engine.rulesets.year_zero.body.repairs import repairs
 from engine.rulesets.year_zero.combat.budget import SLOW
-from engine.rulesets.year_zero.combat.targets import others_in_sight
+from engine.rulesets.year_zero.combat.targets import in_the_way, others_in_sight, why_blocked
 from engine.rulesets.year_zero.driving import vehicles_in_stealth
 from engine.rulesets.year_zero.handling import handling
 from engine.rulesets.year_zero.hazards.escape import hauls, wary_ways
-from engine.rulesets.year_zero.kit import power_left
+from engine.rulesets.year_zero.mind.appeals import appeals
 from engine.rulesets.year_zero.mind.command import calming
 from engine.rulesets.year_zero.mind.demands import demands
 from engine.rulesets.year_zero.referee import Referee
@@ -24,6 +24,7 @@ from engine.rulesets.year_zero.rescue import watch_for_peril
 from engine.rulesets.year_zero.stealth.ambushes import sneak_attacks
 from engine.rulesets.year_zero.stealth.locks import lock_work
 from engine.rulesets.year_zero.stealth.resting import rests
+from engine.rulesets.year_zero.stealth.searching import spent_searches
 from engine.rulesets.year_zero.stealth.shelter import shelters
 from engine.rulesets.year_zero.stealth.tracking import pings
 from engine.rulesets.year_zero.study import studies
@@ -32,7 +33,11 @@ from engine.world.gear import pick_up
 
 
 def stealth_actions(ref: Referee, group: Group) -> Iterator[Action]:
+    blocked = {refusal.id: refusal for refusal in _blocked_ways(ref, group)}
+    yield from blocked.values()
     for action in _actions(ref, group):
+        if action.id in blocked:
+            continue
         if isinstance(action, Offer):
             action.value = partial(_followed_up, ref, action.value)
         yield action
@@ -60,8 +65,17 @@ def _actions(ref: Referee, group: Group) -> Iterator[Action]:
     yield from rests(ref, group)
     yield from _burdens(ref, group)
     yield from _forbidden(ref, group)
+    yield from spent_searches(ref, group)
     if ref.table.is_played(group[0]):
+        yield from appeals(ref, group, in_sight)
         yield from stealth_refusals(ref, group[0], in_sight)
+
+
+def _blocked_ways(ref: Referee, group: Group) -> Iterator[Refusal]:
+    """In a cramped zone a group gets past nobody who is not part of it."""
+    for beyond in ref.table.chart.exits[group[0].zone]:
+        if reason := why_blocked([other for other in in_the_way(ref, group[0], beyond) if other not in group]):
+            yield Refusal(f"go:{beyond}", say("option-crawl", zone=place(beyond)), reason)
 
 
 def _takes_a_move(ref: Referee, group: Group, offer: Offer[Deed]) -> Offer[Deed]:
@@ -108,8 +122,3 @@ def _forbidden(ref: Referee, group: Group) -> Iterator[Refusal]:
             if ref.item(gear).weight > room and (reason := why_too_heavy(ref, leader, gear)):
                 label = say("option-borrow", item=gear.noun, target=mate.noun)
                 yield Refusal(f"borrow:{gear.kind}:{mate.id}", label, reason)
-    for gear in (gear for mate in group for gear in mate.gear):
-        if ref.item(gear).lamp and power_left(ref, gear) == 0:
-            yield Refusal(
-                f"light:{gear.kind}", say("option-light", item=gear.noun), say("why-no-power", item=gear.noun)
-            )

@@ -10,6 +10,7 @@ from engine.rulesets.year_zero.body.death import coup_de_grace
 from engine.rulesets.year_zero.combat.melee import is_armed
 from engine.rulesets.year_zero.combat.ranged import why_no_shot
 from engine.rulesets.year_zero.combat.rides import vehicle_of
+from engine.rulesets.year_zero.combat.targets import between, why_blocked
 from engine.rulesets.year_zero.dice.pools import Roll, odds_of
 from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.kit import loaded_gun
@@ -29,8 +30,35 @@ def sneak_attacks(ref: Referee, group: Group, in_sight: Sequence[Actor]) -> Iter
     for target in in_sight:
         if not target.up:
             yield from _finishing(ref, leader, target)
+        elif _is_on_guard(ref, target, leader):
+            yield from _open_attacks(ref, group, target)
         elif target.side != "crew" or ref.table.is_played(leader):
             yield from _surprises(ref, group, target)
+
+
+def _is_on_guard(ref: Referee, target: Actor, attacker: Actor) -> bool:
+    """It has found them and has yet to strike, or it is backing away from them."""
+    mind = target.mind
+    if mind is None or target.side != "hostile" or mind.yielded:
+        return False
+    found = mind.quarry is not None and ref.table.actors[mind.quarry].zone == attacker.zone
+    return found or (mind.withdrawing > 0 and mind.active and not attacker.hidden)
+
+
+def _open_attacks(ref: Referee, group: Group, target: Actor) -> Iterator[Action]:
+    """With no surprise to be had, attacking goes straight to the cards."""
+    for verb in ("snipe", "pounce"):
+        label = say(f"option-{verb}", target=target.noun, ambush=0)
+        yield Refusal(f"{verb}:{target.id}", label, say("why-on-guard", target=target.noun))
+    verb = "shoot" if loaded_gun(ref, group[0]) and not why_no_shot(ref, group[0], target) else "attack"
+    yield Offer(
+        f"{verb}:{target.id}",
+        say(f"option-{verb}-openly", target=target.noun),
+        partial(open_fight, ref.table, [*group, target]),
+        purpose=Purpose.ATTACK,
+        target=target.id,
+        cost=say("cost-initiative"),
+    )
 
 
 def _surprises(ref: Referee, group: Group, target: Actor) -> Iterator[Action]:
@@ -43,10 +71,14 @@ def _surprises(ref: Referee, group: Group, target: Actor) -> Iterator[Action]:
     for verb, closing in (("snipe", False), ("pounce", True)):
         if not (leader.zone == target.zone and not vehicle_of(ref, leader) if closing else shooting):
             continue
+        id_, label = f"{verb}:{target.id}", say(f"option-{verb}", target=target.noun, ambush=int(ambush))
+        if closing and (reason := why_blocked([one for one in between(ref, leader, target) if one not in team])):
+            yield Refusal(id_, label, reason)
+            continue
         roll = partial(_surprise_roll, ref, team, target, ambush=ambush, closing=closing)
         yield Offer(
-            f"{verb}:{target.id}",
-            say(f"option-{verb}", target=target.noun, ambush=int(ambush)),
+            id_,
+            label,
             partial(_spring, ref, team, roll, target, closing=closing),
             purpose=Purpose.BETRAY if target.side == "crew" else Purpose.ATTACK,
             target=target.id,

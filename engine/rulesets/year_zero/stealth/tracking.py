@@ -8,26 +8,28 @@ from engine.rulesets.year_zero.body.supplies import drain
 from engine.rulesets.year_zero.kit import power_left
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.groups import Group
-from engine.stealth.tracker import has_swept, sweep
+from engine.stealth.tracker import has_swept, has_used_sweep, sweep
 from engine.world.state import Actor, Gear
 
 _NO_TRACKER = Refusal("ping", say("option-any-ping"), say("why-no-tracker"))
 
 
 def pings(ref: Referee, group: Group) -> Iterator[Action]:
+    """Each bearer has a sweep. A second one in the same zone seldom shows more."""
     trackers = [(mate, gear) for mate in group for gear in mate.gear if ref.item(gear).tracker]
     if not trackers:
         yield _NO_TRACKER
         return
-    bearer, tracker = max(trackers, key=lambda pair: power_left(ref, pair[1]) != 0)
+    bearer, tracker = min(trackers, key=lambda pair: (power_left(ref, pair[1]) == 0, has_used_sweep(ref.table, pair[0])))
     label, power = say("option-ping", item=tracker.noun), power_left(ref, tracker)
     if power == 0:
         yield Refusal("ping", label, say("why-no-power", item=tracker.noun))
-    elif has_swept(ref.table, bearer):
+    elif has_used_sweep(ref.table, bearer):
         yield Refusal("ping", label, say("why-pinged"))
     else:
         cost = say("cost-power", power=power) if power else None
-        yield Offer("ping", label, at_once(_ping, ref, bearer, tracker), purpose=Purpose.SCAN, cost=cost)
+        deed, again = at_once(_ping, ref, bearer, tracker), has_swept(ref.table, bearer)
+        yield Offer("ping", label, deed, purpose=Purpose.SCAN, cost=cost, merit=-again, minor=again)
 
 
 def _ping(ref: Referee, bearer: Actor, tracker: Gear) -> None:

@@ -1,0 +1,53 @@
+"""Help in a fight, which breaks the order of the Round."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.core.phrases import say
+from engine.core.prompts import Action, Offer, Refusal, choose
+from engine.rulesets.year_zero.combat.budget import FAST, actions_left, can_react, helpers_for
+from engine.rulesets.year_zero.combat.targets import are_enemies
+from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.referee import Referee
+from engine.world.state import Actor
+
+
+class HelpAsked(Pair, frozen=True, tag="help-asked"):
+    answer: str
+
+
+def calls_for_help(ref: Referee, actor: Actor) -> Iterator[Action]:
+    """Asking is free. The helper pays when the roll is made, whether or not their go has come."""
+    enough = len(helpers_for(ref, actor, FAST)) >= ref.rules.max_help
+    for friend in () if enough else ref.friends_near(actor):
+        if not friend.up or are_enemies(ref, actor, friend) or ref.stance(friend).helping == actor.id:
+            continue
+        id_, label = f"enlist:{friend.id}", say("option-enlist", target=friend.noun)
+        if not can_react(ref, friend, FAST):
+            yield Refusal(id_, label, say("why-cannot-help", target=friend.noun))
+        elif _refusal_key(ref, actor, friend) in ref.state.this_turn:
+            yield Refusal(id_, label, say("why-will-not-help", target=friend.noun))
+        else:
+            yield Offer(id_, label, partial(_enlist, ref, actor, friend), target=friend.id, merit=-1, minor=True)
+
+
+def _refusal_key(ref: Referee, actor: Actor, friend: Actor) -> str:
+    """A no stands for the rest of the Round."""
+    return f"enlist:{friend.id}:{actor.id}:{ref.state.rounds}"
+
+
+async def _enlist(ref: Referee, actor: Actor, friend: Actor) -> None:
+    """Only another player is asked."""
+    willing = friend.seat == actor.seat or not ref.table.is_played(friend)
+    if not willing:
+        offers = [
+            Offer("comply", say("option-lend-a-hand"), True, merit=1),
+            Offer("refuse", say("option-refuse"), False),
+        ]
+        text = say("prompt-enlist", who=friend.noun, target=actor.noun)
+        willing = await choose(friend.id, "help", text, offers)
+    ref.emit(HelpAsked(friend.noun, actor.noun, actions_left(ref, friend) if willing else "no"))
+    if willing:
+        ref.stance(friend).helping = actor.id
+    else:
+        ref.table.once_this_turn(_refusal_key(ref, actor, friend))

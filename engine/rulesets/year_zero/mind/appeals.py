@@ -1,0 +1,84 @@
+"""What the crew can ask of any NPC who can hear them."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from engine.ai.roaming import ways
+from engine.core.ids import ZoneId
+from engine.core.phrases import say
+from engine.core.prompts import Action, Refusal, at_once
+from engine.rulesets.year_zero.content.effects import Check
+from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.mind.morale import ROUTED_TURNS, surrender
+from engine.rulesets.year_zero.mind.persuasion import persuasion
+from engine.rulesets.year_zero.mind.requests import COSTLY, Request, handovers, persuading
+from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.study import show_the_way
+from engine.stealth.exploring import push_open
+from engine.stealth.fights import is_combatant, open_fight
+from engine.stealth.groups import Group
+from engine.world.movement import move_to
+from engine.world.state import Actor, Mind
+
+_FREE = Check(skill="manipulation", stakes="free")
+_RUINOUS = Check(skill="manipulation", stakes="costly", gains=False)
+
+
+class Answered(Pair, frozen=True, tag="answered"):
+    outcome: str
+
+
+def appeals(ref: Referee, group: Group, in_sight: Sequence[Actor]) -> Iterator[Action]:
+    for npc in in_sight:
+        if npc.mind is None or not npc.up:
+            continue
+        if ref.is_creature(npc) or (_is_enemy(npc) and ref.is_machine(npc)):
+            label = say("option-persuade", target=npc.noun)
+            yield Refusal(f"persuade:{npc.id}", label, say("why-past-reason", target=npc.noun))
+            continue
+        requests = _of_an_enemy(ref, group[0], npc, npc.mind) if _is_enemy(npc) else _of_a_bystander(ref, group[0], npc)
+        yield persuading(ref, group, npc, list(requests), partial(_argue, ref, group, npc))
+
+
+def _is_enemy(npc: Actor) -> bool:
+    return npc.side == "hostile" and is_combatant(npc)
+
+
+def _of_an_enemy(ref: Referee, speaker: Actor, npc: Actor, mind: Mind) -> Iterator[Request]:
+    """It is not mind control: only one who is hurt or outnumbered will think of surrender."""
+
+    def back_off() -> None:
+        mind.withdrawing, mind.quarry, mind.lead = ROUTED_TURNS, None, speaker.zone
+
+    yield Request("leave", say("option-wish-leave"), at_once(back_off), COSTLY)
+    ours, theirs = (sum(map(is_combatant, ref.friends_near(one))) for one in (speaker, npc))
+    if ours > theirs or ref.sheet(npc).health < ref.max_health(npc):
+        yield Request("surrender", say("option-wish-surrender"), at_once(surrender, ref, npc), _RUINOUS)
+
+
+def _of_a_bystander(ref: Referee, speaker: Actor, npc: Actor) -> Iterator[Request]:
+    yield Request("directions", say("option-wish-directions"), at_once(show_the_way, ref, speaker, npc), _FREE)
+    if npc.zone == speaker.zone and "cramped" in ref.table.features(npc.zone):
+        for zone in [zone for zone in ways(ref.table, npc.zone) if zone != speaker.came_from][:1]:
+            yield Request("leave", say("option-wish-make-way"), partial(_make_way, ref, npc, zone), _FREE)
+    yield from handovers(ref, speaker, npc, COSTLY)
+
+
+async def _make_way(ref: Referee, npc: Actor, zone: ZoneId) -> None:
+    push_open(ref.table, [npc], zone)
+    await move_to(ref.table, [npc], zone, "crawl")
+
+
+async def _argue(ref: Referee, group: Group, npc: Actor, request: Request) -> bool | None:
+    """Speaking to an enemy gives the crew away, so one who is not talked round attacks."""
+    speaker = group[0]
+    for mate in group:
+        mate.hidden = False
+    agreed = await persuasion(ref, [speaker], request.check, npc).roll()
+    if agreed is not None:
+        ref.emit(Answered(npc.noun, speaker.noun, "agrees" if agreed else "refuses"))
+    if agreed:
+        await request.grant()
+    elif _is_enemy(npc):
+        await open_fight(ref.table, [*group, npc])
+    return agreed

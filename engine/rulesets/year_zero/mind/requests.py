@@ -1,0 +1,83 @@
+"""Asking something of someone, in stealth or in a fight, where the scenario has no topic for it."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from engine.core.phrases import Phrase, say
+from engine.core.prompts import Action, Deed, Odds, Offer, Refusal, at_once, choose
+from engine.rulesets.year_zero.body.load import why_too_heavy
+from engine.rulesets.year_zero.combat.budget import SLOW
+from engine.rulesets.year_zero.content.effects import Check
+from engine.rulesets.year_zero.dice.pools import odds_of
+from engine.rulesets.year_zero.dice.teams import yet_to_try
+from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.mind.persuasion import bargaining_roll
+from engine.rulesets.year_zero.referee import Referee
+from engine.stealth.groups import Group, spend
+from engine.world.gear import hand_over
+from engine.world.state import Actor
+
+PLAIN = Check(skill="manipulation")
+COSTLY = Check(skill="manipulation", stakes="costly")
+
+
+class Demanded(Pair, frozen=True, tag="demanded"):
+    tone = "speech"
+    demand: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    id: str
+    label: Phrase
+    grant: Deed
+    check: Check = PLAIN
+
+
+Argument = Callable[[Request], Awaitable[bool | None]]
+"""Rolls for a request and plays out the answer. Returns whether it was granted, or `None` if panic cut it short."""
+
+
+def persuading(ref: Referee, group: Group, listener: Actor, requests: Sequence[Request], argue: Argument) -> Action:
+    """The leader speaks. Outside a fight they have one try at each request."""
+    id_, label, fighting = f"persuade:{listener.id}", say("option-persuade", target=listener.noun), ref.state.fight
+    untried = [one for one in requests if fighting or yet_to_try(ref, group[:1], f"{id_}:{one.id}")]
+    if not untried:
+        return Refusal(id_, label, say("why-tried"))
+    deed, cost = partial(_put, ref, group, listener, untried, argue), SLOW if fighting else say("cost-move")
+    odds = _odds(ref, group[0], untried[0], listener)
+    return Offer(id_, label, deed, target=listener.id, cost=cost, odds=odds, merit=-1, minor=True)
+
+
+def _odds(ref: Referee, speaker: Actor, request: Request, listener: Actor) -> Callable[[], Odds]:
+    return lambda: odds_of(ref, bargaining_roll(ref, [speaker], request.check, listener))
+
+
+async def _put(ref: Referee, group: Group, listener: Actor, requests: Sequence[Request], argue: Argument) -> None:
+    """In a fight the action is already paid for, so there is no backing out."""
+    speaker, fighting = group[0], ref.state.fight is not None
+    offers: list[Offer[Request | None]] = [
+        Offer(one.id, one.label, one, odds=_odds(ref, speaker, one, listener)) for one in requests
+    ]
+    cancel: list[Offer[Request | None]] = [] if fighting else [Offer("cancel", say("option-cancel"), None)]
+    request = await choose(speaker.id, "demand", say("prompt-demand", target=listener.noun), offers + cancel)
+    if request is None:
+        return
+    if not fighting:
+        spend(ref.table, group, 1)
+    ref.emit(Demanded(speaker.noun, listener.noun, request.label))
+    if await argue(request) is False and not fighting:
+        ref.state.story.tried.setdefault(f"persuade:{listener.id}:{request.id}", []).append(speaker.id)
+
+
+def handovers(ref: Referee, speaker: Actor, owner: Actor, check: Check = PLAIN) -> Iterator[Request]:
+    """For anything of theirs that is too big to hide."""
+
+    def give(kind: str) -> None:
+        if gear := next((gear for gear in owner.gear if gear.kind == kind), None):  # a panic may have dropped it
+            hand_over(ref.table, owner, gear, speaker)
+
+    for gear in owner.gear if owner.zone == speaker.zone else ():
+        if ref.item(gear).weight and not why_too_heavy(ref, speaker, gear):
+            yield Request(f"give:{gear.kind}", say("option-wish-give", item=gear.noun), at_once(give, gear.kind), check)
