@@ -15,6 +15,7 @@ from engine.world.doors import can_unlock, is_fastened, is_sealed, key_holder, s
 from engine.world.movement import Manner, is_crawlway, move_to
 from engine.world.noise import make_noise
 from engine.world.sight import look_around, sees
+from engine.world.state import Actor
 from engine.world.table import Table
 
 

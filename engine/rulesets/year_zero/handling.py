@@ -13,7 +13,16 @@ from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.events import WithItem
-from engine.rulesets.year_zero.kit import NO_WEAPON, as_weapon, can_wield, held, reloads_left, suit_of, usable_weapons, worn
+from engine.rulesets.year_zero.kit import (
+    NO_WEAPON,
+    as_weapon,
+    can_wield,
+    held,
+    reloads_left,
+    suit_of,
+    usable_weapons,
+    worn,
+)
 from engine.rulesets.year_zero.might import punch
 from engine.rulesets.year_zero.mind.stress import lose_stress, why_no_relief
 from engine.rulesets.year_zero.referee import Referee

@@ -52,7 +52,9 @@ async def work(ref: Referee, team: Sequence[Actor], roll: Roll, check: Check, go
             await _bungle(ref, team, roll, check)
         return result.verdict
     challenge = goal if _can_recur(ref, check, goal) else None
-    bought = await buy_stunts(ref, roll, result, _stunts_for(check, takes_time=_takes_time(ref, actor, goal)), challenge=challenge)
+    bought = await buy_stunts(
+        ref, roll, result, _stunts_for(check, takes_time=_takes_time(ref, actor, goal)), challenge=challenge
+    )
     if "quick" in bought:
         _save_time(ref, team)
     if check.skill == "heavy-machinery" and "silent" not in bought:

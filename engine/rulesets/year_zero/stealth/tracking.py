@@ -20,7 +20,9 @@ def pings(ref: Referee, group: Group) -> Iterator[Action]:
     if not trackers:
         yield _NO_TRACKER
         return
-    bearer, tracker = min(trackers, key=lambda pair: (power_left(ref, pair[1]) == 0, has_used_sweep(ref.table, pair[0])))
+    bearer, tracker = min(
+        trackers, key=lambda pair: (power_left(ref, pair[1]) == 0, has_used_sweep(ref.table, pair[0]))
+    )
     label, power = say("option-ping", item=tracker.noun), power_left(ref, tracker)
     if power == 0:
         yield Refusal("ping", label, say("why-no-power", item=tracker.noun))

@@ -31,7 +31,7 @@ rule-char_agenda = Agendas
 
 rule-char_story-point = Story Points
     .text = After any skill roll, spend one to add a success, whether the roll failed or not. You can hold three.
-    .ruling = It is not offered on a success that extra successes would add nothing to, or on a roll that panic has
+    .ruling = It is not offered on a success that extra successes would add little to, or on a roll that panic has
         cancelled.
 
 rule-char_traitor = Traitors
@@ -49,14 +49,15 @@ rule-supply_roll = Supplies
         - Water: each day, after a fight and after a Mobility roll
         - Food: each day
         - Power: for each ping, each roll that the item helps and each Turn that it is lit
-    .ruling = Power belongs to the item, which is dead at 0. A sealed suit has its own Air, used only where there is
-        nothing else to breathe. A roll for Air, Water, Food or a lamp is shown only if it costs something.
+    .ruling = Power belongs to the item, which at 0 is dead: it is no tool, lamp, torch or weapon. A sealed suit has
+        its own Air, used only where there is nothing else to breathe. A roll for Air, Water, Food or a lamp is shown
+        only if it costs something.
 
 rule-load_limit = Load
     .text = You can carry twice your Strength in ordinary items. A heavy one counts as 2, 3 or 4, a light one as a
         half or a quarter, and a tiny one as nothing. Food and Water each count as one item for every 4 points,
         rounded up.
-    .ruling = The suit that you are wearing weighs nothing, and neither does a stock that the crew share.
+    .ruling = A suit weighs the same worn or carried. A stock that the crew share is on nobody's back.
 
 rule-load_over = Overloaded
     .text = You can lift up to twice your limit. While you are over it, running or crawling in a fight takes a

@@ -16,9 +16,9 @@ rule-dice_push = Pushing
     .text = You may push a roll once, whether it failed or succeeded. Your stress goes up by 1, and then every die
         that is not a 6 is rolled again, along with the new stress die. A roll with a 1 on a stress die cannot be
         pushed.
-    .ruling = You are asked only when a push could change something: never after a success that extra successes would
-        add nothing to, nor when no dice could reach the number needed. "always" gives a standing answer, separately
-        for failures and for successes.
+    .ruling = You are asked only when a push could matter: not after a success that extra successes would add little
+        to, nor when no dice could reach the number needed. "always" gives a standing answer, separately for failures
+        and for successes.
 
 rule-dice_stress-one = A 1 on a stress die
     .text = If any stress die shows a 1, on the first roll or on the push, you make a panic roll. Several 1s still
@@ -27,14 +27,16 @@ rule-dice_stress-one = A 1 on a stress die
 rule-dice_one-chance = One try
     .text = Outside a fight each character has one try at a goal. After a failure someone else must try, or something
         must change. A group's roll is the try of everyone in it. In a fight you may try again and again.
-    .ruling = A try that panic cancels does not count. A scenario may allow a job to be retried.
+    .ruling = A try that panic cancels does not count. Light is a new try at searching a dark zone, a new Turn at
+        listening, and a new panic at calming someone. A door that has been damaged can be forced again. A scenario
+        may allow a job to be retried.
 
 rule-dice_help = Help
     .text = Each helper adds one die, up to three. Help is declared before the roll. In a fight it costs the helper an
-        action of the same kind, slow or fast, as the one that is helped.
-    .ruling = In stealth, the best of a group rolls and the rest help unasked. In a fight, offering help ends your go;
-        until your next one you then help that friend's rolls, in your zone, for as long as you have actions to pay
-        with.
+        action of the same kind, slow or fast, as the one that is helped, and it can be given out of turn.
+    .ruling = In stealth, the best of a group rolls and the rest help unasked. In a fight, asking a friend in your
+        zone for help is free: a companion agrees, and another player chooses. You can also end your own go by
+        offering help. Either way it is good for one roll, made before the helper's next go.
 
 rule-dice_opposed = Opposed rolls
     .text = Each success of the other side cancels one of yours, so you need more than they have. Only the side that
@@ -43,7 +45,7 @@ rule-dice_opposed = Opposed rolls
         still rolls stress dice, and can panic.
 
 rule-dice_npc = NPCs
-    .text = NPCs have no stress, never push and never panic. They can help each other.
+    .text = NPCs have no stress, never push and make no panic rolls. They can help each other.
     .ruling = A human NPC has morale instead. When it is down to half Health, is pinned, or sees a friend Broken, it
         rolls those dice at the start of its go. With no 6 it freezes for that go, flees or surrenders, each as likely
         as the others.

@@ -10,9 +10,9 @@ rule-skill_stunts = Stunts
         - Comtech: leave no trace, or learn something more.
         - Stamina against a hazard, and Mobility in a jump: give a success to a friend who has yet to roll for it.
     .ruling = Only stunts that can matter here are offered, and if you can afford them all you are not asked. Half the
-        time gives back one move of this Turn. An NPC whom you impress counts as someone you have helped, when you
-        bargain. Working a machine makes ordinary noise unless it is silent, and a trace left in a guarded system
-        draws human enemies.
+        time leaves you half of the Turn to move in, or makes a slow action fast. An NPC whom you impress counts as
+        someone you have helped, when you bargain. Working a machine makes ordinary noise unless it is silent, and a
+        trace left in a guarded system draws human enemies.
 
 rule-skill_observe = Sizing up a threat
     .text = Roll Observation to study an enemy or a creature in sight. A success tells whether it is a danger, and its
@@ -22,7 +22,8 @@ rule-skill_observe = Sizing up a threat
         - How do you get past, or out? The zones around go on your map, and you learn which exits have no enemy behind
         them.
     .ruling = It takes one move in stealth and a slow action in a fight. A failure tells you nothing, or one time in
-        three leaves you with a wrong idea of what it wants.
+        three leaves you with a wrong idea of what it wants. When you search, listen or pick out an enemy, extra
+        successes are spent for you: first on whether any enemy is within two zones, and then on the way out.
 
 rule-skill_failure = Mishaps
     .text = A failed roll means that the thing is not done, and sometimes worse.

@@ -17,8 +17,8 @@ rule-zone_range = Range
 
 rule-zone_cluttered = Cluttered zones
     .text = Entering one takes a Mobility roll. If you fail you still get in, but you fall.
-    .ruling = In stealth a group rolls once, for its clumsiest, and a fall makes ordinary noise. Creatures, and those
-        who are already on the floor, do not roll.
+    .ruling = In stealth it is a group roll, and a fall makes ordinary noise. Creatures, and those who are already on
+        the floor, do not roll.
 
 rule-zone_dark = Darkness
     .text = In a dark zone Observation is at -2. Shots into it are at -2, and nobody can shoot through it at what lies
@@ -28,4 +28,5 @@ rule-zone_dark = Darkness
 
 rule-zone_cramped = Cramped zones
     .text = You can only crawl in one, and you can neither move nor shoot past anyone else in it.
-    .ruling = People are in single file, in the order that they came in. Outside a fight there is time to squeeze by.
+    .ruling = People are in single file, in the order that they came in. In stealth, crawling in or out takes a whole
+        Turn, and a group that is moving together can turn round.

@@ -32,8 +32,7 @@ rule-char_agenda = Agendas personales
 rule-char_story-point = Puntos de Historia
     .text = Después de cualquier tirada de habilidad, gasta uno para sumar un éxito, haya fallado o no. Puedes guardar
         tres.
-    .ruling = No se ofrece en un éxito al que otro más no añadiría nada, ni en una tirada que el pánico haya
-        cancelado.
+    .ruling = No se ofrece en un éxito al que otro más añadiría poco, ni en una tirada que el pánico haya cancelado.
 
 rule-char_traitor = Traidores
     .text = Quien se vuelve contra la tripulación juega la escena hasta el final. Si sobrevive pasa a ser un PNJ, y su
@@ -50,15 +49,15 @@ rule-supply_roll = Recursos
         - Agua: cada día, tras un combate y tras una tirada de Movilidad
         - Comida: cada día
         - Energía: por cada barrido, cada tirada a la que ayude el objeto y cada Turno que pase encendido
-    .ruling = La Energía es del objeto, que a 0 deja de funcionar. Un traje sellado tiene su propio Aire, que solo se
-        gasta donde no hay otra cosa que respirar. Las tiradas de Aire, Agua, Comida o de una lámpara solo se muestran
-        si cuestan algo.
+    .ruling = La Energía es del objeto, que a 0 no sirve ni de herramienta, ni de lámpara, ni de soplete, ni de arma.
+        Un traje sellado tiene su propio Aire, que solo se gasta donde no hay otra cosa que respirar. Las tiradas de
+        Aire, Agua, Comida o de una lámpara solo se muestran si cuestan algo.
 
 rule-load_limit = Carga
     .text = Puedes llevar el doble de tu Fortaleza en objetos normales. Uno pesado cuenta como 2, 3 o 4; uno ligero,
         como medio o un cuarto; uno diminuto no cuenta. La Comida y el Agua cuentan como un objeto por cada 4 puntos,
         redondeando hacia arriba.
-    .ruling = El traje que llevas puesto no pesa, y tampoco las provisiones comunes.
+    .ruling = Un traje pesa lo mismo puesto que a cuestas. Las provisiones comunes no las carga nadie.
 
 rule-load_over = Sobrecarga
     .text = Puedes cargar hasta el doble de tu límite. Mientras lo superes, correr o arrastrarte en combate exige una

@@ -17,9 +17,9 @@ rule-dice_push = Forzar
     .text = Puedes forzar una tirada una vez, la hayas fallado o no. Tu Estrés sube en 1 y después repites todos los
         dados que no sean un 6, junto con el nuevo dado de Estrés. Una tirada con un 1 en un dado de Estrés no se
         puede forzar.
-    .ruling = Solo se te pregunta si forzar puede cambiar algo: nunca tras un éxito al que otros no añadirían nada, ni
-        cuando los dados no bastarían para llegar. «siempre» fija una respuesta, por separado para los fallos y para
-        los éxitos.
+    .ruling = Solo se te pregunta si forzar puede importar: no tras un éxito al que otros añadirían poco, ni cuando
+        los dados no bastarían para llegar. «siempre» fija una respuesta, por separado para los fallos y para los
+        éxitos.
 
 rule-dice_stress-one = Un 1 en un dado de Estrés
     .text = Si algún dado de Estrés saca un 1, en la primera tirada o al forzar, haces una tirada de Pánico. Varios 1
@@ -29,14 +29,16 @@ rule-dice_one-chance = Una sola oportunidad
     .text = Fuera de combate, cada personaje tiene un intento por objetivo. Tras un fallo debe probar otro, o debe
         cambiar algo. La tirada de un grupo es el intento de todos sus miembros. En combate puedes insistir cuanto
         quieras.
-    .ruling = Un intento que el pánico anula no cuenta. Un escenario puede permitir que un trabajo se repita.
+    .ruling = Un intento que el pánico anula no cuenta. Dan un nuevo intento la luz para registrar una zona oscura,
+        otro Turno para escuchar y otro pánico para calmar a alguien. Una puerta ya dañada se puede volver a forzar.
+        Un escenario puede permitir que un trabajo se repita.
 
 rule-dice_help = Ayuda
     .text = Cada ayudante suma un dado, hasta tres. La ayuda se declara antes de tirar. En combate le cuesta al
-        ayudante una acción del mismo tipo, lenta o rápida, que la que apoya.
-    .ruling = En modo sigilo tira el mejor del grupo y los demás ayudan sin que se les pida. En combate, ofrecer ayuda
-        es lo último que haces; hasta que vuelva a tocarte apoyas las tiradas de ese compañero, en tu zona, mientras
-        te queden acciones con que pagar.
+        ayudante una acción del mismo tipo, lenta o rápida, que la que apoya, y puede darse fuera de turno.
+    .ruling = En modo sigilo tira el mejor del grupo y los demás ayudan sin que se les pida. En combate, pedir ayuda a
+        un aliado de tu zona es gratis: un compañero accede, y otro jugador decide. También puedes ofrecerla tú, como
+        lo último que haces. En ambos casos vale para una tirada, hecha antes de que vuelva a tocarle al ayudante.
 
 rule-dice_opposed = Tiradas enfrentadas
     .text = Cada éxito del otro lado anula uno de los tuyos, así que necesitas más que él. Solo puede forzar quien
@@ -45,7 +47,7 @@ rule-dice_opposed = Tiradas enfrentadas
         defiende tira igualmente sus dados de Estrés, y puede entrar en pánico.
 
 rule-dice_npc = PNJ
-    .text = Los PNJ no tienen Estrés, nunca fuerzan y nunca entran en pánico. Pueden ayudarse entre sí.
+    .text = Los PNJ no tienen Estrés, nunca fuerzan y no hacen tiradas de Pánico. Pueden ayudarse entre sí.
     .ruling = Un PNJ humano tiene moral en su lugar. Cuando baja a la mitad de su Salud, lo acorralan o ve caer
         Malherido a un compañero, tira esos dados en cuanto le toca. Sin ningún 6 se queda paralizado esa vez, huye o
         se rinde, con igual probabilidad.

@@ -10,9 +10,9 @@ rule-skill_stunts = Ventajas
         - Tecnología: no dejar huellas, o averiguar algo más.
         - Aguante contra un peligro, y Movilidad en un salto: ceder un éxito a un aliado que aún tenga que tirar.
     .ruling = Solo se ofrecen las ventajas que aquí pueden importar, y si te alcanza para todas no se te pregunta. La
-        mitad de tiempo devuelve un movimiento de este Turno. Al negociar, un PNJ impresionado cuenta como alguien a
-        quien has ayudado. Manejar una máquina hace un ruido normal salvo que sea en silencio, y las huellas en un
-        sistema vigilado atraen a los enemigos humanos.
+        mitad de tiempo te deja medio Turno para moverte, o convierte una acción lenta en rápida. Al negociar, un PNJ
+        impresionado cuenta como alguien a quien has ayudado. Manejar una máquina hace un ruido normal salvo que sea
+        en silencio, y las huellas en un sistema vigilado atraen a los enemigos humanos.
 
 rule-skill_observe = Estudiar una amenaza
     .text = Tira Observación para estudiar a un enemigo o una criatura a la vista. Un éxito dice si es un peligro, y
@@ -22,7 +22,9 @@ rule-skill_observe = Estudiar una amenaza
         - ¿Cómo pasar o salir? Las zonas de alrededor pasan a tu mapa, y sabes qué salidas no tienen un enemigo
         detrás.
     .ruling = Cuesta un movimiento en modo sigilo y una acción lenta en combate. Un fallo no revela nada o, una de
-        cada tres veces, te deja una idea equivocada de lo que pretende.
+        cada tres veces, te deja una idea equivocada de lo que pretende. Al registrar, escuchar o distinguir a un
+        enemigo, los éxitos extra se gastan solos: primero en saber si hay enemigos a dos zonas o menos, y después en
+        cómo salir.
 
 rule-skill_failure = Percances
     .text = Una tirada fallida significa que la cosa queda sin hacer, y a veces algo peor.

@@ -17,8 +17,8 @@ rule-zone_range = Rangos
 
 rule-zone_cluttered = Zonas obstruidas
     .text = Entrar en una exige una tirada de Movilidad. Si fallas entras igualmente, pero te caes.
-    .ruling = En modo sigilo el grupo tira una vez, con su miembro más torpe, y la caída hace un ruido normal. Las
-        criaturas y quienes ya van por el suelo no tiran.
+    .ruling = En modo sigilo es una tirada grupal, y la caída hace un ruido normal. Las criaturas y quienes ya van por
+        el suelo no tiran.
 
 rule-zone_dark = Oscuridad
     .text = En una zona oscura, Observación tiene -2. Los disparos hacia ella tienen -2, y nadie puede disparar a
@@ -28,4 +28,5 @@ rule-zone_dark = Oscuridad
 
 rule-zone_cramped = Zonas estrechas
     .text = En ellas solo puedes arrastrarte, y no puedes pasar ni disparar más allá de otro personaje.
-    .ruling = Todos van en fila, en el orden en que entraron. Fuera de combate hay tiempo para abrirse paso.
+    .ruling = Todos van en fila, en el orden en que entraron. En modo sigilo, entrar o salir a rastras lleva un Turno
+        entero, y un grupo que va junto puede dar media vuelta.
