@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.core.phrases import place
 from engine.rulesets.protocol import Search, Sneak
-from engine.stealth.events import AlarmRaised, Crept, Discovered, PassedOver, Pounced, SlippedBy, Threatened
+from engine.stealth.events import AlarmRaised, Crept, Discovered, LostTrack, PassedOver, Pounced, SlippedBy, Threatened
 from engine.stealth.fair_warning import must_not_open_a_fight, must_not_strike_yet
 from engine.stealth.fights import is_combatant, open_fight
 from engine.world.movement import engage, move_to
@@ -59,6 +59,8 @@ async def settle(table: Table, contact: Contact) -> None:
     if npc.hidden:
         _announce(table, contact)
         await _pick_out(table, contact)
+    for mate in contact.party:
+        think_again(table, mate)
     watchers = [npc, *_fellow_watchers(table, npc)]
     slipped = await _slip_by(table, contact, watchers)
     if table.state.fight or not npc.up:
@@ -72,10 +74,14 @@ async def settle(table: Table, contact: Contact) -> None:
 def _overlook(table: Table, contact: Contact, watchers: list[Actor]) -> None:
     who = tuple(mate.noun for mate in contact.party)
     seen = tuple(watcher.noun for watcher in watchers if not watcher.hidden)
-    table.emit(SlippedBy(who, seen) if seen else PassedOver(who))
-    for watcher in watchers:
-        if watcher.mind:
-            watcher.mind.overlooked |= {mate.id: (contact.distance, table.state.turn) for mate in contact.party}
+    minds, turn = [watcher.mind for watcher in watchers if watcher.mind], table.state.turn
+    if any(mind.found is not None and mind.found >= turn - 1 for mind in minds):
+        table.emit(LostTrack(who, tuple(watcher.noun for watcher in watchers)))
+    else:
+        table.emit(SlippedBy(who, seen) if seen else PassedOver(who))
+    for mind in minds:
+        mind.found = None
+        mind.overlooked |= {mate.id: (contact.distance, turn) for mate in contact.party}
 
 
 async def _discover(table: Table, contact: Contact, watchers: list[Actor]) -> None:
@@ -90,9 +96,11 @@ async def _discover(table: Table, contact: Contact, watchers: list[Actor]) -> No
     if not npc.hidden and not must_wait:
         await open_fight(table, [*party, npc])
         return
-    mind.quarry = party[0].id
-    if must_not_strike_yet(table, npc, mind, party):
-        npc.moves = 0
+    for watcher in watchers:  # one roll was made against them all
+        if own := watcher.mind:
+            own.active, own.lead, own.quarry, own.found = True, party[0].zone, party[0].id, table.state.turn
+            if must_not_strike_yet(table, watcher, own, party):
+                watcher.moves = 0
 
 
 async def strike(table: Table, npc: Actor, quarry: Actor) -> None:
@@ -117,9 +125,10 @@ async def strike(table: Table, npc: Actor, quarry: Actor) -> None:
 
 
 def _fellow_watchers(table: Table, npc: Actor) -> list[Actor]:
-    """Enemies who stand together in plain view are slipped past with one roll."""
+    """Enemies who stand together in plain view are slipped past with one roll, but for any that has found its prey."""
     together = [other for other in table.in_zone(npc.zone) if other is not npc and not (npc.hidden or other.hidden)]
-    return [other for other in together if other.mind and other.side == "hostile" and is_combatant(other)]
+    unaware = [other for other in together if other.mind and not other.mind.quarry]
+    return [other for other in unaware if other.side == "hostile" and is_combatant(other)]
 
 
 def _raise_alarm(table: Table, npc: Actor) -> None:
@@ -135,8 +144,6 @@ def _announce(table: Table, contact: Contact) -> None:
     for seat in table.seats_with(contact.party):
         remember_sound(table, seat, contact.npc.zone)
     contact.mind.cued = table.state.turn
-    for mate in contact.party:
-        think_again(table, mate)
 
 
 async def _pick_out(table: Table, contact: Contact) -> None:

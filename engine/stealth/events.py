@@ -111,6 +111,12 @@ class PassedOver(Event, frozen=True, tag="passed-over"):
     who: tuple[Noun, ...]
 
 
+class LostTrack(Event, frozen=True, tag="lost-track"):
+    tone = "good"
+    who: tuple[Noun, ...]
+    watchers: tuple[Noun, ...]
+
+
 class Discovered(Event, frozen=True, tag="discovered"):
     tone = "danger"
     who: tuple[Noun, ...]

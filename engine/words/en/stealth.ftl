@@ -154,6 +154,10 @@ slipped-by = { $watchers } { $watchers_number ->
 } not notice { $who }.
 passed-over = It has not found { $who }. Not yet.
     .second = A long moment. It has not seen { $who }.
+lost-track = { $watchers } { $watchers_number ->
+    [one] has
+   *[other] have
+} lost track of { $who }, for now.
 discovered = { $watcher } has found { $who }.
 crept = Something is closing on { $target }.
 pounced = { $who } is on { $target } before anyone can shout.

@@ -151,6 +151,10 @@ slipped-by = { $watchers } no { $watchers_number ->
 } en { $who }.
 passed-over = No ha dado con { $who }. Todavía.
     .second = Pasa un largo momento. No ha visto a { $who }.
+lost-track = { $watchers } { $watchers_number ->
+    [one] ha
+   *[other] han
+} perdido el rastro de { $who }, de momento.
 discovered = { $watcher } ha dado con { $who }.
 crept = Algo se acerca a { $target }.
 pounced = { $who } cae sobre { $target } sin que nadie llegue a gritar.
