@@ -78,7 +78,7 @@ searched = { $found_count ->
    *[other] The search turns up { $found_a }.
 }
 option-hurry = Hurry: one more zone a Turn, but no sneaking
-option-hurry-openly = Stop sneaking: no rolls to stay unseen, and your steps are heard
+option-hurry-openly = Hurry: the same distance, with noise and no sneaking
 option-sneak = Move quietly again
 why-pace = The pace is set before moving. Change it next Turn.
 pace-changed = { $pace ->

@@ -75,7 +75,7 @@ searched = { $found_count ->
    *[other] La búsqueda saca a la luz { $found_a }.
 }
 option-hurry = Apresurarse: una zona más por Turno, pero sin sigilo
-option-hurry-openly = Dejar el sigilo: sin tiradas para no dejarse ver, y los pasos se oyen
+option-hurry-openly = Apresurarse: la misma distancia, con ruido y sin sigilo
 option-sneak = Volver a moverse con sigilo
 why-pace = El paso se decide antes de moverse. Cámbialo el próximo Turno.
 pace-changed = { $pace ->

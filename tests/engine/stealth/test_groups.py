@@ -92,9 +92,9 @@ def test_a_companion_slips_off_to_follow_an_agenda_and_speaks_in_character(start
     assert places(play.pick("wait")) == ["berth", "berth"]
 
 
-def test_hurrying_covers_one_more_zone(start):
-    play = start(ship()).pick("hurry", "go:spine", "go:mess", "go:hold")
-    assert (play.view.zone, play.view.turn) == ("hold", 2)
+def test_hurrying_covers_as_many_more_zones_as_the_rule_set_says(start):
+    moves = {rules: start(ship(ruleset=rules)).pick("hurry").view.moves for rules in ("year-zero", "2d20")}
+    assert moves == {"year-zero": 2, "2d20": 3}
 
 
 def test_crew_who_follow_each_other_in_a_ring_still_have_a_leader(start):

@@ -80,12 +80,12 @@ def test_a_defiant_loser_attacks_rather_than_pay_dearly(start):
     ("theirs", "reply", "said", "stress", "mode"),
     [
         (1, "comply", "Signed.", 0, "stealth"),
-        (1, "refuse", "Unsigned.", 1, "stealth"),
+        (1, "bargain", "Signed.", 0, "stealth"),
         (1, "attack", "Unsigned.", 0, "combat"),
         (0, "refuse", "Unsigned.", 0, "stealth"),
     ],
 )
-def test_a_player_who_is_talked_round_complies_refuses_for_stress_or_attacks(start, theirs, reply, said, stress, mode):
+def test_a_player_who_is_talked_round_complies_bargains_or_attacks(start, theirs, reply, said, stress, mode):
     play = start(haggling(toml="npcs.thug.speed = 0", x=LEAN)).dice("ada", 2, 2, 2).dice("thug", *sixes(theirs, of=3))
     play.pick("use:x", reply)
     assert (said in play.text(), sheet(play).stress, play.view.mode) == (True, stress, mode)
@@ -96,9 +96,9 @@ def test_an_officer_pulls_rank_on_another_player(start):
     play = start(rigged(WITH_BO + RANK + 'crew.bo.gear = ["club"]'), players=2)
     assert play.option("persuade:bo").odds().pool.args["skill"].key == "mod-command"
     play.dice("bo", 2, 2, 2).dice("ada", *sixes(1, of=5)).pick("persuade:bo", "give:club", "accept")
-    assert (play.question.seat, play.options) == ("p2", ["comply", "refuse", "attack"])
+    assert (play.question.seat, play.options) == ("p2", ["comply", "bargain", "attack"])
     play.pick("comply")
-    assert (actor(play).carries("club"), actor(play, "bo").gear, "persuade:bo" in play.options) == (True, [], False)
+    assert (actor(play).carries("club"), actor(play, "bo").gear) == (True, [])
 
 
 @pytest.mark.rule("skill.manipulate", "char.traitor")

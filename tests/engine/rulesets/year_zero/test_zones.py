@@ -66,13 +66,13 @@ def test_in_a_fight_a_failed_roll_gets_into_clutter_but_falls(start, successes):
 
 
 @pytest.mark.rule("zone.cluttered")
-def test_in_stealth_a_group_rolls_once_and_a_fall_is_heard(start):
+def test_in_stealth_the_best_of_a_group_rolls_with_help_and_a_fall_is_heard(start):
     layout = 'borders = [{ between = ["hall", "aft"] }, { between = ["aft", "store"], kind = "door" }]\n'
     play = start(
         scene(CLUTTER + layout + 'npcs.dummy.zone = "store"\ncrew.bo = { zone = "hall", skills.mobility = 2 }')
     )
-    play.dice("ada", 2, 2, 2).pick("go:aft", "accept")
-    assert (rolls(play), actor(play, "dummy").mind.lead) == ([("ada", 3, 0)], "aft")
+    play.dice("bo", *[2] * (6 + 7)).pick("go:aft")  # a companion pushes a failure
+    assert (rolls(play), actor(play, "dummy").mind.lead) == ([("bo", 5 + 1, 0)], "aft")
 
 
 LAMP = 'items.lamp = { name = "lamp", lamp = true }\ncrew.ada.gear = ["pistol", "lamp"]\n'
