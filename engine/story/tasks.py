@@ -100,6 +100,9 @@ def _why_not(table: Table, team: Sequence[Actor], thing: Thing, goal: str) -> Ph
         if thing.refusal:
             return say("because", text=thing.refusal)
         return say("why-needs", item=Noun("items", lacking)) if lacking else say("why-not-yet")
+    faults = [table.rules.why_unusable(gear) for mate in team for gear in mate.gear if gear.kind == thing.needs]
+    if faults and all(faults):
+        return faults[0]
     return None if _untried(table, team, thing, goal) else say("why-tried")
 
 

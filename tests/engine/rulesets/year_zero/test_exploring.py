@@ -12,9 +12,10 @@ TUNNEL = 'zones.aft.features = ["cramped"]\n'
 
 @pytest.mark.rule("supply.roll")
 class TestNoPower:
-    @pytest.mark.parametrize("id_", ["weld:store", "light:gadget", "toss:gadget:aft"])
+    @pytest.mark.parametrize("id_", ["weld:store", "light:gadget", "toss:gadget:aft", "use:seam"])
     def test_it_does_nothing_in_stealth(self, start, id_):
-        play = start(scene(DEAD))
+        seam = 'things.seam = { name = "seam", zone = "hall", needs = "gadget", success = [{ say = "Cut." }] }'
+        play = start(scene(DEAD + seam))
         assert (id_ in play.options, play.refusal(id_)) == (False, "The gadget has no Power left.")
 
     def test_it_is_no_lamp_or_weapon_in_a_fight(self, start):
