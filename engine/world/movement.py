@@ -8,7 +8,7 @@ from engine.core.phrases import Noun, place
 from engine.world.events import Arrived, Described, Gloom, Moved, Noticed
 from engine.world.facts import holds
 from engine.world.noise import footfall
-from engine.world.sight import are_foes, look_around, sees
+from engine.world.sight import are_foes, chart_zone, light, look_around, sees
 from engine.world.signs import leave_sign, read_sign
 from engine.world.state import Actor
 from engine.world.table import Table
@@ -44,6 +44,7 @@ def is_crawlway(table: Table, origin: ZoneId, zone: ZoneId) -> bool:
 async def move_to(table: Table, movers: Sequence[Actor], zone: ZoneId, manner: Manner) -> None:
     """Move those who share a zone together. The rule set may interrupt, so check on them afterwards."""
     known = [seat for seat, held in table.state.seats.items() if held.knows.zones.get(zone) == "visited"]
+    _take_a_last_look(table, movers)
     table.emit(Moved(tuple(mover.noun for mover in movers), place(zone), manner))
     for mover in movers:
         _let_pursuers_see(table, mover, zone)
@@ -83,10 +84,17 @@ def describe_zone(table: Table, zone: ZoneId, seat: str, *, again: bool) -> None
     if again:
         return
     for feature in table.features(zone):
-        table.emit(Gloom(feature), [seat])
+        lamplit = feature == "dark" and light(table, zone) != "dark"
+        table.emit(Gloom("lamplit" if lamplit else feature), [seat])
     things = [Noun("things", thing) for thing in table.chart.things[zone]]
     if what := (*things, *dict.fromkeys(gear.noun for gear in table.floor(zone))):
         table.emit(Noticed(what), [seat])
+
+
+def _take_a_last_look(table: Table, movers: Sequence[Actor]) -> None:
+    """The story may have changed the zone since they came in, and their map keeps it as they leave it."""
+    for seat in table.seats_with(movers):
+        chart_zone(table, table.state.seats[seat].knows, movers[0].zone)
 
 
 def _let_pursuers_see(table: Table, mover: Actor, zone: ZoneId) -> None:

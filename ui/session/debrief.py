@@ -15,6 +15,9 @@ from engine.view import AgendaView, BorderView, ZoneView
 from engine.words.narrator import Line, Narrator
 from ui.session.transcript import word_entry
 
+_ENCOUNTERS = ("fight-began", "discovered", "threatened")
+"""Events that put an enemy on the crew, though it may be gone by the end of the Turn."""
+
 
 @dataclass(frozen=True, slots=True)
 class Ending:
@@ -62,16 +65,17 @@ class Debrief:
 
     @property
     def close_calls(self) -> Phrase | None:
-        """The Turns that ended with an enemy next door, whether or not the crew knew it."""
+        """The Turns in which the crew met an enemy, or that ended with one next door, whether or not they knew it."""
         ways = {frozenset(border.between) for border in self.borders}
 
         def is_close(frame: Frame) -> bool:
             crew = {one.zone for one in frame.positions if one.crew and not one.hostile}
             foes = {one.zone for one in frame.positions if one.hostile}
-            return not crew & foes and any(frozenset(pair) in ways for pair in product(crew, foes))
+            met = any(line.kind in _ENCOUNTERS for line in frame.lines)
+            return met or any(one == other or frozenset((one, other)) in ways for one, other in product(crew, foes))
 
         turns = [frame.turn for frame in self.frames if is_close(frame)]
-        return say("debrief-close", count=len(turns), first=turns[0]) if turns else None
+        return say("debrief-close-calls", count=len(turns), first=turns[0]) if turns else None
 
 
 def ending_of(game: Game, narrator: Narrator) -> Ending | None:

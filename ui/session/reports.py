@@ -15,17 +15,30 @@ def look(view: View) -> Report:
     yield say("look-place", zone=view.here.name)
     if view.here.text:
         yield quote(view.here.text)
-    for feature in here.features:
+    for feature in features_of(view, here):
         yield say("gloom", feature=feature)
+    if here.hazards:
+        yield say("look-hazards", what=here.hazards)
     if what := (*view.here.things, *here.items):
         yield say("noticed", what=what)
-    if company := tuple(mate.name for mate in view.crew if mate.zone == view.zone and mate.id != view.actor):
+    others = [mate for mate in view.crew if mate.zone == view.zone and mate.id != view.actor]
+    if company := tuple(mate.name for mate in others if mate.status == "up"):
         yield say("look-company", who=company)
+    for state in ("down", "dead"):
+        if fallen := tuple(mate.name for mate in others if mate.status == state):
+            yield say("sighted", who=fallen, zone=view.here.name, status=state)
     yield from (_contact(contact) for contact in view.contacts if contact.in_sight)
     if is_haunted(view):
         yield say("look-unseen")
     yield from (_trace("sound", sound) for sound in view.sounds if sound.distance == 1 and sound.age <= 1)
     yield from exits(view)
+
+
+def features_of(view: View, zone: ZoneView) -> list[str]:
+    """A dark zone is `lamplit` while any of the crew has a light on in it."""
+    present = (mate for mate in view.crew if mate.zone == zone.id and mate.status in ("up", "down"))
+    lit = any(gear.lit for mate in present for gear in mate.gear)
+    return ["lamplit" if feature == "dark" and lit else feature for feature in zone.features]
 
 
 def look_at(view: View, noun: Noun) -> Report:
@@ -58,6 +71,8 @@ def deck_plan(view: View) -> Report:
         crew = tuple(mate.name for mate in view.crew if mate.zone == zone.id and mate.status != "dead")
         name = say("map-on-deck", zone=zone.name, deck=zone.deck) if decks else say("map-name", zone=zone.name)
         parts = [say("map-zone", name=name, known=zone.known)]
+        parts += [say("map-feature", feature=feature) for feature in features_of(view, zone)]
+        parts += [say("look-hazards", what=zone.hazards)] if zone.hazards else []
         parts += [say("look-exits", ways=ways)] if ways else []
         parts += [say("map-crew", who=crew)] if crew else []
         parts += [say("map-items", what=zone.items)] if zone.items else []

@@ -3,6 +3,7 @@
 import os
 from typing import ClassVar
 
+from rich.console import Console as RichConsole
 from textual import events
 from textual.binding import Binding, BindingType
 
@@ -52,10 +53,6 @@ class Bulkhead(Terminal):
         if not os.isatty(0):
             self.exit()
 
-    def _fatal_error(self) -> None:
-        """Textual would print a traceback, with the game's secrets among its local variables."""
-        self.exit(return_code=1)
-
     def _first_screen(self) -> Console:
         if self.session is None:
             return TitleScreen()
@@ -66,6 +63,7 @@ class Bulkhead(Terminal):
 
     def play(self) -> None:
         """Until the player leaves. A fault in a screen is raised once the terminal has been put back as it was."""
+        self.error_console = RichConsole(quiet=True)  # Textual's traceback has the game's secrets among its locals
         self.run()
         if self._exception:
             raise self._exception

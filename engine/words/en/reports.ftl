@@ -2,6 +2,7 @@
 
 look-place = { $zone_bare }
 look-company = With you: { $who }.
+look-hazards = Danger: { $what }.
 look-unseen = Something was just heard in here. It is out of sight.
 look-plain = There is nothing more to be seen of { $noun }.
 look-busy = There is no time for a close look at { $noun } now.
@@ -45,6 +46,13 @@ map-on-deck = { $zone_bare }, deck { $deck }
 map-zone = { $name }{ $known ->
     [visited] .
    *[other] : not visited.
+}
+map-feature = { $feature ->
+    [dark] Dark.
+    [lamplit] Lit by a lamp.
+    [dim] Dim.
+    [cluttered] Cluttered.
+   *[cramped] Cramped.
 }
 map-crew = Crew: { $who }.
 map-items = Lying there: { $what_a }.
@@ -111,3 +119,8 @@ objectives-agenda-hint = Type "agenda" to read yours in private.
 objectives-no-agenda = You have no secret agenda just now.
 journal-row = { $title }: { $text }
 journal-none = Nothing has been found yet. What you examine or read is kept here.
+
+debrief-close-calls = { $count ->
+    [one] One close call, in Turn { $first }.
+   *[other] { $count } close calls, with an enemy next door or nearer. The first was in Turn { $first }.
+}

@@ -101,6 +101,7 @@ described = { $text }
 noticed = Here: { $what_a }.
 gloom = { $feature ->
     [dark] It is dark here: hard to see, and hard to hit anything.
+    [lamplit] The only light here is what you carry: enough to see by, and to be seen by.
     [dim] The light is poor here.
     [cluttered] The floor is cluttered: it is easy to fall on the way in.
    *[cramped] There is only room to crawl.

@@ -2,6 +2,7 @@
 
 look-place = { $zone_bare }
 look-company = Contigo: { $who }.
+look-hazards = Peligro: { $what }.
 look-unseen = Se acaba de oír algo aquí dentro. No está a la vista.
 look-plain = No hay nada más que ver en { $noun }.
 look-busy = Ahora no hay tiempo de mirar de cerca { $noun }.
@@ -52,6 +53,13 @@ map-on-deck = { $zone_bare }, cubierta { $deck }
 map-zone = { $name }{ $known ->
     [visited] .
    *[other] : sin visitar.
+}
+map-feature = { $feature ->
+    [dark] A oscuras.
+    [lamplit] A la luz de una lámpara.
+    [dim] En penumbra.
+    [cluttered] Con obstáculos.
+   *[cramped] Solo a gatas.
 }
 map-crew = Tripulación: { $who }.
 map-items = En el suelo: { $what_a }.
@@ -118,3 +126,8 @@ objectives-agenda-hint = Escribe «agenda» para leer la tuya en privado.
 objectives-no-agenda = Ahora mismo no tienes agenda secreta.
 journal-row = { $title }: { $text }
 journal-none = Aún no se ha encontrado nada. Aquí queda lo que examines o leas.
+
+debrief-close-calls = { $count ->
+    [one] Faltó poco una vez, en el Turno { $first }.
+   *[other] { $count } veces hubo un enemigo al lado, o más cerca aún. La primera fue en el Turno { $first }.
+}

@@ -132,6 +132,7 @@ described = { $text }
 noticed = Aquí hay { $what_a }.
 gloom = { $feature ->
     [dark] Está a oscuras: cuesta ver y cuesta acertar.
+    [lamplit] Aquí no hay más luz que la que llevas: basta para ver, y para que te vean.
     [dim] Aquí hay poca luz.
     [cluttered] El suelo está obstruido: es fácil caerse al entrar.
    *[cramped] Solo hay sitio para arrastrarse.

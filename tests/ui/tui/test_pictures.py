@@ -34,7 +34,7 @@ SCREENS = {
     "stealth": ({}, [], ["Turn 6", "Air 14", "Restart the pumps.", "▐6✓▌", "72%", "More (4)", "Trembling"]),
     "tracker": ({"log": PINGED}, [], ["◉ 2 NE", "pump room", "Movement: pump room."]),
     "more": ({}, ["0", "enter"], ["DOORS", "10 Send Tanaka somewhere"]),
-    "combat": ({"view": COMBAT, "question": ACTION}, [], ["COMBAT", "Round 2", "▸  4 Marsh", "Engaged: Marsh"]),
+    "combat": ({"view": COMBAT, "question": ACTION}, [], ["COMBAT", "Round 2", "▸  4 Marsh", "Engaged: stalker"]),
     "spending": ({"view": COMBAT, "question": SPEND}, ["2", "enter"], ["✓ Pin it down", "3 Done"]),
     "map": ({}, ["f2", "up", "right"], ["PUMP ROOM", "Blip (this Turn)", "★ Restart the pumps."]),
     "sheet": ({}, ["f3"], ["3/4", "flare ×2", "motion tracker · in hand", "Bring the sample home."]),

@@ -63,7 +63,7 @@ async def test_at_a_keypad_a_number_is_a_code_and_not_a_choice():
 async def test_a_room_is_travelled_to_by_a_click_or_from_the_map():
     posed = Posed()
     async with running(posed, LARGE) as player:
-        await player.click("boat lock ╎")
+        await player.click("boat  ╎")
         await player.press("f2")
         await player.press("pagedown", "enter")
         assert posed.picked == [("go:boat lock",), ("go:sump",)]

@@ -5,6 +5,7 @@ from textual.content import Content
 from engine.core.phrases import say
 from engine.view import View, ZoneView
 from engine.words.narrator import Narrator
+from ui.session.reports import features_of
 from ui.tui.drawing import marks
 from ui.tui.drawing.plan import Plan
 from ui.tui.drawing.text import Rows, flow, inked, joined
@@ -35,7 +36,7 @@ def draw_decks(plan: Plan, shown: int, words: Narrator) -> Content:
 def draw_zone(zone: ZoneView, view: View, words: Narrator, width: int, height: int) -> Rows:
     state = "in-sight" if zone.in_sight else zone.known
     top = [inked(words.say(zone.name).upper(), BRIGHT), inked(words.text("tui-zone", state=state), QUIET)]
-    top += [inked(words.text("tui-feature", feature=feature), CUE) for feature in zone.features]
+    top += [inked(words.text("tui-feature", feature=feature), CUE) for feature in features_of(view, zone)]
 
     def aged(what: str, age: int) -> str:
         return f"{what} ({words.fragment(say('tui-age', turns=age))})"
@@ -47,6 +48,7 @@ def draw_zone(zone: ZoneView, view: View, words: Narrator, width: int, height: i
         for other in view.contacts
         if other.zone == zone.id and other.status != "gone"
     ]
+    known += [signed(marks.HAZARD, words.say(hazard)) for hazard in zone.hazards]
     for sign, traces in (("blip", view.blips), ("sound", view.sounds)):
         for trace in traces:
             if trace.zone == zone.id:

@@ -21,6 +21,7 @@ LAST_SEEN = Mark("?", DANGER)
 STRANGER = Mark("&", TIP)
 BODY = Mark("†", QUIET)
 SOUND = Mark("≈", CUE)
+HAZARD = Mark("∆", DANGER)
 GOAL = Mark("★", GOOD)
 ITEMS = Mark("•", TEXT)
 BLIPS = (Mark("◉", DANGER), Mark("◎", CUE), Mark("○", QUIET))
@@ -79,6 +80,9 @@ def marks_of(view: View, words: Narrator) -> Marks:
     for other in view.contacts:
         if other.status != "gone":
             marks[other.zone].append(contact(other))
+    for place in view.zones:
+        if place.hazards:
+            marks[place.id].append(HAZARD)
     explained = {other.zone for other in view.contacts if other.in_sight}
     for trace in view.blips:
         if not trace.age or trace.zone not in (view.zone, *explained):
@@ -108,6 +112,7 @@ LEGEND = {
     "old-blip": Mark(BLIPS[1].sign + BLIPS[2].sign, CUE),
     "sound": SOUND,
     "goal": GOAL,
+    "hazard": HAZARD,
     "items": ITEMS,
     "open": Mark("□◇", QUIET),
     "shut": Mark("■◆", GLOW),

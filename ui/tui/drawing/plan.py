@@ -17,7 +17,7 @@ from ui.tui.drawing.marks import PRESSING, Mark, Marks, door, marks_of, toward
 from ui.tui.drawing.passages import Path, Point, Scale, passages
 from ui.tui.themes import BRIGHT, CHOSEN, FAINT, GLOW, QUIET, TEXT
 
-SCALES = (Scale(13, 4, 16, 5), Scale(10, 3, 12, 4), Scale(10, 1, 13, 2), Scale(4, 1, 7, 2))
+SCALES = (Scale(13, 4, 16, 5), Scale(10, 3, 12, 4), Scale(10, 1, 12, 2), Scale(4, 1, 7, 2))
 """From the closest to the farthest."""
 
 _NORTH, _EAST, _SOUTH, _WEST = 1, 2, 4, 8
@@ -57,6 +57,11 @@ class Plan:
             beyond = self.zones.get(border.beyond(zone.id)) if zone.id in border.between else None
             if beyond and beyond.deck != zone.deck:
                 yield border, beyond
+
+    def around(self, zone: ZoneView) -> list[ZoneView]:
+        """A zone, and those on its deck that it has a way to."""
+        ways = (self.zones.get(border.beyond(zone.id)) for border in self.borders if zone.id in border.between)
+        return [zone, *(beyond for beyond in ways if beyond and beyond.deck == zone.deck)]
 
     def pressing(self, deck: int) -> list[Mark]:
         """What should not be missed on a deck, for when another one is on show."""

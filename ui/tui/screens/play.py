@@ -9,12 +9,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Size, clamp
 
 from engine.core.ids import ZoneId
 from engine.words.parser.reasons import is_haunted
 from ui.session import Reply, Session
 from ui.tui.drawing.dossier import draw_inventory, draw_journal, draw_objectives, draw_sheet
+from ui.tui.drawing.plan import SCALES
 from ui.tui.drawing.status import draw_status
 from ui.tui.drawing.terms import terms_of
 from ui.tui.drawing.text import Rows, inked
@@ -35,6 +36,8 @@ from ui.tui.widgets.story_log import StoryLog
 
 _ROOMY = Size(100, 31)
 """The columns and rows from which the instruments run the whole height of the screen."""
+_ROOM, _SIDE_SHARE = SCALES[1].across, 0.44
+"""The instruments take up to this share of the width, in a whole number of the plan's rooms."""
 
 
 class PlayScreen(Console):
@@ -146,13 +149,15 @@ class PlayScreen(Console):
     def _fit(self, size: Size) -> None:
         roomy = size.width >= _ROOMY.width and size.height >= _ROOMY.height
         self.set_class(roomy, "-roomy")
-        self.asking.menu.rows_wanted = 10 if roomy else 5
+        self.instruments.styles.width = _ROOM * clamp(int(size.width * _SIDE_SHARE / _ROOM), 3, 7)
+        self.asking.fit(roomy=roomy)
 
     def _pick(self, ids: Sequence[str]) -> None:
         self._carry_out(partial(self.session.pick, *ids))
 
     def _command(self, text: str) -> None:
-        if text:
+        """While the page says that Enter reads on, a line that has just been refused is not sent again."""
+        if text and not (self.story.has_more and self.asking.line.is_selected):
             self._carry_out(partial(self.session.command, text, tuple(self._screens)))
         else:
             self.story.turn_page(1)
@@ -162,7 +167,7 @@ class PlayScreen(Console):
             self._carry_out(partial(self.session.travel, zone))
 
     def _carry_out(self, order: Callable[[], Reply]) -> None:
-        """If it is refused, what was typed stays on the line, selected, to be mended or typed over."""
+        """If it is refused, what was typed stays on the line, selected, to be fixed or typed over."""
         if not self.on_top:
             return
         self.asking.line.select_all()

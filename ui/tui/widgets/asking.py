@@ -55,7 +55,7 @@ class Asking(Widget):
         self.menu = Menu()
         self.menu.can_focus = False
         self.line = CommandLine(self.menu, complete, self._submit)
-        self.showing_more = False
+        self.showing_more = self._roomy = False
         self._question, self._notice = Panel(self._draw_question, id="question"), Panel(id="notice")
         self._words = words
         self._ask: Ask | None = None
@@ -97,8 +97,17 @@ class Asking(Widget):
         if self._ask:
             self.showing_more, self._unfolded = more and bool(self._ask.more), unfolded
             self.set_class(self.showing_more, "-more")
-            self.menu.share = 0.8 if self.showing_more else 0.45
+            self._size_menu()
             self.menu.offer(list(self._items(self._ask)), None)
+
+    def fit(self, *, roomy: bool) -> None:
+        """`roomy` is whether the instruments stand beside it, so that a long menu takes none of their rows."""
+        self._roomy = roomy
+        self._size_menu()
+
+    def _size_menu(self) -> None:
+        self.menu.rows_wanted = 10 if self._roomy else 5
+        self.menu.share = 0.45 if not self.showing_more else 0.8 if self._roomy else 0.55
 
     def tell(self, text: Content) -> None:
         self._notice.show(lambda width, _: wrap(text, width) if text else [])

@@ -8,10 +8,12 @@ from textual.suggester import Suggester
 from textual.widgets import Input
 
 from engine.words.narrator import printable
+from ui.session.showing import MAX_COMMAND
 from ui.tui.widgets.menu import Menu
 
 Completions = Callable[[str], Sequence[str]]
-_LONGEST = 500
+_LONGEST = MAX_COMMAND + 1
+"""So that a line which had to be cut is refused as too long, and never run in part."""
 
 
 class _Ghost(Suggester):
@@ -56,6 +58,18 @@ class CommandLine(Input):
     def start_afresh(self, history: Sequence[str]) -> None:
         self._history, self._back, self._completions = history, 0, ()
         self.value = ""
+
+    @property
+    def is_selected(self) -> bool:
+        """As a line is left when it has been refused, until the player touches it."""
+        return self.selected_text == self.value
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Several lines become a chain of commands, where Textual would keep only the first."""
+        text = "; ".join(line for line in event.text.splitlines() if line.strip())
+        room = _LONGEST - len(self.value) + len(self.selected_text)
+        self.replace(text[:room], *self.selection)
+        event.prevent_default().stop()
 
     def validate_value(self, value: str) -> str:
         return printable(value)

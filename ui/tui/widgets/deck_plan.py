@@ -1,9 +1,10 @@
 """A window on the deck plan, which follows the action, and can be dragged, steered and clicked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from textual import events
-from textual.geometry import Offset, clamp
+from textual.geometry import Offset, Region, clamp
 from textual.message import Message
 
 from engine.core.ids import ZoneId
@@ -11,7 +12,7 @@ from engine.view import ZoneView
 from ui.tui.drawing.canvas import Canvas
 from ui.tui.drawing.passages import Scale
 from ui.tui.drawing.plan import SCALES, Plan, cell_of, draw_plan
-from ui.tui.drawing.text import Rows
+from ui.tui.drawing.text import BLANK, Rows
 from ui.tui.widgets.panel import Panel
 
 
@@ -30,6 +31,7 @@ class DeckPlan(Panel):
         self._zoom: int | None = None
         self._pan = Offset()
         self._origin = Offset()
+        self._shown = Region()
         self._dragged = False
 
     def chart(self, plan: Plan) -> None:
@@ -54,17 +56,16 @@ class DeckPlan(Panel):
 
     @property
     def scale(self) -> Scale:
-        """Until the player zooms, the closest that shows the next rooms, or in an overview the whole deck."""
+        """Until the player zooms, the closest that shows the whole deck, or failing that the next rooms."""
         if self._zoom is not None:
             return SCALES[self._zoom]
         width, height = self.size
         wide, plain, far, _ = SCALES
-        if self._overview:
-            sizes = ((scale, self.plan.extent(self.centre.deck, scale)) for scale in (wide, plain))
-            return next((scale for scale, (_, _, across, down) in sizes if across <= width and down <= height), far)
-        if width >= 2 * wide.across + wide.width and height >= 2 * wide.down + wide.height:
-            return wide
-        return plain if height >= 2 * plain.down else far
+        for scale in (wide, plain):
+            _, _, across, down = self.plan.extent(self.centre.deck, scale)
+            if across <= width and down <= height:
+                return scale
+        return plain if not self._overview and height >= min(down, 2 * plain.down + 1) else far
 
     def zoom(self, outward: int) -> None:
         self._zoom, self._pan = clamp(SCALES.index(self.scale) + outward, 0, len(SCALES) - 1), Offset()
@@ -94,16 +95,22 @@ class DeckPlan(Panel):
             return []
         scale, centre = self.scale, self.centre
         left, top, across, down = self.plan.extent(centre.deck, scale)
-        x, y = scale.middle(cell_of(centre))
-        home = Offset(_window(x, left, across, width), _window(y, top, down, height))
-        wanted = home + self._pan
-        self._origin = Offset(
-            clamp(wanted.x, left - width + 2, left + across - 2), clamp(wanted.y, top - height + 1, top + down - 1)
+        near = [scale.corner(cell_of(zone)) for zone in self.plan.around(centre)]
+        x, columns = _window([x for x, _ in near], left, across, width, scale.width, scale.across)
+        wall = int(scale.height > 1 and height < 2 * scale.down + scale.height)  # the outer walls give way to the names
+        y, rows = _window(
+            [y + wall for _, y in near], top + wall, down - 2 * wall, height, scale.height - 2 * wall, scale.down
         )
-        self._pan = self._origin - home
-        canvas = Canvas(width, height, *self._origin)
+        home, margin = Offset(x, y), Offset((width - columns) // 2, (height - rows) // 2)
+        wanted = home + self._pan
+        corner = Offset(
+            clamp(wanted.x, left - columns + 2, left + across - 2), clamp(wanted.y, top - rows + 1, top + down - 1)
+        )
+        self._pan, self._origin = corner - home, corner - margin
+        self._shown = Region(*margin, columns, rows)
+        canvas = Canvas(columns, rows, *corner)
         draw_plan(canvas, self.plan, centre.deck, scale, self.chosen or self._pointed)
-        return canvas.rows()
+        return [BLANK] * margin.y + [row.pad_left(margin.x) for row in canvas.rows()]
 
     def on_mouse_down(self) -> None:
         self._dragged = False
@@ -121,15 +128,24 @@ class DeckPlan(Panel):
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        if offset is not None and self.plan.zones and event.chain == 1 and not self._dragged:
+        if offset is not None and self._shown.contains(*offset) and event.chain == 1 and not self._dragged:
             cell = self.scale.room_at(offset + self._origin)
             for zone in self.plan.on_deck(self.centre.deck):
                 if cell_of(zone) == cell:
                     self.post_message(self.Clicked(zone.id))
 
 
-def _window(focus: int, start: int, length: int, size: int) -> int:
-    """Where a window of `size` begins: around the whole drawing if it fits, and otherwise around `focus`."""
+def _window(near: Sequence[int], start: int, length: int, size: int, room: int, pitch: int) -> tuple[int, int]:
+    """Along one axis, where the window begins and how much of `size` it uses, so that it cuts no room in two.
+
+    It holds the whole drawing if that fits. Otherwise it holds the first of the rooms that begin at `near`, and
+    is centred on them all.
+    """
     if length <= size:
-        return start - (size - length) // 2
-    return clamp(focus - size // 2, start - 1, start + length - size + 1)
+        return start - (size - length) // 2, size
+    gap = pitch - room
+    reach = max(0, (size - room) // pitch) * pitch  # from its first room to its last
+    centred = min(near) - (reach - (max(near) - min(near))) // pitch // 2 * pitch
+    first = clamp(clamp(centred, near[0] - reach, near[0]), start, start + length - room - reach)
+    used = min(size, reach + room + 2 * gap)
+    return first - max(0, used - reach - room) // 2, used

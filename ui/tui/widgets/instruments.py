@@ -17,8 +17,8 @@ from ui.tui.widgets.deck_plan import DeckPlan
 from ui.tui.widgets.panel import Panel
 from ui.tui.widgets.tracker import Tracker
 
-_SCOPE, _LEAST_PLAN, _ROOM_FOR_BOTH = 12, 4, 27
-"""In rows, captions included."""
+_SCOPE, _LEAST_PLAN, _ROOM_FOR_BOTH = 12, 6, 27
+"""In rows, captions included. The least plan has the rooms to the north and south."""
 
 
 class _Stack(Layout):
@@ -34,6 +34,11 @@ class _Stack(Layout):
                 placements.append(WidgetPlacement(Region(0, top, size.width, height), NULL_OFFSET, NULL_SPACING, child))
                 top += height
         return placements
+
+
+def _or_nothing(rows: int) -> int:
+    """A panel needs a row beneath its caption."""
+    return rows if rows > 1 else 0
 
 
 class Instruments(Widget):
@@ -81,22 +86,21 @@ class Instruments(Widget):
             self.plan.refresh(layout=True)
 
     def _share_out(self, size: Size) -> dict[Widget, int]:
+        """The plan comes first, since a player chooses where to run by it, and then the crew."""
         width, height = size
         if self._reading is None:
             return {}
         view, words = self._reading
         tall = height >= _ROOM_FOR_BOTH
+        spare = max(0, height - (2 * _LEAST_PLAN if tall else _LEAST_PLAN))
         most = max(len(view.crew) + 1, height // 4)
-        crew = 1 + min(rows_for_crew(view, words, width - 2, most), height // 2)
-        left, order, scope = height - crew, 0, 0
+        crew = _or_nothing(min(1 + rows_for_crew(view, words, width - 2, most), spare))
+        order = scope = 0
         if view.board.order and not self._raised:
-            order = min(1 + len(draw_order(view, words, width - 2, left - 1)), left - tall * 2 * _LEAST_PLAN)
+            left = max(0, spare - crew)
+            order = _or_nothing(min(1 + len(draw_order(view, words, width - 2, left - 1)), left))
         elif tall or self._raised:
-            scope = _SCOPE if tall else left
-        plan = left - order - scope
-        if plan < _LEAST_PLAN and order:
-            plan, order = 0, left
-        if left < _LEAST_PLAN:
-            plan, order, scope, crew = 0, 0, 0, height * (height > 1)
+            scope = _SCOPE if tall else height - crew
+        plan = height - crew - order - scope
         self._heights = {self.plan: plan, self.tracker: scope, self._order: order, self._crew: crew}
         return self._heights

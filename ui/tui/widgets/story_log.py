@@ -52,9 +52,13 @@ class StoryLog(Panel):
         self.redraw()
 
     @property
+    def has_more(self) -> bool:
+        return self._top < self._last_page()
+
+    @property
     def holds_back_a_secret(self) -> bool:
         """Whether the new text that has not yet been on the page has a secret in it."""
-        if self._read_through or self._top >= self._last_page():
+        if self._read_through or not self.has_more:
             return False
         unread, _ = self._moved(self._top, self.size.height - 1)
         return any(self._lines[line].tone == "secret" for line in range(unread, len(self._lines)))

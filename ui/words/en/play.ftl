@@ -57,6 +57,7 @@ tui-zone = { $state ->
 }
 tui-feature = { $feature ->
     [dark] Dark
+    [lamplit] Lit by a lamp
     [dim] Dim
     [cluttered] Cluttered
    *[cramped] Cramped
@@ -73,6 +74,7 @@ tui-sign = { $sign ->
     [old-blip] Older blips
     [sound] Sound
     [goal] Objective
+    [hazard] Hazard
     [items] Items
     [open] Open door, hatch
     [shut] Shut door, hatch

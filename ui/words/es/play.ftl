@@ -57,6 +57,7 @@ tui-zone = { $state ->
 }
 tui-feature = { $feature ->
     [dark] A oscuras
+    [lamplit] A la luz de una lámpara
     [dim] Luz escasa
     [cluttered] Obstruida
    *[cramped] Estrecha
@@ -73,6 +74,7 @@ tui-sign = { $sign ->
     [old-blip] Señales antiguas
     [sound] Ruido
     [goal] Objetivo
+    [hazard] Peligro
     [items] Objetos
     [open] Puerta, escotilla abierta
     [shut] Cerrada
