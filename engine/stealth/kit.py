@@ -13,6 +13,7 @@ from engine.world.table import Table
 
 def handling(table: Table, group: Group) -> Iterator[Action]:
     leader = group[0]
+    carried = leader.shown_gear
     for gear in table.floor(leader.zone):
         deed = at_once(_take, table, group, gear)
         label = say("option-take", item=gear.noun)
@@ -26,16 +27,16 @@ def handling(table: Table, group: Group) -> Iterator[Action]:
                     yield Refusal(f"{verb}:{gear.kind}", label, reason)
                 else:
                     yield Offer(f"{verb}:{gear.kind}", label, deed, minor=light(table, leader.zone) != "dark")
-    for gear in leader.gear:
+    for gear in carried:
         label = say("option-drop", item=gear.noun)
         yield Offer(f"drop:{gear.kind}", label, at_once(drop, table, leader, gear), minor=True)
     for mate in table.crew():
         if mate is leader or mate.zone != leader.zone:
             continue
-        for gear in leader.gear if mate.up else ():
+        for gear in carried if mate.up else ():
             label = say("option-give", item=gear.noun, target=mate.noun)
             yield Offer(f"give:{gear.kind}:{mate.id}", label, at_once(hand_over, table, leader, gear, mate), minor=True)
-        for gear in () if mate.up and table.is_played(mate) else mate.gear:
+        for gear in () if mate.up and table.is_played(mate) else mate.shown_gear:
             label = say("option-borrow", item=gear.noun, target=mate.noun)
             deed = at_once(hand_over, table, mate, gear, leader)
             yield Offer(f"borrow:{gear.kind}:{mate.id}", label, deed, minor=True)

@@ -6,18 +6,12 @@ from engine.rulesets.year_zero.body.injuries import legs
 from engine.rulesets.year_zero.body.supplies import stock_of
 from engine.rulesets.year_zero.content.people import CrewMember
 from engine.rulesets.year_zero.content.terms import Supply
-from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.handling import best_weapon
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Sheet, Wound
 from engine.world.state import Actor, Gear
 
 _EXTRA_SUPPLY = {"easy": 1, "normal": 0, "hard": -1}
-
-
-class StoryPointEarned(Solo, frozen=True, tag="story-point-earned"):
-    tone = "secret"
-    held: int
 
 
 def enlist(ref: Referee, actor: Actor) -> None:
@@ -27,7 +21,7 @@ def enlist(ref: Referee, actor: Actor) -> None:
     sheet.secret = profile.synthetic == "secret"
     if isinstance(profile, CrewMember):
         sheet.stress = profile.stress if ref.is_human(actor) else 0
-        sheet.story_points = min(profile.story_points, ref.rules.max_story_points)
+        sheet.story_points = sheet.open_points = min(profile.story_points, ref.rules.max_story_points)
         _scar(ref, sheet, profile)
         if profile.signature and not actor.carries(profile.signature):
             actor.gear.append(Gear(profile.signature))
@@ -73,9 +67,3 @@ def set_pace(ref: Referee, actor: Actor) -> None:
     hobbled = legs(ref, actor) == "crawl" or (ref.hazards(actor.zone).flooded and not nature.creature)
     idle = ref.sheet(actor).asleep or not actor.up
     actor.pace = 0 if idle else min(pace, 1) if hobbled else pace
-
-
-def award_story_points(ref: Referee, actor: Actor, points: int) -> None:
-    sheet = ref.sheet(actor)
-    sheet.story_points = min(ref.rules.max_story_points, sheet.story_points + points)
-    ref.table.confide(actor, StoryPointEarned(actor.noun, sheet.story_points))

@@ -57,8 +57,8 @@ def handling(ref: Referee, actor: Actor) -> Iterator[Action]:
         if item.dose:
             yield from doses(ref, actor, gear, item.dose)
     yield from _keepsake(ref, actor)
-    if actor.side == "crew" and passes_for_human(ref, actor) and actor.id in ref.state.seats[actor.seat or ""].plays:
-        yield Offer("unmask", say("option-unmask"), at_once(unmask, ref, actor), merit=-1, minor=True)
+    if actor.side == "crew" and passes_for_human(ref, actor) and ref.table.owner(actor):
+        yield Offer("unmask", say("option-unmask"), at_once(unmask, ref, actor), merit=-1, minor=True, secret=True)
 
 
 def best_weapon(ref: Referee, actor: Actor) -> Gear | None:

@@ -138,6 +138,10 @@ class Reward(Aimed):
     story_points: Rating
     """Awards this many Story Points."""
 
+    @property
+    def is_secret(self) -> bool:
+        return self.when is not None
+
 
 @model
 class Blast(Effect):
@@ -165,6 +169,10 @@ class Breach(Effect):
 class Plant(Effect):
     synthetic: ActorRef
     """Makes them a secret synthetic. Only their own player is told."""
+
+    @property
+    def is_secret(self) -> bool:
+        return True
 
 
 @model

@@ -19,6 +19,7 @@ from engine.rulesets.year_zero.kit import best_tool
 from engine.rulesets.year_zero.mind.panic import roll_panic
 from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.story_points import spend_story_point, story_point_offer
 from engine.world.state import Actor
 
 STRENUOUS: tuple[Skill, ...] = ("mobility", "close-combat")
@@ -55,11 +56,6 @@ class Unnerved(Solo, frozen=True, tag="unnerved"):
     tone = "mechanics"
 
 
-class StoryPointSpent(Solo, frozen=True, tag="story-point-spent"):
-    tone = "good"
-    left: int
-
-
 @dataclass(slots=True)
 class Result:
     """True if the roll succeeded and panic did not cancel it."""
@@ -94,7 +90,7 @@ class Result:
 
 async def make(ref: Referee, roll: Roll, *, foe: Actor | None = None) -> Result:
     """A panic would be about the `foe`'s kind, unless they are one of the crew."""
-    actor, sheet = roll.actor, ref.sheet(roll.actor)
+    actor = roll.actor
     needed = 1 + await _opposition(ref, roll)
     pool = pool_of(ref, roll)
     result = Result(needed, ref.roll(actor, pool.base), ref.roll(actor, pool.stress), _take_gifts(ref, roll))
@@ -116,8 +112,7 @@ async def make(ref: Referee, roll: Roll, *, foe: Actor | None = None) -> Result:
         elif had_it:
             ref.emit(Unnerved(actor.noun))
     if choice == "story-point":
-        sheet.story_points, result.granted = sheet.story_points - 1, result.granted + 1
-        ref.emit(StoryPointSpent(actor.noun, sheet.story_points))
+        result.granted += 1
     await _strain(ref, roll)
     return result
 
@@ -161,22 +156,25 @@ async def _second_thoughts(
     ref: Referee, roll: Roll, result: Result, *, may_push: bool
 ) -> Literal["accept", "push", "story-point"]:
     """Only what could change the outcome is offered. A success is a question of its own, for standing answers."""
-    actor, sheet, short = roll.actor, ref.sheet(roll.actor), result.needed - result.successes
+    actor, short = roll.actor, result.needed - result.successes
     outcome = "success" if result else "failure"
     offers: list[Offer[Literal["accept", "push", "story-point"]]] = [
         Offer("accept", say("option-accept", outcome=outcome), "accept", merit=0.5)
     ]
-    points = sheet.story_points if actor.side == "crew" else 0
+    point = story_point_offer(ref, actor, merit=0.8 * (not result and not roll.passive))
+    points = point is not None and not point.secret
     if (roll.extras or not result) and actor.alive:
-        if may_push and result.needed <= len(result.base) + len(result.stress) + result.granted + 1 + bool(points):
+        if may_push and result.needed <= len(result.base) + len(result.stress) + result.granted + 1 + points:
             odds, wise = partial(_push_odds, result), not result and _is_worth_a_push(ref, roll, result)
             cost = say("cost-push", panic=round(100 * at_least(1, sum(face != 6 for face in result.stress) + 1)))
             offers.append(Offer("push", say("option-push"), "push", cost=cost, odds=odds, merit=wise))
-        if points and short <= 1:
-            label = say("option-story-point", held=points)
-            offers.append(Offer("story-point", label, "story-point", merit=0.8 * (not result and not roll.passive)))
+        if point and short <= 1 and (points or len(offers) > 1):
+            offers.append(point.instead("story-point", None))
     text = say("prompt-push", who=actor.noun, skill=say(f"mod-{roll.skill}"), outcome=outcome)
-    return await choose(actor.id, "improve" if result else "push", text, offers)
+    choice = await choose(actor.id, "improve" if result else "push", text, offers)
+    if choice == "story-point" and not spend_story_point(ref, actor):
+        return await _second_thoughts(ref, roll, result, may_push=may_push)
+    return choice
 
 
 def _is_worth_a_push(ref: Referee, roll: Roll, result: Result) -> bool:

@@ -78,6 +78,6 @@ def handovers(ref: Referee, speaker: Actor, owner: Actor, check: Check = PLAIN) 
         if gear := next((gear for gear in owner.gear if gear.kind == kind), None):  # a panic may have dropped it
             hand_over(ref.table, owner, gear, speaker)
 
-    for gear in owner.gear if owner.zone == speaker.zone else ():
+    for gear in owner.shown_gear if owner.zone == speaker.zone else ():
         if ref.item(gear).weight and not why_too_heavy(ref, speaker, gear):
             yield Request(f"give:{gear.kind}", say("option-wish-give", item=gear.noun), at_once(give, gear.kind), check)

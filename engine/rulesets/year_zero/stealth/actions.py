@@ -113,12 +113,12 @@ def _forbidden(ref: Referee, group: Group) -> Iterator[Refusal]:
     leader = group[0]
     for mate in ref.friends_near(leader):
         room, their_room = room_for(ref, leader), room_for(ref, mate)
-        for gear in leader.gear:
+        for gear in leader.shown_gear:
             if ref.item(gear).weight > their_room and (reason := why_too_heavy(ref, mate, gear)):
                 yield Refusal(
                     f"give:{gear.kind}:{mate.id}", say("option-give", item=gear.noun, target=mate.noun), reason
                 )
-        for gear in mate.gear:
+        for gear in mate.shown_gear:
             if ref.item(gear).weight > room and (reason := why_too_heavy(ref, leader, gear)):
                 label = say("option-borrow", item=gear.noun, target=mate.noun)
                 yield Refusal(f"borrow:{gear.kind}:{mate.id}", label, reason)
