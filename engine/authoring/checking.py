@@ -1,21 +1,26 @@
-"""All that can be told about a scenario without playing it."""
+"""All that can be told about a scenario before anyone has played it."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
+from typing import get_args
 
+from engine.adventure import Adventure
 from engine.authoring.proofreading import idle_variables, languages_of_texts, proofread, untranslated
 from engine.authoring.reasoning import reason_about
 from engine.authoring.script import cases_of
-from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, warning
+from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, fault, warning
 from engine.content.draft import Draft
 from engine.content.folders import find_scenario
 from engine.content.limits import MAX_DIAGNOSTICS
 from engine.content.loader import DraftError, Loaded, load_files
 from engine.content.shapes import Parts
 from engine.content.spelling import respell
+from engine.core.errors import StoryError
+from engine.core.ids import Difficulty
+from engine.game import Game
 
 WARNINGS = {
     "unreachable-zone": "The crew can never get there, even by forcing doors.",
@@ -67,7 +72,8 @@ def check(source: str | Path, silenced: Collection[str] = ()) -> Report:
         return Report([*error.diagnostics, *_warnings_despite(error, silenced)], is_complete=False)
     except ScenarioError as error:
         return Report(list(error.diagnostics), is_complete=False)
-    found = warnings_of(loaded, silenced)
+    found = [*loaded.draft.diagnose(islice(_failed_starts(loaded.adventure), 1)), *warnings_of(loaded, silenced)]
+    found = found[:MAX_DIAGNOSTICS]
     try:
         cases_of(find_scenario(source), loaded.adventure)
     except ScenarioError as error:
@@ -86,6 +92,19 @@ def warnings_of(loaded: Loaded, silenced: Collection[str] = ()) -> list[Diagnost
         *untranslated(scenario, texts),
     ]
     return _heard(faults, draft, silenced)
+
+
+def _failed_starts(adventure: Adventure) -> Iterator[Fault]:
+    """Plays up to the first question, at each difficulty, with one seat and with all."""
+    seatings = {1, len(adventure.scenario.starting_crew)}
+    for seed, (difficulty, players) in enumerate(product(get_args(Difficulty), sorted(seatings))):
+        try:
+            Game.new(adventure, seed=seed, players=players, difficulty=difficulty, saveable=False)
+        except StoryError as error:
+            triggers = str(error.phrase.args.get("triggers", ""))
+            last = triggers.rpartition(", ")[2]
+            path = ("triggers", last) if last in adventure.scenario.triggers else ("id",)
+            yield fault("cannot-start", path, cause=error.phrase.key, reason=error.phrase, triggers=triggers).at_key()
 
 
 def _warnings_despite(error: DraftError, silenced: Collection[str]) -> list[Diagnostic]:

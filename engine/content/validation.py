@@ -1,5 +1,6 @@
 """Fills a model from data, forgiving other spellings, and puts what pydantic objects to in an author's terms."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, dataclass, fields, replace
@@ -25,6 +26,8 @@ _PASSES = 8
 _RESPELT_ALREADY = ("unknown-reference", "unknown-name")
 _WANTED = {"bool": "flag", "int": "number", "float": "fraction", "string": "text", "tuple": "list", "list": "list"}
 _FOUND = {bool: "flag", int: "number", float: "fraction", str: "text", list: "list", dict: "table"}
+_FLAGS = dict.fromkeys(("1", "yes", "on", "sí", "si"), "true") | dict.fromkeys(("0", "no", "off"), "false")
+_LONGEST_EXAMPLE = 40
 _BOUNDS = {
     "greater_than_equal": ("too-low", "ge"),
     "less_than_equal": ("too-high", "le"),
@@ -112,8 +115,9 @@ def _wrong_type(wanted: str, given: object, path: KeyPath, key: str) -> Fault:
 
 
 def _example(wanted: str, given: object, model: type | None) -> str | None:
-    """What was given, written as it is wanted."""
-    written = f'"{given[:40]}"' if isinstance(given, str) else shown(given)
+    """What was given, written as it is wanted. There is none where that would take a guess at the value."""
+    is_plain = isinstance(given, str) and len(given) <= _LONGEST_EXAMPLE
+    written = json.dumps(given, ensure_ascii=False) if is_plain else '"…"' if isinstance(given, str) else shown(given)
     if wanted == "list":
         return f"[{written}]"
     if wanted == "text":
@@ -122,7 +126,9 @@ def _example(wanted: str, given: object, model: type | None) -> str | None:
         needed = [one.name for one in fields(model) if one.default is MISSING and one.default_factory is MISSING]
         value = written if len(needed) == 1 and isinstance(given, str) else "…"
         return "{ " + ", ".join(f"{key} = {value}" for key in needed or list(keys_of(model))[:1]) + " }"
-    return {"flag": "true", "number": "2", "fraction": "0.5"}.get(wanted)
+    if wanted == "number" and isinstance(given, float) and given.is_integer():
+        return shown(int(given))
+    return _FLAGS.get(shown(given).strip().lower()) if wanted == "flag" else None
 
 
 def _path(data: object, steps: KeyPath) -> KeyPath:

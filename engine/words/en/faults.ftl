@@ -178,6 +178,11 @@ hint-aimless-objective = Give it one of `reach`, `use`, `get`, `ask` and `read`,
 fault-two-targets = An objective has one target, and this has both `{ $one }` and `{ $other }`.
 fault-no-such-role = `{ $on }` has no `{ $value }` to go by.
 hint-no-such-role = Use `when` to ask about the state of the game, as in `crew_in('hold') > 0`.
+fault-cannot-start = The game cannot start. { $cause ->
+        [error-trigger-loop] These triggers keep setting each other off: { $triggers }.
+        [error-stalled] Nobody can act, and no deadline ends it.
+       *[other] { $reason }
+    }
 fault-all-dead-wins = The ending `all-dead` cannot be a win.
 fault-empty-placeholder = There is nothing to fill `{ $value }` with here: `{ $on }` does not supply it.
 fault-unknown-placeholder = `{ $value }` is not a placeholder.

@@ -178,6 +178,11 @@ hint-aimless-objective = Ponle `reach`, `use`, `get`, `ask` o `read`, o bien un 
 fault-two-targets = Un objetivo tiene una sola meta, y este tiene `{ $one }` y `{ $other }`.
 fault-no-such-role = `{ $on }` no aporta ningún `{ $value }`.
 hint-no-such-role = Usa `when` para preguntar por el estado de la partida, como en `crew_in('bodega') > 0`.
+fault-cannot-start = La partida no puede empezar. { $cause ->
+        [error-trigger-loop] Estos disparadores se activan unos a otros sin fin: { $triggers }.
+        [error-stalled] Nadie puede actuar, y no hay un plazo que la termine.
+       *[other] { $reason }
+    }
 fault-all-dead-wins = El final `all-dead` no puede ser una victoria.
 fault-empty-placeholder = Aquí no hay con qué rellenar `{ $value }`: `{ $on }` no lo aporta.
 fault-unknown-placeholder = `{ $value }` no es un marcador.

@@ -17,6 +17,19 @@ ZONE = HULK + '[zones.bay]\nname = "bay"\n'
 VARS = HULK + "[vars]\npower = false\ncount = 0\n"
 THING = HULK + '[things.safe]\nname = "safe"\nzone = "hold"\n'
 YEAR_ZERO = HULK.replace("2d20", "year-zero")
+LOOP = """
+[vars]
+count = 0
+[triggers.start]
+on = "started"
+repeat = "once"
+do = [{ add = "count" }]
+[triggers.⟦again⟧]
+on = "changed"
+var = "count"
+repeat = "always"
+do = [{ add = "count" }]
+"""
 
 
 def when(condition):
@@ -127,6 +140,11 @@ ERRORS = [
     ("bad-scenario-id", HULK.replace('"hulk"', '"⟦../hulk⟧"'), "names its saves"),
     ("bad-id", HULK + '[items."⟦a:b⟧"]\nname = "x"', "cannot be an id"),
     ("shared-id", HULK + '[npcs.⟦ada⟧]\nlike = "lurker"', "both"),
+    ("wrong-type", YEAR_ZERO + '[crew.bo]\nname = "Bo"\nattributes.strength = ⟦4.0⟧', "Write it as `4`"),
+    ("wrong-type", THING + 'quick = ⟦"no"⟧', "Write it as `false`"),
+    ("wrong-type", THING + "quick = ⟦1⟧", "Write it as `true`"),
+    ("cannot-start", HULK + LOOP, "setting each other off: start, again"),
+    ("cannot-start", HULK + LOOP + "when = \"difficulty == 'hard'\"", "cannot start"),
     ("reserved-name", HULK + "[vars]\n⟦turn⟧ = 0", "already means"),
     ("bad-variable-name", HULK + "[vars]\n⟦power-on⟧ = true", "underscores"),
     ("set-type", VARS + trigger('{ set = "power", to = ⟦1⟧ }'), "holds true or false"),
@@ -175,6 +193,21 @@ def test_an_error_points_at_its_cause_and_says_what_to_do(tmp_path, code, marked
     diagnostic = pointed_at(tmp_path, marked)
     assert (diagnostic.code, diagnostic.severity) == (code, "error")
     assert words in f"{diagnostic.message('en')} {diagnostic.hint('en')}"
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        YEAR_ZERO + '[npcs.rat]\nname = "rat"\nhealth = ⟦"twelve"⟧',
+        YEAR_ZERO + '[npcs.rat]\nname = "rat"\nhealth = ⟦4.5⟧',
+        YEAR_ZERO + '[npcs.rat]\nname = "rat"\nhealth = ⟦inf⟧',
+        HULK + '[director]\nambient_chance = ⟦"often"⟧',
+        THING + 'quick = ⟦"never"⟧',
+    ],
+    ids=lambda marked: marked.rpartition("\n")[2],
+)
+def test_a_hint_makes_up_no_value(tmp_path, marked):
+    assert pointed_at(tmp_path, marked).hint("en") is None
 
 
 def test_no_error_is_without_a_case():
