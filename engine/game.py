@@ -4,8 +4,10 @@ from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import zip_longest
 
 import msgspec
+from msgspec.structs import replace
 
 from engine import machine
 from engine.adventure import Adventure
@@ -16,6 +18,7 @@ from engine.core.events import Entry
 from engine.core.ids import ActorId, Difficulty, Outcome, SeatId
 from engine.core.phrases import Phrase, Prose
 from engine.core.prompts import Option, Prompt, Refusal
+from engine.progress import Answer, Progress, Shown, dice_in
 from engine.story.tips import advise
 from engine.view import Epilogue, View
 from engine.viewing import epilogue, view_for
@@ -47,22 +50,6 @@ class Result:
     ending: str
     outcome: Outcome
     title: Prose | None
-
-
-class Answer(msgspec.Struct, frozen=True):
-    kind: str
-    picks: tuple[str, ...]
-
-
-class Progress(msgspec.Struct, frozen=True):
-    """With the scenario and the journal, all that it takes to resume."""
-
-    state: bytes
-    sheets: bytes
-    """Both JSON, as they were when the current step began."""
-    settled: int
-    """The length of the journal then. Replaying `answers` writes the rest again."""
-    answers: tuple[Answer, ...] = ()
 
 
 class Game:
@@ -115,10 +102,11 @@ class Game:
         queued: dict[str, deque[int]] = {}
         game = cls(adventure, _restore(adventure, progress, journal, queued), queued, saveable=True)
         try:
-            game._replay(progress.answers)
-        except AnswerError:
-            game._go_back(msgspec.structs.replace(progress, answers=()))
-            game.rewound = True
+            game._replay(progress)
+        except Exception as error:
+            if not isinstance(error, AnswerError) and not game._table.dice.resized:
+                raise
+            game._rewind(progress)
         return game
 
     @property
@@ -238,7 +226,7 @@ class Game:
     def _accept(self, question: Question, picks: Sequence[str], positions: list[int]) -> None:
         if self._progress:
             answers = (*self._progress.answers, Answer(question.kind, tuple(picks)))
-            self._progress = msgspec.structs.replace(self._progress, answers=answers)
+            self._progress = replace(self._progress, answers=answers)
         self._table.state.seats[question.seat].read = len(self._table.log)
         self._run(positions)
 
@@ -249,6 +237,7 @@ class Game:
             if self._step is None:
                 if self._saveable:
                     self._progress = Progress(msgspec.json.encode(table.state), table.rules.save(), len(table.log))
+                    table.dice.take_rolls()
                 if table.state.story.ending:
                     return
                 self._step, picks = machine.step(table), None
@@ -257,6 +246,7 @@ class Game:
                 self._step = None
             elif (actor := table.actors[prompt.actor]).seat and table.is_played(actor):
                 self.question = self._pose(prompt, actor.seat)
+                self._note_shown()
                 return
             else:
                 picks = decide(table, actor, prompt)
@@ -269,18 +259,53 @@ class Game:
         terms = (prompt.text, prompt.offers, prompt.refusals, prompt.min, prompt.max)
         return Question(held.asked, seat, prompt.actor, prompt.kind, *terms)
 
-    def _replay(self, answers: Sequence[Answer]) -> None:
-        self._run()
-        for answer in answers:
-            question, positions = self._match(answer.picks)
-            if question.kind != answer.kind:
-                raise AnswerError("error-no-such-option", pick=answer.kind)
-            self._accept(question, answer.picks, positions)
+    def _note_shown(self) -> None:
+        table, progress = self._table, self._progress
+        rolls = table.dice.take_rolls()
+        if progress:
+            shown = Shown(rolls, tuple(table.log[progress.settled + len(progress.lines) :]))
+            self._progress = replace(progress, shown=(*progress.shown, shown))
+
+    def _replay(self, progress: Progress) -> None:
+        """Raises `AnswerError` if the rules no longer lead the same way."""
+        table, answers = self._table, (None, *progress.answers)
+        for answer, shown in zip_longest(answers, progress.shown[: len(answers)]):
+            start = len(table.log)
+            table.dice.repeat(shown.rolls if shown else ())
+            if answer is None:
+                self._run()
+            else:
+                question, positions = self._match(answer.picks)
+                if question.kind != answer.kind:
+                    raise AnswerError("error-no-such-option", pick=answer.kind)
+                self._accept(question, answer.picks, positions)
+            if shown and tuple(table.log[start : start + len(shown.lines)]) != shown.lines:
+                self._put_back(shown.lines, start)
+        table.dice.repeat(())
+
+    def _put_back(self, lines: tuple[Entry, ...], start: int) -> None:
+        """Changed rules may explain the same dice in other words. The log keeps those that were shown."""
+        log, progress = self._table.log, self.progress
+        if progress.settled > start or not progress.shown or dice_in(log[start:]) != dice_in(lines):
+            raise AnswerError("save-rewound")
+        log[start:] = lines
+        self._progress = replace(progress, shown=(*progress.shown[:-1], replace(progress.shown[-1], lines=lines)))
+
+    def _rewind(self, progress: Progress) -> None:
+        """To the start of the action. What had been shown of it stays in the journal."""
+        settled = progress.settled
+        replayed = self._table.log[settled:] if self.progress.settled == settled else []
+        lines = progress.lines if progress.shown else replayed
+        self._go_back(Progress(progress.state, progress.sheets, settled))
+        if self._table.log[settled : settled + len(lines)] != lines:
+            self._table.log[settled:] = lines
+            self._go_back(Progress(progress.state, progress.sheets, settled + len(lines)))
+        self.rewound = True
 
     def _go_back(self, progress: Progress) -> None:
         self._abandon_step()
         self._table = _restore(self.adventure, progress, self._table.log, self._queued)
-        self._replay(progress.answers)
+        self._replay(progress)
 
     def _abandon_step(self) -> None:
         if self._step:

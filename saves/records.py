@@ -8,7 +8,8 @@ from msgspec import Raw, Struct
 from engine.core.events import Entry
 from engine.core.ids import ActorId, Difficulty, Language, SeatId
 from engine.core.phrases import Phrase
-from engine.game import Answer, Game, Progress
+from engine.game import Game
+from engine.progress import Answer, Progress, Shown
 from engine.view import View
 from engine.words.parser.memory import Memory
 from saves.format import Card
@@ -30,14 +31,15 @@ class Bookmark(Struct, frozen=True):
     sheets: Raw
     settled: int
     answers: tuple[Answer, ...]
+    shown: tuple[Shown, ...] = ()
 
     @classmethod
     def of(cls, progress: Progress) -> "Bookmark":
-        return cls(Raw(progress.state), Raw(progress.sheets), progress.settled, progress.answers)
+        return cls(Raw(progress.state), Raw(progress.sheets), progress.settled, progress.answers, progress.shown)
 
     @property
     def progress(self) -> Progress:
-        return Progress(bytes(self.state), bytes(self.sheets), self.settled, self.answers)
+        return Progress(bytes(self.state), bytes(self.sheets), self.settled, self.answers, self.shown)
 
 
 class Note(Struct, frozen=True):

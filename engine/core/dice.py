@@ -1,9 +1,11 @@
 """The one source of chance."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import Literal, TypeVar
+
+from msgspec import Struct
 
 from engine.core.errors import StoryError
 
@@ -12,6 +14,12 @@ T = TypeVar("T")
 Stream = Literal["rules", "ai", "prose"]
 
 MAX_DICE = 100_000
+
+
+class Rolled(Struct, frozen=True, array_like=True):
+    who: str
+    sides: int
+    faces: tuple[int, ...]
 
 
 class Dice:
@@ -24,9 +32,34 @@ class Dice:
         self._seed = seed
         self._counters = counters
         self._queued = queued
+        self._rolled: list[Rolled] = []
+        self._to_repeat: list[Rolled] = []
+        self.resized = False
+        """Whether a roll has been repeated with another number of dice than the rules asked for."""
 
     def roll(self, who: str, count: int = 1, sides: int = 6) -> list[int]:
-        """Roll dice for the rules. Faces that a test has queued for `who` come first."""
+        """Roll dice for the rules."""
+        faces = self._faces(who, count, sides)
+        for earlier in self._to_repeat:
+            if (earlier.who, earlier.sides) == (who, sides):
+                self._to_repeat.remove(earlier)
+                self.resized |= len(earlier.faces) != count
+                faces = list(earlier.faces)
+                break
+        self._rolled.append(Rolled(who, sides, tuple(faces)))
+        return faces
+
+    def repeat(self, rolls: Iterable[Rolled]) -> None:
+        """The next rolls come out as these did, however many dice the rules now ask for."""
+        self._to_repeat = list(rolls)
+
+    def take_rolls(self) -> tuple[Rolled, ...]:
+        """Those made since it was last called."""
+        rolls, self._rolled = tuple(self._rolled), []
+        return rolls
+
+    def _faces(self, who: str, count: int, sides: int) -> list[int]:
+        """Those that a test has queued for `who` come first."""
         if count > MAX_DICE:
             raise StoryError("error-too-many-dice", count=count, limit=MAX_DICE)
         faces: list[int] = []
