@@ -15,7 +15,7 @@ class Adventure:
     scenario: Scenario
     rulebook: Rulebook
     document: Mapping[str, object]
-    """The scenario as data, with its library and inheritance resolved. Saves keep this."""
+    """The scenario as data, with its library and inheritance resolved, and its defaults. Saves keep this."""
 
     @cached_property
     def chart(self) -> Chart:

@@ -29,10 +29,10 @@ def closure(node: ast.expr, meant: Mapping[Read, Read]) -> Evaluate:
     match node:
         case ast.Constant(value=int() | str() as constant):
             return lambda _: constant
-        case ast.Name(id=name) if name in CONSTANTS:
-            return lambda _: CONSTANTS[name]
-        case ast.Name(id=name):
+        case ast.Name(id=name) if (name, ()) in meant:
             return _asking(*meant[name, ()])
+        case ast.Name(id=name):
+            return lambda _: CONSTANTS[name]
         case ast.Call(func=ast.Name(id=name), args=arguments):
             return _asking(*meant[name, quoted(arguments)])
         case ast.UnaryOp(op=op, operand=operand):

@@ -44,7 +44,6 @@ FACTS = {
     "done": Fact(bool, ("objectives",), "It has been done."),
     "fired": Fact(bool, ("triggers",), "It has fired."),
 }
-RESERVED = ("true", "false", "True", "False", "zone")
 
 _KEYWORD = re.compile(r"""('[^']*'|"[^"]*")|\b(?:and|or|not|true|false)\b""", re.IGNORECASE)
 _SLIPS = {
@@ -77,6 +76,8 @@ def parse_condition(source: str, scope: Scope) -> Expression:
     """A condition is checked once, however many entries inherit it and however often the scenario is validated."""
     known = _parsed.setdefault(scope, {})
     if source not in known:
+        if len(source) > MAX_LENGTH and not scope.saved:
+            raise FaultError("condition-too-long", limit=MAX_LENGTH)
         checker = _Checker(source, scope)
         checker.expect(_tree(source), bool, 0)
         known[source] = Expression(source, checker.meant)
@@ -98,8 +99,6 @@ def _tidied(source: str) -> str:
 
 
 def _tree(source: str) -> ast.expr:
-    if len(source) > MAX_LENGTH:
-        raise FaultError("condition-too-long", limit=MAX_LENGTH)
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(_tidied(source), mode="eval").body
@@ -122,7 +121,9 @@ class _Checker:
         self.source = source
         self.scope = scope
         self.meant: dict[Read, Read] = {}
-        self.bare_names: dict[str, type[Value]] = dict.fromkeys(CONSTANTS, bool)
+        self.bare_names: dict[str, type[Value]] = {
+            name: bool for name in CONSTANTS if name in scope.reserved or name not in scope.variables
+        }
 
     def expect(self, node: ast.expr, wanted: type[Value], depth: int) -> type[Value]:
         if (found := self.type_of(node, depth + 1)) is not wanted:
@@ -130,7 +131,7 @@ class _Checker:
         return wanted
 
     def type_of(self, node: ast.expr, depth: int) -> type[Value]:
-        if depth > MAX_DEPTH:
+        if depth > MAX_DEPTH and not self.scope.saved:
             raise FaultError("condition-too-deep", limit=MAX_DEPTH)
         match node:
             case ast.Name():

@@ -7,7 +7,6 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import chain
 
 from engine.content import effects as fx
-from engine.content.conditions import RESERVED
 from engine.content.diagnostics import Fault, KeyPath, fault
 from engine.content.limits import MAX_DRAWS
 from engine.content.moments import FILTERS, MOMENTS, PERSON
@@ -55,7 +54,7 @@ def _ids(scenario: Scenario, scope: Scope) -> Iterator[Fault]:
 
 def _variables(scope: Scope) -> Iterator[Fault]:
     for name in scope.variables:
-        if name in RESERVED or name in scope.facts or keyword.iskeyword(name):
+        if name in scope.reserved or keyword.iskeyword(name):
             yield fault("reserved-name", ("vars", name), value=name).at_key()
         elif not name.isidentifier():
             yield fault("bad-variable-name", ("vars", name), value=name).at_key()

@@ -1,12 +1,13 @@
 """A scenario's files made into one document, which can still say where each of its values was written."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from engine.content.diagnostics import Diagnostic, Fault, KeyPath, ScenarioError, Spot, dotted, fault
 from engine.content.gathering import Gathering, bundled_library
 from engine.content.limits import MAX_ACTORS, MAX_DIAGNOSTICS, MAX_ENTRIES, MAX_VALUES, MAX_ZONES
 from engine.content.merging import Lineage, is_translated, overlay
+from engine.content.released import released
 from engine.content.sources import Source, follow
 from engine.content.spelling import fold
 
@@ -26,11 +27,12 @@ class Draft:
         self._sources = [*bundled, *self.named_libraries, *self.own]
         self._listed: dict[str, list[tuple[Source, int]]] = {}
         self._parents: dict[str | int, dict[str, str]] = {}
-        under: dict[str, object] = {}
-        for library in (bundled, *gathering.libraries):
-            under = overlay(under, self._join(library))
-        self.written = self._join(self.own)
+        under, *layers = [self._join(files) for files in (bundled, *gathering.libraries, self.own)]
+        self.written = layers[-1]
         """What the scenario's own files say, with nothing inherited."""
+        under = _giving_way(under, layers, released(ruleset).library) if ruleset else under
+        for library in layers[:-1]:
+            under = overlay(under, library)
         self.document = overlay(under, self.written)
         if excess := _crowding(self.document) or self._inherit(under):
             raise ScenarioError(self.diagnose([excess]))
@@ -129,6 +131,27 @@ class Draft:
             if isinstance(people, dict) and isinstance(own, dict) and isinstance(rivals, dict):
                 order = [*(id_ for id_ in own if id_ in people), *(id_ for id_ in people if id_ not in rivals)]
                 self.document[side] = {id_: people[id_] for id_ in order}
+
+
+def _giving_way(
+    bundled: dict[str, object], layers: Sequence[Mapping[str, object]], original: Mapping[str, Collection[str]]
+) -> dict[str, object]:
+    """The bundled library, less the entries added since its release whose ids an author uses for something else."""
+    kept = dict(bundled)
+    for name, ids in original.items():
+        if isinstance(entries := bundled.get(name), dict):
+            tables = [table for layer in layers if isinstance(table := layer.get(name), dict)]
+            own = {fold(id_) for table in tables for id_, entry in table.items() if _stands_alone(name, id_, entry)}
+            kept[name] = {id_: entry for id_, entry in entries.items() if id_ in ids or fold(id_) not in own}
+    return kept
+
+
+def _stands_alone(section: str, id_: str, entry: object) -> bool:
+    """Whether it is a whole entry, and not a change to the library's of the same id. An attack has no name."""
+    keys = {fold(key): value for key, value in entry.items()} if isinstance(entry, dict) else {}
+    if "like" in keys:
+        return fold(str(keys["like"])) != fold(id_)
+    return ("text" if section == "attacks" else "name") in keys
 
 
 def _crowding(document: Mapping[str, object]) -> Fault | None:

@@ -242,10 +242,10 @@ def _effect(value: object, info: ValidationInfo) -> object:
     scope = scope_of(info)
     if not isinstance(value, dict) or not value:
         raise FaultError("not-an-effect")
-    keys = [key for key in value if key in scope.effects]
-    if not keys:
+    key = scope.effect_key(value)
+    if key is None:
         raise FaultError("unknown-effect", scope.effects, value=next(iter(value)))
-    return validate(scope.effects[keys[0]], value, scope)
+    return validate(scope.effects[key], value, scope)
 
 
 Effects = tuple[Annotated[Effect, PlainValidator(_effect)], ...]

@@ -1,11 +1,14 @@
 """The kinds of value that scenario models are made of."""
 
+from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Literal, TypeVar, dataclass_transform
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, TypeAdapter, ValidationInfo, with_config
+from pydantic_core import SchemaValidator
 
-from engine.content.scope import FaultError, scope_of
+from engine.content.scope import FaultError, Scope, scope_of
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Prose
 
@@ -40,16 +43,33 @@ def _show(one: "DataclassInstance") -> str:
     return f"{type(one).__name__}({_values(one)})"
 
 
-_adapters: dict[type, TypeAdapter[object]] = {}
+_validators: dict[tuple[type, bool], Callable[..., object]] = {}
+_LIMITS = ("ge", "gt", "le", "lt", "multiple_of", "min_length", "max_length", "pattern", "post_init")
 
 
-def validate(kind: type[T], data: object, context: object) -> T:
+def validate(kind: type[T], data: object, scope: Scope) -> T:
     """Build a model from TOML data, or raise a `ValidationError` that lists every fault."""
-    if kind not in _adapters:
-        _adapters[kind] = TypeAdapter(kind)
-    built = _adapters[kind].validate_python(data, context=context)
+    if (kind, scope.saved) not in _validators:
+        adapter = TypeAdapter(kind)
+        validator = SchemaValidator(_without_limits(adapter.core_schema)) if scope.saved else adapter
+        _validators[kind, scope.saved] = validator.validate_python
+    built = _validators[kind, scope.saved](data, context=scope)
     assert isinstance(built, kind)
     return built
+
+
+def _without_limits(schema: T) -> T:
+    """A copy of a pydantic schema that checks types and references, and not bounds or a model's `__post_init__`."""
+    schema = copy(schema)
+    if isinstance(schema, dict):
+        for key in list(schema):
+            if key in _LIMITS:
+                del schema[key]
+            elif isinstance(schema[key], dict | list):
+                schema[key] = _without_limits(schema[key])
+    elif isinstance(schema, list):
+        schema[:] = [_without_limits(part) if isinstance(part, dict | list) else part for part in schema]
+    return schema
 
 
 @dataclass(frozen=True)

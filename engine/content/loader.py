@@ -5,23 +5,29 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from engine.adventure import Adventure
 from engine.content.advice import advised
 from engine.content.conditions import FACTS
+from engine.content.defaults import Defaults, current_defaults, with_defaults
 from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, Spot, fault, refusal
 from engine.content.draft import Draft
 from engine.content.effects import EFFECTS
 from engine.content.folders import find_scenario, main_file_over
+from engine.content.released import released
 from engine.content.salvage import Salvage, salvage
 from engine.content.scenario import ALL_DEAD
 from engine.content.scope import Scope
 from engine.content.sources import Source
-from engine.content.spelling import respell
+from engine.content.spelling import fold, respell
 from engine.content.validation import fill, shown
 from engine.rulesets.protocol import Rulebook
 from engine.rulesets.registry import RULESETS, rulebook
 
 FORMAT = 1
+DEFAULTS = "defaults"
+"""The key under which a document keeps the value of every key that it leaves out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +72,7 @@ def load_source(main: Source) -> Loaded:
     if isinstance(book, Fault):
         raise ScenarioError([Diagnostic(book, main.locate(book))])
     draft = Draft(main, book.id)
-    built = _build({**draft.document, "ruleset": book.id}, book)
+    built = _build({**draft.document, "ruleset": book.id}, book, {})
     if isinstance(built, Adventure) and not draft.faults:
         return Loaded(built, draft)
     faults, rest = built if isinstance(built, _Wreck) else _Wreck([], Salvage(built.scenario, book))
@@ -74,25 +80,29 @@ def load_source(main: Source) -> Loaded:
     raise DraftError(draft.diagnose(advised([*draft.faults, *own], draft), (book.words,)), draft, rest)
 
 
-def restore(document: Mapping[str, object]) -> Adventure:
-    """Rebuild an adventure from its `document`, as a save holds it."""
+def restore(document: Mapping[str, object], *, saved: bool = False) -> Adventure:
+    """Rebuild an adventure from its `document`. One that is `saved` has been checked already, by its own release."""
     book, spot = _rulebook(document), Spot(shown(document.get("id", "?")))
     if isinstance(book, Fault):
         raise ScenarioError([Diagnostic(book, spot)])
-    built = _build(document, book)
+    stored = msgspec.convert(document.get(DEFAULTS, released(book.id).defaults), dict[str, dict[str, object]])
+    written = {key: value for key, value in document.items() if key != DEFAULTS}
+    built = _build(written, book, stored, saved=saved)
     if isinstance(built, _Wreck):
         raise ScenarioError(Diagnostic(found, spot, (book.words,)) for found in built.faults)
     return built
 
 
-def scope_for(document: Mapping[str, object], book: Rulebook) -> Scope:
+def scope_for(document: Mapping[str, object], book: Rulebook, *, saved: bool = False) -> Scope:
     tables = {name: section for name, section in document.items() if isinstance(section, dict)}
     ids = {name: dict.fromkeys(section) for name, section in tables.items()}
     ids["actors"] = ids.get("crew", {}) | ids.get("npcs", {})
     ids["endings"] = ids.get("endings", {}) | {ALL_DEAD: None}
     starts = tables.get("vars", {})
     variables = {name: type(value) if isinstance(value, bool | str) else int for name, value in starts.items()}
-    return Scope(ids, variables, {**FACTS, **book.facts}, {**EFFECTS, **book.effects}, book.check)
+    reserved, taken = released(book.id).reserved, {fold(name) for name in variables}
+    facts = {name: fact for name, fact in {**FACTS, **book.facts}.items() if name in reserved or name not in taken}
+    return Scope(ids, variables, facts, {**EFFECTS, **book.effects}, book.check, reserved, saved)
 
 
 def _rulebook(document: Mapping[str, object]) -> Rulebook | Fault:
@@ -106,12 +116,17 @@ def _rulebook(document: Mapping[str, object]) -> Rulebook | Fault:
     return rulebook(ruleset) if ruleset else fault("unknown-word", ("ruleset",), RULESETS, value=wanted)
 
 
-def _build(document: Mapping[str, object], book: Rulebook) -> Adventure | _Wreck:
-    scope = scope_for(document, book)
-    filled = fill(book.scenario, document, scope)
+def _build(
+    document: Mapping[str, object], book: Rulebook, stored: Defaults, *, saved: bool = False
+) -> Adventure | _Wreck:
+    """`stored` are the defaults that its game began with, if it has begun."""
+    scope = scope_for(document, book, saved=saved)
+    filled = fill(book.scenario, with_defaults(document, stored, book, scope), scope)
     if filled.model is None:
-        rest = salvage(filled.data, filled.faults, book, scope)
+        rest = None if saved else salvage(filled.data, filled.faults, book, scope)
         return _Wreck([*filled.faults, *(rest.inconsistencies(scope) if rest else ())], rest)
     whole = Salvage(filled.model, book)
-    faults = whole.inconsistencies(scope)
-    return _Wreck(faults, whole) if faults else Adventure(filled.model, book, filled.data)
+    if not saved and (faults := whole.inconsistencies(scope)):
+        return _Wreck(faults, whole)
+    defaults = {place: {**table, **stored.get(place, {})} for place, table in current_defaults(book.id).items()}
+    return Adventure(filled.model, book, {**(document if saved else filled.data), DEFAULTS: defaults})

@@ -1,7 +1,7 @@
 """What a scenario's values may refer to while it is being validated, and how a value reports a fault."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import TypeAlias
 
@@ -33,12 +33,23 @@ class Scope:
     """The model of each effect, by the key that names it."""
     check: type
     """The rule set's model of a check."""
+    reserved: Collection[str] = ()
+    """The names that no variable may have."""
+    saved: bool = False
+    """Whether it is a save's copy, which was checked when its game began and is not held to today's limits."""
     _folded: dict[str, dict[str, str]] = field(default_factory=dict, init=False)
 
     @cached_property
     def names(self) -> dict[str, str]:
         """The variables and facts, each by its folded spelling."""
         return {fold(name): name for name in (*self.facts, *self.variables)}
+
+    def effect_key(self, table: Collection[str]) -> str | None:
+        """The key that says which effect a table is. An option of that effect may have the name of another."""
+        keys = [key for key in table if key in self.effects]
+        if len(keys) > 1:
+            keys = [key for key in keys if {*keys} <= {option.name for option in fields(self.effects[key])}] or keys
+        return keys[0] if keys else None
 
     def require(self, section: str, id_: str) -> str:
         """The id meant, as its own table spells it."""

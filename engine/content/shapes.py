@@ -72,11 +72,11 @@ def model_at(root: type, data: object, steps: KeyPath, scope: Scope) -> type | N
     """The model that validates the table to which pydantic's `steps` lead."""
     kind: object = root
     for step in (*steps, None):
-        kind = _bare(kind)
+        kind = bare(kind)
         if kind is Check:
             kind = scope.check
         elif kind is Effect and isinstance(data, dict):
-            kind = next((scope.effects[key] for key in data if key in scope.effects), None)
+            kind = scope.effects.get(scope.effect_key(data) or "")
         if step is None:
             break
         data = part_of(data, step)
@@ -84,7 +84,7 @@ def model_at(root: type, data: object, steps: KeyPath, scope: Scope) -> type | N
         if isinstance(kind, type) and is_dataclass(kind):
             kind = keys_of(kind).get(str(step), ("", None))[1]
         elif origin in (Union, UnionType):
-            kind = next((one for one in map(_bare, arguments) if getattr(one, "__name__", "?") in str(step)), None)
+            kind = next((one for one in map(bare, arguments) if getattr(one, "__name__", "?") in str(step)), None)
         elif arguments:
             kind = arguments[-1] if origin in (dict, Mapping) else arguments[0]
     return kind if isinstance(kind, type) and is_dataclass(kind) else None
@@ -97,8 +97,9 @@ def part_of(data: object, step: str | int) -> object:
     return data[step] if isinstance(data, list) and isinstance(step, int) and step < len(data) else data
 
 
-def _bare(kind: object) -> object:
+def bare(kind: object) -> object:
+    """An annotation without its notes, and without `| None`."""
     arguments = [argument for argument in get_args(kind) if argument is not NoneType]
     if get_origin(kind) is Annotated or (get_origin(kind) in (Union, UnionType) and len(arguments) == 1):
-        return _bare(arguments[0])
+        return bare(arguments[0])
     return kind
