@@ -1,14 +1,17 @@
 """The save file: one SQLite database whose every row is a key, some JSON and a checksum."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Literal, TypeVar, get_args
+from urllib.parse import quote
 from zlib import crc32
 
 import msgspec
 
+from engine.core.errors import BulkheadError
 from engine.core.ids import Outcome
 from engine.core.phrases import Prose
 from saves.errors import SaveError, cause_of, sqlite_code
@@ -29,6 +32,14 @@ _NOT_THE_FILES_FAULT = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite
 _HEADER = b"SQLite format 3\0"
 
 
+class DamageError(ValueError):
+    """What is in a save is not what any Bulkhead wrote."""
+
+
+_SIGNS_OF_DAMAGE = (sqlite3.Error, ValueError, MemoryError)
+"""SQLite raises the last two over some damaged pages. A row that matches its checksum is as Bulkhead wrote it."""
+
+
 class Card(msgspec.Struct, frozen=True):
     """What a list of saves shows of one."""
 
@@ -43,10 +54,15 @@ class Card(msgspec.Struct, frozen=True):
 
 def connect(path: Path) -> sqlite3.Connection:
     """Never creates the file. Transactions are the caller's to begin."""
-    uri = f"{path.absolute().as_uri()}?mode=rw"
-    db = sqlite3.connect(uri, uri=True, timeout=0.25, isolation_level=None, check_same_thread=False)
+    db = sqlite3.connect(uri_of(path.absolute()), uri=True, timeout=0.25, isolation_level=None, check_same_thread=False)
     db.text_factory = bytes
     return db
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a URI with a host, so the server of a Windows network path goes in the URI's path."""
+    rooted = path.as_posix() if path.as_posix().startswith("/") else f"/{path.as_posix()}"
+    return f"file://{quote(os.fsencode(rooted), safe='/:')}?mode=rw"
 
 
 def lay_out(db: sqlite3.Connection) -> None:
@@ -89,13 +105,13 @@ def check_tables(db: sqlite3.Connection) -> None:
     """A view or a trigger would run whatever it liked when the save is read."""
     found = db.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL").fetchall()
     if found != [(statement.encode(),) for statement in _SCHEMA]:
-        raise ValueError("these are not the tables of a save")
+        raise DamageError("these are not the tables of a save")
 
 
 def check_rows(db: sqlite3.Connection) -> None:
     """Every page and every row, those that are read only when a checkpoint is loaded too."""
     if db.execute("PRAGMA integrity_check(1)").fetchone() != (b"ok",):
-        raise ValueError("SQLite finds its pages damaged")
+        raise DamageError("SQLite finds its pages damaged")
     for table in get_args(Table):
         for body, crc in db.execute(f"SELECT body, crc FROM {table}"):
             _checked(body, crc)
@@ -110,7 +126,7 @@ def put(db: sqlite3.Connection, table: Table, rows: Iterable[tuple[str | int, ob
 def get(db: sqlite3.Connection, table: Table, key: str, kind: type[T]) -> T:
     row = db.execute(f"SELECT body, crc FROM {table} WHERE key = ?", (key,)).fetchone()
     if row is None:
-        raise ValueError(f"{table} has no {key}")
+        raise DamageError(f"{table} has no {key}")
     return msgspec.json.decode(_checked(*row), type=kind)
 
 
@@ -122,7 +138,7 @@ def get_all(db: sqlite3.Connection, table: Table, kind: type[T]) -> list[T]:
 
 def _checked(body: object, crc: object) -> bytes:
     if not isinstance(body, bytes) or crc32(body) != crc:
-        raise ValueError("a row does not match its checksum")
+        raise DamageError("a row does not match its checksum")
     return body
 
 
@@ -135,12 +151,16 @@ def reading(path: Path) -> Iterator[None]:
         raise SaveError("save-missing", path) from error
     except OSError as error:
         raise SaveError("file-error", path, cause=cause_of(error)) from error
-    except (sqlite3.Error, ValueError, RecursionError, MemoryError) as error:
+    except _SIGNS_OF_DAMAGE as error:
         if sqlite_code(error) == sqlite3.SQLITE_BUSY:
             raise SaveError("save-in-use", path) from error
         if isinstance(error, sqlite3.Error) and sqlite_code(error) in _NOT_THE_FILES_FAULT:
             raise SaveError("file-error", path, cause=cause_of(error)) from error
         raise SaveError(_diagnose(path), path) from error
+    except BulkheadError:
+        raise
+    except Exception as fault:
+        raise SaveError("save-our-fault", path, fault=repr(fault)) from fault
 
 
 def _diagnose(path: Path) -> str:

@@ -6,6 +6,7 @@ import shlex
 import sys
 import traceback
 from collections.abc import Mapping
+from pathlib import Path
 
 from engine.core.phrases import Phrase, say
 from engine.words.narrator import printable
@@ -20,7 +21,14 @@ Request = Mapping[str, object]
 
 
 def report_fault(fault: Exception, contents: Contents, request: Request | None = None) -> Phrase:
-    """Writes a copy of the game and the input that fails in it, and returns what to tell the player."""
+    """Writes it up, and returns what to tell the player."""
+    if report := write_report(fault, contents, request):
+        return say("bug-reported", path=printable(str(report)))
+    return say("bug-unreported", fault=printable(repr(fault)))
+
+
+def write_report(fault: Exception, contents: Contents, request: Request | None = None) -> Path | None:
+    """A copy of the game, and a text with the input that fails in it. `None` if they cannot be written."""
     try:
         file = new_save(contents, REPORTS)
         file.close()
@@ -28,8 +36,8 @@ def report_fault(fault: Exception, contents: Contents, request: Request | None =
         save = file.path.rename(backup_of(report.with_suffix(SUFFIX)))  # never played in, so it fails each time
         report.write_text(_account(fault, save.name, request), "utf-8", "replace")
     except (SaveError, OSError):
-        return say("bug-unreported", fault=printable(repr(fault)))
-    return say("bug-reported", path=printable(str(report)))
+        return None
+    return report
 
 
 def _account(fault: Exception, save: str, request: Request | None) -> str:

@@ -5,15 +5,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from engine.adventure import Adventure
 from engine.content.loader import restore
+from engine.core.events import Entry
 from engine.core.ids import ActorId, Difficulty, Language
 from engine.core.phrases import say
 from engine.game import Game
 from saves.errors import SaveError
-from saves.records import Desk, Setup, Snapshot
-from saves.store import SaveFile, last_good_copy
+from saves.records import Desk, Note, Setup, Snapshot
+from saves.store import Contents, SaveFile, last_good_copy
+from ui.session.faults import write_report
 from ui.session.sitting import Sitting
+
+_FILE_IS_SOUND = ("save-in-use", "save-our-fault", "save-our-fault-reported")
 
 
 def begin(
@@ -40,36 +46,50 @@ def reopen(path: Path) -> tuple[Sitting, SaveFile]:
             file.close()
             raise
     except SaveError as error:
-        if error.phrase.key != "save-in-use" and path.name:
+        if error.phrase.key not in _FILE_IS_SOUND and path.name:
             error.backup = last_good_copy(path)
         raise
 
 
 def game_at(adventure: Adventure, snapshot: Snapshot, path: Path) -> Game:
-    with _or_damaged(path):
-        game = Game.resume(adventure, snapshot.bookmark.progress, snapshot.journal)
-        for seat in game.seats:
-            game.view(seat)
+    with _as_our_fault(path):
+        return _resumed(adventure, snapshot)
+
+
+def _resumed(adventure: Adventure, snapshot: Snapshot) -> Game:
+    game = Game.resume(adventure, snapshot.bookmark.progress, snapshot.journal)
+    for seat in game.seats:
+        game.view(seat)
     return game
 
 
 def _read(file: SaveFile) -> Sitting:
     contents = file.read()
-    with _or_damaged(file.path):
-        game = game_at(restore(contents.document), contents.snapshot, file.path)
-        sitting = Sitting(game, contents.desk, contents.snapshot.notes)
+    with _as_our_fault(file.path, contents):
+        game = _resumed(restore(contents.document, saved=True), contents.snapshot)
+        sitting = Sitting(game, contents.desk, notes_for(game, contents.snapshot))
         if game.rewound:
             sitting.desk.undo.clear()
             sitting.change_game(game, sitting.notes)
-            sitting.tell(sitting.seat, say("save-rewound"), "danger")
         sitting.rehearse()
     return sitting
 
 
+def notes_for(game: Game, snapshot: Snapshot) -> list[Note]:
+    """All of the snapshot's, though changed rules may have left the journal shorter, and word of any rewinding."""
+    length = len(game.journal)
+    notes = [replace(note, after=length) if note.after > length else note for note in snapshot.notes]
+    if game.rewound:
+        notes.append(Note(length, Entry(say("save-rewound"), tuple(game.seats), "danger")))
+    return notes
+
+
 @contextmanager
-def _or_damaged(path: Path) -> Iterator[None]:
-    """The rows have passed their checksums, so whatever the engine cannot take was not written by it."""
+def _as_our_fault(path: Path, contents: Contents | None = None) -> Iterator[None]:
+    """The rows have passed their checksums, so they are as Bulkhead wrote them, and it ought to read them."""
     try:
         yield
-    except Exception as error:
-        raise SaveError("save-damaged", path) from error
+    except Exception as fault:
+        if report := contents and write_report(fault, contents):
+            raise SaveError("save-our-fault-reported", path, report=str(report)) from fault
+        raise SaveError("save-our-fault", path, fault=repr(fault)) from fault
