@@ -44,12 +44,12 @@ def spent_searches(ref: Referee, group: Group) -> Iterator[Refusal]:
 
 
 def _tries(ref: Referee, actor: Actor, goal: str) -> list[str]:
-    """The goals that count as this one, its own first. Light is a new try at a search, and a new Turn at listening."""
+    """The goals that count as this one, its own first. Light or a new Shift renews a search, and a Turn listening."""
     if goal.startswith("listen:"):
         return [f"{goal}:{ref.state.turn}"]
     if goal != "search":
         return []
-    lit = f"search:{actor.zone}"
+    lit = f"search:{actor.zone}:{ref.state.turn // ref.rules.turns_per_shift}"
     return [f"{lit}:dark", lit] if light(ref.table, actor.zone) == "dark" else [lit]
 
 

@@ -56,6 +56,10 @@ class TestOneTry:
         assert "search" in play.options
         assert "one try" in play.pick("wait").refusal("search")
 
+    def test_a_new_shift_is_a_new_try(self, start):
+        play = start(scene("rules.turns_per_shift = 3")).dice("ada", 2, 2, 2).pick("search", "accept")
+        assert ("search" in play.options, "search" in play.pick("wait").options) == (False, True)
+
     def test_light_is_a_new_try(self, start):
         toml = 'zones.hall.features = ["dark"]\nitems.lamp = { name = "lamp", lamp = true }\ncrew.ada.gear = ["lamp"]'
         play = start(scene(toml)).dice("ada", 2).pick("search", "accept")

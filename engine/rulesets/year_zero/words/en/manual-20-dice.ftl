@@ -27,9 +27,9 @@ rule-dice_stress-one = A 1 on a stress die
 rule-dice_one-chance = One try
     .text = Outside a fight each character has one try at a goal. After a failure someone else must try, or something
         must change. A group's roll is the try of everyone in it. In a fight you may try again and again.
-    .ruling = A try that panic cancels does not count. Light is a new try at searching a dark zone, a new Turn at
-        listening, and a new panic at calming someone. A door that has been damaged can be forced again. A scenario
-        may allow a job to be retried.
+    .ruling = A try that panic cancels does not count. You can search a zone again with light where there was none, or
+        in a new Shift. You can listen again in a new Turn, and calm someone again in a new panic. A door that has
+        been damaged can be forced again. A scenario may allow a job to be retried.
 
 rule-dice_help = Help
     .text = Each helper adds one die, up to three. Help is declared before the roll. In a fight it costs the helper an

@@ -29,9 +29,9 @@ rule-dice_one-chance = Una sola oportunidad
     .text = Fuera de combate, cada personaje tiene un intento por objetivo. Tras un fallo debe probar otro, o debe
         cambiar algo. La tirada de un grupo es el intento de todos sus miembros. En combate puedes insistir cuanto
         quieras.
-    .ruling = Un intento que el pánico anula no cuenta. Dan un nuevo intento la luz para registrar una zona oscura,
-        otro Turno para escuchar y otro pánico para calmar a alguien. Una puerta ya dañada se puede volver a forzar.
-        Un escenario puede permitir que un trabajo se repita.
+    .ruling = Un intento que el pánico anula no cuenta. Puedes volver a registrar una zona con luz donde no la había,
+        o en otro Ciclo; volver a escuchar en otro Turno, y volver a calmar a alguien si sufre otro pánico. Una puerta
+        ya dañada se puede volver a forzar. Un escenario puede permitir que un trabajo se repita.
 
 rule-dice_help = Ayuda
     .text = Cada ayudante suma un dado, hasta tres. La ayuda se declara antes de tirar. En combate le cuesta al
