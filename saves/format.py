@@ -143,8 +143,11 @@ def _checked(body: object, crc: object) -> bytes:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[None]:
-    """Turns whatever goes wrong into a `SaveError` that names the cause."""
+def reading(path: Path, *, locked: bool = False) -> Iterator[None]:
+    """Turns whatever goes wrong into a `SaveError` that names the cause.
+
+    A file that is `locked` is not looked into, since closing a plain handle on it would drop SQLite's lock.
+    """
     try:
         yield
     except FileNotFoundError as error:
@@ -156,7 +159,7 @@ def reading(path: Path) -> Iterator[None]:
             raise SaveError("save-in-use", path) from error
         if isinstance(error, sqlite3.Error) and sqlite_code(error) in _NOT_THE_FILES_FAULT:
             raise SaveError("file-error", path, cause=cause_of(error)) from error
-        raise SaveError(_diagnose(path), path) from error
+        raise SaveError("save-damaged" if locked else _diagnose(path), path) from error
     except BulkheadError:
         raise
     except Exception as fault:
