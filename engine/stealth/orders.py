@@ -25,7 +25,7 @@ def orders(table: Table, group: Group) -> Iterator[Action]:
         return Offer(f"{verb}:{mate.id}", label, deed, purpose=Purpose.ORDER, target=mate.id, minor=True)
 
     for mate in table.crew():
-        if mate is leader or not mate.up or not (mate.zone == leader.zone or table.scenario.rules.radio):
+        if mate is leader or mate.away or not mate.up or not (mate.zone == leader.zone or table.scenario.rules.radio):
             continue
         if not table.is_played(mate):
             if mate.post or mate.leader != leader.id:
@@ -130,11 +130,11 @@ def _split(table: Table, mate: Actor) -> None:
 
 
 def _control(table: Table, seat: Seat, mate: Actor) -> None:
-    seat.plays.append(mate.id)
+    seat.take(mate.id, borrowed=True)
     mate.leader = mate.post = mate.job = None
     table.emit(TookOver(mate.noun))
 
 
 def _release(table: Table, seat: Seat, mate: Actor, leader: Actor) -> None:
-    seat.plays.remove(mate.id)
+    seat.release(mate.id)
     _follow(table, mate, leader)

@@ -26,7 +26,7 @@ class NewsWatch:
         game = self._sitting.game
         if game is not self._game:  # an undo or a load: the player asked for the change
             return False
-        told = (entry for entry in game.journal[self._read :] if self._seat in entry.audience)
+        told = self._sitting.told_since(self._seat, self._read)
         return any(map(_is_alarming, told)) or _situation(self._sitting.view(self._seat)) != self._before
 
 

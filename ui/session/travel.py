@@ -26,7 +26,7 @@ def travel(sitting: Sitting, goal: ZoneId) -> None:
         question, view = sitting.game.question, sitting.view(seat)
         if question is None or view.zone == goal or question.kind != "turn":
             return
-        told = (entry for entry in sitting.game.journal[read:] if seat in entry.audience)
+        told = sitting.told_since(seat, read)
         news = watch.has_news() or any(map(_is_worth_a_pause, told))
         close = any(trace.distance <= 1 and trace.age <= 2 for trace in (*view.blips, *view.sounds))
         if news or close or question.actor != actor or _visited(view) != _visited(before):
