@@ -30,8 +30,39 @@ def test_articles_are_guessed(language, name, definite, indefinite):
     assert (contract(forms.definite), forms.indefinite) == (definite, indefinite)
 
 
+ENGLISH = """
+    a used medkit, an unused medkit, an hour glass, a utility knife, a uniform, an uninsulated wire, a one-way
+    valve, an x-ray plate, a u-bolt, an umbrella, an urn, an honour roll, a hose, an heirloom, a eulogy, an 8mm
+    round, an 18-inch pipe, a 180 gauge, a 9mm round, an RF probe, a UV lamp, an EVA suit, a NATO crate, some
+    ammunition, a lens, some false teeth, a crate with handles, some keys to the safe, an onyx ring, a water bottle
+"""
+
+
+@pytest.mark.parametrize("named", ENGLISH.split(","))
+def test_an_english_article_goes_by_sound_and_number(named):
+    name = " ".join(named.split()[1:])
+    assert inflect("en", name, article=True).indefinite.split() == named.split()
+
+
+@pytest.mark.parametrize(
+    ("named", "gender"),
+    [
+        *((named, "m") for named in ("el sistema", "el mapa", "el holograma", "los planetas", "el camión", "el gas")),
+        *((named, "m") for named in ("los camiones", "el lanzallamas", "el paraguas", "el análisis", "el tragaluz")),
+        *((named, "m") for named in ("el pie", "los pies", "el envase", "el subsistema", "los guantes", "el arnés")),
+        *((named, "f") for named in ("la mano", "las manos", "la radio", "la señal", "las luces", "la conexión")),
+        *((named, "f") for named in ("el águila", "las águilas", "el hacha", "el ave", "el aspa", "el agua potable")),
+        *((named, "f") for named in ("la antena", "la alarma", "la aguja", "la alta torre", "la gran sala")),
+        *((named, "f") for named in ("la dosis", "la cicatriz", "las lanzaderas", "la aeronave", "la crema")),
+    ],
+)
+def test_a_spanish_article_goes_by_gender_number_and_stress(named, gender):
+    forms = inflect("es", named.partition(" ")[2])
+    assert (contract(forms.definite), forms.gender) == (named, gender)
+
+
 def test_the_author_overrules_a_guess():
-    assert contract(inflect("es", "mapa", gender="m").definite) == "el mapa"
+    assert contract(inflect("es", "cometa", gender="f").definite) == "la cometa"
     assert inflect("en", "Warden", article=True).definite == "the Warden"
 
 
