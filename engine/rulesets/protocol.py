@@ -13,7 +13,7 @@ from engine.content.scenario import Scenario
 from engine.content.scope import Fact, Value
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import Phrase
-from engine.core.prompts import Action, Odds
+from engine.core.prompts import Action, Deed, Odds
 from engine.view import Scoreboard, SheetView
 from engine.world.state import Actor, Gear, Happening
 
@@ -72,6 +72,9 @@ class RuleSet(Protocol):
     async def fight_step(self) -> None:
         """Play the next small step of the fight: one action, or the start or end of a Round."""
 
+    def forced_step(self) -> Deed | None:
+        """What the rules make someone do at once, ahead of the next step of the Turn or the fight."""
+
     def attempt(self, team: Sequence[Actor], check: Check, *, against: Actor | None = None, goal: str = "") -> Attempt:
         """A `Sneak`, a `Search` or a scenario's check, the last perhaps `against` an NPC. `goal` names the task."""
 
@@ -83,6 +86,9 @@ class RuleSet(Protocol):
 
     def why_unusable(self, gear: Gear) -> Phrase | None:
         """What keeps an item from working, if anything does."""
+
+    def is_mortal(self, actor: Actor) -> bool:
+        """Whether anything but the story can kill them."""
 
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
         """Whether they can tell from the doorway that the zone would kill them."""

@@ -17,7 +17,7 @@ from engine.rulesets.year_zero.content.places import Border
 from engine.rulesets.year_zero.dice.jobs import CRASH_DAMAGE, Bungled
 from engine.rulesets.year_zero.dice.pools import Roll, best_of, preview
 from engine.rulesets.year_zero.dice.rolls import make
-from engine.rulesets.year_zero.dice.stunts import make_with_stunts
+from engine.rulesets.year_zero.dice.stunts import buy_stunts, make_with_stunts
 from engine.rulesets.year_zero.events import Pair, Solo
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.groups import Group, spend
@@ -225,4 +225,6 @@ async def _ram(ref: Referee, id_: str, roll: Roll, foe: Actor) -> None:
         ref.emit(Rammed(roll.actor.noun, foe.noun, "hit" if result else "miss"))
     if result:
         disengage(ref.table, foe)
-        await strike(ref, foe, Harm(ref.scenario.vehicles[id_].ram + result.extra, roll.actor.kind))
+        bought = await buy_stunts(ref, roll, result, {"harder": 1})
+        extra = result.extra - sum(stunt != "harder" for stunt in bought)
+        await strike(ref, foe, Harm(ref.scenario.vehicles[id_].ram + extra, roll.actor.kind))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.rulesets.year_zero.aftermath import aftermath
 from engine.rulesets.year_zero.body.supplies import consume
-from engine.rulesets.year_zero.characters import award_story_points, provision
+from engine.rulesets.year_zero.characters import provision
 from engine.rulesets.year_zero.clock import living, pass_round, pass_turn
 from engine.rulesets.year_zero.combat.budget import has_lost_control
 from engine.rulesets.year_zero.combat.holds import release
@@ -17,6 +17,7 @@ from engine.rulesets.year_zero.mind.treachery import cast_out_traitors
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.rescue import watch_for_peril
 from engine.rulesets.year_zero.sheets import Order, Ride, Stance
+from engine.rulesets.year_zero.story_points import award_story_points
 from engine.rulesets.year_zero.terrain import enter
 from engine.world.state import Actor, Happening
 

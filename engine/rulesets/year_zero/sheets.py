@@ -11,7 +11,19 @@ from engine.rulesets.year_zero.content.tables import PanicEffect
 from engine.rulesets.year_zero.content.terms import Skill, Supply, Trauma
 
 Affliction = Literal[
-    "thirst", "hunger", "exhaustion", "vacuum", "cold", "fire", "disease", "radiation", "drowning", "suffocation"
+    "thirst",
+    "hunger",
+    "exhaustion",
+    "vacuum",
+    "cold",
+    "fire",
+    "disease",
+    "radiation",
+    "drowning",
+    "suffocation",
+    "heat",
+    "sandstorm",
+    "acid-rain",
 ]
 
 
@@ -39,6 +51,8 @@ class Fit(Struct, omit_defaults=True):
     """Whether a go has begun under it."""
     bolted: bool = False
     """Whether they have run anywhere yet."""
+    due: bool = False
+    """Its forced action comes at once, without waiting for their go."""
 
 
 class Edge(Struct, frozen=True):
@@ -137,6 +151,10 @@ class Sheet(Struct, omit_defaults=True):
     rads: int = 0
     permanent_rads: int = 0
     """Among `rads`."""
+    rad_sick: bool = False
+    """Radiation has Broken them, so each further rad is a death roll."""
+    infection: int = 0
+    """The virulence of a new injury's disease, which is still to be rolled against."""
     tainted: bool = False
     """They have rolled against the contagion in the air that they are breathing."""
     nursing: ActorId | None = None
@@ -151,6 +169,8 @@ class Sheet(Struct, omit_defaults=True):
     unmasked: bool = False
     rebooted: bool = False
     """A synthetic that is shut down, but can speak."""
+    repairs: int = 0
+    """How often a synthetic has been repaired."""
     traitor: bool = False
     embryo: Embryo | None = None
     age: int = 0

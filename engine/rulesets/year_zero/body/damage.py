@@ -6,6 +6,7 @@ from engine.core.phrases import Noun, say
 from engine.rulesets.year_zero.body.injuries import injure, roll_injury, unmask
 from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.combat.holds import release
+from engine.rulesets.year_zero.content.places import WEATHERS
 from engine.rulesets.year_zero.events import Solo, Thrown, faces
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.kit import suit_armour, worn
@@ -16,7 +17,16 @@ from engine.world.cast import kill, knock_out, revive
 from engine.world.state import Actor
 
 LIMPING_TURNS = 6
-_NO_HEALING: tuple[Affliction, ...] = ("thirst", "hunger", "cold", "disease", "radiation", "vacuum", "suffocation")
+_NO_HEALING: tuple[Affliction, ...] = (
+    "thirst",
+    "hunger",
+    "cold",
+    "disease",
+    "radiation",
+    "vacuum",
+    "suffocation",
+    *WEATHERS,
+)
 
 
 class ArmourRolled(Thrown, frozen=True, tag="armour-rolled"):
@@ -80,7 +90,7 @@ class Harm:
     cover: int = 0
     fire: bool = False
     injures: bool = True
-    """Whether it causes a critical injury at 0 Health."""
+    """Whether it injures someone who is already at 0 Health, as an attack does. Reaching 0 always injures."""
     injury: str | None = None
     """It Breaks its victim outright, with this injury."""
 
@@ -94,6 +104,7 @@ async def hurt(ref: Referee, victim: Actor, harm: Harm) -> int:
         ref.emit(Unharmed(victim.noun))
         return 0
     sheet, stance = ref.sheet(victim), ref.stance(victim)
+    standing = sheet.health > 0
     sheet.health = 0 if harm.injury and not ref.is_creature(victim) else max(0, sheet.health - damage)
     stance.spoil_shot()
     stance.shaken = stance.shaken or sheet.health * 2 <= ref.max_health(victim)
@@ -103,7 +114,7 @@ async def hurt(ref: Referee, victim: Actor, harm: Harm) -> int:
     if not harm.fire and harm.armour:
         await _splash_acid(ref, victim)
     if sheet.health == 0:
-        await _at_zero(ref, victim, harm)
+        await _at_zero(ref, victim, harm, injures=standing or harm.injures)
     return damage
 
 
@@ -137,14 +148,14 @@ def _soak(ref: Referee, victim: Actor, harm: Harm) -> int:
     return stopped
 
 
-async def _at_zero(ref: Referee, victim: Actor, harm: Harm) -> None:
+async def _at_zero(ref: Referee, victim: Actor, harm: Harm, *, injures: bool) -> None:
     if ref.is_creature(victim):
         _meet_fate(ref, victim, harm.cause)
         return
     break_down(ref, victim)
     if harm.injury and not ref.is_machine(victim):
         await injure(ref, victim, harm.injury, harm.cause)
-    elif harm.injures:
+    elif injures:
         await roll_injury(ref, victim, harm.cause)
     if not victim.up:
         release(ref, victim)
@@ -180,7 +191,7 @@ def heal(ref: Referee, actor: Actor, amount: int) -> None:
     health = min(ref.max_health(actor), sheet.health + amount)
     if health <= sheet.health or not actor.alive:
         return
-    sheet.health = health
+    sheet.health, sheet.rad_sick = health, False
     if not actor.up:
         sheet.stance.prone, sheet.fate = False, None
         revive(ref.table, actor)

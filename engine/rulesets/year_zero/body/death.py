@@ -5,11 +5,13 @@ from engine.core.prompts import Offer, choose
 from engine.rulesets.year_zero.body.injuries import unmask
 from engine.rulesets.year_zero.combat.holds import release
 from engine.rulesets.year_zero.dice.pools import Roll, pool_of
-from engine.rulesets.year_zero.dice.rolls import StoryPointSpent
+from engine.rulesets.year_zero.dice.rolls import Result
+from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.events import Pair, Solo, faces
 from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.rulesets.year_zero.mind.trauma import feels_it
 from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.story_points import spend_story_point, story_point_offer
 from engine.world.cast import kill
 from engine.world.state import Actor
 
@@ -41,28 +43,25 @@ async def death_roll(ref: Referee, actor: Actor, cause: str) -> None:
         unmask(ref, actor)
     if not actor.alive or not ref.is_human(actor):
         return
-    pool = pool_of(ref, Roll(actor, "stamina", situation=["dying"]))
+    roll, sheet = Roll(actor, "stamina", situation=["dying"]), ref.sheet(actor)
+    pool = pool_of(ref, roll)
+    sheet.edges = [edge for edge in sheet.edges if roll.skill not in edge.skills]
     rolled = ref.roll(actor, pool.base)
     why = say("explain-death", parts=pool.explained(), dice=pool.base)
     ref.emit(DeathRolled(actor.noun, faces(rolled), why, rolled.count(6)))
+    await buy_stunts(ref, roll, Result(1, rolled, []))
     if 6 not in rolled and not await _cheats_death(ref, actor):
         release(ref, actor)
         kill(ref.table, actor, cause)
 
 
 async def _cheats_death(ref: Referee, actor: Actor) -> bool:
-    sheet = ref.sheet(actor)
-    if not sheet.story_points or actor.side != "crew":
+    point = story_point_offer(ref, actor, merit=1)
+    if point is None:
         return False
-    offers = [
-        Offer("story-point", say("option-story-point", held=sheet.story_points), True, merit=1),
-        Offer("accept", say("option-slip-away"), False),
-    ]
-    spends = await choose(actor.id, "death", say("prompt-death", who=actor.noun), offers)
-    if spends:
-        sheet.story_points -= 1
-        ref.emit(StoryPointSpent(actor.noun, sheet.story_points))
-    return spends
+    offers = [point.instead(True, None), Offer("accept", say("option-slip-away"), False)]
+    spends = point.secret or await choose(actor.id, "death", say("prompt-death", who=actor.noun), offers)
+    return spends and spend_story_point(ref, actor)
 
 
 async def bleed(ref: Referee, actor: Actor, *, by_round: bool) -> None:
@@ -87,14 +86,29 @@ async def bleed(ref: Referee, actor: Actor, *, by_round: bool) -> None:
                 ref.emit(InjuryHealed(actor.noun, noun))
 
 
+def why_no_coup(ref: Referee, actor: Actor, victim: Actor) -> Phrase | None:
+    """Outside a fight there is one try each time that the victim falls."""
+    if ref.is_machine(victim):
+        return say("why-deathless", who=victim.noun)
+    balked = actor.id in ref.state.story.tried.get(_coup_goal(ref, victim), ())
+    return say("why-tried") if balked and not ref.state.fight else None
+
+
+def _coup_goal(ref: Referee, victim: Actor) -> str:
+    return f"finish:{victim.id}:{ref.sheet(victim).down_since}"
+
+
 async def coup_de_grace(ref: Referee, actor: Actor, victim: Actor) -> None:
-    """A human killer must fail a roll of bare Empathy to do it to another human."""
-    if ref.is_human(actor) and ref.is_human(victim) and not ref.has_perk(actor, "cold-blood"):
+    """The killer must fail a roll of bare Empathy to do it to a human. A secret synthetic is only revealed."""
+    if ref.is_human(victim) and not ref.has_perk(actor, "cold-blood"):
         balks = feels_it(ref, actor, "coup")
         gain_stress(ref, actor, 1, "killing")
         if balks:
             ref.table.once_this_turn(f"finish:{victim.id}:{actor.id}")
+            ref.state.story.tried.setdefault(_coup_goal(ref, victim), []).append(actor.id)
             ref.emit(Executed(actor.noun, victim.noun, "balked"))
             return
-    ref.emit(Executed(actor.noun, victim.noun, "done"))
-    kill(ref.table, victim, actor.kind)
+    unmask(ref, victim)
+    if not ref.is_machine(victim):
+        ref.emit(Executed(actor.noun, victim.noun, "done"))
+        kill(ref.table, victim, actor.kind)

@@ -69,15 +69,33 @@ def _is_needed(ref: Referee, taker: Actor, dose: Dose, *, own: bool) -> bool:
 async def _take(ref: Referee, actor: Actor, taker: Actor, gear: Gear, dose: Dose) -> None:
     if gear not in actor.gear:
         return
-    gear.spent += 1
-    if gear.spent >= dose.count:
-        actor.gear.remove(gear)
+    _use_up(actor, gear, dose)
     if not taker.up:
         ref.emit(Administered(actor.noun, taker.noun))
     ref.emit(Dosed(taker.noun, gear.noun, dose.count - gear.spent))
     _refill(ref, taker, dose)
     if ref.is_human(taker):
         await _take_effect(ref, taker, dose)
+
+
+def _use_up(owner: Actor, gear: Gear, dose: Dose) -> None:
+    gear.spent += 1
+    if gear.spent >= dose.count:
+        owner.gear.remove(gear)
+
+
+def has_ammunition(ref: Referee, actor: Actor, gun: Gear) -> bool:
+    """A spare magazine of the gun's own, or anything carried that holds one."""
+    return bool(reloads_left(ref, gun)) or any((dose := ref.item(gear).dose) and dose.reloads for gear in actor.gear)
+
+
+def unpack_ammunition(ref: Referee, actor: Actor, gun: Gear) -> None:
+    """Only for a gun that has no spare magazine left."""
+    for gear in () if reloads_left(ref, gun) else actor.gear:
+        if (dose := ref.item(gear).dose) and dose.reloads:
+            _use_up(actor, gear, dose)
+            gun.spent -= dose.reloads
+            return
 
 
 def _refill(ref: Referee, actor: Actor, dose: Dose) -> None:

@@ -1,12 +1,13 @@
 """Critical injuries, for people and for synthetics."""
 
 from engine.core.phrases import Noun, Prose, say
+from engine.rulesets.year_zero.content.places import WEATHERS
 from engine.rulesets.year_zero.events import Solo, Thrown, table_faces
 from engine.rulesets.year_zero.kit import can_wield, held, weapon_in_hand
 from engine.rulesets.year_zero.mind.panic import Fumbled, roll_panic
 from engine.rulesets.year_zero.mind.stress import gain_stress, unnerve
 from engine.rulesets.year_zero.referee import Referee
-from engine.rulesets.year_zero.sheets import Affliction, Exposure, Wound
+from engine.rulesets.year_zero.sheets import Affliction, Wound
 from engine.world.cast import kill, knock_out, revive
 from engine.world.gear import let_fall
 from engine.world.sight import sees
@@ -21,6 +22,7 @@ _HUMAN_ILLS: tuple[Affliction, ...] = (
     "disease",
     "drowning",
     "suffocation",
+    *WEATHERS,
 )
 
 
@@ -79,8 +81,7 @@ async def injure(ref: Referee, actor: Actor, kind: str, cause: str) -> None:
         sheet.wounds.append(wound)
     if injury.fatal:
         ref.emit(Dying(actor.noun, injury.fatal))
-    if injury.disease:
-        sheet.exposures["disease"] = Exposure(elapsed=-1, strength=injury.disease)
+    sheet.infection = max(sheet.infection, injury.disease)
     if injury.shutdown:
         sheet.rebooted = False
     if injury.shutdown and actor.up:

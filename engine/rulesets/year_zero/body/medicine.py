@@ -11,7 +11,7 @@ from engine.rulesets.year_zero.combat.budget import SLOW
 from engine.rulesets.year_zero.combat.targets import are_enemies
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make
-from engine.rulesets.year_zero.dice.teams import team_roll
+from engine.rulesets.year_zero.dice.teams import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.kit import best_tool
 from engine.rulesets.year_zero.mind.morale import give_up
@@ -92,13 +92,18 @@ def _offer(ref: Referee, id_: str, label: Phrase, deed: Deed, roll: Roll, patien
 
 def _rouse_offer(ref: Referee, team: Sequence[Actor], patient: Actor) -> Action:
     id_, label = f"aid:{patient.id}", say("option-aid", target=patient.noun)
-    fresh = [medic for medic in team if ref.state.fight or f"{id_}:{medic.id}" not in ref.state.this_turn]
+    fresh = team if ref.state.fight else yet_to_try(ref, team, _rousing(ref, patient))
     if bar := bar_to_healing(ref, patient):
         return Refusal(id_, label, say("why-cannot-heal", who=patient.noun, what=say(f"state-{bar}")))
     if not fresh:
         return Refusal(id_, label, say("why-tried"))
     roll = team_roll(ref, fresh, "medical-aid", extras=True)
     return _offer(ref, id_, label, partial(_rouse, ref, roll, patient), roll, patient, 2)
+
+
+def _rousing(ref: Referee, patient: Actor) -> str:
+    """The goal at which, outside a fight, each has one try whenever the patient falls."""
+    return f"aid:{patient.id}:{ref.sheet(patient).down_since}"
 
 
 async def _rouse(ref: Referee, roll: Roll, patient: Actor) -> None:
@@ -109,8 +114,7 @@ async def _rouse(ref: Referee, roll: Roll, patient: Actor) -> None:
         give_up(ref, patient)
     elif not result.cancelled:
         ref.emit(TreatmentFailed(roll.actor.noun, patient.noun))
-        for medic in (roll.actor, *roll.team):
-            ref.table.once_this_turn(f"aid:{patient.id}:{medic.id}")
+        use_try(ref, roll, _rousing(ref, patient))
 
 
 def _treat_offer(ref: Referee, team: Sequence[Actor], patient: Actor, ailment: Wound | Exposure) -> Action:

@@ -68,14 +68,15 @@ def _mend(ref: Referee, actor: Actor, soothers: Sequence[Actor]) -> Phrase | Non
 
 
 def _sleep_on(ref: Referee, actor: Actor) -> None:
-    """Any sign of an enemy wakes them."""
+    """Any sign of an enemy wakes them. One Turn of sleep ends exhaustion, though it takes a Shift to ward it off."""
     sheet, knows = ref.sheet(actor), ref.state.seats[actor.seat].knows if actor.seat else None
     heard = knows is not None and any(sound.turn == ref.state.turn for sound in knows.sounds)
     if sheet.asleep > 1 and (heard or threats(ref, actor)):
         disturb(ref, actor)
         return
     sheet.asleep -= 1
-    if sheet.asleep == 0:
+    if sheet.asleep == 0 or "exhaustion" in sheet.exposures:
         slake(ref, [actor], "sleep")
+    if sheet.asleep == 0:
         ref.emit(Woke(actor.noun, sheet.health, sheet.stress))
         dream(ref, actor)

@@ -1,6 +1,6 @@
 """Repairing a synthetic, and waking one that has shut down."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 
 from engine.content.scenario import ALL_DEAD
@@ -12,7 +12,7 @@ from engine.rulesets.year_zero.body.supplies import drain
 from engine.rulesets.year_zero.combat.targets import are_enemies
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.stunts import make_with_stunts
-from engine.rulesets.year_zero.dice.teams import team_roll
+from engine.rulesets.year_zero.dice.teams import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.kit import power_left
 from engine.rulesets.year_zero.mind.trauma import traumatise
@@ -38,17 +38,24 @@ def repairs(ref: Referee, group: Group) -> Iterator[Action]:
         if is_shut_down(ref, machine) and not sheet.rebooted:
             yield _reboot_offer(ref, group, machine)
         elif sheet.wounds or sheet.health < ref.max_health(machine):
-            roll, label = _tinkering(ref, group), say("option-repair", target=machine.noun)
-            yield _offer(ref, group, "repair", label, partial(_repair, ref, roll, machine), roll, machine)
+            label = say("option-repair", target=machine.noun)
+            yield _offer(ref, group, "repair", label, partial(_repair, ref, machine), machine)
 
 
-def _tinkering(ref: Referee, group: Group) -> Roll:
-    return team_roll(ref, group, "comtech", situation=["repairing"])
+def _goal(ref: Referee, machine: Actor) -> str:
+    """Each has one try at it. New damage, a reboot or a new Shift makes it a new job."""
+    sheet, shift = ref.sheet(machine), ref.rules.count("shift", ref.state.turn)
+    return f"repair:{machine.id}:{shift}:{sheet.repairs}:{sheet.health}:{len(sheet.wounds)}:{sheet.rebooted:d}"
 
 
-def _offer(ref: Referee, group: Group, verb: str, label: Phrase, deed: Deed, roll: Roll, machine: Actor) -> Action:
+def _offer(
+    ref: Referee, group: Group, verb: str, label: Phrase, work: Callable[[Roll], Awaitable[None]], machine: Actor
+) -> Action:
     """A few lost points of Health are not worth a Turn."""
-    sheet = ref.sheet(machine)
+    if not (fresh := yet_to_try(ref, group, _goal(ref, machine))):
+        return Refusal(f"{verb}:{machine.id}", label, say("why-tried"))
+    sheet, roll = ref.sheet(machine), team_roll(ref, fresh, "comtech", situation=["repairing"])
+    deed: Deed = partial(work, roll)
     pressing = machine.side == "crew" and (sheet.wounds or sheet.health * 2 <= ref.max_health(machine))
     merit, odds = concern(ref, roll.actor, machine, 1) if pressing else -1, preview(ref, roll)
     offer = Offer(f"{verb}:{machine.id}", label, deed, purpose=Purpose.TREAT, target=machine.id, odds=odds, merit=merit)
@@ -61,27 +68,28 @@ def _reboot_offer(ref: Referee, group: Group, machine: Actor) -> Action:
     sources = [(owner, gear) for owner in (*group, machine) for gear in owner.gear if power_left(ref, gear)]
     if not sources:
         return Refusal(f"reboot:{machine.id}", label, say("why-needs-power", who=machine.noun))
-    roll = _tinkering(ref, group)
-    return _offer(ref, group, "reboot", label, partial(_reboot, ref, roll, machine, *sources[0]), roll, machine)
+    return _offer(ref, group, "reboot", label, partial(_reboot, ref, machine, *sources[0]), machine)
 
 
-async def _reboot(ref: Referee, roll: Roll, machine: Actor, owner: Actor, source: Gear) -> None:
+async def _reboot(ref: Referee, machine: Actor, owner: Actor, source: Gear, roll: Roll) -> None:
     result = await make_with_stunts(ref, roll)
     if not result.cancelled:
+        use_try(ref, roll, _goal(ref, machine))
         ref.sheet(machine).rebooted = bool(result)
         ref.emit(Repaired(roll.actor.noun, machine.noun, "speaks" if result else "failed"))
         drain(ref, owner, source)
 
 
-async def _repair(ref: Referee, roll: Roll, machine: Actor) -> None:
+async def _repair(ref: Referee, machine: Actor, roll: Roll) -> None:
     sheet, result = ref.sheet(machine), await make_with_stunts(ref, roll)
     if not result:
         if not result.cancelled:
+            use_try(ref, roll, _goal(ref, machine))
             ref.emit(Repaired(roll.actor.noun, machine.noun, "failed"))
         return
     was_off = is_shut_down(ref, machine)
     sheet.health, sheet.wounds, sheet.rebooted, sheet.helped = ref.max_health(machine), [], False, True
-    sheet.stance.prone = False
+    sheet.stance.prone, sheet.repairs = False, sheet.repairs + 1
     revive(ref.table, machine)
     ref.emit(Repaired(roll.actor.noun, machine.noun, "restored" if was_off else "whole"))
     if was_off:

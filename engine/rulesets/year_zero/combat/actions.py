@@ -1,17 +1,18 @@
 """All that a fighter could do, if they have the action to spare."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
-from engine.rulesets.year_zero.body.death import coup_de_grace
+from engine.rulesets.year_zero.body.death import coup_de_grace, why_no_coup
 from engine.rulesets.year_zero.body.load import why_too_heavy
 from engine.rulesets.year_zero.body.medicine import first_aid
 from engine.rulesets.year_zero.combat.budget import FAST, SLOW, has_lost_control
 from engine.rulesets.year_zero.combat.creatures import creature_actions
-from engine.rulesets.year_zero.combat.doors import door_actions
+from engine.rulesets.year_zero.combat.doors import door_actions, door_shots
 from engine.rulesets.year_zero.combat.initiative import reorderings
 from engine.rulesets.year_zero.combat.melee import close_actions, grapple_actions
 from engine.rulesets.year_zero.combat.movement import approaches, moves
@@ -19,22 +20,21 @@ from engine.rulesets.year_zero.combat.overwatch import watches
 from engine.rulesets.year_zero.combat.ranged import preparations, shots
 from engine.rulesets.year_zero.combat.rides import vehicle_of
 from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats, others_in_sight, threats
+from engine.rulesets.year_zero.combat.throwing import improvised_throws
 from engine.rulesets.year_zero.driving import vehicles_in_a_fight
+from engine.rulesets.year_zero.errands import errands
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.handling import handling, snatch_up, wants
 from engine.rulesets.year_zero.hazards.escape import hauls, heeding
-from engine.rulesets.year_zero.hazards.fire import smothering
+from engine.rulesets.year_zero.hazards.fire import is_burning, smothering
 from engine.rulesets.year_zero.hazards.perils import is_harmless_around
 from engine.rulesets.year_zero.kit import held
 from engine.rulesets.year_zero.mind.command import calming, ordering
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.refusals import fight_refusals, held_refusals
 from engine.rulesets.year_zero.sheets import Fit
-from engine.rulesets.year_zero.stealth.tracking import pings
 from engine.rulesets.year_zero.study import studies
-from engine.stealth import kit
 from engine.stealth.fights import is_combatant
-from engine.story.tasks import topics, uses
 from engine.world.state import Actor
 
 
@@ -83,10 +83,10 @@ def _in_a_fit(ref: Referee, actor: Actor, fit: Fit) -> Iterator[Action]:
 def _as_a_person(ref: Referee, actor: Actor) -> Iterator[Action]:
     played, friends = ref.table.is_played(actor), ref.friends_near(actor)
     in_sight = others_in_sight(ref, actor) if played else threats(ref, actor)
+    yield from _smothering(ref, actor, friends)  # first, so that its `approach` is the one that stands
     for other in in_sight:
         yield from _against(ref, actor, other)
     yield from preparations(ref, actor)
-    yield from smothering(ref, actor, friends)
     yield from first_aid(ref, [actor])
     yield from calming(ref, [actor])
     yield from hauls(ref, [actor]) if friends else ()
@@ -101,9 +101,10 @@ def _as_a_person(ref: Referee, actor: Actor) -> Iterator[Action]:
     if actor.side == "crew" and ref.ledger.rides:
         yield from vehicles_in_a_fight(ref, actor)
     if played:  # the AI has no use for the rest
+        yield from door_shots(ref, actor)
         yield from studies(ref, [actor], in_sight)
         yield from reorderings(ref, actor)
-        yield from _errands(ref, actor)
+        yield from errands(ref, actor)
         yield from fight_refusals(ref, actor, in_sight)
 
 
@@ -116,11 +117,12 @@ def _against(ref: Referee, actor: Actor, other: Actor) -> Iterator[Action]:
     engaged, on_foot = other.id in actor.engaged, not vehicle_of(ref, actor)
     attacks = [*shots(ref, actor, other), *(close_actions(ref, actor, other) if engaged and on_foot else ())]
     if other.zone == actor.zone and not other.up and not engaged_threats(ref, actor):
-        deed, label = partial(coup_de_grace, ref, actor, other), say("option-finish", target=other.noun)
-        attacks.append(Offer(f"finish:{other.id}", label, deed, target=other.id, cost=SLOW))
+        attacks.append(_finishing(ref, actor, other))
+    if ref.table.is_played(actor) and not has_lost_control(ref, actor):
+        attacks += improvised_throws(ref, actor, other)
     for attack in attacks:
         if isinstance(attack, Offer) and (betrayal or attack.purpose is Purpose.OTHER):
-            attack.purpose, attack.minor = purpose, tucked
+            attack.purpose, attack.minor = purpose, tucked or attack.minor
         yield attack
     if other.zone == actor.zone and not engaged and on_foot:
         for step in approaches(ref, actor, other):
@@ -129,6 +131,27 @@ def _against(ref: Referee, actor: Actor, other: Actor) -> Iterator[Action]:
             yield step
         label = say("option-attack-bare", target=other.noun)
         yield Refusal(f"attack:{other.id}", label, say("why-not-engaged", target=other.noun))
+
+
+def _finishing(ref: Referee, actor: Actor, victim: Actor) -> Action:
+    id_, label = f"finish:{victim.id}", say("option-finish", target=victim.noun)
+    if reason := why_no_coup(ref, actor, victim):
+        return Refusal(id_, label, reason)
+    return Offer(id_, label, partial(coup_de_grace, ref, actor, victim), target=victim.id, cost=SLOW)
+
+
+def _smothering(ref: Referee, actor: Actor, friends: Sequence[Actor]) -> Iterator[Action]:
+    """Someone else's flames are beaten out from beside them, so getting there is part of the help."""
+    for victim in (actor, *friends):
+        if not is_burning(ref, victim):
+            continue
+        offer = smothering(ref, actor, victim)
+        if victim is actor or victim.id in actor.engaged:
+            yield offer
+            continue
+        yield Refusal(offer.id, offer.label, say("why-not-engaged", target=victim.noun))
+        for step in () if vehicle_of(ref, actor) else approaches(ref, actor, victim):
+            yield replace(step, purpose=offer.purpose, merit=offer.merit) if isinstance(step, Offer) else step
 
 
 def _taking(ref: Referee, actor: Actor) -> Iterator[Action]:
@@ -157,17 +180,3 @@ def _assisting(ref: Referee, actor: Actor, friends: Sequence[Actor]) -> Iterator
 def _assist(ref: Referee, actor: Actor, friend: Actor) -> None:
     ref.stance(actor).helping = friend.id
     ref.emit(Assisted(actor.noun, friend.noun))
-
-
-def _errands(ref: Referee, actor: Actor) -> Iterator[Action]:
-    """The shared actions, at the price that they have in a fight."""
-    table = ref.table
-    for action in (*uses(table, [actor]), *topics(table, [actor])):
-        if isinstance(action, Offer):
-            action.cost = SLOW if action.cost else FAST
-        yield action
-    for action in (*pings(ref, [actor]), *kit.handling(table, [actor])):
-        if isinstance(action, Offer):
-            action.cost, action.minor = FAST, True
-        if not action.id.startswith("take:"):
-            yield action

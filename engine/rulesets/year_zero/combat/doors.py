@@ -10,19 +10,21 @@ from engine.core.phrases import Noun, place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.body.damage import armour_dice
 from engine.rulesets.year_zero.combat.budget import FAST, SLOW
+from engine.rulesets.year_zero.combat.ranged import LIGHT, SIZE, spend_ammunition
 from engine.rulesets.year_zero.combat.targets import threats, why_beset
 from engine.rulesets.year_zero.content.gear import Weapon
-from engine.rulesets.year_zero.dice.pools import Roll, preview
+from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.events import Solo
+from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.kit import NO_WEAPON, held, weapon_in_hand
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.stealth.locks import hacking
 from engine.stealth.events import Peeked
-from engine.world.doors import batter, is_sealed, work_door
+from engine.world.doors import batter, is_fastened, is_sealed, work_door
 from engine.world.noise import make_noise
-from engine.world.sight import look_around
-from engine.world.state import Actor
+from engine.world.sight import light, look_around
+from engine.world.state import Actor, Gear
 
 CREATURE_BLOW = Weapon(damage=3)
 
@@ -32,6 +34,12 @@ class DoorStruck(Solo, frozen=True, tag="door-struck"):
     zone: Noun
     damage: int
     strength: int
+
+
+class DoorShot(DoorStruck, frozen=True, tag="door-shot"): ...
+
+
+class DoorMissed(Solo, frozen=True, tag="door-missed"): ...
 
 
 def door_actions(ref: Referee, actor: Actor) -> Iterator[Action]:
@@ -103,7 +111,51 @@ def _battering_ram(ref: Referee, actor: Actor) -> Weapon:
 async def _force(ref: Referee, roll: Roll, border: Border, beyond: ZoneId) -> None:
     actor, weapon = roll.actor, _battering_ram(ref, roll.actor)
     make_noise(ref.table, actor.zone, "loud", "battering", actor)
-    if result := await make(ref, roll):
-        stopped = ref.roll(actor, armour_dice(border.armour, piercing=weapon.piercing)).count(6)
-        if not batter(ref.table, actor, beyond, max(0, weapon.damage + result.extra - stopped)):
-            ref.emit(DoorStruck(actor.noun, border.kind, place(beyond), ref.table.door(border).damage, border.strength))
+    result = await make(ref, roll)
+    if result and not _gives_way(ref, actor, beyond, weapon, result.extra):
+        ref.emit(DoorStruck(actor.noun, border.kind, place(beyond), ref.table.door(border).damage, border.strength))
+
+
+def _gives_way(ref: Referee, actor: Actor, beyond: ZoneId, weapon: Weapon, extra: int) -> bool:
+    armour = ref.table.chart.borders[actor.zone][beyond].armour
+    stopped = ref.roll(actor, armour_dice(armour, piercing=weapon.piercing)).count(6)
+    return batter(ref.table, actor, beyond, max(0, weapon.damage + extra - stopped))
+
+
+def door_shots(ref: Referee, actor: Actor) -> Iterator[Action]:
+    """At a locked or welded door, with the gun in hand. A door is a large target."""
+    gear, gun, table = held(actor), weapon_in_hand(ref, actor), ref.table
+    if gear is None or gun is None or not gun.is_ranged or gun.thrown or gun.blast:
+        return
+    for beyond, border in table.chart.exits[actor.zone].items():
+        if not is_fastened(table, border) or is_sealed(table, border):
+            continue
+        id_ = f"shoot:door:{beyond}"
+        label = say("option-shoot-door", kind=border.kind, zone=place(beyond), item=gear.noun)
+        if reason := say("why-unloaded") if gear.empty else why_beset(ref, actor):
+            yield Refusal(id_, label, reason)
+            continue
+        lighting, aim = light(table, actor.zone), ref.rules.aim * ref.stance(actor).aiming
+        modifiers: list[Modifier] = [
+            (gear.noun, gun.bonus),
+            ("large", SIZE["large"]),
+            (lighting, LIGHT[lighting]),
+            ("aim", aim),
+        ]
+        roll = Roll(actor, "ranged-combat", modifiers, ["door"], cost=SLOW, extras=True)
+        deed, odds = partial(_shoot, ref, roll, gear, gun, beyond), preview(ref, roll)
+        yield Offer(id_, label, deed, purpose=Purpose.OPEN, zone=beyond, cost=SLOW, odds=odds, merit=-2, minor=True)
+
+
+async def _shoot(ref: Referee, roll: Roll, gear: Gear, gun: Weapon, beyond: ZoneId) -> None:
+    actor, result = roll.actor, await make(ref, roll)
+    border = ref.table.chart.borders[actor.zone][beyond]
+    ref.stance(actor).aiming = False
+    if not (result.cancelled or gun.quiet):
+        make_noise(ref.table, actor.zone, "loud", "shots", actor)
+    if result and not _gives_way(ref, actor, beyond, gun, result.extra):
+        ref.emit(DoorShot(actor.noun, border.kind, place(beyond), ref.table.door(border).damage, border.strength))
+    elif not result and not result.cancelled:
+        ref.emit(DoorMissed(actor.noun))
+        strike_hull(ref, actor.zone, 0 if gun.fire or gun.quiet else gun.damage)
+    spend_ammunition(ref, actor, gear, gun, result)

@@ -9,7 +9,7 @@ from engine.rulesets.year_zero.combat.budget import FAST, SLOW, actions_left, ca
 from engine.rulesets.year_zero.combat.holds import loosen_holds
 from engine.rulesets.year_zero.combat.targets import is_surprising, threats
 from engine.rulesets.year_zero.dice.pools import Roll
-from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.hazards.breach import is_draining
 from engine.rulesets.year_zero.hazards.stranded import thinks_better_of
@@ -82,9 +82,9 @@ async def take_action(ref: Referee, actor: Actor) -> bool:
             turn_traitor(ref, actor)
     if offer is None:
         return False
-    await _perform(ref, actor, offer)
-    await aftermath(ref)
-    await watch_for_peril(ref)
+    await perform(ref, actor, offer, free=is_surprising(ref, actor))
+    if (latest := ref.sheet(actor).fit) and latest is not fit and latest.effect == "cover":
+        latest.due = not stance.actions  # it replaces the action that it cancelled
     spent = is_surprising(ref, actor) and offer.cost is not None
     return actor.up and was_up and offer.verb != "assist" and not spent and stance.actions > 0
 
@@ -110,16 +110,22 @@ async def _choose(ref: Referee, actor: Actor) -> Offer[Deed] | None:
 async def _idle() -> None: ...
 
 
-async def _perform(ref: Referee, actor: Actor, offer: Offer[Deed]) -> None:
+async def perform(ref: Referee, actor: Actor, offer: Offer[Deed], *, free: bool) -> None:
+    if not free:
+        pay(ref, actor, offer.cost)
+    await _carry_out(ref, actor, offer)
+    await aftermath(ref)
+    await watch_for_peril(ref)
+
+
+async def _carry_out(ref: Referee, actor: Actor, offer: Offer[Deed]) -> None:
     stance, origin = ref.stance(actor), actor.zone
     mark = ref.table.actors[offer.target] if offer.verb in _SHOTS and offer.target else None
-    if not is_surprising(ref, actor):
-        pay(ref, actor, offer.cost)
     if offer.cost and not await _keeps_footing(ref, actor, offer):
         return
     if not (mark and overwatch.covers(ref, actor, mark)):
         stance.watching = None
-    stance.aiming = stance.aiming and (mark is not None or offer.verb == "reorder")
+    stance.aiming = stance.aiming and offer.verb in (*_SHOTS, "reorder")
     deed: Deed | None = offer.value
     outdrawn: list[Deed] = []
     if offer.cost and (is_draining(ref, origin) or overwatch.is_watched(ref, actor)):
@@ -148,7 +154,7 @@ async def _keeps_footing(ref: Referee, actor: Actor, offer: Offer[Deed]) -> bool
         return True
     if can_pay(ref, actor, FAST):
         pay(ref, actor, FAST)
-        if await make(ref, Roll(actor, "stamina", situation=["hazard"], resisting=True)):
+        if await make_with_stunts(ref, Roll(actor, "stamina", situation=["hazard"], resisting=True)):
             return True
     ref.emit(Buffeted(actor.noun))
     return False

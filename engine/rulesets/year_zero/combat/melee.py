@@ -161,10 +161,11 @@ def _block_roll(ref: Referee, defender: Actor, attacker: Actor) -> Roll:
 
 
 async def declare_block(ref: Referee, defender: Actor, attacker: Actor, *, armed: bool) -> bool:
-    """Before the attack is rolled. Bare hands stop only a person's bare hands."""
+    """Before the attack is rolled. Bare hands, or a creature's limbs, stop only a person's bare hands."""
     weapon = weapon_in_hand(ref, defender)
     equipped = (weapon is not None and weapon.sturdy) or not armed
-    able = can_react(ref, defender, FAST) and not ref.is_creature(defender) and not vehicle_of(ref, defender)
+    inert = ref.is_creature(defender) and not ref.nature(defender).skills.get("close-combat")
+    able = can_react(ref, defender, FAST) and not inert and not vehicle_of(ref, defender)
     if not (equipped and able) or is_surprising(ref, attacker):
         return False
     odds, last_action = preview(ref, _block_roll(ref, defender, attacker)), actions_left(ref, defender) == "one"

@@ -22,9 +22,9 @@ from engine.rulesets.year_zero.combat.targets import (
     why_blocked,
 )
 from engine.rulesets.year_zero.content.gear import Weapon
-from engine.rulesets.year_zero.content.terms import Situation
+from engine.rulesets.year_zero.content.terms import Range, Situation
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview
-from engine.rulesets.year_zero.dice.rolls import STEADY, make
+from engine.rulesets.year_zero.dice.rolls import STEADY, Result, make
 from engine.rulesets.year_zero.events import Pair, Solo, WithItem
 from engine.rulesets.year_zero.hazards.blasts import explode
 from engine.rulesets.year_zero.hazards.breach import strike_hull
@@ -36,8 +36,8 @@ from engine.world.sight import light, line_of_sight, look_around
 from engine.world.state import Actor, Gear
 
 POINT_BLANK = 3
-_SIZE = {"small": -2, "normal": 0, "large": 2}
-_LIGHT = {"bright": 0, "dim": -1, "dark": -2}
+SIZE = {"small": -2, "normal": 0, "large": 2}
+LIGHT = {"bright": 0, "dim": -1, "dark": -2}
 
 
 class Fired(Pair, frozen=True, tag="fired"):
@@ -83,11 +83,17 @@ def shots(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:
 
 
 def why_no_shot(ref: Referee, actor: Actor, target: Actor) -> Phrase | None:
-    weapon, line = loaded_gun(ref, actor), line_of_sight(ref.table, actor, target)
-    if weapon is None:
-        return say("why-unloaded")
-    if line is None or not reaches(weapon.range, range_between(ref, actor, target)):
+    weapon = loaded_gun(ref, actor)
+    return why_no_line(ref, actor, target, weapon.range) if weapon else say("why-unloaded")
+
+
+def why_no_line(ref: Referee, actor: Actor, target: Actor, limit: Range) -> Phrase | None:
+    """A shot can end in a dark zone, but cannot leave or cross one."""
+    line = line_of_sight(ref.table, actor, target)
+    if line is None or not reaches(limit, range_between(ref, actor, target)):
         return say("why-out-of-range")
+    if line and light(ref.table, actor.zone) == "dark":
+        return say("why-out-of-the-dark")
     if any(light(ref.table, zone) == "dark" for zone in line[:-1]):
         return say("why-through-dark")
     return why_blocked(between(ref, actor, target))
@@ -99,14 +105,9 @@ def has_a_shot(ref: Referee, actor: Actor) -> bool:
 
 def shot_roll(ref: Referee, actor: Actor, target: Actor, *, burst: bool = False) -> Roll:
     gear, weapon, aiming = held(actor), weapon_in_hand(ref, actor), ref.stance(actor).aiming
-    reach, lighting = range_between(ref, actor, target), light(ref.table, target.zone)
-    size = "large" if vehicle_of(ref, target) else ref.nature(target).size
-    sitting = reach == "engaged" and (is_helpless(ref, target) or is_surprising(ref, actor))
     modifiers: list[Modifier] = [
         *([(gear.noun, weapon.bonus)] if gear and weapon else []),
-        ("point-blank", POINT_BLANK) if sitting else (f"range-{reach}", ref.rules.shot_range.get(reach, 0)),
-        (size, _SIZE[size]),
-        (lighting, _LIGHT[lighting]),
+        *target_modifiers(ref, actor, target),
         ("aim", ref.rules.aim * aiming),
         ("full-auto", ref.rules.full_auto * burst),
     ]
@@ -118,6 +119,17 @@ def shot_roll(ref: Referee, actor: Actor, target: Actor, *, burst: bool = False)
     }
     situation = [name for name, holds in facts.items() if holds]
     return Roll(actor, "ranged-combat", modifiers, situation, cost=SLOW, extras=True, stress=int(burst))
+
+
+def target_modifiers(ref: Referee, actor: Actor, target: Actor) -> list[Modifier]:
+    reach, lighting = range_between(ref, actor, target), light(ref.table, target.zone)
+    size = "large" if vehicle_of(ref, target) else ref.nature(target).size
+    sitting = reach == "engaged" and (is_helpless(ref, target) or is_surprising(ref, actor))
+    return [
+        ("point-blank", POINT_BLANK) if sitting else (f"range-{reach}", ref.rules.shot_range.get(reach, 0)),
+        (size, SIZE[size]),
+        (lighting, LIGHT[lighting]),
+    ]
 
 
 def _cover(ref: Referee, shooter: Actor, target: Actor) -> int:
@@ -141,17 +153,21 @@ async def shoot(ref: Referee, roll: Roll, target: Actor) -> None:
     ref.stance(actor).aiming = False
     if not result.cancelled:
         if weapon.thrown:
-            _let_fly(ref, actor, gear, weapon, target.zone)
+            let_fly(ref, actor, gear, weapon, target.zone)
         elif not weapon.quiet:
             make_noise(ref.table, actor.zone, "loud", "shots", actor)
-        await _strike_home(ref, actor, target, weapon, result.successes, burst=burst)
+        await strike_home(ref, actor, target, weapon, result.successes, burst=burst)
+    spend_ammunition(ref, actor, gear, weapon, result)
+
+
+def spend_ammunition(ref: Referee, actor: Actor, gear: Gear, weapon: Weapon, result: Result) -> None:
     if weapon.reloads is not None and (result.bane or weapon.single_shot):
         gear.empty = True
         if not weapon.single_shot:
             ref.emit(RanDry(actor.noun, gear.noun))
 
 
-async def _strike_home(ref: Referee, actor: Actor, target: Actor, weapon: Weapon, hit: int, *, burst: bool) -> None:
+async def strike_home(ref: Referee, actor: Actor, target: Actor, weapon: Weapon, hit: int, *, burst: bool) -> None:
     zone = target.zone
     if hit:
         hits = await _spray(ref, actor, target, hit) if burst and actor.up else {target.id: hit}
@@ -165,7 +181,7 @@ async def _strike_home(ref: Referee, actor: Actor, target: Actor, weapon: Weapon
         await explode(ref, zone, weapon.blast, target if hit else None)
 
 
-def _let_fly(ref: Referee, actor: Actor, gear: Gear, weapon: Weapon, zone: str) -> None:
+def let_fly(ref: Referee, actor: Actor, gear: Gear, weapon: Weapon, zone: str) -> None:
     for holder in (actor.gear, ref.table.floor(actor.zone)):  # panic may have made them drop it as they threw
         if gear in holder:
             holder.remove(gear)

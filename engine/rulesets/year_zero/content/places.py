@@ -2,10 +2,14 @@
 
 from dataclasses import field
 from functools import cached_property
+from typing import Literal
 
 from engine.content import places
 from engine.content.fields import Flag, model
 from engine.rulesets.year_zero.content.terms import Cold, Radiation, Rating
+
+Weather = Literal["heat", "sandstorm", "acid-rain"]
+WEATHERS: tuple[Weather, ...] = ("heat", "sandstorm", "acid-rain")
 
 
 @model
@@ -23,8 +27,9 @@ class Hazards:
     cold: Cold | None = None
     """How cold it is, from `chill` to `deep`: a Stamina roll or 1 damage, from each day to each Round. A `warm` suit
     protects."""
-    weather: Flag = False
-    """The cold is weather, which Survival can find shelter from."""
+    weather: Flag | Weather = False
+    """Weather that Survival can find shelter from. `true` is the zone's `cold`. Any other is a Stamina roll or 1
+    damage each Turn, and a suit with Air protects."""
     radiation: Radiation | None = None
     """How fast it gives rads, from `weak` to `extreme`: from each Shift to each Round. Their harm adds up."""
     fire: Rating = 0
@@ -41,9 +46,14 @@ class Hazards:
         """The intensity of its fire, which neither vacuum nor water lets burn."""
         return 0 if self.vacuum or self.flooded else self.fire
 
+    @property
+    def storm(self) -> Weather | None:
+        """Its weather, leaving aside the cold."""
+        return None if isinstance(self.weather, bool) else self.weather
+
     @cached_property
     def harmless(self) -> bool:
-        return not (self.airless or self.cold or self.radiation or self.fire or self.disease)
+        return not (self.airless or self.cold or self.storm or self.radiation or self.fire or self.disease)
 
 
 @model

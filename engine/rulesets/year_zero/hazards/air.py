@@ -1,10 +1,11 @@
 """Vacuum, suffocation and drowning."""
 
 from engine.rulesets.year_zero.body.death import death_roll
+from engine.rulesets.year_zero.body.injuries import roll_injury
 from engine.rulesets.year_zero.body.supplies import in_a_cabin, rating
 from engine.rulesets.year_zero.content.terms import Interval
 from engine.rulesets.year_zero.dice.pools import Roll
-from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.stunts import make_with_stunts
 from engine.rulesets.year_zero.events import Solo
 from engine.rulesets.year_zero.hazards.breach import is_draining
 from engine.rulesets.year_zero.hazards.ordeals import collapse, holds_out, is_due, wear_down
@@ -41,9 +42,10 @@ async def decompress(ref: Referee, actor: Actor) -> None:
 
 
 async def brace(ref: Referee, actor: Actor) -> None:
-    """A stealth Turn that begins with the air rushing out. A failed roll costs a move, though never the last."""
-    draining = is_draining(ref, actor.zone) and actor.moves > 1
-    if draining and not await make(ref, Roll(actor, "stamina", situation=["hazard"], resisting=True)):
+    """In stealth, with the air rushing out, each failed roll costs a move, and the next move needs another."""
+    while is_draining(ref, actor.zone) and actor.up and actor.moves > 0:
+        if await make_with_stunts(ref, Roll(actor, "stamina", situation=["hazard"], resisting=True)):
+            return
         actor.moves = max(0, actor.moves - 1)
         ref.table.once_this_turn(f"busy:{actor.id}")
         ref.emit(Clung(actor.noun))
@@ -77,4 +79,7 @@ async def _fade(ref: Referee, actor: Actor, hazard: Affliction, exposure: Exposu
         return
     exposure.bites += 1
     if actor.alive and not await holds_out(ref, actor, hazard, exposure.bites - 1):
+        standing = actor.up
         collapse(ref, actor, exposure, interval)
+        if standing and ref.is_human(actor) and hazard != "vacuum":  # the one hazard that Breaks without an injury
+            await roll_injury(ref, actor, hazard)

@@ -43,16 +43,19 @@ def _sickness_roll(ref: Referee, patient: Actor, virulence: int, carers: Sequenc
     return best_of(ref, [own, *(Roll(carer, "medical-aid", against=virulence, resisting=True) for carer in carers)])
 
 
+async def _resists(ref: Referee, roll: Roll, plight: Sequence[Actor] = ()) -> bool:
+    result = await make(ref, roll)
+    if not (roll.passive or has_lost_control(ref, roll.actor)):
+        await buy_stunts(ref, roll, result, plight=plight)
+    return bool(result)
+
+
 async def expose_to_disease(ref: Referee, victim: Actor, virulence: int, plight: Sequence[Actor] = ()) -> None:
     """Those in the same `plight` roll next, and can be given a spare success."""
     exposures = ref.sheet(victim).exposures
     if not (victim.alive and ref.is_human(victim)) or "disease" in exposures:
         return
-    roll = _sickness_roll(ref, victim, virulence)
-    result = await make(ref, roll)
-    if not (roll.passive or has_lost_control(ref, victim)):
-        await buy_stunts(ref, roll, result, plight=plight)
-    if not result and ref.is_human(victim):
+    if not await _resists(ref, _sickness_roll(ref, victim, virulence), plight) and ref.is_human(victim):
         exposures["disease"] = Exposure(elapsed=-1, strength=virulence)
         ref.emit(FellSick(victim.noun))
 
@@ -83,7 +86,7 @@ async def sicken(ref: Referee, patient: Actor, sickness: Exposure) -> None:
     if sickness.bites > 1 or not patient.up:
         ref.emit(Feverish(patient.noun))
         carers = [mate for mate in ref.friends_near(patient) if mate.up and ref.sheet(mate).nursing == patient.id]
-        if await make(ref, _sickness_roll(ref, patient, sickness.strength, carers)):
+        if await _resists(ref, _sickness_roll(ref, patient, sickness.strength, carers)):
             cure(ref, patient)
             return
     if patient.up:

@@ -1,4 +1,4 @@
-"""Cold and radiation."""
+"""Cold, other weather, and radiation."""
 
 from collections.abc import Collection
 
@@ -6,12 +6,14 @@ from engine.core.ids import ZoneId
 from engine.core.phrases import say
 from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.combat.rides import vehicle_of
+from engine.rulesets.year_zero.content.places import Weather
 from engine.rulesets.year_zero.content.terms import Cold, Radiation
 from engine.rulesets.year_zero.events import Thrown, faces
 from engine.rulesets.year_zero.hazards.ordeals import holds_out, is_due, wear_down
 from engine.rulesets.year_zero.hazards.perils import through
 from engine.rulesets.year_zero.kit import suit_of
 from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.sheets import Affliction
 from engine.world.state import Actor, Gear
 
 
@@ -30,6 +32,13 @@ def cold_on(ref: Referee, actor: Actor) -> Cold | None:
     if cold is None or not ref.is_human(actor):
         return None
     return None if suit_of(ref, actor).warm or ref.sheet(actor).sheltered or vehicle_of(ref, actor) else cold
+
+
+def storm_on(ref: Referee, actor: Actor) -> Weather | None:
+    storm = ref.hazards(actor.zone).storm
+    if storm is None or not ref.is_human(actor):
+        return None
+    return None if suit_of(ref, actor).air or ref.sheet(actor).sheltered or vehicle_of(ref, actor) else storm
 
 
 def hot_gear(ref: Referee, zones: Collection[ZoneId]) -> list[tuple[ZoneId, Gear]]:
@@ -52,10 +61,9 @@ async def weather(ref: Referee, actor: Actor, *, by_round: bool) -> None:
     sheet, intervals = ref.sheet(actor), ref.rules.intervals
     cold, grade = sheet.exposures.get("cold"), cold_on(ref, actor)
     if cold and grade and is_due(ref, cold, intervals.of(grade), by_round=by_round):
-        if not actor.up:
-            await death_roll(ref, actor, "cold")
-        elif not await holds_out(ref, actor, "cold", grade=grade):
-            await wear_down(ref, actor, "cold")
+        await _endure(ref, actor, "cold", grade)
+    if not by_round and actor.alive and (storm := storm_on(ref, actor)):
+        await _endure(ref, actor, storm)
     dose, level = sheet.exposures.get("radiation"), radiation_on(ref, actor)
     if dose and level and is_due(ref, dose, intervals.of(level), by_round=by_round):
         await irradiate(ref, actor)
@@ -64,18 +72,26 @@ async def weather(ref: Referee, actor: Actor, *, by_round: bool) -> None:
         _shed_rad(ref, actor)
 
 
+async def _endure(ref: Referee, actor: Actor, hazard: Affliction, grade: str = "") -> None:
+    if not actor.up:
+        await death_roll(ref, actor, hazard)
+    elif not await holds_out(ref, actor, hazard, grade=grade):
+        await wear_down(ref, actor, hazard)
+
+
 async def irradiate(ref: Referee, actor: Actor) -> None:
     """One more rad."""
     sheet = ref.sheet(actor)
     if not actor.alive or ref.is_creature(actor):
         return
     sheet.rads += 1
-    if not actor.up:
+    if sheet.rad_sick:
         await death_roll(ref, actor, "radiation")
         return
     rolled = ref.roll(actor, min(sheet.rads, 100))
     ref.emit(RadsRolled(actor.noun, faces(rolled), say("explain-rads", rads=sheet.rads), sheet.rads, rolled.count(6)))
     await wear_down(ref, actor, "radiation", rolled.count(6))
+    sheet.rad_sick = 6 in rolled and not actor.up and ref.is_human(actor)
 
 
 def _shed_rad(ref: Referee, actor: Actor) -> None:

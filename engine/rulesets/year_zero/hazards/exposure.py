@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from engine.rulesets.year_zero.body.supplies import stock_of
+from engine.rulesets.year_zero.content.places import WEATHERS
 from engine.rulesets.year_zero.hazards.air import want_of_air
-from engine.rulesets.year_zero.hazards.elements import cold_on, hot_gear, radiation_on
+from engine.rulesets.year_zero.hazards.elements import cold_on, hot_gear, radiation_on, storm_on
 from engine.rulesets.year_zero.hazards.ordeals import afflict, spare
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Affliction
@@ -24,6 +25,7 @@ def check_exposure(ref: Referee, actors: Sequence[Actor]) -> None:
             continue
         found = want_of_air(ref, actor)
         found |= {"cold": bool(cold_on(ref, actor)), "radiation": bool(radiation_on(ref, actor))}
+        found |= {weather: storm_on(ref, actor) == weather for weather in WEATHERS}
         for hazard, exposed in found.items():
             if exposed != (hazard in exposures):
                 changed.setdefault((hazard, exposed), []).append(actor)

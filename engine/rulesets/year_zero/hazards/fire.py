@@ -1,10 +1,9 @@
 """Fire."""
 
-from collections.abc import Iterator, Sequence
 from functools import partial
 
 from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, Purpose
+from engine.core.prompts import Deed, Offer, Purpose
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.injuries import Dying
 from engine.rulesets.year_zero.combat.budget import SLOW
@@ -82,20 +81,18 @@ def _put_out(ref: Referee, victim: Actor) -> None:
         del exposures["fire"]
 
 
-def smothering(ref: Referee, actor: Actor, friends: Sequence[Actor]) -> Iterator[Action]:
-    for victim in (actor, *friends):
-        if is_burning(ref, victim):
-            roll = Roll(actor, "mobility", situation=["hazard"], cost=SLOW)
-            yield Offer(
-                f"smother:{victim.id}",
-                say("option-smother", target=victim.noun),
-                partial(_smother, ref, roll, victim),
-                purpose=Purpose.READY if victim is actor else Purpose.TREAT,
-                target=victim.id,
-                cost=SLOW,
-                odds=preview(ref, roll),
-                merit=-1 if ref.hazards(actor.zone).fire else 6,
-            )
+def smothering(ref: Referee, actor: Actor, victim: Actor) -> Offer[Deed]:
+    roll = Roll(actor, "mobility", situation=["hazard"], cost=SLOW)
+    return Offer(
+        f"smother:{victim.id}",
+        say("option-smother", target=victim.noun),
+        partial(_smother, ref, roll, victim),
+        purpose=Purpose.READY if victim is actor else Purpose.TREAT,
+        target=victim.id,
+        cost=SLOW,
+        odds=preview(ref, roll),
+        merit=-1 if ref.hazards(actor.zone).fire else 6,
+    )
 
 
 async def _smother(ref: Referee, roll: Roll, victim: Actor) -> None:

@@ -92,7 +92,7 @@ def _still_to_roll(ref: Referee, actor: Actor, hazard: Affliction) -> Sequence[A
 
 
 async def wear_down(ref: Referee, actor: Actor, hazard: Affliction, damage: int = 1) -> None:
-    """Its damage ignores armour, and causes no critical injury."""
+    """Its damage ignores armour, and causes a critical injury only as it Breaks them."""
     await hurt(ref, actor, Harm(damage, hazard, armour=False, injures=False))
 
 

@@ -38,6 +38,8 @@ def perils(ref: Referee, actor: Actor, zone: ZoneId, suit: Suit) -> dict[Afflict
             found["suffocation"] = intervals.suffocation == "round"
         if hazards.flooded:
             found["drowning"] = intervals.drowning == "round"
+        if hazards.storm:
+            found[hazards.storm] = False
     if hazards.burning:
         found["fire"] = True
     if hazards.cold and ref.is_human(actor) and not suit.warm:

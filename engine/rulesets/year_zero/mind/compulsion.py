@@ -22,7 +22,7 @@ from engine.world.noise import make_noise
 from engine.world.sight import line_of_sight
 from engine.world.state import Actor
 
-_VIOLENT = ("attack", "shoot", "burst", "throw")
+VIOLENT = ("attack", "shoot", "burst", "throw")
 
 
 def is_raging(ref: Referee, actor: Actor) -> bool:
@@ -61,7 +61,7 @@ def compelled(ref: Referee, actor: Actor, fit: Fit, offers: Sequence[Offer[Deed]
     target = fix_on_target(ref, actor)
     if target is None:
         return None
-    if blows := [offer for offer in offers if offer.verb in _VIOLENT and offer.target == target.id]:
+    if blows := [offer for offer in offers if offer.verb in VIOLENT and offer.target == target.id]:
         return max(blows, key=lambda offer: offer.merit)
     if arming := [offer for offer in offers if offer.verb in ("reload", "draw") and offer.merit > 0]:
         return arming[0]
@@ -108,22 +108,22 @@ def shake_off(ref: Referee, actor: Actor) -> None:
 
 
 async def run_its_course(ref: Referee, actor: Actor) -> None:
-    """A Turn ends. Outside a fight, this is when someone bolts or sets on a friend."""
+    """A Turn ends. Outside a fight, this is when someone seeks cover, or a rage finds its target again."""
     fit, fight = ref.sheet(actor).fit, ref.state.fight
     if fit is None:
         return
     calm = fight is None or actor.id not in fight.fighters
     if calm and actor.up and fit.effect in ("cover", "flee") and not fit.bolted:
-        await _bolt(ref, actor, fit)
+        await bolt(ref, actor, fit)
     if calm and not fit.served and (target := fix_on_target(ref, actor)):
         await open_fight(ref.table, [actor, target])
     elif ref.sheet(actor).fit is fit and (fit.turn < ref.state.turn or (calm and fit.effect in BRIEF)):
         end_panic(ref, actor)
 
 
-async def _bolt(ref: Referee, actor: Actor, fit: Fit) -> None:
+async def bolt(ref: Referee, actor: Actor, fit: Fit) -> None:
     route = _way_to_safety(ref, actor, fit) or []
-    fit.bolted = True
+    fit.bolted, fit.due = True, False
     for zone in route[: ref.rules.zones_per_turn]:
         if actor.up and zone in ref.table.chart.exits[actor.zone]:
             push_open(ref.table, [actor], zone)

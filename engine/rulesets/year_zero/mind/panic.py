@@ -20,7 +20,8 @@ BRIEF = ("twitch", "drop", "freeze", "cover", "scream")
 """These pass with their victim's next go, or with the Turn. The rest last."""
 MOTIONLESS = ("freeze", "scream", "catatonic")
 """These cost their victim the go."""
-_FORCED_ACTIONS = ("cover", "flee", "berserk", "overkill")
+_AT_ONCE = ("flee", "berserk", "overkill")
+_FORCED_ACTIONS = ("cover", *_AT_ONCE)
 _KEEPS_THE_TURN = ("twitch", "tremble", "drop")
 
 
@@ -55,16 +56,16 @@ async def roll_panic(ref: Referee, actor: Actor, cause: str | None = None) -> bo
     queue, rolled = deque(witnesses), [actor]
     while queue:
         witness = queue.popleft()
-        if witness not in rolled and witness.up and _can_be_reached(ref, witness):
+        if witness not in rolled and _can_be_reached(ref, witness):
             rolled.append(witness)
             queue += (await _panic(ref, witness, cause))[1]
     return total >= ref.rules.panic_cancels
 
 
 def _can_be_reached(ref: Referee, actor: Actor) -> bool:
-    """Nothing more gets through to the catatonic, or they would never come out of it, nor to someone in Overkill."""
+    """Overkill stops for nothing short of its own end, so no panic can replace it."""
     fit = ref.sheet(actor).fit
-    return ref.has_nerves(actor) and not (fit and fit.effect in ("catatonic", "overkill"))
+    return ref.has_nerves(actor) and not (fit and fit.effect == "overkill")
 
 
 async def _panic(ref: Referee, actor: Actor, cause: str) -> tuple[int, list[Actor]]:
@@ -79,6 +80,9 @@ async def _panic(ref: Referee, actor: Actor, cause: str) -> tuple[int, list[Acto
         sheet.scarred_by = cause
     overkill = await _chooses_overkill(ref, actor, total)
     fit = Fit(total, "overkill" if overkill else row.effect, ref.state.turn)
+    fit.due = fit.effect in _AT_ONCE
+    if sheet.fit and sheet.fit.effect == fit.effect == "catatonic":  # or they might never come out of it
+        fit.turn, fit.served = sheet.fit.turn, sheet.fit.served
     helpless = not actor.up and fit.effect in _FORCED_ACTIONS
     sheet.fit = None if helpless else fit
     before = sheet.stress

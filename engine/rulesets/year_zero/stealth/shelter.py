@@ -10,7 +10,7 @@ from engine.rulesets.year_zero.dice.rolls import make
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.dice.teams import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.events import WithZone
-from engine.rulesets.year_zero.hazards.elements import cold_on
+from engine.rulesets.year_zero.hazards.elements import cold_on, storm_on
 from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.groups import Group, whole_turn
 
@@ -22,7 +22,9 @@ class Sheltered(WithZone, frozen=True, tag="sheltered"):
 def shelters(ref: Referee, group: Group) -> Iterator[Action]:
     """Each has one try in each zone. What is found does for all who are there, until they move on."""
     zone = group[0].zone
-    if not ref.hazards(zone).weather or not any(cold_on(ref, mate) for mate in (group[0], *ref.friends_near(group[0]))):
+    if not ref.hazards(zone).weather:
+        return
+    if not any(cold_on(ref, mate) or storm_on(ref, mate) for mate in (group[0], *ref.friends_near(group[0]))):
         return
     label = say("option-shelter")
     if fresh := yet_to_try(ref, group, f"shelter:{zone}"):
@@ -37,7 +39,8 @@ async def _dig_in(ref: Referee, roll: Roll) -> None:
     actor, result = roll.actor, await make(ref, roll)
     if result.cancelled:
         return
-    ref.emit(Sheltered(actor.noun, place(actor.zone), "found" if result else "none"))
+    found, none = ("shade", "open-sky") if ref.hazards(actor.zone).storm in ("heat", "acid-rain") else ("found", "none")
+    ref.emit(Sheltered(actor.noun, place(actor.zone), found if result else none))
     await buy_stunts(ref, roll, result)
     if result:
         for mate in (actor, *ref.friends_near(actor)):

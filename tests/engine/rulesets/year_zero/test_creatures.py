@@ -187,3 +187,12 @@ class TestAbilities:
         play.dice("ada", 6, 2, 2).dice("beast", 2, 2).pick("shoot:beast", "accept", "wait")
         assert ("recoiled" in play.kinds(), "creature-attacked" in play.kinds()) == (True, False)
         assert actor(play, "beast").zone != "hall"
+
+
+@pytest.mark.rule("melee.block")
+@pytest.mark.parametrize(("gear", "health"), [("[]", 9), ('["club"]', 7)])
+def test_a_creature_that_can_fight_blocks_bare_hands_and_no_weapon(start, gear, health):
+    toml = f"npcs.beast.skills.close-combat = 2\ncrew.ada.gear = {gear}"
+    play = fight(start(scene(toml)), "ada", "beast", engaged=[("ada", "beast")]).dice("ada", 6, 2, 2)
+    play.dice("beast", *[6, 2] * (health == 9)).pick("attack:beast", "accept")
+    assert sheet(play, "beast").health == health

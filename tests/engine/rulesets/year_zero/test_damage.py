@@ -129,3 +129,10 @@ def test_a_dreadful_place_and_a_dreadful_kind_each_stress_once(start):
 def test_a_push_stresses(start):
     play = start(rigged(trial("stamina"))).dice("ada", 2, 2, 2).pick("use:stamina")
     assert sheet(play.dice("ada", 6, 2, 2, 2).pick("push")).stress == 1
+
+
+@pytest.mark.rule("damage.recover")
+def test_outside_a_fight_first_aid_has_one_try_for_each_fall(start):
+    play = start(rigged(WITH_BO, x=FELL_BO)).dice("bo", *WINDED).pick("use:x")
+    play.dice("ada", 2, 2, 2).pick("aid:bo", "accept", "wait")
+    assert "one try" in play.refusal("aid:bo")

@@ -7,6 +7,10 @@ from tests.engine.rulesets.year_zero.rig import WITH_BO, actor, pool, rigged, sh
 SHORT_DAYS = "rules.turns_per_shift = 2\nrules.shifts_per_day = 2\n"
 TEA = 'items.tea = { name = "tea", dose = { count = 99, wakes = true } }\n'
 RATION = 'items.ration = { name = "ration", dose.supplies = { water = 1, food = 1 } }\n'
+WINDED = (1, 1, 1)
+"""A critical injury with no effect, and a calm panic roll."""
+INFECTED = (2,) * 9
+"""A failed roll against a virulence of 6."""
 FRAIL = "crew.ada.attributes.strength = 1\n"
 
 
@@ -37,6 +41,7 @@ def test_a_day_without_stresses_and_bars_all_recovery_until_the_need_is_met(star
 def test_thirst_does_a_point_each_shift_and_then_calls_for_a_death_roll_each_turn(start):
     toml = WITH_BO + "rules.turns_per_shift = 2\ncrew.bo.attributes.strength = 2\n"
     play = start(rigged(toml, x='{ deprive = "water", who = "bo" }')).pick("use:x")
+    play.dice("bo", *WINDED)
     assert [(sheet(play.pick("wait"), "bo").health, sheet(play, "bo").stress) for _ in range(4)] == [
         (2, 1),
         (1, 2),
@@ -129,7 +134,9 @@ def test_the_broken_make_death_rolls_for_the_cold_until_they_are_dragged_out(sta
 
 @pytest.mark.rule("hazard.cold", "damage.broken")
 def test_someone_broken_and_alone_in_the_cold_crawls_out_of_it(start):
-    play = start(rigged(FRAIL, x=hazard('cold = "freezing"'))).pick("use:x").dice("ada", 2).pick("wait", "accept")
+    play = (
+        start(rigged(FRAIL, x=hazard('cold = "freezing"'))).pick("use:x").dice("ada", 2, *WINDED).pick("wait", "accept")
+    )
     assert (actor(play).zone, actor(play).up) == ("aft", True)
 
 
@@ -164,7 +171,7 @@ def test_a_disease_breaks_out_after_a_turn_and_bites_each_turn_until_a_roll_beat
 @pytest.mark.rule("hazard.disease")
 def test_the_broken_roll_once_a_shift_and_die_of_a_failure(start):
     toml = WITH_BO + 'rules.turns_per_shift = 3\ncrew.ada.synthetic = "open"\n'
-    play = start(rigged(toml, x='{ damage = 3, who = "bo" }')).dice("bo", 4, 6, 1, 1, 1).pick("use:x")
+    play = start(rigged(toml, x='{ damage = 3, who = "bo" }')).dice("bo", 4, 6, 1, 1, 1, *INFECTED, 2).pick("use:x")
     play.dice("ada", 6, 2, 2).pick("stabilise:bo")
     assert "disease" in play.refusal("aid:bo")
     wait_until(play, 4).dice("bo", *[2] * 10).pick("wait")
@@ -174,7 +181,11 @@ def test_the_broken_roll_once_a_shift_and_die_of_a_failure(start):
 @pytest.mark.rule("hazard.disease")
 def test_a_nurse_rolls_medical_aid_in_the_patients_place(start):
     toml = WITH_BO + "crew.ada.skills.medical-aid = 3\n"
-    play = start(rigged(toml, x='{ injury = "torn-gut", who = "bo" }')).dice("bo", 1, 1, 1).pick("use:x")
+    play = (
+        start(rigged(toml, x='{ injury = "torn-gut", who = "bo" }'))
+        .dice("bo", 1, 1, 1, *[6] * 6, 2, 2, 2)
+        .pick("use:x")
+    )
     assert (pool(play, "nurse:bo"), play.option("nurse:bo").merit > 0) == (6, True)
     play.pick("nurse:bo", "wait").dice("ada", *[2] * 6, *sixes(1, of=6)).pick("wait")
     assert told(play, "recovered", "who") == ["bo"]
@@ -194,7 +205,7 @@ def test_a_cure_can_be_given_to_a_friend(start):
     toml = WITH_BO + 'items.pills = { name = "pills", dose.cures = true }\ncrew.ada.gear = ["pills"]\n'
     play = start(rigged(toml, x='{ injury = "torn-gut", who = "bo" }'))
     assert "dose:pills:bo" not in play.options
-    assert play.dice("bo", 1, 1, 1).pick("use:x", "dose:pills:bo").events("recovered")
+    assert play.dice("bo", 1, 1, 1, *[6] * 6, 2, 2, 2).pick("use:x", "dose:pills:bo").events("recovered")
 
 
 @pytest.mark.rule("hazard.radiation")
@@ -210,9 +221,13 @@ def test_each_grade_gives_rads_at_its_own_rate(start, grade, rads):
 
 @pytest.mark.rule("hazard.radiation")
 def test_each_rad_rolls_all_of_them_for_damage_and_the_broken_make_death_rolls(start):
-    play = start(rigged(WITH_BO, x='{ rads = 4, who = "bo" }')).dice("bo", 2, 6, 2, 6, 6, 2, 2, 2, 2).pick("use:x")
+    play = (
+        start(rigged(WITH_BO, x='{ rads = 4, who = "bo" }'))
+        .dice("bo", 2, 6, 2, 6, 6, 2, *WINDED, 2, 2, 2)
+        .pick("use:x")
+    )
     assert told(play, "rads-rolled", "damage") == [0, 1, 2]
-    assert (play.events("injured"), told(play, "died", "cause")) == ([], ["radiation"])
+    assert (told(play, "injured", "injury"), told(play, "died", "cause")) == (["winded"], ["radiation"])
 
 
 @pytest.mark.rule("hazard.radiation")
@@ -237,3 +252,66 @@ def test_water_for_a_shared_stock_ends_everyones_thirst_at_once(start):
     toml = WITH_BO + RATION + 'rules.shared_supplies = ["water"]\ncrew.ada.gear = ["ration"]'
     play = start(rigged(toml, x='{ deprive = "water" }')).pick("use:x", "dose:ration")
     assert (len(play.events("sated")), sheet(play, "bo").exposures) == (1, {})
+
+
+@pytest.mark.rule("damage.broken")
+@pytest.mark.parametrize(
+    ("effect", "dice"),
+    [
+        (hazard('cold = "freezing"'), [2]),
+        (hazard('weather = "heat"'), [2]),
+        (hazard("flooded = true"), [2]),
+        (hazard("foul_air = true"), [2]),
+        (hazard('radiation = "strong"'), [6]),
+    ],
+)
+def test_a_hazard_that_breaks_someone_gives_them_a_critical_injury(start, effect, dice):
+    play = start(rigged(FRAIL + WITH_BO + 'crew.bo.synthetic = "open"', x=effect)).pick("use:x")
+    play.dice("ada", *dice, 3, 4).pick("wait", *["accept"] * (dice == [2]))
+    assert told(play, "injured", "injury")[0] == "gouged-eye"
+
+
+@pytest.mark.rule("hazard.radiation")
+def test_someone_broken_by_something_else_makes_no_death_roll_for_a_rad(start):
+    play = start(rigged(WITH_BO, x='{ damage = 3, who = "bo" }, { rads = 1, who = "bo" }'))
+    play.dice("bo", *WINDED, 2).pick("use:x")
+    assert (told(play, "rads-rolled", "damage"), play.events("death-rolled")) == ([0], [])
+
+
+@pytest.mark.rule("hazard.disease", "injury.table", "skill.stunts")
+def test_an_infected_injury_is_rolled_against_like_any_disease(start):
+    play = start(rigged(x='{ injury = "torn-gut" }')).dice("ada", 1, 1, 1, *[2] * 6, *sixes(2, of=3)).pick("use:x")
+    assert (sheet(play).exposures, len(sheet(play).edges)) == ({}, 1)
+
+
+@pytest.mark.rule("hazard.disease", "skill.stunts")
+def test_beating_a_fever_has_stunts(start):
+    play = start(rigged(x="{ disease = 1 }")).dice("ada", 2, 2, 2, 2).pick("use:x", "accept", "wait", "wait")
+    play.dice("ada", 2, *sixes(2, of=4)).pick("wait")
+    assert (told(play, "recovered", "who"), len(sheet(play).edges)) == (["ada"], 1)
+
+
+@pytest.mark.rule("hazard.exhaustion")
+def test_one_turn_of_sleep_ends_exhaustion(start):
+    alarm = (
+        'triggers.t = { on = "turn-started", when = "turn == 2", repeat = "once", do = [{ damage = 1, who = "ada" }] }'
+    )
+    play = start(rigged(alarm, x='{ deprive = "sleep" }')).pick("use:x", "sleep")
+    assert (play.table.state.turn, sheet(play).exposures) == (3, {})  # woken in Turn 2, which is lost
+
+
+@pytest.mark.rule("hazard.weather", "skill.survival")
+@pytest.mark.parametrize("weather", ["heat", "sandstorm", "acid-rain"])
+class TestWeather:
+    def test_it_wears_down_anyone_out_in_it_until_they_find_shelter(self, start, weather):
+        play = start(rigged(f'zones.hall.hazards.weather = "{weather}"')).dice("ada", 2, 2, 2).pick("wait", "accept")
+        assert (sheet(play).health, told(play, "wounded", "cause")) == (2, [weather])
+        play.dice("ada", *sixes(1, of=4)).pick("shelter")
+        assert (told(play, "spared", "hazard"), sheet(play.pick("rest")).health) == ([weather], 3)
+
+    def test_the_way_in_is_marked_and_a_sealed_suit_keeps_it_off(self, start, weather):
+        toml = f'zones.aft.hazards.weather = "{weather}"\nitems.suit = {{ name = "suit", suit.air = 2 }}\n'
+        bare = start(rigged(toml))
+        assert weather.replace("-", " ") in bare.narrator.say(bare.option("go:aft").label)
+        suited = start(rigged(toml + 'crew.ada.gear = ["suit"]')).pick("go:aft", "wait")
+        assert (suited.events("afflicted"), suited.events("rolled")) == ([], [])

@@ -89,7 +89,8 @@ def test_each_row_has_its_effects_and_no_others(start, row):
     skills = (MOB, OBS, RAN, MAN, CLO, STA)
     gear = 'crew.ada.gear = ["rifle"]\ncrew.ada.skills.medical-aid = 3\n'
     play = start(injuring(id_, RIFLE + gear + "".join(map(trial, skills))))
-    play.dice("ada", *[1] * days, 1).pick("use:x")
+    infected = [*[6] * 6, 2, 2, 2] if "disease" in effects else []
+    play.dice("ada", *[1] * days, 1, *infected).pick("use:x")
     assert {skill: pool(play, f"use:{skill}") - 3 for skill in skills} == {one: effects.get(one, 0) for one in skills}
     assert sheet(play).stress == effects.get("stress", 0)
     assert actor(play).carries("rifle") != effects.get("arm", False)

@@ -91,7 +91,7 @@ def test_while_the_air_goes_each_action_takes_a_stamina_roll_as_a_fast_action(st
 @pytest.mark.rule("hazard.breach")
 def test_a_holed_zone_drains_in_a_turn_and_seals(start):
     play = start(rigged(x='{ door = ["hall", "store"], to = "open" }, { breach = "hall" }')).pick("use:x")
-    play.dice("ada", 2, 2, 2).pick("wait", "accept")
+    play.dice("ada", 2, 2, 2, *PASS).pick("wait", "accept")
     assert (bool(play.events("clung")), actor(play).moves, play.option("escape").merit > 0) == (True, 1, True)
     play.pick("go:store")
     assert play.table.door(play.table.chart.borders["hall"]["store"]).state == "shut"
@@ -104,8 +104,9 @@ def test_with_no_air_left_each_turn_or_exertion_is_a_harder_roll(start):
     play = start(rigged(toml), players=2).dice("ada", 1, *sixes(1, of=4)).pick("wait", "wait")
     assert (told(play, "afflicted", "hazard"), sizes(play)) == (["suffocation"], [4])
     assert sizes(play.dice("ada", *sixes(1, of=4), *PASS).pick("use:close-combat")) == [4, 3]
-    play.dice("ada", 2, 2).pick("wait", "wait", "accept")
+    play.dice("ada", 2, 2, 1, 1, 1).pick("wait", "wait", "accept")
     assert (sheet(play).health, told(play, "dying", "limit")) == (0, ["turn"])
+    assert told(play, "injured", "injury") == ["winded"]
     assert told(play.dice("ada", 2, 2, 2, 2).pick("wait"), "died", "cause") == ["suffocation"]
 
 
@@ -129,8 +130,8 @@ def test_under_water_each_turn_is_a_roll_and_swimming_is_slow(start):
 @pytest.mark.rule("hazard.drowning")
 def test_the_drowned_make_death_rolls_even_on_dry_land_until_they_are_treated(start):
     play = start(rigged(WITH_BO + ANDROID + "crew.bo.attributes.strength = 1", x=FLOOD)).pick("use:x")
-    play.dice("bo", 2, 2, 2).pick("wait")
-    assert (told(play, "dying", "limit"), play.events("injured")) == (["turn"], [])
+    play.dice("bo", 2, 2, 2, 1, 1, 1).pick("wait")
+    assert (told(play, "dying", "limit"), told(play, "injured", "injury")) == (["turn"], ["winded"])
     assert told(play.dice("bo", 6).pick("haul:bo:aft"), "death-rolled", "successes") == [1]
     play.dice("ada", *PASS).pick("stabilise:bo", "wait")
     assert (play.events("death-rolled"), actor(play, "bo").up) == ([], True)
@@ -225,3 +226,26 @@ def test_a_jump_is_softened_by_mobility_and_by_armour(start):
 def test_a_fall_that_breaks_causes_a_critical_injury(start):
     play = start(rigged(WITH_BO, x='{ fall = 6, who = "bo" }')).dice("bo", 1, 2, 1).pick("use:x")
     assert told(play, "injured", "injury") == ["stunned"]
+
+
+@pytest.mark.rule("hazard.breach", "skill.stunts")
+def test_in_stealth_each_move_in_a_holed_zone_takes_a_roll_until_one_is_made(start):
+    play = start(rigged(x='{ breach = "hall" }')).pick("use:x")
+    play.dice("ada", 2, 2, 2, *sixes(2, of=3)).pick("wait", "accept")
+    assert (sizes(play), actor(play).moves, len(sheet(play).edges)) == ([3, 3], 1, 1)
+
+
+@pytest.mark.rule("hazard.fire")
+def test_flames_are_beaten_out_from_beside_whoever_burns(start):
+    play = fight(start(rigged(WITH_BO, x='{ fire = 2, who = "bo" }')), "ada", "dummy", "bo")
+    play.dice("bo", 6, 2).pick("use:x")
+    assert ("smother:bo" in play.options, play.option("approach:bo").merit > 0) == (False, True)
+
+
+@pytest.mark.rule("injury.death-roll", "skill.stunts")
+def test_a_spare_success_on_a_death_roll_is_a_die_for_the_next(start):
+    play = start(rigged(WITH_BO, x='{ injury = "leg-artery", who = "bo" }')).dice("bo", 1, 1).pick("use:x")
+    with play.backstage():
+        sheet(play, "bo").wounds[0].tried = {"bo": 0}
+    play.dice("bo", 6, 6, 2, 6, 2, 2, 2, 6, 2, 2).pick(*["wait"] * 4)
+    assert sizes(play, "death-rolled") == [3, 4, 3]

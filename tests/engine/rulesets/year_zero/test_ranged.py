@@ -230,3 +230,59 @@ class TestOverwatch:
             stance(play).watching, stance(play).aiming = None, True
         play.dice("thug", 6, 2).dice("ada", 2, 2, 2).pick("shoot:thug")
         assert rolls(play) == [("thug", 2, 0), ("ada", 2, 1)]
+
+
+@pytest.mark.rule("ranged.attack")
+class TestDarkness:
+    DARK = 'zones.hall.features = ["dark"]\n'
+
+    def test_nothing_is_shot_or_thrown_out_of_it(self, start):
+        play = range_day(start, self.DARK, "dummy@aft")
+        assert "out of this darkness" in play.refusal("shoot:dummy")
+        assert "out of this darkness" in play.refusal("throw:dummy:pistol")
+
+    def test_a_shot_inside_it_or_into_it_loses_two_dice(self, start):
+        assert offered(range_day(start, self.DARK), "shoot:dummy") == (1, 0)
+        toml = 'zones.aft.features = ["dark"]\ncrew.ada.skills.ranged-combat = 2'
+        assert offered(range_day(start, toml, "dummy@aft"), "shoot:dummy") == (5 - 1 - 2, 0)
+
+
+@pytest.mark.rule("ranged.throw")
+class TestThrowingAnything:
+    JUNK = """
+    items.mug.name = "mug"
+    items.crate = { name = "crate", weight = 2 }
+    items.coin = { name = "coin", weight = 0 }
+    crew.ada.gear = ["club", "pistol", "mug", "crate", "coin"]
+    """
+
+    @pytest.mark.parametrize(("item", "damage"), [("mug", 1), ("club", 2)])
+    def test_it_does_one_damage_or_a_close_weapons_own_and_lands_by_its_target(self, start, item, damage):
+        play = fight(start(scene(self.JUNK)), "ada", "dummy@aft").dice("ada", 6, 2)
+        play.pick(f"throw:dummy:{item}", "accept")
+        assert (sheet(play, "dummy").health, [gear.kind for gear in play.table.floor("aft")]) == (9 - damage, [item])
+
+    def test_not_what_is_tiny_too_heavy_for_the_range_or_still_holstered(self, start):
+        play = fight(start(scene(self.JUNK)), "ada", "dummy@aft")
+        assert "range" in play.refusal("throw:dummy:crate")
+        assert "Draw" in play.refusal("throw:dummy:pistol")
+        assert "throw:dummy:coin" not in play.options
+
+
+@pytest.mark.rule("move.doors")
+class TestShootingADoor:
+    LOCKED = 'borders = [{ between = ["hall", "store"], kind = "door", state = "locked", strength = 3 }]\n'
+
+    def door(self, play):
+        return play.table.door(play.table.chart.borders["hall"]["store"])
+
+    def test_it_is_a_large_target_and_gives_way_to_enough_damage(self, start):
+        play = range_day(start, self.LOCKED).dice("ada", *sixes(2, of=5)).pick("shoot:door:store", "accept", "wait")
+        assert (rolls(play), self.door(play).damage) == ([("ada", 5, 0)], 2)
+        play.dice("ada", *sixes(1, of=5)).pick("shoot:door:store", "accept")
+        assert self.door(play).state == "broken"
+
+    def test_it_uses_up_ammunition_and_a_miss_tests_the_hull(self, start):
+        play = range_day(start, self.LOCKED + "zones.hall.hull = true\ncrew.ada.stress = 1")
+        play.dice("ada", *sixes(0, of=5), 1, 1).dice("hall", *[6] * 6).pick("shoot:door:store")
+        assert (gun(play).empty, len(play.events("hull-rolled"))) == (True, 1)

@@ -129,3 +129,21 @@ def test_a_synthetic_that_has_been_powered_up_can_be_questioned(start):
     play = start(rigged(npc + topic, x='{ damage = 9, who = "thug" }')).dice("thug", 6).pick("use:x")
     assert "ask:why" not in play.options
     assert "Orders." in play.dice("ada", *sixes(1, of=3)).pick("reboot:thug", "ask:why").text()
+
+
+@pytest.mark.rule("synth.damage", "damage.coup")
+class TestItCannotBeKilled:
+    ROBOT = 'npcs.thug.synthetic = "open"\n'
+    SMASH = '{ spawn = "thug", zone = "hall" }, { damage = 9, who = "thug" }'
+
+    def test_it_needs_the_same_empathy_roll_to_kill_a_human(self, start):
+        play = start(rigged(OPEN, x=self.SMASH)).dice("thug", 1, 1).pick("use:x")
+        assert actor(play.dice("ada", 6, 2, 2).pick("finish:thug"), "thug").alive
+
+
+@pytest.mark.rule("synth.repair")
+def test_a_failed_repair_waits_for_new_damage_or_a_new_shift(start):
+    play = start(rigged(OPEN + "rules.turns_per_shift = 3", x=HIT)).dice("ada", 1, 2, 2, 2).pick("use:x", "repair:ada")
+    assert "one try" in play.refusal("repair:ada")
+    play.dice("ada", 1, 2, 2, 2).pick("use:x", "repair:ada")
+    assert ("repair:ada" in play.options, "repair:ada" in play.pick("wait").options) == (False, True)

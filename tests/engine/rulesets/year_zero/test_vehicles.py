@@ -79,10 +79,11 @@ def test_a_vehicle_is_a_large_target(start):
     assert len(play.events("rolled")[0].args["dice"].dice) == 7
 
 
-def test_running_someone_down_does_its_ram_damage(start):
+@pytest.mark.parametrize(("stunt", "damage", "edges"), [("harder", 3, 0), ("edge", 2, 1)])
+def test_running_someone_down_does_its_ram_damage_and_has_stunts(start, stunt, damage, edges):
     play = fight(start(scene(ROAD)).pick("board:truck"), "ada", "dummy").pick("start", "wait")
-    play.dice("ada", *sixes(2, of=4)).pick("ram:dummy", "accept")
-    assert sheet(play, "dummy").health == 9 - 3
+    play.dice("ada", *sixes(2, of=4)).pick("ram:dummy", "accept", f"stunt:{stunt}")
+    assert (sheet(play, "dummy").health, len(sheet(play).edges)) == (9 - damage, edges)
 
 
 def test_nobody_sneaks_with_the_engine_running(start):

@@ -20,6 +20,9 @@ unharmed = Nothing gets through to { $who }.
 wounded = { $cause ->
     [thirst] { $who }'s tongue has swollen, and the headache is blinding.
     [hunger] { $who }'s legs are giving way for want of food.
+    [heat] { $who } has stopped sweating, and the world tilts.
+    [sandstorm] The sand takes the skin off { $who }.
+    [acid-rain] The rain eats through to { $who }.
     [cold] { $who } can no longer feel either hand.
     [disease] The fever climbs, and { $who } shakes with it.
     [radiation] { $who } retches, and there is blood in it.
@@ -35,6 +38,9 @@ wounded = { $cause ->
     .second = { $cause ->
         [thirst] { $who }'s lips have split, and do not bleed.
         [hunger] Hunger doubles { $who } over.
+        [heat] { $who } staggers in the heat.
+        [sandstorm] { $who } coughs up grit and blood.
+        [acid-rain] Blisters rise on { $who } where the rain runs.
         [cold] { $who } has stopped shivering, which is worse.
         [disease] { $who } coughs until something comes up.
         [radiation] { $who } tastes metal. The skin is coming up red.

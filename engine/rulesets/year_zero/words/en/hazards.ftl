@@ -6,17 +6,26 @@ afflicted = { $hazard ->
     [hunger] A whole day without food, for { $who }. It shows in the hands.
     [exhaustion] A whole day without sleep, for { $who }. Things move at the edge of sight.
     [vacuum] No air. Spit boils on the tongue. That leaves { $who } seconds to find a suit or a door.
+    [heat] The heat comes down on { $who } like a lid.
+    [sandstorm] The sand finds { $who }, and every gap in the cloth.
+    [acid-rain] The rain hisses where it lands on { $who }.
     [cold] The cold goes straight through { $who }.
     [radiation] The dosimeter begins to tick for { $who }.
     [drowning] The water closes over { $who }.
    *[suffocation] For { $who }, each breath brings nothing in.
 }
 spared = { $hazard ->
+    [heat] The worst of the heat lifts from { $who }.
+    [sandstorm] The sand no longer reaches { $who }.
+    [acid-rain] No more of the rain falls on { $who }.
     [cold] The warmth comes back into { $who }, painfully.
     [radiation] The dosimeter falls quiet for { $who }.
    *[other] Air. It goes into { $who } like cold water.
 }
 ordeal = { $hazard ->
+    [heat] The air is too hot to breathe deeply.
+    [sandstorm] The wind is mostly grit.
+    [acid-rain] The rain keeps on, and it stings.
     [cold] The cold works its way in.
     [hunger] Another day on an empty stomach.
     [exhaustion] The eyelids weigh more than the boots.
@@ -24,6 +33,9 @@ ordeal = { $hazard ->
    *[other] Each breath is worth less than the last.
 }
     .second = { $hazard ->
+        [heat] Sweat dries before it can run.
+        [sandstorm] Sand works in behind the eyelids.
+        [acid-rain] The seams are starting to smoke.
         [cold] Frost is forming on the eyelashes.
         [hunger] The hunger has stopped hurting, and started taking.
         [exhaustion] Just a moment with the eyes shut would do.
@@ -31,12 +43,18 @@ ordeal = { $hazard ->
        *[other] The edges of things are going grey.
     }
     .third = { $hazard ->
+        [heat] The horizon will not hold still.
+        [sandstorm] There is no telling ground from sky.
+        [acid-rain] Every puddle is fizzing.
         [cold] Fingers and toes go first.
         [hunger] Standing up makes the room swim.
         [exhaustion] The floor looks very comfortable.
         [drowning] Bubbles leak upward, and cannot be called back.
        *[other] The heart is hammering, for all the good that it does.
     }
+state-heat = heat
+state-sandstorm = sandstorm
+state-acid-rain = acid rain
 passed-out = { $who } falls asleep standing up, and folds to the floor.
 option-harmful = { $way } (risk: { $what })
 option-perilous = { $way } (deadly: { $what })

@@ -36,9 +36,10 @@ rule-move_run = Running
 rule-move_doors = Doors
     .text = Opening a door is a fast action. A locked one gives way after 10 damage; a stronger one takes more, and
         has armour. An electronic lock may yield to Comtech.
-    .ruling = Going through an open door is just a run. In stealth an unlocked door costs nobody any time. Doors can
-        be shut, locked with their key, and between fights welded with a tool. In a fight you batter one with Close
-        Combat; in stealth a Turn and a Heavy Machinery roll do 10 damage, or 5 less its armour if you fail.
+    .ruling = Going through an open door is just a run. In stealth an unlocked door costs nobody any time. Doors can be
+        shut, locked with their key, and between fights welded with a tool. In a fight you batter one with Close
+        Combat; in stealth a Turn and a Heavy Machinery roll do 10 damage, or 5 less its armour if you fail. You can
+        also shoot one, as a large target: in stealth that takes a move.
 
 rule-move_vehicle = Vehicles
     .text = Getting in, getting out and starting the engine are slow actions, and driving is a fast one. A risky drive
@@ -46,7 +47,8 @@ rule-move_vehicle = Vehicles
     .ruling = A vehicle has seats, a speed, armour and a hull. One drive, or one move in stealth, covers as many zones
         as its speed, across open borders only. A dark or cluttered zone is risky: a crash stalls the engine, and does
         2 damage to the hull and 1 to each rider. Attacks on those inside fall on the vehicle until it is wrecked.
-        Running someone down is a slow Piloting roll. Nobody sneaks with the engine running.
+        Running someone down is a slow Piloting roll, whose stunts can add damage. Nobody sneaks with the engine
+        running.
 
 rule-sneak_attack = Sneak attacks
     .text = To catch someone unawares, roll Mobility against their Observation: -2 to get Engaged, -1 at Short range,

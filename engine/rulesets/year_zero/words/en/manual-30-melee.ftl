@@ -20,8 +20,8 @@ rule-melee_block = Blocking
         your successes cancels one of the attacker's, disarms them, or strikes back for your weapon's Damage, which
         cannot be raised. Bare hands block only an unarmed person; against a weapon or a creature you need something
         sturdy in hand.
-    .ruling = Creatures do not block. If the attack misses anyway, your block is still rolled for a chance to strike
-        back, but cannot be pushed.
+    .ruling = A creature with Close Combat dice blocks as an unarmed person does. If the attack misses anyway, your
+        block is still rolled for a chance to strike back, but cannot be pushed.
 
 rule-melee_shove = Shoving
     .text = A Close Combat roll pushes someone who is Engaged back to Short range. It can be blocked.

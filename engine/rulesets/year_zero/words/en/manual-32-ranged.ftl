@@ -2,12 +2,18 @@ chapter-ranged = Ranged combat
 
 rule-ranged_attack = Shooting
     .text = You need a weapon in hand, and a target in sight and within its range. Roll Ranged Combat; a hit does the
-        weapon's Damage. Throwing works the same way.
+        weapon's Damage.
         - Engaged -3, or +3 if the target is helpless or unaware.
         - Medium range -1, Long -2, Extreme -3.
         - A large target +2, a small one -2.
         - Dim light -1, darkness -2.
-    .ruling = A thrown weapon lands in its target's zone.
+    .ruling = The light that counts is the target's. You can shoot into a dark zone, but not out of one or across one.
+
+rule-ranged_throw = Throwing
+    .text = Anything that can be thrown will do for a Ranged Combat attack, with the modifiers of a shot.
+    .ruling = It lands in its target's zone. What was not made for throwing does 1 damage, or its own if it is a close
+        combat weapon, and reaches Medium range, or Short if it is heavy. Tiny things do nothing, and a weapon must be
+        drawn first.
 
 rule-ranged_aim = Aiming
     .text = A fast action gives +2 to your next shot. You lose it if you do anything else first, or are hurt.
@@ -37,6 +43,7 @@ rule-ranged_ammo = Ammunition
     .text = Nobody counts bullets. A 1 on a stress die, when you shoot, empties the magazine as well as calling for a
         panic roll. Reloads are counted, and each takes a slow action.
     .ruling = The magazine empties even if the panic cancels the shot. Some weapons must be reloaded after every shot.
+        With no magazine left, reloading opens any ammunition that you carry.
 
 rule-ranged_overwatch = Overwatch
     .text = With a gun in hand and no enemy Engaged, a fast action covers one direction until your next go. When an

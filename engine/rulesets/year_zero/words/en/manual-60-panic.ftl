@@ -23,7 +23,7 @@ rule-panic_triggers = When to roll for panic
         - you take a critical injury
         - a kind of creature attacks you for the first time
         - the story is horrible enough
-    .ruling = Someone catatonic or in Overkill makes no panic rolls, and the Broken make none for what they witness.
+    .ruling = Overkill stops only at its own end, so someone in it makes no panic rolls.
 
 rule-panic_table = The panic roll
     .text = Roll a die and add your stress.
@@ -40,12 +40,15 @@ rule-panic_table = The panic roll
         - 15 or more, catatonic: collapse, and do nothing
     .ruling = What drops is the weapon in your hand, or else any item. Safety is the nearest zone that is out of sight
         of every known enemy and will not kill you; with none, you cower. A scream is a loud noise. In stealth, a lost
-        go is the rest of the Turn, and you run or attack as the Turn ends. The Broken skip what they cannot do. In
-        one chain of panics, each witness rolls once.
+        go is the rest of the Turn, and you seek cover as the Turn ends. The Broken skip what they cannot do. In one
+        chain of panics, each witness rolls once.
 
 rule-panic_cancel = Panic cancels the action
     .text = If a skill roll sets off a panic of 10 or more, the action does not happen, however many successes it had.
-    .ruling = A roll to resist a hazard is never cancelled.
+        What the panic forces on you takes its place at once.
+    .ruling = A roll to resist a hazard is never cancelled. Flight, rage and Overkill begin at once whatever set them
+        off, even out of turn: one move or one attack, after a fast action to get ready if need be. An attack counts as
+        the Round's slow action.
 
 rule-panic_repeat = Panic upon panic
     .text = If you roll for panic while an effect has hold of you, the new effect replaces it, and is never milder.
@@ -59,7 +62,7 @@ rule-panic_overkill = Overkill
 rule-panic_end = Ending a panic
     .text = Trembling, flight, rage and catatonia last until someone talks you down with Command, you are Broken, or a
         Turn has passed.
-    .ruling = The Turn in which it begins does not count.
+    .ruling = The Turn in which it begins does not count. A further panic does not lengthen catatonia.
 
 rule-panic_trauma = Trauma
     .text = After an Act in which you rolled 13 or more for panic, roll Empathy alone. A success leaves you a trauma,

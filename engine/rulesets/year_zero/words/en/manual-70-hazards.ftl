@@ -4,7 +4,7 @@ rule-hazard_thirst = Thirst
     .text = After a day with no water you can regain no Health and relieve no stress, and you take 1 damage each
         Shift. Once Broken, you make a death roll every Turn, which Medical Aid cannot stop. A drink ends it.
     .ruling = Any hazard's damage adds 1 stress, as all damage does, and no more. Only falls, blasts and fire are
-        stopped by armour or cause critical injuries.
+        stopped by armour, or injure someone who is already Broken.
 
 rule-hazard_hunger = Hunger
     .text = After a day with no food you can regain no Health and relieve no stress. Each day, roll Stamina or take 1
@@ -12,8 +12,8 @@ rule-hazard_hunger = Hunger
 
 rule-hazard_exhaustion = Exhaustion
     .text = After a day with no sleep you can relieve no stress. Each day, roll Stamina at -1 for every day awake, or
-        fall asleep for a Shift where you stand.
-    .ruling = It takes a whole Shift of sleep to cure it.
+        fall asleep for a Shift where you stand. A Turn of sleep ends it.
+    .ruling = That starts a new day awake. Until you are exhausted, only a whole Shift of sleep does.
 
 rule-hazard_vacuum = Vacuum
     .text = With no sealed suit, roll Stamina before each Round, with one die fewer every time. One failure leaves you
@@ -26,8 +26,8 @@ rule-hazard_breach = Hull breaches
     .text = A shot that misses in a zone with an outer wall hits the wall, whose armour is 6. Any damage that gets
         through is a breach, and so is any from acid or a blast. The zone loses its air in a Turn. Until then, each
         action there takes a Stamina roll first, which is a fast action itself. Then its doors shut on vacuum.
-    .ruling = The air lasts to the end of the next Turn. In stealth there is one roll, as that Turn begins, and
-        failure costs a move. The doors shut but do not lock.
+    .ruling = The air lasts to the end of the next Turn. In stealth you roll as that Turn begins. Each failure costs a
+        move, and you roll again for the next. The doors shut but do not lock.
 
 rule-hazard_fall = Falls
     .text = A fall does 1 damage for every full 2 metres. If you jump, roll Mobility, and each success takes a point
@@ -39,6 +39,11 @@ rule-hazard_cold = Cold
         Broken, you make death rolls instead. Warmth ends it.
     .ruling = A vehicle is shelter. Someone who is given a success by a friend's stunt need not roll.
 
+rule-hazard_weather = Heat, sand and acid rain
+    .text = Out in extreme weather, it takes a Survival roll to find shelter. Without one you are on borrowed time.
+    .ruling = Each Turn, roll Stamina or take 1 damage, and you regain no Health. Once Broken, you make death rolls
+        instead. A sealed suit or a vehicle protects you, and synthetics and creatures are unharmed.
+
 rule-hazard_blast = Explosions
     .text = Roll the blast's power in base dice against each person in the zone. Each 6 is a point of damage, with one
         more for those Engaged with the spot. A power of 7 or more also reaches the next zones, with 6 dice fewer.
@@ -47,10 +52,10 @@ rule-hazard_blast = Explosions
 rule-hazard_fire = Fire
     .text = Roll the fire's intensity, typically 8, in base dice. Each 6 is a point of damage, and armour helps. Any
         damage sets you alight, and the fire attacks again each Round with one die fewer, until it does none. A slow
-        action and a Mobility roll put it out. If it leaves you Broken, you make a death roll every Round until
-        Medical Aid saves you.
-    .ruling = A burning zone keeps its intensity for as long as the scenario says. Anyone in the zone can beat out
-        your flames, and vacuum or water does it for them.
+        action and a Mobility roll put it out, made by you or by someone Engaged with you. If it leaves you Broken, you
+        make a death roll every Round until Medical Aid saves you.
+    .ruling = A burning zone keeps its intensity for as long as the scenario says. Vacuum or water puts out your
+        flames.
 
 rule-hazard_disease = Disease
     .text = Roll Stamina against the disease's virulence, typically 3 dice. If you do not beat it you are sick, and
@@ -62,9 +67,9 @@ rule-hazard_disease = Disease
 
 rule-hazard_radiation = Radiation
     .text = Weak radiation gives a rad each Shift, strong each Turn, and extreme each Round. With each rad, roll a die
-        for every rad that you have, and take 1 damage per 6. Once Broken, each rad is a death roll instead. You
-        regain no Health while you are exposed. Afterwards you lose a rad each Turn, unless a stress die shows 1 and
-        makes it permanent.
+        for every rad that you have, and take 1 damage per 6. Once it has Broken you, each rad is a death roll instead.
+        You regain no Health while you are exposed. Afterwards you lose a rad each Turn, unless a stress die shows 1
+        and makes it permanent.
     .ruling = A shielded suit lowers the grade by one. Synthetics are not immune, and creatures are.
 
 rule-hazard_drowning = Drowning

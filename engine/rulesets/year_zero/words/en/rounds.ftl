@@ -75,6 +75,9 @@ option-keep-load = Keep everything and stay
 
 option-force = Force the { $kind } to { $zone }
 option-hack = Override the lock of the { $kind } to { $zone }
+option-shoot-door = Shoot the { $kind } to { $zone } with { $item }
+door-shot = { $who } fires into the { $kind } to { $zone }. It holds ({ $damage } of { $strength } damage).
+door-missed = { $who } fires, and hits only the wall.
 door-struck = { $who } batters the { $kind } to { $zone }. It holds ({ $damage } of { $strength } damage).
     .second = The { $kind } to { $zone } shudders as { $who } hits it ({ $damage } of { $strength } damage).
 
@@ -146,6 +149,8 @@ rested = { $span ->
 
 option-shelter = Look for shelter from the weather
 sheltered = { $outcome ->
+    [shade] { $who } finds an overhang in { $zone }, with room for everyone under it.
+    [open-sky] { $who } searches { $zone } from end to end. There is nothing to get under.
     [found] { $who } finds a corner of { $zone } that the wind does not.
    *[none] { $who } tries every hollow in { $zone }. The wind is in all of them.
 }
@@ -218,6 +223,7 @@ alighted = { $who } { $who_number ->
    *[other] get
 } out of { $vehicle }.
 engine-started = { $who } turns { $vehicle } over until it catches.
+stunt-harder = hit harder
 rammed = { $outcome ->
     [hit] { $who } stamps on the pedal, and { $target } goes under the wheels.
    *[miss] { $who } swings the wheel at { $target }, too late.

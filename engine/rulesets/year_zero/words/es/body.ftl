@@ -20,6 +20,9 @@ unharmed = { $who } sale sin un rasguño.
 wounded = { $cause ->
     [thirst] { $who } tiene la lengua hinchada y un dolor de cabeza que ciega.
     [hunger] A { $who } le flaquean las piernas de no comer.
+    [heat] { $who } ha dejado de sudar, y todo le da vueltas.
+    [sandstorm] La arena despelleja a { $who }.
+    [acid-rain] La lluvia le llega a { $who } hasta la piel.
     [cold] { $who } ya no siente las manos.
     [disease] La fiebre sube, y { $who } tirita con ella.
     [radiation] { $who } vomita, y hay sangre.
@@ -35,6 +38,9 @@ wounded = { $cause ->
     .second = { $cause ->
         [thirst] A { $who } se le agrietan los labios, y no sangran.
         [hunger] El hambre dobla en dos a { $who }.
+        [heat] { $who } se tambalea de calor.
+        [sandstorm] { $who } tose arena y sangre.
+        [acid-rain] A { $who } le salen ampollas por donde corre la lluvia.
         [cold] { $who } ha dejado de tiritar, y eso es peor.
         [disease] { $who } tose hasta que sale algo.
         [radiation] { $who } nota un sabor a metal. La piel se le pone roja.

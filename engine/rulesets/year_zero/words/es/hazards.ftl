@@ -9,17 +9,26 @@ afflicted = { $hazard ->
         [one] dé
        *[other] den
     } con un traje o una puerta.
+    [heat] El calor cae a plomo sobre { $who }.
+    [sandstorm] La arena azota a { $who } y se cuela por cada costura.
+    [acid-rain] La lluvia chisporrotea al caer sobre { $who }.
     [cold] El frío cala a { $who } hasta los huesos.
     [radiation] El dosímetro empieza a crepitar para { $who }.
     [drowning] El agua se cierra sobre { $who }.
    *[suffocation] Para { $who }, respirar ya no sirve de nada.
 }
 spared = { $hazard ->
+    [heat] El calor da tregua a { $who }.
+    [sandstorm] La arena ya no alcanza a { $who }.
+    [acid-rain] La lluvia deja de caer sobre { $who }.
     [cold] El calor vuelve a { $who }, y duele.
     [radiation] El dosímetro enmudece para { $who }.
    *[other] Aire. Por fin hay aire para { $who }.
 }
 ordeal = { $hazard ->
+    [heat] El aire quema al respirarlo.
+    [sandstorm] El viento es casi todo arena.
+    [acid-rain] Sigue lloviendo, y escuece.
     [cold] El frío se va metiendo dentro.
     [hunger] Otro día con el estómago vacío.
     [exhaustion] Los párpados pesan más que las botas.
@@ -27,6 +36,9 @@ ordeal = { $hazard ->
    *[other] Cada bocanada vale menos que la anterior.
 }
     .second = { $hazard ->
+        [heat] El sudor se seca antes de correr.
+        [sandstorm] La arena se mete bajo los párpados.
+        [acid-rain] Las costuras empiezan a humear.
         [cold] Se forma escarcha en las pestañas.
         [hunger] El hambre ya no duele: ahora cobra.
         [exhaustion] Bastaría con cerrar los ojos un momento.
@@ -34,12 +46,18 @@ ordeal = { $hazard ->
        *[other] Los bordes de las cosas se vuelven grises.
     }
     .third = { $hazard ->
+        [heat] El horizonte no se está quieto.
+        [sandstorm] No se distingue el suelo del cielo.
+        [acid-rain] Todos los charcos burbujean.
         [cold] Lo primero que se pierde son los dedos.
         [hunger] Al ponerse en pie, todo da vueltas.
         [exhaustion] El suelo parece muy cómodo.
         [drowning] Se escapan burbujas que ya no volverán.
        *[other] El corazón martillea, para lo que sirve.
     }
+state-heat = calor
+state-sandstorm = tormenta de arena
+state-acid-rain = lluvia ácida
 passed-out = { $who } se duerme de pie y acaba en el suelo.
 option-harmful = { $way } (riesgo: { $what })
 option-perilous = { $way } (mortal: { $what })

@@ -38,7 +38,8 @@ rule-move_doors = Puertas
     .ruling = Cruzar una puerta abierta es una carrera normal. En modo sigilo, una puerta sin bloquear no le cuesta
         tiempo a nadie. Las puertas se pueden cerrar, bloquear con su llave y, entre combates, soldar con una
         herramienta. En combate se golpean con Combate CaC; en modo sigilo, un Turno y una tirada de Maquinaria Pesada
-        hacen 10 de daño, o 5 menos su blindaje si fallas.
+        hacen 10 de daño, o 5 menos su blindaje si fallas. También se les puede disparar, como a un objetivo grande: en
+        sigilo cuesta un movimiento.
 
 rule-move_vehicle = Vehículos
     .text = Subir, bajar y arrancar son acciones lentas, y conducir es rápida. Una conducción arriesgada exige una
@@ -46,8 +47,8 @@ rule-move_vehicle = Vehículos
     .ruling = Un vehículo tiene plazas, velocidad, blindaje y casco. Una acción de conducir, o un movimiento en modo
         sigilo, recorre tantas zonas como su velocidad, solo por pasos abiertos. Una zona oscura u obstruida es
         arriesgada: un choque cala el motor y hace 2 de daño al casco y 1 a cada ocupante. Los ataques contra los de
-        dentro caen sobre el vehículo hasta destrozarlo. Atropellar es una tirada lenta de Pilotar. Nadie pasa
-        inadvertido con el motor en marcha.
+        dentro caen sobre el vehículo hasta destrozarlo. Atropellar es una tirada lenta de Pilotar, cuyas ventajas
+        pueden sumar daño. Nadie pasa inadvertido con el motor en marcha.
 
 rule-sneak_attack = Ataques furtivos
     .text = Para pillar a alguien desprevenido, tira Movilidad contra su Observación: -2 para quedar Adyacente, -1 a

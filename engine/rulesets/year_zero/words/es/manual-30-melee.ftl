@@ -20,8 +20,8 @@ rule-melee_block = Bloquear
         con Combate CaC. Cada éxito tuyo anula uno del atacante, lo desarma o contraataca con el Daño de tu arma, que
         no se puede aumentar. Con las manos solo se bloquea a una persona desarmada; contra un arma o una criatura
         hace falta empuñar algo resistente.
-    .ruling = Las criaturas no bloquean. Si el ataque falla de todos modos, tu bloqueo se tira por si contraatacas,
-        pero no se puede forzar.
+    .ruling = Una criatura con dados de Combate CaC bloquea como una persona desarmada. Si el ataque falla de todos
+        modos, tu bloqueo se tira por si contraatacas, pero no se puede forzar.
 
 rule-melee_shove = Empujar
     .text = Una tirada de Combate CaC aparta hasta rango Corto a alguien Adyacente. Se puede bloquear.

@@ -2,12 +2,20 @@ chapter-ranged = Combate a distancia
 
 rule-ranged_attack = Disparar
     .text = Necesitas un arma en la mano y un objetivo a la vista y dentro de su alcance. Tira Combate a Distancia; un
-        impacto hace el Daño del arma. Lanzar funciona igual.
+        impacto hace el Daño del arma.
         - Adyacente -3, o +3 si el objetivo está indefenso o desprevenido.
         - Rango Medio -1, Largo -2, Extremo -3.
         - Objetivo grande +2, pequeño -2.
         - Luz escasa -1, oscuridad -2.
-    .ruling = Un arma arrojadiza cae en la zona de su objetivo.
+    .ruling = La luz que cuenta es la del objetivo. Se puede disparar hacia una zona oscura, pero no desde ella a otra
+        ni a través de ella.
+
+rule-ranged_throw = Lanzar
+    .text = Cualquier cosa que se pueda lanzar sirve para atacar con Combate a Distancia, con los modificadores de un
+        disparo.
+    .ruling = Cae en la zona de su objetivo. Lo que no está hecho para lanzarse hace 1 de daño, o el suyo si es un arma
+        cuerpo a cuerpo, y llega a rango Medio, o a Corto si es pesado. Lo diminuto no hace nada, y un arma hay que
+        sacarla antes.
 
 rule-ranged_aim = Apuntar
     .text = Una acción rápida da +2 a tu próximo disparo. Lo pierdes si antes haces cualquier otra cosa o te hieren.
@@ -37,7 +45,7 @@ rule-ranged_ammo = Munición
     .text = Nadie cuenta las balas. Un 1 en un dado de Estrés al disparar vacía el cargador, además de exigir una
         tirada de Pánico. Las recargas sí se cuentan, y cada una cuesta una acción lenta.
     .ruling = El cargador se vacía aunque el pánico anule el disparo. Algunas armas hay que recargarlas tras cada
-        disparo.
+        disparo. Si no te quedan cargadores, al recargar abres la munición que lleves.
 
 rule-ranged_overwatch = Posición de guardia
     .text = Con un arma a distancia en la mano y sin enemigos Adyacentes, una acción rápida cubre una dirección hasta

@@ -23,8 +23,7 @@ rule-panic_triggers = Cuándo se tira Pánico
         - sufres una herida crítica
         - una clase de criatura te ataca por primera vez
         - la historia es lo bastante horrible
-    .ruling = Quien está catatónico o en plena furia asesina no tira Pánico, y un Malherido no lo tira por lo que
-        presencia.
+    .ruling = La furia asesina no para hasta su propio final, así que mientras dura no se tira Pánico.
 
 rule-panic_table = La Tirada de Pánico
     .text = Tira un dado y súmale tu Estrés.
@@ -42,13 +41,15 @@ rule-panic_table = La Tirada de Pánico
         - 15 o más, catatonia: te derrumbas y no haces nada
     .ruling = Lo que sueltas es el arma que empuñas o, si no, cualquier objeto. El lugar seguro es la zona más cercana
         que ningún enemigo conocido tenga a la vista y que no te mate; si no la hay, te encoges donde estás. Un grito
-        es un ruido fuerte. En sigilo, perder la vez es perder el resto del Turno, y huyes o atacas cuando este acaba.
-        Un Malherido se salta lo que no puede hacer. En una misma cadena de pánicos, cada testigo tira una vez.
+        es un ruido fuerte. En sigilo, perder la vez es perder el resto del Turno, y buscas cobertura cuando este
+        acaba. Un Malherido se salta lo que no puede hacer. En una misma cadena de pánicos, cada testigo tira una vez.
 
 rule-panic_cancel = El pánico cancela la acción
     .text = Si una tirada de habilidad desata un pánico de 10 o más, la acción no ocurre, por muchos éxitos que
-        tuviera.
-    .ruling = Una tirada para resistir un peligro nunca se cancela.
+        tuviera. Lo que el pánico te obliga a hacer la sustituye en el acto.
+    .ruling = Una tirada para resistir un peligro nunca se cancela. La huida, la locura y la furia asesina empiezan en
+        el acto sea cual sea su causa, aunque no te toque: un movimiento o un ataque, tras una acción rápida para
+        prepararlo si hace falta. El ataque cuenta como la acción lenta de la Ronda.
 
 rule-panic_repeat = Pánico sobre pánico
     .text = Si tiras Pánico mientras sufres ya un efecto, el nuevo lo sustituye, y nunca es más leve.
@@ -62,7 +63,7 @@ rule-panic_overkill = Furia asesina
 rule-panic_end = El final del pánico
     .text = Los temblores, la huida, la furia y la catatonia duran hasta que alguien te calma con Mando, quedas
         Malherido o pasa un Turno.
-    .ruling = El Turno en que empieza no cuenta.
+    .ruling = El Turno en que empieza no cuenta. Un nuevo pánico no alarga la catatonia.
 
 rule-panic_trauma = Traumas
     .text = Tras un Acto en el que hayas sacado 13 o más en Pánico, tira solo Empatía. Un éxito te deja un trauma,

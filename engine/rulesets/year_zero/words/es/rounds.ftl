@@ -75,6 +75,9 @@ option-keep-load = Conservarlo todo y quedarse
 
 option-force = Forzar la { door-kind } de { $zone }
 option-hack = Anular el cierre de la { door-kind } de { $zone }
+option-shoot-door = Disparar a la { door-kind } de { $zone } con { $item }
+door-shot = { $who } dispara contra la { door-kind } de { $zone }. Aguanta ({ $damage } de { $strength } de daño).
+door-missed = { $who } dispara y solo le da a la pared.
 door-struck = { $who } aporrea la { door-kind } de { $zone }. Aguanta ({ $damage } de { $strength } de daño).
     .second = La { door-kind } de { $zone } tiembla con el golpe de { $who } ({ $damage } de { $strength } de daño).
 
@@ -144,8 +147,10 @@ rested = { $span ->
     } el aliento.
 }
 
-option-shelter = Buscar refugio contra el temporal
+option-shelter = Buscar refugio de la intemperie
 sheltered = { $outcome ->
+    [shade] { $who } encuentra en { $zone } un saliente bajo el que caben todos.
+    [open-sky] { $who } recorre { $zone } de punta a punta. No hay dónde guarecerse.
     [found] { $who } encuentra en { $zone } un rincón que el viento no conoce.
    *[none] { $who } prueba cada hueco de { $zone }. El viento está en todos.
 }
@@ -218,6 +223,7 @@ alighted = { $who } { $who_number ->
    *[other] bajan
 } de { $vehicle }.
 engine-started = { $who } insiste hasta que { $vehicle } arranca.
+stunt-harder = embestir más fuerte
 rammed = { $outcome ->
     [hit] { $who } pisa a fondo, y { $target } desaparece bajo las ruedas.
    *[miss] { $who } da un volantazo hacia { $target }, demasiado tarde.
