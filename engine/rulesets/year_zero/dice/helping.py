@@ -20,11 +20,13 @@ def calls_for_help(ref: Referee, actor: Actor) -> Iterator[Action]:
     """Asking is free. The helper pays when the roll is made, whether or not their go has come."""
     enough = len(helpers_for(ref, actor, FAST)) >= ref.rules.max_help
     for friend in () if enough else ref.friends_near(actor):
-        if not friend.up or are_enemies(ref, actor, friend) or ref.stance(friend).helping == actor.id:
+        if not friend.up or are_enemies(ref, actor, friend):
             continue
         id_, label = f"enlist:{friend.id}", say("option-enlist", target=friend.noun)
         if not can_react(ref, friend, FAST):
             yield Refusal(id_, label, say("why-cannot-help", target=friend.noun))
+        elif ref.stance(friend).helping == actor.id:
+            yield Refusal(id_, label, say("why-helping", target=friend.noun))
         elif _refusal_key(ref, actor, friend) in ref.state.this_turn:
             yield Refusal(id_, label, say("why-will-not-help", target=friend.noun))
         else:

@@ -16,6 +16,7 @@ class TestHelpOutOfTurn:
         alone = pool(play, "shoot:dummy")
         assert pool(play.pick("enlist:bo"), "shoot:dummy") == alone + 1
         assert (stance(play).actions, stance(play, "bo").actions) == (2, 2)
+        assert "already" in play.refusal("enlist:bo")
         play.dice("ada", *[2] * (alone + 1)).pick("shoot:dummy", "accept")
         assert (stance(play, "bo").actions, stance(play, "bo").slow_used, stance(play, "bo").helping) == (1, True, None)
 

@@ -16,6 +16,7 @@ cost-initiative = starts a fight, with no surprise
 
 option-enlist = Get { $target } to help with the next roll
 why-cannot-help = { $target } has no action to spare in this Round.
+why-helping = { $target } is ready to help already.
 why-will-not-help = { $target } has already said no.
 prompt-enlist = { $target } wants help with a roll. It would cost { $who } an action of the same kind. Help?
 option-lend-a-hand = Help

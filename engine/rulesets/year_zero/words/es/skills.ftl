@@ -16,6 +16,7 @@ cost-initiative = inicia un combate, sin sorpresa
 
 option-enlist = Pedir ayuda a { $target } para la próxima tirada
 why-cannot-help = A { $target } no le sobra ninguna acción en esta Ronda.
+why-helping = { $target } ya va a ayudar en la próxima tirada.
 why-will-not-help = { $target } ya ha dicho que no.
 prompt-enlist = { $target } pide ayuda con una tirada. A { $who } le costaría una acción del mismo tipo. ¿Le ayuda?
 option-lend-a-hand = Ayudar
