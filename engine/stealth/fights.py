@@ -173,7 +173,7 @@ async def end_fight(table: Table) -> None:
 
 def _feed(table: Table, creature: Actor) -> None:
     foes, hunger = foes_in_sight(table, creature), table.nature(creature).devours
-    prey = next((foe for foe in foes if foe.zone == creature.zone), None)
+    prey = next((foe for foe in foes if foe.zone == creature.zone and table.rules.is_mortal(foe)), None)
     alone = creature.up and not any(foe.up for foe in foes)
     if prey and alone and hunger and table.dice.chance("ai", creature.id, hunger):
         table.emit(Devoured(creature.noun, prey.noun))

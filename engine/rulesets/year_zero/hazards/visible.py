@@ -23,6 +23,8 @@ def visible_hazards(ref: Referee, zone: ZoneId) -> Iterator[Phrase]:
             "radiation": hazards.radiation,
         }
         yield from (say("zone-hazard", hazard=name) for name, holds in present.items() if holds)
+        if hazards.storm:
+            yield say(f"state-{hazards.storm}")
     for beyond, border in ref.table.chart.exits[zone].items():
         if isinstance(border, Border) and border.fire:
             yield say("border-flames", zone=place(beyond))
