@@ -12,7 +12,7 @@ test: .venv/.test
 
 soak: .venv/.test
 	$(BIN)/pytest -q -n auto -m soak $(ARGS)
-	$(BIN)/python -m tests.floors -n auto
+	$(if $(ARGS),,$(MAKE) floors)
 
 floors: | $(BIN)/python
 	$(BIN)/python -m tests.floors -n auto $(ARGS)

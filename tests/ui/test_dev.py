@@ -1,5 +1,7 @@
 """`play --dev`, through a session as a front end drives it."""
 
+from pathlib import Path
+
 import pytest
 
 from engine.content.loader import load, load_text
@@ -260,3 +262,26 @@ def test_the_tools_introduce_themselves_after_the_opening_and_before_the_first_c
     printed = bulkhead("play", save(tmp_path, 'intro = "Wake up."\n' + SCENARIO), "--plain", "--dev").stdout
     assert printed.count("Wake up.") == 1
     assert printed.index("Wake up.") < printed.index("Author's mode")
+
+
+def test_recording_touches_no_file_but_the_tests(author):
+    (author.folder / "tests.new").write_text("mine")
+    author.type("wait", "/record waiting")
+    assert "[tests.waiting]" in (author.folder / "tests.toml").read_text("utf-8")
+    assert (author.folder / "tests.new").read_text() == "mine"
+
+
+@pytest.mark.parametrize("away", ["load act 1", "restart"])
+def test_a_reload_comes_back_to_a_position_that_was_loaded(author, away):
+    author.type("wait", "wait", away, "wait", "load previous")
+    author.type("load previous", "load previous")
+    turn = author.session.view.turn
+    author.edit("Crates.", "Barrels.")
+    assert (turn, author.session.view.turn) == (3, 3)
+
+
+def test_a_reload_that_stops_short_keeps_the_game_as_it_stood(author):
+    author.type("use breaker")
+    before = author.session.game.progress
+    told = author.edit("[things.breaker]", "[things.fuse]")
+    assert Session.review(Path(told.rpartition("bulkhead resume ")[2])).game.progress == before
