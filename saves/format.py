@@ -36,7 +36,7 @@ class DamageError(ValueError):
     """What is in a save is not what any Bulkhead wrote."""
 
 
-_SIGNS_OF_DAMAGE = (sqlite3.Error, ValueError, MemoryError)
+_SIGNS_OF_DAMAGE = (sqlite3.Error, DamageError, UnicodeError, MemoryError)
 """SQLite raises the last two over some damaged pages. A row that matches its checksum is as Bulkhead wrote it."""
 
 

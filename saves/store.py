@@ -79,13 +79,14 @@ class SaveFile:
         return file
 
     def read(self) -> Contents:
+        """For a file that has just been opened, and is closed again if this fails."""
         db = self._db
         with reading(self.path):
             format.check_rows(db)
             journal, notes = get_all(db, "journal", Entry), get_all(db, "notes", Note)
             bookmark = get(db, "game", "bookmark", Bookmark)
             if len(journal) != bookmark.settled:
-                raise ValueError("the journal is not as long as the state says")
+                raise format.DamageError("the journal is not as long as the state says")
             snapshot = Snapshot(get(db, "game", "card", Card), bookmark, journal, notes)
             self._document = get(db, "game", "scenario", dict[str, object])
             self._written = {"journal": journal, "notes": notes}
@@ -106,11 +107,11 @@ class SaveFile:
         self._document, self._written = contents.document, rows
 
     def checkpoints(self) -> list[Checkpoint]:
-        with reading(self.path):
+        with reading(self.path, locked=True):
             return get_all(self._db, "checkpoints", Checkpoint)
 
     def snapshot_at(self, name: str) -> Snapshot:
-        with reading(self.path):
+        with reading(self.path, locked=True):
             return get(self._db, "snapshots", name, Snapshot)
 
     def add_checkpoint(self, checkpoint: Checkpoint, snapshot: Snapshot, older: Checkpoint | None = None) -> None:
@@ -129,7 +130,7 @@ class SaveFile:
 
     def check(self) -> None:
         """Raises if the file has come to harm while it was open. Its own connection would answer from memory."""
-        with reading(self.path):
+        with reading(self.path, locked=True):
             format.check_file(self.path)
             with closing(connect(self.path)) as db:
                 format.check_rows(db)
@@ -246,6 +247,9 @@ def revive(backup: Path) -> Path:
 def make_way(path: Path) -> Path | None:
     """Frees `path` for a new game. A sound save that is there is renamed, and anything else is refused."""
     with reading(path):
+        for name in (f"{path}-journal", f"{path}-wal"):  # SQLite deletes these when it makes a database
+            if not path.exists() and Path(name).exists():
+                raise SaveError("save-in-the-way", path, other=name)
         if not path.exists() or (path.is_file() and not path.stat().st_size and not backup_of(path).exists()):
             return None
     with closing(SaveFile.open(path)) as file:

@@ -108,3 +108,9 @@ def test_a_copy_of_a_locked_save_gives_up(save):
         with pytest.raises(SaveError, match="busy"):
             copy(save, save.with_name("copy"))
     assert not save.with_name("copy").exists()
+
+
+def test_a_file_with_a_name_that_sqlite_would_take_is_left_alone(tmp_path):
+    (diary := tmp_path / "captain-journal").write_text("mine")
+    assert f"needs the name {diary}" in bulkhead("play", FILE, "--save", tmp_path / "captain").stderr
+    assert diary.read_text() == "mine"

@@ -134,7 +134,8 @@ def assert_reproduced(home):
     """By the command in the report, and more than once."""
     (report,) = (home / "reports").glob("*.txt")
     assert "ZeroDivisionError" in report.read_text()
-    _, _, request, _, _, *arguments = shlex.split(report.read_text().splitlines()[4])
+    _, sent, _, _, *arguments = shlex.split(report.read_text().splitlines()[4])
+    request = report.with_name(sent).read_text().strip()
     with chdir(report.parent):
         for _ in range(2):
             assert "fault in Bulkhead" in bulkhead(*arguments, typed=[request]).stdout

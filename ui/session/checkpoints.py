@@ -23,7 +23,7 @@ from saves.errors import SaveError
 from saves.folders import unquoted
 from saves.records import Checkpoint, Snapshot
 from ui.session.keeper import Keeper
-from ui.session.opening import game_at
+from ui.session.opening import game_at, notes_for
 from ui.session.sitting import Sitting
 
 PREVIOUS = "previous"
@@ -67,7 +67,7 @@ class Checkpoints:
         game = game_at(self.sitting.game.adventure, snapshot, keeper.file.path)
         told = self._leave()
         self.sitting.desk.undo.clear()
-        self.sitting.change_game(game, snapshot.notes)
+        self.sitting.change_game(game, notes_for(game, snapshot))
         return [say("checkpoint-loaded", name=self.called(checkpoint)), *told]
 
     def restart(self) -> list[Phrase]:

@@ -2,19 +2,20 @@
 
 import json
 import platform
-import shlex
 import sys
 import traceback
 from collections.abc import Mapping
 from pathlib import Path
 
 from engine.core.phrases import Phrase, say
+from engine.core.shell import command_line, fed_from
 from engine.words.narrator import printable
 from saves.errors import SaveError
 from saves.folders import unused
 from saves.format import SUFFIX
 from saves.shelf import REPORTS, backup_of
 from saves.store import Contents, new_save
+from saves.writing import write_new
 
 Request = Mapping[str, object]
 """An input, as a program would send it."""
@@ -28,23 +29,24 @@ def report_fault(fault: Exception, contents: Contents, request: Request | None =
 
 
 def write_report(fault: Exception, contents: Contents, request: Request | None = None) -> Path | None:
-    """A copy of the game, and a text with the input that fails in it. `None` if they cannot be written."""
+    """A copy of the game, the input that fails in it, and the traceback. `None` if they cannot be written."""
     try:
         file = new_save(contents, REPORTS)
         file.close()
         report = unused(file.path.with_suffix(".txt"))
         save = file.path.rename(backup_of(report.with_suffix(SUFFIX)))  # never played in, so it fails each time
-        report.write_text(_account(fault, save.name, request), "utf-8", "replace")
+        sent = write_new(report.with_suffix(".jsonl"), json.dumps(request) + "\n") if request else None
+        return write_new(report, _account(fault, save, sent))
     except (SaveError, OSError):
         return None
-    return report
 
 
-def _account(fault: Exception, save: str, request: Request | None) -> str:
+def _account(fault: Exception, save: Path, request: Path | None) -> str:
+    resume = ("bulkhead", "resume", save.name)
     if request:
-        command = f"printf '%s\\n' {shlex.quote(json.dumps(request))} | bulkhead resume {save} --json"
+        command = fed_from(request.name, command_line(*resume, "--json"))
     else:
-        command = " ".join(["bulkhead resume", save, *(flag for flag in ("--plain", "--json") if flag in sys.argv)])
+        command = command_line(*resume, *(flag for flag in ("--plain", "--json") if flag in sys.argv))
     system = f"Python {platform.python_version()} on {platform.system()}"
     return f"{system}\n\nTo reproduce, beside this file:\n\n    {command}\n\n" + "".join(
         traceback.format_exception(fault)

@@ -25,7 +25,7 @@ def undoable(sitting: Sitting, label: Phrase, notes: int) -> Iterator[None]:
         sitting.game is game
         and after is not None
         and after.seat == question.seat
-        and not any(_reveals(entry) for entry in game.journal[read:] if question.seat in entry.audience)
+        and not any(map(_reveals, sitting.told_since(question.seat, read)))
         and _knows_no_more(view, sitting.view(question.seat))
     )
     stack[:] = [*stack, undo][-MAX_UNDOS:] if harmless and not sitting.desk.setup.one_life else []

@@ -37,6 +37,7 @@ save-in-use = { $path } is open in another game. Leave that one first.
 save-unwritable = The game cannot be saved to { $path }: { $cause }.
 save-backup = The last good copy is safe. To play on from it: bulkhead resume { $path }
 save-made-way = The save that was at { $path } has been kept as { $aside }.
+save-in-the-way = A save at { $path } needs the name { $other } for its own use. Choose another name, or move that file.
 save-no-backup = { $path } is in the place of this game's backup. It has been left as it is, so the game has none.
 save-notices = { $first } { $second }
 save-copy-kept = The game as it stood has been kept. To open it: bulkhead resume { $path }

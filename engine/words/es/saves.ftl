@@ -37,6 +37,7 @@ save-in-use = { $path } está abierto en otra partida. Sal primero de ella.
 save-unwritable = No se puede guardar la partida en { $path }: { $cause }.
 save-backup = La última copia buena está a salvo. Para seguir desde ella: bulkhead resume { $path }
 save-made-way = La partida que había en { $path } se conserva como { $aside }.
+save-in-the-way = Una partida guardada en { $path } necesita usar el nombre { $other }. Elige otro nombre, o mueve ese archivo.
 save-no-backup = { $path } ocupa el lugar de la copia de seguridad de esta partida. El archivo no se ha tocado, así que la partida se queda sin copia.
 save-notices = { $first } { $second }
 save-copy-kept = La partida se conserva tal como estaba. Para abrirla: bulkhead resume { $path }
