@@ -42,6 +42,8 @@ def _next_step(table: Table) -> Awaitable[None]:
         return finish(table, ALL_DEAD)
     if state.stage == "opening":
         return open_turn(table)
+    if forced := table.rules.forced_step():
+        return forced()
     if state.rounds >= table.scenario.rules.rounds_per_turn:
         return end_turn(table)
     if fight := state.fight:

@@ -49,6 +49,7 @@ def panicking(start, total, toml="", *, who="ada", fighters=(), **settings):
 )
 def test_each_row_with_its_stress_and_its_witnesses(start, total, effect, own, friend):
     play = panicking(start, total, THREE, who="bo").pick("use:y")
+    friend += effect == "berserk"  # for being set on by one of the crew
     assert told(play, "panicked", "effect") == ([effect] if effect else [])
     assert [sheet(play, id_).stress for id_ in ("bo", "ada", "cy")] == [total - 5 + own, friend, 0]
     witnesses = {12: ["ada", "cy"], 13: ["ada"], 14: ["ada"]}.get(total, [])  # Cy is behind a door
@@ -114,19 +115,19 @@ def test_flight_gets_no_roll_to_retreat_and_stays_away(start):
 @pytest.mark.rule("panic.table")
 def test_in_stealth_someone_who_flees_runs_off_but_never_into_vacuum(start):
     play = panicking(start, 13, WITH_BO + "zones.aft.hazards.vacuum = true", who="bo").dice("ada", 1)
-    play.pick("use:y", "wait")
+    play.pick("use:y")
     assert actor(play, "bo").zone == "store"
-    assert play.pick("wait").events("panic-passed")
+    assert play.pick("wait", "wait").events("panic-passed")
     assert actor(play, "bo").zone == "store"
 
 
 @pytest.mark.rule("panic.table", "char.traitor", "stress.gain")
 def test_the_berserk_attack_the_nearest_until_one_is_broken_and_are_no_traitors(start):
-    play = panicking(start, 14, WITH_BO + 'crew.bo.gear = ["club"]\n', who="bo").dice("ada", 1).pick("use:y")
-    play.dice("bo", *sixes(2, of=12)).dice("ada", 1, 1, 1).pick("wait")
+    play = panicking(start, 14, WITH_BO + 'crew.bo.gear = ["club"]\n', who="bo").dice("ada", 1, 1, 1, 1)
+    play.dice("bo", *sixes(2, of=12)).pick("use:y")
+    assert "betrayal" in told(play, "stress-gained", "reason")
     while actor(play).up:
         play.pick(next(id_ for id_ in ("accept", "keep", "wait") if id_ in play.options))
-    assert "betrayal" in told(play, "stress-gained", "reason")
     assert (sheet(play, "bo").fit, actor(play, "bo").side) == (None, "crew")
 
 
@@ -295,3 +296,35 @@ def test_amnesia_clears_buddy_and_rival(start, traumas, remembers):
     asks = """{ say = "Pal.", when = "buddy('ada', 'bo')" }, { say = "Foe.", when = "rival('ada', 'cy')" }"""
     text = start(rigged(THREE + ties, x=asks)).pick("use:x").text()
     assert ("Pal." in text, "Foe." in text) == (remembers, remembers)
+
+
+@pytest.mark.rule("panic.cancel", "panic.table")
+class TestTheForcedActionComesAtOnce:
+    ARMED = 'crew.ada.gear = ["sling"]\ncrew.ada.stress = 8\nitems.sling = { name = "sling", weapon.range = "short" }\n'
+    BOTCHED = (2, 2, 2, 1, *[2] * 7)
+
+    def test_a_berserk_attack_replaces_the_cancelled_one(self, start):
+        play = fight(start(rigged(self.ARMED)), "ada", "dummy")
+        play.dice("ada", *self.BOTCHED, 6, *sixes(0, of=11)).pick("shoot:dummy")
+        assert (told(play, "panicked", "effect"), len(play.events("fired"))) == (["berserk"], 2)
+        assert play.table.state.fight.round == 1
+
+    @pytest.mark.parametrize(("die", "effect"), [(3, "cover"), (5, "flee")])
+    def test_getting_away_replaces_the_last_action_of_a_go(self, start, die, effect):
+        play = fight(start(rigged(self.ARMED)), "ada", "dummy")
+        play.dice("ada", 2, 2, *self.BOTCHED, die).pick("aim", "shoot:dummy")
+        kinds = play.kinds()
+        assert told(play, "panicked", "effect") == [effect]
+        assert kinds.index("moved") < kinds.index("round-began")
+
+    def test_someone_who_goes_berserk_out_of_turn_does_not_wait_for_their_go(self, start):
+        play = panicking(start, 14, WITH_BO, who="bo", fighters=("ada", "dummy@aft", "bo"))
+        play.dice("ada", 1).pick("use:y")
+        assert (play.question.kind, told(play, "swung", "who")) == ("block", ["bo"])
+
+
+@pytest.mark.rule("panic.triggers")
+def test_the_broken_roll_for_a_scream_too(start):
+    toml = WITH_BO + "crew.ada.stress = 7\n"
+    play = start(rigged(toml, x='{ damage = 3, who = "bo" }', y=SCARE)).dice("bo", 1, 1, 1).pick("use:x")
+    assert told(play.dice("ada", 5).dice("bo", 1).pick("use:y"), "panic-rolled", "who") == ["ada", "bo"]
