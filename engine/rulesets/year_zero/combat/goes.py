@@ -145,7 +145,7 @@ async def _carry_out(ref: Referee, actor: Actor, offer: Offer[Deed]) -> None:
 def _what_is_left_of(ref: Referee, actor: Actor, offer: Offer[Deed]) -> Deed | None:
     """An interruption may have taken away what the action needs, or spoilt a shot's aim."""
     fresh = next((one for one in actions(ref, actor) if isinstance(one, Offer) and one.id == offer.id), None)
-    return (fresh if offer.verb in _SHOTS else offer).value if fresh else None
+    return fresh.value if fresh else None
 
 
 async def _keeps_footing(ref: Referee, actor: Actor, offer: Offer[Deed]) -> bool:

@@ -249,3 +249,11 @@ def test_a_spare_success_on_a_death_roll_is_a_die_for_the_next(start):
         sheet(play, "bo").wounds[0].tried = {"bo": 0}
     play.dice("bo", 6, 6, 2, 6, 2, 2, 2, 6, 2, 2).pick(*["wait"] * 4)
     assert sizes(play, "death-rolled") == [3, 4, 3]
+
+
+@pytest.mark.rule("hazard.breach")
+def test_an_action_is_taken_with_what_is_left_after_the_roll_for_it(start):
+    toml = 'crew.ada.gear = ["club", "club"]\ncrew.ada.stress = 3'
+    play = fight(start(rigged(toml, x='{ breach = "hall" }')), "ada", "dummy").pick("use:x", "wait")
+    play.dice("ada", *PASS, 1, 2, 2, 6).pick("drop:club")
+    assert (told(play, "panicked", "effect"), actor(play).gear) == (["drop"], [])
