@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}|\{(\w+)\}")
 _GROUP = "*"
 """Opens the id of a group of the crew, which goes on with that of its leader if it is named for one."""
+_NAMES_EACH = ("look-company", "sighted")
+"""Messages whose whole point is who is there."""
 _FILES = ("path", "file")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -109,7 +111,7 @@ class Narrator:
         """
         phrase, scenario = entry.phrase, self._scenario
         who = phrase.args.get("who")
-        if not scenario or not isinstance(who, tuple) or len(who) < 3:
+        if not scenario or not isinstance(who, tuple) or len(who) < 3 or phrase.key in _NAMES_EACH:
             return phrase
         ids = [one.id for one in who if isinstance(one, Noun) and one.id in scenario.crew]
         if len(ids) < len(who):

@@ -1,5 +1,8 @@
 """The play screen, by keyboard and by mouse."""
 
+from functools import partial
+
+import pytest
 from msgspec.structs import replace
 from textual import events
 
@@ -9,6 +12,7 @@ from engine.words.narrator import Line
 from tests.ui.tui.driver import LARGE, running
 from tests.ui.tui.tableau import STEALTH, STORY, Posed, ask, choice
 from ui.settings import Settings, save_settings
+from ui.tui.app import Bulkhead
 
 
 async def test_a_number_only_shows_a_choice_and_enter_takes_it():
@@ -134,6 +138,48 @@ async def test_a_mistyped_command_is_explained_and_costs_nothing(session):
         await player.type("go to hall")
         assert session.view.zone == "hall"
         assert not player.screen.query_one("#notice").rows
+
+
+async def test_enter_reads_on_past_a_line_that_was_refused(session):
+    session.command("; ".join(["look"] * 12))
+    async with running(session) as player:
+        await player.type("xyzzy")
+        assert "▼ More" in player.text
+        await player.press(*["enter"] * 12)
+        assert "▼ More" not in player.text
+        assert player.screen.asking.line.value == "xyzzy"
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+async def test_every_line_of_a_paste_is_kept_and_none_runs_before_enter(session, newline):
+    async with running(session) as player:
+        player.app.post_message(events.Paste(newline.join(["wait", "", "wait", "wait", ""])))
+        await player.settle()
+        assert (player.screen.asking.line.value, session.view.turn) == ("wait; wait; wait", 1)
+        await player.press("enter")
+        assert session.view.turn == 4
+
+
+async def test_a_paste_that_is_too_long_is_refused_whole(session):
+    async with running(session) as player:
+        player.app.post_message(events.Paste("wait\n" * 10_000))
+        await player.settle()
+        await player.press("enter")
+        assert "500" in player.text
+        assert session.view.turn == 1
+
+
+def test_a_fault_in_a_screen_is_raised_and_no_variable_is_printed(session, monkeypatch, capfd):
+    def fail(screen):
+        secret = "synthetic".upper()
+        raise ZeroDivisionError(len(secret))
+
+    monkeypatch.setattr("ui.tui.screens.play.PlayScreen.update", fail)
+    app = Bulkhead(session, "en")
+    monkeypatch.setattr(app, "run", partial(app.run, headless=True))
+    with pytest.raises(ZeroDivisionError):
+        app.play()
+    assert "SYNTHETIC" not in "".join(capfd.readouterr())
 
 
 async def test_the_scenario_and_what_is_pasted_are_only_ever_text(session):
