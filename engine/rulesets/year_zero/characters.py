@@ -9,7 +9,6 @@ from engine.rulesets.year_zero.content.terms import Supply
 from engine.rulesets.year_zero.handling import best_weapon
 from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.sheets import Sheet, Wound
-from engine.rulesets.year_zero.story_points import award_story_points as award_story_points
 from engine.world.state import Actor, Gear
 
 _EXTRA_SUPPLY = {"easy": 1, "normal": 0, "hard": -1}

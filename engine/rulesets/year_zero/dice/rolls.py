@@ -19,7 +19,6 @@ from engine.rulesets.year_zero.kit import best_tool
 from engine.rulesets.year_zero.mind.panic import roll_panic
 from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.rulesets.year_zero.referee import Referee
-from engine.rulesets.year_zero.story_points import StoryPointSpent as StoryPointSpent
 from engine.rulesets.year_zero.story_points import spend_story_point, story_point_offer
 from engine.world.state import Actor
 
