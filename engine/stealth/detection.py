@@ -4,7 +4,17 @@ from dataclasses import dataclass
 
 from engine.core.phrases import place
 from engine.rulesets.protocol import Search, Sneak
-from engine.stealth.events import AlarmRaised, Crept, Discovered, LostTrack, PassedOver, Pounced, SlippedBy, Threatened
+from engine.stealth.events import (
+    AlarmRaised,
+    AnotherPassedOver,
+    Crept,
+    Discovered,
+    LostTrack,
+    PassedOver,
+    Pounced,
+    SlippedBy,
+    Threatened,
+)
 from engine.stealth.fair_warning import must_not_open_a_fight, must_not_strike_yet
 from engine.stealth.fights import is_combatant, open_fight
 from engine.world.movement import engage, move_to
@@ -75,10 +85,13 @@ def _overlook(table: Table, contact: Contact, watchers: list[Actor]) -> None:
     who = tuple(mate.noun for mate in contact.party)
     seen = tuple(watcher.noun for watcher in watchers if not watcher.hidden)
     minds, turn = [watcher.mind for watcher in watchers if watcher.mind], table.state.turn
-    if any(mind.found is not None and mind.found >= turn - 1 for mind in minds):
+    finders = [npc for npc in table.npcs() if npc.mind and npc.mind.found is not None and npc.mind.found >= turn - 1]
+    if any(watcher in finders for watcher in watchers):
         table.emit(LostTrack(who, tuple(watcher.noun for watcher in watchers)))
+    elif seen:
+        table.emit(SlippedBy(who, seen))
     else:
-        table.emit(SlippedBy(who, seen) if seen else PassedOver(who))
+        table.emit(AnotherPassedOver(who) if finders else PassedOver(who))
     for mind in minds:
         mind.found = None
         mind.overlooked |= {mate.id: (contact.distance, turn) for mate in contact.party}

@@ -111,6 +111,13 @@ class PassedOver(Event, frozen=True, tag="passed-over"):
     who: tuple[Noun, ...]
 
 
+class AnotherPassedOver(Event, frozen=True, tag="another-passed-over"):
+    """By an unseen enemy, when some other has just found them."""
+
+    tone = "good"
+    who: tuple[Noun, ...]
+
+
 class LostTrack(Event, frozen=True, tag="lost-track"):
     tone = "good"
     who: tuple[Noun, ...]

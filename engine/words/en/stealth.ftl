@@ -154,6 +154,7 @@ slipped-by = { $watchers } { $watchers_number ->
 } not notice { $who }.
 passed-over = It has not found { $who }. Not yet.
     .second = A long moment. It has not seen { $who }.
+another-passed-over = It is not alone. The other one, at least, has missed { $who }.
 lost-track = { $watchers } { $watchers_number ->
     [one] has
    *[other] have

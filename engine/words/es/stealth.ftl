@@ -151,6 +151,7 @@ slipped-by = { $watchers } no { $watchers_number ->
 } en { $who }.
 passed-over = No ha dado con { $who }. Todavía.
     .second = Pasa un largo momento. No ha visto a { $who }.
+another-passed-over = Hay algo más ahí. Eso otro, al menos, no ha dado con { $who }.
 lost-track = { $watchers } { $watchers_number ->
     [one] ha
    *[other] han

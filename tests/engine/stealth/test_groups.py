@@ -88,7 +88,7 @@ def test_a_companion_slips_off_to_follow_an_agenda_and_speaks_in_character(start
         lines.errand = ["One minute."]"""
     play = start(ship(crew=PAIR, members={"ben": own}))
     assert 'Ben: "One minute."' in play.text()
-    assert places(play.pick("wait")) == ["berth", "spine"]
+    assert (places(play.pick("wait")), play.table.actors["ben"].zone) == (["berth"], "spine")  # nobody knows where
     assert places(play.pick("wait")) == ["berth", "berth"]
 
 

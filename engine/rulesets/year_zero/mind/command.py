@@ -58,7 +58,7 @@ def calming(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
 
 
 def can_hear(ref: Referee, speaker: Actor, other: Actor) -> bool:
-    by_radio = ref.rules.radio and speaker.side == "crew"
+    by_radio = ref.rules.radio and speaker.side == "crew" and not other.away
     return other.side == speaker.side and (by_radio or other.zone in ref.table.chart.sight(speaker.zone))
 
 

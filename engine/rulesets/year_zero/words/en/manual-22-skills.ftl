@@ -31,6 +31,6 @@ rule-skill_failure = Mishaps
         Piloting is a crash, which hurts everyone aboard.
 
 rule-skill_survival = Shelter
-    .text = Where the cold is weather, a Survival roll finds shelter from it.
+    .text = Out in the weather, a Survival roll finds shelter from cold, heat, sandstorms and acid rain.
     .ruling = The search takes a Turn, and each character has one try in each zone. The shelter does for everyone
         there, until they leave the zone.

@@ -21,8 +21,8 @@ rule-zone_cluttered = Cluttered zones
         the floor, do not roll.
 
 rule-zone_dark = Darkness
-    .text = In a dark zone Observation is at -2. Shots into it are at -2, and nobody can shoot through it at what lies
-        beyond. Shots into a dim zone are at -1.
+    .text = In a dark zone Observation is at -2. Shots into it or within it are at -2, and nobody can shoot out of it
+        or across it. Shots into a dim zone are at -1.
     .ruling = The two penalties never add up. A lit lamp makes a dark zone dim, but its bearer cannot sneak there.
         Creatures do not need light to notice you.
 

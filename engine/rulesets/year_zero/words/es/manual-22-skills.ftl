@@ -32,6 +32,7 @@ rule-skill_failure = Percances
         Pilotar es un choque, que hiere a todos los de a bordo.
 
 rule-skill_survival = Refugio
-    .text = Donde el frío es cosa del clima, una tirada de Supervivencia encuentra refugio.
+    .text = A la intemperie, una tirada de Supervivencia encuentra refugio del frío, el calor, las tormentas de arena
+        y la lluvia ácida.
     .ruling = La búsqueda lleva un Turno, y cada personaje tiene un intento por zona. El refugio sirve para todos los
         presentes, hasta que dejan la zona.

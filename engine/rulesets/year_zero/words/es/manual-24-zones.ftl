@@ -21,8 +21,9 @@ rule-zone_cluttered = Zonas obstruidas
         el suelo no tiran.
 
 rule-zone_dark = Oscuridad
-    .text = En una zona oscura, Observación tiene -2. Los disparos hacia ella tienen -2, y nadie puede disparar a
-        través de ella a lo que haya detrás. Los disparos hacia una zona con luz escasa tienen -1.
+    .text = En una zona oscura, Observación tiene -2. Los disparos hacia ella o dentro de ella tienen -2, y nadie
+        puede disparar desde ella a otra zona, ni a través de ella. Los disparos hacia una zona con luz escasa tienen
+        -1.
     .ruling = Las dos penalizaciones nunca se suman. Una lámpara encendida deja una zona oscura en luz escasa, pero
         quien la lleva no puede pasar inadvertido allí. Las criaturas no necesitan luz para descubrirte.
 
