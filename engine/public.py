@@ -22,7 +22,7 @@ class Schedule(Struct, frozen=True):
     """The public facts that decide when a seat is given the screen to itself."""
 
     briefings: int
-    """How many times the story has called for every seat to be shown its secrets."""
+    """How many times the story has called for it to be shown its secrets."""
     turn: int
     apart: bool
     """The crew are split up with no radio, so each seat has a story of its own."""
@@ -64,10 +64,10 @@ def is_public(game: Game, at: int) -> bool:
     return seats <= {seat for other in alike for seat in other.audience}
 
 
-def schedule(game: Game) -> Schedule:
+def schedule(game: Game, seat: SeatId) -> Schedule:
     table = game.truth
     apart = not table.scenario.rules.radio and len({mate.zone for mate in table.crew()}) > 1
-    return Schedule(table.state.story.briefings, table.state.turn, apart)
+    return Schedule(table.state.seats[seat].briefings, table.state.turn, apart)
 
 
 def is_led(game: Game, seat: SeatId) -> bool:

@@ -30,7 +30,8 @@ def has_secrets(scenario: Scenario) -> bool:
 
 def call_briefing(table: Table) -> None:
     """Every seat is to be shown its secrets in private, whether or not it has any."""
-    table.state.story.briefings += 1
+    for seat in table.state.seats.values():
+        seat.briefings += 1
 
 
 def brief_for(table: Table, effects: Iterable[Effect]) -> None:

@@ -78,6 +78,7 @@ def give_to(table: Table, seat: SeatId, actor: Actor) -> None:
         if other.own and actor.id in other.own:
             other.own.remove(actor.id)
     table.state.seats[seat].take(actor.id, borrowed=False)
+    table.state.seats[seat].briefings += 1
     actor.seat, actor.leader, actor.post, actor.job, actor.away = seat, None, None, None, False
     for gear in actor.gear:
         gear.concealed = False

@@ -192,6 +192,8 @@ class Seat(Struct, omit_defaults=True):
     """Whose secrets it may read, where that is no longer just `plays`. Anyone else whom it plays is borrowed."""
     joined: int = 0
     """The length of the journal when it was added to the game."""
+    briefings: int = 0
+    """How many times it has been called to read its secrets."""
 
     def owns(self, id_: ActorId) -> bool:
         return id_ in (self.plays if self.own is None else self.own)
@@ -255,8 +257,6 @@ class Progression(Struct, omit_defaults=True):
     agendas_done: list[str] = []
     rewards_due: list[ActorId] = []
     """Who has followed their agenda in this Act."""
-    briefings: int = 0
-    """How many times every seat has been called to read its secrets."""
     examined: list[str] = []
     searched: list[ZoneId] = []
     achieved: list[str] = []

@@ -120,7 +120,7 @@ class Keyboard:
 
     def note_look(self) -> None:
         """This seat has had the screen to itself until now."""
-        now = asdict(schedule(self._sitting.game))
+        now = asdict(schedule(self._sitting.game, self.seat))
         self._sitting.tell(self.seat, Phrase(LOOK, {name: int(value) for name, value in now.items()}))
 
     def note_seen(self) -> None:
@@ -146,16 +146,16 @@ class Keyboard:
 
     def _is_called(self, seat: SeatId) -> bool:
         last = self._log(seat).last_look
-        return last is None or last.briefings != schedule(self._sitting.game).briefings
+        return last is None or last.briefings != schedule(self._sitting.game, seat).briefings
 
     def _is_overdue(self, seat: SeatId) -> bool:
         last = self._log(seat).last_look
-        return last is None or schedule(self._sitting.game).turn - last.turn >= TURNS_BETWEEN_COVERS
+        return last is None or schedule(self._sitting.game, seat).turn - last.turn >= TURNS_BETWEEN_COVERS
 
     def _is_apart(self, seat: SeatId) -> bool:
         """Or was at its last look, and so has still to read how they met again."""
         last = self._log(seat).last_look
-        return schedule(self._sitting.game).apart or bool(last and last.apart)
+        return schedule(self._sitting.game, seat).apart or bool(last and last.apart)
 
     @cached_property
     def _has_secrets(self) -> bool:
