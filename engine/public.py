@@ -66,7 +66,7 @@ def is_public(game: Game, at: int) -> bool:
 
 def schedule(game: Game, seat: SeatId) -> Schedule:
     table = game.truth
-    apart = not table.scenario.rules.radio and len({mate.zone for mate in table.crew()}) > 1
+    apart = not table.scenario.rules.radio and len({mate.zone for mate in table.crew() if not mate.away}) > 1
     return Schedule(table.state.seats[seat].briefings, table.state.turn, apart)
 
 

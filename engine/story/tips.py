@@ -10,7 +10,7 @@ from engine.world.table import Table
 
 
 def advise(table: Table, seat_id: SeatId, options: Sequence[Option]) -> None:
-    """At most one tip a question, the first in the file that fits."""
+    """At most one tip a question, the first that fits. Other players read it too, so no secret prompts one."""
     seat = table.state.seats[seat_id]
     if len(seat.tips) == len(table.scenario.tips):
         return
@@ -19,7 +19,8 @@ def advise(table: Table, seat_id: SeatId, options: Sequence[Option]) -> None:
     for id_, tip in ungiven:
         if tip.offered and tip.offered not in offered:
             continue
-        news = (entry.phrase.key for entry in table.log[seat.read :] if seat_id in entry.audience)
+        told = (entry for entry in table.log[seat.read :] if seat_id in entry.audience)
+        news = (entry.phrase.key for entry in told if entry.tone != "secret" or len(table.state.seats) == 1)
         if (tip.after is None or tip.after in news) and holds(table, tip.when):
             seat.tips.append(id_)
             table.emit(Advised(tip.text), [seat_id])

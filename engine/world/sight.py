@@ -82,15 +82,17 @@ def look_around(table: Table) -> None:
 
 
 def _end_absence(table: Table, mate: Actor) -> None:
-    """One who has slipped off is in touch again once they rejoin the crew, meet trouble, are overdue or are played."""
+    """One who has slipped off is in touch again once they rejoin the crew, meet trouble, are overdue or get an order."""
     rejoined = not mate.errand and any(one.zone == mate.zone and not one.away for one in table.crew())
     trouble = not mate.up or any(foe.up for foe in foes_in_sight(table, mate))
-    if rejoined or trouble or table.state.turn >= mate.due_back or mate.side != "crew" or table.is_played(mate):
+    called = mate.post or table.state.turn >= mate.due_back or table.is_played(mate)
+    if rejoined or trouble or called or mate.side != "crew":
         unseen = [seat for seat in table.state.seats if not table.perceives(seat, mate.id)]
         mate.away = False
-        if mate.alive:
+        if mate.status is not Status.GONE:
             how = "trouble" if trouble else "back" if rejoined else "called"
-            table.emit(Reappeared(mate.noun, place(mate.zone), how), [s for s in table.onlookers(mate) if s in unseen])
+            told = [seat for seat in unseen if table.perceives(seat, mate.id)]
+            table.emit(Reappeared(mate.noun, place(mate.zone), how), told)
 
 
 def chart_zone(table: Table, knows: Knowledge, zone: ZoneId, *, from_plans: bool = False) -> None:

@@ -5,19 +5,19 @@ from functools import cache
 import pytest
 
 from engine.ai.bots import BOTS
+from engine.authoring.stagehand import stage
 from engine.content import effects as fx
 from engine.content.loader import load_text
 from engine.core.errors import BulkheadError
 from engine.public import table_question, table_view
 from engine.rulesets.registry import RULESETS
-from engine.authoring.stagehand import stage
 from tests.contract.games import adventure
 from tests.ships import DEADLINE, SHEETS, ship, trigger
 from ui.session import Session, exporting, keyboard, sitting, transcript
 
 CREW = ("ana", "ben", "cy")
 ACTS = '[acts.one]\ntitle = "One"\n[acts.two]\ntitle = "Two"\n' + trigger(
-    "curtain", "turn-ended", '{ act = "two" }', 'when = "turn == 3"'
+    "curtain", "turn-ended", '{ act = "two" }', 'when = "turn == 2"'
 )
 TYPED = ("status", "sheet", "objectives", "inventory", "options", "recap", "undo", "stop pretending", "claim")
 
@@ -26,10 +26,13 @@ TYPED = ("status", "sheet", "objectives", "inventory", "options", "recap", "undo
 def plot(ruleset, spy="ana", goal="visited('vault')", wording="Wait.", whisper_in=99):
     """Each argument but the first is a secret."""
     plant = '{{ synthetic = "{0}", when = "spy == \'{0}\'" }}, ' if ruleset == "year-zero" else ""
-    wake = "".join((plant + '{{ say = "You, {0}.", who = "{0}", when = "spy == \'{0}\'" }}, ').format(id_) for id_ in CREW)
+    wake = "".join(
+        (plant + '{{ say = "You, {0}.", who = "{0}", when = "spy == \'{0}\'" }}, ').format(id_) for id_ in CREW
+    )
     story = [
         f'[vars]\nspy = "{spy}"\nsignal = {whisper_in}\n',
         ACTS + DEADLINE,
+        '[tips.praise]\ntext = "Well done."\nafter = "agenda-done"\n',
         trigger("wake", "act-started", wake, 'act = "two"'),
         trigger("signal", "turn-ended", '{ say = "Now.", who = "cy" }', 'when = "turn == signal"'),
         *(
@@ -78,7 +81,7 @@ def watch(session, prompts, seed=1):
     return seen
 
 
-def evening(story, language="en", prompts=70):
+def evening(story, language="en", prompts=28):
     with Session.new(story, language=language, seed=3, players=3) as session:
         return watch(session, prompts), session.game.journal
 
@@ -92,8 +95,8 @@ SECRETS = {
     "who is the spy": {"spy": "cy"},
     "whether anyone is": {"spy": "nobody"},
     "an agenda's words": {"wording": "Sing."},
-    "an agenda fulfilled": {"goal": "turn >= 2"},
-    "a whisper's timing": {"whisper_in": 2},
+    "an agenda fulfilled": {"goal": "turn >= 1"},
+    "a whisper's timing": {"whisper_in": 1},
 }
 
 

@@ -34,6 +34,13 @@ class Plain:
 
     def play(self) -> None:
         """Until the player quits, or their input ends. At a terminal an ending can still be followed by `load`."""
+        try:
+            self._play()
+        finally:
+            if self.session.alone and self.session.game.question:
+                self._clear()
+
+    def _play(self) -> None:
         session = self.session
         write(session.title)
         if any(line.kind == ECHO for line in reversed(session.log)) and not session.hand_over:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.ui.session.test_secrets import in_act_two
 from tests.ui.tui.driver import running
 from ui.session import Session
 
@@ -80,3 +81,13 @@ async def test_a_friend_joins_and_leaves_from_the_menu(session):
         await player.choose("Players")
         await player.choose("play Bo")
         assert [mate.played for mate in session.view.crew] == [True, False]
+
+
+async def test_the_crew_pages_name_the_synthetic_only_under_her_cover():
+    async with running(in_act_two(), size=(120, 50)) as player:
+        await player.press("f3")
+        assert ("buddy" in player.text.lower(), "synthetic" in player.text) == (True, False)
+        await player.press("escape")
+        await player.type("agenda", "1")
+        await player.press("space", "f3")
+        assert "synthetic" in player.text

@@ -1,0 +1,48 @@
+import pytest
+
+from engine.rulesets.registry import RULESETS
+from tests.harness import Play
+from tests.ships import foe, ship, trigger
+
+RINGS = '[items.rings]\nname = "tin of rings"\n'
+AGENDA = 'agenda = { text = "Get them.", done_when = "has(\'rings\')", reach = "store", get = "rings" }'
+STORE = 'text = "Shelves of quince."\nitems = ["rings"]'
+MUTTER = trigger("mutter", "entered", '{ say = "A jar rolls." }', 'zone = "store"')
+
+
+def errand(ruleset, extra=""):
+    """Ana walks on to the hold while Ben slips into the store."""
+    scenario = ship(
+        RINGS + MUTTER + extra,
+        ruleset=ruleset,
+        crew=("ana", "ben"),
+        start="spine",
+        zones={"store": STORE},
+        members={"ben": AGENDA},
+    )
+    return Play(scenario).pick("go:berth", "shut:spine")
+
+
+def story(play):
+    return "\n".join(play.narrator.line(entry).text for entry in play.game.journal if entry.audience)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_player_learns_only_that_a_companion_went_and_came_back(ruleset):
+    play = errand(ruleset).pick("wait")
+    assert play.table.actors["ben"].zone == "store"
+    assert [mate.id for mate in play.view.crew] == ["ana"]
+    assert "store" not in [zone.id for zone in play.view.zones if zone.known == "visited"]
+    play.pick("wait")
+    assert "Ben keeps glancing" in story(play)
+    assert "Ben is back" in story(play)
+    assert play.table.actors["ben"].carries("rings")
+    everything = story(play) + str(play.view) + str(play.options)
+    assert [word for word in ("quince", "rings", "jar") if word in everything] == []
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_companion_who_meets_an_enemy_on_an_errand_is_heard(ruleset):
+    play = errand(ruleset, foe("store", ruleset=ruleset)).pick("wait")
+    assert "A cry from the store. It is Ben." in story(play)
+    assert "ben" in [mate.id for mate in play.view.crew]
