@@ -77,8 +77,8 @@ def _view(
 ) -> View:
     state = table.state
     fight = state.fight if state.fight and any(table.perceives(reader, id_) for id_ in state.fight.fighters) else None
-    mates = (actor if one.id == actor.id else one for one in table.actors.values() if one.side == "crew")
-    crew = [mate for mate in mates if mate is actor or table.perceives(reader, mate.id)]
+    everyone = (actor if one.id == actor.id else one for one in table.actors.values())
+    crew = [one for one in everyone if one is actor or (one.side == "crew" and table.perceives(reader, one.id))]
     return View(
         seat=seat,
         mode="combat" if fight else "stealth",
