@@ -106,6 +106,7 @@ class Session(Showing):
         """`screens` are the commands that the front end draws for itself."""
         if len(text) > MAX_COMMAND:
             raise AnswerError("parser-too-long", limit=MAX_COMMAND)
+        text = "; ".join(line for line in text.splitlines() if line.strip())  # pasted lines are a chain
         text, backstage = " ".join(printable(text).split()), self._sitting.backstage
         history = self._keyboard.history
         if text and not self.hand_over and not text.isdecimal() and history[-1:] != [text]:

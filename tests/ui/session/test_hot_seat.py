@@ -146,3 +146,9 @@ def test_a_secret_leaves_the_screen_once_its_owner_has_acted():
     say(session, "take flare")
     assert (session.seat, session.hand_over) == ("p1", None)
     assert "marmalade" not in on_show(session)
+
+
+def test_pasted_lines_are_a_chain_and_so_stop_at_the_next_seats_go():
+    session = past_the_agendas()
+    assert "Brandt puts down the hand lamp." in say(session, "drop lamp\nwait\ndrop lamp\n")
+    assert "drop:hand-lamp" in [choice.id for choice in session.ask.choices]
