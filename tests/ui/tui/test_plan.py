@@ -101,6 +101,10 @@ def test_a_long_name_is_cut_to_its_most_telling_word(name, expected):
     assert "".join(label(name, 8, 1, Counter(["corridor", "corridor", *name.split()]))) == expected
 
 
+def test_a_room_is_not_labelled_with_the_name_of_another():
+    assert label("muelle del esquife", 8, 1, Counter(["muelle", "del", "esquife", "esquife"])) == ["muelle"]
+
+
 cells = st.tuples(st.integers(-3, 3), st.integers(-3, 3))
 
 

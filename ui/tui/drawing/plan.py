@@ -106,7 +106,8 @@ def label(name: str, width: int, height: int, shared: Counter[str]) -> list[str]
         words += [] if number else [last]
         links = [place for place, word in enumerate(words[1:-1], 2) if word.islower() and len(word) <= 3]
         telling = words[links[-1] :] if links else words  # in "sala de máquinas", what follows "de"
-        word = min(telling, key=lambda word: (len(word) < 3, shared[word], len(word) > width, -len(word)))
+        rivals = [*telling, words[0]]  # but "muelle del esquife" is not "esquife", if that is another room too
+        word = min(rivals, key=lambda one: (len(one) < 3, shared[one], one not in telling, len(one) > width, -len(one)))
         lines = [f"{word[: max(1, width - len(number) - 1)]} {number}" if number else word]
     return [line if cell_len(line) <= width else set_cell_size(line, width - 1) + "…" for line in lines]
 
