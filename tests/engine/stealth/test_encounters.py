@@ -1,0 +1,50 @@
+"""What is told, and who is asked, when the crew and an enemy meet."""
+
+from itertools import pairwise
+
+import pytest
+
+from engine.content.loader import load_text
+from engine.core.driver import advance
+from engine.game import Game
+from engine.stealth.fights import open_fight
+from engine.world.cast import kill
+from engine.world.noise import make_noise
+from tests.ships import SHEETS, foe, ship
+
+UNNOTICED = {"slipped-by", "passed-over"}
+
+
+@pytest.mark.parametrize("ruleset", SHEETS)
+@pytest.mark.parametrize("over", [True, False])
+def test_only_a_fight_that_goes_on_is_offered_to_those_who_hear_it(start, ruleset, over):
+    play = start(ship(foe("vault", ruleset=ruleset), ruleset=ruleset, crew=("ana", "bo")), players=2)
+    with play.backstage() as table:
+        ana, beast = table.actors["ana"], table.actors["beast"]
+        ana.zone = beast.zone = "spine"
+        assert advance(open_fight(table, [ana, beast])) is None
+        make_noise(table, "spine", "loud", "shots", ana)
+        assert table.state.fight.heard == ["bo"]
+        if over:
+            kill(table, beast, "shot")
+    assert (play.question.kind == "join") != over
+    assert (play.table.state.fight is None) == over
+
+
+@pytest.mark.parametrize("ruleset", SHEETS)
+@pytest.mark.parametrize("pack", [1, 2])
+def test_an_enemy_that_has_found_the_crew_is_never_then_said_not_to_notice_them(ruleset, pack):
+    hunters = "".join(
+        foe("mess", id_=f"beast{n}", ruleset=ruleset, behaviour="hunt", awareness="active") for n in range(pack)
+    )
+    adventure, after = load_text(ship(hunters, ruleset=ruleset, start="mess")), set()
+    for seed in range(20):
+        game = Game.new(adventure, seed=seed)
+        while game.question and game.question.kind != "action" and game.view().turn < 4:
+            ids = [option.id for option in game.question.options]
+            game.answer("hide" if "hide" in ids else ids[-1])
+        kinds = [entry.phrase.key for entry in game.journal]
+        kinds = [kind for kind in kinds if kind in ("discovered", "lost-track", "fight-began", *UNNOTICED)]
+        after |= {then for first, then in pairwise(kinds) if first == "discovered"}
+    assert "lost-track" in after
+    assert not after & UNNOTICED
