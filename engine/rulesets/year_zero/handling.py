@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.core.phrases import Noun, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
-from engine.rulesets.year_zero.body.doses import doses
+from engine.rulesets.year_zero.body.doses import doses, has_ammunition, unpack_ammunition
 from engine.rulesets.year_zero.body.injuries import passes_for_human, unmask
 from engine.rulesets.year_zero.body.load import why_too_heavy
 from engine.rulesets.year_zero.combat.budget import FAST, SLOW, has_lost_control
@@ -100,7 +100,7 @@ def see_to_arms(ref: Referee) -> None:
                 snatch_up(ref, mate, gear)
         if spares := [gear for gear in mate.gear if not gear.held and wants(ref, mate, gear)]:
             draw(ref, mate, max(spares, key=partial(_worth, ref, mate)))
-        if (gun := held(mate)) and gun.empty and reloads_left(ref, gun):
+        if (gun := held(mate)) and gun.empty and has_ammunition(ref, mate, gun):
             _reload(ref, mate, gun)
 
 
@@ -118,7 +118,7 @@ def _arms(ref: Referee, actor: Actor, gear: Gear, weapon: Weapon) -> Iterator[Ac
             yield Refusal(id_, label, say("why-no-hands", who=actor.noun))
     elif gear.empty:
         label = say("option-reload", item=gear.noun)
-        if reloads_left(ref, gear):
+        if has_ammunition(ref, actor, gear):
             cost = FAST if ref.has_perk(actor, "quick-reload") else SLOW
             yield Offer("reload", label, at_once(_reload, ref, actor, gear), purpose=Purpose.READY, cost=cost, merit=2)
         else:
@@ -132,6 +132,7 @@ def draw(ref: Referee, actor: Actor, gear: Gear) -> None:
 
 
 def _reload(ref: Referee, actor: Actor, gear: Gear) -> None:
+    unpack_ammunition(ref, actor, gear)
     gear.empty, gear.spent = False, gear.spent + 1
     ref.emit(Reloaded(actor.noun, gear.noun, reloads_left(ref, gear)))
 

@@ -11,6 +11,7 @@ from engine.rulesets.year_zero.body.medicine import first_aid
 from engine.rulesets.year_zero.body.nursing import nursing
 from engine.rulesets.year_zero.body.repairs import repairs
 from engine.rulesets.year_zero.combat.budget import SLOW
+from engine.rulesets.year_zero.combat.doors import door_shots
 from engine.rulesets.year_zero.combat.targets import in_the_way, others_in_sight, why_blocked
 from engine.rulesets.year_zero.driving import vehicles_in_stealth
 from engine.rulesets.year_zero.handling import handling
@@ -55,6 +56,8 @@ def _actions(ref: Referee, group: Group) -> Iterator[Action]:
     for offers in (nursing, repairs, demands):
         yield from offers(ref, group)
     yield from lock_work(ref, group)
+    for shot in door_shots(ref, group[0]) if ref.table.is_played(group[0]) else ():
+        yield _takes_a_move(ref, group, shot) if isinstance(shot, Offer) else shot
     for mate in group:
         for action in handling(ref, mate):
             if isinstance(action, Offer):

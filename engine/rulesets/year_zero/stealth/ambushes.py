@@ -6,7 +6,7 @@ from functools import partial
 from engine.core.phrases import say
 from engine.core.prompts import Action, Odds, Offer, Purpose, Refusal
 from engine.rulesets.protocol import Sneak
-from engine.rulesets.year_zero.body.death import coup_de_grace
+from engine.rulesets.year_zero.body.death import coup_de_grace, why_no_coup
 from engine.rulesets.year_zero.combat.melee import is_armed
 from engine.rulesets.year_zero.combat.ranged import why_no_shot
 from engine.rulesets.year_zero.combat.rides import vehicle_of
@@ -124,8 +124,8 @@ def _finishing(ref: Referee, actor: Actor, victim: Actor) -> Iterator[Action]:
     if victim.zone != actor.zone or victim.side == "crew":
         return
     id_, label = f"finish:{victim.id}", say("option-finish", target=victim.noun)
-    if f"{id_}:{actor.id}" in ref.state.this_turn:
-        yield Refusal(id_, label, say("why-tried"))
+    if reason := why_no_coup(ref, actor, victim):
+        yield Refusal(id_, label, reason)
     else:
         beast, deed = ref.is_creature(victim), partial(coup_de_grace, ref, actor, victim)
         yield Offer(
