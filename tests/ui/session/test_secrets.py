@@ -58,9 +58,18 @@ def test_the_synthetic_is_named_only_under_her_own_cover(language):
     assert word in say(session)
 
 
-def test_the_synthetic_can_drop_the_pretence_under_a_cover_and_not_be_probed_without_one():
+def test_an_open_screen_answers_the_synthetic_as_it_would_a_human():
+    synthetic, human = in_act_two(), in_act_two()
+    with human.game.backstage() as table:
+        table.rules.referee.sheet(table.actors["lund"]).secret = False
+    human._sitting.moved_on()
+    for line in ("stop pretending to be human", "unmask", "should i stop pretending?", "always unmask"):
+        assert refusal(synthetic, line) == refusal(human, line)
+    assert synthetic.complete("st") == human.complete("st")
+
+
+def test_the_synthetic_can_drop_the_pretence_under_a_cover():
     session = in_act_two()
-    assert refusal(session, "stop pretending to be human")
     session.command("agenda")
     session.take_over()
     assert "Stop pretending to be human" in say(session)
