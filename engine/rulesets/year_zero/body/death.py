@@ -104,7 +104,6 @@ async def coup_de_grace(ref: Referee, actor: Actor, victim: Actor) -> None:
         balks = feels_it(ref, actor, "coup")
         gain_stress(ref, actor, 1, "killing")
         if balks:
-            ref.table.once_this_turn(f"finish:{victim.id}:{actor.id}")
             ref.state.story.tried.setdefault(_coup_goal(ref, victim), []).append(actor.id)
             ref.emit(Executed(actor.noun, victim.noun, "balked"))
             return

@@ -286,3 +286,19 @@ class TestShootingADoor:
         play = range_day(start, self.LOCKED + "zones.hall.hull = true\ncrew.ada.stress = 1")
         play.dice("ada", *sixes(0, of=5), 1, 1).dice("hall", *[6] * 6).pick("shoot:door:store")
         assert (gun(play).empty, len(play.events("hull-rolled"))) == (True, 1)
+
+    def test_it_takes_a_move_in_stealth(self, start):
+        play = start(scene(PISTOL + self.LOCKED)).dice("ada", *sixes(3, of=5)).pick("shoot:door:store", "accept")
+        assert (self.door(play).state, actor(play).moves) == ("broken", 1)
+
+
+@pytest.mark.rule("ranged.ammo")
+def test_reloading_opens_a_pouch_when_there_is_no_other_magazine(start):
+    toml = """
+    items.pistol.weapon = { range = "long", reloads = 0, single_shot = true }
+    items.pouch = { name = "pouch", dose.reloads = 2 }
+    crew.ada.gear = ["pistol", "pouch"]
+    """
+    play = fight(start(scene(toml)), "ada", "dummy").dice("ada", 2, 2, 2)
+    play.pick("shoot:dummy", "accept", "wait", "reload")
+    assert (gun(play).empty, actor(play).carries("pouch"), play.events("reloaded")[0].args["left"]) == (False, False, 1)

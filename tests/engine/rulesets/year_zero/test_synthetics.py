@@ -1,5 +1,7 @@
 import pytest
 
+from engine.core.driver import advance
+from engine.stealth.fights import end_fight
 from tests.engine.rulesets.year_zero.rig import WITH_BO, actor, fight, pool, rigged, sheet, sixes, told, trial
 
 OPEN, SECRET = 'crew.ada.synthetic = "open"\n', 'crew.ada.synthetic = "secret"\n'
@@ -136,6 +138,11 @@ class TestItCannotBeKilled:
     ROBOT = 'npcs.thug.synthetic = "open"\n'
     SMASH = '{ spawn = "thug", zone = "hall" }, { damage = 9, who = "thug" }'
 
+    def test_in_stealth_or_in_a_fight(self, start):
+        play = start(rigged(self.ROBOT, x=self.SMASH)).dice("thug", 6).pick("use:x")
+        assert "cannot be killed" in play.refusal("finish:thug")
+        assert "cannot be killed" in fight(play, "ada", "dummy").refusal("finish:thug")
+
     def test_it_needs_the_same_empathy_roll_to_kill_a_human(self, start):
         play = start(rigged(OPEN, x=self.SMASH)).dice("thug", 1, 1).pick("use:x")
         assert actor(play.dice("ada", 6, 2, 2).pick("finish:thug"), "thug").alive
@@ -147,3 +154,15 @@ def test_a_failed_repair_waits_for_new_damage_or_a_new_shift(start):
     assert "one try" in play.refusal("repair:ada")
     play.dice("ada", 1, 2, 2, 2).pick("use:x", "repair:ada")
     assert ("repair:ada" in play.options, "repair:ada" in play.pick("wait").options) == (False, True)
+
+
+@pytest.mark.rule("synth.damage")
+@pytest.mark.parametrize(("nature", "alive"), [("", False), ('crew.bo.synthetic = "open"\n', True)])
+def test_a_creature_does_not_devour_it(start, nature, alive):
+    toml = nature + 'crew.bo.zone = "store"\nnpcs.beast.devours = 1.0\n'
+    play = start(rigged(toml, x=SMASH_BO))
+    fight(play, "ada", "bo", "beast@store", "dummy@aft")
+    play.dice("bo", *([6] if alive else [1, 1, 1])).pick("use:x")
+    with play.backstage() as table:
+        assert advance(end_fight(table)) is None
+    assert actor(play, "bo").alive == alive
