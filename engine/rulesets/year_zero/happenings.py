@@ -39,6 +39,9 @@ async def notice(ref: Referee, happening: Happening) -> None:
         case "entered":
             _slow_swimmers(ref, who)
             await enter(ref, who)
+            for mate in who:
+                if mate.side == "crew" and not ref.state.fight:
+                    await brace(ref, mate)
             await aftermath(ref)
             await watch_for_peril(ref)
         case "fight-started":

@@ -257,3 +257,9 @@ def test_an_action_is_taken_with_what_is_left_after_the_roll_for_it(start):
     play = fight(start(rigged(toml, x='{ breach = "hall" }')), "ada", "dummy").pick("use:x", "wait")
     play.dice("ada", *PASS, 1, 2, 2, 6).pick("drop:club")
     assert (told(play, "panicked", "effect"), actor(play).gear) == (["drop"], [])
+
+
+@pytest.mark.rule("hazard.breach")
+def test_coming_into_a_holed_zone_takes_a_roll_for_the_next_move(start):
+    play = start(rigged(x='{ breach = "aft" }')).pick("use:x").dice("ada", *PASS).pick("go:aft", "brave")
+    assert (sizes(play), actor(play).moves) == ([3], 1)

@@ -26,8 +26,8 @@ rule-hazard_breach = Hull breaches
     .text = A shot that misses in a zone with an outer wall hits the wall, whose armour is 6. Any damage that gets
         through is a breach, and so is any from acid or a blast. The zone loses its air in a Turn. Until then, each
         action there takes a Stamina roll first, which is a fast action itself. Then its doors shut on vacuum.
-    .ruling = The air lasts to the end of the next Turn. In stealth you roll as that Turn begins. Each failure costs a
-        move, and you roll again for the next. The doors shut but do not lock.
+    .ruling = The air lasts to the end of the next Turn. In stealth you roll on coming in, and as that Turn begins. Each
+        failure costs a move, and you roll again for the next. The doors shut but do not lock.
 
 rule-hazard_fall = Falls
     .text = A fall does 1 damage for every full 2 metres. If you jump, roll Mobility, and each success takes a point

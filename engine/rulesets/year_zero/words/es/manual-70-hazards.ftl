@@ -29,8 +29,9 @@ rule-hazard_breach = Brechas en el casco
         que pase abre una brecha, igual que el del ácido o una explosión. La zona pierde el aire en un Turno. Mientras
         tanto, cada acción exige antes una tirada de Aguante, que es a su vez una acción rápida. Después, sus puertas
         se cierran sobre el vacío.
-    .ruling = El aire dura hasta el final del Turno siguiente. En sigilo se tira al empezar ese Turno. Cada fallo
-        cuesta un movimiento, y se vuelve a tirar para el siguiente. Las puertas se cierran, pero no se bloquean.
+    .ruling = El aire dura hasta el final del Turno siguiente. En sigilo se tira al entrar y al empezar ese Turno.
+        Cada fallo cuesta un movimiento, y se vuelve a tirar para el siguiente. Las puertas se cierran, pero no se
+        bloquean.
 
 rule-hazard_fall = Caídas
     .text = Una caída hace 1 de daño por cada 2 metros completos. Si saltas, tira Movilidad, y cada éxito resta un
