@@ -11,6 +11,7 @@ from engine.rulesets.two_d20.damage import armour_of
 from engine.rulesets.two_d20.determination import MAX_DETERMINATION
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Attribute, Discipline
+from engine.rulesets.two_d20.rewards import secrets_of
 from engine.rulesets.two_d20.traits import tag_names, trait_noun, traits_on
 from engine.rulesets.two_d20.weapons import arms_of, profile, visible_arms
 from engine.rulesets.two_d20.zones import takes_turns
@@ -32,7 +33,7 @@ def gauge(mission: Mission, actor: Actor) -> SheetView:
     )
 
 
-def describe(mission: Mission, actor: Actor) -> SheetView:
+def describe(mission: Mission, actor: Actor, seat: SeatId) -> SheetView:
     sheet, full = mission.sheet(actor), mission.full_stress(actor)
     sections = _sections(mission, actor) if _is_known(mission, actor) else ()
     meters = [Meter("stress", say("meter-stress"), sheet.stress, full)]
@@ -43,6 +44,7 @@ def describe(mission: Mission, actor: Actor) -> SheetView:
         meters=tuple(meters),
         conditions=tuple(_conditions(mission, actor)),
         sections=tuple(section for section in sections if section.lines),
+        secrets=secrets_of(mission, actor) if mission.table.owner(actor) == seat else (),
     )
 
 
@@ -60,7 +62,7 @@ def scoreboard(mission: Mission, seat: SeatId) -> Scoreboard:
 
 
 def _is_known(mission: Mission, actor: Actor) -> bool:
-    """The crew have no secrets from each other. An NPC's sheet is shown once it has been sized up."""
+    """The crew know each other's sheets. An NPC's sheet is shown once it has been sized up."""
     return actor.side == "crew" or actor.id in mission.ledger.sized_up
 
 

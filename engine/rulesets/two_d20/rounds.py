@@ -15,6 +15,7 @@ from engine.rulesets.two_d20.models import Value
 from engine.rulesets.two_d20.movement import door_actions, means_to_close, moves
 from engine.rulesets.two_d20.order import begin_turn, end_go, still_to_go
 from engine.rulesets.two_d20.pools import Price, can_pay, immediate, pay
+from engine.rulesets.two_d20.rewards import claim_offers
 from engine.rulesets.two_d20.spends import Spend, has_task_to_spare, immediate_spends
 from engine.rulesets.two_d20.state import Order
 from engine.rulesets.two_d20.targeting import attack_actions
@@ -69,6 +70,8 @@ def _actions(acting: Acting) -> Iterator[Action]:
     yield from handling(acting)
     if acting.table.is_played(acting.actor):
         yield from _free_actions(acting)
+    if acting.go.tasks or acting.go.has_free_minor:  # never the only reason to ask
+        yield from claim_offers(acting.mission, acting.actor)
     label = say("option-end-go" if acting.go.begun else "option-pass")
     yield Offer("wait", label, at_once(_pass, acting), purpose=Purpose.WAIT)
 

@@ -11,11 +11,11 @@ from engine.core.phrases import Phrase
 from engine.core.prompts import Action, Deed
 from engine.rulesets.protocol import Attempt
 from engine.rulesets.two_d20 import checks, display, effects, order, rounds, scenes, stealth
-from engine.rulesets.two_d20.determination import gain_determination
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.models import Scenario
 from engine.rulesets.two_d20.pools import open_pools
 from engine.rulesets.two_d20.pressure import apply_pressure
+from engine.rulesets.two_d20.rewards import claim_for_companions, reward_agenda
 from engine.rulesets.two_d20.state import HeldTrait, Ledger, Sheet
 from engine.rulesets.two_d20.traits import wounds_of
 from engine.rulesets.two_d20.weapons import arms_of, take_in_hand
@@ -53,6 +53,7 @@ class TwoD20:
                 open_pools(mission)
             case "turn-started":
                 await scenes.pass_time(mission)
+                claim_for_companions(mission)
             case "fight-started":
                 await scenes.change_scene(mission)
                 order.open_order(mission)
@@ -61,7 +62,7 @@ class TwoD20:
             case "act-started" if state.story.act > 1 and not state.fight:
                 await scenes.change_scene(mission)
             case "agenda-done" if state.story.act < len(mission.scenario.acts):  # or the game is over
-                gain_determination(mission, state.actors[happening.who[0]])
+                reward_agenda(mission, state.actors[happening.who[0]])
             case "pressure":
                 apply_pressure(mission)
 
@@ -97,7 +98,7 @@ class TwoD20:
         return True
 
     def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
-        return display.gauge(self.mission, actor) if brief else display.describe(self.mission, actor)
+        return display.gauge(self.mission, actor) if brief else display.describe(self.mission, actor, seat)
 
     def scoreboard(self, seat: SeatId) -> Scoreboard:
         return display.scoreboard(self.mission, seat)

@@ -51,6 +51,8 @@ class Sheet(Struct, omit_defaults=True):
     """What they have done in this scene that the rules or the AI must remember."""
     observed: bool = False
     """They have been watched for Hidden weapons outside a fight in this scene."""
+    unclaimed: int = 0
+    """Determination earned by an agenda, which only their owner knows of."""
 
 
 class HeldTrait(Struct, frozen=True, omit_defaults=True):

@@ -12,6 +12,7 @@ from engine.rulesets.two_d20.improvising import improvisations
 from engine.rulesets.two_d20.locks import lock_work
 from engine.rulesets.two_d20.medicine import treatments
 from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.rewards import claim_offers
 from engine.rulesets.two_d20.scanning import readings, scan_action
 from engine.stealth.fights import is_combatant, open_fight
 from engine.stealth.groups import Group, whole_turn
@@ -24,6 +25,7 @@ from engine.world.table import Table
 def stealth_actions(mission: Mission, group: Group) -> Iterator[Action]:
     table = mission.table
     yield scan_action(mission, group)
+    yield from claim_offers(mission, group[0])
     yield from readings(mission, group)
     yield from captures(mission, group)
     yield from untie_offers(mission, group)
