@@ -78,7 +78,7 @@ rule-pool_determination = Determination
         die that missed, a helper's too.
 
         Once a scene you can let a fitting Value get in the way: take a complication before the roll, and gain a
-        point. Fulfilling an agenda earns one as well.
+        point. Fulfilling an agenda earns one as well, which at a shared table is secret until its player claims it.
 
 rule-spend_table = Spending Momentum
     .text = After a success, spend from the roll first and then from the pool. These can be bought again and again:

@@ -78,7 +78,7 @@ rule-pool_determination = Determinación
         todos los dados fallados, también el de quien ayuda.
 
         Una vez por escena puedes dejar que un Valor te estorbe: aceptas una complicación antes de tirar y ganas un
-        punto. Cumplir una agenda también da uno.
+        punto. Cumplir una agenda también da uno, que en una mesa compartida es secreto hasta que su jugador lo reclama.
 
 rule-spend_table = Gastar Inercia
     .text = Tras un éxito se gasta primero lo de la tirada y luego lo de la reserva. Esto se puede comprar varias veces:
