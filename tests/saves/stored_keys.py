@@ -6,14 +6,18 @@ import re
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from typing import Literal, get_args, get_origin
 
 import msgspec
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 from msgspec import inspect
+from pydantic.fields import FieldInfo
 
 import engine
+from engine.content.defaults import current_defaults, tables_of
+from engine.content.shapes import keys_of
 from engine.core.events import Entry, Event
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun
@@ -43,6 +47,8 @@ RECORDS = {
 NOUN_FORMS = ("_a", "_bare", "_gender", "_number", "_count")
 NEVER_STORED = ("balance", "derelicts", "dev", "faults", "starter", "tests", "verbs", "vocabulary", "warnings")
 """Catalogue files for authors' tools and for the parser's word lists. Any other message can end up in a log."""
+BOUNDS = {"ge": max, "min_length": max, "le": min, "max_length": min}
+"""Each with the function that picks the stricter of two."""
 _PLURALS = ("zero", "one", "two", "few", "many", "other")
 
 
@@ -97,6 +103,26 @@ def _described_record(path, kind, within):
 
 def _json(value):
     return msgspec.json.encode(value).decode()
+
+
+def scenario_keys(ruleset):
+    """For each kind of table and each key, whether it is required, and the keywords and bounds of its value."""
+    return {
+        f"{place}: {key}": {"required": key not in current_defaults(ruleset)[place], **_accepted(annotation)}
+        for place, model in tables_of(rulebook(ruleset))
+        for key, (_, annotation) in keys_of(model).items()
+    }
+
+
+def _accepted(annotation):
+    parts, accepted = [annotation], {}
+    for part in parts:
+        if get_origin(part) is Literal:
+            accepted["words"] = [*accepted.get("words", ()), *get_args(part)]
+        else:
+            parts += part.metadata if isinstance(part, FieldInfo) else get_args(part)
+        accepted |= {bound: getattr(part, bound) for bound in BOUNDS if hasattr(part, bound)}
+    return accepted
 
 
 class Wording(Visitor):

@@ -8,10 +8,13 @@ import json
 
 import pytest
 
+from engine.characters.character import library
+from engine.content.released import released
 from engine.core.ids import LANGUAGES
+from engine.rulesets.registry import RULESETS
 from tests.saves import stored_keys
 from tests.saves.make_fixtures import FIXTURES
-from tests.saves.stored_keys import NOUN_FORMS, Wording, sources
+from tests.saves.stored_keys import BOUNDS, NOUN_FORMS, Wording, sources
 
 RELEASES = pytest.mark.parametrize("release", sorted(FIXTURES.iterdir()), ids=lambda folder: folder.name)
 
@@ -32,6 +35,32 @@ def test_a_field_added_to_a_stored_record_has_a_default(release):
     records = {line.partition(" ")[0].rpartition(".")[0] for line in then if " is " in line}
     added = required(stored_keys.fields()) - required(then)
     assert sorted(path for path in added if path.rpartition(".")[0] in records) == []
+
+
+@RELEASES
+def test_every_scenario_key_still_takes_all_that_it_took(release):
+    faults = []
+    for ruleset, then in json.loads((release / "scenario-keys.json").read_text()).items():
+        now, tables = stored_keys.scenario_keys(ruleset), {key.partition(":")[0] for key in then}
+        faults += [key for key, took in then.items() if key not in now or _is_stricter(now[key], took)]
+        faults += [key for key in now.keys() - then.keys() if now[key]["required"] and key.partition(":")[0] in tables]
+    assert faults == []
+
+
+def _is_stricter(now, then):
+    bounds = (then[name] != stricter(then[name], now[name]) for name, stricter in BOUNDS.items() if name in now)
+    return (
+        now["required"] > then["required"]
+        or ("words" in now and not set(then.get("words", ())) <= set(now["words"]))
+        or any(name in now and name not in then for name in BOUNDS)
+        or any(bounds)
+    )
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_library_still_has_every_released_entry(ruleset):
+    document = library(ruleset).document
+    assert [id_ for table, ids in released(ruleset).library.items() for id_ in ids if id_ not in document[table]] == []
 
 
 @RELEASES
