@@ -1,15 +1,19 @@
 """Messages with variables or variants, which need Fluent itself."""
 
 import re
+import sys
 from collections.abc import Mapping
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import FluentType
 
 from engine.core.ids import Language
 from engine.words.catalogue import capitalise
 
 _REFERENCE = re.compile(r"\{ *(-?[a-z][\w-]*)")
+
+# Fluent refuses a value of over 2,500 characters, against hostile catalogues. An author's text may well be longer.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 
 class _Text(FluentType):

@@ -16,6 +16,7 @@ from engine.content.loader import load, load_text, restore, scope_for
 from engine.content.scope import Fact
 from engine.content.sources import Source
 from engine.core.dice import Dice
+from engine.core.ids import LANGUAGES
 from engine.game import Game
 from engine.rulesets.registry import RULESETS
 from saves import format
@@ -226,7 +227,7 @@ class TestFaults:
         assert {file: file.read_bytes() for file in path.parent.glob("game*")} == before
         assert "ours" in Path(result.stderr.strip().rpartition(" is in ")[2].removesuffix(".")).read_text()
 
-    @pytest.mark.parametrize("kind", [KeyError, TypeError])
+    @pytest.mark.parametrize("kind", [KeyError, ValueError])
     def test_so_is_one_in_a_migration(self, path, monkeypatch, kind):
         def migrate(db):
             db.execute("DELETE FROM journal")
@@ -262,3 +263,12 @@ def test_a_saves_uri_has_no_host_for_sqlite_to_refuse(place, uri):
 def test_a_path_that_starts_with_two_slashes_opens(path):
     saved(load_text(HULK), path)
     assert Session.review(Path(f"/{path}")).view.turn == 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_long_text_is_shown_whole(language):
+    text = "Find the way out. " * 200 + "Go."
+    adventure = load_text(HULK + f'[objectives.long]\ntext = "{text}"\nreach = "boat"')
+    session = Session.around(Game.new(adventure), language)
+    session.command("objectives" if language == "en" else "objetivos")
+    assert sum(text in line for line in log_of(session)) == 2
