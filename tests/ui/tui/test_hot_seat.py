@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.ui.outpost import begin, outpost
 from tests.ui.session.test_secrets import in_act_two
 from tests.ui.tui.driver import running
 from ui.session import Session
@@ -91,3 +92,18 @@ async def test_the_crew_pages_name_the_synthetic_only_under_her_cover():
         await player.type("agenda", "1")
         await player.press("space", "f3")
         assert "synthetic" in player.text
+
+
+async def test_the_open_screen_does_not_follow_someone_who_leaves_with_no_radio():
+    with begin(outpost("\n[rules]\nradio = false\n"), players=2) as session:
+        session.take_over()
+        session.command("take flare")
+        session.command("go east")
+        async with running(session, size=(120, 36)) as player:
+            assert session.hand_over == "p1"
+            assert session.view.zone == "dock"
+            assert "Cover the screen" in player.text
+            await player.press("f3", "escape", "f2", "escape")
+            await player.type("1")
+            await player.press("space")
+            assert session.view.zone == "corridor"
