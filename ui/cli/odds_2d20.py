@@ -3,7 +3,14 @@
 import click
 
 from engine.rulesets.two_d20 import RULEBOOK
-from engine.rulesets.two_d20.dice import BASE_DICE, MAX_DICE, Hand, Skill, chance_of_complication, chance_of_success
+from engine.rulesets.two_d20.dice.odds import (
+    BASE_DICE,
+    MAX_DICE,
+    DicePool,
+    Skill,
+    chance_of_complication,
+    chance_of_success,
+)
 from ui.cli.odds import tell_odds
 from ui.cli.plumbing import language_option
 
@@ -17,7 +24,7 @@ from ui.cli.plumbing import language_option
 @language_option
 def command(target: int, dice: int, difficulty: int, focus: int, as_json: bool) -> None:
     """The chances that a task succeeds, and that it has a complication."""
-    success = chance_of_success(Hand(Skill(target, focus), dice), difficulty)
+    success = chance_of_success(DicePool(Skill(target, focus), dice), difficulty)
     tell_odds(
         RULEBOOK, "task-odds", {"success": success, "complication": chance_of_complication(dice)}, as_json=as_json
     )

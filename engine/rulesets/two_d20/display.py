@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from engine.core.ids import SeatId
 from engine.core.phrases import Noun, Phrase, Sayable, say
-from engine.rulesets.two_d20.damage import armour_of
-from engine.rulesets.two_d20.determination import MAX_DETERMINATION
+from engine.rulesets.two_d20.body.damage import armour_of
+from engine.rulesets.two_d20.combat.weapons import arms_of, profile, visible_arms
+from engine.rulesets.two_d20.content.models import Attribute, Discipline
 from engine.rulesets.two_d20.mission import Mission
-from engine.rulesets.two_d20.models import Attribute, Discipline
-from engine.rulesets.two_d20.rewards import secrets_of
+from engine.rulesets.two_d20.pools.agenda_rewards import secrets_of
+from engine.rulesets.two_d20.pools.determination import MAX_DETERMINATION
 from engine.rulesets.two_d20.traits import tag_names, trait_noun, traits_on
-from engine.rulesets.two_d20.weapons import arms_of, profile, visible_arms
 from engine.rulesets.two_d20.zones import takes_turns
 from engine.stealth.fights import fighters
 from engine.view import Meter, Scoreboard, SheetSection, SheetView, Slot
@@ -23,7 +23,7 @@ CREATURE_MIGHT = 2
 """Officers reckon a creature at twice its Stress."""
 
 
-def gauge(mission: Mission, actor: Actor) -> SheetView:
+def brief_sheet(mission: Mission, actor: Actor) -> SheetView:
     sheet, full = mission.sheet(actor), mission.full_stress(actor)
     arms = arms_of(mission, actor) if actor.side == "crew" else visible_arms(mission, actor)
     return SheetView(
@@ -40,7 +40,7 @@ def describe(mission: Mission, actor: Actor, seat: SeatId) -> SheetView:
     if actor.side == "crew":
         meters.append(Meter("determination", say("meter-determination"), sheet.determination, MAX_DETERMINATION))
     return replace(
-        gauge(mission, actor),
+        brief_sheet(mission, actor),
         meters=tuple(meters),
         conditions=tuple(_conditions(mission, actor)),
         sections=tuple(section for section in sections if section.lines),
@@ -67,11 +67,11 @@ def _is_known(mission: Mission, actor: Actor) -> bool:
 
 
 def _slot(mission: Mission, actor: Actor) -> Slot:
-    go = mission.go_of(actor)
+    turn = mission.turn_of(actor)
     state: Literal["done", "now", "waiting"] = (
-        "now" if go else "done" if actor.id in mission.ledger.order.done else "waiting"
+        "now" if turn else "done" if actor.id in mission.ledger.order.done else "waiting"
     )
-    note = say("board-left", tasks=go.tasks, minor=int(go.has_free_minor)) if go else None
+    note = say("board-left", tasks=turn.tasks, minor=int(turn.has_free_minor)) if turn else None
     return Slot(actor.id, actor.noun, state=state, note=note)
 
 

@@ -1,9 +1,9 @@
-"""What every one of these rules is handed: the shared table, with this rule set's scenario and state."""
+"""The context that every rule takes: the shared table, with this rule set's scenario and state."""
 
 from dataclasses import dataclass
 
-from engine.rulesets.two_d20.models import Attribute, Character, Discipline, Rank, Scenario
-from engine.rulesets.two_d20.state import Camp, Go, Ledger, Sheet
+from engine.rulesets.two_d20.content.models import Attribute, Character, Discipline, Rank, Scenario
+from engine.rulesets.two_d20.state import Camp, Ledger, Sheet, Turn
 from engine.world.state import Actor
 from engine.world.table import Table
 
@@ -35,14 +35,14 @@ class Mission:
         return self.target_number(actor, "fitness", "security")
 
     def rank(self, actor: Actor) -> Rank:
-        """The crew's rules are a major NPC's."""
+        """The crew count as major NPCs."""
         npc = self.scenario.npcs.get(actor.kind)
         return npc.rank if npc and actor.side != "crew" else "major"
 
-    def go_of(self, actor: Actor) -> Go | None:
-        """Their go, if it is the one under way."""
-        goes = self.ledger.order.goes
-        return goes[-1] if goes and goes[-1].actor == actor.id else None
+    def turn_of(self, actor: Actor) -> Turn | None:
+        """Their Turn, if it is the one under way."""
+        turns = self.ledger.order.turns
+        return turns[-1] if turns and turns[-1].actor == actor.id else None
 
     def is_seen(self, actor: Actor) -> bool:
         return bool(self.table.onlookers(actor))

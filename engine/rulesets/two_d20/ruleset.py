@@ -10,15 +10,18 @@ from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import Phrase
 from engine.core.prompts import Action, Deed
 from engine.rulesets.protocol import Attempt
-from engine.rulesets.two_d20 import checks, display, effects, order, rounds, scenes, stealth
+from engine.rulesets.two_d20 import display, scenes, scripted_effects
+from engine.rulesets.two_d20.combat import initiative, rounds
+from engine.rulesets.two_d20.combat.weapons import arms_of, take_in_hand
+from engine.rulesets.two_d20.content.models import Scenario
+from engine.rulesets.two_d20.dice import attempts
 from engine.rulesets.two_d20.mission import Mission
-from engine.rulesets.two_d20.models import Scenario
-from engine.rulesets.two_d20.pools import open_pools
-from engine.rulesets.two_d20.pressure import apply_pressure
-from engine.rulesets.two_d20.rewards import claim_for_companions, reward_agenda
+from engine.rulesets.two_d20.pools.agenda_rewards import claim_for_companions, reward_agenda
+from engine.rulesets.two_d20.pools.director import spend_director_threat
+from engine.rulesets.two_d20.pools.momentum import open_pools
 from engine.rulesets.two_d20.state import HeldTrait, Ledger, Sheet
+from engine.rulesets.two_d20.stealth.actions import stealth_actions
 from engine.rulesets.two_d20.traits import wounds_of
-from engine.rulesets.two_d20.weapons import arms_of, take_in_hand
 from engine.view import Scoreboard, SheetView
 from engine.world.state import Actor, Gear, Happening
 from engine.world.table import Table
@@ -52,11 +55,11 @@ class TwoD20:
             case "started":
                 open_pools(mission)
             case "turn-started":
-                await scenes.pass_time(mission)
+                await scenes.start_stealth_turn(mission)
                 claim_for_companions(mission)
             case "fight-started":
                 await scenes.change_scene(mission)
-                order.open_order(mission)
+                initiative.open_order(mission)
             case "fight-ended":
                 await scenes.after_fight(mission)
             case "act-started" if state.story.act > 1 and not state.fight:
@@ -64,22 +67,22 @@ class TwoD20:
             case "agenda-done" if state.story.act < len(mission.scenario.acts):  # or the game is over
                 reward_agenda(mission, state.actors[happening.who[0]])
             case "pressure":
-                apply_pressure(mission)
+                spend_director_threat(mission)
 
     def stealth_actions(self, group: Sequence[Actor]) -> Iterable[Action]:
-        return stealth.stealth_actions(self.mission, group)
+        return stealth_actions(self.mission, group)
 
     async def fight_step(self) -> None:
         await rounds.fight_step(self.mission)
 
     def attempt(self, team: Sequence[Actor], check: Check, *, against: Actor | None = None, goal: str = "") -> Attempt:
-        return checks.attempt(self.mission, team, check, against, goal)
+        return attempts.attempt(self.mission, team, check, against, goal)
 
     async def apply(self, effect: Effect, cause: Happening) -> None:
-        await effects.apply_effect(self.mission, effect, cause)
+        await scripted_effects.apply_effect(self.mission, effect, cause)
 
     def fact(self, name: str, ids: tuple[str, ...]) -> Value:
-        return effects.answer_fact(self.mission, name, ids)
+        return scripted_effects.answer_fact(self.mission, name, ids)
 
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
         """A place can only make tasks harder under these rules."""
@@ -98,7 +101,7 @@ class TwoD20:
         return True
 
     def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
-        return display.gauge(self.mission, actor) if brief else display.describe(self.mission, actor, seat)
+        return display.brief_sheet(self.mission, actor) if brief else display.describe(self.mission, actor, seat)
 
     def scoreboard(self, seat: SeatId) -> Scoreboard:
         return display.scoreboard(self.mission, seat)

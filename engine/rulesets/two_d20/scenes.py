@@ -6,15 +6,15 @@ from functools import partial
 from engine.content.scenario import ALL_DEAD
 from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, at_once, choose
-from engine.rulesets.two_d20.captives import wake
-from engine.rulesets.two_d20.captors import guard_captives, take_captives, try_to_escape
-from engine.rulesets.two_d20.difficulty import Task
+from engine.rulesets.two_d20.body.injuries import collapse, recover_from_injury
+from engine.rulesets.two_d20.body.medicine import first_aid, first_aid_task, give_first_aid
+from engine.rulesets.two_d20.dice.tasks import Task
 from engine.rulesets.two_d20.events.injuries import Collapsed, Stranded
 from engine.rulesets.two_d20.events.tasks import MomentumFaded, TraitsLapsed
-from engine.rulesets.two_d20.injuries import collapse, recover_from_injury
-from engine.rulesets.two_d20.medicine import first_aid, first_aid_task, give_first_aid
 from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.state import Order, Stance
+from engine.rulesets.two_d20.stealth.crew_captives import guard_captives, take_captives, try_to_escape
+from engine.rulesets.two_d20.stealth.npc_captives import wake
 from engine.rulesets.two_d20.traits import trait_noun
 from engine.rulesets.two_d20.zones import can_walk_to, walk_to
 from engine.story.acts import finish
@@ -25,7 +25,7 @@ RESCUE_TURNS = 30
 """The longest that a stranded crew wait for a timer, which may restart for ever."""
 
 
-async def pass_time(mission: Mission) -> None:
+async def start_stealth_turn(mission: Mission) -> None:
     """At the start of each stealth Turn."""
     table, ledger = mission.table, mission.ledger
     ledger.opener, ledger.unread = None, {}
@@ -71,7 +71,7 @@ async def change_scene(mission: Mission, still_stunned: Collection[Actor] = ()) 
         if sheet.injury == "dying":
             await _last_chance(mission, patient)
     for actor in living:
-        _face_injury(mission, actor, wakes=actor not in still_stunned)
+        _resolve_injury(mission, actor, wakes=actor not in still_stunned)
         _refresh(mission, actor)
     _lapse_traits(mission)
     ledger.scene_began = table.state.turn
@@ -114,7 +114,7 @@ async def _walk_over_and_aid(mission: Mission, task: Task, patient: Actor) -> No
     await give_first_aid(mission, task, patient)
 
 
-def _face_injury(mission: Mission, actor: Actor, *, wakes: bool) -> None:
+def _resolve_injury(mission: Mission, actor: Actor, *, wakes: bool) -> None:
     sheet = mission.sheet(actor)
     if sheet.injury == "dying":
         kill(mission.table, actor, sheet.injured_by)

@@ -19,14 +19,14 @@ class Stance(Struct, omit_defaults=True):
     aiming: bool = False
     guarded: bool = False
     braced: bool = False
-    """By a Recover task."""
+    """They have Recovered, so Effects on their cover dice add Resistance."""
     assisting: ActorId | None = None
     readied: Cue | None = None
 
 
 class Sheet(Struct, omit_defaults=True):
     stress: int
-    """What is left of it."""
+    """Stress left. Damage counts it down."""
     determination: int = 0
     injury: Injury | None = None
     injured_by: str = ""
@@ -61,13 +61,13 @@ class HeldTrait(Struct, frozen=True, omit_defaults=True):
     who: ActorId | None = None
 
 
-class Go(Struct, omit_defaults=True):
+class Turn(Struct, omit_defaults=True):
     """A character's Turn in a Round, or a single Task taken out of turn."""
 
     actor: ActorId
     out_of_turn: bool = False
     tasks: int = 1
-    """Those left."""
+    """Tasks left."""
     minors: list[str] = []
     """The kinds of minor action taken."""
     begun: bool = False
@@ -82,7 +82,7 @@ class Go(Struct, omit_defaults=True):
     arriving: bool = False
     """They have just moved or sprinted into a zone, and can still end that within someone's Reach."""
     lapsed: Stance = field(default_factory=Stance)
-    """What ended as it began, and comes back if they let someone else go first."""
+    """The stance that ended when this Turn began. It is restored if they let an ally act first."""
 
     @property
     def has_free_minor(self) -> bool:
@@ -90,21 +90,21 @@ class Go(Struct, omit_defaults=True):
 
 
 class Order(Struct, omit_defaults=True):
-    """Where a fight has got to."""
+    """The turn order of the current Round."""
 
     camp: Camp = "crew"
     """Who is acting, or acts next."""
-    goes: list[Go] = []
-    """The last is under way, and has interrupted the others."""
+    turns: list[Turn] = field(default_factory=list, name="goes")
+    """A stack: the last is under way, and has interrupted the others. Saves know it by its old name."""
     done: list[ActorId] = []
     tasks: dict[ActorId, int] = {}
-    """Taken in this Round."""
+    """How many each character has taken in this Round."""
     once: list[str] = []
     """What has been done that can be done once a Round."""
     keeping: bool = False
     """The acting side has paid to keep the initiative."""
     kept: bool = False
-    """It did so to get this Turn."""
+    """The Turn under way was got by keeping the initiative, so it cannot be kept again."""
 
 
 class Reading(Struct, frozen=True):

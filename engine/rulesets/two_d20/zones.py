@@ -28,12 +28,12 @@ def takes_turns(actor: Actor) -> bool:
     return is_combatant(actor) and actor.side != "neutral"
 
 
-def threats(table: Table, actor: Actor) -> list[Actor]:
+def standing_foes(table: Table, actor: Actor) -> list[Actor]:
     """The foes in sight who can still fight."""
     return [foe for foe in foes_in_sight(table, actor) if is_combatant(foe)]
 
 
-def company(table: Table, actor: Actor) -> list[Actor]:
+def visible_in_zone(table: Table, actor: Actor) -> list[Actor]:
     """All whom they can see in their own zone, themselves included."""
     return [other for other in table.in_zone(actor.zone) if sees(table, actor, other)]
 
@@ -42,12 +42,12 @@ def range_name(table: Table, one: Actor, other: Actor) -> str:
     return "reach" if other.id in one.engaged else _RANGES[min(distance(table, one, other), EXTREME)]
 
 
-def huddle(table: Table, actor: Actor) -> list[Actor]:
-    """The others in the same knot of people: those in Reach, those in their Reach, and so on."""
-    knot = [actor]
-    for member in knot:
-        knot += [other for id_ in member.engaged if (other := table.actors[id_]) not in knot]
-    return knot[1:]
+def reach_group(table: Table, actor: Actor) -> list[Actor]:
+    """Everyone linked to them by Reach, directly or through others."""
+    group = [actor]
+    for member in group:
+        group += [other for id_ in member.engaged if (other := table.actors[id_]) not in group]
+    return group[1:]
 
 
 def cover_dice(table: Table, target: Actor, shooter: Actor) -> int:
@@ -63,7 +63,7 @@ def can_walk_to(table: Table, actor: Actor, other: Actor) -> bool:
     if actor.zone == other.zone:
         return True
     path = line_of_sight(table, actor, other) or ()
-    if table.state.fight or threats(table, actor) or len(path) > actor.pace:
+    if table.state.fight or standing_foes(table, actor) or len(path) > actor.pace:
         return False
     borders = (table.chart.exits[one].get(next_one) for one, next_one in pairwise((actor.zone, *path)))
     return all(border and is_open(table, border) for border in borders)

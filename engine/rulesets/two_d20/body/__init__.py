@@ -1,0 +1,1 @@
+"""Damage, injuries and medicine."""

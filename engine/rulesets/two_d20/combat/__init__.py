@@ -1,0 +1,1 @@
+"""Rounds, and all that can be done in one."""

@@ -1,0 +1,192 @@
+"""Getting about in a fight: the Move minor action, the Sprint task, and doors."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from engine.content.effects import DoorState
+from engine.core.ids import ZoneId
+from engine.core.phrases import Phrase, place, say
+from engine.core.prompts import Action, Deed, Offer, Purpose, at_once
+from engine.rulesets.two_d20.body.medicine import is_worth_aiding
+from engine.rulesets.two_d20.combat.readied import trigger_readied
+from engine.rulesets.two_d20.combat.turns import ActiveTurn
+from engine.rulesets.two_d20.combat.weapons import prefers_melee
+from engine.rulesets.two_d20.dice.rolls import roll_task
+from engine.rulesets.two_d20.dice.tasks import Task, modifiers, odds
+from engine.rulesets.two_d20.events.actions import ClosedIn, Stumbled
+from engine.rulesets.two_d20.pools.spends import Spend, spend_and_finish
+from engine.rulesets.two_d20.stealth.locks import lock_tasks
+from engine.stealth.fights import fighters, is_combatant
+from engine.world.doors import is_open, is_sealed, key_holder, why_barred, work_door
+from engine.world.movement import Manner, disengage, engage, engaged_foes, is_crawlway, move_to
+from engine.world.sight import are_foes, foes_in_sight, sees
+from engine.world.state import Actor
+
+
+def moves(acting: ActiveTurn) -> Iterator[Action]:
+    table, actor = acting.table, acting.actor
+    barred = _why_no_move(acting)
+    for beyond in table.chart.exits[actor.zone]:
+        shut = _why_shut(acting, beyond)
+        label, deed = say("option-go", zone=place(beyond)), partial(_step, acting, beyond, "walk")
+        move: Offer[Deed] = Offer(f"go:{beyond}", label, deed, purpose=Purpose.MOVE, zone=beyond)
+        move.merit = 1.5 if acting.turn.tasks and _is_chasing(acting, beyond) else 0.5  # worth Threat, to keep the Task
+        yield acting.minor("move", move, shut or barred)
+        task = _sprint_task(acting, beyond)
+        sprint: Offer[Deed] = Offer(
+            f"sprint:{beyond}",
+            say("option-sprint", zone=place(beyond)),
+            partial(_sprint, acting, task, beyond),
+            purpose=Purpose.MOVE,
+            zone=beyond,
+            odds=partial(odds, acting.mission, task),
+            minor=barred is None and not acting.turn.minors,
+        )
+        yield acting.task(sprint, shut or _why_no_sprint(acting))
+    for other in fighters(table):
+        if other is not actor and other.id not in actor.engaged and _is_near(acting, other):
+            offer = _approach_offer(acting, other)
+            yield offer if acting.turn.arriving and other.zone == actor.zone else acting.minor("move", offer, barred)
+
+
+def wants_to_enter_reach(acting: ActiveTurn) -> bool:
+    """Whether they have just arrived where there is someone whom they would want to reach."""
+    here = acting.table.in_zone(acting.actor.zone) if acting.turn.arriving else ()
+    return any(_is_near(acting, other) and _wants_to_reach(acting, other) for other in here)
+
+
+def door_actions(acting: ActiveTurn) -> Iterator[Action]:
+    table, actor = acting.table, acting.actor
+
+    def work(verb: str, beyond: ZoneId, state: DoorState) -> Action:
+        label = say(f"option-{verb}", kind=table.chart.borders[actor.zone][beyond].kind, zone=place(beyond))
+        purpose = Purpose.SHUT if verb == "shut" else Purpose.OPEN
+        deed = at_once(work_door, table, actor, beyond, state)
+        minor = verb == "shut" and beyond != actor.came_from
+        return acting.minor(
+            "interact", Offer(f"{verb}:{beyond}", label, deed, purpose=purpose, zone=beyond, minor=minor)
+        )
+
+    for beyond, border in table.chart.exits[actor.zone].items():
+        state = table.door(border).state if border.is_door and not is_sealed(table, border) else None
+        if state == "open":
+            yield work("shut", beyond, "shut")
+        elif state == "shut":
+            yield work("open", beyond, "open")
+        elif state == "locked" and key_holder(border, [actor]):
+            yield work("unlock", beyond, "open")
+    if actor.side == "crew" or table.nature(actor).forces_doors:
+        yield from (acting.task(replace(job, minor=True)) for job in lock_tasks(acting.mission, [actor]))
+
+
+def _why_shut(acting: ActiveTurn, beyond: ZoneId) -> Phrase | None:
+    border = acting.table.chart.borders[acting.actor.zone][beyond]
+    if is_open(acting.table, border):
+        return None
+    return why_barred(acting.table, border, beyond) or say("why-door-shut", kind=border.kind, zone=place(beyond))
+
+
+def _why_no_move(acting: ActiveTurn) -> Phrase | None:
+    if foes := engaged_foes(acting.table, acting.actor):
+        return say("why-pinned", target=foes[0].noun)
+    return say("why-move-or-sprint") if _sprint_key(acting) in acting.mission.ledger.order.once else None
+
+
+def _why_no_sprint(acting: ActiveTurn) -> Phrase | None:
+    if acting.sheet.prone:
+        return say("why-prone")
+    if _sprint_key(acting) in acting.mission.ledger.order.once:
+        return say("why-sprinted")
+    return say("why-move-or-sprint") if "move" in acting.turn.minors else None
+
+
+def _sprint_key(acting: ActiveTurn) -> str:
+    return f"{acting.actor.id}/sprint"
+
+
+def _is_near(acting: ActiveTurn, other: Actor) -> bool:
+    """At Close or Medium range, with nothing in the way."""
+    table, zone = acting.table, acting.actor.zone
+    next_door = other.zone in table.chart.exits[zone] and not _why_shut(acting, other.zone)
+    return (other.zone == zone or next_door) and sees(table, acting.actor, other)
+
+
+def _is_chasing(acting: ActiveTurn, beyond: ZoneId) -> bool:
+    """An NPC that must get close to do any harm, and takes its prey to be in that zone."""
+    mind = acting.actor.mind
+    if mind is None or mind.withdrawing or not prefers_melee(acting.mission, acting.actor):
+        return False
+    seen = [foe.zone for foe in foes_in_sight(acting.table, acting.actor) if foe.up]
+    return acting.actor.zone not in seen and (beyond in seen if seen else mind.lead == beyond)
+
+
+def _wants_to_reach(acting: ActiveTurn, other: Actor) -> bool:
+    actor = acting.actor
+    if are_foes(actor, other) and is_combatant(other):
+        return prefers_melee(acting.mission, actor) and (acting.turn.tasks > 0 or actor.side != "crew")
+    bound = acting.mission.sheet(other).bound and other.side == actor.side
+    return acting.turn.tasks > 0 and (bound or is_worth_aiding(acting.mission, actor, other))
+
+
+def _approach_offer(acting: ActiveTurn, other: Actor) -> Offer[Deed]:
+    actor, wanted = acting.actor, _wants_to_reach(acting, other)
+    charging = wanted and actor.side != "crew" and other.zone != actor.zone  # the AI heads for a zone first
+    return Offer(
+        f"approach:{other.id}",
+        say("option-approach", target=other.noun),
+        partial(_approach, acting, other),
+        purpose=Purpose.MOVE if charging else Purpose.APPROACH,
+        target=other.id,
+        zone=other.zone,
+        merit=-1 if not wanted else 2 if actor.mind and acting.turn.tasks else 1,
+        minor=not wanted,
+    )
+
+
+async def _approach(acting: ActiveTurn, other: Actor) -> None:
+    actor, acting.turn.arriving = acting.actor, False
+    disengage(acting.table, actor)
+    if other.zone != actor.zone:
+        await move_to(acting.table, [actor], other.zone, "run")
+    engage(actor, other)
+    acting.table.emit(ClosedIn(actor.noun, other.noun, int(other.up and are_foes(actor, other))))
+    trigger_readied(acting.mission, "moves", actor)
+    trigger_readied(acting.mission, "closes", actor)
+
+
+async def _step(acting: ActiveTurn, beyond: ZoneId, manner: Manner) -> None:
+    crawling = acting.sheet.prone or is_crawlway(acting.table, acting.actor.zone, beyond)
+    await move_to(acting.table, [acting.actor], beyond, "crawl" if crawling else manner)
+    acting.turn.arriving = True
+    trigger_readied(acting.mission, "moves", acting.actor)
+
+
+def _terrain(acting: ActiveTurn, beyond: ZoneId) -> int:
+    table, actor = acting.table, acting.actor
+    crawling = is_crawlway(table, actor.zone, beyond) and not table.nature(actor).ducts
+    return 2 if crawling else int("cluttered" in table.features(beyond) and beyond in table.chart.sight(actor.zone))
+
+
+def _sprint_task(acting: ActiveTurn, beyond: ZoneId) -> Task:
+    terrain = modifiers(terrain=_terrain(acting, beyond))
+    return Task(acting.actor, "fitness", "security", 0, ("movement",), terrain, at_cost=True)
+
+
+async def _sprint(acting: ActiveTurn, task: Task, beyond: ZoneId) -> None:
+    acting.mission.ledger.order.once.append(_sprint_key(acting))
+    roll = await roll_task(acting.mission, task)
+    if roll.succeeded:
+        await _step(acting, beyond, "run")
+    else:
+        acting.table.emit(Stumbled(acting.actor.noun))
+    await spend_and_finish(acting.mission, roll, partial(_extra_zone_spends, acting))
+
+
+def _extra_zone_spends(acting: ActiveTurn) -> Iterator[Spend]:
+    actor = acting.actor
+    for beyond in acting.table.chart.exits[actor.zone]:
+        if beyond != actor.came_from and not _why_shut(acting, beyond):
+            merit = 1 if _is_chasing(acting, beyond) else -1
+            label, deed = say("option-sprint-on", zone=place(beyond)), partial(_step, acting, beyond, "run")
+            yield Spend(f"sprint:{beyond}", label, 1, deed, merit, repeatable=True)

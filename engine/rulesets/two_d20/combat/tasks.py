@@ -1,0 +1,158 @@
+"""The Tasks of a fight, other than attacking and sprinting."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import get_args
+
+from engine.core.phrases import say
+from engine.core.prompts import Action, Deed, Offer, Purpose, at_once, choose
+from engine.rulesets.two_d20.body.medicine import first_aid, is_worth_aiding
+from engine.rulesets.two_d20.combat.turns import ActiveTurn
+from engine.rulesets.two_d20.combat.weapons import arms_of
+from engine.rulesets.two_d20.dice.rolls import roll_task
+from engine.rulesets.two_d20.dice.tasks import Task, odds
+from engine.rulesets.two_d20.events.actions import Assisting, Directed, Guarding, Readied, Recovered, StressRegained
+from engine.rulesets.two_d20.pools.spends import Spend, has_task_to_spare, spend_and_finish
+from engine.rulesets.two_d20.state import Cue, Turn
+from engine.rulesets.two_d20.stealth.crew_captives import untie_offer
+from engine.rulesets.two_d20.stealth.hidden_weapons import observe_offers
+from engine.rulesets.two_d20.trait_tasks import trait_tasks
+from engine.rulesets.two_d20.zones import standing_foes
+from engine.stealth.fights import fighters, is_combatant
+from engine.story.tasks import examinations, topics, uses
+from engine.world.sight import sees
+from engine.world.state import Actor
+
+STRESS_PER_MOMENTUM = 2
+
+
+def combat_tasks(acting: ActiveTurn) -> Iterator[Action]:
+    mission, table, actor = acting.mission, acting.table, acting.actor
+    in_sight = [other for other in fighters(table) if other is not actor and sees(table, actor, other)]
+    allies = [other for other in in_sight if other.side == actor.side and is_combatant(other)]
+    for patient in in_sight:
+        injury = mission.sheet(patient).injury
+        too_far = None if patient.id in actor.engaged else say("why-out-of-reach", target=patient.noun)
+        if mission.sheet(patient).bound and patient.side == actor.side:
+            yield acting.task(untie_offer(mission, actor, patient), too_far)
+        if injury == "dying" or (injury and not patient.up and patient.side == actor.side):
+            aid = first_aid(mission, [actor], patient)
+            aid.merit = aid.merit if is_worth_aiding(mission, actor, patient) else -1
+            yield acting.task(aid, too_far)
+    yield acting.task(_guard_offer(acting, actor))
+    yield acting.task(_recover_offer(acting))
+    for ally in allies:
+        if mission.character(actor).commander:
+            yield _direct_action(acting, ally)
+        label, deed = say("option-assist", target=ally.noun), at_once(_assist, acting, ally)
+        yield acting.task(Offer(f"assist:{ally.id}", label, deed, target=ally.id, minor=True))
+        if ally.zone == actor.zone:
+            yield acting.task(_guard_offer(acting, ally))
+    if not acting.turn.out_of_turn:
+        ready: Offer[Deed] = Offer("ready", say("option-ready"), partial(_ready, acting), minor=True)
+        yield acting.task(ready)
+    if actor.side == "crew":
+        yield from map(acting.task, observe_offers(mission, [actor]))
+    if not table.nature(actor).creature:
+        yield from map(acting.task, trait_tasks(mission, [actor]))
+
+
+def story_tasks(acting: ActiveTurn) -> Iterator[Action]:
+    """The scenario's own. What would take a Turn of stealth is a Task, and the rest is a minor action."""
+    team = [acting.actor]
+    for action in (*uses(acting.table, team), *topics(acting.table, team), *examinations(acting.table, team)):
+        if isinstance(action, Offer) and action.cost:
+            action.cost, action.minor = None, action.purpose is Purpose.EXAMINE
+            yield acting.task(action)
+        else:
+            yield acting.minor("interact", action)
+
+
+def _guard_offer(acting: ActiveTurn, ward: Actor) -> Offer[Deed]:
+    actor, own = acting.actor, ward is acting.actor
+    task = Task(actor, "insight", "security", 0 if own else 1, ("defence",))
+    return Offer(
+        "guard" if own else f"guard:{ward.id}",
+        say("option-guard") if own else say("option-guard-ally", target=ward.noun),
+        partial(_guard, acting, task, ward),
+        purpose=Purpose.DEFEND,
+        target=ward.id,
+        odds=partial(odds, acting.mission, task),
+        merit=0.5 if own and actor.side == "crew" and standing_foes(acting.table, actor) else 0,
+        minor=not own,
+    )
+
+
+async def _guard(acting: ActiveTurn, task: Task, ward: Actor) -> None:
+    roll = await roll_task(acting.mission, task)
+    if roll.succeeded:
+        acting.mission.sheet(ward).stance.guarded = True
+        acting.table.emit(Guarding(acting.actor.noun, ward.noun, int(ward is acting.actor)))
+    await spend_and_finish(acting.mission, roll)
+
+
+def _recover_offer(acting: ActiveTurn) -> Offer[Deed]:
+    mission, actor, sheet = acting.mission, acting.actor, acting.sheet
+    task = Task(actor, "fitness", "command", 2, ("defence",))
+    spent = "avoid" in sheet.used
+    desperate = spent and sheet.stress <= 2 and mission.rank(actor) == "major" and not actor.engaged
+    return Offer(
+        "recover",
+        say("option-recover"),
+        partial(_recover, acting, task),
+        purpose=Purpose.READY if desperate else Purpose.REST,
+        odds=partial(odds, mission, task),
+        merit=1.5 if desperate else 0,
+        minor=not spent and sheet.stress == mission.full_stress(actor),
+    )
+
+
+async def _recover(acting: ActiveTurn, task: Task) -> None:
+    sheet, full = acting.sheet, acting.mission.full_stress(acting.actor)
+
+    def regain() -> None:
+        sheet.stress = min(full, sheet.stress + STRESS_PER_MOMENTUM)
+        acting.table.emit(StressRegained(acting.actor.noun, sheet.stress))
+
+    def stress_spends() -> Iterator[Spend]:
+        if sheet.stress < full:
+            merit = 1 if sheet.stress < full // 2 else -1
+            yield Spend("recover", say("option-breathe"), 1, at_once(regain), merit, repeatable=True)
+
+    roll = await roll_task(acting.mission, task)
+    if roll.succeeded:
+        sheet.stance.braced, sheet.used = True, [one for one in sheet.used if one != "avoid"]
+        acting.table.emit(Recovered(acting.actor.noun))
+    await spend_and_finish(acting.mission, roll, stress_spends)
+
+
+def _direct_action(acting: ActiveTurn, ally: Actor) -> Action:
+    mission = acting.mission
+    arm = arms_of(mission, ally)[0]
+    can_shoot = arm.ready and arm.weapon.type == "ranged" and "cumbersome" not in arm.weapon.qualities
+    better_shot = mission.discipline(ally, "security") >= mission.discipline(acting.actor, "security")
+    advised = can_shoot and better_shot and bool(standing_foes(acting.table, ally))
+    offer = Offer(f"direct:{ally.id}", say("option-direct", target=ally.noun), at_once(_direct, acting, ally))
+    offer.purpose, offer.target, offer.merit, offer.minor = Purpose.READY, ally.id, int(advised), not advised
+    if "direct" in acting.sheet.used:
+        return acting.task(offer, say("why-directed"))
+    return acting.task(offer, None if has_task_to_spare(mission, ally) else say("why-two-tasks", who=ally.noun))
+
+
+def _direct(acting: ActiveTurn, ally: Actor) -> None:
+    acting.sheet.used.append("direct")
+    acting.mission.ledger.order.turns.append(Turn(ally.id, out_of_turn=True, director=acting.actor.id))
+    acting.table.emit(Directed(acting.actor.noun, ally.noun))
+
+
+def _assist(acting: ActiveTurn, ally: Actor) -> None:
+    acting.sheet.stance.assisting = ally.id
+    acting.table.emit(Assisting(acting.actor.noun, ally.noun))
+
+
+async def _ready(acting: ActiveTurn) -> None:
+    cues: tuple[Cue, ...] = get_args(Cue)
+    offers = (Offer(f"when:{cue}", say(f"option-when-{cue}"), cue) for cue in cues)
+    cue = await choose(acting.actor.id, "ready", say("prompt-ready", who=acting.actor.noun), offers)
+    acting.sheet.stance.readied = cue
+    acting.table.emit(Readied(acting.actor.noun, cue))

@@ -1,0 +1,105 @@
+"""What a character has to fight with, and what is in their hands."""
+
+from dataclasses import dataclass, replace
+
+from engine.core.phrases import Noun, Phrase, Sayable, say
+from engine.rulesets.two_d20.content.models import Weapon
+from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.state import Charge
+from engine.rulesets.two_d20.traits import traits_on
+from engine.world.state import Actor, Gear
+
+GRENADES = 3
+"""In a scene."""
+BARE_HANDS = Weapon(type="melee", damage=1, effects=("knockdown",), qualities=("non-lethal",))
+
+
+@dataclass(frozen=True, slots=True)
+class Arm:
+    """A weapon as someone has it: an item that they carry, a natural weapon, or their bare hands."""
+
+    weapon: Weapon
+    item: str | None = None
+    gear: Gear | None = None
+
+    @property
+    def name(self) -> Sayable:
+        return Noun("items", self.item) if self.item else say("bare-hands")
+
+    @property
+    def ready(self) -> bool:
+        return self.gear is None or self.gear.held
+
+    @property
+    def concealed(self) -> bool:
+        return self.weapon.hidden > 0 and not self.ready
+
+    @property
+    def used_up(self) -> bool:
+        return self.gear is not None and "grenade" in self.weapon.qualities and self.gear.spent >= GRENADES
+
+
+def arms_of(mission: Mission, actor: Actor) -> list[Arm]:
+    """Their preferred weapon comes first, and their natural weapon or bare hands last."""
+    items = mission.scenario.items
+    carried = [Arm(weapon, gear.kind, gear) for gear in actor.gear if (weapon := items[gear.kind].weapon)]
+    carried.sort(key=lambda arm: (not arm.ready, "grenade" in arm.weapon.qualities, -arm.weapon.damage))
+    npc = mission.scenario.npcs.get(actor.kind)
+    natural = npc.natural_weapon if npc else None
+    return [*carried, Arm((items[natural].weapon if natural else None) or BARE_HANDS, natural)]
+
+
+def visible_arms(mission: Mission, actor: Actor) -> list[Arm]:
+    """The weapons that the other side knows of: those in plain view, spotted or sized up."""
+    known, spotted = actor.id in mission.ledger.sized_up, mission.sheet(actor).spotted
+    return [arm for arm in arms_of(mission, actor) if arm.item and (known or not arm.concealed or arm.item in spotted)]
+
+
+def prefers_melee(mission: Mission, actor: Actor) -> bool:
+    return arms_of(mission, actor)[0].weapon.type == "melee"
+
+
+def defending_arm(mission: Mission, actor: Actor) -> Arm:
+    ready = (arm for arm in arms_of(mission, actor) if arm.ready and "cumbersome" not in arm.weapon.qualities)
+    return next((arm for arm in ready if arm.weapon.type == "melee"), Arm(BARE_HANDS))
+
+
+def take_in_hand(mission: Mission, actor: Actor, arm: Arm) -> None:
+    """What they held is put away, except that a two-handed weapon stays in one hand beside a small one."""
+    for other in arms_of(mission, actor):
+        if other.gear and not (other.weapon.hands == 2 and arm.weapon.hands == 1):
+            other.gear.held = False
+    if arm.gear:
+        arm.gear.held = True
+
+
+def is_short_handed(mission: Mission, actor: Actor, arm: Arm) -> bool:
+    """A two-handed weapon with another weapon, a lit lamp or a wounded arm."""
+    if arm.weapon.hands == 1:
+        return False
+    busy = any(gear is not arm.gear and (gear.lit or (gear.held and arm.ready)) for gear in actor.gear)
+    return busy or any(trait.one_handed for trait in traits_on(mission, actor).values())
+
+
+def charged(weapon: Weapon, charge: Charge | None) -> Weapon:
+    if charge is None or "charge" not in weapon.qualities:
+        return weapon
+    if charge == "piercing":
+        return replace(weapon, piercing=weapon.piercing + 2)
+    if charge == "vicious":
+        return replace(weapon, vicious=weapon.vicious + 1)
+    return replace(weapon, effects=(*weapon.effects, charge))
+
+
+def profile(mission: Mission, actor: Actor, arm: Arm) -> Phrase:
+    """Its line on a character sheet."""
+    weapon = arm.weapon
+    rated = {"piercing": weapon.piercing, "vicious": weapon.vicious, "hidden": weapon.hidden}
+    notes = [
+        *([say("weapon-two-handed")] if weapon.hands == 2 else []),
+        *(say(f"weapon-{name}") for name in (*weapon.effects, *weapon.qualities)),
+        *(say(f"weapon-{name}", rating=rating) for name, rating in rated.items() if rating),
+    ]
+    dice = weapon.damage + mission.discipline(actor, "security")
+    name = say("bare-name", what=arm.name) if arm.item else say("unarmed")
+    return say("sheet-weapon", weapon=name, type=weapon.type, dice=dice, notes=tuple(notes))

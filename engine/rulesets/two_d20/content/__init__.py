@@ -1,0 +1,1 @@
+"""What this rule set adds to the scenario format."""

@@ -1,0 +1,1 @@
+"""Tasks: their Difficulty, their odds, buying dice and rolling."""

@@ -1,0 +1,105 @@
+"""The rolls that shared code and scenarios call for: sneaking, searching and an author's own tasks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from engine.content.effects import Check
+from engine.rulesets.protocol import Attempt, Search, Sneak
+from engine.rulesets.two_d20.content.models import Discipline, Tag, TaskCheck
+from engine.rulesets.two_d20.dice.rolls import roll_opposed, roll_task
+from engine.rulesets.two_d20.dice.tasks import Task, as_team, by_ability, modifiers, odds
+from engine.rulesets.two_d20.mission import Mission, camp_of
+from engine.rulesets.two_d20.pools.information import written_answers
+from engine.rulesets.two_d20.pools.spends import finish_roll, spend_and_finish
+from engine.world.sight import light
+from engine.world.state import Actor
+
+PASSIVE = 0.7
+"""Sneaking and watching come up often, and by nobody's choice, so only poor odds are worth a question."""
+
+_USUAL_TAG: dict[Discipline, Tag] = {
+    "command": "persuasion",
+    "conn": "piloting",
+    "security": "observation",
+    "engineering": "machinery",
+    "science": "science",
+    "medicine": "medicine",
+}
+
+
+def attempt(mission: Mission, team: Sequence[Actor], check: Check, against: Actor | None, goal: str) -> Attempt:
+    match check:
+        case Sneak():
+            task, watch = _sneaking(mission, team, check)
+            return Attempt(
+                partial(odds, mission, replace(task, rival=watch)),
+                partial(_sneak, mission, task, watch, check.watchers),
+            )
+        case Search():
+            darkness = modifiers(darkness=light(mission.table, team[0].zone) == "dark")
+            task = as_team(
+                mission, team, Task(team[0], "insight", "security", 1, ("observation",), darkness, safe_enough=PASSIVE)
+            )
+            return Attempt(partial(odds, mission, task), partial(_search, mission, task))
+        case TaskCheck():
+            task = _written_task(mission, team, check, against)
+            return Attempt(partial(odds, mission, task), partial(_roll_written_task, mission, task, check, goal))
+    raise TypeError(f"{check} is no check of these rules")
+
+
+def _sneaking(mission: Mission, team: Sequence[Actor], check: Sneak) -> tuple[Task, Task]:
+    """The clumsiest of a group rolls, and the ablest assists. The keenest watcher rolls alone."""
+    task = Task(
+        team[0], "control", "security", 1, ("stealth",), leader=team[0], stalemate_will_do=True, safe_enough=PASSIVE
+    )
+    *others, clumsiest = by_ability(mission, team, task)
+    harder = modifiers(darkness=light(mission.table, team[0].zone) == "dark", hiding_place=check.well_hidden)
+    watch = Task(check.watchers[0], "insight", "security", 1, ("observation",), harder, to_beat=-1, safe_enough=PASSIVE)
+    watch = replace(as_team(mission, check.watchers, watch), helper=None)
+    return replace(task, actor=clumsiest, helper=others[0] if others else None), watch
+
+
+async def _sneak(mission: Mission, task: Task, watch: Task, watchers: Sequence[Actor]) -> bool:
+    """If both fail the sneaker stays unseen, but any fight opens as it normally would."""
+    sneaking, watching = await roll_opposed(mission, task, watch)
+    winners = [roll.actor for roll in (sneaking, watching) if roll.succeeded]
+    mission.ledger.opener = camp_of(winners[0]) if winners else None
+    mission.ledger.wary = [] if winners else [watcher.id for watcher in watchers]
+    finish_roll(mission, sneaking)
+    finish_roll(mission, watching)
+    return not watching.succeeded
+
+
+async def _search(mission: Mission, task: Task) -> bool:
+    roll = await roll_task(mission, task)
+    finish_roll(mission, roll)
+    return roll.succeeded
+
+
+def _written_task(mission: Mission, team: Sequence[Actor], check: TaskCheck, against: Actor | None) -> Task:
+    opposed, rival = check.opposed, None
+    if opposed and against:
+        tags = (_USUAL_TAG[opposed.discipline],)
+        rival = Task(against, opposed.attribute, opposed.discipline, opposed.difficulty, tags, to_beat=-1)
+    task = Task(
+        team[0],
+        check.attribute,
+        check.discipline,
+        check.difficulty,
+        check.tags or (_USUAL_TAG[check.discipline],),
+        complication_range=check.complication_range,
+        at_cost=check.at_cost,
+        rival=rival,
+    )
+    return as_team(mission, team, task)
+
+
+async def _roll_written_task(mission: Mission, task: Task, check: TaskCheck, goal: str) -> bool:
+    if task.rival:
+        roll, theirs = await roll_opposed(mission, task, task.rival)
+        finish_roll(mission, theirs)
+    else:
+        roll = await roll_task(mission, task)
+    await spend_and_finish(mission, roll, partial(written_answers, mission, task.actor, goal, check.answers))
+    return roll.succeeded

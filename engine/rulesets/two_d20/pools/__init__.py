@@ -1,0 +1,1 @@
+"""Momentum, Threat and Determination, and what they buy."""

@@ -1,0 +1,68 @@
+"""Applying a scenario's effects, and answering its facts."""
+
+from engine.content.effects import Aimed, Effect
+from engine.content.scope import Value
+from engine.rulesets.two_d20.body.damage import Hit, apply_damage, armour_of, show_damage
+from engine.rulesets.two_d20.content.effects import (
+    AddDetermination,
+    AddMomentum,
+    AddThreat,
+    AddTrait,
+    ClearTrait,
+    Confiscate,
+    Hazard,
+)
+from engine.rulesets.two_d20.content.models import Weapon
+from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.pools.determination import gain_determination
+from engine.rulesets.two_d20.pools.momentum import add_momentum, add_threat
+from engine.rulesets.two_d20.stealth.hidden_weapons import frisk
+from engine.rulesets.two_d20.traits import gain_trait, lose_trait
+from engine.story.effects import targets
+from engine.world.state import Happening
+
+
+async def apply_effect(mission: Mission, effect: Effect, cause: Happening) -> None:
+    table = mission.table
+    people = targets(table, effect, cause) if isinstance(effect, Aimed) else []
+    match effect:
+        case Hazard():
+            for victim in people:
+                weapon, faces = Weapon(type="melee", damage=effect.harm), table.dice.roll("hazard", effect.harm)
+                hit = Hit(victim, weapon, faces, effect.lethal, "hazard", armour_of(mission, victim))
+                show_damage(mission, hit)
+                await apply_damage(mission, hit)
+        case AddThreat():
+            add_threat(mission, effect.threat)
+        case AddMomentum():
+            add_momentum(mission, effect.momentum)
+        case AddDetermination():
+            for actor in people:
+                gain_determination(mission, actor, effect.determination)
+        case AddTrait():
+            for actor in people:
+                gain_trait(mission, actor, effect.trait)
+        case ClearTrait():
+            for actor in people:
+                lose_trait(mission, actor, effect.clear)
+        case Confiscate():
+            if searchers := [npc for npc in table.npcs() if npc.kind == effect.confiscate and npc.up]:
+                await frisk(mission, searchers[:1], people, effect.to or searchers[0].zone)
+
+
+def answer_fact(mission: Mission, name: str, ids: tuple[str, ...]) -> Value:
+    table, ledger = mission.table, mission.ledger
+    match name:
+        case "threat":
+            return ledger.threat
+        case "momentum":
+            return ledger.momentum
+        case "standing":
+            return sum(mate.up for mate in table.crew())
+        case "captured":
+            return any(
+                mission.sheet(one).captive or mission.sheet(one).bound for one in table.of_kind(ids[0]) if one.alive
+            )
+        case "in_play":
+            return any(held.id == ids[0] for held in ledger.traits)
+    raise LookupError(f"{name} is no fact of these rules")

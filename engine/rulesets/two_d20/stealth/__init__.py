@@ -1,0 +1,1 @@
+"""What these rules add to a stealth Turn."""

@@ -1,0 +1,52 @@
+"""What these rules add to the choices of a stealth Turn."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.core.phrases import say
+from engine.core.prompts import Action, Offer, Purpose
+from engine.rulesets.two_d20.body.medicine import treatment_offers
+from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.pools.agenda_rewards import claim_offers
+from engine.rulesets.two_d20.stealth.crew_captives import untie_offers
+from engine.rulesets.two_d20.stealth.hidden_weapons import observe_offers
+from engine.rulesets.two_d20.stealth.locks import lock_tasks
+from engine.rulesets.two_d20.stealth.npc_captives import capture_offers
+from engine.rulesets.two_d20.stealth.scanning import blip_offers, scan_action
+from engine.rulesets.two_d20.trait_tasks import trait_tasks
+from engine.stealth.fights import is_combatant, open_fight
+from engine.stealth.groups import Group, whole_turn
+from engine.world.cast import change_side
+from engine.world.sight import sees
+from engine.world.state import Actor, Surprise
+from engine.world.table import Table
+
+
+def stealth_actions(mission: Mission, group: Group) -> Iterator[Action]:
+    table = mission.table
+    yield scan_action(mission, group)
+    yield from claim_offers(mission, group[0])
+    yield from blip_offers(mission, group)
+    yield from capture_offers(mission, group)
+    yield from untie_offers(mission, group)
+    yield from observe_offers(mission, group)
+    for job in (*treatment_offers(mission, group), *lock_tasks(mission, group), *trait_tasks(mission, group)):
+        yield whole_turn(table, group, job)
+    for npc in table.npcs():
+        if is_combatant(npc) and sees(table, group[0], npc):
+            peaceful = npc.side == "neutral"
+            yield Offer(
+                f"attack:{npc.id}",
+                say("option-ambush", target=npc.noun),
+                partial(_ambush, table, group, npc),
+                purpose=Purpose.BETRAY if peaceful else Purpose.ATTACK,
+                target=npc.id,
+                cost=say("cost-fight"),
+                merit=-1 if peaceful else 0,
+                minor=peaceful,
+            )
+
+
+async def _ambush(table: Table, group: Group, npc: Actor) -> None:
+    change_side(table, npc, "hostile")
+    await open_fight(table, [*group, npc], Surprise((group[0].id,), npc.id))

@@ -1,0 +1,104 @@
+"""Enemies taking the crew captive, and the crew getting free."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.core.phrases import say
+from engine.core.prompts import Deed, Offer, Purpose, at_once
+from engine.rulesets.two_d20.body.injuries import recover_from_injury
+from engine.rulesets.two_d20.body.medicine import first_aid_task, give_first_aid
+from engine.rulesets.two_d20.combat.weapons import arms_of, visible_arms
+from engine.rulesets.two_d20.dice.rolls import roll_task
+from engine.rulesets.two_d20.dice.tasks import Task
+from engine.rulesets.two_d20.events.stealth import BondsHeld, Confiscated, CutLoose, SlippedBonds, TakenCaptive, Untied
+from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.pools.spends import finish_roll
+from engine.rulesets.two_d20.stealth.hidden_weapons import frisk, observe, take_weapons
+from engine.rulesets.two_d20.zones import can_walk_to, standing_foes, visible_in_zone, walk_to
+from engine.stealth.fights import is_combatant
+from engine.world.cast import revive
+from engine.world.sight import distance
+from engine.world.state import Actor
+
+ESCAPE_DIFFICULTY = 2
+
+
+async def take_captives(mission: Mission) -> None:
+    """Enemies with nobody left to fight tie up the fallen. Those who do not kill try to save the dying first."""
+    table = mission.table
+    for mate in table.crew():
+        sheet = mission.sheet(mate)
+        if mate.up or sheet.bound or not (captor := _captor_of(mission, mate)):
+            continue
+        await walk_to(table, captor, mate)
+        if sheet.injury == "dying":
+            sheet.overstrained = sheet.overstrained or "ignore" in sheet.used
+            await give_first_aid(mission, first_aid_task(mission, [captor], mate), mate)
+        if sheet.injury != "dying":
+            sheet.bound, sheet.wakes = True, table.state.turn + mission.scenario.rules.stunned_turns
+            table.emit(TakenCaptive(captor.noun, mate.noun))
+            await frisk(mission, [captor], [mate], mate.zone)
+
+
+async def guard_captives(mission: Mission) -> None:
+    """Once a scene, an enemy who stands over a captive watches them for weapons that the search missed."""
+    for mate in mission.table.crew():
+        sheet = mission.sheet(mate)
+        guard = _captor_of(mission, mate) if sheet.bound and not sheet.observed else None
+        if guard and guard.zone == mate.zone:
+            await observe(mission, [guard], mate)
+            if taken := take_weapons(mission, mate, visible_arms(mission, mate), mate.zone):
+                mission.table.emit(Confiscated(guard.noun, mate.noun, taken))
+
+
+async def try_to_escape(mission: Mission, captive: Actor) -> None:
+    """A weapon that nobody found cuts the bonds with no roll."""
+    table, arm = mission.table, arms_of(mission, captive)[0]
+    if mission.sheet(captive).injury == "stunned":
+        recover_from_injury(mission, captive)
+    if mission.sheet(captive).injury:
+        return
+    if arm.gear:
+        _release(mission, captive)
+        table.emit(CutLoose(captive.noun, arm.name))
+        return
+    roll = await roll_task(mission, Task(captive, "control", "security", ESCAPE_DIFFICULTY, ()))
+    if roll.succeeded:
+        _release(mission, captive)
+    table.emit((SlippedBonds if roll.succeeded else BondsHeld)(captive.noun))
+    finish_roll(mission, roll)
+
+
+def untie_offers(mission: Mission, group: Sequence[Actor]) -> Iterator[Offer[Deed]]:
+    for captive in visible_in_zone(mission.table, group[0]):
+        if mission.sheet(captive).bound:
+            yield untie_offer(mission, group[0], captive)
+
+
+def untie_offer(mission: Mission, rescuer: Actor, captive: Actor) -> Offer[Deed]:
+    def untie() -> None:
+        mission.table.emit(Untied(rescuer.noun, captive.noun))
+        _release(mission, captive)
+
+    label = say("option-untie", target=captive.noun)
+    return Offer(f"untie:{captive.id}", label, at_once(untie), purpose=Purpose.TREAT, target=captive.id, merit=3)
+
+
+def _release(mission: Mission, captive: Actor) -> None:
+    sheet = mission.sheet(captive)
+    sheet.bound, sheet.wakes = False, None
+    if sheet.injury is None:
+        revive(mission.table, captive)
+
+
+def _captor_of(mission: Mission, mate: Actor) -> Actor | None:
+    """The nearest enemy who is free to deal with them. Creatures take no prisoners, and killers leave the dying."""
+    table, dying = mission.table, mission.sheet(mate).injury == "dying"
+
+    def is_willing(npc: Actor) -> bool:
+        adversary = mission.scenario.npcs.get(npc.kind)
+        if adversary is None or adversary.creature or (dying and adversary.lethal):
+            return False
+        return npc.side == "hostile" and is_combatant(npc) and not npc.hidden and not standing_foes(table, npc)
+
+    captors = [npc for npc in table.npcs() if is_willing(npc) and can_walk_to(table, npc, mate)]
+    return min(captors, key=lambda npc: distance(table, npc, mate), default=None)

@@ -1,0 +1,89 @@
+"""Finding Hidden weapons, by searching someone or by watching them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from engine.core.ids import ZoneId
+from engine.core.phrases import Noun, say
+from engine.core.prompts import Deed, Odds, Offer, Purpose
+from engine.rulesets.two_d20.combat.weapons import Arm, arms_of, visible_arms
+from engine.rulesets.two_d20.content.models import Attribute
+from engine.rulesets.two_d20.dice.rolls import roll_task
+from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds
+from engine.rulesets.two_d20.events.stealth import Frisked, Observed
+from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.pools.spends import finish_roll
+from engine.world.gear import let_fall
+from engine.world.sight import sees
+from engine.world.state import Actor
+
+_ATTRIBUTES: tuple[Attribute, ...] = ("insight", "reason")
+
+
+def observe_offers(mission: Mission, team: Sequence[Actor]) -> Iterator[Offer[Deed]]:
+    """For every person in sight, since offering it only for the armed would give them away."""
+    table, in_fight = mission.table, mission.table.state.fight is not None
+    for npc in table.npcs():
+        if not (npc.up and sees(table, team[0], npc)) or table.nature(npc).creature:
+            continue
+        if npc.id in mission.ledger.sized_up or (mission.sheet(npc).observed and not in_fight):
+            continue
+        suspicious = npc.side == "hostile" and not in_fight and not visible_arms(mission, npc)
+        yield Offer(
+            f"observe:{npc.id}",
+            say("option-observe", target=npc.noun),
+            partial(observe, mission, team, npc),
+            purpose=Purpose.READY if suspicious else Purpose.OTHER,
+            target=npc.id,
+            odds=partial(_odds, mission, team),
+            merit=0.2 if suspicious else -1,
+            minor=not suspicious,
+        )
+
+
+async def observe(mission: Mission, watchers: Sequence[Actor], suspect: Actor) -> None:
+    sheet, task = mission.sheet(suspect), _task(mission, watchers)
+    difficulty_met = await _roll(mission, task)
+    hidden = [arm.gear for arm in _found(mission, suspect, difficulty_met) if arm.gear and arm.concealed]
+    sheet.observed = True
+    sheet.spotted += [gear.kind for gear in hidden if gear.kind not in sheet.spotted]
+    mission.table.emit(Observed(task.actor.noun, suspect.noun, tuple(gear.noun for gear in hidden)))
+
+
+async def frisk(mission: Mission, searchers: Sequence[Actor], suspects: Sequence[Actor], pile: ZoneId) -> None:
+    """One roll, whether or not anything is hidden."""
+    task = _task(mission, searchers)
+    difficulty_met = await _roll(mission, task)
+    for suspect in suspects:
+        taken = take_weapons(mission, suspect, _found(mission, suspect, difficulty_met), pile)
+        mission.table.emit(Frisked(task.actor.noun, suspect.noun, taken))
+
+
+def take_weapons(mission: Mission, owner: Actor, arms: Sequence[Arm], pile: ZoneId) -> tuple[Noun, ...]:
+    taken = [arm.gear for arm in arms if arm.gear]
+    for gear in taken:
+        let_fall(mission.table, owner, gear, pile)
+    mission.sheet(owner).spotted = []
+    return tuple(gear.noun for gear in taken)
+
+
+def _task(mission: Mission, team: Sequence[Actor]) -> Task:
+    tasks = (as_team(mission, team, Task(team[0], one, "security", 1, ("observation",))) for one in _ATTRIBUTES)
+    return max(tasks, key=lambda task: mission.target_number(task.actor, task.attribute, task.discipline))
+
+
+def _odds(mission: Mission, team: Sequence[Actor]) -> Odds:
+    return odds(mission, _task(mission, team))
+
+
+async def _roll(mission: Mission, task: Task) -> int:
+    """The highest Difficulty that the roll meets. It banks no Momentum, since its true Difficulty is secret."""
+    roll = await roll_task(mission, task)
+    finish_roll(mission, replace(roll, momentum=0))
+    return roll.successes - sum(modifier.amount for modifier in roll.terms.modifiers)
+
+
+def _found(mission: Mission, suspect: Actor, difficulty_met: int) -> list[Arm]:
+    visible = visible_arms(mission, suspect)
+    return [arm for arm in arms_of(mission, suspect) if arm in visible or arm.weapon.hidden <= difficulty_met]

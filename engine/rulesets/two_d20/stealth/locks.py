@@ -1,0 +1,53 @@
+"""Getting past a locked or welded door, by overriding the lock or by force."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from engine.core.ids import ZoneId
+from engine.core.phrases import place, say
+from engine.core.prompts import Deed, Offer, Purpose
+from engine.rulesets.two_d20.dice.rolls import roll_task
+from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds
+from engine.rulesets.two_d20.events.stealth import DoorHeld
+from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.pools.spends import spend_and_finish
+from engine.world.doors import is_fastened, is_sealed, work_door
+from engine.world.noise import make_noise
+from engine.world.state import Actor
+
+STRENGTH_PER_DIFFICULTY = 5
+
+
+def lock_tasks(mission: Mission, team: Sequence[Actor]) -> Iterator[Offer[Deed]]:
+    table, leader = mission.table, team[0]
+    for beyond, border in table.chart.exits[leader.zone].items():
+        if not is_fastened(table, border) or is_sealed(table, border):
+            continue
+        ways = {}
+        if border.electronic and table.door(border).state == "locked":
+            ways["hack"] = Task(leader, "reason", "engineering", 2, ("computers",))
+        difficulty = min(5, 1 + border.strength // STRENGTH_PER_DIFFICULTY)
+        ways["force"] = Task(leader, "fitness", "security", difficulty, ("machinery",))
+        for verb, way in ways.items():
+            task = as_team(mission, team, way)
+            yield Offer(
+                f"{verb}:{beyond}",
+                say(f"option-{verb}", kind=border.kind, zone=place(beyond)),
+                partial(_try_door, mission, task, beyond, verb),
+                purpose=Purpose.OPEN,
+                zone=beyond,
+                odds=partial(odds, mission, task),
+                merit=0.5 if verb == "hack" else 0,
+            )
+
+
+async def _try_door(mission: Mission, task: Task, beyond: ZoneId, verb: str) -> None:
+    table, actor = mission.table, task.actor
+    roll = await roll_task(mission, task)
+    await spend_and_finish(mission, roll)
+    if roll.succeeded:
+        work_door(table, actor, beyond, "shut" if verb == "hack" else "broken")
+    else:
+        table.emit(DoorHeld(actor.noun, table.chart.borders[actor.zone][beyond].kind, verb))
+    if verb == "force":
+        make_noise(table, actor.zone, "loud", "battering", actor)

@@ -1,0 +1,49 @@
+"""The crew taking prisoners."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from engine.core.phrases import say
+from engine.core.prompts import Deed, Offer, Purpose
+from engine.rulesets.two_d20.body.injuries import recover_from_injury
+from engine.rulesets.two_d20.combat.weapons import arms_of, take_in_hand
+from engine.rulesets.two_d20.events.stealth import Captured, CutLoose
+from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.stealth.hidden_weapons import frisk
+from engine.rulesets.two_d20.zones import visible_in_zone
+from engine.world.cast import change_side
+from engine.world.state import Actor
+
+
+def capture_offers(mission: Mission, group: Sequence[Actor]) -> Iterator[Offer[Deed]]:
+    for npc in visible_in_zone(mission.table, group[0]):
+        helpless = not npc.up and mission.sheet(npc).injury != "dying"
+        if npc.side == "hostile" and helpless and not mission.table.nature(npc).creature:
+            label, deed = say("option-capture", target=npc.noun), partial(_capture, mission, group, npc)
+            yield Offer(f"capture:{npc.id}", label, deed, purpose=Purpose.READY, target=npc.id, merit=0.5)
+
+
+def wake(mission: Mission, actor: Actor) -> None:
+    """Called when their time stunned or tied up is over. A captive who still has a weapon gets free with it."""
+    sheet, arm = mission.sheet(actor), arms_of(mission, actor)[0]
+    sheet.wakes = None
+    if sheet.injury == "stunned":
+        recover_from_injury(mission, actor)
+    if sheet.captive and arm.gear and actor.up and actor.mind:
+        sheet.captive, actor.mind.yielded = False, False
+        take_in_hand(mission, actor, arm)
+        mission.table.emit(CutLoose(actor.noun, arm.name))
+        change_side(mission.table, actor, "hostile")
+
+
+async def _capture(mission: Mission, group: Sequence[Actor], npc: Actor) -> None:
+    """They are bound, searched and, if only stunned, brought round, so that they can be talked to."""
+    table, sheet = mission.table, mission.sheet(npc)
+    table.emit(Captured(group[0].noun, npc.noun))
+    await frisk(mission, group, [npc], npc.zone)
+    change_side(table, npc, "neutral")
+    if npc.mind:
+        npc.mind.yielded = True
+    if sheet.injury == "stunned":
+        recover_from_injury(mission, npc)
+    sheet.captive, sheet.wakes = True, table.state.turn + mission.scenario.rules.stunned_turns

@@ -1,0 +1,82 @@
+"""Scanning for movement, and what Momentum tells about a blip."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from engine.core.ids import ZoneId
+from engine.core.phrases import place, say
+from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
+from engine.rulesets.two_d20.combat.weapons import arms_of
+from engine.rulesets.two_d20.dice.rolls import roll_task
+from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds
+from engine.rulesets.two_d20.events.stealth import BlipRead, ScanFailed
+from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.pools.momentum import Price, withdraw
+from engine.rulesets.two_d20.pools.spends import finish_roll
+from engine.rulesets.two_d20.state import Reading
+from engine.stealth.tracker import has_swept, spend_sweep, sweep
+from engine.world.state import Actor
+
+
+def scan_action(mission: Mission, group: Sequence[Actor]) -> Action:
+    label, items = say("option-ping"), mission.scenario.items
+    bearers = [mate for mate in group if any(items[gear.kind].scanner for gear in mate.gear)]
+    if not bearers:
+        return Refusal("ping", label, say("why-no-scanner"))
+    if has_swept(mission.table, group[0]):
+        return Refusal("ping", label, say("why-scanned"))
+    ablest = as_team(mission, bearers, Task(group[0], "reason", "science", 1, ("sensors",)))
+    task = replace(ablest, helper=None, leader=group[0], safe_enough=0)
+    return Offer("ping", label, partial(_scan, mission, task), purpose=Purpose.SCAN, odds=partial(odds, mission, task))
+
+
+def blip_offers(mission: Mission, group: Sequence[Actor]) -> Iterator[Action]:
+    """Until the Turn ends, the pool can pay for what the scan's own Momentum did not."""
+    ledger, actor = mission.ledger, group[0]
+
+    def read(zone: ZoneId) -> None:
+        withdraw(mission, actor, 1)
+        _read_blip(mission, actor, zone)
+
+    for zone in _fresh_blips(mission, actor) if ledger.momentum and ledger.unread else ():
+        if zone in ledger.unread:
+            label, cost = say("option-read-blip", zone=place(zone)), Price(1).phrase
+            yield Offer(f"learn:{zone}", label, at_once(read, zone), cost=cost, merit=-1)
+
+
+async def _scan(mission: Mission, task: Task) -> None:
+    """A scan takes no time, so its Momentum cannot be banked: it reads the blips, the nearest first."""
+    table, actor = mission.table, task.actor
+    roll = await roll_task(mission, task)
+    if roll.succeeded:
+        movers, zones = sweep(table, actor), _fresh_blips(mission, actor)
+        for zone in zones:
+            mission.ledger.unread[zone] = _reading(mission, [mover for mover in movers if mover.zone == zone])
+        for zone in zones[: roll.momentum]:
+            _read_blip(mission, actor, zone)
+        roll.momentum = 0
+    else:
+        spend_sweep(table, actor)
+        table.emit(ScanFailed(actor.noun))
+    finish_roll(mission, roll)
+
+
+def _fresh_blips(mission: Mission, actor: Actor) -> list[ZoneId]:
+    """Those of this Turn that are in range and out of sight, the nearest first."""
+    table = mission.table
+    blips = [blip for seat in table.seats_with([actor]) for blip in table.state.seats[seat].knows.blips]
+    fresh = {blip.zone for blip in blips if blip.turn == table.state.turn} - set(table.chart.sight(actor.zone))
+    return [zone for zone in table.chart.within(actor.zone, mission.scenario.rules.tracker_range) if zone in fresh]
+
+
+def _reading(mission: Mission, movers: Sequence[Actor]) -> Reading:
+    people = [mover for mover in movers if not mission.table.nature(mover).creature]
+    armed = sum(arms_of(mission, person)[0].gear is not None for person in people)
+    return Reading(len(people), armed, len(movers) - len(people))
+
+
+def _read_blip(mission: Mission, actor: Actor, zone: ZoneId) -> None:
+    found = mission.ledger.unread.pop(zone)
+    event = BlipRead(place(zone), found.people, found.armed, found.creatures)
+    mission.table.emit(event, mission.table.seats_with([actor]))
