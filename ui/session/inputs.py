@@ -9,6 +9,7 @@ from engine.core.errors import AnswerError, BulkheadError
 from engine.core.events import Tone
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import Phrase, Prose, place, say
+from engine.words.parser.context import Asked, Context
 from engine.words.parser.memory import Memory
 from engine.words.parser.parser import Parser
 from ui.session.checkpoints import Checkpoints
@@ -18,6 +19,9 @@ from ui.session.sitting import Sitting
 from ui.session.transcript import ECHO
 from ui.session.travel import travel
 from ui.session.undoing import undoable
+
+_ENTRIES_READ = 500
+"""How far back a typed word is looked for among those that the game has printed."""
 
 
 class Input:
@@ -44,7 +48,7 @@ class Input:
     def tell(self, *phrases: Phrase, tone: Tone = "story") -> None:
         self._open()
         for phrase in phrases:
-            self.sitting.tell(self.seat, phrase, tone, private=self.keyboard.alone or tone == "secret")
+            self.sitting.tell(self.seat, phrase, tone, private=not self.keyboard.watched or tone == "secret")
 
     def pick(self, *each: Sequence[str]) -> None:
         """Answer one question after another, for as long as they are this seat's and the answers fit."""
@@ -95,15 +99,24 @@ class Input:
         sitting = self.sitting
         if self._echoed_in is not sitting.notes:
             self._echoed_in = sitting.notes
-            sitting.tell(self.seat, say(ECHO, text=self.echo), private=self.keyboard.alone)
+            sitting.tell(self.seat, say(ECHO, text=self.echo), private=not self.keyboard.watched)
 
 
 def parser_for(sitting: Sitting, seat: SeatId, memory: Memory | None = None) -> Parser:
+    """It is told only what the screen may show."""
     ask, view, scenario = sitting.ask, sitting.view(seat), sitting.game.adventure.scenario
-    options = {choice.number: choice.option for choice in ask.choices} if ask else {}
+    asked = None
+    if ask:
+        question, options = sitting.question, {choice.number: choice.option for choice in ask.choices}
+        asked = Asked(question.kind, question.text, options, question.refusals, question.min, question.max)
     roles = {mate.id: scenario.crew[mate.id].role or Prose({"": ""}) for mate in view.crew if mate.id in scenario.crew}
-    keypads = [
-        thing.id for thing in view.here.things if thing.id in scenario.things and scenario.things[thing.id].keypad
-    ]
-    memory = memory or sitting.desk.chair(seat).memory
-    return Parser(sitting.narrator, sitting.game.question, options, view, memory, roles, keypads)
+    visited = {zone.id for zone in view.zones if zone.known == "visited"}
+    things = {id_: thing for id_, thing in scenario.things.items() if thing.zone in visited and thing.is_usable}
+    keypads = [id_ for id_, thing in things.items() if thing.keypad and thing.zone == view.zone]
+    tasks = {id_: thing.label for id_, thing in things.items()}
+
+    def log() -> list[Phrase]:
+        return [entry.phrase for entry in sitting.told_since(seat, max(0, len(sitting.game.journal) - _ENTRIES_READ))]
+
+    context = Context(sitting.narrator, view, asked, roles, keypads, tasks, log)
+    return Parser(context, memory or sitting.desk.chair(seat).memory)

@@ -12,7 +12,7 @@ from engine.core.prompts import Odds, Option, Purpose
 from engine.game import Question
 from engine.view import View
 from engine.words.narrator import Narrator
-from engine.words.parser.meanings import is_follow_up, is_grave
+from engine.words.parser.context import is_follow_up, is_grave
 from engine.words.parser.namesakes import told_apart
 
 MENU_SIZE = 9

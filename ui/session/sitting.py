@@ -178,7 +178,7 @@ class Sitting:
         question = self.question
         leaving = any(option.purpose is Purpose.MOVE and option.id in picks for option in question.options)
         origin = self.view(question.seat).zone if leaving else None
-        told = len(self.transcript.of(question.seat).public)
+        told = len(self.game.journal)
         before, request = self.game.progress, {"id": self.desk.chair(question.seat).asked, "pick": picks}
         try:
             self.game.answer(*picks)
@@ -193,10 +193,8 @@ class Sitting:
         memory = self.desk.chair(question.seat).memory
         if origin:
             memory.came_from, memory.journey = origin, None
-        news = self.transcript.of(question.seat).public[told:]
-        memory.note_answer(
-            (one.label for one in question.options if one.id in picks), (one.entry.phrase for one in news)
-        )
+        picked = (one.label for one in question.options if one.id in picks)
+        memory.note_answer(picked, (entry.phrase for entry in self.told_since(question.seat, told)))
         self.moved_on()
         self._asks, self._views = asks, views
         for line in self.backstage.answered(self.game, picks) if self.backstage else ():

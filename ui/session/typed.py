@@ -4,7 +4,7 @@ from copy import copy
 
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.phrases import Noun, say
-from engine.words.parser.intents import Answers, Command, Intent, LookAt, Travel, Which, Wondering
+from engine.words.parser.intents import Answers, Command, Incomplete, Intent, LookAt, Travel, Which, Wondering
 from engine.words.parser.questions import is_question
 from ui.session import asking, reports
 from ui.session.commands import run
@@ -35,7 +35,8 @@ def carry_out_line(typed: Input, line: str) -> None:
                 raise
             typed.tell(say("parser-stopped", reason=error.phrase), tone="mechanics")
             return
-        if not line or typed.screen or isinstance(intent, Which) or (question and typed.sitting.game.result):
+        asked_back = isinstance(intent, Which | Incomplete)
+        if not line or typed.screen or asked_back or (question and typed.sitting.game.result):
             return
     typed.tell(say("parser-stopped", reason=say("parser-chain-limit", limit=MAX_CHAIN)), tone="mechanics")
 
@@ -49,27 +50,14 @@ def _goes_past_question(typed: Input, line: str) -> bool:
     try:
         parser.read(line)
     except AnswerError:
-        return not is_question(parser.lexicon, line) and any(token.is_verb for token in parser.scene.tokens(line)[:1])
+        return not is_question(parser.lexicon, line) and parser.opens_with_verb(line)
     return False
 
 
 def _read(typed: Input, line: str) -> tuple[Intent, str]:
-    memory, again = typed.chair.memory, Command("again")
-    intent, rest = parser_for(typed.sitting, typed.seat).read(line)
-    if intent == again:
-        roaming = typed.sitting.game.question and typed.sitting.question.kind == "turn"
-        line = f"go:{memory.journey}" if memory.journey and roaming else memory.last
-        intent = parser_for(typed.sitting, typed.seat).read(line)[0] if line else again
-    match intent:
-        case Command("again"):
-            raise AnswerError("parser-nothing-again")
-        case Answers(((id_,),)):
-            memory.last = id_  # its number may be another option's by then
-        case Travel(zone):
-            memory.last = f"go:{zone}"
-        case _:
-            memory.last = line
-    return intent, rest
+    parser = parser_for(typed.sitting, typed.seat)
+    intent, rest = parser.read(line)
+    return parser.repeat() if intent == Command("again") else intent, rest
 
 
 def _carry_out(typed: Input, intent: Intent) -> None:
@@ -84,7 +72,9 @@ def _carry_out(typed: Input, intent: Intent) -> None:
             typed.tell(*reports.look_at(typed.sitting.view(typed.seat), noun))
         case Which(among):
             choices = (say("parser-choice", number=number, label=label) for number, label in among)
-            typed.tell(say("parser-which"), *choices)
+            typed.tell(say("parser-which" if len(among) > 1 else "parser-confirm"), *choices)
+        case Incomplete(question):
+            typed.tell(question)
         case Wondering(deed):
             asking.describe(typed, deed)
         case Command():

@@ -25,7 +25,7 @@ parser-not-here = { $noun } { $noun_number ->
 parser-has-it = { $who } already has { $item }.
 parser-lacks-it = { $who } is not carrying { $item }.
 parser-fixed = { $thing } cannot be carried.
-parser-already-there = This is { $zone }.
+parser-already-there = You are here. This is { $zone }.
 parser-not-adjacent = There is no way straight from here to { $zone }.
 parser-no-way = There is no way { $toward } from here.
 parser-no-way-back = There is no way back to take from here.
@@ -40,6 +40,31 @@ parser-negative = Then nothing is done. Say what to do instead.
 parser-game-over = The game is over. You can still type "debrief", "survivors", "export", "load" or "restart".
 parser-nothing-again = There is no command to repeat yet.
 parser-which = Which do you mean?
+parser-confirm = Do you mean this? Type "yes", or its number.
+parser-what = { CAP($verb) } { $about ->
+    [place] where?
+    [person] to whom?
+   *[thing] what?
+}
+parser-no-question = There is no question for "{ $word }" to answer.
+parser-no-topic = { $target } has nothing to say about that.
+parser-no-it = It is not clear what that refers to. Name it.
+parser-only-scenery = "{ $word }" is only part of the surroundings, and that cannot be done with it.
+parser-beside = { $who } is right here.
+parser-already-on = { $item } is already on.
+parser-not-on = { $item } is not on.
+parser-only = { $count ->
+    [1] There is only one.
+    [2] There are only two.
+    [3] There are only three.
+   *[other] There are only { $count }.
+}
+parser-nothing-left = That rules out everything, so nothing is done.
+parser-nothing-to-correct = The last line had no unknown word to correct.
+parser-not-again = That cannot be done again just now.
+parser-never-again = Restarting, loading and quitting are never repeated. Type the command itself.
+parser-quote-name = That cannot be done here. If it is the name of a saved game, type: { $command } "{ $name }"
+parser-assign-to = Have { $target } use { $goal }
 parser-choice = { $number }. { CAP($label) }
 parser-send-to = Send { $target } to { $goal }
 parser-lend-to = Send { $target } to help { $goal }

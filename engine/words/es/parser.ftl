@@ -40,6 +40,31 @@ parser-negative = Entonces no se hace nada. Di qué quieres hacer.
 parser-game-over = La partida ha terminado. Aún puedes escribir «informe», «supervivientes», «exportar», «cargar» o «reiniciar».
 parser-nothing-again = Todavía no hay ninguna orden que repetir.
 parser-which = ¿A cuál te refieres?
+parser-confirm = ¿Te refieres a esto? Escribe «sí», o su número.
+parser-what = ¿{ CAP($verb) } { $about ->
+    [place] adónde?
+    [person] con quién?
+   *[thing] qué?
+}
+parser-no-question = No hay ninguna pregunta a la que contestar «{ $word }».
+parser-no-topic = { $target } no tiene nada que decir sobre eso.
+parser-no-it = No está claro a qué te refieres. Nómbralo.
+parser-only-scenery = «{ $word }» solo forma parte del entorno, y no se le puede hacer eso.
+parser-beside = { $who } está aquí mismo.
+parser-already-on = { $item } ya da luz.
+parser-not-on = { $item } no está dando luz.
+parser-only = Solo hay { $count ->
+    [1] 1.
+    [2] dos.
+    [3] tres.
+   *[other] { $count }.
+}
+parser-nothing-left = Eso lo descarta todo, así que no se hace nada.
+parser-nothing-to-correct = En la última línea no había ninguna palabra desconocida que corregir.
+parser-not-again = Ahora mismo no se puede repetir eso.
+parser-never-again = Reiniciar, cargar y salir no se repiten nunca. Escribe la orden misma.
+parser-quote-name = Eso no se puede hacer aquí. Si es el nombre de una partida, escribe: { $command } "{ $name }"
+parser-assign-to = Encargar a { $target } que use { $goal }
 parser-choice = { $number }. { CAP($label) }
 parser-send-to = Enviar a { $target } a { $goal }
 parser-lend-to = Enviar a { $target } a ayudar a { $goal }

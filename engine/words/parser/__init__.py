@@ -1,1 +1,4 @@
-"""Finds what a typed line asks for. It knows only the waiting question and the seat's view, so it can leak nothing."""
+"""Typed lines to options: `tokens`, then `grammar`, then `matching` against `candidates`, then `resolution`.
+
+A candidate is chosen only if it accounts for every word. If it does so on doubtful grounds, the player is asked.
+"""

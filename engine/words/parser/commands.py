@@ -1,96 +1,82 @@
 """Commands that are put to the program rather than to the story. Each has a message `command-<name>`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from engine.words.parser.intents import Command
-from engine.words.parser.lexicon import Lexicon, Vocabulary, Words, words_of
+from engine.words.parser.lexicon import Lexicon, Words, words_of
+from engine.words.parser.scene import Scene
+from engine.words.parser.spelling import corrections
 
+TAKE_ANY_TEXT = ("save", "load", "export")
+"""What follows these is a name or a path, to be kept as it was typed."""
 TAKE_AN_ARGUMENT = (
-    "rules",
-    "help",
-    "options",
-    "sheet",
-    "agenda",
-    "save",
-    "load",
-    "export",
-    "language",
-    "set",
-    "always",
-    "join",
-    "leave",
+    *TAKE_ANY_TEXT,
+    *("rules", "help", "options", "sheet", "agenda", "language", "set", "always", "join", "leave"),
 )
+NEVER_REPEATED = ("restart", "load", "quit")
 CHANGE_SOMETHING = (
-    "again",
-    "undo",
-    "always",
-    "ask",
-    "save",
-    "load",
-    "restart",
-    "join",
-    "leave",
-    "language",
-    "set",
-    "export",
-    "keep",
-    "quit",
+    *NEVER_REPEATED,
+    *("again", "undo", "always", "ask", "save", "join", "leave", "language", "set", "export", "keep"),
 )
-"""The others only tell."""
-_REPORTS = ("map", "inventory", "objectives", "journal", "sheet", "status", "exits", "why", "options", "recap")
-"""Asking for one of these by mistake does no harm."""
+"""These need their exact words. The others only tell."""
 
 
-def bare_command(lexicon: Lexicon, words: Words, *, forgiving: bool = False) -> Command | None:
-    """The command that these words are the whole of. A `forgiving` reading allows slips and small words."""
-    phrases = [(phrase, name) for name in lexicon.ids("command-") for phrase in lexicon.phrases(f"command-{name}")]
-    if not forgiving:
-        return next((Command(name) for phrase, name in phrases if phrase == words), None)
-    known = {word for phrase, _ in phrases for word in phrase}
-    vocabulary = Vocabulary(lexicon, known | lexicon.verbs.keys(), ())
-    said = [vocabulary.readings(word) for word in words if word not in lexicon.filler | lexicon.words("parser-it")]
-    asking = lexicon.words("parser-show")
-    for wanted in (said, [readings for readings in said if not readings & asking]):
-        for phrase, name in phrases:
-            gist = [word for word in phrase if word not in lexicon.filler]
-            if (len(gist) > 1 or len(phrase) == 1) and wanted and _says(wanted, gist):
+def exact_command(lexicon: Lexicon, words: Words) -> Command | None:
+    """The command that these words are the whole of, but for an article inside it or a "please"."""
+    articles = lexicon.words("parser-articles")
+    inner = tuple(word for at, word in enumerate(words) if word not in articles or at in (0, len(words) - 1))
+    polite = tuple(word for word in inner if word not in lexicon.words("parser-please"))
+    return next((Command(name) for phrase, name in _phrases(lexicon) if phrase in (words, inner, polite)), None)
+
+
+def report_asked_for(scene: Scene, text: str) -> Command | None:
+    """A command that only tells, in looser words: "show me the map", or "inventroy"."""
+    lexicon = scene.lexicon
+    reports = [(_gist(lexicon, phrase), name) for phrase, name in _phrases(lexicon) if name not in CHANGE_SOMETHING]
+    reports = [(gist, name) for gist, name in reports if not lexicon.words("parser-show").issuperset(gist)]
+    known = {word for gist, _ in reports for word in gist}
+    said = [token for token in scene.tokens(text) if _gist(lexicon, (token.text,))]
+    bare = [token for token in said if token.verbs.isdisjoint(lexicon.words("parser-show"))]
+    for tokens in (said, bare):
+        readings = [token.words | token.verbs for token in tokens]
+        if len(tokens) == 1 and not tokens[0].known and not scene.is_printed(tokens[0].text):
+            readings = [frozenset(word for word, sure in corrections(lexicon, tokens[0].text, known).items() if sure)]
+        for gist, name in reports:
+            if gist and len(gist) == len(tokens) and all(map(frozenset.__contains__, readings, gist)):
                 return Command(name)
     return None
 
 
-def loose_command(lexicon: Lexicon, text: str) -> Command | None:
-    """A small word is passed over, unless it is the name that is wanted: "save one", "idioma en"."""
-    bare, full = bare_command(lexicon, words_of(text), forgiving=True), _command_with_argument(lexicon, text)
-    if full and full.name in ("save", "load", "language") and len(full.argument.split()) == 1:
-        return full
-    return bare or full
-
-
-def command_asked_for(lexicon: Lexicon, words: Words) -> Command | None:
-    """The report whose name is somewhere in a sentence that means nothing else, as in "let me see the map again"."""
-    found = [
-        (len(phrase), name)
-        for name in _REPORTS
-        for phrase in lexicon.phrases(f"command-{name}")
-        if len("".join(phrase)) > 2 and set(phrase) <= set(words)
-    ]
-    return Command(max(found, key=lambda one: one[0])[1]) if found else None
-
-
-def _command_with_argument(lexicon: Lexicon, text: str) -> Command | None:
-    """The argument is kept as it was typed: it may be a name for a save, or a path."""
+def command_with_argument(lexicon: Lexicon, text: str) -> Command | None:
     parts = text.split()
     for length in range(min(len(parts) - 1, 4), 0, -1):
         opening = words_of(" ".join(parts[:length]))
         for name in TAKE_AN_ARGUMENT:
-            if opening in lexicon.phrases(f"command-{name}") and (name != "set" or _names_a_setting(lexicon, text)):
+            is_meant = name != "set" or not lexicon.words("parser-settings").isdisjoint(words_of(text))
+            if opening in lexicon.phrases(f"command-{name}") and words_of(parts[length - 1]) and is_meant:
                 return Command(name, " ".join(parts[length:]))
     return None
 
 
-def _names_a_setting(lexicon: Lexicon, text: str) -> bool:
-    return not lexicon.words("parser-settings").isdisjoint(words_of(text))
+def is_about_the_story(scene: Scene, command: Command, text: str) -> bool:
+    """ "Load the pistol", "save Sato" and "help the man" are not about saves or rules."""
+    lexicon, tokens = scene.lexicon, scene.tokens(command.argument)
+    if command.name not in ("save", "load", "help") or len(text.split()) > len(command.argument.split()) + 1:
+        return False
+    people = lexicon.words("pointer-person") | lexicon.words("pointer-self") | lexicon.words("parser-it")
+    if command.name == "help":
+        return any(token.text in people or any(noun.section == "actors" for noun in token.nouns) for token in tokens)
+    is_known = all(token.known for token in tokens)
+    is_named = is_known and any(name.noun.section in ("actors", "items") for name in scene.named_by(tokens))
+    has_article = len(tokens) > 1 and tokens[0].text in lexicon.words("parser-definite")
+    is_plain = all(word.isalpha() for word in command.argument.split())  # quotes make anything a name
+    return is_plain and (has_article or is_named or command.argument in people)
 
 
-def _says(said: Sequence[frozenset[str]], phrase: Sequence[str]) -> bool:
-    return len(said) == len(phrase) and all(word in readings for word, readings in zip(phrase, said, strict=True))
+def _phrases(lexicon: Lexicon) -> Iterator[tuple[Words, str]]:
+    return ((phrase, name) for name in lexicon.ids("command-") for phrase in lexicon.phrases(f"command-{name}"))
+
+
+def _gist(lexicon: Lexicon, words: Words) -> Words:
+    small = lexicon.filler | lexicon.words("parser-openers") | lexicon.words("pointer-self")
+    return tuple(word for word in words if word not in small or (word,) in lexicon.phrases("verb-go"))

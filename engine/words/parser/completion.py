@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.words.parser.candidates import Standing
 from engine.words.parser.lexicon import Words, words_of
 from engine.words.parser.parser import Parser
 
@@ -20,21 +21,21 @@ def complete(parser: Parser, text: str) -> list[str]:
 
 
 def _commands(parser: Parser, opening: str) -> Iterator[str]:
-    lexicon, narrator = parser.lexicon, parser.names.narrator
-    possible = [meaning for meaning in parser.scene.meanings if meaning.standing != "refused"]
-    for meaning in possible:
-        label = narrator.say(meaning.label)
+    lexicon, narrator = parser.lexicon, parser.scene.context.narrator
+    possible = [candidate for candidate in parser.scene.candidates if candidate.standing is not Standing.REFUSED]
+    for candidate in possible:
+        label = narrator.say(candidate.label)
         yield (
             label
-            if meaning.names and label.startswith(narrator.say(meaning.nouns[0]))
+            if candidate.names and label.startswith(narrator.say(candidate.nouns[0]))
             else label[:1].lower() + label[1:]
         )
     for name in lexicon.ids("command-"):
         yield lexicon.spellings(f"command-{name}")[0]
-    for meaning in possible:
-        verbs = (verb for verb in lexicon.spellings(f"verb-{meaning.verb}") if words_of(verb)[0].startswith(opening))
+    for candidate in possible:
+        verbs = (verb for verb in lexicon.spellings(f"verb-{candidate.verb}") if words_of(verb)[0].startswith(opening))
         if verb := min(verbs, key=lambda verb: words_of(verb) != (opening,), default=None):
-            yield " ".join((verb, *(narrator.say(noun) for noun in meaning.nouns)))
+            yield " ".join((verb, *(narrator.say(noun) for noun in candidate.nouns)))
 
 
 def _continues(line: Words, typed: Words) -> bool:

@@ -39,9 +39,16 @@ class Command:
 
 @dataclass(frozen=True, slots=True)
 class Which:
-    """More than one thing fits. Each comes with the number that picks it."""
+    """More than one thing fits, or one does on doubtful grounds. Each comes with the number that picks it."""
 
     among: tuple[tuple[int, Phrase], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Incomplete:
+    """A verb with no object. The next line may give it one."""
+
+    question: Phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,4 +58,4 @@ class Wondering:
     deed: Answers | Travel | Command
 
 
-Intent: TypeAlias = Answers | Travel | LookAt | Command | Which | Wondering
+Intent: TypeAlias = Answers | Travel | LookAt | Command | Which | Incomplete | Wondering

@@ -1,17 +1,15 @@
-"""The words of one language, from its catalogues, and how a typed word is matched to them."""
+"""The word lists of one language, from its catalogues, and the forms that a word can take."""
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from engine.core.prompts import Purpose
 from engine.words.catalogue import Catalogue
 
 Words = tuple[str, ...]
+
+_BEARINGS = ("n", "ne", "e", "se", "s", "sw", "w", "nw", "above", "below")
 
 
 @lru_cache(maxsize=4096)
@@ -21,41 +19,29 @@ def words_of(text: str) -> Words:
     return tuple(re.findall(r"[^\W_]+", "".join(letter for letter in letters if not unicodedata.combining(letter))))
 
 
-@lru_cache(maxsize=4096)
-def _stem(word: str, clitics: tuple[Words, ...], endings: tuple[Words, ...], sounds: tuple[Words, ...]) -> str:
-    for ends in (clitics, endings):
-        word = next((word[: -len(end)] for (end,) in ends if word.endswith(end) and word[2 : -len(end)]), word)
-    for changed, plain in sounds:
-        word = word[0] + word[1:].replace(changed, plain)
-    return word
-
-
 class Lexicon:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
-        self._lists: dict[str, tuple[str, ...]] = {}
-        self._phrases: dict[str, tuple[Words, ...]] = {}
-        self._words: dict[str, frozenset[str]] = {}
-        self.filler = self.words("parser-filler")
+        self.spellings = cache(self._spellings)
+        self.phrases = cache(self._phrases)
+        self.words = cache(self._words)
+        self.ids = cache(self._ids)
+        self.stems = lru_cache(maxsize=8192)(self._stems)
+        self.filler = self.words("parser-articles") | self.words("parser-filler") | self.words("parser-prepositions")
+        """The words that a command need not account for."""
 
-    def spellings(self, key: str) -> tuple[str, ...]:
+    def _spellings(self, key: str) -> tuple[str, ...]:
         """The entries of a message that is a list, as they are written. A missing message is an empty list."""
-        if key not in self._lists:
-            text = self._catalogue.format(key, {}) if key in self._catalogue else ""
-            self._lists[key] = tuple(" ".join(entry.split()) for entry in text.split(",") if entry.strip())
-        return self._lists[key]
+        text = self._catalogue.format(key, {}) if key in self._catalogue else ""
+        return tuple(" ".join(entry.split()) for entry in text.split(",") if entry.strip())
 
-    def phrases(self, key: str) -> tuple[Words, ...]:
-        if key not in self._phrases:
-            self._phrases[key] = tuple(filter(None, map(words_of, self.spellings(key))))
-        return self._phrases[key]
+    def _phrases(self, key: str) -> tuple[Words, ...]:
+        return tuple(filter(None, map(words_of, self.spellings(key))))
 
-    def words(self, key: str) -> frozenset[str]:
-        if key not in self._words:
-            self._words[key] = frozenset(word for phrase in self.phrases(key) for word in phrase)
-        return self._words[key]
+    def _words(self, key: str) -> frozenset[str]:
+        return frozenset(word for phrase in self.phrases(key) for word in phrase)
 
-    def ids(self, prefix: str) -> list[str]:
+    def _ids(self, prefix: str) -> list[str]:
         return [key.removeprefix(prefix) for key in self._catalogue.sources if key.startswith(prefix)]
 
     def content(self, text: str) -> Words:
@@ -63,63 +49,99 @@ class Lexicon:
         words = words_of(text)
         return tuple(word for word in words if word not in self.filler) or words
 
+    def rewritten(self, text: str) -> Words:
+        """Its words, with each set phrase replaced by the plain word for it, or by nothing."""
+        line = f" {' '.join(words_of(text))} "
+        for phrase, plain in self._rewrites:
+            line = line.replace(phrase, plain)
+        return tuple(line.split())
+
     def alike(self, words: Iterable[str]) -> frozenset[str]:
         """Everyday synonyms, so that a pistol is a gun whether or not its author said so."""
         return frozenset(
             other for word in set(words) - self.words("parser-general") for other in self._alike.get(word, ())
         )
 
-    @cached_property
-    def verbs(self) -> dict[str, str]:
-        """Every verb of the game that is one word, with how it is usually written."""
-        keys = [kind + id_ for kind in ("verb-", "order-") for id_ in self.ids("verb-")]
-        lists = [self.spellings(key) for key in (*keys, *(f"purpose-{purpose}" for purpose in Purpose))]
-        usual = {words_of(spelling): spelling for spellings in reversed(lists) for spelling in spellings}
-        return {words[0]: spelling for words, spelling in usual.items() if len(words) == 1}
+    def numbers(self, word: str) -> frozenset[str]:
+        """A noun in the singular and the plural."""
+        endings = self.words("parser-plurals") if len(word) > 2 else ()
+        singulars = (word.removesuffix(end) for end in endings if len(word) - len(end) > 2)
+        return frozenset((word, *singulars, *(word + end for end in endings)))
+
+    def verb_forms(self, word: str) -> frozenset[str]:
+        """The words of the verb lists that it may be a form of."""
+        return frozenset(form for stem in self.stems(word) for form in self._verbs_by_stem.get(stem, ()))
+
+    def clitic(self, word: str) -> str:
+        """The pronoun that is joined to a verb, as in "ábrela"."""
+        ends = (end for (end,) in self.phrases("parser-clitics") if word.endswith(end) and len(word) - len(end) > 1)
+        return next((end for end in ends if self._plain_stems(word.removesuffix(end)) & self._verbs_by_stem.keys()), "")
 
     @cached_property
-    def figures(self) -> dict[str, str]:
+    def verbs(self) -> dict[Words, str]:
+        """Every verb, with how it is written. Those that no option has come last."""
+        kinds = ("verb-", "purpose-", "narrow-", "order-")
+        keys = [*(kind + id_ for kind in kinds for id_ in self.ids(kind)), "parser-wield", "parser-other-verbs"]
+        return {words_of(spelling): spelling for key in keys for spelling in self.spellings(key)}
+
+    @cached_property
+    def known(self) -> frozenset[str]:
+        """Every word of its lists. None is ever taken for a slip."""
+        keys = [kind + id_ for kind in ("pointer-", "about-", "suits-", "command-") for id_ in self.ids(kind)]
+        grammar = ("alike", "particles", "openers", "it", "all", "any", "but", "not", "ordinals", "numbers")
+        return self.filler.union(*self.verbs, *map(self.words, (*keys, *(f"parser-{key}" for key in grammar))))
+
+    @cached_property
+    def figures(self) -> dict[str, int]:
         """Numbers by their names."""
-        return {word: str(at) for at, words in enumerate(self.phrases("parser-numbers"), 1) for word in words}
+        return self._counted("parser-numbers")
+
+    @cached_property
+    def ordinals(self) -> dict[str, int]:
+        return self._counted("parser-ordinals")
 
     @cached_property
     def compass(self) -> dict[str, str]:
-        """Bearings by their full names."""
-        points = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
-        return {word: point for point in points for word in self.words(f"pointer-{point}") if len(word) > 2}
-
-    @cached_property
-    def verb_words(self) -> frozenset[str]:
-        """Every word that opens a verb."""
-        keys = [*(f"verb-{id_}" for id_ in self.ids("verb-")), *(f"purpose-{purpose}" for purpose in Purpose)]
-        return frozenset(self.verbs).union(phrase[0] for key in keys for phrase in self.phrases(key))
-
-    @cached_property
-    def irregular(self) -> dict[str, Words]:
-        """Each form of an irregular verb, with the forms that the lists of verbs use."""
-        return {word: words[:2] for words in self.phrases("parser-irregular") for word in words}
-
-    def without_asides(self, text: str) -> str:
-        """ "Without a sound" says how something is done, and not what."""
-        words = f" {' '.join(words_of(text))} "
-        asides = [aside for phrase in self.phrases("parser-asides") if (aside := f" {' '.join(phrase)} ") in words]
-        return (words.replace(asides[0], " ").strip() or text) if asides else text
+        """Bearings by their words."""
+        return {word: point for point in _BEARINGS for word in self.words(f"pointer-{point}")}
 
     @cached_property
     def contractions(self) -> dict[str, Words]:
         return {words[0]: words for words in self.phrases("parser-contractions")}
 
-    def stem(self, word: str) -> str:
-        """Crude, but it only has to bring the forms of one word together."""
-        return _stem(word, *map(self.phrases, ("parser-clitics", "parser-endings", "parser-sounds")))
+    def _counted(self, key: str) -> dict[str, int]:
+        return {word: at for at, words in enumerate(self.phrases(key), 1) for word in words}
 
-    def stems(self, word: str) -> tuple[str, str]:
+    def _stems(self, word: str) -> frozenset[str]:
         """With and without what may be a pronoun, since the "la" of "arregla" is none."""
-        return self.stem(word), _stem(word, (), self.phrases("parser-endings"), self.phrases("parser-sounds"))
+        bare = (word.removesuffix(end) for (end,) in self.phrases("parser-clitics") if len(word) - len(end) > 1)
+        return frozenset(stem for form in {word, *bare} for stem in self._plain_stems(form))
 
-    def bare(self, word: str) -> list[str]:
-        """The word without each pronoun that may have been joined to it, as in "ábrela"."""
-        return [word[: -len(end)] for (end,) in self.phrases("parser-clitics") if word.endswith(end)]
+    def _plain_stems(self, word: str) -> set[str]:
+        """Crude, but it only has to bring the forms of one verb together."""
+        word = self._irregular.get(word, word)
+        ends = [end for (end,) in self.phrases("parser-endings") if word.endswith(end) and len(word) - len(end) > 2]
+        stems = {word.removesuffix(end) for end in ends} or {word}
+        for changed, plain in self.phrases("parser-sounds"):
+            stems = {stem[0] + stem[1:].replace(changed, plain) for stem in stems}
+        return stems
+
+    @cached_property
+    def _verbs_by_stem(self) -> dict[str, set[str]]:
+        index: dict[str, set[str]] = {}
+        for word in frozenset[str]().union(*self.verbs) - self.filler:
+            for stem in self.stems(word):
+                index.setdefault(stem, set()).add(word)
+        return index
+
+    @cached_property
+    def _irregular(self) -> dict[str, str]:
+        return {word: words[0] for words in self.phrases("parser-irregular") for word in words}
+
+    @cached_property
+    def _rewrites(self) -> list[tuple[str, ...]]:
+        entries = (entry.split(">") for entry in self.spellings("parser-rewrites"))
+        return [tuple(" ".join(("", *words_of(side), "")) for side in entry) for entry in entries]
 
     @cached_property
     def _alike(self) -> dict[str, set[str]]:
@@ -133,51 +155,3 @@ class Lexicon:
 @cache
 def lexicon_of(catalogue: Catalogue) -> Lexicon:
     return Lexicon(catalogue)
-
-
-class Vocabulary:
-    """The words that mean something at this moment."""
-
-    def __init__(
-        self, lexicon: Lexicon, known: Collection[str], shown: Collection[str], names: Collection[str] = ()
-    ) -> None:
-        """Only a word that is `shown`, in a name or a label, may be cut short. `names` are never taken for verbs."""
-        self._lexicon = lexicon
-        self._known = known
-        self._shown = shown
-        self._names = names
-
-    def readings(self, word: str) -> frozenset[str]:
-        """The known words that a typed word may be. A word that is known is never taken for a slip."""
-        lexicon = self._lexicon
-        if word in lexicon.contractions:
-            return frozenset(lexicon.contractions[word])
-        if word in lexicon.filler or word in self._names or not word.isalpha():
-            return frozenset([word, *lexicon.irregular.get(word, ())])
-        if word in self._known or word in lexicon.irregular:  # one list has "arranca", and another "arrancar"
-            verbs = (form for form in self._forms(word) if form in lexicon.verb_words)
-            return frozenset([word, *verbs, *lexicon.irregular.get(word, ())])
-        return frozenset(self._forms(word) or self._completions(word) or self._near(word) or [word])
-
-    def _forms(self, word: str) -> list[str]:
-        lexicon = self._lexicon
-        bare = [
-            form for form in lexicon.bare(word) if len(form) > 1 and (form in self._known or form in lexicon.irregular)
-        ]
-        stems = {stem for form in (*bare, word) for stem in lexicon.stems(form)}
-        alike = [known for known in self._known if known[0] == word[0] and not stems.isdisjoint(lexicon.stems(known))]
-        return [*bare, *alike, *(form for one in bare for form in lexicon.irregular.get(one, ()))]
-
-    def _completions(self, word: str) -> list[str]:
-        return [known for known in self._shown if known.startswith(word)] if len(word) > 2 else []
-
-    def _near(self, word: str) -> list[str]:
-        """One slip, or two in a long word. In a short word only a swap or a dropped or doubled key counts."""
-        slips = 1 if len(word) < 8 else 2
-        found = process.extract(word, list(self._known), scorer=OSA.distance, score_cutoff=slips, limit=None)
-        near = [(known, distance) for known, distance, _ in found if len(word) > 4 or self._is_fumble(word, known)]
-        return [known for known, distance in near if distance == near[0][1]]
-
-    def _is_fumble(self, word: str, known: str) -> bool:
-        dropped = len(known) > len(word) > 2 and word[0] == known[0] and (len(word) > 3 or known in self._shown)
-        return dropped or (len(word) > 1 and set(word) == set(known))

@@ -1,207 +1,251 @@
-"""How well the words of a command fit each thing that it could mean."""
+"""Whether a clause says one candidate, word for word, and how surely."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, field
 
 from engine.core.phrases import Noun
 from engine.core.prompts import Purpose
-from engine.words.parser.lexicon import Words, words_of
-from engine.words.parser.meanings import Meaning
-from engine.words.parser.names import Name
+from engine.words.parser.candidates import HANDLING, Candidate, Fit, Standing
+from engine.words.parser.context import HOSTILE
+from engine.words.parser.grammar import Clause, NounPhrase
+from engine.words.parser.names import HINT, POINTER, SYNONYM, WHOLE, Name
+from engine.words.parser.scene import EVERYONE, Scene
+from engine.words.parser.tokens import Token
 
-_STANDING = {"offered": 3, "minor": 2, "far": 1, "refused": 0}
-_WHOLE, _PART = 5, 4
-_NOT_FROM = {"search": {"things", "actors"}, "borrow": {"things"}}
-"""To search the officer is not to search the room."""
-_GO_WITHOUT_SAYING = (Purpose.MOVE, Purpose.USE, Purpose.TALK, Purpose.TAKE, Purpose.EXAMINE)
-"""A bare name asks for one of these, and never for an attack or for something to be dropped."""
-
-
-@dataclass(frozen=True, slots=True)
-class Token:
-    text: str
-    readings: frozenset[str]
-    small: bool
-    """A word like "the", which a meaning need not account for."""
-    is_verb: bool
-    nouns: tuple[Noun, ...]
-    """What it could be naming or pointing at, among all that the seat knows of."""
-    proper: tuple[Noun, ...] = ()
-    """Those that it names."""
-    light: bool = False
-    """A verb that may only be leading up to the real one, as in "get some rest"."""
-    sweeping: bool = False
-    """A word like "all"."""
+_NEED_NO_OBJECT = (Purpose.SEARCH, Purpose.SCAN, Purpose.HIDE, Purpose.WITHDRAW, Purpose.PREPARE, Purpose.WAIT)
+_ALWAYS_NEED_ONE = (Purpose.USE, Purpose.EXAMINE, Purpose.TAKE, Purpose.TALK, Purpose.ORDER)
+_DONE_TO_AN_ITEM = (*HANDLING, "draw", "stow", "light", "douse", "wear", "doff")
 
 
-@dataclass(frozen=True, slots=True)
-class Fit:
-    meaning: Meaning
-    strays: tuple[Token, ...]
-    """The words that it does not account for."""
-    has_verb: bool
-    named: tuple[Name, ...]
-    sound: bool
-    """Whether it is safe to act on."""
-    rank: tuple[int, ...]
+@dataclass(slots=True)
+class Match:
+    candidate: Candidate
+    clause: Clause
+    fit: Fit
+    named: dict[Noun, int] = field(default_factory=dict)
+    """Which of the candidate's names were said, and how closely."""
+    worded: list[Token] = field(default_factory=list)
+    """The words that its label accounts for."""
+    leftover: list[Token] = field(default_factory=list)
+    """The words that nothing accounts for. A match with any is never acted on."""
+    ordinal: int | None = None
+    count: int | None = None
+    every: bool = False
+    """It was said of "all" or of "them"."""
+    lacks_object: bool = False
+    doubtful: bool = False
+
+    @property
+    def is_sure(self) -> bool:
+        return not (self.leftover or self.lacks_object or self.doubtful)
 
 
-def best(fits: Iterable[Fit]) -> list[Fit]:
-    """Those that are sound and that nothing beats."""
-    sound = [fit for fit in fits if fit.sound]
-    top = max((fit.rank for fit in sound), default=None)
-    tied = [fit for fit in sound if fit.rank == top]
-    if tied and tied[0].meaning.standing == "refused":  # "attack it" is a shot, if it is out of reach for a blow
-        targets = set(tied[0].named)
-        shots = (one for one in sound if one.meaning.purpose is Purpose.ATTACK and one.has_verb and not one.strays)
-        return best(one for one in shots if targets <= set(one.named)) or tied
-    return tied
+def matches(scene: Scene, clause: Clause) -> list[Match]:
+    """One for each candidate that has the clause's verb and can be asked of its actor."""
+    found = []
+    for candidate in scene.candidates:
+        verbs = candidate.told if clause.actor else candidate.verbs
+        fit = verbs.get(clause.verb) if clause.verb else Fit.LOOSE
+        if fit is not None and (not clause.actor or _can_be_told(candidate, clause.actor)):
+            found.append(_Matcher(scene, Match(candidate, clause, fit)).run())
+    return found
 
 
-def fit(meaning: Meaning, tokens: Sequence[Token], it: Sequence[Noun] = ()) -> Fit:
-    """`it` is what a pronoun among the tokens stands for."""
-    said = frozenset().union(*(token.readings for token in tokens))
-    kinds = [(meaning.verbs, 2), (meaning.loose_verbs, 1)]
-    if meaning.orders and all(not said.isdisjoint(name.every) or name.noun in it for name in meaning.names):
-        kinds.append((meaning.orders, 2))
-    fits = [
-        _fit(meaning, tokens, it, verb, strength, phrase in meaning.verbs[:2])
-        for phrases, strength in kinds
-        for phrase in phrases
-        if phrase[0] in said and (verb := _find(phrase, tokens))
-    ]
-    if not fits and not it and said.isdisjoint(meaning.wording.union(*(name.every for name in meaning.names))):
-        return Fit(meaning, (), has_verb=False, named=(), sound=False, rank=())
-    return max(fits or [_fit(meaning, tokens, it, [], 0, False)], key=lambda one: (one.sound, one.rank))
+def _can_be_told(candidate: Candidate, actor: Noun) -> bool:
+    """An order that names two people is given to the first."""
+    if actor == EVERYONE:
+        return candidate.verb in ("follow", "stay", "post")
+    return bool(candidate.told) and [noun for noun in candidate.nouns if noun.section == "actors"][:1] == [actor]
 
 
-def _find(phrase: Words, tokens: Sequence[Token]) -> list[int]:
-    """Where its words stand, in order. Only a small one may come after the object: "pick the wrench up"."""
-    places = iter(range(len(tokens)))
-    found = [next((at for at in places if word in tokens[at].readings), None) for word in phrase]
-    positions = [at for at in found if at is not None]
-    if any(
-        not tokens[at].small and not all(one.small for one in tokens[last + 1 : at]) for last, at in pairwise(positions)
-    ):
-        return []
-    only_small = all(tokens[at].small for at in positions) and not all(token.small for token in tokens)
-    return positions if len(positions) == len(phrase) and not (only_small and positions[0]) else []
+class _Matcher:
+    def __init__(self, scene: Scene, match: Match) -> None:
+        self._scene, self._lexicon, self._match = scene, scene.lexicon, match
+        self._candidate, self._clause = match.candidate, match.clause
+        self._said: dict[Name, list[Token]] = {}
 
+    def run(self) -> Match:
+        match, clause = self._match, self._clause
+        if clause.actor:
+            match.every = clause.actor == EVERYONE
+            match.named[next(noun for noun in self._candidate.nouns if noun.section == "actors")] = SYNONYM
+        for phrase in clause.objects:
+            if not self._is_aside(phrase):
+                match.leftover += [token for token in phrase.words if not self._account_for(token, phrase)]
+        if not match.leftover:
+            self._account_for_clitics()
+            match.lacks_object = not self._has_object()
+            match.doubtful |= clause.guessed or not self._is_right_verb() or any(map(self._is_vague, self._said))
+        return match
 
-def _fit(
-    meaning: Meaning, tokens: Sequence[Token], it: Sequence[Noun], verb: list[int], strength: int, usual: bool
-) -> Fit:
-    rest = {at: token for at, token in enumerate(tokens) if at not in verb}
-    naming: set[int] = set()
-    named: list[Name] = []
-    precision = 0
-    free = dict(rest)
-    for name in sorted(meaning.names, key=lambda name: (-_naming(name, rest)[1], -len(name.words))):
-        places, closeness = _naming(name, free)
-        if closeness >= _PART:  # "the sexton's shop" does not also name the sexton
-            free = {at: token for at, token in free.items() if at not in places or not token.readings & name.words}
-        closeness = closeness or int(name.noun in it and not meaning.grave)
-        if closeness:
-            named.append(name)
-            naming |= places
-            precision += closeness
-    verb_words = {word for phrase in meaning.all_verbs for word in phrase} if verb else set()
-    left = {at: token for at, token in rest.items() if at not in naming and not token.small}
-    worded = [at for at, token in left.items() if token.readings & meaning.wording]
-    strays = {at: token for at, token in left.items() if at not in worded and not token.readings & verb_words}
-    sound = _has_grounds(meaning, bool(verb), bool(named), len(worded), len(strays)) and all(
-        _is_harmless(token, at, meaning, named, naming, verb) for at, token in strays.items()
-    )
-    sound = sound and is_safe(meaning, named, tokens)
-    idiom = sum(not tokens[at].small for at in verb) > 1 or (len(verb) > 1 and not left and not naming)
-    counted = sum(
-        token.small and bool(token.readings - {token.text}) and bool(token.readings & meaning.wording)
-        for token in rest.values()
-    )
-    rank = (
-        -len(strays),
-        bool(verb),
-        precision + len(worded) + idiom > 0,
-        idiom,
-        strength,
-        precision + len(worded) + counted,
-        len(verb),
-        meaning.standing != "refused",
-        usual,
-        _STANDING[meaning.standing],
-        -sum(name.noun.section == "zones" for name in meaning.names if name not in named),
-    )
-    return Fit(meaning, tuple(strays.values()), bool(verb), tuple(named), sound, rank)
+    def _account_for(self, token: Token, phrase: NounPhrase) -> bool:
+        return self._as_name(token, phrase) or self._as_wording(token) or self._as_grammar(token)
 
-
-def is_safe(meaning: Meaning, named: Sequence[Name], tokens: Sequence[Token]) -> bool:
-    """What must have been said outright, however well the rest fits."""
-    figures = {word for token in tokens if not token.small for word in token.readings if word.isdecimal()}
-    own = {word for word in words_of(meaning.key) if word.isdecimal()}
-    own.update(word for verb in meaning.verbs for word in verb if word.isdecimal())
-    if figures and own and figures.isdisjoint(own):
-        return False
-    if meaning.purpose is Purpose.ORDER and meaning.standing == "far" and len(named) < len(meaning.names):
-        return False
-    if meaning.verb in ("borrow", "draw", "drop") and not named:  # their other verbs, such as "get out", mean much else
-        return any(token.sweeping or meaning.verbs[0][0] in token.readings for token in tokens)
-    own_words = frozenset().union(*(name.every for name in meaning.names))
-    others = {noun.section for one in tokens if not (one.is_verb or one.readings & own_words) for noun in one.proper}
-    if others & _NOT_FROM.get(meaning.verb, set()) or (others and meaning.standing == "refused" and not named):
-        return False
-    return not meaning.grave or _has_target(named)
-
-
-def _naming(name: Name, tokens: dict[int, Token]) -> tuple[set[int], int]:
-    """The tokens that speak of it, and how closely: 5 for its whole name, down to 1 for a hint."""
-    said = {word for token in tokens.values() for word in token.readings}
-    own, others, hints = (
-        {at for at, token in tokens.items() if token.readings & words}
-        for words in (name.words, name.others, name.hints)
-    )
-    closeness = (
-        _WHOLE if name.words <= said else _PART if own else 3 if others else 2 if name.pointers & said else bool(hints)
-    )
-    return own | others | hints, closeness
-
-
-def _has_grounds(meaning: Meaning, has_verb: bool, is_named: bool, worded: int, strays: int) -> bool:
-    if has_verb:
-        return strays <= 3
-    if meaning.purpose in (Purpose.USE, Purpose.TALK):  # nobody can list every verb for a lever
-        return is_named + worded >= max(strays, 1)
-    if meaning.purpose is Purpose.ORDER and not is_named:  # "stand up" tells nobody to stand guard
-        return False
-    if strays:
-        return worded > strays
-    return worded > 0 or (is_named and meaning.purpose in (*_GO_WITHOUT_SAYING, Purpose.OTHER) and _is_plain(meaning))
-
-
-def _is_plain(meaning: Meaning) -> bool:
-    return meaning.verb not in ("drop", "give", "borrow")
-
-
-def _is_harmless(
-    stray: Token, at: int, meaning: Meaning, named: Sequence[Name], naming: set[int], verb: list[int]
-) -> bool:
-    """Whether the command still means this with that word left over: "go to the kitchen" is not "go"."""
-    if stray.is_verb and not stray.nouns and (not verb or (at < verb[0] and not stray.light)):
-        return False
-    unnamed = [name.noun for name in meaning.names if name not in named]
-    sections = {noun.section for noun in stray.nouns}
-    if sections & {noun.section for noun in meaning.nouns} and not {at - 1, at + 1} & naming:
-        return False
-    if any(noun.section in {one.section for one in unnamed} for noun in stray.proper) and not {at - 1, at + 1} & naming:
-        return False
-    if stray.proper and not named and meaning.purpose is Purpose.SCAN and "zones" not in sections:
-        return False
-    if meaning.purpose is Purpose.PACE or ("zones" in sections and not named):
-        return False
-    if meaning.purpose in (Purpose.SEARCH, Purpose.SCAN, Purpose.HIDE):
+    def _as_name(self, token: Token, phrase: NounPhrase) -> bool:
+        candidate, match = self._candidate, self._match
+        names = [name for name in (*candidate.names, *candidate.bystanders) if self._may_name(name, token, phrase)]
+        name = max(names, key=lambda one: (one.closeness(token.words), one.noun not in match.named), default=None)
+        if name is None or not (closeness := name.closeness(token.words)):
+            return False
+        match.doubtful |= not name.closeness(token.words - token.guesses)
+        if name in candidate.names:
+            if name.noun.section == "items" and name not in self._said and candidate.verb in _DONE_TO_AN_ITEM:
+                match.doubtful |= bool(phrase.preposition) and not self._scene.closed  # "get on the suit"
+            match.named[name.noun] = max(closeness, match.named.get(name.noun, 0))
+            self._said.setdefault(name, []).append(token)
+            if name.words <= frozenset[str]().union(*(one.words for one in self._said[name])):
+                match.named[name.noun] = WHOLE
         return True
-    return not unnamed or bool({at - 1, at + 1} & naming) or (meaning.purpose is Purpose.ATTACK and _has_target(named))
 
+    def _may_name(self, name: Name, token: Token, phrase: NounPhrase) -> bool:
+        """In "leave the galley" and "run from the galley", the galley is where one is, and not where to go."""
+        if self._candidate.purpose is not Purpose.MOVE:
+            return True
+        lexicon, leaving = self._lexicon, self._clause.verb in self._lexicon.phrases("parser-leave")
+        is_origin = phrase is self._clause.objects[0] and (
+            phrase.preposition in lexicon.words("parser-from") or (leaving and not phrase.preposition)
+        )
+        if name in self._candidate.bystanders:
+            return is_origin
+        return not is_origin or (name.noun.id != self._scene.view.zone and name.closeness(token.words) <= POINTER)
 
-def _has_target(named: Sequence[Name]) -> bool:
-    return any(name.noun.section == "actors" for name in named)
+    def _as_wording(self, token: Token) -> bool:
+        candidate, lexicon, closed = self._candidate, self._lexicon, self._scene.closed
+        forms = token.words - token.guesses
+        if closed or candidate.purpose in (Purpose.TALK, Purpose.USE):
+            stems = lexicon.stems(token.text)
+            forms = forms.union(word for word in candidate.wording if not stems.isdisjoint(lexicon.stems(word)))
+        if not forms.isdisjoint(candidate.wording) or (candidate.purpose is Purpose.TALK and forms & candidate.about):
+            if token.text not in lexicon.words("parser-particles"):
+                self._match.worded.append(token)
+            return True
+        other_verbs = closed and token.known and not token.text.isdecimal() and token.text not in lexicon.figures
+        negative = token.text in lexicon.words("parser-not")
+        return not forms.isdisjoint(candidate.about) or (
+            other_verbs and (not negative or (token.text,) in candidate.verbs)
+            and any(not token.verbs.isdisjoint(verb) for verb in candidate.verbs)
+        )  # fmt: skip
+
+    def _as_grammar(self, token: Token) -> bool:
+        """A pronoun, a number or a word like "all"."""
+        lexicon, match, word = self._lexicon, self._match, token.text
+        if word in lexicon.words("parser-it") or word in lexicon.words("parser-them"):
+            return self._as_pronoun(word)
+        if word in lexicon.words("parser-one") and any(one is not token for one in self._clause.words):
+            return True
+        if word in lexicon.words("parser-any"):
+            match.doubtful |= bool(self._clause.exclusions)
+            return True
+        if word in lexicon.ordinals and match.ordinal is None:
+            match.ordinal = lexicon.ordinals[word]
+            return True
+        number = next((int(one) for one in token.words if one.isascii() and one.isdecimal() and len(one) < 4), None)
+        if self._candidate.verb not in HANDLING:
+            return word in lexicon.words("parser-all") and self._candidate.purpose in _NEED_NO_OBJECT
+        match.every |= word in lexicon.words("parser-all")
+        match.count = number or match.count
+        return bool(number) or word in lexicon.words("parser-all")
+
+    def _as_pronoun(self, word: str) -> bool:
+        """It is what was last named or, failing that, anyone in sight who is not of the crew."""
+        scene, candidate, match = self._scene, self._candidate, self._match
+        it, them = scene.memory.it, scene.memory.them
+        plural = word in self._lexicon.words("parser-them")
+        meant = them if plural and any(noun in them for noun in it) else it
+        strangers = [one.name for one in scene.view.contacts if one.in_sight]
+        if word in self._lexicon.words("parser-him"):
+            meant = tuple(noun for noun in meant if noun.section == "actors")
+        elif candidate.purpose in HOSTILE:
+            meant = tuple(noun for noun in meant if noun.section == "actors" or not strangers)
+        for among, closeness in ((meant, POINTER), (strangers, HINT)):
+            for name in (*candidate.names, *candidate.bystanders):
+                if name.noun in among and name.noun not in match.named and not candidate.grave:
+                    match.named |= {name.noun: closeness} if name in candidate.names else {}
+                    match.every |= plural and candidate.verb in HANDLING
+                    return True
+        return scene.closed
+
+    def _account_for_clitics(self) -> None:
+        """The "lo" of "escóndelo" must stand for something. A "le" may only repeat an object that follows."""
+        lexicon, match = self._lexicon, self._match
+        for clitic in sorted(self._clause.clitics):
+            if clitic in lexicon.words("parser-reflexive"):
+                is_attack = self._candidate.purpose in HOSTILE and len(self._clause.verb) == 1
+                match.doubtful |= is_attack and not any(noun.section == "actors" for noun in match.named)
+            elif not self._as_pronoun(clitic) and clitic not in lexicon.words("parser-him") and not match.named:
+                match.leftover.append(Token(clitic, frozenset(), frozenset()))
+
+    def _is_aside(self, phrase: NounPhrase) -> bool:
+        """Whether it only says more of what is already named: "the one on Maro", or "with the crowbar"."""
+        view, match, lexicon = self._scene.view, self._match, self._lexicon
+        if not match.named or any(one.closeness(t.words) for one in self._candidate.names for t in phrase.words):
+            return False
+        meant = [name.noun for name in self._scene.named_by(phrase.words)]
+        if phrase.preposition in lexicon.words("parser-with") and self._candidate.purpose in (
+            Purpose.OPEN,
+            Purpose.USE,
+        ):
+            match.doubtful |= (is_tool := any(gear.name in meant for mate in view.crew for gear in mate.gear)) and all(
+                token.words.isdisjoint(self._candidate.about | self._candidate.wording) for token in phrase.words
+            )
+            return is_tool
+        engaged = {id_ for one in view.contacts if one.name in match.named for id_ in one.engaged}
+        return phrase.preposition in lexicon.words("parser-on-whom") and any(noun.id in engaged for noun in meant)
+
+    def _has_object(self) -> bool:
+        candidate, match, verb, lexicon = self._candidate, self._match, self._clause.verb, self._lexicon
+        people = any(noun.section == "actors" for noun in match.named)
+        if self._scene.closed:
+            return bool(verb or match.worded or match.named)
+        if not verb:
+            is_worded = bool(match.worded) and candidate.purpose in (Purpose.TALK, Purpose.USE)
+            return not candidate.grave and (is_worded or bool(set(match.named) - {self._clause.actor}))
+        if candidate.grave or (match.every and candidate.verb == "borrow"):
+            return people
+        if candidate.purpose is Purpose.ORDER and candidate.standing is Standing.UNLISTED:
+            return len(match.named) == len(candidate.names) or (bool(match.named) and bool(match.worded))
+        if candidate.purpose is Purpose.SCAN and verb in lexicon.phrases("parser-wield"):
+            return bool(match.named)
+        if candidate.purpose in (Purpose.USE, Purpose.TALK) and match.worded:
+            return True
+        items = [noun for noun in candidate.nouns if noun.section == "items" and candidate.verb in HANDLING]
+        if not candidate.names or match.every or (items[0] in match.named if items else match.named):
+            return True
+        is_idiom = len(verb) > 1 and verb[-1] not in lexicon.filler | lexicon.words("parser-particles")
+        return candidate.standing is not Standing.UNLISTED and (
+            candidate.purpose in _NEED_NO_OBJECT
+            or (is_idiom and candidate.purpose not in _ALWAYS_NEED_ONE and not items)
+            or (verb in lexicon.phrases("parser-complete") and not items)
+            or (verb in lexicon.phrases("parser-leave") and candidate.purpose is Purpose.MOVE and self._is_way_out())
+        )
+
+    def _is_way_out(self) -> bool:
+        return self._candidate.key != f"go:{self._scene.view.zone}"
+
+    def _is_right_verb(self) -> bool:
+        """Whether the verb, or the lack of one, is beyond doubt for this object."""
+        candidate, match, clause, lexicon = self._candidate, self._match, self._clause, self._lexicon
+        if self._scene.closed:
+            return match.fit is not Fit.DOUBTFUL
+        if candidate.verb == "ask":
+            if not clause.verb:
+                return len(match.worded) + bool(clause.actor) > 1
+            return match.fit is not Fit.DOUBTFUL and (bool(match.worded) or "?" in self._scene.say(candidate.label))
+        is_way = any(token.text in lexicon.words("parser-ways") for token in clause.words)
+        if not clause.verb:
+            return candidate.purpose is Purpose.MOVE and not is_way and not match.worded
+        if candidate.purpose is Purpose.MOVE and is_way and len(clause.verb) == 1 and not clause.objects[0].preposition:
+            return clause.verb in lexicon.phrases("parser-way-verbs")  # "take the door", but not "move the door"
+        if candidate.grave:
+            return match.fit is not Fit.DOUBTFUL and clause.verb in lexicon.phrases("parser-violent")
+        return match.fit is not Fit.DOUBTFUL
+
+    def _is_vague(self, name: Name) -> bool:
+        """Whether the words only describe it, or are more truly the name of something else that is here."""
+        said, scene = self._said[name], self._scene
+        alone = all(one.text not in self._lexicon.words("parser-one") for one in self._clause.words)
+        if alone and not scene.closed and all(token.words & name.every <= name.modifiers for token in said):
+            return True
+        here = {*(sight.name for sight in scene.view.here.sights), *scene.view.here.things, *scene.names.beyond}
+        rival = next((one for one in scene.named_by(said) if one.noun in here), name)
+        closeness = [max(one.closeness(token.words) for token in said) for one in (rival, name)]
+        return rival.noun.section == name.noun.section and closeness[0] > closeness[1]

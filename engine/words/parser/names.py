@@ -1,15 +1,17 @@
 """What a player may call the people, places and things that their seat knows of."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
-from engine.core.ids import ActorId
-from engine.core.phrases import Noun, Prose
-from engine.view import View
-from engine.words.narrator import Narrator
+from engine.core.phrases import Noun
+from engine.words.parser.context import Context
 from engine.words.parser.lexicon import Lexicon, words_of
 from engine.words.parser.memory import Memory
 from engine.world.layout import Spot, bearing
+
+WHOLE, OWN, SYNONYM, POINTER, HINT = 5, 4, 3, 2, 1
+"""How closely words name something."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,24 +24,30 @@ class Name:
     pointers: frozenset[str]
     """Words that point at it from here and now, such as "door", "north" or "creature"."""
     hints: frozenset[str]
-    """Looser ones, such as "door" for a hatch."""
+    """Those and looser ones, such as "door" for a hatch."""
+    modifiers: frozenset[str]
+    """Words that do not name it on their own, such as the "fire" of "fire axe"."""
 
     @property
     def every(self) -> frozenset[str]:
         return self.words | self.others | self.hints
 
+    def closeness(self, readings: frozenset[str]) -> int:
+        levels = ((OWN, self.words), (SYNONYM, self.others), (POINTER, self.pointers), (HINT, self.hints))
+        return next((level for level, words in levels if not readings.isdisjoint(words)), 0)
+
 
 class Names:
-    def __init__(
-        self, narrator: Narrator, lexicon: Lexicon, view: View, memory: Memory, roles: Mapping[ActorId, Prose]
-    ) -> None:
-        self.narrator = narrator
-        self.view = view
+    def __init__(self, context: Context, lexicon: Lexicon, memory: Memory) -> None:
+        self.narrator = context.narrator
+        self.view = view = context.view
         self._lexicon = lexicon
         self._memory = memory
-        self._roles = roles
+        self._roles = context.roles
         self._spots = {zone.id: Spot(zone.x, zone.y, zone.deck) for zone in view.zones}
         self._ways = {border.beyond(view.zone): border.kind for border in view.borders if view.zone in border.between}
+        self.beyond = [zone.name for zone in view.zones if zone.id in self._ways]
+        """The zones next door."""
         self._made: dict[Noun, Name] = {}
 
     def of(self, noun: Noun) -> Name:
@@ -51,12 +59,14 @@ class Names:
                 texts += [self.narrator.say(self._roles[noun.id]), noun.id]
             elif noun.section != "actors":  # the id of an NPC may say what they really are
                 texts.append(noun.id)
-            texts += self._telling_marks(noun)
+            texts += (marks := self._telling_marks(noun))
             others = {word for text in texts for word in words_of(text)} - lexicon.filler - lexicon.words("parser-it")
             lists = [lexicon.phrases(key) for key in self._pointers(noun)]
             pointers = frozenset(word for phrases in lists for phrase in phrases[:1] for word in phrase)
             hints = frozenset(word for phrases in lists for phrase in phrases for word in phrase)
-            self._made[noun] = Name(noun, words, frozenset(others | lexicon.alike(words | others)), pointers, hints)
+            modifiers = self._modifiers(noun)
+            alike = lexicon.alike(words.union(*map(words_of, texts[: len(texts) - len(marks)])))
+            self._made[noun] = Name(noun, words, alike.union(others), pointers, hints, modifiers)
         return self._made[noun]
 
     def known(self) -> list[Name]:
@@ -71,6 +81,22 @@ class Names:
             *(gear.name for mate in view.crew for gear in mate.gear),
         )
         return [self.of(noun) for noun in dict.fromkeys(nouns)]
+
+    def _modifiers(self, noun: Noun) -> frozenset[str]:
+        """All but the head of its name, unless a word is also an alias or has synonyms."""
+        lexicon, words = self._lexicon, self._lexicon.content(self.narrator.say(noun))
+        if noun.section in ("actors", "zones") or not words:
+            return frozenset()
+        shown = words_of(self.narrator.say(noun))
+        opening = takewhile(
+            lambda word: word not in lexicon.words("parser-prepositions"), shown[shown.index(words[0]) :]
+        )
+        heads = list(opening)[-1 if lexicon.words("parser-head") == {"last"} else 0 :]
+        heads += words[-1:] if not lexicon.words("parser-amounts").isdisjoint(heads) else ()
+        aliases = [word for alias in self.narrator.aliases(noun) for word in words_of(alias)[-1:]]
+        return frozenset(
+            word for word in words if word not in (*heads, *aliases, noun.id) and not lexicon.alike([word])
+        )
 
     def _telling_marks(self, noun: Noun) -> list[str]:
         """Things with one name can be told apart by their descriptions, as the red key from the blue."""

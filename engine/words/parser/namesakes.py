@@ -6,7 +6,7 @@ from textwrap import shorten
 from engine.core.phrases import Noun, Phrase, Prose, Sayable, say
 from engine.view import View
 from engine.words.narrator import Narrator
-from engine.words.parser.meanings import nouns_in
+from engine.words.parser.memory import nouns_in
 from engine.world.layout import Spot, bearing
 
 _LONGEST_MARK = 28

@@ -1,357 +1,282 @@
 """Reads a typed line, one command at a time, against the question that is waiting."""
 
-import itertools
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import cached_property
 
 from engine.core.errors import AnswerError
-from engine.core.ids import ActorId, ThingId
-from engine.core.phrases import Noun, Phrase, Prose
-from engine.core.prompts import Option, Purpose, Refusal
-from engine.game import Question
-from engine.view import View
-from engine.words.narrator import Narrator
-from engine.words.parser.commands import CHANGE_SOMETHING, bare_command, command_asked_for, loose_command
-from engine.words.parser.intents import Answers, Command, Intent, LookAt, Travel, Which, Wondering
-from engine.words.parser.lexicon import lexicon_of, words_of
-from engine.words.parser.matching import Fit, best
-from engine.words.parser.meanings import Meaning, Meanings, is_follow_up, nouns_in
+from engine.core.phrases import say
+from engine.core.prompts import Purpose
+from engine.words.parser import answers, commands, questions
+from engine.words.parser.candidates import HANDLING, Standing
+from engine.words.parser.context import Context
+from engine.words.parser.grammar import split_commands, split_list
+from engine.words.parser.intents import Answers, Command, Incomplete, Intent, LookAt, Travel, Which, Wondering
+from engine.words.parser.lexicon import words_of
+from engine.words.parser.matching import Match
 from engine.words.parser.memory import Memory
-from engine.words.parser.names import Names
-from engine.words.parser.namesakes import told_apart
-from engine.words.parser.questions import deed_weighed, is_question, is_wondering
-from engine.words.parser.reasons import why_not, with_ways_in
+from engine.words.parser.reasons import main_clause, refused, unknown_noun, why_not
+from engine.words.parser.resolution import Resolver
 from engine.words.parser.scene import Scene
 
-MAX_CHOICES = 12
-_ALSO_ANSWERS = ("again", "save", "load", "set", "more")
-"""Commands whose words may rather answer a follow-up question, as "save it" does for Momentum."""
+_PICKED = "="
+"""Marks an option's id in `Memory.last`."""
+
+Reading = tuple[Intent, list[str]]
+"""What a command asks for, and the commands that follow it."""
 
 
 class Parser:
-    """`options` are the question's, by the numbers that the player sees, rising. It updates `memory`."""
+    """It updates `memory`."""
 
-    def __init__(
-        self,
-        narrator: Narrator,
-        question: Question | None,
-        options: Mapping[int, Option],
-        view: View,
-        memory: Memory,
-        roles: Mapping[ActorId, Prose],
-        keypads: Collection[ThingId],
-    ) -> None:
-        self.lexicon = lexicon_of(narrator.catalogue)
-        self.names = Names(narrator, self.lexicon, view, memory, roles)
-        self._question = question
-        self._options, self._numbers = list(options.values()), list(options)
-        self._keypads = [option for option in self._options if option.verb == "use" and option.thing in keypads]
+    def __init__(self, context: Context, memory: Memory) -> None:
+        self.scene = Scene(context, memory)
+        self.lexicon = self.scene.lexicon
         self._memory = memory
-
-    @cached_property
-    def scene(self) -> Scene:
-        question = self._question
-        refusals, roaming = (question.refusals, question.kind == "turn") if question else ((), False)
-        meanings = Meanings(self.lexicon, self.names).at(self._options, refusals, roaming=roaming)
-        return Scene(self.lexicon, self.names, meanings, self._memory.it, closed=self._is_closed)
-
-    @cached_property
-    def _numbered(self) -> dict[int, Meaning]:
-        """What is no option is numbered on from the last, for when the player is asked which they mean."""
-        numbers = itertools.chain(self._numbers, itertools.count(max(self._numbers, default=0) + 1))
-        return dict(zip(numbers, self.scene.meanings, strict=False))
-
-    @property
-    def _is_closed(self) -> bool:
-        return self._question is not None and is_follow_up(self._question.kind)
+        self._resolver = Resolver(self.scene)
 
     def read(self, line: str) -> tuple[Intent, str]:
         """What the first command of the line asks for, and the rest of the line."""
-        intent, rest = self._read_first(line)
-        if not is_question(self.lexicon, line):
-            return intent, rest
-        match intent:
-            case Command(name) if name not in CHANGE_SOMETHING:
-                return intent, ""
-            case Answers() if self._is_done_by_asking(intent, line):
-                return intent, rest
-            case Answers() | Travel() | Command():
-                return self._wonder(intent, line), ""
-        return intent, ""
-
-    def _wonder(self, deed: Answers | Travel | Command, line: str) -> Intent:
-        """One that neither weighs a deed nor opens with it, as "how hurt is the looter?", gets a free look."""
-        if is_wondering(self.lexicon, line):
-            with suppress(AnswerError):
-                if isinstance(meant := self._read_first(deed_weighed(self.lexicon, line))[0], Answers | Travel):
-                    return Wondering(meant)
-        elif not any(token.is_verb for token in self.scene.tokens(line)[:1]) and isinstance(
-            look := self._explain(line), LookAt
-        ):
-            return look
-        return Wondering(deed)
-
-    def _is_done_by_asking(self, answers: Answers, line: str) -> bool:
-        """Whether the question is itself the deed: one put to somebody, or a look that costs nothing."""
-        option = next((option for option in self._options if (option.id,) == answers.each[0]), None)
-        if option is None:
-            return False
-        lexicon, say = self.lexicon, self.names.narrator.say
-        labels = [say(option.label), *map(say, _quoted(option.label))]
-        if any(words_of(label) == words_of(line) and is_question(lexicon, label) for label in labels):
-            return True
-        if is_wondering(lexicon, line):
-            return False
-        if option.purpose is Purpose.TALK:
-            topic = {lexicon.stem(word) for label in labels[1:] for word in lexicon.content(label)}
-            about = (word for word in lexicon.content(line) if not is_question(lexicon, word))
-            return self.scene.is_addressed(line) or not topic.isdisjoint(map(lexicon.stem, about))
-        if option.purpose is Purpose.ORDER:
-            return self.scene.is_addressed(line) and not option.cost
-        return option.purpose is Purpose.EXAMINE and not option.cost and not option.odds
-
-    def _read_first(self, line: str) -> tuple[Intent, str]:
-        doubt, self._memory.doubt = self._memory.doubt, ()
+        memory, line = self._memory, self._corrected(line.strip())
+        doubt, unfinished = memory.doubt, memory.unfinished
+        memory.doubt, memory.unfinished, memory.misread = (), "", ()
         try:
-            if literal := self._literal(line.strip(), doubt):
-                return self._intent(literal), ""
-            first, rest = self._split(line)
-            intent, leftover = self._read(first, doubt)
+            is_question = questions.is_question(self.lexicon, line)
+            intent, rest = (self._read_question if is_question else self._read_line)(line, doubt, unfinished)
         except AnswerError:
-            self._memory.doubt = doubt
+            unknown = (token.text for token in self.scene.tokens(line) if not token.known)
+            memory.doubt, memory.unfinished = doubt, unfinished
+            memory.misread = (line, word) if (word := next(unknown, None)) else ()
             raise
-        return intent, "; ".join(filter(None, (leftover, rest)))
+        return intent, "; ".join(rest)
 
-    def _split(self, line: str) -> tuple[str, str]:
-        then = "|".join(map(re.escape, self.lexicon.spellings("parser-then")))
-        parts = re.split(rf"(?i)\s*(?:;|\.\s|,?\s*\b(?:{then})\b,?)\s*", line)
-        first, *rest = [part for part in parts if part.strip()] or [""]
-        return first.strip(), "; ".join(rest)
+    def repeat(self) -> Intent:
+        """What `again` asks for: the rest of a journey, or else the last command."""
+        memory, question = self._memory, self.scene.question
+        line = f"go:{memory.journey}" if memory.journey and question and question.kind == "turn" else memory.last
+        if not line:
+            raise AnswerError("parser-nothing-again")
+        if line.startswith(_PICKED) or re.fullmatch(r"\w+:\S+", line):
+            same = (one for one in self.scene.candidates if one.key == line.removeprefix(_PICKED))
+            intent = self._resolver.take(one) if (one := next(same, None)) else None
+        else:
+            intent = self.read(line)[0]
+        if intent is None or (isinstance(intent, Command) and intent.name in (*commands.NEVER_REPEATED, "again")):
+            raise AnswerError("parser-not-again" if intent is None else "parser-never-again")
+        return intent
 
-    def _read(self, text: str, doubt: tuple[str, ...]) -> tuple[Intent, str]:
-        head, comma, tail = text.partition(",")
-        if comma and words_of(tail) and words_of(head) in self.lexicon.phrases("parser-interjections"):
-            with suppress(AnswerError):  # "no, roll again" is not a no
-                return self._read(tail, doubt)
-        words = words_of(text)
+    def opens_with_verb(self, line: str) -> bool:
+        return any(token.verbs & {verb[0] for verb in self.lexicon.verbs} for token in self.scene.tokens(line)[:1])
+
+    def _corrected(self, line: str) -> str:
+        """ "Oops lamp" is the last line again, with "lamp" for its unknown word."""
+        oops = re.fullmatch(rf"(?i)(?:{'|'.join(self.lexicon.spellings('parser-oops'))})\W+(\w.*)", line)
+        if not oops:
+            return line
+        if not self._memory.misread:
+            raise AnswerError("parser-nothing-to-correct")
+        before, wrong = self._memory.misread
+        return re.sub(r"\w+", lambda word: oops[1] if words_of(word[0]) == (wrong,) else word[0], before)
+
+    def _read_question(self, line: str, doubt: tuple[str, ...], _: str) -> Reading:
+        """A question spends nothing, unless to ask it is the deed."""
+        scene, lexicon, last = self.scene, self.lexicon, self._memory.last
+        if scene.question and scene.question.kind == "keypad" and re.search("[0-9]", line):
+            return Wondering(Answers(())), []
+        deed: Intent | None = None
+        for text in dict.fromkeys((line, questions.deed_weighed(lexicon, line))):
+            with suppress(AnswerError):
+                deed, rest = self._read_line(text, doubt, "")
+                if isinstance(deed, Answers) and questions.is_done_by_asking(scene, deed, line):
+                    return deed, rest
+                self._memory.last = last
+                break
+        if isinstance(deed, Which | LookAt) or (
+            isinstance(deed, Command) and deed.name not in commands.CHANGE_SOMETHING
+        ):
+            return deed, []
+        if subject := questions.asked_about(lexicon, line):
+            return questions.look_or_rule(scene, subject), []
+        if isinstance(deed, Answers | Travel | Command):
+            return Wondering(deed), []
+        if mentioned := questions.deed_mentioned(scene, line):
+            return Wondering(mentioned), []
+        if isinstance(look := questions.look_or_rule(scene, line), LookAt):
+            return look, []
+        raise AnswerError("parser-no-answer")
+
+    def _read_line(self, line: str, doubt: tuple[str, ...], unfinished: str) -> Reading:
+        first, *rest = split_commands(self.lexicon, line, tight=not commands.command_with_argument(self.lexicon, line))
+        if exact := answers.literal(self.scene, self._resolver, line, doubt):
+            intent, rest = self._resolver.take(exact), []
+        else:
+            intent, more = self._read_command(first, doubt, unfinished)
+            rest = more + rest
+            self._check_rest(intent, rest)
+        match intent:
+            case Answers(((id_,),)):
+                self._memory.last = _PICKED + id_  # its number may be another option's by then
+            case Travel(zone):
+                self._memory.last = f"go:{zone}"
+            case Answers() | LookAt() | Command() if intent != Command("again"):
+                self._memory.last = first
+        return intent, rest
+
+    def _check_rest(self, intent: Intent, rest: Sequence[str]) -> None:
+        """Nothing is begun if a later command is plainly not understood. Its nouns may be those of another room."""
+        scene, lexicon = self.scene, self.lexicon
+        in_place = isinstance(intent, Answers) and any(id_.split(":")[0] in HANDLING for id_ in intent.each[0])
+        handling = lexicon.phrases("verb-take") + lexicon.phrases("verb-drop")
+        for text in rest:
+            tokens = [token for token in scene.tokens(text) if not token.small]
+            if ":" in text or commands.command_with_argument(lexicon, text) or commands.report_asked_for(scene, text):
+                continue
+            clause = main_clause(scene, text)
+            unknown = next((token for token in tokens if not token.known), None)
+            if clause and clause.verb in lexicon.phrases("parser-other-verbs") and not self._resolver.matches(text):
+                raise refused(say("parser-unknown-verb", word=tokens[0].text))
+            if unknown and (in_place or (unknown is tokens[0] and not scene.is_printed(unknown.text))):
+                raise refused(unknown_noun(scene, unknown) if clause and clause.verb else why_not(scene, text, ()))
+            in_place = in_place and clause is not None and clause.verb in handling
+
+    def _read_command(self, text: str, doubt: tuple[str, ...], unfinished: str) -> Reading:
+        scene, resolver, words = self.scene, self._resolver, words_of(text)
         if not words:
             if "?" not in text:
                 raise AnswerError("parser-empty")
-            return Command("help"), ""
-        if answers := self._keys(words) or self._several(text):
-            return answers, ""
-        if meaning := self._literal(text, doubt) or self._settle_doubt(text, doubt):
-            return self._intent(meaning), ""
-        if entry := self._code_entry(words):
-            return entry
+            return Command("help"), []
+        if picks := answers.keyed_code(scene, text) or answers.several_picks(scene, resolver, text):
+            return picks, []
+        if meant := answers.settled_doubt(scene, text, doubt) or answers.literal(scene, resolver, text, doubt):
+            return resolver.take(meant), []
         if len(words) == 1 and words[0].isdecimal():
-            last = max(self._numbers, default=0)
-            raise AnswerError("parser-no-such-number" if self._question else "error-game-over", count=last)
-        return self._read_words(text if self._is_closed else self.lexicon.without_asides(text))
+            last = max(scene.question.options, default=0) if scene.question else 0
+            raise AnswerError("parser-no-such-number" if scene.question else "error-game-over", count=last)
+        if doubt and words in self.lexicon.phrases("verb-no") and not scene.closed:
+            raise AnswerError("parser-negative")
+        if command := self._plain_command(text):
+            return command, []
+        whole = f"{unfinished} {text}"
+        if unfinished and (not self.opens_with_verb(text) or self._sure(whole)):
+            return self._read_words(whole)
+        return self._read_words(text)
 
-    def _read_words(self, text: str) -> tuple[Intent, str]:
-        """A close fit, then a command to the program, then a guess."""
-        words = words_of(text)
-        exact = bare_command(self.lexicon, words)
-        if exact and not (self._is_closed and exact.name == "again"):
-            return exact, ""
-        fits = self.scene.fits(text)
-        chosen, guessed = best(fits), best(self.scene.guesses(text))
-        if (subject := self.scene.asked_about(text)) and not any(
-            fit.meaning.purpose is Purpose.TALK for fit in guessed
-        ):
-            return self._explain(subject), ""
-        pair = self._pair(text, chosen)
-        if chosen and not chosen[0].strays and chosen[0].has_verb and not pair:
-            return self._choose(text, chosen), ""
-        command = exact or loose_command(self.lexicon, text)
-        if command and self._means_the_story(command, text):
-            command = None
-        if command and not (self._is_closed and (chosen or guessed) and command.name in _ALSO_ANSWERS):
-            return command, ""
-        if pair:
-            intent, leftover = self._read(pair[0], ())
-            return intent, "; ".join(filter(None, (leftover, pair[1])))
-        if chosen := guessed if guessed and (not chosen or _is_better(guessed[0], chosen[0])) else chosen:
-            return self._choose(text, chosen), _for_next_question(chosen[0]) if len(chosen) == 1 else ""
-        if self.scene.is_scenery(text):
-            return LookAt(None), ""
-        if command := command_asked_for(self.lexicon, words):
-            return command, ""
-        raise _refusal(self._why_not(text, fits))
+    def _plain_command(self, text: str) -> Command | None:
+        """One that needs no look at the story: its exact words, or "save" and the like with a name of no words."""
+        lexicon, scene = self.lexicon, self.scene
+        if scene.question is None and words_of(text) in lexicon.phrases("parser-quit-when-over"):
+            return Command("quit")
+        given = commands.command_with_argument(lexicon, text)
+        if given and given.name in (*commands.TAKE_ANY_TEXT, "language") and " " not in given.argument:
+            is_small = lexicon.filler.issuperset(words_of(given.argument))
+            if is_small and given.argument not in lexicon.words("parser-please"):
+                return given
+        command = commands.exact_command(lexicon, words_of(text))
+        if command == Command("quit") or (command == Command("again") and scene.closed):  # "salir" of a vehicle
+            return None if any(one.candidate.purpose is not Purpose.MOVE for one in self._sure(text)) else command
+        return command
 
-    def _means_the_story(self, command: Command, text: str) -> bool:
-        """ "Read the note" may be a note in the room and not the journal, and "help Varga" is not about the rules."""
-        people = (noun for token in self.scene.tokens(command.argument) for noun in token.proper)
-        if command.name == "help" and any(noun.section == "actors" for noun in people):
-            return True
-        return command.name == "journal" and self.scene.is_scenery(text)
+    def _read_words(self, text: str) -> Reading:
+        """What the story can do with it comes before a command's name."""
+        scene, resolver = self.scene, self._resolver
+        opening, _, said = text.partition(",")
+        if words_of(opening) in self.lexicon.phrases("parser-interjections") and words_of(said):
+            return self._read_command(said.strip(), (), "")  # "no, roll again" is not a no
+        command = commands.command_with_argument(self.lexicon, text)
+        if said and not (scene.closed or command) and (reading := self._read_list(text)):
+            return reading  # first, or "take axe, look" would be to take a look at the axe
+        found = resolver.matches(text)
+        best = resolver.best(found)
+        if best and best[0].is_sure:
+            return resolver.resolve(best), []
+        if command and not commands.is_about_the_story(scene, command, text):
+            return command, []
+        if reading := self._read_declining(text) or self._read_list(text):
+            return reading
+        if self._is_look_at_scenery(text):
+            return LookAt(None), []
+        if report := commands.report_asked_for(scene, text):
+            return report, []
+        if subject := questions.asked_about(self.lexicon, text):
+            return questions.look_or_rule(scene, subject), []
+        if best:
+            return resolver.resolve(best), []
+        if question := self._ask_for_object(text, found):
+            return question, []
+        if command and command.name != "help":
+            raise AnswerError("parser-quote-name", command=text.split()[0], name=command.argument)
+        raise refused(why_not(scene, text, found))
 
-    def _explain(self, subject: str) -> Intent:
-        """A question never spends anything: it gets a free look, or the rules."""
-        nouns = [noun for token in self.scene.tokens(subject) for noun in token.proper or token.nouns]
-        sights = (meaning.outcome for meaning in self.scene.meanings if isinstance(meaning.outcome, LookAt))
-        seen = [sight for sight in sights if sight.noun in nouns]
-        things = [LookAt(noun) for noun in nouns if noun in self.names.view.here.things]
-        return max(
-            seen + things,
-            key=lambda sight: sum(noun == sight.noun for noun in nouns),
-            default=Command("rules", subject),
-        )
+    def _sure(self, text: str) -> list[Match]:
+        return [match for match in self._resolver.best(self._resolver.matches(text)) if match.is_sure]
 
-    def _literal(self, text: str, doubt: tuple[str, ...]) -> Meaning | None:
-        """An option's number, its id, or word for word its label or the author's part of that."""
-        count, words = len(self._options), words_of(text)
-        if self._question and self._question.kind == "keypad" and text.isdecimal():
+    def _read_declining(self, text: str) -> Reading | None:
+        """At a follow-up question, "don't push" is its "no"."""
+        lexicon, words = self.lexicon, words_of(text)
+        rest = [word for word in words if word not in lexicon.words("parser-not")]
+        if not self.scene.closed or len(rest) == len(words) or "," in text:
             return None
-        meanings = self.scene.meanings
-        if re.fullmatch(r"#?[0-9]{1,4}[.)]?", text):
-            meant = self._numbered.get(number := int(words[0]))
-            return meant if meant and (number in self._numbers or meant.key in doubt) else None
-        say = self.names.narrator.say
-        same = [one for one in meanings if one.key == text and (":" in text or one.standing != "refused")]
-        same = same or [one for one in meanings[:count] if words and words_of(say(self._labels[one.key])) == words]
-        same = same or [
-            one for one in meanings[:count] if words and words in map(words_of, map(say, _quoted(one.label)))
-        ]
-        return same[0] if len(same) == 1 else None
-
-    def _keys(self, words: Sequence[str]) -> Answers | None:
-        digits = "".join(word for word in words if word.isascii() and word.isdecimal())
-        if digits and self._question and self._question.kind == "keypad":
-            return Answers.singly(*(f"key:{digit}" for digit in digits))
+        noes = [one for one in self.scene.candidates if lexicon.phrases("verb-no")[0] in one.verbs]
+        declined = self._sure(" ".join(rest))
+        if len(noes) == 1 and declined and all(match.candidate is not noes[0] for match in declined):
+            return self._resolver.take(noes[0]), []
         return None
 
-    def _code_entry(self, words: Sequence[str]) -> tuple[Intent, str] | None:
-        """Beside one keypad, "enter 0417" or the bare code uses it, and is then the answer to its question."""
-        codes = [word for word in words if len(word) > 2 and word.isdecimal()]
-        if len(codes) != 1 or len(self._keypads) != 1:
+    def _read_list(self, text: str) -> Reading | None:
+        """Commands or objects joined by "and" or commas. One with no verb has that of the first."""
+        lexicon, resolver = self.lexicon, self._resolver
+        first, *later = split_list(lexicon, text) or [text]
+        if not later or any(clause.exclusions or clause.actor for clause in self.scene.clauses(text)[-1:]):
             return None
-        keypad = self._keypads[0]
-        known = self.lexicon.words("parser-keying").union(
-            self.lexicon.filler, *(self.names.of(noun).every for noun in nouns_in(keypad.label))
+        if command := commands.exact_command(lexicon, words_of(first)):
+            return None if command.name in commands.CHANGE_SOMETHING else (command, later)
+        if not (best := self._sure(first)):
+            return None
+        verb, each = " ".join(best[0].clause.verb), [best]
+        while later and best[0].candidate.verb in HANDLING:
+            same = [one for one in self._sure(f"{verb} {later[0]}") if one.candidate.verb in HANDLING]
+            if not same or commands.exact_command(lexicon, words_of(later[0])):
+                break
+            each.append(same)
+            del later[0]
+        rest = [one if self._stands_alone(one) else f"{verb} {one}" for one in later]
+        if best[0].candidate.verb in HANDLING and later and rest[0] != later[0]:
+            raise refused(why_not(self.scene, rest[0], resolver.matches(rest[0])))
+        if len(each) == 1:
+            return resolver.resolve(best), rest
+        intents = [resolver.resolve(one) for one in each]
+        if unsettled := [one for one, intent in zip(each, intents, strict=True) if not isinstance(intent, Answers)]:
+            return resolver.resolve(unsettled[0]), []
+        keys = [picks[0] for intent in intents if isinstance(intent, Answers) for picks in intent.each]
+        return resolver.take_each([one for key in keys for one in self.scene.candidates if one.key == key]), rest
+
+    def _stands_alone(self, text: str) -> bool:
+        clause = main_clause(self.scene, text)
+        is_name = bool(self.scene.named_by(self.scene.tokens(text))) and not self._sure(text)
+        return bool(commands.exact_command(self.lexicon, words_of(text)) or (clause and clause.verb and not is_name))
+
+    def _is_look_at_scenery(self, text: str) -> bool:
+        """Whether it asks to look at something that only the zone's description speaks of."""
+        particles = self.lexicon.words("parser-particles")
+        return any(
+            all(map(self.scene.is_scenery, words))
+            for clause in self.scene.clauses(text)
+            if clause.verb in self.lexicon.phrases("verb-examine") and not clause.actor
+            if (words := [token for token in clause.words if token.text not in particles])
         )
-        return (Answers.singly(keypad.id), codes[0]) if known.issuperset({*words} - {*codes}) else None
 
-    def _several(self, text: str) -> Answers | None:
-        """The answer to a question that takes more than one pick, or none."""
-        question, words = self._question, words_of(text)
-        if question is None or question.min == question.max == 1:
+    def _ask_for_object(self, text: str, found: Sequence[Match]) -> Which | Incomplete | None:
+        """ "Use what?" after a bare verb, or "which?" after words that fit several options and name none."""
+        scene, lexicon, clause = self.scene, self.lexicon, main_clause(self.scene, text)
+        lacking = [one for one in found if one.clause.verb and not one.leftover and not one.candidate.grave]
+        lacking = [one for one in lacking if one.candidate.standing >= Standing.MINOR]
+        if said := [one.candidate for one in lacking if one.named or one.worded]:
+            return self._resolver.ask_which(list({one.key: one for one in said}.values()))
+        if scene.question is None or scene.closed or clause is None or clause.words or clause.actor:
             return None
-        if words in self.lexicon.phrases("parser-none") and not question.min:
-            return Answers(((),))
-        if words in self.lexicon.phrases("parser-all"):
-            return Answers((tuple(option.id for option in self._options),))
-        picks = []
-        for part in words if all(word.isdecimal() for word in words) else self._and.split(text):
-            literal = self._literal(part.strip(), ())
-            found = [literal] if literal else [fit.meaning for fit in best(self.scene.fits(part))]
-            if len(found) != 1 or found[0].key not in (option.id for option in self._options):
-                return None
-            picks.append(found[0].key)
-        return Answers((tuple(picks),))
-
-    def _settle_doubt(self, text: str, doubt: tuple[str, ...]) -> Meaning | None:
-        """The reply to "which do you mean?": a word that tells them apart, or "the second"."""
-        among = [meaning for key in doubt for meaning in self.scene.meanings if meaning.key == key]
-        said = set(self.lexicon.content(text)) - self.lexicon.words("parser-one")
-        for meaning, ordinals in zip(among, self.lexicon.phrases("parser-ordinals"), strict=False):
-            if said and said <= set(ordinals):
-                return meaning
-        fits = [fit for fit in self.scene.fits(" ".join(sorted(said)), among) if fit.named and not fit.strays]
-        top = max((fit.rank for fit in fits), default=None)
-        tied = [fit.meaning for fit in fits if fit.rank == top]
-        return tied[0] if len(tied) == 1 else None
-
-    def _pair(self, text: str, as_one: Sequence[Fit]) -> tuple[str, str] | None:
-        """Two commands joined by "and" or a comma. The second may lean on the verb of the first."""
-        for joint in self._and.finditer(text):
-            first, second = text[: joint.start()], text[joint.end() :]
-            chosen = best(self.scene.fits(first))
-            if chosen and any(one.meaning is chosen[0].meaning and not one.strays for one in as_one):
-                continue  # "buy a die and roll" is one option
-            is_command = bare_command(self.lexicon, words_of(first))
-            said = [token for token in self.scene.tokens(second) if not token.small]
-            if said and (is_command or (chosen and chosen[0].has_verb)):
-                if said[0].is_verb or bare_command(self.lexicon, words_of(second)):
-                    return first, second
-                if said[0].nouns and not is_command:
-                    return first, f"{' '.join(chosen[0].meaning.all_verbs[0])} {second}"
+        said_as = [one.verb for one in scene.clauses(text) if not one.words and not one.guessed]
+        for about in ("thing", "place", "person"):
+            if verb := next((verb for verb in lexicon.phrases(f"parser-needs-{about}") if verb in said_as), None):
+                self._memory.unfinished = text
+                return Incomplete(say("parser-what", verb=lexicon.verbs[verb], about=about))
         return None
-
-    @cached_property
-    def _labels(self) -> dict[str, Phrase]:
-        """The options, as the menu has them."""
-        return told_apart({option.id: option.label for option in self._options}, self.names.view, self.names.narrator)
-
-    @cached_property
-    def _and(self) -> re.Pattern[str]:
-        return re.compile(rf"(?i),?\s+(?:{'|'.join(self.lexicon.spellings('parser-and'))})\s+|,\s*")
-
-    def _choose(self, text: str, chosen: Sequence[Fit]) -> Intent:
-        meanings = [fit.meaning for fit in chosen]
-        if everything := self.scene.everything(text, meanings):
-            return Answers.singly(*(meaning.key for meaning in everything))
-        if len(meanings) == 1 or meanings[0].standing == "refused":
-            return self._intent(meanings[0])
-        if advised := _same_but_for_merit(meanings) or self.scene.break_tie(text, meanings, self._memory.came_from):
-            return self._intent(advised)
-        meanings = meanings[:MAX_CHOICES]
-        self._memory.doubt = tuple(meaning.key for meaning in meanings)
-        labels = told_apart({meaning.key: meaning.label for meaning in meanings}, self.names.view, self.names.narrator)
-        labels |= {key: self._labels[key] for key in labels.keys() & self._labels.keys()}
-        numbers = list(self._numbered)
-        return Which(tuple((numbers[self.scene.meanings.index(one)], labels[one.key]) for one in meanings))
-
-    def _intent(self, meaning: Meaning) -> Intent:
-        if isinstance(meaning.outcome, Refusal):
-            door = "open:" + meaning.key.removeprefix("go:")
-            if any(option.id == door for option in self._options):
-                return Answers.singly(door, meaning.key)
-            raise _refusal(with_ways_in(meaning, self.scene.meanings, meaning.outcome.reason))
-        self._memory.it = meaning.nouns or self._memory.it
-        return meaning.outcome
-
-    def _why_not(self, text: str, fits: Sequence[Fit]) -> Phrase:
-        if self._question is None:
-            return Phrase("parser-game-over", {})
-        if objection := self.scene.objection(text):
-            return objection
-        reason = why_not(self.scene.tokens(text), fits, self._question, self.names, self.lexicon)
-        unanswered = reason.key == "parser-unknown" and is_question(self.lexicon, text)
-        return Phrase("parser-no-answer", {}) if unanswered else reason
-
-
-def _same_but_for_merit(meanings: Sequence[Meaning]) -> Meaning | None:
-    """Of several ways to attack one target, "attack it" means the one that the rule set advises."""
-
-    def targets(meaning: Meaning) -> list[Noun]:
-        return [noun for noun in meaning.nouns if noun.section == "actors"]
-
-    first, second, *_ = sorted(meanings, key=lambda meaning: -meaning.merit)
-    alike = all(one.purpose is Purpose.ATTACK and targets(one) == targets(first) for one in meanings)
-    return first if alike and first.merit > second.merit else None
-
-
-def _for_next_question(fit: Fit) -> str:
-    """The code in "use the keypad 4471", or the pump in "medic, use the pump"."""
-    left = [token.text for token in fit.strays]
-    if fit.meaning.verb == "assign":
-        return " ".join(left)
-    codes = (word for word in left if len(word) > 2 and word.isdecimal())
-    return next(codes, "") if fit.meaning.purpose is Purpose.USE else ""
-
-
-def _is_better(guessed: Fit, fitted: Fit) -> bool:
-    return len(guessed.strays) < len(fitted.strays) or (guessed.has_verb and not fitted.has_verb)
-
-
-def _quoted(label: Phrase) -> list[Prose]:
-    """The author's own part of it."""
-    return [word for word in label.args.values() if isinstance(word, Prose)]
-
-
-def _refusal(reason: Phrase) -> AnswerError:
-    return AnswerError("error-refused", reason=reason)

@@ -1,4 +1,4 @@
-"""Scores a table of phrasings: `python -m tests.ui.phrasings.scoring FILE...` prints each miss, and the share of hits.
+"""Scores tables of phrasings: `python -m tests.ui.phrasings.scoring [FILE...]` prints each miss, and the totals.
 
 A table is TOML, named `<anything>.<language>.toml`, with a section for each situation:
 
@@ -9,17 +9,35 @@ A table is TOML, named `<anything>.<language>.toml`, with a section for each sit
     "what am I carrying" = "/inventory"     # a command
     "look at the pistol" = "/look-at"       # a free look at something that has no option
     "should I hide?" = "/wondering"         # a question about a deed, which is described and not done
-    "attack" = ["shoot:raider", "?"]        # any of these will do; "?" is being asked which one
-    "eat the axe" = "refused"               # nothing must be done
+    "attack" = ["shoot:raider", "?"]        # any of these will do; "?" is being asked which one, or what
+    "eat the axe" = "refused"               # it must be refused
+    "lick the hatch" = "impossible"         # the game cannot do it: any reply will do that changes nothing
+
+A miss is a wrong action if it changes the game or the session. Otherwise it is only not understood.
 """
 
 import sys
 import tomllib
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine.core.errors import BulkheadError
-from engine.words.parser.intents import Answers, Command, LookAt, Travel, Which, Wondering
+from engine.words.parser.commands import CHANGE_SOMETHING
+from engine.words.parser.intents import Answers, Command, Incomplete, LookAt, Travel, Which, Wondering
 from tests.ui.phrasings.situations import session_at
+
+
+@dataclass
+class Score:
+    count: int = 0
+    wrong: list[str] = field(default_factory=list)
+    """An account of each phrasing that ran an action that was not asked for."""
+    not_understood: list[str] = field(default_factory=list)
+    """And of each other miss."""
+
+    @property
+    def misses(self):
+        return self.wrong + self.not_understood
 
 
 def reading(session, phrase):
@@ -36,26 +54,35 @@ def reading(session, phrase):
             return f"/{name}"
         case LookAt():
             return "/look-at"
-        case Which():
+        case Which() | Incomplete():
             return "?"
         case Wondering():
             return "/wondering"
 
 
+def is_action(outcome):
+    return outcome[1:] in CHANGE_SOMETHING if outcome.startswith("/") else outcome not in ("refused", "?")
+
+
 def score(file):
-    """How many phrasings it has, and an account of each that is misread."""
-    language, table = file.suffixes[-2][1:], tomllib.loads(file.read_text("utf-8"))
-    rows = [(name, phrase, wanted) for name, phrases in table.items() for phrase, wanted in phrases.items()]
-    misses = [
-        f"[{name}] {phrase!r} should be {wanted}, and is {got}"
-        for name, phrase, wanted in rows
-        if (got := reading(session_at(name, language), phrase)).partition(": ")[0]
-        not in ([wanted] if isinstance(wanted, str) else wanted)
-    ]
-    return len(rows), misses
+    language, result = file.suffixes[-2][1:], Score()
+    for name, phrases in tomllib.loads(file.read_text("utf-8")).items():
+        for phrase, wanted in phrases.items():
+            result.count += 1
+            got = reading(session_at(name, language), phrase)
+            outcome, allowed = got.partition(": ")[0], [wanted] if isinstance(wanted, str) else wanted
+            if outcome not in allowed and ("impossible" not in allowed or is_action(outcome)):
+                misses = result.wrong if is_action(outcome) else result.not_understood
+                misses.append(f"[{name}] {phrase!r} should be {wanted}, and is {got}")
+    return result
 
 
 if __name__ == "__main__":
-    for argument in sys.argv[1:]:
-        count, missed = score(Path(argument))
-        print(*missed, f"{argument}: {count - len(missed)} of {count}, {1 - len(missed) / count:.1%}", sep="\n")
+    for path in map(Path, sys.argv[1:] or sorted(Path(__file__).parent.glob("*.*.toml"))):
+        total = score(path)
+        hits = total.count - len(total.misses)
+        print(*(f"WRONG ACTION {miss}" for miss in total.wrong), *total.not_understood, sep="\n")
+        print(
+            f"{path.name}: {hits} of {total.count}, {hits / total.count:.1%}; "
+            f"{len(total.wrong)} wrong actions, {len(total.not_understood)} not understood"
+        )

@@ -13,11 +13,11 @@ TABLES = Path(__file__).parent
     "table", ["blind", *(pytest.param(name, marks=pytest.mark.soak) for name in ("tuning", "second", "loose"))]
 )
 def test_nineteen_phrasings_in_twenty_are_understood(table, language):
-    count, misses = score(TABLES / f"{table}.{language}.toml")
-    assert count >= 150
-    assert len(misses) <= count // 20, misses
+    result = score(TABLES / f"{table}.{language}.toml")
+    assert result.count >= 150
+    assert len(result.misses) <= result.count // 20, result.misses
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_what_cannot_be_done_is_not_taken_for_something_that_can(language):
-    assert score(TABLES / f"nonsense.{language}.toml")[1] == []
+    assert score(TABLES / f"nonsense.{language}.toml").misses == []

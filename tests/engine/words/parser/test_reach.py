@@ -10,7 +10,7 @@ from engine.core.ids import LANGUAGES
 from engine.game import Game
 from engine.words.parser.intents import Answers, Which
 from engine.words.parser.lexicon import lexicon_of
-from engine.words.parser.meanings import nouns_in
+from engine.words.parser.memory import nouns_in
 from ui.session import Session
 
 AT_LENGTH = [pytest.param(listing.id, 20, marks=pytest.mark.soak) for listing in listings() if listing.bundled]

@@ -1,8 +1,8 @@
 verb-ping = escanear, escanea, rastrear, rastrea, sondear, sondea, ping, escáner
-verb-attack = atacar, ataca, emboscar, embosca, luchar, lucha, disparar, dispara, aturdir, aturde, matar, mata
-verb-shoot = disparar, dispara, aturdir, aturde, atacar, ataca, lanzar, lanza, abrir fuego, abre fuego, pegar tiro,
-    pega tiro, noquear, dejar inconsciente, deja inconsciente, no letal, aturdidor, incapacitar, disparo, a aturdir,
-    para aturdir
+verb-attack = atacar, ataca, emboscar, embosca, luchar, lucha, disparar, dispara, aturdir, aturde, matar, mata, golpear,
+    pegar, pelear
+verb-shoot = disparar, dispara, aturdir, aturde, atacar, ataca, abrir fuego, abre fuego, pegar tiro, pega tiro, noquear,
+    dejar inconsciente, deja inconsciente, no letal, aturdidor, incapacitar, disparo, a aturdir, para aturdir
 verb-strike = golpear, golpea, pegar, pega, atacar, ataca, aturdir, aturde, contraatacar, contraataca
 verb-kill = matar, mata, rematar, remata, disparar a matar, dispara a matar, letal, tirar a matar, tira a matar, mortal,
     disparo letal, liquidar, eliminar, acabar con, acaba con, abatir, cargarse, a matar
@@ -19,9 +19,9 @@ verb-approach = acercarse, acércate, ir, ve, desplazarse, desplázate
 verb-sprint = esprintar, esprinta, correr, corre, huir, huye, salir corriendo, sal corriendo, echar a correr,
     a la carrera, a toda velocidad
 verb-guard = defender, defiende, defenderse, defiéndete, proteger, protege, cubrir, cubre, defiendo, protegerse,
-    protejo, cubrirse, en guardia, a la defensiva, defensa, escudar
-verb-recover = recuperarse, recupérate, recuperar, recupera, respirar, respira, tomar aliento, recobrarse, reponerse,
-    tomar respiro, descansar
+    protejo, cubrirse, en guardia, a la defensiva, defensa, escudar, ponerse a la defensiva, ponerse en guardia
+verb-recover = recuperarse, recupérate, recuperar, recupera, tomar aliento, recobrarse, reponerse, tomar respiro,
+    descansar
 verb-assist = ayudar, ayuda, apoyar, apoya, asistir, echar mano, echa mano, colaborar
 verb-direct = dirigir, dirige, ordenar, ordena, mandar, manda, dar orden, da orden, dale orden, dirijo, coordinar
 verb-ready = preparar tarea, prepara tarea, vigilar, vigila, aguardar, aguarda, preparar acción, prepara acción,
@@ -33,15 +33,16 @@ verb-surge = segunda tarea, determinación, esforzarse, esfuérzate
 verb-again = otra, otra vez, segunda tarea
 verb-keep = conservar, conserva, iniciativa, mantener, mantén, retener, quedarse
 verb-hinder = estorbar, estorba, distraer, distrae, entorpecer, molestar, dificultar, hostigar, obstaculizar, frenar
-verb-create = crear, crea, improvisar, improvisa, ventaja, montar, preparar, organizar, conseguir, ganar, buscar,
-    establecer, tomar
+verb-create = crear, crea, improvisar, improvisa, ventaja, montar, preparar, organizar, conseguir, ganar, establecer,
+    estudiar
 verb-clear = eliminar, elimina, quitar, quita, arreglar, arregla
 verb-aid = auxiliar, auxilia, primeros auxilios, estabilizar, estabiliza, salvar, salva, curar, cura
 verb-treat = curar, cura, tratar, trata, sanar, sana
 verb-rally = reanimar, reanima, despertar, despierta, devolver, devuelve
 verb-leave = dejar, deja, dejar morir, no
 verb-hack = anular, anula, piratear, piratea, hackear, hackea
-verb-force = forzar, fuerza, derribar, derriba, romper, rompe, precio
+verb-force = forzar, fuerza, derribar, derriba, romper, rompe, precio, reventar, apalancar, hacer palanca, echar abajo,
+    patear
 verb-capture = capturar, captura, atar, ata, detener, detén, registrar, registra
 verb-observe = observar, vigilar, estudiar, fijarse, buscar armas
 verb-untie = desatar, liberar, soltar, rescatar, cortar ataduras
@@ -75,7 +76,13 @@ verb-option-done = guardar, guarda, reservar, ahorrar, acumular, guardar inercia
 verb-buy-1 = tirar 3, lanzar 3, tirar con 3, 3d20
 verb-buy-2 = tirar 4, lanzar 4, tirar con 4, 4d20
 verb-buy-3 = tirar 5, lanzar 5, tirar con 5, 5d20
-about-buy = inercia, extra, adicional, adicionales, d20
-about-risk = amenaza, solo, extra, adicional, adicionales, d20
-about-reroll = blancos, blanco, dados, fallos, fallados
+about-buy = inercia, extra, adicional, adicionales, d20, dado, dados
+about-risk = amenaza, solo, extra, adicional, adicionales, d20, dado, dados
+about-reroll = blancos, blanco, dados, fallos, fallados, que, salieron
+about-roll = dados
+about-damage = gasto, gastar, inercia
 order-direct = atacar, disparar, luchar, matar, aturdir, golpear, actuar
+order-defer = primero, ir primero, actuar primero
+narrow-shoot-throw = lanzar, arrojar
+suits-shoot-throw = granada, cuchillo
+narrow-create-other = buscar, tomar

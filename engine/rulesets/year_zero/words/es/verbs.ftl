@@ -1,9 +1,10 @@
 verb-ping = rastrear, rastrea, barrido, barrer, escanear, escanea, ping, usar detector
 verb-snipe = disparar, dispara, emboscar, embosca, atacar, ataca, sorprender, sorprende, tiro sorpresa,
-    disparo sorpresa, apuntar, apunta, pegar tiro, pega tiro, abrir fuego, tiro, emboscada
-verb-pounce = abalanzarse, abalánzate, saltar, salta, emboscar, embosca, atacar, ataca, golpear, golpea,
-    acercarse con sigilo, acércate con sigilo, acercarse, acechar, por la espalda, por detrás, pillar desprevenido,
-    asaltar, apuñalar, sorprender
+    disparo sorpresa, pegar tiro, pega tiro, abrir fuego, tiro, emboscada
+verb-pounce = abalanzarse, abalánzate, emboscar, embosca, atacar, ataca, golpear, golpea, acercarse con sigilo,
+    acércate con sigilo, acechar, por la espalda, por detrás, pillar desprevenido, asaltar, apuñalar, sorprender,
+    saltar encima, saltar sobre, acercarse por detrás, acercarse por la espalda, acercarse sigilosamente,
+    atacar por la espalda
 verb-finish = rematar, remata, matar, mata, ejecutar, ejecuta
 verb-force = forzar, fuerza, derribar, derriba, romper, rompe, echar abajo, echa abajo, fuerzo, reventar, revienta,
     apalancar, hacer palanca, tumbar, patear, abrir a la fuerza, abre a la fuerza, abrir a golpes, abre a golpes,
@@ -17,7 +18,7 @@ verb-board = subir, sube, montar, monta, entrar, entra, conducir, conduce
 verb-alight = bajar, baja, salir, sal, apearse, apéate
 verb-start = arrancar, arranca, encender, enciende
 verb-ram = atropellar, atropella, embestir, embiste, arrollar, arrolla
-verb-rest = descansar, descansa, respirar, respira, sentarse, siéntate
+verb-rest = descansar, descansa
 verb-sleep = dormir, duerme, acostarse, acuéstate
 verb-draw = sacar, saca, desenfundar, desenfunda, empuñar, empuña, saco, cambiar a, cambia a, equipar, blandir,
     preparar, prepara, desenvainar, coger, coge, agarrar
@@ -26,15 +27,14 @@ verb-wear = ponerse, ponte, vestir, viste, enfundarse, enfúndate
 verb-doff = quitarse, quítate, desvestirse
 verb-reminisce = recordar, recuerda, tocar, toca, apretar, aprieta
 verb-unmask = revelarse, revélate, descubrirse, descúbrete, dejar de fingir
-verb-attack = atacar, ataca, golpear, golpea, pegar, pega, apuñalar, apuñala, luchar, lucha, puñetazo, dar puñetazo,
-    patada, patear, zurrar, atizar, sacudir, arrear, pelear, golpe, hostia, machacar, a golpes, a puñetazos,
-    romper cara, partir cara, moler
+verb-attack = atacar, ataca, golpear, golpea, pegar, pega, luchar, lucha, puñetazo, dar puñetazo, patada, patear,
+    zurrar, atizar, arrear, pelear, golpe, hostia, machacar, a golpes, a puñetazos, romper cara, partir cara, moler
 verb-shove = empujar, empuja, apartar, aparta, empujón, quitárselo de encima, quítatelo de encima, dar empujón, repeler
 verb-struggle = liberarse, libérate, zafarse, záfate, soltarse, suéltate, forcejear, forcejea
 verb-loosen = soltar, suelta, liberar, libera
-verb-shoot = disparar, dispara, tirar, tira, abrir fuego, abre fuego, quemar, quema, sí, pegar tiro, pega tiro, tiro,
-    fuego, disparo, balear, acribillar, apretar gatillo, aprieta gatillo, tirotear, meter bala, mete bala, abro fuego,
-    balazo, tiros, a tiros, freír
+verb-shoot = disparar, dispara, tirar, tira, abrir fuego, abre fuego, sí, pegar tiro, pega tiro, tiro, fuego, disparo,
+    balear, acribillar, apretar gatillo, aprieta gatillo, tirotear, meter bala, mete bala, abro fuego, balazo, tiros,
+    a tiros, freír
 verb-burst = ráfaga, fuego automático, ametrallar, ametralla
 verb-throw = lanzar, lanza, arrojar, arroja, tirar, tira
 verb-spray = barrer, barre, también, repartir, reparte
@@ -60,18 +60,19 @@ verb-push = forzar, fuerza, repetir, repite, f, fuerzo, repito, volver a tirar, 
 verb-accept = aceptar, acepta, conformarse, confórmate, dejarlo, déjalo, no, quedarse, quedo, plantarse, planto,
     conformo, basta, suficiente, así está bien, está bien, mantener, mantén, conservar, dejar así, deja así, dejo,
     me vale, me sirve, paso, pasar, no gracias, listo, ya está, asumir, rendirse, rindo, desistir, resignarse,
-    sin forzar
+    sin forzar, no merece la pena
 verb-story-point = punto de historia, gastar, gasta
 verb-stunt = ventaja, elegir, elige
 verb-keep = mantener, mantén, no
 verb-reorder = reordenar, reordena, replantear, replantea, intercambiar, intercambia
 verb-swap = intercambiar, intercambia, cambiar, cambia
-verb-dose = tomar, toma, usar, usa, beber, bebe, comer, come, inyectar, inyecta, administrar, administra
+verb-dose = tomar, toma, usar, usa, inyectar, inyecta, administrar, administra
 verb-aid = auxiliar, auxilia, primeros auxilios, reanimar, reanima, curar, cura, levantar, levanta
 verb-stabilise = estabilizar, estabiliza, salvar, salva, curar, cura
 verb-treat = tratar, trata, curar, cura, vendar, venda
 verb-calm = calmar, calma, tranquilizar, tranquiliza, serenar, serena
-verb-order = ordenar, ordena, mandar, manda, dar órdenes, da órdenes, dar orden, da orden, dale orden, orden, gritar
+verb-order = ordenar, ordena, mandar, manda, dar órdenes, da órdenes, dar orden, da orden, dale orden, orden,
+    gritar orden
 verb-smother = apagar, apaga, sofocar, sofoca, rodar, rueda
 verb-overkill = arrasar, arrasa, furia, atacar, ataca, sí
 verb-betray = traicionar, traiciona, hacerlo, hazlo, sí
@@ -82,9 +83,9 @@ verb-care = hacer la cura, haz la cura, atender, atiende
 verb-repair = reparar, repara, arreglar, arregla
 verb-reboot = reactivar, reactiva, reiniciar, reinicia
 verb-haul = arrastrar, arrastra, llevar, lleva
-verb-escape = escapar, escapa, huir, huye
+verb-escape = escapar, escapa, huir, huye, salir, sal, salir de aquí
 verb-brave = entrar, entra, adelante, sí
-verb-persuade = convencer, convence, persuadir, persuade, tirar de galones
+verb-persuade = convencer, convence, persuadir, persuade, tirar de galones, hablar, razonar
 verb-enlist = pedir ayuda, pide ayuda, solicitar ayuda, reclamar ayuda
 verb-bargain = negociar, negocia, regatear, pactar, poner precio
 verb-leave = apártate, vete, márchate, déjanos marchar, déjame pasar
@@ -95,7 +96,8 @@ verb-option-no-block = encajar, recibir, aguantar, arriesgarse, jugársela, jueg
     dejar que, comerse, como
 verb-option-all-damage = daño, más daño, daño extra, sumar, añadir, pegar más fuerte, golpear más fuerte, aumentar,
     hacer daño
-verb-stunt-trip = derribar, derriba, tumbar, tirar, tira, zancadilla, tirar al suelo, hacer caer, barrer, suelo
+verb-stunt-trip = derribar, derriba, tumbar, tirar, tira, zancadilla, tirar al suelo, hacer caer, barrer, suelo,
+    poner zancadilla
 verb-stunt-grapple = apresar, agarrar, agarra, sujetar, inmovilizar, atrapar, retener, presa, llave, forcejear, reducir
 verb-stunt-disarm = desarmar, desarma, soltar, suelte, hacer soltar, tirar cuchillo, tírale cuchillo, tirar arma, caiga
 verb-stunt-snatch = arrebatar, quitar, quita, robar, coger, coge, arrancar, quedarse, birlar, agarrar cuchillo, agarrar arma
@@ -111,4 +113,15 @@ about-block = golpe, ataque, hacha, cuchillo, cuchillada
 about-push = tirada, dados, suerte, estrés, éxitos
 about-accept = resultado, éxito, fallo, tirada, así
 about-aim = calma, tiro, disparo
+about-pounce = sobre
+about-option-no-block = golpe
 order-order = atacar, disparar, luchar, matar, pegar, golpear, moverse, correr, actuar
+narrow-attack-blade = apuñalar, acuchillar, rajar, cortar
+suits-attack-blade = cuchillo, navaja, hacha, machete, espada, bisturí
+narrow-shoot-burn = quemar
+suits-shoot-burn = incinerador, lanzallamas, quemador
+narrow-dose-eat = comer
+suits-dose-eat = ración, comida, calmantes, pastillas
+narrow-dose-drink = beber
+suits-dose-drink = agua, petaca, botella, café, cantimplora
+narrow-order-other = gritar
