@@ -7,7 +7,7 @@ from engine.game import Game
 from tests.engine.rulesets.year_zero.rig import actor, fight, scene
 from tests.harness import Play
 from tests.ships import SHEETS, ship, trigger
-from tests.ui.outpost import say
+from tests.ui.outpost import refusal, say
 from ui.session import Session
 
 CANCELLED = "The rest was not done. Something has happened since you gave that command."
@@ -66,3 +66,15 @@ def test_a_companion_who_follows_stops_at_a_door_welded_in_between(ruleset):
     session = aboard(ship(TORCH, ruleset=ruleset, crew=("ana", "bo"), members={"ana": 'gear = ["torch"]'}))
     say(session, "stay:bo", "go:spine", "wait", "follow:bo", "weld:berth", "wait", "wait")
     assert [mate.zone for mate in session.view.crew] == ["spine", "berth"]
+
+
+@pytest.mark.parametrize("ruleset", SHEETS)
+@pytest.mark.parametrize(
+    ("language", "line", "why"), [("en", "follow ana", "welded shut"), ("es", "sigue a ana", "está soldada")]
+)
+def test_a_player_who_follows_stops_at_a_door_welded_in_between(ruleset, language, line, why):
+    text = ship(TORCH, ruleset=ruleset, crew=("ana", "bo"), start="mess", members={"ana": 'gear = ["torch"]'})
+    session = aboard(text, language, players=2)
+    say(session, "go:hold", "wait", "wait", "weld:mess")
+    assert why in refusal(session, line)
+    assert session.view.zone == "mess"
