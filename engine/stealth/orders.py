@@ -25,7 +25,8 @@ def orders(table: Table, group: Group) -> Iterator[Action]:
         return Offer(f"{verb}:{mate.id}", label, deed, purpose=Purpose.ORDER, target=mate.id, minor=True)
 
     for mate in table.crew():
-        if mate is leader or mate.away or not mate.up or not (mate.zone == leader.zone or table.scenario.rules.radio):
+        on_the_radio = table.scenario.rules.radio and not mate.away
+        if mate is leader or not mate.up or not (mate.zone == leader.zone or on_the_radio):
             continue
         if not table.is_played(mate):
             if mate.post or mate.leader != leader.id:
@@ -71,7 +72,7 @@ def _attach(table: Table, mate: Actor, leader: Actor) -> None:
 
 
 def _post(table: Table, mate: Actor, zone: ZoneId, job: str | None = None) -> None:
-    mate.post, mate.job = zone, job
+    mate.post, mate.job, mate.away = zone, job, False
     order = job.partition(":")[0] if job else "stay" if zone == mate.zone else "go"
     table.emit(Ordered(mate.noun, order, place(zone)))
 
@@ -131,7 +132,8 @@ def _split(table: Table, mate: Actor) -> None:
 
 def _control(table: Table, seat: Seat, mate: Actor) -> None:
     seat.take(mate.id, borrowed=True)
-    mate.leader = mate.post = mate.job = None
+    mate.leader = mate.post = mate.job = mate.errand = None
+    mate.away = False
     table.emit(TookOver(mate.noun))
 
 

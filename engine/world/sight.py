@@ -82,10 +82,10 @@ def look_around(table: Table) -> None:
 
 
 def _end_absence(table: Table, mate: Actor) -> None:
-    """One who has slipped off is in touch again once back with the crew, in trouble, overdue or given an order."""
+    """One who has slipped off is in touch again once back with the crew, in trouble, overdue or played."""
     rejoined = not mate.errand and any(one.zone == mate.zone and not one.away for one in table.crew())
     trouble = not mate.up or any(foe.up for foe in foes_in_sight(table, mate))
-    called = mate.post or table.state.turn >= mate.due_back or table.is_played(mate)
+    called = table.state.turn >= mate.due_back or table.is_played(mate)
     if rejoined or trouble or called or mate.side != "crew":
         unseen = [seat for seat in table.state.seats if not table.perceives(seat, mate.id)]
         mate.away = False

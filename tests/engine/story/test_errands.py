@@ -10,8 +10,7 @@ STORE = 'text = "Shelves of quince."\nitems = ["rings"]'
 MUTTER = trigger("mutter", "entered", '{ say = "A jar rolls." }', 'zone = "store"')
 
 
-def errand(ruleset, extra=""):
-    """Ana walks on to the hold while Ben slips into the store."""
+def about_to_slip_off(ruleset, extra=""):
     scenario = ship(
         RINGS + MUTTER + extra,
         ruleset=ruleset,
@@ -20,7 +19,12 @@ def errand(ruleset, extra=""):
         zones={"store": STORE},
         members={"ben": AGENDA},
     )
-    return Play(scenario).pick("go:berth", "shut:spine")
+    return Play(scenario)
+
+
+def errand(ruleset, extra=""):
+    """Ana shuts herself in the berth while Ben slips into the store."""
+    return about_to_slip_off(ruleset, extra).pick("go:berth", "shut:spine")
 
 
 def story(play):
@@ -46,3 +50,10 @@ def test_a_companion_who_meets_an_enemy_on_an_errand_is_heard(ruleset):
     play = errand(ruleset, foe("store", ruleset=ruleset)).pick("wait")
     assert "A cry from the store. It is Ben." in story(play)
     assert "ben" in [mate.id for mate in play.view.crew]
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_only_someone_beside_them_can_stop_a_companion(ruleset):
+    play = about_to_slip_off(ruleset).pick("stay:ben", "wait")
+    assert [mate.zone for mate in play.view.crew] == ["spine", "spine"]
+    assert [id_ for id_ in errand(ruleset).options if id_.endswith(":ben")] == []
