@@ -4,7 +4,7 @@ from tests.ui.outpost import FILE, WIN, bulkhead
 
 PLAY = ("play", FILE, "--seed", 1, "--plain")
 GAMES = {
-    "solo": (["--lang", "en"], ["x it", "take keycard", "blue", "i", "go shuttle", "e", "ping", "map", *WIN[1:]]),
+    "solo": (["--lang", "en"], ["x board", "take keycard", "blue", "i", "go shuttle", "e", "ping", "map", *WIN[1:]]),
     "spanish": (["--lang", "es"], ["médico, espera aquí", "salidas", "abre la escotilla", "ve al pasillo", "estado"]),
     "hot-seat": (["--players", 2], ["", "take flare", "z", "", "objectives", "z", "agenda", "", "quit"]),
 }
