@@ -129,7 +129,7 @@ about-hide = spot, place, cover, shadows, somewhere, behind, under, me, myself, 
 about-rest = breath, break, minute, moment, for, up, while, bit
 about-listen = sounds, noises, noise, sound
 about-weld = torch, cutting, shut, blowtorch, welder, closed
-about-move = ahead, forward, onward, next, up, down, out, back, over, away, along, across, off, for
+about-move = ahead, forward, onward, next, up, down, out, back, over, away, along, across, for
 about-ask = about, for
 about-take = up, floor, ground
 about-drop = down, floor, ground
@@ -157,7 +157,7 @@ narrow-use-start = start, restart, turn on, switch on, reset, reboot, power up, 
 suits-use-start = generator, engine, motor, pump, reactor, breaker, breakers, terminal, console, computer, radio,
     beacon, machine, transmitter, fan
 narrow-use-open = open, unlock, crack, hack, key, type, enter code, punch in, key in, search, loot, get from, take from,
-    get out of, break, break open, force, force open
+    get out of
 suits-use-open = locker, cabinet, safe, crate, box, chest, drawer, case, cupboard, keypad
 narrow-use-press = press, push, pull, turn, switch, flip, throw
 suits-use-press = button, lever, switch, breaker, breakers, valve, wheel, handle
@@ -169,6 +169,7 @@ narrow-cut-other = open
 narrow-lock-other = seal
 narrow-hide-other = duck, crouch, get down
 narrow-rest-other = sit, sit down, breathe, sleep, nap
+narrow-use-force = break, break open, force, force open, open
 
 ## Words that point at something without naming it.
 
@@ -354,8 +355,8 @@ parser-needs-person = talk, speak
 parser-ways = door, doorway, hatch, hatchway, exit, duct, vent, shaft, opening
 parser-way-verbs = take, use, follow, enter, cross, climb, go through, get in, get into
 # Only these are taken at their word against a friend.
-parser-violent = attack, kill, shoot, fire, fire at, open fire, hit, punch, stab, strike, fight, kick, snipe, ambush,
-    murder, stun, sneak up, creep up, sneak attack, shoot to kill, execute, finish off, shove
+parser-violent = attack, kill, shoot, fire at, open fire, hit, punch, stab, strike, fight, kick, snipe, ambush, murder,
+    stun, sneak up, creep up, sneak attack, shoot to kill, execute, finish off, shove
 parser-oops = oops, i meant
 parser-quit-when-over = exit, leave
 # Verbs that players try and few options have. None is ever corrected into another.
@@ -370,3 +371,6 @@ parser-again = again, once more
 parser-amounts = sheaf, tin, bottle, set, dose, box, bag, pack, packet, flask, jar, roll, coil, pair, bunch, pile, can,
     piece, length
 parser-definite = the, my, our
+parser-talking = talk, speak, ask, question, chat, interrogate, quiz
+# Verbs of going that mean something else with a direct object, as in "move the crate".
+parser-intransitive = move, run, squeeze, slide, slip, step, return, close, advance, head, walk

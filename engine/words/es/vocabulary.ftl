@@ -150,7 +150,7 @@ narrow-use-start = arrancar, encender, reiniciar, poner en marcha, prender, reac
     conectar, reparar, arreglar, destrabar, desatascar, parchear
 suits-use-start = generador, motor, bomba, reactor, interruptor, disyuntor, terminal, consola, ordenador, radio, baliza,
     máquina, transmisor, ventilador
-narrow-use-open = abrir, desbloquear, teclear, introducir, marcar, meter código, sacar de, coger de, registrar, forzar
+narrow-use-open = abrir, desbloquear, teclear, introducir, marcar, meter código, sacar de, coger de, registrar
 suits-use-open = armero, taquilla, armario, caja, cajón, arcón, baúl, maleta, teclado
 narrow-use-press = pulsar, apretar, empujar, tirar de, girar
 suits-use-press = botón, palanca, interruptor, disyuntor, válvula, volante, manivela
@@ -162,6 +162,7 @@ narrow-cut-other = abrir
 narrow-lock-other = sellar
 narrow-hide-other = agacharse
 narrow-rest-other = sentarse, respirar, dormir
+narrow-use-force = forzar, romper, abrir
 
 ## Palabras que señalan algo sin nombrarlo.
 
@@ -373,3 +374,6 @@ parser-again = otra vez, de nuevo
 parser-amounts = fajo, lata, botella, juego, dosis, caja, bolsa, paquete, frasco, rollo, par, manojo, montón, bote,
     bidón, trozo
 parser-definite = el, la, los, las, al, mi, mis
+parser-talking = hablar, habla, preguntar, pregunta, interrogar, charlar, conversar
+# Verbos de movimiento que significan otra cosa con objeto directo, como en «mueve la caja».
+parser-intransitive = mover, muevo, correr, corre, bajar, baja, subir, sube, pasar, meto, volver, vuelve, vuelvo

@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from engine.core.phrases import Noun, Phrase, Prose, say
 from engine.core.prompts import Option, Purpose, Refusal
-from engine.words.parser.context import Context, is_grave
+from engine.words.parser.context import Context, is_follow_up, is_grave
 from engine.words.parser.intents import Answers, Command, Intent, LookAt, Travel
 from engine.words.parser.lexicon import Lexicon, Words, words_of
 from engine.words.parser.memory import nouns_in
@@ -84,6 +84,7 @@ class Candidates:
     def __init__(self, context: Context, lexicon: Lexicon, names: Names) -> None:
         self._context, self._lexicon, self._names = context, lexicon, names
         self._view, self._say = context.view, context.narrator.say
+        self._closed = context.question is not None and is_follow_up(context.question.kind)
 
     def all(self) -> list[Candidate]:
         """The options come first and in order, so that a candidate's number follows from its place in the list."""
@@ -130,7 +131,8 @@ class Candidates:
         keys = (verb, label.key, f"{verb}-{rest}")
         verbs = _all(phrase for id_ in keys for phrase in lexicon.phrases(f"verb-{id_}"))
         opening = self._label_verbs(text, is_authors=bool(own)) if purpose is not Purpose.TALK else []
-        verbs |= _all(one for one in opening if one[0] in wording and (own or all(one[0] != v[0] for v in verbs)))
+        if own or self._closed or not verbs:
+            verbs |= _all(one for one in opening if own or one[0] in wording)
         for loose in lexicon.phrases(f"purpose-{Purpose.ATTACK if purpose is Purpose.BETRAY else purpose}"):
             verbs.setdefault(loose, Fit.LOOSE)
         verbs |= self._narrow_verbs(verb, opening if own else [], names, verbs)

@@ -30,7 +30,7 @@ class Clause:
     clitics: frozenset[str] = frozenset()
     """Pronouns that are joined to the verb or come before it, as in "ábrela" and "le disparo"."""
     guessed: bool = False
-    """The verb rests on an uncertain correction."""
+    """What was typed may not be this verb."""
 
     @property
     def words(self) -> list[Token]:
@@ -65,7 +65,8 @@ def parse(
                 kept = [token for token in before if not _is_opener(lexicon, token)]
                 rest = [token for at, token in enumerate(tokens) if at > start and at not in places]
                 objects, exclusions = _objects(lexicon, kept + rest)
-                yield Clause(actor, verb, objects, exclusions, frozenset(clitics), verb[0] in first.guesses)
+                guessed = verb[0] in first.guesses or _lacks_reflexive(lexicon, verb, first, clitics)
+                yield Clause(actor, verb, objects, exclusions, frozenset(clitics), guessed)
     yield Clause(actor, (), *_objects(lexicon, tokens))
 
 
@@ -93,6 +94,12 @@ def _objects(lexicon: Lexicon, tokens: Sequence[Token]) -> tuple[tuple[NounPhras
         else:
             groups[-1].append(token)
     return noun_phrases(lexicon, tokens[:cut]), tuple(one for group in groups for one in noun_phrases(lexicon, group))
+
+
+def _lacks_reflexive(lexicon: Lexicon, verb: Words, typed: Token, clitics: set[str]) -> bool:
+    """ "Lanza" is not "lanzarse"."""
+    reflexive = lexicon.words("parser-reflexive")
+    return typed.text != verb[0] and lexicon.clitic(verb[0]) in reflexive and reflexive.isdisjoint(clitics)
 
 
 def _verb_places(lexicon: Lexicon, tokens: Sequence[Token]) -> Sequence[int]:

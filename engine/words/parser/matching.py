@@ -13,6 +13,7 @@ from engine.words.parser.tokens import Token
 
 _NEED_NO_OBJECT = (Purpose.SEARCH, Purpose.SCAN, Purpose.HIDE, Purpose.WITHDRAW, Purpose.PREPARE, Purpose.WAIT)
 _ALWAYS_NEED_ONE = (Purpose.USE, Purpose.EXAMINE, Purpose.TAKE, Purpose.TALK, Purpose.ORDER)
+_NEVER_FROM = (*HOSTILE, Purpose.LURE, Purpose.OPEN, Purpose.SHUT, Purpose.APPROACH)
 _DONE_TO_AN_ITEM = (*HANDLING, "draw", "stow", "light", "douse", "wear", "doff")
 
 
@@ -203,41 +204,60 @@ class _Matcher:
             return people
         if candidate.purpose is Purpose.ORDER and candidate.standing is Standing.UNLISTED:
             return len(match.named) == len(candidate.names) or (bool(match.named) and bool(match.worded))
-        if candidate.purpose is Purpose.SCAN and verb in lexicon.phrases("parser-wield"):
-            return bool(match.named)
+        items = [noun for noun in candidate.nouns if noun.section == "items"]
+        if items and self._needs_its_item():
+            return items[0] in match.named or match.every
         if candidate.purpose in (Purpose.USE, Purpose.TALK) and match.worded:
             return True
-        items = [noun for noun in candidate.nouns if noun.section == "items" and candidate.verb in HANDLING]
-        if not candidate.names or match.every or (items[0] in match.named if items else match.named):
+        if not candidate.names or match.every or match.named:
             return True
         is_idiom = len(verb) > 1 and verb[-1] not in lexicon.filler | lexicon.words("parser-particles")
         return candidate.standing is not Standing.UNLISTED and (
             candidate.purpose in _NEED_NO_OBJECT
-            or (is_idiom and candidate.purpose not in _ALWAYS_NEED_ONE and not items)
-            or (verb in lexicon.phrases("parser-complete") and not items)
-            or (verb in lexicon.phrases("parser-leave") and candidate.purpose is Purpose.MOVE and self._is_way_out())
+            or (is_idiom and candidate.purpose not in _ALWAYS_NEED_ONE)
+            or verb in lexicon.phrases("parser-complete")
+            or (verb in lexicon.phrases("parser-leave") and self._is_way_out())
         )
 
+    def _needs_its_item(self) -> bool:
+        """ "Use the looter" is no shot, and "throw the duct" no lure."""
+        candidate, verb, lexicon = self._candidate, self._clause.verb, self._lexicon
+        using = lexicon.phrases("parser-wield" if candidate.purpose is Purpose.SCAN else "parser-use")
+        is_thrown = candidate.verb in ("toss", "throw") and len(verb) == 1
+        return candidate.verb in HANDLING or verb in using or is_thrown
+
     def _is_way_out(self) -> bool:
-        return self._candidate.key != f"go:{self._scene.view.zone}"
+        candidate = self._candidate
+        is_move = candidate.purpose is Purpose.MOVE and candidate.key != f"go:{self._scene.view.zone}"
+        return is_move or candidate.verb in ("escape", "alight")
 
     def _is_right_verb(self) -> bool:
         """Whether the verb, or the lack of one, is beyond doubt for this object."""
         candidate, match, clause, lexicon = self._candidate, self._match, self._clause, self._lexicon
         if self._scene.closed:
-            return match.fit is not Fit.DOUBTFUL
-        if candidate.verb == "ask":
-            if not clause.verb:
-                return len(match.worded) + bool(clause.actor) > 1
-            return match.fit is not Fit.DOUBTFUL and (bool(match.worded) or "?" in self._scene.say(candidate.label))
+            is_slight = not clause.verb and not match.named and len(clause.words) == 1 and len(candidate.wording) > 1
+            return match.fit is not Fit.DOUBTFUL and not is_slight
         is_way = any(token.text in lexicon.words("parser-ways") for token in clause.words)
+        if not clause.verb and candidate.verb == "ask":
+            return len(match.worded) + bool(clause.actor) > 1
         if not clause.verb:
             return candidate.purpose is Purpose.MOVE and not is_way and not match.worded
-        if candidate.purpose is Purpose.MOVE and is_way and len(clause.verb) == 1 and not clause.objects[0].preposition:
-            return clause.verb in lexicon.phrases("parser-way-verbs")  # "take the door", but not "move the door"
-        if candidate.grave:
-            return match.fit is not Fit.DOUBTFUL and clause.verb in lexicon.phrases("parser-violent")
-        return match.fit is not Fit.DOUBTFUL
+        preposition = clause.objects[0].preposition if clause.objects else None
+        if preposition in lexicon.words("parser-from") and candidate.purpose in _NEVER_FROM:
+            return False  # "tira de la escotilla"
+        if candidate.purpose in (Purpose.MOVE, Purpose.APPROACH) and preposition == "" and len(clause.verb) == 1:
+            if is_way:
+                return clause.verb in lexicon.phrases("parser-way-verbs")  # "take the door", not "move the door"
+            is_named = clause.words[0].text not in lexicon.words("parser-particles") and any(
+                closeness > POINTER for closeness in match.named.values()
+            )
+            if is_named and clause.verb in lexicon.phrases("parser-intransitive"):
+                return False
+        if candidate.verb == "ask" and not match.worded:  # an only topic is raised unasked if it is just a question
+            return clause.verb[:1] in lexicon.phrases("parser-talking") and "?" in self._scene.say(candidate.label)
+        return match.fit is not Fit.DOUBTFUL and (
+            not candidate.grave or clause.verb in lexicon.phrases("parser-violent")
+        )
 
     def _is_vague(self, name: Name) -> bool:
         """Whether the words only describe it, or are more truly the name of something else that is here."""

@@ -15,10 +15,11 @@ from engine.words.parser.intents import Answers, Command, Incomplete, Intent, Lo
 from engine.words.parser.lexicon import words_of
 from engine.words.parser.matching import Match
 from engine.words.parser.memory import Memory
-from engine.words.parser.reasons import main_clause, refused, unknown_noun, why_not
+from engine.words.parser.reasons import ids_of, main_clause, refused, why_not
 from engine.words.parser.resolution import Resolver
 from engine.words.parser.scene import Scene
 
+_REVEALING = (Purpose.MOVE, Purpose.OPEN, Purpose.PEEK, Purpose.SEARCH, Purpose.EXAMINE, Purpose.USE, Purpose.TALK)
 _PICKED = "="
 """Marks an option's id in `Memory.last`."""
 
@@ -45,7 +46,7 @@ class Parser:
             intent, rest = (self._read_question if is_question else self._read_line)(line, doubt, unfinished)
         except AnswerError:
             unknown = (token.text for token in self.scene.tokens(line) if not token.known)
-            memory.doubt, memory.unfinished = doubt, unfinished
+            memory.doubt, memory.unfinished = doubt if len(doubt) > 1 else (), unfinished
             memory.misread = (line, word) if (word := next(unknown, None)) else ()
             raise
         return intent, "; ".join(rest)
@@ -123,21 +124,21 @@ class Parser:
         return intent, rest
 
     def _check_rest(self, intent: Intent, rest: Sequence[str]) -> None:
-        """Nothing is begun if a later command is plainly not understood. Its nouns may be those of another room."""
+        """Nothing is begun if a later command is not understood. After a discovery, its words may be new ones."""
         scene, lexicon = self.scene, self.lexicon
-        in_place = isinstance(intent, Answers) and any(id_.split(":")[0] in HANDLING for id_ in intent.each[0])
-        handling = lexicon.phrases("verb-take") + lexicon.phrases("verb-drop")
+        picks = intent.each[0] if isinstance(intent, Answers) else ()
+        may_be_new = isinstance(intent, Travel | Command) or any(
+            one.key in picks and one.purpose in _REVEALING for one in (scene.candidates if rest else ())
+        )
         for text in rest:
-            tokens = [token for token in scene.tokens(text) if not token.small]
             if ":" in text or commands.command_with_argument(lexicon, text) or commands.report_asked_for(scene, text):
                 continue
-            clause = main_clause(scene, text)
-            unknown = next((token for token in tokens if not token.known), None)
-            if clause and clause.verb in lexicon.phrases("parser-other-verbs") and not self._resolver.matches(text):
-                raise refused(say("parser-unknown-verb", word=tokens[0].text))
-            if unknown and (in_place or (unknown is tokens[0] and not scene.is_printed(unknown.text))):
-                raise refused(unknown_noun(scene, unknown) if clause and clause.verb else why_not(scene, text, ()))
-            in_place = in_place and clause is not None and clause.verb in handling
+            clause, tokens = main_clause(scene, text), scene.tokens(text)
+            verb = clause.verb if clause else ()
+            is_idle = verb and not ids_of(lexicon, verb) and all(verb not in one.verbs for one in scene.candidates)
+            if (is_idle or not all(token.known for token in tokens)) and (len(tokens) == 1 or not may_be_new):
+                raise refused(why_not(scene, text, self._resolver.matches(text)))
+            may_be_new |= verb not in lexicon.phrases("verb-take") + lexicon.phrases("verb-drop")
 
     def _read_command(self, text: str, doubt: tuple[str, ...], unfinished: str) -> Reading:
         scene, resolver, words = self.scene, self._resolver, words_of(text)
@@ -173,7 +174,7 @@ class Parser:
                 return given
         command = commands.exact_command(lexicon, words_of(text))
         if command == Command("quit") or (command == Command("again") and scene.closed):  # "salir" of a vehicle
-            return None if any(one.candidate.purpose is not Purpose.MOVE for one in self._sure(text)) else command
+            return None if any(one.candidate.verb not in ("go", "sprint") for one in self._sure(text)) else command
         return command
 
     def _read_words(self, text: str) -> Reading:

@@ -51,7 +51,7 @@ def why_not(scene: Scene, text: str, near: Sequence[Match]) -> Phrase:
         return say("parser-unknown", word=text)
     if way := _no_way(scene, text):
         return way
-    verbs = _ids_of(lexicon, clause.verb)
+    verbs = ids_of(lexicon, clause.verb)
     if verbs & {"yes", "no"} and not clause.words and verbs.isdisjoint(("wait", "go")):
         return say("parser-no-question", word=text)
     if any(token.text in lexicon.words("parser-not") for token in scene.tokens(text)[:2]):
@@ -117,7 +117,7 @@ def with_ways_in(barred: Candidate, candidates: Sequence[Candidate], reason: Phr
     return _instead(reason, ways if barred.verb in ("go", "open") else ())
 
 
-def _ids_of(lexicon: Lexicon, verb: Words) -> set[str]:
+def ids_of(lexicon: Lexicon, verb: Words) -> set[str]:
     """The option verbs that it is a word for."""
     kinds = ("verb-", "purpose-", "narrow-")
     return {id_.partition("-")[0] for kind in kinds for id_ in lexicon.ids(kind) if verb in lexicon.phrases(kind + id_)}

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Purpose, Refusal
-from engine.words.parser.candidates import HANDLING, Candidate, Standing
+from engine.words.parser.candidates import HANDLING, Candidate, Fit, Standing
 from engine.words.parser.grammar import Clause
 from engine.words.parser.intents import Answers, Command, Intent, LookAt, Which
 from engine.words.parser.matching import Match, matches
@@ -92,7 +92,7 @@ class Resolver:
             sum(match.named.values()),
             bool(match.named or not candidate.names),
             candidate.standing is not Standing.REFUSED,
-            match.fit,
+            min(match.fit, Fit.LOOSE) if candidate.verb == "go" and not match.named else match.fit,
             len(verb),
             min(candidate.standing, Standing.MINOR)
             if match.every or candidate.verb in HANDLING

@@ -17,14 +17,14 @@ verb-stand = stand, stand up, get up, rise
 verb-approach = approach, engage, close, rush, go, move, reach
 verb-sprint = sprint, run, dash, flee, escape, run for it, leg it, bolt, race, make run, make break
 verb-guard = guard, defend, protect, cover, take cover, brace, shield, go defensive, defensive, defence, defense,
-    on guard, guard up, block, watch back, defend myself, defensive stance, take defensive stance
+    on guard, guard up, watch back, defend myself, defensive stance, take defensive stance
 verb-recover = recover, rest, regain, catch breath, take breather, pull together, gather myself, shake it off
 verb-assist = assist, help, back up, aid, support, give hand, lend hand
 verb-direct = direct, order, command, give order, tell to act, instruct, lead
 verb-ready = ready, overwatch, hold action, ready action, ready task, prepare action, wait for it, delay, save action,
     hold task, prepare task
 verb-when = when, if, wait for
-verb-defer = defer, let, swap, yield, let go first, go first, after you, pass to, hand over, give turn, pass turn to,
+verb-defer = defer, swap, yield, let go first, go first, after you, pass to, hand over, give turn, pass turn to,
     act first
 verb-surge = surge, second task, determination
 verb-again = again, second task, swift

@@ -27,8 +27,8 @@ verb-direct = dirigir, dirige, ordenar, ordena, mandar, manda, dar orden, da ord
 verb-ready = preparar tarea, prepara tarea, vigilar, vigila, aguardar, aguarda, preparar acción, prepara acción,
     reservar acción, prepararse, retrasar
 verb-when = cuando, si, esperar, espera
-verb-defer = ceder, cede, dejar, deja, ceder turno, cede turno, pasar turno a, pasa turno a, vaya primero,
-    actúe primero, actúa primero, tú primero, actúe antes
+verb-defer = ceder, cede, ceder turno, cede turno, pasar turno a, pasa turno a, vaya primero, actúe primero,
+    actúa primero, tú primero, actúe antes, dejar pasar, dejar actuar
 verb-surge = segunda tarea, determinación, esforzarse, esfuérzate
 verb-again = otra, otra vez, segunda tarea
 verb-keep = conservar, conserva, iniciativa, mantener, mantén, retener, quedarse

@@ -1,6 +1,6 @@
 verb-ping = rastrear, rastrea, barrido, barrer, escanear, escanea, ping, usar detector
 verb-snipe = disparar, dispara, emboscar, embosca, atacar, ataca, sorprender, sorprende, tiro sorpresa,
-    disparo sorpresa, pegar tiro, pega tiro, abrir fuego, tiro, emboscada
+    disparo sorpresa, pegar tiro, pega tiro, abrir fuego, emboscada
 verb-pounce = abalanzarse, abalánzate, emboscar, embosca, atacar, ataca, golpear, golpea, acercarse con sigilo,
     acércate con sigilo, acechar, por la espalda, por detrás, pillar desprevenido, asaltar, apuñalar, sorprender,
     saltar encima, saltar sobre, acercarse por detrás, acercarse por la espalda, acercarse sigilosamente,
@@ -32,9 +32,8 @@ verb-attack = atacar, ataca, golpear, golpea, pegar, pega, luchar, lucha, puñet
 verb-shove = empujar, empuja, apartar, aparta, empujón, quitárselo de encima, quítatelo de encima, dar empujón, repeler
 verb-struggle = liberarse, libérate, zafarse, záfate, soltarse, suéltate, forcejear, forcejea
 verb-loosen = soltar, suelta, liberar, libera
-verb-shoot = disparar, dispara, tirar, tira, abrir fuego, abre fuego, sí, pegar tiro, pega tiro, tiro, fuego, disparo,
-    balear, acribillar, apretar gatillo, aprieta gatillo, tirotear, meter bala, mete bala, abro fuego, balazo, tiros,
-    a tiros, freír
+verb-shoot = disparar, dispara, abrir fuego, abre fuego, sí, pegar tiro, pega tiro, fuego, disparo, balear, acribillar,
+    apretar gatillo, aprieta gatillo, tirotear, meter bala, mete bala, abro fuego, balazo, a tiros, freír, freír a tiros
 verb-burst = ráfaga, fuego automático, ametrallar, ametralla
 verb-throw = lanzar, lanza, arrojar, arroja, tirar, tira
 verb-spray = barrer, barre, también, repartir, reparte
@@ -85,7 +84,7 @@ verb-reboot = reactivar, reactiva, reiniciar, reinicia
 verb-haul = arrastrar, arrastra, llevar, lleva
 verb-escape = escapar, escapa, huir, huye, salir, sal, salir de aquí
 verb-brave = entrar, entra, adelante, sí
-verb-persuade = convencer, convence, persuadir, persuade, tirar de galones, hablar, razonar
+verb-persuade = convencer, convence, persuadir, persuade, tirar de galones, razonar
 verb-enlist = pedir ayuda, pide ayuda, solicitar ayuda, reclamar ayuda
 verb-bargain = negociar, negocia, regatear, pactar, poner precio
 verb-leave = apártate, vete, márchate, déjanos marchar, déjame pasar
@@ -125,3 +124,4 @@ suits-dose-eat = ración, comida, calmantes, pastillas
 narrow-dose-drink = beber
 suits-dose-drink = agua, petaca, botella, café, cantimplora
 narrow-order-other = gritar
+narrow-persuade-other = hablar
