@@ -144,7 +144,6 @@ about-stay = for, me, us, behind, back
 about-follow = me, us, along
 about-use = up, back, weapon
 about-light = up, back
-about-attack = down, up
 
 ## Verbs of an option that fit only some objects. With any other, the player is asked whether they mean it.
 ## `suits-*` has the words of the names that they fit. For an author's label, its own verb must be in the same list.

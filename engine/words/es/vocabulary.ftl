@@ -140,6 +140,13 @@ about-lock = llave, tarjeta
 about-post = puerta, escotilla, entrada
 about-ask = sobre, acerca
 about-use = armas
+about-give = vuelta
+about-borrow = vuelta
+about-open = par
+about-shut = todo
+about-stay = atrás
+about-follow = detrás
+about-light = luz
 
 ## Verbos de una opción que solo casan con ciertos objetos. Con cualquier otro, se pregunta si es eso lo que se quiere.
 ## `suits-*` da las palabras de los nombres con que casan. En una etiqueta del autor, su verbo ha de estar en la misma lista.

@@ -83,7 +83,6 @@ def reply(session, line):
         ("en", "no", 'no question for "no"'),
         ("en", "yes", 'no question for "yes"'),
         ("es", "sí", "ninguna pregunta"),
-        ("en", "hold breath", '"hold" is not something'),
         ("en", "break plan", '"plan" is only part'),
         ("en", "help man", '"man"'),
         ("en", "e / e / ask cook about the weather", "The cook has nothing to say about that."),
@@ -235,6 +234,7 @@ def test_a_code_that_the_crew_know_is_not_keyed_twice():
         ("second-signal", "en", "push plates"),
         ("cold-start", "en", "look under the tanks"),
         ("cold-start", "en", "break note"),
+        ("cold-start", "en", "hold breath"),
     ],
 )
 def test_stray_words_do_nothing_in_the_bundled_scenarios(scenario, language, line):
