@@ -7,7 +7,7 @@ from engine.ai.wayfinding import Outlook
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
 from engine.view import ObjectiveView
-from engine.world.chart import find_route
+from engine.world.pathfinding import find_route
 
 DETOUR = 2
 """Moves that it will go out of its way to give danger a wide berth."""

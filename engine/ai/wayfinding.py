@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Collection
 from functools import cached_property
-from heapq import heappop, heappush
-from itertools import count, pairwise
+from itertools import pairwise
 
 from engine.core.ids import ZoneId
 from engine.view import ContactView, CrewView, View
+from engine.world.pathfinding import cheapest_route
 
 CRAWL = 3
 """In moves: it takes a whole Turn, and often the rest of the one before."""
@@ -62,20 +62,11 @@ class Outlook:
     def route(self, arrived: Callable[[ZoneId], bool], avoid: Collection[ZoneId] = ()) -> list[ZoneId] | None:
         """To the zone that will do and is the quickest to get to."""
         barred, exits, crawls = {*avoid, *self._shunned}, self.exits, self._crawls
-        frontier: list[tuple[int, int, list[ZoneId]]] = [(0, 0, [self.view.zone])]
-        order = count(1)
-        done: set[ZoneId] = set()
-        while frontier:
-            cost, _, route = heappop(frontier)
-            if (zone := route[-1]) in done:
-                continue
-            if arrived(zone):
-                return route[1:]
-            done.add(zone)
-            for far in exits[zone]:
-                if far not in done and far not in barred:
-                    heappush(frontier, (cost + (CRAWL if (zone, far) in crawls else 1), next(order), [*route, far]))
-        return None
+
+        def costs(zone: ZoneId) -> dict[ZoneId, int]:
+            return {far: CRAWL if (zone, far) in crawls else 1 for far in exits[zone] if far not in barred}
+
+        return cheapest_route(self.view.zone, arrived, costs)
 
     def cost(self, route: list[ZoneId]) -> int:
         return sum(CRAWL if step in self._crawls else 1 for step in pairwise([self.view.zone, *route]))

@@ -1,17 +1,18 @@
-"""The part of the map that never changes: which zones meet, and how."""
+"""The fixed part of the map: zones, their borders, lines of sight and distances."""
 
-from collections import deque
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property, lru_cache
-from heapq import heappop, heappush
-from typing import TypeVar
+from itertools import takewhile
 
 from engine.content.places import Border
 from engine.content.scenario import Scenario
 from engine.core.ids import ZoneId
 from engine.world.layout import Spot, lay_out
+from engine.world.pathfinding import best_first, breadth_first
+from engine.world.pathfinding import find_route as find_route
 
-Node = TypeVar("Node", bound=Hashable)
+_Rank = tuple[int, int, int, ZoneId, ZoneId]
+"""Estimated length, minus the steps taken (so the longest wins a tie), exit order, zone, and the first step."""
 
 
 class Chart:
@@ -37,73 +38,35 @@ class Chart:
         return lay_out(self._zones, self.borders)
 
     def _trace_sight(self, zone: ZoneId) -> dict[ZoneId, tuple[ZoneId, ...]]:
-        """The zones in sight, each with the zones crossed to get there: itself included, the first left out."""
-        lines: dict[ZoneId, tuple[ZoneId, ...]] = {zone: ()}
-        queue = [zone]
-        for near in queue:
-            for far, border in self.exits[near].items():
-                if border.kind == "open" and not border.bend and far not in lines:
-                    lines[far] = (*lines[near], far)
-                    queue.append(far)
+        """Each zone in sight, with the line to it, which includes that zone and not `zone`."""
+
+        def in_view(near: ZoneId) -> list[ZoneId]:
+            return [far for far, border in self.exits[near].items() if border.kind == "open" and not border.bend]
+
+        lines: dict[ZoneId, tuple[ZoneId, ...]] = {}
+        for far, steps, near in breadth_first(zone, in_view):
+            lines[far] = (*lines[near], far) if steps else ()
         return lines
 
     def _measure(self, zone: ZoneId, reach: int) -> dict[ZoneId, int]:
-        """Distances across every kind of border, walls too, nearest first."""
-        distances = {zone: 0}
-        queue = deque([zone])
-        while queue and distances[queue[0]] < reach:
-            near = queue.popleft()
-            for far in self.borders[near]:
-                if far not in distances:
-                    distances[far] = distances[near] + 1
-                    queue.append(far)
-        return distances
+        """Distances up to `reach` across every kind of border, walls too, nearest first."""
+        visits = takewhile(lambda visit: visit[1] <= max(reach, 0), breadth_first(zone, self.borders.__getitem__))
+        return {far: steps for far, steps, _ in visits}
 
     def first_step(self, start: ZoneId, goal: ZoneId, passable: Callable[[Border], bool]) -> ZoneId | None:
-        """On the shortest way by borders that can be passed. It is A*, guided by the distances with every door open."""
+        """The next zone on the shortest passable route. A*, estimating by the distances with every door open."""
         steps = self._steps_to(goal)
         if start == goal or start not in steps:
             return None
-        done: set[ZoneId] = set()
-        frontier: list[tuple[int, int, int, ZoneId, ZoneId]] = [(steps[start], 0, 0, start, start)]
-        while frontier:
-            _, minus_walked, _, zone, first = heappop(frontier)
-            if zone == goal:
-                return first
-            if zone not in done:
-                done.add(zone)
-                for order, (far, border) in enumerate(self.exits[zone].items()):
-                    if far not in done and passable(border):
-                        further = minus_walked - 1  # of equal guesses, the one that has got furthest comes first
-                        heappush(frontier, (steps[far] - further, further, order, far, first if minus_walked else far))
-        return None
+
+        def expand(zone: ZoneId, rank: _Rank) -> Iterator[tuple[ZoneId, _Rank]]:
+            taken = 1 - rank[1]
+            for order, (far, border) in enumerate(self.exits[zone].items()):
+                if passable(border):
+                    yield far, (steps[far] + taken, -taken, order, far, far if zone == start else rank[-1])
+
+        visits = best_first([(start, (steps[start], 0, 0, start, start))], expand)
+        return next((rank[-1] for zone, rank, _ in visits if zone == goal), None)
 
     def _count_steps_to(self, goal: ZoneId) -> dict[ZoneId, int]:
-        steps, queue = {goal: 0}, [goal]
-        for near in queue:
-            for far in self.exits[near]:
-                if far not in steps:
-                    steps[far] = steps[near] + 1
-                    queue.append(far)
-        return steps
-
-
-def find_route(
-    start: Node, arrived: Callable[[Node], bool], onward: Callable[[Node], Iterable[Node]]
-) -> list[Node] | None:
-    """The shortest way to the nearest node that will do, `start` left out. `None` if there is no way."""
-    came_from = {start: start}
-    queue = deque([start])
-    while queue:
-        node = queue.popleft()
-        if arrived(node):
-            route = []
-            while node != start:
-                route.append(node)
-                node = came_from[node]
-            return route[::-1]
-        for beyond in onward(node):
-            if beyond not in came_from:
-                came_from[beyond] = node
-                queue.append(beyond)
-    return None
+        return {zone: steps for zone, steps, _ in breadth_first(goal, self.exits.__getitem__)}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from heapq import heappop, heappush, nsmallest
+from heapq import nsmallest
 from itertools import count, islice
 from math import atan2, pi
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from engine.content.places import Zone
 from engine.core.ids import ZoneId
 from engine.view import Bearing
+from engine.world.pathfinding import best_first, breadth_first
 
 _COMPASS: tuple[Bearing, ...] = ("e", "ne", "n", "nw", "w", "sw", "s", "se")
 
@@ -43,7 +44,8 @@ def lay_out(zones: Mapping[ZoneId, Zone], neighbours: Neighbours) -> dict[ZoneId
         placed = drafts[0].spots
         if id_ in placed:
             continue
-        kin = list(islice(((other, steps) for other, steps in _around(id_, neighbours) if other in placed), _KIN))
+        around = breadth_first(id_, neighbours.__getitem__)
+        kin = list(islice(((other, steps) for other, steps, _ in around if other in placed), _KIN))
         trials = (
             (draft.strain + _strain(draft, id_, cell, kin, neighbours), number, -cell.x, cell)  # grow east
             for number, draft in enumerate(drafts)
@@ -64,31 +66,21 @@ def bearing(origin: Spot, to: Spot) -> Bearing:
     return _COMPASS[round(atan2(origin.y - to.y, to.x - origin.x) / (pi / 4)) % 8]
 
 
-def _around(start: ZoneId, neighbours: Neighbours) -> Iterator[tuple[ZoneId, int]]:
-    """Each zone that can be reached, with the borders to cross, nearest first."""
-    found, reached = [(start, 0)], {start}
-    for id_, steps in found:
-        yield id_, steps
-        for other in neighbours[id_]:
-            if other not in reached:
-                reached.add(other)
-                found.append((other, steps + 1))
-
-
 def _outward(zones: Mapping[ZoneId, Zone], neighbours: Neighbours) -> Iterator[ZoneId]:
     """From the author's places or the busiest zone. A zone that closes a loop jumps the queue."""
     reached: set[ZoneId] = set()
     touching: Counter[ZoneId] = Counter()
-    ticket = count()
+
+    def expand(zone: ZoneId, _priority: int) -> Iterator[tuple[ZoneId, int]]:
+        for other in sorted(neighbours[zone], key=lambda other: -len(neighbours[other])):
+            touching[other] += 1
+            yield other, -touching[other]
+
     for start in sorted(zones, key=lambda id_: (zones[id_].at is None, -len(neighbours[id_]))):
-        queue = [(0, 0, start)]
-        while queue:
-            if (id_ := heappop(queue)[2]) not in reached:
-                reached.add(id_)
-                yield id_
-                for other in sorted(neighbours[id_], key=lambda other: -len(neighbours[other])):
-                    touching[other] += 1
-                    heappush(queue, (-touching[other], next(ticket), other))
+        if start not in reached:
+            connected = [id_ for id_, _, _ in best_first([(start, 0)], expand)]
+            reached.update(connected)
+            yield from connected
 
 
 def _beside(spot: Spot) -> tuple[Spot, ...]:

@@ -1,6 +1,6 @@
 """How sound spreads, and who takes notice."""
 
-from heapq import heappop, heappush
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from engine.content.places import Border
@@ -8,6 +8,7 @@ from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import place
 from engine.world.doors import is_open
 from engine.world.events import Heard, Reconsidered
+from engine.world.pathfinding import best_first
 from engine.world.state import Actor, Sighting
 from engine.world.table import Table
 
@@ -16,6 +17,9 @@ Volume = Literal["ordinary", "running", "loud"]
 
 _WALL, _SHUT_DOOR = 3, 2  # in zones of open air
 _RANGES = ("here", "near", "far")
+
+_Rank = tuple[int, int, ZoneId, ZoneId]
+"""Cost and distance so far, then the zone and the one before it, to break ties."""
 
 
 class Echo(NamedTuple):
@@ -26,18 +30,15 @@ class Echo(NamedTuple):
 
 def spread(table: Table, zone: ZoneId, reach: int) -> dict[ZoneId, Echo]:
     """Where a sound can be heard. Doors damp it, but it always gets into the next zone."""
-    heard: dict[ZoneId, Echo] = {}
-    frontier = [(0, 0, zone, zone)]
-    while frontier:
-        spent, distance, near, toward = heappop(frontier)
-        if near in heard:
-            continue
-        heard[near] = Echo(distance, toward)
+
+    def expand(near: ZoneId, rank: _Rank) -> Iterator[tuple[ZoneId, _Rank]]:
+        spent, distance, _, _ = rank
         for far, border in table.chart.borders[near].items():
             cost = spent + (_WALL if border.kind == "wall" else 1 if is_open(table, border) else _SHUT_DOOR)
             if cost <= reach or (near == zone and reach and border.kind != "wall"):
-                heappush(frontier, (cost, distance + 1, far, near))
-    return heard
+                yield far, (cost, distance + 1, far, near)
+
+    return {far: Echo(rank[1], near) for far, rank, near in best_first([(zone, (0, 0, zone, zone))], expand)}
 
 
 def make_noise(table: Table, zone: ZoneId, volume: Volume, sound: Sound, source: Actor | None = None) -> None:

@@ -6,6 +6,7 @@ from engine.content.places import Cover
 from engine.stealth.fights import is_combatant
 from engine.world.doors import is_open
 from engine.world.movement import move_to
+from engine.world.pathfinding import reachable
 from engine.world.sight import distance, foes_in_sight, line_of_sight, sees
 from engine.world.state import Actor
 from engine.world.table import Table
@@ -44,10 +45,7 @@ def range_name(table: Table, one: Actor, other: Actor) -> str:
 
 def reach_group(table: Table, actor: Actor) -> list[Actor]:
     """Everyone linked to them by Reach, directly or through others."""
-    group = [actor]
-    for member in group:
-        group += [other for id_ in member.engaged if (other := table.actors[id_]) not in group]
-    return group[1:]
+    return [table.actors[id_] for id_ in reachable(actor.id, lambda id_: table.actors[id_].engaged)[1:]]
 
 
 def cover_dice(table: Table, target: Actor, shooter: Actor) -> int:

@@ -1,12 +1,18 @@
 """Finds a path on the page for each connection between two rooms, around the rooms and the other paths."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
-from heapq import heappop, heappush
 from typing import NamedTuple
+
+from engine.world.pathfinding import best_first
 
 Point = tuple[int, int]
 Path = tuple[Point, ...]
+_Node = tuple[Point, Point]
+"""A point and the step that led to it."""
+_Rank = tuple[int, int, Point, Path]
+"""Estimated total cost, cost so far, heading and path."""
 
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _BEND, _CROSSING, _SHARING, _HUGGING = 3, 6, 40, 1
@@ -81,22 +87,18 @@ def _winding(scale: Scale, rooms: frozenset[Point], start: Point, end: Point, us
         crowding = _SHARING if level in others else _CROSSING if others else 0
         return (1 if level else 2) + crowding + (_HUGGING if scale.room_at(point) is None else 0)
 
-    queue: list[tuple[int, int, Point, Path]] = []
-    for wall, step in _doorways(scale, start):
-        first = wall[0] + step[0], wall[1] + step[1]
-        heappush(queue, (toll(first, step) + 2 * to_go(first), toll(first, step), step, (wall, first)))
-    seen: set[tuple[Point, Point]] = set()
-    while True:
-        _, cost, heading, path = heappop(queue)
-        x, y = here = path[-1]
-        if (here, heading) in ways_in:
-            return path
-        if (here, heading) in seen:
-            continue
-        seen.add((here, heading))
+    def extended(path: Path, step: Point, cost: int) -> tuple[_Node, _Rank]:
+        point = path[-1][0] + step[0], path[-1][1] + step[1]
+        total = cost + toll(point, step)
+        return (point, step), (total + 2 * to_go(point), total, step, (*path, point))
+
+    def expand(node: _Node, rank: _Rank) -> Iterator[tuple[_Node, _Rank]]:
+        (here, heading), (_, cost, _, path) = node, rank
         for step in _STEPS:
-            point = x + step[0], y + step[1]
+            point = here[0] + step[0], here[1] + step[1]
             if point != path[-2] and (scale.room_at(point) not in rooms or (point, step) in ways_in):
                 bend = 0 if step == heading else _SHARING if here in used else _BEND
-                total = cost + toll(point, step) + bend
-                heappush(queue, (total + 2 * to_go(point), total, step, (*path, point)))
+                yield extended(path, step, cost + bend)
+
+    starts = [extended((wall,), step, 0) for wall, step in _doorways(scale, start)]
+    return next(rank[-1] for node, rank, _ in best_first(starts, expand) if node in ways_in)
