@@ -7,7 +7,7 @@ from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Purpose
 from engine.view import View
-from engine.world.chart import find_route
+from engine.world.pathfinding import find_route
 from ui.session.news import NewsWatch
 from ui.session.sitting import Sitting
 
