@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from saves.errors import failing_as, sqlite_code
-from saves.format import APPLICATION_ID, connect
+from saves.format import APPLICATION_ID, connect, migrate, version_of
 from saves.writing import drafting
 
 
@@ -19,6 +19,20 @@ def copy(source: Path, target: Path) -> None:
         with drafting(target) as draft, closing(connect(source)) as original, closing(connect(draft)) as duplicate:
             duplicate.execute("PRAGMA journal_mode = OFF")
             copy_pages(original, duplicate)
+
+
+def migrated_in_memory(path: Path) -> sqlite3.Connection:
+    """A copy of an old save in the current format, so that reading it does not change the file."""
+    db = sqlite3.connect(":memory:", check_same_thread=False)
+    db.text_factory = bytes
+    try:
+        with closing(connect(path)) as file:
+            copy_pages(file, db)
+        migrate(db, version_of(db, path))
+    except BaseException:
+        db.close()
+        raise
+    return db
 
 
 def copy_pages(source: sqlite3.Connection, target: sqlite3.Connection) -> None:

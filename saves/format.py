@@ -18,13 +18,15 @@ from saves.errors import SaveError, cause_of, sqlite_code
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"BLKH")
 SUFFIX = ".bulkhead"
 MAX_MEGABYTES = 256
 
-MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
-"""By the format that each one starts from. It rewrites the rows, with `get` and `put`, for the next."""
+MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {
+    1: lambda _: None,  # Format 2 only adds events, fields and scenario keys, so every old row is still valid.
+}
+"""For each old format, the function that rewrites its rows for the next one, using `get` and `put`."""
 
 Table = Literal["game", "journal", "notes", "checkpoints", "snapshots"]
 _SCHEMA = [f"CREATE TABLE {name} (key PRIMARY KEY, body TEXT, crc INTEGER)" for name in get_args(Table)]

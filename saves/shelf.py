@@ -12,7 +12,7 @@ import msgspec
 from engine.content.folders import home
 from engine.core.phrases import Phrase
 from saves import format
-from saves.copies import adds_nothing, copy_pages, is_save
+from saves.copies import adds_nothing, is_save, migrated_in_memory
 from saves.errors import SaveError, failing_as, sqlite_code
 from saves.folders import claim, unused
 from saves.format import SUFFIX, Card, connect, get, reading
@@ -42,11 +42,14 @@ def latest_save() -> Path | None:
 
 
 def delete_save(path: Path) -> None:
-    """With its backup, unless that is something else: another game's, or all that is left of a damaged save."""
+    """Deletes its copies too, unless they hold more: another game, or all that is left of a damaged save."""
     if _is_in_use(path):
         raise SaveError("save-in-use", path)
     with failing_as("file-error", path):
-        if _is_backed_up(path):
+        for original in originals_of(path):
+            if _is_redundant(original, path):
+                original.unlink(missing_ok=True)
+        if _is_redundant(backup_of(path), path):
             backup_of(path).unlink(missing_ok=True)
         elif is_save(backup_of(path)):
             set_aside(backup_of(path), path)
@@ -55,6 +58,16 @@ def delete_save(path: Path) -> None:
 
 def backup_of(path: Path) -> Path:
     return path.with_name(path.name + BACKUP_SUFFIX)
+
+
+def original_of(path: Path, version: int) -> Path:
+    """Where a save is kept as it was before it was migrated from that format."""
+    return path.with_name(f"{path.name}.format-{version}")
+
+
+def originals_of(path: Path) -> list[Path]:
+    """The newest format first. They need not exist."""
+    return [original_of(path, version) for version in range(format.FORMAT, 0, -1)]
 
 
 def claim_path(name: str, folder: str = "saves") -> Path:
@@ -89,9 +102,9 @@ def _is_taken(path: Path) -> bool:
     return os.path.lexists(path) or os.path.lexists(backup_of(path))
 
 
-def _is_backed_up(path: Path) -> bool:
+def _is_redundant(copy: Path, path: Path) -> bool:
     with suppress(sqlite3.Error), closing(connect(path)) as db:
-        return adds_nothing(backup_of(path), db)
+        return adds_nothing(copy, db)
     return False
 
 
@@ -130,20 +143,10 @@ def _listed(path: Path, written: float) -> Listed:
     try:
         with reading(path):
             format.check_file(path)
-            with closing(connect(path)) as file, closing(_up_to_date(file, path)) as db:
+            with closing(connect(path)) as file:
+                version = format.version_of(file, path)
+            with closing(connect(path) if version == format.FORMAT else migrated_in_memory(path)) as db:
                 format.check_tables(db)
                 return Listed(path, saved_at, get(db, "game", "card", Card), None)
     except SaveError as error:
         return Listed(path, saved_at, None, error.phrase)
-
-
-def _up_to_date(file: sqlite3.Connection, path: Path) -> sqlite3.Connection:
-    """An older format is migrated in memory, since being listed must not change a save."""
-    version = format.version_of(file, path)
-    if version == format.FORMAT:
-        return file
-    db = sqlite3.connect(":memory:")
-    db.text_factory = bytes
-    copy_pages(file, db)
-    format.migrate(db, version)
-    return db

@@ -11,12 +11,12 @@ from engine.core.events import Entry
 from engine.core.phrases import Phrase, say
 from engine.game import Game
 from saves import format
-from saves.copies import adds_nothing, copy, is_save
+from saves.copies import adds_nothing, copy, is_save, migrated_in_memory
 from saves.errors import SaveError, failing_as, sqlite_code
 from saves.folders import unused
 from saves.format import Card, Table, connect, get, get_all, put, reading
 from saves.records import Bookmark, Checkpoint, Desk, Note, Snapshot
-from saves.shelf import BACKUP_SUFFIX, backup_of, claim_path, set_aside
+from saves.shelf import BACKUP_SUFFIX, backup_of, claim_path, original_of, originals_of, set_aside
 
 _WAIT_FOR_READERS_MS = 5000
 _ROOM_FOR_CHECKPOINTS = 0.75
@@ -36,6 +36,8 @@ class SaveFile:
     def __init__(self, path: Path, db: sqlite3.Connection) -> None:
         self.path = path
         self._db = db
+        self._reader = db
+        """For a save in an old format, a migrated copy in memory, until the first write migrates the file."""
         self._document: Mapping[str, object] | None = None
         self._written: dict[Table, Sequence[object]] = {"journal": (), "notes": ()}
         self._edition: object = None
@@ -61,7 +63,7 @@ class SaveFile:
 
     @classmethod
     def open(cls, path: Path) -> "SaveFile":
-        """Nothing in the file changes until the first `write`, and an older format is kept beside it as it was."""
+        """Changes nothing on disk. The first write migrates an old format, and keeps the original beside it."""
         with reading(path):
             format.check_file(path)
             file = cls(path, connect(path))
@@ -70,9 +72,8 @@ class SaveFile:
                 file._lock()
                 file._owns_backup = adds_nothing(backup_of(path), file._db)
                 if version < format.FORMAT:
-                    file._keep_original(version)
-                format.migrate(file._db, version)
-                format.check_tables(file._db)
+                    file._reader = migrated_in_memory(path)
+                format.check_tables(file._reader)
             except BaseException:
                 file.close()
                 raise
@@ -80,7 +81,7 @@ class SaveFile:
 
     def read(self) -> Contents:
         """For a file that has just been opened, and is closed again if this fails."""
-        db = self._db
+        db = self._reader
         with reading(self.path):
             format.check_rows(db)
             journal, notes = get_all(db, "journal", Entry), get_all(db, "notes", Note)
@@ -108,11 +109,11 @@ class SaveFile:
 
     def checkpoints(self) -> list[Checkpoint]:
         with reading(self.path, locked=True):
-            return get_all(self._db, "checkpoints", Checkpoint)
+            return get_all(self._reader, "checkpoints", Checkpoint)
 
     def snapshot_at(self, name: str) -> Snapshot:
         with reading(self.path, locked=True):
-            return get(self._db, "snapshots", name, Snapshot)
+            return get(self._reader, "snapshots", name, Snapshot)
 
     def add_checkpoint(self, checkpoint: Checkpoint, snapshot: Snapshot, older: Checkpoint | None = None) -> None:
         """The one that has its name now is kept as `older`."""
@@ -160,13 +161,18 @@ class SaveFile:
         return say("save-no-backup", path=str(backup))
 
     def close(self) -> None:
+        self._reader.close()
         self._db.close()
 
-    def _keep_original(self, version: int) -> None:
-        original = _original_of(self.path, version)
+    def _migrate(self) -> None:
+        """Runs inside a write's transaction, so a write that fails leaves the file in its old format."""
+        version = format.version_of(self._db, self.path)
+        self._db.execute(f"PRAGMA user_version = {version}")  # a read-only file fails here, before it is copied
+        original = original_of(self.path, version)
         if not adds_nothing(original, self._db):
             set_aside(original, self.path)
         copy(self.path, original)
+        format.migrate(self._db, version)
 
     def _lock(self) -> None:
         """A file that cannot be written needs no lock."""
@@ -189,8 +195,13 @@ class SaveFile:
             (usual_wait,) = self._db.execute("PRAGMA busy_timeout").fetchone()
             self._db.execute(f"PRAGMA busy_timeout = {_WAIT_FOR_READERS_MS}")  # a reader leaves; another game does not
             try:
+                if self._reader is not self._db:
+                    self._migrate()
                 yield
                 self._db.commit()
+                if self._reader is not self._db:
+                    self._reader.close()
+                    self._reader = self._db
             finally:
                 self._db.rollback()
                 self._db.execute(f"PRAGMA busy_timeout = {usual_wait}")
@@ -218,7 +229,7 @@ def is_copy(path: Path) -> bool:
 
 def last_good_copy(path: Path) -> Path | None:
     """Its backup or, if a newer Bulkhead has written that too, the save as it was before it was migrated."""
-    for candidate in (backup_of(path), *(_original_of(path, version) for version in range(format.FORMAT, 0, -1))):
+    for candidate in (backup_of(path), *originals_of(path)):
         with suppress(SaveError), closing(SaveFile.open(candidate)) as file:
             file.read()
             return candidate
@@ -259,6 +270,9 @@ def make_way(path: Path) -> Path | None:
         aside = set_aside(path, path)
         if owns_backup and backup_of(path).exists():
             backup_of(path).rename(backup_of(aside))
+        for original, moved in zip(originals_of(path), originals_of(aside), strict=True):
+            if is_save(original) and not moved.exists():
+                original.rename(moved)
     return aside
 
 
@@ -274,10 +288,6 @@ def _shared_start(old: Sequence[object], new: Sequence[object]) -> int:
     while length and old[length - 1] is not new[length - 1]:
         length -= 1
     return length
-
-
-def _original_of(path: Path, version: int) -> Path:
-    return path.with_name(f"{path.name}.format-{version}")
 
 
 @contextmanager

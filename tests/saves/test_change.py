@@ -235,8 +235,8 @@ class TestFaults:
 
         saved(load_text(HULK), path)
         before = path.read_bytes()
-        monkeypatch.setattr(format, "FORMAT", 2)
-        monkeypatch.setitem(format.MIGRATIONS, 1, migrate)
+        monkeypatch.setattr(format, "FORMAT", 3)
+        monkeypatch.setitem(format.MIGRATIONS, 2, migrate)
         with pytest.raises(SaveError, match="save-our-fault"):
             Session.resume(path)
         assert path.read_bytes() == before

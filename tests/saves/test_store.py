@@ -40,7 +40,7 @@ HARMS = {
     "is damaged": lambda path: run_sql(path, "DELETE FROM journal WHERE key = 2"),
     "is damaged.": lambda path: run_sql(path, "CREATE TRIGGER t AFTER INSERT ON game BEGIN DELETE FROM notes; END"),
     "damaged. It": lambda path: run_sql(path, "UPDATE snapshots SET body = replace(body, 'dock', 'duck')"),
-    "newer Bulkhead, in format 2": lambda path: run_sql(path, "PRAGMA user_version = 2"),
+    "newer Bulkhead, in format 3": lambda path: run_sql(path, "PRAGMA user_version = 3"),
 }
 
 
@@ -237,15 +237,15 @@ def test_an_older_format_is_migrated_and_the_original_kept(save, monkeypatch):
     def to_spanish(db):
         format.put(db, "game", [("desk", format.get(db, "game", "desk", dict) | {"language": "es"})])
 
-    monkeypatch.setattr(format, "FORMAT", 2)
-    monkeypatch.setitem(format.MIGRATIONS, 1, to_spanish)
+    monkeypatch.setattr(format, "FORMAT", 3)
+    monkeypatch.setitem(format.MIGRATIONS, 2, to_spanish)
     assert list_saves()[0].card.scenario == "outpost"
-    assert run_sql(save, "PRAGMA user_version") == [(1,)]
-    assert json_lines("resume", save)[0]["view"]["here"]["name"] == "pasillo central"
     assert run_sql(save, "PRAGMA user_version") == [(2,)]
-    assert run_sql(save.with_name("game.bulkhead.format-1"), "PRAGMA user_version") == [(1,)]
-    monkeypatch.setattr(format, "FORMAT", 1)  # back to the older Bulkhead, to which the backup is too new as well
-    assert f"bulkhead resume {save}.format-1" in bulkhead("resume", save).stderr
+    assert json_lines("resume", save)[0]["view"]["here"]["name"] == "pasillo central"
+    assert run_sql(save, "PRAGMA user_version") == [(3,)]
+    assert run_sql(save.with_name("game.bulkhead.format-2"), "PRAGMA user_version") == [(2,)]
+    monkeypatch.setattr(format, "FORMAT", 2)  # back to the older Bulkhead, to which the backup is too new as well
+    assert f"bulkhead resume {save}.format-2" in bulkhead("resume", save).stderr
     assert Session.review(store.recover(save)).language == "en"
 
 
