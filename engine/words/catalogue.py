@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
-from textwrap import dedent
 from typing import TYPE_CHECKING
+
+import msgspec
 
 from engine.core.ids import Language
 from engine.words.grammar import EL
@@ -17,9 +18,15 @@ if TYPE_CHECKING:
 
 SHARED = Path(__file__).parent
 
-_MESSAGE = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?:[ }].*)?$)*", re.MULTILINE)
-_VARIABLE = re.compile(r"\{ \$(\w+) \}")
-_NOT_PLAIN = re.compile(r"\{(?! \$\w+ \})|\n +\.")
+
+class Message(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """One message or term, as fluent.syntax parsed it."""
+
+    source: str
+    references: list[str]
+    """The keys of the messages and terms that it uses."""
+    plain_parts: list[str] | None
+    """Text and variable names, alternating. `None` if it holds anything else."""
 
 
 def capitalise(text: str) -> str:
@@ -30,23 +37,21 @@ def capitalise(text: str) -> str:
 
 
 class Catalogue:
-    """Text with bare variables is read without Fluent, which takes longer to load than the title screen."""
+    """Fills in plain messages itself, because importing fluent.runtime would delay the title screen."""
 
     def __init__(self, language: Language, folders: tuple[Path, ...]) -> None:
         files = [file for folder in folders for file in sorted((folder / language).glob("*.ftl"))]
         files = [file for file in files if not file.name.startswith("manual")]  # read only when a rule is looked up
-        self.sources = {found[1]: found[0] for file in files for found in _MESSAGE.finditer(file.read_text("utf-8"))}
+        self.messages = {key: message for file in files for key, message in read_messages(file).items()}
+        self.sources = {key: message.source for key, message in self.messages.items()}
         self._language = language
-        self._plain: dict[str, list[str] | None] = {}
 
     def __contains__(self, key: str) -> bool:
-        return key in self.sources
+        return key in self.messages
 
     def format(self, key: str, args: Mapping[str, object], variant: int = 0) -> str:
-        """A message's attributes are other ways to say the same, which `variant` chooses among."""
-        if key not in self._plain:
-            self._plain[key] = _plain_parts(self.sources[key])
-        parts = self._plain[key]
+        """A message's attributes are alternative wordings, and `variant` chooses one."""
+        parts = self.messages[key].plain_parts
         if parts is None or not all(_needs_no_locale(args.get(name)) for name in parts[1::2]):
             return self._patterns.format(key, args, variant)
         return "".join(str(args[part]) if at % 2 else part for at, part in enumerate(parts))
@@ -55,15 +60,27 @@ class Catalogue:
     def _patterns(self) -> Patterns:
         from engine.words.patterns import Patterns
 
-        return Patterns(self._language, self.sources)
+        return Patterns(self._language, self.messages)
 
 
-def _plain_parts(source: str) -> list[str] | None:
-    """Its text and the names of its variables by turns, if there is no more to it."""
-    if _NOT_PLAIN.search(source):
-        return None
-    first, _, rest = source.partition("=")[2].partition("\n")
-    return _VARIABLE.split(f"{first.lstrip()}\n{dedent(rest)}".strip())
+@cache
+def read_messages(file: Path) -> dict[str, Message]:
+    """Parsing is slow, so the result is kept in `__pycache__` with the text that it came from.
+
+    A cache that is stale, cut short or unwritable only costs time. Rename it when `Message` changes its meaning.
+    """
+    text, cached = file.read_text("utf-8"), file.parent / "__pycache__" / f"{file.stem}.msgpack"
+    with suppress(OSError, ValueError):
+        cached_text, messages = msgspec.msgpack.decode(cached.read_bytes(), type=tuple[str, dict[str, Message]])
+        if cached_text == text:
+            return messages
+    from engine.words.parsing import parse
+
+    messages = parse(text)
+    with suppress(OSError):
+        cached.parent.mkdir(exist_ok=True)
+        cached.write_bytes(msgspec.msgpack.encode((text, messages)))
+    return messages
 
 
 def _needs_no_locale(value: object) -> bool:

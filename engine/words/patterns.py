@@ -1,6 +1,5 @@
-"""Messages with variables or variants, which need Fluent itself."""
+"""Formats messages with fluent.runtime."""
 
-import re
 import sys
 from collections.abc import Mapping
 
@@ -8,11 +7,9 @@ from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import FluentType
 
 from engine.core.ids import Language
-from engine.words.catalogue import capitalise
+from engine.words.catalogue import Message, capitalise
 
-_REFERENCE = re.compile(r"\{ *(-?[a-z][\w-]*)")
-
-# Fluent refuses a value of over 2,500 characters, against hostile catalogues. An author's text may well be longer.
+# Fluent guards against hostile catalogues by refusing values over 2,500 characters. An author's text can be longer.
 resolver.MAX_PART_LENGTH = sys.maxsize
 
 
@@ -30,15 +27,15 @@ def _cap(text: object) -> FluentType:
 
 
 class Patterns:
-    """Parsing every message would slow each start, so each is parsed when it is first wanted."""
+    """Adds each message to the bundle on first use, because adding them all would slow the start."""
 
-    def __init__(self, language: Language, sources: Mapping[str, str]) -> None:
-        self.sources = sources
+    def __init__(self, language: Language, messages: Mapping[str, Message]) -> None:
+        self._messages = messages
         self._bundle = FluentBundle([language], functions={"CAP": _cap}, use_isolating=False)
-        self._parsed: set[str] = set()
+        self._added: set[str] = set()
 
     def format(self, key: str, args: Mapping[str, object], variant: int) -> str:
-        self._parse(key)
+        self._add(key)
         message = self._bundle.get_message(key)
         patterns = [pattern for pattern in (message.value, *message.attributes.values()) if pattern]
         text, errors = self._bundle.format_pattern(patterns[variant % len(patterns)], dict(args))
@@ -46,10 +43,10 @@ class Patterns:
             raise LookupError(f"{key}: {errors[0]}")
         return str(text)
 
-    def _parse(self, key: str) -> None:
-        if key not in self._parsed:
-            self._parsed.add(key)
-            self._bundle.add_resource(FluentResource(self.sources[key] + "\n"))
-            for other in _REFERENCE.findall(self.sources[key]):
-                if other in self.sources:
-                    self._parse(other)
+    def _add(self, key: str) -> None:
+        if key not in self._added:
+            self._added.add(key)
+            self._bundle.add_resource(FluentResource(self._messages[key].source + "\n"))
+            for other in self._messages[key].references:
+                if other in self._messages:
+                    self._add(other)

@@ -11,7 +11,7 @@ from ui.words import WORDS
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_plain_message_reads_as_fluent_would_read_it(language):
     messages = catalogue(language, WORDS)
-    fluent = Patterns(language, messages.sources)
+    fluent = Patterns(language, messages.messages)
     plain = {
         key: text for key, text in messages.sources.items() if text.count("{") == text.count("{ $") and "->" not in text
     }
