@@ -1,12 +1,12 @@
 """One TOML file, from whatever bytes an editor saved to data that knows where it came from."""
 
-import codecs
 import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import accumulate
+from math import inf
 from pathlib import Path
 
 from engine.content.diagnostics import Diagnostic, Fault, KeyPath, ScenarioError, Spot, refusal
@@ -15,12 +15,9 @@ from engine.content.positions import Positions
 from engine.content.spelling import fold
 from engine.content.syntax import TomlError, parse
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_GARBLED = re.compile(r"[ÂÃ][\xa0-\xbf]|â€.")
+"""What UTF-8 accents and punctuation turn into when the rest of their file is Windows-1252."""
 _ACCENTED = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
 """In short stretches, since composing a run of accents takes the square of its length."""
 
@@ -127,20 +124,17 @@ def read_text(path: Path) -> str:
         raise refusal("unreadable", path, reason=error.strerror or str(error)) from None
     if len(raw) > MAX_BYTES:
         raise refusal("too-large", path, limit=MAX_BYTES)
-    try:
-        text = raw.decode(_encoding(raw))
-    except UnicodeError:
-        raise refusal("encoding", path) from None
+    text = _decode(raw)
+    if text is None or any(found.encode("cp1252", "replace") in raw for found in set(_GARBLED.findall(text))):
+        raise refusal("encoding", path)
     if "\x00" in text.rstrip("\x00") or text.startswith("{\\rtf"):
         raise refusal("not-plain-text", path)
     return text
 
 
-def _encoding(raw: bytes) -> str:
-    if marked := next((name for mark, name in _MARKS if raw.startswith(mark)), None):
-        return marked
-    if raw[:4].count(0) == 2:
-        return "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    as_utf8 = raw.decode("utf-8", "ignore")
-    # Any sound UTF-8 accent means that the rest is damage, which Windows-1252 would silently turn to nonsense.
-    return "cp1252" if as_utf8.isascii() and not raw.isascii() else "utf-8"
+def _decode(raw: bytes) -> str | None:
+    """No threshold is set on odd characters, because a scenario may well hold box drawing or symbols."""
+    from charset_normalizer import from_bytes  # the title screen does not need it
+
+    best = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False).best()
+    return None if best is None else str(best)
