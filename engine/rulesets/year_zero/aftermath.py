@@ -1,4 +1,4 @@
-"""What follows any action, once it is over. It is kept until then so that no rule interrupts itself."""
+"""Effects that wait until an action is over, so that no rule interrupts itself."""
 
 from engine.rulesets.year_zero.body.supplies import consume
 from engine.rulesets.year_zero.combat.creatures import death_throes

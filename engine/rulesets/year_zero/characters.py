@@ -1,4 +1,4 @@
-"""Bringing a character into play, their pace, and their Story Points."""
+"""Setting up a new character's sheet, supplies and pace."""
 
 from collections.abc import Mapping
 
@@ -15,7 +15,7 @@ _EXTRA_SUPPLY = {"easy": 1, "normal": 0, "hard": -1}
 
 
 def enlist(ref: Referee, actor: Actor) -> None:
-    """They start with their first weapon in hand and their first suit on."""
+    """Creates their sheet. They start with their first weapon in hand and their first suit on."""
     sheet = ref.ledger.sheets[actor.id] = Sheet(ref.max_health(actor))
     profile = ref.profile(actor)
     sheet.secret = profile.synthetic == "secret"
@@ -35,14 +35,14 @@ def enlist(ref: Referee, actor: Actor) -> None:
 
 
 def _is_easily_missed(ref: Referee, actor: Actor) -> bool:
-    """A small creature that is lying low. An active one hides only if it stalks."""
+    """Small, passive, hostile creatures start hidden. An active one hides only if it stalks."""
     nature = ref.nature(actor)
     passive = actor.side == "hostile" and nature.awareness == "passive"
     return passive and nature.creature and nature.size == "small" and actor.pace > 0
 
 
 def _scar(ref: Referee, sheet: Sheet, member: CrewMember) -> None:
-    """What an earlier story has left them with. An injury has half of its longest healing still to go."""
+    """Applies starting traumas, rads and injuries. An injury has half of its longest healing time left."""
     sheet.traumas, sheet.phobias = list(member.traumas), list(member.phobias)
     if member.phobias and "phobia" not in member.traumas:
         sheet.traumas.append("phobia")
@@ -55,13 +55,13 @@ def _scar(ref: Referee, sheet: Sheet, member: CrewMember) -> None:
 
 
 def provision(ref: Referee, actor: Actor, supplies: Mapping[Supply, int]) -> None:
-    """With whichever of these they have no rating for yet."""
+    """Gives them each of these supplies that they have no rating for yet, adjusted for difficulty."""
     for supply, rating in supplies.items():
         stock_of(ref, actor, supply).setdefault(supply, rating and max(1, rating + _EXTRA_SUPPLY[ref.state.difficulty]))
 
 
 def set_pace(ref: Referee, actor: Actor) -> None:
-    """Zones a Turn: none for a sleeper or the Broken, and one for someone who cannot walk properly."""
+    """Sets zones per Turn: none for a sleeper or the Broken, and one for someone who crawls or swims."""
     nature, usual = ref.nature(actor), ref.rules.zones_per_turn
     pace = nature.pace if nature.pace is not None else usual * (nature.speed if nature.creature else 1)
     hobbled = legs(ref, actor) == "crawl" or (ref.hazards(actor.zone).flooded and not nature.creature)

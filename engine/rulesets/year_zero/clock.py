@@ -1,4 +1,4 @@
-"""One clock for Rounds, Turns, Shifts and days, and all that runs on it."""
+"""What happens at the end of each Round and each Turn."""
 
 from engine.rulesets.year_zero.body.death import bleed, death_roll
 from engine.rulesets.year_zero.body.recovery import recover
@@ -73,7 +73,7 @@ async def pass_turn(ref: Referee) -> None:
 
 
 async def _pass_unplayed_rounds(ref: Referee) -> None:
-    """What is left of the Turn, for those whom nobody could help."""
+    """Runs the Turn's remaining Rounds for those who are still in Round-by-Round danger."""
     played, ref.ledger.rounds = ref.ledger.rounds, 0
     everyone = living(ref)
     check_exposure(ref, everyone)
@@ -103,7 +103,7 @@ async def _suffer(ref: Referee, actor: Actor, *, by_round: bool) -> None:
 
 
 async def _get_by(ref: Referee, actor: Actor) -> None:
-    """The end of a Turn for one of the living."""
+    """Applies traumas, drains lit gear, and lets the Broken crawl out of danger."""
     if ref.sheet(actor).traumas and ref.has_nerves(actor):
         live_with_it(ref, actor)
     for gear in actor.gear:

@@ -1,4 +1,4 @@
-"""Sheets and the order of a fight, as far as a seat may know them."""
+"""Builds the views of sheets and of the initiative order, limited to what a seat may know."""
 
 from collections.abc import Iterator
 from math import ceil

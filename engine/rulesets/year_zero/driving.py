@@ -48,7 +48,7 @@ class Rammed(Pair, frozen=True, tag="rammed"):
 
 
 def vehicles_in_stealth(ref: Referee, group: Group) -> Iterator[Action]:
-    """Getting in and out takes no time, and going anywhere that the vehicle can go is driving there."""
+    """Boarding and leaving take no time. Once aboard, driving replaces each move that the vehicle can make."""
     yield from _ways_in_and_out(ref, group)
     if id_ := vehicle_of(ref, group[0]):
         crew = [mate for mate in group if vehicle_of(ref, mate) == id_]
@@ -81,7 +81,7 @@ def vehicles_in_a_fight(ref: Referee, actor: Actor) -> Iterator[Action]:
 
 
 def _has_the_wheel(ref: Referee, id_: str, actor: Actor) -> bool:
-    """The first aboard of those whom a person plays, or else of anyone who can."""
+    """The driver is the first standing rider whom a player controls, or else the first standing rider."""
     able = [rider for rider in riders_of(ref, id_) if rider.up]
     return actor is max(able, key=ref.table.is_played)
 
@@ -111,14 +111,14 @@ def _ways_in_and_out(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
 
 
 def _is_a_refuge(ref: Referee, id_: str, team: Sequence[Actor]) -> bool:
-    """From what is here, or just down the road."""
+    """Whether boarding would protect them from a hazard in this zone or in one that they can drive to."""
     zone, sealed = team[0].zone, ref.scenario.vehicles[id_].sealed
     around = [ref.hazards(near) for near in (zone, *_roads(ref, zone))]
     return not ref.state.fight and any(one.cold or (sealed and (one.vacuum or one.foul_air)) for one in around)
 
 
 def _board(ref: Referee, id_: str, waiting: Sequence[Actor]) -> None:
-    """As many as there are seats for. Outside a fight they load the Broken too."""
+    """Boards as many as there are seats for. Outside a fight the Broken are loaded too."""
     fallen = [
         mate for mate in ref.friends_near(waiting[0]) if not (mate.up or ref.state.fight or vehicle_of(ref, mate))
     ]
@@ -174,7 +174,7 @@ def _drive_offer(ref: Referee, roll: Roll, zone: ZoneId, deed: Deed, cost: Phras
 
 
 async def _cruise(ref: Referee, group: Group, id_: str, roll: Roll, zone: ZoneId) -> None:
-    """Each move of the Turn is good for as many zones as its speed."""
+    """Drives in stealth, where one move covers as many zones as the vehicle's speed."""
     ride = ref.ledger.rides[id_]
     ride.driven = 1 if ref.table.once_this_turn(f"drive:{id_}") else ride.driven + 1
     spend(ref.table, group, int(ride.driven % ref.scenario.vehicles[id_].speed == 0))
@@ -185,7 +185,7 @@ async def _cruise(ref: Referee, group: Group, id_: str, roll: Roll, zone: ZoneId
 
 
 async def _race(ref: Referee, id_: str, roll: Roll, zone: ZoneId) -> None:
-    """One action is good for as many zones as its speed."""
+    """Drives in a fight, where one action covers as many zones as the vehicle's speed."""
     driver, left = roll.actor, ref.scenario.vehicles[id_].speed - 1
     while await _drive(ref, id_, roll, zone) and left and driver.up and vehicle_of(ref, driver):
         offers: list[Offer[ZoneId]] = [
@@ -200,7 +200,7 @@ async def _race(ref: Referee, id_: str, roll: Roll, zone: ZoneId) -> None:
 
 
 async def _drive(ref: Referee, id_: str, roll: Roll, zone: ZoneId) -> bool:
-    """Returns whether it can go on. A crash gets it there, and stalls it."""
+    """Drives one zone, and returns whether it can go on. After a crash it arrives, but stalls."""
     ride, crashed = ref.ledger.rides[id_], False
     if _is_risky(ref, zone):
         result = await make_with_stunts(ref, roll)

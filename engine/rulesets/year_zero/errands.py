@@ -16,7 +16,7 @@ from engine.world.state import Actor
 
 
 def errands(ref: Referee, actor: Actor) -> Iterator[Action]:
-    """The shared actions have the price that they have in a fight."""
+    """The shared actions are given their cost in a fight."""
     table = ref.table
     for action in (*uses(table, [actor]), *topics(table, [actor])):
         if isinstance(action, Offer):

@@ -1,4 +1,4 @@
-"""The shapes that this rule set's events come in. Each event is declared beside the rule that reports it."""
+"""Base classes for this rule set's events. Each event is declared beside the rule that reports it."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -24,7 +24,7 @@ class WithZone(Solo, frozen=True):
 
 
 class Thrown(Solo, frozen=True):
-    """Any throw of the dice. `why` is what the `why` command says of it."""
+    """An event that shows dice. `why` is what the `why` command prints for it."""
 
     tone: ClassVar[Tone] = "mechanics"
     dice: Faces

@@ -1,4 +1,4 @@
-"""Answers the facts that this rule set adds to conditions."""
+"""Evaluates the facts that this rule set adds to conditions."""
 
 from collections.abc import Callable
 
@@ -47,7 +47,7 @@ def _hosts(ref: Referee) -> list[Actor]:
 
 
 def fact(ref: Referee, name: str, ids: tuple[str, ...]) -> Value:
-    """Of someone who is not in the game, every number is 0 and nothing is true."""
+    """For a character who is not in the game, a fact is 0 or false."""
     if name in _OF_THE_GAME:
         return _OF_THE_GAME[name](ref)
     if name in _OF_A_ZONE:

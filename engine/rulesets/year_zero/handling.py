@@ -1,4 +1,4 @@
-"""Weapons, suits, drugs and keepsakes, in a fight or out of one. Each offer has the cost that it has in a fight."""
+"""Actions with weapons, suits, drugs and signature items. Each offer carries its cost in a fight."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -62,12 +62,12 @@ def handling(ref: Referee, actor: Actor) -> Iterator[Action]:
 
 
 def best_weapon(ref: Referee, actor: Actor) -> Gear | None:
-    """The first that they carry and can use, leaving aside what is thrown."""
+    """The first usable weapon that they carry, other than thrown ones."""
     return next((gear for gear in usable_weapons(ref, actor) if not (ref.item(gear).weapon or NO_WEAPON).thrown), None)
 
 
 def wants(ref: Referee, actor: Actor, gear: Gear) -> bool:
-    """Whether the AI would rather have this weapon in hand: it has nothing of use there, or this is far better."""
+    """Whether the AI should switch to this weapon: it holds nothing usable, or this one is far better."""
     weapon = as_weapon(ref, gear)
     if not weapon or weapon.thrown or not can_wield(ref, actor, weapon) or (gear.empty and not reloads_left(ref, gear)):
         return False
@@ -83,7 +83,7 @@ def _worth(ref: Referee, actor: Actor, gear: Gear) -> float:
 
 
 def snatch_up(ref: Referee, actor: Actor, gear: Gear) -> None:
-    """A weapon goes straight into an empty hand."""
+    """Picks up an item. A weapon goes straight into an empty hand."""
     pick_up(ref.table, actor, gear)
     weapon = ref.item(gear).weapon
     gear.held = bool(weapon and can_wield(ref, actor, weapon) and not held(actor))

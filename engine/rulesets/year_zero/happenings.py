@@ -1,4 +1,4 @@
-"""The rules that follow from what happens in the shared game."""
+"""Runs the rules that are triggered by moments of the shared game, such as the end of a Turn."""
 
 from collections.abc import Sequence
 

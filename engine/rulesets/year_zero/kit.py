@@ -1,4 +1,4 @@
-"""What someone has in hand, has on, and can still get power from."""
+"""Queries about a character's weapon in hand, worn suit, tools and Power."""
 
 from engine.core.phrases import Phrase, say
 from engine.rulesets.year_zero.content.gear import Suit, Weapon
@@ -23,7 +23,7 @@ def held(actor: Actor) -> Gear | None:
 
 
 def as_weapon(ref: Referee, gear: Gear) -> Weapon | None:
-    """One that has run out of Power is no weapon."""
+    """The item's weapon, or `None` if it has run out of Power."""
     weapon = ref.item(gear).weapon
     return weapon if weapon and power_left(ref, gear) != 0 else None
 
@@ -46,7 +46,7 @@ def reloads_left(ref: Referee, gear: Gear) -> int:
 
 
 def usable_weapons(ref: Referee, actor: Actor) -> list[Gear]:
-    """Those that they have the hands, the Power and the ammunition for."""
+    """The weapons that they have the hands, the Power and the ammunition for."""
     return [
         gear
         for gear in actor.gear
@@ -74,7 +74,7 @@ def suit_armour(ref: Referee, actor: Actor) -> int:
 
 
 def power_left(ref: Referee, gear: Gear) -> int | None:
-    """`None` for what needs no power."""
+    """The item's remaining Power, or `None` if it needs none."""
     power = ref.item(gear).power
     return None if power is None else max(0, power - gear.spent)
 
@@ -84,7 +84,7 @@ def why_unusable(ref: Referee, gear: Gear) -> Phrase | None:
 
 
 def best_tool(ref: Referee, actor: Actor, skill: Skill) -> Gear | None:
-    """The first of those that add most."""
+    """The working tool that adds most to a skill. A tie goes to the first."""
     best, most = None, 0
     for gear in actor.gear:
         item = ref.item(gear)

@@ -1,4 +1,4 @@
-"""A creature's life: from egg through host to adult, and lying as if dead."""
+"""A creature's life cycle from egg through host to adult, and feigning death."""
 
 from engine.content.limits import MAX_ACTORS
 from engine.core.events import Event
@@ -48,7 +48,7 @@ class Rose(Solo, frozen=True, tag="rose"):
 
 
 def implant(ref: Referee, host: Actor, kind: str) -> None:
-    """The host blacks out. In a synthetic nothing grows, and one that is passing for human plays along."""
+    """Implants an embryo, which Breaks the host. A secret synthetic pretends to be Broken, but nothing hatches."""
     if not ref.is_human(host):
         return
     ref.emit(Implanted(host.noun))
@@ -63,7 +63,7 @@ def excise(ref: Referee, host: Actor) -> None:
 
 
 async def grow(ref: Referee, actor: Actor) -> None:
-    """A Turn in the life of a creature or a host."""
+    """Advances a creature's growth, or a host's embryo, by a Turn."""
     sheet = ref.sheet(actor)
     if sheet.embryo and actor.alive:
         await _incubate(ref, actor, sheet.embryo)
@@ -81,7 +81,7 @@ async def grow(ref: Referee, actor: Actor) -> None:
 
 
 def _lie(ref: Referee, creature: Actor) -> None:
-    """The crew have a Turn to finish it off or get clear."""
+    """A fallen creature rises or dies, after a Turn in which the crew can finish it off or leave."""
     sheet = ref.sheet(creature)
     if ref.state.turn <= sheet.down_since:
         return

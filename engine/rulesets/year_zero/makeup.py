@@ -1,4 +1,4 @@
-"""What never changes about a kind of character, added up once from the scenario."""
+"""The fixed stats of each kind of character, worked out once from the scenario."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

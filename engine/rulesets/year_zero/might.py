@@ -1,4 +1,4 @@
-"""A rough measure of who would win a fight, for the AI to stand or run by."""
+"""A rough measure of combat strength, by which the AI decides to fight or run."""
 
 from math import sqrt
 
@@ -8,14 +8,14 @@ from engine.rulesets.year_zero.referee import Referee
 from engine.world.state import Actor
 
 CREATURE_GO = 2.0
-"""The damage that one go of a creature is worth, the panic that it spreads included."""
+"""The damage that a creature's turn is worth, counting the panic that it causes."""
 STRANGER = 2.0
-"""A person's might, when all that is known of them is what can be seen."""
+"""The strength assumed of a person who is not one of the crew."""
 BARE_HANDS = 0.2
 
 
 def might(ref: Referee, actor: Actor) -> float:
-    """The root of damage dealt by damage borne, which adds up over a side as the square law of combat has it."""
+    """The square root of damage dealt times damage absorbed. By Lanchester's square law, this adds up over a side."""
     nature = ref.nature(actor)
     if nature.creature:
         return sqrt(CREATURE_GO * nature.speed * ref.sheet(actor).health * (1 + nature.armour / 3))
@@ -27,7 +27,7 @@ def might(ref: Referee, actor: Actor) -> float:
 
 
 def punch(ref: Referee, actor: Actor, weapon: Weapon) -> float:
-    """The damage that an attack with it is worth, in their hands."""
+    """The rough damage of their attack with this weapon."""
     skills = ref.profile(actor).skills
     if weapon.is_ranged:
         dice = ref.attribute(actor, "agility") + skills.get("ranged-combat", 0) + weapon.bonus

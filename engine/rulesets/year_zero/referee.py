@@ -1,4 +1,4 @@
-"""What every rule is handed: the table, the scenario in this rule set's terms, and the sheets."""
+"""The context that every rule takes: the shared world, with this rule set's scenario and state."""
 
 from collections.abc import Mapping
 
@@ -74,7 +74,7 @@ class Referee:
         return self._makeups[actor.kind].nature.creature
 
     def is_machine(self, actor: Actor) -> bool:
-        """A secret synthetic is not one, by any rule, until it is revealed."""
+        """Whether the rules treat them as a synthetic. A secret one counts as human until it is revealed."""
         return self._makeups[actor.kind].profile.synthetic == "open" or self.ledger.sheets[actor.id].unmasked
 
     def is_human(self, actor: Actor) -> bool:
@@ -91,7 +91,7 @@ class Referee:
         ]
 
     def tie(self, actor: Actor, *, rival: bool = False) -> str | None:
-        """Their buddy, or their rival, if they still remember."""
+        """Their buddy or their rival, or `None` if they have amnesia."""
         member = self.scenario.crew.get(actor.id)
         if member is None or "amnesia" in self.sheet(actor).traumas:
             return None

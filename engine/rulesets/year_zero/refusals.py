@@ -1,4 +1,4 @@
-"""Why a player is not offered something that they may well look for. The AI is told none of it."""
+"""Refusals that tell a player why an expected action is not offered. The AI is not given them."""
 
 from collections.abc import Iterator, Sequence
 
@@ -15,7 +15,7 @@ _NO_COVER = Refusal("cover", _COVER, say("why-no-cover"))
 
 
 def fight_refusals(ref: Referee, actor: Actor, in_sight: Sequence[Actor]) -> Iterator[Refusal]:
-    """For someone who is free to act."""
+    """The refusals for a fighter who is free to act."""
     gun, beset = _gun_of(ref, actor), why_beset(ref, actor)
     dead = why_unusable(ref, gun) if gun else None
     for foe in in_sight:
@@ -45,7 +45,7 @@ def held_refusals(ref: Referee, actor: Actor, holder: Actor) -> Iterator[Refusal
 
 
 def stealth_refusals(ref: Referee, leader: Actor, in_sight: Sequence[Actor]) -> Iterator[Refusal]:
-    """An ambush is the whole group's, so nothing is said of the leader's own gun while they hide."""
+    """The whole group takes part in an ambush, so a hidden leader's own gun is no reason to refuse a shot."""
     for target in in_sight:
         if target.up and (target.side == "hostile" or ref.is_creature(target)):
             if target.zone != leader.zone:
@@ -57,7 +57,7 @@ def stealth_refusals(ref: Referee, leader: Actor, in_sight: Sequence[Actor]) -> 
 
 
 def _gun_of(ref: Referee, actor: Actor) -> Gear | None:
-    """What they would shoot or throw: the one in hand, or else the first that they carry."""
+    """The ranged weapon in hand, or else the first that they carry."""
     guns = [gear for gear in actor.gear if (weapon := ref.item(gear).weapon) and weapon.is_ranged]
     return max(guns, key=lambda gun: gun.held, default=None)
 

@@ -1,4 +1,4 @@
-"""Danger that is counted in seconds, and who can still do something about it."""
+"""Dangers that strike every Round, and who can still help against them."""
 
 from operator import attrgetter
 
@@ -17,7 +17,7 @@ from engine.world.state import Actor
 
 
 def _exposed_by_round(ref: Referee, actor: Actor) -> bool:
-    """To something that they could get out of, or be got out of."""
+    """Whether a hazard that they could be got away from strikes them every Round."""
     if is_burning(ref, actor) or ref.hazards(actor.zone).burning:
         return True
     exposures, intervals = ref.sheet(actor).exposures, ref.rules.intervals
@@ -63,7 +63,7 @@ def in_peril(ref: Referee) -> bool:
 
 
 async def watch_for_peril(ref: Referee) -> None:
-    """Go over to Rounds, enemies or not."""
+    """Updates exposures, and starts Rounds if someone needs rescuing, even with no enemy there."""
     crew = ref.table.crew()
     check_exposure(ref, crew)
     await breathe_in(ref, crew)

@@ -1,4 +1,4 @@
-"""The rule set as shared code sees it."""
+"""These rules as shared code sees them."""
 
 from collections.abc import Iterable, Mapping, Sequence
 

@@ -5,7 +5,7 @@ from engine.world.state import Actor
 
 
 def scars(ref: Referee, actor: Actor) -> dict[str, object]:
-    """Health and stress come back on the way home. Injuries that have not mended by the end do not."""
+    """The fields that carry over. Health and stress reset between stories, but unhealed injuries remain."""
     sheet, signature = ref.sheet(actor), ref.scenario.crew[actor.id].signature
     return {
         "injuries": list(dict.fromkeys(wound.kind for wound in sheet.wounds)),

@@ -1,4 +1,4 @@
-"""Carries out this rule set's scenario effects."""
+"""Applies this rule set's scenario effects."""
 
 from engine.content.effects import Aimed, Effect
 from engine.rulesets.year_zero.aftermath import aftermath

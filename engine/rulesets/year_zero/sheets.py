@@ -1,4 +1,4 @@
-"""All that changes under these rules. Saves hold these structs as JSON, so a new field needs a default."""
+"""All that these rules keep track of. Saves hold it as JSON, so a new field needs a default."""
 
 from typing import Literal
 
@@ -34,7 +34,7 @@ class Wound(Struct, omit_defaults=True, eq=False):
     mends_in: int | None = None
     """Turns until it has healed. `None` if time will not heal it."""
     time_left: int | None = None
-    """Until it calls for a death roll or sets for good: in Rounds if its limit is a Round, and otherwise in Turns."""
+    """Time until it calls for a death roll or becomes permanent: in Rounds if its limit is a Round, or else in Turns."""
     tried: dict[ActorId, int] = {}
     """Who has failed to treat it, with the gear bonus that they had."""
 
@@ -46,17 +46,17 @@ class Fit(Struct, omit_defaults=True):
     effect: PanicEffect | Literal["overkill"]
     turn: int
     target: ActorId | None = None
-    """Whom a berserk character is set on."""
+    """The target of their rage."""
     served: bool = False
-    """Whether a go has begun under it."""
+    """Whether one of their turns in a fight has begun since the panic."""
     bolted: bool = False
     """Whether they have run anywhere yet."""
     due: bool = False
-    """Its forced action comes at once, without waiting for their go."""
+    """Its forced action comes at once, without waiting for their turn."""
 
 
 class Edge(Struct, frozen=True):
-    """Dice owed to the next roll of one of some skills."""
+    """Extra dice for the next roll of any of these skills."""
 
     source: Literal["stunt", "orders"]
     skills: tuple[Skill, ...]
@@ -64,7 +64,7 @@ class Edge(Struct, frozen=True):
 
 
 class Stance(Struct, omit_defaults=True):
-    """How someone stands in a fight. It is forgotten when the fight ends."""
+    """A character's state in a fight. It is reset when the fight ends."""
 
     actions: int = 2
     slow_used: bool = False
@@ -81,11 +81,11 @@ class Stance(Struct, omit_defaults=True):
     pinned: bool = False
     """An NPC that is to lose its next slow action."""
     frozen: bool = False
-    """An NPC that is to lose its next go."""
+    """An NPC that is to lose its next turn."""
     shaken: bool = False
     """An NPC whose morale is due a test."""
     thrown: bool = False
-    """Being forced over a border."""
+    """They are being forced into the next zone, so they fall down a drop and cannot jump."""
 
     def spoil_shot(self) -> None:
         """They lose their aim and their overwatch."""
@@ -93,10 +93,10 @@ class Stance(Struct, omit_defaults=True):
 
 
 class Exposure(Struct, omit_defaults=True):
-    """How far one hazard has got with someone."""
+    """One hazard's progress on one character."""
 
     elapsed: int = 0
-    """Since it last bit, in its own unit of time."""
+    """Rounds or Turns since it last took effect."""
     bites: int = 0
     strength: int = 0
     """A fire's intensity, or a disease's virulence."""
@@ -115,7 +115,7 @@ class Sheet(Struct, omit_defaults=True):
     stress: int = 0
     story_points: int = 0
     open_points: int = 0
-    """How many of those the whole table knows of."""
+    """How many of their Story Points every player knows of."""
     no_points_in: int = 0
     """The latest Act in which they turned out to have none."""
     stance: Stance = field(default_factory=Stance)
@@ -129,16 +129,16 @@ class Sheet(Struct, omit_defaults=True):
     phobias: list[str] = []
     """Kinds of NPC and zones."""
     near_phobia: int = 0
-    """For how many Rounds, the one under way included."""
+    """How many Rounds they have been near the object of a phobia, counting this one."""
     indulged: dict[Trauma, int] = {}
     """The Turn in which each craving was last satisfied."""
     low_until: int = 0
     """The Turn until which a nightmare or a bad day blocks relief."""
     edges: list[Edge] = []
     gifts: list[Skill] = []
-    """Successes given by others in the same plight, for a roll that is about to be made."""
+    """Successes that friends have given them for their next roll against a hazard."""
     done: list[str] = []
-    """What needs no second time: challenges mastered, horrors met, things studied."""
+    """Keys of what happens only once: challenges mastered, horrors seen, threats studied."""
     keepsake_act: int = 0
     """The last Act in which the signature item gave relief."""
     tended_day: int = 0
@@ -150,7 +150,7 @@ class Sheet(Struct, omit_defaults=True):
     exposures: dict[Affliction, Exposure] = {}
     rads: int = 0
     permanent_rads: int = 0
-    """Among `rads`."""
+    """How many of `rads` are permanent."""
     rad_sick: bool = False
     """Radiation has Broken them, so each further rad is a death roll."""
     infection: int = 0
@@ -163,7 +163,7 @@ class Sheet(Struct, omit_defaults=True):
     asleep: int = 0
     """Turns left of a long rest."""
     arrived: int = 0
-    """Orders those who share a cramped zone."""
+    """Their place in the order of arrival, which decides who is in front in a cramped zone."""
     secret: bool = False
     """A synthetic that passes for human, or did."""
     unmasked: bool = False
@@ -174,9 +174,9 @@ class Sheet(Struct, omit_defaults=True):
     traitor: bool = False
     embryo: Embryo | None = None
     age: int = 0
-    """A creature's, in Turns."""
+    """The Turns that a creature has been growing."""
     fate: Fate | None = None
-    """What its injury table has in store for a creature at 0 Health."""
+    """What a creature rolled on its `fates` table at 0 Health."""
     helped: bool = False
     """An NPC whom the crew have helped or impressed."""
     owes_favour: bool = False
@@ -195,7 +195,7 @@ class Order(Struct, omit_defaults=True):
     """Lowest first."""
     deck: list[int] = []
     swaps: list[tuple[ActorId, ActorId]] = []
-    """Won by stunts, for the next Round."""
+    """Card swaps won by stunts, which take effect next Round."""
     may_swap: bool = True
     """Nobody has acted yet in this Round, and the crew have not settled their order."""
     settled: bool = False
@@ -216,7 +216,7 @@ class Ride(Struct, omit_defaults=True):
     running: bool = False
     riders: list[ActorId] = []
     driven: int = 0
-    """Zones, in the last stealth Turn in which it was driven."""
+    """Zones driven in the last stealth Turn in which it moved."""
 
 
 class Ledger(Struct, omit_defaults=True):
@@ -226,7 +226,7 @@ class Ledger(Struct, omit_defaults=True):
     stock: dict[Supply, int] = {}
     """The supplies that the crew share."""
     hazards: dict[ZoneId, Hazards] = {}
-    """Where they are no longer as the scenario has them."""
+    """The hazards of zones that have changed since the start."""
     breaches: dict[ZoneId, int] = {}
     """The Turn in which each zone was holed."""
     rounds: int = 0

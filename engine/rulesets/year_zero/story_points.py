@@ -1,4 +1,4 @@
-"""Story Points, each as secret as what earned it."""
+"""Story Points. A point earned in secret stays secret until it is spent."""
 
 from typing import Literal
 
@@ -46,9 +46,9 @@ def award_story_points(ref: Referee, actor: Actor, points: int, *, public: bool 
 
 
 def story_point_offer(ref: Referee, actor: Actor, merit: float) -> Offer[Literal["story-point"]] | None:
-    """In front of others it is offered to whoever could have one, or the question would show who does.
+    """On a shared screen it is offered to anyone who might have a point, so that the offer reveals nothing.
 
-    A point that nobody could have guessed at gives a `secret` offer, which must not be the only reason to ask.
+    A point that nobody could guess at gives a `secret` offer, which must not be the only reason to ask.
     """
     sheet, table = ref.sheet(actor), ref.table
     if actor.side != "crew":
@@ -65,7 +65,7 @@ def story_point_offer(ref: Referee, actor: Actor, merit: float) -> Offer[Literal
 
 
 def spend_story_point(ref: Referee, actor: Actor) -> bool:
-    """False if they turn out to have none. They are not offered one again until they could have earned it."""
+    """Returns False if they have none. They are then not offered one until they could have earned it."""
     sheet = ref.sheet(actor)
     if not sheet.story_points:
         sheet.no_points_in = ref.state.story.act
@@ -78,6 +78,6 @@ def spend_story_point(ref: Referee, actor: Actor) -> bool:
 
 
 def _may_hold_one(ref: Referee, actor: Actor) -> bool:
-    """As far as the table knows. An agenda pays at the end of its Act."""
+    """Whether the other players could think that they have one. An agenda pays at the end of its Act."""
     paid_since = ref.state.story.act > max(1, ref.sheet(actor).no_points_in)
     return paid_since and any(member.agenda for member in ref.scenario.crew.values())

@@ -21,7 +21,7 @@ from engine.world.sight import chart_zone
 from engine.world.state import Actor, Status
 
 NEARBY = 2
-"""How many zones from a threat the question of others reaches."""
+"""How far, in zones, a stunt reveals other enemies."""
 _INTENTS = ("unaware", "leaving", "hunting")
 
 
@@ -110,7 +110,7 @@ async def _ask_about(ref: Referee, roll: Roll, result: Result, threat: Actor) ->
 
 
 async def survey(ref: Referee, roll: Roll, result: Result) -> None:
-    """The stunts of an Observation roll that is aimed at no one threat. They are bought unasked."""
+    """Buys, without asking, the stunts of an Observation roll that has no target."""
     actor, seats = roll.actor, ref.table.seats_with([roll.actor])
     for question in await buy_stunts(ref, roll, result, {"enemies": 2, "way": 1}, ask=False):
         if question == "enemies":
@@ -120,7 +120,7 @@ async def survey(ref: Referee, roll: Roll, result: Result) -> None:
 
 
 def _misjudge(ref: Referee, actor: Actor, threat: Actor) -> Event:
-    """A secret die: its lowest faces are the wrong guesses at what the threat wants."""
+    """Rolls a secret die. A 1 or 2 gives a wrong reading of the threat's intent, and any other face gives none."""
     wrong = dict(enumerate((intent for intent in _INTENTS if intent != _intent(threat)), 1))
     guess = wrong.get(ref.roll(threat, 1)[0])
     return Misread(actor.noun, threat.noun, guess) if guess else Puzzled(actor.noun, threat.noun)
@@ -147,7 +147,7 @@ def _place_enemies(ref: Referee, around: Actor, seats: Sequence[str]) -> tuple[N
 
 
 def show_the_way(ref: Referee, actor: Actor, other: Actor) -> None:
-    """The zones around both go on the map, and the ways out with no enemy behind them are named."""
+    """Maps the zones next to both characters, and names the exits that have no enemy behind them."""
     table, seats = ref.table, ref.table.seats_with([actor])
     for seat in seats:
         for zone in (*table.chart.exits[actor.zone], *table.chart.exits[other.zone]):

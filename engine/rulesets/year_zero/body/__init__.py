@@ -1,1 +1,1 @@
-"""Damage, injuries, medicine, and what a body needs and can carry."""
+"""Damage, injuries, medicine and recovery."""

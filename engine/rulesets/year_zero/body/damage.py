@@ -162,7 +162,7 @@ async def _at_zero(ref: Referee, victim: Actor, harm: Harm, *, injures: bool) ->
 
 
 def break_down(ref: Referee, victim: Actor, *, feigned: bool = False) -> None:
-    """Bring a person to 0 Health. A synthetic stays on its feet, which gives a secret one away unless it feigns."""
+    """Brings a person to 0 Health. A synthetic stays up, which reveals a secret one unless it is `feigned`."""
     sheet = ref.sheet(victim)
     sheet.health = 0
     if not feigned:
@@ -201,7 +201,7 @@ def heal(ref: Referee, actor: Actor, amount: int) -> None:
 
 
 def _meet_fate(ref: Referee, creature: Actor, cause: str) -> None:
-    """Its injury die is rolled in secret, since feigning death and dying look alike. It has no second escape."""
+    """Rolls in secret, since feigning death and dying look alike. At 0 Health a second time, the creature dies."""
     sheet, fates = ref.sheet(creature), ref.nature(creature).fates
     fate = "dies" if sheet.fate else fates[(ref.roll(creature, 1)[0] - 1) % len(fates)]
     sheet.fate, sheet.down_since = fate, ref.state.turn
@@ -218,7 +218,7 @@ def _meet_fate(ref: Referee, creature: Actor, cause: str) -> None:
 
 
 async def _splash_acid(ref: Referee, creature: Actor) -> None:
-    """It burns those within arm's reach, eats their armour, and goes on into the hull."""
+    """Acid blood burns everyone Engaged with the creature, wears their armour, and can breach the hull."""
     acid = ref.nature(creature).acid
     if not acid:
         return

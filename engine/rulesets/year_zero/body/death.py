@@ -1,4 +1,4 @@
-"""Death rolls, the clocks that call for them, and killing in cold blood."""
+"""Death rolls, the time limits of injuries, and the coup de grace."""
 
 from engine.core.phrases import Faces, Noun, Phrase, say
 from engine.core.prompts import Offer, choose
@@ -38,7 +38,7 @@ class Executed(Pair, frozen=True, tag="executed"):
 
 
 async def death_roll(ref: Referee, actor: Actor, cause: str) -> None:
-    """Stamina, with no stress dice and no push. A synthetic that has been playing along stops short of this."""
+    """Rolls Stamina, with no stress dice and no push. A secret synthetic is revealed instead."""
     if actor.alive:
         unmask(ref, actor)
     if not actor.alive or not ref.is_human(actor):
@@ -65,7 +65,7 @@ async def _cheats_death(ref: Referee, actor: Actor) -> bool:
 
 
 async def bleed(ref: Referee, actor: Actor, *, by_round: bool) -> None:
-    """A Round or a Turn passes for their injuries."""
+    """Counts a Round or a Turn off each injury's time limit and healing time."""
     sheet = ref.sheet(actor)
     for wound in list(sheet.wounds):
         if not actor.alive:
@@ -99,7 +99,7 @@ def _coup_goal(ref: Referee, victim: Actor) -> str:
 
 
 async def coup_de_grace(ref: Referee, actor: Actor, victim: Actor) -> None:
-    """The killer must fail a roll of bare Empathy to do it to a human. A secret synthetic is only revealed."""
+    """To kill a human, the killer must fail an Empathy roll. A secret synthetic is revealed, not killed."""
     if ref.is_human(victim) and not ref.has_perk(actor, "cold-blood"):
         balks = feels_it(ref, actor, "coup")
         gain_stress(ref, actor, 1, "killing")

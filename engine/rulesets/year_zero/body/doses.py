@@ -25,7 +25,7 @@ class Administered(Pair, frozen=True, tag="administered"): ...
 
 
 def doses(ref: Referee, actor: Actor, gear: Gear, dose: Dose) -> Iterator[Action]:
-    """For themselves, or for a friend who is down or needs it. A companion leaves a player to decide."""
+    """Offers a dose to its carrier, and to friends who are down or need it. Companions do not dose a standing player."""
     for taker in (actor, *ref.friends_near(actor)):
         own = taker is actor
         needed = _is_needed(ref, taker, dose, own=own)
@@ -85,12 +85,12 @@ def _use_up(owner: Actor, gear: Gear, dose: Dose) -> None:
 
 
 def has_ammunition(ref: Referee, actor: Actor, gun: Gear) -> bool:
-    """A spare magazine of the gun's own, or anything carried that holds one."""
+    """Whether the gun has a spare magazine, or they carry an item that holds one."""
     return bool(reloads_left(ref, gun)) or any((dose := ref.item(gear).dose) and dose.reloads for gear in actor.gear)
 
 
 def unpack_ammunition(ref: Referee, actor: Actor, gun: Gear) -> None:
-    """Only for a gun that has no spare magazine left."""
+    """Takes reloads from a carried item, if the gun has no spare magazine left."""
     for gear in () if reloads_left(ref, gun) else actor.gear:
         if (dose := ref.item(gear).dose) and dose.reloads:
             _use_up(actor, gear, dose)

@@ -96,7 +96,7 @@ async def injure(ref: Referee, actor: Actor, kind: str, cause: str) -> None:
 
 
 def legs(ref: Referee, actor: Actor) -> str | None:
-    """The worst that their injuries do to their running: `crawl`, `slow` or nothing."""
+    """The worst effect of their injuries on running: `crawl`, `slow` or `None`."""
     worst = None
     for wound in ref.sheet(actor).wounds:
         if worst != "crawl":
@@ -118,14 +118,14 @@ def is_synthetic(ref: Referee, actor: Actor) -> bool:
 
 
 def plant(ref: Referee, actor: Actor) -> None:
-    """The story decides that they were a synthetic all along."""
+    """Makes a human a secret synthetic, and tells only their player."""
     if ref.is_human(actor) and not ref.sheet(actor).secret:
         ref.sheet(actor).secret = True
         ref.table.confide(actor, Planted(actor.noun))
 
 
 def unmask(ref: Referee, actor: Actor) -> None:
-    """A secret synthetic stops pretending, or can pretend no longer."""
+    """Reveals a secret synthetic, which stops following the rules for humans."""
     if not passes_for_human(ref, actor):
         return
     sheet = ref.sheet(actor)

@@ -48,7 +48,7 @@ def _is_unwell(ref: Referee, actor: Actor) -> bool:
 
 
 def concern(ref: Referee, actor: Actor, other: Actor, urgency: float) -> float:
-    """The merit of helping someone: a buddy comes first, a rival last, and anyone who has fought them never."""
+    """The AI's merit for helping someone: higher for a buddy, lower for a rival, negative for anyone who has fought them."""
     if are_enemies(ref, actor, other) or (other.side != actor.side and other.mind and other.mind.active):
         return -1
     return urgency + (other.id == ref.tie(actor)) - 0.9 * (other.id == ref.tie(actor, rival=True))
@@ -64,7 +64,7 @@ def first_aid(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
 
 
 def _treatable(ref: Referee, patient: Actor) -> list[Wound | Exposure]:
-    """The most urgent first."""
+    """What Medical Aid can treat, the most urgent first."""
     sheet, injuries = ref.sheet(patient), ref.scenario.injuries
     dying = [exposure for name, exposure in sheet.exposures.items() if exposure.dying and name in _TREATABLE]
     urgent = [wound for wound in sheet.wounds if wound.time_left is not None]
@@ -73,7 +73,7 @@ def _treatable(ref: Referee, patient: Actor) -> list[Wound | Exposure]:
 
 
 def untried_by(ref: Referee, team: Sequence[Actor], tried: dict[ActorId, int]) -> list[Actor]:
-    """Each has one try, and another whenever they have better gear."""
+    """The medics who may still try. Each has one try, and another whenever they have better gear."""
     return [medic for medic in team if _gear_bonus(ref, medic) > tried.get(medic.id, -1)]
 
 
@@ -102,7 +102,7 @@ def _rouse_offer(ref: Referee, team: Sequence[Actor], patient: Actor) -> Action:
 
 
 def _rousing(ref: Referee, patient: Actor) -> str:
-    """The goal at which, outside a fight, each has one try whenever the patient falls."""
+    """The key for counting tries. Outside a fight, each medic has one each time that the patient falls."""
     return f"aid:{patient.id}:{ref.sheet(patient).down_since}"
 
 

@@ -31,7 +31,7 @@ def nursing(ref: Referee, group: Group) -> Iterator[Action]:
 
 
 def _vigil(ref: Referee, carers: Group, patient: Actor) -> Offer[Deed]:
-    """It lasts until the nurse leaves the zone."""
+    """Offers to nurse a sick patient, which lasts until the nurse leaves the zone."""
     virulence = ref.sheet(patient).exposures["disease"].strength
     roll = best_of(ref, [Roll(carer, "medical-aid", against=virulence) for carer in carers])
     helps = pool_of(ref, roll).total > pool_of(ref, Roll(patient, "stamina")).total
@@ -56,7 +56,7 @@ def _mending(ref: Referee, patient: Actor) -> list[Wound]:
 
 
 def _daily_care(ref: Referee, carers: Group, patient: Actor) -> Action:
-    """Injuries take days, so it is tucked away until the story has lasted a Shift."""
+    """Offers a day's care. Injuries take days to heal, so it is a minor option during the first Shift."""
     id_, label = f"care:{patient.id}", say("option-care", target=patient.noun)
     today = ref.rules.count("day", ref.state.turn)
     if ref.sheet(patient).tended_day == today:

@@ -1,4 +1,4 @@
-"""What befalls several people at once is told once."""
+"""Groups characters, so that what happens to several at once is reported in one line."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,7 @@ from engine.world.state import Actor
 
 
 def parties(actors: Iterable[Actor]) -> list[list[Actor]]:
-    """The crew by zone. Each NPC stands alone, since a line that named an unseen one would give it away."""
+    """Groups the crew by zone. Each NPC is a group of one, so that no line names an unseen NPC."""
     together: dict[tuple[str, str], list[Actor]] = {}
     for actor in actors:
         together.setdefault((actor.zone, "" if actor.side == "crew" else actor.id), []).append(actor)

@@ -1,4 +1,4 @@
-"""What a Turn mends by itself, and what rest and sleep add to it."""
+"""Recovering Health and stress at the end of a Turn."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ class Woke(Solo, frozen=True, tag="woke"):
 
 
 def recover(ref: Referee, actors: Sequence[Actor]) -> None:
-    """The Broken get up, and those who have rested are the better for it."""
+    """The Broken get up, and those who rested regain Health and lose stress."""
     people = [actor for actor in actors if not ref.is_creature(actor)]
     rested = [actor for actor in people if _has_rested(ref, actor)]
     for actor in people:
@@ -53,7 +53,7 @@ def _has_rested(ref: Referee, actor: Actor) -> bool:
 
 
 def _mend(ref: Referee, actor: Actor, soothers: Sequence[Actor]) -> Phrase | None:
-    """Returns what there is to tell of it. A sleeper's gains are told on waking."""
+    """Applies a Turn of rest, and returns its report. A sleeper's gains are reported on waking."""
     sheet = ref.sheet(actor)
     before = (sheet.health, sheet.stress)
     if not why_no_relief(ref, actor):
@@ -68,7 +68,7 @@ def _mend(ref: Referee, actor: Actor, soothers: Sequence[Actor]) -> Phrase | Non
 
 
 def _sleep_on(ref: Referee, actor: Actor) -> None:
-    """Any sign of an enemy wakes them. One Turn of sleep ends exhaustion, though it takes a Shift to ward it off."""
+    """Any sign of an enemy wakes a sleeper. A Turn of sleep ends exhaustion, but it takes a Shift to prevent it."""
     sheet, knows = ref.sheet(actor), ref.state.seats[actor.seat].knows if actor.seat else None
     heard = knows is not None and any(sound.turn == ref.state.turn for sound in knows.sounds)
     if sheet.asleep > 1 and (heard or threats(ref, actor)):

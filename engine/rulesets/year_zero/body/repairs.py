@@ -43,7 +43,7 @@ def repairs(ref: Referee, group: Group) -> Iterator[Action]:
 
 
 def _goal(ref: Referee, machine: Actor) -> str:
-    """Each has one try at it. New damage, a reboot or a new Shift makes it a new job."""
+    """The key for counting tries. New damage, a reboot or a new Shift gives everyone another."""
     sheet, shift = ref.sheet(machine), ref.rules.count("shift", ref.state.turn)
     return f"repair:{machine.id}:{shift}:{sheet.repairs}:{sheet.health}:{len(sheet.wounds)}:{sheet.rebooted:d}"
 
@@ -51,7 +51,7 @@ def _goal(ref: Referee, machine: Actor) -> str:
 def _offer(
     ref: Referee, group: Group, verb: str, label: Phrase, work: Callable[[Roll], Awaitable[None]], machine: Actor
 ) -> Action:
-    """A few lost points of Health are not worth a Turn."""
+    """The AI is advised to spend the Turn only on an injury, or on half Health or less."""
     if not (fresh := yet_to_try(ref, group, _goal(ref, machine))):
         return Refusal(f"{verb}:{machine.id}", label, say("why-tried"))
     sheet, roll = ref.sheet(machine), team_roll(ref, fresh, "comtech", situation=["repairing"])
@@ -63,7 +63,7 @@ def _offer(
 
 
 def _reboot_offer(ref: Referee, group: Group, machine: Actor) -> Action:
-    """It runs off any item that has Power left, its own included."""
+    """A reboot needs an item with Power left, which may be the synthetic's own."""
     label = say("option-reboot", target=machine.noun)
     sources = [(owner, gear) for owner in (*group, machine) for gear in owner.gear if power_left(ref, gear)]
     if not sources:
@@ -97,7 +97,7 @@ async def _repair(ref: Referee, machine: Actor, roll: Roll) -> None:
 
 
 async def abandon_machines(ref: Referee) -> None:
-    """When all that is left of the crew is shut down, nobody is coming to repair it."""
+    """Ends the game if all the surviving crew are shut down, since nobody can repair them."""
     crew = ref.table.crew()
     if crew and all(not mate.up and is_shut_down(ref, mate) for mate in crew) and ref.state.story.ending is None:
         await finish(ref.table, ALL_DEAD)

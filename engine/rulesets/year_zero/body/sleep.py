@@ -1,4 +1,4 @@
-"""Being woken."""
+"""Waking sleepers."""
 
 from collections.abc import Iterable
 
@@ -21,6 +21,6 @@ def wake(ref: Referee, actors: Iterable[Actor]) -> None:
 
 
 def disturb(ref: Referee, actor: Actor) -> None:
-    """Their rest counts for nothing, and nobody near them sleeps through it."""
+    """Cancels their rest, and wakes them and their friends in the zone."""
     ref.sheet(actor).resting = False
     wake(ref, [actor, *ref.friends_near(actor)])

@@ -1,4 +1,4 @@
-"""Air, Water, Food and Power, and the rolls that wear them down."""
+"""Air, Water, Food and Power, and supply rolls."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -36,7 +36,7 @@ class PowerDied(WithItem, frozen=True, tag="power-died"):
 
 
 def stock_of(ref: Referee, actor: Actor, supply: Supply) -> dict[Supply, int]:
-    """Where their rating of a supply is kept."""
+    """The dictionary that holds their rating of a supply: the crew's shared one, or their own."""
     return ref.ledger.stock if supply in ref.rules.shared_supplies else ref.sheet(actor).supplies
 
 
@@ -45,13 +45,13 @@ def in_a_cabin(ref: Referee, actor: Actor) -> bool:
 
 
 def tank_in_use(ref: Referee, actor: Actor) -> Gear | None:
-    """The suit that they are breathing from, where there is nothing else to breathe."""
+    """The suit that they are breathing from, if the zone has no air."""
     airless = ref.hazards(actor.zone).airless
     return worn(actor) if airless and suit_of(ref, actor).air and not in_a_cabin(ref, actor) else None
 
 
 def rating(ref: Referee, actor: Actor, supply: Supply) -> int | None:
-    """`None` where it is not tracked, or not needed."""
+    """Their rating of a supply, or `None` if it is not tracked or they do not need it."""
     if actor.side != "crew" or not ref.is_human(actor):
         return None
     if supply == "air" and (tank := tank_in_use(ref, actor)):
@@ -60,7 +60,7 @@ def rating(ref: Referee, actor: Actor, supply: Supply) -> int | None:
 
 
 def add_supply(ref: Referee, actor: Actor, supply: Supply, amount: int) -> None:
-    """Air goes into the suit that they have on, unless the scenario tracks it apart from that."""
+    """Air goes into the worn suit if they are breathing from it, or if the scenario tracks no other Air."""
     stock, suit = stock_of(ref, actor, supply), worn(actor)
     if supply == "air" and suit and suit_of(ref, actor).air and (tank_in_use(ref, actor) or "air" not in stock):
         suit.spent = min(suit_of(ref, actor).air, max(0, suit.spent - amount))
@@ -71,7 +71,7 @@ def add_supply(ref: Referee, actor: Actor, supply: Supply, amount: int) -> None:
 
 
 def slake(ref: Referee, actors: Sequence[Actor], need: Need | Supply) -> None:
-    """They have drunk, eaten or slept."""
+    """Ends thirst, hunger or exhaustion."""
     if need == "air":
         return
     for actor in actors:
@@ -81,7 +81,7 @@ def slake(ref: Referee, actors: Sequence[Actor], need: Need | Supply) -> None:
 
 
 def consume(ref: Referee, actors: list[Actor], supply: Supply) -> None:
-    """One roll for each of them, but one in all for a stock that they share."""
+    """Makes a supply roll for each of them, or one in all for a shared supply."""
     shared_rolled = False
     for actor in actors:
         before = rating(ref, actor, supply)
@@ -95,7 +95,7 @@ def consume(ref: Referee, actors: list[Actor], supply: Supply) -> None:
 
 
 def drain(ref: Referee, actor: Actor, gear: Gear, *, routine: bool = False) -> None:
-    """A Power roll, for an item that runs on any."""
+    """Makes a Power roll, if the item has Power left."""
     if before := power_left(ref, gear):
         gear.spent += _roll(ref, actor, say("supply-power", item=gear.noun), before, routine=routine)
         if power_left(ref, gear) == 0:
@@ -104,7 +104,7 @@ def drain(ref: Referee, actor: Actor, gear: Gear, *, routine: bool = False) -> N
 
 
 def _roll(ref: Referee, actor: Actor, supply: Phrase, before: int, *, routine: bool, shared: bool = False) -> int:
-    """A `routine` roll, which nobody chose to make, is told only if it costs something."""
+    """Returns the amount lost. A `routine` roll, which nobody chose to make, is reported only if it loses some."""
     rolled = ref.roll(actor, min(before, ref.rules.supply_dice))
     lost = rolled.count(1)
     if lost or not routine:

@@ -1,4 +1,4 @@
-"""All that a fighter could do, if they have the action to spare."""
+"""Lists every action that a fighter could take, whether or not they can pay for it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -69,7 +69,7 @@ def _as_a_creature(ref: Referee, creature: Actor) -> Iterator[Action]:
 
 
 def _in_a_fit(ref: Referee, actor: Actor, fit: Fit) -> Iterator[Action]:
-    """No more than flight or rage can call for."""
+    """Only the actions that fleeing or raging can need."""
     if fit.target:
         yield from _against(ref, actor, ref.table.actors[fit.target])
         yield from handling(ref, actor)
@@ -83,7 +83,7 @@ def _in_a_fit(ref: Referee, actor: Actor, fit: Fit) -> Iterator[Action]:
 def _as_a_person(ref: Referee, actor: Actor) -> Iterator[Action]:
     played, friends = ref.table.is_played(actor), ref.friends_near(actor)
     in_sight = others_in_sight(ref, actor) if played else threats(ref, actor)
-    yield from _smothering(ref, actor, friends)  # first, so that its `approach` is the one that stands
+    yield from _smothering(ref, actor, friends)  # first, because the first `approach` listed is the one kept
     for other in in_sight:
         yield from _against(ref, actor, other)
     yield from preparations(ref, actor)
@@ -109,7 +109,7 @@ def _as_a_person(ref: Referee, actor: Actor) -> Iterator[Action]:
 
 
 def _against(ref: Referee, actor: Actor, other: Actor) -> Iterator[Action]:
-    """Attacks on anyone but an enemy who can still fight are tucked away."""
+    """Actions against one character. They are minor options unless that is an enemy who can still fight."""
     hostile, live = are_enemies(ref, actor, other), is_combatant(other)
     betrayal = other.side == actor.side and not hostile
     purpose = Purpose.BETRAY if betrayal else Purpose.ATTACK if hostile and live else Purpose.FINISH
@@ -141,7 +141,7 @@ def _finishing(ref: Referee, actor: Actor, victim: Actor) -> Action:
 
 
 def _smothering(ref: Referee, actor: Actor, friends: Sequence[Actor]) -> Iterator[Action]:
-    """Someone else's flames are beaten out from beside them, so getting there is part of the help."""
+    """Putting out a friend's flames needs them Engaged, so approaching a burning friend is advised too."""
     for victim in (actor, *friends):
         if not is_burning(ref, victim):
             continue

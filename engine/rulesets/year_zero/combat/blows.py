@@ -50,7 +50,7 @@ class Blow(Struct, frozen=True):
 
 
 def expected_harm(ref: Referee, roll: Roll, blow: Blow) -> float:
-    """Roughly, for the AI to rank attacks by."""
+    """The rough mean damage of an attack, by which the AI ranks attacks."""
     dice, weapon = pool_of(ref, roll).size, blow.weapon
     soaked = SIX * armour_dice(armour_of(ref, blow.target) + blow.cover, piercing=weapon.piercing)
     damage = weapon.damage + SIX * (weapon.fire + weapon.blast)
@@ -63,7 +63,7 @@ def _mean_harm(dice: int, damage: float) -> float:
 
 
 async def land(ref: Referee, blow: Blow, extra: int) -> None:
-    """Whatever is not spent on another stunt adds to the damage."""
+    """Applies a hit. Each extra success buys a stunt or adds a point of damage."""
     attacker, target, weapon = blow.attacker, blow.target, blow.weapon
     bought: list[str] = []
     while (left := extra - len(bought)) and attacker.up:

@@ -39,7 +39,7 @@ def has_lost_control(ref: Referee, actor: Actor) -> bool:
 
 
 def can_react(ref: Referee, actor: Actor, cost: Phrase) -> bool:
-    """Out of turn: to block, to help or to fire from overwatch."""
+    """Whether they can act out of turn: to block, to help or to fire from overwatch."""
     stance = ref.stance(actor)
     busy = stance.holding or stance.held_by or stance.frozen or has_lost_control(ref, actor)
     return actor.up and not busy and can_pay(ref, actor, cost)

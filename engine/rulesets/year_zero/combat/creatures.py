@@ -59,7 +59,7 @@ def creature_actions(ref: Referee, creature: Actor) -> Iterator[Action]:
 
 
 async def creature_attack(ref: Referee, creature: Actor, prey: Actor, *, blockable: bool) -> None:
-    """The first attack that someone suffers from its kind calls for a panic roll, whether or not it lands."""
+    """The first attack on someone by each kind of creature calls for a panic roll, even if it misses."""
     table, stance = ref.nature(creature).attacks, ref.stance(creature)
     if not table:
         return
@@ -118,7 +118,7 @@ async def _hit(ref: Referee, creature: Actor, prey: Actor, attack: Attack, extra
 
 
 async def _drag(ref: Referee, creature: Actor, prey: Actor) -> None:
-    """Away from the rest of the crew, and back the way it came if it can."""
+    """Drags the victim to a zone with none of the crew in it, preferring the one that the creature came from."""
     table = ref.table
     ways = [zone for zone, border in table.chart.exits[creature.zone].items() if is_open(table, border)]
     lonely = [zone for zone in ways if all(other.side != "crew" for other in table.in_zone(zone))]
@@ -133,7 +133,7 @@ async def _drag(ref: Referee, creature: Actor, prey: Actor) -> None:
 
 
 async def death_throes(ref: Referee, creature: Actor) -> None:
-    """One last attack on whoever is in reach."""
+    """The creature makes one last attack on an Engaged enemy, and dies."""
     near = [ref.table.actors[id_] for id_ in creature.engaged]
     if prey := next((other for other in near if other.up and are_enemies(ref, creature, other)), None):
         await creature_attack(ref, creature, prey, blockable=True)

@@ -55,7 +55,7 @@ def _at_door(ref: Referee, actor: Actor, border: Border, beyond: ZoneId) -> Iter
     zone, has_key = place(beyond), border.key and actor.carries(border.key)
 
     def leave(verb: str, purpose: Purpose, state: DoorState) -> Action:
-        """Shutting out what is behind them is the only shutting that is often wanted."""
+        """Shutting or locking is a minor option, except for the door that they came in by."""
         label, deed = (
             say(f"option-{verb}", kind=border.kind, zone=zone),
             at_once(work_door, table, actor, beyond, state),
@@ -123,7 +123,7 @@ def _gives_way(ref: Referee, actor: Actor, beyond: ZoneId, weapon: Weapon, extra
 
 
 def door_shots(ref: Referee, actor: Actor) -> Iterator[Action]:
-    """At a locked or welded door, with the gun in hand. A door is a large target."""
+    """Offers a shot at each locked or welded door with the gun in hand. A door is a large target."""
     gear, gun, table = held(actor), weapon_in_hand(ref, actor), ref.table
     if gear is None or gun is None or not gun.is_ranged or gun.thrown or gun.blast:
         return

@@ -1,4 +1,4 @@
-"""One fighter's go: choosing an action, paying for it, and being interrupted."""
+"""One fighter's turn in a Round: choosing an action, paying for it, and being interrupted."""
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, choose
@@ -36,7 +36,7 @@ class Buffeted(Solo, frozen=True, tag="buffeted"): ...
 
 
 def begin_go(ref: Referee, actor: Actor) -> bool:
-    """Returns whether they have a go at all."""
+    """Returns whether they can act on this card."""
     sheet, stance = ref.sheet(actor), ref.stance(actor)
     stance.watching = stance.helping = None
     sheet.resting, sheet.asleep = False, 0
@@ -64,7 +64,7 @@ def end_go(ref: Referee, actor: Actor) -> None:
 
 
 async def take_action(ref: Referee, actor: Actor) -> bool:
-    """Returns whether their go continues."""
+    """Chooses and performs one action. Returns whether their turn continues."""
     loosen_holds(ref)  # the story may have moved or killed someone since the last action
     stance, fit, was_up = ref.stance(actor), ref.sheet(actor).fit, actor.up
     if not actor.alive or not stance.actions:
@@ -84,13 +84,13 @@ async def take_action(ref: Referee, actor: Actor) -> bool:
         return False
     await perform(ref, actor, offer, free=is_surprising(ref, actor))
     if (latest := ref.sheet(actor).fit) and latest is not fit and latest.effect == "cover":
-        latest.due = not stance.actions  # it replaces the action that it cancelled
+        latest.due = not stance.actions  # seeking cover replaces the action that the panic cancelled
     spent = is_surprising(ref, actor) and offer.cost is not None
     return actor.up and was_up and offer.verb != "assist" and not spent and stance.actions > 0
 
 
 def _affordable(ref: Referee, actor: Actor) -> list[Action]:
-    """For someone who has an action left."""
+    """Their actions, with the slow ones refused if they have no slow action left."""
     if can_pay(ref, actor, SLOW):
         return list(actions(ref, actor))
     return [
@@ -143,7 +143,7 @@ async def _carry_out(ref: Referee, actor: Actor, offer: Offer[Deed]) -> None:
 
 
 def _what_is_left_of(ref: Referee, actor: Actor, offer: Offer[Deed]) -> Deed | None:
-    """An interruption may have taken away what the action needs, or spoilt a shot's aim."""
+    """Looks the action up again, since an interruption may have made it impossible or spoilt its aim."""
     fresh = next((one for one in actions(ref, actor) if isinstance(one, Offer) and one.id == offer.id), None)
     return fresh.value if fresh else None
 

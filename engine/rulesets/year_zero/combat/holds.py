@@ -1,4 +1,4 @@
-"""Who has hold of whom. A grapple is kept in the stances at both of its ends."""
+"""Grapples. Each is recorded in the stances of both characters."""
 
 from engine.rulesets.year_zero.events import Pair
 from engine.rulesets.year_zero.referee import Referee
@@ -17,7 +17,7 @@ def take_hold(ref: Referee, holder: Actor, victim: Actor) -> None:
 
 
 def release(ref: Referee, actor: Actor) -> None:
-    """End any grapple that they are in, at either end."""
+    """Ends any grapple that they are in, as holder or victim."""
     stance = ref.stance(actor)
     others = [ref.ledger.sheets[id_].stance for id_ in (stance.holding, stance.held_by) if id_]
     for one in (stance, *others):
@@ -25,7 +25,7 @@ def release(ref: Referee, actor: Actor) -> None:
 
 
 def loosen_holds(ref: Referee) -> None:
-    """End each grapple in which either has fallen, died or been taken out of reach, by any rule or by the story."""
+    """Ends each grapple in which either character is down or no longer Engaged, whatever the cause."""
     cast = ref.table.actors
     for id_, sheet in ref.ledger.sheets.items():
         if (holder := sheet.stance.held_by) and not (cast[id_].up and cast[holder].up and holder in cast[id_].engaged):

@@ -13,7 +13,7 @@ from engine.stealth.fights import fighters
 from engine.world.state import Actor
 
 DECK = "initiative"
-"""Whose dice draw the cards: a face of 1 is the lowest card left."""
+"""The name of the dice stream that draws cards. A roll of 1 takes the lowest card left."""
 
 
 class CardsDrawn(Event, frozen=True, tag="cards-drawn"):
@@ -69,7 +69,7 @@ def _alike(ref: Referee, card: Card, actor: Actor) -> bool:
 
 
 def exchange(ref: Referee, one: str, other: str) -> None:
-    """Their earliest cards."""
+    """Swaps the earliest cards of two fighters."""
     cards = ref.ledger.order.cards
     first, second = (next((card for card in cards if card.actor == id_), None) for id_ in (one, other))
     if first and second and ref.table.actors[one].up and ref.table.actors[other].up:
@@ -78,7 +78,7 @@ def exchange(ref: Referee, one: str, other: str) -> None:
 
 
 def possible_swaps(ref: Referee) -> list[tuple[Actor, Actor]]:
-    """Pairs of the crew who can talk. A companion's card is worth asking about only if an enemy acts between them."""
+    """Pairs of the crew who can talk. A companion is included only if an NPC acts between the two."""
     table = ref.table
     order = [actor for card in ref.ledger.order.cards if (actor := table.actors[card.actor]).up]
     crew = [actor for actor in order if actor.side == "crew" and actor.id not in ref.ledger.order.swapped]
@@ -113,7 +113,7 @@ async def offer_swap(ref: Referee, pairs: list[tuple[Actor, Actor]]) -> None:
 
 
 def reorderings(ref: Referee, actor: Actor) -> Iterator[Action]:
-    """Once settled, the order is not asked about again unless someone brings it up."""
+    """Offers to reopen the order. Once it is settled, the crew are not asked again unless they pick this."""
     if ref.ledger.order.settled and ref.stance(actor).actions == ACTIONS and possible_swaps(ref):
         yield Offer("reorder", say("option-reorder"), at_once(_reopen, ref, actor), merit=-1, minor=True)
 

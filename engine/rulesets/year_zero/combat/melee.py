@@ -53,7 +53,7 @@ class LetGo(Pair, frozen=True, tag="let-go"): ...
 
 
 def close_actions(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:
-    """Against someone who is Engaged."""
+    """Offers an attack and a shove against an Engaged target."""
     label = say("option-attack", target=target.noun, weapon=_named(ref, actor))
     if ref.stance(actor).prone:
         yield Refusal(f"attack:{target.id}", label, say("why-prone"))
@@ -76,7 +76,7 @@ def holds_a_friend(ref: Referee, actor: Actor, holder: Actor) -> bool:
 
 
 def grapple_actions(ref: Referee, actor: Actor) -> Iterator[Action]:
-    """All that someone in a grapple can do, at either end of it."""
+    """The actions of someone in a grapple, as holder or victim."""
     stance = ref.stance(actor)
     if stance.held_by:
         holder = ref.table.actors[stance.held_by]
@@ -134,7 +134,7 @@ def _roll(ref: Referee, actor: Actor, target: Actor, cost: Phrase | None, *, bar
 
 
 async def attack(ref: Referee, actor: Actor, target: Actor, cost: Phrase | None) -> None:
-    """One that costs nothing is a free attack, which cannot be blocked."""
+    """Makes a close attack. With no `cost` it is a free attack, which cannot be blocked."""
     ref.emit(Swung(actor.noun, target.noun, _named(ref, actor)))
     make_noise(ref.table, actor.zone, "ordinary", "crash", actor)
     blow = Blow(actor, target, _weapon(ref, actor))
@@ -161,7 +161,7 @@ def _block_roll(ref: Referee, defender: Actor, attacker: Actor) -> Roll:
 
 
 async def declare_block(ref: Referee, defender: Actor, attacker: Actor, *, armed: bool) -> bool:
-    """Before the attack is rolled. Bare hands, or a creature's limbs, stop only a person's bare hands."""
+    """Asks whether to block, before the attack is rolled. Blocking a weapon or a creature needs a sturdy weapon."""
     weapon = weapon_in_hand(ref, defender)
     equipped = (weapon is not None and weapon.sturdy) or not armed
     inert = ref.is_creature(defender) and not ref.nature(defender).skills.get("close-combat")
@@ -181,7 +181,7 @@ async def declare_block(ref: Referee, defender: Actor, attacker: Actor, *, armed
 
 
 async def block(ref: Referee, defender: Actor, attacker: Actor, successes: int) -> int:
-    """Roll a declared block, and spend its successes. Returns what is left of the attack's."""
+    """Rolls a declared block and spends its successes. Returns the attack's remaining successes."""
     if not (defender.up and attacker.alive):
         return successes
     roll = replace(_block_roll(ref, defender, attacker), extras=successes > 1, passive=not successes)
@@ -211,7 +211,7 @@ async def block(ref: Referee, defender: Actor, attacker: Actor, successes: int) 
 
 
 def _ripostes(ref: Referee, attacker: Actor, parried: int, successes: int, *, countered: bool) -> Iterator[Offer[str]]:
-    """Nobody has to wound a creature, whose blood may be the worse danger."""
+    """What a block's successes can buy. Countering a creature is optional, since its blood may be acid."""
     if parried:
         yield Offer("parry", say("option-parry", count=parried, left=successes), "parry", merit=3)
     if not countered:

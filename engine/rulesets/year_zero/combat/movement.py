@@ -74,7 +74,7 @@ def moves(ref: Referee, actor: Actor) -> Iterator[Action]:
 
 
 def approaches(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:
-    """Coming within arm's reach of someone in the same zone."""
+    """Offers to become Engaged with someone in the same zone."""
     id_, label = f"approach:{target.id}", say("option-approach", target=target.noun)
     if reason := why_beset(ref, actor) or why_blocked(between(ref, actor, target)):
         yield Refusal(id_, label, reason)
@@ -87,7 +87,7 @@ def approaches(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:
 
 
 def _holds_ground(ref: Referee, npc: Actor) -> bool:
-    """An NPC that can attack from here comes no closer, and a gunman stays in cover when the crew duck out of sight."""
+    """Whether an NPC should stay put: it can attack from here, or it has a gun and cover and sees no enemy."""
     if npc.mind is None or npc.mind.withdrawing:
         return False
     if (reach := ref.nature(npc).reach) != "engaged":
@@ -104,7 +104,7 @@ def _why_not(ref: Referee, actor: Actor, border: Border, beyond: ZoneId) -> Phra
 
 
 def _gait(ref: Referee, actor: Actor) -> str | None:
-    """How they get about where they are: at a `crawl`, `slow`, or with no trouble. Swimming counts as crawling."""
+    """How they move in this zone: `crawl`, `slow`, or `None` for normally. Swimming counts as crawling."""
     tight = "cramped" in ref.table.features(actor.zone) and not ref.nature(actor).ducts
     if tight or not actor.up or ref.stance(actor).prone or ref.hazards(actor.zone).flooded:
         return "crawl"
@@ -159,7 +159,7 @@ async def _retreat(ref: Referee, roll: Roll) -> None:
 
 
 async def break_away(ref: Referee, actor: Actor, *, cleanly: bool) -> None:
-    """They get away either way, but unless it is cleanly each enemy on its feet has a free attack."""
+    """Disengages them. Unless it is done `cleanly`, each Engaged enemy who is able has a free attack."""
     ref.emit(Retreated(actor.noun, "clean" if cleanly else "open"))
     for foe in [] if cleanly else engaged_threats(ref, actor):
         stance = ref.stance(foe)

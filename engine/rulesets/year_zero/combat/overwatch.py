@@ -40,7 +40,7 @@ def watches(ref: Referee, actor: Actor) -> Iterator[Action]:
 
 
 def _worth_watching(ref: Referee, actor: Actor) -> ZoneId | None:
-    """Toward an enemy whom they cannot shoot yet, or with none in sight, on whatever comes in."""
+    """The direction that the AI should watch: toward an enemy it cannot shoot yet, or its own zone if it sees none."""
     if actor.side != "crew" and not ref.nature(actor).takes_cover:
         return None
     line = min((line_of_sight(ref.table, actor, foe) or () for foe in threats(ref, actor)), key=len, default=None)
@@ -74,7 +74,7 @@ def is_watched(ref: Referee, actor: Actor) -> bool:
 
 
 async def interrupt(ref: Referee, actor: Actor, *, shooting: bool = False) -> list[Deed]:
-    """Let each overwatch fire at someone who is acting. Returns the shots that they outdraw, which come afterwards."""
+    """Lets each overwatch fire at the actor. Returns the shots that the actor outdraws, to be fired after the action."""
     outdrawn = []
     for watcher in fighters(ref.table):
         if not (ref.stance(watcher).watching and _can_fire(ref, watcher, actor)):
@@ -104,7 +104,7 @@ def _answers(ref: Referee, watcher: Actor, target: Actor) -> Iterator[Offer[Deed
 
 
 async def _fire(ref: Referee, watcher: Actor, target: Actor, *, burst: bool) -> None:
-    """Unless they have lost their overwatch since they chose to."""
+    """Fires, unless they have lost their overwatch since they chose to."""
     if _can_fire(ref, watcher, target):
         pay(ref, watcher, SLOW)
         await shoot(ref, shot_roll(ref, watcher, target, burst=burst), target)

@@ -60,7 +60,7 @@ class TookCover(Solo, frozen=True, tag="took-cover"):
 
 
 def shots(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:
-    """With the weapon in hand, at someone in sight."""
+    """Offers each way to shoot or throw the weapon in hand at a target in sight."""
     gear, weapon = held(actor), weapon_in_hand(ref, actor)
     if gear is None or weapon is None or not weapon.is_ranged:
         return
@@ -133,7 +133,7 @@ def target_modifiers(ref: Referee, actor: Actor, target: Actor) -> list[Modifier
 
 
 def _cover(ref: Referee, shooter: Actor, target: Actor) -> int:
-    """Nothing is cover against someone within arm's reach."""
+    """The target's armour dice from cover. Cover does not count against an Engaged shooter."""
     kind = ref.scenario.zones[target.zone].cover
     taken = ref.rules.cover.get(kind, 0) if kind and ref.stance(target).covered else 0
     door = ref.rules.cover.get("door", 0) if target.peeking == shooter.zone else 0
@@ -192,7 +192,7 @@ def let_fly(ref: Referee, actor: Actor, gear: Gear, weapon: Weapon, zone: str) -
 
 
 async def _spray(ref: Referee, actor: Actor, target: Actor, successes: int) -> dict[str, int]:
-    """Share a burst's extra successes among the enemies in its target's zone."""
+    """Shares a burst's extra successes among the enemies in its target's zone."""
     others = [foe for foe in threats(ref, actor) if foe.zone == target.zone and foe is not target]
     hits = {target.id: successes}
     while hits[target.id] > 1:

@@ -33,7 +33,7 @@ def riders_of(ref: Referee, id_: str) -> list[Actor]:
 
 
 async def strike(ref: Referee, target: Actor, harm: Harm) -> int:
-    """An attack on someone in a vehicle falls on the vehicle. Returns the damage to the target themselves."""
+    """Damages the target, or their vehicle if they are in one. Returns the damage that the target took."""
     if id_ := vehicle_of(ref, target):
         if harm.amount:
             batter_vehicle(ref, id_, harm)

@@ -12,7 +12,7 @@ from engine.rulesets.year_zero.sheets import Card
 from engine.stealth.fights import close_round, end_fight, fighters, is_decided
 
 FEUD_COOLS = 3
-"""Rounds without a blow, after which a traitor's scene has been played out."""
+"""Rounds with no attack between crew members, after which a fight with a traitor ends."""
 
 
 async def fight_step(ref: Referee) -> None:
@@ -38,7 +38,7 @@ async def fight_step(ref: Referee) -> None:
 
 
 def _is_unfinished(ref: Referee) -> bool:
-    """Rounds go on with no enemy left while someone rages, a traitor is at large, or a life hangs on seconds."""
+    """Whether Rounds go on with no enemy left: someone is raging, fighting a traitor, or in Round-by-Round danger."""
     crew = [actor for actor in fighters(ref.table) if actor.side == "crew" and actor.up]
     hot = ref.state.fight is not None and ref.state.fight.round - ref.ledger.order.feuded <= FEUD_COOLS
     feuding = hot and any(ref.sheet(mate).traitor and threats(ref, mate) for mate in crew)
@@ -54,7 +54,7 @@ async def _play(ref: Referee, card: Card) -> None:
 
 
 def _turn_up_card(ref: Referee) -> None:
-    """The next, passing over those of the fallen who cannot act."""
+    """Starts the next waiting card, skipping those of fallen fighters who cannot act."""
     order = ref.ledger.order
     order.may_swap = False
     for card in order.cards:

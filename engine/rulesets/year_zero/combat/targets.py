@@ -18,7 +18,7 @@ def range_of(zones: int) -> Range:
 
 
 def range_between(ref: Referee, one: Actor, other: Actor) -> Range:
-    """Of two who are in sight of each other."""
+    """The range between two characters who are in sight of each other."""
     return "engaged" if other.id in one.engaged else range_of(distance(ref.table, one, other))
 
 
@@ -27,7 +27,7 @@ def reaches(limit: Range, reach: Range) -> bool:
 
 
 def are_enemies(ref: Referee, one: Actor, other: Actor) -> bool:
-    """Foes by side, or a traitor and the rest of the crew while the scene is played out."""
+    """Whether they are on opposing sides, or are a traitor and a loyal member of the crew."""
     if one.side == other.side == "crew":
         return ref.sheet(one).traitor != ref.sheet(other).traitor
     return are_foes(one, other)
@@ -44,7 +44,7 @@ def threats(ref: Referee, actor: Actor) -> list[Actor]:
 
 
 def _within_sight(ref: Referee, actor: Actor) -> list[Actor]:
-    """The few of the cast whom it is worth asking whether they can see."""
+    """The characters near enough to be seen, which spares a full sight test of everyone."""
     zones, cast = ref.table.chart.sight(actor.zone), ref.table.actors.values()
     return [one for one in cast if (one.zone in zones or one.peeking or one.zone == actor.peeking) and one is not actor]
 
@@ -55,7 +55,7 @@ def engaged_threats(ref: Referee, actor: Actor) -> list[Actor]:
 
 
 def why_beset(ref: Referee, actor: Actor) -> Phrase | None:
-    """What keeps them from turning their back."""
+    """Why they cannot move away or work a door, if an enemy is Engaged with them."""
     beset = engaged_threats(ref, actor) if actor.engaged else None
     return say("why-engaged", target=beset[0].noun) if beset else None
 
@@ -75,7 +75,7 @@ def is_helpless(ref: Referee, actor: Actor) -> bool:
 
 
 def in_the_way(ref: Referee, actor: Actor, toward: ZoneId | None) -> list[Actor]:
-    """In a cramped zone people are in single file. Those who came in after them, the same way, are behind."""
+    """Who blocks their way in a cramped zone, where people are in single file. Later arrivals by the same way are behind."""
     if "cramped" not in ref.table.features(actor.zone) or actor.came_from is None:
         return []
     arrived = ref.sheet(actor).arrived

@@ -17,7 +17,7 @@ from engine.world.state import Actor, Gear
 
 
 def improvised_throws(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:
-    """Anything with some weight to it. A weapon has to be drawn first, and a suit taken off."""
+    """Offers to throw each item that has weight. A weapon has to be drawn first, and a suit taken off."""
     loose = {gear.kind: gear for gear in sorted(actor.gear, key=lambda gear: gear.held) if not gear.worn}
     for gear in loose.values() if target.up else ():
         item = ref.item(gear)

@@ -30,9 +30,9 @@ class Check(effects.Check):
     well_argued: Condition | None = None
     """For persuasion: while this holds they have the facts to make a good case, which adds a die."""
     more: Effects = ()
-    """What a stunt can buy here: new information, or an NPC doing more than was asked."""
+    """The effects that a stunt can buy: new information, or an NPC doing more than was asked."""
     wreck: Effects = ()
-    """What the Heavy Machinery stunt of breaking it for good does."""
+    """The effects of the Heavy Machinery stunt that breaks the thing for good."""
 
 
 @model
@@ -60,7 +60,7 @@ class Injure(Aimed):
 @model
 class Stress(Aimed):
     stress: Bonus
-    """Adds this much stress. Below 0 it is relief."""
+    """Adds this much stress. A negative number relieves it."""
 
 
 @model
@@ -98,19 +98,19 @@ class Irradiate(Aimed):
 @model
 class Implant(Aimed):
     implant: NpcRef
-    """Leaves this NPC growing in them, to come out after its `incubation`."""
+    """Implants an embryo of this NPC, which comes out after its `incubation`."""
 
 
 @model
 class Excise(Aimed):
     excise: Literal[True]
-    """Takes out whatever is growing in them."""
+    """Removes any embryo from them."""
 
 
 @model
 class Persuade(Aimed):
     persuade: NpcRef
-    """This NPC tries to talk one of them round. Someone who loses complies, bargains or attacks."""
+    """This NPC rolls to persuade one of them. Someone who loses must comply, bargain or attack."""
     demand: Text
     """What the NPC says."""
     comply: Effects = ()
@@ -122,7 +122,7 @@ class Persuade(Aimed):
 @model
 class Deprive(Aimed):
     deprive: Literal["water", "food", "sleep"]
-    """As if they had gone a day without this."""
+    """Makes them thirsty, hungry or exhausted, as if they had gone a day without this."""
 
 
 @model
@@ -148,7 +148,7 @@ class Blast(Effect):
     blast: Rating
     """Sets off an explosion of this power."""
     zone: ZoneRef | None = None
-    """By default where it was caused."""
+    """Where it explodes. By default, the zone where the effect was triggered."""
 
 
 @model
@@ -184,7 +184,7 @@ class Unmask(Effect):
 @model
 class Betray(Effect):
     traitor: CrewRef
-    """They pass the point of no return."""
+    """Makes them a traitor, who fights the rest of the crew. It cannot be undone."""
 
 
 EFFECTS: dict[str, type[Effect]] = {

@@ -20,7 +20,7 @@ class Weapon:
     bonus: Bonus = 0
     """Dice added to attacks with it."""
     damage: Rating = 1
-    """What a hit does, before stunts."""
+    """The damage of a hit, before stunts."""
     piercing: Flag = False
     """Halves armour."""
     two_handed: Flag = False
@@ -54,7 +54,7 @@ class Suit:
     armour: Rating = 0
     """Dice rolled against damage. Each 6 stops a point."""
     air: Rating = 0
-    """Its own Air supply. A suit with any is proof against vacuum, foul air, water and contagion."""
+    """Its own Air supply. A suit with any protects against vacuum, foul air, water and contagion."""
     warm: Flag = False
     """Keeps out the cold."""
     shielded: Flag = False
@@ -68,23 +68,23 @@ class Dose:
     count: Span = 1
     """How many doses the item holds."""
     stress: Bonus = 0
-    """Added to their stress. Below 0 it is relief."""
+    """Added to their stress. A negative number relieves it."""
     health: Rating = 0
-    """Restored to someone who is not Broken."""
+    """Health restored, unless they are Broken."""
     rads: Rating = 0
-    """Flushed out, unless they are permanent."""
+    """Rads removed, other than permanent ones."""
     supplies: Mapping[Supply, Rating] = field(default_factory=dict)
     """Added to their supplies."""
     power: Rating = 0
-    """Given back to the most drained item carried."""
+    """Power restored to the most drained item carried."""
     reloads: Rating = 0
-    """Given back to the weapon that has used most."""
+    """Reloads added to the weapon in hand, or else to the one that has used most."""
     wakes: Flag = False
-    """Does for a night's sleep."""
+    """Counts as a night's sleep."""
     cures: Flag = False
     """Ends a disease."""
     disease: Rating = 0
-    """The virulence of what it is tainted with."""
+    """Exposes them to a disease of this virulence."""
     habit: Literal["alcoholism", "addiction"] | None = None
     """The craving that it satisfies."""
 
@@ -106,7 +106,7 @@ class Item(people.Item):
     power: Rating | None = None
     """Its Power supply, rolled for each ping, each roll that it helps and each Turn that it is lit."""
     radiation: Radiation | None = None
-    """What it gives off, to all in the zone."""
+    """The radiation that it gives off to everyone in the zone."""
 
 
 @model
@@ -114,11 +114,11 @@ class Vehicle(Named):
     """Something to drive from zone to zone."""
 
     zone: ZoneRef | None = None
-    """Where it starts. Without one it is only something to be `like`."""
+    """Where it starts. Without this it is not placed, and serves only as a base for `like`."""
     seats: Span = 2
-    """How many it holds."""
+    """How many people it holds."""
     speed: Annotated[int, Field(strict=True, ge=1, le=10)] = 2
-    """Zones per drive."""
+    """Zones that it covers in one move or drive action."""
     armour: Rating = 0
     """Dice rolled against damage to it."""
     hull: Span = 5

@@ -35,12 +35,12 @@ Score = Annotated[int, Field(strict=True, ge=1, le=10)]
 
 @model
 class Talent(Named):
-    """A knack that a career or a character has."""
+    """A special ability of a career or a character."""
 
     bonus: Mapping[Skill, Bonus] = field(default_factory=dict)
     """Dice added to these skills."""
     situation: Situation | None = None
-    """The bonus counts only then."""
+    """The bonus counts only in this situation."""
     second_push: Attribute | None = None
     """Rolls with this attribute can be pushed twice."""
     health: Bonus = 0
@@ -60,10 +60,10 @@ class Talent(Named):
 
 @model
 class Career(Named):
-    """A line of work."""
+    """A profession, which gives a talent."""
 
     talent: TalentRef
-    """What everyone in it has."""
+    """The talent that everyone with this career has."""
 
 
 @model
@@ -75,19 +75,19 @@ class CrewMember(people.CrewMember):
     career: Annotated[str, refers_to("careers")] | None = None
     """Gives them its talent."""
     talents: tuple[TalentRef, ...] = ()
-    """Besides the career's."""
+    """Talents besides their career's."""
     synthetic: Literal["open", "secret"] | None = None
     """Makes them an android. A `secret` one follows every human rule until it is revealed."""
     signature: ItemRef | None = None
     """A keepsake, which they carry besides their `gear`."""
     stress: Rating = 0
-    """What they start with."""
+    """Their starting stress."""
     story_points: Annotated[int, Field(strict=True, ge=0, le=3)] = 0
-    """What they start with. Each buys one success."""
+    """Their starting Story Points. Each buys one success."""
     supplies: Mapping[Supply, Rating] = field(default_factory=dict)
-    """Their own, in place of those in `[rules.supplies]`."""
+    """Their starting supplies, in place of those in `[rules.supplies]`."""
     traumas: tuple[Trauma, ...] = ()
-    """Lasting mental scars that they start with."""
+    """Permanent mental traumas that they start with."""
     phobias: tuple[NpcRef, ...] = ()
     """The kinds of NPC that they have a phobia of."""
     injuries: tuple[InjuryRef, ...] = ()
@@ -110,11 +110,11 @@ class Attack:
     """A row of a creature's attack table. With no `dice` it cannot miss or be blocked."""
 
     text: Text
-    """What it does, with `{who}` for the creature and `{target}` for its victim."""
+    """The attack's description, with `{who}` for the creature and `{target}` for its victim."""
     dice: Rating = 0
-    """What it rolls to hit."""
+    """The dice that it rolls to hit."""
     damage: Rating = 0
-    """Each extra success adds one."""
+    """The damage of a hit. Each extra success adds one."""
     piercing: Flag = False
     """Halves armour."""
     stress: Rating = 0
@@ -132,11 +132,11 @@ class Attack:
     injury: InjuryRef | None = None
     """Breaks its victim with this injury, if any damage gets through."""
     implant: NpcRef | None = None
-    """Leaves this growing in its victim, and is spent."""
+    """Implants an embryo of this NPC in its victim. The attacker then dies."""
     disease: Rating = 0
-    """The virulence of what a wound from it carries."""
+    """A wound from it exposes its victim to a disease of this virulence."""
     flee: Flag = False
-    """It makes off afterwards."""
+    """The creature withdraws afterwards."""
 
 
 @model
@@ -146,7 +146,7 @@ class Growth:
     into: NpcRef
     """What it turns into."""
     after: Span | None = None
-    """In Turns. Without this it hatches when someone it could live in enters its zone and stays."""
+    """The Turns until it grows. Without this it hatches when a human of the crew enters its zone and stays."""
 
 
 @model
@@ -156,23 +156,23 @@ class Npc(people.Npc):
     skills: Mapping[Skill, Rating] = field(default_factory=dict)
     """Dice added to the skill's attribute. A creature senses with `observation` and creeps with `mobility`."""
     talents: tuple[TalentRef, ...] = ()
-    """As for the crew."""
+    """Its talents, which work as the crew's do."""
     synthetic: Literal["open", "secret"] | None = None
     """Makes it an android. A `secret` one passes for human until it is revealed."""
     health: Span | None = None
-    """By default its Strength."""
+    """Its maximum Health. By default its Strength."""
     morale: Rating | None = 4
     """Dice that a human rolls when things go badly. With no 6 it freezes, flees or yields."""
     takes_cover: Flag = False
     """It takes cover from shots where there is any."""
     demands: ItemRef | None = None
-    """Its price for doing as it is asked, if the asker has one."""
+    """The item that it asks for when it is persuaded, if the asker has one."""
     defiant: Flag = False
-    """It attacks rather than do what is costly for someone who has talked it round."""
+    """It attacks when it is persuaded to do something `costly`."""
     size: Literal["small", "normal", "large"] = "normal"
     """A `large` one is easier to shoot, and a `small` one harder. A small, passive creature starts hidden."""
     speed: Annotated[int, Field(strict=True, ge=0, le=5)] = 1
-    """Initiative cards, each of which is a whole go in a Round."""
+    """How many initiative cards it draws. Each gives it a full set of actions in a Round."""
     armour: Rating = 0
     """Dice rolled against damage. Each 6 stops a point."""
     fire_armour: Rating | None = None
@@ -194,4 +194,4 @@ class Npc(people.Npc):
     dread: Rating = 0
     """Stress for each of the crew, on first seeing its kind."""
     weakness: Text | None = None
-    """What an Analysis tells, besides what its numbers show."""
+    """What an Analysis reveals, besides what its numbers show."""

@@ -31,7 +31,7 @@ class Hazards:
     """Weather that Survival can find shelter from. `true` is the zone's `cold`. Any other is a Stamina roll or 1
     damage each Turn, and a suit with Air protects."""
     radiation: Radiation | None = None
-    """How fast it gives rads, from `weak` to `extreme`: from each Shift to each Round. Their harm adds up."""
+    """How fast it gives rads, from `weak` (each Shift) to `extreme` (each Round). Their harm adds up."""
     fire: Rating = 0
     """It is burning with this intensity. A typical fire's is 8. Each 6 on that many dice is damage, and sets alight."""
     disease: Rating = 0
@@ -43,7 +43,7 @@ class Hazards:
 
     @property
     def burning(self) -> int:
-        """The intensity of its fire, which neither vacuum nor water lets burn."""
+        """The intensity of its fire, or 0 in vacuum or under water."""
         return 0 if self.vacuum or self.flooded else self.fire
 
     @property
@@ -59,7 +59,7 @@ class Hazards:
 @model
 class Zone(places.Zone):
     hazards: Hazards = field(default_factory=Hazards)
-    """Those that it starts with. The effect `hazards` changes them."""
+    """The hazards that it starts with. The effect `hazards` changes them."""
     hull: Flag = False
     """It has an outer wall, which a stray shot or acid can breach."""
     dread: Rating = 0

@@ -20,7 +20,7 @@ class Scenario(scenario.Scenario):
     crew: Mapping[str, CrewMember]
     npcs: Mapping[str, Npc] = field(default_factory=dict)
     vehicles: Mapping[str, Vehicle] = field(default_factory=dict)
-    """What can be driven."""
+    """Vehicles that the crew can drive."""
     careers: Mapping[str, Career] = field(default_factory=dict)
     """Careers, besides the library's."""
     talents: Mapping[str, Talent] = field(default_factory=dict)

@@ -40,7 +40,7 @@ class Injury(Named):
     sets_within: Interval | None = None
     """It is permanent unless treated this soon."""
     penalty: Mapping[Skill, Bonus] = field(default_factory=dict)
-    """Dice added to these skills while it lasts, so below 0."""
+    """Dice added to these skills while it lasts. Use negative numbers."""
     stress: Rating = 0
     """Stress on suffering it."""
     legs: Literal["slow", "crawl"] | None = None
@@ -71,7 +71,7 @@ class PanicRow:
 
 @model
 class Intervals:
-    """How often each hazard bites."""
+    """How often each hazard takes effect."""
 
     thirst: Interval = "shift"
     """Damage from lack of water."""
@@ -80,7 +80,7 @@ class Intervals:
     hunger: Interval = "day"
     """Damage from lack of food."""
     exhaustion: Interval = "day"
-    """The toll of going without sleep."""
+    """Rolls to stay awake while exhausted."""
     vacuum: Interval = "round"
     """Rolls to withstand vacuum."""
     disease: Interval = "turn"
@@ -92,7 +92,7 @@ class Intervals:
     suffocation: Interval = "turn"
     """Rolls against lack of air."""
     rad_recovery: Interval = "turn"
-    """Shedding a rad, away from radiation."""
+    """Recovering from a rad, away from radiation."""
     chill: Interval = "day"
     """Rolls against the mildest cold."""
     freezing: Interval = "turn"
@@ -113,22 +113,22 @@ class Intervals:
 
 @model
 class Rules(scenario.Rules):
-    """The tables have their defaults in the bundled library."""
+    """The rules' numbers and tables. The tables' defaults are in the bundled library."""
 
     turns_per_shift: Span = 60
-    """The length of a Shift."""
+    """The Turns in a Shift."""
     shifts_per_day: Span = 4
-    """The length of a day."""
+    """The Shifts in a day."""
     supplies: Mapping[Supply, Rating] = field(default_factory=dict)
     """Which supplies are tracked, and what each of the crew starts with."""
     shared_supplies: tuple[Supply, ...] = ()
-    """Those of them that the crew hold as one stock."""
+    """The supplies that the crew share as one stock."""
     supply_dice: Span = 6
     """The most dice in a supply roll."""
     max_help: Rating = 3
     """The most dice that helpers can add."""
     max_story_points: Rating = 3
-    """The most that a character can hold."""
+    """The most Story Points that a character can hold."""
     cards: Annotated[int, Field(strict=True, ge=1, le=20)] = 10
     """How many initiative cards there are."""
     aim: Bonus = 2
@@ -140,7 +140,7 @@ class Rules(scenario.Rules):
     hull_armour: Rating = 6
     """Dice that an outer wall rolls against a stray shot."""
     fire_change: Bonus = -1
-    """What each Round does to the intensity of a fire on a character."""
+    """Added each Round to the intensity of a fire on a character."""
     panic_cancels: Count = 10
     """The lowest panic total that cancels the action."""
     overkill_from: Count = 11
@@ -148,7 +148,7 @@ class Rules(scenario.Rules):
     trauma_from: Count = 13
     """The lowest panic total that risks a trauma at the end of the Act."""
     intervals: Intervals = field(default_factory=Intervals)
-    """How often each hazard bites."""
+    """How often each hazard takes effect."""
     shot_range: Mapping[Range, Bonus]
     """Dice added to a shot, by range."""
     sneak_range: Mapping[Range, Bonus]
@@ -156,16 +156,16 @@ class Rules(scenario.Rules):
     cover: Mapping[Cover, Rating]
     """Armour dice, by kind of cover."""
     panic_table: Annotated[Mapping[int, PanicRow], Field(min_length=1)]
-    """By the lowest total that gives each row. Below them all, calm."""
+    """The panic table, keyed by the lowest total that gives each row. A lower total has no effect."""
     injury_table: Mapping[Literal["1", "2", "3", "4", "5", "6"], SixInjuries]
-    """By the tens die, and then the units."""
+    """The D66 table of critical injuries: six for each face of the tens die."""
     synthetic_table: SixInjuries
     """A synthetic's injuries, from the mildest to the worst."""
     trauma_table: Annotated[tuple[Trauma, ...], Field(min_length=6, max_length=6)]
     """The trauma for each face of a D6."""
 
     def turns_in(self, interval: Interval) -> int:
-        """A Round counts as one, on its own clock."""
+        """The Turns in an interval. A Round gives 1, since Rounds are counted separately."""
         if interval == "day":
             return self.turns_per_shift * self.shifts_per_day
         return self.turns_per_shift if interval == "shift" else 1

@@ -17,7 +17,7 @@ class HelpAsked(Pair, frozen=True, tag="help-asked"):
 
 
 def calls_for_help(ref: Referee, actor: Actor) -> Iterator[Action]:
-    """Asking is free. The helper pays when the roll is made, whether or not their go has come."""
+    """Offers to ask each friend for help. Asking is free. The helper pays at the roll, even out of turn."""
     enough = len(helpers_for(ref, actor, FAST)) >= ref.rules.max_help
     for friend in () if enough else ref.friends_near(actor):
         if not friend.up or are_enemies(ref, actor, friend):
@@ -34,12 +34,12 @@ def calls_for_help(ref: Referee, actor: Actor) -> Iterator[Action]:
 
 
 def _refusal_key(ref: Referee, actor: Actor, friend: Actor) -> str:
-    """A no stands for the rest of the Round."""
+    """The key that makes a refusal last for the rest of the Round."""
     return f"enlist:{friend.id}:{actor.id}:{ref.state.rounds}"
 
 
 async def _enlist(ref: Referee, actor: Actor, friend: Actor) -> None:
-    """Only another player is asked."""
+    """Companions and the same player's characters always agree. Another player is asked."""
     willing = friend.seat == actor.seat or not ref.table.is_played(friend)
     if not willing:
         offers = [

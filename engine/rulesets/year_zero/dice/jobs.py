@@ -1,4 +1,4 @@
-"""A job that takes a skill roll, with the stunts and the mishaps of that skill."""
+"""A task that takes a skill roll, with that skill's stunts and mishaps."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -45,7 +45,7 @@ async def _from_memory(ref: Referee, actor: Actor) -> bool:
 
 
 async def work(ref: Referee, team: Sequence[Actor], roll: Roll, check: Check, goal: str = "") -> bool | None:
-    """Roll for a job, with the stunts and the mishaps of its skill."""
+    """Rolls for a task. Returns whether it succeeded, or `None` if panic cancelled it."""
     actor, zone, result = roll.actor, roll.actor.zone, await make(ref, roll)
     if not result:
         if not result.cancelled:
@@ -74,13 +74,13 @@ def _can_recur(ref: Referee, check: Check, goal: str) -> bool:
 
 
 def _takes_time(ref: Referee, actor: Actor, goal: str) -> bool:
-    """Whether it has cost them their Turn or their slow action, so that there is something to halve."""
+    """Whether the task cost their Turn or their slow action, so that a stunt can save time."""
     thing = ref.scenario.things.get(goal.removeprefix("use:"))
     return not (thing and thing.quick) and (ref.stance(actor).slow_used if ref.state.fight else not actor.moves)
 
 
 def _save_time(ref: Referee, team: Sequence[Actor]) -> None:
-    """Half of the Turn is left, or in a fight the slow action was a fast one."""
+    """Gives back half of the Turn, or in a fight makes the slow action a fast one."""
     for mate in team:
         if ref.state.fight:
             ref.stance(mate).slow_used = False

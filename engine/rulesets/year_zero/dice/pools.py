@@ -17,7 +17,7 @@ from engine.world.sight import light
 from engine.world.state import Actor
 
 Modifier = tuple[str | Noun, int]
-"""Its reason, as a thing or as the message `mod-<reason>`, and its dice."""
+"""A reason (a noun, or the key of the message `mod-<reason>`) and the dice that it adds."""
 
 TREMBLING = -2
 DARKNESS = -2
@@ -31,7 +31,7 @@ class Roll(Struct, frozen=True):
     modifiers: Sequence[Modifier] = ()
     situation: Sequence[Situation] = ()
     team: Sequence[Actor] = ()
-    """Who lends a hand for free, outside a fight."""
+    """Those who help for free, outside a fight."""
     cost: Phrase | None = None
     """The action that it takes in a fight, and so what it costs to help with."""
     against: "Roll | int | None" = None
@@ -49,7 +49,7 @@ class Roll(Struct, frozen=True):
 class Pool(Struct, frozen=True):
     parts: list[Modifier]
     total: int
-    """Of the parts."""
+    """The sum of the parts, which may be negative."""
     level: int
     """The roller's stress."""
 
@@ -59,7 +59,7 @@ class Pool(Struct, frozen=True):
 
     @property
     def stress(self) -> int:
-        """A penalty that is left over when the base dice are gone takes stress dice."""
+        """A penalty larger than the base dice removes stress dice."""
         return max(0, self.level + min(0, self.total))
 
     @property
@@ -88,7 +88,7 @@ def pool_of(ref: Referee, roll: Roll) -> Pool:
 
 
 def _standing_modifiers(ref: Referee, roll: Roll) -> Iterator[Modifier]:
-    """What follows from who is rolling and where, whatever the roll is for."""
+    """The modifiers from the roller's gear, talents, condition and zone, whatever the roll is for."""
     actor, skill, sheet = roll.actor, roll.skill, ref.sheet(roll.actor)
     for gear in (best_tool(ref, actor, skill), worn(actor)):
         if gear:
@@ -126,7 +126,7 @@ def facing(ref: Referee, other: Actor) -> list[Situation]:
 
 
 def odds_of(ref: Referee, roll: Roll) -> Odds:
-    """Before any push."""
+    """The odds of the roll before any push."""
     pool = pool_of(ref, roll)
     opposing = pool_of(ref, roll.against).size if isinstance(roll.against, Roll) else roll.against or 0
     return Odds(

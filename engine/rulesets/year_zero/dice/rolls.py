@@ -1,4 +1,4 @@
-"""Making a skill roll: pushing it, spending a Story Point on it, and paying for it."""
+"""Making a skill roll, pushing it, and spending a Story Point on it."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -24,9 +24,9 @@ from engine.world.state import Actor
 
 STRENUOUS: tuple[Skill, ...] = ("mobility", "close-combat")
 STEADY = 3
-"""The AI pushes a failure until its stress is this high. Up to there, no panic roll can cancel the action."""
+"""The AI pushes a failure only while its stress is below this, so that panic cannot cancel the action."""
 DESPERATE = 6
-"""The same, with a life at stake."""
+"""The same limit when a life is at stake."""
 LONG_SHOT = 0.25
 
 
@@ -58,13 +58,13 @@ class Unnerved(Solo, frozen=True, tag="unnerved"):
 
 @dataclass(slots=True)
 class Result:
-    """True if the roll succeeded and panic did not cancel it."""
+    """The outcome of a roll. It is truthy if the roll succeeded and panic did not cancel it."""
 
     needed: int
     base: list[int]
     stress: list[int]
     granted: int = 0
-    """Successes that no die shows."""
+    """Successes from Story Points and from friends' stunts."""
     cancelled: bool = False
 
     @property
@@ -81,7 +81,7 @@ class Result:
 
     @property
     def verdict(self) -> bool | None:
-        """`None` for a try that panic cancelled, which does not count."""
+        """Whether it succeeded, or `None` if panic cancelled it, which does not use up a try."""
         return None if self.cancelled else bool(self)
 
     def __bool__(self) -> bool:
@@ -89,7 +89,7 @@ class Result:
 
 
 async def make(ref: Referee, roll: Roll, *, foe: Actor | None = None) -> Result:
-    """A panic would be about the `foe`'s kind, unless they are one of the crew."""
+    """Makes a skill roll. The `foe`, unless one of the crew, is recorded as the cause of any panic."""
     actor = roll.actor
     needed = 1 + await _opposition(ref, roll)
     pool = pool_of(ref, roll)
@@ -129,7 +129,7 @@ async def _opposition(ref: Referee, roll: Roll) -> int:
 
 
 def _take_gifts(ref: Referee, roll: Roll) -> int:
-    """The successes that friends have spared them against a hazard."""
+    """Uses up the successes that friends gave them against a hazard, and returns how many."""
     sheet = ref.sheet(roll.actor)
     given = sheet.gifts.count(roll.skill) if roll.resisting else 0
     if given:
@@ -155,7 +155,7 @@ def _pushes(ref: Referee, roll: Roll) -> int:
 async def _second_thoughts(
     ref: Referee, roll: Roll, result: Result, *, may_push: bool
 ) -> Literal["accept", "push", "story-point"]:
-    """Only what could change the outcome is offered. A success is a question of its own, for standing answers."""
+    """Offers only what could change the outcome. Improving a success is its own question, with its own standing answer."""
     actor, short = roll.actor, result.needed - result.successes
     outcome = "success" if result else "failure"
     offers: list[Offer[Literal["accept", "push", "story-point"]]] = [
@@ -185,7 +185,7 @@ def _is_worth_a_push(ref: Referee, roll: Roll, result: Result) -> bool:
 
 
 def _push_odds(result: Result) -> Odds:
-    """Of succeeding after all, or of doing better still."""
+    """The odds that a push turns a failure into a success, or adds to a success."""
     base, stress = (sum(face != 6 for face in dice) for dice in (result.base, result.stress))
     chance = at_least(max(1, result.needed - result.successes), base + stress + 1)
     return Odds(chance, say("pool-improve" if result else "pool-push", base=base, stress=stress + 1))
@@ -210,7 +210,7 @@ def _tell(ref: Referee, kind: type[Rolled], roll: Roll, pool: Pool, result: Resu
 
 
 def _purpose(roll: Roll) -> str:
-    """Of a roll that no line of the story has announced."""
+    """What the roll is for, if no other line has announced it."""
     if roll.skill == "observation" and "ambush" in roll.situation:
         return "noticing"
     return next((name for name in ("sneaking", "blocking", "retreating") if name in roll.situation), "")
@@ -222,7 +222,7 @@ def _why(pool: Pool, result: Result) -> Phrase:
 
 
 async def _strain(ref: Referee, roll: Roll) -> None:
-    """What making the roll takes out of the roller and their tools."""
+    """Applies the roll's side effects: a tool's Power, exertion, and damage from injuries."""
     actor = roll.actor
     if tool := best_tool(ref, actor, roll.skill):
         drain(ref, actor, tool)

@@ -23,7 +23,7 @@ class StuntTaken(Solo, frozen=True, tag="stunt-taken"):
 
 
 async def make_with_stunts(ref: Referee, roll: Roll, *, foe: Actor | None = None) -> Result:
-    """For a roll that has only its skill's own stunts."""
+    """Makes a roll, and offers only its skill's standard stunts."""
     result = await make(ref, roll, foe=foe)
     await buy_stunts(ref, roll, result)
     return result
@@ -39,10 +39,10 @@ async def buy_stunts(
     plight: Sequence[Actor] = (),
     ask: bool = True,
 ) -> list[str]:
-    """Returns which of the `special` stunts, given with their merit, the caller is to carry out.
+    """Spends extra successes. Returns the stunts bought, of which the caller carries out the `special` ones.
 
-    A `challenge` that can come up again may be mastered. Those in the same `plight` may be given a success.
-    Without `ask`, the first are taken.
+    `special` gives each its merit. A `challenge` that can recur may be mastered. `next_to_roll` may each be given a
+    success. Without `ask`, the first stunts are taken.
     """
     if not result.extra:
         return []
@@ -73,7 +73,7 @@ async def buy_stunts(
 
 
 def _can_be_impressed(ref: Referee, npc: Actor, actor: Actor) -> bool:
-    """It matters only with someone whom the crew may have to talk round."""
+    """Impressing matters only for an NPC who has topics, sees the roller, and has not been helped already."""
     in_company = actor.side == "crew" and npc.up and sees(ref.table, actor, npc) and sees(ref.table, npc, actor)
     talks = any(topic.npc == npc.kind for topic in ref.scenario.topics.values())
     return in_company and talks and not ref.sheet(npc).helped
@@ -84,7 +84,7 @@ def _offer(id_: str, label: Phrase, merit: float) -> Offer[str]:
 
 
 async def _pick(actor: Actor, count: int, offers: list[Offer[str]]) -> list[Offer[str]]:
-    """With successes enough for every stunt, and none of them unwise, there is nothing to ask."""
+    """Asks for stunts one by one, unless there are successes enough for all and none has negative merit."""
     bought: list[Offer[str]] = []
     for left in range(count, 0, -1):
         if len(offers) <= left and all(offer.merit >= 0 for offer in offers):

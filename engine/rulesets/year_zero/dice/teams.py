@@ -15,7 +15,7 @@ def yet_to_try(ref: Referee, team: Sequence[Actor], goal: str) -> list[Actor]:
 
 
 def use_try(ref: Referee, roll: Roll, goal: str) -> None:
-    """A group roll is the one try of all who took part."""
+    """Uses up the try of everyone who took part in the roll."""
     ref.state.story.tried.setdefault(goal, []).extend(mate.id for mate in (roll.actor, *roll.team))
 
 
@@ -29,7 +29,7 @@ def team_roll(
     against: Roll | int | None = None,
     extras: bool = False,
 ) -> Roll:
-    """In a fight the team is one character, and the roll a slow action."""
+    """The roll of the team's best member, helped by the rest. In a fight the team is one, and it is a slow action."""
 
     def led_by(actor: Actor) -> Roll:
         helpers = [mate for mate in team if mate is not actor]

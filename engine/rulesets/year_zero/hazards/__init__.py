@@ -1,1 +1,1 @@
-"""Everything that kills without being an enemy."""
+"""Dangers other than enemies: vacuum, fire, cold, disease and the like."""

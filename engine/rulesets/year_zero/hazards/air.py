@@ -23,7 +23,7 @@ def is_sealed_in(ref: Referee, actor: Actor) -> bool:
 
 
 def want_of_air(ref: Referee, actor: Actor) -> dict[Affliction, bool]:
-    """Someone who has drowned is dying until they are treated, wherever they lie."""
+    """Which airless hazards they are exposed to. Someone who has drowned is dying until treated, even out of the water."""
     hazards = ref.hazards(actor.zone)
     bare = ref.is_human(actor) and not is_sealed_in(ref, actor)
     air, drowning = rating(ref, actor, "air"), ref.sheet(actor).exposures.get("drowning")
@@ -67,13 +67,13 @@ async def breathe(ref: Referee, actor: Actor, *, by_round: bool) -> None:
 
 
 async def gasp(ref: Referee, actor: Actor) -> None:
-    """Hard work with no air calls for an extra roll."""
+    """Strenuous action while suffocating calls for an extra roll."""
     if (choking := ref.sheet(actor).exposures.get("suffocation")) and not choking.dying:
         await _fade(ref, actor, "suffocation", choking, ref.rules.intervals.suffocation)
 
 
 async def _fade(ref: Referee, actor: Actor, hazard: Affliction, exposure: Exposure, interval: Interval) -> None:
-    """Each roll is one die harder than the last, and the first failure is the end of them."""
+    """Each roll has one die fewer than the last. The first failure Breaks them, and death rolls follow."""
     if exposure.dying:
         await death_roll(ref, actor, hazard)
         return

@@ -36,7 +36,7 @@ class Fell(Solo, frozen=True, tag="fell"):
 
 
 async def explode(ref: Referee, zone: ZoneId, power: int, centre: Actor | None = None) -> None:
-    """`centre` is whoever it lands on. They, and those Engaged with them, take a point more."""
+    """`centre` is whoever it lands on. They, and those Engaged with them, take 1 more damage."""
     table = ref.table
     table.emit_at(zone, Exploded(place(zone)))
     make_noise(table, zone, "loud", "blast")

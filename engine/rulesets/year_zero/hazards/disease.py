@@ -37,7 +37,7 @@ class Recovered(Solo, frozen=True, tag="recovered"):
 
 
 def _sickness_roll(ref: Referee, patient: Actor, virulence: int, carers: Sequence[Actor] = ()) -> Roll:
-    """Whoever nurses them rolls Medical Aid in their place, if that is the better chance."""
+    """The patient's Stamina roll, or a nurse's Medical Aid roll if that is better."""
     awake = patient.up and not ref.sheet(patient).asleep
     own = Roll(patient, "stamina", situation=["hazard"], against=virulence, resisting=True, passive=not awake)
     return best_of(ref, [own, *(Roll(carer, "medical-aid", against=virulence, resisting=True) for carer in carers)])
@@ -51,7 +51,7 @@ async def _resists(ref: Referee, roll: Roll, plight: Sequence[Actor] = ()) -> bo
 
 
 async def expose_to_disease(ref: Referee, victim: Actor, virulence: int, plight: Sequence[Actor] = ()) -> None:
-    """Those in the same `plight` roll next, and can be given a spare success."""
+    """Rolls against infection. A spare success can be given to those `next_to_roll`."""
     exposures = ref.sheet(victim).exposures
     if not (victim.alive and ref.is_human(victim)) or "disease" in exposures:
         return
@@ -61,7 +61,7 @@ async def expose_to_disease(ref: Referee, victim: Actor, virulence: int, plight:
 
 
 async def breathe_in(ref: Referee, actors: Sequence[Actor]) -> None:
-    """A zone's contagion is rolled against once, until they have been in clean air again."""
+    """Rolls against a zone's contagion. Nobody rolls again until they have been in clean air."""
     exposed = []
     for actor in actors:
         sheet = ref.sheet(actor)
@@ -73,7 +73,7 @@ async def breathe_in(ref: Referee, actors: Sequence[Actor]) -> None:
 
 
 async def contaminate(ref: Referee, actors: Sequence[Actor], virulence: int, by: str) -> None:
-    """Say what the rolls are for, and make them."""
+    """Announces an exposure to disease, and rolls for each human who is not yet sick."""
     for party in parties(one for one in actors if ref.is_human(one) and "disease" not in ref.sheet(one).exposures):
         ref.emit(Tainted(nouns(party), by))
         for place, actor in enumerate(party, 1):
@@ -81,7 +81,7 @@ async def contaminate(ref: Referee, actors: Sequence[Actor], virulence: int, by:
 
 
 async def sicken(ref: Referee, patient: Actor, sickness: Exposure) -> None:
-    """It breaks out with a point of damage. After that each failed roll is another, or kills the Broken."""
+    """A disease starts with 1 damage. After that each failed roll does 1 more, or kills the Broken."""
     sickness.bites += 1
     if sickness.bites > 1 or not patient.up:
         ref.emit(Feverish(patient.noun))

@@ -50,7 +50,7 @@ def hot_gear(ref: Referee, zones: Collection[ZoneId]) -> list[tuple[ZoneId, Gear
 
 
 def radiation_on(ref: Referee, actor: Actor) -> Radiation | None:
-    """The worst of the zone's own, and that of any item in it."""
+    """The worst radiation from the zone and the items in it, after their suit's shielding."""
     if ref.is_creature(actor):
         return None
     items = (ref.item(gear).radiation for _, gear in hot_gear(ref, [actor.zone]))
@@ -80,7 +80,7 @@ async def _endure(ref: Referee, actor: Actor, hazard: Affliction, grade: str = "
 
 
 async def irradiate(ref: Referee, actor: Actor) -> None:
-    """One more rad."""
+    """Gives them one rad, and rolls for its damage."""
     sheet = ref.sheet(actor)
     if not actor.alive or ref.is_creature(actor):
         return

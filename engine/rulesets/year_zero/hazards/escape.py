@@ -33,7 +33,7 @@ class Hauled(Pair, frozen=True, tag="hauled"): ...
 
 
 def wary_ways(ref: Referee, group: Group) -> Iterator[Action]:
-    """In stealth, these replace the shared moves into and out of a zone that has hazards. The group dresses first."""
+    """In stealth, these replace the shared moves into and out of a zone with hazards. The group suits up first."""
     if is_harmless_around(ref, group[0].zone):
         return
     exit_ = next((route[0] for mate in group if (route := way_out(ref, mate))), None)
@@ -57,7 +57,7 @@ async def _leave(ref: Referee, group: Group, go: Deed) -> None:
 
 
 def heeding(ref: Referee, actor: Actor, actions: Iterable[Action]) -> Iterator[Action]:
-    """The moves of a fight, with a warning on each into a deadly zone, and a way out of one."""
+    """Adds a warning to each move into a deadly zone during a fight, and adds `escape` when they are in one."""
     route = way_out(ref, actor)
     for action in actions:
         if isinstance(action, Offer) and action.zone and action.verb in ("go", "open"):
@@ -81,14 +81,14 @@ def _warned(way: Offer[Deed], peril: str) -> Offer[Deed]:
 
 
 def _cautioned(ref: Referee, group: Group, way: Offer[Deed], zone: ZoneId) -> Offer[Deed]:
-    """A slow harm is named too, though it may be worth the risk."""
+    """Names a slow hazard in the label, without advising against the move."""
     harms = (harm for mate in group for harm in perils(ref, mate, zone, suit_of(ref, mate)))
     harm = next(harms, None)
     return replace(way, label=say("option-harmful", way=way.label, what=say(f"state-{harm}"))) if harm else way
 
 
 def _better_suit(ref: Referee, actor: Actor, zone: ZoneId) -> Gear | None:
-    """A player's character changes unasked only to stay alive."""
+    """The carried suit that protects better in a zone. A player's character changes only against a deadly hazard."""
 
     def danger(gear: Gear | None) -> tuple[int, int]:
         found = perils(ref, actor, zone, (gear and ref.item(gear).suit) or suit_of(ref, actor))
@@ -120,7 +120,7 @@ async def _venture(ref: Referee, group: Group, zone: ZoneId, go: Deed, exposed: 
 
 
 def hauls(ref: Referee, team: Group) -> Iterator[Action]:
-    """Into the next zone, by any way that can be walked. In stealth the whole group goes along."""
+    """Offers to drag a fallen friend into the next zone, except by a crawlway. In stealth the whole group goes."""
     actor, table = team[0], ref.table
     fallen = [friend for friend in ref.friends_near(actor) if not friend.up and not are_enemies(ref, actor, friend)]
     if not fallen or vehicle_of(ref, actor) or engaged_threats(ref, actor):
@@ -149,7 +149,7 @@ async def _haul(ref: Referee, team: Group, friend: Actor, zone: ZoneId) -> None:
 
 
 async def get_clear(ref: Referee, actor: Actor, *, of_any: bool = False) -> None:
-    """A step toward safety, for someone whom nobody is deciding for."""
+    """Moves them one zone toward safety, without asking anyone."""
     if route := way_out(ref, actor, of_any=of_any):
         push_open(ref.table, [actor], route[0])
         await move_to(ref.table, [actor], route[0], "run" if actor.up else "crawl")

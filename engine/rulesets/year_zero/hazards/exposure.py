@@ -13,7 +13,7 @@ from engine.world.state import Actor
 
 
 def check_exposure(ref: Referee, actors: Sequence[Actor]) -> None:
-    """Start and end exposures, to match where they are and what they have on."""
+    """Starts and ends exposures, to match where they are and what they wear."""
     changed: dict[tuple[Affliction, bool], list[Actor]] = {}
     mild = {actor.zone for actor in actors if ref.hazards(actor.zone).harmless}
     for zone, _ in hot_gear(ref, mild):

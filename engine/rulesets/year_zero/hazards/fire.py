@@ -40,7 +40,7 @@ def is_burning(ref: Referee, actor: Actor) -> bool:
 
 
 async def expose_to_fire(ref: Referee, victim: Actor, intensity: int) -> None:
-    """Any damage sets them alight. A fire that does none goes out."""
+    """Rolls a fire against them. Any damage sets them alight, and a roll that does none puts them out."""
     if not victim.alive:
         return
     sheet, rolled = ref.sheet(victim), ref.roll(victim, intensity)
@@ -61,7 +61,7 @@ async def expose_to_fire(ref: Referee, victim: Actor, intensity: int) -> None:
 
 
 async def burn_on(ref: Referee, victim: Actor) -> None:
-    """A Round of the fire on them, or of the one that they stand in if that is fiercer."""
+    """Rolls a Round of the fire on them, or of the zone's fire if that is more intense."""
     fire, hazards = ref.sheet(victim).exposures.get("fire"), ref.hazards(victim.zone)
     own = fire.strength + ref.rules.fire_change if fire and fire.strength else 0
     intensity = 0 if hazards.vacuum or hazards.flooded else max(own, hazards.fire)

@@ -1,4 +1,4 @@
-"""What the hazards have in common: a clock each, and a Stamina roll to hold out."""
+"""What all hazards share: a timer for each, and a Stamina roll to resist."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ from engine.rulesets.year_zero.sheets import Affliction, Exposure
 from engine.world.state import Actor
 
 _WORSENING: tuple[Affliction, ...] = ("vacuum", "suffocation", "exhaustion")
-"""No two rolls against these are the same challenge."""
+"""Rolls against these get harder each time, so a stunt cannot master them."""
 
 
 class Afflicted(Event, frozen=True, tag="afflicted"):
@@ -33,7 +33,7 @@ class Spared(Event, frozen=True, tag="spared"):
 
 
 class Ordeal(Event, frozen=True, tag="ordeal"):
-    """What the Stamina rolls that follow are about."""
+    """Announces the hazard that the next Stamina rolls are against."""
 
     hazard: str
 
@@ -53,7 +53,7 @@ def spare(ref: Referee, actors: Sequence[Actor], hazard: Affliction) -> None:
 
 
 def is_due(ref: Referee, exposure: Exposure, interval: Interval, *, by_round: bool) -> bool:
-    """Count a Round or a Turn, if that is the clock that the interval runs on."""
+    """Advances the timer, if its interval is counted in this unit. Returns whether the hazard takes effect now."""
     if by_round != (interval == "round"):
         return False
     exposure.elapsed += 1
@@ -64,7 +64,7 @@ def is_due(ref: Referee, exposure: Exposure, interval: Interval, *, by_round: bo
 
 
 async def holds_out(ref: Referee, actor: Actor, hazard: Affliction, penalty: int = 0, *, grade: str = "") -> bool:
-    """Nobody rolls who has been given a success, or whom a stunt has hardened to this very thing."""
+    """Rolls Stamina against a hazard. No roll is needed after being given a success, or after mastering the hazard."""
     sheet, challenge = ref.sheet(actor), None if hazard in _WORSENING else f"{hazard}:{grade}"
     if not actor.up:
         return False
@@ -92,12 +92,12 @@ def _still_to_roll(ref: Referee, actor: Actor, hazard: Affliction) -> Sequence[A
 
 
 async def wear_down(ref: Referee, actor: Actor, hazard: Affliction, damage: int = 1) -> None:
-    """Its damage ignores armour, and causes a critical injury only as it Breaks them."""
+    """A hazard's damage ignores armour, and causes a critical injury only when it Breaks them."""
     await hurt(ref, actor, Harm(damage, hazard, armour=False, injures=False))
 
 
 def collapse(ref: Referee, actor: Actor, exposure: Exposure, limit: Interval) -> None:
-    """Straight to 0 Health, with death rolls to follow."""
+    """Drops them to 0 Health, with death rolls to follow."""
     break_down(ref, actor)
     if ref.is_human(actor) and not exposure.dying:
         exposure.dying = True

@@ -23,12 +23,12 @@ def is_harmless_around(ref: Referee, zone: ZoneId) -> bool:
 
 
 def through(suit: Suit, *grades: Radiation | None) -> Radiation | None:
-    """The worst of some radiation, as much of it as gets through a suit."""
+    """The worst of these grades of radiation, lowered by one if the suit is shielded."""
     return _GRADES[max(0, max(map(_GRADES.index, grades)) - suit.shielded)]
 
 
 def perils(ref: Referee, actor: Actor, zone: ZoneId, suit: Suit) -> dict[Affliction, bool]:
-    """Those that can be told from the doorway, each with whether it kills in seconds. Contagion is not one."""
+    """The zone's visible dangers to them, each with whether it strikes every Round. Contagion is not visible."""
     hazards, intervals = ref.hazards(zone), ref.rules.intervals
     found: dict[Affliction, bool] = {}
     if ref.is_human(actor) and not suit.air and not in_a_cabin(ref, actor):
@@ -50,7 +50,7 @@ def perils(ref: Referee, actor: Actor, zone: ZoneId, suit: Suit) -> dict[Afflict
 
 
 def peril_in(ref: Referee, actor: Actor, zone: ZoneId, suit: Suit | None = None) -> Affliction | None:
-    """What would kill them there in seconds. By default they are dressed as they are."""
+    """A danger in the zone that would strike them every Round. `suit` defaults to the one that they wear."""
     if is_harmless(ref, zone):
         return None
     return next((name for name, swift in perils(ref, actor, zone, suit or suit_of(ref, actor)).items() if swift), None)
@@ -65,7 +65,7 @@ def is_exposed(ref: Referee, actor: Actor) -> bool:
 
 
 def way_out(ref: Referee, actor: Actor, *, of_any: bool = False) -> list[ZoneId]:
-    """From a peril that kills in seconds, or from one `of_any` kind. Toward friends, or else back the way they came."""
+    """The route out of a deadly zone, or out of a danger `of_any` kind. It prefers friends' zones, then the way back."""
     if is_harmless(ref, actor.zone):
         return []
     table, suit = ref.table, suit_of(ref, actor)

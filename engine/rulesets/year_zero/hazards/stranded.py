@@ -24,7 +24,7 @@ def _is_helpless(ref: Referee, actor: Actor) -> bool:
 
 
 async def confirm_leaving(ref: Referee, leaving: Sequence[Actor]) -> bool:
-    """Going on is what is advised, or a bot would turn back for ever."""
+    """Asks a player to confirm. Leaving has the higher merit, or a bot would cancel for ever."""
     leader, left = leaving[0], stranded(ref, leaving)
     if not left or not ref.table.is_played(leader):
         return True
@@ -33,7 +33,7 @@ async def confirm_leaving(ref: Referee, leaving: Sequence[Actor]) -> bool:
 
 
 async def thinks_better_of(ref: Referee, actor: Actor, offer: Offer[Deed]) -> bool:
-    """In a fight, where it is asked before the action is paid for. The way out may so far be only a door to open."""
+    """Whether a fighter cancels leaving. It is asked before they pay, and not while the door is still shut."""
     moving = offer.purpose is Purpose.MOVE or offer.id == "escape"
     border = ref.table.chart.exits[actor.zone].get(offer.zone or "") if moving else None
     return border is not None and is_open(ref.table, border) and not await confirm_leaving(ref, [actor])

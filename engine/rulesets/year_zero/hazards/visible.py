@@ -10,7 +10,7 @@ from engine.rulesets.year_zero.referee import Referee
 
 
 def visible_hazards(ref: Referee, zone: ZoneId) -> Iterator[Phrase]:
-    """Those of a zone and of its ways out, whatever anyone has on. Contagion cannot be seen."""
+    """The hazards of a zone and of its exits, whatever anyone wears. Contagion cannot be seen."""
     if not is_harmless(ref, zone):
         hazards = ref.hazards(zone)
         present = {

@@ -16,7 +16,7 @@ class PassedOut(Solo, frozen=True, tag="passed-out"):
 
 
 def go_without(ref: Referee) -> None:
-    """Count a Turn against each need that is not being met."""
+    """Counts a Turn against each need that is not being met."""
     crew, day = [mate for mate in ref.table.crew() if ref.is_human(mate)], ref.rules.turns_in("day")
     for need in WANT_OF:
         lacking = [mate for mate in crew if _lacks(ref, mate, need)]

@@ -1,1 +1,1 @@
-"""Stress, panic, trauma and what people talk each other into."""
+"""Stress, panic, trauma, morale and persuasion."""

@@ -45,7 +45,7 @@ def _is_enemy(npc: Actor) -> bool:
 
 
 def _of_an_enemy(ref: Referee, speaker: Actor, npc: Actor, mind: Mind) -> Iterator[Request]:
-    """It is not mind control: only one who is hurt or outnumbered will think of surrender."""
+    """An enemy can be asked to leave, and to surrender only if it is hurt or outnumbered."""
 
     def back_off() -> None:
         mind.withdrawing, mind.quarry, mind.lead = ROUTED_TURNS, None, speaker.zone
@@ -70,7 +70,7 @@ async def _make_way(ref: Referee, npc: Actor, zone: ZoneId) -> None:
 
 
 async def _argue(ref: Referee, group: Group, npc: Actor, request: Request) -> bool | None:
-    """Speaking to an enemy gives the crew away, so one who is not talked round attacks."""
+    """Speaking reveals the group, so an enemy who is not persuaded attacks."""
     speaker = group[0]
     for mate in group:
         mate.hidden = False

@@ -1,4 +1,4 @@
-"""What a fit of panic makes someone do."""
+"""What a panic effect makes someone do."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,7 +31,7 @@ def is_raging(ref: Referee, actor: Actor) -> bool:
 
 
 def fix_on_target(ref: Referee, actor: Actor) -> Actor | None:
-    """Whom a rage is aimed at. It ends when they are Broken, or nobody is in sight."""
+    """Picks the target of a rage. The rage ends when its target is Broken, or nobody is in sight."""
     fit = ref.sheet(actor).fit
     if fit is None or not is_raging(ref, actor):
         return None
@@ -50,7 +50,7 @@ def fix_on_target(ref: Referee, actor: Actor) -> Actor | None:
 
 
 def compelled(ref: Referee, actor: Actor, fit: Fit, offers: Sequence[Offer[Deed]]) -> Offer[Deed] | None:
-    """The one of `offers` that the fit makes them take, if any."""
+    """The one of `offers` that the panic forces them to take, if any."""
     by_id = {offer.id: offer for offer in offers}
     if fit.effect in MOTIONLESS:
         return None
@@ -70,7 +70,7 @@ def compelled(ref: Referee, actor: Actor, fit: Fit, offers: Sequence[Offer[Deed]
 
 
 def _get_away(ref: Referee, actor: Actor, fit: Fit, offers: dict[str, Offer[Deed]]) -> Offer[Deed] | None:
-    """Someone who flees gets no roll to retreat. With nowhere to go they cower."""
+    """Their next action in fleeing or seeking cover. Fleeing retreats with no roll. With no route, they take cover."""
     route = _way_to_safety(ref, actor, fit)
     if retreat := offers.get("retreat"):
         blindly: Offer[Deed] = retreat.instead(partial(break_away, ref, actor, cleanly=False), FAST)
@@ -83,7 +83,7 @@ def _get_away(ref: Referee, actor: Actor, fit: Fit, offers: dict[str, Offer[Deed
 
 
 def _way_to_safety(ref: Referee, actor: Actor, fit: Fit) -> list[ZoneId] | None:
-    """To the nearest zone with no enemy known to be in it or in sight of it. Flight always leaves where it began."""
+    """The route to the nearest zone out of sight of every known enemy. Fleeing always leaves the starting zone."""
     table = ref.table
     sightings = ref.state.seats[actor.seat].knows.sightings.values() if actor.seat else ()
     known = [one.zone for one in sightings if one.hostile and one.status == "up" and one.turn >= ref.state.turn - 1]
@@ -101,14 +101,14 @@ def _way_to_safety(ref: Referee, actor: Actor, fit: Fit) -> list[ZoneId] | None:
 
 
 def shake_off(ref: Referee, actor: Actor) -> None:
-    """A fit that lasts seconds is long over when a stealth Turn ends, so a new one does not build on it."""
+    """Clears a brief panic effect at the end of a stealth Turn, so that a new panic does not build on it."""
     sheet = ref.sheet(actor)
     if sheet.fit and sheet.fit.effect in BRIEF and sheet.fit.effect != "cover" and actor not in fighters(ref.table):
         sheet.fit = None
 
 
 async def run_its_course(ref: Referee, actor: Actor) -> None:
-    """A Turn ends. Outside a fight, this is when someone seeks cover, or a rage finds its target again."""
+    """Ends a Turn of panic. Outside a fight, this is when they run for cover, or a rage starts a new fight."""
     fit, fight = ref.sheet(actor).fit, ref.state.fight
     if fit is None:
         return

@@ -1,4 +1,4 @@
-"""Being on the other end of Manipulation: an NPC, or another player, talks one of the crew round."""
+"""Manipulation used on one of the crew, by an NPC or by another player."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -36,7 +36,7 @@ class FavourOwed(Pair, frozen=True, tag="favour-owed"): ...
 
 
 async def lean_on(ref: Referee, effect: Persuade, listeners: Sequence[Actor]) -> None:
-    """It takes both of them up and in their right minds. A player's character answers before a companion."""
+    """An NPC tries to persuade a listener who is up and in control, preferring a player's character."""
     npc = next((npc for npc in ref.table.npcs() if npc.kind == effect.persuade and npc.up), None)
     able = [one for one in listeners if one.side == "crew" and one.up and not has_lost_control(ref, one)]
     if npc is None or not able:
@@ -57,7 +57,7 @@ async def lean_on(ref: Referee, effect: Persuade, listeners: Sequence[Actor]) ->
 
 
 async def _replies(ref: Referee, roll: Roll, result: Result, listener: Actor, *, has_terms: bool) -> list[Offer[Reply]]:
-    """Whoever loses the argument cannot just say no, and the winner's stunt takes away their price."""
+    """The listener's possible replies. A loser cannot refuse, and cannot bargain if the winner has a stunt."""
     offers: list[Offer[Reply]] = [Offer("comply", say("option-comply"), "comply", merit=bool(result))]
     if not result:
         return [*offers, Offer("refuse", say("option-refuse"), "refuse", merit=0.5)]
@@ -81,7 +81,7 @@ async def _reply(ref: Referee, listener: Actor, speaker: Actor, offers: Sequence
 
 
 def demands(ref: Referee, group: Group) -> Iterator[Action]:
-    """Companions do as they are told, so this is for other players' characters."""
+    """Offers to persuade other players' characters. Companions simply obey."""
     speaker, table = group[0], ref.table
     for mate in table.crew() if len(ref.state.seats) > 1 and table.is_played(speaker) else ():
         other_player = mate.seat != speaker.seat and mate.up and table.is_played(mate)

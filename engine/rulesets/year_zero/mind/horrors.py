@@ -26,7 +26,7 @@ def face_horrors(ref: Referee) -> None:
 
 
 def _shock(ref: Referee, witnesses: Iterable[Actor], sight: str, dread: int) -> None:
-    """Only the first time."""
+    """Adds stress to each witness who has not seen this before."""
     if fresh := [mate for mate in witnesses if sight not in ref.sheet(mate).done]:
         for mate in fresh:
             ref.sheet(mate).done.append(sight)
@@ -40,7 +40,7 @@ def _is_near_phobia(ref: Referee, actor: Actor) -> bool:
 
 
 async def linger(ref: Referee, actor: Actor) -> None:
-    """A Round ends. Staying by the object of a phobia for more than one calls for a panic roll, once."""
+    """Ends a Round. Staying near the object of a phobia for more than one Round calls for one panic roll."""
     sheet = ref.sheet(actor)
     if sheet.near_phobia:
         sheet.near_phobia += 1

@@ -41,7 +41,7 @@ def check_morale(ref: Referee, npc: Actor) -> None:
 
 
 def give_up(ref: Referee, npc: Actor) -> None:
-    """An enemy who gets up after being Broken has had enough, unless nothing would ever make it give in."""
+    """An enemy who gets up outside a fight surrenders, unless it has no `morale` to lose."""
     if npc.side == "hostile" and npc.up and ref.nature(npc).morale is not None and npc not in fighters(ref.table):
         surrender(ref, npc)
 

@@ -32,7 +32,7 @@ async def _burst_out(ref: Referee, actor: Actor, fit: Fit) -> None:
 
 
 async def _act(ref: Referee, actor: Actor, fit: Fit) -> None:
-    """One attack or one move, after a fast action to get ready for it if need be."""
+    """Performs one attack or one move, after a fast action to prepare for it if needed."""
     for _ in range(ACTIONS):
         fix_on_target(ref, actor)
         if ref.sheet(actor).fit is not fit or not actor.up:

@@ -17,9 +17,9 @@ from engine.world.sight import foes_in_sight, line_of_sight
 from engine.world.state import Actor
 
 BRIEF = ("twitch", "drop", "freeze", "cover", "scream")
-"""These pass with their victim's next go, or with the Turn. The rest last."""
+"""These effects end with their victim's next turn in a fight, or with the stealth Turn."""
 MOTIONLESS = ("freeze", "scream", "catatonic")
-"""These cost their victim the go."""
+"""These effects cost their victim a turn in a fight."""
 _AT_ONCE = ("flee", "berserk", "overkill")
 _FORCED_ACTIONS = ("cover", *_AT_ONCE)
 _KEEPS_THE_TURN = ("twitch", "tremble", "drop")
@@ -47,7 +47,7 @@ class PanicPassed(Solo, frozen=True, tag="panic-passed"):
 
 
 async def roll_panic(ref: Referee, actor: Actor, cause: str | None = None) -> bool:
-    """Returns whether it cancels what they were doing. In the chain that follows, each witness rolls once."""
+    """Returns whether the panic cancels their action. If it spreads, each witness rolls once."""
     if not _can_be_reached(ref, actor):
         return False
     in_sight = foes_in_sight(ref.table, actor)
@@ -63,13 +63,13 @@ async def roll_panic(ref: Referee, actor: Actor, cause: str | None = None) -> bo
 
 
 def _can_be_reached(ref: Referee, actor: Actor) -> bool:
-    """Overkill stops for nothing short of its own end, so no panic can replace it."""
+    """Only the human crew panic, and no new panic replaces overkill."""
     fit = ref.sheet(actor).fit
     return ref.has_nerves(actor) and not (fit and fit.effect == "overkill")
 
 
 async def _panic(ref: Referee, actor: Actor, cause: str) -> tuple[int, list[Actor]]:
-    """One roll. Returns its total, and who must roll for having witnessed it."""
+    """Makes one panic roll. Returns its total, and the witnesses who must roll too."""
     sheet, total = ref.sheet(actor), _total(ref, actor)
     row = _row_for(ref, total)
     if row is None:
@@ -123,7 +123,7 @@ async def _chooses_overkill(ref: Referee, actor: Actor, total: int) -> bool:
 
 
 def _act_out(ref: Referee, actor: Actor, row: PanicRow) -> None:
-    """What happens at once. What a fit makes someone do with their go is in `compulsion`."""
+    """Applies a row's immediate effects. The actions that it forces are in `panic_effects`."""
     table = ref.table
     if row.effect == "drop" and (loose := [gear for gear in actor.gear if not gear.worn]):
         gear = held(actor) or table.dice.pick("rules", actor.id, loose)

@@ -34,7 +34,7 @@ class Defied(Solo, frozen=True, tag="defied"):
 
 
 def bargaining_roll(ref: Referee, team: Sequence[Actor], check: Check, other: Actor) -> Roll:
-    """Manipulation, or Command for an officer who can pull rank, against their Manipulation."""
+    """The team's Manipulation, or an officer's Command if that is better, against the other's Manipulation."""
     speaker, sheet = team[0], ref.sheet(other)
     present = [one for one in ref.table.in_zone(other.zone) if one.up and sees(ref.table, speaker, one)]
     theirs = sum(one.side == other.side for one in present)
@@ -69,7 +69,7 @@ def persuasion(ref: Referee, team: Sequence[Actor], check: Check, npc: Actor) ->
 
 
 async def _persuade(ref: Referee, team: Sequence[Actor], roll: Roll, check: Check, npc: Actor) -> bool | None:
-    """Whoever loses does as they are asked, perhaps at a price, or attacks."""
+    """An NPC who loses agrees, perhaps for a price, or attacks."""
     nature, sheet = ref.nature(npc), ref.sheet(npc)
     if sheet.owes_favour:
         sheet.owes_favour = False

@@ -40,7 +40,7 @@ Argument = Callable[[Request], Awaitable[bool | None]]
 
 
 def persuading(ref: Referee, group: Group, listener: Actor, requests: Sequence[Request], argue: Argument) -> Action:
-    """The leader speaks. Outside a fight they have one try at each request."""
+    """Offers the leader's requests to a listener. Outside a fight there is one try at each."""
     id_, label, fighting = f"persuade:{listener.id}", say("option-persuade", target=listener.noun), ref.state.fight
     untried = [one for one in requests if fighting or yet_to_try(ref, group[:1], f"{id_}:{one.id}")]
     if not untried:
@@ -55,7 +55,7 @@ def _odds(ref: Referee, speaker: Actor, request: Request, listener: Actor) -> Ca
 
 
 async def _put(ref: Referee, group: Group, listener: Actor, requests: Sequence[Request], argue: Argument) -> None:
-    """In a fight the action is already paid for, so there is no backing out."""
+    """Asks which request to make, and rolls for it. In a fight it cannot be cancelled, since the action is paid for."""
     speaker, fighting = group[0], ref.state.fight is not None
     offers: list[Offer[Request | None]] = [
         Offer(one.id, one.label, one, odds=_odds(ref, speaker, one, listener)) for one in requests
@@ -72,7 +72,7 @@ async def _put(ref: Referee, group: Group, listener: Actor, requests: Sequence[R
 
 
 def handovers(ref: Referee, speaker: Actor, owner: Actor, check: Check = PLAIN) -> Iterator[Request]:
-    """For anything of theirs that is too big to hide."""
+    """A request for each of the owner's visible items that has weight."""
 
     def give(kind: str) -> None:
         if gear := next((gear for gear in owner.gear if gear.kind == kind), None):  # a panic may have dropped it

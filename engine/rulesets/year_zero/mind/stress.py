@@ -41,7 +41,7 @@ class StressEased(Event, frozen=True, tag="stress-eased"):
 
 
 def strain(ref: Referee, actor: Actor, amount: int) -> bool:
-    """Add stress, for a caller who will tell of it. Returns whether they feel any."""
+    """Adds stress without reporting it. Returns whether any was added."""
     feels = amount > 0 and ref.has_nerves(actor)
     if feels:
         ref.sheet(actor).stress = min(MAX_STRESS, ref.sheet(actor).stress + amount)
@@ -54,7 +54,7 @@ def gain_stress(ref: Referee, actor: Actor, amount: int, reason: str) -> None:
 
 
 def unnerve(ref: Referee, actors: Iterable[Actor], amount: int, reason: str) -> None:
-    """The same stress for each, told in one line for those who are together."""
+    """Adds the same stress to each, reported in one line for those who are together."""
     for party in parties(actor for actor in actors if amount > 0 and ref.has_nerves(actor)):
         if len(party) == 1:
             gain_stress(ref, party[0], amount, reason)
@@ -65,7 +65,7 @@ def unnerve(ref: Referee, actors: Iterable[Actor], amount: int, reason: str) -> 
 
 
 def lose_stress(ref: Referee, actor: Actor, amount: int) -> None:
-    """Whatever blocks relief."""
+    """Removes stress, even if something blocks relief."""
     sheet = ref.sheet(actor)
     if amount > 0 and sheet.stress:
         sheet.stress = max(0, sheet.stress - amount)
@@ -79,7 +79,7 @@ def relieve(ref: Referee, actor: Actor, amount: int = 1) -> None:
 
 
 def reassure(ref: Referee, actors: Iterable[Actor], amount: int) -> None:
-    """The same relief for each who can take it, told in one line for those who are together."""
+    """Relieves the same stress for each who can be relieved, reported in one line for those who are together."""
     able = (actor for actor in actors if amount > 0 and ref.sheet(actor).stress and not why_no_relief(ref, actor))
     for party in parties(able):
         if len(party) == 1:

@@ -1,4 +1,4 @@
-"""What a bad panic leaves behind."""
+"""Permanent mental trauma."""
 
 from engine.core.phrases import Faces, Noun, Phrase, say
 from engine.rulesets.year_zero.events import Solo, Thrown, faces, table_faces
@@ -28,7 +28,7 @@ class Haunted(Solo, frozen=True, tag="haunted"):
 
 
 def feels_it(ref: Referee, actor: Actor, about: str) -> bool:
-    """A roll of bare Empathy, with no skill, no stress dice and no push."""
+    """Rolls Empathy alone, with no skill, stress dice or push. Returns whether it shows a 6."""
     rolled = ref.roll(actor, ref.attribute(actor, "empathy"))
     why = say("explain-empathy", dice=len(rolled), about=about)
     ref.emit(EmpathyRolled(actor.noun, faces(rolled), why, rolled.count(6), about))
@@ -56,7 +56,7 @@ def traumatise(ref: Referee, actor: Actor, cause: str) -> None:
 
 
 def live_with_it(ref: Referee, actor: Actor) -> None:
-    """A Turn ends: cravings bite a Shift after they were last fed, and each new day may be a bad one."""
+    """Ends a Turn. A craving adds stress each Shift that it goes unmet, and depression is rolled for each day."""
     sheet, turn, rules = ref.sheet(actor), ref.state.turn, ref.rules
     for trauma in CRAVINGS:
         if craves(ref, actor, trauma) and (turn - sheet.indulged.get(trauma, 0)) % rules.turns_per_shift == 0:

@@ -13,7 +13,7 @@ class TurnedTraitor(Solo, frozen=True, tag="turned-traitor"):
 
 
 async def means_it(ref: Referee, actor: Actor) -> bool:
-    """The warning before the point of no return."""
+    """Asks for confirmation before a first betrayal, which cannot be undone."""
     offers = [Offer("cancel", say("option-cancel"), False, merit=1), Offer("betray", say("option-betray"), True)]
     return ref.sheet(actor).traitor or await choose(actor.id, "betray", say("prompt-betray", who=actor.noun), offers)
 
@@ -25,7 +25,7 @@ def turn_traitor(ref: Referee, actor: Actor) -> None:
 
 
 def cast_out_traitors(ref: Referee) -> None:
-    """The scene is over."""
+    """Moves each traitor to the hostile side, once their fight is over."""
     for mate in ref.table.crew():
         sheet = ref.sheet(mate)
         if sheet.traitor:

@@ -46,7 +46,7 @@ def stealth_actions(ref: Referee, group: Group) -> Iterator[Action]:
 
 def _actions(ref: Referee, group: Group) -> Iterator[Action]:
     if ref.ledger.rides:
-        yield from vehicles_in_stealth(ref, group)  # first, so that its `go` is the one that stands
+        yield from vehicles_in_stealth(ref, group)  # first, because the first `go` listed is the one kept
     yield from wary_ways(ref, group)
     yield from pings(ref, group)
     in_sight = others_in_sight(ref, group[0])
@@ -96,7 +96,7 @@ async def _followed_up(ref: Referee, deed: Deed) -> None:
 
 
 def _burdens(ref: Referee, group: Group) -> Iterator[Action]:
-    """What lies here is for the taking, but the AI is warned off what would overload or irradiate them."""
+    """Replaces the shared `take` for heavy or radioactive items, to refuse it or to advise the AI against it."""
     for gear in ref.state.floors.get(group[0].zone, ()):
         item = ref.item(gear)
         owners = (mate for mate in group if gear.kind in ref.profile(mate).gear and not mate.carries(gear.kind))
@@ -112,7 +112,7 @@ def _burdens(ref: Referee, group: Group) -> Iterator[Action]:
 
 
 def _forbidden(ref: Referee, group: Group) -> Iterator[Refusal]:
-    """Shared actions that these rules forbid."""
+    """Refuses the shared `give` and `borrow` where the item is too heavy."""
     leader = group[0]
     for mate in ref.friends_near(leader):
         room, their_room = room_for(ref, leader), room_for(ref, mate)

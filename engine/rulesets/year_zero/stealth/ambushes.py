@@ -37,7 +37,7 @@ def sneak_attacks(ref: Referee, group: Group, in_sight: Sequence[Actor]) -> Iter
 
 
 def _is_on_guard(ref: Referee, target: Actor, attacker: Actor) -> bool:
-    """It has found them and has yet to strike, or it is backing away from them."""
+    """Whether the target cannot be surprised: it has found them already, or is backing away from them."""
     mind = target.mind
     if mind is None or target.side != "hostile" or mind.yielded:
         return False
@@ -46,7 +46,7 @@ def _is_on_guard(ref: Referee, target: Actor, attacker: Actor) -> bool:
 
 
 def _open_attacks(ref: Referee, group: Group, target: Actor) -> Iterator[Action]:
-    """With no surprise to be had, attacking goes straight to the cards."""
+    """Refuses a sneak attack, and offers an open attack that goes straight to initiative."""
     for verb in ("snipe", "pounce"):
         label = say(f"option-{verb}", target=target.noun, ambush=0)
         yield Refusal(f"{verb}:{target.id}", label, say("why-on-guard", target=target.noun))
@@ -62,7 +62,7 @@ def _open_attacks(ref: Referee, group: Group, target: Actor) -> Iterator[Action]
 
 
 def _surprises(ref: Referee, group: Group, target: Actor) -> Iterator[Action]:
-    """Those in hiding spring an ambush together. Otherwise a sneak attack is one against one."""
+    """A hidden group ambushes together. Any other sneak attack is the leader against one target."""
     leader = group[0]
     ambush = leader.hidden and target.side != "crew"
     team = [mate for mate in group if mate.hidden] if ambush else [leader]

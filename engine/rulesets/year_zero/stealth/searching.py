@@ -16,7 +16,7 @@ from engine.world.state import Actor
 
 
 def searching(ref: Referee, team: Sequence[Actor], goal: str) -> Attempt:
-    """Those who have had their try can still flush out an enemy, which takes no roll."""
+    """The roll to search or listen. With no tries left there is no roll, but a search can still flush out an enemy."""
     fresh, tries = _yet_to_try(ref, team, goal), _tries(ref, team[0], goal)
     if not fresh:
         return Attempt(lambda: Odds(1, say("pool-mastered")), _nothing_new)
@@ -44,7 +44,7 @@ def spent_searches(ref: Referee, group: Group) -> Iterator[Refusal]:
 
 
 def _tries(ref: Referee, actor: Actor, goal: str) -> list[str]:
-    """The goals that count as this one, its own first. Light or a new Shift renews a search, and a Turn listening."""
+    """The keys for counting tries, its own first. Light or a new Shift renews a search, and each Turn renews listening."""
     if goal.startswith("listen:"):
         return [f"{goal}:{ref.state.turn}"]
     if goal != "search":

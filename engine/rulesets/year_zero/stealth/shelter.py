@@ -20,7 +20,7 @@ class Sheltered(WithZone, frozen=True, tag="sheltered"):
 
 
 def shelters(ref: Referee, group: Group) -> Iterator[Action]:
-    """Each has one try in each zone. What is found does for all who are there, until they move on."""
+    """Each has one try in each zone. A shelter protects all who are there, until they move."""
     zone = group[0].zone
     if not ref.hazards(zone).weather:
         return

@@ -28,7 +28,7 @@ class Sprang(Pair, frozen=True, tag="sprang"):
 
 
 def sneak_roll(ref: Referee, team: Sequence[Actor], sneak: Sneak) -> Roll:
-    """Their worst Mobility against the watchers' best Observation. An enemy's creep has no modifiers."""
+    """The team's worst Mobility against the watchers' best Observation. Only the crew get modifiers."""
     modifiers: list[Modifier] = []
     if team[0].side == "crew":
         reach = "engaged" if sneak.closing else range_of(sneak.distance)
@@ -46,7 +46,7 @@ def sneak_roll(ref: Referee, team: Sequence[Actor], sneak: Sneak) -> Roll:
 
 
 def sneaking(ref: Referee, team: Sequence[Actor], sneak: Sneak) -> Attempt:
-    """Nobody sneaks in a vehicle whose engine is running. Hiding cuts it."""
+    """Sneaking fails in a vehicle whose engine is running, unless its riders are hiding."""
     rides = [ref.ledger.rides[id_] for mate in team if not mate.hidden and (id_ := vehicle_of(ref, mate))]
     if any(ride.running for ride in rides):
         return Attempt(lambda: Odds(0, say("pool-no-chance")), _noticed)
@@ -68,7 +68,7 @@ async def _slip_by(ref: Referee, team: Sequence[Actor], roll: Roll, sneak: Sneak
 
 
 async def _offer_ambush(ref: Referee, team: Sequence[Actor], target: Actor) -> None:
-    """The roll that kept them hidden is the roll of an ambush, if they want it to be."""
+    """Offers to turn a successful roll to stay hidden into an ambush."""
     able = [mate for mate in team if mate.up and not has_lost_control(ref, mate)]
     if not any(map(held, able)):
         return

@@ -15,7 +15,7 @@ _NO_TRACKER = Refusal("ping", say("option-any-ping"), say("why-no-tracker"))
 
 
 def pings(ref: Referee, group: Group) -> Iterator[Action]:
-    """Each bearer has a sweep. A second one in the same zone seldom shows more."""
+    """Offers a ping. Each bearer has one sweep. A second in the same zone seldom shows more, so it is a minor option."""
     trackers = [(mate, gear) for mate in group for gear in mate.gear if ref.item(gear).tracker]
     if not trackers:
         yield _NO_TRACKER
