@@ -22,8 +22,8 @@ from engine.core.events import Entry, Event
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun
 from engine.rulesets.registry import RULESETS, rulebook
-from engine.rulesets.two_d20.state import Ledger as TwoD20Sheets
-from engine.rulesets.year_zero.sheets import Ledger as YearZeroSheets
+from engine.rulesets.two_d20.state import RulesState as TwoD20Sheets
+from engine.rulesets.year_zero.state import RulesState as YearZeroSheets
 from engine.words.catalogue import SHARED, catalogue
 from engine.world.state import State
 from saves.format import Card

@@ -10,7 +10,7 @@ from engine.core.phrases import Noun, Phrase, Sayable, say
 from engine.rulesets.two_d20.body.damage import armour_of
 from engine.rulesets.two_d20.combat.weapons import arms_of, profile, visible_arms
 from engine.rulesets.two_d20.content.models import Attribute, Discipline
-from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.pools.agenda_rewards import secrets_of
 from engine.rulesets.two_d20.pools.determination import MAX_DETERMINATION
 from engine.rulesets.two_d20.traits import tag_names, trait_noun, traits_on
@@ -23,67 +23,67 @@ CREATURE_MIGHT = 2
 """Officers reckon a creature at twice its Stress."""
 
 
-def brief_sheet(mission: Mission, actor: Actor) -> SheetView:
-    sheet, full = mission.sheet(actor), mission.full_stress(actor)
-    arms = arms_of(mission, actor) if actor.side == "crew" else visible_arms(mission, actor)
+def brief_sheet(ctx: Context, actor: Actor) -> SheetView:
+    sheet, full = ctx.sheet(actor), ctx.full_stress(actor)
+    arms = arms_of(ctx, actor) if actor.side == "crew" else visible_arms(ctx, actor)
     return SheetView(
         fitness=0 if sheet.injury or sheet.bound else (sheet.stress + full) / (2 * full),
         armed=any(arm.item for arm in arms),
-        might=full * (CREATURE_MIGHT if mission.table.nature(actor).creature else 1),
+        might=full * (CREATURE_MIGHT if ctx.table.nature(actor).creature else 1),
     )
 
 
-def describe(mission: Mission, actor: Actor, seat: SeatId) -> SheetView:
-    sheet, full = mission.sheet(actor), mission.full_stress(actor)
-    sections = _sections(mission, actor) if _is_known(mission, actor) else ()
+def describe(ctx: Context, actor: Actor, seat: SeatId) -> SheetView:
+    sheet, full = ctx.sheet(actor), ctx.full_stress(actor)
+    sections = _sections(ctx, actor) if _is_known(ctx, actor) else ()
     meters = [Meter("stress", say("meter-stress"), sheet.stress, full)]
     if actor.side == "crew":
         meters.append(Meter("determination", say("meter-determination"), sheet.determination, MAX_DETERMINATION))
     return replace(
-        brief_sheet(mission, actor),
+        brief_sheet(ctx, actor),
         meters=tuple(meters),
-        conditions=tuple(_conditions(mission, actor)),
+        conditions=tuple(_conditions(ctx, actor)),
         sections=tuple(section for section in sections if section.lines),
-        secrets=secrets_of(mission, actor) if mission.table.owner(actor) == seat else (),
+        secrets=secrets_of(ctx, actor) if ctx.table.owner(actor) == seat else (),
     )
 
 
-def scoreboard(mission: Mission, seat: SeatId) -> Scoreboard:
-    table, ledger = mission.table, mission.ledger
+def scoreboard(ctx: Context, seat: SeatId) -> Scoreboard:
+    table, rules_state = ctx.table, ctx.rules_state
     meters = (
-        Meter("momentum", say("meter-momentum"), ledger.momentum, mission.scenario.rules.momentum_limit),
-        Meter("threat", say("meter-threat"), ledger.threat, sense="bad"),
+        Meter("momentum", say("meter-momentum"), rules_state.momentum, ctx.scenario.rules.momentum_limit),
+        Meter("threat", say("meter-threat"), rules_state.threat, sense="bad"),
     )
     seen = [one for one in fighters(table) if takes_turns(one) and table.perceives(seat, one.id)]
-    notes = [say("board-side", camp=ledger.order.camp)] if seen else []
-    shared = [held for held in ledger.traits if held.who is None and held.camp == "crew"]
-    notes += [_trait_note(mission, held.id) for held in reversed(shared)]  # a short line keeps the latest
-    return Scoreboard(meters, tuple(notes), tuple(_slot(mission, actor) for actor in seen))
+    notes = [say("board-side", camp=rules_state.order.camp)] if seen else []
+    shared = [held for held in rules_state.traits if held.who is None and held.camp == "crew"]
+    notes += [_trait_note(ctx, held.id) for held in reversed(shared)]  # a short line keeps the latest
+    return Scoreboard(meters, tuple(notes), tuple(_slot(ctx, actor) for actor in seen))
 
 
-def _is_known(mission: Mission, actor: Actor) -> bool:
+def _is_known(ctx: Context, actor: Actor) -> bool:
     """The crew know each other's sheets. An NPC's sheet is shown once it has been sized up."""
-    return actor.side == "crew" or actor.id in mission.ledger.sized_up
+    return actor.side == "crew" or actor.id in ctx.rules_state.sized_up
 
 
-def _slot(mission: Mission, actor: Actor) -> Slot:
-    turn = mission.turn_of(actor)
+def _slot(ctx: Context, actor: Actor) -> Slot:
+    turn = ctx.turn_of(actor)
     state: Literal["done", "now", "waiting"] = (
-        "now" if turn else "done" if actor.id in mission.ledger.order.done else "waiting"
+        "now" if turn else "done" if actor.id in ctx.rules_state.order.done else "waiting"
     )
     note = say("board-left", tasks=turn.tasks, minor=int(turn.has_free_minor)) if turn else None
     return Slot(actor.id, actor.noun, state=state, note=note)
 
 
-def _trait_note(mission: Mission, id_: str) -> Phrase:
-    trait = mission.scenario.traits[id_]
+def _trait_note(ctx: Context, id_: str) -> Phrase:
+    trait = ctx.scenario.traits[id_]
     return say("board-trait", trait=trait_noun(id_), kind=trait.kind, tags=tag_names(trait.tags))
 
 
-def _conditions(mission: Mission, actor: Actor) -> Iterator[Sayable]:
+def _conditions(ctx: Context, actor: Actor) -> Iterator[Sayable]:
     if not actor.alive:
         return
-    sheet, stance = mission.sheet(actor), mission.sheet(actor).stance
+    sheet, stance = ctx.sheet(actor), ctx.sheet(actor).stance
     states = {
         sheet.injury or "": sheet.injury is not None,
         "ignoring": sheet.ignoring,
@@ -98,26 +98,26 @@ def _conditions(mission: Mission, actor: Actor) -> Iterator[Sayable]:
         "avoided": "avoid" in sheet.used,
     }
     yield from (say(f"condition-{name}", who=actor.noun) for name, holds in states.items() if holds)
-    yield from (trait_noun(held.id) for held in mission.ledger.traits if held.who == actor.id)
+    yield from (trait_noun(held.id) for held in ctx.rules_state.traits if held.who == actor.id)
 
 
-def _sections(mission: Mission, actor: Actor) -> Iterator[SheetSection]:
+def _sections(ctx: Context, actor: Actor) -> Iterator[SheetSection]:
     def rated(key: str, rating: int) -> Phrase:
         return say("sheet-rating", name=say(key), rating=rating)
 
-    character, focuses = mission.character(actor), mission.scenario.focuses
+    character, focuses = ctx.character(actor), ctx.scenario.focuses
     parts: dict[str, list[Sayable]] = {
-        "attributes": [rated(f"attribute-{name}", mission.attribute(actor, name)) for name in get_args(Attribute)],
-        "disciplines": [rated(f"discipline-{name}", mission.discipline(actor, name)) for name in get_args(Discipline)],
+        "attributes": [rated(f"attribute-{name}", ctx.attribute(actor, name)) for name in get_args(Attribute)],
+        "disciplines": [rated(f"discipline-{name}", ctx.discipline(actor, name)) for name in get_args(Discipline)],
         "focuses": [
             say("sheet-focus", focus=Noun("focuses", id_), tags=tag_names(focuses[id_].tags))
             for id_ in character.focuses
         ],
         "values": [say("sheet-value", value=value.text, tags=tag_names(value.tags)) for value in character.values],
         "combat": [
-            *(profile(mission, actor, arm) for arm in arms_of(mission, actor)),
-            rated("sheet-resistance", armour_of(mission, actor)),
+            *(profile(ctx, actor, arm) for arm in arms_of(ctx, actor)),
+            rated("sheet-resistance", armour_of(ctx, actor)),
         ],
-        "traits": [_trait_note(mission, id_) for id_ in traits_on(mission, actor)],
+        "traits": [_trait_note(ctx, id_) for id_ in traits_on(ctx, actor)],
     }
     return (SheetSection(say(f"sheet-{name}"), tuple(lines)) for name, lines in parts.items())

@@ -8,10 +8,10 @@ from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, at_once, choose
 from engine.rulesets.two_d20.body.injuries import collapse, recover_from_injury
 from engine.rulesets.two_d20.body.medicine import first_aid, first_aid_task, give_first_aid
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.tasks import Task
 from engine.rulesets.two_d20.events.injuries import Collapsed, Stranded
 from engine.rulesets.two_d20.events.tasks import MomentumFaded, TraitsLapsed
-from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.state import Order, Stance
 from engine.rulesets.two_d20.stealth.crew_captives import guard_captives, take_captives, try_to_escape
 from engine.rulesets.two_d20.stealth.npc_captives import wake
@@ -25,117 +25,117 @@ RESCUE_TURNS = 30
 """The longest that a stranded crew wait for a timer, which may restart for ever."""
 
 
-async def start_stealth_turn(mission: Mission) -> None:
+async def start_stealth_turn(ctx: Context) -> None:
     """At the start of each stealth Turn."""
-    table, ledger = mission.table, mission.ledger
-    ledger.opener, ledger.unread = None, {}
+    table, rules_state = ctx.table, ctx.rules_state
+    rules_state.opener, rules_state.unread = None, {}
     if table.state.fight:
         return
-    await guard_captives(mission)
-    await take_captives(mission)
+    await guard_captives(ctx)
+    await take_captives(ctx)
     for actor in list(table.actors.values()):
-        sheet = mission.sheet(actor)
+        sheet = ctx.sheet(actor)
         if actor.alive and sheet.wakes is not None and sheet.wakes <= table.state.turn:
             if sheet.bound:
-                await try_to_escape(mission, actor)
+                await try_to_escape(ctx, actor)
             else:
-                wake(mission, actor)
-    if table.state.turn - ledger.scene_began >= mission.scenario.rules.scene_turns:
-        await change_scene(mission)
-    await _end_if_stranded(mission)
+                wake(ctx, actor)
+    if table.state.turn - rules_state.scene_began >= ctx.scenario.rules.scene_turns:
+        await change_scene(ctx)
+    await _end_if_stranded(ctx)
 
 
-async def after_fight(mission: Mission) -> None:
+async def after_fight(ctx: Context) -> None:
     """For the stunned losers the scene goes on, so that the winners have time to deal with them."""
-    table = mission.table
-    mission.ledger.order = Order()
-    await take_captives(mission)
+    table = ctx.table
+    ctx.rules_state.order = Order()
+    await take_captives(ctx)
     crew_stands, losers = any(mate.up for mate in table.crew()), []
     for actor in table.actors.values():
-        sheet = mission.sheet(actor)
+        sheet = ctx.sheet(actor)
         if sheet.injury == "stunned" and not (sheet.bound or (actor.side == "crew" and crew_stands)):
-            sheet.wakes = table.state.turn + mission.scenario.rules.stunned_turns
+            sheet.wakes = table.state.turn + ctx.scenario.rules.stunned_turns
             losers.append(actor)
         if actor.side == "crew" and actor.up:
             for gear in actor.gear:
                 gear.held = False
-    await change_scene(mission, losers)
+    await change_scene(ctx, losers)
 
 
-async def change_scene(mission: Mission, still_stunned: Collection[Actor] = ()) -> None:
-    table, ledger = mission.table, mission.ledger
+async def change_scene(ctx: Context, still_stunned: Collection[Actor] = ()) -> None:
+    table, rules_state = ctx.table, ctx.rules_state
     living = [actor for actor in table.actors.values() if actor.alive]
     for patient in living:
-        sheet = mission.sheet(patient)
+        sheet = ctx.sheet(patient)
         sheet.overstrained = sheet.overstrained or "ignore" in sheet.used
         if sheet.injury == "dying":
-            await _last_chance(mission, patient)
+            await _last_chance(ctx, patient)
     for actor in living:
-        _resolve_injury(mission, actor, wakes=actor not in still_stunned)
-        _refresh(mission, actor)
-    _lapse_traits(mission)
-    ledger.scene_began = table.state.turn
-    if ledger.momentum:
-        ledger.momentum -= 1
-        table.emit(MomentumFaded(ledger.momentum))
+        _resolve_injury(ctx, actor, wakes=actor not in still_stunned)
+        _refresh(ctx, actor)
+    _lapse_traits(ctx)
+    rules_state.scene_began = table.state.turn
+    if rules_state.momentum:
+        rules_state.momentum -= 1
+        table.emit(MomentumFaded(rules_state.momentum))
 
 
-async def _end_if_stranded(mission: Mission) -> None:
+async def _end_if_stranded(ctx: Context) -> None:
     """Stable patients do not die, but with nobody to treat them only a timer can change anything."""
-    table, ledger, crew = mission.table, mission.ledger, mission.table.crew()
-    if not crew or any(mate.up or mission.sheet(mate).injury != "stable" for mate in crew):
-        ledger.stranded_turns = 0
+    table, rules_state, crew = ctx.table, ctx.rules_state, ctx.table.crew()
+    if not crew or any(mate.up or ctx.sheet(mate).injury != "stable" for mate in crew):
+        rules_state.stranded_turns = 0
         return
-    ledger.stranded_turns += 1
+    rules_state.stranded_turns += 1
     story = table.state.story
-    if not story.due and (not story.timers or ledger.stranded_turns > RESCUE_TURNS):
+    if not story.due and (not story.timers or rules_state.stranded_turns > RESCUE_TURNS):
         table.emit(Stranded())
         await finish(table, ALL_DEAD)
 
 
-async def _last_chance(mission: Mission, patient: Actor) -> None:
+async def _last_chance(ctx: Context, patient: Actor) -> None:
     """Crew who can get to the dying have one more try at first aid. Only for an enemy is that a question."""
-    table = mission.table
+    table = ctx.table
     near = [mate for mate in table.crew() if can_walk_to(table, mate, patient)]
     team = sorted([mate for mate in near if mate is not patient] or near, key=lambda mate: not table.is_played(mate))
     if not team or table.nature(patient).creature:
         return
-    hurry: Deed = partial(_walk_over_and_aid, mission, first_aid_task(mission, team, patient), patient)
-    offers = [first_aid(mission, team, patient).instead(hurry, None)]
+    hurry: Deed = partial(_walk_over_and_aid, ctx, first_aid_task(ctx, team, patient), patient)
+    offers = [first_aid(ctx, team, patient).instead(hurry, None)]
     if patient.side != "crew":
         offers.append(Offer("leave", say("option-let-die", target=patient.noun), at_once(lambda: None)))
     deed = await choose(team[0].id, "last-chance", say("prompt-last-chance", target=patient.noun), offers)
     await deed()
 
 
-async def _walk_over_and_aid(mission: Mission, task: Task, patient: Actor) -> None:
+async def _walk_over_and_aid(ctx: Context, task: Task, patient: Actor) -> None:
     for medic in filter(None, (task.actor, task.helper)):
-        await walk_to(mission.table, medic, patient)
-    await give_first_aid(mission, task, patient)
+        await walk_to(ctx.table, medic, patient)
+    await give_first_aid(ctx, task, patient)
 
 
-def _resolve_injury(mission: Mission, actor: Actor, *, wakes: bool) -> None:
-    sheet = mission.sheet(actor)
+def _resolve_injury(ctx: Context, actor: Actor, *, wakes: bool) -> None:
+    sheet = ctx.sheet(actor)
     if sheet.injury == "dying":
-        kill(mission.table, actor, sheet.injured_by)
+        kill(ctx.table, actor, sheet.injured_by)
     elif sheet.injury == "stunned" and wakes:
-        recover_from_injury(mission, actor)
+        recover_from_injury(ctx, actor)
     elif sheet.ignoring:
-        mission.table.emit(Collapsed(actor.noun))
-        collapse(mission, actor)
+        ctx.table.emit(Collapsed(actor.noun))
+        collapse(ctx, actor)
 
 
-def _refresh(mission: Mission, actor: Actor) -> None:
-    sheet = mission.sheet(actor)
-    sheet.stress, sheet.stance, sheet.used = mission.full_stress(actor), Stance(), []
+def _refresh(ctx: Context, actor: Actor) -> None:
+    sheet = ctx.sheet(actor)
+    sheet.stress, sheet.stance, sheet.used = ctx.full_stress(actor), Stance(), []
     sheet.prone, sheet.hindered, sheet.observed = False, 0, False
     for gear in actor.gear:
         gear.spent = 0
 
 
-def _lapse_traits(mission: Mission) -> None:
-    ledger, traits = mission.ledger, mission.scenario.traits
-    lapsing = [held for held in ledger.traits if not (traits[held.id].lasting or traits[held.id].wound)]
-    ledger.traits = [held for held in ledger.traits if held not in lapsing]
+def _lapse_traits(ctx: Context) -> None:
+    rules_state, traits = ctx.rules_state, ctx.scenario.traits
+    lapsing = [held for held in rules_state.traits if not (traits[held.id].lasting or traits[held.id].wound)]
+    rules_state.traits = [held for held in rules_state.traits if held not in lapsing]
     if names := tuple(dict.fromkeys(trait_noun(held.id) for held in lapsing if held.camp == "crew")):
-        mission.table.emit(TraitsLapsed(names))
+        ctx.table.emit(TraitsLapsed(names))

@@ -13,7 +13,7 @@ from engine.rulesets.two_d20.content.effects import (
     Hazard,
 )
 from engine.rulesets.two_d20.content.models import Weapon
-from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.pools.determination import gain_determination
 from engine.rulesets.two_d20.pools.momentum import add_momentum, add_threat
 from engine.rulesets.two_d20.stealth.hidden_weapons import frisk
@@ -22,47 +22,45 @@ from engine.story.effects import targets
 from engine.world.state import Happening
 
 
-async def apply_effect(mission: Mission, effect: Effect, cause: Happening) -> None:
-    table = mission.table
+async def apply_effect(ctx: Context, effect: Effect, cause: Happening) -> None:
+    table = ctx.table
     people = targets(table, effect, cause) if isinstance(effect, Aimed) else []
     match effect:
         case Hazard():
             for victim in people:
                 weapon, faces = Weapon(type="melee", damage=effect.harm), table.dice.roll("hazard", effect.harm)
-                hit = Hit(victim, weapon, faces, effect.lethal, "hazard", armour_of(mission, victim))
-                show_damage(mission, hit)
-                await apply_damage(mission, hit)
+                hit = Hit(victim, weapon, faces, effect.lethal, "hazard", armour_of(ctx, victim))
+                show_damage(ctx, hit)
+                await apply_damage(ctx, hit)
         case AddThreat():
-            add_threat(mission, effect.threat)
+            add_threat(ctx, effect.threat)
         case AddMomentum():
-            add_momentum(mission, effect.momentum)
+            add_momentum(ctx, effect.momentum)
         case AddDetermination():
             for actor in people:
-                gain_determination(mission, actor, effect.determination)
+                gain_determination(ctx, actor, effect.determination)
         case AddTrait():
             for actor in people:
-                gain_trait(mission, actor, effect.trait)
+                gain_trait(ctx, actor, effect.trait)
         case ClearTrait():
             for actor in people:
-                lose_trait(mission, actor, effect.clear)
+                lose_trait(ctx, actor, effect.clear)
         case Confiscate():
             if searchers := [npc for npc in table.npcs() if npc.kind == effect.confiscate and npc.up]:
-                await frisk(mission, searchers[:1], people, effect.to or searchers[0].zone)
+                await frisk(ctx, searchers[:1], people, effect.to or searchers[0].zone)
 
 
-def answer_fact(mission: Mission, name: str, ids: tuple[str, ...]) -> Value:
-    table, ledger = mission.table, mission.ledger
+def answer_fact(ctx: Context, name: str, ids: tuple[str, ...]) -> Value:
+    table, rules_state = ctx.table, ctx.rules_state
     match name:
         case "threat":
-            return ledger.threat
+            return rules_state.threat
         case "momentum":
-            return ledger.momentum
+            return rules_state.momentum
         case "standing":
             return sum(mate.up for mate in table.crew())
         case "captured":
-            return any(
-                mission.sheet(one).captive or mission.sheet(one).bound for one in table.of_kind(ids[0]) if one.alive
-            )
+            return any(ctx.sheet(one).captive or ctx.sheet(one).bound for one in table.of_kind(ids[0]) if one.alive)
         case "in_play":
-            return any(held.id == ids[0] for held in ledger.traits)
+            return any(held.id == ids[0] for held in rules_state.traits)
     raise LookupError(f"{name} is no fact of these rules")

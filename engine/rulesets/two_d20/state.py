@@ -115,7 +115,7 @@ class Reading(Struct, frozen=True):
     creatures: int
 
 
-class Ledger(Struct, omit_defaults=True):
+class RulesState(Struct, omit_defaults=True):
     sheets: dict[ActorId, Sheet] = {}
     momentum: int = 0
     threat: int = 0

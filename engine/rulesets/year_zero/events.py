@@ -7,23 +7,23 @@ from engine.core.events import Event, Tone
 from engine.core.phrases import Die, Faces, Noun, Phrase
 
 
-class Solo(Event, frozen=True):
+class ActorEvent(Event, frozen=True):
     who: Noun
 
 
-class Pair(Solo, frozen=True):
+class TargetEvent(ActorEvent, frozen=True):
     target: Noun
 
 
-class WithItem(Solo, frozen=True):
+class ItemEvent(ActorEvent, frozen=True):
     item: Noun
 
 
-class WithZone(Solo, frozen=True):
+class ZoneEvent(ActorEvent, frozen=True):
     zone: Noun
 
 
-class Thrown(Solo, frozen=True):
+class DiceEvent(ActorEvent, frozen=True):
     """An event that shows dice. `why` is what the `why` command prints for it."""
 
     tone: ClassVar[Tone] = "mechanics"

@@ -10,15 +10,16 @@ from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import Phrase
 from engine.core.prompts import Action, Deed
 from engine.rulesets.protocol import Attempt
-from engine.rulesets.year_zero import characters, describing, facts, happenings, kit, scripting
+from engine.rulesets.year_zero import characters, display, facts, scripted_effects, triggers
 from engine.rulesets.year_zero.body.injuries import is_synthetic
+from engine.rulesets.year_zero.carry_over import carried_over
 from engine.rulesets.year_zero.combat.rounds import fight_step
+from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.attempts import attempt
-from engine.rulesets.year_zero.hazards.perils import peril_in
+from engine.rulesets.year_zero.gear import equipped
 from engine.rulesets.year_zero.hazards.visible import visible_hazards
-from engine.rulesets.year_zero.mind.outbursts import next_outburst
-from engine.rulesets.year_zero.referee import Referee
-from engine.rulesets.year_zero.scars import scars
+from engine.rulesets.year_zero.hazards.zone_dangers import deadly_danger
+from engine.rulesets.year_zero.mind.forced_actions import next_forced_action
 from engine.rulesets.year_zero.stealth.actions import stealth_actions
 from engine.view import Scoreboard, SheetView
 from engine.world.state import Actor, Gear, Happening
@@ -29,52 +30,52 @@ class YearZero:
     hurry_zones = 0
 
     def __init__(self, table: Table, saved: bytes | None) -> None:
-        self.referee = Referee(table, saved)
+        self.ctx = Context(table, saved)
 
     def save(self) -> bytes:
-        return msgspec.json.encode(self.referee.ledger)
+        return msgspec.json.encode(self.ctx.rules_state)
 
     def enlist(self, actor: Actor) -> None:
-        characters.enlist(self.referee, actor)
+        characters.enlist(self.ctx, actor)
 
     async def notice(self, happening: Happening) -> None:
-        await happenings.notice(self.referee, happening)
+        await triggers.notice(self.ctx, happening)
 
     def stealth_actions(self, group: Sequence[Actor]) -> Iterable[Action]:
-        return stealth_actions(self.referee, group)
+        return stealth_actions(self.ctx, group)
 
     async def fight_step(self) -> None:
-        await fight_step(self.referee)
+        await fight_step(self.ctx)
 
     def forced_step(self) -> Deed | None:
-        return next_outburst(self.referee)
+        return next_forced_action(self.ctx)
 
     def attempt(self, team: Sequence[Actor], check: Check, *, against: Actor | None = None, goal: str = "") -> Attempt:
-        return attempt(self.referee, team, check, against, goal)
+        return attempt(self.ctx, team, check, against, goal)
 
     async def apply(self, effect: Effect, cause: Happening) -> None:
-        await scripting.apply(self.referee, effect, cause)
+        await scripted_effects.apply(self.ctx, effect, cause)
 
     def fact(self, name: str, ids: tuple[str, ...]) -> Value:
-        return facts.fact(self.referee, name, ids)
+        return facts.fact(self.ctx, name, ids)
 
     def why_unusable(self, gear: Gear) -> Phrase | None:
-        return kit.why_unusable(self.referee, gear)
+        return equipped.why_unusable(self.ctx, gear)
 
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
-        return peril_in(self.referee, actor, zone) is not None
+        return deadly_danger(self.ctx, actor, zone) is not None
 
     def hazards(self, zone: ZoneId) -> tuple[Phrase, ...]:
-        return tuple(visible_hazards(self.referee, zone))
+        return tuple(visible_hazards(self.ctx, zone))
 
     def is_mortal(self, actor: Actor) -> bool:
-        return not is_synthetic(self.referee, actor)
+        return not is_synthetic(self.ctx, actor)
 
     def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
-        return describing.gauge(self.referee, actor) if brief else describing.describe(self.referee, actor, seat)
+        return display.brief_view(self.ctx, actor) if brief else display.describe(self.ctx, actor, seat)
 
     def scoreboard(self, seat: SeatId) -> Scoreboard:
-        return describing.scoreboard(self.referee, seat)
+        return display.scoreboard(self.ctx, seat)
 
     def carry_over(self, actor: Actor) -> Mapping[str, object]:
-        return scars(self.referee, actor)
+        return carried_over(self.ctx, actor)

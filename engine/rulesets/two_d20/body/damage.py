@@ -6,9 +6,9 @@ from engine.core.phrases import say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.two_d20.body.injuries import InjuryKind, count_injuries, injure
 from engine.rulesets.two_d20.content.models import Weapon
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import challenge_faces, count_effects, is_blank, score
 from engine.rulesets.two_d20.events.attacks import CoverRolled, DamageRolled, Hurt, KeptFooting, KnockedDown, Unhurt
-from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools.momentum import can_pay, in_threat, pay
 from engine.world.state import Actor
 
@@ -45,7 +45,7 @@ class Hit:
         return max(0, self.total - self.resisted)
 
 
-def show_damage(mission: Mission, hit: Hit) -> None:
+def show_damage(ctx: Context, hit: Hit) -> None:
     weapon = hit.weapon
     why = say(
         "explain-damage",
@@ -57,56 +57,56 @@ def show_damage(mission: Mission, hit: Hit) -> None:
         vicious=weapon.vicious * hit.effects,
         piercing=weapon.piercing * hit.effects,
     )
-    mission.table.emit(DamageRolled(hit.target.noun, hit.total, hit.effects, challenge_faces(hit.faces), why))
+    ctx.table.emit(DamageRolled(hit.target.noun, hit.total, hit.effects, challenge_faces(hit.faces), why))
 
 
-def reroll_blanks(mission: Mission, who: Actor, faces: list[int]) -> list[int]:
-    return [mission.table.dice.die(who.id) if is_blank(face) else face for face in faces]
+def reroll_blanks(ctx: Context, who: Actor, faces: list[int]) -> list[int]:
+    return [ctx.table.dice.die(who.id) if is_blank(face) else face for face in faces]
 
 
-def armour_of(mission: Mission, actor: Actor) -> int:
-    npc = mission.scenario.npcs.get(actor.kind)
-    worn = max((mission.scenario.items[gear.kind].resistance for gear in actor.gear), default=0)
+def armour_of(ctx: Context, actor: Actor) -> int:
+    npc = ctx.scenario.npcs.get(actor.kind)
+    worn = max((ctx.scenario.items[gear.kind].resistance for gear in actor.gear), default=0)
     return worn + (npc.resistance if npc else 0)
 
 
-def roll_resistance(mission: Mission, target: Actor, cover: int) -> int:
+def roll_resistance(ctx: Context, target: Actor, cover: int) -> int:
     if not cover:
-        return armour_of(mission, target)
-    sheet, faces = mission.sheet(target), mission.table.dice.roll(target.id, cover)
+        return armour_of(ctx, target)
+    sheet, faces = ctx.sheet(target), ctx.table.dice.roll(target.id, cover)
     if sheet.prone:
-        faces = reroll_blanks(mission, target, faces)
+        faces = reroll_blanks(ctx, target, faces)
     braced = count_effects(faces) if sheet.stance.braced else 0
     why = say("explain-cover", dice=cover, score=score(faces), prone=int(sheet.prone), braced=braced)
-    mission.table.emit(CoverRolled(target.noun, score(faces) + braced, challenge_faces(faces), why))
-    return armour_of(mission, target) + score(faces) + braced
+    ctx.table.emit(CoverRolled(target.noun, score(faces) + braced, challenge_faces(faces), why))
+    return armour_of(ctx, target) + score(faces) + braced
 
 
-async def apply_damage(mission: Mission, hit: Hit) -> None:
-    target, weapon, sheet = hit.target, hit.weapon, mission.sheet(hit.target)
+async def apply_damage(ctx: Context, hit: Hit) -> None:
+    target, weapon, sheet = hit.target, hit.weapon, ctx.sheet(hit.target)
     injuries = count_injuries(hit.damage, sheet.stress)
     sheet.stress = max(0, sheet.stress - hit.damage)
     if hit.damage:
-        mission.table.emit(Hurt(target.noun, hit.damage, hit.resisted, sheet.stress))
+        ctx.table.emit(Hurt(target.noun, hit.damage, hit.resisted, sheet.stress))
     else:
-        mission.table.emit(Unhurt(target.noun))
+        ctx.table.emit(Unhurt(target.noun))
     intensity = hit.effects if "intense" in weapon.effects else 0
     await injure(
-        mission, target, injuries, InjuryKind(hit.cause, hit.lethal, intensity, "debilitating" in weapon.qualities)
+        ctx, target, injuries, InjuryKind(hit.cause, hit.lethal, intensity, "debilitating" in weapon.qualities)
     )
     if "knockdown" in weapon.effects and hit.effects and target.up and not sheet.prone:
-        await _knock_down(mission, target, hit.effects)
+        await _knock_down(ctx, target, hit.effects)
 
 
-async def _knock_down(mission: Mission, target: Actor, effects: int) -> None:
+async def _knock_down(ctx: Context, target: Actor, effects: int) -> None:
     price = in_threat(target, effects)
     offers = [Offer("accept", say("option-fall"), False)]
-    if can_pay(mission, price) and mission.is_seen(target):
-        merit = 1 if effects == 1 and mission.rank(target) != "minor" else -1
+    if can_pay(ctx, price) and ctx.is_seen(target):
+        merit = 1 if effects == 1 and ctx.rank(target) != "minor" else -1
         offers.append(Offer("resist", say("option-resist"), True, cost=price.phrase, merit=merit))
     if await choose(target.id, "knockdown", say("prompt-knockdown", who=target.noun), offers):
-        mission.table.emit(KeptFooting(target.noun, price.phrase))
-        pay(mission, price)
+        ctx.table.emit(KeptFooting(target.noun, price.phrase))
+        pay(ctx, price)
     else:
-        mission.sheet(target).prone = True
-        mission.table.emit(KnockedDown(target.noun))
+        ctx.sheet(target).prone = True
+        ctx.table.emit(KnockedDown(target.noun))

@@ -9,11 +9,11 @@ from engine.rulesets.two_d20.combat.hits import PendingHit, break_away, resolve_
 from engine.rulesets.two_d20.combat.readied import trigger_readied
 from engine.rulesets.two_d20.combat.weapons import BARE_HANDS, Arm, charged, defending_arm, is_short_handed
 from engine.rulesets.two_d20.content.models import Tag, Weapon
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import MAX_DICE
 from engine.rulesets.two_d20.dice.rolls import Roll, roll_opposed, roll_task
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, modifiers, terms_of
 from engine.rulesets.two_d20.events import attacks as events
-from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools.momentum import Price, can_pay, in_threat, pay
 from engine.rulesets.two_d20.pools.spends import finish_roll, spend_and_finish
 from engine.rulesets.two_d20.zones import CLOSE, MEDIUM, reach_group
@@ -40,48 +40,48 @@ class Attack:
         return in_threat(self.attacker, self.lethal + (not self.target.up))
 
 
-def attack_task(mission: Mission, attack: Attack) -> Task:
+def attack_task(ctx: Context, attack: Attack) -> Task:
     attacker, target, weapon = attack.attacker, attack.target, attack.arm.weapon
-    circumstances = _attack_modifiers(mission, attack)
-    rerolls = _rerolls(weapon) if mission.sheet(attacker).stance.aiming else 0
+    circumstances = _attack_modifiers(ctx, attack)
+    rerolls = _rerolls(weapon) if ctx.sheet(attacker).stance.aiming else 0
     tags: tuple[Tag, ...] = ("shooting" if weapon.type == "ranged" else "melee",)
     if weapon.type == "ranged":
-        crowded = bool(_bystanders(mission, attack))
+        crowded = bool(_bystanders(ctx, attack))
         return Task(attacker, "control", "security", 2, tags, circumstances, 1 + crowded, rerolls)
     defence = Task(target, "daring", "security", 1, ("melee", "defence"), to_beat=-1) if target.up else None
     return Task(attacker, "daring", "security", 1, tags, circumstances, rerolls=rerolls, rival=defence)
 
 
-async def make_attack(mission: Mission, attack: Attack) -> None:
-    attacker, table = attack.attacker, mission.table
-    task, turn = attack_task(mission, attack), mission.turn_of(attacker)
+async def make_attack(ctx: Context, attack: Attack) -> None:
+    attacker, table = attack.attacker, ctx.table
+    task, turn = attack_task(ctx, attack), ctx.turn_of(attacker)
     weapon = charged(attack.arm.weapon, turn.charge if turn else None)
-    _announce(mission, attack)
-    pay(mission, attack.price)
+    _announce(ctx, attack)
+    pay(ctx, attack.price)
     if table.is_played(attacker):
-        mission.ledger.mark = attack.target.id
-    mission.sheet(attacker).stance.aiming = False
+        ctx.rules_state.mark = attack.target.id
+    ctx.sheet(attacker).stance.aiming = False
     if weapon.type == "melee":
-        await _melee(mission, attack, task, weapon)
+        await _melee(ctx, attack, task, weapon)
         make_noise(table, attacker.zone, "ordinary", "clatter", attacker)
     else:
         if thrown := attack.arm.gear if "grenade" in weapon.qualities else None:
             thrown.spent, thrown.held = thrown.spent + 1, False
-        await _shoot(mission, attack, task, weapon)
+        await _shoot(ctx, attack, task, weapon)
         make_noise(table, attacker.zone, "loud", "blast" if thrown else "shots", attacker)
-    trigger_readied(mission, "attacks", attacker)
+    trigger_readied(ctx, "attacks", attacker)
 
 
-def _attack_modifiers(mission: Mission, attack: Attack) -> tuple[Modifier, ...]:
+def _attack_modifiers(ctx: Context, attack: Attack) -> tuple[Modifier, ...]:
     attacker, target, weapon = attack.attacker, attack.target, attack.arm.weapon
-    table, turn, theirs = mission.table, mission.turn_of(attacker), mission.sheet(target)
+    table, turn, theirs = ctx.table, ctx.turn_of(attacker), ctx.sheet(target)
     ranged = weapon.type == "ranged"
     return modifiers(
         guarded=theirs.stance.guarded,
         prone=ranged and theirs.prone and distance(table, attacker, target) >= MEDIUM,
         darkness=ranged and light(table, target.zone) == "dark",
         surprise=-bool(turn and turn.unwary == target.id),
-        one_hand=is_short_handed(mission, attacker, attack.arm),
+        one_hand=is_short_handed(ctx, attacker, attack.arm),
         deadly="deadly" in weapon.qualities and not attack.lethal and not attack.breaking_away,
         non_lethal="non-lethal" in weapon.qualities and attack.lethal,
     )
@@ -91,71 +91,71 @@ def _rerolls(weapon: Weapon) -> int:
     return 0 if "inaccurate" in weapon.qualities else MAX_DICE if "accurate" in weapon.qualities else 1
 
 
-def _bystanders(mission: Mission, attack: Attack) -> list[Actor]:
-    return [other for other in reach_group(mission.table, attack.target) if other is not attack.attacker]
+def _bystanders(ctx: Context, attack: Attack) -> list[Actor]:
+    return [other for other in reach_group(ctx.table, attack.target) if other is not attack.attacker]
 
 
-def _announce(mission: Mission, attack: Attack) -> None:
+def _announce(ctx: Context, attack: Attack) -> None:
     arm, who, target = attack.arm, attack.attacker.noun, attack.target.noun
     if attack.breaking_away:
-        mission.table.emit(events.Struggled(who, target))
+        ctx.table.emit(events.Struggled(who, target))
     elif arm.item is None:
-        mission.table.emit(events.Punched(who, target, int(attack.lethal)))
+        ctx.table.emit(events.Punched(who, target, int(attack.lethal)))
     else:
         ranged = events.Threw if "grenade" in arm.weapon.qualities else events.Fired
         event = ranged if arm.weapon.type == "ranged" else events.Swung if arm.gear else events.Lunged
-        mission.table.emit(event(who, target, arm.name, int(attack.lethal)))
+        ctx.table.emit(event(who, target, arm.name, int(attack.lethal)))
 
 
-async def _shoot(mission: Mission, attack: Attack, task: Task, weapon: Weapon) -> None:
-    attacker, bystanders = attack.attacker, _bystanders(mission, attack)
-    roll = await roll_task(mission, task)
+async def _shoot(ctx: Context, attack: Attack, task: Task, weapon: Weapon) -> None:
+    attacker, bystanders = attack.attacker, _bystanders(ctx, attack)
+    roll = await roll_task(ctx, task)
     spreads = roll.succeeded and "area" in weapon.effects  # which has its own rule for who else is hit
     strays = bystanders and roll.complications and not spreads
-    stray = mission.table.dice.pick("rules", attacker.id, bystanders) if strays else None
+    stray = ctx.table.dice.pick("rules", attacker.id, bystanders) if strays else None
     roll.complications -= stray is not None
     if roll.succeeded:
-        await _hit(mission, attack, roll, weapon)
+        await _hit(ctx, attack, roll, weapon)
     else:
-        mission.table.emit(events.Missed(attack.target.noun, "thrown" if "grenade" in weapon.qualities else "shot"))
-        finish_roll(mission, roll)
+        ctx.table.emit(events.Missed(attack.target.noun, "thrown" if "grenade" in weapon.qualities else "shot"))
+        finish_roll(ctx, roll)
     if stray and stray.alive:
-        mission.table.emit(events.AlsoHit(stray.noun, "stray"))
-        await apply_damage(mission, roll_damage(mission, attacker, stray, weapon, lethal=attack.lethal))
+        ctx.table.emit(events.AlsoHit(stray.noun, "stray"))
+        await apply_damage(ctx, roll_damage(ctx, attacker, stray, weapon, lethal=attack.lethal))
 
 
-async def _melee(mission: Mission, attack: Attack, task: Task, weapon: Weapon) -> None:
+async def _melee(ctx: Context, attack: Attack, task: Task, weapon: Weapon) -> None:
     if task.rival is None:
-        roll, defence = await roll_task(mission, task), None
+        roll, defence = await roll_task(ctx, task), None
     else:
-        roll, defence = await roll_opposed(mission, task, task.rival)
+        roll, defence = await roll_opposed(ctx, task, task.rival)
     if roll.succeeded:
-        await _hit(mission, attack, roll, weapon, may_break_away=attack.target.up)
+        await _hit(ctx, attack, roll, weapon, may_break_away=attack.target.up)
     elif defence and defence.succeeded:
-        riposte = await _choose_riposte(mission, defence, roll)
-        await _hit(mission, riposte, defence, riposte.arm.weapon)
+        riposte = await _choose_riposte(ctx, defence, roll)
+        await _hit(ctx, riposte, defence, riposte.arm.weapon)
     else:
-        mission.table.emit(events.Deadlocked(attack.attacker.noun, attack.target.noun))
+        ctx.table.emit(events.Deadlocked(attack.attacker.noun, attack.target.noun))
     for finished in filter(None, (roll, defence)):
-        finish_roll(mission, finished)
+        finish_roll(ctx, finished)
 
 
-async def _choose_riposte(mission: Mission, defence: Roll, beaten: Roll) -> Attack:
+async def _choose_riposte(ctx: Context, defence: Roll, beaten: Roll) -> Attack:
     """A defender's win counts as an attack, so the roll must also cover whatever makes that attack harder."""
     defender, attacker = defence.actor, beaten.actor
-    arms, npc = (defending_arm(mission, defender), Arm(BARE_HANDS)), mission.scenario.npcs.get(defender.kind)
+    arms, npc = (defending_arm(ctx, defender), Arm(BARE_HANDS)), ctx.scenario.npcs.get(defender.kind)
     tie_loses = beaten.successes >= beaten.terms.difficulty
     spare = defence.momentum - tie_loses
 
     def extra_difficulty(attack: Attack) -> int:
-        return sum(modifier.amount for modifier in _attack_modifiers(mission, attack))
+        return sum(modifier.amount for modifier in _attack_modifiers(ctx, attack))
 
     def option(id_: str, label: Phrase, *, lethal: bool) -> Offer[Attack] | Refusal:
         attacks = (Attack(defender, attacker, arm, lethal) for arm in arms)
         attack = next((one for one in attacks if extra_difficulty(one) <= spare), None)
         if attack is None:
             return Refusal(id_, label, say("why-narrow-win"))
-        if not can_pay(mission, attack.price):
+        if not can_pay(ctx, attack.price):
             return Refusal(id_, label, say("why-no-threat"))
         extra, price = extra_difficulty(attack), attack.price.phrase
         cost = say("cost-riposte", weapon=attack.arm.name, extra=extra, paid=int(lethal), price=price)
@@ -172,24 +172,24 @@ async def _choose_riposte(mission: Mission, defence: Roll, beaten: Roll) -> Atta
     riposte = await choose(defender.id, "riposte", text, options)
     if not riposte.breaking_away:
         defence.momentum -= extra_difficulty(riposte)
-        mission.table.emit(events.Countered(defender.noun, attacker.noun, int(riposte.lethal)))
-        pay(mission, riposte.price)
+        ctx.table.emit(events.Countered(defender.noun, attacker.noun, int(riposte.lethal)))
+        pay(ctx, riposte.price)
     return riposte
 
 
-async def _hit(mission: Mission, attack: Attack, roll: Roll, weapon: Weapon, *, may_break_away: bool = False) -> None:
-    table, attacker, target = mission.table, attack.attacker, attack.target
+async def _hit(ctx: Context, attack: Attack, roll: Roll, weapon: Weapon, *, may_break_away: bool = False) -> None:
+    table, attacker, target = ctx.table, attack.attacker, attack.target
     if attack.breaking_away:
         break_away(table, attacker, target)
-        await spend_and_finish(mission, roll)
+        await spend_and_finish(ctx, roll)
         return
-    if mission.sheet(target).prone and distance(table, attacker, target) == CLOSE:
+    if ctx.sheet(target).prone and distance(table, attacker, target) == CLOSE:
         roll.momentum += PRONE_BONUS
         table.emit(events.CaughtProne(target.noun, PRONE_BONUS))
 
     def difficulty(other: Actor) -> int:
-        return terms_of(mission, attack_task(mission, replace(attack, target=other))).difficulty
+        return terms_of(ctx, attack_task(ctx, replace(attack, target=other))).difficulty
 
-    hit = roll_damage(mission, attacker, target, weapon, lethal=attack.lethal)
-    pending = PendingHit(mission, roll, hit, may_break_away)
+    hit = roll_damage(ctx, attacker, target, weapon, lethal=attack.lethal)
+    pending = PendingHit(ctx, roll, hit, may_break_away)
     await resolve_hit(pending, lambda other: difficulty(other) <= difficulty(target))

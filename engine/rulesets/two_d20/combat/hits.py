@@ -10,10 +10,10 @@ from engine.rulesets.two_d20.body.damage import Hit, apply_damage, reroll_blanks
 from engine.rulesets.two_d20.body.injuries import INJURING_DAMAGE, count_injuries, worsened
 from engine.rulesets.two_d20.combat.weapons import arms_of
 from engine.rulesets.two_d20.content.models import Weapon
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import is_blank
 from engine.rulesets.two_d20.dice.rolls import Roll
 from engine.rulesets.two_d20.events.attacks import AlsoHit, BrokeAway, Disarmed
-from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools.information import size_up
 from engine.rulesets.two_d20.pools.momentum import pool_of
 from engine.rulesets.two_d20.pools.spends import Spend, finish_roll, spend_momentum
@@ -29,7 +29,7 @@ from engine.world.table import Table
 class PendingHit:
     """One attack's damage, from the roll of its dice until it has been applied to everyone."""
 
-    mission: Mission
+    ctx: Context
     roll: Roll
     hit: Hit
     may_break_away: bool = False
@@ -40,7 +40,7 @@ class PendingHit:
     def situation(self) -> Phrase | None:
         if self.broke_away:
             return None
-        hit, sheet = self.hit, self.mission.sheet(self.hit.target)
+        hit, sheet = self.hit, self.ctx.sheet(self.hit.target)
         injuries = count_injuries(hit.damage, sheet.stress)
         fate = (worsened(sheet.injury, injuries, lethal=hit.lethal) or "dead") if injuries else "none"
         return say(
@@ -66,12 +66,12 @@ class PendingHit:
 
     def _break(self) -> None:
         self.broke_away = True
-        break_away(self.mission.table, self.roll.actor, self.hit.target)
+        break_away(self.ctx.table, self.roll.actor, self.hit.target)
 
     def _damage_spends(self) -> Iterator[Spend]:
-        mission, hit, attacker = self.mission, self.hit, self.roll.actor
+        ctx, hit, attacker = self.ctx, self.hit, self.roll.actor
         short, blanks = self._damage_short_of_injury(), sum(map(is_blank, hit.faces))
-        within_means = 0 < short <= min(self.roll.momentum + pool_of(mission, attacker), self.roll.momentum + 3)
+        within_means = 0 < short <= min(self.roll.momentum + pool_of(ctx, attacker), self.roll.momentum + 3)
         merit: float = 2 if within_means else -1
         yield Spend("damage", say("option-damage"), 1, at_once(self._add, 1, 0), merit, repeatable=True)
         if hit.resisted:
@@ -80,21 +80,21 @@ class PendingHit:
         if blanks:
             merit = 4 if short > 1 and blanks > 2 else -1
             yield Spend("reroll", say("option-reroll-damage", count=blanks), 1, at_once(self._reroll), merit)
-        if gear := next((arm.gear for arm in arms_of(mission, hit.target) if arm.ready), None):
+        if gear := next((arm.gear for arm in arms_of(ctx, hit.target) if arm.ready), None):
             merit = 1 if short > 0 and self.roll.momentum >= 2 else -1
             yield Spend("disarm", say("option-disarm", item=gear.noun), 2, at_once(self._disarm, gear), merit)
-        for other in reach_group(mission.table, hit.target):
+        for other in reach_group(ctx.table, hit.target):
             if other.up and are_foes(attacker, other):
                 label, merit = say("option-second-target", target=other.noun), 0.6 if hit.total >= 8 else -1
                 yield Spend(f"also:{other.id}", label, 2, at_once(self.seconds.append, other), merit)
-        if attacker.side == "crew" and hit.target.id not in mission.ledger.sized_up:
-            label, deed = say("option-size-up", target=hit.target.noun), at_once(size_up, mission, hit.target)
+        if attacker.side == "crew" and hit.target.id not in ctx.rules_state.sized_up:
+            label, deed = say("option-size-up", target=hit.target.noun), at_once(size_up, ctx, hit.target)
             yield Spend(f"learn:{hit.target.id}", label, 1, deed, repeatable=True, minor=True)
 
     def _damage_short_of_injury(self) -> int:
         """How much more damage would cause an injury."""
         hit = self.hit
-        threshold = max(1, min(INJURING_DAMAGE, self.mission.sheet(hit.target).stress))
+        threshold = max(1, min(INJURING_DAMAGE, self.ctx.sheet(hit.target).stress))
         return max(0, threshold + hit.resisted - hit.total)
 
     def _add(self, bonus: int, ignored: int) -> None:
@@ -102,19 +102,19 @@ class PendingHit:
         self.hit.ignored += ignored
 
     def _reroll(self) -> None:
-        self.hit.faces = reroll_blanks(self.mission, self.roll.actor, self.hit.faces)
-        show_damage(self.mission, self.hit)
+        self.hit.faces = reroll_blanks(self.ctx, self.roll.actor, self.hit.faces)
+        show_damage(self.ctx, self.hit)
 
     def _disarm(self, gear: Gear) -> None:
-        self.mission.table.emit(Disarmed(self.hit.target.noun, gear.noun))
-        let_fall(self.mission.table, self.hit.target, gear)
+        self.ctx.table.emit(Disarmed(self.hit.target.noun, gear.noun))
+        let_fall(self.ctx.table, self.hit.target, gear)
 
 
-def roll_damage(mission: Mission, attacker: Actor, target: Actor, weapon: Weapon, *, lethal: bool) -> Hit:
-    faces = mission.table.dice.roll(attacker.id, weapon.damage + mission.discipline(attacker, "security"))
+def roll_damage(ctx: Context, attacker: Actor, target: Actor, weapon: Weapon, *, lethal: bool) -> Hit:
+    faces = ctx.table.dice.roll(attacker.id, weapon.damage + ctx.discipline(attacker, "security"))
     hit = Hit(target, weapon, faces, lethal, attacker.kind)
-    show_damage(mission, hit)
-    hit.resistance = _resistance(mission, attacker, target, weapon)
+    show_damage(ctx, hit)
+    hit.resistance = _resistance(ctx, attacker, target, weapon)
     return hit
 
 
@@ -125,35 +125,35 @@ def break_away(table: Table, actor: Actor, foe: Actor) -> None:
 
 async def resolve_hit(pending: PendingHit, no_harder: Callable[[Actor], bool]) -> None:
     """`no_harder` tells who would have been as easy to hit as the target, and so can be caught by an Area effect."""
-    mission, roll, hit = pending.mission, pending.roll, pending.hit
-    await spend_momentum(mission, roll, pending.spends, pending.situation)
+    ctx, roll, hit = pending.ctx, pending.roll, pending.hit
+    await spend_momentum(ctx, roll, pending.spends, pending.situation)
     if pending.broke_away:
-        finish_roll(mission, roll)
+        finish_roll(ctx, roll)
         return
-    caught = _in_area(mission, roll, hit, no_harder) if "area" in hit.weapon.effects and hit.effects else []
-    await apply_damage(mission, hit)
+    caught = _in_area(ctx, roll, hit, no_harder) if "area" in hit.weapon.effects and hit.effects else []
+    await apply_damage(ctx, hit)
     for other in caught:
-        await _also_hit(mission, roll.actor, hit, other, "area")
+        await _also_hit(ctx, roll.actor, hit, other, "area")
     for other in pending.seconds:
-        await _also_hit(mission, roll.actor, replace(hit, halved=True), other, "second")
-    finish_roll(mission, roll)
+        await _also_hit(ctx, roll.actor, replace(hit, halved=True), other, "second")
+    finish_roll(ctx, roll)
 
 
-async def _also_hit(mission: Mission, attacker: Actor, hit: Hit, other: Actor, how: str) -> None:
+async def _also_hit(ctx: Context, attacker: Actor, hit: Hit, other: Actor, how: str) -> None:
     if other.alive:
-        mission.table.emit(AlsoHit(other.noun, how))
-        resistance = _resistance(mission, attacker, other, hit.weapon)
-        await apply_damage(mission, replace(hit, target=other, resistance=resistance))
+        ctx.table.emit(AlsoHit(other.noun, how))
+        resistance = _resistance(ctx, attacker, other, hit.weapon)
+        await apply_damage(ctx, replace(hit, target=other, resistance=resistance))
 
 
-def _resistance(mission: Mission, attacker: Actor, target: Actor, weapon: Weapon) -> int:
-    cover = cover_dice(mission.table, target, attacker) if weapon.type == "ranged" else 0
-    return roll_resistance(mission, target, cover)
+def _resistance(ctx: Context, attacker: Actor, target: Actor, weapon: Weapon) -> int:
+    cover = cover_dice(ctx.table, target, attacker) if weapon.type == "ranged" else 0
+    return roll_resistance(ctx, target, cover)
 
 
-def _in_area(mission: Mission, roll: Roll, hit: Hit, no_harder: Callable[[Actor], bool]) -> list[Actor]:
+def _in_area(ctx: Context, roll: Roll, hit: Hit, no_harder: Callable[[Actor], bool]) -> list[Actor]:
     """All in the target's Reach, another foe in its zone for each Effect, and an ally there for a complication."""
-    table, attacker = mission.table, roll.actor
+    table, attacker = ctx.table, roll.actor
     in_reach, thrown = reach_group(table, hit.target), "grenade" in hit.weapon.qualities
     caught = [one for one in in_reach if one.up and (thrown if one is attacker else no_harder(one))]
     near = [one for one in table.in_zone(hit.target.zone) if one.up and one not in (attacker, hit.target, *in_reach)]

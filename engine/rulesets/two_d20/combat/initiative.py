@@ -1,6 +1,6 @@
 """The order of a fight: the two sides alternate Turns until everyone has had one."""
 
-from engine.rulesets.two_d20.mission import Mission, camp_of, rival_of
+from engine.rulesets.two_d20.context import Context, camp_of, rival_of
 from engine.rulesets.two_d20.pools.spends import has_task_to_spare
 from engine.rulesets.two_d20.state import Camp, Order, Stance, Turn
 from engine.rulesets.two_d20.zones import takes_turns
@@ -9,39 +9,39 @@ from engine.world.sight import foes_in_sight
 from engine.world.state import Actor
 
 
-def open_order(mission: Mission) -> None:
+def open_order(ctx: Context) -> None:
     """The crew start, unless the other side has won at sneaking or at keeping watch."""
-    table, ledger = mission.table, mission.ledger
+    table, rules_state = ctx.table, ctx.rules_state
     fight = table.state.fight
     surprise = fight.surprise if fight else None
-    if surprise and surprise.target not in ledger.wary:
+    if surprise and surprise.target not in rules_state.wary:
         ambusher = table.actors[surprise.attackers[0]]
-        ledger.order = Order(camp_of(ambusher), [Turn(ambusher.id, unwary=surprise.target)])
+        rules_state.order = Order(camp_of(ambusher), [Turn(ambusher.id, unwary=surprise.target)])
     else:
-        ledger.order = Order("crew" if surprise else ledger.opener or "crew")
-    ledger.opener, ledger.wary, ledger.mark = None, [], None
+        rules_state.order = Order("crew" if surprise else rules_state.opener or "crew")
+    rules_state.opener, rules_state.wary, rules_state.mark = None, [], None
     if fight:
         fight.surprise = None
 
 
-def yet_to_act(mission: Mission, camp: Camp) -> list[Actor]:
+def yet_to_act(ctx: Context, camp: Camp) -> list[Actor]:
     """In the order in which their side sends them: people before companions, and NPCs with a target first."""
-    table, done = mission.table, mission.ledger.order.done
+    table, done = ctx.table, ctx.rules_state.order.done
     able = [one for one in fighters(table) if takes_turns(one) and camp_of(one) == camp and one.id not in done]
     if camp == "crew":
         return sorted(able, key=lambda mate: not table.is_played(mate))
     return sorted(able, key=lambda npc: not foes_in_sight(table, npc))
 
 
-def begin_turn(mission: Mission, actor: Actor) -> None:
-    order, sheet = mission.ledger.order, mission.sheet(actor)
+def begin_turn(ctx: Context, actor: Actor) -> None:
+    order, sheet = ctx.rules_state.order, ctx.sheet(actor)
     order.camp = camp_of(actor)
-    order.turns[:] = [Turn(actor.id, tasks=int(has_task_to_spare(mission, actor)), lapsed=sheet.stance)]
+    order.turns[:] = [Turn(actor.id, tasks=int(has_task_to_spare(ctx, actor)), lapsed=sheet.stance)]
     sheet.stance = Stance()
 
 
-def end_turn(mission: Mission) -> None:
-    order = mission.ledger.order
+def end_turn(ctx: Context) -> None:
+    order = ctx.rules_state.order
     turn = order.turns.pop()
     if not turn.out_of_turn:
         order.done.append(turn.actor)

@@ -19,7 +19,7 @@ from engine.world.state import Gear
 def preparations(acting: ActiveTurn) -> Iterator[Action]:
     """What improves an attack with the weapon in hand."""
     actor = acting.actor
-    arms = arms_of(acting.mission, actor)
+    arms = arms_of(acting.ctx, actor)
     arm = next(arm for arm in arms if arm.ready)
     weapon, foes = arm.weapon, standing_foes(acting.table, actor)
     in_range = any(weapon.type == "ranged" or foe.id in actor.engaged for foe in foes)
@@ -51,8 +51,8 @@ def posture(acting: ActiveTurn) -> Action:
 
 
 def handling(acting: ActiveTurn) -> Iterator[Action]:
-    table, actor, items = acting.table, acting.actor, acting.mission.scenario.items
-    arms, pinned = arms_of(acting.mission, actor), bool(engaged_foes(table, actor))
+    table, actor, items = acting.table, acting.actor, acting.ctx.scenario.items
+    arms, pinned = arms_of(acting.ctx, actor), bool(engaged_foes(table, actor))
     for arm in arms:
         if arm.gear and arm.ready:
             label = say("option-conceal" if arm.weapon.hidden else "option-stow", item=arm.name)
@@ -77,13 +77,13 @@ def handling(acting: ActiveTurn) -> Iterator[Action]:
 
 def draw(acting: ActiveTurn, arm: Arm) -> None:
     acting.table.emit(Drew(acting.actor.noun, arm.name, int(arm.concealed)))
-    take_in_hand(acting.mission, acting.actor, arm)
+    take_in_hand(acting.ctx, acting.actor, arm)
 
 
 def _take(acting: ActiveTurn, gear: Gear) -> None:
     pick_up(acting.table, acting.actor, gear)
-    if weapon := acting.mission.scenario.items[gear.kind].weapon:
-        take_in_hand(acting.mission, acting.actor, Arm(weapon, gear.kind, gear))
+    if weapon := acting.ctx.scenario.items[gear.kind].weapon:
+        take_in_hand(acting.ctx, acting.actor, Arm(weapon, gear.kind, gear))
 
 
 def _stow(acting: ActiveTurn, arm: Arm, gear: Gear) -> None:

@@ -40,7 +40,7 @@ def moves(acting: ActiveTurn) -> Iterator[Action]:
             partial(_sprint, acting, task, beyond),
             purpose=Purpose.MOVE,
             zone=beyond,
-            odds=partial(odds, acting.mission, task),
+            odds=partial(odds, acting.ctx, task),
             minor=barred is None and not acting.turn.minors,
         )
         yield acting.task(sprint, shut or _why_no_sprint(acting))
@@ -77,7 +77,7 @@ def door_actions(acting: ActiveTurn) -> Iterator[Action]:
         elif state == "locked" and key_holder(border, [actor]):
             yield work("unlock", beyond, "open")
     if actor.side == "crew" or table.nature(actor).forces_doors:
-        yield from (acting.task(replace(job, minor=True)) for job in lock_tasks(acting.mission, [actor]))
+        yield from (acting.task(replace(job, minor=True)) for job in lock_tasks(acting.ctx, [actor]))
 
 
 def _why_shut(acting: ActiveTurn, beyond: ZoneId) -> Phrase | None:
@@ -90,13 +90,13 @@ def _why_shut(acting: ActiveTurn, beyond: ZoneId) -> Phrase | None:
 def _why_no_move(acting: ActiveTurn) -> Phrase | None:
     if foes := engaged_foes(acting.table, acting.actor):
         return say("why-pinned", target=foes[0].noun)
-    return say("why-move-or-sprint") if _sprint_key(acting) in acting.mission.ledger.order.once else None
+    return say("why-move-or-sprint") if _sprint_key(acting) in acting.ctx.rules_state.order.once else None
 
 
 def _why_no_sprint(acting: ActiveTurn) -> Phrase | None:
     if acting.sheet.prone:
         return say("why-prone")
-    if _sprint_key(acting) in acting.mission.ledger.order.once:
+    if _sprint_key(acting) in acting.ctx.rules_state.order.once:
         return say("why-sprinted")
     return say("why-move-or-sprint") if "move" in acting.turn.minors else None
 
@@ -115,7 +115,7 @@ def _is_near(acting: ActiveTurn, other: Actor) -> bool:
 def _is_chasing(acting: ActiveTurn, beyond: ZoneId) -> bool:
     """An NPC that must get close to do any harm, and takes its prey to be in that zone."""
     mind = acting.actor.mind
-    if mind is None or mind.withdrawing or not prefers_melee(acting.mission, acting.actor):
+    if mind is None or mind.withdrawing or not prefers_melee(acting.ctx, acting.actor):
         return False
     seen = [foe.zone for foe in foes_in_sight(acting.table, acting.actor) if foe.up]
     return acting.actor.zone not in seen and (beyond in seen if seen else mind.lead == beyond)
@@ -124,9 +124,9 @@ def _is_chasing(acting: ActiveTurn, beyond: ZoneId) -> bool:
 def _wants_to_reach(acting: ActiveTurn, other: Actor) -> bool:
     actor = acting.actor
     if are_foes(actor, other) and is_combatant(other):
-        return prefers_melee(acting.mission, actor) and (acting.turn.tasks > 0 or actor.side != "crew")
-    bound = acting.mission.sheet(other).bound and other.side == actor.side
-    return acting.turn.tasks > 0 and (bound or is_worth_aiding(acting.mission, actor, other))
+        return prefers_melee(acting.ctx, actor) and (acting.turn.tasks > 0 or actor.side != "crew")
+    bound = acting.ctx.sheet(other).bound and other.side == actor.side
+    return acting.turn.tasks > 0 and (bound or is_worth_aiding(acting.ctx, actor, other))
 
 
 def _approach_offer(acting: ActiveTurn, other: Actor) -> Offer[Deed]:
@@ -151,15 +151,15 @@ async def _approach(acting: ActiveTurn, other: Actor) -> None:
         await move_to(acting.table, [actor], other.zone, "run")
     engage(actor, other)
     acting.table.emit(ClosedIn(actor.noun, other.noun, int(other.up and are_foes(actor, other))))
-    trigger_readied(acting.mission, "moves", actor)
-    trigger_readied(acting.mission, "closes", actor)
+    trigger_readied(acting.ctx, "moves", actor)
+    trigger_readied(acting.ctx, "closes", actor)
 
 
 async def _step(acting: ActiveTurn, beyond: ZoneId, manner: Manner) -> None:
     crawling = acting.sheet.prone or is_crawlway(acting.table, acting.actor.zone, beyond)
     await move_to(acting.table, [acting.actor], beyond, "crawl" if crawling else manner)
     acting.turn.arriving = True
-    trigger_readied(acting.mission, "moves", acting.actor)
+    trigger_readied(acting.ctx, "moves", acting.actor)
 
 
 def _terrain(acting: ActiveTurn, beyond: ZoneId) -> int:
@@ -174,13 +174,13 @@ def _sprint_task(acting: ActiveTurn, beyond: ZoneId) -> Task:
 
 
 async def _sprint(acting: ActiveTurn, task: Task, beyond: ZoneId) -> None:
-    acting.mission.ledger.order.once.append(_sprint_key(acting))
-    roll = await roll_task(acting.mission, task)
+    acting.ctx.rules_state.order.once.append(_sprint_key(acting))
+    roll = await roll_task(acting.ctx, task)
     if roll.succeeded:
         await _step(acting, beyond, "run")
     else:
         acting.table.emit(Stumbled(acting.actor.noun))
-    await spend_and_finish(acting.mission, roll, partial(_extra_zone_spends, acting))
+    await spend_and_finish(acting.ctx, roll, partial(_extra_zone_spends, acting))
 
 
 def _extra_zone_spends(acting: ActiveTurn) -> Iterator[Spend]:

@@ -12,8 +12,8 @@ from engine.rulesets.two_d20.combat.targets import attack_actions
 from engine.rulesets.two_d20.combat.tasks import combat_tasks, story_tasks
 from engine.rulesets.two_d20.combat.turns import ActiveTurn, free_action
 from engine.rulesets.two_d20.content.models import Value
+from engine.rulesets.two_d20.context import Context, rival_of
 from engine.rulesets.two_d20.events.actions import Passed, SecondTask, TurnProlonged
-from engine.rulesets.two_d20.mission import Mission, rival_of
 from engine.rulesets.two_d20.pools.agenda_rewards import claim_offers
 from engine.rulesets.two_d20.pools.determination import invoke, spendable_value
 from engine.rulesets.two_d20.pools.momentum import Price, can_pay, immediate, pay
@@ -24,23 +24,23 @@ from engine.stealth import fights
 from engine.world.state import Actor
 
 
-async def fight_step(mission: Mission) -> None:
-    table, order = mission.table, mission.ledger.order
+async def fight_step(ctx: Context) -> None:
+    table, order = ctx.table, ctx.rules_state.order
     if fights.is_decided(table):
         await fights.end_fight(table)
     elif order.turns:
-        await _act(ActiveTurn(mission, table.actors[order.turns[-1].actor], order.turns[-1]))
-    elif waiting := yet_to_act(mission, order.camp) or yet_to_act(mission, rival_of(order.camp)):
-        begin_turn(mission, waiting[0])
+        await _act(ActiveTurn(ctx, table.actors[order.turns[-1].actor], order.turns[-1]))
+    elif waiting := yet_to_act(ctx, order.camp) or yet_to_act(ctx, rival_of(order.camp)):
+        begin_turn(ctx, waiting[0])
     else:
-        mission.ledger.order = Order(order.camp)
+        ctx.rules_state.order = Order(order.camp)
         await fights.close_round(table)
 
 
 async def _act(acting: ActiveTurn) -> None:
     turn, actor = acting.turn, acting.actor
     if not takes_turns(actor) or not (turn.tasks or turn.has_free_minor or _stays_open(acting)):
-        end_turn(acting.mission)
+        end_turn(acting.ctx)
         return
     if turn.tasks or turn.has_free_minor:
         left = "minor" if not turn.tasks else "both" if turn.has_free_minor else "task"
@@ -54,7 +54,7 @@ async def _act(acting: ActiveTurn) -> None:
 def _stays_open(acting: ActiveTurn) -> bool:
     """With nothing free left. Paying in Threat is seldom wanted, so a player asks for that beforehand."""
     turn = acting.turn
-    may_buy = not turn.out_of_turn and (turn.prolonged or acting.mission.ledger.momentum > 0)
+    may_buy = not turn.out_of_turn and (turn.prolonged or acting.ctx.rules_state.momentum > 0)
     return (may_buy and acting.table.is_played(acting.actor)) or wants_to_enter_reach(acting)
 
 
@@ -71,21 +71,21 @@ def _actions(acting: ActiveTurn) -> Iterator[Action]:
     if acting.table.is_played(acting.actor):
         yield from _free_actions(acting)
     if acting.turn.tasks or acting.turn.has_free_minor:  # never the only reason to ask
-        yield from claim_offers(acting.mission, acting.actor)
+        yield from claim_offers(acting.ctx, acting.actor)
     label = say("option-end-go" if acting.turn.begun else "option-pass")
     yield Offer("wait", label, at_once(_pass, acting), purpose=Purpose.WAIT)
 
 
 def _free_actions(acting: ActiveTurn) -> Iterator[Action]:
-    mission, actor, turn = acting.mission, acting.actor, acting.turn
-    if (value := spendable_value(mission, actor)) and has_task_to_spare(mission, actor, turn):
+    ctx, actor, turn = acting.ctx, acting.actor, acting.turn
+    if (value := spendable_value(ctx, actor)) and has_task_to_spare(ctx, actor, turn):
         yield free_action("surge", say("option-surge"), at_once(_surge, acting, value), say("cost-determination"))
-    for spend in immediate_spends(mission, actor, turn):
-        if can_pay(mission, price := immediate(mission, actor, spend.cost)):
+    for spend in immediate_spends(ctx, actor, turn):
+        if can_pay(ctx, price := immediate(ctx, actor, spend.cost)):
             yield free_action(spend.id, spend.label, partial(_buy, acting, spend, price), price.phrase)
     if not (turn.prolonged or turn.out_of_turn) and (turn.tasks or turn.has_free_minor):
         yield free_action("prolong", say("option-prolong"), at_once(_prolong, acting))
-    for mate in () if turn.begun or turn.out_of_turn else yet_to_act(mission, "crew"):
+    for mate in () if turn.begun or turn.out_of_turn else yet_to_act(ctx, "crew"):
         if mate is not actor:
             label = say("option-defer", target=mate.noun)
             yield free_action(f"defer:{mate.id}", label, at_once(_defer, acting, mate))
@@ -98,11 +98,11 @@ def _prolong(acting: ActiveTurn) -> None:
 
 def _defer(acting: ActiveTurn, mate: Actor) -> None:
     acting.sheet.stance = acting.turn.lapsed
-    begin_turn(acting.mission, mate)
+    begin_turn(acting.ctx, mate)
 
 
 def _surge(acting: ActiveTurn, value: Value) -> None:
-    invoke(acting.mission, acting.actor, value)
+    invoke(acting.ctx, acting.actor, value)
     acting.turn.tasks, acting.turn.begun = acting.turn.tasks + 1, True
     acting.table.emit(SecondTask(acting.actor.noun))
 
@@ -110,10 +110,10 @@ def _surge(acting: ActiveTurn, value: Value) -> None:
 async def _buy(acting: ActiveTurn, spend: Spend, price: Price) -> None:
     acting.turn.begun = True
     await spend.deed()
-    pay(acting.mission, price)
+    pay(acting.ctx, price)
 
 
 def _pass(acting: ActiveTurn) -> None:
     if not acting.turn.begun and acting.table.is_played(acting.actor):
         acting.table.emit(Passed(acting.actor.noun))
-    end_turn(acting.mission)
+    end_turn(acting.ctx)

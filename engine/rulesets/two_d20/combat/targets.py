@@ -20,7 +20,7 @@ from engine.world.sight import distance, foes_in_sight
 
 def attack_actions(acting: ActiveTurn) -> Iterator[Action]:
     """Each weapon against each foe, to stun and to kill. Only the best attack on each foe is in the main menu."""
-    actor, arms = acting.actor, arms_of(acting.mission, acting.actor)
+    actor, arms = acting.actor, arms_of(acting.ctx, acting.actor)
     foes = [foe for foe in foes_in_sight(acting.table, actor) if is_combatant(foe) or not foe.up]
     lone_foe = sum(foe.up for foe in foes) == 1
     for foe in foes:
@@ -34,7 +34,7 @@ def attack_actions(acting: ActiveTurn) -> Iterator[Action]:
                 max(offers, key=lambda offer: offer.merit).minor = False
         yield from ways.values()
     for foe in engaged_foes(acting.table, actor):
-        attack = Attack(actor, foe, defending_arm(acting.mission, actor), breaking_away=True)
+        attack = Attack(actor, foe, defending_arm(acting.ctx, actor), breaking_away=True)
         label = say("option-break", target=foe.noun)
         yield acting.task(_offer(acting, attack, f"break:{foe.id}", label, Purpose.WITHDRAW))
 
@@ -64,14 +64,14 @@ def _offer(acting: ActiveTurn, attack: Attack, id_: str, label: Phrase, purpose:
         if not attack.arm.ready:
             acting.take_minor("draw")
             draw(acting, attack.arm)
-        await make_attack(acting.mission, attack)
+        await make_attack(acting.ctx, attack)
 
     chances = partial(_odds, acting, attack)
     return Offer(id_, label, deed, purpose=purpose, target=attack.target.id, odds=chances)
 
 
 def _odds(acting: ActiveTurn, attack: Attack) -> Odds:
-    return odds(acting.mission, attack_task(acting.mission, attack))
+    return odds(acting.ctx, attack_task(acting.ctx, attack))
 
 
 def _why_not(acting: ActiveTurn, attack: Attack) -> Phrase | None:
@@ -86,7 +86,7 @@ def _why_not(acting: ActiveTurn, attack: Attack) -> Phrase | None:
         return say("why-cumbersome", weapon=arm.name)
     if not arm.ready and acting.why_no_minor("draw"):
         return say("why-not-in-hand", weapon=arm.name)
-    return None if can_pay(acting.mission, _price(acting, attack)) else say("why-no-threat")
+    return None if can_pay(acting.ctx, _price(acting, attack)) else say("why-no-threat")
 
 
 def _price(acting: ActiveTurn, attack: Attack) -> Price:
@@ -96,25 +96,25 @@ def _price(acting: ActiveTurn, attack: Attack) -> Price:
 
 def _merit(acting: ActiveTurn, attack: Attack) -> float:
     """Roughly the expected damage. Attacks that the AI must not make are below 0, in the same order."""
-    mission, actor, weapon = acting.mission, acting.actor, attack.arm.weapon
-    armour = max(0, armour_of(mission, attack.target) - weapon.piercing)
-    dice = max(0, weapon.damage + weapon.vicious + mission.discipline(actor, "security") - armour)
-    expected: float = (1 + dice) / (1 + terms_of(mission, attack_task(mission, attack)).difficulty) ** 1.5
+    ctx, actor, weapon = acting.ctx, acting.actor, attack.arm.weapon
+    armour = max(0, armour_of(ctx, attack.target) - weapon.piercing)
+    dice = max(0, weapon.damage + weapon.vicious + ctx.discipline(actor, "security") - armour)
+    expected: float = (1 + dice) / (1 + terms_of(ctx, attack_task(ctx, attack)).difficulty) ** 1.5
     if weapon.type == "melee":
-        own, theirs = (mission.target_number(one, "daring", "security") for one in (actor, attack.target))
+        own, theirs = (ctx.target_number(one, "daring", "security") for one in (actor, attack.target))
         expected /= 2 if own >= theirs else 5  # it can be turned back on them
-    if actor.side == "crew" and attack.target.id == mission.ledger.mark:
+    if actor.side == "crew" and attack.target.id == ctx.rules_state.mark:
         expected *= 3
     if not attack.arm.ready:
         expected *= 0.9 if acting.minor_price == FREE else 0.6
-    npc = mission.scenario.npcs.get(actor.kind)
+    npc = ctx.scenario.npcs.get(actor.kind)
     killer = actor.side != "crew" and (npc is None or npc.lethal)
     crowd = reach_group(acting.table, attack.target) if weapon.type == "ranged" else []
     friends = [
         other for other in crowd if other.side == actor.side and (other is not actor or "grenade" in weapon.qualities)
     ]
     expected /= 2 if friends else 1  # a stray shot would hit one
-    friendly_fire = any("area" in weapon.effects or mission.sheet(friend).injury for friend in friends)
+    friendly_fire = any("area" in weapon.effects or ctx.sheet(friend).injury for friend in friends)
     if friendly_fire or (attack.lethal and not killer) or not (attack.target.up or attack.lethal):
         return -1 / expected
     return expected * (1.5 if attack.lethal else 1)

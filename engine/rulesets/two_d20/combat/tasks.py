@@ -27,22 +27,22 @@ STRESS_PER_MOMENTUM = 2
 
 
 def combat_tasks(acting: ActiveTurn) -> Iterator[Action]:
-    mission, table, actor = acting.mission, acting.table, acting.actor
+    ctx, table, actor = acting.ctx, acting.table, acting.actor
     in_sight = [other for other in fighters(table) if other is not actor and sees(table, actor, other)]
     allies = [other for other in in_sight if other.side == actor.side and is_combatant(other)]
     for patient in in_sight:
-        injury = mission.sheet(patient).injury
+        injury = ctx.sheet(patient).injury
         too_far = None if patient.id in actor.engaged else say("why-out-of-reach", target=patient.noun)
-        if mission.sheet(patient).bound and patient.side == actor.side:
-            yield acting.task(untie_offer(mission, actor, patient), too_far)
+        if ctx.sheet(patient).bound and patient.side == actor.side:
+            yield acting.task(untie_offer(ctx, actor, patient), too_far)
         if injury == "dying" or (injury and not patient.up and patient.side == actor.side):
-            aid = first_aid(mission, [actor], patient)
-            aid.merit = aid.merit if is_worth_aiding(mission, actor, patient) else -1
+            aid = first_aid(ctx, [actor], patient)
+            aid.merit = aid.merit if is_worth_aiding(ctx, actor, patient) else -1
             yield acting.task(aid, too_far)
     yield acting.task(_guard_offer(acting, actor))
     yield acting.task(_recover_offer(acting))
     for ally in allies:
-        if mission.character(actor).commander:
+        if ctx.character(actor).commander:
             yield _direct_action(acting, ally)
         label, deed = say("option-assist", target=ally.noun), at_once(_assist, acting, ally)
         yield acting.task(Offer(f"assist:{ally.id}", label, deed, target=ally.id, minor=True))
@@ -52,9 +52,9 @@ def combat_tasks(acting: ActiveTurn) -> Iterator[Action]:
         ready: Offer[Deed] = Offer("ready", say("option-ready"), partial(_ready, acting), minor=True)
         yield acting.task(ready)
     if actor.side == "crew":
-        yield from map(acting.task, observe_offers(mission, [actor]))
+        yield from map(acting.task, observe_offers(ctx, [actor]))
     if not table.nature(actor).creature:
-        yield from map(acting.task, trait_tasks(mission, [actor]))
+        yield from map(acting.task, trait_tasks(ctx, [actor]))
 
 
 def story_tasks(acting: ActiveTurn) -> Iterator[Action]:
@@ -77,38 +77,38 @@ def _guard_offer(acting: ActiveTurn, ward: Actor) -> Offer[Deed]:
         partial(_guard, acting, task, ward),
         purpose=Purpose.DEFEND,
         target=ward.id,
-        odds=partial(odds, acting.mission, task),
+        odds=partial(odds, acting.ctx, task),
         merit=0.5 if own and actor.side == "crew" and standing_foes(acting.table, actor) else 0,
         minor=not own,
     )
 
 
 async def _guard(acting: ActiveTurn, task: Task, ward: Actor) -> None:
-    roll = await roll_task(acting.mission, task)
+    roll = await roll_task(acting.ctx, task)
     if roll.succeeded:
-        acting.mission.sheet(ward).stance.guarded = True
+        acting.ctx.sheet(ward).stance.guarded = True
         acting.table.emit(Guarding(acting.actor.noun, ward.noun, int(ward is acting.actor)))
-    await spend_and_finish(acting.mission, roll)
+    await spend_and_finish(acting.ctx, roll)
 
 
 def _recover_offer(acting: ActiveTurn) -> Offer[Deed]:
-    mission, actor, sheet = acting.mission, acting.actor, acting.sheet
+    ctx, actor, sheet = acting.ctx, acting.actor, acting.sheet
     task = Task(actor, "fitness", "command", 2, ("defence",))
     spent = "avoid" in sheet.used
-    desperate = spent and sheet.stress <= 2 and mission.rank(actor) == "major" and not actor.engaged
+    desperate = spent and sheet.stress <= 2 and ctx.rank(actor) == "major" and not actor.engaged
     return Offer(
         "recover",
         say("option-recover"),
         partial(_recover, acting, task),
         purpose=Purpose.READY if desperate else Purpose.REST,
-        odds=partial(odds, mission, task),
+        odds=partial(odds, ctx, task),
         merit=1.5 if desperate else 0,
-        minor=not spent and sheet.stress == mission.full_stress(actor),
+        minor=not spent and sheet.stress == ctx.full_stress(actor),
     )
 
 
 async def _recover(acting: ActiveTurn, task: Task) -> None:
-    sheet, full = acting.sheet, acting.mission.full_stress(acting.actor)
+    sheet, full = acting.sheet, acting.ctx.full_stress(acting.actor)
 
     def regain() -> None:
         sheet.stress = min(full, sheet.stress + STRESS_PER_MOMENTUM)
@@ -119,29 +119,29 @@ async def _recover(acting: ActiveTurn, task: Task) -> None:
             merit = 1 if sheet.stress < full // 2 else -1
             yield Spend("recover", say("option-breathe"), 1, at_once(regain), merit, repeatable=True)
 
-    roll = await roll_task(acting.mission, task)
+    roll = await roll_task(acting.ctx, task)
     if roll.succeeded:
         sheet.stance.braced, sheet.used = True, [one for one in sheet.used if one != "avoid"]
         acting.table.emit(Recovered(acting.actor.noun))
-    await spend_and_finish(acting.mission, roll, stress_spends)
+    await spend_and_finish(acting.ctx, roll, stress_spends)
 
 
 def _direct_action(acting: ActiveTurn, ally: Actor) -> Action:
-    mission = acting.mission
-    arm = arms_of(mission, ally)[0]
+    ctx = acting.ctx
+    arm = arms_of(ctx, ally)[0]
     can_shoot = arm.ready and arm.weapon.type == "ranged" and "cumbersome" not in arm.weapon.qualities
-    better_shot = mission.discipline(ally, "security") >= mission.discipline(acting.actor, "security")
+    better_shot = ctx.discipline(ally, "security") >= ctx.discipline(acting.actor, "security")
     advised = can_shoot and better_shot and bool(standing_foes(acting.table, ally))
     offer = Offer(f"direct:{ally.id}", say("option-direct", target=ally.noun), at_once(_direct, acting, ally))
     offer.purpose, offer.target, offer.merit, offer.minor = Purpose.READY, ally.id, int(advised), not advised
     if "direct" in acting.sheet.used:
         return acting.task(offer, say("why-directed"))
-    return acting.task(offer, None if has_task_to_spare(mission, ally) else say("why-two-tasks", who=ally.noun))
+    return acting.task(offer, None if has_task_to_spare(ctx, ally) else say("why-two-tasks", who=ally.noun))
 
 
 def _direct(acting: ActiveTurn, ally: Actor) -> None:
     acting.sheet.used.append("direct")
-    acting.mission.ledger.order.turns.append(Turn(ally.id, out_of_turn=True, director=acting.actor.id))
+    acting.ctx.rules_state.order.turns.append(Turn(ally.id, out_of_turn=True, director=acting.actor.id))
     acting.table.emit(Directed(acting.actor.noun, ally.noun))
 
 

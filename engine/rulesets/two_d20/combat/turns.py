@@ -6,8 +6,8 @@ from typing import Literal
 
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Deed, Offer, Refusal
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.actions import MinorBought
-from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools.momentum import FREE, Price, can_pay, immediate, pay
 from engine.rulesets.two_d20.state import Sheet, Turn
 from engine.world.state import Actor
@@ -21,33 +21,33 @@ Minor = Literal["aim", "draw", "interact", "move", "prepare", "posture"]
 class ActiveTurn:
     """The Turn under way, and whose it is."""
 
-    mission: Mission
+    ctx: Context
     actor: Actor
     turn: Turn
 
     @property
     def table(self) -> Table:
-        return self.mission.table
+        return self.ctx.table
 
     @property
     def sheet(self) -> Sheet:
-        return self.mission.sheet(self.actor)
+        return self.ctx.sheet(self.actor)
 
     @property
     def minor_price(self) -> Price:
-        return immediate(self.mission, self.actor, 1) if self.turn.minors else FREE
+        return immediate(self.ctx, self.actor, 1) if self.turn.minors else FREE
 
     def why_no_minor(self, kind: Minor) -> Phrase | None:
         if self.turn.out_of_turn:
             return say("why-task-only")
         if kind in self.turn.minors:
             return say("why-minor-taken")
-        return None if can_pay(self.mission, self.minor_price) else say("why-no-threat")
+        return None if can_pay(self.ctx, self.minor_price) else say("why-no-threat")
 
     def take_minor(self, kind: Minor) -> None:
         if (price := self.minor_price) != FREE:
             self.table.emit(MinorBought(self.actor.noun, price.phrase))
-            pay(self.mission, price)
+            pay(self.ctx, price)
         self.turn.minors.append(kind)
         self.turn.begun, self.turn.arriving = True, False
 
@@ -75,7 +75,7 @@ class ActiveTurn:
         await deed()
 
     async def _task(self, deed: Deed) -> None:
-        turn, taken = self.turn, self.mission.ledger.order.tasks
+        turn, taken = self.turn, self.ctx.rules_state.order.tasks
         turn.tasks, turn.begun, turn.arriving = turn.tasks - 1, True, False
         taken[turn.actor] = taken.get(turn.actor, 0) + 1
         await deed()

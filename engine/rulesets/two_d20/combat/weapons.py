@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.core.phrases import Noun, Phrase, Sayable, say
 from engine.rulesets.two_d20.content.models import Weapon
-from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.state import Charge
 from engine.rulesets.two_d20.traits import traits_on
 from engine.world.state import Actor, Gear
@@ -39,46 +39,46 @@ class Arm:
         return self.gear is not None and "grenade" in self.weapon.qualities and self.gear.spent >= GRENADES
 
 
-def arms_of(mission: Mission, actor: Actor) -> list[Arm]:
+def arms_of(ctx: Context, actor: Actor) -> list[Arm]:
     """Their preferred weapon comes first, and their natural weapon or bare hands last."""
-    items = mission.scenario.items
+    items = ctx.scenario.items
     carried = [Arm(weapon, gear.kind, gear) for gear in actor.gear if (weapon := items[gear.kind].weapon)]
     carried.sort(key=lambda arm: (not arm.ready, "grenade" in arm.weapon.qualities, -arm.weapon.damage))
-    npc = mission.scenario.npcs.get(actor.kind)
+    npc = ctx.scenario.npcs.get(actor.kind)
     natural = npc.natural_weapon if npc else None
     return [*carried, Arm((items[natural].weapon if natural else None) or BARE_HANDS, natural)]
 
 
-def visible_arms(mission: Mission, actor: Actor) -> list[Arm]:
+def visible_arms(ctx: Context, actor: Actor) -> list[Arm]:
     """The weapons that the other side knows of: those in plain view, spotted or sized up."""
-    known, spotted = actor.id in mission.ledger.sized_up, mission.sheet(actor).spotted
-    return [arm for arm in arms_of(mission, actor) if arm.item and (known or not arm.concealed or arm.item in spotted)]
+    known, spotted = actor.id in ctx.rules_state.sized_up, ctx.sheet(actor).spotted
+    return [arm for arm in arms_of(ctx, actor) if arm.item and (known or not arm.concealed or arm.item in spotted)]
 
 
-def prefers_melee(mission: Mission, actor: Actor) -> bool:
-    return arms_of(mission, actor)[0].weapon.type == "melee"
+def prefers_melee(ctx: Context, actor: Actor) -> bool:
+    return arms_of(ctx, actor)[0].weapon.type == "melee"
 
 
-def defending_arm(mission: Mission, actor: Actor) -> Arm:
-    ready = (arm for arm in arms_of(mission, actor) if arm.ready and "cumbersome" not in arm.weapon.qualities)
+def defending_arm(ctx: Context, actor: Actor) -> Arm:
+    ready = (arm for arm in arms_of(ctx, actor) if arm.ready and "cumbersome" not in arm.weapon.qualities)
     return next((arm for arm in ready if arm.weapon.type == "melee"), Arm(BARE_HANDS))
 
 
-def take_in_hand(mission: Mission, actor: Actor, arm: Arm) -> None:
+def take_in_hand(ctx: Context, actor: Actor, arm: Arm) -> None:
     """What they held is put away, except that a two-handed weapon stays in one hand beside a small one."""
-    for other in arms_of(mission, actor):
+    for other in arms_of(ctx, actor):
         if other.gear and not (other.weapon.hands == 2 and arm.weapon.hands == 1):
             other.gear.held = False
     if arm.gear:
         arm.gear.held = True
 
 
-def is_short_handed(mission: Mission, actor: Actor, arm: Arm) -> bool:
+def is_short_handed(ctx: Context, actor: Actor, arm: Arm) -> bool:
     """A two-handed weapon with another weapon, a lit lamp or a wounded arm."""
     if arm.weapon.hands == 1:
         return False
     busy = any(gear is not arm.gear and (gear.lit or (gear.held and arm.ready)) for gear in actor.gear)
-    return busy or any(trait.one_handed for trait in traits_on(mission, actor).values())
+    return busy or any(trait.one_handed for trait in traits_on(ctx, actor).values())
 
 
 def charged(weapon: Weapon, charge: Charge | None) -> Weapon:
@@ -91,7 +91,7 @@ def charged(weapon: Weapon, charge: Charge | None) -> Weapon:
     return replace(weapon, effects=(*weapon.effects, charge))
 
 
-def profile(mission: Mission, actor: Actor, arm: Arm) -> Phrase:
+def profile(ctx: Context, actor: Actor, arm: Arm) -> Phrase:
     """Its line on a character sheet."""
     weapon = arm.weapon
     rated = {"piercing": weapon.piercing, "vicious": weapon.vicious, "hidden": weapon.hidden}
@@ -100,6 +100,6 @@ def profile(mission: Mission, actor: Actor, arm: Arm) -> Phrase:
         *(say(f"weapon-{name}") for name in (*weapon.effects, *weapon.qualities)),
         *(say(f"weapon-{name}", rating=rating) for name, rating in rated.items() if rating),
     ]
-    dice = weapon.damage + mission.discipline(actor, "security")
+    dice = weapon.damage + ctx.discipline(actor, "security")
     name = say("bare-name", what=arm.name) if arm.item else say("unarmed")
     return say("sheet-weapon", weapon=name, type=weapon.type, dice=dice, notes=tuple(notes))

@@ -7,9 +7,9 @@ from functools import partial
 from engine.content.effects import Check
 from engine.rulesets.protocol import Attempt, Search, Sneak
 from engine.rulesets.two_d20.content.models import Discipline, Tag, TaskCheck
+from engine.rulesets.two_d20.context import Context, camp_of
 from engine.rulesets.two_d20.dice.rolls import roll_opposed, roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, by_ability, modifiers, odds
-from engine.rulesets.two_d20.mission import Mission, camp_of
 from engine.rulesets.two_d20.pools.information import written_answers
 from engine.rulesets.two_d20.pools.spends import finish_roll, spend_and_finish
 from engine.world.sight import light
@@ -28,56 +28,56 @@ _USUAL_TAG: dict[Discipline, Tag] = {
 }
 
 
-def attempt(mission: Mission, team: Sequence[Actor], check: Check, against: Actor | None, goal: str) -> Attempt:
+def attempt(ctx: Context, team: Sequence[Actor], check: Check, against: Actor | None, goal: str) -> Attempt:
     match check:
         case Sneak():
-            task, watch = _sneaking(mission, team, check)
+            task, watch = _sneaking(ctx, team, check)
             return Attempt(
-                partial(odds, mission, replace(task, rival=watch)),
-                partial(_sneak, mission, task, watch, check.watchers),
+                partial(odds, ctx, replace(task, rival=watch)),
+                partial(_sneak, ctx, task, watch, check.watchers),
             )
         case Search():
-            darkness = modifiers(darkness=light(mission.table, team[0].zone) == "dark")
+            darkness = modifiers(darkness=light(ctx.table, team[0].zone) == "dark")
             task = as_team(
-                mission, team, Task(team[0], "insight", "security", 1, ("observation",), darkness, safe_enough=PASSIVE)
+                ctx, team, Task(team[0], "insight", "security", 1, ("observation",), darkness, safe_enough=PASSIVE)
             )
-            return Attempt(partial(odds, mission, task), partial(_search, mission, task))
+            return Attempt(partial(odds, ctx, task), partial(_search, ctx, task))
         case TaskCheck():
-            task = _written_task(mission, team, check, against)
-            return Attempt(partial(odds, mission, task), partial(_roll_written_task, mission, task, check, goal))
+            task = _written_task(ctx, team, check, against)
+            return Attempt(partial(odds, ctx, task), partial(_roll_written_task, ctx, task, check, goal))
     raise TypeError(f"{check} is no check of these rules")
 
 
-def _sneaking(mission: Mission, team: Sequence[Actor], check: Sneak) -> tuple[Task, Task]:
+def _sneaking(ctx: Context, team: Sequence[Actor], check: Sneak) -> tuple[Task, Task]:
     """The clumsiest of a group rolls, and the ablest assists. The keenest watcher rolls alone."""
     task = Task(
         team[0], "control", "security", 1, ("stealth",), leader=team[0], stalemate_will_do=True, safe_enough=PASSIVE
     )
-    *others, clumsiest = by_ability(mission, team, task)
-    harder = modifiers(darkness=light(mission.table, team[0].zone) == "dark", hiding_place=check.well_hidden)
+    *others, clumsiest = by_ability(ctx, team, task)
+    harder = modifiers(darkness=light(ctx.table, team[0].zone) == "dark", hiding_place=check.well_hidden)
     watch = Task(check.watchers[0], "insight", "security", 1, ("observation",), harder, to_beat=-1, safe_enough=PASSIVE)
-    watch = replace(as_team(mission, check.watchers, watch), helper=None)
+    watch = replace(as_team(ctx, check.watchers, watch), helper=None)
     return replace(task, actor=clumsiest, helper=others[0] if others else None), watch
 
 
-async def _sneak(mission: Mission, task: Task, watch: Task, watchers: Sequence[Actor]) -> bool:
+async def _sneak(ctx: Context, task: Task, watch: Task, watchers: Sequence[Actor]) -> bool:
     """If both fail the sneaker stays unseen, but any fight opens as it normally would."""
-    sneaking, watching = await roll_opposed(mission, task, watch)
+    sneaking, watching = await roll_opposed(ctx, task, watch)
     winners = [roll.actor for roll in (sneaking, watching) if roll.succeeded]
-    mission.ledger.opener = camp_of(winners[0]) if winners else None
-    mission.ledger.wary = [] if winners else [watcher.id for watcher in watchers]
-    finish_roll(mission, sneaking)
-    finish_roll(mission, watching)
+    ctx.rules_state.opener = camp_of(winners[0]) if winners else None
+    ctx.rules_state.wary = [] if winners else [watcher.id for watcher in watchers]
+    finish_roll(ctx, sneaking)
+    finish_roll(ctx, watching)
     return not watching.succeeded
 
 
-async def _search(mission: Mission, task: Task) -> bool:
-    roll = await roll_task(mission, task)
-    finish_roll(mission, roll)
+async def _search(ctx: Context, task: Task) -> bool:
+    roll = await roll_task(ctx, task)
+    finish_roll(ctx, roll)
     return roll.succeeded
 
 
-def _written_task(mission: Mission, team: Sequence[Actor], check: TaskCheck, against: Actor | None) -> Task:
+def _written_task(ctx: Context, team: Sequence[Actor], check: TaskCheck, against: Actor | None) -> Task:
     opposed, rival = check.opposed, None
     if opposed and against:
         tags = (_USUAL_TAG[opposed.discipline],)
@@ -92,14 +92,14 @@ def _written_task(mission: Mission, team: Sequence[Actor], check: TaskCheck, aga
         at_cost=check.at_cost,
         rival=rival,
     )
-    return as_team(mission, team, task)
+    return as_team(ctx, team, task)
 
 
-async def _roll_written_task(mission: Mission, task: Task, check: TaskCheck, goal: str) -> bool:
+async def _roll_written_task(ctx: Context, task: Task, check: TaskCheck, goal: str) -> bool:
     if task.rival:
-        roll, theirs = await roll_opposed(mission, task, task.rival)
-        finish_roll(mission, theirs)
+        roll, theirs = await roll_opposed(ctx, task, task.rival)
+        finish_roll(ctx, theirs)
     else:
-        roll = await roll_task(mission, task)
-    await spend_and_finish(mission, roll, partial(written_answers, mission, task.actor, goal, check.answers))
+        roll = await roll_task(ctx, task)
+    await spend_and_finish(ctx, roll, partial(written_answers, ctx, task.actor, goal, check.answers))
     return roll.succeeded

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from engine.core.phrases import SOMETHING, Phrase, say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.two_d20.content.models import Value
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, Terms, chance, odds_of, terms_of
 from engine.rulesets.two_d20.events.tasks import DiceBought, ValueDoubted
-from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools.determination import MAX_DETERMINATION, fitting_value, gain_determination, invoke
 from engine.rulesets.two_d20.pools.momentum import Price, can_pay, chance_to_justify, immediate, in_threat, pay
 from engine.rulesets.two_d20.traits import common_traits, gain_trait, trait_noun
@@ -25,20 +25,20 @@ _Choice = Callable[[], tuple[Terms, bool]]
 """Gives the new terms, and whether to roll them now."""
 
 
-def decider(mission: Mission, task: Task) -> Actor:
-    return task.leader if task.leader and not mission.table.is_played(task.actor) else task.actor
+def decider(ctx: Context, task: Task) -> Actor:
+    return task.leader if task.leader and not ctx.table.is_played(task.actor) else task.actor
 
 
-async def prepare_roll(mission: Mission, task: Task) -> Terms:
-    terms, final = terms_of(mission, task), not mission.is_seen(task.actor)
-    while not final and chance(mission, terms) < task.safe_enough:
-        offers = (*_purchases(mission, terms), *_value_offers(mission, terms))
-        choice = await choose(decider(mission, task).id, "dice", _question(mission, terms), offers)
+async def prepare_roll(ctx: Context, task: Task) -> Terms:
+    terms, final = terms_of(ctx, task), not ctx.is_seen(task.actor)
+    while not final and chance(ctx, terms) < task.safe_enough:
+        offers = (*_purchases(ctx, terms), *_value_offers(ctx, terms))
+        choice = await choose(decider(ctx, task).id, "dice", _question(ctx, terms), offers)
         terms, final = choice()
     return terms
 
 
-def _question(mission: Mission, terms: Terms) -> Phrase:
+def _question(ctx: Context, terms: Terms) -> Phrase:
     task = terms.task
     rival = task.rival.actor if task.rival else None
     return say(
@@ -47,73 +47,73 @@ def _question(mission: Mission, terms: Terms) -> Phrase:
         pair=task.pair,
         needed=terms.needed,
         opposed=int(rival is not None),
-        rival=rival.noun if rival and mission.is_seen(rival) else SOMETHING,
+        rival=rival.noun if rival and ctx.is_seen(rival) else SOMETHING,
     )
 
 
-def _purchases(mission: Mission, terms: Terms) -> Iterator[Offer[_Choice]]:
+def _purchases(ctx: Context, terms: Terms) -> Iterator[Offer[_Choice]]:
     """The offers to roll now, with or without more dice."""
-    actor, now = terms.task.actor, chance(mission, terms)
+    actor, now = terms.task.actor, chance(ctx, terms)
 
     def purchase(verb: str, count: int, price: Price) -> Offer[_Choice]:
         after = terms.with_dice(count)
         return Offer(
             f"{verb}:{count}",
             say(f"option-{verb}", count=count),
-            partial(_buy, mission, terms, count, price),
+            partial(_buy, ctx, terms, count, price),
             cost=price.phrase,
-            odds=partial(odds_of, mission, after),
-            merit=chance(mission, after) - now - chance_to_justify(mission, price),
-            minor=verb == "risk" or chance(mission, terms.with_dice(count - 1)) >= ALL_BUT_CERTAIN,
+            odds=partial(odds_of, ctx, after),
+            merit=chance(ctx, after) - now - chance_to_justify(ctx, price),
+            minor=verb == "risk" or chance(ctx, terms.with_dice(count - 1)) >= ALL_BUT_CERTAIN,
         )
 
-    yield Offer("roll", say("option-roll"), lambda: (terms, True), odds=partial(odds_of, mission, terms))
+    yield Offer("roll", say("option-roll"), lambda: (terms, True), odds=partial(odds_of, ctx, terms))
     counts = range(1, terms.dice_pool.room + 1)
     for count in counts:
-        if can_pay(mission, price := immediate(mission, actor, _cost(count))):
+        if can_pay(ctx, price := immediate(ctx, actor, _cost(count))):
             yield purchase("buy", count, price)
     for count in counts:
-        if actor.side == "crew" and _cost(count) <= mission.ledger.momentum:  # beyond that, buying adds Threat anyway
+        if actor.side == "crew" and _cost(count) <= ctx.rules_state.momentum:  # beyond that, buying adds Threat anyway
             yield purchase("risk", count, in_threat(actor, _cost(count)))
 
 
-def _value_offers(mission: Mission, terms: Terms) -> Iterator[Offer[_Choice]]:
+def _value_offers(ctx: Context, terms: Terms) -> Iterator[Offer[_Choice]]:
     """With a Value that fits: buy a die that shows 1 or an advantage, or take a complication for Determination."""
     actor, tags = terms.task.actor, terms.task.tags
-    sheet, value = mission.sheet(actor), fitting_value(mission, actor, tags)
+    sheet, value = ctx.sheet(actor), fitting_value(ctx, actor, tags)
     if value is None:
         return
-    now, point = chance(mission, terms), say("cost-determination")
+    now, point = chance(ctx, terms), say("cost-determination")
 
     def value_offer(
         id_: str, label: Phrase, after: Terms, choice: _Choice, cost: Phrase, price_in_chance: float
     ) -> Offer[_Choice]:
-        merit, odds = chance(mission, after) - now - price_in_chance, partial(odds_of, mission, after)
+        merit, odds = chance(ctx, after) - now - price_in_chance, partial(odds_of, ctx, after)
         return Offer(id_, label, choice, cost=cost, odds=odds, merit=merit, minor=id_ != "resolve")
 
     if sheet.determination and not terms.dice_pool.sure:
-        sure, choice = terms.with_dice(sure=1), partial(_resolve, mission, terms, value)
-        price_in_chance = DETERMINATION_WORTH - _gain_from_dice(mission, sure)
+        sure, choice = terms.with_dice(sure=1), partial(_resolve, ctx, terms, value)
+        price_in_chance = DETERMINATION_WORTH - _gain_from_dice(ctx, sure)
         yield value_offer("resolve", say("option-resolve"), sure, choice, point, price_in_chance)
-    if sheet.determination and (advantages := common_traits(mission, actor, "advantage", tags)):
+    if sheet.determination and (advantages := common_traits(ctx, actor, "advantage", tags)):
         label = say("option-inspire", trait=trait_noun(advantages[0]))
-        choice = partial(_inspire, mission, terms, value, advantages[0])
+        choice = partial(_inspire, ctx, terms, value, advantages[0])
         yield value_offer("inspire", label, _with_value_modifier(terms, -1), choice, point, DETERMINATION_WORTH)
     may_doubt = "doubt" not in sheet.used and sheet.determination < MAX_DETERMINATION
-    if may_doubt and (complications := common_traits(mission, actor, "complication", tags)):
+    if may_doubt and (complications := common_traits(ctx, actor, "complication", tags)):
         label = say("option-doubt", trait=trait_noun(complications[0]))
-        choice = partial(_doubt, mission, terms, value, complications[0])
+        choice = partial(_doubt, ctx, terms, value, complications[0])
         yield value_offer("doubt", label, _with_value_modifier(terms, 1), choice, say("cost-doubt"), 1)
 
 
-def _gain_from_dice(mission: Mission, terms: Terms) -> float:
+def _gain_from_dice(ctx: Context, terms: Terms) -> float:
     """For advice: the most that buying dice afterwards would add, less their price."""
-    prices = [immediate(mission, terms.task.actor, _cost(count)) for count in range(terms.dice_pool.room + 1)]
+    prices = [immediate(ctx, terms.task.actor, _cost(count)) for count in range(terms.dice_pool.room + 1)]
     return max(
-        chance(mission, terms.with_dice(count)) - chance_to_justify(mission, price)
+        chance(ctx, terms.with_dice(count)) - chance_to_justify(ctx, price)
         for count, price in enumerate(prices)
-        if can_pay(mission, price)
-    ) - chance(mission, terms)
+        if can_pay(ctx, price)
+    ) - chance(ctx, terms)
 
 
 def _cost(dice: int) -> int:
@@ -124,30 +124,30 @@ def _with_value_modifier(terms: Terms, amount: int) -> Terms:
     return replace(terms, modifiers=(*terms.modifiers, Modifier(amount, say("modifier-value"))))
 
 
-def _buy(mission: Mission, terms: Terms, count: int, price: Price) -> tuple[Terms, bool]:
-    mission.table.emit(DiceBought(terms.task.actor.noun, count, price.phrase))
-    pay(mission, price)
+def _buy(ctx: Context, terms: Terms, count: int, price: Price) -> tuple[Terms, bool]:
+    ctx.table.emit(DiceBought(terms.task.actor.noun, count, price.phrase))
+    pay(ctx, price)
     return terms.with_dice(count), True
 
 
-def _resolve(mission: Mission, terms: Terms, value: Value) -> tuple[Terms, bool]:
-    invoke(mission, terms.task.actor, value)
+def _resolve(ctx: Context, terms: Terms, value: Value) -> tuple[Terms, bool]:
+    invoke(ctx, terms.task.actor, value)
     return terms.with_dice(sure=1), False
 
 
-def _inspire(mission: Mission, terms: Terms, value: Value, advantage: str) -> tuple[Terms, bool]:
-    invoke(mission, terms.task.actor, value)
-    return _with_trait(mission, terms, advantage), False
+def _inspire(ctx: Context, terms: Terms, value: Value, advantage: str) -> tuple[Terms, bool]:
+    invoke(ctx, terms.task.actor, value)
+    return _with_trait(ctx, terms, advantage), False
 
 
-def _doubt(mission: Mission, terms: Terms, value: Value, complication: str) -> tuple[Terms, bool]:
+def _doubt(ctx: Context, terms: Terms, value: Value, complication: str) -> tuple[Terms, bool]:
     actor = terms.task.actor
-    mission.sheet(actor).used.append("doubt")
-    mission.table.emit(ValueDoubted(actor.noun, value.text))
-    gain_determination(mission, actor)
-    return _with_trait(mission, terms, complication), False
+    ctx.sheet(actor).used.append("doubt")
+    ctx.table.emit(ValueDoubted(actor.noun, value.text))
+    gain_determination(ctx, actor)
+    return _with_trait(ctx, terms, complication), False
 
 
-def _with_trait(mission: Mission, terms: Terms, id_: str) -> Terms:
-    gain_trait(mission, terms.task.actor, id_)
-    return terms_of(mission, terms.task).with_dice(sure=terms.dice_pool.sure)
+def _with_trait(ctx: Context, terms: Terms, id_: str) -> Terms:
+    gain_trait(ctx, terms.task.actor, id_)
+    return terms_of(ctx, terms.task).with_dice(sure=terms.dice_pool.sure)

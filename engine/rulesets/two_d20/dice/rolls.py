@@ -6,11 +6,11 @@ from msgspec import structs
 
 from engine.core.phrases import Die, Faces, Phrase, say
 from engine.core.prompts import Offer, choose
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.buying import decider, prepare_roll
 from engine.rulesets.two_d20.dice.odds import BASE_DICE, D20, Skill, is_complication
 from engine.rulesets.two_d20.dice.tasks import Task, Terms
 from engine.rulesets.two_d20.events.tasks import CostAccepted, Rerolled, TaskRolled
-from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools.determination import invoke, spendable_value
 from engine.world.state import Actor
 
@@ -54,21 +54,21 @@ class Roll:
         return sorted((die for die in self.dice if not die.successes), key=lambda die: -die.face)
 
 
-async def roll_task(mission: Mission, task: Task) -> Roll:
+async def roll_task(ctx: Context, task: Task) -> Roll:
     """Its Momentum and complications are left for `spend_and_finish`."""
-    return await _roll(mission, await prepare_roll(mission, task))
+    return await _roll(ctx, await prepare_roll(ctx, task))
 
 
-async def roll_opposed(mission: Mission, task: Task, rival: Task) -> tuple[Roll, Roll]:
+async def roll_opposed(ctx: Context, task: Task, rival: Task) -> tuple[Roll, Roll]:
     """At most one of the two rolls is left a success, with the Momentum that it won by.
 
     An NPC who opposes buys its dice first, so that the odds which the crew are shown are true.
     """
     task = replace(task, rival=rival, at_cost=False)
-    theirs = None if rival.actor.side == "crew" else await prepare_roll(mission, replace(rival, resisting=task))
-    active = await roll_task(mission, replace(task, rival_terms=theirs))
+    theirs = None if rival.actor.side == "crew" else await prepare_roll(ctx, replace(rival, resisting=task))
+    active = await roll_task(ctx, replace(task, rival_terms=theirs))
     rival = replace(rival, to_beat=active.momentum if active.succeeded else -1)
-    reactive = await (_roll(mission, structs.replace(theirs, task=rival)) if theirs else roll_task(mission, rival))
+    reactive = await (_roll(ctx, structs.replace(theirs, task=rival)) if theirs else roll_task(ctx, rival))
     if active.succeeded and reactive.succeeded:
         winner, loser = (active, reactive) if active.momentum >= reactive.momentum else (reactive, active)
         winner.momentum -= loser.momentum
@@ -76,34 +76,34 @@ async def roll_opposed(mission: Mission, task: Task, rival: Task) -> tuple[Roll,
     return active, reactive
 
 
-async def _roll(mission: Mission, terms: Terms) -> Roll:
-    task, roll = terms.task, _roll_dice(mission, terms)
-    _reroll(mission, [die for die in roll.misses if die.who is task.actor][: task.rerolls])
-    _score_and_report(mission, roll)
+async def _roll(ctx: Context, terms: Terms) -> Roll:
+    task, roll = terms.task, _roll_dice(ctx, terms)
+    _reroll(ctx, [die for die in roll.misses if die.who is task.actor][: task.rerolls])
+    _score_and_report(ctx, roll)
     if task.safe_enough:
-        await _offer_reroll_or_cost(mission, roll)
+        await _offer_reroll_or_cost(ctx, roll)
     return roll
 
 
-def _roll_dice(mission: Mission, terms: Terms) -> Roll:
-    actor, dice_pool, dice = terms.task.actor, terms.dice_pool, mission.table.dice
+def _roll_dice(ctx: Context, terms: Terms) -> Roll:
+    actor, dice_pool, dice = terms.task.actor, terms.dice_pool, ctx.table.dice
     faces = [1] * dice_pool.sure + dice.roll(actor.id, dice_pool.dice, D20)
     roll = Roll(terms, [D20Roll(actor, dice_pool.skill, face) for face in faces])
-    mission.sheet(actor).hindered = 0
+    ctx.sheet(actor).hindered = 0
     if terms.helper and dice_pool.helper:
-        mission.sheet(terms.helper).stance.assisting = None
+        ctx.sheet(terms.helper).stance.assisting = None
         roll.dice.append(D20Roll(terms.helper, dice_pool.helper, dice.die(terms.helper.id, D20)))
     return roll
 
 
-def _reroll(mission: Mission, dice: list[D20Roll]) -> None:
+def _reroll(ctx: Context, dice: list[D20Roll]) -> None:
     for die in dice:
-        before, die.face = die.face, mission.table.dice.die(die.who.id, D20)
-        if mission.table.is_played(die.who):  # for anyone else, the dice that stand are enough
-            mission.table.emit(Rerolled(die.who.noun, before, die.face))
+        before, die.face = die.face, ctx.table.dice.die(die.who.id, D20)
+        if ctx.table.is_played(die.who):  # for anyone else, the dice that stand are enough
+            ctx.table.emit(Rerolled(die.who.noun, before, die.face))
 
 
-def _score_and_report(mission: Mission, roll: Roll) -> None:
+def _score_and_report(ctx: Context, roll: Roll) -> None:
     terms, task = roll.terms, roll.terms.task
     roll.succeeded = roll.successes >= terms.difficulty
     roll.momentum = max(0, roll.successes - terms.difficulty)
@@ -124,9 +124,9 @@ def _score_and_report(mission: Mission, roll: Roll) -> None:
         margin=roll.momentum,
         complications=roll.complications,
         dice=Faces(tuple(shown(die) for die in roll.dice)),
-        why=_explain(mission, terms),
+        why=_explain(ctx, terms),
     )
-    mission.table.emit(event)
+    ctx.table.emit(event)
 
 
 def _result(roll: Roll) -> str:
@@ -138,10 +138,10 @@ def _result(roll: Roll) -> str:
     return "contested" if task.rival else "success"
 
 
-async def _offer_reroll_or_cost(mission: Mission, roll: Roll) -> None:
+async def _offer_reroll_or_cost(ctx: Context, roll: Roll) -> None:
     """Determination re-rolls every miss, a helper's too. Some tasks can instead succeed at a cost."""
-    task, asked = roll.terms.task, decider(mission, roll.terms.task)
-    value = spendable_value(mission, task.actor, task.tags) if mission.is_seen(task.actor) else None
+    task, asked = roll.terms.task, decider(ctx, roll.terms.task)
+    value = spendable_value(ctx, task.actor, task.tags) if ctx.is_seen(task.actor) else None
     while roll.successes < roll.terms.needed:
         short, offers = roll.terms.needed - roll.successes, [Offer("accept", say("option-accept"), "accept")]
         if value and short <= 2 * len(roll.misses):
@@ -152,16 +152,16 @@ async def _offer_reroll_or_cost(mission: Mission, roll: Roll) -> None:
         pick = await choose(asked.id, "failure", say("prompt-failure", who=task.actor.noun, short=short), offers)
         if pick == "cost":
             roll.succeeded, roll.at_a_cost, roll.complications = True, True, roll.complications + 1
-            mission.table.emit(CostAccepted(task.actor.noun))
+            ctx.table.emit(CostAccepted(task.actor.noun))
         if pick != "reroll" or value is None:
             return
-        invoke(mission, task.actor, value)
+        invoke(ctx, task.actor, value)
         value = None
-        _reroll(mission, roll.misses)
-        _score_and_report(mission, roll)
+        _reroll(ctx, roll.misses)
+        _score_and_report(ctx, roll)
 
 
-def _explain(mission: Mission, terms: Terms) -> Phrase:
+def _explain(ctx: Context, terms: Terms) -> Phrase:
     task, dice_pool = terms.task, terms.dice_pool
     steps = (say("explain-modifier", amount=f"{amount:+}", reason=reason) for amount, reason in terms.modifiers)
     helper = (
@@ -173,9 +173,9 @@ def _explain(mission: Mission, terms: Terms) -> Phrase:
         "explain-task",
         who=task.actor.noun,
         attribute=say(f"attribute-{task.attribute}"),
-        attribute_rating=mission.attribute(task.actor, task.attribute),
+        attribute_rating=ctx.attribute(task.actor, task.attribute),
         discipline=say(f"discipline-{task.discipline}"),
-        discipline_rating=mission.discipline(task.actor, task.discipline),
+        discipline_rating=ctx.discipline(task.actor, task.discipline),
         target=dice_pool.skill.target,
         focus=max(1, dice_pool.skill.focus),
         bought=dice_pool.dice - BASE_DICE,

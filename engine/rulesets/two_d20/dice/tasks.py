@@ -11,8 +11,8 @@ from msgspec import Struct
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Odds
 from engine.rulesets.two_d20.content.models import Attribute, Discipline, Tag, share_a_tag
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import DicePool, Skill, chance_of_success, chance_of_winning
-from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.traits import trait_noun, traits_on
 from engine.world.movement import engaged_foes
 from engine.world.state import Actor
@@ -89,42 +89,42 @@ class Terms(Struct, frozen=True):
         return Terms(self.task, more, self.helper, self.modifiers)
 
 
-def terms_of(mission: Mission, task: Task) -> Terms:
-    helper = task.helper or _helper_in_fight(mission, task)
-    helper_skill = skill_of(mission, helper, task) if helper else None
-    dice_pool = DicePool(skill_of(mission, task.actor, task), rerolls=task.rerolls, helper=helper_skill)
-    return Terms(task, dice_pool, helper, (*task.modifiers, *_circumstances(mission, task)))
+def terms_of(ctx: Context, task: Task) -> Terms:
+    helper = task.helper or _helper_in_fight(ctx, task)
+    helper_skill = skill_of(ctx, helper, task) if helper else None
+    dice_pool = DicePool(skill_of(ctx, task.actor, task), rerolls=task.rerolls, helper=helper_skill)
+    return Terms(task, dice_pool, helper, (*task.modifiers, *_circumstances(ctx, task)))
 
 
-def skill_of(mission: Mission, actor: Actor, task: Task) -> Skill:
-    focuses = (mission.scenario.focuses[id_] for id_ in mission.character(actor).focuses)
+def skill_of(ctx: Context, actor: Actor, task: Task) -> Skill:
+    focuses = (ctx.scenario.focuses[id_] for id_ in ctx.character(actor).focuses)
     focused = any(share_a_tag(focus.tags, task.tags) for focus in focuses)
-    target = mission.target_number(actor, task.attribute, task.discipline)
-    return Skill(target, mission.discipline(actor, task.discipline) if focused else 0)
+    target = ctx.target_number(actor, task.attribute, task.discipline)
+    return Skill(target, ctx.discipline(actor, task.discipline) if focused else 0)
 
 
-def as_team(mission: Mission, team: Sequence[Actor], task: Task) -> Task:
+def as_team(ctx: Context, team: Sequence[Actor], task: Task) -> Task:
     """The ablest of a group does it, and the next ablest assists."""
-    ranked = by_ability(mission, team, task)
+    ranked = by_ability(ctx, team, task)
     return replace(task, actor=ranked[0], helper=ranked[1] if ranked[1:] else None, leader=team[0])
 
 
-def by_ability(mission: Mission, team: Sequence[Actor], task: Task) -> list[Actor]:
+def by_ability(ctx: Context, team: Sequence[Actor], task: Task) -> list[Actor]:
     def ability(actor: Actor) -> int:
-        skill = skill_of(mission, actor, task)
+        skill = skill_of(ctx, actor, task)
         return skill.target + skill.focus
 
     return sorted(team, key=ability, reverse=True)
 
 
-def chance(mission: Mission, terms: Terms) -> float:
+def chance(ctx: Context, terms: Terms) -> float:
     """Against a rival who cannot be seen, only the chance of meeting the Difficulty."""
     if active := terms.task.resisting:
-        return 1 - chance(mission, terms_of(mission, replace(active, rival_terms=terms)))
+        return 1 - chance(ctx, terms_of(ctx, replace(active, rival_terms=terms)))
     rival = terms.task.rival
-    if rival is None or not mission.is_seen(rival.actor):
+    if rival is None or not ctx.is_seen(rival.actor):
         return chance_of_success(terms.dice_pool, terms.needed)
-    theirs = terms.task.rival_terms or terms_of(mission, rival)
+    theirs = terms.task.rival_terms or terms_of(ctx, rival)
     winning = chance_of_winning(terms.dice_pool, terms.difficulty, theirs.dice_pool, theirs.difficulty)
     if not terms.task.stalemate_will_do:
         return winning
@@ -132,7 +132,7 @@ def chance(mission: Mission, terms: Terms) -> float:
     return winning + failing * (1 - chance_of_success(theirs.dice_pool, theirs.difficulty))
 
 
-def odds_of(mission: Mission, terms: Terms) -> Odds:
+def odds_of(ctx: Context, terms: Terms) -> Odds:
     dice_pool = terms.dice_pool
     pool = say(
         "task-pool",
@@ -141,33 +141,33 @@ def odds_of(mission: Mission, terms: Terms) -> Odds:
         target=dice_pool.skill.target,
         difficulty=terms.difficulty,
     )
-    return Odds(chance(mission, terms), pool)
+    return Odds(chance(ctx, terms), pool)
 
 
-def odds(mission: Mission, task: Task) -> Odds:
-    return odds_of(mission, terms_of(mission, task))
+def odds(ctx: Context, task: Task) -> Odds:
+    return odds_of(ctx, terms_of(ctx, task))
 
 
-def _helper_in_fight(mission: Mission, task: Task) -> Actor | None:
-    if mission.table.state.fight is None or task.to_beat is not None:
+def _helper_in_fight(ctx: Context, task: Task) -> Actor | None:
+    if ctx.table.state.fight is None or task.to_beat is not None:
         return None
-    if (turn := mission.turn_of(task.actor)) and turn.director:
-        return mission.table.actors[turn.director]
-    allies = (ally for ally in mission.table.actors.values() if ally.up)
-    return next((ally for ally in allies if mission.sheet(ally).stance.assisting == task.actor.id), None)
+    if (turn := ctx.turn_of(task.actor)) and turn.director:
+        return ctx.table.actors[turn.director]
+    allies = (ally for ally in ctx.table.actors.values() if ally.up)
+    return next((ally for ally in allies if ctx.sheet(ally).stance.assisting == task.actor.id), None)
 
 
-def _circumstances(mission: Mission, task: Task) -> Iterator[Modifier]:
-    actor, turn = task.actor, mission.turn_of(task.actor)
+def _circumstances(ctx: Context, task: Task) -> Iterator[Modifier]:
+    actor, turn = task.actor, ctx.turn_of(task.actor)
     yield from modifiers(
-        in_reach="melee" not in task.tags and bool(engaged_foes(mission.table, actor)),
+        in_reach="melee" not in task.tags and bool(engaged_foes(ctx.table, actor)),
         second_task=bool(turn and turn.hurried),
-        hindered=mission.sheet(actor).hindered,
+        hindered=ctx.sheet(actor).hindered,
     )
-    for id_, trait in traits_on(mission, actor).items():
+    for id_, trait in traits_on(ctx, actor).items():
         if share_a_tag(trait.tags, task.tags):
             yield Modifier(-1 if trait.kind == "advantage" else 1, say("modifier-trait", trait=trait_noun(id_)))
     at_hand = (*actor.gear, *(gear for mate in (task.helper, task.leader) if mate for gear in mate.gear))
-    tools = (gear for gear in at_hand if share_a_tag(mission.scenario.items[gear.kind].aids, task.tags))
+    tools = (gear for gear in at_hand if share_a_tag(ctx.scenario.items[gear.kind].aids, task.tags))
     if tool := next(tools, None):
         yield Modifier(-1, say("modifier-tool", item=tool.noun))

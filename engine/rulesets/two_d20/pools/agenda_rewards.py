@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.core.events import Event
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Action, Offer, at_once
-from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.pools.determination import MAX_DETERMINATION, gain_determination
 from engine.world.state import Actor
 
@@ -15,32 +15,32 @@ class DeterminationEarned(Event, frozen=True, tag="determination-earned"):
     who: Noun
 
 
-def reward_agenda(mission: Mission, actor: Actor) -> None:
-    if mission.table.is_private_to_owner(actor):
-        gain_determination(mission, actor)
+def reward_agenda(ctx: Context, actor: Actor) -> None:
+    if ctx.table.is_private_to_owner(actor):
+        gain_determination(ctx, actor)
     else:
-        mission.sheet(actor).unclaimed += 1
-        mission.table.confide(actor, DeterminationEarned(actor.noun))
+        ctx.sheet(actor).unclaimed += 1
+        ctx.table.confide(actor, DeterminationEarned(actor.noun))
 
 
-def claim_offers(mission: Mission, actor: Actor) -> Iterator[Action]:
-    sheet = mission.sheet(actor)
-    if sheet.unclaimed and sheet.determination < MAX_DETERMINATION and mission.table.owner(actor):
-        yield Offer("claim", say("option-claim"), at_once(_claim, mission, actor), minor=True, secret=True)
+def claim_offers(ctx: Context, actor: Actor) -> Iterator[Action]:
+    sheet = ctx.sheet(actor)
+    if sheet.unclaimed and sheet.determination < MAX_DETERMINATION and ctx.table.owner(actor):
+        yield Offer("claim", say("option-claim"), at_once(_claim, ctx, actor), minor=True, secret=True)
 
 
-def claim_for_companions(mission: Mission) -> None:
+def claim_for_companions(ctx: Context) -> None:
     """They keep it to themselves until they have no other."""
-    for mate in mission.table.crew():
-        sheet = mission.sheet(mate)
-        if sheet.unclaimed and not sheet.determination and not mission.table.owner(mate):
-            _claim(mission, mate)
+    for mate in ctx.table.crew():
+        sheet = ctx.sheet(mate)
+        if sheet.unclaimed and not sheet.determination and not ctx.table.owner(mate):
+            _claim(ctx, mate)
 
 
-def secrets_of(mission: Mission, actor: Actor) -> tuple[Phrase, ...]:
-    return (DeterminationEarned(actor.noun).phrase(),) if mission.sheet(actor).unclaimed else ()
+def secrets_of(ctx: Context, actor: Actor) -> tuple[Phrase, ...]:
+    return (DeterminationEarned(actor.noun).phrase(),) if ctx.sheet(actor).unclaimed else ()
 
 
-def _claim(mission: Mission, actor: Actor) -> None:
-    mission.sheet(actor).unclaimed -= 1
-    gain_determination(mission, actor)
+def _claim(ctx: Context, actor: Actor) -> None:
+    ctx.sheet(actor).unclaimed -= 1
+    gain_determination(ctx, actor)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from engine.core.phrases import Phrase, say
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.tasks import MomentumBanked, ThreatRose
-from engine.rulesets.two_d20.mission import Mission
 from engine.world.state import Actor
 
 _THREAT_BY_DIFFICULTY = {"easy": -1, "normal": 0, "hard": 1}
@@ -30,19 +30,19 @@ class Price:
 FREE = Price()
 
 
-def open_pools(mission: Mission) -> None:
-    each = mission.scenario.rules.threat_per_officer + _THREAT_BY_DIFFICULTY[mission.table.state.difficulty]
-    mission.ledger.threat = max(0, each) * len(mission.table.crew())
+def open_pools(ctx: Context) -> None:
+    each = ctx.scenario.rules.threat_per_officer + _THREAT_BY_DIFFICULTY[ctx.table.state.difficulty]
+    ctx.rules_state.threat = max(0, each) * len(ctx.table.crew())
 
 
-def pool_of(mission: Mission, actor: Actor) -> int:
+def pool_of(ctx: Context, actor: Actor) -> int:
     """What their side has to spend."""
-    return mission.ledger.momentum if actor.side == "crew" else mission.ledger.threat
+    return ctx.rules_state.momentum if actor.side == "crew" else ctx.rules_state.threat
 
 
-def immediate(mission: Mission, actor: Actor, cost: int) -> Price:
+def immediate(ctx: Context, actor: Actor, cost: int) -> Price:
     """The crew pay an immediate spend in Momentum as far as it goes, and in Threat from there."""
-    momentum = min(cost, mission.ledger.momentum) if actor.side == "crew" else 0
+    momentum = min(cost, ctx.rules_state.momentum) if actor.side == "crew" else 0
     return Price(momentum) + in_threat(actor, cost - momentum)
 
 
@@ -50,42 +50,44 @@ def in_threat(actor: Actor, cost: int) -> Price:
     return Price(threat=cost if actor.side == "crew" else -cost)
 
 
-def can_pay(mission: Mission, price: Price) -> bool:
-    return mission.ledger.threat + price.threat >= 0
+def can_pay(ctx: Context, price: Price) -> bool:
+    return ctx.rules_state.threat + price.threat >= 0
 
 
-def pay(mission: Mission, price: Price) -> None:
-    mission.ledger.momentum -= price.momentum
-    add_threat(mission, price.threat)
+def pay(ctx: Context, price: Price) -> None:
+    ctx.rules_state.momentum -= price.momentum
+    add_threat(ctx, price.threat)
 
 
-def withdraw(mission: Mission, actor: Actor, amount: int) -> None:
-    pay(mission, Price(amount) if actor.side == "crew" else Price(threat=-amount))
+def withdraw(ctx: Context, actor: Actor, amount: int) -> None:
+    pay(ctx, Price(amount) if actor.side == "crew" else Price(threat=-amount))
 
 
-def bank(mission: Mission, actor: Actor, amount: int) -> None:
+def bank(ctx: Context, actor: Actor, amount: int) -> None:
     if actor.side == "crew":
-        add_momentum(mission, amount)
-    elif mission.is_seen(actor):  # the pool is public, and would give a hidden enemy away
-        add_threat(mission, amount)
+        add_momentum(ctx, amount)
+    elif ctx.is_seen(actor):  # the pool is public, and would give a hidden enemy away
+        add_threat(ctx, amount)
 
 
-def add_momentum(mission: Mission, amount: int) -> None:
-    ledger, before = mission.ledger, mission.ledger.momentum
-    ledger.momentum = max(0, min(before + amount, mission.scenario.rules.momentum_limit))
-    if ledger.momentum > before:
-        mission.table.emit(MomentumBanked(ledger.momentum - before, ledger.momentum))
+def add_momentum(ctx: Context, amount: int) -> None:
+    rules_state, before = ctx.rules_state, ctx.rules_state.momentum
+    rules_state.momentum = max(0, min(before + amount, ctx.scenario.rules.momentum_limit))
+    if rules_state.momentum > before:
+        ctx.table.emit(MomentumBanked(rules_state.momentum - before, rules_state.momentum))
 
 
-def add_threat(mission: Mission, amount: int) -> None:
-    mission.ledger.threat = max(0, mission.ledger.threat + amount)
+def add_threat(ctx: Context, amount: int) -> None:
+    ctx.rules_state.threat = max(0, ctx.rules_state.threat + amount)
     if amount > 0:
-        mission.table.emit(ThreatRose(amount, mission.ledger.threat))
+        ctx.table.emit(ThreatRose(amount, ctx.rules_state.threat))
 
 
-def chance_to_justify(mission: Mission, price: Price) -> float:
+def chance_to_justify(ctx: Context, price: Price) -> float:
     """For advice: how much chance of success a price must buy to be worth paying. A full pool is cheap."""
-    ledger = mission.ledger
+    rules_state = ctx.rules_state
     if price.threat < 0:
-        return -price.threat * (0.25 if ledger.threat <= 3 else 0.16 if ledger.threat <= 7 else 0.08)
-    return price.momentum * (0.1 if ledger.momentum <= 3 else 0.05) + price.threat * (0.2 + 0.01 * ledger.threat)
+        return -price.threat * (0.25 if rules_state.threat <= 3 else 0.16 if rules_state.threat <= 7 else 0.08)
+    return price.momentum * (0.1 if rules_state.momentum <= 3 else 0.05) + price.threat * (
+        0.2 + 0.01 * rules_state.threat
+    )

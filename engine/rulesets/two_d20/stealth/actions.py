@@ -6,7 +6,7 @@ from functools import partial
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose
 from engine.rulesets.two_d20.body.medicine import treatment_offers
-from engine.rulesets.two_d20.mission import Mission
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.pools.agenda_rewards import claim_offers
 from engine.rulesets.two_d20.stealth.crew_captives import untie_offers
 from engine.rulesets.two_d20.stealth.hidden_weapons import observe_offers
@@ -22,15 +22,15 @@ from engine.world.state import Actor, Surprise
 from engine.world.table import Table
 
 
-def stealth_actions(mission: Mission, group: Group) -> Iterator[Action]:
-    table = mission.table
-    yield scan_action(mission, group)
-    yield from claim_offers(mission, group[0])
-    yield from blip_offers(mission, group)
-    yield from capture_offers(mission, group)
-    yield from untie_offers(mission, group)
-    yield from observe_offers(mission, group)
-    for job in (*treatment_offers(mission, group), *lock_tasks(mission, group), *trait_tasks(mission, group)):
+def stealth_actions(ctx: Context, group: Group) -> Iterator[Action]:
+    table = ctx.table
+    yield scan_action(ctx, group)
+    yield from claim_offers(ctx, group[0])
+    yield from blip_offers(ctx, group)
+    yield from capture_offers(ctx, group)
+    yield from untie_offers(ctx, group)
+    yield from observe_offers(ctx, group)
+    for job in (*treatment_offers(ctx, group), *lock_tasks(ctx, group), *trait_tasks(ctx, group)):
         yield whole_turn(table, group, job)
     for npc in table.npcs():
         if is_combatant(npc) and sees(table, group[0], npc):

@@ -7,10 +7,10 @@ from engine.core.prompts import Deed, Offer, Purpose, at_once
 from engine.rulesets.two_d20.body.injuries import recover_from_injury
 from engine.rulesets.two_d20.body.medicine import first_aid_task, give_first_aid
 from engine.rulesets.two_d20.combat.weapons import arms_of, visible_arms
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task
 from engine.rulesets.two_d20.events.stealth import BondsHeld, Confiscated, CutLoose, SlippedBonds, TakenCaptive, Untied
-from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools.spends import finish_roll
 from engine.rulesets.two_d20.stealth.hidden_weapons import frisk, observe, take_weapons
 from engine.rulesets.two_d20.zones import can_walk_to, standing_foes, visible_in_zone, walk_to
@@ -22,80 +22,80 @@ from engine.world.state import Actor
 ESCAPE_DIFFICULTY = 2
 
 
-async def take_captives(mission: Mission) -> None:
+async def take_captives(ctx: Context) -> None:
     """Enemies with nobody left to fight tie up the fallen. Those who do not kill try to save the dying first."""
-    table = mission.table
+    table = ctx.table
     for mate in table.crew():
-        sheet = mission.sheet(mate)
-        if mate.up or sheet.bound or not (captor := _captor_of(mission, mate)):
+        sheet = ctx.sheet(mate)
+        if mate.up or sheet.bound or not (captor := _captor_of(ctx, mate)):
             continue
         await walk_to(table, captor, mate)
         if sheet.injury == "dying":
             sheet.overstrained = sheet.overstrained or "ignore" in sheet.used
-            await give_first_aid(mission, first_aid_task(mission, [captor], mate), mate)
+            await give_first_aid(ctx, first_aid_task(ctx, [captor], mate), mate)
         if sheet.injury != "dying":
-            sheet.bound, sheet.wakes = True, table.state.turn + mission.scenario.rules.stunned_turns
+            sheet.bound, sheet.wakes = True, table.state.turn + ctx.scenario.rules.stunned_turns
             table.emit(TakenCaptive(captor.noun, mate.noun))
-            await frisk(mission, [captor], [mate], mate.zone)
+            await frisk(ctx, [captor], [mate], mate.zone)
 
 
-async def guard_captives(mission: Mission) -> None:
+async def guard_captives(ctx: Context) -> None:
     """Once a scene, an enemy who stands over a captive watches them for weapons that the search missed."""
-    for mate in mission.table.crew():
-        sheet = mission.sheet(mate)
-        guard = _captor_of(mission, mate) if sheet.bound and not sheet.observed else None
+    for mate in ctx.table.crew():
+        sheet = ctx.sheet(mate)
+        guard = _captor_of(ctx, mate) if sheet.bound and not sheet.observed else None
         if guard and guard.zone == mate.zone:
-            await observe(mission, [guard], mate)
-            if taken := take_weapons(mission, mate, visible_arms(mission, mate), mate.zone):
-                mission.table.emit(Confiscated(guard.noun, mate.noun, taken))
+            await observe(ctx, [guard], mate)
+            if taken := take_weapons(ctx, mate, visible_arms(ctx, mate), mate.zone):
+                ctx.table.emit(Confiscated(guard.noun, mate.noun, taken))
 
 
-async def try_to_escape(mission: Mission, captive: Actor) -> None:
+async def try_to_escape(ctx: Context, captive: Actor) -> None:
     """A weapon that nobody found cuts the bonds with no roll."""
-    table, arm = mission.table, arms_of(mission, captive)[0]
-    if mission.sheet(captive).injury == "stunned":
-        recover_from_injury(mission, captive)
-    if mission.sheet(captive).injury:
+    table, arm = ctx.table, arms_of(ctx, captive)[0]
+    if ctx.sheet(captive).injury == "stunned":
+        recover_from_injury(ctx, captive)
+    if ctx.sheet(captive).injury:
         return
     if arm.gear:
-        _release(mission, captive)
+        _release(ctx, captive)
         table.emit(CutLoose(captive.noun, arm.name))
         return
-    roll = await roll_task(mission, Task(captive, "control", "security", ESCAPE_DIFFICULTY, ()))
+    roll = await roll_task(ctx, Task(captive, "control", "security", ESCAPE_DIFFICULTY, ()))
     if roll.succeeded:
-        _release(mission, captive)
+        _release(ctx, captive)
     table.emit((SlippedBonds if roll.succeeded else BondsHeld)(captive.noun))
-    finish_roll(mission, roll)
+    finish_roll(ctx, roll)
 
 
-def untie_offers(mission: Mission, group: Sequence[Actor]) -> Iterator[Offer[Deed]]:
-    for captive in visible_in_zone(mission.table, group[0]):
-        if mission.sheet(captive).bound:
-            yield untie_offer(mission, group[0], captive)
+def untie_offers(ctx: Context, group: Sequence[Actor]) -> Iterator[Offer[Deed]]:
+    for captive in visible_in_zone(ctx.table, group[0]):
+        if ctx.sheet(captive).bound:
+            yield untie_offer(ctx, group[0], captive)
 
 
-def untie_offer(mission: Mission, rescuer: Actor, captive: Actor) -> Offer[Deed]:
+def untie_offer(ctx: Context, rescuer: Actor, captive: Actor) -> Offer[Deed]:
     def untie() -> None:
-        mission.table.emit(Untied(rescuer.noun, captive.noun))
-        _release(mission, captive)
+        ctx.table.emit(Untied(rescuer.noun, captive.noun))
+        _release(ctx, captive)
 
     label = say("option-untie", target=captive.noun)
     return Offer(f"untie:{captive.id}", label, at_once(untie), purpose=Purpose.TREAT, target=captive.id, merit=3)
 
 
-def _release(mission: Mission, captive: Actor) -> None:
-    sheet = mission.sheet(captive)
+def _release(ctx: Context, captive: Actor) -> None:
+    sheet = ctx.sheet(captive)
     sheet.bound, sheet.wakes = False, None
     if sheet.injury is None:
-        revive(mission.table, captive)
+        revive(ctx.table, captive)
 
 
-def _captor_of(mission: Mission, mate: Actor) -> Actor | None:
+def _captor_of(ctx: Context, mate: Actor) -> Actor | None:
     """The nearest enemy who is free to deal with them. Creatures take no prisoners, and killers leave the dying."""
-    table, dying = mission.table, mission.sheet(mate).injury == "dying"
+    table, dying = ctx.table, ctx.sheet(mate).injury == "dying"
 
     def is_willing(npc: Actor) -> bool:
-        adversary = mission.scenario.npcs.get(npc.kind)
+        adversary = ctx.scenario.npcs.get(npc.kind)
         if adversary is None or adversary.creature or (dying and adversary.lethal):
             return False
         return npc.side == "hostile" and is_combatant(npc) and not npc.hidden and not standing_foes(table, npc)

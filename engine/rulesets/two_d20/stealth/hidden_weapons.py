@@ -9,10 +9,10 @@ from engine.core.phrases import Noun, say
 from engine.core.prompts import Deed, Odds, Offer, Purpose
 from engine.rulesets.two_d20.combat.weapons import Arm, arms_of, visible_arms
 from engine.rulesets.two_d20.content.models import Attribute
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds
 from engine.rulesets.two_d20.events.stealth import Frisked, Observed
-from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools.spends import finish_roll
 from engine.world.gear import let_fall
 from engine.world.sight import sees
@@ -21,69 +21,69 @@ from engine.world.state import Actor
 _ATTRIBUTES: tuple[Attribute, ...] = ("insight", "reason")
 
 
-def observe_offers(mission: Mission, team: Sequence[Actor]) -> Iterator[Offer[Deed]]:
+def observe_offers(ctx: Context, team: Sequence[Actor]) -> Iterator[Offer[Deed]]:
     """For every person in sight, since offering it only for the armed would give them away."""
-    table, in_fight = mission.table, mission.table.state.fight is not None
+    table, in_fight = ctx.table, ctx.table.state.fight is not None
     for npc in table.npcs():
         if not (npc.up and sees(table, team[0], npc)) or table.nature(npc).creature:
             continue
-        if npc.id in mission.ledger.sized_up or (mission.sheet(npc).observed and not in_fight):
+        if npc.id in ctx.rules_state.sized_up or (ctx.sheet(npc).observed and not in_fight):
             continue
-        suspicious = npc.side == "hostile" and not in_fight and not visible_arms(mission, npc)
+        suspicious = npc.side == "hostile" and not in_fight and not visible_arms(ctx, npc)
         yield Offer(
             f"observe:{npc.id}",
             say("option-observe", target=npc.noun),
-            partial(observe, mission, team, npc),
+            partial(observe, ctx, team, npc),
             purpose=Purpose.READY if suspicious else Purpose.OTHER,
             target=npc.id,
-            odds=partial(_odds, mission, team),
+            odds=partial(_odds, ctx, team),
             merit=0.2 if suspicious else -1,
             minor=not suspicious,
         )
 
 
-async def observe(mission: Mission, watchers: Sequence[Actor], suspect: Actor) -> None:
-    sheet, task = mission.sheet(suspect), _task(mission, watchers)
-    difficulty_met = await _roll(mission, task)
-    hidden = [arm.gear for arm in _found(mission, suspect, difficulty_met) if arm.gear and arm.concealed]
+async def observe(ctx: Context, watchers: Sequence[Actor], suspect: Actor) -> None:
+    sheet, task = ctx.sheet(suspect), _task(ctx, watchers)
+    difficulty_met = await _roll(ctx, task)
+    hidden = [arm.gear for arm in _found(ctx, suspect, difficulty_met) if arm.gear and arm.concealed]
     sheet.observed = True
     sheet.spotted += [gear.kind for gear in hidden if gear.kind not in sheet.spotted]
-    mission.table.emit(Observed(task.actor.noun, suspect.noun, tuple(gear.noun for gear in hidden)))
+    ctx.table.emit(Observed(task.actor.noun, suspect.noun, tuple(gear.noun for gear in hidden)))
 
 
-async def frisk(mission: Mission, searchers: Sequence[Actor], suspects: Sequence[Actor], pile: ZoneId) -> None:
+async def frisk(ctx: Context, searchers: Sequence[Actor], suspects: Sequence[Actor], pile: ZoneId) -> None:
     """One roll, whether or not anything is hidden."""
-    task = _task(mission, searchers)
-    difficulty_met = await _roll(mission, task)
+    task = _task(ctx, searchers)
+    difficulty_met = await _roll(ctx, task)
     for suspect in suspects:
-        taken = take_weapons(mission, suspect, _found(mission, suspect, difficulty_met), pile)
-        mission.table.emit(Frisked(task.actor.noun, suspect.noun, taken))
+        taken = take_weapons(ctx, suspect, _found(ctx, suspect, difficulty_met), pile)
+        ctx.table.emit(Frisked(task.actor.noun, suspect.noun, taken))
 
 
-def take_weapons(mission: Mission, owner: Actor, arms: Sequence[Arm], pile: ZoneId) -> tuple[Noun, ...]:
+def take_weapons(ctx: Context, owner: Actor, arms: Sequence[Arm], pile: ZoneId) -> tuple[Noun, ...]:
     taken = [arm.gear for arm in arms if arm.gear]
     for gear in taken:
-        let_fall(mission.table, owner, gear, pile)
-    mission.sheet(owner).spotted = []
+        let_fall(ctx.table, owner, gear, pile)
+    ctx.sheet(owner).spotted = []
     return tuple(gear.noun for gear in taken)
 
 
-def _task(mission: Mission, team: Sequence[Actor]) -> Task:
-    tasks = (as_team(mission, team, Task(team[0], one, "security", 1, ("observation",))) for one in _ATTRIBUTES)
-    return max(tasks, key=lambda task: mission.target_number(task.actor, task.attribute, task.discipline))
+def _task(ctx: Context, team: Sequence[Actor]) -> Task:
+    tasks = (as_team(ctx, team, Task(team[0], one, "security", 1, ("observation",))) for one in _ATTRIBUTES)
+    return max(tasks, key=lambda task: ctx.target_number(task.actor, task.attribute, task.discipline))
 
 
-def _odds(mission: Mission, team: Sequence[Actor]) -> Odds:
-    return odds(mission, _task(mission, team))
+def _odds(ctx: Context, team: Sequence[Actor]) -> Odds:
+    return odds(ctx, _task(ctx, team))
 
 
-async def _roll(mission: Mission, task: Task) -> int:
+async def _roll(ctx: Context, task: Task) -> int:
     """The highest Difficulty that the roll meets. It banks no Momentum, since its true Difficulty is secret."""
-    roll = await roll_task(mission, task)
-    finish_roll(mission, replace(roll, momentum=0))
+    roll = await roll_task(ctx, task)
+    finish_roll(ctx, replace(roll, momentum=0))
     return roll.successes - sum(modifier.amount for modifier in roll.terms.modifiers)
 
 
-def _found(mission: Mission, suspect: Actor, difficulty_met: int) -> list[Arm]:
-    visible = visible_arms(mission, suspect)
-    return [arm for arm in arms_of(mission, suspect) if arm in visible or arm.weapon.hidden <= difficulty_met]
+def _found(ctx: Context, suspect: Actor, difficulty_met: int) -> list[Arm]:
+    visible = visible_arms(ctx, suspect)
+    return [arm for arm in arms_of(ctx, suspect) if arm in visible or arm.weapon.hidden <= difficulty_met]

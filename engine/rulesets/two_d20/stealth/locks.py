@@ -6,10 +6,10 @@ from functools import partial
 from engine.core.ids import ZoneId
 from engine.core.phrases import place, say
 from engine.core.prompts import Deed, Offer, Purpose
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds
 from engine.rulesets.two_d20.events.stealth import DoorHeld
-from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools.spends import spend_and_finish
 from engine.world.doors import is_fastened, is_sealed, work_door
 from engine.world.noise import make_noise
@@ -18,8 +18,8 @@ from engine.world.state import Actor
 STRENGTH_PER_DIFFICULTY = 5
 
 
-def lock_tasks(mission: Mission, team: Sequence[Actor]) -> Iterator[Offer[Deed]]:
-    table, leader = mission.table, team[0]
+def lock_tasks(ctx: Context, team: Sequence[Actor]) -> Iterator[Offer[Deed]]:
+    table, leader = ctx.table, team[0]
     for beyond, border in table.chart.exits[leader.zone].items():
         if not is_fastened(table, border) or is_sealed(table, border):
             continue
@@ -29,22 +29,22 @@ def lock_tasks(mission: Mission, team: Sequence[Actor]) -> Iterator[Offer[Deed]]
         difficulty = min(5, 1 + border.strength // STRENGTH_PER_DIFFICULTY)
         ways["force"] = Task(leader, "fitness", "security", difficulty, ("machinery",))
         for verb, way in ways.items():
-            task = as_team(mission, team, way)
+            task = as_team(ctx, team, way)
             yield Offer(
                 f"{verb}:{beyond}",
                 say(f"option-{verb}", kind=border.kind, zone=place(beyond)),
-                partial(_try_door, mission, task, beyond, verb),
+                partial(_try_door, ctx, task, beyond, verb),
                 purpose=Purpose.OPEN,
                 zone=beyond,
-                odds=partial(odds, mission, task),
+                odds=partial(odds, ctx, task),
                 merit=0.5 if verb == "hack" else 0,
             )
 
 
-async def _try_door(mission: Mission, task: Task, beyond: ZoneId, verb: str) -> None:
-    table, actor = mission.table, task.actor
-    roll = await roll_task(mission, task)
-    await spend_and_finish(mission, roll)
+async def _try_door(ctx: Context, task: Task, beyond: ZoneId, verb: str) -> None:
+    table, actor = ctx.table, task.actor
+    roll = await roll_task(ctx, task)
+    await spend_and_finish(ctx, roll)
     if roll.succeeded:
         work_door(table, actor, beyond, "shut" if verb == "hack" else "broken")
     else:

@@ -7,43 +7,43 @@ from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, Purpose
 from engine.rulesets.two_d20.body.injuries import recover_from_injury
 from engine.rulesets.two_d20.combat.weapons import arms_of, take_in_hand
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.stealth import Captured, CutLoose
-from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.stealth.hidden_weapons import frisk
 from engine.rulesets.two_d20.zones import visible_in_zone
 from engine.world.cast import change_side
 from engine.world.state import Actor
 
 
-def capture_offers(mission: Mission, group: Sequence[Actor]) -> Iterator[Offer[Deed]]:
-    for npc in visible_in_zone(mission.table, group[0]):
-        helpless = not npc.up and mission.sheet(npc).injury != "dying"
-        if npc.side == "hostile" and helpless and not mission.table.nature(npc).creature:
-            label, deed = say("option-capture", target=npc.noun), partial(_capture, mission, group, npc)
+def capture_offers(ctx: Context, group: Sequence[Actor]) -> Iterator[Offer[Deed]]:
+    for npc in visible_in_zone(ctx.table, group[0]):
+        helpless = not npc.up and ctx.sheet(npc).injury != "dying"
+        if npc.side == "hostile" and helpless and not ctx.table.nature(npc).creature:
+            label, deed = say("option-capture", target=npc.noun), partial(_capture, ctx, group, npc)
             yield Offer(f"capture:{npc.id}", label, deed, purpose=Purpose.READY, target=npc.id, merit=0.5)
 
 
-def wake(mission: Mission, actor: Actor) -> None:
+def wake(ctx: Context, actor: Actor) -> None:
     """Called when their time stunned or tied up is over. A captive who still has a weapon gets free with it."""
-    sheet, arm = mission.sheet(actor), arms_of(mission, actor)[0]
+    sheet, arm = ctx.sheet(actor), arms_of(ctx, actor)[0]
     sheet.wakes = None
     if sheet.injury == "stunned":
-        recover_from_injury(mission, actor)
+        recover_from_injury(ctx, actor)
     if sheet.captive and arm.gear and actor.up and actor.mind:
         sheet.captive, actor.mind.yielded = False, False
-        take_in_hand(mission, actor, arm)
-        mission.table.emit(CutLoose(actor.noun, arm.name))
-        change_side(mission.table, actor, "hostile")
+        take_in_hand(ctx, actor, arm)
+        ctx.table.emit(CutLoose(actor.noun, arm.name))
+        change_side(ctx.table, actor, "hostile")
 
 
-async def _capture(mission: Mission, group: Sequence[Actor], npc: Actor) -> None:
+async def _capture(ctx: Context, group: Sequence[Actor], npc: Actor) -> None:
     """They are bound, searched and, if only stunned, brought round, so that they can be talked to."""
-    table, sheet = mission.table, mission.sheet(npc)
+    table, sheet = ctx.table, ctx.sheet(npc)
     table.emit(Captured(group[0].noun, npc.noun))
-    await frisk(mission, group, [npc], npc.zone)
+    await frisk(ctx, group, [npc], npc.zone)
     change_side(table, npc, "neutral")
     if npc.mind:
         npc.mind.yielded = True
     if sheet.injury == "stunned":
-        recover_from_injury(mission, npc)
-    sheet.captive, sheet.wakes = True, table.state.turn + mission.scenario.rules.stunned_turns
+        recover_from_injury(ctx, npc)
+    sheet.captive, sheet.wakes = True, table.state.turn + ctx.scenario.rules.stunned_turns

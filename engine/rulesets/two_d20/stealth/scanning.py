@@ -8,10 +8,10 @@ from engine.core.ids import ZoneId
 from engine.core.phrases import place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
 from engine.rulesets.two_d20.combat.weapons import arms_of
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds
 from engine.rulesets.two_d20.events.stealth import BlipRead, ScanFailed
-from engine.rulesets.two_d20.mission import Mission
 from engine.rulesets.two_d20.pools.momentum import Price, withdraw
 from engine.rulesets.two_d20.pools.spends import finish_roll
 from engine.rulesets.two_d20.state import Reading
@@ -19,64 +19,64 @@ from engine.stealth.tracker import has_swept, spend_sweep, sweep
 from engine.world.state import Actor
 
 
-def scan_action(mission: Mission, group: Sequence[Actor]) -> Action:
-    label, items = say("option-ping"), mission.scenario.items
+def scan_action(ctx: Context, group: Sequence[Actor]) -> Action:
+    label, items = say("option-ping"), ctx.scenario.items
     bearers = [mate for mate in group if any(items[gear.kind].scanner for gear in mate.gear)]
     if not bearers:
         return Refusal("ping", label, say("why-no-scanner"))
-    if has_swept(mission.table, group[0]):
+    if has_swept(ctx.table, group[0]):
         return Refusal("ping", label, say("why-scanned"))
-    ablest = as_team(mission, bearers, Task(group[0], "reason", "science", 1, ("sensors",)))
+    ablest = as_team(ctx, bearers, Task(group[0], "reason", "science", 1, ("sensors",)))
     task = replace(ablest, helper=None, leader=group[0], safe_enough=0)
-    return Offer("ping", label, partial(_scan, mission, task), purpose=Purpose.SCAN, odds=partial(odds, mission, task))
+    return Offer("ping", label, partial(_scan, ctx, task), purpose=Purpose.SCAN, odds=partial(odds, ctx, task))
 
 
-def blip_offers(mission: Mission, group: Sequence[Actor]) -> Iterator[Action]:
+def blip_offers(ctx: Context, group: Sequence[Actor]) -> Iterator[Action]:
     """Until the Turn ends, the pool can pay for what the scan's own Momentum did not."""
-    ledger, actor = mission.ledger, group[0]
+    rules_state, actor = ctx.rules_state, group[0]
 
     def read(zone: ZoneId) -> None:
-        withdraw(mission, actor, 1)
-        _read_blip(mission, actor, zone)
+        withdraw(ctx, actor, 1)
+        _read_blip(ctx, actor, zone)
 
-    for zone in _fresh_blips(mission, actor) if ledger.momentum and ledger.unread else ():
-        if zone in ledger.unread:
+    for zone in _fresh_blips(ctx, actor) if rules_state.momentum and rules_state.unread else ():
+        if zone in rules_state.unread:
             label, cost = say("option-read-blip", zone=place(zone)), Price(1).phrase
             yield Offer(f"learn:{zone}", label, at_once(read, zone), cost=cost, merit=-1)
 
 
-async def _scan(mission: Mission, task: Task) -> None:
+async def _scan(ctx: Context, task: Task) -> None:
     """A scan takes no time, so its Momentum cannot be banked: it reads the blips, the nearest first."""
-    table, actor = mission.table, task.actor
-    roll = await roll_task(mission, task)
+    table, actor = ctx.table, task.actor
+    roll = await roll_task(ctx, task)
     if roll.succeeded:
-        movers, zones = sweep(table, actor), _fresh_blips(mission, actor)
+        movers, zones = sweep(table, actor), _fresh_blips(ctx, actor)
         for zone in zones:
-            mission.ledger.unread[zone] = _reading(mission, [mover for mover in movers if mover.zone == zone])
+            ctx.rules_state.unread[zone] = _reading(ctx, [mover for mover in movers if mover.zone == zone])
         for zone in zones[: roll.momentum]:
-            _read_blip(mission, actor, zone)
+            _read_blip(ctx, actor, zone)
         roll.momentum = 0
     else:
         spend_sweep(table, actor)
         table.emit(ScanFailed(actor.noun))
-    finish_roll(mission, roll)
+    finish_roll(ctx, roll)
 
 
-def _fresh_blips(mission: Mission, actor: Actor) -> list[ZoneId]:
+def _fresh_blips(ctx: Context, actor: Actor) -> list[ZoneId]:
     """Those of this Turn that are in range and out of sight, the nearest first."""
-    table = mission.table
+    table = ctx.table
     blips = [blip for seat in table.seats_with([actor]) for blip in table.state.seats[seat].knows.blips]
     fresh = {blip.zone for blip in blips if blip.turn == table.state.turn} - set(table.chart.sight(actor.zone))
-    return [zone for zone in table.chart.within(actor.zone, mission.scenario.rules.tracker_range) if zone in fresh]
+    return [zone for zone in table.chart.within(actor.zone, ctx.scenario.rules.tracker_range) if zone in fresh]
 
 
-def _reading(mission: Mission, movers: Sequence[Actor]) -> Reading:
-    people = [mover for mover in movers if not mission.table.nature(mover).creature]
-    armed = sum(arms_of(mission, person)[0].gear is not None for person in people)
+def _reading(ctx: Context, movers: Sequence[Actor]) -> Reading:
+    people = [mover for mover in movers if not ctx.table.nature(mover).creature]
+    armed = sum(arms_of(ctx, person)[0].gear is not None for person in people)
     return Reading(len(people), armed, len(movers) - len(people))
 
 
-def _read_blip(mission: Mission, actor: Actor, zone: ZoneId) -> None:
-    found = mission.ledger.unread.pop(zone)
+def _read_blip(ctx: Context, actor: Actor, zone: ZoneId) -> None:
+    found = ctx.rules_state.unread.pop(zone)
     event = BlipRead(place(zone), found.people, found.armed, found.creatures)
-    mission.table.emit(event, mission.table.seats_with([actor]))
+    ctx.table.emit(event, ctx.table.seats_with([actor]))

@@ -2,12 +2,12 @@
 
 from engine.core.phrases import Noun, Prose, say
 from engine.rulesets.year_zero.content.places import WEATHERS
-from engine.rulesets.year_zero.events import Solo, Thrown, table_faces
-from engine.rulesets.year_zero.kit import can_wield, held, weapon_in_hand
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.events import ActorEvent, DiceEvent, table_faces
+from engine.rulesets.year_zero.gear.equipped import can_wield, held, weapon_in_hand
 from engine.rulesets.year_zero.mind.panic import Fumbled, roll_panic
-from engine.rulesets.year_zero.mind.stress import gain_stress, unnerve
-from engine.rulesets.year_zero.referee import Referee
-from engine.rulesets.year_zero.sheets import Affliction, Wound
+from engine.rulesets.year_zero.mind.stress import gain_stress, stress_group
+from engine.rulesets.year_zero.state import Affliction, Wound
 from engine.world.cast import kill, knock_out, revive
 from engine.world.gear import let_fall
 from engine.world.sight import sees
@@ -26,112 +26,112 @@ _HUMAN_ILLS: tuple[Affliction, ...] = (
 )
 
 
-class InjuryRolled(Thrown, frozen=True, tag="injury-rolled"):
+class InjuryRolled(DiceEvent, frozen=True, tag="injury-rolled"):
     injury: Noun
 
 
-class Injured(Solo, frozen=True, tag="injured"):
+class Injured(ActorEvent, frozen=True, tag="injured"):
     tone = "danger"
     injury: Noun
     text: Prose | str
 
 
-class Dying(Solo, frozen=True, tag="dying"):
+class Dying(ActorEvent, frozen=True, tag="dying"):
     tone = "danger"
     limit: str
 
 
-class Planted(Solo, frozen=True, tag="planted"):
+class Planted(ActorEvent, frozen=True, tag="planted"):
     tone = "secret"
 
 
-class Unmasked(Solo, frozen=True, tag="unmasked"):
+class Unmasked(ActorEvent, frozen=True, tag="unmasked"):
     tone = "danger"
 
 
-class ShutDown(Solo, frozen=True, tag="shut-down"):
+class ShutDown(ActorEvent, frozen=True, tag="shut-down"):
     tone = "danger"
 
 
-async def roll_injury(ref: Referee, actor: Actor, cause: str) -> None:
-    if ref.is_machine(actor):
-        rolled, table = ref.roll(actor, 1), ref.rules.synthetic_table
-        had = [wound.kind for wound in ref.sheet(actor).wounds]
+async def roll_injury(ctx: Context, actor: Actor, cause: str) -> None:
+    if ctx.is_machine(actor):
+        rolled, table = ctx.roll(actor, 1), ctx.rules.synthetic_table
+        had = [wound.kind for wound in ctx.sheet(actor).wounds]
         kind = next((row for row in table[rolled[0] - 1 :] if row not in had), table[-1])  # a repeat is one row worse
     else:
-        tens, units = rolled = ref.roll(actor, 2)
-        kind = next(rows for face, rows in ref.rules.injury_table.items() if int(face) == tens)[units - 1]
+        tens, units = rolled = ctx.roll(actor, 2)
+        kind = next(rows for face, rows in ctx.rules.injury_table.items() if int(face) == tens)[units - 1]
     why = say("explain-injury", row="".join(map(str, rolled)), injury=Noun("injuries", kind))
-    ref.emit(InjuryRolled(actor.noun, table_faces(rolled), why, Noun("injuries", kind)))
-    await injure(ref, actor, kind, cause)
+    ctx.emit(InjuryRolled(actor.noun, table_faces(rolled), why, Noun("injuries", kind)))
+    await injure(ctx, actor, kind, cause)
 
 
-async def injure(ref: Referee, actor: Actor, kind: str, cause: str) -> None:
-    injury, sheet = ref.scenario.injuries[kind], ref.sheet(actor)
-    ref.emit(Injured(actor.noun, Noun("injuries", kind), injury.text or ""))
+async def injure(ctx: Context, actor: Actor, kind: str, cause: str) -> None:
+    injury, sheet = ctx.scenario.injuries[kind], ctx.sheet(actor)
+    ctx.emit(Injured(actor.noun, Noun("injuries", kind), injury.text or ""))
     if injury.fatal == "instant":
-        kill(ref.table, actor, cause)
+        kill(ctx.table, actor, cause)
         return
     wound = Wound(kind)
     if isinstance(injury.heals, int):
-        wound.mends_in = sum(ref.roll(actor, injury.heals)) * ref.rules.turns_in("day")
+        wound.heals_in = sum(ctx.roll(actor, injury.heals)) * ctx.rules.turns_in("day")
     if limit := injury.fatal or injury.sets_within:
-        wound.time_left = ref.rules.turns_in(limit) + 1  # what is left of this Round or Turn does not count
-    if (wound.mends_in != 0 or limit) and not (injury.shutdown and is_shut_down(ref, actor)):
+        wound.time_left = ctx.rules.turns_in(limit) + 1  # what is left of this Round or Turn does not count
+    if (wound.heals_in != 0 or limit) and not (injury.shutdown and is_shut_down(ctx, actor)):
         sheet.wounds.append(wound)
     if injury.fatal:
-        ref.emit(Dying(actor.noun, injury.fatal))
+        ctx.emit(Dying(actor.noun, injury.fatal))
     sheet.infection = max(sheet.infection, injury.disease)
     if injury.shutdown:
         sheet.rebooted = False
     if injury.shutdown and actor.up:
-        ref.emit(ShutDown(actor.noun))
-        knock_out(ref.table, actor)
-    gear, weapon = held(actor), weapon_in_hand(ref, actor)
-    if gear and weapon and not can_wield(ref, actor, weapon):
-        ref.emit(Fumbled(actor.noun, gear.noun))
-        let_fall(ref.table, actor, gear)
-    gain_stress(ref, actor, injury.stress, "pain")
-    await roll_panic(ref, actor, cause if cause in ref.scenario.npcs else None)
+        ctx.emit(ShutDown(actor.noun))
+        knock_out(ctx.table, actor)
+    gear, weapon = held(actor), weapon_in_hand(ctx, actor)
+    if gear and weapon and not can_wield(ctx, actor, weapon):
+        ctx.emit(Fumbled(actor.noun, gear.noun))
+        let_fall(ctx.table, actor, gear)
+    gain_stress(ctx, actor, injury.stress, "pain")
+    await roll_panic(ctx, actor, cause if cause in ctx.scenario.npcs else None)
 
 
-def legs(ref: Referee, actor: Actor) -> str | None:
+def leg_injury(ctx: Context, actor: Actor) -> str | None:
     """The worst effect of their injuries on running: `crawl`, `slow` or `None`."""
     worst = None
-    for wound in ref.sheet(actor).wounds:
+    for wound in ctx.sheet(actor).wounds:
         if worst != "crawl":
-            worst = ref.scenario.injuries[wound.kind].legs or worst
+            worst = ctx.scenario.injuries[wound.kind].legs or worst
     return worst
 
 
-def is_shut_down(ref: Referee, actor: Actor) -> bool:
-    return any(injury.shutdown for injury in ref.injuries(actor))
+def is_shut_down(ctx: Context, actor: Actor) -> bool:
+    return any(injury.shutdown for injury in ctx.injuries(actor))
 
 
-def passes_for_human(ref: Referee, actor: Actor) -> bool:
-    sheet = ref.sheet(actor)
+def passes_for_human(ctx: Context, actor: Actor) -> bool:
+    sheet = ctx.sheet(actor)
     return sheet.secret and not sheet.unmasked
 
 
-def is_synthetic(ref: Referee, actor: Actor) -> bool:
-    return ref.is_machine(actor) or ref.sheet(actor).secret
+def is_synthetic(ctx: Context, actor: Actor) -> bool:
+    return ctx.is_machine(actor) or ctx.sheet(actor).secret
 
 
-def plant(ref: Referee, actor: Actor) -> None:
+def make_secret_synthetic(ctx: Context, actor: Actor) -> None:
     """Makes a human a secret synthetic, and tells only their player."""
-    if ref.is_human(actor) and not ref.sheet(actor).secret:
-        ref.sheet(actor).secret = True
-        ref.table.confide(actor, Planted(actor.noun))
+    if ctx.is_human(actor) and not ctx.sheet(actor).secret:
+        ctx.sheet(actor).secret = True
+        ctx.table.confide(actor, Planted(actor.noun))
 
 
-def unmask(ref: Referee, actor: Actor) -> None:
+def unmask(ctx: Context, actor: Actor) -> None:
     """Reveals a secret synthetic, which stops following the rules for humans."""
-    if not passes_for_human(ref, actor):
+    if not passes_for_human(ctx, actor):
         return
-    sheet = ref.sheet(actor)
-    sheet.unmasked, sheet.stress, sheet.fit, sheet.scarred_by = True, 0, None, None
+    sheet = ctx.sheet(actor)
+    sheet.unmasked, sheet.stress, sheet.panic, sheet.scarred_by = True, 0, None, None
     sheet.asleep, sheet.without = 0, {}
     sheet.exposures = {name: state for name, state in sheet.exposures.items() if name not in _HUMAN_ILLS}
-    ref.emit(Unmasked(actor.noun))
-    revive(ref.table, actor)
-    unnerve(ref, (mate for mate in ref.table.crew() if sees(ref.table, mate, actor)), 1, "synthetic")
+    ctx.emit(Unmasked(actor.noun))
+    revive(ctx.table, actor)
+    stress_group(ctx, (mate for mate in ctx.table.crew() if sees(ctx.table, mate, actor)), 1, "synthetic")

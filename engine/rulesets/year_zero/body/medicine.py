@@ -6,154 +6,154 @@ from functools import partial
 from engine.core.ids import ActorId
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal
-from engine.rulesets.year_zero.body.damage import bar_to_healing, heal
-from engine.rulesets.year_zero.combat.budget import SLOW
+from engine.rulesets.year_zero.body.damage import heal, healing_blocker
+from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.combat.targets import are_enemies
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.dice.pools import Roll, preview
-from engine.rulesets.year_zero.dice.rolls import make
-from engine.rulesets.year_zero.dice.teams import team_roll, use_try, yet_to_try
-from engine.rulesets.year_zero.events import Pair
-from engine.rulesets.year_zero.kit import best_tool
+from engine.rulesets.year_zero.dice.rolls import make_roll
+from engine.rulesets.year_zero.events import TargetEvent
+from engine.rulesets.year_zero.gear.equipped import best_tool
 from engine.rulesets.year_zero.mind.morale import give_up
-from engine.rulesets.year_zero.referee import Referee
-from engine.rulesets.year_zero.sheets import Affliction, Exposure, Wound
+from engine.rulesets.year_zero.state import Affliction, Exposure, Wound
 from engine.world.state import Actor
 
 ON_ONESELF = -2
 _TREATABLE: tuple[Affliction, ...] = ("fire", "drowning")
 
 
-class Tended(Pair, frozen=True, tag="tended"):
+class Tended(TargetEvent, frozen=True, tag="tended"):
     manner: str
 
 
-class Treated(Pair, frozen=True, tag="treated"):
+class Treated(TargetEvent, frozen=True, tag="treated"):
     tone = "good"
     what: Phrase
     outcome: str
 
 
-class TreatmentFailed(Pair, frozen=True, tag="treatment-failed"): ...
+class TreatmentFailed(TargetEvent, frozen=True, tag="treatment-failed"): ...
 
 
-def patients(ref: Referee, medic: Actor) -> list[Actor]:
+def patients(ctx: Context, medic: Actor) -> list[Actor]:
     """The people here who have anything wrong with them."""
-    here = [other for other in ref.table.in_zone(medic.zone) if _is_unwell(ref, other)]
-    return [other for other in here if ref.is_human(other) and (other.side == medic.side or not other.hidden)]
+    here = [other for other in ctx.table.in_zone(medic.zone) if _is_unwell(ctx, other)]
+    return [other for other in here if ctx.is_human(other) and (other.side == medic.side or not other.hidden)]
 
 
-def _is_unwell(ref: Referee, actor: Actor) -> bool:
-    sheet = ref.sheet(actor)
+def _is_unwell(ctx: Context, actor: Actor) -> bool:
+    sheet = ctx.sheet(actor)
     return bool(sheet.wounds or sheet.exposures or not actor.up)
 
 
-def concern(ref: Referee, actor: Actor, other: Actor, urgency: float) -> float:
-    """The AI's merit for helping someone: higher for a buddy, lower for a rival, negative for anyone who has fought them."""
-    if are_enemies(ref, actor, other) or (other.side != actor.side and other.mind and other.mind.active):
+def help_merit(ctx: Context, actor: Actor, other: Actor, urgency: float) -> float:
+    """The AI's merit for helping someone: higher for a buddy, lower for a rival, negative for a past or present foe."""
+    if are_enemies(ctx, actor, other) or (other.side != actor.side and other.mind and other.mind.active):
         return -1
-    return urgency + (other.id == ref.tie(actor)) - 0.9 * (other.id == ref.tie(actor, rival=True))
+    return urgency + (other.id == ctx.tie(actor)) - 0.9 * (other.id == ctx.tie(actor, rival=True))
 
 
-def first_aid(ref: Referee, team: Sequence[Actor]) -> Iterator[Action]:
-    for patient in patients(ref, team[0]):
+def first_aid(ctx: Context, team: Sequence[Actor]) -> Iterator[Action]:
+    for patient in patients(ctx, team[0]):
         if not patient.up:
-            yield _rouse_offer(ref, team, patient)
-        if ailments := _treatable(ref, patient):
-            untried = (ailment for ailment in ailments if untried_by(ref, team, ailment.tried))
-            yield _treat_offer(ref, team, patient, next(untried, ailments[0]))
+            yield _revive_offer(ctx, team, patient)
+        if ailments := _treatable(ctx, patient):
+            untried = (ailment for ailment in ailments if untried_by(ctx, team, ailment.tried))
+            yield _treat_offer(ctx, team, patient, next(untried, ailments[0]))
 
 
-def _treatable(ref: Referee, patient: Actor) -> list[Wound | Exposure]:
+def _treatable(ctx: Context, patient: Actor) -> list[Wound | Exposure]:
     """What Medical Aid can treat, the most urgent first."""
-    sheet, injuries = ref.sheet(patient), ref.scenario.injuries
+    sheet, injuries = ctx.sheet(patient), ctx.scenario.injuries
     dying = [exposure for name, exposure in sheet.exposures.items() if exposure.dying and name in _TREATABLE]
     urgent = [wound for wound in sheet.wounds if wound.time_left is not None]
     urgent.sort(key=lambda wound: (injuries[wound.kind].fatal != "round", wound.time_left))
     return [*dying, *urgent, *(wound for wound in sheet.wounds if injuries[wound.kind].heals == "treated")]
 
 
-def untried_by(ref: Referee, team: Sequence[Actor], tried: dict[ActorId, int]) -> list[Actor]:
+def untried_by(ctx: Context, team: Sequence[Actor], tried: dict[ActorId, int]) -> list[Actor]:
     """The medics who may still try. Each has one try, and another whenever they have better gear."""
-    return [medic for medic in team if _gear_bonus(ref, medic) > tried.get(medic.id, -1)]
+    return [medic for medic in team if _gear_bonus(ctx, medic) > tried.get(medic.id, -1)]
 
 
-def _gear_bonus(ref: Referee, medic: Actor) -> int:
-    tool = best_tool(ref, medic, "medical-aid")
-    return ref.item(tool).bonus["medical-aid"] if tool else 0
+def _gear_bonus(ctx: Context, medic: Actor) -> int:
+    tool = best_tool(ctx, medic, "medical-aid")
+    return ctx.item(tool).bonus["medical-aid"] if tool else 0
 
 
-def _offer(ref: Referee, id_: str, label: Phrase, deed: Deed, roll: Roll, patient: Actor, urgency: float) -> Action:
-    merit, odds = concern(ref, roll.actor, patient, urgency), preview(ref, roll)
-    minor = are_enemies(ref, roll.actor, patient)
+def _offer(ctx: Context, id_: str, label: Phrase, deed: Deed, roll: Roll, patient: Actor, urgency: float) -> Action:
+    merit, odds = help_merit(ctx, roll.actor, patient, urgency), preview(ctx, roll)
+    minor = are_enemies(ctx, roll.actor, patient)
     return Offer(
         id_, label, deed, purpose=Purpose.TREAT, target=patient.id, cost=SLOW, odds=odds, merit=merit, minor=minor
     )
 
 
-def _rouse_offer(ref: Referee, team: Sequence[Actor], patient: Actor) -> Action:
+def _revive_offer(ctx: Context, team: Sequence[Actor], patient: Actor) -> Action:
     id_, label = f"aid:{patient.id}", say("option-aid", target=patient.noun)
-    fresh = team if ref.state.fight else yet_to_try(ref, team, _rousing(ref, patient))
-    if bar := bar_to_healing(ref, patient):
+    fresh = team if ctx.state.fight else yet_to_try(ctx, team, _revive_goal(ctx, patient))
+    if bar := healing_blocker(ctx, patient):
         return Refusal(id_, label, say("why-cannot-heal", who=patient.noun, what=say(f"state-{bar}")))
     if not fresh:
         return Refusal(id_, label, say("why-tried"))
-    roll = team_roll(ref, fresh, "medical-aid", extras=True)
-    return _offer(ref, id_, label, partial(_rouse, ref, roll, patient), roll, patient, 2)
+    roll = team_roll(ctx, fresh, "medical-aid", extras=True)
+    return _offer(ctx, id_, label, partial(_revive, ctx, roll, patient), roll, patient, 2)
 
 
-def _rousing(ref: Referee, patient: Actor) -> str:
+def _revive_goal(ctx: Context, patient: Actor) -> str:
     """The key for counting tries. Outside a fight, each medic has one each time that the patient falls."""
-    return f"aid:{patient.id}:{ref.sheet(patient).down_since}"
+    return f"aid:{patient.id}:{ctx.sheet(patient).down_since}"
 
 
-async def _rouse(ref: Referee, roll: Roll, patient: Actor) -> None:
-    ref.emit(Tended(roll.actor.noun, patient.noun, "other"))
-    if result := await make(ref, roll):
-        ref.sheet(patient).helped = True
-        heal(ref, patient, result.successes)
-        give_up(ref, patient)
+async def _revive(ctx: Context, roll: Roll, patient: Actor) -> None:
+    ctx.emit(Tended(roll.actor.noun, patient.noun, "other"))
+    if result := await make_roll(ctx, roll):
+        ctx.sheet(patient).helped = True
+        heal(ctx, patient, result.successes)
+        give_up(ctx, patient)
     elif not result.cancelled:
-        ref.emit(TreatmentFailed(roll.actor.noun, patient.noun))
-        use_try(ref, roll, _rousing(ref, patient))
+        ctx.emit(TreatmentFailed(roll.actor.noun, patient.noun))
+        use_try(ctx, roll, _revive_goal(ctx, patient))
 
 
-def _treat_offer(ref: Referee, team: Sequence[Actor], patient: Actor, ailment: Wound | Exposure) -> Action:
-    injury = ref.scenario.injuries[ailment.kind] if isinstance(ailment, Wound) else None
+def _treat_offer(ctx: Context, team: Sequence[Actor], patient: Actor, ailment: Wound | Exposure) -> Action:
+    injury = ctx.scenario.injuries[ailment.kind] if isinstance(ailment, Wound) else None
     fatal = injury is None or injury.fatal is not None
     verb = "stabilise" if fatal else "treat"
-    id_, label = f"{verb}:{patient.id}", say(f"option-{verb}", target=patient.noun, what=_named(ref, patient, ailment))
-    fresh = untried_by(ref, team, ailment.tried)
+    id_, label = f"{verb}:{patient.id}", say(f"option-{verb}", target=patient.noun, what=_named(ctx, patient, ailment))
+    fresh = untried_by(ctx, team, ailment.tried)
     if not fresh:
         return Refusal(id_, label, say("why-tried-aid"))
     medics = [medic for medic in fresh if medic is not patient] or fresh
     modifiers = [("severity", injury.treatment if injury else 0), ("on-oneself", ON_ONESELF * (patient in medics))]
-    roll = team_roll(ref, medics, "medical-aid", modifiers, ["saving"] if fatal else [])
-    urgency = 4 if fatal else -1 if ref.state.fight else 1
-    return _offer(ref, id_, label, partial(_treat, ref, roll, patient, ailment), roll, patient, urgency)
+    roll = team_roll(ctx, medics, "medical-aid", modifiers, ["saving"] if fatal else [])
+    urgency = 4 if fatal else -1 if ctx.state.fight else 1
+    return _offer(ctx, id_, label, partial(_treat, ctx, roll, patient, ailment), roll, patient, urgency)
 
 
-def _named(ref: Referee, patient: Actor, ailment: Wound | Exposure) -> Phrase:
+def _named(ctx: Context, patient: Actor, ailment: Wound | Exposure) -> Phrase:
     if isinstance(ailment, Wound):
         return say("mod-thing", thing=Noun("injuries", ailment.kind))
-    return next(say(f"state-{name}") for name, one in ref.sheet(patient).exposures.items() if one is ailment)
+    return next(say(f"state-{name}") for name, one in ctx.sheet(patient).exposures.items() if one is ailment)
 
 
-async def _treat(ref: Referee, roll: Roll, patient: Actor, ailment: Wound | Exposure) -> None:
-    medic, sheet, what = roll.actor, ref.sheet(patient), _named(ref, patient, ailment)
-    ref.emit(Tended(medic.noun, patient.noun, "self" if medic is patient else "other"))
-    result = await make(ref, roll)
+async def _treat(ctx: Context, roll: Roll, patient: Actor, ailment: Wound | Exposure) -> None:
+    medic, sheet, what = roll.actor, ctx.sheet(patient), _named(ctx, patient, ailment)
+    ctx.emit(Tended(medic.noun, patient.noun, "self" if medic is patient else "other"))
+    result = await make_roll(ctx, roll)
     if not result:
         if not result.cancelled:
-            ailment.tried |= {one.id: _gear_bonus(ref, one) for one in (medic, *roll.team)}
-            ref.emit(TreatmentFailed(medic.noun, patient.noun))
+            ailment.tried |= {one.id: _gear_bonus(ctx, one) for one in (medic, *roll.team)}
+            ctx.emit(TreatmentFailed(medic.noun, patient.noun))
         return
     sheet.helped = True
-    ref.emit(Treated(medic.noun, patient.noun, what, "saved" if "saving" in roll.situation else "mended"))
+    ctx.emit(Treated(medic.noun, patient.noun, what, "saved" if "saving" in roll.situation else "mended"))
     if isinstance(ailment, Exposure):
         ailment.dying, ailment.tried = False, {}
         if ailment is sheet.exposures.get("fire") and not ailment.strength:
             del sheet.exposures["fire"]
-    elif ref.scenario.injuries[ailment.kind].heals == "treated":
+    elif ctx.scenario.injuries[ailment.kind].heals == "treated":
         sheet.wounds.remove(ailment)
     else:
         ailment.time_left = None

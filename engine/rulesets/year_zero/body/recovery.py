@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from engine.core.events import Event
 from engine.core.phrases import Phrase, say
 from engine.rulesets.year_zero.body.damage import can_heal, heal
-from engine.rulesets.year_zero.body.parties import parties
 from engine.rulesets.year_zero.body.sleep import disturb
-from engine.rulesets.year_zero.body.supplies import slake
 from engine.rulesets.year_zero.combat.targets import threats
-from engine.rulesets.year_zero.events import Solo
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.events import ActorEvent
+from engine.rulesets.year_zero.gear.supplies import meet_need
+from engine.rulesets.year_zero.grouping import by_zone
 from engine.rulesets.year_zero.mind.morale import give_up
 from engine.rulesets.year_zero.mind.stress import why_no_relief
-from engine.rulesets.year_zero.mind.trauma import dream
-from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.mind.trauma import check_nightmares
 from engine.world.state import Actor
 
 
@@ -22,61 +22,61 @@ class Refreshed(Event, frozen=True, tag="refreshed"):
     gains: tuple[Phrase, ...]
 
 
-class Woke(Solo, frozen=True, tag="woke"):
+class Woke(ActorEvent, frozen=True, tag="woke"):
     health: int
     stress: int
 
 
-def recover(ref: Referee, actors: Sequence[Actor]) -> None:
+def recover(ctx: Context, actors: Sequence[Actor]) -> None:
     """The Broken get up, and those who rested regain Health and lose stress."""
-    people = [actor for actor in actors if not ref.is_creature(actor)]
-    rested = [actor for actor in people if _has_rested(ref, actor)]
+    people = [actor for actor in actors if not ctx.is_creature(actor)]
+    rested = [actor for actor in people if _has_rested(ctx, actor)]
     for actor in people:
-        sheet = ref.sheet(actor)
+        sheet = ctx.sheet(actor)
         sheet.resting = False
-        if not actor.up and sheet.down_since < ref.state.turn and can_heal(ref, actor):
-            heal(ref, actor, 1)
-            give_up(ref, actor)
-    for party in parties(rested):
-        soothers = [other for other in ref.table.in_zone(party[0].zone) if other.up and ref.has_perk(other, "soothing")]
-        gains = [gain for actor in party if (gain := _mend(ref, actor, soothers))]
+        if not actor.up and sheet.down_since < ctx.state.turn and can_heal(ctx, actor):
+            heal(ctx, actor, 1)
+            give_up(ctx, actor)
+    for party in by_zone(rested):
+        soothers = [other for other in ctx.table.in_zone(party[0].zone) if other.up and ctx.has_perk(other, "soothing")]
+        gains = [gain for actor in party if (gain := _apply_rest(ctx, actor, soothers))]
         if gains:
-            ref.emit(Refreshed(tuple(gains)))
+            ctx.emit(Refreshed(tuple(gains)))
     for actor in people:
-        if ref.sheet(actor).asleep:
-            _sleep_on(ref, actor)
+        if ctx.sheet(actor).asleep:
+            _advance_sleep(ctx, actor)
 
 
-def _has_rested(ref: Referee, actor: Actor) -> bool:
-    sheet = ref.sheet(actor)
-    return (sheet.resting or sheet.asleep > 0) and actor.up and not threats(ref, actor)
+def _has_rested(ctx: Context, actor: Actor) -> bool:
+    sheet = ctx.sheet(actor)
+    return (sheet.resting or sheet.asleep > 0) and actor.up and not threats(ctx, actor)
 
 
-def _mend(ref: Referee, actor: Actor, soothers: Sequence[Actor]) -> Phrase | None:
+def _apply_rest(ctx: Context, actor: Actor, soothers: Sequence[Actor]) -> Phrase | None:
     """Applies a Turn of rest, and returns its report. A sleeper's gains are reported on waking."""
-    sheet = ref.sheet(actor)
+    sheet = ctx.sheet(actor)
     before = (sheet.health, sheet.stress)
-    if not why_no_relief(ref, actor):
+    if not why_no_relief(ctx, actor):
         soothed = any(other is not actor and other.side == actor.side for other in soothers)
         sheet.stress = max(0, sheet.stress - 1 - soothed)
-    if can_heal(ref, actor):
-        sheet.health = min(ref.max_health(actor), sheet.health + 1)
+    if can_heal(ctx, actor):
+        sheet.health = min(ctx.max_health(actor), sheet.health + 1)
     if sheet.asleep or before == (sheet.health, sheet.stress):
         return None
     gain = "stress" if sheet.health == before[0] else "health" if sheet.stress == before[1] else "both"
     return say("rest-gain", who=actor.noun, gain=gain, health=sheet.health, stress=sheet.stress)
 
 
-def _sleep_on(ref: Referee, actor: Actor) -> None:
+def _advance_sleep(ctx: Context, actor: Actor) -> None:
     """Any sign of an enemy wakes a sleeper. A Turn of sleep ends exhaustion, but it takes a Shift to prevent it."""
-    sheet, knows = ref.sheet(actor), ref.state.seats[actor.seat].knows if actor.seat else None
-    heard = knows is not None and any(sound.turn == ref.state.turn for sound in knows.sounds)
-    if sheet.asleep > 1 and (heard or threats(ref, actor)):
-        disturb(ref, actor)
+    sheet, knows = ctx.sheet(actor), ctx.state.seats[actor.seat].knows if actor.seat else None
+    heard = knows is not None and any(sound.turn == ctx.state.turn for sound in knows.sounds)
+    if sheet.asleep > 1 and (heard or threats(ctx, actor)):
+        disturb(ctx, actor)
         return
     sheet.asleep -= 1
     if sheet.asleep == 0 or "exhaustion" in sheet.exposures:
-        slake(ref, [actor], "sleep")
+        meet_need(ctx, [actor], "sleep")
     if sheet.asleep == 0:
-        ref.emit(Woke(actor.noun, sheet.health, sheet.stress))
-        dream(ref, actor)
+        ctx.emit(Woke(actor.noun, sheet.health, sheet.stress))
+        check_nightmares(ctx, actor)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from engine.core.events import Event
 from engine.core.phrases import Noun
-from engine.rulesets.year_zero.body.parties import nouns, parties
-from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.grouping import by_zone, nouns
 from engine.world.state import Actor
 
 
@@ -13,14 +13,14 @@ class Roused(Event, frozen=True, tag="roused"):
     who: tuple[Noun, ...]
 
 
-def wake(ref: Referee, actors: Iterable[Actor]) -> None:
-    for party in parties(actor for actor in actors if ref.sheet(actor).asleep):
+def wake(ctx: Context, actors: Iterable[Actor]) -> None:
+    for party in by_zone(actor for actor in actors if ctx.sheet(actor).asleep):
         for sleeper in party:
-            ref.sheet(sleeper).asleep = 0
-        ref.emit(Roused(nouns(party)))
+            ctx.sheet(sleeper).asleep = 0
+        ctx.emit(Roused(nouns(party)))
 
 
-def disturb(ref: Referee, actor: Actor) -> None:
+def disturb(ctx: Context, actor: Actor) -> None:
     """Cancels their rest, and wakes them and their friends in the zone."""
-    ref.sheet(actor).resting = False
-    wake(ref, [actor, *ref.friends_near(actor)])
+    ctx.sheet(actor).resting = False
+    wake(ctx, [actor, *ctx.friends_near(actor)])

@@ -9,16 +9,16 @@ from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.body.damage import armour_dice
-from engine.rulesets.year_zero.combat.budget import FAST, SLOW
+from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW
 from engine.rulesets.year_zero.combat.ranged import LIGHT, SIZE, spend_ammunition
-from engine.rulesets.year_zero.combat.targets import threats, why_beset
+from engine.rulesets.year_zero.combat.targets import threats, why_engaged
 from engine.rulesets.year_zero.content.gear import Weapon
+from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview
-from engine.rulesets.year_zero.dice.rolls import make
-from engine.rulesets.year_zero.events import Solo
+from engine.rulesets.year_zero.dice.rolls import make_roll
+from engine.rulesets.year_zero.events import ActorEvent
+from engine.rulesets.year_zero.gear.equipped import NO_WEAPON, held, weapon_in_hand
 from engine.rulesets.year_zero.hazards.breach import strike_hull
-from engine.rulesets.year_zero.kit import NO_WEAPON, held, weapon_in_hand
-from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.stealth.locks import hacking
 from engine.stealth.events import Peeked
 from engine.world.doors import batter, is_fastened, is_sealed, work_door
@@ -26,10 +26,10 @@ from engine.world.noise import make_noise
 from engine.world.sight import light, look_around
 from engine.world.state import Actor, Gear
 
-CREATURE_BLOW = Weapon(damage=3)
+CREATURE_WEAPON = Weapon(damage=3)
 
 
-class DoorStruck(Solo, frozen=True, tag="door-struck"):
+class DoorStruck(ActorEvent, frozen=True, tag="door-struck"):
     kind: str
     zone: Noun
     damage: int
@@ -39,19 +39,19 @@ class DoorStruck(Solo, frozen=True, tag="door-struck"):
 class DoorShot(DoorStruck, frozen=True, tag="door-shot"): ...
 
 
-class DoorMissed(Solo, frozen=True, tag="door-missed"): ...
+class DoorMissed(ActorEvent, frozen=True, tag="door-missed"): ...
 
 
-def door_actions(ref: Referee, actor: Actor) -> Iterator[Action]:
-    beset = why_beset(ref, actor)
-    for beyond, border in ref.table.chart.exits[actor.zone].items():
-        if border.is_door and not is_sealed(ref.table, border):
-            for action in _at_door(ref, actor, border, beyond):
-                yield Refusal(action.id, action.label, beset) if beset else action
+def door_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
+    engaged_reason = why_engaged(ctx, actor)
+    for beyond, border in ctx.table.chart.exits[actor.zone].items():
+        if border.is_door and not is_sealed(ctx.table, border):
+            for action in _at_door(ctx, actor, border, beyond):
+                yield Refusal(action.id, action.label, engaged_reason) if engaged_reason else action
 
 
-def _at_door(ref: Referee, actor: Actor, border: Border, beyond: ZoneId) -> Iterator[Action]:
-    table, state, person = ref.table, ref.table.door(border).state, not ref.is_creature(actor)
+def _at_door(ctx: Context, actor: Actor, border: Border, beyond: ZoneId) -> Iterator[Action]:
+    table, state, person = ctx.table, ctx.table.door(border).state, not ctx.is_creature(actor)
     zone, has_key = place(beyond), border.key and actor.carries(border.key)
 
     def leave(verb: str, purpose: Purpose, state: DoorState) -> Action:
@@ -67,64 +67,64 @@ def _at_door(ref: Referee, actor: Actor, border: Border, beyond: ZoneId) -> Iter
         yield leave("open", Purpose.OPEN, "open")
     if state == "open" and person:
         yield leave("shut", Purpose.SHUT, "shut")
-    if state in ("open", "shut") and actor.seat and any(ref.item(gear).welds for gear in actor.gear):
+    if state in ("open", "shut") and actor.seat and any(ctx.item(gear).welds for gear in actor.gear):
         yield Refusal(f"weld:{beyond}", say("option-weld", kind=border.kind, zone=zone), say("why-no-time-to-weld"))
     if state in ("open", "broken") and person and actor.peeking != beyond:
-        label, deed = say("option-peek", kind=border.kind, zone=zone), at_once(_peek, ref, actor, beyond)
-        minor = bool(threats(ref, actor))
+        label, deed = say("option-peek", kind=border.kind, zone=zone), at_once(_peek, ctx, actor, beyond)
+        minor = bool(threats(ctx, actor))
         yield Offer(f"peek:{beyond}", label, deed, purpose=Purpose.PEEK, zone=beyond, cost=FAST, minor=minor)
     if has_key and state == "locked":
         yield leave("unlock", Purpose.OPEN, "shut")
     elif has_key and state in ("open", "shut"):
         yield leave("lock", Purpose.SHUT, "locked")
     if state in ("locked", "welded"):
-        yield _forcing(ref, actor, border, beyond)
-        yield from hacking(ref, [actor], border, beyond) if person else ()
+        yield _forcing(ctx, actor, border, beyond)
+        yield from hacking(ctx, [actor], border, beyond) if person else ()
 
 
-def _forcing(ref: Referee, actor: Actor, border: Border, beyond: ZoneId) -> Action:
-    gear, weapon = held(actor), _battering_ram(ref, actor)
+def _forcing(ctx: Context, actor: Actor, border: Border, beyond: ZoneId) -> Action:
+    gear, weapon = held(actor), _door_weapon(ctx, actor)
     roll = Roll(actor, "close-combat", [(gear.noun, weapon.bonus)] if gear else [], ["door"], cost=SLOW, extras=True)
     return Offer(
         f"force:{beyond}",
         say("option-force", kind=border.kind, zone=place(beyond)),
-        partial(_force, ref, roll, border, beyond),
+        partial(_force, ctx, roll, border, beyond),
         purpose=Purpose.OPEN,
         zone=beyond,
         cost=SLOW,
-        odds=preview(ref, roll),
-        merit=0 if ref.nature(actor).forces_doors else -1,
+        odds=preview(ctx, roll),
+        merit=0 if ctx.npc_stats(actor).forces_doors else -1,
     )
 
 
-def _peek(ref: Referee, actor: Actor, beyond: ZoneId) -> None:
+def _peek(ctx: Context, actor: Actor, beyond: ZoneId) -> None:
     actor.peeking = beyond
-    ref.emit(Peeked(actor.noun, place(beyond)))
-    look_around(ref.table)
+    ctx.emit(Peeked(actor.noun, place(beyond)))
+    look_around(ctx.table)
 
 
-def _battering_ram(ref: Referee, actor: Actor) -> Weapon:
-    weapon = weapon_in_hand(ref, actor)
-    return CREATURE_BLOW if ref.is_creature(actor) else weapon if weapon and not weapon.is_ranged else NO_WEAPON
+def _door_weapon(ctx: Context, actor: Actor) -> Weapon:
+    weapon = weapon_in_hand(ctx, actor)
+    return CREATURE_WEAPON if ctx.is_creature(actor) else weapon if weapon and not weapon.is_ranged else NO_WEAPON
 
 
-async def _force(ref: Referee, roll: Roll, border: Border, beyond: ZoneId) -> None:
-    actor, weapon = roll.actor, _battering_ram(ref, roll.actor)
-    make_noise(ref.table, actor.zone, "loud", "battering", actor)
-    result = await make(ref, roll)
-    if result and not _gives_way(ref, actor, beyond, weapon, result.extra):
-        ref.emit(DoorStruck(actor.noun, border.kind, place(beyond), ref.table.door(border).damage, border.strength))
+async def _force(ctx: Context, roll: Roll, border: Border, beyond: ZoneId) -> None:
+    actor, weapon = roll.actor, _door_weapon(ctx, roll.actor)
+    make_noise(ctx.table, actor.zone, "loud", "battering", actor)
+    result = await make_roll(ctx, roll)
+    if result and not _damage_door(ctx, actor, beyond, weapon, result.extra):
+        ctx.emit(DoorStruck(actor.noun, border.kind, place(beyond), ctx.table.door(border).damage, border.strength))
 
 
-def _gives_way(ref: Referee, actor: Actor, beyond: ZoneId, weapon: Weapon, extra: int) -> bool:
-    armour = ref.table.chart.borders[actor.zone][beyond].armour
-    stopped = ref.roll(actor, armour_dice(armour, piercing=weapon.piercing)).count(6)
-    return batter(ref.table, actor, beyond, max(0, weapon.damage + extra - stopped))
+def _damage_door(ctx: Context, actor: Actor, beyond: ZoneId, weapon: Weapon, extra: int) -> bool:
+    armour = ctx.table.chart.borders[actor.zone][beyond].armour
+    stopped = ctx.roll(actor, armour_dice(armour, piercing=weapon.piercing)).count(6)
+    return batter(ctx.table, actor, beyond, max(0, weapon.damage + extra - stopped))
 
 
-def door_shots(ref: Referee, actor: Actor) -> Iterator[Action]:
+def door_shots(ctx: Context, actor: Actor) -> Iterator[Action]:
     """Offers a shot at each locked or welded door with the gun in hand. A door is a large target."""
-    gear, gun, table = held(actor), weapon_in_hand(ref, actor), ref.table
+    gear, gun, table = held(actor), weapon_in_hand(ctx, actor), ctx.table
     if gear is None or gun is None or not gun.is_ranged or gun.thrown or gun.blast:
         return
     for beyond, border in table.chart.exits[actor.zone].items():
@@ -132,10 +132,10 @@ def door_shots(ref: Referee, actor: Actor) -> Iterator[Action]:
             continue
         id_ = f"shoot:door:{beyond}"
         label = say("option-shoot-door", kind=border.kind, zone=place(beyond), item=gear.noun)
-        if reason := say("why-unloaded") if gear.empty else why_beset(ref, actor):
+        if reason := say("why-unloaded") if gear.empty else why_engaged(ctx, actor):
             yield Refusal(id_, label, reason)
             continue
-        lighting, aim = light(table, actor.zone), ref.rules.aim * ref.stance(actor).aiming
+        lighting, aim = light(table, actor.zone), ctx.rules.aim * ctx.stance(actor).aiming
         modifiers: list[Modifier] = [
             (gear.noun, gun.bonus),
             ("large", SIZE["large"]),
@@ -143,19 +143,19 @@ def door_shots(ref: Referee, actor: Actor) -> Iterator[Action]:
             ("aim", aim),
         ]
         roll = Roll(actor, "ranged-combat", modifiers, ["door"], cost=SLOW, extras=True)
-        deed, odds = partial(_shoot, ref, roll, gear, gun, beyond), preview(ref, roll)
+        deed, odds = partial(_shoot, ctx, roll, gear, gun, beyond), preview(ctx, roll)
         yield Offer(id_, label, deed, purpose=Purpose.OPEN, zone=beyond, cost=SLOW, odds=odds, merit=-2, minor=True)
 
 
-async def _shoot(ref: Referee, roll: Roll, gear: Gear, gun: Weapon, beyond: ZoneId) -> None:
-    actor, result = roll.actor, await make(ref, roll)
-    border = ref.table.chart.borders[actor.zone][beyond]
-    ref.stance(actor).aiming = False
+async def _shoot(ctx: Context, roll: Roll, gear: Gear, gun: Weapon, beyond: ZoneId) -> None:
+    actor, result = roll.actor, await make_roll(ctx, roll)
+    border = ctx.table.chart.borders[actor.zone][beyond]
+    ctx.stance(actor).aiming = False
     if not (result.cancelled or gun.quiet):
-        make_noise(ref.table, actor.zone, "loud", "shots", actor)
-    if result and not _gives_way(ref, actor, beyond, gun, result.extra):
-        ref.emit(DoorShot(actor.noun, border.kind, place(beyond), ref.table.door(border).damage, border.strength))
+        make_noise(ctx.table, actor.zone, "loud", "shots", actor)
+    if result and not _damage_door(ctx, actor, beyond, gun, result.extra):
+        ctx.emit(DoorShot(actor.noun, border.kind, place(beyond), ctx.table.door(border).damage, border.strength))
     elif not result and not result.cancelled:
-        ref.emit(DoorMissed(actor.noun))
-        strike_hull(ref, actor.zone, 0 if gun.fire or gun.quiet else gun.damage)
-    spend_ammunition(ref, actor, gear, gun, result)
+        ctx.emit(DoorMissed(actor.noun))
+        strike_hull(ctx, actor.zone, 0 if gun.fire or gun.quiet else gun.damage)
+    spend_ammunition(ctx, actor, gear, gun, result)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from engine.core.events import Event
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Action, Offer, at_once, choose
-from engine.rulesets.year_zero.combat.budget import ACTIONS, has_lost_control
-from engine.rulesets.year_zero.events import Pair, Solo
-from engine.rulesets.year_zero.referee import Referee
-from engine.rulesets.year_zero.sheets import Card
+from engine.rulesets.year_zero.combat.action_budget import ACTIONS, has_lost_control
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.events import ActorEvent, TargetEvent
+from engine.rulesets.year_zero.state import Card
 from engine.stealth.fights import fighters
 from engine.world.state import Actor
 
@@ -21,74 +21,74 @@ class CardsDrawn(Event, frozen=True, tag="cards-drawn"):
     cards: tuple[Phrase, ...]
 
 
-class CardsReopened(Solo, frozen=True, tag="cards-reopened"):
+class CardsReopened(ActorEvent, frozen=True, tag="cards-reopened"):
     tone = "mechanics"
 
 
-class CardsSwapped(Pair, frozen=True, tag="cards-swapped"):
+class CardsSwapped(TargetEvent, frozen=True, tag="cards-swapped"):
     tone = "mechanics"
 
 
-def undealt(ref: Referee) -> list[Actor]:
-    dealt = {card.actor for card in ref.ledger.order.cards}
-    return [actor for actor in fighters(ref.table) if actor.id not in dealt and ref.nature(actor).speed]
+def undealt(ctx: Context) -> list[Actor]:
+    dealt = {card.actor for card in ctx.rules_state.order.cards}
+    return [actor for actor in fighters(ctx.table) if actor.id not in dealt and ctx.npc_stats(actor).speed]
 
 
-def deal(ref: Referee, actors: list[Actor]) -> None:
+def deal(ctx: Context, actors: list[Actor]) -> None:
     """A latecomer whose card has already been passed waits for the next Round."""
-    cards = ref.ledger.order.cards
+    cards = ctx.rules_state.order.cards
     reached = max((card.number for card in cards if card.state != "waiting"), default=0)
     drawn: list[Card] = []
     for actor in actors:
-        for index in range(ref.nature(actor).speed):
-            number = _number_for(ref, actor, index)
+        for index in range(ctx.npc_stats(actor).speed):
+            number = _number_for(ctx, actor, index)
             drawn.append(Card(number, actor.id, "done" if number < reached else "waiting"))
             cards.append(drawn[-1])
     cards.sort(key=lambda card: card.number)  # stable, so a tie goes to the earlier draw
-    for seat in ref.table.seats_with(fighters(ref.table)):
-        seen = [card for card in cards if card in drawn and ref.table.perceives(seat, card.actor)]
+    for seat in ctx.table.seats_with(fighters(ctx.table)):
+        seen = [card for card in cards if card in drawn and ctx.table.perceives(seat, card.actor)]
         if listed := tuple(say("card", who=Noun("actors", card.actor), number=card.number) for card in seen):
-            ref.emit(CardsDrawn(listed), [seat])
+            ctx.emit(CardsDrawn(listed), [seat])
 
 
-def _number_for(ref: Referee, actor: Actor, index: int) -> int:
-    order = ref.ledger.order
+def _number_for(ctx: Context, actor: Actor, index: int) -> int:
+    order = ctx.rules_state.order
     if not order.deck:
-        twin = next((card.actor for card in order.cards if card.actor != actor.id and _alike(ref, card, actor)), None)
+        twin = next((card.actor for card in order.cards if card.actor != actor.id and _alike(ctx, card, actor)), None)
         if twin:
             return [card.number for card in order.cards if card.actor == twin][index]
-        order.deck = list(range(1, ref.rules.cards + 1))
-    draws = 2 if ref.has_perk(actor, "early-card") else 1
-    return order.deck.pop(min(ref.table.dice.die(DECK, len(order.deck)) for _ in range(draws)) - 1)
+        order.deck = list(range(1, ctx.rules.cards + 1))
+    draws = 2 if ctx.has_perk(actor, "early-card") else 1
+    return order.deck.pop(min(ctx.table.dice.die(DECK, len(order.deck)) for _ in range(draws)) - 1)
 
 
-def _alike(ref: Referee, card: Card, actor: Actor) -> bool:
-    holder, nature = ref.table.actors[card.actor], ref.nature(actor)
-    same = ref.nature(holder).name == nature.name and ref.nature(holder).speed == nature.speed
+def _alike(ctx: Context, card: Card, actor: Actor) -> bool:
+    holder, npc_stats = ctx.table.actors[card.actor], ctx.npc_stats(actor)
+    same = ctx.npc_stats(holder).name == npc_stats.name and ctx.npc_stats(holder).speed == npc_stats.speed
     return same and holder.side == actor.side != "crew"
 
 
-def exchange(ref: Referee, one: str, other: str) -> None:
+def exchange(ctx: Context, one: str, other: str) -> None:
     """Swaps the earliest cards of two fighters."""
-    cards = ref.ledger.order.cards
+    cards = ctx.rules_state.order.cards
     first, second = (next((card for card in cards if card.actor == id_), None) for id_ in (one, other))
-    if first and second and ref.table.actors[one].up and ref.table.actors[other].up:
+    if first and second and ctx.table.actors[one].up and ctx.table.actors[other].up:
         first.actor, second.actor = other, one
-        ref.emit(CardsSwapped(Noun("actors", one), Noun("actors", other)))
+        ctx.emit(CardsSwapped(Noun("actors", one), Noun("actors", other)))
 
 
-def possible_swaps(ref: Referee) -> list[tuple[Actor, Actor]]:
+def possible_swaps(ctx: Context) -> list[tuple[Actor, Actor]]:
     """Pairs of the crew who can talk. A companion is included only if an NPC acts between the two."""
-    table = ref.table
-    order = [actor for card in ref.ledger.order.cards if (actor := table.actors[card.actor]).up]
-    crew = [actor for actor in order if actor.side == "crew" and actor.id not in ref.ledger.order.swapped]
+    table = ctx.table
+    order = [actor for card in ctx.rules_state.order.cards if (actor := table.actors[card.actor]).up]
+    crew = [actor for actor in order if actor.side == "crew" and actor.id not in ctx.rules_state.order.swapped]
     if len(crew) < 2:
         return []
-    talkers = [actor for actor in crew if not has_lost_control(ref, actor)]
+    talkers = [actor for actor in crew if not has_lost_control(ctx, actor)]
     pairs = []
     for index, one in enumerate(talkers):
         for other in talkers[index + 1 :]:
-            if one is other or not (ref.rules.radio or one.zone == other.zone):
+            if one is other or not (ctx.rules.radio or one.zone == other.zone):
                 continue
             played = table.is_played(one) + table.is_played(other)
             parted = any(actor.side != "crew" for actor in order[order.index(one) : order.index(other)])
@@ -97,27 +97,27 @@ def possible_swaps(ref: Referee) -> list[tuple[Actor, Actor]]:
     return pairs
 
 
-async def offer_swap(ref: Referee, pairs: list[tuple[Actor, Actor]]) -> None:
-    order = ref.ledger.order
+async def offer_swap(ctx: Context, pairs: list[tuple[Actor, Actor]]) -> None:
+    order = ctx.rules_state.order
     held = {card.actor: card.number for card in order.cards}
-    asked = next(actor for pair in pairs for actor in pair if ref.table.is_played(actor))
+    asked = next(actor for pair in pairs for actor in pair if ctx.table.is_played(actor))
     offers: list[Offer[tuple[str, ...]]] = [Offer("keep", say("option-keep-order"), (), merit=1)]
     for one, other in pairs:
         label = say("option-swap", who=one.noun, target=other.noun, first=held[one.id], second=held[other.id])
         offers.append(Offer(f"swap:{one.id}:{other.id}", label, (one.id, other.id)))
     if pair := await choose(asked.id, "swap", say("prompt-swap"), offers):
-        exchange(ref, *pair)
+        exchange(ctx, *pair)
         order.swapped += pair
-    if not (pair and possible_swaps(ref)):
+    if not (pair and possible_swaps(ctx)):
         order.settled, order.swapped = True, []
 
 
-def reorderings(ref: Referee, actor: Actor) -> Iterator[Action]:
+def reorderings(ctx: Context, actor: Actor) -> Iterator[Action]:
     """Offers to reopen the order. Once it is settled, the crew are not asked again unless they pick this."""
-    if ref.ledger.order.settled and ref.stance(actor).actions == ACTIONS and possible_swaps(ref):
-        yield Offer("reorder", say("option-reorder"), at_once(_reopen, ref, actor), merit=-1, minor=True)
+    if ctx.rules_state.order.settled and ctx.stance(actor).actions == ACTIONS and possible_swaps(ctx):
+        yield Offer("reorder", say("option-reorder"), at_once(_reopen, ctx, actor), merit=-1, minor=True)
 
 
-def _reopen(ref: Referee, actor: Actor) -> None:
-    ref.ledger.order.settled = False
-    ref.emit(CardsReopened(actor.noun))
+def _reopen(ctx: Context, actor: Actor) -> None:
+    ctx.rules_state.order.settled = False
+    ctx.emit(CardsReopened(actor.noun))

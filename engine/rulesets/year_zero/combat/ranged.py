@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
-from engine.rulesets.year_zero.combat.blows import Blow, expected_harm, land
-from engine.rulesets.year_zero.combat.budget import FAST, SLOW, can_pay
-from engine.rulesets.year_zero.combat.rides import vehicle_of
+from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, can_pay
+from engine.rulesets.year_zero.combat.hits import Strike, expected_harm, resolve_hit
 from engine.rulesets.year_zero.combat.targets import (
     are_enemies,
     between,
@@ -23,14 +22,15 @@ from engine.rulesets.year_zero.combat.targets import (
 )
 from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.content.terms import Range, Situation
+from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview
-from engine.rulesets.year_zero.dice.rolls import STEADY, Result, make
-from engine.rulesets.year_zero.events import Pair, Solo, WithItem
-from engine.rulesets.year_zero.hazards.blasts import explode
+from engine.rulesets.year_zero.dice.rolls import PUSH_LIMIT, Result, make_roll
+from engine.rulesets.year_zero.events import ActorEvent, ItemEvent, TargetEvent
+from engine.rulesets.year_zero.gear.equipped import held, loaded_gun, weapon_in_hand
 from engine.rulesets.year_zero.hazards.breach import strike_hull
-from engine.rulesets.year_zero.kit import held, loaded_gun, weapon_in_hand
+from engine.rulesets.year_zero.hazards.explosions import explode
 from engine.rulesets.year_zero.mind.stress import gain_stress
-from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.world.noise import make_noise
 from engine.world.sight import light, line_of_sight, look_around
 from engine.world.state import Actor, Gear
@@ -40,160 +40,160 @@ SIZE = {"small": -2, "normal": 0, "large": 2}
 LIGHT = {"bright": 0, "dim": -1, "dark": -2}
 
 
-class Fired(Pair, frozen=True, tag="fired"):
+class Fired(TargetEvent, frozen=True, tag="fired"):
     item: Noun
     manner: str
 
 
-class ShotWide(Pair, frozen=True, tag="shot-wide"): ...
+class ShotWide(TargetEvent, frozen=True, tag="shot-wide"): ...
 
 
-class RanDry(WithItem, frozen=True, tag="ran-dry"):
+class RanDry(ItemEvent, frozen=True, tag="ran-dry"):
     tone = "danger"
 
 
-class TookAim(Solo, frozen=True, tag="took-aim"): ...
+class TookAim(ActorEvent, frozen=True, tag="took-aim"): ...
 
 
-class TookCover(Solo, frozen=True, tag="took-cover"):
+class TookCover(ActorEvent, frozen=True, tag="took-cover"):
     cover: Phrase
 
 
-def shots(ref: Referee, actor: Actor, target: Actor) -> Iterator[Action]:
+def shots(ctx: Context, actor: Actor, target: Actor) -> Iterator[Action]:
     """Offers each way to shoot or throw the weapon in hand at a target in sight."""
-    gear, weapon = held(actor), weapon_in_hand(ref, actor)
+    gear, weapon = held(actor), weapon_in_hand(ctx, actor)
     if gear is None or weapon is None or not weapon.is_ranged:
         return
-    reason = why_no_shot(ref, actor, target)
+    reason = why_no_shot(ctx, actor, target)
     for verb in ("throw" if weapon.thrown else "shoot", *(["burst"] if weapon.full_auto else [])):
         id_, label = f"{verb}:{target.id}", say(f"option-{verb}", target=target.noun, item=gear.noun)
         if reason:
             yield Refusal(id_, label, reason)
             continue
         burst = verb == "burst"
-        roll = shot_roll(ref, actor, target, burst=burst)
-        blow = Blow(actor, target, weapon, _cover(ref, actor, target))
-        merit = expected_harm(ref, roll, blow) if are_enemies(ref, actor, target) else 1
-        reckless = weapon.blast and any(other.side == actor.side for other in ref.table.in_zone(target.zone))
-        crowd = burst and sum(foe.zone == target.zone for foe in threats(ref, actor)) > 1
-        if reckless or (burst and ref.sheet(actor).stress >= (STEADY if crowd else 1)):
+        roll = shot_roll(ctx, actor, target, burst=burst)
+        blow = Strike(actor, target, weapon, _cover(ctx, actor, target))
+        merit = expected_harm(ctx, roll, blow) if are_enemies(ctx, actor, target) else 1
+        reckless = weapon.blast and any(other.side == actor.side for other in ctx.table.in_zone(target.zone))
+        crowd = burst and sum(foe.zone == target.zone for foe in threats(ctx, actor)) > 1
+        if reckless or (burst and ctx.sheet(actor).stress >= (PUSH_LIMIT if crowd else 1)):
             merit = -1
-        deed = partial(shoot, ref, roll, target)
-        yield Offer(id_, label, deed, target=target.id, cost=SLOW, odds=preview(ref, roll), merit=merit)
+        deed = partial(shoot, ctx, roll, target)
+        yield Offer(id_, label, deed, target=target.id, cost=SLOW, odds=preview(ctx, roll), merit=merit)
 
 
-def why_no_shot(ref: Referee, actor: Actor, target: Actor) -> Phrase | None:
-    weapon = loaded_gun(ref, actor)
-    return why_no_line(ref, actor, target, weapon.range) if weapon else say("why-unloaded")
+def why_no_shot(ctx: Context, actor: Actor, target: Actor) -> Phrase | None:
+    weapon = loaded_gun(ctx, actor)
+    return why_no_line(ctx, actor, target, weapon.range) if weapon else say("why-unloaded")
 
 
-def why_no_line(ref: Referee, actor: Actor, target: Actor, limit: Range) -> Phrase | None:
+def why_no_line(ctx: Context, actor: Actor, target: Actor, limit: Range) -> Phrase | None:
     """A shot can end in a dark zone, but cannot leave or cross one."""
-    line = line_of_sight(ref.table, actor, target)
-    if line is None or not reaches(limit, range_between(ref, actor, target)):
+    line = line_of_sight(ctx.table, actor, target)
+    if line is None or not reaches(limit, range_between(ctx, actor, target)):
         return say("why-out-of-range")
-    if line and light(ref.table, actor.zone) == "dark":
+    if line and light(ctx.table, actor.zone) == "dark":
         return say("why-out-of-the-dark")
-    if any(light(ref.table, zone) == "dark" for zone in line[:-1]):
+    if any(light(ctx.table, zone) == "dark" for zone in line[:-1]):
         return say("why-through-dark")
-    return why_blocked(between(ref, actor, target))
+    return why_blocked(between(ctx, actor, target))
 
 
-def has_a_shot(ref: Referee, actor: Actor) -> bool:
-    return loaded_gun(ref, actor) is not None and any(not why_no_shot(ref, actor, foe) for foe in threats(ref, actor))
+def has_a_shot(ctx: Context, actor: Actor) -> bool:
+    return loaded_gun(ctx, actor) is not None and any(not why_no_shot(ctx, actor, foe) for foe in threats(ctx, actor))
 
 
-def shot_roll(ref: Referee, actor: Actor, target: Actor, *, burst: bool = False) -> Roll:
-    gear, weapon, aiming = held(actor), weapon_in_hand(ref, actor), ref.stance(actor).aiming
+def shot_roll(ctx: Context, actor: Actor, target: Actor, *, burst: bool = False) -> Roll:
+    gear, weapon, aiming = held(actor), weapon_in_hand(ctx, actor), ctx.stance(actor).aiming
     modifiers: list[Modifier] = [
         *([(gear.noun, weapon.bonus)] if gear and weapon else []),
-        *target_modifiers(ref, actor, target),
-        ("aim", ref.rules.aim * aiming),
-        ("full-auto", ref.rules.full_auto * burst),
+        *target_modifiers(ctx, actor, target),
+        ("aim", ctx.rules.aim * aiming),
+        ("full-auto", ctx.rules.full_auto * burst),
     ]
     facts: dict[Situation, bool] = {
         "aimed": aiming,
         "full-auto": burst,
         "thrown": bool(weapon and weapon.thrown),
-        "creature": ref.is_creature(target),
+        "creature": ctx.is_creature(target),
     }
     situation = [name for name, holds in facts.items() if holds]
     return Roll(actor, "ranged-combat", modifiers, situation, cost=SLOW, extras=True, stress=int(burst))
 
 
-def target_modifiers(ref: Referee, actor: Actor, target: Actor) -> list[Modifier]:
-    reach, lighting = range_between(ref, actor, target), light(ref.table, target.zone)
-    size = "large" if vehicle_of(ref, target) else ref.nature(target).size
-    sitting = reach == "engaged" and (is_helpless(ref, target) or is_surprising(ref, actor))
+def target_modifiers(ctx: Context, actor: Actor, target: Actor) -> list[Modifier]:
+    reach, lighting = range_between(ctx, actor, target), light(ctx.table, target.zone)
+    size = "large" if vehicle_of(ctx, target) else ctx.npc_stats(target).size
+    sitting = reach == "engaged" and (is_helpless(ctx, target) or is_surprising(ctx, actor))
     return [
-        ("point-blank", POINT_BLANK) if sitting else (f"range-{reach}", ref.rules.shot_range.get(reach, 0)),
+        ("point-blank", POINT_BLANK) if sitting else (f"range-{reach}", ctx.rules.shot_range.get(reach, 0)),
         (size, SIZE[size]),
         (lighting, LIGHT[lighting]),
     ]
 
 
-def _cover(ref: Referee, shooter: Actor, target: Actor) -> int:
+def _cover(ctx: Context, shooter: Actor, target: Actor) -> int:
     """The target's armour dice from cover. Cover does not count against an Engaged shooter."""
-    kind = ref.scenario.zones[target.zone].cover
-    taken = ref.rules.cover.get(kind, 0) if kind and ref.stance(target).covered else 0
-    door = ref.rules.cover.get("door", 0) if target.peeking == shooter.zone else 0
+    kind = ctx.scenario.zones[target.zone].cover
+    taken = ctx.rules.cover.get(kind, 0) if kind and ctx.stance(target).covered else 0
+    door = ctx.rules.cover.get("door", 0) if target.peeking == shooter.zone else 0
     return 0 if target.id in shooter.engaged else max(taken, door)
 
 
-async def shoot(ref: Referee, roll: Roll, target: Actor) -> None:
+async def shoot(ctx: Context, roll: Roll, target: Actor) -> None:
     actor = roll.actor
-    gear, weapon, burst = held(actor), loaded_gun(ref, actor), "full-auto" in roll.situation
+    gear, weapon, burst = held(actor), loaded_gun(ctx, actor), "full-auto" in roll.situation
     if gear is None or weapon is None:
         return
     jet = weapon.fire and not weapon.single_shot
     manner = "throw" if weapon.thrown else "burst" if burst else "flame" if jet else "shot"
-    ref.emit(Fired(actor.noun, target.noun, gear.noun, manner))
-    gain_stress(ref, actor, roll.stress, "burst")
-    result = await make(ref, replace(roll, stress=0), foe=target)
-    ref.stance(actor).aiming = False
+    ctx.emit(Fired(actor.noun, target.noun, gear.noun, manner))
+    gain_stress(ctx, actor, roll.stress, "burst")
+    result = await make_roll(ctx, replace(roll, stress=0), foe=target)
+    ctx.stance(actor).aiming = False
     if not result.cancelled:
         if weapon.thrown:
-            let_fly(ref, actor, gear, weapon, target.zone)
+            release_thrown(ctx, actor, gear, weapon, target.zone)
         elif not weapon.quiet:
-            make_noise(ref.table, actor.zone, "loud", "shots", actor)
-        await strike_home(ref, actor, target, weapon, result.successes, burst=burst)
-    spend_ammunition(ref, actor, gear, weapon, result)
+            make_noise(ctx.table, actor.zone, "loud", "shots", actor)
+        await resolve_shot(ctx, actor, target, weapon, result.successes, burst=burst)
+    spend_ammunition(ctx, actor, gear, weapon, result)
 
 
-def spend_ammunition(ref: Referee, actor: Actor, gear: Gear, weapon: Weapon, result: Result) -> None:
+def spend_ammunition(ctx: Context, actor: Actor, gear: Gear, weapon: Weapon, result: Result) -> None:
     if weapon.reloads is not None and (result.bane or weapon.single_shot):
         gear.empty = True
         if not weapon.single_shot:
-            ref.emit(RanDry(actor.noun, gear.noun))
+            ctx.emit(RanDry(actor.noun, gear.noun))
 
 
-async def strike_home(ref: Referee, actor: Actor, target: Actor, weapon: Weapon, hit: int, *, burst: bool) -> None:
+async def resolve_shot(ctx: Context, actor: Actor, target: Actor, weapon: Weapon, hit: int, *, burst: bool) -> None:
     zone = target.zone
     if hit:
-        hits = await _spray(ref, actor, target, hit) if burst and actor.up else {target.id: hit}
+        hits = await _spray(ctx, actor, target, hit) if burst and actor.up else {target.id: hit}
         for id_, successes in hits.items():
-            victim = ref.table.actors[id_]
-            await land(ref, Blow(actor, victim, weapon, _cover(ref, actor, victim)), successes - 1)
+            victim = ctx.table.actors[id_]
+            await resolve_hit(ctx, Strike(actor, victim, weapon, _cover(ctx, actor, victim)), successes - 1)
     else:
-        ref.emit(ShotWide(actor.noun, target.noun))
-        strike_hull(ref, zone, 0 if weapon.thrown or weapon.fire or weapon.quiet else weapon.damage)
+        ctx.emit(ShotWide(actor.noun, target.noun))
+        strike_hull(ctx, zone, 0 if weapon.thrown or weapon.fire or weapon.quiet else weapon.damage)
     if weapon.blast:
-        await explode(ref, zone, weapon.blast, target if hit else None)
+        await explode(ctx, zone, weapon.blast, target if hit else None)
 
 
-def let_fly(ref: Referee, actor: Actor, gear: Gear, weapon: Weapon, zone: str) -> None:
-    for holder in (actor.gear, ref.table.floor(actor.zone)):  # panic may have made them drop it as they threw
+def release_thrown(ctx: Context, actor: Actor, gear: Gear, weapon: Weapon, zone: str) -> None:
+    for holder in (actor.gear, ctx.table.floor(actor.zone)):  # panic may have made them drop it as they threw
         if gear in holder:
             holder.remove(gear)
     gear.held = False
     if not (weapon.blast or weapon.fire):
-        ref.table.floor(zone).append(gear)
-    look_around(ref.table)
+        ctx.table.floor(zone).append(gear)
+    look_around(ctx.table)
 
 
-async def _spray(ref: Referee, actor: Actor, target: Actor, successes: int) -> dict[str, int]:
+async def _spray(ctx: Context, actor: Actor, target: Actor, successes: int) -> dict[str, int]:
     """Shares a burst's extra successes among the enemies in its target's zone."""
-    others = [foe for foe in threats(ref, actor) if foe.zone == target.zone and foe is not target]
+    others = [foe for foe in threats(ctx, actor) if foe.zone == target.zone and foe is not target]
     hits = {target.id: successes}
     while hits[target.id] > 1:
         offers = [
@@ -210,34 +210,34 @@ async def _spray(ref: Referee, actor: Actor, target: Actor, successes: int) -> d
     return hits
 
 
-def preparations(ref: Referee, actor: Actor) -> Iterator[Action]:
-    stance, cover = ref.stance(actor), ref.scenario.zones[actor.zone].cover
-    can_shoot = has_a_shot(ref, actor)
+def aim_and_cover(ctx: Context, actor: Actor) -> Iterator[Action]:
+    stance, cover = ctx.stance(actor), ctx.scenario.zones[actor.zone].cover
+    can_shoot = has_a_shot(ctx, actor)
     if can_shoot and not stance.aiming:
-        in_time = stance.actions > 1 and can_pay(ref, actor, SLOW) and not is_surprising(ref, actor)
-        label = say("option-aim", dice=ref.rules.aim)
+        in_time = stance.actions > 1 and can_pay(ctx, actor, SLOW) and not is_surprising(ctx, actor)
+        label = say("option-aim", dice=ctx.rules.aim)
         yield Offer(
-            "aim", label, at_once(_aim, ref, actor), purpose=Purpose.PREPARE, cost=FAST, merit=1 if in_time else -1
+            "aim", label, at_once(_aim, ctx, actor), purpose=Purpose.PREPARE, cost=FAST, merit=1 if in_time else -1
         )
-    if cover and not stance.covered and not engaged_threats(ref, actor):
-        under_fire = any(loaded_gun(ref, foe) for foe in threats(ref, actor))
-        wise = under_fire and (actor.side == "crew" or (ref.nature(actor).takes_cover and can_shoot))
+    if cover and not stance.covered and not engaged_threats(ctx, actor):
+        under_fire = any(loaded_gun(ctx, foe) for foe in threats(ctx, actor))
+        wise = under_fire and (actor.side == "crew" or (ctx.npc_stats(actor).takes_cover and can_shoot))
         yield Offer(
             "cover",
-            say("option-cover", cover=say(f"cover-{cover}"), armour=ref.rules.cover.get(cover, 0)),
-            at_once(_take_cover, ref, actor),
+            say("option-cover", cover=say(f"cover-{cover}"), armour=ctx.rules.cover.get(cover, 0)),
+            at_once(_take_cover, ctx, actor),
             purpose=Purpose.PREPARE if can_shoot and stance.actions > 1 else Purpose.DEFEND,
             cost=FAST,
-            merit=2 if wise and not is_surprising(ref, actor) else -1,
+            merit=2 if wise and not is_surprising(ctx, actor) else -1,
             minor=not under_fire,
         )
 
 
-def _aim(ref: Referee, actor: Actor) -> None:
-    ref.stance(actor).aiming = True
-    ref.emit(TookAim(actor.noun))
+def _aim(ctx: Context, actor: Actor) -> None:
+    ctx.stance(actor).aiming = True
+    ctx.emit(TookAim(actor.noun))
 
 
-def _take_cover(ref: Referee, actor: Actor) -> None:
-    ref.stance(actor).covered = True
-    ref.emit(TookCover(actor.noun, say(f"cover-{ref.scenario.zones[actor.zone].cover}")))
+def _take_cover(ctx: Context, actor: Actor) -> None:
+    ctx.stance(actor).covered = True
+    ctx.emit(TookCover(actor.noun, say(f"cover-{ctx.scenario.zones[actor.zone].cover}")))

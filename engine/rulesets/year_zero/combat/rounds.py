@@ -1,80 +1,80 @@
 """The order of a fight, one small step at a time."""
 
-from engine.rulesets.year_zero.aftermath import aftermath
+from engine.rulesets.year_zero.after_action import after_action
 from engine.rulesets.year_zero.combat import initiative
-from engine.rulesets.year_zero.combat.budget import refresh
-from engine.rulesets.year_zero.combat.goes import begin_go, end_go, take_action
+from engine.rulesets.year_zero.combat.action_budget import refresh
 from engine.rulesets.year_zero.combat.targets import threats
-from engine.rulesets.year_zero.mind.compulsion import is_raging
-from engine.rulesets.year_zero.referee import Referee
-from engine.rulesets.year_zero.rescue import in_peril
-from engine.rulesets.year_zero.sheets import Card
+from engine.rulesets.year_zero.combat.turns import begin_turn, end_turn, take_action
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.hazards.rescue import needs_rescue
+from engine.rulesets.year_zero.mind.panic_effects import is_raging
+from engine.rulesets.year_zero.state import Card
 from engine.stealth.fights import close_round, end_fight, fighters, is_decided
 
-FEUD_COOLS = 3
+TRUCE_ROUNDS = 3
 """Rounds with no attack between crew members, after which a fight with a traitor ends."""
 
 
-async def fight_step(ref: Referee) -> None:
-    fight, order = ref.state.fight, ref.ledger.order
+async def fight_step(ctx: Context) -> None:
+    fight, order = ctx.state.fight, ctx.rules_state.order
     if fight is None:
         return
     if fight.surprise:
         order.free, fight.surprise = list(fight.surprise.attackers), None
-    elif is_decided(ref.table) and not _is_unfinished(ref):
-        await end_fight(ref.table)
+    elif is_decided(ctx.table) and not _is_unfinished(ctx):
+        await end_fight(ctx.table)
     elif order.free:
-        attacker = ref.table.actors[order.free[0]]
-        if not (attacker.up and await take_action(ref, attacker)):
+        attacker = ctx.table.actors[order.free[0]]
+        if not (attacker.up and await take_action(ctx, attacker)):
             del order.free[:1]
-    elif latecomers := initiative.undealt(ref):
-        initiative.deal(ref, latecomers)
-    elif order.may_swap and not order.settled and (pairs := initiative.possible_swaps(ref)):
-        await initiative.offer_swap(ref, pairs)
+    elif latecomers := initiative.undealt(ctx):
+        initiative.deal(ctx, latecomers)
+    elif order.may_swap and not order.settled and (pairs := initiative.possible_swaps(ctx)):
+        await initiative.offer_swap(ctx, pairs)
     elif card := next((card for card in order.cards if card.state != "done"), None):
-        await _play(ref, card)
+        await _play(ctx, card)
     else:
-        await _next_round(ref)
+        await _next_round(ctx)
 
 
-def _is_unfinished(ref: Referee) -> bool:
+def _is_unfinished(ctx: Context) -> bool:
     """Whether Rounds go on with no enemy left: someone is raging, fighting a traitor, or in Round-by-Round danger."""
-    crew = [actor for actor in fighters(ref.table) if actor.side == "crew" and actor.up]
-    hot = ref.state.fight is not None and ref.state.fight.round - ref.ledger.order.feuded <= FEUD_COOLS
-    feuding = hot and any(ref.sheet(mate).traitor and threats(ref, mate) for mate in crew)
-    return feuding or any(is_raging(ref, mate) for mate in crew) or in_peril(ref)
+    crew = [actor for actor in fighters(ctx.table) if actor.side == "crew" and actor.up]
+    hot = ctx.state.fight is not None and ctx.state.fight.round - ctx.rules_state.order.feuded <= TRUCE_ROUNDS
+    feuding = hot and any(ctx.sheet(mate).traitor and threats(ctx, mate) for mate in crew)
+    return feuding or any(is_raging(ctx, mate) for mate in crew) or needs_rescue(ctx)
 
 
-async def _play(ref: Referee, card: Card) -> None:
+async def _play(ctx: Context, card: Card) -> None:
     if card.state == "waiting":
-        _turn_up_card(ref)
-    elif not await take_action(ref, actor := ref.table.actors[card.actor]):
+        _next_card(ctx)
+    elif not await take_action(ctx, actor := ctx.table.actors[card.actor]):
         card.state = "done"
-        end_go(ref, actor)
+        end_turn(ctx, actor)
 
 
-def _turn_up_card(ref: Referee) -> None:
+def _next_card(ctx: Context) -> None:
     """Starts the next waiting card, skipping those of fallen fighters who cannot act."""
-    order = ref.ledger.order
+    order = ctx.rules_state.order
     order.may_swap = False
     for card in order.cards:
         if card.state == "waiting":
-            actor = ref.table.actors[card.actor]
-            card.state = "now" if actor.alive and begin_go(ref, actor) else "done"
+            actor = ctx.table.actors[card.actor]
+            card.state = "now" if actor.alive and begin_turn(ctx, actor) else "done"
             if card.state == "done":
-                end_go(ref, actor)
+                end_turn(ctx, actor)
             if actor.up or card.state == "now":
                 return
 
 
-async def _next_round(ref: Referee) -> None:
-    order = ref.ledger.order
+async def _next_round(ctx: Context) -> None:
+    order = ctx.rules_state.order
     for card in order.cards:
         card.state = "waiting"
-    for actor in fighters(ref.table):
-        refresh(ref, actor)
+    for actor in fighters(ctx.table):
+        refresh(ctx, actor)
     swaps, order.swaps, order.may_swap = order.swaps, [], True
-    await close_round(ref.table, keep_open=_is_unfinished(ref))
-    for one, other in swaps if ref.state.fight else ():
-        initiative.exchange(ref, one, other)
-    await aftermath(ref)
+    await close_round(ctx.table, keep_open=_is_unfinished(ctx))
+    for one, other in swaps if ctx.state.fight else ():
+        initiative.exchange(ctx, one, other)
+    await after_action(ctx)

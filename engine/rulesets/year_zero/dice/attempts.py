@@ -4,35 +4,35 @@ from collections.abc import Sequence
 
 from engine.content import effects
 from engine.rulesets.protocol import Attempt, Search, Sneak
-from engine.rulesets.year_zero.aftermath import aftermath
+from engine.rulesets.year_zero.after_action import after_action
 from engine.rulesets.year_zero.content.effects import Check
-from engine.rulesets.year_zero.dice.jobs import job
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.dice.tasks import task_attempt
 from engine.rulesets.year_zero.mind.persuasion import persuasion
-from engine.rulesets.year_zero.referee import Referee
 from engine.rulesets.year_zero.stealth.searching import searching
 from engine.rulesets.year_zero.stealth.sneaking import sneaking
 from engine.world.state import Actor
 
 
-def attempt(ref: Referee, team: Sequence[Actor], check: effects.Check, against: Actor | None, goal: str) -> Attempt:
-    inner = _attempt(ref, team, check, against, goal)
+def attempt(ctx: Context, team: Sequence[Actor], check: effects.Check, against: Actor | None, goal: str) -> Attempt:
+    inner = _attempt(ctx, team, check, against, goal)
 
     async def roll() -> bool | None:
         verdict = await inner.roll()
-        await aftermath(ref)
+        await after_action(ctx)
         return verdict
 
     return Attempt(inner.odds, roll)
 
 
-def _attempt(ref: Referee, team: Sequence[Actor], check: effects.Check, against: Actor | None, goal: str) -> Attempt:
+def _attempt(ctx: Context, team: Sequence[Actor], check: effects.Check, against: Actor | None, goal: str) -> Attempt:
     match check:
         case Sneak():
-            return sneaking(ref, team, check)
+            return sneaking(ctx, team, check)
         case Search():
-            return searching(ref, team, goal)
+            return searching(ctx, team, goal)
         case Check(skill="manipulation" | "command") if against:
-            return persuasion(ref, team, check, against)
+            return persuasion(ctx, team, check, against)
         case Check():
-            return job(ref, team, check, goal)
+            return task_attempt(ctx, team, check, goal)
     raise TypeError(f"{check} is not a check of these rules")

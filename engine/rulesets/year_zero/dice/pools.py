@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Odds
-from engine.rulesets.year_zero.combat.budget import helpers_for
+from engine.rulesets.year_zero.combat.action_budget import helpers_for
 from engine.rulesets.year_zero.content.terms import ATTRIBUTE_OF, Situation, Skill
+from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.odds import beats
 from engine.rulesets.year_zero.events import signed
-from engine.rulesets.year_zero.kit import best_tool, worn
-from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.gear.equipped import best_tool, worn
 from engine.world.sight import light
 from engine.world.state import Actor
 
@@ -74,73 +74,73 @@ def _reason(why: str | Noun) -> Phrase:
     return say(f"mod-{why}") if isinstance(why, str) else say("mod-thing", thing=why)
 
 
-def pool_of(ref: Referee, roll: Roll) -> Pool:
+def pool_of(ctx: Context, roll: Roll) -> Pool:
     actor, attribute = roll.actor, ATTRIBUTE_OF[roll.skill]
     parts = [
-        (attribute, ref.attribute(actor, attribute)),
-        (roll.skill, ref.profile(actor).skills.get(roll.skill, 0)),
+        (attribute, ctx.attribute(actor, attribute)),
+        (roll.skill, ctx.profile(actor).skills.get(roll.skill, 0)),
         *roll.modifiers,
-        *_standing_modifiers(ref, roll),
-        ("help", min(len(roll.team) + len(helpers_for(ref, actor, roll.cost)), ref.rules.max_help)),
+        *_standing_modifiers(ctx, roll),
+        ("help", min(len(roll.team) + len(helpers_for(ctx, actor, roll.cost)), ctx.rules.max_help)),
     ]
-    level = ref.sheet(actor).stress + roll.stress if ref.has_nerves(actor) else 0
+    level = ctx.sheet(actor).stress + roll.stress if ctx.feels_stress(actor) else 0
     return Pool([part for part in parts if part[1]], sum(dice for _, dice in parts), level)
 
 
-def _standing_modifiers(ref: Referee, roll: Roll) -> Iterator[Modifier]:
+def _standing_modifiers(ctx: Context, roll: Roll) -> Iterator[Modifier]:
     """The modifiers from the roller's gear, talents, condition and zone, whatever the roll is for."""
-    actor, skill, sheet = roll.actor, roll.skill, ref.sheet(roll.actor)
-    for gear in (best_tool(ref, actor, skill), worn(actor)):
+    actor, skill, sheet = roll.actor, roll.skill, ctx.sheet(roll.actor)
+    for gear in (best_tool(ctx, actor, skill), worn(actor)):
         if gear:
-            yield gear.noun, ref.item(gear).bonus.get(skill, 0)
-    for noun, talent in ref.talents(actor).items():
-        if skill in talent.bonus and (talent.situation is None or _is_in(ref, roll, talent.situation)):
+            yield gear.noun, ctx.item(gear).bonus.get(skill, 0)
+    for noun, talent in ctx.talents(actor).items():
+        if skill in talent.bonus and (talent.situation is None or _is_in(ctx, roll, talent.situation)):
             yield noun, talent.bonus[skill]
     for wound in sheet.wounds:
-        yield Noun("injuries", wound.kind), ref.scenario.injuries[wound.kind].penalty.get(skill, 0)
-    for edge in sheet.edges:
+        yield Noun("injuries", wound.kind), ctx.scenario.injuries[wound.kind].penalty.get(skill, 0)
+    for edge in sheet.bonuses:
         if skill in edge.skills:
             yield edge.source, edge.dice
-    if sheet.fit and sheet.fit.effect == "tremble" and ATTRIBUTE_OF[skill] == "agility":
+    if sheet.panic and sheet.panic.effect == "tremble" and ATTRIBUTE_OF[skill] == "agility":
         yield "trembling", TREMBLING
-    if skill == "observation" and light(ref.table, actor.zone) == "dark" and not ref.is_creature(actor):
+    if skill == "observation" and light(ctx.table, actor.zone) == "dark" and not ctx.is_creature(actor):
         yield "dark", DARKNESS
 
 
-def _is_in(ref: Referee, roll: Roll, situation: Situation) -> bool:
+def _is_in(ctx: Context, roll: Roll, situation: Situation) -> bool:
     actor = roll.actor
     match situation:
         case "alone":
-            return not ref.friends_near(actor)
+            return not ctx.friends_near(actor)
         case "with-buddy":
-            return any(friend.id == ref.tie(actor) for friend in ref.friends_near(actor))
+            return any(friend.id == ctx.tie(actor) for friend in ctx.friends_near(actor))
         case "wounded":
-            return ref.sheet(actor).health < ref.max_health(actor)
+            return ctx.sheet(actor).health < ctx.max_health(actor)
         case "dark":
-            return light(ref.table, actor.zone) != "bright"
+            return light(ctx.table, actor.zone) != "bright"
     return situation in roll.situation
 
 
-def facing(ref: Referee, other: Actor) -> list[Situation]:
-    return ["creature"] if ref.is_creature(other) else []
+def facing(ctx: Context, other: Actor) -> list[Situation]:
+    return ["creature"] if ctx.is_creature(other) else []
 
 
-def odds_of(ref: Referee, roll: Roll) -> Odds:
+def odds_of(ctx: Context, roll: Roll) -> Odds:
     """The odds of the roll before any push."""
-    pool = pool_of(ref, roll)
-    opposing = pool_of(ref, roll.against).size if isinstance(roll.against, Roll) else roll.against or 0
+    pool = pool_of(ctx, roll)
+    opposing = pool_of(ctx, roll.against).size if isinstance(roll.against, Roll) else roll.against or 0
     return Odds(
         beats(pool.size, opposing), say("pool", skill=say(f"mod-{roll.skill}"), base=pool.base, stress=pool.stress)
     )
 
 
-def preview(ref: Referee, roll: Roll) -> Callable[[], Odds]:
-    return partial(odds_of, ref, roll)
+def preview(ctx: Context, roll: Roll) -> Callable[[], Odds]:
+    return partial(odds_of, ctx, roll)
 
 
-def best_of(ref: Referee, rolls: Sequence[Roll]) -> Roll:
-    return rolls[0] if len(rolls) == 1 else max(rolls, key=lambda roll: pool_of(ref, roll).total)
+def best_of(ctx: Context, rolls: Sequence[Roll]) -> Roll:
+    return rolls[0] if len(rolls) == 1 else max(rolls, key=lambda roll: pool_of(ctx, roll).total)
 
 
-def worst_of(ref: Referee, rolls: Sequence[Roll]) -> Roll:
-    return rolls[0] if len(rolls) == 1 else min(rolls, key=lambda roll: pool_of(ref, roll).total)
+def worst_of(ctx: Context, rolls: Sequence[Roll]) -> Roll:
+    return rolls[0] if len(rolls) == 1 else min(rolls, key=lambda roll: pool_of(ctx, roll).total)

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.year_zero.content.terms import Skill
+from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll
-from engine.rulesets.year_zero.dice.rolls import Result, make
-from engine.rulesets.year_zero.events import Solo
-from engine.rulesets.year_zero.referee import Referee
-from engine.rulesets.year_zero.sheets import Edge
+from engine.rulesets.year_zero.dice.rolls import Result, make_roll
+from engine.rulesets.year_zero.events import ActorEvent
+from engine.rulesets.year_zero.state import DiceBonus
 from engine.world.sight import sees
 from engine.world.state import Actor
 
@@ -17,26 +17,26 @@ _PRACTISED: tuple[Skill, ...] = ("heavy-machinery", "stamina", "mobility", "pilo
 """The skills whose stunts include +1 to a later roll, and impressing someone."""
 
 
-class StuntTaken(Solo, frozen=True, tag="stunt-taken"):
+class StuntTaken(ActorEvent, frozen=True, tag="stunt-taken"):
     tone = "mechanics"
     stunt: Phrase
 
 
-async def make_with_stunts(ref: Referee, roll: Roll, *, foe: Actor | None = None) -> Result:
+async def roll_with_stunts(ctx: Context, roll: Roll, *, foe: Actor | None = None) -> Result:
     """Makes a roll, and offers only its skill's standard stunts."""
-    result = await make(ref, roll, foe=foe)
-    await buy_stunts(ref, roll, result)
+    result = await make_roll(ctx, roll, foe=foe)
+    await buy_stunts(ctx, roll, result)
     return result
 
 
 async def buy_stunts(
-    ref: Referee,
+    ctx: Context,
     roll: Roll,
     result: Result,
     special: Mapping[str, float] | None = None,
     *,
     challenge: str | None = None,
-    plight: Sequence[Actor] = (),
+    next_to_roll: Sequence[Actor] = (),
     ask: bool = True,
 ) -> list[str]:
     """Spends extra successes. Returns the stunts bought, of which the caller carries out the `special` ones.
@@ -46,37 +46,37 @@ async def buy_stunts(
     """
     if not result.extra:
         return []
-    actor, sheet = roll.actor, ref.sheet(roll.actor)
-    in_view = () if "sneaking" in roll.situation else ref.table.npcs()
-    onlookers = [npc for npc in in_view if _can_be_impressed(ref, npc, actor)]
+    actor, sheet = roll.actor, ctx.sheet(roll.actor)
+    in_view = () if "sneaking" in roll.situation else ctx.table.npcs()
+    onlookers = [npc for npc in in_view if _can_be_impressed(ctx, npc, actor)]
     merits = dict(special or {})
     if challenge:
         merits["master"] = 2
     if roll.skill in _PRACTISED:
         merits |= {"edge": 0.5} | ({"impress": 0.2} if onlookers else {})
     offers = [_offer(id_, say(f"stunt-{id_}", skill=say(f"mod-{roll.skill}")), merit) for id_, merit in merits.items()]
-    offers += [_offer(f"share:{mate.id}", say("stunt-share", target=mate.noun), 3) for mate in plight]
+    offers += [_offer(f"share:{mate.id}", say("stunt-share", target=mate.noun), 3) for mate in next_to_roll]
     bought = await _pick(actor, result.extra, offers) if ask else offers[: result.extra]
     for offer in bought:
-        ref.emit(StuntTaken(actor.noun, offer.label))
+        ctx.emit(StuntTaken(actor.noun, offer.label))
         match offer.value.split(":"):
             case ["edge"]:
-                sheet.edges.append(Edge("stunt", (roll.skill,), 1))
+                sheet.bonuses.append(DiceBonus("stunt", (roll.skill,), 1))
             case ["master"] if challenge:
                 sheet.done.append(challenge)
             case ["impress"]:
                 for npc in onlookers:
-                    ref.sheet(npc).helped = True
+                    ctx.sheet(npc).helped = True
             case ["share", mate]:
-                ref.ledger.sheets[mate].gifts.append(roll.skill)
+                ctx.rules_state.sheets[mate].shared_successes.append(roll.skill)
     return [offer.value for offer in bought]
 
 
-def _can_be_impressed(ref: Referee, npc: Actor, actor: Actor) -> bool:
+def _can_be_impressed(ctx: Context, npc: Actor, actor: Actor) -> bool:
     """Impressing matters only for an NPC who has topics, sees the roller, and has not been helped already."""
-    in_company = actor.side == "crew" and npc.up and sees(ref.table, actor, npc) and sees(ref.table, npc, actor)
-    talks = any(topic.npc == npc.kind for topic in ref.scenario.topics.values())
-    return in_company and talks and not ref.sheet(npc).helped
+    in_company = actor.side == "crew" and npc.up and sees(ctx.table, actor, npc) and sees(ctx.table, npc, actor)
+    talks = any(topic.npc == npc.kind for topic in ctx.scenario.topics.values())
+    return in_company and talks and not ctx.sheet(npc).helped
 
 
 def _offer(id_: str, label: Phrase, merit: float) -> Offer[str]:

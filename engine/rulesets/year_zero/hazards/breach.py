@@ -5,8 +5,8 @@ from dataclasses import replace
 from engine.core.events import Event
 from engine.core.ids import ZoneId
 from engine.core.phrases import Faces, Noun, Phrase, place, say
+from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import faces
-from engine.rulesets.year_zero.referee import Referee
 from engine.world.doors import set_door
 from engine.world.noise import make_noise
 
@@ -29,34 +29,34 @@ class Drained(Event, frozen=True, tag="drained"):
     zone: Noun
 
 
-def strike_hull(ref: Referee, zone: ZoneId, damage: int) -> None:
-    if not damage or not ref.scenario.zones[zone].hull or zone in ref.ledger.breaches:
+def strike_hull(ctx: Context, zone: ZoneId, damage: int) -> None:
+    if not damage or not ctx.scenario.zones[zone].hull or zone in ctx.rules_state.breaches:
         return
-    rolled = ref.table.dice.roll(zone, ref.rules.hull_armour)
+    rolled = ctx.table.dice.roll(zone, ctx.rules.hull_armour)
     through = max(0, damage - rolled.count(6))
     why = say("explain-hull", dice=len(rolled), damage=damage)
-    ref.table.emit_at(zone, HullRolled(place(zone), faces(rolled), why, through))
+    ctx.table.emit_at(zone, HullRolled(place(zone), faces(rolled), why, through))
     if through:
-        breach(ref, zone)
+        breach(ctx, zone)
 
 
-def breach(ref: Referee, zone: ZoneId) -> None:
-    if zone not in ref.ledger.breaches:
-        ref.ledger.breaches[zone] = ref.state.turn
-        ref.table.emit_at(zone, Breached(place(zone)))
-        make_noise(ref.table, zone, "loud", "blast")
+def breach(ctx: Context, zone: ZoneId) -> None:
+    if zone not in ctx.rules_state.breaches:
+        ctx.rules_state.breaches[zone] = ctx.state.turn
+        ctx.table.emit_at(zone, Breached(place(zone)))
+        make_noise(ctx.table, zone, "loud", "blast")
 
 
-def is_draining(ref: Referee, zone: ZoneId) -> bool:
-    return zone in ref.ledger.breaches and not ref.hazards(zone).vacuum
+def is_draining(ctx: Context, zone: ZoneId) -> bool:
+    return zone in ctx.rules_state.breaches and not ctx.hazards(zone).vacuum
 
 
-def drain_zones(ref: Referee) -> None:
+def drain_zones(ctx: Context) -> None:
     """A full Turn after it was holed, a zone has no air left, and its doors shut themselves."""
-    for zone, turn in ref.ledger.breaches.items():
-        if turn < ref.state.turn and is_draining(ref, zone):
-            ref.ledger.hazards[zone] = replace(ref.hazards(zone), vacuum=True, fire=0)
-            ref.table.emit_at(zone, Drained(place(zone)))
-            for border in ref.table.chart.exits[zone].values():
-                if border.is_door and ref.table.door(border).state == "open":
-                    set_door(ref.table, border, "shut")
+    for zone, turn in ctx.rules_state.breaches.items():
+        if turn < ctx.state.turn and is_draining(ctx, zone):
+            ctx.rules_state.hazards[zone] = replace(ctx.hazards(zone), vacuum=True, fire=0)
+            ctx.table.emit_at(zone, Drained(place(zone)))
+            for border in ctx.table.chart.exits[zone].values():
+                if border.is_door and ctx.table.door(border).state == "open":
+                    set_door(ctx.table, border, "shut")

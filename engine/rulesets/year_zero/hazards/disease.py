@@ -6,15 +6,15 @@ from engine.core.events import Event
 from engine.core.phrases import Noun
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.injuries import passes_for_human, unmask
-from engine.rulesets.year_zero.body.parties import nouns, parties
-from engine.rulesets.year_zero.combat.budget import has_lost_control
+from engine.rulesets.year_zero.combat.action_budget import has_lost_control
+from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, best_of
-from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.events import Solo
-from engine.rulesets.year_zero.hazards.air import is_sealed_in
-from engine.rulesets.year_zero.referee import Referee
-from engine.rulesets.year_zero.sheets import Exposure
+from engine.rulesets.year_zero.events import ActorEvent
+from engine.rulesets.year_zero.grouping import by_zone, nouns
+from engine.rulesets.year_zero.hazards.suffocation import is_sealed_in
+from engine.rulesets.year_zero.state import Exposure
 from engine.world.cast import kill
 from engine.world.state import Actor
 
@@ -25,78 +25,78 @@ class Tainted(Event, frozen=True, tag="tainted"):
     by: str
 
 
-class FellSick(Solo, frozen=True, tag="fell-sick"):
+class FellSick(ActorEvent, frozen=True, tag="fell-sick"):
     tone = "danger"
 
 
-class Feverish(Solo, frozen=True, tag="feverish"): ...
+class Feverish(ActorEvent, frozen=True, tag="feverish"): ...
 
 
-class Recovered(Solo, frozen=True, tag="recovered"):
+class Recovered(ActorEvent, frozen=True, tag="recovered"):
     tone = "good"
 
 
-def _sickness_roll(ref: Referee, patient: Actor, virulence: int, carers: Sequence[Actor] = ()) -> Roll:
+def _sickness_roll(ctx: Context, patient: Actor, virulence: int, carers: Sequence[Actor] = ()) -> Roll:
     """The patient's Stamina roll, or a nurse's Medical Aid roll if that is better."""
-    awake = patient.up and not ref.sheet(patient).asleep
+    awake = patient.up and not ctx.sheet(patient).asleep
     own = Roll(patient, "stamina", situation=["hazard"], against=virulence, resisting=True, passive=not awake)
-    return best_of(ref, [own, *(Roll(carer, "medical-aid", against=virulence, resisting=True) for carer in carers)])
+    return best_of(ctx, [own, *(Roll(carer, "medical-aid", against=virulence, resisting=True) for carer in carers)])
 
 
-async def _resists(ref: Referee, roll: Roll, plight: Sequence[Actor] = ()) -> bool:
-    result = await make(ref, roll)
-    if not (roll.passive or has_lost_control(ref, roll.actor)):
-        await buy_stunts(ref, roll, result, plight=plight)
+async def _resists(ctx: Context, roll: Roll, next_to_roll: Sequence[Actor] = ()) -> bool:
+    result = await make_roll(ctx, roll)
+    if not (roll.passive or has_lost_control(ctx, roll.actor)):
+        await buy_stunts(ctx, roll, result, next_to_roll=next_to_roll)
     return bool(result)
 
 
-async def expose_to_disease(ref: Referee, victim: Actor, virulence: int, plight: Sequence[Actor] = ()) -> None:
+async def expose_to_disease(ctx: Context, victim: Actor, virulence: int, next_to_roll: Sequence[Actor] = ()) -> None:
     """Rolls against infection. A spare success can be given to those `next_to_roll`."""
-    exposures = ref.sheet(victim).exposures
-    if not (victim.alive and ref.is_human(victim)) or "disease" in exposures:
+    exposures = ctx.sheet(victim).exposures
+    if not (victim.alive and ctx.is_human(victim)) or "disease" in exposures:
         return
-    if not await _resists(ref, _sickness_roll(ref, victim, virulence), plight) and ref.is_human(victim):
+    if not await _resists(ctx, _sickness_roll(ctx, victim, virulence), next_to_roll) and ctx.is_human(victim):
         exposures["disease"] = Exposure(elapsed=-1, strength=virulence)
-        ref.emit(FellSick(victim.noun))
+        ctx.emit(FellSick(victim.noun))
 
 
-async def breathe_in(ref: Referee, actors: Sequence[Actor]) -> None:
+async def check_contagion(ctx: Context, actors: Sequence[Actor]) -> None:
     """Rolls against a zone's contagion. Nobody rolls again until they have been in clean air."""
     exposed = []
     for actor in actors:
-        sheet = ref.sheet(actor)
-        before, sheet.tainted = sheet.tainted, bool(ref.hazards(actor.zone).disease) and not is_sealed_in(ref, actor)
+        sheet = ctx.sheet(actor)
+        before, sheet.tainted = sheet.tainted, bool(ctx.hazards(actor.zone).disease) and not is_sealed_in(ctx, actor)
         if sheet.tainted and not before:
             exposed.append(actor)
-    for party in parties(exposed) if exposed else ():
-        await contaminate(ref, party, ref.hazards(party[0].zone).disease, "air")
+    for party in by_zone(exposed) if exposed else ():
+        await contaminate(ctx, party, ctx.hazards(party[0].zone).disease, "air")
 
 
-async def contaminate(ref: Referee, actors: Sequence[Actor], virulence: int, by: str) -> None:
+async def contaminate(ctx: Context, actors: Sequence[Actor], virulence: int, by: str) -> None:
     """Announces an exposure to disease, and rolls for each human who is not yet sick."""
-    for party in parties(one for one in actors if ref.is_human(one) and "disease" not in ref.sheet(one).exposures):
-        ref.emit(Tainted(nouns(party), by))
+    for party in by_zone(one for one in actors if ctx.is_human(one) and "disease" not in ctx.sheet(one).exposures):
+        ctx.emit(Tainted(nouns(party), by))
         for place, actor in enumerate(party, 1):
-            await expose_to_disease(ref, actor, virulence, [mate for mate in party[place:] if mate.side == actor.side])
+            await expose_to_disease(ctx, actor, virulence, [mate for mate in party[place:] if mate.side == actor.side])
 
 
-async def sicken(ref: Referee, patient: Actor, sickness: Exposure) -> None:
+async def advance_disease(ctx: Context, patient: Actor, sickness: Exposure) -> None:
     """A disease starts with 1 damage. After that each failed roll does 1 more, or kills the Broken."""
-    sickness.bites += 1
-    if sickness.bites > 1 or not patient.up:
-        ref.emit(Feverish(patient.noun))
-        carers = [mate for mate in ref.friends_near(patient) if mate.up and ref.sheet(mate).nursing == patient.id]
-        if await _resists(ref, _sickness_roll(ref, patient, sickness.strength, carers)):
-            cure(ref, patient)
+    sickness.ticks += 1
+    if sickness.ticks > 1 or not patient.up:
+        ctx.emit(Feverish(patient.noun))
+        carers = [mate for mate in ctx.friends_near(patient) if mate.up and ctx.sheet(mate).nursing == patient.id]
+        if await _resists(ctx, _sickness_roll(ctx, patient, sickness.strength, carers)):
+            cure(ctx, patient)
             return
     if patient.up:
-        await hurt(ref, patient, Harm(1, "disease", armour=False, injures=False))
-    elif passes_for_human(ref, patient):
-        unmask(ref, patient)
+        await hurt(ctx, patient, Harm(1, "disease", armour=False, injures=False))
+    elif passes_for_human(ctx, patient):
+        unmask(ctx, patient)
     else:
-        kill(ref.table, patient, "disease")
+        kill(ctx.table, patient, "disease")
 
 
-def cure(ref: Referee, patient: Actor) -> None:
-    if ref.sheet(patient).exposures.pop("disease", None):
-        ref.emit(Recovered(patient.noun))
+def cure(ctx: Context, patient: Actor) -> None:
+    if ctx.sheet(patient).exposures.pop("disease", None):
+        ctx.emit(Recovered(patient.noun))

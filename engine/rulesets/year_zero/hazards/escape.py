@@ -8,15 +8,21 @@ from engine.core.events import Event
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, choose
-from engine.rulesets.year_zero.body.parties import nouns
-from engine.rulesets.year_zero.combat.budget import SLOW
-from engine.rulesets.year_zero.combat.rides import vehicle_of
+from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats
-from engine.rulesets.year_zero.events import Pair
-from engine.rulesets.year_zero.hazards.perils import is_harmless, is_harmless_around, peril_in, perils, way_out
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.events import TargetEvent
+from engine.rulesets.year_zero.gear.equipped import suit_of
+from engine.rulesets.year_zero.grouping import nouns
 from engine.rulesets.year_zero.hazards.stranded import confirm_leaving, stranded
-from engine.rulesets.year_zero.kit import suit_of
-from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.hazards.zone_dangers import (
+    dangers,
+    deadly_danger,
+    is_harmless,
+    is_harmless_around,
+    way_out,
+)
+from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.stealth.exploring import push_open, ways_out
 from engine.stealth.groups import Group
 from engine.world.doors import is_open, why_barred
@@ -29,44 +35,44 @@ class SuitedUp(Event, frozen=True, tag="suited-up"):
     item: Noun
 
 
-class Hauled(Pair, frozen=True, tag="hauled"): ...
+class Hauled(TargetEvent, frozen=True, tag="hauled"): ...
 
 
-def wary_ways(ref: Referee, group: Group) -> Iterator[Action]:
+def hazard_moves(ctx: Context, group: Group) -> Iterator[Action]:
     """In stealth, these replace the shared moves into and out of a zone with hazards. The group suits up first."""
-    if is_harmless_around(ref, group[0].zone):
+    if is_harmless_around(ctx, group[0].zone):
         return
-    exit_ = next((route[0] for mate in group if (route := way_out(ref, mate))), None)
-    for plain in ways_out(ref.table, group):
+    exit_ = next((route[0] for mate in group if (route := way_out(ctx, mate))), None)
+    for plain in ways_out(ctx.table, group):
         if not isinstance(plain, Offer) or (zone := plain.zone) is None:
             continue
-        way = replace(plain, value=partial(_leave, ref, group, plain.value))
+        way = replace(plain, value=partial(_leave, ctx, group, plain.value))
         if zone == exit_:
             yield _escape(way, zone, 7)
-        if not is_harmless(ref, zone):
-            exposed = {mate: peril for mate in group if (peril := _peril_when_dressed(ref, mate, zone))}
-            wary = replace(way, value=partial(_venture, ref, group, zone, way.value, exposed))
-            yield _warned(wary, next(iter(exposed.values()))) if exposed else _cautioned(ref, group, wary, zone)
-        elif stranded(ref, group):
+        if not is_harmless(ctx, zone):
+            exposed = {mate: hazard_name for mate in group if (hazard_name := _danger_when_suited(ctx, mate, zone))}
+            wary = replace(way, value=partial(_enter_hazard, ctx, group, zone, way.value, exposed))
+            yield _warned(wary, next(iter(exposed.values()))) if exposed else _cautioned(ctx, group, wary, zone)
+        elif stranded(ctx, group):
             yield way
 
 
-async def _leave(ref: Referee, group: Group, go: Deed) -> None:
-    if await confirm_leaving(ref, group):
+async def _leave(ctx: Context, group: Group, go: Deed) -> None:
+    if await confirm_leaving(ctx, group):
         await go()
 
 
-def heeding(ref: Referee, actor: Actor, actions: Iterable[Action]) -> Iterator[Action]:
+def with_warnings(ctx: Context, actor: Actor, actions: Iterable[Action]) -> Iterator[Action]:
     """Adds a warning to each move into a deadly zone during a fight, and adds `escape` when they are in one."""
-    route = way_out(ref, actor)
+    route = way_out(ctx, actor)
     for action in actions:
         if isinstance(action, Offer) and action.zone and action.verb in ("go", "open"):
             if action.zone in route[:1]:
                 yield _escape(action, action.zone, 9 if len(route) == 1 else 7)
                 yield replace(action, minor=True)
                 continue
-            if peril := peril_in(ref, actor, action.zone):
-                yield _warned(action, peril)
+            if hazard_name := deadly_danger(ctx, actor, action.zone):
+                yield _warned(action, hazard_name)
                 continue
         yield action
 
@@ -76,33 +82,33 @@ def _escape(way: Offer[Deed], zone: ZoneId, merit: float) -> Offer[Deed]:
     return replace(way, id="escape", label=label, purpose=Purpose.READY, merit=merit, minor=False)
 
 
-def _warned(way: Offer[Deed], peril: str) -> Offer[Deed]:
-    return replace(way, label=say("option-perilous", way=way.label, what=say(f"state-{peril}")), merit=-1)
+def _warned(way: Offer[Deed], hazard_name: str) -> Offer[Deed]:
+    return replace(way, label=say("option-perilous", way=way.label, what=say(f"state-{hazard_name}")), merit=-1)
 
 
-def _cautioned(ref: Referee, group: Group, way: Offer[Deed], zone: ZoneId) -> Offer[Deed]:
+def _cautioned(ctx: Context, group: Group, way: Offer[Deed], zone: ZoneId) -> Offer[Deed]:
     """Names a slow hazard in the label, without advising against the move."""
-    harms = (harm for mate in group for harm in perils(ref, mate, zone, suit_of(ref, mate)))
+    harms = (harm for mate in group for harm in dangers(ctx, mate, zone, suit_of(ctx, mate)))
     harm = next(harms, None)
     return replace(way, label=say("option-harmful", way=way.label, what=say(f"state-{harm}"))) if harm else way
 
 
-def _better_suit(ref: Referee, actor: Actor, zone: ZoneId) -> Gear | None:
+def _better_suit(ctx: Context, actor: Actor, zone: ZoneId) -> Gear | None:
     """The carried suit that protects better in a zone. A player's character changes only against a deadly hazard."""
 
     def danger(gear: Gear | None) -> tuple[int, int]:
-        found = perils(ref, actor, zone, (gear and ref.item(gear).suit) or suit_of(ref, actor))
-        return sum(found.values()), 0 if ref.table.is_played(actor) else len(found)
+        found = dangers(ctx, actor, zone, (gear and ctx.item(gear).suit) or suit_of(ctx, actor))
+        return sum(found.values()), 0 if ctx.table.is_played(actor) else len(found)
 
-    return min((None, *(gear for gear in actor.gear if ref.item(gear).suit)), key=danger)
-
-
-def _peril_when_dressed(ref: Referee, actor: Actor, zone: ZoneId) -> str | None:
-    gear = _better_suit(ref, actor, zone)
-    return peril_in(ref, actor, zone, ref.item(gear).suit if gear else None)
+    return min((None, *(gear for gear in actor.gear if ctx.item(gear).suit)), key=danger)
 
 
-async def _venture(ref: Referee, group: Group, zone: ZoneId, go: Deed, exposed: dict[Actor, str]) -> None:
+def _danger_when_suited(ctx: Context, actor: Actor, zone: ZoneId) -> str | None:
+    gear = _better_suit(ctx, actor, zone)
+    return deadly_danger(ctx, actor, zone, ctx.item(gear).suit if gear else None)
+
+
+async def _enter_hazard(ctx: Context, group: Group, zone: ZoneId, go: Deed, exposed: dict[Actor, str]) -> None:
     if exposed:
         offers = [Offer("cancel", say("option-cancel"), False, merit=1), Offer("brave", say("option-brave"), True)]
         text = say("prompt-brave", who=nouns(exposed), zone=place(zone), hazard=next(iter(exposed.values())))
@@ -110,46 +116,46 @@ async def _venture(ref: Referee, group: Group, zone: ZoneId, go: Deed, exposed: 
             return
     dressers: dict[Noun, list[Actor]] = {}
     for mate in group:
-        if suit := _better_suit(ref, mate, zone):
+        if suit := _better_suit(ctx, mate, zone):
             dressers.setdefault(suit.noun, []).append(mate)
             for gear in mate.gear:
                 gear.worn = gear is suit
     for item, party in dressers.items():
-        ref.emit(SuitedUp(nouns(party), item))
+        ctx.emit(SuitedUp(nouns(party), item))
     await go()
 
 
-def hauls(ref: Referee, team: Group) -> Iterator[Action]:
+def drag_actions(ctx: Context, team: Group) -> Iterator[Action]:
     """Offers to drag a fallen friend into the next zone, except by a crawlway. In stealth the whole group goes."""
-    actor, table = team[0], ref.table
-    fallen = [friend for friend in ref.friends_near(actor) if not friend.up and not are_enemies(ref, actor, friend)]
-    if not fallen or vehicle_of(ref, actor) or engaged_threats(ref, actor):
+    actor, table = team[0], ctx.table
+    fallen = [friend for friend in ctx.friends_near(actor) if not friend.up and not are_enemies(ctx, actor, friend)]
+    if not fallen or vehicle_of(ctx, actor) or engaged_threats(ctx, actor):
         return
     for beyond, border in table.chart.exits[actor.zone].items():
-        passable = not why_barred(table, border, beyond) and (ref.state.fight is None or is_open(table, border))
+        passable = not why_barred(table, border, beyond) and (ctx.state.fight is None or is_open(table, border))
         for friend in fallen if passable and not is_crawlway(table, actor.zone, beyond) else ():
-            rescue = beyond in (way_out(ref, friend) or way_out(ref, friend, of_any=True))[:1]
-            if rescue or not any(peril_in(ref, one, beyond) for one in (friend, *team)):
+            rescue = beyond in (way_out(ctx, friend) or way_out(ctx, friend, of_any=True))[:1]
+            if rescue or not any(deadly_danger(ctx, one, beyond) for one in (friend, *team)):
                 yield Offer(
                     f"haul:{friend.id}:{beyond}",
                     say("option-haul", target=friend.noun, zone=place(beyond)),
-                    partial(_haul, ref, team, friend, beyond),
-                    purpose=Purpose.READY if peril_in(ref, friend, friend.zone) else Purpose.TREAT,
+                    partial(_drag, ctx, team, friend, beyond),
+                    purpose=Purpose.READY if deadly_danger(ctx, friend, friend.zone) else Purpose.TREAT,
                     target=friend.id,
                     cost=SLOW,
-                    merit=10 if rescue and peril_in(ref, friend, friend.zone) else 1 if rescue else -1,
+                    merit=10 if rescue and deadly_danger(ctx, friend, friend.zone) else 1 if rescue else -1,
                     minor=not rescue,
                 )
 
 
-async def _haul(ref: Referee, team: Group, friend: Actor, zone: ZoneId) -> None:
-    ref.emit(Hauled(team[0].noun, friend.noun))
-    push_open(ref.table, team, zone)
-    await move_to(ref.table, [*team, friend], zone, "forced")
+async def _drag(ctx: Context, team: Group, friend: Actor, zone: ZoneId) -> None:
+    ctx.emit(Hauled(team[0].noun, friend.noun))
+    push_open(ctx.table, team, zone)
+    await move_to(ctx.table, [*team, friend], zone, "forced")
 
 
-async def get_clear(ref: Referee, actor: Actor, *, of_any: bool = False) -> None:
+async def move_to_safety(ctx: Context, actor: Actor, *, of_any: bool = False) -> None:
     """Moves them one zone toward safety, without asking anyone."""
-    if route := way_out(ref, actor, of_any=of_any):
-        push_open(ref.table, [actor], route[0])
-        await move_to(ref.table, [actor], route[0], "run" if actor.up else "crawl")
+    if route := way_out(ctx, actor, of_any=of_any):
+        push_open(ctx.table, [actor], route[0])
+        await move_to(ctx.table, [actor], route[0], "run" if actor.up else "crawl")

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
 from engine.rulesets.year_zero.content.places import Border
-from engine.rulesets.year_zero.hazards.perils import is_harmless
-from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.hazards.zone_dangers import is_harmless
 
 
-def visible_hazards(ref: Referee, zone: ZoneId) -> Iterator[Phrase]:
+def visible_hazards(ctx: Context, zone: ZoneId) -> Iterator[Phrase]:
     """The hazards of a zone and of its exits, whatever anyone wears. Contagion cannot be seen."""
-    if not is_harmless(ref, zone):
-        hazards = ref.hazards(zone)
+    if not is_harmless(ctx, zone):
+        hazards = ctx.hazards(zone)
         present = {
             "fire": hazards.burning,
             "vacuum": hazards.vacuum,
-            "breach": zone in ref.ledger.breaches and not hazards.vacuum,
+            "breach": zone in ctx.rules_state.breaches and not hazards.vacuum,
             "foul-air": hazards.foul_air,
             "flooded": hazards.flooded,
             "cold": hazards.cold,
@@ -25,7 +25,7 @@ def visible_hazards(ref: Referee, zone: ZoneId) -> Iterator[Phrase]:
         yield from (say("zone-hazard", hazard=name) for name, holds in present.items() if holds)
         if hazards.storm:
             yield say(f"state-{hazards.storm}")
-    for beyond, border in ref.table.chart.exits[zone].items():
+    for beyond, border in ctx.table.chart.exits[zone].items():
         if isinstance(border, Border) and border.fire:
             yield say("border-flames", zone=place(beyond))
         if isinstance(border, Border) and border.drop and beyond == border.between[1]:

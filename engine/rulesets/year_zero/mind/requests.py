@@ -6,14 +6,14 @@ from functools import partial
 
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Deed, Odds, Offer, Refusal, at_once, choose
-from engine.rulesets.year_zero.body.load import why_too_heavy
-from engine.rulesets.year_zero.combat.budget import SLOW
+from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.content.effects import Check
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.dice.group_rolls import yet_to_try
 from engine.rulesets.year_zero.dice.pools import odds_of
-from engine.rulesets.year_zero.dice.teams import yet_to_try
-from engine.rulesets.year_zero.events import Pair
+from engine.rulesets.year_zero.events import TargetEvent
+from engine.rulesets.year_zero.gear.encumbrance import why_too_heavy
 from engine.rulesets.year_zero.mind.persuasion import bargaining_roll
-from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.groups import Group, spend
 from engine.world.gear import hand_over
 from engine.world.state import Actor
@@ -22,7 +22,7 @@ PLAIN = Check(skill="manipulation")
 COSTLY = Check(skill="manipulation", stakes="costly")
 
 
-class Demanded(Pair, frozen=True, tag="demanded"):
+class Demanded(TargetEvent, frozen=True, tag="demanded"):
     tone = "speech"
     demand: Phrase
 
@@ -39,45 +39,47 @@ Argument = Callable[[Request], Awaitable[bool | None]]
 """Rolls for a request and plays out the answer. Returns whether it was granted, or `None` if panic cut it short."""
 
 
-def persuading(ref: Referee, group: Group, listener: Actor, requests: Sequence[Request], argue: Argument) -> Action:
+def persuading(ctx: Context, group: Group, listener: Actor, requests: Sequence[Request], argue: Argument) -> Action:
     """Offers the leader's requests to a listener. Outside a fight there is one try at each."""
-    id_, label, fighting = f"persuade:{listener.id}", say("option-persuade", target=listener.noun), ref.state.fight
-    untried = [one for one in requests if fighting or yet_to_try(ref, group[:1], f"{id_}:{one.id}")]
+    id_, label, fighting = f"persuade:{listener.id}", say("option-persuade", target=listener.noun), ctx.state.fight
+    untried = [one for one in requests if fighting or yet_to_try(ctx, group[:1], f"{id_}:{one.id}")]
     if not untried:
         return Refusal(id_, label, say("why-tried"))
-    deed, cost = partial(_put, ref, group, listener, untried, argue), SLOW if fighting else say("cost-move")
-    odds = _odds(ref, group[0], untried[0], listener)
+    deed, cost = partial(_make_request, ctx, group, listener, untried, argue), SLOW if fighting else say("cost-move")
+    odds = _odds(ctx, group[0], untried[0], listener)
     return Offer(id_, label, deed, target=listener.id, cost=cost, odds=odds, merit=-1, minor=True)
 
 
-def _odds(ref: Referee, speaker: Actor, request: Request, listener: Actor) -> Callable[[], Odds]:
-    return lambda: odds_of(ref, bargaining_roll(ref, [speaker], request.check, listener))
+def _odds(ctx: Context, speaker: Actor, request: Request, listener: Actor) -> Callable[[], Odds]:
+    return lambda: odds_of(ctx, bargaining_roll(ctx, [speaker], request.check, listener))
 
 
-async def _put(ref: Referee, group: Group, listener: Actor, requests: Sequence[Request], argue: Argument) -> None:
+async def _make_request(
+    ctx: Context, group: Group, listener: Actor, requests: Sequence[Request], argue: Argument
+) -> None:
     """Asks which request to make, and rolls for it. In a fight it cannot be cancelled, since the action is paid for."""
-    speaker, fighting = group[0], ref.state.fight is not None
+    speaker, fighting = group[0], ctx.state.fight is not None
     offers: list[Offer[Request | None]] = [
-        Offer(one.id, one.label, one, odds=_odds(ref, speaker, one, listener)) for one in requests
+        Offer(one.id, one.label, one, odds=_odds(ctx, speaker, one, listener)) for one in requests
     ]
     cancel: list[Offer[Request | None]] = [] if fighting else [Offer("cancel", say("option-cancel"), None)]
     request = await choose(speaker.id, "demand", say("prompt-demand", target=listener.noun), offers + cancel)
     if request is None:
         return
     if not fighting:
-        spend(ref.table, group, 1)
-    ref.emit(Demanded(speaker.noun, listener.noun, request.label))
+        spend(ctx.table, group, 1)
+    ctx.emit(Demanded(speaker.noun, listener.noun, request.label))
     if await argue(request) is False and not fighting:
-        ref.state.story.tried.setdefault(f"persuade:{listener.id}:{request.id}", []).append(speaker.id)
+        ctx.state.story.tried.setdefault(f"persuade:{listener.id}:{request.id}", []).append(speaker.id)
 
 
-def handovers(ref: Referee, speaker: Actor, owner: Actor, check: Check = PLAIN) -> Iterator[Request]:
+def handovers(ctx: Context, speaker: Actor, owner: Actor, check: Check = PLAIN) -> Iterator[Request]:
     """A request for each of the owner's visible items that has weight."""
 
     def give(kind: str) -> None:
         if gear := next((gear for gear in owner.gear if gear.kind == kind), None):  # a panic may have dropped it
-            hand_over(ref.table, owner, gear, speaker)
+            hand_over(ctx.table, owner, gear, speaker)
 
     for gear in owner.shown_gear if owner.zone == speaker.zone else ():
-        if ref.item(gear).weight and not why_too_heavy(ref, speaker, gear):
+        if ctx.item(gear).weight and not why_too_heavy(ctx, speaker, gear):
             yield Request(f"give:{gear.kind}", say("option-wish-give", item=gear.noun), at_once(give, gear.kind), check)

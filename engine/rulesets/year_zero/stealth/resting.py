@@ -7,8 +7,8 @@ from engine.core.phrases import Noun, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.body.damage import can_heal
 from engine.rulesets.year_zero.combat.targets import threats
+from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.mind.stress import why_no_relief
-from engine.rulesets.year_zero.referee import Referee
 from engine.stealth.groups import Group, whole_turn
 from engine.world.state import Actor
 
@@ -18,35 +18,35 @@ class Rested(Event, frozen=True, tag="rested"):
     span: str
 
 
-def rests(ref: Referee, group: Group) -> Iterator[Action]:
+def rests(ctx: Context, group: Group) -> Iterator[Action]:
     """Sleep is not offered in a story that has yet to last a Shift, unless someone is exhausted."""
-    need = sum(_would_gain(ref, mate) for mate in group)
+    need = sum(_would_gain(ctx, mate) for mate in group)
     label = say("option-rest")
     offers: list[Offer[Deed]] = [
-        Offer("rest", label, at_once(_rest, ref, group, 0), purpose=Purpose.REST, merit=need or -1, minor=not need)
+        Offer("rest", label, at_once(_rest, ctx, group, 0), purpose=Purpose.REST, merit=need or -1, minor=not need)
     ]
-    shift = ref.rules.turns_per_shift
-    tired = any("exhaustion" in ref.sheet(mate).exposures for mate in group)
-    if tired or ref.state.turn > shift:
-        deed = at_once(_rest, ref, group, shift)
+    shift = ctx.rules.turns_per_shift
+    tired = any("exhaustion" in ctx.sheet(mate).exposures for mate in group)
+    if tired or ctx.state.turn > shift:
+        deed = at_once(_rest, ctx, group, shift)
         offers.append(Offer("sleep", say("option-sleep", turns=shift), deed, merit=-1, minor=not tired))
-    unsafe = threats(ref, group[0])
+    unsafe = threats(ctx, group[0])
     for offer in offers:
         if unsafe:
             yield Refusal(offer.id, offer.label, say("why-not-safe"))
         else:
-            yield whole_turn(ref.table, group, offer)
+            yield whole_turn(ctx.table, group, offer)
 
 
-def _would_gain(ref: Referee, actor: Actor) -> int:
-    sheet = ref.sheet(actor)
-    stress = 0 if why_no_relief(ref, actor) else sheet.stress
-    lost = ref.max_health(actor) - sheet.health
-    return stress + (lost if lost and can_heal(ref, actor) else 0)
+def _would_gain(ctx: Context, actor: Actor) -> int:
+    sheet = ctx.sheet(actor)
+    stress = 0 if why_no_relief(ctx, actor) else sheet.stress
+    lost = ctx.max_health(actor) - sheet.health
+    return stress + (lost if lost and can_heal(ctx, actor) else 0)
 
 
-def _rest(ref: Referee, group: Group, turns: int) -> None:
+def _rest(ctx: Context, group: Group, turns: int) -> None:
     for mate in group:
-        sheet = ref.sheet(mate)
+        sheet = ctx.sheet(mate)
         sheet.resting, sheet.asleep = True, turns
-    ref.emit(Rested(tuple(mate.noun for mate in group), "shift" if turns else "turn"))
+    ctx.emit(Rested(tuple(mate.noun for mate in group), "shift" if turns else "turn"))

@@ -5,45 +5,45 @@ from functools import partial
 
 from engine.core.phrases import place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.dice.pools import Roll, preview
-from engine.rulesets.year_zero.dice.rolls import make
+from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.dice.teams import team_roll, use_try, yet_to_try
-from engine.rulesets.year_zero.events import WithZone
-from engine.rulesets.year_zero.hazards.elements import cold_on, storm_on
-from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.events import ZoneEvent
+from engine.rulesets.year_zero.hazards.cold_and_radiation import cold_on, storm_on
 from engine.stealth.groups import Group, whole_turn
 
 
-class Sheltered(WithZone, frozen=True, tag="sheltered"):
+class Sheltered(ZoneEvent, frozen=True, tag="sheltered"):
     outcome: str
 
 
-def shelters(ref: Referee, group: Group) -> Iterator[Action]:
+def shelters(ctx: Context, group: Group) -> Iterator[Action]:
     """Each has one try in each zone. A shelter protects all who are there, until they move."""
     zone = group[0].zone
-    if not ref.hazards(zone).weather:
+    if not ctx.hazards(zone).weather:
         return
-    if not any(cold_on(ref, mate) or storm_on(ref, mate) for mate in (group[0], *ref.friends_near(group[0]))):
+    if not any(cold_on(ctx, mate) or storm_on(ctx, mate) for mate in (group[0], *ctx.friends_near(group[0]))):
         return
     label = say("option-shelter")
-    if fresh := yet_to_try(ref, group, f"shelter:{zone}"):
-        roll = team_roll(ref, fresh, "survival", situation=["hazard"])
-        deed, odds = partial(_dig_in, ref, roll), preview(ref, roll)
-        yield whole_turn(ref.table, group, Offer("shelter", label, deed, purpose=Purpose.REST, odds=odds))
+    if fresh := yet_to_try(ctx, group, f"shelter:{zone}"):
+        roll = team_roll(ctx, fresh, "survival", situation=["hazard"])
+        deed, odds = partial(_find_shelter, ctx, roll), preview(ctx, roll)
+        yield whole_turn(ctx.table, group, Offer("shelter", label, deed, purpose=Purpose.REST, odds=odds))
     else:
         yield Refusal("shelter", label, say("why-tried"))
 
 
-async def _dig_in(ref: Referee, roll: Roll) -> None:
-    actor, result = roll.actor, await make(ref, roll)
+async def _find_shelter(ctx: Context, roll: Roll) -> None:
+    actor, result = roll.actor, await make_roll(ctx, roll)
     if result.cancelled:
         return
-    found, none = ("shade", "open-sky") if ref.hazards(actor.zone).storm in ("heat", "acid-rain") else ("found", "none")
-    ref.emit(Sheltered(actor.noun, place(actor.zone), found if result else none))
-    await buy_stunts(ref, roll, result)
+    found, none = ("shade", "open-sky") if ctx.hazards(actor.zone).storm in ("heat", "acid-rain") else ("found", "none")
+    ctx.emit(Sheltered(actor.noun, place(actor.zone), found if result else none))
+    await buy_stunts(ctx, roll, result)
     if result:
-        for mate in (actor, *ref.friends_near(actor)):
-            ref.sheet(mate).sheltered = True
+        for mate in (actor, *ctx.friends_near(actor)):
+            ctx.sheet(mate).sheltered = True
     else:
-        use_try(ref, roll, f"shelter:{actor.zone}")
+        use_try(ctx, roll, f"shelter:{actor.zone}")

@@ -6,15 +6,15 @@ from functools import partial
 from engine.core.phrases import say
 from engine.core.prompts import Odds, Offer, choose
 from engine.rulesets.protocol import Attempt, Sneak
-from engine.rulesets.year_zero.combat.budget import has_lost_control
-from engine.rulesets.year_zero.combat.rides import vehicle_of
+from engine.rulesets.year_zero.combat.action_budget import has_lost_control
 from engine.rulesets.year_zero.combat.targets import is_helpless, range_of
 from engine.rulesets.year_zero.content.terms import Situation
+from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, best_of, preview, worst_of
-from engine.rulesets.year_zero.dice.stunts import make_with_stunts
-from engine.rulesets.year_zero.events import Pair
-from engine.rulesets.year_zero.kit import held, loaded_gun
-from engine.rulesets.year_zero.referee import Referee
+from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
+from engine.rulesets.year_zero.events import TargetEvent
+from engine.rulesets.year_zero.gear.equipped import held, loaded_gun
+from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.stealth.fights import open_fight
 from engine.world.movement import engage
 from engine.world.state import Actor, Surprise
@@ -23,63 +23,63 @@ BEHIND_DOOR = 2
 HIDING_PLACE = 1
 
 
-class Sprang(Pair, frozen=True, tag="sprang"):
+class Sprang(TargetEvent, frozen=True, tag="sprang"):
     outcome: str
 
 
-def sneak_roll(ref: Referee, team: Sequence[Actor], sneak: Sneak) -> Roll:
+def sneak_roll(ctx: Context, team: Sequence[Actor], sneak: Sneak) -> Roll:
     """The team's worst Mobility against the watchers' best Observation. Only the crew get modifiers."""
     modifiers: list[Modifier] = []
     if team[0].side == "crew":
         reach = "engaged" if sneak.closing else range_of(sneak.distance)
         door = sneak.behind_door and not sneak.closing
         modifiers = [
-            ("behind-door", BEHIND_DOOR) if door else (f"range-{reach}", ref.rules.sneak_range.get(reach, 0)),
-            ("lying-in-wait", ref.rules.ambush * sneak.lying_in_wait),
+            ("behind-door", BEHIND_DOOR) if door else (f"range-{reach}", ctx.rules.sneak_range.get(reach, 0)),
+            ("lying-in-wait", ctx.rules.ambush * sneak.lying_in_wait),
             ("hiding-place", HIDING_PLACE * sneak.well_hidden),
         ]
     situation: list[Situation] = ["sneaking", "ambush"] if sneak.lying_in_wait else ["sneaking"]
-    alert = [watcher for watcher in sneak.watchers if not is_helpless(ref, watcher)]
+    alert = [watcher for watcher in sneak.watchers if not is_helpless(ctx, watcher)]
     watching = [Roll(watcher, "observation", situation=["ambush"]) for watcher in alert]
-    against = best_of(ref, watching) if watching else None
-    return worst_of(ref, [Roll(actor, "mobility", modifiers, situation, against=against) for actor in team])
+    against = best_of(ctx, watching) if watching else None
+    return worst_of(ctx, [Roll(actor, "mobility", modifiers, situation, against=against) for actor in team])
 
 
-def sneaking(ref: Referee, team: Sequence[Actor], sneak: Sneak) -> Attempt:
+def sneaking(ctx: Context, team: Sequence[Actor], sneak: Sneak) -> Attempt:
     """Sneaking fails in a vehicle whose engine is running, unless its riders are hiding."""
-    rides = [ref.ledger.rides[id_] for mate in team if not mate.hidden and (id_ := vehicle_of(ref, mate))]
+    rides = [ctx.rules_state.rides[id_] for mate in team if not mate.hidden and (id_ := vehicle_of(ctx, mate))]
     if any(ride.running for ride in rides):
         return Attempt(lambda: Odds(0, say("pool-no-chance")), _noticed)
-    roll = sneak_roll(ref, team, sneak)
-    return Attempt(preview(ref, roll), partial(_slip_by, ref, team, roll, sneak))
+    roll = sneak_roll(ctx, team, sneak)
+    return Attempt(preview(ctx, roll), partial(_slip_by, ctx, team, roll, sneak))
 
 
 async def _noticed() -> bool:
     return False
 
 
-async def _slip_by(ref: Referee, team: Sequence[Actor], roll: Roll, sneak: Sneak) -> bool | None:
-    result = await make_with_stunts(ref, roll)
-    if result and sneak.lying_in_wait and ref.state.stage == "enemies":
-        passing = (one for one in sneak.watchers if not one.hidden and f"moved:{one.id}" in ref.state.this_turn)
+async def _slip_by(ctx: Context, team: Sequence[Actor], roll: Roll, sneak: Sneak) -> bool | None:
+    result = await roll_with_stunts(ctx, roll)
+    if result and sneak.lying_in_wait and ctx.state.stage == "enemies":
+        passing = (one for one in sneak.watchers if not one.hidden and f"moved:{one.id}" in ctx.state.this_turn)
         if target := next(passing, None):
-            await _offer_ambush(ref, team, target)
+            await _offer_ambush(ctx, team, target)
     return result.verdict
 
 
-async def _offer_ambush(ref: Referee, team: Sequence[Actor], target: Actor) -> None:
+async def _offer_ambush(ctx: Context, team: Sequence[Actor], target: Actor) -> None:
     """Offers to turn a successful roll to stay hidden into an ambush."""
-    able = [mate for mate in team if mate.up and not has_lost_control(ref, mate)]
+    able = [mate for mate in team if mate.up and not has_lost_control(ctx, mate)]
     if not any(map(held, able)):
         return
-    asked = max(able, key=ref.table.is_played)
+    asked = max(able, key=ctx.table.is_played)
     offers = [
         Offer("hide", say("option-let-pass", target=target.noun), False, merit=1),
         Offer(f"pounce:{target.id}", say("option-pounce", target=target.noun, ambush=1), True, target=target.id),
     ]
     if await choose(asked.id, "ambush", say("prompt-ambush", target=target.noun), offers):
         for mate in able:
-            if not loaded_gun(ref, mate):
+            if not loaded_gun(ctx, mate):
                 engage(mate, target)
-        ref.emit(Sprang(asked.noun, target.noun, "unseen"))
-        await open_fight(ref.table, [*team, target], Surprise(tuple(mate.id for mate in able), target.id))
+        ctx.emit(Sprang(asked.noun, target.noun, "unseen"))
+        await open_fight(ctx.table, [*team, target], Surprise(tuple(mate.id for mate in able), target.id))

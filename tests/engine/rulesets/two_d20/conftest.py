@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.rulesets.two_d20.drill import Drill, scenario
+from tests.engine.rulesets.two_d20.helpers import Drill, scenario
 
 
 @pytest.fixture

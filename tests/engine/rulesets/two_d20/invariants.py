@@ -7,11 +7,11 @@ class Invariants:
 
     def check(self):
         table = self.game.truth
-        mission = table.rules.mission
-        assert 0 <= mission.ledger.momentum <= table.scenario.rules.momentum_limit
-        assert mission.ledger.threat >= 0
-        assert all(count <= 2 for count in mission.ledger.order.tasks.values())
-        for id_, sheet in mission.ledger.sheets.items():
+        mission = table.rules.ctx
+        assert 0 <= mission.rules_state.momentum <= table.scenario.rules.momentum_limit
+        assert mission.rules_state.threat >= 0
+        assert all(count <= 2 for count in mission.rules_state.order.tasks.values())
+        for id_, sheet in mission.rules_state.sheets.items():
             actor = table.actors[id_]
             assert 0 <= sheet.stress <= mission.full_stress(actor)
             assert 0 <= sheet.determination <= 3

@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec.msgpack import encode
 
 from engine.rulesets.year_zero.body.injuries import is_shut_down
-from engine.rulesets.year_zero.combat.budget import ACTIONS
+from engine.rulesets.year_zero.combat.action_budget import ACTIONS
 from engine.rulesets.year_zero.mind.stress import MAX_STRESS
 from engine.world.state import Status
 
@@ -29,17 +29,17 @@ class Invariants:
 
     def check(self):
         table, journal = self.game.truth, self.game.journal
-        ref, news = table.rules.referee, [entry.phrase for entry in journal[self._read :]]
+        ctx, news = table.rules.ctx, [entry.phrase for entry in journal[self._read :]]
         self._read = len(journal)
         for id_, actor in table.actors.items():
-            if (state := encode((actor, ref.ledger.sheets[id_]))) != self._sound.get(id_):
-                _check_sheet(ref, actor)
+            if (state := encode((actor, ctx.rules_state.sheets[id_]))) != self._sound.get(id_):
+                _check_sheet(ctx, actor)
                 self._sound[id_] = state
-        assert min(ref.ledger.stock.values(), default=0) >= 0
+        assert min(ctx.rules_state.stock.values(), default=0) >= 0
         self._check_the_dead(news)
         self._check_gear()
         if self.game.question and self.game.question.kind in ("turn", "action"):
-            _check_holds(ref)
+            _check_holds(ctx)
 
     def _check_the_dead(self, news):
         for phrase in news:
@@ -84,9 +84,9 @@ class Invariants:
         return repr(self.game.adventure.document)
 
 
-def _check_holds(ref):
+def _check_holds(ctx):
     """Between actions, a grapple has two ends, both up and within reach of each other."""
-    sheets, actors = ref.ledger.sheets, ref.table.actors
+    sheets, actors = ctx.rules_state.sheets, ctx.table.actors
     for id_, sheet in sheets.items():
         if victim := sheet.stance.holding:
             assert sheets[victim].stance.held_by == id_
@@ -95,11 +95,11 @@ def _check_holds(ref):
             assert sheets[holder].stance.holding == id_
 
 
-def _check_sheet(ref, actor):
-    sheet = ref.sheet(actor)
-    assert 0 <= sheet.health <= ref.max_health(actor)
+def _check_sheet(ctx, actor):
+    sheet = ctx.sheet(actor)
+    assert 0 <= sheet.health <= ctx.max_health(actor)
     assert 0 <= sheet.stress <= MAX_STRESS
-    assert 0 <= sheet.story_points <= ref.rules.max_story_points
+    assert 0 <= sheet.story_points <= ctx.rules.max_story_points
     assert 0 <= sheet.permanent_rads <= sheet.rads
     assert 0 <= sheet.stance.actions <= ACTIONS
     assert min(sheet.supplies.values(), default=0) >= 0
@@ -110,10 +110,10 @@ def _check_sheet(ref, actor):
         assert actor.gear == []
     if not actor.alive:
         return
-    if ref.is_human(actor):
+    if ctx.is_human(actor):
         assert actor.up == (sheet.health > 0), actor.id
-    elif ref.is_machine(actor):
-        assert (sheet.stress, sheet.fit) == (0, None)
-        assert actor.up != is_shut_down(ref, actor)
+    elif ctx.is_machine(actor):
+        assert (sheet.stress, sheet.panic) == (0, None)
+        assert actor.up != is_shut_down(ctx, actor)
     if actor.side != "crew":
-        assert sheet.fit is None
+        assert sheet.panic is None

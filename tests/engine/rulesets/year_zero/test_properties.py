@@ -11,8 +11,8 @@ from engine.core.ids import LANGUAGES
 from engine.game import Game
 from engine.words.narrator import Narrator
 from engine.world.state import Gear, Status
+from tests.engine.rulesets.year_zero.helpers import actor, scene, sheet, stance, with_effects
 from tests.engine.rulesets.year_zero.invariants import Invariants
-from tests.engine.rulesets.year_zero.rig import actor, rigged, scene, sheet, stance
 
 GAMES = 12
 AFTERWARDS = ("rolled", "fight-began", "turn-began")
@@ -102,9 +102,9 @@ def test_the_invariants_hold_over_many_games(first):
 @given(strategies.lists(strategies.integers(0, 12), min_size=4, max_size=4), strategies.integers(0, 1_000))
 def test_every_chain_of_panic_ends_with_one_roll_each_at_most(stress, seed):
     crowd = "".join(f'crew.{id_} = {{ name = "{id_}", zone = "hall" }}\n' for id_ in ("bo", "cy", "di"))
-    game = Game.new(rigged(crowd, x='{ panic = true, who = "bo" }'), seed=seed)
+    game = Game.new(with_effects(crowd, x='{ panic = true, who = "bo" }'), seed=seed)
     with game.backstage() as table:
-        for one, level in zip(table.rules.referee.ledger.sheets.values(), stress, strict=True):
+        for one, level in zip(table.rules.ctx.rules_state.sheets.values(), stress, strict=True):
             one.stress = level
     game.answer("use:x")
     phrases = takewhile(lambda phrase: phrase.key not in AFTERWARDS, (entry.phrase for entry in game.news("p1")))

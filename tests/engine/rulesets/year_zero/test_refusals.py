@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.rulesets.year_zero.rig import WITH_BO, actor, fight, scene, sheet, stance
+from tests.engine.rulesets.year_zero.helpers import WITH_BO, actor, fight, scene, sheet, stance
 
 PISTOL, STOWED = 'crew.ada.gear = ["pistol"]\n', 'crew.ada.gear = ["club", "pistol"]\n'
 COVER = 'zones.hall.cover = "door"\n'

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.engine.rulesets.year_zero.rig import actor, fight, offered, rolls, scene, sheet, sixes, stance
+from tests.engine.rulesets.year_zero.helpers import actor, fight, offered, rolls, scene, sheet, sixes, stance
 
 PISTOL = 'crew.ada.gear = ["pistol"]\n'
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.rulesets.two_d20.drill import HIT, INJURY, MISS, SCRATCH, WIDE, lever
+from tests.engine.rulesets.two_d20.helpers import HIT, INJURY, MISS, SCRATCH, WIDE, lever
 
 FOUR = (2, 2, 3, 3)
 BARE = {"used": ["avoid"], "determination": 0}
@@ -74,7 +74,7 @@ def test_the_injured_get_no_turn(casualty):
 def test_attacking_the_injured_costs_threat_and_a_second_injury_is_a_step_worse(fight, first, threat, after):
     play = fight(pal={}).shoot(INJURY, verb=first)
     with play.backstage():
-        play.ledger.threat, play.sheet("foe").stress = 0, 10
+        play.rules_state.threat, play.sheet("foe").stress = 0, 10
     play.next_round().shoot(INJURY, verb=first)
     assert (play.pools[1], play.sheet("foe").injury, play.actor("foe").status) == (threat, "dying", after)
 
@@ -149,7 +149,7 @@ def test_determination_needs_no_value_to_ignore_an_injury_but_another_then_kills
     play = fight(foe={"lethal": True}, given={"threat": 1, "ana": {"used": ["avoid"]}}).be_shot(INJURY).pick("ignore")
     assert (play.question.actor, play.question.kind, play.sheet("ana").determination) == ("ana", "action", 0)
     with play.backstage():
-        play.ledger.traits.clear()
+        play.rules_state.traits.clear()
     assert play.be_shot(INJURY).game.result.ending == "all-dead"
 
 

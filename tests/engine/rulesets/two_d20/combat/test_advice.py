@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.rulesets.two_d20.drill import BLANK, HIT, MISS, WIDE
+from tests.engine.rulesets.two_d20.helpers import BLANK, HIT, MISS, WIDE
 
 SOLO = {"players": 1}
 

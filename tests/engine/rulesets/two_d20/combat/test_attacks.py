@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.rulesets.two_d20.drill import BLANK, EFFECTS, HIT, INJURY, MISS, SCRATCH, WIDE, lever
+from tests.engine.rulesets.two_d20.helpers import BLANK, EFFECTS, HIT, INJURY, MISS, SCRATCH, WIDE, lever
 
 SHOOT, KILL = "shoot:foe:gun", "kill:foe:gun"
 IN_REACH = {"reach": [("ana", "foe")]}
@@ -287,7 +287,7 @@ def test_a_hidden_weapon_is_found_at_its_difficulty_by_insight_or_reason(task, f
 @pytest.mark.rule("weapon.qualities")
 def test_a_minor_action_hides_a_weapon(fight):
     play = fight(gun={"hidden": 1}).pick("stow:gun")
-    assert (play.text(), play.ledger.order.turns[0].minors) == ("Ana makes the gun disappear.", ["interact"])
+    assert (play.text(), play.rules_state.order.turns[0].minors) == ("Ana makes the gun disappear.", ["interact"])
 
 
 @pytest.mark.rule("weapon.qualities")

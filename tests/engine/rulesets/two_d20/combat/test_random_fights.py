@@ -4,7 +4,7 @@ import pytest
 
 from engine.ai.bots import Random
 from engine.game import Game
-from tests.engine.rulesets.two_d20.drill import scenario
+from tests.engine.rulesets.two_d20.helpers import scenario
 from tests.engine.rulesets.two_d20.invariants import Invariants
 
 FOES = {"warlord": "b", "sergeant": "c", "infiltrator": "closet", "raider": "a", "burrower": "vent", "loader": "d"}

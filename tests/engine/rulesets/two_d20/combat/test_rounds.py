@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.rulesets.two_d20.drill import BELIEVER, BLANK, HIT, MISS, WIDE, lever
+from tests.engine.rulesets.two_d20.helpers import BELIEVER, BLANK, HIT, MISS, WIDE, lever
 
 SHOOT = "shoot:foe:gun"
 IN_REACH = {"reach": [("ana", "foe")]}
@@ -97,7 +97,7 @@ def test_an_aim_lapses_at_the_next_turn(fight):
 @pytest.mark.rule("minor.kinds")
 def test_a_weapon_is_drawn_with_a_minor_action_or_as_part_of_the_attack(fight):
     play = fight(given={"armed": []}).pick("draw:gun")
-    assert (play.actor("ana").gear[0].held, play.ledger.order.turns[0].minors) == (True, ["draw"])
+    assert (play.actor("ana").gear[0].held, play.rules_state.order.turns[0].minors) == (True, ["draw"])
     play = fight(given={"armed": [], "momentum": 1}).pick("prone").pick(SHOOT)
     assert (play.kinds()[:2], play.pools) == (["minor-bought", "drew"], (0, 0))
 
@@ -289,7 +289,7 @@ def test_terrain_can_stop_a_sprint_unless_it_succeeds_at_a_cost(fight, answer, z
 @pytest.mark.rule("task.sprint", "minor.kinds")
 def test_a_sprint_or_a_move_can_end_within_someone_s_reach(fight):
     play = fight(foe={"zone": "b"}).dice("ana", *MISS).do("sprint:b", "approach:foe")
-    assert (play.actor("ana").engaged, play.ledger.order.turns[0].minors) == (["foe"], [])
+    assert (play.actor("ana").engaged, play.rules_state.order.turns[0].minors) == (["foe"], [])
     assert "approach:foe" not in fight(foe={"zone": "b"}).pick("go:b", "aim").options
 
 

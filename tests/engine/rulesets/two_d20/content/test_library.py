@@ -5,7 +5,7 @@ import pytest
 
 from engine.content.gathering import bundled_library
 from engine.rulesets.two_d20.content.models import Attribute, DamageEffect, Discipline, Quality
-from tests.engine.rulesets.two_d20.drill import scenario
+from tests.engine.rulesets.two_d20.helpers import scenario
 
 
 def shelf(section):

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.content.diagnostics import ScenarioError
-from tests.engine.rulesets.two_d20.drill import BELIEVER, HIT, MISS, lever, scenario
+from tests.engine.rulesets.two_d20.helpers import BELIEVER, HIT, MISS, lever, scenario
 
 USE = "use:console"
 FOCUSED = {"focuses": ["xenobiology"]}

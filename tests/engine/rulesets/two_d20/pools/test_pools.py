@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.rulesets.two_d20.drill import BELIEVER, BLANK, HIT, INJURY, MISS, WIDE, lever
+from tests.engine.rulesets.two_d20.helpers import BELIEVER, BLANK, HIT, INJURY, MISS, WIDE, lever
 
 USE = "use:console"
 
@@ -214,7 +214,7 @@ def test_two_points_deal_half_rounded_down_to_a_second_target_in_reach_of_the_fi
 @pytest.mark.rule("spend.table")
 def test_the_initiative_is_kept_but_not_twice_running(fight):
     play = fight(bo={}, crew={"cy": {"name": "Cy", "zone": "a"}}, given={"momentum": 4}).pick("keep", "wait")
-    assert (play.question.actor, play.ledger.order.done, play.pools) == ("bo", ["ana"], (2, 0))
+    assert (play.question.actor, play.rules_state.order.done, play.pools) == ("bo", ["ana"], (2, 0))
     assert "keep" not in play.options
 
 

@@ -34,5 +34,5 @@ def test_a_companion_keeps_it_quiet_until_they_have_no_other():
     play = act_two(players=1, who="ben")
     assert shown(play) == [1, 1]
     with play.backstage() as table:
-        table.rules.mission.sheet(table.actors["ben"]).determination = 0
+        table.rules.ctx.sheet(table.actors["ben"]).determination = 0
     assert "Ben gains Determination" in play.pick("wait").text()

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.world.cast import knock_out
-from tests.engine.rulesets.two_d20.drill import HIT, INJURY, MISS, WIDE, lever
+from tests.engine.rulesets.two_d20.helpers import HIT, INJURY, MISS, WIDE, lever
 
 pytestmark = pytest.mark.rule("injury.captives")
 

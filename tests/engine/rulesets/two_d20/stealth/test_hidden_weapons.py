@@ -1,7 +1,7 @@
 import pytest
 
 from engine.ai.bots import BOTS
-from tests.engine.rulesets.two_d20.drill import HIT, INJURY, MISS
+from tests.engine.rulesets.two_d20.helpers import HIT, INJURY, MISS
 
 pytestmark = pytest.mark.rule("weapon.qualities")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.rulesets.two_d20.drill import HIT, MISS, WIDE
+from tests.engine.rulesets.two_d20.helpers import HIT, MISS, WIDE
 
 pytestmark = pytest.mark.rule("stealth.turn")
 
@@ -33,7 +33,7 @@ def test_if_both_fail_the_sneaker_is_unseen_and_gains_nothing(sneak):
 
 def test_a_watcher_who_wins_acts_first(sneak):
     play = sneak(MISS, (10, 19, *WIDE))
-    assert (play.view.mode, play.ledger.order.done, play.question.actor) == ("combat", ["foe"], "ana")
+    assert (play.view.mode, play.rules_state.order.done, play.question.actor) == ("combat", ["foe"], "ana")
 
 
 def test_the_clumsiest_of_a_group_sneaks_for_it(task):

@@ -1,0 +1,33 @@
+"""Effects that wait until an action is over, so that no rule interrupts itself."""
+
+from engine.rulesets.year_zero.combat.grapples import end_broken_grapples
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.creatures.attacks import death_throes
+from engine.rulesets.year_zero.gear.supplies import consume
+from engine.rulesets.year_zero.hazards.disease import expose_to_disease
+from engine.rulesets.year_zero.hazards.suffocation import exert_without_air
+from engine.rulesets.year_zero.mind.stress_triggers import check_stress_triggers
+from engine.world.state import Actor
+
+
+async def after_action(ctx: Context) -> None:
+    for id_, sheet in list(ctx.rules_state.sheets.items()):
+        if sheet.fate == "lashes" and ctx.table.actors[id_].up:
+            await death_throes(ctx, ctx.table.actors[id_])
+        if virulence := sheet.infection:
+            sheet.infection = 0
+            await expose_to_disease(ctx, ctx.table.actors[id_], virulence)
+        if sheet.exerted:
+            await _pay_for_exertion(ctx, ctx.table.actors[id_])
+    end_broken_grapples(ctx)
+    check_stress_triggers(ctx)
+
+
+async def _pay_for_exertion(ctx: Context, actor: Actor) -> None:
+    sheet = ctx.sheet(actor)
+    exerted, sheet.exerted = sheet.exerted, []
+    for skill in exerted if actor.alive else ():
+        await exert_without_air(ctx, actor)
+        if skill == "mobility":
+            consume(ctx, [actor], "air")
+            consume(ctx, [actor], "water")

@@ -1,0 +1,32 @@
+"""Grapples. Each is recorded in the stances of both characters."""
+
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.events import TargetEvent
+from engine.world.state import Actor
+
+
+class Grappled(TargetEvent, frozen=True, tag="grappled"):
+    tone = "danger"
+
+
+def start_grapple(ctx: Context, holder: Actor, victim: Actor) -> None:
+    release(ctx, holder)
+    release(ctx, victim)
+    ctx.stance(holder).holding, ctx.stance(victim).held_by = victim.id, holder.id
+    ctx.emit(Grappled(holder.noun, victim.noun))
+
+
+def release(ctx: Context, actor: Actor) -> None:
+    """Ends any grapple that they are in, as holder or victim."""
+    stance = ctx.stance(actor)
+    others = [ctx.rules_state.sheets[id_].stance for id_ in (stance.holding, stance.held_by) if id_]
+    for one in (stance, *others):
+        one.holding = one.held_by = one.follow_up = None
+
+
+def end_broken_grapples(ctx: Context) -> None:
+    """Ends each grapple in which either character is down or no longer Engaged, whatever the cause."""
+    cast = ctx.table.actors
+    for id_, sheet in ctx.rules_state.sheets.items():
+        if (holder := sheet.stance.held_by) and not (cast[id_].up and cast[holder].up and holder in cast[id_].engaged):
+            release(ctx, cast[id_])

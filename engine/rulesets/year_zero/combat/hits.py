@@ -1,0 +1,161 @@
+"""What a hit does, in close combat or at range, and the stunts that its extra successes buy."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+
+from msgspec import Struct
+
+from engine.core.phrases import Noun, Word, place, say
+from engine.core.prompts import Offer, choose
+from engine.rulesets.year_zero.body.damage import Harm, armour_dice, armour_of
+from engine.rulesets.year_zero.combat.grapples import start_grapple
+from engine.rulesets.year_zero.content.gear import Weapon
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.dice.odds import SIX, exactly
+from engine.rulesets.year_zero.dice.pools import Roll, pool_of
+from engine.rulesets.year_zero.events import ActorEvent, ItemEvent, TargetEvent
+from engine.rulesets.year_zero.gear.encumbrance import why_too_heavy
+from engine.rulesets.year_zero.gear.equipped import held
+from engine.rulesets.year_zero.hazards.fire import expose_to_fire
+from engine.rulesets.year_zero.mind.panic import roll_panic
+from engine.rulesets.year_zero.vehicles.riders import deal_damage, vehicle_of
+from engine.world.doors import is_open
+from engine.world.gear import let_fall
+from engine.world.movement import move_to
+from engine.world.state import Actor, Gear
+
+
+class Outmanoeuvred(TargetEvent, frozen=True, tag="outmanoeuvred"): ...
+
+
+class Disarmed(ItemEvent, frozen=True, tag="disarmed"): ...
+
+
+class Snatched(TargetEvent, frozen=True, tag="snatched"):
+    item: Noun
+
+
+class KnockedDown(ActorEvent, frozen=True, tag="knocked-down"): ...
+
+
+class Pinned(ActorEvent, frozen=True, tag="pinned"): ...
+
+
+class Strike(Struct, frozen=True):
+    attacker: Actor
+    target: Actor
+    weapon: Weapon
+    cover: int = 0
+
+
+def expected_harm(ctx: Context, roll: Roll, blow: Strike) -> float:
+    """The rough mean damage of an attack, by which the AI ranks attacks."""
+    dice, weapon = pool_of(ctx, roll).size, blow.weapon
+    soaked = SIX * armour_dice(armour_of(ctx, blow.target) + blow.cover, piercing=weapon.piercing)
+    damage = weapon.damage + SIX * (weapon.fire + weapon.blast)
+    return _mean_harm(dice, damage - soaked)
+
+
+@cache
+def _mean_harm(dice: int, damage: float) -> float:
+    return sum(exactly(sixes, dice) * max(0.1, damage + sixes - 1) for sixes in range(1, dice + 1))
+
+
+async def resolve_hit(ctx: Context, blow: Strike, extra: int) -> None:
+    """Applies a hit. Each extra success buys a stunt or adds a point of damage."""
+    attacker, target, weapon = blow.attacker, blow.target, blow.weapon
+    bought: list[str] = []
+    while (left := extra - len(bought)) and attacker.up:
+        taken = [stunt.partition(":")[0] for stunt in bought]
+        offers = [
+            Offer("done", say("option-all-damage", left=left), "", merit=1),
+            *(offer for offer in _stunts(ctx, blow) if offer.value.partition(":")[0] not in taken),
+        ]
+        if not (stunt := await choose(attacker.id, "stunt", say("prompt-stunt", who=attacker.noun, left=left), offers)):
+            break
+        bought.append(stunt)
+    await deal_damage(ctx, target, Harm(weapon.damage + left, attacker.kind, weapon.piercing, cover=blow.cover))
+    if weapon.fire and not vehicle_of(ctx, target):
+        await expose_to_fire(ctx, target, weapon.fire)
+    for stunt in bought:
+        if target.alive and attacker.alive:
+            await _perform(ctx, blow, *stunt.partition(":")[::2])
+
+
+def _stunts(ctx: Context, blow: Strike) -> Iterator[Offer[str]]:
+    attacker, target, ranged = blow.attacker, blow.target, blow.weapon.is_ranged
+
+    def offer(id_: str, merit: float = 0, **words: Word) -> Offer[str]:
+        return Offer(
+            f"stunt:{id_}", say(f"stunt-{id_.partition(':')[0]}", target=target.noun, **words), id_, merit=merit
+        )
+
+    if not target.up or vehicle_of(ctx, target):
+        return
+    places = [card.actor for card in ctx.rules_state.order.cards]
+    if attacker.id in places and target.id in places[: places.index(attacker.id)]:
+        yield offer("swap")
+    if gear := held(target):
+        yield offer("disarm", item=gear.noun)
+    for gear in () if ranged else target.gear:
+        if not gear.worn and not why_too_heavy(ctx, attacker, gear):
+            yield replace(offer(f"snatch:{gear.kind}", item=gear.noun), minor=not gear.held)
+    if ctx.is_creature(target) and ctx.npc_stats(target).pace == 0:
+        return
+    if (ranged or not ctx.is_creature(target)) and not ctx.stance(target).prone:
+        yield offer("trip")
+    if not ranged and not ctx.is_creature(target) and not (ctx.stance(target).held_by or ctx.stance(attacker).holding):
+        yield offer("grapple")
+    if ranged and ctx.is_human(target):
+        yield offer("pin", 1.2 if blow.cover else 0)
+    for beyond, border in ctx.table.chart.exits[target.zone].items() if ranged else ():
+        if border.kind != "duct" and is_open(ctx.table, border) and beyond != attacker.zone:
+            yield replace(offer(f"drive:{beyond}", zone=place(beyond)), minor=True)
+
+
+async def _perform(ctx: Context, blow: Strike, stunt: str, what: str) -> None:
+    attacker, target = blow.attacker, blow.target
+    match stunt:
+        case "swap" if target.up:
+            ctx.rules_state.order.swaps.append((attacker.id, target.id))
+            ctx.emit(Outmanoeuvred(attacker.noun, target.noun))
+        case "disarm":
+            disarm(ctx, target)
+        case "snatch" if gear := next((gear for gear in target.gear if gear.kind == what and not gear.worn), None):
+            _snatch(ctx, attacker, target, gear)
+        case "trip":
+            knock_down(ctx, target)
+        case "grapple" if target.up and attacker.up:
+            disarm(ctx, target)
+            ctx.stance(attacker).prone = ctx.stance(target).prone = True
+            start_grapple(ctx, attacker, target)
+        case "pin" if target.up:
+            ctx.emit(Pinned(target.noun))
+            ctx.stance(target).pinned = ctx.stance(target).shaken = target.side != "crew"
+            await roll_panic(ctx, target, attacker.kind)
+        case "drive":
+            ctx.stance(target).thrown = True
+            await move_to(ctx.table, [target], what, "forced")
+
+
+def _snatch(ctx: Context, attacker: Actor, target: Actor, gear: Gear) -> None:
+    ctx.emit(Snatched(attacker.noun, target.noun, gear.noun))
+    if gear.held:
+        ctx.stance(target).spoil_shot()
+    target.gear.remove(gear)
+    gear.held = False
+    attacker.gear.append(gear)
+
+
+def disarm(ctx: Context, actor: Actor) -> None:
+    if gear := held(actor):
+        ctx.emit(Disarmed(actor.noun, gear.noun))
+        let_fall(ctx.table, actor, gear)
+        ctx.stance(actor).spoil_shot()
+
+
+def knock_down(ctx: Context, actor: Actor) -> None:
+    if actor.up and not ctx.stance(actor).prone:
+        ctx.stance(actor).prone = True
+        ctx.emit(KnockedDown(actor.noun))

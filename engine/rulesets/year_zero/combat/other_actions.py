@@ -1,0 +1,32 @@
+"""What a player can do in a fight besides fighting: use things, talk, and ask for help."""
+
+from collections.abc import Iterator
+
+from engine.core.prompts import Action, Offer
+from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW
+from engine.rulesets.year_zero.combat.targets import others_in_sight
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.dice.helping import calls_for_help
+from engine.rulesets.year_zero.mind.appeals import appeals
+from engine.rulesets.year_zero.mind.demands import demands
+from engine.rulesets.year_zero.stealth.tracking import pings
+from engine.stealth import kit
+from engine.story.tasks import topics, uses
+from engine.world.state import Actor
+
+
+def other_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
+    """The shared actions are given their cost in a fight."""
+    table = ctx.table
+    for action in (*uses(table, [actor]), *topics(table, [actor])):
+        if isinstance(action, Offer):
+            action.cost = SLOW if action.cost else FAST
+        yield action
+    for action in (*pings(ctx, [actor]), *kit.handling(table, [actor])):
+        if isinstance(action, Offer):
+            action.cost, action.minor = FAST, True
+        if not action.id.startswith("take:"):
+            yield action
+    yield from calls_for_help(ctx, actor)
+    yield from appeals(ctx, [actor], others_in_sight(ctx, actor))
+    yield from demands(ctx, [actor])

@@ -1,0 +1,182 @@
+"""One fighter's turn in a Round: choosing an action, paying for it, and being interrupted."""
+
+from engine.core.phrases import say
+from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, choose
+from engine.rulesets.year_zero.after_action import after_action
+from engine.rulesets.year_zero.combat import overwatch
+from engine.rulesets.year_zero.combat.action_budget import (
+    FAST,
+    SLOW,
+    actions_left,
+    can_pay,
+    has_lost_control,
+    pay,
+    refresh,
+)
+from engine.rulesets.year_zero.combat.actions import actions
+from engine.rulesets.year_zero.combat.grapples import end_broken_grapples
+from engine.rulesets.year_zero.combat.targets import is_surprising, threats
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.dice.pools import Roll
+from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
+from engine.rulesets.year_zero.events import ActorEvent
+from engine.rulesets.year_zero.hazards.breach import is_draining
+from engine.rulesets.year_zero.hazards.rescue import check_for_rescue
+from engine.rulesets.year_zero.hazards.stranded import cancels_leaving
+from engine.rulesets.year_zero.mind.betrayal import confirm_betrayal, turn_traitor
+from engine.rulesets.year_zero.mind.morale import check_morale
+from engine.rulesets.year_zero.mind.panic import BRIEF, MOTIONLESS
+from engine.rulesets.year_zero.mind.panic_effects import forced_action, rage_target
+from engine.rulesets.year_zero.mind.stress import gain_stress
+from engine.stealth.fights import is_combatant, join
+from engine.world.cast import change_side
+from engine.world.state import Actor
+
+_SHOTS = ("shoot", "burst", "throw")
+_ATTACKS = (*_SHOTS, "attack", "shove", "finish")
+
+
+class TurnLost(ActorEvent, frozen=True, tag="go-lost"):
+    effect: str
+
+
+class Buffeted(ActorEvent, frozen=True, tag="buffeted"): ...
+
+
+def begin_turn(ctx: Context, actor: Actor) -> bool:
+    """Returns whether they can act on this card."""
+    sheet, stance = ctx.sheet(actor), ctx.stance(actor)
+    stance.watching = stance.helping = None
+    sheet.resting, sheet.asleep = False, 0
+    if ctx.is_creature(actor) or ctx.npc_stats(actor).speed > 1:
+        refresh(ctx, actor)
+    if not actor.up:
+        return actor.id in ctx.state.seats[actor.seat].plays and bool(threats(ctx, actor)) if actor.seat else False
+    check_morale(ctx, actor)
+    if stance.pinned:
+        stance.pinned, stance.slow_used = False, True
+    frozen, stance.frozen = stance.frozen, False
+    if sheet.panic:
+        told, sheet.panic.served = sheet.panic.served, True
+        if sheet.panic.effect in MOTIONLESS:
+            if not told:
+                ctx.emit(TurnLost(actor.noun, sheet.panic.effect))
+            return False
+    return is_combatant(actor) and not frozen
+
+
+def end_turn(ctx: Context, actor: Actor) -> None:
+    sheet = ctx.sheet(actor)
+    if sheet.panic and sheet.panic.served and sheet.panic.effect in BRIEF:
+        sheet.panic = None
+
+
+async def take_action(ctx: Context, actor: Actor) -> bool:
+    """Chooses and performs one action. Returns whether their turn continues."""
+    end_broken_grapples(ctx)  # the story may have moved or killed someone since the last action
+    stance, panic, was_up = ctx.stance(actor), ctx.sheet(actor).panic, actor.up
+    if not actor.alive or not stance.actions:
+        return False
+    if panic and has_lost_control(ctx, actor):
+        rage_target(ctx, actor)
+        offer = forced_action(ctx, actor, panic, [one for one in _affordable(ctx, actor) if isinstance(one, Offer)])
+    else:
+        offer = await _choose(ctx, actor)
+        if offer and await cancels_leaving(ctx, actor, offer):
+            return True
+        if offer and offer.purpose is Purpose.BETRAY:
+            if not await confirm_betrayal(ctx, actor):
+                return True
+            turn_traitor(ctx, actor)
+    if offer is None:
+        return False
+    await perform(ctx, actor, offer, free=is_surprising(ctx, actor))
+    if (latest := ctx.sheet(actor).panic) and latest is not panic and latest.effect == "cover":
+        latest.due = not stance.actions  # seeking cover replaces the action that the panic cancelled
+    spent = is_surprising(ctx, actor) and offer.cost is not None
+    return actor.up and was_up and offer.verb != "assist" and not spent and stance.actions > 0
+
+
+def _affordable(ctx: Context, actor: Actor) -> list[Action]:
+    """Their actions, with the slow ones refused if they have no slow action left."""
+    if can_pay(ctx, actor, SLOW):
+        return list(actions(ctx, actor))
+    return [
+        Refusal(one.id, one.label, say("why-no-slow")) if isinstance(one, Offer) and one.cost == SLOW else one
+        for one in actions(ctx, actor)
+    ]
+
+
+async def _choose(ctx: Context, actor: Actor) -> Offer[Deed] | None:
+    left = "free" if is_surprising(ctx, actor) else actions_left(ctx, actor)
+    choices = _affordable(ctx, actor)
+    wait: Offer[Deed] = Offer("wait", say("option-end-go", left=left), _idle, purpose=Purpose.WAIT)
+    deed = await choose(actor.id, "action", say("prompt-action", who=actor.noun, left=left), [*choices, wait])
+    return next((one for one in choices if isinstance(one, Offer) and one.value is deed), None)
+
+
+async def _idle() -> None: ...
+
+
+async def perform(ctx: Context, actor: Actor, offer: Offer[Deed], *, free: bool) -> None:
+    if not free:
+        pay(ctx, actor, offer.cost)
+    await _carry_out(ctx, actor, offer)
+    await after_action(ctx)
+    await check_for_rescue(ctx)
+
+
+async def _carry_out(ctx: Context, actor: Actor, offer: Offer[Deed]) -> None:
+    stance, origin = ctx.stance(actor), actor.zone
+    mark = ctx.table.actors[offer.target] if offer.verb in _SHOTS and offer.target else None
+    if offer.cost and not await _keeps_footing(ctx, actor, offer):
+        return
+    if not (mark and overwatch.covers(ctx, actor, mark)):
+        stance.watching = None
+    stance.aiming = stance.aiming and offer.verb in (*_SHOTS, "reorder")
+    deed: Deed | None = offer.value
+    outdrawn: list[Deed] = []
+    if offer.cost and (is_draining(ctx, origin) or overwatch.is_watched(ctx, actor)):
+        before = (actor.zone, actor.status, ctx.sheet(actor).panic)
+        outdrawn = await overwatch.interrupt(ctx, actor, shooting=mark is not None)
+        unshaken = before == (actor.zone, actor.status, ctx.sheet(actor).panic)
+        deed = _find_again(ctx, actor, offer) if unshaken else None
+    if deed:
+        _provoke(ctx, actor, offer)
+        await deed()
+    for shot in outdrawn:
+        await shot()
+    if actor.zone != origin and actor.up:
+        await overwatch.interrupt(ctx, actor)
+
+
+def _find_again(ctx: Context, actor: Actor, offer: Offer[Deed]) -> Deed | None:
+    """Looks the action up again, since an interruption may have made it impossible or spoilt its aim."""
+    fresh = next((one for one in actions(ctx, actor) if isinstance(one, Offer) and one.id == offer.id), None)
+    return fresh.value if fresh else None
+
+
+async def _keeps_footing(ctx: Context, actor: Actor, offer: Offer[Deed]) -> bool:
+    """While the air is rushing out, each action takes a Stamina roll, which is a fast action itself."""
+    if not is_draining(ctx, actor.zone) or not actor.up or ctx.is_creature(actor):
+        return True
+    if can_pay(ctx, actor, FAST):
+        pay(ctx, actor, FAST)
+        if await roll_with_stunts(ctx, Roll(actor, "stamina", situation=["hazard"], resisting=True)):
+            return True
+    ctx.emit(Buffeted(actor.noun))
+    return False
+
+
+def _provoke(ctx: Context, actor: Actor, offer: Offer[Deed]) -> None:
+    if offer.verb not in _ATTACKS or offer.target is None:
+        return
+    target = ctx.table.actors[offer.target]
+    if target.side == actor.side:
+        gain_stress(ctx, target, 1, "betrayal")
+        ctx.rules_state.order.feuded = ctx.state.fight.round if ctx.state.fight else 0
+    elif target.side == "neutral" and actor.side == "crew":
+        change_side(ctx.table, target, "hostile")
+    if target.mind:
+        target.mind.yielded = False
+    join(ctx.table, target)

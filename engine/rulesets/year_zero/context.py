@@ -1,0 +1,98 @@
+"""The context that every rule takes: the shared world, with this rule set's scenario and state."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from engine.core.ids import ZoneId
+from engine.core.phrases import Noun
+from engine.rulesets.year_zero.content.gear import Item
+from engine.rulesets.year_zero.content.people import CrewMember, Npc, Perk, Talent
+from engine.rulesets.year_zero.content.places import Hazards
+from engine.rulesets.year_zero.content.scenario import Scenario
+from engine.rulesets.year_zero.content.tables import Injury
+from engine.rulesets.year_zero.content.terms import Attribute
+from engine.rulesets.year_zero.state import RulesState, Sheet, Stance
+from engine.rulesets.year_zero.stats import stats_of
+from engine.world.state import Actor, Gear
+from engine.world.table import Table
+
+
+class Context:
+    def __init__(self, table: Table, saved: bytes | None) -> None:
+        if not isinstance(table.scenario, Scenario):
+            raise TypeError("these rules need a scenario of their own kind")
+        self.table = table
+        self.state = table.state
+        self.emit = table.emit
+        self.scenario = table.scenario
+        self.rules = table.scenario.rules
+        self.rules_state = msgspec.json.decode(saved, type=RulesState) if saved else RulesState()
+        self.radioactive_items = frozenset(id_ for id_, item in self.scenario.items.items() if item.radiation)
+        self._stats = {kind: stats_of(self.scenario, kind) for kind in (*self.scenario.crew, *self.scenario.npcs)}
+
+    def roll(self, actor: Actor, dice: int) -> list[int]:
+        return self.table.dice.roll(actor.id, max(0, dice))
+
+    def sheet(self, actor: Actor) -> Sheet:
+        return self.rules_state.sheets[actor.id]
+
+    def stance(self, actor: Actor) -> Stance:
+        return self.rules_state.sheets[actor.id].stance
+
+    def profile(self, actor: Actor) -> CrewMember | Npc:
+        return self._stats[actor.kind].profile
+
+    def npc_stats(self, actor: Actor) -> Npc:
+        return self._stats[actor.kind].npc_stats
+
+    def item(self, gear: Gear) -> Item:
+        return self.scenario.items[gear.kind]
+
+    def hazards(self, zone: ZoneId) -> Hazards:
+        return self.rules_state.hazards.get(zone) or self.scenario.zones[zone].hazards
+
+    def injuries(self, actor: Actor) -> list[Injury]:
+        return [self.scenario.injuries[wound.kind] for wound in self.rules_state.sheets[actor.id].wounds]
+
+    def attribute(self, actor: Actor, attribute: Attribute) -> int:
+        return self._stats[actor.kind].attributes[attribute]
+
+    def talents(self, actor: Actor) -> Mapping[Noun, Talent]:
+        return self._stats[actor.kind].talents
+
+    def has_perk(self, actor: Actor, perk: Perk) -> bool:
+        return perk in self._stats[actor.kind].perks
+
+    def max_health(self, actor: Actor) -> int:
+        return self._stats[actor.kind].max_health
+
+    def load_limit(self, actor: Actor) -> int:
+        return self._stats[actor.kind].load_limit
+
+    def is_creature(self, actor: Actor) -> bool:
+        return self._stats[actor.kind].npc_stats.creature
+
+    def is_machine(self, actor: Actor) -> bool:
+        """Whether the rules treat them as a synthetic. A secret one counts as human until it is revealed."""
+        return self._stats[actor.kind].profile.synthetic == "open" or self.rules_state.sheets[actor.id].unmasked
+
+    def is_human(self, actor: Actor) -> bool:
+        return not (self._stats[actor.kind].npc_stats.creature or self.is_machine(actor))
+
+    def feels_stress(self, actor: Actor) -> bool:
+        """Only the human crew push rolls, feel stress and panic."""
+        return actor.side == "crew" and actor.alive and self.is_human(actor)
+
+    def friends_near(self, actor: Actor) -> list[Actor]:
+        zone, side, cast = actor.zone, actor.side, self.table.actors.values()
+        return [
+            other for other in cast if other.zone == zone and other.side == side and other is not actor and other.alive
+        ]
+
+    def tie(self, actor: Actor, *, rival: bool = False) -> str | None:
+        """Their buddy or their rival, or `None` if they have amnesia."""
+        member = self.scenario.crew.get(actor.id)
+        if member is None or "amnesia" in self.sheet(actor).traumas:
+            return None
+        return member.rival if rival else member.buddy

@@ -1,0 +1,1 @@
+"""Creatures: their attacks and their life cycle."""

@@ -1,0 +1,1 @@
+"""Carried items: weapons, suits, consumables, supplies and encumbrance."""

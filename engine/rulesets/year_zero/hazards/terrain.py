@@ -1,0 +1,70 @@
+"""What a zone, and the way into it, does to those who enter."""
+
+from collections.abc import Sequence
+
+from engine.rulesets.year_zero.content.places import Border
+from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.dice.pools import Roll, best_of
+from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
+from engine.rulesets.year_zero.events import ActorEvent
+from engine.rulesets.year_zero.hazards.explosions import fall
+from engine.rulesets.year_zero.hazards.fire import expose_to_fire
+from engine.rulesets.year_zero.vehicles.riders import vehicle_of
+from engine.stealth.fights import fighters
+from engine.world.noise import make_noise
+from engine.world.state import Actor
+
+
+class Tripped(ActorEvent, frozen=True, tag="tripped"): ...
+
+
+async def enter(ctx: Context, movers: Sequence[Actor]) -> None:
+    zone, origin = movers[0].zone, movers[0].came_from
+    for mover in movers:
+        _reset_on_arrival(ctx, mover)
+    on_foot = [mover for mover in movers if not vehicle_of(ctx, mover)]
+    border = ctx.table.chart.borders[zone].get(origin or "")
+    hazards = ctx.hazards(zone)
+    for place, mover in enumerate(on_foot, 1):
+        if isinstance(border, Border):
+            await _cross(ctx, mover, border, on_foot[place:])
+        if hazards.fire:
+            await expose_to_fire(ctx, mover, hazards.fire)
+    if border and "cluttered" in ctx.table.features(zone):
+        await _cross_clutter(ctx, on_foot)
+
+
+def _reset_on_arrival(ctx: Context, mover: Actor) -> None:
+    sheet = ctx.sheet(mover)
+    ctx.rules_state.arrivals += 1
+    sheet.arrived, sheet.nursing = ctx.rules_state.arrivals, None
+    sheet.sheltered = sheet.resting = sheet.stance.covered = False
+    sheet.stance.spoil_shot()
+    if (vehicle := vehicle_of(ctx, mover)) and ctx.rules_state.rides[vehicle].zone != mover.zone:
+        ctx.rules_state.rides[vehicle].riders.remove(mover.id)
+
+
+async def _cross(ctx: Context, mover: Actor, border: Border, behind: Sequence[Actor]) -> None:
+    """Creatures climb. Someone who is thrown down a drop falls, where anyone else jumps."""
+    if border.drop and mover.zone == border.between[1] and not ctx.is_creature(mover):
+        await fall(
+            ctx, mover, border.drop, jump=not ctx.stance(mover).thrown, followers=[one for one in behind if one.up]
+        )
+    ctx.stance(mover).thrown = False
+    if border.fire:
+        await expose_to_fire(ctx, mover, border.fire)
+
+
+async def _cross_clutter(ctx: Context, movers: Sequence[Actor]) -> None:
+    """A group makes one roll, with help. Creatures clamber over anything, and nobody falls who crawls."""
+    upright = [mover for mover in movers if mover.up and not ctx.is_creature(mover) and not ctx.stance(mover).prone]
+    if not upright:
+        return
+    roll = best_of(ctx, [Roll(one, "mobility", team=[mate for mate in upright if mate is not one]) for one in upright])
+    result = await roll_with_stunts(ctx, roll)
+    if not result and roll.actor.up:
+        ctx.emit(Tripped(roll.actor.noun))
+        if roll.actor in fighters(ctx.table):
+            ctx.stance(roll.actor).prone = True
+        else:
+            make_noise(ctx.table, roll.actor.zone, "ordinary", "clatter", roll.actor)

@@ -1,0 +1,1 @@
+"""Driving vehicles, riding in them and damaging them."""
