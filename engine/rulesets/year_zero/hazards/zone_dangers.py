@@ -7,8 +7,8 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.gear.equipped import suit_of
 from engine.rulesets.year_zero.gear.supplies import in_a_cabin, tank_in_use
 from engine.rulesets.year_zero.state import Affliction
-from engine.world.pathfinding import find_route
 from engine.world.doors import why_barred
+from engine.world.pathfinding import find_route
 from engine.world.state import Actor
 
 _GRADES: tuple[Radiation | None, ...] = (None, "weak", "strong", "extreme")

@@ -15,10 +15,10 @@ from engine.rulesets.year_zero.mind.panic import BRIEF, MOTIONLESS, end_panic
 from engine.rulesets.year_zero.state import PanicState
 from engine.stealth.exploring import push_open
 from engine.stealth.fights import fighters, join, open_fight
-from engine.world.pathfinding import find_route
 from engine.world.doors import why_barred
 from engine.world.movement import move_to
 from engine.world.noise import make_noise
+from engine.world.pathfinding import find_route
 from engine.world.sight import line_of_sight
 from engine.world.state import Actor
 
