@@ -100,7 +100,7 @@ def test_a_year_zero_survivor_starts_the_next_game_with_their_injury_trauma_and_
     assert not {"agenda", "buddy", "zone", "lines"} & set(orlov.sheet)
 
     second = start(cast(ship(), {"skipper": orlov}))
-    sheet = second.table.rules.referee.sheet(second.table.actors["skipper"])
+    sheet = second.table.rules.ctx.sheet(second.table.actors["skipper"])
     assert [wound.kind for wound in sheet.wounds] == ["broken-hand"]
     assert ("nightmares" in sheet.traumas, sheet.phobias, sheet.stress) == (True, ["stalker"], 0)
     assert [gear.name.id for gear in second.view.crew[0].gear] == ["shotgun", "keycard"]

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.engine.rulesets.year_zero.rig import WITH_BO, scene
-from tests.engine.rulesets.year_zero.test_stranded import holed
+from tests.engine.rulesets.year_zero.hazards.test_stranded import holed
+from tests.engine.rulesets.year_zero.helpers import WITH_BO, scene
 from tests.harness import Play
 from tests.ui.outpost import say
 from ui.session import Session

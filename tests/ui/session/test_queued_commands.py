@@ -4,7 +4,7 @@ import pytest
 
 from engine.content.loader import load_text
 from engine.game import Game
-from tests.engine.rulesets.year_zero.rig import actor, fight, scene
+from tests.engine.rulesets.year_zero.helpers import actor, fight, scene
 from tests.harness import Play
 from tests.ships import SHEETS, ship, trigger
 from tests.ui.outpost import refusal, say

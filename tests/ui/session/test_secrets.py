@@ -61,7 +61,7 @@ def test_the_synthetic_is_named_only_under_her_own_cover(language):
 def test_an_open_screen_answers_the_synthetic_as_it_would_a_human():
     synthetic, human = in_act_two(), in_act_two()
     with human.game.backstage() as table:
-        table.rules.referee.sheet(table.actors["lund"]).secret = False
+        table.rules.ctx.sheet(table.actors["lund"]).secret = False
     human._sitting.moved_on()
     for line in ("stop pretending to be human", "unmask", "should i stop pretending?", "always unmask"):
         assert refusal(synthetic, line) == refusal(human, line)

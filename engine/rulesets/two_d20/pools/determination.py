@@ -3,42 +3,42 @@
 from collections.abc import Collection
 
 from engine.rulesets.two_d20.content.models import Tag, Value, share_a_tag
+from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.tasks import DeterminationGained, ValueInvoked
-from engine.rulesets.two_d20.mission import Mission
 from engine.story.acts import act_id
 from engine.world.state import Actor
 
 MAX_DETERMINATION = 3
 
 
-def fitting_value(mission: Mission, actor: Actor, tags: Collection[Tag] = ()) -> Value | None:
+def fitting_value(ctx: Context, actor: Actor, tags: Collection[Tag] = ()) -> Value | None:
     """One that speaks to the task or, failing that, to the scene."""
-    values = mission.character(actor).values if mission.rank(actor) == "major" else ()
-    for at_stake in (tags, _scene_tags(mission, actor)) if values else ():
+    values = ctx.character(actor).values if ctx.rank(actor) == "major" else ()
+    for at_stake in (tags, _scene_tags(ctx, actor)) if values else ():
         for value in values:
             if share_a_tag(value.tags, at_stake):
                 return value
     return None
 
 
-def spendable_value(mission: Mission, actor: Actor, tags: Collection[Tag] = ()) -> Value | None:
-    return fitting_value(mission, actor, tags) if mission.sheet(actor).determination else None
+def spendable_value(ctx: Context, actor: Actor, tags: Collection[Tag] = ()) -> Value | None:
+    return fitting_value(ctx, actor, tags) if ctx.sheet(actor).determination else None
 
 
-def invoke(mission: Mission, actor: Actor, value: Value) -> None:
-    mission.sheet(actor).determination -= 1
-    mission.table.emit(ValueInvoked(actor.noun, value.text))
+def invoke(ctx: Context, actor: Actor, value: Value) -> None:
+    ctx.sheet(actor).determination -= 1
+    ctx.table.emit(ValueInvoked(actor.noun, value.text))
 
 
-def gain_determination(mission: Mission, actor: Actor, amount: int = 1) -> None:
-    sheet = mission.sheet(actor)
+def gain_determination(ctx: Context, actor: Actor, amount: int = 1) -> None:
+    sheet = ctx.sheet(actor)
     if sheet.determination < MAX_DETERMINATION:
         sheet.determination = min(sheet.determination + amount, MAX_DETERMINATION)
-        mission.table.emit(DeterminationGained(actor.noun, sheet.determination))
+        ctx.table.emit(DeterminationGained(actor.noun, sheet.determination))
 
 
-def _scene_tags(mission: Mission, actor: Actor) -> list[Tag]:
-    table, scenario = mission.table, mission.scenario
+def _scene_tags(ctx: Context, actor: Actor) -> list[Tag]:
+    table, scenario = ctx.table, ctx.scenario
     tags = list(scenario.zones[actor.zone].tags)
     if act := act_id(table):
         tags += scenario.acts[act].tags
