@@ -6,11 +6,10 @@ import pytest
 
 from engine.ai.enemies import choose_action
 from engine.content.loader import load_text
-from engine.core.phrases import say
-from engine.core.prompts import Option, Purpose
 from engine.game import Game
 from engine.world.cast import knock_out
 from engine.world.movement import engage
+from tests.engine.ai.options import option
 from tests.ships import foe, ship
 
 CREW = ("ana", "ben", "cho")
@@ -28,11 +27,6 @@ def scene(*zones, nature=""):
     for id_, zone in zip((*CREW, "beast"), (*zones, "spine"), strict=True):
         table.actors[id_].zone = zone
     return table
-
-
-def option(purpose, target=None, *, zone=None, merit=0):
-    id_ = ":".join(filter(None, (purpose, target, zone)))
-    return Option(id_, say("option-wait"), purpose=Purpose(purpose), target=target, zone=zone, merit=merit)
 
 
 ATTACKS = [option("attack", id_) for id_ in CREW]
