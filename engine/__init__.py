@@ -7,8 +7,8 @@ if TYPE_CHECKING:
     from engine.ai.bots import Bot
     from engine.content.loader import load
     from engine.core.errors import BulkheadError
-    from engine.core.prompts import Option, Purpose
-    from engine.game import Game, Question, Result
+    from engine.core.prompts import Option, Purpose, Question
+    from engine.game import Game, Result
     from engine.view import View
     from engine.words.narrator import Narrator
 

@@ -1,3 +1,5 @@
+"""A loaded scenario with its rule set and map."""
+
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,7 +25,7 @@ class Adventure:
 
     @cached_property
     def triggers(self) -> dict[str, list[tuple[str, Trigger]]]:
-        """By the moment that they wait for, in file order."""
+        """The triggers, grouped by the moment that fires them, in file order."""
         by_moment: dict[str, list[tuple[str, Trigger]]] = {}
         for id_, trigger in self.scenario.triggers.items():
             by_moment.setdefault(trigger.on, []).append((id_, trigger))

@@ -1,4 +1,4 @@
-"""The machine of Turns and Rounds. Which step comes next is read from the state alone, so a save needs no more."""
+"""Picks the next step of a Turn or Round. It reads only the state, so a save needs nothing else."""
 
 from collections.abc import Awaitable
 
@@ -18,7 +18,7 @@ from engine.world.table import Table
 
 
 async def step(table: Table) -> None:
-    """Most steps of a fight or of the enemies' go touch nothing that the story cares about."""
+    """Runs one step. Objectives and agendas are reviewed only if the step could have affected them."""
     state = table.state
     table.eventful = bool(state.story.due) or (state.stage != "enemies" and not state.fight)
     await _next_step(table)

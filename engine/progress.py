@@ -1,4 +1,4 @@
-"""How far a game has got: the state as the current step began, and what has been answered and shown since."""
+"""A game's position: the state at the start of the current step, and the answers and lines since."""
 
 from collections.abc import Iterable
 
@@ -15,23 +15,23 @@ class Answer(Struct, frozen=True):
 
 
 class Shown(Struct, frozen=True):
-    """What led up to one question. A replay repeats it, so that changed rules cannot alter what a player has seen."""
+    """The rolls and lines before one question. A replay repeats them, so new rules cannot alter what was seen."""
 
     rolls: tuple[Rolled, ...]
     lines: tuple[Entry, ...]
 
 
 class Progress(Struct, frozen=True):
-    """With the scenario and the journal, all that it takes to resume."""
+    """Everything needed to resume, apart from the scenario and the journal."""
 
     state: bytes
     sheets: bytes
-    """Both JSON, as they were when the current step began."""
+    """`state` and `sheets` are JSON, as at the start of the current step."""
     settled: int
-    """The length of the journal then. Replaying `answers` writes the rest again."""
+    """The journal's length at the start of the step. Replaying `answers` rewrites the rest."""
     answers: tuple[Answer, ...] = ()
     shown: tuple[Shown, ...] = ()
-    """Before the step's first question, and after each answer. The earliest saves have none."""
+    """One for the step's first question, and one after each answer. The earliest saves have none."""
 
     @property
     def lines(self) -> list[Entry]:

@@ -1,7 +1,4 @@
-"""What the whole table may see: its view, its log and its form of the waiting question.
-
-A screen that several players can see is drawn from these alone.
-"""
+"""The view, log and question that all players may see. A shared screen is drawn from these alone."""
 
 from dataclasses import replace
 
@@ -9,34 +6,35 @@ from msgspec import Struct
 
 from engine.core.events import Entry
 from engine.core.ids import ActorId, SeatId
-from engine.game import Game, Question
+from engine.core.prompts import Question
+from engine.game import Game
 from engine.view import View
 from engine.viewing import view_for_table
 from engine.world.knowledge import common_knowledge
 
 _NEARBY = 60
-"""What is told to each seat in turn lies within this many entries of the journal."""
+"""Copies of one event, told to each seat separately, are at most this many journal entries apart."""
 
 
 class Schedule(Struct, frozen=True):
-    """The public facts that decide when a seat is given the screen to itself."""
+    """The public facts that decide when a seat gets the screen to itself."""
 
     briefings: int
-    """How many times the story has called for it to be shown its secrets."""
+    """How many private briefings the story has called for this seat."""
     turn: int
     apart: bool
-    """The crew are split up with no radio, so each seat has a story of its own."""
+    """Whether the crew are split up with no radio, so that the seats see different events."""
 
 
 def table_view(game: Game, seat: SeatId | None = None) -> View:
-    """Centred on the character of `seat`, by default the one who is being asked."""
+    """The shared view, centred on the character of `seat` (by default, the one being asked)."""
     question = game.question
     seat = seat or (question.seat if question else game.seats[0])
     return view_for_table(game.truth, seat, question.actor if question and question.seat == seat else None)
 
 
 def table_question(game: Game) -> Question | None:
-    """Without the options that exist because of a secret, or that name a place which only some have heard of."""
+    """The question without its secret options, or those that name a zone that only some seats know."""
     question = game.question
     if question is None:
         return None
@@ -45,14 +43,14 @@ def table_question(game: Game) -> Question | None:
 
 
 def table_log(game: Game) -> list[Entry]:
-    """What every seat was told, once each. A game that has only ever had one seat has nothing to keep back."""
+    """The entries that every seat was told, once each. A game that has only ever had one seat hides nothing."""
     alone = len(game.seats) == 1
     told = (at for at, entry in enumerate(game.journal) if _seats_at(game, at)[0] in entry.audience)
     return [game.journal[at] for at in told if alone or is_public(game, at)]
 
 
 def is_public(game: Game, at: int) -> bool:
-    """Whether every seat was told this entry of the journal, together or each in turn. A tip is for anyone."""
+    """Whether every seat was told this journal entry, together or separately. Tips are always public."""
     journal, seats = game.journal, set(_seats_at(game, at))
     entry = journal[at]
     if entry.tone == "secret" or not entry.audience:
@@ -71,18 +69,18 @@ def schedule(game: Game, seat: SeatId) -> Schedule:
 
 
 def is_led(game: Game, seat: SeatId) -> bool:
-    """Whether its characters all follow another seat's or are down, so that it may not be asked for a long time."""
+    """Whether the seat's characters are all down or following another seat's, so it may not be asked for long."""
     actors = game.truth.actors
     own = (actors[id_] for id_ in game.plays(seat))
     return all(not mate.up or (mate.leader and actors[mate.leader].seat != seat) for mate in own)
 
 
 def seat_left_by(game: Game, actor: ActorId) -> SeatId | None:
-    """The empty seat whose own character this was."""
+    """The empty seat that used to own this character."""
     return next((name for name, seat in game.truth.state.seats.items() if not seat.plays and seat.owns(actor)), None)
 
 
 def _seats_at(game: Game, at: int) -> list[SeatId]:
-    """Those that had joined by then. One that has been left since counts only if they all have."""
+    """The seats that had joined by this entry. Empty seats count only if all are empty."""
     joined = [name for name, seat in game.truth.state.seats.items() if seat.joined <= at]
     return [name for name in joined if game.plays(name)] or joined

@@ -26,28 +26,28 @@ class SheetSection(Struct, frozen=True):
 
 
 class SheetView(Struct, frozen=True):
-    """A rule set's account of one character."""
+    """One character's sheet, as the rule set presents it."""
 
     meters: tuple[Meter, ...] = ()
-    """The most telling first: a narrow screen shows two."""
+    """The most important first: a narrow screen shows only two."""
     conditions: tuple[Sayable, ...] = ()
     sections: tuple[SheetSection, ...] = ()
-    """The full sheet. A seat has those of its own crew."""
+    """The full sheet, given only for the seat's own crew."""
     fitness: float = 1
-    """From 0, at death's door, to 1, for the AI."""
+    """For the AI: from 0 (nearly dead) to 1 (unhurt)."""
     strain: float = 0
-    """From 0, calm, to 1, sure to crack, for the AI."""
+    """For the AI: from 0 (calm) to 1 (certain to panic)."""
     armed: bool = False
     exposed: bool = False
-    """The place where they stand is doing them harm, for the AI."""
+    """For the AI: whether their zone is harming them."""
     might: float = 1
-    """How much fight is in them, for the AI: the side with the greater sum should win."""
+    """For the AI: combat strength. The side with the higher total should win."""
     secrets: tuple[Phrase, ...] = ()
-    """What their owner alone knows of them, in whole sentences."""
+    """Facts that only their owner knows, as whole sentences."""
 
 
 class Slot(Struct, frozen=True):
-    """A place in the order of a fight."""
+    """One entry in a fight's initiative order."""
 
     actor: ActorId
     name: Noun
@@ -83,9 +83,9 @@ class BorderView(Struct, frozen=True):
     between: tuple[ZoneId, ZoneId]
     kind: str
     state: str
-    """As last seen: a door's state, `sealed` while the story holds it, and `open` where there is no door."""
+    """The door's state as last seen, `sealed` while the story keeps it shut, or `open` if there is no door."""
     has_key: bool = False
-    """It is locked, and its key is with the acting character or someone beside them."""
+    """Whether it is locked and the acting character, or someone in their zone, has the key."""
 
     def beyond(self, zone: ZoneId) -> ZoneId:
         one, other = self.between
@@ -135,7 +135,7 @@ class ContactView(Struct, frozen=True):
 
 
 class Trace(Struct, frozen=True):
-    """A blip or a sound, placed from where the acting character now stands."""
+    """A blip or a sound, with its distance and bearing from the acting character."""
 
     zone: ZoneId
     name: Noun
@@ -150,7 +150,7 @@ class ObjectiveView(Struct, frozen=True):
     state: Literal["open", "done", "dropped"]
     optional: bool
     verb: Aim | None
-    """What is to be done next for it, which is to `get` an item while its thing `needs` one."""
+    """The next thing to do for it. This is `get` while its thing `needs` an item that the crew lack."""
     target: str | None
     zone: ZoneId | None
     """Where the target is, once that is known."""
@@ -163,7 +163,7 @@ class AgendaView(Struct, frozen=True):
 
 
 class Sight(Struct, frozen=True):
-    """Something that can be looked at from here, for free."""
+    """Something that can be looked at from here without spending time."""
 
     name: Noun
     text: Sayable | None
@@ -205,7 +205,7 @@ class View(Struct, frozen=True):
     objectives: tuple[ObjectiveView, ...]
     agendas: tuple[AgendaView, ...]
     board: Scoreboard
-    """The scenario's countdowns are among its meters."""
+    """Its meters include the scenario's countdowns."""
     findings: tuple[Finding, ...] = ()
     """The journal: things examined and logs read, oldest first."""
 
@@ -220,7 +220,7 @@ class Fate(Struct, frozen=True):
     status: str
     zone: ZoneId
     turned: bool
-    """They ended the game on another side than the crew's."""
+    """Whether they had left the crew's side by the end."""
 
 
 class Epilogue(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""Builds a seat's view by listing what it may know. Nothing is ever copied whole and then censored."""
+"""Builds a seat's view from an allow-list of what it may know, never by copying the state and removing secrets."""
 
 from collections.abc import Collection, Iterator
 
@@ -6,7 +6,6 @@ from engine.content.places import Thing, Zone
 from engine.content.story import Objective
 from engine.core.ids import ActorId, SeatId, ZoneId
 from engine.core.phrases import Noun, Prose, place, say
-from engine.story.acts import agenda_of
 from engine.view import (
     AgendaView,
     Aim,
@@ -27,6 +26,7 @@ from engine.view import (
     View,
     ZoneView,
 )
+from engine.world.agendas import agenda_of
 from engine.world.doors import is_sealed, key_holder
 from engine.world.facts import variant_of
 from engine.world.knowledge import common_knowledge
@@ -37,7 +37,7 @@ from engine.world.table import EVERYONE, Table
 
 
 def view_for(table: Table, seat: SeatId, acting: ActorId | None = None, *, brief: bool = False) -> View:
-    """A `brief` one is quick to build: it leaves out the sheets, gear and texts that only a reader needs."""
+    """A seat's view. A `brief` one leaves out sheets, gear and texts, and is much quicker to build."""
     in_sight = zones_in_sight(table, eyes(table, seat))
     return _view(table, seat, seat, _centre(table, seat, acting), table.state.seats[seat].knows, in_sight, brief)
 
@@ -60,7 +60,7 @@ def _centre(table: Table, seat: SeatId, acting: ActorId | None) -> Actor:
 
 
 def _as_last_known(actor: Actor, knows: Knowledge) -> Actor:
-    """A stand-in for someone whom only their own seat can see: a name, in a place that all know of."""
+    """A placeholder for a character whom only their own seat can see, in a zone that every seat knows."""
     shared = [zone for zone in actor.visited if knows.zones.get(zone) == "visited"]
     zone = shared[-1] if shared else next(iter(actor.visited), actor.zone)
     return Actor(actor.id, actor.kind, actor.side, zone, seat=actor.seat)

@@ -1,1 +1,1 @@
-"""Everyone that no person plays: enemies, companions and bots."""
+"""Decisions for everyone that no person plays: enemies, companions and bots."""

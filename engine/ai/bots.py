@@ -1,25 +1,21 @@
 """Bots that take a player's seat. They get what a player gets: the question, and the seat's view."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from engine.ai.careful import Careful, Heedless
 from engine.core.dice import Dice
+from engine.core.prompts import Question
 from engine.view import Viewer
-
-if TYPE_CHECKING:
-    from engine.game import Question
 
 
 class Bot(Protocol):
     def choose(self, question: Question, view: Viewer) -> Sequence[str]:
-        """The ids of the options to pick. A view takes time to build, so it comes only when called for."""
+        """The ids of the options to pick. `view` is a function because a view is slow to build."""
 
 
 class Random:
-    """Picks among all the options alike."""
+    """Picks options uniformly at random."""
 
     def __init__(self, seed: int) -> None:
         self._dice = Dice(seed, {}, {})
@@ -38,4 +34,4 @@ BOTS: dict[str, Callable[[int], Bot]] = {
     "careful": lambda _seed: Careful(),
     "heedless": lambda _seed: Heedless(),
 }
-"""Each makes a bot for one game, from that game's seed."""
+"""Bot factories by name. Each takes the game's seed."""

@@ -1,4 +1,4 @@
-"""What a companion does, on its seat's view alone."""
+"""Chooses a companion's action, using only its seat's view."""
 
 from collections.abc import Sequence
 
@@ -9,8 +9,8 @@ from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
 from engine.view import View
 
-DITHER = 3
-"""Rounds that someone unarmed stays in sight of an enemy."""
+UNARMED_ROUNDS = 3
+"""Rounds that an unarmed companion stays in sight of an enemy before fleeing."""
 
 
 def choose_action(view: View, options: Sequence[Option]) -> Option:
@@ -41,7 +41,11 @@ def _in_fight(outlook: Outlook, menu: Menu) -> Option | None:
     if beset and not me.sheet.armed and (away := menu.best(Purpose.WITHDRAW)):
         return away
     useless = not me.sheet.armed and any(foe.in_sight for foe in outlook.foes)
-    if useless and (is_outmatched(outlook) or (outlook.view.round or 0) > DITHER) and (away := flee(outlook, menu)):
+    if (
+        useless
+        and (is_outmatched(outlook) or (outlook.view.round or 0) > UNARMED_ROUNDS)
+        and (away := flee(outlook, menu))
+    ):
         return away
     return attack(outlook, menu) or (menu.best if me.guarding else menu.advised)(Purpose.DEFEND)
 

@@ -1,4 +1,4 @@
-"""The Director knows everything and may only hint: it builds menace to a peak, then grants a respite."""
+"""The Director paces the game. It sees everything but only gives hunters hints, and calls them off at a peak."""
 
 from engine.ai.roaming import ways
 from engine.core.ids import ZoneId
@@ -8,17 +8,17 @@ from engine.world.table import Table
 
 CLOSE = 1
 """A hunter within this many zones of the crew adds menace."""
-NEARNESS, FIGHT = 2, 4
+NEAR_MENACE, FIGHT_MENACE = 2, 4
 
 
 async def direct(table: Table) -> None:
-    """Once a Turn, after the crew have moved and before their enemies do."""
+    """Runs once a Turn, after the crew have moved and before their enemies do."""
     state, plan = table.state, table.scenario.director
     crew = table.crew()
     if not plan.enabled:
         return
     hunters = [(npc, npc.mind) for npc in table.npcs() if npc.mind and is_hunting(npc, npc.mind)]
-    _take_the_pulse(table, crew, [npc for npc, _ in hunters])
+    _update_menace(table, crew, [npc for npc, _ in hunters])
     pulse, difficulty = state.pulse, state.difficulty
     if pulse.menace >= plan.peak.at(difficulty):
         pulse.menace = pulse.camped = 0
@@ -28,7 +28,7 @@ async def direct(table: Table) -> None:
         return
     camping = pulse.camped >= plan.camping.at(difficulty)
     if camping or pulse.quiet >= plan.patience.at(difficulty):
-        prey = min(crew, key=lambda mate: len(table.in_zone(mate.zone)))  # the most alone
+        prey = min(crew, key=lambda mate: len(table.in_zone(mate.zone)))  # whoever has the least company
         _hint(table, hunters, prey.zone, exact=camping)
         if pulse.quiet and pulse.quiet % (plan.patience.at(difficulty) + 1) == 0:
             await table.happen("pressure", [prey])
@@ -40,11 +40,11 @@ def is_hunting(npc: Actor, mind: Mind) -> bool:
     return npc.up and npc.side == "hostile" and mind.active and mind.behaviour == "hunt" and not mind.yielded
 
 
-def _take_the_pulse(table: Table, crew: list[Actor], hunters: list[Actor]) -> None:
+def _update_menace(table: Table, crew: list[Actor], hunters: list[Actor]) -> None:
     pulse, turn = table.state.pulse, table.state.turn
     near = {zone for mate in crew for zone in table.chart.within(mate.zone, CLOSE)}
     fought, pulse.fought = pulse.fought, False
-    rise = NEARNESS * any(npc.zone in near for npc in hunters) + FIGHT * fought
+    rise = NEAR_MENACE * any(npc.zone in near for npc in hunters) + FIGHT_MENACE * fought
     pulse.menace = pulse.menace + rise if rise else max(0, pulse.menace - 1)
     cued = any(npc.mind and npc.side == "hostile" and npc.up and npc.mind.cued >= turn - 1 for npc in table.npcs())
     pulse.quiet = 0 if cued or fought else pulse.quiet + 1
@@ -52,7 +52,7 @@ def _take_the_pulse(table: Table, crew: list[Actor], hunters: list[Actor]) -> No
 
 
 def _hint(table: Table, hunters: list[tuple[Actor, Mind]], zone: ZoneId, *, exact: bool) -> None:
-    """Send one hunter to a zone beside the crew's. From there on it has only its own senses."""
+    """Sends one hunter next to `zone`, or into it if `exact`. From there it relies on its own senses."""
     idle = [(npc, mind) for npc, mind in hunters if not mind.withdrawing and not mind.quarry]
     if not idle:
         return

@@ -1,4 +1,4 @@
-"""What an NPC does in a fight, on what it can see and remember."""
+"""Chooses an NPC's action in a fight, using only what it sees and remembers."""
 
 from collections.abc import Sequence
 
@@ -26,8 +26,8 @@ def choose_action(table: Table, npc: Actor, mind: Mind, options: Sequence[Option
 
 
 def _fight(table: Table, npc: Actor, foes: list[Actor], menu: Menu) -> Option | None:
-    def appeal(foe: Actor) -> tuple[bool, int, int]:
-        """Whoever is in reach, then the nearest, then the most alone."""
+    def priority(foe: Actor) -> tuple[bool, int, int]:
+        """Lowest is best: a foe in reach, then the nearest, then the one with the least company."""
         company = sum(other.zone == foe.zone for other in foes)
         return foe.id not in npc.engaged, distance(table, npc, foe), company
 
@@ -35,31 +35,35 @@ def _fight(table: Table, npc: Actor, foes: list[Actor], menu: Menu) -> Option | 
         return None
     if aid := menu.advised(Purpose.TREAT):
         return aid
-    first = min(map(appeal, foes))
-    prey = table.dice.pick("ai", npc.id, [foe for foe in foes if appeal(foe) == first])
+    first = min(map(priority, foes))
+    prey = table.dice.pick("ai", npc.id, [foe for foe in foes if priority(foe) == first])
     if attack := menu.best(Purpose.ATTACK, target=prey.id) or menu.best(Purpose.ATTACK):
         return menu.advised(Purpose.PREPARE) or attack
     if prey.id in npc.engaged or menu.advised(Purpose.DEFEND):
         return None
-    return menu.best(Purpose.APPROACH, target=prey.id) if prey.zone == npc.zone else _head(table, npc, prey.zone, menu)
+    return (
+        menu.best(Purpose.APPROACH, target=prey.id)
+        if prey.zone == npc.zone
+        else _move_toward(table, npc, prey.zone, menu)
+    )
 
 
 def _pursue(table: Table, npc: Actor, mind: Mind, menu: Menu) -> Option | None:
-    """Having lost sight of its prey, it spends a go where it last saw them, and then may not follow at all."""
+    """Goes to where it last saw its target and spends a turn there, then follows only on a `tenacity` roll."""
     if table.nature(npc).devours and any(foe.zone == npc.zone for foe in foes_in_sight(table, npc)):
-        return None  # it stands over the fallen, and lets the rest run
+        return None  # it stays with a fallen victim rather than chase the others
     if mind.last_saw:
-        if step := _head(table, npc, mind.last_saw, menu):
+        if step := _move_toward(table, npc, mind.last_saw, menu):
             return step
         mind.last_saw = None
         if not table.dice.chance("ai", npc.id, table.nature(npc).tenacity):
             mind.lead = None
         return None
-    return (_head(table, npc, mind.lead, menu) if mind.lead else None) or menu.advised(Purpose.FINISH)
+    return (_move_toward(table, npc, mind.lead, menu) if mind.lead else None) or menu.advised(Purpose.FINISH)
 
 
 def _flee(table: Table, npc: Actor, mind: Mind, foes: list[Actor], menu: Menu) -> Option | None:
-    """It never runs back into a zone that it has run from in this fight. With no other way out, it turns at bay."""
+    """Flees, but never into a zone that it has fled in this fight. Returns `None` if cornered, so it fights."""
     if not foes:
         return menu.idle()
     watched = {zone for foe in foes for zone in table.chart.sight(foe.zone)}
@@ -72,6 +76,6 @@ def _flee(table: Table, npc: Actor, mind: Mind, foes: list[Actor], menu: Menu) -
     return min(clear, key=lambda way: way.zone in watched, default=None) or menu.best(Purpose.WITHDRAW)
 
 
-def _head(table: Table, npc: Actor, goal: ZoneId, menu: Menu) -> Option | None:
+def _move_toward(table: Table, npc: Actor, goal: ZoneId, menu: Menu) -> Option | None:
     zone = step_toward(table, npc, goal)
     return menu.toward(zone) if zone else None

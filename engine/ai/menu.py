@@ -1,4 +1,4 @@
-"""Finding options by what they are for."""
+"""Finds options by their purpose and merit."""
 
 from collections.abc import Sequence
 from operator import attrgetter
@@ -18,7 +18,7 @@ class Menu:
         self.options = options
 
     def every(self, purpose: Purpose) -> list[Option]:
-        """Those that the rule set does not advise against."""
+        """The options with this purpose that the rule set does not advise against."""
         return [option for option in self.options if option.purpose is purpose and option.merit >= 0]
 
     def best(self, purpose: Purpose, *, target: ActorId | None = None, zone: ZoneId | None = None) -> Option | None:
@@ -26,12 +26,12 @@ class Menu:
         return max(fitting, key=attrgetter("merit")) if fitting else None
 
     def advised(self, purpose: Purpose) -> Option | None:
-        """The best, if the rule set is actually in favour of it."""
+        """The best option with this purpose, if its merit is positive."""
         best = self.best(purpose)
         return best if best and best.merit > 0 else None
 
     def toward(self, zone: ZoneId) -> Option | None:
-        """Whatever gets one into a neighbouring zone, or a step nearer to that."""
+        """The option that enters a neighbouring zone, or else opens the way or disengages first."""
         return self.best(Purpose.MOVE, zone=zone) or self.best(Purpose.OPEN, zone=zone) or self.best(Purpose.WITHDRAW)
 
     def is_wise_to_enter(self) -> dict[ZoneId, bool]:

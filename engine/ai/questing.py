@@ -1,4 +1,4 @@
-"""How a bot gets on with its objectives."""
+"""Chooses a bot's next step toward its objectives."""
 
 from collections import Counter
 
@@ -10,21 +10,21 @@ from engine.view import ObjectiveView
 from engine.world.pathfinding import find_route
 
 DETOUR = 2
-"""Moves that it will go out of its way to give danger a wide berth."""
-SULK = 6
-"""Turns that it leaves alone an objective that it could not do when it got there."""
+"""Extra moves that it will spend to keep a zone between itself and danger."""
+RETRY_TURNS = 6
+"""Turns that it ignores an objective that it could not complete on reaching its zone."""
 TRIES = 3
 
 
 class Quest:
     def __init__(self) -> None:
         self._tries: Counter[tuple[ZoneId, str]] = Counter()
-        self._balked: dict[tuple[str, str | None], int] = {}
+        self._blocked_since: dict[tuple[str, str | None], int] = {}
 
     def note(self, zone: ZoneId, pick: Option) -> None:
         self._tries[zone, pick.id] += 1
         if pick.purpose in (Purpose.USE, Purpose.TAKE, Purpose.TALK):
-            self._balked.clear()
+            self._blocked_since.clear()
 
     def untried(self, outlook: Outlook, options: list[Option], tries: int = 1) -> Option | None:
         return next((option for option in options if self._tries[outlook.me.zone, option.id] < tries), None)
@@ -33,28 +33,34 @@ class Quest:
         view = outlook.view
         aims = [aim for aim in view.objectives if aim.state == "open" and not aim.optional]
         for aim in aims:
-            if deed := _deed_for(aim, menu):
+            if deed := _option_for(aim, menu):
                 return deed
-        if aims and aims[0].verb == "reach" and aims[0].zone == view.zone:  # there, and not done: it is to hold out
+        if aims and aims[0].verb == "reach" and aims[0].zone == view.zone:  # arrived but not done, so it must hold out
             return menu.best(Purpose.HIDE)
         if aims and aims[0].verb == "get" and aims[0].zone is None:
             containers = [option for option in menu.every(Purpose.USE) if option.merit > 0]
             if container := self.untried(outlook, containers):
                 return container
-        self._balked |= {(aim.id, aim.target): view.turn for aim in aims if aim.zone == view.zone}
-        aims = [aim for aim in aims if view.turn - self._balked.get((aim.id, aim.target), -SULK) >= SULK]
+        self._blocked_since |= {(aim.id, aim.target): view.turn for aim in aims if aim.zone == view.zone}
+        aims = [
+            aim
+            for aim in aims
+            if view.turn - self._blocked_since.get((aim.id, aim.target), -RETRY_TURNS) >= RETRY_TURNS
+        ]
         unvisited = {zone.id for zone in view.zones if zone.known != "visited"}
         goals = [{aim.zone} for aim in aims if aim.zone]
         if any(aim.zone is None for aim in aims[:1]):
             goals.insert(0, unvisited)
         for zones in (*goals, unvisited):
-            if direct := outlook.route(zones.__contains__):  # and if every way there is feared, it waits
+            if direct := outlook.route(zones.__contains__):  # it waits if every route there is dangerous
                 route = _safest(outlook, zones, feared) if feared else direct
                 return menu.toward(route[0]) if route else None
-        return self._cast_about(outlook, menu, [*goals, unvisited], feared)
+        return self._try_anything(outlook, menu, [*goals, unvisited], feared)
 
-    def _cast_about(self, outlook: Outlook, menu: Menu, goals: list[set[ZoneId]], feared: set[ZoneId]) -> Option | None:
-        """With no open way forward, it tries what is at hand, then locked doors, then the rest of the map again."""
+    def _try_anything(
+        self, outlook: Outlook, menu: Menu, goals: list[set[ZoneId]], feared: set[ZoneId]
+    ) -> Option | None:
+        """With no open route, tries what is in this zone, then locked doors, then the least tried exit."""
         for purpose, tries in ((Purpose.USE, TRIES), (Purpose.TALK, 1), (Purpose.EXAMINE, 1), (Purpose.SEARCH, 1)):
             if option := self.untried(outlook, menu.every(purpose), tries):
                 return option
@@ -67,7 +73,7 @@ class Quest:
         return min(moves, key=lambda move: self._tries[here, move.id], default=None)
 
 
-def _deed_for(aim: ObjectiveView, menu: Menu) -> Option | None:
+def _option_for(aim: ObjectiveView, menu: Menu) -> Option | None:
     id_ = f"{'take' if aim.verb == 'get' else aim.verb}:{aim.target}"
     return next((one for one in menu.options if one.id == id_ and (one.merit >= 0 or aim.verb == "get")), None)
 

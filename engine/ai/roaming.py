@@ -1,4 +1,4 @@
-"""Where an NPC goes in a stealth Turn. It knows the map and its own mind, and never where the crew are."""
+"""Chooses where an NPC moves in a stealth Turn. It uses the map and its own memory, never the crew's positions."""
 
 from functools import partial
 
@@ -11,9 +11,9 @@ from engine.world.table import Table
 SEARCH_TURNS = 2
 AMBUSH_TURNS = 2
 PROWL = 2
-"""Zones a Turn for a hunter with nothing to go on."""
+"""Zones per Turn for a hunter with no lead."""
 MEMORY = 8
-"""How many zones of its own trail it avoids."""
+"""How many recently visited zones it avoids."""
 
 
 def ways(table: Table, zone: ZoneId, *, forcing: bool = False) -> list[ZoneId]:
@@ -21,7 +21,7 @@ def ways(table: Table, zone: ZoneId, *, forcing: bool = False) -> list[ZoneId]:
 
 
 def step_toward(table: Table, npc: Actor, goal: ZoneId) -> ZoneId | None:
-    """It breaks a door only when there is no way round."""
+    """The next zone toward `goal`. It breaks a door only when there is no way round."""
     step = table.chart.first_step(npc.zone, goal, partial(_is_passable, table, False))
     if step is None and table.nature(npc).forces_doors:
         return table.chart.first_step(npc.zone, goal, partial(_is_passable, table, True))
@@ -33,7 +33,7 @@ def _is_passable(table: Table, forcing: bool, border: Border) -> bool:
 
 
 def begin_go(table: Table, npc: Actor, mind: Mind) -> None:
-    """Settle how far it means to go this Turn."""
+    """Decides how far it moves this Turn, and counts down its current state."""
     route = table.nature(npc).route
     if mind.yielded:
         npc.moves = 0
@@ -56,7 +56,7 @@ def begin_go(table: Table, npc: Actor, mind: Mind) -> None:
 
 
 def next_zone(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
-    """It stops at the door of a zone that would kill it, and thinks again next Turn."""
+    """The next zone to enter, if any. It stops short of a deadly zone and drops its lead."""
     zone = _intended_zone(table, npc, mind)
     if zone and table.rules.is_deadly(zone, npc) and not table.rules.is_deadly(npc.zone, npc):
         mind.lead, mind.trail = None, [*mind.trail, zone]
@@ -67,7 +67,7 @@ def next_zone(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
 def _intended_zone(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
     mind.trail = [*(zone for zone in mind.trail if zone != npc.zone), npc.zone][-MEMORY:]
     if mind.withdrawing:
-        return _away(table, npc, mind)
+        return _withdrawal_zone(table, npc, mind)
     if mind.lead and mind.behaviour != "lurk":
         if zone := step_toward(table, npc, mind.lead):
             return zone
@@ -76,14 +76,14 @@ def _intended_zone(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
         return None
     route = table.nature(npc).route
     if mind.searching or mind.behaviour in ("hunt", "wander"):
-        return _somewhere_new(table, npc, mind)
+        return _least_visited_exit(table, npc, mind)
     if mind.behaviour == "patrol" and route:
         return step_toward(table, npc, route[mind.waypoint % len(route)])
     return step_toward(table, npc, mind.home)
 
 
-def _away(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
-    """Home, unless that is back toward what it is keeping away from."""
+def _withdrawal_zone(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
+    """The next zone when withdrawing: toward home, unless that is the zone that it is avoiding."""
     if npc.zone == mind.home != mind.shuns:
         return None
     homeward = step_toward(table, npc, mind.home)
@@ -99,7 +99,7 @@ def _is_cunning(table: Table, npc: Actor) -> bool:
     return table.dice.chance("ai", npc.id, table.nature(npc).cunning)
 
 
-def _somewhere_new(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
+def _least_visited_exit(table: Table, npc: Actor, mind: Mind) -> ZoneId | None:
     exits = ways(table, npc.zone) or ways(table, npc.zone, forcing=table.nature(npc).forces_doors)
     if fresh := [zone for zone in exits if zone not in mind.trail]:
         return table.dice.pick("ai", npc.id, fresh)

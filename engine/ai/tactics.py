@@ -1,4 +1,4 @@
-"""What anyone on the crew's side knows to do, whether a companion or a bot."""
+"""Tactics shared by companions and bots."""
 
 from collections.abc import Collection
 
@@ -9,9 +9,9 @@ from engine.core.prompts import Option, Purpose
 
 
 def tend(outlook: Outlook, menu: Menu) -> Option | None:
-    """See to the wounded and the panicking, a buddy before anyone, going to their side if need be.
+    """Treats the wounded and calms the panicking, a buddy first, approaching them if needed.
 
-    With nobody to tend, make sure of a creature that may be feigning death.
+    With nobody to help, finishes off a creature that may be feigning death.
     """
     me = outlook.me
     fallen = [mate.id for mate in outlook.friends if mate.status == "down" and mate.zone == me.zone]
@@ -26,7 +26,7 @@ def tend(outlook: Outlook, menu: Menu) -> Option | None:
 
 
 def attack(outlook: Outlook, menu: Menu) -> Option | None:
-    """Whatever has hold of a buddy comes first."""
+    """Attacks, starting with any foe engaged with a buddy."""
     me, foes = outlook.me, [foe for foe in outlook.foes if foe.in_sight]
     rescues = (menu.best(Purpose.ATTACK, target=foe.id) for foe in foes if me.buddy in foe.engaged)
     if blow := next(filter(None, rescues), None) or menu.best(Purpose.ATTACK):
@@ -40,7 +40,7 @@ def is_beset(outlook: Outlook) -> bool:
 
 
 def is_outmatched(outlook: Outlook) -> bool:
-    """There is no outrunning a gun, so only creatures count as something to run from."""
+    """Whether the foes in sight are stronger and include a creature. Running from guns does not help."""
     foes = [foe for foe in outlook.foes if foe.in_sight]
     if not any(foe.creature for foe in foes):
         return False
@@ -50,14 +50,14 @@ def is_outmatched(outlook: Outlook) -> bool:
 
 
 def can_break_sight(outlook: Outlook) -> bool:
-    """Whether there is a door or a duct within one go's run. Over open ground a creature outruns anyone."""
+    """Whether a door or duct is within one turn's run. In the open, a creature outruns anyone."""
     danger, here = outlook.danger, outlook.me.zone
     reach = {here, *(zone for zone in outlook.exits[here] if zone not in danger)}
     return any(border.kind != "open" and not reach.isdisjoint(border.between) for border in outlook.view.borders)
 
 
 def bar_the_way(outlook: Outlook, menu: Menu) -> Option | None:
-    """The last one through shuts the door on the enemy."""
+    """Shuts a door on an enemy once no standing friend is behind it."""
     danger = outlook.danger
     behind = danger - {mate.zone for mate in outlook.friends if mate.status == "up"}
     doors = (menu.best(Purpose.SHUT, zone=zone) for zone in sorted(behind) if outlook.me.zone not in danger)
@@ -65,7 +65,7 @@ def bar_the_way(outlook: Outlook, menu: Menu) -> Option | None:
 
 
 def flee(outlook: Outlook, menu: Menu) -> Option | None:
-    """After the others if they have gone ahead, and otherwise by an open way that is no dead end."""
+    """Runs away, preferring to follow friends, and then an open route that is not a dead end."""
     if door := bar_the_way(outlook, menu):
         return door
     exits, here = outlook.exits, outlook.me.zone

@@ -1,4 +1,4 @@
-"""Routes and dangers, over what a seat knows of the map."""
+"""Routes and dangers on the part of the map that a seat knows."""
 
 from collections.abc import Callable, Collection
 from functools import cached_property
@@ -9,11 +9,11 @@ from engine.view import ContactView, CrewView, View
 from engine.world.pathfinding import cheapest_route
 
 CRAWL = 3
-"""In moves: it takes a whole Turn, and often the rest of the one before."""
+"""The cost of a crawl in moves: it takes a whole Turn, and often the rest of the one before."""
 
 
 class Outlook:
-    """A view, read as the acting character would read it."""
+    """Works out routes and threats for a view's acting character."""
 
     def __init__(self, view: View, shunned: Collection[ZoneId] = ()) -> None:
         """`shunned` zones are known to be deadly, and no route leads into them."""
@@ -28,7 +28,7 @@ class Outlook:
         return self.exits_but("locked", "welded", "sealed")
 
     def exits_but(self, *barred: str) -> dict[ZoneId, list[ZoneId]]:
-        """Leaves out borders in these states."""
+        """Each zone's exits, without borders in the `barred` states unless the crew have the key."""
         exits: dict[ZoneId, list[ZoneId]] = {zone.id: [] for zone in self.view.zones}
         for border in self.view.borders:
             if border.has_key or border.state not in barred:
@@ -39,17 +39,17 @@ class Outlook:
 
     @property
     def danger(self) -> set[ZoneId]:
-        """Where an enemy has been seen in this very Turn."""
+        """The zones where an enemy was seen in this Turn."""
         return {foe.zone for foe in self.foes if foe.age == 0}
 
     @property
     def sighted(self) -> set[ZoneId]:
-        """Where an enemy has just been seen."""
+        """The zones where an enemy was seen in this Turn or the last."""
         return {foe.zone for foe in self.foes if foe.age <= 1}
 
     @property
     def traced(self) -> set[ZoneId]:
-        """Where something has just been tracked or heard. A blip on one of the crew is taken for them."""
+        """The zones with a recent blip or sound, except those that a crew member's position explains."""
         view = self.view
         apart = {mate.zone for mate in self.friends} - {view.zone}
         blips = (blip.zone for blip in view.blips if blip.age <= min(1, view.last_ping or 0))
@@ -60,7 +60,7 @@ class Outlook:
         return {*zones, *(beside for zone in zones for beside in self.exits[zone])}
 
     def route(self, arrived: Callable[[ZoneId], bool], avoid: Collection[ZoneId] = ()) -> list[ZoneId] | None:
-        """To the zone that will do and is the quickest to get to."""
+        """The quickest route to a zone for which `arrived` is true."""
         barred, exits, crawls = {*avoid, *self._shunned}, self.exits, self._crawls
 
         def costs(zone: ZoneId) -> dict[ZoneId, int]:

@@ -1,1 +1,1 @@
-"""Ids, dice, phrases, events, prompts and the step driver. Nothing here knows a rule."""
+"""Ids, dice, phrases, events, prompts and the step driver. It contains no game rules."""

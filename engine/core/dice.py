@@ -1,4 +1,4 @@
-"""The one source of chance."""
+"""Seeded dice: the source of all randomness in a game."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -35,7 +35,7 @@ class Dice:
         self._rolled: list[Rolled] = []
         self._to_repeat: list[Rolled] = []
         self.resized = False
-        """Whether a roll has been repeated with another number of dice than the rules asked for."""
+        """Whether a repeated roll had a different number of dice than the rules now ask for."""
 
     def roll(self, who: str, count: int = 1, sides: int = 6) -> list[int]:
         """Roll dice for the rules."""
@@ -50,16 +50,16 @@ class Dice:
         return faces
 
     def repeat(self, rolls: Iterable[Rolled]) -> None:
-        """The next rolls come out as these did, however many dice the rules now ask for."""
+        """Makes the next rolls come out as `rolls` did, however many dice the rules now ask for."""
         self._to_repeat = list(rolls)
 
     def take_rolls(self) -> tuple[Rolled, ...]:
-        """Those made since it was last called."""
+        """The rolls made since the last call."""
         rolls, self._rolled = tuple(self._rolled), []
         return rolls
 
     def _faces(self, who: str, count: int, sides: int) -> list[int]:
-        """Those that a test has queued for `who` come first."""
+        """Uses any faces queued for `who` before drawing new ones."""
         if count > MAX_DICE:
             raise StoryError("error-too-many-dice", count=count, limit=MAX_DICE)
         faces: list[int] = []
@@ -70,7 +70,7 @@ class Dice:
                 raise StoryError("error-queued-face", face=faces[-1], who=who, sides=sides)
         while len(faces) < count:
             number = self._draw("rules", who)
-            for _ in range(min(count - len(faces), 16)):  # 128 bits deal 16 fair dice of up to 20 sides
+            for _ in range(min(count - len(faces), 16)):  # 128 bits are enough for 16 fair dice of up to 20 sides
                 number, face = divmod(number, sides)
                 faces.append(face + 1)
         return faces
@@ -85,7 +85,7 @@ class Dice:
         return self._draw(stream, who) % 10_000 < probability * 10_000
 
     def rotate(self, what: str) -> int:
-        """Count up from a seeded start, so that the variants of a sentence take turns."""
+        """Counts up from a seeded start, so that a message's variants are used in rotation."""
         key = f"prose/{what}"
         self._counters[key] = self._counters.get(key, self._hash(key) % 60) + 1
         return self._counters[key]

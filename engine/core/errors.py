@@ -1,8 +1,10 @@
+"""The errors that are shown to users."""
+
 from engine.core.phrases import Phrase, Word
 
 
 class BulkheadError(Exception):
-    """A fault that is told to the user in their own language, without a traceback."""
+    """An error shown to the user in their own language, without a traceback."""
 
     def __init__(self, key: str, /, **args: Word) -> None:
         super().__init__(key, args)
@@ -14,4 +16,4 @@ class AnswerError(BulkheadError):
 
 
 class StoryError(BulkheadError):
-    """The scenario cannot go on from this answer, so the game is as it was before it."""
+    """The scenario cannot continue from this answer. The game is rolled back to before it."""

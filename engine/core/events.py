@@ -1,4 +1,4 @@
-"""Events: what the rules report, in the past tense and in no language."""
+"""Events, which the rules report independently of language, and the journal entries that store them."""
 
 from typing import ClassVar, Literal
 
@@ -30,7 +30,7 @@ class Event(Struct, frozen=True):
 
 
 class Entry(Struct, frozen=True):
-    """A line of the journal: an event in the form, and for the audience, fixed when it happened."""
+    """One journal entry. Its phrase and audience are fixed when the event happens."""
 
     phrase: Phrase
     audience: tuple[SeatId, ...]

@@ -1,4 +1,4 @@
-"""State refers to things by id, never by object, so that it can be saved as it stands."""
+"""Id types and small enumerations. State refers to things by id so that it can be saved directly."""
 
 from typing import Literal, get_args
 

@@ -1,4 +1,4 @@
-"""Finding the actors that a phrase names, and putting "something" in the place of those who are unseen."""
+"""Finds the actors that a phrase names, and replaces the unseen ones with "something"."""
 
 from collections.abc import Collection, Iterable
 
@@ -9,7 +9,7 @@ from engine.core.phrases import SOMETHING, Noun, Phrase, Sayable, Word
 def actors_in(words: Iterable[Word]) -> list[ActorId]:
     named: list[ActorId] = []
     for word in words:
-        if type(word) is Noun:  # `isinstance` is slow to say no to a struct, and every event comes through here
+        if type(word) is Noun:  # `isinstance` is slow on structs, and this runs for every event
             if word.section == "actors":
                 named.append(word.id)
         elif type(word) is Phrase:

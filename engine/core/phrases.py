@@ -1,4 +1,4 @@
-"""What there is to say, in no language yet. The narrator words it."""
+"""Language-independent messages and their arguments. The narrator turns them into text."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ def place(zone: str) -> Noun:
 
 
 class Prose(Struct, frozen=True, tag="prose"):
-    """An author's text by language, where "" is the scenario's own, with what fills its placeholders."""
+    """An author's text by language ("" is the scenario's own), with the values of its placeholders."""
 
     by_language: dict[str, str]
     roles: dict[str, Word] | None = None
@@ -43,7 +43,7 @@ class Faces(Struct, frozen=True, tag="faces"):
 
 
 class Phrase(Struct, frozen=True, tag="phrase"):
-    """A message of the catalogues, with its variables."""
+    """A catalogue message's key, with its variables."""
 
     key: str
     args: dict[str, Word]

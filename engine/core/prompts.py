@@ -1,4 +1,4 @@
-"""The one way that a rule asks for a decision, whoever is to make it."""
+"""Prompts, options and questions: how a rule asks a player or the AI for a decision."""
 
 from collections.abc import Awaitable, Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from typing import Generic, ParamSpec, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from engine.core.ids import ActorId, ThingId, ZoneId
+from engine.core.ids import ActorId, SeatId, ThingId, ZoneId
 from engine.core.phrases import Phrase
 
 P = ParamSpec("P")
@@ -19,7 +19,7 @@ class Purpose(StrEnum):
     """What an option is for, in terms that hold in any rule set. The AI chooses by these alone."""
 
     MOVE = auto()  # into `zone`
-    OPEN = auto()  # the way to `zone`, by hand, key, wits or force
+    OPEN = auto()  # the way to `zone`, by hand, key, skill or force
     SHUT = auto()  # the way to `zone`: shutting, locking, welding
     PEEK = auto()  # into `zone`
     APPROACH = auto()  # come within arm's reach of `target`
@@ -27,8 +27,8 @@ class Purpose(StrEnum):
     ATTACK = auto()  # `target`
     FINISH = auto()  # attack a helpless `target`
     BETRAY = auto()  # act against one's own side
-    READY = auto()  # what must be done to be of use at all: stand, draw, reload, break free, suit up
-    PREPARE = auto()  # improve the attack that can follow in this go
+    READY = auto()  # what must come before anything else: stand, draw, reload, break free, suit up
+    PREPARE = auto()  # improve the attack that can follow in this turn
     DEFEND = auto()  # cover, guard, overwatch
     TREAT = auto()  # the wounds of `target`
     CALM = auto()  # the panic of `target`
@@ -43,7 +43,7 @@ class Purpose(StrEnum):
     TALK = auto()  # to `target`, about the topic `thing`
     PACE = auto()
     ORDER = auto()
-    WAIT = auto()  # end the go or the Turn
+    WAIT = auto()  # end the turn in a fight, or the stealth Turn
     OTHER = auto()
 
 
@@ -66,13 +66,13 @@ class Option:
     thing: ThingId | None = field(default=None, kw_only=True)
     cost: Phrase | None = field(default=None, kw_only=True)
     odds: Callable[[], Odds] | None = field(default=None, kw_only=True)
-    """Worked out only for those who read it."""
+    """A function, so that the odds are computed only when shown."""
     merit: float = field(default=0, kw_only=True)
-    """The rule set's advice: the best of a purpose, or of a follow-up question, has the most. Below 0 is unwise."""
+    """The rule set's advice: higher is better within a purpose or a follow-up question. Below 0 is unwise."""
     minor: bool = field(default=False, kw_only=True)
-    """Seldom wanted, so a menu may tuck it away."""
+    """Rarely needed, so a menu may hide it."""
     secret: bool = field(default=False, kw_only=True)
-    """It exists only because of a secret, so it is left off a screen that the whole table can see."""
+    """Whether it exists only because of a secret, and so is left off a shared screen."""
 
     @property
     def verb(self) -> str:
@@ -86,7 +86,7 @@ class Offer(Option, Generic[T]):
     value: T
 
     def instead(self, value: U, cost: Phrase | None) -> "Offer[U]":
-        """The same option with another outcome and cost. It is on the hot path, where `replace` is too slow."""
+        """A copy with another value and cost. Written out because `dataclasses.replace` is too slow here."""
         return Offer(
             self.id,
             self.label,
@@ -104,7 +104,7 @@ class Offer(Option, Generic[T]):
 
 
 class Refusal(Struct, frozen=True):
-    """Something that a player may well try and cannot do now, and why."""
+    """An action that a player might try but cannot take now, with the reason."""
 
     id: str
     label: Phrase
@@ -135,8 +135,23 @@ class Prompt(Generic[T]):
         return [self.offers[pick].value for pick in picks]
 
 
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A prompt as its seat receives it."""
+
+    id: int
+    seat: SeatId
+    actor: ActorId
+    kind: str
+    text: Phrase
+    options: Sequence[Option]
+    refusals: Sequence[Refusal]
+    min: int
+    max: int
+
+
 async def choose(actor: ActorId, kind: str, text: Phrase, choices: Iterable[Offer[T] | Refusal]) -> T:
-    """Ask for exactly one. Of choices that share an id, as two of one item do, the first stands."""
+    """Asks for exactly one choice. If several share an id, as two of the same item do, the first is kept."""
     offers: dict[str, Offer[T]] = {}
     refusals: list[Refusal] = []
     for choice in choices:
@@ -148,7 +163,7 @@ async def choose(actor: ActorId, kind: str, text: Phrase, choices: Iterable[Offe
 
 
 def at_once(change: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> Deed:
-    """A deed that asks nobody anything."""
+    """Wraps a plain function as an action's coroutine, for actions that ask no questions."""
 
     async def deed() -> None:
         change(*args, **kwargs)

@@ -1,4 +1,4 @@
-"""Commands printed for the user to paste, written for their system's shell."""
+"""Formats commands for the user to paste into their system's shell."""
 
 import re
 import shlex
@@ -6,7 +6,7 @@ import sys
 
 
 def quote(argument: str) -> str:
-    """Double quotes are the only kind that both cmd and PowerShell take, and no Windows path holds one."""
+    """On Windows, uses double quotes: both cmd and PowerShell accept them, and no path there contains one."""
     if not _on_windows():
         return shlex.quote(argument)
     return argument if re.fullmatch(r"[\w.:/\\-]+", argument) else f'"{argument}"'

@@ -1,4 +1,4 @@
-"""The seam between shared code and a rule set."""
+"""The interface between shared code and a rule set."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 @model
 class Sneak(Check):
-    """The team tries not to be noticed by `watchers`. Crew and NPCs can each be on either end."""
+    """A roll to avoid being noticed by `watchers`. Either side may be crew or NPCs."""
 
     watchers: Sequence[Actor]
     distance: int
@@ -31,14 +31,14 @@ class Sneak(Check):
     behind_door: bool = False
     lying_in_wait: bool = False
     well_hidden: bool = False
-    """In a zone's hiding place."""
+    """Whether they are in the zone's hiding place."""
     closing: bool = False
-    """They mean to come within arm's reach."""
+    """Whether they are trying to get within arm's reach."""
 
 
 @model
 class Search(Check):
-    """The team looks for what is hidden in a zone. Its goal is `search`, `listen:<zone>` or `spot`."""
+    """A roll to find what is hidden in a zone. Its goal is `search`, `listen:<zone>` or `spot`."""
 
     zone: str
 
@@ -46,16 +46,16 @@ class Search(Check):
 @dataclass(frozen=True, slots=True)
 class Attempt:
     odds: Callable[[], Odds]
-    """As far as the crew can know them."""
+    """The odds, using only what the crew know."""
     roll: Callable[[], Awaitable[bool | None]]
     """Whether it succeeded, or `None` if it was cut short and does not count as a try."""
 
 
 class RuleSet(Protocol):
-    """The rules of one game under way. It owns the sheets, the dice and the order of a fight."""
+    """The rules of one game in progress. It owns the sheets, the dice and the order of a fight."""
 
     hurry_zones: int
-    """What hurrying adds to a stealth Turn."""
+    """Extra zones per stealth Turn when hurrying."""
 
     def save(self) -> bytes:
         """Its own state, as JSON."""
@@ -64,19 +64,19 @@ class RuleSet(Protocol):
         """Give a sheet to someone who has just come onto the map."""
 
     async def notice(self, happening: Happening) -> None:
-        """Apply whatever rules follow from a happening: time passing, a zone entered, a fight begun."""
+        """Apply the rules that follow from something happening, such as time passing or a fight starting."""
 
     def stealth_actions(self, group: Sequence[Actor]) -> Iterable[Action]:
-        """What it adds to the shared choices of a stealth Turn. The group's leader comes first."""
+        """Its own actions for a stealth Turn, added to the shared ones. The group's leader comes first."""
 
     async def fight_step(self) -> None:
         """Play the next small step of the fight: one action, or the start or end of a Round."""
 
     def forced_step(self) -> Deed | None:
-        """What the rules make someone do at once, ahead of the next step of the Turn or the fight."""
+        """An action that the rules force now, before the next step of the Turn or the fight."""
 
     def attempt(self, team: Sequence[Actor], check: Check, *, against: Actor | None = None, goal: str = "") -> Attempt:
-        """A `Sneak`, a `Search` or a scenario's check, the last perhaps `against` an NPC. `goal` names the task."""
+        """Prepare a `Sneak`, a `Search` or a scenario's check, which may be `against` an NPC. `goal` names the task."""
 
     async def apply(self, effect: Effect, cause: Happening) -> None:
         """Carry out one of its own effects."""
@@ -85,7 +85,7 @@ class RuleSet(Protocol):
         """Answer one of its own facts, for a condition."""
 
     def why_unusable(self, gear: Gear) -> Phrase | None:
-        """What keeps an item from working, if anything does."""
+        """Why an item does not work, or `None` if it does."""
 
     def is_mortal(self, actor: Actor) -> bool:
         """Whether anything but the story can kill them."""
@@ -103,12 +103,12 @@ class RuleSet(Protocol):
         """Shared pools and the order of a fight, as far as `seat` may know them."""
 
     def carry_over(self, actor: Actor) -> Mapping[str, object]:
-        """The lasting marks that this game has left on one of the crew, as keys of their `[crew]` entry."""
+        """This game's lasting effects on a crew member, as keys of their `[crew]` entry."""
 
 
 @dataclass(frozen=True, slots=True)
 class Rulebook:
-    """A rule set before any game: what it adds to the scenario format, and how to start it."""
+    """A rule set's definition: what it adds to the scenario format, and how to start it."""
 
     id: str
     scenario: type[Scenario]
@@ -120,4 +120,4 @@ class Rulebook:
     start: Callable[[Table, bytes | None], RuleSet]
     """Takes what `RuleSet.save` gave, or nothing for a new game."""
     sides: int = 20
-    """Of the largest die that a character rolls."""
+    """The number of sides of the largest die that a character rolls."""

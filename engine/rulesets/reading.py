@@ -1,4 +1,4 @@
-"""Looks things up in the manuals, and sets them out as text or as a page of Markdown."""
+"""Looks up rules in the manuals, and formats them as text or Markdown."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,7 @@ NEAR = 70
 
 
 def look_up(topic: str, rulesets: Sequence[str], language: Language) -> list[str]:
-    """Paragraphs on a slug, a chapter or some words of a rule. With no topic, the contents."""
+    """The rules that match a slug, a chapter or some words. With no topic, the table of contents."""
     words, manuals = Narrator(language), [manual(ruleset, language) for ruleset in rulesets]
     sought = words_of(topic)
     lines: list[str] = []
@@ -59,7 +59,7 @@ def _ruling(rule: Rule, words: Narrator, style: str) -> Iterator[str]:
 
 
 def _find(sought: Words, chapters: list[Chapter]) -> list[Rule]:
-    """The closest kind of match that there is."""
+    """The rules found by the strictest test that finds any: slug, chapter, title, then words."""
     rules = [rule for chapter in chapters for rule in chapter.rules]
 
     def mentions(*texts: str) -> bool:

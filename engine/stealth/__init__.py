@@ -1,1 +1,1 @@
-"""The stealth Turn, and how it gives way to a fight."""
+"""The stealth Turn, detection, and the start and end of fights."""

@@ -1,4 +1,4 @@
-"""A group's go in a stealth Turn."""
+"""A crew group's actions in a stealth Turn."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ from engine.world.table import Table
 
 
 async def crew_go(table: Table, group: Group) -> None:
-    """One action, or the job that the group promised this Turn to, if it can still be done."""
+    """Takes one action: the one planned for this Turn if it is still possible, or else a chosen one."""
     leader = group[0]
     take_up_job(leader)
     actions = _actions(table, group)

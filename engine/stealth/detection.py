@@ -1,4 +1,4 @@
-"""Who notices whom in stealth, and what comes of it."""
+"""Detection in stealth: who notices whom, and what follows."""
 
 from dataclasses import dataclass
 
@@ -42,7 +42,7 @@ def exposed(table: Table, npc: Actor) -> list[tuple[Actor, int]]:
 
 
 def next_contact(table: Table) -> Contact | None:
-    """The first meeting that no roll has settled yet. Coming any closer unsettles it."""
+    """The first contact that still needs a roll. Coming closer than at the last roll needs a new one."""
     watched = zones_in_sight(table, table.crew())
     for npc in table.npcs():
         mind = npc.mind
@@ -68,11 +68,11 @@ async def settle(table: Table, contact: Contact) -> None:
     npc = contact.npc
     if npc.hidden:
         _announce(table, contact)
-        await _pick_out(table, contact)
+        await _try_to_spot(table, contact)
     for mate in contact.party:
         think_again(table, mate)
     watchers = [npc, *_fellow_watchers(table, npc)]
-    slipped = await _slip_by(table, contact, watchers)
+    slipped = await _roll_sneak(table, contact, watchers)
     if table.state.fight or not npc.up:
         return
     if slipped:
@@ -104,12 +104,12 @@ async def _discover(table: Table, contact: Contact, watchers: list[Actor]) -> No
     mind.active, mind.lead = True, party[0].zone
     for mate in party:
         mate.hidden = False
-    if crier := next((watcher for watcher in watchers if table.nature(watcher).raises_alarm), None):
-        _raise_alarm(table, crier)
+    if alarm_raiser := next((watcher for watcher in watchers if table.nature(watcher).raises_alarm), None):
+        _raise_alarm(table, alarm_raiser)
     if not npc.hidden and not must_wait:
         await open_fight(table, [*party, npc])
         return
-    for watcher in watchers:  # one roll was made against them all
+    for watcher in watchers:  # one roll covered all the watchers
         if own := watcher.mind:
             own.active, own.lead, own.quarry, own.found = True, party[0].zone, party[0].id, table.state.turn
             if must_not_strike_yet(table, watcher, own, party):
@@ -138,7 +138,7 @@ async def strike(table: Table, npc: Actor, quarry: Actor) -> None:
 
 
 def _fellow_watchers(table: Table, npc: Actor) -> list[Actor]:
-    """Enemies who stand together in plain view are slipped past with one roll, but for any that has found its prey."""
+    """The other visible enemies in its zone, which share one roll. Any that already has a quarry is left out."""
     together = [other for other in table.in_zone(npc.zone) if other is not npc and not (npc.hidden or other.hidden)]
     unaware = [other for other in together if other.mind and not other.mind.quarry]
     return [other for other in unaware if other.side == "hostile" and is_combatant(other)]
@@ -159,8 +159,8 @@ def _announce(table: Table, contact: Contact) -> None:
     contact.mind.cued = table.state.turn
 
 
-async def _pick_out(table: Table, contact: Contact) -> None:
-    """The crew may spot a hidden enemy that a tracker has placed, or a passive one, which is only easy to miss."""
+async def _try_to_spot(table: Table, contact: Contact) -> None:
+    """Rolls to spot a hidden enemy, if it is passive or a recent blip shows its zone."""
     npc = contact.npc
     blips = [blip for seat in table.seats_with(contact.party) for blip in table.state.seats[seat].knows.blips]
     placed = any(blip.zone == npc.zone and blip.turn >= table.state.turn - 1 for blip in blips)
@@ -171,7 +171,7 @@ async def _pick_out(table: Table, contact: Contact) -> None:
         look_around(table)
 
 
-async def _slip_by(table: Table, contact: Contact, watchers: list[Actor]) -> bool:
+async def _roll_sneak(table: Table, contact: Contact, watchers: list[Actor]) -> bool:
     party = [mate for mate in contact.party if mate.up]
     if not party or table.state.fight:
         return False

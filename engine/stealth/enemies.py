@@ -1,4 +1,4 @@
-"""An NPC's go in a stealth Turn, one border at a time, by the same map as the crew."""
+"""An NPC's actions in a stealth Turn. It moves one border at a time, on the same map as the crew."""
 
 from engine.ai.roaming import begin_go, next_zone
 from engine.core.ids import ZoneId
@@ -13,7 +13,7 @@ from engine.world.state import Actor, Mind
 from engine.world.table import Table
 
 BATTERING = 5
-"""What a creature does to a door in a Turn, less the door's armour."""
+"""A creature's damage to a door per Turn, before the door's armour."""
 
 
 async def npc_go(table: Table, npc: Actor, mind: Mind) -> None:
@@ -28,7 +28,7 @@ async def npc_go(table: Table, npc: Actor, mind: Mind) -> None:
 
 
 def _start(table: Table, npc: Actor, mind: Mind) -> None:
-    """It takes a fresh look at whoever it overlooked in an earlier Turn, and slips out of sight if it can."""
+    """Lets it roll again to notice crew that it missed in earlier Turns, and hides it if it stalks unseen."""
     mind.overlooked = {id_: at for id_, at in mind.overlooked.items() if at[1] == table.state.turn}
     if mind.active and table.nature(npc).stalks and not any(sees(table, mate, npc) for mate in table.crew()):
         npc.hidden = True
@@ -36,7 +36,7 @@ def _start(table: Table, npc: Actor, mind: Mind) -> None:
 
 
 async def _stalk(table: Table, npc: Actor, quarry: Actor) -> None:
-    """An unseen enemy closes at its own pace, and strikes from no further than the next zone."""
+    """Moves a hidden enemy toward its quarry, and strikes from the same zone or the next. A seen one attacks."""
     line = line_of_sight(table, npc, quarry) or ()
     if not npc.hidden or len(line) <= 1:
         await strike(table, npc, quarry)

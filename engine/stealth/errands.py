@@ -1,17 +1,17 @@
-"""What companions do of their own accord as a Turn opens: speak up, and follow their agendas."""
+"""What companions do unprompted at the start of a Turn: make remarks and follow their agendas."""
 
 from engine.core.phrases import place
 from engine.stealth.events import SlippedOff
-from engine.story.acts import agenda_of
 from engine.story.banter import remark
+from engine.world.agendas import agenda_of
 from engine.world.doors import why_barred
 from engine.world.gear import pick_up
 from engine.world.sight import look_around
 from engine.world.state import Actor, Knowledge
 from engine.world.table import Table
 
-CHATTER = 4
-"""In quiet times, a companion may speak every this many Turns."""
+REMARK_INTERVAL = 4
+"""Turns between companions' remarks when there is no danger."""
 LONGEST_ERRAND = 3
 
 
@@ -20,15 +20,15 @@ def please_themselves(table: Table) -> None:
         mate.errand = mate.errand if mate.plan else None
         if not mate.up or mate.seat is None or table.is_played(mate):
             continue
-        if _is_uneasy(table, table.state.seats[mate.seat].knows):
+        if _senses_danger(table, table.state.seats[mate.seat].knows):
             remark(table, [mate], "danger")
-        elif not _follow_agenda(table, mate) and table.state.turn % CHATTER == 0:
+        elif not _follow_agenda(table, mate) and table.state.turn % REMARK_INTERVAL == 0:
             remark(table, [mate], "quiet")
     if any(mate.away for mate in table.crew()):
         look_around(table)
 
 
-def _is_uneasy(table: Table, knows: Knowledge) -> bool:
+def _senses_danger(table: Table, knows: Knowledge) -> bool:
     foes = [seen for seen in knows.sightings.values() if seen.hostile and seen.status == "up"]
     return any(table.state.turn - trace.turn <= 1 for trace in (*knows.blips, *knows.sounds, *foes))
 
@@ -37,9 +37,9 @@ def _follow_agenda(table: Table, mate: Actor) -> bool:
     key, agenda = agenda_of(table, mate) or ("", None)
     if agenda is None or key in table.state.story.agendas_done or mate.post or mate.errand:
         return False
-    if prize := next((gear for gear in table.floor(mate.zone) if gear.kind == agenda.get), None):
-        prize.concealed = not table.onlookers(mate)
-        pick_up(table, mate, prize)
+    if item := next((gear for gear in table.floor(mate.zone) if gear.kind == agenda.get), None):
+        item.concealed = not table.onlookers(mate)
+        pick_up(table, mate, item)
     elif agenda.reach and _can_slip_off(table, mate, agenda.reach):
         mate.errand = agenda.reach
         table.emit(SlippedOff(mate.noun, place(agenda.reach)))

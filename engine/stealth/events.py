@@ -1,3 +1,5 @@
+"""Events of stealth Turns, detection and the start and end of fights."""
+
 from engine.core.events import Event
 from engine.core.phrases import Noun, Phrase, Prose
 
@@ -17,7 +19,7 @@ class FightBegan(Event, frozen=True, tag="fight-began"):
 
 
 class PerilBegan(Event, frozen=True, tag="peril-began"):
-    """Rounds with no enemy in them: a fire, no air, someone bleeding out."""
+    """Rounds begin without an enemy, as for a fire, a vacuum or someone bleeding out."""
 
     tone = "heading"
 
@@ -112,7 +114,7 @@ class PassedOver(Event, frozen=True, tag="passed-over"):
 
 
 class AnotherPassedOver(Event, frozen=True, tag="another-passed-over"):
-    """By an unseen enemy, when some other has just found them."""
+    """An unseen enemy misses them just after another has found them."""
 
     tone = "good"
     who: tuple[Noun, ...]

@@ -1,4 +1,4 @@
-"""Getting about in a stealth Turn: borders and their doors."""
+"""Moving and using doors in a stealth Turn."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -87,7 +87,7 @@ def _welding(table: Table, group: Group, border: Border, beyond: ZoneId) -> Iter
 
 
 def push_open(table: Table, movers: Group, beyond: ZoneId) -> None:
-    """In stealth an unlocked door costs nothing, and is left open."""
+    """Opens a shut, unlocked door in passing. In stealth this is free, and the door stays open."""
     border = table.chart.borders[movers[0].zone][beyond]
     if border.is_door and table.door(border).state == "shut":
         set_door(table, border, "open", already_told=table.onlookers(movers[0]))

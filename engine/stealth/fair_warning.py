@@ -1,7 +1,7 @@
-"""An enemy does not strike out of nowhere: first the crew get a cue of it, and then a decision.
+"""Rules that give the crew a cue of an enemy, and then a decision, before it attacks.
 
-`Mind.cued` is the last Turn with a cue, `warned` the last with a decision after one, and `heralded` whether there has
-ever been such a decision. The Director's switch turns off the two rules that are for hunters alone.
+They read `Mind.cued`, `Mind.warned` and `Mind.heralded`. Disabling the Director turns off the two rules that apply only
+to hunters.
 """
 
 from engine.ai.director import is_hunting
@@ -10,7 +10,7 @@ from engine.world.table import Table
 
 
 def count_as_warned(table: Table) -> None:
-    """A player has just made a decision, with this Turn's cues and the last one's to go on."""
+    """Records that a player has made a decision after the cues of this Turn and the last."""
     turn = table.state.turn
     recently = max(turn - 1, 1)
     for npc in table.npcs():
@@ -19,18 +19,18 @@ def count_as_warned(table: Table) -> None:
 
 
 def must_keep_its_distance(table: Table, npc: Actor, mind: Mind) -> bool:
-    """A hunter that the crew have only just heard comes no closer in this Turn."""
+    """Stops a hunter that was first sensed this Turn, so that the crew can react."""
     turn = table.state.turn
     return mind.cued == turn and mind.warned < turn - 1 and _is_directed(table, npc, mind)
 
 
 def must_not_open_a_fight(table: Table, npc: Actor, mind: Mind) -> bool:
-    """A hunter's first attack waits for the crew's first decision. One of them who has turned needs no herald."""
+    """Delays a hunter's first attack until the crew have had a decision. Former crew members are exempt."""
     return not mind.heralded and npc.seat is None and _is_directed(table, npc, mind)
 
 
 def must_not_strike_yet(table: Table, npc: Actor, mind: Mind, party: list[Actor]) -> bool:
-    """Any enemy that has just found the crew waits for the next Turn, unless they can still act in this one."""
+    """Makes an enemy that has just found the crew wait a Turn, unless they can still act in this one."""
     can_react = not npc.hidden and table.state.stage == "crew" and any(mate.moves for mate in party)
     return mind.warned < table.state.turn and not can_react
 

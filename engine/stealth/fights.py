@@ -1,4 +1,4 @@
-"""When a fight starts, who is in it and when it is over. What happens inside a Round is the rule set's."""
+"""Starts and ends fights, and decides who is in them. The rule set handles what happens within a Round."""
 
 from collections.abc import Sequence
 
@@ -13,36 +13,36 @@ from engine.world.state import LIVING, Actor, Fight, Surprise
 from engine.world.table import Table
 
 FED_TURNS = 3
-"""How long a creature keeps away after it has brought someone down."""
+"""Turns that a creature stays away after it has brought someone down."""
 STAND_OFF = 20
-"""In Rounds."""
+"""Rounds after which a fight with no played character standing in it is broken off."""
 
 
 def fighters(table: Table) -> list[Actor]:
-    """The living. Anyone may have joined since the rule set last looked."""
+    """The living actors in the fight. Actors can join at any time, so do not cache this."""
     fight = table.state.fight
     return [actor for id_ in fight.fighters if (actor := table.actors[id_]).status in LIVING] if fight else []
 
 
 def is_combatant(actor: Actor) -> bool:
-    """The Broken and those who have yielded do not keep a fight open."""
+    """Whether they keep a fight going: they are up and have not yielded."""
     return actor.up and not (actor.mind and actor.mind.yielded)
 
 
 def is_decided(table: Table) -> bool:
-    """Nobody left standing has a foe left standing."""
+    """Whether one side has no combatants left."""
     return not {"crew", "hostile"} <= {actor.side for actor in fighters(table) if is_combatant(actor)}
 
 
 def is_joinable(table: Table) -> bool:
-    """An enemy still stands over some of the crew. Without one, the very next step may end the fight."""
+    """Whether the fight still has an enemy combatant and some crew. If not, the next step may end it."""
     fighting = fighters(table)
     threat = any(actor.side == "hostile" and is_combatant(actor) for actor in fighting)
     return threat and any(actor.side == "crew" for actor in fighting)
 
 
 async def open_fight(table: Table, actors: Sequence[Actor], surprise: Surprise | None = None) -> None:
-    """Go over to Rounds, with or without an enemy. If a fight is under way, `actors` join it."""
+    """Starts Rounds, with or without an enemy. If a fight is in progress, `actors` join it."""
     starting, hostile = table.state.fight is None, any(actor.side != "crew" for actor in actors)
     if starting:
         table.state.fight = Fight([], surprise=surprise)
@@ -56,7 +56,7 @@ async def open_fight(table: Table, actors: Sequence[Actor], surprise: Surprise |
 
 
 def join(table: Table, actor: Actor) -> None:
-    """Joining a fight gives up the Turn, and any hiding place."""
+    """Adds an actor to the fight. They lose the rest of their Turn and stop hiding."""
     fight = table.state.fight
     if fight is None or actor.id in fight.fighters:
         return
@@ -68,7 +68,7 @@ def join(table: Table, actor: Actor) -> None:
 
 
 def draw_in(table: Table) -> None:
-    """Whoever can be seen by a foe in the fight is in it, and so are crew who share a zone with it."""
+    """Adds anyone whom a foe in the fight can see, and any crew in a fighter's zone."""
     fight = table.state.fight
     if fight is None:
         return
@@ -129,14 +129,14 @@ async def close_round(table: Table, *, keep_open: bool = False) -> None:
     if not keep_open and (not fight.contact or _break_off(table, fight)):
         await end_fight(table)
         return
-    while keep_open and fight.heard:  # it goes on, enemy or not, so those who heard it can still be of use
+    while keep_open and fight.heard:  # Rounds continue without an enemy, so those who heard can still help
         await invite(table, fight)
     fight.round, fight.contact = fight.round + 1, False
     table.emit(RoundBegan(fight.round), table.seats_with(fighters(table)))
 
 
 def _break_off(table: Table, fight: Fight) -> bool:
-    """A long stand-off with no player in it gives way, so that those outside it get their Turn."""
+    """Breaks off a long fight with no played character standing, so that those outside it get their Turn."""
     fighting = fighters(table)
     if fight.round < STAND_OFF or any(actor.up and table.is_played(actor) for actor in fighting):
         return False

@@ -10,11 +10,11 @@ from engine.world.state import Actor
 from engine.world.table import Table
 
 Group = Sequence[Actor]
-"""Its leader comes first."""
+"""Crew who act together, with their leader first."""
 
 
 def leader_of(table: Table, actor: Actor) -> Actor | None:
-    """Whom they mean to keep up with. If that one is down, it is whoever the seat plays instead."""
+    """Whom they follow. If that leader is down, it is the character that the seat plays instead."""
     if actor.leader is None or actor.post or actor.errand:
         return None
     leader = table.actors[actor.leader]
@@ -25,13 +25,13 @@ def leader_of(table: Table, actor: Actor) -> Actor | None:
 
 
 def next_group(table: Table) -> Group | None:
-    """The next group with some of its Turn left. Played characters go before stray companions."""
+    """The next group with moves left. Played characters act before companions who are on their own."""
     ready = [mate for mate in table.crew() if mate.moves > 0 and mate.up]
     if len(ready) < 2:
         return ready or None
 
     def head(mate: Actor) -> Actor:
-        """Should some of them be following each other in a ring, the first of those leads."""
+        """The leader at the top of their chain. If the chain is a loop, its first member leads, played ones first."""
         chain = [mate]
         while (leader := leader_of(table, chain[-1])) and leader in ready and leader.zone == mate.zone:
             if leader in chain:
@@ -50,7 +50,7 @@ def has_set_out(table: Table, group: Group) -> bool:
 
 
 def spend(table: Table, group: Group, moves: int | None = None) -> None:
-    """Use up some moves, or by default the rest of the Turn. A group keeps to the pace of its slowest."""
+    """Spends some moves, or by default the rest of the Turn. A group moves at the pace of its slowest member."""
     left = 0 if moves is None else max(0, min(mate.moves for mate in group) - moves)
     for mate in group:
         mate.moves = left
@@ -58,7 +58,7 @@ def spend(table: Table, group: Group, moves: int | None = None) -> None:
 
 
 def whole_turn(table: Table, group: Group, offer: Offer[Deed]) -> Offer[Deed]:
-    """Make a job take a whole Turn. A group that has already set out starts on it in the next one."""
+    """Makes an action take a whole Turn. A group that has already spent time does it in the next Turn."""
     if has_set_out(table, group):
         return offer.instead(partial(_plan, table, group, offer), say("cost-next-turn"))
     return offer.instead(partial(_work, table, group, offer.value), say("cost-turn"))

@@ -43,6 +43,6 @@ def handling(table: Table, group: Group) -> Iterator[Action]:
 
 
 def _take(table: Table, group: Group, gear: Gear) -> None:
-    """What one of them has dropped goes back to its owner."""
+    """Picks up an item. One who started with such an item and lacks it gets it; otherwise the leader does."""
     owners = (mate for mate in group if gear.kind in table.scenario.person(mate.kind).gear)
     pick_up(table, next((mate for mate in owners if not mate.carries(gear.kind)), group[0]), gear)

@@ -61,7 +61,7 @@ def _hide(table: Table, group: Group) -> None:
 
 
 async def _search(table: Table, group: Group) -> None:
-    """Turning a place over finds whoever hides in it. Finding what is stashed there takes the roll."""
+    """A search always reveals NPCs hiding in the zone. Finding stashed items needs a successful roll."""
     zone, story = group[0].zone, table.state.story
     found: list[Gear] = []
     if await table.rules.attempt(group, Search(zone=zone), goal="search").roll() and zone not in story.searched:

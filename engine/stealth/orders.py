@@ -36,7 +36,7 @@ def orders(table: Table, group: Group) -> Iterator[Action]:
             if mate.job != "guard":
                 yield offer("post", mate, at_once(_post, table, mate, mate.zone, "guard"))
             yield offer("send", mate, partial(_send, table, leader, seat, mate))
-            if next(_chores(table, seat), None):
+            if next(_usable_things(table, seat), None):
                 yield offer("assign", mate, partial(_assign, table, leader, seat, mate))
             if _in_need(table, leader, mate):
                 yield offer("lend", mate, partial(_lend, table, leader, mate))
@@ -77,7 +77,7 @@ def _post(table: Table, mate: Actor, zone: ZoneId, job: str | None = None) -> No
     table.emit(Ordered(mate.noun, order, place(zone)))
 
 
-def _chores(table: Table, seat: Seat) -> Iterator[ThingId]:
+def _usable_things(table: Table, seat: Seat) -> Iterator[ThingId]:
     for zone, known in seat.knows.zones.items():
         for id_ in table.chart.things[zone] if known == "visited" else ():
             thing = table.scenario.things[id_]
@@ -88,7 +88,7 @@ def _chores(table: Table, seat: Seat) -> Iterator[ThingId]:
 async def _assign(table: Table, leader: Actor, seat: Seat, mate: Actor) -> None:
     things: list[Offer[ThingId | None]] = [
         Offer(f"use:{id_}", say("option-use", thing=Noun("things", id_)), id_, thing=id_)
-        for id_ in _chores(table, seat)
+        for id_ in _usable_things(table, seat)
     ]
     things.append(Offer("cancel", say("option-cancel"), None))
     if thing := await choose(leader.id, "assign", say("prompt-assign", target=mate.noun), things):

@@ -1,4 +1,4 @@
-"""Blips: what a motion tracker or a scanner shows. The rule set says what a sweep costs."""
+"""Motion tracker and scanner sweeps, and their blips. The rule set decides what a sweep costs."""
 
 from engine.core.ids import ZoneId
 from engine.core.phrases import place
@@ -22,7 +22,7 @@ def spend_sweep(table: Table, actor: Actor) -> None:
 
 
 def sweep(table: Table, actor: Actor) -> list[Actor]:
-    """Tell the crew where things are moving. Returns the movers, for a rule set that can tell more of them."""
+    """Shows the crew where things are moving. Returns the movers, so that a rule set can add detail."""
     spend_sweep(table, actor)
     in_range = table.chart.within(actor.zone, table.scenario.rules.tracker_range)
     movers = [other for other in table.actors.values() if other.zone in in_range and _shows(table, actor, other)]

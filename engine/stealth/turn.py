@@ -1,4 +1,4 @@
-"""The opening and the end of a stealth Turn."""
+"""The start and end of a stealth Turn."""
 
 from engine.stealth.errands import please_themselves
 from engine.stealth.events import TurnBegan
@@ -8,7 +8,7 @@ from engine.world.sight import look_around
 from engine.world.table import Table
 
 BLIP_TURNS = 3
-"""How long a blip or a sound stays on the map."""
+"""Turns that a blip or a sound stays on the map."""
 
 
 async def open_turn(table: Table) -> None:
@@ -22,7 +22,7 @@ async def open_turn(table: Table) -> None:
     for seat in state.seats.values():
         for traces in (seat.knows.blips, seat.knows.sounds):
             traces[:] = [trace for trace in traces if state.turn - trace.turn <= BLIP_TURNS]
-    if any(mate.pace for mate in table.crew()):  # the Turns of a long sleep pass unannounced
+    if any(mate.pace for mate in table.crew()):  # Turns are not announced while all the crew sleep
         table.emit(TurnBegan(state.turn))
     look_around(table)
     await table.happen("turn-started")

@@ -1,35 +1,16 @@
-"""Acts, the agendas that belong to them, and the end of the game."""
+"""Starts and ends Acts, reviews agendas and ends the game."""
 
-from engine.content.people import Agenda
 from engine.core.phrases import say
 from engine.story.events import ActBegan, AgendaDone, AgendaGiven, Ended, Said
 from engine.story.objectives import close_objectives
 from engine.story.secrets import call_briefing
+from engine.world.agendas import act_id, agenda_of
 from engine.world.facts import holds
-from engine.world.state import Actor
 from engine.world.table import Table
 
 
-def act_id(table: Table) -> str | None:
-    """A scenario with no Acts is one Act, with no id."""
-    acts = list(table.scenario.acts)
-    return acts[table.state.story.act - 1] if acts else None
-
-
-def agenda_of(table: Table, actor: Actor) -> tuple[str, Agenda] | None:
-    """This Act's agenda, with the key under which it is recorded as done."""
-    member = table.scenario.crew.get(actor.kind)
-    if member is None or not member.agenda:
-        return None
-    for act in (act_id(table), None):
-        for index, agenda in enumerate(member.agenda):
-            if agenda.act == act and holds(table, agenda.when, owner=actor):
-                return f"{actor.id}/{index}", agenda
-    return None
-
-
 def review_agendas(table: Table) -> None:
-    """A new agenda waits for the triggers that are due, since one of them may yet decide which it is."""
+    """Gives and completes agendas. A new one waits for queued triggers, which may change which one applies."""
     story = table.state.story
     for mate in table.crew():
         key, agenda = agenda_of(table, mate) or ("", None)

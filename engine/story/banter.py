@@ -1,4 +1,4 @@
-"""What companions say of their own accord."""
+"""Companions' unprompted remarks."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from engine.world.table import Table
 
 
 def remark(table: Table, present: Iterable[Actor], occasion: Occasion) -> None:
-    """The first companion there with something left to say says it. No line is said twice, or two in a Turn."""
+    """The first companion present with an unused line says it. There is at most one remark per Turn."""
     said = table.state.story.remarks
     for mate in present:
         member = table.scenario.crew.get(mate.kind)

@@ -9,7 +9,6 @@ from engine.content.scope import Value
 from engine.core.errors import StoryError
 from engine.core.ids import ZoneId
 from engine.core.phrases import SOMETHING, Noun, Prose, Word, place
-from engine.stealth.fights import open_fight
 from engine.story.acts import begin_act, finish
 from engine.story.events import Received, Said, Spoke
 from engine.story.secrets import brief_for, is_secret
@@ -26,7 +25,7 @@ Audience = Literal["everyone", "zone", "who"]
 
 
 async def run_effects(table: Table, effects: Sequence[fx.Effect], cause: Happening, heard_by: Audience) -> None:
-    """In order, and none after the game has ended. `heard_by` is the audience of a `say` that names none."""
+    """Runs effects in order until the game ends. `heard_by` is the default audience of a `say`."""
     brief_for(table, effects)
     for effect in effects:
         if table.state.story.ending is None and holds(table, effect.when, cause):
@@ -40,9 +39,9 @@ async def draw(table: Table, id_: str, cause: Happening, heard_by: Audience = "e
         raise StoryError("error-trigger-loop", triggers=", ".join(dict.fromkeys(table.chain)))
     drawn = table.state.story.drawn
     rows = {f"{id_}/{index}": row for index, row in enumerate(table.scenario.tables[id_].rows)}
-    lots = [key for key, row in rows.items() if key not in drawn and holds(table, row.when, cause)]
-    if lots:
-        key = table.dice.pick("ai", f"draw:{id_}", [key for key in lots for _ in range(rows[key].weight)])
+    eligible = [key for key, row in rows.items() if key not in drawn and holds(table, row.when, cause)]
+    if eligible:
+        key = table.dice.pick("ai", f"draw:{id_}", [key for key in eligible for _ in range(rows[key].weight)])
         if rows[key].repeat == "once":
             drawn.append(key)
         chain, table.chain = table.chain, (*table.chain, f"tables.{id_}")
@@ -51,7 +50,7 @@ async def draw(table: Table, id_: str, cause: Happening, heard_by: Audience = "e
 
 
 def targets(table: Table, effect: fx.Aimed, cause: Happening) -> list[Actor]:
-    """The living characters that an effect falls on."""
+    """The living characters that an effect applies to."""
     if effect.who:
         return _living(table, effect.who)
     if effect.zone:
@@ -78,7 +77,7 @@ async def _apply(table: Table, effect: fx.Effect, cause: Happening, heard_by: Au
         case fx.Stop():
             story.timers.pop(effect.stop, None)
         case fx.Noise():
-            make_noise(table, effect.zone or _scene(table, cause), effect.noise, "crash")
+            make_noise(table, effect.zone or _zone_of(table, cause), effect.noise, "crash")
         case fx.Alert():
             for npc in _living(table, effect.alert):
                 _direct(table, npc, fx.Direct(direct=npc.kind, behaviour="hunt", side="hostile", toward=effect.toward))
@@ -104,7 +103,7 @@ async def _apply(table: Table, effect: fx.Effect, cause: Happening, heard_by: Au
                 if gear := next((gear for gear in actor.gear if gear.kind == effect.take), None):
                     actor.gear.remove(gear)
         case fx.Place():
-            table.floor(effect.zone or _scene(table, cause)).append(Gear(effect.place))
+            table.floor(effect.zone or _zone_of(table, cause)).append(Gear(effect.place))
         case fx.SetDoor(door=(one, other)):
             set_door(table, table.chart.borders[one][other], effect.to)
         case fx.SetFeatures():
@@ -125,8 +124,8 @@ def _living(table: Table, kind: str) -> list[Actor]:
     return [actor for actor in table.of_kind(kind) if actor.alive]
 
 
-def _scene(table: Table, cause: Happening) -> ZoneId:
-    """Where something was caused, or failing that where the first of the crew is."""
+def _zone_of(table: Table, cause: Happening) -> ZoneId:
+    """The zone of the cause or, if it has none, of the first crew member."""
     return cause.zone or next(iter(table.crew() or table.actors.values())).zone
 
 
@@ -167,7 +166,7 @@ async def _attack(table: Table, npcs: list[Actor]) -> None:
             npc.mind.active, npc.mind.yielded = True, False
     pairs = [(npc, mate) for npc in npcs for mate in table.crew() if npc.up and mate.up and sees(table, npc, mate)]
     if pairs:
-        await open_fight(table, [actor for pair in pairs for actor in pair])
+        await table.start_fight([actor for pair in pairs for actor in pair])
 
 
 def _say(table: Table, effect: fx.Say, cause: Happening, audience: Audience) -> None:
@@ -180,7 +179,7 @@ def _say(table: Table, effect: fx.Say, cause: Happening, audience: Audience) -> 
     elif audience == "who":
         seats = [seat for seat, held in table.state.seats.items() if any(id_ in held.plays for id_ in cause.who)]
     elif audience == "zone" or (effect.audience is None and causes and all(actor.away for actor in causes)):
-        seats = list(table.seats_with([*table.in_zone(_scene(table, cause)), *causes]))
+        seats = list(table.seats_with([*table.in_zone(_zone_of(table, cause)), *causes]))
     else:
         seats = list(table.state.seats)
     for seat in seats:
@@ -189,7 +188,7 @@ def _say(table: Table, effect: fx.Say, cause: Happening, audience: Audience) -> 
 
 
 def text_roles(table: Table, cause: Happening, seat: str) -> dict[str, Word]:
-    """What fills the placeholders of an author's text, for one seat."""
+    """The values of the placeholders in an author's text, for one seat."""
     roles: dict[str, Word] = {name: str(value) for name, value in table.state.story.vars.items()}
     roles["turn"] = table.state.turn
     if cause.zone:

@@ -1,3 +1,5 @@
+"""Events of the story: speech, things, objectives, agendas, Acts and endings."""
+
 from engine.core.events import Event
 from engine.core.phrases import Noun, Prose, Sayable
 

@@ -1,4 +1,4 @@
-"""A keypad asks for its code one key at a time, so that it needs no prompt of another shape."""
+"""Keypads. A code is entered one key at a time, so that ordinary prompts are enough."""
 
 from engine.content.places import Keypad
 from engine.core.phrases import Noun, say
@@ -14,7 +14,7 @@ def knows_code(table: Table, keypad: Keypad) -> bool:
 
 
 async def enter_code(table: Table, actor: Actor, thing: Noun, keypad: Keypad) -> bool | None:
-    """Whether the code was right, or `None` if they thought better of it."""
+    """Whether the code was right, or `None` if they cancelled."""
     code = str(table.state.story.vars.get(keypad.code, keypad.code))
     typed = code if knows_code(table, keypad) else ""
     keys: list[Offer[str | None]] = [

@@ -13,7 +13,7 @@ from engine.world.table import Table
 
 
 def readings(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
-    """The first reading takes a Turn. After that a log is in the crew's journal."""
+    """Offers the unread logs here. Reading takes a Turn unless the thing is `quick`, and adds to the findings."""
     here = table.chart.things[team[0].zone]
     for id_, log in table.scenario.logs.items():
         if log.thing in here and f"read:{id_}" not in table.state.story.achieved and holds(table, log.when):

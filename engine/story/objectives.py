@@ -1,4 +1,4 @@
-"""Objectives: given, done and dropped as their conditions come to hold."""
+"""Gives, completes and drops objectives as their conditions become true."""
 
 from engine.content.story import Objective
 from engine.story.events import ObjectiveDone, ObjectiveGiven
@@ -27,7 +27,7 @@ def _is_due(table: Table, id_: str, objective: Objective, dormant: set[str]) -> 
 
 
 def _advance(table: Table, id_: str, objective: Objective) -> bool:
-    """Whether there was anything to do. One that is done or dropped as it comes due is never given."""
+    """Updates an objective and returns whether it changed. One that is already done or dropped is never given."""
     states = table.state.story.objectives
     if _is_done(table, objective):
         states[id_] = "done"
@@ -44,7 +44,7 @@ def _advance(table: Table, id_: str, objective: Objective) -> bool:
 
 
 def close_objectives(table: Table) -> None:
-    """The deed that ends the game may also be an objective's, and the ending speaks for it."""
+    """Marks objectives done at the end of the game, with no event, since the ending's text covers them."""
     states = table.state.story.objectives
     for id_, state in states.items():
         if state == "open" and _is_done(table, table.scenario.objectives[id_]):

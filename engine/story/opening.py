@@ -1,4 +1,4 @@
-"""The start of a game: everyone and everything is put in place, and the first Act opens."""
+"""Sets up a new game: places characters and items, and opens the first Act."""
 
 from engine.core.ids import ZoneId
 from engine.story.acts import open_act
@@ -15,7 +15,7 @@ async def set_up(table: Table) -> None:
     state.stage = "opening"
     _seat_the_crew(table)
     for id_, npc in scenario.npcs.items():
-        if zone := _somewhere(table, id_, npc.somewhere_in) or npc.zone:
+        if zone := _random_zone(table, id_, npc.somewhere_in) or npc.zone:
             bring_on(table, id_, zone)
     _lay_out_items(table)
     state.story.timers = {id_: timer.turns for id_, timer in scenario.timers.items() if timer.running}
@@ -29,7 +29,7 @@ async def set_up(table: Table) -> None:
 
 
 def _seat_the_crew(table: Table) -> None:
-    """Those whom nobody plays are the first seat's companions. Everyone follows their seat's first character."""
+    """Unplayed crew become the first seat's companions. Everyone follows their seat's first character."""
     seats = table.state.seats
     for id_, member in table.scenario.crew.items():
         if member.zone:
@@ -42,9 +42,9 @@ def _lay_out_items(table: Table) -> None:
     zones = table.scenario.zones
     table.state.floors = {id_: [Gear(item) for item in zone.items] for id_, zone in zones.items() if zone.items}
     for id_, item in table.scenario.items.items():
-        if zone := _somewhere(table, id_, item.somewhere_in):
+        if zone := _random_zone(table, id_, item.somewhere_in):
             table.floor(zone).append(Gear(id_))
 
 
-def _somewhere(table: Table, id_: str, zones: tuple[ZoneId, ...]) -> ZoneId | None:
+def _random_zone(table: Table, id_: str, zones: tuple[ZoneId, ...]) -> ZoneId | None:
     return table.dice.pick("ai", f"place:{id_}", zones) if zones else None

@@ -1,4 +1,4 @@
-"""When players are given their secrets. The timing is read from public facts alone, so it gives none away."""
+"""Decides when players get private briefings. It uses only public facts, so the timing reveals no secret."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
@@ -24,24 +24,24 @@ def is_secret(part: object) -> bool:
 
 
 def has_secrets(scenario: Scenario) -> bool:
-    """Whether any player could ever be dealt one."""
+    """Whether the scenario has anything that is for one player alone."""
     return any(map(is_secret, _parts(scenario)))
 
 
 def call_briefing(table: Table) -> None:
-    """Every seat is to be shown its secrets in private, whether or not it has any."""
+    """Calls every seat to a private briefing, whether or not it has any secrets."""
     for seat in table.state.seats.values():
         seat.briefings += 1
 
 
 def brief_for(table: Table, effects: Iterable[Effect]) -> None:
-    """Before effects that may hold a secret, whichever of them then apply. One with a hidden cause has to wait."""
+    """Calls a briefing if any effect is secret, even one that will not apply, unless their cause is hidden."""
     if any(map(is_secret, effects)) and has_public_cause(table):
         call_briefing(table)
 
 
 def has_public_cause(table: Table, condition: Expression | None = None) -> bool:
-    """Whether the effects now running, and `condition`, depend only on what the whole table has seen."""
+    """Whether the running effects, and `condition`, depend only on what every player has seen."""
     triggers = [table.scenario.triggers.get(id_) for id_ in table.chain]
     return _is_public(table, condition) and all(
         trigger and trigger.on not in _HIDDEN_MOMENTS and _is_public(table, trigger.when) for trigger in triggers
@@ -49,7 +49,7 @@ def has_public_cause(table: Table, condition: Expression | None = None) -> bool:
 
 
 def _is_public(table: Table, condition: Expression | None) -> bool:
-    """Any of a scenario's variables may hold a secret."""
+    """Whether it reads only public facts. Variables never count as public, since any may hold a secret."""
     names = {name for name, *_ in condition.reads} if condition else set()
     return names <= _PUBLIC_FACTS - table.scenario.vars.keys()
 

@@ -1,10 +1,12 @@
+"""Counts down a scenario's timers."""
+
 from engine.story.effects import run_effects
 from engine.world.state import Happening
 from engine.world.table import Table
 
 
 async def tick_timers(table: Table) -> None:
-    """A timer that another's effects start or restart begins to count in the next Turn."""
+    """Counts down one Turn. A timer that another's effects start or restart begins counting in the next Turn."""
     running = table.state.story.timers
     for id_ in running:
         running[id_] -= 1

@@ -1,4 +1,4 @@
-"""A scenario's advice, given as each thing first comes up."""
+"""Shows a scenario's tips when they first become relevant."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from engine.world.table import Table
 
 
 def advise(table: Table, seat_id: SeatId, options: Sequence[Option]) -> None:
-    """At most one tip a question, the first that fits. Other players read it too, so no secret prompts one."""
+    """Gives the first tip that fits, if any. Secrets never prompt one, because other players read tips too."""
     seat = table.state.seats[seat_id]
     if len(seat.tips) == len(table.scenario.tips):
         return

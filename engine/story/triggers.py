@@ -1,4 +1,4 @@
-"""Triggers fire one at a time, in file order, from a bounded queue."""
+"""Fires triggers one at a time, in file order, from a bounded queue."""
 
 from engine.core.errors import StoryError
 from engine.story.effects import run_effects
@@ -11,7 +11,7 @@ MAX_QUEUE = 1_000
 
 
 async def fire_next(table: Table) -> None:
-    """The next that is due and whose condition holds. Those before it in the queue have missed their moment."""
+    """Fires the first queued trigger whose condition holds, and discards those before it."""
     story = table.state.story
     while story.due:
         firing = story.due.pop(0)

@@ -7,7 +7,7 @@ from engine.core.ids import Language
 from engine.words import english, spanish
 
 EL = "\ue000"
-"""Stands for the Spanish article "el " until the sentence is whole, since "a el" and "de el" then contract."""
+"""A placeholder for the Spanish "el " until the sentence is complete, when "a el" and "de el" are contracted."""
 
 ARTICLES = ("the", "a", "an", "el", "la", "los", "las", "un", "una")
 
@@ -25,7 +25,7 @@ class Inflected:
 def inflect(
     language: Language, text: str, gender: str | None = None, plural: bool | None = None, article: bool | None = None
 ) -> Inflected:
-    """Whatever the author left out is guessed."""
+    """A name's forms. Any gender, number or article that the author left out is guessed."""
     words = text.lower().split() or [""]
     if article is None:
         article = not text[:1].isupper() and words[0] not in ARTICLES

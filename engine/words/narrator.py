@@ -22,21 +22,21 @@ if TYPE_CHECKING:
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}|\{(\w+)\}")
 _GROUP = "*"
-"""Opens the id of a group of the crew, which goes on with that of its leader if it is named for one."""
+"""The id of a crew group's noun. The leader's id follows it if the group is named after them."""
 _NAMES_EACH = ("look-company", "sighted")
-"""Messages whose whole point is who is there."""
+"""Messages that must list everyone by name, never as "the group"."""
 _FILES = ("path", "file")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
-    """Control characters must never reach the terminal."""
+    """Replaces control characters, which must never reach the terminal."""
     return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n").replace("\t", " "))
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """An event in words."""
+    """An event as text."""
 
     kind: str
     text: str
@@ -70,7 +70,7 @@ class Narrator:
         return self.say(Phrase(key, args))
 
     def fragment(self, what: Sayable) -> str:
-        """As it would stand inside a sentence: no capital, and a noun with its article."""
+        """Text for use inside a sentence: no capital, and a noun has its article."""
         return printable(contract(self._word(what)))
 
     def line(self, entry: Entry) -> Line:
@@ -92,7 +92,7 @@ class Narrator:
         return (*form.aliases, form.text, f"{form.text} {number}") if number else form.aliases
 
     def _as_written(self, what: Phrase | Prose) -> Iterator[str]:
-        """What must not be given a capital: an author's words, and the name of a file."""
+        """The parts that must not be capitalised: an author's text and file names."""
         if isinstance(what, Prose):
             yield contract(self._prose(what))
             return
@@ -101,13 +101,13 @@ class Narrator:
                 yield from self._as_written(word)
             elif isinstance(word, str) and word and name in _FILES:
                 yield word
-            elif isinstance(word, Phrase):  # one message about a file may open another
+            elif isinstance(word, Phrase):  # a message about a file may begin with another
                 yield from (part for key, part in word.args.items() if key in _FILES and isinstance(part, str) and part)
 
     def _as_a_group(self, entry: Entry) -> Phrase:
-        """Three or more of the crew, doing one thing together, are not named each time.
+        """Calls three or more crew who act together "the group".
 
-        Among several players, "the group" could be anybody's, so a part of the crew goes by its leader.
+        With several players that would be ambiguous, so a part of the crew is named after its leader.
         """
         phrase, scenario = entry.phrase, self._scenario
         who = phrase.args.get("who")
@@ -195,7 +195,7 @@ class Narrator:
         return self._names[noun]
 
     def _numbered(self, name: Inflected, number: int) -> Inflected:
-        """A later one of a kind is "the second soldier", and one with a proper name "Unit 2"."""
+        """Names a later spawn: "the second soldier", or "Unit 2" for a proper name."""
         common = name.definite != name.bare
         args = {"name": name.bare, "number": number, "gender": name.gender}
         text = self.catalogue.format("nth", args) if common else f"{name.bare} {number}"

@@ -1,1 +1,1 @@
-"""The map, those who move on it, and what each side knows of it."""
+"""The game state: the map, the characters on it, and what each side knows."""

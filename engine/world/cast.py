@@ -1,4 +1,4 @@
-"""Characters coming onto the map, changing sides, falling and leaving."""
+"""Adds characters to the map, and handles their changing sides, going down, dying and leaving."""
 
 from engine.content.effects import Side
 from engine.core.ids import SeatId, ZoneId
@@ -11,7 +11,7 @@ from engine.world.table import Table
 
 
 def bring_on(table: Table, kind: str, zone: ZoneId, seat: SeatId | None = None) -> Actor:
-    """Put one of the scenario's crew (with a `seat`) or NPCs on the map. The caller has seats `look_around`."""
+    """Puts a crew member (with a `seat`) or an NPC on the map. The caller must then call `look_around`."""
     others = len(table.of_kind(kind))
     gear = [Gear(item) for item in table.scenario.person(kind).gear]
     actor = Actor(f"{kind}#{others + 1}" if others else kind, kind, "crew", zone, gear=gear, seat=seat)
@@ -42,7 +42,7 @@ def revive(table: Table, actor: Actor) -> None:
 
 
 def kill(table: Table, actor: Actor, cause: str) -> None:
-    """`cause` is a word for statistics and the debrief: the killer's kind, or the name of a hazard or injury."""
+    """`cause` is for statistics and the debrief: the killer's kind, or the name of a hazard or injury."""
     if not actor.alive:
         return
     table.emit(Died(actor.noun, cause))
@@ -58,22 +58,22 @@ def remove(table: Table, actor: Actor) -> None:
 
 
 def change_side(table: Table, actor: Actor, side: Side) -> None:
-    """An NPC who joins the crew becomes a companion. One of the crew who turns becomes an NPC."""
+    """An NPC who joins the crew becomes a companion. A crew member who leaves it becomes an NPC."""
     was_crew, actor.side, actor.hidden = actor.side == "crew", side, False
     if side == "crew":
         actor.seat = actor.seat or next(iter(table.state.seats))
         actor.leader, actor.mind = next(iter(table.state.seats[actor.seat].plays), None), None
-        if bereft := next((id_ for id_, seat in table.state.seats.items() if not seat.plays), None):
-            _take_over(table, bereft, actor)
+        if empty_seat := next((id_ for id_, seat in table.state.seats.items() if not seat.plays), None):
+            _take_over(table, empty_seat, actor)
     elif was_crew:
         actor.mind = Mind("hunt" if side == "hostile" else "guard", active=True, home=actor.zone)
         actor.leader = None
-        _vacate(table, actor)
+        _leave_seat(table, actor)
     look_around(table)
 
 
 def give_to(table: Table, seat: SeatId, actor: Actor) -> None:
-    """Make them a seat's own, secrets and all."""
+    """Makes `seat` play and own the character, which lets it read their secrets."""
     for other in table.state.seats.values():
         if other.own and actor.id in other.own:
             other.own.remove(actor.id)
@@ -87,17 +87,17 @@ def give_to(table: Table, seat: SeatId, actor: Actor) -> None:
 def _leave_play(table: Table, actor: Actor, status: Status) -> None:
     disengage(table, actor)
     actor.status, actor.moves, actor.moved, actor.peeking = status, 0, False, None
-    _vacate(table, actor)
+    _leave_seat(table, actor)
     look_around(table)
 
 
-def _vacate(table: Table, actor: Actor) -> None:
-    """A player who has lost their last character carries on as a companion, their own if they have one."""
+def _leave_seat(table: Table, actor: Actor) -> None:
+    """Takes a character from their seat. A seat left with none takes over a companion, preferably its own."""
     if actor.seat is None or actor.id not in (seat := table.state.seats[actor.seat]).plays:
         return
     seat.release(actor.id)
     if seat.plays and not any(seat.owns(mate.id) for mate in table.crew()):
-        give_to(table, actor.seat, table.actors[seat.plays[0]])  # one whom they had only borrowed
+        give_to(table, actor.seat, table.actors[seat.plays[0]])  # a borrowed character becomes their own
     played = {id_ for other in table.state.seats.values() for id_ in other.plays}
     spares = sorted((mate for mate in table.crew() if mate.id not in played), key=lambda mate: mate.seat != actor.seat)
     if spares and not seat.plays:
@@ -107,6 +107,6 @@ def _vacate(table: Table, actor: Actor) -> None:
             mate.leader = next((id_ for id_ in seat.plays if mate.id not in played), None)
 
 
-def _take_over(table: Table, seat: SeatId, heir: Actor) -> None:
-    give_to(table, seat, heir)
-    table.emit(TookOver(heir.noun), [seat])
+def _take_over(table: Table, seat: SeatId, successor: Actor) -> None:
+    give_to(table, seat, successor)
+    table.emit(TookOver(successor.noun), [seat])

@@ -16,7 +16,7 @@ _CHANGES = {("locked", "shut"): "unlocked", ("welded", "shut"): "cut"}
 
 
 def is_sealed(table: Table, border: Border) -> bool:
-    """Held by the story: it cannot be opened, forced or broken."""
+    """Whether the story keeps it shut, so that it cannot be opened, forced or broken."""
     return border.opens_when is not None and not holds(table, border.opens_when)
 
 
@@ -29,7 +29,7 @@ def is_fastened(table: Table, border: Border) -> bool:
 
 
 def why_barred(table: Table, border: Border, beyond: ZoneId) -> Phrase | None:
-    """What keeps someone from simply walking through. A door that is only shut does not."""
+    """Why nobody can walk through, or `None`. A door that is merely shut is no obstacle."""
     if is_sealed(table, border):
         return say("because", text=border.sealed) if border.sealed else say("why-sealed", zone=place(beyond))
     if border.key and table.door(border).state == "locked":
@@ -57,7 +57,7 @@ def work_door(table: Table, actor: Actor, beyond: ZoneId, state: DoorState) -> N
 
 
 def set_door(table: Table, border: Border, state: DoorState, already_told: Sequence[str] = ()) -> None:
-    """Crew beside a door see it move, even if they cannot see who moved it."""
+    """Sets a door's state. Crew next to it see it move, even if they cannot see who moved it."""
     door = table.door(border)
     if door.state == state:
         return
@@ -75,7 +75,7 @@ def set_door(table: Table, border: Border, state: DoorState, already_told: Seque
 
 
 def batter(table: Table, actor: Actor, beyond: ZoneId, damage: int) -> bool:
-    """Damage a door, after its armour. Returns whether it gave way."""
+    """Damages a door. The caller has already subtracted its armour. Returns whether it broke."""
     border = table.chart.borders[actor.zone][beyond]
     door = table.door(border)
     door.damage += damage

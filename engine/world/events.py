@@ -1,3 +1,5 @@
+"""Events of movement, sight, sound, doors, gear and death."""
+
 from engine.core.events import Event
 from engine.core.phrases import Noun, Prose
 
@@ -53,7 +55,7 @@ class Heard(Event, frozen=True, tag="heard"):
     toward: Noun
     distance: str
     own: Prose | str = ""
-    """The words for the sound `own`."""
+    """The NPC's own text, when `sound` is `own`."""
 
 
 class Ping(Event, frozen=True, tag="ping"):
@@ -72,7 +74,7 @@ class SignFound(Event, frozen=True, tag="sign-found"):
     toward: Noun
     age: str
     own: Prose | str = ""
-    """The words for the kind `own`."""
+    """The creature's own text, when `kind` is `own`."""
 
 
 class Took(Event, frozen=True, tag="took"):
@@ -109,7 +111,7 @@ class TookOver(Event, frozen=True, tag="took-over"):
 
 
 class Reappeared(Event, frozen=True, tag="reappeared"):
-    """A companion who had slipped off."""
+    """A companion is back in contact after an errand."""
 
     who: Noun
     zone: Noun

@@ -1,4 +1,4 @@
-"""Answers the questions that conditions ask."""
+"""Evaluates a scenario's conditions against the state."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -15,19 +15,19 @@ from engine.world.table import Table
 def holds(
     table: Table, condition: Expression | None, cause: Happening | None = None, owner: Actor | None = None
 ) -> bool:
-    """No condition always holds. With an `owner`, `visited` and `has` speak of that character alone."""
-    return condition is None or bool(condition.evaluate(_Asker(table, cause, owner).ask))
+    """Whether a condition is true; `None` is. With an `owner`, `visited` and `has` refer to that character alone."""
+    return condition is None or bool(condition.evaluate(_FactReader(table, cause, owner).ask))
 
 
 def answer(table: Table, name: str, ids: tuple[str, ...]) -> Value:
-    """What one variable or fact stands for now."""
-    return _Asker(table, None, None).ask(name, ids)
+    """The current value of a variable or fact."""
+    return _FactReader(table, None, None).ask(name, ids)
 
 
 def judge(table: Table, condition: Expression) -> tuple[bool, bool]:
-    """Whether it holds, and whether the story's record was enough to tell."""
-    asker = _Asker(table, None, None)
-    return bool(condition.evaluate(asker.ask)), not asker.looked_about
+    """Whether a condition is true, and whether it read only variables and `RECORDED` facts."""
+    reader = _FactReader(table, None, None)
+    return bool(condition.evaluate(reader.ask)), not reader.read_world
 
 
 def variant_of(table: Table, variants: Iterable[Variant]) -> Prose | None:
@@ -35,11 +35,11 @@ def variant_of(table: Table, variants: Iterable[Variant]) -> Prose | None:
 
 
 @dataclass(slots=True)
-class _Asker:
+class _FactReader:
     table: Table
     cause: Happening | None
     owner: Actor | None
-    looked_about: bool = False
+    read_world: bool = False
 
     def ask(self, name: str, ids: tuple[str, ...]) -> Value:
         story = self.table.state.story
@@ -47,8 +47,8 @@ class _Asker:
             return story.vars[name]
         if name in RECORDED:
             return RECORDED[name](story, *ids)
-        self.looked_about = True
-        return _ANSWERS[name](self, *ids) if name in _ANSWERS else self.table.rules.fact(name, ids)
+        self.read_world = True
+        return _FACTS[name](self, *ids) if name in _FACTS else self.table.rules.fact(name, ids)
 
     def visited(self, zone: str) -> bool:
         if self.owner:
@@ -75,22 +75,22 @@ class _Asker:
         return any(actor.id in seat.knows.met for actor in self.table.of_kind(kind) for seat in seats)
 
 
-_ANSWERS: dict[str, Callable[..., Value]] = {
+_FACTS: dict[str, Callable[..., Value]] = {
     "turn": lambda q: q.table.state.turn,
     "in_combat": lambda q: q.table.state.fight is not None,
     "difficulty": lambda q: q.table.state.difficulty,
-    "who": _Asker.who,
+    "who": _FactReader.who,
     "survivors": lambda q: len(q.table.crew()),
-    "kills": _Asker.kills,
-    "visited": _Asker.visited,
+    "kills": _FactReader.kills,
+    "visited": _FactReader.visited,
     "crew_in": lambda q, zone: sum([actor.side == "crew" for actor in q.table.in_zone(zone)]),
     "at": lambda q, kind, zone: any(actor.alive and actor.zone == zone for actor in q.table.of_kind(kind)),
     "alive": lambda q, kind: any(actor.alive for actor in q.table.of_kind(kind)),
-    "dead": _Asker.dead,
+    "dead": _FactReader.dead,
     "down": lambda q, kind: any(actor.status is Status.DOWN for actor in q.table.of_kind(kind)),
     "hostile": lambda q, kind: any(actor.alive and actor.side == "hostile" for actor in q.table.of_kind(kind)),
     "played": lambda q, kind: any(kind in seat.plays for seat in q.table.state.seats.values()),
-    "seen": _Asker.seen,
-    "has": _Asker.has,
+    "seen": _FactReader.seen,
+    "has": _FactReader.has,
     "left": lambda q, timer: q.table.state.story.timers.get(timer, 0),
 }

@@ -1,4 +1,4 @@
-"""Items changing hands. What it costs is for the caller to say."""
+"""Picking up, dropping and handing over items. The caller charges any cost."""
 
 from engine.core.ids import ZoneId
 from engine.world.events import Dropped, Handed, LampSwitched, Took
@@ -21,7 +21,7 @@ def drop(table: Table, actor: Actor, gear: Gear) -> None:
 
 
 def let_fall(table: Table, actor: Actor, gear: Gear, zone: ZoneId | None = None) -> None:
-    """As `drop`, for a caller that tells of it in its own words. It lands in `zone`, or at their feet."""
+    """Like `drop`, but emits no event. The item lands in `zone`, by default the actor's."""
     actor.gear.remove(gear)
     gear.held = gear.worn = gear.lit = gear.concealed = False
     table.floor(zone or actor.zone).append(gear)

@@ -1,4 +1,4 @@
-"""What every seat knows."""
+"""The knowledge that all seats share."""
 
 from typing import Literal, TypeVar
 

@@ -1,4 +1,4 @@
-"""Crossing borders, and coming within arm's reach. What it costs is for the caller to say."""
+"""Crossing borders and coming within arm's reach. The caller charges any cost."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -23,7 +23,7 @@ def engage(one: Actor, other: Actor) -> None:
 
 
 def disengage(table: Table, actor: Actor, other: Actor | None = None) -> None:
-    """From `other`, or from everyone."""
+    """Ends the engagement with `other`, or with everyone."""
     for id_ in list(actor.engaged):
         if other is None or other.id == id_:
             actor.engaged.remove(id_)
@@ -31,7 +31,7 @@ def disengage(table: Table, actor: Actor, other: Actor | None = None) -> None:
 
 
 def engaged_foes(table: Table, actor: Actor) -> list[Actor]:
-    """Those who are up, and have not yielded."""
+    """The foes within arm's reach who are up and have not yielded."""
     near = (table.actors[id_] for id_ in actor.engaged)
     return [foe for foe in near if foe.up and are_foes(actor, foe) and not (foe.mind and foe.mind.yielded)]
 
@@ -42,9 +42,9 @@ def is_crawlway(table: Table, origin: ZoneId, zone: ZoneId) -> bool:
 
 
 async def move_to(table: Table, movers: Sequence[Actor], zone: ZoneId, manner: Manner) -> None:
-    """Move those who share a zone together. The rule set may interrupt, so check on them afterwards."""
+    """Moves actors from one zone together. The rule set may react, so check their state afterwards."""
     known = [seat for seat, held in table.state.seats.items() if held.knows.zones.get(zone) == "visited"]
-    _take_a_last_look(table, movers)
+    _update_maps_on_leaving(table, movers)
     table.emit(Moved(tuple(mover.noun for mover in movers), place(zone), manner))
     for mover in movers:
         _let_pursuers_see(table, mover, zone)
@@ -70,7 +70,7 @@ async def move_to(table: Table, movers: Sequence[Actor], zone: ZoneId, manner: M
 
 
 def describe_zone(table: Table, zone: ZoneId, seat: str, *, again: bool) -> None:
-    """No text is told twice. A visit with nothing new to tell is left to the line that tells of the move."""
+    """Describes a zone to a seat, never with the same text twice. A return with nothing new emits nothing."""
     plan, told = table.scenario.zones[zone], table.state.seats[seat].knows.told
     variants = ((str(index), one.text) for index, one in enumerate(plan.variants) if holds(table, one.when))
     key, text = next(variants, ("again", plan.again) if again else ("text", plan.text))
@@ -91,14 +91,14 @@ def describe_zone(table: Table, zone: ZoneId, seat: str, *, again: bool) -> None
         table.emit(Noticed(what), [seat])
 
 
-def _take_a_last_look(table: Table, movers: Sequence[Actor]) -> None:
-    """The story may have changed the zone since they came in, and their map keeps it as they leave it."""
+def _update_maps_on_leaving(table: Table, movers: Sequence[Actor]) -> None:
+    """Updates the seats' maps as the movers leave, since the story may have changed the zone meanwhile."""
     for seat in table.seats_with(movers):
         chart_zone(table, table.state.seats[seat].knows, movers[0].zone)
 
 
 def _let_pursuers_see(table: Table, mover: Actor, zone: ZoneId) -> None:
-    """Whoever is after the mover sees which way they go."""
+    """Lets NPCs that are chasing the mover see which way they go."""
     fighters = table.state.fight.fighters if table.state.fight else ()
     for npc in table.npcs():
         mind = npc.mind

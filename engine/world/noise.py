@@ -1,4 +1,4 @@
-"""How sound spreads, and who takes notice."""
+"""How sound spreads, and who hears it."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -15,21 +15,21 @@ from engine.world.table import Table
 Sound = Literal["steps", "creature", "duct", "clatter", "crash", "battering", "shots", "scream", "blast"]
 Volume = Literal["ordinary", "running", "loud"]
 
-_WALL, _SHUT_DOOR = 3, 2  # in zones of open air
+_WALL, _SHUT_DOOR = 3, 2  # counted as this many open zones
 _RANGES = ("here", "near", "far")
 
 _Rank = tuple[int, int, ZoneId, ZoneId]
 """Cost and distance so far, then the zone and the one before it, to break ties."""
 
 
-class Echo(NamedTuple):
+class Audible(NamedTuple):
     distance: int
     toward: ZoneId
     """The neighbouring zone that it seems to come from."""
 
 
-def spread(table: Table, zone: ZoneId, reach: int) -> dict[ZoneId, Echo]:
-    """Where a sound can be heard. Doors damp it, but it always gets into the next zone."""
+def spread(table: Table, zone: ZoneId, reach: int) -> dict[ZoneId, Audible]:
+    """The zones where a sound is heard. Doors muffle it, but it always reaches the next zone."""
 
     def expand(near: ZoneId, rank: _Rank) -> Iterator[tuple[ZoneId, _Rank]]:
         spent, distance, _, _ = rank
@@ -38,11 +38,11 @@ def spread(table: Table, zone: ZoneId, reach: int) -> dict[ZoneId, Echo]:
             if cost <= reach or (near == zone and reach and border.kind != "wall"):
                 yield far, (cost, distance + 1, far, near)
 
-    return {far: Echo(rank[1], near) for far, rank, near in best_first([(zone, (0, 0, zone, zone))], expand)}
+    return {far: Audible(rank[1], near) for far, rank, near in best_first([(zone, (0, 0, zone, zone))], expand)}
 
 
 def make_noise(table: Table, zone: ZoneId, volume: Volume, sound: Sound, source: Actor | None = None) -> None:
-    """Enemies who hear it come to look, and crew who cannot see its source are told which way it lies."""
+    """Enemies who hear the noise investigate. Crew who cannot see its source are told its direction."""
     rules = table.scenario.rules
     reach = {"ordinary": rules.ordinary_noise, "running": rules.running_noise, "loud": rules.loud_noise}
     heard = spread(table, zone, reach[volume])
@@ -54,25 +54,25 @@ def make_noise(table: Table, zone: ZoneId, volume: Volume, sound: Sound, source:
     if fight := table.state.fight:
         outside = [mate.id for mate in table.crew() if mate.zone in heard and mate.up and mate.id not in fighters]
         fight.heard += [id_ for id_ in outside if id_ not in fight.heard + fight.invited]
-    _overhear(table, heard, sound, source)
+    _tell_crew(table, heard, sound, source)
 
 
 def footfall(table: Table, npc: Actor, border: Border) -> None:
-    """The crew hear an NPC cross a border, if they are near. Ducts carry sound further than rooms do."""
+    """Lets nearby crew hear an NPC cross a border. Ducts carry sound further than rooms."""
     nature = table.nature(npc)
     sound: Sound = "duct" if border.kind == "duct" else "creature" if nature.creature else "steps"
     reach = table.scenario.rules.ordinary_noise + (sound == "duct")
     earshot = table.chart.within(npc.zone, reach)
     if not nature.tiny and any(mate.zone in earshot for mate in table.crew()):
-        _overhear(table, spread(table, npc.zone, reach), sound, npc)
+        _tell_crew(table, spread(table, npc.zone, reach), sound, npc)
 
 
-def _overhear(table: Table, heard: dict[ZoneId, Echo], sound: Sound, source: Actor | None) -> None:
-    """Each seat is told once, by its nearest listener, unless it has seen what made the sound."""
+def _tell_crew(table: Table, heard: dict[ZoneId, Audible], sound: Sound, source: Actor | None) -> None:
+    """Tells each seat once, from its nearest listener's position, unless it saw what made the sound."""
     listeners = sorted((mate for mate in table.crew() if mate.zone in heard), key=lambda mate: heard[mate.zone])
     told: list[str] = []
-    on_the_spot = [mate for mate in listeners if heard[mate.zone].distance == 0]
-    aware = table.onlookers(source) if source else table.seats_with(on_the_spot)
+    in_same_zone = [mate for mate in listeners if heard[mate.zone].distance == 0]
+    aware = table.onlookers(source) if source else table.seats_with(in_same_zone)
     for listener in listeners:
         distance, toward = heard[listener.zone]
         seats = [seat for seat in table.seats_with([listener]) if seat not in told and seat not in aware]
@@ -90,7 +90,7 @@ def _overhear(table: Table, heard: dict[ZoneId, Echo], sound: Sound, source: Act
 
 
 def think_again(table: Table, actor: Actor) -> None:
-    """A sign of danger frees someone from the job that they had promised their next Turn to."""
+    """Cancels the action that someone had planned for their next Turn, because of a sign of danger."""
     if actor.plan:
         actor.plan = None
         table.emit(Reconsidered(actor.noun))

@@ -1,4 +1,4 @@
-"""The story's record: the facts that change only when the story moves on, which is seldom."""
+"""The facts that change only when the story advances, and a cache that relies on that."""
 
 from collections.abc import Callable
 from copy import copy
@@ -18,19 +18,19 @@ RECORDED: dict[str, Callable[..., Value]] = {
 
 
 def _record(story: Progression) -> list[object]:
-    """All that the variables and the `RECORDED` facts are read from."""
+    """The parts of the state that variables and `RECORDED` facts are read from."""
     return [story.act, story.vars, story.achieved, story.examined, story.objectives, story.fired]
 
 
 class Dormant:
-    """The objectives that nothing can give or close until the record changes, so that reviews can pass over them."""
+    """Caches the objectives that cannot change until a variable or `RECORDED` fact does, so reviews skip them."""
 
     def __init__(self) -> None:
         self._record: list[object] = []
         self._ids: set[str] = set()
 
     def under(self, story: Progression) -> set[str]:
-        """A set to read and add to, which is empty whenever the record is not as it was."""
+        """The cached ids, which the caller may add to. The set is emptied whenever the story has changed."""
         if _record(story) != self._record:
             self._record, self._ids = [copy(part) for part in _record(story)], set()
         return self._ids

@@ -1,4 +1,4 @@
-"""Players joining and leaving a game under way."""
+"""Players joining and leaving a game in progress."""
 
 from copy import deepcopy
 
@@ -21,7 +21,7 @@ def check_reseating(table: Table, id_: ActorId, seat: SeatId | None) -> None:
 
 
 def reseat(table: Table, id_: ActorId, seat: SeatId | None) -> None:
-    """Have `seat` play a character, or with no seat make them a companion. A new seat knows what they knew."""
+    """Gives a character to `seat`, or with `None` makes them a companion. A new seat copies the old one's knowledge."""
     actor, seats = table.actors[id_], table.state.seats
     assert actor.seat
     old = seats[actor.seat]

@@ -1,4 +1,4 @@
-"""Who can see whom, and what the seats learn by it."""
+"""Who can see whom, and what the seats learn from it."""
 
 from collections.abc import Collection
 from typing import Literal
@@ -22,7 +22,7 @@ def shines(actor: Actor) -> bool:
 
 
 def line_of_sight(table: Table, one: Actor, other: Actor) -> tuple[ZoneId, ...] | None:
-    """The zones from `one` to `other`, whether or not either hides. Its length is their distance."""
+    """The zones from `one` to `other`, ignoring hiding, or `None` if out of sight. Its length is their distance."""
     if one.peeking == other.zone or other.peeking == one.zone:
         return (other.zone,)
     return table.chart.sight(one.zone).get(other.zone)
@@ -55,7 +55,7 @@ def eyes(table: Table, seat: SeatId) -> list[Actor]:
 
 
 def zones_in_sight(table: Table, watchers: list[Actor]) -> Collection[ZoneId]:
-    """In a fixed order, which a set would not have."""
+    """The zones that any watcher sees. Not a set, because the order must be repeatable."""
     zones: dict[ZoneId, object] = {}
     for watcher in watchers:
         zones |= table.chart.sight(watcher.zone)
@@ -77,12 +77,12 @@ def look_around(table: Table) -> None:
             seat.knows.items[zone] = tuple([gear.kind for gear in table.state.floors.get(zone, ())])
         for watcher in watchers:
             seat.knows.zones[watcher.zone] = "visited"
-        if watchers:  # the last to die still sees what killed them
+        if watchers:  # a seat with nobody left keeps its last sightings
             _look_at_actors(table, id_, watchers, in_sight)
 
 
 def _end_absence(table: Table, mate: Actor) -> None:
-    """One who has slipped off is in touch again once back with the crew, in trouble, overdue or played."""
+    """Ends a companion's absence once they are back with the crew, in trouble, overdue or played."""
     rejoined = not mate.errand and any(one.zone == mate.zone and not one.away for one in table.crew())
     trouble = not mate.up or any(foe.up for foe in foes_in_sight(table, mate))
     called = table.state.turn >= mate.due_back or table.is_played(mate)
@@ -96,7 +96,7 @@ def _end_absence(table: Table, mate: Actor) -> None:
 
 
 def chart_zone(table: Table, knows: Knowledge, zone: ZoneId, *, from_plans: bool = False) -> None:
-    """Put a zone and its borders on a seat's map. Plans do not show how its doors stand now."""
+    """Adds a zone and its borders to a seat's map. Plans do not show door states, features or hazards."""
     if knows.zones.get(zone) != "visited":
         knows.zones[zone] = "charted"
     for beyond, border in table.chart.exits[zone].items():
@@ -121,22 +121,24 @@ def _look_at_actors(table: Table, seat: SeatId, watchers: list[Actor], in_sight:
         if actor.mind:
             actor.mind.cued = table.state.turn
     if fresh:
-        _tell_of(table, seat, [actor for actor in fresh if actor.id not in knows.met or _is_news(table, actor)])
+        _report_sightings(
+            table, seat, [actor for actor in fresh if actor.id not in knows.met or _is_worth_reporting(table, actor)]
+        )
 
 
-def _is_news(table: Table, actor: Actor) -> bool:
+def _is_worth_reporting(table: Table, actor: Actor) -> bool:
     return actor.up and (actor.side == "hostile" or not table.state.fight)
 
 
-def _tell_of(table: Table, seat: SeatId, actors: list[Actor]) -> None:
-    """Those who stand together are told of together, and each kind is described once."""
+def _report_sightings(table: Table, seat: SeatId, actors: list[Actor]) -> None:
+    """Reports sightings, grouped by zone and status. Each kind of NPC is described only once."""
     knows = table.state.seats[seat].knows
-    bunches: dict[tuple[ZoneId, str], list[Actor]] = {}
+    groups: dict[tuple[ZoneId, str], list[Actor]] = {}
     for actor in actors:
-        bunches.setdefault((actor.zone, actor.side if actor.up else actor.status.value), []).append(actor)
-    for (zone, status), bunch in bunches.items():
-        table.emit(Sighted(tuple(actor.noun for actor in bunch), place(zone), status), [seat])
-        for actor in (actor for actor in bunch if actor.id not in knows.met):
+        groups.setdefault((actor.zone, actor.side if actor.up else actor.status.value), []).append(actor)
+    for (zone, status), group in groups.items():
+        table.emit(Sighted(tuple(actor.noun for actor in group), place(zone), status), [seat])
+        for actor in (actor for actor in group if actor.id not in knows.met):
             if not any(actor.id in other.knows.met for other in table.state.seats.values()):
                 table.note("spotted", [actor])
             familiar = any(table.actors[id_].kind == actor.kind for id_ in knows.met)

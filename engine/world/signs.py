@@ -1,4 +1,4 @@
-"""The traces that creatures leave, and that the crew can read."""
+"""The trails that creatures leave for the crew to find."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from engine.world.state import Actor, Sign
 from engine.world.table import Table
 
 FRESH, FADED = 1, 6
-"""Ages in Turns."""
+"""The greatest ages, in Turns, at which a sign is fresh and at which it can be found."""
 
 
 def leave_sign(table: Table, npc: Actor, toward: ZoneId) -> None:
@@ -20,7 +20,7 @@ def leave_sign(table: Table, npc: Actor, toward: ZoneId) -> None:
 
 
 def read_sign(table: Table, party: Sequence[Actor]) -> None:
-    """A sign is told once, to the first of the crew who come upon it, unless they have had later news of its maker."""
+    """Reports a sign once, to the first crew who enter, unless they have sensed its creature since it was left."""
     sign = table.state.signs.pop(party[0].zone, None)
     if sign is None or (age := table.state.turn - sign.turn) > FADED:
         return

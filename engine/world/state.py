@@ -1,6 +1,6 @@
-"""All that changes in a game, outside the rule set's sheets: plain data that refers to things by id.
+"""All changing game state except the rule set's sheets, as plain data that refers to things by id.
 
-Saves hold these structs as JSON, so a new field needs a default, and a renamed one a migration.
+Saves hold these structs as JSON, so a new field needs a default, and a renamed field must keep its stored key.
 """
 
 from enum import StrEnum, auto
@@ -22,7 +22,7 @@ class Status(StrEnum):
 
 
 LIVING = (Status.UP, Status.DOWN)
-_UP = Status.UP  # looking up a member of an enum is slow, and this one is wanted all the time
+_UP = Status.UP  # enum lookups are slow, and this one is very frequent
 
 
 class Gear(Struct, omit_defaults=True, eq=False):
@@ -35,11 +35,11 @@ class Gear(Struct, omit_defaults=True, eq=False):
     spent: int = 0
     """Power, doses or reloads used up, as the rule set counts them."""
     empty: bool = False
-    """Its magazine."""
+    """Whether its magazine is empty."""
     wear: int = 0
-    """Armour that it has lost."""
+    """Points of armour lost."""
     concealed: bool = False
-    """Pocketed on an errand with nobody looking, so no player knows that it is carried."""
+    """Whether it was picked up unseen on an errand, so that no player knows that it is carried."""
 
     @property
     def noun(self) -> Noun:
@@ -53,34 +53,34 @@ class Mind(Struct, omit_defaults=True):
     active: bool = False
     home: ZoneId = ""
     lead: ZoneId | None = None
-    """Where it last saw or heard something, and means to look."""
+    """The zone that it means to investigate, where it last saw or heard something."""
     quarry: ActorId | None = None
-    """Whom it has found and is closing on."""
+    """The character that it has detected and is approaching."""
     overlooked: dict[ActorId, tuple[int, int]] = {}
-    """Who is in its sight unnoticed: at what distance, and since which Turn."""
+    """Characters in its sight that it has not noticed, each with their distance and the Turn of the roll."""
     found: int | None = None
-    """The last Turn in which it found any of the crew, until it loses track of them."""
-    cued: int = -1
+    """The last Turn in which it detected any of the crew, or `None` once it has lost track of them."""
+    cued: int = field(default=-1, name="cued")
     """The last Turn in which the crew heard, saw or tracked it."""
-    warned: int = -1
-    """The last Turn in which they had the chance to act on that."""
-    heralded: bool = False
-    """Whether they have ever had that chance, or fought it."""
+    warned: int = field(default=-1, name="warned")
+    """The last Turn in which a player made a decision after such a cue."""
+    heralded: bool = field(default=False, name="heralded")
+    """Whether a player has ever made such a decision, or the crew have fought it."""
     searching: int = 0
-    """Turns left of searching near a cold lead."""
+    """Turns left of searching near a lead where it found nothing."""
     lying_in_wait: int = 0
-    """Turns left of keeping still."""
+    """Turns left of waiting in ambush."""
     waypoint: int = 0
     trail: list[ZoneId] = []
-    """Where it has been lately, the latest last."""
+    """The zones that it visited recently, oldest first."""
     last_saw: ZoneId | None = None
-    """In a fight: where its prey was when it got out of sight, until it has spent a go there."""
+    """In a fight, the zone where it last saw its target. Cleared once it has spent a turn there."""
     withdrawing: int = 0
-    """Turns left of keeping away from the crew: it is hurt, fed, burnt or has lost its nerve."""
+    """Turns left of avoiding the crew, because it is hurt, fed, burnt or afraid."""
     fled: list[ZoneId] = []
     """The zones that it has run from in this fight."""
-    shuns: ZoneId | None = None
-    """Where it last knew them to be, while it keeps away."""
+    shuns: ZoneId | None = field(default=None, name="shuns")
+    """While it withdraws, the zone where it last knew the crew to be."""
     yielded: bool = False
 
 
@@ -101,19 +101,19 @@ class Actor(Struct, omit_defaults=True, eq=False):
     job: str | None = None
     """What they are to do at their post: `guard`, `help`, or the id of an option."""
     errand: ZoneId | None = None
-    """Where a companion is slipping off to this Turn, for reasons of their own."""
+    """The zone that a companion is going to this Turn for their own agenda."""
     away: bool = False
-    """A companion has slipped off and not yet come back. What they see meanwhile is not passed on."""
+    """Whether a companion is away on an errand. What they see meanwhile is not shared."""
     due_back: int = 0
-    """The Turn in which one who is still away gets in touch."""
+    """The Turn in which a companion who is still away makes contact again."""
     pace: int = 2
     """Zones per stealth Turn. The rule set keeps it up to date."""
     moves: int = 0
-    """What is left of this Turn."""
+    """Moves left in this Turn."""
     plan: str | None = None
-    """The option that their next Turn is promised to."""
+    """The id of the option that they will spend their next Turn on."""
     moved: bool = False
-    """Crossed a border in their latest move, and so shows on a tracker."""
+    """Whether they crossed a border in their latest move, and so show on a tracker."""
     came_from: ZoneId | None = None
     hidden: bool = False
     hurrying: bool = False
@@ -170,7 +170,7 @@ class Knowledge(Struct, omit_defaults=True):
     sightings: dict[ActorId, Sighting] = {}
     met: list[ActorId] = []
     told: list[str] = []
-    """The texts of zones that it has read, as `hold/again` or `hold/0` for a variant."""
+    """The zone texts that it has been shown, such as `hold/again`, or `hold/0` for a variant."""
     blips: list[Sighting] = []
     pinged: Sighting | None = None
     """Where and when the tracker last swept."""
@@ -181,7 +181,7 @@ class Knowledge(Struct, omit_defaults=True):
 
 class Seat(Struct, omit_defaults=True):
     plays: list[ActorId]
-    """The rest of the seat's crew are companions."""
+    """The characters that its player controls. The rest of the seat's crew are companions."""
     knows: Knowledge
     asked: int = 0
     """The id of its latest question."""
@@ -189,11 +189,11 @@ class Seat(Struct, omit_defaults=True):
     """How much of the journal it has been shown."""
     tips: list[str] = []
     own: list[ActorId] | None = None
-    """Whose secrets it may read, where that is no longer just `plays`. Anyone else whom it plays is borrowed."""
+    """The characters whose secrets it may read; `None` means `plays`. Any other that it plays is borrowed."""
     joined: int = 0
     """The length of the journal when it was added to the game."""
     briefings: int = 0
-    """How many times it has been called to read its secrets."""
+    """How many private briefings it has been called to."""
 
     def owns(self, id_: ActorId) -> bool:
         return id_ in (self.plays if self.own is None else self.own)
@@ -205,7 +205,7 @@ class Seat(Struct, omit_defaults=True):
             self.plays.append(id_)
 
     def release(self, id_: ActorId) -> None:
-        """It keeps their secrets, which its player has read."""
+        """Stops playing a character. The seat still owns their secrets, since its player has read them."""
         self.own = list(self.plays) if self.own is None else self.own
         self.plays.remove(id_)
 
@@ -236,9 +236,9 @@ class Fight(Struct, omit_defaults=True):
     fighters: list[ActorId]
     round: int = 1
     contact: bool = True
-    """Whether a hostile pair has been in sight of each other this Round."""
+    """Whether any two foes have seen each other in this Round."""
     surprise: Surprise | None = None
-    """Who crept up on whom. The rule set clears it once it has given them their due."""
+    """Who surprised whom. The rule set clears it once it has applied the advantage."""
     invited: list[ActorId] = []
     """Crew outside the fight who have heard it and been asked to join."""
     heard: list[ActorId] = []
@@ -246,7 +246,7 @@ class Fight(Struct, omit_defaults=True):
 
 
 class Progression(Struct, omit_defaults=True):
-    """How far the story has come."""
+    """The state of the story."""
 
     vars: dict[str, bool | int | str] = {}
     act: int = 1
@@ -256,17 +256,17 @@ class Progression(Struct, omit_defaults=True):
     agendas_given: list[str] = []
     agendas_done: list[str] = []
     rewards_due: list[ActorId] = []
-    """Who has followed their agenda in this Act."""
+    """The characters who have completed their agenda in this Act."""
     examined: list[str] = []
     searched: list[ZoneId] = []
     achieved: list[str] = []
-    """The goals of things used and topics won, as `use:breaker`."""
+    """The things used, topics won and logs read, such as `use:breaker`."""
     tried: dict[str, list[ActorId]] = {}
-    """Who has had their one chance at each goal."""
+    """For each goal, the characters who have used their one attempt."""
     timers: dict[str, int] = {}
-    """Turns left on those that are running."""
+    """Turns left on each running timer."""
     drawn: list[str] = []
-    """Rows of event tables that come up only once, and have."""
+    """The once-only rows of event tables that have been drawn."""
     remarks: dict[str, int] = {}
     ending: str | None = None
 
@@ -283,16 +283,16 @@ class Pulse(Struct, omit_defaults=True):
 
     menace: int = 0
     quiet: int = 0
-    """Turns since the crew last had a sign of an enemy."""
+    """Turns since the crew last sensed an enemy."""
     camped: int = 0
     """Turns since any of the crew moved."""
     fought: bool = False
-    """Since the Director last looked."""
+    """Whether there has been a fight since the Director last ran."""
 
 
 class State(Struct, omit_defaults=True):
     seed: str
-    """In digits, since it may outgrow JSON's numbers."""
+    """A string, because it may be too large for a JSON number."""
     difficulty: Difficulty
     story: Progression
     seats: dict[SeatId, Seat]
@@ -301,12 +301,12 @@ class State(Struct, omit_defaults=True):
     floors: dict[ZoneId, list[Gear]] = {}
     features: dict[ZoneId, tuple[Feature, ...]] = {}
     signs: dict[ZoneId, Sign] = {}
-    pulse: Pulse = field(default_factory=Pulse)
+    pulse: Pulse = field(default_factory=Pulse, name="pulse")
     counters: dict[str, int] = {}
     turn: int = 0
     rounds: int = 0
     """Rounds fought in this Turn."""
     stage: Literal["setup", "opening", "crew", "enemies"] = "setup"
     this_turn: list[str] = []
-    """What has been done that can be done only once a Turn."""
+    """Keys of the once-per-Turn things that have happened in this Turn."""
     fight: Fight | None = None

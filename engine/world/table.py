@@ -1,9 +1,9 @@
-"""The table that a game is played on: what every rule is handed."""
+"""The object that every rule receives: the state, the scenario, the dice and the journal."""
 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from engine.content.effects import Feature
@@ -22,12 +22,18 @@ if TYPE_CHECKING:
     from engine.adventure import Adventure
 
 EVERYONE: SeatId = "everyone"
-"""Stands for the whole table where a seat is wanted: it perceives what every seat does, and owns no character."""
+"""A pseudo-seat for all players. It perceives only what every seat does, and owns no character."""
 
 
 class Table:
     def __init__(
-        self, adventure: Adventure, state: State, sheets: bytes | None, log: list[Entry], queued: dict[str, deque[int]]
+        self,
+        adventure: Adventure,
+        state: State,
+        sheets: bytes | None,
+        log: list[Entry],
+        queued: dict[str, deque[int]],
+        open_fight: Callable[[Table, Sequence[Actor]], Awaitable[None]],
     ) -> None:
         self.scenario = adventure.scenario
         self.chart = adventure.chart
@@ -38,8 +44,9 @@ class Table:
         self.chain: tuple[str, ...] = ()
         """The triggers that led to the step now running."""
         self.eventful = False
-        """Whether the step now running has done anything that the story may care about."""
+        """Whether the current step has done anything that could affect objectives or agendas."""
         self.dormant = Dormant()
+        self._open_fight = open_fight
         self._triggers = adventure.triggers
         self.rules = adventure.rulebook.start(self, sheets)
 
@@ -54,12 +61,12 @@ class Table:
         return [actor for actor in self.actors.values() if actor.zone == zone and actor.status in LIVING]
 
     def of_kind(self, kind: str) -> list[Actor]:
-        """All who were brought on from one entry of the scenario, living or not."""
+        """Every actor spawned from one scenario entry, living or not."""
         return [actor for actor in self.actors.values() if actor.kind == kind]
 
     def nature(self, actor: Actor) -> Npc:
-        """How an NPC behaves. One of the crew who has turned behaves as a plain human NPC does."""
-        return self.scenario.npcs.get(actor.kind) or _TURNCOAT
+        """An NPC's scenario entry. A crew member who has changed sides gets that of a plain human hunter."""
+        return self.scenario.npcs.get(actor.kind) or _FORMER_CREW
 
     def floor(self, zone: ZoneId) -> list[Gear]:
         return self.state.floors.setdefault(zone, [])
@@ -72,7 +79,7 @@ class Table:
         return self.state.features.get(zone, self.scenario.zones[zone].features)
 
     def once_this_turn(self, what: str) -> bool:
-        """True the first time that it is asked about `what` in a Turn."""
+        """Records `what` for this Turn, and returns whether it is new."""
         if what in self.state.this_turn:
             return False
         self.state.this_turn.append(what)
@@ -89,16 +96,16 @@ class Table:
         return bool(standing) and standing[0] is actor and not any(mate.id in plays for mate in standing)
 
     def seats_in_play(self) -> list[SeatId]:
-        """Those that still have a character or, if none has, all of them."""
+        """The seats that still have a character or, if none has, all of them."""
         return [name for name, seat in self.state.seats.items() if seat.plays] or list(self.state.seats)
 
     def owner(self, actor: Actor) -> SeatId | None:
-        """The seat that is told their secrets. A companion has none, and nor has a borrowed one."""
+        """The seat that is told their secrets. Companions and borrowed characters have none."""
         seat = self.state.seats.get(actor.seat or "")
         return actor.seat if seat and actor.id in seat.plays and seat.owns(actor.id) else None
 
     def is_private_to_owner(self, actor: Actor) -> bool:
-        """Whether the only player is their owner, so that nothing about them has to be kept off the screen."""
+        """Whether their owner is the only player, so that their secrets can be shown on screen."""
         return self.seats_in_play() == [self.owner(actor)]
 
     def seats_with(self, witnesses: Iterable[Actor]) -> tuple[SeatId, ...]:
@@ -133,11 +140,11 @@ class Table:
             self._record(masked(phrase, unseen) if unseen else phrase, audience, event.tone)
 
     def announce(self, event: Event, seats: Sequence[SeatId], *, secret: bool = False) -> None:
-        """Tell these seats, with nobody hidden: a voice is known without its owner being seen."""
+        """Tell these seats without masking anyone, since a voice is recognised even when the speaker is unseen."""
         self._record(event.phrase(), seats, "secret" if secret else event.tone)
 
     def _record(self, phrase: Phrase, audience: Sequence[SeatId], tone: Tone) -> None:
-        """A secret takes no turn among a message's variants, since the next public line would show that it had."""
+        """A secret does not advance the variant counter, because the next public line would reveal that it had."""
         variant = 0 if tone == "secret" else self.dice.rotate(f"{phrase.key}/{'+'.join(audience)}")
         self.log.append(Entry(phrase, tuple(audience), tone, variant))
 
@@ -151,7 +158,7 @@ class Table:
             self.announce(event, [seat], secret=True)
 
     def record_whereabouts(self) -> None:
-        """For no seat's eyes: it is what a replay shows."""
+        """Logs every living actor's zone for the replay. No seat is told."""
         living = [actor for actor in self.actors.values() if actor.status in LIVING]
         who, zones = tuple([actor.noun for actor in living]), tuple([place(actor.zone) for actor in living])
         self.log.append(Entry(say("whereabouts", turn=self.state.turn, who=who, zones=zones), (), "secret"))
@@ -159,27 +166,31 @@ class Table:
     def note(
         self, moment: Moment, who: Sequence[Actor] = (), zone: ZoneId | None = None, subject: str | None = None
     ) -> Happening:
-        """Queue the triggers that wait for this. Each fires in a step of its own."""
+        """Queue the triggers for this moment. Each fires in a step of its own."""
         where = zone or (who[0].zone if who else None)
         happening = Happening(moment, tuple([actor.id for actor in who]), where, subject, self.chain)
         story = self.state.story
         self.eventful |= moment != "round-ended" and (moment != "entered" or who[0].side == "crew")
         for id_, trigger in self._triggers.get(moment, ()):
-            if (trigger.repeat == "always" or id_ not in story.fired) and _concerns(trigger, happening, who):
+            if (trigger.repeat == "always" or id_ not in story.fired) and _matches(trigger, happening, who):
                 story.due.append(Firing(id_, happening))
         return happening
 
     async def happen(
         self, moment: Moment, who: Sequence[Actor] = (), zone: ZoneId | None = None, subject: str | None = None
     ) -> None:
-        """As `note`, and the rule set reacts at once."""
+        """Like `note`, but the rule set also reacts immediately."""
         await self.rules.notice(self.note(moment, who, zone, subject))
 
+    async def start_fight(self, actors: Sequence[Actor]) -> None:
+        """Lets the story start a fight without importing the stealth package, which is a layer above it."""
+        await self._open_fight(self, actors)
 
-_TURNCOAT = Npc(name={}, behaviour="hunt")
+
+_FORMER_CREW = Npc(name={}, behaviour="hunt")
 
 
-def _concerns(trigger: Trigger, happening: Happening, who: Sequence[Actor]) -> bool:
+def _matches(trigger: Trigger, happening: Happening, who: Sequence[Actor]) -> bool:
     if trigger.zone not in (None, happening.zone) or trigger.subject not in (None, happening.subject):
         return False
     if trigger.who:

@@ -5,7 +5,8 @@ from itertools import islice
 import msgspec
 import pytest
 
-from engine.game import Answer, Game
+from engine.game import Game
+from engine.progress import Answer
 from tests.contract.games import GAMES, adventure, answers, reloaded, sampled, screen
 
 

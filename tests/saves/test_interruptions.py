@@ -12,7 +12,7 @@ import pytest
 from textual.app import App
 
 from engine.core.dice import Dice
-from engine.game import Game
+from engine.runner import Runner
 from engine.words.narrator import Narrator
 from saves.shelf import latest_save
 from tests.ui.outpost import FILE, begin, bulkhead, json_lines, process, random_game, refusal, say
@@ -154,14 +154,14 @@ class TestABugInARule:
     @pytest.fixture(autouse=True)
     def bug(self, monkeypatch):
         """It strikes after the rule has changed the state."""
-        run = Game._run
+        run = Runner.run
 
-        def faulty(game, picks=None):
-            run(game, picks)
-            if any(entry.phrase.key in ("dropped", "code-entered") for entry in game.journal):
+        def faulty(runner, picks=None):
+            run(runner, picks)
+            if any(entry.phrase.key in ("dropped", "code-entered") for entry in runner.table.log):
                 raise ZeroDivisionError("a bug")
 
-        monkeypatch.setattr(Game, "_run", faulty)
+        monkeypatch.setattr(Runner, "run", faulty)
 
     def test_is_rolled_back_and_written_up_so_that_it_happens_again(self, home):
         with begin() as session:
