@@ -1,1 +1,1 @@
-"""Authors' tools: checks that reason about a scenario, its tests, and simulation."""
+"""Tools for authors: static checks, scenario tests, simulation, the generator and the format reference."""

@@ -1,4 +1,4 @@
-"""What a simulation found, as figures. `sim --json` prints this as it stands."""
+"""The statistics of a simulation. `sim --json` prints these structs directly, so their field names are public."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -8,7 +8,7 @@ from typing import get_args
 
 from msgspec import Struct
 
-from engine.authoring.simulation import Run, Setback
+from engine.authoring.simulation import Run, SavedFailure
 from engine.authoring.trial import Trials, story_texts
 from engine.content.diagnostics import dotted, fault
 from engine.content.draft import Draft
@@ -18,11 +18,11 @@ from engine.core.shell import command_line
 from engine.words.narrator import Narrator
 
 _Z = 1.959964
-"""Standard deviations that hold 95% of a normal distribution."""
+"""The z-score of a 95% confidence interval."""
 
 
 class Length(Struct):
-    """In Turns, of the games that ended."""
+    """The length in Turns of the games that ended."""
 
     mean: float
     shortest: int
@@ -62,7 +62,7 @@ class LeftOpen(Struct):
     reason: str
 
 
-class Trouble(Struct):
+class FailureReport(Struct):
     kind: str
     games: int
     seed: int
@@ -70,7 +70,7 @@ class Trouble(Struct):
     answer: tuple[str, ...]
     save: str | None
     command: str | None
-    """Brings it on again, with the `answer` if there is one."""
+    """The command that reproduces the failure, followed by `answer` if there is one."""
 
 
 class Balance(Struct):
@@ -92,13 +92,13 @@ class Balance(Struct):
     deaths: Deaths
     panic: Panic
     objectives: dict[str, int]
-    """In how many games each was done."""
+    """The number of games in which each objective was done."""
     left_open: list[LeftOpen]
-    """What stood in the way of each objective, at the end of the games that were not won."""
+    """What blocked each open objective at the end of the games that were not won."""
     zones: dict[str, int]
-    """In how many games each was visited."""
+    """The number of games in which each zone was visited."""
     never_reached: NeverReached
-    failures: list[Trouble]
+    failures: list[FailureReport]
 
 
 def balance_of(run: Run, trials: Trials, draft: Draft, seed: int, narrator: Narrator) -> Balance:
@@ -140,12 +140,12 @@ def balance_of(run: Run, trials: Trials, draft: Draft, seed: int, narrator: Narr
             [id_ for id_ in scenario.triggers if not tally.triggers[id_]],
             list(_unread(trials, run, draft)),
         ),
-        failures=list(_troubles(run, trials, draft, narrator)),
+        failures=list(_failure_reports(run, trials, draft, narrator)),
     )
 
 
 def interval(count: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a rate, which unlike the usual one holds up near 0 and 1."""
+    """Wilson's 95% interval for a rate. Unlike the normal approximation, it stays accurate near 0 and 1."""
     if not games:
         return 0, 1
     centre = (count + _Z**2 / 2) / (games + _Z**2)
@@ -174,19 +174,21 @@ def _unread(trials: Trials, run: Run, draft: Draft) -> Iterable[UnreadText]:
             yield UnreadText(dotted(path), spot.file, spot.line)
 
 
-def _troubles(run: Run, trials: Trials, draft: Draft, narrator: Narrator) -> Iterable[Trouble]:
-    for setback in run.setbacks:
-        failure, save = setback.failure, str(setback.save) if setback.save else None
+def _failure_reports(run: Run, trials: Trials, draft: Draft, narrator: Narrator) -> Iterable[FailureReport]:
+    for saved in run.saved_failures:
+        failure, save = saved.failure, str(saved.save) if saved.save else None
         kind = "stall" if failure.stalled else "error"
-        command = _command(setback, trials, draft)
-        yield Trouble(kind, failure.games, failure.seed, narrator.say(failure.cause), failure.picks, save, command)
+        command = _command(saved, trials, draft)
+        yield FailureReport(
+            kind, failure.games, failure.seed, narrator.say(failure.cause), failure.picks, save, command
+        )
 
 
-def _command(setback: Setback, trials: Trials, draft: Draft) -> str | None:
-    if setback.save:
-        return command_line("bulkhead", "resume", str(setback.save))
-    if setback.failure.began:
+def _command(saved: SavedFailure, trials: Trials, draft: Draft) -> str | None:
+    if saved.save:
+        return command_line("bulkhead", "resume", str(saved.save))
+    if saved.failure.began:
         return None
-    # The bot plays the whole crew, and with other seats the AI would act before the first question.
-    settings = ["--seed", str(setback.failure.seed), "--difficulty", trials.difficulty, "--seat", ",".join(trials.crew)]
+    # One seat for the whole crew, as the bot has. Otherwise companions would act before the first question.
+    settings = ["--seed", str(saved.failure.seed), "--difficulty", trials.difficulty, "--seat", ",".join(trials.crew)]
     return command_line("bulkhead", "play", draft.main.name, *settings)

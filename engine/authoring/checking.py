@@ -1,4 +1,4 @@
-"""All that can be told about a scenario before anyone has played it."""
+"""`bulkhead check`: finds a scenario's errors and warnings without playing it through."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import get_args
 
 from engine.adventure import Adventure
-from engine.authoring.proofreading import idle_variables, languages_of_texts, proofread, untranslated
-from engine.authoring.reasoning import reason_about
+from engine.authoring.proofreading import languages_of_texts, proofread, untranslated, unused_variables
+from engine.authoring.reasoning import reachability_warnings
 from engine.authoring.script import cases_of
 from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, fault, warning
 from engine.content.draft import Draft
@@ -23,17 +23,17 @@ from engine.core.ids import Difficulty
 from engine.game import Game
 
 WARNINGS = {
-    "unreachable-zone": "The crew can never get there, even by forcing doors.",
-    "key-behind-door": "A door's key can be had only by forcing that door, or another like it.",
+    "unreachable-zone": "The crew can never reach it, even by forcing doors.",
+    "key-behind-door": "A door's key can be reached only by forcing that door or another locked one.",
     "key-nowhere": "A door's key is not placed, carried or given anywhere.",
     "code-never-known": "A keypad's `known_when` cannot hold until its code has been guessed.",
     "never-on-map": "One of the crew has no `zone`, or an NPC has none and no `spawn`, and nobody is `like` it.",
-    "unusable-thing": "Its `when` can never hold, or what it `needs` cannot be had.",
-    "unreachable-topic": "Its NPC never comes on, or its `when` can never hold.",
+    "unusable-thing": "Its `when` can never hold, or the crew cannot get what it `needs`.",
+    "unreachable-topic": "Its NPC never appears, or its `when` can never hold.",
     "unreadable-log": "Its `when` can never hold.",
     "trigger-never-fires": "What it waits for cannot happen, or its `when` can never hold.",
     "impossible-objective": "It is never given, or can never be done.",
-    "impossible-target": "An objective has a `done_when`, and points hints and bots at something that cannot be done.",
+    "impossible-target": "An objective has a `done_when`, but the target for hints and bots is impossible.",
     "unreachable-act": "No effect that can run begins it.",
     "timer-never-starts": "It is not `running`, and no effect that can run starts it.",
     "table-never-drawn": "Neither the Director nor any effect that can run draws from it.",
@@ -42,7 +42,7 @@ WARNINGS = {
     "win-hangs-on-roll": "Every win needs one check to succeed, and that check has no `retry`.",
     "variable-never-set": "A condition or trigger tests it, and no effect changes it.",
     "variable-never-read": "Nothing tests or shows it.",
-    "unfilled-placeholder": "A placeholder stands in a text that does not fill them.",
+    "unfilled-placeholder": "A placeholder is in a text where placeholders are not filled in.",
     "effect-after-end": "It follows an `end` that has no `when`.",
     "blank-name": "A name is empty, or nothing but spaces.",
     "name-has-article": "A name starts with an article, which the game adds for itself.",
@@ -52,17 +52,17 @@ WARNINGS = {
     "unknown-event": "A tip's `after` is not a kind of event.",
     "unknown-verb": "A tip's `offered` is not a verb.",
     "missing-translation": "A text lacks a language that most others have, or the scenario's own.",
-    "partial-translation": "Fewer than half of the texts are in a language that some are in.",
+    "partial-translation": "Some texts are translated into a language, but fewer than half.",
     "unknown-warning": "`silence` lists something that is not in this table.",
 }
-_HUSH = re.compile(r"#\s*silence:?\s*([\w, -]+)")
+_SILENCE_COMMENT = re.compile(r"#\s*silence:?\s*([\w, -]+)")
 
 
 @dataclass(frozen=True, slots=True)
 class Report:
     diagnostics: list[Diagnostic]
     is_complete: bool
-    """Errors in a scenario keep its tests, and most kinds of warning, from being looked for."""
+    """False if errors in the scenario prevented checking its tests and most kinds of warning."""
 
 
 def check(source: str | Path, silenced: Collection[str] = ()) -> Report:
@@ -86,16 +86,16 @@ def warnings_of(loaded: Loaded, silenced: Collection[str] = ()) -> list[Diagnost
     scenario, parts = adventure.scenario, Parts(adventure.scenario)
     texts = {path: has for path, has in languages_of_texts(scenario, parts).items() if draft.wrote(path)}
     faults = [
-        *reason_about(adventure, parts, draft.templates),
-        *idle_variables(scenario, parts),
+        *reachability_warnings(adventure, parts, draft.templates),
+        *unused_variables(scenario, parts),
         *proofread(scenario, adventure.rulebook, parts),
         *untranslated(scenario, texts),
     ]
-    return _heard(faults, draft, silenced)
+    return _unsilenced(faults, draft, silenced)
 
 
 def _failed_starts(adventure: Adventure) -> Iterator[Fault]:
-    """Plays up to the first question, at each difficulty, with one seat and with all."""
+    """Reports games that cannot reach their first question. Tries each difficulty, with one seat and with all."""
     seatings = {1, len(adventure.scenario.starting_crew)}
     for seed, (difficulty, players) in enumerate(product(get_args(Difficulty), sorted(seatings))):
         try:
@@ -108,32 +108,32 @@ def _failed_starts(adventure: Adventure) -> Iterator[Fault]:
 
 
 def _warnings_despite(error: DraftError, silenced: Collection[str]) -> list[Diagnostic]:
-    """None is of an entry with an error, since mending that may mend the rest."""
+    """Warnings for a scenario that has errors. Skips entries with an error, since one fix may clear both."""
     rest, draft = error.rest, error.draft
     faulty = {*draft.orphans, *(one.fault.path[:2] for one in error.diagnostics)}
     faults = map(rest.in_the_whole, proofread(rest.scenario, rest.book, Parts(rest.scenario))) if rest else ()
-    warnings = _heard((found for found in faults if found.path[:2] not in faulty), draft, silenced)
+    warnings = _unsilenced((found for found in faults if found.path[:2] not in faulty), draft, silenced)
     return warnings[: MAX_DIAGNOSTICS - len(error.diagnostics)]
 
 
-def _heard(faults: Iterable[Fault], draft: Draft, silenced: Collection[str]) -> list[Diagnostic]:
-    hushed = {*silenced, *_silence(draft)}
-    heard = [found for found in faults if found.code not in hushed and draft.is_own(found.path)]
-    stray = [Diagnostic(found, draft.main.locate(found)) for found in islice(_unknown_codes(draft), MAX_DIAGNOSTICS)]
-    return [one for one in (*stray, *draft.diagnose(heard)) if not _is_hushed_in_place(one)]
+def _unsilenced(faults: Iterable[Fault], draft: Draft, silenced: Collection[str]) -> list[Diagnostic]:
+    codes = {*silenced, *_silenced_codes(draft)}
+    kept = [found for found in faults if found.code not in codes and draft.is_own(found.path)]
+    unknown = [Diagnostic(found, draft.main.locate(found)) for found in islice(_unknown_codes(draft), MAX_DIAGNOSTICS)]
+    return [one for one in (*unknown, *draft.diagnose(kept)) if not _is_silenced_by_comment(one)]
 
 
-def _silence(draft: Draft) -> list[str]:
+def _silenced_codes(draft: Draft) -> list[str]:
     codes = draft.main.data.get("silence", [])
     return [respell(str(code), WARNINGS) or str(code) for code in (codes if isinstance(codes, list) else [codes])]
 
 
 def _unknown_codes(draft: Draft) -> Iterator[Fault]:
-    for index, code in enumerate(_silence(draft)):
+    for index, code in enumerate(_silenced_codes(draft)):
         if code not in WARNINGS:
             yield warning("unknown-warning", ("silence", index), WARNINGS, value=code)
 
 
-def _is_hushed_in_place(diagnostic: Diagnostic) -> bool:
-    comment = _HUSH.search(diagnostic.spot.source)
+def _is_silenced_by_comment(diagnostic: Diagnostic) -> bool:
+    comment = _SILENCE_COMMENT.search(diagnostic.spot.source)
     return comment is not None and diagnostic.code in re.split(r"[, ]+", comment[1])

@@ -1,4 +1,4 @@
-"""The scenario format, read off the models and their docstrings. The schema and the reference are made from it."""
+"""Describes the scenario format by inspecting the models and their docstrings, for the schema and the reference."""
 
 import ast
 import inspect
@@ -33,27 +33,27 @@ _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "ex
 
 @model
 class Files:
-    """The keys that speak of a scenario's files."""
+    """Top-level keys of the main file that control loading and checking."""
 
     include: tuple[str, ...] = ()
     """More files of this scenario, within its folder. The last part of a path may hold `*`."""
     libraries: tuple[str, ...] = ()
-    """Libraries in the user's folder, laid over the bundled one in this order."""
+    """Libraries in the user's folder. They override the bundled library, and later ones override earlier ones."""
     silence: tuple[str, ...] = ()
-    """Codes of warnings that `check` is to leave out."""
+    """Codes of warnings that `check` should not report."""
 
 
 @dataclass(frozen=True, slots=True)
-class Shape:
+class ValueType:
     words: str
-    """For the reference."""
+    """The type as the reference page describes it."""
     schema: Schema
 
 
 @dataclass(frozen=True, slots=True)
 class Key:
     name: str
-    shape: Shape
+    shape: ValueType
     default: object
     """`MISSING` if it must be given, and `FROM_LIBRARY` if the bundled library gives it."""
     meaning: str
@@ -61,7 +61,7 @@ class Key:
 
 @dataclass(slots=True)
 class Format:
-    """The tables of one rule set's scenarios, gathered as they are met."""
+    """The tables of one rule set's scenarios. `keys` adds each table the first time that it is needed."""
 
     book: Rulebook
     tables: dict[type, list[Key]] = field(default_factory=dict)
@@ -86,67 +86,67 @@ class Format:
         return self.tables[kind]
 
     def _is_in_library(self, kind: type, key: str) -> bool:
-        """A rule set may keep the tables of its `[rules]` there."""
+        """Whether the bundled library supplies this key of `[rules]`."""
         rules = [one for source in bundled_library(self.book.id) if isinstance(one := source.data.get("rules"), dict)]
         if kind is self.book.scenario:
             return key == "rules" and bool(rules)
         return issubclass(kind, Rules) and any(key in table for table in rules)
 
-    def shape(self, kind: object) -> Shape:
+    def shape(self, kind: object) -> ValueType:
         origin, arguments = get_origin(kind), [one for one in get_args(kind) if one is not NoneType]
         if origin is Annotated:
             return _annotated(self.shape(arguments[0]), arguments[1:])
         if origin in (Union, UnionType):
             return _either(*map(self.shape, arguments))
         if origin is Literal or (isinstance(kind, type) and issubclass(kind, Enum) and (arguments := list(kind))):
-            return Shape(", ".join(f"`{written(one)}`" for one in arguments), {"enum": arguments})
+            return ValueType(", ".join(f"`{format_scalar(one)}`" for one in arguments), {"enum": arguments})
         if origin in (tuple, list, Sequence):
             return _list(self.shape(arguments[0]), len(arguments) if origin is tuple and ... not in arguments else 0)
         if origin in (dict, Mapping) and arguments[1] is NameForm:
             return _translatable("name", _either(self.shape(str), self.shape(NameForm)).schema)
         if origin in (dict, Mapping):
             return _mapping(self.shape(arguments[0]), self.shape(arguments[1]))
-        return self._plain_shape(kind) if isinstance(kind, type) else Shape("value", {})
+        return self._plain_shape(kind) if isinstance(kind, type) else ValueType("value", {})
 
-    def _plain_shape(self, kind: type) -> Shape:
+    def _plain_shape(self, kind: type) -> ValueType:
         if kind is Prose:
             return _translatable("text", {"type": "string"})
         if kind is Expression:
-            return Shape("condition", {"type": ["string", "boolean"]})
+            return ValueType("condition", {"type": ["string", "boolean"]})
         if kind is Effect:
-            return Shape("effect", {"$ref": f"#/definitions/{self.book.id}.effect"})
+            return ValueType("effect", {"$ref": f"#/definitions/{self.book.id}.effect"})
         if kind is Check:
-            return Shape("check", self._table_shape(self.book.check).schema)
+            return ValueType("check", self._table_shape(self.book.check).schema)
         if is_dataclass(kind):
             return self._table_shape(kind)
         name, words = _SCALARS.get(kind, ("string", "string"))
-        return Shape(words, {"type": name})
+        return ValueType(words, {"type": name})
 
-    def _table_shape(self, kind: type) -> Shape:
+    def _table_shape(self, kind: type) -> ValueType:
         self.keys(kind)
-        return Shape(f"[{kind.__name__}](#{kind.__name__.lower()})", {"$ref": f"#/definitions/{self.id_of(kind)}"})
+        return ValueType(f"[{kind.__name__}](#{kind.__name__.lower()})", {"$ref": f"#/definitions/{self.id_of(kind)}"})
 
     def id_of(self, kind: type) -> str:
         return f"{self.book.id}.{kind.__module__.rpartition('.')[2]}.{kind.__name__}"
 
 
-def purpose(kind: type) -> str:
-    """Its docstring, or else that of the model which it extends."""
+def description(kind: type) -> str:
+    """A model's docstring, or else that of its base class."""
     docs = (" ".join((one.__doc__ or "").split()) for one in kind.__mro__[:2] if is_dataclass(one))
     return next(filter(None, docs), "")
 
 
-def written(value: object) -> str:
+def format_scalar(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _annotated(shape: Shape, notes: Sequence[object]) -> Shape:
+def _annotated(shape: ValueType, notes: Sequence[object]) -> ValueType:
     for note in notes:
         if isinstance(note, AfterValidator) and isinstance(note.func, Reference):
-            shape = Shape(f"id in `{note.func.section}`".replace("`actors`", "`crew` or `npcs`"), shape.schema)
+            shape = ValueType(f"id in `{note.func.section}`".replace("`actors`", "`crew` or `npcs`"), shape.schema)
         elif isinstance(note, BeforeValidator) and shape.words != "name":
             lone = shape.schema.get("items", {"type": "string"})
-            shape = Shape(
+            shape = ValueType(
                 f"{shape.words} (or just one)" if "items" in shape.schema else shape.words,
                 {"anyOf": [shape.schema, lone]},
             )
@@ -155,34 +155,34 @@ def _annotated(shape: Shape, notes: Sequence[object]) -> Shape:
         if bounds:
             low, high = bounds.get("minimum"), bounds.get("maximum")
             span = f", {low} to {high}" if low is not None and high is not None and high <= 1_000 else ""
-            shape = Shape(shape.words + span, shape.schema | bounds)
+            shape = ValueType(shape.words + span, shape.schema | bounds)
     return shape
 
 
-def _either(*shapes: Shape) -> Shape:
+def _either(*shapes: ValueType) -> ValueType:
     if len(shapes) == 1:
         return shapes[0]
-    return Shape(" or ".join(shape.words for shape in shapes), {"anyOf": [shape.schema for shape in shapes]})
+    return ValueType(" or ".join(shape.words for shape in shapes), {"anyOf": [shape.schema for shape in shapes]})
 
 
-def _list(item: Shape, length: int) -> Shape:
+def _list(item: ValueType, length: int) -> ValueType:
     size = {"minItems": length, "maxItems": length} if length else {}
-    return Shape(
+    return ValueType(
         f"list of {length}: {item.words}" if length else f"list: {item.words}",
         {"type": "array", "items": item.schema, **size},
     )
 
 
-def _mapping(key: Shape, value: Shape) -> Shape:
+def _mapping(key: ValueType, value: ValueType) -> ValueType:
     if isinstance(names := key.schema.get("enum"), list):
         keys = {"properties": dict.fromkeys(names, value.schema), "additionalProperties": False}
-        return Shape(f"table of {key.words}: {value.words}", {"type": "object", **keys})
-    return Shape(f"table by id: {value.words}", {"type": "object", "additionalProperties": value.schema})
+        return ValueType(f"table of {key.words}: {value.words}", {"type": "object", **keys})
+    return ValueType(f"table by id: {value.words}", {"type": "object", "additionalProperties": value.schema})
 
 
-def _translatable(words: str, one: Schema) -> Shape:
+def _translatable(words: str, one: Schema) -> ValueType:
     by_language = {"type": "object", "properties": dict.fromkeys(LANGUAGES, one), "additionalProperties": False}
-    return Shape(words, {"anyOf": [one, by_language]})
+    return ValueType(words, {"anyOf": [one, by_language]})
 
 
 def _defaults(kind: type) -> dict[str, object]:

@@ -1,10 +1,10 @@
-"""What a game is keeping from its players, and why a part of its story has not come about."""
+"""Queries for `play --dev`: a game's hidden state, and why a part of its story has not happened."""
 
 from collections.abc import Iterator, Sequence
 
 from engine.authoring.obstacles import obstacle
 from engine.authoring.recording import Recording
-from engine.authoring.stagehand import as_in_a_condition, is_true, readings
+from engine.authoring.stagehand import current_values, format_value, is_true
 from engine.content.conditions import Expression, clauses
 from engine.content.diagnostics import KeyPath, dotted
 from engine.content.effects import Effect, End, Start
@@ -46,7 +46,7 @@ def _intent(table: Table, npc: Actor, mind: Mind) -> Phrase:
 def variables(game: Game) -> Iterator[Phrase]:
     story = game.truth.state.story
     for name, value in story.vars.items():
-        yield say("dev-variable", name=name, value=as_in_a_condition(value))
+        yield say("dev-variable", name=name, value=format_value(value))
     for id_, left in story.timers.items():
         yield say("dev-timer", id=id_, left=left)
     if story.fired:
@@ -61,14 +61,14 @@ def director(game: Game) -> Iterator[Phrase]:
     yield say("dev-director", **pulses, **limits) if plan.enabled else say("dev-director-off")
 
 
-def subjects(game: Game) -> list[str]:
-    """The ids that `why` can speak of."""
+def explainable_ids(game: Game) -> list[str]:
+    """The ids that `why` can explain."""
     scenario = game.adventure.scenario
     return list({**scenario.triggers, **scenario.objectives, **scenario.timers, **scenario.endings})
 
 
 def why(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]:
-    """Of every entry with this id, since tables may share one."""
+    """Explains every entry with this id, since different tables may use the same id."""
     scenario, timers = game.adventure.scenario, game.truth.state.story.timers
     if id_ in scenario.triggers:
         yield from _why_trigger(game, recording, id_)
@@ -104,7 +104,7 @@ def _why_trigger(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]
     if fired and trigger.repeat == "once":
         return
     filters = {role: str(getattr(trigger, role)) for role in FILTERS if getattr(trigger, role)}
-    moments, matches = _occasions(game, recording, trigger.on, filters)
+    moments, matches = _count_moments(game, recording, trigger.on, filters)
     yield say("dev-why-moment", on=trigger.on, times=moments)
     if filters and moments:
         yield say("dev-why-filters", times=matches, filters=", ".join(f"{k} = {v!r}" for k, v in filters.items()))
@@ -115,11 +115,16 @@ def _why_trigger(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]
 
 def evaluate(game: Game, condition: Expression) -> Phrase:
     truth = "yes" if is_true(game, condition) else "no"
-    return say("dev-condition", condition=condition.source, holds=truth, readings=readings(game, condition) or "-")
+    return say(
+        "dev-condition", condition=condition.source, holds=truth, readings=current_values(game, condition) or "-"
+    )
 
 
-def _occasions(game: Game, recording: Recording, moment: str, filters: dict[str, str]) -> tuple[int, int]:
-    """The state keeps no history, so the game is played again with two triggers that do nothing but count."""
+def _count_moments(game: Game, recording: Recording, moment: str, filters: dict[str, str]) -> tuple[int, int]:
+    """Counts how often a moment happened, and how often it matched the filters.
+
+    The state keeps no history, so this replays the game with two extra triggers that only count.
+    """
     document = game.adventure.document
     probe: dict[str, object] = {"on": moment, "repeat": "always", "do": []}
     probes = {"(moment)": probe, "(match)": probe | filters}

@@ -1,4 +1,4 @@
-"""Seeded choices for tools that make things up."""
+"""Seeded random choices outside a game, for the derelict generator and the character creator."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -24,7 +24,7 @@ class Lots:
         return [left.pop(self.pick(range(len(left)))) for _ in range(len(left))]
 
     def deal(self, deck: str, cards: Sequence[T]) -> T:
-        """No card of a deck comes up again until all the others have."""
+        """Picks at random, without repeating a card of this `deck` until all of them have been dealt."""
         if not self._decks.get(deck):
             self._decks[deck] = self.shuffled(range(len(cards)))
         return cards[self._decks[deck].pop()]

@@ -1,21 +1,20 @@
-"""What stands between the crew and an objective, in a game under way or over."""
+"""Explains what is stopping the crew from completing an objective, during or after a game."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.content.conditions import Expression
-from engine.content.places import Border
 from engine.content.story import Objective
 from engine.core.phrases import Phrase, say
 from engine.story.keypads import knows_code
-from engine.world.chart import find_route
 from engine.world.doors import is_fastened, is_sealed
 from engine.world.facts import holds
+from engine.world.pathfinding import find_route
 from engine.world.table import Table
 
 
 class Obstacle(NamedTuple):
-    """Plain words, so that those of many games can be counted."""
+    """Holds only strings, so that equal obstacles can be counted across games."""
 
     kind: str
     id: str = ""
@@ -27,7 +26,7 @@ class Obstacle(NamedTuple):
 
 
 def left_open(table: Table) -> dict[str, Obstacle]:
-    """The objectives that have been given, are not optional and are not done."""
+    """The obstacle to each open objective that is not optional."""
     states, objectives = table.state.story.objectives, table.scenario.objectives
     return {
         id_: obstacle(table, one) for id_, one in objectives.items() if states.get(id_) == "open" and not one.optional
@@ -35,7 +34,7 @@ def left_open(table: Table) -> dict[str, Obstacle]:
 
 
 def obstacle(table: Table, objective: Objective) -> Obstacle:
-    """The first that the crew would meet."""
+    """The first obstacle that the crew would meet."""
     return next(_obstacles(table, objective), Obstacle("none"))
 
 
@@ -44,32 +43,32 @@ def _obstacles(table: Table, objective: Objective) -> Iterator[Obstacle]:
     if not table.crew():
         yield Obstacle("dead")
     if objective.reach:
-        yield from _on_the_way(table, objective.reach)
+        yield from _route_obstacles(table, objective.reach)
     if objective.use:
-        yield from _to_use(table, objective.use)
+        yield from _use_obstacles(table, objective.use)
     if objective.get and not _is_carried(table, objective.get):
-        yield _whereabouts(table, objective.get)
+        yield _item_location(table, objective.get)
     if objective.read:
         log = scenario.logs[objective.read]
-        yield from _on_the_way(table, scenario.things[log.thing].zone)
+        yield from _route_obstacles(table, scenario.things[log.thing].zone)
         yield from _unmet(table, objective.read, log.when)
     if objective.ask:
         topic = scenario.topics[objective.ask]
         zones = [npc.zone for npc in table.actors.values() if npc.kind == topic.npc and npc.up]
-        yield from _on_the_way(table, zones[0]) if zones else [Obstacle("absent", topic.npc)]
+        yield from _route_obstacles(table, zones[0]) if zones else [Obstacle("absent", topic.npc)]
         yield from _unmet(table, objective.ask, topic.when)
         yield from _failed(table, "ask", objective.ask)
     if objective.done_when:
         yield Obstacle("done-when", detail=objective.done_when.source)
 
 
-def _to_use(table: Table, id_: str) -> Iterator[Obstacle]:
+def _use_obstacles(table: Table, id_: str) -> Iterator[Obstacle]:
     thing = table.scenario.things[id_]
     if not thing.is_usable:
         yield Obstacle("scenery", id_)
     if f"use:{id_}" in table.state.story.achieved:
         return
-    yield from _on_the_way(table, thing.zone)
+    yield from _route_obstacles(table, thing.zone)
     if thing.needs and not _is_carried(table, thing.needs):
         yield Obstacle("needs", id_, thing.needs)
     yield from _unmet(table, id_, thing.when)
@@ -79,16 +78,13 @@ def _to_use(table: Table, id_: str) -> Iterator[Obstacle]:
     yield from _failed(table, "use", id_)
 
 
-def _on_the_way(table: Table, zone: str) -> Iterator[Obstacle]:
+def _route_obstacles(table: Table, zone: str) -> Iterator[Obstacle]:
     exits, start = table.chart.exits, table.crew()[0].zone
 
-    def is_barred(border: Border) -> bool:
-        return is_sealed(table, border) or is_fastened(table, border)
+    def open_exits(near: str) -> Iterator[str]:
+        return (far for far, by in exits[near].items() if not (is_sealed(table, by) or is_fastened(table, by)))
 
-    if (
-        find_route(start, zone.__eq__, lambda near: (far for far, by in exits[near].items() if not is_barred(by)))
-        is None
-    ):
+    if find_route(start, zone.__eq__, open_exits) is None:
         route = find_route(start, zone.__eq__, exits.__getitem__) or []
         for border in (exits[near][far] for near, far in zip((start, *route), route, strict=False)):
             if border.opens_when and is_sealed(table, border):
@@ -99,7 +95,7 @@ def _on_the_way(table: Table, zone: str) -> Iterator[Obstacle]:
         yield Obstacle("unvisited", zone)
 
 
-def _whereabouts(table: Table, item: str) -> Obstacle:
+def _item_location(table: Table, item: str) -> Obstacle:
     scenario, story = table.scenario, table.state.story
     shut = ((id_, thing) for id_, thing in scenario.things.items() if f"use:{id_}" not in story.achieved)
     unsearched = ((id_, zone) for id_, zone in scenario.zones.items() if id_ not in story.searched)

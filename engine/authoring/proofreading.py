@@ -1,4 +1,4 @@
-"""Warnings about what is written but has no effect, or lacks a translation."""
+"""Warnings about keys that have no effect, badly formed names and missing translations."""
 
 from collections.abc import Iterator, Mapping
 
@@ -17,21 +17,21 @@ from engine.words.catalogue import catalogue
 from engine.words.grammar import ARTICLES
 from engine.words.narrator import PLACEHOLDER
 
-_SPOKEN_OF = ("zones", "things", "items", "crew", "npcs")
-"""Tables whose names stand in sentences, and not only as headings."""
+_NAMED_IN_SENTENCES = ("zones", "things", "items", "crew", "npcs")
+"""Tables whose entries' names are used in sentences, and not only as headings."""
 
 
 def proofread(scenario: Scenario, book: Rulebook, parts: Parts) -> Iterator[Fault]:
-    """Each of these rests on one entry alone, so they hold whatever is wrong with the others."""
-    yield from _unfilled(scenario, parts)
-    yield from _idle_keys(scenario)
+    """Warnings that each depend on one entry, and so are valid even if other entries have errors."""
+    yield from _unfilled_placeholders(scenario, parts)
+    yield from _ineffective_keys(scenario)
     yield from _after_the_end(parts)
     yield from _names(parts)
     yield from _tips(scenario, book)
 
 
 def untranslated(scenario: Scenario, texts: Mapping[KeyPath, set[str]]) -> Iterator[Fault]:
-    """Once a scenario has any text in a language, it is taken to mean to have them all."""
+    """A scenario with any text in a language is expected to have every text in it."""
     for language in LANGUAGES:
         lacking = [path for path, has in texts.items() if language not in has]
         if language != scenario.language and len(texts) > len(lacking) > len(texts) / 2:
@@ -44,7 +44,7 @@ def untranslated(scenario: Scenario, texts: Mapping[KeyPath, set[str]]) -> Itera
 
 
 def languages_of_texts(scenario: Scenario, parts: Parts) -> dict[KeyPath, set[str]]:
-    """A plain name with a capital is a proper name, and the same in every language."""
+    """The languages that each text is written in. Skips a capitalised plain name, which needs no translation."""
     written = {path: _languages_of(prose) for path, prose in parts.of(Prose)}
     for path, named in parts.of(Named):
         if "" not in named.name or not named.name[""].text[:1].isupper():
@@ -53,11 +53,11 @@ def languages_of_texts(scenario: Scenario, parts: Parts) -> dict[KeyPath, set[st
 
 
 def _languages_of(prose: Prose) -> set[str]:
-    """A translation that has been left blank is yet to be made."""
+    """A blank translation counts as missing."""
     return {language for language, text in prose.by_language.items() if text.strip()} or set(prose.by_language)
 
 
-def idle_variables(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
+def unused_variables(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
     changed = {effect.set for _, effect in parts.of(fx.Set)}
     changed |= {effect.add for _, effect in parts.of(fx.Add)} | {effect.pick for _, effect in parts.of(fx.Pick)}
     tested = {name for _, condition in parts.of(Expression) for name, _ in condition.reads}
@@ -71,11 +71,11 @@ def idle_variables(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
             yield warning("variable-never-set", ("vars", name), id=name).at_key()
 
 
-def _unfilled(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
+def _unfilled_placeholders(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
     filled = {path for path, _ in filled_texts(parts)}
     shared: type = Scenario
     for path, prose in parts.of(Prose):
-        # In a rule set's own tables, it is for that rule set to say what is filled.
+        # A rule set decides for itself which texts in its own tables have placeholders.
         for name in _placeholders(prose) if path not in filled and path[0] in keys_of(shared) else ():
             if name in ("who", "zone", "turn") or name in scenario.vars:
                 yield warning("unfilled-placeholder", path, value=f"{{{name}}}")
@@ -85,7 +85,7 @@ def _placeholders(prose: Prose) -> Iterator[str]:
     return (found[2] for text in prose.by_language.values() for found in PLACEHOLDER.finditer(text) if found[2])
 
 
-def _idle_keys(scenario: Scenario) -> Iterator[Fault]:
+def _ineffective_keys(scenario: Scenario) -> Iterator[Fault]:
     for index, border in enumerate(scenario.borders):
         locks = {"state": border.state in ("locked", "welded"), "key": border.key, "electronic": border.electronic}
         for key in (key for key, given in locks.items() if given and not border.is_door):
@@ -110,7 +110,7 @@ def _after_the_end(parts: Parts) -> Iterator[Fault]:
 
 def _names(parts: Parts) -> Iterator[Fault]:
     for path, named in parts.of(Named):
-        for language, form in named.name.items() if path[0] in _SPOKEN_OF else ():
+        for language, form in named.name.items() if path[0] in _NAMED_IN_SENTENCES else ():
             first, _, rest = form.text.partition(" ")
             if not form.text.strip():
                 yield warning("blank-name", (*path, "name", language))

@@ -1,6 +1,6 @@
-"""What could ever come about in a scenario, supposing the best of the players and of the dice.
+"""Works out what can ever happen in a scenario, assuming perfect play and perfect dice.
 
-Nothing is ever undone in this account, so it errs on the side of hope: what it rules out cannot happen.
+It also assumes that nothing is ever undone, so it is optimistic: what it rules out is certainly impossible.
 """
 
 import re
@@ -16,9 +16,10 @@ from engine.content.conditions import Expression
 from engine.content.diagnostics import KeyPath
 from engine.content.scope import Fact, Value
 from engine.core.ids import DIFFICULTIES
+from engine.world.pathfinding import reachable
 
 Goal: TypeAlias = tuple[str, object]
-"""Something that may come about, as `("zone", "hold")`."""
+"""A node of the dependency graph: something that may happen, such as `("zone", "hold")`."""
 
 _GOAL_OF_FACT = {
     "visited": "zone",
@@ -33,134 +34,131 @@ _GOAL_OF_FACT = {
     "left": "timer",
     **dict.fromkeys(("at", "alive", "dead", "down", "hostile", "seen"), "actor"),
 }
-_MOST_VALUES = 16
-"""A variable that may hold more values than this is taken to hold any."""
-_MOST_CASES = 256
-_MOST_EFFORT = 3_000_000
-"""Characters of conditions gone through, for one scenario. Past it, any condition is taken to be able to hold."""
-_BUILDING = 20
+_MAX_VALUES = 16
+"""A variable with more possible values than this is assumed to take any value."""
+_MAX_CASES = 256
+_MAX_WORK = 3_000_000
+"""The characters of conditions to evaluate for one scenario. After that, every condition is assumed possible."""
+_COMPILE_COST = 20
 _QUOTED = re.compile(r"'([^']*)'|\"([^\"]*)\"")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Way:
-    """One way for something to come about."""
+class Edge:
+    """An edge of the dependency graph: one way to reach a goal."""
 
     gives: Goal
     needs: tuple[Goal, ...] = ()
     when: Expression | None = None
     values: tuple[Value, ...] | None = None
     """For a variable, what it is set to, if that is known."""
-    gamble: KeyPath | None = None
-    """The check that must succeed, if it can fail for good."""
+    one_shot_check: KeyPath | None = None
+    """The path of a check that must succeed and cannot be retried."""
     forced: bool = False
-    """It takes forcing a lock that has a key."""
+    """Whether it needs a lock to be forced although the lock has a key."""
     guessed: bool = False
-    """It takes keying in a code before its `known_when` holds."""
+    """Whether it needs a code to be entered before the keypad's `known_when` holds."""
 
 
 @dataclass(slots=True)
-class Effort:
+class WorkBudget:
     spent: int = 0
-    built: set[Expression] = field(default_factory=set)
+    compiled: set[Expression] = field(default_factory=set)
 
-    def affords(self, condition: Expression, times: int = 1) -> bool:
-        """Pays for going through it that many times, and for building it if it is new."""
-        self.spent += len(condition.source) * (times + _BUILDING * (condition not in self.built))
-        self.built.add(condition)
-        return self.spent <= _MOST_EFFORT
+    def spend(self, condition: Expression, times: int = 1) -> bool:
+        """Charges for `times` evaluations, and for compiling a new condition. False once the budget is spent."""
+        self.spent += len(condition.source) * (times + _COMPILE_COST * (condition not in self.compiled))
+        self.compiled.add(condition)
+        return self.spent <= _MAX_WORK
 
 
 @dataclass(frozen=True, slots=True)
 class Plot:
-    ways: Sequence[Way]
+    edges: Sequence[Edge]
     variables: Mapping[str, Value]
     facts: Mapping[str, Fact]
     actors: Collection[str]
-    effort: Effort = field(default_factory=Effort)
+    budget: WorkBudget = field(default_factory=WorkBudget)
 
 
 class Prospects:
-    """Takes time in proportion to the number of ways: each is looked at again only when something it needs changes."""
+    """The reachable goals. Takes linear time: an edge is checked again only when one of its inputs changes."""
 
-    def __init__(self, plot: Plot, *, without: Callable[[Way], bool] = lambda _way: False) -> None:
-        self._plot = plot
-        self._how: dict[Goal, list[Way]] = {}
-        self._values: dict[str, list[Value] | None] = {name: [value] for name, value in plot.variables.items()}
-        ways = [way for way in plot.ways if not without(way)]
-        waiting: dict[Goal, list[Way]] = {}
-        for way in ways:
-            for goal in self._inputs(way):
-                waiting.setdefault(goal, []).append(way)
-        taken: set[Way] = set()
-        sure, gambles = deque(way for way in ways if not way.gamble), deque(way for way in ways if way.gamble)
-        while sure or gambles:  # gambles last, so that `gambles_behind` names few that are not needed
-            way = (sure or gambles).popleft()
-            if way not in taken and self.lack(way) is None and self.may_hold(way.when):
-                taken.add(way)
-                for woken in waiting.get(way.gives, ()) if self._take(way) else ():
-                    (gambles if woken.gamble else sure).append(woken)
+    def __init__(self, graph: Plot, *, without: Callable[[Edge], bool] = lambda _way: False) -> None:
+        self._graph = graph
+        self._reached_by: dict[Goal, list[Edge]] = {}
+        self._values: dict[str, list[Value] | None] = {name: [value] for name, value in graph.variables.items()}
+        edges = [edge for edge in graph.edges if not without(edge)]
+        waiting: dict[Goal, list[Edge]] = {}
+        for edge in edges:
+            for goal in self._inputs(edge):
+                waiting.setdefault(goal, []).append(edge)
+        taken: set[Edge] = set()
+        sure, risky = (
+            deque(edge for edge in edges if not edge.one_shot_check),
+            deque(edge for edge in edges if edge.one_shot_check),
+        )
+        while sure or risky:  # checks last, so `checks_behind` lists few needless ones
+            edge = (sure or risky).popleft()
+            if edge not in taken and self.unmet_need(edge) is None and self.may_hold(edge.when):
+                taken.add(edge)
+                for dependent in waiting.get(edge.gives, ()) if self._reach(edge) else ():
+                    (risky if dependent.one_shot_check else sure).append(dependent)
 
     def __contains__(self, goal: Goal) -> bool:
-        return goal in self._how
+        return goal in self._reached_by
 
-    def lack(self, way: Way) -> Goal | None:
-        return next((goal for goal in way.needs if goal not in self._how), None)
+    def unmet_need(self, edge: Edge) -> Goal | None:
+        return next((goal for goal in edge.needs if goal not in self._reached_by), None)
 
     def may_hold(self, condition: Expression | None) -> bool:
-        if condition is None or not self._plot.effort.affords(condition, len(condition.reads)):
+        if condition is None or not self._graph.budget.spend(condition, len(condition.reads)):
             return True
         if re.search(r"[+-]", _QUOTED.sub("", condition.source)):
             return True
         reads = sorted(condition.reads)
-        answers = [self._answers(condition, *read) for read in reads]
-        if prod(map(len, answers)) >= _MOST_CASES:
+        answers = [self._sample_values(condition, *read) for read in reads]
+        if prod(map(len, answers)) >= _MAX_CASES:
             return True
         return any(
-            not self._plot.effort.affords(condition) or _holds(condition, dict(zip(reads, case, strict=True)))
+            not self._graph.budget.spend(condition) or _holds(condition, dict(zip(reads, case, strict=True)))
             for case in product(*answers)
         )
 
-    def gambles_behind(self, goal: Goal) -> list[KeyPath]:
-        """The checks that one route to a goal relies on. Any check that every route relies on is among them."""
-        goals, seen = [goal], {goal}
-        found: dict[KeyPath, None] = {}
-        for one in goals:
-            for way in self._how.get(one, ()):
-                if way.gamble:
-                    found[way.gamble] = None
-                fresh = [need for need in self._inputs(way) if need not in seen]
-                seen.update(fresh)
-                goals += fresh
-        return list(found)
+    def checks_behind(self, goal: Goal) -> list[KeyPath]:
+        """The checks that one route to a goal depends on. They include every check that all routes depend on."""
+        edges = self._reached_by
+        goals = reachable(goal, lambda one: (need for edge in edges.get(one, ()) for need in self._inputs(edge)))
+        checks = (edge.one_shot_check for one in goals for edge in edges.get(one, ()))
+        return list(dict.fromkeys(filter(None, checks)))
 
-    def _take(self, way: Way) -> bool:
-        """Returns whether it brings anything new."""
-        kind, name = way.gives
-        new = way.gives not in self._how
+    def _reach(self, edge: Edge) -> bool:
+        """Marks the edge's goal as reached. Returns whether that added a goal or a variable's value."""
+        kind, name = edge.gives
+        new = edge.gives not in self._reached_by
         if kind == "var" and (held := self._values[str(name)]) is not None:
-            more = [value for value in way.values or () if value not in held]
-            unknown = way.values is None or len(held) + len(more) > _MOST_VALUES
+            more = [value for value in edge.values or () if value not in held]
+            unknown = edge.values is None or len(held) + len(more) > _MAX_VALUES
             self._values[str(name)] = None if unknown else held + more
             new = unknown or bool(more)
         if new:
-            self._how.setdefault(way.gives, []).append(way)
+            self._reached_by.setdefault(edge.gives, []).append(edge)
         return new
 
-    def _inputs(self, way: Way) -> Iterator[Goal]:
-        yield from way.needs
-        for name, ids in sorted(way.when.reads) if way.when else ():
+    def _inputs(self, edge: Edge) -> Iterator[Goal]:
+        yield from edge.needs
+        for name, ids in sorted(edge.when.reads) if edge.when else ():
             if name in self._values:
                 yield "var", name
             elif name in _GOAL_OF_FACT:
                 yield _GOAL_OF_FACT[name], ids[0]
 
-    def _answers(self, condition: Expression, name: str, ids: tuple[str, ...]) -> Sequence[Value]:
-        """Enough of what a name might stand for to try a condition every way."""
+    def _sample_values(self, condition: Expression, name: str, ids: tuple[str, ...]) -> Sequence[Value]:
+        """Sample values for a variable or fact, enough to cover every outcome of the condition."""
         if (held := self._values.get(name)) is not None:
             return held
-        kind = type(self._plot.variables[name]) if name in self._values else self._plot.facts[name].result
-        if name in _GOAL_OF_FACT and (_GOAL_OF_FACT[name], ids[0]) not in self._how:
+        kind = type(self._graph.variables[name]) if name in self._values else self._graph.facts[name].result
+        if name in _GOAL_OF_FACT and (_GOAL_OF_FACT[name], ids[0]) not in self._reached_by:
             return [kind()]
         if kind is bool:
             return [True, False]
@@ -173,8 +171,8 @@ class Prospects:
             return DIFFICULTIES
         texts = {one or other for one, other in _QUOTED.findall(condition.source)}
         texts |= {one for one in beside if isinstance(one, str)}
-        texts |= set(islice((actor for actor in self._plot.actors if actor not in texts), 1))  # and someone else
-        return ["", *(text for text in sorted(texts) if name != "who" or text in self._plot.actors)]
+        texts |= set(islice((actor for actor in self._graph.actors if actor not in texts), 1))  # and someone else
+        return ["", *(text for text in sorted(texts) if name != "who" or text in self._graph.actors)]
 
 
 def _holds(condition: Expression, answers: Mapping[Read, Value]) -> bool:

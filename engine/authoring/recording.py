@@ -1,4 +1,4 @@
-"""All that has been done in a game, as the steps of a test: to play again after an edit, or to keep."""
+"""Records a game as test steps, to replay it after the scenario is edited or to save it as a test."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from typing import Self
 from engine.adventure import Adventure
 from engine.authoring.script import MAX_SEED, Step, is_test_name, read_step
 from engine.authoring.stagehand import stage
-from engine.authoring.typesetting import inline, table
+from engine.authoring.typesetting import toml_table
 from engine.content.sources import Source, follow, read_text
 from engine.core.errors import BulkheadError
 from engine.core.ids import Difficulty, Language
@@ -21,7 +21,7 @@ class Recording:
     difficulty: Difficulty
     players: list[list[str]]
     steps: list[tuple[float, Mapping[str, object]]] = field(default_factory=list)
-    """Each with the point that the game had come to after it."""
+    """Each step, with the game's position after it."""
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -29,17 +29,17 @@ class Recording:
         return cls(int(state.seed), state.difficulty, [game.plays(seat) for seat in game.seats])
 
     def add(self, game: Game, step: Mapping[str, object]) -> None:
-        """A step that has just been taken. Any that the game has since gone back on are dropped."""
-        point = _point(game) + 0.5 * ("dice" in step)  # queuing dice does not move the game on
-        while self.steps and self.steps[-1][0] >= point and "dice" not in step:
+        """Records a step that was just played, first dropping any steps that have been undone."""
+        position = _position(game) + 0.5 * ("dice" in step)  # queuing dice does not move the game on
+        while self.steps and self.steps[-1][0] >= position and "dice" not in step:
             self.steps.pop()
-        self.steps.append((point, step))
+        self.steps.append((position, step))
 
     def rewind_to(self, game: Game) -> None:
-        self.steps = [(point, step) for point, step in self.steps if point <= _point(game)]
+        self.steps = [(position, step) for position, step in self.steps if position <= _position(game)]
 
     def replay(self, adventure: Adventure) -> tuple[Game, "Recording"]:
-        """From the beginning, for as long as the steps fit. Returns the game, and those that did."""
+        """Replays from the start until a step fails. Returns the new game and the steps that succeeded."""
         placed = adventure.scenario.starting_crew
         same_crew = all(id_ in placed for plays in self.players for id_ in plays)
         players = self.players if same_crew else min(len(self.players), len(placed))
@@ -50,14 +50,14 @@ class Recording:
             if not isinstance(step, Step):
                 break
             try:
-                take(game, step)
-            except (BulkheadError, ValueError):  # the latter is a queued face that no longer fits its die
+                play_step(game, step)
+            except (BulkheadError, ValueError):  # ValueError: a queued face is too high for its die
                 break
             kept.add(game, written)
         return game, kept
 
-    def added_to(self, file: Path, name: str, game: Game, language: Language) -> str:
-        """The text of a file of tests with this one added, expecting the game to stand as it does now."""
+    def append_test(self, file: Path, name: str, game: Game, language: Language) -> str:
+        """Returns the text of the test file with this game added, as a test that expects the current position."""
         if not is_test_name(name):
             raise BulkheadError("fault-bad-test-name", value=name)
         usual = [[id_] for id_ in game.adventure.scenario.starting_crew[: len(self.players)]]
@@ -70,35 +70,34 @@ class Recording:
             "difficulty": self.difficulty,
             "language": language,
         }
-        steps = [*(step for _, step in self._as_played(game)), _expectation(game)]
-        lines = [table(("tests", name), settings), "steps = [", *(f"  {inline(step)}," for step in steps), "]\n"]
-        text = old + "\n".join(lines)
+        steps = [*(step for _, step in self._without_unrolled_dice(game)), _expectation(game)]
+        text = old + toml_table(("tests", name), {**settings, "steps": steps}) + "\n"
         if old and len(follow(Source(old, str(file)).data, ("tests", name))) == 2:
             raise BulkheadError("dev-test-exists", name=name, file=str(file))
-        Source(text, str(file))  # never leave a file that cannot be read
+        Source(text, str(file))  # raises unless the result is valid TOML
         return text
 
     def drop_unrolled_dice(self, game: Game) -> None:
-        self.steps = self._as_played(game)
+        self.steps = self._without_unrolled_dice(game)
         game.drop_queued_dice()
 
-    def _as_played(self, game: Game) -> list[tuple[float, Mapping[str, object]]]:
-        """Without the dice that were forced and never rolled, which would fail a test."""
+    def _without_unrolled_dice(self, game: Game) -> list[tuple[float, Mapping[str, object]]]:
+        """The steps without any queued dice that were never rolled, since those would fail the test."""
         spare = {who: len(faces) for who, faces in game.unrolled_dice().items()}
         steps: list[tuple[float, Mapping[str, object]]] = []
-        for point, step in reversed(self.steps):
+        for position, step in reversed(self.steps):
             match step:
                 case {"dice": dict(dice)}:
                     ((who, faces),) = dice.items()
                     rolled = max(0, len(faces) - spare.get(who, 0))
                     spare[who] = spare.get(who, 0) - (len(faces) - rolled)
-                    steps += [(point, {"dice": {who: faces[:rolled]}})] if rolled else []
+                    steps += [(position, {"dice": {who: faces[:rolled]}})] if rolled else []
                 case _:
-                    steps.append((point, step))
+                    steps.append((position, step))
         return steps[::-1]
 
 
-def take(game: Game, step: Step) -> None:
+def play_step(game: Game, step: Step) -> None:
     if step.do:
         stage(game, step.do)
     for who, faces in step.dice.items():
@@ -107,7 +106,7 @@ def take(game: Game, step: Step) -> None:
         game.answer(*step.pick)
 
 
-def _point(game: Game) -> int:
+def _position(game: Game) -> int:
     return sum(seat.asked for seat in game.truth.state.seats.values()) + (game.result is not None)
 
 

@@ -1,13 +1,13 @@
-"""The reference page, `docs/reference.md`, written from the models."""
+"""Builds the reference page, `docs/reference.md`, from the models."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, replace
 
 from engine.authoring.checking import WARNINGS
-from engine.authoring.format import FROM_LIBRARY, Files, Format, Key, purpose, written
+from engine.authoring.format import FROM_LIBRARY, Files, Format, Key, description, format_scalar
 from engine.authoring.script import Scripts
-from engine.authoring.stock import stock
+from engine.authoring.stock import summarise_library
 from engine.content.conditions import FACTS
 from engine.content.effects import EFFECTS, Aimed, Check, Effect
 from engine.content.moments import MOMENTS
@@ -19,8 +19,8 @@ from engine.rulesets.protocol import Rulebook
 
 _OPENING = """# Scenario reference
 
-Every key of the format, and all that the bundled libraries hold. [Writing scenarios](scenarios.md) shows how they work
-together. This page is written from the models, so change those and run
+Every key of the format, and everything in the bundled libraries. [Writing scenarios](scenarios.md) shows how they work
+together. This page is generated from the models, so change those and run
 `bulkhead schema --reference > docs/reference.md`.
 
 A **text** is a string in the scenario's language, or a table by language (`text.en`, `text.es`). A **name** is a text
@@ -44,7 +44,7 @@ def reference_page(books: Sequence[Rulebook]) -> str:
         "## Effects",
         "The first key that names an effect says which it is. Every effect may also have:",
         _keys(shared.keys(Effect)),
-        f"Some are marked *aimed*. {purpose(Aimed)}",
+        f"Some are marked *aimed*. {description(Aimed)}",
         _keys(_own(shared, Aimed, Effect)),
         *_effects(shared, EFFECTS, ""),
         "## Moments",
@@ -89,8 +89,8 @@ def _rule_set(book: Rulebook, shared: Format) -> Iterator[str]:
         yield from (f"### {book.id}: facts", _facts(book.facts))
     yield f"## The `{book.id}` library"
     yield "Every scenario has these. Name one by its id, make your own `like` it, or write its table to change it."
-    for section, rows in stock(book.id):
-        yield from (f"### {book.id}: [{section}]", _grid(("Id", "Name", "Has"), rows))
+    for section, rows in summarise_library(book.id):
+        yield from (f"### {book.id}: [{section}]", _grid(("Id", "Name", "Values"), rows))
 
 
 def _tables(format_: Format, kinds: Iterable[type], prefix: str) -> Iterator[str]:
@@ -99,7 +99,9 @@ def _tables(format_: Format, kinds: Iterable[type], prefix: str) -> Iterator[str
         base = base if base and base.__name__ not in ("Named", "Check") else None
         yield f"### {prefix}{kind.__name__}"
         yield (
-            f"All that a shared [{base.__name__} table](#{base.__name__.lower()}) has, and:" if base else purpose(kind)
+            f"Every key of the shared [{base.__name__} table](#{base.__name__.lower()}), and:"
+            if base
+            else description(kind)
         )
         yield _keys(_own(format_, kind, base) if base else format_.keys(kind))
 
@@ -128,7 +130,7 @@ def _default(value: object) -> str:
         return "the library's"
     if isinstance(value, ByDifficulty):
         return ", ".join(f"{difficulty} {value.at(difficulty)}" for difficulty in DIFFICULTIES)
-    return f"`{written(value)}`" if isinstance(value, int | float | str) and value != "" else ""
+    return f"`{format_scalar(value)}`" if isinstance(value, int | float | str) and value != "" else ""
 
 
 def _facts(facts: Mapping[str, Fact]) -> str:

@@ -1,13 +1,13 @@
 """The scenario format as JSON Schema.
 
-Pydantic's own export cannot see into effects and checks, and knows nothing of `like`. Since an entry may inherit any
-key, or get it from another file, a key that must be there says so in its description and is not `required`.
+Pydantic's own export cannot describe effects, checks or `like`. An entry may inherit any key or get it from another
+file, so no key is marked `required`; its description says so instead.
 """
 
 from collections.abc import Sequence
 from dataclasses import MISSING
 
-from engine.authoring.format import Files, Format, Schema, purpose
+from engine.authoring.format import Files, Format, Schema, description
 from engine.authoring.script import Scripts
 from engine.rulesets.protocol import Rulebook
 
@@ -15,7 +15,7 @@ _LIKE = {"type": "string", "description": "The id of another entry of this table
 
 
 def json_schema(books: Sequence[Rulebook], *, tests: bool = False) -> Schema:
-    """For scenarios of any of these rule sets, or for their files of tests."""
+    """The schema for scenarios of any of these rule sets or, with `tests`, for their test files."""
     definitions: Schema = {}
     choices: list[Schema] = []
     for book in books:
@@ -40,7 +40,7 @@ def _table(format_: Format, kind: type) -> Schema:
     properties: Schema = {"like": _LIKE} if kind in format_.entries else {}
     for key in [*format_.keys(kind), *(format_.keys(Files) if is_scenario else ())]:
         schema = dict(key.shape.schema)
-        if "$ref" in schema:  # in this draft, whatever stands beside a `$ref` is ignored
+        if "$ref" in schema:  # draft 7 ignores any key beside a `$ref`
             schema = {"allOf": [schema]}
         schema["description"] = ("Required. " if key.default is MISSING else "") + (key.meaning or key.shape.words)
         if isinstance(key.default, int | float | str):
@@ -48,4 +48,4 @@ def _table(format_: Format, kind: type) -> Schema:
         if is_scenario and key.name == "ruleset":
             schema["enum"] = [format_.book.id]
         properties[key.name] = schema
-    return {"type": "object", "description": purpose(kind), "properties": properties, "additionalProperties": False}
+    return {"type": "object", "description": description(kind), "properties": properties, "additionalProperties": False}

@@ -1,4 +1,4 @@
-"""The models of an author's tests, and the files that hold them."""
+"""The models of a scenario's tests, and the loading of test files."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -31,41 +31,41 @@ def _listed(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
-Some = Annotated[tuple[T, ...], BeforeValidator(_listed)]
-"""A list, or one value standing for a list of one."""
+OneOrMany = Annotated[tuple[T, ...], BeforeValidator(_listed)]
+"""A list, or a single value that is read as a list of one."""
 Face = Annotated[int, Field(strict=True, ge=1, le=20)]
 
 
 @model
 class Step:
-    """First what it does, in the order of these keys, and then what it expects. A plain string is a `type`."""
+    """A step runs its actions in the order of these keys, then checks its expectations. A plain string is a `type`."""
 
     do: Effects = ()
-    """Effects that set up a position, as a trigger's would. Only between actions."""
+    """Effects that set up a position, run as if by a trigger. Allowed only between actions."""
     dice: Mapping[str, tuple[Face, ...]] = field(default_factory=dict)
     """The next faces that each character rolls. The test fails if any are left at its end."""
-    type: Some[StrictStr] = ()
+    type: OneOrMany[StrictStr] = ()
     """Commands, as a player types them."""
-    pick: Some[StrictStr] = ()
+    pick: OneOrMany[StrictStr] = ()
     """The id of an option, such as `go:hold`, or several for a question that takes several."""
     bot: Literal["careful", "heedless", "random"] | None = None
-    """Lets a bot play, to the end of the game or `until`."""
+    """A bot that plays until the game ends or `until` holds."""
     until: Condition | None = None
     """The bot stops at the first choice of action at which this holds. The test fails if it never does."""
     refused: Flag = False
-    """The `type` or `pick` must be turned down, and `see` looks in the reason."""
-    expect: Some[Condition] = ()
+    """The `type` or `pick` must be refused. `see` then searches the reason given."""
+    expect: OneOrMany[Condition] = ()
     """Conditions that must hold."""
-    see: Some[StrictStr] = ()
-    """Words that this step must bring up. Letter case and spacing do not count."""
-    not_see: Some[StrictStr] = ()
-    """Words that it must not."""
-    offered: Some[StrictStr] = ()
+    see: OneOrMany[StrictStr] = ()
+    """Text that this step must show. Letter case and spacing are ignored."""
+    not_see: OneOrMany[StrictStr] = ()
+    """Text that this step must not show."""
+    offered: OneOrMany[StrictStr] = ()
     """Ids or verbs of options that must be on offer."""
-    not_offered: Some[StrictStr] = ()
-    """Those that must not."""
+    not_offered: OneOrMany[StrictStr] = ()
+    """Ids or verbs of options that must not be on offer."""
     ending: Annotated[str, refers_to("endings")] | None = None
-    """The game must have come to this ending."""
+    """The game must have finished with this ending."""
 
 
 @model
@@ -75,22 +75,22 @@ class Script:
     seed: Annotated[int, Field(strict=True, ge=0, le=MAX_SEED)] = 1
     """Decides every die that is not queued."""
     tries: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 1
-    """It passes if it does with any of this many seeds, counting up from `seed`. For a walk-through that needs luck."""
+    """How many seeds to try, counting up from `seed`. The test passes if any does. For a test that needs luck."""
     advised: Flag = False
     """Questions in the middle of an action, such as whether to push a roll, are answered as the rules advise."""
     players: Annotated[int, Field(strict=True, ge=1)] = 1
     """How many seats. The rest of the crew are companions."""
     difficulty: Difficulty = "normal"
-    """As `play --difficulty`."""
+    """The difficulty, as in `play --difficulty`."""
     language: Language | None = None
-    """Of the commands and the text. By default the scenario's."""
+    """The language of the commands and the text. By default, the scenario's."""
     transcript: Flag = False
     """Compares the whole game with an approved transcript."""
     steps: Annotated[
         tuple[Annotated[Step, BeforeValidator(lambda step: {"type": step} if isinstance(step, str) else step)], ...],
         Field(min_length=1),
     ]
-    """The first step also sees the opening of the game."""
+    """The steps, in order. The first step's text includes the opening of the game."""
 
 
 @model
@@ -98,30 +98,30 @@ class Scripts:
     """A file of tests."""
 
     tests: Mapping[str, Script]
-    """By name, which has letters, digits, spaces, hyphens and underscores."""
+    """The tests, by name. A name may have letters, digits, spaces, hyphens and underscores."""
 
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    """A script with the place where it is written."""
+    """A test, with its name and the file that it came from."""
 
     name: str
     script: Script
     source: Source
     approved: Path
-    """Where its transcript is kept."""
+    """The file of its approved transcript."""
 
     def locate(self, path: KeyPath) -> Spot:
         return self.source.locate(fault("", ("tests", self.name, *path)))
 
 
 def tests_file(main: Path) -> Path:
-    """The usual file for the tests of the scenario whose main file this is."""
+    """The default test file for the scenario with this main file."""
     return main.with_name("tests.toml" if main.name.lower() == MAIN_FILE else f"{main.stem}.tests.toml")
 
 
 def cases_of(main: Path, adventure: Adventure) -> list[Case]:
-    """Raises `ScenarioError` with the faults of all the files of tests."""
+    """Loads a scenario's tests. Raises `ScenarioError` with the errors of all its test files."""
     usual = tests_file(main)
     files = [saved] if (saved := as_saved(usual)) else []
     files += toml_files(main.parent / "tests") if usual.name == "tests.toml" else []
@@ -179,5 +179,5 @@ def read_step(written: Mapping[str, object], adventure: Adventure) -> Step | lis
 
 
 def is_test_name(name: str) -> bool:
-    """It names a file too."""
+    """The name must also be valid as a file name, for the transcript."""
     return len(name) <= 100 and name.replace("-", "").replace("_", "").replace(" ", "").isalnum()

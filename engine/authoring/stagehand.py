@@ -1,4 +1,4 @@
-"""Reaches into a game under way, for an author's tests and for `play --dev`."""
+"""Changes and reads the state of a running game, for scenario tests and `play --dev`."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from engine.world.state import Happening
 
 
 def stage(game: Game, effects: Sequence[Effect]) -> None:
-    """As if a trigger with no cause had them, so that they fall on the whole crew. The AI answers any question."""
+    """Runs effects as a trigger with no `who` would, so they apply to the whole crew. The AI answers any question."""
     if game.result:
         raise AnswerError("error-game-over")
     with game.backstage() as table:
@@ -29,15 +29,15 @@ def is_true(game: Game, condition: Expression) -> bool:
     return holds(game.truth, condition)
 
 
-def readings(game: Game, condition: Expression) -> str:
-    """What each name in a condition stands for now, as `turn = 3, visited('hold') = false`."""
-    return ", ".join(_reading(game, *read) for read in sorted(condition.reads))
+def current_values(game: Game, condition: Expression) -> str:
+    """The current value of each name in a condition, such as `turn = 3, visited('hold') = false`."""
+    return ", ".join(_current_value(game, *read) for read in sorted(condition.reads))
 
 
-def as_in_a_condition(value: Value) -> str:
+def format_value(value: Value) -> str:
     return str(value).lower() if isinstance(value, bool) else repr(value)
 
 
-def _reading(game: Game, name: str, ids: tuple[str, ...]) -> str:
+def _current_value(game: Game, name: str, ids: tuple[str, ...]) -> str:
     question = f"{name}({', '.join(map(repr, ids))})" if ids else name
-    return f"{question} = {as_in_a_condition(answer(game.truth, name, ids))}"
+    return f"{question} = {format_value(answer(game.truth, name, ids))}"

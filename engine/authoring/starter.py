@@ -1,4 +1,4 @@
-"""A small scenario to start from, commented in the author's language."""
+"""The small example scenario that `bulkhead new` writes, commented in the author's language."""
 
 import json
 import re
@@ -17,7 +17,7 @@ _TEMPLATES = BUNDLED / "starter"
 
 
 def starter_files(name: str, ruleset: str, language: Language) -> dict[str, str]:
-    """The text of each file, by its name. `name` is that of the folder, and gives the id and the title."""
+    """The text of each file, by file name. `name` is the folder's name, which gives the id and the title."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name)[:80]) or ["scenario"]
     messages = catalogue(language)
     blanks = {

@@ -1,14 +1,14 @@
-"""What a bundled library holds, in brief, for the reference page."""
+"""Summarises a bundled library for the reference page."""
 
 from collections.abc import Iterator, Mapping
 
-from engine.authoring.format import written
+from engine.authoring.format import format_scalar
 from engine.content.gathering import bundled_library
 from engine.content.merging import is_translated, overlay
 
 
-def stock(ruleset: str) -> Iterator[tuple[str, list[tuple[str, str, str]]]]:
-    """By top-level table: each entry's id, its English name, and all of it that is not prose."""
+def summarise_library(ruleset: str) -> Iterator[tuple[str, list[tuple[str, str, str]]]]:
+    """For each top-level table, a row for each entry: its id, its English name and its values other than prose."""
     library: dict[str, object] = {}
     for source in bundled_library(ruleset):
         library = overlay(library, source.data)
@@ -33,4 +33,4 @@ def _brief(value: object) -> str:
         return "" if is_translated(value) or not _keys(value) else f"({_keys(value)})"
     if isinstance(value, list):
         return " / ".join(filter(None, map(_brief, value)))
-    return written(value)
+    return format_scalar(value)

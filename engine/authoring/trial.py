@@ -1,4 +1,4 @@
-"""One game played by a bot, and what is counted of it."""
+"""Has a bot play games, and counts what happens in them."""
 
 import traceback
 from collections import Counter
@@ -25,30 +25,30 @@ PANICKED = "panicked"
 """The kind of event that is counted as a panic."""
 
 _STALLED = "error-stalled"
-_TOLD_IN = ("intro", "zones", "things", "logs", "acts", "objectives", "tips", "endings")
+_STORY_TABLES = ("intro", "zones", "things", "logs", "acts", "objectives", "tips", "endings")
 
 
 @dataclass(frozen=True, slots=True)
 class Failure:
-    """All the games that failed in one way."""
+    """A group of games that failed with the same cause."""
 
     seed: int
-    """Of the first."""
+    """The lowest seed among them."""
     stalled: bool
     cause: Phrase
     picks: tuple[str, ...] = ()
-    """The answer that brings on a crash."""
+    """The answer that causes the crash."""
     began: bool = True
     """Whether the game got as far as its first question."""
     games: int = 1
 
-    def joined(self, other: "Failure") -> "Failure":
+    def merged(self, other: "Failure") -> "Failure":
         return replace(min(self, other, key=lambda failure: failure.seed), games=self.games + other.games)
 
 
 @dataclass(slots=True)
 class Tally:
-    """Counts alone, so that tallies add up to the same in any order."""
+    """Holds only counts, so that tallies give the same sum in any order."""
 
     totals: Counter[str] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
@@ -68,12 +68,12 @@ class Tally:
         names = [one.name for one in fields(self) if one.name != "failures"]
         total = Tally(**{name: getattr(self, name) + getattr(other, name) for name in names})
         for failure in (*self.failures.values(), *other.failures.values()):
-            total.note(failure)
+            total.add_failure(failure)
         return total
 
-    def note(self, failure: Failure) -> None:
+    def add_failure(self, failure: Failure) -> None:
         cause = repr(failure.cause)
-        self.failures[cause] = self.failures[cause].joined(failure) if cause in self.failures else failure
+        self.failures[cause] = self.failures[cause].merged(failure) if cause in self.failures else failure
 
 
 class Trials:
@@ -82,11 +82,11 @@ class Trials:
         self.bot = bot
         self.difficulty = difficulty
         self.crew = adventure.scenario.starting_crew
-        # An event carries the very table of strings that the scenario holds, which tells equal texts apart.
+        # Events share the scenario's own dict of translations, so its identity tells equal texts apart.
         self._paths = {id(prose.by_language): path for path, prose in story_texts(adventure)}
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Where processes are not forked, each loads the scenario anew: its conditions cannot be pickled."""
+        """Compiled conditions cannot be pickled, so a worker that is not forked loads the scenario again."""
         return _restored, (self.adventure.document, self.bot, self.difficulty)
 
     def tally(self, seeds: range) -> Tally:
@@ -95,13 +95,13 @@ class Trials:
             game, decisions, failure = self.play(seed)
             tally.totals.update(games=1, decisions=decisions)
             if failure:
-                tally.note(failure)
+                tally.add_failure(failure)
             if game:
                 self._count(game, tally)
         return tally
 
     def transcript(self, seed: int, narrator: Narrator) -> Iterator[str]:
-        """All that the crew are told in one game, with each of the bot's answers."""
+        """The full text of one game, with the bot's answers."""
         answers: dict[int, list[str]] = {}
         game = self.play(seed, watch=lambda game, picks: answers.setdefault(len(game.journal), []).extend(picks))[0]
         journal = game.journal if game else ()
@@ -113,7 +113,10 @@ class Trials:
     def play(
         self, seed: int, *, saveable: bool = False, watch: Callable[[Game, Sequence[str]], None] | None = None
     ) -> tuple[Game | None, int, Failure | None]:
-        """A `saveable` game that crashes is left waiting for the answer that crashed it."""
+        """Returns the game, the number of decisions and any failure.
+
+        A `saveable` game that crashes is left at the question whose answer crashed it.
+        """
         bot, game, decisions = BOTS[self.bot](seed), None, 0
         picks: tuple[str, ...] = ()
         try:
@@ -170,7 +173,7 @@ def _restored(document: Mapping[str, object], bot: str, difficulty: Difficulty) 
 
 
 def story_texts(adventure: Adventure) -> Iterator[tuple[KeyPath, Prose]]:
-    """Those that a game tells of its own accord, as against labels and what a player must ask to see."""
+    """The texts that a game shows unprompted. Leaves out labels and what a player must ask to see."""
     for path, prose in Parts(adventure.scenario).of(Prose):
-        if path[-1] == "say" or (path[0] in _TOLD_IN and path[-1] in ("intro", "text", "again")):
+        if path[-1] == "say" or (path[0] in _STORY_TABLES and path[-1] in ("intro", "text", "again")):
             yield path, prose

@@ -1,75 +1,48 @@
-"""Writes data as TOML, laid out as an author would lay it out."""
+"""Formats data with tomlkit in the style of a hand-written scenario: a header for each entry, short values inline."""
 
-import re
 import textwrap
 from collections.abc import Iterator, Mapping
 
-from engine.content.merging import is_translated
+import tomlkit
+from tomlkit.items import Array, Item
 
-WIDTH = 120
-
-_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n"}
-
-
-def comment(text: str) -> str:
-    return "\n".join(textwrap.wrap(text, WIDTH, initial_indent="# ", subsequent_indent="# ", break_on_hyphens=False))
+_WIDTH = 120
 
 
-def table(path: tuple[str, ...], data: Mapping[str, object], *, listed: bool = False) -> str:
-    """With no path it has no header. One that is `listed` is the next in an array of tables."""
-    header = ".".join(map(_key, path))
-    return "\n".join([*([f"[[{header}]]" if listed else f"[{header}]"] if path else []), *_pairs("", data)])
+def toml_comment(text: str) -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent="# ", subsequent_indent="# ", break_on_hyphens=False)
 
 
-def _pairs(prefix: str, data: Mapping[str, object]) -> Iterator[str]:
-    for key, value in data.items():
-        name = prefix + _key(key)
-        line = f"{name} = {inline(value)}"
-        if len(line) <= WIDTH:
-            yield line
-        elif isinstance(value, dict) and not all(isinstance(one, int) for one in value.values()):
-            yield from _pairs(f"{name}.", value)
-        elif isinstance(value, list) and all(isinstance(one, str) for one in value):
-            yield "\n".join([f"{name} = [", *_filled([f"{inline(one)}," for one in value]), "]"])
-        elif isinstance(value, list):
-            yield "\n".join([f"{name} = [", *(f"  {inline(one)}," for one in value), "]"])
+def toml_table(path: tuple[str, ...], data: Mapping[str, object], *, in_array: bool = False) -> str:
+    """One table. An empty `path` gives no header, and `in_array` gives a `[[header]]`."""
+    lines = [f"{_dotted(key)} = {value.as_string()}" for key, value in _fit_to_width((), data)]
+    header = f"[[{_dotted(path)}]]" if in_array else f"[{_dotted(path)}]"
+    return "\n".join([header, *lines] if path else lines)
+
+
+def _fit_to_width(parent: tuple[str, ...], data: Mapping[str, object]) -> Iterator[tuple[tuple[str, ...], Item]]:
+    """Splits a long list over lines, and a long table into dotted keys unless it holds only numbers."""
+    for name, value in data.items():
+        key, item = (*parent, name), _inline(value)
+        too_long = len(f"{'.'.join(key)} = {item.as_string()}") > _WIDTH
+        if too_long and isinstance(value, dict) and not all(isinstance(one, int) for one in value.values()):
+            yield from _fit_to_width(key, value)
         else:
-            yield line
+            yield key, item.multiline(too_long) if isinstance(item, Array) else item
 
 
-def _filled(words: list[str]) -> list[str]:
-    rows: list[str] = []
-    for word in words:
-        if not rows or len(rows[-1]) + len(word) >= WIDTH:
-            rows.append(" ")
-        rows[-1] += f" {word}"
-    return rows
-
-
-def inline(value: object) -> str:
-    if isinstance(value, str):
-        return _quoted(value)
-    if isinstance(value, bool | int | float):
-        return str(value).lower()
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(inline, value))}]"
+def _inline(value: object) -> Item:
+    """Left to itself, tomlkit would give each nested table a header."""
     if isinstance(value, Mapping):
-        return f"{{ {', '.join(_inline_pairs(value))} }}" if value else "{}"
-    raise TypeError(f"TOML has no way to write {value!r}")
+        table = tomlkit.inline_table()
+        table.update({key: _inline(one) for key, one in value.items()})
+        return table
+    if isinstance(value, list | tuple):
+        array = tomlkit.array()
+        array.extend(map(_inline, value))
+        return array
+    return tomlkit.item(value)
 
 
-def _inline_pairs(data: Mapping[str, object]) -> Iterator[str]:
-    for key, value in data.items():
-        if isinstance(value, dict) and is_translated(value):
-            yield from (f"{_key(key)}.{language} = {inline(text)}" for language, text in value.items())
-        else:
-            yield f"{_key(key)} = {inline(value)}"
-
-
-def _key(key: str) -> str:
-    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else _quoted(key)
-
-
-def _quoted(text: str) -> str:
-    escaped = re.sub(r'["\\\x00-\x1f\x7f]', lambda found: _ESCAPES.get(found[0], f"\\u{ord(found[0]):04x}"), text)
-    return f'"{escaped}"'
+def _dotted(path: tuple[str, ...]) -> str:
+    return tomlkit.key(path).as_string()

@@ -1,7 +1,7 @@
-"""Shares work out among processes.
+"""Runs tasks in parallel worker processes.
 
-A `multiprocessing.Pool` waits for ever on a worker that has been killed, and a `ProcessPoolExecutor` can neither stop
-its workers in mid-task nor take them along when it is killed itself. With a pipe to each, either end sees the other go.
+A `multiprocessing.Pool` hangs if a worker is killed. A `ProcessPoolExecutor` cannot stop its workers in mid-task, and
+leaves them running if it is killed itself. With a pipe to each worker, either end notices when the other exits.
 """
 
 import signal
@@ -18,22 +18,22 @@ from engine.core.errors import BulkheadError
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-_MOST_ON_WINDOWS = 61
-"""It can wait on 63 handles at once, and Python keeps some for itself."""
+_MAX_ON_WINDOWS = 61
+"""Windows can wait on 63 handles at once, and Python uses some of them."""
 
 
 class WorkerLostError(BulkheadError):
     """A worker ended before its work was done."""
 
 
-def shared_out(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int) -> Generator[Result, None, None]:
-    """As `map`, in order. Closing it ends the workers, and a single job needs none."""
+def parallel_map(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int) -> Generator[Result, None, None]:
+    """Like `map`, with results in order. Closing the generator ends the workers. One job runs in this process."""
     if jobs == 1:
         yield from map(work, tasks)
         return
     workers: dict[Connection, Process] = {}
     try:
-        for _ in range(min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs):
+        for _ in range(min(jobs, _MAX_ON_WINDOWS) if sys.platform == "win32" else jobs):
             ours, theirs = Pipe()
             worker = Process(target=_serve, args=(work, theirs, ours), daemon=True)
             worker.start()
@@ -71,7 +71,7 @@ def _results(workers: dict[Connection, Process], tasks: Iterable[Task]) -> Gener
 
 
 def _serve(work: Callable[[Task], Result], pipe: Connection, parents_end: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
     parents_end.close()  # a forked copy would keep the pipe open after the parent had gone
     with suppress(EOFError, ConnectionError):
         while True:

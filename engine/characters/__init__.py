@@ -1,1 +1,1 @@
-"""A player's own characters: making them, putting them into a scenario, and bringing them out alive."""
+"""Players' own characters: creating them, adding them to a scenario, and keeping the survivors."""

@@ -1,4 +1,4 @@
-"""Putting a player's own characters into a scenario."""
+"""Puts players' own characters into a scenario's replaceable crew slots."""
 
 from collections.abc import Mapping, Sequence
 
@@ -14,19 +14,19 @@ def open_places(adventure: Adventure) -> list[ActorId]:
     return [id_ for id_, member in adventure.scenario.crew.items() if member.zone and member.replaceable]
 
 
-def assign(adventure: Adventure, wishes: Sequence[tuple[Character, ActorId | None]]) -> dict[ActorId, Character]:
-    """Those who ask for no place take the first that is free."""
-    places, asked = open_places(adventure), [place for _, place in wishes]
-    if len(wishes) > len(places):
+def assign(adventure: Adventure, requests: Sequence[tuple[Character, ActorId | None]]) -> dict[ActorId, Character]:
+    """Gives each character the slot it asks for, or else the first free one."""
+    places, asked = open_places(adventure), [place for _, place in requests]
+    if len(requests) > len(places):
         raise BulkheadError("character-no-room", places=len(places))
     if twice := next((place for place in asked if place and asked.count(place) > 1), None):
         raise BulkheadError("character-place-taken", place=twice)
     free = (place for place in places if place not in asked)
-    return {place or next(free): character for character, place in wishes}
+    return {place or next(free): character for character, place in requests}
 
 
 def cast(adventure: Adventure, characters: Mapping[ActorId, Character]) -> Adventure:
-    """The scenario with these characters in these places. It is an ordinary one, so a save needs nothing more."""
+    """Returns an ordinary scenario with these characters in these slots, so saves need no special case."""
     document, places = dict(adventure.document), open_places(adventure)
     names = [character.sheet["name"] for character in characters.values()]
     if any(names.count(name) > 1 for name in names):
@@ -37,20 +37,20 @@ def cast(adventure: Adventure, characters: Mapping[ActorId, Character]) -> Adven
         if character.ruleset != adventure.rulebook.id:
             raise BulkheadError("character-other-rules", made=character.ruleset, wanted=adventure.rulebook.id)
         crew = entries(document, "crew")
-        document["crew"] = crew | {place: _take_over(crew[place], character)}
-        for name, brought in character.baggage.items():
+        document["crew"] = crew | {place: _crew_entry(crew[place], character)}
+        for name, brought in character.extra_entries.items():
             own = entries(document, name)
             document[name] = own | {id_: entry for id_, entry in brought.items() if id_ not in own}
     return restore(document)
 
 
-def _take_over(place: Data, character: Character) -> Data:
-    """They keep what the story has issued, such as a key or a pressure suit, and bring the rest themselves."""
+def _crew_entry(place: Data, character: Character) -> Data:
+    """The crew entry for a character in this slot: their own sheet, plus story gear such as a key or a suit."""
     rules, sheet = recipe(character.ruleset), character.sheet
     kept = {key: value for key, value in place.items() if key not in (*rules.own_keys, "lines")}
     secret = {key: place[key] for key, value in rules.secrets.items() if place.get(key) == value and key not in sheet}
     own = _gear(sheet)
-    issued = [item for item in _gear(place) if item not in rules.on_sale("gear") and item not in own]
+    issued = [item for item in _gear(place) if item not in rules.option_ids("gear") and item not in own]
     return kept | secret | sheet | {"gear": [*own, *issued]}
 
 

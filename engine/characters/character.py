@@ -1,4 +1,4 @@
-"""A character's file, which is a scenario's `[crew]` entry with whatever the library lacks for it."""
+"""Reads and writes a character file: one `[crew]` entry, plus any entries it needs that the library lacks."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from engine.adventure import Adventure
-from engine.authoring.typesetting import table
+from engine.authoring.typesetting import toml_table
 from engine.characters.recipe import Data, recipe
 from engine.content.diagnostics import ScenarioError
 from engine.content.loader import FORMAT, load_source
@@ -21,10 +21,10 @@ _ZONE = "home"
 @dataclass(frozen=True, slots=True)
 class Character:
     alone: Adventure
-    """A scenario of one zone, with nobody else in it. It names and describes them."""
+    """A one-zone scenario that holds only this character, used to name and describe them."""
     id: str
-    baggage: Mapping[str, Data]
-    """By table, the entries that they bring with them."""
+    extra_entries: Mapping[str, Data]
+    """The entries that the character needs and the library lacks, by table."""
 
     @property
     def ruleset(self) -> str:
@@ -39,18 +39,20 @@ class Character:
         return personal(entries(self.alone.document, "crew")[self.id], self.ruleset)
 
     def toml(self) -> str:
-        return _toml(self.ruleset, self.id, self.sheet, self.baggage)
+        return _toml(self.ruleset, self.id, self.sheet, self.extra_entries)
 
 
-def make(ruleset: str, name: str, sheet: Data, baggage: Mapping[str, Data] | None = None) -> Character:
-    id_, shelf = slug(name), library(ruleset).document
-    if id_ in entries(shelf, "npcs") or id_ in entries(shelf, "crew"):  # it would be laid over the library's
+def make(ruleset: str, name: str, sheet: Data, extra_entries: Mapping[str, Data] | None = None) -> Character:
+    id_, library_data = slug(name), library(ruleset).document
+    if id_ in entries(library_data, "npcs") or id_ in entries(
+        library_data, "crew"
+    ):  # it would override the library's entry
         id_ = f"own-{id_}"
-    return read(Source(_toml(ruleset, id_, sheet, baggage or {}), id_))
+    return read(Source(_toml(ruleset, id_, sheet, extra_entries or {}), id_))
 
 
 def read(source: Source) -> Character:
-    """The scenario's loader does the checking, so a fault is told with its line, as a scenario's is."""
+    """Validates with the scenario loader, so that errors have line numbers."""
     data = source.data
     version, crew = data.get("format"), data.get("crew")
     if isinstance(version, int) and version > FORMAT:
@@ -58,17 +60,22 @@ def read(source: Source) -> Character:
     if not isinstance(crew, dict) or len(crew) != 1 or not isinstance(sheet := next(iter(crew.values())), dict):
         raise BulkheadError("character-not-one", file=source.name)
     id_ = next(iter(crew))
-    stage = {"id": "character", "title": "", "zones": {_ZONE: {"name": _ZONE}}, "crew": {id_: {**sheet, "zone": _ZONE}}}
-    source.data = {**data, **stage}
+    wrapper = {
+        "id": "character",
+        "title": "",
+        "zones": {_ZONE: {"name": _ZONE}},
+        "crew": {id_: {**sheet, "zone": _ZONE}},
+    }
+    source.data = {**data, **wrapper}
     try:
         loaded = load_source(source)
     except ScenarioError as error:
         raise CharacterError(error, source.name) from None
     document, tables = loaded.adventure.document, dict.fromkeys(recipe(loaded.adventure.rulebook.id).refers.values())
-    baggage: dict[str, Data] = {
+    extra_entries: dict[str, Data] = {
         name: {own: entries(document, name)[own] for own in entries(data, name)} for name in tables if name in data
     }
-    return Character(loaded.adventure, id_, baggage)
+    return Character(loaded.adventure, id_, extra_entries)
 
 
 class CharacterError(ScenarioError):
@@ -79,7 +86,7 @@ class CharacterError(ScenarioError):
 
 @cache
 def library(ruleset: str) -> Adventure:
-    """What every scenario of a rule set has."""
+    """A minimal scenario, used to look up entries in the rule set's library."""
     return read(Source(_toml(ruleset, "nobody", {"name": "Nobody"}, {}), ruleset)).alone
 
 
@@ -89,17 +96,17 @@ def entries(document: Mapping[str, object], name: str) -> dict[str, Data]:
 
 
 def personal(entry: Mapping[str, object], ruleset: str) -> Data:
-    """What goes with a person from one scenario to the next."""
+    """The keys of a crew entry that a character keeps from one scenario to the next."""
     return {key: entry[key] for key in recipe(ruleset).own_keys if entry.get(key)}
 
 
 def slug(name: str) -> str:
-    """A name as an id, and as a file's name on any system."""
+    """Turns a name into an id that is also a valid file name on every system."""
     bare = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall(r"[a-z0-9]+", bare))[:40] or "character"
 
 
-def _toml(ruleset: str, id_: str, sheet: Data, baggage: Mapping[str, Data]) -> str:
-    brought = [(name, own, entry) for name in baggage for own, entry in entries(baggage, name).items()]
-    tables = [table(("crew", id_), sheet), *(table((name, own), entry) for name, own, entry in brought)]
-    return "\n\n".join([table((), {"format": FORMAT, "ruleset": ruleset}), *tables]) + "\n"
+def _toml(ruleset: str, id_: str, sheet: Data, extra_entries: Mapping[str, Data]) -> str:
+    brought = [(name, own, entry) for name in extra_entries for own, entry in entries(extra_entries, name).items()]
+    tables = [toml_table(("crew", id_), sheet), *(toml_table((name, own), entry) for name, own, entry in brought)]
+    return "\n\n".join([toml_table((), {"format": FORMAT, "ruleset": ruleset}), *tables]) + "\n"

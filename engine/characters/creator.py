@@ -1,4 +1,4 @@
-"""A character in the making. No choice can take it over a step's budget."""
+"""Builds a character step by step, never exceeding a step's budget."""
 
 from typing import Literal
 
@@ -10,8 +10,8 @@ from engine.core.phrases import Prose
 
 Gender = Literal["f", "m"]
 
-_LEANING = {Ratings: 3, Picks: 15}
-"""How much likelier a random character is to buy what an earlier choice favours."""
+_FAVOURED_WEIGHT = {Ratings: 3, Picks: 15}
+"""The weight that a random character gives to a rating or option that an earlier choice favours."""
 
 
 class Creator:
@@ -22,7 +22,7 @@ class Creator:
         self.gender: Gender | None = None
         self._rolled_name = ""
         self._bought: dict[str, list[str]] = {step.key: [] for step in self.steps}
-        """By step: its options, or a rating once for each point that it has been raised."""
+        """For each step, the options bought, or a rating's id once for each point spent on it."""
 
     def left(self, step: Step) -> int:
         return step.budget - sum(_cost(step, id_) for id_ in self._bought[step.key])
@@ -37,7 +37,7 @@ class Creator:
         return list(self._bought[step.key])
 
     def choose(self, step: Step, id_: str) -> None:
-        """Buy it. A rating that cannot be raised goes back to its least, and an option already held is given back."""
+        """Buys an option or a point. Resets a rating that cannot be raised, and refunds an option already held."""
         bought = self._bought[step.key]
         if self._can_buy(step, id_):
             bought.append(id_)
@@ -49,12 +49,12 @@ class Creator:
             raise BulkheadError("creator-too-dear", cost=_cost(step, id_), left=self.left(step))
 
     def roll(self, step: Step, lots: Lots) -> None:
-        """Spend a step's whole budget afresh."""
+        """Clears a step and spends its whole budget at random."""
         bought = self._bought[step.key] = []
         picks = (one for one in self.steps if isinstance(one, Picks))
         favoured = {id_ for one in picks for pick in self._bought[one.key] for id_ in one.options[pick].favours}
         ids = step.ratings if isinstance(step, Ratings) else step.options
-        weights = {id_: _LEANING[type(step)] if id_ in favoured else 1 for id_ in ids}
+        weights = {id_: _FAVOURED_WEIGHT[type(step)] if id_ in favoured else 1 for id_ in ids}
         while affordable := [id_ for id_ in ids if self._can_buy(step, id_)]:
             bought.append(lots.pick([id_ for id_ in affordable for _ in range(weights[id_])]))
 
@@ -64,7 +64,7 @@ class Creator:
         self.name = self._rolled_name = " ".join(lots.pick(stock_names()[kind]) for kind in (self.gender, "any"))
 
     def roll_all(self, lots: Lots) -> None:
-        """All but a name that the player has given."""
+        """Randomises every step, and the name unless the player typed one."""
         if self.name in ("", self._rolled_name):
             self.roll_name(lots)
         for step in self.steps:
@@ -78,14 +78,14 @@ class Creator:
         gender = {"gender": self.gender} if self.gender else {}
         sheet: Data = {"name": {"text": self.name.strip(), **gender, "article": False}}
         for step in self.steps:
-            sheet |= self._written(step)
+            sheet |= self._sheet_values(step)
         return make(self.ruleset, self.name, sheet)
 
     def _can_buy(self, step: Step, id_: str) -> bool:
         room = self.rating(step, id_) < step.most if isinstance(step, Ratings) else id_ not in self._bought[step.key]
         return room and _cost(step, id_) <= self.left(step)
 
-    def _written(self, step: Step) -> Data:
+    def _sheet_values(self, step: Step) -> Data:
         if isinstance(step, Ratings):
             return {step.key: {id_: self.rating(step, id_) for id_ in step.ratings if self.rating(step, id_)}}
         options = {id_: step.options[id_] for id_ in self._bought[step.key]}

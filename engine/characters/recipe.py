@@ -1,4 +1,4 @@
-"""How a character is made under a rule set, as scenarios/creator has it."""
+"""Each rule set's character creation rules, read from scenarios/creator."""
 
 from functools import cache
 from typing import TypeAlias
@@ -10,7 +10,7 @@ from engine.content.folders import BUNDLED
 
 Data: TypeAlias = dict[str, object]
 Words: TypeAlias = dict[str, str]
-"""By language."""
+"""A text by language."""
 
 
 class _Row(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
@@ -21,40 +21,40 @@ class Option(_Row, kw_only=True):
     cost: int = 1
     name: Words | None = None
     text: Words | None = None
-    """Both are the library's, if left out."""
+    """`name` and `text` default to those of the library's entry."""
     value: Data | None = None
-    """What goes on the sheet, in place of its id."""
+    """The value to put on the sheet instead of the option's id."""
     also: Data = {}
-    """Other keys that it puts on the sheet."""
+    """Other keys that this option sets on the sheet."""
     favours: tuple[str, ...] = ()
-    """Ratings and options of later steps that a random character leans toward."""
+    """Ratings and options of later steps that a random character is more likely to buy."""
 
 
 class _Step(_Row, kw_only=True, tag_field="kind"):
     key: str
-    """Of a `[crew]` entry."""
+    """The key of the `[crew]` entry that this step fills."""
     title: Words
     text: Words
     budget: int
 
 
 class Ratings(_Step, kw_only=True, tag="ratings"):
-    """The budget is spent in raising these from their least."""
+    """A step whose budget is spent on raising ratings above `least`."""
 
     least: int
     most: int
     message: str
-    """With a rating's id after it, the message that names that rating."""
+    """The prefix of the message keys that name the ratings; a rating's id completes the key."""
     ratings: dict[str, Words]
-    """What each is good for."""
+    """A description of each rating, by id."""
 
 
 class Picks(_Step, kw_only=True, tag="picks"):
     options: dict[str, Option]
     single: bool = False
-    """The key holds one value, and not a list."""
+    """Whether the key holds a single value instead of a list."""
     optional: bool = False
-    """Some of the budget may be left."""
+    """Whether part of the budget may be left unspent."""
 
 
 Step: TypeAlias = Ratings | Picks
@@ -63,17 +63,17 @@ Step: TypeAlias = Ratings | Picks
 class Recipe(_Row, kw_only=True):
     steps: list[Step]
     personal: tuple[str, ...]
-    """The keys that belong to a person and not to a place in the crew, besides those of the steps."""
+    """Keys that belong to the character and not to the crew slot, in addition to the steps' keys."""
     secrets: Data = {}
-    """Values of those keys that are the story's all the same, and stay with the place."""
+    """Values of personal keys that are story secrets, and so stay with the crew slot."""
     refers: dict[str, str]
-    """By key, the table of the scenario that its ids name."""
+    """For each key that holds ids, the scenario table that they refer to."""
 
     @property
     def own_keys(self) -> list[str]:
         return list(dict.fromkeys(["name", "role", "text", *(step.key for step in self.steps), *self.personal]))
 
-    def on_sale(self, key: str) -> list[str]:
+    def option_ids(self, key: str) -> list[str]:
         return [id_ for step in self.steps if isinstance(step, Picks) and step.key == key for id_ in step.options]
 
 

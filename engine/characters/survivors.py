@@ -1,4 +1,4 @@
-"""Bringing the crew out of a finished game, as they now are."""
+"""Turns the surviving crew of a finished game into characters, with their current gear and injuries."""
 
 from engine.characters.character import Character, entries, library, make, personal
 from engine.characters.recipe import Data, recipe
@@ -8,13 +8,13 @@ from engine.core.phrases import Noun
 from engine.game import Game
 from engine.words.narrator import Narrator
 
-_OWN = "own-"
-"""Marks an entry that has left its scenario, so that no other scenario takes it for one of its own."""
+_OWN_PREFIX = "own-"
+"""Prefixes the id of an entry copied out of a scenario, so that it cannot clash with another scenario's ids."""
 _DESCRIPTIVE = ("name", "text", "weight", "somewhere_in")
 
 
 def survivors(game: Game) -> list[Character]:
-    """Nobody comes back from a game that is lost."""
+    """A lost game has no survivors."""
     if game.result is None:
         raise BulkheadError("survivors-not-over")
     if game.result.outcome == "loss":
@@ -25,34 +25,34 @@ def survivors(game: Game) -> list[Character]:
     record = {words.language: words.text("survivor-of", title=adventure.scenario.title) for words in narrators}
     kept = []
     for id_, changes in game.carry_over().items():
-        packing = _Packing(game)
-        sheet = packing.pack(personal({**crew[id_], **changes, "text": record}, ruleset))
-        kept.append(make(ruleset, narrators[0].say(Noun("actors", id_)), sheet, packing.baggage))
+        copier = _EntryCopier(game)
+        sheet = copier.copy_entry(personal({**crew[id_], **changes, "text": record}, ruleset))
+        kept.append(make(ruleset, narrators[0].say(Noun("actors", id_)), sheet, copier.extra_entries))
     return kept
 
 
-class _Packing:
-    """Whatever a sheet names and the library lacks is either brought along or left behind."""
+class _EntryCopier:
+    """Copies the entries that a sheet refers to and the library lacks, or drops the reference."""
 
     def __init__(self, game: Game) -> None:
-        self.baggage: dict[str, Data] = {}
+        self.extra_entries: dict[str, Data] = {}
         self._document = game.adventure.document
         self._library = library(game.adventure.rulebook.id).document
         self._refers = recipe(game.adventure.rulebook.id).refers
 
-    def pack(self, entry: Data) -> Data:
-        packed: Data = {}
+    def copy_entry(self, entry: Data) -> Data:
+        copied: Data = {}
         for key, value in entry.items():
             if key not in self._refers:
-                packed[key] = value
+                copied[key] = value
             elif isinstance(value, list):
-                packed[key] = [id_ for one in value if (id_ := self._bring(self._refers[key], one, entry))]
-            elif id_ := self._bring(self._refers[key], str(value), entry):
-                packed[key] = id_
-        return packed
+                copied[key] = [id_ for one in value if (id_ := self._copy_reference(self._refers[key], one, entry))]
+            elif id_ := self._copy_reference(self._refers[key], str(value), entry):
+                copied[key] = id_
+        return copied
 
-    def _bring(self, table: str, id_: str, owner: Data) -> str | None:
-        """NPCs stay in their story, and so does an item that is nothing outside it, such as a key."""
+    def _copy_reference(self, table: str, id_: str, owner: Data) -> str | None:
+        """Returns the entry's id outside the scenario. None for NPCs and for story-only items such as keys."""
         if id_ in entries(self._library, table):
             return id_
         entry = entries(self._document, table).get(id_)
@@ -61,7 +61,7 @@ class _Packing:
         keepsake = any(value == id_ and self._refers.get(key) == table for key, value in owner.items())
         if table == "items" and not keepsake and all(key in _DESCRIPTIVE for key in entry):
             return None
-        own = _OWN + id_.removeprefix(_OWN)
+        own = _OWN_PREFIX + id_.removeprefix(_OWN_PREFIX)
         portable = {key: value for key, value in entry.items() if key != "somewhere_in"}
-        self.baggage.setdefault(table, {})[own] = self.pack(portable)
+        self.extra_entries.setdefault(table, {})[own] = self.copy_entry(portable)
         return own

@@ -1,4 +1,4 @@
-"""`play --dev`: an author's commands, and the scenario reloaded whenever it is saved."""
+"""`play --dev`: commands for authors, and reloading the scenario whenever it is saved."""
 
 from ui.dev.backstage import Backstage
 

@@ -1,4 +1,4 @@
-"""Follows a game for its author: records it, shows what is hidden, and plays it again when the files change."""
+"""Dev mode: runs the author's slash commands, records the game, and replays it when the scenario's files change."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from engine.authoring import inquest
 from engine.authoring.checking import warnings_of
-from engine.authoring.recording import Recording, take
+from engine.authoring.recording import Recording, play_step
 from engine.authoring.script import Step, read_step, tests_file
 from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, Spot, describe, fault
 from engine.content.folders import find_scenario
@@ -23,7 +23,7 @@ from engine.core.phrases import Phrase, say
 from engine.game import Game
 from engine.words.narrator import Narrator
 from saves.writing import write_over
-from ui.dev.watching import Watch
+from ui.dev.watching import FileWatcher
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ class Outcome:
     game: Game
     lines: list[str]
     changed: bool = False
-    """Whether the game is other than it was."""
+    """Whether the game's state changed."""
     goes_back: bool = False
 
 
@@ -39,21 +39,21 @@ class Backstage:
     def __init__(self, source: str | Path, language: Language) -> None:
         self._main = find_scenario(source)
         self._narrator = Narrator(language)
-        self._watch = Watch(_files(load_files(self._main)))
+        self._watcher = FileWatcher(_files(load_files(self._main)))
         self._game: Game | None = None
         self._recording = Recording(0, "normal", [])
         self._steps_to: dict[int, Recording] = {}
-        """By each position that has been played through, so that a load can take up the steps that led there."""
-        self._following = True
+        """The recording at each position played so far, so that loading a save can restore its steps."""
+        self._show_npcs = True
         self._npcs_shown: list[Phrase] | None = None
         self._commands: dict[str, Callable[[Game, str], Iterable[Phrase]]] = {
             "help": lambda _game, _words: [say("dev-help")],
             "npcs": lambda game, _: list(inquest.npcs(game)) or [say("dev-nothing")],
             "vars": lambda game, _: list(inquest.variables(game)) or [say("dev-nothing")],
             "director": lambda game, _: inquest.director(game),
-            "watch": self._toggle_following,
-            "jump": lambda game, zone: self._take(game, {"do": [{"move": _id_in(game, "zones", zone)}]}),
-            "give": lambda game, item: self._take(game, {"do": [{"give": _id_in(game, "items", item)}]}),
+            "watch": self._toggle_npcs,
+            "jump": lambda game, zone: self._play_step(game, {"do": [{"move": _id_in(game, "zones", zone)}]}),
+            "give": lambda game, item: self._play_step(game, {"do": [{"give": _id_in(game, "items", item)}]}),
             "set": self._set,
             "do": self._do,
             "dice": self._dice,
@@ -63,13 +63,13 @@ class Backstage:
         }
 
     def claims(self, text: str) -> bool:
-        """`/quit` is the game's `quit`, but `/jmup` is a slip for one of these."""
+        """Whether this is a dev command or a typo of one (`/jmup`). Others, such as `/quit`, go to the game."""
         name = text[1:].partition(" ")[0].lower() or "help"
-        slips = 1 if len(name) > 3 else 0
-        return any(OSA.distance(name, known) <= slips for known in (*self._commands, "reload"))
+        typos = 1 if len(name) > 3 else 0
+        return any(OSA.distance(name, known) <= typos for known in (*self._commands, "reload"))
 
     def command(self, game: Game, text: str) -> Outcome:
-        self._follow(game)
+        self._sync_recording(game)
         name, _, words = text[1:].partition(" ")
         name = name.lower() or "help"
         if name == "reload":
@@ -81,30 +81,30 @@ class Backstage:
         before = game.progress
         said = list(self._commands[name](game, words.strip()))
         changed = game.progress is not before
-        return Outcome(game, self._lines([*said, *(self._stirrings(game) if changed else ())]), changed)
+        return Outcome(game, self._lines([*said, *(self._npc_changes(game) if changed else ())]), changed)
 
     def poll(self, game: Game) -> Outcome | None:
-        self._follow(game)
-        if self._watch.has_changed():
+        self._sync_recording(game)
+        if self._watcher.has_changed():
             return self._reload(game)
-        return Outcome(game, self._lines(self._stirrings(game))) if self._npcs_shown is None else None
+        return Outcome(game, self._lines(self._npc_changes(game))) if self._npcs_shown is None else None
 
     def answered(self, game: Game, picks: Sequence[str]) -> list[str]:
-        self._follow(game)
+        self._sync_recording(game)
         self._recording.add(game, {"pick": picks[0] if len(picks) == 1 else list(picks)})
         self._note_position(game)
-        return self._lines(self._stirrings(game))
+        return self._lines(self._npc_changes(game))
 
-    def _stirrings(self, game: Game) -> list[Phrase]:
-        """The NPCs whose place or intent is not what the author was last told."""
+    def _npc_changes(self, game: Game) -> list[Phrase]:
+        """The NPCs whose zone or intent has changed since they were last shown."""
         npcs, shown = list(inquest.npcs(game)), self._npcs_shown
         self._npcs_shown = npcs
         if shown is None:
             return [say("dev-welcome"), *npcs]
-        return [npc for npc in npcs if npc not in shown and self._following]
+        return [npc for npc in npcs if npc not in shown and self._show_npcs]
 
-    def _follow(self, game: Game) -> None:
-        """An undo, a load and a restart each bring a new `Game`."""
+    def _sync_recording(self, game: Game) -> None:
+        """Keeps the recording in step when an undo, a load or a restart replaces the `Game`."""
         if game is not self._game and (known := self._steps_to.get(_position(game))):
             self._recording = replace(known, steps=list(known.steps))
         elif self._game is None or int(game.truth.state.seed) != self._recording.seed:
@@ -120,10 +120,10 @@ class Backstage:
         language = self._narrator.language
         try:
             loaded = load_files(self._main)
-            self._watch = Watch(_files(loaded))
+            self._watcher = FileWatcher(_files(loaded))
             fresh, kept = self._recording.replay(loaded.adventure)
         except ScenarioError as error:
-            self._watch.add(Path(diagnostic.spot.file) for diagnostic in error.diagnostics)
+            self._watcher.add(Path(diagnostic.spot.file) for diagnostic in error.diagnostics)
             return Outcome(game, [describe(error.diagnostics, language), *self._lines([say("dev-paused")])])
         except BulkheadError as error:
             return Outcome(game, self._lines([error.phrase, say("dev-paused")]))
@@ -132,11 +132,13 @@ class Backstage:
         self._note_position(fresh)
         said = say("dev-reloaded") if done == total else say("dev-reloaded-partly", done=done, total=total)
         warnings = [describe([one], language) for one in warnings_of(loaded)]
-        return Outcome(fresh, [*warnings, *self._lines([said, *self._stirrings(fresh)])], True, goes_back=done < total)
+        return Outcome(
+            fresh, [*warnings, *self._lines([said, *self._npc_changes(fresh)])], True, goes_back=done < total
+        )
 
-    def _toggle_following(self, _game: Game, _words: str) -> Iterable[Phrase]:
-        self._following = not self._following
-        return [say("dev-watching", state="on" if self._following else "off")]
+    def _toggle_npcs(self, _game: Game, _words: str) -> Iterable[Phrase]:
+        self._show_npcs = not self._show_npcs
+        return [say("dev-watching", state="on" if self._show_npcs else "off")]
 
     def _set(self, game: Game, words: str) -> Iterable[Phrase]:
         name, _, text = words.replace("=", " ", 1).partition(" ")
@@ -148,13 +150,13 @@ class Backstage:
             value = text.strip("'\"") if wanted is str else self._value(text or "true")
         except AnswerError:
             raise self._refusal(fault("set-type", name=name, wanted=wanted.__name__, found="str")) from None
-        return self._take(game, {"do": [{"set": name, "to": value}]})
+        return self._play_step(game, {"do": [{"set": name, "to": value}]})
 
     def _do(self, game: Game, words: str) -> Iterable[Phrase]:
         if "=" not in words:
             raise AnswerError("dev-usage-do")
         effect = words[1:-1] if words.startswith("{") and words.endswith("}") else words
-        return self._take(game, {"do": [self._value(f"{{{effect}}}")]})
+        return self._play_step(game, {"do": [self._value(f"{{{effect}}}")]})
 
     def _dice(self, game: Game, words: str) -> Iterable[Phrase]:
         if words.lower() == "clear":
@@ -166,21 +168,21 @@ class Backstage:
             raise AnswerError("dev-usage-dice")
         if who not in game.truth.actors:
             raise self._refusal(fault("unknown-reference", (), game.truth.actors, value=who, section="actors"))
-        return self._take(game, {"dice": {who: [int(part) for part in parts]}})
+        return self._play_step(game, {"dice": {who: [int(part) for part in parts]}})
 
     def _why(self, game: Game, id_: str) -> Iterable[Phrase]:
-        known = inquest.subjects(game)
+        known = inquest.explainable_ids(game)
         if (id_ := respell(id_, known) or id_) not in known:
             raise self._refusal(fault("unknown-word", (), known, value=id_))
         return inquest.why(game, self._recording, id_)
 
     def _record(self, game: Game, name: str) -> Iterable[Phrase]:
         file = tests_file(self._main)
-        write_over(file, self._recording.added_to(file, name, game, self._narrator.language))
+        write_over(file, self._recording.append_test(file, name, game, self._narrator.language))
         return [say("dev-recorded", name=name, file=str(file))]
 
-    def _take(self, game: Game, written: Mapping[str, object]) -> Iterable[Phrase]:
-        take(game, self._step(game, written))
+    def _play_step(self, game: Game, written: Mapping[str, object]) -> Iterable[Phrase]:
+        play_step(game, self._step(game, written))
         self._recording.add(game, written)
         self._note_position(game)
         return [say("dev-done")]
@@ -214,7 +216,7 @@ def _files(loaded: Loaded) -> list[Path]:
 
 
 def _id_in(game: Game, section: str, words: str) -> str:
-    """A name on the screen will do, if it is only one entry's and is nobody's id."""
+    """Accepts an entry's displayed name in place of its id, if the name is unique and is not itself an id."""
     entries = getattr(game.adventure.scenario, section)
     named = ids_by_name(game.adventure.document.get(section)).get(fold(words), [])
     return named[0] if len(named) == 1 and not respell(words, entries) else words

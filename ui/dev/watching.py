@@ -1,11 +1,13 @@
+"""Detects changes to a scenario's files by polling."""
+
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from engine.content.folders import holds_tests, toml_files
 
 
-class Watch:
-    """Notices when files are saved, or others appear beside them."""
+class FileWatcher:
+    """Detects when a watched file is saved, or a TOML file appears in or leaves its folder."""
 
     def __init__(self, files: Collection[Path]) -> None:
         self._folders = {file.parent: _toml_in(file.parent) for file in files}
@@ -16,7 +18,7 @@ class Watch:
             self._stamps.setdefault(file, _stamp(file))
 
     def has_changed(self) -> bool:
-        """Since it was last asked."""
+        """Whether anything has changed since the last call."""
         before = self._folders, self._stamps
         self._folders = {folder: _toml_in(folder) for folder in self._folders}
         self._stamps = {file: _stamp(file) for file in self._stamps}

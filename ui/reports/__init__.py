@@ -1,1 +1,1 @@
-"""What the authors' tools draw: deck plans and balance reports, for the terminal and for the browser."""
+"""Deck plans and balance reports for authors, drawn for the terminal and for the browser."""

@@ -1,4 +1,4 @@
-"""A balance report as one page that needs nothing else: no script, no font, no network."""
+"""A balance report as one self-contained HTML page, with no scripts, fonts or network requests."""
 
 from html import escape
 

@@ -1,4 +1,4 @@
-"""A balance report as charts and notes, worded once for both the terminal and the browser."""
+"""Turns a simulation's statistics into the charts and notes that the text and HTML reports share."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -66,11 +66,11 @@ class Findings:
             yield Chart(text("sim-objectives"), "", [self._rate(*pair) for pair in balance.objectives.items()])
         note = text("sim-length-note", median=turns.median, shortest=turns.shortest, longest=turns.longest)
         yield Chart(text("sim-length"), note, _counts(_binned(turns), most=_BINS))
-        yield from self._harm()
+        yield from self._death_and_panic_charts()
 
     def never_reached(self) -> dict[str, list[str]]:
         never = self.balance.never_reached
-        texts = [f"{text.key} ({self._brief(Path(text.file))}:{text.line})" for text in never.texts]
+        texts = [f"{text.key} ({self._short_path(Path(text.file))}:{text.line})" for text in never.texts]
         still_open = [
             self.text("sim-left-open", id=one.objective, games=one.games, reason=one.reason)
             for one in self.balance.left_open
@@ -87,7 +87,7 @@ class Findings:
                 key = "sim-reproduce-answer" if answer else "sim-reproduce"
                 yield self.text(key, command=failure.command, answer=answer)
 
-    def _harm(self) -> Iterator[Chart]:
+    def _death_and_panic_charts(self) -> Iterator[Chart]:
         balance, text, deaths, panic = self.balance, self.text, self.balance.deaths, self.balance.panic
         each = self._decimal(deaths.total / max(1, balance.games), 2)
         note = text("sim-deaths-note", total=deaths.total, each=each)
@@ -99,7 +99,7 @@ class Findings:
         if PANICKED in self._narrator.catalogue:  # some rules have no panic
             yield Chart(text("sim-panic"), note, _counts(panic.by_effect, "mixed"))
 
-    def _brief(self, file: Path) -> str:
+    def _short_path(self, file: Path) -> str:
         return file.relative_to(self._folder).as_posix() if file.is_relative_to(self._folder) else file.name
 
     def _rate(self, label: str, count: int, tone: str = "plain", interval: tuple[float, float] | None = None) -> Bar:

@@ -1,4 +1,4 @@
-"""A scenario's whole deck plan as the game begins, with nothing hidden, ready to be drawn."""
+"""A scenario's full deck plan at the start of the game, secrets included, as data for drawing."""
 
 from dataclasses import dataclass
 from string import ascii_lowercase
@@ -9,7 +9,7 @@ from engine.core.phrases import Noun, place
 from engine.words.narrator import Narrator, printable
 
 KINDS = ("open", "door", "hatch", "duct", "wall", "locked", "sealed")
-"""The ways in which a border is drawn."""
+"""The styles in which a border can be drawn."""
 SIGNS = {"things": "*", "hazard": "%"}
 
 
@@ -23,7 +23,7 @@ class Room:
     crew: tuple[str, ...]
     npcs: tuple[str, ...]
     signs: tuple[str, ...]
-    """Those of `SIGNS` that it has."""
+    """The keys of `SIGNS` that apply to it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,16 +41,16 @@ class Link:
 class Plan:
     title: str
     decks: dict[str, list[Room]]
-    """By heading, which is empty if there is only one."""
+    """Each deck's rooms, by heading. The heading is empty if there is only one deck."""
     links: list[Link]
     legend: dict[str, str]
-    """The words for each kind of border, for `crew` and `npcs`, and for each sign."""
+    """The legend's label for each kind of border, for `crew` and `npcs`, and for each sign."""
     stairs: str
-    """Those for a border between decks."""
+    """The legend's label for a border between decks."""
 
     @property
     def lettered(self) -> dict[Link, str]:
-        """A line to another deck would cross half the plan, so both of its ends get one letter."""
+        """A letter for each link between decks. It marks both ends, since a line would cross half the plan."""
         between_decks = (link for link in self.links if link.joins_decks)
         return {link: ascii_lowercase[at % 26] + str(at // 26 or "") for at, link in enumerate(between_decks)}
 
@@ -86,7 +86,7 @@ def plan_of(adventure: Adventure, narrator: Narrator) -> Plan:
 
 
 def _ranks(coordinates: set[int]) -> dict[int, int]:
-    """Empty rows and columns are closed up."""
+    """Renumbers coordinates from 0, removing empty rows or columns."""
     return {coordinate: rank for rank, coordinate in enumerate(sorted(coordinates))}
 
 

@@ -12,7 +12,7 @@ from ui.reports.plan import SIGNS, Link, Plan, Room
 _WIDTH, _HEIGHT = 132, 72
 _ACROSS, _DOWN = 178, 112
 _MARGIN, _HEADING = 36, 34
-_INK, _FAINT, _PAPER, _CREW, _FOE = "#dbe4ec", "#97a6b4", "#11161c", "#7ddba1", "#ffb3ad"
+_TEXT, _FAINT, _BACKGROUND, _CREW, _FOE = "#dbe4ec", "#97a6b4", "#11161c", "#7ddba1", "#ffb3ad"
 _STROKES = {
     "open": 'stroke="#7f93a5" stroke-width="7"',
     "door": 'stroke="#58a6c9" stroke-width="3"',
@@ -32,7 +32,7 @@ def plan_svg(plan: Plan, heat: Mapping[str, int] | None = None) -> str:
     top = _MARGIN
     for heading, rooms in plan.decks.items():
         if heading:
-            labels.append(_text(_MARGIN, top + 12, heading, _INK, 16, "start"))
+            labels.append(_text(_MARGIN, top + 12, heading, _TEXT, 16, "start"))
             top += _HEADING
         for room in rooms:
             centres[room] = _MARGIN + room.column * _ACROSS + _WIDTH // 2, top + room.row * _DOWN + _HEIGHT // 2
@@ -44,7 +44,7 @@ def plan_svg(plan: Plan, heat: Mapping[str, int] | None = None) -> str:
     hottest = max((heat or {}).values(), default=1)
     parts = [
         f"<title>{_escaped(plan.title)}</title>",
-        f'<rect width="{width}" height="{height}" fill="{_PAPER}"/>',
+        f'<rect width="{width}" height="{height}" fill="{_BACKGROUND}"/>',
         *(_link(link, centres[link.one], centres[link.other]) for link in plan.links if not link.joins_decks),
         *(part for room, at in centres.items() for part in _room(room, *at, (heat or {}).get(room.id, 0), hottest)),
         *_stairs(plan, centres),
@@ -57,7 +57,7 @@ def plan_svg(plan: Plan, heat: Mapping[str, int] | None = None) -> str:
 
 
 def _link(link: Link, start: tuple[int, int], end: tuple[int, int]) -> str:
-    """A border between zones that are not side by side is bowed, so as not to seem to end at one in between."""
+    """Curves a border between zones that are not adjacent, so that it does not seem to end at one between them."""
     (x1, y1), (x2, y2) = start, end
     apart = max(abs(link.one.column - link.other.column), abs(link.one.row - link.other.row))
     bow = 130 / hypot(x2 - x1, y2 - y1) if apart > 1 else 0
@@ -72,8 +72,8 @@ def _stairs(plan: Plan, centres: Mapping[Room, tuple[int, int]]) -> Iterator[str
             x, y = centres[room][0] - _WIDTH // 2 + 14 + 24 * taken[room], centres[room][1] + _HEIGHT // 2
             taken[room] += 1
             yield f"<g><title>{_escaped(f'{plan.legend[link.kind]}: {beyond.name}')}</title>"
-            yield f'<circle cx="{x}" cy="{y}" r="10" fill="{_PAPER}" {_STROKES[link.kind]}/>'
-            yield _text(x, y + 4, letter.upper(), _INK, 11) + "</g>"
+            yield f'<circle cx="{x}" cy="{y}" r="10" fill="{_BACKGROUND}" {_STROKES[link.kind]}/>'
+            yield _text(x, y + 4, letter.upper(), _TEXT, 11) + "</g>"
 
 
 def _room(room: Room, x: int, y: int, heat: int, hottest: int) -> Iterator[str]:
@@ -83,8 +83,8 @@ def _room(room: Room, x: int, y: int, heat: int, hottest: int) -> Iterator[str]:
     yield f"<g><title>{_escaped(', '.join((room.id, *room.crew, *room.npcs)))}</title>"
     yield f'<rect x="{left}" y="{top}" width="{_WIDTH}" height="{_HEIGHT}" rx="6" fill="{fill}" stroke="#5d7082"/>'
     if room.signs:
-        yield _text(left + 5, top + 14, "".join(SIGNS[sign] for sign in room.signs), _INK, 12, "start")
-    lines = [(line, _INK, 13) for line in textwrap.wrap(room.name, 17, max_lines=2, placeholder="…")]
+        yield _text(left + 5, top + 14, "".join(SIGNS[sign] for sign in room.signs), _TEXT, 12, "start")
+    lines = [(line, _TEXT, 13) for line in textwrap.wrap(room.name, 17, max_lines=2, placeholder="…")]
     for (mark, colour), names in zip(_MARKS.values(), (room.crew, room.npcs), strict=True):
         if names:
             listed = f"{mark} {', '.join(names)}"
@@ -92,8 +92,8 @@ def _room(room: Room, x: int, y: int, heat: int, hottest: int) -> Iterator[str]:
     for index, (line, colour, size) in enumerate(lines):
         yield _text(x, y + 12 + 15 * index - 15 * len(lines) // 2, line, colour, size)
     if heat:
-        yield f'<rect x="{left + _WIDTH - 34}" y="{top - 10}" width="42" height="20" rx="10" fill="{_INK}"/>'
-        yield _text(left + _WIDTH - 13, top + 4, str(heat), _PAPER, 12)
+        yield f'<rect x="{left + _WIDTH - 34}" y="{top - 10}" width="42" height="20" rx="10" fill="{_TEXT}"/>'
+        yield _text(left + _WIDTH - 13, top + 4, str(heat), _BACKGROUND, 12)
     yield "</g>"
 
 
@@ -103,10 +103,10 @@ def _legend(legend: Mapping[str, str], top: int, per_row: int) -> Iterator[str]:
         if kind in _MARKS:
             yield _text(x + 14, y + 4, *_MARKS[kind], 12)
         elif kind in SIGNS:
-            yield _text(x + 14, y + 4, SIGNS[kind], _INK, 12)
+            yield _text(x + 14, y + 4, SIGNS[kind], _TEXT, 12)
         elif kind == "stairs":
             yield f'<circle cx="{x + 14}" cy="{y}" r="9" fill="none" stroke="{_FAINT}"/>'
-            yield _text(x + 14, y + 4, "A", _INK, 11)
+            yield _text(x + 14, y + 4, "A", _TEXT, 11)
         else:
             yield f'<path d="M{x} {y} h28" {_STROKES[kind]}/>'
         yield _text(x + 34, y + 4, words, _FAINT, 12, "start")
@@ -117,4 +117,4 @@ def _text(x: int, y: int, words: str, colour: str, size: int, anchor: str = "mid
 
 
 def _escaped(text: str) -> str:
-    return escape(re.sub("[\ufffe\uffff]", "\ufffd", text))  # XML has no way to write those two
+    return escape(re.sub("[\ufffe\uffff]", "\ufffd", text))  # XML forbids these two characters

@@ -7,7 +7,7 @@ from ui.reports.plan import SIGNS, Link, Plan, Room
 
 _SIGNS = {"open": "", "door": "D", "hatch": "H", "duct": "~", "wall": "#", "locked": "L", "sealed": "S"}
 _MARKS = {"crew": "@", "npcs": "!", "stairs": "a", **SIGNS}
-_TALL = 4
+_ROOM_HEIGHT = 4
 _NARROWEST, _ROOMY, _WIDEST = 9, 14, 18
 
 
@@ -17,7 +17,7 @@ def plan_lines(plan: Plan, columns: int) -> Iterator[str]:
     gap = 3 if across * (_ROOMY + 3) - 3 <= columns else 1
     width = max(_NARROWEST, min(_WIDEST, (columns + gap) // across - gap))
     per_strip = max(1, (columns + gap) // (width + gap))
-    sheets: dict[tuple[int, int], _Sheet] = {}
+    canvases: dict[tuple[int, int], _Canvas] = {}
     lettered = plan.lettered
     stairs: dict[Room, list[str]] = {}
     for link, letter in lettered.items():
@@ -26,18 +26,18 @@ def plan_lines(plan: Plan, columns: int) -> Iterator[str]:
     for heading, rooms in plan.decks.items():
         for room in sorted(rooms, key=lambda room: room.column):
             strip = room.column // per_strip
-            blank = _Sheet(f"{heading} →".strip() if strip else heading, width, gap, per_strip)
-            sheets.setdefault((room.deck, strip), blank).draw_room(room, " ".join(stairs.get(room, ())))
+            blank = _Canvas(f"{heading} →".strip() if strip else heading, width, gap, per_strip)
+            canvases.setdefault((room.deck, strip), blank).draw_room(room, " ".join(stairs.get(room, ())))
     listed = []
     for link in plan.links:
-        one, other = (sheets[room.deck, room.column // per_strip] for room in (link.one, link.other))
+        one, other = (canvases[room.deck, room.column // per_strip] for room in (link.one, link.other))
         if one is not other or not one.draw_link(link):
             prefix = f"{lettered[link]}: " if link in lettered else ""
             listed.append(f"{prefix}{link.one.name} ─{_SIGNS[link.kind] or '─'}─ {link.other.name}")
     yield plan.title
-    for sheet in sheets.values():
+    for canvas in canvases.values():
         yield ""
-        yield from sheet.lines()
+        yield from canvas.lines()
     if listed:
         yield from ("", *listed)
     meanings = plan.legend | ({"stairs": plan.stairs} if lettered else {})
@@ -46,7 +46,7 @@ def plan_lines(plan: Plan, columns: int) -> Iterator[str]:
     yield from ("", legend.replace("\0", " "))
 
 
-class _Sheet:
+class _Canvas:
     def __init__(self, heading: str, width: int, gap: int, per_strip: int) -> None:
         self._heading = heading
         self._width = width
@@ -75,11 +75,11 @@ class _Sheet:
             case 1, 0:
                 return self._write(x + self._width, y + 1, (sign or "─").center(self._gap, "─"))
             case 0, 1:
-                return self._write(x + self._width // 2, y + _TALL, sign or "│")
+                return self._write(x + self._width // 2, y + _ROOM_HEIGHT, sign or "│")
             case 1, 1:
-                return self._write(x + self._width + self._gap // 2 - 1, y + _TALL, f"╲{sign or '╲'}╲")
+                return self._write(x + self._width + self._gap // 2 - 1, y + _ROOM_HEIGHT, f"╲{sign or '╲'}╲")
             case -1, 1:
-                return self._write(x - self._gap // 2 - 2, y + _TALL, f"╱{sign or '╱'}╱")
+                return self._write(x - self._gap // 2 - 2, y + _ROOM_HEIGHT, f"╱{sign or '╱'}╱")
         return False
 
     def lines(self) -> Iterator[str]:
@@ -90,7 +90,7 @@ class _Sheet:
             yield "".join(row.get(x, " ") for x in range(max(row, default=-1) + 1))
 
     def _corner(self, room: Room) -> tuple[int, int]:
-        return room.column % self._per_strip * (self._width + self._gap), room.row * (_TALL + 1)
+        return room.column % self._per_strip * (self._width + self._gap), room.row * (_ROOM_HEIGHT + 1)
 
     def _write(self, x: int, y: int, text: str) -> bool:
         row = self._rows.setdefault(y, {})

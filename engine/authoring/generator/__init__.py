@@ -1,8 +1,8 @@
-"""Makes up a derelict ship, and a reason to board it, as an ordinary scenario."""
+"""Generates a derelict ship and a mission aboard it, as an ordinary scenario file."""
 
 from engine.authoring.generator.author import Author
 from engine.authoring.generator.plot import Plot
-from engine.authoring.generator.tables import Words, tables
+from engine.authoring.generator.tables import Translations, tables
 from engine.authoring.lots import Lots
 from engine.content.loader import FORMAT
 from engine.core.errors import BulkheadError
@@ -13,13 +13,13 @@ FEWEST_ZONES, MOST_ZONES = 10, 200
 SIZES = {"small": 14, "medium": 28, "large": 60, "vast": 140}
 
 
-def missions() -> dict[str, Words]:
-    """Their names, by id."""
+def missions() -> dict[str, Translations]:
+    """The name of each mission, by id."""
     return {id_: mission.name for id_, mission in tables().missions.items()}
 
 
 def generate(seed: int, ruleset: str, zones: int = SIZES["medium"], mission: str | None = None) -> str:
-    """The text of a scenario file, which is the same for the same arguments."""
+    """Returns the text of a scenario file. The same arguments always give the same text."""
     if not FEWEST_ZONES <= zones <= MOST_ZONES:
         raise BulkheadError("derelict-size", zones=zones, fewest=FEWEST_ZONES, most=MOST_ZONES)
     for wanted, known in ((ruleset, list(tables().rules)), (mission, list(missions()))):
@@ -29,8 +29,8 @@ def generate(seed: int, ruleset: str, zones: int = SIZES["medium"], mission: str
     plot = Plot(lots, zones, mission)
     command = command_for(seed, ruleset, zones, plot.mission_id)
     head = {"format": FORMAT, "id": f"derelict-{seed}"[:100], "ruleset": ruleset, "language": "en"}
-    manuscript = Author(plot, tables().rules[ruleset], lots).write(head)
-    return manuscript.text(f"Made by `{command}`. It is an ordinary scenario: edit it as you please.")
+    document = Author(plot, tables().rules[ruleset], lots).write(head)
+    return document.text(f"Made by `{command}`. It is an ordinary scenario: edit it as you please.")
 
 
 def command_for(seed: int, ruleset: str, zones: int, mission: str | None) -> str:

@@ -1,4 +1,4 @@
-"""Fills in the blanks of a part: `<name>` in any key or string, `one_of` for alternatives, `with` for a snippet."""
+"""Fills in a part's template: `<name>` in any key or string, `one_of` for a random choice, `with` for a snippet."""
 
 import re
 from collections.abc import Mapping
@@ -10,25 +10,25 @@ from engine.core.ids import LANGUAGES
 from engine.words.catalogue import capitalise
 from engine.words.grammar import contract
 
-_BLANK = re.compile(r"<([a-z][a-z-]*)>")
+_PLACEHOLDER = re.compile(r"<([a-z][a-z-]*)>")
 
 
 @dataclass(frozen=True, slots=True)
-class Filler:
+class Substitution:
     value: object
-    """What stands in ids and conditions, or for a whole string that is nothing but the blank."""
+    """Used in ids and conditions, and for a string that holds only the placeholder."""
     words: Mapping[str, str] = field(default_factory=dict)
-    """What stands in prose, by language."""
+    """Used in prose, by language."""
 
 
 @dataclass(frozen=True, slots=True)
-class Blanks:
-    fillers: Mapping[str, Filler]
+class Template:
+    substitutions: Mapping[str, Substitution]
     snippets: Mapping[str, Data | list[Data]]
     lots: Lots
 
-    def plus(self, fillers: Mapping[str, Filler]) -> "Blanks":
-        return replace(self, fillers={**self.fillers, **fillers})
+    def plus(self, substitutions: Mapping[str, Substitution]) -> "Template":
+        return replace(self, substitutions={**self.substitutions, **substitutions})
 
     def fill(self, data: Mapping[str, object]) -> Data:
         filled: Data = {}
@@ -48,24 +48,24 @@ class Blanks:
             case dict():
                 return self.fill(value)
             case list():
-                return [self._value(one, language) for entry in value for one in self._spliced(entry)]
-            case str() if not language and (whole := _BLANK.fullmatch(value)):
-                return self._value(self.fillers[whole[1]].value, language)
+                return [self._value(one, language) for entry in value for one in self._expand(entry)]
+            case str() if not language and (whole := _PLACEHOLDER.fullmatch(value)):
+                return self._value(self.substitutions[whole[1]].value, language)
             case str():
                 return self._text(value, language)
         return value
 
-    def _spliced(self, entry: object) -> list[object]:
-        """A snippet that is a list of effects takes the place of one, and each gets that one's other keys."""
+    def _expand(self, entry: object) -> list[object]:
+        """Expands a list item whose `with` names a list of effects. Each effect gets the item's other keys."""
         if isinstance(entry, dict) and isinstance(snippet := self.snippets.get(entry.get("with", "")), list):
             return [one | {key: value for key, value in entry.items() if key != "with"} for one in snippet]
         return [entry]
 
     def _text(self, text: str, language: str) -> str:
         def replacement(blank: re.Match[str]) -> str:
-            filler = self.fillers[blank[1]]
-            word = filler.words.get(language, str(filler.value))
+            substitution = self.substitutions[blank[1]]
+            word = substitution.words.get(language, str(substitution.value))
             opens_sentence = language and text[: blank.start()].rstrip(' "«')[-1:] in ("", ".", "!", "?")
             return capitalise(word) if opens_sentence else word
 
-        return contract(_BLANK.sub(replacement, text))
+        return contract(_PLACEHOLDER.sub(replacement, text))

@@ -1,11 +1,11 @@
-"""The boarding party: a name, a trade and a temper for each."""
+"""Generates the crew: a name, a role and a personality for each."""
 
-from engine.authoring.generator.blanks import Blanks, Filler
+from engine.authoring.generator.blanks import Substitution, Template
 from engine.authoring.generator.tables import Data, Gender, Rules, tables
 from engine.authoring.lots import Lots
 from engine.content.spelling import fold
 
-PARTY = 4
+_CREW_SIZE = 4
 _GENDERS: tuple[Gender, ...] = ("f", "m")
 
 
@@ -13,12 +13,12 @@ def surname(lots: Lots) -> str:
     return lots.deal("surnames", tables().people.names)
 
 
-def muster(rules: Rules, blanks: Blanks) -> dict[str, Data]:
-    """The first roles in the rule set's table always come, and the last place goes to any of the others."""
-    lots, people = blanks.lots, tables().people
+def generate_crew(rules: Rules, template: Template) -> dict[str, Data]:
+    """The first roles in the rule set's table are always used. The last member gets one of the rest at random."""
+    lots, people = template.lots, tables().people
     roles = list(rules.crew)
     crew: dict[str, Data] = {}
-    for role in (*roles[: PARTY - 1], lots.pick(roles[PARTY - 1 :])):
+    for role in (*roles[: _CREW_SIZE - 1], lots.pick(roles[_CREW_SIZE - 1 :])):
         name, gender, temper = surname(lots), lots.pick(_GENDERS), lots.deal("tempers", people.tempers)
         title = people.roles[role][gender]
         aliases = list(dict.fromkeys(word.lower() for word in title.values()))
@@ -31,5 +31,5 @@ def muster(rules: Rules, blanks: Blanks) -> dict[str, Data]:
             **rules.crew[role],
             "lines": temper.lines,
         }
-        crew[fold(name)] = blanks.plus({"name": Filler(name)}).fill(member)
+        crew[fold(name)] = template.plus({"name": Substitution(name)}).fill(member)
     return crew

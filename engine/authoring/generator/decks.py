@@ -1,16 +1,16 @@
-"""Writes out the zones and borders of a fitted hull."""
+"""Builds the zone and border entries for a hull whose rooms have been assigned."""
 
 from collections import Counter
 from collections.abc import Mapping
 
 from engine.authoring.generator.fitting import Compartment
-from engine.authoring.generator.hull import Cell, Hull, Way
-from engine.authoring.generator.tables import Data, Rules, Threat, Words, tables
+from engine.authoring.generator.hull import Cell, Connection, Hull
+from engine.authoring.generator.tables import Data, Rules, Threat, Translations, tables
 from engine.authoring.lots import Lots
 
-_TRACE, _STOCKED, _STASHED, _AJAR, _UNLIT = 0.35, 0.6, 0.4, 0.15, 0.12
-"""Chances for each zone or door."""
-_BORDERS: dict[Way, Data] = {
+_TRACE, _STOCKED, _STASHED, _AJAR, _DIM = 0.35, 0.6, 0.4, 0.15, 0.12
+"""Probabilities, for each zone or door."""
+_BORDERS: dict[Connection, Data] = {
     "open": {"kind": "open"},
     "bend": {"kind": "open", "bend": True},
     "door": {"kind": "door"},
@@ -19,7 +19,7 @@ _BORDERS: dict[Way, Data] = {
 }
 
 
-class Decks:
+class ZoneWriter:
     def __init__(self, hull: Hull, compartments: Mapping[Cell, Compartment], lots: Lots) -> None:
         self._hull, self._compartments, self._lots = hull, compartments, lots
         self._described: Counter[str] = Counter()
@@ -35,7 +35,7 @@ class Decks:
         ajar = {"state": "open"} if way == "door" and self._lots.chance(_AJAR) else {}
         return {"between": [self._compartments[cell].id for cell in pair], **_BORDERS[way], **ajar}
 
-    def _zone(self, cell: Cell, trace: Words | None, rules: Rules) -> Data:
+    def _zone(self, cell: Cell, trace: Translations | None, rules: Rules) -> Data:
         lots, ships, compartment = self._lots, tables().ships, self._compartments[cell]
         kind, room = compartment.kind, compartment.room
         self._described[kind] += 1
@@ -43,15 +43,15 @@ class Decks:
         extra = trace or (lots.deal("details", ships.details) if stale else None)
         zone: Data = {
             "name": compartment.name,
-            "text": in_sequence(lots.deal(f"texts/{kind}", room.texts), *([extra] if extra else [])),
+            "text": join_texts(lots.deal(f"texts/{kind}", room.texts), *([extra] if extra else [])),
             "again": room.again if self._described[kind] == 1 else lots.deal("again", ships.revisits),
-            **({"features": ["dim"]} if lots.chance(_UNLIT) else {}),
+            **({"features": ["dim"]} if lots.chance(_DIM) else {}),
             **room.zone,
         }
         if room.stock and lots.chance(_STOCKED):
             zone["stashed" if lots.chance(_STASHED) else "items"] = [lots.deal(room.stock, rules.supplies[room.stock])]
-        return zone | {"deck": cell.deck, "at": [cell.column, cell.row + self._hull.reach]}
+        return zone | {"deck": cell.deck, "at": [cell.column, cell.row + self._hull.side_rows]}
 
 
-def in_sequence(*texts: Words) -> Words:
+def join_texts(*texts: Translations) -> Translations:
     return {language: " ".join(text[language] for text in texts) for language in texts[0]}

@@ -1,10 +1,10 @@
-"""Decides what each cell of a hull is for."""
+"""Assigns a kind of room to each cell of a hull."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.authoring.generator.blanks import Filler
+from engine.authoring.generator.blanks import Substitution
 from engine.authoring.generator.hull import Cell, Hull
 from engine.authoring.generator.tables import Data, Room, tables
 from engine.authoring.lots import Lots
@@ -12,7 +12,7 @@ from engine.words.grammar import inflect
 
 _DECK_LETTERS = "ABCDEFGH"
 _FAR = 4
-"""Zones. It makes a walk, without making a trek of every errand on a large ship."""
+"""In zones. Greater distances score no higher, which keeps errands short on a large ship."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class Compartment:
     kind: str
     room: Room
     code: str
-    """Tells it from others of its kind, if there are any: "B4" is the fourth such compartment on the second deck."""
+    """Set if the ship has several rooms of this kind. "B4" is the fourth numbered room on the second deck."""
 
     @property
     def id(self) -> str:
@@ -31,10 +31,12 @@ class Compartment:
         return {language: form if len(form) > 1 else form["text"] for language, form in self._forms().items()}
 
     @property
-    def filler(self) -> Filler:
+    def substitution(self) -> Substitution:
         names = self._texts()
         english = inflect("en", names["en"], article=not self.code)
-        return Filler(self.id, {"en": english.definite, "es": inflect("es", names["es"], self.room.gender).definite})
+        return Substitution(
+            self.id, {"en": english.definite, "es": inflect("es", names["es"], self.room.gender).definite}
+        )
 
     def _texts(self) -> dict[str, str]:
         return {language: f"{name} {self.code}".strip() for language, name in self.room.name.items()}
@@ -48,8 +50,8 @@ class Compartment:
         return forms
 
 
-class Fitting:
-    """First `reserve` the rooms that the story needs, then `finish`, and then `share` them out among the rest of it."""
+class RoomPlanner:
+    """Call `reserve` for the rooms that the mission needs, then `finish`, then `share` to place other parts."""
 
     def __init__(self, hull: Hull, hull_kind: str, lots: Lots) -> None:
         self._hull, self._lots = hull, lots
@@ -58,26 +60,26 @@ class Fitting:
         self._uses: Counter[Cell] = Counter()
 
     def reserve(self, section: int, kinds: Sequence[str], *, near: bool = False) -> Cell:
-        """Build one of these rooms where it suits best: with `near`, at the end where the crew board."""
+        """Builds one of these kinds of room in the best cell. `near` prefers the end where the crew board."""
         hull, built = self._hull, set(self._kinds.values())
         free = [cell for cell in self._rooms_of(section) if cell not in self._kinds]
 
-        def misfit(choice: tuple[Cell, str]) -> tuple[bool, bool, bool, bool]:
+        def penalty(choice: tuple[Cell, str]) -> tuple[bool, bool, bool, bool]:
             cell, room = choice[0], self._rooms[choice[1]]
-            astray = hull.quarter(cell) not in room.where
-            return choice[1] in built, near and hull.depth(cell) > 1, astray, hull.is_end(cell) != room.end
+            wrong_region = hull.region(cell) not in room.where
+            return choice[1] in built, near and hull.depth(cell) > 1, wrong_region, hull.is_end(cell) != room.end
 
         choices = [(cell, kind) for cell in free for kind in kinds if kind in self._rooms]
-        cell, kind = min(self._lots.shuffled(choices), key=misfit)
+        cell, kind = min(self._lots.shuffled(choices), key=penalty)
         self._kinds[cell] = kind
-        self._uses[cell] += 9 if near else 2  # so that what can go anywhere goes elsewhere
+        self._uses[cell] += 9 if near else 2  # steers `share` to other rooms
         return cell
 
     def finish(self) -> dict[Cell, Compartment]:
         hull = self._hull
         for cell in sorted(self._lots.shuffled(hull.cells), key=lambda cell: not hull.is_end(cell)):
             if cell not in self._kinds:
-                self._kinds[cell] = self._suitable(cell)
+                self._kinds[cell] = self._kind_for(cell)
         counts, numbered = Counter(self._kinds.values()), Counter[int]()
         compartments: dict[Cell, Compartment] = {}
         for cell in hull.cells:
@@ -89,16 +91,16 @@ class Fitting:
         return compartments
 
     def spare(self, kinds: Sequence[str]) -> list[Cell]:
-        """The rooms of these kinds that nothing has been put in."""
+        """The unused rooms of these kinds."""
         return [cell for cell in self._rooms_of(None) if self._kinds[cell] in kinds and not self._uses[cell]]
 
     def share(self, section: int | None, kinds: Sequence[str] = (), away_from: Cell | None = None) -> Cell:
-        """A spare room of certain `kinds`, or else the least used of a section or of the ship."""
+        """Picks an unused room of these `kinds`, or else the least used room of the section (None: of the ship)."""
 
-        def misfit(cell: Cell) -> tuple[int, int]:
+        def penalty(cell: Cell) -> tuple[int, int]:
             return self._uses[cell], -min(_FAR, len(self._hull.route(away_from, cell))) if away_from else 0
 
-        cell = min(self._lots.shuffled(self.spare(kinds) or self._rooms_of(section)), key=misfit)
+        cell = min(self._lots.shuffled(self.spare(kinds) or self._rooms_of(section)), key=penalty)
         self._uses[cell] += 1
         return cell
 
@@ -106,17 +108,17 @@ class Fitting:
         hull = self._hull
         return [cell for cell in hull.cells if section in (None, hull.section(cell)) and not hull.is_passage(cell)]
 
-    def _suitable(self, cell: Cell) -> str:
-        """Nothing is built twice while there is something new to build, and what such a ship needs comes first."""
+    def _kind_for(self, cell: Cell) -> str:
+        """Picks a kind of room for a cell, preferring the least built kinds, then those that this ship needs."""
         hull, built = self._hull, Counter(self._kinds.values())
         stock = tables().passages if hull.is_passage(cell) else self._rooms
-        fitting = [
+        allowed = [
             kind
             for kind, room in stock.items()
-            if hull.quarter(cell) in room.where and not room.reserved and (room.many or not built[kind])
+            if hull.region(cell) in room.where and not room.reserved and (room.many or not built[kind])
         ]
 
-        def misfit(kind: str) -> tuple[int, bool, bool]:
+        def penalty(kind: str) -> tuple[int, bool, bool]:
             return built[kind], stock[kind].end != hull.is_end(cell), not (stock[kind].vital or stock[kind].hulls)
 
-        return min(self._lots.shuffled(fitting), key=misfit)
+        return min(self._lots.shuffled(allowed), key=penalty)

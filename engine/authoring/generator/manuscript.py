@@ -1,15 +1,15 @@
-"""A scenario as it is being written, in chapters."""
+"""Collects a generated scenario's entries under chapter headings, and formats them as TOML."""
 
 from collections.abc import Iterator, Mapping
 
 from engine.authoring.generator.tables import Data
-from engine.authoring.typesetting import comment, table
+from engine.authoring.typesetting import toml_comment, toml_table
 from engine.content.merging import is_translated
 
 _NOTE = "note"
-"""The key of an entry that becomes the comment above it."""
+"""An entry's value for this key is written as a comment above it."""
 _FLAT = ("director", "rules", "vars")
-"""Tables that hold values, where the others hold entries."""
+"""Tables that hold plain values instead of entries."""
 
 
 class Manuscript:
@@ -19,11 +19,11 @@ class Manuscript:
         self._chapters: dict[str, list[tuple[tuple[str, ...], Data]]] = {}
 
     def open_chapter(self, title: str) -> None:
-        """Chapters are printed in the order that they are opened, and writing to one opens it."""
+        """Chapters are printed in the order that they are opened. Writing to a chapter also opens it."""
         self._chapters.setdefault(title, [])
 
     def write(self, chapter: str, data: Mapping[str, object]) -> None:
-        """What is written to an entry that exists already is added to it, in the chapter where it stands."""
+        """Adds entries to a chapter. An entry that already exists is extended, and stays in its first chapter."""
         self.open_chapter(chapter)
         for key, value in data.items():
             if isinstance(value, list):
@@ -37,7 +37,7 @@ class Manuscript:
                     self._add(chapter, (key, id_), entry)
 
     def text(self, preface: str) -> str:
-        return "\n\n".join([comment(preface), table((), self._head), *self._paragraphs()]) + "\n"
+        return "\n\n".join([toml_comment(preface), toml_table((), self._head), *self._paragraphs()]) + "\n"
 
     def _add(self, chapter: str, path: tuple[str, ...], entry: Data) -> None:
         if path not in self._entries:
@@ -56,5 +56,5 @@ class Manuscript:
                 yield f"# {'-' * 8} {title} {'-' * 8}"
             for path, entry in entries:
                 keys = {key: value for key, value in entry.items() if key != _NOTE}
-                note = [comment(str(entry[_NOTE]))] if _NOTE in entry else []
-                yield "\n".join([*note, table(path, keys, listed=path not in self._entries)])
+                note = [toml_comment(str(entry[_NOTE]))] if _NOTE in entry else []
+                yield "\n".join([*note, toml_table(path, keys, in_array=path not in self._entries)])

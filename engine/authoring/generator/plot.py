@@ -1,9 +1,9 @@
-"""Draws a mission, a threat, locks and a deadline, and finds each of them its place in a hull."""
+"""Picks a mission, a threat, locks and a deadline, and places them in a hull."""
 
 from itertools import pairwise
 from math import ceil
 
-from engine.authoring.generator.fitting import Fitting
+from engine.authoring.generator.fitting import RoomPlanner
 from engine.authoring.generator.hull import Cell, Hull
 from engine.authoring.generator.tables import Heading, Part, Site, tables
 from engine.authoring.lots import Lots
@@ -12,9 +12,9 @@ _HEADINGS: tuple[Heading, ...] = ("fore", "aft")
 _ZONES_PER_TURN = 2
 _TURNS_PER_JOB = 2
 _SLACK, _GRACE = 1.5, 6
-"""A deadline is this many times what a crew would need with nothing in its way, and this many Turns more."""
+"""A deadline is `_SLACK` times the Turns that an unopposed crew would need, plus `_GRACE` Turns."""
 _PER_ZONE = 0.2
-"""Turns for looking about."""
+"""Turns added for each zone, to allow for exploring."""
 _RACE_SLACK, _RACE_GRACE = 1.5, 5
 
 Places = dict[str, Cell]
@@ -22,24 +22,26 @@ Places = dict[str, Cell]
 
 class Plot:
     def __init__(self, lots: Lots, zones: int, mission: str | None) -> None:
-        self._lots, drawn = lots, tables()
-        by_lot = lots.pick(list(drawn.missions))  # drawn either way, so that naming the same one gives the same ship
-        self.mission_id = mission or by_lot
-        self.mission = drawn.missions[self.mission_id]
-        self.threat = lots.pick(list(drawn.threats.values()))
-        self.deadline = drawn.deadlines[lots.pick(self.mission.deadlines)]
-        self.hull_kind = lots.pick(list(drawn.ships.hulls))
+        self._lots, data_tables = lots, tables()
+        random_id = lots.pick(
+            list(data_tables.missions)
+        )  # always drawn, so naming the drawn mission gives the same ship
+        self.mission_id = mission or random_id
+        self.mission = data_tables.missions[self.mission_id]
+        self.threat = lots.pick(list(data_tables.threats.values()))
+        self.deadline = data_tables.deadlines[lots.pick(self.mission.deadlines)]
+        self.hull_kind = lots.pick(list(data_tables.ships.hulls))
         self.hull = Hull(zones, self.mission.heading or lots.pick(_HEADINGS), lots)
-        self.locks = lots.shuffled(drawn.locks.values())[: self.hull.sections - 1]
+        self.locks = lots.shuffled(data_tables.locks.values())[: self.hull.sections - 1]
 
-        self._fitting = Fitting(self.hull, self.hull_kind, lots)
-        self.dock = self._fitting.reserve(0, self.mission.start, near=True)
+        self._planner = RoomPlanner(self.hull, self.hull_kind, lots)
+        self.dock = self._planner.reserve(0, self.mission.start, near=True)
         built = {
-            name: self._fitting.reserve(self._section_of(site, 0), site.rooms)
+            name: self._planner.reserve(self._section_of(site, 0), site.rooms)
             for name, site in self.mission.sites.items()
             if site.rooms
         }
-        self.compartments = self._fitting.finish()
+        self.compartments = self._planner.finish()
         self.goals = {name: built.get(name) or self._share(site, 0) for name, site in self.mission.sites.items()}
         self.keys: list[Places] = []
         """For each lock: its sites, and the zones `near` and `beyond` the door that the crew are sent to."""
@@ -47,14 +49,14 @@ class Plot:
             self.keys.append(self._keys(section, self.keys[-1]["beyond"] if self.keys else self.dock))
 
     def place(self, part: Part, section: int | None = None) -> Places:
-        """Its sites, in the least used rooms of a section or of the ship."""
+        """Places a part's sites in the least used rooms of a section (None: of the ship)."""
         return {name: self._share(site, section) for name, site in part.sites.items()}
 
     def has_room_for(self, part: Part) -> bool:
-        return all(self._fitting.spare(site.rooms) for site in part.sites.values() if site.rooms)
+        return all(self._planner.spare(site.rooms) for site in part.sites.values() if site.rooms)
 
     def doors(self, section: int) -> list[tuple[Cell, Cell]]:
-        """Those through the bulkhead at the far end of a section, each with its near side first."""
+        """The doors in the bulkhead at the far end of a section, each as (near side, far side)."""
         hull = self.hull
         pairs = (sorted(pair, key=hull.section) for pair, way in hull.ways.items() if way == "bulkhead")
         return [(near, beyond) for near, beyond in pairs if hull.section(near) == section]
@@ -71,7 +73,7 @@ class Plot:
         return ceil(_SLACK * (self._walk(stops) + _TURNS_PER_JOB * jobs) + _PER_ZONE * len(self.hull.cells)) + _GRACE
 
     def turns_home(self) -> int:
-        """For a race from the last stop, by the doors that the crew came through."""
+        """The Turns allowed for running from the last stop to the dock, by the doors that the crew came through."""
         stops = [self.stops()[-1], *(places["near"] for places in reversed(self.keys)), self.dock]
         return ceil(_RACE_SLACK * self._walk(stops)) + _RACE_GRACE
 
@@ -79,16 +81,16 @@ class Plot:
         return sum(len(self.hull.route(*leg)) for leg in pairwise(stops)) / _ZONES_PER_TURN
 
     def _keys(self, section: int, entrance: Cell) -> Places:
-        """Each lies a walk from the last, so that the crew see the section and can be met in it."""
+        """Places a lock's sites far apart, so that the crew cross the section and can meet the threat."""
         places: Places = {}
         for name in self.locks[section].sites:
-            entrance = places[name] = self._fitting.share(section, away_from=entrance)
+            entrance = places[name] = self._planner.share(section, away_from=entrance)
         doors = self._lots.shuffled(self.doors(section))
         near, beyond = min(doors, key=lambda door: door[0] in places.values())
         return places | {"near": near, "beyond": beyond}
 
     def _share(self, site: Site, own: int | None) -> Cell:
-        return self._fitting.share(self._section_of(site, 0) if site.stage else own, site.rooms)
+        return self._planner.share(self._section_of(site, 0) if site.stage else own, site.rooms)
 
     def _section_of(self, site: Site, own: int) -> int:
         sections = self.hull.sections

@@ -1,4 +1,4 @@
-"""The tables under scenarios/generator, from which every word and number of a derelict is drawn."""
+"""The tables in scenarios/generator, which hold a derelict's text and rule values."""
 
 from functools import cache
 from typing import Literal, TypeAlias
@@ -12,9 +12,9 @@ FOLDER = BUNDLED / "generator"
 _GROUPED = ("rooms", "incidents")
 
 Data: TypeAlias = dict[str, object]
-Words: TypeAlias = dict[str, str]
-"""By language."""
-Quarter = Literal["fore", "mid", "aft"]
+Translations: TypeAlias = dict[str, str]
+"""A text by language."""
+Region = Literal["fore", "mid", "aft"]
 Heading = Literal["fore", "aft"]
 Gender = Literal["f", "m"]
 
@@ -24,22 +24,22 @@ class Row(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 
 
 class Room(Row, kw_only=True):
-    name: Words
+    name: Translations
     gender: Gender | None = None
-    """Of its Spanish name, where the ending misleads."""
-    texts: list[Words]
-    again: Words
-    where: tuple[Quarter, ...] = ("fore", "mid", "aft")
+    """The gender of its Spanish name, if the ending suggests the wrong one."""
+    texts: list[Translations]
+    again: Translations
+    where: tuple[Region, ...] = ("fore", "mid", "aft")
     end: bool = False
-    """It belongs at the very bow or stern."""
+    """Whether it belongs at the very bow or stern."""
     vital: bool = False
-    """A ship has one if there is room."""
+    """Whether every ship with enough space has one."""
     many: bool = False
-    """A ship may have several."""
+    """Whether a ship may have several."""
     hulls: tuple[str, ...] = ()
     """Only these kinds of ship have one."""
     reserved: bool = False
-    """It is built only when a site calls for it."""
+    """Whether it is built only when a site asks for it."""
     stock: str | None = None
     """The kind of supplies kept there."""
     zone: Data = {}
@@ -47,82 +47,82 @@ class Room(Row, kw_only=True):
 
 
 class Site(Row):
-    """A room that a part needs. The part's own section is meant unless `stage` says otherwise."""
+    """A room that a part needs. It is in the part's own section unless `stage` is set."""
 
     stage: Literal["first", "middle", "last"] | None = None
     rooms: tuple[str, ...] = ()
-    """Any one of these will do. With none, it shares whatever room is there."""
+    """The kinds of room that suit it. If empty, any room does."""
 
 
 class Part(Row):
-    """A piece of a scenario, with blanks."""
+    """A piece of a scenario, with placeholders."""
 
     sites: dict[str, Site] = {}
-    """In the order that the crew must go to them."""
-    brief: list[Words] = []
+    """The rooms that it needs, in the order that the crew must visit them."""
+    brief: list[Translations] = []
     """One of these goes into the introduction."""
     writes: Data = {}
 
 
 class Mission(Part, kw_only=True):
-    name: Words
+    name: Translations
     heading: Heading | None = None
     """The end of the ship that the crew must get to. They board at the other."""
     start: tuple[str, ...] = ("airlock", "docking-collar")
     """The crew begin in one of these rooms."""
     deadlines: tuple[str, ...]
-    """Those that make sense of it."""
+    """The ids of the deadlines that suit this mission."""
     returns: bool = False
-    """Whether the crew leave as they came."""
+    """Whether the crew must return to where they boarded."""
 
 
 class Lock(Part, kw_only=True):
     opened: str
-    """The condition on which the crew are sent through."""
+    """The condition under which the crew get the objective of going through."""
     door: Data
-    """The keys of each door through its bulkhead."""
+    """The border keys (such as `state`) for each door in its bulkhead."""
 
 
 class Threat(Part, kw_only=True):
     foe: str
     """The id of its chief NPC."""
     minion: str
-    """The id of the NPC that there can be more of."""
-    called: Words
-    """That NPC in a sentence. The Spanish is feminine, so that a mission's text can agree with it."""
-    traces: list[Words]
+    """The id of the NPC that may appear several times."""
+    called: Translations
+    """How prose refers to `foe`. The Spanish is always feminine, so that a mission's text can agree with it."""
+    traces: list[Translations]
     """Added to the descriptions of zones."""
-    omens: list[Words]
+    omens: list[Translations]
     spacing: int
-    """Beyond the first bulkhead, there is one more `minion` to about this many zones."""
+    """Beyond the first bulkhead, one `minion` is added for about every this many zones."""
 
 
 class Ships(Row):
     names: list[str]
-    hulls: dict[str, list[Words]]
+    hulls: dict[str, list[Translations]]
     """How the introduction opens, by kind of ship."""
-    sections: dict[str, list[Words]]
-    """Their names from bow to stern, by how many there are."""
-    details: list[Words]
+    sections: dict[str, list[Translations]]
+    """Section names from bow to stern, by the number of sections."""
+    details: list[Translations]
     """Added to a description that has been used before."""
-    revisits: list[Words]
-    omens: list[Words]
-    arrivals: list[Words]
+    revisits: list[Translations]
+    omens: list[Translations]
+    arrivals: list[Translations]
 
 
-class Temper(Row):
-    text: Words
+class Personality(Row):
+    text: Translations
     lines: Data
 
 
 class People(Row):
     names: list[str]
-    roles: dict[str, dict[Gender, Words]]
-    tempers: list[Temper]
+    roles: dict[str, dict[Gender, Translations]]
+    tempers: list[Personality]
 
 
 class Rules(Row):
-    """All that differs between rule sets."""
+    """The data that differs between rule sets."""
 
     crew: dict[str, Data]
     """Sheets, by role."""
@@ -159,14 +159,14 @@ class Tables(Row):
 
 @cache
 def tables() -> Tables:
-    return msgspec.convert({name: _gather(name) for name in Tables.__struct_fields__}, Tables)
+    return msgspec.convert({name: _read_table(name) for name in Tables.__struct_fields__}, Tables)
 
 
-def _gather(name: str) -> object:
-    """A table is one file, or a folder with a file for each row or for each group of rows."""
+def _read_table(name: str) -> object:
+    """Reads a table from one file, or from a folder with a file for each row or group of rows."""
     if name in _GROUPED:
         files = sorted((FOLDER / name).glob("*.toml"))
         return {id_: row for file in files for id_, row in tomli.loads(file.read_text("utf-8")).items()}
     if (FOLDER / name).is_dir():
-        return {file.stem: _gather(f"{name}/{file.stem}") for file in sorted((FOLDER / name).glob("*.toml"))}
+        return {file.stem: _read_table(f"{name}/{file.stem}") for file in sorted((FOLDER / name).glob("*.toml"))}
     return tomli.loads((FOLDER / f"{name}.toml").read_text("utf-8"))

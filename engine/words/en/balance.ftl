@@ -76,4 +76,4 @@ sim-crash = The engine failed at { $where }: { $error }
 sim-stall = It was not over after { $limit } questions. Does the scenario have a deadline?
 sim-reproduce = To see it: { $command }
 sim-reproduce-answer = To see it, run this and answer { $answer }: { $command }
-sim-worker-lost = One of the processes playing the games ended early, with status { $status }. If the system killed it for want of memory, try fewer --jobs.
+sim-worker-lost = One of the processes playing the games ended early, with status { $status }. If the system killed it because memory ran out, try fewer --jobs.

@@ -14,7 +14,7 @@ dev-help =
 dev-usage-jump = Say where: /jump ZONE
 dev-usage-give = Say what: /give ITEM
 dev-usage-set = Say what: /set VARIABLE VALUE
-dev-usage-do = Give an effect as a file has it: /do spawn = "NPC", zone = "ZONE"
+dev-usage-do = Give an effect as you would write it in a file: /do spawn = "NPC", zone = "ZONE"
 dev-usage-dice = Give the faces, after the id of whoever rolls them if that is not you: /dice 6 6 1
 dev-usage-eval = Give a condition, as in /eval turn > 3
 dev-usage-why = Name a trigger, objective, timer or ending: /why ID
@@ -27,7 +27,7 @@ dev-watching = { $state ->
        *[off] NPCs will be shown only by /npcs.
     }
 dev-reloaded = The scenario has been reloaded, and your game played again on it.
-dev-reloaded-partly = The scenario has been reloaded. Only { $done } of your { $total } steps still fit it, so the game stands after those.
+dev-reloaded-partly = The scenario has been reloaded. Only { $done } of your { $total } steps still fit it, so the game continues from there.
 dev-paused = The game waits where it was, on the last version that worked. Save again to reload.
 dev-recorded = The test `{ $name }` has been added to { $file }.
 dev-unrecordable = A test seats one character to a player, in the crew's order, and has a seed from 0 to { $most }. To record one, start without --seat, and with such a seed.
@@ -49,7 +49,7 @@ dev-intent = { $kind ->
         [withdrawing] it is withdrawing to `{ $target }`
         [closing] it is closing on `{ $target }`
         [waiting] it is lying in wait
-        [investigating] it means to look in `{ $target }`
+        [investigating] it is going to look in `{ $target }`
         [searching] it is searching nearby
         [patrol] it is on patrol, by way of `{ $target }`
         [hunt] it is hunting with nothing to go on
@@ -63,7 +63,7 @@ dev-fired = Triggers that have fired: { $ids }
 dev-director =
     Menace: { $menace }. At { $peak } the Director calls the hunters off.
     Quiet Turns: { $quiet }. At { $patience } it points one at the crew's part of the map.
-    Turns in one place: { $camped }. At { $camping } it points one at their very zone.
+    Turns in one place: { $camped }. At { $camping } it points one at their exact zone.
 dev-director-off = This scenario has the Director switched off.
 
 ## Why a trigger has not fired

@@ -23,13 +23,13 @@ test-expected-step = The step can be played.
 test-crashed = The game failed: { $error }
 test-expected-dice = Every queued die is rolled.
 test-dice-left = These are left for `{ $who }`: { $faces }
-test-expected-refusal = The game turns it down.
+test-expected-refusal = The game refuses it.
 test-accepted = It was accepted.
 test-expected-condition = `{ $condition }` holds.
 test-readings = It does not: { $readings }
 test-expected-text = The step { $key ->
-        [see] brings up
-       *[not_see] does not bring up
+        [see] shows
+       *[not_see] does not show
     } "{ $text }".
 test-text = { $key ->
         [see] It does not. This is what it says:
@@ -68,7 +68,7 @@ hindrance = { $kind ->
         [needs] `{ $id }` needs `{ $detail }`, which nobody carries
         [when] `{ $id }` waits for `{ $detail }`
         [code] the code of `{ $id }` is not known until `{ $detail }`
-        [secret] the keypad of `{ $id }` has no `known_when`, so no bot can key it
+        [secret] the keypad of `{ $id }` has no `known_when`, so no bot can enter its code
         [failed] the roll for `{ $id }` has been failed
         [absent] `{ $id }` is not on the map, or is down
         [lying] `{ $id }` lies in `{ $detail }`
@@ -77,5 +77,5 @@ hindrance = { $kind ->
         [held] `{ $id }` is carried by `{ $detail }`
         [nowhere] `{ $id }` is nowhere on the map
         [done-when] `{ $detail }` does not hold
-       *[none] nothing bars it, but it has not been done
+       *[none] nothing blocks it, but it has not been done
     }

@@ -7,9 +7,9 @@ check-summary = { $errors ->
         [one] one warning
        *[other] { $warnings } warnings
     }.
-check-incomplete = More may follow once the errors are mended: some checks need a scenario that loads.
+check-incomplete = More may follow once the errors are fixed: some checks need a scenario that loads.
 
-## What no game can come to
+## What no game can reach
 
 obstacle-nothing = { $kind ->
         [zone] no border or `move` leads into it
@@ -26,20 +26,20 @@ obstacle-scenery = { $kind ->
        *[use] `{ $id }` has no `label`, `check`, `success`, `contains` or `keypad`, so it cannot be used
     }
 obstacle-lack = { $kind ->
-        [zone] it takes reaching `{ $id }`, which cannot be done
-        [item] it takes the item `{ $id }`, which cannot be had
+        [zone] it needs the zone `{ $id }`, which cannot be reached
+        [item] it needs the item `{ $id }`, which the crew cannot get
         [actor] `{ $id }` never comes onto the map
-        [use] it takes using `{ $id }`, which cannot be done
+        [use] it needs `{ $id }` to be used, which is impossible
         [thing] `{ $id }` is out of reach
-        [ask] it takes the topic `{ $id }`, which cannot be raised
-        [read] it takes reading `{ $id }`, which cannot be done
+        [ask] it needs the topic `{ $id }`, which cannot be raised
+        [read] it needs `{ $id }` to be read, which is impossible
         [var] `{ $id }` never changes
-        [done] it takes the objective `{ $id }`, which cannot be done
-        [fired] it takes the trigger `{ $id }`, which never fires
+        [done] it needs the objective `{ $id }`, which cannot be done
+        [fired] it needs the trigger `{ $id }`, which never fires
         [act] the Act `{ $id }` never begins
         [timer] the timer `{ $id }` never starts
         [table] the table `{ $id }` is never drawn from
-       *[other] it takes `{ $id }`, which never comes about
+       *[other] it needs `{ $id }`, which never happens
     }
 fault-unreachable-zone = The crew can never reach the zone `{ $id }`: { $reason }.
 fault-unusable-thing = The thing `{ $id }` can never be used: { $reason }.
@@ -50,22 +50,22 @@ fault-impossible-objective = The objective `{ $id }` can never be done: { $reaso
 fault-unreachable-act = The Act `{ $id }` never begins: { $reason }.
 fault-timer-never-starts = The timer `{ $id }` never starts: { $reason }.
 fault-table-never-drawn = The table `{ $id }` is never drawn from: { $reason }.
-fault-unreachable-ending = No game can come to the ending `{ $id }`: { $reason }.
+fault-unreachable-ending = No game can reach the ending `{ $id }`: { $reason }.
 fault-key-nowhere = The key `{ $id }` is nowhere to be found.
 hint-key-nowhere = Put it in a zone's `items`, a thing's `contains` or somebody's `gear`, or `give` it.
-fault-key-behind-door = The key `{ $id }` cannot be had without first getting past this door, or another whose key is locked away.
+fault-key-behind-door = The key `{ $id }` cannot be reached without first getting past this door, or another whose key is locked away.
 hint-key-behind-door = Move the key to this side, or add another way round.
 fault-impossible-target = The objective `{ $id }` points hints and bots at something that cannot be done: { $reason }.
-fault-code-never-known = The crew cannot come to know the code of `{ $id }` before they have keyed it in.
+fault-code-never-known = The crew cannot learn the code of `{ $id }` until after they have entered it.
 hint-code-never-known = Put what `known_when` asks for on this side of the keypad.
 fault-never-on-map = `{ $id }` never comes onto the map.
 hint-never-on-map = { $section ->
         [crew] Give them a `zone` to start in.
-       *[npcs] Give it a `zone` to start in, or bring it on with a `spawn` that can run.
+       *[npcs] Give it a `zone` to start in, or add it with a `spawn` that can run.
     }
 fault-no-win = Every ending is a loss.
 hint-no-win = Add an ending with `outcome = "win"`, and an `end` effect that leads to it.
-fault-win-hangs-on-roll = Every way to win needs the roll at `{ $id }` to succeed, and it can fail for good.
+fault-win-hangs-on-roll = Every way to win needs the roll at `{ $id }` to succeed, and it cannot be retried.
 hint-win-hangs-on-roll = Let `failure` move the story on at a price, set `retry = true`, or add another way.
 
 ## What has no effect
@@ -73,11 +73,11 @@ hint-win-hangs-on-roll = Let `failure` move the story on at a price, set `retry 
 fault-variable-never-set = The variable `{ $id }` is tested, but nothing ever changes it.
 hint-variable-never-set = An effect changes it with `set`, `add` or `pick`.
 fault-variable-never-read = No condition, trigger, keypad or placeholder reads the variable `{ $id }`.
-fault-unfilled-placeholder = `{ $value }` will be shown as it stands: only a `say` and a log's `text` have placeholders.
+fault-unfilled-placeholder = `{ $value }` will be shown as written: only a `say` and a log's `text` have placeholders.
 fault-effect-after-end = This effect never runs, since the game has just ended with `{ $id }`.
 hint-effect-after-end = Put it before that `end`, or give that one a `when`.
 fault-blank-name = This name is blank, so the game and its players have nothing to call it.
-fault-name-has-article = This name starts with an article, and the game adds its own where one is wanted.
+fault-name-has-article = This name starts with an article, and the game adds its own where one is needed.
 hint-name-has-article = Write "{ $name }", or keep it with `article = false`.
 fault-not-a-door = `{ $key }` does nothing on a border of the kind `{ $kind }`.
 hint-not-a-door = Set `kind` to "door" or "hatch".

@@ -15,7 +15,7 @@ from engine.authoring.generator.plot import Plot
 from engine.authoring.generator.tables import tables
 from engine.authoring.lots import Lots
 from engine.authoring.trial import Trials
-from engine.authoring.typesetting import table
+from engine.authoring.typesetting import toml_table
 from engine.content.loader import load_source, load_text
 from engine.content.sources import Source
 from engine.core.errors import BulkheadError
@@ -173,5 +173,5 @@ VALUES = st.recursive(
 
 
 @given(st.dictionaries(TEXTS, VALUES, max_size=3))
-def test_typeset_data_reads_back_the_same(data):
-    assert tomllib.loads(table(("a b",), data)) == {"a b": data}
+def test_written_data_reads_back_the_same(data):
+    assert tomllib.loads(toml_table(("a b",), data)) == {"a b": data}

@@ -22,7 +22,7 @@ NOTE = SAFE + '[logs.note]\nthing = "safe"\ntitle = "Note"\ntext = "Run."\n'
         ('reach = "bay"', DOOR + 'state = "locked"', "`hold/bay` is locked"),
         ('reach = "bay"', DOOR + 'opens_when = "turn > 9"', "`hold/bay` waits for `turn > 9`"),
         ('use = "safe"', SAFE, "cannot be used"),
-        ('use = "safe"', USABLE, "nothing bars it"),
+        ('use = "safe"', USABLE, "nothing blocks it"),
         ('use = "safe"', USABLE + 'when = "turn > 9"', "`safe` waits for `turn > 9`"),
         ('use = "safe"', SAFE + 'keypad.code = "12"', "no `known_when`"),
         ('use = "safe"', SAFE + 'keypad = { code = "12", known_when = "turn > 9" }', "not known until `turn > 9`"),

@@ -72,9 +72,9 @@ def test_a_failure_shows_the_step_what_was_expected_and_what_happened(run, tmp_p
 @pytest.mark.parametrize(
     ("steps", "said"),
     [
-        ('{ see = "kraken" }', 'brings up "kraken"'),
-        ('"wait", { see = "dock" }', 'brings up "dock"'),
-        ('{ not_see = "dock" }', "does not bring up"),
+        ('{ see = "kraken" }', 'shows "kraken"'),
+        ('"wait", { see = "dock" }', 'shows "dock"'),
+        ('{ not_see = "dock" }', "does not show"),
         ('{ offered = "go:boat" }', "`go:boat` is on offer"),
         ('{ not_offered = "go" }', "`go` is not on offer"),
         ('{ ending = "away" }', "It is not over"),

@@ -117,8 +117,8 @@ def test_a_worker_that_is_killed_ends_the_run_with_the_games_that_were_finished(
 
 def test_workers_do_not_outlive_a_run_that_is_killed():
     program = (
-        "import itertools, time; from engine.authoring.workers import shared_out;"
-        "results = shared_out(abs, itertools.count(), 3); print(next(results), flush=True); time.sleep(600)"
+        "import itertools, time; from engine.authoring.workers import parallel_map;"
+        "results = parallel_map(abs, itertools.count(), 3); print(next(results), flush=True); time.sleep(600)"
     )
     run = subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
     assert run.stdout.readline() == b"0\n"

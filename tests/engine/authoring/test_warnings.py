@@ -150,7 +150,7 @@ CASES = [
         ('say = "Hm."', 'set = "calm", to = false'),
     ),
     ("variable-never-read", HULK + "[vars]\n⟦code⟧ = 0\n" + trigger(), "reads", ("Hm.", "It is {code}.")),
-    ("unfilled-placeholder", 'intro = "Wake, ⟦{who}⟧."\n' + HULK, "as it stands", ("{who}", "{sleeper}")),
+    ("unfilled-placeholder", 'intro = "Wake, ⟦{who}⟧."\n' + HULK, "as written", ("{who}", "{sleeper}")),
     ("not-a-door", HULK + BAY + 'state = ⟦"locked"⟧', "`open`", ("state", 'kind = "hatch"\nstate')),
     (
         "cannot-fail",
@@ -258,7 +258,7 @@ def test_a_fact_may_be_compared_with_a_variable(tmp_path, condition):
 def test_reasoning_that_would_take_too_long_errs_on_the_side_of_hope(tmp_path, monkeypatch):
     file = save(tmp_path, HULK + "".join(trigger(more='when = "turn > 5 and turn < 6"', id_=id_) for id_ in "abc"))
     assert codes(file) == ["trigger-never-fires"] * 3
-    monkeypatch.setattr(prospects, "_MOST_EFFORT", 700)
+    monkeypatch.setattr(prospects, "_MAX_WORK", 700)
     assert codes(file) == ["trigger-never-fires"]
 
 

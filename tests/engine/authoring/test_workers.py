@@ -11,5 +11,5 @@ def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch):
 
     monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(workers, "Process", process)
-    assert list(workers.shared_out(abs, [], 256)) == []
+    assert list(workers.parallel_map(abs, [], 256)) == []
     assert len(started) == 61
