@@ -1,4 +1,4 @@
-"""The player's own characters, a TOML file each. None is ever written over."""
+"""Stores the player's own characters, one TOML file each. A file is never overwritten."""
 
 from pathlib import Path
 
@@ -17,7 +17,7 @@ def character_files() -> list[Path]:
 
 
 def find_character(name: str) -> Path:
-    """By the name of its file in the player's folder, or by its path. Letter case makes no difference."""
+    """Finds a character by its file name in the player's folder, or by its path, ignoring letter case."""
     files = {file.stem: file for file in character_files()}
     if name in files:
         return files[name]
@@ -43,7 +43,7 @@ def load_character(file: Path) -> Character:
 
 
 def store_character(character: Character) -> Path:
-    """Under its name, with a number if that is taken. One that is there already is not stored twice."""
+    """Saves it under its name, with a number if that is taken. An identical character is not stored twice."""
     content, path = character.toml(), _folder() / f"{slug(character.id)}.toml"
     with failing_as("file-error", path):
         alike = (file for file in character_files() if file.stem.startswith(path.stem) and file.is_file())

@@ -1,6 +1,6 @@
-"""Copying a save, and telling whether an old copy can be replaced.
+"""Copies saves, and tells whether an old copy can be replaced.
 
-All of it goes through SQLite. Closing any other handle on a save would drop the lock of a game that has it open.
+All access goes through SQLite, because closing any other handle on a save would drop an open game's lock.
 """
 
 import sqlite3
@@ -13,7 +13,7 @@ from saves.writing import drafting
 
 
 def copy(source: Path, target: Path) -> None:
-    """As of its last commit. `target` is replaced only by a whole copy."""
+    """Copies the last committed state. `target` is replaced only once the copy is complete."""
     with failing_as("save-unwritable", target):
         target.parent.mkdir(parents=True, exist_ok=True)
         with drafting(target) as draft, closing(connect(source)) as original, closing(connect(draft)) as duplicate:
@@ -36,7 +36,7 @@ def migrated_in_memory(path: Path) -> sqlite3.Connection:
 
 
 def copy_pages(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    """`Connection.backup` alone tries a locked file again for ever, whatever the busy timeout."""
+    """Raises if the file is locked. `Connection.backup` alone would retry for ever, whatever the busy timeout."""
 
     def give_up_if_busy(status: int, _remaining: int, _total: int) -> None:
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
@@ -48,7 +48,7 @@ def copy_pages(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
 
 
 def is_save(path: Path) -> bool:
-    """A damaged one counts."""
+    """True for a damaged save too."""
     try:
         with closing(connect(path)) as db:
             return bool(db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID)

@@ -1,4 +1,4 @@
-"""What can go wrong with a player's files, in words that they can act on."""
+"""Errors about the player's files, and their causes."""
 
 import errno
 import sqlite3
@@ -32,13 +32,13 @@ _BY_SQLITE_CODE = {
 
 
 class SaveError(BulkheadError):
-    """A save cannot be read or written. Whatever was in the file is still there."""
+    """A save cannot be read or written. The file's contents are unchanged."""
 
     def __init__(self, key: str, path: Path, /, **args: Word) -> None:
         super().__init__(key, path=str(path), **args)
         self.path = path
         self.backup: Path | None = None
-        """The copy from its last good load, if the file is unfit and there is one."""
+        """The last good copy, if the file is unusable and has one."""
 
 
 def sqlite_code(error: Exception) -> int:
@@ -57,7 +57,7 @@ def cause_of(error: OSError | sqlite3.Error) -> Phrase:
 
 @contextmanager
 def failing_as(key: str, path: Path) -> Iterator[None]:
-    """Turns a refusal by the disk into the message `key`, with its cause."""
+    """Turns a disk or SQLite error into a `SaveError` with the message `key` and the cause."""
     try:
         yield
     except (OSError, sqlite3.Error) as error:

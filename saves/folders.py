@@ -1,4 +1,4 @@
-"""Paths as people type them, and names that no file has taken."""
+"""Reads typed paths, and finds unused file names."""
 
 import os
 from collections.abc import Callable
@@ -14,7 +14,7 @@ def unquoted(text: str) -> str:
 
 
 def typed_path(text: str) -> Path:
-    """What a shell would make of it: without its quotes, and with `~` for the home folder."""
+    """Reads a path as a shell would: it removes quotes and expands `~`."""
     bare = unquoted(text)
     if os.sep == "/":
         bare = bare.replace("\\ ", " ")  # as a terminal pastes a file that is dragged onto it
@@ -31,7 +31,7 @@ def unused(path: Path, is_taken: Callable[[Path], bool] = os.path.lexists) -> Pa
 
 
 def claim(path: Path, is_taken: Callable[[Path], bool] = os.path.lexists) -> Path:
-    """As `unused`, and makes the file, empty, so that no other program takes the same name."""
+    """Like `unused`, but also creates the empty file, so that no other program takes the name."""
     while True:
         with suppress(FileExistsError):
             free = unused(path, is_taken)

@@ -35,15 +35,15 @@ _HEADER = b"SQLite format 3\0"
 
 
 class DamageError(ValueError):
-    """What is in a save is not what any Bulkhead wrote."""
+    """A save holds something that no version of Bulkhead wrote."""
 
 
 _SIGNS_OF_DAMAGE = (sqlite3.Error, DamageError, UnicodeError, MemoryError)
-"""SQLite raises the last two over some damaged pages. A row that matches its checksum is as Bulkhead wrote it."""
+"""SQLite raises the last two on some damaged pages. An error in a row with a good checksum is a bug, not damage."""
 
 
 class Card(msgspec.Struct, frozen=True):
-    """What a list of saves shows of one."""
+    """The facts about a save that a list of saves shows."""
 
     scenario: str
     title: Prose
@@ -55,7 +55,7 @@ class Card(msgspec.Struct, frozen=True):
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    """Never creates the file. Transactions are the caller's to begin."""
+    """Never creates the file. The caller begins any transaction."""
     db = sqlite3.connect(uri_of(path.absolute()), uri=True, timeout=0.25, isolation_level=None, check_same_thread=False)
     db.text_factory = bytes
     return db
@@ -75,7 +75,7 @@ def lay_out(db: sqlite3.Connection) -> None:
 
 
 def check_file(path: Path) -> None:
-    """What can be told without opening it."""
+    """Checks the file's type and size without opening it."""
     size = path.stat().st_size
     if not path.is_file():
         raise SaveError("save-foreign", path)
@@ -86,7 +86,7 @@ def check_file(path: Path) -> None:
 
 
 def version_of(db: sqlite3.Connection, path: Path) -> int:
-    """Refuses all but a save that this version can read or migrate."""
+    """The save's format. Raises unless this version can read or migrate it."""
     if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
         raise SaveError("save-foreign", path)
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
@@ -104,14 +104,14 @@ def migrate(db: sqlite3.Connection, version: int) -> None:
 
 
 def check_tables(db: sqlite3.Connection) -> None:
-    """A view or a trigger would run whatever it liked when the save is read."""
+    """Refuses any other schema, because a view or a trigger could run arbitrary SQL."""
     found = db.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL").fetchall()
     if found != [(statement.encode(),) for statement in _SCHEMA]:
         raise DamageError("these are not the tables of a save")
 
 
 def check_rows(db: sqlite3.Connection) -> None:
-    """Every page and every row, those that are read only when a checkpoint is loaded too."""
+    """Checks every page and row, including those that are read only when a checkpoint is loaded."""
     if db.execute("PRAGMA integrity_check(1)").fetchone() != (b"ok",):
         raise DamageError("SQLite finds its pages damaged")
     for table in get_args(Table):
@@ -146,9 +146,9 @@ def _checked(body: object, crc: object) -> bytes:
 
 @contextmanager
 def reading(path: Path, *, locked: bool = False) -> Iterator[None]:
-    """Turns whatever goes wrong into a `SaveError` that names the cause.
+    """Turns any error into a `SaveError` that names the cause.
 
-    A file that is `locked` is not looked into, since closing a plain handle on it would drop SQLite's lock.
+    The header of a `locked` file is not inspected, because closing a plain handle on it would drop SQLite's lock.
     """
     try:
         yield

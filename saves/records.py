@@ -1,4 +1,4 @@
-"""What a save holds beside the game itself. A new field needs a default, and a renamed one a migration."""
+"""The records in a save. A new field needs a default, and a renamed one must keep its stored key."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ from saves.format import Card
 
 
 class Setup(Struct, frozen=True):
-    """How the game began, so that it can begin again."""
+    """The options that the game began with, for `restart`."""
 
     seed: str = "0"
     players: tuple[tuple[ActorId, ...], ...] = ()
@@ -43,10 +43,10 @@ class Bookmark(Struct, frozen=True):
 
 
 class Note(Struct, frozen=True):
-    """What a seat answered, or was told by a command that changes nothing."""
+    """A log line outside the journal: a seat's answer, or the reply to a command that changes nothing."""
 
     after: int
-    """How long the journal was."""
+    """The journal's length when the note was made."""
     entry: Entry
     private: bool = False
 
@@ -65,19 +65,19 @@ class Standing(Struct, frozen=True):
 
 
 class Chair(Struct):
-    """One seat's dealings with the keyboard."""
+    """One seat's input history, standing answers and place in its log."""
 
     asked: int = 0
-    """The id of its latest prompt. It counts on through an undo or a load."""
+    """The id of its latest prompt. It keeps increasing through an undo or a load."""
     seen: int = 0
-    """How much of its log it has had the chance to read."""
+    """How many lines of its log it has been shown."""
     history: list[str] = []
     standing: dict[str, Standing] = {}
     memory: Memory = msgspec.field(default_factory=Memory)
 
 
 class Desk(Struct):
-    """All that the players have told the program, and the rules know nothing of."""
+    """The state of a session that the rules do not use: language, set-up, seats and undo."""
 
     language: Language = "en"
     setup: Setup = Setup()
@@ -96,7 +96,7 @@ class Snapshot(Struct, frozen=True):
     card: Card
     bookmark: Bookmark
     journal: Sequence[Entry]
-    """Up to the start of the current step. Replaying its answers writes the rest."""
+    """The journal up to the start of the current step. Replaying the step's answers adds the rest."""
     notes: Sequence[Note]
 
     @classmethod

@@ -1,4 +1,4 @@
-"""The player's saves, as a list. Light enough for the title screen to import."""
+"""Lists, names and deletes the player's saves. The title screen imports it, so it must stay quick to import."""
 
 import os
 import sqlite3
@@ -20,7 +20,7 @@ from saves.writing import make_folder_for, write_over
 
 BACKUP_SUFFIX = ".bak"
 REPORTS = "reports"
-"""The folder for games that a fault was met in."""
+"""The folder for bug reports."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +29,11 @@ class Listed:
     saved_at: datetime
     card: Card | None
     trouble: Phrase | None
-    """Why it has no card."""
+    """Why the save cannot be read."""
 
 
 def list_saves(most: int | None = None) -> list[Listed]:
-    """The latest first. Those that `--save` put outside the player's folder are among them."""
+    """The latest first, including those that `--save` put outside the player's folder."""
     return [_listed(path, written) for written, path in _by_age()[:most]]
 
 
@@ -47,9 +47,9 @@ def delete_save(path: Path) -> None:
         raise SaveError("save-in-use", path)
     with failing_as("file-error", path):
         for original in originals_of(path):
-            if _is_redundant(original, path):
+            if _is_spare_copy(original, path):
                 original.unlink(missing_ok=True)
-        if _is_redundant(backup_of(path), path):
+        if _is_spare_copy(backup_of(path), path):
             backup_of(path).unlink(missing_ok=True)
         elif is_save(backup_of(path)):
             set_aside(backup_of(path), path)
@@ -80,7 +80,7 @@ def claim_path(name: str, folder: str = "saves") -> Path:
 
 
 def set_aside(file: Path, beside: Path) -> Path:
-    """Renames a save, or a copy of one, to the name of `beside` with a number, and puts it on the list."""
+    """Renames a save or a copy to the name of `beside` plus a number, and adds it to the list of saves."""
     aside = unused(beside, lambda name: name == beside or _is_taken(name))
     file.rename(aside)
     remember(aside)
@@ -88,7 +88,8 @@ def set_aside(file: Path, beside: Path) -> Path:
 
 
 def remember(path: Path) -> None:
-    """Put a save that lies elsewhere on the list. Trying out a report must not change which game is the latest."""
+    """Adds a save in another folder to the list. Bug reports are left out, so that one never becomes the latest
+    game."""
     path = path.absolute()
     folder = home().absolute()
     is_listed = path.parent == folder / "saves" and path.suffix == SUFFIX
@@ -102,7 +103,7 @@ def _is_taken(path: Path) -> bool:
     return os.path.lexists(path) or os.path.lexists(backup_of(path))
 
 
-def _is_redundant(copy: Path, path: Path) -> bool:
+def _is_spare_copy(copy: Path, path: Path) -> bool:
     with suppress(sqlite3.Error), closing(connect(path)) as db:
         return adds_nothing(copy, db)
     return False
@@ -129,7 +130,7 @@ def _elsewhere() -> list[Path]:
 
 
 def _by_age() -> list[tuple[float, Path]]:
-    """An empty file is a game that is just starting, unless its backup shows that it was once more."""
+    """Skips an empty file, which is a game just starting, unless a backup shows that it has been truncated."""
     found = []
     for path in (*(home() / "saves").glob(f"*{SUFFIX}"), *_elsewhere()):
         with suppress(OSError, ValueError):

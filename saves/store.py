@@ -1,4 +1,4 @@
-"""An open save. It is written whole or not at all, and no other game can write it meanwhile."""
+"""Reads and writes an open save. Each write is atomic, and no other game can write the file while it is open."""
 
 import re
 import sqlite3
@@ -20,7 +20,7 @@ from saves.shelf import BACKUP_SUFFIX, backup_of, claim_path, original_of, origi
 
 _WAIT_FOR_READERS_MS = 5000
 _ROOM_FOR_CHECKPOINTS = 0.75
-"""The share of the largest save that they may fill. The rest is left for the game to go on in."""
+"""The share of the size limit that checkpoints may fill. The rest is left for the game to continue in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class SaveFile:
         self._written: dict[Table, Sequence[object]] = {"journal": (), "notes": ()}
         self._edition: object = None
         self._owns_backup = False
-        """Whether what is at the backup's path may be replaced."""
+        """Whether the file at the backup's path may be replaced."""
 
     @classmethod
     def create(cls, path: Path, contents: Contents) -> "SaveFile":
@@ -80,7 +80,7 @@ class SaveFile:
         return file
 
     def read(self) -> Contents:
-        """For a file that has just been opened, and is closed again if this fails."""
+        """Call it straight after `open`, and close the file if it fails."""
         db = self._reader
         with reading(self.path):
             format.check_rows(db)
@@ -94,7 +94,7 @@ class SaveFile:
             return Contents(self._document, get(db, "game", "desk", Desk), snapshot)
 
     def write(self, contents: Contents) -> None:
-        """Only what is new since the last write, so that it costs the same late in a game as early."""
+        """Writes only the new rows, so that saving costs the same late in a game as early."""
         db, snapshot = self._db, contents.snapshot
         rows: dict[Table, Sequence[object]] = {"journal": snapshot.journal, "notes": snapshot.notes}
         with self._transaction():
@@ -116,7 +116,7 @@ class SaveFile:
             return get(self._reader, "snapshots", name, Snapshot)
 
     def add_checkpoint(self, checkpoint: Checkpoint, snapshot: Snapshot, older: Checkpoint | None = None) -> None:
-        """The one that has its name now is kept as `older`."""
+        """If `older` is given, the checkpoint that has this name now is renamed to it."""
         with self._transaction():
             (size,) = self._db.execute(
                 "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
@@ -130,7 +130,7 @@ class SaveFile:
             put(self._db, "snapshots", [(checkpoint.name, snapshot)])
 
     def check(self) -> None:
-        """Raises if the file has come to harm while it was open. Its own connection would answer from memory."""
+        """Raises if the file was damaged while open. It connects afresh, because its own connection caches pages."""
         with reading(self.path, locked=True):
             format.check_file(self.path)
             with closing(connect(self.path)) as db:
@@ -143,13 +143,13 @@ class SaveFile:
         return False
 
     def back_up(self) -> None:
-        """A backup that cannot be written leaves the old one as it was, and is no reason to stop a game."""
+        """A failure is ignored: the old backup stays, and the game goes on."""
         if self._owns_backup:
             with suppress(SaveError):
                 copy(self.path, backup_of(self.path))
 
     def claim_backup(self) -> Phrase | None:
-        """Another game's backup is set aside, and any other file left as it is. Returns what to tell the player."""
+        """Frees the backup's path of another game's backup, but of no other file. Returns a notice for the player."""
         backup = backup_of(self.path)
         if self._owns_backup:
             return None
@@ -210,13 +210,13 @@ class SaveFile:
 
 
 def new_save(contents: Contents, folder: str = "saves") -> SaveFile:
-    """In the player's folder, under a name of its own."""
+    """Creates a save with a unique name in the player's folder."""
     with _claiming(contents.snapshot.card.scenario, folder) as path:
         return SaveFile.create(path, contents)
 
 
 def duplicate(path: Path) -> Path:
-    """A second save of the game as it stands, checkpoints and all, in the player's folder."""
+    """Copies a save, with its checkpoints, into the player's folder."""
     with _claiming(f"{path.stem[:30]}-kept") as target:
         copy(path, target)
     return target
@@ -237,12 +237,12 @@ def last_good_copy(path: Path) -> Path | None:
 
 
 def recover(path: Path) -> Path:
-    """A fresh save made from the last good copy of `path`. Both of those are left as they are."""
+    """Makes a new save from the last good copy of `path`, and changes neither."""
     return revive(last_good_copy(path) or backup_of(path))
 
 
 def revive(backup: Path) -> Path:
-    """A fresh save made from a copy: beside it or, if that folder cannot be written, in the player's."""
+    """Makes a new save from a copy, beside it or, if that folder is read-only, in the player's folder."""
     with closing(SaveFile.open(backup)) as file:
         file.read()
         path = backup.with_suffix("")
@@ -256,7 +256,7 @@ def revive(backup: Path) -> Path:
 
 
 def make_way(path: Path) -> Path | None:
-    """Frees `path` for a new game. A sound save that is there is renamed, and anything else is refused."""
+    """Frees `path` for a new game. A valid save there is renamed, and any other file is refused."""
     with reading(path):
         for name in (f"{path}-journal", f"{path}-wal"):  # SQLite deletes these when it makes a database
             if not path.exists() and Path(name).exists():
@@ -283,7 +283,7 @@ def write_game(path: Path, game: Game) -> None:
 
 
 def _shared_start(old: Sequence[object], new: Sequence[object]) -> int:
-    """Rows are only ever added or cut from the end, so the last one in common has all before it in common too."""
+    """The length of the common prefix. Rows change only at the end, so it searches backwards for the last match."""
     length = min(len(old), len(new))
     while length and old[length - 1] is not new[length - 1]:
         length -= 1
@@ -292,7 +292,7 @@ def _shared_start(old: Sequence[object], new: Sequence[object]) -> int:
 
 @contextmanager
 def _claiming(name: str, folder: str = "saves") -> Iterator[Path]:
-    """A full disk would otherwise be left with an empty file for each try."""
+    """Claims a new path, and deletes the file on failure so that a full disk does not collect empty files."""
     path = claim_path(name, folder)
     try:
         yield path

@@ -1,7 +1,4 @@
-"""The one way to write a file: whole or not at all, and only over what the caller has the right to replace.
-
-A failure is a `SaveError` that names the file.
-"""
+"""Writes files atomically, replacing only what the caller may replace. A failure is a `SaveError` naming the file."""
 
 import errno
 import os
@@ -18,7 +15,7 @@ _LARGEST_OUTPUT = 64 * 2**20
 
 
 def write_new(path: Path, text: str) -> Path:
-    """At `path` or, if that is taken, under the same name with a number. Returns where."""
+    """Writes to `path` or, if that is taken, to the same name with a number. Returns the path used."""
     with failing_as("file-error", path):
         free = path if _is_stream(path) else claim(path)
     try:
@@ -32,12 +29,12 @@ def write_new(path: Path, text: str) -> Path:
 
 
 def write_over(path: Path, text: str) -> None:
-    """For a file that the user has asked to change, or that only Bulkhead writes."""
+    """Replaces a file. Use it only for one that the user asked to change, or that only Bulkhead writes."""
     write_together({path: text})
 
 
 def write_together(files: Mapping[Path, str]) -> None:
-    """As `write_over`. None is put in place until all have been written."""
+    """Like `write_over`, but no file is replaced until all have been written."""
     with ExitStack() as finishing:
         for path, text in files.items():
             finishing.enter_context(failing_as("file-error", path))
@@ -46,13 +43,13 @@ def write_together(files: Mapping[Path, str]) -> None:
 
 
 def write_markup(path: Path, markup: str, command: str) -> None:
-    """HTML or SVG. It ends in a comment with a checksum, by which `command` knows its own output, unedited."""
+    """Writes HTML or SVG, ending in a checksum comment by which `command` recognises its own unedited output."""
     check_markup_target(path, command)
     write_over(path, markup + _signature(markup.encode(errors="replace"), command))
 
 
 def check_markup_target(path: Path, command: str) -> None:
-    """Raises what `write_markup` would, short of a full disk, and leaves nothing behind."""
+    """Raises any error that `write_markup` would, except for a full disk, without leaving a file."""
 
     def is_signed(content: bytes) -> bool:
         body, opening, rest = content.replace(b"\r\n", b"\n").rpartition(b"<!--")
@@ -66,7 +63,7 @@ def check_markup_target(path: Path, command: str) -> None:
 
 
 def holds_other_than(path: Path, is_expected: Callable[[bytes], bool]) -> bool:
-    """Whether writing there would destroy something. An empty file holds nothing."""
+    """Whether the file holds unexpected content that a write would destroy. An empty file does not."""
     with failing_as("file-error", path):
         size = path.stat().st_size if path.is_file() else 0
         return size > _LARGEST_OUTPUT or (size > 0 and not is_expected(path.read_bytes()))
@@ -79,7 +76,7 @@ def make_folder_for(path: Path) -> None:
 
 @contextmanager
 def drafting(path: Path) -> Iterator[Path]:
-    """An empty file, which takes the place of `path` only if it is finished. A link and the file's mode are kept."""
+    """Yields a temporary file that replaces `path` on success. A symbolic link and the file's mode are kept."""
     real = Path(os.path.realpath(path))
     draft = _new_draft(real)
     try:
@@ -94,7 +91,7 @@ def drafting(path: Path) -> Iterator[Path]:
 
 
 def _is_stream(path: Path) -> bool:
-    """Such as /dev/stdout, which holds nothing and cannot be replaced."""
+    """Whether it is a device or pipe, such as /dev/stdout, which cannot be replaced."""
     return path.is_char_device() or path.is_fifo()
 
 

@@ -1,4 +1,4 @@
-"""What a player prefers, kept from one game to the next."""
+"""Reads and writes the player's settings."""
 
 import json
 import locale
@@ -35,7 +35,7 @@ _Pairs = tuple[tuple[str, object], ...]
 
 
 def load_settings() -> Settings:
-    """A setting that cannot be read is left at its default: none is worth refusing to start for."""
+    """An unreadable setting keeps its default, so that a bad file never stops the program."""
     try:
         meant = (_as_meant(name, value) for name, value in _stored())
     except BulkheadError:
@@ -44,7 +44,7 @@ def load_settings() -> Settings:
 
 
 def settings_faults() -> list[Phrase]:
-    """What `load_settings` has had to pass over."""
+    """A message for each problem that `load_settings` ignores."""
     try:
         stored = _stored()
     except BulkheadError as error:
@@ -65,7 +65,7 @@ def settings_faults() -> list[Phrase]:
 
 
 def save_settings(settings: Settings, names: Collection[str] = Settings.__struct_fields__) -> None:
-    """Writes the named ones, and keeps all else that the file holds. One that cannot be read is not written."""
+    """Writes the named settings and keeps the rest of the file. Raises, and writes nothing, if it is unreadable."""
     kept = {written: value for written, value in _stored() if fold(written) not in names}
     text = json.dumps(kept | {name: getattr(settings, name) for name in names}, indent=2)
     try:
@@ -76,7 +76,7 @@ def save_settings(settings: Settings, names: Collection[str] = Settings.__struct
 
 
 def _stored() -> _Pairs:
-    """As they are written, those that are there twice too."""
+    """The file's names and values as written, including duplicates."""
     objects: list[_Pairs] = []
 
     def note(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -86,7 +86,7 @@ def _stored() -> _Pairs:
     path = str(_file())
     try:
         # Unlike msgspec, json reads the byte-order marks and the UTF-16 that editors on Windows write.
-        # So does `read_text` in the scenario loader, but importing that would hold up the title screen.
+        # The scenario loader's `read_text` does too, but its imports would delay the title screen.
         if isinstance(json.loads(_file().read_bytes(), object_pairs_hook=note), dict):
             return objects[-1]
         fault = say("settings-not-an-object", path=path)

@@ -1,1 +1,1 @@
-"""Scenario files: their models, and how TOML becomes them."""
+"""The scenario as frozen data."""

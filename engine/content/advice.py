@@ -1,4 +1,4 @@
-"""Hints that take the whole scenario, or its folder, to give."""
+"""Hints for faults that depend on the whole scenario or on the other files in its folder."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -15,7 +15,7 @@ from engine.content.spelling import fold
 from engine.core.phrases import Phrase, say
 
 _MOST_BYTES = 300_000
-"""Of files that are read only to give a hint."""
+"""The most that is read from files that are not included, just to give a hint."""
 
 
 def advised(faults: Sequence[Fault], draft: Draft) -> list[Fault]:
@@ -35,7 +35,7 @@ def advised(faults: Sequence[Fault], draft: Draft) -> list[Fault]:
 
 
 def _sought(found: Fault) -> list[KeyPath]:
-    """Where the thing that is lacking would stand."""
+    """The paths at which the missing entry or key could have been defined."""
     value, section = str(found.details.get("value")), str(found.details.get("section", "vars"))
     if found.code in ("unknown-reference", "unknown-parent", "unknown-name"):
         return [(table, value) for table in (("crew", "npcs") if section == "actors" else (section,))]

@@ -1,4 +1,4 @@
-"""Turns the tree of a condition, once it has been checked, into a function that play can call."""
+"""Compiles the syntax tree of a checked condition into a function."""
 
 import ast
 import operator
@@ -11,7 +11,7 @@ from engine.content.scope import Value
 Read: TypeAlias = tuple[str, tuple[str, ...]]
 """A variable or a fact, with its arguments."""
 Ask: TypeAlias = Callable[[str, tuple[str, ...]], Value]
-"""Answers a `Read`."""
+"""Returns the current value of a variable or fact."""
 Evaluate: TypeAlias = Callable[[Ask], Value]
 
 CONSTANTS = {"true": True, "false": False}
@@ -25,7 +25,7 @@ ORDER: dict[type, Callable[[int, int], bool]] = {
 
 
 def closure(node: ast.expr, meant: Mapping[Read, Read]) -> Evaluate:
-    """`meant` gives the proper spelling of each variable and fact, by the way it is written."""
+    """`canonical` maps each variable and fact, as the author spelled it, to its canonical spelling."""
     match node:
         case ast.Constant(value=int() | str() as constant):
             return lambda _: constant

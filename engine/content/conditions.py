@@ -57,7 +57,7 @@ _SLIPS = {
 class Expression:
     source: str
     meant: Mapping[Read, Read]
-    """The proper spelling of each variable and fact, by the way it is written."""
+    """Maps each variable and fact, as the author spelled it, to its canonical spelling."""
 
     @cached_property
     def reads(self) -> frozenset[Read]:
@@ -65,7 +65,7 @@ class Expression:
 
     @cached_property
     def evaluate(self) -> Evaluate:
-        """Built when first wanted: for every condition at once, it would be most of the cost of loading them."""
+        """Compiled on first use, because compiling every condition would take most of the loading time."""
         return closure(_tree(self.source), self.meant)
 
 
@@ -73,7 +73,7 @@ _parsed: WeakKeyDictionary[Scope, dict[str, Expression]] = WeakKeyDictionary()
 
 
 def parse_condition(source: str, scope: Scope) -> Expression:
-    """A condition is checked once, however many entries inherit it and however often the scenario is validated."""
+    """Cached per scope, because many entries can inherit a condition and validation can run several times."""
     known = _parsed.setdefault(scope, {})
     if source not in known:
         if len(source) > MAX_LENGTH and not scope.saved:
@@ -85,7 +85,7 @@ def parse_condition(source: str, scope: Scope) -> Expression:
 
 
 def clauses(condition: Expression, scope: Scope) -> list[Expression]:
-    """The parts that `and` joins."""
+    """Splits a condition at its top-level `and`."""
     match _tree(condition.source):
         case ast.BoolOp(op=ast.And(), values=parts):
             return [parse_condition(_written(part, condition.source), scope) for part in parts]
@@ -93,7 +93,7 @@ def clauses(condition: Expression, scope: Scope) -> list[Expression]:
 
 
 def _tidied(source: str) -> str:
-    """On one line, with `AND` and its like in lower case."""
+    """Joins the lines, and puts keywords such as `AND` in lower case."""
     line = " ".join(source.split())
     return line if line.islower() else _KEYWORD.sub(lambda found: found[1] or found[0].lower(), line)
 
@@ -110,7 +110,7 @@ def _tree(source: str) -> ast.expr:
 
 
 def _written(node: ast.expr, source: str) -> str:
-    """`ast.unparse` would respell it, and overflows the stack on a long chain."""
+    """The node's source text. `ast.unparse` would reformat it, and overflows the stack on a long chain."""
     return ast.get_source_segment(_tidied(source), node) or source
 
 
@@ -157,7 +157,7 @@ class _Checker:
         raise FaultError("condition-not-allowed", value=_written(node, self.source))
 
     def comparison(self, node: ast.Compare, depth: int) -> None:
-        """Whatever its operators, all the terms of a chain are of one type."""
+        """All the terms of a chained comparison must have the same type."""
         operators = set(map(type, node.ops))
         if not operators <= {*ORDER, ast.Eq, ast.NotEq}:
             raise FaultError("condition-not-allowed", value=_written(node, self.source))
@@ -173,7 +173,7 @@ class _Checker:
         return FaultError("condition-type", value=value, wanted=wanted.__name__, found=found.__name__)
 
     def refuse_act_id(self, fact: ast.expr, act: ast.expr) -> None:
-        """Everywhere else an Act goes by its id."""
+        """Reports `act == 'some-id'`. It is an easy mistake, because every other key names an Act by its id."""
         match fact, act:
             case ast.Name(id="act"), ast.Constant(value=str(written)):
                 id_ = self.scope.require("acts", written)

@@ -1,4 +1,4 @@
-"""Faults that no single value shows, and that would otherwise surface in play."""
+"""Checks that a scenario's values agree with each other, so that no such fault turns up in play."""
 
 import keyword
 import re
@@ -20,11 +20,11 @@ from engine.words.narrator import PLACEHOLDER
 
 _BAD_ID = re.compile(r"[:#/\x00-\x1f\x7f-\x9f]|^\s*$|^\s|\s$|^.{101}")
 _CODE = re.compile(r"[0-9]{0,12}")
-"""Empty in a variable that is yet to be set."""
+"""A code may be empty, for a variable that is set later."""
 
 
 def inconsistencies(scenario: Scenario, scope: Scope, damaged: Collection[str | int] = ()) -> Iterator[Fault]:
-    """Entries have been left out of the `damaged` tables, so nothing is concluded from what those lack."""
+    """The `damaged` tables have had invalid entries removed, so an entry missing from them is not reported."""
     parts = Parts(scenario)
     yield from _ids(scenario, scope)
     yield from _variables(scope)
@@ -61,7 +61,7 @@ def _variables(scope: Scope) -> Iterator[Fault]:
 
 
 def misdirected_effects(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fault]:
-    """Effects among `parts` that do not fit the door or the variable that they name."""
+    """Reports effects that name a door that does not exist, or give a variable the wrong type."""
     doors = {frozenset(border.between) for border in scenario.borders if border.is_door}
     for path, change in parts.of(fx.SetDoor):
         if frozenset(change.door) not in doors:
@@ -125,7 +125,7 @@ def _keypads(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fault]:
 
 
 def _draws(scenario: Scenario) -> Iterator[Fault]:
-    """A draw is carried out on the spot, so it must come to an end."""
+    """Reports cycles and long chains among event tables, since a draw runs at once and must finish."""
     rows = {
         id_: [[effect.draw for effect in row.do if isinstance(effect, fx.Draw)] for row in table.rows]
         for id_, table in scenario.tables.items()
@@ -166,7 +166,7 @@ def _placeholders(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fa
 
 
 def _occasion(scenario: Scenario, path: KeyPath) -> tuple[str, tuple[str, ...]]:
-    """What sets off the effect at `path`, and which of `who` and `zone` it is sure to have."""
+    """The moment or section that runs the effect at `path`, and which of `who` and `zone` it always supplies."""
     if path[0] != "triggers":
         return str(path[0]), () if path[0] in ("timers", "tables") else PERSON
     moment = scenario.triggers[str(path[1])].on

@@ -1,6 +1,6 @@
-"""A save keeps the defaults that its game began with, so that a later change to one cannot alter that game.
+"""Default values of scenario keys, which a save stores so that a later change to one cannot alter its game.
 
-A kind of table goes by where it stands in a scenario (`items.weapon`, `effect.say`), never by its model's name.
+A kind of table is identified by its place in a scenario (`items.weapon`, `effect.say`), never by its model's name.
 """
 
 from collections.abc import Iterator, Mapping
@@ -36,7 +36,7 @@ def tables_of(book: Rulebook) -> Iterator[tuple[str, type]]:
 def with_defaults(
     document: Mapping[str, object], defaults: Defaults, book: Rulebook, scope: Scope
 ) -> dict[str, object]:
-    """The document, with those of `defaults` that are no longer current written into it."""
+    """Writes into the document each stored default that differs from the current one."""
     current = current_defaults(book.id)
     outdated = {
         place: {key: value for key, value in table.items() if current.get(place, {}).get(key, MISSING) != value}
@@ -82,7 +82,7 @@ def _tables_within(place: str, model: type) -> Iterator[tuple[str, type]]:
 
 
 def _defaults_of(model: type) -> dict[str, object]:
-    """As JSON gives them back, so that stored ones compare equal."""
+    """The values go through JSON, so that they compare equal to stored ones."""
     made = {one.name: one.default if one.default_factory is MISSING else one.default_factory() for one in fields(model)}
     optional = {key: made[name] for key, (name, _) in keys_of(model).items() if made[name] is not MISSING}
     return msgspec.json.decode(msgspec.json.encode(optional), type=dict[str, object])

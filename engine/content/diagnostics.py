@@ -1,4 +1,4 @@
-"""What is wrong with a scenario, where, and how that is told to its author."""
+"""Faults in a scenario, their locations, and the messages that report them."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -20,24 +20,24 @@ KeyPath: TypeAlias = tuple[str | int, ...]
 _EXCERPT = 100
 _LISTED = 12
 _OF_THE_FORMAT = ("unknown-key", "unknown-word", "unknown-effect")
-"""Faults whose choices are the format's own words, which are always listed."""
+"""Faults about a keyword of the format. Their hint lists every choice, however many there are."""
 _IN_LIBRARY = ("items", "npcs", "crew", "talents", "careers")
 
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """Something wrong at a place in the data. The message `fault-<code>` words it."""
+    """An error or warning at a path in the data. Its message is `fault-<code>`."""
 
     code: str
     path: KeyPath = ()
     details: Mapping[str, Word] = field(default_factory=dict)
     expected: Collection[str] = ()
-    """What the detail `value` may have been meant as."""
+    """The valid choices for the detail `value`, from which a suggestion is made."""
     on_key: bool = False
     """Whether to point at the key, and not at its value."""
     severity: Severity = "error"
     advice: Phrase | None = None
-    """A hint for this very case, in place of the usual one."""
+    """A hint for this case, which replaces the code's usual hint."""
 
     def at_key(self) -> "Fault":
         return replace(self, on_key=True)
@@ -53,7 +53,7 @@ def warning(code: str, path: KeyPath, expected: Collection[str] = (), /, **detai
 
 @dataclass(frozen=True, slots=True)
 class Spot:
-    """A stretch of one line of a file. Lines and columns count from 1."""
+    """A span within one line of a file. Lines and columns count from 1."""
 
     file: str
     line: int = 1
@@ -67,7 +67,7 @@ class Diagnostic:
     fault: Fault
     spot: Spot
     words: tuple[Path, ...] = ()
-    """The rule set's catalogues, which word its own faults."""
+    """The rule set's catalogue folders, which hold the messages for its own faults."""
 
     @property
     def code(self) -> str:
@@ -102,7 +102,7 @@ class Diagnostic:
 
 
 class ScenarioError(BulkheadError):
-    """A scenario cannot be played as it stands."""
+    """A scenario has errors and cannot be played."""
 
     def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
         self.diagnostics = tuple(diagnostics)
@@ -113,12 +113,12 @@ class ScenarioError(BulkheadError):
 
 
 def refusal(code: str, file: object, expected: Collection[str] = (), /, **details: Word) -> ScenarioError:
-    """The error for a fault of a whole file."""
+    """Builds the error for a fault that concerns a whole file."""
     return ScenarioError([Diagnostic(fault(code, (), expected, **details), Spot(str(file)))])
 
 
 def dotted(path: KeyPath) -> str:
-    """As `triggers.launch.do[1].say`, counting from 1."""
+    """Formats a path as `triggers.launch.do[1].say`, counting from 1."""
     return "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in path).removeprefix(".")
 
 
@@ -129,7 +129,7 @@ def did_you_mean(guesses: Sequence[str]) -> Phrase | None:
 
 
 def describe(diagnostics: Iterable[Diagnostic], language: Language) -> str:
-    """As plain text: for each, the place and the cause, the source line with a caret, and any hint."""
+    """Formats each diagnostic as plain text: location, cause, source line with carets, and any hint."""
     return "\n\n".join(_describe(diagnostic, language) for diagnostic in diagnostics)
 
 
@@ -145,7 +145,7 @@ def _describe(diagnostic: Diagnostic, language: Language) -> str:
 
 
 def excerpt(spot: Spot) -> list[str]:
-    """The source line, or the part of a long one that matters, with carets under the spot."""
+    """The source line, or the relevant part of a long one, with carets under the location."""
     skipped = spot.column - _EXCERPT // 2 if spot.column > _EXCERPT * 3 // 4 else 0
     shown, offset = spot.source[skipped : skipped + _EXCERPT], spot.column - 1 - skipped
     carets = " " * _cells(shown[:offset]) + "^" * max(1, _cells(shown[offset : offset + spot.length]))

@@ -1,4 +1,4 @@
-"""A scenario's files made into one document, which can still say where each of its values was written."""
+"""Merges a scenario's files into one document, and traces each value back to its file and line."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
@@ -12,7 +12,7 @@ from engine.content.sources import Source, follow
 from engine.content.spelling import fold
 
 FILE_KEYS = ("include", "libraries", "silence")
-"""They speak of the files, and are no part of the scenario."""
+"""Keys that apply to the files, and are left out of the merged scenario."""
 
 
 class Draft:
@@ -42,7 +42,7 @@ class Draft:
         self.templates |= {(name, id_) for name, table in under.items() if isinstance(table, dict) for id_ in table}
 
     def diagnose(self, faults: Iterable[Fault], words: tuple[Path, ...] = ()) -> list[Diagnostic]:
-        """In the order of the files. A fault that several entries inherit is told once."""
+        """Locates faults and sorts them by file and line. A fault that several entries inherit is reported once."""
         found: dict[tuple[Spot, str, str], Diagnostic] = {}
         for _, one in zip(range(4 * MAX_DIAGNOSTICS), faults, strict=False):
             spot = self.locate(one)
@@ -56,21 +56,21 @@ class Draft:
         return source.locate(found, path)
 
     def is_own(self, path: KeyPath) -> bool:
-        """Whether it is in an entry that the scenario's own files write, and not only a library."""
+        """Whether the path is in an entry that the scenario's own files define or change."""
         section = self.written.get(str(path[0]))
         if isinstance(section, dict) and len(path) > 1:
             return path[1] in section
         return section is not None or str(path[0]) not in self.document
 
     def wrote(self, path: KeyPath) -> bool:
-        """Whether the scenario's own files give this very value, and do not inherit it."""
+        """Whether the scenario's own files set this exact value, rather than inherit it."""
         if not self.is_own(path):
             return False
         held = follow(self.written, path)
         return sum(isinstance(step, str) for step in held) == sum(isinstance(step, str) for step in path)
 
     def _origin(self, path: KeyPath) -> tuple[Source, KeyPath]:
-        """The file that gave the document this value, or else the nearest table around it, and its path there."""
+        """The file that supplied this value, or else its nearest enclosing table, and the path within that file."""
         match path:
             case (str(section), int(index), *rest) if index < len(self._listed.get(section, ())):
                 source, position = self._listed[section][index]
@@ -86,7 +86,7 @@ class Draft:
             path = (path[0], parent, *path[2:])
 
     def _join(self, sources: Sequence[Source]) -> dict[str, object]:
-        """Files of equal standing add to each other, and none may contradict another."""
+        """Combines the files of one layer. A key that two of them set is a fault."""
         joined: dict[str, object] = {}
         listed: dict[str, list[tuple[Source, int]]] = {}
         for source in sources:
@@ -114,7 +114,7 @@ class Draft:
         return new
 
     def _inherit(self, library: Mapping[str, object]) -> Fault | None:
-        """Returns a fault if that makes too much."""
+        """Resolves every `like`. Returns a fault if the result exceeds the limit on values."""
         room = MAX_VALUES - max(source.weight for source in self._sources)
         for name, section in self.document.items():
             if isinstance(section, dict):
@@ -125,7 +125,7 @@ class Draft:
         return fault("too-many-values", limit=MAX_VALUES) if room < 0 else None
 
     def _put_own_people_first(self) -> None:
-        """Seats take the crew in the scenario's order, and its ids hide a library's on the other side of the cast."""
+        """Seats take the crew in the scenario's order. Its crew ids also hide a library's NPCs, and vice versa."""
         for side, other in (("crew", "npcs"), ("npcs", "crew")):
             people, own, rivals = self.document.get(side), self.written.get(side, {}), self.written.get(other, {})
             if isinstance(people, dict) and isinstance(own, dict) and isinstance(rivals, dict):
@@ -136,7 +136,7 @@ class Draft:
 def _giving_way(
     bundled: dict[str, object], layers: Sequence[Mapping[str, object]], original: Mapping[str, Collection[str]]
 ) -> dict[str, object]:
-    """The bundled library, less the entries added since its release whose ids an author uses for something else."""
+    """Drops each bundled entry added since the first release whose id an author uses for an entry of their own."""
     kept = dict(bundled)
     for name, ids in original.items():
         if isinstance(entries := bundled.get(name), dict):
@@ -147,7 +147,7 @@ def _giving_way(
 
 
 def _stands_alone(section: str, id_: str, entry: object) -> bool:
-    """Whether it is a whole entry, and not a change to the library's of the same id. An attack has no name."""
+    """Whether it defines a new entry, rather than changing the library's. Attacks have a `text` and no `name`."""
     keys = {fold(key): value for key, value in entry.items()} if isinstance(entry, dict) else {}
     if "like" in keys:
         return fold(str(keys["like"])) != fold(id_)
@@ -155,7 +155,7 @@ def _stands_alone(section: str, id_: str, entry: object) -> bool:
 
 
 def _crowding(document: Mapping[str, object]) -> Fault | None:
-    """These are faults of the whole file: to find a line in one so large would only delay the refusal."""
+    """Checks the size limits. The faults have no line, because finding one in so large a file would be slow."""
     sizes = {name: len(section) for name, section in document.items() if isinstance(section, dict | list)}
     if sizes.get("zones", 0) > MAX_ZONES:
         return fault("too-many-zones", limit=MAX_ZONES)

@@ -1,4 +1,4 @@
-"""The closed list of what a scenario can make happen. A rule set adds its own, such as harm and fright."""
+"""The effects that a scenario can run. A rule set adds its own, such as harm and fright."""
 
 from typing import Annotated, Literal
 
@@ -31,13 +31,13 @@ TableRef = Annotated[str, refers_to("tables")]
 @model
 class Effect:
     when: Condition | None = None
-    """Skips this one effect unless it holds."""
+    """The effect runs only if this holds."""
 
 
 @model
 class Aimed(Effect):
-    """Such an effect falls on those of the crew who caused it, or on the whole crew if none did, unless one of these
-    keys says otherwise."""
+    """By default such an effect applies to the crew who caused it, or to the whole crew if none did. These keys choose
+    another target."""
 
     who: ActorRef | None = None
     """Only this character."""
@@ -52,12 +52,12 @@ class Say(Effect):
     say: Text
     """Tells the players this. It may hold `{who}`, `{zone}`, `{turn}` or a variable's name in braces."""
     audience: Literal["everyone", "zone", "who"] | None = None
-    """Who reads it: every seat, those with someone where it was caused, or the seat of whoever caused it. By default
-    `zone` for a thing, topic or log, and otherwise `everyone`."""
+    """Who reads it: every seat, the seats with a character in the zone where it was caused, or the seat of whoever
+    caused it. By default `zone` for a thing, topic or log, and otherwise `everyone`."""
     who: ActorRef | None = None
-    """Only the person who plays this character reads it, in place of `audience`. Nobody does for a companion."""
+    """Only this character's player reads it, whatever the `audience`. If the character is a companion, nobody does."""
     speaker: ActorRef | None = None
-    """Makes it a line of speech, left unsaid if the speaker is down."""
+    """Makes it a line of speech, which is skipped if the speaker is down."""
 
 
 @model
@@ -65,7 +65,7 @@ class Set(Effect):
     set: VarRef
     """Changes this variable."""
     to: Flag | Number | StrictStr
-    """Its new value, of the kind that it started with."""
+    """Its new value, of the same type as its starting value."""
 
 
 @model
@@ -73,15 +73,15 @@ class Add(Effect):
     add: VarRef
     """Adds to this variable, which holds a number."""
     by: Number = 1
-    """Below 0 it takes away."""
+    """The amount. A negative one subtracts."""
 
 
 @model
 class Pick(Effect):
     pick: VarRef
-    """Sets this variable by chance."""
+    """Sets this variable to a random value."""
     among: Annotated[tuple[Flag | Number | StrictStr, ...], Field(min_length=1)]
-    """The seed decides which of these it is set to."""
+    """The possible values. The game's seed decides among them."""
 
 
 @model
@@ -105,9 +105,9 @@ class Stop(Effect):
 @model
 class Noise(Effect):
     noise: Literal["ordinary", "loud"]
-    """Makes a noise, which enemies who hear it come to look into. `[rules]` says how far each kind carries."""
+    """Makes a noise. Enemies who hear it come to investigate. `[rules]` sets how far each kind carries."""
     zone: ZoneRef | None = None
-    """By default where it was caused."""
+    """By default, the zone where the effect was caused."""
 
 
 @model
@@ -133,15 +133,15 @@ class Direct(Effect):
     side: Side | None = None
     """With `crew` it joins them as a companion."""
     toward: ZoneRef | None = None
-    """It goes to look here. One that guards or lurks takes this as its post."""
+    """It goes to investigate this zone. An NPC that guards or lurks makes this its post."""
 
 
 @model
 class Spawn(Effect):
     spawn: NpcRef
-    """Puts this NPC on the map. Each use brings one more of its kind."""
+    """Puts this NPC on the map. Each use adds another copy."""
     zone: ZoneRef
-    """Where."""
+    """The zone where it appears."""
 
 
 @model
@@ -155,19 +155,19 @@ class Remove(Effect):
 @model
 class Move(Aimed):
     move: ZoneRef
-    """Puts them in this zone, by no border."""
+    """Moves the targets straight to this zone, ignoring borders."""
 
 
 @model
 class Give(Aimed):
     give: ItemRef
-    """Hands over this item: to one of them, or to each with `zone` or `everyone`."""
+    """Gives this item to one target, or to every target if `zone` or `everyone` is set."""
 
 
 @model
 class Take(Aimed):
     take: ItemRef
-    """Uses up one of this item from each who carries it."""
+    """Removes one of this item from each target who carries it."""
 
 
 @model
@@ -175,7 +175,7 @@ class Place(Effect):
     place: ItemRef
     """Leaves this item lying in a zone."""
     zone: ZoneRef | None = None
-    """By default where it was caused."""
+    """By default, the zone where the effect was caused."""
 
 
 @model
@@ -253,7 +253,7 @@ Effects = tuple[Annotated[Effect, PlainValidator(_effect)], ...]
 
 @model
 class Check:
-    """A roll that a scenario calls for. Each rule set says what one consists of."""
+    """A roll that a scenario calls for. Each rule set defines its keys."""
 
     @property
     def can_fail(self) -> bool:

@@ -1,4 +1,4 @@
-"""The kinds of value that scenario models are made of."""
+"""The field types of scenario models, and the decorator that declares a model."""
 
 from collections.abc import Callable
 from copy import copy
@@ -20,8 +20,8 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 def model(cls: type[T]) -> type[T]:
-    """A table of a scenario file. Pydantic fills it at load; play reads a plain frozen dataclass."""
-    # To write these for each of a hundred models, `dataclass` would take a tenth of the time to the first prompt.
+    """Declares the model of a TOML table. Pydantic validates it on loading, and play reads a frozen dataclass."""
+    # Shared methods: having `dataclass` generate them for a hundred models would add a tenth to the start-up time.
     for name, shared in {"__eq__": _equal, "__hash__": _hash, "__repr__": _show, "__doc__": cls.__doc__ or " "}.items():
         setattr(cls, name, shared)
     return with_config(extra="forbid")(dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls))
@@ -114,7 +114,7 @@ Text = Annotated[Prose, PlainValidator(_prose, json_schema_input_type=str | dict
 
 @model
 class NameForm:
-    """A name with its grammar, where the guesses would be wrong."""
+    """A name with its grammar stated, for when the game would guess it wrong."""
 
     text: str
     """The name itself, with no article."""
@@ -123,7 +123,7 @@ class NameForm:
     plural: Flag | None = None
     """Guessed from the ending."""
     article: Flag | None = None
-    """Whether it takes "the". A name that starts with a capital is guessed not to."""
+    """Whether it takes "the". By default, a name that starts with a capital does not."""
     aliases: tuple[str, ...] = ()
     """Other words that a player may type for it."""
 

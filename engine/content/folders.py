@@ -1,4 +1,4 @@
-"""Where scenarios and libraries are kept."""
+"""Finds scenarios, libraries and the user's folder on disk."""
 
 import os
 import unicodedata
@@ -21,7 +21,7 @@ def home() -> Path:
 
 
 def main_files(folder: Path) -> dict[str, Path]:
-    """The scenarios in a folder, by the name of the folder or file that each has to itself."""
+    """The main file of each scenario in a folder, keyed by the name of the scenario's own folder or file."""
     found = {file.stem: file for file in toml_files(folder) if not holds_tests(file)}
     found |= {inner.name: main for inner in folder.glob("[!.]*/") if (main := as_saved(inner / MAIN_FILE))}
     return dict(sorted(found.items()))
@@ -55,7 +55,7 @@ def find_scenario(source: str | Path) -> Path:
 
 
 def main_file_over(part: Path) -> Path | None:
-    """That of the scenario which a file seems to be a part of."""
+    """The main file of the scenario that this file seems to belong to."""
     lone = [part.with_name(part.name[: -len("tests.toml")] + "toml")] if holds_tests(part) else []
     folders = (part.parent / up for up in (".", "..", "../.."))
     mains = (as_saved(Path(os.path.normpath(main))) for main in (*lone, *(folder / MAIN_FILE for folder in folders)))
@@ -63,7 +63,7 @@ def main_file_over(part: Path) -> Path | None:
 
 
 def as_saved(path: Path) -> Path | None:
-    """The file or folder meant, since systems differ over letter case and over how to store an accent."""
+    """Finds a path on disk, ignoring letter case and the Unicode form of accents, on which systems differ."""
     try:
         if path.exists():
             return path

@@ -1,4 +1,4 @@
-"""Collects a scenario's files: those that it includes, and the libraries under it."""
+"""Reads the files that a scenario includes, and the libraries that it names."""
 
 import os
 from collections.abc import Iterator
@@ -63,7 +63,7 @@ class Gathering:
         self.libraries.append([part for file in files for part in self._read(file, root, source)])
 
     def _read(self, file: Path, root: Path, wanted_by: Source) -> list[Source]:
-        """Each file is read once, however often it is asked for."""
+        """Reads a file and those that it includes. Returns nothing for a file that has been read already."""
         if _real(file) in self._seen:
             return []
         self._seen.add(_real(file))
@@ -96,9 +96,12 @@ class Gathering:
 
 
 def _matches(folder: Path, pattern: str, root: Path) -> list[Path] | None:
-    """`None` if it leads out of `root`. Only its last part may hold `*`, which never matches a file of tests."""
+    """The files that `pattern` names, or `None` if it leaves `root`.
+
+    Only its last part may hold `*`, which never matches a test file.
+    """
     wanted = folder / pattern.replace("\\", "/").replace("\x00", "\ufffd")
-    if not _real(wanted).is_relative_to(_real(root)):  # before looking, so as to tell nothing of what is out there
+    if not _real(wanted).is_relative_to(_real(root)):  # checked first, to reveal nothing about outside files
         return None
     if "*" in wanted.name:
         parent = as_saved(wanted.parent)
@@ -115,7 +118,7 @@ def _real(path: Path) -> Path:
 
 
 def files_near(file: Path) -> dict[str, Path]:
-    """Those that it could include from its folder and the folders just within, as `include` would name them."""
+    """The files that `file` could include from its folder and direct subfolders, keyed as `include` names them."""
     root = file.parent
     folders = [root, *sorted(root.glob("[!.]*/"))[:MAX_FILES]]
     files = (one for folder in folders if folder.name != "tests" or folder == root for one in toml_files(folder))
@@ -130,7 +133,7 @@ def _nearby(source: Source, pattern: str) -> list[str]:
 
 
 def _misplaced(source: Source) -> Iterator[Fault]:
-    """`include` below a table header. Whatever it was to bring in would be reported as lacking."""
+    """Finds `include` or `libraries` below a table header, which would otherwise be reported as missing entries."""
     for section, table in source.data.items():
         entries = table.items() if isinstance(table, dict) else enumerate(table) if isinstance(table, list) else ()
         tables: list[tuple[KeyPath, object]] = [((section,), table), *(((section, id_), one) for id_, one in entries)]

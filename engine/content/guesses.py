@@ -1,4 +1,4 @@
-"""What an author may have meant by a word that the format does not have."""
+"""Suggests what an author meant by an unknown key, keyword or id."""
 
 import re
 from collections.abc import Collection
@@ -36,7 +36,7 @@ _MEANT = {
     'door = ["…", "…"], to = "open"': "open",
     'door = ["…", "…"], to = "locked"': "lock",
 }
-"""What to write, with the words that other formats use for it. Each counts only where its first word may stand."""
+"""Each suggestion, with the words that other formats use for it. It is offered only where its first word is valid."""
 _WAYS_OUT = ("exits", "doors", "connections", "neighbours", "neighbors", "north", "south", "east", "west")
 
 
@@ -47,10 +47,10 @@ def synonym(word: str, known: Collection[str]) -> str | None:
 
 
 def near_misses(word: str, known: Collection[str]) -> list[str]:
-    """The one that it is a slip for, or else those that it is a part of, or else one that is a part of it."""
+    """Suggests the closest spelling, or else known words that contain `word`, or else a known word within it."""
     if not word or not known:
         return []
-    from rapidfuzz import fuzz, process  # slow to import, and wanted only when something is wrong
+    from rapidfuzz import fuzz, process  # slow to import, and needed only for errors
 
     word = word[:_LONGEST].lower()
     longer = [name for name in known if len(word) > 3 and word in name.lower()]
@@ -61,7 +61,7 @@ def near_misses(word: str, known: Collection[str]) -> list[str]:
 
 
 def ids_by_name(entries: object) -> dict[str, list[str]]:
-    """For each name or alias in a top-level table, folded, the first few entries that have it."""
+    """Maps each folded name or alias in a top-level table to the first few ids that have it."""
     ids: dict[str, list[str]] = {}
     for id_, entry in entries.items() if isinstance(entries, dict) else ():
         for name in set(_names(entry.get("name"))) if isinstance(entry, dict) else ():

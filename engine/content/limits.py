@@ -1,7 +1,7 @@
-"""How much a scenario may ask of the machine. Each limit is far above real use, and past it comes a refusal."""
+"""Size limits on a scenario. Each is far above real use, and a scenario that exceeds one is refused."""
 
 MAX_BYTES = 3_000_000
-"""In all of a scenario's files together."""
+"""The total for all of a scenario's files."""
 MAX_FILES = 200
 MAX_NESTING = 20
 """Brackets within brackets."""
@@ -9,11 +9,11 @@ MAX_KEY_PARTS = 12
 MAX_ANCESTORS = 50
 """The length of a chain of `like`."""
 MAX_VALUES = 200_000
-"""Keys, values and tables: both as they are written, and once `like` has been spelt out."""
+"""Keys, values and tables, counted both as written and after `like` is resolved."""
 MAX_ENTRIES = 10_000
 """In any one top-level table."""
 MAX_ZONES = 5_000
 MAX_ACTORS = 1_000
 MAX_DRAWS = 100
-"""From event tables, as the result of one `draw`."""
+"""The event table draws that one `draw` can lead to."""
 MAX_DIAGNOSTICS = 200

@@ -1,4 +1,4 @@
-"""From TOML to an `Adventure`, or to a `ScenarioError` with every fault that stands in the way."""
+"""Loads TOML into an `Adventure`, or raises a `ScenarioError` that lists every fault."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -27,19 +27,19 @@ from engine.rulesets.registry import RULESETS, rulebook
 
 FORMAT = 1
 DEFAULTS = "defaults"
-"""The key under which a document keeps the value of every key that it leaves out."""
+"""The document key that stores the default values of omitted keys."""
 
 
 @dataclass(frozen=True, slots=True)
 class Loaded:
-    """An adventure with its files, for tools that point into them."""
+    """An adventure with its source files, for tools that report file positions."""
 
     adventure: Adventure
     draft: Draft
 
 
 class DraftError(ScenarioError):
-    """The files could be read, and have errors. What was sound in them can still be proofread."""
+    """The files were read but have errors. `rest` holds the valid entries, which can still be checked for warnings."""
 
     def __init__(self, diagnostics: Iterable[Diagnostic], draft: Draft, rest: Salvage | None) -> None:
         super().__init__(diagnostics)
@@ -81,7 +81,8 @@ def load_source(main: Source) -> Loaded:
 
 
 def restore(document: Mapping[str, object], *, saved: bool = False) -> Adventure:
-    """Rebuild an adventure from its `document`. One that is `saved` has been checked already, by its own release."""
+    """Rebuilds an adventure from its `document`. A `saved` one skips the checks, which it passed when its game
+    began."""
     book, spot = _rulebook(document), Spot(shown(document.get("id", "?")))
     if isinstance(book, Fault):
         raise ScenarioError([Diagnostic(book, spot)])
@@ -119,7 +120,7 @@ def _rulebook(document: Mapping[str, object]) -> Rulebook | Fault:
 def _build(
     document: Mapping[str, object], book: Rulebook, stored: Defaults, *, saved: bool = False
 ) -> Adventure | _Wreck:
-    """`stored` are the defaults that its game began with, if it has begun."""
+    """`stored` holds the defaults that a saved game began with, and is empty for a new game."""
     scope = scope_for(document, book, saved=saved)
     filled = fill(book.scenario, with_defaults(document, stored, book, scope), scope)
     if filled.model is None:

@@ -1,4 +1,4 @@
-"""The one rule by which data is laid over other data, and `like`, which applies it within a table of entries."""
+"""Merges one table over another, and resolves `like` inheritance by the same rule."""
 
 from collections.abc import Mapping
 
@@ -23,7 +23,7 @@ def overlay(under: Mapping[str, object], over: Mapping[str, object]) -> dict[str
 
 
 def weight_of(data: object, most: int) -> int:
-    """How many values it holds, where every 40 characters of text count as one more. It stops counting past `most`."""
+    """Counts the values in `data`, adding one for every 40 characters of text. It stops counting past `most`."""
     values, text = [data], 0
     for value in values:
         if isinstance(value, str):
@@ -36,20 +36,20 @@ def weight_of(data: object, most: int) -> int:
 
 
 def is_translated(value: object) -> bool:
-    """Whether it is a table by language."""
+    """Whether it is a table keyed by language."""
     return isinstance(value, dict) and bool(value) and all(key.lower() in LANGUAGES for key in value)
 
 
 class Lineage:
-    """Spells out the `like` of each entry in one top-level table."""
+    """Resolves the `like` of each entry in one top-level table."""
 
     def __init__(self, section: str, entries: Mapping[str, object], in_library: object, room: int) -> None:
         self.room = room
-        """How many more values may be inherited. Below 0, inheriting has been given up."""
+        """How many more values may be inherited. Once it is negative, nothing more is."""
         self.faults: list[Fault] = []
         self.parents: dict[str, str] = {}
         self.orphans: set[str] = set()
-        """Entries that lack what they were to inherit."""
+        """Entries whose parent could not be resolved."""
         self._section = section
         self._written = entries
         self._in_library = in_library if isinstance(in_library, dict) else {}
@@ -78,7 +78,7 @@ class Lineage:
             return None
         name = wanted if wanted in self._written else self._folded.get(fold(wanted))
         if name == id_ and id_ in self._in_library:
-            return None  # it lies over the library's entry of that id already
+            return None  # it is already merged over the library's entry with that id
         if name is None:
             self.faults.append(fault("unknown-parent", path, self._written, value=wanted, section=self._section))
         elif name in line:

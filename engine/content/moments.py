@@ -1,16 +1,16 @@
-"""What each moment that a trigger can wait for means, and what it has to go by."""
+"""The moments that a trigger can wait for, with the meaning and the filters of each."""
 
 from typing import NamedTuple
 
 from engine.content.story import Moment
 
 PERSON = ("who", "zone")
-"""The roles that are placeholders too."""
+"""The roles that can also be placeholders in a text."""
 
 
 class Terms(NamedTuple):
     roles: tuple[str, ...]
-    """The keys that a trigger may narrow itself by."""
+    """The keys that a trigger can filter this moment by."""
     meaning: str
 
 
@@ -20,7 +20,7 @@ MOMENTS: dict[Moment, Terms] = {
     "turn-ended": Terms((), "A Turn ends, after the crew and their enemies have moved."),
     "round-ended": Terms(PERSON, "A Round of a fight ends. `who` is any of the fighters."),
     "entered": Terms(PERSON, "One of the crew enters a zone, or the NPC that `who` names does."),
-    "examined": Terms((*PERSON, "thing"), "A thing's `text` is first told, on examining or using it."),
+    "examined": Terms((*PERSON, "thing"), "A thing's `text` is first shown, on examining or using it."),
     "used": Terms((*PERSON, "thing"), "A thing is used with success."),
     "took": Terms((*PERSON, "item"), "An item is picked up."),
     "asked": Terms((*PERSON, "topic"), "A topic is raised with success."),

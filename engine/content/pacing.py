@@ -1,4 +1,4 @@
-"""Models of what happens with time and by chance: timers, event tables and the Director."""
+"""Models of timers, event tables and the Director."""
 
 from dataclasses import field
 from typing import Annotated, Literal
@@ -32,9 +32,9 @@ class TableRow:
     """One result of an event table."""
 
     weight: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 1
-    """Its share of the chances."""
+    """Its chance of being drawn, relative to the other rows."""
     when: Condition | None = None
-    """It is in the draw only while this holds."""
+    """It can be drawn only while this holds."""
     repeat: Literal["once", "always"] = "always"
     """Whether it can be drawn again."""
     do: Effects
@@ -46,7 +46,7 @@ class EventTable:
     """The effect `draw` picks one row, by weight."""
 
     rows: tuple[TableRow, ...]
-    """Its results. If none is in the draw, nothing happens."""
+    """Its results. If none can be drawn, nothing happens."""
 
 
 @model
@@ -66,19 +66,19 @@ class ByDifficulty:
 
 @model
 class Director:
-    """Paces the active hunters. It hints and calls off; it moves nothing and changes no die."""
+    """Paces the active hunters by giving them hints and calling them off. It never moves anyone or changes a die."""
 
     enabled: Flag = True
-    """Without it, hunters have only their own senses, and there is no `pressure` and no `ambient`."""
+    """If false, hunters rely on their own senses, and there is no `pressure` moment and no `ambient` draw."""
     patience: ByDifficulty = field(default_factory=lambda: ByDifficulty(easy=4, normal=3, hard=1))
     """Quiet Turns before it points a hunter at the crew's part of the map."""
     peak: ByDifficulty = field(default_factory=lambda: ByDifficulty(easy=4, normal=6, hard=9))
-    """The menace at which it calls the hunters off. A Turn with one close by adds 2, and a fight 4."""
+    """The menace at which it calls the hunters off. A Turn with a hunter nearby adds 2, and a fight adds 4."""
     respite: ByDifficulty = field(default_factory=lambda: ByDifficulty(easy=3, normal=2, hard=1))
-    """Turns that they then keep away."""
+    """Turns that the hunters keep away after being called off."""
     camping: ByDifficulty = field(default_factory=lambda: ByDifficulty(easy=6, normal=4, hard=3))
-    """Turns that the crew may stay in one zone before its hint names that very zone."""
+    """Turns that the crew can stay in one zone before it points a hunter at that exact zone."""
     ambient: TableRef | None = None
     """An event table to draw from in quiet Turns."""
     ambient_chance: Chance = 0.4
-    """The chance of that in each quiet Turn."""
+    """The chance of an `ambient` draw in each quiet Turn."""

@@ -1,4 +1,4 @@
-"""Models of the map and of what stands on it."""
+"""Models of zones, borders and things."""
 
 from functools import cached_property
 from typing import Annotated, Literal
@@ -18,9 +18,9 @@ class Variant:
     """A description that depends on the state of the story."""
 
     when: Condition
-    """It is told while this holds."""
+    """It is used while this holds."""
     text: Text
-    """What is told."""
+    """The description."""
 
 
 @model
@@ -28,18 +28,18 @@ class Zone(Named):
     """A room or a stretch of corridor."""
 
     text: Text | None = None
-    """Told on first entering it, and by `look`."""
+    """Shown on first entering it, and by `look`."""
     variants: tuple[Variant, ...] = ()
-    """The first that holds stands in for `text` and `again`. Each is told once, and after that by `look`."""
+    """The first that holds replaces `text` and `again`. Each is shown once, and after that only by `look`."""
     again: Text | None = None
-    """Said on the second visit, in place of `text`."""
+    """Shown on the second visit, instead of `text`."""
     features: tuple[Feature, ...] = ()
     """`dark` and `dim` hinder looking and shooting, `cluttered` hinders moving, and `cramped` means crawling in single
     file."""
     cover: Cover | None = None
-    """The best that there is to shelter behind from shots."""
+    """The best cover from shots that the zone offers."""
     hiding: Text | None = None
-    """A good place to hide, as it follows "hides": "inside a suit locker"."""
+    """A good place to hide, worded to follow "hides": "inside a suit locker"."""
     items: tuple[ItemRef, ...] = ()
     """Lying in plain sight."""
     stashed: tuple[ItemRef, ...] = ()
@@ -51,7 +51,7 @@ class Zone(Named):
 
     @property
     def is_hazardous(self) -> bool:
-        """As the game begins. Hazards are a rule set's own."""
+        """Whether it has a hazard when the game begins. A rule set that has hazards overrides this."""
         return False
 
 
@@ -62,8 +62,8 @@ class Border:
     between: tuple[ZoneRef, ZoneRef]
     """The two zones. It works both ways."""
     kind: BorderKind = "open"
-    """Only `open` passes sight. A `door` or `hatch` can be shut, locked and welded. People crawl through a `duct`.
-    Nobody passes a `wall`, but a tracker does."""
+    """Only an `open` border can be seen through. A `door` or `hatch` can be shut, locked and welded. People crawl
+    through a `duct`. Nobody passes a `wall`, but a tracker reads through it."""
     bend: Flag = False
     """An open border that blocks sight."""
     state: Literal["open", "shut", "locked", "welded"] = "shut"
@@ -75,11 +75,11 @@ class Border:
     strength: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 10
     """The damage that breaks it."""
     armour: Count = 0
-    """Lessens each blow at it."""
+    """Reduces the damage of each hit on it."""
     opens_when: Condition | None = None
     """Until this holds it cannot be opened, forced or broken."""
     sealed: Text | None = None
-    """Says why, until then."""
+    """Tells players why it will not open, until `opens_when` holds."""
 
     @cached_property
     def id(self) -> str:
@@ -105,13 +105,13 @@ class Thing(Named):
     """A fixture. With a check or effects it can be used, which takes a whole Turn."""
 
     text: Text | None = None
-    """Told on examining it or first using it."""
+    """Shown on examining it or first using it."""
     zone: ZoneRef
     """Where it stands."""
     variants: tuple[Variant, ...] = ()
-    """The first that holds stands in for `text`."""
+    """The first that holds replaces `text`."""
     label: Text | None = None
-    """The menu's words for using it, in place of "Use the ..."."""
+    """The menu label for using it, instead of "Use the ..."."""
     when: Condition | None = None
     """It can be used only while this holds."""
     needs: ItemRef | None = None
@@ -121,13 +121,13 @@ class Thing(Named):
     keypad: Keypad | None = None
     """It can be used only with a code. A wrong one runs `failure`, and may be tried again."""
     check: AnyCheck | None = None
-    """The roll that using it takes. With none, using it succeeds."""
+    """The roll needed to use it. Without one, using it always succeeds."""
     contains: tuple[ItemRef, ...] = ()
     """These come out when it is first used with success."""
     success: Effects = ()
-    """What follows from using it with success."""
+    """The effects of using it successfully."""
     failure: Effects = ()
-    """What follows a failed check. Unless there is `retry`, those who failed cannot try again."""
+    """The effects of a failed check. Without `retry`, those who failed cannot try again."""
     repeat: Literal["once", "always"] = "once"
     """Whether it can be used again after a success."""
     retry: Flag = False

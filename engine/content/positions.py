@@ -1,4 +1,4 @@
-"""Finds where each key and value stands in a TOML file, which the parser does not say. The file must be valid."""
+"""Finds the position of each key and value in a valid TOML file, which the TOML parser does not report."""
 
 import re
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Positions:
     def __init__(self, text: str) -> None:
         self.keys: dict[KeyPath, Span] = {}
         self.values: dict[KeyPath, Span] = {}
-        """A table that has a header, or is made by dotted keys, has only a key."""
+        """A table made by a header or by dotted keys appears in `keys` only."""
         self._text = text
         self._at = 0
         self._lengths: dict[KeyPath, int] = {}

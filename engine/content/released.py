@@ -1,4 +1,4 @@
-"""What format 1 had when it was first released. `released.json` is frozen: scenarios and saves were made against it."""
+"""Facts about the first release of the scenario format. Scenarios and saves rely on `released.json`: never edit it."""
 
 from functools import cache
 from pathlib import Path
@@ -8,11 +8,11 @@ import msgspec
 
 class Released(msgspec.Struct, frozen=True):
     reserved: frozenset[str] = frozenset()
-    """The names that no variable may have. Any fact or word added since gives way to a variable."""
+    """The names that no variable may have. A variable may hide any fact or keyword added since."""
     library: dict[str, frozenset[str]] = {}
-    """The ids in each table of the bundled library. An entry added since gives way to a scenario's own."""
+    """The ids in each table of the bundled library. A scenario's own entry replaces any added since."""
     defaults: dict[str, dict[str, object]] = {}
-    """For the saves that do not hold their own."""
+    """The defaults for saves that do not store their own."""
 
 
 @cache

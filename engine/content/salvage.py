@@ -1,4 +1,4 @@
-"""The entries of a faulty scenario that are sound in themselves, so that one run finds all it can."""
+"""The valid entries of a scenario that has errors, so that one run of `check` can report as much as possible."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -21,9 +21,9 @@ class Salvage:
     scenario: Scenario
     book: Rulebook
     damaged: Collection[str | int] = ()
-    """The top-level tables that entries have been left out of."""
+    """The top-level tables from which invalid entries were removed."""
     kept: Mapping[str | int, Sequence[int]] = field(default_factory=dict)
-    """For each top-level list, the positions that its entries had."""
+    """For each top-level list, the original positions of the entries that were kept."""
 
     def inconsistencies(self, scope: Scope) -> list[Fault]:
         faults = inconsistencies(self.scenario, scope, self.damaged)

@@ -39,26 +39,26 @@ class Rules:
 
 @model
 class Scenario:
-    """The top of the file. Keys that are not tables must stand above the first table header."""
+    """The top of the file. Keys that are not tables must come before the first table header."""
 
     format: Literal[1]
     """The version of this format."""
     id: str
-    """Names its saves: letters, digits and hyphens."""
+    """Used to name its saves: letters, digits and hyphens."""
     title: Text
-    """As players see it."""
+    """The title that players see."""
     ruleset: str
     """`year-zero` or `2d20`. It decides the dice, the character sheets and the bundled library."""
     language: Language = "en"
-    """That of every text which is a plain string, and the one that a missing translation falls back to."""
+    """The language of every text that is a plain string. A missing translation falls back to it."""
     summary: Text | None = None
     """A line or two for the list of scenarios."""
     intro: Text | None = None
-    """Told as the game begins."""
+    """Shown when the game begins."""
     rules: Rules = field(default_factory=Rules)
     """House rules."""
     vars: Mapping[str, Flag | Number | StrictStr] = field(default_factory=dict)
-    """What the story remembers, each with its starting value. A name has letters, digits and underscores."""
+    """The story's variables, each with its starting value. A name has letters, digits and underscores."""
     zones: Mapping[str, Zone]
     """The rooms and stretches of corridor."""
     borders: tuple[Border, ...] = ()
@@ -70,7 +70,7 @@ class Scenario:
     crew: Mapping[str, CrewMember]
     """The players' side. Seats take them in this order, and the rest are companions."""
     npcs: Mapping[str, Npc] = field(default_factory=dict)
-    """Everyone and everything else that moves."""
+    """Every creature, machine and person who is not one of the crew."""
     acts: Mapping[str, Act] = field(default_factory=dict)
     """The story's chapters, in order. The game begins in the first."""
     objectives: Mapping[str, Objective] = field(default_factory=dict)
@@ -78,9 +78,9 @@ class Scenario:
     topics: Mapping[str, Topic] = field(default_factory=dict)
     """Conversations with NPCs."""
     triggers: Mapping[str, Trigger] = field(default_factory=dict)
-    """What happens when. Those that wait for one moment fire in this order."""
+    """Effects that run at moments of the game. Triggers for the same moment fire in this order."""
     logs: Mapping[str, Log] = field(default_factory=dict)
-    """What there is to read."""
+    """Texts that the crew can find and read."""
     timers: Mapping[str, Timer] = field(default_factory=dict)
     """Countdowns and deadlines."""
     tables: Mapping[str, EventTable] = field(default_factory=dict)
@@ -94,13 +94,13 @@ class Scenario:
 
     @property
     def starting_crew(self) -> list[str]:
-        """In file order. The rest of `crew` are templates, or wait for the story to bring them on."""
+        """In file order. The rest of `crew` are templates, or are added later in the story."""
         return [id_ for id_, member in self.crew.items() if member.zone]
 
     def person(self, kind: str) -> Person:
         return self.crew[kind] if kind in self.crew else self.npcs[kind]
 
     def named(self, section: str, id_: str) -> Named:
-        """What a `Noun` stands for. A rule set's own tables of `Named` models are found here too."""
+        """The entry that a `Noun` refers to. It also finds entries in a rule set's own tables of `Named` models."""
         named: Named = self.person(id_.partition("#")[0]) if section == "actors" else getattr(self, section)[id_]
         return named

@@ -1,4 +1,4 @@
-"""What a scenario's values may refer to while it is being validated, and how a value reports a fault."""
+"""The ids, variables and facts that a scenario's values can refer to during validation."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields
@@ -15,7 +15,7 @@ Value: TypeAlias = bool | int | str
 
 @dataclass(frozen=True, slots=True)
 class Fact:
-    """Something that a condition may ask: a function over ids of `sections`, or a bare name if there are none."""
+    """A value that a condition can read: a function of ids from `sections`, or a bare name if there are none."""
 
     result: type[Value]
     sections: tuple[str, ...] = ()
@@ -36,23 +36,23 @@ class Scope:
     reserved: Collection[str] = ()
     """The names that no variable may have."""
     saved: bool = False
-    """Whether it is a save's copy, which was checked when its game began and is not held to today's limits."""
+    """True for a save's copy, which was checked when its game began and is exempt from the current limits."""
     _folded: dict[str, dict[str, str]] = field(default_factory=dict, init=False)
 
     @cached_property
     def names(self) -> dict[str, str]:
-        """The variables and facts, each by its folded spelling."""
+        """The names of variables and facts, keyed by folded spelling."""
         return {fold(name): name for name in (*self.facts, *self.variables)}
 
     def effect_key(self, table: Collection[str]) -> str | None:
-        """The key that says which effect a table is. An option of that effect may have the name of another."""
+        """The key that identifies a table's effect. One effect's option can have the same name as another effect."""
         keys = [key for key in table if key in self.effects]
         if len(keys) > 1:
             keys = [key for key in keys if {*keys} <= {option.name for option in fields(self.effects[key])}] or keys
         return keys[0] if keys else None
 
     def require(self, section: str, id_: str) -> str:
-        """The id meant, as its own table spells it."""
+        """Returns the id as its own table spells it. Raises `FaultError` if there is none."""
         known = self.ids.get(section, ())
         if id_ in known:
             return id_
@@ -70,7 +70,7 @@ def scope_of(info: ValidationInfo) -> Scope:
 
 
 class FaultError(ValueError):
-    """A bad value. `code` is the diagnostic's, and `expected` is what a near miss for `value` is sought among."""
+    """An invalid value. `code` is the diagnostic's code, and `expected` holds the choices to suggest from."""
 
     def __init__(self, code: str, expected: Collection[str] = (), /, **details: Word) -> None:
         super().__init__(code)

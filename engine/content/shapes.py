@@ -1,4 +1,4 @@
-"""Ways through the models that name none of them, so that the tools follow whatever the format and rule sets add."""
+"""Walks scenario models by introspection, so that tools handle whatever the format and the rule sets add."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
@@ -69,7 +69,7 @@ class Parts:
 
 
 def model_at(root: type, data: object, steps: KeyPath, scope: Scope) -> type | None:
-    """The model that validates the table to which pydantic's `steps` lead."""
+    """The model of the table at pydantic's error location `steps`."""
     kind: object = root
     for step in (*steps, None):
         kind = bare(kind)
@@ -91,14 +91,14 @@ def model_at(root: type, data: object, steps: KeyPath, scope: Scope) -> type | N
 
 
 def part_of(data: object, step: str | int) -> object:
-    """Pydantic's steps include some that the file does not have, and those lead nowhere."""
+    """Follows one step. Pydantic adds steps that are not in the file, and those return `data` unchanged."""
     if isinstance(data, dict):
         return data.get(step, data)
     return data[step] if isinstance(data, list) and isinstance(step, int) and step < len(data) else data
 
 
 def bare(kind: object) -> object:
-    """An annotation without its notes, and without `| None`."""
+    """Strips `Annotated` metadata and `| None` from an annotation."""
     arguments = [argument for argument in get_args(kind) if argument is not NoneType]
     if get_origin(kind) is Annotated or (get_origin(kind) in (Union, UnionType) and len(arguments) == 1):
         return bare(arguments[0])

@@ -1,4 +1,4 @@
-"""The scenarios that there are to play. The title screen shows them, so nothing here waits for the models."""
+"""Lists the scenarios available to play. The title screen uses it, so it must not import the models."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from engine.words.narrator import printable
 
 PROSE_KEYS = {"title", "summary", "intro", "text", "again", "say", "label", "hiding", "role", "sealed", "refusal"}
 PROSE_KEYS |= {"lines", "answers", "weakness", "demand", "sounds", "spoor"}
-"""The keys that hold text for players. A test holds them to the models."""
+"""The keys that hold text for players. A test checks this set against the models."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +28,12 @@ class Listing:
     """Empty if its files cannot be read."""
     path: Path
     languages: tuple[Language, ...]
-    """Those that it is complete in."""
+    """The languages that all of its text is in."""
     bundled: bool
 
 
 def listings() -> list[Listing]:
-    """The bundled scenarios and then the user's. Loading a broken one says what is wrong with it."""
+    """The bundled scenarios and then the user's. A broken one is listed too, so that loading it shows its errors."""
     folders = (BUNDLED, home() / "scenarios")
     return [_listing(name, file, folder == BUNDLED) for folder in folders for name, file in main_files(folder).items()]
 

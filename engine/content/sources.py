@@ -1,4 +1,4 @@
-"""One TOML file, from whatever bytes an editor saved to data that knows where it came from."""
+"""Reads and parses one TOML file, and finds the line and column of a fault in it."""
 
 import re
 import unicodedata
@@ -19,12 +19,12 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _GARBLED = re.compile(r"[ÂÃ][\xa0-\xbf]|â€.")
 """What UTF-8 accents and punctuation turn into when the rest of their file is Windows-1252."""
 _ACCENTED = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
-"""In short stretches, since composing a run of accents takes the square of its length."""
+"""Matches short runs, because normalising a run of accents takes quadratic time."""
 
 
 class Source:
     def __init__(self, text: str, name: str, path: Path | None = None, weight: int = 0) -> None:
-        """Raises `ScenarioError` if it is not TOML, or if with the `weight` of earlier files it holds too much."""
+        """Raises `ScenarioError` for invalid TOML or too many values. `weight` counts the values of earlier files."""
         if len(text) > MAX_BYTES:
             raise refusal("too-large", name, limit=MAX_BYTES)
         self.name = name
@@ -44,7 +44,7 @@ class Source:
         return cls(read_text(path), str(path), path, weight)
 
     def locate(self, fault: Fault, path: KeyPath | None = None) -> Spot:
-        """`path` is the fault's place in this file, if that is not its place in the whole scenario."""
+        """`path` is the fault's path in this file, if that differs from its path in the merged scenario."""
         path = follow(self.data, fault.path if path is None else path)
         if not path:
             return Spot(self.name)
@@ -84,7 +84,7 @@ def _compose(stretch: re.Match[str]) -> str:
 
 
 def follow(data: object, path: KeyPath) -> KeyPath:
-    """As much of a path as the data holds, in its own spelling."""
+    """The longest start of `path` that exists in the data, spelled as the data spells it."""
     here = data
     for depth, step in enumerate(path):
         if isinstance(here, Mapping) and isinstance(step, str):
@@ -94,7 +94,7 @@ def follow(data: object, path: KeyPath) -> KeyPath:
             path, here = (*path[:depth], key, *path[depth + 1 :]), here[key]
         elif isinstance(here, list) and isinstance(step, int) and step < len(here):
             here = here[step]
-        elif isinstance(here, Mapping) and step == 0:  # one table, where a list of them may stand
+        elif isinstance(here, Mapping) and step == 0:  # a single table written in place of a list
             return follow(data, (*path[:depth], *path[depth + 1 :]))
         else:
             return path[:depth]
@@ -102,7 +102,7 @@ def follow(data: object, path: KeyPath) -> KeyPath:
 
 
 def _fold_sections(data: Mapping[str, object]) -> dict[str, object]:
-    """`[Zones.hold]` adds to `[zones]`. Where two spellings clash, the odd one is kept, to be reported."""
+    """Merges `[Zones.hold]` into `[zones]`. If the two clash, the odd spelling is kept so that it is reported."""
     folded = {key: value for key, value in data.items() if fold(key) == key}
     for key, value in data.items():
         if fold(key) != key:

@@ -1,4 +1,4 @@
-"""Letter case, spaces, hyphens and underscores make no difference to a key, a keyword or a reference."""
+"""Compares keys, keywords and ids while ignoring letter case, spaces, hyphens and underscores."""
 
 from collections.abc import Iterable
 from unicodedata import normalize
@@ -12,7 +12,7 @@ def fold(word: str) -> str:
 
 
 def respell(word: str, known: Iterable[str]) -> str | None:
-    """The one known word that this is another way to write."""
+    """The known word that matches this spelling, if exactly one does."""
     folded = fold(word)
     matches = [name for name in known if len(name) <= len(word) and fold(name) == folded]
     return matches[0] if len(matches) == 1 else None

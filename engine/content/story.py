@@ -1,4 +1,4 @@
-"""Models of the story."""
+"""Models of triggers, objectives, topics, logs, Acts, endings and tips."""
 
 from typing import Annotated, Literal
 
@@ -85,11 +85,11 @@ class Objective:
     when: Condition | None = None
     """It is given to the crew once this holds."""
     done_when: Condition | None = None
-    """By default it is done when its zone is reached, its thing used, its item got, its topic won or its log read."""
+    """It is done once this holds. By default, that is when its target is reached, used, carried, raised or read."""
     dropped_when: Condition | None = None
-    """It is struck off, undone, once this holds."""
+    """It is cancelled once this holds."""
     optional: Flag = False
-    """It is marked as optional, and bots pass it by."""
+    """It is marked as optional, and bots ignore it."""
 
 
 @model
@@ -97,17 +97,17 @@ class Topic:
     """Something that the crew can say to an NPC, or ask of one."""
 
     npc: NpcRef
-    """It is on offer while this NPC is up and in sight."""
+    """It is offered while this NPC is in sight and not down."""
     label: Text
-    """The menu's words for raising it, which follow the NPC's name."""
+    """The menu label for raising it, shown after the NPC's name."""
     when: Condition | None = None
     """It is on offer only while this holds."""
     check: AnyCheck | None = None
-    """A roll against the NPC, which takes a Turn. With none it is free, and succeeds."""
+    """A roll against the NPC, which takes a Turn. Without one, raising it is free and always succeeds."""
     success: Effects = ()
-    """What follows a success. The NPC's answer is a `say` with a `speaker`."""
+    """The effects of a success. Write the NPC's answer as a `say` with a `speaker`."""
     failure: Effects = ()
-    """What follows a failed check."""
+    """The effects of a failed check."""
     repeat: Literal["once", "always"] = "once"
     """Whether it can be raised again after a success."""
     retry: Flag = False
@@ -127,7 +127,7 @@ class Log:
     when: Condition | None = None
     """It can be read only while this holds, as `used('terminal')` for one behind a password."""
     do: Effects = ()
-    """What follows from reading it."""
+    """The effects of reading it."""
 
 
 @model
@@ -137,7 +137,7 @@ class Act:
     title: Text
     """Its heading."""
     text: Text | None = None
-    """Told as it begins."""
+    """Shown when it begins."""
 
 
 @model
@@ -149,12 +149,12 @@ class Ending:
     title: Text | None = None
     """Its heading in the debrief."""
     text: Text | None = None
-    """The last words of the game."""
+    """The closing text of the game."""
 
 
 @model
 class Tip:
-    """Advice, shown once to each seat at the first question that meets all of its terms."""
+    """Advice, shown once to each seat, at the first prompt where all of its conditions are met."""
 
     text: Text
     """The advice."""
@@ -163,4 +163,4 @@ class Tip:
     after: str | None = None
     """The seat has just had an event of this kind. `play --json` shows each event's `kind`."""
     when: Condition | None = None
-    """This holds."""
+    """This condition holds."""

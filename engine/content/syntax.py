@@ -1,4 +1,4 @@
-"""Parses TOML as people type it, and names the cause when that cannot be done."""
+"""Parses TOML, accepting harmless typing mistakes and naming the cause of any other."""
 
 import re
 from collections.abc import Iterator
@@ -43,11 +43,11 @@ _CAUSES_IN_MESSAGE = {
 class TomlError(Exception):
     def __init__(self, faults: list[tuple[int, Fault]]) -> None:
         self.faults = faults
-        """Each with its offset in the text."""
+        """Each fault with its offset in the text."""
 
 
 def parse(text: str, weight: int = 0) -> tuple[dict[str, object], int]:
-    """`weight` is roughly how many values the scenario's other files hold. It comes back with this one's added."""
+    """Returns the data and a running estimate of the scenario's values: `weight` plus those in this file."""
     code = _code(text)
     weight += sum(map(code.count, "=,.[{"))
     if excess := (0, fault("too-many-values", limit=MAX_VALUES)) if weight > MAX_VALUES else _excess(code):
@@ -63,14 +63,14 @@ def parse(text: str, weight: int = 0) -> tuple[dict[str, object], int]:
 
 
 def _code(text: str) -> str:
-    """With its strings and comments blanked out."""
+    """The text with its strings and comments blanked out."""
     if text.count('"') + text.count("'") + text.count("#") > 3 * MAX_VALUES:
         raise TomlError([(0, fault("too-many-values", limit=MAX_VALUES))])
     return _TEXT.sub(lambda found: "_" * len(found[0]), text)
 
 
 def _excess(code: str) -> tuple[int, Fault] | None:
-    """The parser has no limits of its own, and a small file can cost it gigabytes."""
+    """Checks limits before parsing. The parser has none, and a small file can make it use gigabytes."""
     if key := _LONG_KEY.search(code):
         return key.start(), fault("key-too-deep", limit=MAX_KEY_PARTS)
     if number := _LONG_NUMBER.search(code):
@@ -86,13 +86,13 @@ def _excess(code: str) -> tuple[int, Fault] | None:
 
 
 def _mend(found: re.Match[str]) -> str:
-    """What TOML forbids but can mean only one thing: a no-break space, `True`, and accents in a bare key."""
+    """Fixes invalid TOML that has only one meaning: a no-break space, `True`, and accents in a bare key."""
     word, dot, following = found["word"], found["dot"] or "", found["next"]
     if not word:
         return " " if found["space"] else found[0]
     if word.lower() in ("true", "false") and not dot and following not in (".", "="):
         return word.lower()
-    after_quote = found.string.endswith('"', 0, found.start())  # one more could open a long string
+    after_quote = found.string.endswith('"', 0, found.start())  # another quote could open a multi-line string
     return f'{dot}"{word}"' if following and not word.isascii() and not after_quote else found[0]
 
 

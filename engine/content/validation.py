@@ -1,4 +1,4 @@
-"""Fills a model from data, forgiving other spellings, and puts what pydantic objects to in an author's terms."""
+"""Builds a model from TOML data, accepting other spellings, and turns pydantic's errors into faults."""
 
 import json
 import re
@@ -22,7 +22,7 @@ from engine.core.phrases import say
 T = TypeVar("T")
 
 _PASSES = 8
-"""Respelling a key uncovers the table under it, so it takes a pass for each level."""
+"""A table is validated only once its key is respelled, so each level of nesting takes one pass."""
 _RESPELT_ALREADY = ("unknown-reference", "unknown-name")
 _WANTED = {"bool": "flag", "int": "number", "float": "fraction", "string": "text", "tuple": "list", "list": "list"}
 _FOUND = {bool: "flag", int: "number", float: "fraction", str: "text", list: "list", dict: "table"}
@@ -41,7 +41,7 @@ class Filled(Generic[T]):
     model: T | None
     faults: list[Fault]
     data: Mapping[str, object]
-    """With keys and keywords in their proper spelling."""
+    """The data, with keys and keywords in their canonical spelling."""
 
 
 def fill(kind: type[T], data: Mapping[str, object], scope: Scope) -> Filled[T]:
@@ -59,7 +59,7 @@ def fill(kind: type[T], data: Mapping[str, object], scope: Scope) -> Filled[T]:
 
 
 def shown(value: object) -> str:
-    """A value much as TOML writes it."""
+    """Formats a value roughly as TOML does, for a message."""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, dict | list):
@@ -115,7 +115,7 @@ def _wrong_type(wanted: str, given: object, path: KeyPath, key: str) -> Fault:
 
 
 def _example(wanted: str, given: object, model: type | None) -> str | None:
-    """What was given, written as it is wanted. There is none where that would take a guess at the value."""
+    """The given value rewritten as the right type, or `None` if that would take a guess."""
     is_plain = isinstance(given, str) and len(given) <= _LONGEST_EXAMPLE
     written = json.dumps(given, ensure_ascii=False) if is_plain else '"…"' if isinstance(given, str) else shown(given)
     if wanted == "list":
@@ -141,7 +141,7 @@ def _path(data: object, steps: KeyPath) -> KeyPath:
 
 
 def _respell(data: object, found: Fault) -> bool:
-    """Mend the data if the fault is only another way to write what was expected."""
+    """Fixes the data in place if the fault is only another spelling of a valid word. Returns whether it did."""
     written = found.details.get("value")
     if not isinstance(written, str) or not found.path or found.code in _RESPELT_ALREADY:
         return False
@@ -166,7 +166,11 @@ def _respell(data: object, found: Fault) -> bool:
 
 
 def _causes(faults: list[Fault]) -> Iterator[Fault]:
-    """Leave out echoes: a key missing as it is misspelt, a list short of its bad values, each branch of a union."""
+    """Drops faults that only follow from another.
+
+    Those are a key missing because it is misspelt, a list too short because its values are invalid, and the further
+    branches of a union.
+    """
     strays: dict[KeyPath, list[str]] = {}
     mistyped: dict[KeyPath, list[Fault]] = {}
     for found in faults:
@@ -193,7 +197,7 @@ def _is_misspelt(key: str, strays: list[str]) -> bool:
 
 
 def _copy(value: object) -> object:
-    """Unlike `deepcopy`, it parts what entries share through `like`."""
+    """Unlike `deepcopy`, it gives each entry its own copy of the values shared through `like`."""
     if isinstance(value, dict):
         return {key: _copy(part) for key, part in value.items()}
     return [_copy(part) for part in value] if isinstance(value, list) else value

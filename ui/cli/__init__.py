@@ -16,7 +16,7 @@ from ui.cli.plumbing import LateGroup, language_option, use_safe_streams
 @click.pass_context
 def main(context: click.Context, *, plain: bool) -> None:
     """Science-fiction horror for the terminal, with no game master. With no command, opens the title screen."""
-    gc.set_threshold(50_000)  # at the usual 700, a sixth of the start goes on looking for cycles among modules
+    gc.set_threshold(50_000)  # at the default of 700, garbage collection takes a sixth of the start-up time
     if context.invoked_subcommand in (None, "play", "resume") and sys.stdout.isatty():
         collector.hold()
     use_safe_streams()

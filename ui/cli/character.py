@@ -1,3 +1,5 @@
+"""`bulkhead character`: creates, lists, shows and keeps the player's own characters."""
+
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
@@ -81,7 +83,7 @@ def keep(file: Path) -> None:
 
 
 def join_crew(adventure: Adventure, wishes: Sequence[str], players: int) -> tuple[Adventure, list[list[ActorId]]]:
-    """For `play`: the scenario with each `ID[@PLACE]` in its crew, and seats that take those characters first."""
+    """Adds each `ID[@PLACE]` to the crew. Returns the new adventure, and seats that take those characters first."""
     places = assign(adventure, [_read_wish(wish) for wish in wishes])
     recast = cast(adventure, places)
     crew = [*places, *(id_ for id_ in recast.scenario.starting_crew if id_ not in places)]
@@ -91,7 +93,7 @@ def join_crew(adventure: Adventure, wishes: Sequence[str], players: int) -> tupl
 
 
 def _read_wish(wish: str) -> tuple[Character, ActorId | None]:
-    """The path of a file may have an @ of its own."""
+    """Parses `ID[@PLACE]`. The id may be a path that contains an @."""
     name, at, place = wish.rpartition("@")
     if not at or is_file_name(wish):
         name, place = wish, ""

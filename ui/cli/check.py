@@ -1,3 +1,5 @@
+"""`bulkhead check`: reports a scenario's errors and warnings."""
+
 import click
 
 from engine.authoring.checking import WARNINGS, check
@@ -16,7 +18,7 @@ from ui.reports.ink import ink
 @click.option("--json", "as_json", is_flag=True, help="Print the diagnostics for a program.")
 @language_option
 def command(scenarios: tuple[str, ...], silence: tuple[str, ...], as_json: bool) -> None:
-    """Find a scenario's errors, and warn of what no game can come to."""
+    """Find a scenario's errors, and warn of anything that no game can reach."""
     spoken = language()
     reports = [check(scenario, silence) for scenario in scenarios]
     found = [diagnostic for report in reports for diagnostic in report.diagnostics]

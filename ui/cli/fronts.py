@@ -1,4 +1,4 @@
-"""Handing a game to one of the three front ends."""
+"""Chooses one of the three front ends, and runs a game in it."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ Front = Literal["screens", "plain", "json"]
 class _Stage(Protocol):
     @property
     def session(self) -> Session | None:
-        """The game that it has now, which need not be the one that it was given."""
+        """The current game, which may differ from the one that it started with."""
 
     def play(self) -> None: ...
 
@@ -39,7 +39,7 @@ def front_options(command: F) -> F:
 
 
 def choose_front(*, plain: bool, as_json: bool = False) -> Front:
-    """The screens need a terminal, so anything else gets plain text."""
+    """The TUI needs a terminal. Without one, the front end is plain text."""
     if plain and as_json:
         raise click.UsageError("--plain and --json cannot be used together.")
     capable = sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
@@ -47,7 +47,7 @@ def choose_front(*, plain: bool, as_json: bool = False) -> Front:
 
 
 def play(session: Session | None, front: Front) -> None:
-    """With no session, from the title screen on. Every prompt is saved before it is shown, so Ctrl-C loses nothing."""
+    """With no session, starts at the title screen. Each prompt is saved before it is shown, so Ctrl-C is safe."""
     if session:
         warn_of_settings(session.language)
     began_in, stage = session and session.path, _stage(session, front)

@@ -1,3 +1,5 @@
+"""`bulkhead generate`: writes a random derelict scenario."""
+
 import secrets
 from pathlib import Path
 

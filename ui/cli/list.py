@@ -1,3 +1,5 @@
+"""`bulkhead list`: lists scenarios or saves."""
+
 import click
 
 from engine.content.shelf import listings

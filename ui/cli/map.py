@@ -1,3 +1,5 @@
+"""`bulkhead map`: draws a scenario's deck plan."""
+
 import shutil
 from pathlib import Path
 

@@ -1,3 +1,5 @@
+"""`bulkhead new`: writes a starter scenario."""
+
 from pathlib import Path
 
 import click

@@ -1,3 +1,5 @@
+"""`bulkhead play`: starts a game."""
+
 from pathlib import Path
 
 import click

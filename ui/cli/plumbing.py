@@ -1,4 +1,4 @@
-"""What every subcommand shares: late imports, the language, and errors told without a traceback."""
+"""Shared by the subcommands: lazy imports, the language option, path arguments and error output."""
 
 import io
 import json
@@ -27,10 +27,10 @@ _WARNED = "bulkhead.warned"
 
 
 class LateGroup(click.Group):
-    """Imports a subcommand only when it is run, so that none slows the start of another."""
+    """Imports a subcommand only when it is run, to keep start-up fast."""
 
     def modules(self) -> dict[str, str]:
-        """By subcommand, the module that holds it as `command`. One that has no module is not offered."""
+        """For each subcommand, the module that defines it as `command`. One whose module is missing is not offered."""
         return {name: f"ui.cli.{name}" for name in (*FOR_PLAYERS, *FOR_AUTHORS)}
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -49,7 +49,7 @@ class LateGroup(click.Group):
 
             complain(explain(error, Narrator(language())))
         except BrokenPipeError:
-            raise  # click leaves quietly
+            raise  # click exits silently
         except OSError as error:
             key = "file-error" if error.filename else "output-error"
             complain([Narrator(language()).text(key, path=str(error.filename), cause=cause_of(error))])
@@ -77,14 +77,14 @@ def asked_language() -> Language | None:
 
 
 def language() -> Language:
-    """The settings have a say in it, so this is where their faults are told."""
+    """The language to use. It reads the settings, so it also warns of any problems in them."""
     chosen = choose_language(asked_language())
     warn_of_settings(chosen)
     return chosen
 
 
 def warn_of_settings(spoken: Language) -> None:
-    """Once for each run."""
+    """Warns at most once per run."""
     meta = click.get_current_context().meta
     if not meta.get(_WARNED):
         meta[_WARNED] = True
@@ -92,7 +92,7 @@ def warn_of_settings(spoken: Language) -> None:
 
 
 class TypedPath(click.Path):
-    """Not every shell expands `~` or takes off quotes, and none does after `--option=`."""
+    """A path with `~` expanded and quotes removed. Not every shell does that, and none does after `--option=`."""
 
     def convert(self, value: str | PathLike[str], param: click.Parameter | None, ctx: click.Context | None) -> Path:
         path = typed_path(fspath(value))
@@ -101,7 +101,7 @@ class TypedPath(click.Path):
 
 
 def existing_path(text: str) -> Path:
-    """For a file to read, which is found in any letter case."""
+    """The path of a file to read, found in any letter case."""
     path = typed_path(text)
     return as_saved(path) or path
 
@@ -121,7 +121,7 @@ def echo_json(data: object) -> None:
 
 
 def use_safe_streams() -> None:
-    """A character that the terminal's encoding lacks, or a stray byte typed, must not end a game."""
+    """Replaces characters that the terminal cannot encode or decode, so that they never end a game."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

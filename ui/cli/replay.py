@@ -1,3 +1,5 @@
+"""`bulkhead replay`: steps through a finished game, or exports it."""
+
 from contextlib import suppress
 from pathlib import Path
 

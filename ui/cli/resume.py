@@ -1,3 +1,5 @@
+"""`bulkhead resume`: continues a saved game."""
+
 from pathlib import Path
 
 import click

@@ -1,3 +1,5 @@
+"""`bulkhead rules`: prints the rules manuals."""
+
 import shutil
 import textwrap
 

@@ -1,3 +1,5 @@
+"""`bulkhead schema`: prints the JSON Schema of scenario files."""
+
 import json
 
 import click

@@ -1,3 +1,5 @@
+"""`bulkhead sim`: has a bot play many games, and reports the results."""
+
 import os
 import sys
 from functools import partial
@@ -59,7 +61,7 @@ def command(
     adventure = loaded.adventure
     narrator, trials = Narrator(language(), adventure), Trials(adventure, bot, difficulty)
     if html:
-        check_markup_target(html, "sim")  # so that a bad path is told before the games, not after
+        check_markup_target(html, "sim")  # report a bad path before the games are played
     label = narrator.text("sim-playing")
     with click.progressbar(length=games, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         play = partial(simulate, trials, games=games, seed=seed, jobs=jobs or _cores())

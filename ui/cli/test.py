@@ -1,3 +1,5 @@
+"""`bulkhead test`: runs a scenario's tests."""
+
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -88,7 +90,7 @@ def _explanation(verdict: Verdict, narrator: Narrator) -> Iterator[str]:
             yield narrator.text("test-endings", endings=", ".join(counts))
         yield from (narrator.text("test-left-open", id=id_, reason=why.phrase) for id_, why in verdict.left_open)
         if verdict.whole_game:
-            with suppress(SaveError):  # the failure is still to be told
+            with suppress(SaveError):  # the test's failure must still be reported
                 yield narrator.text("test-whole-game", file=str(_keep(verdict)))
         yield ""
 
@@ -105,7 +107,7 @@ def _write_lines(file: Path, lines: Iterable[str]) -> None:
 
 
 def _few_of_each(ids: Iterable[str]) -> Iterator[str]:
-    """A crew can hand its gear about in a hundred ways, which would bury the rest."""
+    """Keeps a few option ids of each verb, because a hundred ways to hand over gear would hide the rest."""
     seen: Counter[str] = Counter()
     for id_ in ids:
         verb = id_.partition(":")[0]

@@ -1,1 +1,1 @@
-"""The menus that lead up to a game, as data, so that the screens and `--plain` offer the same."""
+"""The menus before a game, as data that both the TUI and `--plain` display."""

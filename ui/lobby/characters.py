@@ -1,4 +1,4 @@
-"""The player's own characters: the list, and one of them in full."""
+"""Menus to list, show and delete the player's own characters."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -36,7 +36,7 @@ def record(character: Character, language: Language) -> str:
 
 
 def sheet_of(character: Character, language: Language) -> list[str]:
-    """As the rules describe them in play."""
+    """The character's sheet, as it is shown in play."""
     words, view = Narrator(language, character.alone), Game.new(character.alone).view()
     _, *sections = reports.sheet(view, view.crew[0])
     gear = [words.text("character-carries", gear=tuple(gear.name for gear in view.crew[0].gear))]
@@ -107,7 +107,7 @@ class _Deletion(Form):
         return self.say("delete-character-sure", path=str(self._file))
 
     def entries(self) -> Iterable[Entry]:
-        """Keeping it comes first, so that a key pressed twice loses nothing."""
+        """"No" comes first, so that a key pressed twice deletes nothing."""
         yield self.entry("no", lambda: "back")
         yield self.entry("yes", self._delete)
 

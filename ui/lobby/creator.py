@@ -139,7 +139,7 @@ class _Step(Form):
         return self.say("cost", cost=step.options[id_].cost) if priced else ""
 
     def _choose(self, id_: str) -> Next:
-        """Where there is only one thing to choose, choosing it is the end of the step."""
+        """In a step with a single choice, making it finishes the step."""
         self._creator.choose(self._step, id_)
         return self._finish() if self._step.budget == 1 and self._creator.is_done(self._step) else None
 

@@ -1,4 +1,4 @@
-"""A ship made up on the spot. The generator is slow to import, so this module is imported when it is chosen."""
+"""The menu for generating a derelict. Import it only when it is chosen, because the generator is slow to import."""
 
 import secrets
 from collections.abc import Iterable

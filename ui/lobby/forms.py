@@ -1,4 +1,4 @@
-"""What a front end needs in order to show a menu, and to follow where a choice leads."""
+"""The base classes of menus, which any front end can display."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 Next: TypeAlias = "Form | Session | Literal['back'] | None"
-"""A further menu, a game to play, the menu before, or with `None` the same one."""
+"""Where a choice leads: another menu, a game, the previous menu, or with `None` the same menu."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,16 +25,16 @@ class Entry:
     value: str = ""
     about: str = ""
     slow: bool = False
-    """It loads a scenario, which takes a moment."""
+    """Choosing it loads a scenario, which takes a moment."""
 
 
 class Form:
-    """A choice that cannot be made raises `BulkheadError`, and the menu stays."""
+    """A menu. An invalid choice raises `BulkheadError`, and the menu stays open."""
 
     passing = False
-    """The form that it leads to takes its place, as one step of a questionnaire does the last."""
+    """The next form replaces this one, so going back skips it."""
     wordy = False
-    """Its lead is long, and needs more of the screen than its entries do."""
+    """Its introduction is long, and needs more of the screen than its entries do."""
 
     def __init__(self, words: Narrator) -> None:
         self.words = words
@@ -52,13 +52,13 @@ class Form:
         return self.words.text(f"tui-{key}", **args)
 
     def entry(self, key: str, choose: Callable[[], Next], value: str = "", *, slow: bool = False) -> Entry:
-        """`tui-key` is its label, and `tui-key-about` explains it, where that is needed."""
+        """An entry labelled by the message `tui-<key>`, and explained by `tui-<key>-about` if that exists."""
         about = self.say(f"{key}-about") if f"tui-{key}-about" in self.words.catalogue else ""
         return Entry(self.say(key), choose, value, about, slow)
 
 
 class Blank(Form):
-    """A form with a line to type on, which `lead` asks for. Its entries are other ways on, such as a random name."""
+    """A form with a text field, which `lead` prompts for. Its entries are alternatives, such as a random name."""
 
     longest = 40
     numeric = False

@@ -1,4 +1,4 @@
-"""Choosing which of the player's own characters take places in a scenario's crew."""
+"""Menus for putting the player's own characters into a scenario's crew."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -16,7 +16,7 @@ from ui.words import WORDS
 
 
 class Places(Form):
-    """`recast` is given the scenario afresh after each change."""
+    """Calls `recast` with the updated adventure after each change."""
 
     def __init__(self, adventure: Adventure, language: Language, recast: Callable[[Adventure], None]) -> None:
         super().__init__(Narrator(language, adventure, WORDS))
@@ -37,7 +37,7 @@ class Places(Form):
             yield Entry(label, partial(_Understudies, self, place), taker, slow=True)
 
     def fill(self, place: ActorId, character: Character | None) -> Next:
-        """With `None`, the scenario's own character has the place again."""
+        """With `None`, puts the scenario's own character back."""
         others = {other: taker for other, taker in self._taken.items() if other != place}
         taken = others | {place: character} if character else others
         self._recast(cast(self.adventure, taken))

@@ -1,4 +1,4 @@
-"""A saved game, as a line of a menu."""
+"""Describes saved games for menus."""
 
 from collections.abc import Iterable
 
@@ -10,12 +10,12 @@ RECENT = 10
 
 
 def to_continue(saves: Iterable[Listed]) -> Listed | None:
-    """The first that is not known to be over. A damaged one counts, so that its player learns what became of it."""
+    """The first save that is not known to be finished. A damaged one counts, so that its player sees the error."""
     return next((save for save in saves if not (save.card and save.card.outcome)), None)
 
 
 def describe_save(save: Listed, words: Narrator) -> list[str]:
-    """Its title, then how it stands. For a game under way, no message has variants, which would load Fluent."""
+    """Its title and progress. An unfinished game uses only plain messages, which avoids importing Fluent."""
     card = save.card
     if card is None:
         return [printable(save.path.name), words.text("tui-unreadable")]

@@ -1,4 +1,4 @@
-"""The list of scenarios. The models that load one are slow to import, so they wait until one is chosen."""
+"""The menu of scenarios. The loader is slow to import, so it is imported only when one is chosen."""
 
 from collections.abc import Iterable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Setting up a game: who plays whom, and how hard."""
+"""The menu for setting up a game: who plays whom, and the difficulty."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -61,7 +61,7 @@ class SetUp(Form):
         return [[id_ for id_, player in self._players.items() if player == number] for number in numbers]
 
     def _reseat(self, id_: ActorId) -> None:
-        """A new player first, since that is what friends want, then round those there are already, then nobody."""
+        """Cycles through a new player (the usual choice for friends), each existing player, and then no player."""
         others = max((player for other, player in self._players.items() if other != id_), default=_COMPANION)
         choices = range(min(others + 1, MOST_PLAYERS), -1, -1)
         self._players[id_] = following(min(self._players[id_], choices[0]), choices)

@@ -43,7 +43,7 @@ fault-found = { $found ->
 fault-no-such-scenario = There is no scenario, file or folder called `{ $value }`.
 fault-no-main-file = This folder has no `scenario.toml`.
 fault-not-main-file = This file is only a part of a scenario.
-hint-not-main-file = Name the whole, which is { $main }.
+hint-not-main-file = Use the scenario's main file, which is { $main }.
 fault-no-such-file = There is no file `{ $value }`.
 fault-unreadable = The file cannot be read: { $reason }.
 fault-encoding = The file is damaged, or mixes two encodings.
@@ -83,7 +83,7 @@ fault-curly-quotes = { $value } is a curly quotation mark, such as a word proces
 hint-curly-quotes = Text starts and ends with a straight one: " or '.
 fault-decimal-comma = `{ $value }` has a comma in it.
 hint-decimal-comma = Write decimals with a point (0.5), and thousands with no separator (1000).
-fault-duplicate-key = This key or table has been given already, higher up.
+fault-duplicate-key = This key or table is already defined earlier in the file.
 fault-unclosed-text = A text opens with a quotation mark that is never closed.
 hint-unclosed-text = Text that runs over several lines goes between triple quotes: """…""".
 fault-backslash = A backslash in double quotes starts an escape, and this is not one.
@@ -95,7 +95,7 @@ fault-bad-header = This table header is not closed here.
 hint-bad-header = An id has no spaces: write `[zones.cargo-hold]`.
 fault-no-equals = A key must be followed by `=` and its value.
 hint-no-equals = A key has no spaces: write `heavy-machinery = 2`.
-fault-bad-value = A value should stand here, and this is not one.
+fault-bad-value = This is not a valid value.
 hint-bad-value = Words go in quotes. Only numbers, true and false go without.
 fault-trailing-text = The value has ended, but the line goes on.
 hint-trailing-text = For a quotation mark inside a text, write \" or put the text between triple quotes.
@@ -109,10 +109,10 @@ fault-missing-key = { $depth ->
         [0] The file needs `{ $key }`.
        *[other] `{ $table }` needs `{ $key }`.
     }
-fault-unknown-word = `{ $value }` is not one of the words that can stand here.
+fault-unknown-word = `{ $value }` is not a valid choice here.
 fault-wrong-type = `{ $key }` takes { fault-wanted }, and this is { fault-found }.
-fault-needless-quotes = The quotes make `{ $value }` text, where { fault-wanted } is wanted.
-hint-needless-quotes = Take the quotes off.
+fault-needless-quotes = The quotes make `{ $value }` text, where { fault-wanted } is needed.
+hint-needless-quotes = Remove the quotes.
 fault-too-low = `{ $key }` must be at least { $limit }, and is { $value }.
 fault-too-high = `{ $key }` must be at most { $limit }, and is { $value }.
 fault-too-few = `{ $key }` needs at least { $limit ->
@@ -123,10 +123,10 @@ fault-too-many = `{ $key }` takes at most { $limit ->
         [one] one value
        *[other] { $limit } values
     }.
-fault-invalid-value = This value will not do: { $reason }.
+fault-invalid-value = This value is not valid: { $reason }.
 fault-not-text = This must be text in quotes, or a text for each language.
 hint-not-text = Write the words that players are to read: `"…"`.
-fault-unknown-language = `{ $value }` is not a language that Bulkhead speaks.
+fault-unknown-language = `{ $value }` is not a language that Bulkhead supports.
 fault-unknown-reference = { $section ->
         [actors] None of the crew or NPCs has the id `{ $value }`.
        *[other] There is no `{ $value }` in `[{ $section }]`.
@@ -134,7 +134,7 @@ fault-unknown-reference = { $section ->
 fault-not-an-effect = An effect is a table, such as `{ "{" } say = "…" { "}" }`.
 fault-unknown-effect = `{ $value }` is not an effect.
 fault-like-not-an-id = `like` takes one id, in quotes.
-fault-unknown-parent = There is no `{ $value }` in `[{ $section }]` to be like, here or in a library.
+fault-unknown-parent = There is no `{ $value }` in `[{ $section }]` for `like` to inherit from, here or in a library.
 fault-like-cycle = These inherit from each other in a circle: { $cycle }.
 
 ## Conditions
@@ -146,11 +146,11 @@ fault-condition-equals = A condition compares with `==`, not with a single `=`.
 fault-condition-symbol = A condition uses the words `and`, `or` and `not`, and not `{ $value }`.
 fault-condition-not-allowed = A condition cannot hold `{ $value }`.
 hint-condition-not-allowed = It may use variables, facts, whole numbers, text, comparisons, +, -, `and`, `or` and `not`.
-fault-condition-type = `{ $value }` is { fault-found }, where { fault-wanted } is wanted.
+fault-condition-type = `{ $value }` is { fault-found }, where { fault-wanted } is needed.
 fault-act-by-id = In a condition `act` is the number of the Act, and `{ $value }` is an id.
 hint-act-by-id = Write `act == { $number }`.
 fault-condition-arguments = { $count ->
-        [0] `{ $value }` stands alone, with no brackets.
+        [0] `{ $value }` is written without brackets.
         [one] `{ $value }` takes one id in quotes: `{ $value }('…')`.
        *[other] `{ $value }` takes { $count } ids, each in quotes.
     }
@@ -173,10 +173,10 @@ fault-same-place = `{ $one }` and `{ $other }` are at the same place on the same
 fault-no-such-door = There is no door or hatch between `{ $one }` and `{ $other }`.
 fault-no-crew = None of the crew starts on the map.
 hint-no-crew = Give at least one entry of `[crew]` a `zone`.
-fault-aimless-objective = The objective `{ $value }` has no way to be done.
+fault-aimless-objective = The objective `{ $value }` cannot be completed.
 hint-aimless-objective = Give it one of `reach`, `use`, `get`, `ask` and `read`, or a `done_when`.
 fault-two-targets = An objective has one target, and this has both `{ $one }` and `{ $other }`.
-fault-no-such-role = `{ $on }` has no `{ $value }` to go by.
+fault-no-such-role = `{ $on }` does not supply a `{ $value }`.
 hint-no-such-role = Use `when` to ask about the state of the game, as in `crew_in('hold') > 0`.
 fault-cannot-start = The game cannot start. { $cause ->
         [error-trigger-loop] These triggers keep setting each other off: { $triggers }.

@@ -224,7 +224,7 @@ def test_names_of_files_and_languages_may_be_in_capitals(home):
 def test_a_part_given_for_the_whole_names_the_whole(tmp_path, part):
     main = save(tmp_path, HULK)
     (found,) = check(save(tmp_path, "", part))
-    assert (found.code, found.hint("en")) == ("not-main-file", f"Name the whole, which is {main}.")
+    assert (found.code, found.hint("en")) == ("not-main-file", f"Use the scenario's main file, which is {main}.")
 
 
 def test_what_is_lacking_is_traced_to_a_file_that_is_not_included(tmp_path):
