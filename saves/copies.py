@@ -9,14 +9,14 @@ from pathlib import Path
 
 from saves.errors import failing_as, sqlite_code
 from saves.format import APPLICATION_ID, connect, migrate, version_of
-from saves.writing import drafting
+from saves.writing import replacing
 
 
 def copy(source: Path, target: Path) -> None:
     """Copies the last committed state. `target` is replaced only once the copy is complete."""
     with failing_as("save-unwritable", target):
         target.parent.mkdir(parents=True, exist_ok=True)
-        with drafting(target) as draft, closing(connect(source)) as original, closing(connect(draft)) as duplicate:
+        with replacing(target) as draft, closing(connect(source)) as original, closing(connect(draft)) as duplicate:
             duplicate.execute("PRAGMA journal_mode = OFF")
             copy_pages(original, duplicate)
 
@@ -56,7 +56,7 @@ def is_save(path: Path) -> bool:
         return sqlite_code(error) == sqlite3.SQLITE_CORRUPT
 
 
-def adds_nothing(old_copy: Path, save: sqlite3.Connection) -> bool:
+def is_redundant(old_copy: Path, save: sqlite3.Connection) -> bool:
     """Whether `old_copy` is missing, empty, or an earlier state of the same game, all of which `save` still holds."""
     try:
         if not old_copy.exists() or (old_copy.is_file() and not old_copy.stat().st_size):

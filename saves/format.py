@@ -30,7 +30,7 @@ MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {
 
 Table = Literal["game", "journal", "notes", "checkpoints", "snapshots"]
 _SCHEMA = [f"CREATE TABLE {name} (key PRIMARY KEY, body TEXT, crc INTEGER)" for name in get_args(Table)]
-_NOT_THE_FILES_FAULT = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL)
+_ACCESS_ERRORS = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL)
 _HEADER = b"SQLite format 3\0"
 
 
@@ -159,7 +159,7 @@ def reading(path: Path, *, locked: bool = False) -> Iterator[None]:
     except _SIGNS_OF_DAMAGE as error:
         if sqlite_code(error) == sqlite3.SQLITE_BUSY:
             raise SaveError("save-in-use", path) from error
-        if isinstance(error, sqlite3.Error) and sqlite_code(error) in _NOT_THE_FILES_FAULT:
+        if isinstance(error, sqlite3.Error) and sqlite_code(error) in _ACCESS_ERRORS:
             raise SaveError("file-error", path, cause=cause_of(error)) from error
         raise SaveError("save-damaged" if locked else _diagnose(path), path) from error
     except BulkheadError:

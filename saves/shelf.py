@@ -12,7 +12,7 @@ import msgspec
 from engine.content.folders import home
 from engine.core.phrases import Phrase
 from saves import format
-from saves.copies import adds_nothing, is_save, migrated_in_memory
+from saves.copies import is_redundant, is_save, migrated_in_memory
 from saves.errors import SaveError, failing_as, sqlite_code
 from saves.folders import claim, unused
 from saves.format import SUFFIX, Card, connect, get, reading
@@ -105,7 +105,7 @@ def _is_taken(path: Path) -> bool:
 
 def _is_spare_copy(copy: Path, path: Path) -> bool:
     with suppress(sqlite3.Error), closing(connect(path)) as db:
-        return adds_nothing(copy, db)
+        return is_redundant(copy, db)
     return False
 
 

@@ -11,7 +11,7 @@ from engine.core.events import Entry
 from engine.core.phrases import Phrase, say
 from engine.game import Game
 from saves import format
-from saves.copies import adds_nothing, copy, is_save, migrated_in_memory
+from saves.copies import copy, is_redundant, is_save, migrated_in_memory
 from saves.errors import SaveError, failing_as, sqlite_code
 from saves.folders import unused
 from saves.format import Card, Table, connect, get, get_all, put, reading
@@ -40,7 +40,7 @@ class SaveFile:
         """For a save in an old format, a migrated copy in memory, until the first write migrates the file."""
         self._document: Mapping[str, object] | None = None
         self._written: dict[Table, Sequence[object]] = {"journal": (), "notes": ()}
-        self._edition: object = None
+        self._data_version: object = None
         self._owns_backup = False
         """Whether the file at the backup's path may be replaced."""
 
@@ -55,7 +55,7 @@ class SaveFile:
                 file._lock()
                 format.lay_out(file._db)
                 file.write(contents)
-                file._owns_backup = adds_nothing(backup_of(path), file._db)
+                file._owns_backup = is_redundant(backup_of(path), file._db)
             except BaseException:
                 file.close()
                 raise
@@ -70,7 +70,7 @@ class SaveFile:
             try:
                 version = format.version_of(file._db, path)
                 file._lock()
-                file._owns_backup = adds_nothing(backup_of(path), file._db)
+                file._owns_backup = is_redundant(backup_of(path), file._db)
                 if version < format.FORMAT:
                     file._reader = migrated_in_memory(path)
                 format.check_tables(file._reader)
@@ -102,7 +102,7 @@ class SaveFile:
                 put(db, "game", [("scenario", contents.document)])
             put(db, "game", [("card", snapshot.card), ("bookmark", snapshot.bookmark), ("desk", contents.desk)])
             for table, now in rows.items():
-                kept = _shared_start(self._written[table], now)
+                kept = _common_prefix(self._written[table], now)
                 db.execute(f"DELETE FROM {table} WHERE key >= ?", (kept,))
                 put(db, table, enumerate(now[kept:], kept))
         self._document, self._written = contents.document, rows
@@ -169,7 +169,7 @@ class SaveFile:
         version = format.version_of(self._db, self.path)
         self._db.execute(f"PRAGMA user_version = {version}")  # a read-only file fails here, before it is copied
         original = original_of(self.path, version)
-        if not adds_nothing(original, self._db):
+        if not is_redundant(original, self._db):
             set_aside(original, self.path)
         copy(self.path, original)
         format.migrate(self._db, version)
@@ -181,11 +181,11 @@ class SaveFile:
         except sqlite3.Error as error:
             if sqlite_code(error) != sqlite3.SQLITE_READONLY:
                 raise
-        edition = self._db.execute("PRAGMA data_version").fetchone()
-        if self._edition not in (None, edition):  # another game slipped in between a commit and this lock
+        data_version = self._db.execute("PRAGMA data_version").fetchone()
+        if self._data_version not in (None, data_version):  # another game slipped in between a commit and this lock
             self._db.rollback()
             raise SaveError("save-in-use", self.path)
-        self._edition = edition
+        self._data_version = data_version
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
@@ -282,7 +282,7 @@ def write_game(path: Path, game: Game) -> None:
     SaveFile.create(path, Contents(game.adventure.document, Desk(), Snapshot.of(game, game.view()))).close()
 
 
-def _shared_start(old: Sequence[object], new: Sequence[object]) -> int:
+def _common_prefix(old: Sequence[object], new: Sequence[object]) -> int:
     """The length of the common prefix. Rows change only at the end, so it searches backwards for the last match."""
     length = min(len(old), len(new))
     while length and old[length - 1] is not new[length - 1]:

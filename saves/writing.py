@@ -38,7 +38,7 @@ def write_together(files: Mapping[Path, str]) -> None:
     with ExitStack() as finishing:
         for path, text in files.items():
             finishing.enter_context(failing_as("file-error", path))
-            target = path if _is_stream(path) else finishing.enter_context(drafting(path))
+            target = path if _is_stream(path) else finishing.enter_context(replacing(path))
             target.write_bytes(text.encode(errors="replace"))
 
 
@@ -75,7 +75,7 @@ def make_folder_for(path: Path) -> None:
 
 
 @contextmanager
-def drafting(path: Path) -> Iterator[Path]:
+def replacing(path: Path) -> Iterator[Path]:
     """Yields a temporary file that replaces `path` on success. A symbolic link and the file's mode are kept."""
     real = Path(os.path.realpath(path))
     draft = _new_draft(real)

@@ -37,7 +37,7 @@ _Pairs = tuple[tuple[str, object], ...]
 def load_settings() -> Settings:
     """An unreadable setting keeps its default, so that a bad file never stops the program."""
     try:
-        meant = (_as_meant(name, value) for name, value in _stored())
+        meant = (_normalised(name, value) for name, value in _stored())
     except BulkheadError:
         return Settings()
     return msgspec.convert({name: value for name, value in meant if is_setting(name, value)}, Settings)
@@ -52,7 +52,7 @@ def settings_faults() -> list[Phrase]:
     faults, path = [], str(_file())
     seen: dict[str, object] = {}
     for written, given in stored:
-        name, value = _as_meant(written, given)
+        name, value = _normalised(written, given)
         if name not in Settings.__struct_fields__:
             faults.append(say("settings-unknown", path=path, name=written, known=", ".join(Settings.__struct_fields__)))
         elif not is_setting(name, value):
@@ -103,7 +103,7 @@ def _stored() -> _Pairs:
     raise BulkheadError("settings-unreadable", fault=fault)
 
 
-def _as_meant(name: str, value: object) -> tuple[str, object]:
+def _normalised(name: str, value: object) -> tuple[str, object]:
     """Letter case and hyphens make no difference, and a value may be the word that `set` takes."""
     return fold(name), _WORDS.get(fold(value), fold(value)) if isinstance(value, str) else value
 

@@ -14,15 +14,15 @@ from engine.content.sources import Source, follow
 from engine.content.spelling import fold
 from engine.core.phrases import Phrase, say
 
-_MOST_BYTES = 300_000
+_MAX_HINT_BYTES = 300_000
 """The most that is read from files that are not included, just to give a hint."""
 
 
-def advised(faults: Sequence[Fault], draft: Draft) -> list[Fault]:
-    told, rest = faults[:MAX_DIAGNOSTICS], faults[MAX_DIAGNOSTICS:]
-    tables = {path[0] for found in told for path in _sought(found)}
+def with_hints(faults: Sequence[Fault], draft: Draft) -> list[Fault]:
+    reported, rest = faults[:MAX_DIAGNOSTICS], faults[MAX_DIAGNOSTICS:]
+    tables = {path[0] for found in reported for path in _missing_paths(found)}
     named = {table: ids_by_name(draft.document.get(str(table))) for table in tables}
-    left_out = dict(_left_out(draft)) if tables else {}
+    left_out = dict(_files_not_included(draft)) if tables else {}
 
     def advice(paths: list[KeyPath]) -> Phrase | None:
         for name, source in left_out.items():
@@ -31,10 +31,10 @@ def advised(faults: Sequence[Fault], draft: Draft) -> list[Fault]:
         entries = (path for path in paths if len(path) == 2)
         return did_you_mean([id_ for table, word in entries for id_ in named[table].get(fold(str(word)), ())])
 
-    return [*(replace(found, advice=found.advice or advice(_sought(found))) for found in told), *rest]
+    return [*(replace(found, advice=found.advice or advice(_missing_paths(found))) for found in reported), *rest]
 
 
-def _sought(found: Fault) -> list[KeyPath]:
+def _missing_paths(found: Fault) -> list[KeyPath]:
     """The paths at which the missing entry or key could have been defined."""
     value, section = str(found.details.get("value")), str(found.details.get("section", "vars"))
     if found.code in ("unknown-reference", "unknown-parent", "unknown-name"):
@@ -42,8 +42,8 @@ def _sought(found: Fault) -> list[KeyPath]:
     return [(str(found.details["key"]),)] if found.code == "missing-key" and not found.path else []
 
 
-def _left_out(draft: Draft) -> Iterator[tuple[str, Source]]:
-    main, included, room = draft.main.path, {source.path for source in draft.own}, _MOST_BYTES
+def _files_not_included(draft: Draft) -> Iterator[tuple[str, Source]]:
+    main, included, room = draft.main.path, {source.path for source in draft.own}, _MAX_HINT_BYTES
     for name, file in files_near(main).items() if main and main.name.lower() == MAIN_FILE else ():
         with suppress(ScenarioError, OSError):
             if file not in included and (room := room - file.stat().st_size) >= 0:

@@ -24,26 +24,30 @@ ORDER: dict[type, Callable[[int, int], bool]] = {
 }
 
 
-def closure(node: ast.expr, meant: Mapping[Read, Read]) -> Evaluate:
+def compile_condition(node: ast.expr, canonical: Mapping[Read, Read]) -> Evaluate:
     """`canonical` maps each variable and fact, as the author spelled it, to its canonical spelling."""
     match node:
         case ast.Constant(value=int() | str() as constant):
             return lambda _: constant
-        case ast.Name(id=name) if (name, ()) in meant:
-            return _asking(*meant[name, ()])
+        case ast.Name(id=name) if (name, ()) in canonical:
+            return _reader(*canonical[name, ()])
         case ast.Name(id=name):
             return lambda _: CONSTANTS[name]
         case ast.Call(func=ast.Name(id=name), args=arguments):
-            return _asking(*meant[name, quoted(arguments)])
+            return _reader(*canonical[name, quoted(arguments)])
         case ast.UnaryOp(op=op, operand=operand):
-            inner = closure(operand, meant)
+            inner = compile_condition(operand, canonical)
             return (lambda ask: not inner(ask)) if isinstance(op, ast.Not) else (lambda ask: -int(inner(ask)))
         case ast.BoolOp(op=op, values=values):
-            return reduce(_both if isinstance(op, ast.And) else _either, [closure(one, meant) for one in values])
+            return reduce(
+                _both if isinstance(op, ast.And) else _either, [compile_condition(one, canonical) for one in values]
+            )
         case ast.BinOp(left=left, op=op, right=right):
-            return _numeric(ARITHMETIC[type(op)], closure(left, meant), closure(right, meant))
+            return _numeric(
+                ARITHMETIC[type(op)], compile_condition(left, canonical), compile_condition(right, canonical)
+            )
         case ast.Compare(left=left, ops=ops, comparators=rest):
-            terms = [closure(one, meant) for one in (left, *rest)]
+            terms = [compile_condition(one, canonical) for one in (left, *rest)]
             return reduce(_both, map(_comparison, ops, terms, terms[1:]))
     raise ValueError(f"a condition cannot hold {type(node).__name__}")
 
@@ -52,7 +56,7 @@ def quoted(arguments: list[ast.expr]) -> tuple[str, ...]:
     return tuple(node.value for node in arguments if isinstance(node, ast.Constant) and isinstance(node.value, str))
 
 
-def _asking(name: str, ids: tuple[str, ...]) -> Evaluate:
+def _reader(name: str, ids: tuple[str, ...]) -> Evaluate:
     return lambda ask: ask(name, ids)
 
 

@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from pydantic import PlainValidator, ValidationInfo
 
-from engine.content.closures import ARITHMETIC, CONSTANTS, ORDER, Evaluate, Read, closure, quoted
+from engine.content.closures import ARITHMETIC, CONSTANTS, ORDER, Evaluate, Read, compile_condition, quoted
 from engine.content.scope import Fact, FaultError, Scope, Value, scope_of
 from engine.content.spelling import fold
 
@@ -46,7 +46,7 @@ FACTS = {
 }
 
 _KEYWORD = re.compile(r"""('[^']*'|"[^"]*")|\b(?:and|or|not|true|false)\b""", re.IGNORECASE)
-_SLIPS = {
+_COMMON_MISTAKES = {
     "curly-quotes": r"[“”„‘’«»]",
     "condition-equals": r"(?<![=!<>])=(?![=<>])",
     "condition-symbol": r"&&|\|\||!(?!=)",
@@ -56,17 +56,17 @@ _SLIPS = {
 @dataclass(frozen=True, eq=False)
 class Expression:
     source: str
-    meant: Mapping[Read, Read]
+    canonical: Mapping[Read, Read]
     """Maps each variable and fact, as the author spelled it, to its canonical spelling."""
 
     @cached_property
     def reads(self) -> frozenset[Read]:
-        return frozenset(self.meant.values())
+        return frozenset(self.canonical.values())
 
     @cached_property
     def evaluate(self) -> Evaluate:
         """Compiled on first use, because compiling every condition would take most of the loading time."""
-        return closure(_tree(self.source), self.meant)
+        return compile_condition(_tree(self.source), self.canonical)
 
 
 _parsed: WeakKeyDictionary[Scope, dict[str, Expression]] = WeakKeyDictionary()
@@ -80,7 +80,7 @@ def parse_condition(source: str, scope: Scope) -> Expression:
             raise FaultError("condition-too-long", limit=MAX_LENGTH)
         checker = _Checker(source, scope)
         checker.expect(_tree(source), bool, 0)
-        known[source] = Expression(source, checker.meant)
+        known[source] = Expression(source, checker.canonical)
     return known[source]
 
 
@@ -88,11 +88,11 @@ def clauses(condition: Expression, scope: Scope) -> list[Expression]:
     """Splits a condition at its top-level `and`."""
     match _tree(condition.source):
         case ast.BoolOp(op=ast.And(), values=parts):
-            return [parse_condition(_written(part, condition.source), scope) for part in parts]
+            return [parse_condition(_source_of(part, condition.source), scope) for part in parts]
     return [condition]
 
 
-def _tidied(source: str) -> str:
+def _normalised(source: str) -> str:
     """Joins the lines, and puts keywords such as `AND` in lower case."""
     line = " ".join(source.split())
     return line if line.islower() else _KEYWORD.sub(lambda found: found[1] or found[0].lower(), line)
@@ -101,17 +101,17 @@ def _tidied(source: str) -> str:
 def _tree(source: str) -> ast.expr:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(_tidied(source), mode="eval").body
+            return ast.parse(_normalised(source), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        for code, pattern in _SLIPS.items():
+        for code, pattern in _COMMON_MISTAKES.items():
             if found := re.search(pattern, source):
                 raise FaultError(code, value=found[0]) from None
         raise FaultError("condition-syntax", value=source) from None
 
 
-def _written(node: ast.expr, source: str) -> str:
+def _source_of(node: ast.expr, source: str) -> str:
     """The node's source text. `ast.unparse` would reformat it, and overflows the stack on a long chain."""
-    return ast.get_source_segment(_tidied(source), node) or source
+    return ast.get_source_segment(_normalised(source), node) or source
 
 
 class _Checker:
@@ -120,7 +120,7 @@ class _Checker:
     def __init__(self, source: str, scope: Scope) -> None:
         self.source = source
         self.scope = scope
-        self.meant: dict[Read, Read] = {}
+        self.canonical: dict[Read, Read] = {}
         self.bare_names: dict[str, type[Value]] = {
             name: bool for name in CONSTANTS if name in scope.reserved or name not in scope.variables
         }
@@ -136,7 +136,7 @@ class _Checker:
         match node:
             case ast.Name():
                 if node.id not in self.bare_names:
-                    self.bare_names[node.id] = self.question(node.id, [])
+                    self.bare_names[node.id] = self.resolve_name(node.id, [])
                 return self.bare_names[node.id]
             case ast.Constant() if isinstance(node.value, int | str):
                 return type(node.value)
@@ -153,14 +153,14 @@ class _Checker:
             case ast.UnaryOp(op=ast.Not() | ast.USub()):
                 return self.expect(node.operand, bool if isinstance(node.op, ast.Not) else int, depth)
             case ast.Call(func=ast.Name(id=name), keywords=[]):
-                return self.question(name, node.args)
-        raise FaultError("condition-not-allowed", value=_written(node, self.source))
+                return self.resolve_name(name, node.args)
+        raise FaultError("condition-not-allowed", value=_source_of(node, self.source))
 
     def comparison(self, node: ast.Compare, depth: int) -> None:
         """All the terms of a chained comparison must have the same type."""
         operators = set(map(type, node.ops))
         if not operators <= {*ORDER, ast.Eq, ast.NotEq}:
-            raise FaultError("condition-not-allowed", value=_written(node, self.source))
+            raise FaultError("condition-not-allowed", value=_source_of(node, self.source))
         kind = self.type_of(node.left, depth + 1) if operators.isdisjoint(ORDER) else self.expect(node.left, int, depth)
         for term in node.comparators:
             if (found := self.type_of(term, depth + 1)) is not kind:
@@ -169,7 +169,7 @@ class _Checker:
                 raise self.mistyped(term, kind, found)
 
     def mistyped(self, node: ast.expr, wanted: type[Value], found: type[Value]) -> FaultError:
-        value = _written(node, self.source)
+        value = _source_of(node, self.source)
         return FaultError("condition-type", value=value, wanted=wanted.__name__, found=found.__name__)
 
     def refuse_act_id(self, fact: ast.expr, act: ast.expr) -> None:
@@ -179,7 +179,7 @@ class _Checker:
                 id_ = self.scope.require("acts", written)
                 raise FaultError("act-by-id", value=written, number=list(self.scope.ids["acts"]).index(id_) + 1)
 
-    def question(self, written: str, arguments: list[ast.expr]) -> type[Value]:
+    def resolve_name(self, written: str, arguments: list[ast.expr]) -> type[Value]:
         scope, ids = self.scope, quoted(arguments)
         name = (
             written if written in scope.variables or written in scope.facts else scope.names.get(fold(written), written)
@@ -189,7 +189,7 @@ class _Checker:
             raise FaultError("unknown-name", scope.names.values(), value=name)
         if not len(ids) == len(arguments) == len(fact.sections):
             raise FaultError("condition-arguments", value=name, count=len(fact.sections))
-        self.meant[written, ids] = name, tuple(map(scope.require, fact.sections, ids))
+        self.canonical[written, ids] = name, tuple(map(scope.require, fact.sections, ids))
         return fact.result
 
 

@@ -66,7 +66,7 @@ def misdirected_effects(scenario: Scenario, scope: Scope, parts: Parts) -> Itera
     for path, change in parts.of(fx.SetDoor):
         if frozenset(change.door) not in doors:
             yield fault("no-such-door", (*path, "door"), one=change.door[0], other=change.door[1])
-    for path, name, value in _settings(parts):
+    for path, name, value in _assignments(parts):
         if (holds := scope.variables[name]) is not type(value):
             yield fault("set-type", path, name=name, wanted=holds.__name__, found=type(value).__name__)
     for path, adding in parts.of(fx.Add):
@@ -74,7 +74,7 @@ def misdirected_effects(scenario: Scenario, scope: Scope, parts: Parts) -> Itera
             yield fault("add-type", (*path, "add"), value=adding.add, found=holds.__name__)
 
 
-def _settings(parts: Parts) -> Iterator[tuple[KeyPath, str, Value]]:
+def _assignments(parts: Parts) -> Iterator[tuple[KeyPath, str, Value]]:
     """Each value that an effect may give a variable, with where it is written and the variable's name."""
     yield from (((*path, "to"), effect.set, effect.to) for path, effect in parts.of(fx.Set))
     for path, effect in parts.of(fx.Pick):
@@ -119,7 +119,7 @@ def _keypads(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fault]:
             yield fault("keypad-code", (*path, "code"), could_hold_one, value=keypad.code)
     holders = {keypad.code for _, keypad in keypads}
     starts = ((("vars", name), name, value) for name, value in scenario.vars.items())
-    for path, name, value in chain(starts, _settings(parts)):
+    for path, name, value in chain(starts, _assignments(parts)):
         if name in holders and not _CODE.fullmatch(str(value)):
             yield fault("keypad-code", path, value=str(value))
 
@@ -150,12 +150,12 @@ def filled_texts(parts: Parts) -> Iterator[tuple[KeyPath, Prose]]:
 
 def _placeholders(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fault]:
     for path, effect in parts.of(fx.Say):
-        moment, roles = _occasion(scenario, path)
+        moment, roles = _context_of(scenario, path)
         if effect.audience == "who" and "who" not in roles:
             yield fault("no-such-role", (*path, "audience"), value="who", on=moment)
     variables = [f"{{{name}}}" for name in scope.variables]
     for path, prose in filled_texts(parts):
-        moment, roles = _occasion(scenario, path)
+        moment, roles = _context_of(scenario, path)
         for language, text in prose.by_language.items():
             for name in (found[2] for found in PLACEHOLDER.finditer(text) if found[2]):
                 if name in PERSON and name not in roles:
@@ -165,7 +165,7 @@ def _placeholders(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fa
                     yield fault("unknown-placeholder", (*path, language), known, value=f"{{{name}}}")
 
 
-def _occasion(scenario: Scenario, path: KeyPath) -> tuple[str, tuple[str, ...]]:
+def _context_of(scenario: Scenario, path: KeyPath) -> tuple[str, tuple[str, ...]]:
     """The moment or section that runs the effect at `path`, and which of `who` and `zone` it always supplies."""
     if path[0] != "triggers":
         return str(path[0]), () if path[0] in ("timers", "tables") else PERSON

@@ -19,7 +19,7 @@ KeyPath: TypeAlias = tuple[str | int, ...]
 
 _EXCERPT = 100
 _LISTED = 12
-_OF_THE_FORMAT = ("unknown-key", "unknown-word", "unknown-effect")
+_KEYWORD_FAULTS = ("unknown-key", "unknown-word", "unknown-effect")
 """Faults about a keyword of the format. Their hint lists every choice, however many there are."""
 _IN_LIBRARY = ("items", "npcs", "crew", "talents", "careers")
 
@@ -86,19 +86,19 @@ class Diagnostic:
     def hint(self, language: Language) -> str | None:
         narrator, expected = Narrator(language, None, *self.words), self.fault.expected
         value = str(self.fault.details.get("value", ""))
-        proper = synonym(value, expected) if self.code in _OF_THE_FORMAT else None
+        proper = synonym(value, expected) if self.code in _KEYWORD_FAULTS else None
         if advice := self.fault.advice or did_you_mean([proper] if proper else near_misses(value, expected)):
             return narrator.fragment(advice)
         if f"hint-{self.code}" in narrator.catalogue:
             return narrator.fragment(Phrase(f"hint-{self.code}", self._details()))
-        if 0 < len(expected) <= _LISTED or (expected and self.code in _OF_THE_FORMAT):
+        if 0 < len(expected) <= _LISTED or (expected and self.code in _KEYWORD_FAULTS):
             return narrator.text("hint-choices", choices=", ".join(expected))
         if expected and self.fault.details.get("section") in _IN_LIBRARY:
             return narrator.text("hint-library", choices=", ".join(islice(expected, _LISTED)))
         return None
 
     def _details(self) -> dict[str, Word]:
-        return {name: _brief(word) if isinstance(word, str) else word for name, word in self.fault.details.items()}
+        return {name: _shortened(word) if isinstance(word, str) else word for name, word in self.fault.details.items()}
 
 
 class ScenarioError(BulkheadError):
@@ -148,14 +148,14 @@ def excerpt(spot: Spot) -> list[str]:
     """The source line, or the relevant part of a long one, with carets under the location."""
     skipped = spot.column - _EXCERPT // 2 if spot.column > _EXCERPT * 3 // 4 else 0
     shown, offset = spot.source[skipped : skipped + _EXCERPT], spot.column - 1 - skipped
-    carets = " " * _cells(shown[:offset]) + "^" * max(1, _cells(shown[offset : offset + spot.length]))
+    carets = " " * _width(shown[:offset]) + "^" * max(1, _width(shown[offset : offset + spot.length]))
     return [f"  {spot.line} | {shown}", f"  {' ' * len(str(spot.line))} | {carets}"] if spot.source else []
 
 
-def _cells(text: str) -> int:
+def _width(text: str) -> int:
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
 
 
-def _brief(text: str) -> str:
+def _shortened(text: str) -> str:
     text = " ".join(text.split("\n"))
     return text if len(text) <= 2 * _EXCERPT else text[:_EXCERPT] + "…"

@@ -30,14 +30,14 @@ class Draft:
         under, *layers = [self._join(files) for files in (bundled, *gathering.libraries, self.own)]
         self.written = layers[-1]
         """What the scenario's own files say, with nothing inherited."""
-        under = _giving_way(under, layers, released(ruleset).library) if ruleset else under
+        under = _without_shadowed(under, layers, released(ruleset).library) if ruleset else under
         for library in layers[:-1]:
             under = overlay(under, library)
         self.document = overlay(under, self.written)
-        if excess := _crowding(self.document) or self._inherit(under):
+        if excess := _size_fault(self.document) or self._inherit(under):
             raise ScenarioError(self.diagnose([excess]))
         self._put_own_people_first()
-        self.templates: set[KeyPath] = {(name, id_) for name, heirs in self._parents.items() for id_ in heirs.values()}
+        self.templates: set[KeyPath] = {(name, id_) for name, likes in self._parents.items() for id_ in likes.values()}
         """The entries that others are `like`, and those of the libraries."""
         self.templates |= {(name, id_) for name, table in under.items() if isinstance(table, dict) for id_ in table}
 
@@ -127,13 +127,13 @@ class Draft:
     def _put_own_people_first(self) -> None:
         """Seats take the crew in the scenario's order. Its crew ids also hide a library's NPCs, and vice versa."""
         for side, other in (("crew", "npcs"), ("npcs", "crew")):
-            people, own, rivals = self.document.get(side), self.written.get(side, {}), self.written.get(other, {})
-            if isinstance(people, dict) and isinstance(own, dict) and isinstance(rivals, dict):
-                order = [*(id_ for id_ in own if id_ in people), *(id_ for id_ in people if id_ not in rivals)]
+            people, own, other_side = self.document.get(side), self.written.get(side, {}), self.written.get(other, {})
+            if isinstance(people, dict) and isinstance(own, dict) and isinstance(other_side, dict):
+                order = [*(id_ for id_ in own if id_ in people), *(id_ for id_ in people if id_ not in other_side)]
                 self.document[side] = {id_: people[id_] for id_ in order}
 
 
-def _giving_way(
+def _without_shadowed(
     bundled: dict[str, object], layers: Sequence[Mapping[str, object]], original: Mapping[str, Collection[str]]
 ) -> dict[str, object]:
     """Drops each bundled entry added since the first release whose id an author uses for an entry of their own."""
@@ -141,12 +141,12 @@ def _giving_way(
     for name, ids in original.items():
         if isinstance(entries := bundled.get(name), dict):
             tables = [table for layer in layers if isinstance(table := layer.get(name), dict)]
-            own = {fold(id_) for table in tables for id_, entry in table.items() if _stands_alone(name, id_, entry)}
+            own = {fold(id_) for table in tables for id_, entry in table.items() if _is_new_entry(name, id_, entry)}
             kept[name] = {id_: entry for id_, entry in entries.items() if id_ in ids or fold(id_) not in own}
     return kept
 
 
-def _stands_alone(section: str, id_: str, entry: object) -> bool:
+def _is_new_entry(section: str, id_: str, entry: object) -> bool:
     """Whether it defines a new entry, rather than changing the library's. Attacks have a `text` and no `name`."""
     keys = {fold(key): value for key, value in entry.items()} if isinstance(entry, dict) else {}
     if "like" in keys:
@@ -154,7 +154,7 @@ def _stands_alone(section: str, id_: str, entry: object) -> bool:
     return ("text" if section == "attacks" else "name") in keys
 
 
-def _crowding(document: Mapping[str, object]) -> Fault | None:
+def _size_fault(document: Mapping[str, object]) -> Fault | None:
     """Checks the size limits. The faults have no line, because finding one in so large a file would be slow."""
     sizes = {name: len(section) for name, section in document.items() if isinstance(section, dict | list)}
     if sizes.get("zones", 0) > MAX_ZONES:

@@ -42,19 +42,19 @@ def find_scenario(source: str | Path) -> Path:
         return path
     if path and (main := as_saved(path / MAIN_FILE)):
         return main
-    shelved = main_files(home() / "scenarios") | main_files(BUNDLED)
-    if name := next((name for name in shelved if _plain(name) == _plain(str(source))), None):
-        return shelved[name]
+    installed = main_files(home() / "scenarios") | main_files(BUNDLED)
+    if name := next((name for name in installed if _folded(name) == _folded(str(source))), None):
+        return installed[name]
     if path:
         raise refusal("no-main-file", source)
     folder = as_saved(Path(source).parent)
     beside = (
         [str(main.parent if main.parent != folder else main) for main in main_files(folder).values()] if folder else []
     )
-    raise refusal("no-such-scenario", source, [*beside, *shelved], value=str(source))
+    raise refusal("no-such-scenario", source, [*beside, *installed], value=str(source))
 
 
-def main_file_over(part: Path) -> Path | None:
+def main_file_of(part: Path) -> Path | None:
     """The main file of the scenario that this file seems to belong to."""
     lone = [part.with_name(part.name[: -len("tests.toml")] + "toml")] if holds_tests(part) else []
     folders = (part.parent / up for up in (".", "..", "../.."))
@@ -68,11 +68,11 @@ def as_saved(path: Path) -> Path | None:
         if path.exists():
             return path
         folder = as_saved(path.parent) if path.parent != path and len(path.parts) < 100 else None
-        alike = [other for other in folder.iterdir() if _plain(other.name) == _plain(path.name)] if folder else []
+        alike = [other for other in folder.iterdir() if _folded(other.name) == _folded(path.name)] if folder else []
     except (OSError, ValueError):
         return None
     return alike[0] if len(alike) == 1 else None
 
 
-def _plain(name: str) -> str:
+def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()

@@ -52,17 +52,17 @@ class Gathering:
         return gathered
 
     def _add_library(self, source: Source, index: int, name: str) -> None:
-        shelf = home() / "libraries"
-        entries = [*toml_files(shelf), *sorted(shelf.glob("[!.]*/"))]
+        folder = home() / "libraries"
+        entries = [*toml_files(folder), *sorted(folder.glob("[!.]*/"))]
         known = {normalize("NFC", entry.name if entry.is_dir() else entry.stem): entry for entry in entries}
         entry = known.get(name) or known.get(respell(name, known) or "")
         if entry is None:
-            self._report(source, fault("no-such-library", ("libraries", index), known, value=name, folder=str(shelf)))
+            self._report(source, fault("no-such-library", ("libraries", index), known, value=name, folder=str(folder)))
             return
-        root, files = (entry, toml_files(entry)) if entry.is_dir() else (shelf, [entry])
+        root, files = (entry, toml_files(entry)) if entry.is_dir() else (folder, [entry])
         self.libraries.append([part for file in files for part in self._read(file, root, source)])
 
-    def _read(self, file: Path, root: Path, wanted_by: Source) -> list[Source]:
+    def _read(self, file: Path, root: Path, included_by: Source) -> list[Source]:
         """Reads a file and those that it includes. Returns nothing for a file that has been read already."""
         if _real(file) in self._seen:
             return []
@@ -70,7 +70,7 @@ class Gathering:
         self._size += file.stat().st_size if file.exists() else 0
         if len(self._seen) > MAX_FILES or self._size > MAX_BYTES:
             excess = ("too-large", MAX_BYTES) if self._size > MAX_BYTES else ("too-many-files", MAX_FILES)
-            self._report(wanted_by, fault(excess[0], ("include",), limit=excess[1]))
+            self._report(included_by, fault(excess[0], ("include",), limit=excess[1]))
             raise ScenarioError(self._errors)
         try:
             source = Source.read(file, self._weight)

@@ -5,9 +5,9 @@ from collections.abc import Collection
 
 from engine.content.spelling import fold
 
-_MOST_GUESSES = 3
+_MAX_SUGGESTIONS = 3
 _LONGEST = 100
-_MEANT = {
+_SYNONYMS = {
     "text": "description desc details",
     "name": "title label",
     "title": "name",
@@ -37,13 +37,13 @@ _MEANT = {
     'door = ["…", "…"], to = "locked"': "lock",
 }
 """Each suggestion, with the words that other formats use for it. It is offered only where its first word is valid."""
-_WAYS_OUT = ("exits", "doors", "connections", "neighbours", "neighbors", "north", "south", "east", "west")
+_EXIT_WORDS = ("exits", "doors", "connections", "neighbours", "neighbors", "north", "south", "east", "west")
 
 
 def synonym(word: str, known: Collection[str]) -> str | None:
     word = fold(word)
-    meant = (proper for proper, others in _MEANT.items() if word in others.split() and proper.split()[0] in known)
-    return next(meant, "[[borders]]" if word in _WAYS_OUT and "deck" in known else None)
+    meant = (proper for proper, others in _SYNONYMS.items() if word in others.split() and proper.split()[0] in known)
+    return next(meant, "[[borders]]" if word in _EXIT_WORDS and "deck" in known else None)
 
 
 def near_misses(word: str, known: Collection[str]) -> list[str]:
@@ -57,7 +57,7 @@ def near_misses(word: str, known: Collection[str]) -> list[str]:
     close = process.extractOne(word, list(known), scorer=fuzz.ratio, processor=str.lower, score_cutoff=66)
     if close and (close[0] not in longer or len(close[0]) <= len(word) + 2):
         return [close[0]]
-    return longer[:_MOST_GUESSES] or [part for part in re.split(r"[-_ ]", word) if part in known][:1]
+    return longer[:_MAX_SUGGESTIONS] or [part for part in re.split(r"[-_ ]", word) if part in known][:1]
 
 
 def ids_by_name(entries: object) -> dict[str, list[str]]:
@@ -65,7 +65,7 @@ def ids_by_name(entries: object) -> dict[str, list[str]]:
     ids: dict[str, list[str]] = {}
     for id_, entry in entries.items() if isinstance(entries, dict) else ():
         for name in set(_names(entry.get("name"))) if isinstance(entry, dict) else ():
-            if len(ids.setdefault(name, [])) < _MOST_GUESSES:
+            if len(ids.setdefault(name, [])) < _MAX_SUGGESTIONS:
                 ids[name].append(id_)
     return ids
 

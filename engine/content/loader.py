@@ -8,13 +8,13 @@ from typing import NamedTuple
 import msgspec
 
 from engine.adventure import Adventure
-from engine.content.advice import advised
+from engine.content.advice import with_hints
 from engine.content.conditions import FACTS
 from engine.content.defaults import Defaults, current_defaults, with_defaults
 from engine.content.diagnostics import Diagnostic, Fault, ScenarioError, Spot, fault, refusal
 from engine.content.draft import Draft
 from engine.content.effects import EFFECTS
-from engine.content.folders import find_scenario, main_file_over
+from engine.content.folders import find_scenario, main_file_of
 from engine.content.released import released
 from engine.content.salvage import Salvage, salvage
 from engine.content.scenario import ALL_DEAD
@@ -47,7 +47,7 @@ class DraftError(ScenarioError):
         self.rest = rest
 
 
-class _Wreck(NamedTuple):
+class _Failure(NamedTuple):
     faults: list[Fault]
     rest: Salvage | None
 
@@ -66,7 +66,7 @@ def load_text(text: str) -> Adventure:
 
 
 def load_source(main: Source) -> Loaded:
-    if main.path and main.data.keys().isdisjoint(("format", "ruleset")) and (whole := main_file_over(main.path)):
+    if main.path and main.data.keys().isdisjoint(("format", "ruleset")) and (whole := main_file_of(main.path)):
         raise refusal("not-main-file", main.name, main=str(whole))
     book = _rulebook(main.data)
     if isinstance(book, Fault):
@@ -75,9 +75,9 @@ def load_source(main: Source) -> Loaded:
     built = _build({**draft.document, "ruleset": book.id}, book, {})
     if isinstance(built, Adventure) and not draft.faults:
         return Loaded(built, draft)
-    faults, rest = built if isinstance(built, _Wreck) else _Wreck([], Salvage(built.scenario, book))
+    faults, rest = built if isinstance(built, _Failure) else _Failure([], Salvage(built.scenario, book))
     own = [found for found in faults if found.code != "missing-key" or found.path[:2] not in draft.orphans]
-    raise DraftError(draft.diagnose(advised([*draft.faults, *own], draft), (book.words,)), draft, rest)
+    raise DraftError(draft.diagnose(with_hints([*draft.faults, *own], draft), (book.words,)), draft, rest)
 
 
 def restore(document: Mapping[str, object], *, saved: bool = False) -> Adventure:
@@ -89,7 +89,7 @@ def restore(document: Mapping[str, object], *, saved: bool = False) -> Adventure
     stored = msgspec.convert(document.get(DEFAULTS, released(book.id).defaults), dict[str, dict[str, object]])
     written = {key: value for key, value in document.items() if key != DEFAULTS}
     built = _build(written, book, stored, saved=saved)
-    if isinstance(built, _Wreck):
+    if isinstance(built, _Failure):
         raise ScenarioError(Diagnostic(found, spot, (book.words,)) for found in built.faults)
     return built
 
@@ -119,15 +119,15 @@ def _rulebook(document: Mapping[str, object]) -> Rulebook | Fault:
 
 def _build(
     document: Mapping[str, object], book: Rulebook, stored: Defaults, *, saved: bool = False
-) -> Adventure | _Wreck:
+) -> Adventure | _Failure:
     """`stored` holds the defaults that a saved game began with, and is empty for a new game."""
     scope = scope_for(document, book, saved=saved)
     filled = fill(book.scenario, with_defaults(document, stored, book, scope), scope)
     if filled.model is None:
         rest = None if saved else salvage(filled.data, filled.faults, book, scope)
-        return _Wreck([*filled.faults, *(rest.inconsistencies(scope) if rest else ())], rest)
+        return _Failure([*filled.faults, *(rest.inconsistencies(scope) if rest else ())], rest)
     whole = Salvage(filled.model, book)
     if not saved and (faults := whole.inconsistencies(scope)):
-        return _Wreck(faults, whole)
+        return _Failure(faults, whole)
     defaults = {place: {**table, **stored.get(place, {})} for place, table in current_defaults(book.id).items()}
     return Adventure(filled.model, book, {**(document if saved else filled.data), DEFAULTS: defaults})

@@ -22,7 +22,7 @@ def overlay(under: Mapping[str, object], over: Mapping[str, object]) -> dict[str
     return merged
 
 
-def weight_of(data: object, most: int) -> int:
+def count_values(data: object, most: int) -> int:
     """Counts the values in `data`, adding one for every 40 characters of text. It stops counting past `most`."""
     values, text = [data], 0
     for value in values:
@@ -66,7 +66,7 @@ class Lineage:
         if id_ not in self._whole:
             own = {key: value for key, value in entry.items() if key != like}
             parent = self._parent(id_, entry[like], (*heirs, id_))
-            self.room -= weight_of(parent, self.room) if self.room >= 0 else 0
+            self.room -= count_values(parent, self.room) if self.room >= 0 else 0
             self._whole[id_] = overlay(parent, own) if isinstance(parent, dict) and self.room >= 0 else own
         return self._whole[id_]
 

@@ -44,7 +44,7 @@ def _listing(name: str, file: Path, bundled: bool) -> Listing:
     except ScenarioError:
         written = {}
     own = _word(written, "language") or "en"
-    missing = set(_lacking(written, own, "")) if written else set(LANGUAGES)
+    missing = set(_missing_languages(written, own, "")) if written else set(LANGUAGES)
     return Listing(
         printable(name),
         _by_language(written.get("title"), own, name),
@@ -67,18 +67,18 @@ def _by_language(text: object, own: str, default: str) -> dict[Language, str]:
     return {language: printable(texts.get(language, fallback).strip()) for language in LANGUAGES}
 
 
-def _lacking(value: object, own: str, key: str) -> Iterator[Language]:
+def _missing_languages(value: object, own: str, key: str) -> Iterator[Language]:
     """The languages that some text is not in. A name with a capital is a proper name, and needs no translation."""
     if isinstance(value, dict) and is_translated(value):
         given = [language for language, text in value.items() if str(text).strip()] or value
         yield from (language for language in LANGUAGES if language not in given)
     elif isinstance(value, dict) and key == "name":
-        yield from _lacking(value.get("text"), own, key)
+        yield from _missing_languages(value.get("text"), own, key)
     elif isinstance(value, dict):
         for inner, part in value.items() if key != "vars" else ():
-            yield from _lacking(part, own, key if key == "lines" else inner)
+            yield from _missing_languages(part, own, key if key == "lines" else inner)
     elif isinstance(value, list):
         for part in value:
-            yield from _lacking(part, own, key)
+            yield from _missing_languages(part, own, key)
     elif isinstance(value, str) and (key in PROSE_KEYS or (key == "name" and not value[:1].isupper())):
         yield from (language for language in LANGUAGES if language != own)

@@ -18,8 +18,8 @@ _LONG_NUMBER = re.compile(r"\b\d(?:_?[^\W_]){600}")
 """Python raises an error on reading or printing a number of a few thousand digits."""
 _BRACKET = re.compile(r"[\[\]{}]")
 _HEADER = re.compile(r"^\[\[?[\w.\"' -]+\]\]?[ \t]*(?:#.*)?$", re.MULTILINE)
-_SLIP = re.compile(rf"{_NOT_CODE}|(?P<space>[^\S\n\t ])|(?P<dot>\.[ \t]*+)?(?P<word>[\w-]++)(?=\s*+(?P<next>[.=\]])|)")
-_MOST_ERRORS = 20
+_TYPO = re.compile(rf"{_NOT_CODE}|(?P<space>[^\S\n\t ])|(?P<dot>\.[ \t]*+)?(?P<word>[\w-]++)(?=\s*+(?P<next>[.=\]])|)")
+_MAX_ERRORS = 20
 
 _CAUSES_IN_LINE = {
     "code-fence": re.compile(r"^\s*```\w*"),
@@ -50,14 +50,14 @@ def parse(text: str, weight: int = 0) -> tuple[dict[str, object], int]:
     """Returns the data and a running estimate of the scenario's values: `weight` plus those in this file."""
     code = _code(text)
     weight += sum(map(code.count, "=,.[{"))
-    if excess := (0, fault("too-many-values", limit=MAX_VALUES)) if weight > MAX_VALUES else _excess(code):
+    if excess := (0, fault("too-many-values", limit=MAX_VALUES)) if weight > MAX_VALUES else _limit_fault(code):
         raise TomlError([excess])
     try:
         return tomli.loads(text), weight
     except tomli.TOMLDecodeError:
         pass
     try:
-        return tomli.loads(_SLIP.sub(_mend, text)), weight
+        return tomli.loads(_TYPO.sub(_fix_typo, text)), weight
     except tomli.TOMLDecodeError:
         raise TomlError(list(_errors(text))) from None
 
@@ -69,7 +69,7 @@ def _code(text: str) -> str:
     return _TEXT.sub(lambda found: "_" * len(found[0]), text)
 
 
-def _excess(code: str) -> tuple[int, Fault] | None:
+def _limit_fault(code: str) -> tuple[int, Fault] | None:
     """Checks limits before parsing. The parser has none, and a small file can make it use gigabytes."""
     if key := _LONG_KEY.search(code):
         return key.start(), fault("key-too-deep", limit=MAX_KEY_PARTS)
@@ -85,7 +85,7 @@ def _excess(code: str) -> tuple[int, Fault] | None:
     return None
 
 
-def _mend(found: re.Match[str]) -> str:
+def _fix_typo(found: re.Match[str]) -> str:
     """Fixes invalid TOML that has only one meaning: a no-break space, `True`, and accents in a bare key."""
     word, dot, following = found["word"], found["dot"] or "", found["next"]
     if not word:
@@ -106,27 +106,27 @@ def _errors(text: str) -> Iterator[tuple[int, Fault]]:
     errors = (
         _error(text, start, end) for start, end in pairwise(later if len(later) == 2_000 else [*later, len(text)])
     )
-    for _, error in zip(range(_MOST_ERRORS), filter(None, errors), strict=False):
+    for _, error in zip(range(_MAX_ERRORS), filter(None, errors), strict=False):
         yield error
 
 
 def _error(text: str, start: int, end: int) -> tuple[int, Fault] | None:
     part = text[start:end]
-    if start and (excess := _excess(_code(part))):
+    if start and (excess := _limit_fault(_code(part))):
         return start + excess[0], excess[1]
     try:
-        tomli.loads(_SLIP.sub(_mend, part))
+        tomli.loads(_TYPO.sub(_fix_typo, part))
     except tomli.TOMLDecodeError as error:
-        offset, found = _cause(part, _unmended(part, error.pos), error.msg)
+        offset, found = _cause(part, _original_offset(part, error.pos), error.msg)
         return start + offset, found
     return None
 
 
-def _unmended(text: str, offset: int) -> int:
-    for found in _SLIP.finditer(text):
+def _original_offset(text: str, offset: int) -> int:
+    for found in _TYPO.finditer(text):
         if found.start() >= offset:
             break
-        offset -= len(_mend(found)) - len(found[0])
+        offset -= len(_fix_typo(found)) - len(found[0])
     return max(0, min(offset, len(text.rstrip())))
 
 

@@ -37,25 +37,25 @@ _BOUNDS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Filled(Generic[T]):
+class Validated(Generic[T]):
     model: T | None
     faults: list[Fault]
     data: Mapping[str, object]
     """The data, with keys and keywords in their canonical spelling."""
 
 
-def fill(kind: type[T], data: Mapping[str, object], scope: Scope) -> Filled[T]:
+def fill(kind: type[T], data: Mapping[str, object], scope: Scope) -> Validated[T]:
     faults: list[Fault] = []
     for attempt in range(_PASSES):
         try:
-            return Filled(validate(kind, data, scope), [], data)
+            return Validated(validate(kind, data, scope), [], data)
         except ValidationError as error:
             errors = error.errors(include_url=False)[: 40 * MAX_DIAGNOSTICS]
         faults = [_translate(error, kind, data, scope) for error in errors]
         data = data if attempt else {key: _copy(value) for key, value in data.items()}
         if not [found for found in reversed(faults) if _respell(data, found)]:
             break
-    return Filled(None, list(_causes(faults)), data)
+    return Validated(None, list(_root_causes(faults)), data)
 
 
 def shown(value: object) -> str:
@@ -85,8 +85,8 @@ def _translate(error: ErrorDetails, root: type, data: object, scope: Scope) -> F
         known = list(keys_of(model)) if model else []
         if model and issubclass(model, Effect) and key in scope.effects:
             return fault("two-effects", path, value=key).at_key()
-        astray = len(path) > 1 and key in (*keys_of(root), "include", "libraries") and not respell(key, known)
-        return fault("misplaced-key" if astray else "unknown-key", path, known, value=key).at_key()
+        misplaced = len(path) > 1 and key in (*keys_of(root), "include", "libraries") and not respell(key, known)
+        return fault("misplaced-key" if misplaced else "unknown-key", path, known, value=key).at_key()
     if kind in ("literal_error", "enum"):
         choices = [text or number for text, number in re.findall(r"'([^']*)'|(-?\d+)", context["expected"])]
         if not (isinstance(given, str) and given in choices):
@@ -165,17 +165,17 @@ def _respell(data: object, found: Fault) -> bool:
     return True
 
 
-def _causes(faults: list[Fault]) -> Iterator[Fault]:
+def _root_causes(faults: list[Fault]) -> Iterator[Fault]:
     """Drops faults that only follow from another.
 
     Those are a key missing because it is misspelt, a list too short because its values are invalid, and the further
     branches of a union.
     """
-    strays: dict[KeyPath, list[str]] = {}
+    unknown_keys: dict[KeyPath, list[str]] = {}
     mistyped: dict[KeyPath, list[Fault]] = {}
     for found in faults:
         if found.code == "unknown-key":
-            strays.setdefault(found.path[:-1], []).append(str(found.path[-1]))
+            unknown_keys.setdefault(found.path[:-1], []).append(str(found.path[-1]))
         elif found.code == "wrong-type":
             mistyped.setdefault(found.path, []).append(found)
     explained = {found.path for found in faults if found.code != "wrong-type"}
@@ -188,12 +188,14 @@ def _causes(faults: list[Fault]) -> Iterator[Fault]:
             if found is branches[0] and found.path not in explained:
                 vague = replace(found, details={**found.details, "wanted": "other"}, advice=None)
                 yield found if len(branches) == 1 else vague
-        elif found.code != "missing-key" or not _is_misspelt(str(found.details["key"]), strays.get(found.path, [])):
+        elif found.code != "missing-key" or not _is_misspelt(
+            str(found.details["key"]), unknown_keys.get(found.path, [])
+        ):
             yield found
 
 
-def _is_misspelt(key: str, strays: list[str]) -> bool:
-    return bool(near_misses(key, strays)) or any(synonym(stray, [key]) for stray in strays)
+def _is_misspelt(key: str, unknown_keys: list[str]) -> bool:
+    return bool(near_misses(key, unknown_keys)) or any(synonym(unknown, [key]) for unknown in unknown_keys)
 
 
 def _copy(value: object) -> object:

@@ -6,10 +6,10 @@ import sys
 import click
 
 from ui import collector
-from ui.cli.plumbing import LateGroup, language_option, use_safe_streams
+from ui.cli.plumbing import LazyGroup, language_option, use_safe_streams
 
 
-@click.group(cls=LateGroup, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=LazyGroup, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="bulkhead")
 @language_option
 @click.option("--plain", is_flag=True, help="The title screen in lines of text, for screen readers.")

@@ -82,9 +82,9 @@ def keep(file: Path) -> None:
     click.echo(Narrator(language()).say(keep_survivors(Session.review(file).game)))
 
 
-def join_crew(adventure: Adventure, wishes: Sequence[str], players: int) -> tuple[Adventure, list[list[ActorId]]]:
+def join_crew(adventure: Adventure, choices: Sequence[str], players: int) -> tuple[Adventure, list[list[ActorId]]]:
     """Adds each `ID[@PLACE]` to the crew. Returns the new adventure, and seats that take those characters first."""
-    places = assign(adventure, [_read_wish(wish) for wish in wishes])
+    places = assign(adventure, [_parse_choice(choice) for choice in choices])
     recast = cast(adventure, places)
     crew = [*places, *(id_ for id_ in recast.scenario.starting_crew if id_ not in places)]
     if players > len(crew):
@@ -92,11 +92,11 @@ def join_crew(adventure: Adventure, wishes: Sequence[str], players: int) -> tupl
     return recast, [[id_] for id_ in crew[:players]]
 
 
-def _read_wish(wish: str) -> tuple[Character, ActorId | None]:
+def _parse_choice(choice: str) -> tuple[Character, ActorId | None]:
     """Parses `ID[@PLACE]`. The id may be a path that contains an @."""
-    name, at, place = wish.rpartition("@")
-    if not at or is_file_name(wish):
-        name, place = wish, ""
+    name, at, place = choice.rpartition("@")
+    if not at or is_file_name(choice):
+        name, place = choice, ""
     return load_character(find_character(name)), place or None
 
 

@@ -19,30 +19,30 @@ from ui.reports.ink import ink
 @language_option
 def command(scenarios: tuple[str, ...], silence: tuple[str, ...], as_json: bool) -> None:
     """Find a scenario's errors, and warn of anything that no game can reach."""
-    spoken = language()
+    lang = language()
     reports = [check(scenario, silence) for scenario in scenarios]
     found = [diagnostic for report in reports for diagnostic in report.diagnostics]
     errors = sum(diagnostic.severity == "error" for diagnostic in found)
     if as_json:
-        echo_json({"diagnostics": [_record(diagnostic, spoken) for diagnostic in found]})
+        echo_json({"diagnostics": [_record(diagnostic, lang) for diagnostic in found]})
     else:
         for diagnostic in found:
-            headline, *rest = describe([diagnostic], spoken).split("\n")
+            headline, *rest = describe([diagnostic], lang).split("\n")
             click.echo("\n".join([ink(headline, "red" if diagnostic.severity == "error" else "yellow"), *rest, ""]))
-        click.echo(Narrator(spoken).text("check-summary", errors=errors, warnings=len(found) - errors))
+        click.echo(Narrator(lang).text("check-summary", errors=errors, warnings=len(found) - errors))
         if not all(report.is_complete for report in reports):
-            click.echo(Narrator(spoken).text("check-incomplete"))
+            click.echo(Narrator(lang).text("check-incomplete"))
     if errors:
         raise SystemExit(1)
 
 
-def _record(diagnostic: Diagnostic, spoken: Language) -> dict[str, object]:
+def _record(diagnostic: Diagnostic, lang: Language) -> dict[str, object]:
     return {
         "code": diagnostic.code,
         "severity": diagnostic.severity,
         "file": diagnostic.spot.file,
         "line": diagnostic.spot.line,
         "column": diagnostic.spot.column,
-        "message": diagnostic.message(spoken),
-        "hint": diagnostic.hint(spoken),
+        "message": diagnostic.message(lang),
+        "hint": diagnostic.hint(lang),
     }

@@ -14,7 +14,7 @@ from engine.core.errors import BulkheadError
 from engine.core.shell import quote
 from engine.words.narrator import printable
 from ui import collector
-from ui.cli.plumbing import complain, language, warn_of_settings
+from ui.cli.plumbing import language, print_errors, warn_of_settings
 
 if TYPE_CHECKING:
     from ui.session import Session
@@ -23,7 +23,7 @@ F = TypeVar("F", bound=Callable[..., object])
 Front = Literal["screens", "plain", "json"]
 
 
-class _Stage(Protocol):
+class _FrontEnd(Protocol):
     @property
     def session(self) -> Session | None:
         """The current game, which may differ from the one that it started with."""
@@ -50,7 +50,7 @@ def play(session: Session | None, front: Front) -> None:
     """With no session, starts at the title screen. Each prompt is saved before it is shown, so Ctrl-C is safe."""
     if session:
         warn_of_settings(session.language)
-    began_in, stage = session and session.path, _stage(session, front)
+    began_in, stage = session and session.path, _front_end(session, front)
     try:
         with suppress(KeyboardInterrupt):
             stage.play()
@@ -64,19 +64,19 @@ def play(session: Session | None, front: Front) -> None:
         if stage.session:
             stage.session.close()
     if stage.session:
-        _see_out(stage.session, quietly=front == "json" and stage.session.path == began_in)
+        _close(stage.session, quietly=front == "json" and stage.session.path == began_in)
 
 
-def _see_out(session: Session, *, quietly: bool) -> None:
+def _close(session: Session, *, quietly: bool) -> None:
     text = session.narrator.text
     if session.trouble:
-        complain([text("save-lost", trouble=session.trouble)])
+        print_errors([text("save-lost", trouble=session.trouble)])
         raise SystemExit(1)
     if session.game.question and session.path and not quietly:
-        complain([text("save-kept", path=printable(quote(str(session.path))))])
+        print_errors([text("save-kept", path=printable(quote(str(session.path))))])
 
 
-def _stage(session: Session | None, front: Front) -> _Stage:
+def _front_end(session: Session | None, front: Front) -> _FrontEnd:
     if front == "screens":
         from ui.tui.app import Bulkhead
 

@@ -5,10 +5,10 @@ import click
 from engine.rulesets.protocol import Rulebook
 from engine.rulesets.registry import RULESETS
 from engine.words.narrator import Narrator
-from ui.cli.plumbing import LateGroup, echo_json, language
+from ui.cli.plumbing import LazyGroup, echo_json, language
 
 
-class _ByRuleSet(LateGroup):
+class _ByRuleSet(LazyGroup):
     def modules(self) -> dict[str, str]:
         return {ruleset: f"ui.cli.odds_{ruleset.replace('-', '_')}" for ruleset in RULESETS}
 
@@ -18,7 +18,7 @@ def command() -> None:
     """Work out the exact chances of a roll."""
 
 
-def tell_odds(book: Rulebook, message: str, chances: dict[str, float], *, as_json: bool) -> None:
+def print_odds(book: Rulebook, message: str, chances: dict[str, float], *, as_json: bool) -> None:
     """The names of the chances are both the JSON keys and the message's variables."""
     if as_json:
         echo_json({name: round(chance, 10) for name, chance in chances.items()})

@@ -11,7 +11,7 @@ from engine.rulesets.two_d20.dice.odds import (
     chance_of_complication,
     chance_of_success,
 )
-from ui.cli.odds import tell_odds
+from ui.cli.odds import print_odds
 from ui.cli.plumbing import language_option
 
 
@@ -25,6 +25,6 @@ from ui.cli.plumbing import language_option
 def command(target: int, dice: int, difficulty: int, focus: int, as_json: bool) -> None:
     """The chances that a task succeeds, and that it has a complication."""
     success = chance_of_success(DicePool(Skill(target, focus), dice), difficulty)
-    tell_odds(
+    print_odds(
         RULEBOOK, "task-odds", {"success": success, "complication": chance_of_complication(dice)}, as_json=as_json
     )

@@ -4,7 +4,7 @@ import click
 
 from engine.rulesets.year_zero import RULEBOOK
 from engine.rulesets.year_zero.dice.odds import success_and_panic
-from ui.cli.odds import tell_odds
+from ui.cli.odds import print_odds
 from ui.cli.plumbing import language_option
 
 _DICE = click.IntRange(0, 100)
@@ -19,4 +19,4 @@ _DICE = click.IntRange(0, 100)
 def command(base: int, stress: int, push: bool, as_json: bool) -> None:
     """The chances that a roll succeeds, and that it calls for a panic roll."""
     success, panic = success_and_panic(base, stress, push=push)
-    tell_odds(RULEBOOK, "roll-odds", {"success": success, "panic": panic}, as_json=as_json)
+    print_odds(RULEBOOK, "roll-odds", {"success": success, "panic": panic}, as_json=as_json)

@@ -26,7 +26,7 @@ _LANGUAGE = "bulkhead.language"
 _WARNED = "bulkhead.warned"
 
 
-class LateGroup(click.Group):
+class LazyGroup(click.Group):
     """Imports a subcommand only when it is run, to keep start-up fast."""
 
     def modules(self) -> dict[str, str]:
@@ -47,12 +47,12 @@ class LateGroup(click.Group):
         except BulkheadError as error:
             from ui.explaining import explain
 
-            complain(explain(error, Narrator(language())))
+            print_errors(explain(error, Narrator(language())))
         except BrokenPipeError:
             raise  # click exits silently
         except OSError as error:
             key = "file-error" if error.filename else "output-error"
-            complain([Narrator(language()).text(key, path=str(error.filename), cause=cause_of(error))])
+            print_errors([Narrator(language()).text(key, path=str(error.filename), cause=cause_of(error))])
         raise SystemExit(1)
 
 
@@ -83,12 +83,12 @@ def language() -> Language:
     return chosen
 
 
-def warn_of_settings(spoken: Language) -> None:
+def warn_of_settings(lang: Language) -> None:
     """Warns at most once per run."""
     meta = click.get_current_context().meta
     if not meta.get(_WARNED):
         meta[_WARNED] = True
-        complain(Narrator(spoken).say(fault) for fault in settings_faults())
+        print_errors(Narrator(lang).say(fault) for fault in settings_faults())
 
 
 class TypedPath(click.Path):
@@ -110,7 +110,7 @@ def scenario_source(text: str) -> str:
     return str(typed_path(text)) if text else text
 
 
-def complain(lines: Iterable[str]) -> None:
+def print_errors(lines: Iterable[str]) -> None:
     for line in lines:
         click.echo(line, err=True)
 

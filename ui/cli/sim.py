@@ -21,7 +21,7 @@ from saves.folders import unused
 from saves.format import SUFFIX
 from saves.store import write_game
 from saves.writing import check_markup_target, write_markup
-from ui.cli.plumbing import TypedPath, complain, echo_json, language, language_option, scenario_source
+from ui.cli.plumbing import TypedPath, echo_json, language, language_option, print_errors, scenario_source
 from ui.reports.balance_html import balance_page
 from ui.reports.balance_text import balance_lines
 from ui.reports.charts import Findings
@@ -78,7 +78,7 @@ def command(
         write_markup(html, balance_page(findings, plan_of(adventure, narrator), narrator.language), "sim")
         click.echo(narrator.text("authoring-wrote", file=str(html)), err=True)
     if run.mishap:
-        complain([narrator.say(run.mishap)])
+        print_errors([narrator.say(run.mishap)])
     if run.interrupted or balance.failures:
         raise SystemExit(INTERRUPTED if run.interrupted and not run.mishap else 1)
 

@@ -107,7 +107,7 @@ class _Deletion(Form):
         return self.say("delete-character-sure", path=str(self._file))
 
     def entries(self) -> Iterable[Entry]:
-        """"No" comes first, so that a key pressed twice deletes nothing."""
+        """ "No" comes first, so that a key pressed twice deletes nothing."""
         yield self.entry("no", lambda: "back")
         yield self.entry("yes", self._delete)
 

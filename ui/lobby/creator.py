@@ -82,9 +82,9 @@ class _Name(Blank):
     longest = 24
     passing = True
 
-    def __init__(self, whole: NewCharacter, *, guided: bool) -> None:
-        super().__init__(whole.words)
-        self._whole, self._guided = whole, guided
+    def __init__(self, parent: NewCharacter, *, guided: bool) -> None:
+        super().__init__(parent.words)
+        self._parent, self._guided = parent, guided
 
     def heading(self) -> str:
         return self.say("name")
@@ -96,22 +96,22 @@ class _Name(Blank):
         yield self.entry("roll-name", self._roll)
 
     def typed(self, text: str) -> Next:
-        if not text and not self._whole.creator.name:
+        if not text and not self._parent.creator.name:
             raise BulkheadError("creator-no-name")
-        self._whole.creator.name = text or self._whole.creator.name
-        return _Step(self._whole, self._whole.creator.steps[0], guided=True) if self._guided else "back"
+        self._parent.creator.name = text or self._parent.creator.name
+        return _Step(self._parent, self._parent.creator.steps[0], guided=True) if self._guided else "back"
 
     def _roll(self) -> Next:
-        self._whole.creator.roll_name(self._whole.lots)
+        self._parent.creator.roll_name(self._parent.lots)
         return self.typed("")
 
 
 class _Step(Form):
     passing = True
 
-    def __init__(self, whole: NewCharacter, step: Step, *, guided: bool) -> None:
-        super().__init__(whole.words)
-        self._whole, self._creator, self._step, self._guided = whole, whole.creator, step, guided
+    def __init__(self, parent: NewCharacter, step: Step, *, guided: bool) -> None:
+        super().__init__(parent.words)
+        self._parent, self._creator, self._step, self._guided = parent, parent.creator, step, guided
 
     def heading(self) -> str:
         steps, title = self._creator.steps, Prose(self._step.title)
@@ -123,11 +123,11 @@ class _Step(Form):
         return "\n".join([self.words.say(Prose(step.text)), *([left] if step.budget > 1 else [])])
 
     def entries(self) -> Iterable[Entry]:
-        step, whole = self._step, self._whole
+        step, parent = self._step, self._parent
         yield self.entry("next-step" if self._guided else "step-done", self._finish)
-        yield self.entry("roll-step", partial(self._creator.roll, step, whole.lots))
+        yield self.entry("roll-step", partial(self._creator.roll, step, parent.lots))
         for id_ in step.ratings if isinstance(step, Ratings) else step.options:
-            yield Entry(whole.label(step, id_), partial(self._choose, id_), self._value(id_), whole.about(step, id_))
+            yield Entry(parent.label(step, id_), partial(self._choose, id_), self._value(id_), parent.about(step, id_))
 
     def _value(self, id_: str) -> str:
         step = self._step
@@ -148,4 +148,4 @@ class _Step(Form):
         if self._guided and not self._creator.is_done(self._step):
             raise BulkheadError("creator-points-left", left=self._creator.left(self._step), budget=self._step.budget)
         later = steps[steps.index(self._step) + 1 :]
-        return _Step(self._whole, later[0], guided=True) if self._guided and later else "back"
+        return _Step(self._parent, later[0], guided=True) if self._guided and later else "back"

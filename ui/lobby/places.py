@@ -34,7 +34,7 @@ class Places(Form):
             parts = (Noun("actors", place), self.adventure.scenario.crew[place].role)
             taker = byline(self._taken[place], self.words.language) if place in self._taken else ""
             label = ", ".join(self.words.say(part) for part in parts if part)
-            yield Entry(label, partial(_Understudies, self, place), taker, slow=True)
+            yield Entry(label, partial(_Replacements, self, place), taker, slow=True)
 
     def fill(self, place: ActorId, character: Character | None) -> Next:
         """With `None`, puts the scenario's own character back."""
@@ -45,7 +45,7 @@ class Places(Form):
         return "back"
 
 
-class _Understudies(Form):
+class _Replacements(Form):
     def __init__(self, places: Places, place: ActorId) -> None:
         super().__init__(places.words)
         self._ruleset, self._fill = places.adventure.rulebook.id, partial(places.fill, place)

@@ -43,7 +43,7 @@ fault-found = { $found ->
 fault-no-such-scenario = No hay ningún escenario, archivo ni carpeta que se llame `{ $value }`.
 fault-no-main-file = Esta carpeta no tiene un `scenario.toml`.
 fault-not-main-file = Este archivo es solo una parte de un escenario.
-hint-not-main-file = Indica el escenario entero, que es { $main }.
+hint-not-main-file = Indica el archivo principal del escenario, que es { $main }.
 fault-no-such-file = No existe el archivo `{ $value }`.
 fault-unreadable = No se puede leer el archivo: { $reason }.
 fault-encoding = El archivo está dañado o mezcla dos codificaciones.
@@ -123,10 +123,10 @@ fault-too-many = `{ $key }` admite como máximo { $limit ->
         [one] un valor
        *[other] { $limit } valores
     }.
-fault-invalid-value = Este valor no sirve: { $reason }.
+fault-invalid-value = Este valor no es válido: { $reason }.
 fault-not-text = Esto debe ser un texto entre comillas, o un texto por idioma.
 hint-not-text = Escribe las palabras que se van a leer: `"…"`.
-fault-unknown-language = `{ $value }` no es un idioma que hable Bulkhead.
+fault-unknown-language = `{ $value }` no es un idioma que admita Bulkhead.
 fault-unknown-reference = { $section ->
         [actors] Ningún tripulante ni PNJ tiene el id `{ $value }`.
        *[other] No hay ningún `{ $value }` en `[{ $section }]`.

@@ -156,7 +156,7 @@ ERRORS = [
     ("no-crew", HULK.replace('zone = "dock"', "").replace("[crew.", "[⟦crew⟧."), "a `zone`"),
     ("aimless-objective", HULK + '[objectives.⟦win⟧]\ntext = "Win."', "done_when"),
     ("two-targets", HULK + '[objectives.o]\ntext = "Go."\nreach = "boat"\n⟦get⟧ = "sidearm"', "one target"),
-    ("no-such-role", HULK + trigger(more='⟦zone⟧ = "hold"'), "`turn-ended` has no `zone`"),
+    ("no-such-role", HULK + trigger(more='⟦zone⟧ = "hold"'), "`turn-ended` does not supply a `zone`"),
     ("all-dead-wins", HULK + '[endings.all-dead]\noutcome = ⟦"win"⟧', "cannot be a win"),
     ("empty-placeholder", HULK + trigger('{ say = "Run, ⟦{who}⟧." }'), "`turn-ended` does not supply"),
     ("unknown-placeholder", VARS + trigger('{ say = "Only ⟦{cuont}⟧ left." }'), "Did you mean `{count}`?"),
