@@ -1,9 +1,9 @@
-"""The context that every rule takes: the shared table, with this rule set's scenario and state."""
+"""The context that every rule takes: the shared world, with this rule set's scenario and state."""
 
 from dataclasses import dataclass
 
 from engine.rulesets.two_d20.content.models import Attribute, Character, Discipline, Rank, Scenario
-from engine.rulesets.two_d20.state import Camp, RulesState, Sheet, Turn
+from engine.rulesets.two_d20.state import Camp, Order, RulesState, Sheet, Turn
 from engine.world.state import Actor
 from engine.world.table import Table
 
@@ -13,6 +13,10 @@ class Context:
     table: Table
     scenario: Scenario
     rules_state: RulesState
+
+    @property
+    def order(self) -> Order:
+        return self.rules_state.order
 
     def sheet(self, actor: Actor) -> Sheet:
         return self.rules_state.sheets[actor.id]
@@ -41,7 +45,7 @@ class Context:
 
     def turn_of(self, actor: Actor) -> Turn | None:
         """Their Turn, if it is the one under way."""
-        turns = self.rules_state.order.turns
+        turns = self.order.turns
         return turns[-1] if turns and turns[-1].actor == actor.id else None
 
     def is_seen(self, actor: Actor) -> bool:

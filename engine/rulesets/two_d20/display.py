@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.core.ids import SeatId
 from engine.core.phrases import Noun, Phrase, Sayable, say
 from engine.rulesets.two_d20.body.damage import armour_of
-from engine.rulesets.two_d20.combat.weapons import arms_of, profile, visible_arms
+from engine.rulesets.two_d20.combat.weapons import weapons_of, profile, visible_weapons
 from engine.rulesets.two_d20.content.models import Attribute, Discipline
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.pools.agenda_rewards import secrets_of
@@ -19,17 +19,17 @@ from engine.stealth.fights import fighters
 from engine.view import Meter, Scoreboard, SheetSection, SheetView, Slot
 from engine.world.state import Actor
 
-CREATURE_MIGHT = 2
+CREATURE_STRENGTH = 2
 """Officers reckon a creature at twice its Stress."""
 
 
 def brief_sheet(ctx: Context, actor: Actor) -> SheetView:
     sheet, full = ctx.sheet(actor), ctx.full_stress(actor)
-    arms = arms_of(ctx, actor) if actor.side == "crew" else visible_arms(ctx, actor)
+    arms = weapons_of(ctx, actor) if actor.side == "crew" else visible_weapons(ctx, actor)
     return SheetView(
         fitness=0 if sheet.injury or sheet.bound else (sheet.stress + full) / (2 * full),
         armed=any(arm.item for arm in arms),
-        might=full * (CREATURE_MIGHT if ctx.table.nature(actor).creature else 1),
+        might=full * (CREATURE_STRENGTH if ctx.table.nature(actor).creature else 1),
     )
 
 
@@ -69,7 +69,7 @@ def _is_known(ctx: Context, actor: Actor) -> bool:
 def _slot(ctx: Context, actor: Actor) -> Slot:
     turn = ctx.turn_of(actor)
     state: Literal["done", "now", "waiting"] = (
-        "now" if turn else "done" if actor.id in ctx.rules_state.order.done else "waiting"
+        "now" if turn else "done" if actor.id in ctx.order.done else "waiting"
     )
     note = say("board-left", tasks=turn.tasks, minor=int(turn.has_free_minor)) if turn else None
     return Slot(actor.id, actor.noun, state=state, note=note)
@@ -115,7 +115,7 @@ def _sections(ctx: Context, actor: Actor) -> Iterator[SheetSection]:
         ],
         "values": [say("sheet-value", value=value.text, tags=tag_names(value.tags)) for value in character.values],
         "combat": [
-            *(profile(ctx, actor, arm) for arm in arms_of(ctx, actor)),
+            *(profile(ctx, actor, arm) for arm in weapons_of(ctx, actor)),
             rated("sheet-resistance", armour_of(ctx, actor)),
         ],
         "traits": [_trait_note(ctx, id_) for id_ in traits_on(ctx, actor)],

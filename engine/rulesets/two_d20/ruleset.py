@@ -12,13 +12,13 @@ from engine.core.prompts import Action, Deed
 from engine.rulesets.protocol import Attempt
 from engine.rulesets.two_d20 import display, scenes, scripted_effects
 from engine.rulesets.two_d20.combat import initiative, rounds
-from engine.rulesets.two_d20.combat.weapons import arms_of, take_in_hand
+from engine.rulesets.two_d20.combat.weapons import weapons_of, take_in_hand
 from engine.rulesets.two_d20.content.models import Scenario
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice import attempts
 from engine.rulesets.two_d20.pools.agenda_rewards import claim_for_companions, reward_agenda
 from engine.rulesets.two_d20.pools.director import spend_director_threat
-from engine.rulesets.two_d20.pools.momentum import open_pools
+from engine.rulesets.two_d20.pools.momentum import start_pools
 from engine.rulesets.two_d20.state import HeldTrait, RulesState, Sheet
 from engine.rulesets.two_d20.stealth.actions import stealth_actions
 from engine.rulesets.two_d20.traits import wounds_of
@@ -48,20 +48,20 @@ class TwoD20:
             ctx.rules_state.traits += [HeldTrait(id_, "crew", actor.id) for id_ in officer.traits]
         if (pace := ctx.table.nature(actor).pace) is not None:
             actor.pace = pace
-        if actor.side == "hostile" and not (arm := arms_of(ctx, actor)[0]).concealed:
+        if actor.side == "hostile" and not (arm := weapons_of(ctx, actor)[0]).concealed:
             take_in_hand(ctx, actor, arm)
 
     async def notice(self, happening: Happening) -> None:
         ctx, state = self.ctx, self.ctx.table.state
         match happening.moment:
             case "started":
-                open_pools(ctx)
+                start_pools(ctx)
             case "turn-started":
                 await scenes.start_stealth_turn(ctx)
                 claim_for_companions(ctx)
             case "fight-started":
                 await scenes.change_scene(ctx)
-                initiative.open_order(ctx)
+                initiative.start_order(ctx)
             case "fight-ended":
                 await scenes.after_fight(ctx)
             case "act-started" if state.story.act > 1 and not state.fight:

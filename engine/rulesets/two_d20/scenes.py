@@ -73,7 +73,7 @@ async def change_scene(ctx: Context, still_stunned: Collection[Actor] = ()) -> N
     for actor in living:
         _resolve_injury(ctx, actor, wakes=actor not in still_stunned)
         _refresh(ctx, actor)
-    _lapse_traits(ctx)
+    _expire_traits(ctx)
     rules_state.scene_began = table.state.turn
     if rules_state.momentum:
         rules_state.momentum -= 1
@@ -94,7 +94,7 @@ async def _end_if_stranded(ctx: Context) -> None:
 
 
 async def _last_chance(ctx: Context, patient: Actor) -> None:
-    """Crew who can get to the dying have one more try at first aid. Only for an enemy is that a question."""
+    """Crew who can get to the dying have one more try at first aid. They are asked only if it is an enemy."""
     table = ctx.table
     near = [mate for mate in table.crew() if can_walk_to(table, mate, patient)]
     team = sorted([mate for mate in near if mate is not patient] or near, key=lambda mate: not table.is_played(mate))
@@ -133,7 +133,7 @@ def _refresh(ctx: Context, actor: Actor) -> None:
         gear.spent = 0
 
 
-def _lapse_traits(ctx: Context) -> None:
+def _expire_traits(ctx: Context) -> None:
     rules_state, traits = ctx.rules_state, ctx.scenario.traits
     lapsing = [held for held in rules_state.traits if not (traits[held.id].lasting or traits[held.id].wound)]
     rules_state.traits = [held for held in rules_state.traits if held not in lapsing]

@@ -127,7 +127,7 @@ class RulesState(Struct, omit_defaults=True):
     wary: list[ActorId] = []
     """Watchers who failed in the latest sneaking, as the sneaker did, and so cannot be surprised."""
     mark: ActorId | None = None
-    """Whom a player last attacked in this fight. Companions follow suit."""
+    """Whom a player last attacked in this fight. Companions attack the same target."""
     unread: dict[ZoneId, Reading] = {}
     """The blips of this Turn that no Momentum has been spent on yet."""
     sized_up: list[ActorId] = []

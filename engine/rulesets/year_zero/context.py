@@ -12,7 +12,7 @@ from engine.rulesets.year_zero.content.places import Hazards
 from engine.rulesets.year_zero.content.scenario import Scenario
 from engine.rulesets.year_zero.content.tables import Injury
 from engine.rulesets.year_zero.content.terms import Attribute
-from engine.rulesets.year_zero.state import RulesState, Sheet, Stance
+from engine.rulesets.year_zero.state import Order, RulesState, Sheet, Stance
 from engine.rulesets.year_zero.stats import stats_of
 from engine.world.state import Actor, Gear
 from engine.world.table import Table
@@ -33,6 +33,10 @@ class Context:
 
     def roll(self, actor: Actor, dice: int) -> list[int]:
         return self.table.dice.roll(actor.id, max(0, dice))
+
+    @property
+    def order(self) -> Order:
+        return self.rules_state.order
 
     def sheet(self, actor: Actor) -> Sheet:
         return self.rules_state.sheets[actor.id]
@@ -85,9 +89,9 @@ class Context:
         return actor.side == "crew" and actor.alive and self.is_human(actor)
 
     def friends_near(self, actor: Actor) -> list[Actor]:
-        zone, side, cast = actor.zone, actor.side, self.table.actors.values()
+        zone, side, actors = actor.zone, actor.side, self.table.actors.values()
         return [
-            other for other in cast if other.zone == zone and other.side == side and other is not actor and other.alive
+            other for other in actors if other.zone == zone and other.side == side and other is not actor and other.alive
         ]
 
     def tie(self, actor: Actor, *, rival: bool = False) -> str | None:

@@ -28,7 +28,7 @@ FULL_STRESS = 8
 _SUPPLIES: tuple[Supply, ...] = ("air", "water", "food")
 
 
-def brief_view(ctx: Context, actor: Actor) -> SheetView:
+def brief_sheet(ctx: Context, actor: Actor) -> SheetView:
     if actor.side != "crew":
         return SheetView(armed=held(actor) is not None, might=combat_strength(ctx, actor))
     sheet = ctx.sheet(actor)
@@ -44,10 +44,10 @@ def brief_view(ctx: Context, actor: Actor) -> SheetView:
 def describe(ctx: Context, actor: Actor, seat: SeatId) -> SheetView:
     if actor.side != "crew":
         hurt = [say("state-wounded")] if actor.up and ctx.sheet(actor).health < ctx.max_health(actor) else []
-        return replace(brief_view(ctx, actor), conditions=(*hurt, *_visible_states(ctx, actor)))
+        return replace(brief_sheet(ctx, actor), conditions=(*hurt, *_visible_states(ctx, actor)))
     own = ctx.table.owner(actor) == seat
     return replace(
-        brief_view(ctx, actor),
+        brief_sheet(ctx, actor),
         meters=tuple(_meters(ctx, actor, own=own)),
         conditions=(*_visible_states(ctx, actor), *_ailments(ctx, actor)) if actor.alive else (),
         sections=_sections(ctx, actor, own=own) if seat in (actor.seat, EVERYONE) else (),
@@ -178,7 +178,7 @@ def scoreboard(ctx: Context, seat: SeatId) -> Scoreboard:
     table = ctx.table
     cards = [
         card
-        for card in ctx.rules_state.order.cards
+        for card in ctx.order.cards
         if table.actors[card.actor].alive and table.perceives(seat, card.actor)
     ]
     order = (

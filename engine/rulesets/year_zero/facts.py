@@ -46,7 +46,7 @@ def _hosts(ctx: Context) -> list[Actor]:
     return [host for host in implanted if host.side == "crew" and host.alive]
 
 
-def fact(ctx: Context, name: str, ids: tuple[str, ...]) -> Value:
+def answer_fact(ctx: Context, name: str, ids: tuple[str, ...]) -> Value:
     """For a character who is not in the game, a fact is 0 or false."""
     if name in _OF_THE_GAME:
         return _OF_THE_GAME[name](ctx)

@@ -54,10 +54,10 @@ class YearZero:
         return attempt(self.ctx, team, check, against, goal)
 
     async def apply(self, effect: Effect, cause: Happening) -> None:
-        await scripted_effects.apply(self.ctx, effect, cause)
+        await scripted_effects.apply_effect(self.ctx, effect, cause)
 
     def fact(self, name: str, ids: tuple[str, ...]) -> Value:
-        return facts.fact(self.ctx, name, ids)
+        return facts.answer_fact(self.ctx, name, ids)
 
     def why_unusable(self, gear: Gear) -> Phrase | None:
         return equipped.why_unusable(self.ctx, gear)
@@ -72,7 +72,7 @@ class YearZero:
         return not is_synthetic(self.ctx, actor)
 
     def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
-        return display.brief_view(self.ctx, actor) if brief else display.describe(self.ctx, actor, seat)
+        return display.brief_sheet(self.ctx, actor) if brief else display.describe(self.ctx, actor, seat)
 
     def scoreboard(self, seat: SeatId) -> Scoreboard:
         return display.scoreboard(self.ctx, seat)

@@ -27,7 +27,7 @@ from engine.story.secrets import has_public_cause
 from engine.world.state import Actor, Happening
 
 
-async def apply(ctx: Context, effect: Effect, cause: Happening) -> None:
+async def apply_effect(ctx: Context, effect: Effect, cause: Happening) -> None:
     actors = ctx.table.actors
     match effect:
         case fx.Resupply(supply=supply) if supply in ctx.rules.shared_supplies:

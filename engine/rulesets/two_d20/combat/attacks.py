@@ -7,7 +7,7 @@ from engine.core.prompts import Offer, Refusal, choose
 from engine.rulesets.two_d20.body.damage import apply_damage
 from engine.rulesets.two_d20.combat.hits import PendingHit, break_away, resolve_hit, roll_damage
 from engine.rulesets.two_d20.combat.readied import trigger_readied
-from engine.rulesets.two_d20.combat.weapons import BARE_HANDS, Arm, charged, defending_arm, is_short_handed
+from engine.rulesets.two_d20.combat.weapons import BARE_HANDS, CarriedWeapon, charged, defending_weapon, is_short_handed
 from engine.rulesets.two_d20.content.models import Tag, Weapon
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import MAX_DICE
@@ -29,7 +29,7 @@ PRONE_BONUS = 2
 class Attack:
     attacker: Actor
     target: Actor
-    arm: Arm
+    arm: CarriedWeapon
     lethal: bool = False
     breaking_away: bool = False
     """A win in melee is to get out of Reach, and does no damage."""
@@ -143,7 +143,7 @@ async def _melee(ctx: Context, attack: Attack, task: Task, weapon: Weapon) -> No
 async def _choose_riposte(ctx: Context, defence: Roll, beaten: Roll) -> Attack:
     """A defender's win counts as an attack, so the roll must also cover whatever makes that attack harder."""
     defender, attacker = defence.actor, beaten.actor
-    arms, npc = (defending_arm(ctx, defender), Arm(BARE_HANDS)), ctx.scenario.npcs.get(defender.kind)
+    arms, npc = (defending_weapon(ctx, defender), CarriedWeapon(BARE_HANDS)), ctx.scenario.npcs.get(defender.kind)
     tie_loses = beaten.successes >= beaten.terms.difficulty
     spare = defence.momentum - tie_loses
 

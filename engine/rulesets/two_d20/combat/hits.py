@@ -8,7 +8,7 @@ from engine.core.phrases import Phrase, say
 from engine.core.prompts import Deed, at_once
 from engine.rulesets.two_d20.body.damage import Hit, apply_damage, reroll_blanks, roll_resistance, show_damage
 from engine.rulesets.two_d20.body.injuries import INJURING_DAMAGE, count_injuries, worsened
-from engine.rulesets.two_d20.combat.weapons import arms_of
+from engine.rulesets.two_d20.combat.weapons import weapons_of
 from engine.rulesets.two_d20.content.models import Weapon
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import is_blank
@@ -80,7 +80,7 @@ class PendingHit:
         if blanks:
             merit = 4 if short > 1 and blanks > 2 else -1
             yield Spend("reroll", say("option-reroll-damage", count=blanks), 1, at_once(self._reroll), merit)
-        if gear := next((arm.gear for arm in arms_of(ctx, hit.target) if arm.ready), None):
+        if gear := next((arm.gear for arm in weapons_of(ctx, hit.target) if arm.ready), None):
             merit = 1 if short > 0 and self.roll.momentum >= 2 else -1
             yield Spend("disarm", say("option-disarm", item=gear.noun), 2, at_once(self._disarm, gear), merit)
         for other in reach_group(ctx.table, hit.target):

@@ -9,7 +9,7 @@ from engine.world.sight import foes_in_sight
 from engine.world.state import Actor
 
 
-def open_order(ctx: Context) -> None:
+def start_order(ctx: Context) -> None:
     """The crew start, unless the other side has won at sneaking or at keeping watch."""
     table, rules_state = ctx.table, ctx.rules_state
     fight = table.state.fight
@@ -25,8 +25,8 @@ def open_order(ctx: Context) -> None:
 
 
 def yet_to_act(ctx: Context, camp: Camp) -> list[Actor]:
-    """In the order in which their side sends them: people before companions, and NPCs with a target first."""
-    table, done = ctx.table, ctx.rules_state.order.done
+    """Those yet to act, in order: players' characters before companions, and NPCs with a target first."""
+    table, done = ctx.table, ctx.order.done
     able = [one for one in fighters(table) if takes_turns(one) and camp_of(one) == camp and one.id not in done]
     if camp == "crew":
         return sorted(able, key=lambda mate: not table.is_played(mate))
@@ -34,14 +34,14 @@ def yet_to_act(ctx: Context, camp: Camp) -> list[Actor]:
 
 
 def begin_turn(ctx: Context, actor: Actor) -> None:
-    order, sheet = ctx.rules_state.order, ctx.sheet(actor)
+    order, sheet = ctx.order, ctx.sheet(actor)
     order.camp = camp_of(actor)
     order.turns[:] = [Turn(actor.id, tasks=int(has_task_to_spare(ctx, actor)), lapsed=sheet.stance)]
     sheet.stance = Stance()
 
 
 def end_turn(ctx: Context) -> None:
-    order = ctx.rules_state.order
+    order = ctx.order
     turn = order.turns.pop()
     if not turn.out_of_turn:
         order.done.append(turn.actor)

@@ -7,7 +7,7 @@ from typing import get_args
 from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Purpose, at_once, choose
 from engine.rulesets.two_d20.combat.turns import ActiveTurn
-from engine.rulesets.two_d20.combat.weapons import Arm, arms_of, take_in_hand
+from engine.rulesets.two_d20.combat.weapons import CarriedWeapon, weapons_of, take_in_hand
 from engine.rulesets.two_d20.events.actions import Aimed, Charged, Drew, Prepared, Stood, Stowed, WentProne
 from engine.rulesets.two_d20.state import Charge
 from engine.rulesets.two_d20.zones import standing_foes
@@ -19,7 +19,7 @@ from engine.world.state import Gear
 def preparations(acting: ActiveTurn) -> Iterator[Action]:
     """What improves an attack with the weapon in hand."""
     actor = acting.actor
-    arms = arms_of(acting.ctx, actor)
+    arms = weapons_of(acting.ctx, actor)
     arm = next(arm for arm in arms if arm.ready)
     weapon, foes = arm.weapon, standing_foes(acting.table, actor)
     in_range = any(weapon.type == "ranged" or foe.id in actor.engaged for foe in foes)
@@ -50,9 +50,9 @@ def posture(acting: ActiveTurn) -> Action:
     )
 
 
-def handling(acting: ActiveTurn) -> Iterator[Action]:
+def gear_actions(acting: ActiveTurn) -> Iterator[Action]:
     table, actor, items = acting.table, acting.actor, acting.ctx.scenario.items
-    arms, pinned = arms_of(acting.ctx, actor), bool(engaged_foes(table, actor))
+    arms, pinned = weapons_of(acting.ctx, actor), bool(engaged_foes(table, actor))
     for arm in arms:
         if arm.gear and arm.ready:
             label = say("option-conceal" if arm.weapon.hidden else "option-stow", item=arm.name)
@@ -75,7 +75,7 @@ def handling(acting: ActiveTurn) -> Iterator[Action]:
             yield acting.minor("interact", Offer(f"{verb}:{gear.kind}", label, deed, merit=-1, minor=True))
 
 
-def draw(acting: ActiveTurn, arm: Arm) -> None:
+def draw(acting: ActiveTurn, arm: CarriedWeapon) -> None:
     acting.table.emit(Drew(acting.actor.noun, arm.name, int(arm.concealed)))
     take_in_hand(acting.ctx, acting.actor, arm)
 
@@ -83,10 +83,10 @@ def draw(acting: ActiveTurn, arm: Arm) -> None:
 def _take(acting: ActiveTurn, gear: Gear) -> None:
     pick_up(acting.table, acting.actor, gear)
     if weapon := acting.ctx.scenario.items[gear.kind].weapon:
-        take_in_hand(acting.ctx, acting.actor, Arm(weapon, gear.kind, gear))
+        take_in_hand(acting.ctx, acting.actor, CarriedWeapon(weapon, gear.kind, gear))
 
 
-def _stow(acting: ActiveTurn, arm: Arm, gear: Gear) -> None:
+def _stow(acting: ActiveTurn, arm: CarriedWeapon, gear: Gear) -> None:
     gear.held = False
     acting.table.emit(Stowed(acting.actor.noun, arm.name, int(arm.concealed)))
 
@@ -96,7 +96,7 @@ def _aim(acting: ActiveTurn) -> None:
     acting.table.emit(Aimed(acting.actor.noun))
 
 
-async def _prepare(acting: ActiveTurn, arm: Arm) -> None:
+async def _prepare(acting: ActiveTurn, arm: CarriedWeapon) -> None:
     if "charge" not in arm.weapon.qualities:
         acting.table.emit(Prepared(acting.actor.noun, arm.name))
         return

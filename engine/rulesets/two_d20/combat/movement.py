@@ -90,13 +90,13 @@ def _why_shut(acting: ActiveTurn, beyond: ZoneId) -> Phrase | None:
 def _why_no_move(acting: ActiveTurn) -> Phrase | None:
     if foes := engaged_foes(acting.table, acting.actor):
         return say("why-pinned", target=foes[0].noun)
-    return say("why-move-or-sprint") if _sprint_key(acting) in acting.ctx.rules_state.order.once else None
+    return say("why-move-or-sprint") if _sprint_key(acting) in acting.ctx.order.once else None
 
 
 def _why_no_sprint(acting: ActiveTurn) -> Phrase | None:
     if acting.sheet.prone:
         return say("why-prone")
-    if _sprint_key(acting) in acting.ctx.rules_state.order.once:
+    if _sprint_key(acting) in acting.ctx.order.once:
         return say("why-sprinted")
     return say("why-move-or-sprint") if "move" in acting.turn.minors else None
 
@@ -113,7 +113,7 @@ def _is_near(acting: ActiveTurn, other: Actor) -> bool:
 
 
 def _is_chasing(acting: ActiveTurn, beyond: ZoneId) -> bool:
-    """An NPC that must get close to do any harm, and takes its prey to be in that zone."""
+    """Whether this NPC must get close to do any harm, and believes that its target is in that zone."""
     mind = acting.actor.mind
     if mind is None or mind.withdrawing or not prefers_melee(acting.ctx, acting.actor):
         return False
@@ -174,7 +174,7 @@ def _sprint_task(acting: ActiveTurn, beyond: ZoneId) -> Task:
 
 
 async def _sprint(acting: ActiveTurn, task: Task, beyond: ZoneId) -> None:
-    acting.ctx.rules_state.order.once.append(_sprint_key(acting))
+    acting.ctx.order.once.append(_sprint_key(acting))
     roll = await roll_task(acting.ctx, task)
     if roll.succeeded:
         await _step(acting, beyond, "run")

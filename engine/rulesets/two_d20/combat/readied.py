@@ -10,7 +10,7 @@ from engine.world.state import Actor
 
 def trigger_readied(ctx: Context, what: Cue, doer: Actor) -> None:
     """Whoever was waiting for this takes their Task next, before the Turn under way goes on."""
-    order = ctx.rules_state.order
+    order = ctx.order
     for watcher in fighters(ctx.table):
         stance = ctx.sheet(watcher).stance
         concerned = doer.side == watcher.side if what == "falls" else are_foes(watcher, doer)

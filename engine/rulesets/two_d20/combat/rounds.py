@@ -6,7 +6,7 @@ from functools import partial
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose, at_once, choose
 from engine.rulesets.two_d20.combat.initiative import begin_turn, end_turn, yet_to_act
-from engine.rulesets.two_d20.combat.minor_actions import handling, posture, preparations
+from engine.rulesets.two_d20.combat.minor_actions import gear_actions, posture, preparations
 from engine.rulesets.two_d20.combat.movement import door_actions, moves, wants_to_enter_reach
 from engine.rulesets.two_d20.combat.targets import attack_actions
 from engine.rulesets.two_d20.combat.tasks import combat_tasks, story_tasks
@@ -25,7 +25,7 @@ from engine.world.state import Actor
 
 
 async def fight_step(ctx: Context) -> None:
-    table, order = ctx.table, ctx.rules_state.order
+    table, order = ctx.table, ctx.order
     if fights.is_decided(table):
         await fights.end_fight(table)
     elif order.turns:
@@ -52,7 +52,7 @@ async def _act(acting: ActiveTurn) -> None:
 
 
 def _stays_open(acting: ActiveTurn) -> bool:
-    """With nothing free left. Paying in Threat is seldom wanted, so a player asks for that beforehand."""
+    """Whether a Turn with nothing free left goes on. A player who would pay in Threat must ask for that beforehand."""
     turn = acting.turn
     may_buy = not turn.out_of_turn and (turn.prolonged or acting.ctx.rules_state.momentum > 0)
     return (may_buy and acting.table.is_played(acting.actor)) or wants_to_enter_reach(acting)
@@ -67,7 +67,7 @@ def _actions(acting: ActiveTurn) -> Iterator[Action]:
     yield from moves(acting)
     yield from door_actions(acting)
     yield posture(acting)
-    yield from handling(acting)
+    yield from gear_actions(acting)
     if acting.table.is_played(acting.actor):
         yield from _free_actions(acting)
     if acting.turn.tasks or acting.turn.has_free_minor:  # never the only reason to ask

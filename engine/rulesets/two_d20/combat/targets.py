@@ -9,7 +9,7 @@ from engine.rulesets.two_d20.body.damage import armour_of
 from engine.rulesets.two_d20.combat.attacks import Attack, attack_task, make_attack
 from engine.rulesets.two_d20.combat.minor_actions import draw
 from engine.rulesets.two_d20.combat.turns import ActiveTurn
-from engine.rulesets.two_d20.combat.weapons import arms_of, defending_arm
+from engine.rulesets.two_d20.combat.weapons import weapons_of, defending_weapon
 from engine.rulesets.two_d20.dice.tasks import odds, terms_of
 from engine.rulesets.two_d20.pools.momentum import FREE, Price, can_pay
 from engine.rulesets.two_d20.zones import MEDIUM, range_name, reach_group
@@ -20,7 +20,7 @@ from engine.world.sight import distance, foes_in_sight
 
 def attack_actions(acting: ActiveTurn) -> Iterator[Action]:
     """Each weapon against each foe, to stun and to kill. Only the best attack on each foe is in the main menu."""
-    actor, arms = acting.actor, arms_of(acting.ctx, acting.actor)
+    actor, arms = acting.actor, weapons_of(acting.ctx, acting.actor)
     foes = [foe for foe in foes_in_sight(acting.table, actor) if is_combatant(foe) or not foe.up]
     lone_foe = sum(foe.up for foe in foes) == 1
     for foe in foes:
@@ -34,7 +34,7 @@ def attack_actions(acting: ActiveTurn) -> Iterator[Action]:
                 max(offers, key=lambda offer: offer.merit).minor = False
         yield from ways.values()
     for foe in engaged_foes(acting.table, actor):
-        attack = Attack(actor, foe, defending_arm(acting.ctx, actor), breaking_away=True)
+        attack = Attack(actor, foe, defending_weapon(acting.ctx, actor), breaking_away=True)
         label = say("option-break", target=foe.noun)
         yield acting.task(_offer(acting, attack, f"break:{foe.id}", label, Purpose.WITHDRAW))
 
@@ -90,7 +90,7 @@ def _why_not(acting: ActiveTurn, attack: Attack) -> Phrase | None:
 
 
 def _price(acting: ActiveTurn, attack: Attack) -> Price:
-    """Including the price of drawing the weapon."""
+    """The attack's price, including that of drawing the weapon."""
     return attack.price + (FREE if attack.arm.ready else acting.minor_price)
 
 

@@ -8,7 +8,7 @@ from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Purpose, at_once, choose
 from engine.rulesets.two_d20.body.medicine import first_aid, is_worth_aiding
 from engine.rulesets.two_d20.combat.turns import ActiveTurn
-from engine.rulesets.two_d20.combat.weapons import arms_of
+from engine.rulesets.two_d20.combat.weapons import weapons_of
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, odds
 from engine.rulesets.two_d20.events.actions import Assisting, Directed, Guarding, Readied, Recovered, StressRegained
@@ -58,7 +58,7 @@ def combat_tasks(acting: ActiveTurn) -> Iterator[Action]:
 
 
 def story_tasks(acting: ActiveTurn) -> Iterator[Action]:
-    """The scenario's own. What would take a Turn of stealth is a Task, and the rest is a minor action."""
+    """The scenario's own actions. One that would take a stealth Turn is a Task, and any other is a minor action."""
     team = [acting.actor]
     for action in (*uses(acting.table, team), *topics(acting.table, team), *examinations(acting.table, team)):
         if isinstance(action, Offer) and action.cost:
@@ -128,7 +128,7 @@ async def _recover(acting: ActiveTurn, task: Task) -> None:
 
 def _direct_action(acting: ActiveTurn, ally: Actor) -> Action:
     ctx = acting.ctx
-    arm = arms_of(ctx, ally)[0]
+    arm = weapons_of(ctx, ally)[0]
     can_shoot = arm.ready and arm.weapon.type == "ranged" and "cumbersome" not in arm.weapon.qualities
     better_shot = ctx.discipline(ally, "security") >= ctx.discipline(acting.actor, "security")
     advised = can_shoot and better_shot and bool(standing_foes(acting.table, ally))
@@ -141,7 +141,7 @@ def _direct_action(acting: ActiveTurn, ally: Actor) -> Action:
 
 def _direct(acting: ActiveTurn, ally: Actor) -> None:
     acting.sheet.used.append("direct")
-    acting.ctx.rules_state.order.turns.append(Turn(ally.id, out_of_turn=True, director=acting.actor.id))
+    acting.ctx.order.turns.append(Turn(ally.id, out_of_turn=True, director=acting.actor.id))
     acting.table.emit(Directed(acting.actor.noun, ally.noun))
 
 

@@ -75,7 +75,7 @@ class ActiveTurn:
         await deed()
 
     async def _task(self, deed: Deed) -> None:
-        turn, taken = self.turn, self.ctx.rules_state.order.tasks
+        turn, taken = self.turn, self.ctx.order.tasks
         turn.tasks, turn.begun, turn.arriving = turn.tasks - 1, True, False
         taken[turn.actor] = taken.get(turn.actor, 0) + 1
         await deed()

@@ -15,7 +15,7 @@ BARE_HANDS = Weapon(type="melee", damage=1, effects=("knockdown",), qualities=("
 
 
 @dataclass(frozen=True, slots=True)
-class Arm:
+class CarriedWeapon:
     """A weapon as someone has it: an item that they carry, a natural weapon, or their bare hands."""
 
     weapon: Weapon
@@ -39,41 +39,41 @@ class Arm:
         return self.gear is not None and "grenade" in self.weapon.qualities and self.gear.spent >= GRENADES
 
 
-def arms_of(ctx: Context, actor: Actor) -> list[Arm]:
+def weapons_of(ctx: Context, actor: Actor) -> list[CarriedWeapon]:
     """Their preferred weapon comes first, and their natural weapon or bare hands last."""
     items = ctx.scenario.items
-    carried = [Arm(weapon, gear.kind, gear) for gear in actor.gear if (weapon := items[gear.kind].weapon)]
+    carried = [CarriedWeapon(weapon, gear.kind, gear) for gear in actor.gear if (weapon := items[gear.kind].weapon)]
     carried.sort(key=lambda arm: (not arm.ready, "grenade" in arm.weapon.qualities, -arm.weapon.damage))
     npc = ctx.scenario.npcs.get(actor.kind)
     natural = npc.natural_weapon if npc else None
-    return [*carried, Arm((items[natural].weapon if natural else None) or BARE_HANDS, natural)]
+    return [*carried, CarriedWeapon((items[natural].weapon if natural else None) or BARE_HANDS, natural)]
 
 
-def visible_arms(ctx: Context, actor: Actor) -> list[Arm]:
+def visible_weapons(ctx: Context, actor: Actor) -> list[CarriedWeapon]:
     """The weapons that the other side knows of: those in plain view, spotted or sized up."""
     known, spotted = actor.id in ctx.rules_state.sized_up, ctx.sheet(actor).spotted
-    return [arm for arm in arms_of(ctx, actor) if arm.item and (known or not arm.concealed or arm.item in spotted)]
+    return [arm for arm in weapons_of(ctx, actor) if arm.item and (known or not arm.concealed or arm.item in spotted)]
 
 
 def prefers_melee(ctx: Context, actor: Actor) -> bool:
-    return arms_of(ctx, actor)[0].weapon.type == "melee"
+    return weapons_of(ctx, actor)[0].weapon.type == "melee"
 
 
-def defending_arm(ctx: Context, actor: Actor) -> Arm:
-    ready = (arm for arm in arms_of(ctx, actor) if arm.ready and "cumbersome" not in arm.weapon.qualities)
-    return next((arm for arm in ready if arm.weapon.type == "melee"), Arm(BARE_HANDS))
+def defending_weapon(ctx: Context, actor: Actor) -> CarriedWeapon:
+    ready = (arm for arm in weapons_of(ctx, actor) if arm.ready and "cumbersome" not in arm.weapon.qualities)
+    return next((arm for arm in ready if arm.weapon.type == "melee"), CarriedWeapon(BARE_HANDS))
 
 
-def take_in_hand(ctx: Context, actor: Actor, arm: Arm) -> None:
+def take_in_hand(ctx: Context, actor: Actor, arm: CarriedWeapon) -> None:
     """What they held is put away, except that a two-handed weapon stays in one hand beside a small one."""
-    for other in arms_of(ctx, actor):
+    for other in weapons_of(ctx, actor):
         if other.gear and not (other.weapon.hands == 2 and arm.weapon.hands == 1):
             other.gear.held = False
     if arm.gear:
         arm.gear.held = True
 
 
-def is_short_handed(ctx: Context, actor: Actor, arm: Arm) -> bool:
+def is_short_handed(ctx: Context, actor: Actor, arm: CarriedWeapon) -> bool:
     """A two-handed weapon with another weapon, a lit lamp or a wounded arm."""
     if arm.weapon.hands == 1:
         return False
@@ -91,7 +91,7 @@ def charged(weapon: Weapon, charge: Charge | None) -> Weapon:
     return replace(weapon, effects=(*weapon.effects, charge))
 
 
-def profile(ctx: Context, actor: Actor, arm: Arm) -> Phrase:
+def profile(ctx: Context, actor: Actor, arm: CarriedWeapon) -> Phrase:
     """Its line on a character sheet."""
     weapon = arm.weapon
     rated = {"piercing": weapon.piercing, "vicious": weapon.vicious, "hidden": weapon.hidden}

@@ -258,7 +258,7 @@ class Act(story.Act):
 
 @model
 class Reinforcement:
-    """Someone whom the Director may bring on by spending Threat."""
+    """An NPC that the Director may add by spending Threat."""
 
     npc: NpcRef
     """Who comes."""
@@ -297,4 +297,4 @@ class Scenario(scenario.Scenario):
     traits: Mapping[str, Trait] = field(default_factory=dict)
     """Advantages and complications, besides the library's."""
     reinforcements: Mapping[str, Reinforcement] = field(default_factory=dict)
-    """Whom the Director may bring on with Threat."""
+    """The NPCs that the Director may add by spending Threat."""

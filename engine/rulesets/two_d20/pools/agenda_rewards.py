@@ -30,7 +30,7 @@ def claim_offers(ctx: Context, actor: Actor) -> Iterator[Action]:
 
 
 def claim_for_companions(ctx: Context) -> None:
-    """They keep it to themselves until they have no other."""
+    """Companions claim earned Determination only when they have no other."""
     for mate in ctx.table.crew():
         sheet = ctx.sheet(mate)
         if sheet.unclaimed and not sheet.determination and not ctx.table.owner(mate):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.core.phrases import Prose, say
 from engine.core.prompts import at_once
 from engine.rulesets.two_d20.body.damage import armour_of
-from engine.rulesets.two_d20.combat.weapons import arms_of
+from engine.rulesets.two_d20.combat.weapons import weapons_of
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.tasks import Learnt, SizedUp
 from engine.rulesets.two_d20.pools.spends import Spend
@@ -15,7 +15,7 @@ from engine.world.state import Actor
 def size_up(ctx: Context, npc: Actor) -> None:
     """Its class, its Resistance and all its weapons, hidden or not. From now on its whole sheet is shown."""
     ctx.rules_state.sized_up.append(npc.id)
-    weapons = tuple(arm.name for arm in arms_of(ctx, npc) if arm.item)
+    weapons = tuple(arm.name for arm in weapons_of(ctx, npc) if arm.item)
     ctx.table.emit(SizedUp(npc.noun, ctx.rank(npc), armour_of(ctx, npc), weapons))
 
 

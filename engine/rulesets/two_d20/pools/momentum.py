@@ -30,7 +30,7 @@ class Price:
 FREE = Price()
 
 
-def open_pools(ctx: Context) -> None:
+def start_pools(ctx: Context) -> None:
     each = ctx.scenario.rules.threat_per_officer + _THREAT_BY_DIFFICULTY[ctx.table.state.difficulty]
     ctx.rules_state.threat = max(0, each) * len(ctx.table.crew())
 

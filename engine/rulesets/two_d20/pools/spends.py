@@ -62,7 +62,7 @@ async def spend_momentum(
 ) -> None:
     """The spends that any success allows open a panel only if the roll itself has paid for one of them."""
     actor, asked = roll.actor, decider(ctx, roll.terms.task)
-    taken = ctx.rules_state.order.once if ctx.table.state.fight else []
+    taken = ctx.order.once if ctx.table.state.fight else []
     bought: list[Spend] = []
 
     def affordable(spends: Iterable[Spend], funds: int) -> list[Spend]:
@@ -101,7 +101,7 @@ async def spend_momentum(
 
 def immediate_spends(ctx: Context, actor: Actor, turn: Turn) -> Iterator[Spend]:
     """These need no roll, and the crew can pay for them in Threat."""
-    table, order = ctx.table, ctx.rules_state.order
+    table, order = ctx.table, ctx.order
     rich = actor.side != "crew" and ctx.rules_state.threat >= 8
     waiting = [one for one in fighters(table) if is_combatant(one) and one.id not in order.done and one is not actor]
     contested = {camp_of(one) for one in waiting if ctx.is_seen(one)} == {"crew", "opposition"}
@@ -115,7 +115,7 @@ def immediate_spends(ctx: Context, actor: Actor, turn: Turn) -> Iterator[Spend]:
 
 
 def has_task_to_spare(ctx: Context, actor: Actor, turn: Turn | None = None) -> bool:
-    return ctx.rules_state.order.tasks.get(actor.id, 0) + (turn.tasks if turn else 0) < MAX_TASKS
+    return ctx.order.tasks.get(actor.id, 0) + (turn.tasks if turn else 0) < MAX_TASKS
 
 
 def _general_spends(ctx: Context, roll: Roll) -> Iterator[Spend]:
@@ -146,7 +146,7 @@ def _second_task(ctx: Context, actor: Actor, turn: Turn) -> None:
 
 
 def _keep_initiative(ctx: Context, actor: Actor) -> None:
-    ctx.rules_state.order.keeping = True
+    ctx.order.keeping = True
     ctx.table.emit(InitiativeKept(actor.noun))
 
 

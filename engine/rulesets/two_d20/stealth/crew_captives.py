@@ -6,7 +6,7 @@ from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, Purpose, at_once
 from engine.rulesets.two_d20.body.injuries import recover_from_injury
 from engine.rulesets.two_d20.body.medicine import first_aid_task, give_first_aid
-from engine.rulesets.two_d20.combat.weapons import arms_of, visible_arms
+from engine.rulesets.two_d20.combat.weapons import weapons_of, visible_weapons
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task
@@ -46,13 +46,13 @@ async def guard_captives(ctx: Context) -> None:
         guard = _captor_of(ctx, mate) if sheet.bound and not sheet.observed else None
         if guard and guard.zone == mate.zone:
             await observe(ctx, [guard], mate)
-            if taken := take_weapons(ctx, mate, visible_arms(ctx, mate), mate.zone):
+            if taken := take_weapons(ctx, mate, visible_weapons(ctx, mate), mate.zone):
                 ctx.table.emit(Confiscated(guard.noun, mate.noun, taken))
 
 
 async def try_to_escape(ctx: Context, captive: Actor) -> None:
     """A weapon that nobody found cuts the bonds with no roll."""
-    table, arm = ctx.table, arms_of(ctx, captive)[0]
+    table, arm = ctx.table, weapons_of(ctx, captive)[0]
     if ctx.sheet(captive).injury == "stunned":
         recover_from_injury(ctx, captive)
     if ctx.sheet(captive).injury:

@@ -7,7 +7,7 @@ from functools import partial
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, say
 from engine.core.prompts import Deed, Odds, Offer, Purpose
-from engine.rulesets.two_d20.combat.weapons import Arm, arms_of, visible_arms
+from engine.rulesets.two_d20.combat.weapons import CarriedWeapon, weapons_of, visible_weapons
 from engine.rulesets.two_d20.content.models import Attribute
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
@@ -29,7 +29,7 @@ def observe_offers(ctx: Context, team: Sequence[Actor]) -> Iterator[Offer[Deed]]
             continue
         if npc.id in ctx.rules_state.sized_up or (ctx.sheet(npc).observed and not in_fight):
             continue
-        suspicious = npc.side == "hostile" and not in_fight and not visible_arms(ctx, npc)
+        suspicious = npc.side == "hostile" and not in_fight and not visible_weapons(ctx, npc)
         yield Offer(
             f"observe:{npc.id}",
             say("option-observe", target=npc.noun),
@@ -60,7 +60,7 @@ async def frisk(ctx: Context, searchers: Sequence[Actor], suspects: Sequence[Act
         ctx.table.emit(Frisked(task.actor.noun, suspect.noun, taken))
 
 
-def take_weapons(ctx: Context, owner: Actor, arms: Sequence[Arm], pile: ZoneId) -> tuple[Noun, ...]:
+def take_weapons(ctx: Context, owner: Actor, arms: Sequence[CarriedWeapon], pile: ZoneId) -> tuple[Noun, ...]:
     taken = [arm.gear for arm in arms if arm.gear]
     for gear in taken:
         let_fall(ctx.table, owner, gear, pile)
@@ -84,6 +84,6 @@ async def _roll(ctx: Context, task: Task) -> int:
     return roll.successes - sum(modifier.amount for modifier in roll.terms.modifiers)
 
 
-def _found(ctx: Context, suspect: Actor, difficulty_met: int) -> list[Arm]:
-    visible = visible_arms(ctx, suspect)
-    return [arm for arm in arms_of(ctx, suspect) if arm in visible or arm.weapon.hidden <= difficulty_met]
+def _found(ctx: Context, suspect: Actor, difficulty_met: int) -> list[CarriedWeapon]:
+    visible = visible_weapons(ctx, suspect)
+    return [arm for arm in weapons_of(ctx, suspect) if arm in visible or arm.weapon.hidden <= difficulty_met]

@@ -6,7 +6,7 @@ from functools import partial
 from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, Purpose
 from engine.rulesets.two_d20.body.injuries import recover_from_injury
-from engine.rulesets.two_d20.combat.weapons import arms_of, take_in_hand
+from engine.rulesets.two_d20.combat.weapons import weapons_of, take_in_hand
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.stealth import Captured, CutLoose
 from engine.rulesets.two_d20.stealth.hidden_weapons import frisk
@@ -25,7 +25,7 @@ def capture_offers(ctx: Context, group: Sequence[Actor]) -> Iterator[Offer[Deed]
 
 def wake(ctx: Context, actor: Actor) -> None:
     """Called when their time stunned or tied up is over. A captive who still has a weapon gets free with it."""
-    sheet, arm = ctx.sheet(actor), arms_of(ctx, actor)[0]
+    sheet, arm = ctx.sheet(actor), weapons_of(ctx, actor)[0]
     sheet.wakes = None
     if sheet.injury == "stunned":
         recover_from_injury(ctx, actor)

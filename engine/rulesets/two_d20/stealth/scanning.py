@@ -7,7 +7,7 @@ from functools import partial
 from engine.core.ids import ZoneId
 from engine.core.phrases import place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
-from engine.rulesets.two_d20.combat.weapons import arms_of
+from engine.rulesets.two_d20.combat.weapons import weapons_of
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds
@@ -72,7 +72,7 @@ def _fresh_blips(ctx: Context, actor: Actor) -> list[ZoneId]:
 
 def _reading(ctx: Context, movers: Sequence[Actor]) -> Reading:
     people = [mover for mover in movers if not ctx.table.nature(mover).creature]
-    armed = sum(arms_of(ctx, person)[0].gear is not None for person in people)
+    armed = sum(weapons_of(ctx, person)[0].gear is not None for person in people)
     return Reading(len(people), armed, len(movers) - len(people))
 
 

@@ -26,12 +26,12 @@ from engine.rulesets.year_zero.gear.actions import gear_actions, prefers_weapon,
 from engine.rulesets.year_zero.gear.encumbrance import why_too_heavy
 from engine.rulesets.year_zero.gear.equipped import held
 from engine.rulesets.year_zero.hazards.escape import drag_actions, with_warnings
-from engine.rulesets.year_zero.hazards.fire import is_burning, smothering
+from engine.rulesets.year_zero.hazards.fire import is_burning, smother_offer
 from engine.rulesets.year_zero.hazards.zone_dangers import is_harmless_around
-from engine.rulesets.year_zero.mind.command import calming, ordering
+from engine.rulesets.year_zero.mind.command import calm_actions, order_actions
 from engine.rulesets.year_zero.refusals import fight_refusals, held_refusals
 from engine.rulesets.year_zero.state import PanicState
-from engine.rulesets.year_zero.stealth.observation import studies
+from engine.rulesets.year_zero.stealth.observation import study_actions
 from engine.rulesets.year_zero.vehicles.driving import vehicles_in_a_fight
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.stealth.fights import is_combatant
@@ -88,7 +88,7 @@ def _person_options(ctx: Context, actor: Actor) -> Iterator[Action]:
         yield from _against(ctx, actor, other)
     yield from aim_and_cover(ctx, actor)
     yield from first_aid(ctx, [actor])
-    yield from calming(ctx, [actor])
+    yield from calm_actions(ctx, [actor])
     yield from drag_actions(ctx, [actor]) if friends else ()
     if not vehicle_of(ctx, actor):
         yield from moves(ctx, actor)
@@ -96,13 +96,13 @@ def _person_options(ctx: Context, actor: Actor) -> Iterator[Action]:
     yield from gear_actions(ctx, actor)
     yield from _taking(ctx, actor)
     yield from overwatch_actions(ctx, actor)
-    yield from ordering(ctx, actor)
+    yield from order_actions(ctx, actor)
     yield from _assisting(ctx, actor, friends)
     if actor.side == "crew" and ctx.rules_state.rides:
         yield from vehicles_in_a_fight(ctx, actor)
     if played:  # the AI has no use for the rest
         yield from door_shots(ctx, actor)
-        yield from studies(ctx, [actor], in_sight)
+        yield from study_actions(ctx, [actor], in_sight)
         yield from reorderings(ctx, actor)
         yield from other_actions(ctx, actor)
         yield from fight_refusals(ctx, actor, in_sight)
@@ -145,7 +145,7 @@ def _smothering(ctx: Context, actor: Actor, friends: Sequence[Actor]) -> Iterato
     for victim in (actor, *friends):
         if not is_burning(ctx, victim):
             continue
-        offer = smothering(ctx, actor, victim)
+        offer = smother_offer(ctx, actor, victim)
         if victim is actor or victim.id in actor.engaged:
             yield offer
             continue

@@ -19,7 +19,7 @@ from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.events import ActorEvent
 from engine.rulesets.year_zero.gear.equipped import NO_WEAPON, held, weapon_in_hand
 from engine.rulesets.year_zero.hazards.breach import strike_hull
-from engine.rulesets.year_zero.stealth.locks import hacking
+from engine.rulesets.year_zero.stealth.locks import hack_actions
 from engine.stealth.events import Peeked
 from engine.world.doors import batter, is_fastened, is_sealed, work_door
 from engine.world.noise import make_noise
@@ -79,7 +79,7 @@ def _at_door(ctx: Context, actor: Actor, border: Border, beyond: ZoneId) -> Iter
         yield leave("lock", Purpose.SHUT, "locked")
     if state in ("locked", "welded"):
         yield _forcing(ctx, actor, border, beyond)
-        yield from hacking(ctx, [actor], border, beyond) if person else ()
+        yield from hack_actions(ctx, [actor], border, beyond) if person else ()
 
 
 def _forcing(ctx: Context, actor: Actor, border: Border, beyond: ZoneId) -> Action:

@@ -42,17 +42,17 @@ class KnockedDown(ActorEvent, frozen=True, tag="knocked-down"): ...
 class Pinned(ActorEvent, frozen=True, tag="pinned"): ...
 
 
-class Strike(Struct, frozen=True):
+class PendingHit(Struct, frozen=True):
     attacker: Actor
     target: Actor
     weapon: Weapon
     cover: int = 0
 
 
-def expected_harm(ctx: Context, roll: Roll, blow: Strike) -> float:
+def expected_harm(ctx: Context, roll: Roll, pending: PendingHit) -> float:
     """The rough mean damage of an attack, by which the AI ranks attacks."""
-    dice, weapon = pool_of(ctx, roll).size, blow.weapon
-    soaked = SIX * armour_dice(armour_of(ctx, blow.target) + blow.cover, piercing=weapon.piercing)
+    dice, weapon = pool_of(ctx, roll).size, pending.weapon
+    soaked = SIX * armour_dice(armour_of(ctx, pending.target) + pending.cover, piercing=weapon.piercing)
     damage = weapon.damage + SIX * (weapon.fire + weapon.blast)
     return _mean_harm(dice, damage - soaked)
 
@@ -62,29 +62,29 @@ def _mean_harm(dice: int, damage: float) -> float:
     return sum(exactly(sixes, dice) * max(0.1, damage + sixes - 1) for sixes in range(1, dice + 1))
 
 
-async def resolve_hit(ctx: Context, blow: Strike, extra: int) -> None:
+async def resolve_hit(ctx: Context, pending: PendingHit, extra: int) -> None:
     """Applies a hit. Each extra success buys a stunt or adds a point of damage."""
-    attacker, target, weapon = blow.attacker, blow.target, blow.weapon
+    attacker, target, weapon = pending.attacker, pending.target, pending.weapon
     bought: list[str] = []
     while (left := extra - len(bought)) and attacker.up:
         taken = [stunt.partition(":")[0] for stunt in bought]
         offers = [
             Offer("done", say("option-all-damage", left=left), "", merit=1),
-            *(offer for offer in _stunts(ctx, blow) if offer.value.partition(":")[0] not in taken),
+            *(offer for offer in _stunts(ctx, pending) if offer.value.partition(":")[0] not in taken),
         ]
         if not (stunt := await choose(attacker.id, "stunt", say("prompt-stunt", who=attacker.noun, left=left), offers)):
             break
         bought.append(stunt)
-    await deal_damage(ctx, target, Harm(weapon.damage + left, attacker.kind, weapon.piercing, cover=blow.cover))
+    await deal_damage(ctx, target, Harm(weapon.damage + left, attacker.kind, weapon.piercing, cover=pending.cover))
     if weapon.fire and not vehicle_of(ctx, target):
         await expose_to_fire(ctx, target, weapon.fire)
     for stunt in bought:
         if target.alive and attacker.alive:
-            await _perform(ctx, blow, *stunt.partition(":")[::2])
+            await _perform(ctx, pending, *stunt.partition(":")[::2])
 
 
-def _stunts(ctx: Context, blow: Strike) -> Iterator[Offer[str]]:
-    attacker, target, ranged = blow.attacker, blow.target, blow.weapon.is_ranged
+def _stunts(ctx: Context, pending: PendingHit) -> Iterator[Offer[str]]:
+    attacker, target, ranged = pending.attacker, pending.target, pending.weapon.is_ranged
 
     def offer(id_: str, merit: float = 0, **words: Word) -> Offer[str]:
         return Offer(
@@ -93,7 +93,7 @@ def _stunts(ctx: Context, blow: Strike) -> Iterator[Offer[str]]:
 
     if not target.up or vehicle_of(ctx, target):
         return
-    places = [card.actor for card in ctx.rules_state.order.cards]
+    places = [card.actor for card in ctx.order.cards]
     if attacker.id in places and target.id in places[: places.index(attacker.id)]:
         yield offer("swap")
     if gear := held(target):
@@ -108,17 +108,17 @@ def _stunts(ctx: Context, blow: Strike) -> Iterator[Offer[str]]:
     if not ranged and not ctx.is_creature(target) and not (ctx.stance(target).held_by or ctx.stance(attacker).holding):
         yield offer("grapple")
     if ranged and ctx.is_human(target):
-        yield offer("pin", 1.2 if blow.cover else 0)
+        yield offer("pin", 1.2 if pending.cover else 0)
     for beyond, border in ctx.table.chart.exits[target.zone].items() if ranged else ():
         if border.kind != "duct" and is_open(ctx.table, border) and beyond != attacker.zone:
             yield replace(offer(f"drive:{beyond}", zone=place(beyond)), minor=True)
 
 
-async def _perform(ctx: Context, blow: Strike, stunt: str, what: str) -> None:
-    attacker, target = blow.attacker, blow.target
+async def _perform(ctx: Context, pending: PendingHit, stunt: str, what: str) -> None:
+    attacker, target = pending.attacker, pending.target
     match stunt:
         case "swap" if target.up:
-            ctx.rules_state.order.swaps.append((attacker.id, target.id))
+            ctx.order.swaps.append((attacker.id, target.id))
             ctx.emit(Outmanoeuvred(attacker.noun, target.noun))
         case "disarm":
             disarm(ctx, target)

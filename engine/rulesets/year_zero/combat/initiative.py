@@ -30,13 +30,13 @@ class CardsSwapped(TargetEvent, frozen=True, tag="cards-swapped"):
 
 
 def undealt(ctx: Context) -> list[Actor]:
-    dealt = {card.actor for card in ctx.rules_state.order.cards}
+    dealt = {card.actor for card in ctx.order.cards}
     return [actor for actor in fighters(ctx.table) if actor.id not in dealt and ctx.npc_stats(actor).speed]
 
 
 def deal(ctx: Context, actors: list[Actor]) -> None:
     """A latecomer whose card has already been passed waits for the next Round."""
-    cards = ctx.rules_state.order.cards
+    cards = ctx.order.cards
     reached = max((card.number for card in cards if card.state != "waiting"), default=0)
     drawn: list[Card] = []
     for actor in actors:
@@ -52,7 +52,7 @@ def deal(ctx: Context, actors: list[Actor]) -> None:
 
 
 def _number_for(ctx: Context, actor: Actor, index: int) -> int:
-    order = ctx.rules_state.order
+    order = ctx.order
     if not order.deck:
         twin = next((card.actor for card in order.cards if card.actor != actor.id and _alike(ctx, card, actor)), None)
         if twin:
@@ -70,7 +70,7 @@ def _alike(ctx: Context, card: Card, actor: Actor) -> bool:
 
 def exchange(ctx: Context, one: str, other: str) -> None:
     """Swaps the earliest cards of two fighters."""
-    cards = ctx.rules_state.order.cards
+    cards = ctx.order.cards
     first, second = (next((card for card in cards if card.actor == id_), None) for id_ in (one, other))
     if first and second and ctx.table.actors[one].up and ctx.table.actors[other].up:
         first.actor, second.actor = other, one
@@ -80,8 +80,8 @@ def exchange(ctx: Context, one: str, other: str) -> None:
 def possible_swaps(ctx: Context) -> list[tuple[Actor, Actor]]:
     """Pairs of the crew who can talk. A companion is included only if an NPC acts between the two."""
     table = ctx.table
-    order = [actor for card in ctx.rules_state.order.cards if (actor := table.actors[card.actor]).up]
-    crew = [actor for actor in order if actor.side == "crew" and actor.id not in ctx.rules_state.order.swapped]
+    order = [actor for card in ctx.order.cards if (actor := table.actors[card.actor]).up]
+    crew = [actor for actor in order if actor.side == "crew" and actor.id not in ctx.order.swapped]
     if len(crew) < 2:
         return []
     talkers = [actor for actor in crew if not has_lost_control(ctx, actor)]
@@ -98,7 +98,7 @@ def possible_swaps(ctx: Context) -> list[tuple[Actor, Actor]]:
 
 
 async def offer_swap(ctx: Context, pairs: list[tuple[Actor, Actor]]) -> None:
-    order = ctx.rules_state.order
+    order = ctx.order
     held = {card.actor: card.number for card in order.cards}
     asked = next(actor for pair in pairs for actor in pair if ctx.table.is_played(actor))
     offers: list[Offer[tuple[str, ...]]] = [Offer("keep", say("option-keep-order"), (), merit=1)]
@@ -114,10 +114,10 @@ async def offer_swap(ctx: Context, pairs: list[tuple[Actor, Actor]]) -> None:
 
 def reorderings(ctx: Context, actor: Actor) -> Iterator[Action]:
     """Offers to reopen the order. Once it is settled, the crew are not asked again unless they pick this."""
-    if ctx.rules_state.order.settled and ctx.stance(actor).actions == ACTIONS and possible_swaps(ctx):
+    if ctx.order.settled and ctx.stance(actor).actions == ACTIONS and possible_swaps(ctx):
         yield Offer("reorder", say("option-reorder"), at_once(_reopen, ctx, actor), merit=-1, minor=True)
 
 
 def _reopen(ctx: Context, actor: Actor) -> None:
-    ctx.rules_state.order.settled = False
+    ctx.order.settled = False
     ctx.emit(CardsReopened(actor.noun))

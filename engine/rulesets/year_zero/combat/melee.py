@@ -10,12 +10,12 @@ from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
 from engine.rulesets.year_zero.body.damage import Harm
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, actions_left, can_react, pay
 from engine.rulesets.year_zero.combat.grapples import release
-from engine.rulesets.year_zero.combat.hits import Strike, disarm, expected_harm, resolve_hit
+from engine.rulesets.year_zero.combat.hits import PendingHit, disarm, expected_harm, resolve_hit
 from engine.rulesets.year_zero.combat.targets import is_surprising
 from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.content.terms import Situation
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.dice.pools import Modifier, Roll, facing, preview
+from engine.rulesets.year_zero.dice.pools import Modifier, Roll, situation_against, preview
 from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.gear.equipped import held, loaded_gun, weapon_in_hand
@@ -59,8 +59,8 @@ def close_actions(ctx: Context, actor: Actor, target: Actor) -> Iterator[Action]
         yield Refusal(f"attack:{target.id}", label, say("why-prone"))
         return
     roll, deed = _roll(ctx, actor, target, SLOW), partial(attack, ctx, actor, target, SLOW)
-    folly = ctx.is_creature(target) and loaded_gun(ctx, actor)
-    merit = -1 if folly else expected_harm(ctx, roll, Strike(actor, target, _weapon(ctx, actor)))
+    unwise = ctx.is_creature(target) and loaded_gun(ctx, actor)
+    merit = -1 if unwise else expected_harm(ctx, roll, PendingHit(actor, target, _weapon(ctx, actor)))
     yield Offer(f"attack:{target.id}", label, deed, target=target.id, cost=SLOW, odds=preview(ctx, roll), merit=merit)
     if target.up and not vehicle_of(ctx, target):
         roll = Roll(actor, "close-combat", [("large", -2 * (ctx.npc_stats(target).size == "large"))], cost=FAST)
@@ -81,7 +81,7 @@ def grapple_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
     if stance.held_by:
         holder = ctx.table.actors[stance.held_by]
         roll = Roll(
-            actor, "close-combat", situation=facing(ctx, holder), cost=SLOW, against=Roll(holder, "close-combat")
+            actor, "close-combat", situation=situation_against(ctx, holder), cost=SLOW, against=Roll(holder, "close-combat")
         )
         label, deed = say("option-break-free", target=holder.noun), partial(_break_free, ctx, roll, holder)
         yield Offer("struggle", label, deed, purpose=Purpose.READY, cost=SLOW, odds=preview(ctx, roll), merit=9)
@@ -130,16 +130,16 @@ def _weapon_bonus(ctx: Context, actor: Actor) -> list[Modifier]:
 def _roll(ctx: Context, actor: Actor, target: Actor, cost: Phrase | None, *, bare: bool = False) -> Roll:
     advantage = ctx.stance(target).prone and not ctx.stance(actor).prone
     modifiers = [*([] if bare else _weapon_bonus(ctx, actor)), ("prone-target", PRONE_TARGET * advantage)]
-    return Roll(actor, "close-combat", modifiers, facing(ctx, target), cost=cost, extras=True)
+    return Roll(actor, "close-combat", modifiers, situation_against(ctx, target), cost=cost, extras=True)
 
 
 async def attack(ctx: Context, actor: Actor, target: Actor, cost: Phrase | None) -> None:
     """Makes a close attack. With no `cost` it is a free attack, which cannot be blocked."""
     ctx.emit(Swung(actor.noun, target.noun, _named(ctx, actor)))
     make_noise(ctx.table, actor.zone, "ordinary", "crash", actor)
-    blow = Strike(actor, target, _weapon(ctx, actor))
+    pending = PendingHit(actor, target, _weapon(ctx, actor))
     if successes := await _contest(ctx, _roll(ctx, actor, target, cost), target, armed=is_armed(ctx, actor)):
-        await resolve_hit(ctx, blow, successes - 1)
+        await resolve_hit(ctx, pending, successes - 1)
 
 
 async def _contest(ctx: Context, roll: Roll, target: Actor, *, armed: bool) -> int:
@@ -156,7 +156,7 @@ async def _contest(ctx: Context, roll: Roll, target: Actor, *, armed: bool) -> i
 
 
 def _block_roll(ctx: Context, defender: Actor, attacker: Actor) -> Roll:
-    situation: list[Situation] = ["blocking", *facing(ctx, attacker)]
+    situation: list[Situation] = ["blocking", *situation_against(ctx, attacker)]
     return Roll(defender, "close-combat", _weapon_bonus(ctx, defender), situation, cost=FAST)
 
 
@@ -242,7 +242,7 @@ async def _break_free(ctx: Context, roll: Roll, holder: Actor) -> None:
 async def _grapple_attack(ctx: Context, roll: Roll, victim: Actor) -> None:
     ctx.emit(Swung(roll.actor.noun, victim.noun, say("bare-hands")))
     if result := await make_roll(ctx, roll):
-        await resolve_hit(ctx, Strike(roll.actor, victim, _weapon(ctx, roll.actor, bare=True)), result.extra)
+        await resolve_hit(ctx, PendingHit(roll.actor, victim, _weapon(ctx, roll.actor, bare=True)), result.extra)
 
 
 def _let_go(ctx: Context, actor: Actor, victim: Actor) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, can_pay
-from engine.rulesets.year_zero.combat.hits import Strike, expected_harm, resolve_hit
+from engine.rulesets.year_zero.combat.hits import PendingHit, expected_harm, resolve_hit
 from engine.rulesets.year_zero.combat.targets import (
     are_enemies,
     between,
@@ -72,8 +72,8 @@ def shots(ctx: Context, actor: Actor, target: Actor) -> Iterator[Action]:
             continue
         burst = verb == "burst"
         roll = shot_roll(ctx, actor, target, burst=burst)
-        blow = Strike(actor, target, weapon, _cover(ctx, actor, target))
-        merit = expected_harm(ctx, roll, blow) if are_enemies(ctx, actor, target) else 1
+        pending = PendingHit(actor, target, weapon, _cover(ctx, actor, target))
+        merit = expected_harm(ctx, roll, pending) if are_enemies(ctx, actor, target) else 1
         reckless = weapon.blast and any(other.side == actor.side for other in ctx.table.in_zone(target.zone))
         crowd = burst and sum(foe.zone == target.zone for foe in threats(ctx, actor)) > 1
         if reckless or (burst and ctx.sheet(actor).stress >= (PUSH_LIMIT if crowd else 1)):
@@ -173,7 +173,7 @@ async def resolve_shot(ctx: Context, actor: Actor, target: Actor, weapon: Weapon
         hits = await _spray(ctx, actor, target, hit) if burst and actor.up else {target.id: hit}
         for id_, successes in hits.items():
             victim = ctx.table.actors[id_]
-            await resolve_hit(ctx, Strike(actor, victim, weapon, _cover(ctx, actor, victim)), successes - 1)
+            await resolve_hit(ctx, PendingHit(actor, victim, weapon, _cover(ctx, actor, victim)), successes - 1)
     else:
         ctx.emit(ShotWide(actor.noun, target.noun))
         strike_hull(ctx, zone, 0 if weapon.thrown or weapon.fire or weapon.quiet else weapon.damage)

@@ -16,7 +16,7 @@ TRUCE_ROUNDS = 3
 
 
 async def fight_step(ctx: Context) -> None:
-    fight, order = ctx.state.fight, ctx.rules_state.order
+    fight, order = ctx.state.fight, ctx.order
     if fight is None:
         return
     if fight.surprise:
@@ -40,7 +40,7 @@ async def fight_step(ctx: Context) -> None:
 def _is_unfinished(ctx: Context) -> bool:
     """Whether Rounds go on with no enemy left: someone is raging, fighting a traitor, or in Round-by-Round danger."""
     crew = [actor for actor in fighters(ctx.table) if actor.side == "crew" and actor.up]
-    hot = ctx.state.fight is not None and ctx.state.fight.round - ctx.rules_state.order.feuded <= TRUCE_ROUNDS
+    hot = ctx.state.fight is not None and ctx.state.fight.round - ctx.order.feuded <= TRUCE_ROUNDS
     feuding = hot and any(ctx.sheet(mate).traitor and threats(ctx, mate) for mate in crew)
     return feuding or any(is_raging(ctx, mate) for mate in crew) or needs_rescue(ctx)
 
@@ -55,7 +55,7 @@ async def _play(ctx: Context, card: Card) -> None:
 
 def _next_card(ctx: Context) -> None:
     """Starts the next waiting card, skipping those of fallen fighters who cannot act."""
-    order = ctx.rules_state.order
+    order = ctx.order
     order.may_swap = False
     for card in order.cards:
         if card.state == "waiting":
@@ -68,7 +68,7 @@ def _next_card(ctx: Context) -> None:
 
 
 async def _next_round(ctx: Context) -> None:
-    order = ctx.rules_state.order
+    order = ctx.order
     for card in order.cards:
         card.state = "waiting"
     for actor in fighters(ctx.table):

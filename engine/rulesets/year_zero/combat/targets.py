@@ -45,13 +45,13 @@ def threats(ctx: Context, actor: Actor) -> list[Actor]:
 
 def _within_sight(ctx: Context, actor: Actor) -> list[Actor]:
     """The characters near enough to be seen, which spares a full sight test of everyone."""
-    zones, cast = ctx.table.chart.sight(actor.zone), ctx.table.actors.values()
-    return [one for one in cast if (one.zone in zones or one.peeking or one.zone == actor.peeking) and one is not actor]
+    zones, actors = ctx.table.chart.sight(actor.zone), ctx.table.actors.values()
+    return [one for one in actors if (one.zone in zones or one.peeking or one.zone == actor.peeking) and one is not actor]
 
 
 def engaged_threats(ctx: Context, actor: Actor) -> list[Actor]:
-    cast = ctx.table.actors
-    return [foe for id_ in actor.engaged if is_combatant(foe := cast[id_]) and are_enemies(ctx, actor, foe)]
+    actors = ctx.table.actors
+    return [foe for id_ in actor.engaged if is_combatant(foe := actors[id_]) and are_enemies(ctx, actor, foe)]
 
 
 def why_engaged(ctx: Context, actor: Actor) -> Phrase | None:
@@ -66,7 +66,7 @@ def why_blocked(blockers: Sequence[Actor]) -> Phrase | None:
 
 def is_surprising(ctx: Context, actor: Actor) -> bool:
     """Whether they are taking the free action of a sneak attack."""
-    return actor.id in ctx.rules_state.order.free
+    return actor.id in ctx.order.free
 
 
 def is_helpless(ctx: Context, actor: Actor) -> bool:

@@ -9,7 +9,7 @@ from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.combat.ranged import Fired, release_thrown, resolve_shot, target_modifiers, why_no_line
 from engine.rulesets.year_zero.content.gear import Item, Weapon
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.dice.pools import Roll, facing, preview
+from engine.rulesets.year_zero.dice.pools import Roll, situation_against, preview
 from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.gear.equipped import can_wield
 from engine.world.noise import make_noise
@@ -32,7 +32,7 @@ def improvised_throws(ctx: Context, actor: Actor, target: Actor) -> Iterator[Act
         elif reason := why_no_line(ctx, actor, target, missile.range):
             yield Refusal(id_, label, reason)
         else:
-            modifiers, situation = target_modifiers(ctx, actor, target), facing(ctx, target)
+            modifiers, situation = target_modifiers(ctx, actor, target), situation_against(ctx, target)
             roll = Roll(actor, "ranged-combat", modifiers, [*situation, "thrown"], cost=SLOW, extras=True)
             deed = partial(_throw, ctx, roll, gear, missile, target)
             yield Offer(id_, label, deed, target=target.id, cost=SLOW, odds=preview(ctx, roll), merit=-1, minor=True)

@@ -128,17 +128,17 @@ async def perform(ctx: Context, actor: Actor, offer: Offer[Deed], *, free: bool)
 
 async def _carry_out(ctx: Context, actor: Actor, offer: Offer[Deed]) -> None:
     stance, origin = ctx.stance(actor), actor.zone
-    mark = ctx.table.actors[offer.target] if offer.verb in _SHOTS and offer.target else None
+    shot_target = ctx.table.actors[offer.target] if offer.verb in _SHOTS and offer.target else None
     if offer.cost and not await _keeps_footing(ctx, actor, offer):
         return
-    if not (mark and overwatch.covers(ctx, actor, mark)):
+    if not (shot_target and overwatch.covers(ctx, actor, shot_target)):
         stance.watching = None
     stance.aiming = stance.aiming and offer.verb in (*_SHOTS, "reorder")
     deed: Deed | None = offer.value
     outdrawn: list[Deed] = []
     if offer.cost and (is_draining(ctx, origin) or overwatch.is_watched(ctx, actor)):
         before = (actor.zone, actor.status, ctx.sheet(actor).panic)
-        outdrawn = await overwatch.interrupt(ctx, actor, shooting=mark is not None)
+        outdrawn = await overwatch.interrupt(ctx, actor, shooting=shot_target is not None)
         unshaken = before == (actor.zone, actor.status, ctx.sheet(actor).panic)
         deed = _find_again(ctx, actor, offer) if unshaken else None
     if deed:
@@ -174,7 +174,7 @@ def _provoke(ctx: Context, actor: Actor, offer: Offer[Deed]) -> None:
     target = ctx.table.actors[offer.target]
     if target.side == actor.side:
         gain_stress(ctx, target, 1, "betrayal")
-        ctx.rules_state.order.feuded = ctx.state.fight.round if ctx.state.fight else 0
+        ctx.order.feuded = ctx.state.fight.round if ctx.state.fight else 0
     elif target.side == "neutral" and actor.side == "crew":
         change_side(ctx.table, target, "hostile")
     if target.mind:

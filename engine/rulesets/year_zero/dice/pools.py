@@ -121,7 +121,7 @@ def _is_in(ctx: Context, roll: Roll, situation: Situation) -> bool:
     return situation in roll.situation
 
 
-def facing(ctx: Context, other: Actor) -> list[Situation]:
+def situation_against(ctx: Context, other: Actor) -> list[Situation]:
     return ["creature"] if ctx.is_creature(other) else []
 
 

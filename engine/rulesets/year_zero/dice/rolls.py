@@ -40,7 +40,7 @@ class Rolled(DiceEvent, frozen=True, tag="rolled"):
 class Pushed(Rolled, frozen=True, tag="pushed"): ...
 
 
-class OddsRolled(DiceEvent, frozen=True, tag="odds-rolled"):
+class OppositionRolled(DiceEvent, frozen=True, tag="odds-rolled"):
     """The bare dice that oppose someone."""
 
     successes: int
@@ -52,7 +52,7 @@ class NoDice(ActorEvent, frozen=True, tag="no-dice"):
     why: Phrase
 
 
-class Unnerved(ActorEvent, frozen=True, tag="unnerved"):
+class SuccessCancelled(ActorEvent, frozen=True, tag="unnerved"):
     tone = "mechanics"
 
 
@@ -110,7 +110,7 @@ async def make_roll(ctx: Context, roll: Roll, *, foe: Actor | None = None) -> Re
         if not result.cancelled:
             choice = await _ask_push(ctx, roll, result, may_push=False)
         elif had_it:
-            ctx.emit(Unnerved(actor.noun))
+            ctx.emit(SuccessCancelled(actor.noun))
     if choice == "story-point":
         result.granted += 1
     await _apply_side_effects(ctx, roll)
@@ -124,7 +124,7 @@ async def _opposition(ctx: Context, roll: Roll) -> int:
         return 0
     rolled = ctx.roll(roll.actor, roll.against)
     why = say("explain-opposition", dice=roll.against)
-    ctx.emit(OddsRolled(roll.actor.noun, faces(rolled), why, rolled.count(6)))
+    ctx.emit(OppositionRolled(roll.actor.noun, faces(rolled), why, rolled.count(6)))
     return rolled.count(6)
 
 

@@ -31,9 +31,9 @@ class Mastered(ActorEvent, frozen=True, tag="mastered"):
 
 
 def task_attempt(ctx: Context, team: Sequence[Actor], check: Check, goal: str) -> Attempt:
-    old_hand = next((mate for mate in team if goal in ctx.sheet(mate).done), None)
-    if old_hand:
-        return Attempt(lambda: Odds(1, say("pool-mastered")), partial(_repeat_mastered, ctx, old_hand))
+    expert = next((mate for mate in team if goal in ctx.sheet(mate).done), None)
+    if expert:
+        return Attempt(lambda: Odds(1, say("pool-mastered")), partial(_repeat_mastered, ctx, expert))
     worth_it = bool(check.more or check.wreck) or check.skill in ("heavy-machinery", "comtech")
     roll = team_roll(ctx, team, check.skill, [("difficulty", check.modifier)], extras=worth_it)
     return Attempt(preview(ctx, roll), partial(roll_task, ctx, team, roll, check, goal))

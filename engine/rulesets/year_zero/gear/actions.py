@@ -44,7 +44,7 @@ class Suited(ItemEvent, frozen=True, tag="suited"):
     change: str
 
 
-class Reminisced(ItemEvent, frozen=True, tag="reminisced"): ...
+class SignatureItemUsed(ItemEvent, frozen=True, tag="reminisced"): ...
 
 
 def gear_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
@@ -180,11 +180,11 @@ def _signature_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
     if reason := say("why-once-an-act") if sheet.keepsake_act == ctx.state.story.act else why_no_relief(ctx, actor):
         yield Refusal(id_, label, reason)
     else:
-        deed = at_once(_reminisce, ctx, actor, noun)
+        deed = at_once(_use_signature_item, ctx, actor, noun)
         yield Offer(id_, label, deed, purpose=Purpose.REST, cost=SLOW, merit=sheet.stress - 2, minor=sheet.stress < 2)
 
 
-def _reminisce(ctx: Context, actor: Actor, keepsake: Noun) -> None:
+def _use_signature_item(ctx: Context, actor: Actor, keepsake: Noun) -> None:
     ctx.sheet(actor).keepsake_act = ctx.state.story.act
-    ctx.emit(Reminisced(actor.noun, keepsake))
+    ctx.emit(SignatureItemUsed(actor.noun, keepsake))
     lose_stress(ctx, actor, 1)

@@ -19,7 +19,7 @@ from engine.world.cast import kill
 from engine.world.state import Actor
 
 
-class Tainted(Event, frozen=True, tag="tainted"):
+class ExposedToDisease(Event, frozen=True, tag="tainted"):
     tone = "danger"
     who: tuple[Noun, ...]
     by: str
@@ -75,7 +75,7 @@ async def check_contagion(ctx: Context, actors: Sequence[Actor]) -> None:
 async def contaminate(ctx: Context, actors: Sequence[Actor], virulence: int, by: str) -> None:
     """Announces an exposure to disease, and rolls for each human who is not yet sick."""
     for party in by_zone(one for one in actors if ctx.is_human(one) and "disease" not in ctx.sheet(one).exposures):
-        ctx.emit(Tainted(nouns(party), by))
+        ctx.emit(ExposedToDisease(nouns(party), by))
         for place, actor in enumerate(party, 1):
             await expose_to_disease(ctx, actor, virulence, [mate for mate in party[place:] if mate.side == actor.side])
 

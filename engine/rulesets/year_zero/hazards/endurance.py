@@ -20,19 +20,19 @@ _WORSENING: tuple[Affliction, ...] = ("vacuum", "suffocation", "exhaustion")
 """Rolls against these get harder each time, so a stunt cannot master them."""
 
 
-class Afflicted(Event, frozen=True, tag="afflicted"):
+class ExposureStarted(Event, frozen=True, tag="afflicted"):
     tone = "danger"
     who: tuple[Noun, ...]
     hazard: str
 
 
-class Spared(Event, frozen=True, tag="spared"):
+class ExposureEnded(Event, frozen=True, tag="spared"):
     tone = "good"
     who: tuple[Noun, ...]
     hazard: str
 
 
-class Ordeal(Event, frozen=True, tag="ordeal"):
+class HazardAnnounced(Event, frozen=True, tag="ordeal"):
     """Announces the hazard that the next Stamina rolls are against."""
 
     hazard: str
@@ -42,14 +42,14 @@ def start_exposure(ctx: Context, actors: Sequence[Actor], hazard: Affliction) ->
     for party in by_zone(actors):
         for actor in party:
             ctx.sheet(actor).exposures[hazard] = Exposure()
-        ctx.emit(Afflicted(nouns(party), hazard))
+        ctx.emit(ExposureStarted(nouns(party), hazard))
 
 
 def end_exposure(ctx: Context, actors: Sequence[Actor], hazard: Affliction) -> None:
     for party in by_zone(actors):
         for actor in party:
             del ctx.sheet(actor).exposures[hazard]
-        ctx.emit(Spared(nouns(party), hazard))
+        ctx.emit(ExposureEnded(nouns(party), hazard))
 
 
 def is_due(ctx: Context, exposure: Exposure, interval: Interval, *, by_round: bool) -> bool:
@@ -74,7 +74,7 @@ async def resists(ctx: Context, actor: Actor, hazard: Affliction, penalty: int =
         sheet.shared_successes.remove("stamina")
         return True
     if actor.side == "crew" and hazard != "vacuum" and ctx.table.once_this_turn(f"{hazard}:{actor.zone}"):
-        ctx.emit(Ordeal(hazard), ctx.table.seats_with([actor]))
+        ctx.emit(HazardAnnounced(hazard), ctx.table.seats_with([actor]))
     unaware = sheet.asleep > 0 or has_lost_control(ctx, actor)
     roll = Roll(actor, "stamina", [("exposure", -penalty)], ["hazard"], passive=unaware, resisting=True)
     result = await make_roll(ctx, roll)

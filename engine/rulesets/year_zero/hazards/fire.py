@@ -81,7 +81,7 @@ def _put_out(ctx: Context, victim: Actor) -> None:
         del exposures["fire"]
 
 
-def smothering(ctx: Context, actor: Actor, victim: Actor) -> Offer[Deed]:
+def smother_offer(ctx: Context, actor: Actor, victim: Actor) -> Offer[Deed]:
     roll = Roll(actor, "mobility", situation=["hazard"], cost=SLOW)
     return Offer(
         f"smother:{victim.id}",

@@ -12,7 +12,7 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.mind.morale import ROUTED_TURNS, surrender
 from engine.rulesets.year_zero.mind.persuasion import persuasion
-from engine.rulesets.year_zero.mind.requests import COSTLY, Request, handovers, persuading
+from engine.rulesets.year_zero.mind.requests import COSTLY, Request, handovers, persuade_action
 from engine.rulesets.year_zero.stealth.observation import show_the_way
 from engine.stealth.exploring import push_open
 from engine.stealth.fights import is_combatant, open_fight
@@ -37,7 +37,7 @@ def appeals(ctx: Context, group: Group, in_sight: Sequence[Actor]) -> Iterator[A
             yield Refusal(f"persuade:{npc.id}", label, say("why-past-reason", target=npc.noun))
             continue
         requests = _of_an_enemy(ctx, group[0], npc, npc.mind) if _is_enemy(npc) else _of_a_bystander(ctx, group[0], npc)
-        yield persuading(ctx, group, npc, list(requests), partial(_argue, ctx, group, npc))
+        yield persuade_action(ctx, group, npc, list(requests), partial(_argue, ctx, group, npc))
 
 
 def _is_enemy(npc: Actor) -> bool:

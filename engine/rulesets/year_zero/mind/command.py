@@ -37,7 +37,7 @@ class Commanded(TargetEvent, frozen=True, tag="commanded"):
     dice_added: int
 
 
-def calming(ctx: Context, team: Sequence[Actor]) -> Iterator[Action]:
+def calm_actions(ctx: Context, team: Sequence[Actor]) -> Iterator[Action]:
     for mate in ctx.table.crew():
         panic = ctx.sheet(mate).panic
         if panic is None or panic.effect in ("twitch", "drop") or not mate.up:
@@ -73,7 +73,7 @@ async def _calm(ctx: Context, roll: Roll, mate: Actor, goal: str) -> None:
         use_try(ctx, roll, goal)
 
 
-def ordering(ctx: Context, actor: Actor) -> Iterator[Action]:
+def order_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
     officer = ctx.profile(actor).skills.get("command", 0) > 1
     for mate in fighters(ctx.table):
         if mate is not actor and mate.up and can_hear(ctx, actor, mate) and not are_enemies(ctx, actor, mate):

@@ -16,7 +16,7 @@ from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.mind.betrayal import confirm_betrayal, turn_traitor
 from engine.rulesets.year_zero.mind.command import can_hear
 from engine.rulesets.year_zero.mind.persuasion import bargaining_roll
-from engine.rulesets.year_zero.mind.requests import PLAIN, Demanded, Request, handovers, persuading
+from engine.rulesets.year_zero.mind.requests import PLAIN, Demanded, Request, handovers, persuade_action
 from engine.stealth.fights import open_fight
 from engine.stealth.groups import Group
 from engine.story.effects import run_effects
@@ -86,7 +86,7 @@ def demands(ctx: Context, group: Group) -> Iterator[Action]:
     for mate in table.crew() if len(ctx.state.seats) > 1 and table.is_played(speaker) else ():
         other_player = mate.seat != speaker.seat and mate.up and table.is_played(mate)
         if other_player and can_hear(ctx, speaker, mate) and not has_lost_control(ctx, mate):
-            yield persuading(ctx, group, mate, _requests(ctx, speaker, mate), partial(_argue, ctx, speaker, mate))
+            yield persuade_action(ctx, group, mate, _requests(ctx, speaker, mate), partial(_argue, ctx, speaker, mate))
 
 
 def _requests(ctx: Context, speaker: Actor, mate: Actor) -> list[Request]:

@@ -19,11 +19,11 @@ class Traumatised(ActorEvent, frozen=True, tag="traumatised"):
     trauma: Phrase
 
 
-class Dreads(ActorEvent, frozen=True, tag="dreads"):
+class PhobiaGained(ActorEvent, frozen=True, tag="dreads"):
     what: Noun
 
 
-class Haunted(ActorEvent, frozen=True, tag="haunted"):
+class TraumaTriggered(ActorEvent, frozen=True, tag="haunted"):
     trauma: str
 
 
@@ -52,7 +52,7 @@ def traumatise(ctx: Context, actor: Actor, cause: str) -> None:
     if trauma == "phobia":
         sheet.phobias.append(cause)
         section = "zones" if cause in ctx.scenario.zones else "npcs" if cause in ctx.scenario.npcs else "crew"
-        ctx.emit(Dreads(actor.noun, Noun(section, cause)))
+        ctx.emit(PhobiaGained(actor.noun, Noun(section, cause)))
 
 
 def advance_traumas(ctx: Context, actor: Actor) -> None:
@@ -73,6 +73,6 @@ def check_nightmares(ctx: Context, actor: Actor) -> None:
 
 def _trigger_trauma(ctx: Context, actor: Actor, trauma: str, turns: int) -> None:
     sheet = ctx.sheet(actor)
-    ctx.emit(Haunted(actor.noun, trauma))
+    ctx.emit(TraumaTriggered(actor.noun, trauma))
     gain_stress(ctx, actor, 1, "trauma")
     sheet.low_until = max(sheet.low_until, ctx.state.turn + turns)

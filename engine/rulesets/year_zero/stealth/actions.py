@@ -18,16 +18,16 @@ from engine.rulesets.year_zero.gear.encumbrance import room_for, why_too_heavy
 from engine.rulesets.year_zero.hazards.escape import drag_actions, hazard_moves
 from engine.rulesets.year_zero.hazards.rescue import check_for_rescue
 from engine.rulesets.year_zero.mind.appeals import appeals
-from engine.rulesets.year_zero.mind.command import calming
+from engine.rulesets.year_zero.mind.command import calm_actions
 from engine.rulesets.year_zero.mind.demands import demands
 from engine.rulesets.year_zero.refusals import stealth_refusals
 from engine.rulesets.year_zero.stealth.ambushes import sneak_attacks
-from engine.rulesets.year_zero.stealth.locks import lock_work
-from engine.rulesets.year_zero.stealth.observation import studies
-from engine.rulesets.year_zero.stealth.resting import rests
+from engine.rulesets.year_zero.stealth.locks import lock_actions
+from engine.rulesets.year_zero.stealth.observation import study_actions
+from engine.rulesets.year_zero.stealth.resting import rest_actions
 from engine.rulesets.year_zero.stealth.searching import spent_searches
-from engine.rulesets.year_zero.stealth.shelter import shelters
-from engine.rulesets.year_zero.stealth.tracking import pings
+from engine.rulesets.year_zero.stealth.shelter import shelter_actions
+from engine.rulesets.year_zero.stealth.tracking import ping_actions
 from engine.rulesets.year_zero.vehicles.driving import vehicles_in_stealth
 from engine.stealth.groups import Group, spend
 from engine.world.gear import pick_up
@@ -48,19 +48,19 @@ def _actions(ctx: Context, group: Group) -> Iterator[Action]:
     if ctx.rules_state.rides:
         yield from vehicles_in_stealth(ctx, group)  # first, because the first `go` listed is the one kept
     yield from hazard_moves(ctx, group)
-    yield from pings(ctx, group)
+    yield from ping_actions(ctx, group)
     in_sight = others_in_sight(ctx, group[0])
     yield from sneak_attacks(ctx, group, in_sight)
     for action in (
         *first_aid(ctx, group),
-        *calming(ctx, group),
-        *studies(ctx, group, in_sight),
+        *calm_actions(ctx, group),
+        *study_actions(ctx, group, in_sight),
         *drag_actions(ctx, group),
     ):
         yield _takes_a_move(ctx, group, action) if isinstance(action, Offer) else action
     for offers in (nursing_actions, repair_actions, demands):
         yield from offers(ctx, group)
-    yield from lock_work(ctx, group)
+    yield from lock_actions(ctx, group)
     for shot in door_shots(ctx, group[0]) if ctx.table.is_played(group[0]) else ():
         yield _takes_a_move(ctx, group, shot) if isinstance(shot, Offer) else shot
     for mate in group:
@@ -69,8 +69,8 @@ def _actions(ctx: Context, group: Group) -> Iterator[Action]:
                 action.cost = None
             if mate is group[0] or (isinstance(action, Offer) and action.merit > 0):
                 yield action
-    yield from shelters(ctx, group)
-    yield from rests(ctx, group)
+    yield from shelter_actions(ctx, group)
+    yield from rest_actions(ctx, group)
     yield from _risky_pickups(ctx, group)
     yield from _heavy_handovers(ctx, group)
     yield from spent_searches(ctx, group)

@@ -15,7 +15,7 @@ from engine.rulesets.year_zero.dice.pools import Roll, odds_of
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
 from engine.rulesets.year_zero.gear.equipped import loaded_gun
 from engine.rulesets.year_zero.mind.betrayal import confirm_betrayal, turn_traitor
-from engine.rulesets.year_zero.stealth.sneaking import Sprang, sneak_roll
+from engine.rulesets.year_zero.stealth.sneaking import SneakAttacked, sneak_roll
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.stealth.fights import is_combatant, open_fight
 from engine.stealth.groups import Group
@@ -79,7 +79,7 @@ def _surprises(ctx: Context, group: Group, target: Actor) -> Iterator[Action]:
         yield Offer(
             id_,
             label,
-            partial(_spring, ctx, team, roll, target, closing=closing),
+            partial(_sneak_attack, ctx, team, roll, target, closing=closing),
             purpose=Purpose.BETRAY if target.side == "crew" else Purpose.ATTACK,
             target=target.id,
             odds=partial(_odds, ctx, roll),
@@ -98,7 +98,7 @@ def _odds(ctx: Context, roll: Callable[[], Roll]) -> Odds:
     return odds_of(ctx, roll())
 
 
-async def _spring(
+async def _sneak_attack(
     ctx: Context, team: Sequence[Actor], roll: Callable[[], Roll], target: Actor, *, closing: bool
 ) -> None:
     leader = team[0]
@@ -109,7 +109,7 @@ async def _spring(
     result = await roll_with_stunts(ctx, roll(), foe=target)
     if result.cancelled and target.side != "crew":
         return
-    ctx.emit(Sprang(leader.noun, target.noun, "unseen" if result else "seen"))
+    ctx.emit(SneakAttacked(leader.noun, target.noun, "unseen" if result else "seen"))
     if target.side == "neutral":
         change_side(ctx.table, target, "hostile")
     if target.mind:

@@ -19,11 +19,11 @@ from engine.world.doors import batter, is_fastened, is_sealed, key_holder, work_
 from engine.world.state import Actor
 
 
-def lock_work(ctx: Context, group: Group) -> Iterator[Action]:
+def lock_actions(ctx: Context, group: Group) -> Iterator[Action]:
     table = ctx.table
     for beyond, border in table.chart.exits[group[0].zone].items():
         if is_fastened(table, border) and not is_sealed(table, border):
-            for action in (_prising(ctx, group, border, beyond), *hacking(ctx, group, border, beyond)):
+            for action in (_prising(ctx, group, border, beyond), *hack_actions(ctx, group, border, beyond)):
                 yield whole_turn(table, group, action) if isinstance(action, Offer) else action
 
 
@@ -42,7 +42,7 @@ async def _prise(ctx: Context, group: Group, roll: Roll, border: Border, beyond:
         batter(ctx.table, roll.actor, beyond, 2 * BATTERING if done else max(1, BATTERING - border.armour))
 
 
-def hacking(ctx: Context, team: Sequence[Actor], border: Border, beyond: ZoneId) -> Iterator[Action]:
+def hack_actions(ctx: Context, team: Sequence[Actor], border: Border, beyond: ZoneId) -> Iterator[Action]:
     if ctx.table.door(border).state != "locked":
         return
     id_, label = f"hack:{beyond}", say("option-hack", kind=border.kind, zone=place(beyond))

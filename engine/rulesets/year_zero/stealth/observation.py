@@ -10,7 +10,7 @@ from engine.rulesets.year_zero.body.damage import armour_of
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
-from engine.rulesets.year_zero.dice.pools import Roll, facing, preview
+from engine.rulesets.year_zero.dice.pools import Roll, situation_against, preview
 from engine.rulesets.year_zero.dice.rolls import Result, make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.events import TargetEvent
@@ -61,7 +61,7 @@ class Analysed(TargetEvent, frozen=True, tag="analysed"):
     weakness: Prose | str
 
 
-def studies(ctx: Context, team: Sequence[Actor], in_sight: Sequence[Actor]) -> Iterator[Action]:
+def study_actions(ctx: Context, team: Sequence[Actor], in_sight: Sequence[Actor]) -> Iterator[Action]:
     """Each has one try at each threat, and a scientist one at each kind of creature, alive or dead."""
     leader = team[0]
     strangers = [other for other in in_sight if other.side != "crew"]
@@ -69,7 +69,7 @@ def studies(ctx: Context, team: Sequence[Actor], in_sight: Sequence[Actor]) -> I
         if other.up and (other.side == "hostile" or ctx.is_creature(other)):
             id_, label = f"study:{other.id}", say("option-study", target=other.noun)
             if fresh := yet_to_try(ctx, team, id_):
-                roll = team_roll(ctx, fresh, "observation", situation=facing(ctx, other), extras=True)
+                roll = team_roll(ctx, fresh, "observation", situation=situation_against(ctx, other), extras=True)
                 deed, odds = partial(_study, ctx, roll, other), preview(ctx, roll)
                 yield Offer(id_, label, deed, target=other.id, cost=SLOW, odds=odds, minor=bool(ctx.state.fight))
             else:

@@ -18,7 +18,7 @@ class Rested(Event, frozen=True, tag="rested"):
     span: str
 
 
-def rests(ctx: Context, group: Group) -> Iterator[Action]:
+def rest_actions(ctx: Context, group: Group) -> Iterator[Action]:
     """Sleep is not offered in a story that has yet to last a Shift, unless someone is exhausted."""
     need = sum(_would_gain(ctx, mate) for mate in group)
     label = say("option-rest")

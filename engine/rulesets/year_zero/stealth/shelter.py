@@ -19,7 +19,7 @@ class Sheltered(ZoneEvent, frozen=True, tag="sheltered"):
     outcome: str
 
 
-def shelters(ctx: Context, group: Group) -> Iterator[Action]:
+def shelter_actions(ctx: Context, group: Group) -> Iterator[Action]:
     """Each has one try in each zone. A shelter protects all who are there, until they move."""
     zone = group[0].zone
     if not ctx.hazards(zone).weather:

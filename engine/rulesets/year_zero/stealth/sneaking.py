@@ -23,7 +23,7 @@ BEHIND_DOOR = 2
 HIDING_PLACE = 1
 
 
-class Sprang(TargetEvent, frozen=True, tag="sprang"):
+class SneakAttacked(TargetEvent, frozen=True, tag="sprang"):
     outcome: str
 
 
@@ -81,5 +81,5 @@ async def _offer_ambush(ctx: Context, team: Sequence[Actor], target: Actor) -> N
         for mate in able:
             if not loaded_gun(ctx, mate):
                 engage(mate, target)
-        ctx.emit(Sprang(asked.noun, target.noun, "unseen"))
+        ctx.emit(SneakAttacked(asked.noun, target.noun, "unseen"))
         await open_fight(ctx.table, [*team, target], Surprise(tuple(mate.id for mate in able), target.id))

@@ -14,7 +14,7 @@ from engine.world.state import Actor, Gear
 _NO_TRACKER = Refusal("ping", say("option-any-ping"), say("why-no-tracker"))
 
 
-def pings(ctx: Context, group: Group) -> Iterator[Action]:
+def ping_actions(ctx: Context, group: Group) -> Iterator[Action]:
     """Each bearer has one sweep. A second in the same zone seldom shows more, so it is a minor option."""
     trackers = [(mate, gear) for mate in group for gear in mate.gear if ctx.item(gear).tracker]
     if not trackers:

@@ -1,38 +1,38 @@
 import pytest
 
-from tests.engine.rulesets.two_d20.helpers import Drill, scenario
+from tests.engine.rulesets.two_d20.helpers import CrewPlay, scenario
 
 
 @pytest.fixture
-def drill():
+def start_game():
     """Starts games on the range, and fails the test if any queued dice are left."""
-    drills = []
+    games = []
 
     def begin(settings=None, **terms):
-        drills.append(Drill(scenario(**terms), **settings or {}))
-        return drills[-1]
+        games.append(CrewPlay(scenario(**terms), **settings or {}))
+        return games[-1]
 
     yield begin
-    assert [one.game.unrolled_dice() for one in drills] == [{} for _ in drills]
+    assert [one.game.unrolled_dice() for one in games] == [{} for _ in games]
 
 
 @pytest.fixture
-def fight(drill):
+def fight(start_game):
     """The first Turn of a fight, with the crew's weapons in hand."""
 
     def begin(*, given=None, **terms):
-        play = drill(**terms)
+        play = start_game(**terms)
         return play.given(**{"armed": [mate.id for mate in play.table.crew() if mate.gear], **(given or {})})
 
     return begin
 
 
 @pytest.fixture
-def task(drill):
+def task(start_game):
     """A stealth Turn beside a console that takes Reason + Science. Bo, if he is there, follows Ana."""
 
     def begin(difficulty=1, *, given=None, check=None, **terms):
         check = {"difficulty": difficulty, **(check or {})}
-        return drill({"players": 1}, fight=False, check=check, **terms).given(**given or {})
+        return start_game({"players": 1}, fight=False, check=check, **terms).given(**given or {})
 
     return begin

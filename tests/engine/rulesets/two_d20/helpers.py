@@ -83,7 +83,7 @@ def lever(*effects):
     return {"lever": {"name": "lever", "zone": "a", "quick": True, "repeat": "always", "success": list(effects)}}
 
 
-class Drill(Play):
+class CrewPlay(Play):
     """One seat plays all the crew."""
 
     def __init__(self, adventure, **settings):

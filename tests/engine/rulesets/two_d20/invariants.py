@@ -7,13 +7,13 @@ class Invariants:
 
     def check(self):
         table = self.game.truth
-        mission = table.rules.ctx
-        assert 0 <= mission.rules_state.momentum <= table.scenario.rules.momentum_limit
-        assert mission.rules_state.threat >= 0
-        assert all(count <= 2 for count in mission.rules_state.order.tasks.values())
-        for id_, sheet in mission.rules_state.sheets.items():
+        ctx = table.rules.ctx
+        assert 0 <= ctx.rules_state.momentum <= table.scenario.rules.momentum_limit
+        assert ctx.rules_state.threat >= 0
+        assert all(count <= 2 for count in ctx.rules_state.order.tasks.values())
+        for id_, sheet in ctx.rules_state.sheets.items():
             actor = table.actors[id_]
-            assert 0 <= sheet.stress <= mission.full_stress(actor)
+            assert 0 <= sheet.stress <= ctx.full_stress(actor)
             assert 0 <= sheet.determination <= 3
             assert actor.up or not actor.alive or sheet.injury or sheet.bound
             assert not (actor.up and sheet.bound)

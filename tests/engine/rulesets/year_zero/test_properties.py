@@ -63,13 +63,13 @@ endings.over = { outcome = "mixed", text = "Over." }
 
 
 @cache
-def wreck():
+def hazardous_ship():
     return scene(WRECK + f"tables.mishaps.rows = [{', '.join(f'{{ do = [{{ {one} }}] }}' for one in MISHAPS)}]")
 
 
 @cache
 def play_out(seed):
-    game, whim = Game.new(wreck(), seed=seed, players=1 + seed % 3, saveable=False), Random(seed)
+    game, whim = Game.new(hazardous_ship(), seed=seed, players=1 + seed % 3, saveable=False), Random(seed)
     invariants = Invariants(game)
     for _ in range(5_000):
         if game.question is None:
@@ -87,7 +87,7 @@ def test_the_invariants_hold_and_the_game_ends(seed):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_way_of_telling_what_happened_is_worded(language):
-    narrator = Narrator(language, wreck())
+    narrator = Narrator(language, hazardous_ship())
     phrases = {entry.phrase.key: entry.phrase for seed in range(GAMES) for entry in play_out(seed).journal}
     assert {"panicked", "wounded", "afflicted", "death-rolled", "unmasked"} <= set(phrases)
     assert all(narrator.say(phrase, variant) for phrase in phrases.values() for variant in range(4))

@@ -102,9 +102,9 @@ def test_the_dying_get_a_last_chance_before_the_scene_closes(casualty, faces, st
     ("zone", "faces", "status", "ends_in"),
     [("c", HIT, "down", "a"), ("d", (), "dead", "d"), ("closet", (), "dead", "closet")],
 )
-def test_the_last_chance_is_for_a_medic_who_can_walk_to_the_patient(drill, zone, faces, status, ends_in):
+def test_the_last_chance_is_for_a_medic_who_can_walk_to_the_patient(start_game, zone, faces, status, ends_in):
     harm = lever({"harm": 4, "lethal": True})
-    play = drill(fight=False, bo={"zone": zone}, things=harm, rules={"scene_turns": 1}).given(ana=BARE)
+    play = start_game(fight=False, bo={"zone": zone}, things=harm, rules={"scene_turns": 1}).given(ana=BARE)
     play.dice("hazard", *INJURY).dice("bo", *faces).do("use:lever", "wait")
     assert (play.actor("ana").status, play.actor("bo").zone) == (status, ends_in)
 

@@ -12,20 +12,20 @@ def shots_by(play, who):
 
 
 @pytest.mark.parametrize(("opening", "target"), [("guard", "pal"), ("shoot:foe:gun", "foe")])
-def test_a_companion_picks_the_softer_target_unless_the_player_has_picked_one(drill, opening, target):
-    play = drill(SOLO, bo={}, foe={"resistance": 2}, pal={}).given(armed=["ana", "bo"])
+def test_a_companion_picks_the_softer_target_unless_the_player_has_picked_one(start_game, opening, target):
+    play = start_game(SOLO, bo={}, foe={"resistance": 2}, pal={}).given(armed=["ana", "bo"])
     play.dice("ana", *MISS).dice("bo", *WIDE).do(opening)
     assert shots_by(play.dice("foe", *WIDE).dice("pal", *WIDE).pick("wait"), "bo") == [target]
 
 
-def test_a_companion_does_not_fire_over_a_fallen_friend(drill):
-    play = drill(SOLO, bo={}, crew={"cy": {"name": "Cy", "zone": "a"}})
+def test_a_companion_does_not_fire_over_a_fallen_friend(start_game):
+    play = start_game(SOLO, bo={}, crew={"cy": {"name": "Cy", "zone": "a"}})
     play.given(armed=["bo"], reach=[("cy", "foe")], cy={"injury": "stunned", "ignoring": True})
     assert shots_by(play.do("wait"), "bo") == []
 
 
-def test_what_an_npc_spends_on_a_roll_is_told_in_one_line(drill):
-    play = drill().given(threat=2).dice("foe", 10, 10, 2, 1, *BLANK[:2]).pick("wait")
+def test_what_an_npc_spends_on_a_roll_is_told_in_one_line(start_game):
+    play = start_game().given(threat=2).dice("foe", 10, 10, 2, 1, *BLANK[:2]).pick("wait")
     assert "Foe spends 2 Threat on 2 more damage." in play.text()
 
 

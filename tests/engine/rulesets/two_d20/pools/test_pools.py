@@ -20,8 +20,8 @@ def test_an_immediate_spend_is_paid_in_threat_where_momentum_runs_out(fight):
 
 @pytest.mark.rule("pool.threat")
 @pytest.mark.parametrize(("difficulty", "threat"), [("easy", 2), ("normal", 4), ("hard", 6)])
-def test_threat_starts_at_two_an_officer(drill, difficulty, threat):
-    play = drill({"difficulty": difficulty}, fight=False, bo={}, rules={"threat_per_officer": None})
+def test_threat_starts_at_two_an_officer(start_game, difficulty, threat):
+    play = start_game({"difficulty": difficulty}, fight=False, bo={}, rules={"threat_per_officer": None})
     assert play.pools == (0, threat)
 
 

@@ -6,7 +6,7 @@ PISTOL = 'crew.ada.gear = ["pistol"]\n'
 GUNMAN = 'npcs.thug.gear = ["pistol"]\n'
 
 
-def range_day(start, toml="", foe="dummy", **terms):
+def start_shootout(start, toml="", foe="dummy", **terms):
     return fight(start(scene(PISTOL + toml)), "ada", foe, **terms)
 
 
@@ -17,7 +17,7 @@ def gun(play):
 @pytest.mark.rule("ranged.attack")
 class TestShooting:
     def test_a_hit_does_the_weapons_damage(self, start):
-        play = range_day(start, "items.pistol.weapon.damage = 2").dice("ada", 6, 2, 2).pick("shoot:dummy", "accept")
+        play = start_shootout(start, "items.pistol.weapon.damage = 2").dice("ada", 6, 2, 2).pick("shoot:dummy", "accept")
         assert sheet(play, "dummy").health == 9 - 2
 
     def test_it_needs_sight_and_range(self, start):
@@ -27,7 +27,7 @@ class TestShooting:
 
     @pytest.mark.parametrize(("size", "dice"), [("small", 1), ("large", 5)])
     def test_size_counts(self, start, size, dice):
-        play = range_day(start, f'npcs.dummy.size = "{size}"').dice("ada", *sixes(0, of=dice))
+        play = start_shootout(start, f'npcs.dummy.size = "{size}"').dice("ada", *sixes(0, of=dice))
         assert rolls(play.pick("shoot:dummy")) == [("ada", dice, 0)]
 
     def test_engaged_is_three_dice_harder_or_three_easier_on_the_helpless(self, start):
@@ -37,7 +37,7 @@ class TestShooting:
         assert (rolls(play), offered(play, "shoot:dummy")) == ([("ada", 1, 0)], (7, 0))
 
     def test_a_thrown_weapon_works_alike_and_lands_by_its_target(self, start):
-        play = range_day(start, "items.pistol.weapon.thrown = true", "dummy@aft").dice("ada", 6, 2)
+        play = start_shootout(start, "items.pistol.weapon.thrown = true", "dummy@aft").dice("ada", 6, 2)
         play.pick("draw:pistol", "throw:dummy", "accept", "go:aft")
         assert (sheet(play, "dummy").health, actor(play).gear, "take:pistol" in play.options) == (8, [], True)
 
@@ -45,16 +45,16 @@ class TestShooting:
 @pytest.mark.rule("ranged.aim")
 class TestAim:
     def test_it_adds_two_dice_to_one_shot(self, start):
-        play = range_day(start).dice("ada", *sixes(0, of=5)).pick("aim", "shoot:dummy", "accept")
+        play = start_shootout(start).dice("ada", *sixes(0, of=5)).pick("aim", "shoot:dummy", "accept")
         assert (rolls(play), offered(play, "shoot:dummy")) == ([("ada", 5, 0)], (3, 0))
 
     def test_it_keeps_until_the_next_round_but_not_past_another_action(self, start):
-        play = range_day(start).pick("aim", "wait")
+        play = start_shootout(start).pick("aim", "wait")
         assert offered(play, "shoot:dummy") == (5, 0)
         assert offered(play.pick("open:store"), "shoot:dummy") == (3, 0)
 
     def test_it_is_lost_by_being_hurt(self, start):
-        play = range_day(start, GUNMAN, "thug").dice("thug", *sixes(1, of=5)).pick("aim", "wait")
+        play = start_shootout(start, GUNMAN, "thug").dice("thug", *sixes(1, of=5)).pick("aim", "wait")
         assert offered(play, "shoot:thug") == (3, 1)
 
 
@@ -64,32 +64,32 @@ class TestStunts:
         return play.dice("ada", 6, 6, 2).pick(f"shoot:{foe}", "accept", stunt)
 
     def test_damage(self, start):
-        assert sheet(self.hit(range_day(start), "done"), "dummy").health == 9 - 2
+        assert sheet(self.hit(start_shootout(start), "done"), "dummy").health == 9 - 2
 
     def test_making_them_drop_a_weapon(self, start):
-        assert "take:club" in self.hit(range_day(start, 'npcs.dummy.gear = ["club"]'), "stunt:disarm").options
+        assert "take:club" in self.hit(start_shootout(start, 'npcs.dummy.gear = ["club"]'), "stunt:disarm").options
 
     def test_knocking_down_and_driving_back(self, start):
-        assert stance(self.hit(range_day(start), "stunt:trip"), "dummy").prone
-        assert actor(self.hit(range_day(start), "stunt:drive:aft"), "dummy").zone == "aft"
+        assert stance(self.hit(start_shootout(start), "stunt:trip"), "dummy").prone
+        assert actor(self.hit(start_shootout(start), "stunt:drive:aft"), "dummy").zone == "aft"
 
     def test_swapping_cards(self, start):
         play = fight(start(scene(PISTOL + "npcs.thug.pace = 0")), "thug", "ada")
         assert order(self.hit(play, "stunt:swap", "thug").pick("wait")) == [("ada", 1), ("thug", 2)]
 
     def test_a_pinned_npc_loses_its_next_slow_action(self, start):
-        play = self.hit(range_day(start, GUNMAN, "thug"), "stunt:pin", "thug").dice("thug", *sixes(1, of=30))
+        play = self.hit(start_shootout(start, GUNMAN, "thug"), "stunt:pin", "thug").dice("thug", *sixes(1, of=30))
         assert "fired" not in play.pick("wait").kinds()
         assert "fired" in play.dice("thug", *sixes(0, of=5)).pick("wait").kinds()
 
     def test_one_of_the_crew_who_is_pinned_rolls_for_panic(self, start):
-        play = range_day(start, GUNMAN + 'zones.hall.cover = "bushes"', "thug")
+        play = start_shootout(start, GUNMAN + 'zones.hall.cover = "bushes"', "thug")
         play.dice("thug", *sixes(2, of=5)).dice("ada", 6, 2, 1).pick("cover", "wait")
         assert {"pinned", "panic-rolled"} <= set(play.kinds())
 
     @pytest.mark.parametrize("nature", ["creature = true", 'synthetic = "open"'])
     def test_creatures_and_synthetics_cannot_be_pinned(self, start, nature):
-        play = range_day(start, f"npcs.thug = {{ {nature} }}", "thug").dice("ada", 6, 6, 2).pick("shoot:thug", "accept")
+        play = start_shootout(start, f"npcs.thug = {{ {nature} }}", "thug").dice("ada", 6, 6, 2).pick("shoot:thug", "accept")
         assert ("stunt:trip" in play.options, "stunt:pin" in play.options) == (True, False)
 
 
@@ -113,13 +113,13 @@ class TestCover:
         assert (rolls(play, "armour-rolled"), sheet(play).health) == ([("ada", armour + 1, 0)], 3)
 
     def test_it_is_no_use_in_close_combat_and_is_left_behind_by_moving(self, start):
-        play = range_day(start, 'zones.hall.cover = "door"', "thug").dice("thug", 6, 2, 2)
+        play = start_shootout(start, 'zones.hall.cover = "door"', "thug").dice("thug", 6, 2, 2)
         assert "armour-rolled" not in play.pick("cover", "wait", "accept").kinds()
-        assert not stance(range_day(start, 'zones.hall.cover = "door"').pick("cover", "go:aft")).covered
+        assert not stance(start_shootout(start, 'zones.hall.cover = "door"').pick("cover", "go:aft")).covered
 
     @pytest.mark.parametrize("trained", ["true", "false"])
     def test_an_npc_takes_it_only_if_its_data_says_so(self, start, trained):
-        play = range_day(start, f'{GUNMAN}zones.aft.cover = "door"\nnpcs.thug.takes_cover = {trained}', "thug@aft")
+        play = start_shootout(start, f'{GUNMAN}zones.aft.cover = "door"\nnpcs.thug.takes_cover = {trained}', "thug@aft")
         play.dice("thug", *sixes(0, of=2 if trained == "true" else 4)).pick("wait")
         assert stance(play, "thug").covered == (trained == "true")
 
@@ -147,36 +147,36 @@ class TestFullAuto:
 @pytest.mark.rule("ranged.ammo")
 class TestAmmunition:
     def test_a_stress_one_empties_the_magazine_after_the_shot_and_reloads_are_counted(self, start):
-        play = range_day(start, "crew.ada.stress = 1").dice("ada", 6, 2, 2, 1, 1).pick("shoot:dummy", "wait")
+        play = start_shootout(start, "crew.ada.stress = 1").dice("ada", 6, 2, 2, 1, 1).pick("shoot:dummy", "wait")
         assert (sheet(play, "dummy").health, "panic-rolled" in play.kinds()) == (8, True)
         assert ("Reload first" in play.refusal("shoot:dummy"), play.option("reload").cost.key) == (True, "cost-slow")
         play.dice("ada", 2, 2, 2, 1, 1).pick("reload", "wait", "shoot:dummy", "wait")
         assert "nothing left" in play.refusal("reload")
 
     def test_it_empties_even_if_panic_cancels_the_shot(self, start):
-        play = range_day(start, "crew.ada.stress = 4").dice("ada", 6, 2, 2, 1, 2, 2, 2, 6).pick("shoot:dummy")
+        play = start_shootout(start, "crew.ada.stress = 4").dice("ada", 6, 2, 2, 1, 2, 2, 2, 6).pick("shoot:dummy")
         assert (gun(play).empty, sheet(play, "dummy").health) == (True, 9)
 
     def test_a_single_shot_weapon_always_needs_reloading(self, start):
-        play = range_day(start, "items.pistol.weapon.single_shot = true").dice("ada", 2, 2, 2)
+        play = start_shootout(start, "items.pistol.weapon.single_shot = true").dice("ada", 2, 2, 2)
         assert gun(play.pick("shoot:dummy", "accept")).empty
 
 
 @pytest.mark.rule("ranged.overwatch")
 class TestOverwatch:
     def test_it_fires_before_a_declared_action_with_the_rounds_slow_action(self, start):
-        play = range_day(start, "npcs.thug.health = 1", "thug@aft").pick("overwatch:aft", "wait")
+        play = start_shootout(start, "npcs.thug.health = 1", "thug@aft").pick("overwatch:aft", "wait")
         assert (play.question.kind, actor(play, "thug").zone) == ("overwatch", "aft")
         play.dice("ada", 6, 2).dice("thug", 1, 1).pick("shoot", "accept")
         assert (actor(play, "thug").status, actor(play, "thug").zone) == ("down", "aft")
 
     @pytest.mark.parametrize("automatic", ["true", "false"])
     def test_only_an_automatic_weapon_is_offered_a_burst(self, start, automatic):
-        play = range_day(start, f"items.pistol.weapon.full_auto = {automatic}", "thug@aft")
+        play = start_shootout(start, f"items.pistol.weapon.full_auto = {automatic}", "thug@aft")
         assert ("burst" in play.pick("overwatch:aft", "wait").options) == (automatic == "true")
 
     def test_a_burst_has_its_dice_and_its_stress(self, start):
-        play = range_day(start, "items.pistol.weapon.full_auto = true", "thug@aft").pick("overwatch:aft", "wait")
+        play = start_shootout(start, "items.pistol.weapon.full_auto = true", "thug@aft").pick("overwatch:aft", "wait")
         play.dice("ada", *sixes(1, of=5)).pick("burst")
         assert (rolls(play), sheet(play).stress) == ([("ada", 4, 1)], 1)
 
@@ -187,22 +187,22 @@ class TestOverwatch:
         assert (play.view.round, play.question.text.args["left"], stance(play).watching) == (2, "fast", None)
 
     def test_with_the_slow_action_spent_there_is_no_shot(self, start):
-        play = range_day(start, GUNMAN, "thug@aft").dice("ada", 2, 2).dice("thug", *sixes(0, of=4))
+        play = start_shootout(start, GUNMAN, "thug@aft").dice("ada", 2, 2).dice("thug", *sixes(0, of=4))
         assert play.pick("shoot:thug", "accept", "overwatch:aft").question.kind == "action"
 
     def test_it_covers_one_direction(self, start):
-        play = range_day(start, foe="thug@aft").pick("overwatch:store", "wait")
+        play = start_shootout(start, foe="thug@aft").pick("overwatch:store", "wait")
         assert play.question.kind == "action"
 
     def test_watching_a_door_covers_whoever_comes_through_it(self, start):
-        play = range_day(start, "npcs.thug.tenacity = 1.0", "thug@store")
+        play = start_shootout(start, "npcs.thug.tenacity = 1.0", "thug@store")
         with play.backstage():
             actor(play, "thug").mind.lead = "hall"
         assert play.pick("overwatch:store", "wait").question.kind == "overwatch"
 
     def test_it_cannot_be_taken_up_while_engaged_and_is_lost_by_another_action(self, start):
-        assert "overwatch:hall" not in range_day(start, engaged=[("ada", "dummy")]).options
-        assert range_day(start, foe="thug@aft").pick("overwatch:aft", "open:store").question.kind == "action"
+        assert "overwatch:hall" not in start_shootout(start, engaged=[("ada", "dummy")]).options
+        assert start_shootout(start, foe="thug@aft").pick("overwatch:aft", "open:store").question.kind == "action"
 
     @pytest.mark.parametrize(("toml", "faces"), [(GUNMAN, [6, 2, 2, 2, 2]), ('npcs.thug.gear = ["club"]', [2, 2, 2])])
     def test_it_is_lost_by_damage_or_a_close_attack(self, start, toml, faces):
@@ -237,14 +237,14 @@ class TestDarkness:
     DARK = 'zones.hall.features = ["dark"]\n'
 
     def test_nothing_is_shot_or_thrown_out_of_it(self, start):
-        play = range_day(start, self.DARK, "dummy@aft")
+        play = start_shootout(start, self.DARK, "dummy@aft")
         assert "out of this darkness" in play.refusal("shoot:dummy")
         assert "out of this darkness" in play.refusal("throw:dummy:pistol")
 
     def test_a_shot_inside_it_or_into_it_loses_two_dice(self, start):
-        assert offered(range_day(start, self.DARK), "shoot:dummy") == (1, 0)
+        assert offered(start_shootout(start, self.DARK), "shoot:dummy") == (1, 0)
         toml = 'zones.aft.features = ["dark"]\ncrew.ada.skills.ranged-combat = 2'
-        assert offered(range_day(start, toml, "dummy@aft"), "shoot:dummy") == (5 - 1 - 2, 0)
+        assert offered(start_shootout(start, toml, "dummy@aft"), "shoot:dummy") == (5 - 1 - 2, 0)
 
 
 @pytest.mark.rule("ranged.throw")
@@ -277,13 +277,13 @@ class TestShootingADoor:
         return play.table.door(play.table.chart.borders["hall"]["store"])
 
     def test_it_is_a_large_target_and_gives_way_to_enough_damage(self, start):
-        play = range_day(start, self.LOCKED).dice("ada", *sixes(2, of=5)).pick("shoot:door:store", "accept", "wait")
+        play = start_shootout(start, self.LOCKED).dice("ada", *sixes(2, of=5)).pick("shoot:door:store", "accept", "wait")
         assert (rolls(play), self.door(play).damage) == ([("ada", 5, 0)], 2)
         play.dice("ada", *sixes(1, of=5)).pick("shoot:door:store", "accept")
         assert self.door(play).state == "broken"
 
     def test_it_uses_up_ammunition_and_a_miss_tests_the_hull(self, start):
-        play = range_day(start, self.LOCKED + "zones.hall.hull = true\ncrew.ada.stress = 1")
+        play = start_shootout(start, self.LOCKED + "zones.hall.hull = true\ncrew.ada.stress = 1")
         play.dice("ada", *sixes(0, of=5), 1, 1).dice("hall", *[6] * 6).pick("shoot:door:store")
         assert (gun(play).empty, len(play.events("hull-rolled"))) == (True, 1)
 

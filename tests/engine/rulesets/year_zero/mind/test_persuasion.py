@@ -19,7 +19,7 @@ RANK = (
 LEAN = '{ persuade = "thug", demand = "Sign.", comply = [{ say = "Signed." }], refuse = [{ say = "Unsigned." }] }'
 
 
-def haggling(check="", toml="", **levers):
+def persuasion_scene(check="", toml="", **levers):
     clerk = 'npcs.thug.side = "neutral"\n' + ("" if "thug.zone" in toml else 'npcs.thug.zone = "hall"\n')
     topic = 'topics.key = { npc = "thug", label = "The key?", repeat = "always", success = [{ say = "Yours." }], '
     return with_effects(f'{clerk}{topic}check = {{ skill = "manipulation"{check} }} }}\n{toml}', **levers)
@@ -42,12 +42,12 @@ def haggling(check="", toml="", **levers):
     ],
 )
 def test_each_bargaining_factor(start, check, toml, dice):
-    assert pool(start(haggling(check, toml)), "ask:key") == dice
+    assert pool(start(persuasion_scene(check, toml)), "ask:key") == dice
 
 
 @pytest.mark.rule("skill.manipulate")
 def test_someone_who_is_hurt_and_has_been_helped_is_easier_to_talk_round(start):
-    play = start(haggling(x='{ damage = 9, who = "thug" }')).dice("thug", 1, 1).pick("use:x")
+    play = start(persuasion_scene(x='{ damage = 9, who = "thug" }')).dice("thug", 1, 1).pick("use:x")
     play.dice("ada", *sixes(1, of=3)).pick("aid:thug", "accept")
     assert pool(play, "ask:key") == 5
 
@@ -55,7 +55,7 @@ def test_someone_who_is_hurt_and_has_been_helped_is_easier_to_talk_round(start):
 @pytest.mark.rule("skill.manipulate")
 @pytest.mark.parametrize(("theirs", "won"), [(0, True), (1, False)])
 def test_it_takes_more_successes_than_their_manipulation(start, theirs, won):
-    play = start(haggling()).dice("thug", *sixes(theirs, of=3)).dice("ada", *sixes(1, of=3)).pick("ask:key", "accept")
+    play = start(persuasion_scene()).dice("thug", *sixes(theirs, of=3)).dice("ada", *sixes(1, of=3)).pick("ask:key", "accept")
     assert ("Yours." in play.text()) == won
 
 
@@ -65,21 +65,21 @@ def test_it_takes_more_successes_than_their_manipulation(start, theirs, won):
     [(1, "pay", True, False), (1, "refuse", False, True), (2, "stunt:free", True, True)],
 )
 def test_the_loser_names_a_price_which_a_stunt_waives(start, successes, answer, won, kept):
-    play = start(haggling(toml='npcs.thug.demands = "club"\ncrew.ada.gear = ["club"]'))
+    play = start(persuasion_scene(toml='npcs.thug.demands = "club"\ncrew.ada.gear = ["club"]'))
     play.dice("thug", 2, 2, 2).dice("ada", *sixes(successes, of=3)).pick("ask:key", "accept", answer)
     assert ("Yours." in play.text(), actor(play).carries("club")) == (won, kept)
 
 
 @pytest.mark.rule("skill.manipulate")
 def test_stunts_get_more_than_was_asked_and_a_favour_later(start):
-    play = start(haggling(', more = [{ say = "And this." }]')).dice("thug", 2, 2, 2).dice("ada", 6, 6, 6)
+    play = start(persuasion_scene(', more = [{ say = "And this." }]')).dice("thug", 2, 2, 2).dice("ada", 6, 6, 6)
     assert "And this." in play.pick("ask:key", "accept").text()
     assert ("Yours." in play.pick("ask:key").text(), play.events("rolled")) == (True, [])
 
 
 @pytest.mark.rule("skill.manipulate")
 def test_a_defiant_loser_attacks_rather_than_pay_dearly(start):
-    play = start(haggling(', stakes = "costly"', "npcs.thug.defiant = true\nnpcs.thug.speed = 0"))
+    play = start(persuasion_scene(', stakes = "costly"', "npcs.thug.defiant = true\nnpcs.thug.speed = 0"))
     play.dice("thug", 2, 2, 2).dice("ada", 6, 2).pick("ask:key", "accept")
     assert ("Yours." in play.text(), actor(play, "thug").side, play.view.mode) == (False, "hostile", "combat")
 
@@ -95,7 +95,7 @@ def test_a_defiant_loser_attacks_rather_than_pay_dearly(start):
     ],
 )
 def test_a_player_who_is_talked_round_complies_bargains_or_attacks(start, theirs, reply, said, stress, mode):
-    play = start(haggling(toml="npcs.thug.speed = 0", x=LEAN)).dice("ada", 2, 2, 2).dice("thug", *sixes(theirs, of=3))
+    play = start(persuasion_scene(toml="npcs.thug.speed = 0", x=LEAN)).dice("ada", 2, 2, 2).dice("thug", *sixes(theirs, of=3))
     play.pick("use:x", reply)
     assert (said in play.text(), sheet(play).stress, play.view.mode) == (True, stress, mode)
 

@@ -14,7 +14,7 @@ from tests.engine.rulesets.year_zero.helpers import (
     stance,
     with_effects,
 )
-from tests.engine.rulesets.year_zero.mind.test_persuasion import LEAN, haggling
+from tests.engine.rulesets.year_zero.mind.test_persuasion import LEAN, persuasion_scene
 
 ARMED = WITH_BO + 'crew.ada.gear = ["pistol"]\n'
 CLERK = 'npcs.dummy = { zone = "hall", side = "neutral", gear = ["club"] }\n'
@@ -79,7 +79,7 @@ class TestPersuadingAnyone:
 @pytest.mark.rule("skill.manipulate")
 class TestWellMadeCase:
     def test_it_takes_the_facts_that_the_scenario_names(self, start):
-        play = start(haggling(", well_argued = \"used('x')\"", x='{ say = "Proof." }'))
+        play = start(persuasion_scene(", well_argued = \"used('x')\"", x='{ say = "Proof." }'))
         assert (pool(play, "ask:key"), pool(play.pick("use:x"), "ask:key")) == (3, 4)
 
     def test_or_having_sized_them_up(self, start):
@@ -92,7 +92,7 @@ class TestWellMadeCase:
 @pytest.mark.rule("skill.manipulate")
 class TestBargaining:
     def leant_on(self, start, successes):
-        play = start(haggling(x=LEAN)).dice("ada", 2, 2, 2).dice("thug", *sixes(successes, of=3))
+        play = start(persuasion_scene(x=LEAN)).dice("ada", 2, 2, 2).dice("thug", *sixes(successes, of=3))
         return play.pick("use:x")
 
     def test_the_loser_cannot_just_refuse_and_can_be_owed_a_favour(self, start):
