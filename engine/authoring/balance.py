@@ -178,10 +178,8 @@ def _failure_reports(run: Run, trials: Trials, draft: Draft, narrator: Narrator)
     for saved in run.saved_failures:
         failure, save = saved.failure, str(saved.save) if saved.save else None
         kind = "stall" if failure.stalled else "error"
-        command = _command(saved, trials, draft)
-        yield FailureReport(
-            kind, failure.games, failure.seed, narrator.say(failure.cause), failure.picks, save, command
-        )
+        message, command = narrator.say(failure.cause), _command(saved, trials, draft)
+        yield FailureReport(kind, failure.games, failure.seed, message, failure.picks, save, command)
 
 
 def _command(saved: SavedFailure, trials: Trials, draft: Draft) -> str | None:

@@ -114,10 +114,8 @@ def _why_trigger(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]
 
 
 def evaluate(game: Game, condition: Expression) -> Phrase:
-    truth = "yes" if is_true(game, condition) else "no"
-    return say(
-        "dev-condition", condition=condition.source, holds=truth, readings=current_values(game, condition) or "-"
-    )
+    truth, values = "yes" if is_true(game, condition) else "no", current_values(game, condition)
+    return say("dev-condition", condition=condition.source, holds=truth, readings=values or "-")
 
 
 def _count_moments(game: Game, recording: Recording, moment: str, filters: dict[str, str]) -> tuple[int, int]:

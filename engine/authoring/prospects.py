@@ -94,10 +94,8 @@ class Prospects:
             for goal in self._inputs(edge):
                 waiting.setdefault(goal, []).append(edge)
         taken: set[Edge] = set()
-        sure, risky = (
-            deque(edge for edge in edges if not edge.one_shot_check),
-            deque(edge for edge in edges if edge.one_shot_check),
-        )
+        sure = deque(edge for edge in edges if not edge.one_shot_check)
+        risky = deque(edge for edge in edges if edge.one_shot_check)
         while sure or risky:  # checks last, so `checks_behind` lists few needless ones
             edge = (sure or risky).popleft()
             if edge not in taken and self.unmet_need(edge) is None and self.may_hold(edge.when):

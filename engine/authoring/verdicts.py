@@ -47,10 +47,8 @@ def judge(
     furthest = -1, Verdict(case, "failed")
     endings: Counter[str | None] = Counter()
     for seed in (number % (MAX_SEED + 1) for number in range(script.seed, script.seed + script.tries)):
-        runner, chosen = (
-            Rehearsal(adventure, replace(script, seed=seed), open_target),
-            seed if script.tries > 1 else None,
-        )
+        runner = Rehearsal(adventure, replace(script, seed=seed), open_target)
+        chosen = seed if script.tries > 1 else None
         miss = runner.run()
         if miss is None:
             verdict = _compare(case, runner.transcript, approve) if script.transcript else Verdict(case, "passed")

@@ -44,10 +44,8 @@ class Character:
 
 def make(ruleset: str, name: str, sheet: Data, extra_entries: Mapping[str, Data] | None = None) -> Character:
     id_, library_data = slug(name), library(ruleset).document
-    if id_ in entries(library_data, "npcs") or id_ in entries(
-        library_data, "crew"
-    ):  # it would override the library's entry
-        id_ = f"own-{id_}"
+    if id_ in entries(library_data, "npcs") or id_ in entries(library_data, "crew"):
+        id_ = f"own-{id_}"  # otherwise it would override the library's entry
     return read(Source(_toml(ruleset, id_, sheet, extra_entries or {}), id_))
 
 
@@ -60,13 +58,8 @@ def read(source: Source) -> Character:
     if not isinstance(crew, dict) or len(crew) != 1 or not isinstance(sheet := next(iter(crew.values())), dict):
         raise BulkheadError("character-not-one", file=source.name)
     id_ = next(iter(crew))
-    wrapper = {
-        "id": "character",
-        "title": "",
-        "zones": {_ZONE: {"name": _ZONE}},
-        "crew": {id_: {**sheet, "zone": _ZONE}},
-    }
-    source.data = {**data, **wrapper}
+    zones, crew = {_ZONE: {"name": _ZONE}}, {id_: {**sheet, "zone": _ZONE}}
+    source.data = {**data, "id": "character", "title": "", "zones": zones, "crew": crew}
     try:
         loaded = load_source(source)
     except ScenarioError as error:

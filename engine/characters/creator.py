@@ -48,7 +48,7 @@ class Creator:
         else:
             raise BulkheadError("creator-too-dear", cost=_cost(step, id_), left=self.left(step))
 
-    def roll(self, step: Step, lots: Lots) -> None:
+    def roll(self, step: Step, rng: Lots) -> None:
         """Clears a step and spends its whole budget at random."""
         bought = self._bought[step.key] = []
         picks = (one for one in self.steps if isinstance(one, Picks))
@@ -56,19 +56,19 @@ class Creator:
         ids = step.ratings if isinstance(step, Ratings) else step.options
         weights = {id_: _FAVOURED_WEIGHT[type(step)] if id_ in favoured else 1 for id_ in ids}
         while affordable := [id_ for id_ in ids if self._can_buy(step, id_)]:
-            bought.append(lots.pick([id_ for id_ in affordable for _ in range(weights[id_])]))
+            bought.append(rng.pick([id_ for id_ in affordable for _ in range(weights[id_])]))
 
-    def roll_name(self, lots: Lots) -> None:
+    def roll_name(self, rng: Lots) -> None:
         genders: tuple[Gender, ...] = ("f", "m")
-        self.gender = lots.pick(genders)
-        self.name = self._rolled_name = " ".join(lots.pick(stock_names()[kind]) for kind in (self.gender, "any"))
+        self.gender = rng.pick(genders)
+        self.name = self._rolled_name = " ".join(rng.pick(stock_names()[kind]) for kind in (self.gender, "any"))
 
-    def roll_all(self, lots: Lots) -> None:
+    def roll_all(self, rng: Lots) -> None:
         """Randomises every step, and the name unless the player typed one."""
         if self.name in ("", self._rolled_name):
-            self.roll_name(lots)
+            self.roll_name(rng)
         for step in self.steps:
-            self.roll(step, lots)
+            self.roll(step, rng)
 
     def finish(self) -> Character:
         if not self.name.strip():

@@ -132,9 +132,8 @@ class Backstage:
         self._note_position(fresh)
         said = say("dev-reloaded") if done == total else say("dev-reloaded-partly", done=done, total=total)
         warnings = [describe([one], language) for one in warnings_of(loaded)]
-        return Outcome(
-            fresh, [*warnings, *self._lines([said, *self._npc_changes(fresh)])], True, goes_back=done < total
-        )
+        lines = [*warnings, *self._lines([said, *self._npc_changes(fresh)])]
+        return Outcome(fresh, lines, changed=True, goes_back=done < total)
 
     def _toggle_npcs(self, _game: Game, _words: str) -> Iterable[Phrase]:
         self._show_npcs = not self._show_npcs

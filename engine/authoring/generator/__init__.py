@@ -25,11 +25,11 @@ def generate(seed: int, ruleset: str, zones: int = SIZES["medium"], mission: str
     for wanted, known in ((ruleset, list(tables().rules)), (mission, list(missions()))):
         if wanted is not None and wanted not in known:
             raise BulkheadError("derelict-unknown", value=wanted, choices=", ".join(known))
-    lots = Lots(seed)
-    plot = Plot(lots, zones, mission)
+    rng = Lots(seed)
+    plot = Plot(rng, zones, mission)
     command = command_for(seed, ruleset, zones, plot.mission_id)
     head = {"format": FORMAT, "id": f"derelict-{seed}"[:100], "ruleset": ruleset, "language": "en"}
-    document = Author(plot, tables().rules[ruleset], lots).write(head)
+    document = Author(plot, tables().rules[ruleset], rng).write(head)
     return document.text(f"Made by `{command}`. It is an ordinary scenario: edit it as you please.")
 
 

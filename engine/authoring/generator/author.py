@@ -19,25 +19,25 @@ _CHAPTERS = ("The crew", "The way through", "The mission", "The way home", "The 
 
 
 class Author:
-    def __init__(self, plot: Plot, rules: Rules, lots: Lots) -> None:
-        self._plot, self._rules, self._lots = plot, rules, lots
-        self._template = Template(self._substitutions(), rules.snippets, lots)
+    def __init__(self, plot: Plot, rules: Rules, rng: Lots) -> None:
+        self._plot, self._rules, self._rng = plot, rules, rng
+        self._template = Template(self._substitutions(), rules.snippets, rng)
         self._document = Manuscript()
 
     def write(self, head: Mapping[str, object]) -> Manuscript:
-        plot, document, data_tables = self._plot, self._document, tables()
+        plot, document, rows = self._plot, self._document, tables()
         for chapter in _CHAPTERS:
             document.open_chapter(chapter)
-        briefs = (data_tables.ships.hulls[plot.hull_kind], plot.deadline.brief, plot.mission.brief)
-        intro = join_texts(*map(self._lots.pick, briefs))
+        briefs = (rows.ships.hulls[plot.hull_kind], plot.deadline.brief, plot.mission.brief)
+        intro = join_texts(*map(self._rng.pick, briefs))
         document.write("", self._template.fill({**head, "title": "", "summary": "", "intro": intro}))
         self._write_decks()
         crew = generate_crew(self._rules, self._template)
         document.write("The crew", {"crew": crew})
-        self._add_part("Pacing", data_tables.frame.opening)
+        self._add_part("Pacing", rows.frame.opening)
         self._add_part("Pacing", plot.deadline)
         if plot.mission.returns:
-            self._add_part("The way home", data_tables.frame.homecoming)
+            self._add_part("The way home", rows.frame.homecoming)
         self._add_part("The mission", plot.mission, plot.goals)
         self._write_sections()
         self._write_threat()
@@ -46,10 +46,10 @@ class Author:
 
     def _substitutions(self) -> dict[str, Substitution]:
         """The values of the placeholders that every part may use."""
-        plot, lots, ships = self._plot, self._lots, tables().ships
-        omens = [*plot.threat.omens, *lots.shuffled(ships.omens)[:_COMMON_OMENS]]
+        plot, rng, ships = self._plot, self._rng, tables().ships
+        omens = [*plot.threat.omens, *rng.shuffled(ships.omens)[:_COMMON_OMENS]]
         return {
-            "ship": Substitution(lots.pick(ships.names)),
+            "ship": Substitution(rng.pick(ships.names)),
             "dock": self._zone(plot.dock),
             "climax": self._zone([*plot.goals.values()][-1]),
             "goals": Substitution(self._ids([*plot.goals.values()])),
@@ -60,8 +60,8 @@ class Author:
             "turns": Substitution(plot.turns()),
             "half-time": Substitution(plot.turns() // 2),
             "run-home": Substitution(plot.turns_home()),
-            "code": Substitution(str(lots.pick(range(1000, 10_000)))),
-            **{role: Substitution(surname(lots)) for role in ("captain", "officer", "hand", "stranger")},
+            "code": Substitution(str(rng.pick(range(1000, 10_000)))),
+            **{role: Substitution(surname(rng)) for role in ("captain", "officer", "hand", "stranger")},
             **{f"some-{kind}": Substitution({"one_of": items}) for kind, items in self._rules.supplies.items()},
         }
 
@@ -81,7 +81,7 @@ class Author:
         self._document.write(chapter, self._template_for(places or {}, more).fill(part.writes))
 
     def _write_decks(self) -> None:
-        plot, decks = self._plot, ZoneWriter(self._plot.hull, self._plot.compartments, self._lots)
+        plot, decks = self._plot, ZoneWriter(self._plot.hull, self._plot.compartments, self._rng)
         for cell, zone in decks.zones(plot.threat, self._rules).items():
             entry = {plot.compartments[cell].id: self._template.fill(zone)}
             self._document.write(f"Deck {cell.deck}, from bow to stern", {"zones": entry})
@@ -97,19 +97,18 @@ class Author:
         plot, hull, frame, ships = self._plot, self._plot.hull, tables().frame, tables().ships
         titles = ships.sections[str(hull.sections)][:: 1 if hull.heading == "aft" else -1]
         wanted = {*plot.stops(), *(cell for leg in pairwise(plot.stops()) for cell in hull.route(*leg))}
+        chapter = "The way through"
         for section, title in enumerate(titles):
             cells = [cell for cell in hull.cells if hull.section(cell) == section]
             plan = self._ids([cell for cell in cells if hull.is_passage(cell) or cell in wanted])
-            arrival = self._lots.deal("arrivals", ships.arrivals)
-            self._add_part("The way through", frame.section, n=section + 1, title=title, plan=plan, arrival=arrival)
+            arrival = self._rng.deal("arrivals", ships.arrivals)
+            self._add_part(chapter, frame.section, n=section + 1, title=title, plan=plan, arrival=arrival)
             if section < len(plot.locks):
                 lock, places = plot.locks[section], plot.keys[section]
                 beyond = self._ids([beyond for _, beyond in plot.doors(section)])
                 through = " or ".join(f"visited('{id_}')" for id_ in beyond)
-                self._add_part("The way through", lock, places, n=section + 1)
-                self._add_part(
-                    "The way through", frame.bulkhead, places, n=section + 1, through=through, opened=lock.opened
-                )
+                self._add_part(chapter, lock, places, n=section + 1)
+                self._add_part(chapter, frame.bulkhead, places, n=section + 1, through=through, opened=lock.opened)
 
     def _write_threat(self) -> None:
         """Places the threat beyond the first bulkhead, so that the crew find its traces before they meet it."""
@@ -122,12 +121,12 @@ class Author:
                 self._add_part("The threat", company, plot.place(company, section), n=section + 1)
 
     def _write_side_stories(self, crew: list[str]) -> None:
-        plot, lots, data_tables = self._plot, self._lots, tables()
-        incidents = (one for one in lots.shuffled(data_tables.incidents.values()) if plot.has_room_for(one))
+        plot, rng, rows = self._plot, self._rng, tables()
+        incidents = (one for one in rng.shuffled(rows.incidents.values()) if plot.has_room_for(one))
         for _, incident in zip(range(ceil(len(plot.hull.cells) / _ZONES_PER_INCIDENT)), incidents, strict=False):
             self._add_part("On the side", incident, plot.place(incident))
-        for id_, relic in lots.shuffled(data_tables.relics.items())[: len(plot.hull.cells) // _ZONES_PER_RELIC]:
+        for id_, relic in rng.shuffled(rows.relics.items())[: len(plot.hull.cells) // _ZONES_PER_RELIC]:
             part = Part({"here": Site()}, writes={"things": {id_: {**relic, "zone": "<here>", "quick": True}}})
             self._add_part("On the side", part, plot.place(part))
-        for mate, agenda in zip(crew, lots.shuffled(data_tables.agendas.values()), strict=False):
+        for mate, agenda in zip(crew, rng.shuffled(rows.agendas.values()), strict=False):
             self._add_part("On the side", agenda, plot.place(agenda), mate=mate)

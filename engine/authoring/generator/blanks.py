@@ -25,7 +25,7 @@ class Substitution:
 class Template:
     substitutions: Mapping[str, Substitution]
     snippets: Mapping[str, Data | list[Data]]
-    lots: Lots
+    rng: Lots
 
     def plus(self, substitutions: Mapping[str, Substitution]) -> "Template":
         return replace(self, substitutions={**self.substitutions, **substitutions})
@@ -44,7 +44,7 @@ class Template:
     def _value(self, value: object, language: str) -> object:
         match value:
             case {"one_of": [*choices]}:
-                return self._value(self.lots.pick(choices), language)
+                return self._value(self.rng.pick(choices), language)
             case dict():
                 return self.fill(value)
             case list():

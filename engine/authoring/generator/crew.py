@@ -9,17 +9,17 @@ _CREW_SIZE = 4
 _GENDERS: tuple[Gender, ...] = ("f", "m")
 
 
-def surname(lots: Lots) -> str:
-    return lots.deal("surnames", tables().people.names)
+def surname(rng: Lots) -> str:
+    return rng.deal("surnames", tables().people.names)
 
 
 def generate_crew(rules: Rules, template: Template) -> dict[str, Data]:
     """The first roles in the rule set's table are always used. The last member gets one of the rest at random."""
-    lots, people = template.lots, tables().people
+    rng, people = template.rng, tables().people
     roles = list(rules.crew)
     crew: dict[str, Data] = {}
-    for role in (*roles[: _CREW_SIZE - 1], lots.pick(roles[_CREW_SIZE - 1 :])):
-        name, gender, temper = surname(lots), lots.pick(_GENDERS), lots.deal("tempers", people.tempers)
+    for role in (*roles[: _CREW_SIZE - 1], rng.pick(roles[_CREW_SIZE - 1 :])):
+        name, gender, temper = surname(rng), rng.pick(_GENDERS), rng.deal("tempers", people.tempers)
         title = people.roles[role][gender]
         aliases = list(dict.fromkeys(word.lower() for word in title.values()))
         member = {

@@ -20,36 +20,36 @@ _BORDERS: dict[Connection, Data] = {
 
 
 class ZoneWriter:
-    def __init__(self, hull: Hull, compartments: Mapping[Cell, Compartment], lots: Lots) -> None:
-        self._hull, self._compartments, self._lots = hull, compartments, lots
+    def __init__(self, hull: Hull, compartments: Mapping[Cell, Compartment], rng: Lots) -> None:
+        self._hull, self._compartments, self._rng = hull, compartments, rng
         self._described: Counter[str] = Counter()
 
     def zones(self, threat: Threat, rules: Rules) -> dict[Cell, Data]:
-        lots, hull = self._lots, self._hull
-        traced = lots.shuffled(cell for cell in hull.cells if hull.depth(cell))[: round(_TRACE * len(hull.cells))]
-        traces = dict(zip(traced, lots.shuffled(threat.traces), strict=False))
+        rng, hull = self._rng, self._hull
+        traced = rng.shuffled(cell for cell in hull.cells if hull.depth(cell))[: round(_TRACE * len(hull.cells))]
+        traces = dict(zip(traced, rng.shuffled(threat.traces), strict=False))
         return {cell: self._zone(cell, traces.get(cell), rules) for cell in hull.cells}
 
     def border(self, pair: tuple[Cell, Cell]) -> Data:
         way = self._hull.ways[pair]
-        ajar = {"state": "open"} if way == "door" and self._lots.chance(_AJAR) else {}
+        ajar = {"state": "open"} if way == "door" and self._rng.chance(_AJAR) else {}
         return {"between": [self._compartments[cell].id for cell in pair], **_BORDERS[way], **ajar}
 
     def _zone(self, cell: Cell, trace: Translations | None, rules: Rules) -> Data:
-        lots, ships, compartment = self._lots, tables().ships, self._compartments[cell]
+        rng, ships, compartment = self._rng, tables().ships, self._compartments[cell]
         kind, room = compartment.kind, compartment.room
         self._described[kind] += 1
         stale = self._described[kind] > len(room.texts)
-        extra = trace or (lots.deal("details", ships.details) if stale else None)
+        extra = trace or (rng.deal("details", ships.details) if stale else None)
         zone: Data = {
             "name": compartment.name,
-            "text": join_texts(lots.deal(f"texts/{kind}", room.texts), *([extra] if extra else [])),
-            "again": room.again if self._described[kind] == 1 else lots.deal("again", ships.revisits),
-            **({"features": ["dim"]} if lots.chance(_DIM) else {}),
+            "text": join_texts(rng.deal(f"texts/{kind}", room.texts), *([extra] if extra else [])),
+            "again": room.again if self._described[kind] == 1 else rng.deal("again", ships.revisits),
+            **({"features": ["dim"]} if rng.chance(_DIM) else {}),
             **room.zone,
         }
-        if room.stock and lots.chance(_STOCKED):
-            zone["stashed" if lots.chance(_STASHED) else "items"] = [lots.deal(room.stock, rules.supplies[room.stock])]
+        if room.stock and rng.chance(_STOCKED):
+            zone["stashed" if rng.chance(_STASHED) else "items"] = [rng.deal(room.stock, rules.supplies[room.stock])]
         return zone | {"deck": cell.deck, "at": [cell.column, cell.row + self._hull.side_rows]}
 
 

@@ -34,9 +34,8 @@ class Compartment:
     def substitution(self) -> Substitution:
         names = self._texts()
         english = inflect("en", names["en"], article=not self.code)
-        return Substitution(
-            self.id, {"en": english.definite, "es": inflect("es", names["es"], self.room.gender).definite}
-        )
+        spanish = inflect("es", names["es"], self.room.gender)
+        return Substitution(self.id, {"en": english.definite, "es": spanish.definite})
 
     def _texts(self) -> dict[str, str]:
         return {language: f"{name} {self.code}".strip() for language, name in self.room.name.items()}
@@ -53,8 +52,8 @@ class Compartment:
 class RoomPlanner:
     """Call `reserve` for the rooms that the mission needs, then `finish`, then `share` to place other parts."""
 
-    def __init__(self, hull: Hull, hull_kind: str, lots: Lots) -> None:
-        self._hull, self._lots = hull, lots
+    def __init__(self, hull: Hull, hull_kind: str, rng: Lots) -> None:
+        self._hull, self._rng = hull, rng
         self._rooms = {id_: room for id_, room in tables().rooms.items() if hull_kind in (room.hulls or (hull_kind,))}
         self._kinds: dict[Cell, str] = {}
         self._uses: Counter[Cell] = Counter()
@@ -70,14 +69,14 @@ class RoomPlanner:
             return choice[1] in built, near and hull.depth(cell) > 1, wrong_region, hull.is_end(cell) != room.end
 
         choices = [(cell, kind) for cell in free for kind in kinds if kind in self._rooms]
-        cell, kind = min(self._lots.shuffled(choices), key=penalty)
+        cell, kind = min(self._rng.shuffled(choices), key=penalty)
         self._kinds[cell] = kind
         self._uses[cell] += 9 if near else 2  # steers `share` to other rooms
         return cell
 
     def finish(self) -> dict[Cell, Compartment]:
         hull = self._hull
-        for cell in sorted(self._lots.shuffled(hull.cells), key=lambda cell: not hull.is_end(cell)):
+        for cell in sorted(self._rng.shuffled(hull.cells), key=lambda cell: not hull.is_end(cell)):
             if cell not in self._kinds:
                 self._kinds[cell] = self._kind_for(cell)
         counts, numbered = Counter(self._kinds.values()), Counter[int]()
@@ -100,7 +99,7 @@ class RoomPlanner:
         def penalty(cell: Cell) -> tuple[int, int]:
             return self._uses[cell], -min(_FAR, len(self._hull.route(away_from, cell))) if away_from else 0
 
-        cell = min(self._lots.shuffled(self.spare(kinds) or self._rooms_of(section)), key=penalty)
+        cell = min(self._rng.shuffled(self.spare(kinds) or self._rooms_of(section)), key=penalty)
         self._uses[cell] += 1
         return cell
 
@@ -121,4 +120,4 @@ class RoomPlanner:
         def penalty(kind: str) -> tuple[int, bool, bool]:
             return built[kind], stock[kind].end != hull.is_end(cell), not (stock[kind].vital or stock[kind].hulls)
 
-        return min(self._lots.shuffled(allowed), key=penalty)
+        return min(self._rng.shuffled(allowed), key=penalty)

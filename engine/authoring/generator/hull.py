@@ -35,13 +35,13 @@ class Cell(NamedTuple):
 class Hull:
     """Sections count from 0 at the end where the crew board. Each is connected, and has a loop and a duct."""
 
-    def __init__(self, zones: int, heading: Heading, lots: Lots) -> None:
-        self._lots = lots
+    def __init__(self, zones: int, heading: Heading, rng: Lots) -> None:
+        self._rng = rng
         self.heading = heading
         self.decks = 1 + bisect_right(_ANOTHER_DECK_AT, zones)
         self.sections = 1 + bisect_right(_ANOTHER_SECTION_AT, zones)
         self.side_rows = 2 if zones / self.decks >= _WIDE_FROM else 1
-        self.length = max(2 * self.sections, ceil(zones / self.decks / (2 * self.side_rows + 1) / lots.pick(_FILLS)))
+        self.length = max(2 * self.sections, ceil(zones / self.decks / (2 * self.side_rows + 1) / rng.pick(_FILLS)))
         self.cells = sorted(self._choose_cells(zones))
         self.ways: dict[tuple[Cell, Cell], Connection] = {}
         self._neighbours: dict[Cell, list[Cell]] = {cell: [] for cell in self.cells}
@@ -79,7 +79,7 @@ class Hull:
         rows = range(-self.side_rows, self.side_rows + 1)
         grid = [Cell(*place) for place in product(range(1, self.decks + 1), range(self.length), rows)]
         spine = [cell for cell in grid if cell.row == 0]
-        beam, ends = self._lots.pick(_WIDEST_AT) * (self.length - 1), (0, self.length - 1)
+        beam, ends = self._rng.pick(_WIDEST_AT) * (self.length - 1), (0, self.length - 1)
 
         def build_order(cell: Cell) -> tuple[int, bool, float, int]:
             return abs(cell.row), cell.column in ends, abs(cell.column - beam), cell.deck
@@ -108,7 +108,7 @@ class Hull:
     def _connect_passages(self) -> None:
         for pair in self._within_sections():
             if all(map(self.is_passage, pair)):
-                self._join(pair, self._lots.pick(("open", "bend", "door")) if pair[0].row == pair[1].row else "bend")
+                self._join(pair, self._rng.pick(("open", "bend", "door")) if pair[0].row == pair[1].row else "bend")
             elif any(map(self.is_passage, pair)):
                 self._join(pair, "door")
 
@@ -120,18 +120,18 @@ class Hull:
             for pair in dict.fromkeys((landings[0], landings[-1])):
                 self._join(pair, "ladder")
             if rooms := [pair for pair in stacked if not any(map(self.is_passage, pair))]:
-                self._join(self._lots.pick(rooms), "duct")
+                self._join(self._rng.pick(rooms), "duct")
 
     def _connect_rooms(self) -> None:
         """Adds a door wherever a room is cut off. A section's first spare wall gets a duct and its second a door."""
         spare: Counter[int] = Counter()
-        for pair in self._lots.shuffled(self._within_sections()):
+        for pair in self._rng.shuffled(self._within_sections()):
             if not self.route(*pair):
                 self._join(pair, "door")
                 continue
             spare[self.section(pair[0])] += 1
             firsts: dict[int, Connection] = {1: "duct", 2: "door"}
-            if way := firsts.get(spare[self.section(pair[0])]) or self._lots.pick(_SPARE_WALLS):
+            if way := firsts.get(spare[self.section(pair[0])]) or self._rng.pick(_SPARE_WALLS):
                 self._join(pair, way)
 
     def _connect_sections(self) -> None:
@@ -139,6 +139,6 @@ class Hull:
         crossings = [pair for pair in self._pairs(column=1) if self.section(pair[0]) != self.section(pair[1])]
         for section in range(self.sections - 1):
             here = [pair for pair in crossings if min(map(self.section, pair)) == section]
-            sides = self._lots.shuffled(pair for pair in here if pair[0].row)
+            sides = self._rng.shuffled(pair for pair in here if pair[0].row)
             for pair in (*(pair for pair in here if pair[0].row == 0), *sides[:1]):
                 self._join(pair, "bulkhead")

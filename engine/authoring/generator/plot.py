@@ -21,20 +21,18 @@ Places = dict[str, Cell]
 
 
 class Plot:
-    def __init__(self, lots: Lots, zones: int, mission: str | None) -> None:
-        self._lots, data_tables = lots, tables()
-        random_id = lots.pick(
-            list(data_tables.missions)
-        )  # always drawn, so naming the drawn mission gives the same ship
+    def __init__(self, rng: Lots, zones: int, mission: str | None) -> None:
+        self._rng, rows = rng, tables()
+        random_id = rng.pick(list(rows.missions))  # always drawn, so that naming it gives the same ship
         self.mission_id = mission or random_id
-        self.mission = data_tables.missions[self.mission_id]
-        self.threat = lots.pick(list(data_tables.threats.values()))
-        self.deadline = data_tables.deadlines[lots.pick(self.mission.deadlines)]
-        self.hull_kind = lots.pick(list(data_tables.ships.hulls))
-        self.hull = Hull(zones, self.mission.heading or lots.pick(_HEADINGS), lots)
-        self.locks = lots.shuffled(data_tables.locks.values())[: self.hull.sections - 1]
+        self.mission = rows.missions[self.mission_id]
+        self.threat = rng.pick(list(rows.threats.values()))
+        self.deadline = rows.deadlines[rng.pick(self.mission.deadlines)]
+        self.hull_kind = rng.pick(list(rows.ships.hulls))
+        self.hull = Hull(zones, self.mission.heading or rng.pick(_HEADINGS), rng)
+        self.locks = rng.shuffled(rows.locks.values())[: self.hull.sections - 1]
 
-        self._planner = RoomPlanner(self.hull, self.hull_kind, lots)
+        self._planner = RoomPlanner(self.hull, self.hull_kind, rng)
         self.dock = self._planner.reserve(0, self.mission.start, near=True)
         built = {
             name: self._planner.reserve(self._section_of(site, 0), site.rooms)
@@ -85,7 +83,7 @@ class Plot:
         places: Places = {}
         for name in self.locks[section].sites:
             entrance = places[name] = self._planner.share(section, away_from=entrance)
-        doors = self._lots.shuffled(self.doors(section))
+        doors = self._rng.shuffled(self.doors(section))
         near, beyond = min(doors, key=lambda door: door[0] in places.values())
         return places | {"near": near, "beyond": beyond}
 

@@ -9,7 +9,7 @@ check-summary = { $errors ->
     }.
 check-incomplete = Puede haber más cuando se corrijan los errores: algunas comprobaciones necesitan que el escenario cargue.
 
-## What no game can come to
+## What no game can reach
 
 obstacle-nothing = { $kind ->
         [zone] no lleva a ella ningún límite ni ningún `move`
