@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.core.ids import SeatId
 from engine.core.phrases import Noun, Phrase, Sayable, say
 from engine.rulesets.two_d20.body.damage import armour_of
-from engine.rulesets.two_d20.combat.weapons import weapons_of, profile, visible_weapons
+from engine.rulesets.two_d20.combat.weapons import profile, visible_weapons, weapons_of
 from engine.rulesets.two_d20.content.models import Attribute, Discipline
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.pools.agenda_rewards import secrets_of
@@ -68,9 +68,7 @@ def _is_known(ctx: Context, actor: Actor) -> bool:
 
 def _slot(ctx: Context, actor: Actor) -> Slot:
     turn = ctx.turn_of(actor)
-    state: Literal["done", "now", "waiting"] = (
-        "now" if turn else "done" if actor.id in ctx.order.done else "waiting"
-    )
+    state: Literal["done", "now", "waiting"] = "now" if turn else "done" if actor.id in ctx.order.done else "waiting"
     note = say("board-left", tasks=turn.tasks, minor=int(turn.has_free_minor)) if turn else None
     return Slot(actor.id, actor.noun, state=state, note=note)
 

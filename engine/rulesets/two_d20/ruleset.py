@@ -12,7 +12,7 @@ from engine.core.prompts import Action, Deed
 from engine.rulesets.protocol import Attempt
 from engine.rulesets.two_d20 import display, scenes, scripted_effects
 from engine.rulesets.two_d20.combat import initiative, rounds
-from engine.rulesets.two_d20.combat.weapons import weapons_of, take_in_hand
+from engine.rulesets.two_d20.combat.weapons import take_in_hand, weapons_of
 from engine.rulesets.two_d20.content.models import Scenario
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice import attempts

@@ -91,7 +91,9 @@ class Context:
     def friends_near(self, actor: Actor) -> list[Actor]:
         zone, side, actors = actor.zone, actor.side, self.table.actors.values()
         return [
-            other for other in actors if other.zone == zone and other.side == side and other is not actor and other.alive
+            other
+            for other in actors
+            if other.zone == zone and other.side == side and other is not actor and other.alive
         ]
 
     def tie(self, actor: Actor, *, rival: bool = False) -> str | None:

@@ -176,11 +176,7 @@ def _wound(ctx: Context, wound: Wound) -> Phrase:
 
 def scoreboard(ctx: Context, seat: SeatId) -> Scoreboard:
     table = ctx.table
-    cards = [
-        card
-        for card in ctx.order.cards
-        if table.actors[card.actor].alive and table.perceives(seat, card.actor)
-    ]
+    cards = [card for card in ctx.order.cards if table.actors[card.actor].alive and table.perceives(seat, card.actor)]
     order = (
         Slot(card.actor, Noun("actors", card.actor), str(card.number), card.state, _left(ctx, card.actor))
         for card in cards

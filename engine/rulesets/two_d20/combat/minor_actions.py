@@ -7,7 +7,7 @@ from typing import get_args
 from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Purpose, at_once, choose
 from engine.rulesets.two_d20.combat.turns import ActiveTurn
-from engine.rulesets.two_d20.combat.weapons import CarriedWeapon, weapons_of, take_in_hand
+from engine.rulesets.two_d20.combat.weapons import CarriedWeapon, take_in_hand, weapons_of
 from engine.rulesets.two_d20.events.actions import Aimed, Charged, Drew, Prepared, Stood, Stowed, WentProne
 from engine.rulesets.two_d20.state import Charge
 from engine.rulesets.two_d20.zones import standing_foes

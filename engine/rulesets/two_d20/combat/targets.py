@@ -9,7 +9,7 @@ from engine.rulesets.two_d20.body.damage import armour_of
 from engine.rulesets.two_d20.combat.attacks import Attack, attack_task, make_attack
 from engine.rulesets.two_d20.combat.minor_actions import draw
 from engine.rulesets.two_d20.combat.turns import ActiveTurn
-from engine.rulesets.two_d20.combat.weapons import weapons_of, defending_weapon
+from engine.rulesets.two_d20.combat.weapons import defending_weapon, weapons_of
 from engine.rulesets.two_d20.dice.tasks import odds, terms_of
 from engine.rulesets.two_d20.pools.momentum import FREE, Price, can_pay
 from engine.rulesets.two_d20.zones import MEDIUM, range_name, reach_group

@@ -6,7 +6,7 @@ from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, Purpose, at_once
 from engine.rulesets.two_d20.body.injuries import recover_from_injury
 from engine.rulesets.two_d20.body.medicine import first_aid_task, give_first_aid
-from engine.rulesets.two_d20.combat.weapons import weapons_of, visible_weapons
+from engine.rulesets.two_d20.combat.weapons import visible_weapons, weapons_of
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task

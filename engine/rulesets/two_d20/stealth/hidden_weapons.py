@@ -7,7 +7,7 @@ from functools import partial
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, say
 from engine.core.prompts import Deed, Odds, Offer, Purpose
-from engine.rulesets.two_d20.combat.weapons import CarriedWeapon, weapons_of, visible_weapons
+from engine.rulesets.two_d20.combat.weapons import CarriedWeapon, visible_weapons, weapons_of
 from engine.rulesets.two_d20.content.models import Attribute
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task

@@ -6,7 +6,7 @@ from functools import partial
 from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, Purpose
 from engine.rulesets.two_d20.body.injuries import recover_from_injury
-from engine.rulesets.two_d20.combat.weapons import weapons_of, take_in_hand
+from engine.rulesets.two_d20.combat.weapons import take_in_hand, weapons_of
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.stealth import Captured, CutLoose
 from engine.rulesets.two_d20.stealth.hidden_weapons import frisk

@@ -15,7 +15,7 @@ from engine.rulesets.year_zero.combat.targets import is_surprising
 from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.content.terms import Situation
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.dice.pools import Modifier, Roll, situation_against, preview
+from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview, situation_against
 from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.gear.equipped import held, loaded_gun, weapon_in_hand
@@ -81,7 +81,11 @@ def grapple_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
     if stance.held_by:
         holder = ctx.table.actors[stance.held_by]
         roll = Roll(
-            actor, "close-combat", situation=situation_against(ctx, holder), cost=SLOW, against=Roll(holder, "close-combat")
+            actor,
+            "close-combat",
+            situation=situation_against(ctx, holder),
+            cost=SLOW,
+            against=Roll(holder, "close-combat"),
         )
         label, deed = say("option-break-free", target=holder.noun), partial(_break_free, ctx, roll, holder)
         yield Offer("struggle", label, deed, purpose=Purpose.READY, cost=SLOW, odds=preview(ctx, roll), merit=9)

@@ -46,7 +46,9 @@ def threats(ctx: Context, actor: Actor) -> list[Actor]:
 def _within_sight(ctx: Context, actor: Actor) -> list[Actor]:
     """The characters near enough to be seen, which spares a full sight test of everyone."""
     zones, actors = ctx.table.chart.sight(actor.zone), ctx.table.actors.values()
-    return [one for one in actors if (one.zone in zones or one.peeking or one.zone == actor.peeking) and one is not actor]
+    return [
+        one for one in actors if (one.zone in zones or one.peeking or one.zone == actor.peeking) and one is not actor
+    ]
 
 
 def engaged_threats(ctx: Context, actor: Actor) -> list[Actor]:

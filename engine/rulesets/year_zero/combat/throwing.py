@@ -9,7 +9,7 @@ from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.combat.ranged import Fired, release_thrown, resolve_shot, target_modifiers, why_no_line
 from engine.rulesets.year_zero.content.gear import Item, Weapon
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.dice.pools import Roll, situation_against, preview
+from engine.rulesets.year_zero.dice.pools import Roll, preview, situation_against
 from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.gear.equipped import can_wield
 from engine.world.noise import make_noise

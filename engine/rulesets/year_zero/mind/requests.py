@@ -39,7 +39,9 @@ Argument = Callable[[Request], Awaitable[bool | None]]
 """Rolls for a request and plays out the answer. Returns whether it was granted, or `None` if panic cut it short."""
 
 
-def persuade_action(ctx: Context, group: Group, listener: Actor, requests: Sequence[Request], argue: Argument) -> Action:
+def persuade_action(
+    ctx: Context, group: Group, listener: Actor, requests: Sequence[Request], argue: Argument
+) -> Action:
     """Offers the leader's requests to a listener. Outside a fight there is one try at each."""
     id_, label, fighting = f"persuade:{listener.id}", say("option-persuade", target=listener.noun), ctx.state.fight
     untried = [one for one in requests if fighting or yet_to_try(ctx, group[:1], f"{id_}:{one.id}")]

@@ -10,7 +10,7 @@ from engine.rulesets.year_zero.body.damage import armour_of
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
-from engine.rulesets.year_zero.dice.pools import Roll, situation_against, preview
+from engine.rulesets.year_zero.dice.pools import Roll, preview, situation_against
 from engine.rulesets.year_zero.dice.rolls import Result, make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.events import TargetEvent

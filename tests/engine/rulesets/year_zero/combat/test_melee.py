@@ -72,7 +72,9 @@ class TestBlock:
         assert sheet(play).health == 3 - 2
 
     def test_with_every_success_cancelled_it_misses_and_a_counter_does_weapon_damage_once(self, start):
-        play = start_melee(start, CLUB, "thug", "thug").dice("thug", 6, 2, 2).dice("ada", 6, 6, 6).pick("block", "parry")
+        play = (
+            start_melee(start, CLUB, "thug", "thug").dice("thug", 6, 2, 2).dice("ada", 6, 6, 6).pick("block", "parry")
+        )
         assert (sheet(play).health, sheet(play, "thug").health) == (3, 9 - 2)
 
     def test_it_can_disarm(self, start):

@@ -17,7 +17,9 @@ def gun(play):
 @pytest.mark.rule("ranged.attack")
 class TestShooting:
     def test_a_hit_does_the_weapons_damage(self, start):
-        play = start_shootout(start, "items.pistol.weapon.damage = 2").dice("ada", 6, 2, 2).pick("shoot:dummy", "accept")
+        play = (
+            start_shootout(start, "items.pistol.weapon.damage = 2").dice("ada", 6, 2, 2).pick("shoot:dummy", "accept")
+        )
         assert sheet(play, "dummy").health == 9 - 2
 
     def test_it_needs_sight_and_range(self, start):
@@ -89,7 +91,11 @@ class TestStunts:
 
     @pytest.mark.parametrize("nature", ["creature = true", 'synthetic = "open"'])
     def test_creatures_and_synthetics_cannot_be_pinned(self, start, nature):
-        play = start_shootout(start, f"npcs.thug = {{ {nature} }}", "thug").dice("ada", 6, 6, 2).pick("shoot:thug", "accept")
+        play = (
+            start_shootout(start, f"npcs.thug = {{ {nature} }}", "thug")
+            .dice("ada", 6, 6, 2)
+            .pick("shoot:thug", "accept")
+        )
         assert ("stunt:trip" in play.options, "stunt:pin" in play.options) == (True, False)
 
 
@@ -277,7 +283,9 @@ class TestShootingADoor:
         return play.table.door(play.table.chart.borders["hall"]["store"])
 
     def test_it_is_a_large_target_and_gives_way_to_enough_damage(self, start):
-        play = start_shootout(start, self.LOCKED).dice("ada", *sixes(2, of=5)).pick("shoot:door:store", "accept", "wait")
+        play = (
+            start_shootout(start, self.LOCKED).dice("ada", *sixes(2, of=5)).pick("shoot:door:store", "accept", "wait")
+        )
         assert (rolls(play), self.door(play).damage) == ([("ada", 5, 0)], 2)
         play.dice("ada", *sixes(1, of=5)).pick("shoot:door:store", "accept")
         assert self.door(play).state == "broken"

@@ -55,7 +55,12 @@ def test_someone_who_is_hurt_and_has_been_helped_is_easier_to_talk_round(start):
 @pytest.mark.rule("skill.manipulate")
 @pytest.mark.parametrize(("theirs", "won"), [(0, True), (1, False)])
 def test_it_takes_more_successes_than_their_manipulation(start, theirs, won):
-    play = start(persuasion_scene()).dice("thug", *sixes(theirs, of=3)).dice("ada", *sixes(1, of=3)).pick("ask:key", "accept")
+    play = (
+        start(persuasion_scene())
+        .dice("thug", *sixes(theirs, of=3))
+        .dice("ada", *sixes(1, of=3))
+        .pick("ask:key", "accept")
+    )
     assert ("Yours." in play.text()) == won
 
 
@@ -95,7 +100,11 @@ def test_a_defiant_loser_attacks_rather_than_pay_dearly(start):
     ],
 )
 def test_a_player_who_is_talked_round_complies_bargains_or_attacks(start, theirs, reply, said, stress, mode):
-    play = start(persuasion_scene(toml="npcs.thug.speed = 0", x=LEAN)).dice("ada", 2, 2, 2).dice("thug", *sixes(theirs, of=3))
+    play = (
+        start(persuasion_scene(toml="npcs.thug.speed = 0", x=LEAN))
+        .dice("ada", 2, 2, 2)
+        .dice("thug", *sixes(theirs, of=3))
+    )
     play.pick("use:x", reply)
     assert (said in play.text(), sheet(play).stress, play.view.mode) == (True, stress, mode)
 
