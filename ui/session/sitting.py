@@ -194,7 +194,8 @@ class Sitting:
         if origin:
             memory.came_from, memory.journey = origin, None
         picked = (one.label for one in question.options if one.id in picks)
-        memory.note_answer(picked, (entry.phrase for entry in self.told_since(question.seat, told)))
+        story = (entry.phrase for entry in self.told_since(question.seat, told) if entry.tone != "mechanics")
+        memory.note_answer(picked, story)
         self.moved_on()
         self._asks, self._views = asks, views
         for line in self.backstage.answered(self.game, picks) if self.backstage else ():

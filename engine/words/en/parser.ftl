@@ -64,6 +64,7 @@ parser-nothing-to-correct = The last line had no unknown word to correct.
 parser-not-again = That cannot be done again just now.
 parser-never-again = Restarting, loading and quitting are never repeated. Type the command itself.
 parser-quote-name = That cannot be done here. If it is the name of a saved game, type: { $command } "{ $name }"
+parser-unknown-answer = "{ $word }" is not understood. { $reason }
 parser-assign-to = Have { $target } use { $goal }
 parser-choice = { $number }. { CAP($label) }
 parser-send-to = Send { $target } to { $goal }

@@ -64,6 +64,7 @@ parser-nothing-to-correct = En la última línea no había ninguna palabra desco
 parser-not-again = Ahora mismo no se puede repetir eso.
 parser-never-again = Reiniciar, cargar y salir no se repiten nunca. Escribe la orden misma.
 parser-quote-name = Eso no se puede hacer aquí. Si es el nombre de una partida, escribe: { $command } "{ $name }"
+parser-unknown-answer = No se entiende «{ $word }». { $reason }
 parser-assign-to = Encargar a { $target } que use { $goal }
 parser-choice = { $number }. { CAP($label) }
 parser-send-to = Enviar a { $target } a { $goal }

@@ -70,7 +70,7 @@ def is_about_the_story(scene: Scene, command: Command, text: str) -> bool:
     is_named = is_known and any(name.noun.section in ("actors", "items") for name in scene.named_by(tokens))
     has_article = len(tokens) > 1 and tokens[0].text in lexicon.words("parser-definite")
     is_plain = all(word.isalpha() for word in command.argument.split())  # quotes make anything a name
-    return is_plain and (has_article or is_named or command.argument in people)
+    return is_plain and (has_article or is_named or command.argument in people or words_of(text) in lexicon.verbs)
 
 
 def _phrases(lexicon: Lexicon) -> Iterator[tuple[Words, str]]:

@@ -87,7 +87,8 @@ class _Matcher:
         name = max(names, key=lambda one: (one.closeness(token.words), one.noun not in match.named), default=None)
         if name is None or not (closeness := name.closeness(token.words)):
             return False
-        match.doubtful |= not name.closeness(token.words - token.guesses)
+        is_repeated = token.text in self._lexicon.compass and token in self._said.get(name, ())  # "n n" is two moves
+        match.doubtful |= is_repeated or not name.closeness(token.words - token.guesses)
         if name in candidate.names:
             if name.noun.section == "items" and name not in self._said and candidate.verb in _DONE_TO_AN_ITEM:
                 match.doubtful |= bool(phrase.preposition) and not self._scene.closed  # "get on the suit"
@@ -115,16 +116,19 @@ class _Matcher:
         if closed or candidate.purpose in (Purpose.TALK, Purpose.USE):
             stems = lexicon.stems(token.text)
             forms = forms.union(word for word in candidate.wording if not stems.isdisjoint(lexicon.stems(word)))
-        if not forms.isdisjoint(candidate.wording) or (candidate.purpose is Purpose.TALK and forms & candidate.about):
-            if token.text not in lexicon.words("parser-particles"):
-                self._match.worded.append(token)
+        is_particle = token.text in lexicon.words("parser-particles")
+        if forms & candidate.wording or (candidate.purpose is Purpose.TALK and forms & candidate.about):
+            self._match.worded += [] if is_particle else [token]
             return True
-        other_verbs = closed and token.known and not token.text.isdecimal() and token.text not in lexicon.figures
-        negative = token.text in lexicon.words("parser-not")
-        return not forms.isdisjoint(candidate.about) or (
-            other_verbs and (not negative or (token.text,) in candidate.verbs)
-            and any(not token.verbs.isdisjoint(verb) for verb in candidate.verbs)
-        )  # fmt: skip
+        return bool(forms & candidate.about) or (closed and not is_particle and self._is_in_another_verb(token))
+
+    def _is_in_another_verb(self, token: Token) -> bool:
+        """An answer may be said twice over, as in "stop, that's enough"."""
+        lexicon, verbs = self._lexicon, self._candidate.verbs
+        if token.text in lexicon.words("parser-not"):
+            return (token.text,) in verbs
+        is_number = any(word.isdecimal() for word in token.words)
+        return token.known and not is_number and any(token.verbs.intersection(verb) for verb in verbs)
 
     def _as_grammar(self, token: Token) -> bool:
         """A pronoun, a number or a word like "all"."""
@@ -134,14 +138,15 @@ class _Matcher:
         if word in lexicon.words("parser-one") and any(one is not token for one in self._clause.words):
             return True
         if word in lexicon.words("parser-any"):
-            match.doubtful |= bool(self._clause.exclusions)
+            if self._clause.exclusions:  # "anything but the lamp" may mean one thing or all
+                match.every = match.doubtful = True
             return True
         if word in lexicon.ordinals and match.ordinal is None:
             match.ordinal = lexicon.ordinals[word]
             return True
         number = next((int(one) for one in token.words if one.isascii() and one.isdecimal() and len(one) < 4), None)
         if self._candidate.verb not in HANDLING:
-            return word in lexicon.words("parser-all") and self._candidate.purpose in _NEED_NO_OBJECT
+            return word in lexicon.words("parser-all") and self._candidate.purpose in (Purpose.SEARCH, Purpose.SCAN)
         match.every |= word in lexicon.words("parser-all")
         match.count = number or match.count
         return bool(number) or word in lexicon.words("parser-all")
@@ -171,7 +176,8 @@ class _Matcher:
         for clitic in sorted(self._clause.clitics):
             if clitic in lexicon.words("parser-reflexive"):
                 is_attack = self._candidate.purpose in HOSTILE and len(self._clause.verb) == 1
-                match.doubtful |= is_attack and not any(noun.section == "actors" for noun in match.named)
+                is_aimed = any(noun.section == "actors" for noun in match.named)
+                match.doubtful |= (is_attack or self._candidate.verb == "give") and not is_aimed  # "mátame", "dame"
             elif not self._as_pronoun(clitic) and clitic not in lexicon.words("parser-him") and not match.named:
                 match.leftover.append(Token(clitic, frozenset(), frozenset()))
 
@@ -253,6 +259,12 @@ class _Matcher:
             )
             if is_named and clause.verb in lexicon.phrases("parser-intransitive"):
                 return False
+        if (
+            candidate.verb == "borrow"
+            and len(match.named) == 1
+            and any(one.in_sight for one in self._scene.view.contacts)
+        ):
+            return False  # "take his knife" may not mean a companion's
         if candidate.verb == "ask" and not match.worded:  # an only topic is raised unasked if it is just a question
             return clause.verb[:1] in lexicon.phrases("parser-talking") and "?" in self._scene.say(candidate.label)
         return match.fit is not Fit.DOUBTFUL and (

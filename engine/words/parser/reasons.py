@@ -6,7 +6,7 @@ from engine.core.errors import AnswerError
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Purpose
 from engine.view import View
-from engine.words.parser.candidates import Candidate, Standing
+from engine.words.parser.candidates import Candidate, Fit, Standing
 from engine.words.parser.grammar import Clause
 from engine.words.parser.lexicon import Lexicon, Words, words_of
 from engine.words.parser.matching import Match
@@ -46,7 +46,9 @@ def why_not(scene: Scene, text: str, near: Sequence[Match]) -> Phrase:
         return say("menu-keypad")
     if scene.closed:
         labels = _quoted(option.label for option in question.options.values())
-        return say("parser-answer-first", question=question.text, choices=labels)
+        waiting = say("parser-answer-first", question=question.text, choices=labels)
+        unknown = next((token.text for token in scene.tokens(text) if not token.known), None)
+        return say("parser-unknown-answer", word=unknown, reason=waiting) if unknown else waiting
     if clause is None or not (clause.verb or clause.words):
         return say("parser-unknown", word=text)
     if way := _no_way(scene, text):
@@ -64,7 +66,8 @@ def why_not(scene: Scene, text: str, near: Sequence[Match]) -> Phrase:
         topics = (one for one in scene.candidates if one.purpose is Purpose.TALK and listener in one.nouns)
         if _is_here(listener, scene.view):
             return _instead(say("parser-no-topic", target=listener), topics)
-    return _about_words(scene, clause, verbs, [one.candidate for one in near if one.clause.verb == clause.verb])
+    same_verb = [one.candidate for one in near if one.clause.verb == clause.verb and one.fit is not Fit.DOUBTFUL]
+    return _about_words(scene, clause, verbs, same_verb)
 
 
 def _about_words(scene: Scene, clause: Clause, verbs: set[str], same_verb: Sequence[Candidate]) -> Phrase:

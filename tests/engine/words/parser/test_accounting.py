@@ -88,7 +88,7 @@ def reply(session, line):
         ("en", "e / e / ask cook about the weather", "The cook has nothing to say about that."),
         ("es", "e / e / pregunta al cocinero por el tiempo", "El cocinero no tiene nada que decir"),
         ("en", "e / e / talk to the cook", "Do you mean this?"),
-        ("en", "take lamp / drop anything but the lamp", "blue pass"),
+        ("en", "take lamp / drop anything but the lamp", "Drop the blue pass"),
         ("en", "take all but the wombat", '"wombat"'),
         ("en", "take third medkit", "There are only two."),
         ("es", "coge el tercer botiquín", "Solo hay dos."),
@@ -243,6 +243,15 @@ def test_stray_words_do_nothing_in_the_bundled_scenarios(scenario, language, lin
 
 def test_one_word_of_a_label_does_not_answer_a_question():
     assert reading(session_at("momentum", "en"), "roll") == "?"
+
+
+def test_it_is_what_the_room_shows_and_not_what_a_roll_mentions():
+    session = Session.around(Game.new(load("cold-start"), seed=1), "en")
+    say(session, "turn on lamp")
+    for _ in range(8):
+        if "use:pump" not in [choice.id for choice in session.ask.choices]:
+            say(session, "go to the pump room")
+    assert session.understand("restart it") == Answers.singly("use:pump")
 
 
 UNKNOWN = {

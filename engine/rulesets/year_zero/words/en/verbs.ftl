@@ -89,7 +89,7 @@ verb-surrender = surrender, give up, yield, stand down
 verb-directions = directions, show way, ask way
 verb-comply = comply, agree, go along, yes
 verb-option-no-block = take hit, take blow, take chance, take my chances, risk it, chance it, save action, keep action,
-    do nothing, let him, let it hit, eat, tank, ignore, stand there
+    do nothing, let him, let it hit, tank, ignore, stand there, eat it
 verb-option-all-damage = damage, more damage, extra damage, add damage, hit harder, hurt, make it hurt, harder,
     bonus damage, deal, plus one
 verb-stunt-trip = trip, knock down, knock over, floor, sweep, topple, push over, take down, throw down, put down,
