@@ -79,7 +79,7 @@ class _Matcher:
         return match
 
     def _account_for(self, token: Token, phrase: NounPhrase) -> bool:
-        return self._as_name(token, phrase) or self._as_wording(token) or self._as_grammar(token)
+        return self._as_name(token, phrase) or self._as_wording(token) or self._as_grammar(token, phrase)
 
     def _as_name(self, token: Token, phrase: NounPhrase) -> bool:
         candidate, match = self._candidate, self._match
@@ -130,7 +130,7 @@ class _Matcher:
         is_number = any(word.isdecimal() for word in token.words)
         return token.known and not is_number and any(token.verbs.intersection(verb) for verb in verbs)
 
-    def _as_grammar(self, token: Token) -> bool:
+    def _as_grammar(self, token: Token, phrase: NounPhrase) -> bool:
         """A pronoun, a number or a word like "all"."""
         lexicon, match, word = self._lexicon, self._match, token.text
         if word in lexicon.words("parser-it") or word in lexicon.words("parser-them"):
@@ -148,6 +148,7 @@ class _Matcher:
         if self._candidate.verb not in HANDLING:
             return word in lexicon.words("parser-all") and self._candidate.purpose in (Purpose.SEARCH, Purpose.SCAN)
         match.every |= word in lexicon.words("parser-all")
+        match.doubtful |= bool(phrase.preposition)
         match.count = number or match.count
         return bool(number) or word in lexicon.words("parser-all")
 
@@ -275,7 +276,11 @@ class _Matcher:
         """Whether the words only describe it, or are more truly the name of something else that is here."""
         said, scene = self._said[name], self._scene
         alone = all(one.text not in self._lexicon.words("parser-one") for one in self._clause.words)
-        if alone and not scene.closed and all(token.words & name.every <= name.modifiers for token in said):
+        if (
+            alone
+            and not (scene.closed or self._match.worded)
+            and all(token.words & name.every <= name.modifiers for token in said)
+        ):
             return True
         here = {*(sight.name for sight in scene.view.here.sights), *scene.view.here.things, *scene.names.beyond}
         rival = next((one for one in scene.named_by(said) if one.noun in here), name)

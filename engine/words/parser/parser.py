@@ -184,10 +184,11 @@ class Parser:
         if words_of(opening) in self.lexicon.phrases("parser-interjections") and words_of(said):
             return self._read_command(said.strip(), (), "")  # "no, roll again" is not a no
         command = commands.command_with_argument(self.lexicon, text)
-        if said and not (scene.closed or command) and (reading := self._read_list(text)):
-            return reading  # first, or "take axe, look" would be to take a look at the axe
         found = resolver.matches(text)
         best = resolver.best(found)
+        is_label = bool(best) and best[0].candidate.purpose in (Purpose.USE, Purpose.TALK)
+        if said and not (scene.closed or command or is_label) and (reading := self._read_list(text)):
+            return reading  # first, or "take axe, look" would be to take a look at the axe
         if best and best[0].is_sure:
             return resolver.resolve(best), []
         if command and not commands.is_about_the_story(scene, command, text):
@@ -241,8 +242,10 @@ class Parser:
             each.append(same)
             del later[0]
         rest = [one if self._stands_alone(one) else f"{verb} {one}" for one in later]
-        if best[0].candidate.verb in HANDLING and later and rest[0] != later[0]:
-            raise refused(why_not(self.scene, rest[0], resolver.matches(rest[0])))
+        for part, command_text in zip(later, rest, strict=True):
+            is_object = part.strip() in lexicon.compass or self.scene.named_by(self.scene.tokens(part))
+            if part != command_text and (best[0].candidate.verb in HANDLING or not is_object):
+                raise refused(why_not(self.scene, command_text, resolver.matches(command_text)))
         if len(each) == 1:
             return resolver.resolve(best), rest
         intents = [resolver.resolve(one) for one in each]

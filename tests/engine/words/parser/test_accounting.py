@@ -98,6 +98,8 @@ def reply(session, line):
         ("en", "take lamp then frobnicate", '"frobnicate"'),
         ("en", "take lamp and kiss it", '"kiss"'),
         ("en", "go east then frobnicate", '"frobnicate"'),
+        ("en", "go east, with the wombat", '"wombat"'),
+        ("es", "ve al este, con el tejón", "«tejon»"),
         ("en", "swing the hook over the pit", "The jib is chained."),
         ("en", "swing hook", "The jib is chained."),
         ("es", "Llevar el gancho sobre el foso", "El brazo está encadenado."),
