@@ -125,7 +125,7 @@ about-treat = wounds, wound, injuries, injury, medkit, kit, bandages
 about-wait = turn, round, moment, bit, while, minute, for, actions, action, second, there
 about-peek = corner, ahead, crack, other, side, next, out, round, around
 about-lure = noise, distraction, decoy, down, up, back, over
-about-hide = spot, place, cover, shadows, somewhere, behind, under, me, myself, away
+about-hide = spot, place, cover, shadows, somewhere, behind, under, me, myself, away, down
 about-rest = breath, break, minute, moment, for, up, while, bit
 about-listen = sounds, noises, noise, sound
 about-weld = torch, cutting, shut, blowtorch, welder, closed
@@ -193,6 +193,10 @@ pointer-creature = thing, creature, monster, beast, alien, xenomorph, xeno, bug
 pointer-person = man, woman, person, guy, stranger, fellow, bastard, dude, survivor
 pointer-enemy = enemy, foe, hostile, target, attacker, bastard, intruder, opponent, one
 pointer-body = body, corpse
+pointer-state-open = open
+pointer-state-shut = shut, closed
+pointer-state-locked = locked, closed
+pointer-state-welded = welded, closed
 
 # Each entry is a set of words for much the same thing.
 parser-alike = pistol gun handgun sidearm revolver weapon, rifle gun carbine weapon, shotgun gun weapon,
@@ -340,7 +344,8 @@ parser-rewrites = without making a sound >, without making any noise >, without 
     save for > except, instead of > except, rather than > except, first aid kit > medkit, med kit > medkit,
     med bay > medbay, sick bay > sickbay, dmg > damage, one attacking > one on, one holding > one on,
     one engaged with > one on, next to > by, north east > northeast, north west > northwest, south east > southeast,
-    south west > southwest, do not > dont, as many as i can > 3
+    south west > southwest, do not > dont, as many as i can > 3, where we came from > back, where i came from > back,
+    the way we came > back, off the floor >, off the ground >
 # Verbs that may leave their object unsaid.
 parser-complete = shoot, fire, attack, fight, kill, stun, punch, hit, strike, snipe, ambush, blast, reload, run, return,
     backtrack, regroup, get out of here, run for it, leg it, follow me, come with me, come here, come along, lights on,

@@ -138,7 +138,7 @@ about-drop = suelo
 about-unlock = llave, tarjeta
 about-lock = llave, tarjeta
 about-post = puerta, escotilla, entrada
-about-ask = sobre, acerca
+about-ask = sobre, acerca, que, fue
 about-use = armas
 about-give = vuelta
 about-borrow = vuelta
@@ -194,6 +194,10 @@ pointer-creature = cosa, criatura, monstruo, bestia, bicho, alien, alienígena, 
 pointer-person = hombre, mujer, persona, tipo, desconocido, tío, individuo, cabrón, señor
 pointer-enemy = enemigo, enemiga, hostil, objetivo, atacante, intruso, rival, oponente, cabrón, uno
 pointer-body = cuerpo, cadáver
+pointer-state-open = abierta
+pointer-state-shut = cerrada
+pointer-state-locked = bloqueada, cerrada
+pointer-state-welded = soldada, cerrada
 
 # Cada entrada reúne palabras que nombran casi lo mismo.
 parser-alike = pistola arma revólver, rifle fusil arma carabina, escopeta arma, cuchillo navaja arma,
@@ -350,7 +354,8 @@ parser-rewrites = sin hacer ruido >, sin hacer ningún ruido >, sin que me vea >
     en vez del > excepto el, en lugar de > excepto, pero no > excepto, cualquier cosa > algo, traje espacial > traje,
     puente de mando > puente, al que ataca a > a uno en, al que está sobre > a uno en, al que está con > a uno en,
     al que tiene encima > a uno en, al que tiene a > a uno en, todos los que pueda > 3, a por él > a por ello,
-    contra él > contra ello, de él > de ello, lo de >
+    contra él > contra ello, de él > de ello, lo de >, por donde vinimos > atrás, por donde vine > atrás,
+    que no es > excepto, que está >
 # Verbos que pueden dejar su objeto sin decir.
 parser-complete = disparar, dispara, atacar, ataca, luchar, matar, mata, aturdir, golpear, pegar, fuego, recargar,
     correr, corre, volver, regresar, sígueme, seguidme, ven, ven conmigo, ven aquí, acompáñame, reagrupar, desenfundar,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from engine.core.phrases import Noun
 from engine.words.parser.lexicon import Lexicon, Words
@@ -73,10 +74,11 @@ def parse(
 def noun_phrases(lexicon: Lexicon, tokens: Sequence[Token]) -> tuple[NounPhrase, ...]:
     """A preposition or an article opens a new one."""
     groups: list[tuple[str, list[Token]]] = [("", [])]
-    for token in tokens:
+    for token, following in zip_longest(tokens, tokens[1:]):
+        is_bearing = token.text in lexicon.compass and (following is None or following.small)  # "este" is also "this"
         if token.text in lexicon.words("parser-prepositions"):
             groups.append((token.text, []))
-        elif not token.small or (token.text in lexicon.compass and token is tokens[-1]):  # "este" is also "this"
+        elif not token.small or is_bearing:
             groups[-1][1].append(token)
         elif token.text in lexicon.words("parser-articles") and groups[-1][1]:
             groups.append(("", []))

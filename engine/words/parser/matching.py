@@ -205,6 +205,9 @@ class _Matcher:
         if self._scene.closed:
             return bool(verb or match.worded or match.named)
         if not verb:
+            opening = [token.text for token in self._clause.words[:1]]
+            if tuple(opening) in lexicon.verbs and any(name.modifiers.issuperset(opening) for name in candidate.names):
+                return False  # "shut door" is no name for a door that is shut
             is_worded = bool(match.worded) and candidate.purpose in (Purpose.TALK, Purpose.USE)
             return not candidate.grave and (is_worded or bool(set(match.named) - {self._clause.actor}))
         if candidate.grave or (match.every and candidate.verb == "borrow"):

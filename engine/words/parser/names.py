@@ -46,6 +46,11 @@ class Names:
         self._roles = context.roles
         self._spots = {zone.id: Spot(zone.x, zone.y, zone.deck) for zone in view.zones}
         self._ways = {border.beyond(view.zone): border.kind for border in view.borders if view.zone in border.between}
+        self._doors = {
+            Noun("zones", border.beyond(view.zone)): border.state
+            for border in view.borders
+            if view.zone in border.between and border.kind in ("door", "hatch")
+        }
         self.beyond = [zone.name for zone in view.zones if zone.id in self._ways]
         """The zones next door."""
         self._made: dict[Noun, Name] = {}
@@ -86,7 +91,7 @@ class Names:
         """All but the head of its name, unless a word is also an alias or has synonyms."""
         lexicon, words = self._lexicon, self._lexicon.content(self.narrator.say(noun))
         if noun.section in ("actors", "zones") or not words:
-            return frozenset()
+            return lexicon.words(f"pointer-state-{self._doors.get(noun)}")
         shown = words_of(self.narrator.say(noun))
         opening = takewhile(
             lambda word: word not in lexicon.words("parser-prepositions"), shown[shown.index(words[0]) :]
@@ -111,6 +116,7 @@ class Names:
                 yield "pointer-here"
             if noun.id in self._ways:
                 yield f"pointer-{self._ways[noun.id]}"
+                yield f"pointer-state-{self._doors.get(noun)}"
                 yield f"pointer-{bearing(self._spots[view.zone], self._spots[noun.id])}"
                 if noun.id == self._memory.came_from:
                     yield "pointer-back"

@@ -213,7 +213,7 @@ class Parser:
         return [match for match in self._resolver.best(self._resolver.matches(text)) if match.is_sure]
 
     def _read_declining(self, text: str) -> Reading | None:
-        """At a follow-up question, "don't push" is its "no"."""
+        """At a follow-up question, "don't push" is its "no", unless there are other answers left."""
         lexicon, words = self.lexicon, words_of(text)
         rest = [word for word in words if word not in lexicon.words("parser-not")]
         if not self.scene.closed or len(rest) == len(words) or "," in text:
@@ -221,13 +221,15 @@ class Parser:
         noes = [one for one in self.scene.candidates if lexicon.phrases("verb-no")[0] in one.verbs]
         declined = self._sure(" ".join(rest))
         if len(noes) == 1 and declined and all(match.candidate is not noes[0] for match in declined):
-            return self._resolver.take(noes[0]), []
+            is_only = len(self._resolver.labels) == 2
+            return self._resolver.take(noes[0]) if is_only else self._resolver.ask_which(noes), []
         return None
 
     def _read_list(self, text: str) -> Reading | None:
         """Commands or objects joined by "and" or commas. One with no verb has that of the first."""
         lexicon, resolver = self.lexicon, self._resolver
         first, *later = split_list(lexicon, text) or [text]
+        later = [part for part in later if not lexicon.words("parser-filler").issuperset(words_of(part))]
         if not later or any(clause.exclusions or clause.actor for clause in self.scene.clauses(text)[-1:]):
             return None
         if command := commands.exact_command(lexicon, words_of(first)):

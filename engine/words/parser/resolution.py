@@ -105,10 +105,11 @@ class Resolver:
         """Each word may rule out a thing of its own, as in "all but the lamp, crowbar and pistol"."""
         nouns: set[Noun] = set()
         for phrase in clause.exclusions:
-            if named := self._scene.named_by(phrase.words):
+            words = [token for token in phrase.words if token.text not in self._scene.lexicon.words("parser-one")]
+            if named := self._scene.named_by(words):
                 nouns.update(name.noun for name in named)
                 continue
-            for token in phrase.words:
+            for token in words or phrase.words:
                 is_it = token.text in self._scene.lexicon.words("parser-it")
                 if not (meant := self._memory.it if is_it else token.nouns):
                     raise refused(unknown_noun(self._scene, token))

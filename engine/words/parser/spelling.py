@@ -14,7 +14,7 @@ _LONG = 8
 def corrections(lexicon: Lexicon, word: str, among: Collection[str]) -> dict[str, bool]:
     """The words that it may be a slip for, each with whether that is beyond doubt.
 
-    One letter changed in a short word often makes another real word, as "shout" is to "shoot", so that is only a guess.
+    One letter changed often makes another real word, as "shout" is to "shoot", so that is only a guess.
     """
     if len(word) < 3 or not word.isalpha():
         return {}
@@ -29,13 +29,13 @@ def corrections(lexicon: Lexicon, word: str, among: Collection[str]) -> dict[str
 
 
 def _is_fumble(lexicon: Lexicon, word: str, known: str) -> bool:
-    """The same sounds, two keys swapped, or one slip in a word too long to be another."""
+    """The same sounds, two keys swapped, or one dropped or added in a word too long to be another."""
     if len(word) > 3 and _sounded(lexicon, word) == _sounded(lexicon, known):
         return True
     if OSA.distance(word, known) != 1:
         return False
-    dropped = len(known) > len(word) > 5
-    return sorted(word) == sorted(known) or (word[0] == known[0] and (dropped or len(word) >= _LONG))
+    dropped, added = len(known) > len(word) > 5, len(word) > len(known) >= _LONG
+    return sorted(word) == sorted(known) or (word[0] == known[0] and (dropped or added))
 
 
 def _sounded(lexicon: Lexicon, word: str) -> str:

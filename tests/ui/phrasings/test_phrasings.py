@@ -11,7 +11,12 @@ TABLES = Path(__file__).parent
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
     "table",
-    ["blind", "classic", *(pytest.param(name, marks=pytest.mark.soak) for name in ("tuning", "second", "loose"))],
+    [
+        "blind",
+        "classic",
+        "fresh",
+        *(pytest.param(name, marks=pytest.mark.soak) for name in ("tuning", "second", "loose")),
+    ],
 )
 def test_nineteen_phrasings_in_twenty_are_understood(table, language):
     result = score(TABLES / f"{table}.{language}.toml")
