@@ -31,7 +31,7 @@ class Clause:
     clitics: frozenset[str] = frozenset()
     """Pronouns that are joined to the verb or come before it, as in "ábrela" and "le disparo"."""
     guessed: bool = False
-    """What was typed may not be this verb."""
+    """What was typed may have been meant as another word."""
 
     @property
     def words(self) -> list[Token]:
@@ -57,6 +57,8 @@ def parse(
 ) -> Iterator[Clause]:
     """A clause for each verb that the command may open with, then one with none. `any_order` lets it stand anywhere."""
     starts = range(len(tokens)) if any_order else _verb_places(lexicon, tokens)
+    content = [token for token in tokens if not token.small]
+    is_lone_slip = not any_order and len(content) == 1 and content[0].corrected  # no other word bears it out
     for verb in verbs:
         for start in starts:
             if verb[0] in tokens[start].verbs and (places := _find(verb, tokens, start)):
@@ -66,9 +68,9 @@ def parse(
                 kept = [token for token in before if not _is_opener(lexicon, token)]
                 rest = [token for at, token in enumerate(tokens) if at > start and at not in places]
                 objects, exclusions = _objects(lexicon, kept + rest)
-                guessed = verb[0] in first.guesses or _lacks_reflexive(lexicon, verb, first, clitics)
+                guessed = is_lone_slip or verb[0] in first.guesses or _lacks_reflexive(lexicon, verb, first, clitics)
                 yield Clause(actor, verb, objects, exclusions, frozenset(clitics), guessed)
-    yield Clause(actor, (), *_objects(lexicon, tokens))
+    yield Clause(actor, (), *_objects(lexicon, tokens), guessed=is_lone_slip and content[0].known)
 
 
 def noun_phrases(lexicon: Lexicon, tokens: Sequence[Token]) -> tuple[NounPhrase, ...]:

@@ -24,6 +24,7 @@ class Token:
     """A word like "the", which nothing need account for."""
     known: bool = True
     clitic: str = ""
+    corrected: bool = False
 
 
 class Tokenizer:
@@ -61,7 +62,8 @@ class Tokenizer:
         forms = {form: sure for verb, sure in as_verb.items() for form in self._as_verb(verb)}
         guesses = frozenset(reading for reading, sure in (forms | as_noun).items() if not sure)
         known = any((forms | as_noun).values())
-        return Token(word, verbs.union(forms), words.union(as_noun), self._nouns_for(as_noun), guesses, known=known)
+        nouns = self._nouns_for(as_noun)
+        return Token(word, verbs.union(forms), words.union(as_noun), nouns, guesses, known=known, corrected=True)
 
     def _as_verb(self, word: str) -> frozenset[str]:
         """A name is not a form of a verb that only looks like it, as "sala" does "salir"."""

@@ -100,6 +100,8 @@ def reply(session, line):
         ("en", "go east then frobnicate", '"frobnicate"'),
         ("en", "go east, with the wombat", '"wombat"'),
         ("es", "ve al este, con el tejón", "«tejon»"),
+        ("en", "serach", "Do you mean this?"),
+        ("es", "coro", "¿Te refieres a esto?"),
         ("en", "swing the hook over the pit", "The jib is chained."),
         ("en", "swing hook", "The jib is chained."),
         ("es", "Llevar el gancho sobre el foso", "El brazo está encadenado."),
@@ -254,6 +256,11 @@ def test_it_is_what_the_room_shows_and_not_what_a_roll_mentions():
         if "use:pump" not in [choice.id for choice in session.ask.choices]:
             say(session, "go to the pump room")
     assert session.understand("restart it") == Answers.singly("use:pump")
+
+
+@pytest.mark.parametrize(("language", "line"), [("en", "don't trip him"), ("es", "no lo desarmes")])
+def test_ruling_out_one_of_several_answers_picks_no_other(language, line):
+    assert not is_action(reading(session_at("stunt", language), line).partition(":")[0])
 
 
 UNKNOWN = {
