@@ -2,11 +2,9 @@
 
 from pathlib import Path
 
-from engine.characters.character import Character, CharacterError, read, slug
-from engine.content.diagnostics import ScenarioError
-from engine.content.folders import as_saved, home, toml_files
-from engine.content.sources import Source
-from engine.core.errors import BulkheadError
+from engine.characters import Character, CharacterError, read, slug
+from engine.core import BulkheadError
+from engine.loading import ScenarioError, Source, as_saved, home, toml_files
 from saves.errors import failing_as
 from saves.folders import typed_path, unused
 from saves.writing import make_folder_for, write_new

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from engine.core.errors import BulkheadError
-from engine.core.phrases import Phrase, Word, say
+from engine.core import BulkheadError, Phrase, Word, say
 
 _BY_ERRNO = {
     errno.ENOSPC: "full",

@@ -11,9 +11,7 @@ from zlib import crc32
 
 import msgspec
 
-from engine.core.errors import BulkheadError
-from engine.core.ids import Outcome
-from engine.core.phrases import Prose
+from engine.core import BulkheadError, Outcome, Prose
 from saves.errors import SaveError, cause_of, sqlite_code
 
 T = TypeVar("T")
@@ -42,7 +40,7 @@ _SIGNS_OF_DAMAGE = (sqlite3.Error, DamageError, UnicodeError, MemoryError)
 """SQLite raises the last two on some damaged pages. An error in a row with a good checksum is a bug, not damage."""
 
 
-class Card(msgspec.Struct, frozen=True):
+class SaveSummary(msgspec.Struct, frozen=True):
     """The facts about a save that a list of saves shows."""
 
     scenario: str

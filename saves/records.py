@@ -5,14 +5,11 @@ from collections.abc import Sequence
 import msgspec
 from msgspec import Raw, Struct
 
-from engine.core.events import Entry
-from engine.core.ids import ActorId, Difficulty, Language, SeatId
-from engine.core.phrases import Phrase
-from engine.game import Game
-from engine.progress import Answer, Progress, Shown
-from engine.view import View
-from engine.words.parser.memory import Memory
-from saves.format import Card
+from engine.core import ActorId, Difficulty, Entry, Language, Phrase, SeatId
+from engine.game import Answer, Game, Progress, Shown
+from engine.parser import Memory
+from engine.world import View
+from saves.format import SaveSummary
 
 
 class Setup(Struct, frozen=True):
@@ -64,7 +61,7 @@ class Standing(Struct, frozen=True):
     label: Phrase
 
 
-class Chair(Struct):
+class SeatState(Struct):
     """One seat's input history, standing answers and place in its log."""
 
     asked: int = 0
@@ -76,24 +73,24 @@ class Chair(Struct):
     memory: Memory = msgspec.field(default_factory=Memory)
 
 
-class Desk(Struct):
+class SessionState(Struct):
     """The state of a session that the rules do not use: language, set-up, seats and undo."""
 
     language: Language = "en"
     setup: Setup = Setup()
-    chairs: dict[SeatId, Chair] = {}
+    chairs: dict[SeatId, SeatState] = {}
     undo: list[Undo] = []
 
-    def chair(self, seat: SeatId) -> Chair:
+    def chair(self, seat: SeatId) -> SeatState:
         if seat not in self.chairs:
-            self.chairs[seat] = Chair()
+            self.chairs[seat] = SeatState()
         return self.chairs[seat]
 
 
 class Snapshot(Struct, frozen=True):
     """A game at one prompt."""
 
-    card: Card
+    card: SaveSummary
     bookmark: Bookmark
     journal: Sequence[Entry]
     """The journal up to the start of the current step. Replaying the step's answers adds the rest."""
@@ -103,11 +100,11 @@ class Snapshot(Struct, frozen=True):
     def of(cls, game: Game, view: View, notes: Sequence[Note] = (), *, one_life: bool = False) -> "Snapshot":
         scenario, result, progress = game.adventure.scenario, game.result, game.progress
         outcome = result.outcome if result else None
-        card = Card(scenario.id, scenario.title, view.turn, view.act, len(game.seats), one_life, outcome)
+        card = SaveSummary(scenario.id, scenario.title, view.turn, view.act, len(game.seats), one_life, outcome)
         return cls(card, Bookmark.of(progress), game.journal[: progress.settled], list(notes))
 
 
 class Checkpoint(Struct, frozen=True):
     name: str
     label: Phrase
-    card: Card
+    card: SaveSummary

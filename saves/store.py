@@ -7,16 +7,15 @@ from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.core.events import Entry
-from engine.core.phrases import Phrase, say
+from engine.core import Entry, Phrase, say
 from engine.game import Game
 from saves import format
 from saves.copies import copy, is_redundant, is_save, migrated_in_memory
 from saves.errors import SaveError, failing_as, sqlite_code
 from saves.folders import unused
-from saves.format import Card, Table, connect, get, get_all, put, reading
-from saves.records import Bookmark, Checkpoint, Desk, Note, Snapshot
-from saves.shelf import BACKUP_SUFFIX, backup_of, claim_path, original_of, originals_of, set_aside
+from saves.format import SaveSummary, Table, connect, get, get_all, put, reading
+from saves.listing import BACKUP_SUFFIX, backup_of, claim_path, original_of, originals_of, set_aside
+from saves.records import Bookmark, Checkpoint, Note, SessionState, Snapshot
 
 _WAIT_FOR_READERS_MS = 5000
 _ROOM_FOR_CHECKPOINTS = 0.75
@@ -26,7 +25,7 @@ _ROOM_FOR_CHECKPOINTS = 0.75
 @dataclass(frozen=True, slots=True)
 class Contents:
     document: Mapping[str, object]
-    desk: Desk
+    desk: SessionState
     snapshot: Snapshot
 
 
@@ -88,10 +87,10 @@ class SaveFile:
             bookmark = get(db, "game", "bookmark", Bookmark)
             if len(journal) != bookmark.settled:
                 raise format.DamageError("the journal is not as long as the state says")
-            snapshot = Snapshot(get(db, "game", "card", Card), bookmark, journal, notes)
+            snapshot = Snapshot(get(db, "game", "card", SaveSummary), bookmark, journal, notes)
             self._document = get(db, "game", "scenario", dict[str, object])
             self._written = {"journal": journal, "notes": notes}
-            return Contents(self._document, get(db, "game", "desk", Desk), snapshot)
+            return Contents(self._document, get(db, "game", "desk", SessionState), snapshot)
 
     def write(self, contents: Contents) -> None:
         """Writes only the new rows, so that saving costs the same late in a game as early."""
@@ -279,7 +278,7 @@ def make_way(path: Path) -> Path | None:
 def write_game(path: Path, game: Game) -> None:
     """Save a game that nobody is playing, such as a simulation's, so that `bulkhead resume` can open it."""
     make_way(path)
-    SaveFile.create(path, Contents(game.adventure.document, Desk(), Snapshot.of(game, game.view()))).close()
+    SaveFile.create(path, Contents(game.adventure.document, SessionState(), Snapshot.of(game, game.view()))).close()
 
 
 def _common_prefix(old: Sequence[object], new: Sequence[object]) -> int:

@@ -2,7 +2,7 @@
 
 from click.testing import CliRunner
 
-from engine.authoring import checking
+from engine.authoring.check import checker as checking
 from ui.cli import main
 
 HEAD = 'format = 1\nid = "hulk"\ntitle = "Hulk"\nruleset = "2d20"\n'

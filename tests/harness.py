@@ -1,9 +1,9 @@
 """Plays a game through its public prompts: queue dice, pick options, read what was said."""
 
-from engine.content.loader import load_text
 from engine.core.ids import LANGUAGES
-from engine.game import Game
-from engine.words.narrator import Narrator
+from engine.game.game import Game
+from engine.loading.loader import load_text
+from engine.narration.narrator import Narrator
 
 
 class Play:
@@ -29,12 +29,12 @@ class Play:
         return self.game.view()
 
     @property
-    def table(self):
-        """The true state, to look at. Change it inside `backstage`."""
+    def world(self):
+        """The true state, to look at. Change it inside `editing`."""
         return self.game.truth
 
-    def backstage(self):
-        return self.game.backstage()
+    def editing(self):
+        return self.game.editing()
 
     def dice(self, who, *faces):
         self.game.queue_dice(who, *faces)

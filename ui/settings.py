@@ -9,11 +9,9 @@ from typing import Literal, get_args
 
 import msgspec
 
-from engine.content.folders import home
-from engine.content.spelling import fold
-from engine.core.errors import BulkheadError
-from engine.core.ids import LANGUAGES, Language
-from engine.core.phrases import Phrase, say
+from engine.core import LANGUAGES, BulkheadError, Language, Phrase, say
+from engine.loading import home
+from engine.model import fold
 from saves.errors import SaveError, cause_of
 from saves.writing import make_folder_for, write_over
 

@@ -1,1 +1,5 @@
 """Decisions for everyone that no person plays: enemies, companions and bots."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

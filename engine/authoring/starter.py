@@ -7,11 +7,11 @@ from string import Template
 
 import tomli
 
-from engine.authoring.schema import json_schema
-from engine.content.folders import BUNDLED, MAIN_FILE
+from engine.authoring.reference.schema import json_schema
 from engine.core.ids import Language
+from engine.loading.folders import BUNDLED, MAIN_FILE
 from engine.rulesets.registry import rulebook
-from engine.words.catalogue import capitalise, catalogue
+from engine.text.catalogues import capitalise, catalogue
 
 _TEMPLATES = BUNDLED / "starter"
 

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from engine.adventure import Adventure
-from engine.authoring.typesetting import toml_table
-from engine.characters.recipe import Data, recipe
-from engine.content.diagnostics import ScenarioError
-from engine.content.loader import FORMAT, load_source
-from engine.content.sources import Source
+from engine.characters.creation_rules import Data, recipe
 from engine.core.errors import BulkheadError
 from engine.core.phrases import Noun, say
+from engine.loading.diagnostics.faults import ScenarioError
+from engine.loading.loader import FORMAT, load_source
+from engine.loading.toml.sources import Source
+from engine.loading.toml.writer import toml_table
+from engine.world.adventure import Adventure
 
 _ZONE = "home"
 

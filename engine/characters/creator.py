@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from engine.authoring.lots import Lots
 from engine.characters.character import Character, make
-from engine.characters.recipe import Data, Picks, Ratings, Step, recipe, stock_names
+from engine.characters.creation_rules import Data, Picks, Ratings, Step, recipe, stock_names
 from engine.core.errors import BulkheadError
 from engine.core.phrases import Prose
+from engine.core.seeded_random import SeededRandom
 
 Gender = Literal["f", "m"]
 
@@ -48,7 +48,7 @@ class Creator:
         else:
             raise BulkheadError("creator-too-dear", cost=_cost(step, id_), left=self.left(step))
 
-    def roll(self, step: Step, rng: Lots) -> None:
+    def roll(self, step: Step, rng: SeededRandom) -> None:
         """Clears a step and spends its whole budget at random."""
         bought = self._bought[step.key] = []
         picks = (one for one in self.steps if isinstance(one, Picks))
@@ -58,12 +58,12 @@ class Creator:
         while affordable := [id_ for id_ in ids if self._can_buy(step, id_)]:
             bought.append(rng.pick([id_ for id_ in affordable for _ in range(weights[id_])]))
 
-    def roll_name(self, rng: Lots) -> None:
+    def roll_name(self, rng: SeededRandom) -> None:
         genders: tuple[Gender, ...] = ("f", "m")
         self.gender = rng.pick(genders)
         self.name = self._rolled_name = " ".join(rng.pick(stock_names()[kind]) for kind in (self.gender, "any"))
 
-    def roll_all(self, rng: Lots) -> None:
+    def roll_all(self, rng: SeededRandom) -> None:
         """Randomises every step, and the name unless the player typed one."""
         if self.name in ("", self._rolled_name):
             self.roll_name(rng)

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from engine.rulesets.protocol import Rulebook
+from engine.world.ruleset import Rulebook
 
 RULESETS = {
     "year-zero": "engine.rulesets.year_zero",

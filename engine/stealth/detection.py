@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from engine.core.phrases import place
-from engine.rulesets.protocol import Search, Sneak
 from engine.stealth.events import (
     AlarmRaised,
     AnotherPassedOver,
@@ -19,9 +18,10 @@ from engine.stealth.fair_warning import must_not_open_a_fight, must_not_strike_y
 from engine.stealth.fights import is_combatant, open_fight
 from engine.world.movement import engage, move_to
 from engine.world.noise import remember_sound, think_again
+from engine.world.ruleset import Search, Sneak
 from engine.world.sight import distance, light, line_of_sight, look_around, shines, zones_in_sight
 from engine.world.state import Actor, Mind, Surprise
-from engine.world.table import Table
+from engine.world.world import World
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,24 +34,24 @@ class Contact:
     distance: int
 
 
-def exposed(table: Table, npc: Actor) -> list[tuple[Actor, int]]:
+def exposed(world: World, npc: Actor) -> list[tuple[Actor, int]]:
     """The standing crew whom an NPC might notice, nearest first. Those who hide are found only in its own zone."""
-    lines = ((mate, line_of_sight(table, npc, mate)) for mate in table.crew() if mate.up)
+    lines = ((mate, line_of_sight(world, npc, mate)) for mate in world.crew() if mate.up)
     found = [(mate, len(line)) for mate, line in lines if line is not None and not (mate.hidden and line)]
     return sorted(found, key=lambda pair: pair[1])
 
 
-def next_contact(table: Table) -> Contact | None:
+def next_contact(world: World) -> Contact | None:
     """The first contact that still needs a roll. Coming closer than at the last roll needs a new one."""
-    watched = zones_in_sight(table, table.crew())
-    for npc in table.npcs():
+    watched = zones_in_sight(world, world.crew())
+    for npc in world.npcs():
         mind = npc.mind
         if mind is None or npc.side != "hostile":
             continue
         in_line = npc.zone in watched or npc.peeking
         if not (in_line or mind.overlooked or mind.quarry) or not is_combatant(npc):
             continue
-        in_sight = exposed(table, npc) if in_line else []
+        in_sight = exposed(world, npc) if in_line else []
         mind.overlooked = {mate.id: mind.overlooked[mate.id] for mate, _ in in_sight if mate.id in mind.overlooked}
         if mind.quarry and not any(mate.id == mind.quarry and not mate.hidden for mate, _ in in_sight):
             mind.quarry = None
@@ -64,119 +64,119 @@ def next_contact(table: Table) -> Contact | None:
     return None
 
 
-async def settle(table: Table, contact: Contact) -> None:
+async def settle(world: World, contact: Contact) -> None:
     npc = contact.npc
     if npc.hidden:
-        _announce(table, contact)
-        await _try_to_spot(table, contact)
+        _announce(world, contact)
+        await _try_to_spot(world, contact)
     for mate in contact.party:
-        think_again(table, mate)
-    watchers = [npc, *_fellow_watchers(table, npc)]
-    slipped = await _roll_sneak(table, contact, watchers)
-    if table.state.fight or not npc.up:
+        think_again(world, mate)
+    watchers = [npc, *_fellow_watchers(world, npc)]
+    slipped = await _roll_sneak(world, contact, watchers)
+    if world.state.fight or not npc.up:
         return
     if slipped:
-        _overlook(table, contact, watchers)
+        _overlook(world, contact, watchers)
     else:
-        await _discover(table, contact, watchers)
+        await _discover(world, contact, watchers)
 
 
-def _overlook(table: Table, contact: Contact, watchers: list[Actor]) -> None:
+def _overlook(world: World, contact: Contact, watchers: list[Actor]) -> None:
     who = tuple(mate.noun for mate in contact.party)
     seen = tuple(watcher.noun for watcher in watchers if not watcher.hidden)
-    minds, turn = [watcher.mind for watcher in watchers if watcher.mind], table.state.turn
-    finders = [npc for npc in table.npcs() if npc.mind and npc.mind.found is not None and npc.mind.found >= turn - 1]
+    minds, turn = [watcher.mind for watcher in watchers if watcher.mind], world.state.turn
+    finders = [npc for npc in world.npcs() if npc.mind and npc.mind.found is not None and npc.mind.found >= turn - 1]
     if any(watcher in finders for watcher in watchers):
-        table.emit(LostTrack(who, tuple(watcher.noun for watcher in watchers)))
+        world.emit(LostTrack(who, tuple(watcher.noun for watcher in watchers)))
     elif seen:
-        table.emit(SlippedBy(who, seen))
+        world.emit(SlippedBy(who, seen))
     else:
-        table.emit(AnotherPassedOver(who) if finders else PassedOver(who))
+        world.emit(AnotherPassedOver(who) if finders else PassedOver(who))
     for mind in minds:
         mind.found = None
         mind.overlooked |= {mate.id: (contact.distance, turn) for mate in contact.party}
 
 
-async def _discover(table: Table, contact: Contact, watchers: list[Actor]) -> None:
+async def _discover(world: World, contact: Contact, watchers: list[Actor]) -> None:
     npc, mind, party = contact.npc, contact.mind, contact.party
-    table.emit(Discovered(tuple(mate.noun for mate in party), npc.noun))
-    must_wait = must_not_open_a_fight(table, npc, mind)
+    world.emit(Discovered(tuple(mate.noun for mate in party), npc.noun))
+    must_wait = must_not_open_a_fight(world, npc, mind)
     mind.active, mind.lead = True, party[0].zone
     for mate in party:
         mate.hidden = False
-    if alarm_raiser := next((watcher for watcher in watchers if table.nature(watcher).raises_alarm), None):
-        _raise_alarm(table, alarm_raiser)
+    if alarm_raiser := next((watcher for watcher in watchers if world.nature(watcher).raises_alarm), None):
+        _raise_alarm(world, alarm_raiser)
     if not npc.hidden and not must_wait:
-        await open_fight(table, [*party, npc])
+        await open_fight(world, [*party, npc])
         return
     for watcher in watchers:  # one roll covered all the watchers
         if own := watcher.mind:
-            own.active, own.lead, own.quarry, own.found = True, party[0].zone, party[0].id, table.state.turn
-            if must_not_strike_yet(table, watcher, own, party):
+            own.active, own.lead, own.quarry, own.found = True, party[0].zone, party[0].id, world.state.turn
+            if must_not_strike_yet(world, watcher, own, party):
                 watcher.moves = 0
 
 
-async def strike(table: Table, npc: Actor, quarry: Actor) -> None:
+async def strike(world: World, npc: Actor, quarry: Actor) -> None:
     """An unseen enemy creeps up on its quarry. If it is not noticed, it has a free attack."""
-    party = [mate for mate in table.in_zone(quarry.zone) if mate.side == "crew" and mate.up]
+    party = [mate for mate in world.in_zone(quarry.zone) if mate.side == "crew" and mate.up]
     if not npc.hidden:
-        await open_fight(table, [*party, npc])
+        await open_fight(world, [*party, npc])
         return
-    table.emit(Crept(quarry.noun))
-    creep = Sneak(watchers=party, distance=distance(table, npc, quarry), closing=True)
-    unnoticed = await table.rules.attempt([npc], creep).roll()
-    if not (unnoticed and npc.up and quarry.alive and line_of_sight(table, npc, quarry) is not None):
-        await open_fight(table, [*party, npc])
+    world.emit(Crept(quarry.noun))
+    creep = Sneak(watchers=party, distance=distance(world, npc, quarry), closing=True)
+    unnoticed = await world.rules.attempt([npc], creep).roll()
+    if not (unnoticed and npc.up and quarry.alive and line_of_sight(world, npc, quarry) is not None):
+        await open_fight(world, [*party, npc])
         return
-    for zone in line_of_sight(table, npc, quarry) or ():
-        await move_to(table, [npc], zone, "sneak")
+    for zone in line_of_sight(world, npc, quarry) or ():
+        await move_to(world, [npc], zone, "sneak")
     engage(npc, quarry)
     npc.hidden = False
-    look_around(table)
-    table.emit(Pounced(npc.noun, quarry.noun))
-    await open_fight(table, [*party, npc], Surprise((npc.id,), quarry.id))
+    look_around(world)
+    world.emit(Pounced(npc.noun, quarry.noun))
+    await open_fight(world, [*party, npc], Surprise((npc.id,), quarry.id))
 
 
-def _fellow_watchers(table: Table, npc: Actor) -> list[Actor]:
+def _fellow_watchers(world: World, npc: Actor) -> list[Actor]:
     """The other visible enemies in its zone, which share one roll. Any that already has a quarry is left out."""
-    together = [other for other in table.in_zone(npc.zone) if other is not npc and not (npc.hidden or other.hidden)]
+    together = [other for other in world.in_zone(npc.zone) if other is not npc and not (npc.hidden or other.hidden)]
     unaware = [other for other in together if other.mind and not other.mind.quarry]
     return [other for other in unaware if other.side == "hostile" and is_combatant(other)]
 
 
-def _raise_alarm(table: Table, npc: Actor) -> None:
-    table.emit(AlarmRaised(npc.noun))
-    for other in table.npcs():
-        if other.mind and other is not npc and other.side == "hostile" and not table.nature(other).creature:
+def _raise_alarm(world: World, npc: Actor) -> None:
+    world.emit(AlarmRaised(npc.noun))
+    for other in world.npcs():
+        if other.mind and other is not npc and other.side == "hostile" and not world.nature(other).creature:
             other.mind.active, other.mind.lead = True, npc.zone
 
 
-def _announce(table: Table, contact: Contact) -> None:
+def _announce(world: World, contact: Contact) -> None:
     threat = Threatened(place(contact.npc.zone), "near" if contact.distance else "here")
-    table.emit(threat, table.seats_with(contact.party))
-    for seat in table.seats_with(contact.party):
-        remember_sound(table, seat, contact.npc.zone)
-    contact.mind.cued = table.state.turn
+    world.emit(threat, world.seats_with(contact.party))
+    for seat in world.seats_with(contact.party):
+        remember_sound(world, seat, contact.npc.zone)
+    contact.mind.cued = world.state.turn
 
 
-async def _try_to_spot(table: Table, contact: Contact) -> None:
+async def _try_to_spot(world: World, contact: Contact) -> None:
     """Rolls to spot a hidden enemy, if it is passive or a recent blip shows its zone."""
     npc = contact.npc
-    blips = [blip for seat in table.seats_with(contact.party) for blip in table.state.seats[seat].knows.blips]
-    placed = any(blip.zone == npc.zone and blip.turn >= table.state.turn - 1 for blip in blips)
+    blips = [blip for seat in world.seats_with(contact.party) for blip in world.state.seats[seat].knows.blips]
+    placed = any(blip.zone == npc.zone and blip.turn >= world.state.turn - 1 for blip in blips)
     if not placed and contact.mind.active:
         return
-    if await table.rules.attempt(contact.party, Search(zone=npc.zone), goal="spot").roll():
+    if await world.rules.attempt(contact.party, Search(zone=npc.zone), goal="spot").roll():
         npc.hidden = False
-        look_around(table)
+        look_around(world)
 
 
-async def _roll_sneak(table: Table, contact: Contact, watchers: list[Actor]) -> bool:
+async def _roll_sneak(world: World, contact: Contact, watchers: list[Actor]) -> bool:
     party = [mate for mate in contact.party if mate.up]
-    if not party or table.state.fight:
+    if not party or world.state.fight:
         return False
     zone = party[0].zone
-    lit_up = light(table, zone) != "bright" and any(shines(mate) for mate in party)
+    lit_up = light(world, zone) != "bright" and any(shines(mate) for mate in party)
     hiding = all(mate.hidden for mate in party)
     if lit_up or (not hiding and any(mate.hurrying for mate in party)):
         return False
@@ -185,6 +185,6 @@ async def _roll_sneak(table: Table, contact: Contact, watchers: list[Actor]) -> 
         distance=contact.distance,
         behind_door=party[0].peeking == contact.npc.zone,
         lying_in_wait=hiding,
-        well_hidden=hiding and table.scenario.zones[zone].hiding is not None,
+        well_hidden=hiding and world.scenario.zones[zone].hiding is not None,
     )
-    return bool(await table.rules.attempt(party, sneak).roll())
+    return bool(await world.rules.attempt(party, sneak).roll())

@@ -8,49 +8,49 @@ from engine.world.doors import why_barred
 from engine.world.gear import pick_up
 from engine.world.sight import look_around
 from engine.world.state import Actor, Knowledge
-from engine.world.table import Table
+from engine.world.world import World
 
 REMARK_INTERVAL = 4
 """Turns between companions' remarks when there is no danger."""
 LONGEST_ERRAND = 3
 
 
-def please_themselves(table: Table) -> None:
-    for mate in table.crew():
+def follow_agendas(world: World) -> None:
+    for mate in world.crew():
         mate.errand = mate.errand if mate.plan else None
-        if not mate.up or mate.seat is None or table.is_played(mate):
+        if not mate.up or mate.seat is None or world.is_played(mate):
             continue
-        if _senses_danger(table, table.state.seats[mate.seat].knows):
-            remark(table, [mate], "danger")
-        elif not _follow_agenda(table, mate) and table.state.turn % REMARK_INTERVAL == 0:
-            remark(table, [mate], "quiet")
-    if any(mate.away for mate in table.crew()):
-        look_around(table)
+        if _senses_danger(world, world.state.seats[mate.seat].knows):
+            remark(world, [mate], "danger")
+        elif not _follow_agenda(world, mate) and world.state.turn % REMARK_INTERVAL == 0:
+            remark(world, [mate], "quiet")
+    if any(mate.away for mate in world.crew()):
+        look_around(world)
 
 
-def _senses_danger(table: Table, knows: Knowledge) -> bool:
+def _senses_danger(world: World, knows: Knowledge) -> bool:
     foes = [seen for seen in knows.sightings.values() if seen.hostile and seen.status == "up"]
-    return any(table.state.turn - trace.turn <= 1 for trace in (*knows.blips, *knows.sounds, *foes))
+    return any(world.state.turn - trace.turn <= 1 for trace in (*knows.blips, *knows.sounds, *foes))
 
 
-def _follow_agenda(table: Table, mate: Actor) -> bool:
-    key, agenda = agenda_of(table, mate) or ("", None)
-    if agenda is None or key in table.state.story.agendas_done or mate.post or mate.errand:
+def _follow_agenda(world: World, mate: Actor) -> bool:
+    key, agenda = agenda_of(world, mate) or ("", None)
+    if agenda is None or key in world.state.story.agendas_done or mate.post or mate.errand:
         return False
-    if item := next((gear for gear in table.floor(mate.zone) if gear.kind == agenda.get), None):
-        item.concealed = not table.onlookers(mate)
-        pick_up(table, mate, item)
-    elif agenda.reach and _can_slip_off(table, mate, agenda.reach):
+    if item := next((gear for gear in world.floor(mate.zone) if gear.kind == agenda.get), None):
+        item.concealed = not world.onlookers(mate)
+        pick_up(world, mate, item)
+    elif agenda.reach and _can_slip_off(world, mate, agenda.reach):
         mate.errand = agenda.reach
-        table.emit(SlippedOff(mate.noun, place(agenda.reach)))
+        world.emit(SlippedOff(mate.noun, place(agenda.reach)))
     else:
         return False
-    remark(table, [mate], "errand")
+    remark(world, [mate], "errand")
     if mate.errand:
-        mate.away, mate.due_back = True, table.state.turn + LONGEST_ERRAND
+        mate.away, mate.due_back = True, world.state.turn + LONGEST_ERRAND
     return True
 
 
-def _can_slip_off(table: Table, mate: Actor, zone: str) -> bool:
-    border = table.chart.exits[mate.zone].get(zone)
-    return border is not None and zone not in mate.visited and not why_barred(table, border, zone)
+def _can_slip_off(world: World, mate: Actor, zone: str) -> bool:
+    border = world.zone_map.exits[mate.zone].get(zone)
+    return border is not None and zone not in mate.visited and not why_barred(world, border, zone)

@@ -6,11 +6,11 @@ from engine.core.phrases import place, say
 from engine.core.prompts import Offer, choose
 from engine.stealth.events import Devoured, FightBegan, FightEnded, Joined, PerilBegan, RoundBegan
 from engine.story.banter import remark
-from engine.world.cast import kill
+from engine.world.actors import kill
 from engine.world.movement import disengage
 from engine.world.sight import are_foes, foes_in_sight, line_of_sight, look_around, sees, zones_in_sight
 from engine.world.state import LIVING, Actor, Fight, Surprise
-from engine.world.table import Table
+from engine.world.world import World
 
 FED_TURNS = 3
 """Turns that a creature stays away after it has brought someone down."""
@@ -18,10 +18,10 @@ STAND_OFF = 20
 """Rounds after which a fight with no played character standing in it is broken off."""
 
 
-def fighters(table: Table) -> list[Actor]:
+def fighters(world: World) -> list[Actor]:
     """The living actors in the fight. Actors can join at any time, so do not cache this."""
-    fight = table.state.fight
-    return [actor for id_ in fight.fighters if (actor := table.actors[id_]).status in LIVING] if fight else []
+    fight = world.state.fight
+    return [actor for id_ in fight.fighters if (actor := world.actors[id_]).status in LIVING] if fight else []
 
 
 def is_combatant(actor: Actor) -> bool:
@@ -29,83 +29,83 @@ def is_combatant(actor: Actor) -> bool:
     return actor.up and not (actor.mind and actor.mind.yielded)
 
 
-def is_decided(table: Table) -> bool:
+def is_decided(world: World) -> bool:
     """Whether one side has no combatants left."""
-    return not {"crew", "hostile"} <= {actor.side for actor in fighters(table) if is_combatant(actor)}
+    return not {"crew", "hostile"} <= {actor.side for actor in fighters(world) if is_combatant(actor)}
 
 
-def is_joinable(table: Table) -> bool:
+def is_joinable(world: World) -> bool:
     """Whether the fight still has an enemy combatant and some crew. If not, the next step may end it."""
-    fighting = fighters(table)
+    fighting = fighters(world)
     threat = any(actor.side == "hostile" and is_combatant(actor) for actor in fighting)
     return threat and any(actor.side == "crew" for actor in fighting)
 
 
-async def open_fight(table: Table, actors: Sequence[Actor], surprise: Surprise | None = None) -> None:
+async def open_fight(world: World, actors: Sequence[Actor], surprise: Surprise | None = None) -> None:
     """Starts Rounds, with or without an enemy. If a fight is in progress, `actors` join it."""
-    starting, hostile = table.state.fight is None, any(actor.side != "crew" for actor in actors)
+    starting, hostile = world.state.fight is None, any(actor.side != "crew" for actor in actors)
     if starting:
-        table.state.fight = Fight([], surprise=surprise)
-        table.emit(FightBegan() if hostile or surprise else PerilBegan(), table.seats_with(actors))
+        world.state.fight = Fight([], surprise=surprise)
+        world.emit(FightBegan() if hostile or surprise else PerilBegan(), world.seats_with(actors))
     for actor in actors:
-        join(table, actor)
-    draw_in(table)
+        join(world, actor)
+    draw_in(world)
     if starting:
-        remark(table, fighters(table) if hostile else (), "fight")
-        await table.happen("fight-started", fighters(table))
+        remark(world, fighters(world) if hostile else (), "fight")
+        await world.happen("fight-started", fighters(world))
 
 
-def join(table: Table, actor: Actor) -> None:
+def join(world: World, actor: Actor) -> None:
     """Adds an actor to the fight. They lose the rest of their Turn and stop hiding."""
-    fight = table.state.fight
+    fight = world.state.fight
     if fight is None or actor.id in fight.fighters:
         return
     fight.fighters.append(actor.id)
     actor.moves, actor.plan, actor.hidden = 0, None, False
     if actor.mind:
         actor.mind.active, actor.mind.heralded, actor.mind.last_saw = True, True, None
-    look_around(table)
+    look_around(world)
 
 
-def draw_in(table: Table) -> None:
+def draw_in(world: World) -> None:
     """Adds anyone whom a foe in the fight can see, and any crew in a fighter's zone."""
-    fight = table.state.fight
+    fight = world.state.fight
     if fight is None:
         return
-    while latecomer := _latecomer(table, fight):
-        join(table, latecomer)
-    standing = [actor for actor in fighters(table) if is_combatant(actor)]
+    while latecomer := _latecomer(world, fight):
+        join(world, latecomer)
+    standing = [actor for actor in fighters(world) if is_combatant(actor)]
     crew = [actor for actor in standing if actor.side == "crew"]
     for npc in (actor for actor in standing if actor.side == "hostile"):
-        if prey := next((mate for mate in crew if sees(table, npc, mate)), None):
+        if prey := next((mate for mate in crew if sees(world, npc, mate)), None):
             fight.contact = True
             if npc.mind:
                 npc.mind.lead, npc.mind.last_saw = prey.zone, None
 
 
-def _latecomer(table: Table, fight: Fight) -> Actor | None:
-    fighting = fighters(table)
-    in_sight = zones_in_sight(table, fighting)
-    for one in table.actors.values():
+def _latecomer(world: World, fight: Fight) -> Actor | None:
+    fighting = fighters(world)
+    in_sight = zones_in_sight(world, fighting)
+    for one in world.actors.values():
         near = one.zone in in_sight or one.peeking
-        if near and one.id not in fight.fighters and _is_drawn_in(table, fighting, one):
+        if near and one.id not in fight.fighters and _is_drawn_in(world, fighting, one):
             return one
     return None
 
 
-def _is_drawn_in(table: Table, fighting: list[Actor], actor: Actor) -> bool:
+def _is_drawn_in(world: World, fighting: list[Actor], actor: Actor) -> bool:
     if not actor.alive or actor.side == "neutral":
         return False
     if actor.side == "crew" and any(other.zone == actor.zone for other in fighting):
         return True
     if actor.hidden or (actor.side != "crew" and not is_combatant(actor)):
         return False
-    return any(are_foes(actor, other) and line_of_sight(table, actor, other) is not None for other in fighting)
+    return any(are_foes(actor, other) and line_of_sight(world, actor, other) is not None for other in fighting)
 
 
-async def invite(table: Table, fight: Fight) -> None:
+async def invite(world: World, fight: Fight) -> None:
     """Ask one of the crew who has heard the fight whether they run toward it."""
-    actor = table.actors[fight.heard[0]]
+    actor = world.actors[fight.heard[0]]
     joins = False
     if actor.up and actor.id not in fight.fighters:
         offers = [
@@ -115,66 +115,66 @@ async def invite(table: Table, fight: Fight) -> None:
         joins = await choose(actor.id, "join", say("prompt-join", who=actor.noun), offers)
     fight.invited.append(fight.heard.pop(0))
     if joins:
-        table.emit(Joined(actor.noun))
-        join(table, actor)
+        world.emit(Joined(actor.noun))
+        join(world, actor)
 
 
-async def close_round(table: Table, *, keep_open: bool = False) -> None:
+async def close_round(world: World, *, keep_open: bool = False) -> None:
     """End a Round. Stealth resumes if no foes saw each other in it, unless the rule set needs more Rounds."""
-    await table.happen("round-ended", fighters(table))
-    fight = table.state.fight
+    await world.happen("round-ended", fighters(world))
+    fight = world.state.fight
     if fight is None:
         return
-    table.state.rounds += 1
-    if not keep_open and (not fight.contact or _break_off(table, fight)):
-        await end_fight(table)
+    world.state.rounds += 1
+    if not keep_open and (not fight.contact or _break_off(world, fight)):
+        await end_fight(world)
         return
     while keep_open and fight.heard:  # Rounds continue without an enemy, so those who heard can still help
-        await invite(table, fight)
+        await invite(world, fight)
     fight.round, fight.contact = fight.round + 1, False
-    table.emit(RoundBegan(fight.round), table.seats_with(fighters(table)))
+    world.emit(RoundBegan(fight.round), world.seats_with(fighters(world)))
 
 
-def _break_off(table: Table, fight: Fight) -> bool:
+def _break_off(world: World, fight: Fight) -> bool:
     """Breaks off a long fight with no played character standing, so that those outside it get their Turn."""
-    fighting = fighters(table)
-    if fight.round < STAND_OFF or any(actor.up and table.is_played(actor) for actor in fighting):
+    fighting = fighters(world)
+    if fight.round < STAND_OFF or any(actor.up and world.is_played(actor) for actor in fighting):
         return False
     for npc in fighting:
         if npc.mind:
-            npc.mind.overlooked = {mate.id: (0, table.state.turn) for mate in fighting if mate.side == "crew"}
+            npc.mind.overlooked = {mate.id: (0, world.state.turn) for mate in fighting if mate.side == "crew"}
     return True
 
 
-async def end_fight(table: Table) -> None:
-    fought, in_it = fighters(table), table.state.fight.fighters if table.state.fight else []
-    fallen = [actor for actor in table.actors.values() if actor.side == "crew" and not actor.up]
+async def end_fight(world: World) -> None:
+    fought, in_it = fighters(world), world.state.fight.fighters if world.state.fight else []
+    fallen = [actor for actor in world.actors.values() if actor.side == "crew" and not actor.up]
     crew_stands = any(actor.side == "crew" and actor.up for actor in fought)
-    in_view = [actor for actor in fought if table.onlookers(actor)]
-    won = is_decided(table) and len(in_view) == len(fought)
-    hostile = any(table.actors[id_].side != "crew" for id_ in in_it)
+    in_view = [actor for actor in fought if world.onlookers(actor)]
+    won = is_decided(world) and len(in_view) == len(fought)
+    hostile = any(world.actors[id_].side != "crew" for id_ in in_it)
     how = "lost" if not crew_stands else "passed" if not hostile else "won" if won else "escaped"
-    table.emit(FightEnded(how), table.seats_with(fought))
-    table.state.fight = None
-    table.state.pulse.fought |= hostile
+    world.emit(FightEnded(how), world.seats_with(fought))
+    world.state.fight = None
+    world.state.pulse.fought |= hostile
     if any(victim.id in in_it for victim in fallen):
-        remark(table, fought, "loss")
+        remark(world, fought, "loss")
     elif hostile:
-        remark(table, fought, "relief")
+        remark(world, fought, "relief")
     for actor in fought:
-        disengage(table, actor)
+        disengage(world, actor)
         if mind := actor.mind:
             mind.quarry, mind.last_saw, mind.warned, mind.fled = None, None, -1, []
-            if table.nature(actor).creature and any(victim.zone == actor.zone for victim in fallen):
+            if world.nature(actor).creature and any(victim.zone == actor.zone for victim in fallen):
                 mind.withdrawing = max(mind.withdrawing, FED_TURNS)
-                _feed(table, actor)
-    await table.happen("fight-ended", [actor for actor in fought if actor.alive])
+                _feed(world, actor)
+    await world.happen("fight-ended", [actor for actor in fought if actor.alive])
 
 
-def _feed(table: Table, creature: Actor) -> None:
-    foes, hunger = foes_in_sight(table, creature), table.nature(creature).devours
-    prey = next((foe for foe in foes if foe.zone == creature.zone and table.rules.is_mortal(foe)), None)
+def _feed(world: World, creature: Actor) -> None:
+    foes, hunger = foes_in_sight(world, creature), world.nature(creature).devours
+    prey = next((foe for foe in foes if foe.zone == creature.zone and world.rules.is_mortal(foe)), None)
     alone = creature.up and not any(foe.up for foe in foes)
-    if prey and alone and hunger and table.dice.chance("ai", creature.id, hunger):
-        table.emit(Devoured(creature.noun, prey.noun))
-        kill(table, prey, creature.kind)
+    if prey and alone and hunger and world.dice.chance("ai", creature.id, hunger):
+        world.emit(Devoured(creature.noun, prey.noun))
+        kill(world, prey, creature.kind)

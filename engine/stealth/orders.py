@@ -11,43 +11,43 @@ from engine.stealth.groups import Group
 from engine.story.tasks import is_spent
 from engine.world.events import TookOver
 from engine.world.state import Actor, Seat
-from engine.world.table import Table
+from engine.world.world import World
 
 
-def orders(table: Table, group: Group) -> Iterator[Action]:
+def orders(world: World, group: Group) -> Iterator[Action]:
     leader = group[0]
-    if leader.seat is None or not table.is_played(leader):
+    if leader.seat is None or not world.is_played(leader):
         return
-    seat = table.state.seats[leader.seat]
+    seat = world.state.seats[leader.seat]
 
     def offer(verb: str, mate: Actor, deed: Deed) -> Action:
         label = say(f"option-{verb}", target=mate.noun)
         return Offer(f"{verb}:{mate.id}", label, deed, purpose=Purpose.ORDER, target=mate.id, minor=True)
 
-    for mate in table.crew():
-        on_the_radio = table.scenario.rules.radio and not mate.away
+    for mate in world.crew():
+        on_the_radio = world.scenario.rules.radio and not mate.away
         if mate is leader or not mate.up or not (mate.zone == leader.zone or on_the_radio):
             continue
-        if not table.is_played(mate):
+        if not world.is_played(mate):
             if mate.post or mate.leader != leader.id:
-                yield offer("follow", mate, at_once(_follow, table, mate, leader))
+                yield offer("follow", mate, at_once(_follow, world, mate, leader))
             if mate.post != mate.zone or mate.job:
-                yield offer("stay", mate, at_once(_post, table, mate, mate.zone))
+                yield offer("stay", mate, at_once(_post, world, mate, mate.zone))
             if mate.job != "guard":
-                yield offer("post", mate, at_once(_post, table, mate, mate.zone, "guard"))
-            yield offer("send", mate, partial(_send, table, leader, seat, mate))
-            if next(_usable_things(table, seat), None):
-                yield offer("assign", mate, partial(_assign, table, leader, seat, mate))
-            if _in_need(table, leader, mate):
-                yield offer("lend", mate, partial(_lend, table, leader, mate))
+                yield offer("post", mate, at_once(_post, world, mate, mate.zone, "guard"))
+            yield offer("send", mate, partial(_send, world, leader, seat, mate))
+            if next(_usable_things(world, seat), None):
+                yield offer("assign", mate, partial(_assign, world, leader, seat, mate))
+            if _in_need(world, leader, mate):
+                yield offer("lend", mate, partial(_lend, world, leader, mate))
             if mate.seat == leader.seat:
-                yield offer("control", mate, at_once(_control, table, seat, mate))
+                yield offer("control", mate, at_once(_control, world, seat, mate))
         elif mate in group:
-            yield offer("split", mate, at_once(_split, table, mate))
+            yield offer("split", mate, at_once(_split, world, mate))
         elif mate.zone == leader.zone and mate.moves and mate.leader is None:
-            yield offer("accompany", mate, at_once(_follow, table, leader, mate))
+            yield offer("accompany", mate, at_once(_follow, world, leader, mate))
         if mate.id in seat.plays and leader.id in seat.plays:
-            yield offer("release", mate, at_once(_release, table, seat, mate, leader))
+            yield offer("release", mate, at_once(_release, world, seat, mate, leader))
 
 
 def take_up_job(mate: Actor) -> None:
@@ -57,86 +57,86 @@ def take_up_job(mate: Actor) -> None:
         mate.job = mate.post = None
 
 
-def _follow(table: Table, mate: Actor, leader: Actor) -> None:
-    if table.is_played(leader):
+def _follow(world: World, mate: Actor, leader: Actor) -> None:
+    if world.is_played(leader):
         leader.leader = None
-    _attach(table, mate, leader)
-    table.emit(Ordered(mate.noun, "follow", place(leader.zone)))
+    _attach(world, mate, leader)
+    world.emit(Ordered(mate.noun, "follow", place(leader.zone)))
 
 
-def _attach(table: Table, mate: Actor, leader: Actor) -> None:
-    for other in table.crew():
-        if other.leader == mate.id and not table.is_played(mate):
+def _attach(world: World, mate: Actor, leader: Actor) -> None:
+    for other in world.crew():
+        if other.leader == mate.id and not world.is_played(mate):
             other.leader = mate.leader  # nobody may end up following their own follower
     mate.leader, mate.post, mate.job, mate.errand = leader.id, None, None, None
 
 
-def _post(table: Table, mate: Actor, zone: ZoneId, job: str | None = None) -> None:
+def _post(world: World, mate: Actor, zone: ZoneId, job: str | None = None) -> None:
     mate.post, mate.job, mate.away = zone, job, False
     order = job.partition(":")[0] if job else "stay" if zone == mate.zone else "go"
-    table.emit(Ordered(mate.noun, order, place(zone)))
+    world.emit(Ordered(mate.noun, order, place(zone)))
 
 
-def _usable_things(table: Table, seat: Seat) -> Iterator[ThingId]:
+def _usable_things(world: World, seat: Seat) -> Iterator[ThingId]:
     for zone, known in seat.knows.zones.items():
-        for id_ in table.chart.things[zone] if known == "visited" else ():
-            thing = table.scenario.things[id_]
-            if thing.is_usable and not is_spent(table, thing, f"use:{id_}"):
+        for id_ in world.zone_map.things[zone] if known == "visited" else ():
+            thing = world.scenario.things[id_]
+            if thing.is_usable and not is_spent(world, thing, f"use:{id_}"):
                 yield id_
 
 
-async def _assign(table: Table, leader: Actor, seat: Seat, mate: Actor) -> None:
+async def _assign(world: World, leader: Actor, seat: Seat, mate: Actor) -> None:
     things: list[Offer[ThingId | None]] = [
         Offer(f"use:{id_}", say("option-use", thing=Noun("things", id_)), id_, thing=id_)
-        for id_ in _usable_things(table, seat)
+        for id_ in _usable_things(world, seat)
     ]
     things.append(Offer("cancel", say("option-cancel"), None))
     if thing := await choose(leader.id, "assign", say("prompt-assign", target=mate.noun), things):
-        _post(table, mate, table.scenario.things[thing].zone, f"use:{thing}")
+        _post(world, mate, world.scenario.things[thing].zone, f"use:{thing}")
 
 
-def _in_need(table: Table, leader: Actor, mate: Actor) -> list[Actor]:
+def _in_need(world: World, leader: Actor, mate: Actor) -> list[Actor]:
     """Those whom a companion could be sent to help: anyone known to be down, or out on their own."""
-    others = (other for other in table.crew() if other not in (leader, mate) and other.id != mate.leader)
-    known = (other for other in others if leader.seat and table.perceives(leader.seat, other.id))
+    others = (other for other in world.crew() if other not in (leader, mate) and other.id != mate.leader)
+    known = (other for other in others if leader.seat and world.perceives(leader.seat, other.id))
     return [other for other in known if not other.up or other.zone != leader.zone or other.post]
 
 
-async def _lend(table: Table, leader: Actor, mate: Actor) -> None:
+async def _lend(world: World, leader: Actor, mate: Actor) -> None:
     others: list[Offer[Actor | None]] = [
         Offer(f"aid:{other.id}", say("option-lend-to", target=other.noun), other, target=other.id)
-        for other in _in_need(table, leader, mate)
+        for other in _in_need(world, leader, mate)
     ]
     others.append(Offer("cancel", say("option-cancel"), None))
     other = await choose(leader.id, "lend", say("prompt-lend", target=mate.noun), others)
     if other and other.up:
-        _attach(table, mate, other)
-        table.emit(Ordered(mate.noun, "help", place(other.zone)))
+        _attach(world, mate, other)
+        world.emit(Ordered(mate.noun, "help", place(other.zone)))
     elif other:
-        _post(table, mate, other.zone, "help")
+        _post(world, mate, other.zone, "help")
 
 
-async def _send(table: Table, leader: Actor, seat: Seat, mate: Actor) -> None:
+async def _send(world: World, leader: Actor, seat: Seat, mate: Actor) -> None:
     zones: list[Offer[ZoneId | None]] = [
         Offer(f"go:{zone}", say("option-send-to", zone=place(zone)), zone, zone=zone) for zone in seat.knows.zones
     ]
     zones.append(Offer("cancel", say("option-cancel"), None))
     if zone := await choose(leader.id, "send", say("prompt-send", target=mate.noun), zones):
-        _post(table, mate, zone)
+        _post(world, mate, zone)
 
 
-def _split(table: Table, mate: Actor) -> None:
+def _split(world: World, mate: Actor) -> None:
     mate.leader = None
-    table.emit(Ordered(mate.noun, "split", place(mate.zone)))
+    world.emit(Ordered(mate.noun, "split", place(mate.zone)))
 
 
-def _control(table: Table, seat: Seat, mate: Actor) -> None:
+def _control(world: World, seat: Seat, mate: Actor) -> None:
     seat.take(mate.id, borrowed=True)
     mate.leader = mate.post = mate.job = mate.errand = None
     mate.away = False
-    table.emit(TookOver(mate.noun))
+    world.emit(TookOver(mate.noun))
 
 
-def _release(table: Table, seat: Seat, mate: Actor, leader: Actor) -> None:
+def _release(world: World, seat: Seat, mate: Actor, leader: Actor) -> None:
     seat.release(mate.id)
-    _follow(table, mate, leader)
+    _follow(world, mate, leader)

@@ -5,33 +5,33 @@ from engine.core.phrases import place
 from engine.world.events import Ping
 from engine.world.facts import holds
 from engine.world.state import Actor, Sighting
-from engine.world.table import Table
+from engine.world.world import World
 
 
-def has_swept(table: Table, actor: Actor) -> bool:
+def has_swept(world: World, actor: Actor) -> bool:
     """Whether anyone in this zone has swept in this Turn."""
-    return any(has_used_sweep(table, mate) for mate in table.in_zone(actor.zone))
+    return any(has_used_sweep(world, mate) for mate in world.in_zone(actor.zone))
 
 
-def has_used_sweep(table: Table, actor: Actor) -> bool:
-    return f"ping:{actor.id}" in table.state.this_turn
+def has_used_sweep(world: World, actor: Actor) -> bool:
+    return f"ping:{actor.id}" in world.state.this_turn
 
 
-def spend_sweep(table: Table, actor: Actor) -> None:
-    table.once_this_turn(f"ping:{actor.id}")
+def spend_sweep(world: World, actor: Actor) -> None:
+    world.once_this_turn(f"ping:{actor.id}")
 
 
-def sweep(table: Table, actor: Actor) -> list[Actor]:
+def sweep(world: World, actor: Actor) -> list[Actor]:
     """Shows the crew where things are moving. Returns the movers, so that a rule set can add detail."""
-    spend_sweep(table, actor)
-    in_range = table.chart.within(actor.zone, table.scenario.rules.tracker_range)
-    movers = [other for other in table.actors.values() if other.zone in in_range and _shows(table, actor, other)]
-    zones = [zone for zone in in_range if any(mover.zone == zone for mover in movers) or _has_machinery(table, zone)]
-    seats = table.seats_with([actor])
-    table.emit(Ping(actor.noun, tuple(place(zone) for zone in zones)), seats)
-    turn = table.state.turn
+    spend_sweep(world, actor)
+    in_range = world.zone_map.within(actor.zone, world.scenario.rules.tracker_range)
+    movers = [other for other in world.actors.values() if other.zone in in_range and _shows(world, actor, other)]
+    zones = [zone for zone in in_range if any(mover.zone == zone for mover in movers) or _has_machinery(world, zone)]
+    seats = world.seats_with([actor])
+    world.emit(Ping(actor.noun, tuple(place(zone) for zone in zones)), seats)
+    turn = world.state.turn
     for seat in seats:
-        knows = table.state.seats[seat].knows
+        knows = world.state.seats[seat].knows
         knows.pinged = Sighting(actor.zone, turn)
         knows.blips = [old for old in knows.blips if old.zone not in zones] + [Sighting(zone, turn) for zone in zones]
         for zone in zones:
@@ -42,12 +42,12 @@ def sweep(table: Table, actor: Actor) -> list[Actor]:
     return movers
 
 
-def _has_machinery(table: Table, zone: ZoneId) -> bool:
-    things = (table.scenario.things[id_] for id_ in table.chart.things[zone])
-    return any(thing.moving and holds(table, thing.moving) for thing in things)
+def _has_machinery(world: World, zone: ZoneId) -> bool:
+    things = (world.scenario.things[id_] for id_ in world.zone_map.things[zone])
+    return any(thing.moving and holds(world, thing.moving) for thing in things)
 
 
-def _shows(table: Table, bearer: Actor, other: Actor) -> bool:
+def _shows(world: World, bearer: Actor, other: Actor) -> bool:
     if other.side == "crew":
         return other.moved and other.zone != bearer.zone
-    return other.moved and not table.nature(other).tiny
+    return other.moved and not world.nature(other).tiny

@@ -3,141 +3,141 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.content import effects as fx
-from engine.content.limits import MAX_ACTORS
-from engine.content.scope import Value
 from engine.core.errors import StoryError
 from engine.core.ids import ZoneId
 from engine.core.phrases import SOMETHING, Noun, Prose, Word, place
+from engine.model import effects as fx
+from engine.model.limits import MAX_ACTORS
+from engine.model.scope import Value
 from engine.story.acts import begin_act, finish
 from engine.story.events import Received, Said, Spoke
 from engine.story.secrets import brief_for, is_secret
-from engine.world import cast
+from engine.world import actors as cast
 from engine.world.doors import set_door
 from engine.world.facts import holds
 from engine.world.movement import move_to
 from engine.world.noise import make_noise
 from engine.world.sight import chart_zone, look_around, sees
 from engine.world.state import Actor, Gear, Happening
-from engine.world.table import Table
+from engine.world.world import World
 
 Audience = Literal["everyone", "zone", "who"]
 
 
-async def run_effects(table: Table, effects: Sequence[fx.Effect], cause: Happening, heard_by: Audience) -> None:
+async def run_effects(world: World, effects: Sequence[fx.Effect], cause: Happening, heard_by: Audience) -> None:
     """Runs effects in order until the game ends. `heard_by` is the default audience of a `say`."""
-    brief_for(table, effects)
+    brief_for(world, effects)
     for effect in effects:
-        if table.state.story.ending is None and holds(table, effect.when, cause):
-            await _apply(table, effect, cause, heard_by)
-            look_around(table)
+        if world.state.story.ending is None and holds(world, effect.when, cause):
+            await _apply(world, effect, cause, heard_by)
+            look_around(world)
 
 
-async def draw(table: Table, id_: str, cause: Happening, heard_by: Audience = "everyone") -> None:
+async def draw(world: World, id_: str, cause: Happening, heard_by: Audience = "everyone") -> None:
     """Run one row of an event table. A table may draw from others, but not from itself."""
-    if f"tables.{id_}" in table.chain:
-        raise StoryError("error-trigger-loop", triggers=", ".join(dict.fromkeys(table.chain)))
-    drawn = table.state.story.drawn
-    rows = {f"{id_}/{index}": row for index, row in enumerate(table.scenario.tables[id_].rows)}
-    eligible = [key for key, row in rows.items() if key not in drawn and holds(table, row.when, cause)]
+    if f"tables.{id_}" in world.chain:
+        raise StoryError("error-trigger-loop", triggers=", ".join(dict.fromkeys(world.chain)))
+    drawn = world.state.story.drawn
+    rows = {f"{id_}/{index}": row for index, row in enumerate(world.scenario.tables[id_].rows)}
+    eligible = [key for key, row in rows.items() if key not in drawn and holds(world, row.when, cause)]
     if eligible:
-        key = table.dice.pick("ai", f"draw:{id_}", [key for key in eligible for _ in range(rows[key].weight)])
+        key = world.dice.pick("ai", f"draw:{id_}", [key for key in eligible for _ in range(rows[key].weight)])
         if rows[key].repeat == "once":
             drawn.append(key)
-        chain, table.chain = table.chain, (*table.chain, f"tables.{id_}")
-        await run_effects(table, rows[key].do, cause, heard_by)
-        table.chain = chain
+        chain, world.chain = world.chain, (*world.chain, f"tables.{id_}")
+        await run_effects(world, rows[key].do, cause, heard_by)
+        world.chain = chain
 
 
-def targets(table: Table, effect: fx.Aimed, cause: Happening) -> list[Actor]:
+def targets(world: World, effect: fx.Aimed, cause: Happening) -> list[Actor]:
     """The living characters that an effect applies to."""
     if effect.who:
-        return _living(table, effect.who)
+        return _living(world, effect.who)
     if effect.zone:
-        return table.in_zone(effect.zone)
-    causes = [actor for id_ in cause.who if (actor := table.actors[id_]).alive and actor.side == "crew"]
-    return causes if causes and not effect.everyone else table.crew()
+        return world.in_zone(effect.zone)
+    causes = [actor for id_ in cause.who if (actor := world.actors[id_]).alive and actor.side == "crew"]
+    return causes if causes and not effect.everyone else world.crew()
 
 
-async def _apply(table: Table, effect: fx.Effect, cause: Happening, heard_by: Audience) -> None:
-    story = table.state.story
+async def _apply(world: World, effect: fx.Effect, cause: Happening, heard_by: Audience) -> None:
+    story = world.state.story
     match effect:
         case fx.Say():
-            _say(table, effect, cause, effect.audience or heard_by)
+            _say(world, effect, cause, effect.audience or heard_by)
         case fx.Set():
-            _set(table, effect.set, effect.to)
+            _set(world, effect.set, effect.to)
         case fx.Add():
-            _set(table, effect.add, int(story.vars[effect.add]) + effect.by)
+            _set(world, effect.add, int(story.vars[effect.add]) + effect.by)
         case fx.Pick():
-            _set(table, effect.pick, table.dice.pick("ai", f"pick:{effect.pick}", effect.among))
+            _set(world, effect.pick, world.dice.pick("ai", f"pick:{effect.pick}", effect.among))
         case fx.Draw():
-            await draw(table, effect.draw, cause, heard_by)
+            await draw(world, effect.draw, cause, heard_by)
         case fx.Start():
-            story.timers[effect.start] = table.scenario.timers[effect.start].turns
+            story.timers[effect.start] = world.scenario.timers[effect.start].turns
         case fx.Stop():
             story.timers.pop(effect.stop, None)
         case fx.Noise():
-            make_noise(table, effect.zone or _zone_of(table, cause), effect.noise, "crash")
+            make_noise(world, effect.zone or _zone_of(world, cause), effect.noise, "crash")
         case fx.Alert():
-            for npc in _living(table, effect.alert):
-                _direct(table, npc, fx.Direct(direct=npc.kind, behaviour="hunt", side="hostile", toward=effect.toward))
+            for npc in _living(world, effect.alert):
+                _direct(world, npc, fx.Direct(direct=npc.kind, behaviour="hunt", side="hostile", toward=effect.toward))
         case fx.Attack():
-            await _attack(table, _living(table, effect.fight))
+            await _attack(world, _living(world, effect.fight))
         case fx.Direct():
-            for npc in _living(table, effect.direct):
-                _direct(table, npc, effect)
+            for npc in _living(world, effect.direct):
+                _direct(world, npc, effect)
         case fx.Spawn():
-            if len(table.actors) >= MAX_ACTORS:
+            if len(world.actors) >= MAX_ACTORS:
                 raise StoryError("error-too-many-actors", limit=MAX_ACTORS, npc=effect.spawn)
-            cast.bring_on(table, effect.spawn, effect.zone)
+            cast.add_actor(world, effect.spawn, effect.zone)
         case fx.Remove():
-            for npc in _living(table, effect.remove):
+            for npc in _living(world, effect.remove):
                 if effect.zone in (None, npc.zone):
-                    cast.remove(table, npc)
+                    cast.remove(world, npc)
         case fx.Move():
-            await _move(table, targets(table, effect, cause), effect.move)
+            await _move(world, targets(world, effect, cause), effect.move)
         case fx.Give():
-            _give(table, targets(table, effect, cause)[: None if effect.everyone or effect.zone else 1], effect.give)
+            _give(world, targets(world, effect, cause)[: None if effect.everyone or effect.zone else 1], effect.give)
         case fx.Take():
-            for actor in targets(table, effect, cause):
+            for actor in targets(world, effect, cause):
                 if gear := next((gear for gear in actor.gear if gear.kind == effect.take), None):
                     actor.gear.remove(gear)
         case fx.Place():
-            table.floor(effect.zone or _zone_of(table, cause)).append(Gear(effect.place))
+            world.floor(effect.zone or _zone_of(world, cause)).append(Gear(effect.place))
         case fx.SetDoor(door=(one, other)):
-            set_door(table, table.chart.borders[one][other], effect.to)
+            set_door(world, world.zone_map.borders[one][other], effect.to)
         case fx.SetFeatures():
-            table.state.features[effect.zone] = effect.features
+            world.state.features[effect.zone] = effect.features
         case fx.Reveal():
-            for seat in table.state.seats.values():
+            for seat in world.state.seats.values():
                 for zone in effect.reveal:
-                    chart_zone(table, seat.knows, zone, from_plans=True)
+                    chart_zone(world, seat.knows, zone, from_plans=True)
         case fx.BeginAct():
-            await begin_act(table, list(table.scenario.acts).index(effect.act) + 1)
+            await begin_act(world, list(world.scenario.acts).index(effect.act) + 1)
         case fx.End():
-            await finish(table, effect.end)
+            await finish(world, effect.end)
         case _:
-            await table.rules.apply(effect, cause)
+            await world.rules.apply(effect, cause)
 
 
-def _living(table: Table, kind: str) -> list[Actor]:
-    return [actor for actor in table.of_kind(kind) if actor.alive]
+def _living(world: World, kind: str) -> list[Actor]:
+    return [actor for actor in world.of_kind(kind) if actor.alive]
 
 
-def _zone_of(table: Table, cause: Happening) -> ZoneId:
+def _zone_of(world: World, cause: Happening) -> ZoneId:
     """The zone of the cause or, if it has none, of the first crew member."""
-    return cause.zone or next(iter(table.crew() or table.actors.values())).zone
+    return cause.zone or next(iter(world.crew() or world.actors.values())).zone
 
 
-def _set(table: Table, name: str, value: Value) -> None:
-    if table.state.story.vars[name] != value:
-        table.state.story.vars[name] = value
-        table.note("changed", subject=name)
+def _set(world: World, name: str, value: Value) -> None:
+    if world.state.story.vars[name] != value:
+        world.state.story.vars[name] = value
+        world.note("changed", subject=name)
 
 
-def _direct(table: Table, npc: Actor, effect: fx.Direct) -> None:
+def _direct(world: World, npc: Actor, effect: fx.Direct) -> None:
     if effect.side and effect.side != npc.side:
-        cast.change_side(table, npc, effect.side)
+        cast.change_side(world, npc, effect.side)
     if mind := npc.mind:
         mind.behaviour = effect.behaviour or mind.behaviour
         mind.lead = effect.toward or mind.lead
@@ -146,53 +146,53 @@ def _direct(table: Table, npc: Actor, effect: fx.Direct) -> None:
             mind.home = effect.toward
 
 
-def _give(table: Table, actors: list[Actor], item: str) -> None:
+def _give(world: World, actors: list[Actor], item: str) -> None:
     for actor in actors:
         actor.gear.append(Gear(item))
     if actors:
-        table.emit(Received(tuple(actor.noun for actor in actors), Noun("items", item), len(actors)))
+        world.emit(Received(tuple(actor.noun for actor in actors), Noun("items", item), len(actors)))
 
 
-async def _move(table: Table, actors: list[Actor], zone: ZoneId) -> None:
+async def _move(world: World, actors: list[Actor], zone: ZoneId) -> None:
     for start in dict.fromkeys((actor.zone, actor.side) for actor in actors if actor.zone != zone):
         if together := [actor for actor in actors if (actor.zone, actor.side) == start and actor.alive]:
-            await move_to(table, together, zone, "forced")
+            await move_to(world, together, zone, "forced")
 
 
-async def _attack(table: Table, npcs: list[Actor]) -> None:
+async def _attack(world: World, npcs: list[Actor]) -> None:
     for npc in npcs:
-        _direct(table, npc, fx.Direct(direct=npc.kind, side="hostile"))
+        _direct(world, npc, fx.Direct(direct=npc.kind, side="hostile"))
         if npc.mind:
             npc.mind.active, npc.mind.yielded = True, False
-    pairs = [(npc, mate) for npc in npcs for mate in table.crew() if npc.up and mate.up and sees(table, npc, mate)]
+    pairs = [(npc, mate) for npc in npcs for mate in world.crew() if npc.up and mate.up and sees(world, npc, mate)]
     if pairs:
-        await table.start_fight([actor for pair in pairs for actor in pair])
+        await world.start_fight([actor for pair in pairs for actor in pair])
 
 
-def _say(table: Table, effect: fx.Say, cause: Happening, audience: Audience) -> None:
-    speakers = [actor for actor in _living(table, effect.speaker) if actor.up] if effect.speaker else []
+def _say(world: World, effect: fx.Say, cause: Happening, audience: Audience) -> None:
+    speakers = [actor for actor in _living(world, effect.speaker) if actor.up] if effect.speaker else []
     if effect.speaker and not speakers:
         return
-    causes = [table.actors[id_] for id_ in cause.who]
+    causes = [world.actors[id_] for id_ in cause.who]
     if effect.who:
-        seats = [seat for reader in table.of_kind(effect.who) if (seat := table.owner(reader))]
+        seats = [seat for reader in world.of_kind(effect.who) if (seat := world.owner(reader))]
     elif audience == "who":
-        seats = [seat for seat, held in table.state.seats.items() if any(id_ in held.plays for id_ in cause.who)]
+        seats = [seat for seat, held in world.state.seats.items() if any(id_ in held.plays for id_ in cause.who)]
     elif audience == "zone" or (effect.audience is None and causes and all(actor.away for actor in causes)):
-        seats = list(table.seats_with([*table.in_zone(_zone_of(table, cause)), *causes]))
+        seats = list(world.seats_with([*world.in_zone(_zone_of(world, cause)), *causes]))
     else:
-        seats = list(table.state.seats)
+        seats = list(world.state.seats)
     for seat in seats:
-        text = Prose(effect.say.by_language, text_roles(table, cause, seat))
-        table.announce(Spoke(speakers[0].noun, text) if speakers else Said(text), [seat], secret=is_secret(effect))
+        text = Prose(effect.say.by_language, text_roles(world, cause, seat))
+        world.announce(Spoke(speakers[0].noun, text) if speakers else Said(text), [seat], secret=is_secret(effect))
 
 
-def text_roles(table: Table, cause: Happening, seat: str) -> dict[str, Word]:
+def text_roles(world: World, cause: Happening, seat: str) -> dict[str, Word]:
     """The values of the placeholders in an author's text, for one seat."""
-    roles: dict[str, Word] = {name: str(value) for name, value in table.state.story.vars.items()}
-    roles["turn"] = table.state.turn
+    roles: dict[str, Word] = {name: str(value) for name, value in world.state.story.vars.items()}
+    roles["turn"] = world.state.turn
     if cause.zone:
         roles["zone"] = place(cause.zone)
     if cause.who:
-        roles["who"] = Noun("actors", cause.who[0]) if table.perceives(seat, cause.who[0]) else SOMETHING
+        roles["who"] = Noun("actors", cause.who[0]) if world.perceives(seat, cause.who[0]) else SOMETHING
     return roles

@@ -1,22 +1,22 @@
 """Keypads. A code is entered one key at a time, so that ordinary prompts are enough."""
 
-from engine.content.places import Keypad
 from engine.core.phrases import Noun, say
 from engine.core.prompts import Offer, choose
+from engine.model.places import Keypad
 from engine.story.events import CodeEntered
 from engine.world.facts import holds
 from engine.world.state import Actor
-from engine.world.table import Table
+from engine.world.world import World
 
 
-def knows_code(table: Table, keypad: Keypad) -> bool:
-    return keypad.known_when is not None and holds(table, keypad.known_when)
+def knows_code(world: World, keypad: Keypad) -> bool:
+    return keypad.known_when is not None and holds(world, keypad.known_when)
 
 
-async def enter_code(table: Table, actor: Actor, thing: Noun, keypad: Keypad) -> bool | None:
+async def enter_code(world: World, actor: Actor, thing: Noun, keypad: Keypad) -> bool | None:
     """Whether the code was right, or `None` if they cancelled."""
-    code = str(table.state.story.vars.get(keypad.code, keypad.code))
-    typed = code if knows_code(table, keypad) else ""
+    code = str(world.state.story.vars.get(keypad.code, keypad.code))
+    typed = code if knows_code(world, keypad) else ""
     keys: list[Offer[str | None]] = [
         Offer(f"key:{digit}", say("option-key", digit=digit), digit) for digit in "1234567890"
     ]
@@ -27,5 +27,5 @@ async def enter_code(table: Table, actor: Actor, thing: Noun, keypad: Keypad) ->
         if key is None:
             return None
         typed += key
-    table.emit(CodeEntered(actor.noun, typed, "right" if typed == code else "wrong"))
+    world.emit(CodeEntered(actor.noun, typed, "right" if typed == code else "wrong"))
     return typed == code

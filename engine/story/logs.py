@@ -9,26 +9,26 @@ from engine.story.effects import run_effects, text_roles
 from engine.story.events import Read, Said
 from engine.world.facts import holds
 from engine.world.state import Actor, Happening
-from engine.world.table import Table
+from engine.world.world import World
 
 
-def readings(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
+def readings(world: World, team: Sequence[Actor]) -> Iterator[Action]:
     """Offers the unread logs here. Reading takes a Turn unless the thing is `quick`, and adds to the findings."""
-    here = table.chart.things[team[0].zone]
-    for id_, log in table.scenario.logs.items():
-        if log.thing in here and f"read:{id_}" not in table.state.story.achieved and holds(table, log.when):
+    here = world.zone_map.things[team[0].zone]
+    for id_, log in world.scenario.logs.items():
+        if log.thing in here and f"read:{id_}" not in world.state.story.achieved and holds(world, log.when):
             label = say("option-read", thing=Noun("things", log.thing), text=log.title)
-            cost = None if table.scenario.things[log.thing].quick else say("cost-turn")
-            deed = partial(_read, table, team, id_)
+            cost = None if world.scenario.things[log.thing].quick else say("cost-turn")
+            deed = partial(_read, world, team, id_)
             yield Offer(f"read:{id_}", label, deed, purpose=Purpose.EXAMINE, thing=log.thing, cost=cost)
 
 
-async def _read(table: Table, team: Sequence[Actor], id_: str) -> None:
-    log, cause = table.scenario.logs[id_], Happening("examined", tuple(mate.id for mate in team), team[0].zone)
-    table.state.story.achieved.append(f"read:{id_}")
-    table.emit(Read(team[0].noun, log.title))
-    for seat in table.seats_with(team):
-        text = Prose(log.text.by_language, text_roles(table, cause, seat))
-        table.emit(Said(text), [seat])
-        table.state.seats[seat].knows.findings.append((log.title, text))
-    await run_effects(table, log.do, cause, heard_by="zone")
+async def _read(world: World, team: Sequence[Actor], id_: str) -> None:
+    log, cause = world.scenario.logs[id_], Happening("examined", tuple(mate.id for mate in team), team[0].zone)
+    world.state.story.achieved.append(f"read:{id_}")
+    world.emit(Read(team[0].noun, log.title))
+    for seat in world.seats_with(team):
+        text = Prose(log.text.by_language, text_roles(world, cause, seat))
+        world.emit(Said(text), [seat])
+        world.state.seats[seat].knows.findings.append((log.title, text))
+    await run_effects(world, log.do, cause, heard_by="zone")

@@ -3,48 +3,48 @@
 from engine.core.ids import ZoneId
 from engine.story.acts import open_act
 from engine.story.events import Said
-from engine.world.cast import bring_on
+from engine.world.actors import add_actor
 from engine.world.movement import describe_zone
 from engine.world.sight import look_around
 from engine.world.state import Gear
-from engine.world.table import Table
+from engine.world.world import World
 
 
-async def set_up(table: Table) -> None:
-    scenario, state = table.scenario, table.state
+async def set_up(world: World) -> None:
+    scenario, state = world.scenario, world.state
     state.stage = "opening"
-    _seat_the_crew(table)
+    _seat_the_crew(world)
     for id_, npc in scenario.npcs.items():
-        if zone := _random_zone(table, id_, npc.somewhere_in) or npc.zone:
-            bring_on(table, id_, zone)
-    _lay_out_items(table)
+        if zone := _random_zone(world, id_, npc.somewhere_in) or npc.zone:
+            add_actor(world, id_, zone)
+    _lay_out_items(world)
     state.story.timers = {id_: timer.turns for id_, timer in scenario.timers.items() if timer.running}
     if scenario.intro:
-        table.emit(Said(scenario.intro))
-    await table.happen("started")
-    await open_act(table)
+        world.emit(Said(scenario.intro))
+    await world.happen("started")
+    await open_act(world)
     for name, seat in state.seats.items():
-        describe_zone(table, table.actors[seat.plays[0]].zone, name, again=False)
-    look_around(table)
+        describe_zone(world, world.actors[seat.plays[0]].zone, name, again=False)
+    look_around(world)
 
 
-def _seat_the_crew(table: Table) -> None:
+def _seat_the_crew(world: World) -> None:
     """Unplayed crew become the first seat's companions. Everyone follows their seat's first character."""
-    seats = table.state.seats
-    for id_, member in table.scenario.crew.items():
+    seats = world.state.seats
+    for id_, member in world.scenario.crew.items():
         if member.zone:
             seat = next((name for name, held in seats.items() if id_ in held.plays), next(iter(seats)))
             first = seats[seat].plays[0]
-            bring_on(table, id_, member.zone, seat).leader = None if id_ == first else first
+            add_actor(world, id_, member.zone, seat).leader = None if id_ == first else first
 
 
-def _lay_out_items(table: Table) -> None:
-    zones = table.scenario.zones
-    table.state.floors = {id_: [Gear(item) for item in zone.items] for id_, zone in zones.items() if zone.items}
-    for id_, item in table.scenario.items.items():
-        if zone := _random_zone(table, id_, item.somewhere_in):
-            table.floor(zone).append(Gear(id_))
+def _lay_out_items(world: World) -> None:
+    zones = world.scenario.zones
+    world.state.floors = {id_: [Gear(item) for item in zone.items] for id_, zone in zones.items() if zone.items}
+    for id_, item in world.scenario.items.items():
+        if zone := _random_zone(world, id_, item.somewhere_in):
+            world.floor(zone).append(Gear(id_))
 
 
-def _random_zone(table: Table, id_: str, zones: tuple[ZoneId, ...]) -> ZoneId | None:
-    return table.dice.pick("ai", f"place:{id_}", zones) if zones else None
+def _random_zone(world: World, id_: str, zones: tuple[ZoneId, ...]) -> ZoneId | None:
+    return world.dice.pick("ai", f"place:{id_}", zones) if zones else None

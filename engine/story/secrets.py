@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 
-from engine.content.conditions import Expression
-from engine.content.effects import Effect, Say
-from engine.content.people import Agenda
-from engine.content.scenario import Scenario
-from engine.world.table import Table
+from engine.model.conditions import Expression
+from engine.model.effects import Effect, Say
+from engine.model.people import Agenda
+from engine.model.scenario import Scenario
+from engine.world.world import World
 
 _PUBLIC_FACTS = frozenset(
     {"turn", "act", "difficulty", "in_combat", "who", "survivors", "visited", "at", "crew_in", "has", "seen", "left"}
@@ -28,30 +28,30 @@ def has_secrets(scenario: Scenario) -> bool:
     return any(map(is_secret, _parts(scenario)))
 
 
-def call_briefing(table: Table) -> None:
+def call_briefing(world: World) -> None:
     """Calls every seat to a private briefing, whether or not it has any secrets."""
-    for seat in table.state.seats.values():
+    for seat in world.state.seats.values():
         seat.briefings += 1
 
 
-def brief_for(table: Table, effects: Iterable[Effect]) -> None:
+def brief_for(world: World, effects: Iterable[Effect]) -> None:
     """Calls a briefing if any effect is secret, even one that will not apply, unless their cause is hidden."""
-    if any(map(is_secret, effects)) and has_public_cause(table):
-        call_briefing(table)
+    if any(map(is_secret, effects)) and has_public_cause(world):
+        call_briefing(world)
 
 
-def has_public_cause(table: Table, condition: Expression | None = None) -> bool:
+def has_public_cause(world: World, condition: Expression | None = None) -> bool:
     """Whether the running effects, and `condition`, depend only on what every player has seen."""
-    triggers = [table.scenario.triggers.get(id_) for id_ in table.chain]
-    return _is_public(table, condition) and all(
-        trigger and trigger.on not in _HIDDEN_MOMENTS and _is_public(table, trigger.when) for trigger in triggers
+    triggers = [world.scenario.triggers.get(id_) for id_ in world.chain]
+    return _is_public(world, condition) and all(
+        trigger and trigger.on not in _HIDDEN_MOMENTS and _is_public(world, trigger.when) for trigger in triggers
     )
 
 
-def _is_public(table: Table, condition: Expression | None) -> bool:
+def _is_public(world: World, condition: Expression | None) -> bool:
     """Whether it reads only public facts. Variables never count as public, since any may hold a secret."""
     names = {name for name, *_ in condition.reads} if condition else set()
-    return names <= _PUBLIC_FACTS - table.scenario.vars.keys()
+    return names <= _PUBLIC_FACTS - world.scenario.vars.keys()
 
 
 def _parts(value: object) -> Iterator[object]:

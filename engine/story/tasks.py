@@ -3,28 +3,28 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.content.places import Thing
-from engine.content.story import Topic
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
-from engine.rulesets.protocol import Attempt
+from engine.model.places import Thing
+from engine.model.story import Topic
 from engine.story.effects import run_effects
 from engine.story.events import Asked, Emptied, Examined, Said, Used
 from engine.story.keypads import enter_code, knows_code
 from engine.world.facts import holds, variant_of
+from engine.world.ruleset import Attempt
 from engine.world.sight import look_around, sees
 from engine.world.state import Actor, Gear, Happening
-from engine.world.table import Table
+from engine.world.world import World
 
 
-def examinations(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
-    for id_ in table.chart.things[team[0].zone]:
-        thing = table.scenario.things[id_]
-        if thing.text and id_ not in table.state.story.examined:
+def examinations(world: World, team: Sequence[Actor]) -> Iterator[Action]:
+    for id_ in world.zone_map.things[team[0].zone]:
+        thing = world.scenario.things[id_]
+        if thing.text and id_ not in world.state.story.examined:
             yield Offer(
                 f"examine:{id_}",
                 say("option-examine", thing=Noun("things", id_)),
-                at_once(_examine, table, team, id_),
+                at_once(_examine, world, team, id_),
                 purpose=Purpose.EXAMINE,
                 thing=id_,
                 cost=None if thing.quick else say("cost-turn"),
@@ -32,48 +32,48 @@ def examinations(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
             )
 
 
-def uses(table: Table, team: Sequence[Actor]) -> Iterator[Action]:
-    for id_ in table.chart.things[team[0].zone]:
-        thing, goal, noun = table.scenario.things[id_], f"use:{id_}", Noun("things", id_)
+def uses(world: World, team: Sequence[Actor]) -> Iterator[Action]:
+    for id_ in world.zone_map.things[team[0].zone]:
+        thing, goal, noun = world.scenario.things[id_], f"use:{id_}", Noun("things", id_)
         if not thing.is_usable:
             continue
         label = say("option-use-as", thing=noun, text=thing.label) if thing.label else say("option-use", thing=noun)
-        if reason := _why_not(table, team, thing, goal):
+        if reason := _why_not(world, team, thing, goal):
             yield Refusal(goal, label, reason)
             continue
-        able = _untried(table, team, thing, goal)
-        attempt = table.rules.attempt(able, thing.check, goal=goal) if thing.check else None
+        able = _untried(world, team, thing, goal)
+        attempt = world.rules.attempt(able, thing.check, goal=goal) if thing.check else None
         yield Offer(
             goal,
             label,
-            partial(_use, table, able, id_, attempt),
+            partial(_use, world, able, id_, attempt),
             purpose=Purpose.USE,
             thing=id_,
             cost=None if thing.quick else say("cost-turn"),
             odds=attempt.odds if attempt else None,
-            merit=-1 if thing.keypad and not knows_code(table, thing.keypad) else 0.5 if thing.contains else 0,
+            merit=-1 if thing.keypad and not knows_code(world, thing.keypad) else 0.5 if thing.contains else 0,
         )
 
 
-def topics(table: Table, team: Sequence[Actor], among: Sequence[Actor] | None = None) -> Iterator[Action]:
+def topics(world: World, team: Sequence[Actor], among: Sequence[Actor] | None = None) -> Iterator[Action]:
     """What can be said to NPCs in sight: `among` these, or by default those who are up."""
-    if not table.scenario.topics:
+    if not world.scenario.topics:
         return
-    present = [npc for npc in table.npcs() if npc.up] if among is None else among
-    listeners = {npc.kind: npc for npc in reversed(present) if sees(table, team[0], npc)}
-    for id_, topic in table.scenario.topics.items():
+    present = [npc for npc in world.npcs() if npc.up] if among is None else among
+    listeners = {npc.kind: npc for npc in reversed(present) if sees(world, team[0], npc)}
+    for id_, topic in world.scenario.topics.items():
         goal, npc = f"ask:{id_}", listeners.get(topic.npc)
-        if npc is None or is_spent(table, topic, goal) or not holds(table, topic.when, _cause(team)):
+        if npc is None or is_spent(world, topic, goal) or not holds(world, topic.when, _cause(team)):
             continue
         label = say("option-ask", target=npc.noun, text=topic.label)
-        if not (able := _untried(table, team, topic, goal)):
+        if not (able := _untried(world, team, topic, goal)):
             yield Refusal(goal, label, say("why-tried"))
             continue
-        attempt = table.rules.attempt(able, topic.check, against=npc, goal=goal) if topic.check else None
+        attempt = world.rules.attempt(able, topic.check, against=npc, goal=goal) if topic.check else None
         yield Offer(
             goal,
             label,
-            partial(_ask, table, able, npc, id_, attempt),
+            partial(_ask, world, able, npc, id_, attempt),
             purpose=Purpose.TALK,
             target=npc.id,
             thing=id_,
@@ -82,76 +82,76 @@ def topics(table: Table, team: Sequence[Actor], among: Sequence[Actor] | None = 
         )
 
 
-def is_spent(table: Table, task: Thing | Topic, goal: str) -> bool:
-    return task.repeat == "once" and goal in table.state.story.achieved
+def is_spent(world: World, task: Thing | Topic, goal: str) -> bool:
+    return task.repeat == "once" and goal in world.state.story.achieved
 
 
-def _untried(table: Table, team: Sequence[Actor], task: Thing | Topic, goal: str) -> Sequence[Actor]:
+def _untried(world: World, team: Sequence[Actor], task: Thing | Topic, goal: str) -> Sequence[Actor]:
     """Everyone has one chance at a goal, and a group's roll is a try for all of it. A fight has no such limit."""
-    tried = table.state.story.tried.get(goal, ())
-    return team if task.retry or table.state.fight else [mate for mate in team if mate.id not in tried]
+    tried = world.state.story.tried.get(goal, ())
+    return team if task.retry or world.state.fight else [mate for mate in team if mate.id not in tried]
 
 
-def _why_not(table: Table, team: Sequence[Actor], thing: Thing, goal: str) -> Phrase | None:
-    if is_spent(table, thing, goal):
+def _why_not(world: World, team: Sequence[Actor], thing: Thing, goal: str) -> Phrase | None:
+    if is_spent(world, thing, goal):
         return say("why-done")
     lacking = thing.needs if thing.needs and not any(mate.carries(thing.needs) for mate in team) else None
-    if lacking or not holds(table, thing.when, _cause(team)):
+    if lacking or not holds(world, thing.when, _cause(team)):
         if thing.refusal:
             return say("because", text=thing.refusal)
         return say("why-needs", item=Noun("items", lacking)) if lacking else say("why-not-yet")
-    faults = [table.rules.why_unusable(gear) for mate in team for gear in mate.gear if gear.kind == thing.needs]
+    faults = [world.rules.why_unusable(gear) for mate in team for gear in mate.gear if gear.kind == thing.needs]
     if faults and all(faults):
         return faults[0]
-    return None if _untried(table, team, thing, goal) else say("why-tried")
+    return None if _untried(world, team, thing, goal) else say("why-tried")
 
 
 def _cause(team: Sequence[Actor]) -> Happening:
     return Happening("used", tuple(mate.id for mate in team), team[0].zone)
 
 
-def _examine(table: Table, team: Sequence[Actor], id_: str) -> None:
-    table.emit(Examined(team[0].noun, Noun("things", id_)))
-    _study(table, team, id_)
+def _examine(world: World, team: Sequence[Actor], id_: str) -> None:
+    world.emit(Examined(team[0].noun, Noun("things", id_)))
+    _study(world, team, id_)
 
 
-def _study(table: Table, team: Sequence[Actor], id_: str) -> None:
-    thing, examined = table.scenario.things[id_], table.state.story.examined
-    text = variant_of(table, thing.variants) or thing.text
+def _study(world: World, team: Sequence[Actor], id_: str) -> None:
+    thing, examined = world.scenario.things[id_], world.state.story.examined
+    text = variant_of(world, thing.variants) or thing.text
     if text and id_ not in examined:
         examined.append(id_)
-        table.emit(Said(text), table.seats_with(team))
-        for seat in table.seats_with(team):
-            table.state.seats[seat].knows.findings.append((Noun("things", id_), text))
-        table.note("examined", team, subject=id_)
+        world.emit(Said(text), world.seats_with(team))
+        for seat in world.seats_with(team):
+            world.state.seats[seat].knows.findings.append((Noun("things", id_), text))
+        world.note("examined", team, subject=id_)
 
 
-async def _use(table: Table, team: Sequence[Actor], id_: str, attempt: Attempt | None) -> None:
-    thing, noun, goal = table.scenario.things[id_], Noun("things", id_), f"use:{id_}"
-    table.emit(Used(team[0].noun, noun))
-    _study(table, team, id_)
-    if thing.keypad and not (right := await enter_code(table, team[0], noun, thing.keypad)):
+async def _use(world: World, team: Sequence[Actor], id_: str, attempt: Attempt | None) -> None:
+    thing, noun, goal = world.scenario.things[id_], Noun("things", id_), f"use:{id_}"
+    world.emit(Used(team[0].noun, noun))
+    _study(world, team, id_)
+    if thing.keypad and not (right := await enter_code(world, team[0], noun, thing.keypad)):
         if right is not None:
-            await run_effects(table, thing.failure, _cause(team), heard_by="zone")
+            await run_effects(world, thing.failure, _cause(team), heard_by="zone")
         return
-    first_time = goal not in table.state.story.achieved
-    if await _try(table, team, thing, goal, attempt):
+    first_time = goal not in world.state.story.achieved
+    if await _try(world, team, thing, goal, attempt):
         if thing.contains and first_time:
-            table.floor(thing.zone).extend(Gear(item) for item in thing.contains)
-            table.emit(Emptied(noun, tuple(Noun("items", item) for item in thing.contains)), table.seats_with(team))
-            look_around(table)
-        table.note("used", team, subject=id_)
+            world.floor(thing.zone).extend(Gear(item) for item in thing.contains)
+            world.emit(Emptied(noun, tuple(Noun("items", item) for item in thing.contains)), world.seats_with(team))
+            look_around(world)
+        world.note("used", team, subject=id_)
 
 
-async def _ask(table: Table, team: Sequence[Actor], npc: Actor, id_: str, attempt: Attempt | None) -> None:
-    topic = table.scenario.topics[id_]
-    table.emit(Asked(team[0].noun, npc.noun, topic.label))
-    if await _try(table, team, topic, f"ask:{id_}", attempt):
-        table.note("asked", team, subject=id_)
+async def _ask(world: World, team: Sequence[Actor], npc: Actor, id_: str, attempt: Attempt | None) -> None:
+    topic = world.scenario.topics[id_]
+    world.emit(Asked(team[0].noun, npc.noun, topic.label))
+    if await _try(world, team, topic, f"ask:{id_}", attempt):
+        world.note("asked", team, subject=id_)
 
 
-async def _try(table: Table, team: Sequence[Actor], task: Thing | Topic, goal: str, attempt: Attempt | None) -> bool:
-    cause, story = _cause(team), table.state.story
+async def _try(world: World, team: Sequence[Actor], task: Thing | Topic, goal: str, attempt: Attempt | None) -> bool:
+    cause, story = _cause(team), world.state.story
     succeeded = await attempt.roll() if attempt else True
     if succeeded is None:
         return False
@@ -160,5 +160,5 @@ async def _try(table: Table, team: Sequence[Actor], task: Thing | Topic, goal: s
         tried += [mate.id for mate in team if mate.id not in tried]
     elif goal not in story.achieved:
         story.achieved.append(goal)
-    await run_effects(table, task.success if succeeded else task.failure, cause, heard_by="zone")
+    await run_effects(world, task.success if succeeded else task.failure, cause, heard_by="zone")
     return succeeded

@@ -2,15 +2,15 @@
 
 from engine.story.effects import run_effects
 from engine.world.state import Happening
-from engine.world.table import Table
+from engine.world.world import World
 
 
-async def tick_timers(table: Table) -> None:
+async def tick_timers(world: World) -> None:
     """Counts down one Turn. A timer that another's effects start or restart begins counting in the next Turn."""
-    running = table.state.story.timers
+    running = world.state.story.timers
     for id_ in running:
         running[id_] -= 1
-    for id_, timer in table.scenario.timers.items():
+    for id_, timer in world.scenario.timers.items():
         if running.get(id_) == 0:
             del running[id_]
-            await run_effects(table, timer.do, Happening("turn-ended"), heard_by="everyone")
+            await run_effects(world, timer.do, Happening("turn-ended"), heard_by="everyone")

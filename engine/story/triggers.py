@@ -4,30 +4,30 @@ from engine.core.errors import StoryError
 from engine.story.effects import run_effects
 from engine.world.facts import holds
 from engine.world.state import Firing
-from engine.world.table import Table
+from engine.world.world import World
 
 MAX_CHAIN = 100
 MAX_QUEUE = 1_000
 
 
-async def fire_next(table: Table) -> None:
+async def fire_next(world: World) -> None:
     """Fires the first queued trigger whose condition holds, and discards those before it."""
-    story = table.state.story
+    story = world.state.story
     while story.due:
         firing = story.due.pop(0)
-        trigger = table.scenario.triggers[firing.trigger]
+        trigger = world.scenario.triggers[firing.trigger]
         if (trigger.repeat == "always" or firing.trigger not in story.fired) and holds(
-            table, trigger.when, firing.cause
+            world, trigger.when, firing.cause
         ):
-            await _fire(table, firing)
+            await _fire(world, firing)
             return
 
 
-async def _fire(table: Table, firing: Firing) -> None:
-    story, trigger, cause = table.state.story, table.scenario.triggers[firing.trigger], firing.cause
-    table.chain = (*cause.chain, firing.trigger)
-    if len(table.chain) > MAX_CHAIN or (cause.chain and len(story.due) > MAX_QUEUE):
-        raise StoryError("error-trigger-loop", triggers=", ".join(dict.fromkeys(table.chain)))
+async def _fire(world: World, firing: Firing) -> None:
+    story, trigger, cause = world.state.story, world.scenario.triggers[firing.trigger], firing.cause
+    world.chain = (*cause.chain, firing.trigger)
+    if len(world.chain) > MAX_CHAIN or (cause.chain and len(story.due) > MAX_QUEUE):
+        raise StoryError("error-trigger-loop", triggers=", ".join(dict.fromkeys(world.chain)))
     story.fired[firing.trigger] = story.fired.get(firing.trigger, 0) + 1
-    await run_effects(table, trigger.do, cause, heard_by="everyone")
-    table.chain = ()
+    await run_effects(world, trigger.do, cause, heard_by="everyone")
+    world.chain = ()

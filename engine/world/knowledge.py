@@ -4,16 +4,16 @@ from typing import Literal, TypeVar
 
 from engine.core.ids import ZoneId
 from engine.world.state import Knowledge
-from engine.world.table import Table
+from engine.world.world import World
 
 T = TypeVar("T")
 
 _DEPTHS: tuple[Literal["named", "charted", "visited"], ...] = ("named", "charted", "visited")
 
 
-def common_knowledge(table: Table) -> Knowledge:
+def common_knowledge(world: World) -> Knowledge:
     """Each fact on which all the seats in play agree."""
-    first, *others = [table.state.seats[seat].knows for seat in table.seats_in_play()]
+    first, *others = [world.state.seats[seat].knows for seat in world.seats_in_play()]
     zones: dict[ZoneId, Literal["named", "charted", "visited"]] = {
         zone: min((knows.zones[zone] for knows in (first, *others)), key=_DEPTHS.index)
         for zone in first.zones

@@ -7,10 +7,10 @@ from itertools import count, islice
 from math import atan2, pi
 from typing import NamedTuple
 
-from engine.content.places import Zone
 from engine.core.ids import ZoneId
-from engine.view import Bearing
+from engine.model.places import Zone
 from engine.world.pathfinding import best_first, breadth_first
+from engine.world.view import Bearing
 
 _COMPASS: tuple[Bearing, ...] = ("e", "ne", "n", "nw", "w", "sw", "s", "se")
 

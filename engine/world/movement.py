@@ -9,9 +9,9 @@ from engine.world.events import Arrived, Described, Gloom, Moved, Noticed
 from engine.world.facts import holds
 from engine.world.noise import footfall
 from engine.world.sight import are_foes, chart_zone, light, look_around, sees
-from engine.world.signs import leave_sign, read_sign
 from engine.world.state import Actor
-from engine.world.table import Table
+from engine.world.trails import leave_sign, read_sign
+from engine.world.world import World
 
 Manner = Literal["sneak", "walk", "run", "crawl", "ride", "forced"]
 
@@ -22,86 +22,86 @@ def engage(one: Actor, other: Actor) -> None:
         other.engaged.append(one.id)
 
 
-def disengage(table: Table, actor: Actor, other: Actor | None = None) -> None:
+def disengage(world: World, actor: Actor, other: Actor | None = None) -> None:
     """Ends the engagement with `other`, or with everyone."""
     for id_ in list(actor.engaged):
         if other is None or other.id == id_:
             actor.engaged.remove(id_)
-            table.actors[id_].engaged.remove(actor.id)
+            world.actors[id_].engaged.remove(actor.id)
 
 
-def engaged_foes(table: Table, actor: Actor) -> list[Actor]:
+def engaged_foes(world: World, actor: Actor) -> list[Actor]:
     """The foes within arm's reach who are up and have not yielded."""
-    near = (table.actors[id_] for id_ in actor.engaged)
+    near = (world.actors[id_] for id_ in actor.engaged)
     return [foe for foe in near if foe.up and are_foes(actor, foe) and not (foe.mind and foe.mind.yielded)]
 
 
-def is_crawlway(table: Table, origin: ZoneId, zone: ZoneId) -> bool:
-    cramped = "cramped" in table.features(origin) or "cramped" in table.features(zone)
-    return cramped or table.chart.borders[origin][zone].kind == "duct"
+def is_crawlway(world: World, origin: ZoneId, zone: ZoneId) -> bool:
+    cramped = "cramped" in world.features(origin) or "cramped" in world.features(zone)
+    return cramped or world.zone_map.borders[origin][zone].kind == "duct"
 
 
-async def move_to(table: Table, movers: Sequence[Actor], zone: ZoneId, manner: Manner) -> None:
+async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: Manner) -> None:
     """Moves actors from one zone together. The rule set may react, so check their state afterwards."""
-    known = [seat for seat, held in table.state.seats.items() if held.knows.zones.get(zone) == "visited"]
-    _update_maps_on_leaving(table, movers)
-    table.emit(Moved(tuple(mover.noun for mover in movers), place(zone), manner))
+    known = [seat for seat, held in world.state.seats.items() if held.knows.zones.get(zone) == "visited"]
+    _update_maps_on_leaving(world, movers)
+    world.emit(Moved(tuple(mover.noun for mover in movers), place(zone), manner))
     for mover in movers:
-        _let_pursuers_see(table, mover, zone)
-        disengage(table, mover)
-        if mover.mind and zone in table.chart.exits[mover.zone] and not table.state.fight:
-            leave_sign(table, mover, zone)
+        _let_pursuers_see(world, mover, zone)
+        disengage(world, mover)
+        if mover.mind and zone in world.zone_map.exits[mover.zone] and not world.state.fight:
+            leave_sign(world, mover, zone)
         mover.came_from, mover.zone = mover.zone, zone
         mover.moved, mover.peeking = True, None
-        table.once_this_turn(f"moved:{mover.id}")
+        world.once_this_turn(f"moved:{mover.id}")
         if mover.side == "crew":
             mover.hidden = False
             if zone not in mover.visited:
                 mover.visited.append(zone)
-    for seat in table.seats_with(movers):
-        if seat not in known or not table.state.fight:
-            describe_zone(table, zone, seat, again=seat in known)
-    if movers[0].side == "crew" and not table.state.fight:
-        read_sign(table, movers)
-    look_around(table)
+    for seat in world.seats_with(movers):
+        if seat not in known or not world.state.fight:
+            describe_zone(world, zone, seat, again=seat in known)
+    if movers[0].side == "crew" and not world.state.fight:
+        read_sign(world, movers)
+    look_around(world)
     if movers[0].mind and movers[0].came_from and manner in ("walk", "run", "crawl"):
-        footfall(table, movers[0], table.chart.borders[movers[0].came_from][zone])
-    await table.happen("entered", movers, zone)
+        footfall(world, movers[0], world.zone_map.borders[movers[0].came_from][zone])
+    await world.happen("entered", movers, zone)
 
 
-def describe_zone(table: Table, zone: ZoneId, seat: str, *, again: bool) -> None:
+def describe_zone(world: World, zone: ZoneId, seat: str, *, again: bool) -> None:
     """Describes a zone to a seat, never with the same text twice. A return with nothing new emits nothing."""
-    plan, told = table.scenario.zones[zone], table.state.seats[seat].knows.told
-    variants = ((str(index), one.text) for index, one in enumerate(plan.variants) if holds(table, one.when))
+    plan, told = world.scenario.zones[zone], world.state.seats[seat].knows.told
+    variants = ((str(index), one.text) for index, one in enumerate(plan.variants) if holds(world, one.when))
     key, text = next(variants, ("again", plan.again) if again else ("text", plan.text))
     if again and (not text or f"{zone}/{key}" in told):
         return
     if key != "text":
         told.append(f"{zone}/{key}")
-    table.emit(Arrived(place(zone)), [seat])
+    world.emit(Arrived(place(zone)), [seat])
     if text:
-        table.emit(Described(text), [seat])
+        world.emit(Described(text), [seat])
     if again:
         return
-    for feature in table.features(zone):
-        lamplit = feature == "dark" and light(table, zone) != "dark"
-        table.emit(Gloom("lamplit" if lamplit else feature), [seat])
-    things = [Noun("things", thing) for thing in table.chart.things[zone]]
-    if what := (*things, *dict.fromkeys(gear.noun for gear in table.floor(zone))):
-        table.emit(Noticed(what), [seat])
+    for feature in world.features(zone):
+        lamplit = feature == "dark" and light(world, zone) != "dark"
+        world.emit(Gloom("lamplit" if lamplit else feature), [seat])
+    things = [Noun("things", thing) for thing in world.zone_map.things[zone]]
+    if what := (*things, *dict.fromkeys(gear.noun for gear in world.floor(zone))):
+        world.emit(Noticed(what), [seat])
 
 
-def _update_maps_on_leaving(table: Table, movers: Sequence[Actor]) -> None:
+def _update_maps_on_leaving(world: World, movers: Sequence[Actor]) -> None:
     """Updates the seats' maps as the movers leave, since the story may have changed the zone meanwhile."""
-    for seat in table.seats_with(movers):
-        chart_zone(table, table.state.seats[seat].knows, movers[0].zone)
+    for seat in world.seats_with(movers):
+        chart_zone(world, world.state.seats[seat].knows, movers[0].zone)
 
 
-def _let_pursuers_see(table: Table, mover: Actor, zone: ZoneId) -> None:
+def _let_pursuers_see(world: World, mover: Actor, zone: ZoneId) -> None:
     """Lets NPCs that are chasing the mover see which way they go."""
-    fighters = table.state.fight.fighters if table.state.fight else ()
-    for npc in table.npcs():
+    fighters = world.state.fight.fighters if world.state.fight else ()
+    for npc in world.npcs():
         mind = npc.mind
         chasing = mind and (npc.id in fighters or mind.quarry == mover.id)
-        if mind and chasing and are_foes(npc, mover) and sees(table, npc, mover):
+        if mind and chasing and are_foes(npc, mover) and sees(world, npc, mover):
             mind.lead, mind.last_saw = zone, mover.zone

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from engine.content.places import Border
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import place
+from engine.model.places import Border
 from engine.world.doors import is_open
 from engine.world.events import Heard, Reconsidered
 from engine.world.pathfinding import best_first
 from engine.world.state import Actor, Sighting
-from engine.world.table import Table
+from engine.world.world import World
 
 Sound = Literal["steps", "creature", "duct", "clatter", "crash", "battering", "shots", "scream", "blast"]
 Volume = Literal["ordinary", "running", "loud"]
@@ -28,74 +28,74 @@ class Audible(NamedTuple):
     """The neighbouring zone that it seems to come from."""
 
 
-def spread(table: Table, zone: ZoneId, reach: int) -> dict[ZoneId, Audible]:
+def spread(world: World, zone: ZoneId, reach: int) -> dict[ZoneId, Audible]:
     """The zones where a sound is heard. Doors muffle it, but it always reaches the next zone."""
 
     def expand(near: ZoneId, rank: _Rank) -> Iterator[tuple[ZoneId, _Rank]]:
         spent, distance, _, _ = rank
-        for far, border in table.chart.borders[near].items():
-            cost = spent + (_WALL if border.kind == "wall" else 1 if is_open(table, border) else _SHUT_DOOR)
+        for far, border in world.zone_map.borders[near].items():
+            cost = spent + (_WALL if border.kind == "wall" else 1 if is_open(world, border) else _SHUT_DOOR)
             if cost <= reach or (near == zone and reach and border.kind != "wall"):
                 yield far, (cost, distance + 1, far, near)
 
     return {far: Audible(rank[1], near) for far, rank, near in best_first([(zone, (0, 0, zone, zone))], expand)}
 
 
-def make_noise(table: Table, zone: ZoneId, volume: Volume, sound: Sound, source: Actor | None = None) -> None:
+def make_noise(world: World, zone: ZoneId, volume: Volume, sound: Sound, source: Actor | None = None) -> None:
     """Enemies who hear the noise investigate. Crew who cannot see its source are told its direction."""
-    rules = table.scenario.rules
+    rules = world.scenario.rules
     reach = {"ordinary": rules.ordinary_noise, "running": rules.running_noise, "loud": rules.loud_noise}
-    heard = spread(table, zone, reach[volume])
-    fighters = table.state.fight.fighters if table.state.fight else []
-    for npc in table.npcs():
+    heard = spread(world, zone, reach[volume])
+    fighters = world.state.fight.fighters if world.state.fight else []
+    for npc in world.npcs():
         listening = npc.side == "hostile" and npc.up and npc is not source and npc.id not in fighters
         if listening and npc.mind and npc.zone in heard and (fighters or source is None or source.side != "hostile"):
             npc.mind.lead = zone
-    if fight := table.state.fight:
-        outside = [mate.id for mate in table.crew() if mate.zone in heard and mate.up and mate.id not in fighters]
+    if fight := world.state.fight:
+        outside = [mate.id for mate in world.crew() if mate.zone in heard and mate.up and mate.id not in fighters]
         fight.heard += [id_ for id_ in outside if id_ not in fight.heard + fight.invited]
-    _tell_crew(table, heard, sound, source)
+    _tell_crew(world, heard, sound, source)
 
 
-def footfall(table: Table, npc: Actor, border: Border) -> None:
+def footfall(world: World, npc: Actor, border: Border) -> None:
     """Lets nearby crew hear an NPC cross a border. Ducts carry sound further than rooms."""
-    nature = table.nature(npc)
+    nature = world.nature(npc)
     sound: Sound = "duct" if border.kind == "duct" else "creature" if nature.creature else "steps"
-    reach = table.scenario.rules.ordinary_noise + (sound == "duct")
-    earshot = table.chart.within(npc.zone, reach)
-    if not nature.tiny and any(mate.zone in earshot for mate in table.crew()):
-        _tell_crew(table, spread(table, npc.zone, reach), sound, npc)
+    reach = world.scenario.rules.ordinary_noise + (sound == "duct")
+    earshot = world.zone_map.within(npc.zone, reach)
+    if not nature.tiny and any(mate.zone in earshot for mate in world.crew()):
+        _tell_crew(world, spread(world, npc.zone, reach), sound, npc)
 
 
-def _tell_crew(table: Table, heard: dict[ZoneId, Audible], sound: Sound, source: Actor | None) -> None:
+def _tell_crew(world: World, heard: dict[ZoneId, Audible], sound: Sound, source: Actor | None) -> None:
     """Tells each seat once, from its nearest listener's position, unless it saw what made the sound."""
-    listeners = sorted((mate for mate in table.crew() if mate.zone in heard), key=lambda mate: heard[mate.zone])
+    listeners = sorted((mate for mate in world.crew() if mate.zone in heard), key=lambda mate: heard[mate.zone])
     told: list[str] = []
     in_same_zone = [mate for mate in listeners if heard[mate.zone].distance == 0]
-    aware = table.onlookers(source) if source else table.seats_with(in_same_zone)
+    aware = world.onlookers(source) if source else world.seats_with(in_same_zone)
     for listener in listeners:
         distance, toward = heard[listener.zone]
-        seats = [seat for seat in table.seats_with([listener]) if seat not in told and seat not in aware]
+        seats = [seat for seat in world.seats_with([listener]) if seat not in told and seat not in aware]
         told += seats
-        own = table.nature(source).sounds if source and seats and sound in ("steps", "creature") else ()
-        words = own[table.dice.rotate("sounds") % len(own)] if own else ""
-        table.emit(Heard("own" if own else sound, place(toward), _RANGES[min(distance, 2)], words), seats)
+        own = world.nature(source).sounds if source and seats and sound in ("steps", "creature") else ()
+        words = own[world.dice.rotate("sounds") % len(own)] if own else ""
+        world.emit(Heard("own" if own else sound, place(toward), _RANGES[min(distance, 2)], words), seats)
         for seat in seats:
-            remember_sound(table, seat, toward)
+            remember_sound(world, seat, toward)
         if source and source.mind:
-            source.mind.cued = table.state.turn
+            source.mind.cued = world.state.turn
     for listener in listeners:
         if told and heard[listener.zone].distance <= 1 and not (source and source.side != "hostile"):
-            think_again(table, listener)
+            think_again(world, listener)
 
 
-def think_again(table: Table, actor: Actor) -> None:
+def think_again(world: World, actor: Actor) -> None:
     """Cancels the action that someone had planned for their next Turn, because of a sign of danger."""
     if actor.plan:
         actor.plan = None
-        table.emit(Reconsidered(actor.noun))
+        world.emit(Reconsidered(actor.noun))
 
 
-def remember_sound(table: Table, seat: SeatId, zone: ZoneId) -> None:
-    sounds = table.state.seats[seat].knows.sounds
-    sounds[:] = [old for old in sounds if old.zone != zone] + [Sighting(zone, table.state.turn)]
+def remember_sound(world: World, seat: SeatId, zone: ZoneId) -> None:
+    sounds = world.state.seats[seat].knows.sounds
+    sounds[:] = [old for old in sounds if old.zone != zone] + [Sighting(zone, world.state.turn)]

@@ -8,10 +8,10 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from engine.content.effects import Behaviour, DoorState, Feature, Side
-from engine.content.story import Moment
 from engine.core.ids import ActorId, Difficulty, ItemId, SeatId, ZoneId
 from engine.core.phrases import Noun, Phrase, Prose
+from engine.model.effects import Behaviour, DoorState, Feature, Side
+from engine.model.story import Moment
 
 
 class Status(StrEnum):

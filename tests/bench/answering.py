@@ -4,8 +4,8 @@ import sys
 from itertools import count
 from statistics import quantiles
 
-from engine.ai.bots import BOTS
-from engine.content.loader import load
+from engine.ai.bots.strategies import BOTS
+from engine.loading.loader import load
 from engine.story.events import Said
 from tests.bench.ratio import FLAGSHIP, Ratio
 from tests.terminal import BULKHEAD, Terminal
@@ -37,9 +37,9 @@ PAGE_DOWN = "\x1b[6~"
 
 def begun(seed, entries):
     session = Session.new(load(FLAGSHIP), language="en", seed=seed)
-    with session.game.backstage() as table:
+    with session.game.editing() as world:
         for _ in range(entries):
-            table.emit(Said(table.scenario.title))
+            world.emit(Said(world.scenario.title))
     session.command("wait")
     session.close()
     return session.path

@@ -5,8 +5,8 @@ from collections import Counter
 import click
 
 from engine.authoring.generator import generate
-from engine.authoring.trial import Trials
-from engine.content.loader import load_text
+from engine.authoring.sim.bot_game import BotGames
+from engine.loading.loader import load_text
 from engine.rulesets.registry import RULESETS
 
 
@@ -19,7 +19,7 @@ def main(ships, zones):
         for seed in range(ships):
             adventure = load_text(generate(seed, ruleset, zones))
             for bot in wins:
-                game, _, failure = Trials(adventure, bot, "normal").play(seed)
+                game, _, failure = BotGames(adventure, bot, "normal").play(seed)
                 failures += failure is not None
                 wins[bot] += failure is None and game.result.outcome == "win"
         rates = ", ".join(f"{bot} {count / ships:.0%}" for bot, count in wins.items())

@@ -7,17 +7,17 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 
-from engine.ai.bots import BOTS
-from engine.ai.menu import Menu
-from engine.ai.roaming import ways
-from engine.ai.tactics import flee
-from engine.ai.wayfinding import Outlook
-from engine.authoring.trial import MAX_PROMPTS
-from engine.content.folders import BUNDLED
-from engine.content.loader import load, load_text
+from engine.ai.bots.strategies import BOTS
+from engine.ai.crew.options import Menu
+from engine.ai.crew.routes import KnownMap
+from engine.ai.crew.tactics import flee
+from engine.ai.enemies.movement import ways
+from engine.authoring.sim.bot_game import MAX_PROMPTS
 from engine.core.phrases import Noun
 from engine.core.prompts import Purpose
-from engine.game import Game
+from engine.game.game import Game
+from engine.loading.folders import BUNDLED
+from engine.loading.loader import load, load_text
 from engine.rulesets.registry import RULESETS
 from tests.ships import DEADLINE, foe, ship, trigger
 
@@ -28,8 +28,8 @@ CHUNK = 25
 class Suspense:
     """Reads the true state at each question: how long a hunter goes unsensed, and whether it strikes unheralded."""
 
-    def __init__(self, table):
-        self.table = table
+    def __init__(self, world):
+        self.world = world
         self.loose = self.hunted = False
         self.silence = self.longest = 0
         self.heralded = set()
@@ -38,9 +38,9 @@ class Suspense:
         self._turn, self._read, self._resting = 0, 0, False
 
     def before(self, question):
-        state = self.table.state
-        enemies = [npc for npc in self.table.npcs() if npc.mind and npc.up and npc.side == "hostile"]
-        hunters = [npc for npc in enemies if _is_hunter(npc) and ways(self.table, npc.zone, forcing=True)]
+        state = self.world.state
+        enemies = [npc for npc in self.world.npcs() if npc.mind and npc.up and npc.side == "hostile"]
+        hunters = [npc for npc in enemies if _is_hunter(npc) and ways(self.world, npc.zone, forcing=True)]
         cued = max((npc.mind.cued for npc in enemies), default=-1)
         if self.loose and not self._resting:
             ended = range(self._turn, state.turn)
@@ -59,7 +59,7 @@ class Suspense:
 
     def _attacker(self):
         """Whatever a hunter does to someone counts as an attack, closing in included."""
-        news, self._read = self.table.log[self._read :], len(self.table.log)
+        news, self._read = self.world.log[self._read :], len(self.world.log)
         doers = (entry.phrase.args.get("who") for entry in news if "target" in entry.phrase.args)
         return next((who for who in doers if isinstance(who, Noun) and who in self._hunters), None)
 
@@ -130,7 +130,7 @@ def _run(game):
         return BOTS["careful"](0).choose(game.question, game.view)
     menu = Menu(game.question.options)
     get_up = next((one for one in menu.every(Purpose.READY) if one.verb not in ("draw", "reload")), None)
-    return [(get_up or flee(Outlook(game.view(brief=True)), menu) or menu.idle()).id]
+    return [(get_up or flee(KnownMap(game.view(brief=True)), menu) or menu.idle()).id]
 
 
 def main():

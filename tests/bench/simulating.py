@@ -3,8 +3,8 @@
 import json
 import time
 
-from engine.content.loader import load_text
-from engine.game import Game
+from engine.game.game import Game
+from engine.loading.loader import load_text
 from tests.bench.cost import cost_of
 from tests.bench.ratio import FLAGSHIP, Ratio
 from tests.bench.starting import BULKHEAD
@@ -22,8 +22,7 @@ def rate(report):
 
 
 def catan_rate(seconds=10):
-    from catanatron import Color, RandomPlayer
-    from catanatron import Game as Catan
+    from catanatron import Color, Game as Catan, RandomPlayer
 
     began, decisions = time.perf_counter(), 0
     while time.perf_counter() - began < seconds:

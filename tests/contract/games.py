@@ -5,13 +5,13 @@ from functools import cache
 
 import msgspec
 
-from engine.ai.bots import BOTS
-from engine.content.folders import BUNDLED
-from engine.content.loader import load, load_text, restore
+from engine.ai.bots.strategies import BOTS
 from engine.core.events import Entry
-from engine.game import Game, Progress
+from engine.game.game import Game, Progress
+from engine.loading.folders import BUNDLED
+from engine.loading.loader import load, load_text, restore
+from engine.narration.narrator import Narrator
 from engine.rulesets.registry import RULESETS
-from engine.words.narrator import Narrator
 from tests.harness import word_question
 from tests.ships import DEADLINE, SHEETS, foe, ship
 
@@ -60,13 +60,13 @@ def sampled(game, bot, seed):
 
 
 def assert_sound(game):
-    table, question = game.truth, game.question
+    world, question = game.truth, game.question
     ids = [option.id for option in question.options]
     assert len(ids) == len(set(ids)) > 1
-    assert table.actors[question.actor].alive
-    for actor in table.actors.values():
+    assert world.actors[question.actor].alive
+    for actor in world.actors.values():
         assert actor.moves >= 0
-        for other in map(table.actors.get, actor.engaged):
+        for other in map(world.actors.get, actor.engaged):
             assert other.zone == actor.zone
             assert actor.id in other.engaged
 

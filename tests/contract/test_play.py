@@ -8,8 +8,8 @@ import pytest
 from engine.core.errors import AnswerError
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun, Phrase, Prose
-from engine.game import Game
-from engine.words.narrator import Narrator
+from engine.game.game import Game
+from engine.narration.narrator import Narrator
 from tests.contract.games import GAMES, adventure, answers, assert_sound, sampled, screen
 
 

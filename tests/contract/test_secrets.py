@@ -2,19 +2,19 @@
 
 import pytest
 
-from engine.content.loader import load_text
-from engine.game import Game
+from engine.game.game import Game
+from engine.loading.loader import load_text
 from engine.rulesets.registry import RULESETS
 from engine.world.sight import eyes, zones_in_sight
 from tests.contract.games import GAMES, adventure, answers, hunt, sampled, screen
 from tests.ships import SHEETS, foe, trigger
 
 
-def shuffle_the_unseen(table, seat):
+def shuffle_the_unseen(world, seat):
     """Returns how many enemies it could move from one unseen zone to another."""
-    watched = zones_in_sight(table, eyes(table, seat))
-    hidden = [zone for zone in table.scenario.zones if zone not in watched]
-    unseen = [npc for npc in table.npcs() if npc.zone in hidden and npc.mind]
+    watched = zones_in_sight(world, eyes(world, seat))
+    hidden = [zone for zone in world.scenario.zones if zone not in watched]
+    unseen = [npc for npc in world.npcs() if npc.zone in hidden and npc.mind]
     for npc in unseen:
         npc.zone = hidden[(hidden.index(npc.zone) + 1) % len(hidden)]
         npc.moved, npc.mind.active = not npc.moved, not npc.mind.active
@@ -27,10 +27,10 @@ def test_options_odds_refusals_and_view_do_not_depend_on_unseen_enemies(name):
     for picks, due in sampled(game, "careful", 4):
         if due and game.question.kind == "turn":
             honest, swapped = (Game.resume(game.adventure, game.progress, game.journal) for _ in range(2))
-            with honest.backstage():
+            with honest.editing():
                 pass
-            with swapped.backstage() as table:
-                moved += shuffle_the_unseen(table, game.question.seat)
+            with swapped.editing() as world:
+                moved += shuffle_the_unseen(world, game.question.seat)
             assert screen(swapped) == screen(honest)
         game.answer(*picks)
     assert moved

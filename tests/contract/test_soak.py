@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from engine.ai.bots import BOTS
+from engine.ai.bots.strategies import BOTS
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Phrase
-from engine.game import Game
-from engine.words.narrator import Narrator
+from engine.game.game import Game
+from engine.narration.narrator import Narrator
 from tests.contract.games import BUNDLED_GAMES, STALL, adventure, assert_sound, reloaded, screen
 from tests.engine.rulesets.two_d20 import invariants as two_d20
 from tests.engine.rulesets.year_zero import invariants as year_zero

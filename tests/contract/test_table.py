@@ -4,12 +4,12 @@ from functools import cache
 
 import pytest
 
-from engine.ai.bots import BOTS
-from engine.authoring.stagehand import stage
-from engine.content import effects as fx
-from engine.content.loader import load_text
+from engine.ai.bots.strategies import BOTS
+from engine.authoring.testing.state_editing import stage
 from engine.core.errors import BulkheadError
-from engine.public import table_question, table_view
+from engine.game.public import table_question, table_view
+from engine.loading.loader import load_text
+from engine.model import effects as fx
 from engine.rulesets.registry import RULESETS
 from tests.contract.games import adventure
 from tests.ships import DEADLINE, SHEETS, ship, trigger
@@ -111,7 +111,7 @@ def test_the_table_sees_the_same_whatever_the_secret(ruleset, secret):
 
 def wake(assessor, bought, language):
     with Session.new(adventure("dead-weight"), language=language, seed=7, players=5) as session:
-        with session.game.backstage() as table:
+        with session.game.editing() as table:
             table.state.story.vars |= {"assessor": assessor, "bought": bought}
         stage(session.game, [fx.BeginAct(act="wake")])
         session._sitting.moved_on()

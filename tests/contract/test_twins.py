@@ -5,8 +5,8 @@ from itertools import islice
 import msgspec
 import pytest
 
-from engine.game import Game
-from engine.progress import Answer
+from engine.game.game import Game
+from engine.game.progress import Answer
 from tests.contract.games import GAMES, adventure, answers, reloaded, sampled, screen
 
 

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from engine.authoring.checking import WARNINGS
-from engine.content import conditions, limits
-from engine.content.conditions import parse_condition
-from engine.content.loader import load, scope_for
-from engine.words.catalogue import catalogue
+from engine.authoring.check.checker import WARNINGS
+from engine.loading.loader import load, scope_for
+from engine.model import conditions, limits
+from engine.model.conditions import parse_condition
+from engine.text.catalogues import catalogue
 from tests.drafts import HULK, bulkhead, save
 
 DOCS = Path(__file__).parents[2] / "docs"

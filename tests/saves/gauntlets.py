@@ -4,7 +4,7 @@ import json
 from random import Random
 
 from engine.characters.character import library
-from engine.content.loader import load_text
+from engine.loading.loader import load_text
 
 ZONES = ("dock", "hold", "galley", "lab", "pit", "vault")
 CREW = ("ann", "bo", "cy", "di", "ed")
@@ -48,8 +48,8 @@ SKILLS += ("comtech", "survival", "manipulation", "command", "medical-aid")
 def gauntlet(ruleset, seed):
     random, shelf = Random(seed), library(ruleset).document
 
-    def some(table, count):
-        return json.dumps(random.sample(sorted(shelf[table]), count))
+    def some(world, count):
+        return json.dumps(random.sample(sorted(shelf[world]), count))
 
     own = _year_zero if ruleset == "year-zero" else _two_d20
     lines = [f'ruleset = "{ruleset}"', STORY.replace("DROP", ", drop = 3" * (ruleset == "year-zero"))]

@@ -13,8 +13,8 @@ from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 
-from engine.content.folders import BUNDLED, home, main_files
 from engine.core.errors import BulkheadError
+from engine.loading.folders import BUNDLED, home, main_files
 from engine.rulesets.registry import RULESETS
 from tests.drafts import bulkhead
 from tests.saves import stored_keys

@@ -3,10 +3,10 @@
 from collections import Counter
 from random import Random
 
-from engine.content.loader import load
 from engine.core.errors import StoryError
 from engine.core.phrases import Phrase
-from engine.game import Game
+from engine.game.game import Game
+from engine.loading.loader import load
 from engine.rulesets.registry import RULESETS
 from tests.saves.gauntlets import gauntlet
 

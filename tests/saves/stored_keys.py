@@ -9,25 +9,24 @@ from pathlib import Path
 from typing import Literal, get_args, get_origin
 
 import msgspec
-from fluent.syntax import FluentParser
-from fluent.syntax import ast as ftl
+from fluent.syntax import FluentParser, ast as ftl
 from fluent.syntax.visitor import Visitor
 from msgspec import inspect
 from pydantic.fields import FieldInfo
 
 import engine
-from engine.content.defaults import current_defaults, tables_of
-from engine.content.shapes import keys_of
 from engine.core.events import Entry, Event
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun
+from engine.loading.defaults import current_defaults, tables_of
+from engine.loading.validation.introspection import keys_of
 from engine.rulesets.registry import RULESETS, rulebook
 from engine.rulesets.two_d20.state import RulesState as TwoD20Sheets
 from engine.rulesets.year_zero.state import RulesState as YearZeroSheets
-from engine.words.catalogue import SHARED, catalogue
+from engine.text.catalogues import SHARED, catalogue
 from engine.world.state import State
-from saves.format import Card
-from saves.records import Bookmark, Checkpoint, Desk, Note, Snapshot
+from saves.format import SaveSummary
+from saves.records import Bookmark, Checkpoint, Note, SessionState, Snapshot
 from ui.settings import Settings
 
 ROOT = Path(engine.__file__).parent.parent
@@ -37,9 +36,9 @@ RECORDS = {
     "2d20": TwoD20Sheets,
     "entry": Entry,
     "note": Note,
-    "card": Card,
+    "card": SaveSummary,
     "bookmark": Bookmark,
-    "desk": Desk,
+    "desk": SessionState,
     "checkpoint": Checkpoint,
     "snapshot": Snapshot,
     "settings": Settings,

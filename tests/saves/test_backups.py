@@ -9,7 +9,7 @@ import pytest
 
 from saves.copies import copy
 from saves.errors import SaveError
-from saves.shelf import backup_of, delete_save, list_saves
+from saves.listing import backup_of, delete_save, list_saves
 from tests.ui.outpost import FILE, begin, bulkhead, process, refusal, say
 from ui.session import Session
 

@@ -9,15 +9,18 @@ from typing import Annotated
 import pytest
 from pydantic import Field
 
-from engine.content import conditions, defaults, draft, effects, loader, salvage
-from engine.content.diagnostics import ScenarioError, fault
-from engine.content.fields import model, validate
-from engine.content.loader import load, load_text, restore, scope_for
-from engine.content.scope import Fact
-from engine.content.sources import Source
 from engine.core.dice import Dice
 from engine.core.ids import LANGUAGES
-from engine.game import Game
+from engine.game.game import Game
+from engine.loading import defaults, loader
+from engine.loading.diagnostics.faults import ScenarioError, fault
+from engine.loading.loader import load, load_text, restore, scope_for
+from engine.loading.toml import draft
+from engine.loading.toml.sources import Source
+from engine.loading.validation import valid_entries as salvage
+from engine.model import conditions, effects
+from engine.model.fields import model, validate
+from engine.model.scope import Fact
 from engine.rulesets.registry import RULESETS
 from saves import format
 from saves.errors import SaveError

@@ -9,14 +9,14 @@ from contextlib import closing
 import msgspec
 import pytest
 
-from engine.ai.bots import BOTS
-from engine.characters.casting import cast, open_places
-from engine.content.folders import main_files
-from engine.content.loader import load
+from engine.ai.bots.strategies import BOTS
+from engine.characters.crew_slots import cast, open_places
 from engine.core.events import Entry
 from engine.core.ids import LANGUAGES
-from engine.game import Game
-from engine.words.narrator import Narrator
+from engine.game.game import Game
+from engine.loading.folders import main_files
+from engine.loading.loader import load
+from engine.narration.narrator import Narrator
 from saves.characters import load_character
 from saves.records import Note
 from tests.saves.make_fixtures import FIXTURES, events_among, standing

@@ -9,7 +9,7 @@ import pytest
 
 from saves import format, store
 from saves.errors import SaveError
-from saves.shelf import delete_save, list_saves, original_of
+from saves.listing import delete_save, list_saves, original_of
 from saves.store import SaveFile
 from tests.saves.make_fixtures import FIXTURES
 from tests.ui.outpost import bulkhead

@@ -12,9 +12,9 @@ import pytest
 from textual.app import App
 
 from engine.core.dice import Dice
-from engine.runner import Runner
-from engine.words.narrator import Narrator
-from saves.shelf import latest_save
+from engine.game.runner import Runner
+from engine.narration.narrator import Narrator
+from saves.listing import latest_save
 from tests.ui.outpost import FILE, begin, bulkhead, json_lines, process, random_game, refusal, say
 from ui.session import Session
 
@@ -120,7 +120,7 @@ def test_a_question_that_cannot_be_worded_is_never_saved(monkeypatch):
 
 
 def test_a_fault_in_a_screen_is_written_up_and_shows_no_traceback(monkeypatch, home):
-    monkeypatch.setattr("ui.cli.fronts.choose_front", lambda **_: "screens")
+    monkeypatch.setattr("ui.cli.front_ends.choose_front", lambda **_: "screens")
     monkeypatch.setattr("ui.tui.app.Bulkhead.run", lambda app: App.run(app, headless=True))
     monkeypatch.setattr("ui.tui.widgets.tracker.Tracker.read", lambda *_: 1 / 0)
     result = bulkhead(*PLAY)
@@ -158,7 +158,7 @@ class TestABugInARule:
 
         def faulty(runner, picks=None):
             run(runner, picks)
-            if any(entry.phrase.key in ("dropped", "code-entered") for entry in runner.table.log):
+            if any(entry.phrase.key in ("dropped", "code-entered") for entry in runner.world.log):
                 raise ZeroDivisionError("a bug")
 
         monkeypatch.setattr(Runner, "run", faulty)

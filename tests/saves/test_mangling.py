@@ -4,10 +4,9 @@ import gzip
 from contextlib import closing
 
 import pytest
-from hypothesis import event, given
-from hypothesis import strategies as st
+from hypothesis import event, given, strategies as st
 
-from engine.game import Game
+from engine.game.game import Game
 from saves import format, store
 from saves.errors import SaveError
 from tests.saves.make_fixtures import FIXTURES

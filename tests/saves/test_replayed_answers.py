@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from engine.game import Game
-from engine.progress import Answer
+from engine.game.game import Game
+from engine.game.progress import Answer
 from tests.ships import ship
 
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
-from engine.content.loader import load_text
-from engine.game import Game
-from saves.records import Desk, Note, Snapshot
+from engine.game.game import Game
+from engine.loading.loader import load_text
+from saves.records import Note, SessionState, Snapshot
 from saves.store import Contents, SaveFile
 from tests.ships import ship
 
@@ -32,7 +32,7 @@ def holding(contents, journal, notes):
 @pytest.mark.parametrize(("kept", "added"), [(3, 0), (2, 0), (1, 0), (0, 0), (1, 1), (2, 1), (0, 3), (3, 1)])
 def test_rows_that_were_taken_back_are_gone_from_the_file(tmp_path, game, kept, added, reopened):
     path, journal = tmp_path / "game.bulkhead", game.journal
-    whole = Contents(game.adventure.document, Desk(), Snapshot.of(game, game.view()))
+    whole = Contents(game.adventure.document, SessionState(), Snapshot.of(game, game.view()))
     contents = holding(whole, journal[:3], [Note(0, entry) for entry in journal[:3]])
     file = SaveFile.create(path, contents)
     if reopened:

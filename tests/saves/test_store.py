@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.game import Game
+from engine.game.game import Game
 from saves import folders, format, store, writing
 from saves.errors import SaveError
-from saves.shelf import backup_of, delete_save, latest_save, list_saves
+from saves.listing import backup_of, delete_save, latest_save, list_saves
 from tests.ui.outpost import FILE, begin, bulkhead, carried, json_lines, outpost, say
 from ui.session import Session
 

@@ -9,8 +9,8 @@ import json
 import pytest
 
 from engine.characters.character import library
-from engine.content.released import released
 from engine.core.ids import LANGUAGES
+from engine.loading.released import released
 from engine.rulesets.registry import RULESETS
 from tests.saves import stored_keys
 from tests.saves.make_fixtures import FIXTURES

@@ -4,15 +4,15 @@ from functools import cache
 
 import pytest
 
-from engine.authoring.checking import warnings_of
-from engine.authoring.proofreading import languages_of_texts
-from engine.authoring.script import cases_of
-from engine.content.diagnostics import describe, dotted
-from engine.content.folders import BUNDLED, main_files
-from engine.content.loader import load_files
-from engine.content.shapes import Parts
-from engine.content.shelf import listings
+from engine.authoring.check.checker import warnings_of
+from engine.authoring.check.lint import languages_of_texts
+from engine.authoring.testing.test_files import cases_of
 from engine.core.ids import LANGUAGES
+from engine.loading.diagnostics.faults import describe, dotted
+from engine.loading.folders import BUNDLED, main_files
+from engine.loading.loader import load_files
+from engine.loading.scenario_list import listings
+from engine.loading.validation.introspection import Parts
 from tests.drafts import bulkhead
 
 MAIN_FILES = main_files(BUNDLED)

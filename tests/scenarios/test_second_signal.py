@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
-from engine.authoring.rehearsal import Rehearsal
-from engine.authoring.script import cases_of
-from engine.content.folders import find_scenario
-from engine.content.loader import load
+from engine.authoring.testing.test_files import cases_of
+from engine.authoring.testing.test_runner import TestRunner
+from engine.loading.folders import find_scenario
+from engine.loading.loader import load
 from ui.session import Session
 
 
@@ -32,7 +32,7 @@ def test_every_zone_has_a_thing_or_someone_to_talk_to():
 
 def story_of(script):
     for seed in range(script.seed, script.seed + script.tries):
-        rehearsal = Rehearsal(mission(), replace(script, seed=seed), Session.around)
+        rehearsal = TestRunner(mission(), replace(script, seed=seed), Session.around)
         if rehearsal.run() is None:
             return rehearsal.game.truth.state.story
     raise AssertionError(f"no seed passes {script}")

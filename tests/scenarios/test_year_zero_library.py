@@ -2,8 +2,8 @@ from dataclasses import fields, replace
 
 import pytest
 
-from engine.content.loader import load_text
 from engine.core.ids import LANGUAGES
+from engine.loading.loader import load_text
 from engine.rulesets.year_zero.content.gear import Dose, Item, Suit
 from engine.rulesets.year_zero.content.people import Attack, Talent
 

@@ -4,7 +4,7 @@ import os
 
 from hypothesis import settings
 
-from engine.content.folders import home
+from engine.loading.folders import home
 
 
 def examples(count):

@@ -13,11 +13,11 @@ from types import SimpleNamespace
 import pytest
 from click.testing import CliRunner
 
-from engine.content.loader import load_text
 from engine.core.dice import Dice
 from engine.core.errors import BulkheadError
+from engine.loading.loader import load_text
 from ui.cli import main
-from ui.json_lines import JsonLines
+from ui.json.lines import JsonLines
 from ui.session import Session
 
 FILE = Path(__file__).with_name("outpost.toml")

@@ -5,8 +5,8 @@ import sys
 
 import click
 
-from ui import collector
-from ui.cli.plumbing import LazyGroup, language_option, use_safe_streams
+from ui import garbage_collection as collector
+from ui.cli.common import LazyGroup, language_option, use_safe_streams
 
 
 @click.group(cls=LazyGroup, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -21,7 +21,7 @@ def main(context: click.Context, *, plain: bool) -> None:
         collector.hold()
     use_safe_streams()
     if context.invoked_subcommand is None:
-        from ui.cli import fronts
+        from ui.cli import front_ends as fronts
 
         front = fronts.choose_front(plain=plain)
         if plain or front == "screens" or sys.stdin.isatty():

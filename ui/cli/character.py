@@ -7,22 +7,19 @@ from pathlib import Path
 
 import click
 
-from engine.adventure import Adventure
-from engine.authoring.lots import Lots
-from engine.characters.casting import assign, cast
-from engine.characters.character import Character
-from engine.characters.creator import Creator
-from engine.core.errors import BulkheadError
-from engine.core.ids import ActorId
-from engine.rulesets.registry import RULESETS
-from engine.words.narrator import Narrator, printable
+from engine.characters import Character, Creator, assign, cast
+from engine.core import ActorId, BulkheadError, SeededRandom
+from engine.narration import Narrator
+from engine.rulesets import RULESETS
+from engine.text import printable
+from engine.world import Adventure
 from saves.characters import find_character, is_file_name, load_character, store_character
-from ui.cli.plumbing import existing_path, language, language_option
+from ui.cli.common import existing_path, language, language_option
 from ui.lobby.characters import Characters, byline, record, sheet_of, stored
+from ui.locales import LOCALES
 from ui.plain.lobby import fill_in
 from ui.session import Session
 from ui.session.survivors import keep_survivors
-from ui.words import WORDS
 
 
 @click.group("character", invoke_without_command=True)
@@ -32,7 +29,7 @@ def command(context: click.Context) -> None:
     """Make and keep characters of your own. With no command, opens the creator in plain text."""
     if context.invoked_subcommand is None:
         with suppress(KeyboardInterrupt):
-            fill_in(Characters(Narrator(language(), None, WORDS)))
+            fill_in(Characters(Narrator(language(), None, LOCALES)))
 
 
 @command.command("random")
@@ -44,7 +41,7 @@ def random_(ruleset: str, name: str, seed: int | None) -> None:
     """Make a random character, within the budget, and keep it."""
     creator = Creator(ruleset)
     creator.name = " ".join(printable(name).split())
-    creator.roll_all(Lots(secrets.randbits(64) if seed is None else seed))
+    creator.roll_all(SeededRandom(secrets.randbits(64) if seed is None else seed))
     character = creator.finish()
     file = store_character(character)
     _show(character)

@@ -2,12 +2,12 @@
 
 import click
 
-from engine.authoring.checking import WARNINGS, check
-from engine.content.diagnostics import Diagnostic, describe
-from engine.core.ids import Language
-from engine.words.narrator import Narrator
-from ui.cli.plumbing import echo_json, language, language_option, scenario_source
-from ui.reports.ink import ink
+from engine.authoring import WARNINGS, check_scenario
+from engine.core import Language
+from engine.loading import Diagnostic, describe
+from engine.narration import Narrator
+from ui.cli.common import echo_json, language, language_option, scenario_source
+from ui.reports.colour import ink
 
 
 @click.command("check")
@@ -20,7 +20,7 @@ from ui.reports.ink import ink
 def command(scenarios: tuple[str, ...], silence: tuple[str, ...], as_json: bool) -> None:
     """Find a scenario's errors, and warn of anything that no game can reach."""
     lang = language()
-    reports = [check(scenario, silence) for scenario in scenarios]
+    reports = [check_scenario(scenario, silence) for scenario in scenarios]
     found = [diagnostic for report in reports for diagnostic in report.diagnostics]
     errors = sum(diagnostic.severity == "error" for diagnostic in found)
     if as_json:

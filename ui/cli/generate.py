@@ -5,13 +5,12 @@ from pathlib import Path
 
 import click
 
-from engine.authoring.generator import FEWEST_ZONES, MOST_ZONES, SIZES, generate, missions
-from engine.core.errors import BulkheadError
-from engine.core.shell import quote
-from engine.rulesets.registry import RULESETS
-from engine.words.narrator import Narrator
+from engine.authoring import FEWEST_ZONES, MOST_ZONES, SIZES, generate, missions
+from engine.core import BulkheadError, quote
+from engine.narration import Narrator
+from engine.rulesets import RULESETS
 from saves.writing import holds_other_than, make_folder_for, write_over
-from ui.cli.plumbing import TypedPath, language, language_option
+from ui.cli.common import TypedPath, language, language_option
 
 
 @click.command("generate")

@@ -2,10 +2,11 @@
 
 import click
 
-from engine.content.shelf import listings
-from engine.words.narrator import Narrator, printable
-from saves.shelf import list_saves
-from ui.cli.plumbing import echo_json, language, language_option
+from engine.loading import listings
+from engine.narration import Narrator
+from engine.text import printable
+from saves.listing import list_saves
+from ui.cli.common import echo_json, language, language_option
 
 
 @click.command()

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from engine.content.loader import load
-from engine.words.narrator import Narrator
+from engine.loading import load
+from engine.narration import Narrator
 from saves.writing import write_markup
-from ui.cli.plumbing import TypedPath, language, language_option, scenario_source
+from ui.cli.common import TypedPath, language, language_option, scenario_source
 from ui.reports.plan import plan_of
 from ui.reports.plan_svg import plan_svg
 from ui.reports.plan_text import plan_lines

@@ -4,14 +4,13 @@ from pathlib import Path
 
 import click
 
-from engine.authoring.starter import starter_files
-from engine.content.folders import as_saved
-from engine.core.errors import BulkheadError
-from engine.core.shell import quote
-from engine.rulesets.registry import RULESETS
-from engine.words.narrator import Narrator
+from engine.authoring import starter_files
+from engine.core import BulkheadError, quote
+from engine.loading import as_saved
+from engine.narration import Narrator
+from engine.rulesets import RULESETS
 from saves.writing import make_folder_for, write_together
-from ui.cli.plumbing import TypedPath, language, language_option
+from ui.cli.common import TypedPath, language, language_option
 
 
 @click.command("new")

@@ -2,10 +2,10 @@
 
 import click
 
-from engine.rulesets.protocol import Rulebook
-from engine.rulesets.registry import RULESETS
-from engine.words.narrator import Narrator
-from ui.cli.plumbing import LazyGroup, echo_json, language
+from engine.narration import Narrator
+from engine.rulesets import RULESETS
+from engine.world import Rulebook
+from ui.cli.common import LazyGroup, echo_json, language
 
 
 class _ByRuleSet(LazyGroup):
@@ -24,4 +24,4 @@ def print_odds(book: Rulebook, message: str, chances: dict[str, float], *, as_js
         echo_json({name: round(chance, 10) for name, chance in chances.items()})
     else:
         percentages = {name: f"{chance:.1%}" for name, chance in chances.items()}
-        click.echo(Narrator(language(), None, book.words).text(message, **percentages))
+        click.echo(Narrator(language(), None, book.locales).text(message, **percentages))

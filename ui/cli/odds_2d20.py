@@ -11,8 +11,8 @@ from engine.rulesets.two_d20.dice.odds import (
     chance_of_complication,
     chance_of_success,
 )
+from ui.cli.common import language_option
 from ui.cli.odds import print_odds
-from ui.cli.plumbing import language_option
 
 
 @click.command("2d20")

@@ -4,8 +4,8 @@ import click
 
 from engine.rulesets.year_zero import RULEBOOK
 from engine.rulesets.year_zero.dice.odds import success_and_panic
+from ui.cli.common import language_option
 from ui.cli.odds import print_odds
-from ui.cli.plumbing import language_option
 
 _DICE = click.IntRange(0, 100)
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from engine.core.ids import DIFFICULTIES, Difficulty
-from ui.cli import fronts
-from ui.cli.plumbing import TypedPath, language, language_option, scenario_source
+from engine.core import DIFFICULTIES, Difficulty
+from ui.cli import front_ends as fronts
+from ui.cli.common import TypedPath, language, language_option, scenario_source
 
 
 @click.command()
@@ -36,7 +36,7 @@ def command(
     dev: bool,
 ) -> None:
     """Start a game. SCENARIO is an id from `bulkhead list`, a .toml file, or a folder with scenario.toml."""
-    from engine.content.loader import load
+    from engine.loading import load
     from ui.session import Session
 
     front = fronts.choose_front(plain=plain, as_json=as_json)
@@ -60,7 +60,7 @@ def command(
         save=save,
     )
     if dev:
-        from ui.dev import Backstage
+        from ui.dev import DevMode
 
-        session.attach(Backstage(scenario, session.language))
+        session.attach(DevMode(scenario, session.language))
     fronts.play(session, front)

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from engine.core.errors import BulkheadError
-from ui.cli import fronts
-from ui.cli.plumbing import TypedPath, asked_language, existing_path, language_option
+from engine.core import BulkheadError
+from ui.cli import front_ends as fronts
+from ui.cli.common import TypedPath, asked_language, existing_path, language_option
 
 
 @click.command()

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from engine.core.errors import BulkheadError
-from saves.shelf import latest_save
-from ui.cli import fronts
-from ui.cli.plumbing import asked_language, existing_path, language_option
+from engine.core import BulkheadError
+from saves.listing import latest_save
+from ui.cli import front_ends as fronts
+from ui.cli.common import asked_language, existing_path, language_option
 
 
 @click.command()

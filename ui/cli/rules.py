@@ -5,10 +5,9 @@ import textwrap
 
 import click
 
-from engine.rulesets.manual import ITEM
-from engine.rulesets.reading import look_up, page
-from engine.rulesets.registry import RULESETS
-from ui.cli.plumbing import language, language_option
+from engine.manuals import ITEM, look_up, page
+from engine.rulesets import RULESETS
+from ui.cli.common import language, language_option
 
 WIDEST = 100
 

@@ -4,9 +4,8 @@ import json
 
 import click
 
-from engine.authoring.reference import reference_page
-from engine.authoring.schema import json_schema
-from engine.rulesets.registry import RULESETS, rulebook
+from engine.authoring import json_schema, reference_page
+from engine.rulesets import RULESETS, rulebook
 
 
 @click.command("schema")

@@ -8,20 +8,17 @@ from pathlib import Path
 import click
 import msgspec
 
-from engine.ai.bots import BOTS
-from engine.authoring.balance import balance_of
-from engine.authoring.simulation import MAX_GAMES, first_seed, simulate
-from engine.authoring.trial import Trials
-from engine.content.folders import find_scenario, home
-from engine.content.loader import load_files
-from engine.core.ids import DIFFICULTIES, Difficulty
+from engine.ai import BOTS
+from engine.authoring import MAX_GAMES, BotGames, balance_of, first_seed, simulate
+from engine.core import DIFFICULTIES, Difficulty
 from engine.game import Game
-from engine.words.narrator import Narrator
+from engine.loading import find_scenario, home, load_files
+from engine.narration import Narrator
 from saves.folders import unused
 from saves.format import SUFFIX
 from saves.store import write_game
 from saves.writing import check_markup_target, write_markup
-from ui.cli.plumbing import TypedPath, echo_json, language, language_option, print_errors, scenario_source
+from ui.cli.common import TypedPath, echo_json, language, language_option, print_errors, scenario_source
 from ui.reports.balance_html import balance_page
 from ui.reports.balance_text import balance_lines
 from ui.reports.charts import Findings
@@ -59,7 +56,7 @@ def command(
     """Have a bot play a scenario many times, and report how the games went."""
     loaded = load_files(scenario)
     adventure = loaded.adventure
-    narrator, trials = Narrator(language(), adventure), Trials(adventure, bot, difficulty)
+    narrator, trials = Narrator(language(), adventure), BotGames(adventure, bot, difficulty)
     if html:
         check_markup_target(html, "sim")  # report a bad path before the games are played
     label = narrator.text("sim-playing")

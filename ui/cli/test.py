@@ -7,18 +7,15 @@ from pathlib import Path
 
 import click
 
-from engine.authoring.script import cases_of, tests_file
-from engine.authoring.verdicts import Verdict, judge
-from engine.content.diagnostics import ScenarioError, describe, excerpt
-from engine.content.folders import MAIN_FILE, find_scenario, home
-from engine.content.loader import load
-from engine.content.shelf import listings
-from engine.core.phrases import say
-from engine.words.narrator import Narrator, printable
+from engine.authoring import Verdict, cases_of, judge, tests_file
+from engine.core import say
+from engine.loading import MAIN_FILE, ScenarioError, describe, excerpt, find_scenario, home, listings, load
+from engine.narration import Narrator
+from engine.text import printable
 from saves.errors import SaveError
 from saves.writing import make_folder_for, write_over
-from ui.cli.plumbing import language, language_option, scenario_source
-from ui.reports.ink import ink
+from ui.cli.common import language, language_option, scenario_source
+from ui.reports.colour import ink
 from ui.session import Session
 
 _COLOURS = {"passed": "green", "approved": "yellow", "failed": "red"}

@@ -1,5 +1,5 @@
 """`play --dev`: commands for authors, and reloading the scenario whenever it is saved."""
 
-from ui.dev.backstage import Backstage
+from ui.dev.dev_mode import DevMode
 
-__all__ = ["Backstage"]
+__all__ = ["DevMode"]

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from engine.characters.character import Character
-from engine.core.errors import BulkheadError
-from engine.core.ids import Language
+from engine.characters import Character
+from engine.core import BulkheadError, Language
 from engine.game import Game
-from engine.rulesets.registry import RULESETS
-from engine.words.narrator import Narrator, printable
+from engine.narration import Narrator
+from engine.rulesets import RULESETS
+from engine.text import printable
 from saves.characters import character_files, delete_character, load_character
-from ui.explaining import explain
+from ui.error_messages import explain
 from ui.lobby.creator import NewCharacter
 from ui.lobby.forms import Entry, Form, Next
 from ui.session import reports

@@ -5,26 +5,21 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from engine.authoring.lots import Lots
-from engine.characters.character import library
-from engine.characters.creator import Creator, Gender
-from engine.characters.recipe import Picks, Ratings, Step, recipe
-from engine.core.errors import BulkheadError
-from engine.core.ids import Language
-from engine.core.phrases import Noun, Prose
-from engine.words.catalogue import capitalise
-from engine.words.narrator import Narrator
+from engine.characters import Creator, Gender, Picks, Ratings, Step, library, recipe
+from engine.core import BulkheadError, Language, Noun, Prose, SeededRandom
+from engine.narration import Narrator
+from engine.text import capitalise
 from saves.characters import store_character
 from ui.lobby.forms import Blank, Entry, Form, Next, following
-from ui.words import WORDS
+from ui.locales import LOCALES
 
 _GENDERS: tuple[Gender | None, ...] = (None, "f", "m")
 
 
 class NewCharacter(Form):
     def __init__(self, ruleset: str, language: Language, saved: Callable[[Path], None]) -> None:
-        super().__init__(Narrator(language, library(ruleset), WORDS))
-        self.creator, self.lots = Creator(ruleset), Lots(secrets.randbits(64))
+        super().__init__(Narrator(language, library(ruleset), LOCALES))
+        self.creator, self.lots = Creator(ruleset), SeededRandom(secrets.randbits(64))
         self._saved = saved
 
     def heading(self) -> str:

@@ -3,12 +3,11 @@
 import secrets
 from collections.abc import Iterable
 
-from engine.authoring.generator import SIZES, command_for, generate, missions
-from engine.content.loader import load_text
-from engine.core.errors import AnswerError
-from engine.core.phrases import Prose
-from engine.rulesets.registry import RULESETS
-from engine.words.narrator import Narrator
+from engine.authoring import SIZES, command_for, generate, missions
+from engine.core import AnswerError, Prose
+from engine.loading import load_text
+from engine.narration import Narrator
+from engine.rulesets import RULESETS
 from ui.lobby.forms import Blank, Entry, Form, Next, following
 from ui.lobby.set_up import SetUp
 

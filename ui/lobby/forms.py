@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
 
-from engine.core.phrases import Word
-from engine.words.narrator import Narrator
+from engine.core import Word
+from engine.narration import Narrator
 
 if TYPE_CHECKING:
     from ui.session import Session

@@ -3,23 +3,22 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from engine.adventure import Adventure
-from engine.characters.casting import cast, open_places
-from engine.characters.character import Character
-from engine.core.ids import ActorId, Language
-from engine.core.phrases import Noun
-from engine.words.narrator import Narrator, printable
+from engine.characters import Character, cast, open_places
+from engine.core import ActorId, Language, Noun
+from engine.narration import Narrator
+from engine.text import printable
+from engine.world import Adventure
 from ui.lobby.characters import byline, record, stored
 from ui.lobby.creator import NewCharacter
 from ui.lobby.forms import Entry, Form, Next
-from ui.words import WORDS
+from ui.locales import LOCALES
 
 
 class Places(Form):
     """Calls `recast` with the updated adventure after each change."""
 
     def __init__(self, adventure: Adventure, language: Language, recast: Callable[[Adventure], None]) -> None:
-        super().__init__(Narrator(language, adventure, WORDS))
+        super().__init__(Narrator(language, adventure, LOCALES))
         self.adventure, self._recast = adventure, recast
         self._taken: dict[ActorId, Character] = {}
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from engine.words.narrator import Narrator, printable
-from saves.shelf import Listed
+from engine.narration import Narrator
+from engine.text import printable
+from saves.listing import Listed
 
 RECENT = 10
 """How many saves the title screen looks through for one to continue."""

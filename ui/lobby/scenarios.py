@@ -5,7 +5,7 @@ from functools import partial
 from math import inf
 from pathlib import Path
 
-from engine.content.shelf import Listing, listings
+from engine.loading import Listing, listings
 from ui.lobby.forms import Entry, Form
 
 
@@ -22,7 +22,7 @@ class Scenarios(Form):
             yield Entry(listing.title[language], choose, note, listing.summary[language], slow=True)
 
     def _choose(self, path: Path) -> Form:
-        from engine.content.loader import load
+        from engine.loading import load
         from ui.lobby.set_up import SetUp
 
         return SetUp(load(path), self.words.language)

@@ -3,16 +3,14 @@
 from collections.abc import Iterable
 from functools import partial
 
-from engine.adventure import Adventure
-from engine.characters.casting import open_places
-from engine.core.errors import AnswerError
-from engine.core.ids import DIFFICULTIES, ActorId, Difficulty, Language
-from engine.core.phrases import Noun
-from engine.words.narrator import Narrator
+from engine.characters import open_places
+from engine.core import DIFFICULTIES, ActorId, AnswerError, Difficulty, Language, Noun
+from engine.narration import Narrator
+from engine.world import Adventure
 from ui.lobby.forms import Entry, Form, following
 from ui.lobby.places import Places
+from ui.locales import LOCALES
 from ui.session import Session
-from ui.words import WORDS
 
 MOST_PLAYERS = 5
 _COMPANION = 0
@@ -22,7 +20,7 @@ class SetUp(Form):
     """It opens on "Begin" with the usual choices made, so that a newcomer need only press Enter."""
 
     def __init__(self, adventure: Adventure, language: Language) -> None:
-        super().__init__(Narrator(language, adventure, WORDS))
+        super().__init__(Narrator(language, adventure, LOCALES))
         self._adventure = adventure
         crew = adventure.scenario.starting_crew
         self._players = dict.fromkeys(crew, _COMPANION) | {crew[0]: 1}
@@ -53,7 +51,7 @@ class SetUp(Form):
             yield Entry(label, partial(self._reseat, id_), self.say("played-by", player=seat), about)
 
     def _recast(self, adventure: Adventure) -> None:
-        self._adventure, self.words = adventure, Narrator(self.words.language, adventure, WORDS)
+        self._adventure, self.words = adventure, Narrator(self.words.language, adventure, LOCALES)
 
     def _seating(self) -> list[list[ActorId]]:
         """In the order of the crew, which is the order in which they act."""

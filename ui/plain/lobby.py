@@ -4,21 +4,21 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from engine.core.errors import AnswerError, BulkheadError
-from engine.core.ids import Language
-from engine.words.narrator import Narrator, printable
-from engine.words.parser.lexicon import words_of
-from saves.shelf import list_saves
-from ui.explaining import explain
+from engine.core import AnswerError, BulkheadError, Language
+from engine.narration import Narrator
+from engine.parser import words_of
+from engine.text import printable
+from saves.listing import list_saves
+from ui.error_messages import explain
 from ui.lobby.characters import Characters
 from ui.lobby.derelict import NewDerelict
 from ui.lobby.forms import Blank, Entry, Form, Next
 from ui.lobby.saved import RECENT, describe_save, to_continue
 from ui.lobby.scenarios import Scenarios
-from ui.plain.paper import read, write
+from ui.locales import LOCALES
+from ui.plain.console import read, write
 from ui.plain.playing import Plain
 from ui.session import Session
-from ui.words import WORDS
 
 
 class _Saves(Form):
@@ -57,7 +57,7 @@ class _Title(_Saves):
 class Lobby:
     def __init__(self, language: Language) -> None:
         self.session: Session | None = None
-        self._words = Narrator(language, None, WORDS)
+        self._words = Narrator(language, None, LOCALES)
 
     def play(self) -> None:
         self.session = fill_in(_Title(self._words))

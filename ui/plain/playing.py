@@ -6,12 +6,10 @@ from itertools import groupby
 
 import click
 
-from engine.core.errors import BulkheadError
-from engine.core.ids import SeatId
-from engine.core.phrases import Phrase, say
-from engine.words.narrator import Line
-from engine.words.parser.reasons import is_haunted
-from ui.plain.paper import clear, is_live, read, write
+from engine.core import BulkheadError, Phrase, SeatId, say
+from engine.narration import Line
+from engine.parser import is_haunted
+from ui.plain.console import clear, is_live, read, write
 from ui.session import Ask, Session, reports
 from ui.session.asking import RECAP_LINES
 from ui.session.debrief import summary, whereabouts

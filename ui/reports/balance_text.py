@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from ui.reports.charts import Bar, Findings
-from ui.reports.ink import ink
+from ui.reports.colour import ink
 
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _COLOURS = {"win": "green", "mixed": "yellow", "loss": "red", "plain": "cyan"}

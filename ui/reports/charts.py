@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.adventure import Adventure
-from engine.authoring.balance import Balance, Length
-from engine.authoring.trial import PANICKED
-from engine.words.narrator import Narrator, printable
+from engine.authoring import PANICKED, Balance, Length
+from engine.narration import Narrator
+from engine.text import printable
+from engine.world import Adventure
 
 _BINS = 12
 _MOST_BARS = 10

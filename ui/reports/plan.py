@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from engine.adventure import Adventure
-from engine.content.places import Border
-from engine.core.phrases import Noun, place
-from engine.words.narrator import Narrator, printable
+from engine.core import Noun, place
+from engine.model import Border
+from engine.narration import Narrator
+from engine.text import printable
+from engine.world import Adventure
 
 KINDS = ("open", "door", "hatch", "duct", "wall", "locked", "sealed")
 """The styles in which a border can be drawn."""
@@ -56,7 +57,7 @@ class Plan:
 
 
 def plan_of(adventure: Adventure, narrator: Narrator) -> Plan:
-    scenario, spots = adventure.scenario, adventure.chart.spots
+    scenario, spots = adventure.scenario, adventure.zone_map.spots
     starts: dict[tuple[str, str | None], list[str]] = {}
     for id_, member in scenario.crew.items():
         starts.setdefault(("crew", member.zone), []).append(narrator.say(Noun("actors", id_)))
@@ -74,7 +75,7 @@ def plan_of(adventure: Adventure, narrator: Narrator) -> Plan:
         for id_, spot in here.items():
             crew, npcs = (tuple(starts.get((side, id_), ())) for side in ("crew", "npcs"))
             name = " ".join(narrator.say(place(id_)).split())
-            has = {"things": adventure.chart.things[id_], "hazard": scenario.zones[id_].is_hazardous}
+            has = {"things": adventure.zone_map.things[id_], "hazard": scenario.zones[id_].is_hazardous}
             signs = tuple(sign for sign in SIGNS if has[sign])
             rooms[id_] = Room(printable(id_), name, columns[spot.x], rows[spot.y], deck, crew, npcs, signs)
         decks[narrator.text("map-deck", deck=deck) if len(numbers) > 1 else ""] = [rooms[id_] for id_ in here]

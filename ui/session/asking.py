@@ -2,13 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.core.errors import AnswerError
-from engine.core.phrases import Phrase, place, say
-from engine.rulesets.manual import manual
-from engine.rulesets.reading import look_up
-from engine.view import CrewView
-from engine.words.parser.intents import Answers, Command, Travel
-from engine.words.parser.lexicon import lexicon_of, words_of
+from engine.core import AnswerError, Phrase, place, say
+from engine.manuals import look_up, manual
+from engine.parser import Answers, Command, Travel, lexicon_of, words_of
+from engine.world import CrewView
 from ui.session import reports, secrets
 from ui.session.debrief import debrief_of, summary
 from ui.session.inputs import Input, parser_for

@@ -12,13 +12,11 @@ from itertools import count
 
 import msgspec
 
-from engine.core.errors import AnswerError, BulkheadError
-from engine.core.ids import LANGUAGES
-from engine.core.phrases import Phrase, Prose, say
-from engine.core.shell import quote
+from engine.core import LANGUAGES, AnswerError, BulkheadError, Phrase, Prose, quote, say
 from engine.game import Game
-from engine.words.narrator import Narrator, printable
-from engine.words.parser.lexicon import words_of
+from engine.narration import Narrator
+from engine.parser import words_of
+from engine.text import printable
 from saves.errors import SaveError
 from saves.folders import unquoted
 from saves.records import Checkpoint, Snapshot

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.view import View
-from engine.words.parser.intents import Command
+from engine.parser import Command
+from engine.world import View
 from ui.session import asking, exporting, housekeeping, preferences, reports, seating, survivors
 from ui.session.inputs import Input
 

@@ -6,13 +6,10 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from engine.core.errors import AnswerError
-from engine.core.events import Entry
-from engine.core.ids import Outcome, ZoneId
-from engine.core.phrases import Noun, Phrase, Word, place, say
+from engine.core import AnswerError, Entry, Noun, Outcome, Phrase, Word, ZoneId, place, say
 from engine.game import Game
-from engine.view import AgendaView, BorderView, ZoneView
-from engine.words.narrator import Line, Narrator
+from engine.narration import Line, Narrator
+from engine.world import AgendaView, BorderView, ZoneView
 from ui.session.transcript import word_entry
 
 _ENCOUNTERS = ("fight-began", "discovered", "threatened")

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.content.folders import home
-from engine.core.phrases import say
-from engine.public import table_log
-from engine.words.narrator import Line, printable
-from engine.words.parser.lexicon import words_of
+from engine.core import say
+from engine.game import table_log
+from engine.loading import home
+from engine.narration import Line
+from engine.parser import words_of
+from engine.text import printable
 from saves.errors import failing_as
 from saves.folders import typed_path
 from saves.writing import make_folder_for, write_new

@@ -7,13 +7,12 @@ import traceback
 from collections.abc import Mapping
 from pathlib import Path
 
-from engine.core.phrases import Phrase, say
-from engine.core.shell import command_line, fed_from
-from engine.words.narrator import printable
+from engine.core import Phrase, command_line, fed_from, say
+from engine.text import printable
 from saves.errors import SaveError
 from saves.folders import unused
 from saves.format import SUFFIX
-from saves.shelf import REPORTS, backup_of
+from saves.listing import REPORTS, backup_of
 from saves.store import Contents, new_save
 from saves.writing import write_new
 

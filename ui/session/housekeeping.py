@@ -1,9 +1,7 @@
 """Commands that change the sitting and not the story: undo, standing answers, checkpoints and leaving."""
 
-from engine.core.errors import AnswerError
-from engine.core.phrases import say
-from engine.words.parser.intents import Answers
-from engine.words.parser.lexicon import words_of
+from engine.core import AnswerError, say
+from engine.parser import Answers, words_of
 from saves.records import Standing
 from ui.session import reports
 from ui.session.checkpoints import NAMED

@@ -5,13 +5,8 @@ from contextlib import contextmanager, nullcontext
 
 import msgspec
 
-from engine.core.errors import AnswerError, BulkheadError
-from engine.core.events import Tone
-from engine.core.ids import SeatId, ZoneId
-from engine.core.phrases import Phrase, Prose, place, say
-from engine.words.parser.context import Asked, Context
-from engine.words.parser.memory import Memory
-from engine.words.parser.parser import Parser
+from engine.core import AnswerError, BulkheadError, Phrase, Prose, SeatId, Tone, ZoneId, place, say
+from engine.parser import Asked, Context, Memory, Parser
 from ui.session.checkpoints import Checkpoints
 from ui.session.keyboard import Keyboard
 from ui.session.news import NewsWatch

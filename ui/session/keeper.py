@@ -3,11 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
-from engine.core.errors import BulkheadError
-from engine.core.phrases import Phrase, say
+from engine.core import BulkheadError, Phrase, say
 from saves.errors import SaveError
+from saves.listing import remember
 from saves.records import Checkpoint, Snapshot
-from saves.shelf import remember
 from saves.store import Contents, SaveFile, duplicate, make_way, new_save
 
 

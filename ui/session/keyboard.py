@@ -7,10 +7,9 @@ from functools import cached_property
 
 from msgspec.structs import asdict
 
-from engine.core.ids import SeatId
-from engine.core.phrases import Phrase
-from engine.public import is_led, schedule
-from engine.story.secrets import has_secrets
+from engine.core import Phrase, SeatId
+from engine.game import is_led, schedule
+from engine.story import has_secrets
 from ui.session.sitting import Sitting
 from ui.session.transcript import LOOK, SeatLog, Told
 

@@ -6,14 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 
-from engine.core.ids import ActorId, SeatId
-from engine.core.phrases import Phrase
-from engine.core.prompts import Odds, Option, Purpose
+from engine.core import ActorId, Odds, Option, Phrase, Purpose, SeatId
 from engine.game import Question
-from engine.view import View
-from engine.words.narrator import Narrator
-from engine.words.parser.context import is_follow_up, is_grave
-from engine.words.parser.namesakes import told_apart
+from engine.narration import Narrator
+from engine.parser import is_follow_up, is_grave, told_apart
+from engine.world import View
 
 MENU_SIZE = 9
 _STEADY = {"search": 6, "hide": 7, "ping": 8, "wait": 9}

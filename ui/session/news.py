@@ -1,9 +1,7 @@
 """Whether anything has happened that a player would want to read before a queued command runs."""
 
-from engine.core.events import Entry
-from engine.core.ids import SeatId
-from engine.core.phrases import Word
-from engine.view import View
+from engine.core import Entry, SeatId, Word
+from engine.world import View
 from ui.session.sitting import Sitting
 
 _NOTHING_NEW: dict[str, tuple[str, tuple[Word, ...]]] = {

@@ -7,14 +7,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from engine.adventure import Adventure
-from engine.content.loader import restore
-from engine.core.events import Entry
-from engine.core.ids import ActorId, Difficulty, Language
-from engine.core.phrases import say
+from engine.core import ActorId, Difficulty, Entry, Language, say
 from engine.game import Game
+from engine.loading import restore
+from engine.world import Adventure
 from saves.errors import SaveError
-from saves.records import Desk, Note, Setup, Snapshot
+from saves.records import Note, SessionState, Setup, Snapshot
 from saves.store import Contents, SaveFile, last_good_copy
 from ui.session.faults import write_report
 from ui.session.sitting import Sitting
@@ -34,7 +32,7 @@ def begin(
     seed = secrets.randbits(32) if seed is None else seed
     game = Game.new(adventure, seed=seed, players=players, difficulty=difficulty)
     setup = Setup(str(seed), tuple(tuple(game.plays(seat)) for seat in game.seats), difficulty, one_life)
-    return Sitting(game, Desk(language, setup))
+    return Sitting(game, SessionState(language, setup))
 
 
 def reopen(path: Path) -> tuple[Sitting, SaveFile]:

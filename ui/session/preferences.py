@@ -2,11 +2,9 @@
 
 import msgspec
 
-from engine.core.errors import AnswerError
-from engine.core.ids import LANGUAGES
-from engine.core.phrases import Phrase, say
-from engine.words.catalogue import catalogue
-from engine.words.parser.lexicon import lexicon_of, words_of
+from engine.core import LANGUAGES, AnswerError, Phrase, say
+from engine.parser import lexicon_of, words_of
+from engine.text import catalogue
 from ui.session.inputs import Input
 from ui.settings import Settings, is_setting, load_settings, save_settings, settings_faults
 

@@ -2,10 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.core.phrases import Noun, Phrase, Prose, Sayable, place, say
-from engine.view import BorderView, ContactView, CrewView, GearView, Meter, SheetView, Trace, View, ZoneView
-from engine.words.parser.reasons import is_haunted
-from engine.world.layout import Spot, bearing
+from engine.core import Noun, Phrase, Prose, Sayable, place, say
+from engine.parser import is_haunted
+from engine.world import (
+    BorderView,
+    ContactView,
+    CrewView,
+    GearView,
+    Meter,
+    SheetView,
+    Spot,
+    Trace,
+    View,
+    ZoneView,
+    bearing,
+)
 
 Report = Iterator[Phrase]
 

@@ -23,7 +23,7 @@ class Intervention(Protocol):
         """Whether the new game stops short of where the old one was."""
 
 
-class Backstage(Protocol):
+class DevMode(Protocol):
     def claims(self, text: str) -> bool:
         """Whether a line that starts with a slash is its own, and not an ordinary command."""
 

@@ -1,9 +1,7 @@
 """Commands for who plays whom."""
 
-from engine.core.errors import AnswerError
-from engine.core.ids import SeatId
-from engine.core.phrases import Noun, Phrase, say
-from engine.public import seat_left_by
+from engine.core import AnswerError, Noun, Phrase, SeatId, say
+from engine.game import seat_left_by
 from ui.session import secrets
 from ui.session.asking import crew_member
 from ui.session.inputs import Input

@@ -1,8 +1,7 @@
 """What a seat is told once it has the screen to itself."""
 
-from engine.core.ids import SeatId
-from engine.core.phrases import Phrase, say
-from engine.view import View
+from engine.core import Phrase, SeatId, say
+from engine.world import View
 from ui.session import reports
 from ui.session.sitting import Sitting
 

@@ -5,20 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from engine.adventure import Adventure
-from engine.core.errors import AnswerError
-from engine.core.ids import ActorId, Difficulty, Language, ZoneId
-from engine.core.phrases import Phrase, place, say
+from engine.core import ActorId, AnswerError, Difficulty, Language, Phrase, ZoneId, place, say
 from engine.game import Game
-from engine.words.narrator import printable
-from saves.records import Desk, Standing
+from engine.text import printable
+from engine.world import Adventure
+from saves.records import SessionState, Standing
 from saves.store import is_copy, revive
 from ui.session import housekeeping, opening, seating
 from ui.session.faults import Request, report_fault
 from ui.session.inputs import Input
 from ui.session.keeper import Keeper
 from ui.session.reports import verbatim
-from ui.session.seams import Backstage, Intervention
+from ui.session.seams import DevMode, Intervention
 from ui.session.showing import MAX_COMMAND, Showing
 from ui.session.sitting import Sitting
 from ui.session.typed import carry_out_line
@@ -78,7 +76,7 @@ class Session(Showing):
     @classmethod
     def around(cls, game: Game, language: Language) -> Self:
         """For tests and tools: no save file, and no hand-overs."""
-        session = cls(Sitting(game, Desk(language)), None)
+        session = cls(Sitting(game, SessionState(language)), None)
         session.serve_program()
         return session
 
@@ -107,18 +105,18 @@ class Session(Showing):
         if len(text) > MAX_COMMAND:
             raise AnswerError("parser-too-long", limit=MAX_COMMAND)
         text = "; ".join(line for line in text.splitlines() if line.strip())  # pasted lines are a chain
-        text, backstage = " ".join(printable(text).split()), self._sitting.backstage
+        text, dev_mode = " ".join(printable(text).split()), self._sitting.dev_mode
         history = self._keyboard.history
         if text and not self.hand_over and not text.isdecimal() and history[-1:] != [text]:
             history[:] = [*history, text][-MAX_HISTORY:]
 
         def carry_out(typed: Input) -> None:
-            if backstage and text.startswith("/") and backstage.claims(text):
+            if dev_mode and text.startswith("/") and dev_mode.claims(text):
                 with typed.acting():  # so that its echo comes before whatever it sets off
-                    intervention = backstage.command(self.game, text)
+                    intervention = dev_mode.command(self.game, text)
                 self._admit(typed, intervention)
             else:
-                carry_out_line(typed, text.removeprefix("/") if backstage else text)
+                carry_out_line(typed, text.removeprefix("/") if dev_mode else text)
 
         numbered = (choice for choice in self.ask.choices if str(choice.number) == text) if self.ask else ()
         echo = next((choice.option.label for choice in numbered if choice.option.verb != "key"), verbatim(text))
@@ -161,13 +159,13 @@ class Session(Showing):
         """Write up a fault that has stopped a front end, and return what to tell the player."""
         return report_fault(fault, (self._keeper and self._keeper.latest) or self._sitting.contents())
 
-    def attach(self, backstage: Backstage) -> None:
-        self._sitting.backstage = backstage
+    def attach(self, dev_mode: DevMode) -> None:
+        self._sitting.dev_mode = dev_mode
 
     def poll(self) -> bool:
         """Whether the scenario's files have changed, and there is something new to show."""
-        backstage = self._sitting.backstage
-        intervention = backstage.poll(self.game) if backstage and not self.hand_over else None
+        dev_mode = self._sitting.dev_mode
+        intervention = dev_mode.poll(self.game) if dev_mode and not self.hand_over else None
         if intervention:
             self._input(None, verbatim("/dev"), lambda given: self._admit(given, intervention))
         return intervention is not None

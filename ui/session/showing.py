@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from copy import copy
 from pathlib import Path
 
-from engine.adventure import Adventure
-from engine.core.ids import Language, SeatId
-from engine.core.phrases import Phrase
+from engine.core import Language, Phrase, SeatId
 from engine.game import Game
-from engine.view import View
-from engine.words.narrator import Line, Narrator
-from engine.words.parser.completion import complete
-from engine.words.parser.intents import Intent
+from engine.narration import Line, Narrator
+from engine.parser import Intent, complete
+from engine.world import Adventure, View
 from saves.records import Checkpoint
 from ui.session import exporting, seating, secrets
 from ui.session.checkpoints import Checkpoints

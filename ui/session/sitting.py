@@ -5,22 +5,16 @@ from contextlib import contextmanager
 
 import msgspec
 
-from engine.adventure import Adventure
-from engine.core.errors import AnswerError, BulkheadError
-from engine.core.events import Entry, Tone
-from engine.core.ids import Language, SeatId
-from engine.core.phrases import Phrase, Sayable, say
-from engine.core.prompts import Option, Purpose
-from engine.game import Game, Question
-from engine.public import is_public, table_question, table_view
-from engine.view import View
-from engine.words.narrator import Narrator
-from saves.records import Desk, Note, Snapshot
+from engine.core import AnswerError, BulkheadError, Entry, Language, Option, Phrase, Purpose, Sayable, SeatId, Tone, say
+from engine.game import Game, Question, is_public, table_question, table_view
+from engine.narration import Narrator
+from engine.world import Adventure, View
+from saves.records import Note, SessionState, Snapshot
 from saves.store import Contents
 from ui.session.faults import Request, report_fault
 from ui.session.menu import Ask, word_question
 from ui.session.reports import verbatim
-from ui.session.seams import Backstage
+from ui.session.seams import DevMode
 from ui.session.transcript import Transcript
 
 ADVISED = "advised"
@@ -47,9 +41,9 @@ class _Recalling(Narrator):
 
 
 class Sitting:
-    def __init__(self, game: Game, desk: Desk, notes: Sequence[Note] = ()) -> None:
+    def __init__(self, game: Game, desk: SessionState, notes: Sequence[Note] = ()) -> None:
         self.desk = desk
-        self.backstage: Backstage | None = None
+        self.dev_mode: DevMode | None = None
         self.edition = 0
         """Counts the times that the logs have done more than grow."""
         self.prompts = 0
@@ -135,7 +129,7 @@ class Sitting:
         except BulkheadError:
             raise
         except Exception as fault:
-            self.desk, self.prompts = msgspec.json.decode(desk, type=Desk), prompts
+            self.desk, self.prompts = msgspec.json.decode(desk, type=SessionState), prompts
             self._take_up(Game.resume(game.adventure, progress, game.journal), notes[:told])
             raise AnswerError("error-refused", reason=report_fault(fault, self.contents(), request)) from fault
 
@@ -198,7 +192,7 @@ class Sitting:
         memory.note_answer(picked, story)
         self.moved_on()
         self._asks, self._views = asks, views
-        for line in self.backstage.answered(self.game, picks) if self.backstage else ():
+        for line in self.dev_mode.answered(self.game, picks) if self.dev_mode else ():
             self.tell(question.seat, verbatim(line))
 
     def _word_afresh(self) -> tuple[dict[bool, Ask], dict[tuple[SeatId, bool], View]]:

@@ -1,13 +1,12 @@
 """Keeping the survivors of a finished game as the player's own characters."""
 
-from engine.core.errors import AnswerError
-from engine.core.phrases import Phrase, say
+from engine.core import AnswerError, Phrase, say
 from engine.game import Game
 from ui.session.inputs import Input
 
 
 def keep_survivors(game: Game) -> Phrase:
-    from engine.characters.survivors import survivors  # no game under way has any use for these
+    from engine.characters import survivors  # no game under way has any use for these
     from saves.characters import store_character
 
     files = [store_character(character) for character in survivors(game)]

@@ -6,12 +6,9 @@ from typing import NamedTuple, overload
 
 from msgspec import convert
 
-from engine.core.events import Entry
-from engine.core.ids import SeatId
-from engine.core.phrases import say
-from engine.game import Game
-from engine.public import Schedule, is_public
-from engine.words.narrator import Line, Narrator
+from engine.core import Entry, SeatId, say
+from engine.game import Game, Schedule, is_public
+from engine.narration import Line, Narrator
 from saves.records import Note
 
 ECHO = "echo"

@@ -1,13 +1,8 @@
 """Going to a known zone, a step at a time, until something new happens."""
 
-from engine.ai.wayfinding import Outlook
-from engine.core.errors import AnswerError, BulkheadError
-from engine.core.events import Entry
-from engine.core.ids import ZoneId
-from engine.core.phrases import Phrase, place, say
-from engine.core.prompts import Purpose
-from engine.view import View
-from engine.world.pathfinding import find_route
+from engine.ai import KnownMap
+from engine.core import AnswerError, BulkheadError, Entry, Phrase, Purpose, ZoneId, place, say
+from engine.world import View, find_route
 from ui.session.news import NewsWatch
 from ui.session.sitting import Sitting
 
@@ -56,7 +51,7 @@ def _route(view: View, goal: ZoneId) -> list[ZoneId]:
         raise AnswerError("travel-unknown")
     if goal == view.zone:
         raise AnswerError("parser-already-there", zone=place(goal))
-    outlook = Outlook(view)
+    outlook = KnownMap(view)
     route = (
         outlook.route(goal.__eq__, (outlook.sighted | outlook.traced) - {goal})
         or outlook.route(goal.__eq__)

@@ -2,10 +2,8 @@
 
 from copy import copy
 
-from engine.core.errors import AnswerError, BulkheadError
-from engine.core.phrases import Noun, say
-from engine.words.parser.intents import Answers, Command, Incomplete, Intent, LookAt, Travel, Which, Wondering
-from engine.words.parser.questions import is_question
+from engine.core import AnswerError, BulkheadError, Noun, say
+from engine.parser import Answers, Command, Incomplete, Intent, LookAt, Travel, Which, Wondering, is_question
 from ui.session import asking, reports
 from ui.session.commands import run
 from ui.session.inputs import Input, parser_for

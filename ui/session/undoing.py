@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from engine.core.errors import AnswerError
-from engine.core.events import Entry
-from engine.core.phrases import Faces, Phrase, Prose
+from engine.core import AnswerError, Entry, Faces, Phrase, Prose
 from engine.game import Game
-from engine.view import View
+from engine.world import View
 from saves.records import Bookmark, Undo
 from ui.session.sitting import Sitting
 

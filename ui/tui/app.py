@@ -7,7 +7,7 @@ from rich.console import Console as RichConsole
 from textual import events
 from textual.binding import Binding, BindingType
 
-from ui import collector
+from ui import garbage_collection as collector
 from ui.tui.screens.base import Console
 from ui.tui.screens.title import TitleScreen
 from ui.tui.terminal import Play, Terminal

@@ -10,15 +10,15 @@ from textual.app import App
 from textual.filter import LineFilter, NoColor
 from textual.message import Message
 
-from engine.core.ids import Language
-from engine.words.narrator import Narrator
+from engine.core import Language
+from engine.narration import Narrator
+from ui.locales import LOCALES
 from ui.settings import Settings, load_settings, save_settings, settings_faults
 from ui.tui.ascii import AsciiOnly
 from ui.tui.themes import THEMES
-from ui.words import WORDS
 
 if TYPE_CHECKING:
-    from engine.adventure import Adventure
+    from engine.world import Adventure
     from ui.session import Session
 
 _SECONDS_TO_READ = 15
@@ -38,7 +38,7 @@ class Terminal(App[None]):
         super().__init__()
         self.session, self.language = session, language
         self.settings = self._stored = load_settings()
-        self.words = Narrator(language, None, WORDS)
+        self.words = Narrator(language, None, LOCALES)
         self._adventure: Adventure | None = None
         self._ascii, self._colourless = AsciiOnly(), NoColor()
         for theme in THEMES:
@@ -80,7 +80,7 @@ class Terminal(App[None]):
                 self.session.set_language(self.language)
         adventure = self.session.adventure if self.session else None
         if adventure is not self._adventure or self.language != self.words.language:
-            self._adventure, self.words = adventure, Narrator(self.language, adventure, WORDS)
+            self._adventure, self.words = adventure, Narrator(self.language, adventure, LOCALES)
         if self._ascii.enabled != self.settings.ascii:
             self._ascii.enabled = self.settings.ascii
             for screen in self.screen_stack:

@@ -1,11 +1,11 @@
 """Generates a derelict ship and a mission aboard it, as an ordinary scenario file."""
 
-from engine.authoring.generator.author import Author
 from engine.authoring.generator.plot import Plot
+from engine.authoring.generator.scenario_builder import ScenarioBuilder
 from engine.authoring.generator.tables import Translations, tables
-from engine.authoring.lots import Lots
-from engine.content.loader import FORMAT
 from engine.core.errors import BulkheadError
+from engine.core.seeded_random import SeededRandom
+from engine.loading.loader import FORMAT
 
 __all__ = ["FEWEST_ZONES", "MOST_ZONES", "SIZES", "command_for", "generate", "missions"]
 
@@ -25,11 +25,11 @@ def generate(seed: int, ruleset: str, zones: int = SIZES["medium"], mission: str
     for wanted, known in ((ruleset, list(tables().rules)), (mission, list(missions()))):
         if wanted is not None and wanted not in known:
             raise BulkheadError("derelict-unknown", value=wanted, choices=", ".join(known))
-    rng = Lots(seed)
+    rng = SeededRandom(seed)
     plot = Plot(rng, zones, mission)
     command = command_for(seed, ruleset, zones, plot.mission_id)
     head = {"format": FORMAT, "id": f"derelict-{seed}"[:100], "ruleset": ruleset, "language": "en"}
-    document = Author(plot, tables().rules[ruleset], rng).write(head)
+    document = ScenarioBuilder(plot, tables().rules[ruleset], rng).write(head)
     return document.text(f"Made by `{command}`. It is an ordinary scenario: edit it as you please.")
 
 

@@ -1,15 +1,15 @@
 """Generates the crew: a name, a role and a personality for each."""
 
-from engine.authoring.generator.blanks import Substitution, Template
 from engine.authoring.generator.tables import Data, Gender, Rules, tables
-from engine.authoring.lots import Lots
-from engine.content.spelling import fold
+from engine.authoring.generator.templates import Substitution, Template
+from engine.core.seeded_random import SeededRandom
+from engine.model.spelling import fold
 
 _CREW_SIZE = 4
 _GENDERS: tuple[Gender, ...] = ("f", "m")
 
 
-def surname(rng: Lots) -> str:
+def surname(rng: SeededRandom) -> str:
     return rng.deal("surnames", tables().people.names)
 
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from engine.authoring.generator.fitting import Compartment
 from engine.authoring.generator.hull import Cell, Connection, Hull
+from engine.authoring.generator.rooms import Compartment
 from engine.authoring.generator.tables import Data, Rules, Threat, Translations, tables
-from engine.authoring.lots import Lots
+from engine.core.seeded_random import SeededRandom
 
 _TRACE, _STOCKED, _STASHED, _AJAR, _DIM = 0.35, 0.6, 0.4, 0.15, 0.12
 """Probabilities, for each zone or door."""
@@ -20,7 +20,7 @@ _BORDERS: dict[Connection, Data] = {
 
 
 class ZoneWriter:
-    def __init__(self, hull: Hull, compartments: Mapping[Cell, Compartment], rng: Lots) -> None:
+    def __init__(self, hull: Hull, compartments: Mapping[Cell, Compartment], rng: SeededRandom) -> None:
         self._hull, self._compartments, self._rng = hull, compartments, rng
         self._described: Counter[str] = Counter()
 

@@ -8,7 +8,7 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from engine.authoring.generator.tables import Heading, Region
-from engine.authoring.lots import Lots
+from engine.core.seeded_random import SeededRandom
 from engine.world.pathfinding import find_route
 
 _ANOTHER_DECK_AT = (26, 64, 130)
@@ -35,7 +35,7 @@ class Cell(NamedTuple):
 class Hull:
     """Sections count from 0 at the end where the crew board. Each is connected, and has a loop and a duct."""
 
-    def __init__(self, zones: int, heading: Heading, rng: Lots) -> None:
+    def __init__(self, zones: int, heading: Heading, rng: SeededRandom) -> None:
         self._rng = rng
         self.heading = heading
         self.decks = 1 + bisect_right(_ANOTHER_DECK_AT, zones)

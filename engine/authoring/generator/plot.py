@@ -3,10 +3,10 @@
 from itertools import pairwise
 from math import ceil
 
-from engine.authoring.generator.fitting import RoomPlanner
 from engine.authoring.generator.hull import Cell, Hull
+from engine.authoring.generator.rooms import RoomPlanner
 from engine.authoring.generator.tables import Heading, Part, Site, tables
-from engine.authoring.lots import Lots
+from engine.core.seeded_random import SeededRandom
 
 _HEADINGS: tuple[Heading, ...] = ("fore", "aft")
 _ZONES_PER_TURN = 2
@@ -21,7 +21,7 @@ Places = dict[str, Cell]
 
 
 class Plot:
-    def __init__(self, rng: Lots, zones: int, mission: str | None) -> None:
+    def __init__(self, rng: SeededRandom, zones: int, mission: str | None) -> None:
         self._rng, rows = rng, tables()
         random_id = rng.pick(list(rows.missions))  # always drawn, so that naming it gives the same ship
         self.mission_id = mission or random_id

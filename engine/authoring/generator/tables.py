@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 import msgspec
 import tomli
 
-from engine.content.folders import BUNDLED
+from engine.loading.folders import BUNDLED
 
 FOLDER = BUNDLED / "generator"
 _GROUPED = ("rooms", "incidents")

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from engine.rulesets.protocol import Rulebook
 from engine.rulesets.two_d20.content.effects import EFFECTS, FACTS
 from engine.rulesets.two_d20.content.models import Scenario, TaskCheck
 from engine.rulesets.two_d20.ruleset import TwoD20
+from engine.world.ruleset import Rulebook
 
-RULEBOOK = Rulebook("2d20", Scenario, TaskCheck, EFFECTS, FACTS, Path(__file__).parent / "words", TwoD20)
+RULEBOOK = Rulebook("2d20", Scenario, TaskCheck, EFFECTS, FACTS, Path(__file__).parent / "locales", TwoD20)

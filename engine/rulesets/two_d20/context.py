@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from engine.rulesets.two_d20.content.models import Attribute, Character, Discipline, Rank, Scenario
 from engine.rulesets.two_d20.state import Camp, Order, RulesState, Sheet, Turn
 from engine.world.state import Actor
-from engine.world.table import Table
+from engine.world.world import World
 
 
 @dataclass(frozen=True, slots=True)
 class Context:
-    table: Table
+    world: World
     scenario: Scenario
     rules_state: RulesState
 
@@ -49,7 +49,7 @@ class Context:
         return turns[-1] if turns and turns[-1].actor == actor.id else None
 
     def is_seen(self, actor: Actor) -> bool:
-        return bool(self.table.onlookers(actor))
+        return bool(self.world.onlookers(actor))
 
 
 def camp_of(actor: Actor) -> Camp:

@@ -16,8 +16,8 @@ from engine.rulesets.two_d20.pools.determination import MAX_DETERMINATION
 from engine.rulesets.two_d20.traits import tag_names, trait_noun, traits_on
 from engine.rulesets.two_d20.zones import takes_turns
 from engine.stealth.fights import fighters
-from engine.view import Meter, Scoreboard, SheetSection, SheetView, Slot
 from engine.world.state import Actor
+from engine.world.view import Meter, Scoreboard, SheetSection, SheetView, Slot
 
 CREATURE_STRENGTH = 2
 """Officers reckon a creature at twice its Stress."""
@@ -29,7 +29,7 @@ def brief_sheet(ctx: Context, actor: Actor) -> SheetView:
     return SheetView(
         fitness=0 if sheet.injury or sheet.bound else (sheet.stress + full) / (2 * full),
         armed=any(arm.item for arm in arms),
-        might=full * (CREATURE_STRENGTH if ctx.table.nature(actor).creature else 1),
+        might=full * (CREATURE_STRENGTH if ctx.world.nature(actor).creature else 1),
     )
 
 
@@ -44,17 +44,17 @@ def describe(ctx: Context, actor: Actor, seat: SeatId) -> SheetView:
         meters=tuple(meters),
         conditions=tuple(_conditions(ctx, actor)),
         sections=tuple(section for section in sections if section.lines),
-        secrets=secrets_of(ctx, actor) if ctx.table.owner(actor) == seat else (),
+        secrets=secrets_of(ctx, actor) if ctx.world.owner(actor) == seat else (),
     )
 
 
 def scoreboard(ctx: Context, seat: SeatId) -> Scoreboard:
-    table, rules_state = ctx.table, ctx.rules_state
+    world, rules_state = ctx.world, ctx.rules_state
     meters = (
         Meter("momentum", say("meter-momentum"), rules_state.momentum, ctx.scenario.rules.momentum_limit),
         Meter("threat", say("meter-threat"), rules_state.threat, sense="bad"),
     )
-    seen = [one for one in fighters(table) if takes_turns(one) and table.perceives(seat, one.id)]
+    seen = [one for one in fighters(world) if takes_turns(one) and world.perceives(seat, one.id)]
     notes = [say("board-side", camp=rules_state.order.camp)] if seen else []
     shared = [held for held in rules_state.traits if held.who is None and held.camp == "crew"]
     notes += [_trait_note(ctx, held.id) for held in reversed(shared)]  # a short line keeps the latest

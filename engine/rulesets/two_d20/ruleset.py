@@ -4,12 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 
-from engine.content.effects import Check, Effect
-from engine.content.scope import Value
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import Phrase
 from engine.core.prompts import Action, Deed
-from engine.rulesets.protocol import Attempt
+from engine.model.effects import Check, Effect
+from engine.model.scope import Value
 from engine.rulesets.two_d20 import display, scenes, scripted_effects
 from engine.rulesets.two_d20.combat import initiative, rounds
 from engine.rulesets.two_d20.combat.weapons import take_in_hand, weapons_of
@@ -22,19 +21,20 @@ from engine.rulesets.two_d20.pools.momentum import start_pools
 from engine.rulesets.two_d20.state import HeldTrait, RulesState, Sheet
 from engine.rulesets.two_d20.stealth.actions import stealth_actions
 from engine.rulesets.two_d20.traits import wounds_of
-from engine.view import Scoreboard, SheetView
+from engine.world.ruleset import Attempt
 from engine.world.state import Actor, Gear, Happening
-from engine.world.table import Table
+from engine.world.view import Scoreboard, SheetView
+from engine.world.world import World
 
 
 class TwoD20:
     hurry_zones = 1
 
-    def __init__(self, table: Table, saved: bytes | None) -> None:
-        if not isinstance(table.scenario, Scenario):
-            raise TypeError(f"{table.scenario.id} is not a scenario for these rules")
+    def __init__(self, world: World, saved: bytes | None) -> None:
+        if not isinstance(world.scenario, Scenario):
+            raise TypeError(f"{world.scenario.id} is not a scenario for these rules")
         self.ctx = Context(
-            table, table.scenario, msgspec.json.decode(saved, type=RulesState) if saved else RulesState()
+            world, world.scenario, msgspec.json.decode(saved, type=RulesState) if saved else RulesState()
         )
 
     def save(self) -> bytes:
@@ -46,13 +46,13 @@ class TwoD20:
         ctx.rules_state.sheets[actor.id] = Sheet(ctx.full_stress(actor), determination)
         if officer := ctx.scenario.crew.get(actor.kind):
             ctx.rules_state.traits += [HeldTrait(id_, "crew", actor.id) for id_ in officer.traits]
-        if (pace := ctx.table.nature(actor).pace) is not None:
+        if (pace := ctx.world.nature(actor).pace) is not None:
             actor.pace = pace
         if actor.side == "hostile" and not (arm := weapons_of(ctx, actor)[0]).concealed:
             take_in_hand(ctx, actor, arm)
 
     async def notice(self, happening: Happening) -> None:
-        ctx, state = self.ctx, self.ctx.table.state
+        ctx, state = self.ctx, self.ctx.world.state
         match happening.moment:
             case "started":
                 start_pools(ctx)

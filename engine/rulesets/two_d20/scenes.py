@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from functools import partial
 
-from engine.content.scenario import ALL_DEAD
 from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, at_once, choose
+from engine.model.scenario import ALL_DEAD
 from engine.rulesets.two_d20.body.injuries import collapse, recover_from_injury
 from engine.rulesets.two_d20.body.medicine import first_aid, first_aid_task, give_first_aid
 from engine.rulesets.two_d20.context import Context
@@ -18,7 +18,7 @@ from engine.rulesets.two_d20.stealth.npc_captives import wake
 from engine.rulesets.two_d20.traits import trait_noun
 from engine.rulesets.two_d20.zones import can_walk_to, walk_to
 from engine.story.acts import finish
-from engine.world.cast import kill
+from engine.world.actors import kill
 from engine.world.state import Actor
 
 RESCUE_TURNS = 30
@@ -27,34 +27,34 @@ RESCUE_TURNS = 30
 
 async def start_stealth_turn(ctx: Context) -> None:
     """At the start of each stealth Turn."""
-    table, rules_state = ctx.table, ctx.rules_state
+    world, rules_state = ctx.world, ctx.rules_state
     rules_state.opener, rules_state.unread = None, {}
-    if table.state.fight:
+    if world.state.fight:
         return
     await guard_captives(ctx)
     await take_captives(ctx)
-    for actor in list(table.actors.values()):
+    for actor in list(world.actors.values()):
         sheet = ctx.sheet(actor)
-        if actor.alive and sheet.wakes is not None and sheet.wakes <= table.state.turn:
+        if actor.alive and sheet.wakes is not None and sheet.wakes <= world.state.turn:
             if sheet.bound:
                 await try_to_escape(ctx, actor)
             else:
                 wake(ctx, actor)
-    if table.state.turn - rules_state.scene_began >= ctx.scenario.rules.scene_turns:
+    if world.state.turn - rules_state.scene_began >= ctx.scenario.rules.scene_turns:
         await change_scene(ctx)
     await _end_if_stranded(ctx)
 
 
 async def after_fight(ctx: Context) -> None:
     """For the stunned losers the scene goes on, so that the winners have time to deal with them."""
-    table = ctx.table
+    world = ctx.world
     ctx.rules_state.order = Order()
     await take_captives(ctx)
-    crew_stands, losers = any(mate.up for mate in table.crew()), []
-    for actor in table.actors.values():
+    crew_stands, losers = any(mate.up for mate in world.crew()), []
+    for actor in world.actors.values():
         sheet = ctx.sheet(actor)
         if sheet.injury == "stunned" and not (sheet.bound or (actor.side == "crew" and crew_stands)):
-            sheet.wakes = table.state.turn + ctx.scenario.rules.stunned_turns
+            sheet.wakes = world.state.turn + ctx.scenario.rules.stunned_turns
             losers.append(actor)
         if actor.side == "crew" and actor.up:
             for gear in actor.gear:
@@ -63,8 +63,8 @@ async def after_fight(ctx: Context) -> None:
 
 
 async def change_scene(ctx: Context, still_stunned: Collection[Actor] = ()) -> None:
-    table, rules_state = ctx.table, ctx.rules_state
-    living = [actor for actor in table.actors.values() if actor.alive]
+    world, rules_state = ctx.world, ctx.rules_state
+    living = [actor for actor in world.actors.values() if actor.alive]
     for patient in living:
         sheet = ctx.sheet(patient)
         sheet.overstrained = sheet.overstrained or "ignore" in sheet.used
@@ -74,31 +74,31 @@ async def change_scene(ctx: Context, still_stunned: Collection[Actor] = ()) -> N
         _resolve_injury(ctx, actor, wakes=actor not in still_stunned)
         _refresh(ctx, actor)
     _expire_traits(ctx)
-    rules_state.scene_began = table.state.turn
+    rules_state.scene_began = world.state.turn
     if rules_state.momentum:
         rules_state.momentum -= 1
-        table.emit(MomentumFaded(rules_state.momentum))
+        world.emit(MomentumFaded(rules_state.momentum))
 
 
 async def _end_if_stranded(ctx: Context) -> None:
     """Stable patients do not die, but with nobody to treat them only a timer can change anything."""
-    table, rules_state, crew = ctx.table, ctx.rules_state, ctx.table.crew()
+    world, rules_state, crew = ctx.world, ctx.rules_state, ctx.world.crew()
     if not crew or any(mate.up or ctx.sheet(mate).injury != "stable" for mate in crew):
         rules_state.stranded_turns = 0
         return
     rules_state.stranded_turns += 1
-    story = table.state.story
+    story = world.state.story
     if not story.due and (not story.timers or rules_state.stranded_turns > RESCUE_TURNS):
-        table.emit(Stranded())
-        await finish(table, ALL_DEAD)
+        world.emit(Stranded())
+        await finish(world, ALL_DEAD)
 
 
 async def _last_chance(ctx: Context, patient: Actor) -> None:
     """Crew who can get to the dying have one more try at first aid. They are asked only if it is an enemy."""
-    table = ctx.table
-    near = [mate for mate in table.crew() if can_walk_to(table, mate, patient)]
-    team = sorted([mate for mate in near if mate is not patient] or near, key=lambda mate: not table.is_played(mate))
-    if not team or table.nature(patient).creature:
+    world = ctx.world
+    near = [mate for mate in world.crew() if can_walk_to(world, mate, patient)]
+    team = sorted([mate for mate in near if mate is not patient] or near, key=lambda mate: not world.is_played(mate))
+    if not team or world.nature(patient).creature:
         return
     hurry: Deed = partial(_walk_over_and_aid, ctx, first_aid_task(ctx, team, patient), patient)
     offers = [first_aid(ctx, team, patient).instead(hurry, None)]
@@ -110,18 +110,18 @@ async def _last_chance(ctx: Context, patient: Actor) -> None:
 
 async def _walk_over_and_aid(ctx: Context, task: Task, patient: Actor) -> None:
     for medic in filter(None, (task.actor, task.helper)):
-        await walk_to(ctx.table, medic, patient)
+        await walk_to(ctx.world, medic, patient)
     await give_first_aid(ctx, task, patient)
 
 
 def _resolve_injury(ctx: Context, actor: Actor, *, wakes: bool) -> None:
     sheet = ctx.sheet(actor)
     if sheet.injury == "dying":
-        kill(ctx.table, actor, sheet.injured_by)
+        kill(ctx.world, actor, sheet.injured_by)
     elif sheet.injury == "stunned" and wakes:
         recover_from_injury(ctx, actor)
     elif sheet.ignoring:
-        ctx.table.emit(Collapsed(actor.noun))
+        ctx.world.emit(Collapsed(actor.noun))
         collapse(ctx, actor)
 
 
@@ -138,4 +138,4 @@ def _expire_traits(ctx: Context) -> None:
     lapsing = [held for held in rules_state.traits if not (traits[held.id].lasting or traits[held.id].wound)]
     rules_state.traits = [held for held in rules_state.traits if held not in lapsing]
     if names := tuple(dict.fromkeys(trait_noun(held.id) for held in lapsing if held.camp == "crew")):
-        ctx.table.emit(TraitsLapsed(names))
+        ctx.world.emit(TraitsLapsed(names))

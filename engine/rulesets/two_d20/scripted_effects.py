@@ -1,7 +1,7 @@
 """Applying a scenario's effects, and answering its facts."""
 
-from engine.content.effects import Aimed, Effect
-from engine.content.scope import Value
+from engine.model.effects import Aimed, Effect
+from engine.model.scope import Value
 from engine.rulesets.two_d20.body.damage import Hit, apply_damage, armour_of, show_damage
 from engine.rulesets.two_d20.content.effects import (
     AddDetermination,
@@ -23,12 +23,12 @@ from engine.world.state import Happening
 
 
 async def apply_effect(ctx: Context, effect: Effect, cause: Happening) -> None:
-    table = ctx.table
-    people = targets(table, effect, cause) if isinstance(effect, Aimed) else []
+    world = ctx.world
+    people = targets(world, effect, cause) if isinstance(effect, Aimed) else []
     match effect:
         case Hazard():
             for victim in people:
-                weapon, faces = Weapon(type="melee", damage=effect.harm), table.dice.roll("hazard", effect.harm)
+                weapon, faces = Weapon(type="melee", damage=effect.harm), world.dice.roll("hazard", effect.harm)
                 hit = Hit(victim, weapon, faces, effect.lethal, "hazard", armour_of(ctx, victim))
                 show_damage(ctx, hit)
                 await apply_damage(ctx, hit)
@@ -46,21 +46,21 @@ async def apply_effect(ctx: Context, effect: Effect, cause: Happening) -> None:
             for actor in people:
                 lose_trait(ctx, actor, effect.clear)
         case Confiscate():
-            if searchers := [npc for npc in table.npcs() if npc.kind == effect.confiscate and npc.up]:
+            if searchers := [npc for npc in world.npcs() if npc.kind == effect.confiscate and npc.up]:
                 await frisk(ctx, searchers[:1], people, effect.to or searchers[0].zone)
 
 
 def answer_fact(ctx: Context, name: str, ids: tuple[str, ...]) -> Value:
-    table, rules_state = ctx.table, ctx.rules_state
+    world, rules_state = ctx.world, ctx.rules_state
     match name:
         case "threat":
             return rules_state.threat
         case "momentum":
             return rules_state.momentum
         case "standing":
-            return sum(mate.up for mate in table.crew())
+            return sum(mate.up for mate in world.crew())
         case "captured":
-            return any(ctx.sheet(one).captive or ctx.sheet(one).bound for one in table.of_kind(ids[0]) if one.alive)
+            return any(ctx.sheet(one).captive or ctx.sheet(one).bound for one in world.of_kind(ids[0]) if one.alive)
         case "in_play":
             return any(held.id == ids[0] for held in rules_state.traits)
     raise LookupError(f"{name} is no fact of these rules")

@@ -26,7 +26,7 @@ _FIGHTING: tuple[Tag, ...] = ("shooting", "melee", "defence", "movement")
 
 def trait_tasks(ctx: Context, team: Sequence[Actor]) -> Iterator[Offer[Deed]]:
     """Traits end with the scene, so advantages for fighting are offered only in a fight."""
-    leader, in_fight = team[0], ctx.table.state.fight is not None
+    leader, in_fight = team[0], ctx.world.state.fight is not None
     for id_ in common_traits(ctx, leader, "advantage"):
         if in_fight or not share_a_tag(ctx.scenario.traits[id_].tags, _FIGHTING):
             yield _offer(ctx, team, leader, id_, "create")
@@ -60,10 +60,10 @@ def _offer(
 
 def _helps_npc_attacks(ctx: Context, npc: Actor, id_: str) -> bool:
     """For advice: an NPC gives up one attack a scene for a trait that bears on the attacks of two or more."""
-    table, trait = ctx.table, ctx.scenario.traits[id_]
+    world, trait = ctx.world, ctx.scenario.traits[id_]
     if npc.mind is None or npc.mind.withdrawing or trait.personal or "advantage" in ctx.sheet(npc).used:
         return False
-    if engaged_foes(table, npc) or not standing_foes(table, npc):
+    if engaged_foes(world, npc) or not standing_foes(world, npc):
         return False
-    side = [one for one in fighters(table) if one.side == npc.side and is_combatant(one)]
+    side = [one for one in fighters(world) if one.side == npc.side and is_combatant(one)]
     return sum(("melee" if prefers_melee(ctx, one) else "shooting") in trait.tags for one in side) > 1

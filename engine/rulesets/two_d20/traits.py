@@ -40,13 +40,13 @@ def gain_trait(ctx: Context, actor: Actor, id_: str) -> None:
     personal = trait.personal or trait.wound
     ctx.rules_state.traits.append(HeldTrait(id_, camp_of(actor), actor.id if personal else None))
     scope = "one" if personal else camp_of(actor)
-    ctx.table.emit(TraitGained(actor.noun, trait_noun(id_), trait.kind, scope, tag_names(trait.tags)))
+    ctx.world.emit(TraitGained(actor.noun, trait_noun(id_), trait.kind, scope, tag_names(trait.tags)))
 
 
 def lose_trait(ctx: Context, actor: Actor, id_: str) -> None:
     if id_ in traits_on(ctx, actor):
         ctx.rules_state.traits = [held for held in ctx.rules_state.traits if held.id != id_ or not _is_on(held, actor)]
-        ctx.table.emit(TraitLost(actor.noun, trait_noun(id_)))
+        ctx.world.emit(TraitLost(actor.noun, trait_noun(id_)))
 
 
 def common_traits(ctx: Context, actor: Actor, kind: Kind, tags: Collection[Tag] | None = None) -> list[str]:
@@ -64,16 +64,16 @@ def suffer_complication(ctx: Context, actor: Actor, tags: Collection[Tag]) -> No
     """A trait that fits the task or, when there is none left to take, Threat against their side."""
     if not ctx.is_seen(actor):
         return
-    if table := common_traits(ctx, actor, "complication", tags):
-        gain_trait(ctx, actor, ctx.table.dice.pick("rules", actor.id, table))
+    if world := common_traits(ctx, actor, "complication", tags):
+        gain_trait(ctx, actor, ctx.world.dice.pick("rules", actor.id, world))
     else:
-        ctx.table.emit(Complicated(actor.noun, camp_of(actor), COMPLICATION_THREAT))
+        ctx.world.emit(Complicated(actor.noun, camp_of(actor), COMPLICATION_THREAT))
         pay(ctx, in_threat(actor, COMPLICATION_THREAT))
 
 
 def suffer_wound(ctx: Context, actor: Actor) -> None:
-    if table := common_traits(ctx, actor, "wound"):
-        gain_trait(ctx, actor, ctx.table.dice.pick("rules", actor.id, table))
+    if world := common_traits(ctx, actor, "wound"):
+        gain_trait(ctx, actor, ctx.world.dice.pick("rules", actor.id, world))
 
 
 def _is_on(held: HeldTrait, actor: Actor) -> bool:

@@ -12,13 +12,13 @@ from engine.world.state import Actor
 
 async def after_action(ctx: Context) -> None:
     for id_, sheet in list(ctx.rules_state.sheets.items()):
-        if sheet.fate == "lashes" and ctx.table.actors[id_].up:
-            await death_throes(ctx, ctx.table.actors[id_])
+        if sheet.fate == "lashes" and ctx.world.actors[id_].up:
+            await death_throes(ctx, ctx.world.actors[id_])
         if virulence := sheet.infection:
             sheet.infection = 0
-            await expose_to_disease(ctx, ctx.table.actors[id_], virulence)
+            await expose_to_disease(ctx, ctx.world.actors[id_], virulence)
         if sheet.exerted:
-            await _pay_for_exertion(ctx, ctx.table.actors[id_])
+            await _pay_for_exertion(ctx, ctx.world.actors[id_])
     end_broken_grapples(ctx)
     check_stress_triggers(ctx)
 

@@ -25,7 +25,7 @@ from engine.world.state import Actor
 
 
 def living(ctx: Context) -> list[Actor]:
-    return [actor for actor in ctx.table.actors.values() if actor.alive]
+    return [actor for actor in ctx.world.actors.values() if actor.alive]
 
 
 async def pass_round(ctx: Context, actors: list[Actor]) -> None:
@@ -39,13 +39,13 @@ async def pass_round(ctx: Context, actors: list[Actor]) -> None:
         if _is_ailing(ctx, actor):
             await _advance_ailments(ctx, actor, by_round=True)
         await advance_phobia(ctx, actor)
-        if actor.mind and actor.up and actor.pace and actor not in fighters(ctx.table):
+        if actor.mind and actor.up and actor.pace and actor not in fighters(ctx.world):
             await move_to_safety(ctx, actor)
 
 
 async def pass_turn(ctx: Context) -> None:
     await _pass_unplayed_rounds(ctx)
-    crew = ctx.table.crew()
+    crew = ctx.world.crew()
     consume(ctx, crew, "air")
     if ctx.state.turn % ctx.rules.turns_in("day") == 0:
         consume(ctx, crew, "water")

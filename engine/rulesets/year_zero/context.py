@@ -15,24 +15,24 @@ from engine.rulesets.year_zero.content.terms import Attribute
 from engine.rulesets.year_zero.state import Order, RulesState, Sheet, Stance
 from engine.rulesets.year_zero.stats import stats_of
 from engine.world.state import Actor, Gear
-from engine.world.table import Table
+from engine.world.world import World
 
 
 class Context:
-    def __init__(self, table: Table, saved: bytes | None) -> None:
-        if not isinstance(table.scenario, Scenario):
+    def __init__(self, world: World, saved: bytes | None) -> None:
+        if not isinstance(world.scenario, Scenario):
             raise TypeError("these rules need a scenario of their own kind")
-        self.table = table
-        self.state = table.state
-        self.emit = table.emit
-        self.scenario = table.scenario
-        self.rules = table.scenario.rules
+        self.world = world
+        self.state = world.state
+        self.emit = world.emit
+        self.scenario = world.scenario
+        self.rules = world.scenario.rules
         self.rules_state = msgspec.json.decode(saved, type=RulesState) if saved else RulesState()
         self.radioactive_items = frozenset(id_ for id_, item in self.scenario.items.items() if item.radiation)
         self._stats = {kind: stats_of(self.scenario, kind) for kind in (*self.scenario.crew, *self.scenario.npcs)}
 
     def roll(self, actor: Actor, dice: int) -> list[int]:
-        return self.table.dice.roll(actor.id, max(0, dice))
+        return self.world.dice.roll(actor.id, max(0, dice))
 
     @property
     def order(self) -> Order:
@@ -89,7 +89,7 @@ class Context:
         return actor.side == "crew" and actor.alive and self.is_human(actor)
 
     def friends_near(self, actor: Actor) -> list[Actor]:
-        zone, side, actors = actor.zone, actor.side, self.table.actors.values()
+        zone, side, actors = actor.zone, actor.side, self.world.actors.values()
         return [
             other
             for other in actors

@@ -20,9 +20,9 @@ from engine.rulesets.year_zero.gear.supplies import supply_left
 from engine.rulesets.year_zero.hazards.zone_dangers import is_exposed
 from engine.rulesets.year_zero.state import Wound
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
-from engine.view import Meter, Scoreboard, SheetSection, SheetView, Slot
 from engine.world.state import Actor, Gear, Status
-from engine.world.table import EVERYONE
+from engine.world.view import Meter, Scoreboard, SheetSection, SheetView, Slot
+from engine.world.world import EVERYONE
 
 FULL_STRESS = 8
 _SUPPLIES: tuple[Supply, ...] = ("air", "water", "food")
@@ -45,7 +45,7 @@ def describe(ctx: Context, actor: Actor, seat: SeatId) -> SheetView:
     if actor.side != "crew":
         hurt = [say("state-wounded")] if actor.up and ctx.sheet(actor).health < ctx.max_health(actor) else []
         return replace(brief_sheet(ctx, actor), conditions=(*hurt, *_visible_states(ctx, actor)))
-    own = ctx.table.owner(actor) == seat
+    own = ctx.world.owner(actor) == seat
     return replace(
         brief_sheet(ctx, actor),
         meters=tuple(_meters(ctx, actor, own=own)),
@@ -175,8 +175,8 @@ def _wound(ctx: Context, wound: Wound) -> Phrase:
 
 
 def scoreboard(ctx: Context, seat: SeatId) -> Scoreboard:
-    table = ctx.table
-    cards = [card for card in ctx.order.cards if table.actors[card.actor].alive and table.perceives(seat, card.actor)]
+    world = ctx.world
+    cards = [card for card in ctx.order.cards if world.actors[card.actor].alive and world.perceives(seat, card.actor)]
     order = (
         Slot(card.actor, Noun("actors", card.actor), str(card.number), card.state, _left(ctx, card.actor))
         for card in cards
@@ -185,5 +185,5 @@ def scoreboard(ctx: Context, seat: SeatId) -> Scoreboard:
 
 
 def _left(ctx: Context, id_: str) -> Phrase | None:
-    actor = ctx.table.actors[id_]
+    actor = ctx.world.actors[id_]
     return say("actions-left", left=actions_left(ctx, actor)) if actor.side == "crew" and actor.up else None

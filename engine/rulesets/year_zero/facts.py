@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.content.scope import Value
 from engine.core.ids import ZoneId
+from engine.model.scope import Value
 from engine.rulesets.year_zero.body.injuries import is_synthetic
 from engine.rulesets.year_zero.content.effects import FACTS
 from engine.rulesets.year_zero.context import Context
@@ -36,13 +36,13 @@ _OF_A_ZONE: dict[str, Callable[[Context, ZoneId], Value]] = {
     "breached": lambda ctx, zone: zone in ctx.rules_state.breaches,
     "hosts_in": lambda ctx, zone: sum(host.zone == zone for host in _hosts(ctx)),
     "unsuited_in": lambda ctx, zone: sum(
-        mate.zone == zone and ctx.is_human(mate) and not is_sealed_in(ctx, mate) for mate in ctx.table.crew()
+        mate.zone == zone and ctx.is_human(mate) and not is_sealed_in(ctx, mate) for mate in ctx.world.crew()
     ),
 }
 
 
 def _hosts(ctx: Context) -> list[Actor]:
-    implanted = [ctx.table.actors[id_] for id_, sheet in ctx.rules_state.sheets.items() if sheet.embryo]
+    implanted = [ctx.world.actors[id_] for id_, sheet in ctx.rules_state.sheets.items() if sheet.embryo]
     return [host for host in implanted if host.side == "crew" and host.alive]
 
 
@@ -52,7 +52,7 @@ def answer_fact(ctx: Context, name: str, ids: tuple[str, ...]) -> Value:
         return _OF_THE_GAME[name](ctx)
     if name in _OF_A_ZONE:
         return _OF_A_ZONE[name](ctx, ids[0])
-    actor = ctx.table.actors.get(ids[0])
+    actor = ctx.world.actors.get(ids[0])
     if actor is None:
         return FACTS[name].result()
     return ctx.tie(actor, rival=name == "rival") == ids[1] if len(ids) == 2 else _OF_SOMEONE[name](ctx, actor)

@@ -40,7 +40,7 @@ def held_refusals(ctx: Context, actor: Actor, holder: Actor) -> Iterator[Refusal
     yield Refusal(f"attack:{holder.id}", say("option-attack-bare", target=holder.noun), reason)
     if _gun_of(ctx, actor):
         yield Refusal(f"shoot:{holder.id}", say("option-any-shot", target=holder.noun), reason)
-    for beyond in ctx.table.chart.exits[actor.zone]:
+    for beyond in ctx.world.zone_map.exits[actor.zone]:
         yield Refusal(f"go:{beyond}", say("option-run", zone=place(beyond)), reason)
 
 

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 
-from engine.content.effects import Check, Effect
-from engine.content.scope import Value
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import Phrase
 from engine.core.prompts import Action, Deed
-from engine.rulesets.protocol import Attempt
+from engine.model.effects import Check, Effect
+from engine.model.scope import Value
 from engine.rulesets.year_zero import characters, display, facts, scripted_effects, triggers
 from engine.rulesets.year_zero.body.injuries import is_synthetic
 from engine.rulesets.year_zero.carry_over import carried_over
@@ -21,16 +20,17 @@ from engine.rulesets.year_zero.hazards.visible import visible_hazards
 from engine.rulesets.year_zero.hazards.zone_dangers import deadly_danger
 from engine.rulesets.year_zero.mind.forced_actions import next_forced_action
 from engine.rulesets.year_zero.stealth.actions import stealth_actions
-from engine.view import Scoreboard, SheetView
+from engine.world.ruleset import Attempt
 from engine.world.state import Actor, Gear, Happening
-from engine.world.table import Table
+from engine.world.view import Scoreboard, SheetView
+from engine.world.world import World
 
 
 class YearZero:
     hurry_zones = 0
 
-    def __init__(self, table: Table, saved: bytes | None) -> None:
-        self.ctx = Context(table, saved)
+    def __init__(self, world: World, saved: bytes | None) -> None:
+        self.ctx = Context(world, saved)
 
     def save(self) -> bytes:
         return msgspec.json.encode(self.ctx.rules_state)

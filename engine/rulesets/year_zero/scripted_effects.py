@@ -1,6 +1,6 @@
 """Applies this rule set's scenario effects."""
 
-from engine.content.effects import Aimed, Effect
+from engine.model.effects import Aimed, Effect
 from engine.rulesets.year_zero.after_action import after_action
 from engine.rulesets.year_zero.body.damage import Harm, can_heal, heal, hurt
 from engine.rulesets.year_zero.body.injuries import injure, is_synthetic, make_secret_synthetic, roll_injury, unmask
@@ -28,22 +28,22 @@ from engine.world.state import Actor, Happening
 
 
 async def apply_effect(ctx: Context, effect: Effect, cause: Happening) -> None:
-    actors = ctx.table.actors
+    actors = ctx.world.actors
     match effect:
         case fx.Resupply(supply=supply) if supply in ctx.rules.shared_supplies:
-            for actor in targets(ctx.table, effect, cause)[:1]:
+            for actor in targets(ctx.world, effect, cause)[:1]:
                 await _apply_to(ctx, effect, actor)
         case fx.Stress():
-            stress_group(ctx, targets(ctx.table, effect, cause), effect.stress, "story")
-            relieve_group(ctx, targets(ctx.table, effect, cause), -effect.stress)
+            stress_group(ctx, targets(ctx.world, effect, cause), effect.stress, "story")
+            relieve_group(ctx, targets(ctx.world, effect, cause), -effect.stress)
         case fx.Infect():
-            await contaminate(ctx, targets(ctx.table, effect, cause), effect.disease, "contact")
+            await contaminate(ctx, targets(ctx.world, effect, cause), effect.disease, "contact")
         case fx.Deprive():
-            _deprive(ctx, targets(ctx.table, effect, cause), effect.deprive)
+            _deprive(ctx, targets(ctx.world, effect, cause), effect.deprive)
         case fx.Persuade():
-            await npc_persuades(ctx, effect, targets(ctx.table, effect, cause))
+            await npc_persuades(ctx, effect, targets(ctx.world, effect, cause))
         case Aimed():
-            for actor in targets(ctx.table, effect, cause):
+            for actor in targets(ctx.world, effect, cause):
                 if actor.alive:
                     await _apply_to(ctx, effect, actor)
                     set_pace(ctx, actor)
@@ -62,14 +62,14 @@ async def apply_effect(ctx: Context, effect: Effect, cause: Happening) -> None:
                 unmask(ctx, actor)
         case fx.Betray() if (traitor := actors.get(effect.traitor)) and traitor.alive:
             turn_traitor(ctx, traitor)
-            if traitor not in fighters(ctx.table):
+            if traitor not in fighters(ctx.world):
                 cast_out_traitors(ctx)
     await after_action(ctx)
     await check_for_rescue(ctx)
 
 
 def _of_kind(ctx: Context, kind: str) -> list[Actor]:
-    return [actor for actor in ctx.table.of_kind(kind) if actor.alive]
+    return [actor for actor in ctx.world.of_kind(kind) if actor.alive]
 
 
 def _deprive(ctx: Context, actors: list[Actor], need: Need) -> None:
@@ -106,4 +106,4 @@ async def _apply_to(ctx: Context, effect: Aimed, actor: Actor) -> None:
         case fx.Resupply():
             add_supply(ctx, actor, effect.supply, effect.by)
         case fx.Reward():
-            award_story_points(ctx, actor, effect.story_points, public=has_public_cause(ctx.table, effect.when))
+            award_story_points(ctx, actor, effect.story_points, public=has_public_cause(ctx.world, effect.when))

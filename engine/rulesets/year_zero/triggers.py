@@ -23,7 +23,7 @@ from engine.world.state import Actor, Happening
 
 
 async def notice(ctx: Context, happening: Happening) -> None:
-    who = [ctx.table.actors[id_] for id_ in happening.who]
+    who = [ctx.world.actors[id_] for id_ in happening.who]
     match happening.moment:
         case "started":
             vehicles = ctx.scenario.vehicles.items()
@@ -54,12 +54,12 @@ async def notice(ctx: Context, happening: Happening) -> None:
         case "agenda-done":
             award_story_points(ctx, who[0], 1)
         case "act-ended":
-            for mate in ctx.table.crew():
+            for mate in ctx.world.crew():
                 check_for_trauma(ctx, mate)
 
 
 async def _open_turn(ctx: Context) -> None:
-    for mate in ctx.table.crew():
+    for mate in ctx.world.crew():
         if has_lost_control(ctx, mate) or ctx.sheet(mate).asleep:
             mate.moves = 0
         if mate.id not in ctx.scenario.crew:
@@ -79,7 +79,7 @@ def _slow_swimmers(ctx: Context, movers: Sequence[Actor]) -> None:
 
 def _close_fight(ctx: Context, fought: Sequence[Actor]) -> None:
     ctx.rules_state.order = Order()
-    for actor in ctx.table.actors.values():
+    for actor in ctx.world.actors.values():
         sheet = ctx.sheet(actor)
         release(ctx, actor)
         sheet.stance = Stance(prone=not actor.up)

@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 from engine.ai.director import direct
-from engine.content.loader import load_text
 from engine.core.driver import advance
-from engine.game import Game
+from engine.game.game import Game
+from engine.loading.loader import load_text
 from tests.ships import foe, ship
 
 SEEDS = range(12)
@@ -23,21 +23,21 @@ def adventure(patience, camping, peak):
 
 def scene(*, seed=1, patience=99, camping=99, peak=99, **zones):
     """The crew are in the berth and the hunters in the vault, but for those in `zones`."""
-    table = Game.new(adventure(patience, camping, peak), seed=seed, saveable=False).truth
+    world = Game.new(adventure(patience, camping, peak), seed=seed, saveable=False).truth
     for id_, zone in zones.items():
-        table.actors[id_].zone = zone
-    return table
+        world.actors[id_].zone = zone
+    return world
 
 
-def minds(table):
-    return table.actors["beast"].mind, table.actors["brute"].mind
+def minds(world):
+    return world.actors["beast"].mind, world.actors["brute"].mind
 
 
-def leads_after(table, turns=1):
+def leads_after(world, turns=1):
     for _ in range(turns):
-        assert advance(direct(table)) is None
-        table.state.turn += 1
-    return [mind.lead for mind in minds(table)]
+        assert advance(direct(world)) is None
+        world.state.turn += 1
+    return [mind.lead for mind in minds(world)]
 
 
 def hints(**settings):
@@ -59,19 +59,19 @@ def test_a_hunter_at_the_only_way_in_is_sent_in():
 
 def test_one_hunter_gets_the_hint_and_keeps_it():
     for seed in SEEDS:
-        table = scene(seed=seed, patience=1, ben="hold")
-        first = leads_after(table)
+        world = scene(seed=seed, patience=1, ben="hold")
+        first = leads_after(world)
         assert first.count(None) == 1
-        assert [leads_after(table) for _ in range(3)] == [first] * 3
+        assert [leads_after(world) for _ in range(3)] == [first] * 3
 
 
 def test_a_hint_moves_nobody_and_ends_an_ambush():
-    table = scene(patience=1)
-    for mind in minds(table):
+    world = scene(patience=1)
+    for mind in minds(world):
         mind.lying_in_wait = 2
-    leads_after(table)
-    assert {mind.lead: mind.lying_in_wait for mind in minds(table)} == {"spine": 0, None: 2}
-    assert {npc.zone for npc in table.npcs()} == {"vault"}
+    leads_after(world)
+    assert {mind.lead: mind.lying_in_wait for mind in minds(world)} == {"spine": 0, None: 2}
+    assert {npc.zone for npc in world.npcs()} == {"vault"}
 
 
 @pytest.mark.parametrize(
@@ -79,45 +79,45 @@ def test_a_hint_moves_nobody_and_ends_an_ambush():
     [("withdrawing", 2), ("quarry", "ana"), ("yielded", True), ("active", False), ("behaviour", "patrol")],
 )
 def test_only_a_hunter_with_nothing_else_to_do_gets_a_hint(field, value):
-    table = scene(patience=1)
-    beast, _ = minds(table)
+    world = scene(patience=1)
+    beast, _ = minds(world)
     beast.lead = "cellar"
     setattr(beast, field, value)
-    assert leads_after(table) == ["cellar", "spine"]
+    assert leads_after(world) == ["cellar", "spine"]
 
 
 def test_a_sign_of_any_enemy_starts_the_quiet_turns_again():
-    table = scene(patience=2)
-    assert leads_after(table) == [None, None]
-    minds(table)[1].cued = table.state.turn
-    assert leads_after(table, 3) == [None, None]
-    assert "spine" in leads_after(table)
+    world = scene(patience=2)
+    assert leads_after(world) == [None, None]
+    minds(world)[1].cued = world.state.turn
+    assert leads_after(world, 3) == [None, None]
+    assert "spine" in leads_after(world)
 
 
 def test_camping_gives_away_the_zone_itself_and_a_move_starts_the_count_again():
-    table = scene(camping=2, ben="hold")
-    leads_after(table)
-    table.once_this_turn("moved:cho")
-    assert leads_after(table) == [None, None]
-    table.state.this_turn.clear()
-    assert leads_after(table) == [None, None]
-    assert "hold" in leads_after(table)
+    world = scene(camping=2, ben="hold")
+    leads_after(world)
+    world.once_this_turn("moved:cho")
+    assert leads_after(world) == [None, None]
+    world.state.this_turn.clear()
+    assert leads_after(world) == [None, None]
+    assert "hold" in leads_after(world)
 
 
 def test_a_hunter_next_door_adds_2_menace_and_a_fight_4_and_any_other_turn_takes_1_away():
-    table, menace = scene(), []
+    world, menace = scene(), []
     for zone, fought in [("vault", False), ("spine", False), ("spine", True), ("mess", False), ("vault", True)]:
-        table.actors["beast"].zone, table.state.pulse.fought = zone, fought
-        leads_after(table)
-        menace.append(table.state.pulse.menace)
+        world.actors["beast"].zone, world.state.pulse.fought = zone, fought
+        leads_after(world)
+        menace.append(world.state.pulse.menace)
     assert menace == [0, 2, 8, 7, 11]
 
 
 def test_at_the_peak_it_calls_off_every_hunter_that_has_not_found_its_prey():
-    table = scene(peak=4, beast="spine")
-    beast, brute = minds(table)
+    world = scene(peak=4, beast="spine")
+    beast, brute = minds(world)
     brute.quarry = "ana"
-    leads_after(table)
+    leads_after(world)
     assert (beast.withdrawing, brute.withdrawing) == (0, 0)
-    leads_after(table)
-    assert (beast.withdrawing, brute.withdrawing, table.state.pulse.menace) == (3, 0, 0)
+    leads_after(world)
+    assert (beast.withdrawing, brute.withdrawing, world.state.pulse.menace) == (3, 0, 0)

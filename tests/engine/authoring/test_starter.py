@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.content.loader import load
 from engine.core.ids import LANGUAGES
+from engine.loading.loader import load
 from engine.rulesets.registry import RULESETS
 from tests.drafts import bulkhead, codes, save
 

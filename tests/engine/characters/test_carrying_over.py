@@ -1,11 +1,11 @@
 import pytest
 
-from engine.characters.casting import assign, cast
+from engine.characters.carry_over import survivors
 from engine.characters.character import make, read
-from engine.characters.survivors import survivors
-from engine.content.loader import load_text
-from engine.content.sources import Source
+from engine.characters.crew_slots import assign, cast
 from engine.core.errors import BulkheadError
+from engine.loading.loader import load_text
+from engine.loading.toml.sources import Source
 
 SHIP = """
 format = 1
@@ -100,7 +100,7 @@ def test_a_year_zero_survivor_starts_the_next_game_with_their_injury_trauma_and_
     assert not {"agenda", "buddy", "zone", "lines"} & set(orlov.sheet)
 
     second = start(cast(ship(), {"skipper": orlov}))
-    sheet = second.table.rules.ctx.sheet(second.table.actors["skipper"])
+    sheet = second.world.rules.ctx.sheet(second.world.actors["skipper"])
     assert [wound.kind for wound in sheet.wounds] == ["broken-hand"]
     assert ("nightmares" in sheet.traumas, sheet.phobias, sheet.stress) == (True, ["stalker"], 0)
     assert [gear.name.id for gear in second.view.crew[0].gear] == ["shotgun", "keycard"]

@@ -1,20 +1,19 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
-from engine.authoring.lots import Lots
 from engine.characters.character import make, read
+from engine.characters.creation_rules import Picks, Ratings, recipe
 from engine.characters.creator import Creator
-from engine.characters.recipe import Picks, Ratings, recipe
-from engine.content.sources import Source
 from engine.core.errors import BulkheadError
+from engine.core.seeded_random import SeededRandom
+from engine.loading.toml.sources import Source
 from engine.rulesets.registry import RULESETS
 
 
 def rolled(ruleset, seed=1, name=""):
     creator = Creator(ruleset)
     creator.name = name
-    creator.roll_all(Lots(seed))
+    creator.roll_all(SeededRandom(seed))
     return creator
 
 
@@ -97,7 +96,7 @@ def test_rolling_again_keeps_only_a_name_that_the_player_gave():
     given_, stock = rolled("2d20", name="Ada"), rolled("2d20")
     first = stock.name
     for creator in (given_, stock):
-        creator.roll_all(Lots(2))
+        creator.roll_all(SeededRandom(2))
     assert given_.name == "Ada"
     assert stock.name != first
 
@@ -105,7 +104,7 @@ def test_rolling_again_keeps_only_a_name_that_the_player_gave():
 def test_random_medics_lean_toward_medicine():
     totals = {}
     for career in ("medic", "trooper"):
-        creator, lots, totals[career] = Creator("year-zero"), Lots(1), 0
+        creator, lots, totals[career] = Creator("year-zero"), SeededRandom(1), 0
         creator.choose(step(creator, "career"), career)
         for _ in range(30):
             creator.roll(step(creator, "skills"), lots)

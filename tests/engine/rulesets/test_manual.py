@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from engine.core.ids import LANGUAGES
-from engine.rulesets.manual import manual, read_manual
-from engine.rulesets.reading import page
+from engine.manuals.chapters import manual, read_manual
+from engine.manuals.lookup import page
 from engine.rulesets.registry import RULESETS
 
 ROOT = Path(__file__).parents[3]

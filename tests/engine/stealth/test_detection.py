@@ -5,7 +5,7 @@ import pytest
 from engine.core.driver import advance
 from engine.stealth.detection import exposed, next_contact
 from engine.stealth.fights import close_round, end_fight, open_fight
-from engine.world.cast import kill, knock_out
+from engine.world.actors import kill, knock_out
 from tests.ships import foe, ship
 
 PERSON = "creature = false\n"
@@ -17,65 +17,65 @@ def scene(start):
 
     def arrange(**zones):
         foes = foe("vault", "devours = 0") + foe("vault", PERSON, id_="thug")
-        table = start(ship(foes, crew=("ana", "ben"))).table
+        world = start(ship(foes, crew=("ana", "ben"))).world
         for id_, zone in zones.items():
-            table.actors[id_].zone, table.actors[id_].hidden = zone, False
-        return table
+            world.actors[id_].zone, world.actors[id_].hidden = zone, False
+        return world
 
     return arrange
 
 
-def fight(table, *ids):
-    assert advance(open_fight(table, [table.actors[id_] for id_ in ids])) is None
-    return table.state.fight
+def fight(world, *ids):
+    assert advance(open_fight(world, [world.actors[id_] for id_ in ids])) is None
+    return world.state.fight
 
 
-def told(table, key):
-    return [entry.phrase for entry in table.log if entry.phrase.key == key]
+def told(world, key):
+    return [entry.phrase for entry in world.log if entry.phrase.key == key]
 
 
 def test_those_who_hide_can_be_found_only_in_the_enemys_own_zone(scene):
-    table = scene(ana="spine", ben="mess", beast="mess")
-    beast = table.actors["beast"]
-    assert [(mate.id, apart) for mate, apart in exposed(table, beast)] == [("ben", 0), ("ana", 1)]
-    for mate in table.crew():
+    world = scene(ana="spine", ben="mess", beast="mess")
+    beast = world.actors["beast"]
+    assert [(mate.id, apart) for mate, apart in exposed(world, beast)] == [("ben", 0), ("ana", 1)]
+    for mate in world.crew():
         mate.hidden = True
-    assert [mate.id for mate, _ in exposed(table, beast)] == ["ben"]
+    assert [mate.id for mate, _ in exposed(world, beast)] == ["ben"]
 
 
 def test_someone_overlooked_is_at_risk_again_only_by_coming_closer(scene):
-    table = scene(ana="spine", beast="mess")
-    contact = next_contact(table)
+    world = scene(ana="spine", beast="mess")
+    contact = next_contact(world)
     assert (contact.npc.id, [mate.id for mate in contact.party], contact.distance) == ("beast", ["ana"], 1)
     contact.mind.overlooked = {"ana": (1, 1)}
-    assert next_contact(table) is None
-    table.actors["ana"].zone = "mess"
-    assert next_contact(table).distance == 0
+    assert next_contact(world) is None
+    world.actors["ana"].zone = "mess"
+    assert next_contact(world).distance == 0
 
 
 @pytest.mark.parametrize(("field", "value"), [("withdrawing", 2), ("yielded", True), ("quarry", "ana")])
 def test_an_enemy_that_is_leaving_has_yielded_or_has_its_prey_looks_for_nobody(scene, field, value):
-    table = scene(ana="spine", beast="mess")
-    setattr(table.actors["beast"].mind, field, value)
-    assert next_contact(table) is None
+    world = scene(ana="spine", beast="mess")
+    setattr(world.actors["beast"].mind, field, value)
+    assert next_contact(world) is None
 
 
 def test_an_enemy_loses_prey_that_hides(scene):
-    table = scene(ana="spine", beast="mess")
-    mind = table.actors["beast"].mind
-    mind.quarry, table.actors["ana"].hidden = "ana", True
-    assert (next_contact(table), mind.quarry) == (None, None)
+    world = scene(ana="spine", beast="mess")
+    mind = world.actors["beast"].mind
+    mind.quarry, world.actors["ana"].hidden = "ana", True
+    assert (next_contact(world), mind.quarry) == (None, None)
 
 
 @pytest.mark.parametrize("raises_alarm", [True, False])
 def test_someone_who_runs_into_view_is_found_and_an_alarm_calls_people_but_not_creatures(start, raises_alarm):
     guard = foe("mess", f"{PERSON}stalks = false\nraises_alarm = {str(raises_alarm).lower()}", id_="guard")
     play = start(ship(guard + foe("vault", PERSON, id_="thug") + foe("vault")))
-    with play.backstage() as table:
-        table.actors["guard"].hidden = False
+    with play.editing() as world:
+        world.actors["guard"].hidden = False
     kinds = play.pick("hurry", "go:spine").kinds()
     assert ("discovered" in kinds, "alarm-raised" in kinds) == (True, raises_alarm)
-    thug, beast = (play.table.actors[id_].mind for id_ in ("thug", "beast"))
+    thug, beast = (play.world.actors[id_].mind for id_ in ("thug", "beast"))
     assert (thug.active, thug.lead) == ((True, "mess") if raises_alarm else (False, None))
     assert (beast.active, beast.lead) == (False, None)
 
@@ -84,7 +84,7 @@ def test_someone_who_runs_into_view_is_found_and_an_alarm_calls_people_but_not_c
 def test_a_peek_costs_a_move_and_says_so_if_nobody_is_there(start, occupied):
     play = start(ship(foe("spine" if occupied else "vault", PERSON + 'side = "neutral"', id_="cook")))
     kinds = play.pick("peek:spine").kinds()
-    ana = play.table.actors["ana"]
+    ana = play.world.actors["ana"]
     assert ("sighted" in kinds, "saw-nobody" in kinds) == (occupied, not occupied)
     assert (ana.zone, ana.moves, "peek:spine" in play.options) == ("berth", 1, False)
 
@@ -94,21 +94,21 @@ def test_a_peek_costs_a_move_and_says_so_if_nobody_is_there(start, occupied):
     [("mess", True, True), ("spine", False, True), ("spine", True, False), ("hold", False, False)],
 )
 def test_a_fight_draws_in_the_crew_in_its_zone_and_those_in_plain_sight(scene, zone, hidden, drawn_in):
-    table = scene(ana="mess", beast="mess", ben=zone)
-    ben = table.actors["ben"]
+    world = scene(ana="mess", beast="mess", ben=zone)
+    ben = world.actors["ben"]
     ben.hidden = hidden
-    assert ("ben" in fight(table, "ana", "beast").fighters) == drawn_in
+    assert ("ben" in fight(world, "ana", "beast").fighters) == drawn_in
     assert (ben.moves == 0, ben.hidden) == (drawn_in, hidden and not drawn_in)
 
 
 def test_a_fight_ends_after_a_round_in_which_no_foes_saw_each_other(scene):
-    table = scene(ana="mess", beast="mess")
-    begun = fight(table, "ana", "beast")
-    table.actors["ana"].zone = "berth"
-    advance(close_round(table))
-    assert (table.state.fight, begun.round) == (begun, 2)
-    advance(close_round(table))
-    assert (table.state.fight, table.state.pulse.fought) == (None, True)
+    world = scene(ana="mess", beast="mess")
+    begun = fight(world, "ana", "beast")
+    world.actors["ana"].zone = "berth"
+    advance(close_round(world))
+    assert (world.state.fight, begun.round) == (begun, 2)
+    advance(close_round(world))
+    assert (world.state.fight, world.state.pulse.fought) == (None, True)
 
 
 @pytest.mark.parametrize(
@@ -116,20 +116,20 @@ def test_a_fight_ends_after_a_round_in_which_no_foes_saw_each_other(scene):
     [("beast", False, "won"), ("beast", True, "escaped"), (None, True, "escaped"), ("ana", False, "lost")],
 )
 def test_a_fight_is_told_as_won_only_if_the_crew_see_every_enemy_beaten(scene, down, flees, how):
-    table = scene(ana="mess", beast="mess")
-    fight(table, "ana", "beast")
+    world = scene(ana="mess", beast="mess")
+    fight(world, "ana", "beast")
     if flees:
-        table.actors["beast"].zone = "keel"
+        world.actors["beast"].zone = "keel"
     if down:
-        knock_out(table, table.actors[down])
-    advance(end_fight(table))
-    assert [phrase.args["how"] for phrase in told(table, "fight-ended")] == [how]
+        knock_out(world, world.actors[down])
+    advance(end_fight(world))
+    assert [phrase.args["how"] for phrase in told(world, "fight-ended")] == [how]
 
 
 @pytest.mark.parametrize(("enemy", "turns"), [("beast", 3), ("thug", 0)])
 def test_a_creature_keeps_away_for_three_turns_after_a_kill_and_a_person_does_not(scene, enemy, turns):
-    table = scene(ana="mess", **{enemy: "mess"})
-    fight(table, "ana", enemy)
-    kill(table, table.actors["ana"], "shot")
-    advance(end_fight(table))
-    assert table.actors[enemy].mind.withdrawing == turns
+    world = scene(ana="mess", **{enemy: "mess"})
+    fight(world, "ana", enemy)
+    kill(world, world.actors["ana"], "shot")
+    advance(end_fight(world))
+    assert world.actors[enemy].mind.withdrawing == turns

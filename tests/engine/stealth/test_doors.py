@@ -31,7 +31,7 @@ def test_a_weld_holds_a_creature_until_it_has_been_heard_breaking_in(start):
     beast = foe("store", "forces_doors = true\ncunning = 0")
     call = trigger("call", "turn-ended", '{ alert = "beast", toward = "berth" }', 'when = "turn == 1"')
     play = start(ship(beast + call, members={"ana": 'gear = ["cutting-torch"]'})).pick("weld:spine", "wait")
-    assert (door(play), play.table.actors["beast"].zone) == ("welded", "spine")
+    assert (door(play), play.world.actors["beast"].zone) == ("welded", "spine")
     assert "battering" in [event.args["sound"] for event in play.pick("wait").events("heard")]
     assert door(play) == "welded"
     assert door(play.pick("wait")) == "broken"

@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import pytest
 
-from engine.content.loader import load_text
 from engine.core.driver import advance
-from engine.game import Game
+from engine.game.game import Game
+from engine.loading.loader import load_text
 from engine.stealth.fights import open_fight
-from engine.world.cast import kill
+from engine.world.actors import kill
 from engine.world.noise import make_noise
 from tests.ships import SHEETS, foe, ship
 
@@ -19,16 +19,16 @@ UNNOTICED = {"slipped-by", "passed-over"}
 @pytest.mark.parametrize("over", [True, False])
 def test_only_a_fight_that_goes_on_is_offered_to_those_who_hear_it(start, ruleset, over):
     play = start(ship(foe("vault", ruleset=ruleset), ruleset=ruleset, crew=("ana", "bo")), players=2)
-    with play.backstage() as table:
-        ana, beast = table.actors["ana"], table.actors["beast"]
+    with play.editing() as world:
+        ana, beast = world.actors["ana"], world.actors["beast"]
         ana.zone = beast.zone = "spine"
-        assert advance(open_fight(table, [ana, beast])) is None
-        make_noise(table, "spine", "loud", "shots", ana)
-        assert table.state.fight.heard == ["bo"]
+        assert advance(open_fight(world, [ana, beast])) is None
+        make_noise(world, "spine", "loud", "shots", ana)
+        assert world.state.fight.heard == ["bo"]
         if over:
-            kill(table, beast, "shot")
+            kill(world, beast, "shot")
     assert (play.question.kind == "join") != over
-    assert (play.table.state.fight is None) == over
+    assert (play.world.state.fight is None) == over
 
 
 @pytest.mark.parametrize("ruleset", SHEETS)

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.core.errors import AnswerError, BulkheadError
-from engine.world.cast import kill, knock_out
+from engine.world.actors import kill, knock_out
 from tests.ships import ship
 
 PAIR = ("ana", "ben")
@@ -48,22 +48,22 @@ def test_more_players_than_crew_is_refused(start):
 
 def test_a_player_carries_on_as_a_survivor(start):
     play = start(ship(crew=PAIR))
-    with play.backstage() as table:
-        kill(table, table.actors["ana"], "test")
+    with play.editing() as world:
+        kill(world, world.actors["ana"], "test")
     assert (play.question.actor, play.game.plays("p1")) == ("ben", ["ben"])
 
 
 def test_a_player_who_is_down_plays_a_companion_meanwhile(start):
     play = start(ship(crew=PAIR))
-    with play.backstage() as table:
-        knock_out(table, table.actors["ana"])
+    with play.editing() as world:
+        knock_out(world, world.actors["ana"])
     assert (play.question.actor, play.game.plays("p1")) == ("ben", ["ana"])
 
 
 def test_the_game_is_lost_with_the_last_of_the_crew(start):
     play = start(ship())
-    with play.backstage() as table:
-        kill(table, table.actors["ana"], "test")
+    with play.editing() as world:
+        kill(world, world.actors["ana"], "test")
     assert (play.game.result.ending, play.game.result.outcome) == ("all-dead", "loss")
 
 
@@ -88,7 +88,7 @@ def test_a_companion_slips_off_to_follow_an_agenda_and_speaks_in_character(start
         lines.errand = ["One minute."]"""
     play = start(ship(crew=PAIR, members={"ben": own}))
     assert 'Ben: "One minute."' in play.text()
-    assert (places(play.pick("wait")), play.table.actors["ben"].zone) == (["berth"], "spine")  # nobody knows where
+    assert (places(play.pick("wait")), play.world.actors["ben"].zone) == (["berth"], "spine")  # nobody knows where
     assert places(play.pick("wait")) == ["berth", "berth"]
 
 
@@ -99,10 +99,10 @@ def test_hurrying_covers_as_many_more_zones_as_the_rule_set_says(start):
 
 def test_crew_who_follow_each_other_in_a_ring_still_have_a_leader(start):
     play = start(ship(crew=("ana", "ben", "cy")))
-    with play.backstage() as table:
-        table.actors["ana"].leader = "ben"
+    with play.editing() as world:
+        world.actors["ana"].leader = "ben"
     assert play.question.actor == "ana"
-    assert {mate.zone for mate in play.pick("go:spine").table.crew()} == {"spine"}
+    assert {mate.zone for mate in play.pick("go:spine").world.crew()} == {"spine"}
 
 
 def test_three_who_act_together_are_the_group_and_open_the_sentence_with_a_capital(start):

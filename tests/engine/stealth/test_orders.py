@@ -21,7 +21,7 @@ def orders(play, whom="ben"):
 def test_the_order_that_a_companion_already_has_is_not_offered(start, given, offered):
     play = start(ship(crew=("ana", "ben"))).pick(*given)
     assert orders(play) == offered | {"send", "control"}
-    assert (play.view.turn, play.table.actors["ana"].moves) == (1, 2)
+    assert (play.view.turn, play.world.actors["ana"].moves) == (1, 2)
 
 
 @pytest.mark.parametrize("radio", [True, False])
@@ -40,7 +40,7 @@ def test_only_a_thing_in_a_zone_that_has_been_visited_can_be_assigned(start):
 def test_a_cancelled_order_changes_nothing(start, order):
     play = start(ship(VALVE, crew=("ana", "ben", "cho"), start="spine")).pick("stay:cho")
     play.pick(f"{order}:ben", "cancel")
-    ben = play.table.actors["ben"]
+    ben = play.world.actors["ben"]
     assert (play.kinds(), ben.post, ben.job, ben.leader) == ([], None, None, "ana")
 
 
@@ -52,7 +52,7 @@ def test_help_can_be_sent_only_to_someone_who_is_on_their_own(start):
 
 def test_a_companion_who_is_taken_over_drops_their_orders_and_can_be_handed_back(start):
     play = start(ship(crew=("ana", "ben"))).pick("post:ben", "control:ben")
-    ben = play.table.actors["ben"]
+    ben = play.world.actors["ben"]
     assert (set(play.game.plays("p1")), ben.post, ben.job) == ({"ana", "ben"}, None, None)
     play.pick("release:ben")
     assert (play.game.plays("p1"), ben.leader) == (["ana"], "ana")

@@ -34,13 +34,13 @@ def story(play):
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_the_player_learns_only_that_a_companion_went_and_came_back(ruleset):
     play = errand(ruleset).pick("wait")
-    assert play.table.actors["ben"].zone == "store"
+    assert play.world.actors["ben"].zone == "store"
     assert [mate.id for mate in play.view.crew] == ["ana"]
     assert "store" not in [zone.id for zone in play.view.zones if zone.known == "visited"]
     play.pick("wait")
     assert "Ben keeps glancing" in story(play)
     assert "Ben is back" in story(play)
-    assert play.table.actors["ben"].carries("rings")
+    assert play.world.actors["ben"].carries("rings")
     everything = story(play) + str(play.view) + str(play.options)
     assert [word for word in ("quince", "rings", "jar") if word in everything] == []
 

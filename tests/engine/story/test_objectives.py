@@ -1,6 +1,6 @@
 import pytest
 
-from engine.world.record import RECORDED
+from engine.world.story_facts import RECORDED
 from tests.ships import foe, ship, trigger
 
 PLOT = """
@@ -68,6 +68,6 @@ def test_every_recorded_fact_is_among_those_tried():
 
 def test_an_objective_that_an_author_takes_back_is_given_again(start):
     play = start(ship(PLOT + COOK)).pick("go:spine", "go:berth")
-    with play.backstage() as table:
-        del table.state.story.objectives["walk"]
+    with play.editing() as world:
+        del world.state.story.objectives["walk"]
     assert state_of(play, "walk") == "open"

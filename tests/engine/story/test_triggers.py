@@ -77,17 +77,17 @@ def test_a_stopped_timer_never_runs_out(start):
 
 def test_a_table_draws_by_weight_and_retires_rows_that_come_once(start):
     rows = [("Rare.", 'repeat = "once"\nweight = 1000'), ("Usual.", ""), ("Never.", 'when = "false"')]
-    table = "".join(f'[[tables.t.rows]]\ndo = [{{ say = "{text}" }}]\n{terms}\n' for text, terms in rows)
-    play = start(ship(table + trigger("a", "turn-ended", '{ draw = "t" }', repeat="always")))
+    world = "".join(f'[[tables.t.rows]]\ndo = [{{ say = "{text}" }}]\n{terms}\n' for text, terms in rows)
+    play = start(ship(world + trigger("a", "turn-ended", '{ draw = "t" }', repeat="always")))
     assert said(play.pick("wait", "wait", "wait")) == ["Rare.", "Usual.", "Usual."]
 
 
 def test_the_seed_decides_picks_and_placements(start):
     pick = '[vars]\nspy = ""\n' + trigger("a", "started", '{ pick = "spy", among = ["x", "y"] }')
     scenario = ship(pick + foe("vault", 'somewhere_in = ["vault", "cellar"]'))
-    tables = [start(scenario, seed=seed).table for seed in range(12)]
-    assert {table.state.story.vars["spy"] for table in tables} == {"x", "y"}
-    assert {table.actors["beast"].zone for table in tables} == {"vault", "cellar"}
+    tables = [start(scenario, seed=seed).world for seed in range(12)]
+    assert {world.state.story.vars["spy"] for world in tables} == {"x", "y"}
+    assert {world.actors["beast"].zone for world in tables} == {"vault", "cellar"}
 
 
 def test_effects_change_doors_features_items_and_the_map(start):
@@ -104,4 +104,4 @@ def test_effects_change_doors_features_items_and_the_map(start):
 def test_spawns_of_one_kind_are_told_apart(start):
     twice = '{ spawn = "beast", zone = "cellar" }, { spawn = "beast", zone = "cellar" }'
     play = start(ship(foe("vault") + trigger("a", "started", twice)))
-    assert [play.narrator.say(npc.noun) for npc in play.table.npcs()] == ["beast", "second beast", "third beast"]
+    assert [play.narrator.say(npc.noun) for npc in play.world.npcs()] == ["beast", "second beast", "third beast"]

@@ -3,17 +3,17 @@ from tests.ships import foe, ship, trigger
 
 
 def test_ordinary_noise_reaches_the_next_zone_even_through_a_door(start):
-    assert set(spread(start(ship()).table, "spine", 1)) == {"spine", "berth", "store", "mess"}
+    assert set(spread(start(ship()).world, "spine", 1)) == {"spine", "berth", "store", "mess"}
 
 
 def test_shut_doors_damp_a_loud_noise(start):
-    shut = start(ship()).table
-    ajar = start(ship(doors=dict.fromkeys(("spine", "hold"), 'state = "open"'))).table
+    shut = start(ship()).world
+    ajar = start(ship(doors=dict.fromkeys(("spine", "hold"), 'state = "open"'))).world
     assert set(spread(ajar, "berth", 4)) - set(spread(shut, "berth", 4)) == {"hold", "plant"}
 
 
 def test_a_far_sound_is_placed_by_the_zone_that_it_comes_through(start):
-    assert spread(start(ship()).table, "mess", 4)["berth"] == (2, "spine")
+    assert spread(start(ship()).world, "mess", 4)["berth"] == (2, "spine")
 
 
 def test_a_lure_draws_an_enemy_to_where_it_lands(start):
@@ -24,7 +24,7 @@ def test_a_lure_draws_an_enemy_to_where_it_lands(start):
         members={"ana": 'gear = ["noisemaker"]'},
     )
     play = start(scenario).pick("toss:noisemaker:spine", "wait")
-    assert play.table.actors["beast"].zone == "spine"
+    assert play.world.actors["beast"].zone == "spine"
 
 
 def test_a_creature_leaves_a_sign_of_which_way_it_went(start):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from engine.characters.recipe import Ratings, recipe
+from engine.characters.creation_rules import Ratings, recipe
 from engine.core.ids import LANGUAGES
 from engine.rulesets.registry import RULESETS
 from saves.characters import character_files, load_character

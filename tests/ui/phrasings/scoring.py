@@ -22,8 +22,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine.core.errors import BulkheadError
-from engine.words.parser.commands import CHANGE_SOMETHING
-from engine.words.parser.intents import Answers, Command, Incomplete, LookAt, Travel, Which, Wondering
+from engine.parser.commands import CHANGE_SOMETHING
+from engine.parser.intents import Answers, Command, Incomplete, LookAt, Travel, Which, Wondering
 from tests.ui.phrasings.situations import session_at
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from engine.content.loader import load
-from engine.game import Game
-from saves.records import Desk
+from engine.game.game import Game
+from engine.loading.loader import load
+from saves.records import SessionState
 from tests.ui.outpost import FILE as OUTPOST
 from ui.session import Session, reports
 from ui.session.sitting import Sitting
@@ -78,7 +78,7 @@ _shared = cache(reach)
 def session_at(name, language):
     """Only to be read: every test shares it."""
     game = _shared(SITUATIONS[name])
-    desk, actor = Desk(language), game.truth.actors[game.question.actor]
+    desk, actor = SessionState(language), game.truth.actors[game.question.actor]
     desk.chair("p1").memory.came_from = actor.visited[-2] if actor.visited[1:] else None
     return Session(Sitting(game, desk), None)
 

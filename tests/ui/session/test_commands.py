@@ -1,8 +1,8 @@
 import pytest
 
 from engine.core.ids import LANGUAGES
-from engine.rulesets.manual import manual
-from engine.words.parser.lexicon import lexicon_of
+from engine.manuals.chapters import manual
+from engine.parser.lexicon import lexicon_of
 from tests.ui.outpost import WIN, begin, carried, outpost, refusal, say, to_a_fight
 from ui.session import Session
 from ui.session.commands import HANDLERS

@@ -1,5 +1,5 @@
-from engine.content.loader import load
-from engine.game import Game
+from engine.game.game import Game
+from engine.loading.loader import load
 from tests.ui.outpost import begin, outpost, refusal, say
 from ui.session import Session
 

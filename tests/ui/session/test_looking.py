@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.content.loader import load_text
-from engine.game import Game
-from engine.world.cast import kill
+from engine.game.game import Game
+from engine.loading.loader import load_text
+from engine.world.actors import kill
 from tests.ships import DEADLINE, SHEETS, foe, ship, trigger
 from tests.ui.outpost import say
 from ui.session import Session
@@ -84,8 +84,8 @@ def test_contagion_and_a_fire_that_nobody_has_seen_are_on_no_map():
 @pytest.mark.parametrize("ruleset", SHEETS)
 def test_the_dead_are_not_called_company(ruleset):
     game = Game.new(load_text(ship(ruleset=ruleset, crew=("ana", "bo", "cy"))), seed=1)
-    with game.backstage() as table:
-        kill(table, table.actors["bo"], "fall")
+    with game.editing() as world:
+        kill(world, world.actors["bo"], "fall")
     told = say(Session.around(game, "en"), "look")
     assert "With you: Cy." in told
     assert "Bo lies dead in the berth." in told

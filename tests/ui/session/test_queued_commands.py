@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.content.loader import load_text
-from engine.game import Game
+from engine.game.game import Game
+from engine.loading.loader import load_text
 from tests.engine.rulesets.year_zero.helpers import actor, fight, scene
 from tests.harness import Play
 from tests.ships import SHEETS, ship, trigger

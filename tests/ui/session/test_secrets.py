@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.authoring.stagehand import stage
-from engine.content import effects as fx
-from engine.content.loader import load_text
+from engine.authoring.testing.state_editing import stage
+from engine.loading.loader import load_text
+from engine.model import effects as fx
 from tests.contract.games import adventure
 from tests.ships import ship, trigger
 from tests.ui.outpost import begin, outpost, refusal, say
@@ -60,7 +60,7 @@ def test_the_synthetic_is_named_only_under_her_own_cover(language):
 
 def test_an_open_screen_answers_the_synthetic_as_it_would_a_human():
     synthetic, human = in_act_two(), in_act_two()
-    with human.game.backstage() as table:
+    with human.game.editing() as table:
         table.rules.ctx.sheet(table.actors["lund"]).secret = False
     human._sitting.moved_on()
     for line in ("stop pretending to be human", "unmask", "should i stop pretending?", "always unmask"):
@@ -126,7 +126,7 @@ def test_a_borrowed_character_keeps_their_secrets(players):
     session = three(players=players)
     session.take_over()
     session.command("take control of rahimi")
-    with session.game.backstage() as table:
+    with session.game.editing() as table:
         table.state.story.vars["assessor"] = "rahimi"
     direct(session, fx.BeginAct(act="wake"))
     session.take_over()
@@ -149,7 +149,7 @@ def test_a_newcomer_does_not_inherit_the_log_of_a_player_who_has_left():
 
 def test_what_a_lone_player_read_is_put_away_when_a_friend_joins():
     session = three(players=1)
-    with session.game.backstage() as table:
+    with session.game.editing() as table:
         table.state.story.vars["assessor"] = "quiroga"
     direct(session, fx.BeginAct(act="wake"))
     assert "synthetic" in say(session, "sheet")

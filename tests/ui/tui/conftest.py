@@ -3,7 +3,7 @@ import inspect
 
 import pytest
 
-from engine.content.loader import load
+from engine.loading.loader import load
 from tests.ui.tui.driver import TENDER
 from ui.session import Session
 

@@ -8,9 +8,9 @@ from contextlib import suppress
 from html import escape
 from pathlib import Path
 
-from engine.content.loader import load
 from engine.core.errors import BulkheadError
-from engine.game import Game
+from engine.game.game import Game
+from engine.loading.loader import load
 from tests.ui.tui.driver import LARGE, running
 from ui.session import Session
 

@@ -7,7 +7,8 @@ from types import SimpleNamespace
 from msgspec.structs import replace
 
 from engine.core.phrases import Die, Noun, Prose, place, say
-from engine.view import (
+from engine.narration.narrator import Line, Narrator
+from engine.world.view import (
     AgendaView,
     BorderView,
     ContactView,
@@ -25,10 +26,9 @@ from engine.view import (
     View,
     ZoneView,
 )
-from engine.words.narrator import Line, Narrator
+from ui.locales import LOCALES
 from ui.session import Ask, Ending, Reply
 from ui.session.debrief import Debrief, Fate, Frame, Position
-from ui.words import WORDS
 
 
 def _named(section, id_):
@@ -39,12 +39,12 @@ def _named(section, id_):
 
 ADVENTURE = SimpleNamespace(
     scenario=SimpleNamespace(language="en", named=_named),
-    rulebook=SimpleNamespace(words=Path(__file__).parent / "words"),
+    rulebook=SimpleNamespace(locales=Path(__file__).parent / "locales"),
 )
 
 
 def words(language="en"):
-    return Narrator(language, ADVENTURE, WORDS)
+    return Narrator(language, ADVENTURE, LOCALES)
 
 
 def prose(text):

@@ -3,17 +3,17 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from msgspec.structs import replace
 from textual.color import Color
 
 import ui.tui
 from engine.core.events import Tone
-from engine.view import Meter, SheetSection
-from engine.words.catalogue import Catalogue
-from engine.words.narrator import Line
+from engine.narration.narrator import Line
+from engine.text.catalogues import Catalogue
+from engine.world.view import Meter, SheetSection
 from tests.ui.tui.tableau import COMBAT, DICE, STEALTH, label, prose, words
+from ui.locales import LOCALES
 from ui.tui.ascii import stand_in
 from ui.tui.drawing import dossier
 from ui.tui.drawing.crew import draw_crew, draw_order, gauge
@@ -21,7 +21,6 @@ from ui.tui.drawing.scope import draw_tracker
 from ui.tui.drawing.status import draw_status
 from ui.tui.drawing.story import draw_dice, draw_line
 from ui.tui.themes import THEMES
-from ui.words import WORDS
 
 SOURCE = "".join(file.read_text("utf-8") for file in Path(ui.tui.__file__).parent.rglob("*.py"))
 
@@ -105,12 +104,12 @@ def test_nothing_is_drawn_wider_than_its_panel(draw, view, language, width, heig
 
 
 def test_every_symbol_has_an_ascii_stand_in():
-    wording = "".join(file.read_text("utf-8") for file in WORDS.rglob("*.ftl"))
+    wording = "".join(file.read_text("utf-8") for file in LOCALES.rglob("*.ftl"))
     assert {char for char in SOURCE + wording if not (stand_in(char).isascii() or char.isalpha())} == set()
 
 
 def test_both_languages_have_the_same_messages():
-    english, spanish = (set(Catalogue(language, (WORDS,)).sources) for language in ("en", "es"))
+    english, spanish = (set(Catalogue(language, (LOCALES,)).sources) for language in ("en", "es"))
     assert english == spanish
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from engine.view import BorderView, Scoreboard
+from engine.world.view import BorderView, Scoreboard
 from tests.ui.tui.driver import SMALL, running
 from tests.ui.tui.tableau import ACTION, COMBAT, STEALTH, Posed, ask, choice, prose, words, zone
 from ui.tui.drawing.plan import Plan

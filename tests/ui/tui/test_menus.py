@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from saves.shelf import list_saves
+from saves.listing import list_saves
 from tests.ui.outpost import ROOT
 from tests.ui.tui.driver import TENDER, running
 from tests.ui.tui.tableau import DEBRIEF, STORY, Posed, person
@@ -26,14 +26,14 @@ def shelf(home):
 def test_the_title_screen_offers_a_game_without_loading_the_rules_or_fluent(adventure):
     Session.new(adventure, language="en", players=2).close()
     code = """
-import asyncio, sys, ui.cli.fronts
+import asyncio, sys, ui.cli.front_ends
 from tests.ui.tui.driver import running
 
 async def look():
     async with running() as player:
         return "Tender · Turn 1 · 2 players" in player.text
 
-print(asyncio.run(look()), *{"pydantic", "engine.game", "ui.session", "fluent"} & set(sys.modules))
+print(asyncio.run(look()), *{"pydantic", "engine.game.game", "ui.session", "fluent"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "True\n"
 

@@ -1,5 +1,5 @@
 from engine.authoring.generator import generate
-from engine.content.loader import load_text
+from engine.loading.loader import load_text
 from saves.characters import character_files
 from tests.ui.cli.test_character import SHIP
 from tests.ui.tui.driver import running

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from engine.words.narrator import Line
-from saves.format import Card
-from saves.shelf import Listed
+from engine.narration.narrator import Line
+from saves.format import SaveSummary
+from saves.listing import Listed
 from tests.ui.tui.driver import LARGE, SMALL, running
 from tests.ui.tui.tableau import ACTION, COMBAT, DEBRIEF, SPEND, STORY, Posed, prose
 from ui.lobby.set_up import SetUp
@@ -17,10 +17,16 @@ from ui.tui.screens.forms import FormScreen
 
 SAVES = [
     Listed(
-        Path("calm.save"), datetime(2031, 3, 9, 21, 40), Card("calm", prose("Dead Calm"), 6, 1, 2, False, None), None
+        Path("calm.save"),
+        datetime(2031, 3, 9, 21, 40),
+        SaveSummary("calm", prose("Dead Calm"), 6, 1, 2, False, None),
+        None,
     ),
     Listed(
-        Path("old.save"), datetime(2031, 3, 2, 8, 5), Card("calm", prose("Dead Calm"), 19, 3, 1, True, "loss"), None
+        Path("old.save"),
+        datetime(2031, 3, 2, 8, 5),
+        SaveSummary("calm", prose("Dead Calm"), 19, 3, 1, True, "loss"),
+        None,
     ),
     Listed(Path("torn.save"), datetime(2031, 1, 1, 0, 0), None, None),
 ]

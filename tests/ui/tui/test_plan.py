@@ -2,12 +2,11 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from msgspec.structs import replace
 
 from engine.core.phrases import place
-from engine.view import BorderView, Trace
+from engine.world.view import BorderView, Trace
 from tests.ui.tui.tableau import COMBAT, STEALTH, words, zone
 from ui.tui.ascii import stand_in
 from ui.tui.drawing import marks

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from textual import events
 
 from engine.core.phrases import place
-from engine.view import Trace
-from engine.words.narrator import Line
+from engine.narration.narrator import Line
+from engine.world.view import Trace
 from tests.ui.tui.driver import LARGE, running
 from tests.ui.tui.tableau import STEALTH, STORY, Posed, ask, choice
 from ui.settings import Settings, save_settings

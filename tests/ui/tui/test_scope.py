@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.core.phrases import place
-from engine.view import Trace
+from engine.world.view import Trace
 from tests.ui.tui.tableau import STEALTH, words, zone
 from ui.tui.drawing.scope import draw_tracker
 

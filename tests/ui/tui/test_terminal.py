@@ -1,6 +1,6 @@
 """What only shows in a real terminal."""
 
-from saves.shelf import latest_save
+from saves.listing import latest_save
 from tests.terminal import BULKHEAD, Terminal
 from tests.ui.tui.driver import TENDER
 from ui.session import Session

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from engine.view import ContactView, CrewView, Meter, Slot, View
-from engine.words.narrator import Narrator
+from engine.narration import Narrator
+from engine.world import ContactView, CrewView, Meter, Slot, View
 from ui.tui.drawing import marks
 from ui.tui.drawing.text import BLANK, Rows, fit, flow, inked, joined, spread
 from ui.tui.themes import BRIGHT, CUE, DANGER, FAINT, GLOW, GOOD, QUIET, TEXT

@@ -5,8 +5,8 @@ from collections import Counter
 from rich.cells import cell_len
 from textual.content import Content
 
-from engine.view import CrewView, GearView, ObjectiveView, View
-from engine.words.narrator import Narrator
+from engine.narration import Narrator
+from engine.world import CrewView, GearView, ObjectiveView, View
 from ui.tui.drawing.crew import gauge, states
 from ui.tui.drawing.text import DOT, Rows, fit, flow, heading, in_columns, inked, joined, paragraphs, wrap
 from ui.tui.themes import BRIGHT, FAINT, GOOD, QUIET, TEXT, TIP

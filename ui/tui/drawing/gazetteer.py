@@ -2,9 +2,9 @@
 
 from textual.content import Content
 
-from engine.core.phrases import say
-from engine.view import View, ZoneView
-from engine.words.narrator import Narrator
+from engine.core import say
+from engine.narration import Narrator
+from engine.world import View, ZoneView
 from ui.session.reports import features_of
 from ui.tui.drawing import marks
 from ui.tui.drawing.plan import Plan

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from engine.core.ids import ZoneId
-from engine.view import BorderView, ContactView, CrewView, Trace, View
-from engine.words.narrator import Narrator
+from engine.core import ZoneId
+from engine.narration import Narrator
+from engine.world import BorderView, ContactView, CrewView, Trace, View
 from ui.tui.themes import BRIGHT, CUE, DANGER, GLOW, GOOD, QUIET, TEXT, TIP
 
 

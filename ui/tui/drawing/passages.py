@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.world.pathfinding import best_first
+from engine.world import best_first
 
 Point = tuple[int, int]
 Path = tuple[Point, ...]

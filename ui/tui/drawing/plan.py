@@ -9,9 +9,9 @@ from itertools import pairwise
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import clamp
 
-from engine.core.ids import ZoneId
-from engine.view import BorderView, View, ZoneView
-from engine.words.narrator import Narrator
+from engine.core import ZoneId
+from engine.narration import Narrator
+from engine.world import BorderView, View, ZoneView
 from ui.tui.drawing.canvas import Canvas
 from ui.tui.drawing.marks import PRESSING, Mark, Marks, door, marks_of, toward
 from ui.tui.drawing.passages import Path, Point, Scale, passages

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from textual.content import Content
 from textual.renderables.digits import DIGITS, DIGITS3X3
 
-from engine.view import Trace, View
-from engine.words.narrator import Narrator
+from engine.narration import Narrator
+from engine.world import Trace, View
 from ui.tui.drawing import marks
 from ui.tui.drawing.canvas import Canvas
 from ui.tui.drawing.text import BLANK, Rows, fit, inked, wrap

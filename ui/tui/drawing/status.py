@@ -2,9 +2,9 @@
 
 from textual.content import Content
 
-from engine.view import View
-from engine.words.catalogue import capitalise
-from engine.words.narrator import Narrator
+from engine.narration import Narrator
+from engine.text import capitalise
+from engine.world import View
 from ui.tui.drawing.crew import reading
 from ui.tui.drawing.text import BLANK, DOT, Rows, inked, joined, spread
 from ui.tui.themes import BRIGHT, CHOSEN, DANGER, GOOD, QUIET, TEXT

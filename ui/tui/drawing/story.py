@@ -4,8 +4,8 @@ from itertools import groupby
 
 from textual.content import Content
 
-from engine.core.phrases import Die
-from engine.words.narrator import Line, Narrator
+from engine.core import Die
+from engine.narration import Line, Narrator
 from ui.tui.drawing.text import BLANK, Rows, flow, heading, inked, wrap
 from ui.tui.themes import BRIGHT, CUE, DANGER, FAINT, GLOW, GOOD, QUIET, TEXT, TIP
 

@@ -11,9 +11,8 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import Screen
 
-from engine.core.errors import BulkheadError
-from engine.core.phrases import Word
-from engine.words.narrator import Narrator
+from engine.core import BulkheadError, Word
+from engine.narration import Narrator
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import BLANK, Rows, inked, spread, wrap
 from ui.tui.terminal import Terminal

@@ -7,8 +7,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Input
 
-from engine.content.diagnostics import ScenarioError, describe
-from engine.words.narrator import Narrator, printable
+from engine.loading import ScenarioError, describe
+from engine.narration import Narrator
+from engine.text import printable
 from ui.lobby.forms import Blank, Form, Next
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, inked, wrap

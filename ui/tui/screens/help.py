@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from engine.core.phrases import Die
-from engine.words.narrator import Narrator
+from engine.core import Die
+from engine.narration import Narrator
 from ui.session import Session
 from ui.tui.drawing import marks
 from ui.tui.drawing.gazetteer import signed

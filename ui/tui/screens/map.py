@@ -7,8 +7,8 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from engine.core.ids import ZoneId
-from engine.view import View
+from engine.core import ZoneId
+from engine.world import View
 from ui.tui.drawing.gazetteer import draw_decks, draw_legend, draw_zone
 from ui.tui.drawing.plan import Plan
 from ui.tui.drawing.text import BLANK, Rows, inked, spread

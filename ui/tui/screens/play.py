@@ -11,8 +11,8 @@ from textual.containers import Container
 from textual.content import Content
 from textual.geometry import Size, clamp
 
-from engine.core.ids import ZoneId
-from engine.words.parser.reasons import is_haunted
+from engine.core import ZoneId
+from engine.parser import is_haunted
 from ui.session import Reply, Session
 from ui.tui.drawing.dossier import draw_inventory, draw_journal, draw_objectives, draw_sheet
 from ui.tui.drawing.plan import SCALES

@@ -7,9 +7,9 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from engine.words.narrator import printable
+from engine.text import printable
 from saves.errors import SaveError
-from saves.shelf import delete_save, list_saves
+from saves.listing import delete_save, list_saves
 from ui.lobby.saved import describe_save
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import inked

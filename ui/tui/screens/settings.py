@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.core.ids import LANGUAGES
+from engine.core import LANGUAGES
 from ui.lobby.forms import following
 from ui.tui.drawing.choices import Item
 from ui.tui.screens.base import MenuScreen

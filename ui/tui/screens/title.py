@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from saves.shelf import list_saves
+from saves.listing import list_saves
 from ui.lobby.saved import RECENT, describe_save, to_continue
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.logo import draw_logo

@@ -12,7 +12,7 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Input
 
-from engine.words.narrator import Narrator
+from engine.narration import Narrator
 from ui.session import Ask, Choice
 from ui.session.menu import can_stand
 from ui.tui.drawing.choices import Item

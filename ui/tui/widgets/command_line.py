@@ -7,7 +7,7 @@ from textual import events
 from textual.suggester import Suggester
 from textual.widgets import Input
 
-from engine.words.narrator import printable
+from engine.text import printable
 from ui.session.showing import MAX_COMMAND
 from ui.tui.widgets.menu import Menu
 

@@ -7,8 +7,8 @@ from textual import events
 from textual.geometry import Offset, Region, clamp
 from textual.message import Message
 
-from engine.core.ids import ZoneId
-from engine.view import ZoneView
+from engine.core import ZoneId
+from engine.world import ZoneView
 from ui.tui.drawing.canvas import Canvas
 from ui.tui.drawing.passages import Scale
 from ui.tui.drawing.plan import SCALES, Plan, cell_of, draw_plan

@@ -8,8 +8,8 @@ from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
 from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.widget import Widget
 
-from engine.view import View
-from engine.words.narrator import Narrator
+from engine.narration import Narrator
+from engine.world import View
 from ui.tui.drawing.crew import draw_crew, draw_order, rows_for_crew
 from ui.tui.drawing.gazetteer import draw_decks
 from ui.tui.drawing.plan import Plan

@@ -7,7 +7,7 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from engine.words.narrator import Line, Narrator
+from engine.narration import Line, Narrator
 from ui.tui.drawing.story import draw_line
 from ui.tui.drawing.text import Rows, inked
 from ui.tui.themes import CHOSEN

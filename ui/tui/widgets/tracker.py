@@ -2,8 +2,8 @@
 
 from textual.timer import Timer
 
-from engine.view import View
-from engine.words.narrator import Narrator
+from engine.narration import Narrator
+from engine.world import View
 from ui.tui.drawing.scope import draw_tracker
 from ui.tui.drawing.text import Rows
 from ui.tui.widgets.panel import Panel

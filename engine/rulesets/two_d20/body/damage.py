@@ -57,11 +57,11 @@ def show_damage(ctx: Context, hit: Hit) -> None:
         vicious=weapon.vicious * hit.effects,
         piercing=weapon.piercing * hit.effects,
     )
-    ctx.table.emit(DamageRolled(hit.target.noun, hit.total, hit.effects, challenge_faces(hit.faces), why))
+    ctx.world.emit(DamageRolled(hit.target.noun, hit.total, hit.effects, challenge_faces(hit.faces), why))
 
 
 def reroll_blanks(ctx: Context, who: Actor, faces: list[int]) -> list[int]:
-    return [ctx.table.dice.die(who.id) if is_blank(face) else face for face in faces]
+    return [ctx.world.dice.die(who.id) if is_blank(face) else face for face in faces]
 
 
 def armour_of(ctx: Context, actor: Actor) -> int:
@@ -73,12 +73,12 @@ def armour_of(ctx: Context, actor: Actor) -> int:
 def roll_resistance(ctx: Context, target: Actor, cover: int) -> int:
     if not cover:
         return armour_of(ctx, target)
-    sheet, faces = ctx.sheet(target), ctx.table.dice.roll(target.id, cover)
+    sheet, faces = ctx.sheet(target), ctx.world.dice.roll(target.id, cover)
     if sheet.prone:
         faces = reroll_blanks(ctx, target, faces)
     braced = count_effects(faces) if sheet.stance.braced else 0
     why = say("explain-cover", dice=cover, score=score(faces), prone=int(sheet.prone), braced=braced)
-    ctx.table.emit(CoverRolled(target.noun, score(faces) + braced, challenge_faces(faces), why))
+    ctx.world.emit(CoverRolled(target.noun, score(faces) + braced, challenge_faces(faces), why))
     return armour_of(ctx, target) + score(faces) + braced
 
 
@@ -87,9 +87,9 @@ async def apply_damage(ctx: Context, hit: Hit) -> None:
     injuries = count_injuries(hit.damage, sheet.stress)
     sheet.stress = max(0, sheet.stress - hit.damage)
     if hit.damage:
-        ctx.table.emit(Hurt(target.noun, hit.damage, hit.resisted, sheet.stress))
+        ctx.world.emit(Hurt(target.noun, hit.damage, hit.resisted, sheet.stress))
     else:
-        ctx.table.emit(Unhurt(target.noun))
+        ctx.world.emit(Unhurt(target.noun))
     intensity = hit.effects if "intense" in weapon.effects else 0
     await injure(
         ctx, target, injuries, InjuryKind(hit.cause, hit.lethal, intensity, "debilitating" in weapon.qualities)
@@ -105,8 +105,8 @@ async def _knock_down(ctx: Context, target: Actor, effects: int) -> None:
         merit = 1 if effects == 1 and ctx.rank(target) != "minor" else -1
         offers.append(Offer("resist", say("option-resist"), True, cost=price.phrase, merit=merit))
     if await choose(target.id, "knockdown", say("prompt-knockdown", who=target.noun), offers):
-        ctx.table.emit(KeptFooting(target.noun, price.phrase))
+        ctx.world.emit(KeptFooting(target.noun, price.phrase))
         pay(ctx, price)
     else:
         ctx.sheet(target).prone = True
-        ctx.table.emit(KnockedDown(target.noun))
+        ctx.world.emit(KnockedDown(target.noun))

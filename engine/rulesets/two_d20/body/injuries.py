@@ -11,7 +11,7 @@ from engine.rulesets.two_d20.events.injuries import CameRound, Injured, InjuryAv
 from engine.rulesets.two_d20.pools.momentum import Price, can_pay, immediate, pay
 from engine.rulesets.two_d20.state import Injury, Stance
 from engine.rulesets.two_d20.traits import common_traits, suffer_wound
-from engine.world.cast import kill, knock_out, revive
+from engine.world.actors import kill, knock_out, revive
 from engine.world.state import Actor
 
 AVOID_COST = 2
@@ -44,18 +44,18 @@ def worsened(injury: Injury | None, count: int, *, lethal: bool) -> Injury | Non
 
 
 async def injure(ctx: Context, actor: Actor, count: int, harm: InjuryKind) -> None:
-    sheet, table = ctx.sheet(actor), ctx.table
+    sheet, world = ctx.sheet(actor), ctx.world
     if count and await _avoids(ctx, actor, count, harm):
         count -= 1
     if not count:
         return
     injury = worsened(sheet.injury, count, lethal=harm.lethal)
     if injury is None:
-        kill(table, actor, harm.cause)
+        kill(world, actor, harm.cause)
     else:
         sheet.injury, sheet.injured_by, sheet.ignoring = injury, harm.cause, False
         sheet.debilitated = sheet.debilitated or harm.debilitating
-        table.emit(Injured(actor.noun, injury, "creature" if table.nature(actor).creature else "person"))
+        world.emit(Injured(actor.noun, injury, "creature" if world.nature(actor).creature else "person"))
         if actor.side == "crew":
             suffer_wound(ctx, actor)
         if actor.up and await _ignores_injury(ctx, actor):
@@ -67,7 +67,7 @@ async def injure(ctx: Context, actor: Actor, count: int, harm: InjuryKind) -> No
 def collapse(ctx: Context, actor: Actor) -> None:
     sheet = ctx.sheet(actor)
     sheet.stance, sheet.prone, sheet.ignoring = Stance(), False, False
-    knock_out(ctx.table, actor)
+    knock_out(ctx.world, actor)
 
 
 def ignore_injury(ctx: Context, actor: Actor) -> None:
@@ -75,8 +75,8 @@ def ignore_injury(ctx: Context, actor: Actor) -> None:
     sheet = ctx.sheet(actor)
     sheet.ignoring = True
     sheet.used.append("ignore")
-    revive(ctx.table, actor)
-    ctx.table.emit(InjuryIgnored(actor.noun))
+    revive(ctx.world, actor)
+    ctx.world.emit(InjuryIgnored(actor.noun))
 
 
 def recover_from_injury(ctx: Context, actor: Actor) -> None:
@@ -87,8 +87,8 @@ def recover_from_injury(ctx: Context, actor: Actor) -> None:
         return
     sheet.wakes = None
     if not actor.up:
-        revive(ctx.table, actor)
-        ctx.table.emit(CameRound(actor.noun))
+        revive(ctx.world, actor)
+        ctx.world.emit(CameRound(actor.noun))
 
 
 async def _avoids(ctx: Context, actor: Actor, count: int, harm: InjuryKind) -> bool:
@@ -102,7 +102,7 @@ async def _avoids(ctx: Context, actor: Actor, count: int, harm: InjuryKind) -> b
     if pick == "take":
         return False
     sheet.used.append("avoid")
-    ctx.table.emit(InjuryAvoided(actor.noun, price.phrase if pick == "pay" else say("cost-complication"), count - 1))
+    ctx.world.emit(InjuryAvoided(actor.noun, price.phrase if pick == "pay" else say("cost-complication"), count - 1))
     if pick == "pay":
         pay(ctx, price)
     else:
@@ -122,7 +122,7 @@ async def _ignores_injury(ctx: Context, actor: Actor) -> bool:
     sheet = ctx.sheet(actor)
     if not sheet.determination:
         return False
-    alone = not any(ally.up and ally.side == actor.side and ally is not actor for ally in ctx.table.in_zone(actor.zone))
+    alone = not any(ally.up and ally.side == actor.side and ally is not actor for ally in ctx.world.in_zone(actor.zone))
     merit = 1 if alone or sheet.injury == "stunned" else -1
     offers = [
         Offer("ignore", say("option-ignore"), True, cost=say("cost-determination"), merit=merit),

@@ -23,7 +23,7 @@ RALLY_COST = 2
 
 def is_worth_aiding(ctx: Context, medic: Actor, patient: Actor) -> bool:
     """For advice, in a fight: a friend who is dying, or whom there is Momentum to get up again."""
-    if patient.up or patient.side != medic.side or ctx.table.nature(medic).creature:
+    if patient.up or patient.side != medic.side or ctx.world.nature(medic).creature:
         return False
     able = ctx.target_number(medic, "daring", "medicine") >= 12
     injury = ctx.sheet(patient).injury
@@ -50,7 +50,7 @@ def first_aid(ctx: Context, team: Sequence[Actor], patient: Actor) -> Offer[Deed
 
 def treatment_offers(ctx: Context, group: Sequence[Actor]) -> Iterator[Offer[Deed]]:
     """Outside a fight, for whoever is in the group's zone."""
-    for patient in visible_in_zone(ctx.table, group[0]):
+    for patient in visible_in_zone(ctx.world, group[0]):
         sheet = ctx.sheet(patient)
         team = [mate for mate in group if mate is not patient] or group
         if sheet.injury == "dying":
@@ -74,21 +74,21 @@ def _injury_modifiers(sheet: Sheet) -> tuple[Modifier, ...]:
 
 
 async def give_first_aid(ctx: Context, task: Task, patient: Actor) -> None:
-    table, sheet = ctx.table, ctx.sheet(patient)
+    world, sheet = ctx.world, ctx.sheet(patient)
 
     def rally() -> Iterator[Spend]:
         if not (patient.up or sheet.bound) and patient.side == task.actor.side:
             label, deed = say("option-rally", target=patient.noun), at_once(ignore_injury, ctx, patient)
             yield Spend(f"rally:{patient.id}", label, RALLY_COST, deed, merit=1 if sheet.injury == "stunned" else -1)
 
-    table.emit(Tended(task.actor.noun, patient.noun))
+    world.emit(Tended(task.actor.noun, patient.noun))
     roll = await roll_task(ctx, task)
     if not roll.succeeded:
-        table.emit(AidFailed(patient.noun))
+        world.emit(AidFailed(patient.noun))
     elif sheet.injury == "dying":
         sheet.injury = "stable"
-        table.emit(Stabilised(patient.noun))
-    if table.state.fight:
+        world.emit(Stabilised(patient.noun))
+    if world.state.fight:
         await spend_momentum(ctx, roll, rally)
     finish_roll(ctx, roll)
 
@@ -103,10 +103,10 @@ async def _treat(ctx: Context, task: Task, patient: Actor) -> None:
 
     roll = await roll_task(ctx, task)
     if roll.succeeded:
-        ctx.table.emit(Treated(task.actor.noun, patient.noun, int(task.actor is patient)))
+        ctx.world.emit(Treated(task.actor.noun, patient.noun, int(task.actor is patient)))
         for id_ in wounds_of(ctx, patient)[: None if ctx.sheet(patient).injury else 1]:
             lose_trait(ctx, patient, id_)
         recover_from_injury(ctx, patient)
     else:
-        ctx.table.emit(AidFailed(patient.noun))
+        ctx.world.emit(AidFailed(patient.noun))
     await spend_and_finish(ctx, roll, more)

@@ -53,33 +53,33 @@ def attack_task(ctx: Context, attack: Attack) -> Task:
 
 
 async def make_attack(ctx: Context, attack: Attack) -> None:
-    attacker, table = attack.attacker, ctx.table
+    attacker, world = attack.attacker, ctx.world
     task, turn = attack_task(ctx, attack), ctx.turn_of(attacker)
     weapon = charged(attack.arm.weapon, turn.charge if turn else None)
     _announce(ctx, attack)
     pay(ctx, attack.price)
-    if table.is_played(attacker):
+    if world.is_played(attacker):
         ctx.rules_state.mark = attack.target.id
     ctx.sheet(attacker).stance.aiming = False
     if weapon.type == "melee":
         await _melee(ctx, attack, task, weapon)
-        make_noise(table, attacker.zone, "ordinary", "clatter", attacker)
+        make_noise(world, attacker.zone, "ordinary", "clatter", attacker)
     else:
         if thrown := attack.arm.gear if "grenade" in weapon.qualities else None:
             thrown.spent, thrown.held = thrown.spent + 1, False
         await _shoot(ctx, attack, task, weapon)
-        make_noise(table, attacker.zone, "loud", "blast" if thrown else "shots", attacker)
+        make_noise(world, attacker.zone, "loud", "blast" if thrown else "shots", attacker)
     trigger_readied(ctx, "attacks", attacker)
 
 
 def _attack_modifiers(ctx: Context, attack: Attack) -> tuple[Modifier, ...]:
     attacker, target, weapon = attack.attacker, attack.target, attack.arm.weapon
-    table, turn, theirs = ctx.table, ctx.turn_of(attacker), ctx.sheet(target)
+    world, turn, theirs = ctx.world, ctx.turn_of(attacker), ctx.sheet(target)
     ranged = weapon.type == "ranged"
     return modifiers(
         guarded=theirs.stance.guarded,
-        prone=ranged and theirs.prone and distance(table, attacker, target) >= MEDIUM,
-        darkness=ranged and light(table, target.zone) == "dark",
+        prone=ranged and theirs.prone and distance(world, attacker, target) >= MEDIUM,
+        darkness=ranged and light(world, target.zone) == "dark",
         surprise=-bool(turn and turn.unwary == target.id),
         one_hand=is_short_handed(ctx, attacker, attack.arm),
         deadly="deadly" in weapon.qualities and not attack.lethal and not attack.breaking_away,
@@ -92,19 +92,19 @@ def _rerolls(weapon: Weapon) -> int:
 
 
 def _bystanders(ctx: Context, attack: Attack) -> list[Actor]:
-    return [other for other in reach_group(ctx.table, attack.target) if other is not attack.attacker]
+    return [other for other in reach_group(ctx.world, attack.target) if other is not attack.attacker]
 
 
 def _announce(ctx: Context, attack: Attack) -> None:
     arm, who, target = attack.arm, attack.attacker.noun, attack.target.noun
     if attack.breaking_away:
-        ctx.table.emit(events.Struggled(who, target))
+        ctx.world.emit(events.Struggled(who, target))
     elif arm.item is None:
-        ctx.table.emit(events.Punched(who, target, int(attack.lethal)))
+        ctx.world.emit(events.Punched(who, target, int(attack.lethal)))
     else:
         ranged = events.Threw if "grenade" in arm.weapon.qualities else events.Fired
         event = ranged if arm.weapon.type == "ranged" else events.Swung if arm.gear else events.Lunged
-        ctx.table.emit(event(who, target, arm.name, int(attack.lethal)))
+        ctx.world.emit(event(who, target, arm.name, int(attack.lethal)))
 
 
 async def _shoot(ctx: Context, attack: Attack, task: Task, weapon: Weapon) -> None:
@@ -112,15 +112,15 @@ async def _shoot(ctx: Context, attack: Attack, task: Task, weapon: Weapon) -> No
     roll = await roll_task(ctx, task)
     spreads = roll.succeeded and "area" in weapon.effects  # which has its own rule for who else is hit
     strays = bystanders and roll.complications and not spreads
-    stray = ctx.table.dice.pick("rules", attacker.id, bystanders) if strays else None
+    stray = ctx.world.dice.pick("rules", attacker.id, bystanders) if strays else None
     roll.complications -= stray is not None
     if roll.succeeded:
         await _hit(ctx, attack, roll, weapon)
     else:
-        ctx.table.emit(events.Missed(attack.target.noun, "thrown" if "grenade" in weapon.qualities else "shot"))
+        ctx.world.emit(events.Missed(attack.target.noun, "thrown" if "grenade" in weapon.qualities else "shot"))
         finish_roll(ctx, roll)
     if stray and stray.alive:
-        ctx.table.emit(events.AlsoHit(stray.noun, "stray"))
+        ctx.world.emit(events.AlsoHit(stray.noun, "stray"))
         await apply_damage(ctx, roll_damage(ctx, attacker, stray, weapon, lethal=attack.lethal))
 
 
@@ -135,7 +135,7 @@ async def _melee(ctx: Context, attack: Attack, task: Task, weapon: Weapon) -> No
         riposte = await _choose_riposte(ctx, defence, roll)
         await _hit(ctx, riposte, defence, riposte.arm.weapon)
     else:
-        ctx.table.emit(events.Deadlocked(attack.attacker.noun, attack.target.noun))
+        ctx.world.emit(events.Deadlocked(attack.attacker.noun, attack.target.noun))
     for finished in filter(None, (roll, defence)):
         finish_roll(ctx, finished)
 
@@ -172,20 +172,20 @@ async def _choose_riposte(ctx: Context, defence: Roll, beaten: Roll) -> Attack:
     riposte = await choose(defender.id, "riposte", text, options)
     if not riposte.breaking_away:
         defence.momentum -= extra_difficulty(riposte)
-        ctx.table.emit(events.Countered(defender.noun, attacker.noun, int(riposte.lethal)))
+        ctx.world.emit(events.Countered(defender.noun, attacker.noun, int(riposte.lethal)))
         pay(ctx, riposte.price)
     return riposte
 
 
 async def _hit(ctx: Context, attack: Attack, roll: Roll, weapon: Weapon, *, may_break_away: bool = False) -> None:
-    table, attacker, target = ctx.table, attack.attacker, attack.target
+    world, attacker, target = ctx.world, attack.attacker, attack.target
     if attack.breaking_away:
-        break_away(table, attacker, target)
+        break_away(world, attacker, target)
         await spend_and_finish(ctx, roll)
         return
-    if ctx.sheet(target).prone and distance(table, attacker, target) == CLOSE:
+    if ctx.sheet(target).prone and distance(world, attacker, target) == CLOSE:
         roll.momentum += PRONE_BONUS
-        table.emit(events.CaughtProne(target.noun, PRONE_BONUS))
+        world.emit(events.CaughtProne(target.noun, PRONE_BONUS))
 
     def difficulty(other: Actor) -> int:
         return terms_of(ctx, attack_task(ctx, replace(attack, target=other))).difficulty

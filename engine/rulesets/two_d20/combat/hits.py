@@ -22,7 +22,7 @@ from engine.world.gear import let_fall
 from engine.world.movement import disengage
 from engine.world.sight import are_foes, sees
 from engine.world.state import Actor, Gear
-from engine.world.table import Table
+from engine.world.world import World
 
 
 @dataclass(slots=True)
@@ -66,7 +66,7 @@ class PendingHit:
 
     def _break(self) -> None:
         self.broke_away = True
-        break_away(self.ctx.table, self.roll.actor, self.hit.target)
+        break_away(self.ctx.world, self.roll.actor, self.hit.target)
 
     def _damage_spends(self) -> Iterator[Spend]:
         ctx, hit, attacker = self.ctx, self.hit, self.roll.actor
@@ -83,7 +83,7 @@ class PendingHit:
         if gear := next((arm.gear for arm in weapons_of(ctx, hit.target) if arm.ready), None):
             merit = 1 if short > 0 and self.roll.momentum >= 2 else -1
             yield Spend("disarm", say("option-disarm", item=gear.noun), 2, at_once(self._disarm, gear), merit)
-        for other in reach_group(ctx.table, hit.target):
+        for other in reach_group(ctx.world, hit.target):
             if other.up and are_foes(attacker, other):
                 label, merit = say("option-second-target", target=other.noun), 0.6 if hit.total >= 8 else -1
                 yield Spend(f"also:{other.id}", label, 2, at_once(self.seconds.append, other), merit)
@@ -106,21 +106,21 @@ class PendingHit:
         show_damage(self.ctx, self.hit)
 
     def _disarm(self, gear: Gear) -> None:
-        self.ctx.table.emit(Disarmed(self.hit.target.noun, gear.noun))
-        let_fall(self.ctx.table, self.hit.target, gear)
+        self.ctx.world.emit(Disarmed(self.hit.target.noun, gear.noun))
+        let_fall(self.ctx.world, self.hit.target, gear)
 
 
 def roll_damage(ctx: Context, attacker: Actor, target: Actor, weapon: Weapon, *, lethal: bool) -> Hit:
-    faces = ctx.table.dice.roll(attacker.id, weapon.damage + ctx.discipline(attacker, "security"))
+    faces = ctx.world.dice.roll(attacker.id, weapon.damage + ctx.discipline(attacker, "security"))
     hit = Hit(target, weapon, faces, lethal, attacker.kind)
     show_damage(ctx, hit)
     hit.resistance = _resistance(ctx, attacker, target, weapon)
     return hit
 
 
-def break_away(table: Table, actor: Actor, foe: Actor) -> None:
-    disengage(table, actor, foe)
-    table.emit(BrokeAway(actor.noun, foe.noun))
+def break_away(world: World, actor: Actor, foe: Actor) -> None:
+    disengage(world, actor, foe)
+    world.emit(BrokeAway(actor.noun, foe.noun))
 
 
 async def resolve_hit(pending: PendingHit, no_harder: Callable[[Actor], bool]) -> None:
@@ -141,26 +141,26 @@ async def resolve_hit(pending: PendingHit, no_harder: Callable[[Actor], bool]) -
 
 async def _also_hit(ctx: Context, attacker: Actor, hit: Hit, other: Actor, how: str) -> None:
     if other.alive:
-        ctx.table.emit(AlsoHit(other.noun, how))
+        ctx.world.emit(AlsoHit(other.noun, how))
         resistance = _resistance(ctx, attacker, other, hit.weapon)
         await apply_damage(ctx, replace(hit, target=other, resistance=resistance))
 
 
 def _resistance(ctx: Context, attacker: Actor, target: Actor, weapon: Weapon) -> int:
-    cover = cover_dice(ctx.table, target, attacker) if weapon.type == "ranged" else 0
+    cover = cover_dice(ctx.world, target, attacker) if weapon.type == "ranged" else 0
     return roll_resistance(ctx, target, cover)
 
 
 def _in_area(ctx: Context, roll: Roll, hit: Hit, no_harder: Callable[[Actor], bool]) -> list[Actor]:
     """All in the target's Reach, another foe in its zone for each Effect, and an ally there for a complication."""
-    table, attacker = ctx.table, roll.actor
-    in_reach, thrown = reach_group(table, hit.target), "grenade" in hit.weapon.qualities
+    world, attacker = ctx.world, roll.actor
+    in_reach, thrown = reach_group(world, hit.target), "grenade" in hit.weapon.qualities
     caught = [one for one in in_reach if one.up and (thrown if one is attacker else no_harder(one))]
-    near = [one for one in table.in_zone(hit.target.zone) if one.up and one not in (attacker, hit.target, *in_reach)]
-    foes = [one for one in near if are_foes(attacker, one) and sees(table, attacker, one) and no_harder(one)]
+    near = [one for one in world.in_zone(hit.target.zone) if one.up and one not in (attacker, hit.target, *in_reach)]
+    foes = [one for one in near if are_foes(attacker, one) and sees(world, attacker, one) and no_harder(one)]
     for _ in range(min(hit.effects, len(foes))):
-        caught.append(table.dice.pick("rules", attacker.id, [foe for foe in foes if foe not in caught]))
+        caught.append(world.dice.pick("rules", attacker.id, [foe for foe in foes if foe not in caught]))
     if roll.complications and (allies := [one for one in near if one.side == attacker.side]):
         roll.complications -= 1
-        caught.append(table.dice.pick("rules", attacker.id, allies))
+        caught.append(world.dice.pick("rules", attacker.id, allies))
     return caught

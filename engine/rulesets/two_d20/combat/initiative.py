@@ -11,11 +11,11 @@ from engine.world.state import Actor
 
 def start_order(ctx: Context) -> None:
     """The crew start, unless the other side has won at sneaking or at keeping watch."""
-    table, rules_state = ctx.table, ctx.rules_state
-    fight = table.state.fight
+    world, rules_state = ctx.world, ctx.rules_state
+    fight = world.state.fight
     surprise = fight.surprise if fight else None
     if surprise and surprise.target not in rules_state.wary:
-        ambusher = table.actors[surprise.attackers[0]]
+        ambusher = world.actors[surprise.attackers[0]]
         rules_state.order = Order(camp_of(ambusher), [Turn(ambusher.id, unwary=surprise.target)])
     else:
         rules_state.order = Order("crew" if surprise else rules_state.opener or "crew")
@@ -26,11 +26,11 @@ def start_order(ctx: Context) -> None:
 
 def yet_to_act(ctx: Context, camp: Camp) -> list[Actor]:
     """Those yet to act, in order: players' characters before companions, and NPCs with a target first."""
-    table, done = ctx.table, ctx.order.done
-    able = [one for one in fighters(table) if takes_turns(one) and camp_of(one) == camp and one.id not in done]
+    world, done = ctx.world, ctx.order.done
+    able = [one for one in fighters(world) if takes_turns(one) and camp_of(one) == camp and one.id not in done]
     if camp == "crew":
-        return sorted(able, key=lambda mate: not table.is_played(mate))
-    return sorted(able, key=lambda npc: not foes_in_sight(table, npc))
+        return sorted(able, key=lambda mate: not world.is_played(mate))
+    return sorted(able, key=lambda npc: not foes_in_sight(world, npc))
 
 
 def begin_turn(ctx: Context, actor: Actor) -> None:

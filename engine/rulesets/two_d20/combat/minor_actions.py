@@ -21,7 +21,7 @@ def preparations(acting: ActiveTurn) -> Iterator[Action]:
     actor = acting.actor
     arms = weapons_of(acting.ctx, actor)
     arm = next(arm for arm in arms if arm.ready)
-    weapon, foes = arm.weapon, standing_foes(acting.table, actor)
+    weapon, foes = arm.weapon, standing_foes(acting.world, actor)
     in_range = any(weapon.type == "ranged" or foe.id in actor.engaged for foe in foes)
     timely = acting.turn.tasks > 0 and in_range and (arm is arms[0] or (weapon.type == "melee" and bool(actor.engaged)))
     useful = timely and "inaccurate" not in weapon.qualities
@@ -51,8 +51,8 @@ def posture(acting: ActiveTurn) -> Action:
 
 
 def gear_actions(acting: ActiveTurn) -> Iterator[Action]:
-    table, actor, items = acting.table, acting.actor, acting.ctx.scenario.items
-    arms, pinned = weapons_of(acting.ctx, actor), bool(engaged_foes(table, actor))
+    world, actor, items = acting.world, acting.actor, acting.ctx.scenario.items
+    arms, pinned = weapons_of(acting.ctx, actor), bool(engaged_foes(world, actor))
     for arm in arms:
         if arm.gear and arm.ready:
             label = say("option-conceal" if arm.weapon.hidden else "option-stow", item=arm.name)
@@ -62,8 +62,8 @@ def gear_actions(acting: ActiveTurn) -> Iterator[Action]:
             offer = Offer(f"draw:{arm.item}", say("option-draw", item=arm.name), at_once(draw, acting, arm))
             offer.purpose, offer.merit, offer.minor = Purpose.READY, 1 if arm is arms[0] and not pinned else -1, True
             yield acting.minor("draw", offer)
-    for gear in table.floor(actor.zone):
-        wanted = items[gear.kind].weapon is not None and not arms[0].item and not table.nature(actor).creature
+    for gear in world.floor(actor.zone):
+        wanted = items[gear.kind].weapon is not None and not arms[0].item and not world.nature(actor).creature
         offer = Offer(f"take:{gear.kind}", say("option-take", item=gear.noun), at_once(_take, acting, gear))
         offer.purpose, offer.thing = Purpose.READY if wanted else Purpose.TAKE, gear.kind
         offer.merit, offer.minor = int(wanted), not wanted
@@ -71,47 +71,47 @@ def gear_actions(acting: ActiveTurn) -> Iterator[Action]:
     for gear in actor.gear:
         if items[gear.kind].lamp:
             verb = "douse" if gear.lit else "light"
-            label, deed = say(f"option-{verb}", item=gear.noun), at_once(switch_lamp, table, actor, gear)
+            label, deed = say(f"option-{verb}", item=gear.noun), at_once(switch_lamp, world, actor, gear)
             yield acting.minor("interact", Offer(f"{verb}:{gear.kind}", label, deed, merit=-1, minor=True))
 
 
 def draw(acting: ActiveTurn, arm: CarriedWeapon) -> None:
-    acting.table.emit(Drew(acting.actor.noun, arm.name, int(arm.concealed)))
+    acting.world.emit(Drew(acting.actor.noun, arm.name, int(arm.concealed)))
     take_in_hand(acting.ctx, acting.actor, arm)
 
 
 def _take(acting: ActiveTurn, gear: Gear) -> None:
-    pick_up(acting.table, acting.actor, gear)
+    pick_up(acting.world, acting.actor, gear)
     if weapon := acting.ctx.scenario.items[gear.kind].weapon:
         take_in_hand(acting.ctx, acting.actor, CarriedWeapon(weapon, gear.kind, gear))
 
 
 def _stow(acting: ActiveTurn, arm: CarriedWeapon, gear: Gear) -> None:
     gear.held = False
-    acting.table.emit(Stowed(acting.actor.noun, arm.name, int(arm.concealed)))
+    acting.world.emit(Stowed(acting.actor.noun, arm.name, int(arm.concealed)))
 
 
 def _aim(acting: ActiveTurn) -> None:
     acting.sheet.stance.aiming = True
-    acting.table.emit(Aimed(acting.actor.noun))
+    acting.world.emit(Aimed(acting.actor.noun))
 
 
 async def _prepare(acting: ActiveTurn, arm: CarriedWeapon) -> None:
     if "charge" not in arm.weapon.qualities:
-        acting.table.emit(Prepared(acting.actor.noun, arm.name))
+        acting.world.emit(Prepared(acting.actor.noun, arm.name))
         return
     charges: tuple[Charge, ...] = get_args(Charge)
     offers = (Offer(f"charge:{one}", say(f"option-charge-{one}"), one, merit=one == "vicious") for one in charges)
     charge = await choose(acting.actor.id, "charge", say("prompt-charge", weapon=arm.name), offers)
     acting.turn.charge = charge
-    acting.table.emit(Charged(acting.actor.noun, arm.name, charge))
+    acting.world.emit(Charged(acting.actor.noun, arm.name, charge))
 
 
 def _go_prone(acting: ActiveTurn) -> None:
     acting.sheet.prone = True
-    acting.table.emit(WentProne(acting.actor.noun))
+    acting.world.emit(WentProne(acting.actor.noun))
 
 
 def _stand(acting: ActiveTurn) -> None:
     acting.sheet.prone = False
-    acting.table.emit(Stood(acting.actor.noun))
+    acting.world.emit(Stood(acting.actor.noun))

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from engine.content.effects import DoorState
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, at_once
+from engine.model.effects import DoorState
 from engine.rulesets.two_d20.body.medicine import is_worth_aiding
 from engine.rulesets.two_d20.combat.readied import trigger_readied
 from engine.rulesets.two_d20.combat.turns import ActiveTurn
@@ -25,9 +25,9 @@ from engine.world.state import Actor
 
 
 def moves(acting: ActiveTurn) -> Iterator[Action]:
-    table, actor = acting.table, acting.actor
+    world, actor = acting.world, acting.actor
     barred = _why_no_move(acting)
-    for beyond in table.chart.exits[actor.zone]:
+    for beyond in world.zone_map.exits[actor.zone]:
         shut = _why_shut(acting, beyond)
         label, deed = say("option-go", zone=place(beyond)), partial(_step, acting, beyond, "walk")
         move: Offer[Deed] = Offer(f"go:{beyond}", label, deed, purpose=Purpose.MOVE, zone=beyond)
@@ -44,7 +44,7 @@ def moves(acting: ActiveTurn) -> Iterator[Action]:
             minor=barred is None and not acting.turn.minors,
         )
         yield acting.task(sprint, shut or _why_no_sprint(acting))
-    for other in fighters(table):
+    for other in fighters(world):
         if other is not actor and other.id not in actor.engaged and _is_near(acting, other):
             offer = _approach_offer(acting, other)
             yield offer if acting.turn.arriving and other.zone == actor.zone else acting.minor("move", offer, barred)
@@ -52,43 +52,43 @@ def moves(acting: ActiveTurn) -> Iterator[Action]:
 
 def wants_to_enter_reach(acting: ActiveTurn) -> bool:
     """Whether they have just arrived where there is someone whom they would want to reach."""
-    here = acting.table.in_zone(acting.actor.zone) if acting.turn.arriving else ()
+    here = acting.world.in_zone(acting.actor.zone) if acting.turn.arriving else ()
     return any(_is_near(acting, other) and _wants_to_reach(acting, other) for other in here)
 
 
 def door_actions(acting: ActiveTurn) -> Iterator[Action]:
-    table, actor = acting.table, acting.actor
+    world, actor = acting.world, acting.actor
 
     def work(verb: str, beyond: ZoneId, state: DoorState) -> Action:
-        label = say(f"option-{verb}", kind=table.chart.borders[actor.zone][beyond].kind, zone=place(beyond))
+        label = say(f"option-{verb}", kind=world.zone_map.borders[actor.zone][beyond].kind, zone=place(beyond))
         purpose = Purpose.SHUT if verb == "shut" else Purpose.OPEN
-        deed = at_once(work_door, table, actor, beyond, state)
+        deed = at_once(work_door, world, actor, beyond, state)
         minor = verb == "shut" and beyond != actor.came_from
         return acting.minor(
             "interact", Offer(f"{verb}:{beyond}", label, deed, purpose=purpose, zone=beyond, minor=minor)
         )
 
-    for beyond, border in table.chart.exits[actor.zone].items():
-        state = table.door(border).state if border.is_door and not is_sealed(table, border) else None
+    for beyond, border in world.zone_map.exits[actor.zone].items():
+        state = world.door(border).state if border.is_door and not is_sealed(world, border) else None
         if state == "open":
             yield work("shut", beyond, "shut")
         elif state == "shut":
             yield work("open", beyond, "open")
         elif state == "locked" and key_holder(border, [actor]):
             yield work("unlock", beyond, "open")
-    if actor.side == "crew" or table.nature(actor).forces_doors:
+    if actor.side == "crew" or world.nature(actor).forces_doors:
         yield from (acting.task(replace(job, minor=True)) for job in lock_tasks(acting.ctx, [actor]))
 
 
 def _why_shut(acting: ActiveTurn, beyond: ZoneId) -> Phrase | None:
-    border = acting.table.chart.borders[acting.actor.zone][beyond]
-    if is_open(acting.table, border):
+    border = acting.world.zone_map.borders[acting.actor.zone][beyond]
+    if is_open(acting.world, border):
         return None
-    return why_barred(acting.table, border, beyond) or say("why-door-shut", kind=border.kind, zone=place(beyond))
+    return why_barred(acting.world, border, beyond) or say("why-door-shut", kind=border.kind, zone=place(beyond))
 
 
 def _why_no_move(acting: ActiveTurn) -> Phrase | None:
-    if foes := engaged_foes(acting.table, acting.actor):
+    if foes := engaged_foes(acting.world, acting.actor):
         return say("why-pinned", target=foes[0].noun)
     return say("why-move-or-sprint") if _sprint_key(acting) in acting.ctx.order.once else None
 
@@ -107,9 +107,9 @@ def _sprint_key(acting: ActiveTurn) -> str:
 
 def _is_near(acting: ActiveTurn, other: Actor) -> bool:
     """At Close or Medium range, with nothing in the way."""
-    table, zone = acting.table, acting.actor.zone
-    next_door = other.zone in table.chart.exits[zone] and not _why_shut(acting, other.zone)
-    return (other.zone == zone or next_door) and sees(table, acting.actor, other)
+    world, zone = acting.world, acting.actor.zone
+    next_door = other.zone in world.zone_map.exits[zone] and not _why_shut(acting, other.zone)
+    return (other.zone == zone or next_door) and sees(world, acting.actor, other)
 
 
 def _is_chasing(acting: ActiveTurn, beyond: ZoneId) -> bool:
@@ -117,7 +117,7 @@ def _is_chasing(acting: ActiveTurn, beyond: ZoneId) -> bool:
     mind = acting.actor.mind
     if mind is None or mind.withdrawing or not prefers_melee(acting.ctx, acting.actor):
         return False
-    seen = [foe.zone for foe in foes_in_sight(acting.table, acting.actor) if foe.up]
+    seen = [foe.zone for foe in foes_in_sight(acting.world, acting.actor) if foe.up]
     return acting.actor.zone not in seen and (beyond in seen if seen else mind.lead == beyond)
 
 
@@ -146,26 +146,26 @@ def _approach_offer(acting: ActiveTurn, other: Actor) -> Offer[Deed]:
 
 async def _approach(acting: ActiveTurn, other: Actor) -> None:
     actor, acting.turn.arriving = acting.actor, False
-    disengage(acting.table, actor)
+    disengage(acting.world, actor)
     if other.zone != actor.zone:
-        await move_to(acting.table, [actor], other.zone, "run")
+        await move_to(acting.world, [actor], other.zone, "run")
     engage(actor, other)
-    acting.table.emit(ClosedIn(actor.noun, other.noun, int(other.up and are_foes(actor, other))))
+    acting.world.emit(ClosedIn(actor.noun, other.noun, int(other.up and are_foes(actor, other))))
     trigger_readied(acting.ctx, "moves", actor)
     trigger_readied(acting.ctx, "closes", actor)
 
 
 async def _step(acting: ActiveTurn, beyond: ZoneId, manner: Manner) -> None:
-    crawling = acting.sheet.prone or is_crawlway(acting.table, acting.actor.zone, beyond)
-    await move_to(acting.table, [acting.actor], beyond, "crawl" if crawling else manner)
+    crawling = acting.sheet.prone or is_crawlway(acting.world, acting.actor.zone, beyond)
+    await move_to(acting.world, [acting.actor], beyond, "crawl" if crawling else manner)
     acting.turn.arriving = True
     trigger_readied(acting.ctx, "moves", acting.actor)
 
 
 def _terrain(acting: ActiveTurn, beyond: ZoneId) -> int:
-    table, actor = acting.table, acting.actor
-    crawling = is_crawlway(table, actor.zone, beyond) and not table.nature(actor).ducts
-    return 2 if crawling else int("cluttered" in table.features(beyond) and beyond in table.chart.sight(actor.zone))
+    world, actor = acting.world, acting.actor
+    crawling = is_crawlway(world, actor.zone, beyond) and not world.nature(actor).ducts
+    return 2 if crawling else int("cluttered" in world.features(beyond) and beyond in world.zone_map.sight(actor.zone))
 
 
 def _sprint_task(acting: ActiveTurn, beyond: ZoneId) -> Task:
@@ -179,13 +179,13 @@ async def _sprint(acting: ActiveTurn, task: Task, beyond: ZoneId) -> None:
     if roll.succeeded:
         await _step(acting, beyond, "run")
     else:
-        acting.table.emit(Stumbled(acting.actor.noun))
+        acting.world.emit(Stumbled(acting.actor.noun))
     await spend_and_finish(acting.ctx, roll, partial(_extra_zone_spends, acting))
 
 
 def _extra_zone_spends(acting: ActiveTurn) -> Iterator[Spend]:
     actor = acting.actor
-    for beyond in acting.table.chart.exits[actor.zone]:
+    for beyond in acting.world.zone_map.exits[actor.zone]:
         if beyond != actor.came_from and not _why_shut(acting, beyond):
             merit = 1 if _is_chasing(acting, beyond) else -1
             label, deed = say("option-sprint-on", zone=place(beyond)), partial(_step, acting, beyond, "run")

@@ -25,16 +25,16 @@ from engine.world.state import Actor
 
 
 async def fight_step(ctx: Context) -> None:
-    table, order = ctx.table, ctx.order
-    if fights.is_decided(table):
-        await fights.end_fight(table)
+    world, order = ctx.world, ctx.order
+    if fights.is_decided(world):
+        await fights.end_fight(world)
     elif order.turns:
-        await _act(ActiveTurn(ctx, table.actors[order.turns[-1].actor], order.turns[-1]))
+        await _act(ActiveTurn(ctx, world.actors[order.turns[-1].actor], order.turns[-1]))
     elif waiting := yet_to_act(ctx, order.camp) or yet_to_act(ctx, rival_of(order.camp)):
         begin_turn(ctx, waiting[0])
     else:
         ctx.rules_state.order = Order(order.camp)
-        await fights.close_round(table)
+        await fights.close_round(world)
 
 
 async def _act(acting: ActiveTurn) -> None:
@@ -55,7 +55,7 @@ def _stays_open(acting: ActiveTurn) -> bool:
     """Whether a Turn with nothing free left goes on. A player who would pay in Threat must ask for that beforehand."""
     turn = acting.turn
     may_buy = not turn.out_of_turn and (turn.prolonged or acting.ctx.rules_state.momentum > 0)
-    return (may_buy and acting.table.is_played(acting.actor)) or wants_to_enter_reach(acting)
+    return (may_buy and acting.world.is_played(acting.actor)) or wants_to_enter_reach(acting)
 
 
 def _actions(acting: ActiveTurn) -> Iterator[Action]:
@@ -68,7 +68,7 @@ def _actions(acting: ActiveTurn) -> Iterator[Action]:
     yield from door_actions(acting)
     yield posture(acting)
     yield from gear_actions(acting)
-    if acting.table.is_played(acting.actor):
+    if acting.world.is_played(acting.actor):
         yield from _free_actions(acting)
     if acting.turn.tasks or acting.turn.has_free_minor:  # never the only reason to ask
         yield from claim_offers(acting.ctx, acting.actor)
@@ -93,7 +93,7 @@ def _free_actions(acting: ActiveTurn) -> Iterator[Action]:
 
 def _prolong(acting: ActiveTurn) -> None:
     acting.turn.prolonged = True
-    acting.table.emit(TurnProlonged(acting.actor.noun))
+    acting.world.emit(TurnProlonged(acting.actor.noun))
 
 
 def _defer(acting: ActiveTurn, mate: Actor) -> None:
@@ -104,7 +104,7 @@ def _defer(acting: ActiveTurn, mate: Actor) -> None:
 def _surge(acting: ActiveTurn, value: Value) -> None:
     invoke(acting.ctx, acting.actor, value)
     acting.turn.tasks, acting.turn.begun = acting.turn.tasks + 1, True
-    acting.table.emit(SecondTask(acting.actor.noun))
+    acting.world.emit(SecondTask(acting.actor.noun))
 
 
 async def _buy(acting: ActiveTurn, spend: Spend, price: Price) -> None:
@@ -114,6 +114,6 @@ async def _buy(acting: ActiveTurn, spend: Spend, price: Price) -> None:
 
 
 def _pass(acting: ActiveTurn) -> None:
-    if not acting.turn.begun and acting.table.is_played(acting.actor):
-        acting.table.emit(Passed(acting.actor.noun))
+    if not acting.turn.begun and acting.world.is_played(acting.actor):
+        acting.world.emit(Passed(acting.actor.noun))
     end_turn(acting.ctx)

@@ -21,7 +21,7 @@ from engine.world.sight import distance, foes_in_sight
 def attack_actions(acting: ActiveTurn) -> Iterator[Action]:
     """Each weapon against each foe, to stun and to kill. Only the best attack on each foe is in the main menu."""
     actor, arms = acting.actor, weapons_of(acting.ctx, acting.actor)
-    foes = [foe for foe in foes_in_sight(acting.table, actor) if is_combatant(foe) or not foe.up]
+    foes = [foe for foe in foes_in_sight(acting.world, actor) if is_combatant(foe) or not foe.up]
     lone_foe = sum(foe.up for foe in foes) == 1
     for foe in foes:
         ways = {
@@ -33,7 +33,7 @@ def attack_actions(acting: ActiveTurn) -> Iterator[Action]:
             if offers and foe.up and (lone_foe or not lethal):
                 max(offers, key=lambda offer: offer.merit).minor = False
         yield from ways.values()
-    for foe in engaged_foes(acting.table, actor):
+    for foe in engaged_foes(acting.world, actor):
         attack = Attack(actor, foe, defending_weapon(acting.ctx, actor), breaking_away=True)
         label = say("option-break", target=foe.noun)
         yield acting.task(_offer(acting, attack, f"break:{foe.id}", label, Purpose.WITHDRAW))
@@ -46,7 +46,7 @@ def _action(acting: ActiveTurn, attack: Attack) -> Action:
         "option-kill" if attack.lethal else "option-stun",
         target=target.noun,
         weapon=arm.name,
-        range=range_name(acting.table, acting.actor, target),
+        range=range_name(acting.world, acting.actor, target),
     )
     id_ = ":".join(filter(None, (verb, target.id, arm.item)))
     offer = _offer(acting, attack, id_, label, Purpose.ATTACK if target.up else Purpose.FINISH)
@@ -80,7 +80,7 @@ def _why_not(acting: ActiveTurn, attack: Attack) -> Phrase | None:
         return say("why-out-of-reach", target=target.noun)
     if arm.used_up:
         return say("why-no-grenades")
-    if "grenade" in qualities and distance(acting.table, acting.actor, target) > MEDIUM:
+    if "grenade" in qualities and distance(acting.world, acting.actor, target) > MEDIUM:
         return say("why-too-far-to-throw", target=target.noun)
     if "cumbersome" in qualities and "prepare" not in acting.turn.minors:
         return say("why-cumbersome", weapon=arm.name)
@@ -109,7 +109,7 @@ def _merit(acting: ActiveTurn, attack: Attack) -> float:
         expected *= 0.9 if acting.minor_price == FREE else 0.6
     npc = ctx.scenario.npcs.get(actor.kind)
     killer = actor.side != "crew" and (npc is None or npc.lethal)
-    crowd = reach_group(acting.table, attack.target) if weapon.type == "ranged" else []
+    crowd = reach_group(acting.world, attack.target) if weapon.type == "ranged" else []
     friends = [
         other for other in crowd if other.side == actor.side and (other is not actor or "grenade" in weapon.qualities)
     ]

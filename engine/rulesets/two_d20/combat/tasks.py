@@ -27,8 +27,8 @@ STRESS_PER_MOMENTUM = 2
 
 
 def combat_tasks(acting: ActiveTurn) -> Iterator[Action]:
-    ctx, table, actor = acting.ctx, acting.table, acting.actor
-    in_sight = [other for other in fighters(table) if other is not actor and sees(table, actor, other)]
+    ctx, world, actor = acting.ctx, acting.world, acting.actor
+    in_sight = [other for other in fighters(world) if other is not actor and sees(world, actor, other)]
     allies = [other for other in in_sight if other.side == actor.side and is_combatant(other)]
     for patient in in_sight:
         injury = ctx.sheet(patient).injury
@@ -53,14 +53,14 @@ def combat_tasks(acting: ActiveTurn) -> Iterator[Action]:
         yield acting.task(ready)
     if actor.side == "crew":
         yield from map(acting.task, observe_offers(ctx, [actor]))
-    if not table.nature(actor).creature:
+    if not world.nature(actor).creature:
         yield from map(acting.task, trait_tasks(ctx, [actor]))
 
 
 def story_tasks(acting: ActiveTurn) -> Iterator[Action]:
     """The scenario's own actions. One that would take a stealth Turn is a Task, and any other is a minor action."""
     team = [acting.actor]
-    for action in (*uses(acting.table, team), *topics(acting.table, team), *examinations(acting.table, team)):
+    for action in (*uses(acting.world, team), *topics(acting.world, team), *examinations(acting.world, team)):
         if isinstance(action, Offer) and action.cost:
             action.cost, action.minor = None, action.purpose is Purpose.EXAMINE
             yield acting.task(action)
@@ -78,7 +78,7 @@ def _guard_offer(acting: ActiveTurn, ward: Actor) -> Offer[Deed]:
         purpose=Purpose.DEFEND,
         target=ward.id,
         odds=partial(odds, acting.ctx, task),
-        merit=0.5 if own and actor.side == "crew" and standing_foes(acting.table, actor) else 0,
+        merit=0.5 if own and actor.side == "crew" and standing_foes(acting.world, actor) else 0,
         minor=not own,
     )
 
@@ -87,7 +87,7 @@ async def _guard(acting: ActiveTurn, task: Task, ward: Actor) -> None:
     roll = await roll_task(acting.ctx, task)
     if roll.succeeded:
         acting.ctx.sheet(ward).stance.guarded = True
-        acting.table.emit(Guarding(acting.actor.noun, ward.noun, int(ward is acting.actor)))
+        acting.world.emit(Guarding(acting.actor.noun, ward.noun, int(ward is acting.actor)))
     await spend_and_finish(acting.ctx, roll)
 
 
@@ -112,7 +112,7 @@ async def _recover(acting: ActiveTurn, task: Task) -> None:
 
     def regain() -> None:
         sheet.stress = min(full, sheet.stress + STRESS_PER_MOMENTUM)
-        acting.table.emit(StressRegained(acting.actor.noun, sheet.stress))
+        acting.world.emit(StressRegained(acting.actor.noun, sheet.stress))
 
     def stress_spends() -> Iterator[Spend]:
         if sheet.stress < full:
@@ -122,7 +122,7 @@ async def _recover(acting: ActiveTurn, task: Task) -> None:
     roll = await roll_task(acting.ctx, task)
     if roll.succeeded:
         sheet.stance.braced, sheet.used = True, [one for one in sheet.used if one != "avoid"]
-        acting.table.emit(Recovered(acting.actor.noun))
+        acting.world.emit(Recovered(acting.actor.noun))
     await spend_and_finish(acting.ctx, roll, stress_spends)
 
 
@@ -131,7 +131,7 @@ def _direct_action(acting: ActiveTurn, ally: Actor) -> Action:
     arm = weapons_of(ctx, ally)[0]
     can_shoot = arm.ready and arm.weapon.type == "ranged" and "cumbersome" not in arm.weapon.qualities
     better_shot = ctx.discipline(ally, "security") >= ctx.discipline(acting.actor, "security")
-    advised = can_shoot and better_shot and bool(standing_foes(acting.table, ally))
+    advised = can_shoot and better_shot and bool(standing_foes(acting.world, ally))
     offer = Offer(f"direct:{ally.id}", say("option-direct", target=ally.noun), at_once(_direct, acting, ally))
     offer.purpose, offer.target, offer.merit, offer.minor = Purpose.READY, ally.id, int(advised), not advised
     if "direct" in acting.sheet.used:
@@ -142,12 +142,12 @@ def _direct_action(acting: ActiveTurn, ally: Actor) -> Action:
 def _direct(acting: ActiveTurn, ally: Actor) -> None:
     acting.sheet.used.append("direct")
     acting.ctx.order.turns.append(Turn(ally.id, out_of_turn=True, director=acting.actor.id))
-    acting.table.emit(Directed(acting.actor.noun, ally.noun))
+    acting.world.emit(Directed(acting.actor.noun, ally.noun))
 
 
 def _assist(acting: ActiveTurn, ally: Actor) -> None:
     acting.sheet.stance.assisting = ally.id
-    acting.table.emit(Assisting(acting.actor.noun, ally.noun))
+    acting.world.emit(Assisting(acting.actor.noun, ally.noun))
 
 
 async def _ready(acting: ActiveTurn) -> None:
@@ -155,4 +155,4 @@ async def _ready(acting: ActiveTurn) -> None:
     offers = (Offer(f"when:{cue}", say(f"option-when-{cue}"), cue) for cue in cues)
     cue = await choose(acting.actor.id, "ready", say("prompt-ready", who=acting.actor.noun), offers)
     acting.sheet.stance.readied = cue
-    acting.table.emit(Readied(acting.actor.noun, cue))
+    acting.world.emit(Readied(acting.actor.noun, cue))

@@ -11,7 +11,7 @@ from engine.rulesets.two_d20.events.actions import MinorBought
 from engine.rulesets.two_d20.pools.momentum import FREE, Price, can_pay, immediate, pay
 from engine.rulesets.two_d20.state import Sheet, Turn
 from engine.world.state import Actor
-from engine.world.table import Table
+from engine.world.world import World
 
 Minor = Literal["aim", "draw", "interact", "move", "prepare", "posture"]
 """Dropping prone and standing are one kind, since nobody may do both in a Turn."""
@@ -26,8 +26,8 @@ class ActiveTurn:
     turn: Turn
 
     @property
-    def table(self) -> Table:
-        return self.ctx.table
+    def world(self) -> World:
+        return self.ctx.world
 
     @property
     def sheet(self) -> Sheet:
@@ -46,7 +46,7 @@ class ActiveTurn:
 
     def take_minor(self, kind: Minor) -> None:
         if (price := self.minor_price) != FREE:
-            self.table.emit(MinorBought(self.actor.noun, price.phrase))
+            self.world.emit(MinorBought(self.actor.noun, price.phrase))
             pay(self.ctx, price)
         self.turn.minors.append(kind)
         self.turn.begun, self.turn.arriving = True, False

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.content.effects import Aimed, Effect
-from engine.content.fields import Flag, NpcRef, Number, ZoneRef, model
-from engine.content.scope import Fact
+from engine.model.effects import Aimed, Effect
+from engine.model.fields import Flag, NpcRef, Number, ZoneRef, model
+from engine.model.scope import Fact
 from engine.rulesets.two_d20.content.models import TraitRef
 
 

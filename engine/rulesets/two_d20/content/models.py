@@ -6,10 +6,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from engine.content import people, places, scenario, story
-from engine.content.conditions import Condition
-from engine.content.effects import Check
-from engine.content.fields import Count, Flag, ItemRef, Named, NpcRef, Text, ZoneRef, model, refers_to
+from engine.model import people, places, scenario, story
+from engine.model.conditions import Condition
+from engine.model.effects import Check
+from engine.model.fields import Count, Flag, ItemRef, Named, NpcRef, Text, ZoneRef, model, refers_to
 
 Attribute = Literal["control", "daring", "fitness", "insight", "presence", "reason"]
 Discipline = Literal["command", "conn", "security", "engineering", "science", "medicine"]

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from engine.content.effects import Check
-from engine.rulesets.protocol import Attempt, Search, Sneak
+from engine.model.effects import Check
 from engine.rulesets.two_d20.content.models import Discipline, Tag, TaskCheck
 from engine.rulesets.two_d20.context import Context, camp_of
 from engine.rulesets.two_d20.dice.rolls import roll_opposed, roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, by_ability, modifiers, odds
 from engine.rulesets.two_d20.pools.information import written_answers
 from engine.rulesets.two_d20.pools.spends import finish_roll, spend_and_finish
+from engine.world.ruleset import Attempt, Search, Sneak
 from engine.world.sight import light
 from engine.world.state import Actor
 
@@ -37,7 +37,7 @@ def attempt(ctx: Context, team: Sequence[Actor], check: Check, against: Actor | 
                 partial(_sneak, ctx, task, watch, check.watchers),
             )
         case Search():
-            darkness = modifiers(darkness=light(ctx.table, team[0].zone) == "dark")
+            darkness = modifiers(darkness=light(ctx.world, team[0].zone) == "dark")
             task = as_team(
                 ctx, team, Task(team[0], "insight", "security", 1, ("observation",), darkness, safe_enough=PASSIVE)
             )
@@ -54,7 +54,7 @@ def _sneaking(ctx: Context, team: Sequence[Actor], check: Sneak) -> tuple[Task, 
         team[0], "control", "security", 1, ("stealth",), leader=team[0], stalemate_will_do=True, safe_enough=PASSIVE
     )
     *others, clumsiest = by_ability(ctx, team, task)
-    harder = modifiers(darkness=light(ctx.table, team[0].zone) == "dark", hiding_place=check.well_hidden)
+    harder = modifiers(darkness=light(ctx.world, team[0].zone) == "dark", hiding_place=check.well_hidden)
     watch = Task(check.watchers[0], "insight", "security", 1, ("observation",), harder, to_beat=-1, safe_enough=PASSIVE)
     watch = replace(as_team(ctx, check.watchers, watch), helper=None)
     return replace(task, actor=clumsiest, helper=others[0] if others else None), watch

@@ -26,7 +26,7 @@ _Choice = Callable[[], tuple[Terms, bool]]
 
 
 def decider(ctx: Context, task: Task) -> Actor:
-    return task.leader if task.leader and not ctx.table.is_played(task.actor) else task.actor
+    return task.leader if task.leader and not ctx.world.is_played(task.actor) else task.actor
 
 
 async def prepare_roll(ctx: Context, task: Task) -> Terms:
@@ -125,7 +125,7 @@ def _with_value_modifier(terms: Terms, amount: int) -> Terms:
 
 
 def _buy(ctx: Context, terms: Terms, count: int, price: Price) -> tuple[Terms, bool]:
-    ctx.table.emit(DiceBought(terms.task.actor.noun, count, price.phrase))
+    ctx.world.emit(DiceBought(terms.task.actor.noun, count, price.phrase))
     pay(ctx, price)
     return terms.with_dice(count), True
 
@@ -143,7 +143,7 @@ def _inspire(ctx: Context, terms: Terms, value: Value, advantage: str) -> tuple[
 def _doubt(ctx: Context, terms: Terms, value: Value, complication: str) -> tuple[Terms, bool]:
     actor = terms.task.actor
     ctx.sheet(actor).used.append("doubt")
-    ctx.table.emit(ValueDoubted(actor.noun, value.text))
+    ctx.world.emit(ValueDoubted(actor.noun, value.text))
     gain_determination(ctx, actor)
     return _with_trait(ctx, terms, complication), False
 

@@ -86,7 +86,7 @@ async def _roll(ctx: Context, terms: Terms) -> Roll:
 
 
 def _roll_dice(ctx: Context, terms: Terms) -> Roll:
-    actor, dice_pool, dice = terms.task.actor, terms.dice_pool, ctx.table.dice
+    actor, dice_pool, dice = terms.task.actor, terms.dice_pool, ctx.world.dice
     faces = [1] * dice_pool.sure + dice.roll(actor.id, dice_pool.dice, D20)
     roll = Roll(terms, [D20Roll(actor, dice_pool.skill, face) for face in faces])
     ctx.sheet(actor).hindered = 0
@@ -98,9 +98,9 @@ def _roll_dice(ctx: Context, terms: Terms) -> Roll:
 
 def _reroll(ctx: Context, dice: list[D20Roll]) -> None:
     for die in dice:
-        before, die.face = die.face, ctx.table.dice.die(die.who.id, D20)
-        if ctx.table.is_played(die.who):  # for anyone else, the dice that stand are enough
-            ctx.table.emit(Rerolled(die.who.noun, before, die.face))
+        before, die.face = die.face, ctx.world.dice.die(die.who.id, D20)
+        if ctx.world.is_played(die.who):  # for anyone else, the dice that stand are enough
+            ctx.world.emit(Rerolled(die.who.noun, before, die.face))
 
 
 def _score_and_report(ctx: Context, roll: Roll) -> None:
@@ -126,7 +126,7 @@ def _score_and_report(ctx: Context, roll: Roll) -> None:
         dice=Faces(tuple(shown(die) for die in roll.dice)),
         why=_explain(ctx, terms),
     )
-    ctx.table.emit(event)
+    ctx.world.emit(event)
 
 
 def _result(roll: Roll) -> str:
@@ -152,7 +152,7 @@ async def _offer_reroll_or_cost(ctx: Context, roll: Roll) -> None:
         pick = await choose(asked.id, "failure", say("prompt-failure", who=task.actor.noun, short=short), offers)
         if pick == "cost":
             roll.succeeded, roll.at_a_cost, roll.complications = True, True, roll.complications + 1
-            ctx.table.emit(CostAccepted(task.actor.noun))
+            ctx.world.emit(CostAccepted(task.actor.noun))
         if pick != "reroll" or value is None:
             return
         invoke(ctx, task.actor, value)

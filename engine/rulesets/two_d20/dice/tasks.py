@@ -149,18 +149,18 @@ def odds(ctx: Context, task: Task) -> Odds:
 
 
 def _helper_in_fight(ctx: Context, task: Task) -> Actor | None:
-    if ctx.table.state.fight is None or task.to_beat is not None:
+    if ctx.world.state.fight is None or task.to_beat is not None:
         return None
     if (turn := ctx.turn_of(task.actor)) and turn.director:
-        return ctx.table.actors[turn.director]
-    allies = (ally for ally in ctx.table.actors.values() if ally.up)
+        return ctx.world.actors[turn.director]
+    allies = (ally for ally in ctx.world.actors.values() if ally.up)
     return next((ally for ally in allies if ctx.sheet(ally).stance.assisting == task.actor.id), None)
 
 
 def _circumstances(ctx: Context, task: Task) -> Iterator[Modifier]:
     actor, turn = task.actor, ctx.turn_of(task.actor)
     yield from modifiers(
-        in_reach="melee" not in task.tags and bool(engaged_foes(ctx.table, actor)),
+        in_reach="melee" not in task.tags and bool(engaged_foes(ctx.world, actor)),
         second_task=bool(turn and turn.hurried),
         hindered=ctx.sheet(actor).hindered,
     )

@@ -16,24 +16,24 @@ class DeterminationEarned(Event, frozen=True, tag="determination-earned"):
 
 
 def reward_agenda(ctx: Context, actor: Actor) -> None:
-    if ctx.table.is_private_to_owner(actor):
+    if ctx.world.is_private_to_owner(actor):
         gain_determination(ctx, actor)
     else:
         ctx.sheet(actor).unclaimed += 1
-        ctx.table.confide(actor, DeterminationEarned(actor.noun))
+        ctx.world.confide(actor, DeterminationEarned(actor.noun))
 
 
 def claim_offers(ctx: Context, actor: Actor) -> Iterator[Action]:
     sheet = ctx.sheet(actor)
-    if sheet.unclaimed and sheet.determination < MAX_DETERMINATION and ctx.table.owner(actor):
+    if sheet.unclaimed and sheet.determination < MAX_DETERMINATION and ctx.world.owner(actor):
         yield Offer("claim", say("option-claim"), at_once(_claim, ctx, actor), minor=True, secret=True)
 
 
 def claim_for_companions(ctx: Context) -> None:
     """Companions claim earned Determination only when they have no other."""
-    for mate in ctx.table.crew():
+    for mate in ctx.world.crew():
         sheet = ctx.sheet(mate)
-        if sheet.unclaimed and not sheet.determination and not ctx.table.owner(mate):
+        if sheet.unclaimed and not sheet.determination and not ctx.world.owner(mate):
             _claim(ctx, mate)
 
 

@@ -27,23 +27,23 @@ def spendable_value(ctx: Context, actor: Actor, tags: Collection[Tag] = ()) -> V
 
 def invoke(ctx: Context, actor: Actor, value: Value) -> None:
     ctx.sheet(actor).determination -= 1
-    ctx.table.emit(ValueInvoked(actor.noun, value.text))
+    ctx.world.emit(ValueInvoked(actor.noun, value.text))
 
 
 def gain_determination(ctx: Context, actor: Actor, amount: int = 1) -> None:
     sheet = ctx.sheet(actor)
     if sheet.determination < MAX_DETERMINATION:
         sheet.determination = min(sheet.determination + amount, MAX_DETERMINATION)
-        ctx.table.emit(DeterminationGained(actor.noun, sheet.determination))
+        ctx.world.emit(DeterminationGained(actor.noun, sheet.determination))
 
 
 def _scene_tags(ctx: Context, actor: Actor) -> list[Tag]:
-    table, scenario = ctx.table, ctx.scenario
+    world, scenario = ctx.world, ctx.scenario
     tags = list(scenario.zones[actor.zone].tags)
-    if act := act_id(table):
+    if act := act_id(world):
         tags += scenario.acts[act].tags
-    if table.state.fight:
+    if world.state.fight:
         tags.append("danger")
-    if any(other.side == actor.side and not other.up for other in table.in_zone(actor.zone)):
+    if any(other.side == actor.side and not other.up for other in world.in_zone(actor.zone)):
         tags.append("rescue")
     return tags

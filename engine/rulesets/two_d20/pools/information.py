@@ -16,7 +16,7 @@ def size_up(ctx: Context, npc: Actor) -> None:
     """Its class, its Resistance and all its weapons, hidden or not. From now on its whole sheet is shown."""
     ctx.rules_state.sized_up.append(npc.id)
     weapons = tuple(arm.name for arm in weapons_of(ctx, npc) if arm.item)
-    ctx.table.emit(SizedUp(npc.noun, ctx.rank(npc), armour_of(ctx, npc), weapons))
+    ctx.world.emit(SizedUp(npc.noun, ctx.rank(npc), armour_of(ctx, npc), weapons))
 
 
 def written_answers(ctx: Context, actor: Actor, goal: str, answers: Sequence[Prose]) -> Iterator[Spend]:
@@ -25,7 +25,7 @@ def written_answers(ctx: Context, actor: Actor, goal: str, answers: Sequence[Pro
 
     def tell() -> None:
         ctx.rules_state.answered[goal] = given + 1
-        ctx.table.emit(Learnt(answers[given]), ctx.table.seats_with([actor]))
+        ctx.world.emit(Learnt(answers[given]), ctx.world.seats_with([actor]))
 
     if given < len(answers):
         yield Spend("learn", say("option-learn", left=len(answers) - given), 1, at_once(tell), repeatable=True)

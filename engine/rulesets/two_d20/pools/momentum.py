@@ -31,8 +31,8 @@ FREE = Price()
 
 
 def start_pools(ctx: Context) -> None:
-    each = ctx.scenario.rules.threat_per_officer + _THREAT_BY_DIFFICULTY[ctx.table.state.difficulty]
-    ctx.rules_state.threat = max(0, each) * len(ctx.table.crew())
+    each = ctx.scenario.rules.threat_per_officer + _THREAT_BY_DIFFICULTY[ctx.world.state.difficulty]
+    ctx.rules_state.threat = max(0, each) * len(ctx.world.crew())
 
 
 def pool_of(ctx: Context, actor: Actor) -> int:
@@ -74,13 +74,13 @@ def add_momentum(ctx: Context, amount: int) -> None:
     rules_state, before = ctx.rules_state, ctx.rules_state.momentum
     rules_state.momentum = max(0, min(before + amount, ctx.scenario.rules.momentum_limit))
     if rules_state.momentum > before:
-        ctx.table.emit(MomentumBanked(rules_state.momentum - before, rules_state.momentum))
+        ctx.world.emit(MomentumBanked(rules_state.momentum - before, rules_state.momentum))
 
 
 def add_threat(ctx: Context, amount: int) -> None:
     ctx.rules_state.threat = max(0, ctx.rules_state.threat + amount)
     if amount > 0:
-        ctx.table.emit(ThreatRose(amount, ctx.rules_state.threat))
+        ctx.world.emit(ThreatRose(amount, ctx.rules_state.threat))
 
 
 def chance_to_justify(ctx: Context, price: Price) -> float:

@@ -62,7 +62,7 @@ async def spend_momentum(
 ) -> None:
     """The spends that any success allows open a panel only if the roll itself has paid for one of them."""
     actor, asked = roll.actor, decider(ctx, roll.terms.task)
-    taken = ctx.order.once if ctx.table.state.fight else []
+    taken = ctx.order.once if ctx.world.state.fight else []
     bought: list[Spend] = []
 
     def affordable(spends: Iterable[Spend], funds: int) -> list[Spend]:
@@ -93,22 +93,22 @@ async def spend_momentum(
         roll.momentum -= from_roll
         withdraw(ctx, actor, spend.cost - from_roll)
         await spend.deed()
-    if bought and not ctx.table.is_played(asked):
+    if bought and not ctx.world.is_played(asked):
         counts = Counter(spend.id.partition(":")[0] for spend in bought)
         what = tuple(say("bought", verb=verb, count=count) for verb, count in counts.items())
-        ctx.table.emit(MomentumSpent(actor.noun, camp_of(actor), sum(spend.cost for spend in bought), what))
+        ctx.world.emit(MomentumSpent(actor.noun, camp_of(actor), sum(spend.cost for spend in bought), what))
 
 
 def immediate_spends(ctx: Context, actor: Actor, turn: Turn) -> Iterator[Spend]:
     """These need no roll, and the crew can pay for them in Threat."""
-    table, order = ctx.table, ctx.order
+    world, order = ctx.world, ctx.order
     rich = actor.side != "crew" and ctx.rules_state.threat >= 8
-    waiting = [one for one in fighters(table) if is_combatant(one) and one.id not in order.done and one is not actor]
+    waiting = [one for one in fighters(world) if is_combatant(one) and one.id not in order.done and one is not actor]
     contested = {camp_of(one) for one in waiting if ctx.is_seen(one)} == {"crew", "opposition"}
     if contested and not (turn.out_of_turn or order.keeping or order.kept):
         deed = at_once(_keep_initiative, ctx, actor)
         yield Spend("keep", say("option-keep"), 2, deed, merit=0.4 if rich else -1, repeatable=True, minor=True)
-    for foe in standing_foes(table, actor):
+    for foe in standing_foes(world, actor):
         merit = 0.3 if rich and not ctx.sheet(foe).hindered else -1
         label, deed = say("option-hinder", target=foe.noun), at_once(_hinder, ctx, actor, foe)
         yield Spend(f"hinder:{foe.id}", label, 2, deed, merit=merit, repeatable=True, minor=True)
@@ -120,9 +120,9 @@ def has_task_to_spare(ctx: Context, actor: Actor, turn: Turn | None = None) -> b
 
 def _general_spends(ctx: Context, roll: Roll) -> Iterator[Spend]:
     actor, turn = roll.actor, ctx.turn_of(roll.actor)
-    in_fight = ctx.table.state.fight is not None
+    in_fight = ctx.world.state.fight is not None
     if turn and roll.momentum >= 2 and has_task_to_spare(ctx, actor, turn):
-        foes = standing_foes(ctx.table, actor)
+        foes = standing_foes(ctx.world, actor)
         if prefers_melee(ctx, actor):
             foes = [foe for foe in foes if foe.id in actor.engaged or (turn.arriving and foe.zone == actor.zone)]
         merit = 0.5 if foes else -1
@@ -142,15 +142,15 @@ def _key(actor: Actor, spend: Spend) -> str:
 
 def _second_task(ctx: Context, actor: Actor, turn: Turn) -> None:
     turn.tasks, turn.hurried = turn.tasks + 1, True
-    ctx.table.emit(SecondTask(actor.noun))
+    ctx.world.emit(SecondTask(actor.noun))
 
 
 def _keep_initiative(ctx: Context, actor: Actor) -> None:
     ctx.order.keeping = True
-    ctx.table.emit(InitiativeKept(actor.noun))
+    ctx.world.emit(InitiativeKept(actor.noun))
 
 
 def _hinder(ctx: Context, actor: Actor, foe: Actor) -> None:
     sheet = ctx.sheet(foe)
     sheet.hindered += 1
-    ctx.table.emit(Hindered(actor.noun, foe.noun, sheet.hindered))
+    ctx.world.emit(Hindered(actor.noun, foe.noun, sheet.hindered))

@@ -16,14 +16,14 @@ from engine.rulesets.two_d20.stealth.scanning import blip_offers, scan_action
 from engine.rulesets.two_d20.trait_tasks import trait_tasks
 from engine.stealth.fights import is_combatant, open_fight
 from engine.stealth.groups import Group, whole_turn
-from engine.world.cast import change_side
+from engine.world.actors import change_side
 from engine.world.sight import sees
 from engine.world.state import Actor, Surprise
-from engine.world.table import Table
+from engine.world.world import World
 
 
 def stealth_actions(ctx: Context, group: Group) -> Iterator[Action]:
-    table = ctx.table
+    world = ctx.world
     yield scan_action(ctx, group)
     yield from claim_offers(ctx, group[0])
     yield from blip_offers(ctx, group)
@@ -31,14 +31,14 @@ def stealth_actions(ctx: Context, group: Group) -> Iterator[Action]:
     yield from untie_offers(ctx, group)
     yield from observe_offers(ctx, group)
     for job in (*treatment_offers(ctx, group), *lock_tasks(ctx, group), *trait_tasks(ctx, group)):
-        yield whole_turn(table, group, job)
-    for npc in table.npcs():
-        if is_combatant(npc) and sees(table, group[0], npc):
+        yield whole_turn(world, group, job)
+    for npc in world.npcs():
+        if is_combatant(npc) and sees(world, group[0], npc):
             peaceful = npc.side == "neutral"
             yield Offer(
                 f"attack:{npc.id}",
                 say("option-ambush", target=npc.noun),
-                partial(_ambush, table, group, npc),
+                partial(_ambush, world, group, npc),
                 purpose=Purpose.BETRAY if peaceful else Purpose.ATTACK,
                 target=npc.id,
                 cost=say("cost-fight"),
@@ -47,6 +47,6 @@ def stealth_actions(ctx: Context, group: Group) -> Iterator[Action]:
             )
 
 
-async def _ambush(table: Table, group: Group, npc: Actor) -> None:
-    change_side(table, npc, "hostile")
-    await open_fight(table, [*group, npc], Surprise((group[0].id,), npc.id))
+async def _ambush(world: World, group: Group, npc: Actor) -> None:
+    change_side(world, npc, "hostile")
+    await open_fight(world, [*group, npc], Surprise((group[0].id,), npc.id))

@@ -15,7 +15,7 @@ from engine.rulesets.two_d20.pools.spends import finish_roll
 from engine.rulesets.two_d20.stealth.hidden_weapons import frisk, observe, take_weapons
 from engine.rulesets.two_d20.zones import can_walk_to, standing_foes, visible_in_zone, walk_to
 from engine.stealth.fights import is_combatant
-from engine.world.cast import revive
+from engine.world.actors import revive
 from engine.world.sight import distance
 from engine.world.state import Actor
 
@@ -24,59 +24,59 @@ ESCAPE_DIFFICULTY = 2
 
 async def take_captives(ctx: Context) -> None:
     """Enemies with nobody left to fight tie up the fallen. Those who do not kill try to save the dying first."""
-    table = ctx.table
-    for mate in table.crew():
+    world = ctx.world
+    for mate in world.crew():
         sheet = ctx.sheet(mate)
         if mate.up or sheet.bound or not (captor := _captor_of(ctx, mate)):
             continue
-        await walk_to(table, captor, mate)
+        await walk_to(world, captor, mate)
         if sheet.injury == "dying":
             sheet.overstrained = sheet.overstrained or "ignore" in sheet.used
             await give_first_aid(ctx, first_aid_task(ctx, [captor], mate), mate)
         if sheet.injury != "dying":
-            sheet.bound, sheet.wakes = True, table.state.turn + ctx.scenario.rules.stunned_turns
-            table.emit(TakenCaptive(captor.noun, mate.noun))
+            sheet.bound, sheet.wakes = True, world.state.turn + ctx.scenario.rules.stunned_turns
+            world.emit(TakenCaptive(captor.noun, mate.noun))
             await frisk(ctx, [captor], [mate], mate.zone)
 
 
 async def guard_captives(ctx: Context) -> None:
     """Once a scene, an enemy who stands over a captive watches them for weapons that the search missed."""
-    for mate in ctx.table.crew():
+    for mate in ctx.world.crew():
         sheet = ctx.sheet(mate)
         guard = _captor_of(ctx, mate) if sheet.bound and not sheet.observed else None
         if guard and guard.zone == mate.zone:
             await observe(ctx, [guard], mate)
             if taken := take_weapons(ctx, mate, visible_weapons(ctx, mate), mate.zone):
-                ctx.table.emit(Confiscated(guard.noun, mate.noun, taken))
+                ctx.world.emit(Confiscated(guard.noun, mate.noun, taken))
 
 
 async def try_to_escape(ctx: Context, captive: Actor) -> None:
     """A weapon that nobody found cuts the bonds with no roll."""
-    table, arm = ctx.table, weapons_of(ctx, captive)[0]
+    world, arm = ctx.world, weapons_of(ctx, captive)[0]
     if ctx.sheet(captive).injury == "stunned":
         recover_from_injury(ctx, captive)
     if ctx.sheet(captive).injury:
         return
     if arm.gear:
         _release(ctx, captive)
-        table.emit(CutLoose(captive.noun, arm.name))
+        world.emit(CutLoose(captive.noun, arm.name))
         return
     roll = await roll_task(ctx, Task(captive, "control", "security", ESCAPE_DIFFICULTY, ()))
     if roll.succeeded:
         _release(ctx, captive)
-    table.emit((SlippedBonds if roll.succeeded else BondsHeld)(captive.noun))
+    world.emit((SlippedBonds if roll.succeeded else BondsHeld)(captive.noun))
     finish_roll(ctx, roll)
 
 
 def untie_offers(ctx: Context, group: Sequence[Actor]) -> Iterator[Offer[Deed]]:
-    for captive in visible_in_zone(ctx.table, group[0]):
+    for captive in visible_in_zone(ctx.world, group[0]):
         if ctx.sheet(captive).bound:
             yield untie_offer(ctx, group[0], captive)
 
 
 def untie_offer(ctx: Context, rescuer: Actor, captive: Actor) -> Offer[Deed]:
     def untie() -> None:
-        ctx.table.emit(Untied(rescuer.noun, captive.noun))
+        ctx.world.emit(Untied(rescuer.noun, captive.noun))
         _release(ctx, captive)
 
     label = say("option-untie", target=captive.noun)
@@ -87,18 +87,18 @@ def _release(ctx: Context, captive: Actor) -> None:
     sheet = ctx.sheet(captive)
     sheet.bound, sheet.wakes = False, None
     if sheet.injury is None:
-        revive(ctx.table, captive)
+        revive(ctx.world, captive)
 
 
 def _captor_of(ctx: Context, mate: Actor) -> Actor | None:
     """The nearest enemy who is free to deal with them. Creatures take no prisoners, and killers leave the dying."""
-    table, dying = ctx.table, ctx.sheet(mate).injury == "dying"
+    world, dying = ctx.world, ctx.sheet(mate).injury == "dying"
 
     def is_willing(npc: Actor) -> bool:
         adversary = ctx.scenario.npcs.get(npc.kind)
         if adversary is None or adversary.creature or (dying and adversary.lethal):
             return False
-        return npc.side == "hostile" and is_combatant(npc) and not npc.hidden and not standing_foes(table, npc)
+        return npc.side == "hostile" and is_combatant(npc) and not npc.hidden and not standing_foes(world, npc)
 
-    captors = [npc for npc in table.npcs() if is_willing(npc) and can_walk_to(table, npc, mate)]
-    return min(captors, key=lambda npc: distance(table, npc, mate), default=None)
+    captors = [npc for npc in world.npcs() if is_willing(npc) and can_walk_to(world, npc, mate)]
+    return min(captors, key=lambda npc: distance(world, npc, mate), default=None)

@@ -23,9 +23,9 @@ _ATTRIBUTES: tuple[Attribute, ...] = ("insight", "reason")
 
 def observe_offers(ctx: Context, team: Sequence[Actor]) -> Iterator[Offer[Deed]]:
     """For every person in sight, since offering it only for the armed would give them away."""
-    table, in_fight = ctx.table, ctx.table.state.fight is not None
-    for npc in table.npcs():
-        if not (npc.up and sees(table, team[0], npc)) or table.nature(npc).creature:
+    world, in_fight = ctx.world, ctx.world.state.fight is not None
+    for npc in world.npcs():
+        if not (npc.up and sees(world, team[0], npc)) or world.nature(npc).creature:
             continue
         if npc.id in ctx.rules_state.sized_up or (ctx.sheet(npc).observed and not in_fight):
             continue
@@ -48,7 +48,7 @@ async def observe(ctx: Context, watchers: Sequence[Actor], suspect: Actor) -> No
     hidden = [arm.gear for arm in _found(ctx, suspect, difficulty_met) if arm.gear and arm.concealed]
     sheet.observed = True
     sheet.spotted += [gear.kind for gear in hidden if gear.kind not in sheet.spotted]
-    ctx.table.emit(Observed(task.actor.noun, suspect.noun, tuple(gear.noun for gear in hidden)))
+    ctx.world.emit(Observed(task.actor.noun, suspect.noun, tuple(gear.noun for gear in hidden)))
 
 
 async def frisk(ctx: Context, searchers: Sequence[Actor], suspects: Sequence[Actor], pile: ZoneId) -> None:
@@ -57,13 +57,13 @@ async def frisk(ctx: Context, searchers: Sequence[Actor], suspects: Sequence[Act
     difficulty_met = await _roll(ctx, task)
     for suspect in suspects:
         taken = take_weapons(ctx, suspect, _found(ctx, suspect, difficulty_met), pile)
-        ctx.table.emit(Frisked(task.actor.noun, suspect.noun, taken))
+        ctx.world.emit(Frisked(task.actor.noun, suspect.noun, taken))
 
 
 def take_weapons(ctx: Context, owner: Actor, arms: Sequence[CarriedWeapon], pile: ZoneId) -> tuple[Noun, ...]:
     taken = [arm.gear for arm in arms if arm.gear]
     for gear in taken:
-        let_fall(ctx.table, owner, gear, pile)
+        let_fall(ctx.world, owner, gear, pile)
     ctx.sheet(owner).spotted = []
     return tuple(gear.noun for gear in taken)
 

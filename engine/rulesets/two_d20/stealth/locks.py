@@ -19,12 +19,12 @@ STRENGTH_PER_DIFFICULTY = 5
 
 
 def lock_tasks(ctx: Context, team: Sequence[Actor]) -> Iterator[Offer[Deed]]:
-    table, leader = ctx.table, team[0]
-    for beyond, border in table.chart.exits[leader.zone].items():
-        if not is_fastened(table, border) or is_sealed(table, border):
+    world, leader = ctx.world, team[0]
+    for beyond, border in world.zone_map.exits[leader.zone].items():
+        if not is_fastened(world, border) or is_sealed(world, border):
             continue
         ways = {}
-        if border.electronic and table.door(border).state == "locked":
+        if border.electronic and world.door(border).state == "locked":
             ways["hack"] = Task(leader, "reason", "engineering", 2, ("computers",))
         difficulty = min(5, 1 + border.strength // STRENGTH_PER_DIFFICULTY)
         ways["force"] = Task(leader, "fitness", "security", difficulty, ("machinery",))
@@ -42,12 +42,12 @@ def lock_tasks(ctx: Context, team: Sequence[Actor]) -> Iterator[Offer[Deed]]:
 
 
 async def _try_door(ctx: Context, task: Task, beyond: ZoneId, verb: str) -> None:
-    table, actor = ctx.table, task.actor
+    world, actor = ctx.world, task.actor
     roll = await roll_task(ctx, task)
     await spend_and_finish(ctx, roll)
     if roll.succeeded:
-        work_door(table, actor, beyond, "shut" if verb == "hack" else "broken")
+        work_door(world, actor, beyond, "shut" if verb == "hack" else "broken")
     else:
-        table.emit(DoorHeld(actor.noun, table.chart.borders[actor.zone][beyond].kind, verb))
+        world.emit(DoorHeld(actor.noun, world.zone_map.borders[actor.zone][beyond].kind, verb))
     if verb == "force":
-        make_noise(table, actor.zone, "loud", "battering", actor)
+        make_noise(world, actor.zone, "loud", "battering", actor)

@@ -24,7 +24,7 @@ def scan_action(ctx: Context, group: Sequence[Actor]) -> Action:
     bearers = [mate for mate in group if any(items[gear.kind].scanner for gear in mate.gear)]
     if not bearers:
         return Refusal("ping", label, say("why-no-scanner"))
-    if has_swept(ctx.table, group[0]):
+    if has_swept(ctx.world, group[0]):
         return Refusal("ping", label, say("why-scanned"))
     ablest = as_team(ctx, bearers, Task(group[0], "reason", "science", 1, ("sensors",)))
     task = replace(ablest, helper=None, leader=group[0], safe_enough=0)
@@ -47,31 +47,31 @@ def blip_offers(ctx: Context, group: Sequence[Actor]) -> Iterator[Action]:
 
 async def _scan(ctx: Context, task: Task) -> None:
     """A scan takes no time, so its Momentum cannot be banked: it reads the blips, the nearest first."""
-    table, actor = ctx.table, task.actor
+    world, actor = ctx.world, task.actor
     roll = await roll_task(ctx, task)
     if roll.succeeded:
-        movers, zones = sweep(table, actor), _fresh_blips(ctx, actor)
+        movers, zones = sweep(world, actor), _fresh_blips(ctx, actor)
         for zone in zones:
             ctx.rules_state.unread[zone] = _reading(ctx, [mover for mover in movers if mover.zone == zone])
         for zone in zones[: roll.momentum]:
             _read_blip(ctx, actor, zone)
         roll.momentum = 0
     else:
-        spend_sweep(table, actor)
-        table.emit(ScanFailed(actor.noun))
+        spend_sweep(world, actor)
+        world.emit(ScanFailed(actor.noun))
     finish_roll(ctx, roll)
 
 
 def _fresh_blips(ctx: Context, actor: Actor) -> list[ZoneId]:
     """Those of this Turn that are in range and out of sight, the nearest first."""
-    table = ctx.table
-    blips = [blip for seat in table.seats_with([actor]) for blip in table.state.seats[seat].knows.blips]
-    fresh = {blip.zone for blip in blips if blip.turn == table.state.turn} - set(table.chart.sight(actor.zone))
-    return [zone for zone in table.chart.within(actor.zone, ctx.scenario.rules.tracker_range) if zone in fresh]
+    world = ctx.world
+    blips = [blip for seat in world.seats_with([actor]) for blip in world.state.seats[seat].knows.blips]
+    fresh = {blip.zone for blip in blips if blip.turn == world.state.turn} - set(world.zone_map.sight(actor.zone))
+    return [zone for zone in world.zone_map.within(actor.zone, ctx.scenario.rules.tracker_range) if zone in fresh]
 
 
 def _reading(ctx: Context, movers: Sequence[Actor]) -> Reading:
-    people = [mover for mover in movers if not ctx.table.nature(mover).creature]
+    people = [mover for mover in movers if not ctx.world.nature(mover).creature]
     armed = sum(weapons_of(ctx, person)[0].gear is not None for person in people)
     return Reading(len(people), armed, len(movers) - len(people))
 
@@ -79,4 +79,4 @@ def _reading(ctx: Context, movers: Sequence[Actor]) -> Reading:
 def _read_blip(ctx: Context, actor: Actor, zone: ZoneId) -> None:
     found = ctx.rules_state.unread.pop(zone)
     event = BlipRead(place(zone), found.people, found.armed, found.creatures)
-    ctx.table.emit(event, ctx.table.seats_with([actor]))
+    ctx.world.emit(event, ctx.world.seats_with([actor]))

@@ -13,7 +13,7 @@ from engine.rulesets.year_zero.gear.equipped import suit_armour, worn
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.mind.stress import add_stress
 from engine.rulesets.year_zero.state import Affliction
-from engine.world.cast import kill, knock_out, revive
+from engine.world.actors import kill, knock_out, revive
 from engine.world.state import Actor
 
 LIMPING_TURNS = 6
@@ -174,7 +174,7 @@ def make_broken(ctx: Context, victim: Actor, *, feigned: bool = False) -> None:
         sheet.asleep = 0
         ctx.emit(Broken(victim.noun))
         release(ctx, victim)
-        knock_out(ctx.table, victim)
+        knock_out(ctx.world, victim)
         for friend in ctx.friends_near(victim):
             ctx.stance(friend).shaken = True
 
@@ -196,7 +196,7 @@ def heal(ctx: Context, actor: Actor, amount: int) -> None:
     sheet.health, sheet.rad_sick = health, False
     if not actor.up:
         sheet.stance.prone, sheet.fate = False, None
-        revive(ctx.table, actor)
+        revive(ctx.world, actor)
         ctx.emit(GotUp(actor.noun))
     if actor.side == "crew":
         ctx.emit(Healed(actor.noun, health))
@@ -210,9 +210,9 @@ def _roll_fate(ctx: Context, creature: Actor, cause: str) -> None:
     release(ctx, creature)
     ctx.emit(FateMet(creature.noun, "still" if fate in ("dying", "feigns") else fate))
     if fate == "dies":
-        kill(ctx.table, creature, cause)
+        kill(ctx.world, creature, cause)
     elif fate in ("dying", "feigns"):
-        knock_out(ctx.table, creature)
+        knock_out(ctx.world, creature)
     elif fate == "limps":
         sheet.health = 1
         if creature.mind:
@@ -224,7 +224,7 @@ async def _splash_acid(ctx: Context, creature: Actor) -> None:
     acid = ctx.npc_stats(creature).acid
     if not acid:
         return
-    for victim in [ctx.table.actors[id_] for id_ in creature.engaged]:
+    for victim in [ctx.world.actors[id_] for id_ in creature.engaged]:
         if ctx.npc_stats(victim).acid or not victim.alive:
             continue
         rolled = ctx.roll(creature, acid)

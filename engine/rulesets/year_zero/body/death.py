@@ -12,7 +12,7 @@ from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.events import ActorEvent, TargetEvent, faces
 from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.rulesets.year_zero.mind.trauma import roll_empathy
-from engine.world.cast import kill
+from engine.world.actors import kill
 from engine.world.state import Actor
 
 
@@ -52,7 +52,7 @@ async def death_roll(ctx: Context, actor: Actor, cause: str) -> None:
     await buy_stunts(ctx, roll, Result(1, rolled, []))
     if 6 not in rolled and not await _spends_point_to_live(ctx, actor):
         release(ctx, actor)
-        kill(ctx.table, actor, cause)
+        kill(ctx.world, actor, cause)
 
 
 async def _spends_point_to_live(ctx: Context, actor: Actor) -> bool:
@@ -110,4 +110,4 @@ async def coup_de_grace(ctx: Context, actor: Actor, victim: Actor) -> None:
     unmask(ctx, victim)
     if not ctx.is_machine(victim):
         ctx.emit(Executed(actor.noun, victim.noun, "done"))
-        kill(ctx.table, victim, actor.kind)
+        kill(ctx.world, victim, actor.kind)

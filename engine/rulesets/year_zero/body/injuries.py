@@ -8,7 +8,7 @@ from engine.rulesets.year_zero.gear.equipped import can_wield, held, weapon_in_h
 from engine.rulesets.year_zero.mind.panic import Fumbled, roll_panic
 from engine.rulesets.year_zero.mind.stress import gain_stress, stress_group
 from engine.rulesets.year_zero.state import Affliction, Wound
-from engine.world.cast import kill, knock_out, revive
+from engine.world.actors import kill, knock_out, revive
 from engine.world.gear import let_fall
 from engine.world.sight import sees
 from engine.world.state import Actor
@@ -70,7 +70,7 @@ async def injure(ctx: Context, actor: Actor, kind: str, cause: str) -> None:
     injury, sheet = ctx.scenario.injuries[kind], ctx.sheet(actor)
     ctx.emit(Injured(actor.noun, Noun("injuries", kind), injury.text or ""))
     if injury.fatal == "instant":
-        kill(ctx.table, actor, cause)
+        kill(ctx.world, actor, cause)
         return
     wound = Wound(kind)
     if isinstance(injury.heals, int):
@@ -86,11 +86,11 @@ async def injure(ctx: Context, actor: Actor, kind: str, cause: str) -> None:
         sheet.rebooted = False
     if injury.shutdown and actor.up:
         ctx.emit(ShutDown(actor.noun))
-        knock_out(ctx.table, actor)
+        knock_out(ctx.world, actor)
     gear, weapon = held(actor), weapon_in_hand(ctx, actor)
     if gear and weapon and not can_wield(ctx, actor, weapon):
         ctx.emit(Fumbled(actor.noun, gear.noun))
-        let_fall(ctx.table, actor, gear)
+        let_fall(ctx.world, actor, gear)
     gain_stress(ctx, actor, injury.stress, "pain")
     await roll_panic(ctx, actor, cause if cause in ctx.scenario.npcs else None)
 
@@ -121,7 +121,7 @@ def make_secret_synthetic(ctx: Context, actor: Actor) -> None:
     """Makes a human a secret synthetic, and tells only their player."""
     if ctx.is_human(actor) and not ctx.sheet(actor).secret:
         ctx.sheet(actor).secret = True
-        ctx.table.confide(actor, Planted(actor.noun))
+        ctx.world.confide(actor, Planted(actor.noun))
 
 
 def unmask(ctx: Context, actor: Actor) -> None:
@@ -133,5 +133,5 @@ def unmask(ctx: Context, actor: Actor) -> None:
     sheet.asleep, sheet.without = 0, {}
     sheet.exposures = {name: state for name, state in sheet.exposures.items() if name not in _HUMAN_ILLS}
     ctx.emit(Unmasked(actor.noun))
-    revive(ctx.table, actor)
-    stress_group(ctx, (mate for mate in ctx.table.crew() if sees(ctx.table, mate, actor)), 1, "synthetic")
+    revive(ctx.world, actor)
+    stress_group(ctx, (mate for mate in ctx.world.crew() if sees(ctx.world, mate, actor)), 1, "synthetic")

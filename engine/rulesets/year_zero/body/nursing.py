@@ -24,10 +24,10 @@ def nursing_actions(ctx: Context, group: Group) -> Iterator[Action]:
     for patient in patients(ctx, group[0]):
         sheet, carers = ctx.sheet(patient), [mate for mate in group if mate is not patient]
         if carers and "disease" in sheet.exposures and all(ctx.sheet(mate).nursing != patient.id for mate in carers):
-            yield whole_turn(ctx.table, group, _nurse_offer(ctx, carers, patient))
+            yield whole_turn(ctx.world, group, _nurse_offer(ctx, carers, patient))
         if carers and _healing_wounds(ctx, patient):
             care = _daily_care(ctx, carers, patient)
-            yield whole_turn(ctx.table, group, care) if isinstance(care, Offer) else care
+            yield whole_turn(ctx.world, group, care) if isinstance(care, Offer) else care
 
 
 def _nurse_offer(ctx: Context, carers: Group, patient: Actor) -> Offer[Deed]:

@@ -38,7 +38,7 @@ def recover(ctx: Context, actors: Sequence[Actor]) -> None:
             heal(ctx, actor, 1)
             give_up(ctx, actor)
     for party in by_zone(rested):
-        soothers = [other for other in ctx.table.in_zone(party[0].zone) if other.up and ctx.has_perk(other, "soothing")]
+        soothers = [other for other in ctx.world.in_zone(party[0].zone) if other.up and ctx.has_perk(other, "soothing")]
         gains = [gain for actor in party if (gain := _apply_rest(ctx, actor, soothers))]
         if gains:
             ctx.emit(Refreshed(tuple(gains)))

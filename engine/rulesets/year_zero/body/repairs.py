@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 
-from engine.content.scenario import ALL_DEAD
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal
+from engine.model.scenario import ALL_DEAD
 from engine.rulesets.year_zero.body.injuries import is_shut_down
 from engine.rulesets.year_zero.body.medicine import help_merit
 from engine.rulesets.year_zero.combat.targets import are_enemies
@@ -20,7 +20,7 @@ from engine.rulesets.year_zero.mind.trauma import traumatise
 from engine.stealth.groups import Group, whole_turn
 from engine.story.acts import finish
 from engine.story.tasks import topics
-from engine.world.cast import revive
+from engine.world.actors import revive
 from engine.world.state import Actor, Gear
 
 
@@ -29,12 +29,12 @@ class Repaired(TargetEvent, frozen=True, tag="repaired"):
 
 
 def repair_actions(ctx: Context, group: Group) -> Iterator[Action]:
-    for machine in ctx.table.in_zone(group[0].zone):
+    for machine in ctx.world.in_zone(group[0].zone):
         if not ctx.is_machine(machine) or machine.hidden or (machine.up and are_enemies(ctx, group[0], machine)):
             continue
         sheet = ctx.sheet(machine)
-        for topic in topics(ctx.table, group, among=[machine]) if sheet.rebooted else ():
-            yield whole_turn(ctx.table, group, topic) if isinstance(topic, Offer) and topic.cost else topic
+        for topic in topics(ctx.world, group, among=[machine]) if sheet.rebooted else ():
+            yield whole_turn(ctx.world, group, topic) if isinstance(topic, Offer) and topic.cost else topic
         if is_shut_down(ctx, machine) and not sheet.rebooted:
             yield _reboot_offer(ctx, group, machine)
         elif sheet.wounds or sheet.health < ctx.max_health(machine):
@@ -59,7 +59,7 @@ def _offer(
     pressing = machine.side == "crew" and (sheet.wounds or sheet.health * 2 <= ctx.max_health(machine))
     merit, odds = help_merit(ctx, roll.actor, machine, 1) if pressing else -1, preview(ctx, roll)
     offer = Offer(f"{verb}:{machine.id}", label, deed, purpose=Purpose.TREAT, target=machine.id, odds=odds, merit=merit)
-    return whole_turn(ctx.table, group, offer)
+    return whole_turn(ctx.world, group, offer)
 
 
 def _reboot_offer(ctx: Context, group: Group, machine: Actor) -> Action:
@@ -90,7 +90,7 @@ async def _repair(ctx: Context, machine: Actor, roll: Roll) -> None:
     was_off = is_shut_down(ctx, machine)
     sheet.health, sheet.wounds, sheet.rebooted, sheet.helped = ctx.max_health(machine), [], False, True
     sheet.stance.prone, sheet.repairs = False, sheet.repairs + 1
-    revive(ctx.table, machine)
+    revive(ctx.world, machine)
     ctx.emit(Repaired(roll.actor.noun, machine.noun, "restored" if was_off else "whole"))
     if was_off:
         traumatise(ctx, machine, machine.zone)
@@ -98,6 +98,6 @@ async def _repair(ctx: Context, machine: Actor, roll: Roll) -> None:
 
 async def end_if_all_shut_down(ctx: Context) -> None:
     """Ends the game if all the surviving crew are shut down, since nobody can repair them."""
-    crew = ctx.table.crew()
+    crew = ctx.world.crew()
     if crew and all(not mate.up and is_shut_down(ctx, mate) for mate in crew) and ctx.state.story.ending is None:
-        await finish(ctx.table, ALL_DEAD)
+        await finish(ctx.world, ALL_DEAD)

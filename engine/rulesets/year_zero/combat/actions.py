@@ -47,8 +47,8 @@ def actions(ctx: Context, actor: Actor) -> Iterator[Action]:
         return moves(ctx, actor)
     if ctx.is_creature(actor):
         return _creature_options(ctx, actor)
-    if stance.held_by and ctx.table.is_played(actor):
-        return chain(grapple_actions(ctx, actor), held_refusals(ctx, actor, ctx.table.actors[stance.held_by]))
+    if stance.held_by and ctx.world.is_played(actor):
+        return chain(grapple_actions(ctx, actor), held_refusals(ctx, actor, ctx.world.actors[stance.held_by]))
     if stance.held_by or stance.holding:
         return grapple_actions(ctx, actor)
     if (panic := ctx.sheet(actor).panic) and has_lost_control(ctx, actor):
@@ -71,7 +71,7 @@ def _creature_options(ctx: Context, creature: Actor) -> Iterator[Action]:
 def _panic_actions(ctx: Context, actor: Actor, panic: PanicState) -> Iterator[Action]:
     """Only the actions that fleeing or raging can need."""
     if panic.target:
-        yield from _against(ctx, actor, ctx.table.actors[panic.target])
+        yield from _against(ctx, actor, ctx.world.actors[panic.target])
         yield from gear_actions(ctx, actor)
     else:
         yield from aim_and_cover(ctx, actor)
@@ -81,7 +81,7 @@ def _panic_actions(ctx: Context, actor: Actor, panic: PanicState) -> Iterator[Ac
 
 
 def _person_options(ctx: Context, actor: Actor) -> Iterator[Action]:
-    played, friends = ctx.table.is_played(actor), ctx.friends_near(actor)
+    played, friends = ctx.world.is_played(actor), ctx.friends_near(actor)
     in_sight = others_in_sight(ctx, actor) if played else threats(ctx, actor)
     yield from _smothering(ctx, actor, friends)  # first, because the first `approach` listed is the one kept
     for other in in_sight:
@@ -118,7 +118,7 @@ def _against(ctx: Context, actor: Actor, other: Actor) -> Iterator[Action]:
     attacks = [*shots(ctx, actor, other), *(close_actions(ctx, actor, other) if engaged and on_foot else ())]
     if other.zone == actor.zone and not other.up and not engaged_threats(ctx, actor):
         attacks.append(_finishing(ctx, actor, other))
-    if ctx.table.is_played(actor) and not has_lost_control(ctx, actor):
+    if ctx.world.is_played(actor) and not has_lost_control(ctx, actor):
         attacks += improvised_throws(ctx, actor, other)
     for attack in attacks:
         if isinstance(attack, Offer) and (betrayal or attack.purpose is Purpose.OTHER):

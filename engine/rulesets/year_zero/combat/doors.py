@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.content.effects import DoorState
-from engine.content.places import Border
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
+from engine.model.effects import DoorState
+from engine.model.places import Border
 from engine.rulesets.year_zero.body.damage import armour_dice
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW
 from engine.rulesets.year_zero.combat.ranged import LIGHT, SIZE, spend_ammunition
@@ -44,21 +44,21 @@ class DoorMissed(ActorEvent, frozen=True, tag="door-missed"): ...
 
 def door_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
     engaged_reason = why_engaged(ctx, actor)
-    for beyond, border in ctx.table.chart.exits[actor.zone].items():
-        if border.is_door and not is_sealed(ctx.table, border):
+    for beyond, border in ctx.world.zone_map.exits[actor.zone].items():
+        if border.is_door and not is_sealed(ctx.world, border):
             for action in _at_door(ctx, actor, border, beyond):
                 yield Refusal(action.id, action.label, engaged_reason) if engaged_reason else action
 
 
 def _at_door(ctx: Context, actor: Actor, border: Border, beyond: ZoneId) -> Iterator[Action]:
-    table, state, person = ctx.table, ctx.table.door(border).state, not ctx.is_creature(actor)
+    world, state, person = ctx.world, ctx.world.door(border).state, not ctx.is_creature(actor)
     zone, has_key = place(beyond), border.key and actor.carries(border.key)
 
     def leave(verb: str, purpose: Purpose, state: DoorState) -> Action:
         """Shutting or locking is a minor option, except for the door that they came in by."""
         label, deed = (
             say(f"option-{verb}", kind=border.kind, zone=zone),
-            at_once(work_door, table, actor, beyond, state),
+            at_once(work_door, world, actor, beyond, state),
         )
         minor = purpose is Purpose.SHUT and beyond != actor.came_from
         return Offer(f"{verb}:{beyond}", label, deed, purpose=purpose, zone=beyond, cost=FAST, minor=minor)
@@ -100,7 +100,7 @@ def _forcing(ctx: Context, actor: Actor, border: Border, beyond: ZoneId) -> Acti
 def _peek(ctx: Context, actor: Actor, beyond: ZoneId) -> None:
     actor.peeking = beyond
     ctx.emit(Peeked(actor.noun, place(beyond)))
-    look_around(ctx.table)
+    look_around(ctx.world)
 
 
 def _door_weapon(ctx: Context, actor: Actor) -> Weapon:
@@ -110,32 +110,32 @@ def _door_weapon(ctx: Context, actor: Actor) -> Weapon:
 
 async def _force(ctx: Context, roll: Roll, border: Border, beyond: ZoneId) -> None:
     actor, weapon = roll.actor, _door_weapon(ctx, roll.actor)
-    make_noise(ctx.table, actor.zone, "loud", "battering", actor)
+    make_noise(ctx.world, actor.zone, "loud", "battering", actor)
     result = await make_roll(ctx, roll)
     if result and not _damage_door(ctx, actor, beyond, weapon, result.extra):
-        ctx.emit(DoorStruck(actor.noun, border.kind, place(beyond), ctx.table.door(border).damage, border.strength))
+        ctx.emit(DoorStruck(actor.noun, border.kind, place(beyond), ctx.world.door(border).damage, border.strength))
 
 
 def _damage_door(ctx: Context, actor: Actor, beyond: ZoneId, weapon: Weapon, extra: int) -> bool:
-    armour = ctx.table.chart.borders[actor.zone][beyond].armour
+    armour = ctx.world.zone_map.borders[actor.zone][beyond].armour
     stopped = ctx.roll(actor, armour_dice(armour, piercing=weapon.piercing)).count(6)
-    return batter(ctx.table, actor, beyond, max(0, weapon.damage + extra - stopped))
+    return batter(ctx.world, actor, beyond, max(0, weapon.damage + extra - stopped))
 
 
 def door_shots(ctx: Context, actor: Actor) -> Iterator[Action]:
     """Offers a shot at each locked or welded door with the gun in hand. A door is a large target."""
-    gear, gun, table = held(actor), weapon_in_hand(ctx, actor), ctx.table
+    gear, gun, world = held(actor), weapon_in_hand(ctx, actor), ctx.world
     if gear is None or gun is None or not gun.is_ranged or gun.thrown or gun.blast:
         return
-    for beyond, border in table.chart.exits[actor.zone].items():
-        if not is_fastened(table, border) or is_sealed(table, border):
+    for beyond, border in world.zone_map.exits[actor.zone].items():
+        if not is_fastened(world, border) or is_sealed(world, border):
             continue
         id_ = f"shoot:door:{beyond}"
         label = say("option-shoot-door", kind=border.kind, zone=place(beyond), item=gear.noun)
         if reason := say("why-unloaded") if gear.empty else why_engaged(ctx, actor):
             yield Refusal(id_, label, reason)
             continue
-        lighting, aim = light(table, actor.zone), ctx.rules.aim * ctx.stance(actor).aiming
+        lighting, aim = light(world, actor.zone), ctx.rules.aim * ctx.stance(actor).aiming
         modifiers: list[Modifier] = [
             (gear.noun, gun.bonus),
             ("large", SIZE["large"]),
@@ -149,12 +149,12 @@ def door_shots(ctx: Context, actor: Actor) -> Iterator[Action]:
 
 async def _shoot(ctx: Context, roll: Roll, gear: Gear, gun: Weapon, beyond: ZoneId) -> None:
     actor, result = roll.actor, await make_roll(ctx, roll)
-    border = ctx.table.chart.borders[actor.zone][beyond]
+    border = ctx.world.zone_map.borders[actor.zone][beyond]
     ctx.stance(actor).aiming = False
     if not (result.cancelled or gun.quiet):
-        make_noise(ctx.table, actor.zone, "loud", "shots", actor)
+        make_noise(ctx.world, actor.zone, "loud", "shots", actor)
     if result and not _damage_door(ctx, actor, beyond, gun, result.extra):
-        ctx.emit(DoorShot(actor.noun, border.kind, place(beyond), ctx.table.door(border).damage, border.strength))
+        ctx.emit(DoorShot(actor.noun, border.kind, place(beyond), ctx.world.door(border).damage, border.strength))
     elif not result and not result.cancelled:
         ctx.emit(DoorMissed(actor.noun))
         strike_hull(ctx, actor.zone, 0 if gun.fire or gun.quiet else gun.damage)

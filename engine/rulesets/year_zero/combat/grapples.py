@@ -26,7 +26,7 @@ def release(ctx: Context, actor: Actor) -> None:
 
 def end_broken_grapples(ctx: Context) -> None:
     """Ends each grapple in which either character is down or no longer Engaged, whatever the cause."""
-    actors = ctx.table.actors
+    actors = ctx.world.actors
     for id_, sheet in ctx.rules_state.sheets.items():
         if (holder := sheet.stance.held_by) and not (
             actors[id_].up and actors[holder].up and holder in actors[id_].engaged

@@ -109,8 +109,8 @@ def _stunts(ctx: Context, pending: PendingHit) -> Iterator[Offer[str]]:
         yield offer("grapple")
     if ranged and ctx.is_human(target):
         yield offer("pin", 1.2 if pending.cover else 0)
-    for beyond, border in ctx.table.chart.exits[target.zone].items() if ranged else ():
-        if border.kind != "duct" and is_open(ctx.table, border) and beyond != attacker.zone:
+    for beyond, border in ctx.world.zone_map.exits[target.zone].items() if ranged else ():
+        if border.kind != "duct" and is_open(ctx.world, border) and beyond != attacker.zone:
             yield replace(offer(f"drive:{beyond}", zone=place(beyond)), minor=True)
 
 
@@ -136,7 +136,7 @@ async def _perform(ctx: Context, pending: PendingHit, stunt: str, what: str) -> 
             await roll_panic(ctx, target, attacker.kind)
         case "drive":
             ctx.stance(target).thrown = True
-            await move_to(ctx.table, [target], what, "forced")
+            await move_to(ctx.world, [target], what, "forced")
 
 
 def _snatch(ctx: Context, attacker: Actor, target: Actor, gear: Gear) -> None:
@@ -151,7 +151,7 @@ def _snatch(ctx: Context, attacker: Actor, target: Actor, gear: Gear) -> None:
 def disarm(ctx: Context, actor: Actor) -> None:
     if gear := held(actor):
         ctx.emit(Disarmed(actor.noun, gear.noun))
-        let_fall(ctx.table, actor, gear)
+        let_fall(ctx.world, actor, gear)
         ctx.stance(actor).spoil_shot()
 
 

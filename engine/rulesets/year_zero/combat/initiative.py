@@ -31,7 +31,7 @@ class CardsSwapped(TargetEvent, frozen=True, tag="cards-swapped"):
 
 def undealt(ctx: Context) -> list[Actor]:
     dealt = {card.actor for card in ctx.order.cards}
-    return [actor for actor in fighters(ctx.table) if actor.id not in dealt and ctx.npc_stats(actor).speed]
+    return [actor for actor in fighters(ctx.world) if actor.id not in dealt and ctx.npc_stats(actor).speed]
 
 
 def deal(ctx: Context, actors: list[Actor]) -> None:
@@ -45,8 +45,8 @@ def deal(ctx: Context, actors: list[Actor]) -> None:
             drawn.append(Card(number, actor.id, "done" if number < reached else "waiting"))
             cards.append(drawn[-1])
     cards.sort(key=lambda card: card.number)  # stable, so a tie goes to the earlier draw
-    for seat in ctx.table.seats_with(fighters(ctx.table)):
-        seen = [card for card in cards if card in drawn and ctx.table.perceives(seat, card.actor)]
+    for seat in ctx.world.seats_with(fighters(ctx.world)):
+        seen = [card for card in cards if card in drawn and ctx.world.perceives(seat, card.actor)]
         if listed := tuple(say("card", who=Noun("actors", card.actor), number=card.number) for card in seen):
             ctx.emit(CardsDrawn(listed), [seat])
 
@@ -59,11 +59,11 @@ def _number_for(ctx: Context, actor: Actor, index: int) -> int:
             return [card.number for card in order.cards if card.actor == twin][index]
         order.deck = list(range(1, ctx.rules.cards + 1))
     draws = 2 if ctx.has_perk(actor, "early-card") else 1
-    return order.deck.pop(min(ctx.table.dice.die(DECK, len(order.deck)) for _ in range(draws)) - 1)
+    return order.deck.pop(min(ctx.world.dice.die(DECK, len(order.deck)) for _ in range(draws)) - 1)
 
 
 def _alike(ctx: Context, card: Card, actor: Actor) -> bool:
-    holder, npc_stats = ctx.table.actors[card.actor], ctx.npc_stats(actor)
+    holder, npc_stats = ctx.world.actors[card.actor], ctx.npc_stats(actor)
     same = ctx.npc_stats(holder).name == npc_stats.name and ctx.npc_stats(holder).speed == npc_stats.speed
     return same and holder.side == actor.side != "crew"
 
@@ -72,15 +72,15 @@ def exchange(ctx: Context, one: str, other: str) -> None:
     """Swaps the earliest cards of two fighters."""
     cards = ctx.order.cards
     first, second = (next((card for card in cards if card.actor == id_), None) for id_ in (one, other))
-    if first and second and ctx.table.actors[one].up and ctx.table.actors[other].up:
+    if first and second and ctx.world.actors[one].up and ctx.world.actors[other].up:
         first.actor, second.actor = other, one
         ctx.emit(CardsSwapped(Noun("actors", one), Noun("actors", other)))
 
 
 def possible_swaps(ctx: Context) -> list[tuple[Actor, Actor]]:
     """Pairs of the crew who can talk. A companion is included only if an NPC acts between the two."""
-    table = ctx.table
-    order = [actor for card in ctx.order.cards if (actor := table.actors[card.actor]).up]
+    world = ctx.world
+    order = [actor for card in ctx.order.cards if (actor := world.actors[card.actor]).up]
     crew = [actor for actor in order if actor.side == "crew" and actor.id not in ctx.order.swapped]
     if len(crew) < 2:
         return []
@@ -90,7 +90,7 @@ def possible_swaps(ctx: Context) -> list[tuple[Actor, Actor]]:
         for other in talkers[index + 1 :]:
             if one is other or not (ctx.rules.radio or one.zone == other.zone):
                 continue
-            played = table.is_played(one) + table.is_played(other)
+            played = world.is_played(one) + world.is_played(other)
             parted = any(actor.side != "crew" for actor in order[order.index(one) : order.index(other)])
             if played + parted > 1:
                 pairs.append((one, other))
@@ -100,7 +100,7 @@ def possible_swaps(ctx: Context) -> list[tuple[Actor, Actor]]:
 async def offer_swap(ctx: Context, pairs: list[tuple[Actor, Actor]]) -> None:
     order = ctx.order
     held = {card.actor: card.number for card in order.cards}
-    asked = next(actor for pair in pairs for actor in pair if ctx.table.is_played(actor))
+    asked = next(actor for pair in pairs for actor in pair if ctx.world.is_played(actor))
     offers: list[Offer[tuple[str, ...]]] = [Offer("keep", say("option-keep-order"), (), merit=1)]
     for one, other in pairs:
         label = say("option-swap", who=one.noun, target=other.noun, first=held[one.id], second=held[other.id])

@@ -72,14 +72,14 @@ def close_actions(ctx: Context, actor: Actor, target: Actor) -> Iterator[Action]
 
 def holds_a_friend(ctx: Context, actor: Actor, holder: Actor) -> bool:
     victim = ctx.stance(holder).holding
-    return victim is not None and ctx.table.actors[victim].side == actor.side != holder.side
+    return victim is not None and ctx.world.actors[victim].side == actor.side != holder.side
 
 
 def grapple_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
     """The actions of someone in a grapple, as holder or victim."""
     stance = ctx.stance(actor)
     if stance.held_by:
-        holder = ctx.table.actors[stance.held_by]
+        holder = ctx.world.actors[stance.held_by]
         roll = Roll(
             actor,
             "close-combat",
@@ -90,7 +90,7 @@ def grapple_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
         label, deed = say("option-break-free", target=holder.noun), partial(_break_free, ctx, roll, holder)
         yield Offer("struggle", label, deed, purpose=Purpose.READY, cost=SLOW, odds=preview(ctx, roll), merit=9)
     elif stance.holding:
-        victim = ctx.table.actors[stance.holding]
+        victim = ctx.world.actors[stance.holding]
         roll = _roll(ctx, actor, victim, FAST, bare=True)
         yield Offer(
             f"attack:{victim.id}",
@@ -140,7 +140,7 @@ def _roll(ctx: Context, actor: Actor, target: Actor, cost: Phrase | None, *, bar
 async def attack(ctx: Context, actor: Actor, target: Actor, cost: Phrase | None) -> None:
     """Makes a close attack. With no `cost` it is a free attack, which cannot be blocked."""
     ctx.emit(Swung(actor.noun, target.noun, _named(ctx, actor)))
-    make_noise(ctx.table, actor.zone, "ordinary", "crash", actor)
+    make_noise(ctx.world, actor.zone, "ordinary", "crash", actor)
     pending = PendingHit(actor, target, _weapon(ctx, actor))
     if successes := await _contest(ctx, _roll(ctx, actor, target, cost), target, armed=is_armed(ctx, actor)):
         await resolve_hit(ctx, pending, successes - 1)
@@ -233,7 +233,7 @@ async def _shove(ctx: Context, roll: Roll, target: Actor) -> None:
     if await _contest(ctx, roll, target, armed=False):
         ctx.emit(Shoved(roll.actor.noun, target.noun, "done"))
         release(ctx, target)
-        disengage(ctx.table, roll.actor, target)
+        disengage(ctx.world, roll.actor, target)
 
 
 async def _break_free(ctx: Context, roll: Roll, holder: Actor) -> None:

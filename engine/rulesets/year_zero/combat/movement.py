@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.content.places import Border
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
+from engine.model.places import Border
 from engine.rulesets.year_zero.body.injuries import leg_injury
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, has_lost_control
 from engine.rulesets.year_zero.combat.melee import attack, holds_a_friend, is_armed
@@ -62,7 +62,7 @@ def moves(ctx: Context, actor: Actor) -> Iterator[Action]:
         deed, odds = partial(_retreat, ctx, roll), preview(ctx, roll)
         yield Offer("retreat", say("option-retreat"), deed, purpose=Purpose.WITHDRAW, cost=FAST, odds=odds)
     gait, holds_ground = _gait(ctx, actor), not engaged_reason and _holds_ground(ctx, actor)
-    for beyond, border in ctx.table.chart.exits[actor.zone].items():
+    for beyond, border in ctx.world.zone_map.exits[actor.zone].items():
         crawling = _crawls(ctx, actor, gait, beyond)
         id_, label = f"go:{beyond}", say("option-crawl" if crawling else "option-run", zone=place(beyond))
         if reason := _why_not(ctx, actor, border, beyond) or engaged_reason:
@@ -98,21 +98,21 @@ def _holds_ground(ctx: Context, npc: Actor) -> bool:
 
 
 def _why_not(ctx: Context, actor: Actor, border: Border, beyond: ZoneId) -> Phrase | None:
-    if not is_open(ctx.table, border):
-        return why_barred(ctx.table, border, beyond) or say("why-shut", kind=border.kind)
+    if not is_open(ctx.world, border):
+        return why_barred(ctx.world, border, beyond) or say("why-shut", kind=border.kind)
     return why_blocked(in_the_way(ctx, actor, beyond))
 
 
 def _gait(ctx: Context, actor: Actor) -> str | None:
     """How they move in this zone: `crawl`, `slow`, or `None` for normally. Swimming counts as crawling."""
-    tight = "cramped" in ctx.table.features(actor.zone) and not ctx.npc_stats(actor).ducts
+    tight = "cramped" in ctx.world.features(actor.zone) and not ctx.npc_stats(actor).ducts
     if tight or not actor.up or ctx.stance(actor).prone or ctx.hazards(actor.zone).flooded:
         return "crawl"
     return leg_injury(ctx, actor)
 
 
 def _crawls(ctx: Context, actor: Actor, gait: str | None, beyond: ZoneId) -> bool:
-    return gait == "crawl" or (is_crawlway(ctx.table, actor.zone, beyond) and not ctx.npc_stats(actor).ducts)
+    return gait == "crawl" or (is_crawlway(ctx.world, actor.zone, beyond) and not ctx.npc_stats(actor).ducts)
 
 
 def _stand(ctx: Context, actor: Actor) -> None:
@@ -123,7 +123,7 @@ def _stand(ctx: Context, actor: Actor) -> None:
 async def _run(ctx: Context, actor: Actor, beyond: ZoneId) -> None:
     if await _bears_load(ctx, actor):
         crawling = _crawls(ctx, actor, _gait(ctx, actor), beyond)
-        await move_to(ctx.table, [actor], beyond, "crawl" if crawling else "run")
+        await move_to(ctx.world, [actor], beyond, "crawl" if crawling else "run")
 
 
 async def _approach(ctx: Context, actor: Actor, target: Actor) -> None:
@@ -147,7 +147,7 @@ async def _bears_load(ctx: Context, actor: Actor) -> bool:
         return False
     for gear in sorted(actor.gear, key=lambda gear: (gear.held, -ctx.item(gear).weight)):
         if is_overloaded(ctx, actor) and not gear.worn and ctx.item(gear).weight:
-            drop(ctx.table, actor, gear)
+            drop(ctx.world, actor, gear)
     return True
 
 
@@ -170,4 +170,4 @@ async def break_away(ctx: Context, actor: Actor, *, cleanly: bool) -> None:
             elif is_armed(ctx, foe) or not ctx.is_creature(actor):  # nobody grabs at a creature bare-handed
                 await attack(ctx, foe, actor, None)
     if not ctx.stance(actor).held_by:
-        disengage(ctx.table, actor)
+        disengage(ctx.world, actor)

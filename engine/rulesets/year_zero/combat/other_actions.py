@@ -10,19 +10,19 @@ from engine.rulesets.year_zero.dice.helping import calls_for_help
 from engine.rulesets.year_zero.mind.appeals import appeals
 from engine.rulesets.year_zero.mind.demands import demands
 from engine.rulesets.year_zero.stealth.tracking import ping_actions
-from engine.stealth import kit
+from engine.stealth import gear as kit
 from engine.story.tasks import topics, uses
 from engine.world.state import Actor
 
 
 def other_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
     """The shared actions are given their cost in a fight."""
-    table = ctx.table
-    for action in (*uses(table, [actor]), *topics(table, [actor])):
+    world = ctx.world
+    for action in (*uses(world, [actor]), *topics(world, [actor])):
         if isinstance(action, Offer):
             action.cost = SLOW if action.cost else FAST
         yield action
-    for action in (*ping_actions(ctx, [actor]), *kit.handling(table, [actor])):
+    for action in (*ping_actions(ctx, [actor]), *kit.handling(world, [actor])):
         if isinstance(action, Offer):
             action.cost, action.minor = FAST, True
         if not action.id.startswith("take:"):

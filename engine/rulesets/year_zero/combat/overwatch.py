@@ -26,7 +26,7 @@ def overwatch_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
     if not loaded_gun(ctx, actor) or engaged_threats(ctx, actor) or ctx.stance(actor).watching:
         return
     advised = _worth_watching(ctx, actor)
-    for zone in (actor.zone, *ctx.table.chart.exits[actor.zone]):
+    for zone in (actor.zone, *ctx.world.zone_map.exits[actor.zone]):
         yield Offer(
             f"overwatch:{zone}",
             say("option-overwatch", zone=place(zone)),
@@ -43,7 +43,7 @@ def _worth_watching(ctx: Context, actor: Actor) -> ZoneId | None:
     """The direction that the AI should watch: toward an enemy it cannot shoot yet, or its own zone if it sees none."""
     if actor.side != "crew" and not ctx.npc_stats(actor).takes_cover:
         return None
-    line = min((line_of_sight(ctx.table, actor, foe) or () for foe in threats(ctx, actor)), key=len, default=None)
+    line = min((line_of_sight(ctx.world, actor, foe) or () for foe in threats(ctx, actor)), key=len, default=None)
     if line is None:
         return actor.zone
     waiting = ctx.stance(actor).slow_used or (actor.side == "crew" and not has_a_shot(ctx, actor))
@@ -57,7 +57,7 @@ def _watch(ctx: Context, actor: Actor, zone: ZoneId) -> None:
 
 def covers(ctx: Context, watcher: Actor, target: Actor) -> bool:
     """Whether the target is in the direction of their overwatch. Watching a door covers whoever comes through it."""
-    direction, line = ctx.stance(watcher).watching, line_of_sight(ctx.table, watcher, target)
+    direction, line = ctx.stance(watcher).watching, line_of_sight(ctx.world, watcher, target)
     if direction is None or line is None:
         return False
     return direction == line[0] if line else direction in (watcher.zone, target.came_from)
@@ -66,17 +66,17 @@ def covers(ctx: Context, watcher: Actor, target: Actor) -> bool:
 def _can_fire(ctx: Context, watcher: Actor, target: Actor) -> bool:
     if not (covers(ctx, watcher, target) and target.up and are_enemies(ctx, watcher, target)):
         return False
-    return can_react(ctx, watcher, SLOW) and sees(ctx.table, watcher, target) and not why_no_shot(ctx, watcher, target)
+    return can_react(ctx, watcher, SLOW) and sees(ctx.world, watcher, target) and not why_no_shot(ctx, watcher, target)
 
 
 def is_watched(ctx: Context, actor: Actor) -> bool:
-    return any(ctx.stance(watcher).watching and _can_fire(ctx, watcher, actor) for watcher in fighters(ctx.table))
+    return any(ctx.stance(watcher).watching and _can_fire(ctx, watcher, actor) for watcher in fighters(ctx.world))
 
 
 async def interrupt(ctx: Context, actor: Actor, *, shooting: bool = False) -> list[Deed]:
     """Lets each overwatch fire at the actor. Returns the shots that the actor outdraws, which are fired later."""
     outdrawn = []
-    for watcher in fighters(ctx.table):
+    for watcher in fighters(ctx.world):
         if not (ctx.stance(watcher).watching and _can_fire(ctx, watcher, actor)):
             continue
         text = say("prompt-overwatch", who=watcher.noun, target=actor.noun)

@@ -74,7 +74,7 @@ def shots(ctx: Context, actor: Actor, target: Actor) -> Iterator[Action]:
         roll = shot_roll(ctx, actor, target, burst=burst)
         pending = PendingHit(actor, target, weapon, _cover(ctx, actor, target))
         merit = expected_harm(ctx, roll, pending) if are_enemies(ctx, actor, target) else 1
-        reckless = weapon.blast and any(other.side == actor.side for other in ctx.table.in_zone(target.zone))
+        reckless = weapon.blast and any(other.side == actor.side for other in ctx.world.in_zone(target.zone))
         crowd = burst and sum(foe.zone == target.zone for foe in threats(ctx, actor)) > 1
         if reckless or (burst and ctx.sheet(actor).stress >= (PUSH_LIMIT if crowd else 1)):
             merit = -1
@@ -89,12 +89,12 @@ def why_no_shot(ctx: Context, actor: Actor, target: Actor) -> Phrase | None:
 
 def why_no_line(ctx: Context, actor: Actor, target: Actor, limit: Range) -> Phrase | None:
     """A shot can end in a dark zone, but cannot leave or cross one."""
-    line = line_of_sight(ctx.table, actor, target)
+    line = line_of_sight(ctx.world, actor, target)
     if line is None or not reaches(limit, range_between(ctx, actor, target)):
         return say("why-out-of-range")
-    if line and light(ctx.table, actor.zone) == "dark":
+    if line and light(ctx.world, actor.zone) == "dark":
         return say("why-out-of-the-dark")
-    if any(light(ctx.table, zone) == "dark" for zone in line[:-1]):
+    if any(light(ctx.world, zone) == "dark" for zone in line[:-1]):
         return say("why-through-dark")
     return why_blocked(between(ctx, actor, target))
 
@@ -122,7 +122,7 @@ def shot_roll(ctx: Context, actor: Actor, target: Actor, *, burst: bool = False)
 
 
 def target_modifiers(ctx: Context, actor: Actor, target: Actor) -> list[Modifier]:
-    reach, lighting = range_between(ctx, actor, target), light(ctx.table, target.zone)
+    reach, lighting = range_between(ctx, actor, target), light(ctx.world, target.zone)
     size = "large" if vehicle_of(ctx, target) else ctx.npc_stats(target).size
     sitting = reach == "engaged" and (is_helpless(ctx, target) or is_surprising(ctx, actor))
     return [
@@ -155,7 +155,7 @@ async def shoot(ctx: Context, roll: Roll, target: Actor) -> None:
         if weapon.thrown:
             release_thrown(ctx, actor, gear, weapon, target.zone)
         elif not weapon.quiet:
-            make_noise(ctx.table, actor.zone, "loud", "shots", actor)
+            make_noise(ctx.world, actor.zone, "loud", "shots", actor)
         await resolve_shot(ctx, actor, target, weapon, result.successes, burst=burst)
     spend_ammunition(ctx, actor, gear, weapon, result)
 
@@ -172,7 +172,7 @@ async def resolve_shot(ctx: Context, actor: Actor, target: Actor, weapon: Weapon
     if hit:
         hits = await _spray(ctx, actor, target, hit) if burst and actor.up else {target.id: hit}
         for id_, successes in hits.items():
-            victim = ctx.table.actors[id_]
+            victim = ctx.world.actors[id_]
             await resolve_hit(ctx, PendingHit(actor, victim, weapon, _cover(ctx, actor, victim)), successes - 1)
     else:
         ctx.emit(ShotWide(actor.noun, target.noun))
@@ -182,13 +182,13 @@ async def resolve_shot(ctx: Context, actor: Actor, target: Actor, weapon: Weapon
 
 
 def release_thrown(ctx: Context, actor: Actor, gear: Gear, weapon: Weapon, zone: str) -> None:
-    for holder in (actor.gear, ctx.table.floor(actor.zone)):  # panic may have made them drop it as they threw
+    for holder in (actor.gear, ctx.world.floor(actor.zone)):  # panic may have made them drop it as they threw
         if gear in holder:
             holder.remove(gear)
     gear.held = False
     if not (weapon.blast or weapon.fire):
-        ctx.table.floor(zone).append(gear)
-    look_around(ctx.table)
+        ctx.world.floor(zone).append(gear)
+    look_around(ctx.world)
 
 
 async def _spray(ctx: Context, actor: Actor, target: Actor, successes: int) -> dict[str, int]:

@@ -21,10 +21,10 @@ async def fight_step(ctx: Context) -> None:
         return
     if fight.surprise:
         order.free, fight.surprise = list(fight.surprise.attackers), None
-    elif is_decided(ctx.table) and not _is_unfinished(ctx):
-        await end_fight(ctx.table)
+    elif is_decided(ctx.world) and not _is_unfinished(ctx):
+        await end_fight(ctx.world)
     elif order.free:
-        attacker = ctx.table.actors[order.free[0]]
+        attacker = ctx.world.actors[order.free[0]]
         if not (attacker.up and await take_action(ctx, attacker)):
             del order.free[:1]
     elif latecomers := initiative.undealt(ctx):
@@ -39,7 +39,7 @@ async def fight_step(ctx: Context) -> None:
 
 def _is_unfinished(ctx: Context) -> bool:
     """Whether Rounds go on with no enemy left: someone is raging, fighting a traitor, or in Round-by-Round danger."""
-    crew = [actor for actor in fighters(ctx.table) if actor.side == "crew" and actor.up]
+    crew = [actor for actor in fighters(ctx.world) if actor.side == "crew" and actor.up]
     hot = ctx.state.fight is not None and ctx.state.fight.round - ctx.order.feuded <= TRUCE_ROUNDS
     feuding = hot and any(ctx.sheet(mate).traitor and threats(ctx, mate) for mate in crew)
     return feuding or any(is_raging(ctx, mate) for mate in crew) or needs_rescue(ctx)
@@ -48,7 +48,7 @@ def _is_unfinished(ctx: Context) -> bool:
 async def _play(ctx: Context, card: Card) -> None:
     if card.state == "waiting":
         _next_card(ctx)
-    elif not await take_action(ctx, actor := ctx.table.actors[card.actor]):
+    elif not await take_action(ctx, actor := ctx.world.actors[card.actor]):
         card.state = "done"
         end_turn(ctx, actor)
 
@@ -59,7 +59,7 @@ def _next_card(ctx: Context) -> None:
     order.may_swap = False
     for card in order.cards:
         if card.state == "waiting":
-            actor = ctx.table.actors[card.actor]
+            actor = ctx.world.actors[card.actor]
             card.state = "now" if actor.alive and begin_turn(ctx, actor) else "done"
             if card.state == "done":
                 end_turn(ctx, actor)
@@ -71,10 +71,10 @@ async def _next_round(ctx: Context) -> None:
     order = ctx.order
     for card in order.cards:
         card.state = "waiting"
-    for actor in fighters(ctx.table):
+    for actor in fighters(ctx.world):
         refresh(ctx, actor)
     swaps, order.swaps, order.may_swap = order.swaps, [], True
-    await close_round(ctx.table, keep_open=_is_unfinished(ctx))
+    await close_round(ctx.world, keep_open=_is_unfinished(ctx))
     for one, other in swaps if ctx.state.fight else ():
         initiative.exchange(ctx, one, other)
     await after_action(ctx)

@@ -19,7 +19,7 @@ def range_of(zones: int) -> Range:
 
 def range_between(ctx: Context, one: Actor, other: Actor) -> Range:
     """The range between two characters who are in sight of each other."""
-    return "engaged" if other.id in one.engaged else range_of(distance(ctx.table, one, other))
+    return "engaged" if other.id in one.engaged else range_of(distance(ctx.world, one, other))
 
 
 def reaches(limit: Range, reach: Range) -> bool:
@@ -34,25 +34,25 @@ def are_enemies(ctx: Context, one: Actor, other: Actor) -> bool:
 
 
 def others_in_sight(ctx: Context, actor: Actor) -> list[Actor]:
-    return [other for other in _within_sight(ctx, actor) if other.alive and sees(ctx.table, actor, other)]
+    return [other for other in _within_sight(ctx, actor) if other.alive and sees(ctx.world, actor, other)]
 
 
 def threats(ctx: Context, actor: Actor) -> list[Actor]:
     """The enemies in sight who can still fight."""
     near = _within_sight(ctx, actor)
-    return [foe for foe in near if is_combatant(foe) and are_enemies(ctx, actor, foe) and sees(ctx.table, actor, foe)]
+    return [foe for foe in near if is_combatant(foe) and are_enemies(ctx, actor, foe) and sees(ctx.world, actor, foe)]
 
 
 def _within_sight(ctx: Context, actor: Actor) -> list[Actor]:
     """The characters near enough to be seen, which spares a full sight test of everyone."""
-    zones, actors = ctx.table.chart.sight(actor.zone), ctx.table.actors.values()
+    zones, actors = ctx.world.zone_map.sight(actor.zone), ctx.world.actors.values()
     return [
         one for one in actors if (one.zone in zones or one.peeking or one.zone == actor.peeking) and one is not actor
     ]
 
 
 def engaged_threats(ctx: Context, actor: Actor) -> list[Actor]:
-    actors = ctx.table.actors
+    actors = ctx.world.actors
     return [foe for id_ in actor.engaged if is_combatant(foe := actors[id_]) and are_enemies(ctx, actor, foe)]
 
 
@@ -78,20 +78,20 @@ def is_helpless(ctx: Context, actor: Actor) -> bool:
 
 def in_the_way(ctx: Context, actor: Actor, toward: ZoneId | None) -> list[Actor]:
     """Who blocks their way in a cramped zone, which is single file. Later arrivals by the same way are behind."""
-    if "cramped" not in ctx.table.features(actor.zone) or actor.came_from is None:
+    if "cramped" not in ctx.world.features(actor.zone) or actor.came_from is None:
         return []
     arrived = ctx.sheet(actor).arrived
-    others = [other for other in ctx.table.in_zone(actor.zone) if other is not actor and other.up and not other.hidden]
+    others = [other for other in ctx.world.in_zone(actor.zone) if other is not actor and other.up and not other.hidden]
     behind = [other for other in others if other.came_from == actor.came_from and ctx.sheet(other).arrived > arrived]
     return behind if toward == actor.came_from else [other for other in others if other not in behind]
 
 
 def between(ctx: Context, one: Actor, other: Actor) -> list[Actor]:
     """Whom `one` would have to get past, or shoot past, to reach `other`."""
-    line = line_of_sight(ctx.table, one, other)
+    line = line_of_sight(ctx.world, one, other)
     if line:
-        crossed = [zone for zone in line[:-1] if "cramped" in ctx.table.features(zone)]
-        middle = [actor for zone in crossed for actor in ctx.table.in_zone(zone) if actor.up and not actor.hidden]
+        crossed = [zone for zone in line[:-1] if "cramped" in ctx.world.features(zone)]
+        middle = [actor for zone in crossed for actor in ctx.world.in_zone(zone) if actor.up and not actor.hidden]
         return in_the_way(ctx, one, line[0]) + middle + in_the_way(ctx, other, (one.zone, *line)[-2])
 
     def facing(actor: Actor, target: Actor) -> list[Actor]:

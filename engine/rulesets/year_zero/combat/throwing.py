@@ -50,5 +50,5 @@ async def _throw(ctx: Context, roll: Roll, gear: Gear, missile: Weapon, target: 
     result = await make_roll(ctx, roll, foe=target)
     if not result.cancelled:
         release_thrown(ctx, actor, gear, missile, target.zone)
-        make_noise(ctx.table, target.zone, "ordinary", "clatter", actor)
+        make_noise(ctx.world, target.zone, "ordinary", "clatter", actor)
         await resolve_shot(ctx, actor, target, missile, result.successes, burst=False)

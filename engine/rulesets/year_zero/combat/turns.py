@@ -29,7 +29,7 @@ from engine.rulesets.year_zero.mind.panic import BRIEF, MOTIONLESS
 from engine.rulesets.year_zero.mind.panic_effects import forced_action, rage_target
 from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.stealth.fights import is_combatant, join
-from engine.world.cast import change_side
+from engine.world.actors import change_side
 from engine.world.state import Actor
 
 _SHOTS = ("shoot", "burst", "throw")
@@ -128,7 +128,7 @@ async def perform(ctx: Context, actor: Actor, offer: Offer[Deed], *, free: bool)
 
 async def _carry_out(ctx: Context, actor: Actor, offer: Offer[Deed]) -> None:
     stance, origin = ctx.stance(actor), actor.zone
-    shot_target = ctx.table.actors[offer.target] if offer.verb in _SHOTS and offer.target else None
+    shot_target = ctx.world.actors[offer.target] if offer.verb in _SHOTS and offer.target else None
     if offer.cost and not await _keeps_footing(ctx, actor, offer):
         return
     if not (shot_target and overwatch.covers(ctx, actor, shot_target)):
@@ -171,12 +171,12 @@ async def _keeps_footing(ctx: Context, actor: Actor, offer: Offer[Deed]) -> bool
 def _provoke(ctx: Context, actor: Actor, offer: Offer[Deed]) -> None:
     if offer.verb not in _ATTACKS or offer.target is None:
         return
-    target = ctx.table.actors[offer.target]
+    target = ctx.world.actors[offer.target]
     if target.side == actor.side:
         gain_stress(ctx, target, 1, "betrayal")
         ctx.order.feuded = ctx.state.fight.round if ctx.state.fight else 0
     elif target.side == "neutral" and actor.side == "crew":
-        change_side(ctx.table, target, "hostile")
+        change_side(ctx.world, target, "hostile")
     if target.mind:
         target.mind.yielded = False
-    join(ctx.table, target)
+    join(ctx.world, target)

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from engine.content import effects
-from engine.content.conditions import Condition
-from engine.content.effects import Aimed, Effect, Effects
-from engine.content.fields import ActorRef, CrewRef, Flag, NpcRef, Text, ZoneRef, model
-from engine.content.scope import Fact
+from engine.model import effects
+from engine.model.conditions import Condition
+from engine.model.effects import Aimed, Effect, Effects
+from engine.model.fields import ActorRef, CrewRef, Flag, NpcRef, Text, ZoneRef, model
+from engine.model.scope import Fact
 from engine.rulesets.year_zero.content.places import Hazards
 from engine.rulesets.year_zero.content.terms import Bonus, InjuryRef, Rating, Skill, Supply
 

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.content import people
-from engine.content.fields import Flag, Named, ZoneRef, model
+from engine.model import people
+from engine.model.fields import Flag, Named, ZoneRef, model
 from engine.rulesets.year_zero.content.terms import Bonus, Radiation, Range, Rating, Skill, Span, Supply
 
 

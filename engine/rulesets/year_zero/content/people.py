@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.content import people
-from engine.content.fields import Flag, ItemRef, Named, NpcRef, Text, model, refers_to
-from engine.content.scope import FaultError
+from engine.model import people
+from engine.model.fields import Flag, ItemRef, Named, NpcRef, Text, model, refers_to
+from engine.model.scope import FaultError
 from engine.rulesets.year_zero.content.terms import (
     AttackRef,
     Attribute,

@@ -4,8 +4,8 @@ from dataclasses import field
 from functools import cached_property
 from typing import Literal
 
-from engine.content import places
-from engine.content.fields import Flag, model
+from engine.model import places
+from engine.model.fields import Flag, model
 from engine.rulesets.year_zero.content.terms import Cold, Radiation, Rating
 
 Weather = Literal["heat", "sandstorm", "acid-rain"]

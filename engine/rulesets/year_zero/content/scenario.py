@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import field
 
-from engine.content import scenario
-from engine.content.fields import model
+from engine.model import scenario
+from engine.model.fields import model
 from engine.rulesets.year_zero.content.gear import Item, Vehicle
 from engine.rulesets.year_zero.content.people import Attack, Career, CrewMember, Npc, Talent
 from engine.rulesets.year_zero.content.places import Border, Zone

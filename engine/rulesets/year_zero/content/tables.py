@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.content import scenario
-from engine.content.fields import Count, Flag, Named, model
-from engine.content.places import Cover
+from engine.model import scenario
+from engine.model.fields import Count, Flag, Named, model
+from engine.model.places import Cover
 from engine.rulesets.year_zero.content.terms import (
     Bonus,
     Cold,

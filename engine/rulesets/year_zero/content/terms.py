@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.content.fields import refers_to
+from engine.model.fields import refers_to
 
 Attribute = Literal["strength", "agility", "wits", "empathy"]
 ATTRIBUTES: tuple[Attribute, ...] = ("strength", "agility", "wits", "empathy")

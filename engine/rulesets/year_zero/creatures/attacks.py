@@ -20,7 +20,7 @@ from engine.rulesets.year_zero.mind.panic import roll_panic
 from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.rulesets.year_zero.vehicles.riders import deal_damage, vehicle_of
 from engine.stealth.fights import FED_TURNS
-from engine.world.cast import kill
+from engine.world.actors import kill
 from engine.world.doors import is_open
 from engine.world.movement import engage, move_to
 from engine.world.state import Actor
@@ -60,11 +60,11 @@ def creature_actions(ctx: Context, creature: Actor) -> Iterator[Action]:
 
 async def creature_attack(ctx: Context, creature: Actor, prey: Actor, *, blockable: bool) -> None:
     """The first attack on someone by each kind of creature calls for a panic roll, even if it misses."""
-    table, stance = ctx.npc_stats(creature).attacks, ctx.stance(creature)
-    if not table:
+    world, stance = ctx.npc_stats(creature).attacks, ctx.stance(creature)
+    if not world:
         return
     row = 0 if stance.follow_up else ctx.roll(creature, 1)[0]
-    attack = ctx.scenario.attacks[stance.follow_up or table[(row - 1) % len(table)]]
+    attack = ctx.scenario.attacks[stance.follow_up or world[(row - 1) % len(world)]]
     text = Prose(attack.text.by_language, {"who": creature.noun, "target": prey.noun})
     ctx.emit(CreatureAttacked(creature.noun, prey.noun, text))
     ctx.stance(prey).watching = None
@@ -114,19 +114,19 @@ async def _hit(ctx: Context, creature: Actor, prey: Actor, attack: Attack, extra
         ctx.stance(creature).follow_up = attack.grab
     if creature.up and attack.implant:
         implant(ctx, prey, attack.implant)
-        kill(ctx.table, creature, "spent")
+        kill(ctx.world, creature, "spent")
 
 
 async def _drag(ctx: Context, creature: Actor, prey: Actor) -> None:
     """Drags the victim to a zone with none of the crew in it, preferring the one that the creature came from."""
-    table = ctx.table
-    ways = [zone for zone, border in table.chart.exits[creature.zone].items() if is_open(table, border)]
-    lonely = [zone for zone in ways if all(other.side != "crew" for other in table.in_zone(zone))]
+    world = ctx.world
+    ways = [zone for zone, border in world.zone_map.exits[creature.zone].items() if is_open(world, border)]
+    lonely = [zone for zone in ways if all(other.side != "crew" for other in world.in_zone(zone))]
     if lonely and prey.zone == creature.zone:
         ctx.emit(Dragged(creature.noun, prey.noun))
         ctx.stance(prey).thrown = True
         await move_to(
-            table, [prey, creature], creature.came_from if creature.came_from in lonely else lonely[0], "forced"
+            world, [prey, creature], creature.came_from if creature.came_from in lonely else lonely[0], "forced"
         )
         if creature.alive and prey.alive:
             engage(creature, prey)
@@ -134,7 +134,7 @@ async def _drag(ctx: Context, creature: Actor, prey: Actor) -> None:
 
 async def death_throes(ctx: Context, creature: Actor) -> None:
     """The creature makes one last attack on an Engaged enemy, and dies."""
-    near = [ctx.table.actors[id_] for id_ in creature.engaged]
+    near = [ctx.world.actors[id_] for id_ in creature.engaged]
     if prey := next((other for other in near if other.up and are_enemies(ctx, creature, other)), None):
         await creature_attack(ctx, creature, prey, blockable=True)
-    kill(ctx.table, creature, "wounds")
+    kill(ctx.world, creature, "wounds")

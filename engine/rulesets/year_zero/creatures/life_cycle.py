@@ -1,8 +1,8 @@
 """A creature's life cycle from egg through host to adult, and feigning death."""
 
-from engine.content.limits import MAX_ACTORS
 from engine.core.events import Event
 from engine.core.phrases import Noun
+from engine.model.limits import MAX_ACTORS
 from engine.rulesets.year_zero.body.damage import make_broken
 from engine.rulesets.year_zero.body.injuries import is_synthetic
 from engine.rulesets.year_zero.body.sleep import disturb
@@ -12,7 +12,7 @@ from engine.rulesets.year_zero.events import ActorEvent, TargetEvent
 from engine.rulesets.year_zero.mind.panic import roll_panic
 from engine.rulesets.year_zero.state import Embryo
 from engine.stealth.fights import FED_TURNS
-from engine.world.cast import bring_on, kill, remove, revive
+from engine.world.actors import add_actor, kill, remove, revive
 from engine.world.sight import sees
 from engine.world.state import Actor
 
@@ -72,7 +72,7 @@ async def grow(ctx: Context, actor: Actor) -> None:
     if not actor.up:
         _rise_or_die(ctx, actor)
     elif growth := ctx.npc_stats(actor).grows:
-        hosts = [other for other in ctx.table.in_zone(actor.zone) if other.side == "crew" and ctx.is_human(other)]
+        hosts = [other for other in ctx.world.in_zone(actor.zone) if other.side == "crew" and ctx.is_human(other)]
         sheet.age = sheet.age + 1 if growth.after or hosts else 0
         if growth.after is None and sheet.age == 1:
             ctx.emit(EggStirred(actor.noun))
@@ -87,17 +87,17 @@ def _rise_or_die(ctx: Context, creature: Actor) -> None:
         return
     if sheet.fate == "feigns":
         sheet.health = 1
-        revive(ctx.table, creature)
+        revive(ctx.world, creature)
         ctx.emit(Rose(creature.noun))
     else:
-        kill(ctx.table, creature, "wounds")
+        kill(ctx.world, creature, "wounds")
 
 
 def _moult(ctx: Context, young: Actor, growth: Growth) -> None:
     if grown := _spawn(ctx, growth.into, young.zone):
-        grown.hidden = grown.hidden and not any(sees(ctx.table, mate, young) for mate in ctx.table.crew())
+        grown.hidden = grown.hidden and not any(sees(ctx.world, mate, young) for mate in ctx.world.crew())
         ctx.emit(Grew(young.noun, grown.noun, "moults" if growth.after else "hatches"))
-        remove(ctx.table, young)
+        remove(ctx.world, young)
 
 
 async def _incubate(ctx: Context, host: Actor, embryo: Embryo) -> None:
@@ -110,14 +110,14 @@ async def _incubate(ctx: Context, host: Actor, embryo: Embryo) -> None:
     ctx.sheet(host).embryo = None
     if is_synthetic(ctx, host):
         return
-    witnesses = [mate for mate in ctx.table.crew() if mate is not host and sees(ctx.table, mate, host)]
+    witnesses = [mate for mate in ctx.world.crew() if mate is not host and sees(ctx.world, mate, host)]
     ctx.emit(Birthed(host.noun))
     if (young := _spawn(ctx, embryo.kind, host.zone)) and young.mind:
         young.hidden, young.mind.withdrawing = False, FED_TURNS
-    kill(ctx.table, host, embryo.kind)
+    kill(ctx.world, host, embryo.kind)
     for mate in witnesses:
         await roll_panic(ctx, mate, embryo.kind)
 
 
 def _spawn(ctx: Context, kind: str, zone: str) -> Actor | None:
-    return bring_on(ctx.table, kind, zone) if len(ctx.table.actors) < MAX_ACTORS else None
+    return add_actor(ctx.world, kind, zone) if len(ctx.world.actors) < MAX_ACTORS else None

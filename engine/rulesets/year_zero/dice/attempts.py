@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.content import effects
-from engine.rulesets.protocol import Attempt, Search, Sneak
+from engine.model import effects
 from engine.rulesets.year_zero.after_action import after_action
 from engine.rulesets.year_zero.content.effects import Check
 from engine.rulesets.year_zero.context import Context
@@ -11,6 +10,7 @@ from engine.rulesets.year_zero.dice.tasks import task_attempt
 from engine.rulesets.year_zero.mind.persuasion import persuasion
 from engine.rulesets.year_zero.stealth.searching import searching
 from engine.rulesets.year_zero.stealth.sneaking import sneaking
+from engine.world.ruleset import Attempt, Search, Sneak
 from engine.world.state import Actor
 
 

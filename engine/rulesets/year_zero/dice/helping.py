@@ -40,7 +40,7 @@ def _refusal_key(ctx: Context, actor: Actor, friend: Actor) -> str:
 
 async def _enlist(ctx: Context, actor: Actor, friend: Actor) -> None:
     """Companions and the same player's characters always agree. Another player is asked."""
-    willing = friend.seat == actor.seat or not ctx.table.is_played(friend)
+    willing = friend.seat == actor.seat or not ctx.world.is_played(friend)
     if not willing:
         offers = [
             Offer("comply", say("option-lend-a-hand"), True, merit=1),
@@ -52,4 +52,4 @@ async def _enlist(ctx: Context, actor: Actor, friend: Actor) -> None:
     if willing:
         ctx.stance(friend).helping = actor.id
     else:
-        ctx.table.once_this_turn(_refusal_key(ctx, actor, friend))
+        ctx.world.once_this_turn(_refusal_key(ctx, actor, friend))

@@ -103,7 +103,7 @@ def _standing_modifiers(ctx: Context, roll: Roll) -> Iterator[Modifier]:
             yield edge.source, edge.dice
     if sheet.panic and sheet.panic.effect == "tremble" and ATTRIBUTE_OF[skill] == "agility":
         yield "trembling", TREMBLING
-    if skill == "observation" and light(ctx.table, actor.zone) == "dark" and not ctx.is_creature(actor):
+    if skill == "observation" and light(ctx.world, actor.zone) == "dark" and not ctx.is_creature(actor):
         yield "dark", DARKNESS
 
 
@@ -117,7 +117,7 @@ def _is_in(ctx: Context, roll: Roll, situation: Situation) -> bool:
         case "wounded":
             return ctx.sheet(actor).health < ctx.max_health(actor)
         case "dark":
-            return light(ctx.table, actor.zone) != "bright"
+            return light(ctx.world, actor.zone) != "bright"
     return situation in roll.situation
 
 

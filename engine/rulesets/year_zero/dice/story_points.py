@@ -42,7 +42,7 @@ def award_story_points(ctx: Context, actor: Actor, points: int, *, public: bool 
         sheet.open_points = min(limit, sheet.open_points + points)
         ctx.emit(StoryPointWon(actor.noun))
     else:
-        ctx.table.confide(actor, StoryPointEarned(actor.noun, sheet.story_points))
+        ctx.world.confide(actor, StoryPointEarned(actor.noun, sheet.story_points))
 
 
 def story_point_offer(ctx: Context, actor: Actor, merit: float) -> Offer[Literal["story-point"]] | None:
@@ -50,10 +50,10 @@ def story_point_offer(ctx: Context, actor: Actor, merit: float) -> Offer[Literal
 
     A point that nobody could guess at gives a `secret` offer, which must not be the only reason to ask.
     """
-    sheet, table = ctx.sheet(actor), ctx.table
+    sheet, world = ctx.sheet(actor), ctx.world
     if actor.side != "crew":
         return None
-    if table.is_private_to_owner(actor) or not table.is_played(actor):
+    if world.is_private_to_owner(actor) or not world.is_played(actor):
         label = say("option-story-point", held=sheet.story_points)
         return Offer("story-point", label, "story-point", merit=merit) if sheet.story_points else None
     if sheet.open_points:
@@ -72,7 +72,7 @@ def spend_story_point(ctx: Context, actor: Actor) -> bool:
         ctx.emit(NoStoryPoint(actor.noun))
         return False
     sheet.story_points, sheet.open_points = sheet.story_points - 1, max(0, sheet.open_points - 1)
-    private = ctx.table.is_private_to_owner(actor)
+    private = ctx.world.is_private_to_owner(actor)
     ctx.emit(StoryPointSpent(actor.noun, sheet.story_points) if private else StoryPointPlayed(actor.noun))
     return True
 

@@ -47,7 +47,7 @@ async def buy_stunts(
     if not result.extra:
         return []
     actor, sheet = roll.actor, ctx.sheet(roll.actor)
-    in_view = () if "sneaking" in roll.situation else ctx.table.npcs()
+    in_view = () if "sneaking" in roll.situation else ctx.world.npcs()
     onlookers = [npc for npc in in_view if _can_be_impressed(ctx, npc, actor)]
     merits = dict(special or {})
     if challenge:
@@ -74,7 +74,7 @@ async def buy_stunts(
 
 def _can_be_impressed(ctx: Context, npc: Actor, actor: Actor) -> bool:
     """Impressing matters only for an NPC who has topics, sees the roller, and has not been helped already."""
-    in_company = actor.side == "crew" and npc.up and sees(ctx.table, actor, npc) and sees(ctx.table, npc, actor)
+    in_company = actor.side == "crew" and npc.up and sees(ctx.world, actor, npc) and sees(ctx.world, npc, actor)
     talks = any(topic.npc == npc.kind for topic in ctx.scenario.topics.values())
     return in_company and talks and not ctx.sheet(npc).helped
 

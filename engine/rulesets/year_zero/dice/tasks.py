@@ -5,7 +5,6 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Odds
-from engine.rulesets.protocol import Attempt
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.content.effects import Check
 from engine.rulesets.year_zero.context import Context
@@ -16,6 +15,7 @@ from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.events import ActorEvent
 from engine.story.effects import run_effects
 from engine.world.noise import make_noise
+from engine.world.ruleset import Attempt
 from engine.world.state import Actor, Happening
 
 CRASH_DAMAGE = 2
@@ -58,13 +58,13 @@ async def roll_task(ctx: Context, team: Sequence[Actor], roll: Roll, check: Chec
     if "quick" in bought:
         _save_time(ctx, team)
     if check.skill == "heavy-machinery" and "silent" not in bought:
-        make_noise(ctx.table, zone, "ordinary", "clatter", actor)
+        make_noise(ctx.world, zone, "ordinary", "clatter", actor)
     if check.skill == "comtech" and check.alarm and "traceless" not in bought:
-        for npc in ctx.table.npcs():
+        for npc in ctx.world.npcs():
             if npc.mind and npc.side == "hostile" and not ctx.is_creature(npc):
                 npc.mind.lead = zone
     cause = Happening("used", tuple(mate.id for mate in team), zone)
-    await run_effects(ctx.table, check.more * ("more" in bought) + check.wreck * ("wreck" in bought), cause, "zone")
+    await run_effects(ctx.world, check.more * ("more" in bought) + check.wreck * ("wreck" in bought), cause, "zone")
     return result.verdict
 
 
@@ -103,7 +103,7 @@ def _stunts_for(check: Check, *, takes_time: bool) -> dict[str, float]:
 async def _mishap(ctx: Context, team: Sequence[Actor], roll: Roll, check: Check) -> None:
     if check.skill in ("heavy-machinery", "piloting") or (check.skill == "comtech" and check.alarm):
         ctx.emit(Bungled(roll.actor.noun, check.skill))
-        make_noise(ctx.table, roll.actor.zone, "loud", "crash", roll.actor)
+        make_noise(ctx.world, roll.actor.zone, "loud", "crash", roll.actor)
     if check.skill == "piloting":
         for mate in team:
             await hurt(ctx, mate, Harm(CRASH_DAMAGE, "crash"))

@@ -57,7 +57,7 @@ def gear_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
         if item.dose:
             yield from dose_actions(ctx, actor, gear, item.dose)
     yield from _signature_actions(ctx, actor)
-    if actor.side == "crew" and passes_for_human(ctx, actor) and ctx.table.owner(actor):
+    if actor.side == "crew" and passes_for_human(ctx, actor) and ctx.world.owner(actor):
         yield Offer("unmask", say("option-unmask"), at_once(unmask, ctx, actor), merit=-1, minor=True, secret=True)
 
 
@@ -84,15 +84,15 @@ def _worth(ctx: Context, actor: Actor, gear: Gear) -> float:
 
 def take_item(ctx: Context, actor: Actor, gear: Gear) -> None:
     """Picks up an item. A weapon goes straight into an empty hand."""
-    pick_up(ctx.table, actor, gear)
+    pick_up(ctx.world, actor, gear)
     weapon = ctx.item(gear).weapon
     gear.held = bool(weapon and can_wield(ctx, actor, weapon) and not held(actor))
 
 
 def rearm_companions(ctx: Context) -> None:
     """Between fights, companions pick up the weapons that they have dropped, and draw and load them."""
-    for mate in ctx.table.crew():
-        if not mate.up or ctx.table.is_played(mate) or has_lost_control(ctx, mate) or mate in fighters(ctx.table):
+    for mate in ctx.world.crew():
+        if not mate.up or ctx.world.is_played(mate) or has_lost_control(ctx, mate) or mate in fighters(ctx.world):
             continue
         for gear in list(ctx.state.floors.get(mate.zone, ())):
             lost = gear.kind in ctx.profile(mate).gear and not mate.carries(gear.kind)

@@ -29,7 +29,7 @@ def dose_actions(ctx: Context, actor: Actor, gear: Gear, dose: Dose) -> Iterator
     for taker in (actor, *ctx.friends_near(actor)):
         own = taker is actor
         needed = _is_needed(ctx, taker, dose, own=own)
-        if not own and taker.up and not (needed and (ctx.table.is_played(actor) or not ctx.table.is_played(taker))):
+        if not own and taker.up and not (needed and (ctx.world.is_played(actor) or not ctx.world.is_played(taker))):
             continue
         yield Offer(
             f"dose:{gear.kind}" if own else f"dose:{gear.kind}:{taker.id}",

@@ -69,7 +69,7 @@ def add_supply(ctx: Context, actor: Actor, supply: Supply, amount: int) -> None:
     else:
         stock[supply] = max(0, stock.get(supply, 0) + amount)
     if amount > 0:
-        meet_need(ctx, ctx.table.crew() if supply in ctx.rules.shared_supplies else [actor], supply)
+        meet_need(ctx, ctx.world.crew() if supply in ctx.rules.shared_supplies else [actor], supply)
 
 
 def meet_need(ctx: Context, actors: Sequence[Actor], need: Need | Supply) -> None:
@@ -95,7 +95,7 @@ def consume(ctx: Context, actors: list[Actor], supply: Supply) -> None:
             lost = _roll(ctx, actor, say(f"supply-{supply}"), before, routine=True, shared=shared)
             add_supply(ctx, actor, supply, -lost)
             if lost and before - lost <= 1:
-                wake(ctx, ctx.table.crew() if shared else [actor, *ctx.friends_near(actor)])
+                wake(ctx, ctx.world.crew() if shared else [actor, *ctx.friends_near(actor)])
 
 
 def roll_power(ctx: Context, actor: Actor, gear: Gear, *, routine: bool = False) -> None:

@@ -32,10 +32,10 @@ class Drained(Event, frozen=True, tag="drained"):
 def strike_hull(ctx: Context, zone: ZoneId, damage: int) -> None:
     if not damage or not ctx.scenario.zones[zone].hull or zone in ctx.rules_state.breaches:
         return
-    rolled = ctx.table.dice.roll(zone, ctx.rules.hull_armour)
+    rolled = ctx.world.dice.roll(zone, ctx.rules.hull_armour)
     through = max(0, damage - rolled.count(6))
     why = say("explain-hull", dice=len(rolled), damage=damage)
-    ctx.table.emit_at(zone, HullRolled(place(zone), faces(rolled), why, through))
+    ctx.world.emit_at(zone, HullRolled(place(zone), faces(rolled), why, through))
     if through:
         breach(ctx, zone)
 
@@ -43,8 +43,8 @@ def strike_hull(ctx: Context, zone: ZoneId, damage: int) -> None:
 def breach(ctx: Context, zone: ZoneId) -> None:
     if zone not in ctx.rules_state.breaches:
         ctx.rules_state.breaches[zone] = ctx.state.turn
-        ctx.table.emit_at(zone, Breached(place(zone)))
-        make_noise(ctx.table, zone, "loud", "blast")
+        ctx.world.emit_at(zone, Breached(place(zone)))
+        make_noise(ctx.world, zone, "loud", "blast")
 
 
 def is_draining(ctx: Context, zone: ZoneId) -> bool:
@@ -56,7 +56,7 @@ def drain_zones(ctx: Context) -> None:
     for zone, turn in ctx.rules_state.breaches.items():
         if turn < ctx.state.turn and is_draining(ctx, zone):
             ctx.rules_state.hazards[zone] = replace(ctx.hazards(zone), vacuum=True, fire=0)
-            ctx.table.emit_at(zone, Drained(place(zone)))
-            for border in ctx.table.chart.exits[zone].values():
-                if border.is_door and ctx.table.door(border).state == "open":
-                    set_door(ctx.table, border, "shut")
+            ctx.world.emit_at(zone, Drained(place(zone)))
+            for border in ctx.world.zone_map.exits[zone].values():
+                if border.is_door and ctx.world.door(border).state == "open":
+                    set_door(ctx.world, border, "shut")

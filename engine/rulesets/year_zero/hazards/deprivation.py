@@ -17,7 +17,7 @@ class PassedOut(ActorEvent, frozen=True, tag="passed-out"):
 
 def count_unmet_needs(ctx: Context) -> None:
     """Counts a Turn against each need that is not being met."""
-    crew, day = [mate for mate in ctx.table.crew() if ctx.is_human(mate)], ctx.rules.turns_in("day")
+    crew, day = [mate for mate in ctx.world.crew() if ctx.is_human(mate)], ctx.rules.turns_in("day")
     for need in DEPRIVATION:
         lacking = [mate for mate in crew if _lacks(ctx, mate, need)]
         for mate in lacking:

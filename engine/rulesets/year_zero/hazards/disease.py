@@ -15,7 +15,7 @@ from engine.rulesets.year_zero.events import ActorEvent
 from engine.rulesets.year_zero.grouping import by_zone, nouns
 from engine.rulesets.year_zero.hazards.suffocation import is_sealed_in
 from engine.rulesets.year_zero.state import Exposure
-from engine.world.cast import kill
+from engine.world.actors import kill
 from engine.world.state import Actor
 
 
@@ -94,7 +94,7 @@ async def advance_disease(ctx: Context, patient: Actor, sickness: Exposure) -> N
     elif passes_for_human(ctx, patient):
         unmask(ctx, patient)
     else:
-        kill(ctx.table, patient, "disease")
+        kill(ctx.world, patient, "disease")
 
 
 def cure(ctx: Context, patient: Actor) -> None:

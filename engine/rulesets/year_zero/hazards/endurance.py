@@ -73,8 +73,8 @@ async def resists(ctx: Context, actor: Actor, hazard: Affliction, penalty: int =
     if "stamina" in sheet.shared_successes:
         sheet.shared_successes.remove("stamina")
         return True
-    if actor.side == "crew" and hazard != "vacuum" and ctx.table.once_this_turn(f"{hazard}:{actor.zone}"):
-        ctx.emit(HazardAnnounced(hazard), ctx.table.seats_with([actor]))
+    if actor.side == "crew" and hazard != "vacuum" and ctx.world.once_this_turn(f"{hazard}:{actor.zone}"):
+        ctx.emit(HazardAnnounced(hazard), ctx.world.seats_with([actor]))
     unaware = sheet.asleep > 0 or has_lost_control(ctx, actor)
     roll = Roll(actor, "stamina", [("exposure", -penalty)], ["hazard"], passive=unaware, resisting=True)
     result = await make_roll(ctx, roll)
@@ -85,7 +85,7 @@ async def resists(ctx: Context, actor: Actor, hazard: Affliction, penalty: int =
 
 
 def _still_to_roll(ctx: Context, actor: Actor, hazard: Affliction) -> Sequence[Actor]:
-    here = ctx.table.in_zone(actor.zone)
+    here = ctx.world.in_zone(actor.zone)
     later = here[here.index(actor) + 1 :] if actor in here else []
     mates = (mate for mate in later if mate.side == actor.side and mate.up)
     return [

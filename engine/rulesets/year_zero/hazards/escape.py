@@ -23,8 +23,8 @@ from engine.rulesets.year_zero.hazards.zone_dangers import (
     way_out,
 )
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
-from engine.stealth.exploring import push_open, ways_out
 from engine.stealth.groups import Group
+from engine.stealth.movement import move_actions, push_open
 from engine.world.doors import is_open, why_barred
 from engine.world.movement import is_crawlway, move_to
 from engine.world.state import Actor, Gear
@@ -43,7 +43,7 @@ def hazard_moves(ctx: Context, group: Group) -> Iterator[Action]:
     if is_harmless_around(ctx, group[0].zone):
         return
     exit_ = next((route[0] for mate in group if (route := way_out(ctx, mate))), None)
-    for plain in ways_out(ctx.table, group):
+    for plain in move_actions(ctx.world, group):
         if not isinstance(plain, Offer) or (zone := plain.zone) is None:
             continue
         way = replace(plain, value=partial(_leave, ctx, group, plain.value))
@@ -98,7 +98,7 @@ def _better_suit(ctx: Context, actor: Actor, zone: ZoneId) -> Gear | None:
 
     def danger(gear: Gear | None) -> tuple[int, int]:
         found = dangers(ctx, actor, zone, (gear and ctx.item(gear).suit) or suit_of(ctx, actor))
-        return sum(found.values()), 0 if ctx.table.is_played(actor) else len(found)
+        return sum(found.values()), 0 if ctx.world.is_played(actor) else len(found)
 
     return min((None, *(gear for gear in actor.gear if ctx.item(gear).suit)), key=danger)
 
@@ -127,13 +127,13 @@ async def _enter_hazard(ctx: Context, group: Group, zone: ZoneId, go: Deed, expo
 
 def drag_actions(ctx: Context, team: Group) -> Iterator[Action]:
     """Offers to drag a fallen friend into the next zone, except by a crawlway. In stealth the whole group goes."""
-    actor, table = team[0], ctx.table
+    actor, world = team[0], ctx.world
     fallen = [friend for friend in ctx.friends_near(actor) if not friend.up and not are_enemies(ctx, actor, friend)]
     if not fallen or vehicle_of(ctx, actor) or engaged_threats(ctx, actor):
         return
-    for beyond, border in table.chart.exits[actor.zone].items():
-        passable = not why_barred(table, border, beyond) and (ctx.state.fight is None or is_open(table, border))
-        for friend in fallen if passable and not is_crawlway(table, actor.zone, beyond) else ():
+    for beyond, border in world.zone_map.exits[actor.zone].items():
+        passable = not why_barred(world, border, beyond) and (ctx.state.fight is None or is_open(world, border))
+        for friend in fallen if passable and not is_crawlway(world, actor.zone, beyond) else ():
             rescue = beyond in (way_out(ctx, friend) or way_out(ctx, friend, of_any=True))[:1]
             if rescue or not any(deadly_danger(ctx, one, beyond) for one in (friend, *team)):
                 yield Offer(
@@ -150,12 +150,12 @@ def drag_actions(ctx: Context, team: Group) -> Iterator[Action]:
 
 async def _drag(ctx: Context, team: Group, friend: Actor, zone: ZoneId) -> None:
     ctx.emit(Hauled(team[0].noun, friend.noun))
-    push_open(ctx.table, team, zone)
-    await move_to(ctx.table, [*team, friend], zone, "forced")
+    push_open(ctx.world, team, zone)
+    await move_to(ctx.world, [*team, friend], zone, "forced")
 
 
 async def move_to_safety(ctx: Context, actor: Actor, *, of_any: bool = False) -> None:
     """Moves them one zone toward safety, without asking anyone."""
     if route := way_out(ctx, actor, of_any=of_any):
-        push_open(ctx.table, [actor], route[0])
-        await move_to(ctx.table, [actor], route[0], "run" if actor.up else "crawl")
+        push_open(ctx.world, [actor], route[0])
+        await move_to(ctx.world, [actor], route[0], "run" if actor.up else "crawl")

@@ -37,24 +37,24 @@ class Fell(ActorEvent, frozen=True, tag="fell"):
 
 async def explode(ctx: Context, zone: ZoneId, power: int, centre: Actor | None = None) -> None:
     """`centre` is whoever it lands on. They, and those Engaged with them, take 1 more damage."""
-    table = ctx.table
-    table.emit_at(zone, Exploded(place(zone)))
-    make_noise(table, zone, "loud", "blast")
+    world = ctx.world
+    world.emit_at(zone, Exploded(place(zone)))
+    make_noise(world, zone, "loud", "blast")
     closest = [centre.id, *centre.engaged] if centre else []
-    beyond = [other for other, border in table.chart.exits[zone].items() if is_open(table, border)]
+    beyond = [other for other, border in world.zone_map.exits[zone].items() if is_open(world, border)]
     for reached, dice in {zone: power, **dict.fromkeys(beyond, power - LOST_AT_MEDIUM)}.items():
         if dice <= 0:
             continue
-        for victim in [actor for actor in table.in_zone(reached) if not vehicle_of(ctx, actor)]:
+        for victim in [actor for actor in world.in_zone(reached) if not vehicle_of(ctx, actor)]:
             rolled, close = ctx.roll(victim, dice), int(victim.id in closest)
             damage = rolled.count(6) + close
             ctx.emit(BlastRolled(victim.noun, faces(rolled), say("explain-blast", dice=dice, close=close), damage))
             await hurt(ctx, victim, Harm(damage, "blast"))
         for id_, ride in ctx.rules_state.rides.items():
             if ride.zone == reached and ride.hull:
-                damage_vehicle(ctx, id_, Harm(table.dice.roll(id_, dice).count(6), "blast"))
+                damage_vehicle(ctx, id_, Harm(world.dice.roll(id_, dice).count(6), "blast"))
     if ctx.scenario.zones[zone].hull:
-        strike_hull(ctx, zone, table.dice.roll(zone, power).count(6))
+        strike_hull(ctx, zone, world.dice.roll(zone, power).count(6))
 
 
 async def fall(ctx: Context, actor: Actor, metres: int, *, jump: bool, followers: Sequence[Actor] = ()) -> None:

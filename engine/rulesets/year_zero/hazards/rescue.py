@@ -49,8 +49,8 @@ def _rescuers(ctx: Context, victim: Actor) -> list[Actor]:
     """Those who can still do something about what threatens one of the crew Round by Round."""
     if not counts_rounds(ctx, victim):
         return []
-    fighting = fighters(ctx.table)
-    near = [mate for mate in ctx.table.crew() if mate.zone == victim.zone or (mate in fighting and victim in fighting)]
+    fighting = fighters(ctx.world)
+    near = [mate for mate in ctx.world.crew() if mate.zone == victim.zone or (mate in fighting and victim in fighting)]
     able = [mate for mate in near if mate.up and not (has_lost_control(ctx, mate) and mate not in fighting)]
     if is_burning(ctx, victim) or (not victim.up and way_out(ctx, victim)):
         return able
@@ -59,17 +59,17 @@ def _rescuers(ctx: Context, victim: Actor) -> list[Actor]:
 
 
 def needs_rescue(ctx: Context) -> bool:
-    return any(_rescuers(ctx, mate) for mate in ctx.table.crew())
+    return any(_rescuers(ctx, mate) for mate in ctx.world.crew())
 
 
 async def check_for_rescue(ctx: Context) -> None:
     """Updates exposures, and starts Rounds if someone needs rescuing, even with no enemy there."""
-    crew = ctx.table.crew()
+    crew = ctx.world.crew()
     check_exposure(ctx, crew)
     await check_contagion(ctx, crew)
-    caught_out = [mate for mate in crew if "vacuum" in ctx.sheet(mate).exposures and mate not in fighters(ctx.table)]
+    caught_out = [mate for mate in crew if "vacuum" in ctx.sheet(mate).exposures and mate not in fighters(ctx.world)]
     for mate in crew:
         if mate.alive and (helpers := _rescuers(ctx, mate)):
-            await open_fight(ctx.table, [mate, *helpers])
+            await open_fight(ctx.world, [mate, *helpers])
     for mate in caught_out:
         await decompress(ctx, mate)

@@ -47,7 +47,7 @@ async def brace(ctx: Context, actor: Actor) -> None:
         if await roll_with_stunts(ctx, Roll(actor, "stamina", situation=["hazard"], resisting=True)):
             return
         actor.moves = max(0, actor.moves - 1)
-        ctx.table.once_this_turn(f"busy:{actor.id}")
+        ctx.world.once_this_turn(f"busy:{actor.id}")
         ctx.emit(Clung(actor.noun))
 
 

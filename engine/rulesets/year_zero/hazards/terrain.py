@@ -23,14 +23,14 @@ async def enter(ctx: Context, movers: Sequence[Actor]) -> None:
     for mover in movers:
         _reset_on_arrival(ctx, mover)
     on_foot = [mover for mover in movers if not vehicle_of(ctx, mover)]
-    border = ctx.table.chart.borders[zone].get(origin or "")
+    border = ctx.world.zone_map.borders[zone].get(origin or "")
     hazards = ctx.hazards(zone)
     for place, mover in enumerate(on_foot, 1):
         if isinstance(border, Border):
             await _cross(ctx, mover, border, on_foot[place:])
         if hazards.fire:
             await expose_to_fire(ctx, mover, hazards.fire)
-    if border and "cluttered" in ctx.table.features(zone):
+    if border and "cluttered" in ctx.world.features(zone):
         await _cross_clutter(ctx, on_foot)
 
 
@@ -64,7 +64,7 @@ async def _cross_clutter(ctx: Context, movers: Sequence[Actor]) -> None:
     result = await roll_with_stunts(ctx, roll)
     if not result and roll.actor.up:
         ctx.emit(Tripped(roll.actor.noun))
-        if roll.actor in fighters(ctx.table):
+        if roll.actor in fighters(ctx.world):
             ctx.stance(roll.actor).prone = True
         else:
-            make_noise(ctx.table, roll.actor.zone, "ordinary", "clatter", roll.actor)
+            make_noise(ctx.world, roll.actor.zone, "ordinary", "clatter", roll.actor)

@@ -25,7 +25,7 @@ def visible_hazards(ctx: Context, zone: ZoneId) -> Iterator[Phrase]:
         yield from (say("zone-hazard", hazard=name) for name, holds in present.items() if holds)
         if hazards.storm:
             yield say(f"state-{hazards.storm}")
-    for beyond, border in ctx.table.chart.exits[zone].items():
+    for beyond, border in ctx.world.zone_map.exits[zone].items():
         if isinstance(border, Border) and border.fire:
             yield say("border-flames", zone=place(beyond))
         if isinstance(border, Border) and border.drop and beyond == border.between[1]:

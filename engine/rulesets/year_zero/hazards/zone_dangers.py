@@ -19,7 +19,7 @@ def is_harmless(ctx: Context, zone: ZoneId) -> bool:
 
 
 def is_harmless_around(ctx: Context, zone: ZoneId) -> bool:
-    return is_harmless(ctx, zone) and all(is_harmless(ctx, beyond) for beyond in ctx.table.chart.exits[zone])
+    return is_harmless(ctx, zone) and all(is_harmless(ctx, beyond) for beyond in ctx.world.zone_map.exits[zone])
 
 
 def after_shielding(suit: Suit, *grades: Radiation | None) -> Radiation | None:
@@ -68,14 +68,16 @@ def way_out(ctx: Context, actor: Actor, *, of_any: bool = False) -> list[ZoneId]
     """The route out of a deadly zone, or out of a danger `of_any` kind. It prefers friends, then the way back."""
     if is_harmless(ctx, actor.zone):
         return []
-    table, suit = ctx.table, suit_of(ctx, actor)
-    friends = {other.zone for other in table.actors.values() if other.up and other.side == actor.side}
+    world, suit = ctx.world, suit_of(ctx, actor)
+    friends = {other.zone for other in world.actors.values() if other.up and other.side == actor.side}
 
     def is_clear(zone: ZoneId) -> bool:
         return not (dangers(ctx, actor, zone, suit) if of_any else deadly_danger(ctx, actor, zone))
 
     def onward(zone: ZoneId) -> list[ZoneId]:
-        ways = [beyond for beyond, border in table.chart.exits[zone].items() if not why_barred(table, border, beyond)]
+        ways = [
+            beyond for beyond, border in world.zone_map.exits[zone].items() if not why_barred(world, border, beyond)
+        ]
         survivable = [
             beyond for beyond in ways if deadly_danger(ctx, actor, zone) or not deadly_danger(ctx, actor, beyond)
         ]

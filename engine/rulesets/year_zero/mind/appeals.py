@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.ai.roaming import ways
+from engine.ai.enemies.movement import ways
 from engine.core.ids import ZoneId
 from engine.core.phrases import say
 from engine.core.prompts import Action, Refusal, at_once
@@ -14,9 +14,9 @@ from engine.rulesets.year_zero.mind.morale import ROUTED_TURNS, surrender
 from engine.rulesets.year_zero.mind.persuasion import persuasion
 from engine.rulesets.year_zero.mind.requests import COSTLY, Request, handovers, persuade_action
 from engine.rulesets.year_zero.stealth.observation import show_the_way
-from engine.stealth.exploring import push_open
 from engine.stealth.fights import is_combatant, open_fight
 from engine.stealth.groups import Group
+from engine.stealth.movement import push_open
 from engine.world.movement import move_to
 from engine.world.state import Actor, Mind
 
@@ -58,15 +58,15 @@ def _of_an_enemy(ctx: Context, speaker: Actor, npc: Actor, mind: Mind) -> Iterat
 
 def _of_a_bystander(ctx: Context, speaker: Actor, npc: Actor) -> Iterator[Request]:
     yield Request("directions", say("option-wish-directions"), at_once(show_the_way, ctx, speaker, npc), _FREE)
-    if npc.zone == speaker.zone and "cramped" in ctx.table.features(npc.zone):
-        for zone in [zone for zone in ways(ctx.table, npc.zone) if zone != speaker.came_from][:1]:
+    if npc.zone == speaker.zone and "cramped" in ctx.world.features(npc.zone):
+        for zone in [zone for zone in ways(ctx.world, npc.zone) if zone != speaker.came_from][:1]:
             yield Request("leave", say("option-wish-make-way"), partial(_make_way, ctx, npc, zone), _FREE)
     yield from handovers(ctx, speaker, npc, COSTLY)
 
 
 async def _make_way(ctx: Context, npc: Actor, zone: ZoneId) -> None:
-    push_open(ctx.table, [npc], zone)
-    await move_to(ctx.table, [npc], zone, "crawl")
+    push_open(ctx.world, [npc], zone)
+    await move_to(ctx.world, [npc], zone, "crawl")
 
 
 async def _argue(ctx: Context, group: Group, npc: Actor, request: Request) -> bool | None:
@@ -80,5 +80,5 @@ async def _argue(ctx: Context, group: Group, npc: Actor, request: Request) -> bo
     if agreed:
         await request.grant()
     elif _is_enemy(npc):
-        await open_fight(ctx.table, [*group, npc])
+        await open_fight(ctx.world, [*group, npc])
     return agreed

@@ -4,7 +4,7 @@ from engine.core.phrases import say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import ActorEvent
-from engine.world.cast import change_side
+from engine.world.actors import change_side
 from engine.world.state import Actor
 
 
@@ -26,8 +26,8 @@ def turn_traitor(ctx: Context, actor: Actor) -> None:
 
 def cast_out_traitors(ctx: Context) -> None:
     """Moves each traitor to the hostile side, once their fight is over."""
-    for mate in ctx.table.crew():
+    for mate in ctx.world.crew():
         sheet = ctx.sheet(mate)
         if sheet.traitor:
             sheet.panic, sheet.stress = None, 0
-            change_side(ctx.table, mate, "hostile")
+            change_side(ctx.world, mate, "hostile")

@@ -38,7 +38,7 @@ class Commanded(TargetEvent, frozen=True, tag="commanded"):
 
 
 def calm_actions(ctx: Context, team: Sequence[Actor]) -> Iterator[Action]:
-    for mate in ctx.table.crew():
+    for mate in ctx.world.crew():
         panic = ctx.sheet(mate).panic
         if panic is None or panic.effect in ("twitch", "drop") or not mate.up:
             continue
@@ -59,7 +59,7 @@ def calm_actions(ctx: Context, team: Sequence[Actor]) -> Iterator[Action]:
 
 def can_hear(ctx: Context, speaker: Actor, other: Actor) -> bool:
     by_radio = ctx.rules.radio and speaker.side == "crew" and not other.away
-    return other.side == speaker.side and (by_radio or other.zone in ctx.table.chart.sight(speaker.zone))
+    return other.side == speaker.side and (by_radio or other.zone in ctx.world.zone_map.sight(speaker.zone))
 
 
 async def _calm(ctx: Context, roll: Roll, mate: Actor, goal: str) -> None:
@@ -75,7 +75,7 @@ async def _calm(ctx: Context, roll: Roll, mate: Actor, goal: str) -> None:
 
 def order_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
     officer = ctx.profile(actor).skills.get("command", 0) > 1
-    for mate in fighters(ctx.table):
+    for mate in fighters(ctx.world):
         if mate is not actor and mate.up and can_hear(ctx, actor, mate) and not are_enemies(ctx, actor, mate):
             roll = Roll(actor, "command", cost=SLOW, extras=True)
             leads = officer and held(mate) and all(edge.source != "orders" for edge in ctx.sheet(mate).bonuses)

@@ -21,7 +21,7 @@ from engine.stealth.fights import open_fight
 from engine.stealth.groups import Group
 from engine.story.effects import run_effects
 from engine.story.events import Spoke
-from engine.world.cast import change_side
+from engine.world.actors import change_side
 from engine.world.sight import sees
 from engine.world.state import Actor, Happening
 
@@ -37,12 +37,12 @@ class FavourOwed(TargetEvent, frozen=True, tag="favour-owed"): ...
 
 async def npc_persuades(ctx: Context, effect: Persuade, listeners: Sequence[Actor]) -> None:
     """An NPC tries to persuade a listener who is up and in control, preferring a player's character."""
-    npc = next((npc for npc in ctx.table.npcs() if npc.kind == effect.persuade and npc.up), None)
+    npc = next((npc for npc in ctx.world.npcs() if npc.kind == effect.persuade and npc.up), None)
     able = [one for one in listeners if one.side == "crew" and one.up and not has_lost_control(ctx, one)]
     if npc is None or not able:
         return
-    listener = max(able, key=ctx.table.is_played)
-    ctx.emit(Spoke(npc.noun, effect.demand), ctx.table.seats_with([listener]))
+    listener = max(able, key=ctx.world.is_played)
+    ctx.emit(Spoke(npc.noun, effect.demand), ctx.world.seats_with([listener]))
     roll = bargaining_roll(ctx, [npc], PLAIN, listener)
     result = await make_roll(ctx, roll, foe=npc)
     reply = await _reply(ctx, listener, npc, await _replies(ctx, roll, result, listener, has_terms=True))
@@ -50,10 +50,10 @@ async def npc_persuades(ctx: Context, effect: Persuade, listeners: Sequence[Acto
         ctx.sheet(npc).owes_favour = True
         ctx.emit(FavourOwed(npc.noun, listener.noun))
     cause = Happening("asked", (listener.id,), listener.zone)
-    await run_effects(ctx.table, effect.comply if reply in ("comply", "bargain") else effect.refuse, cause, "zone")
+    await run_effects(ctx.world, effect.comply if reply in ("comply", "bargain") else effect.refuse, cause, "zone")
     if reply == "attack" and npc.up and listener.up and ctx.state.story.ending is None:
-        change_side(ctx.table, npc, "hostile")
-        await open_fight(ctx.table, [listener, npc])
+        change_side(ctx.world, npc, "hostile")
+        await open_fight(ctx.world, [listener, npc])
 
 
 async def _replies(ctx: Context, roll: Roll, result: Result, listener: Actor, *, has_terms: bool) -> list[Offer[Reply]]:
@@ -64,7 +64,7 @@ async def _replies(ctx: Context, roll: Roll, result: Result, listener: Actor, *,
     if has_terms and not await buy_stunts(ctx, roll, result, {"free": 1}, ask=False):
         label = say("option-bargain" if roll.actor.side == "crew" else "option-bargain-for-favour")
         offers.append(Offer("bargain", label, "bargain", merit=0.5))
-    if sees(ctx.table, listener, roll.actor):
+    if sees(ctx.world, listener, roll.actor):
         offers.append(Offer("attack", say("option-lash-out", target=roll.actor.noun), "attack", merit=-1))
     return offers
 
@@ -82,9 +82,9 @@ async def _reply(ctx: Context, listener: Actor, speaker: Actor, offers: Sequence
 
 def demands(ctx: Context, group: Group) -> Iterator[Action]:
     """Offers to persuade other players' characters. Companions simply obey."""
-    speaker, table = group[0], ctx.table
-    for mate in table.crew() if len(ctx.state.seats) > 1 and table.is_played(speaker) else ():
-        other_player = mate.seat != speaker.seat and mate.up and table.is_played(mate)
+    speaker, world = group[0], ctx.world
+    for mate in world.crew() if len(ctx.state.seats) > 1 and world.is_played(speaker) else ():
+        other_player = mate.seat != speaker.seat and mate.up and world.is_played(mate)
         if other_player and can_hear(ctx, speaker, mate) and not has_lost_control(ctx, mate):
             yield persuade_action(ctx, group, mate, _requests(ctx, speaker, mate), partial(_argue, ctx, speaker, mate))
 
@@ -108,7 +108,7 @@ async def _argue(ctx: Context, speaker: Actor, mate: Actor, request: Request) ->
         await request.grant()
     elif reply == "attack":
         turn_traitor(ctx, mate)
-        await open_fight(ctx.table, [mate, speaker])
+        await open_fight(ctx.world, [mate, speaker])
     return agreed
 
 

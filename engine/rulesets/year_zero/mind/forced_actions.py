@@ -15,19 +15,19 @@ from engine.world.state import Actor
 
 def next_forced_action(ctx: Context) -> Deed | None:
     for id_, sheet in ctx.rules_state.sheets.items():
-        if sheet.panic and sheet.panic.due and ctx.table.actors[id_].up:
-            return partial(_force_action, ctx, ctx.table.actors[id_], sheet.panic)
+        if sheet.panic and sheet.panic.due and ctx.world.actors[id_].up:
+            return partial(_force_action, ctx, ctx.world.actors[id_], sheet.panic)
     return None
 
 
 async def _force_action(ctx: Context, actor: Actor, panic: PanicState) -> None:
-    panic.due, ctx.table.eventful = False, True
-    if actor in fighters(ctx.table):
+    panic.due, ctx.world.eventful = False, True
+    if actor in fighters(ctx.world):
         await _act(ctx, actor, panic)
     elif not is_raging(ctx, actor):
         await run_to_safety(ctx, actor, panic)
     elif target := rage_target(ctx, actor):
-        await open_fight(ctx.table, [actor, target])
+        await open_fight(ctx.world, [actor, target])
         await _act(ctx, actor, panic)
 
 

@@ -42,7 +42,7 @@ def check_morale(ctx: Context, npc: Actor) -> None:
 
 def give_up(ctx: Context, npc: Actor) -> None:
     """An enemy who gets up outside a fight surrenders, unless it has no `morale` to lose."""
-    if npc.side == "hostile" and npc.up and ctx.npc_stats(npc).morale is not None and npc not in fighters(ctx.table):
+    if npc.side == "hostile" and npc.up and ctx.npc_stats(npc).morale is not None and npc not in fighters(ctx.world):
         surrender(ctx, npc)
 
 
@@ -52,4 +52,4 @@ def surrender(ctx: Context, npc: Actor) -> None:
     if npc.mind:
         npc.mind.yielded = True
     if gear := held(npc):
-        drop(ctx.table, npc, gear)
+        drop(ctx.world, npc, gear)

@@ -50,7 +50,7 @@ async def roll_panic(ctx: Context, actor: Actor, cause: str | None = None) -> bo
     """Returns whether the panic cancels their action. If it spreads, each witness rolls once."""
     if not _can_panic(ctx, actor):
         return False
-    in_sight = foes_in_sight(ctx.table, actor)
+    in_sight = foes_in_sight(ctx.world, actor)
     cause = cause or (in_sight[0].kind if in_sight else actor.zone)
     total, witnesses = await _panic(ctx, actor, cause)
     queue, rolled = deque(witnesses), [actor]
@@ -116,7 +116,7 @@ def _row_for(ctx: Context, total: int) -> PanicRow | None:
 async def _chooses_overkill(ctx: Context, actor: Actor, total: int) -> bool:
     if total < ctx.rules.overkill_from or not actor.up or not ctx.has_perk(actor, "overkill"):
         return False
-    if not any(foe.up for foe in foes_in_sight(ctx.table, actor)):
+    if not any(foe.up for foe in foes_in_sight(ctx.world, actor)):
         return False
     offers = [Offer("overkill", say("option-overkill"), True, merit=1), Offer("accept", say("option-give-in"), False)]
     return await choose(actor.id, "overkill", say("prompt-overkill", who=actor.noun), offers)
@@ -124,14 +124,14 @@ async def _chooses_overkill(ctx: Context, actor: Actor, total: int) -> bool:
 
 def _apply_row(ctx: Context, actor: Actor, row: PanicRow) -> None:
     """Applies a row's immediate effects. The actions that it forces are in `panic_effects`."""
-    table = ctx.table
+    world = ctx.world
     if row.effect == "drop" and (loose := [gear for gear in actor.gear if not gear.worn]):
-        gear = held(actor) or table.dice.pick("rules", actor.id, loose)
+        gear = held(actor) or world.dice.pick("rules", actor.id, loose)
         ctx.emit(Fumbled(actor.noun, gear.noun))
-        let_fall(table, actor, gear)
+        let_fall(world, actor, gear)
     elif row.effect == "scream":
         actor.hidden = False
-        make_noise(table, actor.zone, "loud", "scream", actor)
+        make_noise(world, actor.zone, "loud", "scream", actor)
     elif row.effect == "catatonic" and ctx.state.fight:
         ctx.stance(actor).prone = True
     stress_group(ctx, ctx.friends_near(actor), row.friends, "witness")
@@ -140,11 +140,11 @@ def _apply_row(ctx: Context, actor: Actor, row: PanicRow) -> None:
 
 
 def _witnesses(ctx: Context, actor: Actor, row: PanicRow) -> list[Actor]:
-    table = ctx.table
+    world = ctx.world
     if row.spreads == "hearing":
-        heard = spread(table, actor.zone, ctx.rules.loud_noise)
-        return [mate for mate in table.crew() if mate.zone in heard]
-    return [mate for mate in table.crew() if row.spreads and line_of_sight(table, mate, actor) is not None]
+        heard = spread(world, actor.zone, ctx.rules.loud_noise)
+        return [mate for mate in world.crew() if mate.zone in heard]
+    return [mate for mate in world.crew() if row.spreads and line_of_sight(world, mate, actor) is not None]
 
 
 def end_panic(ctx: Context, actor: Actor) -> None:

@@ -13,8 +13,8 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.hazards.zone_dangers import deadly_danger
 from engine.rulesets.year_zero.mind.panic import BRIEF, MOTIONLESS, end_panic
 from engine.rulesets.year_zero.state import PanicState
-from engine.stealth.exploring import push_open
 from engine.stealth.fights import fighters, join, open_fight
+from engine.stealth.movement import push_open
 from engine.world.doors import why_barred
 from engine.world.movement import move_to
 from engine.world.noise import make_noise
@@ -45,7 +45,7 @@ def rage_target(ctx: Context, actor: Actor) -> Actor | None:
         return None
     target = min(choices, key=lambda one: RANGES.index(range_between(ctx, actor, one)))
     panic.target = target.id
-    join(ctx.table, target)
+    join(ctx.world, target)
     return target
 
 
@@ -65,7 +65,7 @@ def forced_action(ctx: Context, actor: Actor, panic: PanicState, offers: Sequenc
         return max(blows, key=lambda offer: offer.merit)
     if arming := [offer for offer in offers if offer.verb in ("reload", "draw") and offer.merit > 0]:
         return arming[0]
-    line = line_of_sight(ctx.table, actor, target)
+    line = line_of_sight(ctx.world, actor, target)
     return by_id.get(f"go:{line[0]}" if line else f"approach:{target.id}") or by_id.get("retreat" if line else "")
 
 
@@ -84,17 +84,17 @@ def _get_away(ctx: Context, actor: Actor, panic: PanicState, offers: dict[str, O
 
 def _way_to_safety(ctx: Context, actor: Actor, panic: PanicState) -> list[ZoneId] | None:
     """The route to the nearest zone out of sight of every known enemy. Fleeing always leaves the starting zone."""
-    table = ctx.table
+    world = ctx.world
     sightings = ctx.state.seats[actor.seat].knows.sightings.values() if actor.seat else ()
     known = [one.zone for one in sightings if one.hostile and one.status == "up" and one.turn >= ctx.state.turn - 1]
 
     def is_safe(zone: ZoneId) -> bool:
         moved = zone != actor.zone or panic.bolted or panic.effect == "cover"
-        return moved and not any(zone in table.chart.sight(danger) for danger in known)
+        return moved and not any(zone in world.zone_map.sight(danger) for danger in known)
 
     def onward(zone: ZoneId) -> list[ZoneId]:
-        exits = table.chart.exits[zone].items()
-        ways = (beyond for beyond, border in exits if beyond not in known and not why_barred(table, border, beyond))
+        exits = world.zone_map.exits[zone].items()
+        ways = (beyond for beyond, border in exits if beyond not in known and not why_barred(world, border, beyond))
         return [beyond for beyond in ways if not deadly_danger(ctx, actor, beyond)]
 
     return find_route(actor.zone, is_safe, onward)
@@ -107,7 +107,7 @@ def clear_brief_panic(ctx: Context, actor: Actor) -> None:
         sheet.panic
         and sheet.panic.effect in BRIEF
         and sheet.panic.effect != "cover"
-        and actor not in fighters(ctx.table)
+        and actor not in fighters(ctx.world)
     ):
         sheet.panic = None
 
@@ -121,7 +121,7 @@ async def advance_panic(ctx: Context, actor: Actor) -> None:
     if calm and actor.up and panic.effect in ("cover", "flee") and not panic.bolted:
         await run_to_safety(ctx, actor, panic)
     if calm and not panic.served and (target := rage_target(ctx, actor)):
-        await open_fight(ctx.table, [actor, target])
+        await open_fight(ctx.world, [actor, target])
     elif ctx.sheet(actor).panic is panic and (panic.turn < ctx.state.turn or (calm and panic.effect in BRIEF)):
         end_panic(ctx, actor)
 
@@ -130,7 +130,7 @@ async def run_to_safety(ctx: Context, actor: Actor, panic: PanicState) -> None:
     route = _way_to_safety(ctx, actor, panic) or []
     panic.bolted, panic.due = True, False
     for zone in route[: ctx.rules.zones_per_turn]:
-        if actor.up and zone in ctx.table.chart.exits[actor.zone]:
-            push_open(ctx.table, [actor], zone)
-            make_noise(ctx.table, zone, "ordinary", "steps", actor)
-            await move_to(ctx.table, [actor], zone, "run")
+        if actor.up and zone in ctx.world.zone_map.exits[actor.zone]:
+            push_open(ctx.world, [actor], zone)
+            make_noise(ctx.world, zone, "ordinary", "steps", actor)
+            await move_to(ctx.world, [actor], zone, "run")

@@ -5,7 +5,6 @@ from functools import partial
 
 from engine.core.phrases import Noun, say
 from engine.core.prompts import Offer, choose
-from engine.rulesets.protocol import Attempt
 from engine.rulesets.year_zero.content.effects import Check
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll
@@ -15,9 +14,10 @@ from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.events import ActorEvent, ItemEvent
 from engine.stealth.fights import open_fight
 from engine.story.effects import run_effects
-from engine.world.cast import change_side
+from engine.world.actors import change_side
 from engine.world.facts import holds
 from engine.world.gear import hand_over
+from engine.world.ruleset import Attempt
 from engine.world.sight import sees
 from engine.world.state import Actor, Happening
 
@@ -36,9 +36,9 @@ class Defied(ActorEvent, frozen=True, tag="defied"):
 def bargaining_roll(ctx: Context, team: Sequence[Actor], check: Check, other: Actor) -> Roll:
     """The team's Manipulation, or an officer's Command if that is better, against the other's Manipulation."""
     speaker, sheet = team[0], ctx.sheet(other)
-    present = [one for one in ctx.table.in_zone(other.zone) if one.up and sees(ctx.table, speaker, one)]
+    present = [one for one in ctx.world.in_zone(other.zone) if one.up and sees(ctx.world, speaker, one)]
     theirs = sum(one.side == other.side for one in present)
-    ours = sum(one.side == speaker.side and one.up for one in ctx.table.in_zone(speaker.zone))
+    ours = sum(one.side == speaker.side and one.up for one in ctx.world.in_zone(speaker.zone))
     factors: list[Modifier] = [
         ("difficulty", check.modifier),
         ("numbers", (ours > theirs) - (theirs > ours) if other.side != speaker.side else 0),
@@ -59,7 +59,7 @@ def bargaining_roll(ctx: Context, team: Sequence[Actor], check: Check, other: Ac
 
 def _argues_well(ctx: Context, team: Sequence[Actor], check: Check, other: Actor) -> bool:
     """They have the facts that the scenario names, or one of them has sized up the listener."""
-    briefed = check.well_argued is not None and holds(ctx.table, check.well_argued)
+    briefed = check.well_argued is not None and holds(ctx.world, check.well_argued)
     return briefed or any(f"study:{other.id}" in ctx.sheet(mate).done for mate in team)
 
 
@@ -80,8 +80,8 @@ async def _persuade(ctx: Context, team: Sequence[Actor], roll: Roll, check: Chec
         return result.verdict
     if npc_stats.defiant and check.stakes == "costly":
         ctx.emit(Defied(npc.noun))
-        change_side(ctx.table, npc, "hostile")
-        await open_fight(ctx.table, [*team, npc])
+        change_side(ctx.world, npc, "hostile")
+        await open_fight(ctx.world, [*team, npc])
         return False
     price = npc_stats.demands if check.stakes != "free" else None
     payer = next((mate for mate in team if price and mate.carries(price)), None)
@@ -91,7 +91,7 @@ async def _persuade(ctx: Context, team: Sequence[Actor], roll: Roll, check: Chec
         return False
     sheet.owes_favour = "favour" in bought
     cause = Happening("asked", tuple(mate.id for mate in team), npc.zone)
-    await run_effects(ctx.table, check.more * ("more" in bought), cause, "zone")
+    await run_effects(ctx.world, check.more * ("more" in bought), cause, "zone")
     return True
 
 
@@ -104,5 +104,5 @@ async def _pays(ctx: Context, payer: Actor, npc: Actor, price: str) -> bool:
     ]
     paid = await choose(payer.id, "price", say("prompt-price", who=payer.noun), offers)
     if paid:
-        hand_over(ctx.table, payer, next(gear for gear in payer.gear if gear.kind == price), npc)
+        hand_over(ctx.world, payer, next(gear for gear in payer.gear if gear.kind == price), npc)
     return paid

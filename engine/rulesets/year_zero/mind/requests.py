@@ -69,7 +69,7 @@ async def _make_request(
     if request is None:
         return
     if not fighting:
-        spend(ctx.table, group, 1)
+        spend(ctx.world, group, 1)
     ctx.emit(Demanded(speaker.noun, listener.noun, request.label))
     if await argue(request) is False and not fighting:
         ctx.state.story.tried.setdefault(f"persuade:{listener.id}:{request.id}", []).append(speaker.id)
@@ -80,7 +80,7 @@ def handovers(ctx: Context, speaker: Actor, owner: Actor, check: Check = PLAIN) 
 
     def give(kind: str) -> None:
         if gear := next((gear for gear in owner.gear if gear.kind == kind), None):  # a panic may have dropped it
-            hand_over(ctx.table, owner, gear, speaker)
+            hand_over(ctx.world, owner, gear, speaker)
 
     for gear in owner.shown_gear if owner.zone == speaker.zone else ():
         if ctx.item(gear).weight and not why_too_heavy(ctx, speaker, gear):

@@ -10,10 +10,10 @@ from engine.world.state import Actor
 
 
 def check_stress_triggers(ctx: Context) -> None:
-    table, crew = ctx.table, ctx.table.crew()
-    for npc in table.npcs():
+    world, crew = ctx.world, ctx.world.crew()
+    for npc in world.npcs():
         if dread := ctx.npc_stats(npc).dread:
-            _shock(ctx, [mate for mate in crew if sees(table, mate, npc)], f"seen:{npc.kind}", dread)
+            _shock(ctx, [mate for mate in crew if sees(world, mate, npc)], f"seen:{npc.kind}", dread)
     for mate in crew:
         if dread := ctx.scenario.zones[mate.zone].dread:
             _shock(ctx, [other for other in crew if other.zone == mate.zone], f"been:{mate.zone}", dread)
@@ -35,7 +35,7 @@ def _shock(ctx: Context, witnesses: Iterable[Actor], sight: str, dread: int) -> 
 
 def _is_near_phobia(ctx: Context, actor: Actor) -> bool:
     phobias = ctx.sheet(actor).phobias
-    near = (other for other in ctx.table.in_zone(actor.zone) if sees(ctx.table, actor, other))
+    near = (other for other in ctx.world.in_zone(actor.zone) if sees(ctx.world, actor, other))
     return actor.zone in phobias or any(other.kind in phobias for other in near)
 
 

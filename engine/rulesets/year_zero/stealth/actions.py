@@ -61,7 +61,7 @@ def _actions(ctx: Context, group: Group) -> Iterator[Action]:
     for offers in (nursing_actions, repair_actions, demands):
         yield from offers(ctx, group)
     yield from lock_actions(ctx, group)
-    for shot in door_shots(ctx, group[0]) if ctx.table.is_played(group[0]) else ():
+    for shot in door_shots(ctx, group[0]) if ctx.world.is_played(group[0]) else ():
         yield _takes_a_move(ctx, group, shot) if isinstance(shot, Offer) else shot
     for mate in group:
         for action in gear_actions(ctx, mate):
@@ -74,21 +74,21 @@ def _actions(ctx: Context, group: Group) -> Iterator[Action]:
     yield from _risky_pickups(ctx, group)
     yield from _heavy_handovers(ctx, group)
     yield from spent_searches(ctx, group)
-    if ctx.table.is_played(group[0]):
+    if ctx.world.is_played(group[0]):
         yield from appeals(ctx, group, in_sight)
         yield from stealth_refusals(ctx, group[0], in_sight)
 
 
 def _blocked_ways(ctx: Context, group: Group) -> Iterator[Refusal]:
     """In a cramped zone a group gets past nobody who is not part of it."""
-    for beyond in ctx.table.chart.exits[group[0].zone]:
+    for beyond in ctx.world.zone_map.exits[group[0].zone]:
         if reason := why_blocked([other for other in in_the_way(ctx, group[0], beyond) if other not in group]):
             yield Refusal(f"go:{beyond}", say("option-crawl", zone=place(beyond)), reason)
 
 
 def _takes_a_move(ctx: Context, group: Group, offer: Offer[Deed]) -> Offer[Deed]:
     async def deed() -> None:
-        spend(ctx.table, group, 1)
+        spend(ctx.world, group, 1)
         await offer.value()
 
     return offer.instead(deed, say("cost-move")) if offer.cost == SLOW else offer
@@ -112,7 +112,7 @@ def _risky_pickups(ctx: Context, group: Group) -> Iterator[Action]:
         if reason := why_too_heavy(ctx, taker, gear):
             yield Refusal(f"take:{gear.kind}", label, reason)
         else:
-            deed = at_once(pick_up, ctx.table, taker, gear)
+            deed = at_once(pick_up, ctx.world, taker, gear)
             yield Offer(f"take:{gear.kind}", label, deed, purpose=Purpose.TAKE, thing=gear.kind, merit=-1)
 
 

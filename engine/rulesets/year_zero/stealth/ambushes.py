@@ -5,7 +5,6 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Odds, Offer, Purpose, Refusal
-from engine.rulesets.protocol import Sneak
 from engine.rulesets.year_zero.body.death import coup_de_grace, why_no_coup
 from engine.rulesets.year_zero.combat.melee import is_armed
 from engine.rulesets.year_zero.combat.ranged import why_no_shot
@@ -19,8 +18,9 @@ from engine.rulesets.year_zero.stealth.sneaking import SneakAttacked, sneak_roll
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.stealth.fights import is_combatant, open_fight
 from engine.stealth.groups import Group
-from engine.world.cast import change_side
+from engine.world.actors import change_side
 from engine.world.movement import engage
+from engine.world.ruleset import Sneak
 from engine.world.sight import distance
 from engine.world.state import Actor, Surprise
 
@@ -32,7 +32,7 @@ def sneak_attacks(ctx: Context, group: Group, in_sight: Sequence[Actor]) -> Iter
             yield from _finishing(ctx, leader, target)
         elif _is_on_guard(ctx, target, leader):
             yield from _open_attacks(ctx, group, target)
-        elif target.side != "crew" or ctx.table.is_played(leader):
+        elif target.side != "crew" or ctx.world.is_played(leader):
             yield from _surprises(ctx, group, target)
 
 
@@ -41,7 +41,7 @@ def _is_on_guard(ctx: Context, target: Actor, attacker: Actor) -> bool:
     mind = target.mind
     if mind is None or target.side != "hostile" or mind.yielded:
         return False
-    found = mind.quarry is not None and ctx.table.actors[mind.quarry].zone == attacker.zone
+    found = mind.quarry is not None and ctx.world.actors[mind.quarry].zone == attacker.zone
     return found or (mind.withdrawing > 0 and mind.active and not attacker.hidden)
 
 
@@ -54,7 +54,7 @@ def _open_attacks(ctx: Context, group: Group, target: Actor) -> Iterator[Action]
     yield Offer(
         f"{verb}:{target.id}",
         say(f"option-{verb}-openly", target=target.noun),
-        partial(open_fight, ctx.table, [*group, target]),
+        partial(open_fight, ctx.world, [*group, target]),
         purpose=Purpose.ATTACK,
         target=target.id,
         cost=say("cost-initiative"),
@@ -89,8 +89,8 @@ def _surprises(ctx: Context, group: Group, target: Actor) -> Iterator[Action]:
 
 
 def _surprise_roll(ctx: Context, team: Sequence[Actor], target: Actor, *, ambush: bool, closing: bool) -> Roll:
-    company = [other for other in ctx.table.in_zone(target.zone) if other.side == target.side and not other.hidden]
-    watchers, zones = company if ambush else [target], distance(ctx.table, team[0], target)
+    company = [other for other in ctx.world.in_zone(target.zone) if other.side == target.side and not other.hidden]
+    watchers, zones = company if ambush else [target], distance(ctx.world, team[0], target)
     return sneak_roll(ctx, team, Sneak(watchers=watchers, distance=zones, lying_in_wait=ambush, closing=closing))
 
 
@@ -111,13 +111,13 @@ async def _sneak_attack(
         return
     ctx.emit(SneakAttacked(leader.noun, target.noun, "unseen" if result else "seen"))
     if target.side == "neutral":
-        change_side(ctx.table, target, "hostile")
+        change_side(ctx.world, target, "hostile")
     if target.mind:
         target.mind.yielded = False
     for mate in team if result and closing else ():
         engage(mate, target)
     surprise = Surprise(tuple(mate.id for mate in team), target.id) if result else None
-    await open_fight(ctx.table, [*team, target], surprise)
+    await open_fight(ctx.world, [*team, target], surprise)
 
 
 def _finishing(ctx: Context, actor: Actor, victim: Actor) -> Iterator[Action]:

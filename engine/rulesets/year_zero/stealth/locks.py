@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.content.places import Border
 from engine.core.ids import ZoneId
 from engine.core.phrases import place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal
+from engine.model.places import Border
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.content.effects import Check
 from engine.rulesets.year_zero.context import Context
@@ -20,11 +20,11 @@ from engine.world.state import Actor
 
 
 def lock_actions(ctx: Context, group: Group) -> Iterator[Action]:
-    table = ctx.table
-    for beyond, border in table.chart.exits[group[0].zone].items():
-        if is_fastened(table, border) and not is_sealed(table, border):
+    world = ctx.world
+    for beyond, border in world.zone_map.exits[group[0].zone].items():
+        if is_fastened(world, border) and not is_sealed(world, border):
             for action in (_prising(ctx, group, border, beyond), *hack_actions(ctx, group, border, beyond)):
-                yield whole_turn(table, group, action) if isinstance(action, Offer) else action
+                yield whole_turn(world, group, action) if isinstance(action, Offer) else action
 
 
 def _prising(ctx: Context, group: Group, border: Border, beyond: ZoneId) -> Action:
@@ -39,11 +39,11 @@ async def _prise(ctx: Context, group: Group, roll: Roll, border: Border, beyond:
     near = roll.actor.zone
     done = await roll_task(ctx, group, roll, Check(skill="heavy-machinery"))
     if done is not None and roll.actor.zone == near:
-        batter(ctx.table, roll.actor, beyond, 2 * BATTERING if done else max(1, BATTERING - border.armour))
+        batter(ctx.world, roll.actor, beyond, 2 * BATTERING if done else max(1, BATTERING - border.armour))
 
 
 def hack_actions(ctx: Context, team: Sequence[Actor], border: Border, beyond: ZoneId) -> Iterator[Action]:
-    if ctx.table.door(border).state != "locked":
+    if ctx.world.door(border).state != "locked":
         return
     id_, label = f"hack:{beyond}", say("option-hack", kind=border.kind, zone=place(beyond))
     if not border.electronic:
@@ -64,6 +64,6 @@ async def _hack(ctx: Context, team: Sequence[Actor], roll: Roll, border: Border,
     near = roll.actor.zone
     done = await roll_task(ctx, team, roll, Check(skill="comtech"))
     if done and roll.actor.zone == near:
-        work_door(ctx.table, roll.actor, beyond, "shut")
+        work_door(ctx.world, roll.actor, beyond, "shut")
     elif done is not None:
         use_try(ctx, roll, f"hack:{border.id}")

@@ -75,7 +75,7 @@ def study_actions(ctx: Context, team: Sequence[Actor], in_sight: Sequence[Actor]
             else:
                 yield Refusal(id_, label, say("why-studied"))
     if analysts := [mate for mate in team if ctx.has_perk(mate, "analysis")]:
-        remains = [one for one in ctx.table.actors.values() if one.zone == leader.zone and one.status is Status.DEAD]
+        remains = [one for one in ctx.world.actors.values() if one.zone == leader.zone and one.status is Status.DEAD]
         for specimen in filter(ctx.is_creature, (*strangers, *remains)):
             if fresh := yet_to_try(ctx, analysts, f"analyse:{specimen.kind}"):
                 roll = team_roll(ctx, fresh, "observation", situation=["creature"])
@@ -92,14 +92,14 @@ async def _study(ctx: Context, roll: Roll, threat: Actor) -> None:
     if not result:
         ctx.emit(_misjudge(ctx, actor, threat))
         return
-    seats, health, speed = ctx.table.seats_with([actor]), ctx.sheet(threat).health, ctx.npc_stats(threat).speed
+    seats, health, speed = ctx.world.seats_with([actor]), ctx.sheet(threat).health, ctx.npc_stats(threat).speed
     ctx.emit(SizedUp(actor.noun, threat.noun, threat.side, health, armour_of(ctx, threat), speed), seats)
     ctx.sheet(actor).done.append(f"study:{threat.id}")
     await _ask_about(ctx, roll, result, threat)
 
 
 async def _ask_about(ctx: Context, roll: Roll, result: Result, threat: Actor) -> None:
-    actor, seats = roll.actor, ctx.table.seats_with([roll.actor])
+    actor, seats = roll.actor, ctx.world.seats_with([roll.actor])
     for question in await buy_stunts(ctx, roll, result, {"intent": 3, "others": 2, "way": 1}):
         if question == "intent":
             ctx.emit(IntentRead(actor.noun, threat.noun, _intent(threat)), seats)
@@ -111,7 +111,7 @@ async def _ask_about(ctx: Context, roll: Roll, result: Result, threat: Actor) ->
 
 async def survey(ctx: Context, roll: Roll, result: Result) -> None:
     """Buys, without asking, the stunts of an Observation roll that has no target."""
-    actor, seats = roll.actor, ctx.table.seats_with([roll.actor])
+    actor, seats = roll.actor, ctx.world.seats_with([roll.actor])
     for question in await buy_stunts(ctx, roll, result, {"enemies": 2, "way": 1}, ask=False):
         if question == "enemies":
             ctx.emit(EnemiesPlaced(_place_enemies(ctx, actor, seats)), seats)
@@ -134,11 +134,11 @@ def _intent(threat: Actor) -> str:
 
 
 def _enemies_in(ctx: Context, zone: str) -> list[Actor]:
-    return [other for other in ctx.table.in_zone(zone) if other.side == "hostile" and is_combatant(other)]
+    return [other for other in ctx.world.in_zone(zone) if other.side == "hostile" and is_combatant(other)]
 
 
 def _place_enemies(ctx: Context, around: Actor, seats: Sequence[str]) -> tuple[Noun, ...]:
-    near = ctx.table.chart.within(around.zone, NEARBY)
+    near = ctx.world.zone_map.within(around.zone, NEARBY)
     zones = [zone for zone in near if any(other is not around for other in _enemies_in(ctx, zone))]
     for seat in seats:
         for zone in zones:
@@ -148,11 +148,11 @@ def _place_enemies(ctx: Context, around: Actor, seats: Sequence[str]) -> tuple[N
 
 def show_the_way(ctx: Context, actor: Actor, other: Actor) -> None:
     """Maps the zones next to both characters, and names the exits that have no enemy behind them."""
-    table, seats = ctx.table, ctx.table.seats_with([actor])
+    world, seats = ctx.world, ctx.world.seats_with([actor])
     for seat in seats:
-        for zone in (*table.chart.exits[actor.zone], *table.chart.exits[other.zone]):
-            chart_zone(table, ctx.state.seats[seat].knows, zone, from_plans=True)
-    ways = [zone for zone, border in table.chart.exits[actor.zone].items() if not why_barred(table, border, zone)]
+        for zone in (*world.zone_map.exits[actor.zone], *world.zone_map.exits[other.zone]):
+            chart_zone(world, ctx.state.seats[seat].knows, zone, from_plans=True)
+    ways = [zone for zone, border in world.zone_map.exits[actor.zone].items() if not why_barred(world, border, zone)]
     ctx.emit(WayFound(tuple(place(zone) for zone in ways if not _enemies_in(ctx, zone))), seats)
 
 
@@ -170,7 +170,7 @@ async def _analyse(ctx: Context, roll: Roll, specimen: Actor) -> None:
     }
     findings = tuple(say(f"finding-{name}") for name, holds in traits.items() if holds)
     told = Analysed(actor.noun, specimen.noun, findings, npc_stats.weakness or "")
-    ctx.emit(told if result else Puzzled(actor.noun, specimen.noun), ctx.table.seats_with([actor]))
+    ctx.emit(told if result else Puzzled(actor.noun, specimen.noun), ctx.world.seats_with([actor]))
     for mate in (actor, *ctx.friends_near(actor)):
         if result:
             relieve(ctx, mate)

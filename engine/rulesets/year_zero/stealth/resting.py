@@ -35,7 +35,7 @@ def rest_actions(ctx: Context, group: Group) -> Iterator[Action]:
         if unsafe:
             yield Refusal(offer.id, offer.label, say("why-not-safe"))
         else:
-            yield whole_turn(ctx.table, group, offer)
+            yield whole_turn(ctx.world, group, offer)
 
 
 def _would_gain(ctx: Context, actor: Actor) -> int:

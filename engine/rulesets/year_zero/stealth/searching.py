@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from engine.core.phrases import place, say
 from engine.core.prompts import Odds, Refusal
-from engine.rulesets.protocol import Attempt
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.dice.pools import preview
 from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.stealth.observation import survey
 from engine.stealth.groups import Group
+from engine.world.ruleset import Attempt
 from engine.world.sight import light
 from engine.world.state import Actor
 
@@ -35,9 +35,9 @@ def searching(ctx: Context, team: Sequence[Actor], goal: str) -> Attempt:
 def spent_searches(ctx: Context, group: Group) -> Iterator[Refusal]:
     zone = group[0].zone
     if not _yet_to_try(ctx, group, "search") and not _suspects_enemy(ctx, group):
-        reason = "why-searched-in-the-dark" if light(ctx.table, zone) == "dark" else "why-tried"
+        reason = "why-searched-in-the-dark" if light(ctx.world, zone) == "dark" else "why-tried"
         yield Refusal("search", say("option-search", zone=place(zone)), say(reason))
-    for beyond, border in ctx.table.chart.exits[zone].items():
+    for beyond, border in ctx.world.zone_map.exits[zone].items():
         if border.is_door and not _yet_to_try(ctx, group, f"listen:{beyond}"):
             label = say("option-listen", kind=border.kind, zone=place(beyond))
             yield Refusal(f"listen:{beyond}", label, say("why-listened"))
@@ -50,7 +50,7 @@ def _tries(ctx: Context, actor: Actor, goal: str) -> list[str]:
     if goal != "search":
         return []
     lit = f"search:{actor.zone}:{ctx.state.turn // ctx.rules.turns_per_shift}"
-    return [f"{lit}:dark", lit] if light(ctx.table, actor.zone) == "dark" else [lit]
+    return [f"{lit}:dark", lit] if light(ctx.world, actor.zone) == "dark" else [lit]
 
 
 def _yet_to_try(ctx: Context, team: Sequence[Actor], goal: str) -> Sequence[Actor]:
@@ -61,7 +61,7 @@ def _yet_to_try(ctx: Context, team: Sequence[Actor], goal: str) -> Sequence[Acto
 
 def _suspects_enemy(ctx: Context, group: Group) -> bool:
     """Whether a blip or a sound has placed something in their zone, in this Turn or the last."""
-    known = (ctx.state.seats[seat].knows for seat in ctx.table.seats_with(group))
+    known = (ctx.state.seats[seat].knows for seat in ctx.world.seats_with(group))
     traces = (trace for knows in known for trace in (*knows.blips, *knows.sounds))
     return any(trace.zone == group[0].zone and trace.turn >= ctx.state.turn - 1 for trace in traces)
 

@@ -30,7 +30,7 @@ def shelter_actions(ctx: Context, group: Group) -> Iterator[Action]:
     if fresh := yet_to_try(ctx, group, f"shelter:{zone}"):
         roll = team_roll(ctx, fresh, "survival", situation=["hazard"])
         deed, odds = partial(_find_shelter, ctx, roll), preview(ctx, roll)
-        yield whole_turn(ctx.table, group, Offer("shelter", label, deed, purpose=Purpose.REST, odds=odds))
+        yield whole_turn(ctx.world, group, Offer("shelter", label, deed, purpose=Purpose.REST, odds=odds))
     else:
         yield Refusal("shelter", label, say("why-tried"))
 

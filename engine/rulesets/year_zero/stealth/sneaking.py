@@ -5,7 +5,6 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Odds, Offer, choose
-from engine.rulesets.protocol import Attempt, Sneak
 from engine.rulesets.year_zero.combat.action_budget import has_lost_control
 from engine.rulesets.year_zero.combat.targets import is_helpless, range_of
 from engine.rulesets.year_zero.content.terms import Situation
@@ -17,6 +16,7 @@ from engine.rulesets.year_zero.gear.equipped import held, loaded_gun
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.stealth.fights import open_fight
 from engine.world.movement import engage
+from engine.world.ruleset import Attempt, Sneak
 from engine.world.state import Actor, Surprise
 
 BEHIND_DOOR = 2
@@ -72,7 +72,7 @@ async def _offer_ambush(ctx: Context, team: Sequence[Actor], target: Actor) -> N
     able = [mate for mate in team if mate.up and not has_lost_control(ctx, mate)]
     if not any(map(held, able)):
         return
-    asked = max(able, key=ctx.table.is_played)
+    asked = max(able, key=ctx.world.is_played)
     offers = [
         Offer("hide", say("option-let-pass", target=target.noun), False, merit=1),
         Offer(f"pounce:{target.id}", say("option-pounce", target=target.noun, ambush=1), True, target=target.id),
@@ -82,4 +82,4 @@ async def _offer_ambush(ctx: Context, team: Sequence[Actor], target: Actor) -> N
             if not loaded_gun(ctx, mate):
                 engage(mate, target)
         ctx.emit(SneakAttacked(asked.noun, target.noun, "unseen"))
-        await open_fight(ctx.table, [*team, target], Surprise(tuple(mate.id for mate in able), target.id))
+        await open_fight(ctx.world, [*team, target], Surprise(tuple(mate.id for mate in able), target.id))

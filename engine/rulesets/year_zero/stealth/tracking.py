@@ -21,19 +21,19 @@ def ping_actions(ctx: Context, group: Group) -> Iterator[Action]:
         yield _NO_TRACKER
         return
     bearer, tracker = min(
-        trackers, key=lambda pair: (power_left(ctx, pair[1]) == 0, has_used_sweep(ctx.table, pair[0]))
+        trackers, key=lambda pair: (power_left(ctx, pair[1]) == 0, has_used_sweep(ctx.world, pair[0]))
     )
     label, power = say("option-ping", item=tracker.noun), power_left(ctx, tracker)
     if power == 0:
         yield Refusal("ping", label, say("why-no-power", item=tracker.noun))
-    elif has_used_sweep(ctx.table, bearer):
+    elif has_used_sweep(ctx.world, bearer):
         yield Refusal("ping", label, say("why-pinged"))
     else:
         cost = say("cost-power", power=power) if power else None
-        deed, again = at_once(_ping, ctx, bearer, tracker), has_swept(ctx.table, bearer)
+        deed, again = at_once(_ping, ctx, bearer, tracker), has_swept(ctx.world, bearer)
         yield Offer("ping", label, deed, purpose=Purpose.SCAN, cost=cost, merit=-again, minor=again)
 
 
 def _ping(ctx: Context, bearer: Actor, tracker: Gear) -> None:
-    sweep(ctx.table, bearer)
+    sweep(ctx.world, bearer)
     roll_power(ctx, bearer, tracker)

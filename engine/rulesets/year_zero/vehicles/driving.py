@@ -83,12 +83,12 @@ def vehicles_in_a_fight(ctx: Context, actor: Actor) -> Iterator[Action]:
 def _is_driver(ctx: Context, id_: str, actor: Actor) -> bool:
     """The driver is the first standing rider whom a player controls, or else the first standing rider."""
     able = [rider for rider in riders_of(ctx, id_) if rider.up]
-    return actor is max(able, key=ctx.table.is_played)
+    return actor is max(able, key=ctx.world.is_played)
 
 
 def _ways_in_and_out(ctx: Context, team: Sequence[Actor]) -> Iterator[Action]:
     leader, own = team[0], vehicle_of(ctx, team[0])
-    guide = ctx.table.actors[leader.leader or leader.id]
+    guide = ctx.world.actors[leader.leader or leader.id]
     for id_, ride in ctx.rules_state.rides.items():
         if ride.zone != leader.zone or not ride.hull:
             continue
@@ -128,7 +128,7 @@ def _board(ctx: Context, id_: str, waiting: Sequence[Actor]) -> None:
             ctx.rules_state.rides[other].riders.remove(mate.id)
         ctx.rules_state.rides[id_].riders.append(mate.id)
         mate.hidden, mate.peeking, ctx.stance(mate).covered = False, None, False
-        disengage(ctx.table, mate)
+        disengage(ctx.world, mate)
     ctx.emit(Boarded(tuple(mate.noun for mate in boarding), Noun("vehicles", id_)))
 
 
@@ -146,13 +146,13 @@ def _start(ctx: Context, id_: str, driver: Actor) -> None:
 
 
 def _roads(ctx: Context, zone: ZoneId) -> Iterator[ZoneId]:
-    for beyond, border in ctx.table.chart.exits[zone].items():
+    for beyond, border in ctx.world.zone_map.exits[zone].items():
         level = not (isinstance(border, Border) and border.drop)
         if (
             border.kind == "open"
             and level
-            and is_open(ctx.table, border)
-            and "cramped" not in ctx.table.features(beyond)
+            and is_open(ctx.world, border)
+            and "cramped" not in ctx.world.features(beyond)
         ):
             yield beyond
 
@@ -162,7 +162,7 @@ def _piloting(ctx: Context, id_: str, driver: Actor) -> Roll:
 
 
 def _is_risky(ctx: Context, zone: ZoneId) -> bool:
-    return "cluttered" in ctx.table.features(zone) or light(ctx.table, zone) == "dark"
+    return "cluttered" in ctx.world.features(zone) or light(ctx.world, zone) == "dark"
 
 
 def _drive_offer(ctx: Context, roll: Roll, zone: ZoneId, deed: Deed, cost: Phrase | None = None) -> Action:
@@ -176,12 +176,12 @@ def _drive_offer(ctx: Context, roll: Roll, zone: ZoneId, deed: Deed, cost: Phras
 async def _drive_in_stealth(ctx: Context, group: Group, id_: str, roll: Roll, zone: ZoneId) -> None:
     """Drives in stealth, where one move covers as many zones as the vehicle's speed."""
     ride = ctx.rules_state.rides[id_]
-    ride.driven = 1 if ctx.table.once_this_turn(f"drive:{id_}") else ride.driven + 1
-    spend(ctx.table, group, int(ride.driven % ctx.scenario.vehicles[id_].speed == 0))
+    ride.driven = 1 if ctx.world.once_this_turn(f"drive:{id_}") else ride.driven + 1
+    spend(ctx.world, group, int(ride.driven % ctx.scenario.vehicles[id_].speed == 0))
     if not ride.running:
         _start(ctx, id_, roll.actor)
     if not await _drive(ctx, id_, roll, zone):
-        spend(ctx.table, group)
+        spend(ctx.world, group)
 
 
 async def _drive_in_fight(ctx: Context, id_: str, roll: Roll, zone: ZoneId) -> None:
@@ -208,8 +208,8 @@ async def _drive(ctx: Context, id_: str, roll: Roll, zone: ZoneId) -> bool:
             return False
         crashed = not result
     ride.zone, riders = zone, riders_of(ctx, id_)
-    make_noise(ctx.table, zone, "loud" if crashed else "ordinary", "crash" if crashed else "clatter", roll.actor)
-    await move_to(ctx.table, riders, zone, "ride")
+    make_noise(ctx.world, zone, "loud" if crashed else "ordinary", "crash" if crashed else "clatter", roll.actor)
+    await move_to(ctx.world, riders, zone, "ride")
     if crashed:
         ctx.emit(Bungled(roll.actor.noun, "piloting"))
         ride.running = False
@@ -224,7 +224,7 @@ async def _ram(ctx: Context, id_: str, roll: Roll, foe: Actor) -> None:
     if not result.cancelled:
         ctx.emit(Rammed(roll.actor.noun, foe.noun, "hit" if result else "miss"))
     if result:
-        disengage(ctx.table, foe)
+        disengage(ctx.world, foe)
         bought = await buy_stunts(ctx, roll, result, {"harder": 1})
         extra = result.extra - sum(stunt != "harder" for stunt in bought)
         await deal_damage(ctx, foe, Harm(ctx.scenario.vehicles[id_].ram + extra, roll.actor.kind))

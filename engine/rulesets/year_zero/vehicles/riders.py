@@ -29,7 +29,7 @@ def vehicle_of(ctx: Context, actor: Actor) -> str | None:
 
 
 def riders_of(ctx: Context, id_: str) -> list[Actor]:
-    return [rider for one in ctx.rules_state.rides[id_].riders if (rider := ctx.table.actors[one]).alive]
+    return [rider for one in ctx.rules_state.rides[id_].riders if (rider := ctx.world.actors[one]).alive]
 
 
 async def deal_damage(ctx: Context, target: Actor, harm: Harm) -> int:
@@ -44,12 +44,12 @@ async def deal_damage(ctx: Context, target: Actor, harm: Harm) -> int:
 def damage_vehicle(ctx: Context, id_: str, harm: Harm) -> None:
     ride, noun = ctx.rules_state.rides[id_], Noun("vehicles", id_)
     armour = ctx.scenario.vehicles[id_].armour if harm.armour else 0
-    rolled = ctx.table.dice.roll(id_, armour_dice(armour, piercing=harm.piercing))
+    rolled = ctx.world.dice.roll(id_, armour_dice(armour, piercing=harm.piercing))
     stopped = min(harm.amount, rolled.count(6))
     ride.hull = max(0, ride.hull - harm.amount + stopped)
     terms = {"armour": armour, "cover": 0, "piercing": int(harm.piercing), "damage": harm.amount}
     why = say("explain-armour", dice=len(rolled), stopped=stopped, **terms)
-    ctx.table.emit_at(ride.zone, VehicleHit(noun, faces(rolled), why, ride.hull))
+    ctx.world.emit_at(ride.zone, VehicleHit(noun, faces(rolled), why, ride.hull))
     if ride.hull == 0:
         ride.running, ride.riders = False, []
-        ctx.table.emit_at(ride.zone, Wrecked(noun))
+        ctx.world.emit_at(ride.zone, Wrecked(noun))

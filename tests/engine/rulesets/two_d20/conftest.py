@@ -22,7 +22,7 @@ def fight(start_game):
 
     def begin(*, given=None, **terms):
         play = start_game(**terms)
-        return play.given(**{"armed": [mate.id for mate in play.table.crew() if mate.gear], **(given or {})})
+        return play.given(**{"armed": [mate.id for mate in play.world.crew() if mate.gear], **(given or {})})
 
     return begin
 

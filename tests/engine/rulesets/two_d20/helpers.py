@@ -9,8 +9,8 @@ from functools import cache
 from itertools import pairwise
 from typing import get_args
 
-from engine.content.loader import load_text
-from engine.content.merging import overlay
+from engine.loading.loader import load_text
+from engine.loading.toml.merging import overlay
 from engine.rulesets.two_d20.content.models import Attribute, Discipline
 from engine.world.movement import engage
 from tests.harness import Play
@@ -92,7 +92,7 @@ class CrewPlay(Play):
 
     @property
     def rules_state(self):
-        return self.table.rules.ctx.rules_state
+        return self.world.rules.ctx.rules_state
 
     @property
     def pools(self):
@@ -101,16 +101,16 @@ class CrewPlay(Play):
 
     @property
     def wins(self):
-        return self.table.state.story.vars["wins"]
+        return self.world.state.story.vars["wins"]
 
     def sheet(self, who):
         return self.rules_state.sheets[who]
 
     def actor(self, who):
-        return self.table.actors[who]
+        return self.world.actors[who]
 
     def given(self, *, momentum=0, threat=0, armed=(), reach=(), **sheets):
-        with self.backstage():
+        with self.editing():
             self.rules_state.momentum, self.rules_state.threat = momentum, threat
             for who in armed:
                 self.actor(who).gear[0].held = True
@@ -146,7 +146,7 @@ class CrewPlay(Play):
     def next_round(self):
         """The crew pass, and every NPC misses."""
         mark, number = len(self.game.journal), self.view.round
-        for npc in self.table.npcs():
+        for npc in self.world.npcs():
             if npc.up and npc.id not in self.rules_state.order.done:
                 self.dice(npc.id, *WIDE)
         while self.view.round == number:

@@ -6,13 +6,13 @@ class Invariants:
         self.game = game
 
     def check(self):
-        table = self.game.truth
-        ctx = table.rules.ctx
-        assert 0 <= ctx.rules_state.momentum <= table.scenario.rules.momentum_limit
+        world = self.game.truth
+        ctx = world.rules.ctx
+        assert 0 <= ctx.rules_state.momentum <= world.scenario.rules.momentum_limit
         assert ctx.rules_state.threat >= 0
         assert all(count <= 2 for count in ctx.rules_state.order.tasks.values())
         for id_, sheet in ctx.rules_state.sheets.items():
-            actor = table.actors[id_]
+            actor = world.actors[id_]
             assert 0 <= sheet.stress <= ctx.full_stress(actor)
             assert 0 <= sheet.determination <= 3
             assert actor.up or not actor.alive or sheet.injury or sheet.bound

@@ -3,13 +3,13 @@
 import tomllib
 from functools import cache
 
-from engine.content.folders import BUNDLED
-from engine.content.loader import restore
-from engine.content.merging import Lineage, overlay
 from engine.core.driver import advance
+from engine.loading.folders import BUNDLED
+from engine.loading.loader import restore
+from engine.loading.toml.merging import Lineage, overlay
 from engine.rulesets.year_zero.state import Card
 from engine.stealth.fights import open_fight
-from engine.world.cast import bring_on
+from engine.world.actors import add_actor
 from engine.world.movement import engage
 
 _SHIP = """
@@ -76,9 +76,9 @@ def event_values(play, kind, field, seat="p1"):
 
 def wait_until(play, turn):
     """Let Turns pass, with no other choice to make, until this one is under way."""
-    while play.table.state.turn < turn:
+    while play.world.state.turn < turn:
         play.pick("wait")
-    assert play.table.state.turn == turn
+    assert play.world.state.turn == turn
     return play
 
 
@@ -88,7 +88,7 @@ def sixes(count, of):
 
 
 def context(play):
-    return play.table.rules.ctx
+    return play.world.rules.ctx
 
 
 def sheet(play, id_="ada"):
@@ -96,7 +96,7 @@ def sheet(play, id_="ada"):
 
 
 def actor(play, id_="ada"):
-    return play.table.actors[id_]
+    return play.world.actors[id_]
 
 
 def fight(play, *fighters, engaged=(), swapping=False):
@@ -105,13 +105,13 @@ def fight(play, *fighters, engaged=(), swapping=False):
     An NPC who is not on the map yet is brought on, as "thug" in the hall or as "thug@aft". `engaged` lists pairs.
     Play runs on at once, so queue the dice of anyone who acts before the crew first.
     """
-    with play.backstage() as table:
+    with play.editing() as world:
         cast = []
         for id_, _, zone in (fighter.partition("@") for fighter in fighters):
-            cast.append(table.actors.get(id_) or bring_on(table, id_.partition("#")[0], zone or "hall"))
+            cast.append(world.actors.get(id_) or add_actor(world, id_.partition("#")[0], zone or "hall"))
         for pair in engaged:
-            engage(*(table.actors[id_] for id_ in pair))
-        assert advance(open_fight(table, cast)) is None
+            engage(*(world.actors[id_] for id_ in pair))
+        assert advance(open_fight(world, cast)) is None
         ctx = context(play)
         holders = [one.id for one in cast for _ in range(ctx.npc_stats(one).speed)]
         dealt = ctx.rules_state.order

@@ -28,10 +28,10 @@ class Invariants:
         self.check()
 
     def check(self):
-        table, journal = self.game.truth, self.game.journal
-        ctx, news = table.rules.ctx, [entry.phrase for entry in journal[self._read :]]
+        world, journal = self.game.truth, self.game.journal
+        ctx, news = world.rules.ctx, [entry.phrase for entry in journal[self._read :]]
         self._read = len(journal)
-        for id_, actor in table.actors.items():
+        for id_, actor in world.actors.items():
             if (state := encode((actor, ctx.rules_state.sheets[id_]))) != self._sound.get(id_):
                 _check_sheet(ctx, actor)
                 self._sound[id_] = state
@@ -54,9 +54,9 @@ class Invariants:
         assert question is None or self.game.truth.actors[question.actor].alive
 
     def _inventory(self):
-        table = self.game.truth
-        carried = [gear for actor in table.actors.values() for gear in actor.gear]
-        return carried + [gear for floor in table.state.floors.values() for gear in floor]
+        world = self.game.truth
+        carried = [gear for actor in world.actors.values() for gear in actor.gear]
+        return carried + [gear for floor in world.state.floors.values() for gear in floor]
 
     def _check_gear(self):
         """An item is in one place, and only what can be used up or what the story takes or gives comes and goes."""
@@ -86,7 +86,7 @@ class Invariants:
 
 def _check_holds(ctx):
     """Between actions, a grapple has two ends, both up and within reach of each other."""
-    sheets, actors = ctx.rules_state.sheets, ctx.table.actors
+    sheets, actors = ctx.rules_state.sheets, ctx.world.actors
     for id_, sheet in sheets.items():
         if victim := sheet.stance.holding:
             assert sheets[victim].stance.held_by == id_

@@ -257,15 +257,15 @@ def test_sixty_rounds_make_a_turn(start):
     play = fight(start(with_effects()), "ada", "dummy")
     for _ in range(59):
         play.game.answer("wait")
-    assert [play.table.state.turn, play.pick("wait").table.state.turn] == [1, 2]
+    assert [play.world.state.turn, play.pick("wait").world.state.turn] == [1, 2]
 
 
 @pytest.mark.rule("time.units")
 def test_sixty_turns_make_a_shift_and_four_shifts_a_day(start):
     asks = '{ say = "Dusk.", when = "shift == 4 and day == 1" }, { say = "Dawn.", when = "shift == 5 and day == 2" }'
     play = start(with_effects('crew.ada.synthetic = "open"', x=asks))
-    with play.backstage() as table:
-        table.state.turn = 240
+    with play.editing() as world:
+        world.state.turn = 240
     assert "Dusk." in play.pick("use:x").text()
     assert "Dawn." in wait_until(play, 241).pick("use:x").text()
 

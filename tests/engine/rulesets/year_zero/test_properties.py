@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, strategies
 
 from engine.core.ids import LANGUAGES
-from engine.game import Game
-from engine.words.narrator import Narrator
+from engine.game.game import Game
+from engine.narration.narrator import Narrator
 from engine.world.state import Gear, Status
 from tests.engine.rulesets.year_zero.helpers import actor, scene, sheet, stance, with_effects
 from tests.engine.rulesets.year_zero.invariants import Invariants
@@ -103,8 +103,8 @@ def test_the_invariants_hold_over_many_games(first):
 def test_every_chain_of_panic_ends_with_one_roll_each_at_most(stress, seed):
     crowd = "".join(f'crew.{id_} = {{ name = "{id_}", zone = "hall" }}\n' for id_ in ("bo", "cy", "di"))
     game = Game.new(with_effects(crowd, x='{ panic = true, who = "bo" }'), seed=seed)
-    with game.backstage() as table:
-        for one, level in zip(table.rules.ctx.rules_state.sheets.values(), stress, strict=True):
+    with game.editing() as world:
+        for one, level in zip(world.rules.ctx.rules_state.sheets.values(), stress, strict=True):
             one.stress = level
     game.answer("use:x")
     phrases = takewhile(lambda phrase: phrase.key not in AFTERWARDS, (entry.phrase for entry in game.news("p1")))
@@ -122,7 +122,7 @@ def test_every_chain_of_panic_ends_with_one_roll_each_at_most(stress, seed):
         lambda play: setattr(stance(play), "held_by", "ada"),
         lambda play: actor(play).gear.pop(),
         lambda play: actor(play).gear.append(Gear("club")),
-        lambda play: play.table.floor("aft").extend(actor(play).gear),
+        lambda play: play.world.floor("aft").extend(actor(play).gear),
     ],
 )
 def test_the_invariants_notice_what_goes_wrong_after_a_sound_check(start, corrupt):

@@ -35,7 +35,7 @@ def test_with_an_enemy_in_arms_reach(start, id_):
 
 def test_in_a_grapple(start):
     play = fight(start(scene(PISTOL)), "ada", "dummy", engaged=[("ada", "dummy")])
-    with play.backstage():
+    with play.editing():
         stance(play).held_by, stance(play, "dummy").holding = "dummy", "ada"
     assert all("Break free first" in play.refusal(id_) for id_ in ("attack:dummy", "shoot:dummy", "go:aft"))
 
@@ -55,14 +55,14 @@ def test_in_stealth(start, toml, id_, reason):
 
 def test_an_empty_gun_keeps_no_overwatch(start):
     play = fight(start(scene(PISTOL)), "ada", "dummy@aft")
-    with play.backstage():
+    with play.editing():
         actor(play).gear[0].empty = True
     assert ("Reload first" in play.refusal("overwatch"), "reload" in play.options) == (True, True)
 
 
 def test_first_aid_is_not_for_those_who_are_only_hurt(start):
     play = start(scene(WITH_BO))
-    with play.backstage():
+    with play.editing():
         sheet(play, "bo").health = 1
     assert "only to the Broken" in play.refusal("aid:bo")
     assert "only to the Broken" in fight(play, "ada", "bo", "dummy").refusal("aid:bo")

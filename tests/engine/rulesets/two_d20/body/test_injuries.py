@@ -73,7 +73,7 @@ def test_the_injured_get_no_turn(casualty):
 @pytest.mark.parametrize(("first", "threat", "after"), [("shoot", 1, "down"), ("kill", 2, "dead")])
 def test_attacking_the_injured_costs_threat_and_a_second_injury_is_a_step_worse(fight, first, threat, after):
     play = fight(pal={}).shoot(INJURY, verb=first)
-    with play.backstage():
+    with play.editing():
         play.rules_state.threat, play.sheet("foe").stress = 0, 10
     play.next_round().shoot(INJURY, verb=first)
     assert (play.pools[1], play.sheet("foe").injury, play.actor("foe").status) == (threat, "dying", after)
@@ -128,7 +128,7 @@ def test_a_stranded_crew_do_not_wait_for_ever_on_a_timer_that_restarts(task):
     timers = {"drip": {"turns": 2, "running": True, "do": [{"start": "drip"}]}}
     play = task(things=lever({"harm": 4, "lethal": True}), rules={"scene_turns": 1}, timers=timers)
     play.dice("hazard", *INJURY).dice("ana", 12, 19).do("use:lever", "accept", "ignore").pick("aid:ana", "roll")
-    assert (play.game.result.outcome, play.table.state.turn) == ("loss", 32)
+    assert (play.game.result.outcome, play.world.state.turn) == ("loss", 32)
 
 
 @pytest.mark.rule("injury.scene-end")
@@ -148,7 +148,7 @@ def test_a_dying_enemy_can_be_left_to_die(fight):
 def test_determination_needs_no_value_to_ignore_an_injury_but_another_then_kills(fight):
     play = fight(foe={"lethal": True}, given={"threat": 1, "ana": {"used": ["avoid"]}}).be_shot(INJURY).pick("ignore")
     assert (play.question.actor, play.question.kind, play.sheet("ana").determination) == ("ana", "action", 0)
-    with play.backstage():
+    with play.editing():
         play.rules_state.traits.clear()
     assert play.be_shot(INJURY).game.result.ending == "all-dead"
 

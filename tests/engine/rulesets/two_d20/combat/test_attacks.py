@@ -190,7 +190,7 @@ def test_area_catches_all_in_reach_and_one_more_in_the_zone_for_each_effect(figh
 @pytest.mark.rule("weapon.effects")
 def test_area_spares_a_harder_target_and_on_a_complication_catches_an_ally(fight):
     play = fight(gun={"effects": ["area"]}, bo={}, pal={})
-    with play.backstage():
+    with play.editing():
         play.sheet("pal").stance.guarded = True
     play.shoot(EFFECTS, d20=(1, 20))
     assert (play.sheet("pal").stress, play.sheet("bo").stress, play.traits("complication")) == (10, 10, [])
@@ -199,7 +199,7 @@ def test_area_spares_a_harder_target_and_on_a_complication_catches_an_ally(fight
 @pytest.mark.rule("weapon.effects")
 def test_area_spares_a_harder_target_even_within_reach(fight):
     play = fight(gun={"effects": ["area"]}, pal={}, given={"reach": [("pal", "foe")]})
-    with play.backstage():
+    with play.editing():
         play.sheet("pal").stance.guarded = True
     assert play.shoot(EFFECTS).sheet("pal").stress == 10
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.ai.bots import Random
-from engine.game import Game
+from engine.ai.bots.strategies import Random
+from engine.game.game import Game
 from tests.engine.rulesets.two_d20.helpers import scenario
 from tests.engine.rulesets.two_d20.invariants import Invariants
 

@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from engine.content.gathering import bundled_library
+from engine.loading.toml.includes import bundled_library
 from engine.rulesets.two_d20.content.models import Attribute, DamageEffect, Discipline, Quality
 from tests.engine.rulesets.two_d20.helpers import scenario
 

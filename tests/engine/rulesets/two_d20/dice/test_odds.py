@@ -3,8 +3,7 @@ from itertools import product
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from engine.rulesets.two_d20.dice.odds import (
     DicePool,

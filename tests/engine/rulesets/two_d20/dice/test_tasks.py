@@ -1,6 +1,6 @@
 import pytest
 
-from engine.content.diagnostics import ScenarioError
+from engine.loading.diagnostics.faults import ScenarioError
 from tests.engine.rulesets.two_d20.helpers import BELIEVER, HIT, MISS, lever, scenario
 
 USE = "use:console"

@@ -46,8 +46,8 @@ def test_the_director_buys_reinforcements_out_of_sight(task, rank, left):
         director={"enabled": True},
         given={"threat": 3},
     )
-    with play.backstage() as table:
-        table.door(table.chart.borders["a"]["closet"]).state = "welded"
+    with play.editing() as world:
+        world.door(world.zone_map.borders["a"]["closet"]).state = "welded"
     assert (play.wait_until(5).actor("foe").zone, play.pools) == ("closet", (0, left))
 
 

@@ -1,4 +1,4 @@
-from engine.public import table_question, table_view
+from engine.game.public import table_question, table_view
 from tests.harness import Play
 from tests.ships import ship, trigger
 
@@ -33,6 +33,6 @@ def test_a_lone_player_gains_it_at_once():
 def test_a_companion_keeps_it_quiet_until_they_have_no_other():
     play = act_two(players=1, who="ben")
     assert shown(play) == [1, 1]
-    with play.backstage() as table:
-        table.rules.ctx.sheet(table.actors["ben"]).determination = 0
+    with play.editing() as world:
+        world.rules.ctx.sheet(world.actors["ben"]).determination = 0
     assert "Ben gains Determination" in play.pick("wait").text()

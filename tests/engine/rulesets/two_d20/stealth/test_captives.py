@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.world.cast import knock_out
+from engine.world.actors import knock_out
 from tests.engine.rulesets.two_d20.helpers import HIT, INJURY, MISS, WIDE, lever
 
 pytestmark = pytest.mark.rule("injury.captives")
@@ -29,8 +29,8 @@ def conditions(play):
 def test_an_enemy_walks_over_and_ties_up_and_disarms_the_fallen(beaten):
     play = beaten(*HIT)
     assert (play.actor("foe").zone, play.actor("ana").up, play.actor("ana").gear) == ("a", False, [])
-    assert [gear.kind for gear in play.table.floor("a")] == ["gun"]
-    assert ("tied up" in conditions(play), play.table.rules.fact("captured", ("ana",))) == (True, True)
+    assert [gear.kind for gear in play.world.floor("a")] == ["gun"]
+    assert ("tied up" in conditions(play), play.world.rules.fact("captured", ("ana",))) == (True, True)
 
 
 def test_a_creature_takes_no_captives(beaten):
@@ -40,7 +40,7 @@ def test_a_creature_takes_no_captives(beaten):
 def test_nobody_is_taken_while_a_friend_stands_in_sight(task):
     play = task(bo={}, foe={"zone": "b", "side": "neutral"}, given={"bo": BARE}, things=lever({"harm": 4, "who": "bo"}))
     play.dice("hazard", *INJURY).do("use:lever")
-    with play.backstage():
+    with play.editing():
         play.actor("foe").side = "hostile"
         play.actor("foe").mind.withdrawing = 5  # so that it starts no fight
     assert not play.do("wait").sheet("bo").bound
@@ -48,7 +48,7 @@ def test_nobody_is_taken_while_a_friend_stands_in_sight(task):
 
 def test_a_friend_unties_a_captive(beaten):
     play = beaten(*HIT)
-    with play.backstage():
+    with play.editing():
         play.actor("foe").zone, play.actor("foe").side = "e", "neutral"
     play.do("go:a", "untie:ana")
     assert (play.actor("ana").up, "tied up" in conditions(play)) == (True, False)
@@ -56,9 +56,9 @@ def test_a_friend_unties_a_captive(beaten):
 
 def test_in_a_fight_untying_is_a_task_within_reach(fight):
     play = fight(bo={}, foe={"zone": "c"})
-    with play.backstage():
+    with play.editing():
         play.sheet("bo").bound = True
-        knock_out(play.table, play.actor("bo"))
+        knock_out(play.world, play.actor("bo"))
     assert "not within Reach" in play.refusal("untie:bo")
     assert play.dice("foe", *WIDE).do("approach:bo", "untie:bo").question.actor == "bo"
 
@@ -66,7 +66,7 @@ def test_in_a_fight_untying_is_a_task_within_reach(fight):
 @pytest.mark.parametrize(("faces", "free"), [(HIT, True), ((12, 19), False)])
 def test_after_six_turns_a_captive_can_work_free(beaten, faces, free):
     play = beaten(*HIT)
-    with play.backstage():
+    with play.editing():
         play.actor("foe").side = "neutral"
     assert not play.wait_until(6).actor("ana").up
     assert play.dice("ana", *faces).wait_until(7).actor("ana").up == free
@@ -81,7 +81,7 @@ def test_a_guard_watches_a_captive_for_the_weapon_that_the_search_missed(beaten,
 
 def test_a_weapon_that_nobody_found_cuts_the_bonds(beaten):
     play = beaten(*MISS, ana={"gear": ["gun", "needler"]})
-    with play.backstage():
+    with play.editing():
         play.actor("foe").side = "neutral"
     assert play.wait_until(7).actor("ana").up
 

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.ai.bots import BOTS
+from engine.ai.bots.strategies import BOTS
 from tests.engine.rulesets.two_d20.helpers import HIT, INJURY, MISS
 
 pytestmark = pytest.mark.rule("weapon.qualities")

@@ -48,7 +48,7 @@ def scan(task):
 
     def begin(*faces, **given):
         play = task(ana=SCOUT, foe={"zone": "closet"}, given=given)
-        with play.backstage():
+        with play.editing():
             play.actor("foe").moved = True
         return play.dice("ana", *faces).pick("ping")
 

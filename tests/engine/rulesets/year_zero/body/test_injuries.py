@@ -123,7 +123,7 @@ def test_two_useless_arms_bar_every_weapon(start):
 @pytest.mark.rule("injury.table")
 def test_someone_who_can_only_crawl_covers_one_zone_a_turn(start):
     play = start(injuring("broken-leg")).dice("ada", 1, 1, 1).pick("use:x", "wait", "go:aft")
-    assert play.table.state.turn == 3
+    assert play.world.state.turn == 3
 
 
 @pytest.mark.rule("injury.table")
@@ -167,7 +167,7 @@ def test_a_life_that_hangs_on_seconds_is_played_in_rounds_until_it_is_saved(star
         play.pick("keep" if "keep" in play.options else "wait")
     play.pick("stabilise:bo")
     assert event_values(play, "treated", "outcome") == ["saved"]
-    assert (play.view.mode, play.table.state.turn) == ("stealth", 2)
+    assert (play.view.mode, play.world.state.turn) == ("stealth", 2)
 
 
 @pytest.mark.rule("injury.death-roll", "char.story-point")

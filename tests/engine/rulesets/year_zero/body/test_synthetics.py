@@ -74,7 +74,7 @@ def test_a_turn_and_a_comtech_roll_repair_everything_on_oneself_too(start, succe
     play = start(with_effects(OPEN, x=HIT)).dice("ada", 1, 4).pick("use:x", "use:x")
     play.dice("ada", *sixes(successes, of=3)).pick("repair:ada")
     assert (sheet(play).health, len(sheet(play).wounds)) == ((3, 0) if successes else (0, 2))
-    assert play.table.state.turn == 2
+    assert play.world.state.turn == 2
 
 
 @pytest.mark.rule("synth.repair")
@@ -183,6 +183,6 @@ def test_a_creature_does_not_devour_it(start, nature, alive):
     play = start(with_effects(toml, x=SMASH_BO))
     fight(play, "ada", "bo", "beast@store", "dummy@aft")
     play.dice("bo", *([6] if alive else [1, 1, 1])).pick("use:x")
-    with play.backstage() as table:
-        assert advance(end_fight(table)) is None
+    with play.editing() as world:
+        assert advance(end_fight(world)) is None
     assert actor(play, "bo").alive == alive

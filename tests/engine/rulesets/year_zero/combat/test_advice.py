@@ -26,7 +26,7 @@ def test_an_unarmed_companion_takes_cover_from_a_gun_and_helps_whoever_is_armed(
 
 def test_a_companion_reloads(start):
     play = start(companion('"pistol"'))
-    with play.backstage():
+    with play.editing():
         actor(play, "bo").gear[0].empty = True
     assert "reloaded" in fight(play, "bo", "ada", "dummy").kinds()
 
@@ -38,10 +38,10 @@ def test_a_companion_takes_up_a_far_better_weapon_in_a_fight(start):
 
 def test_between_fights_a_companion_recovers_their_own_weapon_and_leaves_others(start):
     play = start(companion('"pistol"', 'zones.hall.items = ["rifle"]'))
-    with play.backstage() as table:
-        table.floor("hall").append(actor(play, "bo").gear.pop())
+    with play.editing() as world:
+        world.floor("hall").append(actor(play, "bo").gear.pop())
     play.pick("wait")
-    assert (in_hand(play), [gear.kind for gear in play.table.floor("hall")]) == (["pistol"], ["rifle"])
+    assert (in_hand(play), [gear.kind for gear in play.world.floor("hall")]) == (["pistol"], ["rifle"])
 
 
 def test_a_companion_does_not_punch_a_creature_with_a_gun_in_hand(start):

@@ -27,7 +27,7 @@ class TestAttack:
     def test_the_prone_cannot_attack_and_are_easier_to_hit(self, start):
         play = start_melee(start, CLUB).dice("ada", 6, 6, 2).pick("attack:dummy", "accept", "stunt:trip", "wait")
         assert rolls(play.dice("ada", *sixes(0, of=5)).pick("attack:dummy", "accept", "wait")) == [("ada", 5, 0)]
-        with play.backstage():
+        with play.editing():
             stance(play).prone = True
         assert "Get up first" in play.refusal("attack:dummy")
 

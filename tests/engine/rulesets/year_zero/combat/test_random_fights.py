@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from engine.ai.bots import BOTS
-from engine.game import Game
+from engine.ai.bots.strategies import BOTS
+from engine.game.game import Game
 from tests.engine.rulesets.year_zero.helpers import scene
 
 MELEE = scene("""
@@ -67,14 +67,14 @@ def test_budgets_stay_in_range_gear_is_conserved_and_only_the_living_are_asked()
     for seed in range(20, 25):
         stock = None
         for game, *_ in decisions(seed):
-            table, sheets = game.truth, game.truth.rules.ctx.rules_state.sheets
-            places = [*(one.gear for one in table.actors.values()), *table.state.floors.values()]
+            world, sheets = game.truth, game.truth.rules.ctx.rules_state.sheets
+            places = [*(one.gear for one in world.actors.values()), *world.state.floors.values()]
             gear = Counter(item.kind for place in places for item in place)
             assert gear == (stock := stock or gear)
-            assert all(sum(item.held for item in one.gear) <= 1 for one in table.actors.values())
+            assert all(sum(item.held for item in one.gear) <= 1 for one in world.actors.values())
             assert all(0 <= one.stance.actions <= 2 for one in sheets.values())
-            assert all(one.id in table.actors[id_].engaged for one in table.actors.values() for id_ in one.engaged)
+            assert all(one.id in world.actors[id_].engaged for one in world.actors.values() for id_ in one.engaged)
             if question := game.question:
-                assert table.actors[question.actor].alive
+                assert world.actors[question.actor].alive
                 assert len(question.options) > 1
                 assert not {one.id for one in question.options} & {one.id for one in question.refusals}

@@ -202,7 +202,7 @@ class TestOverwatch:
 
     def test_watching_a_door_covers_whoever_comes_through_it(self, start):
         play = start_shootout(start, "npcs.thug.tenacity = 1.0", "thug@store")
-        with play.backstage():
+        with play.editing():
             actor(play, "thug").mind.lead = "hall"
         assert play.pick("overwatch:store", "wait").question.kind == "overwatch"
 
@@ -219,7 +219,7 @@ class TestOverwatch:
     def facing(self, start):
         play = start(scene(PISTOL + GUNMAN))
         fight(play, "ada", "thug@aft")
-        with play.backstage():
+        with play.editing():
             stance(play).watching, stance(play, "thug").watching = "aft", "hall"
         return play
 
@@ -232,7 +232,7 @@ class TestOverwatch:
     @pytest.mark.rule("ranged.aim")
     def test_a_wound_from_overwatch_spoils_the_aim_of_the_shot_that_it_interrupts(self, start):
         play = self.facing(start)
-        with play.backstage():
+        with play.editing():
             stance(play).watching, stance(play).aiming = None, True
         play.dice("thug", 6, 2).dice("ada", 2, 2, 2).pick("shoot:thug")
         assert rolls(play) == [("thug", 2, 0), ("ada", 2, 1)]
@@ -266,7 +266,7 @@ class TestThrowingAnything:
     def test_it_does_one_damage_or_a_close_weapons_own_and_lands_by_its_target(self, start, item, damage):
         play = fight(start(scene(self.JUNK)), "ada", "dummy@aft").dice("ada", 6, 2)
         play.pick(f"throw:dummy:{item}", "accept")
-        assert (sheet(play, "dummy").health, [gear.kind for gear in play.table.floor("aft")]) == (9 - damage, [item])
+        assert (sheet(play, "dummy").health, [gear.kind for gear in play.world.floor("aft")]) == (9 - damage, [item])
 
     def test_not_what_is_tiny_too_heavy_for_the_range_or_still_holstered(self, start):
         play = fight(start(scene(self.JUNK)), "ada", "dummy@aft")
@@ -280,7 +280,7 @@ class TestShootingADoor:
     LOCKED = 'borders = [{ between = ["hall", "store"], kind = "door", state = "locked", strength = 3 }]\n'
 
     def door(self, play):
-        return play.table.door(play.table.chart.borders["hall"]["store"])
+        return play.world.door(play.world.zone_map.borders["hall"]["store"])
 
     def test_it_is_a_large_target_and_gives_way_to_enough_damage(self, start):
         play = (

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.world.cast import bring_on
+from engine.world.actors import add_actor
 from tests.engine.rulesets.year_zero.helpers import WITH_BO, actor, fight, order, scene, sheet, sixes, stance
 
 STILL = 'npcs.post = { like = "thug", name = "post", pace = 0 }\n'
@@ -30,8 +30,8 @@ class TestCards:
         play = fight(start(scene(STILL + "npcs.beast.pace = 0")), "ada", "post", *(f"post#{n}" for n in range(2, 9)))
         play.dice("initiative", 1, 1)
         for kind in ("post", "post", "beast"):
-            with play.backstage() as table:
-                bring_on(table, kind, "hall")
+            with play.editing() as world:
+                add_actor(world, kind, "hall")
         cards = dict(order(play))
         assert (cards["post#9"], cards["post#10"], cards["beast"]) == (10, cards["post"], 1)
         assert order(play)[:2] == [("ada", 1), ("beast", 1)]
@@ -140,7 +140,7 @@ def locked(terms="", more=""):
 
 
 def door(play):
-    return play.table.state.doors["hall/store"]
+    return play.world.state.doors["hall/store"]
 
 
 @pytest.mark.rule("move.doors")

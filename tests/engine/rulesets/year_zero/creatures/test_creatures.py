@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from engine.world.cast import kill, remove
+from engine.world.actors import kill, remove
 from tests.engine.rulesets.year_zero.helpers import actor, fight, order, rolls, scene, sheet, sixes, stance
 
 PISTOL = 'crew.ada.gear = ["pistol"]\nitems.pistol.weapon.sturdy = false\n'
@@ -31,8 +31,8 @@ def test_each_card_is_a_full_slow_and_fast_action(start):
 class TestAttacks:
     @pytest.mark.parametrize(("die", "text"), [(1, "bites"), (2, "claws"), (3, "bites"), (6, "claws")])
     def test_a_d6_picks_from_its_table(self, start, die, text):
-        table = 'attacks.claw = { text = "{who} claws {target}.", dice = 2 }\nnpcs.beast.attacks = ["bite", "claw"]'
-        play = fight(start(scene(table)).dice("beast", die, 2, 2).dice("ada", CALM), "beast", "ada")
+        world = 'attacks.claw = { text = "{who} claws {target}.", dice = 2 }\nnpcs.beast.attacks = ["bite", "claw"]'
+        play = fight(start(scene(world)).dice("beast", die, 2, 2).dice("ada", CALM), "beast", "ada")
         assert f"The beast {text} Ada." in play.text()
 
     @pytest.mark.parametrize(("successes", "health"), [(0, 3), (1, 2), (2, 1)])
@@ -90,8 +90,8 @@ class TestAttacks:
     def test_a_grip_ends_when_the_story_takes_the_creature_away(self, start, leave):
         play = start(scene(f'attacks.bite = {{ damage = 0, grab = "kiss" }}\n{self.GRAB}'))
         fight(play.dice("beast", 1, 6, 2).dice("ada", CALM), "beast", "ada", "dummy@aft", engaged=[("ada", "beast")])
-        with play.backstage() as table:
-            leave(table, actor(play, "beast"))
+        with play.editing() as world:
+            leave(world, actor(play, "beast"))
         assert ("struggle" in play.options, "go:aft" in play.options) == (False, True)
 
     @pytest.mark.rule("melee.shove")
@@ -180,7 +180,7 @@ class TestAbilities:
         borders = [{{ between = ["hall", "aft"] }}, {{ between = ["hall", "store"], kind = "door", state = "locked" }}]
         npcs.beast = {{ zone = "store", behaviour = "patrol", route = ["hall"], forces_doors = {forces} }}
         """
-        assert start(scene(toml)).pick("wait").table.state.doors["hall/store"].damage == damage
+        assert start(scene(toml)).pick("wait").world.state.doors["hall/store"].damage == damage
 
     def test_fire_drives_off_one_that_fears_it(self, start):
         play = fight(start(scene(FLAMER + "npcs.beast.fears_fire = true")), "ada", "beast")

@@ -18,7 +18,7 @@ ACID = 'npcs.beast = { acid = 3, speed = 0 }\nitems.vest = { name = "vest", suit
 
 
 def kinds_alive(play):
-    return [npc.kind for npc in play.table.npcs()]
+    return [npc.kind for npc in play.world.npcs()]
 
 
 @pytest.mark.parametrize(("then", "alive"), [("wait", ["leech"]), ("go:store", ["egg"])])

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.core.ids import LANGUAGES
-from engine.words.narrator import Narrator
+from engine.narration.narrator import Narrator
 from tests.engine.rulesets.year_zero.helpers import WITH_BO, fight, offered, rolls, scene, sheet, sixes, stance
 
 
@@ -11,7 +11,7 @@ def panel(more="", modifier=0):
 
 
 def done(play):
-    return "use:panel" in play.table.state.story.achieved
+    return "use:panel" in play.world.state.story.achieved
 
 
 @pytest.mark.rule("dice.pool")

@@ -43,14 +43,14 @@ class TestStunts:
     def test_a_sneak_attack_buys_the_stunts_of_mobility(self, start):
         play = start(scene('npcs.dummy = { zone = "hall", side = "neutral" }'))
         play.dice("dummy", 2, 2, 2)
-        with play.backstage():
+        with play.editing():
             sheet(play).stress = 1
         play.dice("ada", 6, 6).pick("pounce:dummy")
         assert [edge.skills for edge in sheet(play).bonuses] == [("mobility",)]
 
     def test_a_repair_buys_the_stunts_of_comtech(self, start):
         play = start(scene('crew.ada.synthetic = "open"'))
-        with play.backstage():
+        with play.editing():
             sheet(play).health = 1
         play.dice("ada", 6, 6, 2).pick("repair:ada")
         assert [edge.skills for edge in sheet(play).bonuses] == [("comtech",)]
@@ -79,7 +79,7 @@ class TestStunts:
     @pytest.mark.parametrize(("skill", "stunt"), [("heavy-machinery", "wreck"), ("comtech", "more")])
     def test_breaking_it_and_learning_more_do_what_the_scenario_says(self, start, skill, stunt):
         play = succeed(start(job(skill, check=f', {stunt} = [{{ set = "extra", to = true }}]')), stunt)
-        assert play.table.state.story.vars["extra"] is True
+        assert play.world.state.story.vars["extra"] is True
 
     def test_impressing_an_onlooker_helps_in_a_bargain(self, start):
         clerk = """

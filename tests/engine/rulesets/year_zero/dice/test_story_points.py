@@ -1,6 +1,6 @@
 """Story Points in front of other players."""
 
-from engine.public import table_question, table_view
+from engine.game.public import table_question, table_view
 from tests.harness import Play
 from tests.ships import ship, trigger
 
@@ -34,7 +34,7 @@ def test_whoever_could_have_earned_one_is_asked_alike():
 def test_a_secret_one_is_spent_without_saying_how_many_are_left():
     play = failed_roll_in_act_two("turn == 1").pick("story-point")
     assert "Luck, or something like it, is with Ana: a Story Point is spent." in play.text("p2")
-    assert "use:panel" in play.table.state.story.achieved
+    assert "use:panel" in play.world.state.story.achieved
 
 
 def test_one_who_has_none_may_still_push_and_is_not_offered_it_again():

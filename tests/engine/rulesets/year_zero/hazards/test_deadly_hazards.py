@@ -94,7 +94,7 @@ def test_a_miss_in_a_hull_zone_tests_the_wall(start, stopped):
 def test_while_the_air_goes_each_action_takes_a_stamina_roll_as_a_fast_action(start, successes):
     play = fight(start(with_effects(x='{ breach = "hall" }')), "ada", "dummy").pick("use:x", "wait")
     play.dice("ada", *sixes(successes, of=3)).pick("go:aft", *["accept"] * (not successes))
-    assert (actor(play).zone, play.table.state.fight.round) == ("aft" if successes else "hall", 3)
+    assert (actor(play).zone, play.world.state.fight.round) == ("aft" if successes else "hall", 3)
 
 
 @pytest.mark.rule("hazard.breach")
@@ -103,7 +103,7 @@ def test_a_holed_zone_drains_in_a_turn_and_seals(start):
     play.dice("ada", 2, 2, 2, *PASS).pick("wait", "accept")
     assert (bool(play.events("clung")), actor(play).moves, play.option("escape").merit > 0) == (True, 1, True)
     play.pick("go:store")
-    assert play.table.door(play.table.chart.borders["hall"]["store"]).state == "shut"
+    assert play.world.door(play.world.zone_map.borders["hall"]["store"]).state == "shut"
     assert play.option("go:hall").merit < 0
 
 
@@ -133,7 +133,7 @@ def test_a_suit_has_its_own_air_which_is_used_only_where_there_is_none(start):
 @pytest.mark.rule("hazard.drowning")
 def test_under_water_each_turn_is_a_roll_and_swimming_is_slow(start):
     play = start(with_effects("zones.aft.hazards.flooded = true")).dice("ada", 2, 2, 2).pick("go:aft", "accept")
-    assert (sheet(play).health, play.table.state.turn, actor(play).moves) == (2, 2, 1)
+    assert (sheet(play).health, play.world.state.turn, actor(play).moves) == (2, 2, 1)
 
 
 @pytest.mark.rule("hazard.drowning")
@@ -197,7 +197,7 @@ def test_an_npc_leaves_a_burning_zone_if_it_can_and_the_turn_ends_if_it_cannot(s
     door = f'borders = [{{ between = ["aft", "store"], kind = "door", state = "{"shut" if way_out else "welded"}" }}]\n'
     play = start(with_effects(door + 'zones.aft.hazards.fire = 3\nnpcs.thug = { zone = "aft", behaviour = "lurk" }'))
     play.dice("thug", 2, 2, 2).pick("wait")
-    assert (actor(play, "thug").up, play.table.state.turn) == (way_out, 2)
+    assert (actor(play, "thug").up, play.world.state.turn) == (way_out, 2)
 
 
 @pytest.mark.rule("hazard.blast")
@@ -260,7 +260,7 @@ def test_flames_are_beaten_out_from_beside_whoever_burns(start):
 @pytest.mark.rule("injury.death-roll", "skill.stunts")
 def test_a_spare_success_on_a_death_roll_is_a_die_for_the_next(start):
     play = start(with_effects(WITH_BO, x='{ injury = "leg-artery", who = "bo" }')).dice("bo", 1, 1).pick("use:x")
-    with play.backstage():
+    with play.editing():
         sheet(play, "bo").wounds[0].tried = {"bo": 0}
     play.dice("bo", 6, 6, 2, 6, 2, 2, 2, 6, 2, 2).pick(*["wait"] * 4)
     assert sizes(play, "death-rolled") == [3, 4, 3]

@@ -28,7 +28,7 @@ def hazard(hazards, zone="hall"):
 
 
 def stay_awake(play, turn):
-    while play.table.state.turn < turn:
+    while play.world.state.turn < turn:
         play.pick("dose:tea", "wait")
     return play
 
@@ -84,7 +84,7 @@ def test_a_day_awake_bars_relief_and_a_failed_roll_brings_a_shift_of_sleep(start
     wait_until(play, 8).dice("ada", 2, 2, 2).pick("wait")  # three dice, one fewer for one day, and one of stress
     play.pick("accept")
     assert [kind for kind in play.kinds() if kind in ("passed-out", "woke")] == ["passed-out", "woke"]
-    assert (play.table.state.turn, sheet(play).exposures) == (10, {})
+    assert (play.world.state.turn, sheet(play).exposures) == (10, {})
 
 
 @pytest.mark.rule("hazard.exhaustion", "time.units")
@@ -93,7 +93,7 @@ def test_a_shift_of_sleep_passes_in_silence_and_cures_exhaustion(start):
     play = start(with_effects(toml, x='{ damage = 2 }, { deprive = "sleep" }')).pick("use:x")
     play.dice("ada", *[2] * 60).pick("sleep")
     assert play.kinds() == ["rested", "sated", "woke", "turn-began"]
-    assert (play.table.state.turn, sheet(play).health, sheet(play).exposures) == (61, 3, {})
+    assert (play.world.state.turn, sheet(play).health, sheet(play).exposures) == (61, 3, {})
 
 
 @pytest.mark.rule("time.units")
@@ -104,14 +104,14 @@ def test_a_long_rest_stops_when_anyone_in_it_is_hurt_or_panics(start, shock):
     alarm = f'triggers.t = {{ on = "turn-started", when = "turn == 9", repeat = "once", do = [{shock}] }}\n'
     play = start(with_effects(WITH_BO + alarm, x='{ deprive = "sleep" }')).pick("use:x")
     play.pick("sleep")
-    assert (len(play.events("roused")), play.table.state.turn < 12) == (1, True)
+    assert (len(play.events("roused")), play.world.state.turn < 12) == (1, True)
 
 
 @pytest.mark.rule("time.units")
 def test_a_long_rest_stops_when_a_supply_is_down_to_one(start):
     play = start(with_effects("rules.supplies.air = 2", x='{ deprive = "sleep" }')).pick("use:x")
     play.dice("ada", 2, 2, 2, 2, 1, 2).pick("sleep")
-    assert (bool(play.events("roused")), play.table.state.turn) == (True, 4)
+    assert (bool(play.events("roused")), play.world.state.turn) == (True, 4)
 
 
 @pytest.mark.rule("hazard.cold")
@@ -130,7 +130,7 @@ def test_a_chill_is_a_roll_each_day_and_deep_cold_one_each_round(start):
     assert [len(chill.pick("wait").events("rolled")) for _ in range(4)] == [0, 0, 0, 1]
     deep = start(with_effects(x=hazard('cold = "deep"'))).pick("use:x").dice("ada", *sixes(1, of=3) * 2)
     assert [len(deep.pick("wait").events("rolled")) for _ in range(2)] == [1, 1]
-    assert (deep.view.mode, deep.table.state.turn) == ("combat", 1)
+    assert (deep.view.mode, deep.world.state.turn) == ("combat", 1)
 
 
 @pytest.mark.rule("hazard.cold")
@@ -233,7 +233,7 @@ def test_each_grade_gives_rads_at_its_own_rate(start, grade, rads):
     play = start(with_effects("rules.turns_per_shift = 2", x=hazard(f'radiation = "{grade}"'))).pick("use:x")
     play.dice("ada", *[2] * sum(set(rads)))
     assert [sheet(play.pick("wait")).rads for _ in rads] == rads
-    assert play.table.state.turn == (1 if grade == "extreme" else 5)
+    assert play.world.state.turn == (1 if grade == "extreme" else 5)
 
 
 @pytest.mark.rule("hazard.radiation")
@@ -318,7 +318,7 @@ def test_one_turn_of_sleep_ends_exhaustion(start):
         'triggers.t = { on = "turn-started", when = "turn == 2", repeat = "once", do = [{ damage = 1, who = "ada" }] }'
     )
     play = start(with_effects(alarm, x='{ deprive = "sleep" }')).pick("use:x", "sleep")
-    assert (play.table.state.turn, sheet(play).exposures) == (3, {})  # woken in Turn 2, which is lost
+    assert (play.world.state.turn, sheet(play).exposures) == (3, {})  # woken in Turn 2, which is lost
 
 
 @pytest.mark.rule("hazard.weather", "skill.survival")

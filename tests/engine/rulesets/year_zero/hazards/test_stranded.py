@@ -9,7 +9,7 @@ from tests.engine.rulesets.year_zero.helpers import WITH_BO, actor, context, fig
 
 
 def holed(play, *, panic=True):
-    with play.backstage():
+    with play.editing():
         breach(context(play), "hall")
         if panic:
             sheet(play, "bo").panic, actor(play, "bo").moves = PanicState(15, "catatonic", 1), 0
@@ -31,7 +31,7 @@ def test_they_may_go_anyway(start):
 
 def test_in_a_fight_the_warning_comes_before_the_action_is_spent(start):
     play = holed(fight(start(scene(WITH_BO)), "ada", "bo", "dummy"), panic=False)
-    with play.backstage():
+    with play.editing():
         actor(play, "bo").status, sheet(play, "bo").health = Status.DOWN, 0
     assert play.pick("escape").question.kind == "abandon"
     play.pick("cancel")

@@ -76,13 +76,13 @@ def test_what_drops_is_the_weapon_in_hand_or_else_anything(start, gear, dropped)
 def test_freezing_and_screaming_cost_the_next_go(start, total):
     play = panicking(start, total, fighters=("ada", "dummy")).pick("use:x")
     assert len(play.events("go-lost")) == 1
-    assert (play.table.state.fight.round, sheet(play).panic) == (3, None)
+    assert (play.world.state.fight.round, sheet(play).panic) == (3, None)
 
 
 @pytest.mark.rule("panic.table")
 def test_in_stealth_a_lost_go_is_the_rest_of_the_turn(start):
     play = panicking(start, 10).pick("use:x")
-    assert (play.table.state.turn, actor(play).moves) == (2, 2)
+    assert (play.world.state.turn, actor(play).moves) == (2, 2)
 
 
 @pytest.mark.rule("panic.table")
@@ -310,7 +310,7 @@ class TestTheForcedActionComesAtOnce:
         play = fight(start(with_effects(self.ARMED)), "ada", "dummy")
         play.dice("ada", *self.BOTCHED, 6, *sixes(0, of=11)).pick("shoot:dummy")
         assert (event_values(play, "panicked", "effect"), len(play.events("fired"))) == (["berserk"], 2)
-        assert play.table.state.fight.round == 1
+        assert play.world.state.fight.round == 1
 
     @pytest.mark.parametrize(("die", "effect"), [(3, "cover"), (5, "flee")])
     def test_getting_away_replaces_the_last_action_of_a_go(self, start, die, effect):

@@ -84,7 +84,7 @@ class TestOneTry:
         adventure = with_effects(hunter + 'zones.hall.stashed = ["club"]', x='{ spawn = "beast", zone = "hall" }')
         play = start(adventure).dice("ada", 2, 2, 2).pick("search", "accept")
         play.dice("ada", 6, 2).pick("use:x").pick("search")
-        assert (rolls(play), play.view.contacts[0].id, play.table.floor("hall")) == ([], "beast", [])
+        assert (rolls(play), play.view.contacts[0].id, play.world.floor("hall")) == ([], "beast", [])
 
     def test_listening_in_vain_stands_for_the_turn(self, start):
         play = start(scene()).dice("ada", 2, 2, 2).pick("listen:store", "accept")

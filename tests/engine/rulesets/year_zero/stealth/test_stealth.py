@@ -235,7 +235,7 @@ class TestSplit:
         play = self.apart(start, "z3")
         assert (play.question.actor, play.options) == ("bo", ["join", "stay"])
         play.pick("join")
-        assert (actor(play, "bo").moves, "bo" in play.table.state.fight.fighters) == (0, True)
+        assert (actor(play, "bo").moves, "bo" in play.world.state.fight.fighters) == (0, True)
 
 
 UNAWARE = 'npcs.dummy.zone = "store"\n'
@@ -297,9 +297,9 @@ class TestAmbush:
 
     def test_it_can_be_left_for_later_against_the_best_observation(self, start):
         play = self.lie_in_wait(start).pick("hide")
-        with play.backstage() as table:
+        with play.editing() as world:
             actor(play, "dummy").zone = "hall"
             actor(play, "dummy").mind.overlooked = dict(actor(play, "thug").mind.overlooked)
-            look_around(table)
+            look_around(world)
         play.dice("dummy", *sixes(0, of=5)).dice("ada", *sixes(1, of=4)).pick("snipe:thug")
         assert (rolls(play), play.question.text.args["left"]) == ([("dummy", 5, 0), ("ada", 4, 0)], "free")

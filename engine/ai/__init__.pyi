@@ -1,0 +1,2 @@
+from .bots.strategies import BOTS as BOTS
+from .crew.routes import KnownMap as KnownMap

@@ -1,0 +1,1 @@
+"""Bots that take a player's seat, for simulations and hints."""

@@ -1,0 +1,147 @@
+"""A cautious bot that plays from its view and objectives alone, with no knowledge of any scenario."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.ai.bots.objectives import ObjectivePlanner
+from engine.ai.crew.options import Menu, by_merit
+from engine.ai.crew.routes import KnownMap
+from engine.ai.crew.tactics import attack, can_break_sight, flee, head_for, is_beset, is_outmatched, tend
+from engine.core.ids import ZoneId
+from engine.core.prompts import Option, Purpose, Question
+from engine.world.view import Viewer
+
+MAX_WAIT_TURNS = 2
+"""Turns that it waits for a route to clear before it accepts the risk."""
+MAX_REGROUP_TURNS = 4
+"""Turns that it spends going back for someone."""
+MACHINE_SWEEPS = 3
+"""Consecutive sweeps with a blip in one zone, after which it assumes that the blip is a machine."""
+STAND_OFF = 15
+"""Rounds after which it leaves a fight in which it cannot attack."""
+REST_MARGIN = 10
+"""It rests only if every countdown has more Turns left than this."""
+REST_STRAIN = 0.55
+
+
+class Careful:
+    def __init__(self) -> None:
+        self._planner = ObjectivePlanner()
+        self._blips: Counter[ZoneId] = Counter()
+        self._swept = 0
+        self._turns_blocked: set[int] = set()
+        self._turns_apart: set[int] = set()
+        self._waited = -MAX_WAIT_TURNS
+        self._running = False
+        self._safe_to_enter: dict[ZoneId, bool] = {}
+
+    def choose(self, question: Question, view: Viewer) -> Sequence[str]:
+        if question.kind not in ("turn", "action"):
+            return [question.options[at].id for at in by_merit(question.options, question.min, question.max)]
+        if together := next((option for option in question.options if option.id.startswith("accompany:")), None):
+            return [together.id]
+        menu = Menu(question.options)
+        self._safe_to_enter |= menu.is_wise_to_enter()
+        outlook = KnownMap(view(brief=True), [zone for zone, wise in self._safe_to_enter.items() if not wise])
+        think = self._fight if question.kind == "action" else self._sneak
+        pick = menu.advised(Purpose.READY) or think(outlook, menu) or menu.idle()
+        self._planner.note(outlook.me.zone, pick)
+        return [pick.id]
+
+    def _sneak(self, outlook: KnownMap, menu: Menu) -> Option | None:
+        view, self._running = outlook.view, False
+        if _is_exposed(outlook) and (onward := self._planner.advance(outlook, menu, outlook.sighted)):
+            return onward
+        if chore := tend(outlook, menu) or self._planner.untried(outlook, menu.every(Purpose.TAKE)):
+            return chore
+        feared = self._dangerous_zones(outlook)
+        if (feared or view.last_ping != 1) and (scan := menu.best(Purpose.SCAN)):
+            return scan
+        if _should_rest(outlook, feared) and (rest := menu.best(Purpose.REST)):
+            return rest
+        if len(self._turns_blocked) > MAX_WAIT_TURNS:
+            if not is_outmatched(outlook) and (ambush := menu.best(Purpose.ATTACK)):
+                return ambush
+            self._turns_blocked = self._turns_blocked if feared else set()
+            feared = set()
+        step = self._regroup(outlook, menu, feared) or self._planner.advance(outlook, menu, feared)
+        if step and step.cost and view.zone in outlook.around(feared):  # start no long task with a threat next door
+            step = None
+        if step is None and feared:
+            self._turns_blocked.add(view.turn)
+            return menu.best(Purpose.HIDE)
+        if step and step.purpose is not Purpose.MOVE:
+            self._turns_blocked.clear()
+        return step
+
+    def _dangerous_zones(self, outlook: KnownMap) -> set[ZoneId]:
+        view = outlook.view
+        if view.last_ping == 0 and self._swept != view.turn:
+            self._swept = view.turn
+            self._blips = Counter({blip.zone: self._blips[blip.zone] + 1 for blip in view.blips if blip.age == 0})
+        return outlook.sighted | {zone for zone in outlook.traced if self._blips[zone] < MACHINE_SWEEPS}
+
+    def _regroup(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
+        """Brings separated crew back together. Only the first played character ever gives up on it."""
+        view = outlook.view
+        apart = [mate for mate in outlook.friends if mate.zone != view.zone and not mate.post]
+        if not apart:
+            self._turns_apart.clear()
+            lagging = any(mate.status == "up" and mate.zone == view.zone and not mate.moves for mate in outlook.friends)
+            if not lagging or view.zone in outlook.around(feared) or view.turn - self._waited <= MAX_WAIT_TURNS:
+                return None
+            self._waited = view.turn
+            return menu.idle()
+        first = next(mate for mate in view.crew if mate.status == "up" and mate.played)
+        if first.zone != view.zone:
+            return head_for(outlook, first.zone, menu, feared)
+        self._turns_apart.add(view.turn)
+        zones = {mate.zone for mate in apart}
+        if (
+            _is_short_of_time(outlook, MAX_REGROUP_TURNS)
+            or len(self._turns_apart) > MAX_REGROUP_TURNS
+            or not outlook.route(zones.__contains__)
+        ):
+            return None
+        route = outlook.route(zones.__contains__, feared)
+        return menu.toward(route[0]) if route else menu.best(Purpose.HIDE) or menu.idle()
+
+    def _fight(self, outlook: KnownMap, menu: Menu) -> Option | None:
+        """Flees from enemies that it cannot beat, shutting doors behind it, and fights the rest."""
+        self._turns_blocked.clear()
+        if any(foe.in_sight for foe in outlook.foes):
+            self._running = is_outmatched(outlook) and (can_break_sight(outlook) or not outlook.me.sheet.armed)
+        if self._running and (escape := flee(outlook, menu)):
+            return escape
+        if not is_beset(outlook) and (care := tend(outlook, menu)):
+            return care
+        stuck = (outlook.view.round or 0) > STAND_OFF
+        return attack(outlook, menu) or (flee(outlook, menu) if stuck else None) or menu.advised(Purpose.DEFEND)
+
+
+class Heedless(Careful):
+    """`Careful` without the tracker or quiet movement, to measure what those are worth."""
+
+    def _sneak(self, outlook: KnownMap, menu: Menu) -> Option | None:
+        if not outlook.me.hurrying and (hurry := menu.best(Purpose.PACE)):
+            return hurry
+        return super()._sneak(outlook, Menu([one for one in menu.options if one.purpose is not Purpose.SCAN]))
+
+
+def _is_short_of_time(outlook: KnownMap, turns: int) -> bool:
+    return any(meter.id.startswith("timer:") and meter.value <= turns for meter in outlook.view.board.meters)
+
+
+def _is_exposed(outlook: KnownMap) -> bool:
+    return any(mate.sheet.exposed for mate in (outlook.me, *outlook.friends) if mate.zone == outlook.me.zone)
+
+
+def _should_rest(outlook: KnownMap, feared: set[ZoneId]) -> bool:
+    """Whether anyone in the group is badly stressed, time allows, and no threat is within two zones."""
+    here = outlook.me.zone
+    worst = max(mate.sheet.strain for mate in (outlook.me, *outlook.friends) if mate.zone == here)
+    return (
+        worst >= REST_STRAIN
+        and not _is_short_of_time(outlook, REST_MARGIN)
+        and here not in outlook.around(outlook.around(feared))
+    )

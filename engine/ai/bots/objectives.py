@@ -1,0 +1,84 @@
+"""Chooses a bot's next step toward its objectives."""
+
+from collections import Counter
+
+from engine.ai.crew.options import Menu
+from engine.ai.crew.routes import KnownMap
+from engine.core.ids import ZoneId
+from engine.core.prompts import Option, Purpose
+from engine.world.pathfinding import find_route
+from engine.world.view import ObjectiveView
+
+DETOUR = 2
+"""Extra moves that it will spend to keep a zone between itself and danger."""
+RETRY_TURNS = 6
+"""Turns that it ignores an objective that it could not complete on reaching its zone."""
+TRIES = 3
+
+
+class ObjectivePlanner:
+    def __init__(self) -> None:
+        self._tries: Counter[tuple[ZoneId, str]] = Counter()
+        self._blocked_since: dict[tuple[str, str | None], int] = {}
+
+    def note(self, zone: ZoneId, pick: Option) -> None:
+        self._tries[zone, pick.id] += 1
+        if pick.purpose in (Purpose.USE, Purpose.TAKE, Purpose.TALK):
+            self._blocked_since.clear()
+
+    def untried(self, outlook: KnownMap, options: list[Option], tries: int = 1) -> Option | None:
+        return next((option for option in options if self._tries[outlook.me.zone, option.id] < tries), None)
+
+    def advance(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
+        view = outlook.view
+        aims = [aim for aim in view.objectives if aim.state == "open" and not aim.optional]
+        for aim in aims:
+            if deed := _option_for(aim, menu):
+                return deed
+        if aims and aims[0].verb == "reach" and aims[0].zone == view.zone:  # arrived but not done, so it must hold out
+            return menu.best(Purpose.HIDE)
+        if aims and aims[0].verb == "get" and aims[0].zone is None:
+            containers = [option for option in menu.every(Purpose.USE) if option.merit > 0]
+            if container := self.untried(outlook, containers):
+                return container
+        self._blocked_since |= {(aim.id, aim.target): view.turn for aim in aims if aim.zone == view.zone}
+        aims = [
+            aim
+            for aim in aims
+            if view.turn - self._blocked_since.get((aim.id, aim.target), -RETRY_TURNS) >= RETRY_TURNS
+        ]
+        unvisited = {zone.id for zone in view.zones if zone.known != "visited"}
+        goals = [{aim.zone} for aim in aims if aim.zone]
+        if any(aim.zone is None for aim in aims[:1]):
+            goals.insert(0, unvisited)
+        for zones in (*goals, unvisited):
+            if direct := outlook.route(zones.__contains__):  # it waits if every route there is dangerous
+                route = _safest(outlook, zones, feared) if feared else direct
+                return menu.toward(route[0]) if route else None
+        return self._try_anything(outlook, menu, [*goals, unvisited], feared)
+
+    def _try_anything(
+        self, outlook: KnownMap, menu: Menu, goals: list[set[ZoneId]], feared: set[ZoneId]
+    ) -> Option | None:
+        """With no open route, tries what is in this zone, then locked doors, then the least tried exit."""
+        for purpose, tries in ((Purpose.USE, TRIES), (Purpose.TALK, 1), (Purpose.EXAMINE, 1), (Purpose.SEARCH, 1)):
+            if option := self.untried(outlook, menu.every(purpose), tries):
+                return option
+        here, exits = outlook.me.zone, outlook.exits_but("sealed")
+        for zones in goals:
+            route = find_route(here, zones.__contains__, exits.__getitem__)
+            if route and (step := menu.toward(route[0])) and self._tries[here, step.id] < 2 * TRIES:
+                return step
+        moves = [move for move in menu.every(Purpose.MOVE) if move.zone not in feared]
+        return min(moves, key=lambda move: self._tries[here, move.id], default=None)
+
+
+def _option_for(aim: ObjectiveView, menu: Menu) -> Option | None:
+    id_ = f"{'take' if aim.verb == 'get' else aim.verb}:{aim.target}"
+    return next((one for one in menu.options if one.id == id_ and (one.merit >= 0 or aim.verb == "get")), None)
+
+
+def _safest(outlook: KnownMap, goals: set[ZoneId], feared: set[ZoneId]) -> list[ZoneId] | None:
+    direct = outlook.route(goals.__contains__, feared)
+    wide = outlook.route(goals.__contains__, outlook.around(feared)) if direct else None
+    return wide if direct and wide and outlook.cost(wide) <= outlook.cost(direct) + DETOUR else direct

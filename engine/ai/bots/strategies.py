@@ -1,0 +1,37 @@
+"""Bots that take a player's seat. They get what a player gets: the question, and the seat's view."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from engine.ai.bots.careful import Careful, Heedless
+from engine.core.dice import Dice
+from engine.core.prompts import Question
+from engine.world.view import Viewer
+
+
+class Bot(Protocol):
+    def choose(self, question: Question, view: Viewer) -> Sequence[str]:
+        """The ids of the options to pick. `view` is a function because a view is slow to build."""
+
+
+class Random:
+    """Picks options uniformly at random."""
+
+    def __init__(self, seed: int) -> None:
+        self._dice = Dice(seed, {}, {})
+
+    def choose(self, question: Question, view: Viewer) -> Sequence[str]:
+        left = [option.id for option in question.options]
+        count = question.min if question.min == question.max else self._pick(range(question.min, question.max + 1))
+        return [left.pop(self._pick(range(len(left)))) for _ in range(min(count, len(left)))]
+
+    def _pick(self, numbers: range) -> int:
+        return self._dice.pick("ai", "bot", numbers)
+
+
+BOTS: dict[str, Callable[[int], Bot]] = {
+    "random": Random,
+    "careful": lambda _seed: Careful(),
+    "heedless": lambda _seed: Heedless(),
+}
+"""Bot factories by name. Each takes the game's seed."""

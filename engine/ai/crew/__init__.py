@@ -1,0 +1,1 @@
+"""Decisions for companions, and the tactics that bots share with them."""

@@ -1,0 +1,56 @@
+"""Chooses a companion's action, using only its seat's view."""
+
+from collections.abc import Sequence
+
+from engine.ai.crew.options import Menu
+from engine.ai.crew.routes import KnownMap
+from engine.ai.crew.tactics import attack, bar_the_way, flee, head_for, is_beset, is_outmatched, tend
+from engine.core.ids import ZoneId
+from engine.core.prompts import Option, Purpose
+from engine.world.view import View
+
+UNARMED_ROUNDS = 3
+"""Rounds that an unarmed companion stays in sight of an enemy before fleeing."""
+
+
+def choose_action(view: View, options: Sequence[Option]) -> Option:
+    menu = Menu(options)
+    outlook = KnownMap(view, [zone for zone, wise in menu.is_wise_to_enter().items() if not wise])
+    pick = menu.advised(Purpose.READY) or (_in_fight if view.mode == "combat" else _in_stealth)(outlook, menu)
+    return pick or menu.idle()
+
+
+def _in_stealth(outlook: KnownMap, menu: Menu) -> Option | None:
+    me, feared = outlook.me, outlook.sighted | outlook.traced
+    if step := tend(outlook, menu) or head_for(outlook, _rally_point(outlook), menu, feared):
+        return step
+    if me.guarding:
+        return menu.best(Purpose.ATTACK) or menu.best(Purpose.SCAN)
+    return menu.best(Purpose.HIDE) if feared or me.post else None
+
+
+def _in_fight(outlook: KnownMap, menu: Menu) -> Option | None:
+    me, rally, beset = outlook.me, _rally_point(outlook), is_beset(outlook)
+    if any(foe.creature for foe in outlook.foes) and not me.guarding and (door := bar_the_way(outlook, menu)):
+        return door
+    helpless = not me.sheet.armed and any(foe.creature and foe.zone == rally and not foe.age for foe in outlook.foes)
+    if rally != me.zone and not helpless and (step := head_for(outlook, rally, menu)):
+        return step
+    if not beset and (care := tend(outlook, menu)):
+        return care
+    if beset and not me.sheet.armed and (away := menu.best(Purpose.WITHDRAW)):
+        return away
+    useless = not me.sheet.armed and any(foe.in_sight for foe in outlook.foes)
+    if (
+        useless
+        and (is_outmatched(outlook) or (outlook.view.round or 0) > UNARMED_ROUNDS)
+        and (away := flee(outlook, menu))
+    ):
+        return away
+    return attack(outlook, menu) or (menu.best if me.guarding else menu.advised)(Purpose.DEFEND)
+
+
+def _rally_point(outlook: KnownMap) -> ZoneId:
+    me, friends = outlook.me, outlook.friends
+    leaders = [mate for mate in friends if mate.id == me.leader] or [mate for mate in friends if mate.played]
+    return me.post or (leaders[0].zone if leaders else me.zone)

@@ -1,0 +1,21 @@
+"""Answers the prompts of everyone whom no person plays."""
+
+from engine.ai.crew import companions
+from engine.ai.crew.options import by_merit
+from engine.ai.enemies import combat as enemies
+from engine.core.prompts import Prompt
+from engine.world.state import Actor
+from engine.world.view_builder import view_for
+from engine.world.world import World
+
+
+def decide(world: World, actor: Actor, prompt: Prompt[object]) -> list[int]:
+    """The positions of the picked offers. A follow-up question gets the rule set's advice."""
+    options = prompt.offers
+    if prompt.kind in ("turn", "action") and actor.mind:
+        pick = enemies.choose_action(world, actor, actor.mind, options)
+    elif prompt.kind in ("turn", "action") and actor.seat:
+        pick = companions.choose_action(view_for(world, actor.seat, actor.id, brief=True), options)
+    else:
+        return by_merit(options, prompt.min, prompt.max)
+    return [next(position for position, option in enumerate(options) if option is pick)]

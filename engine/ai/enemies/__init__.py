@@ -1,0 +1,1 @@
+"""Decisions for NPCs and creatures, from what they have sensed."""

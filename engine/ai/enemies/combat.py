@@ -1,0 +1,81 @@
+"""Chooses an NPC's action in a fight, using only what it sees and remembers."""
+
+from collections.abc import Sequence
+
+from engine.ai.crew.options import Menu
+from engine.ai.enemies.movement import step_toward
+from engine.core.ids import ZoneId
+from engine.core.prompts import Option, Purpose
+from engine.world.sight import distance, foes_in_sight
+from engine.world.state import Actor, Mind
+from engine.world.world import World
+
+
+def choose_action(world: World, npc: Actor, mind: Mind, options: Sequence[Option]) -> Option:
+    menu = Menu(options)
+    foes = [foe for foe in foes_in_sight(world, npc) if foe.up]
+    if mind.yielded or npc.side == "neutral":
+        return menu.idle()
+    if ready := menu.advised(Purpose.READY):
+        return ready
+    if mind.withdrawing:
+        pick = _flee(world, npc, mind, foes, menu) or _fight(world, npc, foes, menu)
+    else:
+        pick = _fight(world, npc, foes, menu) if foes else _pursue(world, npc, mind, menu)
+    return pick or menu.advised(Purpose.DEFEND) or menu.idle()
+
+
+def _fight(world: World, npc: Actor, foes: list[Actor], menu: Menu) -> Option | None:
+    def priority(foe: Actor) -> tuple[bool, int, int]:
+        """Lowest is best: a foe in reach, then the nearest, then the one with the least company."""
+        company = sum(other.zone == foe.zone for other in foes)
+        return foe.id not in npc.engaged, distance(world, npc, foe), company
+
+    if not foes:
+        return None
+    if aid := menu.advised(Purpose.TREAT):
+        return aid
+    first = min(map(priority, foes))
+    prey = world.dice.pick("ai", npc.id, [foe for foe in foes if priority(foe) == first])
+    if attack := menu.best(Purpose.ATTACK, target=prey.id) or menu.best(Purpose.ATTACK):
+        return menu.advised(Purpose.PREPARE) or attack
+    if prey.id in npc.engaged or menu.advised(Purpose.DEFEND):
+        return None
+    return (
+        menu.best(Purpose.APPROACH, target=prey.id)
+        if prey.zone == npc.zone
+        else _move_toward(world, npc, prey.zone, menu)
+    )
+
+
+def _pursue(world: World, npc: Actor, mind: Mind, menu: Menu) -> Option | None:
+    """Goes to where it last saw its target and spends a turn there, then follows only on a `tenacity` roll."""
+    if world.nature(npc).devours and any(foe.zone == npc.zone for foe in foes_in_sight(world, npc)):
+        return None  # it stays with a fallen victim rather than chase the others
+    if mind.last_saw:
+        if step := _move_toward(world, npc, mind.last_saw, menu):
+            return step
+        mind.last_saw = None
+        if not world.dice.chance("ai", npc.id, world.nature(npc).tenacity):
+            mind.lead = None
+        return None
+    return (_move_toward(world, npc, mind.lead, menu) if mind.lead else None) or menu.advised(Purpose.FINISH)
+
+
+def _flee(world: World, npc: Actor, mind: Mind, foes: list[Actor], menu: Menu) -> Option | None:
+    """Flees, but never into a zone that it has fled in this fight. Returns `None` if cornered, so it fights."""
+    if not foes:
+        return menu.idle()
+    watched = {zone for foe in foes for zone in world.zone_map.sight(foe.zone)}
+    ways = [*menu.every(Purpose.MOVE), *menu.every(Purpose.OPEN)]
+    mind.fled += [npc.zone] if npc.zone not in mind.fled else []
+    barred = {*mind.fled, *(foe.zone for foe in foes)}
+    if barred.issuperset(world.zone_map.exits[npc.zone]):
+        return None
+    clear = [way for way in ways if way.zone not in barred]
+    return min(clear, key=lambda way: way.zone in watched, default=None) or menu.best(Purpose.WITHDRAW)
+
+
+def _move_toward(world: World, npc: Actor, goal: ZoneId, menu: Menu) -> Option | None:
+    zone = step_toward(world, npc, goal)
+    return menu.toward(zone) if zone else None

@@ -1,0 +1,19 @@
+from .check.checker import WARNINGS as WARNINGS, check_scenario as check_scenario, warnings_of as warnings_of
+from .generator import (
+    FEWEST_ZONES as FEWEST_ZONES,
+    MOST_ZONES as MOST_ZONES,
+    SIZES as SIZES,
+    command_for as command_for,
+    generate as generate,
+    missions as missions,
+)
+from .reference.page import reference_page as reference_page
+from .reference.schema import json_schema as json_schema
+from .sim.balance import Balance as Balance, Length as Length, balance_of as balance_of
+from .sim.bot_game import PANICKED as PANICKED, BotGames as BotGames
+from .sim.simulation import MAX_GAMES as MAX_GAMES, first_seed as first_seed, simulate as simulate
+from .starter import starter_files as starter_files
+from .testing import debug_queries as debug_queries
+from .testing.recording import Recording as Recording, play_step as play_step
+from .testing.test_files import Step as Step, cases_of as cases_of, read_step as read_step, tests_file as tests_file
+from .testing.verdicts import Verdict as Verdict, judge as judge

@@ -1,0 +1,1 @@
+"""`bulkhead check`: errors and warnings that can be found without playing."""

@@ -1,0 +1,139 @@
+"""`bulkhead check`: finds a scenario's errors and warnings without playing it through."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice, product
+from pathlib import Path
+from typing import get_args
+
+from engine.authoring.check.lint import languages_of_texts, lint, untranslated, unused_variables
+from engine.authoring.check.reachability_warnings import reachability_warnings
+from engine.authoring.testing.test_files import cases_of
+from engine.core.errors import StoryError
+from engine.core.ids import Difficulty
+from engine.game.game import Game
+from engine.loading.diagnostics.faults import Diagnostic, Fault, ScenarioError, fault, warning
+from engine.loading.folders import find_scenario
+from engine.loading.loader import DraftError, Loaded, load_files
+from engine.loading.toml.draft import Draft
+from engine.loading.validation.introspection import Parts
+from engine.model.limits import MAX_DIAGNOSTICS
+from engine.model.spelling import respell
+from engine.world.adventure import Adventure
+
+WARNINGS = {
+    "unreachable-zone": "The crew can never reach it, even by forcing doors.",
+    "key-behind-door": "A door's key can be reached only by forcing that door or another locked one.",
+    "key-nowhere": "A door's key is not placed, carried or given anywhere.",
+    "code-never-known": "A keypad's `known_when` cannot hold until its code has been guessed.",
+    "never-on-map": "One of the crew has no `zone`, or an NPC has none and no `spawn`, and nobody is `like` it.",
+    "unusable-thing": "Its `when` can never hold, or the crew cannot get what it `needs`.",
+    "unreachable-topic": "Its NPC never appears, or its `when` can never hold.",
+    "unreadable-log": "Its `when` can never hold.",
+    "trigger-never-fires": "What it waits for cannot happen, or its `when` can never hold.",
+    "impossible-objective": "It is never given, or can never be done.",
+    "impossible-target": "An objective has a `done_when`, but the target for hints and bots is impossible.",
+    "unreachable-act": "No effect that can run begins it.",
+    "timer-never-starts": "It is not `running`, and no effect that can run starts it.",
+    "table-never-drawn": "Neither the Director nor any effect that can run draws from it.",
+    "unreachable-ending": "No effect that can run ends the game with it.",
+    "no-win": "Every ending is a loss.",
+    "win-hangs-on-roll": "Every win needs one check to succeed, and that check has no `retry`.",
+    "variable-never-set": "A condition or trigger tests it, and no effect changes it.",
+    "variable-never-read": "Nothing tests or shows it.",
+    "unfilled-placeholder": "A placeholder is in a text where placeholders are not filled in.",
+    "effect-after-end": "It follows an `end` that has no `when`.",
+    "blank-name": "A name is empty, or nothing but spaces.",
+    "name-has-article": "A name starts with an article, which the game adds for itself.",
+    "not-a-door": "A border that is not a door or hatch has a lock or a key.",
+    "cannot-fail": "A thing or topic has `failure` effects, and no check or keypad to fail.",
+    "patrol-without-route": "An NPC patrols and has no `route`.",
+    "unknown-event": "A tip's `after` is not a kind of event.",
+    "unknown-verb": "A tip's `offered` is not a verb.",
+    "missing-translation": "A text lacks a language that most others have, or the scenario's own.",
+    "partial-translation": "Some texts are translated into a language, but fewer than half.",
+    "unknown-warning": "`silence` lists something that is not in this table.",
+}
+_SILENCE_COMMENT = re.compile(r"#\s*silence:?\s*([\w, -]+)")
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    diagnostics: list[Diagnostic]
+    is_complete: bool
+    """False if errors in the scenario prevented checking its tests and most kinds of warning."""
+
+
+def check_scenario(source: str | Path, silenced: Collection[str] = ()) -> Report:
+    try:
+        loaded = load_files(source)
+    except DraftError as error:
+        return Report([*error.diagnostics, *_warnings_despite(error, silenced)], is_complete=False)
+    except ScenarioError as error:
+        return Report(list(error.diagnostics), is_complete=False)
+    found = [*loaded.draft.diagnose(islice(_failed_starts(loaded.adventure), 1)), *warnings_of(loaded, silenced)]
+    found = found[:MAX_DIAGNOSTICS]
+    try:
+        cases_of(find_scenario(source), loaded.adventure)
+    except ScenarioError as error:
+        found = [*found[: MAX_DIAGNOSTICS - len(error.diagnostics)], *error.diagnostics]
+    return Report(found, is_complete=True)
+
+
+def warnings_of(loaded: Loaded, silenced: Collection[str] = ()) -> list[Diagnostic]:
+    adventure, draft = loaded.adventure, loaded.draft
+    scenario, parts = adventure.scenario, Parts(adventure.scenario)
+    texts = {path: has for path, has in languages_of_texts(scenario, parts).items() if draft.wrote(path)}
+    faults = [
+        *reachability_warnings(adventure, parts, draft.templates),
+        *unused_variables(scenario, parts),
+        *lint(scenario, adventure.rulebook, parts),
+        *untranslated(scenario, texts),
+    ]
+    return _unsilenced(faults, draft, silenced)
+
+
+def _failed_starts(adventure: Adventure) -> Iterator[Fault]:
+    """Reports games that cannot reach their first question. Tries each difficulty, with one seat and with all."""
+    seatings = {1, len(adventure.scenario.starting_crew)}
+    for seed, (difficulty, players) in enumerate(product(get_args(Difficulty), sorted(seatings))):
+        try:
+            Game.new(adventure, seed=seed, players=players, difficulty=difficulty, saveable=False)
+        except StoryError as error:
+            triggers = str(error.phrase.args.get("triggers", ""))
+            last = triggers.rpartition(", ")[2]
+            path = ("triggers", last) if last in adventure.scenario.triggers else ("id",)
+            yield fault("cannot-start", path, cause=error.phrase.key, reason=error.phrase, triggers=triggers).at_key()
+
+
+def _warnings_despite(error: DraftError, silenced: Collection[str]) -> list[Diagnostic]:
+    """Warnings for a scenario that has errors. Skips entries with an error, since one fix may clear both."""
+    rest, draft = error.rest, error.draft
+    faulty = {*draft.orphans, *(one.fault.path[:2] for one in error.diagnostics)}
+    faults = map(rest.in_the_whole, lint(rest.scenario, rest.book, Parts(rest.scenario))) if rest else ()
+    warnings = _unsilenced((found for found in faults if found.path[:2] not in faulty), draft, silenced)
+    return warnings[: MAX_DIAGNOSTICS - len(error.diagnostics)]
+
+
+def _unsilenced(faults: Iterable[Fault], draft: Draft, silenced: Collection[str]) -> list[Diagnostic]:
+    codes = {*silenced, *_silenced_codes(draft)}
+    kept = [found for found in faults if found.code not in codes and draft.is_own(found.path)]
+    unknown = [Diagnostic(found, draft.main.locate(found)) for found in islice(_unknown_codes(draft), MAX_DIAGNOSTICS)]
+    return [one for one in (*unknown, *draft.diagnose(kept)) if not _is_silenced_by_comment(one)]
+
+
+def _silenced_codes(draft: Draft) -> list[str]:
+    codes = draft.main.data.get("silence", [])
+    return [respell(str(code), WARNINGS) or str(code) for code in (codes if isinstance(codes, list) else [codes])]
+
+
+def _unknown_codes(draft: Draft) -> Iterator[Fault]:
+    for index, code in enumerate(_silenced_codes(draft)):
+        if code not in WARNINGS:
+            yield warning("unknown-warning", ("silence", index), WARNINGS, value=code)
+
+
+def _is_silenced_by_comment(diagnostic: Diagnostic) -> bool:
+    comment = _SILENCE_COMMENT.search(diagnostic.spot.source)
+    return comment is not None and diagnostic.code in re.split(r"[, ]+", comment[1])

@@ -1,0 +1,187 @@
+"""Builds a scenario's dependency graph: what each zone, item, trigger and ending needs first."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.authoring.check.reachability import Edge, Goal, Plot
+from engine.loading.diagnostics.faults import KeyPath
+from engine.loading.validation.introspection import Parts, keys_of, strings_in
+from engine.model import effects as fx
+from engine.model.conditions import FACTS
+from engine.model.places import Border, Thing
+from engine.model.scenario import Scenario
+from engine.model.story import Objective, Topic, Trigger
+from engine.world.adventure import Adventure
+
+WIN: Goal = ("outcome", "win")
+_TARGETS = {"reach": "zone", "use": "use", "get": "item", "ask": "ask", "read": "read"}
+
+
+def plot_of(adventure: Adventure, parts: Parts) -> Plot:
+    scenario = adventure.scenario
+    edges = [*_places(scenario), *_people(scenario), *_tasks(scenario), *_story(scenario), *_effects(adventure, parts)]
+    edges += _rule_set_edges(scenario)
+    facts = {**FACTS, **adventure.rulebook.facts}
+    return Plot(edges, {**scenario.vars, "act": 1}, facts, dict.fromkeys((*scenario.crew, *scenario.npcs)))
+
+
+def _places(scenario: Scenario) -> Iterator[Edge]:
+    for id_, zone in scenario.zones.items():
+        yield from (Edge(("item", item), (("zone", id_),)) for item in (*zone.items, *zone.stashed))
+    for id_, item in scenario.items.items():
+        yield from (Edge(("item", id_), (("zone", zone),)) for zone in item.somewhere_in)
+    for border in scenario.borders:
+        if border.kind != "wall":
+            yield from _crossings(border, *border.between)
+            yield from _crossings(border, *border.between[::-1])
+
+
+def _crossings(border: Border, near: str, far: str) -> Iterator[Edge]:
+    arrival, start = ("zone", far), ("zone", near)
+    keyed = bool(border.is_door and border.state == "locked" and border.key)
+    yield Edge(arrival, (start,), border.opens_when, forced=keyed)
+    if keyed:
+        yield Edge(arrival, (start, ("item", border.key)), border.opens_when)
+        yield Edge(arrival, (start, ("door", border.id)), border.opens_when)
+
+
+def _people(scenario: Scenario) -> Iterator[Edge]:
+    for id_, member in scenario.crew.items():
+        if member.zone:
+            yield from (Edge(goal) for goal in (("actor", id_), ("zone", member.zone)))
+            yield from (Edge(("item", item)) for item in member.gear)
+    for id_, npc in scenario.npcs.items():
+        if npc.zone or npc.somewhere_in:
+            yield Edge(("actor", id_))
+        stays_put = npc.zone and not npc.somewhere_in and npc.behaviour == "lurk"
+        met: tuple[Goal, ...] = (("actor", id_), ("zone", npc.zone)) if stays_put else (("actor", id_),)
+        yield from (Edge(("item", item), met) for item in npc.gear)
+        yield from (Edge(("item", item), (("stirred", id_),)) for item in npc.gear)
+
+
+def _rule_set_edges(scenario: Scenario) -> Iterator[Edge]:
+    """Assumes that a rule set can add any NPC or item named in its own tables, and any NPC named by another NPC."""
+    kind: type = type(scenario)
+    shared: type = Scenario
+    for id_, npc in scenario.npcs.items():
+        for name in (name for name in strings_in(npc) if name in scenario.npcs):
+            yield from (Edge((goal, name), (("actor", id_),)) for goal in ("actor", "stirred"))
+    for section in (key for key in keys_of(kind) if key not in keys_of(shared) or key == "rules"):
+        for name in strings_in(getattr(scenario, section)):
+            if name in scenario.npcs:
+                yield from (Edge(("actor", name)), Edge(("stirred", name)))
+            elif name in scenario.items:
+                yield Edge(("item", name))
+
+
+def _tasks(scenario: Scenario) -> Iterator[Edge]:
+    for id_, thing in scenario.things.items():
+        yield from [Edge(("thing", id_), (("zone", thing.zone),))] if thing.text or thing.variants else []
+        needs: tuple[Goal, ...] = (("zone", thing.zone), *((("item", thing.needs),) if thing.needs else ()))
+        yield from _attempt(("things", id_), thing, ("use", id_), needs) if thing.is_usable else ()
+        yield from (Edge(("item", item), (("use", id_),)) for item in thing.contains)
+    for id_, topic in scenario.topics.items():
+        yield from _attempt(("topics", id_), topic, ("ask", id_), (("actor", topic.npc),))
+    for id_, log in scenario.logs.items():
+        yield Edge(("read", id_), (("zone", scenario.things[log.thing].zone),), log.when)
+        yield Edge(("run", ("logs", id_, "do")), (("read", id_),))
+
+
+def _attempt(path: KeyPath, task: Thing | Topic, goal: Goal, needs: tuple[Goal, ...]) -> Iterator[Edge]:
+    risky = task.check and task.check.can_fail and not task.retry
+    edge = Edge(goal, needs, task.when, one_shot_check=(*path, "check") if risky else None)
+    if isinstance(task, Thing) and task.keypad and task.keypad.known_when:
+        code: Goal = ("code", goal[1])
+        yield Edge(code, when=task.keypad.known_when)
+        yield replace(edge, needs=(*needs, code))
+        edge = replace(edge, guessed=True)
+    yield edge
+    yield Edge(("run", (*path, "success")), (goal,))
+    if task.check or (isinstance(task, Thing) and task.keypad):
+        yield Edge(("run", (*path, "failure")), needs, task.when)
+
+
+def _story(scenario: Scenario) -> Iterator[Edge]:
+    yield from (Edge(("act", first)) for first in list(scenario.acts)[:1])
+    for id_, trigger in scenario.triggers.items():
+        yield Edge(("fired", id_), tuple(_trigger_needs(trigger)), trigger.when)
+        yield Edge(("run", ("triggers", id_, "do")), (("fired", id_),))
+    for id_, objective in scenario.objectives.items():
+        yield Edge(("given", id_), when=objective.when)
+        needs = [] if objective.done_when else list(targets_of(objective).values())
+        yield Edge(("done", id_), (("given", id_), *needs), objective.done_when)
+    for id_, timer in scenario.timers.items():
+        yield from [Edge(("timer", id_))] if timer.running else []
+        yield Edge(("run", ("timers", id_, "do")), (("timer", id_),))
+    for id_, table in scenario.tables.items():
+        for index, row in enumerate(table.rows):
+            yield Edge(("run", ("tables", id_, "rows", index, "do")), (("table", id_),), row.when)
+    if scenario.director.enabled and scenario.director.ambient:
+        yield Edge(("table", scenario.director.ambient))
+    yield from (Edge(("outcome", plan.outcome), (("ending", id_),)) for id_, plan in scenario.endings.items())
+
+
+def targets_of(objective: Objective) -> dict[str, Goal]:
+    """The objective's target, if it has one, under the key that names it."""
+    return {key: (kind, id_) for key, kind in _TARGETS.items() if (id_ := getattr(objective, key))}
+
+
+def _trigger_needs(trigger: Trigger) -> Iterator[Goal]:
+    goals = (
+        ("actor", trigger.who),
+        ("zone", None if trigger.who or trigger.on != "entered" else trigger.zone),  # NPCs go where crew cannot
+        ("use" if trigger.on == "used" else "thing", trigger.thing),
+        ("item", trigger.item),
+        ("ask", trigger.topic),
+        ("var", trigger.var),
+        ("done", trigger.objective),
+        ("act", trigger.act),
+    )
+    return (goal for goal in goals if goal[1])
+
+
+def _effects(adventure: Adventure, parts: Parts) -> Iterator[Edge]:
+    act_numbers = {id_: number for number, id_ in enumerate(adventure.scenario.acts, 1)}
+    for path, effect in parts.of(fx.Effect):
+        # A rule set may hold effects anywhere in its own tables. Those are assumed to run.
+        known = path[0] in ("things", "topics", "logs", "triggers", "timers", "tables")
+        holder = path[:5] if path[0] == "tables" else path[:3]
+        if holder[-1] == "check":  # such as a stunt: like `failure`, it needs only an attempt
+            holder = (*holder[:2], "failure")
+        needs: tuple[Goal, ...] = (("run", holder),) if known and holder[-1] in ("do", "success", "failure") else ()
+        yield from _results(adventure, effect, needs)
+        if isinstance(effect, fx.BeginAct):
+            yield Edge(("var", "act"), needs, effect.when, (act_numbers[effect.act],))
+
+
+def _results(adventure: Adventure, effect: fx.Effect, needs: tuple[Goal, ...]) -> Iterator[Edge]:
+    def edge(kind: str, id_: str, *values: bool | int | str) -> Edge:
+        return Edge((kind, id_), needs, effect.when, values or None)
+
+    match effect:
+        case fx.Set():
+            yield edge("var", effect.set, effect.to)
+        case fx.Pick():
+            yield edge("var", effect.pick, *effect.among)
+        case fx.Add():
+            yield edge("var", effect.add)
+        case fx.Draw():
+            yield edge("table", effect.draw)
+        case fx.Start():
+            yield edge("timer", effect.start)
+        case fx.Spawn():
+            yield from (edge("actor", effect.spawn), edge("stirred", effect.spawn))
+        case fx.Alert(alert=npc) | fx.Direct(direct=npc) | fx.Attack(fight=npc):
+            yield edge("stirred", npc)
+        case fx.Move():
+            yield edge("zone", effect.move)
+        case fx.Give(give=item) | fx.Place(place=item, zone=None):
+            yield edge("item", item)
+        case fx.Place():
+            yield Edge(("item", effect.place), (*needs, ("zone", effect.zone)), effect.when)
+        case fx.SetDoor(door=(one, other), to="open" | "shut" | "broken"):
+            yield edge("door", adventure.zone_map.borders[one][other].id)
+        case fx.BeginAct():
+            yield edge("act", effect.act)
+        case fx.End():
+            yield edge("ending", effect.end)

@@ -1,0 +1,1 @@
+"""The scenario format, as a reference page and as JSON Schema."""

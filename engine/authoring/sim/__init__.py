@@ -1,0 +1,1 @@
+"""`bulkhead sim`: bot games and their statistics."""

@@ -1,0 +1,192 @@
+"""The statistics of a simulation. `sim --json` prints these structs directly, so their field names are public."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from itertools import accumulate
+from math import sqrt
+from typing import get_args
+
+from msgspec import Struct
+
+from engine.authoring.sim.bot_game import BotGames, story_texts
+from engine.authoring.sim.simulation import Run, SavedFailure
+from engine.core.ids import Outcome
+from engine.core.shell import command_line
+from engine.loading.diagnostics.faults import dotted, fault
+from engine.loading.toml.draft import Draft
+from engine.model.scenario import ALL_DEAD
+from engine.narration.narrator import Narrator
+
+_Z = 1.959964
+"""The z-score of a 95% confidence interval."""
+
+
+class Length(Struct):
+    """The length in Turns of the games that ended."""
+
+    mean: float
+    shortest: int
+    median: int
+    longest: int
+    games_by_turns: dict[int, int]
+
+
+class Deaths(Struct):
+    total: int
+    by_cause: dict[str, int]
+    by_zone: dict[str, int]
+    by_character: dict[str, int]
+
+
+class Panic(Struct):
+    total: int
+    games: int
+    by_effect: dict[str, int]
+
+
+class UnreadText(Struct):
+    key: str
+    file: str
+    line: int
+
+
+class NeverReached(Struct):
+    zones: list[str]
+    triggers: list[str]
+    texts: list[UnreadText]
+
+
+class LeftOpen(Struct):
+    objective: str
+    games: int
+    reason: str
+
+
+class FailureReport(Struct):
+    kind: str
+    games: int
+    seed: int
+    message: str
+    answer: tuple[str, ...]
+    save: str | None
+    command: str | None
+    """The command that reproduces the failure, followed by `answer` if there is one."""
+
+
+class Balance(Struct):
+    scenario: str
+    bot: str
+    difficulty: str
+    seed: int
+    games: int
+    errors: int
+    stalls: int
+    decisions: int
+    seconds: float
+    interrupted: bool
+    outcomes: dict[str, int]
+    endings: dict[str, int]
+    outcome_intervals: dict[str, tuple[float, float]]
+    ending_intervals: dict[str, tuple[float, float]]
+    turns: Length
+    deaths: Deaths
+    panic: Panic
+    objectives: dict[str, int]
+    """The number of games in which each objective was done."""
+    left_open: list[LeftOpen]
+    """What blocked each open objective at the end of the games that were not won."""
+    zones: dict[str, int]
+    """The number of games in which each zone was visited."""
+    never_reached: NeverReached
+    failures: list[FailureReport]
+
+
+def balance_of(run: Run, trials: BotGames, draft: Draft, seed: int, narrator: Narrator) -> Balance:
+    scenario, tally = trials.adventure.scenario, run.tally
+    games = tally.totals["games"]
+    endings = {id_: tally.endings[id_] for id_ in (*scenario.endings, ALL_DEAD)}
+    outcomes = dict.fromkeys(get_args(Outcome), 0)
+    for id_, count in endings.items():
+        outcomes[scenario.endings[id_].outcome if id_ in scenario.endings else "loss"] += count
+    return Balance(
+        scenario=scenario.id,
+        bot=trials.bot,
+        difficulty=trials.difficulty,
+        seed=seed,
+        games=games,
+        errors=sum(failure.games for failure in tally.failures.values() if not failure.stalled),
+        stalls=sum(failure.games for failure in tally.failures.values() if failure.stalled),
+        decisions=tally.totals["decisions"],
+        seconds=round(run.seconds, 3),
+        interrupted=run.interrupted,
+        outcomes=outcomes,
+        endings=endings,
+        outcome_intervals={outcome: interval(count, games) for outcome, count in outcomes.items()},
+        ending_intervals={ending: interval(count, games) for ending, count in endings.items()},
+        turns=_length(tally.turns),
+        deaths=Deaths(
+            tally.deaths_by_zone.total(),
+            *map(_ranked, (tally.causes_of_death, tally.deaths_by_zone, tally.deaths_by_crew)),
+        ),
+        panic=Panic(tally.panics.total(), tally.totals["games_with_panic"], _ranked(tally.panics)),
+        objectives={id_: tally.objectives[id_] for id_ in scenario.objectives},
+        left_open=[
+            LeftOpen(id_, count, narrator.fragment(obstacle.phrase))
+            for (id_, obstacle), count in sorted(tally.left_open.items(), key=lambda pair: (-pair[1], pair[0]))
+        ],
+        zones={id_: tally.zones[id_] for id_ in scenario.zones},
+        never_reached=NeverReached(
+            [id_ for id_ in scenario.zones if not tally.zones[id_]],
+            [id_ for id_ in scenario.triggers if not tally.triggers[id_]],
+            list(_unread(trials, run, draft)),
+        ),
+        failures=list(_failure_reports(run, trials, draft, narrator)),
+    )
+
+
+def interval(count: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a rate. Unlike the normal approximation, it stays accurate near 0 and 1."""
+    if not games:
+        return 0, 1
+    centre = (count + _Z**2 / 2) / (games + _Z**2)
+    margin = _Z * sqrt(count * (games - count) / games + _Z**2 / 4) / (games + _Z**2)
+    return round(max(0, centre - margin), 4), round(min(1, centre + margin), 4)
+
+
+def _length(turns: Counter[int]) -> Length:
+    games_by_turns, games = dict(sorted(turns.items())), turns.total()
+    if not games:
+        return Length(0, 0, 0, 0, {})
+    so_far = zip(games_by_turns, accumulate(games_by_turns.values()), strict=True)
+    median = next(length for length, count in so_far if count > games // 2)
+    mean = round(sum(length * count for length, count in turns.items()) / games, 2)
+    return Length(mean, min(turns), median, max(turns), games_by_turns)
+
+
+def _ranked(counts: Mapping[str, int]) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
+
+
+def _unread(trials: BotGames, run: Run, draft: Draft) -> Iterable[UnreadText]:
+    for path, _ in story_texts(trials.adventure):
+        if not run.tally.texts[path] and draft.is_own(path):
+            spot = draft.locate(fault("", path))
+            yield UnreadText(dotted(path), spot.file, spot.line)
+
+
+def _failure_reports(run: Run, trials: BotGames, draft: Draft, narrator: Narrator) -> Iterable[FailureReport]:
+    for saved in run.saved_failures:
+        failure, save = saved.failure, str(saved.save) if saved.save else None
+        kind = "stall" if failure.stalled else "error"
+        message, command = narrator.say(failure.cause), _command(saved, trials, draft)
+        yield FailureReport(kind, failure.games, failure.seed, message, failure.picks, save, command)
+
+
+def _command(saved: SavedFailure, trials: BotGames, draft: Draft) -> str | None:
+    if saved.save:
+        return command_line("bulkhead", "resume", str(saved.save))
+    if saved.failure.began:
+        return None
+    # One seat for the whole crew, as the bot has. Otherwise companions would act before the first question.
+    settings = ["--seed", str(saved.failure.seed), "--difficulty", trials.difficulty, "--seat", ",".join(trials.crew)]
+    return command_line("bulkhead", "play", draft.main.name, *settings)

@@ -1,0 +1,1 @@
+"""`bulkhead test` and `play --dev`: scripted games, and queries about a running one."""

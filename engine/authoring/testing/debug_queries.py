@@ -1,0 +1,137 @@
+"""Queries for `play --dev`: a game's hidden state, and why a part of its story has not happened."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.authoring.sim.obstacles import obstacle
+from engine.authoring.testing.recording import Recording
+from engine.authoring.testing.state_editing import current_values, format_value, is_true
+from engine.core.phrases import Phrase, say
+from engine.game.game import Game
+from engine.loading.diagnostics.faults import KeyPath, dotted
+from engine.loading.loader import restore, scope_for
+from engine.loading.validation.introspection import Parts
+from engine.model.conditions import Expression, clauses
+from engine.model.effects import Effect, End, Start
+from engine.model.moments import FILTERS
+from engine.world.state import Actor, Mind
+from engine.world.world import World
+
+
+def npcs(game: Game) -> Iterator[Phrase]:
+    world = game.truth
+    for npc in world.npcs():
+        if mind := npc.mind:
+            alertness = "active" if mind.active else "passive"
+            intent = _intent(world, npc, mind)
+            yield say("dev-npc", id=npc.id, zone=npc.zone, side=npc.side, alertness=alertness, intent=intent)
+
+
+def _intent(world: World, npc: Actor, mind: Mind) -> Phrase:
+    route, fight = world.nature(npc).route, world.state.fight
+    intents = (
+        ("down", not npc.up, ""),
+        ("yielded", mind.yielded, ""),
+        ("fighting", fight and npc.id in fight.fighters, ""),
+        ("withdrawing", mind.withdrawing, mind.home),
+        ("closing", mind.quarry, mind.quarry),
+        ("waiting", mind.lying_in_wait, ""),
+        ("investigating", mind.lead and mind.behaviour != "lurk", mind.lead),
+        ("searching", mind.searching, ""),
+        ("patrol", mind.behaviour == "patrol" and route, route[mind.waypoint % len(route)] if route else ""),
+    )
+    kind, target = next(((kind, target) for kind, holds, target in intents if holds), (mind.behaviour, mind.home))
+    return say("dev-intent", kind=kind, target=target or "")
+
+
+def variables(game: Game) -> Iterator[Phrase]:
+    story = game.truth.state.story
+    for name, value in story.vars.items():
+        yield say("dev-variable", name=name, value=format_value(value))
+    for id_, left in story.timers.items():
+        yield say("dev-timer", id=id_, left=left)
+    if story.fired:
+        yield say("dev-fired", ids=", ".join(story.fired))
+
+
+def director(game: Game) -> Iterator[Phrase]:
+    state, plan = game.truth.state, game.adventure.scenario.director
+    pulse, level = state.pulse, state.difficulty
+    limits = {"peak": plan.peak.at(level), "patience": plan.patience.at(level), "camping": plan.camping.at(level)}
+    pulses = {"menace": pulse.menace, "quiet": pulse.quiet, "camped": pulse.camped}
+    yield say("dev-director", **pulses, **limits) if plan.enabled else say("dev-director-off")
+
+
+def explainable_ids(game: Game) -> list[str]:
+    """The ids that `why` can explain."""
+    scenario = game.adventure.scenario
+    return list({**scenario.triggers, **scenario.objectives, **scenario.timers, **scenario.endings})
+
+
+def why(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]:
+    """Explains every entry with this id, since different tables may use the same id."""
+    scenario, timers = game.adventure.scenario, game.truth.state.story.timers
+    if id_ in scenario.triggers:
+        yield from _why_trigger(game, recording, id_)
+    if id_ in scenario.objectives:
+        yield from _why_objective(game, id_)
+    if id_ in timers:
+        yield say("dev-timer", id=id_, left=timers[id_])
+    elif id_ in scenario.timers:
+        starts = [(path, effect) for path, effect in Parts(scenario).of(Start) if effect.start == id_]
+        yield from _causes(game, say("dev-why-timer", id=id_, count=len(starts)), starts)
+    if id_ in scenario.endings:
+        ends = [(path, effect) for path, effect in Parts(scenario).of(End) if effect.end == id_]
+        yield from _causes(game, say("dev-why-ending", id=id_, count=len(ends)), ends)
+
+
+def _causes(game: Game, heading: Phrase, effects: Sequence[tuple[KeyPath, Effect]]) -> Iterator[Phrase]:
+    yield heading
+    for path, effect in effects:
+        yield say("dev-why-effect", path=dotted(path))
+        yield from _clause_by_clause(game, effect.when)
+
+
+def _why_objective(game: Game, id_: str) -> Iterator[Phrase]:
+    objective, state = game.adventure.scenario.objectives[id_], game.truth.state.story.objectives.get(id_, "waiting")
+    yield say("dev-why-objective", id=id_, state=state, reason=obstacle(game.truth, objective).phrase)
+    yield from _clause_by_clause(game, {"waiting": objective.when, "open": objective.done_when}.get(state))
+
+
+def _why_trigger(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]:
+    trigger = game.adventure.scenario.triggers[id_]
+    fired = game.truth.state.story.fired.get(id_, 0)
+    yield say("dev-why-fired", id=id_, times=fired, repeat=trigger.repeat)
+    if fired and trigger.repeat == "once":
+        return
+    filters = {role: str(getattr(trigger, role)) for role in FILTERS if getattr(trigger, role)}
+    moments, matches = _count_moments(game, recording, trigger.on, filters)
+    yield say("dev-why-moment", on=trigger.on, times=moments)
+    if filters and moments:
+        yield say("dev-why-filters", times=matches, filters=", ".join(f"{k} = {v!r}" for k, v in filters.items()))
+    if trigger.when and matches > fired:
+        yield say("dev-why-blocked", times=matches - fired)
+    yield from _clause_by_clause(game, trigger.when)
+
+
+def evaluate(game: Game, condition: Expression) -> Phrase:
+    truth, values = "yes" if is_true(game, condition) else "no", current_values(game, condition)
+    return say("dev-condition", condition=condition.source, holds=truth, readings=values or "-")
+
+
+def _count_moments(game: Game, recording: Recording, moment: str, filters: dict[str, str]) -> tuple[int, int]:
+    """Counts how often a moment happened, and how often it matched the filters.
+
+    The state keeps no history, so this replays the game with two extra triggers that only count.
+    """
+    document = game.adventure.document
+    probe: dict[str, object] = {"on": moment, "repeat": "always", "do": []}
+    probes = {"(moment)": probe, "(match)": probe | filters}
+    triggers = document["triggers"]
+    probed = restore({**document, "triggers": {**probes, **triggers} if isinstance(triggers, dict) else probes})
+    fired = recording.replay(probed)[0].truth.state.story.fired
+    return fired.get("(moment)", 0), fired.get("(match)", 0)
+
+
+def _clause_by_clause(game: Game, condition: Expression | None) -> list[Phrase]:
+    scope = scope_for(game.adventure.document, game.adventure.rulebook)
+    return [evaluate(game, clause) for clause in clauses(condition, scope)] if condition else []

@@ -1,0 +1,59 @@
+"""Puts players' own characters into a scenario's replaceable crew slots."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.characters.character import Character, entries
+from engine.characters.creation_rules import Data, recipe
+from engine.core.errors import BulkheadError
+from engine.core.ids import ActorId
+from engine.loading.loader import restore
+from engine.world.adventure import Adventure
+
+
+def open_places(adventure: Adventure) -> list[ActorId]:
+    return [id_ for id_, member in adventure.scenario.crew.items() if member.zone and member.replaceable]
+
+
+def assign(adventure: Adventure, requests: Sequence[tuple[Character, ActorId | None]]) -> dict[ActorId, Character]:
+    """Gives each character the slot it asks for, or else the first free one."""
+    places, asked = open_places(adventure), [place for _, place in requests]
+    if len(requests) > len(places):
+        raise BulkheadError("character-no-room", places=len(places))
+    if twice := next((place for place in asked if place and asked.count(place) > 1), None):
+        raise BulkheadError("character-place-taken", place=twice)
+    free = (place for place in places if place not in asked)
+    return {place or next(free): character for character, place in requests}
+
+
+def cast(adventure: Adventure, characters: Mapping[ActorId, Character]) -> Adventure:
+    """Returns an ordinary scenario with these characters in these slots, so saves need no special case."""
+    document, places = dict(adventure.document), open_places(adventure)
+    names = [character.sheet["name"] for character in characters.values()]
+    if any(names.count(name) > 1 for name in names):
+        raise BulkheadError("character-twice")
+    for place, character in characters.items():
+        if place not in places:
+            raise BulkheadError("character-no-place", place=place, places=", ".join(places))
+        if character.ruleset != adventure.rulebook.id:
+            raise BulkheadError("character-other-rules", made=character.ruleset, wanted=adventure.rulebook.id)
+        crew = entries(document, "crew")
+        document["crew"] = crew | {place: _crew_entry(crew[place], character)}
+        for name, brought in character.extra_entries.items():
+            own = entries(document, name)
+            document[name] = own | {id_: entry for id_, entry in brought.items() if id_ not in own}
+    return restore(document)
+
+
+def _crew_entry(place: Data, character: Character) -> Data:
+    """The crew entry for a character in this slot: their own sheet, plus story gear such as a key or a suit."""
+    rules, sheet = recipe(character.ruleset), character.sheet
+    kept = {key: value for key, value in place.items() if key not in (*rules.own_keys, "lines")}
+    secret = {key: place[key] for key, value in rules.secrets.items() if place.get(key) == value and key not in sheet}
+    own = _gear(sheet)
+    issued = [item for item in _gear(place) if item not in rules.option_ids("gear") and item not in own]
+    return kept | secret | sheet | {"gear": [*own, *issued]}
+
+
+def _gear(entry: Data) -> list[object]:
+    gear = entry.get("gear")
+    return gear if isinstance(gear, list) else []

@@ -1,1 +1,0 @@
-"""The scenario as frozen data."""

@@ -1,0 +1,26 @@
+from .errors import AnswerError as AnswerError, BulkheadError as BulkheadError
+from .events import Entry as Entry, Tone as Tone
+from .ids import (
+    DIFFICULTIES as DIFFICULTIES,
+    LANGUAGES as LANGUAGES,
+    ActorId as ActorId,
+    Difficulty as Difficulty,
+    Language as Language,
+    Outcome as Outcome,
+    SeatId as SeatId,
+    ZoneId as ZoneId,
+)
+from .phrases import (
+    Die as Die,
+    Faces as Faces,
+    Noun as Noun,
+    Phrase as Phrase,
+    Prose as Prose,
+    Sayable as Sayable,
+    Word as Word,
+    place as place,
+    say as say,
+)
+from .prompts import Odds as Odds, Option as Option, Purpose as Purpose
+from .seeded_random import SeededRandom as SeededRandom
+from .shell import command_line as command_line, fed_from as fed_from, quote as quote

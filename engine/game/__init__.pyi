@@ -1,0 +1,12 @@
+from .game import Game as Game, Question as Question
+from .progress import Answer as Answer, Progress as Progress, Shown as Shown
+from .public import (
+    Schedule as Schedule,
+    is_led as is_led,
+    is_public as is_public,
+    schedule as schedule,
+    seat_left_by as seat_left_by,
+    table_log as table_log,
+    table_question as table_question,
+    table_view as table_view,
+)

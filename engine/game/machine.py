@@ -1,0 +1,62 @@
+"""Picks the next step of a Turn or Round. It reads only the state, so a save needs nothing else."""
+
+from collections.abc import Awaitable
+
+from engine.ai.director import direct
+from engine.model.scenario import ALL_DEAD
+from engine.stealth import fights
+from engine.stealth.crew import crew_go
+from engine.stealth.detection import next_contact, settle
+from engine.stealth.enemies import npc_go
+from engine.stealth.groups import next_group
+from engine.stealth.turn import end_turn, open_turn
+from engine.story.acts import finish, review_agendas
+from engine.story.objectives import review_objectives
+from engine.story.opening import set_up
+from engine.story.triggers import fire_next
+from engine.world.world import World
+
+
+async def step(world: World) -> None:
+    """Runs one step. Objectives and agendas are reviewed only if the step could have affected them."""
+    state = world.state
+    world.eventful = bool(state.story.due) or (state.stage != "enemies" and not state.fight)
+    await _next_step(world)
+    if world.eventful:
+        review(world)
+
+
+def review(world: World) -> None:
+    if world.state.story.ending is None:
+        review_objectives(world)
+        review_agendas(world)
+
+
+def _next_step(world: World) -> Awaitable[None]:
+    state = world.state
+    if state.stage == "setup":
+        return set_up(world)
+    if state.story.due:
+        return fire_next(world)
+    if not world.crew():
+        return finish(world, ALL_DEAD)
+    if state.stage == "opening":
+        return open_turn(world)
+    if forced := world.rules.forced_step():
+        return forced()
+    if state.rounds >= world.scenario.rules.rounds_per_turn:
+        return end_turn(world)
+    if fight := state.fight:
+        fights.draw_in(world)
+        return fights.invite(world, fight) if fight.heard and fights.is_joinable(world) else world.rules.fight_step()
+    if contact := next_contact(world):
+        return settle(world, contact)
+    if state.stage == "crew":
+        if group := next_group(world):
+            return crew_go(world, group)
+        state.stage = "enemies"
+        return direct(world)
+    for npc in world.npcs():
+        if npc.mind and npc.up and npc.moves > 0:
+            return npc_go(world, npc, npc.mind)
+    return end_turn(world)

@@ -1,0 +1,148 @@
+"""Runs a game's steps from one question to the next, and replays a step after a load or an error."""
+
+from collections import deque
+from collections.abc import Sequence
+from itertools import zip_longest
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.ai.decisions import decide
+from engine.core.driver import Step, advance
+from engine.core.errors import AnswerError, StoryError
+from engine.core.events import Entry
+from engine.core.ids import SeatId
+from engine.core.prompts import Prompt, Question
+from engine.game import machine
+from engine.game.progress import Answer, Progress, Shown, dice_in
+from engine.stealth.fights import open_fight
+from engine.story.tips import advise
+from engine.world.adventure import Adventure
+from engine.world.state import State
+from engine.world.world import World
+
+MAX_SILENT_STEPS = 200_000
+"""A game that runs this many steps without a question has stalled: nobody can act, and there is no deadline."""
+
+
+class Runner:
+    def __init__(
+        self, adventure: Adventure, start: State | Progress, journal: Sequence[Entry] = (), *, saveable: bool = True
+    ) -> None:
+        self.question: Question | None = None
+        self.progress: Progress | None = None
+        self.queued: dict[str, deque[int]] = {}
+        """Die faces that tests and authors' tools have queued, by actor."""
+        self._adventure = adventure
+        self._saveable = saveable
+        self._step: Step | None = None
+        self.world = self._load(start, journal)
+
+    def match(self, picks: Sequence[str]) -> tuple[Question, list[int]]:
+        question = self.question
+        if question is None:
+            raise AnswerError("error-game-over")
+        ids = [option.id for option in question.options]
+        for pick in picks:
+            if pick not in ids:
+                refusal = next((refusal for refusal in question.refusals if refusal.id == pick), None)
+                if refusal:
+                    raise AnswerError("error-refused", reason=refusal.reason)
+                raise AnswerError("error-no-such-option", pick=pick)
+        if len(set(picks)) != len(picks) or not question.min <= len(picks) <= question.max:
+            raise AnswerError("error-pick-count", min=question.min, max=question.max)
+        return question, [ids.index(pick) for pick in picks]
+
+    def accept(self, question: Question, picks: Sequence[str], positions: list[int]) -> None:
+        if self.progress:
+            answers = (*self.progress.answers, Answer(question.kind, tuple(picks)))
+            self.progress = replace(self.progress, answers=answers)
+        self.world.state.seats[question.seat].read = len(self.world.log)
+        self.run(positions)
+
+    def run(self, picks: list[int] | None = None) -> None:
+        """Runs steps until a seat must answer or the game ends. The AI answers for everyone no person plays."""
+        world, self.question = self.world, None
+        for _ in range(MAX_SILENT_STEPS):
+            if self._step is None:
+                if self._saveable:
+                    self.progress = Progress(msgspec.json.encode(world.state), world.rules.save(), len(world.log))
+                    world.dice.take_rolls()
+                if world.state.story.ending:
+                    return
+                self._step, picks = machine.step(world), None
+            prompt = advance(self._step, picks)
+            if prompt is None:
+                self._step = None
+            elif (actor := world.actors[prompt.actor]).seat and world.is_played(actor):
+                self.question = self._ask(prompt, actor.seat)
+                self._record_shown()
+                return
+            else:
+                picks = decide(world, actor, prompt)
+        raise StoryError("error-stalled")
+
+    def _ask(self, prompt: Prompt[object], seat: SeatId) -> Question:
+        held = self.world.state.seats[seat]
+        held.asked += 1
+        advise(self.world, seat, prompt.offers)
+        terms = (prompt.text, prompt.offers, prompt.refusals, prompt.min, prompt.max)
+        return Question(held.asked, seat, prompt.actor, prompt.kind, *terms)
+
+    def _record_shown(self) -> None:
+        world, progress = self.world, self.progress
+        rolls = world.dice.take_rolls()
+        if progress:
+            shown = Shown(rolls, tuple(world.log[progress.settled + len(progress.lines) :]))
+            self.progress = replace(progress, shown=(*progress.shown, shown))
+
+    def replay(self, progress: Progress) -> None:
+        """Repeats the step's answers and dice. Raises `AnswerError` if the rules now ask different questions."""
+        world, answers = self.world, (None, *progress.answers)
+        for answer, shown in zip_longest(answers, progress.shown[: len(answers)]):
+            start = len(world.log)
+            world.dice.repeat(shown.rolls if shown else ())
+            if answer is None:
+                self.run()
+            else:
+                question, positions = self.match(answer.picks)
+                if question.kind != answer.kind:
+                    raise AnswerError("error-no-such-option", pick=answer.kind)
+                self.accept(question, answer.picks, positions)
+            if shown and tuple(world.log[start : start + len(shown.lines)]) != shown.lines:
+                self._keep_shown_lines(shown.lines, start)
+        world.dice.repeat(())
+
+    def _keep_shown_lines(self, lines: tuple[Entry, ...], start: int) -> None:
+        """Keeps the lines that the player saw, since changed rules may describe the same dice differently."""
+        log, progress = self.world.log, self.progress
+        if not progress or progress.settled > start or not progress.shown or dice_in(log[start:]) != dice_in(lines):
+            raise AnswerError("save-rewound")
+        log[start:] = lines
+        self.progress = replace(progress, shown=(*progress.shown[:-1], replace(progress.shown[-1], lines=lines)))
+
+    def rewind(self, progress: Progress) -> None:
+        """Goes back to the start of the action. Its lines that were already shown stay in the journal."""
+        settled = progress.settled
+        replayed = self.world.log[settled:] if self.progress and self.progress.settled == settled else []
+        lines = progress.lines if progress.shown else replayed
+        self.go_back(Progress(progress.state, progress.sheets, settled))
+        if self.world.log[settled : settled + len(lines)] != lines:
+            self.world.log[settled:] = lines
+            self.go_back(Progress(progress.state, progress.sheets, settled + len(lines)))
+
+    def go_back(self, progress: Progress) -> None:
+        self.abandon_step()
+        self.world = self._load(progress, self.world.log)
+        self.replay(progress)
+
+    def abandon_step(self) -> None:
+        if self._step:
+            self._step.close()
+        self._step = None
+
+    def _load(self, start: State | Progress, journal: Sequence[Entry]) -> World:
+        if isinstance(start, State):
+            return World(self._adventure, start, None, [], self.queued, open_fight)
+        state = msgspec.json.decode(start.state, type=State)
+        return World(self._adventure, state, start.sheets, list(journal[: start.settled]), self.queued, open_fight)

@@ -1,0 +1,5 @@
+"""Turns a scenario's files into an `Adventure`, or into a list of located faults."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,21 @@
+from .diagnostics.faults import (
+    Diagnostic as Diagnostic,
+    Fault as Fault,
+    ScenarioError as ScenarioError,
+    Spot as Spot,
+    describe as describe,
+    excerpt as excerpt,
+    fault as fault,
+)
+from .diagnostics.suggestions import ids_by_name as ids_by_name
+from .folders import (
+    MAIN_FILE as MAIN_FILE,
+    as_saved as as_saved,
+    find_scenario as find_scenario,
+    holds_tests as holds_tests,
+    home as home,
+    toml_files as toml_files,
+)
+from .loader import Loaded as Loaded, load as load, load_files as load_files, load_text as load_text, restore as restore
+from .scenario_list import Listing as Listing, listings as listings
+from .toml.sources import Source as Source

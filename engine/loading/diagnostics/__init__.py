@@ -1,0 +1,1 @@
+"""Faults in a scenario, with their locations, suggestions and hints."""

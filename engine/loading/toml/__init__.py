@@ -1,0 +1,1 @@
+"""Reads, merges and writes TOML files."""

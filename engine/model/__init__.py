@@ -1,0 +1,5 @@
+"""The scenario as frozen data: zones, people, things, conditions and effects."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,2 @@
+from .places import Border as Border
+from .spelling import fold as fold, respell as respell

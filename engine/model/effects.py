@@ -1,0 +1,268 @@
+"""The effects that a scenario can run. A rule set adds its own, such as harm and fright."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, PlainValidator, StrictStr, ValidationInfo
+
+from engine.model.conditions import Condition
+from engine.model.fields import (
+    ActorRef,
+    Flag,
+    ItemRef,
+    NpcRef,
+    Number,
+    Text,
+    ZoneRef,
+    model,
+    refers_to,
+    validate,
+)
+from engine.model.scope import FaultError, scope_of
+
+Feature = Literal["dark", "dim", "cluttered", "cramped"]
+Side = Literal["crew", "hostile", "neutral"]
+Behaviour = Literal["hunt", "lurk", "guard", "wander", "patrol"]
+DoorState = Literal["open", "shut", "locked", "welded", "broken"]
+VarRef = Annotated[str, refers_to("vars")]
+TimerRef = Annotated[str, refers_to("timers")]
+TableRef = Annotated[str, refers_to("tables")]
+
+
+@model
+class Effect:
+    when: Condition | None = None
+    """The effect runs only if this holds."""
+
+
+@model
+class Aimed(Effect):
+    """By default such an effect applies to the crew who caused it, or to the whole crew if none did. These keys choose
+    another target."""
+
+    who: ActorRef | None = None
+    """Only this character."""
+    zone: ZoneRef | None = None
+    """Everyone in this zone."""
+    everyone: Flag = False
+    """The whole crew."""
+
+
+@model
+class Say(Effect):
+    say: Text
+    """Tells the players this. It may hold `{who}`, `{zone}`, `{turn}` or a variable's name in braces."""
+    audience: Literal["everyone", "zone", "who"] | None = None
+    """Who reads it: every seat, the seats with a character in the zone where it was caused, or the seat of whoever
+    caused it. By default `zone` for a thing, topic or log, and otherwise `everyone`."""
+    who: ActorRef | None = None
+    """Only this character's player reads it, whatever the `audience`. If the character is a companion, nobody does."""
+    speaker: ActorRef | None = None
+    """Makes it a line of speech, which is skipped if the speaker is down."""
+
+
+@model
+class Set(Effect):
+    set: VarRef
+    """Changes this variable."""
+    to: Flag | Number | StrictStr
+    """Its new value, of the same type as its starting value."""
+
+
+@model
+class Add(Effect):
+    add: VarRef
+    """Adds to this variable, which holds a number."""
+    by: Number = 1
+    """The amount. A negative one subtracts."""
+
+
+@model
+class Pick(Effect):
+    pick: VarRef
+    """Sets this variable to a random value."""
+    among: Annotated[tuple[Flag | Number | StrictStr, ...], Field(min_length=1)]
+    """The possible values. The game's seed decides among them."""
+
+
+@model
+class Draw(Effect):
+    draw: TableRef
+    """Runs one row of this event table."""
+
+
+@model
+class Start(Effect):
+    start: TimerRef
+    """Starts this timer from its full count, even if it is running."""
+
+
+@model
+class Stop(Effect):
+    stop: TimerRef
+    """Stops this timer, without running its effects."""
+
+
+@model
+class Noise(Effect):
+    noise: Literal["ordinary", "loud"]
+    """Makes a noise. Enemies who hear it come to investigate. `[rules]` sets how far each kind carries."""
+    zone: ZoneRef | None = None
+    """By default, the zone where the effect was caused."""
+
+
+@model
+class Alert(Effect):
+    alert: NpcRef
+    """Makes it active and sets it hunting. It is not told where the crew are."""
+    toward: ZoneRef | None = None
+    """Where it looks first."""
+
+
+@model
+class Attack(Effect):
+    fight: NpcRef
+    """Turns it hostile, and starts a fight at once with any of the crew that it can see."""
+
+
+@model
+class Direct(Effect):
+    direct: NpcRef
+    """Changes what this NPC does. Whatever is left out stays as it is."""
+    behaviour: Behaviour | None = None
+    """As an NPC's `behaviour`. `hunt` also makes it active."""
+    side: Side | None = None
+    """With `crew` it joins them as a companion."""
+    toward: ZoneRef | None = None
+    """It goes to investigate this zone. An NPC that guards or lurks makes this its post."""
+
+
+@model
+class Spawn(Effect):
+    spawn: NpcRef
+    """Puts this NPC on the map. Each use adds another copy."""
+    zone: ZoneRef
+    """The zone where it appears."""
+
+
+@model
+class Remove(Effect):
+    remove: NpcRef
+    """Takes this NPC off the map, alive."""
+    zone: ZoneRef | None = None
+    """Only if it is in this zone."""
+
+
+@model
+class Move(Aimed):
+    move: ZoneRef
+    """Moves the targets straight to this zone, ignoring borders."""
+
+
+@model
+class Give(Aimed):
+    give: ItemRef
+    """Gives this item to one target, or to every target if `zone` or `everyone` is set."""
+
+
+@model
+class Take(Aimed):
+    take: ItemRef
+    """Removes one of this item from each target who carries it."""
+
+
+@model
+class Place(Effect):
+    place: ItemRef
+    """Leaves this item lying in a zone."""
+    zone: ZoneRef | None = None
+    """By default, the zone where the effect was caused."""
+
+
+@model
+class SetDoor(Effect):
+    door: tuple[ZoneRef, ZoneRef]
+    """Changes the door or hatch between these two zones."""
+    to: DoorState
+    """Its new state. `shut` is unlocked, and a `broken` one cannot be shut."""
+
+
+@model
+class SetFeatures(Effect):
+    features: tuple[Feature, ...]
+    """Replaces the zone's features."""
+    zone: ZoneRef
+    """The zone to change."""
+
+
+@model
+class Reveal(Effect):
+    reveal: tuple[ZoneRef, ...]
+    """Puts these zones and their borders on the crew's map."""
+
+
+@model
+class BeginAct(Effect):
+    act: Annotated[str, refers_to("acts")]
+    """Ends the Act under way and begins this one, if it is a later one."""
+
+
+@model
+class End(Effect):
+    end: Annotated[str, refers_to("endings")]
+    """Ends the game with this ending. No later effect runs."""
+
+
+EFFECTS: dict[str, type[Effect]] = {
+    "say": Say,
+    "set": Set,
+    "add": Add,
+    "pick": Pick,
+    "draw": Draw,
+    "start": Start,
+    "stop": Stop,
+    "noise": Noise,
+    "alert": Alert,
+    "fight": Attack,
+    "direct": Direct,
+    "spawn": Spawn,
+    "remove": Remove,
+    "move": Move,
+    "give": Give,
+    "take": Take,
+    "place": Place,
+    "door": SetDoor,
+    "features": SetFeatures,
+    "reveal": Reveal,
+    "act": BeginAct,
+    "end": End,
+}
+
+
+def _effect(value: object, info: ValidationInfo) -> object:
+    scope = scope_of(info)
+    if not isinstance(value, dict) or not value:
+        raise FaultError("not-an-effect")
+    key = scope.effect_key(value)
+    if key is None:
+        raise FaultError("unknown-effect", scope.effects, value=next(iter(value)))
+    return validate(scope.effects[key], value, scope)
+
+
+Effects = tuple[Annotated[Effect, PlainValidator(_effect)], ...]
+
+
+@model
+class Check:
+    """A roll that a scenario calls for. Each rule set defines its keys."""
+
+    @property
+    def can_fail(self) -> bool:
+        return True
+
+
+def _check(value: object, info: ValidationInfo) -> object:
+    scope = scope_of(info)
+    return validate(scope.check, value, scope)
+
+
+AnyCheck = Annotated[Check, PlainValidator(_check)]

@@ -1,0 +1,41 @@
+"""The moments that a trigger can wait for, with the meaning and the filters of each."""
+
+from typing import NamedTuple
+
+from engine.model.story import Moment
+
+PERSON = ("who", "zone")
+"""The roles that can also be placeholders in a text."""
+
+
+class MomentInfo(NamedTuple):
+    roles: tuple[str, ...]
+    """The keys that a trigger can filter this moment by."""
+    meaning: str
+
+
+MOMENTS: dict[Moment, MomentInfo] = {
+    "started": MomentInfo((), "The game begins."),
+    "turn-started": MomentInfo((), "A Turn begins."),
+    "turn-ended": MomentInfo((), "A Turn ends, after the crew and their enemies have moved."),
+    "round-ended": MomentInfo(PERSON, "A Round of a fight ends. `who` is any of the fighters."),
+    "entered": MomentInfo(PERSON, "One of the crew enters a zone, or the NPC that `who` names does."),
+    "examined": MomentInfo((*PERSON, "thing"), "A thing's `text` is first shown, on examining or using it."),
+    "used": MomentInfo((*PERSON, "thing"), "A thing is used with success."),
+    "took": MomentInfo((*PERSON, "item"), "An item is picked up."),
+    "asked": MomentInfo((*PERSON, "topic"), "A topic is raised with success."),
+    "spotted": MomentInfo(PERSON, "The crew first see an NPC. `who` and `zone` are the NPC's."),
+    "fight-started": MomentInfo(PERSON, "A fight begins. `who` is any of the fighters."),
+    "fight-ended": MomentInfo(PERSON, "A fight ends. `who` is any of the fighters."),
+    "downed": MomentInfo(PERSON, "Someone, crew or NPC, is put out of action."),
+    "died": MomentInfo(PERSON, "Someone, crew or NPC, dies."),
+    "changed": MomentInfo(("var",), "A variable takes another value."),
+    "objective-done": MomentInfo(("objective",), "An objective is done."),
+    "agenda-done": MomentInfo(PERSON, "An Act ends in which one of the crew did their agenda."),
+    "act-started": MomentInfo(("act",), "An Act begins."),
+    "act-ended": MomentInfo(("act",), "An Act ends."),
+    "pressure": MomentInfo(
+        PERSON, "The Director finds things too quiet. `who` is whichever of the crew is most alone."
+    ),
+}
+FILTERS = tuple(dict.fromkeys(role for moment in MOMENTS.values() for role in moment.roles))

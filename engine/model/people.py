@@ -1,0 +1,122 @@
+"""Models of crew, NPCs and items. Each rule set extends them with its own stats."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from engine.model.conditions import Condition
+from engine.model.effects import Behaviour
+from engine.model.fields import Chance, CrewRef, Flag, ItemRef, Named, Text, ZoneRef, model, refers_to
+
+Occasion = Literal["quiet", "danger", "fight", "relief", "loss", "errand"]
+
+
+@model
+class Item(Named):
+    """Something that can be carried. A key or a keepsake needs only a `name`."""
+
+    text: Text | None = None
+    """Shown when a player looks at it."""
+    lamp: Flag = False
+    """Can be switched on, which makes a dark zone dim and reveals whoever carries it."""
+    welds: Flag = False
+    """Can weld a door shut, or cut a welded one free."""
+    lure: Flag = False
+    """Can be thrown to make a noise elsewhere."""
+    somewhere_in: tuple[ZoneRef, ...] = ()
+    """One copy is placed in a random zone from this list."""
+
+
+@model
+class Agenda:
+    """A private goal of one of the crew, shown only to their seat."""
+
+    text: Text
+    """What they are told."""
+    done_when: Condition
+    """It is done once this holds. Here `visited` and `has` refer only to the agenda's owner."""
+    act: Annotated[str, refers_to("acts")] | None = None
+    """The Act that it belongs to. By default it applies, until done, in every Act that has no agenda of its own."""
+    when: Condition | None = None
+    """The character gets the first of an Act's agendas whose `when` holds."""
+    reach: ZoneRef | None = None
+    """A companion with this agenda slips off to this zone when it is next door and all seems quiet."""
+    get: ItemRef | None = None
+    """A companion with this agenda pockets this item on sight."""
+
+
+@model
+class Person(Named):
+    zone: ZoneRef | None = None
+    gear: tuple[ItemRef, ...] = ()
+    """What they start with, and drop on dying."""
+
+
+@model
+class CrewMember(Person):
+    """A character on the players' side."""
+
+    text: Text | None = None
+    """Shown when a player looks at them."""
+    zone: ZoneRef | None = None
+    """Where they start. Without a zone they are not in the game, and serve only as a template for `like`."""
+    role: Text | None = None
+    """Their job, shown beside their name."""
+    agenda: Annotated[tuple[Agenda, ...], BeforeValidator(lambda one: [one] if isinstance(one, dict) else one)] = ()
+    """One for the whole game, or one for each Act."""
+    replaceable: Flag = False
+    """A player's own character may replace them, keeping their zone, agendas, buddy and rival. No text should name
+    them."""
+    buddy: CrewRef | None = None
+    """The one whom they care for most."""
+    rival: CrewRef | None = None
+    """The one whom they get on with least."""
+    lines: Mapping[Occasion, tuple[Text, ...]] = field(default_factory=dict)
+    """What they say as a companion, by occasion: in order, and each line once."""
+
+
+@model
+class Npc(Person):
+    """A creature, a machine or a person who is not one of the crew."""
+
+    text: Text | None = None
+    """Shown on first seeing it, and when a player looks at it."""
+    zone: ZoneRef | None = None
+    """Where it starts. Without this or `somewhere_in`, it waits for a `spawn`."""
+    somewhere_in: tuple[ZoneRef, ...] = ()
+    """It starts in a random zone from this list, instead of in `zone`."""
+    side: Literal["hostile", "neutral"] = "hostile"
+    """A `neutral` one starts no fight, and can be talked to in peace."""
+    awareness: Literal["passive", "active"] = "passive"
+    """A `passive` one does not know of the crew, and can be sneaked past. An `active` one is after them."""
+    behaviour: Behaviour = "guard"
+    """What it does when it has no lead: `hunt` roams in search of the crew, `lurk` stays put whatever it hears, `guard`
+    investigates noises and returns, `wander` moves at random, and `patrol` follows its `route`."""
+    route: tuple[ZoneRef, ...] = ()
+    """For a patrol: each Turn it heads for the next of these zones, in a loop."""
+    pace: Annotated[int, Field(strict=True, ge=0, le=10)] | None = None
+    """Zones per stealth Turn. By default the rule set's."""
+    creature: Flag = False
+    """Not a person: it sounds like an animal, and killing it is not counted in `kills`."""
+    stalks: Flag = False
+    """When active it keeps out of sight and creeps up on its prey."""
+    ducts: Flag = False
+    """Moves through ducts at full speed."""
+    forces_doors: Flag = False
+    """It breaks down locked and welded doors when there is no way round."""
+    cunning: Chance = 0
+    """The chance that, while hunting, it keeps still to fool a tracker or waits in ambush where it lost the trail."""
+    raises_alarm: Flag = False
+    """When it finds the crew it calls every hostile person on the map to the spot."""
+    tiny: Flag = False
+    """Too small to show on a motion tracker."""
+    tenacity: Chance = 0.6
+    """The chance that it chases someone who gets out of its sight in a fight."""
+    devours: Chance = 0
+    """The chance that it kills someone who is down, if a fight ends with it standing over them and nobody in sight."""
+    sounds: tuple[Text, ...] = ()
+    """The sounds of it moving. Each starts a sentence, and the game adds the direction: "Claws tick on the deck"."""
+    spoor: tuple[Text, ...] = ()
+    """The traces that a creature leaves. Each starts a sentence, and the game adds the direction: "Wet prints lead"."""

@@ -1,0 +1,106 @@
+"""The model of a whole scenario."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictStr
+
+from engine.core.ids import Language
+from engine.model.fields import Count, Flag, Named, Number, Text, model
+from engine.model.pacing import Director, EventTable, Timer
+from engine.model.people import CrewMember, Item, Npc, Person
+from engine.model.places import Border, Thing, Zone
+from engine.model.story import Act, Ending, Log, Objective, Tip, Topic, Trigger
+
+ALL_DEAD = "all-dead"
+"""The ending that every scenario has."""
+
+
+@model
+class Rules:
+    """The numbers of the rules. Give only those to change."""
+
+    zones_per_turn: Annotated[int, Field(strict=True, ge=1, le=10)] = 2
+    """How far the crew move in a stealth Turn."""
+    rounds_per_turn: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 60
+    """The Rounds of a fight that use up one Turn."""
+    tracker_range: Count = 4
+    """How many zones a motion tracker or scanner reaches, through walls too."""
+    ordinary_noise: Count = 1
+    """How many zones an ordinary noise carries."""
+    running_noise: Count = 3
+    """How many zones the crew are heard from when they hurry."""
+    loud_noise: Count = 4
+    """How many zones a shot, a scream or an alarm carries. Shut doors damp it."""
+    radio: Flag = True
+    """Whether the crew share all that they see, wherever they are."""
+
+
+@model
+class Scenario:
+    """The top of the file. Keys that are not tables must come before the first table header."""
+
+    format: Literal[1]
+    """The version of this format."""
+    id: str
+    """Used to name its saves: letters, digits and hyphens."""
+    title: Text
+    """The title that players see."""
+    ruleset: str
+    """`year-zero` or `2d20`. It decides the dice, the character sheets and the bundled library."""
+    language: Language = "en"
+    """The language of every text that is a plain string. A missing translation falls back to it."""
+    summary: Text | None = None
+    """A line or two for the list of scenarios."""
+    intro: Text | None = None
+    """Shown when the game begins."""
+    rules: Rules = field(default_factory=Rules)
+    """House rules."""
+    vars: Mapping[str, Flag | Number | StrictStr] = field(default_factory=dict)
+    """The story's variables, each with its starting value. A name has letters, digits and underscores."""
+    zones: Mapping[str, Zone]
+    """The rooms and stretches of corridor."""
+    borders: tuple[Border, ...] = ()
+    """Where zones meet, each under a `[[borders]]` header."""
+    things: Mapping[str, Thing] = field(default_factory=dict)
+    """Fixtures to examine and use: consoles, lockers, bodies."""
+    items: Mapping[str, Item] = field(default_factory=dict)
+    """What can be carried, besides the library's."""
+    crew: Mapping[str, CrewMember]
+    """The players' side. Seats take them in this order, and the rest are companions."""
+    npcs: Mapping[str, Npc] = field(default_factory=dict)
+    """Every creature, machine and person who is not one of the crew."""
+    acts: Mapping[str, Act] = field(default_factory=dict)
+    """The story's chapters, in order. The game begins in the first."""
+    objectives: Mapping[str, Objective] = field(default_factory=dict)
+    """What the crew are told to do. Hints and the `careful` bot follow them in this order."""
+    topics: Mapping[str, Topic] = field(default_factory=dict)
+    """Conversations with NPCs."""
+    triggers: Mapping[str, Trigger] = field(default_factory=dict)
+    """Effects that run at moments of the game. Triggers for the same moment fire in this order."""
+    logs: Mapping[str, Log] = field(default_factory=dict)
+    """Texts that the crew can find and read."""
+    timers: Mapping[str, Timer] = field(default_factory=dict)
+    """Countdowns and deadlines."""
+    tables: Mapping[str, EventTable] = field(default_factory=dict)
+    """Weighted event tables."""
+    director: Director = field(default_factory=Director)
+    """The pacing of the hunt."""
+    tips: Mapping[str, Tip] = field(default_factory=dict)
+    """Advice for new players."""
+    endings: Mapping[str, Ending] = field(default_factory=dict)
+    """The ways in which the game can end. `all-dead`, a loss, is always there, and may be reworded."""
+
+    @property
+    def starting_crew(self) -> list[str]:
+        """In file order. The rest of `crew` are templates, or are added later in the story."""
+        return [id_ for id_, member in self.crew.items() if member.zone]
+
+    def person(self, kind: str) -> Person:
+        return self.crew[kind] if kind in self.crew else self.npcs[kind]
+
+    def named(self, section: str, id_: str) -> Named:
+        """The entry that a `Noun` refers to. It also finds entries in a rule set's own tables of `Named` models."""
+        named: Named = self.person(id_.partition("#")[0]) if section == "actors" else getattr(self, section)[id_]
+        return named

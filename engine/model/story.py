@@ -1,0 +1,166 @@
+"""Models of triggers, objectives, topics, logs, Acts, endings and tips."""
+
+from typing import Annotated, Literal
+
+from engine.core.ids import Outcome
+from engine.model.conditions import Condition
+from engine.model.effects import AnyCheck, Effects, VarRef
+from engine.model.fields import ActorRef, Flag, ItemRef, NpcRef, Text, ThingRef, ZoneRef, model, refers_to
+
+Moment = Literal[
+    "started",
+    "turn-started",
+    "turn-ended",
+    "round-ended",
+    "entered",
+    "examined",
+    "used",
+    "took",
+    "asked",
+    "spotted",
+    "fight-started",
+    "fight-ended",
+    "downed",
+    "died",
+    "changed",
+    "objective-done",
+    "agenda-done",
+    "act-started",
+    "act-ended",
+    "pressure",
+]
+TopicRef = Annotated[str, refers_to("topics")]
+
+
+@model
+class Trigger:
+    """Waits for a moment of the game, and then runs its effects."""
+
+    on: Moment
+    """The [moment](#moments) that it waits for."""
+    who: ActorRef | None = None
+    """Only when it happens to this character. By default `entered` means any of the crew."""
+    zone: ZoneRef | None = None
+    """Only when it happens in this zone."""
+    thing: ThingRef | None = None
+    """Only for this thing."""
+    item: ItemRef | None = None
+    """Only for this item."""
+    topic: TopicRef | None = None
+    """Only for this topic."""
+    var: VarRef | None = None
+    """Only for this variable."""
+    objective: Annotated[str, refers_to("objectives")] | None = None
+    """Only for this objective."""
+    act: Annotated[str, refers_to("acts")] | None = None
+    """Only for this Act."""
+    when: Condition | None = None
+    """Only if this holds then. If it does not, the trigger waits for the next such moment."""
+    repeat: Literal["once", "always"]
+    """Whether it fires once in a game, or every time."""
+    do: Effects
+    """What happens, in order."""
+
+    @property
+    def subject(self) -> str | None:
+        return self.thing or self.item or self.topic or self.var or self.objective or self.act
+
+
+@model
+class Objective:
+    """A line of the crew's journal. It has one of the five targets below, or a `done_when`, or both."""
+
+    text: Text
+    """What the crew are told to do."""
+    reach: ZoneRef | None = None
+    """A zone to get to."""
+    use: ThingRef | None = None
+    """A thing to use with success."""
+    get: ItemRef | None = None
+    """An item to carry."""
+    ask: TopicRef | None = None
+    """A topic to raise with success."""
+    read: Annotated[str, refers_to("logs")] | None = None
+    """A log to read."""
+    when: Condition | None = None
+    """It is given to the crew once this holds."""
+    done_when: Condition | None = None
+    """It is done once this holds. By default, that is when its target is reached, used, carried, raised or read."""
+    dropped_when: Condition | None = None
+    """It is cancelled once this holds."""
+    optional: Flag = False
+    """It is marked as optional, and bots ignore it."""
+
+
+@model
+class Topic:
+    """Something that the crew can say to an NPC, or ask of one."""
+
+    npc: NpcRef
+    """It is offered while this NPC is in sight and not down."""
+    label: Text
+    """The menu label for raising it, shown after the NPC's name."""
+    when: Condition | None = None
+    """It is on offer only while this holds."""
+    check: AnyCheck | None = None
+    """A roll against the NPC, which takes a Turn. Without one, raising it is free and always succeeds."""
+    success: Effects = ()
+    """The effects of a success. Write the NPC's answer as a `say` with a `speaker`."""
+    failure: Effects = ()
+    """The effects of a failed check."""
+    repeat: Literal["once", "always"] = "once"
+    """Whether it can be raised again after a success."""
+    retry: Flag = False
+    """Whether someone who failed its check may try again."""
+
+
+@model
+class Log:
+    """Something to read, on a terminal or any other thing. Once read it is kept in the crew's journal."""
+
+    thing: ThingRef
+    """Where it is read. That takes a Turn, unless the thing is `quick`."""
+    title: Text
+    """Its heading, in the menu and the journal."""
+    text: Text
+    """What it says. It may hold placeholders, as a `say` may."""
+    when: Condition | None = None
+    """It can be read only while this holds, as `used('terminal')` for one behind a password."""
+    do: Effects = ()
+    """The effects of reading it."""
+
+
+@model
+class Act:
+    """A chapter. The effect `act` moves on to a later one, and the start of each is a checkpoint."""
+
+    title: Text
+    """Its heading."""
+    text: Text | None = None
+    """Shown when it begins."""
+
+
+@model
+class Ending:
+    """The effect `end` ends the game with one."""
+
+    outcome: Outcome
+    """How it counts, in the debrief and in `sim`."""
+    title: Text | None = None
+    """Its heading in the debrief."""
+    text: Text | None = None
+    """The closing text of the game."""
+
+
+@model
+class Tip:
+    """Advice, shown once to each seat, at the first prompt where all of its conditions are met."""
+
+    text: Text
+    """The advice."""
+    offered: str | None = None
+    """An option with this verb or id is on offer, as `ping` or `go:hold`."""
+    after: str | None = None
+    """The seat has just had an event of this kind. `play --json` shows each event's `kind`."""
+    when: Condition | None = None
+    """This condition holds."""

@@ -1,0 +1,1 @@
+from .narrator import Line as Line, Narrator as Narrator

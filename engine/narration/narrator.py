@@ -1,0 +1,206 @@
+"""Turns phrases into plain text in one language. Nothing that it returns is markup."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.core.events import Entry, Tone
+from engine.core.ids import Language
+from engine.core.phrases import SOMETHING, Die, Faces, Noun, Phrase, Prose, Sayable, Word
+from engine.text.catalogues import capitalise, catalogue
+from engine.text.control_characters import printable
+from engine.text.grammar import EL, Inflected, contract, inflect
+
+if TYPE_CHECKING:
+    from engine.model.fields import NameForm
+    from engine.world.adventure import Adventure
+
+PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}|\{(\w+)\}")
+_GROUP = "*"
+"""The id of a crew group's noun. The leader's id follows it if the group is named after them."""
+_NAMES_EACH = ("look-company", "sighted")
+"""Messages that must list everyone by name, never as "the group"."""
+_FILES = ("path", "file")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """An event as text."""
+
+    kind: str
+    text: str
+    tone: Tone = "story"
+    dice: tuple[Die, ...] = ()
+    zones: tuple[str, ...] | None = None
+
+    @property
+    def text_with_dice(self) -> str:
+        groups = (" ".join(str(die.face) for die in dice) for _, dice in groupby(self.dice, lambda die: die.kind))
+        return f"{self.text} ({' | '.join(groups)})" if self.dice else self.text
+
+
+class Narrator:
+    """For a noun `$x`, a message also gets `$x_a`, `$x_bare`, `$x_gender` and `$x_number`; for a list, `$x_count`."""
+
+    def __init__(self, language: Language, adventure: Adventure | None = None, *folders: Path) -> None:
+        self.language = language
+        self._scenario = adventure.scenario if adventure else None
+        self.catalogue = catalogue(language, *((adventure.rulebook.locales,) if adventure else ()), *folders)
+        self._names: dict[Noun, Inflected] = {}
+
+    def say(self, what: Sayable, variant: int = 0) -> str:
+        """A sentence or label as it stands on its own. A noun is its bare name."""
+        if isinstance(what, Noun):
+            return printable(self._inflected(what).bare)
+        text = printable(contract(self._word(what, variant)))
+        return text if any(text.startswith(printable(part)) for part in self._as_written(what)) else capitalise(text)
+
+    def text(self, key: str, /, **args: Word) -> str:
+        return self.say(Phrase(key, args))
+
+    def fragment(self, what: Sayable) -> str:
+        """Text for use inside a sentence: no capital, and a noun has its article."""
+        return printable(contract(self._word(what)))
+
+    def line(self, entry: Entry) -> Line:
+        phrase = entry.phrase
+        dice, zones = phrase.args.get("dice"), phrase.args.get("zones")
+        return Line(
+            phrase.key,
+            self.say(self._as_a_group(entry), entry.variant),
+            entry.tone,
+            dice.dice if isinstance(dice, Faces) else (),
+            tuple(zone.id for zone in zones if isinstance(zone, Noun)) if isinstance(zones, tuple) else None,
+        )
+
+    def aliases(self, noun: Noun) -> tuple[str, ...]:
+        """The other words that the author accepts for it."""
+        if noun == SOMETHING:
+            return ()
+        form, number = self._form(noun), noun.id.partition("#")[2]
+        return (*form.aliases, form.text, f"{form.text} {number}") if number else form.aliases
+
+    def _as_written(self, what: Phrase | Prose) -> Iterator[str]:
+        """The parts that must not be capitalised: an author's text and file names."""
+        if isinstance(what, Prose):
+            yield contract(self._prose(what))
+            return
+        for name, word in what.args.items():
+            if isinstance(word, Prose):
+                yield from self._as_written(word)
+            elif isinstance(word, str) and word and name in _FILES:
+                yield word
+            elif isinstance(word, Phrase):  # a message about a file may begin with another
+                yield from (part for key, part in word.args.items() if key in _FILES and isinstance(part, str) and part)
+
+    def _as_a_group(self, entry: Entry) -> Phrase:
+        """Calls three or more crew who act together "the group".
+
+        With several players that would be ambiguous, so a part of the crew is named after its leader.
+        """
+        phrase, scenario = entry.phrase, self._scenario
+        who = phrase.args.get("who")
+        if not scenario or not isinstance(who, tuple) or len(who) < 3 or phrase.key in _NAMES_EACH:
+            return phrase
+        ids = [one.id for one in who if isinstance(one, Noun) and one.id in scenario.crew]
+        if len(ids) < len(who):
+            return phrase
+        leader = ids[0] if len(entry.audience) > 1 and len(ids) < len(scenario.starting_crew) else ""
+        return Phrase(phrase.key, {**phrase.args, "who": Noun("actors", _GROUP + leader)})
+
+    def _word(self, what: Sayable, variant: int = 0) -> str:
+        if isinstance(what, Noun):
+            return self._inflected(what).definite
+        if isinstance(what, Prose):
+            return self._prose(what)
+        args: dict[str, object] = {}
+        for name, word in what.args.items():
+            args |= self._variables(name, word)
+        return self.catalogue.format(what.key, args, variant)
+
+    def _variables(self, name: str, word: Word) -> dict[str, object]:
+        if isinstance(word, int | str | Faces):
+            return {} if isinstance(word, Faces) else {name: word}
+        if isinstance(word, Phrase | Prose):
+            return {name: self._word(word)}
+        parts = word if isinstance(word, tuple) else (word,)
+        forms = [self._inflected(part) if isinstance(part, Noun) else _as_is(self._word(part)) for part in parts]
+        if len(parts) > 1 and all(isinstance(part, Noun) and part.section == "items" for part in parts):
+            forms = [_times(form, count) for form, count in Counter(forms).items()]
+        genders = {form.gender for form in forms}
+        return {
+            name: self._list([form.definite for form in forms]),
+            f"{name}_a": self._list([form.indefinite for form in forms]),
+            f"{name}_bare": self._list([form.bare for form in forms]),
+            f"{name}_gender": genders.pop() if len(genders) == 1 else "m",
+            f"{name}_number": "one" if len(forms) == 1 and not forms[0].plural else "other",
+            f"{name}_count": len(forms),
+        }
+
+    def _list(self, parts: list[str]) -> str:
+        if len(parts) < 2:
+            return "".join(parts)
+        sound = "i" if re.match(r"h?[ií](?![aeou])", parts[-1].lower()) else "other"
+        return self.catalogue.format("list", {"first": ", ".join(parts[:-1]), "last": parts[-1], "sound": sound})
+
+    def _prose(self, prose: Prose) -> str:
+        texts, roles = prose.by_language, prose.roles
+        text = texts[self._best_language(texts)].strip()
+        if roles is None:
+            return text
+
+        def fill(found: re.Match[str]) -> str:
+            if found[1] or found[2] not in roles:
+                return f"{{{found[1] or found[2]}}}"
+            value = contract(str(self._variables("role", roles[found[2]])["role"]))
+            opens_sentence = text[: found.start()].rstrip()[-1:] in ("", ".", "!", "?")
+            return capitalise(value) if opens_sentence else re.sub("^el ", EL, value)
+
+        return PLACEHOLDER.sub(fill, text)
+
+    def _best_language(self, available: Mapping[str, object]) -> str:
+        own = self._scenario.language if self._scenario else "en"
+        order = (self.language, "", own) if self.language != own else (own, "")
+        return next((language for language in order if language in available), next(iter(available)))
+
+    def _form(self, noun: Noun) -> NameForm:
+        if self._scenario is None:
+            raise LookupError(f"{noun} cannot be named without a scenario")
+        forms = self._scenario.named(noun.section, noun.id).name
+        return forms[self._best_language(forms)]
+
+    def _inflected(self, noun: Noun) -> Inflected:
+        if noun == SOMETHING:
+            return _as_is(self.catalogue.format("something", {}))
+        if noun.id == _GROUP:
+            return inflect(self.language, self.catalogue.format("group", {}))
+        if noun.id.startswith(_GROUP):
+            leader = self._inflected(Noun("actors", noun.id.removeprefix(_GROUP)))
+            return inflect(self.language, self.catalogue.format("group-of", {"leader": leader.definite}))
+        if noun not in self._names:
+            form, number = self._form(noun), noun.id.partition("#")[2]
+            guess = inflect(self.language, form.text, form.gender, form.plural, form.article)
+            self._names[noun] = self._numbered(guess, int(number)) if number else guess
+        return self._names[noun]
+
+    def _numbered(self, name: Inflected, number: int) -> Inflected:
+        """Names a later spawn: "the second soldier", or "Unit 2" for a proper name."""
+        common = name.definite != name.bare
+        args = {"name": name.bare, "number": number, "gender": name.gender}
+        text = self.catalogue.format("nth", args) if common else f"{name.bare} {number}"
+        return inflect(self.language, text, name.gender.strip("n"), name.plural, common)
+
+
+def _as_is(text: str) -> Inflected:
+    return Inflected(text, text, text, "n", plural=False)
+
+
+def _times(form: Inflected, count: int) -> Inflected:
+    """Names have no plural form, so two of an item are "keycard (x2)"."""
+    return form if count == 1 else _as_is(f"{form.bare} (x{count})")

@@ -1,0 +1,50 @@
+"""All that the parser is told about the moment at which a line is typed."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from engine.core.ids import ActorId, ThingId
+from engine.core.phrases import Phrase, Prose
+from engine.core.prompts import Option, Purpose, Refusal
+from engine.narration.narrator import Narrator
+from engine.world.view import View
+
+HOSTILE = (Purpose.ATTACK, Purpose.FINISH, Purpose.BETRAY)
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """The question that is waiting."""
+
+    kind: str
+    text: Phrase
+    options: Mapping[int, Option]
+    """By the numbers that the player sees, rising."""
+    refusals: Sequence[Refusal]
+    min: int
+    max: int
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    narrator: Narrator
+    view: View
+    question: Asked | None
+    """`None` once the game is over."""
+    roles: Mapping[ActorId, Prose]
+    keypads: Collection[ThingId]
+    tasks: Mapping[ThingId, Prose | None]
+    """The usable things of the zones visited, each with its author's label."""
+    log: Callable[[], Iterable[Phrase]]
+    """What the game has lately printed."""
+
+
+def is_follow_up(kind: str) -> bool:
+    """Whether a question of this kind can only be answered: nothing else can be done meanwhile."""
+    return kind not in ("turn", "action")
+
+
+def is_grave(option: Option, view: View) -> bool:
+    """Whether it harms someone who is no enemy."""
+    friends = (*(mate.id for mate in view.crew), *(other.id for other in view.contacts if not other.hostile))
+    return option.purpose in HOSTILE and option.target in friends and (option.minor or option.purpose is Purpose.BETRAY)

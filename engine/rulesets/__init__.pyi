@@ -1,0 +1,1 @@
+from .registry import RULESETS as RULESETS, rulebook as rulebook

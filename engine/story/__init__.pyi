@@ -1,0 +1,1 @@
+from .secrets import has_secrets as has_secrets

@@ -1,0 +1,46 @@
+"""Articles, gender and number for the names that authors give."""
+
+import re
+from dataclasses import dataclass
+
+from engine.core.ids import Language
+from engine.text import english, spanish
+
+EL = "\ue000"
+"""A placeholder for the Spanish "el " until the sentence is complete, when "a el" and "de el" are contracted."""
+
+ARTICLES = ("the", "a", "an", "el", "la", "los", "las", "un", "una")
+
+
+@dataclass(frozen=True, slots=True)
+class Inflected:
+    bare: str
+    definite: str
+    indefinite: str
+    gender: str
+    """`m`, `f`, or `n` where neither is known."""
+    plural: bool
+
+
+def inflect(
+    language: Language, text: str, gender: str | None = None, plural: bool | None = None, article: bool | None = None
+) -> Inflected:
+    """A name's forms. Any gender, number or article that the author left out is guessed."""
+    words = text.lower().split() or [""]
+    if article is None:
+        article = not text[:1].isupper() and words[0] not in ARTICLES
+    if language == "es":
+        plural = article and spanish.is_plural(text) if plural is None else plural
+        gender = gender or spanish.gender(text)
+        as_feminine = gender == "f" and (plural or not spanish.opens_with_stressed_a(text))
+        the, some = [[(EL, "un "), ("la ", "una ")], [("los ", "unos "), ("las ", "unas ")]][plural][as_feminine]
+    else:
+        plural = article and english.is_plural(text) if plural is None else plural
+        the, some = "the ", english.indefinite_article(text, plural=plural)
+    if not article:
+        the = some = ""
+    return Inflected(text, the + text, some + text, gender or "n", plural)
+
+
+def contract(text: str) -> str:
+    return re.sub(rf"\b([Aa]|[Dd]e) {EL}", r"\1l ", text).replace(EL, "el ")

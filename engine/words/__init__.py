@@ -1,1 +1,0 @@
-"""The catalogues, the narrator and the command parser."""

@@ -1,0 +1,18 @@
+from .adventure import Adventure as Adventure
+from .layout import Spot as Spot, bearing as bearing
+from .pathfinding import best_first as best_first, find_route as find_route
+from .ruleset import Rulebook as Rulebook
+from .view import (
+    AgendaView as AgendaView,
+    BorderView as BorderView,
+    ContactView as ContactView,
+    CrewView as CrewView,
+    GearView as GearView,
+    Meter as Meter,
+    ObjectiveView as ObjectiveView,
+    SheetView as SheetView,
+    Slot as Slot,
+    Trace as Trace,
+    View as View,
+    ZoneView as ZoneView,
+)

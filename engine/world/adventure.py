@@ -1,0 +1,32 @@
+"""A loaded scenario with its rule set and map."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.model.scenario import Scenario
+from engine.model.story import Trigger
+from engine.world.ruleset import Rulebook
+from engine.world.zone_map import ZoneMap
+
+
+@dataclass(frozen=True)
+class Adventure:
+    """A scenario that has been loaded and checked. Any number of games can share one."""
+
+    scenario: Scenario
+    rulebook: Rulebook
+    document: Mapping[str, object]
+    """The scenario as data, with its library and inheritance resolved, and its defaults. Saves keep this."""
+
+    @cached_property
+    def zone_map(self) -> ZoneMap:
+        return ZoneMap(self.scenario)
+
+    @cached_property
+    def triggers(self) -> dict[str, list[tuple[str, Trigger]]]:
+        """The triggers, grouped by the moment that fires them, in file order."""
+        by_moment: dict[str, list[tuple[str, Trigger]]] = {}
+        for id_, trigger in self.scenario.triggers.items():
+            by_moment.setdefault(trigger.on, []).append((id_, trigger))
+        return by_moment

@@ -1,0 +1,35 @@
+"""The trails that creatures leave for the crew to find."""
+
+from collections.abc import Sequence
+
+from engine.core.ids import ZoneId
+from engine.core.phrases import place
+from engine.world.events import SignFound
+from engine.world.state import Actor, Sign
+from engine.world.world import World
+
+FRESH, FADED = 1, 6
+"""The greatest ages, in Turns, at which a sign is fresh and at which it can be found."""
+
+
+def leave_sign(world: World, npc: Actor, toward: ZoneId) -> None:
+    nature = world.nature(npc)
+    if nature.creature and not nature.tiny:
+        by_duct = world.zone_map.borders[npc.zone][toward].kind == "duct"
+        world.state.signs[npc.zone] = Sign(npc.id, "grille" if by_duct else "smear", toward, world.state.turn)
+
+
+def read_sign(world: World, party: Sequence[Actor]) -> None:
+    """Reports a sign once, to the first crew who enter, unless they have sensed its creature since it was left."""
+    sign = world.state.signs.pop(party[0].zone, None)
+    if sign is None or (age := world.state.turn - sign.turn) > FADED:
+        return
+    maker = world.actors[sign.maker]
+    if maker.mind and maker.mind.cued > sign.turn:
+        return
+    own = world.nature(maker).spoor if sign.kind == "smear" else ()
+    words = own[world.dice.rotate("spoor") % len(own)] if own else ""
+    found = SignFound("own" if own else sign.kind, place(sign.toward), "fresh" if age <= FRESH else "old", words)
+    world.emit(found, world.seats_with(party))
+    if mind := maker.mind:
+        mind.cued = world.state.turn

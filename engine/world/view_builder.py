@@ -1,0 +1,275 @@
+"""Builds a seat's view from an allow-list of what it may know, never by copying the state and removing secrets."""
+
+from collections.abc import Collection, Iterator
+
+from engine.core.ids import ActorId, SeatId, ZoneId
+from engine.core.phrases import Noun, Prose, place, say
+from engine.model.places import Thing, Zone
+from engine.model.story import Objective
+from engine.world.agendas import agenda_of
+from engine.world.doors import is_sealed, key_holder
+from engine.world.facts import variant_of
+from engine.world.knowledge import common_knowledge
+from engine.world.layout import bearing
+from engine.world.sight import eyes, zones_in_sight
+from engine.world.state import Actor, Knowledge, Sighting
+from engine.world.view import (
+    AgendaView,
+    Aim,
+    BorderView,
+    ContactView,
+    CrewView,
+    Epilogue,
+    Fate,
+    Finding,
+    GearView,
+    Meter,
+    ObjectiveView,
+    Scoreboard,
+    SheetView,
+    Sight,
+    Surroundings,
+    Trace,
+    View,
+    ZoneView,
+)
+from engine.world.world import EVERYONE, World
+
+
+def view_for(world: World, seat: SeatId, acting: ActorId | None = None, *, brief: bool = False) -> View:
+    """A seat's view. A `brief` one leaves out sheets, gear and texts, and is much quicker to build."""
+    in_sight = zones_in_sight(world, eyes(world, seat))
+    return _view(world, seat, seat, _centre(world, seat, acting), world.state.seats[seat].knows, in_sight, brief)
+
+
+def view_for_table(world: World, seat: SeatId, acting: ActorId | None = None) -> View:
+    """What every seat may know, centred on a character of `seat`."""
+    knows, actor = common_knowledge(world), _centre(world, seat, acting)
+    sights = [zones_in_sight(world, eyes(world, one)) for one in world.seats_in_play()]
+    in_sight = [zone for zone in knows.zones if all(zone in sight for sight in sights)]
+    if not world.perceives(EVERYONE, actor.id):
+        actor = _as_last_known(actor, knows)
+    knows.zones.setdefault(actor.zone, "named")
+    return _view(world, EVERYONE, seat, actor, knows, in_sight, brief=False)
+
+
+def _centre(world: World, seat: SeatId, acting: ActorId | None) -> Actor:
+    own = (actor.id for actor in world.actors.values() if actor.seat == seat)
+    played = next(iter(world.state.seats[seat].plays), None)
+    return world.actors[acting or played or next(own, None) or next(iter(world.actors))]
+
+
+def _as_last_known(actor: Actor, knows: Knowledge) -> Actor:
+    """A placeholder for a character whom only their own seat can see, in a zone that every seat knows."""
+    shared = [zone for zone in actor.visited if knows.zones.get(zone) == "visited"]
+    zone = shared[-1] if shared else next(iter(actor.visited), actor.zone)
+    return Actor(actor.id, actor.kind, actor.side, zone, seat=actor.seat)
+
+
+def _view(
+    world: World,
+    reader: SeatId,
+    seat: SeatId,
+    actor: Actor,
+    knows: Knowledge,
+    in_sight: Collection[ZoneId],
+    brief: bool,
+) -> View:
+    state = world.state
+    fight = state.fight if state.fight and any(world.perceives(reader, id_) for id_ in state.fight.fighters) else None
+    everyone = (actor if one.id == actor.id else one for one in world.actors.values())
+    crew = [one for one in everyone if one is actor or (one.side == "crew" and world.perceives(reader, one.id))]
+    return View(
+        seat=seat,
+        mode="combat" if fight else "stealth",
+        turn=state.turn,
+        round=fight.round if fight else None,
+        act=state.story.act,
+        actor=actor.id,
+        zone=actor.zone,
+        moves=actor.moves,
+        here=(
+            Surroundings(place(actor.zone), None, (), (), False)
+            if brief or not world.perceives(reader, actor.id)
+            else _surroundings(world, knows, actor, crew)
+        ),
+        zones=tuple(_zones(world, knows, in_sight)),
+        borders=tuple(_borders(world, knows, [mate for mate in crew if mate.up and mate.zone == actor.zone])),
+        crew=tuple(_crew_member(world, reader, mate, brief) for mate in crew),
+        contacts=tuple(_contacts(world, reader, knows, crew, brief)),
+        blips=_traces(world, actor.zone, knows.blips),
+        last_ping=state.turn - knows.pinged.turn if knows.pinged else None,
+        tracker_range=world.scenario.rules.tracker_range,
+        sounds=_traces(world, actor.zone, knows.sounds),
+        objectives=tuple(_objectives(world, knows)),
+        agendas=() if brief else tuple(_agendas(world, reader)),
+        board=_board(world, Scoreboard() if brief else world.rules.scoreboard(reader)),
+        findings=() if brief else tuple(Finding(*finding) for finding in knows.findings),
+    )
+
+
+def epilogue(world: World) -> Epilogue:
+    scenario, story = world.scenario, world.state.story
+    crew = [actor for actor in world.actors.values() if actor.seat]
+    agendas = (
+        AgendaView(mate.id, agenda.text, f"{mate.id}/{index}" in story.agendas_done)
+        for mate in crew
+        if mate.kind in scenario.crew
+        for index, agenda in enumerate(scenario.crew[mate.kind].agenda)
+        if f"{mate.id}/{index}" in story.agendas_given
+    )
+    doors = {border.id: world.door(border).state for border in scenario.borders if border.is_door}
+    everything = Knowledge(dict.fromkeys(scenario.zones, "visited"), doors)
+    return Epilogue(
+        tuple(Fate(mate.noun, mate.status.value, mate.zone, mate.side != "crew") for mate in crew),
+        tuple(agendas),
+        tuple(_zones(world, everything, ())),
+        tuple(_borders(world, everything, [])),
+    )
+
+
+def _board(world: World, board: Scoreboard) -> Scoreboard:
+    timers = world.scenario.timers
+    countdowns = tuple(
+        Meter(f"timer:{id_}", say("because", text=label), left, timers[id_].turns)
+        for id_, left in world.state.story.timers.items()
+        if (label := timers[id_].label)
+    )
+    return Scoreboard(countdowns + board.meters, board.notes, board.order)
+
+
+def _surroundings(world: World, knows: Knowledge, actor: Actor, crew: list[Actor]) -> Surroundings:
+    scenario, zone = world.scenario, world.scenario.zones[actor.zone]
+    things = tuple(Noun("things", id_) for id_ in world.zone_map.things[actor.zone])
+    company = [mate for mate in crew if mate.alive and mate.zone == actor.zone]
+    plain_to_see = [
+        *(thing for thing in things if thing.id in world.state.story.examined or not scenario.things[thing.id].text),
+        *(Noun("items", item) for item in knows.items.get(actor.zone, ())),
+        *(gear.noun for mate in company for gear in mate.shown_gear),
+        *(mate.noun for mate in company),
+        *(Noun("actors", id_) for id_ in knows.in_sight),
+    ]
+    sights = tuple(Sight(noun, _text(world, noun)) for noun in dict.fromkeys(plain_to_see))
+    return Surroundings(place(actor.zone), _text(world, place(actor.zone)), things, sights, zone.hiding is not None)
+
+
+def _text(world: World, noun: Noun) -> Prose | None:
+    named = world.scenario.named(noun.section, noun.id)
+    return (variant_of(world, named.variants) if isinstance(named, Zone | Thing) else None) or named.text
+
+
+def _zones(world: World, knows: Knowledge, in_sight: Collection[ZoneId]) -> Iterator[ZoneView]:
+    for zone, known in knows.zones.items():
+        items = tuple(Noun("items", item) for item in lying) if (lying := knows.items.get(zone)) else ()
+        spot = world.zone_map.spots[zone]
+        seen = zone in in_sight
+        features = world.features(zone) if seen else knows.features.get(zone, ())
+        hazards = world.rules.hazards(zone) if seen else knows.hazards.get(zone, ())
+        yield ZoneView(zone, place(zone), *spot, known, seen, features, items, hazards)
+
+
+def _borders(world: World, knows: Knowledge, party: list[Actor]) -> Iterator[BorderView]:
+    charted = [zone for zone, known in knows.zones.items() if known != "named"]
+    borders = {border.id: border for zone in charted for border in world.zone_map.exits[zone].values()}
+    for id_, border in borders.items():
+        state: str = knows.doors.get(id_, "shut" if border.is_door else "open")
+        if border.opens_when and is_sealed(world, border) and (id_ in knows.doors or not border.is_door):
+            state = "sealed"
+        yield BorderView(border.between, border.kind, state, state == "locked" and bool(key_holder(border, party)))
+
+
+def _crew_member(world: World, seat: SeatId, mate: Actor, brief: bool) -> CrewView:
+    in_touch = brief or world.perceives(seat, mate.id)
+    return CrewView(
+        id=mate.id,
+        name=mate.noun,
+        seat=mate.seat,
+        played=world.is_played(mate),
+        zone=mate.zone,
+        status=mate.status.value,
+        hidden=mate.hidden,
+        hurrying=mate.hurrying,
+        leader=mate.leader,
+        post=mate.post or mate.errand,
+        engaged=tuple(mate.engaged),
+        gear=() if brief else tuple(GearView(gear.noun, gear.held, gear.worn, gear.lit) for gear in mate.shown_gear),
+        sheet=world.rules.describe(mate, seat, brief=brief) if in_touch else SheetView(),
+        buddy=member.buddy if (member := world.scenario.crew.get(mate.kind)) else None,
+        moves=mate.moves,
+        guarding=mate.job == "guard",
+    )
+
+
+def _contacts(world: World, seat: SeatId, knows: Knowledge, crew: list[Actor], brief: bool) -> Iterator[ContactView]:
+    listed = [mate.id for mate in crew]
+    for id_, sighting in knows.sightings.items():
+        actor, seen = world.actors[id_], id_ in knows.in_sight
+        if id_ not in listed:
+            yield ContactView(
+                id=id_,
+                name=actor.noun,
+                zone=sighting.zone,
+                age=world.state.turn - sighting.turn,
+                in_sight=seen,
+                hostile=sighting.hostile,
+                creature=world.nature(actor).creature,
+                status=sighting.status.value,
+                engaged=tuple(actor.engaged) if seen else (),
+                sheet=world.rules.describe(actor, seat, brief=brief) if seen else SheetView(),
+            )
+
+
+def _traces(world: World, origin: ZoneId, traces: list[Sighting]) -> tuple[Trace, ...]:
+    if not traces:
+        return ()
+    beyond_range = world.scenario.rules.tracker_range + 1
+    distances, spots = world.zone_map.within(origin, beyond_range), world.zone_map.spots
+    return tuple(
+        Trace(
+            trace.zone,
+            place(trace.zone),
+            world.state.turn - trace.turn,
+            distances.get(trace.zone, beyond_range),
+            bearing(spots[origin], spots[trace.zone]),
+        )
+        for trace in traces
+    )
+
+
+def _objectives(world: World, knows: Knowledge) -> Iterator[ObjectiveView]:
+    for id_, objective in world.scenario.objectives.items():
+        if state := world.state.story.objectives.get(id_):
+            yield ObjectiveView(id_, objective.text, state, objective.optional, *_aim(world, knows, objective))
+
+
+def _aim(world: World, knows: Knowledge, objective: Objective) -> tuple[Aim | None, str | None, ZoneId | None]:
+    def charted(thing: Thing) -> ZoneId | None:
+        return thing.zone if knows.zones.get(thing.zone, "named") != "named" else None
+
+    def seen(item: str) -> ZoneId | None:
+        return next((zone for zone, items in knows.items.items() if item in items), None)
+
+    things = world.scenario.things
+    if objective.reach:
+        known = objective.reach if objective.reach in knows.zones else None
+        return "reach", known, known
+    if objective.use:
+        thing = things[objective.use]
+        lacking = thing.needs if knows.zones.get(thing.zone) == "visited" else None
+        if lacking and not any(mate.carries(lacking) for mate in world.crew()):
+            return "get", lacking, seen(lacking)
+        return "use", objective.use, charted(thing)
+    if objective.get:
+        return "get", objective.get, seen(objective.get)
+    if objective.read:
+        return "read", objective.read, charted(things[world.scenario.logs[objective.read].thing])
+    if objective.ask:
+        sighting = knows.sightings.get(world.scenario.topics[objective.ask].npc)
+        return "ask", objective.ask, sighting.zone if sighting else None
+    return None, None, None
+
+
+def _agendas(world: World, seat: SeatId) -> Iterator[AgendaView]:
+    for actor in world.actors.values():
+        if world.owner(actor) == seat and (current := agenda_of(world, actor)):
+            yield AgendaView(actor.id, current[1].text, current[0] in world.state.story.agendas_done)

@@ -1,0 +1,198 @@
+"""The object that every rule receives: the state, the scenario, the dice and the journal."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from engine.core.dice import Dice
+from engine.core.events import Entry, Event, Tone
+from engine.core.ids import ActorId, SeatId, ZoneId
+from engine.core.masking import actors_in, masked
+from engine.core.phrases import Phrase, place, say
+from engine.model.effects import Feature
+from engine.model.people import Npc
+from engine.model.places import Border
+from engine.model.story import Moment, Trigger
+from engine.world.state import LIVING, Actor, Door, Firing, Gear, Happening, State
+from engine.world.story_facts import Dormant
+
+if TYPE_CHECKING:
+    from engine.world.adventure import Adventure
+
+EVERYONE: SeatId = "everyone"
+"""A pseudo-seat for all players. It perceives only what every seat does, and owns no character."""
+
+
+class World:
+    def __init__(
+        self,
+        adventure: Adventure,
+        state: State,
+        sheets: bytes | None,
+        log: list[Entry],
+        queued: dict[str, deque[int]],
+        open_fight: Callable[[World, Sequence[Actor]], Awaitable[None]],
+    ) -> None:
+        self.scenario = adventure.scenario
+        self.zone_map = adventure.zone_map
+        self.state = state
+        self.actors = state.actors
+        self.dice = Dice(int(state.seed), state.counters, queued)
+        self.log = log
+        self.chain: tuple[str, ...] = ()
+        """The triggers that led to the step now running."""
+        self.eventful = False
+        """Whether the current step has done anything that could affect objectives or agendas."""
+        self.dormant = Dormant()
+        self._open_fight = open_fight
+        self._triggers = adventure.triggers
+        self.rules = adventure.rulebook.start(self, sheets)
+
+    def crew(self) -> list[Actor]:
+        """The living crew, in file order."""
+        return [actor for actor in self.actors.values() if actor.side == "crew" and actor.status in LIVING]
+
+    def npcs(self) -> list[Actor]:
+        return [actor for actor in self.actors.values() if actor.side != "crew" and actor.status in LIVING]
+
+    def in_zone(self, zone: ZoneId) -> list[Actor]:
+        return [actor for actor in self.actors.values() if actor.zone == zone and actor.status in LIVING]
+
+    def of_kind(self, kind: str) -> list[Actor]:
+        """Every actor spawned from one scenario entry, living or not."""
+        return [actor for actor in self.actors.values() if actor.kind == kind]
+
+    def nature(self, actor: Actor) -> Npc:
+        """An NPC's scenario entry. A crew member who has changed sides gets that of a plain human hunter."""
+        return self.scenario.npcs.get(actor.kind) or _FORMER_CREW
+
+    def floor(self, zone: ZoneId) -> list[Gear]:
+        return self.state.floors.setdefault(zone, [])
+
+    def door(self, border: Border) -> Door:
+        doors = self.state.doors
+        return doors.get(border.id) or doors.setdefault(border.id, Door(border.state if border.is_door else "open"))
+
+    def features(self, zone: ZoneId) -> tuple[Feature, ...]:
+        return self.state.features.get(zone, self.scenario.zones[zone].features)
+
+    def once_this_turn(self, what: str) -> bool:
+        """Records `what` for this Turn, and returns whether it is new."""
+        if what in self.state.this_turn:
+            return False
+        self.state.this_turn.append(what)
+        return True
+
+    def is_played(self, actor: Actor) -> bool:
+        """Whether a person decides for them. A seat whose own characters are all down plays its first companion."""
+        if actor.seat is None or actor.side != "crew":
+            return False
+        plays = self.state.seats[actor.seat].plays
+        if actor.id in plays:
+            return True
+        standing = [mate for mate in self.crew() if mate.seat == actor.seat and mate.up]
+        return bool(standing) and standing[0] is actor and not any(mate.id in plays for mate in standing)
+
+    def seats_in_play(self) -> list[SeatId]:
+        """The seats that still have a character or, if none has, all of them."""
+        return [name for name, seat in self.state.seats.items() if seat.plays] or list(self.state.seats)
+
+    def owner(self, actor: Actor) -> SeatId | None:
+        """The seat that is told their secrets. Companions and borrowed characters have none."""
+        seat = self.state.seats.get(actor.seat or "")
+        return actor.seat if seat and actor.id in seat.plays and seat.owns(actor.id) else None
+
+    def is_private_to_owner(self, actor: Actor) -> bool:
+        """Whether their owner is the only player, so that their secrets can be shown on screen."""
+        return self.seats_in_play() == [self.owner(actor)]
+
+    def seats_with(self, witnesses: Iterable[Actor]) -> tuple[SeatId, ...]:
+        """The seats that learn what these characters learn."""
+        seats = {actor.seat for actor in witnesses if actor.side == "crew" and not actor.away}
+        return tuple([seat for seat in self.state.seats if seat in seats or (seats and self.scenario.rules.radio)])
+
+    def perceives(self, seat: SeatId, id_: ActorId) -> bool:
+        actor = self.actors.get(id_)
+        if actor and actor.side == "crew" and not actor.away and (actor.seat == seat or self.scenario.rules.radio):
+            return True
+        if seat == EVERYONE:
+            return all(self.perceives(one, id_) for one in self.seats_in_play())
+        return id_ in self.state.seats[seat].knows.in_sight
+
+    def onlookers(self, actor: Actor) -> list[SeatId]:
+        return [seat for seat in self.state.seats if self.perceives(seat, actor.id)]
+
+    def emit(self, event: Event, seats: Sequence[SeatId] | None = None) -> None:
+        """Tell each seat that can see someone whom the event names. Those it cannot see become "something".
+
+        An event that names nobody is told to all. With `seats`, it is told to those, whoever they can see.
+        """
+        phrase = event.phrase()
+        named = actors_in(phrase.args.values())
+        by_unseen: dict[tuple[ActorId, ...], list[SeatId]] = {}
+        for seat in self.state.seats if seats is None else seats:
+            unseen = tuple([id_ for id_ in named if not self.perceives(seat, id_)])
+            if seats is not None or not named or len(unseen) < len(named):
+                by_unseen.setdefault(unseen, []).append(seat)
+        for unseen, audience in by_unseen.items():
+            self._record(masked(phrase, unseen) if unseen else phrase, audience, event.tone)
+
+    def announce(self, event: Event, seats: Sequence[SeatId], *, secret: bool = False) -> None:
+        """Tell these seats without masking anyone, since a voice is recognised even when the speaker is unseen."""
+        self._record(event.phrase(), seats, "secret" if secret else event.tone)
+
+    def _record(self, phrase: Phrase, audience: Sequence[SeatId], tone: Tone) -> None:
+        """A secret does not advance the variant counter, because the next public line would reveal that it had."""
+        variant = 0 if tone == "secret" else self.dice.rotate(f"{phrase.key}/{'+'.join(audience)}")
+        self.log.append(Entry(phrase, tuple(audience), tone, variant))
+
+    def emit_at(self, zone: ZoneId, event: Event) -> None:
+        """Tell the seats that have a zone in sight."""
+        self.emit(event, self.seats_with(mate for mate in self.crew() if zone in self.zone_map.sight(mate.zone)))
+
+    def confide(self, actor: Actor, event: Event) -> None:
+        """Tell only their owner, if they have one."""
+        if seat := self.owner(actor):
+            self.announce(event, [seat], secret=True)
+
+    def record_whereabouts(self) -> None:
+        """Logs every living actor's zone for the replay. No seat is told."""
+        living = [actor for actor in self.actors.values() if actor.status in LIVING]
+        who, zones = tuple([actor.noun for actor in living]), tuple([place(actor.zone) for actor in living])
+        self.log.append(Entry(say("whereabouts", turn=self.state.turn, who=who, zones=zones), (), "secret"))
+
+    def note(
+        self, moment: Moment, who: Sequence[Actor] = (), zone: ZoneId | None = None, subject: str | None = None
+    ) -> Happening:
+        """Queue the triggers for this moment. Each fires in a step of its own."""
+        where = zone or (who[0].zone if who else None)
+        happening = Happening(moment, tuple([actor.id for actor in who]), where, subject, self.chain)
+        story = self.state.story
+        self.eventful |= moment != "round-ended" and (moment != "entered" or who[0].side == "crew")
+        for id_, trigger in self._triggers.get(moment, ()):
+            if (trigger.repeat == "always" or id_ not in story.fired) and _matches(trigger, happening, who):
+                story.due.append(Firing(id_, happening))
+        return happening
+
+    async def happen(
+        self, moment: Moment, who: Sequence[Actor] = (), zone: ZoneId | None = None, subject: str | None = None
+    ) -> None:
+        """Like `note`, but the rule set also reacts immediately."""
+        await self.rules.notice(self.note(moment, who, zone, subject))
+
+    async def start_fight(self, actors: Sequence[Actor]) -> None:
+        """Lets the story start a fight without importing the stealth package, which is a layer above it."""
+        await self._open_fight(self, actors)
+
+
+_FORMER_CREW = Npc(name={}, behaviour="hunt")
+
+
+def _matches(trigger: Trigger, happening: Happening, who: Sequence[Actor]) -> bool:
+    if trigger.zone not in (None, happening.zone) or trigger.subject not in (None, happening.subject):
+        return False
+    if trigger.who:
+        return any(actor.kind == trigger.who for actor in who)
+    return happening.moment != "entered" or who[0].side == "crew"

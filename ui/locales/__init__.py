@@ -1,0 +1,5 @@
+"""The messages of the screens and menus. Those of the game itself are in `engine/words`."""
+
+from pathlib import Path
+
+LOCALES = Path(__file__).parent

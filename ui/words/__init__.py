@@ -1,5 +1,0 @@
-"""The messages of the screens and menus. Those of the game itself are in `engine/words`."""
-
-from pathlib import Path
-
-WORDS = Path(__file__).parent
