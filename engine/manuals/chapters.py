@@ -1,4 +1,4 @@
-"""A rule set's manual, read from its `words/<language>/manual*.ftl` in the order of their names.
+"""A rule set's manual, read from its `locales/<language>/manual*.ftl` in the order of their names.
 
     chapter-dice = Dice
 

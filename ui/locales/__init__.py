@@ -1,4 +1,4 @@
-"""The messages of the screens and menus. Those of the game itself are in `engine/words`."""
+"""The messages of the screens and menus. Those of the game itself are in `engine/text/locales`."""
 
 from pathlib import Path
 

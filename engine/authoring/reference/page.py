@@ -95,7 +95,7 @@ def _rule_set(book: Rulebook, shared: Format) -> Iterator[str]:
 
 def _tables(format_: Format, kinds: Iterable[type], prefix: str) -> Iterator[str]:
     for kind in [kind for kind in kinds if kind is not Check and not issubclass(kind, Effect)]:
-        base = next((one for one in kind.__mro__[1:] if prefix and one.__module__.startswith("engine.content")), None)
+        base = next((one for one in kind.__mro__[1:] if prefix and one.__module__.startswith("engine.model")), None)
         base = base if base and base.__name__ not in ("Named", "Check") else None
         yield f"### {prefix}{kind.__name__}"
         yield (
