@@ -2,7 +2,7 @@
 
 from click.testing import CliRunner
 
-from engine.authoring.check import checker as checking
+from engine.authoring.check import checker
 from ui.cli import main
 
 HEAD = 'format = 1\nid = "hulk"\ntitle = "Hulk"\nruleset = "2d20"\n'
@@ -53,7 +53,7 @@ def save(folder, text, name="scenario.toml"):
 
 
 def check(source):
-    return checking.check(source).diagnostics
+    return checker.check_scenario(source).diagnostics
 
 
 def codes(source):

@@ -13,7 +13,14 @@ from .sim.balance import Balance as Balance, Length as Length, balance_of as bal
 from .sim.bot_game import PANICKED as PANICKED, BotGames as BotGames
 from .sim.simulation import MAX_GAMES as MAX_GAMES, first_seed as first_seed, simulate as simulate
 from .starter import starter_files as starter_files
-from .testing import debug_queries as debug_queries
+from .testing.debug_queries import (
+    describe_director as describe_director,
+    describe_npcs as describe_npcs,
+    describe_variables as describe_variables,
+    evaluate as evaluate,
+    explain_why as explain_why,
+    explainable_ids as explainable_ids,
+)
 from .testing.recording import Recording as Recording, play_step as play_step
 from .testing.test_files import Step as Step, cases_of as cases_of, read_step as read_step, tests_file as tests_file
 from .testing.verdicts import Verdict as Verdict, judge as judge

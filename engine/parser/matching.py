@@ -221,6 +221,8 @@ class _Matcher:
             return True
         if not candidate.names or match.every or match.named:
             return True
+        if candidate.purpose is Purpose.USE and verb not in lexicon.verbs:
+            return True  # only the author's label has this verb, so it can mean nothing else
         is_idiom = len(verb) > 1 and verb[-1] not in lexicon.filler | lexicon.words("parser-particles")
         return candidate.standing is not Standing.UNLISTED and (
             candidate.purpose in _NEED_NO_OBJECT

@@ -151,7 +151,7 @@ def _parsed(source):
 
 def sources(owner, language):
     """The messages that a game can use. `owner` is a rule set, or `shared`."""
-    return catalogue(language, *([rulebook(owner).words] if owner in RULESETS else [])).sources
+    return catalogue(language, *([rulebook(owner).locales] if owner in RULESETS else [])).sources
 
 
 def messages():
@@ -174,7 +174,7 @@ def messages():
 
 
 def _storable_keys(owner):
-    folder = (rulebook(owner).words if owner in RULESETS else SHARED) / "en"
+    folder = (rulebook(owner).locales if owner in RULESETS else SHARED) / "en"
     files = [file for file in folder.glob("*.ftl") if file.stem not in NEVER_STORED and "manual" not in file.stem]
     return {key for file in files for key in re.findall(r"^([a-z][\w-]*) *=", file.read_text("utf-8"), re.MULTILINE)}
 

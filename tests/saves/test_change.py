@@ -12,6 +12,7 @@ from pydantic import Field
 from engine.core.dice import Dice
 from engine.core.ids import LANGUAGES
 from engine.game.game import Game
+from engine.game.runner import Runner
 from engine.loading import defaults, loader
 from engine.loading.diagnostics.faults import ScenarioError, fault
 from engine.loading.loader import load, load_text, restore, scope_for
@@ -216,7 +217,7 @@ class TestDice:
 
 class TestFaults:
     @pytest.mark.parametrize("kind", [KeyError, ValueError, TypeError, RecursionError])
-    @pytest.mark.parametrize(("holder", "name"), [(Game, "_run"), (Game, "view"), (loader, "fill")])
+    @pytest.mark.parametrize(("holder", "name"), [(Runner, "run"), (Game, "view"), (loader, "fill")])
     def test_a_fault_of_ours_is_called_ours_and_the_file_is_untouched(self, path, monkeypatch, holder, name, kind):
         def fail(*_):
             raise kind("ours")

@@ -7,7 +7,20 @@ from pathlib import Path
 import msgspec
 from rapidfuzz.distance import OSA
 
-from engine.authoring import Recording, Step, debug_queries as inquest, play_step, read_step, tests_file, warnings_of
+from engine.authoring import (
+    Recording,
+    Step,
+    describe_director,
+    describe_npcs,
+    describe_variables,
+    evaluate,
+    explain_why,
+    explainable_ids,
+    play_step,
+    read_step,
+    tests_file,
+    warnings_of,
+)
 from engine.core import AnswerError, BulkheadError, Language, Phrase, say
 from engine.game import Game
 from engine.loading import (
@@ -51,16 +64,16 @@ class DevMode:
         self._npcs_shown: list[Phrase] | None = None
         self._commands: dict[str, Callable[[Game, str], Iterable[Phrase]]] = {
             "help": lambda _game, _words: [say("dev-help")],
-            "npcs": lambda game, _: list(inquest.npcs(game)) or [say("dev-nothing")],
-            "vars": lambda game, _: list(inquest.variables(game)) or [say("dev-nothing")],
-            "director": lambda game, _: inquest.director(game),
+            "npcs": lambda game, _: list(describe_npcs(game)) or [say("dev-nothing")],
+            "vars": lambda game, _: list(describe_variables(game)) or [say("dev-nothing")],
+            "director": lambda game, _: describe_director(game),
             "watch": self._toggle_npcs,
             "jump": lambda game, zone: self._play_step(game, {"do": [{"move": _id_in(game, "zones", zone)}]}),
             "give": lambda game, item: self._play_step(game, {"do": [{"give": _id_in(game, "items", item)}]}),
             "set": self._set,
             "do": self._do,
             "dice": self._dice,
-            "eval": lambda game, text: [inquest.evaluate(game, self._step(game, {"expect": text}).expect[0])],
+            "eval": lambda game, text: [evaluate(game, self._step(game, {"expect": text}).expect[0])],
             "why": self._why,
             "record": self._record,
         }
@@ -100,7 +113,7 @@ class DevMode:
 
     def _npc_changes(self, game: Game) -> list[Phrase]:
         """The NPCs whose zone or intent has changed since they were last shown."""
-        npcs, shown = list(inquest.npcs(game)), self._npcs_shown
+        npcs, shown = list(describe_npcs(game)), self._npcs_shown
         self._npcs_shown = npcs
         if shown is None:
             return [say("dev-welcome"), *npcs]
@@ -173,10 +186,10 @@ class DevMode:
         return self._play_step(game, {"dice": {who: [int(part) for part in parts]}})
 
     def _why(self, game: Game, id_: str) -> Iterable[Phrase]:
-        known = inquest.explainable_ids(game)
+        known = explainable_ids(game)
         if (id_ := respell(id_, known) or id_) not in known:
             raise self._refusal(fault("unknown-word", (), known, value=id_))
-        return inquest.why(game, self._recording, id_)
+        return explain_why(game, self._recording, id_)
 
     def _record(self, game: Game, name: str) -> Iterable[Phrase]:
         file = tests_file(self._main)

@@ -17,7 +17,7 @@ from engine.world.state import Actor, Mind
 from engine.world.world import World
 
 
-def npcs(game: Game) -> Iterator[Phrase]:
+def describe_npcs(game: Game) -> Iterator[Phrase]:
     world = game.truth
     for npc in world.npcs():
         if mind := npc.mind:
@@ -43,7 +43,7 @@ def _intent(world: World, npc: Actor, mind: Mind) -> Phrase:
     return say("dev-intent", kind=kind, target=target or "")
 
 
-def variables(game: Game) -> Iterator[Phrase]:
+def describe_variables(game: Game) -> Iterator[Phrase]:
     story = game.truth.state.story
     for name, value in story.vars.items():
         yield say("dev-variable", name=name, value=format_value(value))
@@ -53,7 +53,7 @@ def variables(game: Game) -> Iterator[Phrase]:
         yield say("dev-fired", ids=", ".join(story.fired))
 
 
-def director(game: Game) -> Iterator[Phrase]:
+def describe_director(game: Game) -> Iterator[Phrase]:
     state, plan = game.truth.state, game.adventure.scenario.director
     pulse, level = state.pulse, state.difficulty
     limits = {"peak": plan.peak.at(level), "patience": plan.patience.at(level), "camping": plan.camping.at(level)}
@@ -67,7 +67,7 @@ def explainable_ids(game: Game) -> list[str]:
     return list({**scenario.triggers, **scenario.objectives, **scenario.timers, **scenario.endings})
 
 
-def why(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]:
+def explain_why(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]:
     """Explains every entry with this id, since different tables may use the same id."""
     scenario, timers = game.adventure.scenario, game.truth.state.story.timers
     if id_ in scenario.triggers:

@@ -211,7 +211,7 @@ def test_a_hint_makes_up_no_value(tmp_path, marked):
 
 
 def test_no_error_is_without_a_case():
-    messages = catalogue("en", *(rulebook(ruleset).words for ruleset in RULESETS)).sources
+    messages = catalogue("en", *(rulebook(ruleset).locales for ruleset in RULESETS)).sources
     worded = {key.removeprefix("fault-") for key in messages if key.startswith("fault-")}
     fragments = set(re.findall(r"\{ fault-([\w-]+) \}", "".join(messages.values())))
     assert worded - fragments - set(WARNINGS) == {case[0] for case in ERRORS}.union(*TESTED_ELSEWHERE.values())

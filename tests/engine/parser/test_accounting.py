@@ -100,7 +100,7 @@ def reply(session, line):
         ("en", "go east, with the wombat", '"wombat"'),
         ("es", "ve al este, con el tejón", "«tejon»"),
         ("en", "serach", "Do you mean this?"),
-        ("es", "coro", "¿Te refieres a esto?"),
+        ("es", "bucsar", "¿Te refieres a esto?"),
         ("en", "swing the hook over the pit", "The jib is chained."),
         ("en", "swing hook", "The jib is chained."),
         ("es", "Llevar el gancho sobre el foso", "El brazo está encadenado."),

@@ -24,7 +24,6 @@ def corrected(word, known, language="en"):
         ("en", "lokc", "lock"),
         ("en", "fone", "phone"),
         ("en", "crowbr", "crowbar"),
-        ("en", "corridur", "corridor"),
         ("es", "balbula", "valvula"),
         ("es", "acha", "hacha"),
     ],

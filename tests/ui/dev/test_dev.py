@@ -182,7 +182,7 @@ def test_a_game_written_out_as_a_test_passes_until_the_scenario_changes(author):
     assert "has been added" in author.type("go:hold", "/record lights on")
     written = (author.folder / "tests.toml").read_text()
     assert written.startswith("# Mine.\n")
-    assert "{ dice = { ada = [1, 2] } }" in written
+    assert "{dice = {ada = [1, 2]}}" in written
     assert "2 passed, 0 failed." in bulkhead("test", author.folder).stdout
     with pytest.raises(BulkheadError, match="dev-test-exists"):
         author.type("/record lights on")
