@@ -12,7 +12,7 @@ from engine.model.scope import Value
 from engine.story.acts import begin_act, finish
 from engine.story.events import Received, Said, Spoke
 from engine.story.secrets import brief_for, is_secret
-from engine.world import actors as cast
+from engine.world.actors import add_actor, change_side, remove
 from engine.world.doors import set_door
 from engine.world.facts import holds
 from engine.world.movement import move_to
@@ -89,11 +89,11 @@ async def _apply(world: World, effect: fx.Effect, cause: Happening, heard_by: Au
         case fx.Spawn():
             if len(world.actors) >= MAX_ACTORS:
                 raise StoryError("error-too-many-actors", limit=MAX_ACTORS, npc=effect.spawn)
-            cast.add_actor(world, effect.spawn, effect.zone)
+            add_actor(world, effect.spawn, effect.zone)
         case fx.Remove():
             for npc in _living(world, effect.remove):
                 if effect.zone in (None, npc.zone):
-                    cast.remove(world, npc)
+                    remove(world, npc)
         case fx.Move():
             await _move(world, targets(world, effect, cause), effect.move)
         case fx.Give():
@@ -137,7 +137,7 @@ def _set(world: World, name: str, value: Value) -> None:
 
 def _direct(world: World, npc: Actor, effect: fx.Direct) -> None:
     if effect.side and effect.side != npc.side:
-        cast.change_side(world, npc, effect.side)
+        change_side(world, npc, effect.side)
     if mind := npc.mind:
         mind.behaviour = effect.behaviour or mind.behaviour
         mind.lead = effect.toward or mind.lead

@@ -7,8 +7,8 @@ from engine.characters import open_places
 from engine.core import DIFFICULTIES, ActorId, AnswerError, Difficulty, Language, Noun
 from engine.narration import Narrator
 from engine.world import Adventure
+from ui.lobby.crew_slots import Places
 from ui.lobby.forms import Entry, Form, following
-from ui.lobby.places import Places
 from ui.locales import LOCALES
 from ui.session import Session
 

@@ -1,4 +1,4 @@
-"""The way in. Whatever the title screen does not need is imported when it is first wanted."""
+"""The Textual app. What the title screen does not need is imported on first use."""
 
 import os
 from typing import ClassVar
@@ -8,7 +8,7 @@ from textual import events
 from textual.binding import Binding, BindingType
 
 from ui import garbage_collection as collector
-from ui.tui.screens.base import Console
+from ui.tui.screens.base import BaseScreen
 from ui.tui.screens.title import TitleScreen
 from ui.tui.terminal import Play, Terminal
 
@@ -30,7 +30,7 @@ class Bulkhead(Terminal):
 
     async def on_event(self, event: events.Event) -> None:
         pressed = isinstance(event, events.Key | events.MouseDown) and not event.is_forwarded
-        if pressed and isinstance(self.screen, Console) and self.screen.is_mounted:
+        if pressed and isinstance(self.screen, BaseScreen) and self.screen.is_mounted:
             self.screen.skip_animation()
         await super().on_event(event)
 
@@ -53,7 +53,7 @@ class Bulkhead(Terminal):
         if not os.isatty(0):
             self.exit()
 
-    def _first_screen(self) -> Console:
+    def _first_screen(self) -> BaseScreen:
         if self.session is None:
             return TitleScreen()
         from ui.tui.screens.debrief import DebriefScreen
@@ -62,7 +62,7 @@ class Bulkhead(Terminal):
         return DebriefScreen(self.session) if self.session.ending else PlayScreen(self.session)
 
     def play(self) -> None:
-        """Until the player leaves. A fault in a screen is raised once the terminal has been put back as it was."""
+        """Runs the app until the player leaves. An error in a screen is raised after the terminal is restored."""
         self.error_console = RichConsole(quiet=True)  # Textual's traceback has the game's secrets among its locals
         self.run()
         if self._exception:

@@ -43,7 +43,7 @@ _TABLE = {symbol: plain for plain, symbols in _STAND_INS.items() for symbol in s
 
 
 @cache
-def stand_in(char: str) -> str:
+def to_ascii(char: str) -> str:
     """Letters keep their accents, since words must still be spelt right."""
     if char.isascii() or unicodedata.category(char)[0] in "LMN":
         return char
@@ -56,4 +56,4 @@ def stand_in(char: str) -> str:
 
 class AsciiOnly(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [Segment("".join(map(stand_in, text)), style, control) for text, style, control in segments]
+        return [Segment("".join(map(to_ascii, text)), style, control) for text, style, control in segments]

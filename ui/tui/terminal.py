@@ -1,4 +1,4 @@
-"""What every screen shares: the player's settings, the words, and the ways on to another screen."""
+"""What every screen shares: the player's settings, the narrator and navigation."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _SECONDS_TO_READ = 15
 
 @dataclass
 class Play(Message):
-    """Post this to take up a game, or with none, to go back to the title screen."""
+    """Post this with a game to open it, or without one to go back to the title screen."""
 
     session: Session | None
 

@@ -1,4 +1,4 @@
-"""The three looks of the terminal, and the inks that everything is drawn in."""
+"""The three colour themes, and the styles that everything is drawn in."""
 
 from textual.theme import Theme
 

@@ -14,12 +14,12 @@ from engine.text.catalogues import Catalogue
 from engine.world.view import Meter, SheetSection
 from tests.ui.tui.tableau import COMBAT, DICE, STEALTH, label, prose, words
 from ui.locales import LOCALES
-from ui.tui.ascii import stand_in
-from ui.tui.drawing import dossier
+from ui.tui.ascii import to_ascii
+from ui.tui.drawing import sheets as dossier
 from ui.tui.drawing.crew import draw_crew, draw_order, gauge
-from ui.tui.drawing.scope import draw_tracker
 from ui.tui.drawing.status import draw_status
 from ui.tui.drawing.story import draw_dice, draw_line
+from ui.tui.drawing.tracker import draw_tracker
 from ui.tui.themes import THEMES
 
 SOURCE = "".join(file.read_text("utf-8") for file in Path(ui.tui.__file__).parent.rglob("*.py"))
@@ -105,7 +105,7 @@ def test_nothing_is_drawn_wider_than_its_panel(draw, view, language, width, heig
 
 def test_every_symbol_has_an_ascii_stand_in():
     wording = "".join(file.read_text("utf-8") for file in LOCALES.rglob("*.ftl"))
-    assert {char for char in SOURCE + wording if not (stand_in(char).isascii() or char.isalpha())} == set()
+    assert {char for char in SOURCE + wording if not (to_ascii(char).isascii() or char.isalpha())} == set()
 
 
 def test_both_languages_have_the_same_messages():

@@ -24,7 +24,7 @@ LONG = ask(
 
 
 def plan_of(player):
-    return "\n".join(row.plain for row in player.screen.instruments.plan.rows)
+    return "\n".join(row.plain for row in player.screen.side_panel.plan.rows)
 
 
 @pytest.mark.parametrize("keys", [(), ("0", "enter")])

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from engine.core.phrases import place
 from engine.world.view import BorderView, Trace
 from tests.ui.tui.tableau import COMBAT, STEALTH, words, zone
-from ui.tui.ascii import stand_in
-from ui.tui.drawing import marks
+from ui.tui.ascii import to_ascii
+from ui.tui.drawing import symbols
 from ui.tui.drawing.canvas import Canvas
 from ui.tui.drawing.passages import passages
 from ui.tui.drawing.plan import SCALES, Plan, draw_plan, label
@@ -62,13 +62,13 @@ def test_every_scale_shows_the_actor_and_a_fresh_blip(scale):
 
 
 def test_a_blip_changes_shape_as_it_ages():
-    signs = [marks.blip(Trace("a", place("a"), age, 1, "n")).sign for age in range(4)]
+    signs = [symbols.blip(Trace("a", place("a"), age, 1, "n")).sign for age in range(4)]
     assert signs == ["◉", "◎", "○", "○"]
 
 
 def test_no_two_signs_differ_by_colour_alone_even_in_ascii():
-    signs = [mark.sign for name, mark in marks.LEGEND.items() if name not in ("duct", "unvisited")]
-    for drawn in ("".join(signs), "".join(map(stand_in, "".join(signs)))):
+    signs = [mark.sign for name, mark in symbols.LEGEND.items() if name not in ("duct", "unvisited")]
+    for drawn in ("".join(signs), "".join(map(to_ascii, "".join(signs)))):
         assert [sign for sign, count in Counter(drawn).items() if count > 1] == []
 
 

@@ -125,7 +125,7 @@ async def test_any_key_skips_the_sweep_and_still_does_its_own_job(monkeypatch):
 async def test_lines_typed_faster_than_the_screen_keep_their_order(session):
     async with running(session) as player:
         await player.press(*"lookk", "backspace", "enter", *"exits", "enter", *"go")
-        assert (list(session.history), player.screen.asking.line.value) == (["look", "exits"], "go")
+        assert (list(session.history), player.screen.question_panel.line.value) == (["look", "exits"], "go")
 
 
 async def test_a_mistyped_command_is_explained_and_costs_nothing(session):
@@ -147,7 +147,7 @@ async def test_enter_reads_on_past_a_line_that_was_refused(session):
         assert "▼ More" in player.text
         await player.press(*["enter"] * 12)
         assert "▼ More" not in player.text
-        assert player.screen.asking.line.value == "xyzzy"
+        assert player.screen.question_panel.line.value == "xyzzy"
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
@@ -155,7 +155,7 @@ async def test_every_line_of_a_paste_is_kept_and_none_runs_before_enter(session,
     async with running(session) as player:
         player.app.post_message(events.Paste(newline.join(["wait", "", "wait", "wait", ""])))
         await player.settle()
-        assert (player.screen.asking.line.value, session.view.turn) == ("wait; wait; wait", 1)
+        assert (player.screen.question_panel.line.value, session.view.turn) == ("wait; wait; wait", 1)
         await player.press("enter")
         assert session.view.turn == 4
 
@@ -200,9 +200,9 @@ async def test_up_recalls_commands_and_tab_completes_them(session):
     async with running(session) as player:
         await player.type("look", "exits")
         await player.press("up", "up")
-        assert player.screen.asking.line.value == "look"
+        assert player.screen.question_panel.line.value == "look"
         await player.press("escape", *"inven", "tab")
-        assert player.screen.asking.line.value == "inventory"
+        assert player.screen.question_panel.line.value == "inventory"
         await player.press("enter")
         assert " INVENTORY" in player.text
 
@@ -247,7 +247,7 @@ async def test_the_question_is_dimmed_until_the_news_has_been_read_through_once(
         dimmed = []
         for key in ("down", "pagedown", "pageup"):
             await player.press(key)
-            dimmed.append(player.screen.asking.has_class("-early"))
+            dimmed.append(player.screen.question_panel.has_class("-early"))
         assert dimmed == [True, False, False]
 
 

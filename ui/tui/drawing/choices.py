@@ -1,4 +1,4 @@
-"""Sets a list of numbered choices in as few rows as it can be read in."""
+"""Lays out numbered choices in as few rows as possible."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -57,7 +57,7 @@ class _Entry(NamedTuple):
 
 
 def arrange(items: Sequence[Item], keys: Sequence[str], width: int, rows_wanted: int | None) -> Listing:
-    """One column the whole width, unless `rows_wanted` asks for a snug one, or for two when that is too long."""
+    """One full-width column. With `rows_wanted` it is as narrow as it can be, or split in two if too long."""
     margin = max(map(len, keys), default=0)
     full = [
         _Entry(f" {key:>{margin}} ", one.label, one.note, one.heading) for key, one in zip(keys, items, strict=True)

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from engine.narration import Narrator
 from engine.world import ContactView, CrewView, Meter, Slot, View
-from ui.tui.drawing import marks
+from ui.tui.drawing import symbols
 from ui.tui.drawing.text import BLANK, Rows, fit, flow, inked, joined, spread
 from ui.tui.themes import BRIGHT, CUE, DANGER, FAINT, GLOW, GOOD, QUIET, TEXT
 
@@ -15,7 +15,7 @@ _SLOT_SIGNS = {"done": ("✓", QUIET), "now": ("▸", BRIGHT), "waiting": (" ", 
 
 
 def gauge(meter: Meter, most_pips: int) -> Content:
-    """Pips where they fit, and otherwise figures."""
+    """A meter as pips if they fit, and otherwise as numbers."""
     value, maximum = meter.value, meter.maximum
     if meter.sense == "good":
         ink = DANGER if value <= 0 or value * 3 < (maximum or 0) else GOOD
@@ -35,7 +35,7 @@ def reading(meter: Meter, words: Narrator, letters: int | None = None) -> Conten
 
 
 def states(who: CrewView | ContactView, view: View, words: Narrator) -> Rows:
-    """All that is out of the ordinary about someone."""
+    """A character's conditions."""
     told = [inked(words.say(condition), CUE) for condition in who.sheet.conditions]
     if who.status != "up" and (who.status != "down" or not told):
         told = [inked(words.text("tui-status", status=who.status, who=who.name), DANGER)]
@@ -56,7 +56,7 @@ def draw_crew(view: View, words: Narrator, width: int, height: int) -> Rows:
     details = _details(view, words, width, height)
     rows: Rows = []
     for mate, readings in zip(view.crew, table, strict=True):
-        sign = marks.crew_member(mate, view, words)
+        sign = symbols.crew_member(mate, view, words)
         ink = BRIGHT if mate.id == view.actor else TEXT if mate.status == "up" else QUIET
         row = fit(inked(*sign) + " " + inked(names[mate.id], ink), column) + readings
         untold = not details[mate.id] and states(mate, view, words)

@@ -45,7 +45,7 @@ def passages(scale: Scale, rooms: frozenset[Point], links: tuple[tuple[Point, Po
     paths: dict[tuple[Point, Point], Path] = {}
     for link in sorted(links, key=lambda link: _distance(*link)):
         start, end = link
-        paths[link] = _straight(scale, *link) if _distance(*link) == 1 else _winding(scale, rooms, start, end, used)
+        paths[link] = _straight(scale, *link) if _distance(*link) == 1 else _find_path(scale, rooms, start, end, used)
         for before, point, after in zip(paths[link], paths[link][1:], paths[link][2:], strict=False):
             used[point] |= {before[1] == point[1], after[1] == point[1]}
     return tuple(paths[link] for link in links)
@@ -73,7 +73,7 @@ def _doorways(scale: Scale, room: Point) -> list[tuple[Point, Point]]:
     ]
 
 
-def _winding(scale: Scale, rooms: frozenset[Point], start: Point, end: Point, used: dict[Point, set[bool]]) -> Path:
+def _find_path(scale: Scale, rooms: frozenset[Point], start: Point, end: Point, used: dict[Point, set[bool]]) -> Path:
     """A* over characters. `used` says whether earlier passages run level, upright or both ways through each."""
     ways_in = {(wall, (-out[0], -out[1])) for wall, out in _doorways(scale, end)}
     left, top = scale.corner(end)
@@ -82,14 +82,14 @@ def _winding(scale: Scale, rooms: frozenset[Point], start: Point, end: Point, us
         across = max(left - point[0], point[0] - left - scale.width + 1, 0)
         return across + 2 * max(top - point[1], point[1] - top - scale.height + 1, 0)
 
-    def toll(point: Point, step: Point) -> int:
+    def step_cost(point: Point, step: Point) -> int:
         level, others = step[1] == 0, used.get(point, ())
         crowding = _SHARING if level in others else _CROSSING if others else 0
         return (1 if level else 2) + crowding + (_HUGGING if scale.room_at(point) is None else 0)
 
     def extended(path: Path, step: Point, cost: int) -> tuple[_Node, _Rank]:
         point = path[-1][0] + step[0], path[-1][1] + step[1]
-        total = cost + toll(point, step)
+        total = cost + step_cost(point, step)
         return (point, step), (total + 2 * to_go(point), total, step, (*path, point))
 
     def expand(node: _Node, rank: _Rank) -> Iterator[tuple[_Node, _Rank]]:

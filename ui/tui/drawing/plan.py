@@ -13,8 +13,8 @@ from engine.core import ZoneId
 from engine.narration import Narrator
 from engine.world import BorderView, View, ZoneView
 from ui.tui.drawing.canvas import Canvas
-from ui.tui.drawing.marks import PRESSING, Mark, Marks, door, marks_of, toward
 from ui.tui.drawing.passages import Path, Point, Scale, passages
+from ui.tui.drawing.symbols import PRESSING, Mark, Marks, door, marks_of, toward
 from ui.tui.themes import BRIGHT, CHOSEN, FAINT, GLOW, QUIET, TEXT
 
 SCALES = (Scale(13, 4, 16, 5), Scale(10, 3, 12, 4), Scale(10, 1, 12, 2), Scale(4, 1, 7, 2))
@@ -63,8 +63,8 @@ class Plan:
         ways = (self.zones.get(border.beyond(zone.id)) for border in self.borders if zone.id in border.between)
         return [zone, *(beyond for beyond in ways if beyond and beyond.deck == zone.deck)]
 
-    def pressing(self, deck: int) -> list[Mark]:
-        """What should not be missed on a deck, for when another one is on show."""
+    def urgent_marks(self, deck: int) -> list[Mark]:
+        """The marks of a deck that must be shown even while another deck is on screen."""
         present = {mark for zone in self.on_deck(deck) for mark in self.marks.get(zone.id, ())}
         return [mark for mark in PRESSING if mark in present]
 
@@ -177,7 +177,7 @@ def _point_beyond_edge(canvas: Canvas, plan: Plan, zone: ZoneView, scale: Scale)
 
 
 def _draw_tag(canvas: Canvas, plan: Plan, zone: ZoneView, scale: Scale, shared: Counter[str], *, chosen: bool) -> None:
-    """From afar a room is one row: its marks, then as much of its name as there is space for."""
+    """Zoomed out, a room is one row: its marks, then as much of its name as fits."""
     (left, top), inner = scale.corner(cell_of(zone)), scale.width - 2
     marks = [*plan.marks.get(zone.id, []), *_stairs(plan, zone)][: min(inner, 3)]
     room = inner - len(marks)

@@ -1,4 +1,4 @@
-"""The top of the play screen: when it is, what the crew are after, and what is running out."""
+"""The top of the play screen: the Turn, the objective and the countdowns."""
 
 from textual.content import Content
 
@@ -23,7 +23,7 @@ def draw_status(view: View, title: str, seat: str, words: Narrator, width: int, 
         room = width - when.cell_length - meters.cell_length
         places = [words.say(zone.name) for zone in view.zones if goals and zone.id == goals[0].zone != view.zone]
         shown = goal.plain[: room - 3]
-        if places and shown != goal.plain and places[0].lower() not in shown.lower():  # what is cut may say where
+        if places and shown != goal.plain and places[0].lower() not in shown.lower():  # it may be cut off
             goal = inked(f"★ {capitalise(places[0])}: ", GOOD) + goal[2:]
         return [spread(when + "  " + goal if room > 16 else when, meters, width)]
     notes = joined(inked(words.say(note), QUIET) for note in view.board.notes).truncate(width // 2, ellipsis=True)

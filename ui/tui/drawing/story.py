@@ -55,7 +55,7 @@ def draw_dice(dice: tuple[Die, ...], words: Narrator, width: int) -> Rows:
 
 
 def _tile(die: Die, *, extra: bool) -> Content:
-    """A die that counts for nothing stays in the background, so that those that do are seen at a glance."""
+    """A die with no effect is dim, so that the others stand out."""
     if not die.mark:
         ink = f"bold {CUE}" if extra else TEXT
         return Content.assemble(("▐", FAINT), (str(die.face), f"{ink} on {FAINT}"), ("▌", FAINT))

@@ -1,4 +1,4 @@
-"""Setting text in rows: wrapping, fitting, and putting things side by side."""
+"""Lays text out in rows: wrapping, fitting and columns."""
 
 from collections.abc import Callable, Iterable
 from itertools import zip_longest
@@ -18,7 +18,7 @@ inked = Content.styled
 
 
 def joined(parts: Iterable[Content], gap: Content = DOT) -> Content:
-    """Those that are not empty. `Content.join` miscounts the width once that of `gap` has been asked for."""
+    """Joins the parts that are not empty. `Content.join` miscounts the width once that of `gap` has been asked for."""
     return Content.assemble(*[piece for part in parts if part for piece in (gap, part)][1:])
 
 

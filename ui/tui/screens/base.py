@@ -1,4 +1,4 @@
-"""The frame of every screen, and the screen that is only a list of choices."""
+"""The base classes of screens and menus."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -22,8 +22,8 @@ from ui.tui.widgets.menu import Menu
 from ui.tui.widgets.panel import Panel
 
 
-class Console(Screen[None]):
-    """A banner, a body and a row of keys, all worded afresh whenever the screen comes back into view."""
+class BaseScreen(Screen[None]):
+    """A banner, a body and a row of keys, all redrawn whenever the screen comes back into view."""
 
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back")]
@@ -70,10 +70,10 @@ class Console(Screen[None]):
 
     @property
     def on_top(self) -> bool:
-        """Keys that were already on their way to a screen must do nothing once it has been left or covered."""
+        """Whether this is the active screen. Queued keys must do nothing once it has been left or covered."""
         return self.app.screen is self
 
-    def open(self, screen: "Console") -> None:
+    def open(self, screen: "BaseScreen") -> None:
         if self.on_top:
             _ = self.app.push_screen(screen)
 
@@ -93,7 +93,7 @@ class Console(Screen[None]):
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
-        """Whatever the game refuses is told to the player, and the screen stays as it was."""
+        """Shows any `BulkheadError` to the player, and leaves the screen unchanged."""
         try:
             yield
         except BulkheadError as error:
@@ -104,7 +104,7 @@ def titled(title: str, width: int, note: str = "") -> Rows:
     return [spread(inked(title.upper(), BRIGHT), inked(note, QUIET), width)]
 
 
-class MenuScreen(Console):
+class MenuScreen(BaseScreen):
     AUTO_FOCUS = "Menu"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("pageup", "page(-1)"),
@@ -155,8 +155,8 @@ class MenuScreen(Console):
     def tell(self, text: Content) -> None:
         self._notice.show(lambda width, _: wrap(text, width, Content(" ")))
 
-    def slowly(self, work: Callable[[], object]) -> None:
-        """Say that it will take a moment, and then do it, once however often it is asked for meanwhile."""
+    def run_slow_task(self, work: Callable[[], object]) -> None:
+        """Shows a waiting notice and then does the work. Further requests meanwhile are ignored."""
 
         def finish() -> None:
             self._explain()
@@ -191,7 +191,7 @@ class MenuScreen(Console):
         self.tell(inked(self.menu.current.detail, QUIET) if self.menu.current else BLANK)
 
 
-class SureScreen(MenuScreen):
+class ConfirmScreen(MenuScreen):
     """Asks before something that cannot be undone. "No" comes first, so that a key pressed twice loses nothing."""
 
     def __init__(self, question: str, then: Callable[[], object]) -> None:

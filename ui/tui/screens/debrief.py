@@ -6,11 +6,11 @@ from textual import events
 
 from ui.session import Session
 from ui.session.survivors import keep_survivors
-from ui.tui.drawing import marks
+from ui.tui.drawing import symbols
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, heading, inked, joined, paragraphs, wrap
 from ui.tui.screens.base import titled
-from ui.tui.screens.pause import CheckpointsScreen, SessionScreen
+from ui.tui.screens.game_menu import CheckpointsScreen, SessionScreen
 from ui.tui.screens.replay import ReplayScreen
 from ui.tui.terminal import Play
 from ui.tui.themes import BRIGHT, CUE, DANGER, GOOD, QUIET, TEXT, TIP
@@ -43,7 +43,7 @@ class DebriefScreen(SessionScreen):
         facts = [inked(ending.title, ink), inked(self.say("turns", count=debrief.turns), QUIET)]
         top = wrap(joined(facts), width, verdict + " ")
         calls = debrief.close_calls
-        near = wrap(inked(self.words.say(calls), CUE), width, inked(*marks.BLIPS[0]) + " ") if calls else []
+        near = wrap(inked(self.words.say(calls), CUE), width, inked(*symbols.BLIPS[0]) + " ") if calls else []
         return paragraphs([top, wrap(inked(debrief.text, TEXT), width), self._fates(width), near])
 
     def items(self) -> Iterable[Item]:
@@ -66,7 +66,7 @@ class DebriefScreen(SessionScreen):
     def _fates(self, width: int) -> Rows:
         rows, bar = heading(self.say("crew"), width, QUIET), inked("  ║ ", TIP)
         for fate in self._debrief.fates:
-            sign = marks.BODY if fate.status == "dead" else marks.Mark("•", BRIGHT)
+            sign = symbols.BODY if fate.status == "dead" else symbols.Mark("•", BRIGHT)
             status = "turned" if fate.turned else fate.status
             text = self.words.text("debrief-fate", who=fate.name, status=status, zone=fate.zone)
             rows += wrap(inked(text, TEXT), width, inked(*sign) + " ")

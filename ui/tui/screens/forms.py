@@ -51,7 +51,7 @@ class FormScreen(MenuScreen):
     def items(self) -> Iterable[Item]:
         for entry in self._form.entries():
             follow = partial(self._follow, entry.choose)
-            choose = partial(self.slowly, follow) if entry.slow else follow
+            choose = partial(self.run_slow_task, follow) if entry.slow else follow
             yield Item(entry.label, choose, inked(entry.value, QUIET), entry.about)
         yield self.item("back", self.action_back)
 

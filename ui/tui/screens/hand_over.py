@@ -15,7 +15,7 @@ from ui.tui.widgets.key_bar import Hint
 
 
 class HandOverScreen(MenuScreen):
-    """Enter brought the last player here, so Enter must not uncover the next one's secrets. Space does."""
+    """Space uncovers the screen. Enter does not, because the last player may press it twice."""
 
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "take_over")]
@@ -41,7 +41,7 @@ class HandOverScreen(MenuScreen):
         return [Hint(self.say("space"), self.say("ready"), "take_over")]
 
     def action_back(self) -> None:
-        """Behind this screen are the last player's secrets."""
+        """Does nothing, because the screen beneath shows the last player's secrets."""
 
     def action_take_over(self) -> None:
         if self.on_top:

@@ -5,14 +5,14 @@ from functools import partial
 from engine.core import Die
 from engine.narration import Narrator
 from ui.session import Session
-from ui.tui.drawing import marks
-from ui.tui.drawing.gazetteer import signed
+from ui.tui.drawing import symbols
+from ui.tui.drawing.costs import cost_and_odds
+from ui.tui.drawing.legend import signed
 from ui.tui.drawing.story import draw_dice
-from ui.tui.drawing.terms import terms_of
 from ui.tui.drawing.text import BLANK, DOT, Rows, fit, heading, in_columns, inked, joined, paragraphs, wrap
 from ui.tui.screens.pages import Page
 from ui.tui.themes import BRIGHT, CUE, QUIET, TEXT
-from ui.tui.widgets.asking import is_spending
+from ui.tui.widgets.question import is_spending
 
 
 def help_pages(session: Session, words: Narrator) -> list[Page]:
@@ -31,7 +31,7 @@ def _now(session: Session, words: Narrator, width: int, height: int) -> Rows:
     kind = "spending" if is_spending(ask) else ask.kind
     choices = heading(words.text("tui-help-choices"), width, QUIET)
     for choice in ask.choices:
-        text = joined([inked(choice.label, TEXT), terms_of(choice)])
+        text = joined([inked(choice.label, TEXT), cost_and_odds(choice)])
         choices += wrap(text, width, inked(f"{choice.number:>2} ", BRIGHT))
     refused: Rows = []
     for label, reason in ask.refusals:
@@ -51,8 +51,8 @@ def _table(text: str, width: int, height: int) -> Rows:
 
 def _signs(words: Narrator, width: int, height: int) -> Rows:
     signs = [
-        signed(marks.Mark(sign.ljust(2), ink), words.text("tui-sign", sign=name))
-        for name, (sign, ink) in marks.LEGEND.items()
+        signed(symbols.Mark(sign.ljust(2), ink), words.text("tui-sign", sign=name))
+        for name, (sign, ink) in symbols.LEGEND.items()
     ]
     half = (len(signs) + 1) // 2
     examples = {"hit": Die(6, "", "hit"), "bane": Die(1, "", "bane"), "plain": Die(4, "")}
@@ -64,5 +64,5 @@ def _signs(words: Narrator, width: int, height: int) -> Rows:
         *in_columns(lambda _: [signs[:half], signs[half:]], width),
         BLANK,
         *dice,
-        signed(marks.Mark("!   ", CUE), words.text("tui-crew-mark")),
+        signed(symbols.Mark("!   ", CUE), words.text("tui-crew-mark")),
     ]

@@ -9,17 +9,17 @@ from textual.binding import Binding, BindingType
 
 from engine.core import ZoneId
 from engine.world import View
-from ui.tui.drawing.gazetteer import draw_decks, draw_legend, draw_zone
+from ui.tui.drawing.legend import draw_decks, draw_legend, draw_zone
 from ui.tui.drawing.plan import Plan
 from ui.tui.drawing.text import BLANK, Rows, inked, spread
-from ui.tui.screens.base import Console
+from ui.tui.screens.base import BaseScreen
 from ui.tui.themes import BRIGHT
 from ui.tui.widgets.deck_plan import DeckPlan
 from ui.tui.widgets.key_bar import Hint
 from ui.tui.widgets.panel import Panel
 
 
-class PlanScreen(Console):
+class PlanScreen(BaseScreen):
     """Any screen that is mostly a deck plan."""
 
     AUTO_FOCUS = ""

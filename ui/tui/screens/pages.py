@@ -11,7 +11,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 
 from ui.tui.drawing.text import Rows, inked
-from ui.tui.screens.base import Console
+from ui.tui.screens.base import BaseScreen
 from ui.tui.themes import CHOSEN, QUIET
 from ui.tui.widgets.key_bar import Hint
 from ui.tui.widgets.panel import Drawing, Panel
@@ -22,7 +22,7 @@ class Page(NamedTuple):
     drawing: Drawing
 
 
-class PageScreen(Console):
+class PageScreen(BaseScreen):
     AUTO_FOCUS = "VerticalScroll"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,tab", "turn(1)", priority=True),

@@ -14,33 +14,33 @@ from textual.geometry import Size, clamp
 from engine.core import ZoneId
 from engine.parser import is_haunted
 from ui.session import Reply, Session
-from ui.tui.drawing.dossier import draw_inventory, draw_journal, draw_objectives, draw_sheet
+from ui.tui.drawing.costs import cost_and_odds
 from ui.tui.drawing.plan import SCALES
+from ui.tui.drawing.sheets import draw_inventory, draw_journal, draw_objectives, draw_sheet
 from ui.tui.drawing.status import draw_status
-from ui.tui.drawing.terms import terms_of
 from ui.tui.drawing.text import Rows, inked
-from ui.tui.screens.base import Console
+from ui.tui.screens.base import BaseScreen
+from ui.tui.screens.game_menu import CheckpointsScreen, GameMenuScreen
 from ui.tui.screens.hand_over import HandOverScreen
 from ui.tui.screens.help import help_pages
 from ui.tui.screens.map import MapScreen
 from ui.tui.screens.pages import Page, PageScreen
-from ui.tui.screens.pause import CheckpointsScreen, PauseScreen
 from ui.tui.screens.settings import SettingsScreen
 from ui.tui.terminal import Play
 from ui.tui.themes import CUE, DANGER
-from ui.tui.widgets.asking import Asking
 from ui.tui.widgets.deck_plan import DeckPlan
-from ui.tui.widgets.instruments import Instruments
 from ui.tui.widgets.key_bar import Hint
+from ui.tui.widgets.question import QuestionPanel
+from ui.tui.widgets.side_panel import SidePanel
 from ui.tui.widgets.story_log import StoryLog
 
 _ROOMY = Size(100, 31)
-"""The columns and rows from which the instruments run the whole height of the screen."""
+"""The screen size from which the side panel takes the full height."""
 _ROOM, _SIDE_SHARE = SCALES[1].across, 0.44
-"""The instruments take up to this share of the width, in a whole number of the plan's rooms."""
+"""The side panel takes up to this share of the width, in a whole number of the plan's rooms."""
 
 
-class PlayScreen(Console):
+class PlayScreen(BaseScreen):
     AUTO_FOCUS = "CommandLine"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f1", "show('help')"),
@@ -64,18 +64,18 @@ class PlayScreen(Console):
             "inventory": partial(self._show_crew, inventory=True),
             "objectives": partial(self._show_journal, 0),
             "journal": partial(self._show_journal, 1),
-            "tracker": lambda: self.instruments.raise_tracker(True),
+            "tracker": lambda: self.side_panel.raise_tracker(True),
             "saves": lambda: self.open(CheckpointsScreen(session)),
             "settings": lambda: self.open(SettingsScreen()),
-            "more": lambda: self.asking.show_more(True),
+            "more": lambda: self.question_panel.show_more(True),
         }
         """The commands that are answered with a screen, rather than in words."""
 
     def body(self) -> ComposeResult:
-        self.story, self.instruments = StoryLog(self.words), Instruments()
-        self.asking = Asking(self.words, self.session.complete, self._pick, self._command)
+        self.story, self.side_panel = StoryLog(self.words), SidePanel()
+        self.question_panel = QuestionPanel(self.words, self.session.complete, self._pick, self._command)
         self._fit(self.app.size)
-        yield Container(self.story, self.instruments, self.asking, id="deck")
+        yield Container(self.story, self.side_panel, self.question_panel, id="deck")
 
     def banner(self, width: int, height: int) -> Rows:
         session = self.session
@@ -83,7 +83,7 @@ class PlayScreen(Console):
         return draw_status(session.view, session.title, seat, self.words, width, roomy=self.has_class("-roomy"))
 
     def hints(self) -> Sequence[Hint]:
-        if (choice := self.asking.choice) and (terms := terms_of(choice)):
+        if (choice := self.question_panel.choice) and (terms := cost_and_odds(choice)):
             return [Hint("▸", terms.plain)]
         return [
             self.hint("F1", "help", "show('help')"),
@@ -101,7 +101,7 @@ class PlayScreen(Console):
         self._fit(event.size)
 
     def skip_animation(self) -> None:
-        self.instruments.tracker.settle()
+        self.side_panel.tracker.settle()
 
     def update(self) -> None:
         session, words = self.session, self.words
@@ -110,54 +110,54 @@ class PlayScreen(Console):
             self._told = state
             self._tell_story()
             self._pose()
-        self.instruments.read(session.view, words)
+        self.side_panel.read(session.view, words)
         warning = session.warning or (f"≈ {words.text('look-unseen')}" if is_haunted(session.view) else "")
         self.tell(inked(warning, DANGER))
         super().update()
 
     def tell(self, text: Content) -> None:
-        self.asking.tell(text)
+        self.question_panel.tell(text)
 
     def on_deck_plan_clicked(self, message: DeckPlan.Clicked) -> None:
         self._travel(message.zone)
 
     def on_story_log_unread(self, message: StoryLog.Unread) -> None:
-        """The question waits in the shadows until what leads up to it has been read."""
-        self.asking.set_class(message.waiting, "-early")
+        """The question is dimmed until the text before it has been read."""
+        self.question_panel.set_class(message.waiting, "-early")
 
     def on_menu_highlighted(self) -> None:
         """Show on the plan where the highlighted choice leads."""
-        choice = self.asking.choice
-        self.instruments.plan.point_at(choice.option.zone if choice else None)
+        choice = self.question_panel.choice
+        self.side_panel.plan.point_at(choice.option.zone if choice else None)
         self.key_bar.list_keys(self.hints())
 
     def action_show(self, screen: str) -> None:
         self._screens[screen]()
 
     def action_flip(self) -> None:
-        self.instruments.flip()
+        self.side_panel.flip()
 
     def action_page(self, pages: int) -> None:
         self.story.turn_page(pages)
 
     def action_back(self) -> None:
-        if self.asking.showing_more:
-            self.asking.show_more(False)
+        if self.question_panel.showing_more:
+            self.question_panel.show_more(False)
         else:
-            self.open(PauseScreen(self.session))
+            self.open(GameMenuScreen(self.session))
 
     def _fit(self, size: Size) -> None:
         roomy = size.width >= _ROOMY.width and size.height >= _ROOMY.height
         self.set_class(roomy, "-roomy")
-        self.instruments.styles.width = _ROOM * clamp(int(size.width * _SIDE_SHARE / _ROOM), 3, 7)
-        self.asking.fit(roomy=roomy)
+        self.side_panel.styles.width = _ROOM * clamp(int(size.width * _SIDE_SHARE / _ROOM), 3, 7)
+        self.question_panel.fit(roomy=roomy)
 
     def _pick(self, ids: Sequence[str]) -> None:
         self._carry_out(partial(self.session.pick, *ids))
 
     def _command(self, text: str) -> None:
         """While the page says that Enter reads on, a line that has just been refused is not sent again."""
-        if text and not (self.story.has_more and self.asking.line.is_selected):
+        if text and not (self.story.has_more and self.question_panel.line.is_selected):
             self._carry_out(partial(self.session.command, text, tuple(self._screens)))
         else:
             self.story.turn_page(1)
@@ -170,15 +170,15 @@ class PlayScreen(Console):
         """If it is refused, what was typed stays on the line, selected, to be fixed or typed over."""
         if not self.on_top:
             return
-        self.asking.line.select_all()
-        if self.story.holds_back_a_secret:
+        self.question_panel.line.select_all()
+        if self.story.has_unread_secret:
             self.story.turn_page(1)
             self.tell(inked(self.say("secret-first"), CUE))
             return
         with self.reporting():
             alone, reply = self.session.alone, order()
             self.terminal.catch_up(self.session)
-            self.asking.line.start_afresh(self.session.history)
+            self.question_panel.line.reset_line(self.session.history)
             self.update()
             if alone and not self.session.alone and not self.session.warning:
                 self.confirm(self.words.text("seats-look-again"))
@@ -191,21 +191,25 @@ class PlayScreen(Console):
         log, fresh = self.session.log, self.session.fresh
         self.story.tell(log, fresh, self.words, self.session.log_edition)
         pinged = any(log[line].kind == "ping" for line in range(fresh, len(log)))
-        self.instruments.raise_tracker(pinged and self.session.view.mode == "stealth")
+        self.side_panel.raise_tracker(pinged and self.session.view.mode == "stealth")
         if pinged and self.terminal.settings.animations:
-            self.instruments.tracker.sweep()
+            self.side_panel.tracker.sweep()
 
     def _pose(self) -> None:
         session, words = self.session, self.words
-        self.asking.line.start_afresh(session.history)
+        self.question_panel.line.reset_line(session.history)
         if session.hand_over:
             label = self.say("pass-keyboard", seat=session.seat_name(session.hand_over))
-            self.asking.pause(self.say("read-then-pass"), label, lambda: self.open(HandOverScreen(session)), words)
+            self.question_panel.pause(
+                self.say("read-then-pass"), label, lambda: self.open(HandOverScreen(session)), words
+            )
         elif session.ask:
             several = len(session.seats) > 1
-            self.asking.pose(session.ask, words, session.seat_name(session.seat) if several else "")
+            self.question_panel.pose(session.ask, words, session.seat_name(session.seat) if several else "")
         else:
-            self.asking.pause(self.say("the-end"), self.say("debrief"), lambda: self.post_message(Play(session)), words)
+            self.question_panel.pause(
+                self.say("the-end"), self.say("debrief"), lambda: self.post_message(Play(session)), words
+            )
 
     def _show_crew(self, *, inventory: bool = False) -> None:
         view, words = self.session.view, self.words

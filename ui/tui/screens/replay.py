@@ -10,8 +10,8 @@ from textual.content import Content
 from textual.geometry import clamp
 
 from ui.session.debrief import Debrief, Frame, Position
-from ui.tui.drawing import marks
-from ui.tui.drawing.gazetteer import signed
+from ui.tui.drawing import symbols
+from ui.tui.drawing.legend import signed
 from ui.tui.drawing.plan import Plan
 from ui.tui.drawing.text import Rows, flow, inked
 from ui.tui.screens.map import PlanScreen
@@ -81,7 +81,7 @@ class ReplayScreen(PlanScreen):
         self.update()
 
     def _show_frame(self) -> None:
-        signs: marks.Marks = defaultdict(list)
+        signs: symbols.Marks = defaultdict(list)
         for position in sorted(self.frame.positions, key=lambda position: (position.crew, not position.hostile)):
             signs[position.zone].append(self._mark(position))
         here = next((position.zone for position in self.frame.positions if position.crew), self.plan.plan.here)
@@ -92,10 +92,10 @@ class ReplayScreen(PlanScreen):
         self._story.tell(self.frame.lines, 0, self.words, self._index)
         self._timeline.redraw()
 
-    def _mark(self, position: Position) -> marks.Mark:
+    def _mark(self, position: Position) -> symbols.Mark:
         if position.crew:
-            return marks.crewmate(self.words.say(position.who))
-        return marks.ENEMY if position.hostile else marks.STRANGER
+            return symbols.crewmate(self.words.say(position.who))
+        return symbols.ENEMY if position.hostile else symbols.STRANGER
 
     def _draw_timeline(self, width: int, height: int) -> Rows:
         """Where everyone else was, in words, over a bar that shows how far the story has got."""

@@ -13,7 +13,7 @@ from saves.listing import delete_save, list_saves
 from ui.lobby.saved import describe_save
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import inked
-from ui.tui.screens.base import MenuScreen, SureScreen
+from ui.tui.screens.base import ConfirmScreen, MenuScreen
 from ui.tui.terminal import Play
 from ui.tui.themes import QUIET
 from ui.tui.widgets.key_bar import Hint
@@ -29,7 +29,7 @@ def resume_save(screen: MenuScreen, path: Path) -> None:
             if not error.backup:
                 raise
             question = f"{screen.words.say(error.phrase)}\n\n{screen.say('recover')}"
-            screen.open(SureScreen(question, partial(_recover, screen, path)))
+            screen.open(ConfirmScreen(question, partial(_recover, screen, path)))
 
 
 def _recover(screen: MenuScreen, path: Path) -> None:
@@ -53,14 +53,16 @@ class SavesScreen(MenuScreen):
         for save in self._saves:
             label, when = " · ".join(describe_save(save, self.words)), f"{save.saved_at.astimezone():%Y-%m-%d %H:%M}"
             detail = self.words.say(save.trouble) if save.trouble else printable(save.path.name)
-            yield Item(label, partial(self.slowly, partial(resume_save, self, save.path)), inked(when, QUIET), detail)
+            yield Item(
+                label, partial(self.run_slow_task, partial(resume_save, self, save.path)), inked(when, QUIET), detail
+            )
         yield self.item("back", self.action_back)
 
     def action_delete(self) -> None:
         index = self.menu.highlighted
         if index is not None and index < len(self._saves):
             question = self.say("delete-sure", save=self.menu.items[index].label)
-            self.open(SureScreen(question, partial(self._delete, self._saves[index].path)))
+            self.open(ConfirmScreen(question, partial(self._delete, self._saves[index].path)))
 
     def _delete(self, path: Path) -> None:
         with self.reporting():

@@ -22,11 +22,11 @@ class TitleScreen(MenuScreen):
     def items(self) -> Iterable[Item]:
         saves = list_saves(RECENT)
         if latest := to_continue(saves):
-            resume = partial(self.slowly, partial(resume_save, self, latest.path))
+            resume = partial(self.run_slow_task, partial(resume_save, self, latest.path))
             yield Item(self.say("continue"), resume, detail=" · ".join(describe_save(latest, self.words)))
         yield self.item("new-game", self._new_game)
-        yield self.item("new-derelict", partial(self.slowly, self._new_derelict))
-        yield self.item("characters", partial(self.slowly, self._characters))
+        yield self.item("new-derelict", partial(self.run_slow_task, self._new_derelict))
+        yield self.item("characters", partial(self.run_slow_task, self._characters))
         if saves:
             yield self.item("saves", lambda: self.open(SavesScreen()))
         yield self.item("settings", lambda: self.open(SettingsScreen()))

@@ -49,19 +49,19 @@ class CommandLine(Input):
         if event.key in self._keys:
             self._keys[event.key]()
         elif event.key == "escape" and (self.value or self._menu.current):
-            self.start_afresh(self._history)
+            self.reset_line(self._history)
             self._menu.highlight(None)
         else:
             return
         event.prevent_default().stop()
 
-    def start_afresh(self, history: Sequence[str]) -> None:
+    def reset_line(self, history: Sequence[str]) -> None:
         self._history, self._back, self._completions = history, 0, ()
         self.value = ""
 
     @property
     def is_selected(self) -> bool:
-        """As a line is left when it has been refused, until the player touches it."""
+        """A refused line stays selected until the player edits it."""
         return self.selected_text == self.value
 
     def on_paste(self, event: events.Paste) -> None:
@@ -87,7 +87,7 @@ class CommandLine(Input):
             self._select(0 if self._menu.highlighted is None else (self._menu.highlighted + 1) % len(self._menu.items))
 
     def _tab(self, by: int) -> None:
-        """Again and again, it goes round all that fit. On an empty line it goes round the menu."""
+        """Cycles through the completions, or through the menu if the line is empty."""
         if not self.value:
             self._menu.action_move(by)
         elif self.value in self._completions:

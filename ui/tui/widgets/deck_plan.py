@@ -45,7 +45,7 @@ class DeckPlan(Panel):
             self.redraw()
 
     def point_at(self, zone: ZoneId | None) -> None:
-        """Light a room up without moving the window."""
+        """Highlights a room without scrolling."""
         if zone != self._pointed:
             self._pointed = zone
             self.redraw()

@@ -1,4 +1,4 @@
-"""The one way that rows of text reach the screen."""
+"""The base widget, which displays rows of text."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -85,5 +85,5 @@ class Panel(Widget):
 
 @lru_cache(maxsize=1024)
 def _blend(ground: Style, *inks: str | Style) -> RichStyle:
-    """`Content.render` would work this out afresh for each run of each row. No two themes have the same ground."""
+    """Cached, since `Content.render` would compute it for each run of each row. `ground` identifies the theme."""
     return Style.combine([ground, *(Style.parse(ink) if isinstance(ink, str) else ink for ink in inks)]).rich_style

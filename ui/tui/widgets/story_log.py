@@ -1,4 +1,4 @@
-"""The story so far. Only the lines in view are ever set, so a long game is as quick as a short one."""
+"""The story so far. Only the visible lines are laid out, so a long game is as quick as a short one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -56,7 +56,7 @@ class StoryLog(Panel):
         return self._top < self._last_page()
 
     @property
-    def holds_back_a_secret(self) -> bool:
+    def has_unread_secret(self) -> bool:
         """Whether the new text that has not yet been on the page has a secret in it."""
         if self._read_through or not self.has_more:
             return False

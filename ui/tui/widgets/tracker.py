@@ -4,8 +4,8 @@ from textual.timer import Timer
 
 from engine.narration import Narrator
 from engine.world import View
-from ui.tui.drawing.scope import draw_tracker
 from ui.tui.drawing.text import Rows
+from ui.tui.drawing.tracker import draw_tracker
 from ui.tui.widgets.panel import Panel
 
 _FRAMES, _SECONDS = 36, 1.4

@@ -10,7 +10,7 @@ from engine.rulesets.year_zero.dice.helping import calls_for_help
 from engine.rulesets.year_zero.mind.appeals import appeals
 from engine.rulesets.year_zero.mind.demands import demands
 from engine.rulesets.year_zero.stealth.tracking import ping_actions
-from engine.stealth import gear as kit
+from engine.stealth.gear import handling
 from engine.story.tasks import topics, uses
 from engine.world.state import Actor
 
@@ -22,7 +22,7 @@ def other_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
         if isinstance(action, Offer):
             action.cost = SLOW if action.cost else FAST
         yield action
-    for action in (*ping_actions(ctx, [actor]), *kit.handling(world, [actor])):
+    for action in (*ping_actions(ctx, [actor]), *handling(world, [actor])):
         if isinstance(action, Offer):
             action.cost, action.minor = FAST, True
         if not action.id.startswith("take:"):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.authoring.check import reachability as prospects
+from engine.authoring.check import reachability
 from engine.authoring.check.checker import WARNINGS
 from tests.drafts import BODY, CHECK, HEAD, HULK, bulkhead, check, codes, pointed_at, save, trigger
 
@@ -258,7 +258,7 @@ def test_a_fact_may_be_compared_with_a_variable(tmp_path, condition):
 def test_reasoning_that_would_take_too_long_errs_on_the_side_of_hope(tmp_path, monkeypatch):
     file = save(tmp_path, HULK + "".join(trigger(more='when = "turn > 5 and turn < 6"', id_=id_) for id_ in "abc"))
     assert codes(file) == ["trigger-never-fires"] * 3
-    monkeypatch.setattr(prospects, "_MAX_WORK", 700)
+    monkeypatch.setattr(reachability, "_MAX_WORK", 700)
     assert codes(file) == ["trigger-never-fires"]
 
 

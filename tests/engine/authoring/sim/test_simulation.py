@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from engine.authoring.sim import bot_game as trial
+from engine.authoring.sim import bot_game
 from engine.authoring.sim.balance import interval
 from engine.authoring.sim.bot_game import BotGames
 from engine.core.errors import StoryError
@@ -86,28 +86,28 @@ def test_deaths_and_panic_are_counted_and_what_was_never_reached_is_listed(tmp_p
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_reports_the_games_that_were_finished(tmp_path, monkeypatch, jobs):
-    whole, add = sim(tmp_path, COIN, "--games", 10), trial.Tally.__add__
+    whole, add = sim(tmp_path, COIN, "--games", 10), bot_game.Tally.__add__
 
     def interrupt(total, more):
         if total.totals["games"] == 10:
             raise KeyboardInterrupt
         return add(total, more)
 
-    monkeypatch.setattr(trial.Tally, "__add__", interrupt)
+    monkeypatch.setattr(bot_game.Tally, "__add__", interrupt)
     report = sim(tmp_path, COIN, "--games", 1_000_000, "--jobs", jobs, status=130)
     assert report | {"seconds": 0} == whole | {"seconds": 0, "interrupted": True}
     assert multiprocessing.active_children() == []
 
 
 def test_a_worker_that_is_killed_ends_the_run_with_the_games_that_were_finished(tmp_path, monkeypatch):
-    add = trial.Tally.__add__
+    add = bot_game.Tally.__add__
 
     def kill_one(total, more):
         if total.totals["games"] == 10:
             multiprocessing.active_children()[0].kill()
         return add(total, more)
 
-    monkeypatch.setattr(trial.Tally, "__add__", kill_one)
+    monkeypatch.setattr(bot_game.Tally, "__add__", kill_one)
     result = bulkhead("sim", save(tmp_path, COIN), "--json", "--jobs", 2, "--games", 1_000_000)
     report = json.loads(result.stdout)
     assert (result.exit_code, report["interrupted"], report["games"] >= 15) == (1, True, True)
@@ -157,7 +157,7 @@ def test_a_crash_before_the_first_question_leaves_a_command_that_reproduces_it(t
 
 
 def test_a_stall_leaves_a_save_of_the_game_that_would_not_end(tmp_path, monkeypatch):
-    monkeypatch.setattr(trial, "MAX_PROMPTS", 30)
+    monkeypatch.setattr(bot_game, "MAX_PROMPTS", 30)
     report = sim(tmp_path, HEAD + BODY, "--games", 2, status=1)
     assert (report["stalls"], report["errors"], sum(report["outcomes"].values())) == (2, 0, 0)
     with Session.resume(Path(report["failures"][0]["save"])) as session:

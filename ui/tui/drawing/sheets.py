@@ -1,4 +1,4 @@
-"""The long accounts: a character's sheet, what the crew carry, and the journal."""
+"""A character's sheet, the inventory and the journal."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""The deck plan in words: what its signs mean, and what is known of one zone."""
+"""The deck plan's legend, and the description of one zone."""
 
 from textual.content import Content
 
@@ -6,7 +6,7 @@ from engine.core import say
 from engine.narration import Narrator
 from engine.world import View, ZoneView
 from ui.session.reports import features_of
-from ui.tui.drawing import marks
+from ui.tui.drawing import symbols
 from ui.tui.drawing.plan import Plan
 from ui.tui.drawing.text import Rows, flow, inked, joined
 from ui.tui.themes import BRIGHT, CUE, QUIET, TEXT
@@ -14,21 +14,21 @@ from ui.tui.themes import BRIGHT, CUE, QUIET, TEXT
 _GAP = Content("  ")
 
 
-def signed(mark: marks.Mark, text: str) -> Content:
+def signed(mark: symbols.Mark, text: str) -> Content:
     return inked(*mark) + " " + inked(text, TEXT)
 
 
 def draw_legend(words: Narrator, width: int) -> Rows:
-    signs = (signed(mark, words.text("tui-sign", sign=name).lower()) for name, mark in marks.LEGEND.items())
+    signs = (signed(mark, words.text("tui-sign", sign=name).lower()) for name, mark in symbols.LEGEND.items())
     return flow(signs, width, _GAP)
 
 
 def draw_decks(plan: Plan, shown: int, words: Narrator) -> Content:
-    """The deck on show, then each other deck that has something pressing on it."""
+    """The deck on show, then each other deck that has something urgent on it."""
     others = [
-        inked(f"{marks.toward(deck, shown).sign}{deck} ", QUIET) + Content.assemble(*pressing)
+        inked(f"{symbols.toward(deck, shown).sign}{deck} ", QUIET) + Content.assemble(*urgent)
         for deck in plan.decks
-        if deck != shown and (pressing := plan.pressing(deck))
+        if deck != shown and (urgent := plan.urgent_marks(deck))
     ]
     return joined([inked(words.text("tui-deck", deck=shown).upper(), QUIET), *others], _GAP)
 
@@ -43,23 +43,23 @@ def draw_zone(zone: ZoneView, view: View, words: Narrator, width: int, height: i
 
     known = [
         signed(
-            marks.contact(other), words.say(other.name) if other.in_sight else aged(words.say(other.name), other.age)
+            symbols.contact(other), words.say(other.name) if other.in_sight else aged(words.say(other.name), other.age)
         )
         for other in view.contacts
         if other.zone == zone.id and other.status != "gone"
     ]
-    known += [signed(marks.HAZARD, words.say(hazard)) for hazard in zone.hazards]
+    known += [signed(symbols.HAZARD, words.say(hazard)) for hazard in zone.hazards]
     for sign, traces in (("blip", view.blips), ("sound", view.sounds)):
         for trace in traces:
             if trace.zone == zone.id:
-                mark = marks.blip(trace) if sign == "blip" else marks.SOUND
+                mark = symbols.blip(trace) if sign == "blip" else symbols.SOUND
                 known.append(signed(mark, aged(words.text("tui-sign", sign=sign), trace.age)))
     for mate in view.crew:
         if mate.zone == zone.id and mate.status != "gone":
-            known.append(signed(marks.crew_member(mate, view, words), words.say(mate.name)))
+            known.append(signed(symbols.crew_member(mate, view, words), words.say(mate.name)))
     goals = [goal for goal in view.objectives if goal.zone == zone.id and goal.state == "open"]
-    known += [signed(marks.GOAL, words.say(goal.text)) for goal in goals]
-    known += [signed(marks.ITEMS, words.say(item)) for item in zone.items]
+    known += [signed(symbols.GOAL, words.say(goal.text)) for goal in goals]
+    known += [signed(symbols.ITEMS, words.say(item)) for item in zone.items]
     for _, beyond in Plan.of(view, words).stairs(zone):
-        known.append(signed(marks.toward(beyond.deck, zone.deck), words.say(beyond.name)))
+        known.append(signed(symbols.toward(beyond.deck, zone.deck), words.say(beyond.name)))
     return flow(top, width) + flow(known, width, _GAP)

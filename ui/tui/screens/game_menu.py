@@ -10,7 +10,7 @@ from textual.widgets import Input
 from ui.session import Session
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, inked, wrap
-from ui.tui.screens.base import MenuScreen, SureScreen
+from ui.tui.screens.base import ConfirmScreen, MenuScreen
 from ui.tui.screens.settings import SettingsScreen
 from ui.tui.terminal import Play
 from ui.tui.themes import GLOW, QUIET, TEXT
@@ -32,7 +32,7 @@ class SessionScreen(MenuScreen):
             self.confirm(self.say("exported", path=str(self.session.export())))
 
 
-class PauseScreen(SessionScreen):
+class GameMenuScreen(SessionScreen):
     def heading(self) -> str:
         return self.session.title
 
@@ -43,7 +43,7 @@ class PauseScreen(SessionScreen):
             yield self.item("undo", partial(self.change, session.undo))
             yield self.item("checkpoints", lambda: self.open(CheckpointsScreen(session)))
         yield self.item("seats", lambda: self.open(SeatsScreen(session)))
-        yield self.item("standing", lambda: self.open(StandingScreen(session)))
+        yield self.item("standing", lambda: self.open(StandingAnswersScreen(session)))
         yield self.item("settings", lambda: self.open(SettingsScreen()))
         yield self.item("export", self.export)
         yield self.item("to-title", lambda: self.post_message(Play(None)))
@@ -67,7 +67,7 @@ class CheckpointsScreen(SessionScreen):
         yield self.item("back", self.action_back)
 
     def _ask(self, question: str, change: Callable[[], object]) -> None:
-        self.open(SureScreen(question, partial(self.change, change)))
+        self.open(ConfirmScreen(question, partial(self.change, change)))
 
 
 class NamingScreen(SessionScreen):
@@ -107,7 +107,7 @@ class SeatsScreen(SessionScreen):
         yield self.item("back", self.action_back)
 
 
-class StandingScreen(SessionScreen):
+class StandingAnswersScreen(SessionScreen):
     def heading(self) -> str:
         return self.say("standing")
 

@@ -10,7 +10,7 @@ from textual.renderables.digits import DIGITS, DIGITS3X3
 
 from engine.narration import Narrator
 from engine.world import Trace, View
-from ui.tui.drawing import marks
+from ui.tui.drawing import symbols
 from ui.tui.drawing.canvas import Canvas
 from ui.tui.drawing.text import BLANK, Rows, fit, inked, wrap
 from ui.tui.themes import BRIGHT, DANGER, FAINT, GLOW, GOOD, QUIET, TEXT
@@ -36,7 +36,7 @@ class _Dot(NamedTuple):
 
 
 class _Echo(NamedTuple):
-    mark: marks.Mark
+    mark: symbols.Mark
     age: int
     angle: float
     x: float
@@ -46,9 +46,9 @@ class _Echo(NamedTuple):
 def draw_tracker(view: View, words: Narrator, width: int, height: int, beam: float | None = None) -> Rows:
     """While a `beam` goes round, from 0 to 1, each new blip appears as it passes. Beyond 1, those blips ring."""
     rows = max(3, min(height, (width - 14) // 2))
-    rows -= 1 - rows % 2  # odd, so that the bearer has a cell in the very middle
+    rows -= 1 - rows % 2  # odd, so that there is a centre cell
     across, margin = 2 * rows + 1, [BLANK] * ((height - rows) // 2)
-    scope = [*margin, *_scope(tuple(_echoes(view, rows)), rows, beam, swept=view.last_ping == 0)]
+    scope = [*margin, *_scope(tuple(_blips(view, rows)), rows, beam, swept=view.last_ping == 0)]
     readout = _readout(view, words, width - across - 1, height, sweeping=beam is not None and beam < 1)
     return [
         fit(scope[row] if row < len(scope) else BLANK, across + 1) + (readout[row] if row < len(readout) else BLANK)
@@ -73,7 +73,7 @@ def _dots(rows: int) -> tuple[_Dot, ...]:
 
 
 @lru_cache(maxsize=4)
-def _graticule(rows: int) -> tuple[tuple[_Dot, int], ...]:
+def _grid(rows: int) -> tuple[tuple[_Dot, int], ...]:
     """The rim with a tick for each hour, a ring at half range, and cross hairs."""
     radius = _radius(rows)
     lit = []
@@ -89,15 +89,15 @@ def _graticule(rows: int) -> tuple[tuple[_Dot, int], ...]:
 
 @lru_cache(maxsize=4)
 def _afterglow(rows: int) -> tuple[tuple[_Dot, int], ...]:
-    """What is left on the screen for the rest of the Turn."""
+    """The faint trace of a sweep, which stays for the rest of the Turn."""
     return tuple((dot, max(_GRID, level - 3)) for dot in _dots(rows) if (level := _glow(dot, 1)) is not None)
 
 
-def _echoes(view: View, rows: int) -> Iterator[_Echo]:
+def _blips(view: View, rows: int) -> Iterator[_Echo]:
     """Oldest first, so that the freshest is drawn on top."""
     zones = {zone.id: zone for zone in view.zones}
     here, reach = zones[view.zone], max(1, view.tracker_range)
-    traces = [(trace, marks.SOUND) for trace in view.sounds] + [(trace, marks.blip(trace)) for trace in view.blips]
+    traces = [(trace, symbols.SOUND) for trace in view.sounds] + [(trace, symbols.blip(trace)) for trace in view.blips]
     for trace, mark in sorted(traces, key=lambda pair: -pair[0].age):
         there = zones.get(trace.zone, here)
         angle = atan2(there.x - here.x, here.y - there.y)
@@ -117,14 +117,14 @@ def _glow(dot: _Dot, beam: float) -> int | None:
 
 @lru_cache(maxsize=4)
 def _scope(found: tuple[_Echo, ...], rows: int, beam: float | None, *, swept: bool) -> Sequence[Content]:
-    lit = list(_graticule(rows))
+    lit = list(_grid(rows))
     echoes = [echo for echo in found if echo.age or beam is None or echo.angle <= beam]
     if beam is not None and beam < 1:
         lit += [(dot, level) for dot in _dots(rows) if (level := _glow(dot, beam)) is not None]
     elif swept:
         lit += _afterglow(rows)
     for echo in echoes:
-        if echo.mark == marks.BLIPS[0]:
+        if echo.mark == symbols.BLIPS[0]:
             size = 4.2 if beam is None else round(1.5 + (beam - echo.angle) % _RIPPLE_TURNS * 14, 1)
             lit += [(dot, _RIPPLE) for dot in _ring(rows, round(echo.x / 2) * 2, round(echo.y / 4) * 4, size)]
     cells: dict[tuple[int, int], tuple[int, int]] = {}
@@ -135,7 +135,7 @@ def _scope(found: tuple[_Echo, ...], rows: int, beam: float | None, *, swept: bo
     for cell, (bits, level) in cells.items():
         canvas.put(*cell, chr(0x2800 + bits), _INKS[level])
     canvas.put(rows, 0, "N", QUIET)
-    canvas.put(rows, rows // 2, *marks.ACTOR)
+    canvas.put(rows, rows // 2, *symbols.ACTOR)
     for echo in echoes:
         canvas.put(rows + round(echo.x / 2), rows // 2 + round(echo.y / 4), *echo.mark)
     return canvas.rows()
@@ -156,7 +156,7 @@ def _readout(view: View, words: Narrator, width: int, height: int, *, sweeping: 
     if sweeping:
         return [BLANK, *wrap(inked(words.text("tui-tracker-sweeping").upper(), BRIGHT), width)]
     blips = sorted(view.blips, key=lambda trace: (trace.age, trace.distance))
-    traces = [(trace, marks.blip(trace)) for trace in blips] + [(trace, marks.SOUND) for trace in view.sounds]
+    traces = [(trace, symbols.blip(trace)) for trace in blips] + [(trace, symbols.SOUND) for trace in view.sounds]
     entries = [_entry(trace, mark, view, words) for trace, mark in traces]
     if blips and blips[0].age == 0:
         top = _large(blips[0].distance, DANGER)
@@ -176,7 +176,7 @@ def _readout(view: View, words: Narrator, width: int, height: int, *, sweeping: 
     return [fit(row, width) for row in rows]
 
 
-def _entry(trace: Trace, mark: marks.Mark, view: View, words: Narrator) -> Rows:
+def _entry(trace: Trace, mark: symbols.Mark, view: View, words: Narrator) -> Rows:
     distance = f"{view.tracker_range}+" if trace.distance > view.tracker_range else str(trace.distance)
     where = f"{distance} {words.text('tui-bearing', bearing=trace.bearing).upper()}"
     name = inked(words.say(trace.name), QUIET if trace.age else TEXT)

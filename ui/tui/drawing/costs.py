@@ -7,12 +7,12 @@ from ui.tui.drawing.text import BLANK, inked, joined
 from ui.tui.themes import CUE, DANGER, GOOD, QUIET
 
 
-def terms_of(choice: Choice, *, pool: bool = True) -> Content:
+def cost_and_odds(choice: Choice, *, pool: bool = True) -> Content:
     notes = [choice.cost, choice.pool if pool else None]
     return joined([*(inked(note, QUIET) for note in notes if note), _chance(choice)])
 
 
-def brief_terms_of(choice: Choice) -> Content | None:
+def brief_cost_and_odds(choice: Choice) -> Content | None:
     """A cost in time can be shortened, as "takes the Turn" is to "Turn". A price cannot."""
     cost = choice.cost or ""
     if any(map(str.isdigit, cost)):

@@ -11,7 +11,7 @@ from textual.widget import Widget
 from engine.narration import Narrator
 from engine.world import View
 from ui.tui.drawing.crew import draw_crew, draw_order, rows_for_crew
-from ui.tui.drawing.gazetteer import draw_decks
+from ui.tui.drawing.legend import draw_decks
 from ui.tui.drawing.plan import Plan
 from ui.tui.widgets.deck_plan import DeckPlan
 from ui.tui.widgets.panel import Panel
@@ -22,7 +22,7 @@ _SCOPE, _LEAST_PLAN, _ROOM_FOR_BOTH = 12, 6, 27
 
 
 class _Stack(Layout):
-    """Heights that depend on the room there is. Set after a resize instead, they would cost a second frame."""
+    """A layout that sets heights from the space available. Setting them after a resize would cost a second frame."""
 
     def __init__(self, heights: Callable[[Size], dict[Widget, int]]) -> None:
         self._heights = heights
@@ -36,13 +36,13 @@ class _Stack(Layout):
         return placements
 
 
-def _or_nothing(rows: int) -> int:
+def _height_or_zero(rows: int) -> int:
     """A panel needs a row beneath its caption."""
     return rows if rows > 1 else 0
 
 
-class Instruments(Widget):
-    """Where the plan and the tracker do not both fit, the tracker shows only while it is raised."""
+class SidePanel(Widget):
+    """If the plan and the tracker do not both fit, the tracker shows only after a sweep or on request."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,7 +53,7 @@ class Instruments(Widget):
 
     @property
     def layout(self) -> Layout:
-        return _Stack(self._share_out)
+        return _Stack(self._allot_rows)
 
     def compose(self) -> ComposeResult:
         yield from (self.plan, self.tracker, self._order, self._crew)
@@ -82,10 +82,10 @@ class Instruments(Widget):
         self.raise_tracker(not self._raised)
 
     def _rearrange(self) -> None:
-        if self._heights != self._share_out(self.size):
+        if self._heights != self._allot_rows(self.size):
             self.plan.refresh(layout=True)
 
-    def _share_out(self, size: Size) -> dict[Widget, int]:
+    def _allot_rows(self, size: Size) -> dict[Widget, int]:
         """The plan comes first, since a player chooses where to run by it, and then the crew."""
         width, height = size
         if self._reading is None:
@@ -94,11 +94,11 @@ class Instruments(Widget):
         tall = height >= _ROOM_FOR_BOTH
         spare = max(0, height - (2 * _LEAST_PLAN if tall else _LEAST_PLAN))
         most = max(len(view.crew) + 1, height // 4)
-        crew = _or_nothing(min(1 + rows_for_crew(view, words, width - 2, most), spare))
+        crew = _height_or_zero(min(1 + rows_for_crew(view, words, width - 2, most), spare))
         order = scope = 0
         if view.board.order and not self._raised:
             left = max(0, spare - crew)
-            order = _or_nothing(min(1 + len(draw_order(view, words, width - 2, left - 1)), left))
+            order = _height_or_zero(min(1 + len(draw_order(view, words, width - 2, left - 1)), left))
         elif tall or self._raised:
             scope = _SCOPE if tall else height - crew
         plan = height - crew - order - scope

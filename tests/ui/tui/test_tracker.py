@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from engine.core.phrases import place
 from engine.world.view import Trace
 from tests.ui.tui.tableau import STEALTH, words, zone
-from ui.tui.drawing.scope import draw_tracker
+from ui.tui.drawing.tracker import draw_tracker
 
 SCOPE = 23
 """Its width in an 11-row tracker, whose middle is then column 11 of row 5."""

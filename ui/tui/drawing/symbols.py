@@ -1,4 +1,4 @@
-"""The signs on a deck plan. Each has a shape of its own, so that none relies on colour."""
+"""The symbols on a deck plan. Each has a shape of its own, so that none relies on colour."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -74,7 +74,7 @@ def contact(other: ContactView) -> Mark:
 
 
 def marks_of(view: View, words: Narrator) -> Marks:
-    """What is known to be in each zone, the most pressing first, since a small room cannot show it all."""
+    """What is known to be in each zone, the most urgent first, since a small room cannot show it all."""
     marks: Marks = defaultdict(list)
     marks[view.zone].append(ACTOR)
     for other in view.contacts:

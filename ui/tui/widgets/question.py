@@ -16,7 +16,7 @@ from engine.narration import Narrator
 from ui.session import Ask, Choice
 from ui.session.menu import can_stand
 from ui.tui.drawing.choices import Item
-from ui.tui.drawing.terms import brief_terms_of, terms_of
+from ui.tui.drawing.costs import brief_cost_and_odds, cost_and_odds
 from ui.tui.drawing.text import BLANK, Rows, flow, inked, wrap
 from ui.tui.themes import BRIGHT, CHOSEN, FAINT, GOOD
 from ui.tui.widgets.command_line import CommandLine, Completions
@@ -34,7 +34,7 @@ def is_spending(ask: Ask) -> bool:
     return any(choice.id == _DONE for choice in ask.choices)
 
 
-class Asking(Widget):
+class QuestionPanel(Widget):
     """A choice takes its number and then Enter, and nothing is highlighted at first.
 
     So no key, however often it is pressed, can answer a question that the player has not seen.
@@ -101,7 +101,7 @@ class Asking(Widget):
             self.menu.offer(list(self._items(self._ask)), None)
 
     def fit(self, *, roomy: bool) -> None:
-        """`roomy` is whether the instruments stand beside it, so that a long menu takes none of their rows."""
+        """`roomy` is whether the side panel is beside it, so that a long menu does not shorten it."""
         self._roomy = roomy
         self._size_menu()
 
@@ -145,7 +145,7 @@ class Asking(Widget):
 
     def _items(self, ask: Ask) -> Iterator[Item]:
         if self.showing_more:
-            yield from self._further(ask)
+            yield from self._group_rows(ask)
             return
         several = ask.max > 1
         yield from (self._item(ask, choice) for choice in (ask.choices if several else ask.menu))
@@ -156,7 +156,7 @@ class Asking(Widget):
             label = self._words.text("tui-more", count=len(ask.choices) - len(ask.menu))
             yield Item(label, partial(self.show_more, True), key=_MORE_KEY)
 
-    def _further(self, ask: Ask) -> Iterator[Item]:
+    def _group_rows(self, ask: Ask) -> Iterator[Item]:
         """A long group is one row, with a letter that opens it."""
         for title, choices in ask.more:
             if title == self._unfolded or not (self._unfolded or ask.is_folded(choices)):
@@ -170,8 +170,8 @@ class Asking(Widget):
 
     def _item(self, ask: Ask, choice: Choice) -> Item:
         box = "" if ask.max == 1 else "[✓] " if choice.id in self._ticked else "[ ] "
-        choose, terms = partial(self._choose, ask, choice), terms_of(choice, pool=False)
-        return Item(box + choice.label, choose, terms, key=str(choice.number), short_note=brief_terms_of(choice))
+        choose, terms = partial(self._choose, ask, choice), cost_and_odds(choice, pool=False)
+        return Item(box + choice.label, choose, terms, key=str(choice.number), short_note=brief_cost_and_odds(choice))
 
     def _choose(self, ask: Ask, choice: Choice) -> None:
         if ask.max == 1:
