@@ -127,12 +127,15 @@ class Prompt(Generic[T]):
     refusals: Sequence[Refusal] = ()
     min: int = 1
     max: int = 1
+    unlisted: Callable[[], Sequence[Offer[T]]] = tuple
+    """Further offers, which no menu shows and no bot picks. A function, so that they cost nothing until asked for."""
 
     def __await__(self) -> Generator["Prompt[T]", list[int], list[T]]:
         if self.min == len(self.offers):  # nobody is asked a question with one answer
             return [offer.value for offer in self.offers]
         picks = yield self
-        return [self.offers[pick].value for pick in picks]
+        offers = [*self.offers, *self.unlisted()] if max(picks, default=-1) >= len(self.offers) else self.offers
+        return [offers[pick].value for pick in picks]
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,9 +151,16 @@ class Question:
     refusals: Sequence[Refusal]
     min: int
     max: int
+    unlisted: Callable[[], Sequence[Option]] = field(default=tuple, compare=False)
 
 
-async def choose(actor: ActorId, kind: str, text: Phrase, choices: Iterable[Offer[T] | Refusal]) -> T:
+async def choose(
+    actor: ActorId,
+    kind: str,
+    text: Phrase,
+    choices: Iterable[Offer[T] | Refusal],
+    unlisted: Callable[[], Sequence[Offer[T]]] = tuple,
+) -> T:
     """Asks for exactly one choice. If several share an id, as two of the same item do, the first is kept."""
     offers: dict[str, Offer[T]] = {}
     refusals: list[Refusal] = []
@@ -159,7 +169,7 @@ async def choose(actor: ActorId, kind: str, text: Phrase, choices: Iterable[Offe
             refusals.append(choice)
         else:
             offers.setdefault(choice.id, choice)
-    return (await Prompt(actor, kind, text, list(offers.values()), refusals))[0]
+    return (await Prompt(actor, kind, text, list(offers.values()), refusals, unlisted=unlisted))[0]
 
 
 def at_once(change: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> Deed:

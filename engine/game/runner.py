@@ -43,6 +43,8 @@ class Runner:
         if question is None:
             raise AnswerError("error-game-over")
         ids = [option.id for option in question.options]
+        if any(pick not in ids for pick in picks):
+            ids += [option.id for option in question.unlisted()]
         for pick in picks:
             if pick not in ids:
                 refusal = next((refusal for refusal in question.refusals if refusal.id == pick), None)
@@ -86,7 +88,7 @@ class Runner:
         held = self.world.state.seats[seat]
         held.asked += 1
         advise(self.world, seat, prompt.offers)
-        terms = (prompt.text, prompt.offers, prompt.refusals, prompt.min, prompt.max)
+        terms = (prompt.text, prompt.offers, prompt.refusals, prompt.min, prompt.max, prompt.unlisted)
         return Question(held.asked, seat, prompt.actor, prompt.kind, *terms)
 
     def _record_shown(self) -> None:

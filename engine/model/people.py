@@ -8,13 +8,14 @@ from pydantic import BeforeValidator, Field
 
 from engine.model.conditions import Condition
 from engine.model.effects import Behaviour
-from engine.model.fields import Chance, CrewRef, Flag, ItemRef, Named, Text, ZoneRef, model, refers_to
+from engine.model.fields import Chance, CrewRef, Flag, ItemRef, Text, ZoneRef, model, refers_to
+from engine.model.scenery import Responsive
 
 Occasion = Literal["quiet", "danger", "fight", "relief", "loss", "errand"]
 
 
 @model
-class Item(Named):
+class Item(Responsive):
     """Something that can be carried. A key or a keepsake needs only a `name`."""
 
     text: Text | None = None
@@ -48,7 +49,7 @@ class Agenda:
 
 
 @model
-class Person(Named):
+class Person(Responsive):
     zone: ZoneRef | None = None
     gear: tuple[ItemRef, ...] = ()
     """What they start with, and drop on dying."""

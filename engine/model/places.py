@@ -1,5 +1,6 @@
 """Models of zones, borders and things."""
 
+from dataclasses import field
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -7,24 +8,15 @@ from pydantic import Field
 
 from engine.model.conditions import Condition
 from engine.model.effects import AnyCheck, Effects, Feature
-from engine.model.fields import Count, Flag, ItemRef, Named, Number, Text, ZoneRef, model
+from engine.model.fields import Count, Flag, ItemRef, Number, Text, ZoneRef, model
+from engine.model.scenery import Responsive, SceneryTable, Variant
 
 BorderKind = Literal["open", "door", "hatch", "duct", "wall"]
 Cover = Literal["bushes", "furniture", "door", "inner-bulkhead", "outer-bulkhead", "armoured-bulkhead"]
 
 
 @model
-class Variant:
-    """A description that depends on the state of the story."""
-
-    when: Condition
-    """It is used while this holds."""
-    text: Text
-    """The description."""
-
-
-@model
-class Zone(Named):
+class Zone(Responsive):
     """A room or a stretch of corridor."""
 
     text: Text | None = None
@@ -33,6 +25,8 @@ class Zone(Named):
     """The first that holds replaces `text` and `again`. Each is shown once, and after that only by `look`."""
     again: Text | None = None
     """Shown on the second visit, instead of `text`."""
+    scenery: SceneryTable = field(default_factory=dict)
+    """What its text mentions, by keywords. `scenery.en` and `scenery.es` may each hold the entries of one language."""
     features: tuple[Feature, ...] = ()
     """`dark` and `dim` hinder looking and shooting, `cluttered` hinders moving, and `cramped` means crawling in single
     file."""
@@ -101,7 +95,7 @@ class Keypad:
 
 
 @model
-class Thing(Named):
+class Thing(Responsive):
     """A fixture. With a check or effects it can be used, which takes a whole Turn."""
 
     text: Text | None = None

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictStr
 
 from engine.core.ids import Language
-from engine.model.fields import Count, Flag, Named, Number, Text, model
+from engine.model.fields import Count, Flag, Named, NameForm, Number, Text, model
 from engine.model.pacing import Director, EventTable, Timer
 from engine.model.people import CrewMember, Item, Npc, Person
 from engine.model.places import Border, Thing, Zone
@@ -102,5 +102,7 @@ class Scenario:
 
     def named(self, section: str, id_: str) -> Named:
         """The entry that a `Noun` refers to. It also finds entries in a rule set's own tables of `Named` models."""
+        if section == "words":  # a keyword of scenery, which is its own name
+            return Named(name={"": NameForm(text=id_)})
         named: Named = self.person(id_.partition("#")[0]) if section == "actors" else getattr(self, section)[id_]
         return named

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.core.phrases import Prose
 from engine.model.conditions import Expression
-from engine.model.places import Variant
+from engine.model.scenery import Variant
 from engine.model.scope import Value
 from engine.world.state import Actor, Happening, Status
 from engine.world.story_facts import RECORDED

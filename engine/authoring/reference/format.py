@@ -95,7 +95,10 @@ class Format:
     def shape(self, kind: object) -> ValueType:
         origin, arguments = get_origin(kind), [one for one in get_args(kind) if one is not NoneType]
         if origin is Annotated:
-            return _annotated(self.shape(arguments[0]), arguments[1:])
+            shape, shorthand = self.shape(arguments[0]), getattr(arguments[1], "json_schema_input_type", None)
+            if isinstance(arguments[1], BeforeValidator) and get_origin(shorthand):
+                return ValueType(shape.words, _either(shape, self.shape(shorthand)).schema)
+            return _annotated(shape, arguments[1:])
         if origin in (Union, UnionType):
             return _either(*map(self.shape, arguments))
         if origin is Literal or (isinstance(kind, type) and issubclass(kind, Enum) and (arguments := list(kind))):
