@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct, structs
 
 from engine.core.ids import SeatId
-from engine.core.phrases import Phrase
+from engine.core.phrases import Noun, Phrase
 
 Tone = Literal["story", "heading", "place", "mechanics", "cue", "danger", "good", "speech", "tip", "secret"]
 
@@ -27,6 +27,22 @@ class Event(Struct, frozen=True):
 
     def phrase(self) -> Phrase:
         return Phrase(self.key(), structs.asdict(self))
+
+
+class ActorEvent(Event, frozen=True):
+    who: Noun
+
+
+class TargetEvent(ActorEvent, frozen=True):
+    target: Noun
+
+
+class ItemEvent(ActorEvent, frozen=True):
+    item: Noun
+
+
+class ZoneEvent(ActorEvent, frozen=True):
+    zone: Noun
 
 
 class Entry(Struct, frozen=True):

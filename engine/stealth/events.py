@@ -1,6 +1,6 @@
 """Events of stealth Turns, detection and the start and end of fights."""
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, Event, ItemEvent, TargetEvent, ZoneEvent
 from engine.core.phrases import Noun, Phrase, Prose
 
 
@@ -24,10 +24,8 @@ class PerilBegan(Event, frozen=True, tag="peril-began"):
     tone = "heading"
 
 
-class Devoured(Event, frozen=True, tag="devoured"):
+class Devoured(TargetEvent, frozen=True, tag="devoured"):
     tone = "danger"
-    who: Noun
-    target: Noun
 
 
 class FightEnded(Event, frozen=True, tag="fight-ended"):
@@ -35,8 +33,7 @@ class FightEnded(Event, frozen=True, tag="fight-ended"):
     how: str
 
 
-class Joined(Event, frozen=True, tag="joined"):
-    who: Noun
+class Joined(ActorEvent, frozen=True, tag="joined"): ...
 
 
 class Waited(Event, frozen=True, tag="waited"):
@@ -57,19 +54,15 @@ class HidWell(Event, frozen=True, tag="hid-well"):
     where: Prose
 
 
-class Peeked(Event, frozen=True, tag="peeked"):
-    who: Noun
-    zone: Noun
+class Peeked(ZoneEvent, frozen=True, tag="peeked"): ...
 
 
 class SawNobody(Event, frozen=True, tag="saw-nobody"):
     zone: Noun
 
 
-class Listened(Event, frozen=True, tag="listened"):
+class Listened(ZoneEvent, frozen=True, tag="listened"):
     tone = "cue"
-    who: Noun
-    zone: Noun
     heard: str
 
 
@@ -83,15 +76,12 @@ class PaceChanged(Event, frozen=True, tag="pace-changed"):
     pace: str
 
 
-class Tossed(Event, frozen=True, tag="tossed"):
-    who: Noun
-    item: Noun
+class Tossed(ItemEvent, frozen=True, tag="tossed"):
     zone: Noun
 
 
-class Ordered(Event, frozen=True, tag="ordered"):
+class Ordered(ActorEvent, frozen=True, tag="ordered"):
     tone = "speech"
-    who: Noun
     order: str
     zone: Noun
 
@@ -132,14 +122,11 @@ class Discovered(Event, frozen=True, tag="discovered"):
     watcher: Noun
 
 
-class AlarmRaised(Event, frozen=True, tag="alarm-raised"):
+class AlarmRaised(ActorEvent, frozen=True, tag="alarm-raised"):
     tone = "danger"
-    who: Noun
 
 
-class SlippedOff(Event, frozen=True, tag="slipped-off"):
-    who: Noun
-    zone: Noun
+class SlippedOff(ZoneEvent, frozen=True, tag="slipped-off"): ...
 
 
 class Crept(Event, frozen=True, tag="crept"):
@@ -147,7 +134,5 @@ class Crept(Event, frozen=True, tag="crept"):
     target: Noun
 
 
-class Pounced(Event, frozen=True, tag="pounced"):
+class Pounced(TargetEvent, frozen=True, tag="pounced"):
     tone = "danger"
-    who: Noun
-    target: Noun

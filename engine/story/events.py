@@ -1,6 +1,6 @@
 """Events of the story: speech, things, objectives, agendas, Acts and endings."""
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, Event, TargetEvent
 from engine.core.phrases import Noun, Prose, Sayable
 
 
@@ -8,9 +8,8 @@ class Said(Event, frozen=True, tag="said"):
     text: Prose
 
 
-class Spoke(Event, frozen=True, tag="spoke"):
+class Spoke(ActorEvent, frozen=True, tag="spoke"):
     tone = "speech"
-    who: Noun
     text: Prose
 
 
@@ -19,23 +18,19 @@ class Advised(Event, frozen=True, tag="advised"):
     text: Prose
 
 
-class Examined(Event, frozen=True, tag="examined"):
-    who: Noun
+class Examined(ActorEvent, frozen=True, tag="examined"):
     thing: Noun
 
 
-class Used(Event, frozen=True, tag="used"):
-    who: Noun
+class Used(ActorEvent, frozen=True, tag="used"):
     thing: Noun
 
 
-class Read(Event, frozen=True, tag="read"):
-    who: Noun
+class Read(ActorEvent, frozen=True, tag="read"):
     title: Prose
 
 
-class CodeEntered(Event, frozen=True, tag="code-entered"):
-    who: Noun
+class CodeEntered(ActorEvent, frozen=True, tag="code-entered"):
     code: str
     result: str
 
@@ -46,10 +41,8 @@ class Emptied(Event, frozen=True, tag="emptied"):
     items: tuple[Noun, ...]
 
 
-class Asked(Event, frozen=True, tag="asked"):
+class Asked(TargetEvent, frozen=True, tag="asked"):
     tone = "speech"
-    who: Noun
-    target: Noun
     topic: Prose
 
 
@@ -70,15 +63,13 @@ class ObjectiveDone(Event, frozen=True, tag="objective-done"):
     text: Prose
 
 
-class AgendaGiven(Event, frozen=True, tag="agenda-given"):
+class AgendaGiven(ActorEvent, frozen=True, tag="agenda-given"):
     tone = "secret"
-    who: Noun
     text: Prose
 
 
-class AgendaDone(Event, frozen=True, tag="agenda-done"):
+class AgendaDone(ActorEvent, frozen=True, tag="agenda-done"):
     tone = "secret"
-    who: Noun
     text: Prose
 
 

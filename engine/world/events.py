@@ -1,6 +1,6 @@
 """Events of movement, sight, sound, doors, gear and death."""
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, Event, ItemEvent, ZoneEvent
 from engine.core.phrases import Noun, Prose
 
 
@@ -35,8 +35,7 @@ class Sighted(Event, frozen=True, tag="sighted"):
     status: str
 
 
-class DoorChanged(Event, frozen=True, tag="door-changed"):
-    who: Noun
+class DoorChanged(ActorEvent, frozen=True, tag="door-changed"):
     kind: str
     zone: Noun
     change: str
@@ -58,14 +57,12 @@ class Heard(Event, frozen=True, tag="heard"):
     """The NPC's own text, when `sound` is `own`."""
 
 
-class Ping(Event, frozen=True, tag="ping"):
+class Ping(ActorEvent, frozen=True, tag="ping"):
     tone = "cue"
-    who: Noun
     zones: tuple[Noun, ...]
 
 
-class Reconsidered(Event, frozen=True, tag="reconsidered"):
-    who: Noun
+class Reconsidered(ActorEvent, frozen=True, tag="reconsidered"): ...
 
 
 class SignFound(Event, frozen=True, tag="sign-found"):
@@ -77,42 +74,30 @@ class SignFound(Event, frozen=True, tag="sign-found"):
     """The creature's own text, when `kind` is `own`."""
 
 
-class Took(Event, frozen=True, tag="took"):
-    who: Noun
-    item: Noun
+class Took(ItemEvent, frozen=True, tag="took"): ...
 
 
-class Dropped(Event, frozen=True, tag="dropped"):
-    who: Noun
-    item: Noun
+class Dropped(ItemEvent, frozen=True, tag="dropped"): ...
 
 
-class Handed(Event, frozen=True, tag="handed"):
-    who: Noun
-    item: Noun
+class Handed(ItemEvent, frozen=True, tag="handed"):
     target: Noun
 
 
-class LampSwitched(Event, frozen=True, tag="lamp-switched"):
-    who: Noun
-    item: Noun
+class LampSwitched(ItemEvent, frozen=True, tag="lamp-switched"):
     state: str
 
 
-class Died(Event, frozen=True, tag="died"):
+class Died(ActorEvent, frozen=True, tag="died"):
     tone = "danger"
-    who: Noun
     cause: str
 
 
-class TookOver(Event, frozen=True, tag="took-over"):
+class TookOver(ActorEvent, frozen=True, tag="took-over"):
     tone = "tip"
-    who: Noun
 
 
-class Reappeared(Event, frozen=True, tag="reappeared"):
+class Reappeared(ZoneEvent, frozen=True, tag="reappeared"):
     """A companion is back in contact after an errand."""
 
-    who: Noun
-    zone: Noun
     how: str

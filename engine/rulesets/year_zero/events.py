@@ -1,26 +1,10 @@
-"""Base classes for this rule set's events. Each event is declared beside the rule that reports it."""
+"""The base of events that show dice. Each event is declared beside the rule that reports it."""
 
 from collections.abc import Sequence
 from typing import ClassVar
 
-from engine.core.events import Event, Tone
-from engine.core.phrases import Die, Faces, Noun, Phrase
-
-
-class ActorEvent(Event, frozen=True):
-    who: Noun
-
-
-class TargetEvent(ActorEvent, frozen=True):
-    target: Noun
-
-
-class ItemEvent(ActorEvent, frozen=True):
-    item: Noun
-
-
-class ZoneEvent(ActorEvent, frozen=True):
-    zone: Noun
+from engine.core.events import ActorEvent, Tone
+from engine.core.phrases import Die, Faces, Phrase
 
 
 class DiceEvent(ActorEvent, frozen=True):

@@ -1,114 +1,87 @@
 """Minor actions and combat Tasks."""
 
-from engine.core.events import Event
-from engine.core.phrases import Noun, Phrase, Sayable
+from engine.core.events import ActorEvent, TargetEvent
+from engine.core.phrases import Phrase, Sayable
 
 
-class MinorBought(Event, frozen=True, tag="minor-bought"):
+class MinorBought(ActorEvent, frozen=True, tag="minor-bought"):
     tone = "mechanics"
-    who: Noun
     price: Phrase
 
 
-class Aimed(Event, frozen=True, tag="aimed"):
-    who: Noun
+class Aimed(ActorEvent, frozen=True, tag="aimed"): ...
 
 
-class Drew(Event, frozen=True, tag="drew"):
-    who: Noun
+class Drew(ActorEvent, frozen=True, tag="drew"):
     weapon: Sayable
     hidden: int
 
 
-class Stowed(Event, frozen=True, tag="stowed"):
-    who: Noun
+class Stowed(ActorEvent, frozen=True, tag="stowed"):
     weapon: Sayable
     hidden: int
 
 
-class Prepared(Event, frozen=True, tag="prepared"):
-    who: Noun
+class Prepared(ActorEvent, frozen=True, tag="prepared"):
     weapon: Sayable
 
 
-class Charged(Event, frozen=True, tag="charged"):
-    who: Noun
+class Charged(ActorEvent, frozen=True, tag="charged"):
     weapon: Sayable
     charge: str
 
 
-class WentProne(Event, frozen=True, tag="went-prone"):
-    who: Noun
+class WentProne(ActorEvent, frozen=True, tag="went-prone"): ...
 
 
-class Stood(Event, frozen=True, tag="stood"):
-    who: Noun
+class Stood(ActorEvent, frozen=True, tag="stood"): ...
 
 
-class ClosedIn(Event, frozen=True, tag="closed-in"):
-    who: Noun
-    target: Noun
+class ClosedIn(TargetEvent, frozen=True, tag="closed-in"):
     hostile: int
 
 
-class Stumbled(Event, frozen=True, tag="stumbled"):
-    who: Noun
+class Stumbled(ActorEvent, frozen=True, tag="stumbled"): ...
 
 
-class Passed(Event, frozen=True, tag="passed"):
-    who: Noun
+class Passed(ActorEvent, frozen=True, tag="passed"): ...
 
 
-class Guarding(Event, frozen=True, tag="guarding"):
-    who: Noun
-    target: Noun
+class Guarding(TargetEvent, frozen=True, tag="guarding"):
     own: int
 
 
-class Recovered(Event, frozen=True, tag="recovered"):
+class Recovered(ActorEvent, frozen=True, tag="recovered"):
     tone = "good"
-    who: Noun
 
 
-class StressRegained(Event, frozen=True, tag="stress-regained"):
+class StressRegained(ActorEvent, frozen=True, tag="stress-regained"):
     tone = "mechanics"
-    who: Noun
     stress: int
 
 
-class Assisting(Event, frozen=True, tag="assisting"):
-    who: Noun
-    target: Noun
+class Assisting(TargetEvent, frozen=True, tag="assisting"): ...
 
 
-class Directed(Event, frozen=True, tag="directed"):
-    who: Noun
-    target: Noun
+class Directed(TargetEvent, frozen=True, tag="directed"): ...
 
 
-class Readied(Event, frozen=True, tag="readied"):
-    who: Noun
+class Readied(ActorEvent, frozen=True, tag="readied"):
     cue: str
 
 
-class Reacted(Event, frozen=True, tag="reacted"):
-    who: Noun
+class Reacted(ActorEvent, frozen=True, tag="reacted"): ...
 
 
-class SecondTask(Event, frozen=True, tag="second-task"):
-    who: Noun
+class SecondTask(ActorEvent, frozen=True, tag="second-task"): ...
 
 
-class InitiativeKept(Event, frozen=True, tag="initiative-kept"):
-    who: Noun
+class InitiativeKept(ActorEvent, frozen=True, tag="initiative-kept"): ...
 
 
-class Hindered(Event, frozen=True, tag="hindered"):
-    who: Noun
-    target: Noun
+class Hindered(TargetEvent, frozen=True, tag="hindered"):
     amount: int
 
 
-class TurnProlonged(Event, frozen=True, tag="turn-prolonged"):
+class TurnProlonged(ActorEvent, frozen=True, tag="turn-prolonged"):
     tone = "mechanics"
-    who: Noun

@@ -1,62 +1,44 @@
 """Attacks and damage."""
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, Event, ItemEvent, TargetEvent
 from engine.core.phrases import Faces, Noun, Phrase, Sayable
 
 
-class Fired(Event, frozen=True, tag="fired"):
-    who: Noun
-    target: Noun
+class Fired(TargetEvent, frozen=True, tag="fired"):
     weapon: Sayable
     lethal: int
 
 
-class Threw(Event, frozen=True, tag="threw"):
-    who: Noun
-    target: Noun
+class Threw(TargetEvent, frozen=True, tag="threw"):
     weapon: Sayable
     lethal: int
 
 
-class Swung(Event, frozen=True, tag="swung"):
-    who: Noun
-    target: Noun
+class Swung(TargetEvent, frozen=True, tag="swung"):
     weapon: Sayable
     lethal: int
 
 
-class Lunged(Event, frozen=True, tag="lunged"):
-    who: Noun
-    target: Noun
+class Lunged(TargetEvent, frozen=True, tag="lunged"):
     weapon: Sayable
     lethal: int
 
 
-class Punched(Event, frozen=True, tag="punched"):
-    who: Noun
-    target: Noun
+class Punched(TargetEvent, frozen=True, tag="punched"):
     lethal: int
 
 
-class Countered(Event, frozen=True, tag="countered"):
-    who: Noun
-    target: Noun
+class Countered(TargetEvent, frozen=True, tag="countered"):
     lethal: int
 
 
-class Struggled(Event, frozen=True, tag="struggled"):
-    who: Noun
-    target: Noun
+class Struggled(TargetEvent, frozen=True, tag="struggled"): ...
 
 
-class BrokeAway(Event, frozen=True, tag="broke-away"):
-    who: Noun
-    target: Noun
+class BrokeAway(TargetEvent, frozen=True, tag="broke-away"): ...
 
 
-class Deadlocked(Event, frozen=True, tag="deadlocked"):
-    who: Noun
-    target: Noun
+class Deadlocked(TargetEvent, frozen=True, tag="deadlocked"): ...
 
 
 class Missed(Event, frozen=True, tag="missed"):
@@ -79,40 +61,32 @@ class DamageRolled(Event, frozen=True, tag="damage-rolled"):
     why: Phrase
 
 
-class CoverRolled(Event, frozen=True, tag="cover-rolled"):
+class CoverRolled(ActorEvent, frozen=True, tag="cover-rolled"):
     tone = "mechanics"
-    who: Noun
     resistance: int
     dice: Faces
     why: Phrase
 
 
-class Hurt(Event, frozen=True, tag="hurt"):
-    who: Noun
+class Hurt(ActorEvent, frozen=True, tag="hurt"):
     damage: int
     resisted: int
     stress: int
 
 
-class Unhurt(Event, frozen=True, tag="unhurt"):
-    who: Noun
+class Unhurt(ActorEvent, frozen=True, tag="unhurt"): ...
 
 
-class AlsoHit(Event, frozen=True, tag="also-hit"):
+class AlsoHit(ActorEvent, frozen=True, tag="also-hit"):
     tone = "danger"
-    who: Noun
     how: str
 
 
-class Disarmed(Event, frozen=True, tag="disarmed"):
-    who: Noun
-    item: Noun
+class Disarmed(ItemEvent, frozen=True, tag="disarmed"): ...
 
 
-class KnockedDown(Event, frozen=True, tag="knocked-down"):
-    who: Noun
+class KnockedDown(ActorEvent, frozen=True, tag="knocked-down"): ...
 
 
-class KeptFooting(Event, frozen=True, tag="kept-footing"):
-    who: Noun
+class KeptFooting(ActorEvent, frozen=True, tag="kept-footing"):
     price: Phrase

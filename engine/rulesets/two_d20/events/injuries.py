@@ -1,54 +1,44 @@
 """Injuries."""
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, Event, TargetEvent
 from engine.core.phrases import Noun, Phrase
 
 
-class Injured(Event, frozen=True, tag="injured"):
+class Injured(ActorEvent, frozen=True, tag="injured"):
     tone = "danger"
-    who: Noun
     injury: str
     nature: str
 
 
-class InjuryAvoided(Event, frozen=True, tag="injury-avoided"):
-    who: Noun
+class InjuryAvoided(ActorEvent, frozen=True, tag="injury-avoided"):
     price: Phrase
     left: int
 
 
-class InjuryIgnored(Event, frozen=True, tag="injury-ignored"):
+class InjuryIgnored(ActorEvent, frozen=True, tag="injury-ignored"):
     tone = "good"
-    who: Noun
 
 
-class Collapsed(Event, frozen=True, tag="collapsed"):
+class Collapsed(ActorEvent, frozen=True, tag="collapsed"):
     tone = "danger"
-    who: Noun
 
 
-class CameRound(Event, frozen=True, tag="came-round"):
-    who: Noun
+class CameRound(ActorEvent, frozen=True, tag="came-round"): ...
 
 
-class Tended(Event, frozen=True, tag="tended"):
-    who: Noun
-    target: Noun
+class Tended(TargetEvent, frozen=True, tag="tended"): ...
 
 
-class Stabilised(Event, frozen=True, tag="stabilised"):
+class Stabilised(ActorEvent, frozen=True, tag="stabilised"):
     tone = "good"
-    who: Noun
 
 
 class AidFailed(Event, frozen=True, tag="aid-failed"):
     target: Noun
 
 
-class Treated(Event, frozen=True, tag="treated"):
+class Treated(TargetEvent, frozen=True, tag="treated"):
     tone = "good"
-    who: Noun
-    target: Noun
     own: int
 
 

@@ -1,12 +1,11 @@
 """Stealth."""
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, Event, TargetEvent
 from engine.core.phrases import Noun, Sayable
 
 
-class ScanFailed(Event, frozen=True, tag="scan-failed"):
+class ScanFailed(ActorEvent, frozen=True, tag="scan-failed"):
     tone = "cue"
-    who: Noun
 
 
 class BlipRead(Event, frozen=True, tag="blip-read"):
@@ -17,58 +16,42 @@ class BlipRead(Event, frozen=True, tag="blip-read"):
     creatures: int
 
 
-class DoorHeld(Event, frozen=True, tag="door-held"):
-    who: Noun
+class DoorHeld(ActorEvent, frozen=True, tag="door-held"):
     kind: str
     how: str
 
 
-class Captured(Event, frozen=True, tag="captured"):
-    who: Noun
-    target: Noun
+class Captured(TargetEvent, frozen=True, tag="captured"): ...
 
 
-class Frisked(Event, frozen=True, tag="frisked"):
-    who: Noun
-    target: Noun
+class Frisked(TargetEvent, frozen=True, tag="frisked"):
     found: tuple[Noun, ...]
 
 
-class CutLoose(Event, frozen=True, tag="cut-loose"):
+class CutLoose(ActorEvent, frozen=True, tag="cut-loose"):
     tone = "danger"
-    who: Noun
     weapon: Sayable
 
 
-class TakenCaptive(Event, frozen=True, tag="taken-captive"):
+class TakenCaptive(TargetEvent, frozen=True, tag="taken-captive"):
     tone = "danger"
-    who: Noun
-    target: Noun
 
 
-class Untied(Event, frozen=True, tag="untied"):
+class Untied(TargetEvent, frozen=True, tag="untied"):
     tone = "good"
-    who: Noun
-    target: Noun
 
 
-class SlippedBonds(Event, frozen=True, tag="slipped-bonds"):
+class SlippedBonds(ActorEvent, frozen=True, tag="slipped-bonds"):
     tone = "good"
-    who: Noun
 
 
-class BondsHeld(Event, frozen=True, tag="bonds-held"):
-    who: Noun
+class BondsHeld(ActorEvent, frozen=True, tag="bonds-held"): ...
 
 
-class Observed(Event, frozen=True, tag="observed-for-weapons"):
-    who: Noun
-    target: Noun
+class Observed(TargetEvent, frozen=True, tag="observed-for-weapons"):
     found: tuple[Noun, ...]
 
 
-class Confiscated(Event, frozen=True, tag="weapon-confiscated"):
+class Confiscated(TargetEvent, frozen=True, tag="weapon-confiscated"):
     tone = "danger"
-    who: Noun
-    target: Noun
     found: tuple[Noun, ...]

@@ -1,12 +1,11 @@
 """Tasks and the pools."""
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, Event
 from engine.core.phrases import Faces, Noun, Phrase, Prose, Sayable
 
 
-class TaskRolled(Event, frozen=True, tag="task-rolled"):
+class TaskRolled(ActorEvent, frozen=True, tag="task-rolled"):
     tone = "mechanics"
-    who: Noun
     helpers: tuple[Noun, ...]
     pair: Phrase
     successes: int
@@ -18,22 +17,19 @@ class TaskRolled(Event, frozen=True, tag="task-rolled"):
     why: Phrase
 
 
-class Rerolled(Event, frozen=True, tag="rerolled"):
+class Rerolled(ActorEvent, frozen=True, tag="rerolled"):
     tone = "mechanics"
-    who: Noun
     before: int
     after: int
 
 
-class DiceBought(Event, frozen=True, tag="dice-bought"):
+class DiceBought(ActorEvent, frozen=True, tag="dice-bought"):
     tone = "mechanics"
-    who: Noun
     count: int
     price: Phrase
 
 
-class CostAccepted(Event, frozen=True, tag="cost-accepted"):
-    who: Noun
+class CostAccepted(ActorEvent, frozen=True, tag="cost-accepted"): ...
 
 
 class MomentumBanked(Event, frozen=True, tag="momentum-banked"):
@@ -42,9 +38,8 @@ class MomentumBanked(Event, frozen=True, tag="momentum-banked"):
     pool: int
 
 
-class MomentumSpent(Event, frozen=True, tag="momentum-spent"):
+class MomentumSpent(ActorEvent, frozen=True, tag="momentum-spent"):
     tone = "mechanics"
-    who: Noun
     camp: str
     amount: int
     on: tuple[Phrase, ...]
@@ -67,42 +62,36 @@ class ThreatUnleashed(Event, frozen=True, tag="threat-unleashed"):
     on: str
 
 
-class ValueInvoked(Event, frozen=True, tag="value-invoked"):
+class ValueInvoked(ActorEvent, frozen=True, tag="value-invoked"):
     tone = "good"
-    who: Noun
     value: Prose
 
 
-class ValueDoubted(Event, frozen=True, tag="value-doubted"):
-    who: Noun
+class ValueDoubted(ActorEvent, frozen=True, tag="value-doubted"):
     value: Prose
 
 
-class DeterminationGained(Event, frozen=True, tag="determination-gained"):
+class DeterminationGained(ActorEvent, frozen=True, tag="determination-gained"):
     tone = "good"
-    who: Noun
     total: int
 
 
-class Complicated(Event, frozen=True, tag="complicated"):
+class Complicated(ActorEvent, frozen=True, tag="complicated"):
     tone = "mechanics"
-    who: Noun
     camp: str
     amount: int
 
 
-class TraitGained(Event, frozen=True, tag="trait-gained"):
+class TraitGained(ActorEvent, frozen=True, tag="trait-gained"):
     tone = "cue"
-    who: Noun
     trait: Noun
     kind: str
     scope: str
     tags: tuple[Phrase, ...]
 
 
-class TraitLost(Event, frozen=True, tag="trait-lost"):
+class TraitLost(ActorEvent, frozen=True, tag="trait-lost"):
     tone = "good"
-    who: Noun
     trait: Noun
 
 
@@ -116,9 +105,8 @@ class Learnt(Event, frozen=True, tag="learnt"):
     text: Prose
 
 
-class SizedUp(Event, frozen=True, tag="sized-up"):
+class SizedUp(ActorEvent, frozen=True, tag="sized-up"):
     tone = "good"
-    who: Noun
     rank: str
     resistance: int
     weapons: tuple[Sayable, ...]

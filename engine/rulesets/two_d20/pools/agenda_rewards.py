@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 
-from engine.core.events import Event
-from engine.core.phrases import Noun, Phrase, say
+from engine.core.events import ActorEvent
+from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Offer, at_once
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.pools.determination import MAX_DETERMINATION, gain_determination
 from engine.world.state import Actor
 
 
-class DeterminationEarned(Event, frozen=True, tag="determination-earned"):
+class DeterminationEarned(ActorEvent, frozen=True, tag="determination-earned"):
     tone = "secret"
-    who: Noun
 
 
 def reward_agenda(ctx: Context, actor: Actor) -> None:

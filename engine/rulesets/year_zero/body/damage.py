@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from engine.core.events import ActorEvent
 from engine.core.phrases import Noun, say
 from engine.rulesets.year_zero.body.injuries import injure, roll_injury, unmask
 from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.combat.grapples import release
 from engine.rulesets.year_zero.content.places import WEATHERS
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import ActorEvent, DiceEvent, faces
+from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.gear.equipped import suit_armour, worn
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.mind.stress import add_stress

@@ -1,5 +1,6 @@
 """Death rolls, the time limits of injuries, and the coup de grace."""
 
+from engine.core.events import ActorEvent, TargetEvent
 from engine.core.phrases import Faces, Noun, Phrase, say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.year_zero.body.injuries import unmask
@@ -9,7 +10,7 @@ from engine.rulesets.year_zero.dice.pools import Roll, pool_of
 from engine.rulesets.year_zero.dice.rolls import Result
 from engine.rulesets.year_zero.dice.story_points import spend_story_point, story_point_offer
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.events import ActorEvent, TargetEvent, faces
+from engine.rulesets.year_zero.events import faces
 from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.rulesets.year_zero.mind.trauma import roll_empathy
 from engine.world.actors import kill

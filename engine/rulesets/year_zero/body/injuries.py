@@ -1,9 +1,10 @@
 """Critical injuries, for people and for synthetics."""
 
+from engine.core.events import ActorEvent
 from engine.core.phrases import Noun, Prose, say
 from engine.rulesets.year_zero.content.places import WEATHERS
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import ActorEvent, DiceEvent, table_faces
+from engine.rulesets.year_zero.events import DiceEvent, table_faces
 from engine.rulesets.year_zero.gear.equipped import can_wield, held, weapon_in_hand
 from engine.rulesets.year_zero.mind.panic import Fumbled, roll_panic
 from engine.rulesets.year_zero.mind.stress import gain_stress, stress_group

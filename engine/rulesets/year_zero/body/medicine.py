@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from engine.core.events import TargetEvent
 from engine.core.ids import ActorId
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal
@@ -13,7 +14,6 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make_roll
-from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.gear.equipped import best_tool
 from engine.rulesets.year_zero.mind.morale import give_up
 from engine.rulesets.year_zero.state import Affliction, Exposure, Wound

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.core.events import ActorEvent
 from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.body.medicine import Tended, TreatmentFailed, help_merit, patients
@@ -10,7 +11,6 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll
 from engine.rulesets.year_zero.dice.pools import Roll, best_of, pool_of, preview
 from engine.rulesets.year_zero.dice.rolls import make_roll
-from engine.rulesets.year_zero.events import ActorEvent
 from engine.rulesets.year_zero.state import Wound
 from engine.stealth.groups import Group, whole_turn
 from engine.world.state import Actor

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, Event
 from engine.core.phrases import Phrase, say
 from engine.rulesets.year_zero.body.damage import can_heal, heal
 from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.combat.targets import threats
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import ActorEvent
 from engine.rulesets.year_zero.gear.supplies import meet_need
 from engine.rulesets.year_zero.grouping import by_zone
 from engine.rulesets.year_zero.mind.morale import give_up

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 
+from engine.core.events import TargetEvent
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal
 from engine.model.scenario import ALL_DEAD
@@ -13,7 +14,6 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
-from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.gear.equipped import power_left
 from engine.rulesets.year_zero.gear.supplies import roll_power
 from engine.rulesets.year_zero.mind.trauma import traumatise

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
+from engine.core.events import TargetEvent
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.body.death import coup_de_grace, why_no_coup
@@ -21,7 +22,6 @@ from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threat
 from engine.rulesets.year_zero.combat.throwing import improvised_throws
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.creatures.attacks import creature_actions
-from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.gear.actions import gear_actions, prefers_weapon, take_item
 from engine.rulesets.year_zero.gear.encumbrance import why_too_heavy
 from engine.rulesets.year_zero.gear.equipped import held

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.core.events import ActorEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
@@ -16,7 +17,6 @@ from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make_roll
-from engine.rulesets.year_zero.events import ActorEvent
 from engine.rulesets.year_zero.gear.equipped import NO_WEAPON, held, weapon_in_hand
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.stealth.locks import hack_actions

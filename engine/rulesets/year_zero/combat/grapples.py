@@ -1,7 +1,7 @@
 """Grapples. Each is recorded in the stances of both characters."""
 
+from engine.core.events import TargetEvent
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import TargetEvent
 from engine.world.state import Actor
 
 

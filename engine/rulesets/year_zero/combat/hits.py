@@ -6,6 +6,7 @@ from functools import cache
 
 from msgspec import Struct
 
+from engine.core.events import ActorEvent, ItemEvent, TargetEvent
 from engine.core.phrases import Noun, Word, place, say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.year_zero.body.damage import Harm, armour_dice, armour_of
@@ -14,7 +15,6 @@ from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.odds import SIX, exactly
 from engine.rulesets.year_zero.dice.pools import Roll, pool_of
-from engine.rulesets.year_zero.events import ActorEvent, ItemEvent, TargetEvent
 from engine.rulesets.year_zero.gear.encumbrance import why_too_heavy
 from engine.rulesets.year_zero.gear.equipped import held
 from engine.rulesets.year_zero.hazards.fire import expose_to_fire

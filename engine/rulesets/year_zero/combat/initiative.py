@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, Event, TargetEvent
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Action, Offer, at_once, choose
 from engine.rulesets.year_zero.combat.action_budget import ACTIONS, has_lost_control
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import ActorEvent, TargetEvent
 from engine.rulesets.year_zero.state import Card
 from engine.stealth.fights import fighters
 from engine.world.state import Actor

@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from msgspec.structs import replace
 
+from engine.core.events import TargetEvent
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
 from engine.rulesets.year_zero.body.damage import Harm
@@ -17,7 +18,6 @@ from engine.rulesets.year_zero.content.terms import Situation
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview, situation_against
 from engine.rulesets.year_zero.dice.rolls import make_roll
-from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.gear.equipped import held, loaded_gun, weapon_in_hand
 from engine.rulesets.year_zero.vehicles.riders import deal_damage, vehicle_of
 from engine.world.movement import disengage

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.core.events import ActorEvent, TargetEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
@@ -27,7 +28,6 @@ from engine.rulesets.year_zero.creatures.attacks import creature_attack
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts, roll_with_stunts
-from engine.rulesets.year_zero.events import ActorEvent, TargetEvent
 from engine.rulesets.year_zero.gear.encumbrance import is_overloaded
 from engine.rulesets.year_zero.gear.equipped import loaded_gun
 from engine.world.doors import is_open, why_barred

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.core.events import ZoneEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, at_once, choose
@@ -12,7 +13,6 @@ from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threat
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make_roll
-from engine.rulesets.year_zero.events import ZoneEvent
 from engine.rulesets.year_zero.gear.equipped import held, loaded_gun
 from engine.stealth.fights import fighters
 from engine.world.sight import line_of_sight, sees

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from engine.core.events import ActorEvent, ItemEvent, TargetEvent
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, can_pay
@@ -25,7 +26,6 @@ from engine.rulesets.year_zero.content.terms import Range, Situation
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview
 from engine.rulesets.year_zero.dice.rolls import PUSH_LIMIT, Result, make_roll
-from engine.rulesets.year_zero.events import ActorEvent, ItemEvent, TargetEvent
 from engine.rulesets.year_zero.gear.equipped import held, loaded_gun, weapon_in_hand
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.hazards.explosions import explode

@@ -1,5 +1,6 @@
 """One fighter's turn in a Round: choosing an action, paying for it, and being interrupted."""
 
+from engine.core.events import ActorEvent
 from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, choose
 from engine.rulesets.year_zero.after_action import after_action
@@ -19,7 +20,6 @@ from engine.rulesets.year_zero.combat.targets import is_surprising, threats
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
-from engine.rulesets.year_zero.events import ActorEvent
 from engine.rulesets.year_zero.hazards.breach import is_draining
 from engine.rulesets.year_zero.hazards.rescue import check_for_rescue
 from engine.rulesets.year_zero.hazards.stranded import cancels_leaving

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.core.events import TargetEvent
 from engine.core.phrases import Prose, say
 from engine.core.prompts import Action, Offer, Purpose
 from engine.rulesets.year_zero.body.damage import Harm
@@ -14,7 +15,7 @@ from engine.rulesets.year_zero.combat.targets import are_enemies, others_in_sigh
 from engine.rulesets.year_zero.content.people import Attack
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.creatures.life_cycle import implant
-from engine.rulesets.year_zero.events import DiceEvent, TargetEvent, faces
+from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.hazards.disease import expose_to_disease
 from engine.rulesets.year_zero.mind.panic import roll_panic
 from engine.rulesets.year_zero.mind.stress import gain_stress

@@ -1,6 +1,6 @@
 """A creature's life cycle from egg through host to adult, and feigning death."""
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, Event, TargetEvent
 from engine.core.phrases import Noun
 from engine.model.limits import MAX_ACTORS
 from engine.rulesets.year_zero.body.damage import make_broken
@@ -8,7 +8,6 @@ from engine.rulesets.year_zero.body.injuries import is_synthetic
 from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.content.people import Growth
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import ActorEvent, TargetEvent
 from engine.rulesets.year_zero.mind.panic import roll_panic
 from engine.rulesets.year_zero.state import Embryo
 from engine.stealth.fights import FED_TURNS

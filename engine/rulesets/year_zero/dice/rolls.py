@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from engine.core.events import ActorEvent
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Odds, Offer, choose
 from engine.rulesets.year_zero.body.damage import Harm, hurt
@@ -15,7 +16,7 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.odds import at_least
 from engine.rulesets.year_zero.dice.pools import Pool, Roll, pool_of
 from engine.rulesets.year_zero.dice.story_points import spend_story_point, story_point_offer
-from engine.rulesets.year_zero.events import ActorEvent, DiceEvent, faces
+from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.gear.equipped import best_tool
 from engine.rulesets.year_zero.gear.supplies import roll_power
 from engine.rulesets.year_zero.mind.panic import roll_panic

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
+from engine.core.events import ActorEvent
 from engine.core.phrases import say
 from engine.core.prompts import Offer
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import ActorEvent
 from engine.world.state import Actor
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from engine.core.events import ActorEvent
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.year_zero.content.terms import Skill
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll
 from engine.rulesets.year_zero.dice.rolls import Result, make_roll
-from engine.rulesets.year_zero.events import ActorEvent
 from engine.rulesets.year_zero.state import DiceBonus
 from engine.world.sight import sees
 from engine.world.state import Actor

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from engine.core.events import ActorEvent
 from engine.core.phrases import say
 from engine.core.prompts import Odds
 from engine.rulesets.year_zero.body.damage import Harm, hurt
@@ -12,7 +13,6 @@ from engine.rulesets.year_zero.dice.group_rolls import team_roll
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.events import ActorEvent
 from engine.story.effects import run_effects
 from engine.world.noise import make_noise
 from engine.world.ruleset import Attempt

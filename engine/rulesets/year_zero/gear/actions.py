@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.core.events import ItemEvent
 from engine.core.phrases import Noun, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.body.injuries import passes_for_human, unmask
@@ -12,7 +13,6 @@ from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
-from engine.rulesets.year_zero.events import ItemEvent
 from engine.rulesets.year_zero.gear.consumables import dose_actions, has_ammunition, unpack_ammunition
 from engine.rulesets.year_zero.gear.encumbrance import why_too_heavy
 from engine.rulesets.year_zero.gear.equipped import (

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.core.events import ItemEvent, TargetEvent
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose
 from engine.rulesets.year_zero.body.damage import can_heal, heal
 from engine.rulesets.year_zero.combat.action_budget import FAST
 from engine.rulesets.year_zero.content.gear import Dose
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import ItemEvent, TargetEvent
 from engine.rulesets.year_zero.gear.equipped import power_left, reloads_left, suit_of
 from engine.rulesets.year_zero.gear.supplies import add_supply, meet_need, supply_left
 from engine.rulesets.year_zero.hazards.disease import cure, expose_to_disease

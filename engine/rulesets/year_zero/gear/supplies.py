@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.core.events import Event
+from engine.core.events import Event, ItemEvent
 from engine.core.phrases import Noun, Phrase, say
 from engine.rulesets.year_zero.body.sleep import wake
 from engine.rulesets.year_zero.content.terms import Supply
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import DiceEvent, ItemEvent, faces
+from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.gear.equipped import power_left, suit_of, worn
 from engine.rulesets.year_zero.grouping import by_zone, nouns
 from engine.rulesets.year_zero.state import Affliction

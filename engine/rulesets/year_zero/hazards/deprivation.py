@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from engine.core.events import ActorEvent
 from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import ActorEvent
 from engine.rulesets.year_zero.gear.supplies import DEPRIVATION, Need, stock_of
 from engine.rulesets.year_zero.hazards.endurance import hazard_damage, is_due, resists, start_exposure
 from engine.rulesets.year_zero.mind.stress import stress_group

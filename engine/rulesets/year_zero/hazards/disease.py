@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, Event
 from engine.core.phrases import Noun
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.injuries import passes_for_human, unmask
@@ -11,7 +11,6 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, best_of
 from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.events import ActorEvent
 from engine.rulesets.year_zero.grouping import by_zone, nouns
 from engine.rulesets.year_zero.hazards.suffocation import is_sealed_in
 from engine.rulesets.year_zero.state import Exposure

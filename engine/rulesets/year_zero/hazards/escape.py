@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from engine.core.events import Event
+from engine.core.events import Event, TargetEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, choose
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.gear.equipped import suit_of
 from engine.rulesets.year_zero.grouping import nouns
 from engine.rulesets.year_zero.hazards.stranded import confirm_leaving, stranded

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, Event
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place, say
 from engine.rulesets.year_zero.body.damage import Harm, hurt
@@ -11,7 +11,7 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll
 from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.events import ActorEvent, DiceEvent, faces
+from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.vehicles.riders import damage_vehicle, vehicle_of
 from engine.world.doors import is_open

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.core.events import ActorEvent
 from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, Purpose
 from engine.rulesets.year_zero.body.damage import Harm, hurt
@@ -10,7 +11,7 @@ from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
-from engine.rulesets.year_zero.events import ActorEvent, DiceEvent, faces
+from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.state import Exposure
 from engine.stealth.fights import FED_TURNS
 from engine.world.state import Actor

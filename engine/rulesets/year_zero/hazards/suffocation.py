@@ -1,12 +1,12 @@
 """Vacuum, suffocation and drowning."""
 
+from engine.core.events import ActorEvent
 from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.body.injuries import roll_injury
 from engine.rulesets.year_zero.content.terms import Interval
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
-from engine.rulesets.year_zero.events import ActorEvent
 from engine.rulesets.year_zero.gear.equipped import suit_of
 from engine.rulesets.year_zero.gear.supplies import in_a_cabin, supply_left
 from engine.rulesets.year_zero.hazards.breach import is_draining

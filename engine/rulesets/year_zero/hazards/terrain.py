@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from engine.core.events import ActorEvent
 from engine.rulesets.year_zero.content.places import Border
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, best_of
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
-from engine.rulesets.year_zero.events import ActorEvent
 from engine.rulesets.year_zero.hazards.explosions import fall
 from engine.rulesets.year_zero.hazards.fire import expose_to_fire
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from engine.ai.enemies.movement import ways
+from engine.core.events import TargetEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import say
 from engine.core.prompts import Action, Refusal, at_once
 from engine.rulesets.year_zero.content.effects import Check
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.mind.morale import ROUTED_TURNS, surrender
 from engine.rulesets.year_zero.mind.persuasion import persuasion
 from engine.rulesets.year_zero.mind.requests import COSTLY, Request, handovers, persuade_action

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from engine.core.events import TargetEvent
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, choose
 from engine.rulesets.year_zero.body.medicine import help_merit
@@ -13,7 +14,6 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import PUSH_LIMIT, make_roll
-from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.gear.equipped import held
 from engine.rulesets.year_zero.state import DiceBonus
 from engine.stealth.fights import fighters

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Literal
 
+from engine.core.events import TargetEvent
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, at_once, choose
 from engine.rulesets.year_zero.combat.action_budget import has_lost_control
@@ -12,7 +13,6 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll
 from engine.rulesets.year_zero.dice.rolls import Result, make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.mind.betrayal import confirm_betrayal, turn_traitor
 from engine.rulesets.year_zero.mind.command import can_hear
 from engine.rulesets.year_zero.mind.persuasion import bargaining_roll

@@ -2,12 +2,13 @@
 
 from collections import deque
 
+from engine.core.events import ActorEvent, ItemEvent
 from engine.core.phrases import say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.content.tables import PanicRow
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import ActorEvent, DiceEvent, ItemEvent, signed, table_faces
+from engine.rulesets.year_zero.events import DiceEvent, signed, table_faces
 from engine.rulesets.year_zero.gear.equipped import held
 from engine.rulesets.year_zero.mind.stress import MAX_STRESS, lose_stress, stress_group
 from engine.rulesets.year_zero.state import PanicState

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from engine.core.events import ActorEvent, ItemEvent
 from engine.core.phrases import Noun, say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.year_zero.content.effects import Check
@@ -11,7 +12,6 @@ from engine.rulesets.year_zero.dice.group_rolls import team_roll
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, best_of, preview
 from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.events import ActorEvent, ItemEvent
 from engine.stealth.fights import open_fight
 from engine.story.effects import run_effects
 from engine.world.actors import change_side

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from engine.core.events import TargetEvent
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Deed, Odds, Offer, Refusal, at_once, choose
 from engine.rulesets.year_zero.combat.action_budget import SLOW
@@ -11,7 +12,6 @@ from engine.rulesets.year_zero.content.effects import Check
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import yet_to_try
 from engine.rulesets.year_zero.dice.pools import odds_of
-from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.gear.encumbrance import why_too_heavy
 from engine.rulesets.year_zero.mind.persuasion import bargaining_roll
 from engine.stealth.groups import Group, spend

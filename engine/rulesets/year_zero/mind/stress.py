@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, Event
 from engine.core.phrases import Noun, Phrase, say
 from engine.rulesets.year_zero.content.terms import Trauma
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import ActorEvent
 from engine.rulesets.year_zero.grouping import by_zone, nouns
 from engine.rulesets.year_zero.state import Affliction
 from engine.world.state import Actor

@@ -1,8 +1,9 @@
 """Permanent mental trauma."""
 
+from engine.core.events import ActorEvent
 from engine.core.phrases import Faces, Noun, Phrase, say
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import ActorEvent, DiceEvent, faces, table_faces
+from engine.rulesets.year_zero.events import DiceEvent, faces, table_faces
 from engine.rulesets.year_zero.mind.stress import CRAVINGS, craves, gain_stress
 from engine.world.state import Actor
 

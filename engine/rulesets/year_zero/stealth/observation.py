@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.core.events import Event
+from engine.core.events import Event, TargetEvent
 from engine.core.phrases import Noun, Phrase, Prose, place, say
 from engine.core.prompts import Action, Offer, Refusal
 from engine.rulesets.year_zero.body.damage import armour_of
@@ -13,7 +13,6 @@ from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_t
 from engine.rulesets.year_zero.dice.pools import Roll, preview, situation_against
 from engine.rulesets.year_zero.dice.rolls import Result, make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.mind.stress import gain_stress, relieve
 from engine.stealth.fights import is_combatant
 from engine.world.doors import why_barred

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.core.events import ZoneEvent
 from engine.core.phrases import place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal
 from engine.rulesets.year_zero.context import Context
@@ -10,7 +11,6 @@ from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_t
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.events import ZoneEvent
 from engine.rulesets.year_zero.hazards.cold_and_radiation import cold_on, storm_on
 from engine.stealth.groups import Group, whole_turn
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from engine.core.events import TargetEvent
 from engine.core.phrases import say
 from engine.core.prompts import Odds, Offer, choose
 from engine.rulesets.year_zero.combat.action_budget import has_lost_control
@@ -11,7 +12,6 @@ from engine.rulesets.year_zero.content.terms import Situation
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, best_of, preview, worst_of
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
-from engine.rulesets.year_zero.events import TargetEvent
 from engine.rulesets.year_zero.gear.equipped import held, loaded_gun
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.stealth.fights import open_fight

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, Event, TargetEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, Phrase, place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once, choose
@@ -18,7 +18,6 @@ from engine.rulesets.year_zero.dice.pools import Roll, best_of, preview
 from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts, roll_with_stunts
 from engine.rulesets.year_zero.dice.tasks import CRASH_DAMAGE, Bungled
-from engine.rulesets.year_zero.events import ActorEvent, TargetEvent
 from engine.rulesets.year_zero.vehicles.riders import damage_vehicle, deal_damage, riders_of, vehicle_of
 from engine.stealth.groups import Group, spend
 from engine.world.doors import is_open
