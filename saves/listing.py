@@ -27,7 +27,7 @@ REPORTS = "reports"
 class Listed:
     path: Path
     saved_at: datetime
-    card: SaveSummary | None
+    summary: SaveSummary | None
     trouble: Phrase | None
     """Why the save cannot be read."""
 

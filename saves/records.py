@@ -78,19 +78,19 @@ class SessionState(Struct):
 
     language: Language = "en"
     setup: Setup = Setup()
-    chairs: dict[SeatId, SeatState] = {}
+    seats: dict[SeatId, SeatState] = msgspec.field(default_factory=dict, name="chairs")
     undo: list[Undo] = []
 
-    def chair(self, seat: SeatId) -> SeatState:
-        if seat not in self.chairs:
-            self.chairs[seat] = SeatState()
-        return self.chairs[seat]
+    def seat(self, seat: SeatId) -> SeatState:
+        if seat not in self.seats:
+            self.seats[seat] = SeatState()
+        return self.seats[seat]
 
 
 class Snapshot(Struct, frozen=True):
     """A game at one prompt."""
 
-    card: SaveSummary
+    summary: SaveSummary = msgspec.field(name="card")
     bookmark: Bookmark
     journal: Sequence[Entry]
     """The journal up to the start of the current step. Replaying the step's answers adds the rest."""
@@ -100,11 +100,11 @@ class Snapshot(Struct, frozen=True):
     def of(cls, game: Game, view: View, notes: Sequence[Note] = (), *, one_life: bool = False) -> "Snapshot":
         scenario, result, progress = game.adventure.scenario, game.result, game.progress
         outcome = result.outcome if result else None
-        card = SaveSummary(scenario.id, scenario.title, view.turn, view.act, len(game.seats), one_life, outcome)
-        return cls(card, Bookmark.of(progress), game.journal[: progress.settled], list(notes))
+        summary = SaveSummary(scenario.id, scenario.title, view.turn, view.act, len(game.seats), one_life, outcome)
+        return cls(summary, Bookmark.of(progress), game.journal[: progress.settled], list(notes))
 
 
 class Checkpoint(Struct, frozen=True):
     name: str
     label: Phrase
-    card: SaveSummary
+    summary: SaveSummary = msgspec.field(name="card")

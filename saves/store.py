@@ -25,7 +25,7 @@ _ROOM_FOR_CHECKPOINTS = 0.75
 @dataclass(frozen=True, slots=True)
 class Contents:
     document: Mapping[str, object]
-    desk: SessionState
+    state: SessionState
     snapshot: Snapshot
 
 
@@ -99,7 +99,7 @@ class SaveFile:
         with self._transaction():
             if contents.document is not self._document:
                 put(db, "game", [("scenario", contents.document)])
-            put(db, "game", [("card", snapshot.card), ("bookmark", snapshot.bookmark), ("desk", contents.desk)])
+            put(db, "game", [("card", snapshot.summary), ("bookmark", snapshot.bookmark), ("desk", contents.state)])
             for table, now in rows.items():
                 kept = _common_prefix(self._written[table], now)
                 db.execute(f"DELETE FROM {table} WHERE key >= ?", (kept,))
@@ -210,7 +210,7 @@ class SaveFile:
 
 def new_save(contents: Contents, folder: str = "saves") -> SaveFile:
     """Creates a save with a unique name in the player's folder."""
-    with _claiming(contents.snapshot.card.scenario, folder) as path:
+    with _claiming(contents.snapshot.summary.scenario, folder) as path:
         return SaveFile.create(path, contents)
 
 

@@ -13,7 +13,9 @@ from engine.model import effects as fx
 from engine.rulesets.registry import RULESETS
 from tests.contract.games import adventure
 from tests.ships import DEADLINE, SHEETS, ship, trigger
-from ui.session import Session, exporting, keyboard, sitting, transcript
+from ui.session import Session
+from ui.session.commands import export
+from ui.session.host import hot_seat, live_game, transcript
 
 CREW = ("ana", "ben", "cy")
 ACTS = '[acts.one]\ntitle = "One"\n[acts.two]\ntitle = "Two"\n' + trigger(
@@ -114,7 +116,7 @@ def wake(assessor, bought, language):
         with session.game.editing() as table:
             table.state.story.vars |= {"assessor": assessor, "bought": bought}
         stage(session.game, [fx.BeginAct(act="wake")])
-        session._sitting.moved_on()
+        session._live.moved_on()
         return watch(session, 20)
 
 
@@ -130,11 +132,11 @@ def cover_whoever_has_a_secret(self, seat):
 @pytest.mark.parametrize(
     "leak",
     [
-        (sitting, "table_view", lambda game, seat=None: game.view(seat)),
-        (sitting, "table_question", lambda game: game.question),
+        (live_game, "table_view", lambda game, seat=None: game.view(seat)),
+        (live_game, "table_question", lambda game: game.question),
         (transcript, "is_public", lambda game, at: True),
-        (exporting, "table_log", lambda game: game.journal),
-        (keyboard.Keyboard, "_is_called", cover_whoever_has_a_secret),
+        (export, "table_log", lambda game: game.journal),
+        (hot_seat.HotSeat, "_is_called", cover_whoever_has_a_secret),
     ],
     ids=lambda leak: leak[1],
 )

@@ -26,7 +26,7 @@ def save(tmp_path):
 
 
 def listed_zones():
-    return sorted(Session.review(listed.path).view.zone for listed in list_saves() if listed.card)
+    return sorted(Session.review(listed.path).view.zone for listed in list_saves() if listed.summary)
 
 
 def test_the_backup_of_a_deleted_save_is_set_aside_and_listed(save):
@@ -85,7 +85,7 @@ def test_deleting_a_damaged_save_keeps_its_last_good_copy(save):
 
 def test_a_checkpoint_that_cannot_be_read_does_not_unlock_the_save(save):
     with Session.resume(save) as session:
-        session._keeper.file._db.execute("UPDATE snapshots SET crc = 0")
+        session._autosave.file._db.execute("UPDATE snapshots SET crc = 0")
         say(session, "look")
         assert "is damaged" in refusal(session, "load act 1")
         _, complaint = process("resume", save).communicate(b"")

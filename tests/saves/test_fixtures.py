@@ -49,7 +49,7 @@ def test_an_old_save_opens_where_it_was_left_with_its_whole_log_and_plays_to_an_
         session.serve_program()
         assert_is_where_it_was_left(session, json.loads(fixture.with_suffix("").with_suffix(".json").read_text()))
         assert session.game.journal[: len(journal)] == journal
-        assert [note.entry for note in session._sitting.notes[: len(notes)]] == notes
+        assert [note.entry for note in session._live.notes[: len(notes)]] == notes
         assert len(session.log) >= sum(session.seat in entry.audience for entry in (*journal, *notes))
         told = {repr(entry.phrase): entry for entry in (*journal, *notes) if entry.audience}
         for language in LANGUAGES:
@@ -64,7 +64,7 @@ def test_an_old_save_opens_where_it_was_left_with_its_whole_log_and_plays_to_an_
         assert played_out(Game.resume(session.adventure, session.game.progress, session.game.journal), bot)
         for checkpoint in session.checkpoints:
             session.load(checkpoint.name)
-            assert session.view.turn == checkpoint.card.turn
+            assert session.view.turn == checkpoint.summary.turn
 
 
 def assert_is_where_it_was_left(session, then):

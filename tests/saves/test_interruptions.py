@@ -141,7 +141,7 @@ def assert_reproduced(home):
             assert "fault in Bulkhead" in bulkhead(*arguments, typed=[request]).stdout
 
 
-@pytest.mark.parametrize("part", ["ui.session.reports._standing", "ui.session.undoing._knows_no_more"])
+@pytest.mark.parametrize("part", ["ui.session.seat.reports._standing", "ui.session.host.undo._knows_no_more"])
 def test_a_fault_outside_the_rules_also_costs_only_that_input(part, monkeypatch, home):
     monkeypatch.setattr(part, lambda *_: 1 / 0)
     with begin() as session:

@@ -34,9 +34,9 @@ def saved(contents, folder="saves"):
 def test_the_list_shows_a_games_card(contents):
     path = saved(contents)
     (listed,) = list_saves()
-    card = listed.card
+    summary = listed.summary
     assert (listed.path, listed.trouble) == (path, None)
-    assert (card.scenario, card.turn, card.act, card.seats, card.one_life, card.outcome) == (
+    assert (summary.scenario, summary.turn, summary.act, summary.seats, summary.one_life, summary.outcome) == (
         "ship",
         12,
         1,
@@ -86,7 +86,7 @@ def test_a_duplicate_holds_the_same_game_and_outlives_the_original(contents):
     assert (latest_save(), "-kept-" in second.name) == (second, True)
     with closing(SaveFile.open(second)) as file:
         stored = file.read()
-    assert (stored.desk, stored.snapshot.card) == (contents.desk, contents.snapshot.card)
+    assert (stored.state, stored.snapshot.summary) == (contents.state, contents.snapshot.summary)
 
 
 def test_a_save_in_use_is_not_deleted(contents):

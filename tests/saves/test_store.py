@@ -81,7 +81,7 @@ def test_a_second_game_on_one_save_is_refused_and_the_first_plays_on(save):
         say(first, "look")
         for arguments in (("resume", save), ("play", FILE, "--save", save)):
             assert "is open in another game" in bulkhead(*arguments).stderr
-        assert list_saves()[0].card.turn == 1
+        assert list_saves()[0].summary.turn == 1
         with pytest.raises(SaveError, match="save-in-use"):
             delete_save(save)
         say(first, "go north")
@@ -91,7 +91,7 @@ def test_a_second_game_on_one_save_is_refused_and_the_first_plays_on(save):
 
 def test_a_game_that_finds_its_save_written_by_another_does_not_write_over_it(save):
     with Session.resume(save) as first:
-        first._keeper.file._db.rollback()  # the instant between a commit and the next lock
+        first._autosave.file._db.rollback()  # the instant between a commit and the next lock
         json_lines("resume", save, commands=["go north"])
         say(first, "go west")
         assert "open in another game" in first.warning
@@ -122,7 +122,7 @@ def test_a_failure_part_way_through_a_write_leaves_the_game_one_answer_earlier(s
 def test_a_full_disk_is_told_play_goes_on_and_the_save_catches_up(save, home):
     (home / "saves").write_text("so that there is no room here either")
     with Session.resume(save) as session:
-        db = session._keeper.file._db
+        db = session._autosave.file._db
         db.execute("PRAGMA max_page_count = 1")  # SQLite takes this as its present size
         say(session, *["help", "more"] * 5, "go north")
         assert "the disk is full" in session.warning
@@ -160,7 +160,7 @@ def test_a_file_that_keeps_failing_is_left_for_another_before_a_closed_terminal_
         assert session.path == save
         say(session, "go south")
         assert str(session.path) in session.warning
-        assert [listed.card.turn for listed in list_saves() if listed.path != save] == [2]
+        assert [listed.summary.turn for listed in list_saves() if listed.path != save] == [2]
 
 
 def test_the_backup_is_renewed_with_each_act(save):
@@ -239,7 +239,7 @@ def test_an_older_format_is_migrated_and_the_original_kept(save, monkeypatch):
 
     monkeypatch.setattr(format, "FORMAT", 3)
     monkeypatch.setitem(format.MIGRATIONS, 2, to_spanish)
-    assert list_saves()[0].card.scenario == "outpost"
+    assert list_saves()[0].summary.scenario == "outpost"
     assert run_sql(save, "PRAGMA user_version") == [(2,)]
     assert json_lines("resume", save)[0]["view"]["here"]["name"] == "pasillo central"
     assert run_sql(save, "PRAGMA user_version") == [(3,)]
@@ -251,7 +251,7 @@ def test_an_older_format_is_migrated_and_the_original_kept(save, monkeypatch):
 
 def test_an_answer_writes_only_its_own_rows_however_long_the_game(save):
     with Session.resume(save) as session:
-        db, written = session._keeper.file._db, []
+        db, written = session._autosave.file._db, []
         for _ in range(2):
             say(session, *["look"] * 20)
             before = db.total_changes
@@ -263,7 +263,9 @@ def test_an_answer_writes_only_its_own_rows_however_long_the_game(save):
 def test_the_list_has_the_latest_first_and_says_what_is_wrong_with_a_bad_one(save, home):
     begin(one_life=True).close()
     (home / "saves" / "bad.bulkhead").write_text("no")
-    cards = [(listed.card and listed.card.one_life, listed.trouble and listed.trouble.key) for listed in list_saves()]
+    cards = [
+        (listed.summary and listed.summary.one_life, listed.trouble and listed.trouble.key) for listed in list_saves()
+    ]
     assert cards == [(None, "save-foreign"), (True, None), (False, None)]
     delete_save(save)
     assert len(list_saves()) == 2

@@ -19,7 +19,7 @@ from ui.lobby.characters import Characters, byline, record, sheet_of, stored
 from ui.locales import LOCALES
 from ui.plain.lobby import fill_in
 from ui.session import Session
-from ui.session.survivors import keep_survivors
+from ui.session.commands.survivors import keep_survivors
 
 
 @click.group("character", invoke_without_command=True)

@@ -41,10 +41,10 @@ def command(*, as_json: bool, saves: bool) -> None:
 def _list_saves(narrator: Narrator) -> None:
     saves = list_saves()
     for save in saves:
-        if card := save.card:
-            when, outcome = f"{save.saved_at:%Y-%m-%d %H:%M}", card.outcome or "none"
+        if summary := save.summary:
+            when, outcome = f"{save.saved_at:%Y-%m-%d %H:%M}", summary.outcome or "none"
             terms = {"when": when, "outcome": outcome, "path": str(save.path)}
-            click.echo(narrator.text("list-save", title=card.title, turn=card.turn, **terms))
+            click.echo(narrator.text("list-save", title=summary.title, turn=summary.turn, **terms))
         elif save.trouble:
             click.echo(narrator.say(save.trouble))
     if not saves:

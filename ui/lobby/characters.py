@@ -14,7 +14,7 @@ from saves.characters import character_files, delete_character, load_character
 from ui.error_messages import explain
 from ui.lobby.creator import NewCharacter
 from ui.lobby.forms import Entry, Form, Next
-from ui.session import reports
+from ui.session.seat import reports
 
 
 def stored() -> Iterator[tuple[Path, Character | BulkheadError]]:

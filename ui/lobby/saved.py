@@ -12,17 +12,19 @@ RECENT = 10
 
 def to_continue(saves: Iterable[Listed]) -> Listed | None:
     """The first save that is not known to be finished. A damaged one counts, so that its player sees the error."""
-    return next((save for save in saves if not (save.card and save.card.outcome)), None)
+    return next((save for save in saves if not (save.summary and save.summary.outcome)), None)
 
 
 def describe_save(save: Listed, words: Narrator) -> list[str]:
     """Its title and progress. An unfinished game uses only plain messages, which avoids importing Fluent."""
-    card = save.card
-    if card is None:
+    summary = save.summary
+    if summary is None:
         return [printable(save.path.name), words.text("tui-unreadable")]
     facts = [
-        words.text("tui-outcome", outcome=card.outcome) if card.outcome else words.text("turn-began", turn=card.turn),
-        words.text("tui-hot-seat", count=card.seats) if card.seats > 1 else "",
-        words.text("tui-one-life") if card.one_life else "",
+        words.text("tui-outcome", outcome=summary.outcome)
+        if summary.outcome
+        else words.text("turn-began", turn=summary.turn),
+        words.text("tui-hot-seat", count=summary.seats) if summary.seats > 1 else "",
+        words.text("tui-one-life") if summary.one_life else "",
     ]
-    return [words.say(card.title), *filter(None, facts)]
+    return [words.say(summary.title), *filter(None, facts)]

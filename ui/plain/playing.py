@@ -10,10 +10,11 @@ from engine.core import BulkheadError, Phrase, SeatId, say
 from engine.narration import Line
 from engine.parser import is_haunted
 from ui.plain.console import clear, is_live, read, write
-from ui.session import Ask, Session, reports
-from ui.session.asking import RECAP_LINES
-from ui.session.debrief import summary, whereabouts
-from ui.session.transcript import ECHO
+from ui.session import Ask, Session
+from ui.session.commands.information import RECAP_LINES
+from ui.session.host.debrief import summary, whereabouts
+from ui.session.host.transcript import ECHO
+from ui.session.seat import reports
 
 _LOOK_BACK = 60
 _SHORT_MENU = 3

@@ -9,8 +9,9 @@ from engine.game.game import Game
 from engine.loading.loader import load
 from saves.records import SessionState
 from tests.ui.outpost import FILE as OUTPOST
-from ui.session import Session, reports
-from ui.session.sitting import Sitting
+from ui.session import Session
+from ui.session.host.live_game import LiveGame
+from ui.session.seat import reports
 
 HAULER = Path(__file__).with_name("hauler.toml")
 
@@ -78,9 +79,9 @@ _shared = cache(reach)
 def session_at(name, language):
     """Only to be read: every test shares it."""
     game = _shared(SITUATIONS[name])
-    desk, actor = SessionState(language), game.truth.actors[game.question.actor]
-    desk.chair("p1").memory.came_from = actor.visited[-2] if actor.visited[1:] else None
-    return Session(Sitting(game, desk), None)
+    state, actor = SessionState(language), game.truth.actors[game.question.actor]
+    state.seat("p1").memory.came_from = actor.visited[-2] if actor.visited[1:] else None
+    return Session(LiveGame(game, state), None)
 
 
 def playing_from(name, language="en"):

@@ -28,7 +28,7 @@ from engine.world.view import (
 )
 from ui.locales import LOCALES
 from ui.session import Ask, Ending, Reply
-from ui.session.debrief import Debrief, Fate, Frame, Position
+from ui.session.host.debrief import Debrief, Fate, Frame, Position
 
 
 def _named(section, id_):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.ui.outpost import begin, outpost
-from tests.ui.session.test_secrets import in_act_two
+from tests.ui.session.host.test_briefing import in_act_two
 from tests.ui.tui.driver import running
 from ui.session import Session
 

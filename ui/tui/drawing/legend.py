@@ -5,7 +5,7 @@ from textual.content import Content
 from engine.core import say
 from engine.narration import Narrator
 from engine.world import View, ZoneView
-from ui.session.reports import features_of
+from ui.session.seat.reports import features_of
 from ui.tui.drawing import symbols
 from ui.tui.drawing.plan import Plan
 from ui.tui.drawing.text import Rows, flow, inked, joined

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from textual import events
 
 from ui.session import Session
-from ui.session.survivors import keep_survivors
+from ui.session.commands.survivors import keep_survivors
 from ui.tui.drawing import symbols
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, heading, inked, joined, paragraphs, wrap

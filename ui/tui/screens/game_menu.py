@@ -61,7 +61,7 @@ class CheckpointsScreen(SessionScreen):
         for checkpoint in session.checkpoints:
             label = self.words.say(checkpoint.label)
             go_back = partial(self._ask, self.say("load-sure", save=label), partial(session.load, checkpoint.name))
-            turn = inked(self.words.text("turn-began", turn=checkpoint.card.turn), QUIET)
+            turn = inked(self.words.text("turn-began", turn=checkpoint.summary.turn), QUIET)
             yield Item(self.say("load", save=label), go_back, turn)
         yield self.item("restart", partial(self._ask, self.say("restart-sure"), session.restart))
         yield self.item("back", self.action_back)

@@ -2,8 +2,8 @@
 
 from engine.core import Phrase, SeatId, say
 from engine.world import View
-from ui.session import reports
-from ui.session.sitting import Sitting
+from ui.session.host.live_game import LiveGame
+from ui.session.seat import reports
 
 
 def held(view: View) -> list[Phrase]:
@@ -11,14 +11,14 @@ def held(view: View) -> list[Phrase]:
     return [*reports.agendas(view), *(secret for mate in view.crew for secret in mate.sheet.secrets)]
 
 
-def brief(sitting: Sitting, seat: SeatId, news: list[Phrase]) -> None:
+def brief(live: LiveGame, seat: SeatId, news: list[Phrase]) -> None:
     """Remind a seat of each of its secrets that is not among the `news` on its screen."""
-    lines = [phrase for phrase in held(sitting.view(seat)) if phrase not in news]
+    lines = [phrase for phrase in held(live.view(seat)) if phrase not in news]
     if not lines and not news:
         lines.append(say("objectives-no-agenda"))
-    ask = sitting.ask
+    ask = live.ask
     for choice in ask.choices if ask and ask.seat == seat else ():
         if choice.option.secret:
             lines.append(say("secrets-option", number=choice.number, label=choice.option.label))
     for phrase in lines:
-        sitting.tell(seat, phrase, "secret", private=True)
+        live.tell(seat, phrase, "secret", private=True)

@@ -8,7 +8,7 @@ from engine.model import effects as fx
 from tests.contract.games import adventure
 from tests.ships import ship, trigger
 from tests.ui.outpost import begin, outpost, refusal, say
-from ui.session.keyboard import TURNS_BETWEEN_COVERS
+from ui.session.host.hot_seat import TURNS_BETWEEN_COVERS
 
 SYNTHETIC = {"en": "synthetic", "es": "sintétic"}
 
@@ -19,7 +19,7 @@ def three(language="en", players=3):
 
 def direct(session, *effects):
     stage(session.game, effects)
-    session._sitting.moved_on()
+    session._live.moved_on()
 
 
 def to_open_turn(session, seat):
@@ -62,7 +62,7 @@ def test_an_open_screen_answers_the_synthetic_as_it_would_a_human():
     synthetic, human = in_act_two(), in_act_two()
     with human.game.editing() as table:
         table.rules.ctx.sheet(table.actors["lund"]).secret = False
-    human._sitting.moved_on()
+    human._live.moved_on()
     for line in ("stop pretending to be human", "unmask", "should i stop pretending?", "always unmask"):
         assert refusal(synthetic, line) == refusal(human, line)
     assert synthetic.complete("st") == human.complete("st")

@@ -2,42 +2,42 @@
 
 from engine.core import AnswerError, Noun, Phrase, SeatId, say
 from engine.game import seat_left_by
-from ui.session import secrets
-from ui.session.asking import crew_member
-from ui.session.inputs import Input
-from ui.session.sitting import Sitting
+from ui.session.commands.information import crew_member
+from ui.session.commands.input import Input
+from ui.session.host import briefing
+from ui.session.host.live_game import LiveGame
 
 
-def seat_name(sitting: Sitting, seat: SeatId) -> Phrase:
-    who = tuple(Noun("actors", id_) for id_ in sitting.game.plays(seat))
-    return say("seats-name", number=sitting.game.seats.index(seat) + 1, who=who)
+def seat_name(live: LiveGame, seat: SeatId) -> Phrase:
+    who = tuple(Noun("actors", id_) for id_ in live.game.plays(seat))
+    return say("seats-name", number=live.game.seats.index(seat) + 1, who=who)
 
 
 def seats(typed: Input, _: str) -> None:
-    game = typed.sitting.game
-    typed.tell(*(seat_name(typed.sitting, seat) for seat in game.seats if game.plays(seat)), say("seats-help"))
+    game = typed.live.game
+    typed.tell(*(seat_name(typed.live, seat) for seat in game.seats if game.plays(seat)), say("seats-help"))
 
 
 def join(typed: Input, name: str) -> None:
     """A seat that has been left is filled again only for its own character, since its log holds their secrets."""
-    mate, game = crew_member(typed, name), typed.sitting.game
+    mate, game = crew_member(typed, name), typed.live.game
     player = next((seat for seat in game.seats if mate.id in game.plays(seat)), None)
     if player and (player != typed.seat or game.plays(player) == [mate.id]):
         raise AnswerError("seats-taken", who=mate.name)
     seat = seat_left_by(game, mate.id) or f"p{len(game.seats) + 1}"
-    watched = typed.keyboard.watched
+    watched = typed.client.watched
     _reseat(typed, mate.id, seat)
     if not watched:
-        typed.keyboard.note_look()
+        typed.client.note_look()
     typed.tell(say("seats-joined", number=game.seats.index(seat) + 1, who=mate.name), tone="mechanics")
-    typed.sitting.tell(seat, say("seats-welcome", who=mate.name), "story")
-    if not typed.keyboard.covers:
-        for phrase in secrets.held(typed.sitting.view(seat)):
-            typed.sitting.tell(seat, phrase, "secret", private=True)
+    typed.live.tell(seat, say("seats-welcome", who=mate.name), "story")
+    if not typed.client.covers:
+        for phrase in briefing.held(typed.live.view(seat)):
+            typed.live.tell(seat, phrase, "secret", private=True)
 
 
 def leave(typed: Input, name: str) -> None:
-    mate = crew_member(typed, name or typed.sitting.view(typed.seat).actor)
+    mate = crew_member(typed, name or typed.live.view(typed.seat).actor)
     if not mate.played:
         raise AnswerError("seats-not-played", who=mate.name)
     if mate.seat != typed.seat:
@@ -47,10 +47,10 @@ def leave(typed: Input, name: str) -> None:
 
 
 def _reseat(typed: Input, actor: str, seat: SeatId | None) -> None:
-    sitting = typed.sitting
-    if sitting.game.result:
+    live = typed.live
+    if live.game.result:
         raise AnswerError("parser-game-over")
     with typed.acting():
-        sitting.game.reseat(actor, seat)
-        sitting.moved_on()
-    sitting.desk.undo.clear()
+        live.game.reseat(actor, seat)
+        live.moved_on()
+    live.state.undo.clear()

@@ -20,9 +20,9 @@ from engine.text import printable
 from saves.errors import SaveError
 from saves.folders import unquoted
 from saves.records import Checkpoint, Snapshot
-from ui.session.keeper import Keeper
-from ui.session.opening import game_at, notes_for
-from ui.session.sitting import Sitting
+from ui.session.host.autosave import Autosave
+from ui.session.host.live_game import LiveGame
+from ui.session.host.opening import game_at, notes_for
 
 PREVIOUS = "previous"
 NAMED = "checkpoint-named"
@@ -33,18 +33,18 @@ NAMED = "checkpoint-named"
 class Checkpoints:
     """The methods that change something return what to tell the player."""
 
-    sitting: Sitting
-    keeper: Keeper | None
+    live: LiveGame
+    autosave: Autosave | None
 
     def all(self) -> list[Checkpoint]:
-        return self.keeper.checkpoints() if self.keeper else []
+        return self.autosave.checkpoints() if self.autosave else []
 
     def mark_act(self, act: int) -> None:
         """A full disk has been reported already, by the save that comes first."""
         with suppress(BulkheadError):
             self._add(f"act {act}", say("checkpoint-act", act=act))
-        if self.keeper and act > 1:
-            self.keeper.back_up()
+        if self.autosave and act > 1:
+            self.autosave.back_up()
 
     def save_as(self, name: str) -> list[Phrase]:
         name = _tidy(unquoted(name))
@@ -58,42 +58,42 @@ class Checkpoints:
         return told
 
     def load(self, name: str) -> list[Phrase]:
-        keeper, checkpoint = self._keeper(), self._find(name)
-        if checkpoint is None or keeper.file is None:
+        autosave, checkpoint = self._autosave(), self._find(name)
+        if checkpoint is None or autosave.file is None:
             raise AnswerError("checkpoint-unknown", name=unquoted(name))
-        snapshot = keeper.snapshot_at(checkpoint.name)
-        game = game_at(self.sitting.game.adventure, snapshot, keeper.file.path)
+        snapshot = autosave.snapshot_at(checkpoint.name)
+        game = game_at(self.live.game.adventure, snapshot, autosave.file.path)
         told = self._leave()
-        self.sitting.desk.undo.clear()
-        self.sitting.change_game(game, notes_for(game, snapshot))
+        self.live.state.undo.clear()
+        self.live.change_game(game, notes_for(game, snapshot))
         return [say("checkpoint-loaded", name=self.called(checkpoint)), *told]
 
     def restart(self) -> list[Phrase]:
         """With the next seed: the same dice would make the second try a matter of memory."""
-        desk, old = self.sitting.desk, self.sitting.game
-        seed = int(desk.setup.seed) + 1
-        game = Game.new(old.adventure, seed=seed, players=desk.setup.players or 1, difficulty=desk.setup.difficulty)
-        if desk.setup.one_life:
+        state, old = self.live.state, self.live.game
+        seed = int(state.setup.seed) + 1
+        game = Game.new(old.adventure, seed=seed, players=state.setup.players or 1, difficulty=state.setup.difficulty)
+        if state.setup.one_life:
             told = self.keep_copy()
         else:
-            told = [say("checkpoint-restart-kept"), *self._leave()] if self.keeper else []
-        desk.undo.clear()
-        desk.setup = msgspec.structs.replace(desk.setup, seed=str(seed))
-        self.sitting.change_game(game, ())
+            told = [say("checkpoint-restart-kept"), *self._leave()] if self.autosave else []
+        state.undo.clear()
+        state.setup = msgspec.structs.replace(state.setup, seed=str(seed))
+        self.live.change_game(game, ())
         return [say("restarted"), *told]
 
     def keep_copy(self) -> list[Phrase]:
         """Saves the game as it stands in a file of its own."""
-        if self.keeper is None:
+        if self.autosave is None:
             return []
-        path = self.keeper.keep_copy(self.sitting.contents())
+        path = self.autosave.keep_copy(self.live.contents())
         return [say("save-copy-kept", path=printable(quote(str(path))))]
 
     def called(self, checkpoint: Checkpoint) -> str:
         """The game's own checkpoints go by a name in the player's language."""
         if checkpoint.label.key == NAMED:
             return checkpoint.name
-        return self.sitting.narrator.fragment(Phrase(f"{checkpoint.label.key}-name", checkpoint.label.args))
+        return self.live.narrator.fragment(Phrase(f"{checkpoint.label.key}-name", checkpoint.label.args))
 
     def _leave(self) -> list[Phrase]:
         """Raises if the position cannot be kept, so that it is not left."""
@@ -102,34 +102,34 @@ class Checkpoints:
 
     def _add(self, name: str, label: Phrase) -> Checkpoint | None:
         """Returns the checkpoint that now holds the position which had this name, if that was another."""
-        keeper, snapshot, points = self._keeper(), self.sitting.snapshot(), self.all()
+        autosave, snapshot, points = self._autosave(), self.live.snapshot(), self.all()
         old = next((point for point in points if point.name == name), None)
         if old is None or self._holds(old, snapshot):
-            keeper.add_checkpoint(name, label, snapshot, None)
+            autosave.add_checkpoint(name, label, snapshot, None)
             return None
         twin = None if label.key == NAMED else self._twin_of(old, points)
         taken = {point.name for point in points}
         older = twin or next(one for number in count(1) if (one := _numbered(old, number)).name not in taken)
-        keeper.add_checkpoint(name, label, snapshot, None if twin else older)
+        autosave.add_checkpoint(name, label, snapshot, None if twin else older)
         return older
 
     def _twin_of(self, old: Checkpoint, points: list[Checkpoint]) -> Checkpoint | None:
         """A numbered one with the same position, so that going to and fro does not fill the file."""
-        numbered = [one for one in points if one.label.key == f"{old.label.key}-older" and one.card == old.card]
+        numbered = [one for one in points if one.label.key == f"{old.label.key}-older" and one.summary == old.summary]
         with suppress(SaveError):
-            snapshot = self._keeper().snapshot_at(old.name)
+            snapshot = self._autosave().snapshot_at(old.name)
             return next((one for one in numbered if self._holds(one, snapshot)), None)
         return None
 
     def _holds(self, checkpoint: Checkpoint, snapshot: Snapshot) -> bool:
         """One that cannot be read is kept like any other."""
         with suppress(SaveError):
-            return self._keeper().snapshot_at(checkpoint.name).bookmark.progress == snapshot.bookmark.progress
+            return self._autosave().snapshot_at(checkpoint.name).bookmark.progress == snapshot.bookmark.progress
         return False
 
     def _find(self, name: str) -> Checkpoint | None:
         """By its name as typed; else in any case; else without accents and marks, or by its label."""
-        points, narrator = self.all(), self.sitting.narrator
+        points, narrator = self.all(), self.live.narrator
         if exact := next((one for one in points if one.name == name), None):
             return exact
         readings: tuple[Callable[[str], object], ...] = (str, str.casefold, words_of)
@@ -146,12 +146,12 @@ class Checkpoints:
     def quoted(self, checkpoint: Checkpoint) -> Phrase:
         return say("parser-quoted", label=self.called(checkpoint))
 
-    def _keeper(self) -> Keeper:
-        if self.sitting.desk.setup.one_life:
+    def _autosave(self) -> Autosave:
+        if self.live.state.setup.one_life:
             raise AnswerError("one-life")
-        if self.keeper is None:
+        if self.autosave is None:
             raise AnswerError("checkpoint-no-file")
-        return self.keeper
+        return self.autosave
 
 
 def _tidy(name: str) -> str:
@@ -165,7 +165,7 @@ def _label(name: str) -> Phrase:
 def _numbered(checkpoint: Checkpoint, number: int) -> Checkpoint:
     name, label = f"{checkpoint.name} ({number})", checkpoint.label
     older = _label(name) if label.key == NAMED else Phrase(f"{label.key}-older", {**label.args, "number": number})
-    return Checkpoint(name, older, checkpoint.card)
+    return Checkpoint(name, older, checkpoint.summary)
 
 
 def _is_reserved(name: str) -> bool:

@@ -7,34 +7,34 @@ from engine.core import AnswerError, Entry, Faces, Phrase, Prose
 from engine.game import Game
 from engine.world import View
 from saves.records import Bookmark, Undo
-from ui.session.sitting import Sitting
+from ui.session.host.live_game import LiveGame
 
 MAX_UNDOS = 8
 
 
 @contextmanager
-def undoable(sitting: Sitting, label: Phrase, notes: int) -> Iterator[None]:
+def undoable(live: LiveGame, label: Phrase, notes: int) -> Iterator[None]:
     """Judges by what the seat can see alone, so that whether `undo` works gives nothing away."""
-    game, question, stack = sitting.game, sitting.question, sitting.desk.undo
-    undo, view, read = Undo(Bookmark.of(game.progress), notes, label), sitting.view(question.seat), len(game.journal)
+    game, question, stack = live.game, live.question, live.state.undo
+    undo, view, read = Undo(Bookmark.of(game.progress), notes, label), live.view(question.seat), len(game.journal)
     yield
-    after = sitting.game.question
+    after = live.game.question
     harmless = (
-        sitting.game is game
+        live.game is game
         and after is not None
         and after.seat == question.seat
-        and not any(map(_reveals, sitting.told_since(question.seat, read)))
-        and _knows_no_more(view, sitting.view(question.seat))
+        and not any(map(_reveals, live.told_since(question.seat, read)))
+        and _knows_no_more(view, live.view(question.seat))
     )
-    stack[:] = [*stack, undo][-MAX_UNDOS:] if harmless and not sitting.desk.setup.one_life else []
+    stack[:] = [*stack, undo][-MAX_UNDOS:] if harmless and not live.state.setup.one_life else []
 
 
-def take_back(sitting: Sitting) -> Phrase:
+def take_back(live: LiveGame) -> Phrase:
     """Returns the label of what has been taken back."""
-    if not sitting.desk.undo:
-        raise AnswerError("one-life" if sitting.desk.setup.one_life else "undo-none")
-    undo, game = sitting.desk.undo.pop(), sitting.game
-    sitting.change_game(Game.resume(game.adventure, undo.bookmark.progress, game.journal), sitting.notes[: undo.notes])
+    if not live.state.undo:
+        raise AnswerError("one-life" if live.state.setup.one_life else "undo-none")
+    undo, game = live.state.undo.pop(), live.game
+    live.change_game(Game.resume(game.adventure, undo.bookmark.progress, game.journal), live.notes[: undo.notes])
     return undo.label
 
 

@@ -1,27 +1,27 @@
-"""Commands that change the sitting and not the story: undo, standing answers, checkpoints and leaving."""
+"""Commands that change the live and not the story: undo, standing answers, checkpoints and leaving."""
 
 from engine.core import AnswerError, say
 from engine.parser import Answers, words_of
 from saves.records import Standing
-from ui.session import reports
-from ui.session.checkpoints import NAMED
-from ui.session.inputs import Input, parser_for
-from ui.session.menu import can_stand
-from ui.session.sitting import ADVISED
-from ui.session.undoing import take_back
+from ui.session.commands.input import Input, parser_for
+from ui.session.host.checkpoints import NAMED
+from ui.session.host.live_game import ADVISED
+from ui.session.host.menu import can_stand
+from ui.session.host.undo import take_back
+from ui.session.seat import reports
 
 
 def undo(typed: Input, _: str = "") -> None:
-    typed.tell(say("undone", label=take_back(typed.sitting)), tone="mechanics")
+    typed.tell(say("undone", label=take_back(typed.live)), tone="mechanics")
 
 
 def always(typed: Input, answer: str) -> None:
     """Give an answer now, and whenever the same kind of question comes up again."""
     if not answer:
-        rows = [say("standing-row", label=standing.label) for standing in typed.chair.standing.values()]
+        rows = [say("standing-row", label=standing.label) for standing in typed.seat_state.standing.values()]
         typed.tell(*rows, say("standing-help"), tone="mechanics")
         return
-    question, parser = typed.sitting.question, parser_for(typed.sitting, typed.seat)
+    question, parser = typed.live.question, parser_for(typed.live, typed.seat)
     if not can_stand(question.kind):
         raise AnswerError("standing-help")
     if words_of(answer) in parser.lexicon.phrases("parser-advised"):
@@ -33,13 +33,13 @@ def always(typed: Input, answer: str) -> None:
         if not picked:
             raise AnswerError("standing-help")
         option, standing = picked[0], Standing(picked[0].id, picked[0].label)
-    typed.chair.standing[question.kind] = standing
+    typed.seat_state.standing[question.kind] = standing
     typed.tell(say("standing-set", label=standing.label), tone="mechanics")
     typed.pick([option.id])
 
 
 def ask_again(typed: Input, _: str) -> None:
-    typed.chair.standing.clear()
+    typed.seat_state.standing.clear()
     typed.tell(say("standing-cleared"), tone="mechanics")
 
 
@@ -48,12 +48,12 @@ def save(typed: Input, name: str) -> None:
 
 
 def list_checkpoints(typed: Input, _: str) -> None:
-    if typed.sitting.desk.setup.one_life:
+    if typed.live.state.setup.one_life:
         raise AnswerError("one-life")
     typed.tell(say("checkpoint-list"))
     for point in typed.checkpoints.all():
         key = "checkpoint-row-named" if point.label.key == NAMED else "checkpoint-row"
-        typed.tell(say(key, name=typed.checkpoints.quoted(point), label=point.label, turn=point.card.turn))
+        typed.tell(say(key, name=typed.checkpoints.quoted(point), label=point.label, turn=point.summary.turn))
 
 
 def load(typed: Input, name: str) -> None:
@@ -61,17 +61,17 @@ def load(typed: Input, name: str) -> None:
         list_checkpoints(typed, name)
         return
     typed.tell(*typed.checkpoints.load(name), tone="mechanics")
-    typed.tell(*reports.look(typed.sitting.view(typed.seat)) if typed.seat in typed.sitting.game.seats else ())
+    typed.tell(*reports.look(typed.live.view(typed.seat)) if typed.seat in typed.live.game.seats else ())
 
 
 def restart(typed: Input, _: str = "") -> None:
-    if typed.sitting.desk.setup.one_life and typed.sitting.game.question:
+    if typed.live.state.setup.one_life and typed.live.game.question:
         raise AnswerError("one-life")
     for phrase in typed.checkpoints.restart():
         typed.tell_first(phrase)
 
 
 def quit_(typed: Input, _: str) -> None:
-    if not typed.keyboard.shared:
+    if not typed.client.shared:
         typed.tell()  # a program gets one more line, which must not repeat the events of the last
     typed.screen = "quit"

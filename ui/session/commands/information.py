@@ -6,12 +6,13 @@ from engine.core import AnswerError, Phrase, place, say
 from engine.manuals import look_up, manual
 from engine.parser import Answers, Command, Travel, lexicon_of, words_of
 from engine.world import CrewView
-from ui.session import reports, secrets
-from ui.session.debrief import debrief_of, summary
-from ui.session.inputs import Input, parser_for
-from ui.session.menu import Ask, Choice, can_stand
-from ui.session.reports import verbatim
-from ui.session.transcript import ECHO
+from ui.session.commands.input import Input, parser_for
+from ui.session.host import briefing
+from ui.session.host.debrief import debrief_of, summary
+from ui.session.host.menu import Ask, Choice, can_stand
+from ui.session.host.transcript import ECHO
+from ui.session.seat import reports
+from ui.session.seat.reports import verbatim
 
 RECAP_LINES = 12
 _MOST_EXPLAINED = 6
@@ -19,8 +20,8 @@ _HELP = ("act", "chain", "look", "crew", "rules", "saves", "other")
 
 
 def crew_member(typed: Input, name: str) -> CrewView:
-    view = typed.sitting.view(typed.seat)
-    tokens = parser_for(typed.sitting, typed.seat).scene.tokens(name)
+    view = typed.live.view(typed.seat)
+    tokens = parser_for(typed.live, typed.seat).scene.tokens(name)
     named = {noun for token in tokens if not token.small or len(tokens) == 1 for noun in token.nouns}
     found = [mate for mate in view.crew if mate.id == name] or [mate for mate in view.crew if mate.name in named]
     if len(found) != 1:
@@ -29,14 +30,14 @@ def crew_member(typed: Input, name: str) -> CrewView:
 
 
 def sheet(typed: Input, name: str) -> None:
-    view = typed.sitting.view(typed.seat)
+    view = typed.live.view(typed.seat)
     typed.tell(*reports.sheet(view, crew_member(typed, name or view.actor)))
 
 
 def objectives(typed: Input, _: str) -> None:
-    view = typed.sitting.view(typed.seat)
+    view = typed.live.view(typed.seat)
     typed.tell(*reports.objectives(view))
-    if typed.keyboard.watched:
+    if typed.client.watched:
         typed.tell(say("objectives-agenda-hint"), tone="mechanics")
     else:
         typed.tell(*reports.agendas(view), tone="secret")
@@ -46,13 +47,13 @@ def agenda(typed: Input, name: str) -> None:
     """Having none is as secret as having one. With a name, the cover is for that character's player."""
     mate = crew_member(typed, name) if name else None
     seat = mate.seat if mate and mate.seat else typed.seat
-    if mate and not (mate.played and (seat == typed.seat or typed.keyboard.covers)):
+    if mate and not (mate.played and (seat == typed.seat or typed.client.covers)):
         raise AnswerError("secrets-not-yours", who=mate.name)
-    if typed.keyboard.watched or seat != typed.seat:
+    if typed.client.watched or seat != typed.seat:
         typed.tell()
-        typed.keyboard.ask_for_cover(seat)
+        typed.client.ask_for_cover(seat)
     else:
-        typed.tell(*secrets.held(typed.sitting.view(seat)) or [say("objectives-no-agenda")], tone="secret")
+        typed.tell(*briefing.held(typed.live.view(seat)) or [say("objectives-no-agenda")], tone="secret")
 
 
 def options(typed: Input, group: str) -> None:
@@ -78,9 +79,9 @@ def more(typed: Input, _: str) -> None:
 
 def describe(typed: Input, deed: Answers | Travel | Command) -> None:
     """The answer to "should I push?": what it costs, its odds, and how to do it after all."""
-    narrator = typed.sitting.narrator
+    narrator = typed.live.narrator
     match deed:
-        case Answers() if typed.sitting.question.kind == "keypad":
+        case Answers() if typed.live.question.kind == "keypad":
             typed.tell(say("menu-keypad"))
         case Answers((picks, *_)):
             choices = [choice for choice in _waiting(typed).choices if choice.id in picks]
@@ -90,7 +91,7 @@ def describe(typed: Input, deed: Answers | Travel | Command) -> None:
             )
             typed.tell(say("parser-wondering", what=what), *(verbatim(choice.in_words) for choice in choices))
             verbs = {choice.option.verb for choice in choices}
-            rules = manual(typed.sitting.game.adventure.rulebook.id, narrator.language).rules
+            rules = manual(typed.live.game.adventure.rulebook.id, narrator.language).rules
             for slug in (rule.slug for rule in rules if rule.slug.partition(".")[2] in verbs):
                 typed.tell(say("parser-see-rule", slug=slug))
         case Travel(zone):
@@ -101,9 +102,9 @@ def describe(typed: Input, deed: Answers | Travel | Command) -> None:
 
 
 def _waiting(typed: Input) -> Ask:
-    if typed.sitting.ask is None:
+    if typed.live.ask is None:
         raise AnswerError("parser-game-over")
-    return typed.sitting.ask
+    return typed.live.ask
 
 
 def _list(typed: Input, heading: str, choices: Sequence[Choice]) -> None:
@@ -112,8 +113,8 @@ def _list(typed: Input, heading: str, choices: Sequence[Choice]) -> None:
 
 
 def recap(typed: Input, _: str) -> None:
-    journal = (entry for entry in typed.sitting.game.journal if typed.seat in entry.audience)
-    open_to_all = {id(told.entry) for told in typed.keyboard.log}
+    journal = (entry for entry in typed.live.game.journal if typed.seat in entry.audience)
+    open_to_all = {id(told.entry) for told in typed.client.log}
     story = [entry for entry in journal if entry.tone not in ("mechanics", "tip") and id(entry) in open_to_all]
     typed.tell(say("recap-heading"), *(reports.quote(entry.phrase) for entry in story[-RECAP_LINES:]))
 
@@ -122,7 +123,7 @@ def help_(typed: Input, topic: str) -> None:
     if topic:
         rules(typed, topic)
         return
-    question = typed.sitting.game.question
+    question = typed.live.game.question
     moment = "over" if question is None else "follow-up" if can_stand(question.kind) else question.kind
     typed.tell(say("help-now", moment=moment), *(say(f"help-{part}") for part in _HELP))
 
@@ -130,7 +131,7 @@ def help_(typed: Input, topic: str) -> None:
 def why(typed: Input, _: str) -> None:
     """The working of the latest rolls: all that one input brought about, up to a screenful."""
     accounts: list[tuple[Phrase, ...]] = []
-    for told in reversed(typed.keyboard.log):
+    for told in reversed(typed.client.log):
         phrase = told.entry.phrase
         if len(accounts) == _MOST_EXPLAINED or (accounts and phrase.key == ECHO):
             break
@@ -146,9 +147,9 @@ def why(typed: Input, _: str) -> None:
 
 
 def rules(typed: Input, topic: str) -> None:
-    lines = look_up(topic, [typed.sitting.game.adventure.rulebook.id], typed.sitting.narrator.language)
+    lines = look_up(topic, [typed.live.game.adventure.rulebook.id], typed.live.narrator.language)
     typed.tell(*(verbatim(line) for line in lines if line))
 
 
 def debrief(typed: Input, _: str) -> None:
-    typed.tell(*summary(debrief_of(typed.sitting.game, typed.sitting.narrator)))
+    typed.tell(*summary(debrief_of(typed.live.game, typed.live.narrator)))

@@ -5,14 +5,14 @@ import msgspec
 from engine.core import LANGUAGES, AnswerError, Phrase, say
 from engine.parser import lexicon_of, words_of
 from engine.text import catalogue
-from ui.session.inputs import Input
+from ui.session.commands.input import Input
 from ui.settings import Settings, is_setting, load_settings, save_settings, settings_faults
 
 
 def language(typed: Input, name: str) -> None:
     for code in LANGUAGES:
         if words_of(name) in lexicon_of(catalogue(code)).phrases("language-names"):
-            typed.sitting.speak(code)
+            typed.live.speak(code)
             typed.tell(say("language-changed"), tone="mechanics")
             return
     raise AnswerError("language-which")
@@ -30,7 +30,7 @@ def _setting(name: str, value: object) -> Phrase:
 
 def set_(typed: Input, text: str) -> None:
     *name_words, word = words_of(text) or ("",)
-    name, lexicon = "_".join(name_words), lexicon_of(typed.sitting.narrator.catalogue)
+    name, lexicon = "_".join(name_words), lexicon_of(typed.live.narrator.catalogue)
     switches = dict.fromkeys(lexicon.words("parser-on"), True) | dict.fromkeys(lexicon.words("parser-off"), False)
     value = None if word == "auto" else switches.get(word, word)
     if not is_setting(name, value):
@@ -38,7 +38,7 @@ def set_(typed: Input, text: str) -> None:
     changed: Settings = msgspec.structs.replace(load_settings(), **{name: value})
     save_settings(changed, [name])
     if name == "hand_over":
-        typed.keyboard.hand_overs = changed.hand_over and typed.keyboard.shared
+        typed.client.hand_overs = changed.hand_over and typed.client.shared
     if name == "language" and changed.language:
-        typed.sitting.speak(changed.language)
+        typed.live.speak(changed.language)
     typed.tell(_setting(name, value), tone="mechanics")

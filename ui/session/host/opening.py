@@ -14,8 +14,8 @@ from engine.world import Adventure
 from saves.errors import SaveError
 from saves.records import Note, SessionState, Setup, Snapshot
 from saves.store import Contents, SaveFile, last_good_copy
-from ui.session.faults import write_report
-from ui.session.sitting import Sitting
+from ui.session.host.fault_reports import write_report
+from ui.session.host.live_game import LiveGame
 
 _FILE_IS_SOUND = ("save-in-use", "save-our-fault", "save-our-fault-reported")
 
@@ -28,14 +28,14 @@ def begin(
     difficulty: Difficulty,
     *,
     one_life: bool,
-) -> Sitting:
+) -> LiveGame:
     seed = secrets.randbits(32) if seed is None else seed
     game = Game.new(adventure, seed=seed, players=players, difficulty=difficulty)
     setup = Setup(str(seed), tuple(tuple(game.plays(seat)) for seat in game.seats), difficulty, one_life)
-    return Sitting(game, SessionState(language, setup))
+    return LiveGame(game, SessionState(language, setup))
 
 
-def reopen(path: Path) -> tuple[Sitting, SaveFile]:
+def reopen(path: Path) -> tuple[LiveGame, SaveFile]:
     try:
         file = SaveFile.open(path)
         try:
@@ -61,16 +61,16 @@ def _resumed(adventure: Adventure, snapshot: Snapshot) -> Game:
     return game
 
 
-def _read(file: SaveFile) -> Sitting:
+def _read(file: SaveFile) -> LiveGame:
     contents = file.read()
     with _as_our_fault(file.path, contents):
         game = _resumed(restore(contents.document, saved=True), contents.snapshot)
-        sitting = Sitting(game, contents.desk, notes_for(game, contents.snapshot))
+        live = LiveGame(game, contents.state, notes_for(game, contents.snapshot))
         if game.rewound:
-            sitting.desk.undo.clear()
-            sitting.change_game(game, sitting.notes)
-        sitting.rehearse()
-    return sitting
+            live.state.undo.clear()
+            live.change_game(game, live.notes)
+        live.rehearse()
+    return live
 
 
 def notes_for(game: Game, snapshot: Snapshot) -> list[Note]:

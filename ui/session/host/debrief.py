@@ -10,7 +10,7 @@ from engine.core import AnswerError, Entry, Noun, Outcome, Phrase, Word, ZoneId,
 from engine.game import Game
 from engine.narration import Line, Narrator
 from engine.world import AgendaView, BorderView, ZoneView
-from ui.session.transcript import word_entry
+from ui.session.host.transcript import word_entry
 
 _ENCOUNTERS = ("fight-began", "discovered", "threatened")
 """Events that put an enemy on the crew, though it may be gone by the end of the Turn."""

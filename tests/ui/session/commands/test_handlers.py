@@ -5,7 +5,7 @@ from engine.manuals.chapters import manual
 from engine.parser.lexicon import lexicon_of
 from tests.ui.outpost import WIN, begin, carried, outpost, refusal, say, to_a_fight
 from ui.session import Session
-from ui.session.commands import HANDLERS
+from ui.session.commands.handlers import HANDLERS
 from ui.settings import load_settings
 
 ASKING = ("look", "exits", "map", "tracker", "inventory", "status", "sheet", "objectives", "agenda", "journal")

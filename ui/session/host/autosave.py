@@ -10,7 +10,7 @@ from saves.records import Checkpoint, Snapshot
 from saves.store import Contents, SaveFile, duplicate, make_way, new_save
 
 
-class Keeper:
+class Autosave:
     """With no file yet, it makes one in the player's folder at the first chance."""
 
     def __init__(self, file: SaveFile | None = None) -> None:
@@ -24,12 +24,12 @@ class Keeper:
         self._closed = False
 
     @classmethod
-    def at(cls, path: Path, contents: Contents) -> "Keeper":
+    def at(cls, path: Path, contents: Contents) -> "Autosave":
         """A file that the player names has to work from the start."""
         aside = make_way(path)
-        keeper = cls(SaveFile.create(path, contents))
-        keeper.notice = say("save-made-way", path=str(path), aside=str(aside)) if aside else None
-        return keeper
+        autosave = cls(SaveFile.create(path, contents))
+        autosave.notice = say("save-made-way", path=str(path), aside=str(aside)) if aside else None
+        return autosave
 
     def keep(self, contents: Contents) -> None:
         """One failure may pass. After two it looks for another place.
@@ -82,7 +82,7 @@ class Keeper:
         return self.file.checkpoints() if self.file else []
 
     def add_checkpoint(self, name: str, label: Phrase, snapshot: Snapshot, older: Checkpoint | None) -> None:
-        self._open_file().add_checkpoint(Checkpoint(name, label, snapshot.card), snapshot, older)
+        self._open_file().add_checkpoint(Checkpoint(name, label, snapshot.summary), snapshot, older)
 
     def keep_copy(self, contents: Contents) -> Path:
         """For a game that no checkpoint could bring back."""

@@ -2,7 +2,7 @@
 
 from engine.core import Entry, SeatId, Word
 from engine.world import View
-from ui.session.sitting import Sitting
+from ui.session.host.live_game import LiveGame
 
 _NOTHING_NEW: dict[str, tuple[str, tuple[Word, ...]]] = {
     "ping": ("zones", ((),)),
@@ -15,17 +15,17 @@ _NOTHING_NEW: dict[str, tuple[str, tuple[Word, ...]]] = {
 class NewsWatch:
     """Make one before an action, and ask `has_news` after it. It goes by what the seat is shown and nothing else."""
 
-    def __init__(self, sitting: Sitting, seat: SeatId) -> None:
-        self._sitting, self._seat = sitting, seat
-        self._game, self._read = sitting.game, len(sitting.game.journal)
-        self._before = _situation(sitting.view(seat))
+    def __init__(self, live: LiveGame, seat: SeatId) -> None:
+        self._live, self._seat = live, seat
+        self._game, self._read = live.game, len(live.game.journal)
+        self._before = _situation(live.view(seat))
 
     def has_news(self) -> bool:
-        game = self._sitting.game
+        game = self._live.game
         if game is not self._game:  # an undo or a load: the player asked for the change
             return False
-        told = self._sitting.told_since(self._seat, self._read)
-        return any(map(_is_alarming, told)) or _situation(self._sitting.view(self._seat)) != self._before
+        told = self._live.told_since(self._seat, self._read)
+        return any(map(_is_alarming, told)) or _situation(self._live.view(self._seat)) != self._before
 
 
 def _is_alarming(entry: Entry) -> bool:

@@ -2,7 +2,7 @@
 
 from engine.core import AnswerError, Phrase, say
 from engine.game import Game
-from ui.session.inputs import Input
+from ui.session.commands.input import Input
 
 
 def keep_survivors(game: Game) -> Phrase:
@@ -16,4 +16,4 @@ def keep_survivors(game: Game) -> Phrase:
 
 
 def keep(typed: Input, _: str) -> None:
-    typed.tell(keep_survivors(typed.sitting.game), tone="mechanics")
+    typed.tell(keep_survivors(typed.live.game), tone="mechanics")

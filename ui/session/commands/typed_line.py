@@ -4,10 +4,11 @@ from copy import copy
 
 from engine.core import AnswerError, BulkheadError, Noun, say
 from engine.parser import Answers, Command, Incomplete, Intent, LookAt, Travel, Which, Wondering, is_question
-from ui.session import asking, reports
-from ui.session.commands import run
-from ui.session.inputs import Input, parser_for
-from ui.session.news import NewsWatch
+from ui.session.commands import information
+from ui.session.commands.handlers import run
+from ui.session.commands.input import Input, parser_for
+from ui.session.commands.interruptions import NewsWatch
+from ui.session.seat import reports
 
 MAX_CHAIN = 30
 _NO_CHANGE = {"swap": "keep"}
@@ -17,10 +18,10 @@ _NO_CHANGE = {"swap": "keep"}
 def carry_out_line(typed: Input, line: str) -> None:
     """A chain goes as far as it can. Only a first command that fails is an error."""
     if _goes_past_question(typed, line):
-        line = f"{_NO_CHANGE[typed.sitting.question.kind]}; {line}"
-    watch = NewsWatch(typed.sitting, typed.seat)
+        line = f"{_NO_CHANGE[typed.live.question.kind]}; {line}"
+    watch = NewsWatch(typed.live, typed.seat)
     for done in range(MAX_CHAIN):
-        question = typed.sitting.game.question
+        question = typed.live.game.question
         try:
             if done and question and question.seat != typed.seat:
                 raise AnswerError("parser-interrupted")
@@ -34,17 +35,17 @@ def carry_out_line(typed: Input, line: str) -> None:
             typed.tell(say("parser-stopped", reason=error.phrase), tone="mechanics")
             return
         asked_back = isinstance(intent, Which | Incomplete)
-        if not line or typed.screen or asked_back or (question and typed.sitting.game.result):
+        if not line or typed.screen or asked_back or (question and typed.live.game.result):
             return
     typed.tell(say("parser-stopped", reason=say("parser-chain-limit", limit=MAX_CHAIN)), tone="mechanics")
 
 
 def _goes_past_question(typed: Input, line: str) -> bool:
     """Whether the player has already moved on to what they want to do."""
-    question = typed.sitting.game.question
+    question = typed.live.game.question
     if question is None or question.kind not in _NO_CHANGE:
         return False
-    parser = parser_for(typed.sitting, typed.seat, copy(typed.chair.memory))
+    parser = parser_for(typed.live, typed.seat, copy(typed.seat_state.memory))
     try:
         parser.read(line)
     except AnswerError:
@@ -53,7 +54,7 @@ def _goes_past_question(typed: Input, line: str) -> bool:
 
 
 def _read(typed: Input, line: str) -> tuple[Intent, str]:
-    parser = parser_for(typed.sitting, typed.seat)
+    parser = parser_for(typed.live, typed.seat)
     intent, rest = parser.read(line)
     return parser.repeat() if intent == Command("again") else intent, rest
 
@@ -67,13 +68,13 @@ def _carry_out(typed: Input, intent: Intent) -> None:
         case LookAt(None):
             typed.tell(say("parser-scenery"))
         case LookAt(Noun() as noun):
-            typed.tell(*reports.look_at(typed.sitting.view(typed.seat), noun))
+            typed.tell(*reports.look_at(typed.live.view(typed.seat), noun))
         case Which(among):
             choices = (say("parser-choice", number=number, label=label) for number, label in among)
             typed.tell(say("parser-which" if len(among) > 1 else "parser-confirm"), *choices)
         case Incomplete(question):
             typed.tell(question)
         case Wondering(deed):
-            asking.describe(typed, deed)
+            information.describe(typed, deed)
         case Command():
             run(typed, intent)

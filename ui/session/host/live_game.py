@@ -11,11 +11,11 @@ from engine.narration import Narrator
 from engine.world import Adventure, View
 from saves.records import Note, SessionState, Snapshot
 from saves.store import Contents
-from ui.session.faults import Request, report_fault
-from ui.session.menu import Ask, word_question
-from ui.session.reports import verbatim
-from ui.session.seams import DevMode
-from ui.session.transcript import Transcript
+from ui.session.host.dev_hooks import DevMode
+from ui.session.host.fault_reports import Request, report_fault
+from ui.session.host.menu import Ask, word_question
+from ui.session.host.transcript import Transcript
+from ui.session.seat.reports import verbatim
 
 ADVISED = "advised"
 """The standing answer that takes whatever the rule set advises."""
@@ -40,22 +40,22 @@ class _Recalling(Narrator):
         return self._said[key]
 
 
-class Sitting:
-    def __init__(self, game: Game, desk: SessionState, notes: Sequence[Note] = ()) -> None:
-        self.desk = desk
+class LiveGame:
+    def __init__(self, game: Game, state: SessionState, notes: Sequence[Note] = ()) -> None:
+        self.state = state
         self.dev_mode: DevMode | None = None
         self.edition = 0
         """Counts the times that the logs have done more than grow."""
         self.prompts = 0
         """Counts the times that the game has moved on."""
-        self.narrator = _Recalling(desk.language, game.adventure)
+        self.narrator = _Recalling(state.language, game.adventure)
         self.is_watched: Callable[[], bool] = lambda: False
         """Whether several players can see the screen. The question, the views and the news are then the table's."""
         self._asks: dict[bool, Ask] = {}
         self._views: dict[tuple[SeatId, bool], View] = {}
         self._take_up(game, notes)
-        if game.question and not desk.chair(game.question.seat).asked:
-            desk.chair(game.question.seat).asked = game.question.id
+        if game.question and not state.seat(game.question.seat).asked:
+            state.seat(game.question.seat).asked = game.question.id
 
     @property
     def question(self) -> Question:
@@ -73,7 +73,7 @@ class Sitting:
     def ask(self) -> Ask | None:
         watched, seat = self.is_watched(), self.seat
         if self.game.question and watched not in self._asks:
-            asked = self.desk.chair(seat).asked
+            asked = self.state.seat(seat).asked
             self._asks[watched] = word_question(self.question, asked, self.view(seat), self.narrator)
         return self._asks.get(watched)
 
@@ -90,13 +90,13 @@ class Sitting:
         return [game.journal[at] for at in told if not watched or is_public(game, at)]
 
     def snapshot(self) -> Snapshot:
-        return Snapshot.of(self.game, self.view(self.seat), self.notes, one_life=self.desk.setup.one_life)
+        return Snapshot.of(self.game, self.view(self.seat), self.notes, one_life=self.state.setup.one_life)
 
     def contents(self) -> Contents:
-        return Contents(self.game.adventure.document, self.desk, self.snapshot())
+        return Contents(self.game.adventure.document, self.state, self.snapshot())
 
     def speak(self, language: Language) -> None:
-        self.desk.language, self._asks = language, {}
+        self.state.language, self._asks = language, {}
         self.narrator = _Recalling(language, self.game.adventure)
         self.edition += 1
 
@@ -123,13 +123,13 @@ class Sitting:
     def guarded(self, request: Request | None) -> Iterator[None]:
         """A fault anywhere in carrying out an input is written up, and leaves all as it was before that input."""
         game, progress, prompts = self.game, self.game.progress, self.prompts
-        notes, told, desk = self.notes, len(self.notes), msgspec.json.encode(self.desk)
+        notes, told, state = self.notes, len(self.notes), msgspec.json.encode(self.state)
         try:
             yield
         except BulkheadError:
             raise
         except Exception as fault:
-            self.desk, self.prompts = msgspec.json.decode(desk, type=SessionState), prompts
+            self.state, self.prompts = msgspec.json.decode(state, type=SessionState), prompts
             self._take_up(Game.resume(game.adventure, progress, game.journal), notes[:told])
             raise AnswerError("error-refused", reason=report_fault(fault, self.contents(), request)) from fault
 
@@ -143,22 +143,22 @@ class Sitting:
         length = len(game.journal)
         self._take_up(game, [note for note in notes if note.after <= length])
         for seat in game.seats:
-            self.desk.chair(seat).seen = self.transcript.of(seat).answered
+            self.state.seat(seat).seen = self.transcript.of(seat).answered
         self.moved_on()
 
     def moved_on(self) -> None:
         self._asks, self._views = {}, {}
         self.prompts += 1
         if question := self.game.question:
-            chair = self.desk.chair(question.seat)
-            chair.asked += 1
-            chair.memory.doubt = ()
+            seat_state = self.state.seat(question.seat)
+            seat_state.asked += 1
+            seat_state.memory.doubt = ()
 
     def _take_up(self, game: Game, notes: Sequence[Note]) -> None:
         self.game, self.notes = game, list(notes)
         self.transcript = Transcript(game, self.notes)
         self._asks, self._views = {}, {}
-        self.speak(self.desk.language)
+        self.speak(self.state.language)
 
     def _refuse_hidden(self, picks: Sequence[str]) -> None:
         """An option that the screen may not show is refused as one that does not exist."""
@@ -173,7 +173,7 @@ class Sitting:
         leaving = any(option.purpose is Purpose.MOVE and option.id in picks for option in question.options)
         origin = self.view(question.seat).zone if leaving else None
         told = len(self.game.journal)
-        before, request = self.game.progress, {"id": self.desk.chair(question.seat).asked, "pick": picks}
+        before, request = self.game.progress, {"id": self.state.seat(question.seat).asked, "pick": picks}
         try:
             self.game.answer(*picks)
             asks, views = self._word_afresh()
@@ -184,7 +184,7 @@ class Sitting:
             self._take_up(Game.resume(self.game.adventure, before, self.game.journal), self.notes)
             self._roll_back(question.seat, report_fault(fault, self.contents(), request))
             return
-        memory = self.desk.chair(question.seat).memory
+        memory = self.state.seat(question.seat).memory
         if origin:
             memory.came_from, memory.journey = origin, None
         picked = (one.label for one in question.options if one.id in picks)
@@ -201,7 +201,7 @@ class Sitting:
             return {}, {}
         question, watched = self.question, self.is_watched()
         view = table_view(self.game) if watched else self.game.view()
-        ask = word_question(question, self.desk.chair(question.seat).asked + 1, view, self.narrator)
+        ask = word_question(question, self.state.seat(question.seat).asked + 1, view, self.narrator)
         _rehearse(ask)
         return {watched: ask}, {(question.seat, watched): view}
 
@@ -215,7 +215,7 @@ class Sitting:
         self.tell(seat, apology, "danger")
 
     def _standing_answer(self, question: Question) -> Option | None:
-        standing = self.desk.chair(question.seat).standing.get(question.kind)
+        standing = self.state.seat(question.seat).standing.get(question.kind)
         if standing is None or not question.min <= 1 <= question.max:
             return None
         verb = standing.answer.partition(":")[0]

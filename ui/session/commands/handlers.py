@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from engine.parser import Command
 from engine.world import View
-from ui.session import asking, exporting, housekeeping, preferences, reports, seating, survivors
-from ui.session.inputs import Input
+from ui.session.commands import export, game_control, information, preferences, seating, survivors
+from ui.session.commands.input import Input
+from ui.session.seat import reports
 
 Handler = Callable[[Input, str], None]
 
@@ -19,7 +20,7 @@ def run(typed: Input, command: Command) -> None:
 
 
 def _reporting(report: Callable[[View], reports.Report]) -> Handler:
-    return lambda typed, _: typed.tell(*report(typed.sitting.view(typed.seat)))
+    return lambda typed, _: typed.tell(*report(typed.live.view(typed.seat)))
 
 
 HANDLERS: dict[str, Handler] = {
@@ -30,30 +31,30 @@ HANDLERS: dict[str, Handler] = {
     "inventory": _reporting(reports.inventory),
     "status": _reporting(reports.status),
     "journal": _reporting(reports.journal),
-    "sheet": asking.sheet,
-    "objectives": asking.objectives,
-    "agenda": asking.agenda,
-    "options": asking.options,
-    "more": asking.more,
-    "recap": asking.recap,
-    "help": asking.help_,
-    "why": asking.why,
-    "rules": asking.rules,
-    "debrief": asking.debrief,
-    "undo": housekeeping.undo,
-    "always": housekeeping.always,
-    "ask": housekeeping.ask_again,
-    "save": housekeeping.save,
-    "saves": housekeeping.list_checkpoints,
-    "load": housekeeping.load,
-    "restart": housekeeping.restart,
+    "sheet": information.sheet,
+    "objectives": information.objectives,
+    "agenda": information.agenda,
+    "options": information.options,
+    "more": information.more,
+    "recap": information.recap,
+    "help": information.help_,
+    "why": information.why,
+    "rules": information.rules,
+    "debrief": information.debrief,
+    "undo": game_control.undo,
+    "always": game_control.always,
+    "ask": game_control.ask_again,
+    "save": game_control.save,
+    "saves": game_control.list_checkpoints,
+    "load": game_control.load,
+    "restart": game_control.restart,
     "seats": seating.seats,
     "join": seating.join,
     "leave": seating.leave,
     "language": preferences.language,
     "settings": preferences.settings,
     "set": preferences.set_,
-    "export": exporting.export,
+    "export": export.export,
     "keep": survivors.keep,
-    "quit": housekeeping.quit_,
+    "quit": game_control.quit_,
 }

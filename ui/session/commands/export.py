@@ -13,20 +13,20 @@ from engine.text import printable
 from saves.errors import failing_as
 from saves.folders import typed_path
 from saves.writing import make_folder_for, write_new
-from ui.session.debrief import debrief_of, summary
-from ui.session.inputs import Input
-from ui.session.sitting import Sitting
-from ui.session.transcript import word_entry
+from ui.session.commands.input import Input
+from ui.session.host.debrief import debrief_of, summary
+from ui.session.host.live_game import LiveGame
+from ui.session.host.transcript import word_entry
 
 
 def export(typed: Input, name: str) -> None:
-    path = write_story(typed.sitting, typed_path(name) if name else None)
+    path = write_story(typed.live, typed_path(name) if name else None)
     typed.tell(say("export-done", path=printable(str(path))), tone="mechanics")
 
 
-def write_story(sitting: Sitting, path: Path | None) -> Path:
+def write_story(live: LiveGame, path: Path | None) -> Path:
     """Until the end, only what the whole table knows, which is all that a lone player does. It replaces no file."""
-    game, narrator = sitting.game, sitting.narrator
+    game, narrator = live.game, live.narrator
     if game.result:
         debrief = debrief_of(game, narrator)
         lines = [line for frame in debrief.frames for line in frame.lines]

@@ -3,41 +3,41 @@
 from engine.ai import KnownMap
 from engine.core import AnswerError, BulkheadError, Entry, Phrase, Purpose, ZoneId, place, say
 from engine.world import View, find_route
-from ui.session.news import NewsWatch
-from ui.session.sitting import Sitting
+from ui.session.commands.interruptions import NewsWatch
+from ui.session.host.live_game import LiveGame
 
 MAX_STEPS = 200
 
 
-def travel(sitting: Sitting, goal: ZoneId) -> None:
+def travel(live: LiveGame, goal: ZoneId) -> None:
     """Raises if not even one step can be taken."""
-    seat, actor = sitting.question.seat, sitting.question.actor
-    if sitting.question.kind != "turn":
+    seat, actor = live.question.seat, live.question.actor
+    if live.question.kind != "turn":
         raise AnswerError("travel-not-now")
-    step = _next_step(sitting, goal)
+    step = _next_step(live, goal)
     for _ in range(MAX_STEPS):
-        read, before, watch = len(sitting.game.journal), sitting.view(seat), NewsWatch(sitting, seat)
-        sitting.answer([step])
-        question, view = sitting.game.question, sitting.view(seat)
+        read, before, watch = len(live.game.journal), live.view(seat), NewsWatch(live, seat)
+        live.answer([step])
+        question, view = live.game.question, live.view(seat)
         if question is None or view.zone == goal or question.kind != "turn":
             return
-        told = sitting.told_since(seat, read)
+        told = live.told_since(seat, read)
         news = watch.has_news() or any(map(_is_worth_a_pause, told))
         close = any(trace.distance <= 1 and trace.age <= 2 for trace in (*view.blips, *view.sounds))
         if news or close or question.actor != actor or _visited(view) != _visited(before):
             break
         try:
-            step = _next_step(sitting, goal)
+            step = _next_step(live, goal)
         except BulkheadError as error:
-            sitting.tell(seat, error.phrase)
+            live.tell(seat, error.phrase)
             return
-    sitting.desk.chair(seat).memory.journey = goal
-    sitting.tell(seat, say("travel-paused", zone=place(goal)))
+    live.state.seat(seat).memory.journey = goal
+    live.tell(seat, say("travel-paused", zone=place(goal)))
 
 
-def _next_step(sitting: Sitting, goal: ZoneId) -> str:
-    question = sitting.question
-    zone = _route(sitting.view(question.seat), goal)[0]
+def _next_step(live: LiveGame, goal: ZoneId) -> str:
+    question = live.question
+    zone = _route(live.view(question.seat), goal)[0]
     for option in question.options:
         if option.purpose is Purpose.MOVE and option.zone == zone:
             return option.id

@@ -10,21 +10,21 @@ from msgspec.structs import asdict
 from engine.core import Phrase, SeatId
 from engine.game import is_led, schedule
 from engine.story import has_secrets
-from ui.session.sitting import Sitting
-from ui.session.transcript import LOOK, SeatLog, Told
+from ui.session.host.live_game import LiveGame
+from ui.session.host.transcript import LOOK, SeatLog, Told
 
 TURNS_BETWEEN_COVERS = 5
 
 
-class Keyboard:
+class HotSeat:
     """The keyboard passes by itself, until a cover is due. Then it waits to be taken over."""
 
-    def __init__(self, sitting: Sitting, *, hand_overs: bool) -> None:
-        self._sitting = sitting
+    def __init__(self, live: LiveGame, *, hand_overs: bool) -> None:
+        self._live = live
         self.shared = True
         """False for a program, which keeps its seats apart by itself."""
         self.hand_overs = hand_overs
-        self.seat = sitting.seat
+        self.seat = live.seat
         self.looks = 0
         """Counts the times that a seat has taken over."""
         self._alone = False
@@ -32,12 +32,12 @@ class Keyboard:
         self._held_back = slice(0, 0)
         """The part of the seat's log whose public lines it had read when it took over, and whose private ones not."""
         self._private_history: list[str] = []
-        sitting.is_watched = lambda: self.watched
+        live.is_watched = lambda: self.watched
 
     @property
     def covers(self) -> bool:
         """Whether there is anyone to hide the screen from."""
-        game = self._sitting.game
+        game = self._live.game
         return self.hand_overs and game.question is not None and len(game.seats) > 1
 
     @property
@@ -53,13 +53,13 @@ class Keyboard:
     def waiting_for(self) -> SeatId | None:
         if not self.covers:
             return None
-        asked = self._sitting.seat
+        asked = self._live.seat
         return self._next_cover() or (asked if asked != self.seat else None)
 
     @property
     def history(self) -> list[str]:
         """What is typed under a cover is forgotten with it."""
-        return self._private_history if self.alone else self._sitting.desk.chair(self.seat).history
+        return self._private_history if self.alone else self._live.state.seat(self.seat).history
 
     @property
     def log(self) -> list[Told]:
@@ -101,11 +101,11 @@ class Keyboard:
             self.note_look()
 
     def follow_question(self) -> None:
-        seats = self._sitting.game.seats
+        seats = self._live.game.seats
         if self.seat not in seats:
             self.seat, self._alone = seats[0], False
-        if self._sitting.game.question and not (self.covers and (self._alone or self._next_cover())):
-            self.seat, self._alone = self._sitting.seat, False
+        if self._live.game.question and not (self.covers and (self._alone or self._next_cover())):
+            self.seat, self._alone = self._live.seat, False
 
     def put_secrets_away(self) -> None:
         """Once a seat has acted the others can look again, unless the next to see the screen needs it covered too."""
@@ -119,20 +119,20 @@ class Keyboard:
 
     def note_look(self) -> None:
         """This seat has had the screen to itself until now."""
-        now = asdict(schedule(self._sitting.game, self.seat))
-        self._sitting.tell(self.seat, Phrase(LOOK, {name: int(value) for name, value in now.items()}))
+        now = asdict(schedule(self._live.game, self.seat))
+        self._live.tell(self.seat, Phrase(LOOK, {name: int(value) for name, value in now.items()}))
 
     def note_seen(self) -> None:
         """This seat has read the screen, and so has any other that was free to look."""
-        sitting = self._sitting
-        for seat in [self.seat] if self.alone else sitting.game.seats:
+        live = self._live
+        for seat in [self.seat] if self.alone else live.game.seats:
             whole, read = self._log(seat).whole, self._read(seat)
             unread = () if self.covers or seat == self.seat else range(read, len(whole))
-            sitting.desk.chair(seat).seen = next((at for at in unread if whole[at].private), len(whole))
+            live.state.seat(seat).seen = next((at for at in unread if whole[at].private), len(whole))
 
     def _next_cover(self) -> SeatId | None:
         """Seats that follow another have no question to wait for, so theirs come first."""
-        game, asked = self._sitting.game, self._sitting.seat
+        game, asked = self._live.game, self._live.seat
         if self._asked_for:
             return self._asked_for
         if self._is_apart(asked) and not (self._alone and asked == self.seat):
@@ -145,23 +145,23 @@ class Keyboard:
 
     def _is_called(self, seat: SeatId) -> bool:
         last = self._log(seat).last_look
-        return last is None or last.briefings != schedule(self._sitting.game, seat).briefings
+        return last is None or last.briefings != schedule(self._live.game, seat).briefings
 
     def _is_overdue(self, seat: SeatId) -> bool:
         last = self._log(seat).last_look
-        return last is None or schedule(self._sitting.game, seat).turn - last.turn >= TURNS_BETWEEN_COVERS
+        return last is None or schedule(self._live.game, seat).turn - last.turn >= TURNS_BETWEEN_COVERS
 
     def _is_apart(self, seat: SeatId) -> bool:
         """Or was at its last look, and so has still to read how they met again."""
         last = self._log(seat).last_look
-        return schedule(self._sitting.game, seat).apart or bool(last and last.apart)
+        return schedule(self._live.game, seat).apart or bool(last and last.apart)
 
     @cached_property
     def _has_secrets(self) -> bool:
-        return has_secrets(self._sitting.game.adventure.scenario)
+        return has_secrets(self._live.game.adventure.scenario)
 
     def _log(self, seat: SeatId) -> SeatLog:
-        return self._sitting.transcript.of(seat)
+        return self._live.transcript.of(seat)
 
     def _read(self, seat: SeatId) -> int:
-        return max(self._log(seat).answered, self._sitting.desk.chair(seat).seen)
+        return max(self._log(seat).answered, self._live.state.seat(seat).seen)

@@ -1,0 +1,1 @@
+"""Carries out what a seat picks or types."""

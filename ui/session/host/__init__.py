@@ -1,0 +1,1 @@
+"""The side that owns the game, the save and the journal, and alone sees everything."""
