@@ -10,6 +10,7 @@ from engine.model.conditions import Condition
 from engine.model.effects import Behaviour
 from engine.model.fields import Chance, CrewRef, Flag, ItemRef, Text, ZoneRef, model, refers_to
 from engine.model.scenery import Responsive
+from engine.model.systems import AirHazard, AnyDevice
 
 Occasion = Literal["quiet", "danger", "fight", "relief", "loss", "errand"]
 
@@ -26,6 +27,8 @@ class Item(Responsive):
     """Can weld a door shut, or cut a welded one free."""
     lure: Flag = False
     """Can be thrown to make a noise elsewhere."""
+    device: AnyDevice | None = None
+    """Makes it a [trap or tool](systems.md#traps-and-tools). A word alone is its `kind`."""
     somewhere_in: tuple[ZoneRef, ...] = ()
     """One copy is placed in a random zone from this list."""
 
@@ -107,6 +110,10 @@ class Npc(Person):
     """Moves through ducts at full speed."""
     forces_doors: Flag = False
     """It breaks down locked and welded doors when there is no way round."""
+    harmed_by: tuple[AirHazard, ...] = ("vacuum", "gas", "fire")
+    """Which of the [ship's air hazards](systems.md#air-and-fire) harm it."""
+    shuns: tuple[Literal["vacuum", "gas", "fire", "light"], ...] | None = None
+    """It does not enter a zone that has any of these. By default it shuns what harms it."""
     cunning: Chance = 0
     """The chance that, while hunting, it keeps still to fool a tracker or waits in ambush where it lost the trail."""
     raises_alarm: Flag = False

@@ -10,8 +10,9 @@ from engine.model.conditions import Condition
 from engine.model.effects import AnyCheck, Effects, Feature
 from engine.model.fields import Count, Flag, ItemRef, Number, Text, ZoneRef, model
 from engine.model.scenery import Responsive, SceneryTable, Variant
+from engine.model.systems import Controls, Turret
 
-BorderKind = Literal["open", "door", "hatch", "duct", "wall"]
+BorderKind = Literal["open", "door", "hatch", "duct", "lift", "wall"]
 Cover = Literal["bushes", "furniture", "door", "inner-bulkhead", "outer-bulkhead", "armoured-bulkhead"]
 
 
@@ -57,7 +58,8 @@ class Border:
     """The two zones. It works both ways."""
     kind: BorderKind = "open"
     """Only an `open` border can be seen through. A `door` or `hatch` can be shut, locked and welded. People crawl
-    through a `duct`. Nobody passes a `wall`, but a tracker reads through it."""
+    through a `duct`. A `lift` is airtight, and is heard when it runs. Nobody passes a `wall`, but a tracker reads
+    through it."""
     bend: Flag = False
     """An open border that blocks sight."""
     state: Literal["open", "shut", "locked", "welded"] = "shut"
@@ -130,6 +132,10 @@ class Thing(Responsive):
     """Using it takes no time in stealth."""
     moving: Condition | None = None
     """It shows on a motion tracker while this holds: `true` for machinery that never stops."""
+    controls: Controls | None = None
+    """Makes it a [console](systems.md#consoles). With a `check` or a `keypad` it must be used with success first."""
+    turret: Turret | None = None
+    """Makes it a [fixed gun](systems.md#turrets)."""
 
     @property
     def is_usable(self) -> bool:

@@ -12,6 +12,7 @@ from engine.model.pacing import Director, EventTable, Timer
 from engine.model.people import CrewMember, Item, Npc, Person
 from engine.model.places import Border, Thing, Zone
 from engine.model.story import Act, Ending, Log, Objective, Tip, Topic, Trigger
+from engine.model.systems import Air, Circuit, Power
 
 ALL_DEAD = "all-dead"
 """The ending that every scenario has."""
@@ -35,6 +36,8 @@ class Rules:
     """How many zones a shot, a scream or an alarm carries. Shut doors damp it."""
     radio: Flag = True
     """Whether the crew share all that they see, wherever they are."""
+    barricades: Count = 0
+    """The strength of a barricade made of whatever is to hand: 10 is as strong as a door. With 0 it takes an item."""
 
 
 @model
@@ -65,6 +68,12 @@ class Scenario:
     """Where zones meet, each under a `[[borders]]` header."""
     things: Mapping[str, Thing] = field(default_factory=dict)
     """Fixtures to examine and use: consoles, lockers, bodies."""
+    power: Power = field(default_factory=Power)
+    """The ship's [power](systems.md#power) supply."""
+    circuits: Mapping[str, Circuit] = field(default_factory=dict)
+    """What the power runs."""
+    air: Air = field(default_factory=Air)
+    """[Vacuum, gas and fire](systems.md#air-and-fire) that spread."""
     items: Mapping[str, Item] = field(default_factory=dict)
     """What can be carried, besides the library's."""
     crew: Mapping[str, CrewMember]

@@ -12,6 +12,7 @@ from engine.core.ids import ActorId, Difficulty, ItemId, SeatId, ZoneId
 from engine.core.phrases import Noun, Phrase, Prose
 from engine.model.effects import Behaviour, DoorState, Feature, Side
 from engine.model.story import Moment
+from engine.world.systems.state import Systems, SystemsKnown
 
 
 class Status(StrEnum):
@@ -177,6 +178,7 @@ class Knowledge(Struct, omit_defaults=True):
     sounds: list[Sighting] = []
     findings: list[tuple[Noun | Prose, Prose]] = []
     """Things examined and logs read, each with its text as it was then."""
+    systems: SystemsKnown | None = None
 
 
 class Seat(Struct, omit_defaults=True):
@@ -310,3 +312,4 @@ class State(Struct, omit_defaults=True):
     this_turn: list[str] = []
     """Keys of the once-per-Turn things that have happened in this Turn."""
     fight: Fight | None = None
+    systems: Systems = field(default_factory=Systems)

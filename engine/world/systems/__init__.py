@@ -1,0 +1,1 @@
+"""Ship systems: power, air and fire, cameras, speakers, turrets, barricades and devices."""
