@@ -28,18 +28,18 @@ def write_new(path: Path, text: str) -> Path:
     return free
 
 
-def write_over(path: Path, text: str) -> None:
+def write_over(path: Path, text: str | bytes) -> None:
     """Replaces a file. Use it only for one that the user asked to change, or that only Bulkhead writes."""
     write_together({path: text})
 
 
-def write_together(files: Mapping[Path, str]) -> None:
+def write_together(files: Mapping[Path, str | bytes]) -> None:
     """Like `write_over`, but no file is replaced until all have been written."""
     with ExitStack() as finishing:
         for path, text in files.items():
             finishing.enter_context(failing_as("file-error", path))
             target = path if _is_stream(path) else finishing.enter_context(replacing(path))
-            target.write_bytes(text.encode(errors="replace"))
+            target.write_bytes(text.encode(errors="replace") if isinstance(text, str) else text)
 
 
 def write_markup(path: Path, markup: str, command: str) -> None:

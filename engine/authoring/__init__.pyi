@@ -7,6 +7,7 @@ from .generator import (
     generate as generate,
     missions as missions,
 )
+from .packing import is_pack as is_pack, pack as pack
 from .reference.page import reference_page as reference_page
 from .reference.schema import json_schema as json_schema
 from .sim.balance import Balance as Balance, Length as Length, balance_of as balance_of

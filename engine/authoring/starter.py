@@ -9,7 +9,8 @@ import tomli
 
 from engine.authoring.reference.schema import json_schema
 from engine.core.ids import Language
-from engine.loading.folders import BUNDLED, MAIN_FILE
+from engine.loading.file_names import MAIN_FILE
+from engine.loading.folders import BUNDLED
 from engine.rulesets.registry import rulebook
 from engine.text.catalogues import capitalise, catalogue
 

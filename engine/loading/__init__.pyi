@@ -8,11 +8,10 @@ from .diagnostics.faults import (
     fault as fault,
 )
 from .diagnostics.suggestions import ids_by_name as ids_by_name
+from .file_names import MAIN_FILE as MAIN_FILE, holds_tests as holds_tests, shown_path as shown_path, zip_of as zip_of
 from .folders import (
-    MAIN_FILE as MAIN_FILE,
     as_saved as as_saved,
     find_scenario as find_scenario,
-    holds_tests as holds_tests,
     home as home,
     toml_files as toml_files,
 )

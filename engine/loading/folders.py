@@ -2,13 +2,14 @@
 
 import os
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 import scenarios
 from engine.loading.diagnostics.faults import refusal
+from engine.loading.file_names import MAIN_FILE, holds_tests, zip_of
 
 BUNDLED = Path(scenarios.__file__).parent
-MAIN_FILE = "scenario.toml"
 
 
 def home() -> Path:
@@ -21,8 +22,9 @@ def home() -> Path:
 
 
 def main_files(folder: Path) -> dict[str, Path]:
-    """The main file of each scenario in a folder, keyed by the name of the scenario's own folder or file."""
-    found = {file.stem: file for file in toml_files(folder) if not holds_tests(file)}
+    """The main file or zip of each scenario in a folder, keyed by the name of the scenario's own folder or file."""
+    found = {file.stem: file for file in sorted(folder.glob("[!.]*.[zZ][iI][pP]")) if file.is_file()}
+    found |= {file.stem: file for file in toml_files(folder) if not holds_tests(file)}
     found |= {inner.name: main for inner in folder.glob("[!.]*/") if (main := as_saved(inner / MAIN_FILE))}
     return dict(sorted(found.items()))
 
@@ -31,12 +33,26 @@ def toml_files(folder: Path) -> list[Path]:
     return sorted(folder.glob("[!.]*.[tT][oO][mM][lL]"))
 
 
-def holds_tests(file: Path) -> bool:
-    return file.name.lower() == "tests.toml" or file.name.lower().endswith(".tests.toml")
-
-
 def find_scenario(source: str | Path) -> Path:
-    """The main file of a scenario, given as a file, a folder, or the name of a bundled or user scenario."""
+    """The main file of a scenario, given as a file, a folder, a zip, or the name of a bundled or user scenario."""
+    path = _find(source)
+    if not _is_zip(path):
+        return path
+    from engine.loading.zips import unpack  # slow to import
+
+    return unpack(path)
+
+
+def _is_zip(file: Path) -> bool:
+    """A zip that has lost its suffix is known by its first bytes."""
+    with suppress(OSError):
+        if file.suffix.lower() != ".toml" and file.is_file():
+            with file.open("rb") as opened:
+                return file.suffix.lower() == ".zip" or opened.read(4) == b"PK\x03\x04"
+    return False
+
+
+def _find(source: str | Path) -> Path:
     path = as_saved(Path(source))
     if path and not path.is_dir():
         return path
@@ -56,6 +72,8 @@ def find_scenario(source: str | Path) -> Path:
 
 def main_file_of(part: Path) -> Path | None:
     """The main file of the scenario that this file seems to belong to."""
+    if zip_of(part):
+        return None
     lone = [part.with_name(part.name[: -len("tests.toml")] + "toml")] if holds_tests(part) else []
     folders = (part.parent / up for up in (".", "..", "../.."))
     mains = (as_saved(Path(os.path.normpath(main))) for main in (*lone, *(folder / MAIN_FILE for folder in folders)))

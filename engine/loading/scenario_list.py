@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.core.ids import LANGUAGES, Language
 from engine.loading.diagnostics.faults import ScenarioError
-from engine.loading.folders import BUNDLED, home, main_files
+from engine.loading.folders import BUNDLED, find_scenario, home, main_files
 from engine.loading.toml.draft import Draft
 from engine.loading.toml.merging import is_translated
 from engine.loading.toml.sources import Source
@@ -40,7 +40,7 @@ def listings() -> list[Listing]:
 
 def _listing(name: str, file: Path, bundled: bool) -> Listing:
     try:
-        written = Draft(Source.read(file), ruleset=None).written
+        written = Draft(Source.read(find_scenario(file)), ruleset=None).written
     except ScenarioError:
         written = {}
     own = _word(written, "language") or "en"

@@ -15,9 +15,10 @@ from ui.reports.colour import ink
 @click.option(
     "--silence", metavar="CODE", multiple=True, type=click.Choice(list(WARNINGS)), help="Leave out this warning."
 )
+@click.option("--strict", is_flag=True, help="Warnings also give exit status 1.")
 @click.option("--json", "as_json", is_flag=True, help="Print the diagnostics for a program.")
 @language_option
-def command(scenarios: tuple[str, ...], silence: tuple[str, ...], as_json: bool) -> None:
+def command(scenarios: tuple[str, ...], silence: tuple[str, ...], strict: bool, as_json: bool) -> None:
     """Find a scenario's errors, and warn of anything that no game can reach."""
     lang = language()
     reports = [check_scenario(scenario, silence) for scenario in scenarios]
@@ -32,7 +33,7 @@ def command(scenarios: tuple[str, ...], silence: tuple[str, ...], as_json: bool)
         click.echo(Narrator(lang).text("check-summary", errors=errors, warnings=len(found) - errors))
         if not all(report.is_complete for report in reports):
             click.echo(Narrator(lang).text("check-incomplete"))
-    if errors:
+    if errors or (strict and found):
         raise SystemExit(1)
 
 

@@ -19,7 +19,7 @@ from saves.folders import typed_path
 from ui.settings import choose_language, settings_faults
 
 FOR_PLAYERS = ("play", "resume", "replay", "list", "character", "rules", "odds")
-FOR_AUTHORS = ("new", "generate", "check", "test", "sim", "map", "schema")
+FOR_AUTHORS = ("new", "generate", "check", "test", "sim", "map", "pack", "schema")
 
 _LANGUAGE = "bulkhead.language"
 _WARNED = "bulkhead.warned"

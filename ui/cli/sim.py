@@ -12,7 +12,7 @@ from engine.ai import BOTS
 from engine.authoring import MAX_GAMES, BotGames, balance_of, first_seed, simulate
 from engine.core import DIFFICULTIES, Difficulty
 from engine.game import Game
-from engine.loading import find_scenario, home, load_files
+from engine.loading import find_scenario, home, load_files, shown_path
 from engine.narration import Narrator
 from saves.folders import unused
 from saves.format import SUFFIX
@@ -64,7 +64,7 @@ def command(
         play = partial(simulate, trials, games=games, seed=seed, jobs=jobs or _cores())
         run = play(write_save=_write_save, progress=bar.update)
     balance = balance_of(run, trials, loaded.draft, seed, narrator)
-    findings = Findings(balance, adventure, narrator, find_scenario(scenario).parent)
+    findings = Findings(balance, adventure, narrator, shown_path(find_scenario(scenario)).parent)
     if as_json:
         echo_json(msgspec.to_builtins(balance))
     else:

@@ -8,8 +8,19 @@ from pathlib import Path
 import click
 
 from engine.authoring import Verdict, cases_of, judge, tests_file
-from engine.core import say
-from engine.loading import MAIN_FILE, ScenarioError, describe, excerpt, find_scenario, home, listings, load
+from engine.core import BulkheadError, say
+from engine.loading import (
+    MAIN_FILE,
+    ScenarioError,
+    describe,
+    excerpt,
+    find_scenario,
+    home,
+    listings,
+    load,
+    shown_path,
+    zip_of,
+)
 from engine.narration import Narrator
 from engine.text import printable
 from saves.errors import SaveError
@@ -48,11 +59,13 @@ def command(scenarios: tuple[str, ...], only: str | None, update: bool) -> None:
 
 
 def _run(main: Path, only: str, approve: bool) -> Iterator[str]:
+    if approve and (archive := zip_of(main)):
+        raise BulkheadError("zip-read-only", file=str(archive))
     adventure = load(main)
     narrator, cases = Narrator(language(), adventure), cases_of(main, adventure)
-    click.echo(ink(printable(str(main)), bold=True))
+    click.echo(ink(printable(str(shown_path(main))), bold=True))
     if not cases:
-        click.echo("  " + narrator.text("test-none", file=str(tests_file(main))))
+        click.echo("  " + narrator.text("test-none", file=str(shown_path(tests_file(main)))))
     elif not any(only in case.name for case in cases):
         click.echo("  " + narrator.text("test-no-match", only=only, names=", ".join(case.name for case in cases)))
     for case in cases:

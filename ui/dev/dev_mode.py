@@ -35,6 +35,7 @@ from engine.loading import (
     find_scenario,
     ids_by_name,
     load_files,
+    zip_of,
 )
 from engine.model import fold, respell
 from engine.narration import Narrator
@@ -192,6 +193,8 @@ class DevMode:
         return explain_why(game, self._recording, id_)
 
     def _record(self, game: Game, name: str) -> Iterable[Phrase]:
+        if archive := zip_of(self._main):
+            raise AnswerError("zip-read-only", file=str(archive))
         file = tests_file(self._main)
         write_over(file, self._recording.append_test(file, name, game, self._narrator.language))
         return [say("dev-recorded", name=name, file=str(file))]

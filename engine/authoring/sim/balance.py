@@ -13,6 +13,7 @@ from engine.authoring.sim.simulation import Run, SavedFailure
 from engine.core.ids import Outcome
 from engine.core.shell import command_line
 from engine.loading.diagnostics.faults import dotted, fault
+from engine.loading.file_names import zip_of
 from engine.loading.toml.draft import Draft
 from engine.model.scenario import ALL_DEAD
 from engine.narration.narrator import Narrator
@@ -189,4 +190,5 @@ def _command(saved: SavedFailure, trials: BotGames, draft: Draft) -> str | None:
         return None
     # One seat for the whole crew, as the bot has. Otherwise companions would act before the first question.
     settings = ["--seed", str(saved.failure.seed), "--difficulty", trials.difficulty, "--seat", ",".join(trials.crew)]
-    return command_line("bulkhead", "play", draft.main.name, *settings)
+    archive = draft.main.path and zip_of(draft.main.path)
+    return command_line("bulkhead", "play", str(archive or draft.main.name), *settings)

@@ -9,7 +9,8 @@ from pydantic import BeforeValidator, Field, StrictStr
 
 from engine.core.ids import Difficulty, Language
 from engine.loading.diagnostics.faults import Diagnostic, Fault, KeyPath, ScenarioError, Spot, fault
-from engine.loading.folders import MAIN_FILE, as_saved, toml_files
+from engine.loading.file_names import MAIN_FILE
+from engine.loading.folders import as_saved, toml_files
 from engine.loading.loader import scope_for
 from engine.loading.toml.sources import Source
 from engine.loading.validation.consistency import misdirected_effects

@@ -12,6 +12,7 @@ from engine.authoring.testing.test_runner import Miss, TestRunner, Typist
 from engine.core.ids import Language
 from engine.core.phrases import say
 from engine.game.game import Game
+from engine.loading.file_names import shown_path
 from engine.loading.toml.sources import read_text
 from engine.world.adventure import Adventure
 
@@ -74,7 +75,7 @@ def _compare(case: Case, transcript: list[str], approve: bool) -> Verdict:
     if approve:
         return Verdict(case, "approved", transcript=tuple(played))
     happened = say("test-transcript-differs" if approved is not None else "test-transcript-missing")
-    miss = Miss(("transcript",), say("test-expected-transcript", file=str(case.approved)), happened)
+    miss = Miss(("transcript",), say("test-expected-transcript", file=str(shown_path(case.approved))), happened)
     differences = list(difflib.unified_diff(approved or [], played, lineterm="", n=2))[2:]
     return Verdict(case, "failed", miss, tuple(differences[:_MAX_DIFF_LINES]))
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from engine.core.phrases import Phrase, say
 from engine.loading.diagnostics.faults import Fault, KeyPath, ScenarioError, did_you_mean
 from engine.loading.diagnostics.suggestions import ids_by_name
-from engine.loading.folders import MAIN_FILE
+from engine.loading.file_names import MAIN_FILE
 from engine.loading.toml.draft import Draft
 from engine.loading.toml.includes import files_near
 from engine.loading.toml.sources import Source, follow

@@ -9,7 +9,8 @@ from pathlib import Path
 from unicodedata import normalize
 
 from engine.loading.diagnostics.faults import Diagnostic, Fault, KeyPath, ScenarioError, fault
-from engine.loading.folders import BUNDLED, as_saved, holds_tests, home, toml_files
+from engine.loading.file_names import PACKED_LIBRARIES, holds_tests
+from engine.loading.folders import BUNDLED, as_saved, home, toml_files
 from engine.loading.toml.sources import Source
 from engine.model.limits import MAX_BYTES, MAX_DIAGNOSTICS, MAX_FILES
 from engine.model.spelling import respell
@@ -30,6 +31,7 @@ class Includes:
         self._size = len(main.text)
         self._weight = main.weight
         self._errors: list[Diagnostic] = []
+        self._packed = _packed_libraries(main.path.parent) if main.path else {}
         self.own = self._with_includes(main, main.path.parent if main.path else None)
         """The main file, and then those that it includes."""
         if self._errors:
@@ -53,13 +55,13 @@ class Includes:
 
     def _add_library(self, source: Source, index: int, name: str) -> None:
         folder = home() / "libraries"
-        entries = [*toml_files(folder), *sorted(folder.glob("[!.]*/"))]
-        known = {normalize("NFC", entry.name if entry.is_dir() else entry.stem): entry for entry in entries}
-        entry = known.get(name) or known.get(respell(name, known) or "")
+        known = _libraries_in(folder) | self._packed
+        entry = self._packed.get(respell(name, self._packed) or "") or known.get(name)
+        entry = entry or known.get(respell(name, known) or "")
         if entry is None:
             self._report(source, fault("no-such-library", ("libraries", index), known, value=name, folder=str(folder)))
             return
-        root, files = (entry, toml_files(entry)) if entry.is_dir() else (folder, [entry])
+        root, files = (entry, toml_files(entry)) if entry.is_dir() else (entry.parent, [entry])
         self.libraries.append([part for file in files for part in self._read(file, root, source)])
 
     def _read(self, file: Path, root: Path, included_by: Source) -> list[Source]:
@@ -93,6 +95,20 @@ class Includes:
 
     def _report(self, source: Source, found: Fault) -> None:
         self._errors.append(Diagnostic(found, source.locate(found)))
+
+
+def _libraries_in(folder: Path) -> dict[str, Path]:
+    entries = [*toml_files(folder), *sorted(folder.glob("[!.]*/"))]
+    return {normalize("NFC", entry.name if entry.is_dir() else entry.stem): entry for entry in entries}
+
+
+def _packed_libraries(root: Path) -> dict[str, Path]:
+    """Those that came with the scenario, which win over the user's. None may be a link that leads outside."""
+    return {
+        name: entry
+        for name, entry in _libraries_in(root / PACKED_LIBRARIES).items()
+        if all(_real(path).is_relative_to(_real(root)) for path in (entry, *toml_files(entry)))
+    }
 
 
 def _matches(folder: Path, pattern: str, root: Path) -> list[Path] | None:

@@ -10,6 +10,7 @@ from math import inf
 from pathlib import Path
 
 from engine.loading.diagnostics.faults import Diagnostic, Fault, KeyPath, ScenarioError, Spot, refusal
+from engine.loading.file_names import shown_path
 from engine.loading.toml.positions import Positions
 from engine.loading.toml.syntax import TomlError, parse
 from engine.model.limits import MAX_BYTES
@@ -41,7 +42,7 @@ class Source:
 
     @classmethod
     def read(cls, path: Path, weight: int = 0) -> "Source":
-        return cls(read_text(path), str(path), path, weight)
+        return cls(read_text(path), str(shown_path(path)), path, weight)
 
     def locate(self, fault: Fault, path: KeyPath | None = None) -> Spot:
         """`path` is the fault's path in this file, if that differs from its path in the merged scenario."""
@@ -115,20 +116,21 @@ def _fold_sections(data: Mapping[str, object]) -> dict[str, object]:
 
 
 def read_text(path: Path) -> str:
+    name = shown_path(path)
     try:
         if not path.is_file():
-            raise refusal("no-such-file", path, value=str(path))
+            raise refusal("no-such-file", name, value=str(name))
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise refusal("unreadable", path, reason=error.strerror or str(error)) from None
+        raise refusal("unreadable", name, reason=error.strerror or str(error)) from None
     if len(raw) > MAX_BYTES:
-        raise refusal("too-large", path, limit=MAX_BYTES)
+        raise refusal("too-large", name, limit=MAX_BYTES)
     text = _decode(raw)
     if text is None or any(found.encode("cp1252", "replace") in raw for found in set(_GARBLED.findall(text))):
-        raise refusal("encoding", path)
+        raise refusal("encoding", name)
     if "\x00" in text.rstrip("\x00") or text.startswith("{\\rtf"):
-        raise refusal("not-plain-text", path)
+        raise refusal("not-plain-text", name)
     return text
 
 

@@ -1,10 +1,12 @@
 """Whatever is fed to the loader, the key locator or the condition parser, it answers with a result or a diagnostic."""
 
 import json
+import tempfile
 from contextlib import suppress
 from copy import deepcopy
 from datetime import date
 from functools import cache
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -18,7 +20,7 @@ from engine.core.errors import StoryError
 from engine.core.ids import LANGUAGES
 from engine.game.game import Game
 from engine.loading.diagnostics.faults import Diagnostic, Fault, ScenarioError, Spot, describe
-from engine.loading.loader import load_source, load_text, restore, scope_for
+from engine.loading.loader import load, load_source, load_text, restore, scope_for
 from engine.loading.toml.positions import Positions
 from engine.loading.toml.sources import Source
 from engine.model.conditions import MAX_LENGTH, parse_condition
@@ -27,6 +29,7 @@ from engine.narration.narrator import Narrator
 from engine.rulesets.registry import RULESETS
 from tests.drafts import HULK
 from tests.engine.loading.inventing import TEXTS, Inventor
+from tests.engine.loading.test_zips import zipped
 from tests.ui.fuzzing import examples
 from ui.reports.plan import plan_of
 from ui.reports.plan_svg import plan_svg
@@ -186,6 +189,26 @@ def test_the_loader_on_mangled_data(random):
     for _ in range(random.randint(1, 3)):
         mangle(data, random)
     assert_answered(document(data), random)
+
+
+@examples(80)
+@given(RANDOMS)
+def test_the_loader_on_mangled_zips(random):
+    steps = ["..", ".", "", "hulk", "C:", "__MACOSX", "é", "x" * 300, "scenario.toml", "a.toml", "packed-libraries"]
+    names = [random.choice("/\\").join(random.choices(steps, k=random.randint(1, 4))) or "x" for _ in range(3)]
+    with tempfile.TemporaryDirectory() as folder:
+        files = dict.fromkeys([*names[: random.randrange(4)], "hulk/scenario.toml"], HULK)
+        archive = zipped(Path(folder) / "hulk.zip", files)
+        raw = bytearray(archive.read_bytes())
+        for _ in range(random.choice((0, 1, 2, 8))):
+            at = random.randrange(len(raw))
+            raw[at : at + random.choice((1, 1, 1, 0, 40))] = [random.choice((0, 255, random.randrange(256)))]
+        archive.write_bytes(raw)
+        try:
+            assert load(archive).scenario.id == "hulk"
+        except ScenarioError as error:
+            event(f"refused: {error.diagnostics[0].code}")
+            assert_told(error.diagnostics)
 
 
 @examples(15)

@@ -8,7 +8,8 @@ import tomli
 from jsonschema import Draft7Validator
 
 from engine.authoring.starter import starter_files
-from engine.loading.folders import BUNDLED, holds_tests, main_files
+from engine.loading.file_names import holds_tests
+from engine.loading.folders import BUNDLED, main_files
 from engine.rulesets.registry import RULESETS
 from tests.drafts import HULK, bulkhead, trigger
 
