@@ -4,10 +4,13 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct, structs
 
-from engine.core.ids import SeatId
+from engine.core.ids import ActorId, SeatId
 from engine.core.phrases import Noun, Phrase
 
 Tone = Literal["story", "heading", "place", "mechanics", "cue", "danger", "good", "speech", "tip", "secret"]
+
+Cause = Literal["", "setup", "opening", "crew", "enemies", "trigger"]
+"""Why a step ran: a trigger fired, or the Turn was at this stage."""
 
 
 class Event(Struct, frozen=True):
@@ -45,10 +48,15 @@ class ZoneEvent(ActorEvent, frozen=True):
     zone: Noun
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, omit_defaults=True):
     """One journal entry. Its phrase and audience are fixed when the event happens."""
 
     phrase: Phrase
     audience: tuple[SeatId, ...]
     tone: Tone = "story"
     variant: int = 0
+    step: int | None = None
+    """The journal's length when its step began. That counts hidden entries too, so it is never shown to a seat."""
+    cause: Cause = ""
+    played: tuple[ActorId, ...] = ()
+    """The characters that people played at the time. Notes, and entries of format 1, have no step, cause or players."""

@@ -21,6 +21,7 @@ async def step(world: World) -> None:
     """Runs one step. Objectives and agendas are reviewed only if the step could have affected them."""
     state = world.state
     world.eventful = bool(state.story.due) or (state.stage != "enemies" and not state.fight)
+    world.step, world.cause = len(world.log), "trigger" if state.story.due else state.stage
     await _next_step(world)
     if world.eventful:
         review(world)

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from engine.core.dice import Dice
-from engine.core.events import Entry, Event, Tone
+from engine.core.events import Cause, Entry, Event, Tone
 from engine.core.ids import ActorId, SeatId, ZoneId
 from engine.core.masking import actors_in, masked
 from engine.core.phrases import Phrase, place, say
@@ -45,6 +45,9 @@ class World:
         """The triggers that led to the step now running."""
         self.eventful = False
         """Whether the current step has done anything that could affect objectives or agendas."""
+        self.step = len(log)
+        self.cause: Cause = ""
+        """Where in the journal the current step began, and why it runs."""
         self.dormant = Dormant()
         self._open_fight = open_fight
         self._triggers = adventure.triggers
@@ -146,7 +149,8 @@ class World:
     def _record(self, phrase: Phrase, audience: Sequence[SeatId], tone: Tone) -> None:
         """A secret does not advance the variant counter, because the next public line would reveal that it had."""
         variant = 0 if tone == "secret" else self.dice.rotate(f"{phrase.key}/{'+'.join(audience)}")
-        self.log.append(Entry(phrase, tuple(audience), tone, variant))
+        played = tuple([id_ for seat in self.state.seats.values() for id_ in seat.plays])
+        self.log.append(Entry(phrase, tuple(audience), tone, variant, self.step, self.cause, played))
 
     def emit_at(self, zone: ZoneId, event: Event) -> None:
         """Tell the seats that have a zone in sight."""
