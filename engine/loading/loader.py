@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import msgspec
 
@@ -18,6 +18,7 @@ from engine.loading.validation.valid_entries import ValidEntries, salvage
 from engine.loading.validation.validator import fill, shown
 from engine.model.conditions import FACTS
 from engine.model.effects import EFFECTS
+from engine.model.epilogues import Experience
 from engine.model.scenario import ALL_DEAD
 from engine.model.scope import Scope
 from engine.model.spelling import fold, respell
@@ -98,6 +99,7 @@ def scope_for(document: Mapping[str, object], book: Rulebook, *, saved: bool = F
     tables = {name: section for name, section in document.items() if isinstance(section, dict)}
     ids = {name: dict.fromkeys(section) for name, section in tables.items()}
     ids["actors"] = ids.get("crew", {}) | ids.get("npcs", {})
+    ids["experiences"] = dict.fromkeys(get_args(Experience))
     ids["endings"] = ids.get("endings", {}) | {ALL_DEAD: None}
     starts = tables.get("vars", {})
     variables = {name: type(value) if isinstance(value, bool | str) else int for name, value in starts.items()}

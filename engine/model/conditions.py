@@ -35,6 +35,8 @@ FACTS = {
     "hostile": Fact(bool, ("actors",), "They are alive, and against the crew."),
     "played": Fact(bool, ("actors",), "A person plays them, and not the AI."),
     "seen": Fact(bool, ("npcs",), "The crew have seen it."),
+    "remembers": Fact(bool, ("actors", "experiences"), "This has befallen them, such as `'was-abandoned'`."),
+    "remembers_of": Fact(bool, ("actors", "experiences", "actors"), "This has befallen them with that character."),
     "has": Fact(bool, ("items",), "One of the living crew carries it."),
     "used": Fact(bool, ("things",), "It has been used with success."),
     "examined": Fact(bool, ("things",), "It has been examined."),

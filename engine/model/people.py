@@ -8,11 +8,11 @@ from pydantic import BeforeValidator, Field
 
 from engine.model.conditions import Condition
 from engine.model.effects import Behaviour
+from engine.model.epilogues import PastExperience
 from engine.model.fields import Chance, CrewRef, Flag, ItemRef, Text, ZoneRef, model, refers_to
 from engine.model.scenery import Responsive
+from engine.model.speech import Objection, Occasion, Talk, Temperament
 from engine.model.systems import AirHazard, AnyDevice
-
-Occasion = Literal["quiet", "danger", "fight", "relief", "loss", "errand"]
 
 
 @model
@@ -56,6 +56,8 @@ class Person(Responsive):
     zone: ZoneRef | None = None
     gear: tuple[ItemRef, ...] = ()
     """What they start with, and drop on dying."""
+    talk: Talk | None = None
+    """What they say when spoken to."""
 
 
 @model
@@ -79,6 +81,12 @@ class CrewMember(Person):
     """The one whom they get on with least."""
     lines: Mapping[Occasion, tuple[Text, ...]] = field(default_factory=dict)
     """What they say as a companion, by occasion: in order, and each line once."""
+    temperament: Temperament | None = None
+    """Decides which of the stock lines they say. By default the crew are each given a different one."""
+    refuses: tuple[Objection, ...] = ()
+    """Orders that they will not take."""
+    memories: tuple[PastExperience, ...] = ()
+    """What they remember from before the game."""
 
 
 @model

@@ -10,6 +10,7 @@ from engine.model.conditions import Condition
 from engine.model.effects import AnyCheck, Effects, Feature
 from engine.model.fields import Count, Flag, ItemRef, Number, Text, ZoneRef, model
 from engine.model.scenery import Responsive, SceneryTable, Variant
+from engine.model.speech import Talk
 from engine.model.systems import Controls, Turret
 
 BorderKind = Literal["open", "door", "hatch", "duct", "lift", "wall"]
@@ -132,6 +133,8 @@ class Thing(Responsive):
     """Using it takes no time in stealth."""
     moving: Condition | None = None
     """It shows on a motion tracker while this holds: `true` for machinery that never stops."""
+    talk: Talk | None = None
+    """Makes it something that can be spoken to, such as a ship's computer."""
     controls: Controls | None = None
     """Makes it a [console](systems.md#consoles). With a `check` or a `keypad` it must be used with success first."""
     turret: Turret | None = None

@@ -7,10 +7,12 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictStr
 
 from engine.core.ids import Language
+from engine.model.epilogues import CharacterEpilogue
 from engine.model.fields import Count, Flag, Named, NameForm, Number, Text, model
 from engine.model.pacing import Director, EventTable, Timer
 from engine.model.people import CrewMember, Item, Npc, Person
 from engine.model.places import Border, Thing, Zone
+from engine.model.speech import Remark, Speech
 from engine.model.story import Act, Ending, Log, Objective, Tip, Topic, Trigger
 from engine.model.systems import Air, Circuit, Power
 
@@ -86,6 +88,10 @@ class Scenario:
     """What the crew are told to do. Hints and the `careful` bot follow them in this order."""
     topics: Mapping[str, Topic] = field(default_factory=dict)
     """Conversations with NPCs."""
+    remarks: Mapping[str, Remark] = field(default_factory=dict)
+    """What companions say of their own accord, in preference to the stock."""
+    speech: Speech = field(default_factory=Speech)
+    """The use of the stock lines."""
     triggers: Mapping[str, Trigger] = field(default_factory=dict)
     """Effects that run at moments of the game. Triggers for the same moment fire in this order."""
     logs: Mapping[str, Log] = field(default_factory=dict)
@@ -100,6 +106,8 @@ class Scenario:
     """Advice for new players."""
     endings: Mapping[str, Ending] = field(default_factory=dict)
     """The ways in which the game can end. `all-dead`, a loss, is always there, and may be reworded."""
+    epilogues: Mapping[str, CharacterEpilogue] = field(default_factory=dict)
+    """What becomes of each character."""
 
     @property
     def starting_crew(self) -> list[str]:

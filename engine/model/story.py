@@ -100,6 +100,8 @@ class Topic:
     """It is offered while this NPC is in sight and not down."""
     label: Text
     """The menu label for raising it, shown after the NPC's name."""
+    words: Text | None = None
+    """Keywords that also raise it, as in `ask the clerk about the safe`, with `|` between them."""
     when: Condition | None = None
     """It is on offer only while this holds."""
     check: AnyCheck | None = None
@@ -150,6 +152,8 @@ class Ending:
     """Its heading in the debrief."""
     text: Text | None = None
     """The closing text of the game."""
+    safe: tuple[ZoneRef, ...] = ()
+    """The crew outside these zones are left behind, and their epilogues say so. By default nobody is."""
 
 
 @model

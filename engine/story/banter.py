@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.model.people import Occasion
+from engine.model.speech import Occasion
 from engine.story.events import Spoke
 from engine.world.state import Actor
 from engine.world.world import World

@@ -7,6 +7,7 @@ from engine.core.phrases import Prose
 from engine.model.conditions import Expression
 from engine.model.scenery import Variant
 from engine.model.scope import Value
+from engine.world.memories import remembers
 from engine.world.state import Actor, Happening, Status
 from engine.world.story_facts import RECORDED
 from engine.world.world import World
@@ -91,6 +92,8 @@ _FACTS: dict[str, Callable[..., Value]] = {
     "hostile": lambda q, kind: any(actor.alive and actor.side == "hostile" for actor in q.world.of_kind(kind)),
     "played": lambda q, kind: any(kind in seat.plays for seat in q.world.state.seats.values()),
     "seen": _FactReader.seen,
+    "remembers": lambda q, *ids: remembers(q.world, *ids),
+    "remembers_of": lambda q, *ids: remembers(q.world, *ids),
     "has": _FactReader.has,
     "left": lambda q, timer: q.world.state.story.timers.get(timer, 0),
 }

@@ -11,6 +11,7 @@ from msgspec import Struct, field
 from engine.core.ids import ActorId, Difficulty, ItemId, SeatId, ZoneId
 from engine.core.phrases import Noun, Phrase, Prose
 from engine.model.effects import Behaviour, DoorState, Feature, Side
+from engine.model.epilogues import Experience
 from engine.model.story import Moment
 from engine.world.systems.state import Systems, SystemsKnown
 
@@ -85,6 +86,26 @@ class Mind(Struct, omit_defaults=True):
     yielded: bool = False
 
 
+class Recollection(Struct, frozen=True, array_like=True):
+    what: Experience
+    about: str
+    """The other character in it, the objective achieved or the cause of a death. It may be empty."""
+    zone: ZoneId
+    turn: int
+    """0 for what happened before the game."""
+
+
+class Order(Struct, frozen=True, omit_defaults=True):
+    """What a companion has been told to do in a fight."""
+
+    option: str
+    """The id of an action, or of a standing order."""
+    purpose: str
+    round: int
+    target: ActorId | None = None
+    zone: ZoneId | None = None
+
+
 class Actor(Struct, omit_defaults=True, eq=False):
     id: ActorId
     """Its kind's id, with `#2` and so on for later spawns."""
@@ -123,6 +144,8 @@ class Actor(Struct, omit_defaults=True, eq=False):
     """Who is within arm's reach."""
     visited: list[ZoneId] = []
     mind: Mind | None = None
+    memories: list[Recollection] = []
+    order: Order | None = None
 
     @property
     def noun(self) -> Noun:
@@ -181,6 +204,17 @@ class Knowledge(Struct, omit_defaults=True):
     systems: SystemsKnown | None = None
 
 
+class Dialogue(Struct, omit_defaults=True):
+    """What a seat has heard people say."""
+
+    lines: list[str] = []
+    """The keys of the lines and answers, so that none is said twice."""
+    occasions: dict[str, int] = {}
+    """For each occasion, the Turn of its latest remark."""
+    latest: tuple[int, int, int] = (-1, -1, -1)
+    """The Turn, the Round and the seat's question at the latest remark."""
+
+
 class Seat(Struct, omit_defaults=True):
     plays: list[ActorId]
     """The characters that its player controls. The rest of the seat's crew are companions."""
@@ -196,6 +230,7 @@ class Seat(Struct, omit_defaults=True):
     """The length of the journal when it was added to the game."""
     briefings: int = 0
     """How many private briefings it has been called to."""
+    dialogue: Dialogue = field(default_factory=Dialogue)
 
     def owns(self, id_: ActorId) -> bool:
         return id_ in (self.plays if self.own is None else self.own)
