@@ -13,6 +13,7 @@ from engine.core.prompts import Question as Question
 from engine.game import machine
 from engine.game.progress import Progress
 from engine.game.runner import Runner
+from engine.story.responses import Reply, replies
 from engine.world.adventure import Adventure
 from engine.world.seating import check_reseating, reseat
 from engine.world.state import Knowledge, Progression, Seat, State
@@ -118,6 +119,10 @@ class Game:
         question = self.question
         seat = seat or (question.seat if question else self.seats[0])
         return view_for(self.truth, seat, question.actor if question and question.seat == seat else None, brief=brief)
+
+    def replies(self, view: View) -> list[Reply]:
+        """The author's responses to verbs, for the scenery and whatever else the view shows to be at hand."""
+        return list(replies(self.truth, view))
 
     def answer(self, *picks: str) -> None:
         """Pick options by id. If this raises, the game is as it was."""

@@ -1,16 +1,19 @@
 """A crew group's actions in a stealth Turn."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, choose
+from engine.core.prompts import Action, Deed, Offer, choose
 from engine.stealth.fair_warning import count_as_warned
 from engine.stealth.gear import handling
 from engine.stealth.groups import Group, whole_turn
 from engine.stealth.movement import door_actions, move_actions
+from engine.stealth.noises import noise_actions
 from engine.stealth.orders import orders, take_up_job
 from engine.stealth.zone_actions import wait, zone_actions
 from engine.story.logs import readings
+from engine.story.responses import response_actions
 from engine.story.tasks import examinations, topics, uses
 from engine.world.world import World
 
@@ -24,7 +27,7 @@ async def crew_go(world: World, group: Group) -> None:
     deed = next((one.value for one in actions if one.id == plan and isinstance(one, Offer)), None) if plan else None
     if deed is None:
         text = say("prompt-turn", who=leader.noun, moves=min(mate.moves for mate in group))
-        deed = await choose(leader.id, "turn", text, actions)
+        deed = await choose(leader.id, "turn", text, actions, partial(_unlisted, world, group))
         if world.is_played(leader):
             count_as_warned(world)
     await deed()
@@ -42,6 +45,11 @@ def _actions(world: World, group: Group) -> list[Action]:
         *[action for action in rest if action.id not in barred],
         wait(world, group),
     ]
+
+
+def _unlisted(world: World, group: Group) -> list[Offer[Deed]]:
+    """What a player can ask for only by typing it."""
+    return [*noise_actions(world, group), *response_actions(world, group)]
 
 
 def _jobs(world: World, group: Group) -> Iterator[Action]:

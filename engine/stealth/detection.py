@@ -16,6 +16,7 @@ from engine.stealth.events import (
 )
 from engine.stealth.fair_warning import must_not_open_a_fight, must_not_strike_yet
 from engine.stealth.fights import is_combatant, open_fight
+from engine.world.hiding import hiding_place
 from engine.world.movement import engage, move_to
 from engine.world.noise import remember_sound, think_again
 from engine.world.ruleset import Search, Sneak
@@ -185,6 +186,6 @@ async def _roll_sneak(world: World, contact: Contact, watchers: list[Actor]) -> 
         distance=contact.distance,
         behind_door=party[0].peeking == contact.npc.zone,
         lying_in_wait=hiding,
-        well_hidden=hiding and world.scenario.zones[zone].hiding is not None,
+        well_hidden=hiding and hiding_place(world, zone) is not None,
     )
     return bool(await world.rules.attempt(party, sneak).roll())

@@ -10,6 +10,7 @@ from engine.stealth.events import Hid, HidWell, PaceChanged, Searched, Tossed, W
 from engine.stealth.groups import Group, has_set_out, spend, whole_turn
 from engine.world.doors import is_open
 from engine.world.gear import let_fall
+from engine.world.hiding import hiding_place
 from engine.world.noise import make_noise
 from engine.world.ruleset import Search
 from engine.world.sight import look_around
@@ -19,7 +20,7 @@ from engine.world.world import World
 
 def zone_actions(world: World, group: Group) -> Iterator[Action]:
     leader = group[0]
-    hiding = world.scenario.zones[leader.zone].hiding
+    hiding = hiding_place(world, leader.zone)
     label = say("option-hide-well", where=hiding) if hiding else say("option-hide")
     if all(mate.hidden for mate in group):
         yield Refusal("hide", label, say("why-hidden"))
@@ -55,7 +56,7 @@ def _hide(world: World, group: Group) -> None:
         mate.hidden, mate.peeking = True, None
         for gear in mate.gear:
             gear.lit = False
-    who, where = tuple(mate.noun for mate in group), world.scenario.zones[group[0].zone].hiding
+    who, where = tuple(mate.noun for mate in group), hiding_place(world, group[0].zone)
     world.emit(HidWell(who, where) if where else Hid(who))
     look_around(world)
 

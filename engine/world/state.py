@@ -305,6 +305,8 @@ class Progression(Struct, omit_defaults=True):
     drawn: list[str] = []
     """The once-only rows of event tables that have been drawn."""
     remarks: dict[str, int] = {}
+    hiding: dict[ZoneId, Prose] = {}
+    """The good places to hide that have been found among the scenery."""
     ending: str | None = None
 
 

@@ -9,6 +9,7 @@ from engine.model.story import Objective
 from engine.world.agendas import agenda_of
 from engine.world.doors import is_sealed, key_holder
 from engine.world.facts import variant_of
+from engine.world.hiding import hiding_place
 from engine.world.knowledge import common_knowledge
 from engine.world.layout import bearing
 from engine.world.sight import eyes, zones_in_sight
@@ -139,7 +140,7 @@ def _board(world: World, board: Scoreboard) -> Scoreboard:
 
 
 def _surroundings(world: World, knows: Knowledge, actor: Actor, crew: list[Actor]) -> Surroundings:
-    scenario, zone = world.scenario, world.scenario.zones[actor.zone]
+    scenario = world.scenario
     things = tuple(Noun("things", id_) for id_ in world.zone_map.things[actor.zone])
     company = [mate for mate in crew if mate.alive and mate.zone == actor.zone]
     plain_to_see = [
@@ -150,7 +151,8 @@ def _surroundings(world: World, knows: Knowledge, actor: Actor, crew: list[Actor
         *(Noun("actors", id_) for id_ in knows.in_sight),
     ]
     sights = tuple(Sight(noun, _text(world, noun)) for noun in dict.fromkeys(plain_to_see))
-    return Surroundings(place(actor.zone), _text(world, place(actor.zone)), things, sights, zone.hiding is not None)
+    can_hide_well = hiding_place(world, actor.zone) is not None
+    return Surroundings(place(actor.zone), _text(world, place(actor.zone)), things, sights, can_hide_well)
 
 
 def _text(world: World, noun: Noun) -> Prose | None:
