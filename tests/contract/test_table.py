@@ -136,7 +136,7 @@ def cover_whoever_has_a_secret(self, seat):
         (live_game, "table_question", lambda game: game.question),
         (transcript, "is_public", lambda game, at: True),
         (export, "table_log", lambda game: game.journal),
-        (hot_seat.HotSeat, "_is_called", cover_whoever_has_a_secret),
+        (hot_seat.HotSeat, "_has_briefing", cover_whoever_has_a_secret),
     ],
     ids=lambda leak: leak[1],
 )

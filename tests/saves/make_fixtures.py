@@ -16,10 +16,12 @@ from pathlib import Path
 from engine.core.errors import BulkheadError
 from engine.loading.folders import BUNDLED, home, main_files
 from engine.rulesets.registry import RULESETS
+from saves.records import Standing
 from tests.drafts import bulkhead
 from tests.saves import stored_keys
 from tests.saves.playthroughs import MOST_ANSWERS, Curious, adventure_for, kinds_in, kinds_in_play, seats_for
 from ui.session import Session
+from ui.session.seat.reports import verbatim
 from ui.settings import Settings, save_settings
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -70,7 +72,7 @@ def play(name, seed, is_far_enough):
     """Returns the save and its standing, once the game is far enough or over."""
     adventure, bot, commands = adventure_for(name, seed), Curious(seed), cycle(COMMANDS)
     with Session.new(adventure, language="en", seed=seed, players=seats_for(adventure, seed)) as session:
-        session.serve_program()
+        session.do("hand-overs", "never")
         session.command("look then save the beginning")
         for answers in range(MOST_ANSWERS):
             if not session.ask or is_far_enough(session):
@@ -79,9 +81,9 @@ def play(name, seed, is_far_enough):
                 with suppress(BulkheadError):
                     session.command(next(commands))
             if MOMENTS["roll"](session) and len(session.checkpoints) < 3:
-                session.save_as("in a roll")
+                session.do("save", "in a roll")
             session.pick(*bot.choose(session.game.question, session.game.view))
-        session.stand("block", "advised")
+        session._client.seat_state.standing["block"] = Standing("advised", verbatim("advised"))
         session.set_language("es" if seed % 2 else "en")
         return session.path, standing(session)
 

@@ -72,7 +72,7 @@ class TestNames:
         saved(load_text(text), path)
         monkeypatch.setitem(conditions.FACTS, "power", fact)
         with Session.resume(path) as session:
-            session.restart()
+            session.do("restart")
             assert "Power: 3." in log_of(session)
         assert "Power: 3." in log_of(Session.around(Game.new(load_text(text)), "en"))
 
@@ -181,7 +181,7 @@ class TestDice:
         with Session.new(adventure, language="en", seed=1, save=path) as session:
             for _ in range(50):
                 if any(line.dice for line in session.log[-2:]) and session.game.progress.answers:
-                    session.save_as("rolled")
+                    session.do("save", "rolled")
                     return log_of(session), session.ask.text
                 options = session.game.question.options
                 session.pick(next((one.id for one in options if one.verb in ("use", "roll")), options[0].id))

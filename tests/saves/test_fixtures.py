@@ -46,7 +46,7 @@ def test_an_old_save_opens_where_it_was_left_with_its_whole_log_and_plays_to_an_
     save.write_bytes(gzip.decompress(fixture.read_bytes()))
     journal, notes = rows(fixture, "journal", Entry), [note.entry for note in rows(fixture, "notes", Note)]
     with Session.resume(save) as session:
-        session.serve_program()
+        session.do("hand-overs", "never")
         assert_is_where_it_was_left(session, json.loads(fixture.with_suffix("").with_suffix(".json").read_text()))
         assert session.game.journal[: len(journal)] == journal
         assert [note.entry for note in session._live.notes[: len(notes)]] == notes
@@ -63,7 +63,7 @@ def test_an_old_save_opens_where_it_was_left_with_its_whole_log_and_plays_to_an_
         assert {"unwordable", "bug-reported"}.isdisjoint(line.kind for line in session.log[-50:])
         assert played_out(Game.resume(session.adventure, session.game.progress, session.game.journal), bot)
         for checkpoint in session.checkpoints:
-            session.load(checkpoint.name)
+            session.do("load", checkpoint.name)
             assert session.view.turn == checkpoint.summary.turn
 
 

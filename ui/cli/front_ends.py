@@ -16,7 +16,7 @@ from ui import garbage_collection as collector
 from ui.cli.common import language, print_errors, warn_of_settings
 
 if TYPE_CHECKING:
-    from ui.session import Session
+    from ui.session import Seat, Session
 
 F = TypeVar("F", bound=Callable[..., object])
 Front = Literal["screens", "plain", "json"]
@@ -24,7 +24,7 @@ Front = Literal["screens", "plain", "json"]
 
 class _FrontEnd(Protocol):
     @property
-    def session(self) -> Session | None:
+    def session(self) -> Seat | None:
         """The current game, which may differ from the one that it started with."""
 
     def play(self) -> None: ...
@@ -56,14 +56,22 @@ def play(session: Session | None, front: Front) -> None:
     except (BulkheadError, OSError):
         raise
     except Exception as fault:
-        if stage.session is None:
+        if not (hosted := _hosted_here(stage.session)):
             raise
-        raise BulkheadError("quoted", text=stage.session.report(fault)) from fault
+        raise BulkheadError("quoted", text=hosted.report(fault)) from fault
     finally:
         if stage.session:
             stage.session.close()
-    if stage.session:
-        _close(stage.session, quietly=front == "json" and stage.session.path == began_in)
+    if hosted := _hosted_here(stage.session):
+        _close(hosted, quietly=front == "json" and hosted.path == began_in)
+
+
+def _hosted_here(seat: Seat | None) -> Session | None:
+    if seat is None:
+        return None
+    from ui.session import Session
+
+    return seat if isinstance(seat, Session) else None
 
 
 def _close(session: Session, *, quietly: bool) -> None:

@@ -10,7 +10,7 @@ import msgspec
 from engine.core import AnswerError, BulkheadError, Noun, Phrase, Prose
 from engine.narration import Line, Narrator
 from engine.text import printable
-from ui.session import Choice, Reply, Session
+from ui.session import Choice, Reply, Seat
 
 MAX_LINE = 64 * 1024
 
@@ -25,12 +25,12 @@ class _Request(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class JsonLines:
-    session: Session
+    session: Seat
     requests: BinaryIO
 
     def play(self) -> None:
         session, requests = self.session, self.requests
-        session.serve_program()
+        session.do("hand-overs", "never")
         _write(_waiting(session))
         warned = None
         while session.ask:
@@ -59,7 +59,7 @@ def _read(requests: BinaryIO) -> bytes:
     return line
 
 
-def _carry_out(session: Session, line: bytes) -> Reply:
+def _carry_out(session: Seat, line: bytes) -> Reply:
     if len(line) > MAX_LINE:
         raise AnswerError("json-too-long", limit=MAX_LINE)
     try:
@@ -77,7 +77,7 @@ def _write(message: Json) -> None:
     click.echo(json.dumps(message))
 
 
-def _waiting(session: Session) -> Json:
+def _waiting(session: Seat) -> Json:
     if ending := session.ending:
         events = [_event(line) | {"seat": seat} for seat in session.seats for line in session.news(seat)]
         return {"type": "end", "ending": ending.id, "outcome": ending.outcome, "events": events}
@@ -101,7 +101,7 @@ def _waiting(session: Session) -> Json:
 def _option(choice: Choice) -> Json:
     chance = None if choice.chance is None else round(choice.chance, 4)
     details = {"cost": choice.cost, "chance": chance, "pool": choice.pool, "minor": choice.minor or None}
-    option: Json = {"id": choice.id, "label": choice.label, "purpose": choice.option.purpose}
+    option: Json = {"id": choice.id, "label": choice.label, "purpose": choice.purpose}
     return option | {name: value for name, value in details.items() if value is not None}
 
 

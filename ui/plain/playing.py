@@ -10,18 +10,18 @@ from engine.core import BulkheadError, Phrase, SeatId, say
 from engine.narration import Line
 from engine.parser import is_haunted
 from ui.plain.console import clear, is_live, read, write
-from ui.session import Ask, Session
-from ui.session.commands.information import RECAP_LINES
-from ui.session.host.debrief import summary, whereabouts
-from ui.session.host.transcript import ECHO
+from ui.session import Ask, Seat
 from ui.session.seat import reports
+from ui.session.seat.debrief import summary, whereabouts
+from ui.session.seat.messages import ECHO
+from ui.session.seat.reports import RECAP_LINES
 
 _LOOK_BACK = 60
 _SHORT_MENU = 3
 
 
 class Plain:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Seat) -> None:
         self.session = session
         self._live = is_live()
         self._vitals: Phrase | None = None
@@ -36,7 +36,7 @@ class Plain:
         try:
             self._play()
         finally:
-            if self.session.alone and self.session.game.question:
+            if self.session.alone and not self.session.ending:
                 self._clear()
 
     def _play(self) -> None:
@@ -48,7 +48,7 @@ class Plain:
         if session.poll():  # an author's tools introduce themselves
             self._tell(opening)
         self._show(asking=True)
-        while session.game.question or self._live:
+        while not session.ending or self._live:
             text = self._read("> ")
             if text is None:
                 return
@@ -132,8 +132,7 @@ class Plain:
             self._say(vitals)
         if is_haunted(session.view):
             self._say(say("look-unseen"))
-        several = sum(bool(session.game.plays(seat)) for seat in session.seats) > 1
-        write(f"{session.seat_name(ask.seat)}. {ask.text}" if several else ask.text)
+        write(f"{session.seat_name(ask.seat)}. {ask.text}" if session.players > 1 else ask.text)
         if ask.kind == "keypad":
             self._say(say("menu-keypad"))
             return

@@ -18,8 +18,7 @@ from ui.tui.ascii import AsciiOnly
 from ui.tui.themes import THEMES
 
 if TYPE_CHECKING:
-    from engine.world import Adventure
-    from ui.session import Session
+    from ui.session import Seat
 
 _SECONDS_TO_READ = 15
 
@@ -28,18 +27,16 @@ _SECONDS_TO_READ = 15
 class Play(Message):
     """Post this with a game to open it, or without one to go back to the title screen."""
 
-    session: Session | None
+    session: Seat | None
 
 
 class Terminal(App[None]):
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(self, session: Session | None, language: Language) -> None:
+    def __init__(self, session: Seat | None, language: Language) -> None:
         super().__init__()
         self.session, self.language = session, language
         self.settings = self._stored = load_settings()
-        self.words = Narrator(language, None, LOCALES)
-        self._adventure: Adventure | None = None
         self._ascii, self._colourless = AsciiOnly(), NoColor()
         for theme in THEMES:
             self.register_theme(theme)
@@ -62,7 +59,7 @@ class Terminal(App[None]):
         self.apply_settings()
         save_settings(settings, changed)
 
-    def catch_up(self, session: Session) -> None:
+    def catch_up(self, session: Seat) -> None:
         """A typed command can change the language or a setting, and an author's edit the scenario."""
         stored = load_settings()
         if stored != self._stored:
@@ -75,12 +72,10 @@ class Terminal(App[None]):
         self.animation_level = "full" if self.settings.animations else "none"
         if self.session:
             if self.session.hand_overs != self.settings.hand_over:
-                self.session.hand_overs = self.settings.hand_over
+                self.session.do("hand-overs", "on" if self.settings.hand_over else "off")
             if self.session.language != self.language:
                 self.session.set_language(self.language)
-        adventure = self.session.adventure if self.session else None
-        if adventure is not self._adventure or self.language != self.words.language:
-            self._adventure, self.words = adventure, Narrator(self.language, adventure, LOCALES)
+        self.words: Narrator = self.session.narrator if self.session else Narrator(self.language, None, LOCALES)
         if self._ascii.enabled != self.settings.ascii:
             self._ascii.enabled = self.settings.ascii
             for screen in self.screen_stack:

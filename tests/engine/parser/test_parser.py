@@ -93,7 +93,7 @@ def test_what_can_be_done_anywhere_keeps_its_number_and_a_gap_is_no_option():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_verb_on_offer_has_words_to_type(language):
     session = sit(language)
-    verbs = {choice.option.verb for choice in (*session.ask.choices, *to_a_fight(session).ask.choices)}
+    verbs = {choice.verb for choice in (*session.ask.choices, *to_a_fight(session).ask.choices)}
     assert [verb for verb in verbs if f"verb-{verb}" not in session.narrator.catalogue] == []
 
 
@@ -142,7 +142,7 @@ def test_take_all_only_picks_things_up():
     shaken = '[triggers.shaken]\non = "started"\nrepeat = "once"\ndo = [{ stress = 3 }]\n'
     session = sit(adventure=load_text(HAULER.read_text("utf-8") + shaken))
     say(session, "go east", "go north", "take sedatives")
-    assert "dose" in [choice.option.verb for choice in session.ask.choices]
+    assert "dose" in [choice.verb for choice in session.ask.choices]
     assert refusal(session, "take all")
 
 

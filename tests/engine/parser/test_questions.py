@@ -39,9 +39,9 @@ def test_a_question_about_a_push_is_told_the_option_and_its_rule(language, quest
 @pytest.mark.parametrize("name", ["galley", "melee", "block", "buy-dice", "momentum"])
 def test_no_option_is_taken_by_asking_about_it(name, language):
     session, read = session_at(name, language), []
-    for number, choice in enumerate({choice.option.verb: choice for choice in session.ask.choices}.values()):
+    for number, choice in enumerate({choice.verb: choice for choice in session.ask.choices}.values()):
         question = ASKING[language][number % 3].format(choice.label.replace("?", "").replace("¿", ""))
-        if choice.option.verb not in ("ask", "examine") or number % 3 != 1:
+        if choice.verb not in ("ask", "examine") or number % 3 != 1:
             with suppress(BulkheadError):
                 read.append(session.understand(question))
     assert read

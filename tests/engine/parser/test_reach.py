@@ -27,10 +27,10 @@ def reaches(session, text, choice):
     return intent == Answers.singly(choice.id)
 
 
-def in_own_words(session, choice):
+def in_own_words(session, option):
     """Each of its verbs, with the names of whatever it concerns."""
-    names = [session.narrator.say(noun) for noun in nouns_in(choice.option.label)]
-    verbs = lexicon_of(session.narrator.catalogue).spellings(f"verb-{choice.option.verb}")
+    names = [session.narrator.say(noun) for noun in nouns_in(option.label)]
+    verbs = lexicon_of(session.narrator.catalogue).spellings(f"verb-{option.verb}")
     return [" ".join([verb, *names]) for verb in verbs]
 
 
@@ -44,11 +44,12 @@ def unreachable(scenario, language, games):
             fresh = {one.id for one in question.options if (question.kind, one.verb, one.label.key) not in tried}
             session = Session.around(game, language) if fresh and question.kind != "keypad" else None
             for choice in session.ask.choices if session else ():
-                if (sort := (question.kind, choice.option.verb, choice.option.label.key)) not in tried:
+                option = next(one for one in question.options if one.id == choice.id)
+                if (sort := (question.kind, option.verb, option.label.key)) not in tried:
                     tried.add(sort)
                     if not reaches(session, choice.label, choice):
                         yield f"{choice.id} by its label, {choice.label!r}"
-                    phrasings = in_own_words(session, choice)
+                    phrasings = in_own_words(session, option)
                     if not any(reaches(session, text, choice) for text in phrasings):
                         yield f"{choice.id} at {question.kind} by any of {phrasings}"
             game.answer(*bots[turn % 3 == 2].choose(question, game.view))

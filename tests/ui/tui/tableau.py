@@ -28,7 +28,7 @@ from engine.world.view import (
 )
 from ui.locales import LOCALES
 from ui.session import Ask, Ending, Reply
-from ui.session.host.debrief import Debrief, Fate, Frame, Position
+from ui.session.seat.debrief import Debrief, Fate, Frame, Position
 
 
 def _named(section, id_):
@@ -175,9 +175,7 @@ STORY = (
 
 def choice(number, text, cost=None, chance=None, zone=None, id=None):
     terms = {"cost": cost, "chance": chance, "pool": chance and "7 dice"}
-    return SimpleNamespace(
-        number=number, id=id or f"pick:{number}", label=text, option=SimpleNamespace(zone=zone), **terms
-    )
+    return SimpleNamespace(number=number, id=id or f"pick:{number}", label=text, zone=zone, **terms)
 
 
 def ask(text, *menu, more=(), kind="turn", most=1):
@@ -234,18 +232,22 @@ DEBRIEF = Debrief(
 
 
 class Posed:
-    """Stands in for a `Session`, and notes what it is told."""
+    """Stands in for a `Seat`, and notes what it is told."""
 
-    adventure, title, language = ADVENTURE, "Dead Calm", "en"
+    title, language = "Dead Calm", "en"
     seat, seats, hand_over, hand_overs = "p1", ("p1",), None, True
     log, fresh, log_edition, history = STORY, 4, 0, ()
     alone = False
-    ending = warning = undo = None
+    ending = warning = None
     one_life, checkpoints = False, ()
 
     def __init__(self, view=STEALTH, question=TURN, **others):
         self.view, self.ask, self.picked = view, question, []
         vars(self).update(others)
+
+    @property
+    def narrator(self):
+        return Narrator(self.language, ADVENTURE, LOCALES)
 
     def pick(self, *ids):
         self.picked.append(ids)

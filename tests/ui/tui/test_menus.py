@@ -12,7 +12,7 @@ from tests.ui.outpost import ROOT
 from tests.ui.tui.driver import TENDER, running
 from tests.ui.tui.tableau import DEBRIEF, STORY, Posed, person
 from ui.session import Session
-from ui.session.host.debrief import Position
+from ui.session.seat.debrief import Position
 from ui.settings import load_settings
 
 

@@ -14,19 +14,20 @@ from saves.errors import failing_as
 from saves.folders import typed_path
 from saves.writing import make_folder_for, write_new
 from ui.session.commands.input import Input
-from ui.session.host.debrief import debrief_of, summary
-from ui.session.host.live_game import LiveGame
+from ui.session.host.client import Client
+from ui.session.host.debrief import debrief_of
 from ui.session.host.transcript import word_entry
+from ui.session.seat.debrief import summary
 
 
 def export(typed: Input, name: str) -> None:
-    path = write_story(typed.live, typed_path(name) if name else None)
+    path = write_story(typed.client, typed_path(name) if name else None)
     typed.tell(say("export-done", path=printable(str(path))), tone="mechanics")
 
 
-def write_story(live: LiveGame, path: Path | None) -> Path:
-    """Until the end, only what the whole table knows, which is all that a lone player does. It replaces no file."""
-    game, narrator = live.game, live.narrator
+def write_story(client: Client, path: Path | None) -> Path:
+    """Until the game ends, it holds only what every seat knows. It never replaces a file."""
+    game, narrator = client.live.game, client.narrator
     if game.result:
         debrief = debrief_of(game, narrator)
         lines = [line for frame in debrief.frames for line in frame.lines]
@@ -47,7 +48,7 @@ def _target(path: Path | None, usual_name: str) -> Path:
 
 
 def _markdown(title: str, lines: Sequence[Line], closing: Sequence[str]) -> str:
-    """The story for reading: every word of it is text, whatever marks it holds."""
+    """All of the story's text is escaped, so none of it is read as Markdown."""
     blocks = [f"# {_escaped(title)}"]
     for line in lines:
         text = _escaped(line.text_with_dice)

@@ -1,14 +1,14 @@
-"""Commands that change the live and not the story: undo, standing answers, checkpoints and leaving."""
+"""Commands that control the game from outside the story: undo, standing answers, checkpoints and leaving."""
 
 from engine.core import AnswerError, say
 from engine.parser import Answers, words_of
 from saves.records import Standing
 from ui.session.commands.input import Input, parser_for
+from ui.session.host.answering import ADVISED
 from ui.session.host.checkpoints import NAMED
-from ui.session.host.live_game import ADVISED
-from ui.session.host.menu import can_stand
 from ui.session.host.undo import take_back
 from ui.session.seat import reports
+from ui.session.seat.ask import can_stand
 
 
 def undo(typed: Input, _: str = "") -> None:
@@ -18,10 +18,10 @@ def undo(typed: Input, _: str = "") -> None:
 def always(typed: Input, answer: str) -> None:
     """Give an answer now, and whenever the same kind of question comes up again."""
     if not answer:
-        rows = [say("standing-row", label=standing.label) for standing in typed.seat_state.standing.values()]
+        rows = [say("standing-row", label=standing.label) for standing in typed.client.seat_state.standing.values()]
         typed.tell(*rows, say("standing-help"), tone="mechanics")
         return
-    question, parser = typed.live.question, parser_for(typed.live, typed.seat)
+    question, parser = typed.live.asked(typed.client.viewer), parser_for(typed.client)
     if not can_stand(question.kind):
         raise AnswerError("standing-help")
     if words_of(answer) in parser.lexicon.phrases("parser-advised"):
@@ -33,45 +33,45 @@ def always(typed: Input, answer: str) -> None:
         if not picked:
             raise AnswerError("standing-help")
         option, standing = picked[0], Standing(picked[0].id, picked[0].label)
-    typed.seat_state.standing[question.kind] = standing
+    typed.client.seat_state.standing[question.kind] = standing
     typed.tell(say("standing-set", label=standing.label), tone="mechanics")
     typed.pick([option.id])
 
 
 def ask_again(typed: Input, _: str) -> None:
-    typed.seat_state.standing.clear()
+    typed.client.seat_state.standing.clear()
     typed.tell(say("standing-cleared"), tone="mechanics")
 
 
 def save(typed: Input, name: str) -> None:
-    typed.tell(*typed.checkpoints.save_as(name) if name else [say("checkpoint-automatic")], tone="mechanics")
+    typed.tell(*typed.client.checkpoints.save_as(name) if name else [say("checkpoint-automatic")], tone="mechanics")
 
 
 def list_checkpoints(typed: Input, _: str) -> None:
     if typed.live.state.setup.one_life:
         raise AnswerError("one-life")
     typed.tell(say("checkpoint-list"))
-    for point in typed.checkpoints.all():
+    for point in typed.client.checkpoints.all():
         key = "checkpoint-row-named" if point.label.key == NAMED else "checkpoint-row"
-        typed.tell(say(key, name=typed.checkpoints.quoted(point), label=point.label, turn=point.summary.turn))
+        typed.tell(say(key, name=typed.client.checkpoints.quoted(point), label=point.label, turn=point.summary.turn))
 
 
 def load(typed: Input, name: str) -> None:
     if not name:
         list_checkpoints(typed, name)
         return
-    typed.tell(*typed.checkpoints.load(name), tone="mechanics")
-    typed.tell(*reports.look(typed.live.view(typed.seat)) if typed.seat in typed.live.game.seats else ())
+    typed.tell(*typed.client.checkpoints.load(name), tone="mechanics")
+    typed.tell(*reports.look(typed.client.view) if typed.seat in typed.live.game.seats else ())
 
 
 def restart(typed: Input, _: str = "") -> None:
     if typed.live.state.setup.one_life and typed.live.game.question:
         raise AnswerError("one-life")
-    for phrase in typed.checkpoints.restart():
+    for phrase in typed.client.checkpoints.restart():
         typed.tell_first(phrase)
 
 
 def quit_(typed: Input, _: str) -> None:
-    if not typed.client.shared:
+    if not typed.hot_seat.shared:
         typed.tell()  # a program gets one more line, which must not repeat the events of the last
     typed.screen = "quit"

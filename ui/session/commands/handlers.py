@@ -1,8 +1,7 @@
-"""The commands that are put to the program. A new one needs a line in `HANDLERS` and a `command-*` message."""
+"""The typed commands that are not actions in the game. Each has a line in `HANDLERS` and a `command-*` message."""
 
 from collections.abc import Callable
 
-from engine.parser import Command
 from engine.world import View
 from ui.session.commands import export, game_control, information, preferences, seating, survivors
 from ui.session.commands.input import Input
@@ -11,16 +10,8 @@ from ui.session.seat import reports
 Handler = Callable[[Input, str], None]
 
 
-def run(typed: Input, command: Command) -> None:
-    """A front end that draws a screen for a command is told so, and nothing is logged."""
-    if command.name in typed.screens and not command.argument:
-        typed.screen = command.name
-    else:
-        HANDLERS[command.name](typed, command.argument)
-
-
 def _reporting(report: Callable[[View], reports.Report]) -> Handler:
-    return lambda typed, _: typed.tell(*report(typed.live.view(typed.seat)))
+    return lambda typed, _: typed.tell(*report(typed.client.view))
 
 
 HANDLERS: dict[str, Handler] = {

@@ -1,4 +1,4 @@
-"""Commands that only ask to be told something."""
+"""Commands that only show information."""
 
 from collections.abc import Sequence
 
@@ -8,20 +8,20 @@ from engine.parser import Answers, Command, Travel, lexicon_of, words_of
 from engine.world import CrewView
 from ui.session.commands.input import Input, parser_for
 from ui.session.host import briefing
-from ui.session.host.debrief import debrief_of, summary
-from ui.session.host.menu import Ask, Choice, can_stand
-from ui.session.host.transcript import ECHO
+from ui.session.host.debrief import debrief_of
 from ui.session.seat import reports
+from ui.session.seat.ask import Ask, Choice, can_stand
+from ui.session.seat.debrief import summary
+from ui.session.seat.messages import ECHO
 from ui.session.seat.reports import verbatim
 
-RECAP_LINES = 12
 _MOST_EXPLAINED = 6
 _HELP = ("act", "chain", "look", "crew", "rules", "saves", "other")
 
 
 def crew_member(typed: Input, name: str) -> CrewView:
-    view = typed.live.view(typed.seat)
-    tokens = parser_for(typed.live, typed.seat).scene.tokens(name)
+    view = typed.client.view
+    tokens = parser_for(typed.client).scene.tokens(name)
     named = {noun for token in tokens if not token.small or len(tokens) == 1 for noun in token.nouns}
     found = [mate for mate in view.crew if mate.id == name] or [mate for mate in view.crew if mate.name in named]
     if len(found) != 1:
@@ -30,35 +30,35 @@ def crew_member(typed: Input, name: str) -> CrewView:
 
 
 def sheet(typed: Input, name: str) -> None:
-    view = typed.live.view(typed.seat)
+    view = typed.client.view
     typed.tell(*reports.sheet(view, crew_member(typed, name or view.actor)))
 
 
 def objectives(typed: Input, _: str) -> None:
-    view = typed.live.view(typed.seat)
+    view = typed.client.view
     typed.tell(*reports.objectives(view))
-    if typed.client.watched:
+    if typed.hot_seat.watched:
         typed.tell(say("objectives-agenda-hint"), tone="mechanics")
     else:
         typed.tell(*reports.agendas(view), tone="secret")
 
 
 def agenda(typed: Input, name: str) -> None:
-    """Having none is as secret as having one. With a name, the cover is for that character's player."""
+    """Having no agenda is a secret too. With a name, the screen is covered for that character's player."""
     mate = crew_member(typed, name) if name else None
     seat = mate.seat if mate and mate.seat else typed.seat
-    if mate and not (mate.played and (seat == typed.seat or typed.client.covers)):
+    if mate and not (mate.played and (seat == typed.seat or typed.hot_seat.covers)):
         raise AnswerError("secrets-not-yours", who=mate.name)
-    if typed.client.watched or seat != typed.seat:
+    if typed.hot_seat.watched or seat != typed.seat:
         typed.tell()
-        typed.client.ask_for_cover(seat)
+        typed.hot_seat.ask_for_cover(seat)
     else:
-        typed.tell(*briefing.held(typed.live.view(seat)) or [say("objectives-no-agenda")], tone="secret")
+        typed.tell(*briefing.held(typed.client.view) or [say("objectives-no-agenda")], tone="secret")
 
 
 def options(typed: Input, group: str) -> None:
     """All of them, or those under the heading that has these words."""
-    ask = _waiting(typed)
+    ask = _open_ask(typed)
     groups = [(heading, choices) for heading, choices in ask.more if {*words_of(group)} <= {*words_of(heading)}]
     if group and not groups:
         raise AnswerError("parser-unknown", word=group)
@@ -67,7 +67,7 @@ def options(typed: Input, group: str) -> None:
 
 
 def more(typed: Input, _: str) -> None:
-    ask = _waiting(typed)
+    ask = _open_ask(typed)
     for heading, choices in ask.more:
         if ask.is_folded(choices):
             typed.tell(say("menu-folded", heading=heading, word=heading.split()[0].lower(), count=len(choices)))
@@ -77,20 +77,20 @@ def more(typed: Input, _: str) -> None:
         typed.tell(say("menu-no-more"))
 
 
-def describe(typed: Input, deed: Answers | Travel | Command) -> None:
+def describe(typed: Input, intent: Answers | Travel | Command) -> None:
     """The answer to "should I push?": what it costs, its odds, and how to do it after all."""
-    narrator = typed.live.narrator
-    match deed:
-        case Answers() if typed.live.question.kind == "keypad":
+    narrator = typed.client.narrator
+    match intent:
+        case Answers() if typed.live.asked(typed.client.viewer).kind == "keypad":
             typed.tell(say("menu-keypad"))
         case Answers((picks, *_)):
-            choices = [choice for choice in _waiting(typed).choices if choice.id in picks]
+            choices = [choice for choice in _open_ask(typed).choices if choice.id in picks]
             what = (
                 ", ".join(str(choice.number) for choice in choices)
                 or lexicon_of(narrator.catalogue).spellings("parser-none")[0]
             )
             typed.tell(say("parser-wondering", what=what), *(verbatim(choice.in_words) for choice in choices))
-            verbs = {choice.option.verb for choice in choices}
+            verbs = {choice.verb for choice in choices}
             rules = manual(typed.live.game.adventure.rulebook.id, narrator.language).rules
             for slug in (rule.slug for rule in rules if rule.slug.partition(".")[2] in verbs):
                 typed.tell(say("parser-see-rule", slug=slug))
@@ -101,10 +101,10 @@ def describe(typed: Input, deed: Answers | Travel | Command) -> None:
             typed.tell(say("parser-wondering", what=say("parser-quoted", label=word)))
 
 
-def _waiting(typed: Input) -> Ask:
-    if typed.live.ask is None:
+def _open_ask(typed: Input) -> Ask:
+    if typed.client.ask is None:
         raise AnswerError("parser-game-over")
-    return typed.live.ask
+    return typed.client.ask
 
 
 def _list(typed: Input, heading: str, choices: Sequence[Choice]) -> None:
@@ -114,24 +114,24 @@ def _list(typed: Input, heading: str, choices: Sequence[Choice]) -> None:
 
 def recap(typed: Input, _: str) -> None:
     journal = (entry for entry in typed.live.game.journal if typed.seat in entry.audience)
-    open_to_all = {id(told.entry) for told in typed.client.log}
+    open_to_all = {id(told.entry) for told in typed.hot_seat.log}
     story = [entry for entry in journal if entry.tone not in ("mechanics", "tip") and id(entry) in open_to_all]
-    typed.tell(say("recap-heading"), *(reports.quote(entry.phrase) for entry in story[-RECAP_LINES:]))
+    typed.tell(say("recap-heading"), *(reports.quote(entry.phrase) for entry in story[-reports.RECAP_LINES :]))
 
 
 def help_(typed: Input, topic: str) -> None:
     if topic:
         rules(typed, topic)
         return
-    question = typed.live.game.question
+    question = typed.client.question
     moment = "over" if question is None else "follow-up" if can_stand(question.kind) else question.kind
     typed.tell(say("help-now", moment=moment), *(say(f"help-{part}") for part in _HELP))
 
 
 def why(typed: Input, _: str) -> None:
-    """The working of the latest rolls: all that one input brought about, up to a screenful."""
+    """Explains the rolls that the latest input caused, up to a screenful."""
     accounts: list[tuple[Phrase, ...]] = []
-    for told in reversed(typed.client.log):
+    for told in reversed(typed.hot_seat.log):
         phrase = told.entry.phrase
         if len(accounts) == _MOST_EXPLAINED or (accounts and phrase.key == ECHO):
             break
@@ -147,9 +147,9 @@ def why(typed: Input, _: str) -> None:
 
 
 def rules(typed: Input, topic: str) -> None:
-    lines = look_up(topic, [typed.live.game.adventure.rulebook.id], typed.live.narrator.language)
+    lines = look_up(topic, [typed.live.game.adventure.rulebook.id], typed.client.narrator.language)
     typed.tell(*(verbatim(line) for line in lines if line))
 
 
 def debrief(typed: Input, _: str) -> None:
-    typed.tell(*summary(debrief_of(typed.live.game, typed.live.narrator)))
+    typed.tell(*summary(debrief_of(typed.live.game, typed.client.narrator)))

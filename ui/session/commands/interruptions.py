@@ -1,8 +1,8 @@
 """Whether anything has happened that a player would want to read before a queued command runs."""
 
-from engine.core import Entry, SeatId, Word
+from engine.core import Entry, Word
 from engine.world import View
-from ui.session.host.live_game import LiveGame
+from ui.session.host.client import Client
 
 _NOTHING_NEW: dict[str, tuple[str, tuple[Word, ...]]] = {
     "ping": ("zones", ((),)),
@@ -15,17 +15,17 @@ _NOTHING_NEW: dict[str, tuple[str, tuple[Word, ...]]] = {
 class NewsWatch:
     """Make one before an action, and ask `has_news` after it. It goes by what the seat is shown and nothing else."""
 
-    def __init__(self, live: LiveGame, seat: SeatId) -> None:
-        self._live, self._seat = live, seat
-        self._game, self._read = live.game, len(live.game.journal)
-        self._before = _situation(live.view(seat))
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._game, self._read = client.live.game, len(client.live.game.journal)
+        self._before = _situation(client.view)
 
     def has_news(self) -> bool:
-        game = self._live.game
+        game = self._client.live.game
         if game is not self._game:  # an undo or a load: the player asked for the change
             return False
-        told = self._live.told_since(self._seat, self._read)
-        return any(map(_is_alarming, told)) or _situation(self._live.view(self._seat)) != self._before
+        told = self._client.told_since(self._read)
+        return any(map(_is_alarming, told)) or _situation(self._client.view) != self._before
 
 
 def _is_alarming(entry: Entry) -> bool:

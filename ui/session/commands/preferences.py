@@ -12,7 +12,7 @@ from ui.settings import Settings, is_setting, load_settings, save_settings, sett
 def language(typed: Input, name: str) -> None:
     for code in LANGUAGES:
         if words_of(name) in lexicon_of(catalogue(code)).phrases("language-names"):
-            typed.live.speak(code)
+            typed.client.speak(code)
             typed.tell(say("language-changed"), tone="mechanics")
             return
     raise AnswerError("language-which")
@@ -30,7 +30,7 @@ def _setting(name: str, value: object) -> Phrase:
 
 def set_(typed: Input, text: str) -> None:
     *name_words, word = words_of(text) or ("",)
-    name, lexicon = "_".join(name_words), lexicon_of(typed.live.narrator.catalogue)
+    name, lexicon = "_".join(name_words), lexicon_of(typed.client.narrator.catalogue)
     switches = dict.fromkeys(lexicon.words("parser-on"), True) | dict.fromkeys(lexicon.words("parser-off"), False)
     value = None if word == "auto" else switches.get(word, word)
     if not is_setting(name, value):
@@ -38,7 +38,7 @@ def set_(typed: Input, text: str) -> None:
     changed: Settings = msgspec.structs.replace(load_settings(), **{name: value})
     save_settings(changed, [name])
     if name == "hand_over":
-        typed.client.hand_overs = changed.hand_over and typed.client.shared
+        typed.hot_seat.hand_overs = changed.hand_over and typed.hot_seat.shared
     if name == "language" and changed.language:
-        typed.live.speak(changed.language)
+        typed.client.speak(changed.language)
     typed.tell(_setting(name, value), tone="mechanics")

@@ -1,16 +1,11 @@
 """Commands for who plays whom."""
 
-from engine.core import AnswerError, Noun, Phrase, SeatId, say
+from engine.core import AnswerError, SeatId, say
 from engine.game import seat_left_by
 from ui.session.commands.information import crew_member
 from ui.session.commands.input import Input
 from ui.session.host import briefing
-from ui.session.host.live_game import LiveGame
-
-
-def seat_name(live: LiveGame, seat: SeatId) -> Phrase:
-    who = tuple(Noun("actors", id_) for id_ in live.game.plays(seat))
-    return say("seats-name", number=live.game.seats.index(seat) + 1, who=who)
+from ui.session.host.updates import seat_name
 
 
 def seats(typed: Input, _: str) -> None:
@@ -25,19 +20,19 @@ def join(typed: Input, name: str) -> None:
     if player and (player != typed.seat or game.plays(player) == [mate.id]):
         raise AnswerError("seats-taken", who=mate.name)
     seat = seat_left_by(game, mate.id) or f"p{len(game.seats) + 1}"
-    watched = typed.client.watched
+    watched = typed.hot_seat.watched
     _reseat(typed, mate.id, seat)
     if not watched:
-        typed.client.note_look()
+        typed.hot_seat.note_look()
     typed.tell(say("seats-joined", number=game.seats.index(seat) + 1, who=mate.name), tone="mechanics")
     typed.live.tell(seat, say("seats-welcome", who=mate.name), "story")
-    if not typed.client.covers:
-        for phrase in briefing.held(typed.live.view(seat)):
+    if not typed.hot_seat.covers:
+        for phrase in briefing.held(typed.live.view(typed.client.viewer._replace(seat=seat))):
             typed.live.tell(seat, phrase, "secret", private=True)
 
 
 def leave(typed: Input, name: str) -> None:
-    mate = crew_member(typed, name or typed.live.view(typed.seat).actor)
+    mate = crew_member(typed, name or typed.client.view.actor)
     if not mate.played:
         raise AnswerError("seats-not-played", who=mate.name)
     if mate.seat != typed.seat:

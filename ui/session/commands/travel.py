@@ -4,30 +4,31 @@ from engine.ai import KnownMap
 from engine.core import AnswerError, BulkheadError, Entry, Phrase, Purpose, ZoneId, place, say
 from engine.world import View, find_route
 from ui.session.commands.interruptions import NewsWatch
-from ui.session.host.live_game import LiveGame
+from ui.session.host.answering import answer
+from ui.session.host.client import Client
 
 MAX_STEPS = 200
 
 
-def travel(live: LiveGame, goal: ZoneId) -> None:
+def travel(client: Client, goal: ZoneId) -> None:
     """Raises if not even one step can be taken."""
-    seat, actor = live.question.seat, live.question.actor
-    if live.question.kind != "turn":
+    live, seat, start = client.live, client.seat, client.live.asked(client.viewer)
+    if start.kind != "turn":
         raise AnswerError("travel-not-now")
-    step = _next_step(live, goal)
+    step = _next_step(client, goal)
     for _ in range(MAX_STEPS):
-        read, before, watch = len(live.game.journal), live.view(seat), NewsWatch(live, seat)
-        live.answer([step])
-        question, view = live.game.question, live.view(seat)
+        read, before, watch = len(live.game.journal), client.view, NewsWatch(client)
+        answer(client, [step])
+        question, view = live.questions.get(seat) or live.game.question, client.view
         if question is None or view.zone == goal or question.kind != "turn":
             return
-        told = live.told_since(seat, read)
+        told = client.told_since(read)
         news = watch.has_news() or any(map(_is_worth_a_pause, told))
         close = any(trace.distance <= 1 and trace.age <= 2 for trace in (*view.blips, *view.sounds))
-        if news or close or question.actor != actor or _visited(view) != _visited(before):
+        if news or close or question.actor != start.actor or _visited(view) != _visited(before):
             break
         try:
-            step = _next_step(live, goal)
+            step = _next_step(client, goal)
         except BulkheadError as error:
             live.tell(seat, error.phrase)
             return
@@ -35,9 +36,9 @@ def travel(live: LiveGame, goal: ZoneId) -> None:
     live.tell(seat, say("travel-paused", zone=place(goal)))
 
 
-def _next_step(live: LiveGame, goal: ZoneId) -> str:
-    question = live.question
-    zone = _route(live.view(question.seat), goal)[0]
+def _next_step(client: Client, goal: ZoneId) -> str:
+    question = client.live.asked(client.viewer)
+    zone = _route(client.view, goal)[0]
     for option in question.options:
         if option.purpose is Purpose.MOVE and option.zone == zone:
             return option.id
@@ -46,16 +47,16 @@ def _next_step(live: LiveGame, goal: ZoneId) -> str:
 
 
 def _route(view: View, goal: ZoneId) -> list[ZoneId]:
-    """Round known danger if there is a way, and failing any open way, up to the door that bars it."""
+    """Avoids known danger if it can. With no open way, it leads up to the door that blocks the way."""
     if all(zone.id != goal for zone in view.zones):
         raise AnswerError("travel-unknown")
     if goal == view.zone:
         raise AnswerError("parser-already-there", zone=place(goal))
-    outlook = KnownMap(view)
+    known = KnownMap(view)
     route = (
-        outlook.route(goal.__eq__, (outlook.sighted | outlook.traced) - {goal})
-        or outlook.route(goal.__eq__)
-        or find_route(view.zone, goal.__eq__, outlook.exits_but().__getitem__)
+        known.route(goal.__eq__, (known.sighted | known.traced) - {goal})
+        or known.route(goal.__eq__)
+        or find_route(view.zone, goal.__eq__, known.exits_but().__getitem__)
     )
     if not route:
         raise AnswerError("travel-no-way", zone=place(goal))

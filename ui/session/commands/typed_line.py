@@ -1,11 +1,12 @@
 """A typed line: its commands read and carried out one after another."""
 
+from collections.abc import Collection
 from copy import copy
 
 from engine.core import AnswerError, BulkheadError, Noun, say
 from engine.parser import Answers, Command, Incomplete, Intent, LookAt, Travel, Which, Wondering, is_question
 from ui.session.commands import information
-from ui.session.commands.handlers import run
+from ui.session.commands.handlers import HANDLERS
 from ui.session.commands.input import Input, parser_for
 from ui.session.commands.interruptions import NewsWatch
 from ui.session.seat import reports
@@ -15,20 +16,20 @@ _NO_CHANGE = {"swap": "keep"}
 """By kind, the answer to a question that a player may simply pass over."""
 
 
-def carry_out_line(typed: Input, line: str) -> None:
+def carry_out_line(typed: Input, line: str, screens: Collection[str]) -> None:
     """A chain goes as far as it can. Only a first command that fails is an error."""
     if _goes_past_question(typed, line):
-        line = f"{_NO_CHANGE[typed.live.question.kind]}; {line}"
-    watch = NewsWatch(typed.live, typed.seat)
+        line = f"{_NO_CHANGE[typed.live.asked(typed.client.viewer).kind]}; {line}"
+    watch = NewsWatch(typed.client)
     for done in range(MAX_CHAIN):
         question = typed.live.game.question
         try:
-            if done and question and question.seat != typed.seat:
+            if done and question and not typed.client.question:
                 raise AnswerError("parser-interrupted")
             intent, line = _read(typed, line)
             if done and isinstance(intent, Answers | Travel) and watch.has_news():
                 raise AnswerError("queue-cancelled")
-            _carry_out(typed, intent)
+            _carry_out(typed, intent, screens)
         except BulkheadError as error:
             if not done:
                 raise
@@ -42,10 +43,10 @@ def carry_out_line(typed: Input, line: str) -> None:
 
 def _goes_past_question(typed: Input, line: str) -> bool:
     """Whether the player has already moved on to what they want to do."""
-    question = typed.live.game.question
+    question = typed.client.question
     if question is None or question.kind not in _NO_CHANGE:
         return False
-    parser = parser_for(typed.live, typed.seat, copy(typed.seat_state.memory))
+    parser = parser_for(typed.client, copy(typed.client.seat_state.memory))
     try:
         parser.read(line)
     except AnswerError:
@@ -54,12 +55,12 @@ def _goes_past_question(typed: Input, line: str) -> bool:
 
 
 def _read(typed: Input, line: str) -> tuple[Intent, str]:
-    parser = parser_for(typed.live, typed.seat)
+    parser = parser_for(typed.client)
     intent, rest = parser.read(line)
     return parser.repeat() if intent == Command("again") else intent, rest
 
 
-def _carry_out(typed: Input, intent: Intent) -> None:
+def _carry_out(typed: Input, intent: Intent, screens: Collection[str]) -> None:
     match intent:
         case Answers(each):
             typed.pick(*each)
@@ -68,13 +69,15 @@ def _carry_out(typed: Input, intent: Intent) -> None:
         case LookAt(None):
             typed.tell(say("parser-scenery"))
         case LookAt(Noun() as noun):
-            typed.tell(*reports.look_at(typed.live.view(typed.seat), noun))
+            typed.tell(*reports.look_at(typed.client.view, noun))
         case Which(among):
             choices = (say("parser-choice", number=number, label=label) for number, label in among)
             typed.tell(say("parser-which" if len(among) > 1 else "parser-confirm"), *choices)
         case Incomplete(question):
             typed.tell(question)
-        case Wondering(deed):
-            information.describe(typed, deed)
-        case Command():
-            run(typed, intent)
+        case Wondering(meant):
+            information.describe(typed, meant)
+        case Command(name, "") if name in screens:  # the front end draws it, and nothing is logged
+            typed.screen = name
+        case Command(name, argument):
+            HANDLERS[name](typed, argument)

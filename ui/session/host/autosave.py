@@ -18,9 +18,9 @@ class Autosave:
         self.trouble: Phrase | None = None
         """Why the latest prompt is not saved."""
         self.notice: Phrase | None = None
-        """What the player should know of where their files have gone."""
+        """That a file has been moved. It is shown until the next input."""
         self.latest: Contents | None = None
-        """What it was last given to keep."""
+        """What it was last given to write."""
         self._closed = False
 
     @classmethod
@@ -31,11 +31,8 @@ class Autosave:
         autosave.notice = say("save-made-way", path=str(path), aside=str(aside)) if aside else None
         return autosave
 
-    def keep(self, contents: Contents) -> None:
-        """One failure may pass. After two it looks for another place.
-
-        So it does at once if the file is gone.
-        """
+    def write(self, contents: Contents) -> None:
+        """Moves to a new file after two failures in a row, or at once if the file is gone."""
         self.latest, failed_before = contents, self.trouble is not None
         try:
             if self.file:
@@ -46,11 +43,16 @@ class Autosave:
         except SaveError as error:
             self.trouble = error.phrase
             if failed_before or (self.file and self.file.is_gone):
-                self._move_if_stuck()
+                self._move_if_failing()
 
-    def settle_in(self) -> None:
-        """After the first write: a save that cannot be written where it is goes on in the player's folder."""
-        self._move_if_stuck()
+    @property
+    def warning(self) -> Phrase | None:
+        return say("save-failing", trouble=self.trouble) if self.trouble else self.notice
+
+    def start(self, contents: Contents) -> None:
+        """The first write. A save that cannot be written where it is moves to the player's folder."""
+        self.write(contents)
+        self._move_if_failing()
         if self.file and not self.trouble:
             if told := self.file.claim_backup():
                 self.notice = say("save-notices", first=self.notice, second=told) if self.notice else told
@@ -62,19 +64,19 @@ class Autosave:
             return
         self._closed = True
         if self.trouble and self.latest:
-            self.keep(self.latest)
+            self.write(self.latest)
         self.back_up()
         if self.file:
             self.file.close()
 
     def back_up(self) -> None:
-        """A file that has come to harm under the game must not replace the last good copy, nor end the game with it."""
+        """A file that was damaged during play must not replace the last good copy."""
         if self.file and not self.trouble:
             try:
                 self.file.check()
             except SaveError as error:
                 self.trouble = error.phrase
-                self._move_if_stuck()
+                self._move_if_failing()
         if self.file and not self.trouble:
             self.file.back_up()
 
@@ -98,7 +100,7 @@ class Autosave:
             raise BulkheadError("checkpoint-no-file")
         return self.file
 
-    def _move_if_stuck(self) -> None:
+    def _move_if_failing(self) -> None:
         old, contents = self.file, self.latest
         if old and contents and self.trouble:
             with suppress(SaveError):

@@ -1,8 +1,8 @@
 """What a seat is told once it has the screen to itself."""
 
-from engine.core import Phrase, SeatId, say
+from engine.core import Phrase, say
 from engine.world import View
-from ui.session.host.live_game import LiveGame
+from ui.session.host.client import Client
 from ui.session.seat import reports
 
 
@@ -11,14 +11,12 @@ def held(view: View) -> list[Phrase]:
     return [*reports.agendas(view), *(secret for mate in view.crew for secret in mate.sheet.secrets)]
 
 
-def brief(live: LiveGame, seat: SeatId, news: list[Phrase]) -> None:
-    """Remind a seat of each of its secrets that is not among the `news` on its screen."""
-    lines = [phrase for phrase in held(live.view(seat)) if phrase not in news]
+def brief(client: Client) -> None:
+    """Reminds the seat of each of its secrets that is not among the unread lines."""
+    news = [told.entry.phrase for told in client.hot_seat.log[client.hot_seat.fresh :] if told.private]
+    lines = [phrase for phrase in held(client.view) if phrase not in news]
     if not lines and not news:
         lines.append(say("objectives-no-agenda"))
-    ask = live.ask
-    for choice in ask.choices if ask and ask.seat == seat else ():
-        if choice.option.secret:
-            lines.append(say("secrets-option", number=choice.number, label=choice.option.label))
+    lines += [say("secrets-option", number=at, label=one.label) for at, one in client.options.items() if one.secret]
     for phrase in lines:
-        live.tell(seat, phrase, "secret", private=True)
+        client.live.tell(client.seat, phrase, "secret", private=True)

@@ -35,6 +35,7 @@ class Checkpoints:
 
     live: LiveGame
     autosave: Autosave | None
+    narrator: Narrator
 
     def all(self) -> list[Checkpoint]:
         return self.autosave.checkpoints() if self.autosave else []
@@ -58,15 +59,15 @@ class Checkpoints:
         return told
 
     def load(self, name: str) -> list[Phrase]:
-        autosave, checkpoint = self._autosave(), self._find(name)
+        autosave, checkpoint = self._file(), self._find(name)
         if checkpoint is None or autosave.file is None:
             raise AnswerError("checkpoint-unknown", name=unquoted(name))
         snapshot = autosave.snapshot_at(checkpoint.name)
         game = game_at(self.live.game.adventure, snapshot, autosave.file.path)
-        told = self._leave()
+        told = self._keep_previous()
         self.live.state.undo.clear()
         self.live.change_game(game, notes_for(game, snapshot))
-        return [say("checkpoint-loaded", name=self.called(checkpoint)), *told]
+        return [say("checkpoint-loaded", name=self.name_of(checkpoint)), *told]
 
     def restart(self) -> list[Phrase]:
         """With the next seed: the same dice would make the second try a matter of memory."""
@@ -76,7 +77,7 @@ class Checkpoints:
         if state.setup.one_life:
             told = self.keep_copy()
         else:
-            told = [say("checkpoint-restart-kept"), *self._leave()] if self.autosave else []
+            told = [say("checkpoint-restart-kept"), *self._keep_previous()] if self.autosave else []
         state.undo.clear()
         state.setup = msgspec.structs.replace(state.setup, seed=str(seed))
         self.live.change_game(game, ())
@@ -89,53 +90,53 @@ class Checkpoints:
         path = self.autosave.keep_copy(self.live.contents())
         return [say("save-copy-kept", path=printable(quote(str(path))))]
 
-    def called(self, checkpoint: Checkpoint) -> str:
+    def name_of(self, checkpoint: Checkpoint) -> str:
         """The game's own checkpoints go by a name in the player's language."""
         if checkpoint.label.key == NAMED:
             return checkpoint.name
-        return self.live.narrator.fragment(Phrase(f"{checkpoint.label.key}-name", checkpoint.label.args))
+        return self.narrator.fragment(Phrase(f"{checkpoint.label.key}-name", checkpoint.label.args))
 
-    def _leave(self) -> list[Phrase]:
+    def _keep_previous(self) -> list[Phrase]:
         """Raises if the position cannot be kept, so that it is not left."""
         older = self._add(PREVIOUS, say("checkpoint-left"))
-        return [say("checkpoint-left-earlier", name=self.called(older))] if older else []
+        return [say("checkpoint-left-earlier", name=self.name_of(older))] if older else []
 
     def _add(self, name: str, label: Phrase) -> Checkpoint | None:
         """Returns the checkpoint that now holds the position which had this name, if that was another."""
-        autosave, snapshot, points = self._autosave(), self.live.snapshot(), self.all()
+        autosave, snapshot, points = self._file(), self.live.snapshot(), self.all()
         old = next((point for point in points if point.name == name), None)
         if old is None or self._holds(old, snapshot):
             autosave.add_checkpoint(name, label, snapshot, None)
             return None
-        twin = None if label.key == NAMED else self._twin_of(old, points)
+        duplicate = None if label.key == NAMED else self._duplicate_of(old, points)
         taken = {point.name for point in points}
-        older = twin or next(one for number in count(1) if (one := _numbered(old, number)).name not in taken)
-        autosave.add_checkpoint(name, label, snapshot, None if twin else older)
+        older = duplicate or next(one for number in count(1) if (one := _numbered(old, number)).name not in taken)
+        autosave.add_checkpoint(name, label, snapshot, None if duplicate else older)
         return older
 
-    def _twin_of(self, old: Checkpoint, points: list[Checkpoint]) -> Checkpoint | None:
+    def _duplicate_of(self, old: Checkpoint, points: list[Checkpoint]) -> Checkpoint | None:
         """A numbered one with the same position, so that going to and fro does not fill the file."""
         numbered = [one for one in points if one.label.key == f"{old.label.key}-older" and one.summary == old.summary]
         with suppress(SaveError):
-            snapshot = self._autosave().snapshot_at(old.name)
+            snapshot = self._file().snapshot_at(old.name)
             return next((one for one in numbered if self._holds(one, snapshot)), None)
         return None
 
     def _holds(self, checkpoint: Checkpoint, snapshot: Snapshot) -> bool:
         """One that cannot be read is kept like any other."""
         with suppress(SaveError):
-            return self._autosave().snapshot_at(checkpoint.name).bookmark.progress == snapshot.bookmark.progress
+            return self._file().snapshot_at(checkpoint.name).bookmark.progress == snapshot.bookmark.progress
         return False
 
     def _find(self, name: str) -> Checkpoint | None:
         """By its name as typed; else in any case; else without accents and marks, or by its label."""
-        points, narrator = self.all(), self.live.narrator
+        points, narrator = self.all(), self.narrator
         if exact := next((one for one in points if one.name == name), None):
             return exact
         readings: tuple[Callable[[str], object], ...] = (str, str.casefold, words_of)
         for read in readings:
             wanted = read(_tidy(unquoted(name)))
-            found = [one for one in points if wanted and wanted in (read(_tidy(one.name)), read(self.called(one)))]
+            found = [one for one in points if wanted and wanted in (read(_tidy(one.name)), read(self.name_of(one)))]
             if len(found) > 1:
                 raise AnswerError("checkpoint-which", names=tuple(map(self.quoted, found)))
             if found:
@@ -144,9 +145,9 @@ class Checkpoints:
         return next((one for one in points if said and words_of(narrator.say(one.label)) == said), None)
 
     def quoted(self, checkpoint: Checkpoint) -> Phrase:
-        return say("parser-quoted", label=self.called(checkpoint))
+        return say("parser-quoted", label=self.name_of(checkpoint))
 
-    def _autosave(self) -> Autosave:
+    def _file(self) -> Autosave:
         if self.live.state.setup.one_life:
             raise AnswerError("one-life")
         if self.autosave is None:

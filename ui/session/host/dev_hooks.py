@@ -1,4 +1,4 @@
-"""Where an author's tools (`play --dev`) plug into a session."""
+"""Where an author's tools (`play --dev`) plug into the host."""
 
 from collections.abc import Sequence
 from typing import Protocol

@@ -1,11 +1,12 @@
-"""A fault in the program is written up so that it can be reproduced."""
+"""Writes a report from which a fault in the program can be reproduced."""
 
 import json
 import platform
 import sys
 import traceback
-from collections.abc import Mapping
 from pathlib import Path
+
+import msgspec
 
 from engine.core import Phrase, command_line, fed_from, say
 from engine.text import printable
@@ -15,13 +16,11 @@ from saves.format import SUFFIX
 from saves.listing import REPORTS, backup_of
 from saves.store import Contents, new_save
 from saves.writing import write_new
-
-Request = Mapping[str, object]
-"""An input, as a program would send it."""
+from ui.session.seat.messages import Request
 
 
 def report_fault(fault: Exception, contents: Contents, request: Request | None = None) -> Phrase:
-    """Writes it up, and returns what to tell the player."""
+    """Writes the report, and returns what to tell the player."""
     if report := write_report(fault, contents, request):
         return say("bug-reported", path=printable(str(report)))
     return say("bug-unreported", fault=printable(repr(fault)))
@@ -34,13 +33,17 @@ def write_report(fault: Exception, contents: Contents, request: Request | None =
         file.close()
         report = unused(file.path.with_suffix(".txt"))
         save = file.path.rename(backup_of(report.with_suffix(SUFFIX)))  # never played in, so it fails each time
-        sent = write_new(report.with_suffix(".jsonl"), json.dumps(request) + "\n") if request else None
-        return write_new(report, _account(fault, save, sent))
+        sent = (
+            write_new(report.with_suffix(".jsonl"), json.dumps(msgspec.to_builtins(request)) + "\n")
+            if request
+            else None
+        )
+        return write_new(report, _report_text(fault, save, sent))
     except (SaveError, OSError):
         return None
 
 
-def _account(fault: Exception, save: Path, request: Path | None) -> str:
+def _report_text(fault: Exception, save: Path, request: Path | None) -> str:
     resume = ("bulkhead", "resume", save.name)
     if request:
         command = fed_from(request.name, command_line(*resume, "--json"))

@@ -12,19 +12,20 @@ from engine.game import is_led, schedule
 from engine.story import has_secrets
 from ui.session.host.live_game import LiveGame
 from ui.session.host.transcript import LOOK, SeatLog, Told
+from ui.settings import load_settings
 
 TURNS_BETWEEN_COVERS = 5
 
 
 class HotSeat:
-    """The keyboard passes by itself, until a cover is due. Then it waits to be taken over."""
+    """The keyboard follows the question until the screen must be covered. Then the next seat has to take over."""
 
-    def __init__(self, live: LiveGame, *, hand_overs: bool) -> None:
+    def __init__(self, live: LiveGame) -> None:
         self._live = live
         self.shared = True
         """False for a program, which keeps its seats apart by itself."""
-        self.hand_overs = hand_overs
-        self.seat = live.seat
+        self.hand_overs = load_settings().hand_over
+        self.seat = self._asked
         self.looks = 0
         """Counts the times that a seat has taken over."""
         self._alone = False
@@ -32,7 +33,6 @@ class HotSeat:
         self._held_back = slice(0, 0)
         """The part of the seat's log whose public lines it had read when it took over, and whose private ones not."""
         self._private_history: list[str] = []
-        live.is_watched = lambda: self.watched
 
     @property
     def covers(self) -> bool:
@@ -53,7 +53,7 @@ class HotSeat:
     def waiting_for(self) -> SeatId | None:
         if not self.covers:
             return None
-        asked = self._live.seat
+        asked = self._asked
         return self._next_cover() or (asked if asked != self.seat else None)
 
     @property
@@ -82,14 +82,16 @@ class HotSeat:
             return read - sum(told.private for told in log.whole[self._held_back])
         return read
 
-    @property
-    def private_news(self) -> list[Phrase]:
-        return [told.entry.phrase for told in self.log[self.fresh :] if told.private]
-
     def ask_for_cover(self, seat: SeatId) -> None:
         self._asked_for = seat
 
-    def take_over(self) -> None:
+    def set_hand_overs(self, setting: str) -> None:
+        """`on`, `off`, or `never` for a program, whatever the settings say later."""
+        self.shared = self.shared and setting != "never"
+        self.hand_overs = self.shared and setting == "on"
+        self.follow_question()
+
+    def take_over(self) -> bool:
         if seat := self.waiting_for:
             self.note_seen()
             if self._alone:
@@ -99,15 +101,16 @@ class HotSeat:
             looked = self._log(seat).looked
             self._held_back = slice(looked, max(looked, self._read(seat)))
             self.note_look()
+        return seat is not None
 
     def follow_question(self) -> None:
         seats = self._live.game.seats
         if self.seat not in seats:
             self.seat, self._alone = seats[0], False
         if self._live.game.question and not (self.covers and (self._alone or self._next_cover())):
-            self.seat, self._alone = self._live.seat, False
+            self.seat, self._alone = self._asked, False
 
-    def put_secrets_away(self) -> None:
+    def end_private_look(self) -> None:
         """Once a seat has acted the others can look again, unless the next to see the screen needs it covered too."""
         if not self.alone:
             return
@@ -132,7 +135,7 @@ class HotSeat:
 
     def _next_cover(self) -> SeatId | None:
         """Seats that follow another have no question to wait for, so theirs come first."""
-        game, asked = self._live.game, self._live.seat
+        game, asked = self._live.game, self._asked
         if self._asked_for:
             return self._asked_for
         if self._is_apart(asked) and not (self._alone and asked == self.seat):
@@ -140,10 +143,10 @@ class HotSeat:
         if not (self._has_secrets and game.question and game.question.kind in ("turn", "action")):
             return None
         led = (seat for seat in game.seats if seat != asked and game.plays(seat) and is_led(game, seat))
-        due = next((seat for seat in (*led, asked) if self._is_called(seat)), None)
+        due = next((seat for seat in (*led, asked) if self._has_briefing(seat)), None)
         return due or (asked if self._is_overdue(asked) else None)
 
-    def _is_called(self, seat: SeatId) -> bool:
+    def _has_briefing(self, seat: SeatId) -> bool:
         last = self._log(seat).last_look
         return last is None or last.briefings != schedule(self._live.game, seat).briefings
 
@@ -152,9 +155,14 @@ class HotSeat:
         return last is None or schedule(self._live.game, seat).turn - last.turn >= TURNS_BETWEEN_COVERS
 
     def _is_apart(self, seat: SeatId) -> bool:
-        """Or was at its last look, and so has still to read how they met again."""
+        """Whether the crew are out of contact, or were at the seat's last private look."""
         last = self._log(seat).last_look
         return schedule(self._live.game, seat).apart or bool(last and last.apart)
+
+    @property
+    def _asked(self) -> SeatId:
+        """The seat whose answer is awaited or, once the game is over, the first."""
+        return next(iter(self._live.questions or self._live.game.seats))
 
     @cached_property
     def _has_secrets(self) -> bool:

@@ -1,24 +1,21 @@
-"""The waiting question in words, numbered the same way in every front end."""
+"""Words a question and numbers its options, the same way for every front end."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import count
 
-from engine.core import ActorId, Odds, Option, Phrase, Purpose, SeatId
+from engine.core import Option, Phrase, Purpose
 from engine.game import Question
 from engine.narration import Narrator
 from engine.parser import is_follow_up, is_grave, told_apart
 from engine.world import View
+from ui.session.seat.ask import LONG_GROUP, MENU_SIZE, Ask, Choice, percent
 
-MENU_SIZE = 9
-_STEADY = {"search": 6, "hide": 7, "ping": 8, "wait": 9}
+_FIXED_NUMBERS = {"search": 6, "hide": 7, "ping": 8, "wait": 9}
 """What can be done nearly anywhere keeps its number from one prompt to the next."""
-_LONG = 7
 _TOGETHER = "accompany"
-"""Friends at one keyboard should not have to look for the way to move as one."""
-_ERRANDS = (Purpose.TAKE, Purpose.USE, Purpose.TALK)
+"""Always on the menu, because co-op players need it often."""
+_OBJECTIVE_PURPOSES = (Purpose.TAKE, Purpose.USE, Purpose.TALK)
 _FIRST = (Purpose.MOVE, Purpose.USE, Purpose.TALK, Purpose.SCAN, Purpose.EXAMINE)
 """In stealth these come before what can be done anywhere, such as searching or shutting a door."""
 _HANDING = ("drop", "give", "borrow")
@@ -37,75 +34,18 @@ _GROUPS = {
 _GROUP_OF = {purpose: group for group, purposes in _GROUPS.items() for purpose in purposes}
 
 
-class Choice:
-    """An option in words. Its odds are worked out only when they are read."""
-
-    def __init__(self, number: int, option: Option, label: Phrase, narrator: Narrator) -> None:
-        self.number = number
-        self.option = option
-        self.id = option.id
-        self.label = narrator.say(label)
-        self.minor = option.minor
-        self._narrator = narrator
-
-    @property
-    def cost(self) -> str | None:
-        return self._narrator.fragment(self.option.cost) if self.option.cost else None
-
-    @property
-    def chance(self) -> float | None:
-        return self._odds.chance if self._odds else None
-
-    @property
-    def pool(self) -> str | None:
-        return self._narrator.fragment(self._odds.pool) if self._odds else None
-
-    @property
-    def in_words(self) -> str:
-        """With its number, cost and odds."""
-        odds = None if self.chance is None else self._narrator.text("menu-chance", percent=percent(self.chance))
-        notes = ", ".join(filter(None, (self.cost, self.pool, odds)))
-        return f"{self.number}. {self.label}" + (f" ({notes})" if notes else "")
-
-    @cached_property
-    def _odds(self) -> Odds | None:
-        return self.option.odds() if self.option.odds else None
-
-
-@dataclass(frozen=True, slots=True)
-class Ask:
-    id: int
-    seat: SeatId
-    actor: ActorId
-    kind: str
-    text: str
-    min: int
-    max: int
-    choices: tuple[Choice, ...]
-    """All of them, by number."""
-    menu: tuple[Choice, ...]
-    more: tuple[tuple[str, tuple[Choice, ...]], ...]
-    """Those that the menu leaves out, under headings."""
-    refusals: tuple[tuple[str, str], ...]
-    """What cannot be done now, and why."""
-
-    def is_folded(self, group: Sequence[Choice]) -> bool:
-        """Whether the list of further choices is to give only this group's heading, until it is asked for."""
-        return len(self.choices) > 3 * MENU_SIZE and len(group) >= _LONG
-
-
-def word_question(question: Question, id_: int, view: View, narrator: Narrator) -> Ask:
+def word_question(question: Question, view: View, narrator: Narrator) -> Ask:
     shown = _shortlist(question, {goal.target for goal in view.objectives if goal.state == "open" and goal.target})
     on_menu = {option.id for option in shown}
     left_out = [option for option in question.options if option.id not in on_menu]
     group_of = {option.id: _group(option, view) for option in left_out}
     sizes = Counter(group_of.values())
-    groups = sorted(_GROUPS, key=lambda group: sizes[group] >= _LONG)  # so that those on view are numbered in a run
-    tucked = sorted(left_out, key=lambda option: groups.index(group_of[option.id]))
+    groups = sorted(_GROUPS, key=lambda group: sizes[group] >= LONG_GROUP)  # folded groups are numbered last
+    in_groups = sorted(left_out, key=lambda option: groups.index(group_of[option.id]))
     labels = told_apart({option.id: option.label for option in question.options}, view, narrator)
-    numbered = _numbered(shown, {} if is_follow_up(question.kind) else _STEADY)
-    numbered += enumerate(tucked, max((number for number, _ in numbered), default=0) + 1)
-    choices = tuple(Choice(number, one, labels[one.id], narrator) for number, one in numbered)
+    numbered = _numbered(shown, {} if is_follow_up(question.kind) else _FIXED_NUMBERS)
+    numbered += enumerate(in_groups, max((number for number, _ in numbered), default=0) + 1)
+    choices = tuple(_choice(number, one, labels[one.id], narrator) for number, one in numbered)
     more = tuple(
         (narrator.text("menu-group", group=group), members)
         for group in groups
@@ -113,24 +53,23 @@ def word_question(question: Question, id_: int, view: View, narrator: Narrator) 
     )
     terms = (question.seat, question.actor, question.kind, narrator.say(question.text), question.min, question.max)
     refusals = tuple((narrator.say(no.label), narrator.say(no.reason)) for no in question.refusals)
-    return Ask(id_, *terms, choices, choices[: len(shown)], more, refusals)
+    return Ask(question.id, *terms, choices, choices[: len(shown)], more, refusals)
 
 
-def percent(chance: float) -> int:
-    """What is neither certain nor impossible is never rounded to look so."""
-    return round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))
+def _choice(number: int, option: Option, label: Phrase, narrator: Narrator) -> Choice:
+    odds, text = option.odds() if option.odds else None, narrator.say(label)
+    cost, pool = (narrator.fragment(part) if part else None for part in (option.cost, odds.pool if odds else None))
+    chance = odds.chance if odds else None
+    notes = [cost, pool, None if chance is None else narrator.text("menu-chance", percent=percent(chance))]
+    in_words = f"{number}. {text}" + (f" ({', '.join(filter(None, notes))})" if any(notes) else "")
+    return Choice(number, option.id, text, option.purpose, option.zone, option.minor, cost, chance, pool, in_words)
 
 
-def can_stand(kind: str) -> bool:
-    """Whether one answer could serve for every question of this kind."""
-    return is_follow_up(kind) and kind not in ("keypad", "send", "assign", "lend", "betray")
-
-
-def _numbered(shown: Sequence[Option], steady: Mapping[str, int]) -> list[tuple[int, Option]]:
-    """Those with a steady number have it, and the rest take what is left, from 1."""
-    fixed = {steady[option.id]: option for option in shown if option.id in steady}
+def _numbered(shown: Sequence[Option], fixed_numbers: Mapping[str, int]) -> list[tuple[int, Option]]:
+    """Those with a fixed number have it, and the rest take what is left, from 1."""
+    fixed = {fixed_numbers[option.id]: option for option in shown if option.id in fixed_numbers}
     free = (number for number in count(1) if number not in fixed)
-    others = {next(free): option for option in shown if option.id not in steady}
+    others = {next(free): option for option in shown if option.id not in fixed_numbers}
     return sorted((fixed | others).items())
 
 
@@ -145,7 +84,7 @@ def _shortlist(question: Question, sought: Collection[str]) -> Sequence[Option]:
     options = question.options
     if is_follow_up(question.kind) and len(options) <= MENU_SIZE:
         return options
-    wanted = {one.id for one in options if one.thing in sought and one.purpose in _ERRANDS}
+    wanted = {one.id for one in options if one.thing in sought and one.purpose in _OBJECTIVE_PURPOSES}
     major = [one for one in options if not one.minor or one.id in wanted or one.verb == _TOGETHER] or options
     by_merit = sorted(major, key=lambda option: -option.merit)
 

@@ -15,7 +15,7 @@ from saves.errors import SaveError
 from saves.records import Note, SessionState, Setup, Snapshot
 from saves.store import Contents, SaveFile, last_good_copy
 from ui.session.host.fault_reports import write_report
-from ui.session.host.live_game import LiveGame
+from ui.session.host.live_game import LiveGame, Viewer
 
 _FILE_IS_SOUND = ("save-in-use", "save-our-fault", "save-our-fault-reported")
 
@@ -35,11 +35,11 @@ def begin(
     return LiveGame(game, SessionState(language, setup))
 
 
-def reopen(path: Path) -> tuple[LiveGame, SaveFile]:
+def reopen(path: Path, language: Language | None) -> tuple[LiveGame, SaveFile]:
     try:
         file = SaveFile.open(path)
         try:
-            return _read(file), file
+            return _read(file, language), file
         except BaseException:
             file.close()
             raise
@@ -50,7 +50,7 @@ def reopen(path: Path) -> tuple[LiveGame, SaveFile]:
 
 
 def game_at(adventure: Adventure, snapshot: Snapshot, path: Path) -> Game:
-    with _as_our_fault(path):
+    with _reported_as_a_bug(path):
         return _resumed(adventure, snapshot)
 
 
@@ -61,20 +61,21 @@ def _resumed(adventure: Adventure, snapshot: Snapshot) -> Game:
     return game
 
 
-def _read(file: SaveFile) -> LiveGame:
+def _read(file: SaveFile, language: Language | None) -> LiveGame:
     contents = file.read()
-    with _as_our_fault(file.path, contents):
+    with _reported_as_a_bug(file.path, contents):
         game = _resumed(restore(contents.document, saved=True), contents.snapshot)
         live = LiveGame(game, contents.state, notes_for(game, contents.snapshot))
         if game.rewound:
             live.state.undo.clear()
             live.change_game(game, live.notes)
-        live.rehearse()
+        live.state.language = language or live.state.language
+        live.check_showable(Viewer(game.seats[0], False, live.state.language))
     return live
 
 
 def notes_for(game: Game, snapshot: Snapshot) -> list[Note]:
-    """All of the snapshot's, though changed rules may have left the journal shorter, and word of any rewinding."""
+    """The snapshot's notes, fitted to a journal that changed rules may have shortened, and a note of any rewind."""
     length = len(game.journal)
     notes = [replace(note, after=length) if note.after > length else note for note in snapshot.notes]
     if game.rewound:
@@ -83,7 +84,7 @@ def notes_for(game: Game, snapshot: Snapshot) -> list[Note]:
 
 
 @contextmanager
-def _as_our_fault(path: Path, contents: Contents | None = None) -> Iterator[None]:
+def _reported_as_a_bug(path: Path, contents: Contents | None = None) -> Iterator[None]:
     """The rows have passed their checksums, so they are as Bulkhead wrote them, and it ought to read them."""
     try:
         yield

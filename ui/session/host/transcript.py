@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, overload
+from typing import NamedTuple
 
 from msgspec import convert
 
@@ -10,9 +10,7 @@ from engine.core import Entry, SeatId, say
 from engine.game import Game, Schedule, is_public
 from engine.narration import Line, Narrator
 from saves.records import Note
-
-ECHO = "echo"
-"""The kind of the line that opens each of a seat's inputs."""
+from ui.session.seat.messages import ECHO
 
 LOOK = "private-look"
 """The kind of a note, never shown, that a seat has had the screen to itself. Its variables are a `Schedule`."""
@@ -71,26 +69,6 @@ class Transcript:
     def _add(self, told: Told) -> None:
         for seat in told.entry.audience:
             self._logs.setdefault(seat, SeatLog()).add(told)
-
-
-class Lines(Sequence[Line]):
-    """A log in words. A line is worded only when it is read."""
-
-    def __init__(self, told: Sequence[Told], narrator: Narrator) -> None:
-        self._told = told
-        self._narrator = narrator
-
-    def __len__(self) -> int:
-        return len(self._told)
-
-    @overload
-    def __getitem__(self, at: int) -> Line: ...
-    @overload
-    def __getitem__(self, at: slice) -> Sequence[Line]: ...
-    def __getitem__(self, at: int | slice) -> Line | Sequence[Line]:
-        if isinstance(at, slice):
-            return Lines(self._told[at], self._narrator)
-        return word_entry(self._told[at].entry, self._narrator)
 
 
 def word_entry(entry: Entry, narrator: Narrator) -> Line:

@@ -7,24 +7,23 @@ from engine.core import AnswerError, Entry, Faces, Phrase, Prose
 from engine.game import Game
 from engine.world import View
 from saves.records import Bookmark, Undo
+from ui.session.host.client import Client
 from ui.session.host.live_game import LiveGame
 
 MAX_UNDOS = 8
 
 
 @contextmanager
-def undoable(live: LiveGame, label: Phrase, notes: int) -> Iterator[None]:
+def undoable(client: Client, label: Phrase, notes: int) -> Iterator[None]:
     """Judges by what the seat can see alone, so that whether `undo` works gives nothing away."""
-    game, question, stack = live.game, live.question, live.state.undo
-    undo, view, read = Undo(Bookmark.of(game.progress), notes, label), live.view(question.seat), len(game.journal)
+    live, game, stack = client.live, client.live.game, client.live.state.undo
+    undo, view, read = Undo(Bookmark.of(game.progress), notes, label), client.view, len(game.journal)
     yield
-    after = live.game.question
     harmless = (
         live.game is game
-        and after is not None
-        and after.seat == question.seat
-        and not any(map(_reveals, live.told_since(question.seat, read)))
-        and _knows_no_more(view, live.view(question.seat))
+        and client.question is not None
+        and not any(map(_reveals, client.told_since(read)))
+        and _knows_no_more(view, client.view)
     )
     stack[:] = [*stack, undo][-MAX_UNDOS:] if harmless and not live.state.setup.one_life else []
 

@@ -19,6 +19,7 @@ from engine.world import (
 )
 
 Report = Iterator[Phrase]
+RECAP_LINES = 12
 
 
 def look(view: View) -> Report:

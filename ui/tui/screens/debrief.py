@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from textual import events
 
-from ui.session import Session
-from ui.session.commands.survivors import keep_survivors
+from ui.session import Seat
 from ui.tui.drawing import symbols
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, heading, inked, joined, paragraphs, wrap
@@ -22,7 +21,7 @@ _FRAME = 5
 
 
 class DebriefScreen(SessionScreen):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Seat) -> None:
         super().__init__(session)
         self._debrief = session.debrief()
 
@@ -61,7 +60,7 @@ class DebriefScreen(SessionScreen):
 
     def _keep_survivors(self) -> None:
         with self.reporting():
-            self.confirm(self.words.say(keep_survivors(self.session.game)))
+            self.confirm(self.session.do("keep").texts[0])
 
     def _fates(self, width: int) -> Rows:
         rows, bar = heading(self.say("crew"), width, QUIET), inked("  ║ ", TIP)

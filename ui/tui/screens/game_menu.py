@@ -1,13 +1,14 @@
 """The menu within a game: saving and going back, who plays whom, and standing answers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Input
 
-from ui.session import Session
+from ui.session import Seat
+from ui.session.seat.messages import MenuCommand
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, inked, wrap
 from ui.tui.screens.base import ConfirmScreen, MenuScreen
@@ -17,19 +18,19 @@ from ui.tui.themes import GLOW, QUIET, TEXT
 
 
 class SessionScreen(MenuScreen):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Seat) -> None:
         super().__init__()
         self.session = session
 
-    def change(self, change: Callable[[], object]) -> None:
+    def change(self, command: MenuCommand, argument: str = "") -> None:
         """Make a change to the game, and go back to it."""
         with self.reporting():
-            change()
+            self.session.do(command, argument)
             self.post_message(Play(self.session))
 
     def export(self) -> None:
         with self.reporting():
-            self.confirm(self.say("exported", path=str(self.session.export())))
+            self.confirm(self.say("exported", path=self.session.do("export").texts[0]))
 
 
 class GameMenuScreen(SessionScreen):
@@ -40,7 +41,7 @@ class GameMenuScreen(SessionScreen):
         session = self.session
         yield self.item("resume", self.action_back)
         if not session.one_life:
-            yield self.item("undo", partial(self.change, session.undo))
+            yield self.item("undo", partial(self.change, "undo"))
             yield self.item("checkpoints", lambda: self.open(CheckpointsScreen(session)))
         yield self.item("seats", lambda: self.open(SeatsScreen(session)))
         yield self.item("standing", lambda: self.open(StandingAnswersScreen(session)))
@@ -60,14 +61,14 @@ class CheckpointsScreen(SessionScreen):
             yield self.item("save-as", lambda: self.open(NamingScreen(session)))
         for checkpoint in session.checkpoints:
             label = self.words.say(checkpoint.label)
-            go_back = partial(self._ask, self.say("load-sure", save=label), partial(session.load, checkpoint.name))
+            go_back = partial(self._ask, self.say("load-sure", save=label), "load", checkpoint.name)
             turn = inked(self.words.text("turn-began", turn=checkpoint.summary.turn), QUIET)
             yield Item(self.say("load", save=label), go_back, turn)
-        yield self.item("restart", partial(self._ask, self.say("restart-sure"), session.restart))
+        yield self.item("restart", partial(self._ask, self.say("restart-sure"), "restart"))
         yield self.item("back", self.action_back)
 
-    def _ask(self, question: str, change: Callable[[], object]) -> None:
-        self.open(ConfirmScreen(question, partial(self.change, change)))
+    def _ask(self, question: str, command: MenuCommand, argument: str = "") -> None:
+        self.open(ConfirmScreen(question, partial(self.change, command, argument)))
 
 
 class NamingScreen(SessionScreen):
@@ -88,7 +89,7 @@ class NamingScreen(SessionScreen):
 
     def on_input_submitted(self) -> None:
         with self.reporting():
-            self.session.save_as(self._field.value)
+            self.session.do("save", self._field.value)
             self.action_back()
 
 
@@ -101,8 +102,8 @@ class SeatsScreen(SessionScreen):
         for mate in session.view.crew:
             if mate.status in ("up", "down"):
                 who = session.seat_name(mate.seat) if mate.played and mate.seat else self.say("played-by", player=0)
-                change, key = (session.leave, "hand-to-ai") if mate.played else (session.join, "join-as")
-                choose = partial(self.change, partial(change, mate.id))
+                key = "hand-to-ai" if mate.played else "join-as"
+                choose = partial(self.change, "leave" if mate.played else "join", mate.id)
                 yield Item(self.say(key, who=mate.name), choose, inked(who, GLOW if mate.played else QUIET))
         yield self.item("back", self.action_back)
 
@@ -121,5 +122,5 @@ class StandingAnswersScreen(SessionScreen):
 
     def _withdraw(self, kind: str) -> None:
         with self.reporting():
-            self.session.stand(kind, None)
+            self.session.do("ask-again", kind)
             self.update()

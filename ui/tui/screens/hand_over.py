@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from ui.session import Session
+from ui.session import Seat
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.logo import hazard_stripe
 from ui.tui.drawing.text import BLANK, Rows, centre, inked, wrap
@@ -20,7 +20,7 @@ class HandOverScreen(MenuScreen):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "take_over")]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Seat) -> None:
         super().__init__()
         self._session = session
         self._seat = session.seat_name(session.hand_over or session.seat)

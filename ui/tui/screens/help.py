@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.core import Die
 from engine.narration import Narrator
-from ui.session import Session
+from ui.session import Seat
 from ui.tui.drawing import symbols
 from ui.tui.drawing.costs import cost_and_odds
 from ui.tui.drawing.legend import signed
@@ -15,7 +15,7 @@ from ui.tui.themes import BRIGHT, CUE, QUIET, TEXT
 from ui.tui.widgets.question import is_spending
 
 
-def help_pages(session: Session, words: Narrator) -> list[Page]:
+def help_pages(session: Seat, words: Narrator) -> list[Page]:
     return [
         Page(words.text("tui-help-now"), partial(_now, session, words)),
         Page(words.text("tui-help-keys"), partial(_table, words.text("tui-help-keys-table"))),
@@ -24,7 +24,7 @@ def help_pages(session: Session, words: Narrator) -> list[Page]:
     ]
 
 
-def _now(session: Session, words: Narrator, width: int, height: int) -> Rows:
+def _now(session: Seat, words: Narrator, width: int, height: int) -> Rows:
     ask = session.ask
     if ask is None:
         return wrap(inked(words.text("tui-help-moment", kind="none"), TEXT), width)

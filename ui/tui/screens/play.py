@@ -13,7 +13,7 @@ from textual.geometry import Size, clamp
 
 from engine.core import ZoneId
 from engine.parser import is_haunted
-from ui.session import Reply, Session
+from ui.session import Reply, Seat
 from ui.tui.drawing.costs import cost_and_odds
 from ui.tui.drawing.plan import SCALES
 from ui.tui.drawing.sheets import draw_inventory, draw_journal, draw_objectives, draw_sheet
@@ -52,7 +52,7 @@ class PlayScreen(BaseScreen):
         Binding("pagedown", "page(1)", priority=True),
     ]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Seat) -> None:
         super().__init__()
         self.session = session
         self._told: object = None
@@ -128,7 +128,7 @@ class PlayScreen(BaseScreen):
     def on_menu_highlighted(self) -> None:
         """Show on the plan where the highlighted choice leads."""
         choice = self.question_panel.choice
-        self.side_panel.plan.point_at(choice.option.zone if choice else None)
+        self.side_panel.plan.point_at(choice.zone if choice else None)
         self.key_bar.list_keys(self.hints())
 
     def action_show(self, screen: str) -> None:

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.geometry import clamp
 
-from ui.session.host.debrief import Debrief, Frame, Position
+from ui.session.seat.debrief import Debrief, Frame, Position
 from ui.tui.drawing import symbols
 from ui.tui.drawing.legend import signed
 from ui.tui.drawing.plan import Plan

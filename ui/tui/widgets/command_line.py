@@ -8,7 +8,7 @@ from textual.suggester import Suggester
 from textual.widgets import Input
 
 from engine.text import printable
-from ui.session.showing import MAX_COMMAND
+from ui.session.seat.messages import MAX_COMMAND
 from ui.tui.widgets.menu import Menu
 
 Completions = Callable[[str], Sequence[str]]

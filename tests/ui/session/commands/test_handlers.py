@@ -60,7 +60,7 @@ def test_long_groups_are_folded_until_asked_for():
 
 def test_a_menu_keeps_every_exit():
     spokes = "".join(f'[zones.z{n}]\nname = "bay {n}"\n[[borders]]\nbetween = ["dock", "z{n}"]\n' for n in range(5))
-    assert sum(choice.option.verb == "go" for choice in begin(outpost(spokes)).ask.menu) == 6
+    assert sum(choice.verb == "go" for choice in begin(outpost(spokes)).ask.menu) == 6
 
 
 def test_every_blip_is_also_stated_in_words():

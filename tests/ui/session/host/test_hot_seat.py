@@ -78,7 +78,7 @@ def test_a_part_of_the_crew_is_not_called_the_group_in_front_of_other_players():
 
 def test_hand_overs_can_be_switched_off():
     session = begin(players=2)
-    session.hand_overs = False
+    session.do("hand-overs", "off")
     assert "zeppelin" in say(session, "wait")
     assert (session.seat, session.hand_over) == ("p2", None)
 

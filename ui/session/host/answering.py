@@ -1,0 +1,85 @@
+"""Gives the game a seat's answer, then any standing answers. A fault in a rule is rolled back and reported."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from engine.core import AnswerError, BulkheadError, Option, Phrase, Purpose, SeatId, say
+from engine.game import Game, Question
+from ui.session.host.client import Client
+from ui.session.host.fault_reports import report_fault
+from ui.session.host.live_game import LiveGame
+from ui.session.seat.messages import Request
+from ui.session.seat.reports import verbatim
+
+ADVISED = "advised"
+"""The standing answer that takes whatever the rule set advises."""
+
+_MAX_STANDING_ANSWERS = 100
+
+
+def answer(client: Client, picks: Sequence[str]) -> None:
+    """If this raises, the game is as it was. An option that the screen may not show is refused as unknown."""
+    live = client.live
+    question = live.asked(client.viewer)
+    known = {one.id for one in question.options} | {one.id for one in question.refusals}
+    if unknown := [pick for pick in picks if pick not in known]:
+        raise AnswerError("error-no-such-option", pick=unknown[0])
+    _answer(client, question, picks)
+    for _ in range(_MAX_STANDING_ANSWERS):
+        waiting = (live.question(client.viewer._replace(seat=seat)) for seat in live.questions)
+        standing = ((one, option) for one in waiting if one and (option := _standing_answer(live, one)))
+        if not (found := next(standing, None)):
+            return
+        question, option = found
+        live.tell(question.seat, say("standing-used", label=option.label))
+        try:
+            _answer(client, question, [option.id])
+        except BulkheadError as error:
+            live.tell(question.seat, error.phrase, "danger")
+            return
+
+
+def _answer(client: Client, question: Question, picks: Sequence[str]) -> None:
+    live, seat = client.live, question.seat
+    leaving = any(option.purpose is Purpose.MOVE and option.id in picks for option in question.options)
+    origin = live.view(client.viewer._replace(seat=seat)).zone if leaving else None
+    told, before = len(live.game.journal), live.game.progress
+    try:
+        live.clear_cache()
+        live.game.answer(*picks)
+        live.check_showable(client.viewer)
+    except BulkheadError:
+        raise
+    except Exception as fault:
+        live.set_game(Game.resume(live.game.adventure, before, live.game.journal), live.notes)
+        request = Request(live.state.seat(seat).asked, tuple(picks))
+        _roll_back(live, seat, report_fault(fault, live.contents(), request))
+        return
+    memory = live.state.seat(seat).memory
+    if origin:
+        memory.came_from, memory.journey = origin, None
+    picked = (one.label for one in question.options if one.id in picks)
+    memory.note_answer(picked, (entry.phrase for entry in client.told_since(told, seat) if entry.tone != "mechanics"))
+    live.number_questions()
+    for line in live.dev_mode.answered(live.game, picks) if live.dev_mode else ():
+        live.tell(seat, verbatim(line))
+
+
+def _roll_back(live: LiveGame, seat: SeatId, apology: Phrase) -> None:
+    """To the start of the action, since every answer to a question in the middle of it may fail alike."""
+    game = live.game
+    if not game.progress.answers:
+        raise AnswerError("error-refused", reason=apology)
+    start = msgspec.structs.replace(game.progress, answers=())
+    live.change_game(Game.resume(game.adventure, start, game.journal), live.notes)
+    live.tell(seat, apology, "danger")
+
+
+def _standing_answer(live: LiveGame, question: Question) -> Option | None:
+    standing = live.state.seat(question.seat).standing.get(question.kind)
+    if standing is None or not question.min <= 1 <= question.max:
+        return None
+    verb = standing.answer.partition(":")[0]
+    fitting = [option for option in question.options if standing.answer == ADVISED or option.verb == verb]
+    return max(fitting, key=lambda option: (option.id == standing.answer, option.merit), default=None)

@@ -1,0 +1,80 @@
+"""The host's side of one front end. Commands read the game through it, so they get only what its screen may show."""
+
+from collections.abc import Iterable
+
+from engine.core import Entry, Language, Option, SeatId
+from engine.game import Question, is_public
+from engine.narration import Line, Narrator
+from engine.world import View
+from saves.records import SeatState
+from ui.session.host.autosave import Autosave
+from ui.session.host.checkpoints import Checkpoints
+from ui.session.host.hot_seat import HotSeat
+from ui.session.host.live_game import LiveGame, Viewer
+from ui.session.host.transcript import Told, word_entry
+from ui.session.seat.ask import Ask
+
+
+class Client:
+    def __init__(self, live: LiveGame, autosave: Autosave | None) -> None:
+        self.live, self.autosave, self.hot_seat = live, autosave, HotSeat(live)
+
+    @property
+    def seat(self) -> SeatId:
+        return self.hot_seat.seat
+
+    @property
+    def seat_state(self) -> SeatState:
+        return self.live.state.seat(self.seat)
+
+    @property
+    def language(self) -> Language:
+        return self.live.state.language
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.seat, self.hot_seat.watched, self.language)
+
+    @property
+    def narrator(self) -> Narrator:
+        return self.live.narrator(self.language)
+
+    @property
+    def question(self) -> Question | None:
+        return self.live.question(self.viewer)
+
+    @property
+    def ask(self) -> Ask | None:
+        return self.live.ask(self.viewer)
+
+    @property
+    def options(self) -> dict[int, Option]:
+        """By their numbers on the menu."""
+        ask, question = self.ask, self.question
+        by_id = {option.id: option for option in question.options} if question else {}
+        return {choice.number: by_id[choice.id] for choice in ask.choices} if ask else {}
+
+    @property
+    def view(self) -> View:
+        return self.live.view(self.viewer)
+
+    @property
+    def checkpoints(self) -> Checkpoints:
+        return Checkpoints(self.live, self.autosave, self.narrator)
+
+    def told_since(self, start: int, seat: SeatId | None = None) -> list[Entry]:
+        """A seat's journal entries from `start` on, without the private ones while others can see the screen."""
+        game, watched = self.live.game, self.hot_seat.watched
+        told = (at for at in range(start, len(game.journal)) if (seat or self.seat) in game.journal[at].audience)
+        return [game.journal[at] for at in told if not watched or is_public(game, at)]
+
+    def worded(self, log: Iterable[Told]) -> tuple[Line, ...]:
+        return tuple(word_entry(told.entry, self.narrator) for told in log)
+
+    def speak(self, language: Language) -> None:
+        self.live.state.language = language
+
+    def save(self) -> None:
+        if self.autosave:
+            self.autosave.notice = None
+            self.autosave.write(self.live.contents())

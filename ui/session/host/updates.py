@@ -1,0 +1,38 @@
+"""Builds the message that tells a seat what to show."""
+
+from engine.core import Noun, Phrase, SeatId, say
+from ui.session.host.client import Client
+from ui.session.host.debrief import ending_of
+from ui.session.host.live_game import LiveGame
+from ui.session.seat.messages import Update
+
+
+def update_for(client: Client) -> Update:
+    live, game, hot_seat, narrator = client.live, client.live.game, client.hot_seat, client.narrator
+    fresh, hand_over = hot_seat.fresh, hot_seat.waiting_for
+    warning = client.autosave.warning if client.autosave else None
+    return Update(
+        title=narrator.say(game.adventure.scenario.title),
+        language=client.language,
+        one_life=live.state.setup.one_life,
+        seats={seat: narrator.say(seat_name(live, seat)) for seat in game.seats},
+        players=sum(bool(game.plays(seat)) for seat in game.seats),
+        seat=client.seat,
+        hand_over=hand_over,
+        hand_overs=hot_seat.hand_overs,
+        alone=hot_seat.alone,
+        ask=None if hand_over else client.ask,
+        view=client.view,
+        log_edition=" ".join(map(str, (live.edition, *client.viewer, hot_seat.looks))),
+        fresh=fresh,
+        lines=client.worded(hot_seat.log[fresh:]),
+        history=tuple(hot_seat.history),
+        standing={kind: narrator.say(one.label) for kind, one in client.seat_state.standing.items()},
+        warning=narrator.say(warning) if warning else None,
+        ending=ending_of(game, narrator),
+    )
+
+
+def seat_name(live: LiveGame, seat: SeatId) -> Phrase:
+    who = tuple(Noun("actors", id_) for id_ in live.game.plays(seat))
+    return say("seats-name", number=live.game.seats.index(seat) + 1, who=who)
