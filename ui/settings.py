@@ -9,9 +9,10 @@ from typing import Literal, get_args
 
 import msgspec
 
-from engine.core import LANGUAGES, BulkheadError, Language, Phrase, say
+from engine.core import LANGUAGES, BulkheadError, Language, Phrase, language_code, say
 from engine.loading import home
 from engine.model import fold
+from engine.text import available_languages
 from saves.errors import SaveError, cause_of
 from saves.writing import make_folder_for, write_over
 
@@ -27,7 +28,6 @@ class Settings(msgspec.Struct):
     hand_over: bool = True
 
 
-_CHOICES = {"language": (*LANGUAGES, "auto"), "theme": get_args(Theme)}
 _WORDS = {"auto": None} | dict.fromkeys(("true", "on", "yes"), True) | dict.fromkeys(("false", "off", "no"), False)
 _Pairs = tuple[tuple[str, object], ...]
 
@@ -54,7 +54,8 @@ def settings_faults() -> list[Phrase]:
         if name not in Settings.__struct_fields__:
             faults.append(say("settings-unknown", path=path, name=written, known=", ".join(Settings.__struct_fields__)))
         elif not is_setting(name, value):
-            known = ", ".join(_CHOICES.get(name, ("true", "false")))
+            choices = {"language": (*available_languages(), "auto"), "theme": get_args(Theme)}
+            known = ", ".join(choices.get(name, ("true", "false")))
             shown = json.dumps(given, ensure_ascii=False)[:40]
             faults.append(say("settings-bad-value", path=path, name=written, value=shown, known=known))
         elif seen.setdefault(name, value) != value:
@@ -103,6 +104,8 @@ def _stored() -> _Pairs:
 
 def _normalised(name: str, value: object) -> tuple[str, object]:
     """Letter case and hyphens make no difference, and a value may be the word that `set` takes."""
+    if fold(name) == "language" and isinstance(value, str) and (code := language_code(value)):
+        return "language", code
     return fold(name), _WORDS.get(fold(value), fold(value)) if isinstance(value, str) else value
 
 
@@ -111,6 +114,8 @@ def is_setting(name: str, value: object) -> bool:
         msgspec.convert({name: value}, Settings)
     except (msgspec.ValidationError, UnicodeError):
         return False
+    if name == "language" and value is not None and value not in LANGUAGES:
+        return value in available_languages()
     return name in Settings.__struct_fields__
 
 
@@ -122,8 +127,8 @@ def choose_language(asked: Language | None = None) -> Language:
 def _of_locale() -> Language:
     named = (os.environ.get(variable) for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, named), None) or locale.getlocale()[0] or ""
-    code = name.lower().replace("spanish", "es")[:2]  # Windows spells its locales out
-    return next((language for language in LANGUAGES if language == code), "en")
+    code = name.lower().replace("spanish", "es").replace("_", "-")  # Windows spells its locales out
+    return max((language for language in available_languages() if code.startswith(language)), key=len, default="en")
 
 
 def _file() -> Path:

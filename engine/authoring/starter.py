@@ -9,6 +9,7 @@ import tomli
 
 from engine.authoring.reference.schema import json_schema
 from engine.core.ids import Language
+from engine.core.languages import bundled_language
 from engine.loading.file_names import MAIN_FILE
 from engine.loading.folders import BUNDLED
 from engine.rulesets.registry import rulebook
@@ -20,6 +21,7 @@ _TEMPLATES = BUNDLED / "starter"
 def starter_files(name: str, ruleset: str, language: Language) -> dict[str, str]:
     """The text of each file, by file name. `name` is the folder's name, which gives the id and the title."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name)[:80]) or ["scenario"]
+    language = bundled_language(language)
     messages = catalogue(language)
     blanks = {
         **{key[8:].replace("-", "_"): messages.format(key, {}) for key in messages.sources if key[:8] == "starter-"},

@@ -10,6 +10,7 @@ from .ids import (
     SeatId as SeatId,
     ZoneId as ZoneId,
 )
+from .languages import language_code as language_code, language_name as language_name
 from .phrases import (
     Die as Die,
     Faces as Faces,

@@ -8,8 +8,10 @@ SeatId = str
 ThingId = str
 ZoneId = str
 
-Language = Literal["en", "es"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
+Language = str
+"""A code such as `en` or `pt-br`."""
+LANGUAGES: tuple[Language, ...] = ("en", "es")
+"""The languages with bundled catalogues."""
 
 Outcome = Literal["win", "mixed", "loss"]
 Difficulty = Literal["easy", "normal", "hard"]

@@ -1,3 +1,4 @@
+from .diagnostics.catalogue_errors import catalogue_errors as catalogue_errors
 from .diagnostics.faults import (
     Diagnostic as Diagnostic,
     Fault as Fault,

@@ -1,4 +1,4 @@
-"""Finds scenarios, libraries and the user's folder on disk."""
+"""Finds scenarios on disk."""
 
 import os
 import unicodedata
@@ -6,19 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 
 import scenarios
+from engine.core.home import home as home
 from engine.loading.diagnostics.faults import refusal
 from engine.loading.file_names import MAIN_FILE, holds_tests, zip_of
 
 BUNDLED = Path(scenarios.__file__).parent
-
-
-def home() -> Path:
-    """The folder for the user's saves, settings, scenarios and libraries."""
-    if chosen := os.environ.get("BULKHEAD_HOME"):
-        return Path(chosen).expanduser()
-    from platformdirs import user_data_path  # slow to import
-
-    return user_data_path("bulkhead", appauthor=False)
 
 
 def main_files(folder: Path) -> dict[str, Path]:

@@ -18,6 +18,7 @@ from pathlib import Path
 from fluent.syntax import FluentParser, ast
 
 from engine.core.ids import Language
+from engine.core.languages import bundled_language
 from engine.rulesets.registry import rulebook
 
 ITEM = "- "
@@ -53,7 +54,7 @@ class Manual:
 
 @cache
 def manual(ruleset: str, language: Language) -> Manual:
-    return read_manual(ruleset, rulebook(ruleset).locales / language)
+    return read_manual(ruleset, rulebook(ruleset).locales / bundled_language(language))
 
 
 def read_manual(ruleset: str, folder: Path) -> Manual:

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Typ
 from pydantic_core import SchemaValidator
 
 from engine.core.ids import LANGUAGES
+from engine.core.languages import language_code
 from engine.core.phrases import Prose
 from engine.model.scope import FaultError, Scope, scope_of
 
@@ -97,15 +98,38 @@ Count = Annotated[int, Field(strict=True, ge=0, le=1_000)]
 Chance = Annotated[float, Field(strict=True, ge=0, le=1)]
 
 
+def _language(written: str) -> str:
+    code = language_code(written)
+    if code is None:
+        raise FaultError("unknown-language", LANGUAGES, value=written)
+    return code
+
+
+def _own_language(written: str) -> str:
+    code = language_code(written)
+    if code is None:
+        raise FaultError("not-a-language", value=written)
+    return code
+
+
+LanguageCode = Annotated[str, AfterValidator(_own_language)]
+
+
 def _prose(value: object) -> Prose:
     if isinstance(value, str):
         return Prose({"": value})
     if not isinstance(value, dict) or not value or not all(isinstance(text, str) for text in value.values()):
         raise FaultError("not-text")
-    for language in value:
-        if language not in LANGUAGES:
-            raise FaultError("unknown-language", LANGUAGES, value=language)
-    return Prose(dict(value))
+    return Prose({_language(language): text for language, text in value.items()})
+
+
+def is_text(value: object) -> bool:
+    """Whether a value that may be a text or a table is meant as a text."""
+    return not isinstance(value, dict) or (bool(value) and all(map(language_code, value)))
+
+
+def text_as_table(value: object) -> object:
+    return {"text": value} if is_text(value) else value
 
 
 Text = Annotated[Prose, PlainValidator(_prose, json_schema_input_type=str | dict[str, str])]
@@ -118,12 +142,16 @@ class NameForm:
 
     text: str
     """The name itself, with no article."""
-    gender: Literal["m", "f"] | None = None
+    gender: Literal["m", "f", "n"] | None = None
     """Guessed from the ending where the language has genders."""
     plural: Flag | None = None
     """Guessed from the ending."""
     article: Flag | None = None
     """Whether it takes "the". By default, a name that starts with a capital does not."""
+    definite: str = ""
+    """The whole name as in "the hold", for a language whose articles the game does not know."""
+    indefinite: str = ""
+    """The whole name as in "a hold"."""
     aliases: tuple[str, ...] = ()
     """Other words that a player may type for it."""
 
@@ -131,10 +159,10 @@ class NameForm:
 def _name_forms(value: object) -> object:
     by_language = isinstance(value, dict) and value and "text" not in value
     forms = value if isinstance(value, dict) and by_language else {"": value}
-    for language in forms:
-        if language not in ("", *LANGUAGES):
-            raise FaultError("unknown-language", LANGUAGES, value=language)
-    return {language: {"text": form} if isinstance(form, str) else form for language, form in forms.items()}
+    return {
+        language and _language(language): {"text": form} if isinstance(form, str) else form
+        for language, form in forms.items()
+    }
 
 
 Name = Annotated[dict[str, NameForm], BeforeValidator(_name_forms)]

@@ -6,9 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictStr
 
-from engine.core.ids import Language
 from engine.model.epilogues import CharacterEpilogue
-from engine.model.fields import Count, Flag, Named, NameForm, Number, Text, model
+from engine.model.fields import Count, Flag, LanguageCode, Named, NameForm, Number, Text, model
 from engine.model.pacing import Director, EventTable, Timer
 from engine.model.people import CrewMember, Item, Npc, Person
 from engine.model.places import Border, Thing, Zone
@@ -54,8 +53,17 @@ class Scenario:
     """The title that players see."""
     ruleset: str
     """`year-zero` or `2d20`. It decides the dice, the character sheets and the bundled library."""
-    language: Language = "en"
-    """The language of every text that is a plain string. A missing translation falls back to it."""
+    language: LanguageCode = "en"
+    """The code of [any language](authoring.md#other-languages), such as `en`, `es` or `pt-BR`: that of every text that
+    is a plain string. A missing translation falls back to it."""
+    author: StrictStr = ""
+    """Who wrote it. This and the next three are shown in the list of scenarios, and when the game begins."""
+    version: StrictStr = ""
+    """Its version, in quotes: `"1.2"`."""
+    license: StrictStr = ""
+    """The terms on which it may be shared, such as `"CC-BY-4.0"`."""
+    content_warning: Text | None = None
+    """What a player may want to know before starting."""
     summary: Text | None = None
     """A line or two for the list of scenarios."""
     intro: Text | None = None

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import field, fields
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
 from engine.core.ids import LANGUAGES
+from engine.core.languages import language_code
 from engine.core.phrases import Prose
 from engine.model.conditions import Condition
 from engine.model.effects import Effects
-from engine.model.fields import Flag, ItemRef, Named, Text, model
+from engine.model.fields import Flag, ItemRef, Named, Text, is_text, model, text_as_table
 
 
 @model
@@ -52,12 +53,7 @@ class Response:
         return bool(self.clue or self.items or self.hiding or self.do)
 
 
-def _as_table(value: object) -> object:
-    is_text = not isinstance(value, dict) or (value and all(key in LANGUAGES for key in value))
-    return {"text": value} if is_text else value
-
-
-Verbs = Mapping[str, Annotated[Response, BeforeValidator(_as_table, json_schema_input_type=Text)]]
+Verbs = Mapping[str, Annotated[Response, BeforeValidator(text_as_table, json_schema_input_type=Text)]]
 
 
 @model
@@ -83,16 +79,22 @@ def _by_keywords(value: object) -> object:
         return value
     entries: dict[str, object] = {}
     for key, entry in value.items():
-        if key not in LANGUAGES or not isinstance(entry, dict):
+        if not (isinstance(entry, dict) and _is_language_table(key, entry)):
             entries[key] = entry
             continue
         for words, one in entry.items():
-            table = _as_table(one)
+            table = text_as_table(one)
             entries[f"{key}.{words}"] = {**table, "words": {key: words}} if isinstance(table, dict) else table
     return entries
 
 
-_Entry = Annotated[Scenery, BeforeValidator(_as_table, json_schema_input_type=Text)]
+def _is_language_table(key: str, entry: dict[str, object]) -> bool:
+    """A keyword such as `fan` is also the code of a language, so the entry's own keys decide."""
+    is_entry = is_text(entry) or any(one.name in entry for one in fields(Scenery))
+    return key in LANGUAGES or (not is_entry and language_code(key) is not None)
+
+
+_Entry = Annotated[Scenery, BeforeValidator(text_as_table, json_schema_input_type=Text)]
 SceneryTable = Annotated[
     Mapping[str, _Entry],
     BeforeValidator(_by_keywords, json_schema_input_type=Mapping[str, _Entry | Mapping[str, _Entry]]),

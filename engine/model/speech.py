@@ -6,10 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from engine.core.ids import LANGUAGES
 from engine.model.conditions import Condition
 from engine.model.effects import Effects
-from engine.model.fields import ActorRef, CrewRef, Flag, ItemRef, Text, model
+from engine.model.fields import ActorRef, CrewRef, Flag, ItemRef, Text, model, text_as_table
 from engine.model.scenery import Variant
 
 Temperament = Literal["steady", "nervous", "wry", "hard", "warm"]
@@ -103,11 +102,6 @@ Circumstance = Literal[
 ]
 
 
-def _as_table(value: object) -> object:
-    is_text = not isinstance(value, dict) or (value and all(key in LANGUAGES for key in value))
-    return {"text": value} if is_text else value
-
-
 def _as_list(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
@@ -184,7 +178,7 @@ class Answer:
     """Whether `do` runs only the first time, or every time."""
 
 
-_Answer = Annotated[Answer, BeforeValidator(_as_table, json_schema_input_type=Answer | Text)]
+_Answer = Annotated[Answer, BeforeValidator(text_as_table, json_schema_input_type=Answer | Text)]
 
 
 @model

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.core.events import Entry, Tone
-from engine.core.ids import Language
+from engine.core.ids import LANGUAGES, Language
+from engine.core.languages import base_language
 from engine.core.phrases import SOMETHING, Die, Faces, Noun, Phrase, Prose, Sayable, Word
 from engine.text.catalogues import capitalise, catalogue
 from engine.text.control_characters import printable
@@ -51,7 +52,10 @@ class Narrator:
     def __init__(self, language: Language, adventure: Adventure | None = None, *folders: Path) -> None:
         self.language = language
         self._scenario = adventure.scenario if adventure else None
-        self.catalogue = catalogue(language, *((adventure.rulebook.locales,) if adventure else ()), *folders)
+        self._own = adventure.scenario.language if adventure else LANGUAGES[0]
+        """The language of a text that is a plain string."""
+        rules = (adventure.rulebook.locales,) if adventure else ()
+        self.catalogue = catalogue(language, *rules, *folders, names_in=self._own)
         self._names: dict[Noun, Inflected] = {}
 
     def say(self, what: Sayable, variant: int = 0) -> str:
@@ -165,8 +169,8 @@ class Narrator:
         return PLACEHOLDER.sub(fill, text)
 
     def _best_language(self, available: Mapping[str, object]) -> str:
-        own = self._scenario.language if self._scenario else "en"
-        order = (self.language, "", own) if self.language != own else (own, "")
+        own, base = self._own, base_language(self.language)
+        order = (own, "", base) if self.language == own else (self.language, base, "", own)
         return next((language for language in order if language in available), next(iter(available)))
 
     def _form(self, noun: Noun) -> NameForm:
@@ -179,18 +183,31 @@ class Narrator:
         if noun == SOMETHING:
             return _as_is(self.catalogue.format("something", {}))
         if noun.id == _GROUP:
-            return inflect(self.language, self.catalogue.format("group", {}))
+            return inflect(self.catalogue.language_of("group"), self.catalogue.format("group", {}))
         if noun.id.startswith(_GROUP):
             leader = self._inflected(Noun("actors", noun.id.removeprefix(_GROUP)))
-            return inflect(self.language, self.catalogue.format("group-of", {"leader": leader.definite}))
+            text = self.catalogue.format("group-of", {"leader": leader.definite})
+            return inflect(self.catalogue.language_of("group-of"), text)
         if noun not in self._names:
             form, number = self._form(noun), noun.id.partition("#")[2]
-            guess = inflect(self.language, form.text, form.gender, form.plural, form.article)
-            self._names[noun] = self._numbered(guess, int(number)) if number else guess
+            language = self._grammar_for(noun)
+            guess = inflect(language, form.text, form.gender, form.plural, form.article)
+            guess = replace(guess, definite=form.definite or guess.definite)
+            guess = replace(guess, indefinite=form.indefinite or guess.indefinite)
+            self._names[noun] = self._numbered(guess, int(number), language) if number else guess
         return self._names[noun]
 
-    def _numbered(self, name: Inflected, number: int) -> Inflected:
+    def _grammar_for(self, noun: Noun) -> Language:
+        """A name keeps its own language's articles, except between two bundled languages."""
+        forms = self._scenario.named(noun.section, noun.id).name if self._scenario else {"": None}
+        written = self._best_language(forms) or self._own
+        return self.language if {base_language(self.language), base_language(written)} <= {*LANGUAGES} else written
+
+    def _numbered(self, name: Inflected, number: int, language: Language) -> Inflected:
         """Names a later spawn: "the second soldier", or "Unit 2" for a proper name."""
+        if language != self.language or base_language(language) not in LANGUAGES:
+            bare, the, some = (f"{form} {number}" for form in (name.bare, name.definite, name.indefinite))
+            return replace(name, bare=bare, definite=the, indefinite=some)
         common = name.definite != name.bare
         args = {"name": name.bare, "number": number, "gender": name.gender}
         text = self.catalogue.format("nth", args) if common else f"{name.bare} {number}"

@@ -8,6 +8,16 @@ class Said(Event, frozen=True, tag="said"):
     text: Prose
 
 
+class Credited(Event, frozen=True, tag="credits"):
+    tone = "tip"
+    line: Sayable
+
+
+class ContentWarned(Event, frozen=True, tag="content-warning"):
+    tone = "tip"
+    text: Prose
+
+
 class Spoke(ActorEvent, frozen=True, tag="spoke"):
     tone = "speech"
     text: Prose

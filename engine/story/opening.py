@@ -2,7 +2,8 @@
 
 from engine.core.ids import ZoneId
 from engine.story.acts import open_act
-from engine.story.events import Said
+from engine.story.events import ContentWarned, Credited, Said
+from engine.text.credits import credit_line
 from engine.world.actors import add_actor
 from engine.world.movement import describe_zone
 from engine.world.sight import look_around
@@ -19,6 +20,10 @@ async def set_up(world: World) -> None:
             add_actor(world, id_, zone)
     _lay_out_items(world)
     state.story.timers = {id_: timer.turns for id_, timer in scenario.timers.items() if timer.running}
+    if line := credit_line(scenario.author, scenario.version, scenario.license):
+        world.emit(Credited(line))
+    if scenario.content_warning:
+        world.emit(ContentWarned(scenario.content_warning))
     if scenario.intro:
         world.emit(Said(scenario.intro))
     await world.happen("started")

@@ -10,23 +10,14 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from engine.core.ids import Language
+from engine.core.ids import LANGUAGES, Language
 from engine.text.grammar import EL
+from engine.text.messages import Message
 
 if TYPE_CHECKING:
     from engine.text.fluent_formatter import Patterns
 
 SHARED = Path(__file__).parent / "locales"
-
-
-class Message(msgspec.Struct, frozen=True, array_like=True, gc=False):
-    """One message or term, as fluent.syntax parsed it."""
-
-    source: str
-    references: list[str]
-    """The keys of the messages and terms that it uses."""
-    plain_parts: list[str] | None
-    """Text and variable names, alternating. `None` if it holds anything else."""
 
 
 def capitalise(text: str) -> str:
@@ -39,15 +30,17 @@ def capitalise(text: str) -> str:
 class Catalogue:
     """Fills in plain messages itself, because importing fluent.runtime would delay the title screen."""
 
-    def __init__(self, language: Language, folders: tuple[Path, ...]) -> None:
-        files = [file for folder in folders for file in sorted((folder / language).glob("*.ftl"))]
-        files = [file for file in files if not file.name.startswith("manual")]  # read only when a rule is looked up
-        self.messages = {key: message for file in files for key, message in read_messages(file).items()}
+    def __init__(self, language: Language, messages: Mapping[str, Message]) -> None:
+        self.messages = dict(messages)
         self.sources = {key: message.source for key, message in self.messages.items()}
         self._language = language
 
     def __contains__(self, key: str) -> bool:
         return key in self.messages
+
+    def language_of(self, _key: str, /) -> Language:
+        """The language that a message is in, which in a partial translation varies."""
+        return self._language
 
     def format(self, key: str, args: Mapping[str, object], variant: int = 0) -> str:
         """A message's attributes are alternative wordings, and `variant` chooses one."""
@@ -61,6 +54,11 @@ class Catalogue:
         from engine.text.fluent_formatter import Patterns
 
         return Patterns(self._language, self.messages)
+
+
+def message_files(language: Language, folders: tuple[Path, ...]) -> list[Path]:
+    files = [file for folder in folders for file in sorted((folder / language).glob("*.ftl"))]
+    return [file for file in files if not file.name.startswith("manual")]  # read only when a rule is looked up
 
 
 @cache
@@ -87,7 +85,19 @@ def _needs_no_locale(value: object) -> bool:
     return isinstance(value, str) or (type(value) is int and 0 <= value < 1000)
 
 
+def catalogue(language: Language, *folders: Path, names_in: Language = LANGUAGES[0]) -> Catalogue:
+    """The shared messages, and those of `folders`, each of which has a folder of `.ftl` files per language.
+
+    `names_in` is the scenario's language, whose articles a player may type.
+    """
+    if language in LANGUAGES and names_in in LANGUAGES:
+        return bundled_catalogue(language, folders)
+    from engine.text.translated_catalogue import translated_catalogue
+
+    return translated_catalogue(language, folders, names_in)
+
+
 @cache
-def catalogue(language: Language, *folders: Path) -> Catalogue:
-    """The shared messages, and those of `folders`, each of which has a folder of `.ftl` files per language."""
-    return Catalogue(language, (SHARED, *folders))
+def bundled_catalogue(language: Language, folders: tuple[Path, ...]) -> Catalogue:
+    files = message_files(language, (SHARED, *folders))
+    return Catalogue(language, {key: message for file in files for key, message in read_messages(file).items()})

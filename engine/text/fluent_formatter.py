@@ -7,7 +7,9 @@ from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import FluentType
 
 from engine.core.ids import Language
-from engine.text.catalogues import Message, capitalise
+from engine.core.languages import base_language
+from engine.text.catalogues import capitalise
+from engine.text.messages import Message
 
 # Fluent guards against hostile catalogues by refusing values over 2,500 characters. An author's text can be longer.
 resolver.MAX_PART_LENGTH = sys.maxsize
@@ -31,7 +33,7 @@ class Patterns:
 
     def __init__(self, language: Language, messages: Mapping[str, Message]) -> None:
         self._messages = messages
-        self._bundle = FluentBundle([language], functions={"CAP": _cap}, use_isolating=False)
+        self._bundle = FluentBundle([base_language(language), "en"], functions={"CAP": _cap}, use_isolating=False)
         self._added: set[str] = set()
 
     def format(self, key: str, args: Mapping[str, object], variant: int) -> str:

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from engine.core.ids import Language
+from engine.core.ids import LANGUAGES, Language
+from engine.core.languages import base_language
 from engine.text import english, spanish
 
 EL = "\ue000"
@@ -26,6 +27,9 @@ def inflect(
     language: Language, text: str, gender: str | None = None, plural: bool | None = None, article: bool | None = None
 ) -> Inflected:
     """A name's forms. Any gender, number or article that the author left out is guessed."""
+    language = base_language(language)
+    if language not in LANGUAGES:
+        return _inflect_other(language, text, gender, plural, article)
     words = text.lower().split() or [""]
     if article is None:
         article = not text[:1].isupper() and words[0] not in ARTICLES
@@ -40,6 +44,20 @@ def inflect(
     if not article:
         the = some = ""
     return Inflected(text, the + text, some + text, gender or "n", plural)
+
+
+def _inflect_other(
+    language: Language, text: str, gender: str | None, plural: bool | None, article: bool | None
+) -> Inflected:
+    """A name may be written with its article. In a language with no `Grammar`, it is used as it is written."""
+    from engine.text.other_languages import grammar_of
+
+    grammar = grammar_of(language)
+    if grammar and (not text[:1].isupper() if article is None else article):
+        bare, found = grammar.read(text, gender or None, plural)
+        if found:
+            return Inflected(bare, found.definite + bare, found.indefinite + bare, found.gender, found.plural)
+    return Inflected(text, text, text, gender or "n", bool(plural))
 
 
 def contract(text: str) -> str:

@@ -41,7 +41,7 @@ def run(line, typed=()):
 def follow(page):
     for kind, title, body in BLOCK.findall(read(page)):
         file, lines = Path(os.path.expandvars(title)), body.splitlines(keepends=True)
-        if kind == "toml":
+        if kind in ("toml", "ftl"):
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text((file.read_text() + "\n" if file.exists() else "") + body)
         elif kind == "diff":

@@ -5,6 +5,7 @@ key and leave the old message in its catalogue.
 """
 
 import json
+import re
 
 import pytest
 
@@ -23,7 +24,8 @@ RELEASES = pytest.mark.parametrize("release", sorted(FIXTURES.iterdir()), ids=la
 def test_every_stored_field_keeps_its_key_its_default_and_its_values(release):
     now = stored_keys.fields()
     now |= {line.replace(" is optional", " is required") for line in now}
-    assert [line for line in (release / "fields.txt").read_text().splitlines() if line not in now] == []
+    then = (release / "fields.txt").read_text().splitlines()
+    assert [line for line in then if now.isdisjoint((line, re.sub(r' takes ".*"$', " takes str", line)))] == []
 
 
 @RELEASES

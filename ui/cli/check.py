@@ -7,6 +7,7 @@ from engine.core import Language
 from engine.loading import Diagnostic, describe
 from engine.narration import Narrator
 from ui.cli.common import echo_json, language, language_option, scenario_source
+from ui.locales import LOCALES
 from ui.reports.colour import ink
 
 
@@ -21,7 +22,7 @@ from ui.reports.colour import ink
 def command(scenarios: tuple[str, ...], silence: tuple[str, ...], strict: bool, as_json: bool) -> None:
     """Find a scenario's errors, and warn of anything that no game can reach."""
     lang = language()
-    reports = [check_scenario(scenario, silence) for scenario in scenarios]
+    reports = [check_scenario(scenario, silence, [LOCALES]) for scenario in scenarios]
     found = [diagnostic for report in reports for diagnostic in report.diagnostics]
     errors = sum(diagnostic.severity == "error" for diagnostic in found)
     if as_json:

@@ -11,15 +11,16 @@ from pathlib import Path
 
 import click
 
-from engine.core import LANGUAGES, BulkheadError, Language
+from engine.core import LANGUAGES, BulkheadError, Language, language_code
 from engine.loading import as_saved
 from engine.narration import Narrator
+from engine.text import read_user_messages
 from saves.errors import cause_of
 from saves.folders import typed_path
 from ui.settings import choose_language, settings_faults
 
-FOR_PLAYERS = ("play", "resume", "replay", "list", "character", "rules", "odds")
-FOR_AUTHORS = ("new", "generate", "check", "test", "sim", "map", "pack", "schema")
+FOR_PLAYERS = ("play", "resume", "host", "join", "replay", "list", "character", "rules", "odds")
+FOR_AUTHORS = ("new", "generate", "check", "test", "sim", "map", "pack", "catalogue", "schema")
 
 _LANGUAGE = "bulkhead.language"
 _WARNED = "bulkhead.warned"
@@ -55,6 +56,13 @@ class LazyGroup(click.Group):
         raise SystemExit(1)
 
 
+class LanguageCode(click.ParamType[Language]):
+    name = "code"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Language:
+        return language_code(value) or self.fail(f"{value!r} is not a language code, such as en, es or fr.", param, ctx)
+
+
 def _note_language(context: click.Context, _: click.Parameter, value: str | None) -> None:
     if value:
         context.meta[_LANGUAGE] = value
@@ -62,10 +70,10 @@ def _note_language(context: click.Context, _: click.Parameter, value: str | None
 
 language_option = click.option(
     "--lang",
-    type=click.Choice(LANGUAGES),
+    type=LanguageCode(),
     callback=_note_language,
     expose_value=False,
-    help="The language. By default that of your settings, or of your locale.",
+    help="The language's code, such as en or es. By default that of your settings, or of your locale.",
 )
 """Adds `--lang` to a command, which reads it with `language()`."""
 
@@ -83,11 +91,15 @@ def language() -> Language:
 
 
 def warn_of_settings(lang: Language) -> None:
-    """Warns at most once per run."""
+    """Also of errors in the user's catalogue for the language. Warns at most once per run."""
     meta = click.get_current_context().meta
     if not meta.get(_WARNED):
         meta[_WARNED] = True
         print_errors(Narrator(lang).say(fault) for fault in settings_faults())
+        if lang not in LANGUAGES:
+            from engine.loading import catalogue_errors, describe
+
+            print_errors(describe([error], lang) for error in catalogue_errors(read_user_messages(lang)))
 
 
 class TypedPath(click.Path):

@@ -26,6 +26,11 @@ def command(*, as_json: bool, saves: bool) -> None:
         fields = (
             {"id": one.id, "title": one.title[spoken], "ruleset": one.ruleset, "path": str(one.path)}
             | {"languages": one.languages}
+            | {
+                key: text
+                for key, text in {**one.credits, "content_warning": one.content_warning[spoken]}.items()
+                if text
+            }
             for one in found
         )
         echo_json(list(fields))
@@ -34,8 +39,8 @@ def command(*, as_json: bool, saves: bool) -> None:
     for one in found:
         details = ", ".join(filter(None, (one.ruleset, *one.languages)))
         click.echo(printable(f"{one.id:<{width}}{one.title[spoken]} ({details})"))
-        if one.summary[spoken]:
-            click.echo(click.wrap_text(one.summary[spoken], initial_indent=" " * width, subsequent_indent=" " * width))
+        for line in filter(None, (one.summary[spoken], *map(narrator.say, one.notices(spoken)))):
+            click.echo(click.wrap_text(line, initial_indent=" " * width, subsequent_indent=" " * width))
 
 
 def _list_saves(narrator: Narrator) -> None:

@@ -19,7 +19,8 @@ class Scenarios(Form):
             rules = listing.ruleset or self.say("unreadable")
             untranslated = [self.say("untranslated")] if listing.ruleset and language not in listing.languages else []
             note, choose = ", ".join([*untranslated, rules]), partial(self._choose, listing.path)
-            yield Entry(listing.title[language], choose, note, listing.summary[language], slow=True)
+            about = filter(None, (listing.summary[language], *map(self.words.say, listing.notices(language))))
+            yield Entry(listing.title[language], choose, note, "\n".join(about), slow=True)
 
     def _choose(self, path: Path) -> Form:
         from engine.loading import load

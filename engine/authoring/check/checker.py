@@ -1,7 +1,7 @@
 """`bulkhead check`: finds a scenario's errors and warnings without playing it through."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
 from pathlib import Path
@@ -9,9 +9,10 @@ from typing import get_args
 
 from engine.authoring.check.lint import languages_of_texts, lint, untranslated, unused_variables
 from engine.authoring.check.reachability_warnings import reachability_warnings
+from engine.authoring.check.translations import check_catalogue
 from engine.authoring.testing.test_files import cases_of
 from engine.core.errors import StoryError
-from engine.core.ids import Difficulty
+from engine.core.ids import LANGUAGES, Difficulty
 from engine.game.game import Game
 from engine.loading.diagnostics.faults import Diagnostic, Fault, ScenarioError, fault, warning
 from engine.loading.folders import find_scenario
@@ -53,6 +54,9 @@ WARNINGS = {
     "unknown-verb": "A tip's `offered` is not a verb.",
     "missing-translation": "A text lacks a language that most others have, or the scenario's own.",
     "partial-translation": "Some texts are translated into a language, but fewer than half.",
+    "no-catalogue": "The scenario is in a language that the engine has no catalogue for in your folder.",
+    "missing-messages": "That catalogue lacks some of the engine's messages.",
+    "unknown-message": "That catalogue has a message that the engine never asks for.",
     "unknown-warning": "`silence` lists something that is not in this table.",
 }
 _SILENCE_COMMENT = re.compile(r"#\s*silence:?\s*([\w, -]+)")
@@ -65,7 +69,8 @@ class Report:
     """False if errors in the scenario prevented checking its tests and most kinds of warning."""
 
 
-def check_scenario(source: str | Path, silenced: Collection[str] = ()) -> Report:
+def check_scenario(source: str | Path, silenced: Collection[str] = (), catalogues: Sequence[Path] = ()) -> Report:
+    """`catalogues` are the folders of the front ends' messages, which a translation needs too."""
     try:
         loaded = load_files(source)
     except DraftError as error:
@@ -73,7 +78,7 @@ def check_scenario(source: str | Path, silenced: Collection[str] = ()) -> Report
     except ScenarioError as error:
         return Report(list(error.diagnostics), is_complete=False)
     found = [*loaded.draft.diagnose(islice(_failed_starts(loaded.adventure), 1)), *warnings_of(loaded, silenced)]
-    found = found[:MAX_DIAGNOSTICS]
+    found = [*found, *_translations(loaded, silenced, catalogues)][:MAX_DIAGNOSTICS]
     try:
         cases_of(find_scenario(source), loaded.adventure)
     except ScenarioError as error:
@@ -92,6 +97,18 @@ def warnings_of(loaded: Loaded, silenced: Collection[str] = ()) -> list[Diagnost
         *untranslated(scenario, texts),
     ]
     return _unsilenced(faults, draft, silenced)
+
+
+def _translations(loaded: Loaded, silenced: Collection[str], catalogues: Sequence[Path]) -> Iterator[Diagnostic]:
+    """Checks the user's catalogue for each language that the scenario's title is in."""
+    scenario, draft = loaded.adventure.scenario, loaded.draft
+    codes = {*silenced, *_silenced_codes(draft)}
+    for language in dict.fromkeys(filter(None, (scenario.language, *scenario.title.by_language))):
+        if language not in LANGUAGES:
+            spot = draft.locate(fault("", ("language",) if language == scenario.language else ("title", language)))
+            for one in check_catalogue(language, spot, scenario.ruleset, catalogues):
+                if one.severity == "error" or not (one.code in codes or _is_silenced_by_comment(one)):
+                    yield one
 
 
 def _failed_starts(adventure: Adventure) -> Iterator[Fault]:

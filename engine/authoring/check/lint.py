@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from engine.core.ids import LANGUAGES
+from engine.core.languages import base_language
 from engine.core.phrases import Prose
-from engine.loading.diagnostics.faults import Fault, KeyPath, warning
+from engine.loading.diagnostics.faults import Fault, KeyPath, named_language, warning
 from engine.loading.validation.consistency import filled_texts
 from engine.loading.validation.introspection import Parts, keys_of
 from engine.model import effects as fx
@@ -26,21 +27,20 @@ def lint(scenario: Scenario, book: Rulebook, parts: Parts) -> Iterator[Fault]:
     yield from _unfilled_placeholders(scenario, parts)
     yield from _ineffective_keys(scenario)
     yield from _after_the_end(parts)
-    yield from _names(parts)
+    yield from _names(scenario, parts)
     yield from _tips(scenario, book)
 
 
 def untranslated(scenario: Scenario, texts: Mapping[KeyPath, set[str]]) -> Iterator[Fault]:
     """A scenario with any text in a language is expected to have every text in it."""
-    for language in LANGUAGES:
+    for language in sorted({scenario.language}.union(*texts.values())):
         lacking = [path for path, has in texts.items() if language not in has]
+        name = named_language(language) if lacking else ""
         if language != scenario.language and len(texts) > len(lacking) > len(texts) / 2:
-            yield warning(
-                "partial-translation", lacking[0], language=language, count=len(lacking), total=len(texts)
-            ).at_key()
+            yield warning("partial-translation", lacking[0], name=name, count=len(lacking), total=len(texts)).at_key()
         elif language == scenario.language or len(lacking) < len(texts):
             for path in lacking:
-                yield warning("missing-translation", path, language=language).at_key()
+                yield warning("missing-translation", path, name=name).at_key()
 
 
 def languages_of_texts(scenario: Scenario, parts: Parts) -> dict[KeyPath, set[str]]:
@@ -108,12 +108,14 @@ def _after_the_end(parts: Parts) -> Iterator[Fault]:
             yield warning("effect-after-end", (*holder, index + 1), id=end.end)
 
 
-def _names(parts: Parts) -> Iterator[Fault]:
+def _names(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
     for path, named in parts.of(Named):
         for language, form in named.name.items() if path[0] in _NAMED_IN_SENTENCES else ():
             first, _, rest = form.text.partition(" ")
             if not form.text.strip():
                 yield warning("blank-name", (*path, "name", language))
+            elif base_language(language or scenario.language) not in LANGUAGES:
+                continue  # such a name is best written with its article
             elif first.lower() in ARTICLES and rest.islower() and form.article is None:  # The Widow is a proper name
                 yield warning("name-has-article", (*path, "name", language), value=first, name=rest)
 

@@ -184,7 +184,11 @@ def _mapping(key: ValueType, value: ValueType) -> ValueType:
 
 
 def _translatable(words: str, one: Schema) -> ValueType:
-    by_language = {"type": "object", "properties": dict.fromkeys(LANGUAGES, one), "additionalProperties": False}
+    codes = {
+        "properties": dict.fromkeys(LANGUAGES, one),
+        "patternProperties": {"^[a-z]{2,3}(-[A-Za-z0-9]{2,4})?$": one},
+    }
+    by_language = {"type": "object", **codes, "additionalProperties": False}
     return ValueType(words, {"anyOf": [one, by_language]})
 
 

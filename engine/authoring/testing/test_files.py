@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field, StrictStr
 
-from engine.core.ids import Difficulty, Language
+from engine.core.ids import Difficulty
 from engine.loading.diagnostics.faults import Diagnostic, Fault, KeyPath, ScenarioError, Spot, fault
 from engine.loading.file_names import MAIN_FILE
 from engine.loading.folders import as_saved, toml_files
@@ -18,7 +18,7 @@ from engine.loading.validation.introspection import Parts
 from engine.loading.validation.validator import fill
 from engine.model.conditions import Condition
 from engine.model.effects import Effects
-from engine.model.fields import Flag, model, refers_to
+from engine.model.fields import Flag, LanguageCode, model, refers_to
 from engine.model.limits import MAX_DIAGNOSTICS
 from engine.model.scope import Scope
 from engine.world.adventure import Adventure
@@ -83,7 +83,7 @@ class Script:
     """How many seats. The rest of the crew are companions."""
     difficulty: Difficulty = "normal"
     """The difficulty, as in `play --difficulty`."""
-    language: Language | None = None
+    language: LanguageCode | None = None
     """The language of the commands and the text. By default, the scenario's."""
     transcript: Flag = False
     """Compares the whole game with an approved transcript."""

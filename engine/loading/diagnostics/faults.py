@@ -8,8 +8,9 @@ from typing import Literal, TypeAlias
 from unicodedata import east_asian_width
 
 from engine.core.errors import BulkheadError
-from engine.core.ids import Language
-from engine.core.phrases import Phrase, Word, say
+from engine.core.ids import LANGUAGES, Language
+from engine.core.languages import language_name
+from engine.core.phrases import Phrase, Prose, Word, say
 from engine.loading.diagnostics.suggestions import near_misses, synonym
 from engine.narration.narrator import Narrator
 from engine.text.control_characters import printable
@@ -116,6 +117,10 @@ class ScenarioError(BulkheadError):
 def refusal(code: str, file: object, expected: Collection[str] = (), /, **details: Word) -> ScenarioError:
     """Builds the error for a fault that concerns a whole file."""
     return ScenarioError([Diagnostic(fault(code, (), expected, **details), Spot(str(file)))])
+
+
+def named_language(language: Language) -> Prose:
+    return Prose({reader: language_name(language, reader) for reader in LANGUAGES})
 
 
 def dotted(path: KeyPath) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from engine.core.ids import LANGUAGES
+from engine.core.languages import language_code
 from engine.loading.diagnostics.faults import Fault, fault
 from engine.model.limits import MAX_ANCESTORS
 from engine.model.spelling import fold
@@ -37,7 +38,12 @@ def count_values(data: object, most: int) -> int:
 
 def is_translated(value: object) -> bool:
     """Whether it is a table keyed by language."""
-    return isinstance(value, dict) and bool(value) and all(key.lower() in LANGUAGES for key in value)
+    if not isinstance(value, dict) or not value or any(len(key) > 3 and key[2] not in "-_" for key in value):
+        return False
+    if all(key.lower() in LANGUAGES for key in value):
+        return True
+    texts = (isinstance(text, str) or (isinstance(text, dict) and "name" not in text) for text in value.values())
+    return all(texts) and all(map(language_code, value))
 
 
 class Lineage:

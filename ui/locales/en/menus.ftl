@@ -60,10 +60,6 @@ tui-outcome = { $outcome ->
 
 tui-settings = Settings
 tui-language = Language
-tui-language-name = { $language ->
-    [es] Español
-   *[en] English
-}
 tui-language-about = It can be changed in the middle of a game. The story so far is retold.
 tui-theme = Theme
 tui-theme-name = { $theme ->

@@ -60,10 +60,6 @@ tui-outcome = { $outcome ->
 
 tui-settings = Ajustes
 tui-language = Idioma
-tui-language-name = { $language ->
-    [es] Español
-   *[en] English
-}
 tui-language-about = Se puede cambiar en plena partida. Lo ya narrado también se traduce.
 tui-theme = Tema
 tui-theme-name = { $theme ->

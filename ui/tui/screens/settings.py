@@ -5,7 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.core import LANGUAGES
+from engine.core import language_name
+from engine.text import available_languages, capitalise
 from ui.lobby.forms import following
 from ui.tui.drawing.choices import Item
 from ui.tui.screens.base import MenuScreen
@@ -18,8 +19,9 @@ class SettingsScreen(MenuScreen):
 
     def items(self) -> Iterable[Item]:
         settings, language = self.terminal.settings, self.terminal.language
-        next_language = partial(self._change, language=following(language, LANGUAGES))
-        yield self.item("language", next_language, self.say("language-name", language=language))
+        languages = list(dict.fromkeys((*available_languages(), language)))
+        next_language = partial(self._change, language=following(language, languages))
+        yield self.item("language", next_language, capitalise(language_name(language, language)))
         next_theme = partial(self._change, theme=following(settings.theme, [theme.name for theme in THEMES]))
         yield self.item("theme", next_theme, self.say("theme-name", theme=settings.theme))
         switches = {"animations": settings.animations, "ascii": settings.ascii, "hand_over": settings.hand_over}

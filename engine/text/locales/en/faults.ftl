@@ -126,7 +126,8 @@ fault-too-many = `{ $key }` takes at most { $limit ->
 fault-invalid-value = This value is not valid: { $reason }.
 fault-not-text = This must be text in quotes, or a text for each language.
 hint-not-text = Write the words that players are to read: `"…"`.
-fault-unknown-language = `{ $value }` is not a language that Bulkhead supports.
+fault-unknown-language = `{ $value }` is not the code of a language.
+hint-unknown-language = Write a code such as en, es, fr or pt-BR.
 fault-unknown-reference = { $section ->
         [actors] None of the crew or NPCs has the id `{ $value }`.
        *[other] There is no `{ $value }` in `[{ $section }]`.

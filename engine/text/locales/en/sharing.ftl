@@ -18,10 +18,11 @@ pack-outside = { $file } cannot be packed, because its path leads out of the sce
 
 ## Credits
 
-credits = { $parts }.
-credit-author = by { $author }
-credit-version = version { $version }
-credit-license = licence { $license }
+credits = { CAP($line) }.
+credit-and = { $first }, { $rest }
+credit-author = by { $value }
+credit-version = version { $value }
+credit-license = licence { $value }
 content-warning = Content warning: { $text }
 
 ## Catalogues in other languages
@@ -38,3 +39,5 @@ fault-missing-messages = The catalogue for { $name } lacks { $count ->
        *[other] { $count } messages
     } of `{ $source }`: { $keys }.
 hint-missing-messages = `bulkhead catalogue { $language }` prints all that are missing, ready to translate.
+fault-not-a-language = `{ $value }` is not the code of a language.
+hint-not-a-language = Write a code such as "en", "es", "fr" or "pt-BR".

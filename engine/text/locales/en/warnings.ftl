@@ -89,11 +89,7 @@ fault-unknown-warning = `{ $value }` is not the code of a warning, and only warn
 
 ## Translations
 
-fault-language = { $language ->
-        [es] Spanish
-       *[en] English
-    }
-fault-missing-translation = This text is not given in { fault-language }.
+fault-missing-translation = This text is not given in { $name }.
 hint-missing-translation = Give each language its own key: `text.en = "…"` and `text.es = "…"`.
-fault-partial-translation = Some texts are in { fault-language }, but { $count } of { $total } are not. This is one of them.
+fault-partial-translation = Some texts are in { $name }, but { $count } of { $total } are not. This is one of them.
 hint-partial-translation = Players get the scenario's own language for those. Once half are done, each that is left is listed.

@@ -126,7 +126,8 @@ fault-too-many = `{ $key }` admite como máximo { $limit ->
 fault-invalid-value = Este valor no es válido: { $reason }.
 fault-not-text = Esto debe ser un texto entre comillas, o un texto por idioma.
 hint-not-text = Escribe las palabras que se van a leer: `"…"`.
-fault-unknown-language = `{ $value }` no es un idioma que admita Bulkhead.
+fault-unknown-language = `{ $value }` no es el código de ningún idioma.
+hint-unknown-language = Escribe un código como en, es, fr o pt-BR.
 fault-unknown-reference = { $section ->
         [actors] Ningún tripulante ni PNJ tiene el id `{ $value }`.
        *[other] No hay ningún `{ $value }` en `[{ $section }]`.

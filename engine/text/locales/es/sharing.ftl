@@ -18,10 +18,11 @@ pack-outside = { $file } no se puede empaquetar, porque su ruta sale de la carpe
 
 ## Créditos
 
-credits = { $parts }.
-credit-author = de { $author }
-credit-version = versión { $version }
-credit-license = licencia { $license }
+credits = { CAP($line) }.
+credit-and = { $first }, { $rest }
+credit-author = de { $value }
+credit-version = versión { $value }
+credit-license = licencia { $value }
 content-warning = Aviso de contenido: { $text }
 
 ## Catálogos en otros idiomas
@@ -38,3 +39,5 @@ fault-missing-messages = Al catálogo de { $name } le { $count ->
        *[other] faltan { $count } mensajes
     } de `{ $source }`: { $keys }.
 hint-missing-messages = `bulkhead catalogue { $language }` imprime todos los que faltan, listos para traducir.
+fault-not-a-language = `{ $value }` no es el código de ningún idioma.
+hint-not-a-language = Escribe un código como "en", "es", "fr" o "pt-BR".

@@ -89,11 +89,7 @@ fault-unknown-warning = `{ $value }` no es el código de un aviso, y solo se pue
 
 ## Translations
 
-fault-language = { $language ->
-        [es] español
-       *[en] inglés
-    }
-fault-missing-translation = Este texto no está en { fault-language }.
+fault-missing-translation = Este texto no está en { $name }.
 hint-missing-translation = Pon una clave por idioma: `text.en = "…"` y `text.es = "…"`.
-fault-partial-translation = Hay textos en { fault-language }, pero faltan { $count } de { $total }. Este es uno de ellos.
+fault-partial-translation = Hay textos en { $name }, pero faltan { $count } de { $total }. Este es uno de ellos.
 hint-partial-translation = Esos se muestran en el idioma del escenario. Cuando esté hecha la mitad, se señalará cada uno de los que falten.

@@ -21,6 +21,7 @@ READ_TO_WIN += trigger('{ end = "away" }', "objective-done", 'objective = "o"')
 SPANISH = HULK.replace('title = "Hulk"', 'title = { en = "Hulk", es = "Pecio" }')
 SPANISH = SPANISH.replace('name = "dock"', 'name = { en = "dock", es = "muelle" }')
 SPANISH = SPANISH.replace('name = "lifeboat"', 'name = { en = "lifeboat", es = "bote" }')
+TESTED_ELSEWHERE = {"test_languages": {"no-catalogue", "missing-messages", "unknown-message"}}
 
 
 def silent(**terms):
@@ -197,7 +198,7 @@ def test_a_warning_and_its_near_miss(tmp_path, code, marked, words, mend):
 
 
 def test_no_warning_is_without_a_case():
-    assert {case[0] for case in CASES} == set(WARNINGS)
+    assert {case[0] for case in CASES}.union(*TESTED_ELSEWHERE.values()) == set(WARNINGS)
 
 
 def test_two_keys_locked_behind_each_others_doors(tmp_path):

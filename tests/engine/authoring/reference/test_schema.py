@@ -48,7 +48,7 @@ def test_the_starter_is_valid_by_the_schema_beside_it_and_by_that_of_both_rule_s
     [
         '[zones.bay]\ntxet = "Dark."',
         '[zones.bay]\nfeatures = ["drak"]',
-        '[zones.bay]\ntext.fr = "Noir."',
+        '[zones.bay]\ntext.french = "Noir."',
         "[rules]\nzones_per_turn = 11",
         trigger('{ spwan = "lurker" }'),
         trigger("{ stress = 1 }"),
