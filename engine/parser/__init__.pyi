@@ -6,6 +6,7 @@ from .intents import (
     Incomplete as Incomplete,
     Intent as Intent,
     LookAt as LookAt,
+    Remark as Remark,
     Travel as Travel,
     Which as Which,
     Wondering as Wondering,

@@ -7,6 +7,7 @@ from engine.core.ids import ActorId, ThingId
 from engine.core.phrases import Phrase, Prose
 from engine.core.prompts import Option, Purpose, Refusal
 from engine.narration.narrator import Narrator
+from engine.story.responses import Reply
 from engine.world.view import View
 
 HOSTILE = (Purpose.ATTACK, Purpose.FINISH, Purpose.BETRAY)
@@ -23,6 +24,7 @@ class Asked:
     refusals: Sequence[Refusal]
     min: int
     max: int
+    unlisted: Callable[[], Sequence[Option]] = tuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,7 @@ class Context:
     """The usable things of the zones visited, each with its author's label."""
     log: Callable[[], Iterable[Phrase]]
     """What the game has lately printed."""
+    replies: Callable[[], Sequence[Reply]] = tuple
 
 
 def is_follow_up(kind: str) -> bool:

@@ -25,8 +25,14 @@ class Travel:
 
 @dataclass(frozen=True, slots=True)
 class LookAt:
-    noun: Noun | None
-    """`None` for something that only the zone's description speaks of."""
+    noun: Noun
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """An answer in character, which changes nothing and takes no time."""
+
+    phrase: Phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,4 +64,4 @@ class Wondering:
     deed: Answers | Travel | Command
 
 
-Intent: TypeAlias = Answers | Travel | LookAt | Command | Which | Incomplete | Wondering
+Intent: TypeAlias = Answers | Travel | LookAt | Remark | Command | Which | Incomplete | Wondering

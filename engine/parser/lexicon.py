@@ -30,6 +30,9 @@ class Lexicon:
         self.filler = self.words("parser-articles") | self.words("parser-filler") | self.words("parser-prepositions")
         """The words that a command need not account for."""
 
+    def has(self, key: str) -> bool:
+        return key in self._catalogue
+
     def _spellings(self, key: str) -> tuple[str, ...]:
         """The entries of a message that is a list, as they are written. A missing message is an empty list."""
         text = self._catalogue.format(key, {}) if key in self._catalogue else ""
@@ -80,7 +83,7 @@ class Lexicon:
     @cached_property
     def verbs(self) -> dict[Words, str]:
         """Every verb, with how it is written. Those that no option has come last."""
-        kinds = ("verb-", "purpose-", "narrow-", "order-")
+        kinds = ("verb-", "purpose-", "narrow-", "order-", "gesture-")
         keys = [*(kind + id_ for kind in kinds for id_ in self.ids(kind)), "parser-wield", "parser-other-verbs"]
         return {words_of(spelling): spelling for key in keys for spelling in self.spellings(key)}
 

@@ -26,6 +26,8 @@ class Memory(Struct):
     """A command with no object, which the next line may supply."""
     misread: tuple[str, ...] = ()
     """The last line that had an unknown word, and that word, for `oops`."""
+    answers: dict[str, int] = {}
+    """For each answer in character, which of its wordings comes next."""
 
     def note_answer(self, picked: Iterable[Phrase], told: Iterable[Phrase]) -> None:
         """ "It" becomes what the picked labels name, or whatever other items and things the game then speaks of."""

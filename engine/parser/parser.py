@@ -10,12 +10,14 @@ from engine.core.prompts import Purpose
 from engine.parser import answers, commands, questions
 from engine.parser.candidates import HANDLING, Standing
 from engine.parser.context import Context
+from engine.parser.gestures import read_gesture
 from engine.parser.grammar import split_commands, split_list
-from engine.parser.intents import Answers, Command, Incomplete, Intent, LookAt, Travel, Which, Wondering
+from engine.parser.intents import Answers, Command, Incomplete, Intent, LookAt, Remark, Travel, Which, Wondering
 from engine.parser.lexicon import words_of
 from engine.parser.matching import Match
 from engine.parser.memory import Memory
 from engine.parser.reasons import ids_of, main_clause, refused, why_not
+from engine.parser.remarks import comes_first, outcome_of, plain_look
 from engine.parser.resolution import Resolver
 from engine.parser.scene import Scene
 
@@ -92,7 +94,9 @@ class Parser:
                     return deed, rest
                 self._memory.last = last
                 break
-        if isinstance(deed, Which | LookAt) or (
+        if isinstance(deed, Answers) and (option := questions.unlisted_option(scene, deed)):
+            return Remark(say("parser-wondering-unlisted", label=option.label)), []
+        if isinstance(deed, Which | LookAt | Remark) or (
             isinstance(deed, Command) and deed.name not in commands.CHANGE_SOMETHING
         ):
             return deed, []
@@ -115,11 +119,11 @@ class Parser:
             rest = more + rest
             self._check_rest(intent, rest)
         match intent:
-            case Answers(((id_,),)):
+            case Answers(((id_,),)) if id_ in self._resolver.labels:
                 self._memory.last = _PICKED + id_  # its number may be another option's by then
             case Travel(zone):
                 self._memory.last = f"go:{zone}"
-            case Answers() | LookAt() | Command() if intent != Command("again"):
+            case Answers() | LookAt() | Remark() | Command() if intent != Command("again"):
                 self._memory.last = first
         return intent, rest
 
@@ -127,11 +131,16 @@ class Parser:
         """Nothing is begun if a later command is not understood. After a discovery, its words may be new ones."""
         scene, lexicon = self.scene, self.lexicon
         picks = intent.each[0] if isinstance(intent, Answers) else ()
-        may_be_new = isinstance(intent, Travel | Command) or any(
-            one.key in picks and one.purpose in _REVEALING for one in (scene.candidates if rest else ())
+        is_unlisted = isinstance(intent, Answers) and bool(rest) and questions.unlisted_option(scene, intent)
+        may_be_new = (
+            isinstance(intent, Travel | Command)
+            or bool(is_unlisted)
+            or any(one.key in picks and one.purpose in _REVEALING for one in (scene.candidates if rest else ()))
         )
         for text in rest:
             if ":" in text or commands.command_with_argument(lexicon, text) or commands.report_asked_for(scene, text):
+                continue
+            if read_gesture(scene, text):
                 continue
             clause, tokens = main_clause(scene, text), scene.tokens(text)
             verb = clause.verb if clause else ()
@@ -189,21 +198,29 @@ class Parser:
         is_label = bool(best) and best[0].candidate.purpose in (Purpose.USE, Purpose.TALK)
         if said and not (scene.closed or command or is_label) and (reading := self._read_list(text)):
             return reading  # first, or "take axe, look" would be to take a look at the axe
+        gesture = read_gesture(scene, text)
+        if gesture and comes_first(gesture, best) and (outcome := outcome_of(scene, gesture)):
+            return outcome, []
         if best and best[0].is_sure:
-            return resolver.resolve(best), []
+            intent = resolver.resolve(best)
+            return (plain_look(scene, intent.noun) if isinstance(intent, LookAt) else None) or intent, []
         if command and not commands.is_about_the_story(scene, command, text):
             return command, []
         if reading := self._read_declining(text) or self._read_list(text):
             return reading
-        if self._is_look_at_scenery(text):
-            return LookAt(None), []
+        is_about_scenery = gesture and gesture.target and gesture.target.kind in ("scenery", "mention")
+        if gesture and is_about_scenery and not best and (outcome := outcome_of(scene, gesture)):
+            return outcome, []
         if report := commands.report_asked_for(scene, text):
             return report, []
         if subject := questions.asked_about(self.lexicon, text):
             return questions.look_or_rule(scene, subject), []
         if best:
             return resolver.resolve(best), []
-        if question := self._ask_for_object(text, found):
+        question = self._ask_for_object(text, found)
+        if gesture and not isinstance(question, Which) and (outcome := outcome_of(scene, gesture)):
+            return outcome, []
+        if question:
             return question, []
         if command and command.name != "help":
             raise AnswerError("parser-quote-name", command=text.split()[0], name=command.argument)
@@ -235,7 +252,8 @@ class Parser:
         if command := commands.exact_command(lexicon, words_of(first)):
             return None if command.name in commands.CHANGE_SOMETHING else (command, later)
         if not (best := self._sure(first)):
-            return None
+            gesture = read_gesture(self.scene, first) if all(map(self._stands_alone, later)) else None
+            return (outcome, later) if gesture and (outcome := outcome_of(self.scene, gesture)) else None
         verb, each = " ".join(best[0].clause.verb), [best]
         while later and best[0].candidate.verb in HANDLING:
             same = [one for one in self._sure(f"{verb} {later[0]}") if one.candidate.verb in HANDLING]
@@ -260,16 +278,6 @@ class Parser:
         clause = main_clause(self.scene, text)
         is_name = bool(self.scene.named_by(self.scene.tokens(text))) and not self._sure(text)
         return bool(commands.exact_command(self.lexicon, words_of(text)) or (clause and clause.verb and not is_name))
-
-    def _is_look_at_scenery(self, text: str) -> bool:
-        """Whether it asks to look at something that only the zone's description speaks of."""
-        particles = self.lexicon.words("parser-particles")
-        return any(
-            all(map(self.scene.is_scenery, words))
-            for clause in self.scene.clauses(text)
-            if clause.verb in self.lexicon.phrases("verb-examine") and not clause.actor
-            if (words := [token for token in clause.words if token.text not in particles])
-        )
 
     def _ask_for_object(self, text: str, found: Sequence[Match]) -> Which | Incomplete | None:
         """ "Use what?" after a bare verb, or "which?" after words that fit several options and name none."""

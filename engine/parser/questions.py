@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import islice
 
-from engine.core.prompts import Purpose
+from engine.core.prompts import Option, Purpose
 from engine.parser.candidates import Standing, quoted
 from engine.parser.intents import Answers, Command, LookAt
 from engine.parser.lexicon import Lexicon, words_of
@@ -61,6 +61,7 @@ def is_done_by_asking(scene: Scene, answers: Answers, line: str) -> bool:
     """Whether the question is itself the deed: one put to somebody, or a look that costs nothing."""
     lexicon, options = scene.lexicon, scene.question.options.values() if scene.question else ()
     option = next((option for option in options if (option.id,) == answers.each[0]), None)
+    option = option or unlisted_option(scene, answers)
     if option is None:
         return False
     labels = [scene.say(option.label), *map(scene.say, quoted(option.label))]
@@ -74,6 +75,11 @@ def is_done_by_asking(scene: Scene, answers: Answers, line: str) -> bool:
     if option.purpose is Purpose.ORDER:
         return is_addressed and not option.cost
     return option.purpose is Purpose.EXAMINE and not option.cost and not option.odds
+
+
+def unlisted_option(scene: Scene, answers: Answers) -> Option | None:
+    options = scene.question.unlisted() if scene.question else ()
+    return next((option for option in options if (option.id,) == answers.each[0]), None)
 
 
 def deed_mentioned(scene: Scene, line: str) -> Answers | None:

@@ -84,6 +84,9 @@ def _about_words(scene: Scene, clause: Clause, verbs: set[str], same_verb: Seque
         return say("parser-nothing-to-do", noun=noun) if noun else say("parser-unknown", word=clause.words[0].text)
     spelling = lexicon.verbs.get(clause.verb, " ".join(clause.verb))
     if not verbs and not same_verb:
+        is_gesture = any(clause.verb in lexicon.phrases(f"gesture-{id_}") for id_ in lexicon.ids("gesture-"))
+        if is_gesture and (stranger := next((one for one in words if not one.known), None)):
+            return unknown_noun(scene, stranger)
         return _instead(say("parser-unknown-verb" if words else "parser-unknown", word=spelling), its_own)
     if verbs & {"attack", "shoot"} and not noun and is_haunted(view):
         return say("parser-unseen")

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from engine.core.phrases import Noun, Sayable
+from engine.core.phrases import Noun, Prose, Sayable
+from engine.model.scenery import split_keywords
 from engine.parser.candidates import Candidate, Candidates
 from engine.parser.context import Context, is_follow_up
 from engine.parser.grammar import Clause, parse
@@ -12,6 +13,7 @@ from engine.parser.lexicon import Words, lexicon_of, words_of
 from engine.parser.memory import Memory
 from engine.parser.names import SYNONYM, Name, Names
 from engine.parser.tokens import Token, Tokenizer
+from engine.story.responses import EXAMINE, Reply
 
 EVERYONE = Noun("actors", "*")
 """The actor of "everyone, wait here"."""
@@ -36,9 +38,38 @@ class Scene:
 
     @cached_property
     def tokens(self) -> Tokenizer:
-        verbs = {verb[0] for one in self.candidates for verb in (*one.verbs, *one.told)} - self.lexicon.filler
+        verbs = {verb[0] for one in self.candidates for verb in (*one.verbs, *one.told)}
+        verbs = verbs.union(verb[0] for verb in self.authors_verbs) - self.lexicon.filler
         wording = {word for one in self.candidates for word in one.wording}
         return Tokenizer(self.lexicon, self.known, verbs, wording, self.is_printed)
+
+    @cached_property
+    def replies(self) -> list[Reply]:
+        """Scenery that is written for one language is left out of the others, unless they have none."""
+        replies, language = self.context.replies(), self.context.narrator.language
+        languages = [one.subject.by_language if isinstance(one.subject, Prose) else None for one in replies]
+        if not any(language in has for has in languages if has):
+            return list(replies)
+        return [one for one, has in zip(replies, languages, strict=True) if not has or {"", language} & set(has)]
+
+    @cached_property
+    def scenery(self) -> list[tuple[Prose, list[str]]]:
+        """Each piece, with its keywords."""
+        pieces = (one.subject for one in self.replies if isinstance(one.subject, Prose) and one.verbs == EXAMINE)
+        return [(piece, split_keywords(self.say(piece))) for piece in pieces]
+
+    @cached_property
+    def authors_verbs(self) -> dict[Words, str]:
+        """Those that the author has given a response here, and that are in no list, with how they are written."""
+        written = (verb for one in self.replies for verb in split_keywords(one.verbs))
+        listed = self.lexicon.ids("gesture-")
+        return {words_of(verb): verb for verb in written if words_of(verb) and verb not in listed}
+
+    @cached_property
+    def description(self) -> str:
+        """Of the zone, and of whatever can be looked at in it."""
+        texts = (self.view.here.text, *(one.text for one in self.view.here.sights))
+        return " ".join(self.say(text) for text in texts if text)
 
     def clauses(self, text: str) -> list[Clause]:
         """Every way to read one command. A closing "again" adds nothing, unless it may answer a question."""
@@ -58,7 +89,7 @@ class Scene:
         return sorted(fitting, key=lambda name: -sum(map(name.closeness, words)))
 
     def is_scenery(self, token: Token) -> bool:
-        """Whether the zone's description has this word."""
+        """Whether this word is in the zone's description, or a keyword of its scenery."""
         return not self._described.isdisjoint(self.lexicon.numbers(token.text))
 
     def is_printed(self, word: str) -> bool:
@@ -66,7 +97,9 @@ class Scene:
 
     @cached_property
     def _described(self) -> frozenset[str]:
-        return self._words_in([self.view.here.text]) - self.lexicon.words("parser-particles")
+        return self._words_in([self.view.here.text, *(piece for piece, _ in self.scenery)]) - self.lexicon.words(
+            "parser-particles"
+        )
 
     @cached_property
     def _printed(self) -> frozenset[str]:
@@ -80,7 +113,9 @@ class Scene:
 
     @cached_property
     def _verbs(self) -> list[Words]:
-        return list({**self.lexicon.verbs, **{verb: "" for one in self.candidates for verb in one.verbs}})
+        return list(
+            {**self.lexicon.verbs, **{verb: "" for one in self.candidates for verb in one.verbs}, **self.authors_verbs}
+        )
 
     def _addresses(self, text: str) -> Iterator[tuple[Noun | None, Sequence[Token]]]:
         """Who may be spoken to, as in "medic, wait here" or "tell the medic to wait", with what is said to them."""

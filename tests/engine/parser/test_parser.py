@@ -26,8 +26,12 @@ def sit(language="en", adventure=None):
         ([], "north", "There is no way north from here."),
         ([], "go west", "There is no way west from here."),
         ([], "back", "There is no way back"),
-        ([], "xyzzy", '"xyzzy" means nothing here'),
-        ([], "eat the flare", '"eat" is not something that can be done here. You could try: "Take the signal flare"'),
+        ([], "frobnicate", '"frobnicate" means nothing here'),
+        (
+            [],
+            "juggle the flare",
+            '"juggle" is not something that can be done here. You could try: "Take the signal flare"',
+        ),
         ([], "take the scanner", "Brandt already has the scanner."),
         ([], "take the locker", "The arms locker cannot be carried."),
         ([], "drop the flare", "Brandt is not carrying the signal flare."),
@@ -58,10 +62,7 @@ def test_what_cannot_be_done_is_explained_and_costs_nothing(before, command, rea
 @pytest.mark.parametrize(
     ("language", "command", "reason"),
     [
-        ("en", "get up", "There is no way to get up here and now."),
-        ("en", "stand up", "There is no way to stand up here and now."),
         ("en", "ping", "Nobody here is carrying a motion tracker."),
-        ("es", "ponte en pie", "«Ponte en pie» no es posible aquí y ahora."),
         ("es", "usa el detector", "Aquí nadie lleva un detector de movimiento."),
     ],
 )

@@ -10,7 +10,8 @@ A table is TOML, named `<anything>.<language>.toml`, with a section for each sit
     "look at the pistol" = "/look-at"       # a free look at something that has no option
     "should I hide?" = "/wondering"         # a question about a deed, which is described and not done
     "attack" = ["shoot:raider", "?"]        # any of these will do; "?" is being asked which one, or what
-    "eat the axe" = "refused"               # it must be refused
+    "eat the axe" = "/remark"               # an answer in character, which changes nothing
+    "take the rifle" = "refused"            # it must be refused
     "lick the hatch" = "impossible"         # the game cannot do it: any reply will do that changes nothing
 
 A miss is a wrong action if it changes the game or the session. Otherwise it is only not understood.
@@ -23,7 +24,7 @@ from pathlib import Path
 
 from engine.core.errors import BulkheadError
 from engine.parser.commands import CHANGE_SOMETHING
-from engine.parser.intents import Answers, Command, Incomplete, LookAt, Travel, Which, Wondering
+from engine.parser.intents import Answers, Command, Incomplete, LookAt, Remark, Travel, Which, Wondering
 from tests.ui.phrasings.situations import session_at
 
 
@@ -54,6 +55,8 @@ def reading(session, phrase):
             return f"/{name}"
         case LookAt():
             return "/look-at"
+        case Remark(phrase):
+            return "/look-at" if phrase.key.startswith("answer-examine") else "/remark"
         case Which() | Incomplete():
             return "?"
         case Wondering():

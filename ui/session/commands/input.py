@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from functools import partial
 
 import msgspec
 
@@ -89,7 +90,8 @@ def parser_for(client: Client, memory: Memory | None = None) -> Parser:
     question, view, game = client.question, client.view, client.live.game
     scenario, asked = game.adventure.scenario, None
     if question:
-        asked = Asked(question.kind, question.text, client.options, question.refusals, question.min, question.max)
+        terms = (question.refusals, question.min, question.max, question.unlisted)
+        asked = Asked(question.kind, question.text, client.options, *terms)
     roles = {mate.id: scenario.crew[mate.id].role or Prose({"": ""}) for mate in view.crew if mate.id in scenario.crew}
     visited = {zone.id for zone in view.zones if zone.known == "visited"}
     things = {id_: thing for id_, thing in scenario.things.items() if thing.zone in visited and thing.is_usable}
@@ -99,5 +101,5 @@ def parser_for(client: Client, memory: Memory | None = None) -> Parser:
     def log() -> list[Phrase]:
         return [entry.phrase for entry in client.told_since(max(0, len(game.journal) - _ENTRIES_READ))]
 
-    context = Context(client.narrator, view, asked, roles, keypads, tasks, log)
+    context = Context(client.narrator, view, asked, roles, keypads, tasks, log, partial(game.replies, view))
     return Parser(context, memory or client.seat_state.memory)

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from copy import copy
 
-from engine.core import AnswerError, BulkheadError, Noun, say
-from engine.parser import Answers, Command, Incomplete, Intent, LookAt, Travel, Which, Wondering, is_question
+from engine.core import AnswerError, BulkheadError, say
+from engine.parser import Answers, Command, Incomplete, Intent, LookAt, Remark, Travel, Which, Wondering, is_question
 from ui.session.commands import information
 from ui.session.commands.handlers import HANDLERS
 from ui.session.commands.input import Input, parser_for
@@ -66,9 +66,9 @@ def _carry_out(typed: Input, intent: Intent, screens: Collection[str]) -> None:
             typed.pick(*each)
         case Travel(zone):
             typed.travel(zone)
-        case LookAt(None):
-            typed.tell(say("parser-scenery"))
-        case LookAt(Noun() as noun):
+        case Remark(phrase):
+            typed.tell(phrase)
+        case LookAt(noun):
             typed.tell(*reports.look_at(typed.client.view, noun))
         case Which(among):
             choices = (say("parser-choice", number=number, label=label) for number, label in among)

@@ -23,6 +23,8 @@ def answer(client: Client, picks: Sequence[str]) -> None:
     live = client.live
     question = live.asked(client.viewer)
     known = {one.id for one in question.options} | {one.id for one in question.refusals}
+    if not known.issuperset(picks):
+        known |= {one.id for one in question.unlisted()}
     if unknown := [pick for pick in picks if pick not in known]:
         raise AnswerError("error-no-such-option", pick=unknown[0])
     _answer(client, question, picks)
