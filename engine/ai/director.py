@@ -1,8 +1,9 @@
 """The Director paces the game. It sees everything but only gives hunters hints, and calls them off at a peak."""
 
-from engine.ai.enemies.movement import ways
+from engine.ai.enemies.routes import ways
 from engine.core.ids import ZoneId
 from engine.story.effects import draw
+from engine.world.senses import give_lead, lead_kind
 from engine.world.state import Actor, Happening, Mind
 from engine.world.world import World
 
@@ -24,6 +25,7 @@ async def direct(world: World) -> None:
         pulse.menace = pulse.camped = 0
         for _, mind in hunters:
             if not mind.quarry:
+                mind.retreat_reason = mind.retreat_reason if mind.withdrawing else "called-off"
                 mind.withdrawing, mind.lead = max(mind.withdrawing, plan.respite.at(difficulty)), crew[0].zone
         return
     camping = pulse.camped >= plan.camping.at(difficulty)
@@ -53,13 +55,16 @@ def _update_menace(world: World, crew: list[Actor], hunters: list[Actor]) -> Non
 
 def _hint(world: World, hunters: list[tuple[Actor, Mind]], zone: ZoneId, *, exact: bool) -> None:
     """Sends one hunter next to `zone`, or into it if `exact`. From there it relies on its own senses."""
-    idle = [(npc, mind) for npc, mind in hunters if not mind.withdrawing and not mind.quarry]
+    idle = [(npc, mind) for npc, mind in hunters if not (mind.withdrawing or mind.quarry or mind.ambush)]
     if not idle:
         return
     npc, mind = next(((npc, mind) for npc, mind in idle if mind.lead), None) or world.dice.pick("ai", "director", idle)
     around = ways(world, zone)
+    if mind.lead and lead_kind(mind) == "lure":  # a hint must not undo the crew's own trick
+        return
     if exact or not around:
-        mind.lead = zone
+        give_lead(world, mind, zone, "hint")
     elif mind.lead not in around:
-        mind.lead = world.dice.pick("ai", "director", [beside for beside in around if beside != npc.zone] or [zone])
+        beside = [other for other in around if other != npc.zone] or [zone]
+        give_lead(world, mind, world.dice.pick("ai", "director", beside), "hint")
     mind.lying_in_wait = 0

@@ -10,6 +10,7 @@ from engine.model.conditions import Condition
 from engine.model.effects import Behaviour
 from engine.model.epilogues import PastExperience
 from engine.model.fields import Chance, CrewRef, Flag, ItemRef, Text, ZoneRef, model, refers_to
+from engine.model.habits import HabitRef
 from engine.model.scenery import Responsive
 from engine.model.speech import Objection, Occasion, Talk, Temperament
 from engine.model.systems import AirHazard, AnyDevice
@@ -124,6 +125,16 @@ class Npc(Person):
     """It does not enter a zone that has any of these. By default it shuns what harms it."""
     cunning: Chance = 0
     """The chance that, while hunting, it keeps still to fool a tracker or waits in ambush where it lost the trail."""
+    tracks: Flag = False
+    """It follows the crew's scent, runs down whoever is alone, and [plans ambushes](enemies.md#states)."""
+    habits: tuple[HabitRef, ...] = ()
+    """The [habits](enemies.md#habits) that it can learn."""
+    carries_off: Flag = False
+    """It carries the fallen to its nest, where they can be freed until it comes back to feed."""
+    nest: ZoneRef | None = None
+    """Where it carries them. By default the zone where it starts."""
+    feeds_after: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 6
+    """Turns between leaving someone in its nest and starting back to kill them."""
     raises_alarm: Flag = False
     """When it finds the crew it calls every hostile person on the map to the spot."""
     tiny: Flag = False

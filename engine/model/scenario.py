@@ -8,6 +8,7 @@ from pydantic import Field, StrictStr
 
 from engine.model.epilogues import CharacterEpilogue
 from engine.model.fields import Count, Flag, LanguageCode, Named, NameForm, Number, Text, model
+from engine.model.habits import Habit
 from engine.model.pacing import Director, EventTable, Timer
 from engine.model.people import CrewMember, Item, Npc, Person
 from engine.model.places import Border, Thing, Zone
@@ -39,6 +40,8 @@ class Rules:
     """Whether the crew share all that they see, wherever they are."""
     barricades: Count = 0
     """The strength of a barricade made of whatever is to hand: 10 is as strong as a door. With 0 it takes an item."""
+    learning: Flag = True
+    """Whether NPCs learn their `habits`."""
 
 
 @model
@@ -90,6 +93,8 @@ class Scenario:
     """The players' side. Seats take them in this order, and the rest are companions."""
     npcs: Mapping[str, Npc] = field(default_factory=dict)
     """Every creature, machine and person who is not one of the crew."""
+    habits: Mapping[str, Habit] = field(default_factory=dict)
+    """What NPCs can [learn](enemies.md#habits), besides the library's."""
     acts: Mapping[str, Act] = field(default_factory=dict)
     """The story's chapters, in order. The game begins in the first."""
     objectives: Mapping[str, Objective] = field(default_factory=dict)

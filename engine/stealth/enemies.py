@@ -1,11 +1,15 @@
 """An NPC's actions in a stealth Turn. It moves one border at a time, on the same map as the crew."""
 
+from engine.ai.enemies.mind import think
 from engine.ai.enemies.movement import begin_go, next_zone
 from engine.core.ids import ZoneId
 from engine.stealth.detection import strike
 from engine.stealth.fair_warning import must_keep_its_distance
 from engine.stealth.movement import push_open
+from engine.stealth.nests import tend_nest
+from engine.world.captives import is_captive
 from engine.world.doors import batter, is_fastened
+from engine.world.learning import experience
 from engine.world.movement import is_crawlway, move_to
 from engine.world.noise import make_noise
 from engine.world.sight import line_of_sight, sees
@@ -19,7 +23,10 @@ BATTERING = 5
 async def npc_go(world: World, npc: Actor, mind: Mind) -> None:
     if world.once_this_turn(f"go:{npc.id}"):
         _start(world, npc, mind)
-    elif mind.quarry:
+    elif tend_nest(world, npc, mind):
+        return
+    elif mind.quarry and not mind.carrying:
+        think(world, npc, mind)
         await _stalk(world, npc, world.actors[mind.quarry])
     elif zone := next_zone(world, npc, mind):
         await _cross(world, npc, zone)
@@ -51,11 +58,16 @@ async def _cross(world: World, npc: Actor, zone: ZoneId) -> None:
     if is_fastened(world, border):
         npc.moves = 0
         make_noise(world, npc.zone, "loud", "battering", npc)
+        if not world.door(border).damage:
+            experience(world, npc, "shut-door")
         batter(world, npc, zone, max(1, BATTERING - border.armour))
         return
     crawling = is_crawlway(world, npc.zone, zone) and not nature.ducts
     npc.moves = 0 if crawling else npc.moves - 1
     push_open(world, [npc], zone)
+    burden = npc.mind.carrying if npc.mind else None
     await move_to(world, [npc], zone, "crawl" if crawling else "walk")
+    if burden and is_captive(world, world.actors[burden]):
+        await move_to(world, [world.actors[burden]], zone, "forced")
     if npc.mind and must_keep_its_distance(world, npc, npc.mind):
         npc.moves = 0

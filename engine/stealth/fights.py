@@ -7,6 +7,7 @@ from engine.core.prompts import Offer, choose
 from engine.stealth.events import Devoured, FightBegan, FightEnded, Joined, PerilBegan, RoundBegan
 from engine.story.banter import remark
 from engine.world.actors import kill
+from engine.world.captives import release_captive
 from engine.world.movement import disengage
 from engine.world.sight import are_foes, foes_in_sight, line_of_sight, look_around, sees, zones_in_sight
 from engine.world.state import LIVING, Actor, Fight, Surprise
@@ -64,6 +65,8 @@ def join(world: World, actor: Actor) -> None:
     actor.moves, actor.plan, actor.hidden = 0, None, False
     if actor.mind:
         actor.mind.active, actor.mind.heralded, actor.mind.last_saw = True, True, None
+        if actor.mind.carrying:
+            release_captive(world, world.actors[actor.mind.carrying])
     look_around(world)
 
 
@@ -166,6 +169,7 @@ async def end_fight(world: World) -> None:
         if mind := actor.mind:
             mind.quarry, mind.last_saw, mind.warned, mind.fled = None, None, -1, []
             if world.nature(actor).creature and any(victim.zone == actor.zone for victim in fallen):
+                mind.retreat_reason = "hurt" if mind.withdrawing and mind.retreat_reason == "hurt" else "fed"
                 mind.withdrawing = max(mind.withdrawing, FED_TURNS)
                 _feed(world, actor)
     await world.happen("fight-ended", [actor for actor in fought if actor.alive])

@@ -60,4 +60,4 @@ def _throw(world: World, group: Group, gear: Gear, zone: ZoneId) -> None:
     spend(world, group, 1)
     world.emit(Hurled(actor.noun, gear.noun, place(zone), "here" if zone == actor.zone else "beyond"))
     let_fall(world, actor, gear, zone)
-    make_noise(world, zone, "running", "clatter", actor)
+    make_noise(world, zone, "running", "clatter", actor, lure=True)

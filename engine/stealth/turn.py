@@ -3,6 +3,8 @@
 from engine.stealth.errands import follow_agendas
 from engine.stealth.events import TurnBegan
 from engine.stealth.fights import fighters
+from engine.stealth.lessons import show_lessons
+from engine.stealth.nests import check_captives
 from engine.story.timers import tick_timers
 from engine.world.sight import look_around
 from engine.world.world import World
@@ -25,6 +27,8 @@ async def open_turn(world: World) -> None:
     if any(mate.pace for mate in world.crew()):  # Turns are not announced while all the crew sleep
         world.emit(TurnBegan(state.turn))
     look_around(world)
+    await show_lessons(world)
+    check_captives(world)
     await world.happen("turn-started")
     if not state.fight:
         follow_agendas(world)

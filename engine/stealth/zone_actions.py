@@ -109,4 +109,4 @@ def _lures(world: World, group: Group) -> Iterator[Action]:
 def _toss(world: World, actor: Actor, gear: Gear, zone: ZoneId) -> None:
     world.emit(Tossed(actor.noun, gear.noun, place(zone)))
     let_fall(world, actor, gear, zone)
-    make_noise(world, zone, "loud", "clatter", actor)
+    make_noise(world, zone, "loud", "clatter", actor, lure=True)

@@ -2,6 +2,7 @@
 
 from engine.core.ids import SeatId, ZoneId
 from engine.model.effects import Side
+from engine.world.captives import release_captive
 from engine.world.events import Died, TookOver
 from engine.world.gear import let_fall
 from engine.world.movement import disengage
@@ -21,7 +22,7 @@ def add_actor(world: World, kind: str, zone: ZoneId, seat: SeatId | None = None)
     else:
         nature = world.scenario.npcs[kind]
         actor.side = nature.side
-        actor.mind = Mind(nature.behaviour, active=nature.awareness == "active", home=zone)
+        actor.mind = Mind(nature.behaviour, active=nature.awareness == "active", home=zone, nest=nature.nest or zone)
         actor.hidden = nature.stalks and actor.mind.active
     world.actors[actor.id] = actor
     world.rules.enlist(actor)
@@ -38,6 +39,7 @@ def knock_out(world: World, actor: Actor) -> None:
 def revive(world: World, actor: Actor) -> None:
     if actor.status is Status.DOWN:
         actor.status = Status.UP
+        release_captive(world, actor)
         look_around(world)
 
 
@@ -86,6 +88,7 @@ def give_to(world: World, seat: SeatId, actor: Actor) -> None:
 
 def _leave_play(world: World, actor: Actor, status: Status) -> None:
     disengage(world, actor)
+    release_captive(world, actor)
     actor.status, actor.moves, actor.moved, actor.peeking = status, 0, False, None
     _leave_seat(world, actor)
     look_around(world)

@@ -8,6 +8,7 @@ from engine.model.effects import DoorState
 from engine.model.places import Border
 from engine.world.events import DoorChanged, DoorMoved
 from engine.world.facts import holds
+from engine.world.learning import experience
 from engine.world.sight import look_around
 from engine.world.state import Actor
 from engine.world.world import World
@@ -54,6 +55,10 @@ def work_door(world: World, actor: Actor, beyond: ZoneId, state: DoorState) -> N
     told = world.onlookers(actor)
     world.emit(DoorChanged(actor.noun, border.kind, place(beyond), change), told)
     set_door(world, border, state, already_told=told)
+    if actor.side == "crew" and change in ("shut", "locked", "welded"):
+        for npc in world.in_zone(beyond):
+            if npc.up and world.once_this_turn(f"shut-out:{npc.id}"):
+                experience(world, npc, "shut-door")
 
 
 def set_door(world: World, border: Border, state: DoorState, already_told: Sequence[str] = ()) -> None:

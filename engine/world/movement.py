@@ -8,6 +8,7 @@ from engine.core.phrases import Noun, place
 from engine.world.events import Arrived, Described, Gloom, Moved, Noticed
 from engine.world.facts import holds
 from engine.world.noise import footfall
+from engine.world.senses import leave_scent
 from engine.world.sight import are_foes, chart_zone, light, look_around, sees
 from engine.world.state import Actor
 from engine.world.trails import leave_sign, read_sign
@@ -46,6 +47,8 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
     known = [seat for seat, held in world.state.seats.items() if held.knows.zones.get(zone) == "visited"]
     _update_maps_on_leaving(world, movers)
     world.emit(Moved(tuple(mover.noun for mover in movers), place(zone), manner))
+    if movers[0].side == "crew" and manner != "forced":
+        leave_scent(world, movers, zone)
     for mover in movers:
         _let_pursuers_see(world, mover, zone)
         disengage(world, mover)

@@ -9,6 +9,7 @@ from engine.model.places import Border
 from engine.world.doors import is_open
 from engine.world.events import Heard, Reconsidered
 from engine.world.pathfinding import best_first
+from engine.world.senses import hear
 from engine.world.state import Actor, Sighting
 from engine.world.world import World
 
@@ -41,8 +42,13 @@ def spread(world: World, zone: ZoneId, reach: int) -> dict[ZoneId, Audible]:
     return {far: Audible(rank[1], near) for far, rank, near in best_first([(zone, (0, 0, zone, zone))], expand)}
 
 
-def make_noise(world: World, zone: ZoneId, volume: Volume, sound: Sound, source: Actor | None = None) -> None:
-    """Enemies who hear the noise investigate. Crew who cannot see its source are told its direction."""
+def make_noise(
+    world: World, zone: ZoneId, volume: Volume, sound: Sound, source: Actor | None = None, *, lure: bool = False
+) -> None:
+    """Enemies who hear the noise investigate. Crew who cannot see its source are told its direction.
+
+    A `lure` is a noise made to mislead, which an enemy can learn to ignore.
+    """
     rules = world.scenario.rules
     reach = {"ordinary": rules.ordinary_noise, "running": rules.running_noise, "loud": rules.loud_noise}
     heard = spread(world, zone, reach[volume])
@@ -50,7 +56,7 @@ def make_noise(world: World, zone: ZoneId, volume: Volume, sound: Sound, source:
     for npc in world.npcs():
         listening = npc.side == "hostile" and npc.up and npc is not source and npc.id not in fighters
         if listening and npc.mind and npc.zone in heard and (fighters or source is None or source.side != "hostile"):
-            npc.mind.lead = zone
+            hear(world, npc, npc.mind, zone, lure=lure)
     if fight := world.state.fight:
         outside = [mate.id for mate in world.crew() if mate.zone in heard and mate.up and mate.id not in fighters]
         fight.heard += [id_ for id_ in outside if id_ not in fight.heard + fight.invited]

@@ -13,6 +13,7 @@ from engine.core.phrases import Noun, Phrase, Prose
 from engine.model.effects import Behaviour, DoorState, Feature, Side
 from engine.model.epilogues import Experience
 from engine.model.story import Moment
+from engine.world.hunt_state import Captive, Clue, Encounter, Memory, MindState, Scent
 from engine.world.systems.state import Systems, SystemsKnown
 
 
@@ -84,6 +85,23 @@ class Mind(Struct, omit_defaults=True):
     shuns: ZoneId | None = field(default=None, name="shuns")
     """While it withdraws, the zone where it last knew the crew to be."""
     yielded: bool = False
+    state: MindState = "guarding"
+    reason: str = ""
+    """Why it is in that state."""
+    spent: MindState = "guarding"
+    """The state in which it began its latest go."""
+    retreat_reason: str = "hurt"
+    clue: Clue | None = None
+    """How it came by its `lead`."""
+    scent: Clue | None = None
+    """Where the scent in its zone leads."""
+    ambush: Clue | None = None
+    """Where it means to lie in wait."""
+    nest: ZoneId | None = None
+    carrying: ActorId | None = None
+    feeds_at: int | None = None
+    """The Turn in which it will start back to its nest."""
+    memory: Memory = field(default_factory=Memory)
 
 
 class Recollection(Struct, frozen=True, array_like=True):
@@ -350,3 +368,8 @@ class State(Struct, omit_defaults=True):
     """Keys of the once-per-Turn things that have happened in this Turn."""
     fight: Fight | None = None
     systems: Systems = field(default_factory=Systems)
+    scents: dict[ZoneId, Scent] = {}
+    crossings: dict[str, int] = {}
+    """How often the crew have used each border."""
+    captives: dict[ActorId, Captive] = {}
+    encounter: Encounter | None = None

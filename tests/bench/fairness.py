@@ -11,7 +11,7 @@ from engine.ai.bots.strategies import BOTS
 from engine.ai.crew.options import Menu
 from engine.ai.crew.routes import KnownMap
 from engine.ai.crew.tactics import flee
-from engine.ai.enemies.movement import ways
+from engine.ai.enemies.routes import ways
 from engine.authoring.sim.bot_game import MAX_PROMPTS
 from engine.core.phrases import Noun
 from engine.core.prompts import Purpose

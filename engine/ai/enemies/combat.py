@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from engine.ai.crew.options import Menu
-from engine.ai.enemies.movement import step_toward
+from engine.ai.enemies.mind import think
+from engine.ai.enemies.routes import step_toward
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
 from engine.world.sight import distance, foes_in_sight
@@ -14,6 +15,7 @@ from engine.world.world import World
 def choose_action(world: World, npc: Actor, mind: Mind, options: Sequence[Option]) -> Option:
     menu = Menu(options)
     foes = [foe for foe in foes_in_sight(world, npc) if foe.up]
+    think(world, npc, mind)
     if mind.yielded or npc.side == "neutral":
         return menu.idle()
     if ready := menu.advised(Purpose.READY):

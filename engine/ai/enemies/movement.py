@@ -1,85 +1,97 @@
 """Chooses where an NPC moves in a stealth Turn. It uses the map and its own memory, never the crew's positions."""
 
-from functools import partial
-
+from engine.ai.enemies.ambushes import is_cunning, plan_ambush
+from engine.ai.enemies.mind import Intent, think
+from engine.ai.enemies.routes import duct_route, least_visited_exit, step_toward, ways
 from engine.core.ids import ZoneId
-from engine.model.places import Border
-from engine.world.doors import is_fastened, is_sealed
+from engine.world.learning import experience
+from engine.world.senses import lead_kind, sniff
 from engine.world.state import Actor, Mind
 from engine.world.world import World
 
 SEARCH_TURNS = 2
 AMBUSH_TURNS = 2
-PROWL = 2
-"""Zones per Turn for a hunter with no lead."""
 MEMORY = 8
 """How many recently visited zones it avoids."""
 
 
-def ways(world: World, zone: ZoneId, *, forcing: bool = False) -> list[ZoneId]:
-    return [beyond for beyond, border in world.zone_map.exits[zone].items() if _is_passable(world, forcing, border)]
-
-
-def step_toward(world: World, npc: Actor, goal: ZoneId) -> ZoneId | None:
-    """The next zone toward `goal`. It breaks a door only when there is no way round."""
-    step = world.zone_map.first_step(npc.zone, goal, partial(_is_passable, world, False))
-    if step is None and world.nature(npc).forces_doors:
-        return world.zone_map.first_step(npc.zone, goal, partial(_is_passable, world, True))
-    return step
-
-
-def _is_passable(world: World, forcing: bool, border: Border) -> bool:
-    return (forcing or not is_fastened(world, border)) and not is_sealed(world, border)
-
-
 def begin_go(world: World, npc: Actor, mind: Mind) -> None:
-    """Decides how far it moves this Turn, and counts down its current state."""
-    route = world.nature(npc).route
-    if mind.yielded:
+    """Chooses its state for this Turn, and how far it will move."""
+    _count_down(world, npc, mind)
+    if _is_tracking(world, npc, mind):
+        sniff(world, npc, mind)
+        plan_ambush(world, npc, mind)
+    intent = think(world, npc, mind)
+    npc.moves, mind.spent = min(npc.moves, intent.pace), intent.state
+    if intent.state == "prowling" and npc.moved and is_cunning(world, npc):
+        npc.moves = 0  # keeping still takes it off a motion tracker
+    elif intent.state == "wandering" and not world.dice.chance("ai", npc.id, 2 / 3):
         npc.moves = 0
-    elif mind.withdrawing:
-        mind.withdrawing, mind.shuns, mind.lead = mind.withdrawing - 1, mind.lead or mind.shuns, None
-        npc.moves = min(npc.moves, PROWL)
-    elif mind.lead or mind.quarry:
-        mind.lying_in_wait = 0
-    elif mind.lying_in_wait:
-        mind.lying_in_wait, npc.moves = mind.lying_in_wait - 1, 0
-    elif mind.searching:
-        mind.searching -= 1
-        npc.moves = min(npc.moves, 1)
-    elif mind.behaviour == "hunt":
-        npc.moves = 0 if npc.moved and _is_cunning(world, npc) else min(npc.moves, PROWL)
-    elif mind.behaviour == "wander":
-        npc.moves = min(npc.moves, 1) if world.dice.chance("ai", npc.id, 2 / 3) else 0
-    elif mind.behaviour == "patrol" and route and npc.zone == route[mind.waypoint % len(route)]:
-        mind.waypoint += 1
+    if not (intent.state == "lying-in-wait" or (mind.ambush and intent.reason == mind.ambush.kind)):
+        mind.ambush, mind.lying_in_wait = None, 0
 
 
 def next_zone(world: World, npc: Actor, mind: Mind) -> ZoneId | None:
-    """The next zone to enter, if any. It stops short of a deadly zone and drops its lead."""
-    zone = _intended_zone(world, npc, mind)
+    """The next zone to enter, if any. It stops short of a deadly zone and gives up on going there."""
+    mind.trail = [*(zone for zone in mind.trail if zone != npc.zone), npc.zone][-MEMORY:]
+    if _is_tracking(world, npc, mind):
+        sniff(world, npc, mind)
+    intent = think(world, npc, mind)
+    npc.moves = min(npc.moves, intent.pace)
+    zone = _step_for(world, npc, mind, intent) if intent.pace else None
     if zone and world.rules.is_deadly(zone, npc) and not world.rules.is_deadly(npc.zone, npc):
-        mind.lead, mind.trail = None, [*mind.trail, zone]
+        mind.trail = [*mind.trail, zone]
+        lose_trail(world, mind)
         return None
     return zone
 
 
-def _intended_zone(world: World, npc: Actor, mind: Mind) -> ZoneId | None:
-    mind.trail = [*(zone for zone in mind.trail if zone != npc.zone), npc.zone][-MEMORY:]
-    if mind.withdrawing:
-        return _withdrawal_zone(world, npc, mind)
-    if mind.lead and mind.behaviour != "lurk":
-        if zone := step_toward(world, npc, mind.lead):
-            return zone
-        mind.lead, mind.searching = None, SEARCH_TURNS
-        mind.lying_in_wait = AMBUSH_TURNS if mind.active and _is_cunning(world, npc) else 0
-        return None
+def _count_down(world: World, npc: Actor, mind: Mind) -> None:
+    """Counts a Turn off a retreat, or off the wait or search that the last Turn was spent in."""
     route = world.nature(npc).route
-    if mind.searching or mind.behaviour in ("hunt", "wander"):
-        return _least_visited_exit(world, npc, mind)
-    if mind.behaviour == "patrol" and route:
-        return step_toward(world, npc, route[mind.waypoint % len(route)])
-    return step_toward(world, npc, mind.home)
+    if mind.withdrawing:
+        mind.withdrawing, mind.shuns = mind.withdrawing - 1, mind.lead or mind.shuns
+        mind.lead = mind.scent = mind.ambush = None
+        mind.retreat_reason = mind.retreat_reason if mind.withdrawing else "hurt"
+    elif mind.spent == "lying-in-wait":
+        mind.lying_in_wait = max(0, mind.lying_in_wait - 1)
+        mind.ambush = mind.ambush if mind.lying_in_wait else None
+    elif mind.spent == "searching":
+        mind.searching = max(0, mind.searching - 1)
+    if route and npc.zone == route[mind.waypoint % len(route)] and mind.behaviour == "patrol":
+        mind.waypoint += 1
+
+
+def lose_trail(world: World, mind: Mind) -> None:
+    mind.lead = mind.clue = mind.scent = mind.ambush = None
+    mind.lying_in_wait, mind.memory.trail_lost = 0, world.state.turn
+
+
+def _is_tracking(world: World, npc: Actor, mind: Mind) -> bool:
+    return world.nature(npc).tracks and mind.active and mind.behaviour == "hunt" and not mind.withdrawing
+
+
+def _step_for(world: World, npc: Actor, mind: Mind, intent: Intent) -> ZoneId | None:
+    if intent.state == "retreating":
+        return _withdrawal_zone(world, npc, mind)
+    if intent.goal is None:
+        return least_visited_exit(world, npc, mind)
+    if intent.reason == "cut-off" and (route := duct_route(world, npc.zone, intent.goal, [mind.shuns or ""])):
+        return route[0]
+    if zone := step_toward(world, npc, intent.goal):
+        return zone
+    if intent.state == "investigating":
+        _find_nothing(world, npc, mind)
+    elif intent.state == "stalking":
+        lose_trail(world, mind)
+    return None
+
+
+def _find_nothing(world: World, npc: Actor, mind: Mind) -> None:
+    if lead_kind(mind) == "lure" and npc.zone == mind.lead:
+        experience(world, npc, "empty-lure")
+    mind.lead, mind.clue, mind.searching = None, None, SEARCH_TURNS
+    mind.lying_in_wait = AMBUSH_TURNS if mind.active and is_cunning(world, npc) else 0
 
 
 def _withdrawal_zone(world: World, npc: Actor, mind: Mind) -> ZoneId | None:
@@ -93,14 +105,3 @@ def _withdrawal_zone(world: World, npc: Actor, mind: Mind) -> ZoneId | None:
     others = [zone for zone in ways(world, npc.zone) if zone != mind.shuns]
     mind.home = world.dice.pick("ai", npc.id, others) if near and others and mind.behaviour == "hunt" else mind.home
     return mind.home if mind.home in others else None
-
-
-def _is_cunning(world: World, npc: Actor) -> bool:
-    return world.dice.chance("ai", npc.id, world.nature(npc).cunning)
-
-
-def _least_visited_exit(world: World, npc: Actor, mind: Mind) -> ZoneId | None:
-    exits = ways(world, npc.zone) or ways(world, npc.zone, forcing=world.nature(npc).forces_doors)
-    if fresh := [zone for zone in exits if zone not in mind.trail]:
-        return world.dice.pick("ai", npc.id, fresh)
-    return min(exits, key=mind.trail.index, default=None)

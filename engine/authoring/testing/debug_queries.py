@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.ai.enemies.mind import best_intent
 from engine.authoring.sim.obstacles import obstacle
 from engine.authoring.testing.recording import Recording
 from engine.authoring.testing.state_editing import current_values, format_value, is_true
@@ -24,23 +25,16 @@ def describe_npcs(game: Game) -> Iterator[Phrase]:
             alertness = "active" if mind.active else "passive"
             intent = _intent(world, npc, mind)
             yield say("dev-npc", id=npc.id, zone=npc.zone, side=npc.side, alertness=alertness, intent=intent)
+            if habits := (*mind.memory.habits, *mind.memory.learnt):
+                yield say("dev-habits", id=npc.id, habits=", ".join(habits))
 
 
 def _intent(world: World, npc: Actor, mind: Mind) -> Phrase:
-    route, fight = world.nature(npc).route, world.state.fight
-    intents = (
-        ("down", not npc.up, ""),
-        ("yielded", mind.yielded, ""),
-        ("fighting", fight and npc.id in fight.fighters, ""),
-        ("withdrawing", mind.withdrawing, mind.home),
-        ("closing", mind.quarry, mind.quarry),
-        ("waiting", mind.lying_in_wait, ""),
-        ("investigating", mind.lead and mind.behaviour != "lurk", mind.lead),
-        ("searching", mind.searching, ""),
-        ("patrol", mind.behaviour == "patrol" and route, route[mind.waypoint % len(route)] if route else ""),
-    )
-    kind, target = next(((kind, target) for kind, holds, target in intents if holds), (mind.behaviour, mind.home))
-    return say("dev-intent", kind=kind, target=target or "")
+    if not npc.up:
+        return say("dev-down")
+    intent = best_intent(world, npc, mind)
+    reason = say(f"reason-{intent.reason}", goal=f"`{intent.goal or npc.zone}`")
+    return say("dev-mind", state=intent.state, reason=reason)
 
 
 def describe_variables(game: Game) -> Iterator[Phrase]:

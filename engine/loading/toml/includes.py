@@ -18,7 +18,9 @@ from engine.model.spelling import respell
 
 @cache
 def bundled_library(ruleset: str) -> tuple[Source, ...]:
-    return tuple(Source.read(file) for file in sorted((BUNDLED / "library" / ruleset).glob("*.toml")))
+    """The rule set's own files, and then those that all rule sets share."""
+    folders = (BUNDLED / "library" / ruleset, BUNDLED / "library")
+    return tuple(Source.read(file) for folder in folders for file in sorted(folder.glob("*.toml")))
 
 
 class Includes:

@@ -13,6 +13,7 @@ from engine.rulesets.year_zero.grouping import by_zone
 from engine.rulesets.year_zero.mind.morale import give_up
 from engine.rulesets.year_zero.mind.stress import why_no_relief
 from engine.rulesets.year_zero.mind.trauma import check_nightmares
+from engine.world.captives import is_captive
 from engine.world.state import Actor
 
 
@@ -33,7 +34,12 @@ def recover(ctx: Context, actors: Sequence[Actor]) -> None:
     for actor in people:
         sheet = ctx.sheet(actor)
         sheet.resting = False
-        if not actor.up and sheet.down_since < ctx.state.turn and can_heal(ctx, actor):
+        if (
+            not actor.up
+            and sheet.down_since < ctx.state.turn
+            and can_heal(ctx, actor)
+            and not is_captive(ctx.world, actor)
+        ):
             heal(ctx, actor, 1)
             give_up(ctx, actor)
     for party in by_zone(rested):

@@ -30,6 +30,7 @@ from engine.rulesets.year_zero.dice.rolls import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts, roll_with_stunts
 from engine.rulesets.year_zero.gear.encumbrance import is_overloaded
 from engine.rulesets.year_zero.gear.equipped import loaded_gun
+from engine.rulesets.year_zero.hazards.fire import fears_fire
 from engine.world.doors import is_open, why_barred
 from engine.world.gear import drop
 from engine.world.movement import disengage, engage, is_crawlway, move_to
@@ -69,7 +70,7 @@ def moves(ctx: Context, actor: Actor) -> Iterator[Action]:
             yield Refusal(id_, label, reason)
             continue
         deed, cost = partial(_run, ctx, actor, beyond), SLOW if crawling or gait == "slow" else FAST
-        unwise = holds_ground or (npc_stats.fears_fire and ctx.hazards(beyond).fire)
+        unwise = holds_ground or (fears_fire(ctx, actor) and ctx.hazards(beyond).fire)
         yield Offer(id_, label, deed, purpose=Purpose.MOVE, zone=beyond, cost=cost, merit=-1 if unwise else 0)
 
 

@@ -14,6 +14,7 @@ from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
 from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.state import Exposure
 from engine.stealth.fights import FED_TURNS
+from engine.world.learning import experience, has_habit
 from engine.world.state import Actor
 
 
@@ -40,16 +41,24 @@ def is_burning(ctx: Context, actor: Actor) -> bool:
     return fire is not None and fire.strength > 0
 
 
+def fears_fire(ctx: Context, npc: Actor) -> bool:
+    return ctx.npc_stats(npc).fears_fire and not has_habit(ctx.world, npc, "braves-fire")
+
+
 async def expose_to_fire(ctx: Context, victim: Actor, intensity: int) -> None:
     """Rolls a fire against them. Any damage sets them alight, and a roll that does none puts them out."""
     if not victim.alive:
         return
     sheet, rolled = ctx.sheet(victim), ctx.roll(victim, intensity)
     ctx.emit(FireRolled(victim.noun, faces(rolled), say("explain-fire", dice=intensity), rolled.count(6)))
-    if victim.mind and ctx.npc_stats(victim).fears_fire and not victim.mind.withdrawing:
+    if victim.mind and fears_fire(ctx, victim) and not victim.mind.withdrawing:
         victim.mind.withdrawing = FED_TURNS
         ctx.emit(Recoiled(victim.noun))
-    if not await hurt(ctx, victim, Harm(rolled.count(6), "fire", fire=True)) or not victim.alive:
+    alight = is_burning(ctx, victim)
+    burned = await hurt(ctx, victim, Harm(rolled.count(6), "fire", fire=True))
+    if not alight and victim.alive:
+        experience(ctx.world, victim, "burned" if burned else "harmless-fire")
+    if not burned or not victim.alive:
         _put_out(ctx, victim)
         return
     if not is_burning(ctx, victim):

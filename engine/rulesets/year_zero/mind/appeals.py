@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.ai.enemies.movement import ways
+from engine.ai.enemies.routes import ways
 from engine.core.events import TargetEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import say

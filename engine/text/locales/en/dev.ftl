@@ -42,21 +42,6 @@ dev-npc = `{ $id }` is in `{ $zone }`, { $side ->
         [active] active
        *[passive] passive
     }: { $intent }.
-dev-intent = { $kind ->
-        [down] it is down
-        [yielded] it has yielded
-        [fighting] it is fighting
-        [withdrawing] it is withdrawing to `{ $target }`
-        [closing] it is closing on `{ $target }`
-        [waiting] it is lying in wait
-        [investigating] it is going to look in `{ $target }`
-        [searching] it is searching nearby
-        [patrol] it is on patrol, by way of `{ $target }`
-        [hunt] it is hunting with nothing to go on
-        [wander] it is wandering
-        [lurk] it is lurking
-       *[guard] it is guarding `{ $target }`
-    }
 dev-variable = { $name } = { $value }
 dev-timer = Turns left on the timer `{ $id }`: { $left }
 dev-fired = Triggers that have fired: { $ids }

@@ -42,21 +42,6 @@ dev-npc = `{ $id }` está en `{ $zone }`, { $side ->
         [active] activo
        *[passive] pasivo
     }: { $intent }.
-dev-intent = { $kind ->
-        [down] ha caído
-        [yielded] se ha rendido
-        [fighting] está combatiendo
-        [withdrawing] se retira hacia `{ $target }`
-        [closing] va a por `{ $target }`
-        [waiting] está al acecho
-        [investigating] piensa mirar en `{ $target }`
-        [searching] registra los alrededores
-        [patrol] patrulla, pasando por `{ $target }`
-        [hunt] caza sin ninguna pista
-        [wander] deambula
-        [lurk] aguarda sin moverse
-       *[guard] vigila `{ $target }`
-    }
 dev-variable = { $name } = { $value }
 dev-timer = Turnos que le quedan al temporizador `{ $id }`: { $left }
 dev-fired = Disparadores que se han activado: { $ids }

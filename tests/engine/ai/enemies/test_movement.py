@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from engine.ai.enemies.movement import step_toward
+from engine.ai.enemies.routes import step_toward
 from tests.ships import foe, ship
 
 NO_DIRECTOR = "[director]\nenabled = false\n"

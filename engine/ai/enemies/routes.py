@@ -1,0 +1,51 @@
+"""An NPC's routes over the map."""
+
+from collections.abc import Collection
+from functools import partial
+
+from engine.core.ids import ZoneId
+from engine.model.places import Border
+from engine.world.doors import is_fastened, is_sealed
+from engine.world.learning import has_habit
+from engine.world.pathfinding import cheapest_route
+from engine.world.state import Actor, Mind
+from engine.world.world import World
+
+DOOR_AVERSION = 3
+"""The steps that a door counts for, to a creature that would rather use the ducts."""
+
+
+def ways(world: World, zone: ZoneId, *, forcing: bool = False) -> list[ZoneId]:
+    return [beyond for beyond, border in world.zone_map.exits[zone].items() if _is_passable(world, forcing, border)]
+
+
+def step_toward(world: World, npc: Actor, goal: ZoneId) -> ZoneId | None:
+    """The next zone toward `goal`. It breaks a door only when there is no way round."""
+    if has_habit(world, npc, "takes-ducts") and (route := duct_route(world, npc.zone, goal)):
+        return route[0]
+    step = world.zone_map.first_step(npc.zone, goal, partial(_is_passable, world, False))
+    if step is None and world.nature(npc).forces_doors:
+        return world.zone_map.first_step(npc.zone, goal, partial(_is_passable, world, True))
+    return step
+
+
+def duct_route(world: World, start: ZoneId, goal: ZoneId, avoid: Collection[ZoneId] = ()) -> list[ZoneId] | None:
+    """The route that keeps most to the ducts, and least to doors."""
+
+    def costs(zone: ZoneId) -> dict[ZoneId, int]:
+        exits = world.zone_map.exits[zone]
+        return {far: DOOR_AVERSION if exits[far].is_door else 1 for far in ways(world, zone) if far not in avoid}
+
+    return cheapest_route(start, goal.__eq__, costs)
+
+
+def least_visited_exit(world: World, npc: Actor, mind: Mind, avoid: Collection[ZoneId] = ()) -> ZoneId | None:
+    exits = ways(world, npc.zone) or ways(world, npc.zone, forcing=world.nature(npc).forces_doors)
+    exits = [zone for zone in exits if zone not in avoid]
+    if fresh := [zone for zone in exits if zone not in mind.trail]:
+        return world.dice.pick("ai", npc.id, fresh)
+    return min(exits, key=mind.trail.index, default=None)
+
+
+def _is_passable(world: World, forcing: bool, border: Border) -> bool:
+    return (forcing or not is_fastened(world, border)) and not is_sealed(world, border)

@@ -1,0 +1,54 @@
+"""The model of a habit: something that an enemy can learn in play."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from engine.model.effects import Effects
+from engine.model.fields import Text, model, refers_to
+
+Experience = Literal[
+    "empty-lure",
+    "lost-prey",
+    "found-hider",
+    "slipped-away",
+    "drawn-off",
+    "ambushed",
+    "harmless-fire",
+    "burned",
+    "shut-door",
+    "trap",
+]
+Tactic = Literal[
+    "ignores-lures",
+    "checks-hiding-places",
+    "watches-exits",
+    "ignores-decoys",
+    "expects-ambush",
+    "braves-fire",
+    "takes-ducts",
+    "avoids-traps",
+]
+HabitRef = Annotated[str, refers_to("habits")]
+
+_ONE_OR_MORE = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+
+
+@model
+class Habit:
+    """Something that an NPC can learn from its own senses, if it is among its `habits`."""
+
+    taught_by: Annotated[tuple[Experience, ...], _ONE_OR_MORE]
+    """The experiences that teach it."""
+    times: Annotated[int, Field(strict=True, ge=1, le=100)] = 1
+    """How many of them it takes."""
+    undone_by: Annotated[tuple[Experience, ...], _ONE_OR_MORE] = ()
+    """The experiences that make it forget the habit, and start counting again."""
+    changes: Annotated[tuple[Tactic, ...], _ONE_OR_MORE] = ()
+    """What it does differently once the sign has been shown."""
+    do: Effects = ()
+    """Effects that run with the sign. Their `{who}` and `{zone}` are the NPC's."""
+    sign: Text
+    """Shown to all the players, wherever they are, at the start of the Turn after it is learnt."""
+    lesson: Text | None = None
+    """What it has learnt, in a sentence, for the debrief. By default the `sign`."""

@@ -1,0 +1,23 @@
+"""Shows the sign of each habit that an enemy has learnt. Only then does the habit take effect."""
+
+from engine.core.events import Event
+from engine.core.phrases import Prose
+from engine.story.effects import run_effects
+from engine.world.state import Happening
+from engine.world.world import World
+
+
+class HabitShown(Event, frozen=True, tag="habit-shown"):
+    tone = "danger"
+    sign: Prose
+
+
+async def show_lessons(world: World) -> None:
+    """One sign a Turn for each enemy, so that each is noticed."""
+    for npc in world.npcs():
+        if npc.up and npc.mind and npc.mind.memory.learnt:
+            id_ = npc.mind.memory.learnt.pop(0)
+            npc.mind.memory.habits.append(id_)
+            habit = world.scenario.habits[id_]
+            world.emit(HabitShown(habit.sign))
+            await run_effects(world, habit.do, Happening("turn-started", (npc.id,), npc.zone), "everyone")

@@ -1,0 +1,82 @@
+## An enemy's own side of the story, for --dev and the debrief
+
+mind-state = { $state ->
+    [prowling] prowling
+    [investigating] investigating
+    [searching] searching
+    [stalking] stalking
+    [lying-in-wait] lying in wait
+    [attacking] attacking
+    [dragging-off] dragging off its prey
+    [feeding] feeding
+    [retreating] retreating
+    [patrolling] on patrol
+    [wandering] wandering
+    [lurking] lurking
+    [yielded] out of the fight
+   *[guarding] on guard
+}
+mind-changed = In { $zone }, { $who } is { mind-state }: { $reason }.
+dev-mind = it is { mind-state }, because { $reason }
+dev-down = it is down
+dev-habits = `{ $id }` has learnt { $habits }.
+
+reason-yielded = it has yielded
+reason-carrying = its nest is in { $goal }
+reason-hurt = it has been hurt or frightened
+reason-fooled = it has lost them, and will try elsewhere
+reason-fed = it has had its prey for now
+reason-called-off = it has pressed them long enough (the Director)
+reason-fighting = it has foes to fight
+reason-quarry = it has found someone in { $goal }
+reason-prey-near = it can tell that there is someone in { $goal }
+reason-hungry = it left a meal in { $goal }
+reason-lead = it has reason to think that they are in { $goal }
+reason-hint = it has a hunch about { $goal } (the Director)
+reason-noise = it heard a noise in { $goal }
+reason-lure = something clattered in { $goal }
+reason-scent = the scent of a group leads to { $goal }
+reason-lone-scent = the scent of someone alone leads to { $goal }
+reason-cut-off = the ducts will bring it out ahead of them, in { $goal }
+reason-cut-off-waiting = it has got ahead of them
+reason-busy-door = they keep using a door in { $goal }
+reason-busy-door-waiting = they keep using a door here
+reason-trail-cold = the trail went cold here
+reason-nothing-there = it found nothing where it looked
+reason-patrol = its round leads to { $goal }
+reason-no-lead = it has nothing to go on
+reason-post = its place is in { $goal }
+
+experienced = { $who } { $what ->
+    [empty-lure] goes to a noise and finds nobody
+    [lost-prey] loses a trail that led nowhere else
+    [found-hider] finds someone hiding
+    [slipped-away] finds that they left behind its back
+    [drawn-off] chases one of them and loses them all
+    [ambushed] is attacked from hiding
+    [harmless-fire] passes through fire unhurt
+    [burned] is burnt
+    [shut-door] has a door shut against it
+   *[trap] sets off a trap
+}.
+habit-changed = { $who } { $change ->
+    [learnt] learns
+   *[forgotten] stops believing
+}: "{ $lesson }"
+habit-shown = { $sign }
+
+## Nests
+
+carried-off = { $who } takes { $target } by one ankle, and starts to walk.
+    .second = { $who } gathers { $target } up, almost tenderly, and carries the weight away.
+    .third = { $who } turns { $target } over, finds a pulse, and does not finish it. It has somewhere else in mind.
+nested = The dragging stops in { $zone }. Something wet is drawn over { $who }, layer on layer, and hardens. { $who } is alive, and is being kept for later.
+    .second = { $who } is lifted and pressed into a corner of { $zone }, and stays there when let go. There is still breathing. There is still time.
+captive-waiting = { $left ->
+    [one] From { $zone }, barely a whisper from { $who }: "It's coming back. I can hear it."
+   *[other] { $who } is still breathing, in { $zone }, and trying to say where.
+}
+option-free = Tear { $target } free of the nest
+freed-from-nest = { $who } tears at the crust until it gives, and { $target } slides out onto the floor.
+
+verb-free = free, rescue, release, cut free, cut loose, tear free, pull out, cut down

@@ -1,0 +1,82 @@
+## La historia desde el lado del enemigo, para --dev y el informe final
+
+mind-state = { $state ->
+    [prowling] merodea
+    [investigating] investiga
+    [searching] registra
+    [stalking] acecha
+    [lying-in-wait] espera al acecho
+    [attacking] ataca
+    [dragging-off] se lleva a su presa
+    [feeding] va a alimentarse
+    [retreating] se retira
+    [patrolling] patrulla
+    [wandering] deambula
+    [lurking] se agazapa
+    [yielded] deja de pelear
+   *[guarding] monta guardia
+}
+mind-changed = En { $zone }, { $who } { mind-state }: { $reason }.
+dev-mind = { mind-state }, porque { $reason }
+dev-down = está fuera de combate
+dev-habits = `{ $id }` ha aprendido { $habits }.
+
+reason-yielded = se ha rendido
+reason-carrying = tiene el nido en { $goal }
+reason-hurt = ha sufrido daño o se ha asustado
+reason-fooled = les ha perdido la pista y probará en otra parte
+reason-fed = ya se ha cobrado una presa
+reason-called-off = ya ha apretado bastante (el Director)
+reason-fighting = tiene enemigos delante
+reason-quarry = ha encontrado a alguien en { $goal }
+reason-prey-near = nota que hay alguien en { $goal }
+reason-hungry = dejó comida en { $goal }
+reason-lead = tiene motivos para creer que están en { $goal }
+reason-hint = tiene una corazonada sobre { $goal } (el Director)
+reason-noise = ha oído un ruido en { $goal }
+reason-lure = algo ha sonado en { $goal }
+reason-scent = el rastro de un grupo lleva a { $goal }
+reason-lone-scent = el rastro de alguien que va solo lleva a { $goal }
+reason-cut-off = por los conductos les saldrá al paso en { $goal }
+reason-cut-off-waiting = se les ha adelantado
+reason-busy-door = pasan una y otra vez por una puerta de { $goal }
+reason-busy-door-waiting = pasan una y otra vez por una puerta de aquí
+reason-trail-cold = aquí se enfrió el rastro
+reason-nothing-there = no ha encontrado nada donde buscaba
+reason-patrol = su ronda pasa por { $goal }
+reason-no-lead = no tiene ninguna pista
+reason-post = su sitio está en { $goal }
+
+experienced = { $who } { $what ->
+    [empty-lure] acude a un ruido y no encuentra a nadie
+    [lost-prey] pierde un rastro que no seguía a ninguna parte
+    [found-hider] descubre a alguien escondido
+    [slipped-away] descubre que se han ido a sus espaldas
+    [drawn-off] persigue a uno y los pierde a todos
+    [ambushed] sufre un ataque desde un escondite
+    [harmless-fire] atraviesa el fuego sin daño
+    [burned] se quema
+    [shut-door] se encuentra con que le cierran una puerta
+   *[trap] hace saltar una trampa
+}.
+habit-changed = { $who } { $change ->
+    [learnt] aprende
+   *[forgotten] deja de creer
+}: «{ $lesson }»
+habit-shown = { $sign }
+
+## Nidos
+
+carried-off = { $who } agarra a { $target } por un tobillo y echa a andar.
+    .second = { $who } recoge a { $target } casi con ternura, y se lleva el peso.
+    .third = { $who } le da la vuelta a { $target }, le encuentra el pulso y no remata. Tiene pensado otro sitio.
+nested = El arrastre cesa en { $zone }. Algo húmedo va cubriendo a { $who }, capa a capa, y se endurece. Sigue con vida: es comida para más tarde.
+    .second = Algo alza a { $who } y aprieta su cuerpo contra un rincón de { $zone }. Cuando suelta, el cuerpo no cae. Aún respira. Aún hay tiempo.
+captive-waiting = { $left ->
+    [one] Desde { $zone }, apenas un susurro de { $who }: «Está volviendo. Lo oigo».
+   *[other] { $who } sigue respirando, en { $zone }, e intenta decir dónde está.
+}
+option-free = Arrancar a { $target } del nido
+freed-from-nest = { $who } tira de la costra hasta que cede, y { $target } resbala hasta el suelo.
+
+verb-free = liberar, libera, rescatar, rescata, soltar, arrancar, sacar

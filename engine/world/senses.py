@@ -1,0 +1,50 @@
+"""What an NPC hears and smells. These, and sight, are the only ways in which the crew change its mind."""
+
+from collections.abc import Sequence
+
+from engine.core.ids import ZoneId
+from engine.world.hunt_state import Clue, Scent
+from engine.world.learning import has_habit
+from engine.world.state import Actor, Mind
+from engine.world.world import World
+
+SCENT_TURNS = 2
+"""The greatest age of a scent that can be followed."""
+
+
+def give_lead(world: World, mind: Mind, zone: ZoneId, kind: str) -> None:
+    mind.lead, mind.clue = zone, Clue(zone, kind, world.state.turn)
+
+
+def lead_kind(mind: Mind) -> str:
+    """Why it has its lead. One that came from a fight, an alarm or the story is just a `lead`."""
+    return mind.clue.kind if mind.clue and mind.clue.zone == mind.lead else "lead"
+
+
+def hear(world: World, npc: Actor, mind: Mind, zone: ZoneId, *, lure: bool) -> None:
+    if not (lure and has_habit(world, npc, "ignores-lures")):
+        give_lead(world, mind, zone, "lure" if lure else "noise")
+
+
+def leave_scent(world: World, party: Sequence[Actor], toward: ZoneId) -> None:
+    """Records that some of the crew are leaving their zone. Those who leave one by one, the same way, count as one
+    party."""
+    state, zone = world.state, party[0].zone
+    if border := world.zone_map.exits[zone].get(toward):
+        old = state.scents.get(zone)
+        ahead = old.party if old and (old.toward, old.turn) == (toward, state.turn) else 0
+        state.scents[zone] = Scent(toward, state.turn, ahead + len(party))
+        state.crossings[border.id] = state.crossings.get(border.id, 0) + (not ahead)
+
+
+def sniff(world: World, npc: Actor, mind: Mind) -> None:
+    """Reads the scent in its own zone: which way the crew last left it, and how much they use each way out."""
+    state, memory = world.state, mind.memory
+    for border in world.zone_map.exits[npc.zone].values():
+        if border.id in state.crossings:
+            memory.crossings[border.id] = state.crossings[border.id]
+    scent = state.scents.get(npc.zone)
+    if scent and scent.turn > memory.trail_lost and state.turn - scent.turn <= SCENT_TURNS:
+        mind.scent = Clue(scent.toward, "lone-scent" if scent.party == 1 else "scent", scent.turn)
+    else:
+        mind.scent = None

@@ -1,0 +1,82 @@
+"""Change only what an enemy has not sensed, and all that it does and learns stays the same. The Director is off."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from engine.ai.bots.strategies import BOTS
+from engine.ai.enemies.movement import begin_go, next_zone
+from engine.core.phrases import Noun
+from engine.game.game import Game
+from engine.loading.loader import load_text
+from engine.rulesets.registry import RULESETS
+from engine.world.hunt_state import Scent
+from tests.contract.games import GAMES, adventure, sampled
+from tests.ships import DEADLINE, foe, ship
+
+NO_DIRECTOR = "[director]\nenabled = false\n"
+
+
+def decisions(world, npc):
+    """Its pace, its first step and its whole mind, if its go came now."""
+    npc.moves = npc.pace
+    begin_go(world, npc, npc.mind)
+    return next_zone(world, npc, npc.mind), npc.moves, msgspec.json.encode(npc.mind)
+
+
+def scramble_the_unsensed(world, npc):
+    """Moves the crew, and rewrites their trail everywhere but in its own zone."""
+    state, zones = world.state, [zone for zone in world.scenario.zones if zone not in world.zone_map.sight(npc.zone)]
+    for number, mate in enumerate(world.crew()):
+        if mate.zone in zones:
+            mate.zone, mate.hidden, mate.gear = zones[(state.turn + number) % len(zones)], not mate.hidden, []
+    for zone, exits in world.zone_map.exits.items():
+        if zone != npc.zone and exits:
+            state.scents[zone] = Scent(next(iter(exits)), state.turn, 1)
+    state.crossings |= {border.id: 9 for border in world.scenario.borders if npc.zone not in border.between}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_an_enemy_decides_the_same_wherever_the_unsensed_crew_are_and_have_been(name):
+    game, compared = Game.new(adventure(name), seed=4), 0
+    for picks, due in sampled(game, "careful", 4):
+        enemies = [npc.id for npc in game.truth.npcs() if npc.mind and npc.mind.active and npc.side == "hostile"]
+        for id_ in enemies[:2] if due and game.question.kind == "turn" else ():
+            honest, changed = (Game.resume(game.adventure, game.progress, game.journal).truth for _ in range(2))
+            scramble_the_unsensed(changed, changed.actors[id_])
+            assert decisions(changed, changed.actors[id_]) == decisions(honest, honest.actors[id_])
+            compared += 1
+        game.answer(*picks)
+    assert compared
+
+
+def its_side_of_the_story(ruleset, seed, busy):
+    """Ana is hunted. Ben and Cy are out of its reach, and either wait or try everything that teaches a habit."""
+    hunter = foe("hold", ruleset=ruleset, behaviour="hunt", awareness="active")
+    gear = dict.fromkeys(("ben", "cy"), 'gear = ["bell", "bell", "bell"]')
+    extra = DEADLINE + NO_DIRECTOR + hunter + '[items.bell]\nname = "bell"\nlure = true\n'
+    text = ship(extra, ruleset=ruleset, crew=("ana", "ben", "cy"), members=gear)
+    for name in ("Ben", "Cy"):
+        text = text.replace(f'"{name}"\nzone = "berth"', f'"{name}"\nzone = "vault"')
+    game, ana, others = Game.new(load_text(text), seed=seed, players=3), Random(seed), Random(seed + 1)
+    minds = {}
+    while (question := game.question) and game.truth.actors["ana"].alive:
+        minds[game.truth.state.turn] = msgspec.json.encode(game.truth.actors["beast"].mind.memory)
+        quiet = [one.id for one in question.options if one.verb in ("go", "toss", "hide", "shut", "open", "wait")]
+        if question.actor == "ana" and question.kind == "turn":
+            game.answer(ana.choice(quiet))
+        elif question.kind == "turn":
+            game.answer(others.choice(quiet) if busy else "wait")
+        else:
+            game.answer(*BOTS["careful"](seed).choose(question, game.view))
+    its_own = [entry.phrase for entry in game.journal if entry.phrase.args.get("who") == Noun("actors", "beast")]
+    return [phrase for phrase in its_own if phrase.key in ("mind-changed", "experienced", "habit-changed")], minds
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_what_the_crew_do_out_of_its_reach_changes_nothing_that_it_does_or_learns(ruleset, seed):
+    thoughts, minds = its_side_of_the_story(ruleset, seed, busy=False)
+    assert (thoughts, minds) == its_side_of_the_story(ruleset, seed, busy=True)
+    assert len(thoughts) > 1
