@@ -32,13 +32,17 @@ _FILES = ("path", "file")
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """An event as text."""
+    """An event as text, or a paragraph of several."""
 
     kind: str
     text: str
     tone: Tone = "story"
     dice: tuple[Die, ...] = ()
     zones: tuple[str, ...] | None = None
+    story: str = ""
+    """What it adds to the prose, which for a heading, a tip or a roll is nothing."""
+    events: tuple[str, ...] = ()
+    """For a paragraph, the kinds of event that it tells."""
 
     @property
     def text_with_dice(self) -> str:

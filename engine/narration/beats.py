@@ -1,0 +1,64 @@
+"""How each kind of event is told. The tables are `beats.toml`, beside the shared messages and each rule set's.
+
+A table's key is an event's, or an event's with one of its forms: `shoved-done`.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from engine.core.events import Entry
+from engine.core.phrases import Faces, Phrase
+from engine.text.catalogues import SHARED
+
+Role = Literal["prose", "attempt", "success", "failure", "reaction", "line", "notice", "roll", "figure", "trivial"]
+"""
+An `attempt` is joined to its `success` or `failure`, and a `reaction` waits for those. A `line` stands alone, and a
+`notice` does so after the prose. A `roll` is shown if it is a player's, and a `figure` goes under the paragraph.
+"""
+PROSE: tuple[Role, ...] = ("prose", "attempt", "success", "failure", "reaction")
+
+
+class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    role: Role = "prose"
+    by: str = ""
+    """The field that chooses among its messages. A number or a list counts as `none` or `some`."""
+    merges: str = ""
+    """The field that is listed, when several in a row differ in nothing else that is told."""
+    unless: tuple[str, ...] = ()
+    """It is left out if the step goes on to one of these, about the same character if both name one."""
+    after: tuple[str, ...] = ()
+    """It is left out if the step has already had one of these."""
+    optional: bool = False
+    """It is left out rather than repeated, unless it answers a command."""
+    whose: Literal["players", "crew", "anyone"] = "anyone"
+    """Whose figures are shown."""
+    apart: bool = False
+    """It is never joined to another sentence."""
+
+    def form(self, phrase: Phrase) -> str:
+        value = phrase.args.get(self.by, "")
+        return value if isinstance(value, str) else "some" if value else "none"
+
+
+@cache
+def beats_in(*folders: Path) -> Mapping[str, Beat]:
+    files = (file for folder in (SHARED, *folders) if (file := folder / "beats.toml").exists())
+    tables = (msgspec.toml.decode(file.read_bytes(), type=dict[str, Beat]) for file in files)
+    return {key: beat for table in tables for key, beat in table.items()}
+
+
+def beat_of(entry: Entry, beats: Mapping[str, Beat]) -> Beat:
+    """An event that no table lists is told as its tone suggests. A secret or a note is never mixed with other text."""
+    if entry.step is None or entry.tone == "secret":
+        return Beat("line")
+    if beat := beats.get(entry.phrase.key):
+        return beats.get(f"{entry.phrase.key}-{beat.form(entry.phrase)}", beat)
+    if entry.tone == "mechanics":
+        return Beat("roll" if isinstance(entry.phrase.args.get("dice"), Faces) else "figure")
+    return Beat(
+        "notice" if entry.tone == "tip" else "line" if entry.tone in ("heading", "place", "speech") else "prose"
+    )

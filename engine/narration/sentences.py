@@ -1,0 +1,114 @@
+"""Makes a paragraph of clauses: joins those that belong together, and uses a pronoun where it is clear."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from engine.core.masking import actors_in
+from engine.core.phrases import SOMETHING, Noun
+from engine.narration.drafts import SLOT, Drafter
+from engine.narration.selection import Item
+from engine.text.person import FOCUS
+
+_SIMPLE = re.compile(r'[^,:;.!?"«(]+\.')
+_MOST_PRONOUNS = 3
+"""After this many sentences in a row, the name is given again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    draft: str
+    item: Item
+    lead_in: str = ""
+    """Put before it if it opens a sentence, because the reader has seen it before."""
+
+
+class Composer:
+    def __init__(self, drafter: Drafter, pronoun_gender: Callable[[Noun], str | None]) -> None:
+        self._drafter = drafter
+        self._gender = pronoun_gender
+
+    def paragraph(self, clauses: Sequence[Clause]) -> str:
+        sentences: list[str] = []
+        joined, pronouns = False, 0
+        for before, clause in zip((None, *clauses), clauses, strict=False):
+            if before and not joined and (ending := self._continuation(before, clause)):
+                sentences[-1], joined = sentences[-1][:-1] + ending, True
+                continue
+            draft = clause.draft
+            if before and pronouns < _MOST_PRONOUNS:
+                # After a joined sentence, the subject of its second half may not be the one that a reader has in mind.
+                draft = self._with_pronouns(before, clause.item, draft, same_subject=not joined or _is_one_deed(before))
+            joined, pronouns = False, pronouns + 1 if draft != clause.draft else 0
+            sentences.append(f"{clause.lead_in} {_lower(draft)}" if clause.lead_in else draft)
+        return " ".join(map(self._drafter.finish, sentences))
+
+    def _continuation(self, first: Clause, second: Clause) -> str | None:
+        """The second clause as the end of the first one's sentence, if they read well as one."""
+        one, other = first.item, second.item
+        subject, head = self._subject(first), re.split(r"(?<=\.) ", second.draft)[0]
+        if not subject or one.beat.apart or other.beat.apart or not all(map(self._is_simple, (first.draft, head))):
+            return None
+        is_result = one.beat.role == "attempt" and other.beat.role in ("success", "failure")
+        link = "but" if is_result and other.beat.role == "failure" else "and"
+        if subject == self._subject(second):
+            if (one.beat.role == "reaction") != (other.beat.role == "reaction"):
+                return None
+            link = "same-then" if one.key == other.key else f"same-{link}"
+            rest = self._with_pronouns(first, other, second.draft.removeprefix(subject + " "), same_subject=False)
+        elif is_result and one.entry.step == other.entry.step:
+            rest, victim = self._with_pronouns(first, other, second.draft, same_subject=False), self._subject(second)
+            if victim and first.draft.endswith(victim + ".") and rest.startswith(victim) and link == "and":
+                link, rest = "who", rest.removeprefix(victim + " ")
+        else:
+            return None
+        if any(name in first.draft and self._drafter.slot(name).noun != self._drafter.reader for name in _slots(rest)):
+            return None
+        words = self._drafter.catalogue.format(f"link-{link}", {"sound": "i" if re.match("h?i", rest) else "other"})
+        return f"{'' if words[0] == ',' else ' '}{words} {_lower(rest)}"
+
+    def _is_simple(self, draft: str) -> bool:
+        """Whether it is one clause, with none of an author's text in it."""
+        grammar = self._drafter.grammar
+        if grammar is None or not all(self._drafter.slot(one).is_name for one in _slots(draft)):
+            return False
+        return bool(_SIMPLE.fullmatch(draft)) and grammar.conjunctions.isdisjoint(draft.split())
+
+    def _subject(self, clause: Clause) -> str | None:
+        """The placeholder of the character, or characters, that it opens with."""
+        found = re.match(rf"({SLOT.pattern}) ", clause.draft)
+        if found is None or not (slot := self._drafter.slot(found[1])).is_name:
+            return None
+        is_actor = slot.noun.section == "actors" and slot.noun != SOMETHING if slot.noun else slot.is_plural
+        return found[1] if is_actor else None
+
+    def _with_pronouns(self, before: Clause, item: Item, draft: str, *, same_subject: bool) -> str:
+        """A name gives way to a pronoun if it was in the sentence before, and nobody else there shares its gender."""
+        grammar = self._drafter.grammar
+        if grammar is None or item.beat.role == "line":
+            return draft
+        last = before.draft.rpartition(". ")[2]
+        named = {*actors_in(before.item.phrase.args.values()), *actors_in(item.phrase.args.values())}
+        genders = [self._gender(Noun("actors", id_)) for id_ in named]
+        for one in dict.fromkeys(_slots(draft)):
+            slot = self._drafter.slot(one)
+            if not slot.noun or slot.noun == self._drafter.reader or slot.is_plural or one not in last:
+                continue
+            is_item = slot.noun.section == "items" and "n" not in genders
+            gender = "n" if is_item else self._gender(slot.noun)
+            if gender and (is_item or genders.count(gender) == 1):
+                was_subject = same_subject and last.startswith(one + " ") and not is_item
+                draft = grammar.refer_back(draft.replace(one, FOCUS), gender, was_subject).replace(FOCUS, one)
+        return draft
+
+
+def _is_one_deed(second_half: Clause) -> bool:
+    return second_half.item.beat.role not in ("success", "failure")
+
+
+def _slots(draft: str) -> list[str]:
+    return [found[0] for found in SLOT.finditer(draft)]
+
+
+def _lower(draft: str) -> str:
+    return draft[:1].lower() + draft[1:]

@@ -1,0 +1,221 @@
+"""Tells one reader's events as paragraphs. It sees only those events and the scenario, and can change no game."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal
+
+from engine.core.events import Entry, Tone
+from engine.core.phrases import Noun, Phrase, Prose, say
+from engine.narration.beats import PROSE, Beat, beat_of, beats_in
+from engine.narration.circumstances import Circumstances
+from engine.narration.drafts import SLOT, Drafter
+from engine.narration.figures import Figures
+from engine.narration.narrator import Line, Narrator
+from engine.narration.page import Page
+from engine.narration.selection import Item, nouns_in, select
+from engine.narration.sentences import Clause, Composer
+from engine.narration.wording import Wording, Wordings
+
+if TYPE_CHECKING:
+    from engine.world.adventure import Adventure
+
+Person = Literal["auto", "second", "third"]
+DiceShown = Literal["own", "all"]
+
+_PLAIN_LABEL = re.compile(r"\w[\w ,'-]+")
+_AMBIENT_READINGS = 2
+_LEAD_IN_READINGS = 2
+_LISTINGS = ("echo", "agenda-given", "agenda-done", "objective-done", "noticed")
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    person: Person = "auto"
+    """`auto` is the second person for a crew of one. `second` is for any lone player of one character."""
+    dice: DiceShown = "own"
+
+
+def story_of(lines: Iterable[Line]) -> list[str]:
+    """The prose paragraphs alone. A place's name gives way to the sentence that goes there."""
+    paragraphs: list[str] = []
+    runs_on = False
+    for line in (line for line in lines if line.story):
+        if runs_on and line.kind == "described":
+            paragraphs[-1] += " " + line.story
+        else:
+            paragraphs.append(line.story)
+        runs_on = line.tone == "place"
+    return paragraphs
+
+
+class Storyteller:
+    """It remembers what it has told, so each reader needs their own, and must be told each event once, in order."""
+
+    def __init__(self, narrator: Narrator, adventure: "Adventure", style: Style | None = None) -> None:
+        self._narrator, self._scenario, self._style = narrator, adventure.scenario, style or Style()
+        self._beats = beats_in(adventure.rulebook.locales)
+        self._drafter = Drafter(narrator.language, adventure)
+        self._wordings = Wordings(self._drafter)
+        self._known = Circumstances(self._scenario.crew)
+        self._composer = Composer(self._drafter, self._pronoun_gender)
+        self._figures = Figures(narrator, self._wordings, self._known, all_dice=self._style.dice == "all")
+        self._texts: Counter[str] = Counter()
+
+    def tell(self, entries: Sequence[Entry]) -> list[Line]:
+        """`entries` are what came between two of the reader's inputs."""
+        items = select([self._item(entry) for entry in entries])
+        last = max((at for at, item in enumerate(items) if item.beat.role in (*PROSE, "roll", "line")), default=-1)
+        page = Page(self._composer, self._figures)
+        for at, item in enumerate(items):
+            self._drafter.reader = self._reader(item.entry.played)
+            item.tags = self._known.tags(item)
+            # A roll that nothing follows is what the next question is about.
+            is_shown = self._figures.is_players_roll(item) or (item.beat.role == "roll" and at == last)
+            try:
+                self._place(page, items, at)
+                page.note(item, roll=is_shown and not item.left_out)
+            except LookupError:  # an old save may hold an event whose message has since gone
+                page.add(self._narrator.line(Entry(say("unwordable", key=item.key), (), "mechanics")))
+            self._known.learn(item)
+        return page.finish()
+
+    def ask(self, question: Phrase, played: Sequence[str]) -> str:
+        """A question in the person that the story is told in."""
+        self._drafter.reader = self._reader(played)
+        if self._drafter.reader not in question.args.values():
+            return self._narrator.say(question)
+        phrase = Phrase(self._wordings.message("you", question.key) or question.key, question.args)
+        draft = self._drafter.agreeing(self._drafter.draft(phrase), singular=False)
+        return self._narrator.say(question) if draft is None else self._drafter.finish(draft)
+
+    def _item(self, entry: Entry) -> Item:
+        beat = beat_of(entry, self._beats) if entry.phrase.key in self._narrator.catalogue else Beat("line")
+        alone = self._reader(entry.played) in nouns_in(entry.phrase.args.get("who", ()))
+        return Item(entry, beat, entry.phrase if alone else self._drafter.grouped(entry))
+
+    def _reader(self, played: Sequence[str]) -> Noun | None:
+        person = self._style.person
+        wanted = person == "second" or (person == "auto" and len(self._scenario.starting_crew) == 1)
+        return Noun("actors", played[0]) if wanted and len(played) == 1 and self._drafter.grammar else None
+
+    def _place(self, page: Page, items: Sequence[Item], at: int) -> None:
+        item, role = items[at], items[at].beat.role
+        if item.left_out:
+            return
+        if readings := self._readings(item):
+            item.tags.insert(0, "repeated")
+        if readings >= _AMBIENT_READINGS and _is_ambient(item, items):
+            return
+        if item.key == "arrived":
+            if not self._known.has_visited(item) or not page.ends_with("moved"):
+                page.add_place(self._narrator.line(item.entry))
+        elif role == "line":
+            page.add(self._line(item))
+        elif role == "notice":
+            page.add_later(self._line(item))
+        elif role in PROSE or self._wordings.message("told", item.key, item.beat.form(item.phrase)):
+            first_sight = self._is_first_sight(items, at)
+            item.tags[:0] = ["first"] if first_sight else []
+            if clause := self._clause(item, is_answer=at == 0):
+                page.write(clause, self._tone(item), fighting=self._known.fighting, alone=first_sight)
+
+    def _line(self, item: Item) -> Line:
+        line = self._narrator.line(item.entry)
+        is_addressed = self._drafter.reader in item.phrase.args.values() and item.entry.tone != "secret"
+        if (
+            item.entry.step is not None
+            and (line.tone == "speech" or is_addressed)
+            and (clause := self._clause(item, is_answer=True))
+        ):
+            line = replace(line, text=self._drafter.finish(clause.draft))
+        is_prose = line.tone in ("story", "speech", "cue", "danger", "good") or line.kind in ("said", "spoke")
+        return replace(line, story=line.text) if is_prose and line.kind not in _LISTINGS else line
+
+    def _clause(self, item: Item, *, is_answer: bool) -> Clause | None:
+        wording = self._wording(item)
+        if wording.readings and item.beat.optional and not is_answer:
+            return None
+        self._wordings.remember(wording)
+        opens_with_name = (found := SLOT.match(wording.draft)) and self._drafter.slot(found[0]).is_name
+        if wording.readings < _LEAD_IN_READINGS or not opens_with_name or item.beat.apart or not self._drafter.grammar:
+            return Clause(wording.draft, item)
+        lead_in = self._wordings.choose(say("lead-in"), "", (), item.entry.variant)
+        assert lead_in
+        self._wordings.remember(lead_in)
+        return Clause(wording.draft, item, lead_in.draft)
+
+    def _wording(self, item: Item) -> Wording:
+        phrase, seed = self._with_more_variables(item), item.entry.variant
+        form = item.beat.form(phrase)
+        self._drafter.edits_text = item.beat.role == "attempt" and "repeated" not in item.tags
+        tags = ["you", *item.tags] if self._drafter.reader in phrase.args.values() else item.tags
+        if wording := self._wordings.choose(phrase, form, tags, seed):
+            return wording
+        reader, self._drafter.reader = self._drafter.reader, None
+        wording = self._wordings.choose(phrase, form, item.tags, seed)
+        self._drafter.reader = reader
+        assert wording
+        return wording
+
+    def _with_more_variables(self, item: Item) -> Phrase:
+        """A walk gets `$via`, the zones before its last. What a player uses gets `$label`, if the author gave one."""
+        args = item.phrase.args
+        if len(zones := nouns_in(args.get("zone", ()))) > 1:
+            return Phrase(item.key, {**args, "via": tuple(dict.fromkeys(zones[:-1])), "zone": zones[-1]})
+        thing, grammar = args.get("thing"), self._drafter.grammar
+        # A label may give away a purpose that only the one who chose it knows.
+        if (
+            item.key == "used"
+            and isinstance(thing, Noun)
+            and grammar
+            and item.is_players
+            and len(item.entry.played) == 1
+        ):
+            label = self._narrator.say(prose) if (prose := self._scenario.things[thing.id].label) else ""
+            if _PLAIN_LABEL.fullmatch(label) and grammar.is_action(label := label[0].lower() + label[1:]):
+                item.tags.insert(0, "labelled")
+                return Phrase(item.key, {**args, "label": label})
+        return item.phrase
+
+    def _readings(self, item: Item) -> int:
+        """Counts a reading of the author's text in it, and gives the number of those before."""
+        if not isinstance(text := item.phrase.args.get("text"), Prose):
+            return 0
+        self._texts[words := repr(text.by_language)] += 1
+        return self._texts[words] - 1
+
+    def _is_first_sight(self, items: Sequence[Item], at: int) -> bool:
+        """A creature is described only when it is first seen."""
+        item, described = items[at], [one.key for one in items[at + 1 : at + 2]] == ["described"]
+        is_creature = any(self._is_creature(one) for one in item.who)
+        return item.key == "sighted" and item.phrase.args["status"] == "hostile" and described and is_creature
+
+    def _is_creature(self, actor: Noun) -> bool:
+        npc = self._scenario.npcs.get(actor.id.partition("#")[0])
+        return npc is not None and npc.creature
+
+    def _pronoun_gender(self, actor: Noun) -> str | None:
+        """`None` for anyone whose pronoun is not known."""
+        if actor.section != "actors" or actor.id.partition("#")[0] not in (*self._scenario.crew, *self._scenario.npcs):
+            return None
+        gender = self._drafter.gender(actor)
+        return gender if gender != "n" or self._is_creature(actor) else None
+
+    @staticmethod
+    def _tone(item: Item) -> Tone:
+        harmless = item.key == "sighted" and item.phrase.args["status"] != "hostile"
+        return "story" if harmless or item.entry.tone == "mechanics" else item.entry.tone
+
+
+def _is_ambient(item: Item, items: Sequence[Item]) -> bool:
+    """Whether it is a background line: the story says it unprompted, and nothing else happens."""
+    is_alone = all(other is item or other.entry.step != item.entry.step for other in items)
+    return (
+        item.key == "said"
+        and item.beat.role == "prose"
+        and item.entry.cause != "crew"
+        and is_alone
+        and item is not items[0]
+    )

@@ -1,0 +1,194 @@
+# Wordings for the story. docs/narration.md explains the keys, and the <a|b> choices.
+
+## Figures
+
+figure-armour-rolled-some = armour stops { $stopped }
+figure-stunt-taken = stunt ({ $stunt })
+figure-supply-rolled-some = { $supply } { $left ->
+    [0] has run out
+   *[other] down to { $left }
+}
+figure-stress-gained = stress { $stress }
+figure-stress-relieved = stress { $stress }
+figure-stress-spread = stress +{ $amount } for { $who }
+figure-stress-eased = stress -{ $amount } for { $who }
+figure-panic-rolled = panic roll { $total }
+figure-unnerved = the roll is lost to panic
+figure-panicked-tremble = -2 to Agility rolls
+figure-panicked = stress { $stress }
+figure-wounded = { $damage } damage, Health { $health }
+figure-hit = { $damage } damage
+figure-healed = Health { $health }
+figure-suit-eaten = armour { $armour }
+figure-rads-rolled = rads { $rads }
+figure-reloaded = { $left ->
+    [0] no reloads
+    [one] one reload
+   *[other] { $left } reloads
+} left
+figure-dosed-some = { $item_bare } ({ $left } left)
+
+## Stress and panic
+
+told-stress-gained-horror = { $who } <will not forget this|will be seeing that for a long time|cannot look away|goes cold all over|feels the floor tilt>.
+told-stress-gained-killing = { $who } <will remember that face|looks a moment too long at what is left|wipes both hands, twice>.
+told-stress-gained-phobia = { $who } could bear anything but that.
+told-stress-gained-betrayal = { $who } did not expect it from that side.
+told-stress-relieved = { $who } <breathes a little easier|steadies|unclenches a little|lets out a long breath>.
+told-kept-calm =
+    { $who } <swallows the fear|fights the panic down|keeps a grip|holds steady|does not give way><|, barely|, for now>.
+    { $who } counts to three, and it passes.
+told-panicked-twitch =
+    A muscle <starts jumping|twitches|flickers> <under { $who }'s eye|in { $who }'s cheek|in { $who }'s neck>, and <everyone can see it|it is catching|will not stop>.
+    { $who } <keeps checking the same corner|laughs once, too high|starts muttering|jumps at a shadow|cannot stop swallowing><|, and it gets to the others|, and it helps nobody>.
+told-panicked-tremble =
+    { $who }'s <hands|knees|fingers|legs> <begin to shake|are shaking|will not keep still|have started to jump|are trembling badly>.
+    <A tremor|A fit of shaking|A shudder> <takes hold of|runs through|seizes> { $who }.
+    { $who } <is shaking|shivers|trembles>< from head to foot| hard enough to hear|, and it is not the cold>.
+told-panicked-tremble-again = { $who } <is still shaking|goes on trembling|cannot stop shaking|shakes harder>.
+told-panicked-drop =
+    { $who }'s <fingers|hands> <open by themselves|go numb|go slack|stop obeying|are slick with sweat>.
+    { $who } <flinches|starts|jerks|jumps> <at nothing|at a noise|violently|as if stung>.
+told-panicked-freeze =
+    { $who } <locks solid|freezes|stops dead|goes rigid|turns to stone><, staring|, not breathing|, with one foot raised| in mid-movement|>.
+    { $who } <means|tries|wants> to move, and <nothing happens|cannot>.
+told-panicked-cover =
+    { $who } <can think of nothing but|wants nothing but|has no thought left but> <cover|a wall to get behind|somewhere to hide>.
+    { $who } <ducks|cringes|backs off|shrinks away>, <looking for a way out|feeling behind for a doorway|arms over head|hunting for cover>.
+told-panicked-scream =
+    { $who } <screams|shrieks|howls|starts to scream><, and goes on screaming|, on one long note|, and cannot stop| until the walls ring>.
+    The <noise|sound> coming out of { $who } <does not sound like a person|fills the place|has no words in it>.
+told-panicked-flee =
+    { $who } <breaks|cracks|has had enough|can take no more>, and <turns to run|looks for the way out|wants only to be elsewhere>.
+    Something <gives way|snaps> in { $who }: <anywhere but here|out, now>.
+told-panicked-berserk =
+    { $who } <howls|snarls|sees red|no longer knows one face from another>, and <turns on whoever is nearest|goes for the closest|lashes out at anyone>.
+told-panicked-catatonic =
+    { $who } <sinks to the floor|sits down|curls up small|slides down the wall>, and <is not there any more|looks at nothing|stops answering>.
+told-go-lost-scream = { $who } <is still screaming|screams on|has not stopped screaming|can only scream>.
+told-go-lost-catatonic = { $who } <stares at something a long way off|does not stir|rocks a little|is still somewhere else>.
+told-go-lost-freeze = { $who } <cannot make a muscle move|stands frozen|is rooted to the spot|still cannot move>.
+told-fumbled =
+    { $who } <drops|loses hold of|fumbles|lets go of|loses> { $item }.
+    { $item } <falls|slips|drops|slides> from { $who }'s <hand|fingers|grip>.
+told-calmed-calm =
+    { $who } <talks|coaxes|shakes|brings> { $target } <back|round|out of it>.
+    { $who } <says|repeats> { $target }'s name until it gets through.
+told-calmed-deaf =
+    { $who } <cannot get through to|shouts in vain at|wastes breath on|cannot reach> { $target }.
+    { $target } <does not hear a word that { $who } says|looks straight through { $who }>.
+also-panic-passed = { $who } <blinks, and is back|gets a grip again|surfaces|is over the worst of it>.
+told-rested-turn = { $who } <sits|stops|slumps against a wall|takes a few minutes|sits down><, and breathes| to rest|, saying nothing|, and lets the pulse slow>.
+
+## Attacks
+
+told-took-aim = { $who } <takes aim|steadies|lines up the shot|sights carefully|draws a bead|lets out half a breath|settles the sights|takes a moment to aim>.
+told-drew = { $who } <draws|brings up|pulls out|readies|raises|gets out> { $item }.
+told-watched =
+    { $who } <covers|watches|stands guard over|keeps watch on> { $zone }<, finger on the trigger|, weapon up|, ready to fire| over the sights>.
+    { $who } keeps <a weapon trained|the muzzle|the sights> on { $zone }.
+told-stood-up = { $who } <gets up|scrambles upright|gets back up|struggles upright|is up again>.
+told-reloaded = { $who } <reloads|thumbs a fresh load into|slaps a reload into|recharges|gets a new load into> { $item }<| by feel| without looking>.
+told-reloaded-none = { $who } <puts|feeds|thumbs|slaps> the last <reload|load> into { $item }.
+told-ran-dry =
+    { $who } <has emptied|has nothing left in|has run through all that was in> { $item }.
+    { $who }'s { $item_bare } <is empty|clicks|runs dry|is spent|has nothing left|clicks on nothing|is out>.
+told-fired-shot =
+    { $who } <fires|shoots|snaps off a shot|squeezes off a shot|takes a shot|lets fly> at { $target }.
+    { $who } <fires|lets off|discharges> { $item } at { $target }.
+    { $who } <swings|turns|brings> { $item } <onto|round on> { $target } and <fires|shoots|pulls the trigger>.
+told-fired-shot-again = { $who } <fires|shoots|lets fly> at { $target } <again|once more>.
+told-fired-burst =
+    { $who } <opens up on|rakes|holds the trigger down on|hoses|pours fire into|looses a burst at|hammers away at> { $target }<| with { $item }>.
+told-fired-flame =
+    { $who } <sends|throws|lays|pours> <a rope of flame|a sheet of fire|a gout of flame> <at|across> { $target }.
+told-shot-wide =
+    The shot <goes wide|goes high|hits the wall|misses by a hand|finds nothing|only strikes sparks>.
+    { $who } <misses|hits nothing|pulls the shot|is a moment late>.
+told-swung = { $who } <goes for|swings at|lays into|strikes at|lashes out at|comes at> { $target } { $weapon }.
+told-missed =
+    The blow <finds only air|falls short|goes wide|meets nothing>.
+    { $who } <misses|misses by a hand's breadth|is too slow|overreaches>.
+told-shoved-tried = { $who } <puts a shoulder into|barges into|shoves|throws everything against> { $target }.
+told-closed =
+    { $who } <closes with|closes on|makes straight for|reaches|goes straight to|gets to> { $target }<| in two strides| in a moment>.
+    { $who } is <suddenly|now|all at once> <within reach of|beside|right next to> { $target }.
+only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|lashes at|lunges at|attacks|is on> { $target }<| in a rush| without a sound| from the side>.
+told-evaded =
+    It <misses|passes> { $who } by <a finger's width|a hair|inches>.
+    { $who } <flinches the right way|twists aside|ducks in time|is not quite there|jerks clear|dodges>.
+told-retreated-clean = { $who } <twists out of reach|ducks clear|breaks away|gets clear|backs out of reach>.
+told-retreated-open = { $who } <turns to run|backs off|breaks away|pulls back><, wide open|, a moment too slowly|, unguarded>.
+told-hit-creature =
+    { $who } <jerks back|shrieks|recoils|lurches|convulses|hisses|twists|buckles><|, leaking| at the impact>.
+    Something <splits|cracks|bursts|tears> in { $who }'s <hide|flank|side>.
+told-hit-human = { $who } <cries out|staggers|folds round the wound|grunts|spins half round|reels|doubles over|stumbles back><| at the impact>.
+told-hit-machine =
+    { $who } <rocks|judders|lurches|stutters><, and corrects for it| at the impact|>.
+    Pale fluid <sprays|spurts|runs> from { $who }.
+told-unharmed =
+    <Nothing gets through to|It does no harm to|It barely marks|It glances off|It only scratches|It is not enough to hurt|It skids off> { $who }.
+    { $who } <shrugs it off|is unhurt|takes no harm|is only marked>.
+also-grappled = { $who } <seizes|clamps onto|gets a grip on|fastens on> { $target }.
+also-countered = { $who } <strikes back at|answers|turns on|lashes back at> { $target }.
+also-blocked = { $who } <fends off|beats aside|parries|holds off> { $target }.
+also-dragged = { $who } <drags|pulls|carries> { $target } <away|out of sight|off>.
+also-disarmed = { $item } <is torn|spins|flies|is knocked> <from|out of> { $who }'s <hand|grip>.
+also-took-cover = { $who } <ducks|drops|crouches|dives> behind { $cover }.
+also-executed-done = { $who } <finishes|puts an end to|finishes off> { $target }.
+
+## Harm
+
+told-wounded =
+    { $who } <is hurt|is hit|is bleeding|cries out|gasps with pain|reels|takes it hard|feels something tear>.
+    The hit <draws blood from|bites into|tears into|rocks|goes deep into> { $who }.
+told-wounded-thirst = { $who }'s <tongue has swollen|lips have split|head is splitting> <with thirst|for want of water>.
+told-wounded-hunger = <Hunger|The emptiness> <doubles { $who } over|takes the strength from { $who }'s legs|gnaws at { $who }>.
+told-wounded-heat = { $who } <has stopped sweating|staggers|sways|can hardly see> in the heat.
+told-wounded-sandstorm = The <sand|grit> <takes the skin off|scours|chokes> { $who }.
+told-wounded-acid-rain = The rain <eats through to|blisters|burns> { $who }.
+told-wounded-cold =
+    { $who } can no longer feel <either hand|either foot|anything below the knee>.
+    The cold <bites into|gets into|numbs|takes a little more of> { $who }.
+told-wounded-disease = { $who } <shakes with fever|coughs until something comes up|is burning up|is weaker for the fever>.
+told-wounded-radiation = { $who } <retches|tastes metal|feels sick|sways>, and <there is blood|the skin is coming up red|knows why>.
+told-wounded-drowning = { $who } <breathes|swallows|chokes on> water.
+told-wounded-fire = The <flames get through to|flames burn|heat blisters|fire bites into|fire scorches> { $who }.
+told-wounded-acid = The acid <reaches|burns into|eats through to|smokes on|bites into> { $who }<|, and keeps going>.
+told-wounded-injuries = The effort <tears something open|pulls at the wound|opens something> inside { $who }.
+told-wounded-fall = { $who } <lands badly|hits the ground hard|comes down wrong>.
+told-wounded-blast = The <blast|shock wave> <throws { $who } across the floor|goes through { $who }|slams into { $who }>.
+told-wounded-machine = <Something cracks under { $who }'s skin|Pale fluid runs down { $who }'s side|Something whines inside { $who }>.
+told-knocked-down = { $who } <is knocked flat|hits the deck|goes sprawling|goes over backward|is thrown down>.
+told-broken = { $who } <goes down|slides to the floor|crumples|collapses|drops|folds>, Broken.
+told-injured =
+    { $who } <has|is left with|suffers|now has> { $injury_a }. { $text }
+only-injured-repeated = { $who } <has|is left with|suffers|now has> { $injury_a }.
+told-dying = { $who } is <dying|slipping away|going fast>: a death roll every { interval }.
+told-death-rolled-some = { $who } <holds on|takes one more breath|is still breathing|hangs on|is not gone yet>.
+told-death-rolled-none = { $who } <has nothing left|breathes out, and not in|lets go>.
+told-fate-met-dies = { $who } <thrashes|convulses|shudders|rears|spasms>, and <comes apart|bursts|caves in|falls in a heap>.
+told-fate-met-still = { $who } <drops|slumps|topples|sags|folds up> and <lies still|stops moving|does not stir><, perhaps dead|, dead or shamming|>.
+told-fate-met-limps = { $who } <drags itself upright|lurches up|staggers>, and <looks for a way out|tries to get away|has had enough>.
+told-fate-met-lashes = { $who } is dying, and <throws all that is left into one last lunge|means to take someone along|strikes one last time>.
+told-acid-rolled-some = <Its acid blood|Acid|Acid from the wound|A spray of acid> <sprays over|spatters|splashes|catches> { $who }.
+told-acid-rolled-none = <Its blood|Acid|Acid from the wound|A spray of acid> <sprays past|just misses|falls short of|smokes on the floor beside> { $who }.
+told-fire-rolled-some = <Fire|Flame|The blaze> <washes over|rolls over|wraps round|catches> { $who }.
+told-fire-rolled-none = { $who } <escapes the flames|is not burnt|is only singed|stays clear of the fire>.
+told-blast-rolled-some = The <blast|explosion|shock> <catches|hits|reaches> { $who }.
+told-blast-rolled-none = The <blast|explosion|shock> <passes over|spares|goes past> { $who }.
+told-caught-fire = { $who } <is on fire|catches fire|is alight|is burning>.
+told-dosed-none = { $who } <uses up|finishes|uses the last of|gets the last use out of> { $item }.
+told-dosed-some = { $who } <uses|makes use of|resorts to> { $item }.
+told-sated-sleep = The <fog|weariness|weight> <lifts from|leaves|eases for> { $who }.
+told-afflicted-suffocation = { $who } <cannot get a breath|gasps, and gets nothing|is suffocating|drags at air that is no use|starts to choke>.
+told-afflicted-cold = The cold <goes straight through|closes on|finds|bites at|gets to> { $who }.
+told-afflicted-radiation = The dosimeter <begins to tick|starts chattering|wakes up|is clicking> <for|on> { $who }.
+told-spared-cold = <The warmth|Feeling|Some heat> <comes back|creeps back|seeps back> into { $who }<, painfully|>.
+told-spared-radiation = The dosimeter <falls quiet|stops ticking|settles> <for|on> { $who }.
+told-spared-suffocation = { $who } <can breathe again|drags in real air|gulps air|gets a full breath at last|breathes again>.
+told-spared-vacuum = { told-spared-suffocation }
+told-suited-on = { $who } <gets into|pulls on|seals up|climbs into> { $item }.
+also-got-up = { $who } <is back on two feet|gets up, slowly|makes it upright|stands, swaying>.
+also-tended-other = { $who } <bends over|sets to work on|drops down beside> { $target }.
+also-recoiled = { $who } <shrinks from|backs away from|will not face|shies from> the <fire|flames>.

@@ -1,0 +1,199 @@
+# Redacciones para el relato. docs/narration.md explica las claves y las alternativas <a|b>.
+
+## Cifras
+
+figure-armour-rolled-some = la armadura detiene { $stopped }
+figure-stunt-taken = ventaja ({ $stunt })
+figure-supply-rolled-some = { $supply } { $left ->
+    [0] se agota
+   *[other] baja a { $left }
+}
+figure-stress-gained = Estrés { $stress }
+figure-stress-relieved = Estrés { $stress }
+figure-stress-spread = Estrés +{ $amount } para { $who }
+figure-stress-eased = Estrés -{ $amount } para { $who }
+figure-panic-rolled = Pánico { $total }
+figure-unnerved = el pánico anula la tirada
+figure-panicked-tremble = -2 a las tiradas de Agilidad
+figure-panicked = Estrés { $stress }
+figure-wounded = { $damage } de daño, Salud { $health }
+figure-hit = { $damage } de daño
+figure-healed = Salud { $health }
+figure-suit-eaten = armadura { $armour }
+figure-rads-rolled = Rads { $rads }
+figure-reloaded = { $left ->
+    [0] sin recargas
+    [one] queda una recarga
+   *[other] quedan { $left } recargas
+}
+figure-dosed-some = { $item_bare } ({ $left ->
+    [one] queda un uso
+   *[other] quedan { $left } usos
+})
+
+## Estrés y pánico
+
+told-stress-gained-horror = { $who } <no va a olvidar esto|va a soñar con esto mucho tiempo|no puede apartar la vista|se queda sin color|siente un frío por dentro>.
+told-stress-gained-killing = { $who } <no va a olvidar esa cara|mira un instante de más lo que queda|se limpia las manos dos veces>.
+told-stress-gained-phobia = { $who } soportaría cualquier cosa menos eso.
+told-stress-gained-betrayal = { $who } no lo esperaba por ese lado.
+told-stress-relieved = { $who } <respira un poco mejor|se serena|afloja un poco los hombros|suelta el aire despacio>.
+told-kept-calm =
+    { $who } <se traga el miedo|contiene el pánico|mantiene el tipo|aguanta|conserva la calma><|, por poco|, de momento>.
+    { $who } cuenta hasta tres y se domina.
+told-panicked-twitch =
+    A { $who } le <salta|tiembla|late> <un párpado|una mejilla|una vena del cuello>, y <todos lo ven|eso se contagia|no hay forma de pararlo>.
+    { $who } <no deja de mirar el mismo rincón|suelta una risa demasiado aguda|empieza a murmurar|se asusta de una sombra|no para de tragar saliva><|, y los demás lo notan|, y eso no ayuda a nadie>.
+told-panicked-tremble =
+    A { $who } le <tiemblan|empiezan a temblar|bailan|fallan|flaquean> <las manos|las rodillas|los dedos|las piernas>.
+    <Un temblor|Un escalofrío|Una tiritona> <sacude|recorre|domina|invade> a { $who }.
+    { $who } <tiembla|tirita|se estremece>< de pies a cabeza| sin control|, y no es de frío>.
+told-panicked-tremble-again = { $who } <sigue temblando|no deja de temblar|no consigue parar de temblar|tiembla aún más>.
+told-panicked-drop =
+    A { $who } <se le abren|se le duermen|se le aflojan|no le obedecen|le sudan> <los dedos|las manos>.
+    { $who } <da un respingo|se sobresalta|pega un salto|se encoge> <por nada|por un ruido|de golpe|como ante un calambre>.
+told-panicked-freeze =
+    { $who } <se queda de piedra|se paraliza|se para en seco|se bloquea|se agarrota><, con la mirada fija|, sin respirar|, con un pie en el aire| a medio gesto|>.
+    { $who } <quiere|intenta|procura> moverse, pero <no puede|no lo consigue>.
+told-panicked-cover =
+    { $who } <solo piensa en|ya no piensa más que en|no tiene más idea que> <ponerse a cubierto|meterse detrás de algo|esconderse>.
+    { $who } <se agacha|se encoge|retrocede|recula> <buscando una salida|buscando a tientas una puerta|con los brazos sobre la cabeza|en busca de refugio>.
+told-panicked-scream =
+    { $who } <grita|chilla|aúlla|rompe a gritar><, y sigue gritando| en una sola nota|, y no puede parar| hasta que vibran las paredes>.
+    A { $who } le sale un <ruido|alarido> que <no parece de una persona|lo llena todo|no tiene palabras>.
+told-panicked-flee =
+    { $who } <se quiebra|se desmorona|ya ha tenido bastante|no aguanta más> y <se da la vuelta para correr|busca la salida|solo quiere estar en otra parte>.
+    Algo <se rompe|cede> dentro de { $who }: <donde sea, menos aquí|hay que salir, ya>.
+told-panicked-berserk =
+    { $who } <aúlla|enseña los dientes|lo ve todo rojo|ya no distingue una cara de otra>, y <se vuelve contra el más cercano|va a por el primero que pasa|arremete contra cualquiera>.
+told-panicked-catatonic =
+    { $who } <se deja caer|se sienta|se hace un ovillo|resbala por la pared>, y <ya no está|mira al vacío|deja de responder>.
+told-go-lost-scream = { $who } <sigue gritando|no para de gritar|grita y grita|solo puede gritar>.
+told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue en otra parte>.
+told-go-lost-freeze = { $who } <no consigue mover un músculo|sigue de piedra|no despega los pies del suelo|sigue sin poder moverse>.
+told-fumbled =
+    { $who } <deja caer|suelta|pierde|deja escapar|no logra sujetar> { $item }.
+    A { $who } se le <cae|escapa|escurre|resbala>{ $item_number ->
+        [one] {""}
+       *[other] n
+    } { $item }<| de las manos| de entre los dedos>.
+told-calmed-calm =
+    { $who } <calma|serena|trae de vuelta|tranquiliza> a { $target }<| a fuerza de hablar| poco a poco>.
+    { $who } <dice|repite> el nombre de { $target } hasta que hace efecto.
+told-calmed-deaf =
+    { $who } <no logra calmar|grita en vano|intenta en vano calmar|no consigue serenar> a { $target }.
+    { $target } <no oye ni una palabra|tiene la mirada perdida y no escucha>.
+also-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|sale a flote|ya ha pasado lo peor>.
+told-rested-turn = { $who } <se sienta|se detiene|se apoya en la pared|se toma unos minutos|hace un alto>< y recobra el aliento| a descansar|, sin decir nada| y deja que baje el pulso>.
+
+## Ataques
+
+told-took-aim = { $who } <apunta|afirma el pulso|prepara el tiro|apunta con cuidado|afina la puntería|contiene el aliento|alinea la mira|se toma un instante para apuntar>.
+told-drew = { $who } <saca|empuña|prepara|levanta|alza|echa mano a> { $item }.
+told-watched =
+    { $who } <cubre|vigila|guarda|controla> { $zone } <con el dedo en el gatillo|con el arma en alto|a punto de disparar|por encima de la mira>.
+    { $who } mantiene <el arma|el cañón|la mira> apuntando a { $zone }.
+told-stood-up = { $who } <se levanta|se pone en pie como puede|vuelve a levantarse|se incorpora|ya está otra vez en pie>.
+told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|encaja una recarga en|repone la carga de> { $item }<| al tacto| sin mirar>.
+told-reloaded-none = { $who } <mete|encaja|pone|gasta> la última <recarga|carga> en { $item }.
+told-ran-dry =
+    { $who } <ha vaciado|ha agotado|se queda sin munición en|ya no tiene nada en|apura la carga de|agota la munición de> { $item }.
+    <Un chasquido|Un clic seco|Un clic>: { $who } <se ha quedado sin munición|ya no tiene con qué disparar|tiene el arma vacía>.
+told-fired-shot =
+    { $who } <dispara|abre fuego|tira|suelta un tiro|hace fuego|aprieta el gatillo> contra { $target }.
+    { $who } <dispara|descarga|usa> { $item } contra { $target }.
+    { $who } <vuelve|gira|levanta> { $item } hacia { $target } y <dispara|abre fuego|aprieta el gatillo>.
+told-fired-shot-again = { $who } <vuelve a disparar|dispara otra vez|dispara de nuevo|repite el tiro> contra { $target }.
+told-fired-burst =
+    { $who } <suelta una ráfaga|abre fuego a ráfagas|vacía medio cargador|descarga una ráfaga|dispara sin soltar el gatillo|lanza una andanada|tira a ráfagas> <contra|sobre> { $target }.
+told-fired-flame =
+    { $who } <lanza|vuelca|arroja|derrama> <una lengua de fuego|una cortina de llamas|un chorro de fuego> <contra|sobre> { $target }.
+told-shot-wide =
+    El <tiro|disparo> <se pierde|sale alto|da en la pared|falla por un palmo|no encuentra nada|solo saca chispas>.
+    { $who } <falla|no acierta|yerra el tiro|llega tarde>.
+told-swung = { $who } <va a por|arremete contra|carga contra|se lanza contra|descarga un golpe sobre|tira un golpe contra> { $target } { $weapon }.
+told-missed =
+    El golpe <solo encuentra aire|se queda corto|pasa de largo|se pierde>.
+    { $who } <falla|falla por un palmo|llega tarde|calcula mal>.
+told-shoved-tried = { $who } <carga con el hombro|se lanza|echa todo el peso|embiste> contra { $target }.
+told-closed =
+    { $who } <llega hasta|va hacia|se planta ante|se acerca a|avanza hasta|se pone junto a> { $target }<| en dos zancadas| en un instante>.
+    <De pronto|Ahora|De repente>, { $who } está <a un palmo de|junto a|a un paso de> { $target }.
+only-creature-attacked-repeated = { $who } <va a por|arremete contra|se lanza contra|se abalanza sobre|carga contra|ataca a|salta sobre> { $target }<| de golpe| sin un ruido| por un costado>.
+told-evaded =
+    El ataque pasa a <un dedo|un pelo|un palmo> de { $who }.
+    { $who } <se encoge hacia el lado bueno|se aparta|se agacha a tiempo|ya no está ahí|esquiva el golpe|se libra por muy poco>.
+told-retreated-clean = { $who } <se escurre|se zafa|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
+told-retreated-open = { $who } <se gira para correr|retrocede|se aparta|recula><, con la espalda al descubierto|, un instante demasiado tarde|, sin cubrirse>.
+told-hit-creature =
+    { $who } <recula|chilla|se encoge|se tambalea|se convulsiona|sisea|se retuerce|se dobla><|, goteando| con el impacto>.
+    A { $who } se le <raja|abre|revienta|desgarra> <el pellejo|un flanco|un costado>.
+told-hit-human = { $who } <suelta un grito|da un traspié|se dobla sobre la herida|gruñe|gira en redondo|se tambalea|se encoge|retrocede><| con el impacto>.
+told-hit-machine =
+    { $who } <se tambalea|vibra|da un bandazo|se traba>< y corrige la postura| con el impacto|>.
+    De { $who } <salta|brota|chorrea> un líquido pálido.
+told-unharmed =
+    El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no basta para herir a> { $who }.
+    { $who } <ni se inmuta|sale sin un rasguño|no sufre daño|apenas lo nota>.
+also-grappled = { $who } <agarra|atenaza|sujeta|apresa> a { $target }.
+also-countered = { $who } <contraataca a|se revuelve contra|responde a|se vuelve contra> { $target }.
+also-blocked = { $who } <rechaza|contiene|para|mantiene a raya> a { $target }.
+also-dragged = { $who } <arrastra|remolca|aleja> a { $target } <hacia la oscuridad|fuera de la vista|por el suelo>.
+also-disarmed = { $who } <pierde|se queda sin|ve salir volando> { $item }<| con el golpe>.
+also-took-cover = { $who } <se parapeta|se tira|se agazapa|se cubre> tras { $cover }.
+also-executed-done = { $who } <acaba con|da el golpe de gracia a|termina con> { $target }.
+
+## Daño
+
+told-wounded =
+    { $who } <acusa el golpe|sangra|suelta un grito|jadea de dolor|se tambalea|lo encaja mal|nota un desgarro|recibe una herida>.
+    El golpe <hiere a|alcanza de lleno a|hace sangrar a|se ceba en|abre una herida a> { $who }.
+told-wounded-thirst = A { $who } <se le hincha la lengua|se le agrietan los labios|le estalla la cabeza> <de sed|por falta de agua>.
+told-wounded-hunger = El <hambre|ayuno> <dobla en dos|deja sin fuerzas|roe> a { $who }.
+told-wounded-heat = { $who } <ha dejado de sudar|se tambalea|se marea|apenas ve> con el calor.
+told-wounded-sandstorm = La <arena|ventisca de arena> <despelleja|azota|ahoga> a { $who }.
+told-wounded-acid-rain = La lluvia <cala|llaga|quema> a { $who }.
+told-wounded-cold =
+    { $who } ya no siente <las manos|los pies|nada por debajo de las rodillas>.
+    El frío <muerde|cala|entumece|consume> a { $who }.
+told-wounded-disease = { $who } <tirita de fiebre|tose hasta que sale algo|está ardiendo|pierde fuerzas con la fiebre>.
+told-wounded-radiation = { $who } <tiene arcadas|nota un sabor a metal|siente náuseas|se marea>, y <escupe sangre|tiene la piel roja|sabe por qué>.
+told-wounded-drowning = { $who } <respira|traga|se atraganta de> agua.
+told-wounded-fire = <Las llamas alcanzan|Las llamas queman|El calor llaga|El fuego muerde|El fuego abrasa> a { $who }.
+told-wounded-acid = El ácido <alcanza|quema|corroe|abrasa|muerde> a { $who }<|, y sigue comiendo>.
+told-wounded-injuries = Con el esfuerzo, a { $who } se le <abre|desgarra|suelta> algo por dentro.
+told-wounded-fall = { $who } <cae mal|se estrella contra el suelo|aterriza de mala manera>.
+told-wounded-blast = La <explosión|onda expansiva> <derriba|atraviesa|golpea> a { $who }.
+told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el costado|Algo zumba en el pecho> de { $who }.
+told-knocked-down = { $who } <cae de espaldas|da contra el suelo|rueda por el suelo|pierde pie|acaba en el suelo>.
+told-broken = { $who } <se desploma|resbala hasta el suelo|se derrumba|se viene abajo|cae|se dobla>, { broken-as }.
+told-injured = { $who } <sufre|recibe|se lleva|encaja> una herida crítica: { $injury_bare }. { $text }
+only-injured-repeated = { $who } <sufre|recibe|se lleva|encaja> una herida crítica: { $injury_bare }.
+told-dying = { $who } <se muere|agoniza|se apaga>: una Tirada de Muerte cada { interval }.
+told-death-rolled-some = { $who } <aguanta|respira una vez más|sigue respirando|resiste|aún no se ha ido>.
+told-death-rolled-none = { $who } <no da más de sí|suelta el aire y no vuelve a tomarlo|se rinde>.
+told-fate-met-dies = { $who } <se sacude|se convulsiona|se estremece|se encabrita|se crispa> y <se deshace|revienta|se hunde|cae en un montón>.
+told-fate-met-still = { $who } <cae|se desploma|se vence|se afloja|se pliega> y <queda inmóvil|deja de moverse|no se mueve más><, quizá sin vida|, o lo finge|>.
+told-fate-met-limps = { $who } <se incorpora a duras penas|se endereza|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
+told-fate-met-lashes = { $who } agoniza, y <pone lo que le queda en una última embestida|piensa llevarse a alguien por delante|golpea por última vez>.
+told-acid-rolled-some = <Su sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|moja|alcanza> a { $who }.
+told-acid-rolled-none = <Su sangre|El ácido|El ácido de la herida|Un chorro de ácido> <pasa junto a|cae a un paso de|no llega hasta|humea en el suelo junto a> { $who }.
+told-fire-rolled-some = <El fuego|La llamarada|Una lengua de fuego> <envuelve|barre|rodea|atrapa> a { $who }.
+told-fire-rolled-none = <Las llamas no prenden en|El fuego no agarra en|Las llamas resbalan sobre|El fuego no hace presa en> { $who }.
+told-blast-rolled-some = La <explosión|onda|deflagración> <alcanza|golpea|sacude> a { $who }.
+told-blast-rolled-none = La <explosión|onda|deflagración> <pasa por encima de|respeta a|pasa junto a> { $who }.
+told-caught-fire = { $who } <está ardiendo|empieza a arder|arde|está en llamas>.
+told-dosed-none = { $who } <apura|agota|gasta|termina> { $item }.
+told-dosed-some = { $who } <usa|recurre a|echa mano de|utiliza> { $item }.
+told-sated-sleep = <La niebla|El cansancio|El sopor> <abandona|suelta|deja en paz> a { $who }.
+told-afflicted-suffocation = { $who } <no consigue respirar|boquea en vano|se asfixia|traga un aire que no sirve|empieza a ahogarse>.
+told-afflicted-cold = El frío <cala|envuelve|encuentra|muerde|atraviesa> a { $who }.
+told-afflicted-radiation = El dosímetro de { $who } <empieza a crepitar|se pone a chasquear|se despierta|cruje|se dispara>.
+told-spared-cold = { $who } <entra en calor|recupera el tacto|vuelve a sentir los dedos><, y duele| poco a poco|>.
+told-spared-radiation = El dosímetro de { $who } <enmudece|deja de crepitar|se calma|se calla>.
+told-spared-suffocation = { $who } <vuelve a respirar|traga aire de verdad|respira a bocanadas|llena por fin los pulmones|recobra el aliento>.
+told-spared-vacuum = { told-spared-suffocation }
+told-suited-on = { $who } <se enfunda|se pone|se ajusta|se mete en> { $item }.
+also-got-up = { $who } <vuelve a tenerse en pie|se levanta despacio|logra enderezarse|se incorpora, vacilante>.
+also-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a> { $target }.
+also-recoiled = { $who } <retrocede ante|se aparta de|no soporta|huye de> las llamas.

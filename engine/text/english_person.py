@@ -1,0 +1,103 @@
+"""Second person, plurals and pronouns for English sentences in the present tense."""
+
+import re
+
+from engine.text.person import FOCUS, Agreement, Token, is_name, skip, text_of, tokens_of, word_at, word_set
+
+_IRREGULAR = {"is": "are", "has": "have", "was": "were", "does": "do", "goes": "go", "doesn't": "don't"}
+_IRREGULAR |= {"isn't": "aren't", "aches": "ache", "unties": "untie"}
+_ENDS = word_set(". ! ? ;")
+_OPENS_CLAUSE = _ENDS | word_set(
+    ", : and but or as that where when while until what whatever so if before after then now longer how because again"
+)
+_AND = word_set("and but then or ,")
+_ADVERBS = word_set("only still never also just no longer then almost slowly quietly simply barely already nearly")
+_NEW_SUBJECT = word_set("the a an it its they there nothing nobody something somebody everyone everything that this")
+_NOT_VERBS = word_set(
+    "its his hers this as perhaps always sometimes sideways towards others eyes arms hands knees ankles elbows legs "
+    "fingers toes shoulders boots ears lips wrists seconds things"
+)
+_AFTER_VERBS = word_set("the a an it in into on off at to for through up down out over")
+_KEEPS_NAME = word_set("of says up down out off open back aside over")
+"""Nobody says "the hide of it" or "picks up it"."""
+_PRONOUNS = {"f": ("she", "her", "her"), "m": ("he", "him", "his"), "n": ("it", "it", "its")}
+
+
+def second_person(text: str) -> str:
+    tokens = tokens_of(text)
+    for at, token in enumerate(tokens):
+        if token.text == FOCUS + "'s":
+            token.text = "your"
+        elif token.text != FOCUS:
+            continue
+        elif _is_subject(tokens, at):
+            _agree(tokens, at)
+        else:
+            if word_at(tokens, at - 1) in ("does", "says"):  # "What does X do?"
+                tokens[at - 1].text = _base(tokens[at - 1].text)
+            if word_at(tokens, at - 1) == "say":
+                tokens[at - 1].text, token.text = "you", "say"
+            else:
+                token.text = "you"
+    return text_of(tokens)
+
+
+def plural(text: str) -> str:
+    tokens = tokens_of(text)
+    for at, token in enumerate(tokens):
+        if token.text == FOCUS and _is_subject(tokens, at):
+            _agree(tokens, at)
+    return text_of(tokens)
+
+
+def is_action(label: str) -> bool:
+    """A verb is followed by an article or a preposition, and a name such as "Manual override" is not."""
+    first, *rest = label.split()
+    return first not in ("the", "a", "an") and not first.endswith("ing") and bool({*rest[:3]} & _AFTER_VERBS)
+
+
+def refer_back(text: str, gender: str, _was_subject: bool) -> str:
+    """A second "it" in a sentence would be unclear."""
+    tokens = tokens_of(text)
+    if gender == "n" and any(token.word in ("it", "its") for token in tokens):
+        return text
+    subject, object_, possessive = _PRONOUNS[gender]
+    for at, token in enumerate(tokens):
+        if token.text == FOCUS + "'s":
+            token.text = possessive
+        elif token.text == FOCUS and word_at(tokens, at - 1) not in _KEEPS_NAME and word_at(tokens, at + 1) != ":":
+            token.text = subject if _is_subject(tokens, at) else object_
+    return text_of(tokens)
+
+
+def _is_subject(tokens: list[Token], at: int) -> bool:
+    before = word_at(tokens, at - 1)
+    return not before or before in _OPENS_CLAUSE or (before[0] == '"' and before[-2:-1] in _ENDS)
+
+
+def _agree(tokens: list[Token], subject: int) -> None:
+    """Changes the subject's verb, and those joined to it, up to the next subject."""
+    at = skip(tokens, subject + 1, _ADVERBS)
+    if not word_at(tokens, at).isalpha() or word_at(tokens, at) == "and":
+        return
+    tokens[at].text = _base(tokens[at].text)
+    while (word := word_at(tokens, at := at + 1)) and word not in _ENDS and word != ":":
+        if word not in _AND:
+            continue
+        verb = skip(tokens, at + 1, _ADVERBS)
+        following = word_at(tokens, verb)
+        if (following in _NEW_SUBJECT or is_name(following)) and word_at(tokens, at - 1) == ",":
+            return
+        if following.isalpha() and following not in _NOT_VERBS:
+            tokens[verb].text = _base(tokens[verb].text)
+
+
+def _base(verb: str) -> str:
+    if verb in _IRREGULAR:
+        return _IRREGULAR[verb]
+    if re.search(r"\w[^aeiou]ies$", verb):
+        return verb[:-3] + "y"
+    return re.sub(r"(?:(?<=ss|sh|ch|zz)|(?<=x))es$|(?<=[^su])s$", "", verb)
+
+
+ENGLISH = Agreement(second_person, plural, "you", word_set("and but then as until while"), is_action, refer_back)

@@ -1,0 +1,144 @@
+# Wordings for the story. docs/narration.md explains the keys, and the <a|b> choices.
+
+## Joining sentences
+
+link-same-and = and
+link-same-but = but
+link-same-then = , then
+link-and = , and
+link-but = , but
+link-who = , who
+told-lead-in = <Now|Then|A moment later,|After that,|Next,|Soon after,|A breath later,|In a moment,>
+figures = { $parts }.
+figures-of = { $name }: { $parts }.
+you-prompt-turn = What do you do? { $moves ->
+    [one] One move left.
+   *[other] { $moves } moves left.
+}
+
+## Moving
+
+told-moved-sneak =
+    { $who } <slips|edges|creeps|steals|eases> <into|through to|on into> { $zone }.
+    { $who } <makes for|crosses to|goes on to|moves up to> { $zone }<, quietly| on soft feet| without a word|, keeping to the wall| a step at a time>.
+told-moved-sneak-back =
+    { $who } <slips|edges|creeps|steals|goes|works> back <into|to> { $zone }.
+    { $who } <returns to|comes back to|doubles back to|turns back into> { $zone }<|, quietly| without a word| by the same way>.
+    { $zone } <again|once more>.
+told-moved-sneak-tense =
+    { $who } <slips|edges|creeps|steals|inches> <into|through to> { $zone }<, listening|, hardly breathing|, watching the corners|, slowly>.
+    { $who } <listens|waits a beat|checks behind|stops, listens>, and <slips|edges|moves> <into|on to> { $zone }.
+told-moved-sneak-dark = { $who } <gropes|feels a way|creeps> back into the <dark|blackness> of { $zone }.
+told-moved-walk =
+    { $who } <moves|passes|steps|walks|goes> <into|through to|on to> { $zone }.
+    { $who } <crosses to|makes for|heads for|carries on to|pushes on to|reaches> { $zone }.
+told-moved-run =
+    { $who } <runs|dashes|sprints|pelts|plunges|tears> <into|through to|on into> { $zone }.
+    { $who } <bolts for|breaks for|makes a dash for|races for|goes flat out for> { $zone }.
+told-moved-crawl =
+    { $who } <crawls|squeezes|wriggles|works> through to { $zone }<| on elbows and knees|, an arm's length at a time|, head down>.
+told-moved-ride = { $who } <rides|rolls|jolts|rattles|grinds> <on to|into|through to> { $zone }.
+only-moved-through = { $who } <goes|passes|moves|works|presses on|carries on> <through|by way of> { $via } <to|into|as far as> { $zone }.
+only-moved-sneak-through = { $who } <slips|creeps|steals|edges|pads|goes quietly> <through|by way of> { $via } <to|into|as far as> { $zone }.
+only-moved-run-through = { $who } <runs|dashes|sprints|pelts|tears|races> through { $via } <to|into|as far as> { $zone }.
+only-moved-crawl-through = { $who } <crawls|squeezes|wriggles> through { $via } <to|into|as far as> { $zone }.
+only-moved-ride-through = { $who } <rides|rolls|jolts|rattles> through { $via } <to|into|as far as> { $zone }.
+only-moved-forced-through = { $who } ends up in { $zone }.
+only-moved-sneak-enemy = { $who } <slips|slides|moves|passes|steals> <into|through to|on into> { $zone }.
+told-waited =
+    { $who } <waits|keeps still|stays put|holds still|does not move>< and listens|, listening| a while longer|, counting the minutes|>.
+    { $who } lets <the minutes|a few minutes|some time> <go by|pass>.
+told-waited-again = { $who } <goes on waiting|waits some more|gives it a little longer|stays a little longer|still does not move|sits it out>.
+told-waited-tense = { $who } <waits|keeps still|holds still|does not stir><, hardly breathing|, straining to hear|, watching the way in|, dry-mouthed| for the next sound>.
+told-hid =
+    { $who } <gets down|ducks|drops|slips|sinks down|draws back> <out of sight|into cover|into the shadows|behind what cover there is>.
+    { $who } <finds|picks|takes> <a corner|a patch of shadow|a blind spot>, and <keeps to it|keeps low|gets into it>.
+told-hid-well = { $who } <hides|takes cover|goes to ground|gets out of sight|settles|lies low|disappears|keeps out of sight> { $where }.
+told-searched-none =
+    <The search|A search|A look round|Going through the place> <turns up|yields|finds> <nothing of use|nothing worth carrying|nothing|only dust>.
+told-searched-some = <The search|A search|A look round|Going through the place> <turns up|yields|uncovers|brings out> { $found_a }.
+told-peeked = { $who } <puts one eye round the frame, into|risks a look into|steals a glance into|leans out to see into|peers into> { $zone }.
+told-saw-nobody = <Nothing shows itself|Nothing stirs|There is nobody to be seen|Nobody is in sight|No shape is out of place> in { $zone }.
+told-listened-nothing = { $who } <listens at|puts an ear to|stops to listen at> the way to { $zone }<: nobody|, and hears nobody|: there is nobody there>.
+told-listened-unsure = { $who } <listens at|puts an ear to|stops to listen at> the way to { $zone }<, and cannot tell|, and is none the wiser|, but it is impossible to tell>.
+
+## Doors and gear
+
+told-door-changed-open = { $who } <opens|pulls open|slides back|eases open|hauls open> the { $kind } to { $zone }.
+told-door-changed-shut = { $who } <shuts|closes|pulls shut|slides shut|pushes shut|draws shut> the { $kind } to { $zone }.
+told-door-changed-locked = { $who } <locks|throws the lock on|secures|bolts> the { $kind } to { $zone }.
+told-door-changed-unlocked = { $who } <unlocks|frees the lock on|releases|unbolts> the { $kind } to { $zone }.
+told-door-moved-open = The { $kind } to { $zone } <slides open|opens|rolls back|grinds open><|, slowly|, all the way>.
+told-took = { $who } <takes|picks up|collects|gathers up|stows|makes room for|takes charge of|holds on to> { $item }<|, just in case| without a word>.
+told-took-fight = { $who } <grabs|snatches up|scoops up|dives for|gets a hand to|scrabbles for|seizes> { $item }.
+told-dropped = { $who } <puts down|sets down|leaves|lays down|sets aside|lets go of|does without> { $item }.
+told-handed = { $who } <hands|passes|gives|holds out|turns over> { $item } to { $target }.
+told-used = { $who } <turns to|goes to|goes over to|steps up to|crosses to|stops at|comes up to> { $thing }.
+only-used-labelled = { $who } <sets out|goes|moves|gets ready> to { $label }.
+told-examined = { $who } <takes a close look at|looks over|examines|studies|bends over|has a good look at> { $thing }.
+
+## Sounds, signs and blips
+
+told-ping-none =
+    { $who } <runs a sweep|checks the screen|sweeps|watches the screen|takes a reading>: <nothing is moving|no movement|not a flicker|all still|no contact|nothing>.
+    The <sweep|screen|display> <shows nothing moving|stays empty|finds no movement|comes up blank>.
+told-ping-none-again =
+    <Another sweep|One more sweep|A fresh reading|Another look at the screen>: <still nothing|still no movement|nothing, as before|as empty as the last>.
+    The <screen|display|sweep> <is still empty|is still blank|still has nothing to say>.
+told-ping-some =
+    { $who } <runs a sweep|checks the screen|sweeps|watches the screen|takes a reading>: <movement|something is moving|a contact|something stirs> in { $zones }.
+    The <sweep|screen|display> <shows|finds|picks up|catches> movement in { $zones }.
+told-ping-some-again =
+    <Another sweep|One more sweep|A fresh reading|Another look at the screen>: <still movement|movement again|something is still moving> in { $zones }.
+    The <screen|display|sweep> <still shows|again shows|insists on> movement in { $zones }.
+sound = { $sound ->
+    [own] { $own }
+    [steps] <Footsteps sound|A boot scuffs|Somebody takes a few steps|A heel comes down>
+    [creature] <Claws tick on the deck|Something heavy sets its feet down with care|Something drags over the deck|A weight shifts>
+    [duct] <Sheet metal flexes under a weight|A duct booms softly|Something scrapes along a duct|A grille rattles>
+    [clatter] <Something clatters|Metal rolls across the deck|Something falls over>
+    [battering] <Something hammers on a door|A door booms in its frame|A door takes another blow>
+    [shots] <Shots ring out|Somebody is shooting|A gun goes off>
+    [scream] <Someone screams|A scream goes up>
+    [blast] <Something explodes|A blast shakes the deck>
+   *[crash] <Something crashes|Metal rings>
+}
+told-heard-here = { sound }<, very close by|, almost within reach|, right here|, a few steps away|, much too close>.
+told-heard-near = { sound }<, in { $toward }|, next door in { $toward }|, as near as { $toward }|, just inside { $toward }|, no further off than { $toward }>.
+told-heard-far = { sound }<, somewhere beyond { $toward }|, a good way past { $toward }|, far off past { $toward }|, on the far side of { $toward }|, well beyond { $toward }>.
+trail-age = { $age ->
+    [fresh] <The trail is fresh|It passed this way a moment ago|It is only just made|It cannot be a minute old>
+   *[old] <The trail is some minutes old|It passed this way a while ago|It is not new|It has had time to dry>
+}
+told-sign-found-own = { $own } <toward|in the direction of|off toward> { $toward }. { trail-age }.
+told-sign-found-smear = <A clear smear crosses the deck|Long prints lead off|A wet track runs> toward { $toward }. { trail-age }.
+
+## Seeing and being seen
+
+told-sighted-hostile = { $who } <is|is there,|can be seen|shows|is in plain sight|is in view|is waiting> in { $zone }.
+only-sighted-hostile-here = { $who } is <here|right here|in here|very close|a few steps away|only steps away|here, in { $zone }|in { $zone } too>.
+only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something in { $zone } is alive|{ $zone } is not empty>: { $who_a }.
+only-sighted-neutral-here = { $who } is <here|in here|here, in { $zone }>.
+told-threatened-here =
+    Something <is in here|has come in|is very close|has come very close><, and it is not one of the crew|, and it is in no hurry|, keeping out of sight|>.
+    <The air moves|The air has changed|A smell arrives|The deck takes a new weight>: something is <in here|very close|close by>.
+told-threatened-near =
+    <A shadow|An outline|One of the shadows> in { $zone } <is the wrong shape|was not there before|has just moved>.
+    Something in { $zone } <has stopped to listen|has gone very still|is breathing|is paying attention>.
+told-slipped-by = { $watchers } <does not notice|has not seen|looks straight past|overlooks|shows no sign of noticing|is still unaware of|fails to spot> { $who }.
+told-passed-over =
+    It has not <found|seen|noticed> { $who }<, not yet| this time|, so far|>.
+    <A long moment passes|The seconds stretch|Nobody breathes>, and it <misses|passes over|does not find> { $who }.
+told-discovered =
+    { $watcher } <has found|has seen|has noticed|turns toward|fixes on|has spotted|is aware of> { $who }.
+    { $watcher } <stops|goes still|turns>, and <finds|sees|looks straight at> { $who }.
+only-discovered-unseen = Something <has found|has seen|has noticed|is looking at|is watching|has fixed on> { $who }.
+told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|has singled out> { $target }.
+told-pounced = { $who } <is on|drops on|falls on|reaches> { $target } <before anyone can shout|with no warning|out of nowhere>.
+only-died-crew = { $who } <is dead|dies|is gone>.
+told-died = { $who } <is dead|dies|does not move again|has stopped moving for good|is finished|will not get up again>.
+told-fight-ended-won =
+    <It is over|That is the end of it|The fight is over|Nothing is left to fight><, for now|, for the moment|>.
+    <The noise dies away|The echoes fade|It goes quiet>, and <nothing else comes|it is over>.
+told-fight-ended-escaped =
+    <Contact is broken|The fight breaks off|There is nothing left in sight>, and <the quiet comes back|the silence closes in|it is quiet again|the waiting starts again>.

@@ -1,0 +1,145 @@
+# Redacciones para el relato. docs/narration.md explica las claves y las alternativas <a|b>.
+
+## Unir frases
+
+link-same-and = { $sound ->
+    [i] e
+   *[other] y
+}
+link-same-but = , pero
+link-same-then = y luego
+link-and = , { link-same-and }
+link-but = , pero
+link-who = , que
+told-lead-in = <Ahora|Entonces|Un momento después,|Después,|A continuación,|Enseguida|Un instante después,|Acto seguido,>
+figures = { $parts }.
+figures-of = { $name }: { $parts }.
+you-prompt-turn = ¿Qué haces? { $moves ->
+    [one] Queda un movimiento.
+   *[other] Quedan { $moves } movimientos.
+}
+
+## Moverse
+
+told-moved-sneak =
+    { $who } <entra en|pasa a|avanza hasta|cruza hasta|sigue hasta> { $zone } <con sigilo|sin ruido|de puntillas|sin decir palabra|paso a paso|con cautela>.
+    { $who } <se desliza hasta|se cuela en|se escurre hasta|se adentra en> { $zone }.
+told-moved-sneak-back =
+    { $who } <vuelve a|regresa a|retrocede hasta|desanda el camino hasta> { $zone }<| con sigilo| sin ruido| sin decir palabra| de puntillas>.
+    { $who } <entra|se cuela> <otra vez|de nuevo> en { $zone }.
+    <Otra vez|De nuevo> { $zone }.
+told-moved-sneak-tense =
+    { $who } <entra en|pasa a|se desliza hasta|avanza hasta|se cuela en> { $zone } <aguzando el oído|casi sin respirar|vigilando los rincones|muy despacio>.
+    { $who } <escucha|espera un instante|mira atrás|se para a escuchar> y <entra en|pasa a|sigue hasta|se desliza hasta> { $zone }.
+told-moved-sneak-dark = { $who } <vuelve|regresa> <a tientas|a ciegas|palpando la pared> a { $zone }.
+told-moved-walk =
+    { $who } <entra en|pasa a|cruza hasta|sigue hasta|avanza hasta|camina hasta|llega a|se mete en|continúa hasta|se adentra en> { $zone }<| sin detenerse>.
+told-moved-run =
+    { $who } <corre|se lanza|se precipita|sale a la carrera|echa a correr|sale a escape> <hacia|en dirección a> { $zone }.
+    { $who } <entra en|llega a|cruza hasta> { $zone } <a la carrera|corriendo|a toda prisa|como una exhalación>.
+told-moved-crawl =
+    { $who } <se arrastra|repta|gatea|se escurre> hasta { $zone }<| sobre codos y rodillas| palmo a palmo| con la cabeza gacha>.
+told-moved-ride = { $who } <llega a|sigue hasta|avanza hasta|entra en> { $zone } <sobre ruedas|dando tumbos|entre sacudidas|traqueteando>.
+only-moved-through = { $who } <cruza|atraviesa|pasa por|recorre|deja atrás|sigue por> { $via } <hasta|hasta llegar a|camino de> { $zone }.
+only-moved-sneak-through = { $who } <cruza con sigilo|atraviesa sin ruido|se desliza por|recorre de puntillas|pasa con cautela por|se escurre por> { $via } <hasta|hasta llegar a|hasta dar con> { $zone }.
+only-moved-run-through = { $who } <cruza a la carrera|atraviesa corriendo|corre por|se lanza por|pasa a toda prisa por> { $via } <hasta|hasta llegar a> { $zone }.
+only-moved-crawl-through = { $who } <se arrastra|repta|gatea> por { $via } <hasta|hasta llegar a> { $zone }.
+only-moved-ride-through = { $who } <cruza sobre ruedas|atraviesa dando tumbos|rueda por> { $via } <hasta|hasta llegar a> { $zone }.
+only-moved-forced-through = { $who } acaba en { $zone }.
+only-moved-sneak-enemy = { $who } <se desliza hasta|se cuela en|pasa a|se escurre hasta|entra en> { $zone }<| sin ruido>.
+told-waited =
+    { $who } <espera|aguarda|no se mueve|se queda ahí>< y escucha| con el oído atento| un rato más| y cuenta los minutos|>.
+    { $who } deja <pasar|correr> <los minutos|unos minutos|el tiempo>.
+told-waited-again = { $who } <sigue esperando|espera un poco más|aguanta otro rato|sigue sin moverse|alarga la espera|continúa a la espera>.
+told-waited-tense = { $who } <espera|aguarda|no se mueve|no mueve un dedo>< casi sin respirar| aguzando el oído| sin quitar ojo a la entrada| con la boca seca| hasta el próximo ruido>.
+told-hid =
+    { $who } <se agacha|se agazapa|se encoge|se acurruca|se oculta|se aparta> <fuera de la vista|entre las sombras|en un rincón|tras lo poco que hay>.
+    { $who } <busca|encuentra|elige> <un rincón|una sombra|un ángulo muerto> y <se agacha|se mete allí|baja la cabeza>.
+told-hid-well = { $who } <se esconde|se oculta|se agazapa|se refugia|se mete|desaparece|busca escondite|se pone a cubierto> { $where }.
+told-searched-none = <El registro|La búsqueda|Un repaso al lugar|Una ojeada a fondo> <no da con nada útil|no da fruto|no saca nada que valga la pena|solo levanta polvo>.
+told-searched-some = <El registro|La búsqueda|Un repaso al lugar|Una ojeada a fondo> <saca a la luz|descubre|da con|deja a la vista> { $found_a }.
+told-peeked = { $who } <se asoma con cuidado a|echa una ojeada a|arriesga un vistazo a|asoma un ojo a|espía> { $zone }.
+told-saw-nobody = <No se ve a nadie|Nada se mueve|No asoma nadie|No hay nadie a la vista|Ninguna sombra desentona> en { $zone }.
+told-listened-nothing = { $who } <pega el oído al|escucha junto al|se para a escuchar en el> acceso a { $zone }<: nadie| y no oye a nadie|: no hay nadie al otro lado>.
+told-listened-unsure = { $who } <pega el oído al|escucha junto al|se para a escuchar en el> acceso a { $zone }<, pero no saca nada en claro|, pero sigue con la duda|: imposible saberlo>.
+
+## Puertas y equipo
+
+told-door-changed-open = { $who } <abre|descorre|abre despacio|abre de un tirón|empuja> la { door-kind } que da a { $zone }.
+told-door-changed-shut = { $who } <cierra|encaja|cierra despacio|cierra de un tirón|vuelve a encajar|corre> la { door-kind } que da a { $zone }.
+told-door-changed-locked = { $who } <bloquea|echa el cierre a|asegura|atranca> la { door-kind } que da a { $zone }.
+told-door-changed-unlocked = { $who } <desbloquea|quita el cierre a|libera|desatranca> la { door-kind } que da a { $zone }.
+told-door-moved-open = La { door-kind } que da a { $zone } <se abre|se descorre|se desliza a un lado|cede con un chirrido><| despacio| hasta el tope>.
+told-took = { $who } <recoge|coge|toma|se lleva|se queda con|se hace con|se guarda|echa mano a> { $item }<|, por si acaso| sin decir nada>.
+told-took-fight = { $who } <agarra|recoge al vuelo|atrapa|se lanza a por|alcanza|recoge a tientas|coge de un manotazo> { $item }.
+told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
+told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
+told-used = { $who } <se acerca a|va hasta|se planta ante|se dirige a|se detiene ante|se llega hasta|se vuelve hacia> { $thing }.
+only-used-labelled = { $who } <se dispone a|va a|se prepara para|se decide a|se adelanta para> { $label }.
+told-examined = { $who } <examina de cerca|estudia|inspecciona|mira con atención|se inclina sobre|repasa con la vista> { $thing }.
+
+## Sonidos, rastros y ecos
+
+told-ping-none =
+    { $who } <hace un barrido|mira la pantalla|consulta la pantalla|toma una lectura|barre los alrededores>: <nada se mueve|no hay movimiento|ni un parpadeo|todo quieto|ningún eco|nada>.
+    <El barrido|La pantalla|La lectura> <no muestra movimiento|sale en blanco|no detecta nada|no da ningún eco>.
+told-ping-none-again =
+    <Otro barrido|Un barrido más|Una nueva lectura|Otro vistazo a la pantalla>: <todavía nada|sigue sin haber movimiento|nada, como antes|todo igual de quieto>.
+    <La pantalla|La lectura|El barrido> <sigue en blanco|sigue sin dar nada|no cambia>.
+told-ping-some =
+    { $who } <hace un barrido|mira la pantalla|consulta la pantalla|toma una lectura|barre los alrededores>: <hay movimiento|algo se mueve|hay un eco|algo se agita> en { $zones }.
+    <El barrido|La pantalla|La lectura> <muestra|detecta|capta|señala> movimiento en { $zones }.
+told-ping-some-again =
+    <Otro barrido|Un barrido más|Una nueva lectura|Otro vistazo a la pantalla>: <sigue habiendo movimiento|otra vez hay movimiento|algo sigue moviéndose> en { $zones }.
+    <La pantalla|La lectura|El barrido> <sigue marcando|vuelve a marcar|marca otra vez> movimiento en { $zones }.
+sound = { $sound ->
+    [own] { $own }
+    [steps] <Se oyen pasos|Una bota roza el suelo|Alguien da unos pasos|Suena un taconazo>
+    [creature] <Unas garras repican en la cubierta|Algo pesado apoya las patas con cuidado|Algo se arrastra por el suelo|Un peso cambia de sitio>
+    [duct] <La chapa cede bajo un peso|Un conducto retumba|Algo araña un conducto por dentro|Vibra una rejilla>
+    [clatter] <Algo cae con estrépito|Algo de metal rueda por la cubierta|Algo se vuelca>
+    [battering] <Algo aporrea una puerta|Una puerta retumba en su marco|Una puerta encaja un golpe>
+    [shots] <Suenan disparos|Se oye un tiroteo|Alguien dispara>
+    [scream] <Alguien grita|Se oye un alarido>
+    [blast] <Algo estalla|Una explosión sacude la cubierta>
+   *[crash] <Algo se estrella|Resuena el metal>
+}
+told-heard-here = { sound }<, muy cerca|, casi al alcance de la mano|, aquí mismo|, a unos pasos|, demasiado cerca>.
+told-heard-near = { sound }<, en { $toward }|, ahí al lado, en { $toward }|, justo en { $toward }|, muy cerca, en { $toward }|, por la parte de { $toward }>.
+told-heard-far = { sound }<, más allá de { $toward }|, bastante más allá de { $toward }|, a lo lejos, detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
+trail-age = { $age ->
+    [fresh] <El rastro es reciente|Acaba de pasar por aquí|No tiene ni un minuto|Es de hace un momento>
+   *[old] <El rastro tiene ya un rato|Pasó por aquí hace un buen rato|No es reciente|Ya ha tenido tiempo de secarse>
+}
+told-sign-found-own = { $own } <hacia|en dirección a|camino de> { $toward }. { trail-age }.
+told-sign-found-smear = <Un reguero transparente cruza la cubierta|Unas huellas alargadas se alejan|Una marca húmeda avanza> hacia { $toward }. { trail-age }.
+
+## Ver y que te vean
+
+told-sighted-hostile = { $who } <está|está ahí,|se deja ver|asoma|está a plena vista|aparece|espera> en { $zone }.
+only-sighted-hostile-here = { $who } está <aquí|aquí mismo|aquí dentro|muy cerca|a unos pasos|a pocos metros|aquí, en { $zone }|también en { $zone }>.
+only-sighted-hostile-first = <Hay algo en { $zone }|En { $zone } hay algo|En { $zone } hay algo vivo|Algo espera en { $zone }>: { $who_a }.
+only-sighted-neutral-here = { $who } está <aquí|aquí dentro|aquí, en { $zone }>.
+told-threatened-here =
+    <Hay algo aquí dentro|Algo ha entrado|Hay algo muy cerca|Algo se ha acercado mucho><, y no es de la tripulación|, y no tiene prisa|, y no se deja ver|>.
+    <El aire se mueve|El aire ha cambiado|Llega un olor nuevo|El suelo acusa otro peso>: hay algo <aquí dentro|muy cerca|a unos pasos>.
+told-threatened-near =
+    En { $zone } hay <una sombra|una silueta|un bulto> que <no cuadra|antes no estaba|acaba de moverse>.
+    En { $zone }, algo <se ha parado a escuchar|se ha quedado muy quieto|respira|presta atención>.
+told-slipped-by = { $watchers } <no repara en|no ha visto a|pasa por alto a|no se fija en|sigue sin ver a|no llega a ver a|no descubre a> { $who }.
+told-passed-over =
+    <Todavía no|Esta vez no|De momento no|Aún no> ha <dado con|visto a|descubierto a> { $who }.
+    <Pasa un largo momento|Los segundos se alargan|Nadie respira>, y no <da con|repara en|encuentra a> { $who }.
+told-discovered =
+    { $watcher } <ha dado con|ha visto a|ha descubierto a|se vuelve hacia|se fija en|ha localizado a|repara en> { $who }.
+    { $watcher } <se detiene|se gira|se para en seco> y <descubre|ve|mira> a { $who }.
+only-discovered-unseen = Algo <ha dado con|ha visto a|ha descubierto a|observa a|ha localizado a|vigila a|se ha fijado en> { $who }.
+told-crept = Algo <se acerca a|acecha a|avanza hacia|se arrastra hacia|ha elegido a> { $target }.
+told-pounced = { $who } <cae|se echa|salta|se abalanza> sobre { $target } <sin que nadie llegue a gritar|sin previo aviso|desde la nada>.
+only-died-crew = { $who } <ha muerto|muere|ya no respira>.
+told-died = { $who } <ha muerto|muere|ya no vive|no vuelve a moverse|deja de moverse para siempre|no volverá a levantarse>.
+told-fight-ended-won =
+    <Se acabó|Todo ha terminado|El combate ha terminado|No queda con quién pelear><, por ahora|, de momento|>.
+    <El estruendo se apaga|Los ecos se extinguen|Se hace el silencio>, y <no viene nada más|todo ha terminado>.
+told-fight-ended-escaped =
+    <Se rompe el contacto|La pelea se interrumpe|Ya no hay nada a la vista>, y <vuelve el silencio|el silencio se cierra de nuevo|regresa la calma|empieza otra vez la espera>.
