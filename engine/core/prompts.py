@@ -37,6 +37,8 @@ class Purpose(StrEnum):
     HIDE = auto()
     SEARCH = auto()
     LURE = auto()  # make a noise in `zone`
+    CONTROL = auto()  # one operation of the console `thing`
+    RIG = auto()  # a trap or tool: the device of the kind `thing`, or one that acts on `zone`
     EXAMINE = auto()  # `thing`
     USE = auto()  # `thing`
     TAKE = auto()  # the item `thing`

@@ -44,6 +44,13 @@ FACTS = {
     "left": Fact(int, ("timers",), "Turns left on it, or 0 if it is not running."),
     "asked": Fact(bool, ("topics",), "It has been raised with success."),
     "done": Fact(bool, ("objectives",), "It has been done."),
+    "powered": Fact(bool, ("circuits",), "It is on."),
+    "spare_power": Fact(int, meaning="What is left of the power supply, or 0 if none is set."),
+    "burning": Fact(bool, ("zones",), "A fire that spreads is burning there."),
+    "vented": Fact(bool, ("zones",), "It has lost its air to a vent."),
+    "gassed": Fact(bool, ("zones",), "It is full of gas."),
+    "air_reserve": Fact(int, meaning="How many more zones the ship can fill with air."),
+    "barricaded": Fact(bool, ("zones", "zones"), "A barricade blocks the way between them."),
     "fired": Fact(bool, ("triggers",), "It has fired."),
 }
 

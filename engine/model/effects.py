@@ -7,6 +7,7 @@ from pydantic import Field, PlainValidator, StrictStr, ValidationInfo
 from engine.model.conditions import Condition
 from engine.model.fields import (
     ActorRef,
+    Count,
     Flag,
     ItemRef,
     NpcRef,
@@ -18,6 +19,7 @@ from engine.model.fields import (
     validate,
 )
 from engine.model.scope import FaultError, scope_of
+from engine.model.systems import CircuitRef
 
 Feature = Literal["dark", "dim", "cluttered", "cramped"]
 Side = Literal["crew", "hostile", "neutral"]
@@ -201,6 +203,50 @@ class Reveal(Effect):
 
 
 @model
+class SetPower(Effect):
+    power: Count
+    """Sets the power supply. If it is too small, the last circuits in the file drop out."""
+
+
+@model
+class SwitchCircuit(Effect):
+    circuit: CircuitRef
+    """Switches this circuit. Switching one on drops others if the supply is short."""
+    on: Flag = True
+    """`false` switches it off."""
+
+
+@model
+class Ignite(Effect):
+    ignite: ZoneRef
+    """Starts a [fire that spreads](systems.md#air-and-fire) in this zone, if it can burn."""
+
+
+@model
+class Vent(Effect):
+    vent: ZoneRef
+    """Opens this zone to space."""
+
+
+@model
+class Gas(Effect):
+    gas: ZoneRef
+    """Fills this zone with gas, unless it has no air."""
+
+
+@model
+class ClearAir(Effect):
+    clear_air: ZoneRef
+    """Ends the vacuum, gas or fire that has spread to this zone or started there, and shuts its vent."""
+
+
+@model
+class AddAir(Effect):
+    air_reserve: Number
+    """Adds to the ship's air reserve. A negative amount subtracts."""
+
+
+@model
 class BeginAct(Effect):
     act: Annotated[str, refers_to("acts")]
     """Ends the Act under way and begins this one, if it is a later one."""
@@ -233,6 +279,13 @@ EFFECTS: dict[str, type[Effect]] = {
     "door": SetDoor,
     "features": SetFeatures,
     "reveal": Reveal,
+    "power": SetPower,
+    "circuit": SwitchCircuit,
+    "ignite": Ignite,
+    "vent": Vent,
+    "gas": Gas,
+    "clear_air": ClearAir,
+    "air_reserve": AddAir,
     "act": BeginAct,
     "end": End,
 }

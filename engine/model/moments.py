@@ -34,6 +34,13 @@ MOMENTS: dict[Moment, MomentInfo] = {
     "agenda-done": MomentInfo(PERSON, "An Act ends in which one of the crew did their agenda."),
     "act-started": MomentInfo(("act",), "An Act begins."),
     "act-ended": MomentInfo(("act",), "An Act ends."),
+    "powered": MomentInfo(("circuit",), "A circuit comes on."),
+    "unpowered": MomentInfo(("circuit",), "A circuit goes off."),
+    "ignited": MomentInfo(("zone",), "A zone catches fire."),
+    "vented": MomentInfo(("zone",), "A zone loses its air to a vent."),
+    "gassed": MomentInfo(("zone",), "A zone fills with gas."),
+    "air-cleared": MomentInfo(("zone",), "A zone's vacuum, gas or fire ends."),
+    "sprung": MomentInfo((*PERSON, "item"), "An NPC sets off a trip alarm."),
     "pressure": MomentInfo(
         PERSON, "The Director finds things too quiet. `who` is whichever of the crew is most alone."
     ),

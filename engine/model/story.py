@@ -6,6 +6,7 @@ from engine.core.ids import Outcome
 from engine.model.conditions import Condition
 from engine.model.effects import AnyCheck, Effects, VarRef
 from engine.model.fields import ActorRef, Flag, ItemRef, NpcRef, Text, ThingRef, ZoneRef, model, refers_to
+from engine.model.systems import CircuitRef
 
 Moment = Literal[
     "started",
@@ -28,6 +29,13 @@ Moment = Literal[
     "act-started",
     "act-ended",
     "pressure",
+    "powered",
+    "unpowered",
+    "ignited",
+    "vented",
+    "gassed",
+    "air-cleared",
+    "sprung",
 ]
 TopicRef = Annotated[str, refers_to("topics")]
 
@@ -54,6 +62,8 @@ class Trigger:
     """Only for this objective."""
     act: Annotated[str, refers_to("acts")] | None = None
     """Only for this Act."""
+    circuit: CircuitRef | None = None
+    """Only for this circuit."""
     when: Condition | None = None
     """Only if this holds then. If it does not, the trigger waits for the next such moment."""
     repeat: Literal["once", "always"]
@@ -63,7 +73,7 @@ class Trigger:
 
     @property
     def subject(self) -> str | None:
-        return self.thing or self.item or self.topic or self.var or self.objective or self.act
+        return self.thing or self.item or self.topic or self.var or self.objective or self.act or self.circuit
 
 
 @model

@@ -1,5 +1,6 @@
 """Models of ship systems: power, consoles, air, turrets and devices."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, ValidationInfo
@@ -41,6 +42,14 @@ class Power:
 
     supply: Count | None = None
     """How much the circuits can draw together. By default there is enough for them all."""
+
+    def starts_off(self, circuits: Mapping[str, "Circuit"]) -> list[str]:
+        """Those that say so, and then the last in the file until the supply is enough."""
+        off = [id_ for id_, circuit in circuits.items() if not circuit.on]
+        drawing = [id_ for id_, circuit in circuits.items() if circuit.on and circuit.draw]
+        while self.supply is not None and sum(circuits[id_].draw for id_ in drawing) > self.supply:
+            off.append(drawing.pop())
+        return off
 
 
 @model

@@ -12,6 +12,7 @@ from engine.stealth.movement import door_actions, move_actions
 from engine.stealth.nests import rescues
 from engine.stealth.noises import noise_actions
 from engine.stealth.orders import orders, take_up_job
+from engine.stealth.systems.actions import system_actions
 from engine.stealth.zone_actions import wait, zone_actions
 from engine.story.logs import readings
 from engine.story.responses import response_actions
@@ -38,7 +39,12 @@ def _actions(world: World, group: Group) -> list[Action]:
     """A rule set replaces or refuses a shared action by giving one of its own the same id."""
     own = list(world.rules.stealth_actions(group))
     barred = {action.id for action in own}
-    foremost = (*move_actions(world, group), *rescues(world, group), *_jobs(world, group))
+    foremost = (
+        *move_actions(world, group),
+        *rescues(world, group),
+        *_jobs(world, group),
+        *system_actions(world, group),
+    )
     rest = (*handling(world, group), *zone_actions(world, group), *door_actions(world, group), *orders(world, group))
     return [
         *[action for action in foremost if action.id not in barred],

@@ -14,6 +14,7 @@ from engine.world.movement import is_crawlway, move_to
 from engine.world.noise import make_noise
 from engine.world.sight import line_of_sight, sees
 from engine.world.state import Actor, Mind
+from engine.world.systems.arrivals import keeps_out_of
 from engine.world.world import World
 
 BATTERING = 5
@@ -47,7 +48,7 @@ async def _stalk(world: World, npc: Actor, quarry: Actor) -> None:
     line = line_of_sight(world, npc, quarry) or ()
     if not npc.hidden or len(line) <= 1:
         await strike(world, npc, quarry)
-    elif world.rules.is_deadly(line[0], npc) and not world.rules.is_deadly(npc.zone, npc):
+    elif keeps_out_of(world, npc, line[0]) and not keeps_out_of(world, npc, npc.zone):
         npc.moves = 0
     else:
         await _cross(world, npc, line[0])

@@ -61,7 +61,7 @@ def _at_door(world: World, group: Group, border: Border, beyond: ZoneId) -> Iter
         yield offer("shut", Purpose.SHUT, leave(leader, "shut"), minor=beyond != leader.came_from)
     else:
         yield offer("listen", Purpose.PEEK, partial(_listen, world, group, beyond))
-    if state == "shut":
+    if state == "shut" and not reason:
         yield offer("open", Purpose.OPEN, leave(leader, "open"))
     if holder := key_holder(border, group):
         if state == "locked":

@@ -7,6 +7,7 @@ from engine.stealth.lessons import show_lessons
 from engine.stealth.nests import check_captives
 from engine.story.timers import tick_timers
 from engine.world.sight import look_around
+from engine.world.systems.clock import run_systems
 from engine.world.world import World
 
 BLIP_TURNS = 3
@@ -19,7 +20,7 @@ async def open_turn(world: World) -> None:
     state.this_turn.clear()
     fighting = fighters(world)
     for actor in world.actors.values():
-        free = actor.up and actor.pace and actor not in fighting
+        free = actor.up and actor.pace and actor not in fighting and actor.id not in state.systems.idle
         actor.moves = actor.pace + actor.hurrying * world.rules.hurry_zones if free else 0
     for seat in state.seats.values():
         for traces in (seat.knows.blips, seat.knows.sounds):
@@ -41,4 +42,5 @@ async def end_turn(world: World) -> None:
         actor.moved = actor.alive and f"moved:{actor.id}" in state.this_turn
     world.record_whereabouts()
     await world.happen("turn-ended")
+    await run_systems(world)
     await tick_timers(world)

@@ -19,6 +19,8 @@ from engine.world.movement import move_to
 from engine.world.noise import make_noise
 from engine.world.sight import chart_zone, look_around, sees
 from engine.world.state import Actor, Gear, Happening
+from engine.world.systems.air import clear_air, release
+from engine.world.systems.power import idle_machines, set_supply, switch
 from engine.world.world import World
 
 Audience = Literal["everyone", "zone", "who"]
@@ -90,6 +92,7 @@ async def _apply(world: World, effect: fx.Effect, cause: Happening, heard_by: Au
             if len(world.actors) >= MAX_ACTORS:
                 raise StoryError("error-too-many-actors", limit=MAX_ACTORS, npc=effect.spawn)
             add_actor(world, effect.spawn, effect.zone)
+            idle_machines(world, quietly=True)
         case fx.Remove():
             for npc in _living(world, effect.remove):
                 if effect.zone in (None, npc.zone):
@@ -112,6 +115,20 @@ async def _apply(world: World, effect: fx.Effect, cause: Happening, heard_by: Au
             for seat in world.state.seats.values():
                 for zone in effect.reveal:
                     chart_zone(world, seat.knows, zone, from_plans=True)
+        case fx.SetPower():
+            set_supply(world, effect.power)
+        case fx.SwitchCircuit():
+            switch(world, effect.circuit, on=effect.on)
+        case fx.Ignite():
+            await release(world, effect.ignite, "fire")
+        case fx.Vent():
+            await release(world, effect.vent, "vacuum")
+        case fx.Gas():
+            await release(world, effect.gas, "gas")
+        case fx.ClearAir():
+            clear_air(world, effect.clear_air)
+        case fx.AddAir():
+            world.state.systems.reserve = max(0, world.state.systems.reserve + effect.air_reserve)
         case fx.BeginAct():
             await begin_act(world, list(world.scenario.acts).index(effect.act) + 1)
         case fx.End():

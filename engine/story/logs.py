@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from engine.core.phrases import Noun, Prose, say
-from engine.core.prompts import Action, Offer, Purpose
+from engine.core.prompts import Action, Offer, Purpose, Refusal
 from engine.story.effects import run_effects, text_roles
 from engine.story.events import Read, Said
 from engine.world.facts import holds
 from engine.world.state import Actor, Happening
+from engine.world.systems.status import why_unpowered
 from engine.world.world import World
 
 
@@ -18,6 +19,9 @@ def readings(world: World, team: Sequence[Actor]) -> Iterator[Action]:
     for id_, log in world.scenario.logs.items():
         if log.thing in here and f"read:{id_}" not in world.state.story.achieved and holds(world, log.when):
             label = say("option-read", thing=Noun("things", log.thing), text=log.title)
+            if reason := why_unpowered(world, log.thing):
+                yield Refusal(f"read:{id_}", label, reason)
+                continue
             cost = None if world.scenario.things[log.thing].quick else say("cost-turn")
             deed = partial(_read, world, team, id_)
             yield Offer(f"read:{id_}", label, deed, purpose=Purpose.EXAMINE, thing=log.thing, cost=cost)

@@ -8,6 +8,7 @@ from engine.world.actors import add_actor
 from engine.world.movement import describe_zone
 from engine.world.sight import look_around
 from engine.world.state import Gear
+from engine.world.systems.clock import start_systems
 from engine.world.world import World
 
 
@@ -19,6 +20,7 @@ async def set_up(world: World) -> None:
         if zone := _random_zone(world, id_, npc.somewhere_in) or npc.zone:
             add_actor(world, id_, zone)
     _lay_out_items(world)
+    start_systems(world)
     state.story.timers = {id_: timer.turns for id_, timer in scenario.timers.items() if timer.running}
     if line := credit_line(scenario.author, scenario.version, scenario.license):
         world.emit(Credited(line))

@@ -14,6 +14,7 @@ from engine.world.facts import holds, variant_of
 from engine.world.ruleset import Attempt
 from engine.world.sight import look_around, sees
 from engine.world.state import Actor, Gear, Happening
+from engine.world.systems.status import why_unpowered
 from engine.world.world import World
 
 
@@ -38,7 +39,7 @@ def uses(world: World, team: Sequence[Actor]) -> Iterator[Action]:
         if not thing.is_usable:
             continue
         label = say("option-use-as", thing=noun, text=thing.label) if thing.label else say("option-use", thing=noun)
-        if reason := _why_not(world, team, thing, goal):
+        if reason := why_unpowered(world, id_) or _why_not(world, team, thing, goal):
             yield Refusal(goal, label, reason)
             continue
         able = _untried(world, team, thing, goal)

@@ -11,26 +11,36 @@ from engine.world.facts import holds
 from engine.world.learning import experience
 from engine.world.sight import look_around
 from engine.world.state import Actor
+from engine.world.systems.events import BarricadeBroken
+from engine.world.systems.status import has_power, is_barricaded, obstacle
 from engine.world.world import World
 
 _CHANGES = {("locked", "shut"): "unlocked", ("welded", "shut"): "cut"}
 
 
 def is_sealed(world: World, border: Border) -> bool:
-    """Whether the story keeps it shut, so that it cannot be opened, forced or broken."""
+    """Whether the story keeps it shut, or it is a lift without power, so that it cannot be forced."""
+    if border.kind == "lift" and obstacle(world, border):
+        return True
     return border.opens_when is not None and not holds(world, border.opens_when)
 
 
 def is_open(world: World, border: Border) -> bool:
-    return (not border.is_door or world.door(border).state in ("open", "broken")) and not is_sealed(world, border)
+    is_clear = not border.is_door or world.door(border).state in ("open", "broken")
+    return is_clear and not is_sealed(world, border) and not is_barricaded(world, border)
 
 
 def is_fastened(world: World, border: Border) -> bool:
+    """Whether it is locked, welded, barricaded or without power, so that it would have to be forced."""
+    if obstacle(world, border):
+        return True
     return border.is_door and (world.state.doors.get(border.id) or border).state in ("locked", "welded")
 
 
 def why_barred(world: World, border: Border, beyond: ZoneId) -> Phrase | None:
     """Why nobody can walk through, or `None`. A door that is merely shut is no obstacle."""
+    if (found := obstacle(world, border)) and holds(world, border.opens_when):
+        return say("why-barricaded" if found == "barricaded" else "why-no-motor", kind=border.kind, zone=place(beyond))
     if is_sealed(world, border):
         return say("because", text=border.sealed) if border.sealed else say("why-sealed", zone=place(beyond))
     if border.key and world.door(border).state == "locked":
@@ -45,7 +55,10 @@ def key_holder(border: Border, team: Sequence[Actor]) -> Actor | None:
 
 
 def can_unlock(world: World, border: Border, team: Sequence[Actor]) -> bool:
-    return bool(key_holder(border, team)) and world.door(border).state == "locked" and not is_sealed(world, border)
+    """Whether a key is all that it takes to get through."""
+    if not (key_holder(border, team) and world.door(border).state == "locked") or is_sealed(world, border):
+        return False
+    return has_power(world, "borders", border.id) and not is_barricaded(world, border)
 
 
 def work_door(world: World, actor: Actor, beyond: ZoneId, state: DoorState) -> None:
@@ -79,11 +92,29 @@ def set_door(world: World, border: Border, state: DoorState, already_told: Seque
     look_around(world)
 
 
+def damage_to(world: World, border: Border) -> tuple[int, int]:
+    """The damage so far and the strength of a border's barricade or, if it has none, of its door."""
+    if barricade := world.state.systems.barricades.get(border.id):
+        return barricade.damage, barricade.strength
+    return world.door(border).damage, border.strength
+
+
 def batter(world: World, actor: Actor, beyond: ZoneId, damage: int) -> bool:
-    """Damages a door. The caller has already subtracted its armour. Returns whether it broke."""
+    """Damages a barricade, or else a door. The caller has already subtracted its armour. Returns whether it broke."""
     border = world.zone_map.borders[actor.zone][beyond]
-    door = world.door(border)
-    door.damage += damage
-    if door.damage >= border.strength:
+    (world.state.systems.barricades.get(border.id) or world.door(border)).damage += damage
+    taken, strength = damage_to(world, border)
+    if taken >= strength:
+        break_through(world, actor, beyond)
+    return taken >= strength
+
+
+def break_through(world: World, actor: Actor, beyond: ZoneId) -> None:
+    """Breaks a barricade, or else a door."""
+    border = world.zone_map.borders[actor.zone][beyond]
+    if world.state.systems.barricades.pop(border.id, None):
+        beside = [*world.in_zone(actor.zone), *world.in_zone(beyond)]
+        world.emit(BarricadeBroken(place(actor.zone), place(beyond)), world.seats_with(beside))
+        look_around(world)
+    else:
         work_door(world, actor, beyond, "broken")
-    return door.state == "broken"

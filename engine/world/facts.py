@@ -10,6 +10,7 @@ from engine.model.scope import Value
 from engine.world.memories import remembers
 from engine.world.state import Actor, Happening, Status
 from engine.world.story_facts import RECORDED
+from engine.world.systems.status import air_in, is_barricaded, spare_power
 from engine.world.world import World
 
 
@@ -95,5 +96,12 @@ _FACTS: dict[str, Callable[..., Value]] = {
     "remembers": lambda q, *ids: remembers(q.world, *ids),
     "remembers_of": lambda q, *ids: remembers(q.world, *ids),
     "has": _FactReader.has,
+    "powered": lambda q, circuit: circuit not in q.world.state.systems.off,
+    "spare_power": lambda q: spare_power(q.world) or 0,
+    "burning": lambda q, zone: air_in(q.world, zone) == "fire",
+    "vented": lambda q, zone: air_in(q.world, zone) == "vacuum",
+    "gassed": lambda q, zone: air_in(q.world, zone) == "gas",
+    "air_reserve": lambda q: q.world.state.systems.reserve,
+    "barricaded": lambda q, one, other: is_barricaded(q.world, q.world.zone_map.borders[one].get(other)),
     "left": lambda q, timer: q.world.state.story.timers.get(timer, 0),
 }

@@ -4,6 +4,7 @@ from typing import Literal, TypeVar
 
 from engine.core.ids import ZoneId
 from engine.world.state import Knowledge
+from engine.world.systems.state import SystemsKnown
 from engine.world.world import World
 
 T = TypeVar("T")
@@ -30,6 +31,18 @@ def common_knowledge(world: World) -> Knowledge:
         sounds=_shared(first.sounds, [knows.sounds for knows in others]),
         findings=_shared(first.findings, [knows.findings for knows in others]),
         pinged=first.pinged if all(knows.pinged == first.pinged for knows in others) else None,
+        systems=first.systems and _common_systems(first.systems, [knows.systems or SystemsKnown() for knows in others]),
+    )
+
+
+def _common_systems(first: SystemsKnown, others: list[SystemsKnown]) -> SystemsKnown:
+    return SystemsKnown(
+        fixtures=_agreed(first.fixtures, [known.fixtures for known in others]),
+        air=_agreed(first.air, [known.air for known in others]),
+        obstacles=_agreed(first.obstacles, [known.obstacles for known in others]),
+        circuits=_agreed(first.circuits, [known.circuits for known in others]),
+        supply=first.supply if all(known.supply == first.supply for known in others) else None,
+        reserve=first.reserve if all(known.reserve == first.reserve for known in others) else None,
     )
 
 

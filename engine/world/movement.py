@@ -11,6 +11,7 @@ from engine.world.noise import footfall
 from engine.world.senses import leave_scent
 from engine.world.sight import are_foes, chart_zone, light, look_around, sees
 from engine.world.state import Actor
+from engine.world.systems.arrivals import arrive
 from engine.world.trails import leave_sign, read_sign
 from engine.world.world import World
 
@@ -69,6 +70,7 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
     look_around(world)
     if movers[0].mind and movers[0].came_from and manner in ("walk", "run", "crawl"):
         footfall(world, movers[0], world.zone_map.borders[movers[0].came_from][zone])
+    await arrive(world, movers, zone)
     await world.happen("entered", movers, zone)
 
 

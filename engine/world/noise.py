@@ -13,7 +13,20 @@ from engine.world.senses import hear
 from engine.world.state import Actor, Sighting
 from engine.world.world import World
 
-Sound = Literal["steps", "creature", "duct", "clatter", "crash", "battering", "shots", "scream", "blast"]
+Sound = Literal[
+    "steps",
+    "creature",
+    "duct",
+    "clatter",
+    "crash",
+    "battering",
+    "shots",
+    "scream",
+    "blast",
+    "alarm",
+    "decompression",
+    "lift",
+]
 Volume = Literal["ordinary", "running", "loud"]
 
 _WALL, _SHUT_DOOR = 3, 2  # counted as this many open zones

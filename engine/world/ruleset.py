@@ -93,6 +93,9 @@ class RuleSet(Protocol):
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
         """Whether they can tell from the doorway that the zone would kill them."""
 
+    async def wound(self, victim: Actor, damage: int, cause: str) -> None:
+        """Apply an attack that needs no roll to hit, such as a turret's. `damage` is about 2 for a pistol."""
+
     def hazards(self, zone: ZoneId) -> tuple[Phrase, ...]:
         """The dangers that anyone who looks into the zone can see, each in a few words."""
 

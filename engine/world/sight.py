@@ -7,6 +7,7 @@ from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import place
 from engine.world.events import Described, Reappeared, Sighted
 from engine.world.state import Actor, Knowledge, Sighting, Status
+from engine.world.systems.readings import take_readings
 from engine.world.world import World
 
 
@@ -77,6 +78,7 @@ def look_around(world: World) -> None:
             seat.knows.items[zone] = tuple([gear.kind for gear in world.state.floors.get(zone, ())])
         for watcher in watchers:
             seat.knows.zones[watcher.zone] = "visited"
+        take_readings(world, seat.knows, watchers, in_sight)
         if watchers:  # a seat with nobody left keeps its last sightings
             _look_at_actors(world, id_, watchers, in_sight)
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.core.ids import ActorId, SeatId, ZoneId
 from engine.core.phrases import Noun, Phrase, Sayable
+from engine.world.systems.state import FixtureKind, FixtureState
 
 Aim = Literal["reach", "use", "get", "ask", "read"]
 Bearing = Literal["here", "n", "ne", "e", "se", "s", "sw", "w", "nw", "above", "below"]
@@ -64,6 +65,30 @@ class Scoreboard(Struct, frozen=True):
     order: tuple[Slot, ...] = ()
 
 
+class FixtureView(Struct, frozen=True):
+    """A part of the ship's systems, as last seen or read on a console."""
+
+    kind: FixtureKind
+    state: FixtureState
+    label: Phrase
+    """Its name and its state, in a few words."""
+
+
+class CircuitView(Struct, frozen=True):
+    id: str
+    name: Noun
+    on: bool
+    draw: int
+
+
+class SystemsView(Struct, frozen=True):
+    """The ship's power and air, as last read on a console."""
+
+    circuits: tuple[CircuitView, ...] = ()
+    supply: int | None = None
+    air_reserve: int | None = None
+
+
 class ZoneView(Struct, frozen=True):
     id: ZoneId
     name: Noun
@@ -77,13 +102,17 @@ class ZoneView(Struct, frozen=True):
     """As last seen."""
     hazards: tuple[Phrase, ...] = ()
     """As last seen."""
+    air: str | None = None
+    """`vacuum`, `gas` or `fire`, if one that spreads was there when it was last seen or read."""
+    fixtures: tuple[FixtureView, ...] = ()
 
 
 class BorderView(Struct, frozen=True):
     between: tuple[ZoneId, ZoneId]
     kind: str
     state: str
-    """The door's state as last seen, `sealed` while the story keeps it shut, or `open` if there is no door."""
+    """The door's state as last seen, `sealed` while the story keeps it shut, or `open` if there is no door. Any border
+    may instead be `barricaded` or `unpowered`."""
     has_key: bool = False
     """Whether it is locked and the acting character, or someone in their zone, has the key."""
 
@@ -208,6 +237,7 @@ class View(Struct, frozen=True):
     """Its meters include the scenario's countdowns."""
     findings: tuple[Finding, ...] = ()
     """The journal: things examined and logs read, oldest first."""
+    systems: SystemsView = SystemsView()
 
 
 class Viewer(Protocol):

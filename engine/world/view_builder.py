@@ -14,6 +14,7 @@ from engine.world.knowledge import common_knowledge
 from engine.world.layout import bearing
 from engine.world.sight import eyes, zones_in_sight
 from engine.world.state import Actor, Knowledge, Sighting
+from engine.world.systems.views import fixture_views, systems_meters, systems_view
 from engine.world.view import (
     AgendaView,
     Aim,
@@ -104,7 +105,8 @@ def _view(
         sounds=_traces(world, actor.zone, knows.sounds),
         objectives=tuple(_objectives(world, knows)),
         agendas=() if brief else tuple(_agendas(world, reader)),
-        board=_board(world, Scoreboard() if brief else world.rules.scoreboard(reader)),
+        systems=systems_view(world, knows),
+        board=_board(world, knows, Scoreboard() if brief else world.rules.scoreboard(reader)),
         findings=() if brief else tuple(Finding(*finding) for finding in knows.findings),
     )
 
@@ -129,14 +131,14 @@ def epilogue(world: World) -> Epilogue:
     )
 
 
-def _board(world: World, board: Scoreboard) -> Scoreboard:
+def _board(world: World, knows: Knowledge, board: Scoreboard) -> Scoreboard:
     timers = world.scenario.timers
     countdowns = tuple(
         Meter(f"timer:{id_}", say("because", text=label), left, timers[id_].turns)
         for id_, left in world.state.story.timers.items()
         if (label := timers[id_].label)
     )
-    return Scoreboard(countdowns + board.meters, board.notes, board.order)
+    return Scoreboard(countdowns + systems_meters(knows) + board.meters, board.notes, board.order)
 
 
 def _surroundings(world: World, knows: Knowledge, actor: Actor, crew: list[Actor]) -> Surroundings:
@@ -167,7 +169,8 @@ def _zones(world: World, knows: Knowledge, in_sight: Collection[ZoneId]) -> Iter
         seen = zone in in_sight
         features = world.features(zone) if seen else knows.features.get(zone, ())
         hazards = world.rules.hazards(zone) if seen else knows.hazards.get(zone, ())
-        yield ZoneView(zone, place(zone), *spot, known, seen, features, items, hazards)
+        air = knows.systems.air.get(zone) if knows.systems else None
+        yield ZoneView(zone, place(zone), *spot, known, seen, features, items, hazards, air, fixture_views(knows, zone))
 
 
 def _borders(world: World, knows: Knowledge, party: list[Actor]) -> Iterator[BorderView]:
@@ -177,6 +180,8 @@ def _borders(world: World, knows: Knowledge, party: list[Actor]) -> Iterator[Bor
         state: str = knows.doors.get(id_, "shut" if border.is_door else "open")
         if border.opens_when and is_sealed(world, border) and (id_ in knows.doors or not border.is_door):
             state = "sealed"
+        if knows.systems and state != "sealed":
+            state = knows.systems.obstacles.get(id_, state)
         yield BorderView(border.between, border.kind, state, state == "locked" and bool(key_holder(border, party)))
 
 

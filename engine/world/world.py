@@ -79,7 +79,10 @@ class World:
         return doors.get(border.id) or doors.setdefault(border.id, Door(border.state if border.is_door else "open"))
 
     def features(self, zone: ZoneId) -> tuple[Feature, ...]:
-        return self.state.features.get(zone, self.scenario.zones[zone].features)
+        own, off = self.state.features.get(zone, self.scenario.zones[zone].features), self.state.systems.off
+        if off and not self.zone_map.wiring.has_power(off, "lights", zone):
+            return ("dark", *(feature for feature in own if feature not in ("dark", "dim")))
+        return own
 
     def once_this_turn(self, what: str) -> bool:
         """Records `what` for this Turn, and returns whether it is new."""

@@ -9,6 +9,7 @@ from engine.model.places import Border
 from engine.model.scenario import Scenario
 from engine.world.layout import Spot, lay_out
 from engine.world.pathfinding import best_first, breadth_first, find_route as find_route
+from engine.world.systems.wiring import Wiring
 
 _Rank = tuple[int, int, int, ZoneId, ZoneId]
 """Estimated length, minus the steps taken (so the longest wins a tie), exit order, zone, and the first step."""
@@ -28,6 +29,7 @@ class ZoneMap:
         self.things: dict[ZoneId, list[str]] = {zone: [] for zone in scenario.zones}
         for id_, thing in scenario.things.items():
             self.things[thing.zone].append(id_)
+        self.wiring = Wiring(scenario, self.exits)
         self.sight = cache(self._trace_sight)
         self.within = lru_cache(maxsize=1024)(self._measure)
         self._steps_to = lru_cache(maxsize=64)(self._count_steps_to)

@@ -1,4 +1,4 @@
-"""The games that every contract holds for: each bundled scenario, and a small hunt in each rule set."""
+"""The games that every contract holds for: each bundled scenario, and a small hunt with and without systems."""
 
 import json
 from functools import cache
@@ -16,8 +16,43 @@ from tests.harness import word_question
 from tests.ships import DEADLINE, SHEETS, foe, ship
 
 BUNDLED_GAMES = sorted(file.parent.name for file in BUNDLED.glob("*/scenario.toml"))
-GAMES = [*BUNDLED_GAMES, *(f"hunt/{id_}" for id_ in RULESETS)]
+GAMES = [*BUNDLED_GAMES, *(f"{kind}/{id_}" for kind in ("hunt", "systems") for id_ in RULESETS)]
 STALL = 20_000
+SYSTEMS = """
+[power]
+supply = 2
+
+[air]
+fire = ["keel"]
+
+[circuits]
+lights = { name = "lights", lights = ["spine", "mess"] }
+security = { name = "grid", cameras = "all", things = ["gun"] }
+doors = { name = "motors", doors = ["store"] }
+
+[things.gun]
+name = "gun"
+zone = "mess"
+turret = { targets = "anyone", damage = 1 }
+
+[things.desk]
+name = "desk"
+zone = "berth"
+controls = { doors = "hold", cameras = "hold", speakers = "hold", alarms = "mess", vents = "hold", gas = "mess" }
+
+[things.board]
+name = "board"
+zone = "berth"
+controls = { circuits = "all", turrets = ["gun"] }
+
+[items]
+timer = { name = "timer", device = "lure", somewhere_in = ["berth"] }
+wire = { name = "wire", device = "alarm", somewhere_in = ["berth"] }
+ear = { name = "ear", device = "sensor", somewhere_in = ["berth"] }
+jack = { name = "jack", device = "barricade", somewhere_in = ["berth"] }
+pot = { name = "pot", device = "fire", somewhere_in = ["spine"] }
+foam = { name = "foam", device = "extinguisher", somewhere_in = ["spine"] }
+"""
 
 
 def hunt(ruleset, extra=""):
@@ -28,7 +63,8 @@ def hunt(ruleset, extra=""):
 
 @cache
 def adventure(name):
-    return load_text(hunt(name.removeprefix("hunt/"))) if name.startswith("hunt/") else load(name)
+    kind, _, ruleset = name.partition("/")
+    return load_text(hunt(ruleset, SYSTEMS if kind == "systems" else "")) if ruleset else load(name)
 
 
 @cache

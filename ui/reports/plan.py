@@ -9,9 +9,9 @@ from engine.narration import Narrator
 from engine.text import printable
 from engine.world import Adventure
 
-KINDS = ("open", "door", "hatch", "duct", "wall", "locked", "sealed")
+KINDS = ("open", "door", "hatch", "duct", "lift", "wall", "locked", "sealed")
 """The styles in which a border can be drawn."""
-SIGNS = {"things": "*", "hazard": "%"}
+SIGNS = {"things": "*", "hazard": "%", "console": "=", "turret": "T", "camera": "c", "speaker": "s", "vent": "v"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,8 +75,7 @@ def plan_of(adventure: Adventure, narrator: Narrator) -> Plan:
         for id_, spot in here.items():
             crew, npcs = (tuple(starts.get((side, id_), ())) for side in ("crew", "npcs"))
             name = " ".join(narrator.say(place(id_)).split())
-            has = {"things": adventure.zone_map.things[id_], "hazard": scenario.zones[id_].is_hazardous}
-            signs = tuple(sign for sign in SIGNS if has[sign])
+            signs = _signs(adventure, id_)
             rooms[id_] = Room(printable(id_), name, columns[spot.x], rows[spot.y], deck, crew, npcs, signs)
         decks[narrator.text("map-deck", deck=deck) if len(numbers) > 1 else ""] = [rooms[id_] for id_ in here]
     links = [Link(rooms[border.between[0]], rooms[border.between[1]], _kind(border)) for border in scenario.borders]
@@ -84,6 +83,21 @@ def plan_of(adventure: Adventure, narrator: Narrator) -> Plan:
     shown += [sign for sign in SIGNS if any(sign in room.signs for room in rooms.values())]
     legend = {kind: narrator.text("map-key", kind=kind) for kind in shown}
     return Plan(narrator.say(scenario.title), decks, links, legend, narrator.text("map-key", kind="stairs"))
+
+
+def _signs(adventure: Adventure, zone: str) -> tuple[str, ...]:
+    air, wiring = adventure.scenario.air, adventure.zone_map.wiring
+    fitted = wiring.fittings.get(zone, {})
+    has = {
+        "things": adventure.zone_map.things[zone],
+        "hazard": adventure.scenario.zones[zone].is_hazardous or zone in (*air.vacuum, *air.gas, *air.fire),
+        "console": zone in wiring.consoles,
+        "turret": zone in wiring.turrets,
+        "camera": "camera" in fitted,
+        "speaker": "speaker" in fitted or "klaxon" in fitted,
+        "vent": "vent" in fitted,
+    }
+    return tuple(sign for sign in SIGNS if has[sign])
 
 
 def _ranks(coordinates: set[int]) -> dict[int, int]:

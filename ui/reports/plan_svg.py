@@ -18,6 +18,7 @@ _STROKES = {
     "door": 'stroke="#58a6c9" stroke-width="3"',
     "hatch": 'stroke="#b592e6" stroke-width="3"',
     "duct": 'stroke="#97a6b4" stroke-width="2" stroke-dasharray="2 4"',
+    "lift": 'stroke="#7ddba1" stroke-width="5" stroke-dasharray="2 2"',
     "wall": 'stroke="#4a5866" stroke-width="1"',
     "locked": 'stroke="#d9b04f" stroke-width="3" stroke-dasharray="9 3"',
     "sealed": 'stroke="#e5655c" stroke-width="3" stroke-dasharray="9 3 2 3"',

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ui.reports.plan import SIGNS, Link, Plan, Room
 
-_SIGNS = {"open": "", "door": "D", "hatch": "H", "duct": "~", "wall": "#", "locked": "L", "sealed": "S"}
+_SIGNS = {"open": "", "door": "D", "hatch": "H", "duct": "~", "lift": "E", "wall": "#", "locked": "L", "sealed": "S"}
 _MARKS = {"crew": "@", "npcs": "!", "stairs": "a", **SIGNS}
 _ROOM_HEIGHT = 4
 _NARROWEST, _ROOMY, _WIDEST = 9, 14, 18

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.ai.bots.objectives import ObjectivePlanner
+from engine.ai.crew.devices import dig_in, rig
 from engine.ai.crew.options import Menu, by_merit
 from engine.ai.crew.routes import KnownMap
 from engine.ai.crew.tactics import attack, can_break_sight, flee, head_for, is_beset, is_outmatched, tend
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose, Question
-from engine.world.view import Viewer
+from engine.world.view import View, Viewer
 
 MAX_WAIT_TURNS = 2
 """Turns that it waits for a route to clear before it accepts the risk."""
@@ -34,6 +35,7 @@ class Careful:
         self._waited = -MAX_WAIT_TURNS
         self._running = False
         self._safe_to_enter: dict[ZoneId, bool] = {}
+        self._bad_air: set[ZoneId] = set()
 
     def choose(self, question: Question, view: Viewer) -> Sequence[str]:
         if question.kind not in ("turn", "action"):
@@ -41,12 +43,23 @@ class Careful:
         if together := next((option for option in question.options if option.id.startswith("accompany:")), None):
             return [together.id]
         menu = Menu(question.options)
-        self._safe_to_enter |= menu.is_wise_to_enter()
-        outlook = KnownMap(view(brief=True), [zone for zone, wise in self._safe_to_enter.items() if not wise])
+        seen = view(brief=True)
+        outlook = KnownMap(seen, self._deadly_zones(seen, menu))
         think = self._fight if question.kind == "action" else self._sneak
         pick = menu.advised(Purpose.READY) or think(outlook, menu) or menu.idle()
         self._planner.note(outlook.me.zone, pick)
+        self._planner.consoles.note(seen.turn, pick)
         return [pick.id]
+
+    def _deadly_zones(self, view: View, menu: Menu) -> list[ZoneId]:
+        """Those that it was advised not to enter, unless their air has cleared since, and those under a hostile gun."""
+        bad_air = {zone.id for zone in view.zones if zone.air}
+        self._safe_to_enter |= dict.fromkeys(self._bad_air - bad_air, True) | menu.is_wise_to_enter()
+        self._bad_air = bad_air
+        guns = [
+            zone.id for zone in view.zones for one in zone.fixtures if (one.kind, one.state) == ("turret", "active")
+        ]
+        return [*guns, *(zone for zone, wise in self._safe_to_enter.items() if not wise)]
 
     def _sneak(self, outlook: KnownMap, menu: Menu) -> Option | None:
         view, self._running = outlook.view, False
@@ -57,6 +70,8 @@ class Careful:
         feared = self._dangerous_zones(outlook)
         if (feared or view.last_ping != 1) and (scan := menu.best(Purpose.SCAN)):
             return scan
+        if job := menu.advised(Purpose.RIG) or self._planner.consoles.work(outlook, menu):
+            return job
         if _should_rest(outlook, feared) and (rest := menu.best(Purpose.REST)):
             return rest
         if len(self._turns_blocked) > MAX_WAIT_TURNS:
@@ -69,7 +84,10 @@ class Careful:
             step = None
         if step is None and feared:
             self._turns_blocked.add(view.turn)
-            return menu.best(Purpose.HIDE)
+            decoy = self._planner.consoles.draw_off(outlook, menu, feared)
+            return decoy or dig_in(outlook, menu) or menu.best(Purpose.HIDE)
+        if step and step.purpose is Purpose.MOVE and view.zone in outlook.around(outlook.around(feared)):
+            step = rig(menu, "lure") or step  # it will draw the threat here, once they have gone
         if step and step.purpose is not Purpose.MOVE:
             self._turns_blocked.clear()
         return step

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from engine.ai.bots.consoles import ConsoleOperator
 from engine.ai.crew.options import Menu
 from engine.ai.crew.routes import KnownMap
 from engine.core.ids import ZoneId
@@ -18,12 +19,13 @@ TRIES = 3
 
 class ObjectivePlanner:
     def __init__(self) -> None:
+        self.consoles = ConsoleOperator()
         self._tries: Counter[tuple[ZoneId, str]] = Counter()
         self._blocked_since: dict[tuple[str, str | None], int] = {}
 
     def note(self, zone: ZoneId, pick: Option) -> None:
         self._tries[zone, pick.id] += 1
-        if pick.purpose in (Purpose.USE, Purpose.TAKE, Purpose.TALK):
+        if pick.purpose in (Purpose.USE, Purpose.TAKE, Purpose.TALK) or pick.verb == "power":
             self._blocked_since.clear()
 
     def untried(self, outlook: KnownMap, options: list[Option], tries: int = 1) -> Option | None:
@@ -60,10 +62,14 @@ class ObjectivePlanner:
     def _try_anything(
         self, outlook: KnownMap, menu: Menu, goals: list[set[ZoneId]], feared: set[ZoneId]
     ) -> Option | None:
-        """With no open route, tries what is in this zone, then locked doors, then the least tried exit."""
+        """With no open route, tries what is in this zone, other consoles, locked doors, then the least tried exit."""
+        if remedy := self.consoles.unblock(menu):
+            return remedy
         for purpose, tries in ((Purpose.USE, TRIES), (Purpose.TALK, 1), (Purpose.EXAMINE, 1), (Purpose.SEARCH, 1)):
             if option := self.untried(outlook, menu.every(purpose), tries):
                 return option
+        if step := self.consoles.way_back(outlook, menu):
+            return step
         here, exits = outlook.me.zone, outlook.exits_but("sealed")
         for zones in goals:
             route = find_route(here, zones.__contains__, exits.__getitem__)

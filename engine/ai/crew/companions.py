@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.ai.crew.devices import dig_in
 from engine.ai.crew.options import Menu
 from engine.ai.crew.routes import KnownMap
 from engine.ai.crew.tactics import attack, bar_the_way, flee, head_for, is_beset, is_outmatched, tend
@@ -22,11 +23,19 @@ def choose_action(view: View, options: Sequence[Option]) -> Option:
 
 def _in_stealth(outlook: KnownMap, menu: Menu) -> Option | None:
     me, feared = outlook.me, outlook.sighted | outlook.traced
-    if step := tend(outlook, menu) or head_for(outlook, _rally_point(outlook), menu, feared):
+    if chore := tend(outlook, menu) or menu.advised(Purpose.RIG):
+        return chore
+    if step := head_for(outlook, _rally_point(outlook), menu, feared):
         return step
     if me.guarding:
-        return menu.best(Purpose.ATTACK) or menu.best(Purpose.SCAN)
+        return menu.best(Purpose.ATTACK) or dig_in(outlook, menu) or _keep_watch(outlook, menu)
     return menu.best(Purpose.HIDE) if feared or me.post else None
+
+
+def _keep_watch(outlook: KnownMap, menu: Menu) -> Option | None:
+    """Sweeps, and looks at the cameras with the first move of the Turn."""
+    cameras = (option for option in menu.every(Purpose.CONTROL) if option.verb == "camera" and outlook.me.moves > 1)
+    return menu.best(Purpose.SCAN) or next(cameras, None)
 
 
 def _in_fight(outlook: KnownMap, menu: Menu) -> Option | None:

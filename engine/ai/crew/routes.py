@@ -31,7 +31,8 @@ class KnownMap:
         """Each zone's exits, without borders in the `barred` states unless the crew have the key."""
         exits: dict[ZoneId, list[ZoneId]] = {zone.id: [] for zone in self.view.zones}
         for border in self.view.borders:
-            if border.has_key or border.state not in barred:
+            is_dead_lift = border.kind == "lift" and border.state == "unpowered"
+            if not is_dead_lift and (border.has_key or border.state not in barred):
                 one, other = border.between
                 exits[one].append(other)
                 exits[other].append(one)

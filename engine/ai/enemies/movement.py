@@ -7,6 +7,7 @@ from engine.core.ids import ZoneId
 from engine.world.learning import experience
 from engine.world.senses import lead_kind, sniff
 from engine.world.state import Actor, Mind
+from engine.world.systems.arrivals import keeps_out_of
 from engine.world.world import World
 
 SEARCH_TURNS = 2
@@ -39,7 +40,7 @@ def next_zone(world: World, npc: Actor, mind: Mind) -> ZoneId | None:
     intent = think(world, npc, mind)
     npc.moves = min(npc.moves, intent.pace)
     zone = _step_for(world, npc, mind, intent) if intent.pace else None
-    if zone and world.rules.is_deadly(zone, npc) and not world.rules.is_deadly(npc.zone, npc):
+    if zone and keeps_out_of(world, npc, zone) and not keeps_out_of(world, npc, npc.zone):
         mind.trail = [*mind.trail, zone]
         lose_trail(world, mind)
         return None

@@ -9,6 +9,7 @@ from typing import get_args
 
 from engine.authoring.check.lint import languages_of_texts, lint, untranslated, unused_variables
 from engine.authoring.check.reachability_warnings import reachability_warnings
+from engine.authoring.check.systems import circuit_warnings
 from engine.authoring.check.translations import check_catalogue
 from engine.authoring.testing.test_files import cases_of
 from engine.core.errors import StoryError
@@ -50,6 +51,9 @@ WARNINGS = {
     "not-a-door": "A border that is not a door or hatch has a lock or a key.",
     "cannot-fail": "A thing or topic has `failure` effects, and no check or keypad to fail.",
     "patrol-without-route": "An NPC patrols and has no `route`.",
+    "circuit-runs-nothing": "Nothing hangs on a circuit, and no condition or trigger asks about it.",
+    "circuit-never-on": "It draws more than the supply, or starts off and nothing switches it on.",
+    "circuit-runs-its-switch": "Every console that switches a circuit needs that circuit.",
     "unknown-event": "A tip's `after` is not a kind of event.",
     "unknown-verb": "A tip's `offered` is not a verb.",
     "missing-translation": "A text lacks a language that most others have, or the scenario's own.",
@@ -93,6 +97,7 @@ def warnings_of(loaded: Loaded, silenced: Collection[str] = ()) -> list[Diagnost
     faults = [
         *reachability_warnings(adventure, parts, draft.templates),
         *unused_variables(scenario, parts),
+        *circuit_warnings(scenario, parts),
         *lint(scenario, adventure.rulebook, parts),
         *untranslated(scenario, texts),
     ]

@@ -12,6 +12,7 @@ from engine.model.places import Border, Thing
 from engine.model.scenario import Scenario
 from engine.model.story import Objective, Topic, Trigger
 from engine.world.adventure import Adventure
+from engine.world.systems.wiring import Load
 
 WIN: Goal = ("outcome", "win")
 _TARGETS = {"reach": "zone", "use": "use", "get": "item", "ask": "ask", "read": "read"}
@@ -19,21 +20,30 @@ _TARGETS = {"reach": "zone", "use": "use", "get": "item", "ask": "ask", "read": 
 
 def plot_of(adventure: Adventure, parts: Parts) -> Plot:
     scenario = adventure.scenario
-    edges = [*_places(scenario), *_people(scenario), *_tasks(scenario), *_story(scenario), *_effects(adventure, parts)]
+    edges = [
+        *_places(adventure),
+        *_people(scenario),
+        *_tasks(adventure),
+        *_story(scenario),
+        *_effects(adventure, parts),
+    ]
     edges += _rule_set_edges(scenario)
+    edges += _systems(adventure)
     facts = {**FACTS, **adventure.rulebook.facts}
     return Plot(edges, {**scenario.vars, "act": 1}, facts, dict.fromkeys((*scenario.crew, *scenario.npcs)))
 
 
-def _places(scenario: Scenario) -> Iterator[Edge]:
+def _places(adventure: Adventure) -> Iterator[Edge]:
+    scenario = adventure.scenario
     for id_, zone in scenario.zones.items():
         yield from (Edge(("item", item), (("zone", id_),)) for item in (*zone.items, *zone.stashed))
     for id_, item in scenario.items.items():
         yield from (Edge(("item", id_), (("zone", zone),)) for zone in item.somewhere_in)
     for border in scenario.borders:
         if border.kind != "wall":
-            yield from _crossings(border, *border.between)
-            yield from _crossings(border, *border.between[::-1])
+            power = _power_for(adventure, "borders", border.id) if border.kind == "lift" else []
+            for edge in (*_crossings(border, *border.between), *_crossings(border, *border.between[::-1])):
+                yield replace(edge, needs=(*edge.needs, *power))
 
 
 def _crossings(border: Border, near: str, far: str) -> Iterator[Edge]:
@@ -43,6 +53,25 @@ def _crossings(border: Border, near: str, far: str) -> Iterator[Edge]:
     if keyed:
         yield Edge(arrival, (start, ("item", border.key)), border.opens_when)
         yield Edge(arrival, (start, ("door", border.id)), border.opens_when)
+
+
+def _systems(adventure: Adventure) -> Iterator[Edge]:
+    """The circuits that start on, and what each console can switch on or unlock."""
+    scenario = adventure.scenario
+    starts_off = scenario.power.starts_off(scenario.circuits)
+    yield from (Edge(("powered", id_)) for id_ in scenario.circuits if id_ not in starts_off)
+    for id_, thing in scenario.things.items():
+        if thing.controls:
+            access: list[Goal] = [("zone", thing.zone), *_power_for(adventure, "things", id_)]
+            access += [("item", thing.needs)] if thing.needs else []
+            access += [("use", id_)] if thing.check or thing.keypad else []
+            yield from (Edge(("powered", one), tuple(access), thing.when) for one in thing.controls.circuits)
+            for door in adventure.zone_map.wiring.doors[id_]:
+                yield Edge(("door", door.id), (*access, *_power_for(adventure, "borders", door.id)), thing.when)
+
+
+def _power_for(adventure: Adventure, load: Load, name: str) -> list[Goal]:
+    return [("powered", circuit) for circuit in adventure.zone_map.wiring.circuits_of(load, name)]
 
 
 def _people(scenario: Scenario) -> Iterator[Edge]:
@@ -74,16 +103,19 @@ def _rule_set_edges(scenario: Scenario) -> Iterator[Edge]:
                 yield Edge(("item", name))
 
 
-def _tasks(scenario: Scenario) -> Iterator[Edge]:
+def _tasks(adventure: Adventure) -> Iterator[Edge]:
+    scenario = adventure.scenario
     for id_, thing in scenario.things.items():
         yield from [Edge(("thing", id_), (("zone", thing.zone),))] if thing.text or thing.variants else []
         needs: tuple[Goal, ...] = (("zone", thing.zone), *((("item", thing.needs),) if thing.needs else ()))
+        needs += tuple(_power_for(adventure, "things", id_))
         yield from _attempt(("things", id_), thing, ("use", id_), needs) if thing.is_usable else ()
         yield from (Edge(("item", item), (("use", id_),)) for item in thing.contains)
     for id_, topic in scenario.topics.items():
         yield from _attempt(("topics", id_), topic, ("ask", id_), (("actor", topic.npc),))
     for id_, log in scenario.logs.items():
-        yield Edge(("read", id_), (("zone", scenario.things[log.thing].zone),), log.when)
+        place: Goal = ("zone", scenario.things[log.thing].zone)
+        yield Edge(("read", id_), (place, *_power_for(adventure, "things", log.thing)), log.when)
         yield Edge(("run", ("logs", id_, "do")), (("read", id_),))
 
 
@@ -181,6 +213,8 @@ def _results(adventure: Adventure, effect: fx.Effect, needs: tuple[Goal, ...]) -
             yield Edge(("item", effect.place), (*needs, ("zone", effect.zone)), effect.when)
         case fx.SetDoor(door=(one, other), to="open" | "shut" | "broken"):
             yield edge("door", adventure.zone_map.borders[one][other].id)
+        case fx.SwitchCircuit(on=True):
+            yield edge("powered", effect.circuit)
         case fx.BeginAct():
             yield edge("act", effect.act)
         case fx.End():

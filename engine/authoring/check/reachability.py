@@ -32,6 +32,7 @@ _GOAL_OF_FACT = {
     "done": "done",
     "fired": "fired",
     "left": "timer",
+    "powered": "powered",
     **dict.fromkeys(("at", "alive", "dead", "down", "hostile", "seen"), "actor"),
 }
 _MAX_VALUES = 16

@@ -9,6 +9,7 @@ from itertools import chain
 from engine.core.phrases import Prose
 from engine.loading.diagnostics.faults import Fault, KeyPath, fault
 from engine.loading.validation.introspection import Parts
+from engine.loading.validation.systems import missing_turrets, missing_ways
 from engine.model import effects as fx
 from engine.model.limits import MAX_DRAWS
 from engine.model.moments import FILTERS, MOMENTS, PERSON
@@ -36,6 +37,9 @@ def inconsistencies(scenario: Scenario, scope: Scope, damaged: Collection[str | 
     for found in misdirected_effects(scenario, scope, parts):
         if found.code != "no-such-door" or "borders" not in damaged:
             yield found
+    yield from missing_turrets(scenario)
+    if "borders" not in damaged:
+        yield from missing_ways(scenario)
     if "crew" not in damaged and not any(member.zone for member in scenario.crew.values()):
         yield fault("no-crew", ("crew",))
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engine.core.ids import SeatId
 from engine.core.phrases import Noun, Phrase, Sayable, say
 from engine.rulesets.two_d20.body.damage import armour_of
+from engine.rulesets.two_d20.body.hazards import air_danger
 from engine.rulesets.two_d20.combat.weapons import profile, visible_weapons, weapons_of
 from engine.rulesets.two_d20.content.models import Attribute, Discipline
 from engine.rulesets.two_d20.context import Context
@@ -29,6 +30,7 @@ def brief_sheet(ctx: Context, actor: Actor) -> SheetView:
     return SheetView(
         fitness=0 if sheet.injury or sheet.bound else (sheet.stress + full) / (2 * full),
         armed=any(arm.item for arm in arms),
+        exposed=air_danger(ctx, actor, actor.zone) is not None,
         might=full * (CREATURE_STRENGTH if ctx.world.nature(actor).creature else 1),
     )
 

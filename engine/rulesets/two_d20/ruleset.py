@@ -9,7 +9,8 @@ from engine.core.phrases import Phrase
 from engine.core.prompts import Action, Deed
 from engine.model.effects import Check, Effect
 from engine.model.scope import Value
-from engine.rulesets.two_d20 import display, scenes, scripted_effects
+from engine.rulesets.two_d20 import air, display, scenes, scripted_effects
+from engine.rulesets.two_d20.body.hazards import air_danger, roll_hazard
 from engine.rulesets.two_d20.combat import initiative, rounds
 from engine.rulesets.two_d20.combat.weapons import take_in_hand, weapons_of
 from engine.rulesets.two_d20.content.models import Scenario
@@ -59,6 +60,10 @@ class TwoD20:
             case "turn-started":
                 await scenes.start_stealth_turn(ctx)
                 claim_for_companions(ctx)
+            case "turn-ended":
+                await air.strike_the_rest(ctx)
+            case "round-ended":
+                await air.strike_fighters(ctx)
             case "fight-started":
                 await scenes.change_scene(ctx)
                 initiative.start_order(ctx)
@@ -87,11 +92,13 @@ class TwoD20:
         return scripted_effects.answer_fact(self.ctx, name, ids)
 
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
-        """A place can only make tasks harder under these rules."""
-        return False
+        return air_danger(self.ctx, actor, zone) in ("vacuum", "fire")
+
+    async def wound(self, victim: Actor, damage: int, cause: str) -> None:
+        await roll_hazard(self.ctx, victim, 2 * damage, cause, lethal=True)
 
     def hazards(self, zone: ZoneId) -> tuple[Phrase, ...]:
-        return ()
+        return air.visible_hazards(self.ctx, zone)
 
     def why_unusable(self, gear: Gear) -> Phrase | None:
         return None

@@ -2,7 +2,7 @@
 
 from engine.model.effects import Aimed, Effect
 from engine.model.scope import Value
-from engine.rulesets.two_d20.body.damage import Hit, apply_damage, armour_of, show_damage
+from engine.rulesets.two_d20.body.hazards import roll_hazard
 from engine.rulesets.two_d20.content.effects import (
     AddDetermination,
     AddMomentum,
@@ -12,7 +12,6 @@ from engine.rulesets.two_d20.content.effects import (
     Confiscate,
     Hazard,
 )
-from engine.rulesets.two_d20.content.models import Weapon
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.pools.determination import gain_determination
 from engine.rulesets.two_d20.pools.momentum import add_momentum, add_threat
@@ -28,10 +27,7 @@ async def apply_effect(ctx: Context, effect: Effect, cause: Happening) -> None:
     match effect:
         case Hazard():
             for victim in people:
-                weapon, faces = Weapon(type="melee", damage=effect.harm), world.dice.roll("hazard", effect.harm)
-                hit = Hit(victim, weapon, faces, effect.lethal, "hazard", armour_of(ctx, victim))
-                show_damage(ctx, hit)
-                await apply_damage(ctx, hit)
+                await roll_hazard(ctx, victim, effect.harm, "hazard", lethal=effect.lethal)
         case AddThreat():
             add_threat(ctx, effect.threat)
         case AddMomentum():

@@ -9,6 +9,7 @@ from engine.rulesets.year_zero.creatures.life_cycle import grow
 from engine.rulesets.year_zero.gear.supplies import consume, roll_power
 from engine.rulesets.year_zero.hazards.breach import drain_zones
 from engine.rulesets.year_zero.hazards.cold_and_radiation import advance_environment
+from engine.rulesets.year_zero.hazards.creatures import choke_creature
 from engine.rulesets.year_zero.hazards.deprivation import advance_deprivation, count_unmet_needs
 from engine.rulesets.year_zero.hazards.disease import advance_disease, check_contagion
 from engine.rulesets.year_zero.hazards.endurance import is_due
@@ -34,8 +35,9 @@ async def pass_round(ctx: Context, actors: list[Actor]) -> None:
         fire = ctx.sheet(actor).exposures.get("fire")
         if fire and fire.dying:
             await death_roll(ctx, actor, "fire")
-        if actor.alive and (fire or ctx.hazards(actor.zone).fire):
+        if actor.alive and (fire or ctx.hazards(actor.zone, actor).fire):
             await advance_fire(ctx, actor)
+        await choke_creature(ctx, actor, "vacuum")
         if _is_ailing(ctx, actor):
             await _advance_ailments(ctx, actor, by_round=True)
         await advance_phobia(ctx, actor)
@@ -54,6 +56,7 @@ async def pass_turn(ctx: Context) -> None:
     check_exposure(ctx, everyone)
     for actor in everyone:
         clear_brief_panic(ctx, actor)
+        await choke_creature(ctx, actor, "gas")
         if _is_ailing(ctx, actor):
             await _advance_ailments(ctx, actor, by_round=False)
     await check_contagion(ctx, living(ctx))

@@ -15,6 +15,7 @@ from engine.rulesets.year_zero.content.terms import Attribute
 from engine.rulesets.year_zero.state import Order, RulesState, Sheet, Stance
 from engine.rulesets.year_zero.stats import stats_of
 from engine.world.state import Actor, Gear
+from engine.world.systems.status import air_in, harmful_air
 from engine.world.world import World
 
 
@@ -53,8 +54,16 @@ class Context:
     def item(self, gear: Gear) -> Item:
         return self.scenario.items[gear.kind]
 
-    def hazards(self, zone: ZoneId) -> Hazards:
+    def fixed_hazards(self, zone: ZoneId) -> Hazards:
+        """A zone's own hazards, without any that has spread there."""
         return self.rules_state.hazards.get(zone) or self.scenario.zones[zone].hazards
+
+    def hazards(self, zone: ZoneId, to: Actor | None = None) -> Hazards:
+        """With `to`, leaves out a spreading hazard that does not harm that character."""
+        fixed = self.fixed_hazards(zone)
+        if zone not in self.state.systems.air:
+            return fixed
+        return fixed.with_air(harmful_air(self.world, to, zone) if to else air_in(self.world, zone))
 
     def injuries(self, actor: Actor) -> list[Injury]:
         return [self.scenario.injuries[wound.kind] for wound in self.rules_state.sheets[actor.id].wounds]

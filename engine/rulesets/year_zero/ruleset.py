@@ -10,6 +10,8 @@ from engine.core.prompts import Action, Deed
 from engine.model.effects import Check, Effect
 from engine.model.scope import Value
 from engine.rulesets.year_zero import characters, display, facts, scripted_effects, triggers
+from engine.rulesets.year_zero.after_action import after_action
+from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.injuries import is_synthetic
 from engine.rulesets.year_zero.carry_over import carried_over
 from engine.rulesets.year_zero.combat.rounds import fight_step
@@ -64,6 +66,11 @@ class YearZero:
 
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
         return deadly_danger(self.ctx, actor, zone) is not None
+
+    async def wound(self, victim: Actor, damage: int, cause: str) -> None:
+        await hurt(self.ctx, victim, Harm(damage, cause))
+        characters.set_pace(self.ctx, victim)
+        await after_action(self.ctx)
 
     def hazards(self, zone: ZoneId) -> tuple[Phrase, ...]:
         return tuple(visible_hazards(self.ctx, zone))

@@ -46,6 +46,8 @@ async def notice(ctx: Context, happening: Happening) -> None:
                     await brace(ctx, mate)
             await after_action(ctx)
             await check_for_rescue(ctx)
+        case "vented" | "gassed" | "ignited":
+            await check_for_rescue(ctx)
         case "fight-started":
             await after_action(ctx)
         case "fight-ended":

@@ -9,6 +9,9 @@ from engine.model.effects import Side
 from engine.model.systems import AirHazard
 
 Obstacle = Literal["barricaded", "unpowered"]
+FixtureKind = Literal["console", "camera", "speaker", "klaxon", "vent", "turret", "device"]
+FixtureState = Literal["ready", "active", "off", "unpowered", "wrecked"]
+"""`active` is a sounding alarm, an open vent, or a turret that would fire at the crew."""
 
 
 class BadAir(Struct, omit_defaults=True):
@@ -24,6 +27,7 @@ class Barricade(Struct, omit_defaults=True):
     """The side that it was built on."""
     strength: int
     item: ItemId | None = None
+    damage: int = 0
 
 
 class PlacedDevice(Struct, eq=False):
@@ -63,8 +67,8 @@ class Systems(Struct, omit_defaults=True):
 class Fixture(Struct, frozen=True, array_like=True):
     """A part of the ship's systems in one zone."""
 
-    kind: Literal["console", "camera", "speaker", "klaxon", "vent", "turret", "device"]
-    state: Literal["ready", "active", "off", "unpowered", "wrecked"]
+    kind: FixtureKind
+    state: FixtureState
     id: str = ""
     """The thing or item, for a console, a turret or a device."""
 

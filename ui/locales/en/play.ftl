@@ -83,6 +83,19 @@ tui-sign = { $sign ->
     [sealed] Sealed
     [broken] Broken
     [duct] Duct
+    [vacuum] Vacuum
+    [gas] Gas
+    [fire] Fire
+    [console] Console
+    [turret] Turret
+    [device] Device
+    [camera] Camera
+    [speaker] Speaker or alarm
+    [vent] Vent
+    [dead-fixture] Off or wrecked
+    [lift] Lift
+    [barricaded] Barricade
+    [unpowered] No power
     [decks] Way up, down
    *[unvisited] Not visited
 }

@@ -83,6 +83,19 @@ tui-sign = { $sign ->
     [sealed] Sellada
     [broken] Rota
     [duct] Conducto
+    [vacuum] Vacío
+    [gas] Gas
+    [fire] Fuego
+    [console] Consola
+    [turret] Torreta
+    [device] Dispositivo
+    [camera] Cámara
+    [speaker] Altavoz o alarma
+    [vent] Válvula
+    [dead-fixture] Sin servicio
+    [lift] Ascensor
+    [barricaded] Barricada
+    [unpowered] Sin corriente
     [decks] Subida, bajada
    *[unvisited] Sin visitar
 }

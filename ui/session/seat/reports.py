@@ -31,6 +31,8 @@ def look(view: View) -> Report:
         yield say("gloom", feature=feature)
     if here.hazards:
         yield say("look-hazards", what=here.hazards)
+    if working := tuple(one.label for one in here.fixtures if one.kind != "console" or one.state != "ready"):
+        yield say("map-fixtures", what=_sentences(working, "joined-by-semicolon"))
     if what := (*view.here.things, *here.items):
         yield say("noticed", what=what)
     others = [mate for mate in view.crew if mate.zone == view.zone and mate.id != view.actor]
@@ -85,12 +87,25 @@ def deck_plan(view: View) -> Report:
         parts = [say("map-zone", name=name, known=zone.known)]
         parts += [say("map-feature", feature=feature) for feature in features_of(view, zone)]
         parts += [say("look-hazards", what=zone.hazards)] if zone.hazards else []
+        if fixtures := tuple(one.label for one in zone.fixtures):
+            parts.append(say("map-fixtures", what=_sentences(fixtures, "joined-by-semicolon")))
         parts += [say("look-exits", ways=ways)] if ways else []
         parts += [say("map-crew", who=crew)] if crew else []
         parts += [say("map-items", what=zone.items)] if zone.items else []
         yield _sentences(parts)
+    yield from power(view)
     yield from (_contact(contact) for contact in view.contacts)
     yield from _traces(view)
+
+
+def power(view: View) -> Report:
+    circuits, supply = view.systems.circuits, view.systems.supply
+    if states := [say("map-circuit", circuit=one.name, state="on" if one.on else "off") for one in circuits]:
+        listed, drawn = _commas(states), sum(one.draw for one in circuits if one.on)
+        if supply is None:
+            yield say("map-power", circuits=listed)
+        else:
+            yield say("map-power-limited", circuits=listed, drawn=drawn, supply=supply)
 
 
 def tracker(view: View) -> Report:
@@ -112,6 +127,7 @@ def status(view: View) -> Report:
     yield from (_member(view, mate) for mate in view.crew)
     if view.board.meters:
         yield say("status-list", parts=_commas([_meter(meter) for meter in view.board.meters]))
+    yield from power(view)
     yield from map(quote, view.board.notes)
     for place_in_order, slot in enumerate(view.board.order, 1):
         row = say("status-slot", mark=slot.mark or str(place_in_order), who=slot.name, state=slot.state)

@@ -1,5 +1,7 @@
 """The deck plan's legend, and the description of one zone."""
 
+from itertools import chain
+
 from textual.content import Content
 
 from engine.core import say
@@ -18,8 +20,11 @@ def signed(mark: symbols.Mark, text: str) -> Content:
     return inked(*mark) + " " + inked(text, TEXT)
 
 
-def draw_legend(words: Narrator, width: int) -> Rows:
-    signs = (signed(mark, words.text("tui-sign", sign=name).lower()) for name, mark in symbols.LEGEND.items())
+def draw_legend(words: Narrator, width: int, plan: Plan) -> Rows:
+    drawn = [*chain(*plan.marks.values()), *map(symbols.door, plan.borders)]
+    shown = {mark.sign for mark in drawn if mark}
+    legend = symbols.LEGEND | {name: mark for name, mark in symbols.SYSTEMS_LEGEND.items() if mark.sign in shown}
+    signs = (signed(mark, words.text("tui-sign", sign=name).lower()) for name, mark in legend.items())
     return flow(signs, width, _GAP)
 
 
@@ -48,7 +53,7 @@ def draw_zone(zone: ZoneView, view: View, words: Narrator, width: int, height: i
         for other in view.contacts
         if other.zone == zone.id and other.status != "gone"
     ]
-    known += [signed(symbols.HAZARD, words.say(hazard)) for hazard in zone.hazards]
+    known += [signed(symbols.hazard(zone), words.say(hazard)) for hazard in zone.hazards]
     for sign, traces in (("blip", view.blips), ("sound", view.sounds)):
         for trace in traces:
             if trace.zone == zone.id:
@@ -60,6 +65,7 @@ def draw_zone(zone: ZoneView, view: View, words: Narrator, width: int, height: i
     goals = [goal for goal in view.objectives if goal.zone == zone.id and goal.state == "open"]
     known += [signed(symbols.GOAL, words.say(goal.text)) for goal in goals]
     known += [signed(symbols.ITEMS, words.say(item)) for item in zone.items]
+    known += [signed(symbols.fixture(one), words.say(one.label)) for one in zone.fixtures]
     for _, beyond in Plan.of(view, words).stairs(zone):
         known.append(signed(symbols.toward(beyond.deck, zone.deck), words.say(beyond.name)))
     return flow(top, width) + flow(known, width, _GAP)

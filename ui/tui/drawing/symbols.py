@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.core import ZoneId
 from engine.narration import Narrator
-from engine.world import BorderView, ContactView, CrewView, Trace, View
+from engine.world import BorderView, ContactView, CrewView, FixtureView, Trace, View, ZoneView
 from ui.tui.themes import BRIGHT, CUE, DANGER, GLOW, GOOD, QUIET, TEXT, TIP
 
 
@@ -24,22 +24,37 @@ SOUND = Mark("≈", CUE)
 HAZARD = Mark("∆", DANGER)
 GOAL = Mark("★", GOOD)
 ITEMS = Mark("•", TEXT)
+AIR = {"vacuum": Mark("∅", DANGER), "gas": Mark("§", DANGER), "fire": Mark("♨", DANGER)}
+FIXTURES = {
+    "console": Mark("≡", TIP),
+    "turret": Mark("¬", GLOW),
+    "device": Mark("¤", GOOD),
+    "camera": Mark("°", QUIET),
+    "speaker": Mark("♪", QUIET),
+    "vent": Mark("¦", QUIET),
+}
+"""An alarm is drawn as a speaker."""
+DEAD_FIXTURE = Mark("¯", QUIET)
 BLIPS = (Mark("◉", DANGER), Mark("◎", CUE), Mark("○", QUIET))
 """By age in Turns."""
 PRESSING = (ACTOR, ENEMY, LAST_SEEN, *BLIPS[:2], GOAL)
 UP, DOWN = Mark("▲", GLOW), Mark("▼", GLOW)
+LIFT = Mark("↕", GLOW)
 
 DOORS = {
     ("door", "open"): Mark("□", QUIET),
     ("door", "shut"): Mark("■", GLOW),
     ("hatch", "open"): Mark("◇", QUIET),
     ("hatch", "shut"): Mark("◆", GLOW),
+    ("lift", "open"): LIFT,
 }
 BARRIERS = {
     "locked": Mark("⊠", CUE),
     "welded": Mark("#", CUE),
     "sealed": Mark("×", DANGER),
     "broken": Mark("%", DANGER),
+    "barricaded": Mark("╳", CUE),
+    "unpowered": Mark("÷", CUE),
 }
 
 Marks = dict[ZoneId, list[Mark]]
@@ -55,6 +70,17 @@ def toward(deck: int, from_deck: int) -> Mark:
 
 def blip(trace: Trace) -> Mark:
     return BLIPS[min(trace.age, len(BLIPS) - 1)]
+
+
+def hazard(zone: ZoneView) -> Mark:
+    return AIR.get(zone.air or "", HAZARD)
+
+
+def fixture(one: FixtureView) -> Mark:
+    if one.state in ("off", "unpowered", "wrecked"):
+        return DEAD_FIXTURE
+    mark = FIXTURES["speaker" if one.kind == "klaxon" else one.kind]
+    return Mark(mark.sign, f"reverse {DANGER}") if one.state == "active" else mark
 
 
 def crewmate(name: str) -> Mark:
@@ -82,7 +108,7 @@ def marks_of(view: View, words: Narrator) -> Marks:
             marks[other.zone].append(contact(other))
     for place in view.zones:
         if place.hazards:
-            marks[place.id].append(HAZARD)
+            marks[place.id].append(hazard(place))
     explained = {other.zone for other in view.contacts if other.in_sight}
     for trace in view.blips:
         if not trace.age or trace.zone not in (view.zone, *explained):
@@ -97,6 +123,8 @@ def marks_of(view: View, words: Narrator) -> Marks:
     for place in view.zones:
         if place.items:
             marks[place.id].append(ITEMS)
+        for mark in dict.fromkeys(map(fixture, place.fixtures)):
+            marks[place.id].append(mark)
     return marks
 
 
@@ -116,8 +144,17 @@ LEGEND = {
     "items": ITEMS,
     "open": Mark("□◇", QUIET),
     "shut": Mark("■◆", GLOW),
-    **BARRIERS,
+    **{state: BARRIERS[state] for state in ("locked", "welded", "sealed", "broken")},
     "duct": Mark("┄┄", QUIET),
     "decks": Mark(UP.sign + DOWN.sign, GLOW),
     "unvisited": Mark("┌╌", QUIET),
 }
+SYSTEMS_LEGEND = {
+    **AIR,
+    **FIXTURES,
+    "dead-fixture": DEAD_FIXTURE,
+    "lift": LIFT,
+    "barricaded": BARRIERS["barricaded"],
+    "unpowered": BARRIERS["unpowered"],
+}
+"""Each is explained only while it is on the map."""

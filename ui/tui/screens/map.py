@@ -73,8 +73,9 @@ class MapScreen(PlanScreen):
         super().__init__()
         self._view, self._travel = view, travel
         self._about = Panel(id="notice")
-        self._legend = Panel(lambda width, _: draw_legend(self.words, width), id="legend")
-        self.plan.chart(Plan.of(view, self.words))
+        plan = Plan.of(view, self.words)
+        self._legend = Panel(lambda width, _: draw_legend(self.words, width, plan), id="legend")
+        self.plan.chart(plan)
         self.plan.choose(view.zone)
 
     def body(self) -> ComposeResult:

@@ -18,7 +18,7 @@ from engine.rulesets.two_d20.events.actions import ClosedIn, Stumbled
 from engine.rulesets.two_d20.pools.spends import Spend, spend_and_finish
 from engine.rulesets.two_d20.stealth.locks import lock_tasks
 from engine.stealth.fights import fighters, is_combatant
-from engine.world.doors import is_open, is_sealed, key_holder, why_barred, work_door
+from engine.world.doors import can_unlock, is_fastened, is_open, is_sealed, key_holder, why_barred, work_door
 from engine.world.movement import Manner, disengage, engage, engaged_foes, is_crawlway, move_to
 from engine.world.sight import are_foes, foes_in_sight, sees
 from engine.world.state import Actor
@@ -72,10 +72,10 @@ def door_actions(acting: ActiveTurn) -> Iterator[Action]:
         state = world.door(border).state if border.is_door and not is_sealed(world, border) else None
         if state == "open":
             yield work("shut", beyond, "shut")
-        elif state == "shut":
+        elif state == "shut" and not is_fastened(world, border):
             yield work("open", beyond, "open")
         elif state == "locked" and key_holder(border, [actor]):
-            yield work("unlock", beyond, "open")
+            yield work("unlock", beyond, "open" if can_unlock(world, border, [actor]) else "shut")
     if actor.side == "crew" or world.nature(actor).forces_doors:
         yield from (acting.task(replace(job, minor=True)) for job in lock_tasks(acting.ctx, [actor]))
 

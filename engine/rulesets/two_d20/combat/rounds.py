@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose, at_once, choose
+from engine.rulesets.two_d20.air import with_warnings
 from engine.rulesets.two_d20.combat.initiative import begin_turn, end_turn, yet_to_act
 from engine.rulesets.two_d20.combat.minor_actions import gear_actions, posture, preparations
 from engine.rulesets.two_d20.combat.movement import door_actions, moves, wants_to_enter_reach
@@ -64,8 +65,8 @@ def _actions(acting: ActiveTurn) -> Iterator[Action]:
     if acting.actor.side == "crew":
         yield from story_tasks(acting)
     yield from combat_tasks(acting)
-    yield from moves(acting)
-    yield from door_actions(acting)
+    ways = (*moves(acting), *door_actions(acting))
+    yield from with_warnings(acting.ctx, [acting.actor], ways) if acting.world.state.systems.air else ways
     yield posture(acting)
     yield from gear_actions(acting)
     if acting.world.is_played(acting.actor):

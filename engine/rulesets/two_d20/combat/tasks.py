@@ -19,6 +19,7 @@ from engine.rulesets.two_d20.stealth.hidden_weapons import observe_offers
 from engine.rulesets.two_d20.trait_tasks import trait_tasks
 from engine.rulesets.two_d20.zones import standing_foes
 from engine.stealth.fights import fighters, is_combatant
+from engine.stealth.systems.actions import system_actions_in_fight
 from engine.story.tasks import examinations, topics, uses
 from engine.world.sight import sees
 from engine.world.state import Actor
@@ -64,6 +65,11 @@ def story_tasks(acting: ActiveTurn) -> Iterator[Action]:
         if isinstance(action, Offer) and action.cost:
             action.cost, action.minor = None, action.purpose is Purpose.EXAMINE
             yield acting.task(action)
+        else:
+            yield acting.minor("interact", action)
+    for action, is_slow in system_actions_in_fight(acting.world, acting.actor):
+        if is_slow and isinstance(action, Offer):
+            yield acting.task(action.instead(action.value, None))
         else:
             yield acting.minor("interact", action)
 

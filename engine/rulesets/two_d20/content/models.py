@@ -176,6 +176,8 @@ class Item(people.Item):
     """Makes it a weapon."""
     resistance: Rating = 0
     """Armour. Only the best that a character carries counts."""
+    sealed: Flag = False
+    """A suit or mask. Whoever carries it is safe from the ship's vacuum and gas."""
     scanner: Flag = False
     """It scans for movement, as a motion tracker does, but takes a roll."""
     aids: tuple[Tag, ...] = ()

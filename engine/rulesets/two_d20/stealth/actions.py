@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose
+from engine.rulesets.two_d20.air import with_warnings
 from engine.rulesets.two_d20.body.medicine import treatment_offers
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.pools.agenda_rewards import claim_offers
@@ -16,6 +17,7 @@ from engine.rulesets.two_d20.stealth.scanning import blip_offers, scan_action
 from engine.rulesets.two_d20.trait_tasks import trait_tasks
 from engine.stealth.fights import is_combatant, open_fight
 from engine.stealth.groups import Group, whole_turn
+from engine.stealth.movement import move_actions
 from engine.world.actors import change_side
 from engine.world.sight import sees
 from engine.world.state import Actor, Surprise
@@ -24,6 +26,8 @@ from engine.world.world import World
 
 def stealth_actions(ctx: Context, group: Group) -> Iterator[Action]:
     world = ctx.world
+    if world.state.systems.air:
+        yield from with_warnings(ctx, group, move_actions(world, group))
     yield scan_action(ctx, group)
     yield from claim_offers(ctx, group[0])
     yield from blip_offers(ctx, group)

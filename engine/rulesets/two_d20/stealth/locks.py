@@ -11,7 +11,7 @@ from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds
 from engine.rulesets.two_d20.events.stealth import DoorHeld
 from engine.rulesets.two_d20.pools.spends import spend_and_finish
-from engine.world.doors import is_fastened, is_sealed, work_door
+from engine.world.doors import break_through, damage_to, is_fastened, is_sealed, work_door
 from engine.world.noise import make_noise
 from engine.world.state import Actor
 
@@ -26,7 +26,7 @@ def lock_tasks(ctx: Context, team: Sequence[Actor]) -> Iterator[Offer[Deed]]:
         ways = {}
         if border.electronic and world.door(border).state == "locked":
             ways["hack"] = Task(leader, "reason", "engineering", 2, ("computers",))
-        difficulty = min(5, 1 + border.strength // STRENGTH_PER_DIFFICULTY)
+        difficulty = min(5, 1 + damage_to(world, border)[1] // STRENGTH_PER_DIFFICULTY)
         ways["force"] = Task(leader, "fitness", "security", difficulty, ("machinery",))
         for verb, way in ways.items():
             task = as_team(ctx, team, way)
@@ -45,8 +45,10 @@ async def _try_door(ctx: Context, task: Task, beyond: ZoneId, verb: str) -> None
     world, actor = ctx.world, task.actor
     roll = await roll_task(ctx, task)
     await spend_and_finish(ctx, roll)
-    if roll.succeeded:
-        work_door(world, actor, beyond, "shut" if verb == "hack" else "broken")
+    if roll.succeeded and verb == "hack":
+        work_door(world, actor, beyond, "shut")
+    elif roll.succeeded:
+        break_through(world, actor, beyond)
     else:
         world.emit(DoorHeld(actor.noun, world.zone_map.borders[actor.zone][beyond].kind, verb))
     if verb == "force":

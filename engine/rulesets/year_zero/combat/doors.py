@@ -21,10 +21,11 @@ from engine.rulesets.year_zero.gear.equipped import NO_WEAPON, held, weapon_in_h
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.stealth.locks import hack_actions
 from engine.stealth.events import Peeked
-from engine.world.doors import batter, is_fastened, is_sealed, work_door
+from engine.world.doors import batter, damage_to, is_fastened, is_sealed, work_door
 from engine.world.noise import make_noise
 from engine.world.sight import light, look_around
 from engine.world.state import Actor, Gear
+from engine.world.systems.status import obstacle
 
 CREATURE_WEAPON = Weapon(damage=3)
 
@@ -45,7 +46,7 @@ class DoorMissed(ActorEvent, frozen=True, tag="door-missed"): ...
 def door_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
     engaged_reason = why_engaged(ctx, actor)
     for beyond, border in ctx.world.zone_map.exits[actor.zone].items():
-        if border.is_door and not is_sealed(ctx.world, border):
+        if (border.is_door or is_fastened(ctx.world, border)) and not is_sealed(ctx.world, border):
             for action in _at_door(ctx, actor, border, beyond):
                 yield Refusal(action.id, action.label, engaged_reason) if engaged_reason else action
 
@@ -63,6 +64,9 @@ def _at_door(ctx: Context, actor: Actor, border: Border, beyond: ZoneId) -> Iter
         minor = purpose is Purpose.SHUT and beyond != actor.came_from
         return Offer(f"{verb}:{beyond}", label, deed, purpose=purpose, zone=beyond, cost=FAST, minor=minor)
 
+    if obstacle(world, border):
+        yield _forcing(ctx, actor, border, beyond)
+        return
     if state == "shut":
         yield leave("open", Purpose.OPEN, "open")
     if state == "open" and person:
@@ -113,7 +117,7 @@ async def _force(ctx: Context, roll: Roll, border: Border, beyond: ZoneId) -> No
     make_noise(ctx.world, actor.zone, "loud", "battering", actor)
     result = await make_roll(ctx, roll)
     if result and not _damage_door(ctx, actor, beyond, weapon, result.extra):
-        ctx.emit(DoorStruck(actor.noun, border.kind, place(beyond), ctx.world.door(border).damage, border.strength))
+        ctx.emit(DoorStruck(actor.noun, border.kind, place(beyond), *damage_to(ctx.world, border)))
 
 
 def _damage_door(ctx: Context, actor: Actor, beyond: ZoneId, weapon: Weapon, extra: int) -> bool:
@@ -154,7 +158,7 @@ async def _shoot(ctx: Context, roll: Roll, gear: Gear, gun: Weapon, beyond: Zone
     if not (result.cancelled or gun.quiet):
         make_noise(ctx.world, actor.zone, "loud", "shots", actor)
     if result and not _damage_door(ctx, actor, beyond, gun, result.extra):
-        ctx.emit(DoorShot(actor.noun, border.kind, place(beyond), ctx.world.door(border).damage, border.strength))
+        ctx.emit(DoorShot(actor.noun, border.kind, place(beyond), *damage_to(ctx.world, border)))
     elif not result and not result.cancelled:
         ctx.emit(DoorMissed(actor.noun))
         strike_hull(ctx, actor.zone, 0 if gun.fire or gun.quiet else gun.damage)

@@ -11,6 +11,7 @@ from engine.rulesets.year_zero.mind.appeals import appeals
 from engine.rulesets.year_zero.mind.demands import demands
 from engine.rulesets.year_zero.stealth.tracking import ping_actions
 from engine.stealth.gear import handling
+from engine.stealth.systems.actions import system_actions_in_fight
 from engine.story.tasks import topics, uses
 from engine.world.state import Actor
 
@@ -27,6 +28,8 @@ def other_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
             action.cost, action.minor = FAST, True
         if not action.id.startswith("take:"):
             yield action
+    for action, is_slow in system_actions_in_fight(world, actor):
+        yield action.instead(action.value, SLOW if is_slow else FAST) if isinstance(action, Offer) else action
     yield from calls_for_help(ctx, actor)
     yield from appeals(ctx, [actor], others_in_sight(ctx, actor))
     yield from demands(ctx, [actor])

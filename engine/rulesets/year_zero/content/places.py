@@ -1,15 +1,18 @@
 """Models of dangerous places."""
 
-from dataclasses import field
+from dataclasses import field, replace
 from functools import cached_property
 from typing import Literal
 
 from engine.model import places
 from engine.model.fields import Flag, model
+from engine.model.systems import AirHazard
 from engine.rulesets.year_zero.content.terms import Cold, Radiation, Rating
 
 Weather = Literal["heat", "sandstorm", "acid-rain"]
 WEATHERS: tuple[Weather, ...] = ("heat", "sandstorm", "acid-rain")
+SPREADING_FIRE = 8
+"""The intensity of a fire that spreads."""
 
 
 @model
@@ -36,6 +39,15 @@ class Hazards:
     """It is burning with this intensity. A typical fire's is 8. Each 6 on that many dice is damage, and sets alight."""
     disease: Rating = 0
     """It harbours a disease of this virulence. A typical one's is 3. The sick take 1 damage a Turn until cured."""
+
+    def with_air(self, hazard: AirHazard | None) -> "Hazards":
+        """These hazards, and one that has spread here."""
+        return replace(
+            self,
+            vacuum=self.vacuum or hazard == "vacuum",
+            foul_air=self.foul_air or hazard == "gas",
+            fire=max(self.fire, SPREADING_FIRE * (hazard == "fire")),
+        )
 
     @property
     def airless(self) -> bool:

@@ -48,14 +48,14 @@ def breach(ctx: Context, zone: ZoneId) -> None:
 
 
 def is_draining(ctx: Context, zone: ZoneId) -> bool:
-    return zone in ctx.rules_state.breaches and not ctx.hazards(zone).vacuum
+    return zone in ctx.rules_state.breaches and not ctx.fixed_hazards(zone).vacuum
 
 
 def drain_zones(ctx: Context) -> None:
     """A full Turn after it was holed, a zone has no air left, and its doors shut themselves."""
     for zone, turn in ctx.rules_state.breaches.items():
         if turn < ctx.state.turn and is_draining(ctx, zone):
-            ctx.rules_state.hazards[zone] = replace(ctx.hazards(zone), vacuum=True, fire=0)
+            ctx.rules_state.hazards[zone] = replace(ctx.fixed_hazards(zone), vacuum=True, fire=0)
             ctx.world.emit_at(zone, Drained(place(zone)))
             for border in ctx.world.zone_map.exits[zone].values():
                 if border.is_door and ctx.world.door(border).state == "open":

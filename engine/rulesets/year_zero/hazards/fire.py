@@ -72,7 +72,7 @@ async def expose_to_fire(ctx: Context, victim: Actor, intensity: int) -> None:
 
 async def advance_fire(ctx: Context, victim: Actor) -> None:
     """Rolls a Round of the fire on them, or of the zone's fire if that is more intense."""
-    fire, hazards = ctx.sheet(victim).exposures.get("fire"), ctx.hazards(victim.zone)
+    fire, hazards = ctx.sheet(victim).exposures.get("fire"), ctx.hazards(victim.zone, victim)
     own = fire.strength + ctx.rules.fire_change if fire and fire.strength else 0
     intensity = 0 if hazards.vacuum or hazards.flooded else max(own, hazards.fire)
     if intensity > 0:

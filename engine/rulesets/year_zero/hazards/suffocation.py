@@ -24,7 +24,7 @@ def is_sealed_in(ctx: Context, actor: Actor) -> bool:
 
 def air_hazards(ctx: Context, actor: Actor) -> dict[Affliction, bool]:
     """Which airless hazards they are exposed to. Someone who has drowned is dying until treated, even on dry land."""
-    hazards = ctx.hazards(actor.zone)
+    hazards = ctx.hazards(actor.zone, actor)
     bare = ctx.is_human(actor) and not is_sealed_in(ctx, actor)
     air, drowning = supply_left(ctx, actor, "air"), ctx.sheet(actor).exposures.get("drowning")
     return {

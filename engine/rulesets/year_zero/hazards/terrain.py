@@ -24,12 +24,11 @@ async def enter(ctx: Context, movers: Sequence[Actor]) -> None:
         _reset_on_arrival(ctx, mover)
     on_foot = [mover for mover in movers if not vehicle_of(ctx, mover)]
     border = ctx.world.zone_map.borders[zone].get(origin or "")
-    hazards = ctx.hazards(zone)
     for place, mover in enumerate(on_foot, 1):
         if isinstance(border, Border):
             await _cross(ctx, mover, border, on_foot[place:])
-        if hazards.fire:
-            await expose_to_fire(ctx, mover, hazards.fire)
+        if intensity := ctx.hazards(zone, mover).fire:
+            await expose_to_fire(ctx, mover, intensity)
     if border and "cluttered" in ctx.world.features(zone):
         await _cross_clutter(ctx, on_foot)
 

@@ -10,6 +10,7 @@ from engine.rulesets.year_zero.state import Affliction
 from engine.world.doors import why_barred
 from engine.world.pathfinding import find_route
 from engine.world.state import Actor
+from engine.world.systems.status import harmful_air
 
 _GRADES: tuple[Radiation | None, ...] = (None, "weak", "strong", "extreme")
 
@@ -29,7 +30,7 @@ def after_shielding(suit: Suit, *grades: Radiation | None) -> Radiation | None:
 
 def dangers(ctx: Context, actor: Actor, zone: ZoneId, suit: Suit) -> dict[Affliction, bool]:
     """The zone's visible dangers to them, each with whether it strikes every Round. Contagion is not visible."""
-    hazards, intervals = ctx.hazards(zone), ctx.rules.intervals
+    hazards, intervals = ctx.hazards(zone, actor), ctx.rules.intervals
     found: dict[Affliction, bool] = {}
     if ctx.is_human(actor) and not suit.air and not in_a_cabin(ctx, actor):
         if hazards.vacuum or zone in ctx.rules_state.breaches:
@@ -40,6 +41,8 @@ def dangers(ctx: Context, actor: Actor, zone: ZoneId, suit: Suit) -> dict[Afflic
             found["drowning"] = intervals.drowning == "round"
         if hazards.storm:
             found[hazards.storm] = False
+    if ctx.is_creature(actor) and harmful_air(ctx.world, actor, zone) == "vacuum":
+        found["vacuum"] = True
     if hazards.burning:
         found["fire"] = True
     if hazards.cold and ctx.is_human(actor) and not suit.warm:
@@ -47,6 +50,10 @@ def dangers(ctx: Context, actor: Actor, zone: ZoneId, suit: Suit) -> dict[Afflic
     if not ctx.is_creature(actor) and (grade := after_shielding(suit, hazards.radiation)):
         found["radiation"] = intervals.of(grade) == "round"
     return found
+
+
+def is_vented_creature(ctx: Context, actor: Actor) -> bool:
+    return ctx.is_creature(actor) and harmful_air(ctx.world, actor, actor.zone) == "vacuum"
 
 
 def deadly_danger(ctx: Context, actor: Actor, zone: ZoneId, suit: Suit | None = None) -> Affliction | None:

@@ -14,6 +14,12 @@ map-key = { $kind ->
         [stairs] To another deck
         [things] Things
         [hazard] Hazard
+        [lift] Lift
+        [console] Console
+        [turret] Turret
+        [camera] Camera
+        [speaker] Speaker or alarm
+        [vent] Vent
         [crew] Crew at the start
         [npcs] NPC at the start
     }

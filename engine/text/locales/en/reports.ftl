@@ -28,9 +28,12 @@ look-bearing = { $bearing ->
 look-door = , { $state } { $kind }
 look-gap = { $kind ->
     [duct] , duct
+    [lift] , lift
    *[open] { "" }
 }{ $state ->
     [sealed] , sealed
+    [barricaded] , barricaded
+    [unpowered] , no power
    *[open] { "" }
 }
 look-age = { $turns ->

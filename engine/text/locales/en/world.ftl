@@ -159,6 +159,9 @@ heard = { $sound ->
     [shots] Shots ring out
     [scream] Someone screams
     [blast] Something explodes
+    [alarm] An alarm howls
+    [decompression] Air roars away
+    [lift] A lift hums
    *[crash] Something crashes
 }{ $distance ->
     [here] , very close by.
@@ -171,6 +174,9 @@ heard = { $sound ->
         [creature] Something heavy sets its feet down with care
         [duct] A slow scrape comes from the ducts
         [clatter] Metal rolls across the deck
+        [alarm] An electric shriek goes up
+        [decompression] A gale shakes the bulkheads
+        [lift] Lift cables creak
         [battering] A door booms in its frame
         [shots] Gunfire
         [scream] A scream

@@ -14,6 +14,12 @@ map-key = { $kind ->
         [stairs] A otra cubierta
         [things] Elementos
         [hazard] Peligro
+        [lift] Ascensor
+        [console] Consola
+        [turret] Torreta
+        [camera] Cámara
+        [speaker] Altavoz o alarma
+        [vent] Válvula
         [crew] Tripulante al inicio
         [npcs] PNJ al inicio
     }

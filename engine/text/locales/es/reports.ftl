@@ -31,13 +31,18 @@ look-door = , { door-kind } { $state ->
     [welded] soldada
     [broken] rota
     [sealed] sellada
+    [barricaded] atrancada
+    [unpowered] sin corriente
    *[shut] cerrada
 }
 look-gap = { $kind ->
     [duct] , por un conducto
+    [lift] , en ascensor
    *[open] { "" }
 }{ $state ->
     [sealed] , paso sellado
+    [barricaded] , con barricada
+    [unpowered] , sin corriente
    *[open] { "" }
 }
 look-age = { $turns ->

@@ -44,6 +44,7 @@ because = { $text }
 group = grupo
 door-kind = { $kind ->
     [hatch] escotilla
+    [duct] rejilla
    *[door] puerta
 }
 
@@ -190,6 +191,9 @@ heard = { $sound ->
     [shots] Suenan disparos
     [scream] Alguien grita
     [blast] Algo estalla
+    [alarm] Aúlla una alarma
+    [decompression] El aire ruge al escapar
+    [lift] Zumba un ascensor
    *[crash] Algo se estrella
 }{ $distance ->
     [here] , muy cerca.
@@ -202,6 +206,9 @@ heard = { $sound ->
         [creature] Algo pesado apoya las patas con cuidado
         [duct] Un roce lento recorre los conductos
         [clatter] Algo de metal rueda por la cubierta
+        [alarm] Suena un chillido eléctrico
+        [decompression] Un vendaval sacude los mamparos
+        [lift] Rechinan los cables de un ascensor
         [battering] Una puerta retumba en su marco
         [shots] Se oye un tiroteo
         [scream] Un alarido

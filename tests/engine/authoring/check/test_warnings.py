@@ -159,6 +159,20 @@ CASES = [
         "no `check`",
         ("failure", f"check = {CHECK}\nfailure"),
     ),
+    ("circuit-runs-nothing", HULK + '[circuits.⟦c⟧]\nname = "c"', "Nothing hangs", ('"c"', '"c"\nlights = "all"')),
+    (
+        "circuit-never-on",
+        HULK + '[circuits.⟦c⟧]\nname = "c"\nlights = "all"\non = false',
+        "starts off",
+        ("on = false", ""),
+    ),
+    (
+        "circuit-runs-its-switch",
+        HULK + '[things.t]\nname = "t"\nzone = "dock"\ncontrols.circuits = "c"\n'
+        '[circuits.c]\nname = "c"\nthings = ⟦["t"]⟧',
+        "nothing can switch it on",
+        ('things = ["t"]', 'lights = "all"'),
+    ),
     (
         "patrol-without-route",
         HULK + RAT + 'zone = "hold"\nbehaviour = ⟦"patrol"⟧',

@@ -1,0 +1,72 @@
+"""What cameras show."""
+
+from collections.abc import Sequence
+
+from engine.core.ids import SeatId, ZoneId
+from engine.core.phrases import place
+from engine.world.sight import chart_zone, light
+from engine.world.state import Actor, Sighting
+from engine.world.systems.events import CameraFailed, CameraGlimpsed, CameraQuiet, CameraShowed
+from engine.world.systems.readings import fitting_state, note_zone
+from engine.world.systems.status import air_in
+from engine.world.world import World
+
+
+def watch(world: World, seats: Sequence[SeatId], cameras: Sequence[ZoneId]) -> None:
+    """Shows these seats each camera's zone, and the zones in line of sight from it."""
+    failed: dict[str, list[ZoneId]] = {}
+    in_view: dict[ZoneId, object] = {}
+    for camera in cameras:
+        if (state := fitting_state(world, camera, "camera")) == "ready":
+            in_view |= world.zone_map.sight(camera)
+        else:
+            failed.setdefault(state, []).append(camera)
+    shown = []
+    for zone in in_view:
+        if why := "fire" if air_in(world, zone) == "fire" else "dark" if light(world, zone) == "dark" else None:
+            failed.setdefault(why, []).append(zone)
+        else:
+            shown.append(zone)
+    quiet = [zone for zone in shown if not _show(world, seats, zone)]
+    if quiet:
+        world.emit(CameraQuiet(tuple(map(place, quiet))), seats)
+    for why, zones in failed.items():
+        world.emit(CameraFailed(tuple(map(place, zones)), why), seats)
+
+
+def mark_movement(world: World, seats: Sequence[SeatId], movers: Sequence[Actor]) -> None:
+    """Puts a blip on these seats' maps wherever one of the movers is."""
+    turn, zones = world.state.turn, dict.fromkeys(mover.zone for mover in movers)
+    for seat in seats:
+        knows = world.state.seats[seat].knows
+        knows.blips = [old for old in knows.blips if old.zone not in zones] + [Sighting(zone, turn) for zone in zones]
+        for zone in zones:
+            knows.zones.setdefault(zone, "named")
+    for mover in movers if seats else ():
+        if mover.mind:
+            mover.mind.cued = turn
+
+
+def _show(world: World, seats: Sequence[SeatId], zone: ZoneId) -> bool:
+    """Returns whether anyone showed there. Something that hides shows only if it has just moved, and not as itself."""
+    there = [actor for actor in world.actors.values() if actor.zone == zone and actor.status != "gone"]
+    strangers = [actor for actor in there if not all(world.perceives(seat, actor.id) for seat in seats)]
+    seen = [actor for actor in there if not actor.hidden and (actor.side != "crew" or actor in strangers)]
+    glimpsed = [actor for actor in strangers if actor.hidden and actor.moved and not world.nature(actor).tiny]
+    for status in dict.fromkeys(actor.status for actor in seen):
+        who = tuple(actor.noun for actor in seen if actor.status is status)
+        world.announce(CameraShowed(place(zone), who, status.value), seats)
+    if glimpsed:
+        world.emit(CameraGlimpsed((place(zone),)), seats)
+        mark_movement(world, seats, glimpsed)
+    for seat in seats:
+        knows = world.state.seats[seat].knows
+        chart_zone(world, knows, zone)
+        note_zone(world, knows, zone)
+        knows.items[zone] = tuple(gear.kind for gear in world.state.floors.get(zone, ()))
+        for actor in seen:
+            hostile = actor.side == "hostile" and not (actor.mind and actor.mind.yielded)
+            knows.sightings[actor.id] = Sighting(zone, world.state.turn, hostile, actor.status)
+            if actor.mind:
+                actor.mind.cued = world.state.turn
+    return bool(seen or glimpsed)

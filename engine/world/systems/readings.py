@@ -1,0 +1,148 @@
+"""What the crew learn of the ship's systems, by seeing them or by standing at a console."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from engine.core.ids import SeatId, ThingId, ZoneId
+from engine.core.phrases import Noun, Phrase, say
+from engine.model.places import Border
+from engine.model.systems import Controls
+from engine.world.facts import holds
+from engine.world.state import Actor, Happening, Knowledge
+from engine.world.systems.state import Fixture, FixtureState, SystemsKnown
+from engine.world.systems.status import air_in, has_power, is_venting, obstacle, why_unpowered
+from engine.world.systems.wiring import Fitting
+from engine.world.world import World
+
+
+def why_no_access(world: World, team: Sequence[Actor], console: ThingId) -> Phrase | None:
+    """Why they cannot work a console in their zone, or `None` if they can."""
+    thing = world.scenario.things[console]
+    if reason := why_unpowered(world, console):
+        return reason
+    lacking = thing.needs if thing.needs and not any(mate.carries(thing.needs) for mate in team) else None
+    if lacking or not holds(world, thing.when, Happening("used", tuple(mate.id for mate in team), thing.zone)):
+        if thing.refusal:
+            return say("because", text=thing.refusal)
+        return say("why-needs", item=Noun("items", lacking)) if lacking else say("why-not-yet")
+    if (thing.check or thing.keypad) and f"use:{console}" not in world.state.story.achieved:
+        return say("why-locked-out", thing=Noun("things", console))
+    return None
+
+
+def consoles_in_use(world: World, crew: Sequence[Actor]) -> Iterator[tuple[ThingId, Controls, list[Actor]]]:
+    """Each working console that any of them stand at, with those who do."""
+    for zone, consoles in world.zone_map.wiring.consoles.items():
+        if team := [mate for mate in crew if mate.zone == zone and mate.up]:
+            yield from ((id_, one, team) for id_, one in consoles.items() if not why_no_access(world, team, id_))
+
+
+def seats_aware_of(world: World, zone: ZoneId) -> tuple[SeatId, ...]:
+    """The seats that see a zone, or stand at a console that works something there."""
+    crew, wiring = world.crew(), world.zone_map.wiring
+    operators = [mate for id_, _, team in consoles_in_use(world, crew) if zone in wiring.zones[id_] for mate in team]
+    return world.seats_with([*operators, *(mate for mate in crew if zone in world.zone_map.sight(mate.zone))])
+
+
+def take_readings(world: World, knows: Knowledge, watchers: Sequence[Actor], in_sight: Collection[ZoneId]) -> None:
+    """Brings a seat's knowledge of the systems up to date. The air next door can be told from the doorway."""
+    systems = world.state.systems
+    if world.zone_map.wiring.is_empty and not (knows.systems or systems.air or systems.devices or systems.barricades):
+        return
+    for zone in in_sight:
+        note_zone(world, knows, zone)
+    for watcher in watchers:
+        for beyond in world.zone_map.exits[watcher.zone]:
+            _note_air(world, knows, beyond)
+    for id_, controls, _ in consoles_in_use(world, watchers):
+        _read_console(world, knows, id_, controls)
+
+
+def note_zone(world: World, knows: Knowledge, zone: ZoneId) -> None:
+    note_fixtures(world, knows, zone)
+    _note_air(world, knows, zone)
+    for border in world.zone_map.exits[zone].values():
+        _note_obstacle(world, knows, border)
+
+
+def fitting_state(world: World, zone: ZoneId, fitting: Fitting) -> FixtureState:
+    systems = world.state.systems
+    if fitting == "vent":
+        return "active" if is_venting(world, zone) else "ready"
+    if zone in systems.wrecked:
+        return "wrecked"
+    if not has_power(world, "cameras" if fitting == "camera" else "speakers", zone):
+        return "unpowered"
+    return "active" if fitting == "klaxon" and zone in systems.alarms else "ready"
+
+
+def _known(knows: Knowledge) -> SystemsKnown:
+    knows.systems = knows.systems or SystemsKnown()
+    return knows.systems
+
+
+def _read_console(world: World, knows: Knowledge, console: ThingId, controls: Controls) -> None:
+    systems, wiring, known = world.state.systems, world.zone_map.wiring, _known(knows)
+    for zone in wiring.zones[console]:
+        if knows.zones.get(zone) != "visited":
+            knows.zones[zone] = "charted"
+        for beyond in world.zone_map.exits[zone]:
+            knows.zones.setdefault(beyond, "named")
+        note_fixtures(world, knows, zone)
+        _note_air(world, knows, zone)
+    for border in wiring.doors[console]:
+        knows.doors[border.id] = world.door(border).state
+        _note_obstacle(world, knows, border)
+    if controls.circuits:
+        known.circuits |= {id_: id_ not in systems.off for id_ in controls.circuits}
+        known.supply = systems.supply
+        for border in world.scenario.borders:
+            switched = any(id_ in controls.circuits for id_ in wiring.circuits_of("borders", border.id))
+            if switched and (border.kind == "lift" or known.obstacles.get(border.id) == "unpowered"):
+                _note_obstacle(world, knows, border)
+    if controls.vents:
+        known.reserve = systems.reserve
+
+
+def note_fixtures(world: World, knows: Knowledge, zone: ZoneId) -> None:
+    if fixtures := tuple(_fixtures(world, zone)):
+        _known(knows).fixtures[zone] = fixtures
+    else:
+        _known(knows).fixtures.pop(zone, None)
+
+
+def _note_air(world: World, knows: Knowledge, zone: ZoneId) -> None:
+    air = _known(knows).air
+    if hazard := air_in(world, zone):
+        air[zone] = hazard
+    elif not air.pop(zone, None):
+        return
+    knows.hazards[zone] = world.rules.hazards(zone)
+
+
+def _note_obstacle(world: World, knows: Knowledge, border: Border) -> None:
+    if found := obstacle(world, border):
+        _known(knows).obstacles[border.id] = found
+    else:
+        _known(knows).obstacles.pop(border.id, None)
+
+
+def _fixtures(world: World, zone: ZoneId) -> Iterator[Fixture]:
+    wiring = world.zone_map.wiring
+    for id_ in wiring.turrets.get(zone, ()):
+        yield Fixture("turret", _turret_state(world, id_), id_)
+    for placed in world.state.systems.devices:
+        if placed.zone == zone:
+            yield Fixture("device", "ready", placed.item)
+    for id_ in wiring.consoles.get(zone, ()):
+        yield Fixture("console", "ready" if has_power(world, "things", id_) else "unpowered", id_)
+    for fitting in wiring.fittings.get(zone, ()):
+        yield Fixture(fitting, fitting_state(world, zone, fitting))
+
+
+def _turret_state(world: World, id_: ThingId) -> FixtureState:
+    gun, turret = world.scenario.things[id_].turret, world.state.systems.turrets[id_]
+    if not turret.shots:
+        return "wrecked"
+    if not has_power(world, "things", id_):
+        return "unpowered"
+    return "off" if not turret.armed else "ready" if gun and gun.targets == "hostile" else "active"
