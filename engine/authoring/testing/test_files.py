@@ -18,7 +18,7 @@ from engine.loading.validation.introspection import Parts
 from engine.loading.validation.validator import fill
 from engine.model.conditions import Condition
 from engine.model.effects import Effects
-from engine.model.fields import Flag, LanguageCode, model, refers_to
+from engine.model.fields import Flag, LanguageCode, Number, model, refers_to
 from engine.model.limits import MAX_DIAGNOSTICS
 from engine.model.scope import Scope
 from engine.world.adventure import Adventure
@@ -35,6 +35,10 @@ def _listed(value: object) -> object:
 OneOrMany = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 """A list, or a single value that is read as a list of one."""
 Face = Annotated[int, Field(strict=True, ge=1, le=20)]
+Event = Annotated[
+    Mapping[str, Flag | Number | StrictStr | tuple[Flag | Number | StrictStr, ...]],
+    BeforeValidator(lambda one: {"kind": one} if isinstance(one, str) else one),
+]
 
 
 @model
@@ -61,6 +65,10 @@ class Step:
     """Text that this step must show. Letter case and spacing are ignored."""
     not_see: OneOrMany[StrictStr] = ()
     """Text that this step must not show."""
+    event: OneOrMany[Event] = ()
+    """Events that must happen in this step, each a `kind` with any of its fields: `{ kind = "took", item = "key" }`."""
+    no_event: OneOrMany[Event] = ()
+    """Events that must not happen in this step."""
     offered: OneOrMany[StrictStr] = ()
     """Ids or verbs of options that must be on offer."""
     not_offered: OneOrMany[StrictStr] = ()

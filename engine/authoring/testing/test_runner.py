@@ -8,6 +8,7 @@ from typing import Protocol
 from engine.ai.bots.strategies import BOTS
 from engine.ai.crew.options import by_merit
 from engine.authoring.sim.bot_game import MAX_PROMPTS
+from engine.authoring.testing.event_matching import as_toml, mismatch
 from engine.authoring.testing.state_editing import current_values, is_true, stage
 from engine.authoring.testing.test_files import Script, Step
 from engine.core.errors import AnswerError, BulkheadError
@@ -66,6 +67,8 @@ class TestRunner:
         self._target: Typist | None = None
         self._step_text: list[str] = []
         self._read = 0
+        self._step_began = 0
+        """The journal's length then."""
 
     def run(self) -> Miss | None:
         script = self._script
@@ -80,7 +83,7 @@ class TestRunner:
                 refusal = self._act(self.game, step)
                 for key, expected, happened in self._mismatches(self.game, step, refusal):
                     return Miss((*path, *key), expected, happened)
-                self._step_text, self.latest = [], []
+                self._step_text, self.latest, self._step_began = [], [], len(self.game.journal)
         except BulkheadError as error:
             return Miss(path, say("test-expected-step"), error.phrase)
         except Exception as error:  # such as a queued face that the die does not have
@@ -179,6 +182,11 @@ class TestRunner:
             for index, text in enumerate(texts):
                 if (_normalise(text) in shown) != wanted:
                     yield (name, index), say("test-expected-text", key=name, text=text), say("test-text", key=name)
+        events = [entry.phrase for entry in game.journal[self._step_began :]]
+        for name, wanted, patterns in (("event", True, step.event), ("no_event", False, step.no_event)):
+            for index, pattern in enumerate(patterns):
+                if instead := mismatch(pattern, events, self.narrator, should_happen=wanted):
+                    yield (name, index), say("test-expected-event", key=name, event=as_toml(pattern)), instead
         options = game.question.options if game.question else ()
         for name, wanted, ids in (("offered", True, step.offered), ("not_offered", False, step.not_offered)):
             for index, id_ in enumerate(ids):

@@ -10,7 +10,7 @@ from textual.color import Color
 import ui.tui
 from engine.core.events import Tone
 from engine.narration.narrator import Line
-from engine.text.catalogues import Catalogue
+from engine.text.catalogues import message_files, read_messages
 from engine.world.view import Meter, SheetSection
 from tests.ui.tui.tableau import COMBAT, DICE, STEALTH, label, prose, words
 from ui.locales import LOCALES
@@ -109,7 +109,10 @@ def test_every_symbol_has_an_ascii_stand_in():
 
 
 def test_both_languages_have_the_same_messages():
-    english, spanish = (set(Catalogue(language, (LOCALES,)).sources) for language in ("en", "es"))
+    english, spanish = (
+        {key for file in message_files(language, (LOCALES,)) for key in read_messages(file)}
+        for language in ("en", "es")
+    )
     assert english == spanish
 
 

@@ -35,6 +35,13 @@ test-text = { $key ->
         [see] It does not. This is what it says:
        *[not_see] It does:
     }
+test-expected-event = { $key ->
+        [event] This happens
+       *[no_event] This does not happen
+    }: { $event }
+test-events = The step has: { $events }
+test-no-such-event = The step has only these kinds of event: { $kinds }
+test-unknown-event = There is no event with the `kind` "{ $kind }". { $advice } The step has: { $kinds }
 test-expected-option = `{ $id }` { $key ->
         [offered] is
        *[not_offered] is not

@@ -34,6 +34,13 @@ test-text = { $key ->
         [see] No aparece. Esto es lo que dice:
        *[not_see] Sí aparece:
     }
+test-expected-event = { $key ->
+        [event] Ocurre esto
+       *[no_event] No ocurre esto
+    }: { $event }
+test-events = En el paso ocurre: { $events }
+test-no-such-event = En el paso solo hay estos tipos de evento: { $kinds }
+test-unknown-event = No hay ningún evento cuyo `kind` sea "{ $kind }". { $advice } En el paso hay: { $kinds }
 test-expected-option = `{ $id }` { $key ->
         [offered] está
        *[not_offered] no está

@@ -39,10 +39,14 @@ def run(tmp_path):
     ("steps", "settings"),
     [
         (WALK, ""),
+        ('{ pick = "go:hold", event = { kind = "moved", who = "ada", zone = "hold" }, no_event = "took" }', ""),
+        ('{ type = "go to the hold", event = "moved" }, { pick = "wait", no_event = "moved" }', ""),
+        ('{ do = [{ say = "It is cold." }], event = { kind = "said", text = "COLD" } }', ""),
+        ('{ do = [{ give = "sidearm" }], event = { kind = "received", who = ["ada"], count = 1 } }', ""),
         ('{ do = [{ move = "hold" }], expect = "at(\'ada\', \'hold\')", offered = ["go:boat", "wait"] }', ""),
         ('{ dice.ada = [1, 1], type = "use breaker", expect = "power", see = "LIGHTS  come" }', "advised = true"),
         ('{ dice.ada = [19, 19], pick = "use:breaker", see = "Sparks", not_see = "lights" }', "advised = true"),
-        ('{ type = "xyzzy", refused = true }, { pick = "go:boat", refused = true, not_offered = "go:boat" }', ""),
+        ('{ type = "frobnicate", refused = true }, { pick = "go:boat", refused = true, not_offered = "go:boat" }', ""),
         ('{ bot = "careful", until = "visited(\'hold\')", expect = "not visited(\'boat\')" }', ""),
         ('{ type = "ir a cargo hold", expect = "visited(\'hold\')" }', 'language = "es"'),
         ("{ expect = \"difficulty == 'hard'\" }", 'difficulty = "hard"'),
@@ -72,6 +76,11 @@ def test_a_failure_shows_the_step_what_was_expected_and_what_happened(run, tmp_p
 @pytest.mark.parametrize(
     ("steps", "said"),
     [
+        ('{ pick = "go:hold", event = { kind = "moved", zone = "boat" } }', 'who = ["ada"], zone = "hold"'),
+        ('{ pick = "go:hold", no_event = "moved" }', 'This does not happen: { kind = "moved" }'),
+        ('{ pick = "go:hold", no_event = { kind = "moved", zoen = "boat" } }', 'zone = "hold"'),
+        ('{ pick = "go:hold", no_event = "movde" }', "Did you mean `moved`"),
+        ('{ pick = "go:hold", event = "took" }', "only these kinds of event"),
         ('{ see = "kraken" }', 'shows "kraken"'),
         ('"wait", { see = "dock" }', 'shows "dock"'),
         ('{ not_see = "dock" }', "does not show"),
@@ -80,8 +89,8 @@ def test_a_failure_shows_the_step_what_was_expected_and_what_happened(run, tmp_p
         ('{ ending = "away" }', "It is not over"),
         (WALK.replace('"away"', '"all-dead"'), "It ended with `away`"),
         (WALK + ', "wait"', "The step can be played"),
-        ('"xyzzy"', "The step can be played"),
-        ('"wait then xyzzy"', "The step can be played"),
+        ('"frobnicate"', "The step can be played"),
+        ('"wait then frobnicate"', "The step can be played"),
         ('{ type = "wait", refused = true }', "It was accepted"),
         ("{ dice.ada = [4, 5] }", "left for `ada`: 4 5"),
         ('{ bot = "careful", until = "fuse > 6" }', "`fuse > 6` holds"),
@@ -138,7 +147,7 @@ def test_tests_are_found_beside_the_scenario_and_chosen_by_name(tmp_path, monkey
     monkeypatch.chdir(tmp_path)
     assert "It has no tests. They go in tests.toml." in bulkhead("test").stdout
     save(tmp_path, '[tests.good]\nsteps = ["wait"]', "tests.toml")
-    save(tmp_path, '[tests.bad]\nsteps = ["xyzzy"]', "tests/more.toml")
+    save(tmp_path, '[tests.bad]\nsteps = ["frobnicate"]', "tests/more.toml")
     assert "1 passed, 1 failed." in bulkhead("test").stdout
     assert [bulkhead("test", "--only", name).exit_code for name in ("goo", "bad", "neither")] == [0, 1, 1]
     save(tmp_path, '[tests.own]\nsteps = ["wait"]', "lone.tests.toml")
