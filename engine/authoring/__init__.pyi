@@ -1,4 +1,5 @@
 from .check.checker import WARNINGS as WARNINGS, check_scenario as check_scenario, warnings_of as warnings_of
+from .check.nouns import nouns_of_zones as nouns_of_zones, undescribed as undescribed
 from .check.translations import missing_messages as missing_messages
 from .generator import (
     FEWEST_ZONES as FEWEST_ZONES,

@@ -13,6 +13,7 @@ from engine.model.conditions import Expression
 from engine.model.fields import Named
 from engine.model.places import Keypad
 from engine.model.scenario import Scenario
+from engine.model.scenery import Scenery
 from engine.narration.narrator import PLACEHOLDER
 from engine.text.catalogues import catalogue
 from engine.text.grammar import ARTICLES
@@ -44,8 +45,14 @@ def untranslated(scenario: Scenario, texts: Mapping[KeyPath, set[str]]) -> Itera
 
 
 def languages_of_texts(scenario: Scenario, parts: Parts) -> dict[KeyPath, set[str]]:
-    """The languages that each text is written in. Skips a capitalised plain name, which needs no translation."""
+    """The languages that each text is written in. Skips what needs no translation: a capitalised plain name, and
+    scenery that is written for one language."""
     written = {path: _languages_of(prose) for path, prose in parts.of(Prose)}
+    for path, scenery in parts.of(Scenery):
+        if scenery.words and str(path[-1]).partition(".")[0] in scenery.words.by_language:
+            written = {other: has for other, has in written.items() if other[: len(path)] != path}
+        elif scenery.words:
+            written[(*path, "words")].add("")  # its key is in the scenario's own language
     for path, named in parts.of(Named):
         if "" not in named.name or not named.name[""].text[:1].isupper():
             written[(*path, "name")] = set(named.name)
