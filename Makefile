@@ -22,6 +22,8 @@ bench: .venv/.bench .venv/.test
 
 figures: .venv/.test
 	$(BIN)/python -m tests.bench.fairness $(ARGS)
+	$(BIN)/python -m tests.bench.nouns
+	$(BIN)/python -m tests.bench.inputs
 
 check: .venv/.check
 	$(BIN)/ruff check .

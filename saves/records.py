@@ -70,6 +70,8 @@ class SeatState(Struct):
     """How many lines of its log it has been shown."""
     history: list[str] = []
     standing: dict[str, Standing] = {}
+    asks_all: bool = False
+    """Whether it is asked even the follow-ups that have one sensible answer."""
     memory: Memory = msgspec.field(default_factory=Memory)
 
 

@@ -75,6 +75,8 @@ class Option:
     """Rarely needed, so a menu may hide it."""
     secret: bool = field(default=False, kw_only=True)
     """Whether it exists only because of a secret, and so is left off a shared screen."""
+    obvious: bool = field(default=False, kw_only=True)
+    """It is a follow-up's one sensible answer, and is given for a player who has not said `ask me`."""
 
     @property
     def verb(self) -> str:
@@ -102,6 +104,7 @@ class Offer(Option, Generic[T]):
             merit=self.merit,
             minor=self.minor,
             secret=self.secret,
+            obvious=self.obvious,
         )
 
 

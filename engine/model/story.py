@@ -100,6 +100,8 @@ class Objective:
     """It is cancelled once this holds."""
     optional: Flag = False
     """It is marked as optional, and bots ignore it."""
+    hints: tuple[Text, ...] = ()
+    """What `hint` says, the gentlest first. After these it tells where to go, and then what to do there."""
 
 
 @model

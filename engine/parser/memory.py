@@ -28,6 +28,8 @@ class Memory(Struct):
     """The last line that had an unknown word, and that word, for `oops`."""
     answers: dict[str, int] = {}
     """For each answer in character, which of its wordings comes next."""
+    hints: dict[str, int] = {}
+    """What the last hint was about, with how many have been given about it."""
 
     def note_answer(self, picked: Iterable[Phrase], told: Iterable[Phrase]) -> None:
         """ "It" becomes what the picked labels name, or whatever other items and things the game then speaks of."""

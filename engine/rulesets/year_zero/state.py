@@ -200,6 +200,8 @@ class Order(Struct, omit_defaults=True):
     """Nobody has acted yet in this Round, and the crew have not settled their order."""
     settled: bool = False
     """The crew have agreed their order, and are not asked about it."""
+    reopened: bool = False
+    """A player has asked to change it."""
     swapped: list[ActorId] = []
     """Who has swapped while they are settling it."""
     feuded: int = 0

@@ -94,11 +94,11 @@ def test_a_clue_goes_in_the_journal_and_a_hiding_place_is_used(sit):
 )
 def test_a_noise_takes_a_move_and_is_made_in_the_world(sit, monkeypatch, language, line, zone):
     made = []
-    monkeypatch.setattr("engine.stealth.noises.make_noise", lambda _, where, *rest: made.append(where))
+    monkeypatch.setattr("engine.stealth.noises.make_noise", lambda _, where, *_rest, **_terms: made.append(where))
     session = sit(language)
     moves = session.view.moves
-    say(session, line)
-    assert (made, session.view.moves) == ([zone], moves - 1)
+    told = say(session, line)
+    assert (made, session.view.moves) == ([zone], moves - 1), told
 
 
 def test_an_answer_that_is_asked_for_again_is_worded_differently(sit):

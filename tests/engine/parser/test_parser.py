@@ -38,7 +38,7 @@ def sit(language="en", adventure=None):
         ([], "shut the door to the corridor", "is shut already"),
         ([], "weld", "There is no way to weld here and now."),
         ([], "don't hide", "Then nothing is done."),
-        ([], "osei, hide", "Osei cannot be told that just now."),
+        ([], "osei, weld the door", "Osei cannot be told that just now."),
         ([], "give the sidearm to the cook", 'goes by "cook"'),
         ([], "99", "No option has that number"),
         ([], "0", "No option has that number"),
@@ -81,14 +81,13 @@ def test_every_option_is_reached_by_its_number_its_id_and_its_label(language, fi
             assert session.understand(text).each == ((choice.id,),), text
 
 
-def test_what_can_be_done_anywhere_keeps_its_number_and_a_gap_is_no_option():
+def test_the_menu_is_numbered_without_gaps_and_ends_with_what_can_be_done_anywhere():
     crowded, sparse = sit(), sit(adventure=load("cold-start"))
-    steady = ["search", "hide", "ping", "wait"]
-    assert [(choice.number, choice.id) for choice in crowded.ask.menu[5:]] == list(enumerate(steady, 6))
-    assert {choice.id: choice.number for choice in sparse.ask.menu[-3:]} == {"search": 6, "hide": 7, "wait": 9}
-    assert sparse.understand("9").each == (("wait",),)
-    assert sparse.understand("10").each == ((sparse.ask.more[0][1][0].id,),)
-    assert "No option has that number" in refusal(sparse, "8")
+    assert [choice.id for choice in crowded.ask.menu[-4:]] == ["search", "hide", "ping", "wait"]
+    assert [choice.id for choice in sparse.ask.menu[-3:]] == ["search", "hide", "wait"]
+    choices = sparse.ask.choices
+    assert [choice.number for choice in choices] == list(range(1, len(choices) + 1))
+    assert sparse.understand(str(len(sparse.ask.menu) + 1)).each == ((sparse.ask.more[0][1][0].id,),)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -77,7 +77,7 @@ def test_the_same_answer_sent_twice_does_not_answer_the_next_prompt():
     "commands", [[], ["look"], ["take keycard"], ["use locker", "44"], ["take flare", "undo"], WIN]
 )
 def test_resume_repeats_the_waiting_line(commands):
-    typed = [{"command": command} for command in (*commands, "xyzzy")]
+    typed = [{"command": command} for command in (*commands, "frobnicate")]
     lines = [line for line in bulkhead(*PLAY, "--json", typed=typed).stdout.splitlines() if '"error"' not in line[:20]]
     assert bulkhead("resume", "--json").stdout == lines[-1] + "\n"
 

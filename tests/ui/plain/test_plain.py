@@ -51,7 +51,9 @@ def test_the_title_screen_sets_up_a_game_and_later_continues_it(home):
 
 
 def test_a_menu_is_written_again_only_when_it_has_changed():
-    shown = bulkhead(*PLAY, typed=["look", "lok arond", "xyzzy", "", "should I hide?", "wait", "look", "wait"]).stdout
+    shown = bulkhead(
+        *PLAY, typed=["look", "lok arond", "frobnicate", "", "should I hide?", "wait", "look", "wait"]
+    ).stdout
     assert (shown.count("1. Go to the main corridor"), shown.count("The menu is as before")) == (1, 2)
 
 

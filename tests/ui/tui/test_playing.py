@@ -143,11 +143,11 @@ async def test_a_mistyped_command_is_explained_and_costs_nothing(session):
 async def test_enter_reads_on_past_a_line_that_was_refused(session):
     session.command("; ".join(["look"] * 12))
     async with running(session) as player:
-        await player.type("xyzzy")
+        await player.type("frobn")
         assert "▼ More" in player.text
         await player.press(*["enter"] * 12)
         assert "▼ More" not in player.text
-        assert player.screen.question_panel.line.value == "xyzzy"
+        assert player.screen.question_panel.line.value == "frobn"
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])

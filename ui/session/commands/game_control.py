@@ -1,14 +1,17 @@
 """Commands that control the game from outside the story: undo, standing answers, checkpoints and leaving."""
 
 from engine.core import AnswerError, say
+from engine.game import Question
 from engine.parser import Answers, words_of
 from saves.records import Standing
 from ui.session.commands.input import Input, parser_for
-from ui.session.host.answering import ADVISED
 from ui.session.host.checkpoints import NAMED
+from ui.session.host.unasked import ADVISED
 from ui.session.host.undo import take_back
 from ui.session.seat import reports
 from ui.session.seat.ask import can_stand
+
+_SWEEP = "ping"
 
 
 def undo(typed: Input, _: str = "") -> None:
@@ -22,6 +25,9 @@ def always(typed: Input, answer: str) -> None:
         typed.tell(*rows, say("standing-help"), tone="mechanics")
         return
     question, parser = typed.live.asked(typed.client.viewer), parser_for(typed.client)
+    if words_of(answer) in parser.lexicon.phrases("purpose-scan"):
+        _always_sweep(typed, question)
+        return
     if not can_stand(question.kind):
         raise AnswerError("standing-help")
     if words_of(answer) in parser.lexicon.phrases("parser-advised"):
@@ -38,7 +44,16 @@ def always(typed: Input, answer: str) -> None:
     typed.pick([option.id])
 
 
+def _always_sweep(typed: Input, question: Question) -> None:
+    """It sweeps at once if it can."""
+    typed.client.seat_state.standing["turn"] = Standing(_SWEEP, say("standing-sweep"))
+    typed.tell(say("standing-sweep-set"), tone="mechanics")
+    if any(option.id == _SWEEP for option in question.options) and question.kind == "turn":
+        typed.pick([_SWEEP])
+
+
 def ask_again(typed: Input, _: str) -> None:
+    typed.client.seat_state.asks_all = True
     typed.client.seat_state.standing.clear()
     typed.tell(say("standing-cleared"), tone="mechanics")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.world import View
-from ui.session.commands import export, game_control, information, preferences, seating, survivors
+from ui.session.commands import export, game_control, hints, information, preferences, seating, survivors
 from ui.session.commands.input import Input
 from ui.session.seat import reports
 
@@ -24,6 +24,7 @@ HANDLERS: dict[str, Handler] = {
     "journal": _reporting(reports.journal),
     "sheet": information.sheet,
     "objectives": information.objectives,
+    "hint": hints.hint,
     "agenda": information.agenda,
     "options": information.options,
     "more": information.more,

@@ -1,13 +1,17 @@
-"""Going to a known zone, a step at a time, until something new happens."""
+"""Going to a known zone, a step at a time, until there is danger or a discovery."""
+
+from collections.abc import Sequence
 
 from engine.ai import KnownMap
 from engine.core import AnswerError, BulkheadError, Entry, Phrase, Purpose, ZoneId, place, say
+from engine.game import Question
 from engine.world import View, find_route
-from ui.session.commands.interruptions import NewsWatch
 from ui.session.host.answering import answer
 from ui.session.host.client import Client
 
 MAX_STEPS = 200
+_LOOK_AHEAD = 2
+_FINDS = (Purpose.TAKE, Purpose.USE, Purpose.TALK)
 
 
 def travel(client: Client, goal: ZoneId) -> None:
@@ -17,15 +21,13 @@ def travel(client: Client, goal: ZoneId) -> None:
         raise AnswerError("travel-not-now")
     step = _next_step(client, goal)
     for _ in range(MAX_STEPS):
-        read, before, watch = len(live.game.journal), client.view, NewsWatch(client)
+        read, before = len(live.game.journal), client.view
         answer(client, [step])
         question, view = live.questions.get(seat) or live.game.question, client.view
         if question is None or view.zone == goal or question.kind != "turn":
             return
         told = client.told_since(read)
-        news = watch.has_news() or any(map(_is_worth_a_pause, told))
-        close = any(trace.distance <= 1 and trace.age <= 2 for trace in (*view.blips, *view.sounds))
-        if news or close or question.actor != start.actor or _visited(view) != _visited(before):
+        if question.actor != start.actor or _is_danger(told, view, goal) or _is_discovery(told, before, view, question):
             break
         try:
             step = _next_step(client, goal)
@@ -63,10 +65,19 @@ def _route(view: View, goal: ZoneId) -> list[ZoneId]:
     return route
 
 
-def _visited(view: View) -> int:
-    return sum(zone.known == "visited" for zone in view.zones)
+def _is_danger(told: Sequence[Entry], view: View, goal: ZoneId) -> bool:
+    """A blip or a sound counts only if it is next door, or just ahead. The route keeps clear of the rest."""
+    if any(entry.tone == "danger" for entry in told):
+        return True
+    known = KnownMap(view)
+    ahead = (known.route(goal.__eq__) or [])[:_LOOK_AHEAD]
+    is_news = any(entry.tone == "cue" for entry in told)
+    feared = {*known.around([view.zone]), *ahead} if is_news else set(ahead[:1])
+    return not feared.isdisjoint(known.sighted | known.traced)
 
 
-def _is_worth_a_pause(entry: Entry) -> bool:
-    """No danger, but something to read or someone to talk to."""
-    return entry.tone == "tip" or entry.phrase.key in ("said", "sighted")
+def _is_discovery(told: Sequence[Entry], before: View, view: View, question: Question) -> bool:
+    """A new objective or tip, or a first sight of something to take, use or talk to."""
+    is_new = any(zone.id == view.zone and zone.known != "visited" for zone in before.zones)
+    has_finds = any(option.purpose in _FINDS and not option.minor for option in question.options)
+    return (is_new and has_finds) or any(entry.tone == "tip" for entry in told)

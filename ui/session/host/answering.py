@@ -1,4 +1,4 @@
-"""Gives the game a seat's answer, then any standing answers. A fault in a rule is rolled back and reported."""
+"""Gives the game a seat's answer, then any that need no asking. A fault in a rule is rolled back and reported."""
 
 from collections.abc import Sequence
 
@@ -9,11 +9,9 @@ from engine.game import Game, Question
 from ui.session.host.client import Client
 from ui.session.host.fault_reports import report_fault
 from ui.session.host.live_game import LiveGame
+from ui.session.host.unasked import obvious_answer, standing_answer, standing_sweep
 from ui.session.seat.messages import Request
 from ui.session.seat.reports import verbatim
-
-ADVISED = "advised"
-"""The standing answer that takes whatever the rule set advises."""
 
 _MAX_STANDING_ANSWERS = 100
 
@@ -30,11 +28,10 @@ def answer(client: Client, picks: Sequence[str]) -> None:
     _answer(client, question, picks)
     for _ in range(_MAX_STANDING_ANSWERS):
         waiting = (live.question(client.viewer._replace(seat=seat)) for seat in live.questions)
-        standing = ((one, option) for one in waiting if one and (option := _standing_answer(live, one)))
-        if not (found := next(standing, None)):
+        unasked = ((one, option) for one in waiting if one and (option := _unasked_answer(client, one)))
+        if not (found := next(unasked, None)):
             return
         question, option = found
-        live.tell(question.seat, say("standing-used", label=option.label))
         try:
             _answer(client, question, [option.id])
         except BulkheadError as error:
@@ -78,10 +75,11 @@ def _roll_back(live: LiveGame, seat: SeatId, apology: Phrase) -> None:
     live.tell(seat, apology, "danger")
 
 
-def _standing_answer(live: LiveGame, question: Question) -> Option | None:
-    standing = live.state.seat(question.seat).standing.get(question.kind)
-    if standing is None or not question.min <= 1 <= question.max:
-        return None
-    verb = standing.answer.partition(":")[0]
-    fitting = [option for option in question.options if standing.answer == ADVISED or option.verb == verb]
-    return max(fitting, key=lambda option: (option.id == standing.answer, option.merit), default=None)
+def _unasked_answer(client: Client, question: Question) -> Option | None:
+    """Only a standing answer is announced: a sweep tells of itself."""
+    live, seat = client.live, client.live.state.seat(question.seat)
+    if option := standing_answer(seat, question):
+        live.tell(question.seat, say("standing-used", label=option.label))
+        return option
+    view = live.view(client.viewer._replace(seat=question.seat))
+    return obvious_answer(seat, question) or standing_sweep(seat, question, view)

@@ -1,8 +1,7 @@
 """Words a question and numbers its options, the same way for every front end."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from itertools import count
+from collections.abc import Collection, Sequence
 
 from engine.core import Option, Phrase, Purpose
 from engine.game import Question
@@ -11,8 +10,8 @@ from engine.parser import is_follow_up, is_grave, told_apart
 from engine.world import View
 from ui.session.seat.ask import LONG_GROUP, MENU_SIZE, Ask, Choice, percent
 
-_FIXED_NUMBERS = {"search": 6, "hide": 7, "ping": 8, "wait": 9}
-"""What can be done nearly anywhere keeps its number from one prompt to the next."""
+_LAST = ("search", "hide", "ping", "wait")
+"""What can be done nearly anywhere ends the menu, always in this order."""
 _TOGETHER = "accompany"
 """Always on the menu, because co-op players need it often."""
 _OBJECTIVE_PURPOSES = (Purpose.TAKE, Purpose.USE, Purpose.TALK)
@@ -43,8 +42,9 @@ def word_question(question: Question, view: View, narrator: Narrator) -> Ask:
     groups = sorted(_GROUPS, key=lambda group: sizes[group] >= LONG_GROUP)  # folded groups are numbered last
     in_groups = sorted(left_out, key=lambda option: groups.index(group_of[option.id]))
     labels = told_apart({option.id: option.label for option in question.options}, view, narrator)
-    numbered = _numbered(shown, {} if is_follow_up(question.kind) else _FIXED_NUMBERS)
-    numbered += enumerate(in_groups, max((number for number, _ in numbered), default=0) + 1)
+    if not is_follow_up(question.kind):
+        shown = sorted(shown, key=lambda option: _LAST.index(option.id) if option.id in _LAST else -1)
+    numbered = enumerate((*shown, *in_groups), 1)
     choices = tuple(_choice(number, one, labels[one.id], narrator) for number, one in numbered)
     more = tuple(
         (narrator.text("menu-group", group=group), members)
@@ -63,14 +63,6 @@ def _choice(number: int, option: Option, label: Phrase, narrator: Narrator) -> C
     notes = [cost, pool, None if chance is None else narrator.text("menu-chance", percent=percent(chance))]
     in_words = f"{number}. {text}" + (f" ({', '.join(filter(None, notes))})" if any(notes) else "")
     return Choice(number, option.id, text, option.purpose, option.zone, option.minor, cost, chance, pool, in_words)
-
-
-def _numbered(shown: Sequence[Option], fixed_numbers: Mapping[str, int]) -> list[tuple[int, Option]]:
-    """Those with a fixed number have it, and the rest take what is left, from 1."""
-    fixed = {fixed_numbers[option.id]: option for option in shown if option.id in fixed_numbers}
-    free = (number for number in count(1) if number not in fixed)
-    others = {next(free): option for option in shown if option.id not in fixed_numbers}
-    return sorted((fixed | others).items())
 
 
 def _group(option: Option, view: View) -> str:

@@ -18,6 +18,8 @@ from engine.world.state import Actor
 
 DETERMINATION_WORTH = 0.35
 """For advice: the chance of success that a point must buy."""
+GOOD_ODDS = 0.7
+"""From this chance up, a player is not asked about dice that are not worth their price."""
 ALL_BUT_CERTAIN = 0.9
 """A die that is bought on top of this chance is tucked away in the menu."""
 
@@ -33,6 +35,8 @@ async def prepare_roll(ctx: Context, task: Task) -> Terms:
     terms, final = terms_of(ctx, task), not ctx.is_seen(task.actor)
     while not final and chance(ctx, terms) < task.safe_enough:
         offers = (*_purchases(ctx, terms), *_value_offers(ctx, terms))
+        plain, *others = offers
+        plain.obvious = chance(ctx, terms) >= GOOD_ODDS and all(other.merit < 0 for other in others)
         choice = await choose(decider(ctx, task).id, "dice", _question(ctx, terms), offers)
         terms, final = choice()
     return terms

@@ -79,7 +79,8 @@ async def spend_momentum(
             for one in (*specific, *general)
         ]
         kept = min(roll.momentum, ctx.scenario.rules.momentum_limit - ctx.rules_state.momentum)
-        offers.append(Offer("done", say("option-done", kept=kept), None))
+        nothing_worth_it = all(one.minor or one.merit < 0 for one in offers)
+        offers.append(Offer("done", say("option-done", kept=kept), None, obvious=nothing_worth_it))
         text = say(
             "prompt-spend", won=roll.momentum, pool=funds - roll.momentum, situation=(situation and situation()) or ""
         )

@@ -68,10 +68,11 @@ async def resolve_hit(ctx: Context, pending: PendingHit, extra: int) -> None:
     bought: list[str] = []
     while (left := extra - len(bought)) and attacker.up:
         taken = [stunt.partition(":")[0] for stunt in bought]
-        offers = [
-            Offer("done", say("option-all-damage", left=left), "", merit=1),
-            *(offer for offer in _stunts(ctx, pending) if offer.value.partition(":")[0] not in taken),
-        ]
+        stunts = [offer for offer in _stunts(ctx, pending) if offer.value.partition(":")[0] not in taken]
+        plain_shot = (
+            weapon.is_ranged and not bought and not any(one.merit or one.id == "stunt:disarm" for one in stunts)
+        )
+        offers = [Offer("done", say("option-all-damage", left=left), "", merit=1, obvious=plain_shot), *stunts]
         if not (stunt := await choose(attacker.id, "stunt", say("prompt-stunt", who=attacker.noun, left=left), offers)):
             break
         bought.append(stunt)

@@ -100,7 +100,8 @@ async def offer_swap(ctx: Context, pairs: list[tuple[Actor, Actor]]) -> None:
     order = ctx.order
     held = {card.actor: card.number for card in order.cards}
     asked = next(actor for pair in pairs for actor in pair if ctx.world.is_played(actor))
-    offers: list[Offer[tuple[str, ...]]] = [Offer("keep", say("option-keep-order"), (), merit=1)]
+    unasked = not (order.reopened or order.swapped)
+    offers: list[Offer[tuple[str, ...]]] = [Offer("keep", say("option-keep-order"), (), merit=1, obvious=unasked)]
     for one, other in pairs:
         label = say("option-swap", who=one.noun, target=other.noun, first=held[one.id], second=held[other.id])
         offers.append(Offer(f"swap:{one.id}:{other.id}", label, (one.id, other.id)))
@@ -118,5 +119,5 @@ def reorderings(ctx: Context, actor: Actor) -> Iterator[Action]:
 
 
 def _reopen(ctx: Context, actor: Actor) -> None:
-    ctx.order.settled = False
+    ctx.order.settled, ctx.order.reopened = False, True
     ctx.emit(CardsReopened(actor.noun))

@@ -160,7 +160,7 @@ async def _ask_push(
     actor, short = roll.actor, result.needed - result.successes
     outcome = "success" if result else "failure"
     offers: list[Offer[Literal["accept", "push", "story-point"]]] = [
-        Offer("accept", say("option-accept", outcome=outcome), "accept", merit=0.5)
+        Offer("accept", say("option-accept", outcome=outcome), "accept", merit=0.5, obvious=bool(result))
     ]
     point = story_point_offer(ctx, actor, merit=0.8 * (not result and not roll.passive))
     points = point is not None and not point.secret

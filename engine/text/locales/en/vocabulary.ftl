@@ -225,9 +225,10 @@ command-status = status, crew, health, party, how am i, diagnose, initiative, or
     how am i doing, how are we doing, am i hurt, how hurt, condition, vitals, stress, hp, turn order, whose turn,
     who is next, how hurt am i
 command-sheet = sheet, character, character sheet, stats, skills, attributes, abilities, talents, who am i
-command-objectives = objectives, o, objective, goals, goal, mission, quests, tasks, hint, what now, what should i do,
+command-objectives = objectives, o, objective, goals, goal, mission, quests, tasks, what now, what should i do,
     supposed to do, what do we do, what do i do, what next, what should we do, todo, to do list, quest,
     what is the plan, task list, what am i supposed to do, what are we supposed to do
+command-hint = hint, hints, nudge, give me a hint, i need a hint, another hint, stuck, im stuck, i am stuck
 command-agenda = agenda, agendas, secret, secret agenda
 command-journal = journal, j, notes, findings, clues, log, logbook, diary
 command-tracker = tracker, blips, contacts

@@ -36,6 +36,8 @@ standing-used = Como siempre: { $label }
 standing-set = A partir de ahora: { $label }. Escribe «pregúntame» para volver a decidir cada vez.
 standing-row = Siempre: { $label }.
 standing-advised = lo aconsejado, en preguntas como «{ $question }»
+standing-sweep = rastrear por si algo se mueve
+standing-sweep-set = A partir de ahora la tripulación rastrea por su cuenta: un turno sí y otro no, y todos mientras ronde algo. Escribe «pregúntame» para que pare.
 standing-cleared = Se te preguntará cada vez.
 standing-help = Cuando surja una pregunta en mitad de una acción, contesta «siempre» y tu elección, o «siempre auto», y no se repetirá.
 
@@ -79,8 +81,8 @@ help-now = { $moment ->
    *[other] Esta pregunta forma parte de la acción en curso.
 }
 help-act = Para actuar, escribe el número de una opción o dilo a tu manera: «abre la puerta», «coge todo», «vuelve atrás». «ir a» un lugar del mapa viaja hasta que pase algo. «más» muestra las demás opciones, y «opciones», todas.
-help-chain = Encadena órdenes con «luego». «otra vez» (g) repite una, «esperar» (z) pasa, y «deshacer» retira una decisión mientras no se haya tirado un dado ni descubierto nada.
-help-look = No consumen tiempo: mirar (l), mirar algo (x), salidas, mapa, detector, inventario (i), estado, ficha, objetivos, agenda, diario, resumen.
+help-chain = Encadena órdenes con «luego». «otra vez» (g) repite una, «esperar» (z) pasa, y «deshacer» retira una decisión mientras no se haya tirado un dado ni descubierto nada. «siempre rastrear» vigila el detector por ti.
+help-look = No consumen tiempo: mirar (l), mirar algo (x), salidas, mapa, detector, inventario (i), estado, ficha, objetivos, pista, agenda, diario, resumen.
 help-crew = Da órdenes a un compañero por su nombre: «NOMBRE, espera aquí», «NOMBRE, sígueme», «NOMBRE, ve a LUGAR». «jugadores» muestra quién lleva a quién.
 help-rules = «por qué» explica las últimas tiradas. «reglas» enumera las reglas, y «reglas TEMA» muestra una.
 help-saves = La partida se guarda sola en cada pregunta. Además: guardar NOMBRE, partidas, cargar NOMBRE, reiniciar, exportar, salir.

@@ -225,9 +225,10 @@ command-status = estado, tripulación, salud, grupo, cómo estoy, iniciativa, st
     cuánta vida me queda
 command-sheet = ficha, hoja, personaje, hoja de personaje, ficha de personaje, habilidades, atributos, estadísticas,
     talentos, características, quién soy
-command-objectives = objetivos, objetivo, metas, misión, tareas, pista, y ahora qué, qué hago, qué debo hacer,
+command-objectives = objetivos, objetivo, metas, misión, tareas, y ahora qué, qué hago, qué debo hacer,
     objectives, qué hacemos, qué tengo que hacer, qué hay que hacer, qué tenemos que hacer, qué debemos hacer, meta,
     misiones, qué toca
+command-hint = pista, pistas, dame una pista, necesito una pista, otra pista, estoy atascado, estoy atascada
 command-agenda = agenda, secreto, agenda secreta, agenda personal, motivación
 command-journal = diario, notas, hallazgos, pistas, bitácora, registro, apuntes
 command-tracker = detector, señales, contactos

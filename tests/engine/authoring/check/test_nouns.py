@@ -28,7 +28,7 @@ def test_check_lists_the_nouns_with_no_answer_only_when_asked(tmp_path):
     shed = '\n[zones.shed]\nname = "shed"\ntext = "A sack and two tanks."\nscenery = { tank = "Empty." }\n'
     file.write_text(FILE.read_text("utf-8") + shed, "utf-8")
     assert "shed (en): sack\n" in bulkhead("check", file, "--nouns").stdout
-    assert "sack" not in bulkhead("check", file).stdout
+    assert "shed (en)" not in bulkhead("check", file).stdout
     listed = json.loads(bulkhead("check", file, "--nouns", "--json").stdout)["nouns"]
     assert {"zone": "shed", "language": "en", "answered": ["tanks"], "unanswered": ["sack"]} in listed
 

@@ -125,18 +125,27 @@ class TestTravel:
         say(session, "go east", "go east", "use breaker", "go to the dock")
         assert (session.view.zone, session.view.turn) == ("dock", 4)
 
-    def test_pauses_in_a_new_zone_and_goes_on_when_told(self):
-        known = '\n[triggers.plan]\non = "started"\nrepeat = "once"\ndo = [{ reveal = ["corridor", "plant"] }]\n'
-        session = begin(outpost(known))
+    KNOWN = '\n[triggers.plan]\non = "started"\nrepeat = "once"\ndo = [{ reveal = ["corridor", "plant"] }]\n'
+
+    def on_entering_the_corridor(self, effect):
+        return f'{self.KNOWN}[triggers.t]\non = "entered"\nzone = "corridor"\nrepeat = "once"\ndo = [{effect}]\n'
+
+    def test_goes_on_through_a_new_zone_with_only_something_to_read(self):
+        session = begin(outpost(self.on_entering_the_corridor('{ say = "Bang." }')))
+        assert "Bang." in say(session, "go to the power plant")
+        assert session.view.zone == "plant"
+
+    def test_pauses_for_a_discovery_and_goes_on_when_told(self):
+        box = '[things.box]\nname = "box"\nzone = "corridor"\ncontains = ["flare"]\n'
+        session = begin(outpost(self.KNOWN + box))
         assert 'Type "again" to keep going' in say(session, "go to the power plant")
         assert session.view.zone == "corridor"
         say(session, "again")
         assert session.view.zone == "plant"
 
-    def test_pauses_when_something_happens(self):
-        bang = '\n[triggers.bang]\non = "entered"\nzone = "corridor"\nrepeat = "always"\ndo = [{ say = "Bang." }]\n'
-        session = begin(outpost(bang))
-        say(session, "go east", "go east", "go to the dock")
+    def test_pauses_for_a_sound_just_ahead(self):
+        session = begin(outpost(self.on_entering_the_corridor('{ noise = "loud", zone = "plant" }')))
+        say(session, "go to the power plant")
         assert session.view.zone == "corridor"
 
     def test_goes_up_to_a_barred_door_and_says_why_it_stops(self):

@@ -1,0 +1,74 @@
+"""How many inputs a careful game takes: `make figures`, or `python -m tests.bench.inputs --help`.
+
+The careful bot decides, and each line that a player would have to enter for it counts as one input. When the bot steps
+toward its first objective, the line is `go to` that zone, and the bot is not asked again until the journey stops.
+Items that are picked up one after another are one line (`take a and b`). The first sweep is typed as `always sweep`,
+unless `--by-hand` is given. There are no other standing answers or chained commands.
+"""
+
+import argparse
+from collections import Counter
+
+from engine import BulkheadError, Game, Purpose, load
+from engine.ai.bots.strategies import BOTS
+from engine.ai.crew.routes import KnownMap
+from ui.session import Session
+
+MAX_INPUTS = 3000
+
+
+def destination(question, picks, view):
+    """The zone of the first objective, if the pick is the first of several steps toward it."""
+    option = next((one for one in question.options if one.id in picks), None)
+    if question.kind != "turn" or option.purpose is not Purpose.MOVE:
+        return None
+    goal = next((aim.zone for aim in view.objectives if aim.state == "open" and not aim.optional and aim.zone), None)
+    route = KnownMap(view).route(lambda zone: zone == goal) or []
+    return goal if len(route) > 1 and route[0] == option.zone else None
+
+
+def play(adventure, seed, *, by_hand):
+    """The inputs by kind, the Turns played, and whether the game was won."""
+    session, bot, inputs = Session.around(Game.new(adventure, seed=seed), "en"), BOTS["careful"](seed), Counter()
+    last = ""
+    while (question := session.game.question) and inputs.total() < MAX_INPUTS:
+        picks = bot.choose(question, session.game.view)
+        kind = f"{question.kind}:{picks[0].partition(':')[0] if picks else ''}"
+        if goal := destination(question, picks, session.game.view()):
+            kind = "travel"
+            try:
+                session.travel(goal)
+            except BulkheadError:  # it would go round a danger, by a way that is barred
+                session.pick(*picks)
+        elif kind == "turn:ping" and not (by_hand or inputs[kind]):
+            session.command("always sweep")
+        else:
+            session.pick(*picks)
+        inputs[kind] += not kind == last == "turn:take"
+        last = kind
+    result = session.game.result
+    return inputs, session.game.view().turn, bool(result and result.outcome == "win")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scenario", default="dead-weight")
+    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--seed", type=int, default=9000, help="the first of the seeds")
+    parser.add_argument("--detail", action="store_true", help="count the inputs by question and answer too")
+    parser.add_argument("--by-hand", action="store_true", help="type every sweep")
+    options = parser.parse_args()
+    adventure, count = load(options.scenario), options.games
+    games = (play(adventure, options.seed + game, by_hand=options.by_hand) for game in range(count))
+    kinds, turns, wins = zip(*games, strict=True)
+    inputs = sum(kinds, Counter())
+    print(
+        f"{options.scenario}, {count} careful games: {inputs.total() / count:.1f} inputs a game, "
+        f"{inputs.total() / sum(turns):.2f} a Turn, {sum(turns) / count:.1f} Turns, {sum(wins)} won"
+    )
+    for kind, number in inputs.most_common() if options.detail else ():
+        print(f"  {kind:24}{number / count:6.1f}")
+
+
+if __name__ == "__main__":
+    main()
