@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).resolve().parent.parent
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -18,10 +19,10 @@ def main() -> None:
         subprocess.run([sys.executable, "-m", "venv", "--without-pip", away / "venv"], check=True)
         install = ["--python", away / "venv", "install", "--constraint", ROOT / "requirements.lock"]
         subprocess.run([*PIP, *install, *away.glob("*.whl")], check=True)
+        environment = {**os.environ, "BULKHEAD_HOME": str(away / "home"), "PYTHONPATH": ""}
 
         def bulkhead(*arguments: str, answers: str = "") -> str:
             command = [away / "venv" / "bin" / "bulkhead", *arguments]
-            environment = {**os.environ, "BULKHEAD_HOME": str(away / "home"), "PYTHONPATH": ""}
             return subprocess.check_output(command, input=answers, text=True, cwd=away, env=environment)
 
         listed = {entry["id"]: Path(entry["path"]) for entry in json.loads(bulkhead("list", "--json"))}
@@ -31,10 +32,22 @@ def main() -> None:
             lines = bulkhead("play", "cold-start", "--json", "--lang", language, answers='{"command": "wait"}\n')
             assert [json.loads(line)["view"]["turn"] for line in lines.splitlines()] == [1, 2], lines
 
+        hosting = [away / "venv" / "bin" / "bulkhead", "host", "cold-start", "--port", "0", "--json"]
+        with subprocess.Popen(
+            hosting, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, cwd=away, env=environment
+        ) as host:
+            try:
+                with build_opener(ProxyHandler({})).open(json.loads(host.stdout.readline())["table"]) as page:
+                    assert page.read() == (ROOT / "ui/net/page/index.html").read_bytes()
+            finally:
+                host.terminate()
+
         site = next((away / "venv").glob("lib/python*/site-packages"))
-        data = [file for kind in ("ftl", "tcss", "toml") for file in ROOT.glob(f"[esu]*/**/*.{kind}")]
+        data = [
+            file for kind in ("ftl", "tcss", "toml", "html", "css", "js") for file in ROOT.glob(f"[esu]*/**/*.{kind}")
+        ]
         assert not [file for file in data if not (site / file.relative_to(ROOT)).exists()]
-    print("The wheel installs and plays.")
+    print("The wheel installs, plays and serves its page.")
 
 
 if __name__ == "__main__":

@@ -73,6 +73,17 @@ class SeatState(Struct):
     asks_all: bool = False
     """Whether it is asked even the follow-ups that have one sensible answer."""
     memory: Memory = msgspec.field(default_factory=Memory)
+    done: list[str] = []
+    """The `ref` of each of its latest inputs over a network, so that one sent again counts once."""
+
+
+class Hosting(Struct):
+    """What keeps a hosted game's links working when it is resumed."""
+
+    port: int = 0
+    secrets: dict[SeatId, str] = {}
+    here: list[SeatId] = []
+    """The seats that are played at the host's keyboard."""
 
 
 class SessionState(Struct):
@@ -82,6 +93,9 @@ class SessionState(Struct):
     setup: Setup = Setup()
     seats: dict[SeatId, SeatState] = msgspec.field(default_factory=dict, name="chairs")
     undo: list[Undo] = []
+    log_edition: int = 0
+    """Counts the times that the logs have done more than grow."""
+    hosting: Hosting | None = None
 
     def seat(self, seat: SeatId) -> SeatState:
         if seat not in self.seats:

@@ -10,8 +10,13 @@ from .ids import (
     SeatId as SeatId,
     ZoneId as ZoneId,
 )
-from .languages import language_code as language_code, language_name as language_name
+from .languages import (
+    bundled_language as bundled_language,
+    language_code as language_code,
+    language_name as language_name,
+)
 from .phrases import (
+    SOMETHING as SOMETHING,
     Die as Die,
     Faces as Faces,
     Noun as Noun,

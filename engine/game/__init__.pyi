@@ -2,8 +2,10 @@ from .game import Game as Game, Question as Question
 from .progress import Answer as Answer, Progress as Progress, Shown as Shown
 from .public import (
     Schedule as Schedule,
+    is_first_copy as is_first_copy,
     is_led as is_led,
     is_public as is_public,
+    left_by as left_by,
     schedule as schedule,
     seat_left_by as seat_left_by,
     table_log as table_log,

@@ -45,8 +45,14 @@ def table_question(game: Game) -> Question | None:
 def table_log(game: Game) -> list[Entry]:
     """The entries that every seat was told, once each. A game that has only ever had one seat hides nothing."""
     alone = len(game.seats) == 1
-    told = (at for at, entry in enumerate(game.journal) if _seats_at(game, at)[0] in entry.audience)
-    return [game.journal[at] for at in told if alone or is_public(game, at)]
+    return [
+        entry for at, entry in enumerate(game.journal) if is_first_copy(game, at) and (alone or is_public(game, at))
+    ]
+
+
+def is_first_copy(game: Game, at: int) -> bool:
+    """An event that the seats are told separately is in the journal once for each. This picks one of them."""
+    return _seats_at(game, at)[0] in game.journal[at].audience
 
 
 def is_public(game: Game, at: int) -> bool:
@@ -78,6 +84,11 @@ def is_led(game: Game, seat: SeatId) -> bool:
 def seat_left_by(game: Game, actor: ActorId) -> SeatId | None:
     """The empty seat that used to own this character."""
     return next((name for name, seat in game.truth.state.seats.items() if not seat.plays and seat.owns(actor)), None)
+
+
+def left_by(game: Game, seat: SeatId) -> list[ActorId]:
+    """The crew whom the AI plays for a seat that is now empty."""
+    return [mate.id for mate in game.truth.crew() if seat_left_by(game, mate.id) == seat]
 
 
 def _seats_at(game: Game, at: int) -> list[SeatId]:

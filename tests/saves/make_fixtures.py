@@ -83,7 +83,7 @@ def play(name, seed, is_far_enough):
             if MOMENTS["roll"](session) and len(session.checkpoints) < 3:
                 session.do("save", "in a roll")
             session.pick(*bot.choose(session.game.question, session.game.view))
-        session._client.seat_state.standing["block"] = Standing("advised", verbatim("advised"))
+        session.client.seat_state.standing["block"] = Standing("advised", verbatim("advised"))
         session.set_language("es" if seed % 2 else "en")
         return session.path, standing(session)
 

@@ -17,7 +17,7 @@ from saves.characters import find_character, is_file_name, load_character, store
 from ui.cli.common import existing_path, language, language_option
 from ui.lobby.characters import Characters, byline, record, sheet_of, stored
 from ui.locales import LOCALES
-from ui.plain.lobby import fill_in
+from ui.plain.forms import fill_in
 from ui.session import Session
 from ui.session.commands.survivors import keep_survivors
 

@@ -45,11 +45,12 @@ def choose_front(*, plain: bool, as_json: bool = False) -> Front:
     return "json" if as_json else "plain" if plain or not capable else "screens"
 
 
-def play(session: Session | None, front: Front) -> None:
+def play(session: Seat | None, front: Front) -> None:
     """With no session, starts at the title screen. Each prompt is saved before it is shown, so Ctrl-C is safe."""
     if session:
         warn_of_settings(session.language)
-    began_in, stage = session and session.path, _front_end(session, front)
+    hosted = _hosted_here(session)
+    began_in, stage = hosted and hosted.path, _front_end(session, front)
     try:
         with suppress(KeyboardInterrupt):
             stage.play()
@@ -80,10 +81,11 @@ def _close(session: Session, *, quietly: bool) -> None:
         print_errors([text("save-lost", trouble=session.trouble)])
         raise SystemExit(1)
     if session.game.question and session.path and not quietly:
-        print_errors([text("save-kept", path=printable(quote(str(session.path))))])
+        key = "net-save-kept" if session.role == "host" else "save-kept"
+        print_errors([text(key, path=printable(quote(str(session.path))))])
 
 
-def _front_end(session: Session | None, front: Front) -> _FrontEnd:
+def _front_end(session: Seat | None, front: Front) -> _FrontEnd:
     if front == "screens":
         from ui.tui.app import Bulkhead
 
@@ -93,10 +95,22 @@ def _front_end(session: Session | None, front: Front) -> _FrontEnd:
         from ui.plain.lobby import Lobby
 
         return Lobby(language())
+    if front == "plain" and session.role != "local":
+        from ui.plain.networked import NetworkedPlain
+
+        return NetworkedPlain(session)
     if front == "plain":
         from ui.plain.playing import Plain
 
         return Plain(session)
+    if session.role == "host":
+        from ui.json.hosting import HostingLines
+
+        return HostingLines(session)
+    if session.role == "guest":
+        from ui.json.joined import JoinedLines
+
+        return JoinedLines(session)
     from ui.json.lines import JsonLines
 
     return JsonLines(session, sys.stdin.buffer)

@@ -1,26 +1,24 @@
 """`--json`: the game writes one line whenever it waits, and reads one line back."""
 
 import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 import click
 import msgspec
 
-from engine.core import AnswerError, BulkheadError, Noun, Phrase, Prose
-from engine.narration import Line, Narrator
+from engine.core import AnswerError, BulkheadError, SeatId
+from engine.narration import Line
 from engine.text import printable
 from ui.session import Choice, Reply, Seat
+from ui.session.seat.messages import Answer, Request
+from ui.session.seat.wording import worded
 
 MAX_LINE = 64 * 1024
 
 Json = dict[str, object]
-
-
-class _Request(msgspec.Struct, frozen=True):
-    id: int | None = None
-    pick: list[str] | None = None
-    command: str | None = None
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,27 +29,32 @@ class JsonLines:
     def play(self) -> None:
         session, requests = self.session, self.requests
         session.do("hand-overs", "never")
-        _write(_waiting(session))
+        self._write()
         warned = None
         while session.ask:
             if session.warning and session.warning != warned:
                 click.echo(session.warning, err=True)
             warned = session.warning
-            line = _read(requests)
+            line = read_line(requests)
             if not line:
                 return
             try:
                 session.poll()
-                reply = _carry_out(session, line)
+                reply = carry_out(session, line)
             except BulkheadError as error:
-                _write({"type": "error", "message": session.narrator.say(error.phrase)})
+                write_error(session, error)
                 continue
-            _write(_waiting(session))
+            self._write()
             if reply.screen == "quit":
                 return
 
+    def _write(self) -> None:
+        session = self.session
+        seats = session.seats if session.ending else [session.seat]
+        write_line(line_for(session, {seat: session.news(seat) for seat in seats}))
 
-def _read(requests: BinaryIO) -> bytes:
+
+def read_line(requests: BinaryIO) -> bytes:
     """Of a line that is too long, only the start is kept."""
     line = part = requests.readline(MAX_LINE + 1)
     while part and not part.endswith(b"\n"):
@@ -59,30 +62,37 @@ def _read(requests: BinaryIO) -> bytes:
     return line
 
 
-def _carry_out(session: Seat, line: bytes) -> Reply:
+def read_request(line: bytes, kind: type[T]) -> T:
     if len(line) > MAX_LINE:
         raise AnswerError("json-too-long", limit=MAX_LINE)
     try:
-        request = msgspec.json.decode(line, type=_Request)
+        return msgspec.json.decode(line, type=kind)
     except (ValueError, RecursionError) as error:
         raise AnswerError("json-unreadable", detail=printable(str(error))) from error
+
+
+def carry_out(session: Seat, line: bytes) -> Reply:
+    request = read_request(line, Answer)
     if (request.pick is None) == (request.command is None) or (request.pick is not None and request.id is None):
         raise AnswerError("json-shape")
-    if session.ask and request.id not in (None, session.ask.id):
-        raise AnswerError("json-stale", waiting=str(session.ask.id), sent=str(request.id))
-    return session.pick(*request.pick) if request.pick is not None else session.command(request.command or "")
+    return session.link.send(Request(request.id, request.pick, request.command))
 
 
-def _write(message: Json) -> None:
+def write_line(message: Json) -> None:
     click.echo(json.dumps(message))
 
 
-def _waiting(session: Seat) -> Json:
+def write_error(session: Seat, error: BulkheadError) -> None:
+    write_line({"type": "error", "message": session.narrator.say(error.phrase)})
+
+
+def line_for(session: Seat, news: Mapping[SeatId, Sequence[Line]]) -> Json:
     if ending := session.ending:
-        events = [_event(line) | {"seat": seat} for seat in session.seats for line in session.news(seat)]
+        events = [_event(line) | {"seat": seat} for seat, lines in news.items() for line in lines]
         return {"type": "end", "ending": ending.id, "outcome": ending.outcome, "events": events}
-    ask = session.ask
-    assert ask
+    shown = {"events": [_event(line) for line in news[session.seat]], "view": worded(session.view, session.narrator)}
+    if not (ask := session.ask):
+        return {"type": "waiting", "for": session.waiting_for, **shown}
     return {
         "type": "prompt",
         "id": ask.id,
@@ -93,8 +103,7 @@ def _waiting(session: Seat) -> Json:
         "min": ask.min,
         "max": ask.max,
         "options": [_option(choice) for choice in ask.choices],
-        "events": [_event(line) for line in session.news(ask.seat)],
-        "view": _worded(session.view, session.narrator),
+        **shown,
     }
 
 
@@ -112,22 +121,3 @@ def _event(line: Line) -> Json:
     if line.zones is not None:
         event["zones"] = line.zones
     return event
-
-
-def _worded(value: object, narrator: Narrator) -> object:
-    """Names and phrases become text. Whatever has a name and no id of its own is given its noun's."""
-    if isinstance(value, Noun):
-        return {"id": value.id, "name": narrator.say(value)}
-    if isinstance(value, Phrase | Prose):
-        return narrator.say(value)
-    if isinstance(value, tuple):
-        return [_worded(part, narrator) for part in value]
-    if not isinstance(value, msgspec.Struct):
-        return value
-    fields: Json = {}
-    for name, part in msgspec.structs.asdict(value).items():
-        if isinstance(part, Noun):
-            fields |= {name: narrator.say(part)} if name != "name" else {"id": part.id, name: narrator.say(part)}
-        else:
-            fields[name] = _worded(part, narrator)
-    return fields

@@ -10,11 +10,11 @@ from engine.core import Word
 from engine.narration import Narrator
 
 if TYPE_CHECKING:
-    from ui.session import Session
+    from ui.session import Seat
 
 T = TypeVar("T")
 
-Next: TypeAlias = "Form | Session | Literal['back'] | None"
+Next: TypeAlias = "Form | Seat | Literal['back'] | None"
 """Where a choice leads: another menu, a game, the previous menu, or with `None` the same menu."""
 
 
@@ -38,11 +38,24 @@ class Form:
 
     def __init__(self, words: Narrator) -> None:
         self.words = words
+        self.launch: Callable[[Seat], Seat] | None = None
+        """What to do with a game that this menu, or one after it, leads to."""
+
+    def follow(self, to: Next) -> Next:
+        if isinstance(to, Form):
+            to.launch = self.launch or to.launch
+        elif self.launch and to and not isinstance(to, str):
+            return self.launch(to)
+        return to
 
     def heading(self) -> str:
         raise NotImplementedError
 
     def lead(self) -> str:
+        return ""
+
+    def code(self) -> str:
+        """A link that goes with it, to show as a QR code."""
         return ""
 
     def entries(self) -> Iterable[Entry]:

@@ -3,6 +3,8 @@
 import shutil
 import sys
 import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 
@@ -10,6 +12,7 @@ from engine.text import printable
 
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 """The screen, and what has scrolled off it."""
+_CLEAR_LINE = "\r\x1b[K"
 _WIDEST = 100
 
 
@@ -30,6 +33,18 @@ def write(text: str, indent: str = "") -> None:
 def clear() -> None:
     if is_live():
         click.echo(_CLEAR, nl=False)
+
+
+@contextmanager
+def above_prompt(prompt: str) -> Iterator[None]:
+    """For writing while another thread is reading: what has been typed so far is put back afterwards."""
+    if is_live():
+        click.echo(_CLEAR_LINE, nl=False)
+    yield
+    if is_live():
+        readline = sys.modules.get("readline")
+        typed = readline.get_line_buffer() if readline else ""
+        click.echo(prompt + ("" if typed.endswith("\n") else typed), nl=False)
 
 
 def read(prompt: str) -> str | None:

@@ -1,6 +1,6 @@
 """A game in lines of text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import groupby
 
@@ -15,12 +15,16 @@ from ui.session.seat import reports
 from ui.session.seat.debrief import summary, whereabouts
 from ui.session.seat.messages import ECHO
 from ui.session.seat.reports import RECAP_LINES
+from ui.session.seat.seat import RefusedError
 
+PROMPT = "> "
 _LOOK_BACK = 60
 _SHORT_MENU = 3
 
 
 class Plain:
+    _screens: tuple[str, ...] = ()
+
     def __init__(self, session: Seat) -> None:
         self.session = session
         self._live = is_live()
@@ -45,11 +49,11 @@ class Plain:
         if any(line.kind == ECHO for line in reversed(session.log)) and not session.hand_over:
             self._catch_up()
         opening = session.log[session.fresh :]
-        if session.poll():  # an author's tools introduce themselves
+        if session.role == "local" and session.poll():  # an author's tools introduce themselves
             self._tell(opening)
         self._show(asking=True)
         while not session.ending or self._live:
-            text = self._read("> ")
+            text = self._read_command()
             if text is None:
                 return
             seat, alone = session.seat, session.alone
@@ -57,18 +61,31 @@ class Plain:
                 reloaded = session.poll()
                 if reloaded:
                     self._show(asking=False)
-                reply = session.command(text)
+                reply = session.command(text, self._screens)
+            except RefusedError:
+                raise
             except BulkheadError as error:
                 self._say(error.phrase)
                 continue
             if reply.screen == "quit":
                 return
+            if reply.screen:
+                self._open(reply.screen)
             if alone and not session.alone:
                 self._clear()
                 self._say(say("seats-look-again"))
                 if session.seat != seat:
                     self._say(say("seats-meanwhile", seat=session.seat_name(session.seat)))
             self._show(asking=reply.acted or reloaded)
+
+    def _read_command(self) -> str | None:
+        return self._read(PROMPT)
+
+    def _open(self, screen: str) -> None:
+        """Draws one of `_screens`."""
+
+    def _unread(self) -> Sequence[Line]:
+        return self.session.log[self.session.fresh :]
 
     def replay(self) -> None:
         """At a terminal it waits after each Turn."""
@@ -85,7 +102,7 @@ class Plain:
 
     def _show(self, *, asking: bool) -> None:
         session = self.session
-        self._tell(session.log[session.fresh :])
+        self._tell(self._unread())
         while seat := session.hand_over:
             if not self._hand_over(session.seat_name(seat)):
                 return
@@ -95,6 +112,8 @@ class Plain:
         self._warning = session.warning
         if asking and session.ask:
             self._ask(session.ask)
+        elif asking and not session.ending:
+            write(session.waiting)
         elif asking:
             write("")
             self._say(*summary(session.debrief()), *([say("parser-game-over")] if self._live else ()))
@@ -117,7 +136,7 @@ class Plain:
             return False
         seat = session.seat
         session.take_over()
-        missed = session.log[session.fresh :]
+        missed = self._unread()
         if missed and session.seat != seat:
             self._say(say("recap-missed"))
         self._tell(missed)

@@ -1,6 +1,6 @@
 """A seat whose host is in the same process."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from pathlib import Path
 from typing import Self
@@ -43,6 +43,9 @@ class LocalLink:
     def narrator(self) -> Narrator:
         return self._client.narrator
 
+    def watch(self, notify: Callable[[], object]) -> None:
+        """Nobody else can change the game."""
+
     def send(self, request: Request) -> Reply:
         self._latest = None
         return handle(self._client, request)
@@ -56,8 +59,8 @@ class Session(Seat):
     """What it adds to `Seat` is for the command line, authors' tools and tests. No front end uses that."""
 
     def __init__(self, live: LiveGame, autosave: Autosave | None) -> None:
-        self._live, self._autosave, self._client = live, autosave, Client(live, autosave)
-        super().__init__(LocalLink(self._client))
+        self._live, self._autosave, self.client = live, autosave, Client(live, autosave)
+        super().__init__(LocalLink(self.client))
         if autosave:
             autosave.start(live.contents())
 
@@ -75,7 +78,7 @@ class Session(Seat):
     ) -> Self:
         live = opening.begin(adventure, language, seed, players, difficulty, one_life=one_life)
         session = cls(live, Autosave.at(save, live.contents()) if save else Autosave())
-        session._client.checkpoints.mark_act(session._client.view.act)
+        session.client.checkpoints.mark_act(session.client.view.act)
         return session
 
     @classmethod
@@ -122,11 +125,11 @@ class Session(Seat):
         return self._autosave.trouble if self._autosave else None
 
     def export(self, path: Path | None = None) -> Path:
-        return write_story(self._client, path)
+        return write_story(self.client, path)
 
     def understand(self, text: str) -> Intent:
         """Parses the first command of a line without carrying it out."""
-        return parser_for(self._client, copy(self._client.seat_state.memory)).read(text)[0]
+        return parser_for(self.client, copy(self.client.seat_state.memory)).read(text)[0]
 
     def report(self, fault: Exception) -> Phrase:
         """Writes a report of a fault that has stopped a front end, and returns what to tell the player."""

@@ -1,12 +1,14 @@
 """The Textual app. What the title screen does not need is imported on first use."""
 
 import os
+from contextlib import suppress
 from typing import ClassVar
 
 from rich.console import Console as RichConsole
 from textual import events
 from textual.binding import Binding, BindingType
 
+from engine.core import BulkheadError
 from ui import garbage_collection as collector
 from ui.tui.screens.base import BaseScreen
 from ui.tui.screens.title import TitleScreen
@@ -21,7 +23,7 @@ class Bulkhead(Terminal):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
     async def on_mount(self) -> None:
-        await self.push_screen(self._first_screen())
+        await self._open_game(is_new=True)
         if not self.is_headless:
             self.set_interval(1, self._leave_if_hung_up)
 
@@ -35,14 +37,15 @@ class Bulkhead(Terminal):
         await super().on_event(event)
 
     async def on_play(self, message: Play) -> None:
-        if self.session and self.session is not message.session:
+        is_new = self.session is not message.session
+        if self.session and is_new:
             self.session.close()
         self.session = message.session
         self.apply_settings()
         with self.batch_update():
             while len(self.screen_stack) > 1:
                 await self.pop_screen()
-            await self.push_screen(self._first_screen())
+            await self._open_game(is_new=is_new)
 
     def on_unmount(self) -> None:
         if self.session:
@@ -53,13 +56,23 @@ class Bulkhead(Terminal):
         if not os.isatty(0):
             self.exit()
 
+    async def _open_game(self, *, is_new: bool) -> None:
+        await self.push_screen(self._first_screen())
+        if is_new and self.session and self.session.role == "host":
+            from ui.tui.screens.links import LinksScreen
+
+            await self.push_screen(LinksScreen(self.session))
+
     def _first_screen(self) -> BaseScreen:
         if self.session is None:
             return TitleScreen()
         from ui.tui.screens.debrief import DebriefScreen
         from ui.tui.screens.play import PlayScreen
 
-        return DebriefScreen(self.session) if self.session.ending else PlayScreen(self.session)
+        if self.session.ending:
+            with suppress(BulkheadError):  # the host cannot be reached
+                return DebriefScreen(self.session)
+        return PlayScreen(self.session)
 
     def play(self) -> None:
         """Runs the app until the player leaves. An error in a screen is raised after the terminal is restored."""

@@ -71,7 +71,7 @@ class Terminal(App[None]):
         self.theme = self.settings.theme
         self.animation_level = "full" if self.settings.animations else "none"
         if self.session:
-            if self.session.hand_overs != self.settings.hand_over:
+            if self.session.role != "guest" and self.session.hand_overs != self.settings.hand_over:
                 self.session.do("hand-overs", "on" if self.settings.hand_over else "off")
             if self.session.language != self.language:
                 self.session.set_language(self.language)

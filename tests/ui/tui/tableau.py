@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from msgspec.structs import replace
 
 from engine.core.phrases import Die, Noun, Prose, place, say
+from engine.model.fields import NameForm
 from engine.narration.narrator import Line, Narrator
 from engine.world.view import (
     AgendaView,
@@ -33,7 +34,7 @@ from ui.session.seat.debrief import Debrief, Fate, Frame, Position
 
 def _named(section, id_):
     """Everything is called by its id."""
-    form = SimpleNamespace(text=id_, gender=None, plural=None, article=None, aliases=())
+    form = NameForm(text=id_)
     return SimpleNamespace(name={"": form})
 
 
@@ -237,7 +238,7 @@ class Posed:
     title, language = "Dead Calm", "en"
     seat, seats, hand_over, hand_overs = "p1", ("p1",), None, True
     log, fresh, log_edition, history = STORY, 4, 0, ()
-    alone = False
+    alone, role, waiting_for, link = False, "local", (), SimpleNamespace(watch=lambda notify: None)
     ending = warning = None
     one_life, checkpoints = False, ()
 

@@ -15,6 +15,8 @@ _SWEEP = "ping"
 
 
 def undo(typed: Input, _: str = "") -> None:
+    if typed.live.questions and not typed.client.question:  # the last choice was another seat's
+        raise AnswerError("seats-not-your-turn")
     typed.tell(say("undone", label=take_back(typed.live)), tone="mechanics")
 
 

@@ -41,6 +41,7 @@ HANDLERS: dict[str, Handler] = {
     "load": game_control.load,
     "restart": game_control.restart,
     "seats": seating.seats,
+    "links": seating.links,
     "join": seating.join,
     "leave": seating.leave,
     "language": preferences.language,

@@ -2,16 +2,16 @@
 
 import msgspec
 
-from engine.core import LANGUAGES, AnswerError, Phrase, say
+from engine.core import AnswerError, Phrase, say
 from engine.parser import lexicon_of, words_of
-from engine.text import catalogue
+from engine.text import available_languages, catalogue
 from ui.session.commands.input import Input
 from ui.settings import Settings, is_setting, load_settings, save_settings, settings_faults
 
 
 def language(typed: Input, name: str) -> None:
-    for code in LANGUAGES:
-        if words_of(name) in lexicon_of(catalogue(code)).phrases("language-names"):
+    for code in available_languages():
+        if name.lower() == code or words_of(name) in lexicon_of(catalogue(code)).phrases("language-names"):
             typed.client.speak(code)
             typed.tell(say("language-changed"), tone="mechanics")
             return

@@ -1,13 +1,14 @@
 """The host's one entry point: carries out a seat's request, and saves."""
 
 from collections.abc import Callable
+from typing import get_args
 
-from engine.core import LANGUAGES, AnswerError, Phrase, place, say
+from engine.core import AnswerError, Phrase, place, say
 from engine.parser import complete
-from engine.text import printable
+from engine.text import available_languages, printable
 from ui.session.commands.export import write_story
-from ui.session.commands.handlers import HANDLERS
 from ui.session.commands.input import Input, parser_for
+from ui.session.commands.permissions import run_command
 from ui.session.commands.survivors import keep_survivors
 from ui.session.commands.typed_line import carry_out_line
 from ui.session.host import briefing
@@ -15,14 +16,39 @@ from ui.session.host.client import Client
 from ui.session.host.debrief import debrief_of
 from ui.session.host.dev_hooks import Intervention
 from ui.session.host.updates import seat_name
-from ui.session.seat.messages import MAX_COMMAND, Reply, Request
+from ui.session.seat import reports
+from ui.session.seat.debrief import summary
+from ui.session.seat.messages import MAX_COMMAND, TABLE, MenuCommand, Reply, Request
 from ui.session.seat.reports import verbatim
 
 MAX_HISTORY = 100
 LOG_PAGE = 40
+REPORTS = {
+    "look": reports.look,
+    "exits": reports.exits,
+    "map": reports.deck_plan,
+    "tracker": reports.tracker,
+    "inventory": reports.inventory,
+    "status": reports.status,
+    "objectives": reports.objectives,
+    "journal": reports.journal,
+}
+_NO_QUESTION = ("error-game-over", "parser-game-over")
 
 
 def handle(client: Client, request: Request) -> Reply:
+    try:
+        return _handle(client, request)
+    except AnswerError as error:
+        reason = error.phrase.args.get("reason", error.phrase)
+        if isinstance(reason, Phrase) and reason.key in _NO_QUESTION and client.live.questions:
+            raise AnswerError("seats-table-only" if client.seat == TABLE else "seats-not-your-turn") from error
+        raise
+
+
+def _handle(client: Client, request: Request) -> Reply:
+    if request.action in ("checkpoints", "export", "keep"):
+        client.require_host()
     if request.action:
         return _act(client, request.action, request.argument) or Reply()
     if client.question and request.id not in (None, client.seat_state.asked):
@@ -39,13 +65,16 @@ def _act(client: Client, action: str, argument: str) -> Reply | None:
     match action:
         case "complete":
             return Reply(texts=() if hot_seat.waiting_for else tuple(complete(parser_for(client), argument)))
-        case "log":
+        case "log" if argument.isdecimal() and len(argument) < 10:
             return Reply(lines=client.worded(hot_seat.log[: int(argument)][-LOG_PAGE:]))
-        case "news":
+        case "report" if argument in REPORTS:
+            return Reply(texts=tuple(map(client.narrator.say, REPORTS[argument](client.view))))
+        case "news" if argument in hot_seat.seats:
             log = client.live.transcript.of(argument)
             return Reply(lines=client.worded(log.whole[log.answered :]))
         case "debrief":
-            return Reply(debrief=debrief_of(client.live.game, client.narrator))
+            debrief = debrief_of(client.live.game, client.narrator)
+            return Reply(texts=tuple(map(client.narrator.say, summary(debrief))), debrief=debrief)
         case "checkpoints":
             return Reply(checkpoints=tuple(client.checkpoints.all()))
         case "export":
@@ -63,20 +92,22 @@ def _act(client: Client, action: str, argument: str) -> Reply | None:
         case "hand-overs":
             hot_seat.set_hand_overs(argument)
         case "language":
-            client.speak(next((code for code in LANGUAGES if code == argument), client.language))
+            client.speak(argument if argument in available_languages() else client.language)
             client.save()
         case "ask-again":
             client.seat_state.standing.pop(argument, None)
             client.save()
+        case _ if action in get_args(MenuCommand):
+            return _menu_command(client, action, printable(argument[:MAX_COMMAND]))
         case _:
-            return _menu_command(client, action, printable(argument))
+            raise AnswerError("net-bad-action", action=action)
     return None
 
 
 def _menu_command(client: Client, name: str, argument: str) -> Reply:
     """The log shows it as though it had been typed."""
     text = client.narrator.catalogue.format(f"command-{name}", {}).partition(",")[0] + f" {argument}"
-    return _input(client, Request(command=text), verbatim(text), lambda given: HANDLERS[name](given, argument))
+    return _input(client, Request(command=text), verbatim(text), lambda given: run_command(given, name, argument))
 
 
 def _command(client: Client, text: str, screens: tuple[str, ...]) -> Reply:

@@ -20,6 +20,8 @@ def join(typed: Input, name: str) -> None:
     if player and (player != typed.seat or game.plays(player) == [mate.id]):
         raise AnswerError("seats-taken", who=mate.name)
     seat = seat_left_by(game, mate.id) or f"p{len(game.seats) + 1}"
+    if seat != typed.seat:
+        typed.client.require_host()
     watched = typed.hot_seat.watched
     _reseat(typed, mate.id, seat)
     if not watched:
@@ -39,6 +41,11 @@ def leave(typed: Input, name: str) -> None:
         raise AnswerError("seats-not-yours", who=mate.name)
     _reseat(typed, mate.id, None)
     typed.tell(say("seats-left", who=mate.name), tone="mechanics")
+
+
+def links(typed: Input, _: str) -> None:
+    """The host's screen draws them itself, because they must never go into a log."""
+    raise AnswerError("net-not-hosting")
 
 
 def _reseat(typed: Input, actor: str, seat: SeatId | None) -> None:

@@ -6,9 +6,9 @@ from copy import copy
 from engine.core import AnswerError, BulkheadError, say
 from engine.parser import Answers, Command, Incomplete, Intent, LookAt, Remark, Travel, Which, Wondering, is_question
 from ui.session.commands import information
-from ui.session.commands.handlers import HANDLERS
 from ui.session.commands.input import Input, parser_for
 from ui.session.commands.interruptions import NewsWatch
+from ui.session.commands.permissions import run_command
 from ui.session.seat import reports
 
 MAX_CHAIN = 30
@@ -80,4 +80,4 @@ def _carry_out(typed: Input, intent: Intent, screens: Collection[str]) -> None:
         case Command(name, "") if name in screens:  # the front end draws it, and nothing is logged
             typed.screen = name
         case Command(name, argument):
-            HANDLERS[name](typed, argument)
+            run_command(typed, name, argument)

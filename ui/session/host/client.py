@@ -2,22 +2,34 @@
 
 from collections.abc import Iterable
 
-from engine.core import Entry, Language, Option, SeatId
+from engine.core import AnswerError, Entry, Language, Option, SeatId
 from engine.game import Question, is_public
-from engine.narration import Line, Narrator
+from engine.narration import Line
 from engine.world import View
 from saves.records import SeatState
 from ui.session.host.autosave import Autosave
 from ui.session.host.checkpoints import Checkpoints
 from ui.session.host.hot_seat import HotSeat
-from ui.session.host.live_game import LiveGame, Viewer
+from ui.session.host.live_game import HostNarrator, LiveGame, Viewer
 from ui.session.host.transcript import Told, word_entry
 from ui.session.seat.ask import Ask
+from ui.session.seat.messages import Role
 
 
 class Client:
     def __init__(self, live: LiveGame, autosave: Autosave | None) -> None:
         self.live, self.autosave, self.hot_seat = live, autosave, HotSeat(live)
+        self.role: Role = "local"
+        self._language: Language | None = None
+        """A guest's own. The host's is the game's."""
+
+    def guest(self, seat: SeatId) -> "Client":
+        """Another client of the same game, which has only this seat."""
+        guest = Client(self.live, self.autosave)
+        guest.role, guest._language = "guest", self.language
+        guest.hot_seat.set_hand_overs("never")
+        guest.hot_seat.keep_to([seat])
+        return guest
 
     @property
     def seat(self) -> SeatId:
@@ -29,14 +41,14 @@ class Client:
 
     @property
     def language(self) -> Language:
-        return self.live.state.language
+        return self._language or self.live.state.language
 
     @property
     def viewer(self) -> Viewer:
         return Viewer(self.seat, self.hot_seat.watched, self.language)
 
     @property
-    def narrator(self) -> Narrator:
+    def narrator(self) -> HostNarrator:
         return self.live.narrator(self.language)
 
     @property
@@ -72,7 +84,15 @@ class Client:
         return tuple(word_entry(told.entry, self.narrator) for told in log)
 
     def speak(self, language: Language) -> None:
-        self.live.state.language = language
+        if self.role == "guest":
+            self._language = language
+        else:
+            self.live.state.language = language
+
+    def require_host(self) -> None:
+        """For whatever touches the host's files or settings, or other seats."""
+        if self.role == "guest":
+            raise AnswerError("net-host-only")
 
     def save(self) -> None:
         if self.autosave:

@@ -4,6 +4,7 @@ import json
 import platform
 import sys
 import traceback
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -22,14 +23,16 @@ from ui.session.seat.messages import Request
 def report_fault(fault: Exception, contents: Contents, request: Request | None = None) -> Phrase:
     """Writes the report, and returns what to tell the player."""
     if report := write_report(fault, contents, request):
-        return say("bug-reported", path=printable(str(report)))
+        path = Path(REPORTS, report.name) if contents.state.hosting else report  # a guest may be the one told
+        return say("bug-reported", path=printable(str(path)))
     return say("bug-unreported", fault=printable(repr(fault)))
 
 
 def write_report(fault: Exception, contents: Contents, request: Request | None = None) -> Path | None:
     """A copy of the game, the input that fails in it, and the traceback. `None` if they cannot be written."""
     try:
-        file = new_save(contents, REPORTS)
+        without_links = msgspec.structs.replace(contents.state, hosting=None)
+        file = new_save(replace(contents, state=without_links), REPORTS)
         file.close()
         report = unused(file.path.with_suffix(".txt"))
         save = file.path.rename(backup_of(report.with_suffix(SUFFIX)))  # never played in, so it fails each time

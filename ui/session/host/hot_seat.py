@@ -3,6 +3,7 @@
 Nothing here asks whether a seat has a secret: a cover that came only for those who do would give them away.
 """
 
+from collections.abc import Collection
 from functools import cached_property
 
 from msgspec.structs import asdict
@@ -12,6 +13,7 @@ from engine.game import is_led, schedule
 from engine.story import has_secrets
 from ui.session.host.live_game import LiveGame
 from ui.session.host.transcript import LOOK, SeatLog, Told
+from ui.session.seat.messages import TABLE
 from ui.settings import load_settings
 
 TURNS_BETWEEN_COVERS = 5
@@ -25,6 +27,8 @@ class HotSeat:
         self.shared = True
         """False for a program, which keeps its seats apart by itself."""
         self.hand_overs = load_settings().hand_over
+        self._only: Collection[SeatId] | None = None
+        self.seat: SeatId = TABLE
         self.seat = self._asked
         self.looks = 0
         """Counts the times that a seat has taken over."""
@@ -35,15 +39,24 @@ class HotSeat:
         self._private_history: list[str] = []
 
     @property
+    def seats(self) -> list[SeatId]:
+        """Those at this screen. With none, it shows the table."""
+        return [seat for seat in self._live.game.seats if self._only is None or seat in self._only]
+
+    def keep_to(self, seats: Collection[SeatId]) -> None:
+        """The other seats are on other screens."""
+        self._only, self._asked_for = seats, None
+        self.follow_question()
+
+    @property
     def covers(self) -> bool:
         """Whether there is anyone to hide the screen from."""
-        game = self._live.game
-        return self.hand_overs and game.question is not None and len(game.seats) > 1
+        return self.hand_overs and self._live.game.question is not None and len(self.seats) > 1
 
     @property
     def watched(self) -> bool:
         """Whether other players may be looking at the screen."""
-        return self.covers and not self._alone
+        return self.seat == TABLE or (self.covers and not self._alone)
 
     @property
     def alone(self) -> bool:
@@ -104,9 +117,8 @@ class HotSeat:
         return seat is not None
 
     def follow_question(self) -> None:
-        seats = self._live.game.seats
-        if self.seat not in seats:
-            self.seat, self._alone = seats[0], False
+        if self.seat not in self.seats:
+            self.seat, self._alone = next(iter(self.seats), TABLE), False
         if self._live.game.question and not (self.covers and (self._alone or self._next_cover())):
             self.seat, self._alone = self._asked, False
 
@@ -128,7 +140,7 @@ class HotSeat:
     def note_seen(self) -> None:
         """This seat has read the screen, and so has any other that was free to look."""
         live = self._live
-        for seat in [self.seat] if self.alone else live.game.seats:
+        for seat in [self.seat] if self.alone else self.seats:
             whole, read = self._log(seat).whole, self._read(seat)
             unread = () if self.covers or seat == self.seat else range(read, len(whole))
             live.state.seat(seat).seen = next((at for at in unread if whole[at].private), len(whole))
@@ -142,7 +154,7 @@ class HotSeat:
             return asked
         if not (self._has_secrets and game.question and game.question.kind in ("turn", "action")):
             return None
-        led = (seat for seat in game.seats if seat != asked and game.plays(seat) and is_led(game, seat))
+        led = (seat for seat in self.seats if seat != asked and game.plays(seat) and is_led(game, seat))
         due = next((seat for seat in (*led, asked) if self._has_briefing(seat)), None)
         return due or (asked if self._is_overdue(asked) else None)
 
@@ -161,8 +173,9 @@ class HotSeat:
 
     @property
     def _asked(self) -> SeatId:
-        """The seat whose answer is awaited or, once the game is over, the first."""
-        return next(iter(self._live.questions or self._live.game.seats))
+        """The seat here whose answer is awaited. Failing that, the one that has the keyboard, or the first."""
+        seats = self.seats
+        return next((seat for seat in (*self._live.questions, self.seat, *seats) if seat in seats), TABLE)
 
     @cached_property
     def _has_secrets(self) -> bool:

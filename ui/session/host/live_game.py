@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.core import AnswerError, BulkheadError, Entry, Language, Phrase, Sayable, SeatId, Tone
+from engine.core import AnswerError, BulkheadError, Entry, Language, Noun, Phrase, Sayable, SeatId, Tone
 from engine.game import Game, Question, table_question, table_view
 from engine.narration import Narrator
+from engine.text import Inflected
 from engine.world import Adventure, View
 from saves.records import Note, SessionState, Snapshot
 from saves.store import Contents
@@ -19,7 +20,7 @@ from ui.session.host.fault_reports import report_fault
 from ui.session.host.menu import word_question
 from ui.session.host.transcript import Transcript
 from ui.session.seat.ask import Ask
-from ui.session.seat.messages import Request
+from ui.session.seat.messages import TABLE, Request
 
 _MAX_CACHED = 10_000
 
@@ -31,7 +32,7 @@ class Viewer(NamedTuple):
     language: Language
 
 
-class _CachingNarrator(Narrator):
+class HostNarrator(Narrator):
     """Most labels are the same from one prompt to the next, and the parser reads them all."""
 
     def __init__(self, language: Language, adventure: Adventure) -> None:
@@ -46,13 +47,16 @@ class _CachingNarrator(Narrator):
             self._said[key] = super().say(what, variant)
         return self._said[key]
 
+    def forms_of(self, noun: Noun) -> Inflected:
+        return self._inflected(noun)
+
 
 class LiveGame:
     def __init__(self, game: Game, state: SessionState, notes: Sequence[Note] = ()) -> None:
         self.state = state
         self.dev_mode: DevMode | None = None
         self.edition = 0
-        """Counts the times that the logs have done more than grow."""
+        """Counts the times that the game has been replaced."""
         self.prompts = 0
         """Counts the times that the game has moved on."""
         self.set_game(game, notes)
@@ -87,12 +91,13 @@ class LiveGame:
     def view(self, viewer: Viewer) -> View:
         seat, watched = key = viewer.seat, viewer.watched
         if key not in self._views:
-            self._views[key] = table_view(self.game, seat) if watched else self.game.view(seat)
+            centre = None if seat == TABLE else seat
+            self._views[key] = table_view(self.game, centre) if watched else self.game.view(seat)
         return self._views[key]
 
-    def narrator(self, language: Language) -> Narrator:
+    def narrator(self, language: Language) -> HostNarrator:
         if language not in self._narrators:
-            self._narrators[language] = _CachingNarrator(language, self.game.adventure)
+            self._narrators[language] = HostNarrator(language, self.game.adventure)
         return self._narrators[language]
 
     def snapshot(self) -> Snapshot:
@@ -128,6 +133,7 @@ class LiveGame:
     def change_game(self, game: Game, notes: Sequence[Note]) -> None:
         """For an undo, a load, a restart or a reloaded scenario."""
         self.set_game(game, [note for note in notes if note.after <= len(game.journal)])
+        self.state.log_edition += 1
         for seat in game.seats:
             self.state.seat(seat).seen = self.transcript.of(seat).answered
         self.number_questions()
@@ -135,7 +141,7 @@ class LiveGame:
     def set_game(self, game: Game, notes: Sequence[Note]) -> None:
         self.game, self.notes = game, list(notes)
         self.transcript = Transcript(game, self.notes)
-        self._narrators: dict[Language, Narrator] = {}
+        self._narrators: dict[Language, HostNarrator] = {}
         self.edition += 1
         self.clear_cache()
 

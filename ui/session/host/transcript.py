@@ -7,10 +7,10 @@ from typing import NamedTuple
 from msgspec import convert
 
 from engine.core import Entry, SeatId, say
-from engine.game import Game, Schedule, is_public
+from engine.game import Game, Schedule, is_first_copy, is_public
 from engine.narration import Line, Narrator
 from saves.records import Note
-from ui.session.seat.messages import ECHO
+from ui.session.seat.messages import ECHO, TABLE
 
 LOOK = "private-look"
 """The kind of a note, never shown, that a seat has had the screen to itself. Its variables are a `Schedule`."""
@@ -63,7 +63,10 @@ class Transcript:
     def _read_journal(self, until: int) -> None:
         journal = self._game.journal
         for at in range(self._entries_read, min(until, len(journal))):
-            self._add(Told(journal[at], not is_public(self._game, at)))
+            told = Told(journal[at], not is_public(self._game, at))
+            self._add(told)
+            if not told.private and is_first_copy(self._game, at):
+                self._logs.setdefault(TABLE, SeatLog()).add(told)
             self._entries_read = at + 1
 
     def _add(self, told: Told) -> None:

@@ -4,14 +4,19 @@ from engine.core import Noun, Phrase, SeatId, say
 from ui.session.host.client import Client
 from ui.session.host.debrief import ending_of
 from ui.session.host.live_game import LiveGame
-from ui.session.seat.messages import Update
+from ui.session.seat.messages import TABLE, Update
+
+MOST_UNREAD = 80
 
 
 def update_for(client: Client) -> Update:
     live, game, hot_seat, narrator = client.live, client.live.game, client.hot_seat, client.narrator
     fresh, hand_over = hot_seat.fresh, hot_seat.waiting_for
-    warning = client.autosave.warning if client.autosave else None
+    warning = _warning(client)
+    if client.role != "local":  # a seat that is seldom asked would be sent more with every update
+        fresh = max(fresh, len(hot_seat.log) - MOST_UNREAD)
     return Update(
+        role=client.role,
         title=narrator.say(game.adventure.scenario.title),
         language=client.language,
         one_life=live.state.setup.one_life,
@@ -22,8 +27,9 @@ def update_for(client: Client) -> Update:
         hand_overs=hot_seat.hand_overs,
         alone=hot_seat.alone,
         ask=None if hand_over else client.ask,
+        waiting_for=tuple(seat for seat in live.questions if seat not in hot_seat.seats),
         view=client.view,
-        log_edition=" ".join(map(str, (live.edition, *client.viewer, hot_seat.looks))),
+        log_edition=" ".join(map(str, (live.state.log_edition, *client.viewer, hot_seat.looks))),
         fresh=fresh,
         lines=client.worded(hot_seat.log[fresh:]),
         history=tuple(hot_seat.history),
@@ -33,6 +39,15 @@ def update_for(client: Client) -> Update:
     )
 
 
+def _warning(client: Client) -> Phrase | None:
+    """A guest is not told the host's file names."""
+    if client.autosave and client.role == "guest":
+        return say("net-not-saving") if client.autosave.trouble else None
+    return client.autosave.warning if client.autosave else None
+
+
 def seat_name(live: LiveGame, seat: SeatId) -> Phrase:
+    if seat == TABLE:
+        return say("seats-table")
     who = tuple(Noun("actors", id_) for id_ in live.game.plays(seat))
     return say("seats-name", number=live.game.seats.index(seat) + 1, who=who)

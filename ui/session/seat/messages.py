@@ -1,8 +1,8 @@
 """All that a seat and its host say to each other. Each message can be written as a line of JSON."""
 
-from typing import Literal
+from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from engine.core import Language, SeatId
 from engine.narration import Line
@@ -15,9 +15,16 @@ MAX_COMMAND = 500
 ECHO = "echo"
 """The kind of the log line that repeats a seat's input."""
 
+TABLE = "table"
+"""Stands for the seat on a screen that has none, and shows only what every seat knows."""
+
 MenuCommand = Literal["undo", "save", "load", "restart", "join", "leave"]
 Action = Literal["travel", "poll", "take-over", "hand-overs", "language", "ask-again", "export", "keep"]
-Query = Literal["complete", "log", "news", "debrief", "checkpoints"]
+HostAction = Literal["links", "new-link", "autopilot", "give-back", "here", "elsewhere"]
+"""For the host's own screen, in a game that is being served. The argument is a seat."""
+Query = Literal["complete", "log", "news", "report", "debrief", "checkpoints"]
+"""These change nothing."""
+Role = Literal["local", "host", "guest"]
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):
@@ -33,8 +40,27 @@ class Request(Answer, frozen=True):
 
     screens: tuple[str, ...] = ()
     """The commands that the front end draws itself."""
-    action: MenuCommand | Action | Query | None = None
+    action: MenuCommand | Action | HostAction | Query | None = None
     argument: str = ""
+    ref: str = ""
+    """Chosen by a remote seat, and repeated in the reply. An input is carried out only once for each."""
+
+    @property
+    def is_query(self) -> bool:
+        return self.action in get_args(Query)
+
+    def answering(self, shown: "Update") -> "Request":
+        """With the id of the question on the screen, in case another screen has moved the game on."""
+        return structs.replace(self, id=shown.ask.id) if shown.ask and self.id is None else self
+
+
+class Invitation(Struct, frozen=True):
+    """A seat or the table, as the host sees it."""
+
+    seat: SeatId
+    name: str
+    link: str
+    status: Literal["absent", "connected", "here", "autopilot"]
 
 
 class Reply(Struct, frozen=True, omit_defaults=True):
@@ -46,11 +72,13 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     lines: tuple[Line, ...] = ()
     checkpoints: tuple[Checkpoint, ...] = ()
     debrief: Debrief | None = None
+    invitations: tuple[Invitation, ...] = ()
 
 
 class Update(Struct, frozen=True):
     """What the screen may show now. Each update replaces the one before."""
 
+    role: Role
     title: str
     language: Language
     one_life: bool
@@ -66,6 +94,8 @@ class Update(Struct, frozen=True):
     alone: bool
     """Whether the others have been asked to look away."""
     ask: Ask | None
+    waiting_for: tuple[SeatId, ...]
+    """The seats on other screens that have a question."""
     view: View
     log_edition: str
     """Changes whenever the log has done more than grow."""

@@ -3,13 +3,30 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, Protocol, TypeVar, overload
 
-from engine.core import Language, SeatId, ZoneId
+from engine.core import BulkheadError, Language, SeatId, ZoneId
 from engine.narration import Line, Narrator
 from saves.records import Checkpoint
 from ui.session.seat.debrief import Debrief
-from ui.session.seat.messages import MAX_COMMAND, Action, MenuCommand, Query, Reply, Request, Update
+from ui.session.seat.messages import (
+    ECHO,
+    MAX_COMMAND,
+    TABLE,
+    Action,
+    HostAction,
+    MenuCommand,
+    Query,
+    Reply,
+    Request,
+    Update,
+)
 
 T = TypeVar("T")
+_UNAVAILABLE = Line("", "…")
+"""Stands for an old line of the log while the host cannot be reached."""
+
+
+class RefusedError(BulkheadError):
+    """The host has closed the link for good."""
 
 
 class Link(Protocol):
@@ -20,6 +37,9 @@ class Link(Protocol):
     @property
     def narrator(self) -> Narrator: ...
     def close(self) -> None: ...
+    def watch(self, notify: Callable[[], object]) -> None:
+        """`notify` is called, on any thread, when a `poll` would find something. `update` changes only in `send`."""
+
     def send(self, request: Request) -> Reply:
         """A request that raises `BulkheadError` has changed nothing. Any other has been saved."""
 
@@ -37,6 +57,7 @@ class _Latest(Generic[T]):
 class Seat:
     """With hot-seat play, it stands for whichever seat has the keyboard. `Update` describes its attributes."""
 
+    role = _Latest(lambda update: update.role)
     title = _Latest(lambda update: update.title)
     language = _Latest(lambda update: update.language)
     one_life = _Latest(lambda update: update.one_life)
@@ -47,6 +68,7 @@ class Seat:
     hand_overs = _Latest(lambda update: update.hand_overs)
     alone = _Latest(lambda update: update.alone)
     ask = _Latest(lambda update: update.ask)
+    waiting_for = _Latest(lambda update: update.waiting_for)
     view = _Latest(lambda update: update.view)
     log_edition = _Latest(lambda update: update.log_edition)
     fresh = _Latest(lambda update: update.fresh)
@@ -57,7 +79,10 @@ class Seat:
 
     def __init__(self, link: Link) -> None:
         self.link = link
-        self.close = link.close
+        self._read = "", 0
+
+    def close(self) -> None:
+        self.link.close()
 
     @property
     def narrator(self) -> Narrator:
@@ -72,7 +97,19 @@ class Seat:
         return list(self.do("checkpoints").checkpoints)
 
     def seat_name(self, seat: SeatId) -> str:
-        return self.link.update.seats[seat]
+        return self.narrator.text("seats-table") if seat == TABLE else self.link.update.seats[seat]
+
+    @property
+    def waiting(self) -> str:
+        """Who else has a question, in words."""
+        return self.narrator.text("seats-waiting", seats=", ".join(map(self.seat_name, self.waiting_for)))
+
+    def read_on(self) -> list[Line]:
+        """The lines that this method has not returned yet. With seats elsewhere, the log grows between inputs."""
+        log, (edition, read) = self.log, self._read
+        lines = log[read if edition == self.log_edition else self.fresh :]
+        self._read = self.log_edition, len(log)
+        return [line for line in lines if line.kind != ECHO]
 
     def news(self, seat: SeatId) -> Sequence[Line]:
         """All that a seat at this keyboard has been told since its last input."""
@@ -105,7 +142,7 @@ class Seat:
         """Whether there is something new to show that no input of this seat caused."""
         return self.do("poll").acted
 
-    def do(self, action: MenuCommand | Action | Query, argument: str = "") -> Reply:
+    def do(self, action: MenuCommand | Action | HostAction | Query, argument: str = "") -> Reply:
         return self.link.send(Request(action=action, argument=argument))
 
 
@@ -129,4 +166,4 @@ class _Log(Sequence[Line]):
         if (at := self._places[at]) not in self._lines:
             page = self._seat.do("log", str(at + 1)).lines
             self._lines.update(enumerate(page, at + 1 - len(page)))
-        return self._lines[at]
+        return self._lines.get(at, _UNAVAILABLE)

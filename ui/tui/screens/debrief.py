@@ -25,6 +25,16 @@ class DebriefScreen(SessionScreen):
         super().__init__(session)
         self._debrief = session.debrief()
 
+    def on_mount(self) -> None:
+        if self.session.role == "guest":
+            self.set_interval(1, self._follow_host)
+
+    def _follow_host(self) -> None:
+        """The host may go back to a checkpoint."""
+        with self.reporting():
+            if self.session.poll() and not self.session.ending:
+                self.post_message(Play(self.session))
+
     def on_resize(self, event: events.Resize) -> None:
         """However much there is to tell, it scrolls and leaves room for the choices."""
         self.query_one("#lead").styles.max_height = max(1, event.size.height - len(self.menu.items) - _FRAME)
@@ -48,11 +58,12 @@ class DebriefScreen(SessionScreen):
     def items(self) -> Iterable[Item]:
         if self._debrief.frames:
             yield self.item("replay", lambda: self.open(ReplayScreen(self._debrief)))
-        yield self.item("export", self.export)
-        if self._debrief.ending.outcome != "loss":
-            yield self.item("keep-survivors", self._keep_survivors)
-        if not self.session.one_life:
-            yield self.item("try-again", lambda: self.open(CheckpointsScreen(self.session)))
+        if self.session.role != "guest":
+            yield self.item("export", self.export)
+            if self._debrief.ending.outcome != "loss":
+                yield self.item("keep-survivors", self._keep_survivors)
+            if not self.session.one_life:
+                yield self.item("try-again", lambda: self.open(CheckpointsScreen(self.session)))
         yield self.item("to-title", lambda: self.post_message(Play(None)))
 
     def action_back(self) -> None:

@@ -58,7 +58,7 @@ class FormScreen(MenuScreen):
     def _follow(self, choose: Callable[[], Next]) -> None:
         with self.reporting():
             try:
-                self._go_on(choose())
+                self._go_on(self._form.follow(choose()))
             except ScenarioError as error:
                 summary = inked(self.words.say(error.phrase), CUE)
                 report = summary + "\n\n" + inked(describe(error.diagnostics, self.words.language), TEXT)

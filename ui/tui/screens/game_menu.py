@@ -8,13 +8,19 @@ from textual.content import Content
 from textual.widgets import Input
 
 from ui.session import Seat
-from ui.session.seat.messages import MenuCommand
+from ui.session.seat.messages import TABLE, MenuCommand
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, inked, wrap
-from ui.tui.screens.base import ConfirmScreen, MenuScreen
+from ui.tui.screens.base import BaseScreen, ConfirmScreen, MenuScreen
 from ui.tui.screens.settings import SettingsScreen
 from ui.tui.terminal import Play
 from ui.tui.themes import GLOW, QUIET, TEXT
+
+
+def show_links(screen: BaseScreen, session: Seat) -> None:
+    from ui.tui.screens.links import LinksScreen  # a game at one keyboard need not load it
+
+    screen.open(LinksScreen(session))
 
 
 class SessionScreen(MenuScreen):
@@ -40,13 +46,17 @@ class GameMenuScreen(SessionScreen):
     def items(self) -> Iterable[Item]:
         session = self.session
         yield self.item("resume", self.action_back)
-        if not session.one_life:
+        if session.role == "host":
+            yield self.item("links", partial(show_links, self, session))
+        if not session.one_life and session.seat != TABLE:
             yield self.item("undo", partial(self.change, "undo"))
+        if not session.one_life and session.role != "guest":
             yield self.item("checkpoints", lambda: self.open(CheckpointsScreen(session)))
         yield self.item("seats", lambda: self.open(SeatsScreen(session)))
         yield self.item("standing", lambda: self.open(StandingAnswersScreen(session)))
         yield self.item("settings", lambda: self.open(SettingsScreen()))
-        yield self.item("export", self.export)
+        if session.role != "guest":
+            yield self.item("export", self.export)
         yield self.item("to-title", lambda: self.post_message(Play(None)))
         yield self.item("quit", self.app.exit)
 

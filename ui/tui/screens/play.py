@@ -14,13 +14,15 @@ from textual.geometry import Size, clamp
 from engine.core import ZoneId
 from engine.parser import is_haunted
 from ui.session import Reply, Seat
+from ui.session.seat.messages import TABLE
+from ui.tui.drawing.choices import Item
 from ui.tui.drawing.costs import cost_and_odds
 from ui.tui.drawing.plan import SCALES
 from ui.tui.drawing.sheets import draw_inventory, draw_journal, draw_objectives, draw_sheet
 from ui.tui.drawing.status import draw_status
 from ui.tui.drawing.text import Rows, inked
 from ui.tui.screens.base import BaseScreen
-from ui.tui.screens.game_menu import CheckpointsScreen, GameMenuScreen
+from ui.tui.screens.game_menu import CheckpointsScreen, GameMenuScreen, show_links
 from ui.tui.screens.hand_over import HandOverScreen
 from ui.tui.screens.help import help_pages
 from ui.tui.screens.map import MapScreen
@@ -56,6 +58,8 @@ class PlayScreen(BaseScreen):
         super().__init__()
         self.session = session
         self._told: object = None
+        self._posed: object = None
+        self._typist: object = None
         self._screens: dict[str, Callable[[], object]] = {
             "help": lambda: self.open(PageScreen(help_pages(session, self.words))),
             "map": lambda: self.open(MapScreen(session.view, self._travel)),
@@ -70,6 +74,10 @@ class PlayScreen(BaseScreen):
             "more": lambda: self.question_panel.show_more(True),
         }
         """The commands that are answered with a screen, rather than in words."""
+        if session.role == "host":
+            self._screens["links"] = partial(show_links, self, session)
+        elif session.role == "guest":
+            del self._screens["saves"]
 
     def body(self) -> ComposeResult:
         self.story, self.side_panel = StoryLog(self.words), SidePanel()
@@ -96,6 +104,11 @@ class PlayScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self.set_interval(1, self._poll)
+        self.session.link.watch(lambda: self.post_message(events.Callback(self._poll)))
+
+    def on_screen_resume(self) -> None:
+        if self.session.role != "local":
+            self._poll()
 
     def on_resize(self, event: events.Resize) -> None:
         self._fit(event.size)
@@ -105,11 +118,13 @@ class PlayScreen(BaseScreen):
 
     def update(self) -> None:
         session, words = self.session, self.words
-        state = session.log_edition, len(session.log), session.ask, session.hand_over
-        if state != self._told:
-            self._told = state
+        told = session.log_edition, len(session.log), session.fresh
+        posed = session.ask, session.hand_over, session.waiting_for, session.ending, words
+        if told != self._told:
             self._tell_story()
+        if posed != self._posed or (told != self._told and session.role == "local"):
             self._pose()
+        self._told, self._posed = told, posed
         self.side_panel.read(session.view, words)
         warning = session.warning or (f"≈ {words.text('look-unseen')}" if is_haunted(session.view) else "")
         self.tell(inked(warning, DANGER))
@@ -189,15 +204,20 @@ class PlayScreen(BaseScreen):
 
     def _tell_story(self) -> None:
         log, fresh = self.session.log, self.session.fresh
-        self.story.tell(log, fresh, self.words, self.session.log_edition)
-        pinged = any(log[line].kind == "ping" for line in range(fresh, len(log)))
+        new = self.story.tell(log, fresh, self.words, self.session.log_edition)
+        if self.session.seat == TABLE:  # nobody is there to turn the pages
+            self.story.scroll_to_end()
+        pinged = any(log[line].kind == "ping" for line in range(new, len(log)))
         self.side_panel.raise_tracker(pinged and self.session.view.mode == "stealth")
         if pinged and self.terminal.settings.animations:
             self.side_panel.tracker.sweep()
 
     def _pose(self) -> None:
         session, words = self.session, self.words
-        self.question_panel.line.reset_line(session.history)
+        typist = session.log_edition, session.hand_over
+        if typist != self._typist:  # another seat's move must not wipe a line that is being typed
+            self._typist = typist
+            self.question_panel.line.reset_line(session.history)
         if session.hand_over:
             label = self.say("pass-keyboard", seat=session.seat_name(session.hand_over))
             self.question_panel.pause(
@@ -206,6 +226,9 @@ class PlayScreen(BaseScreen):
         elif session.ask:
             several = len(session.seats) > 1
             self.question_panel.pose(session.ask, words, session.seat_name(session.seat) if several else "")
+        elif not session.ending:
+            links = [Item(self.say("links"), self._screens["links"])] if session.role == "host" else []
+            self.question_panel.wait(session.waiting, links, words)
         else:
             self.question_panel.pause(
                 self.say("the-end"), self.say("debrief"), lambda: self.post_message(Play(session)), words

@@ -30,6 +30,7 @@ class TitleScreen(MenuScreen):
         if saves:
             yield self.item("saves", lambda: self.open(SavesScreen()))
         yield self.item("settings", lambda: self.open(SettingsScreen()))
+        yield self.item("network", partial(self.run_slow_task, self._host_or_join))
         yield self.item("quit", self.app.exit)
 
     def hints(self) -> Sequence[Hint]:
@@ -49,6 +50,12 @@ class TitleScreen(MenuScreen):
         from ui.tui.screens.forms import FormScreen
 
         self.open(FormScreen(NewDerelict(self.words)))
+
+    def _host_or_join(self) -> None:
+        from ui.lobby.network import HostOrJoin
+        from ui.tui.screens.forms import FormScreen
+
+        self.open(FormScreen(HostOrJoin(self.words)))
 
     def _characters(self) -> None:
         from ui.lobby.characters import Characters

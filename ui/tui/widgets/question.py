@@ -86,12 +86,17 @@ class QuestionPanel(Widget):
 
     def pause(self, text: str, label: str, go_on: Callable[[], object], words: Narrator) -> None:
         """There is nothing to decide: the player reads, and goes on when ready."""
+        self.wait(text, [Item(label, go_on)], words)
+        self.line.placeholder = " " + words.text("tui-type-one")
+
+    def wait(self, text: str, items: list[Item], words: Narrator) -> None:
+        """The question is another seat's."""
         self._ask, self._text, self._spent, self._words, self.showing_more = None, text, [], words, False
         self._seat = ""
         self.remove_class("-spending", "-more")
-        self.line.placeholder = " " + words.text("tui-type-one")
+        self.line.placeholder = " " + words.text("tui-type-waiting")
         self._question.redraw()
-        self.menu.offer([Item(label, go_on)], None)
+        self.menu.offer(items, None)
 
     def show_more(self, more: bool, unfolded: str | None = None) -> None:
         if self._ask:

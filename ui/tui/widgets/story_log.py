@@ -39,17 +39,24 @@ class StoryLog(Panel):
         self._edition: object = None
         self._set: dict[tuple[int, int], Rows] = {}
 
-    def tell(self, lines: Sequence[Line], fresh: int, words: Narrator, edition: object) -> None:
+    def tell(self, lines: Sequence[Line], fresh: int, words: Narrator, edition: object) -> int:
         """Lines from `fresh` on are new. The rest fade, but for the command that brought them about.
 
-        While `edition` stays the same, so do the lines that have been told already.
+        While `edition` stays the same, so do the lines that have been told already. Returns the first line
+        that has not: with seats elsewhere, more can come before the player acts.
         """
+        new = max(fresh, min(len(self._lines), len(lines))) if edition == self._edition else fresh
+        keep_page = new > fresh and self.has_more
         if edition != self._edition:
             self._edition, self._set = edition, {}
         echoed = 0 < fresh <= len(lines) and lines[fresh - 1].kind == "echo"
         self._lines, self._fresh, self._words = lines, fresh - echoed, words
-        self._top, self._read_through = (fresh, 0), False
+        self._top, self._read_through = self._top if keep_page else (new, 0), False
         self.redraw()
+        return new
+
+    def scroll_to_end(self) -> None:
+        self._top = len(self._lines), 0
 
     @property
     def has_more(self) -> bool:
