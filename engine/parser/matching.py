@@ -219,6 +219,9 @@ class _Matcher:
             return items[0] in match.named or match.every
         if candidate.purpose in (Purpose.USE, Purpose.TALK) and match.worded:
             return True
+        is_fitting = candidate.purpose is Purpose.CONTROL and len(candidate.names) == 1
+        if (is_fitting or candidate.purpose is Purpose.RIG) and match.worded:
+            return True  # "sound the alarm" and "put out the fire" need not say where
         if not candidate.names or match.every or match.named:
             return True
         if candidate.purpose is Purpose.USE and verb not in lexicon.verbs:

@@ -47,7 +47,7 @@ class ConsoleOperator:
         if not controls:
             return None
         advised = (option for option in controls.values() if option.merit > 0 and not self._tries[option.id])
-        return next(advised, None) or self._spring_trap(outlook, menu, controls) or self._bait(outlook, menu, controls)
+        return self._spring_trap(outlook, menu, controls) or self._bait(outlook, menu, controls) or next(advised, None)
 
     def draw_off(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
         """Sounds a speaker away from the crew and from what it fears, but near enough to be heard there."""
@@ -74,11 +74,12 @@ class ConsoleOperator:
 
     def _spring_trap(self, outlook: KnownMap, menu: Menu, controls: dict[str, Option]) -> Option | None:
         """Seals and vents a zone that holds an enemy and none of the crew, and opens it up again afterwards."""
-        turn, held = outlook.view.turn, outlook.danger | (outlook.sighted & self._sealed.keys())
+        turn, blips = outlook.view.turn, {blip.zone for blip in outlook.view.blips if not blip.age}
+        held = outlook.danger | blips | self._sealed.keys()
         for zone in sorted(held - _crew_zones(outlook)):
             vent = controls.get(f"vent:{zone}") if outlook.view.systems.air_reserve else None
             step = controls.get(f"seal:{zone}") or (vent if _is_airtight(outlook, zone) else None)
-            if vent and step and self._tries[vent.id] < TRIES:
+            if vent and step and not self._tries[vent.id]:
                 return step
         for zone, since in self._sealed.items():
             if step := controls.get(f"refill:{zone}") or controls.get(f"unseal:{zone}"):
@@ -88,13 +89,13 @@ class ConsoleOperator:
     def _bait(self, outlook: KnownMap, menu: Menu, controls: dict[str, Option]) -> Option | None:
         """Looks at the cameras and, if an enemy is about, calls it into a zone that can be vented."""
         view = outlook.view
-        if len(self._trap_turns) >= TRAP_TURNS or outlook.me.zone in outlook.around(outlook.sighted):
+        if len(self._trap_turns) >= TRAP_TURNS or outlook.me.zone in outlook.around(outlook.sighted | outlook.traced):
             return None
         camera = next((option for option in controls.values() if option.verb == "camera"), None)
         empty = [
             zone.id for zone in view.zones if zone.id not in _crew_zones(outlook) and f"vent:{zone.id}" in controls
         ]
-        speaker = _first(controls, "speaker", empty) if camera and (outlook.foes or view.blips) else None
+        speaker = _first(controls, "speaker", empty) if camera and (outlook.foes or view.blips or view.sounds) else None
         if camera and self._watched != view.turn and (speaker or not self._watched):
             return camera
         if speaker is None:

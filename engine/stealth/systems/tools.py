@@ -48,8 +48,9 @@ def tool_actions(world: World, team: Group) -> Iterator[Action]:
 
 
 def _at_border(world: World, leader: Actor, beyond: ZoneId, border: Border, brace: Carried | None) -> Iterator[Action]:
-    def offer(verb: str, purpose: Purpose, *, slow: bool, deed: Deed) -> Action:
+    def offer(verb: str, purpose: Purpose, *, slow: bool, deed: Deed, using: Gear | None = None) -> Action:
         label, cost = say(f"option-{verb}", kind=border.kind, zone=place(beyond)), TURN if slow else MOVE
+        label = say("option-brace", kind=border.kind, zone=place(beyond), item=using.noun) if using else label
         merit, minor = (1, False) if purpose is Purpose.OPEN else (0, True)
         return Offer(f"{verb}:{beyond}", label, deed, purpose=purpose, zone=beyond, cost=cost, merit=merit, minor=minor)
 
@@ -66,7 +67,11 @@ def _at_border(world: World, leader: Actor, beyond: ZoneId, border: Border, brac
     if brace or world.scenario.rules.barricades:
         builder, gear = brace[:2] if brace else (leader, None)
         yield offer(
-            "barricade", Purpose.RIG, slow=not brace, deed=at_once(build_barricade, world, builder, beyond, gear)
+            "barricade",
+            Purpose.RIG,
+            slow=not brace,
+            deed=at_once(build_barricade, world, builder, beyond, gear),
+            using=gear,
         )
 
 

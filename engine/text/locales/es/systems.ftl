@@ -239,6 +239,7 @@ device-changed = { $change ->
 sensor-read = { $item } avisa de movimiento en { $zones }.
     .second = Un pitido de { $item }: algo se mueve en { $zones }.
 option-barricade = Atrancar la { door-kind } que da a { $zone }
+option-brace = Atrancar con { $item } la { door-kind } que da a { $zone }
 option-unbar = Quitar la barricada de la { door-kind } que da a { $zone }
 why-barricaded = Una barricada bloquea la { door-kind } que da a { $zone }.
 why-far-side = La barricada está al otro lado. Habría que forzarla.
