@@ -144,7 +144,7 @@ async def _release(at: Station, zone: ZoneId, hazard: AirHazard) -> None:
     at.begin()
     if hazard == "gas":
         world.state.systems.empty_tanks.append(zone)
-    await release(world, zone, hazard)
+    await release(world, zone, hazard, at.operator)
     look_around(world)
 
 

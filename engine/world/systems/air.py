@@ -11,7 +11,7 @@ from engine.world.doors import is_sealed
 from engine.world.noise import make_noise
 from engine.world.pathfinding import reachable
 from engine.world.sight import look_around
-from engine.world.state import Happening
+from engine.world.state import Actor, Happening
 from engine.world.systems.events import AirCleared, AirThreatens, AirTurned, ReserveLeft
 from engine.world.systems.readings import seats_aware_of
 from engine.world.systems.state import BadAir
@@ -37,14 +37,14 @@ def start_air(world: World) -> None:
     systems.air |= {zone: BadAir("vacuum", source=True) for zone in air.vacuum}
 
 
-async def release(world: World, zone: ZoneId, hazard: AirHazard) -> None:
+async def release(world: World, zone: ZoneId, hazard: AirHazard, by: Actor | None = None) -> None:
     """Opens a vent, lets out gas or starts a fire, if the zone can take it."""
     if (hazard, air_in(world, zone)) == ("vacuum", "vacuum"):
         world.state.systems.air[zone].source = True
     elif _can_enter(world, hazard, zone):
         happening = _fill(world, zone, BadAir(hazard, source=hazard == "vacuum"))
         if hazard == "vacuum":
-            make_noise(world, zone, "loud", "decompression")
+            make_noise(world, zone, "loud", "decompression", by)
             for actor in world.in_zone(zone):
                 actor.moves = actor.moves if actor.side == "crew" else 0
         _warn(world, [zone])

@@ -13,7 +13,7 @@ from engine.world.systems.air import release
 from engine.world.systems.cameras import mark_movement
 from engine.world.systems.events import DeviceChanged, DeviceSet, SensorRead
 from engine.world.systems.readings import note_fixtures
-from engine.world.systems.speakers import enemies_in
+from engine.world.systems.speakers import enemies_in, sound_lure
 from engine.world.systems.state import PlacedDevice
 from engine.world.world import World
 
@@ -91,7 +91,7 @@ def _sound(world: World, placed: PlacedDevice, device: Device) -> None:
     else:
         if not sounded:
             _report(world, placed, "sounds")
-        make_noise(world, placed.zone, "loud", "alarm", world.actors[placed.owner], lure=True)
+        sound_lure(world, placed.zone, world.actors[placed.owner])
 
 
 def _listeners(world: World, placed: PlacedDevice) -> Sequence[str]:

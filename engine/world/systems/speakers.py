@@ -7,12 +7,19 @@ from engine.world.sight import look_around
 from engine.world.state import Actor
 from engine.world.systems.events import AlarmSwitched, FittingsWrecked, SpeakerSounded
 from engine.world.systems.readings import fitting_state, seats_aware_of
+from engine.world.systems.status import air_in
 from engine.world.world import World
+
+
+def sound_lure(world: World, zone: ZoneId, by: Actor | None = None) -> None:
+    """Nothing sounds in a vacuum."""
+    if air_in(world, zone) != "vacuum":
+        make_noise(world, zone, "loud", "alarm", by, lure=True)
 
 
 def sound_speaker(world: World, operator: Actor, zone: ZoneId) -> None:
     world.emit(SpeakerSounded(place(zone)), world.seats_with([operator]))
-    make_noise(world, zone, "loud", "alarm", operator, lure=True)
+    sound_lure(world, zone, operator)
     if enemies_in(world, zone):
         _wreck(world, zone)
 
@@ -24,7 +31,7 @@ def switch_alarm(world: World, operator: Actor, zone: ZoneId) -> None:
         alarms.remove(zone)
     else:
         alarms.append(zone)
-        make_noise(world, zone, "loud", "alarm", operator, lure=True)
+        sound_lure(world, zone, operator)
     look_around(world)
 
 
@@ -36,7 +43,7 @@ def ring_alarms(world: World) -> None:
         if any(not npc.moved for npc in enemies_in(world, zone)):
             _wreck(world, zone)
         else:
-            make_noise(world, zone, "loud", "alarm", lure=True)
+            sound_lure(world, zone)
 
 
 def enemies_in(world: World, zone: ZoneId) -> list[Actor]:

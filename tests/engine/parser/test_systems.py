@@ -23,7 +23,7 @@ CASES = {
         "gas:galley": ["gas the galley", "flood the galley with gas"],
         "power:winch": ["switch on the winch", "turn the winch on", "divert power to the winch", "power the winch"],
         "unpower:lights": ["turn off the lights", "cut the lights", "cut power to the lights"],
-        "disarm-turret:gun": ["disarm the gun", "turn off the sentry gun"],
+        "disarm-turret:gun": ["disarm the gun", "turn off the sentry gun", "disable the turret"],
         "operate:desk": ["use the desk", "work the security desk"],
         "rig:shift-bell": ["set the bell", "set the timer", "use the shift bell"],
         "rig:trip-wire": ["set the trip alarm", "rig the tripwire"],

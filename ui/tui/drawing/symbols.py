@@ -107,7 +107,7 @@ def marks_of(view: View, words: Narrator) -> Marks:
         if other.status != "gone":
             marks[other.zone].append(contact(other))
     for place in view.zones:
-        if place.hazards:
+        if place.hazards or place.air:
             marks[place.id].append(hazard(place))
     explained = {other.zone for other in view.contacts if other.in_sight}
     for trace in view.blips:

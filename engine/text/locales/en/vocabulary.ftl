@@ -208,7 +208,7 @@ parser-alike = pistol gun handgun sidearm revolver weapon, rifle gun carbine wea
     armoury armory, generator genny gennie, mess canteen cafeteria, grenade frag explosive, noisemaker decoy lure,
     cargo hold, notice notices board noticeboard bulletin note, cook chef, locker cabinet,
     looter raider thief scavenger bandit, sickbay medical med clinic, plant reactor, axe ax,
-    cutting blowtorch welder cutter, noise sound, arms weapons
+    cutting blowtorch welder cutter, noise sound, arms weapons, turret sentry
 
 ## Commands to the program.
 

@@ -38,6 +38,7 @@ obstacle-lack = { $kind ->
         [fired] it needs the trigger `{ $id }`, which never fires
         [act] the Act `{ $id }` never begins
         [timer] the timer `{ $id }` never starts
+        [powered] the circuit `{ $id }` is never on
         [table] the table `{ $id }` is never drawn from
        *[other] it needs `{ $id }`, which never happens
     }

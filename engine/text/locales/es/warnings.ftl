@@ -38,6 +38,7 @@ obstacle-lack = { $kind ->
         [fired] hace falta el disparador `{ $id }`, que nunca se activa
         [act] el acto `{ $id }` no empieza nunca
         [timer] el temporizador `{ $id }` no arranca nunca
+        [powered] el circuito `{ $id }` nunca tiene corriente
         [table] nunca se tira en la tabla `{ $id }`
        *[other] hace falta `{ $id }`, que no ocurre nunca
     }

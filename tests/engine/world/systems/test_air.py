@@ -87,3 +87,8 @@ def test_a_seat_does_not_learn_of_a_fire_that_it_cannot_sense(ruleset):
     assert "cellar" in air(play)
     assert "air-turned" not in play.kinds()
     assert not any(zone.air for zone in play.view.zones)
+
+
+def test_a_speaker_is_silent_in_a_vacuum(ruleset):
+    play = fitted(ruleset, '[air]\nvacuum = ["keel"]' + TRAP + beast(ruleset, "plant")).pick("speaker:keel")
+    assert play.world.actors["beast"].mind.lead is None

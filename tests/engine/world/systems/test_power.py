@@ -1,3 +1,4 @@
+from tests.drafts import HULK, codes, save
 from tests.engine.world.systems.rigs import beast, border_state, desk, fitted, zone_view
 from tests.ships import trigger
 
@@ -61,3 +62,10 @@ def test_a_creature_that_breaks_doors_smashes_a_turret(ruleset):
     )
     assert {"turret-fired", "turret-switched"} <= set(play.pick("wait").kinds())
     assert [one.state for one in zone_view(play, "keel").fixtures] == ["wrecked"]
+
+
+def test_check_follows_power_from_its_console_to_what_needs_it(tmp_path):
+    winch = '[circuits.winch]\nname = "winch"\nlifts = "all"\non = false\n'
+    text = HULK.replace('["hold", "boat"]', '["hold", "boat"]\nkind = "lift"') + winch
+    assert "unreachable-zone" in codes(save(tmp_path, text + desk('circuits = "all"', zone="boat")))
+    assert codes(save(tmp_path, text + desk('circuits = "all"', zone="dock"))) == []
