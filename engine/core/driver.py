@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from engine.core.prompts import Prompt
 
-Step: TypeAlias = Coroutine[Prompt[object], list[int] | None, None]
+Step: TypeAlias = Coroutine[Prompt[object], list[int] | None, object]
 
 
 def advance(step: Step, picks: list[int] | None = None) -> Prompt[object] | None:

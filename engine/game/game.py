@@ -63,7 +63,7 @@ class Game:
         if not players or not all(players) or len(set(chosen) & set(crew)) != len(chosen):
             raise BulkheadError("error-seating", crew=", ".join(crew))
         seats = {f"p{number}": Seat(list(plays), Knowledge()) for number, plays in enumerate(players, 1)}
-        state = State(str(seed), difficulty, Progression(dict(scenario.vars)), seats)
+        state = State(str(seed), difficulty, Progression(), seats)
         runner = Runner(adventure, state, saveable=saveable)
         runner.queued.update({who: deque(faces) for who, faces in (dice or {}).items()})
         runner.run()

@@ -11,9 +11,12 @@ from engine.stealth.enemies import npc_go
 from engine.stealth.groups import next_group
 from engine.stealth.turn import end_turn, open_turn
 from engine.story.acts import finish, review_agendas
+from engine.story.features import review_features
 from engine.story.objectives import review_objectives
 from engine.story.opening import set_up
+from engine.story.schedules import keep_schedules
 from engine.story.triggers import fire_next
+from engine.world.disguises import review_disguises
 from engine.world.world import World
 
 
@@ -23,6 +26,8 @@ async def step(world: World) -> None:
     world.eventful = bool(state.story.due) or (state.stage != "enemies" and not state.fight)
     world.step, world.cause = len(world.log), "trigger" if state.story.due else state.stage
     await _next_step(world)
+    review_features(world)
+    review_disguises(world)
     if world.eventful:
         review(world)
 
@@ -56,6 +61,7 @@ def _next_step(world: World) -> Awaitable[None]:
         if group := next_group(world):
             return crew_go(world, group)
         state.stage = "enemies"
+        keep_schedules(world)
         return direct(world)
     for npc in world.npcs():
         if npc.mind and npc.up and npc.moves > 0:

@@ -22,6 +22,7 @@ from engine.model.epilogues import Experience
 from engine.model.scenario import ALL_DEAD
 from engine.model.scope import Scope
 from engine.model.spelling import fold, respell
+from engine.model.variables import type_as_written
 from engine.rulesets.registry import RULESETS, rulebook
 from engine.world.adventure import Adventure
 from engine.world.ruleset import Rulebook
@@ -99,10 +100,11 @@ def scope_for(document: Mapping[str, object], book: Rulebook, *, saved: bool = F
     tables = {name: section for name, section in document.items() if isinstance(section, dict)}
     ids = {name: dict.fromkeys(section) for name, section in tables.items()}
     ids["actors"] = ids.get("crew", {}) | ids.get("npcs", {})
+    ids["targets"] = ids.get("things", {}) | ids["actors"] | ids.get("items", {})
     ids["experiences"] = dict.fromkeys(get_args(Experience))
     ids["endings"] = ids.get("endings", {}) | {ALL_DEAD: None}
     starts = tables.get("vars", {})
-    variables = {name: type(value) if isinstance(value, bool | str) else int for name, value in starts.items()}
+    variables = {name: type_as_written(value) for name, value in starts.items()}
     reserved, taken = released(book.id).reserved, {fold(name) for name in variables}
     facts = {name: fact for name, fact in {**FACTS, **book.facts}.items() if name in reserved or name not in taken}
     return Scope(ids, variables, facts, {**EFFECTS, **book.effects}, book.check, reserved, saved)

@@ -14,6 +14,8 @@ Ask: TypeAlias = Callable[[str, tuple[str, ...]], Value]
 """Returns the current value of a variable or fact."""
 Evaluate: TypeAlias = Callable[[Ask], Value]
 
+CAUSE_ARGUMENTS = {"who": "#who", "zone": "#zone"}
+"""A fact's argument may be a bare `who` or `zone`. Each is recorded in a form that no id can have."""
 CONSTANTS = {"true": True, "false": False}
 ARITHMETIC: dict[type, Callable[[int, int], int]] = {ast.Add: operator.add, ast.Sub: operator.sub}
 ORDER: dict[type, Callable[[int, int], bool]] = {
@@ -53,7 +55,11 @@ def compile_condition(node: ast.expr, canonical: Mapping[Read, Read]) -> Evaluat
 
 
 def quoted(arguments: list[ast.expr]) -> tuple[str, ...]:
-    return tuple(node.value for node in arguments if isinstance(node, ast.Constant) and isinstance(node.value, str))
+    ids = (
+        CAUSE_ARGUMENTS.get(node.id) if isinstance(node, ast.Name) else isinstance(node, ast.Constant) and node.value
+        for node in arguments
+    )
+    return tuple(id_ for id_ in ids if isinstance(id_, str))
 
 
 def _reader(name: str, ids: tuple[str, ...]) -> Evaluate:

@@ -11,7 +11,16 @@ from weakref import WeakKeyDictionary
 
 from pydantic import PlainValidator, ValidationInfo
 
-from engine.model.condition_compiler import ARITHMETIC, CONSTANTS, ORDER, Evaluate, Read, compile_condition, quoted
+from engine.model.condition_compiler import (
+    ARITHMETIC,
+    CAUSE_ARGUMENTS,
+    CONSTANTS,
+    ORDER,
+    Evaluate,
+    Read,
+    compile_condition,
+    quoted,
+)
 from engine.model.scope import Fact, FaultError, Scope, Value, scope_of
 from engine.model.spelling import fold
 
@@ -24,11 +33,25 @@ FACTS = {
     "in_combat": Fact(bool, meaning="A fight is on."),
     "difficulty": Fact(str, meaning="`'easy'`, `'normal'` or `'hard'`."),
     "who": Fact(str, meaning="The id of whoever caused this, or `''`."),
+    "zone": Fact(str, meaning="The id of the zone where this was caused, or `''`.", among="zones"),
     "survivors": Fact(int, meaning="How many of the crew are alive."),
     "kills": Fact(int, meaning="How many NPCs are dead, creatures aside."),
     "visited": Fact(bool, ("zones",), "One of the crew has been there."),
     "crew_in": Fact(int, ("zones",), "How many of the living crew are there now."),
     "at": Fact(bool, ("actors", "zones"), "They are alive, and there now."),
+    "zone_of": Fact(str, ("actors",), "The id of their zone, or `''` if they are not on the map.", among="zones"),
+    "distance": Fact(int, ("actors", "actors"), "How many zones apart they are, through walls too, or 99 at most."),
+    "sees": Fact(bool, ("actors", "actors"), "The first is up, and has the second in sight."),
+    "hidden": Fact(bool, ("actors",), "They are hiding."),
+    "hurrying": Fact(bool, ("actors",), "They are hurrying, and not sneaking."),
+    "hunting": Fact(bool, ("actors",), "It is up, hostile, and knows that the crew are about."),
+    "carries": Fact(bool, ("actors", "items"), "They are alive, and carry it."),
+    "item_in": Fact(bool, ("items", "zones"), "It lies there, or someone there carries it."),
+    "dark": Fact(bool, ("zones",), "It is dark, lamps aside."),
+    "is_open": Fact(bool, ("zones", "zones"), "They share a border, and any door in it is open or broken."),
+    "applied": Fact(bool, ("uses",), "It has been done with success."),
+    "made": Fact(bool, ("recipes",), "It has been made."),
+    "blown": Fact(bool, ("items",), "It is a disguise that has been seen through."),
     "alive": Fact(bool, ("actors",), "They are on the map and not dead."),
     "dead": Fact(bool, ("actors",), "They are dead: all of them, if several were spawned."),
     "down": Fact(bool, ("actors",), "They are alive but out of action."),
@@ -54,6 +77,7 @@ FACTS = {
     "fired": Fact(bool, ("triggers",), "It has fired."),
 }
 
+_CAUSE_SECTIONS = {CAUSE_ARGUMENTS["who"]: ("actors", "crew", "npcs"), CAUSE_ARGUMENTS["zone"]: ("zones",)}
 _KEYWORD = re.compile(r"""('[^']*'|"[^"]*")|\b(?:and|or|not|true|false)\b""", re.IGNORECASE)
 _COMMON_MISTAKES = {
     "curly-quotes": r"[“”„‘’«»]",
@@ -176,6 +200,16 @@ class _Checker:
                 self.refuse_act_id(node.left, term)
                 self.refuse_act_id(term, node.left)
                 raise self.mistyped(term, kind, found)
+            self.require_id(node.left, term)
+            self.require_id(term, node.left)
+
+    def require_id(self, fact: ast.expr, other: ast.expr) -> None:
+        """Reports a misspelt id in a comparison such as `zone_of('ada') == 'hodl'`."""
+        match fact, other:
+            case ast.Name(id=name) | ast.Call(func=ast.Name(id=name)), ast.Constant(value=str(id_)) if id_:
+                section = self.scope.facts[name].among if name in self.scope.facts else None
+                if section and id_ not in self.scope.ids[section]:
+                    raise FaultError("unknown-reference", self.scope.ids[section], value=id_, section=section)
 
     def mistyped(self, node: ast.expr, wanted: type[Value], found: type[Value]) -> FaultError:
         value = _source_of(node, self.source)
@@ -198,8 +232,13 @@ class _Checker:
             raise FaultError("unknown-name", scope.names.values(), value=name)
         if not len(ids) == len(arguments) == len(fact.sections):
             raise FaultError("condition-arguments", value=name, count=len(fact.sections))
-        self.canonical[written, ids] = name, tuple(map(scope.require, fact.sections, ids))
+        self.canonical[written, ids] = name, tuple(map(self.resolve_id, fact.sections, ids))
         return fact.result
+
+    def resolve_id(self, section: str, id_: str) -> str:
+        if section in _CAUSE_SECTIONS.get(id_, ()):
+            return id_
+        return self.scope.require(section, id_.removeprefix("#") if id_ in _CAUSE_SECTIONS else id_)
 
 
 def _condition(value: object, info: ValidationInfo) -> Expression:

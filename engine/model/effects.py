@@ -6,11 +6,8 @@ from pydantic import Field, PlainValidator, StrictStr, ValidationInfo
 
 from engine.model.conditions import Condition
 from engine.model.fields import (
-    ActorRef,
     Count,
     Flag,
-    ItemRef,
-    NpcRef,
     Number,
     Text,
     ZoneRef,
@@ -18,6 +15,7 @@ from engine.model.fields import (
     refers_to,
     validate,
 )
+from engine.model.references import AnyActor, AnyItem, AnyNpc, AnyZone
 from engine.model.scope import FaultError, scope_of
 from engine.model.systems import CircuitRef
 
@@ -41,9 +39,9 @@ class Aimed(Effect):
     """By default such an effect applies to the crew who caused it, or to the whole crew if none did. These keys choose
     another target."""
 
-    who: ActorRef | None = None
+    who: AnyActor | None = None
     """Only this character."""
-    zone: ZoneRef | None = None
+    zone: AnyZone | None = None
     """Everyone in this zone."""
     everyone: Flag = False
     """The whole crew."""
@@ -56,9 +54,9 @@ class Say(Effect):
     audience: Literal["everyone", "zone", "who"] | None = None
     """Who reads it: every seat, the seats with a character in the zone where it was caused, or the seat of whoever
     caused it. By default `zone` for a thing, topic or log, and otherwise `everyone`."""
-    who: ActorRef | None = None
+    who: AnyActor | None = None
     """Only this character's player reads it, whatever the `audience`. If the character is a companion, nobody does."""
-    speaker: ActorRef | None = None
+    speaker: AnyActor | None = None
     """Makes it a line of speech, which is skipped if the speaker is down."""
 
 
@@ -108,75 +106,75 @@ class Stop(Effect):
 class Noise(Effect):
     noise: Literal["ordinary", "loud"]
     """Makes a noise. Enemies who hear it come to investigate. `[rules]` sets how far each kind carries."""
-    zone: ZoneRef | None = None
+    zone: AnyZone | None = None
     """By default, the zone where the effect was caused."""
 
 
 @model
 class Alert(Effect):
-    alert: NpcRef
+    alert: AnyNpc
     """Makes it active and sets it hunting. It is not told where the crew are."""
-    toward: ZoneRef | None = None
+    toward: AnyZone | None = None
     """Where it looks first."""
 
 
 @model
 class Attack(Effect):
-    fight: NpcRef
+    fight: AnyNpc
     """Turns it hostile, and starts a fight at once with any of the crew that it can see."""
 
 
 @model
 class Direct(Effect):
-    direct: NpcRef
+    direct: AnyNpc
     """Changes what this NPC does. Whatever is left out stays as it is."""
     behaviour: Behaviour | None = None
     """As an NPC's `behaviour`. `hunt` also makes it active."""
     side: Side | None = None
     """With `crew` it joins them as a companion."""
-    toward: ZoneRef | None = None
+    toward: AnyZone | None = None
     """It goes to investigate this zone. An NPC that guards or lurks makes this its post."""
 
 
 @model
 class Spawn(Effect):
-    spawn: NpcRef
+    spawn: AnyNpc
     """Puts this NPC on the map. Each use adds another copy."""
-    zone: ZoneRef
+    zone: AnyZone
     """The zone where it appears."""
 
 
 @model
 class Remove(Effect):
-    remove: NpcRef
+    remove: AnyNpc
     """Takes this NPC off the map, alive."""
-    zone: ZoneRef | None = None
+    zone: AnyZone | None = None
     """Only if it is in this zone."""
 
 
 @model
 class Move(Aimed):
-    move: ZoneRef
+    move: AnyZone
     """Moves the targets straight to this zone, ignoring borders."""
 
 
 @model
 class Give(Aimed):
-    give: ItemRef
+    give: AnyItem
     """Gives this item to one target, or to every target if `zone` or `everyone` is set."""
 
 
 @model
 class Take(Aimed):
-    take: ItemRef
+    take: AnyItem
     """Removes one of this item from each target who carries it."""
 
 
 @model
 class Place(Effect):
-    place: ItemRef
+    place: AnyItem
     """Leaves this item lying in a zone."""
-    zone: ZoneRef | None = None
+    zone: AnyZone | None = None
     """By default, the zone where the effect was caused."""
 
 
@@ -192,8 +190,24 @@ class SetDoor(Effect):
 class SetFeatures(Effect):
     features: tuple[Feature, ...]
     """Replaces the zone's features."""
-    zone: ZoneRef
+    zone: AnyZone
     """The zone to change."""
+
+
+@model
+class SetFeature(Effect):
+    feature: Feature
+    """Gives a zone this feature, and leaves its others."""
+    to: Flag = True
+    """`false` takes it away."""
+    zone: AnyZone | None = None
+    """By default, the zone where the effect was caused."""
+
+
+@model
+class Refuse(Effect):
+    refuse: Text
+    """In a trigger `before` an action: stops the action, with this reason. No later effect runs."""
 
 
 @model
@@ -218,25 +232,25 @@ class SwitchCircuit(Effect):
 
 @model
 class Ignite(Effect):
-    ignite: ZoneRef
+    ignite: AnyZone
     """Starts a [fire that spreads](systems.md#air-and-fire) in this zone, if it can burn."""
 
 
 @model
 class Vent(Effect):
-    vent: ZoneRef
+    vent: AnyZone
     """Opens this zone to space."""
 
 
 @model
 class Gas(Effect):
-    gas: ZoneRef
+    gas: AnyZone
     """Fills this zone with gas, unless it has no air."""
 
 
 @model
 class ClearAir(Effect):
-    clear_air: ZoneRef
+    clear_air: AnyZone
     """Ends the vacuum, gas or fire that has spread to this zone or started there, and shuts its vent."""
 
 
@@ -278,6 +292,8 @@ EFFECTS: dict[str, type[Effect]] = {
     "place": Place,
     "door": SetDoor,
     "features": SetFeatures,
+    "feature": SetFeature,
+    "refuse": Refuse,
     "reveal": Reveal,
     "power": SetPower,
     "circuit": SwitchCircuit,

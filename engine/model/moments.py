@@ -12,6 +12,8 @@ class MomentInfo(NamedTuple):
     roles: tuple[str, ...]
     """The keys that a trigger can filter this moment by."""
     meaning: str
+    crew_only: bool = False
+    """Whether a trigger with no `who` ignores NPCs."""
 
 
 MOMENTS: dict[Moment, MomentInfo] = {
@@ -19,10 +21,24 @@ MOMENTS: dict[Moment, MomentInfo] = {
     "turn-started": MomentInfo((), "A Turn begins."),
     "turn-ended": MomentInfo((), "A Turn ends, after the crew and their enemies have moved."),
     "round-ended": MomentInfo(PERSON, "A Round of a fight ends. `who` is any of the fighters."),
-    "entered": MomentInfo(PERSON, "One of the crew enters a zone, or the NPC that `who` names does."),
+    "entered": MomentInfo(PERSON, "Someone enters a zone.", crew_only=True),
+    "left": MomentInfo(PERSON, "Someone leaves a zone, which is the `zone`.", crew_only=True),
+    "before": MomentInfo((*PERSON, "action"), "Someone is about to act. It can `refuse` the action.", crew_only=True),
+    "after": MomentInfo((*PERSON, "action"), "Someone has acted. `zone` is where they began.", crew_only=True),
+    "door-opened": MomentInfo((*PERSON, "door"), "A door or hatch is opened or broken."),
+    "door-shut": MomentInfo((*PERSON, "door"), "An open door or hatch is shut, locked or welded."),
+    "rolled": MomentInfo(PERSON, "Someone has made a skill roll or a Task roll.", crew_only=True),
+    "failed": MomentInfo(PERSON, "Such a roll has failed, after any push.", crew_only=True),
+    "pushed": MomentInfo(PERSON, "A roll is pushed or, in `2d20`, re-rolled for Determination.", crew_only=True),
+    "panicked": MomentInfo(PERSON, "Someone panics, in rules that have panic.", crew_only=True),
     "examined": MomentInfo((*PERSON, "thing"), "A thing's `text` is first shown, on examining or using it."),
     "used": MomentInfo((*PERSON, "thing"), "A thing is used with success."),
     "took": MomentInfo((*PERSON, "item"), "An item is picked up."),
+    "dropped": MomentInfo((*PERSON, "item"), "An item is dropped, thrown or lost. `zone` is where it lands."),
+    "applied": MomentInfo((*PERSON, "item"), "One of the `uses` of an item is done with success."),
+    "made": MomentInfo((*PERSON, "item"), "An item is made from a recipe."),
+    "disguise-blown": MomentInfo((*PERSON, "item"), "A disguise is seen through. `who` is its wearer."),
+    "ability-used": MomentInfo(PERSON, "An NPC has used one of its `abilities`."),
     "asked": MomentInfo((*PERSON, "topic"), "A topic is raised with success."),
     "spotted": MomentInfo(PERSON, "The crew first see an NPC. `who` and `zone` are the NPC's."),
     "fight-started": MomentInfo(PERSON, "A fight begins. `who` is any of the fighters."),

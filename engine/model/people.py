@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from engine.model.conditions import Condition
+from engine.model.conduct import Ability, Disguise, Stop
 from engine.model.effects import Behaviour
 from engine.model.epilogues import PastExperience
 from engine.model.fields import Chance, CrewRef, Flag, ItemRef, Text, ZoneRef, model, refers_to
@@ -30,6 +31,8 @@ class Item(Responsive):
     """Can be thrown to make a noise elsewhere."""
     device: AnyDevice | None = None
     """Makes it a [trap or tool](systems.md#traps-and-tools). A word alone is its `kind`."""
+    disguise: Disguise | None = None
+    """Makes it a [disguise](mechanisms.md#disguises)."""
     somewhere_in: tuple[ZoneRef, ...] = ()
     """One copy is placed in a random zone from this list."""
 
@@ -109,6 +112,10 @@ class Npc(Person):
     investigates noises and returns, `wander` moves at random, and `patrol` follows its `route`."""
     route: tuple[ZoneRef, ...] = ()
     """For a patrol: each Turn it heads for the next of these zones, in a loop."""
+    schedule: tuple[Stop, ...] = ()
+    """Its [daily round](mechanisms.md#schedules), in a loop, which moves the post that it guards or lurks at."""
+    abilities: Mapping[str, Ability] = field(default_factory=dict)
+    """[Powers of its own](mechanisms.md#abilities)."""
     pace: Annotated[int, Field(strict=True, ge=0, le=10)] | None = None
     """Zones per stealth Turn. By default the rule set's."""
     creature: Flag = False

@@ -1,5 +1,6 @@
 """Models of zones, borders and things."""
 
+from collections.abc import Mapping
 from dataclasses import field
 from functools import cached_property
 from typing import Annotated, Literal
@@ -18,6 +19,16 @@ Cover = Literal["bushes", "furniture", "door", "inner-bulkhead", "outer-bulkhead
 
 
 @model
+class Exit:
+    """A condition on the crew leaving a zone one way. It does not hold NPCs, and the way back may have its own."""
+
+    when: Condition
+    """It must hold for each of those who go, as `who`. With `false` the border is one-way."""
+    refusal: Text | None = None
+    """Says why they cannot go."""
+
+
+@model
 class Zone(Responsive):
     """A room or a stretch of corridor."""
 
@@ -32,6 +43,10 @@ class Zone(Responsive):
     features: tuple[Feature, ...] = ()
     """`dark` and `dim` hinder looking and shooting, `cluttered` hinders moving, and `cramped` means crawling in single
     file."""
+    features_when: Mapping[Feature, Condition] = field(default_factory=dict)
+    """Features that it has just while a condition holds, with this zone as `zone`."""
+    exit_to: Mapping[ZoneRef, Exit] = field(default_factory=dict)
+    """Conditions on leaving it, by the zone beyond."""
     cover: Cover | None = None
     """The best cover from shots that the zone offers."""
     hiding: Text | None = None
@@ -131,6 +146,8 @@ class Thing(Responsive):
     """Whether someone who failed its check may try again."""
     quick: Flag = False
     """Using it takes no time in stealth."""
+    choice: str | None = None
+    """Makes using it one of an [exclusive choice](mechanisms.md#exclusive-choices) of this name."""
     moving: Condition | None = None
     """It shows on a motion tracker while this holds: `true` for machinery that never stops."""
     talk: Talk | None = None
@@ -142,4 +159,4 @@ class Thing(Responsive):
 
     @property
     def is_usable(self) -> bool:
-        return bool(self.check or self.success or self.label or self.contains or self.keypad)
+        return bool(self.check or self.success or self.label or self.contains or self.keypad or self.choice)

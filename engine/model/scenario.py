@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import field
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictStr
 
 from engine.model.epilogues import CharacterEpilogue
-from engine.model.fields import Count, Flag, LanguageCode, Named, NameForm, Number, Text, model
+from engine.model.fields import Count, Flag, LanguageCode, Named, NameForm, Text, model
 from engine.model.habits import Habit
 from engine.model.pacing import Director, EventTable, Timer
 from engine.model.people import CrewMember, Item, Npc, Person
@@ -15,9 +16,14 @@ from engine.model.places import Border, Thing, Zone
 from engine.model.speech import Remark, Speech
 from engine.model.story import Act, Ending, Log, Objective, Tip, Topic, Trigger
 from engine.model.systems import Air, Circuit, Power
+from engine.model.uses import Recipe, Use
+from engine.model.variables import Variable
 
 ALL_DEAD = "all-dead"
 """The ending that every scenario has."""
+TASK_TABLES = {"use": "things", "ask": "topics", "apply": "uses", "make": "recipes"}
+"""The tables whose entries can be tried, by the verb of their options."""
+Task = Thing | Topic | Use | Recipe
 
 
 @model
@@ -73,8 +79,8 @@ class Scenario:
     """Shown when the game begins."""
     rules: Rules = field(default_factory=Rules)
     """House rules."""
-    vars: Mapping[str, Flag | Number | StrictStr] = field(default_factory=dict)
-    """The story's variables, each with its starting value. A name has letters, digits and underscores."""
+    vars: Mapping[str, Variable] = field(default_factory=dict)
+    """The story's variables, each with its starting value or a draw. A name has letters, digits and underscores."""
     zones: Mapping[str, Zone]
     """The rooms and stretches of corridor."""
     borders: tuple[Border, ...] = ()
@@ -89,6 +95,10 @@ class Scenario:
     """[Vacuum, gas and fire](systems.md#air-and-fire) that spread."""
     items: Mapping[str, Item] = field(default_factory=dict)
     """What can be carried, besides the library's."""
+    uses: Mapping[str, Use] = field(default_factory=dict)
+    """What items can be [used for](mechanisms.md#uses-and-recipes)."""
+    recipes: Mapping[str, Recipe] = field(default_factory=dict)
+    """What items can be made from others."""
     crew: Mapping[str, CrewMember]
     """The players' side. Seats take them in this order, and the rest are companions."""
     npcs: Mapping[str, Npc] = field(default_factory=dict)
@@ -126,6 +136,29 @@ class Scenario:
     def starting_crew(self) -> list[str]:
         """In file order. The rest of `crew` are templates, or are added later in the story."""
         return [id_ for id_, member in self.crew.items() if member.zone]
+
+    @cached_property
+    def tasks(self) -> dict[str, Task]:
+        """By the id of the option that tries each, such as `use:breaker`."""
+        tables = {verb: getattr(self, table) for verb, table in TASK_TABLES.items()}
+        return {f"{verb}:{id_}": task for verb, table in tables.items() for id_, task in table.items()}
+
+    @cached_property
+    def objective_parents(self) -> dict[str, str | None]:
+        """What each objective is a part of. They are in file order, except that parts follow their whole."""
+        parts = {part for objective in self.objectives.values() for part in objective.parts}
+        pending: list[tuple[str, str | None]] = [
+            (id_, None) for id_ in reversed([*self.objectives]) if id_ not in parts
+        ]
+        parents: dict[str, str | None] = {}
+        while pending:
+            id_, parents[id_] = pending.pop()
+            pending += [(part, id_) for part in reversed(self.objectives[id_].parts)]
+        return parents
+
+    def section_of_target(self, id_: str) -> Literal["things", "items", "actors"]:
+        """Where to find what a use is `on`."""
+        return "things" if id_ in self.things else "items" if id_ in self.items else "actors"
 
     def person(self, kind: str) -> Person:
         return self.crew[kind] if kind in self.crew else self.npcs[kind]

@@ -21,6 +21,8 @@ class Fact:
     sections: tuple[str, ...] = ()
     meaning: str = ""
     """For the reference page."""
+    among: str | None = None
+    """If its result is an id, the section that has it."""
 
 
 @dataclass(frozen=True, eq=False)

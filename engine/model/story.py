@@ -1,5 +1,6 @@
 """Models of triggers, objectives, topics, logs, Acts, endings and tips."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from engine.core.ids import Outcome
@@ -36,7 +37,25 @@ Moment = Literal[
     "gassed",
     "air-cleared",
     "sprung",
+    "before",
+    "after",
+    "left",
+    "dropped",
+    "applied",
+    "made",
+    "door-opened",
+    "door-shut",
+    "rolled",
+    "failed",
+    "pushed",
+    "panicked",
+    "ability-used",
+    "disguise-blown",
 ]
+TASK_TARGETS = ("use", "ask", "read", "apply", "make")
+TARGETS = ("reach", "get", *TASK_TARGETS, "defeat")
+"""The keys that can give an objective its target."""
+ObjectiveRef = Annotated[str, refers_to("objectives")]
 TopicRef = Annotated[str, refers_to("topics")]
 
 
@@ -47,7 +66,7 @@ class Trigger:
     on: Moment
     """The [moment](#moments) that it waits for."""
     who: ActorRef | None = None
-    """Only when it happens to this character. By default `entered` means any of the crew."""
+    """Only when it happens to this character. By default, some moments mean any of the crew."""
     zone: ZoneRef | None = None
     """Only when it happens in this zone."""
     thing: ThingRef | None = None
@@ -58,12 +77,16 @@ class Trigger:
     """Only for this topic."""
     var: VarRef | None = None
     """Only for this variable."""
-    objective: Annotated[str, refers_to("objectives")] | None = None
+    objective: ObjectiveRef | None = None
     """Only for this objective."""
     act: Annotated[str, refers_to("acts")] | None = None
     """Only for this Act."""
     circuit: CircuitRef | None = None
     """Only for this circuit."""
+    door: tuple[ZoneRef, ZoneRef] | None = None
+    """Only for the door or hatch between these two zones."""
+    action: str | None = None
+    """Only for [this action](mechanisms.md#before-and-after-an-action), as `hurry`, `attack` or `go:hold`."""
     when: Condition | None = None
     """Only if this holds then. If it does not, the trigger waits for the next such moment."""
     repeat: Literal["once", "always"]
@@ -73,12 +96,14 @@ class Trigger:
 
     @property
     def subject(self) -> str | None:
+        if self.door:
+            return "/".join(sorted(self.door))
         return self.thing or self.item or self.topic or self.var or self.objective or self.act or self.circuit
 
 
 @model
 class Objective:
-    """A line of the crew's journal. It has one of the five targets below, or a `done_when`, or both."""
+    """A line of the crew's journal. It has one target, or parts, or a `done_when`, or several of those."""
 
     text: Text
     """What the crew are told to do."""
@@ -92,16 +117,35 @@ class Objective:
     """A topic to raise with success."""
     read: Annotated[str, refers_to("logs")] | None = None
     """A log to read."""
+    apply: Annotated[str, refers_to("uses")] | None = None
+    """A use of an item to do with success."""
+    make: Annotated[str, refers_to("recipes")] | None = None
+    """A recipe to make."""
+    defeat: NpcRef | None = None
+    """An NPC to put out of action, by any means: all of them, if several were spawned."""
+    any_of: tuple[ObjectiveRef, ...] = ()
+    """Its [ways](mechanisms.md#ways-through): objectives that are given with it, of which one is enough."""
+    all_of: tuple[ObjectiveRef, ...] = ()
+    """Its steps: objectives that are given with it, and all needed."""
     when: Condition | None = None
     """It is given to the crew once this holds."""
     done_when: Condition | None = None
-    """It is done once this holds. By default, that is when its target is reached, used, carried, raised or read."""
+    """It is done once this holds. By default, that is when its target is met or, if it has none, its parts are."""
     dropped_when: Condition | None = None
     """It is cancelled once this holds."""
     optional: Flag = False
     """It is marked as optional, and bots ignore it."""
     hints: tuple[Text, ...] = ()
     """What `hint` says, the gentlest first. After these it tells where to go, and then what to do there."""
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        return self.any_of or self.all_of
+
+    @cached_property
+    def goal(self) -> str | None:
+        """The id of the option that achieves its target, such as `use:breaker`, if the target is a task or a log."""
+        return next((f"{verb}:{id_}" for verb in TASK_TARGETS if (id_ := getattr(self, verb))), None)
 
 
 @model
@@ -126,6 +170,8 @@ class Topic:
     """Whether it can be raised again after a success."""
     retry: Flag = False
     """Whether someone who failed its check may try again."""
+    choice: str | None = None
+    """Makes it one of an [exclusive choice](mechanisms.md#exclusive-choices) of this name."""
 
 
 @model

@@ -14,6 +14,8 @@ from engine.stealth.noises import noise_actions
 from engine.stealth.orders import orders, take_up_job
 from engine.stealth.systems.actions import system_actions
 from engine.stealth.zone_actions import wait, zone_actions
+from engine.story.actions import explaining, permitted
+from engine.story.item_uses import item_uses
 from engine.story.logs import readings
 from engine.story.responses import response_actions
 from engine.story.tasks import examinations, topics, uses
@@ -24,12 +26,12 @@ async def crew_go(world: World, group: Group) -> None:
     """Takes one action: the one planned for this Turn if it is still possible, or else a chosen one."""
     leader = group[0]
     take_up_job(leader)
-    actions = _actions(world, group)
+    actions = permitted(world, group, partial(_actions, world, group))
     plan, leader.plan = leader.plan, None
     deed = next((one.value for one in actions if one.id == plan and isinstance(one, Offer)), None) if plan else None
     if deed is None:
         text = say("prompt-turn", who=leader.noun, moves=min(mate.moves for mate in group))
-        deed = await choose(leader.id, "turn", text, actions, partial(_unlisted, world, group))
+        deed = await choose(leader.id, "turn", text, actions, partial(_permitted_unlisted, world, group))
         if world.is_played(leader):
             count_as_warned(world)
     await deed()
@@ -54,11 +56,22 @@ def _actions(world: World, group: Group) -> list[Action]:
     ]
 
 
+def _permitted_unlisted(world: World, group: Group) -> list[Offer[Deed]]:
+    actions = permitted(world, group, partial(_unlisted, world, group))
+    return [one if isinstance(one, Offer) else explaining(world, group, one) for one in actions]
+
+
 def _unlisted(world: World, group: Group) -> list[Offer[Deed]]:
     """What a player can ask for only by typing it."""
     return [*noise_actions(world, group), *response_actions(world, group)]
 
 
 def _jobs(world: World, group: Group) -> Iterator[Action]:
-    for action in (*uses(world, group), *examinations(world, group), *readings(world, group), *topics(world, group)):
+    for action in (
+        *uses(world, group),
+        *item_uses(world, group),
+        *examinations(world, group),
+        *readings(world, group),
+        *topics(world, group),
+    ):
         yield whole_turn(world, group, action) if isinstance(action, Offer) and action.cost else action

@@ -16,6 +16,7 @@ from engine.stealth.events import (
 )
 from engine.stealth.fair_warning import must_not_open_a_fight, must_not_strike_yet
 from engine.stealth.fights import is_combatant, open_fight
+from engine.world.disguises import disguise_of
 from engine.world.hiding import hiding_place
 from engine.world.movement import engage, move_to
 from engine.world.noise import remember_sound, think_again
@@ -37,7 +38,11 @@ class Contact:
 
 def exposed(world: World, npc: Actor) -> list[tuple[Actor, int]]:
     """The standing crew whom an NPC might notice, nearest first. Those who hide are found only in its own zone."""
-    lines = ((mate, line_of_sight(world, npc, mate)) for mate in world.crew() if mate.up)
+    lines = (
+        (mate, line_of_sight(world, npc, mate))
+        for mate in world.crew()
+        if mate.up and not disguise_of(world, mate, npc)
+    )
     found = [(mate, len(line)) for mate, line in lines if line is not None and not (mate.hidden and line)]
     return sorted(found, key=lambda pair: pair[1])
 

@@ -90,7 +90,7 @@ def push_open(world: World, movers: Group, beyond: ZoneId) -> None:
     """Opens a shut, unlocked door in passing. In stealth this is free, and the door stays open."""
     border = world.zone_map.borders[movers[0].zone][beyond]
     if border.is_door and world.door(border).state == "shut":
-        set_door(world, border, "open", already_told=world.onlookers(movers[0]))
+        set_door(world, border, "open", already_told=world.onlookers(movers[0]), by=movers)
 
 
 async def _go(world: World, group: Group, beyond: ZoneId) -> None:

@@ -11,7 +11,10 @@ from engine.model.limits import MAX_ACTORS
 from engine.model.scope import Value
 from engine.story.acts import begin_act, finish
 from engine.story.events import Received, Said, Spoke
+from engine.story.features import set_feature
+from engine.story.references import resolved
 from engine.story.secrets import brief_for, is_secret
+from engine.story.variables import words_for
 from engine.world.actors import add_actor, change_side, remove
 from engine.world.doors import set_door
 from engine.world.facts import holds
@@ -26,13 +29,20 @@ from engine.world.world import World
 Audience = Literal["everyone", "zone", "who"]
 
 
-async def run_effects(world: World, effects: Sequence[fx.Effect], cause: Happening, heard_by: Audience) -> None:
-    """Runs effects in order until the game ends. `heard_by` is the default audience of a `say`."""
+async def run_effects(world: World, effects: Sequence[fx.Effect], cause: Happening, heard_by: Audience) -> bool:
+    """Runs effects in order until the game ends. `heard_by` is the default audience of a `say`.
+
+    Returns `False` if a `refuse` stopped them.
+    """
     brief_for(world, effects)
-    for effect in effects:
-        if world.state.story.ending is None and holds(world, effect.when, cause):
+    for written in effects:
+        due = world.state.story.ending is None and holds(world, written.when, cause)
+        if due and (effect := resolved(world, written, cause)):
             await _apply(world, effect, cause, heard_by)
             look_around(world)
+            if isinstance(effect, fx.Refuse):
+                return False
+    return True
 
 
 async def draw(world: World, id_: str, cause: Happening, heard_by: Audience = "everyone") -> None:
@@ -57,6 +67,8 @@ def targets(world: World, effect: fx.Aimed, cause: Happening) -> list[Actor]:
         return _living(world, effect.who)
     if effect.zone:
         return world.in_zone(effect.zone)
+    if cause.moment == "ability-used" and not effect.everyone:
+        return [mate for mate in world.crew() if mate.zone == cause.zone]
     causes = [actor for id_ in cause.who if (actor := world.actors[id_]).alive and actor.side == "crew"]
     return causes if causes and not effect.everyone else world.crew()
 
@@ -91,7 +103,7 @@ async def _apply(world: World, effect: fx.Effect, cause: Happening, heard_by: Au
         case fx.Spawn():
             if len(world.actors) >= MAX_ACTORS:
                 raise StoryError("error-too-many-actors", limit=MAX_ACTORS, npc=effect.spawn)
-            add_actor(world, effect.spawn, effect.zone)
+            add_actor(world, effect.spawn.partition("#")[0], effect.zone)
             idle_machines(world, quietly=True)
         case fx.Remove():
             for npc in _living(world, effect.remove):
@@ -111,6 +123,10 @@ async def _apply(world: World, effect: fx.Effect, cause: Happening, heard_by: Au
             set_door(world, world.zone_map.borders[one][other], effect.to)
         case fx.SetFeatures():
             world.state.features[effect.zone] = effect.features
+        case fx.SetFeature():
+            set_feature(world, effect.zone or _zone_of(world, cause), effect.feature, present=effect.to)
+        case fx.Refuse():
+            world.emit(Said(effect.refuse), world.seats_with(world.actors[id_] for id_ in cause.who))
         case fx.Reveal():
             for seat in world.state.seats.values():
                 for zone in effect.reveal:
@@ -206,7 +222,7 @@ def _say(world: World, effect: fx.Say, cause: Happening, audience: Audience) -> 
 
 def text_roles(world: World, cause: Happening, seat: str) -> dict[str, Word]:
     """The values of the placeholders in an author's text, for one seat."""
-    roles: dict[str, Word] = {name: str(value) for name, value in world.state.story.vars.items()}
+    roles = words_for(world) | {"who": SOMETHING}
     roles["turn"] = world.state.turn
     if cause.zone:
         roles["zone"] = place(cause.zone)

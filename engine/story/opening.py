@@ -3,6 +3,7 @@
 from engine.core.ids import ZoneId
 from engine.story.acts import open_act
 from engine.story.events import ContentWarned, Credited, Said
+from engine.story.variables import set_variables
 from engine.text.credits import credit_line
 from engine.world.actors import add_actor
 from engine.world.movement import describe_zone
@@ -15,6 +16,7 @@ from engine.world.world import World
 async def set_up(world: World) -> None:
     scenario, state = world.scenario, world.state
     state.stage = "opening"
+    set_variables(world)
     _seat_the_crew(world)
     for id_, npc in scenario.npcs.items():
         if zone := _random_zone(world, id_, npc.somewhere_in) or npc.zone:

@@ -24,6 +24,19 @@ class Adventure:
         return ZoneMap(self.scenario)
 
     @cached_property
+    def abilities(self) -> dict[str, dict[str, list[str]]]:
+        """The ids of NPCs' abilities, by moment and then by the kind of NPC."""
+        by_moment: dict[str, dict[str, list[str]]] = {}
+        for kind, npc in self.scenario.npcs.items():
+            for id_, ability in npc.abilities.items():
+                by_moment.setdefault(ability.on, {}).setdefault(kind, []).append(id_)
+        return by_moment
+
+    @cached_property
+    def has_disguises(self) -> bool:
+        return any(item.disguise for item in self.scenario.items.values())
+
+    @cached_property
     def triggers(self) -> dict[str, list[tuple[str, Trigger]]]:
         """The triggers, grouped by the moment that fires them, in file order."""
         by_moment: dict[str, list[tuple[str, Trigger]]] = {}

@@ -67,18 +67,23 @@ def work_door(world: World, actor: Actor, beyond: ZoneId, state: DoorState) -> N
     change = _CHANGES.get((world.door(border).state, state), state)
     told = world.onlookers(actor)
     world.emit(DoorChanged(actor.noun, border.kind, place(beyond), change), told)
-    set_door(world, border, state, already_told=told)
+    set_door(world, border, state, already_told=told, by=[actor])
     if actor.side == "crew" and change in ("shut", "locked", "welded"):
         for npc in world.in_zone(beyond):
             if npc.up and world.once_this_turn(f"shut-out:{npc.id}"):
                 experience(world, npc, "shut-door")
 
 
-def set_door(world: World, border: Border, state: DoorState, already_told: Sequence[str] = ()) -> None:
+def set_door(
+    world: World, border: Border, state: DoorState, already_told: Sequence[str] = (), by: Sequence[Actor] = ()
+) -> None:
     """Sets a door's state. Crew next to it see it move, even if they cannot see who moved it."""
     door = world.door(border)
     if door.state == state:
         return
+    if (opens := state in ("open", "broken")) != (door.state in ("open", "broken")):
+        zone = by[0].zone if by else border.between[0]
+        world.note("door-opened" if opens else "door-shut", by, zone, "/".join(sorted(border.between)))
     door.state = state
     told = list(already_told)
     for near, far in (border.between, border.between[::-1]):

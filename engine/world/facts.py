@@ -4,14 +4,19 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from engine.core.phrases import Prose
+from engine.model.condition_compiler import CAUSE_ARGUMENTS
 from engine.model.conditions import Expression
 from engine.model.scenery import Variant
 from engine.model.scope import Value
+from engine.world.lines_of_sight import sees
 from engine.world.memories import remembers
 from engine.world.state import Actor, Happening, Status
 from engine.world.story_facts import RECORDED
 from engine.world.systems.status import air_in, is_barricaded, spare_power
 from engine.world.world import World
+
+FAR = 99
+_CAUSES = frozenset(CAUSE_ARGUMENTS.values())
 
 
 def holds(
@@ -50,7 +55,46 @@ class _FactReader:
         if name in RECORDED:
             return RECORDED[name](story, *ids)
         self.read_world = True
-        return _FACTS[name](self, *ids) if name in _FACTS else self.world.rules.fact(name, ids)
+        if not _CAUSES.isdisjoint(ids):
+            ids = tuple([self.id_for(one) for one in ids])
+            if not all(ids):  # nobody caused it
+                return False
+        if name in _FACTS:
+            return _FACTS[name](self, *ids)
+        return self.world.rules.fact(name, tuple([one.partition("#")[0] for one in ids]))
+
+    def id_for(self, argument: str) -> str:
+        if argument == CAUSE_ARGUMENTS["zone"]:
+            return self.zone()
+        if argument != CAUSE_ARGUMENTS["who"]:
+            return argument
+        who = (self.owner.id,) if self.owner else self.cause.who if self.cause else ()
+        return self.world.single_out(who[0]) if who else ""
+
+    def zone(self) -> str:
+        return self.owner.zone if self.owner else (self.cause and self.cause.zone) or ""
+
+    def living(self, kind: str) -> list[Actor]:
+        return [actor for actor in self.world.of_kind(kind) if actor.alive]
+
+    def distance(self, one: str, other: str) -> int:
+        near = [self.world.zone_map.within(actor.zone, FAR) for actor in self.living(one)]
+        return min((zones.get(actor.zone, FAR) for zones in near for actor in self.living(other)), default=FAR)
+
+    def sees(self, one: str, other: str) -> bool:
+        watchers = [actor for actor in self.world.of_kind(one) if actor.up]
+        return any(sees(self.world, watcher, actor) for watcher in watchers for actor in self.world.of_kind(other))
+
+    def hunting(self, kind: str) -> bool:
+        return any(one.up and one.side == "hostile" and one.mind and one.mind.active for one in self.living(kind))
+
+    def item_in(self, item: str, zone: str) -> bool:
+        lying = any(gear.kind == item for gear in self.world.state.floors.get(zone, ()))
+        return lying or any(actor.carries(item) for actor in self.world.in_zone(zone))
+
+    def is_open(self, one: str, other: str) -> bool:
+        border = self.world.zone_map.exits[one].get(other)
+        return border is not None and self.world.door(border).state in ("open", "broken")
 
     def visited(self, zone: str) -> bool:
         if self.owner:
@@ -82,6 +126,18 @@ _FACTS: dict[str, Callable[..., Value]] = {
     "in_combat": lambda q: q.world.state.fight is not None,
     "difficulty": lambda q: q.world.state.difficulty,
     "who": _FactReader.who,
+    "zone": _FactReader.zone,
+    "zone_of": lambda q, kind: q.world.zone_of(kind) or "",
+    "distance": _FactReader.distance,
+    "sees": _FactReader.sees,
+    "hidden": lambda q, kind: any(actor.hidden for actor in q.living(kind)),
+    "hurrying": lambda q, kind: any(actor.hurrying for actor in q.living(kind)),
+    "hunting": _FactReader.hunting,
+    "carries": lambda q, kind, item: any(actor.carries(item) for actor in q.living(kind)),
+    "blown": lambda q, item: f"blown:{item}" in q.world.state.story.achieved,
+    "item_in": _FactReader.item_in,
+    "dark": lambda q, zone: "dark" in q.world.features(zone),
+    "is_open": _FactReader.is_open,
     "survivors": lambda q: len(q.world.crew()),
     "kills": _FactReader.kills,
     "visited": _FactReader.visited,

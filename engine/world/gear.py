@@ -26,6 +26,7 @@ def let_fall(world: World, actor: Actor, gear: Gear, zone: ZoneId | None = None)
     gear.held = gear.worn = gear.lit = gear.concealed = False
     world.floor(zone or actor.zone).append(gear)
     look_around(world)
+    world.note("dropped", [actor], zone, gear.kind)
 
 
 def hand_over(world: World, actor: Actor, gear: Gear, target: Actor) -> None:

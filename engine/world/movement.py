@@ -47,6 +47,7 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
     """Moves actors from one zone together. The rule set may react, so check their state afterwards."""
     known = [seat for seat, held in world.state.seats.items() if held.knows.zones.get(zone) == "visited"]
     _update_maps_on_leaving(world, movers)
+    world.note("left", movers)
     world.emit(Moved(tuple(mover.noun for mover in movers), place(zone), manner))
     if movers[0].side == "crew" and manner != "forced":
         leave_scent(world, movers, zone)

@@ -1,4 +1,4 @@
-"""Who can see whom, and what the seats learn from it."""
+"""What can be seen, and what the seats learn from it."""
 
 from collections.abc import Collection
 from typing import Literal
@@ -6,6 +6,7 @@ from typing import Literal
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import place
 from engine.world.events import Described, Reappeared, Sighted
+from engine.world.lines_of_sight import distance as distance, line_of_sight as line_of_sight, sees as sees
 from engine.world.state import Actor, Knowledge, Sighting, Status
 from engine.world.systems.readings import take_readings
 from engine.world.world import World
@@ -20,25 +21,6 @@ def light(world: World, zone: ZoneId) -> Literal["bright", "dim", "dark"]:
 
 def shines(actor: Actor) -> bool:
     return any(gear.lit for gear in actor.gear)
-
-
-def line_of_sight(world: World, one: Actor, other: Actor) -> tuple[ZoneId, ...] | None:
-    """The zones from `one` to `other`, ignoring hiding, or `None` if out of sight. Its length is their distance."""
-    if one.peeking == other.zone or other.peeking == one.zone:
-        return (other.zone,)
-    return world.zone_map.sight(one.zone).get(other.zone)
-
-
-def distance(world: World, one: Actor, other: Actor) -> int:
-    """In zones, between two who are in sight of each other."""
-    return len(line_of_sight(world, one, other) or ())
-
-
-def sees(world: World, watcher: Actor, target: Actor) -> bool:
-    in_line = target.zone in world.zone_map.sight(watcher.zone)
-    if not (in_line or watcher.peeking == target.zone or target.peeking == watcher.zone):
-        return False
-    return not (target.hidden and target.side != watcher.side) and target.status is not Status.GONE
 
 
 def are_foes(one: Actor, other: Actor) -> bool:

@@ -277,9 +277,11 @@ class Happening(Struct, frozen=True, omit_defaults=True):
     """The triggers that led to it."""
 
 
-class Firing(Struct, frozen=True):
+class Firing(Struct, frozen=True, omit_defaults=True):
     trigger: str
     cause: Happening
+    is_ability: bool = False
+    """Whether `trigger` names an ability of the cause's NPC."""
 
 
 class Surprise(Struct, frozen=True):
@@ -326,6 +328,8 @@ class Progression(Struct, omit_defaults=True):
     hiding: dict[ZoneId, Prose] = {}
     """The good places to hide that have been found among the scenery."""
     ending: str | None = None
+    abilities: dict[str, int] = {}
+    """The Turn in which each NPC last used each ability, by keys such as `shade#2/snuff`."""
 
 
 class Sign(Struct, frozen=True):

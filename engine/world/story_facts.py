@@ -11,6 +11,8 @@ RECORDED: dict[str, Callable[..., Value]] = {
     "used": lambda story, thing: f"use:{thing}" in story.achieved,
     "asked": lambda story, topic: f"ask:{topic}" in story.achieved,
     "read": lambda story, log: f"read:{log}" in story.achieved,
+    "applied": lambda story, use: f"apply:{use}" in story.achieved,
+    "made": lambda story, recipe: f"make:{recipe}" in story.achieved,
     "examined": lambda story, thing: thing in story.examined,
     "done": lambda story, objective: story.objectives.get(objective) == "done",
     "fired": lambda story, trigger: trigger in story.fired,

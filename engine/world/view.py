@@ -8,7 +8,7 @@ from engine.core.ids import ActorId, SeatId, ZoneId
 from engine.core.phrases import Noun, Phrase, Sayable
 from engine.world.systems.state import FixtureKind, FixtureState
 
-Aim = Literal["reach", "use", "get", "ask", "read"]
+Aim = Literal["reach", "use", "get", "ask", "read", "apply", "make", "defeat"]
 Bearing = Literal["here", "n", "ne", "e", "se", "s", "sw", "w", "nw", "above", "below"]
 
 
@@ -115,6 +115,8 @@ class BorderView(Struct, frozen=True):
     may instead be `barricaded` or `unpowered`."""
     has_key: bool = False
     """Whether it is locked and the acting character, or someone in their zone, has the key."""
+    refused: tuple[ZoneId, ...] = ()
+    """Those of its zones that the story does not let the acting character enter by it, once they have been to try."""
 
     def beyond(self, zone: ZoneId) -> ZoneId:
         one, other = self.between
@@ -183,6 +185,11 @@ class ObjectiveView(Struct, frozen=True):
     target: str | None
     zone: ZoneId | None
     """Where the target is, once that is known."""
+    part_of: str | None = None
+    role: Literal["way", "step"] | None = None
+    """Whether it is one of the alternatives of the objective that it is part of, or needed for it."""
+    chance: float | None = None
+    """For an open part that takes a roll, the chance that the crew pass it."""
 
 
 class AgendaView(Struct, frozen=True):

@@ -5,19 +5,20 @@ from collections.abc import Collection, Iterator
 from engine.core.ids import ActorId, SeatId, ZoneId
 from engine.core.phrases import Noun, Prose, place, say
 from engine.model.places import Thing, Zone
-from engine.model.story import Objective
 from engine.world.agendas import agenda_of
+from engine.world.aims import objective_views
+from engine.world.disguises import disguise_of
 from engine.world.doors import is_sealed, key_holder
 from engine.world.facts import variant_of
 from engine.world.hiding import hiding_place
 from engine.world.knowledge import common_knowledge
 from engine.world.layout import bearing
+from engine.world.refusals import refused_entries
 from engine.world.sight import eyes, zones_in_sight
 from engine.world.state import Actor, Knowledge, Sighting
 from engine.world.systems.views import fixture_views, systems_meters, systems_view
 from engine.world.view import (
     AgendaView,
-    Aim,
     BorderView,
     ContactView,
     CrewView,
@@ -26,7 +27,6 @@ from engine.world.view import (
     Finding,
     GearView,
     Meter,
-    ObjectiveView,
     Scoreboard,
     SheetView,
     Sight,
@@ -103,7 +103,7 @@ def _view(
         last_ping=state.turn - knows.pinged.turn if knows.pinged else None,
         tracker_range=world.scenario.rules.tracker_range,
         sounds=_traces(world, actor.zone, knows.sounds),
-        objectives=tuple(_objectives(world, knows)),
+        objectives=tuple(objective_views(world, knows, crew)),
         agendas=() if brief else tuple(_agendas(world, reader)),
         systems=systems_view(world, knows),
         board=_board(world, knows, Scoreboard() if brief else world.rules.scoreboard(reader)),
@@ -182,7 +182,13 @@ def _borders(world: World, knows: Knowledge, party: list[Actor]) -> Iterator[Bor
             state = "sealed"
         if knows.systems and state != "sealed":
             state = knows.systems.obstacles.get(id_, state)
-        yield BorderView(border.between, border.kind, state, state == "locked" and bool(key_holder(border, party)))
+        yield BorderView(
+            border.between,
+            border.kind,
+            state,
+            state == "locked" and bool(key_holder(border, party)),
+            refused=refused_entries(world, knows, party, border),
+        )
 
 
 def _crew_member(world: World, seat: SeatId, mate: Actor, brief: bool) -> CrewView:
@@ -218,12 +224,16 @@ def _contacts(world: World, seat: SeatId, knows: Knowledge, crew: list[Actor], b
                 zone=sighting.zone,
                 age=world.state.turn - sighting.turn,
                 in_sight=seen,
-                hostile=sighting.hostile,
+                hostile=sighting.hostile and not _is_fooled(world, actor, crew),
                 creature=world.nature(actor).creature,
                 status=sighting.status.value,
                 engaged=tuple(actor.engaged) if seen else (),
                 sheet=world.rules.describe(actor, seat, brief=brief) if seen else SheetView(),
             )
+
+
+def _is_fooled(world: World, npc: Actor, crew: list[Actor]) -> bool:
+    return world.has_disguises and bool(crew) and all(disguise_of(world, mate, npc) for mate in crew if mate.alive)
 
 
 def _traces(world: World, origin: ZoneId, traces: list[Sighting]) -> tuple[Trace, ...]:
@@ -241,39 +251,6 @@ def _traces(world: World, origin: ZoneId, traces: list[Sighting]) -> tuple[Trace
         )
         for trace in traces
     )
-
-
-def _objectives(world: World, knows: Knowledge) -> Iterator[ObjectiveView]:
-    for id_, objective in world.scenario.objectives.items():
-        if state := world.state.story.objectives.get(id_):
-            yield ObjectiveView(id_, objective.text, state, objective.optional, *_aim(world, knows, objective))
-
-
-def _aim(world: World, knows: Knowledge, objective: Objective) -> tuple[Aim | None, str | None, ZoneId | None]:
-    def charted(thing: Thing) -> ZoneId | None:
-        return thing.zone if knows.zones.get(thing.zone, "named") != "named" else None
-
-    def seen(item: str) -> ZoneId | None:
-        return next((zone for zone, items in knows.items.items() if item in items), None)
-
-    things = world.scenario.things
-    if objective.reach:
-        known = objective.reach if objective.reach in knows.zones else None
-        return "reach", known, known
-    if objective.use:
-        thing = things[objective.use]
-        lacking = thing.needs if knows.zones.get(thing.zone) == "visited" else None
-        if lacking and not any(mate.carries(lacking) for mate in world.crew()):
-            return "get", lacking, seen(lacking)
-        return "use", objective.use, charted(thing)
-    if objective.get:
-        return "get", objective.get, seen(objective.get)
-    if objective.read:
-        return "read", objective.read, charted(things[world.scenario.logs[objective.read].thing])
-    if objective.ask:
-        sighting = knows.sightings.get(world.scenario.topics[objective.ask].npc)
-        return "ask", objective.ask, sighting.zone if sighting else None
-    return None, None, None
 
 
 def _agendas(world: World, seat: SeatId) -> Iterator[AgendaView]:

@@ -12,10 +12,11 @@ from engine.core.ids import ActorId, SeatId, ZoneId
 from engine.core.masking import actors_in, masked
 from engine.core.phrases import Phrase, place, say
 from engine.model.effects import Feature
+from engine.model.moments import MOMENTS
 from engine.model.people import Npc
 from engine.model.places import Border
 from engine.model.story import Moment, Trigger
-from engine.world.state import LIVING, Actor, Door, Firing, Gear, Happening, State
+from engine.world.state import LIVING, Actor, Door, Firing, Gear, Happening, State, Status
 from engine.world.story_facts import Dormant
 
 if TYPE_CHECKING:
@@ -51,6 +52,9 @@ class World:
         self.dormant = Dormant()
         self._open_fight = open_fight
         self._triggers = adventure.triggers
+        self._abilities = adventure.abilities
+        self.watches_actions = "before" in adventure.triggers or "after" in adventure.triggers
+        self.has_disguises = adventure.has_disguises
         self.rules = adventure.rulebook.start(self, sheets)
 
     def crew(self) -> list[Actor]:
@@ -64,8 +68,19 @@ class World:
         return [actor for actor in self.actors.values() if actor.zone == zone and actor.status in LIVING]
 
     def of_kind(self, kind: str) -> list[Actor]:
-        """Every actor spawned from one scenario entry, living or not."""
+        """Every actor spawned from one scenario entry, living or not, or the one that `single_out` named."""
+        if "#" in kind:
+            return [self.actors[kind.removesuffix("#1")]]
         return [actor for actor in self.actors.values() if actor.kind == kind]
+
+    def single_out(self, id_: ActorId) -> str:
+        """A name that means only this actor. The id of the first of several is also that of its whole kind."""
+        return f"{id_}#1" if len(self.of_kind(id_)) > 1 else id_
+
+    def zone_of(self, kind: str) -> ZoneId | None:
+        """Where the first living one is or, if none lives, where one died."""
+        on_map = [actor for actor in self.of_kind(kind) if actor.status is not Status.GONE]
+        return min(on_map, key=lambda actor: not actor.alive).zone if on_map else None
 
     def nature(self, actor: Actor) -> Npc:
         """An NPC's scenario entry. A crew member who has changed sides gets that of a plain human hunter."""
@@ -177,11 +192,27 @@ class World:
         where = zone or (who[0].zone if who else None)
         happening = Happening(moment, tuple([actor.id for actor in who]), where, subject, self.chain)
         story = self.state.story
-        self.eventful |= moment != "round-ended" and (moment != "entered" or who[0].side == "crew")
-        for id_, trigger in self._triggers.get(moment, ()):
-            if (trigger.repeat == "always" or id_ not in story.fired) and _matches(trigger, happening, who):
-                story.due.append(Firing(id_, happening))
+        self.eventful |= moment != "round-ended" and (not MOMENTS[moment].crew_only or who[0].side == "crew")
+        story.due += [Firing(id_, happening) for id_, _ in self.waiting_for(happening, who)]
+        if abilities := self._abilities.get(moment):
+            for npc in who if "who" in MOMENTS[moment].roles else self.npcs():
+                own = Happening(moment, (npc.id,), where if who else npc.zone, subject, self.chain)
+                story.due += [Firing(id_, own, is_ability=True) for id_ in abilities.get(npc.kind, ())]
         return happening
+
+    def note_roll(self, actor: Actor, *, succeeded: bool) -> None:
+        self.note("rolled", [actor])
+        if not succeeded:
+            self.note("failed", [actor])
+
+    def waiting_for(self, happening: Happening, who: Sequence[Actor]) -> list[tuple[str, Trigger]]:
+        """The unspent triggers whose moment, character, zone and subject match."""
+        fired = self.state.story.fired
+        return [
+            (id_, trigger)
+            for id_, trigger in self._triggers.get(happening.moment, ())
+            if (trigger.repeat == "always" or id_ not in fired) and _matches(trigger, happening, who)
+        ]
 
     async def happen(
         self, moment: Moment, who: Sequence[Actor] = (), zone: ZoneId | None = None, subject: str | None = None
@@ -202,4 +233,4 @@ def _matches(trigger: Trigger, happening: Happening, who: Sequence[Actor]) -> bo
         return False
     if trigger.who:
         return any(actor.kind == trigger.who for actor in who)
-    return happening.moment != "entered" or who[0].side == "crew"
+    return not MOMENTS[happening.moment].crew_only or who[0].side == "crew"

@@ -30,6 +30,8 @@ class ZoneMap:
         for id_, thing in scenario.things.items():
             self.things[thing.zone].append(id_)
         self.wiring = Wiring(scenario, self.exits)
+        self.changeable = [id_ for id_, zone in scenario.zones.items() if zone.features_when]
+        """The zones that have conditional features."""
         self.sight = cache(self._trace_sight)
         self.within = lru_cache(maxsize=1024)(self._measure)
         self._steps_to = lru_cache(maxsize=64)(self._count_steps_to)

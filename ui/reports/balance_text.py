@@ -34,5 +34,8 @@ def balance_lines(findings: Findings) -> Iterator[str]:
 def _bar(bar: Bar) -> str:
     whole, part = divmod(max(round(bar.size * _BAR * 8), bar.size > 0), 8)
     drawn = ("█" * whole + _EIGHTHS[part].strip()).ljust(_BAR)
-    label = bar.label if len(bar.label) <= _LABEL else bar.label[: _LABEL - 1] + "…"
-    return f"  {label:<{_LABEL}} {ink(drawn, _COLOURS[bar.tone])} {bar.figure}"
+    *above, label = textwrap.wrap(bar.label, _WIDTH - 2, break_on_hyphens=False) or [""]
+    if len(label) > _LABEL:
+        above, label = [*above, label], ""
+    row = f"{label:<{_LABEL}} {ink(drawn, _COLOURS[bar.tone])} {bar.figure}"
+    return "\n".join(f"  {line}" for line in (*above, row))

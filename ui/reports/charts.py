@@ -1,5 +1,6 @@
 """Turns a simulation's statistics into the charts and notes that the text and HTML reports share."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -64,6 +65,7 @@ class Findings:
         yield Chart(text("sim-endings"), "", endings)
         if balance.objectives:
             yield Chart(text("sim-objectives"), "", [self._rate(*pair) for pair in balance.objectives.items()])
+        yield from self._variety_charts()
         note = text("sim-length-note", median=turns.median, shortest=turns.shortest, longest=turns.longest)
         yield Chart(text("sim-length"), note, _counts(_binned(turns), most=_BINS))
         yield from self._death_and_panic_charts()
@@ -86,6 +88,30 @@ class Findings:
                 answer = " ".join(failure.answer)
                 key = "sim-reproduce-answer" if answer else "sim-reproduce"
                 yield self.text(key, command=failure.command, answer=answer)
+
+    def _variety_charts(self) -> Iterator[Chart]:
+        """How linear the scenario is. A route is labelled by the objectives that not every win has."""
+        balance, text = self.balance, self.text
+        sets: Counter[frozenset[str]] = Counter()
+        for route in balance.routes:
+            sets[frozenset(route.objectives)] += route.games
+        if balance.objectives and sets:
+            shared, commonest = frozenset.intersection(*sets), self._percent(max(sets.values()) / sets.total())
+            labels = {
+                " + ".join(id_ for id_ in balance.objectives if id_ in done - shared) or text("sim-route-shared"): count
+                for done, count in sets.most_common()
+            }
+            note = text("sim-routes-note", sets=len(sets), orders=len(balance.routes), commonest=commonest)
+            yield Chart(text("sim-routes"), note, _counts(labels, "win"))
+        if balance.ways:
+            bars = [
+                Bar(printable(way.objective), way.wins / max(1, way.games), f"{way.wins}/{way.games}", "win")
+                for way in balance.ways
+            ]
+            yield Chart(text("sim-ways"), text("sim-ways-note"), bars)
+        if total := sum(balance.choices.values()):
+            routine = self._percent(sum(balance.choices.get(purpose, 0) for purpose in ("move", "scan")) / total)
+            yield Chart(text("sim-choices"), text("sim-choices-note", share=routine), _counts(balance.choices))
 
     def _death_and_panic_charts(self) -> Iterator[Chart]:
         balance, text, deaths, panic = self.balance, self.text, self.balance.deaths, self.balance.panic

@@ -26,8 +26,8 @@ REST_STRAIN = 0.55
 
 
 class Careful:
-    def __init__(self) -> None:
-        self._planner = ObjectivePlanner()
+    def __init__(self, seed: int) -> None:
+        self._planner = ObjectivePlanner(seed)
         self._blips: Counter[ZoneId] = Counter()
         self._swept = 0
         self._turns_blocked: set[int] = set()

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from engine.ai.bots.consoles import ConsoleOperator
+from engine.ai.bots.ways import WayChooser
 from engine.ai.crew.options import Menu
 from engine.ai.crew.routes import KnownMap
 from engine.core.ids import ZoneId
@@ -18,7 +19,8 @@ TRIES = 3
 
 
 class ObjectivePlanner:
-    def __init__(self) -> None:
+    def __init__(self, seed: int) -> None:
+        self._ways = WayChooser(seed)
         self.consoles = ConsoleOperator()
         self._tries: Counter[tuple[ZoneId, str]] = Counter()
         self._blocked_since: dict[tuple[str, str | None], int] = {}
@@ -33,7 +35,8 @@ class ObjectivePlanner:
 
     def advance(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
         view = outlook.view
-        aims = [aim for aim in view.objectives if aim.state == "open" and not aim.optional]
+        aims = self._ways.aims(view)
+        feared = feared - {aim.zone for aim in aims if aim.verb == "defeat"}
         for aim in aims:
             if deed := _option_for(aim, menu):
                 return deed
@@ -49,6 +52,7 @@ class ObjectivePlanner:
             for aim in aims
             if view.turn - self._blocked_since.get((aim.id, aim.target), -RETRY_TURNS) >= RETRY_TURNS
         ]
+        self._ways.give_up_blocked(view, aims)
         unvisited = {zone.id for zone in view.zones if zone.known != "visited"}
         goals = [{aim.zone} for aim in aims if aim.zone]
         if any(aim.zone is None for aim in aims[:1]):
@@ -80,6 +84,9 @@ class ObjectivePlanner:
 
 
 def _option_for(aim: ObjectiveView, menu: Menu) -> Option | None:
+    if aim.verb == "defeat":
+        at_it = Menu([one for one in menu.options if one.target and one.target.partition("#")[0] == aim.target])
+        return at_it.best(Purpose.ATTACK) or at_it.best(Purpose.APPROACH)
     id_ = f"{'take' if aim.verb == 'get' else aim.verb}:{aim.target}"
     return next((one for one in menu.options if one.id == id_ and (one.merit >= 0 or aim.verb == "get")), None)
 

@@ -31,7 +31,7 @@ class Random:
 
 BOTS: dict[str, Callable[[int], Bot]] = {
     "random": Random,
-    "careful": lambda _seed: Careful(),
-    "heedless": lambda _seed: Heedless(),
+    "careful": Careful,
+    "heedless": Heedless,
 }
 """Bot factories by name. Each takes the game's seed."""

@@ -34,8 +34,8 @@ class KnownMap:
             is_dead_lift = border.kind == "lift" and border.state == "unpowered"
             if not is_dead_lift and (border.has_key or border.state not in barred):
                 one, other = border.between
-                exits[one].append(other)
-                exits[other].append(one)
+                exits[one] += [] if other in border.refused else [other]
+                exits[other] += [] if one in border.refused else [one]
         return exits
 
     @property

@@ -32,6 +32,8 @@ WARNINGS = {
     "never-on-map": "One of the crew has no `zone`, or an NPC has none and no `spawn`, and nobody is `like` it.",
     "unusable-thing": "Its `when` can never hold, or the crew cannot get what it `needs`.",
     "unreachable-topic": "Its NPC never appears, or its `when` can never hold.",
+    "impossible-use": "The crew can never have its item, reach its place or target, or meet its `when`.",
+    "impossible-recipe": "The crew can never have its parts and tools, reach its place, or meet its `when`.",
     "unreadable-log": "Its `when` can never hold.",
     "trigger-never-fires": "What it waits for cannot happen, or its `when` can never hold.",
     "impossible-objective": "It is never given, or can never be done.",

@@ -7,15 +7,19 @@ from engine.authoring.check.reachability import Edge, Goal, Plot
 from engine.loading.diagnostics.faults import KeyPath
 from engine.loading.validation.introspection import Parts, keys_of, strings_in
 from engine.model import effects as fx
+from engine.model.condition_compiler import CAUSE_ARGUMENTS
 from engine.model.conditions import FACTS
 from engine.model.places import Border, Thing
-from engine.model.scenario import Scenario
-from engine.model.story import Objective, Topic, Trigger
+from engine.model.references import Indirect
+from engine.model.scenario import Scenario, Task
+from engine.model.story import Objective, Trigger
+from engine.model.variables import starting_values
 from engine.world.adventure import Adventure
 from engine.world.systems.wiring import Load
 
 WIN: Goal = ("outcome", "win")
 _TARGETS = {"reach": "zone", "use": "use", "get": "item", "ask": "ask", "read": "read"}
+_TARGETS |= {"apply": "apply", "make": "make", "defeat": "actor"}
 
 
 def plot_of(adventure: Adventure, parts: Parts) -> Plot:
@@ -27,10 +31,13 @@ def plot_of(adventure: Adventure, parts: Parts) -> Plot:
         *_story(scenario),
         *_effects(adventure, parts),
     ]
-    edges += _rule_set_edges(scenario)
+    edges += [*_rule_set_edges(scenario), *_item_tasks(scenario), *_abilities(scenario)]
+    edges += [Edge(("actor", CAUSE_ARGUMENTS["who"])), Edge(("zone", CAUSE_ARGUMENTS["zone"]))]
     edges += _systems(adventure)
     facts = {**FACTS, **adventure.rulebook.facts}
-    return Plot(edges, {**scenario.vars, "act": 1}, facts, dict.fromkeys((*scenario.crew, *scenario.npcs)))
+    return Plot(
+        edges, {**starting_values(scenario.vars), "act": (1,)}, facts, dict.fromkeys((*scenario.crew, *scenario.npcs))
+    )
 
 
 def _places(adventure: Adventure) -> Iterator[Edge]:
@@ -42,12 +49,19 @@ def _places(adventure: Adventure) -> Iterator[Edge]:
     for border in scenario.borders:
         if border.kind != "wall":
             power = _power_for(adventure, "borders", border.id) if border.kind == "lift" else []
-            for edge in (*_crossings(border, *border.between), *_crossings(border, *border.between[::-1])):
+            for edge in (
+                *_crossings(scenario, border, *border.between),
+                *_crossings(scenario, border, *border.between[::-1]),
+            ):
                 yield replace(edge, needs=(*edge.needs, *power))
 
 
-def _crossings(border: Border, near: str, far: str) -> Iterator[Edge]:
-    arrival, start = ("zone", far), ("zone", near)
+def _crossings(scenario: Scenario, border: Border, near: str, far: str) -> Iterator[Edge]:
+    arrival: Goal = ("zone", far)
+    start: Goal = ("zone", near)
+    if exit_ := scenario.zones[near].exit_to.get(far):
+        yield Edge(("given", (near, far)), (start,), exit_.when)
+        start = ("given", (near, far))
     keyed = bool(border.is_door and border.state == "locked" and border.key)
     yield Edge(arrival, (start,), border.opens_when, forced=keyed)
     if keyed:
@@ -119,7 +133,27 @@ def _tasks(adventure: Adventure) -> Iterator[Edge]:
         yield Edge(("run", ("logs", id_, "do")), (("read", id_),))
 
 
-def _attempt(path: KeyPath, task: Thing | Topic, goal: Goal, needs: tuple[Goal, ...]) -> Iterator[Edge]:
+def _item_tasks(scenario: Scenario) -> Iterator[Edge]:
+    for id_, use in scenario.uses.items():
+        needs: list[Goal] = [("item", use.item), *([("zone", use.zone)] if use.zone else [])]
+        if use.on and use.on in scenario.things:
+            needs.append(("zone", scenario.things[use.on].zone))
+        elif use.on:
+            needs.append(("item" if use.on in scenario.items else "actor", use.on))
+        yield from _attempt(("uses", id_), use, ("apply", id_), tuple(needs))
+    for id_, recipe in scenario.recipes.items():
+        needs = [*(("item", item) for item in recipe.needed), *([("zone", recipe.zone)] if recipe.zone else [])]
+        yield from _attempt(("recipes", id_), recipe, ("make", id_), tuple(needs))
+        yield Edge(("item", recipe.makes), (("make", id_),))
+
+
+def _abilities(scenario: Scenario) -> Iterator[Edge]:
+    for kind, npc in scenario.npcs.items():
+        for id_, ability in npc.abilities.items():
+            yield Edge(("run", ("npcs", kind, "abilities", id_, "do")), (("actor", kind),), ability.when)
+
+
+def _attempt(path: KeyPath, task: Task, goal: Goal, needs: tuple[Goal, ...]) -> Iterator[Edge]:
     risky = task.check and task.check.can_fail and not task.retry
     edge = Edge(goal, needs, task.when, one_shot_check=(*path, "check") if risky else None)
     if isinstance(task, Thing) and task.keypad and task.keypad.known_when:
@@ -138,10 +172,7 @@ def _story(scenario: Scenario) -> Iterator[Edge]:
     for id_, trigger in scenario.triggers.items():
         yield Edge(("fired", id_), tuple(_trigger_needs(trigger)), trigger.when)
         yield Edge(("run", ("triggers", id_, "do")), (("fired", id_),))
-    for id_, objective in scenario.objectives.items():
-        yield Edge(("given", id_), when=objective.when)
-        needs = [] if objective.done_when else list(targets_of(objective).values())
-        yield Edge(("done", id_), (("given", id_), *needs), objective.done_when)
+    yield from _objectives(scenario)
     for id_, timer in scenario.timers.items():
         yield from [Edge(("timer", id_))] if timer.running else []
         yield Edge(("run", ("timers", id_, "do")), (("timer", id_),))
@@ -151,6 +182,18 @@ def _story(scenario: Scenario) -> Iterator[Edge]:
     if scenario.director.enabled and scenario.director.ambient:
         yield Edge(("table", scenario.director.ambient))
     yield from (Edge(("outcome", plan.outcome), (("ending", id_),)) for id_, plan in scenario.endings.items())
+
+
+def _objectives(scenario: Scenario) -> Iterator[Edge]:
+    parents = {part: id_ for id_, objective in scenario.objectives.items() for part in objective.parts}
+    for id_, objective in scenario.objectives.items():
+        yield Edge(("given", id_), (("given", parents[id_]),) if id_ in parents else (), objective.when)
+        ways: list[list[Goal]] = [[]]
+        if not objective.done_when:
+            ways = [list(targets_of(objective).values()) or [("done", step) for step in objective.all_of]]
+        if not (objective.done_when or ways[0]):
+            ways = [[("done", way)] for way in objective.any_of]
+        yield from (Edge(("done", id_), (("given", id_), *needs), objective.done_when) for needs in ways)
 
 
 def targets_of(objective: Objective) -> dict[str, Goal]:
@@ -176,14 +219,29 @@ def _effects(adventure: Adventure, parts: Parts) -> Iterator[Edge]:
     act_numbers = {id_: number for number, id_ in enumerate(adventure.scenario.acts, 1)}
     for path, effect in parts.of(fx.Effect):
         # A rule set may hold effects anywhere in its own tables. Those are assumed to run.
-        known = path[0] in ("things", "topics", "logs", "triggers", "timers", "tables")
-        holder = path[:5] if path[0] == "tables" else path[:3]
+        known = path[0] in ("things", "topics", "uses", "recipes", "logs", "triggers", "timers", "tables")
+        is_ability = path[0] == "npcs" and path[2] == "abilities"
+        known, holder = known or is_ability, path[:5] if path[0] == "tables" or is_ability else path[:3]
         if holder[-1] == "check":  # such as a stunt: like `failure`, it needs only an attempt
             holder = (*holder[:2], "failure")
         needs: tuple[Goal, ...] = (("run", holder),) if known and holder[-1] in ("do", "success", "failure") else ()
-        yield from _results(adventure, effect, needs)
+        for edge in _results(adventure, effect, needs):
+            yield from _for_each_meaning(edge, adventure.scenario, parts)
         if isinstance(effect, fx.BeginAct):
             yield Edge(("var", "act"), needs, effect.when, (act_numbers[effect.act],))
+
+
+def _for_each_meaning(edge: Edge, scenario: Scenario, parts: Parts) -> Iterator[Edge]:
+    """Replaces an indirect id with each id that it may stand for."""
+    needs = tuple(need for need in edge.needs if not isinstance(need[1], Indirect))
+    kind, id_ = edge.gives
+    ids = [id_]
+    if isinstance(id_, Indirect) and id_.source == "variable":
+        ids = [*starting_values(scenario.vars)[id_], *(one.to for _, one in parts.of(fx.Set) if one.set == id_)]
+        ids += [value for _, one in parts.of(fx.Pick) if one.pick == id_ for value in one.among]
+    elif isinstance(id_, Indirect):
+        ids = list(getattr(scenario, id_.section))
+    return (replace(edge, gives=(kind, one), needs=needs) for one in ids)
 
 
 def _results(adventure: Adventure, effect: fx.Effect, needs: tuple[Goal, ...]) -> Iterator[Edge]:

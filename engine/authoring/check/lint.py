@@ -12,8 +12,10 @@ from engine.model import effects as fx
 from engine.model.conditions import Expression
 from engine.model.fields import Named
 from engine.model.places import Keypad
+from engine.model.references import Indirect
 from engine.model.scenario import Scenario
 from engine.model.scenery import Scenery
+from engine.model.variables import Drawn
 from engine.narration.narrator import PLACEHOLDER
 from engine.text.catalogues import catalogue
 from engine.text.grammar import ARTICLES
@@ -67,8 +69,10 @@ def _languages_of(prose: Prose) -> set[str]:
 def unused_variables(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
     changed = {effect.set for _, effect in parts.of(fx.Set)}
     changed |= {effect.add for _, effect in parts.of(fx.Add)} | {effect.pick for _, effect in parts.of(fx.Pick)}
+    changed |= {name for name, start in scenario.vars.items() if isinstance(start, Drawn)}
     tested = {name for _, condition in parts.of(Expression) for name, _ in condition.reads}
     tested |= {trigger.var for trigger in scenario.triggers.values() if trigger.var}
+    tested |= {id_ for _, effect in parts.of(fx.Effect) for id_ in vars(effect).values() if isinstance(id_, Indirect)}
     shown = {name for _, prose in filled_texts(parts) for name in _placeholders(prose)}
     shown |= {keypad.code for _, keypad in parts.of(Keypad)}
     for name in scenario.vars:

@@ -29,6 +29,10 @@ _GOAL_OF_FACT = {
     "examined": "thing",
     "asked": "ask",
     "read": "read",
+    "applied": "apply",
+    "made": "make",
+    "item_in": "item",
+    "blown": "item",
     "done": "done",
     "fired": "fired",
     "left": "timer",
@@ -76,7 +80,8 @@ class WorkBudget:
 @dataclass(frozen=True, slots=True)
 class Plot:
     edges: Sequence[Edge]
-    variables: Mapping[str, Value]
+    variables: Mapping[str, Sequence[Value]]
+    """The values that each may start with."""
     facts: Mapping[str, Fact]
     actors: Collection[str]
     budget: WorkBudget = field(default_factory=WorkBudget)
@@ -88,7 +93,7 @@ class Reachability:
     def __init__(self, graph: Plot, *, without: Callable[[Edge], bool] = lambda _way: False) -> None:
         self._graph = graph
         self._reached_by: dict[Goal, list[Edge]] = {}
-        self._values: dict[str, list[Value] | None] = {name: [value] for name, value in graph.variables.items()}
+        self._values: dict[str, list[Value] | None] = {name: list(values) for name, values in graph.variables.items()}
         edges = [edge for edge in graph.edges if not without(edge)]
         waiting: dict[Goal, list[Edge]] = {}
         for edge in edges:
@@ -156,7 +161,7 @@ class Reachability:
         """Sample values for a variable or fact, enough to cover every outcome of the condition."""
         if (held := self._values.get(name)) is not None:
             return held
-        kind = type(self._graph.variables[name]) if name in self._values else self._graph.facts[name].result
+        kind = type(self._graph.variables[name][0]) if name in self._values else self._graph.facts[name].result
         if name in _GOAL_OF_FACT and (_GOAL_OF_FACT[name], ids[0]) not in self._reached_by:
             return [kind()]
         if kind is bool:
@@ -171,6 +176,7 @@ class Reachability:
         texts = {one or other for one, other in _QUOTED.findall(condition.source)}
         texts |= {one for one in beside if isinstance(one, str)}
         texts |= set(islice((actor for actor in self._graph.actors if actor not in texts), 1))  # and someone else
+        texts |= {"#one", "#other"} if name in ("zone", "zone_of") else set()  # two zones that it does not name
         return ["", *(text for text in sorted(texts) if name != "who" or text in self._graph.actors)]
 
 

@@ -17,6 +17,8 @@ _EXPECTED = (
     ("zones", "zone", "unreachable-zone"),
     ("things", "use", "unusable-thing"),
     ("topics", "ask", "unreachable-topic"),
+    ("uses", "apply", "impossible-use"),
+    ("recipes", "make", "impossible-recipe"),
     ("logs", "read", "unreadable-log"),
     ("triggers", "fired", "trigger-never-fires"),
     ("objectives", "done", "impossible-objective"),
@@ -110,12 +112,13 @@ def _never_on_map(
     scenario: Scenario, parts: Parts, reachable: Reachability, templates: Collection[KeyPath]
 ) -> Iterator[Fault]:
     """Reports crew and NPCs who never appear, at each effect that needs them or else at their own entry."""
+    absent = {id_ for id_ in scenario.npcs if ("actor", id_) not in reachable}
     reported = {topic.npc for topic in scenario.topics.values()}  # a topic has its own warning
     for path, effect in parts.of(fx.Effect):
         match effect:
             case fx.Spawn():  # a spawn that never runs has its own warning too
                 reported.add(effect.spawn)
-            case fx.Alert(alert=npc) | fx.Direct(direct=npc) | fx.Attack(fight=npc) if ("actor", npc) not in reachable:
+            case fx.Alert(alert=npc) | fx.Direct(direct=npc) | fx.Attack(fight=npc) if npc in absent:
                 reported.add(npc)
                 yield warning("never-on-map", path, id=npc, value=npc, section="npcs")
     for section in ("crew", "npcs"):

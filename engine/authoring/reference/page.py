@@ -27,6 +27,7 @@ A **text** is a string in the scenario's language, or a table by language (`text
 whose strings may each be a [NameForm](#nameform). A **condition** is a string that asks about variables and
 [facts](#facts). An **effect** is one of the [effects](#effects), and a **check** is the rule set's. Any entry of a
 top-level table may also have `like`, the id of another to inherit from."""
+_CREW = " Only the crew, unless `who` names an NPC."
 _RESULTS = {bool: "true or false", int: "number", str: "string"}
 
 
@@ -44,6 +45,7 @@ def reference_page(books: Sequence[Rulebook]) -> str:
         "## Effects",
         "The first key that names an effect says which it is. Every effect may also have:",
         _keys(shared.keys(Effect)),
+        "An id in an effect may also be [indirect](mechanisms.md#indirect-ids), such as `here` for a zone.",
         f"Some are marked *aimed*. {description(Aimed)}",
         _keys(_own(shared, Aimed, Effect)),
         *_effects(shared, EFFECTS, ""),
@@ -51,7 +53,7 @@ def reference_page(books: Sequence[Rulebook]) -> str:
         "What a trigger's `on` may be, and the keys that can narrow each. `who` and `zone` also fill placeholders.",
         _grid(
             ("Moment", "Narrowed by", "When"),
-            ((f"`{on}`", ", ".join(roles), when) for on, (roles, when) in MOMENTS.items()),
+            ((f"`{on}`", ", ".join(roles), when + _CREW * crew) for on, (roles, when, crew) in MOMENTS.items()),
         ),
         "## Facts",
         _facts(FACTS),

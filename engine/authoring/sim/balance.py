@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from math import sqrt
-from typing import get_args
+from typing import TypeVar, get_args
 
 from msgspec import Struct
 
@@ -18,6 +18,7 @@ from engine.loading.toml.draft import Draft
 from engine.model.scenario import ALL_DEAD
 from engine.narration.narrator import Narrator
 
+_Key = TypeVar("_Key", str, tuple[str, ...])
 _Z = 1.959964
 """The z-score of a 95% confidence interval."""
 
@@ -63,6 +64,20 @@ class LeftOpen(Struct):
     reason: str
 
 
+class Route(Struct):
+    objectives: list[str]
+    """In the order done."""
+    games: int
+
+
+class Way(Struct):
+    objective: str
+    part_of: str
+    games: int
+    """The games in which it was done."""
+    wins: int
+
+
 class FailureReport(Struct):
     kind: str
     games: int
@@ -94,6 +109,12 @@ class Balance(Struct):
     panic: Panic
     objectives: dict[str, int]
     """The number of games in which each objective was done."""
+    routes: list[Route]
+    """How the games that were won went, commonest first."""
+    ways: list[Way]
+    """Each objective that is one of the alternatives of another."""
+    choices: dict[str, int]
+    """The stealth decisions, counted by purpose."""
     left_open: list[LeftOpen]
     """What blocked each open objective at the end of the games that were not won."""
     zones: dict[str, int]
@@ -131,6 +152,13 @@ def balance_of(run: Run, trials: BotGames, draft: Draft, seed: int, narrator: Na
         ),
         panic=Panic(tally.panics.total(), tally.totals["games_with_panic"], _ranked(tally.panics)),
         objectives={id_: tally.objectives[id_] for id_ in scenario.objectives},
+        routes=[Route(list(done), count) for done, count in _ranked(tally.routes).items()],
+        ways=[
+            Way(way, id_, tally.objectives[way], sum(count for done, count in tally.routes.items() if way in done))
+            for id_, objective in scenario.objectives.items()
+            for way in objective.any_of
+        ],
+        choices=_ranked(tally.choices),
         left_open=[
             LeftOpen(id_, count, narrator.fragment(obstacle.phrase))
             for (id_, obstacle), count in sorted(tally.left_open.items(), key=lambda pair: (-pair[1], pair[0]))
@@ -164,7 +192,7 @@ def _length(turns: Counter[int]) -> Length:
     return Length(mean, min(turns), median, max(turns), games_by_turns)
 
 
-def _ranked(counts: Mapping[str, int]) -> dict[str, int]:
+def _ranked(counts: Mapping[_Key, int]) -> dict[_Key, int]:
     return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
 
 

@@ -61,6 +61,8 @@ class Tally:
     zones: Counter[str] = field(default_factory=Counter)
     triggers: Counter[str] = field(default_factory=Counter)
     objectives: Counter[str] = field(default_factory=Counter)
+    routes: Counter[tuple[str, ...]] = field(default_factory=Counter)
+    choices: Counter[str] = field(default_factory=Counter)
     left_open: Counter[tuple[str, Obstacle]] = field(default_factory=Counter)
     texts: Counter[KeyPath] = field(default_factory=Counter)
     failures: dict[str, Failure] = field(default_factory=dict)
@@ -71,6 +73,11 @@ class Tally:
         for failure in (*self.failures.values(), *other.failures.values()):
             total.add_failure(failure)
         return total
+
+    def count_choice(self, game: Game, picks: Sequence[str]) -> None:
+        question = game.question
+        if question and question.kind == "turn":
+            self.choices.update(option.purpose.value for option in question.options if option.id in picks)
 
     def add_failure(self, failure: Failure) -> None:
         cause = repr(failure.cause)
@@ -93,7 +100,7 @@ class BotGames:
     def tally(self, seeds: range) -> Tally:
         tally = Tally()
         for seed in seeds:
-            game, decisions, failure = self.play(seed)
+            game, decisions, failure = self.play(seed, watch=tally.count_choice)
             tally.totals.update(games=1, decisions=decisions)
             if failure:
                 tally.add_failure(failure)
@@ -152,8 +159,11 @@ class BotGames:
         tally.deaths_by_crew.update(actor.kind for actor in dead)
         tally.zones.update({zone for actor in crew.values() for zone in actor.visited})
         tally.triggers.update(state.story.fired.keys())
-        tally.objectives.update(id_ for id_, progress in state.story.objectives.items() if progress == "done")
-        if not (game.result and game.result.outcome == "win"):
+        done = tuple(id_ for id_, progress in state.story.objectives.items() if progress == "done")
+        tally.objectives.update(done)
+        if game.result and game.result.outcome == "win":
+            tally.routes[done] += 1
+        else:
             tally.left_open.update(left_open(game.truth).items())
         told: set[int] = set()
         panicked = False

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.core.phrases import Phrase, say
 from engine.model.conditions import Expression
 from engine.model.story import Objective
+from engine.model.uses import Recipe, Use
 from engine.story.keypads import knows_code
 from engine.world.doors import is_fastened, is_sealed
 from engine.world.facts import holds
@@ -26,10 +27,13 @@ class Obstacle(NamedTuple):
 
 
 def left_open(world: World) -> dict[str, Obstacle]:
-    """The obstacle to each open objective that is not optional."""
+    """The obstacle to each open objective that is not optional, and is not waiting for its parts."""
     states, objectives = world.state.story.objectives, world.scenario.objectives
+    open_ = {id_: one for id_, one in objectives.items() if states.get(id_) == "open"}
     return {
-        id_: obstacle(world, one) for id_, one in objectives.items() if states.get(id_) == "open" and not one.optional
+        id_: obstacle(world, one)
+        for id_, one in open_.items()
+        if not one.optional and open_.keys().isdisjoint(one.parts)
     }
 
 
@@ -58,6 +62,12 @@ def _obstacles(world: World, objective: Objective) -> Iterator[Obstacle]:
         yield from _route_obstacles(world, zones[0]) if zones else [Obstacle("absent", topic.npc)]
         yield from _unmet(world, objective.ask, topic.when)
         yield from _failed(world, "ask", objective.ask)
+    if objective.apply:
+        yield from _item_task_obstacles(world, "apply", objective.apply, scenario.uses[objective.apply])
+    if objective.make:
+        yield from _item_task_obstacles(world, "make", objective.make, scenario.recipes[objective.make])
+    for foe in world.of_kind(objective.defeat) if objective.defeat else ():
+        yield from _route_obstacles(world, foe.zone) if foe.up else ()
     if objective.done_when:
         yield Obstacle("done-when", detail=objective.done_when.source)
 
@@ -76,6 +86,13 @@ def _use_obstacles(world: World, id_: str) -> Iterator[Obstacle]:
         known_when = thing.keypad.known_when
         yield Obstacle("code", id_, known_when.source) if known_when else Obstacle("secret", id_)
     yield from _failed(world, "use", id_)
+
+
+def _item_task_obstacles(world: World, verb: str, id_: str, task: Use | Recipe) -> Iterator[Obstacle]:
+    yield from (_item_location(world, item) for item in task.needed if not _is_carried(world, item))
+    yield from _route_obstacles(world, task.zone) if task.zone else ()
+    yield from _unmet(world, id_, task.when)
+    yield from _failed(world, verb, id_)
 
 
 def _route_obstacles(world: World, zone: str) -> Iterator[Obstacle]:

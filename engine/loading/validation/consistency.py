@@ -9,6 +9,7 @@ from itertools import chain
 from engine.core.phrases import Prose
 from engine.loading.diagnostics.faults import Fault, KeyPath, fault
 from engine.loading.validation.introspection import Parts
+from engine.loading.validation.mechanisms import mechanism_faults, values_that_are_no_ids
 from engine.loading.validation.systems import missing_turrets, missing_ways
 from engine.model import effects as fx
 from engine.model.limits import MAX_DRAWS
@@ -16,22 +17,28 @@ from engine.model.moments import FILTERS, MOMENTS, PERSON
 from engine.model.places import Keypad
 from engine.model.scenario import ALL_DEAD, Scenario
 from engine.model.scope import Scope, Value
-from engine.model.story import Log
+from engine.model.story import TARGETS, Log, Trigger
+from engine.model.variables import Drawn
 from engine.narration.narrator import PLACEHOLDER
+from engine.world.ruleset import Rulebook
 
 _BAD_ID = re.compile(r"[:#/\x00-\x1f\x7f-\x9f]|^\s*$|^\s|\s$|^.{101}")
 _CODE = re.compile(r"[0-9]{0,12}")
 """A code may be empty, for a variable that is set later."""
 
 
-def inconsistencies(scenario: Scenario, scope: Scope, damaged: Collection[str | int] = ()) -> Iterator[Fault]:
+def inconsistencies(
+    scenario: Scenario, book: Rulebook, scope: Scope, damaged: Collection[str | int] = ()
+) -> Iterator[Fault]:
     """The `damaged` tables have had invalid entries removed, so an entry missing from them is not reported."""
     parts = Parts(scenario)
     yield from _ids(scenario, scope)
     yield from _variables(scope)
     yield from _map(scenario)
     yield from _story(scenario)
+    yield from mechanism_faults(scenario, book, scope, parts, damaged)
     yield from _keypads(scenario, scope, parts)
+    yield from values_that_are_no_ids(scope, parts, chain(_starts(scenario), _assignments(parts)))
     yield from _draws(scenario)
     yield from _placeholders(scenario, scope, parts)
     for found in misdirected_effects(scenario, scope, parts):
@@ -48,7 +55,7 @@ def _ids(scenario: Scenario, scope: Scope) -> Iterator[Fault]:
     if not re.fullmatch(r"\w[\w .-]{0,99}", scenario.id):
         yield fault("bad-scenario-id", ("id",), value=scenario.id)
     for section, ids in scope.ids.items():
-        for id_ in ids if section not in ("actors", "vars") else ():
+        for id_ in ids if section not in ("actors", "targets", "vars") else ():
             if _BAD_ID.search(id_):
                 yield fault("bad-id", (section, id_), value=id_).at_key()
     for id_ in scope.ids.get("npcs", ()):
@@ -67,15 +74,26 @@ def _variables(scope: Scope) -> Iterator[Fault]:
 def misdirected_effects(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fault]:
     """Reports effects that name a door that does not exist, or give a variable the wrong type."""
     doors = {frozenset(border.between) for border in scenario.borders if border.is_door}
-    for path, change in parts.of(fx.SetDoor):
-        if frozenset(change.door) not in doors:
-            yield fault("no-such-door", (*path, "door"), one=change.door[0], other=change.door[1])
+    named = [(path, change.door) for path, change in parts.of(fx.SetDoor)]
+    named += [(path, trigger.door) for path, trigger in parts.of(Trigger) if trigger.door]
+    for path, door in named:
+        if frozenset(door) not in doors:
+            yield fault("no-such-door", (*path, "door"), one=door[0], other=door[1])
     for path, name, value in _assignments(parts):
         if (holds := scope.variables[name]) is not type(value):
             yield fault("set-type", path, name=name, wanted=holds.__name__, found=type(value).__name__)
     for path, adding in parts.of(fx.Add):
         if (holds := scope.variables[adding.add]) is not int:
             yield fault("add-type", (*path, "add"), value=adding.add, found=holds.__name__)
+
+
+def _starts(scenario: Scenario) -> Iterator[tuple[KeyPath, str, Value]]:
+    """Each value that a variable may start with, with where it is written and the variable's name."""
+    for name, start in scenario.vars.items():
+        if isinstance(start, Drawn):
+            yield from ((("vars", name, "among", index), name, value) for index, value in enumerate(start.among))
+        else:
+            yield ("vars", name), name, start
 
 
 def _assignments(parts: Parts) -> Iterator[tuple[KeyPath, str, Value]]:
@@ -102,8 +120,8 @@ def _map(scenario: Scenario) -> Iterator[Fault]:
 
 def _story(scenario: Scenario) -> Iterator[Fault]:
     for id_, objective in scenario.objectives.items():
-        targets = [key for key in ("reach", "use", "get", "ask", "read") if getattr(objective, key)]
-        if not targets and not objective.done_when:
+        targets = [key for key in TARGETS if getattr(objective, key)]
+        if not (targets or objective.parts or objective.done_when):
             yield fault("aimless-objective", ("objectives", id_), value=id_).at_key()
         elif len(targets) > 1:
             yield fault("two-targets", ("objectives", id_, targets[1]), one=targets[0], other=targets[1]).at_key()
@@ -122,8 +140,7 @@ def _keypads(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fault]:
         if keypad.code not in scope.variables and not _CODE.fullmatch(keypad.code):
             yield fault("keypad-code", (*path, "code"), could_hold_one, value=keypad.code)
     holders = {keypad.code for _, keypad in keypads}
-    starts = ((("vars", name), name, value) for name, value in scenario.vars.items())
-    for path, name, value in chain(starts, _assignments(parts)):
+    for path, name, value in chain(_starts(scenario), _assignments(parts)):
         if name in holders and not _CODE.fullmatch(str(value)):
             yield fault("keypad-code", path, value=str(value))
 

@@ -26,7 +26,7 @@ class ValidEntries:
     """For each top-level list, the original positions of the entries that were kept."""
 
     def inconsistencies(self, scope: Scope) -> list[Fault]:
-        faults = inconsistencies(self.scenario, scope, self.damaged)
+        faults = inconsistencies(self.scenario, self.book, scope, self.damaged)
         return [self.in_the_whole(found) for found in islice(faults, MAX_DIAGNOSTICS)]
 
     def in_the_whole(self, found: Fault) -> Fault:

@@ -79,9 +79,13 @@ class Inventor:
             return f"({form.format(self.condition(operand, depth + 1), self.condition(operand, depth + 1))})"
         names = [name for name, held in scope.variables.items() if held is kind]
         for name, fact in scope.facts.items():
-            if fact.result is kind and all(scope.ids.get(section) for section in fact.sections):
+            result = bool if fact.among else fact.result  # an id is compared only with a real one
+            if result is kind and all(
+                scope.ids.get(section) for section in fact.sections
+            ):
                 ids = ", ".join(repr(self._id(section)) for section in fact.sections)
-                names.append(f"{name}({ids})" if ids else name)
+                call = f"{name}({ids})" if ids else name
+                names.append(f"({call} != {self._id(fact.among)!r})" if fact.among else call)
         return random.choice(names if random.random() < 0.8 else [repr(self.value(kind))])
 
     def _plain(self, kind, notes):

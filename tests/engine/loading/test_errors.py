@@ -12,6 +12,7 @@ from engine.loading.diagnostics.faults import describe
 from engine.rulesets.registry import RULESETS, rulebook
 from engine.text.catalogues import catalogue
 from tests.drafts import BODY, HEAD, HULK, LAUNCH, bulkhead, check, codes, pointed_at, save, trigger
+from tests.engine.loading.test_mechanisms import MISTAKES
 
 ZONE = HULK + '[zones.bay]\nname = "bay"\n'
 VARS = HULK + "[vars]\npower = false\ncount = 0\n"
@@ -178,6 +179,7 @@ OF_WHOLE_FILES = {
     "no-ruleset",
 }
 TESTED_ELSEWHERE = {
+    "test_mechanisms": {code for code, _ in MISTAKES if code not in WARNINGS},
     "test_files": {*OF_WHOLE_FILES, "set-twice"},
     "test_limits": {"too-large", "too-many-files", "too-many-values", "too-many-zones", "too-many-actors"}
     | {

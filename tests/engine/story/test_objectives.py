@@ -35,6 +35,11 @@ label = "Any news?"
 [objectives.walk]
 text = "Walk."
 reach = "spine"
+[uses.shoot]
+item = "service-pistol"
+[recipes.kit]
+parts = ["motion-tracker"]
+makes = "medkit"
 """
 COOK = foe("berth", 'side = "neutral"', id_="cook") + trigger("bell", "turn-ended", '{ say = "Ding." }')
 BROUGHT_ON_BY = {
@@ -43,6 +48,8 @@ BROUGHT_ON_BY = {
     "used('lamp')": "use:lamp",
     "asked('news')": "ask:news",
     "read('note')": "read:note",
+    "applied('shoot')": "apply:shoot",
+    "made('kit')": "make:kit",
     "examined('desk')": "examine:desk",
     "done('walk')": "go:spine",
     "fired('bell')": "wait",

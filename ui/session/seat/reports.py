@@ -150,8 +150,12 @@ def sheet(view: View, mate: CrewView) -> Report:
 
 def objectives(view: View) -> Report:
     for objective in sorted(view.objectives, key=lambda objective: objective.state != "open"):
+        if objective.role == "way" and objective.state == "dropped":
+            continue
         state = "optional" if objective.optional and objective.state == "open" else objective.state
         row = say("objectives-row", state=state, text=objective.text)
+        if objective.role and objective.state == "open":
+            row = say("objectives-part", role=objective.role, text=objective.text)
         zone = objective.zone if objective.state == "open" and objective.verb != "reach" else None
         yield _sentences([row, say("objectives-where", zone=place(zone))]) if zone else row
     if not view.objectives:

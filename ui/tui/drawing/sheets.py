@@ -11,6 +11,7 @@ from ui.tui.drawing.crew import gauge, states
 from ui.tui.drawing.text import DOT, Rows, fit, flow, heading, in_columns, inked, joined, paragraphs, wrap
 from ui.tui.themes import BRIGHT, FAINT, GOOD, QUIET, TEXT, TIP
 
+_MAX_INDENT = 3
 _BULLET = inked("• ", QUIET)
 
 
@@ -107,7 +108,19 @@ def _objective(goal: ObjectiveView, view: View, words: Narrator, width: int) -> 
     notes = [words.text("tui-optional").lower()] if goal.optional else []
     notes += [words.say(zone.name) for zone in view.zones if zone.id == goal.zone and goal.state == "open"]
     text = joined([inked(words.say(goal.text), ink), *(inked(note, QUIET) for note in notes)])
+    if goal.role and goal.state == "open":
+        text, sign = (
+            inked(f"{words.text('objectives-role', role=goal.role)} ", QUIET) + text,
+            "  " * _depth(goal, view) + "· ",
+        )
     return wrap(text, width, inked(sign, QUIET if goal.state == "dropped" else GOOD))
+
+
+def _depth(goal: ObjectiveView, view: View) -> int:
+    wholes, depth, id_ = {one.id: one.part_of for one in view.objectives}, 0, goal.part_of
+    while id_ and depth < _MAX_INDENT:
+        depth, id_ = depth + 1, wholes.get(id_)
+    return depth
 
 
 def _agendas(view: View, words: Narrator, width: int, of: CrewView | None = None) -> Rows:

@@ -22,6 +22,7 @@ from engine.rulesets.two_d20.pools.spends import Spend, has_task_to_spare, immed
 from engine.rulesets.two_d20.state import Order
 from engine.rulesets.two_d20.zones import takes_turns
 from engine.stealth import fights
+from engine.story.actions import permitted
 from engine.world.state import Actor
 
 
@@ -48,7 +49,7 @@ async def _act(acting: ActiveTurn) -> None:
         text = say("prompt-action", who=actor.noun, left=left)
     else:
         text = say("prompt-extra-action", who=actor.noun)
-    deed = await choose(actor.id, "action", text, _actions(acting))
+    deed = await choose(actor.id, "action", text, permitted(acting.world, [actor], partial(_actions, acting)))
     await deed()
 
 

@@ -20,6 +20,7 @@ from engine.rulesets.two_d20.trait_tasks import trait_tasks
 from engine.rulesets.two_d20.zones import standing_foes
 from engine.stealth.fights import fighters, is_combatant
 from engine.stealth.systems.actions import system_actions_in_fight
+from engine.story.item_uses import item_uses
 from engine.story.tasks import examinations, topics, uses
 from engine.world.sight import sees
 from engine.world.state import Actor
@@ -61,7 +62,12 @@ def combat_tasks(acting: ActiveTurn) -> Iterator[Action]:
 def story_tasks(acting: ActiveTurn) -> Iterator[Action]:
     """The scenario's own actions. One that would take a stealth Turn is a Task, and any other is a minor action."""
     team = [acting.actor]
-    for action in (*uses(acting.world, team), *topics(acting.world, team), *examinations(acting.world, team)):
+    for action in (
+        *uses(acting.world, team),
+        *item_uses(acting.world, team),
+        *topics(acting.world, team),
+        *examinations(acting.world, team),
+    ):
         if isinstance(action, Offer) and action.cost:
             action.cost, action.minor = None, action.purpose is Purpose.EXAMINE
             yield acting.task(action)

@@ -5,7 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from engine.model.effects import Aimed, Effect
-from engine.model.fields import Flag, NpcRef, Number, ZoneRef, model
+from engine.model.fields import Flag, NpcRef, Number, model
+from engine.model.references import AnyZone
 from engine.model.scope import Fact
 from engine.rulesets.two_d20.content.models import TraitRef
 
@@ -52,7 +53,7 @@ class ClearTrait(Aimed):
 class Confiscate(Aimed):
     confiscate: NpcRef
     """This NPC searches them, and takes every weapon that it finds."""
-    to: ZoneRef | None = None
+    to: AnyZone | None = None
     """Where the weapons are left. By default where the NPC is."""
 
 

@@ -82,6 +82,7 @@ async def _roll(ctx: Context, terms: Terms) -> Roll:
     _score_and_report(ctx, roll)
     if task.safe_enough:
         await _offer_reroll_or_cost(ctx, roll)
+    ctx.world.note_roll(task.actor, succeeded=roll.succeeded)
     return roll
 
 
@@ -156,6 +157,7 @@ async def _offer_reroll_or_cost(ctx: Context, roll: Roll) -> None:
         if pick != "reroll" or value is None:
             return
         invoke(ctx, task.actor, value)
+        ctx.world.note("pushed", [task.actor])
         value = None
         _reroll(ctx, roll.misses)
         _score_and_report(ctx, roll)

@@ -12,6 +12,7 @@ from engine.rulesets.year_zero.mind.demands import demands
 from engine.rulesets.year_zero.stealth.tracking import ping_actions
 from engine.stealth.gear import handling
 from engine.stealth.systems.actions import system_actions_in_fight
+from engine.story.item_uses import item_uses
 from engine.story.tasks import topics, uses
 from engine.world.state import Actor
 
@@ -19,7 +20,7 @@ from engine.world.state import Actor
 def other_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
     """The shared actions are given their cost in a fight."""
     world = ctx.world
-    for action in (*uses(world, [actor]), *topics(world, [actor])):
+    for action in (*uses(world, [actor]), *item_uses(world, [actor]), *topics(world, [actor])):
         if isinstance(action, Offer):
             action.cost = SLOW if action.cost else FAST
         yield action

@@ -1,5 +1,7 @@
 """One fighter's turn in a Round: choosing an action, paying for it, and being interrupted."""
 
+from functools import partial
+
 from engine.core.events import ActorEvent
 from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, choose
@@ -29,6 +31,7 @@ from engine.rulesets.year_zero.mind.panic import BRIEF, MOTIONLESS
 from engine.rulesets.year_zero.mind.panic_effects import forced_action, rage_target
 from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.stealth.fights import is_combatant, join
+from engine.story.actions import permitted
 from engine.world.actors import change_side
 from engine.world.state import Actor
 
@@ -99,11 +102,12 @@ async def take_action(ctx: Context, actor: Actor) -> bool:
 
 def _affordable(ctx: Context, actor: Actor) -> list[Action]:
     """Their actions, with the slow ones refused if they have no slow action left."""
+    possible = permitted(ctx.world, [actor], partial(actions, ctx, actor))
     if can_pay(ctx, actor, SLOW):
-        return list(actions(ctx, actor))
+        return possible
     return [
         Refusal(one.id, one.label, say("why-no-slow")) if isinstance(one, Offer) and one.cost == SLOW else one
-        for one in actions(ctx, actor)
+        for one in possible
     ]
 
 

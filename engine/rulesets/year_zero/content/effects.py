@@ -5,7 +5,8 @@ from typing import Literal
 from engine.model import effects
 from engine.model.conditions import Condition
 from engine.model.effects import Aimed, Effect, Effects
-from engine.model.fields import ActorRef, CrewRef, Flag, NpcRef, Text, ZoneRef, model
+from engine.model.fields import ActorRef, CrewRef, Flag, NpcRef, Text, model
+from engine.model.references import AnyZone
 from engine.model.scope import Fact
 from engine.rulesets.year_zero.content.places import Hazards
 from engine.rulesets.year_zero.content.terms import Bonus, InjuryRef, Rating, Skill, Supply
@@ -147,7 +148,7 @@ class Reward(Aimed):
 class Blast(Effect):
     blast: Rating
     """Sets off an explosion of this power."""
-    zone: ZoneRef | None = None
+    zone: AnyZone | None = None
     """Where it explodes. By default, the zone where the effect was triggered."""
 
 
@@ -155,13 +156,13 @@ class Blast(Effect):
 class SetHazards(Effect):
     hazards: Hazards
     """Replaces the zone's hazards."""
-    zone: ZoneRef
+    zone: AnyZone
     """The zone to change."""
 
 
 @model
 class Breach(Effect):
-    breach: ZoneRef
+    breach: AnyZone
     """Holes this zone's hull."""
 
 

@@ -114,6 +114,7 @@ async def make_roll(ctx: Context, roll: Roll, *, foe: Actor | None = None) -> Re
             ctx.emit(SuccessCancelled(actor.noun))
     if choice == "story-point":
         result.granted += 1
+    ctx.world.note_roll(actor, succeeded=bool(result))
     await _apply_side_effects(ctx, roll)
     return result
 
@@ -198,6 +199,7 @@ def _push(ctx: Context, roll: Roll, pool: Pool, result: Result) -> Pool:
         return [6] * sixes + ctx.roll(roll.actor, len(rolled) - sixes + more)
 
     gain_stress(ctx, roll.actor, 1, "push")
+    ctx.world.note("pushed", [roll.actor])
     result.base, result.stress = again(result.base, 0), again(result.stress, 1)
     pool = replace(pool, level=pool.level + 1)
     _report(ctx, Pushed, roll, pool, result)

@@ -26,6 +26,7 @@ from engine.stealth.groups import Group
 from engine.stealth.movement import move_actions, push_open
 from engine.world.doors import is_open, why_barred
 from engine.world.movement import is_crawlway, move_to
+from engine.world.refusals import why_no_exit
 from engine.world.state import Actor, Gear
 
 
@@ -131,7 +132,8 @@ def drag_actions(ctx: Context, team: Group) -> Iterator[Action]:
     if not fallen or vehicle_of(ctx, actor) or engaged_threats(ctx, actor):
         return
     for beyond, border in world.zone_map.exits[actor.zone].items():
-        passable = not why_barred(world, border, beyond) and (ctx.state.fight is None or is_open(world, border))
+        barred = why_barred(world, border, beyond) or why_no_exit(world, team, actor.zone, beyond)
+        passable = not barred and (ctx.state.fight is None or is_open(world, border))
         for friend in fallen if passable and not is_crawlway(world, actor.zone, beyond) else ():
             rescue = beyond in (way_out(ctx, friend) or way_out(ctx, friend, of_any=True))[:1]
             if rescue or not any(deadly_danger(ctx, one, beyond) for one in (friend, *team)):

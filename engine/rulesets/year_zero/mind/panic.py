@@ -89,6 +89,7 @@ async def _panic(ctx: Context, actor: Actor, cause: str) -> tuple[int, list[Acto
     before = sheet.stress
     sheet.stress = min(MAX_STRESS, max(0, before + (0 if overkill else row.stress)))
     ctx.emit(Panicked(actor.noun, "helpless" if helpless else panic.effect, sheet.stress - before, sheet.stress))
+    ctx.world.note("panicked", [actor])
     if panic.effect not in _KEEPS_THE_TURN:
         actor.moves, actor.plan = 0, None
     if overkill:

@@ -19,6 +19,7 @@ from engine.world.doors import why_barred
 from engine.world.movement import move_to
 from engine.world.noise import make_noise
 from engine.world.pathfinding import find_route
+from engine.world.refusals import why_no_exit
 from engine.world.sight import line_of_sight
 from engine.world.state import Actor
 
@@ -95,7 +96,11 @@ def _way_to_safety(ctx: Context, actor: Actor, panic: PanicState) -> list[ZoneId
     def onward(zone: ZoneId) -> list[ZoneId]:
         exits = world.zone_map.exits[zone].items()
         ways = (beyond for beyond, border in exits if beyond not in known and not why_barred(world, border, beyond))
-        return [beyond for beyond in ways if not deadly_danger(ctx, actor, beyond)]
+        return [
+            beyond
+            for beyond in ways
+            if not (deadly_danger(ctx, actor, beyond) or why_no_exit(world, [actor], zone, beyond))
+        ]
 
     return find_route(actor.zone, is_safe, onward)
 

@@ -129,6 +129,7 @@ hint-not-text = Write the words that players are to read: `"…"`.
 fault-unknown-language = `{ $value }` is not the code of a language.
 hint-unknown-language = Write a code such as en, es, fr or pt-BR.
 fault-unknown-reference = { $section ->
+        [targets] There is no thing, character or item `{ $value }`.
         [actors] None of the crew or NPCs has the id `{ $value }`.
        *[other] There is no `{ $value }` in `[{ $section }]`.
     }

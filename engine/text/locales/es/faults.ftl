@@ -129,6 +129,7 @@ hint-not-text = Escribe las palabras que se van a leer: `"…"`.
 fault-unknown-language = `{ $value }` no es el código de ningún idioma.
 hint-unknown-language = Escribe un código como en, es, fr o pt-BR.
 fault-unknown-reference = { $section ->
+        [targets] No hay ninguna cosa, personaje u objeto `{ $value }`.
         [actors] Ningún tripulante ni PNJ tiene el id `{ $value }`.
        *[other] No hay ningún `{ $value }` en `[{ $section }]`.
     }

@@ -5,6 +5,7 @@ import pytest
 from engine.authoring.check import reachability
 from engine.authoring.check.checker import WARNINGS
 from tests.drafts import BODY, CHECK, HEAD, HULK, bulkhead, check, codes, pointed_at, save, trigger
+from tests.engine.loading.test_mechanisms import MISTAKES
 
 BAY = '[zones.bay]\nname = "bay"\n[[borders]]\nbetween = ["hold", "bay"]\n'
 STRAY = BAY.replace("zones.bay", "zones.⟦bay⟧")
@@ -21,7 +22,10 @@ READ_TO_WIN += trigger('{ end = "away" }', "objective-done", 'objective = "o"')
 SPANISH = HULK.replace('title = "Hulk"', 'title = { en = "Hulk", es = "Pecio" }')
 SPANISH = SPANISH.replace('name = "dock"', 'name = { en = "dock", es = "muelle" }')
 SPANISH = SPANISH.replace('name = "lifeboat"', 'name = { en = "lifeboat", es = "bote" }')
-TESTED_ELSEWHERE = {"test_languages": {"no-catalogue", "missing-messages", "unknown-message"}}
+TESTED_ELSEWHERE = {
+    "test_mechanisms": {code for code, _ in MISTAKES if code in WARNINGS},
+    "test_languages": {"no-catalogue", "missing-messages", "unknown-message"},
+}
 
 
 def silent(**terms):
