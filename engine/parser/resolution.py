@@ -65,7 +65,9 @@ class Resolver:
         outcome = candidate.outcome
         if isinstance(outcome, Refusal):
             door = "open:" + outcome.id.removeprefix("go:")
-            if door in self.labels:
+            view = self._scene.view
+            forbidden = [f"go:{zone}" for one in view.borders if view.zone in one.between for zone in one.refused]
+            if door in self.labels and outcome.id not in forbidden:
                 return Answers.singly(door, outcome.id)
             self._memory.it = candidate.nouns or self._memory.it
             raise refused(with_ways_in(candidate, self._scene.candidates, outcome.reason))

@@ -74,7 +74,7 @@ class ObjectivePlanner:
                 return option
         if step := self.consoles.way_back(outlook, menu):
             return step
-        here, exits = outlook.me.zone, outlook.exits_but("sealed")
+        here, exits = outlook.me.zone, outlook.exits_but("sealed", "refused")
         for zones in goals:
             route = find_route(here, zones.__contains__, exits.__getitem__)
             if route and (step := menu.toward(route[0])) and self._tries[here, step.id] < 2 * TRIES:

@@ -25,17 +25,21 @@ class KnownMap:
 
     @cached_property
     def exits(self) -> dict[ZoneId, list[ZoneId]]:
-        return self.exits_but("locked", "welded", "sealed")
+        return self.exits_but("locked", "welded", "sealed", "refused")
 
     def exits_but(self, *barred: str) -> dict[ZoneId, list[ZoneId]]:
-        """Each zone's exits, without borders in the `barred` states unless the crew have the key."""
+        """Each zone's exits, without borders in the `barred` states unless the crew have the key.
+
+        `refused` stands for the exits that the story refuses.
+        """
         exits: dict[ZoneId, list[ZoneId]] = {zone.id: [] for zone in self.view.zones}
         for border in self.view.borders:
             is_dead_lift = border.kind == "lift" and border.state == "unpowered"
             if not is_dead_lift and (border.has_key or border.state not in barred):
                 one, other = border.between
-                exits[one] += [] if other in border.refused else [other]
-                exits[other] += [] if one in border.refused else [one]
+                refused = border.refused if "refused" in barred else ()
+                exits[one] += [] if other in refused else [other]
+                exits[other] += [] if one in refused else [one]
         return exits
 
     @property

@@ -80,9 +80,7 @@ class Inventor:
         names = [name for name, held in scope.variables.items() if held is kind]
         for name, fact in scope.facts.items():
             result = bool if fact.among else fact.result  # an id is compared only with a real one
-            if result is kind and all(
-                scope.ids.get(section) for section in fact.sections
-            ):
+            if result is kind and all(scope.ids.get(section) for section in fact.sections):
                 ids = ", ".join(repr(self._id(section)) for section in fact.sections)
                 call = f"{name}({ids})" if ids else name
                 names.append(f"({call} != {self._id(fact.among)!r})" if fact.among else call)

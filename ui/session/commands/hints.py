@@ -11,6 +11,7 @@ from engine.world import ObjectiveView, View, find_route
 from ui.session.commands.input import Input
 from ui.session.seat.reports import quote
 
+_POOR_ODDS = 0.5
 _IN_A_FIGHT = (Purpose.READY, Purpose.WITHDRAW, Purpose.ATTACK, Purpose.MOVE)
 
 
@@ -28,9 +29,9 @@ def hint(typed: Input, _: str) -> None:
     elif goal is None:
         about, hints = "", [say("nudge-no-objective"), _toward_unvisited(view)]
     else:
-        authored = typed.live.game.adventure.scenario.objectives[goal.id].hints
-        nudges = list(map(quote, authored)) or [say("nudge-objective", goal=goal.text)]
-        about, hints = f"{goal.id}:{goal.target}", [*nudges, *_about_objective(goal, view, question)]
+        path, objectives = _likeliest_path(goal, view), typed.live.game.adventure.scenario.objectives
+        hints = [nudge for one in path for nudge in _nudges(one, view, list(map(quote, objectives[one.id].hints)))]
+        about, hints = f"{path[-1].id}:{path[-1].target}", [*hints, *_about_objective(path[-1], view, question)]
     given = min(memory.hints.get(about, 0), len(hints) - 1)
     memory.hints = {about: given + 1}
     if view.mode == "stealth" and (near := KnownMap(view).around([view.zone]) & _threatened(view)):
@@ -38,6 +39,25 @@ def hint(typed: Input, _: str) -> None:
     typed.tell(hints[given])
     if given < len(hints) - 1:
         typed.tell(say("nudge-more"), tone="mechanics")
+
+
+def _open_parts(goal: ObjectiveView, view: View) -> list[ObjectiveView]:
+    return [one for one in view.objectives if one.part_of == goal.id and one.state == "open"]
+
+
+def _likeliest_path(goal: ObjectiveView, view: View) -> list[ObjectiveView]:
+    """The objective, then its next step or its most promising way, and so on down to one that has no open parts."""
+    parts = _open_parts(goal, view)
+    if parts and parts[0].role == "way":
+        parts.sort(key=lambda way: (way.optional, way.chance is not None and way.chance < _POOR_ODDS, not way.zone))
+    return [goal, *(_likeliest_path(parts[0], view) if parts else ())]
+
+
+def _nudges(goal: ObjectiveView, view: View, authored: list[Phrase]) -> list[Phrase]:
+    ways = tuple(say("nudge-way", text=one.text) for one in _open_parts(goal, view) if one.role == "way")
+    if len(ways) > 1:
+        return [*authored, say("nudge-ways", goal=goal.text, ways=ways)]
+    return authored or [say("nudge-objective", goal=goal.text)]
 
 
 def _threatened(view: View) -> set[ZoneId]:
@@ -71,6 +91,9 @@ def _about_objective(goal: ObjectiveView, view: View, question: Question) -> Ite
         yield _way_to(view, goal.zone)
     else:
         yield say("nudge-here")
+        if goal.verb == "defeat":
+            yield say("nudge-defeat")
+            return
         id_ = f"{'take' if goal.verb == 'get' else goal.verb}:{goal.target}"
         offered = (say("nudge-step", label=one.label) for one in question.options if one.id == id_)
         refused = (say("nudge-refused", reason=one.reason) for one in question.refusals if one.id == id_)

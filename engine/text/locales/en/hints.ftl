@@ -3,11 +3,15 @@
 nudge-more = Type "hint" again for more.
 nudge-danger = First things first: something may be in { $zone }. You can hide, shut a door, or go another way.
 nudge-objective = Keep your mind on this: { $goal }
+nudge-ways = { $goal } There is more than one way, and any will do. The crew have thought of { $ways }.
+nudge-way = "{ $text }"
+nudge-defeat = Whoever is in your way was last seen here. It will take a fight, or something cleverer.
 nudge-no-objective = Nothing is asked of you just now. Look about, and read what you find.
 nudge-where = What you need is in { $zone }.
 nudge-here = You are in the right place.
 nudge-not-found = { $verb ->
     [get] It takes something that the crew have yet to find. Lockers and the like have to be opened.
+    [defeat] Whoever is in your way has yet to be found.
     [ask] Whoever you need has yet to be found.
     [other] It is not a matter of one place. The journal may say more.
    *[place] The place is not on the crew's map yet.

@@ -3,11 +3,15 @@
 nudge-more = Escribe «pista» otra vez para saber más.
 nudge-danger = Lo primero es lo primero: puede haber algo en { $zone }. Puedes esconderte, cerrar una puerta o ir por otro lado.
 nudge-objective = No pierdas esto de vista: { $goal }
+nudge-ways = { $goal } Hay más de una manera, y cualquiera sirve. A la tripulación se le ocurre { $ways }.
+nudge-way = «{ $text }»
+nudge-defeat = Aquí se vio por última vez a quien te corta el paso. Hará falta pelear, o algo más ingenioso.
 nudge-no-objective = Ahora mismo nadie te pide nada. Echa un vistazo y lee lo que encuentres.
 nudge-where = Lo que necesitas está en { $zone }.
 nudge-here = Estás en el sitio adecuado.
 nudge-not-found = { $verb ->
     [get] Hace falta algo que la tripulación aún no ha encontrado. Las taquillas y demás hay que abrirlas.
+    [defeat] Aún hay que encontrar a quien te corta el paso.
     [ask] Todavía no habéis dado con quien hace falta.
     [other] No es cosa de un sitio concreto. Puede que el diario diga más.
    *[place] Ese sitio aún no figura en el plano de la tripulación.

@@ -3,6 +3,7 @@ import pytest
 from engine.core.ids import LANGUAGES
 from engine.game.game import Game
 from engine.loading.loader import load, load_text
+from tests.engine.story.test_ways import plot
 from tests.ui.outpost import FILE, begin, say
 from tests.ui.phrasings.situations import SITUATIONS, playing_from
 from ui.session import Session
@@ -36,3 +37,11 @@ def test_an_authors_hints_come_first():
     text = FILE.read_text("utf-8").replace(*own, 1)
     session = begin(load_text(text))
     assert [say(session, "hint").splitlines()[0] for _ in range(2)] == ["Aft.", "Tripped."]
+
+
+@pytest.mark.parametrize(("language", "word"), list(zip(LANGUAGES, ["hint", "pista"], strict=True)))
+def test_hints_name_every_way_and_then_lead_down_one(language, word):
+    session = Session.around(Game.new(load_text(plot()), seed=1), language)
+    hints = [say(session, word) for _ in range(6)]
+    assert all(way in hints[0] for way in ("Talk.", "Burn.", "Work."))
+    assert "Talk." in hints[1]
