@@ -7,8 +7,9 @@ from engine.core.ids import ZoneId
 from engine.model.places import Border
 from engine.world.doors import is_fastened, is_sealed
 from engine.world.learning import has_habit
-from engine.world.pathfinding import cheapest_route
+from engine.world.pathfinding import cheapest_route, find_route
 from engine.world.state import Actor, Mind
+from engine.world.systems.arrivals import known_dangers
 from engine.world.world import World
 
 DOOR_AVERSION = 3
@@ -21,6 +22,8 @@ def ways(world: World, zone: ZoneId, *, forcing: bool = False) -> list[ZoneId]:
 
 def step_toward(world: World, npc: Actor, goal: ZoneId) -> ZoneId | None:
     """The next zone toward `goal`. It breaks a door only when there is no way round."""
+    if (dangers := known_dangers(world, npc)) and (route := _route_round(world, npc.zone, goal, dangers)):
+        return route[0]
     if has_habit(world, npc, "takes-ducts") and (route := duct_route(world, npc.zone, goal)):
         return route[0]
     step = world.zone_map.first_step(npc.zone, goal, partial(_is_passable, world, False))
@@ -45,6 +48,10 @@ def least_visited_exit(world: World, npc: Actor, mind: Mind, avoid: Collection[Z
     if fresh := [zone for zone in exits if zone not in mind.trail]:
         return world.dice.pick("ai", npc.id, fresh)
     return min(exits, key=mind.trail.index, default=None)
+
+
+def _route_round(world: World, start: ZoneId, goal: ZoneId, avoid: Collection[ZoneId]) -> list[ZoneId] | None:
+    return find_route(start, goal.__eq__, lambda zone: [far for far in ways(world, zone) if far not in avoid])
 
 
 def _is_passable(world: World, forcing: bool, border: Border) -> bool:

@@ -32,3 +32,10 @@ def keeps_out_of(world: World, npc: Actor, zone: ZoneId) -> bool:
     if "light" in nature.shuns and light(world, zone) == "bright":
         return True
     return hazard in nature.shuns if hazard else world.rules.is_deadly(zone, npc)
+
+
+def known_dangers(world: World, npc: Actor) -> list[ZoneId]:
+    """The zones that an NPC goes round: where a turret has fired at it, or where it has lately met bad air."""
+    systems, trail = world.state.systems, npc.mind.trail if npc.mind else ()
+    met = (*systems.shot_in.get(npc.id, ()), *(zone for zone in trail if zone in systems.air))
+    return [zone for zone in met if zone != npc.zone and keeps_out_of(world, npc, zone)]

@@ -56,7 +56,10 @@ async def _fire(world: World, id_: ThingId, gun: Turret, target: Actor) -> None:
     turret, seats = systems.turrets[id_], seats_aware_of(world, zone)
     turret.shots -= 1
     world.emit(TurretFired(noun, target.noun), seats)
+    purpose = (target.mind.lead, target.mind.clue) if target.mind else (None, None)
     make_noise(world, zone, "loud", "shots")
+    if target.mind:  # it does not stop to investigate the shots that are hitting it
+        target.mind.lead, target.mind.clue = purpose
     if target.mind and zone not in (shot_in := systems.shot_in.setdefault(target.id, [])):
         shot_in.append(zone)
     await world.rules.wound(target, gun.damage, "turret")

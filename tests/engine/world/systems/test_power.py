@@ -69,3 +69,11 @@ def test_check_follows_power_from_its_console_to_what_needs_it(tmp_path):
     text = HULK.replace('["hold", "boat"]', '["hold", "boat"]\nkind = "lift"') + winch
     assert "unreachable-zone" in codes(save(tmp_path, text + desk('circuits = "all"', zone="boat")))
     assert codes(save(tmp_path, text + desk('circuits = "all"', zone="dock"))) == []
+
+
+def test_an_npc_goes_round_a_turret_that_has_fired_at_it(ruleset):
+    loop = '[[borders]]\nbetween = ["mess", "keel"]\nkind = "door"\n[[borders]]\nbetween = ["keel", "store"]\n'
+    patrol = beast(ruleset, "mess", 'forces_doors = false\nroute = ["store", "mess"]', "patrol")
+    play = fitted(ruleset, loop + GUN % ("keel", "hostile") + patrol, start="vault").pick(*["wait"] * 6)
+    assert play.world.state.systems.turrets["gun"].shots == 2
+    assert "spine" in play.world.actors["beast"].mind.trail
