@@ -5,6 +5,7 @@ from collections.abc import Awaitable
 from engine.ai.director import direct
 from engine.model.scenario import ALL_DEAD
 from engine.stealth import fights
+from engine.stealth.close_encounter.scene import begin_encounter, encounter_step, is_close_encounter
 from engine.stealth.crew import crew_go
 from engine.stealth.detection import next_contact, settle
 from engine.stealth.enemies import npc_go
@@ -55,8 +56,10 @@ def _next_step(world: World) -> Awaitable[None]:
     if fight := state.fight:
         fights.draw_in(world)
         return fights.invite(world, fight) if fight.heard and fights.is_joinable(world) else world.rules.fight_step()
+    if state.encounter:
+        return encounter_step(world, state.encounter)
     if contact := next_contact(world):
-        return settle(world, contact)
+        return (begin_encounter if is_close_encounter(world, contact) else settle)(world, contact)
     if state.stage == "crew":
         if group := next_group(world):
             return crew_go(world, group)

@@ -132,6 +132,9 @@ class Npc(Person):
     """It does not enter a zone that has any of these. By default it shuns what harms it."""
     cunning: Chance = 0
     """The chance that, while hunting, it keeps still to fool a tracker or waits in ambush where it lost the trail."""
+    searches: Annotated[int, Field(strict=True, ge=0, le=4)] = 0
+    """How many hiding places it searches in a [close encounter](enemies.md#the-close-encounter). With 0, one roll
+    decides whether it finds the crew."""
     tracks: Flag = False
     """It follows the crew's scent, runs down whoever is alone, and [plans ambushes](enemies.md#states)."""
     habits: tuple[HabitRef, ...] = ()

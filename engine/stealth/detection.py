@@ -111,7 +111,7 @@ async def _discover(world: World, contact: Contact, watchers: list[Actor]) -> No
     for mate in party:
         mate.hidden = False
     if alarm_raiser := next((watcher for watcher in watchers if world.nature(watcher).raises_alarm), None):
-        _raise_alarm(world, alarm_raiser)
+        raise_alarm(world, alarm_raiser)
     if not npc.hidden and not must_wait:
         await open_fight(world, [*party, npc])
         return
@@ -150,7 +150,7 @@ def _fellow_watchers(world: World, npc: Actor) -> list[Actor]:
     return [other for other in unaware if other.side == "hostile" and is_combatant(other)]
 
 
-def _raise_alarm(world: World, npc: Actor) -> None:
+def raise_alarm(world: World, npc: Actor) -> None:
     world.emit(AlarmRaised(npc.noun))
     for other in world.npcs():
         if other.mind and other is not npc and other.side == "hostile" and not world.nature(other).creature:
@@ -177,15 +177,17 @@ async def _try_to_spot(world: World, contact: Contact) -> None:
         look_around(world)
 
 
+def is_conspicuous(world: World, party: list[Actor]) -> bool:
+    """Whether a lamp or their haste gives them away without a roll."""
+    lit_up = light(world, party[0].zone) != "bright" and any(shines(mate) for mate in party)
+    return lit_up or (not all(mate.hidden for mate in party) and any(mate.hurrying for mate in party))
+
+
 async def _roll_sneak(world: World, contact: Contact, watchers: list[Actor]) -> bool:
     party = [mate for mate in contact.party if mate.up]
-    if not party or world.state.fight:
+    if not party or world.state.fight or is_conspicuous(world, party):
         return False
-    zone = party[0].zone
-    lit_up = light(world, zone) != "bright" and any(shines(mate) for mate in party)
-    hiding = all(mate.hidden for mate in party)
-    if lit_up or (not hiding and any(mate.hurrying for mate in party)):
-        return False
+    zone, hiding = party[0].zone, all(mate.hidden for mate in party)
     sneak = Sneak(
         watchers=watchers,
         distance=contact.distance,

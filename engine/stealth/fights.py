@@ -46,7 +46,7 @@ async def open_fight(world: World, actors: Sequence[Actor], surprise: Surprise |
     """Starts Rounds, with or without an enemy. If a fight is in progress, `actors` join it."""
     starting, hostile = world.state.fight is None, any(actor.side != "crew" for actor in actors)
     if starting:
-        world.state.fight = Fight([], surprise=surprise)
+        world.state.fight, world.state.encounter = Fight([], surprise=surprise), None
         world.emit(FightBegan() if hostile or surprise else PerilBegan(), world.seats_with(actors))
     for actor in actors:
         join(world, actor)

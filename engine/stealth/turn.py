@@ -6,6 +6,7 @@ from engine.stealth.fights import fighters
 from engine.stealth.lessons import show_lessons
 from engine.stealth.nests import check_captives
 from engine.story.timers import tick_timers
+from engine.world.senses import fade_scents
 from engine.world.sight import look_around
 from engine.world.systems.clock import run_systems
 from engine.world.world import World
@@ -30,6 +31,7 @@ async def open_turn(world: World) -> None:
     look_around(world)
     await show_lessons(world)
     check_captives(world)
+    fade_scents(world)
     await world.happen("turn-started")
     if not state.fight:
         follow_agendas(world)

@@ -7,6 +7,7 @@ from .view import (
     BorderView as BorderView,
     ContactView as ContactView,
     CrewView as CrewView,
+    EncounterView as EncounterView,
     FixtureView as FixtureView,
     GearView as GearView,
     Meter as Meter,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import Phrase
@@ -21,6 +21,13 @@ if TYPE_CHECKING:
     from engine.world.world import World
 
 
+class Term(NamedTuple):
+    """Something that helps or hinders a roll. The rule set decides what a step is worth."""
+
+    reason: Phrase
+    steps: int
+
+
 @model
 class Sneak(Check):
     """A roll to avoid being noticed by `watchers`. Either side may be crew or NPCs."""
@@ -34,6 +41,10 @@ class Sneak(Check):
     """Whether they are in the zone's hiding place."""
     closing: bool = False
     """Whether they are trying to get within arm's reach."""
+    terms: Sequence[Term] = ()
+    """What their choices in a close encounter have earned them."""
+    strained: bool = False
+    """Whether the effort costs them something, such as stress."""
 
 
 @model

@@ -10,6 +10,8 @@ from engine.world.world import World
 
 SCENT_TURNS = 2
 """The greatest age of a scent that can be followed."""
+FADE_TURNS = 6
+"""Every so many Turns, the signs of a border's use fade by half."""
 
 
 def give_lead(world: World, mind: Mind, zone: ZoneId, kind: str) -> None:
@@ -35,6 +37,13 @@ def leave_scent(world: World, party: Sequence[Actor], toward: ZoneId) -> None:
         ahead = old.party if old and (old.toward, old.turn) == (toward, state.turn) else 0
         state.scents[zone] = Scent(toward, state.turn, ahead + len(party))
         state.crossings[border.id] = state.crossings.get(border.id, 0) + (not ahead)
+
+
+def fade_scents(world: World) -> None:
+    """Enemies' memories fade along with the scent, so that none waits by a door that fell out of use long ago."""
+    if world.state.turn % FADE_TURNS == 0:
+        for uses in (world.state.crossings, *(npc.mind.memory.crossings for npc in world.npcs() if npc.mind)):
+            uses.update({border: count // 2 for border, count in uses.items()})
 
 
 def sniff(world: World, npc: Actor, mind: Mind) -> None:

@@ -219,6 +219,21 @@ class Surroundings(Struct, frozen=True):
     hiding: bool
 
 
+class HidingPlaceView(Struct, frozen=True):
+    name: Phrase
+    state: Literal["next", "searched", "unsearched"]
+    occupied: bool
+
+
+class EncounterView(Struct, frozen=True):
+    """A close encounter. The hunter's searches after the next are not known."""
+
+    hunter: Noun
+    places: tuple[HidingPlaceView, ...]
+    """In the order in which it goes round them."""
+    last_search: bool
+
+
 class View(Struct, frozen=True):
     seat: SeatId
     mode: Literal["stealth", "combat"]
@@ -245,6 +260,8 @@ class View(Struct, frozen=True):
     findings: tuple[Finding, ...] = ()
     """The journal: things examined and logs read, oldest first."""
     systems: SystemsView = SystemsView()
+    encounter: EncounterView | None = None
+    """The close encounter that the acting character is in."""
 
 
 class Viewer(Protocol):

@@ -11,6 +11,7 @@ from engine.world.disguises import disguise_of
 from engine.world.doors import is_sealed, key_holder
 from engine.world.facts import variant_of
 from engine.world.hiding import hiding_place
+from engine.world.hiding_places import encounter_view
 from engine.world.knowledge import common_knowledge
 from engine.world.layout import bearing
 from engine.world.refusals import refused_entries
@@ -107,6 +108,7 @@ def _view(
         agendas=() if brief else tuple(_agendas(world, reader)),
         systems=systems_view(world, knows),
         board=_board(world, knows, Scoreboard() if brief else world.rules.scoreboard(reader)),
+        encounter=encounter_view(world, reader, actor),
         findings=() if brief else tuple(Finding(*finding) for finding in knows.findings),
     )
 

@@ -5,7 +5,8 @@ import os
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
+from statistics import median
 
 from engine.ai.bots.strategies import BOTS
 from engine.ai.crew.options import Menu
@@ -17,12 +18,17 @@ from engine.core.phrases import Noun
 from engine.core.prompts import Purpose
 from engine.game.game import Game
 from engine.loading.folders import BUNDLED
-from engine.loading.loader import load, load_text
+from engine.loading.loader import load, load_text, restore
+from engine.model.effects import End
 from engine.rulesets.registry import RULESETS
 from tests.ships import DEADLINE, foe, ship, trigger
 
 LONGEST_SILENCE = 6
 CHUNK = 25
+LEARNING_BOTS = ("careful", "habitual")
+"""These also play with learning switched off."""
+COLUMNS = ("Scenario", "Bot", "Learning", "Won", "Mixed", "Losses to a countdown", "Median close encounters")
+COLUMNS += ("Crashes and stalls", "Hunted", "Cued in time", "Heralded")
 
 
 class Suspense:
@@ -51,16 +57,17 @@ class Suspense:
         self._hunters |= {npc.noun for npc in hunters}
         if self.first_attack is None and (attacker := self._attacker()):
             self.first_attack = "heralded" if attacker.id in self.heralded else "unheralded"
-        if question and question.kind in ("turn", "action"):
+        if question and question.kind in ("turn", "action", "encounter"):
             self.heralded |= {npc.id for npc in enemies if npc.mind.cued >= 0}
         self._resting = self._resting and state.turn == self._turn
         self._turn, self.loose = state.turn, bool(hunters)
         self.hunted |= self.loose
 
     def _attacker(self):
-        """Whatever a hunter does to someone counts as an attack, closing in included."""
+        """Whatever a hunter does to one of the crew counts as an attack, closing in included."""
         news, self._read = self.world.log[self._read :], len(self.world.log)
-        doers = (entry.phrase.args.get("who") for entry in news if "target" in entry.phrase.args)
+        crew = [actor.noun for actor in self.world.actors.values() if actor.seat]
+        doers = (entry.phrase.args.get("who") for entry in news if entry.phrase.args.get("target") in crew)
         return next((who for who in doers if isinstance(who, Noun) and who in self._hunters), None)
 
     def after(self, question, picks):
@@ -77,20 +84,29 @@ def _picked(question, picks):
 
 
 @cache
-def _adventure(name):
-    return load(name)
+def _adventure(name, learning):
+    adventure = load(name)
+    rules = {**adventure.document.get("rules", {}), "learning": learning}
+    return restore({**adventure.document, "rules": rules})
 
 
-def tally(name, bot, seeds):
+def _countdown_endings(scenario):
+    return {effect.end for timer in scenario.timers.values() for effect in timer.do if isinstance(effect, End)}
+
+
+def tally(name, bot, learning, seeds):
     counts = Counter(games=len(seeds))
     for seed in seeds:
         try:
-            outcome, watch = play(_adventure(name), bot, seed)
+            game, watch = play(_adventure(name, learning), bot, seed)
         except Exception as error:
             print(f"{name}, {bot}, seed {seed}: {error!r}", file=sys.stderr)
             counts["failed"] += 1
             continue
-        counts[outcome] += 1
+        counts[game.result.outcome] += 1
+        timed_out = game.truth.state.story.ending in _countdown_endings(game.adventure.scenario)
+        counts["countdown"] += timed_out and game.result.outcome == "loss"
+        counts["encounters", sum(entry.phrase.key == "encounter-began" for entry in game.journal)] += 1
         if watch.hunted:
             counts.update(hunted=1, cued=watch.longest <= LONGEST_SILENCE, fair=watch.first_attack != "unheralded")
     return counts
@@ -103,7 +119,7 @@ def play(adventure, bot, seed):
     for _ in range(MAX_PROMPTS):
         watch.before(question := game.question)
         if question is None:
-            return game.result.outcome, watch
+            return game, watch
         picks = player.choose(question, game.view)
         watch.after(question, picks)
         game.answer(*picks)
@@ -133,21 +149,33 @@ def _run(game):
     return [(get_up or flee(KnownMap(game.view(brief=True)), menu) or menu.idle()).id]
 
 
+def _cells(counts):
+    def share(part, whole):
+        return f"{counts[part] / counts[whole]:.1%}" if counts[whole] else "-"
+
+    encounters = [key[1] for key in counts.elements() if isinstance(key, tuple)]
+    outcomes = share("win", "games"), share("mixed", "games"), share("countdown", "loss")
+    fairness = str(counts["hunted"]), share("cued", "hunted"), share("fair", "hunted")
+    return [*outcomes, f"{median(encounters or [0]):g}", str(counts["failed"]), *fairness]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", default=sorted(f.parent.name for f in BUNDLED.glob("*/scenario.toml")))
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--bots", nargs="+", default=list(BOTS))
+    parser.add_argument("--first-seed", type=int, default=0)
     args = parser.parse_args()
-    chunks = [range(first, min(first + CHUNK, args.games)) for first in range(0, args.games, CHUNK)]
-    print("| Scenario | Bot | Won | Mixed | Crashes and stalls | Hunted | Cued in time | Heralded |\n|" + "---|" * 8)
+    seeds = range(args.first_seed, args.first_seed + args.games)
+    chunks = [seeds[first : first + CHUNK] for first in range(0, args.games, CHUNK)]
+    print("|", " | ".join(COLUMNS), "|\n|" + "---|" * len(COLUMNS))
     with ProcessPoolExecutor(args.jobs) as pool:
-        for name, bot in ((name, bot) for name in args.scenarios for bot in args.bots):
-            n = sum(pool.map(tally, *zip(*((name, bot, seeds) for seeds in chunks), strict=True)), Counter())
-            rates = [f"{n[key] / n['games']:.1%}" for key in ("win", "mixed")]
-            fairness = [f"{n[key] / n['hunted']:.1%}" if n["hunted"] else "-" for key in ("cued", "fair")]
-            print("|", " | ".join([name, bot, *rates, str(n["failed"]), str(n["hunted"]), *fairness]), "|", flush=True)
+        for name in args.scenarios:
+            unlearning = [(bot, False) for bot in args.bots if bot in LEARNING_BOTS]
+            for bot, learning in [*((bot, True) for bot in args.bots), *unlearning]:
+                counts = sum(pool.map(partial(tally, name, bot, learning), chunks), Counter())
+                print("|", " | ".join([name, bot, "on" if learning else "off", *_cells(counts)]), "|", flush=True)
     for ruleset in RULESETS:
         print(f"Breaks contact in {ruleset}: {escapes(ruleset, range(args.games)):.1%}")
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from engine.ai.bots.encounters import meet_hunter
 from engine.ai.bots.objectives import ObjectivePlanner
 from engine.ai.crew.devices import dig_in, rig
 from engine.ai.crew.options import Menu, by_merit
@@ -23,6 +24,8 @@ STAND_OFF = 15
 REST_MARGIN = 10
 """It rests only if every countdown has more Turns left than this."""
 REST_STRAIN = 0.55
+PRESSING = 24
+"""With a countdown this low, it would sooner face another close encounter than wait or rest."""
 
 
 class Careful:
@@ -34,10 +37,13 @@ class Careful:
         self._turns_apart: set[int] = set()
         self._waited = -MAX_WAIT_TURNS
         self._running = False
+        self._knows_encounters = False
         self._safe_to_enter: dict[ZoneId, bool] = {}
         self._bad_air: set[ZoneId] = set()
 
     def choose(self, question: Question, view: Viewer) -> Sequence[str]:
+        if question.kind == "encounter":
+            return [self._meet_hunter(KnownMap(view(brief=True)), question.options).id]
         if question.kind not in ("turn", "action"):
             return [question.options[at].id for at in by_merit(question.options, question.min, question.max)]
         if together := next((option for option in question.options if option.id.startswith("accompany:")), None):
@@ -61,6 +67,10 @@ class Careful:
         ]
         return [*guns, *(zone for zone, wise in self._safe_to_enter.items() if not wise)]
 
+    def _meet_hunter(self, outlook: KnownMap, options: Sequence[Option]) -> Option:
+        self._knows_encounters = True
+        return meet_hunter(outlook, options)
+
     def _sneak(self, outlook: KnownMap, menu: Menu) -> Option | None:
         view, self._running = outlook.view, False
         if _is_exposed(outlook) and (onward := self._planner.advance(outlook, menu, outlook.sighted)):
@@ -72,6 +82,8 @@ class Careful:
             return scan
         if job := menu.advised(Purpose.RIG) or self._planner.consoles.work(outlook, menu):
             return job
+        if onward := self._press_on(outlook, menu):
+            return onward
         if _should_rest(outlook, feared) and (rest := menu.best(Purpose.REST)):
             return rest
         if len(self._turns_blocked) > MAX_WAIT_TURNS:
@@ -91,6 +103,13 @@ class Careful:
         if step and step.purpose is not Purpose.MOVE:
             self._turns_blocked.clear()
         return step
+
+    def _press_on(self, outlook: KnownMap, menu: Menu) -> Option | None:
+        """Short of time, it goes round no one but people, since it has found that a creature can be hidden from."""
+        if not (self._knows_encounters and _is_short_of_time(outlook, PRESSING)):
+            return None
+        people = outlook.sighted & {foe.zone for foe in outlook.foes if not foe.creature}
+        return self._regroup(outlook, menu, people) or self._planner.advance(outlook, menu, people)
 
     def _dangerous_zones(self, outlook: KnownMap) -> set[ZoneId]:
         view = outlook.view

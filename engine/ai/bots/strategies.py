@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from engine.ai.bots.careful import Careful, Heedless
+from engine.ai.bots.habitual import Habitual
 from engine.core.dice import Dice
 from engine.core.prompts import Question
 from engine.world.view import Viewer
@@ -33,5 +34,6 @@ BOTS: dict[str, Callable[[int], Bot]] = {
     "random": Random,
     "careful": Careful,
     "heedless": Heedless,
+    "habitual": Habitual,
 }
 """Bot factories by name. Each takes the game's seed."""

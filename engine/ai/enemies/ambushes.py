@@ -9,8 +9,8 @@ from engine.world.learning import has_habit
 from engine.world.state import Actor, Mind
 from engine.world.world import World
 
-BUSY_DOOR = 3
-"""Crossings that make a door worth watching."""
+BUSY_DOOR = 2
+"""Recent crossings that make a door worth watching."""
 AMBUSH_INTERVAL = 6
 """Turns between one planned ambush and the next."""
 WATCH_TURNS = 2

@@ -62,7 +62,10 @@ def best_intent(world: World, npc: Actor, mind: Mind) -> Intent:
 
 def adopt(world: World, npc: Actor, mind: Mind, intent: Intent) -> None:
     if (mind.state, mind.reason) != (intent.state, intent.reason):
+        idle_from_the_start = not mind.reason and intent.reason == "post"
         mind.state, mind.reason = intent.state, intent.reason
+        if idle_from_the_start:
+            return
         reason = say(f"reason-{intent.reason}", goal=place(intent.goal or npc.zone))
         world.announce(MindChanged(npc.noun, place(npc.zone), intent.state, reason, world.state.turn), (), secret=True)
 

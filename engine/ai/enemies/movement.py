@@ -73,6 +73,8 @@ def _is_tracking(world: World, npc: Actor, mind: Mind) -> bool:
 
 
 def _step_for(world: World, npc: Actor, mind: Mind, intent: Intent) -> ZoneId | None:
+    if intent.reason == "fooled":
+        return least_visited_exit(world, npc, mind, [mind.shuns or ""])
     if intent.state == "retreating":
         return _withdrawal_zone(world, npc, mind)
     if intent.goal is None:

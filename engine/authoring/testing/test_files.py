@@ -53,7 +53,7 @@ class Step:
     """Commands, as a player types them."""
     pick: OneOrMany[StrictStr] = ()
     """The id of an option, such as `go:hold`, or several for a question that takes several."""
-    bot: Literal["careful", "heedless", "random"] | None = None
+    bot: Literal["careful", "habitual", "heedless", "random"] | None = None
     """A bot that plays until the game ends or `until` holds."""
     until: Condition | None = None
     """The bot stops at the first choice of action at which this holds. The test fails if it never does."""

@@ -35,7 +35,8 @@ def test_only_a_fight_that_goes_on_is_offered_to_those_who_hear_it(start, rulese
 @pytest.mark.parametrize("pack", [1, 2])
 def test_an_enemy_that_has_found_the_crew_is_never_then_said_not_to_notice_them(ruleset, pack):
     hunters = "".join(
-        foe("mess", id_=f"beast{n}", ruleset=ruleset, behaviour="hunt", awareness="active") for n in range(pack)
+        foe("mess", "searches = 0", id_=f"beast{n}", ruleset=ruleset, behaviour="hunt", awareness="active")
+        for n in range(pack)
     )
     adventure, after = load_text(ship(hunters, ruleset=ruleset, start="mess")), set()
     for seed in range(20):

@@ -58,4 +58,4 @@ def percent(chance: float) -> int:
 
 def can_stand(kind: str) -> bool:
     """Whether one answer could serve for every question of this kind."""
-    return is_follow_up(kind) and kind not in ("keypad", "send", "assign", "lend", "betray")
+    return is_follow_up(kind) and kind not in ("encounter", "keypad", "send", "assign", "lend", "betray")

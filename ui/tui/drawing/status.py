@@ -12,8 +12,8 @@ from ui.tui.themes import BRIGHT, CHOSEN, DANGER, GOOD, QUIET, TEXT
 
 def draw_status(view: View, title: str, seat: str, words: Narrator, width: int, *, roomy: bool) -> Rows:
     """Two rows where there is room. In one, the objective gives way to the countdowns."""
-    fighting = view.mode == "combat"
-    mode = inked(f" {words.text('tui-mode', mode=view.mode).upper()} ", f"reverse {DANGER}" if fighting else CHOSEN)
+    name = words.text("encounter-began") if view.encounter else words.text("tui-mode", mode=view.mode)
+    mode = inked(f" {name.upper()} ", f"reverse {DANGER}" if view.encounter or view.mode == "combat" else CHOSEN)
     clock = words.text("round-began", round=view.round) if view.round else words.text("turn-began", turn=view.turn)
     when = mode + " " + joined([inked(clock, BRIGHT), inked(seat if roomy else "", TEXT)])
     meters = Content("  ").join(reading(meter, words) for meter in view.board.meters)

@@ -11,8 +11,10 @@ from textual.widget import Widget
 from engine.narration import Narrator
 from engine.world import View
 from ui.tui.drawing.crew import draw_crew, draw_order, rows_for_crew
+from ui.tui.drawing.encounter import draw_encounter
 from ui.tui.drawing.legend import draw_decks
 from ui.tui.drawing.plan import Plan
+from ui.tui.drawing.text import Rows
 from ui.tui.widgets.deck_plan import DeckPlan
 from ui.tui.widgets.panel import Panel
 from ui.tui.widgets.tracker import Tracker
@@ -41,6 +43,13 @@ def _height_or_zero(rows: int) -> int:
     return rows if rows > 1 else 0
 
 
+def _danger_drawing(view: View, words: Narrator) -> Callable[[int, int], Rows] | None:
+    """The hiding places of a close encounter, or the order of a fight."""
+    if view.encounter:
+        return partial(draw_encounter, view.encounter, words)
+    return partial(draw_order, view, words) if view.board.order else None
+
+
 class SidePanel(Widget):
     """If the plan and the tracker do not both fit, the tracker shows only after a sweep or on request."""
 
@@ -66,9 +75,10 @@ class SidePanel(Widget):
         self.plan.caption(deck if len(plan.decks) > 1 else words.text("tui-plan"))
         self.tracker.read(view, words)
         self.tracker.caption(words.text("tui-tracker-range", range=view.tracker_range))
-        if view.board.order:
-            self._order.show(partial(draw_order, view, words))
-            self._order.caption(words.text("tui-order"))
+        if draw := _danger_drawing(view, words):
+            self._order.show(draw)
+            hunt = view.encounter
+            self._order.caption(words.text("encounter-hunter", hunter=hunt.hunter) if hunt else words.text("tui-order"))
         self._crew.show(partial(draw_crew, view, words))
         self._crew.caption(words.text("tui-crew"))
         self._rearrange()
@@ -96,11 +106,13 @@ class SidePanel(Widget):
         most = max(len(view.crew) + 1, height // 4)
         crew = _height_or_zero(min(1 + rows_for_crew(view, words, width - 2, most), spare))
         order = scope = 0
-        if view.board.order and not self._raised:
+        if (draw := _danger_drawing(view, words)) and not self._raised:
             left = max(0, spare - crew)
-            order = _height_or_zero(min(1 + len(draw_order(view, words, width - 2, left - 1)), left))
+            order = _height_or_zero(min(1 + len(draw(width - 2, left - 1)), left))
         elif tall or self._raised:
             scope = _SCOPE if tall else height - crew
+        if view.encounter and not self._raised:  # the hiding places matter more now than the plan does
+            order = min(1 + len(draw_encounter(view.encounter, words, width - 2, height)), height - crew)
         plan = height - crew - order - scope
         self._heights = {self.plan: plan, self.tracker: scope, self._order: order, self._crew: crew}
         return self._heights

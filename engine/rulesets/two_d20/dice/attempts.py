@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from engine.core.phrases import say
 from engine.model.effects import Check
 from engine.rulesets.two_d20.content.models import Discipline, Tag, TaskCheck
 from engine.rulesets.two_d20.context import Context, camp_of
 from engine.rulesets.two_d20.dice.rolls import roll_opposed, roll_task
-from engine.rulesets.two_d20.dice.tasks import Task, as_team, by_ability, modifiers, odds
+from engine.rulesets.two_d20.dice.tasks import Modifier, Task, as_team, by_ability, modifiers, odds
 from engine.rulesets.two_d20.pools.information import written_answers
+from engine.rulesets.two_d20.pools.momentum import add_threat
 from engine.rulesets.two_d20.pools.spends import finish_roll, spend_and_finish
 from engine.world.ruleset import Attempt, Search, Sneak
 from engine.world.sight import light
@@ -34,7 +36,7 @@ def attempt(ctx: Context, team: Sequence[Actor], check: Check, against: Actor | 
             task, watch = _sneaking(ctx, team, check)
             return Attempt(
                 partial(odds, ctx, replace(task, rival=watch)),
-                partial(_sneak, ctx, task, watch, check.watchers),
+                partial(_sneak, ctx, task, watch, check),
             )
         case Search():
             darkness = modifiers(darkness=light(ctx.world, team[0].zone) == "dark")
@@ -49,23 +51,31 @@ def attempt(ctx: Context, team: Sequence[Actor], check: Check, against: Actor | 
 
 
 def _sneaking(ctx: Context, team: Sequence[Actor], check: Sneak) -> tuple[Task, Task]:
-    """The clumsiest of a group rolls, and the ablest assists. The keenest watcher rolls alone."""
+    """The clumsiest of a group rolls, and the ablest assists. The keenest watcher rolls alone.
+
+    Each term in their favour adds 1 to the watcher's Difficulty, and each step against them adds 1 to their own.
+    """
     task = Task(
         team[0], "control", "security", 1, ("stealth",), leader=team[0], stalemate_will_do=True, safe_enough=PASSIVE
     )
     *others, clumsiest = by_ability(ctx, team, task)
     harder = modifiers(darkness=light(ctx.world, team[0].zone) == "dark", hiding_place=check.well_hidden)
+    harder += (Modifier(-1, say("term-searching")),) if check.terms else ()
+    harder += tuple(Modifier(1, term.reason) for term in check.terms if term.steps > 0)
+    hindrances = tuple(Modifier(-term.steps, term.reason) for term in check.terms if term.steps < 0)
     watch = Task(check.watchers[0], "insight", "security", 1, ("observation",), harder, to_beat=-1, safe_enough=PASSIVE)
     watch = replace(as_team(ctx, check.watchers, watch), helper=None)
-    return replace(task, actor=clumsiest, helper=others[0] if others else None), watch
+    return replace(task, actor=clumsiest, helper=others[0] if others else None, modifiers=hindrances), watch
 
 
-async def _sneak(ctx: Context, task: Task, watch: Task, watchers: Sequence[Actor]) -> bool:
+async def _sneak(ctx: Context, task: Task, watch: Task, check: Sneak) -> bool:
     """If both fail the sneaker stays unseen, but any fight opens as it normally would."""
+    if check.strained:
+        add_threat(ctx, 1)
     sneaking, watching = await roll_opposed(ctx, task, watch)
     winners = [roll.actor for roll in (sneaking, watching) if roll.succeeded]
     ctx.rules_state.opener = camp_of(winners[0]) if winners else None
-    ctx.rules_state.wary = [] if winners else [watcher.id for watcher in watchers]
+    ctx.rules_state.wary = [] if winners else [watcher.id for watcher in check.watchers]
     finish_roll(ctx, sneaking)
     finish_roll(ctx, watching)
     return not watching.succeeded

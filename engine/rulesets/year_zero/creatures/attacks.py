@@ -79,7 +79,7 @@ async def creature_attack(ctx: Context, creature: Actor, prey: Actor, *, blockab
     if novelty not in met:
         met.append(novelty)
     if attack.flee and creature.mind:
-        creature.mind.withdrawing = FED_TURNS
+        creature.mind.withdrawing, creature.mind.retreat_reason = FED_TURNS, "struck"
 
 
 async def _roll(ctx: Context, creature: Actor, prey: Actor, attack: Attack, row: int, *, blockable: bool) -> int:

@@ -16,8 +16,8 @@ from engine.rulesets.year_zero.gear.equipped import best_tool, worn
 from engine.world.sight import light
 from engine.world.state import Actor
 
-Modifier = tuple[str | Noun, int]
-"""A reason (a noun, or the key of the message `mod-<reason>`) and the dice that it adds."""
+Modifier = tuple[str | Noun | Phrase, int]
+"""A reason (a noun, a phrase, or the key of the message `mod-<reason>`) and the dice that it adds."""
 
 TREMBLING = -2
 DARKNESS = -2
@@ -70,7 +70,9 @@ class Pool(Struct, frozen=True):
         return tuple(say("roll-part", what=_reason(why), dice=signed(dice)) for why, dice in self.parts)
 
 
-def _reason(why: str | Noun) -> Phrase:
+def _reason(why: str | Noun | Phrase) -> Phrase:
+    if isinstance(why, Phrase):
+        return why
     return say(f"mod-{why}") if isinstance(why, str) else say("mod-thing", thing=why)
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec import structs
+
 from engine.core.events import TargetEvent
 from engine.core.phrases import say
 from engine.core.prompts import Odds, Offer, choose
@@ -13,6 +15,7 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, best_of, preview, worst_of
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
 from engine.rulesets.year_zero.gear.equipped import held, loaded_gun
+from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.stealth.fights import open_fight
 from engine.world.movement import engage
@@ -21,6 +24,8 @@ from engine.world.state import Actor, Surprise
 
 BEHIND_DOOR = 2
 HIDING_PLACE = 1
+DICE_PER_STEP = 2
+"""The dice that each step of a close encounter's terms is worth."""
 
 
 class SneakAttacked(TargetEvent, frozen=True, tag="sprang"):
@@ -37,6 +42,7 @@ def sneak_roll(ctx: Context, team: Sequence[Actor], sneak: Sneak) -> Roll:
             ("behind-door", BEHIND_DOOR) if door else (f"range-{reach}", ctx.rules.sneak_range.get(reach, 0)),
             ("lying-in-wait", ctx.rules.ambush * sneak.lying_in_wait),
             ("hiding-place", HIDING_PLACE * sneak.well_hidden),
+            *((term.reason, DICE_PER_STEP * term.steps) for term in sneak.terms),
         ]
     situation: list[Situation] = ["sneaking", "ambush"] if sneak.lying_in_wait else ["sneaking"]
     alert = [watcher for watcher in sneak.watchers if not is_helpless(ctx, watcher)]
@@ -51,7 +57,9 @@ def sneaking(ctx: Context, team: Sequence[Actor], sneak: Sneak) -> Attempt:
     if any(ride.running for ride in rides):
         return Attempt(lambda: Odds(0, say("pool-no-chance")), _noticed)
     roll = sneak_roll(ctx, team, sneak)
-    return Attempt(preview(ctx, roll), partial(_slip_by, ctx, team, roll, sneak))
+    return Attempt(
+        preview(ctx, structs.replace(roll, stress=int(sneak.strained))), partial(_slip_by, ctx, team, roll, sneak)
+    )
 
 
 async def _noticed() -> bool:
@@ -59,8 +67,10 @@ async def _noticed() -> bool:
 
 
 async def _slip_by(ctx: Context, team: Sequence[Actor], roll: Roll, sneak: Sneak) -> bool | None:
+    if sneak.strained:
+        gain_stress(ctx, roll.actor, 1, "push")
     result = await roll_with_stunts(ctx, roll)
-    if result and sneak.lying_in_wait and ctx.state.stage == "enemies":
+    if result and sneak.lying_in_wait and not sneak.terms and ctx.state.stage == "enemies":
         passing = (one for one in sneak.watchers if not one.hidden and f"moved:{one.id}" in ctx.state.this_turn)
         if target := next(passing, None):
             await _offer_ambush(ctx, team, target)

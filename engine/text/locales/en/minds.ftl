@@ -25,6 +25,7 @@ reason-yielded = it has yielded
 reason-carrying = its nest is in { $goal }
 reason-hurt = it has been hurt or frightened
 reason-fooled = it has lost them, and will try elsewhere
+reason-struck = it has struck, and does not stay to be struck back
 reason-fed = it has had its prey for now
 reason-called-off = it has pressed them long enough (the Director)
 reason-fighting = it has foes to fight

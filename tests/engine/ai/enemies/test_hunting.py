@@ -84,8 +84,10 @@ def test_a_stalker_gives_a_cue_and_a_decision_before_it_strikes(start, seed):
     play = start(ship(hunter(), start="spine"), seed=seed)
     decided_after_a_cue = False
     while play.view.mode == "stealth" and play.game.result is None and play.view.turn < 40:
-        cued = {"heard", "threatened"} & {entry.phrase.key for entry in play.game.journal}
-        decided_after_a_cue |= bool(cued) and play.question.kind == "turn"
+        cued = {"heard", "threatened", "search-signalled", "search-neared"} & {
+            entry.phrase.key for entry in play.game.journal
+        }
+        decided_after_a_cue |= bool(cued) and play.question.kind in ("turn", "encounter")
         if "fight-began" in play.pick("wait" if "wait" in play.options else play.options[-1]).kinds():
             break
     assert "fight-began" in {entry.phrase.key for entry in play.game.journal}

@@ -1,0 +1,1 @@
+"""The close encounter: a hunter searches the zone where some of the crew hide, and they choose how to meet it."""

@@ -1,0 +1,105 @@
+"""Events of a close encounter. In each, `who` is one of the crew."""
+
+from engine.core.events import ActorEvent, Event, TargetEvent
+from engine.core.phrases import Noun, Phrase
+
+
+class EncounterBegan(Event, frozen=True, tag="encounter-began"):
+    tone = "heading"
+
+
+class HunterEvent(ActorEvent, frozen=True):
+    hunter: Noun
+
+
+class PlaceEvent(HunterEvent, frozen=True):
+    place: Phrase
+
+
+class TookCover(PlaceEvent, frozen=True, tag="hid-from-hunter"):
+    """`how` is `waiting` if the hunter lay in wait, and otherwise `here` or `beside`."""
+
+    tone = "danger"
+    how: str
+    zone: Noun
+    others: int
+
+
+class SearchSignalled(PlaceEvent, frozen=True, tag="search-signalled"):
+    tone = "cue"
+
+
+class SearchNeared(PlaceEvent, frozen=True, tag="search-neared"):
+    """The next place that it will search is theirs."""
+
+    tone = "danger"
+
+
+class SearchWaning(HunterEvent, frozen=True, tag="search-waning"):
+    tone = "cue"
+
+
+class PlaceSearched(PlaceEvent, frozen=True, tag="place-searched"): ...
+
+
+class HeldStill(HunterEvent, frozen=True, tag="held-still"): ...
+
+
+class HeldBreath(HunterEvent, frozen=True, tag="held-breath"): ...
+
+
+class ChangedCover(PlaceEvent, frozen=True, tag="changed-cover"): ...
+
+
+class WayEvent(HunterEvent, frozen=True):
+    zone: Noun
+
+
+class MadeForExit(WayEvent, frozen=True, tag="made-for-exit"): ...
+
+
+class Threw(WayEvent, frozen=True, tag="threw-from-hiding"):
+    item: Noun | Phrase
+
+
+class BrokeCover(WayEvent, frozen=True, tag="broke-cover"): ...
+
+
+class CalledOut(WayEvent, frozen=True, tag="called-hunter"): ...
+
+
+class RoseToStrike(HunterEvent, frozen=True, tag="rose-to-strike"): ...
+
+
+class SearchAbandoned(HunterEvent, frozen=True, tag="search-abandoned"):
+    tone = "good"
+
+
+class GotAway(HunterEvent, frozen=True, tag="got-away"):
+    tone = "good"
+
+
+class TookBait(WayEvent, frozen=True, tag="took-bait"):
+    tone = "good"
+
+
+class NotFooled(HunterEvent, frozen=True, tag="not-fooled"):
+    """A trick fails against a hunter that has learnt it."""
+
+    tone = "danger"
+    trick: str
+
+
+class Caught(TargetEvent, frozen=True, tag="caught-hiding"):
+    """Here `who` is the hunter."""
+
+    tone = "danger"
+
+
+class EncounterEnded(ActorEvent, frozen=True, tag="encounter-ended"):
+    """Told to no seat. Here `who` is the hunter, and `outcome` is `found` or `fooled`."""
+
+    zone: Noun
+    trick: str
+    outcome: str
+    turn: int

@@ -1,0 +1,175 @@
+## The close encounter
+
+encounter-began = Close encounter
+prompt-encounter = { $same ->
+    [1] { $who } is { $place }, and that is where it will look next. What now?
+   *[0] { $who } is { $place }. It will look { $next } next. What now?
+}
+hiding-place = { $place ->
+    [entrance] beside the way in
+    [far-end] at the far end
+   *[cover] { $cover ->
+        [clutter] among the clutter
+        [furniture] behind the furniture
+        [bushes] in the scrub
+       *[other] in the deepest shadow
+    }
+}
+loose-object = a loose bolt
+
+encounter-company = { $others ->
+    [0] { "" }
+    [one] { " " }Two of them, in room for one.
+   *[other] { " " }The rest crowd in behind.
+}
+hid-from-hunter = { $how ->
+    [waiting] It was here all along. { CAP($hunter) } unfolds by degrees, and { $who } just has time to get down { $place }.
+    [beside] { CAP($hunter) } has stopped in { $zone }, and is tasting the air. { CAP($who) } gets down { $place }.
+   *[here] { CAP($hunter) } is here, and knows that it is not alone. { CAP($who) } is { $place }.
+}{ encounter-company }
+    .second = { $how ->
+        [waiting] Part of the wall turns its head. { CAP($hunter) } has been waiting. { CAP($who) } sinks down { $place }.
+        [beside] In { $zone }, { $hunter } breaks step and turns this way. { CAP($who) } backs off and hides { $place }.
+       *[here] { CAP($hunter) } stands a few paces off, quite still. It has not yet seen { $who }, { $place }.
+    }
+    .third = { $how ->
+        [waiting] Something drips from overhead. { CAP($hunter) } knew that they would come this way. { CAP($who) } ducks { $place }.
+        [beside] { CAP($hunter) } is coming from { $zone }, in no hurry. There is just time for { $who } to hide { $place }.
+       *[here] { CAP($hunter) } draws one long breath, and begins to search. { CAP($who) } keeps low { $place }.
+    }
+    .fourth = { $how ->
+        [waiting] It was too quiet, and this is why: { $hunter } got here first. { CAP($who) } hides { $place }.
+        [beside] The shape in { $zone } is { $hunter }, and it has caught a scent. { CAP($who) } slides out of sight { $place }.
+       *[here] The smell comes first, and then { $hunter }. { CAP($who) } lies { $place }, and listens to it start looking.
+    }
+search-signalled = Its head swings round. Something { $place } interests it.
+    .second = It listens, and seems to settle on a spot { $place }.
+    .third = Its weight shifts. It means to look { $place }.
+    .fourth = It follows a smell along the floor, toward a spot { $place }.
+    .fifth = One limb goes out ahead of it, feeling for something { $place }.
+search-neared = It turns, and comes straight toward { $who }.
+    .second = The next step is toward { $who }. So is the one after.
+    .third = Its shadow slides across the floor and stops on { $who }.
+    .fourth = It has stopped casting about. It is going to look exactly where { $who } is.
+search-waning = It is losing patience. One more place, and it will go.
+    .second = Half of its attention is already on the way out.
+    .third = It is quicker now, and more careless. This is the last place that it will try.
+    .fourth = Some noise far off tugs at it. It will not stay after this.
+place-searched = It looks { $place }, thoroughly. Something there breaks.
+    .second = It rakes about { $place }, and finds nothing warm.
+    .third = It stoops, and stays a long time { $place }. Then it straightens.
+    .fourth = It strikes without warning, { $place }, at nobody.
+    .fifth = It feels all round { $place }, the way one looks for a dropped key.
+held-still = { $who } does not move.
+    .second = { $who } stares at one rivet, and thinks of nothing else.
+    .third = A cramp starts in one calf. { CAP($who) } lets it.
+    .fourth = Sweat runs into one eye, and { $who } leaves it there.
+held-breath = { $who } takes half a breath, and keeps it.
+    .second = { $who } clamps a hand over nose and mouth, and starts to count.
+    .third = { $who } stops breathing. The pulse is so loud that it must surely carry.
+    .fourth = { $who } bites down on a sleeve until the edges of things go grey.
+changed-cover = { $who } moves when it moves, and ends up { $place }.
+    .second = On elbows and toes, { $who } crosses to a spot { $place }.
+    .third = { $who } waits for a noise to move under, and gets down again { $place }.
+    .fourth = Three steps in the open. Then { $who } is { $place }.
+made-for-exit = { $who } starts for { $zone }, one foot at a time.
+    .second = { $who } edges along the wall toward { $zone }.
+    .third = It is six steps to { $zone }. { CAP($who) } takes the first.
+    .fourth = { $who } backs toward { $zone }, watching it all the way.
+threw-from-hiding = { $who } lobs { $item } toward { $zone }.
+    .second = { $who } weighs { $item } in one hand, and sends it skittering into { $zone }.
+    .third = { $who } flicks { $item } away, low. It rings on something in { $zone }.
+    .fourth = { $who } throws { $item }. It is a long time landing, in { $zone }.
+broke-cover = { $who } breaks cover and runs for { $zone }, as loudly as possible.
+    .second = "Over here!" { CAP($who) } is already running for { $zone }.
+    .third = { $who } nods once, stands up, and bolts for { $zone }.
+    .fourth = { $who } kicks the wall, twice, and makes for { $zone }.
+called-hunter = In { $zone }, { $who } hammers on the wall and dives for cover.
+    .second = { $who } whistles from { $zone }, as if for a dog.
+    .third = From { $zone }, { $who } calls it something unforgivable.
+    .fourth = { $who } knocks something over in { $zone }, on purpose.
+rose-to-strike = { $who } rises out of hiding, and goes for it.
+    .second = { $who } has had enough of hiding.
+    .third = { $who } lets it come one step nearer, and moves.
+    .fourth = { $who } picks a spot on its flank, and stands up.
+search-abandoned = { $hunter } stays a moment longer, near enough to touch. Then it gives up.
+    .second = { $hunter } lets out a breath that stirs the dust, and turns away.
+    .third = Something wet lands beside { $who }. When nothing flinches, { $hunter } moves on.
+    .fourth = { $hunter } is not satisfied, but it has other places to try.
+got-away = { $hunter } does not turn round.
+    .second = { $hunter } pauses, and goes back to its search.
+    .third = A buckle ticks against the frame. { CAP($hunter) } is making too much noise to hear it.
+    .fourth = { $hunter } is left to search an empty place.
+took-bait = { $hunter } is after the noise before it has died away.
+    .second = { $hunter } whips round, and makes for { $zone }.
+    .third = For a moment { $hunter } seems to doubt it. Then it goes to see.
+    .fourth = Nothing that size should start so fast. { CAP($hunter) } wants whatever is in { $zone }.
+not-fooled = { $trick ->
+    [throw] { $hunter } does not so much as glance at the noise. It looks at where it came from.
+    [slip] { $hunter } has been watching the way out the whole time.
+    [decoy] { $hunter } knows this game, and is moving before { $who } is.
+    [strike] { $hunter } was waiting for exactly that.
+   *[hide] { $hunter } knows by now where people hide.
+}
+caught-hiding = { $who } stops. Its head comes round, and it has { $target }.
+    .second = { $who } reaches out, without looking, and closes on { $target }.
+    .third = There is one second of perfect quiet. Then { $who } hauls { $target } into the open.
+    .fourth = { $target } looks up. { CAP($who) } is looking back.
+encounter-ended = In { $zone }, { $who } { $outcome ->
+    [found] finds its prey.
+   *[fooled] { $trick ->
+        [throw] goes after a noise.
+        [slip] searches, but they have gone.
+        [decoy] goes after one of them, and loses them all.
+        [strike] is taken by surprise.
+       *[hide] searches, and misses them.
+    }
+}
+
+option-hold-still = Hold still
+option-hold-breath = Hold your breath
+option-creep = Creep over and hide { $place }
+option-slip-out = Slip out to { $zone }
+option-throw-from-hiding = Throw { $item } into { $zone }
+option-throw-something = Throw something
+option-decoy = Have { $target } draw it off to { $zone }
+option-any-decoy = Have someone draw it off
+option-strike-first = Strike first at { $target }
+cost-strain = a strain on the nerves
+cost-rustle = risks a noise
+cost-searched-already = already searched
+cost-decoy = they face it alone
+cost-starts-fight = starts a fight
+why-too-soon-to-hold-breath = Not yet: no breath would last. Save it for when it comes close, or for its last look.
+why-no-quick-way = There is no quick, quiet way to { $zone }.
+why-nowhere-to-throw = There is no open way to throw anything through.
+why-no-decoy = Nobody is placed to draw it off.
+
+term-searching = it knows that someone is here
+term-passed-over = it looked elsewhere
+term-searched = it looks right here
+term-held-breath = held breath
+term-moved = changed cover
+term-back-turned = busy searching
+term-facing = it is facing this way
+term-distracted = a distraction
+term-lure = a proper lure
+term-head-start = a head start
+term-unsuspected = it expects no attack
+term-seen-before = it has learnt this trick
+
+encounter-you = you
+encounter-legend = { $last ->
+    [1] ▸ its last look, × searched
+   *[0] ▸ it looks here next, × searched
+}
+encounter-hunter = { CAP($hunter) } is searching
+
+verb-breath = hold breath, hold my breath, hold your breath, stop breathing, dont breathe, breath
+verb-creep = creep, crawl, move, hide, sneak, shift, change cover, creep over, duck, get
+verb-option-hold-still = freeze, dont move, stay still, lie still, hide, keep quiet, stay quiet
+verb-option-slip-out = slip out, slip away, sneak away, creep out, creep away
+verb-decoy = decoy, draw off, draw it off, draw away, draw it away, lead away, lead it away, have, send
+verb-option-strike-first = strike first, strike, ambush, hit, shoot, fight, pounce
+about-creep = cover, other, another, place, over, somewhere, else
+about-option-throw-from-hiding = something, anything
