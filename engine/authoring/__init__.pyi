@@ -1,4 +1,5 @@
 from .check.checker import WARNINGS as WARNINGS, check_scenario as check_scenario, warnings_of as warnings_of
+from .check.dead_ends.budget import DEFAULT_STEPS as DEFAULT_STEPS
 from .check.nouns import nouns_of_zones as nouns_of_zones, undescribed as undescribed
 from .check.translations import missing_messages as missing_messages
 from .generator import (
@@ -23,6 +24,7 @@ from .testing.debug_queries import (
     evaluate as evaluate,
     explain_why as explain_why,
     explainable_ids as explainable_ids,
+    value_of as value_of,
 )
 from .testing.recording import Recording as Recording, play_step as play_step
 from .testing.test_files import Step as Step, cases_of as cases_of, read_step as read_step, tests_file as tests_file

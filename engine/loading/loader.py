@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import get_args
 
 import msgspec
 
@@ -41,17 +41,11 @@ class Loaded:
 
 
 class DraftError(ScenarioError):
-    """The files were read but have errors. `rest` holds the valid entries, which can still be checked for warnings."""
+    """The files were read but have errors. The draft can still be checked for warnings."""
 
-    def __init__(self, diagnostics: Iterable[Diagnostic], draft: Draft, rest: ValidEntries | None) -> None:
+    def __init__(self, diagnostics: Iterable[Diagnostic], draft: Draft) -> None:
         super().__init__(diagnostics)
         self.draft = draft
-        self.rest = rest
-
-
-class _Failure(NamedTuple):
-    faults: list[Fault]
-    rest: ValidEntries | None
 
 
 def load(source: str | Path) -> Adventure:
@@ -77,9 +71,9 @@ def load_source(main: Source) -> Loaded:
     built = _build({**draft.document, "ruleset": book.id}, book, {})
     if isinstance(built, Adventure) and not draft.faults:
         return Loaded(built, draft)
-    faults, rest = built if isinstance(built, _Failure) else _Failure([], ValidEntries(built.scenario, book))
+    faults = [] if isinstance(built, Adventure) else built
     own = [found for found in faults if found.code != "missing-key" or found.path[:2] not in draft.orphans]
-    raise DraftError(draft.diagnose(with_hints([*draft.faults, *own], draft), (book.locales,)), draft, rest)
+    raise DraftError(draft.diagnose(with_hints([*draft.faults, *own], draft), (book.locales,)), draft)
 
 
 def restore(document: Mapping[str, object], *, saved: bool = False) -> Adventure:
@@ -91,8 +85,8 @@ def restore(document: Mapping[str, object], *, saved: bool = False) -> Adventure
     stored = msgspec.convert(document.get(DEFAULTS, released(book.id).defaults), dict[str, dict[str, object]])
     written = {key: value for key, value in document.items() if key != DEFAULTS}
     built = _build(written, book, stored, saved=saved)
-    if isinstance(built, _Failure):
-        raise ScenarioError(Diagnostic(found, spot, (book.locales,)) for found in built.faults)
+    if isinstance(built, list):
+        raise ScenarioError(Diagnostic(found, spot, (book.locales,)) for found in built)
     return built
 
 
@@ -123,15 +117,15 @@ def _rulebook(document: Mapping[str, object]) -> Rulebook | Fault:
 
 def _build(
     document: Mapping[str, object], book: Rulebook, stored: Defaults, *, saved: bool = False
-) -> Adventure | _Failure:
+) -> Adventure | list[Fault]:
     """`stored` holds the defaults that a saved game began with, and is empty for a new game."""
     scope = scope_for(document, book, saved=saved)
     filled = fill(book.scenario, with_defaults(document, stored, book, scope), scope)
     if filled.model is None:
         rest = None if saved else salvage(filled.data, filled.faults, book, scope)
-        return _Failure([*filled.faults, *(rest.inconsistencies(scope) if rest else ())], rest)
+        return [*filled.faults, *(rest.inconsistencies(scope) if rest else ())]
     whole = ValidEntries(filled.model, book)
     if not saved and (faults := whole.inconsistencies(scope)):
-        return _Failure(faults, whole)
+        return faults
     defaults = {place: {**table, **stored.get(place, {})} for place, table in current_defaults(book.id).items()}
     return Adventure(filled.model, book, {**(document if saved else filled.data), DEFAULTS: defaults})

@@ -99,7 +99,7 @@ class Expression:
     @cached_property
     def evaluate(self) -> Evaluate:
         """Compiled on first use, because compiling every condition would take most of the loading time."""
-        return compile_condition(_tree(self.source), self.canonical)
+        return compile_condition(tree_of(self.source), self.canonical)
 
 
 _parsed: WeakKeyDictionary[Scope, dict[str, Expression]] = WeakKeyDictionary()
@@ -112,14 +112,23 @@ def parse_condition(source: str, scope: Scope) -> Expression:
         if len(source) > MAX_LENGTH and not scope.saved:
             raise FaultError("condition-too-long", limit=MAX_LENGTH)
         checker = _Checker(source, scope)
-        checker.expect(_tree(source), bool, 0)
+        checker.expect(tree_of(source), bool, 0)
         known[source] = Expression(source, checker.canonical)
     return known[source]
 
 
+def parse_expression(source: str, scope: Scope) -> Expression:
+    """Like a condition, but of any type."""
+    if len(source) > MAX_LENGTH:
+        raise FaultError("condition-too-long", limit=MAX_LENGTH)
+    checker = _Checker(source, scope)
+    checker.type_of(tree_of(source), 0)
+    return Expression(source, checker.canonical)
+
+
 def clauses(condition: Expression, scope: Scope) -> list[Expression]:
     """Splits a condition at its top-level `and`."""
-    match _tree(condition.source):
+    match tree_of(condition.source):
         case ast.BoolOp(op=ast.And(), values=parts):
             return [parse_condition(_source_of(part, condition.source), scope) for part in parts]
     return [condition]
@@ -131,7 +140,7 @@ def _normalised(source: str) -> str:
     return line if line.islower() else _KEYWORD.sub(lambda found: found[1] or found[0].lower(), line)
 
 
-def _tree(source: str) -> ast.expr:
+def tree_of(source: str) -> ast.expr:
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(_normalised(source), mode="eval").body

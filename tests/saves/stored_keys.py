@@ -44,7 +44,18 @@ RECORDS = {
     "settings": Settings,
 }
 NOUN_FORMS = ("_a", "_bare", "_gender", "_number", "_count")
-NEVER_STORED = ("balance", "derelicts", "dev", "faults", "starter", "tests", "verbs", "vocabulary", "warnings")
+NEVER_STORED = (
+    "balance",
+    "dead-ends",
+    "derelicts",
+    "dev",
+    "faults",
+    "starter",
+    "tests",
+    "verbs",
+    "vocabulary",
+    "warnings",
+)
 """Catalogue files for authors' tools and for the parser's word lists. Any other message can end up in a log."""
 BOUNDS = {"ge": max, "min_length": max, "le": min, "max_length": min}
 """Each with the function that picks the stricter of two."""

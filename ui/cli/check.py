@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 import click
 
-from engine.authoring import WARNINGS, check_scenario, nouns_of_zones, undescribed
+from engine.authoring import DEFAULT_STEPS, WARNINGS, check_scenario, nouns_of_zones, undescribed
 from engine.core import Language
 from engine.loading import Diagnostic, describe, load
 from engine.model import Scenario
@@ -22,19 +22,31 @@ from ui.reports.colour import ink
 )
 @click.option("--strict", is_flag=True, help="Warnings also give exit status 1.")
 @click.option("--nouns", is_flag=True, help="Also list the nouns of zones' texts that have no answer.")
+@click.option(
+    "--budget",
+    metavar="STEPS",
+    type=click.IntRange(0),
+    default=DEFAULT_STEPS,
+    show_default=True,
+    help="The most work to spend on the search for dead ends.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the diagnostics for a program.")
 @language_option
-def command(scenarios: tuple[str, ...], silence: tuple[str, ...], strict: bool, nouns: bool, as_json: bool) -> None:
-    """Find a scenario's errors, and warn of anything that no game can reach."""
+def command(
+    scenarios: tuple[str, ...], silence: tuple[str, ...], strict: bool, budget: int, nouns: bool, as_json: bool
+) -> None:
+    """Find a scenario's errors, and warn of dead ends and of anything that no game can reach."""
     lang = language()
-    reports = [check_scenario(scenario, silence, [LOCALES]) for scenario in scenarios]
+    reports = [check_scenario(scenario, silence, [LOCALES], budget) for scenario in scenarios]
     found = [diagnostic for report in reports for diagnostic in report.diagnostics]
+    notes = [Narrator(lang).say(note) for report in reports for note in report.notes]
     errors = sum(diagnostic.severity == "error" for diagnostic in found)
     sound = [source for source, report in zip(scenarios, reports, strict=True) if report.is_complete]
     listed = [load(source).scenario for source in sound] if nouns else []
     if as_json:
         zones = {"nouns": [asdict(zone) for one in listed for zone in nouns_of_zones(one)]} if nouns else {}
-        echo_json({"diagnostics": [_record(diagnostic, lang) for diagnostic in found], **zones})
+        remarks = {"notes": notes} if notes else {}
+        echo_json({"diagnostics": [_record(diagnostic, lang) for diagnostic in found], **zones, **remarks})
     else:
         for diagnostic in found:
             headline, *rest = describe([diagnostic], lang).split("\n")
@@ -42,6 +54,8 @@ def command(scenarios: tuple[str, ...], silence: tuple[str, ...], strict: bool, 
         for line in (line for one in listed for line in _about_nouns(one, Narrator(lang))):
             click.echo(line)
         click.echo(Narrator(lang).text("check-summary", errors=errors, warnings=len(found) - errors))
+        for note in notes:
+            click.echo(note)
         if not all(report.is_complete for report in reports):
             click.echo(Narrator(lang).text("check-incomplete"))
     if errors or (strict and found):

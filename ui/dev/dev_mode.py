@@ -19,6 +19,7 @@ from engine.authoring import (
     play_step,
     read_step,
     tests_file,
+    value_of,
     warnings_of,
 )
 from engine.core import AnswerError, BulkheadError, Language, Phrase, say
@@ -74,7 +75,7 @@ class DevMode:
             "set": self._set,
             "do": self._do,
             "dice": self._dice,
-            "eval": lambda game, text: [evaluate(game, self._step(game, {"expect": text}).expect[0])],
+            "eval": self._eval,
             "why": self._why,
             "record": self._record,
         }
@@ -185,6 +186,9 @@ class DevMode:
         if who not in game.truth.actors:
             raise self._refusal(fault("unknown-reference", (), game.truth.actors, value=who, section="actors"))
         return self._play_step(game, {"dice": {who: [int(part) for part in parts]}})
+
+    def _eval(self, game: Game, text: str) -> list[Phrase]:
+        return [value_of(game, text) or evaluate(game, self._step(game, {"expect": text}).expect[0])]
 
     def _why(self, game: Game, id_: str) -> Iterable[Phrase]:
         known = explainable_ids(game)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice, product
 from pathlib import Path
 from typing import get_args
 
+from engine.authoring.check.dead_ends.budget import DEFAULT_STEPS
+from engine.authoring.check.dead_ends.findings import Findings, find_dead_ends
 from engine.authoring.check.lint import languages_of_texts, lint, untranslated, unused_variables
 from engine.authoring.check.reachability_warnings import reachability_warnings
 from engine.authoring.check.systems import circuit_warnings
@@ -14,10 +16,12 @@ from engine.authoring.check.translations import check_catalogue
 from engine.authoring.testing.test_files import cases_of
 from engine.core.errors import StoryError
 from engine.core.ids import LANGUAGES, Difficulty
+from engine.core.phrases import Phrase, say
 from engine.game.game import Game
 from engine.loading.diagnostics.faults import Diagnostic, Fault, ScenarioError, fault, warning
 from engine.loading.folders import find_scenario
 from engine.loading.loader import DraftError, Loaded, load_files
+from engine.loading.repair import Damage, repaired
 from engine.loading.toml.draft import Draft
 from engine.loading.validation.introspection import Parts
 from engine.model.limits import MAX_DIAGNOSTICS
@@ -44,6 +48,8 @@ WARNINGS = {
     "unreachable-ending": "No effect that can run ends the game with it.",
     "no-win": "Every ending is a loss.",
     "win-hangs-on-roll": "Every win needs one check to succeed, and that check has no `retry`.",
+    "dead-end": "[After some deeds](authoring.md#dead-ends) the game goes on, and can no longer be won.",
+    "win-needs-hostile": "Every win needs a conversation with an NPC who is hostile throughout.",
     "variable-never-set": "A condition or trigger tests it, and no effect changes it.",
     "variable-never-read": "Nothing tests or shows it.",
     "unfilled-placeholder": "A placeholder is in a text where placeholders are not filled in.",
@@ -72,11 +78,18 @@ _SILENCE_COMMENT = re.compile(r"#\s*silence:?\s*([\w, -]+)")
 class Report:
     diagnostics: list[Diagnostic]
     is_complete: bool
-    """False if errors in the scenario prevented checking its tests and most kinds of warning."""
+    """False if errors in the scenario prevented checking its tests and some kinds of warning."""
+    notes: list[Phrase] = field(default_factory=list)
+    """What else the author should know of this run."""
 
 
-def check_scenario(source: str | Path, silenced: Collection[str] = (), catalogues: Sequence[Path] = ()) -> Report:
-    """`catalogues` are the folders of the front ends' messages, which a translation needs too."""
+def check_scenario(
+    source: str | Path, silenced: Collection[str] = (), catalogues: Sequence[Path] = (), budget: int = DEFAULT_STEPS
+) -> Report:
+    """`catalogues` are the folders of the front ends' messages, which a translation needs too.
+
+    `budget` limits the search for dead ends.
+    """
     try:
         loaded = load_files(source)
     except DraftError as error:
@@ -84,26 +97,34 @@ def check_scenario(source: str | Path, silenced: Collection[str] = (), catalogue
     except ScenarioError as error:
         return Report(list(error.diagnostics), is_complete=False)
     found = [*loaded.draft.diagnose(islice(_failed_starts(loaded.adventure), 1)), *warnings_of(loaded, silenced)]
-    found = [*found, *_translations(loaded, silenced, catalogues)][:MAX_DIAGNOSTICS]
+    is_playable = all(one.severity != "error" for one in found)
+    search = find_dead_ends(loaded.adventure, Parts(loaded.adventure.scenario), budget) if is_playable else Findings()
+    found += (*_unsilenced(search.faults, loaded.draft, silenced), *_translations(loaded, silenced, catalogues))
+    found = found[:MAX_DIAGNOSTICS]
     try:
         cases_of(find_scenario(source), loaded.adventure)
     except ScenarioError as error:
         found = [*found[: MAX_DIAGNOSTICS - len(error.diagnostics)], *error.diagnostics]
-    return Report(found, is_complete=True)
+    cut_short = say("dead-end-budget", file=loaded.draft.main.name, steps=budget, states=search.states)
+    return Report(found, is_complete=True, notes=[] if search.is_complete else [cut_short])
 
 
 def warnings_of(loaded: Loaded, silenced: Collection[str] = ()) -> list[Diagnostic]:
-    adventure, draft = loaded.adventure, loaded.draft
+    """All that are quick to find, and the error `unwinnable` where that is too."""
+    faults = _warnings(loaded.adventure, loaded.draft, Damage())
+    return [*_unknown_codes(loaded.draft), *_unsilenced(faults, loaded.draft, silenced)]
+
+
+def _warnings(adventure: Adventure, draft: Draft, damage: Damage) -> list[Fault]:
     scenario, parts = adventure.scenario, Parts(adventure.scenario)
     texts = {path: has for path, has in languages_of_texts(scenario, parts).items() if draft.wrote(path)}
-    faults = [
-        *reachability_warnings(adventure, parts, draft.templates),
+    return [
+        *reachability_warnings(adventure, parts, draft.templates, damage.names),
         *unused_variables(scenario, parts),
         *circuit_warnings(scenario, parts),
         *lint(scenario, adventure.rulebook, parts),
         *untranslated(scenario, texts),
     ]
-    return _unsilenced(faults, draft, silenced)
 
 
 def _translations(loaded: Loaded, silenced: Collection[str], catalogues: Sequence[Path]) -> Iterator[Diagnostic]:
@@ -132,19 +153,20 @@ def _failed_starts(adventure: Adventure) -> Iterator[Fault]:
 
 
 def _warnings_despite(error: DraftError, silenced: Collection[str]) -> list[Diagnostic]:
-    """Warnings for a scenario that has errors. Skips entries with an error, since one fix may clear both."""
-    rest, draft = error.rest, error.draft
-    faulty = {*draft.orphans, *(one.fault.path[:2] for one in error.diagnostics)}
-    faults = map(rest.in_the_whole, lint(rest.scenario, rest.book, Parts(rest.scenario))) if rest else ()
-    warnings = _unsilenced((found for found in faults if found.path[:2] not in faulty), draft, silenced)
+    """Warnings for a scenario that has errors, except those that fixing an error may clear too."""
+    faults: list[Fault] = []
+    if rest := repaired(error):
+        adventure, damage = rest
+        found = map(damage.in_the_whole, _warnings(adventure, error.draft, damage))
+        faults = [one for one in found if one.severity == "warning" and not damage.may_cause(one)]
+    warnings = [*_unknown_codes(error.draft), *_unsilenced(faults, error.draft, silenced)]
     return warnings[: MAX_DIAGNOSTICS - len(error.diagnostics)]
 
 
 def _unsilenced(faults: Iterable[Fault], draft: Draft, silenced: Collection[str]) -> list[Diagnostic]:
     codes = {*silenced, *_silenced_codes(draft)}
-    kept = [found for found in faults if found.code not in codes and draft.is_own(found.path)]
-    unknown = [Diagnostic(found, draft.main.locate(found)) for found in islice(_unknown_codes(draft), MAX_DIAGNOSTICS)]
-    return [one for one in (*unknown, *draft.diagnose(kept)) if not _is_silenced_by_comment(one)]
+    kept = [one for one in faults if one.severity == "error" or (one.code not in codes and draft.is_own(one.path))]
+    return [one for one in draft.diagnose(kept) if one.severity == "error" or not _is_silenced_by_comment(one)]
 
 
 def _silenced_codes(draft: Draft) -> list[str]:
@@ -152,10 +174,11 @@ def _silenced_codes(draft: Draft) -> list[str]:
     return [respell(str(code), WARNINGS) or str(code) for code in (codes if isinstance(codes, list) else [codes])]
 
 
-def _unknown_codes(draft: Draft) -> Iterator[Fault]:
-    for index, code in enumerate(_silenced_codes(draft)):
-        if code not in WARNINGS:
-            yield warning("unknown-warning", ("silence", index), WARNINGS, value=code)
+def _unknown_codes(draft: Draft) -> list[Diagnostic]:
+    unknown = ((index, code) for index, code in enumerate(_silenced_codes(draft)) if code not in WARNINGS)
+    faults = (warning("unknown-warning", ("silence", index), WARNINGS, value=code) for index, code in unknown)
+    found = (Diagnostic(one, draft.main.locate(one)) for one in islice(faults, MAX_DIAGNOSTICS))
+    return [one for one in found if not _is_silenced_by_comment(one)]
 
 
 def _is_silenced_by_comment(diagnostic: Diagnostic) -> bool:

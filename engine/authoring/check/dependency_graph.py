@@ -12,6 +12,8 @@ from engine.model.conditions import FACTS
 from engine.model.places import Border, Thing
 from engine.model.references import Indirect
 from engine.model.scenario import Scenario, Task
+from engine.model.scenery import Response
+from engine.model.speech import Answer
 from engine.model.story import Objective, Trigger
 from engine.model.variables import starting_values
 from engine.world.adventure import Adventure
@@ -31,9 +33,9 @@ def plot_of(adventure: Adventure, parts: Parts) -> Plot:
         *_story(scenario),
         *_effects(adventure, parts),
     ]
-    edges += [*_rule_set_edges(scenario), *_item_tasks(scenario), *_abilities(scenario)]
+    edges += [*rule_set_edges(scenario), *_item_tasks(scenario), *_abilities(scenario)]
     edges += [Edge(("actor", CAUSE_ARGUMENTS["who"])), Edge(("zone", CAUSE_ARGUMENTS["zone"]))]
-    edges += _systems(adventure)
+    edges += [*_systems(adventure), *_found_or_given(scenario, parts)]
     facts = {**FACTS, **adventure.rulebook.facts}
     return Plot(
         edges, {**starting_values(scenario.vars), "act": (1,)}, facts, dict.fromkeys((*scenario.crew, *scenario.npcs))
@@ -88,6 +90,14 @@ def _power_for(adventure: Adventure, load: Load, name: str) -> list[Goal]:
     return [("powered", circuit) for circuit in adventure.zone_map.wiring.circuits_of(load, name)]
 
 
+def _found_or_given(scenario: Scenario, parts: Parts) -> Iterator[Edge]:
+    """The items that a response uncovers, or that an answer hands over."""
+    for path, response in parts.of(Response):
+        zone = path[1] if path[0] == "zones" else scenario.things[str(path[1])].zone if path[0] == "things" else None
+        yield from (Edge(("item", item), (("zone", zone),) if zone else (), response.when) for item in response.items)
+    yield from (Edge(("item", answer.gives), when=answer.when) for _, answer in parts.of(Answer) if answer.gives)
+
+
 def _people(scenario: Scenario) -> Iterator[Edge]:
     for id_, member in scenario.crew.items():
         if member.zone:
@@ -102,7 +112,7 @@ def _people(scenario: Scenario) -> Iterator[Edge]:
         yield from (Edge(("item", item), (("stirred", id_),)) for item in npc.gear)
 
 
-def _rule_set_edges(scenario: Scenario) -> Iterator[Edge]:
+def rule_set_edges(scenario: Scenario) -> Iterator[Edge]:
     """Assumes that a rule set can add any NPC or item named in its own tables, and any NPC named by another NPC."""
     kind: type = type(scenario)
     shared: type = Scenario

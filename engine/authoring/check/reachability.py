@@ -97,7 +97,7 @@ class Reachability:
         edges = [edge for edge in graph.edges if not without(edge)]
         waiting: dict[Goal, list[Edge]] = {}
         for edge in edges:
-            for goal in self._inputs(edge):
+            for goal in self.inputs(edge):
                 waiting.setdefault(goal, []).append(edge)
         taken: set[Edge] = set()
         sure = deque(edge for edge in edges if not edge.one_shot_check)
@@ -132,7 +132,7 @@ class Reachability:
     def checks_behind(self, goal: Goal) -> list[KeyPath]:
         """The checks that one route to a goal depends on. They include every check that all routes depend on."""
         edges = self._reached_by
-        goals = reachable(goal, lambda one: (need for edge in edges.get(one, ()) for need in self._inputs(edge)))
+        goals = reachable(goal, lambda one: (need for edge in edges.get(one, ()) for need in self.inputs(edge)))
         checks = (edge.one_shot_check for one in goals for edge in edges.get(one, ()))
         return list(dict.fromkeys(filter(None, checks)))
 
@@ -149,7 +149,7 @@ class Reachability:
             self._reached_by.setdefault(edge.gives, []).append(edge)
         return new
 
-    def _inputs(self, edge: Edge) -> Iterator[Goal]:
+    def inputs(self, edge: Edge) -> Iterator[Goal]:
         yield from edge.needs
         for name, ids in sorted(edge.when.reads) if edge.when else ():
             if name in self._values:

@@ -1,11 +1,13 @@
-"""Warnings about parts of a scenario that no game can reach, and about wins that one failed roll can prevent."""
+"""Warnings about parts of a scenario that no game can reach, and about wins that are impossible or hang on a roll."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 
+from engine.authoring.check.circles import Circles
 from engine.authoring.check.dependency_graph import WIN, plot_of, targets_of
 from engine.authoring.check.reachability import Edge, Goal, Plot, Reachability
 from engine.core.phrases import Phrase, say
-from engine.loading.diagnostics.faults import Fault, KeyPath, warning
+from engine.loading.diagnostics.faults import Fault, KeyPath, fault, warning
 from engine.loading.validation.introspection import Parts
 from engine.model import effects as fx
 from engine.model.scenario import ALL_DEAD, Scenario
@@ -30,9 +32,14 @@ _EXPECTED = (
 """For each table: the kind of goal that every entry should reach, and the warning if it cannot."""
 
 
-def reachability_warnings(adventure: Adventure, parts: Parts, templates: Collection[KeyPath]) -> Iterator[Fault]:
-    """`templates` are entries that others inherit from, which need not appear in play themselves."""
-    graph = plot_of(adventure, parts)
+def reachability_warnings(
+    adventure: Adventure, parts: Parts, templates: Collection[KeyPath], is_assumed: Callable[[object], bool]
+) -> Iterator[Fault]:
+    """`templates` are entries that others inherit from, which need not appear in play themselves.
+
+    `is_assumed` picks the ids that an entry with errors may lead to, which count as reached.
+    """
+    graph = _assuming(plot_of(adventure, parts), adventure.scenario, is_assumed)
     reachable = Reachability(graph)
     yield from _unreachable_entries(adventure.scenario, graph, reachable)
     yield from _keys(adventure.scenario, graph, reachable)
@@ -45,6 +52,19 @@ def reachability_warnings(adventure: Adventure, parts: Parts, templates: Collect
             yield warning("win-hangs-on-roll", check, id=check[1]).at_key()
 
 
+def unwinnable(scenario: Scenario, reason: Phrase) -> list[Fault]:
+    """The error for a scenario with no way to a win, unless it has no winning ending."""
+    wins = [id_ for id_, ending in scenario.endings.items() if ending.outcome == "win"]
+    return [fault("unwinnable", ("endings", id_), id=id_, reason=reason).at_key() for id_ in wins[:1]]
+
+
+def _assuming(graph: Plot, scenario: Scenario, is_assumed: Callable[[object], bool]) -> Plot:
+    tables = (("items", "item"), ("vars", "var"), ("npcs", "actor"), *(row[:2] for row in _EXPECTED))
+    goals = [(kind, id_) for section, kind in tables for id_ in getattr(scenario, section)]
+    goals += (need for edge in graph.edges for need in edge.needs)
+    return replace(graph, edges=[*graph.edges, *(Edge(goal) for goal in dict.fromkeys(goals) if is_assumed(goal[1]))])
+
+
 def _after_failing(graph: Plot, check: KeyPath) -> Reachability:
     return Reachability(graph, without=lambda edge: edge.one_shot_check == check)
 
@@ -53,6 +73,11 @@ def _unreachable_entries(scenario: Scenario, graph: Plot, reachable: Reachabilit
     edges: dict[Goal, list[Edge]] = {}
     for edge in graph.edges:
         edges.setdefault(edge.gives, []).append(edge)
+    circles = Circles(graph.edges, reachable)
+    if WIN not in reachable:
+        for id_ in [id_ for id_, ending in scenario.endings.items() if ending.outcome == "win"][:1]:
+            reason = _why_not(("ending", id_), edges, reachable)
+            yield from unwinnable(scenario, circles.explain(("ending", id_), reason))
     for section, kind, code in _EXPECTED:
         for id_ in getattr(scenario, section):
             is_scenery = section == "things" and (kind, id_) not in edges
@@ -60,7 +85,7 @@ def _unreachable_entries(scenario: Scenario, graph: Plot, reachable: Reachabilit
                 continue
             reason = _why_not((kind, id_), edges, reachable)
             if section not in ("things", "logs") or reason.args.get("kind") != "zone":  # the zone has its own warning
-                yield warning(code, (section, id_), id=id_, reason=reason).at_key()
+                yield warning(code, (section, id_), id=id_, reason=circles.explain((kind, id_), reason)).at_key()
     for id_, objective in scenario.objectives.items():
         for key, goal in targets_of(objective).items():
             if goal not in reachable and ("done", id_) in reachable:  # by its `done_when`
@@ -90,13 +115,15 @@ def _explain_need(unmet_need: Goal, edges: dict[Goal, list[Edge]], reachable: Re
 def _keys(scenario: Scenario, graph: Plot, reachable: Reachability) -> Iterator[Fault]:
     locks = [(index, border) for index, border in enumerate(scenario.borders) if border.key and border.is_door]
     unforced = Reachability(graph, without=lambda edge: edge.forced) if locks else reachable
+    circles = Circles((edge for edge in graph.edges if not edge.forced), unforced)
     placed = {edge.gives for edge in graph.edges}
     for index, border in locks:
         key, path = ("item", border.key), ("borders", index, "key")
         if key not in placed:
             yield warning("key-nowhere", path, id=str(border.key))
         elif key not in unforced and sum(("zone", zone) in unforced for zone in border.between) == 1:
-            yield warning("key-behind-door", path, id=str(border.key))
+            reason = circles.explain(key, say("obstacle-key", id=str(border.key)))
+            yield warning("key-behind-door", path, id=str(border.key), reason=reason)
 
 
 def _codes(graph: Plot, reachable: Reachability) -> Iterator[Fault]:

@@ -1,6 +1,7 @@
 """Queries for `play --dev`: a game's hidden state, and why a part of its story has not happened."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from engine.ai.enemies.mind import best_intent
 from engine.authoring.sim.obstacles import obstacle
@@ -11,9 +12,11 @@ from engine.game.game import Game
 from engine.loading.diagnostics.faults import KeyPath, dotted
 from engine.loading.loader import restore, scope_for
 from engine.loading.validation.introspection import Parts
-from engine.model.conditions import Expression, clauses
+from engine.model.conditions import Expression, clauses, parse_expression
 from engine.model.effects import Effect, End, Start
 from engine.model.moments import FILTERS
+from engine.model.scope import FaultError
+from engine.world.facts import answer
 from engine.world.state import Actor, Mind
 from engine.world.world import World
 
@@ -110,6 +113,16 @@ def _why_trigger(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]
 def evaluate(game: Game, condition: Expression) -> Phrase:
     truth, values = "yes" if is_true(game, condition) else "no", current_values(game, condition)
     return say("dev-condition", condition=condition.source, holds=truth, readings=values or "-")
+
+
+def value_of(game: Game, source: str) -> Phrase | None:
+    """`None` unless the source is a valid expression for a number or a text."""
+    try:
+        expression = parse_expression(source, scope_for(game.adventure.document, game.adventure.rulebook))
+    except FaultError:
+        return None
+    value = expression.evaluate(partial(answer, game.truth))
+    return None if isinstance(value, bool) else say("dev-variable", name=source, value=format_value(value))
 
 
 def _count_moments(game: Game, recording: Recording, moment: str, filters: dict[str, str]) -> tuple[int, int]:

@@ -15,7 +15,7 @@ from tests.drafts import BODY, HEAD, HULK, LAUNCH, bulkhead, check, codes, point
 from tests.engine.loading.test_mechanisms import MISTAKES
 
 ZONE = HULK + '[zones.bay]\nname = "bay"\n'
-VARS = HULK + "[vars]\npower = false\ncount = 0\n"
+VARS = HULK + "[vars]\npower = false  # silence: variable-never-read\ncount = 0  # silence: variable-never-read\n"
 THING = HULK + '[things.safe]\nname = "safe"\nzone = "hold"\n'
 YEAR_ZERO = HULK.replace("2d20", "year-zero")
 LOOP = """
@@ -153,7 +153,11 @@ ERRORS = [
     ("add-type", VARS + trigger('{ add = "⟦power⟧" }'), "holds a number"),
     ("self-border", HULK + '[[borders]]\nbetween = ⟦["dock", "dock"]⟧', "itself"),
     ("duplicate-border", HULK + '[[borders]]\nbetween = ⟦["hold", "dock"]⟧', "already"),
-    ("same-place", ZONE + 'at = [1, 1]\n[zones.cay]\nname = "cay"\nat = ⟦[1, 1]⟧', "`bay` and `cay`"),
+    (
+        "same-place",
+        'silence = ["unreachable-zone"]\n' + ZONE + 'at = [1, 1]\n[zones.cay]\nname = "cay"\nat = ⟦[1, 1]⟧',
+        "`bay` and `cay`",
+    ),
     ("no-such-door", HULK + trigger('{ door = ⟦["hold", "boat"]⟧, to = "locked" }'), "no door"),
     ("no-such-door", HULK + '[circuits.c]\nname = "c"\ndoors = [⟦["hold", "boat"]⟧]', "no door"),
     ("no-such-lift", HULK + '[circuits.c]\nname = "c"\nlifts = [⟦["hold", "dock"]⟧]', "no lift"),
@@ -192,6 +196,7 @@ TESTED_ELSEWHERE = {
     },
     "test_zips": {"bad-zip", "unusual-zip", "zip-outside", "no-scenario-in-zip", "several-in-zip"},
     "test_languages": {"catalogue-syntax", "catalogue-unreadable", "catalogue-reference"},
+    "test_dead_ends": {"unwinnable"},
     "test_scripts": {"bad-test-name", "needs-key"},
 }
 

@@ -85,6 +85,8 @@ def test_variables_and_the_director_can_be_read_and_changed(author):
     assert "power = false" in author.type("/vars")
     assert "power = true" in author.type("/set power = true", "/vars")
     assert "`power and turn > 1` does not hold now (power = true, turn = 1)" in author.type("/eval power and turn > 1")
+    assert "turn + 2 = 3" in author.type("/eval turn + 2")
+    assert "difficulty = 'normal'" in author.type("/eval difficulty")
     assert "Turns in one place: 2" in author.type("wait", "wait", "/director")
 
 

@@ -7,7 +7,7 @@ dev-help =
     /set VARIABLE VALUE: change a variable
     /do EFFECT: run any effect, as in /do noise = "loud"
     /dice WHO FACES: force the next dice, as in /dice 6 6 1; /dice clear takes them back
-    /eval CONDITION: say whether it holds
+    /eval EXPRESSION: say whether a condition holds, or show a number
     /why ID: say what a trigger, objective, timer or ending waits for
     /record NAME: add this game to the scenario's tests
     /reload: read the files again
@@ -16,7 +16,7 @@ dev-usage-give = Say what: /give ITEM
 dev-usage-set = Say what: /set VARIABLE VALUE
 dev-usage-do = Give an effect as you would write it in a file: /do spawn = "NPC", zone = "ZONE"
 dev-usage-dice = Give the faces, after the id of whoever rolls them if that is not you: /dice 6 6 1
-dev-usage-eval = Give a condition, as in /eval turn > 3
+dev-usage-eval = Give a condition or a number, as in /eval turn > 3 or /eval turn
 dev-usage-why = Name a trigger, objective, timer or ending: /why ID
 dev-usage-record = Name the test: /record NAME
 dev-refused = { $cause } { $hint }

@@ -7,7 +7,7 @@ dev-help =
     /set VARIABLE VALOR: cambia una variable
     /do EFECTO: ejecuta cualquier efecto, como /do noise = "loud"
     /dice QUIÉN CARAS: fija los próximos dados, como /dice 6 6 1; /dice clear los retira
-    /eval CONDICIÓN: dice si se cumple
+    /eval EXPRESIÓN: dice si se cumple una condición, o muestra un número
     /why ID: explica a qué espera un disparador, objetivo, temporizador o final
     /record NOMBRE: añade esta partida a las pruebas del escenario
     /reload: vuelve a leer los archivos
@@ -16,7 +16,7 @@ dev-usage-give = Indica qué: /give OBJETO
 dev-usage-set = Indica qué: /set VARIABLE VALOR
 dev-usage-do = Indica un efecto como en un archivo: /do spawn = "PNJ", zone = "ZONA"
 dev-usage-dice = Indica las caras, tras el id de quien las tira si no eres tú: /dice 6 6 1
-dev-usage-eval = Indica una condición, como /eval turn > 3
+dev-usage-eval = Indica una condición o un número, como /eval turn > 3 o /eval turn
 dev-usage-why = Indica un disparador, objetivo, temporizador o final: /why ID
 dev-usage-record = Ponle nombre a la prueba: /record NOMBRE
 dev-refused = { $cause } { $hint }

@@ -1,5 +1,7 @@
 """Each warning with the place that it points at, and a near miss: the least change that must make it go away."""
 
+import re
+
 import pytest
 
 from engine.authoring.check import reachability
@@ -9,6 +11,7 @@ from tests.engine.loading.test_mechanisms import MISTAKES
 
 BAY = '[zones.bay]\nname = "bay"\n[[borders]]\nbetween = ["hold", "bay"]\n'
 STRAY = BAY.replace("zones.bay", "zones.⟦bay⟧")
+MEANT = 'silence = ["dead-end"]\n'
 KEY = '[items.key]\nname = "key"\n'
 LOCK = 'kind = "door"\nstate = "locked"\nkey = ⟦"key"⟧\n'
 SAFE = '[things.safe]\nname = "safe"\nzone = "hold"\n'
@@ -23,6 +26,7 @@ SPANISH = HULK.replace('title = "Hulk"', 'title = { en = "Hulk", es = "Pecio" }'
 SPANISH = SPANISH.replace('name = "dock"', 'name = { en = "dock", es = "muelle" }')
 SPANISH = SPANISH.replace('name = "lifeboat"', 'name = { en = "lifeboat", es = "bote" }')
 TESTED_ELSEWHERE = {
+    "test_dead_ends": {"dead-end", "win-needs-hostile"},
     "test_mechanisms": {code for code, _ in MISTAKES if code in WARNINGS},
     "test_languages": {"no-catalogue", "missing-messages", "unknown-message"},
 }
@@ -34,7 +38,12 @@ def silent(**terms):
 
 CASES = [
     ("unreachable-zone", HULK + STRAY + 'kind = "wall"', "no border", ('"wall"', '"duct"')),
-    ("unreachable-zone", HULK + STRAY + 'kind = "wall"\n' + trigger(), "`move`", ('say = "Hm."', 'move = "bay"')),
+    (
+        "unreachable-zone",
+        MEANT + HULK + STRAY + 'kind = "wall"\n' + trigger(),
+        "`move`",
+        ('say = "Hm."', 'move = "bay"'),
+    ),
     ("unreachable-zone", HULK + DIAL + STRAY + 'opens_when = "dial == 3"', "`dial == 3`", ("== 3", "== 2")),
     (
         "unreachable-zone",
@@ -224,7 +233,13 @@ def test_two_keys_locked_behind_each_others_doors(tmp_path):
     for room, holds, needs in (("red", "b", "a"), ("blue", "a", "b")):
         text += f'[items.{holds}]\nname = "key"\n[zones.{room}]\nname = "room"\nitems = ["{holds}"]\n'
         text += f'[[borders]]\nbetween = ["hold", "{room}"]\nkind = "door"\nstate = "locked"\nkey = "{needs}"\n'
-    assert codes(save(tmp_path, text)) == ["key-behind-door"] * 2
+    found = check(save(tmp_path, text))
+    assert [one.code for one in found] == ["key-behind-door"] * 2
+    circle = "the item `a`, which needs the zone `blue`, which needs the item `b`, which needs the zone `red`, which"
+    assert f"That is a circle: {circle} needs the item `a`." in found[0].message("en")
+    sealed = re.sub(r'state = "locked"\nkey = "(.)"', r"""opens_when = "has('\1')" """, text)
+    messages = [one.message("en") for one in check(save(tmp_path, sealed))]
+    assert ["which needs the item `a`, which needs the zone `blue`" in message for message in messages] == [True] * 2
 
 
 def test_either_of_two_rolls_will_do_but_both_of_two_will_not(tmp_path):
@@ -286,9 +301,29 @@ def test_warnings_of_sound_entries_come_with_the_errors_of_others(tmp_path):
     text += 'name = "rat"\nzone = "hold"\nbehaviour = "patrol"\n'  # its parent may have had the route
     text += SAFE + 'chek = 1\nfailure = [{ say = "No." }]\n[vars]\nunread = 0\n'
     found = check(save(tmp_path, text))
-    assert [one.code for one in found] == ["unknown-word", "unknown-parent", "unknown-key", "not-a-door"]
-    assert found[-1].spot.source == 'state = "locked"'
+    assert [one.code for one in found] == [
+        "unknown-word",
+        "unknown-parent",
+        "unknown-key",
+        "not-a-door",
+        "variable-never-read",
+    ]
+    assert found[-2].spot.source == 'state = "locked"'
     assert "not-a-door" not in bulkhead("check", tmp_path, "--silence", "not-a-door").stdout
+
+
+@pytest.mark.parametrize(
+    ("slip", "error"),
+    [
+        (('["dock", "hold"]', '["dock", "hodl"]'), "unknown-reference"),
+        (('{ end = "away" }', '{ edn = "away" }'), "unknown-effect"),
+        (('name = "cargo hold"', 'nmae = "cargo hold"'), "unknown-key"),
+        (('on = "entered"', 'on = "enterd"'), "unknown-word"),
+        (('outcome = "win"', 'outcome = "won"'), "unknown-word"),
+    ],
+)
+def test_an_error_hides_no_unreachable_zone_and_causes_no_warning(tmp_path, slip, error):
+    assert codes(save(tmp_path, HULK.replace(*slip) + '[zones.bay]\nname = "bay"\n')) == [error, "unreachable-zone"]
 
 
 def test_the_summary_says_when_errors_keep_more_from_being_found(tmp_path):
