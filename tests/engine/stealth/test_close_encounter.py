@@ -71,6 +71,8 @@ def test_one_that_searches_nothing_is_settled_by_a_single_roll(ruleset):
     assert "encounter-began" not in meet(ruleset, nature="searches = 0").kinds()
 
 
+@pytest.mark.rule("stealth.encounter", ruleset="year-zero")
+@pytest.mark.rule("stealth.encounter", ruleset="2d20")
 def test_choices_change_the_odds_of_the_roll(ruleset):
     elsewhere, cornered = meet(ruleset, ["far-end"]), meet(ruleset, ["best"])
     assert chance(elsewhere, "breath") > chance(elsewhere, "wait") > chance(cornered, "wait")

@@ -141,6 +141,7 @@ tui-help-refused = You cannot, for now
 tui-help-moment = { $kind ->
     [turn] The crew move quietly, Turn by Turn, and whatever else is aboard moves unseen after them. Going next door costs one move, and some jobs take the whole Turn. Sweep and listen before you walk in; hide, or shut a door, when something is close.
     [action] This is a fight. Everyone acts in the order shown beside the story. A percentage is the chance of success. You do not have to win: getting out of sight and staying there also ends it.
+    [encounter] A hunter is searching for you, one hiding place at a time, in the order shown beside the story. Your choice sets the odds of one roll to stay unseen. It learns a trick that you repeat.
     [spending] Pick as many as you can pay for, one at a time, then finish.
     [keypad] Type the digits of the code, then Enter.
     [none] There is nothing to decide. Read on, then type 1 and press Enter.

@@ -141,6 +141,7 @@ tui-help-refused = Por ahora no puedes
 tui-help-moment = { $kind ->
     [turn] La tripulación avanza con sigilo, Turno a Turno, y lo demás que haya a bordo se mueve después sin ser visto. Pasar a la zona de al lado cuesta un movimiento, y algunas tareas llevan el Turno entero. Haz un barrido y escucha antes de entrar; escóndete o cierra una puerta si algo anda cerca.
     [action] Esto es un combate. Cada cual actúa en el orden que aparece junto a la historia. El porcentaje es la probabilidad de éxito. No hace falta ganar: también termina si el enemigo deja de veros un rato.
+    [encounter] Un cazador te busca, escondite por escondite, en el orden que aparece junto a la historia. Lo que elijas fija la probabilidad de una sola tirada para que no te vea. Si repites un truco, lo aprende.
     [spending] Elige, de uno en uno, todo lo que puedas pagar, y luego termina.
     [keypad] Escribe las cifras del código y pulsa Intro.
     [none] No hay nada que decidir. Termina de leer, escribe 1 y pulsa Intro.

@@ -2,10 +2,12 @@
 
 import pytest
 
+from engine.ai.enemies.routes import step_toward
 from engine.rulesets.registry import RULESETS
 from engine.world.actors import kill, knock_out
 from engine.world.hunt_state import Scent
 from engine.world.learning import experience, has_habit
+from engine.world.senses import FADE_TURNS
 from tests.harness import Play
 from tests.ships import foe, ship
 
@@ -151,3 +153,18 @@ do = [{ features = ["dark"], zone = "spine" }]
     teach(play, "shut-door")
     assert "The lamps go out." in play.pick("wait").text()
     assert play.world.features("spine") == ("dark",)
+
+
+def test_doors_shut_in_its_face_teach_it_the_ducts(ruleset):
+    ducts = "".join(f'[[borders]]\nbetween = ["keel", "{zone}"]\nkind = "duct"\n' for zone in ("spine", "berth"))
+    play = hunt(ruleset, "spine", "pace = 0", ducts, behaviour="lurk")
+    assert step_toward(play.world, beast(play), "berth") == "berth"
+    play.pick(*["open:spine", "shut:spine", "wait"] * 2)
+    assert step_toward(play.world, beast(play), "berth") == "keel"
+
+
+def test_a_door_that_has_fallen_out_of_use_is_forgotten(ruleset):
+    play = hunt(ruleset, "vault")
+    with play.editing() as world:
+        world.actors["beast"].mind.memory.crossings["mess/hold"] = 3
+    assert beast(play.pick(*["wait"] * FADE_TURNS)).mind.memory.crossings["mess/hold"] == 1

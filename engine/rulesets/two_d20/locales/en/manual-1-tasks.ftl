@@ -133,3 +133,13 @@ rule-stealth_turn = Sneaking and scanning
 
         An electronic lock yields to Reason + Engineering at Difficulty 2. Forcing a door is Fitness + Security, at
         Difficulty 3 for an ordinary one, and is loud.
+
+rule-stealth_encounter = The close encounter
+    .text = A hunter that is in your zone or next door, and has not found you, searches hiding places one at a time.
+        Before each you are told where it will look. You may hold still, hold your breath, creep to other cover, slip
+        out, throw something, have someone draw it off, or strike first.
+    .ruling = There is one roll to stay unseen, and your choices set its terms. Its Difficulty starts
+        at 0. Each thing in your favour adds 1 to it, and whatever is against you adds to yours. Holding your breath
+        adds 1 Threat.
+        If it fails, the hunter attacks with surprise. A hunter can learn a trick that has worked on it; once you
+        have had a sign of that, the trick counts against you.

@@ -133,3 +133,13 @@ rule-stealth_turn = Ir con sigilo y escanear
 
         Un cierre electrónico cede ante Razón + Ingeniería a Dificultad 2. Forzar una puerta es Forma Física +
         Seguridad, a Dificultad 3 si es corriente, y hace mucho ruido.
+
+rule-stealth_encounter = El encuentro cercano
+    .text = Un cazador que está en tu zona o en la de al lado y aún no te ha encontrado registra los escondites de uno
+        en uno. Antes de cada uno sabes dónde va a mirar. Puedes no moverte, contener la respiración, cambiar de
+        escondite, escabullirte, lanzar algo, pedir a alguien que haga de señuelo o atacar primero.
+    .ruling = Hay una sola tirada para que no te vea, y tus decisiones fijan sus condiciones. Su Dificultad
+        parte de 0. Cada cosa a tu favor le suma 1, y lo que tienes en contra se suma a la tuya. Contener la
+        respiración añade 1 de Amenaza.
+        Si falla, el cazador ataca por sorpresa. Un cazador puede aprender un truco que ya le ha engañado; en cuanto
+        tienes una señal de ello, el truco juega en tu contra.

@@ -51,6 +51,15 @@ rule-tracker_spot = A blip is not a target
         it there in this Turn or the last. A small creature that is passive needs no sweep: you roll whenever you meet
         it.
 
+rule-stealth_encounter = The close encounter
+    .text = A hunter that is in your zone or next door, and has not found you, searches hiding places one at a time.
+        Before each you are told where it will look. You may hold still, hold your breath, creep to other cover, slip
+        out, throw something, have someone draw it off, or strike first.
+    .ruling = There is one roll to stay unseen, and your choices set its terms. A trick gives up to
+        four dice, and a search of your own place takes four. Holding your breath gives two more, for 1 stress.
+        If it fails, the hunter attacks with surprise. A hunter can learn a trick that has worked on it; once you
+        have had a sign of that, the trick counts against you.
+
 rule-stealth_end = Into a fight, and out
     .text = When an enemy is out in the open, Turns give way to Rounds.
     .ruling = A fight starts when an enemy in sight notices the crew, or anyone attacks. A hunter of which you have

@@ -55,6 +55,16 @@ rule-tracker_spot = Una señal no es un blanco
         situado allí en este Turno o en el anterior. Con una criatura pequeña y pasiva no hace falta barrido: tiras
         siempre que te la encuentras.
 
+rule-stealth_encounter = El encuentro cercano
+    .text = Un cazador que está en tu zona o en la de al lado y aún no te ha encontrado registra los escondites de uno
+        en uno. Antes de cada uno sabes dónde va a mirar. Puedes no moverte, contener la respiración, cambiar de
+        escondite, escabullirte, lanzar algo, pedir a alguien que haga de señuelo o atacar primero.
+    .ruling = Hay una sola tirada para que no te vea, y tus decisiones fijan sus condiciones. Un truco da
+        hasta cuatro dados, y que registre tu escondite quita cuatro. Contener la respiración da dos más, por 1 de
+        estrés.
+        Si falla, el cazador ataca por sorpresa. Un cazador puede aprender un truco que ya le ha engañado; en cuanto
+        tienes una señal de ello, el truco juega en tu contra.
+
 rule-stealth_end = Entrar y salir del combate
     .text = Cuando un enemigo queda al descubierto, los Turnos dan paso a las Rondas.
     .ruling = El combate empieza cuando un enemigo a la vista descubre a la tripulación, o cuando alguien ataca. Un
