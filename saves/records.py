@@ -1,6 +1,6 @@
 """The records in a save. A new field needs a default, and a renamed one must keep its stored key."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 from msgspec import Raw, Struct
@@ -111,13 +111,16 @@ class Snapshot(Struct, frozen=True):
     journal: Sequence[Entry]
     """The journal up to the start of the current step. Replaying the step's answers adds the rest."""
     notes: Sequence[Note]
+    document: Mapping[str, object] | None = None
+    """In a campaign, whose scenario changes as it goes on, the scenario that this position belongs to."""
 
     @classmethod
     def of(cls, game: Game, view: View, notes: Sequence[Note] = (), *, one_life: bool = False) -> "Snapshot":
         scenario, result, progress = game.adventure.scenario, game.result, game.progress
         outcome = result.outcome if result else None
         summary = SaveSummary(scenario.id, scenario.title, view.turn, view.act, len(game.seats), one_life, outcome)
-        return cls(summary, Bookmark.of(progress), game.journal[: progress.settled], list(notes))
+        document = game.adventure.document if game.adventure.campaign else None
+        return cls(summary, Bookmark.of(progress), game.journal[: progress.settled], list(notes), document)
 
 
 class Checkpoint(Struct, frozen=True):

@@ -7,6 +7,7 @@ from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun
 from engine.game.game import Game
 from engine.narration.narrator import Narrator
+from engine.world.adventure import Adventure
 
 _OWN_PREFIX = "own-"
 """Prefixes the id of an entry copied out of a scenario, so that it cannot clash with another scenario's ids."""
@@ -25,20 +26,25 @@ def survivors(game: Game) -> list[Character]:
     record = {words.language: words.text("survivor-of", title=adventure.scenario.title) for words in narrators}
     kept = []
     for id_, changes in game.carry_over().items():
-        copier = _EntryCopier(game)
-        sheet = copier.copy_entry(personal({**crew[id_], **changes, "text": record}, ruleset))
-        kept.append(make(ruleset, narrators[0].say(Noun("actors", id_)), sheet, copier.extra_entries))
+        sheet, extra_entries = portable(adventure, {**crew[id_], **changes, "text": record})
+        kept.append(make(ruleset, narrators[0].say(Noun("actors", id_)), sheet, extra_entries))
     return kept
+
+
+def portable(adventure: Adventure, entry: Data) -> tuple[Data, dict[str, Data]]:
+    """A crew entry as a sheet that works in any scenario, with the entries that it needs and the library lacks."""
+    copier = _EntryCopier(adventure)
+    return copier.copy_entry(personal(entry, adventure.rulebook.id)), copier.extra_entries
 
 
 class _EntryCopier:
     """Copies the entries that a sheet refers to and the library lacks, or drops the reference."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, adventure: Adventure) -> None:
         self.extra_entries: dict[str, Data] = {}
-        self._document = game.adventure.document
-        self._library = library(game.adventure.rulebook.id).document
-        self._refers = recipe(game.adventure.rulebook.id).refers
+        self._document = adventure.document
+        self._library = library(adventure.rulebook.id).document
+        self._refers = recipe(adventure.rulebook.id).refers
 
     def copy_entry(self, entry: Data) -> Data:
         copied: Data = {}

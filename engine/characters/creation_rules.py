@@ -30,12 +30,36 @@ class Option(_Row, kw_only=True):
     """Ratings and options of later steps that a random character is more likely to buy."""
 
 
+class Advance(_Row, kw_only=True):
+    """How a campaign's experience raises a step's ratings, or adds to its picks."""
+
+    price: int = 0
+    per_level: int = 0
+    """Added to `price` for each point of the new rating."""
+    most: int
+    """The highest rating, or the most picks."""
+    advised: tuple[str, ...] = ()
+    """What bots prefer."""
+
+
+class Ailment(_Row, kw_only=True):
+    """A key of the sheet that a campaign's clinic can clear."""
+
+    price: int
+    """As a multiple of the port's price for treatment."""
+    message: str = ""
+    """The key of its name, completed by the id if the sheet lists ids. By default it has the name of its entry."""
+    clears: dict[str, tuple[str, ...]] = {}
+    """For an id, the other keys that go with it."""
+
+
 class _Step(_Row, kw_only=True, tag_field="kind"):
     key: str
     """The key of the `[crew]` entry that this step fills."""
     title: Words
     text: Words
     budget: int
+    advance: Advance | None = None
 
 
 class Ratings(_Step, kw_only=True, tag="ratings"):
@@ -68,6 +92,9 @@ class CreationRules(_Row, kw_only=True):
     """Values of personal keys that are story secrets, and so stay with the crew slot."""
     refers: dict[str, str]
     """For each key that holds ids, the scenario table that they refer to."""
+    ailments: dict[str, Ailment]
+    essentials: tuple[str, ...]
+    """The gear that bots buy in a campaign if none of the crew has it."""
 
     @property
     def own_keys(self) -> list[str]:

@@ -75,11 +75,17 @@ class Creator:
             raise BulkheadError("creator-no-name")
         if unfinished := [Prose(step.title) for step in self.steps if not self.is_done(step)]:
             raise BulkheadError("creator-unfinished", steps=tuple(unfinished))
+        return make(self.ruleset, self.name, self.sheet())
+
+    def name_entry(self) -> Data:
         gender = {"gender": self.gender} if self.gender else {}
-        sheet: Data = {"name": {"text": self.name.strip(), **gender, "article": False}}
+        return {"name": {"text": self.name.strip(), **gender, "article": False}}
+
+    def sheet(self) -> Data:
+        sheet = self.name_entry()
         for step in self.steps:
             sheet |= self._sheet_values(step)
-        return make(self.ruleset, self.name, sheet)
+        return sheet
 
     def _can_buy(self, step: Step, id_: str) -> bool:
         room = self.rating(step, id_) < step.most if isinstance(step, Ratings) else id_ not in self._bought[step.key]

@@ -37,16 +37,20 @@ def cast(adventure: Adventure, characters: Mapping[ActorId, Character]) -> Adven
         if character.ruleset != adventure.rulebook.id:
             raise BulkheadError("character-other-rules", made=character.ruleset, wanted=adventure.rulebook.id)
         crew = entries(document, "crew")
-        document["crew"] = crew | {place: _crew_entry(crew[place], character)}
-        for name, brought in character.extra_entries.items():
-            own = entries(document, name)
-            document[name] = own | {id_: entry for id_, entry in brought.items() if id_ not in own}
+        document["crew"] = crew | {place: crew_entry(crew[place], character.ruleset, character.sheet)}
+        document = with_entries(document, character.extra_entries)
     return restore(document)
 
 
-def _crew_entry(place: Data, character: Character) -> Data:
+def with_entries(document: Data, brought: Mapping[str, Data]) -> Data:
+    """Adds the entries that characters bring, by table. The scenario's own win."""
+    tables = {name: entries(document, name) for name in brought}
+    return document | {name: {**own, **brought[name], **own} for name, own in tables.items()}
+
+
+def crew_entry(place: Data, ruleset: str, sheet: Data) -> Data:
     """The crew entry for a character in this slot: their own sheet, plus story gear such as a key or a suit."""
-    rules, sheet = recipe(character.ruleset), character.sheet
+    rules = recipe(ruleset)
     kept = {key: value for key, value in place.items() if key not in (*rules.own_keys, "lines")}
     secret = {key: place[key] for key, value in rules.secrets.items() if place.get(key) == value and key not in sheet}
     own = _gear(sheet)

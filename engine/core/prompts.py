@@ -134,9 +134,11 @@ class Prompt(Generic[T]):
     max: int = 1
     unlisted: Callable[[], Sequence[Offer[T]]] = tuple
     """Further offers, which no menu shows and no bot picks. A function, so that they cost nothing until asked for."""
+    always: bool = False
+    """Ask it even if it has only one answer, so that the player has time to read."""
 
     def __await__(self) -> Generator["Prompt[T]", list[int], list[T]]:
-        if self.min == len(self.offers):  # nobody is asked a question with one answer
+        if self.min == len(self.offers) and not self.always:  # nobody is asked a question with one answer
             return [offer.value for offer in self.offers]
         picks = yield self
         offers = [*self.offers, *self.unlisted()] if max(picks, default=-1) >= len(self.offers) else self.offers

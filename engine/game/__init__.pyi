@@ -1,4 +1,4 @@
-from .game import Game as Game, Question as Question
+from .game import Game as Game, Question as Question, Result as Result
 from .progress import Answer as Answer, Progress as Progress, Shown as Shown
 from .public import (
     Schedule as Schedule,

@@ -48,10 +48,12 @@ class Game:
         difficulty: Difficulty = "normal",
         dice: Mapping[str, Sequence[int]] | None = None,
         saveable: bool = True,
+        journal: Sequence[Entry] = (),
     ) -> "Game":
         """`players` is a number of seats, which take the crew in file order, or the characters of each seat.
 
         `dice` queues faces by actor. A game that is not `saveable` runs faster, and cannot roll back from an error.
+        `journal` is that of an earlier game, which this one continues.
         """
         scenario = adventure.scenario
         crew = scenario.starting_crew
@@ -64,7 +66,7 @@ class Game:
             raise BulkheadError("error-seating", crew=", ".join(crew))
         seats = {f"p{number}": Seat(list(plays), Knowledge()) for number, plays in enumerate(players, 1)}
         state = State(str(seed), difficulty, Progression(), seats)
-        runner = Runner(adventure, state, saveable=saveable)
+        runner = Runner(adventure, state, journal, saveable=saveable)
         runner.queued.update({who: deque(faces) for who, faces in (dice or {}).items()})
         runner.run()
         return cls(adventure, runner)
@@ -104,6 +106,11 @@ class Game:
 
     @property
     def result(self) -> Result | None:
+        return None if self.question else self.story_result
+
+    @property
+    def story_result(self) -> Result | None:
+        """As `result`, but also while a campaign asks what is to follow its mission."""
         ending = self.truth.state.story.ending
         if ending is None:
             return None
@@ -146,7 +153,7 @@ class Game:
             reseat(world, actor, seat)
 
     def epilogue(self) -> Epilogue:
-        if self.result is None:
+        if self.story_result is None:
             raise ValueError("the game is not over")
         return epilogue(self.truth)
 

@@ -18,7 +18,7 @@ from engine.game.progress import Answer, Progress, Shown, dice_in
 from engine.stealth.fights import open_fight
 from engine.story.tips import advise
 from engine.world.adventure import Adventure
-from engine.world.state import State
+from engine.world.state import Actor, State
 from engine.world.world import World
 
 MAX_SILENT_STEPS = 200_000
@@ -70,19 +70,30 @@ class Runner:
                 if self._saveable:
                     self.progress = Progress(msgspec.json.encode(world.state), world.rules.save(), len(world.log))
                     world.dice.take_rolls()
-                if world.state.story.ending:
+                self._step, picks = self._next_step(), None
+                if self._step is None:
                     return
-                self._step, picks = machine.step(world), None
             prompt = advance(self._step, picks)
             if prompt is None:
                 self._step = None
-            elif (actor := world.actors[prompt.actor]).seat and world.is_played(actor):
-                self.question = self._ask(prompt, actor.seat)
+            elif seat := self._seat_for(actor := world.actors[prompt.actor]):
+                self.question = self._ask(prompt, seat)
                 self._record_shown()
                 return
             else:
                 picks = decide(world, actor, prompt)
         raise StoryError("error-stalled")
+
+    def _next_step(self) -> Step | None:
+        if self._adventure.campaign:
+            return self._adventure.campaign.step(self.world)
+        return None if self.world.state.story.ending else machine.step(self.world)
+
+    def _seat_for(self, actor: Actor) -> SeatId | None:
+        """A campaign has a question after the ending, even if every character is dead."""
+        if self.world.is_played(actor):
+            return actor.seat
+        return self.world.seats_in_play()[0] if self.world.state.story.ending else None
 
     def _ask(self, prompt: Prompt[object], seat: SeatId) -> Question:
         held = self.world.state.seats[seat]
@@ -145,6 +156,6 @@ class Runner:
 
     def _load(self, start: State | Progress, journal: Sequence[Entry]) -> World:
         if isinstance(start, State):
-            return World(self._adventure, start, None, [], self.queued, open_fight)
+            return World(self._adventure, start, None, list(journal), self.queued, open_fight)
         state = msgspec.json.decode(start.state, type=State)
         return World(self._adventure, state, start.sheets, list(journal[: start.settled]), self.queued, open_fight)

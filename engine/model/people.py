@@ -139,6 +139,8 @@ class Npc(Person):
     """It follows the crew's scent, runs down whoever is alone, and [plans ambushes](enemies.md#states)."""
     habits: tuple[HabitRef, ...] = ()
     """The [habits](enemies.md#habits) that it can learn."""
+    learnt: tuple[HabitRef, ...] = ()
+    """Those that it has learnt before the game."""
     carries_off: Flag = False
     """It carries the fallen to its nest, where they can be freed until it comes back to feed."""
     nest: ZoneRef | None = None

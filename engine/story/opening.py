@@ -17,7 +17,7 @@ async def set_up(world: World) -> None:
     scenario, state = world.scenario, world.state
     state.stage = "opening"
     set_variables(world)
-    _seat_the_crew(world)
+    seat_the_crew(world)
     for id_, npc in scenario.npcs.items():
         if zone := _random_zone(world, id_, npc.somewhere_in) or npc.zone:
             add_actor(world, id_, zone)
@@ -37,7 +37,7 @@ async def set_up(world: World) -> None:
     look_around(world)
 
 
-def _seat_the_crew(world: World) -> None:
+def seat_the_crew(world: World) -> None:
     """Unplayed crew become the first seat's companions. Everyone follows their seat's first character."""
     seats = world.state.seats
     for id_, member in world.scenario.crew.items():

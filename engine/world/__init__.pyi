@@ -1,4 +1,4 @@
-from .adventure import Adventure as Adventure
+from .adventure import CAMPAIGN as CAMPAIGN, Adventure as Adventure
 from .layout import Spot as Spot, bearing as bearing
 from .pathfinding import best_first as best_first, find_route as find_route
 from .ruleset import Rulebook as Rulebook

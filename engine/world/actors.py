@@ -23,6 +23,7 @@ def add_actor(world: World, kind: str, zone: ZoneId, seat: SeatId | None = None)
         nature = world.scenario.npcs[kind]
         actor.side = nature.side
         actor.mind = Mind(nature.behaviour, active=nature.awareness == "active", home=zone, nest=nature.nest or zone)
+        actor.mind.memory.learnt = [] if others else list(nature.learnt)
         actor.hidden = nature.stalks and actor.mind.active
     world.actors[actor.id] = actor
     world.rules.enlist(actor)

@@ -1,13 +1,28 @@
 """A loaded scenario with its rule set and map."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING, Protocol
 
+from engine.core.driver import Step
 from engine.model.scenario import Scenario
 from engine.model.story import Trigger
 from engine.world.ruleset import Rulebook
 from engine.world.zone_map import ZoneMap
+
+if TYPE_CHECKING:
+    from engine.world.world import World
+
+CAMPAIGN = "campaign"
+"""The key under which the `document` of a campaign's game holds the campaign."""
+
+
+class CampaignLeg(Protocol):
+    def step(self, world: World) -> Step | None:
+        """The game's next step, or `None` if it has no more."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +33,7 @@ class Adventure:
     rulebook: Rulebook
     document: Mapping[str, object]
     """The scenario as data, with its library and inheritance resolved, and its defaults. Saves keep this."""
+    campaign: CampaignLeg | None = None
 
     @cached_property
     def zone_map(self) -> ZoneMap:

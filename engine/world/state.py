@@ -364,6 +364,8 @@ class State(Struct, omit_defaults=True):
     signs: dict[ZoneId, Sign] = {}
     pulse: Pulse = field(default_factory=Pulse, name="pulse")
     counters: dict[str, int] = {}
+    campaign: str = ""
+    """In a campaign, its record as JSON."""
     turn: int = 0
     rounds: int = 0
     """Rounds fought in this Turn."""

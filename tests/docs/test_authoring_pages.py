@@ -90,7 +90,7 @@ def test_every_error_code_and_limit_is_stated():
     page, messages = read("authoring.md"), catalogue("en").sources
     fragments = set(re.findall(r"\{ fault-([\w-]+) \}", "".join(messages.values())))
     codes = {key.removeprefix("fault-") for key in messages if key.startswith("fault-")} - fragments - set(WARNINGS)
-    assert codes - set(re.findall(r"`([\w-]+)`", page)) == set()
+    assert codes - set(re.findall(r"`([\w-]+)`", page + read("campaigns.md"))) == set()
     stated = {code: int(most.replace(",", "")) for most, code in re.findall(r"\| ([\d,]+) \| `([\w-]+)` \|", page)}
     assert stated == {
         "too-large": limits.MAX_BYTES,

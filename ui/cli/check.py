@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 import click
 
+from engine import campaign
 from engine.authoring import DEFAULT_STEPS, WARNINGS, check_scenario, nouns_of_zones, undescribed
 from engine.core import Language
 from engine.loading import Diagnostic, describe, load
@@ -35,14 +36,15 @@ from ui.reports.colour import ink
 def command(
     scenarios: tuple[str, ...], silence: tuple[str, ...], strict: bool, budget: int, nouns: bool, as_json: bool
 ) -> None:
-    """Find a scenario's errors, and warn of dead ends and of anything that no game can reach."""
+    """Find a scenario's or a campaign's errors, and warn of dead ends and of anything that no game can reach."""
     lang = language()
-    reports = [check_scenario(scenario, silence, [LOCALES], budget) for scenario in scenarios]
+    checks = [campaign.check_campaign if campaign.is_campaign(source) else check_scenario for source in scenarios]
+    reports = [check(source, silence, [LOCALES], budget) for check, source in zip(checks, scenarios, strict=True)]
     found = [diagnostic for report in reports for diagnostic in report.diagnostics]
     notes = [Narrator(lang).say(note) for report in reports for note in report.notes]
     errors = sum(diagnostic.severity == "error" for diagnostic in found)
     sound = [source for source, report in zip(scenarios, reports, strict=True) if report.is_complete]
-    listed = [load(source).scenario for source in sound] if nouns else []
+    listed = [load(source).scenario for source in sound if not campaign.is_campaign(source)] if nouns else []
     if as_json:
         zones = {"nouns": [asdict(zone) for one in listed for zone in nouns_of_zones(one)]} if nouns else {}
         remarks = {"notes": notes} if notes else {}

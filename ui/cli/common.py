@@ -19,7 +19,7 @@ from saves.errors import cause_of
 from saves.folders import typed_path
 from ui.settings import choose_language, settings_faults
 
-FOR_PLAYERS = ("play", "resume", "host", "join", "replay", "list", "character", "rules", "odds")
+FOR_PLAYERS = ("play", "resume", "host", "join", "replay", "list", "campaign", "character", "rules", "odds")
 FOR_AUTHORS = ("new", "generate", "check", "test", "sim", "map", "pack", "catalogue", "schema")
 
 _LANGUAGE = "bulkhead.language"

@@ -8,9 +8,10 @@ from pathlib import Path
 import click
 import msgspec
 
+from engine import campaign
 from engine.ai import BOTS
 from engine.authoring import MAX_GAMES, BotGames, balance_of, first_seed, simulate
-from engine.core import DIFFICULTIES, Difficulty
+from engine.core import DIFFICULTIES, BulkheadError, Difficulty
 from engine.game import Game
 from engine.loading import find_scenario, home, load_files, shown_path
 from engine.narration import Narrator
@@ -42,6 +43,7 @@ INTERRUPTED = 130
 @click.option("--jobs", type=click.IntRange(1, 256), help="How many processes. By default one for each core.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures for a program.")
 @click.option("--html", type=TypedPath(dir_okay=False), help="Also write the report as a web page.")
+@click.option("--ruleset", metavar="ID", help="For a campaign that can be played in either.")
 @language_option
 def command(
     scenario: str,
@@ -52,8 +54,16 @@ def command(
     jobs: int | None,
     as_json: bool,
     html: Path | None,
+    ruleset: str | None,
 ) -> None:
-    """Have a bot play a scenario many times, and report how the games went."""
+    """Have a bot play a scenario or a campaign many times, and report how the games went."""
+    if campaign.is_campaign(scenario):
+        if html:
+            raise BulkheadError("campaign-no-html")
+        _simulate_campaign(scenario, games, seed, bot, difficulty, jobs or _cores(), ruleset, as_json=as_json)
+        return
+    if ruleset:
+        raise click.UsageError("--ruleset is for campaigns. A scenario names its own.")
     loaded = load_files(scenario)
     adventure = loaded.adventure
     narrator, trials = Narrator(language(), adventure), BotGames(adventure, bot, difficulty)
@@ -78,6 +88,24 @@ def command(
         print_errors([narrator.say(run.mishap)])
     if run.interrupted or balance.failures:
         raise SystemExit(INTERRUPTED if run.interrupted and not run.mishap else 1)
+
+
+def _simulate_campaign(
+    source: str, games: int, seed: int, bot: str, level: Difficulty, jobs: int, ruleset: str | None, *, as_json: bool
+) -> None:
+    from ui.reports.campaign_text import campaign_lines
+
+    plan, narrator = campaign.load_campaign(source).plan, Narrator(language())
+    play = partial(campaign.simulate_campaigns, plan, ruleset=plan.ruleset(ruleset), bot=bot, difficulty=level)
+    label = narrator.text("sim-playing")
+    with click.progressbar(length=games, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        report = play(games=games, seed=seed, jobs=jobs, progress=bar.update)
+    if as_json:
+        echo_json(msgspec.to_builtins(report))
+    else:
+        click.echo("\n".join(campaign_lines(report, plan, narrator)))
+    if report.failures:
+        raise SystemExit(1)
 
 
 def _cores() -> int:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from engine import campaign
 from engine.authoring import Verdict, cases_of, judge, tests_file
 from engine.core import BulkheadError, say
 from engine.loading import (
@@ -39,7 +40,7 @@ _OF_EACH_VERB = 5
 @click.option("--update", is_flag=True, help="Approve the transcripts as they now come out.")
 @language_option
 def command(scenarios: tuple[str, ...], only: str | None, update: bool) -> None:
-    """Run a scenario's tests.
+    """Run a scenario's or a campaign's tests.
 
     By default those of the scenario in this folder or, if there is none, of every scenario listed.
     """
@@ -48,7 +49,10 @@ def command(scenarios: tuple[str, ...], only: str | None, update: bool) -> None:
     here = [Path(MAIN_FILE)] if Path(MAIN_FILE).exists() else []
     for source in scenarios or here or [listing.path for listing in listings()]:
         try:
-            results.update(_run(find_scenario(source), only or "", update))
+            if campaign.is_campaign(source):
+                results.update(_run_campaign(source, only or ""))
+            else:
+                results.update(_run(find_scenario(source), only or "", update))
         except ScenarioError as error:
             click.echo(describe(error.diagnostics, narrator.language) + "\n")
             results["broken"] += 1
@@ -82,6 +86,20 @@ def _run(main: Path, only: str, approve: bool) -> Iterator[str]:
             for line in _explanation(verdict, narrator):
                 click.echo(printable(f"    {line}".rstrip()))
             yield verdict.result
+
+
+def _run_campaign(source: str | Path, only: str) -> Iterator[str]:
+    loaded, narrator = campaign.load_campaign(source), Narrator(language())
+    click.echo(ink(printable(loaded.draft.main.name), bold=True))
+    for case in (case for case in campaign.cases_of(loaded) if only in case.name):
+        result = "failed" if (miss := case.run(loaded.plan)) else "passed"
+        click.echo(
+            f"  {ink(narrator.text('test-result', result=result).ljust(9), _COLOURS[result])}{printable(case.name)}"
+        )
+        if miss:
+            place = f"{miss.spot.file}:{miss.spot.line}:{miss.spot.column}: {narrator.say(miss.reason)}"
+            click.echo("\n".join(printable(f"    {line}") for line in (place, *excerpt(miss.spot))))
+        yield result
 
 
 def _explanation(verdict: Verdict, narrator: Narrator) -> Iterator[str]:

@@ -6,6 +6,7 @@ from functools import partial
 from engine.core import Language
 from engine.narration import Narrator
 from saves.listing import list_saves
+from ui.lobby.campaign import NewCampaign
 from ui.lobby.characters import Characters
 from ui.lobby.derelict import NewDerelict
 from ui.lobby.forms import Entry
@@ -35,6 +36,7 @@ class _Title(SavedGames):
             )
         yield self.entry("new-game", partial(Scenarios, self.words))
         yield self.entry("new-derelict", partial(NewDerelict, self.words))
+        yield self.entry("new-campaign", partial(NewCampaign, self.words))
         yield self.entry("characters", partial(Characters, self.words))
         if saves:
             yield self.entry("saves", partial(SavedGames, self.words))

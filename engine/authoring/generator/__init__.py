@@ -2,7 +2,7 @@
 
 from engine.authoring.generator.plot import Plot
 from engine.authoring.generator.scenario_builder import ScenarioBuilder
-from engine.authoring.generator.tables import Translations, tables
+from engine.authoring.generator.tables import Part, Translations, tables
 from engine.core.errors import BulkheadError
 from engine.core.seeded_random import SeededRandom
 from engine.loading.loader import FORMAT
@@ -18,18 +18,29 @@ def missions() -> dict[str, Translations]:
     return {id_: mission.name for id_, mission in tables().missions.items()}
 
 
-def generate(seed: int, ruleset: str, zones: int = SIZES["medium"], mission: str | None = None) -> str:
-    """Returns the text of a scenario file. The same arguments always give the same text."""
+def generate(
+    seed: int,
+    ruleset: str,
+    zones: int = SIZES["medium"],
+    mission: str | None = None,
+    *,
+    threat: str | None = None,
+    extra: Part | None = None,
+) -> str:
+    """Returns the text of a scenario file. The same arguments always give the same text.
+
+    A campaign also names the `threat`, and may add an `extra` part.
+    """
     if not FEWEST_ZONES <= zones <= MOST_ZONES:
         raise BulkheadError("derelict-size", zones=zones, fewest=FEWEST_ZONES, most=MOST_ZONES)
     for wanted, known in ((ruleset, list(tables().rules)), (mission, list(missions()))):
         if wanted is not None and wanted not in known:
             raise BulkheadError("derelict-unknown", value=wanted, choices=", ".join(known))
     rng = SeededRandom(seed)
-    plot = Plot(rng, zones, mission)
+    plot = Plot(rng, zones, mission, threat)
     command = command_for(seed, ruleset, zones, plot.mission_id)
     head = {"format": FORMAT, "id": f"derelict-{seed}"[:100], "ruleset": ruleset, "language": "en"}
-    document = ScenarioBuilder(plot, tables().rules[ruleset], rng).write(head)
+    document = ScenarioBuilder(plot, tables().rules[ruleset], rng).write(head, extra)
     return document.text(f"Made by `{command}`. It is an ordinary scenario: edit it as you please.")
 
 

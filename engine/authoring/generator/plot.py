@@ -21,12 +21,13 @@ Places = dict[str, Cell]
 
 
 class Plot:
-    def __init__(self, rng: SeededRandom, zones: int, mission: str | None) -> None:
+    def __init__(self, rng: SeededRandom, zones: int, mission: str | None, threat: str | None = None) -> None:
         self._rng, rows = rng, tables()
         random_id = rng.pick(list(rows.missions))  # always drawn, so that naming it gives the same ship
         self.mission_id = mission or random_id
         self.mission = rows.missions[self.mission_id]
-        self.threat = rng.pick(list(rows.threats.values()))
+        random_threat = rng.pick(list(rows.threats.values()))
+        self.threat = rows.threats[threat] if threat else random_threat
         self.deadline = rows.deadlines[rng.pick(self.mission.deadlines)]
         self.hull_kind = rng.pick(list(rows.ships.hulls))
         self.hull = Hull(zones, self.mission.heading or rng.pick(_HEADINGS), rng)

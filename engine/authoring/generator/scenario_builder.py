@@ -24,7 +24,7 @@ class ScenarioBuilder:
         self._template = Template(self._substitutions(), rules.snippets, rng)
         self._document = ScenarioDocument()
 
-    def write(self, head: Mapping[str, object]) -> ScenarioDocument:
+    def write(self, head: Mapping[str, object], extra: Part | None = None) -> ScenarioDocument:
         plot, document, rows = self._plot, self._document, tables()
         for chapter in _CHAPTERS:
             document.open_chapter(chapter)
@@ -42,6 +42,8 @@ class ScenarioBuilder:
         self._write_sections()
         self._write_threat()
         self._write_side_stories(list(crew))
+        if extra:
+            self._add_part("On the side", extra, plot.place(extra))
         return document
 
     def _substitutions(self) -> dict[str, Substitution]:

@@ -8,7 +8,7 @@ from engine.rulesets.year_zero.content.terms import Supply
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.gear.actions import best_weapon
 from engine.rulesets.year_zero.gear.supplies import stock_of
-from engine.rulesets.year_zero.state import Sheet, Wound
+from engine.rulesets.year_zero.state import Embryo, Exposure, Sheet, Wound
 from engine.world.state import Actor, Gear
 
 _EXTRA_SUPPLY = {"easy": 1, "normal": 0, "hard": -1}
@@ -42,12 +42,16 @@ def _starts_hidden(ctx: Context, actor: Actor) -> bool:
 
 
 def _apply_carry_over(ctx: Context, sheet: Sheet, member: CrewMember) -> None:
-    """Applies starting traumas, rads and injuries. An injury has half of its longest healing time left."""
+    """Applies starting ailments. An injury has half of its longest healing time left."""
     sheet.traumas, sheet.phobias = list(member.traumas), list(member.phobias)
     if member.phobias and "phobia" not in member.traumas:
         sheet.traumas.append("phobia")
     sheet.indulged = dict.fromkeys(member.traumas, ctx.state.turn)
     sheet.rads = sheet.permanent_rads = member.rads
+    if member.disease:
+        sheet.exposures["disease"] = Exposure(strength=member.disease)
+    if member.embryo:
+        sheet.embryo = Embryo(member.embryo, ctx.scenario.npcs[member.embryo].incubation)
     for kind in member.injuries:
         heals = ctx.scenario.injuries[kind].heals
         if heals != 0:

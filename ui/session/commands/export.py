@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.core import say
-from engine.game import table_log
+from engine import campaign
+from engine.core import Language, say
+from engine.game import Game, table_log
 from engine.loading import home
 from engine.narration import Line
 from engine.parser import words_of
@@ -36,7 +37,14 @@ def write_story(client: Client, path: Path | None) -> Path:
         lines, closing = [word_entry(entry, narrator) for entry in table_log(game)], []
     scenario = game.adventure.scenario
     target = _target(path, f"{'-'.join(words_of(scenario.id))}.md")
-    return write_new(target, _markdown(narrator.say(scenario.title), lines, closing))
+    pages = [chronicle_page(game, client.language)] if game.adventure.campaign else []
+    if not (pages and campaign.is_in_port(game)):
+        pages.append(_markdown(narrator.say(scenario.title), lines, closing))
+    return write_new(target, "\n".join(pages))
+
+
+def chronicle_page(game: Game, language: Language) -> str:
+    return _markdown(*campaign.chronicle_of(game, language), ())
 
 
 def _target(path: Path | None, usual_name: str) -> Path:

@@ -6,6 +6,7 @@ import msgspec
 
 from engine.core import AnswerError, BulkheadError, Option, Phrase, Purpose, SeatId, say
 from engine.game import Game, Question
+from ui.session.host.campaign_legs import follow_campaign
 from ui.session.host.client import Client
 from ui.session.host.fault_reports import report_fault
 from ui.session.host.live_game import LiveGame
@@ -43,15 +44,16 @@ def _answer(client: Client, question: Question, picks: Sequence[str]) -> None:
     live, seat = client.live, question.seat
     leaving = any(option.purpose is Purpose.MOVE and option.id in picks for option in question.options)
     origin = live.view(client.viewer._replace(seat=seat)).zone if leaving else None
-    told, before = len(live.game.journal), live.game.progress
+    game, told, before, notes = live.game, len(live.game.journal), live.game.progress, live.notes
     try:
         live.clear_cache()
         live.game.answer(*picks)
+        follow_campaign(client)
         live.check_showable(client.viewer)
     except BulkheadError:
         raise
     except Exception as fault:
-        live.set_game(Game.resume(live.game.adventure, before, live.game.journal), live.notes)
+        live.set_game(Game.resume(game.adventure, before, game.journal), notes)
         request = Request(live.state.seat(seat).asked, tuple(picks))
         _roll_back(live, seat, report_fault(fault, live.contents(), request))
         return

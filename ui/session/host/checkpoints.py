@@ -47,6 +47,10 @@ class Checkpoints:
         if self.autosave and act > 1:
             self.autosave.back_up()
 
+    def mark_port(self, number: int) -> None:
+        with suppress(BulkheadError):
+            self._add(f"port {number}", say("checkpoint-port", port=number))
+
     def save_as(self, name: str) -> list[Phrase]:
         name = _tidy(unquoted(name))
         if not name or _is_reserved(name):
@@ -172,6 +176,6 @@ def _numbered(checkpoint: Checkpoint, number: int) -> Checkpoint:
 def _is_reserved(name: str) -> bool:
     """In any language, since a game can change its own."""
     pattern = re.sub(r"\d+", "1", " ".join(words_of(name)))
-    own = (say("checkpoint-left-name"), say("checkpoint-act-name", act=1))
+    own = (say("checkpoint-left-name"), say("checkpoint-act-name", act=1), say("checkpoint-port-name", port=1))
     names = [Narrator(language).fragment(phrase) for language in LANGUAGES for phrase in own]
     return any(pattern in (one, f"{one} 1") for one in names)

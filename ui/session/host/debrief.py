@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from engine.core import AnswerError, Entry, Noun, Word, place, say
-from engine.game import Game
+from engine.game import Game, Result
 from engine.narration import Narrator
 from ui.session.host.transcript import word_entry
 from ui.session.seat.debrief import Debrief, Ending, Fate, Frame, Position
 
 
-def ending_of(game: Game, narrator: Narrator) -> Ending | None:
-    result = game.result
+def ending_of(result: Result | None, narrator: Narrator) -> Ending | None:
     if result is None:
         return None
     title = result.title or say("debrief-title", outcome=result.outcome)
@@ -20,7 +19,7 @@ def ending_of(game: Game, narrator: Narrator) -> Ending | None:
 
 
 def debrief_of(game: Game, narrator: Narrator) -> Debrief:
-    ending = ending_of(game, narrator)
+    ending = ending_of(game.story_result, narrator)
     if ending is None:
         raise AnswerError("debrief-too-soon")
     epilogue = game.epilogue()

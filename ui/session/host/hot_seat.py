@@ -4,7 +4,6 @@ Nothing here asks whether a seat has a secret: a cover that came only for those 
 """
 
 from collections.abc import Collection
-from functools import cached_property
 
 from msgspec.structs import asdict
 
@@ -37,6 +36,7 @@ class HotSeat:
         self._held_back = slice(0, 0)
         """The part of the seat's log whose public lines it had read when it took over, and whose private ones not."""
         self._private_history: list[str] = []
+        self._secrets: tuple[object, bool] | None = None
 
     @property
     def seats(self) -> list[SeatId]:
@@ -177,9 +177,13 @@ class HotSeat:
         seats = self.seats
         return next((seat for seat in (*self._live.questions, self.seat, *seats) if seat in seats), TABLE)
 
-    @cached_property
+    @property
     def _has_secrets(self) -> bool:
-        return has_secrets(self._live.game.adventure.scenario)
+        """A campaign changes its scenario, so the answer is kept with the one that it is for."""
+        scenario = self._live.game.adventure.scenario
+        if self._secrets is None or self._secrets[0] is not scenario:
+            self._secrets = scenario, has_secrets(scenario)
+        return self._secrets[1]
 
     def _log(self, seat: SeatId) -> SeatLog:
         return self._live.transcript.of(seat)

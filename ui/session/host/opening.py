@@ -1,16 +1,17 @@
 """Starting a game, and bringing one back from its save."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from engine import campaign
 from engine.core import ActorId, Difficulty, Entry, Language, say
 from engine.game import Game
 from engine.loading import restore
-from engine.world import Adventure
+from engine.world import CAMPAIGN, Adventure
 from saves.errors import SaveError
 from saves.records import Note, SessionState, Setup, Snapshot
 from saves.store import Contents, SaveFile, last_good_copy
@@ -51,7 +52,11 @@ def reopen(path: Path, language: Language | None) -> tuple[LiveGame, SaveFile]:
 
 def game_at(adventure: Adventure, snapshot: Snapshot, path: Path) -> Game:
     with _reported_as_a_bug(path):
-        return _resumed(adventure, snapshot)
+        return _resumed(_restored(snapshot.document) if snapshot.document else adventure, snapshot)
+
+
+def _restored(document: Mapping[str, object]) -> Adventure:
+    return campaign.restore_leg(document) if CAMPAIGN in document else restore(document, saved=True)
 
 
 def _resumed(adventure: Adventure, snapshot: Snapshot) -> Game:
@@ -64,7 +69,7 @@ def _resumed(adventure: Adventure, snapshot: Snapshot) -> Game:
 def _read(file: SaveFile, language: Language | None) -> LiveGame:
     contents = file.read()
     with _reported_as_a_bug(file.path, contents):
-        game = _resumed(restore(contents.document, saved=True), contents.snapshot)
+        game = _resumed(_restored(contents.document), contents.snapshot)
         live = LiveGame(game, contents.state, notes_for(game, contents.snapshot))
         if game.rewound:
             live.state.undo.clear()

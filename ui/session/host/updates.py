@@ -35,7 +35,7 @@ def update_for(client: Client) -> Update:
         history=tuple(hot_seat.history),
         standing={kind: narrator.say(one.label) for kind, one in client.seat_state.standing.items()},
         warning=narrator.say(warning) if warning else None,
-        ending=ending_of(game, narrator),
+        ending=ending_of(game.result, narrator),
     )
 
 

@@ -26,6 +26,7 @@ class TitleScreen(MenuScreen):
             yield Item(self.say("continue"), resume, detail=" · ".join(describe_save(latest, self.words)))
         yield self.item("new-game", self._new_game)
         yield self.item("new-derelict", partial(self.run_slow_task, self._new_derelict))
+        yield self.item("new-campaign", partial(self.run_slow_task, self._new_campaign))
         yield self.item("characters", partial(self.run_slow_task, self._characters))
         if saves:
             yield self.item("saves", lambda: self.open(SavesScreen()))
@@ -56,6 +57,12 @@ class TitleScreen(MenuScreen):
         from ui.tui.screens.forms import FormScreen
 
         self.open(FormScreen(HostOrJoin(self.words)))
+
+    def _new_campaign(self) -> None:
+        from ui.lobby.campaign import NewCampaign
+        from ui.tui.screens.forms import FormScreen
+
+        self.open(FormScreen(NewCampaign(self.words)))
 
     def _characters(self) -> None:
         from ui.lobby.characters import Characters

@@ -94,6 +94,10 @@ class CrewMember(people.CrewMember):
     """Critical injuries that they start with, already treated."""
     rads: Rating = 0
     """Permanent rads that they start with."""
+    disease: Rating = 0
+    """The virulence of a disease that they start with."""
+    embryo: NpcRef | None = None
+    """They start with an embryo of this NPC inside them."""
 
     @property
     def is_secret(self) -> bool:

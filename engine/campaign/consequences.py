@@ -1,0 +1,49 @@
+"""Asks dilemmas, and applies what follows from an answer or a mission."""
+
+from collections.abc import Iterator
+
+from engine.campaign.facts import holds
+from engine.campaign.model import Consequence, Dilemma, Ship
+from engine.campaign.record import Record
+from engine.core.phrases import Phrase, say
+from engine.core.prompts import Offer
+
+_WORTH = {"credits": 1, "debt": -1, "fuel": 2, "air": 1, "damage": -5, "experience": 4}
+"""In credits, for the bots."""
+_ESCAPE_WORTH = -8
+_WHIM = 15
+"""Bots add up to this many credits to an answer's worth, so that they do not all answer alike."""
+
+
+def answers_to(dilemma: Dilemma, record: Record) -> Iterator[Offer[str]]:
+    """Each option's cost shows its numbers. What it does to the story is left to its label."""
+    for id_, answer in dilemma.answers.items():
+        if holds(record, answer.when):
+            worth = sum(getattr(answer, key) * value for key, value in _WORTH.items())
+            merit = worth + _ESCAPE_WORTH * answer.escapes + record.random(id_).pick(range(_WHIM))
+            yield Offer(f"answer:{id_}", say("quoted", text=answer.label), id_, cost=_changes(answer), merit=merit)
+
+
+def apply(consequence: Consequence, record: Record, ship: Ship) -> None:
+    record.pay(-consequence.credits)
+    record.debt = max(0, record.debt + consequence.debt)
+    record.fuel = max(0, min(ship.capacity, record.fuel + consequence.fuel))
+    record.air = max(0, min(ship.capacity, record.air + consequence.air))
+    record.damage = max(0, record.damage + consequence.damage)
+    for member in record.crew:
+        member.experience += consequence.experience
+    record.vars |= consequence.set
+    for name, amount in consequence.add.items():
+        record.vars[name] = int(record.vars[name]) + amount
+    if consequence.escapes:
+        record.escaped |= record.outlived
+    if consequence.text:
+        record.tell(say("campaign-text", text=consequence.text), chronicled=True)
+    if changes := _changes(consequence):
+        record.tell(say("campaign-changes", changes=changes), "mechanics")
+
+
+def _changes(consequence: Consequence) -> Phrase | None:
+    amounts = {key: amount for key in _WORTH if (amount := getattr(consequence, key))}
+    parts = tuple(say("campaign-change", what=key, amount=f"{amount:+d}") for key, amount in amounts.items())
+    return say("quoted", text=parts) if parts else None

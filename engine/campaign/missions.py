@@ -1,0 +1,107 @@
+"""Writes the scenario of a contract, with the crew in it and whatever has followed them."""
+
+from collections.abc import Sequence
+
+from engine.authoring.generator import generate
+from engine.authoring.generator.tables import Part, Site
+from engine.campaign.loading import Plan
+from engine.campaign.port.hiring import boarding_order
+from engine.campaign.record import Contract, Member, Record
+from engine.campaign.roster import character_keys
+from engine.characters.character import entries
+from engine.characters.creation_rules import Data
+from engine.characters.crew_slots import crew_entry, with_entries
+from engine.core.phrases import say
+from engine.loading.loader import load_text
+
+FIND = "campaign-find"
+"""The id of the thing that a derelict's `find` adds, and of its objective."""
+
+_ABSENT = "crew-"
+"""Prefixes the id of a member who is only remembered."""
+_FIND = Part(
+    {"here": Site("last")},
+    writes={
+        "things": {FIND: {"name": FIND, "zone": "<here>", "label": FIND}},
+        "objectives": {FIND: {"text": FIND, "use": FIND, "optional": True, "when": "act >= <here-act>"}},
+        "triggers": {FIND: {"on": "started", "repeat": "once", "do": [{"reveal": ["<here>"]}]}},
+    },
+)
+
+
+def mission_document(plan: Plan, record: Record, played: Sequence[str]) -> Data:
+    """It also records who has each place, and tells the briefing."""
+    assert record.taken
+    mission = plan.campaign.missions[record.taken.mission]
+    document = dict(plan.scenarios[mission.scenario]) if mission.scenario else _derelict(plan, record, record.taken)
+    own: Data = dict(entries(document, "vars"))
+    document["vars"] = own | {name: value for name, value in record.vars.items() if name in own}
+    record.tell(
+        say("campaign-mission", number=len(record.history) + 1, title=mission.title), "heading", chronicled=True
+    )
+    if mission.briefing:
+        record.tell(say("campaign-text", text=mission.briefing), chronicled=True)
+    _bring_back(document, record)
+    _cast(document, record, list(played), generated=not mission.scenario)
+    return with_entries(document, record.entries)
+
+
+def _derelict(plan: Plan, record: Record, contract: Contract) -> Data:
+    derelict = plan.campaign.missions[contract.mission].derelict
+    extra = _FIND if derelict.find else None
+    text = generate(
+        contract.seed, record.ruleset, contract.zones, derelict.mission, threat=contract.threat, extra=extra
+    )
+    document = {**load_text(text).document, "id": plan.campaign.id}
+    if find := entries(entries(plan.document, "missions")[contract.mission], "derelict").get("find"):
+        things, objectives = entries(document, "things"), entries(document, "objectives")
+        thing = {"name": find["name"], "text": find["text"], "label": find["objective"]}
+        document["things"] = things | {FIND: things[FIND] | thing | {"success": [{"say": find["found"]}]}}
+        document["objectives"] = objectives | {FIND: objectives[FIND] | {"text": find["objective"]}}
+    return document
+
+
+def _bring_back(document: Data, record: Record) -> None:
+    """An NPC with the id of one that escaped is that one."""
+    npcs, habits = entries(document, "npcs"), entries(document, "habits")
+    for kind, enemy in record.escaped.items():
+        if kind in npcs and (npcs[kind].get("zone") or npcs[kind].get("somewhere_in")):
+            learnt = [habit for habit in enemy.habits if habit in habits]
+            npcs = npcs | {kind: npcs[kind] | {"learnt": learnt}}
+            record.tell(say("campaign-returns", title=enemy.met_in, habits=len(learnt)), "danger", chronicled=True)
+    document["npcs"] = npcs
+
+
+def _cast(document: Data, record: Record, played: list[str], *, generated: bool) -> None:
+    """A member takes the place that has their id, or else a replaceable one. The rest of the cast are guests.
+
+    A place stays empty if it is a former member's, or if nobody takes it in a derelict.
+    """
+    crew = dict(entries(document, "crew"))
+    places = [id_ for id_, entry in crew.items() if entry.get("zone")]
+    named = {} if generated else {member.id: member for member in record.members if member.id in places}
+    cast: dict[str, Member] = {id_: member for id_, member in named.items() if member.serving}
+    waiting = (member for member in boarding_order(record, played) if member.id not in cast)
+    cast |= zip((id_ for id_ in places if crew[id_].get("replaceable") and id_ not in cast), waiting, strict=False)
+    empty = [id_ for id_ in places if id_ not in cast and (id_ in named or (generated and record.crew))]
+    record.places = {id_: member.id for id_, member in cast.items()}
+    ids = {member.id: _ABSENT + member.id for member in record.members} | {one.id: id_ for id_, one in cast.items()}
+    for id_, member in cast.items():
+        place = _without_old_agendas(crew[id_], record) if generated else crew[id_]
+        lines = {"lines": place["lines"]} if member.id == id_ and "lines" in place and not generated else {}
+        crew[id_] = crew_entry(place, record.ruleset, member.sheet) | character_keys(member, ids) | lines
+        for about in (record.member(about) for _, about in member.memories):
+            crew.setdefault(ids[about.id], {"name": about.sheet["name"]})
+    for id_ in empty if len(empty) < len(places) else ():
+        crew[id_] = {key: value for key, value in crew[id_].items() if key not in ("zone", "agenda")}
+    document["crew"] = crew
+
+
+def _without_old_agendas(place: Data, record: Record) -> Data:
+    """A lost sister cannot be aboard two ships."""
+    agenda = place.get("agenda")
+    kind = str(agenda.get("done_when")) if isinstance(agenda, dict) else ""
+    if kind in record.agendas:
+        return {key: value for key, value in place.items() if key != "agenda"}
+    record.agendas += [kind] if kind else []
+    return place

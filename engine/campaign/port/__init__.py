@@ -1,0 +1,1 @@
+"""The time between missions. These modules read and change only the `Record`."""

@@ -1,0 +1,118 @@
+"""The board of contracts: which are offered, what the crew know of each, and taking one."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.authoring.generator.tables import tables
+from engine.campaign.facts import holds, latest
+from engine.campaign.model import Campaign, Mission
+from engine.campaign.port.services import Choice, Visit
+from engine.campaign.record import Contract, Record, within
+from engine.core.phrases import Phrase, Prose, say
+from engine.core.prompts import Offer
+
+_FALSE_RUMOURS = 1 / 3
+_RETURNS = 0.5
+"""The chance that an open contract meets something that has escaped, if anything has."""
+_EMERGENCY_MARKUP = 2
+_SMALL, _LARGE = 17, 26
+"""In zones."""
+
+
+def draw_contracts(campaign: Campaign, record: Record) -> list[Contract]:
+    missions = campaign.missions
+    fresh = [
+        id_ for id_, one in missions.items() if (one.repeat or not latest(record, id_)) and holds(record, one.when)
+    ]
+    forced = [id_ for id_ in fresh if missions[id_].forced and holds(record, missions[id_].forced)]
+    once = [id_ for id_ in fresh if not missions[id_].repeat]
+    jobs = record.random("board").shuffled(id_ for id_ in fresh if missions[id_].repeat)
+    jobs.sort(key=lambda id_: sum(played.mission == id_ for played in record.history))
+    offered = forced[:1] or [*once, *jobs[: max(0, campaign.contracts - len(once))]]
+    return [_contract(id_, missions[id_], campaign, record) for id_ in offered]
+
+
+def _contract(id_: str, mission: Mission, campaign: Campaign, record: Record) -> Contract:
+    rng = record.random(f"contract/{id_}")
+    pay, fuel, air = (within(limits, rng) for limits in (mission.pay, mission.fuel, mission.air))
+    contract = Contract(id_, rng.pick(range(1_000_000)), pay, fuel, air)
+    if not mission.scenario:
+        loose = [enemy.threat for enemy in record.escaped.values() if enemy.threat]
+        threats = loose if loose and rng.chance(_RETURNS) else list(tables().threats)
+        contract.zones = within(mission.derelict.zones, rng)
+        contract.threat = mission.derelict.threat or rng.pick(threats)
+        others = [threat for threat in campaign.rumours if threat != contract.threat]
+        rumoured = rng.pick(others) if others and rng.chance(_FALSE_RUMOURS) else contract.threat
+        contract.rumoured = "" if mission.derelict.threat else rumoured
+    return contract
+
+
+def tell_board(campaign: Campaign, record: Record) -> None:
+    for contract in record.contracts:
+        mission, rng = campaign.missions[contract.mission], record.random(f"pitch/{contract.mission}")
+        pitch = (rng.pick(mission.text),) if mission.text else ()
+        size = "" if not contract.zones else "small" if contract.zones <= _SMALL else "medium"
+        size = "large" if contract.zones >= _LARGE else size
+        if pitch or size:
+            record.tell(
+                say("port-contract", title=mission.title, pitch=pitch, size=size, talk=_talk(campaign, contract))
+            )
+
+
+def _talk(campaign: Campaign, contract: Contract) -> tuple[Phrase, ...]:
+    rumours: tuple[Prose, ...] = campaign.rumours.get(contract.rumoured, ())
+    key = "port-verified" if contract.verified else "port-rumour"
+    return (say(key, text=rumours[contract.seed % len(rumours)]),) if rumours else ()
+
+
+def contracts(visit: Visit, campaign: Campaign) -> Iterator[Choice]:
+    """A careful crew prefer the best margin for the ship's size, and the story once they have the hands for it."""
+    record = visit.record
+    for contract in record.contracts:
+        mission, fuel, extra = (
+            campaign.missions[contract.mission],
+            _fuel(record, contract),
+            _shortfall(record, contract),
+        )
+        terms = say("port-terms", pay=contract.pay, fuel=fuel, air=contract.air, extra=extra)
+        margin = contract.pay - 2 * fuel - contract.air - contract.zones / 2 + 20 * (not mission.repeat)
+        yield Offer(
+            f"contract:{contract.mission}",
+            say("port-take", title=mission.title),
+            partial(_depart, record, contract),
+            cost=terms if contract.pay or fuel or contract.air else None,
+            merit=0.5 + max(-0.4, min(0.4, margin / 100)),
+        )
+
+
+def _fuel(record: Record, contract: Contract) -> int:
+    return contract.fuel + record.damage if contract.fuel else 0
+
+
+def _shortfall(record: Record, contract: Contract) -> int:
+    """The price of what the ship lacks for the trip."""
+    lacking = {"fuel": _fuel(record, contract) - record.fuel, "air": contract.air - record.air}
+    return sum(_EMERGENCY_MARKUP * record.prices.get(supply, 1) * max(0, lack) for supply, lack in lacking.items())
+
+
+def _depart(record: Record, contract: Contract) -> None:
+    if extra := _shortfall(record, contract):
+        record.pay(extra)
+        record.tell(say("port-topped-up", amount=extra, debt=record.debt), "mechanics")
+    record.fuel, record.air = max(0, record.fuel - _fuel(record, contract)), max(0, record.air - contract.air)
+    record.taken = contract
+
+
+def broker(visit: Visit, campaign: Campaign) -> Iterator[Choice]:
+    record = visit.record
+    for contract in record.contracts if "information" in record.prices else ():
+        if contract.rumoured and contract.threat in campaign.rumours and not contract.verified:
+            label = say("port-ask", title=campaign.missions[contract.mission].title)
+            verify = partial(_verify, campaign, record, contract)
+            yield visit.sale(f"ask:{contract.mission}", label, record.prices["information"], verify)
+
+
+def _verify(campaign: Campaign, record: Record, contract: Contract) -> None:
+    verdict = "true" if contract.rumoured == contract.threat else "false"
+    contract.rumoured, contract.verified = contract.threat, True
+    record.tell(say("port-informed", verdict=verdict, talk=_talk(campaign, contract)), "cue")

@@ -1,0 +1,91 @@
+"""Asks one question in port, and carries out its answer."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from engine.campaign.consequences import answers_to, apply
+from engine.campaign.model import Campaign
+from engine.campaign.port.contracts import broker, contracts, tell_board
+from engine.campaign.port.hiring import hiring, party, tell_party
+from engine.campaign.port.services import Choice, Visit, bank, clinic, market, yard
+from engine.campaign.port.training import training
+from engine.campaign.record import Member, Record
+from engine.core.phrases import say
+from engine.core.prompts import Offer, Prompt, Refusal
+
+_BACK_MERIT = 0.1
+
+
+async def decide(campaign: Campaign, record: Record, played: list[str]) -> None:
+    """The players take turns to speak for the crew, a port each. Each trains and equips their own character."""
+    visit, speaker = Visit(record, campaign.ship, played), played[len(record.history) % len(played)]
+    if record.event:
+        await _settle_event(campaign, record, speaker)
+        return
+    name, _, whose = record.menu.partition(":")
+    choices = list(_menu(visit, campaign, record.menu))
+    offers = [choice for choice in choices if isinstance(choice, Offer)]
+    refusals = [choice for choice in choices if isinstance(choice, Refusal)]
+    if name:
+        back = partial(setattr, record, "menu", name if whose else "")
+        offers.append(Offer("back", say("port-back"), back, merit=_BACK_MERIT))
+    stores = {key: getattr(record, key) for key in ("credits", "debt", "fuel", "air", "damage")}
+    text = say("port-prompt", menu=name or "main", stores=say("port-stores", capacity=campaign.ship.capacity, **stores))
+    if whose:
+        member = record.member(whose)
+        text = say(f"port-prompt-{name}", who=member.noun, credits=record.credits, experience=member.experience)
+    elif not (record.prices or record.credits or record.debt):
+        text = say("port-prompt-plain")
+    for chosen in await Prompt(whose if whose in played else speaker, name or "port", text, offers, refusals):
+        chosen()
+    if record.menu == "party" and not name:
+        tell_party(visit)
+
+
+async def _settle_event(campaign: Campaign, record: Record, speaker: str) -> None:
+    event = campaign.events[record.event]
+    offers = list(answers_to(event, record))
+    for id_ in await Prompt(speaker, "dilemma", say("port-prompt-plain"), offers) if offers else ():
+        record.chronicle_only(say("chronicle-chose", label=event.answers[id_].label))
+        apply(event.answers[id_], record, campaign.ship)
+    record.event = ""
+    tell_board(campaign, record)
+
+
+def _menu(visit: Visit, campaign: Campaign, menu: str) -> Iterator[Choice]:
+    record = visit.record
+    personal: dict[str, Callable[[Member], Iterator[Choice]]] = {"training": partial(training, record)}
+    if "gear" in record.prices:
+        personal["market"] = partial(market, visit)
+    shared: dict[str, Callable[[Visit], Iterator[Choice]]] = {
+        "yard": yard,
+        "clinic": clinic,
+        "hiring": hiring,
+        "bank": bank,
+        "broker": partial(broker, campaign=campaign),
+        "party": party,
+    }
+    name, _, whose = menu.partition(":")
+    if whose:
+        yield from personal[name](record.member(whose))
+    elif name in personal:
+        for member in record.crew:
+            label = say(f"port-choose-{name}", who=member.noun, experience=member.experience)
+            if _has_offers(choices := list(personal[name](member))):
+                yield visit.link(f"{name}:{member.id}", label, choices)
+    elif name:
+        yield from shared[name](visit)
+    else:
+        yield from contracts(visit, campaign)
+        for other in (*personal, *shared) if campaign.ports else ():
+            label, choices = say("port-menu", menu=other), list(_menu(visit, campaign, other))
+            if _has_offers(choices):
+                yield visit.link(other, label, choices)
+            elif choices and isinstance(choices[0], Refusal):
+                yield Refusal(f"visit:{other}", label, choices[0].reason)
+        if record.history and campaign.ports:
+            yield Offer("chronicle", say("port-chronicle"), partial(record.news.extend, record.chronicle), minor=True)
+
+
+def _has_offers(choices: list[Choice]) -> bool:
+    return any(isinstance(choice, Offer) for choice in choices)

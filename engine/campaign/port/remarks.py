@@ -1,0 +1,48 @@
+"""What the crew say in port about their dead, their grudges, their ailments and the debt."""
+
+from collections.abc import Iterator
+
+from engine.campaign.model import Campaign
+from engine.campaign.port.services import ailments_of
+from engine.campaign.record import Member, Record
+from engine.core.phrases import Phrase, Word, say
+
+_MOST = 3
+_DEEP_IN_DEBT = 0.85
+"""As a share of the credit limit."""
+
+
+def tell_remarks(campaign: Campaign, record: Record) -> None:
+    """The gravest first. Nobody speaks twice in one port, and no subject comes up twice in a campaign."""
+    spoken = {subject for member in record.members for subject in member.said}
+    speakers: list[str] = []
+    for member, subject, line in _on_their_minds(campaign, record):
+        if len(speakers) < _MOST and member.id not in speakers and subject not in spoken:
+            speakers.append(member.id)
+            spoken.add(subject)
+            member.said.append(subject)
+            record.tell(line, "speech")
+
+
+def _on_their_minds(campaign: Campaign, record: Record) -> Iterator[tuple[Member, str, Phrase]]:
+    crew = record.random("remarks").shuffled(record.crew)
+
+    def remark(member: Member, about: str, subject: str, **args: Word) -> tuple[Member, str, Phrase]:
+        temperament = member.temperament or "steady"
+        return member, f"{about}/{subject}", say(f"port-says-{about}", who=member.noun, temperament=temperament, **args)
+
+    for dead in (member for member in record.members if member.dead):
+        yield from (remark(member, "grief", dead.id, target=dead.noun) for member in crew)
+    for member in crew:
+        for what, about in member.memories:
+            if what in ("was-abandoned", "was-rescued") and (other := record.member(about)).serving:
+                yield remark(member, what, f"{member.id}/{about}", target=other.noun)
+    for member in crew:
+        for key, id_, _ in ailments_of(record, member):
+            yield remark(member, "ailment", f"{member.id}/{key}/{id_}", ailment=key)
+    for kind, enemy in record.escaped.items():
+        yield from (remark(member, "escaped", kind, title=enemy.met_in) for member in crew)
+    if record.history and record.debt > _DEEP_IN_DEBT * campaign.ship.credit_limit > 0:
+        yield from (remark(member, "debt", str(len(record.history) // 3)) for member in crew)
+    for member in crew if record.history else ():
+        yield remark(member, record.history[-1].outcome, member.id)

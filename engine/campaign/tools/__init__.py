@@ -1,0 +1,1 @@
+"""`check`, `test` and `sim`, for a campaign."""

@@ -1,0 +1,263 @@
+## Between missions
+
+campaign-text = { $text }
+campaign-mission = Mission { $number }: { $title }
+campaign-returns = { $habits ->
+        [0] The crew know the signs before they are through the lock. What got away from them is aboard.
+       *[other] The crew know the signs before they are through the lock. What got away from them is aboard, and it has not forgotten their tricks.
+    }
+campaign-continue = Go on
+campaign-report = The mission is over. What now? (`debrief` shows how it went.)
+campaign-outcome = { $title }: { $outcome ->
+        [win] the job is done
+        [mixed] they get out, without all that they came for
+       *[loss] the boarding party does not come back
+    }.{ $ending_count ->
+        [0] {""}
+       *[other] {" "}The log calls it "{ $ending }".
+    }
+campaign-dead = { $dead_count ->
+        [1] { $dead }'s bunk is stripped, and the name goes on the plate by the galley.
+       *[other] The names of { $dead } go on the plate by the galley.
+    }
+campaign-ended-it = What followed them from ship to ship is dead. Somebody sleeps with the light off.
+campaign-paid = The client pays { $amount } of the { $agreed } credits agreed.
+campaign-charges = Wages { $wages }, interest { $interest }, debt { $debt }.
+campaign-changes = { $changes }.
+campaign-change = { $what } { $amount }
+campaign-all-dead = Nobody is left to fly the ship. In time, somebody is offered a contract to salvage her.
+campaign-no-contracts = The board is empty. That was the last job.
+ailment-embryo = the thing on the scan
+ailment-rads = radiation damage
+
+chronicle-crew = The crew: { $crew }.
+chronicle-chose = Their answer: { $label }.
+chronicle-end = The end
+chronicle-standing = Still aboard: { $crew }. Credits { $credits }, debt { $debt }.
+chronicle-done = The chronicle is in { $path }
+
+## The port
+
+port-unnamed = ship
+port-arrived = { $zone_bare }
+port-stores = Credits { $credits }, debt { $debt }, fuel { $fuel }/{ $capacity }, air { $air }/{ $capacity }{ $damage ->
+        [0] {""}
+       *[other] , damage { $damage }
+    }.
+port-prompt = { $stores } { $menu ->
+        [main] What now?
+        [training] Who trains?
+        [market] Who goes shopping?
+        [party] Who boards?
+        [broker] Which ship do you ask about?
+       *[other] What will it be?
+    }
+port-prompt-plain = What now?
+port-prompt-training = { $who } has { $experience } experience. What is it spent on?
+port-prompt-market = Credits { $credits }. What does { $who } need?
+port-back = Back
+port-chronicle = Read the chronicle
+port-menu = { $menu ->
+        [yard] Yard: fuel, air and repairs
+        [clinic] Clinic: treat the crew
+        [market] Market: buy and sell gear
+        [hiring] Hiring hall
+        [training] Training: spend experience
+        [bank] Bank: repay or borrow
+        [broker] Broker: check a rumour
+       *[party] Choose who boards
+    }
+port-choose-training = { $who_bare }, with { $experience } experience
+port-choose-market = { $who_bare }
+port-credits = { $amount } { $amount ->
+        [one] credit
+       *[other] credits
+    }
+port-credits-gained = pays { $amount }
+port-experience = { $amount } experience
+port-cannot-pay = That costs { $price }, and the crew have { $credits }.
+port-name = { $name_bare }
+
+port-contract = "{ $title }".{ $pitch_count ->
+        [0] {""}
+       *[other] {" "}{ $pitch }
+    }{ $size ->
+        [small] {" "}A small hull.
+        [medium] {" "}A middling hull.
+        [large] {" "}A big hull.
+       *[other] {""}
+    }{ $talk_count ->
+        [0] {""}
+       *[other] {" "}{ $talk }
+    }
+port-rumour = Dock talk: { $text }
+    .b = The word in the bars: { $text }
+    .c = A loader has heard more: { $text }
+port-verified = The broker's file: { $text }
+port-informed = { $verdict ->
+        [true] For once the talk was right.
+       *[false] The talk was wrong.
+    } { $talk }
+port-take = Take the contract: { $title }
+port-terms = pays { $pay }, fuel { $fuel }, air { $air }{ $extra ->
+        [0] {""}
+       *[other] , and { $extra } credits to top up
+    }
+port-topped-up = The last of the fuel and air comes from the bowser at the dock gate, for { $amount } credits. The debt is { $debt }.
+port-ask = Ask about { $title }
+
+port-buy-supply = Buy { $amount } { $what }
+port-loaded = { $what ->
+        [fuel] The hose kicks, and { $amount } fuel goes into the tanks.
+       *[air] The bottles sweat as { $amount } air goes in.
+    }
+port-repair = Repair a point of damage, of { $damage }
+port-repaired = { $damage ->
+        [0] The welders pack up. She is as tight as she ever was.
+       *[other] The welders close the worst of it, and chalk a ring round the rest.
+    }
+port-treat = Treat { $who }: { $what }
+port-treated = The clinic deals with { $who }: { $what }.
+port-buy = Buy { $item_a }
+port-sell = Sell { $item }
+port-bought = { $who } signs for { $item_a }.
+port-sold = { $who } gets { $amount } for { $item }.
+port-repay = Repay { $amount }
+port-borrow = Borrow { $amount }
+port-repaid = The clerk counts it twice. The debt is { $debt }.
+port-borrowed = The clerk is delighted to help. The debt is { $debt }.
+port-debt-cleared = The clerk looks for a stamp that he has never had to use. The ship is theirs.
+
+port-rating = { $name } { $level }
+port-pick = { $kind ->
+        [talents] the talent
+       *[other] the focus
+    } { $name_bare }
+port-too-green = That takes { $price } experience, and { $who } has { $experience }.
+port-trained = { $who } puts in the hours, and comes away with { $what }.
+
+port-hire = Hire { $who }: { $about }
+port-summary = { $role }, with { $best }
+port-no-berth = All { $berths } berths are taken.
+port-hired = { $who } comes aboard with one bag, and signs the articles.
+port-dismiss = Pay off { $who }
+port-dismissed = { $who } is paid off, and does not look back from the gate.
+port-leave = Leave { $who } with the ship
+port-bring = Bring { $who } along
+port-party = Boarding: { $going }. { $staying_count ->
+        [0] Nobody stays with the ship, so if they are lost, all is.
+       *[other] With the ship: { $staying }.
+    }
+
+## What the crew say in port
+
+port-says-grief = { $who }: "{ $temperament ->
+        [nervous] I laid a place for { $target } this morning. I didn't know what to do with it after.
+        [wry] { $target } still owes me four credits. I'd give a lot to be fobbed off one more time.
+        [hard] { $target } knew the odds. Next one who says it was bad luck can walk home.
+        [warm] I've written to { $target }'s people. I said it was quick. Back me up, if they ask.
+       *[steady] I've packed { $target }'s locker. It all went in one box.
+    }"
+port-says-was-abandoned = { $who }: "{ $temperament ->
+        [nervous] I called out, { $target }. I know you heard. I keep hearing you not answer.
+        [wry] Do go first, { $target }. I know how you like to get a head start.
+        [hard] You left me on that deck, { $target }. I'll work with you. Don't ask for more.
+        [warm] I'd have been frightened too, { $target }. I just wish you'd say it.
+       *[steady] We needn't talk about it, { $target }. But I'm not walking behind you again.
+    }"
+port-says-was-rescued = { $who }: "{ $temperament ->
+        [nervous] You came back for me, { $target }. I don't know that I would have. I want to think so.
+        [wry] I'm told I owe { $target } my life. I've asked about instalments.
+        [hard] That was stupid, { $target }, coming back. First round's mine.
+        [warm] Sit, { $target }. I'm cooking, and you're having the real egg.
+       *[steady] I haven't forgotten what you did, { $target }. I won't.
+    }"
+port-says-ailment = { $who }: "{ $ailment ->
+        [embryo] It's only heartburn. It moves about a bit, that's all.
+        [disease] Is it cold in here? Keep your distance, and don't use my mug.
+        [traumas] I'm sleeping fine. I just prefer to do it in the cockpit, with the door welded.
+        [rads] There was hair on the pillow again. Nobody say anything.
+       *[other] { $temperament ->
+            [nervous] It's not knitting right. What if I have to run on it? What if I have to fight?
+            [wry] It only hurts when I breathe, so I'm cutting down.
+            [hard] Strap it up and keep the money. I've worked with worse.
+            [warm] Don't spend it on me if we're short. But it does keep me awake.
+           *[steady] I'll be slower until this is seen to. Better you hear it now.
+        }
+    }"
+port-says-escaped = { $who }: "{ $temperament ->
+        [nervous] It's still out there. Every hull that docks, I count the crew coming off.
+        [wry] I hope it's settling in well, wherever we've sent it.
+        [hard] We should have finished it. Now it knows how we work.
+        [warm] Somebody's going to open that hatch with no idea. We knew.
+       *[steady] It got away, and it was watching us the whole time. Change your habits.
+    }"
+port-says-debt = { $who }: "{ $temperament ->
+        [nervous] There was a man on the dock measuring the ship. Why would he be measuring the ship?
+        [wry] The bank has sent a card. It says they're thinking of us.
+        [hard] One more bad job and they'll take her. Pick one that pays.
+        [warm] You can hold my wages back, if it helps. I've nowhere else I want to be.
+       *[steady] I've done the sums. We can't afford to come home empty again.
+    }"
+port-says-win = { $who }: "{ $temperament ->
+        [nervous] We could stop now. People do stop, when they're ahead.
+        [wry] Paid, and breathing. I don't know what to complain about first.
+        [hard] That's how it's done. Don't get used to it.
+        [warm] Look at us. I'm getting a picture, and nobody is to pull a face.
+       *[steady] Good work. Clean your kit before you drink.
+    }"
+port-says-mixed = { $who }: "{ $temperament ->
+        [nervous] We were right to run. We were, weren't we?
+        [wry] All that way, and not even a postcard.
+        [hard] Half a job is no job. Next time we finish.
+        [warm] It's only money. Eat something.
+       *[steady] I've been over it. There's one door I'd have shut sooner.
+    }"
+port-says-loss = { $who }: "{ $temperament ->
+        [nervous] I kept the lock open for six hours. I thought if I just waited.
+        [wry] I always wanted a cabin to myself. Isn't that funny.
+        [hard] The ship still flies and the bank still wants paying. Hire somebody.
+        [warm] I left the radio on all the way back. Just in case.
+       *[steady] I brought her home. That was my job, and I did it. That's all.
+    }"
+
+## The commands
+
+campaign-not-one = That game is not a campaign.
+campaign-no-start = None of this campaign's missions is offered at its start.
+campaign-other-rules = This campaign cannot be played with the rule set `{ $wanted }`. It takes { $choices }.
+campaign-no-html = `--html` is for scenarios. A campaign's report is text, or `--json`.
+campaign-sim-heading = { $title }: { $games } campaigns by `{ $bot }`, under { $ruleset }
+campaign-sim-won = Won: { $percent }%. Missions in a campaign: { $missions } on average, and from { $fewest } to { $most } in a won one. Deaths: { $deaths } on average.
+campaign-sim-endings = Endings
+campaign-sim-missions = Missions: played, won, mixed, lost
+campaign-sim-failure = Seed { $seed }: { $cause }
+campaign-test-no-ending = No mission with the ending `{ $ending }` is under way.
+campaign-test-no-variable = The mission's scenario has no variable `{ $name }`.
+campaign-test-false = `{ $condition }` does not hold.
+campaign-test-offered = `{ $pick }` { $offered ->
+        [0] is not
+       *[other] is
+    } on offer. The options are: { $ids }.
+campaign-test-ending = The ending should be `{ $wanted }`, and is: { $ending }.
+
+fault-no-such-campaign = There is no campaign called `{ $value }`.
+fault-campaign-no-scenario = There is no scenario `{ $value }` in the campaign's folder, or in `bulkhead list`.
+fault-campaign-two-rulesets = This scenario is for `{ $second }`, and an earlier one is for `{ $first }`. A campaign has one rule set.
+fault-campaign-variable-type = The campaign's variable `{ $name }` starts as `{ $start }`, and this gives it a value of another type.
+fault-campaign-no-start = No mission is offered at the start of the campaign.
+fault-campaign-never-offered = The mission `{ $value }` can never be offered, because its `when` cannot come true.
+fault-campaign-never-ends = The ending `{ $value }` can never be reached, because its `when` cannot come true.
+fault-campaign-unknown-ending = The mission `{ $mission }` has no ending `{ $value }`.
+fault-campaign-endless = A mission can be repeated, and there are no `[endings]`, so only death can end the campaign.
+fault-campaign-no-places = None of this scenario's cast is `replaceable`, so the campaign's crew cannot take part.
+
+tui-new-campaign = Campaign
+tui-new-campaign-about = One crew and their ship, over six to ten missions.
+tui-muster = Meet the crew
+tui-campaign = Campaign
+
+checkpoint-port = Arrival in port { $port }
+checkpoint-port-name = port { $port }
+checkpoint-port-older = An earlier arrival in port { $port } ({ $number })
+checkpoint-port-older-name = port { $port } ({ $number })

@@ -1,0 +1,273 @@
+## Between missions
+
+campaign-text = { $text }
+campaign-mission = Misión { $number }: { $title }
+campaign-returns = { $habits ->
+        [0] La tripulación reconoce las señales antes de cruzar la esclusa. Lo que se les escapó está a bordo.
+       *[other] La tripulación reconoce las señales antes de cruzar la esclusa. Lo que se les escapó está a bordo, y no ha olvidado sus trucos.
+    }
+campaign-continue = Seguir adelante
+campaign-report = La misión ha terminado. ¿Y ahora? (`informe` muestra cómo fue.)
+campaign-outcome = { $title }: { $outcome ->
+        [win] trabajo hecho
+        [mixed] salen de allí, sin todo lo que fueron a buscar
+       *[loss] el grupo de abordaje no vuelve
+    }.{ $ending_count ->
+        [0] {""}
+       *[other] {" "}En la bitácora queda como «{ $ending }».
+    }
+campaign-dead = { $dead_count ->
+        [1] Deshacen la litera de { $dead }, y graban su nombre en la placa de la cocina.
+       *[other] En la placa de la cocina graban los nombres de { $dead }.
+    }
+campaign-ended-it = Lo que los seguía de nave en nave ha muerto. Alguien duerme con la luz apagada.
+campaign-paid = El cliente paga { $amount } de los { $agreed } créditos acordados.
+campaign-charges = Sueldos { $wages }, intereses { $interest }, deuda { $debt }.
+campaign-changes = { $changes }.
+campaign-change = { $what ->
+        [credits] créditos
+        [debt] deuda
+        [fuel] combustible
+        [air] aire
+        [damage] averías
+       *[experience] experiencia
+    } { $amount }
+campaign-all-dead = No queda nadie para pilotar la nave. Con el tiempo, a alguien le ofrecen un contrato para rescatarla.
+campaign-no-contracts = El tablón está vacío. Ese fue el último trabajo.
+ailment-embryo = lo que sale en el escáner
+ailment-rads = daños por radiación
+
+chronicle-crew = La tripulación: { $crew }.
+chronicle-chose = Su respuesta: { $label }.
+chronicle-end = Fin
+chronicle-standing = A bordo: { $crew }. Créditos { $credits }, deuda { $debt }.
+chronicle-done = La crónica está en { $path }
+
+## The port
+
+port-unnamed = nave
+port-arrived = { $zone_bare }
+port-stores = Créditos { $credits }, deuda { $debt }, combustible { $fuel }/{ $capacity }, aire { $air }/{ $capacity }{ $damage ->
+        [0] {""}
+       *[other] , averías { $damage }
+    }.
+port-prompt = { $stores } { $menu ->
+        [main] ¿Y ahora?
+        [training] ¿Quién se entrena?
+        [market] ¿Quién va de compras?
+        [party] ¿Quién va al abordaje?
+        [broker] ¿Por qué nave preguntáis?
+       *[other] ¿Qué va a ser?
+    }
+port-prompt-plain = ¿Y ahora?
+port-prompt-training = { $who } tiene { $experience } de experiencia. ¿En qué la gasta?
+port-prompt-market = Créditos { $credits }. ¿Qué necesita { $who }?
+port-back = Volver
+port-chronicle = Leer la crónica
+port-menu = { $menu ->
+        [yard] Astillero: combustible, aire y reparaciones
+        [clinic] Clínica: curar a la tripulación
+        [market] Mercado: comprar y vender equipo
+        [hiring] Bolsa de trabajo
+        [training] Entrenamiento: gastar experiencia
+        [bank] Banco: devolver o pedir prestado
+        [broker] Confidente: comprobar un rumor
+       *[party] Elegir quién va al abordaje
+    }
+port-choose-training = { $who_bare }, con { $experience } de experiencia
+port-choose-market = { $who_bare }
+port-credits = { $amount } { $amount ->
+        [one] crédito
+       *[other] créditos
+    }
+port-credits-gained = pagan { $amount }
+port-experience = { $amount } de experiencia
+port-cannot-pay = Eso cuesta { $price }, y la tripulación tiene { $credits }.
+port-name = { $name_bare }
+
+port-contract = «{ $title }».{ $pitch_count ->
+        [0] {""}
+       *[other] {" "}{ $pitch }
+    }{ $size ->
+        [small] {" "}Un casco pequeño.
+        [medium] {" "}Un casco mediano.
+        [large] {" "}Un casco grande.
+       *[other] {""}
+    }{ $talk_count ->
+        [0] {""}
+       *[other] {" "}{ $talk }
+    }
+port-rumour = Se dice en el muelle: { $text }
+    .b = Lo que corre por los bares: { $text }
+    .c = Un estibador ha oído algo más: { $text }
+port-verified = Según el expediente: { $text }
+port-informed = { $verdict ->
+        [true] Por una vez, el rumor era cierto.
+       *[false] El rumor era falso.
+    } { $talk }
+port-take = Aceptar el contrato: { $title }
+port-terms = paga { $pay }, combustible { $fuel }, aire { $air }{ $extra ->
+        [0] {""}
+       *[other] , y { $extra } créditos por lo que falta
+    }
+port-topped-up = Lo que falta de combustible y aire sale del surtidor de la bocana, por { $amount } créditos. La deuda es de { $debt }.
+port-ask = Preguntar por { $title }
+
+port-buy-supply = Comprar { $amount } de { $what ->
+        [fuel] combustible
+       *[air] aire
+    }
+port-loaded = { $what ->
+        [fuel] La manguera da un tirón, y los depósitos ganan { $amount } de combustible.
+       *[air] Las botellas sudan mientras cargan { $amount } de aire.
+    }
+port-repair = Reparar una avería, de { $damage }
+port-repaired = { $damage ->
+        [0] Los soldadores recogen. La nave está tan estanca como nunca llegó a estarlo.
+       *[other] Los soldadores cierran lo peor, y rodean el resto con tiza.
+    }
+port-treat = Tratar a { $who }: { $what }
+port-treated = { $who } pasa por la clínica: { $what }.
+port-buy = Comprar { $item_a }
+port-sell = Vender { $item }
+port-bought = { $who } firma el albarán de { $item_a }.
+port-sold = { $who } saca { $amount } por { $item }.
+port-repay = Devolver { $amount }
+port-borrow = Pedir prestado { $amount }
+port-repaid = El cajero lo cuenta dos veces. La deuda es de { $debt }.
+port-borrowed = El cajero está encantado de ayudar. La deuda es de { $debt }.
+port-debt-cleared = El cajero busca un sello que nunca ha tenido que usar. La nave es suya.
+
+port-rating = { $name } { $level }
+port-pick = { $kind ->
+        [talents] el talento
+       *[other] la especialidad
+    } { $name_bare }
+port-too-green = Eso cuesta { $price } de experiencia, y { $who } tiene { $experience }.
+port-trained = { $who } le echa horas, y consigue { $what }.
+
+port-hire = Contratar a { $who }: { $about }
+port-summary = { $role }, con { $best }
+port-no-berth = Las { $berths } literas están ocupadas.
+port-hired = { $who } sube a bordo con un solo petate, y firma el rol.
+port-dismiss = Dar el finiquito a { $who }
+port-dismissed = { $who } cobra el finiquito, y no vuelve la cabeza al salir.
+port-leave = Dejar a { $who } en la nave
+port-bring = Llevar a { $who }
+port-party = Al abordaje: { $going }. { $staying_count ->
+        [0] Nadie se queda en la nave: si no vuelven, se acabó.
+       *[other] En la nave: { $staying }.
+    }
+
+## What the crew say in port
+
+port-says-grief = { $who }: «{ $temperament ->
+        [nervous] Esta mañana le he puesto plato a { $target }. Luego no sabía qué hacer con él.
+        [wry] { $target } aún me debe cuatro créditos. Lo que daría por que me diera largas otra vez.
+        [hard] { $target } sabía a lo que iba. El próximo que hable de mala suerte vuelve a casa andando.
+        [warm] He escrito a la familia de { $target }. Les he dicho que fue rápido. Si preguntan, seguidme la corriente.
+       *[steady] He vaciado la taquilla de { $target }. Ha cabido todo en una caja.
+    }»
+port-says-was-abandoned = { $who }: «{ $temperament ->
+        [nervous] Te llamé, { $target }. Sé que me oíste. No dejo de oír cómo no contestabas.
+        [wry] Pasa tú primero, { $target }. Ya sé cuánto te gusta salir con ventaja.
+        [hard] Me dejaste en aquella cubierta, { $target }. Trabajaré contigo. No pidas más.
+        [warm] Yo también habría tenido miedo, { $target }. Solo quisiera que lo dijeras.
+       *[steady] No hace falta hablarlo, { $target }. Pero no vuelvo a ir detrás de ti.
+    }»
+port-says-was-rescued = { $who }: «{ $temperament ->
+        [nervous] Volviste a por mí, { $target }. No sé si yo lo habría hecho. Quiero pensar que sí.
+        [wry] Dicen que le debo la vida a { $target }. He preguntado si se puede pagar a plazos.
+        [hard] Fue una estupidez volver, { $target }. La primera ronda la pago yo.
+        [warm] Siéntate, { $target }. Cocino yo, y el huevo de verdad es para ti.
+       *[steady] No he olvidado lo que hiciste, { $target }. Ni lo olvidaré.
+    }»
+port-says-ailment = { $who }: «{ $ailment ->
+        [embryo] Es solo ardor de estómago. Se mueve un poco, nada más.
+        [disease] ¿No hace frío aquí? No os acerquéis, y no uséis mi taza.
+        [traumas] Duermo bien. Es solo que prefiero hacerlo en la cabina, con la puerta soldada.
+        [rads] Otra vez había pelo en la almohada. Que nadie diga nada.
+       *[other] { $temperament ->
+            [nervous] No está curando bien. ¿Y si hay que correr? ¿Y si hay que pelear?
+            [wry] Solo me duele al respirar, así que lo estoy dejando.
+            [hard] Una venda, y guardaos el dinero. He trabajado con cosas peores.
+            [warm] No gastéis en mí si vamos justos. Pero la verdad es que no me deja dormir.
+           *[steady] Iré más despacio hasta que me miren esto. Mejor que lo sepáis ya.
+        }
+    }»
+port-says-escaped = { $who }: «{ $temperament ->
+        [nervous] Sigue ahí fuera. Cada vez que atraca una nave, cuento a los que bajan.
+        [wry] Espero que se esté adaptando bien, allá donde lo hayamos mandado.
+        [hard] Teníamos que haberlo rematado. Ahora sabe cómo trabajamos.
+        [warm] Alguien va a abrir esa escotilla sin tener ni idea. Y nosotros lo sabíamos.
+       *[steady] Se escapó, y nos estuvo observando todo el tiempo. Cambiad de costumbres.
+    }»
+port-says-debt = { $who }: «{ $temperament ->
+        [nervous] Había un hombre en el muelle midiendo la nave. ¿Para qué iba a medir la nave?
+        [wry] El banco nos ha mandado una postal. Dice que se acuerdan mucho de nosotros.
+        [hard] Otro trabajo malo y nos la quitan. Elegid uno que pague.
+        [warm] Podéis retenerme el sueldo, si sirve de algo. No quiero estar en ningún otro sitio.
+       *[steady] He hecho las cuentas. No podemos volver otra vez de vacío.
+    }»
+port-says-win = { $who }: «{ $temperament ->
+        [nervous] Podríamos dejarlo ahora. Hay gente que lo deja cuando va ganando.
+        [wry] Hemos cobrado y respiramos. No sé de qué quejarme primero.
+        [hard] Así se hace. No os acostumbréis.
+        [warm] Miradnos. Voy a sacar una foto, y que nadie ponga caras.
+       *[steady] Buen trabajo. Limpiad el equipo antes de beber.
+    }»
+port-says-mixed = { $who }: «{ $temperament ->
+        [nervous] Hicimos bien en salir corriendo. ¿Verdad que sí?
+        [wry] Todo ese viaje, y ni una postal.
+        [hard] Medio trabajo no es trabajo. La próxima vez se termina.
+        [warm] Solo es dinero. Comed algo.
+       *[steady] Lo he repasado. Hay una puerta que habría cerrado antes.
+    }»
+port-says-loss = { $who }: «{ $temperament ->
+        [nervous] Tuve la esclusa abierta seis horas. Pensaba que si esperaba un poco más…
+        [wry] Siempre quise un camarote para mí. Tiene gracia, ¿no?
+        [hard] La nave vuela y el banco quiere cobrar. Contratad a alguien.
+        [warm] Dejé la radio encendida toda la vuelta. Por si acaso.
+       *[steady] Traje la nave a puerto. Era mi trabajo y lo hice. Nada más.
+    }»
+
+## The commands
+
+campaign-not-one = Esa partida no es una campaña.
+campaign-no-start = Ninguna misión de esta campaña se ofrece al empezar.
+campaign-other-rules = Esta campaña no se puede jugar con el reglamento `{ $wanted }`. Admite { $choices }.
+campaign-no-html = `--html` es para escenarios. El informe de una campaña es texto, o `--json`.
+campaign-sim-heading = { $title }: { $games } campañas de `{ $bot }`, con { $ruleset }
+campaign-sim-won = Ganadas: { $percent } %. Misiones por campaña: { $missions } de media, y de { $fewest } a { $most } en las ganadas. Muertes: { $deaths } de media.
+campaign-sim-endings = Finales
+campaign-sim-missions = Misiones: jugadas, ganadas, a medias, perdidas
+campaign-sim-failure = Semilla { $seed }: { $cause }
+campaign-test-no-ending = No hay en curso ninguna misión con el final `{ $ending }`.
+campaign-test-no-variable = El escenario de la misión no tiene ninguna variable `{ $name }`.
+campaign-test-false = No se cumple `{ $condition }`.
+campaign-test-offered = `{ $pick }` { $offered ->
+        [0] no está
+       *[other] está
+    } entre las opciones, que son: { $ids }.
+campaign-test-ending = El final debería ser `{ $wanted }`, y es: { $ending }.
+
+fault-no-such-campaign = No hay ninguna campaña llamada `{ $value }`.
+fault-campaign-no-scenario = No hay ningún escenario `{ $value }` en la carpeta de la campaña, ni en `bulkhead list`.
+fault-campaign-two-rulesets = Este escenario es para `{ $second }`, y uno anterior es para `{ $first }`. Una campaña tiene un solo reglamento.
+fault-campaign-variable-type = La variable `{ $name }` de la campaña empieza en `{ $start }`, y aquí recibe un valor de otro tipo.
+fault-campaign-no-start = No se ofrece ninguna misión al empezar la campaña.
+fault-campaign-never-offered = La misión `{ $value }` no se ofrecerá nunca, porque su `when` no puede cumplirse.
+fault-campaign-never-ends = No se puede llegar al final `{ $value }`, porque su `when` no puede cumplirse.
+fault-campaign-unknown-ending = La misión `{ $mission }` no tiene ningún final `{ $value }`.
+fault-campaign-endless = Hay una misión que se repite y no hay `[endings]`, así que solo la muerte puede acabar la campaña.
+fault-campaign-no-places = Nadie del reparto de este escenario es `replaceable`, así que la tripulación de la campaña no puede participar.
+
+tui-new-campaign = Campaña
+tui-new-campaign-about = Una tripulación y su nave, de seis a diez misiones.
+tui-muster = Conocer a la tripulación
+tui-campaign = Campaña
+
+checkpoint-port = Llegada al puerto { $port }
+checkpoint-port-name = puerto { $port }
+checkpoint-port-older = Una llegada anterior al puerto { $port } ({ $number })
+checkpoint-port-older-name = puerto { $port } ({ $number })
