@@ -13,7 +13,7 @@ from engine.world.noise import Sound, Volume, make_noise
 from engine.world.state import Gear
 from engine.world.world import World
 
-_NOISES: dict[str, tuple[Volume, Sound]] = {
+NOISES: dict[str, tuple[Volume, Sound]] = {
     "shout": ("loud", "scream"),
     "whistle": ("running", "clatter"),
     "knock": ("ordinary", "battering"),
@@ -35,7 +35,7 @@ class Hurled(Event, frozen=True, tag="hurled"):
 
 def noise_actions(world: World, group: Group) -> Iterator[Offer[Deed]]:
     here, cost = group[0].zone, say("cost-one-move")
-    for how in _NOISES:
+    for how in NOISES:
         deed = at_once(_make_noise, world, group, how)
         yield Offer(how, say("option-noise", how=how), deed, purpose=Purpose.LURE, zone=here, cost=cost)
     in_range = [here, *(beyond for beyond, border in world.zone_map.exits[here].items() if is_open(world, border))]
@@ -51,7 +51,7 @@ def _make_noise(world: World, group: Group, how: str) -> None:
     spend(world, group, 1)
     actor.hidden = False
     world.emit(MadeNoise(actor.noun, how))
-    make_noise(world, actor.zone, *_NOISES[how], actor)
+    make_noise(world, actor.zone, *NOISES[how], actor)
 
 
 def _throw(world: World, group: Group, gear: Gear, zone: ZoneId) -> None:

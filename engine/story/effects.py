@@ -91,7 +91,8 @@ async def _apply(world: World, effect: fx.Effect, cause: Happening, heard_by: Au
         case fx.Stop():
             story.timers.pop(effect.stop, None)
         case fx.Noise():
-            make_noise(world, effect.zone or _zone_of(world, cause), effect.noise, "crash")
+            maker = world.actors[cause.who[0]] if cause.moment == "ability-used" and not effect.zone else None
+            make_noise(world, effect.zone or _zone_of(world, cause), effect.noise, "crash", maker)
         case fx.Alert():
             for npc in _living(world, effect.alert):
                 _direct(world, npc, fx.Direct(direct=npc.kind, behaviour="hunt", side="hostile", toward=effect.toward))

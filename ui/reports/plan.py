@@ -78,7 +78,10 @@ def plan_of(adventure: Adventure, narrator: Narrator) -> Plan:
             signs = _signs(adventure, id_)
             rooms[id_] = Room(printable(id_), name, columns[spot.x], rows[spot.y], deck, crew, npcs, signs)
         decks[narrator.text("map-deck", deck=deck) if len(numbers) > 1 else ""] = [rooms[id_] for id_ in here]
-    links = [Link(rooms[border.between[0]], rooms[border.between[1]], _kind(border)) for border in scenario.borders]
+    links = [
+        Link(rooms[border.between[0]], rooms[border.between[1]], _kind(border, adventure))
+        for border in scenario.borders
+    ]
     shown = [*(kind for kind in KINDS if any(link.kind == kind for link in links)), "crew", "npcs"]
     shown += [sign for sign in SIGNS if any(sign in room.signs for room in rooms.values())]
     legend = {kind: narrator.text("map-key", kind=kind) for kind in shown}
@@ -105,7 +108,9 @@ def _ranks(coordinates: set[int]) -> dict[int, int]:
     return {coordinate: rank for rank, coordinate in enumerate(sorted(coordinates))}
 
 
-def _kind(border: Border) -> str:
-    if border.opens_when and border.kind != "wall":
+def _kind(border: Border, adventure: Adventure) -> str:
+    zones, (one, other) = adventure.scenario.zones, border.between
+    has_condition = border.opens_when or other in zones[one].exit_to or one in zones[other].exit_to
+    if has_condition and border.kind != "wall":
         return "sealed"
     return "locked" if border.is_door and border.state in ("locked", "welded") else border.kind

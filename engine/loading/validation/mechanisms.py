@@ -11,6 +11,7 @@ from engine.model.references import Indirect
 from engine.model.scenario import TASK_TABLES, Scenario
 from engine.model.scope import Scope, Value
 from engine.model.variables import Drawn, starting_values
+from engine.stealth.noises import NOISES
 from engine.text.catalogues import catalogue
 from engine.world.ruleset import Rulebook
 
@@ -63,7 +64,8 @@ def _actions(scenario: Scenario, book: Rulebook, scope: Scope) -> Iterator[Fault
             continue
         (verb, *objects), path = trigger.action.split(":"), ("triggers", id_, "action")
         keys = catalogue("en", book.locales).sources
-        verbs = [*(key.removeprefix("verb-") for key in keys if key.startswith("verb-")), *map(str, Purpose)]
+        verbs = [key.removeprefix("verb-") for key in keys if key.startswith("verb-")]
+        verbs += [*NOISES, *map(str, Purpose)]
         ids = [one for table in _OBJECT_TABLES for one in scope.ids.get(table, ())]
         if verb not in verbs:
             yield fault("unknown-action", path, verbs, value=verb)

@@ -6,6 +6,7 @@ from engine.ai.bots.strategies import BOTS
 from engine.rulesets.registry import RULESETS
 from tests.harness import Play
 from tests.ships import DEADLINE, foe, ship, trigger
+from ui.session.seat.reports import exits
 
 BOTH = pytest.mark.parametrize("ruleset", RULESETS)
 NO = '{ refuse = "No." }'
@@ -112,3 +113,14 @@ def test_a_door_that_nobody_works_still_has_its_moment():
     extra = trigger("a", "started", '{ door = ["store", "spine"], to = "open" }')
     extra += trigger("b", "door-opened", '{ say = "{who} did it." }', 'door = ["store", "spine"]')
     assert "omething did it." in Play(ship(extra)).text()
+
+
+def test_an_action_that_is_only_typed_can_be_refused_too():
+    play = Play(ship(before("shout", NO)))
+    play.game.answer("shout")
+    assert (play.kinds()[-1], play.view.moves) == ("story-refused", 2)
+
+
+def test_the_list_of_exits_marks_a_refused_one():
+    play = Play(ship(zones={"berth": "exit_to.spine.when = false"}))
+    assert "no way through" in play.narrator.say(next(exits(play.view)))

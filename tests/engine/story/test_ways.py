@@ -8,10 +8,13 @@ import pytest
 from engine.ai.bots.strategies import BOTS
 from engine.game.game import Game
 from engine.loading.loader import load_text
+from engine.narration.narrator import Narrator
 from engine.rulesets.registry import RULESETS
 from tests.drafts import bulkhead, save
 from tests.harness import Play
 from tests.ships import foe, ship, trigger
+from ui.locales import LOCALES
+from ui.tui.drawing.sheets import draw_objectives
 
 END = trigger("won", "objective-done", '{ end = "won" }', 'objective = "out"')
 END += trigger("late", "turn-ended", '{ end = "late" }', 'when = "turn >= 40"')
@@ -126,3 +129,27 @@ def test_sim_reports_routes_ways_and_choices(tmp_path):
     report = bulkhead(*run, "--html", tmp_path / "out.html").stdout
     for page in (report, (tmp_path / "out.html").read_text("utf-8")):
         assert all(words in page for words in ("Sets of objectives: 3.", "work + turn + pull", "Walking and pinging"))
+
+
+def test_plain_play_lists_the_ways_each_time_that_it_is_asked(tmp_path):
+    shown = bulkhead("play", save(tmp_path, plot()), "--plain", typed=["objectives", "objectives"]).stdout
+    assert shown.count("One way to do it: Work.\nA step in that: Turn.") == 2
+
+
+def test_the_objectives_panel_sets_parts_under_their_whole():
+    play = Play(plot())
+    rows = [row.plain.rstrip() for row in draw_objectives(play.view, Narrator("en", play.adventure, LOCALES), 60, 20)]
+    assert rows[0] == "★ Get out."
+    assert rows[3:5] == ["  · One way: Work.", "    · Step: Turn."]
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_game_with_ways_is_the_same_when_reloaded_at_every_question(ruleset):
+    adventure = load_text(plot(ruleset))
+    for seed in range(3):
+        game, bot = Game.new(adventure, seed=seed), BOTS["careful"](seed)
+        while game.question:
+            game.answer(*bot.choose(game.question, game.view))
+            game = Game.resume(adventure, game.progress, game.journal)
+        done = tuple(id_ for id_, state in game.truth.state.story.objectives.items() if state == "done")
+        assert done == route(adventure, seed)

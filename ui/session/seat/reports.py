@@ -150,7 +150,7 @@ def sheet(view: View, mate: CrewView) -> Report:
 
 def objectives(view: View) -> Report:
     for objective in sorted(view.objectives, key=lambda objective: objective.state != "open"):
-        if objective.role == "way" and objective.state == "dropped":
+        if objective.role and objective.state == "dropped":
             continue
         state = "optional" if objective.optional and objective.state == "open" else objective.state
         row = say("objectives-row", state=state, text=objective.text)
@@ -210,7 +210,8 @@ def _ways(view: View, zone: ZoneView) -> Report:
         if zone.id in border.between:
             beyond = _zone(view, border.beyond(zone.id))
             toward = bearing(Spot(zone.x, zone.y, zone.deck), Spot(beyond.x, beyond.y, beyond.deck))
-            yield say("look-way", zone=beyond.name, toward=say("look-bearing", bearing=toward), way=_way(border))
+            way = say("look-no-way", way=_way(border)) if beyond.id in border.refused else _way(border)
+            yield say("look-way", zone=beyond.name, toward=say("look-bearing", bearing=toward), way=way)
 
 
 def _way(border: BorderView) -> Phrase:

@@ -47,7 +47,8 @@ def draw_inventory(view: View, words: Narrator, width: int, height: int) -> Rows
 
 
 def draw_objectives(view: View, words: Narrator, width: int, height: int) -> Rows:
-    goals = sorted(view.objectives, key=lambda goal: goal.state != "open")
+    relevant = (goal for goal in view.objectives if not (goal.role and goal.state == "dropped"))
+    goals = sorted(relevant, key=lambda goal: goal.state != "open")
     listed = [row for goal in goals for row in _objective(goal, view, words, width)]
     board = [inked(f"{words.say(meter.label)} ", TEXT) + gauge(meter, 12) for meter in view.board.meters]
     board += [row for note in view.board.notes for row in _hung(words.say(note), width)]

@@ -61,7 +61,11 @@ Marks = dict[ZoneId, list[Mark]]
 
 
 def door(border: BorderView) -> Mark | None:
-    return BARRIERS.get(border.state) or DOORS.get((border.kind, border.state))
+    return (
+        BARRIERS.get(border.state)
+        or (BARRIERS["sealed"] if border.refused else None)
+        or DOORS.get((border.kind, border.state))
+    )
 
 
 def toward(deck: int, from_deck: int) -> Mark:

@@ -29,6 +29,7 @@ why-chosen = That was ruled out by an earlier choice.
 
 ## Refusals, features and disguises
 
+look-no-way = { $way }, no way through
 why-no-exit = There is no getting to { $zone } from here.
 story-refused = { $reason }
 why-just-refused = That has just been tried.
@@ -50,7 +51,10 @@ disguise-blown = { $who } takes a second look at { $target }. Nobody will be foo
 way-offered = One way: { $text }
 step-given = Step: { $text }
 way-closed = No longer possible: { $text }
-objectives-part = { objectives-role } { $text }
+objectives-part = { $role ->
+        [way] One way to do it
+       *[step] A step in that
+    }: { $text }
 objectives-role = { $role ->
         [way] One way:
        *[step] Step:

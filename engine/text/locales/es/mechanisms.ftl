@@ -29,6 +29,7 @@ why-chosen = Eso quedó descartado por una decisión anterior.
 
 ## Refusals, features and disguises
 
+look-no-way = { $way }, sin paso
 why-no-exit = Desde aquí no hay forma de llegar a { $zone }.
 story-refused = { $reason }
 why-just-refused = Eso se acaba de intentar.
@@ -50,7 +51,10 @@ disguise-blown = { $who } mira dos veces a { $target }. Ya no se podrá engañar
 way-offered = Una opción: { $text }
 step-given = Paso: { $text }
 way-closed = Ya no es posible: { $text }
-objectives-part = { objectives-role } { $text }
+objectives-part = { $role ->
+        [way] Una forma de lograrlo
+       *[step] Un paso para ello
+    }: { $text }
 objectives-role = { $role ->
         [way] Una opción:
        *[step] Paso:
