@@ -3,7 +3,8 @@
 The careful bot decides, and each line that a player would have to enter for it counts as one input. When the bot steps
 toward its first objective, the line is `go to` that zone, and the bot is not asked again until the journey stops.
 Items that are picked up one after another are one line (`take a and b`). The first sweep is typed as `always sweep`,
-unless `--by-hand` is given. There are no other standing answers or chained commands.
+and a rest, a task or a repair as `keep on` doing it, unless `--by-hand` is given.
+There are no other standing answers or chained commands.
 """
 
 import argparse
@@ -40,6 +41,11 @@ def play(adventure, seed, *, by_hand):
                 session.travel(goal)
             except BulkheadError:  # it would go round a danger, by a way that is barred
                 session.pick(*picks)
+        elif kind in ("turn:rest", "turn:use", "turn:repair") and not by_hand:
+            try:
+                session.command(f"keep on {picks[0]}")
+            except BulkheadError:  # it cannot fail, so there is nothing to repeat
+                session.pick(*picks)
         elif kind == "turn:ping" and not (by_hand or inputs[kind]):
             session.command("always sweep")
         else:
@@ -56,7 +62,7 @@ def main():
     parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--seed", type=int, default=9000, help="the first of the seeds")
     parser.add_argument("--detail", action="store_true", help="count the inputs by question and answer too")
-    parser.add_argument("--by-hand", action="store_true", help="type every sweep")
+    parser.add_argument("--by-hand", action="store_true", help="type every sweep, and every Turn of a long job")
     options = parser.parse_args()
     adventure, count = load(options.scenario), options.games
     games = (play(adventure, options.seed + game, by_hand=options.by_hand) for game in range(count))

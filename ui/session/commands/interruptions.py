@@ -1,6 +1,9 @@
 """Whether anything has happened that a player would want to read before a queued command runs."""
 
-from engine.core import Entry, Word
+from collections.abc import Sequence
+
+from engine.ai import KnownMap
+from engine.core import Entry, Word, ZoneId
 from engine.world import View
 from ui.session.host.client import Client
 
@@ -26,6 +29,15 @@ class NewsWatch:
             return False
         told = self._client.told_since(self._read)
         return any(map(_is_alarming, told)) or _situation(self._client.view) != self._before
+
+
+def is_danger(told: Sequence[Entry], view: View, ahead: Sequence[ZoneId] = ()) -> bool:
+    """Whether to break off a journey or a long job. A blip or a sound counts only if it is next door, or `ahead`."""
+    if any(entry.tone == "danger" for entry in told):
+        return True
+    known, is_news = KnownMap(view), any(entry.tone == "cue" for entry in told)
+    feared = {*known.around([view.zone]), *ahead} if is_news else set(ahead[:1])
+    return not feared.isdisjoint(known.sighted | known.traced)
 
 
 def _is_alarming(entry: Entry) -> bool:

@@ -6,6 +6,7 @@ from engine.ai import KnownMap
 from engine.core import AnswerError, BulkheadError, Entry, Phrase, Purpose, ZoneId, place, say
 from engine.game import Question
 from engine.world import View, find_route
+from ui.session.commands.interruptions import is_danger
 from ui.session.host.answering import answer
 from ui.session.host.client import Client
 
@@ -27,7 +28,8 @@ def travel(client: Client, goal: ZoneId) -> None:
         if question is None or view.zone == goal or question.kind != "turn":
             return
         told = client.told_since(read)
-        if question.actor != start.actor or _is_danger(told, view, goal) or _is_discovery(told, before, view, question):
+        ahead = (KnownMap(view).route(goal.__eq__) or [])[:_LOOK_AHEAD]
+        if question.actor != start.actor or is_danger(told, view, ahead) or _is_discovery(told, before, view, question):
             break
         try:
             step = _next_step(client, goal)
@@ -63,17 +65,6 @@ def _route(view: View, goal: ZoneId) -> list[ZoneId]:
     if not route:
         raise AnswerError("travel-no-way", zone=place(goal))
     return route
-
-
-def _is_danger(told: Sequence[Entry], view: View, goal: ZoneId) -> bool:
-    """A blip or a sound counts only if it is next door, or just ahead. The route keeps clear of the rest."""
-    if any(entry.tone == "danger" for entry in told):
-        return True
-    known = KnownMap(view)
-    ahead = (known.route(goal.__eq__) or [])[:_LOOK_AHEAD]
-    is_news = any(entry.tone == "cue" for entry in told)
-    feared = {*known.around([view.zone]), *ahead} if is_news else set(ahead[:1])
-    return not feared.isdisjoint(known.sighted | known.traced)
 
 
 def _is_discovery(told: Sequence[Entry], before: View, view: View, question: Question) -> bool:

@@ -9,6 +9,7 @@ from ui.session.commands import information
 from ui.session.commands.input import Input, parser_for
 from ui.session.commands.interruptions import NewsWatch
 from ui.session.commands.permissions import run_command
+from ui.session.commands.persistence import action_to_keep_up, keep_up
 from ui.session.seat import reports
 
 MAX_CHAIN = 30
@@ -18,6 +19,9 @@ _NO_CHANGE = {"swap": "keep"}
 
 def carry_out_line(typed: Input, line: str, screens: Collection[str]) -> None:
     """A chain goes as far as it can. Only a first command that fails is an error."""
+    if option := action_to_keep_up(typed.client, line):
+        keep_up(typed, option)
+        return
     if _goes_past_question(typed, line):
         line = f"{_NO_CHANGE[typed.live.asked(typed.client.viewer).kind]}; {line}"
     watch = NewsWatch(typed.client)

@@ -63,12 +63,7 @@ def _actions(ctx: Context, group: Group) -> Iterator[Action]:
     yield from lock_actions(ctx, group)
     for shot in door_shots(ctx, group[0]) if ctx.world.is_played(group[0]) else ():
         yield _takes_a_move(ctx, group, shot) if isinstance(shot, Offer) else shot
-    for mate in group:
-        for action in gear_actions(ctx, mate):
-            if isinstance(action, Offer):
-                action.cost = None
-            if mate is group[0] or (isinstance(action, Offer) and action.merit > 0):
-                yield action
+    yield from _gear(ctx, group)
     yield from shelter_actions(ctx, group)
     yield from rest_actions(ctx, group)
     yield from _risky_pickups(ctx, group)
@@ -77,6 +72,23 @@ def _actions(ctx: Context, group: Group) -> Iterator[Action]:
     if ctx.world.is_played(group[0]):
         yield from appeals(ctx, group, in_sight)
         yield from stealth_refusals(ctx, group[0], in_sight)
+
+
+def _gear(ctx: Context, group: Group) -> Iterator[Action]:
+    """The leader's, and those that are wise for the others. All who need the same kind of suit put it on at once."""
+    actions = [(mate, action) for mate in group for action in gear_actions(ctx, mate)]
+    wise = {(mate.id, one.id): one for mate, one in actions if isinstance(one, Offer) and one.merit > 0}
+    for mate, action in actions:
+        if isinstance(action, Offer) and action.verb == "wear" and action.merit > 0:
+            deeds = [one.value for one in wise.values() if one.id == action.id]
+            yield action.instead(partial(_in_turn, deeds), None)
+        elif mate is group[0] or (mate.id, action.id) in wise:
+            yield action.instead(action.value, None) if isinstance(action, Offer) else action
+
+
+async def _in_turn(deeds: list[Deed]) -> None:
+    for deed in deeds:
+        await deed()
 
 
 def _blocked_ways(ctx: Context, group: Group) -> Iterator[Refusal]:
