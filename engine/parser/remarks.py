@@ -8,7 +8,7 @@ from engine.parser.candidates import Fit, Standing
 from engine.parser.gestures import Gesture
 from engine.parser.intents import Answers, Command, Incomplete, Intent, LookAt, Remark
 from engine.parser.matching import Match
-from engine.parser.reasons import MAX_SUGGESTIONS, ids_of, is_haunted, refused
+from engine.parser.reasons import MAX_SUGGESTIONS, is_haunted, refused
 from engine.parser.referents import Referent
 from engine.parser.scene import Scene
 
@@ -86,7 +86,7 @@ def _in_character(scene: Scene, gesture: Gesture) -> Intent | None:
         return _with_item(scene, id_, gesture, target.noun)
     if id_ in ("show", "hit") and target.kind in _LIVING:
         return None
-    if target.kind == "way" and ids_of(scene.lexicon, gesture.verb):  # "force the door" is refused with its reason
+    if target.kind == "way" and id_ in ("hit", "put"):  # "force the door" is refused with its reason
         return None
     keys = [f"{id_}-{target.kind}"]
     keys += [f"any-{target.kind}"] if target.kind in (*_LIVING, "body") else [id_, f"{id_}-alone", "any"]

@@ -10,7 +10,7 @@ nudge-no-objective = Nothing is asked of you just now. Look about, and read what
 nudge-where = What you need is in { $zone }.
 nudge-here = You are in the right place.
 nudge-not-found = { $verb ->
-    [get] It takes something that the crew have yet to find. Lockers and the like have to be opened.
+    [get] It takes something that the crew have yet to find. It may be lying in plain sight, or shut away.
     [defeat] Whoever is in your way has yet to be found.
     [ask] Whoever you need has yet to be found.
     [other] It is not a matter of one place. The journal may say more.

@@ -10,7 +10,7 @@ nudge-no-objective = Ahora mismo nadie te pide nada. Echa un vistazo y lee lo qu
 nudge-where = Lo que necesitas está en { $zone }.
 nudge-here = Estás en el sitio adecuado.
 nudge-not-found = { $verb ->
-    [get] Hace falta algo que la tripulación aún no ha encontrado. Las taquillas y demás hay que abrirlas.
+    [get] Hace falta algo que la tripulación aún no ha encontrado. Puede estar a la vista o guardado.
     [defeat] Aún hay que encontrar a quien te corta el paso.
     [ask] Todavía no habéis dado con quien hace falta.
     [other] No es cosa de un sitio concreto. Puede que el diario diga más.

@@ -7,6 +7,7 @@ from tests.engine.rulesets.year_zero.helpers import (
     actor,
     event_values,
     fight,
+    scene,
     sheet,
     sixes,
     skill_test,
@@ -278,3 +279,9 @@ def test_an_action_is_taken_with_what_is_left_after_the_roll_for_it(start):
 def test_coming_into_a_holed_zone_takes_a_roll_for_the_next_move(start):
     play = start(with_effects(x='{ breach = "aft" }')).pick("use:x").dice("ada", *PASS).pick("go:aft", "brave")
     assert (sizes(play), actor(play).moves) == ([3], 1)
+
+
+def test_in_stealth_all_who_carry_a_suit_put_it_on_with_one_choice(start):
+    play = start(scene(WITH_BO + SUIT + 'crew.ada.gear = ["suit"]\ncrew.bo.gear = ["suit"]\n'))
+    play.pick("wear:suit")
+    assert [gear.worn for name in ("ada", "bo") for gear in actor(play, name).gear] == [True, True]
