@@ -282,6 +282,7 @@ def test_coming_into_a_holed_zone_takes_a_roll_for_the_next_move(start):
 
 
 def test_in_stealth_all_who_carry_a_suit_put_it_on_with_one_choice(start):
-    play = start(scene(WITH_BO + SUIT + 'crew.ada.gear = ["suit"]\ncrew.bo.gear = ["suit"]\n'))
-    play.pick("wear:suit")
-    assert [gear.worn for name in ("ada", "bo") for gear in actor(play, name).gear] == [True, True]
+    play = start(scene(WITH_BO + SUIT + 'zones.hall.items = ["suit", "suit"]'))
+    play.pick("take:suit", "give:suit:bo", "take:suit", "wear:suit")
+    suits = [gear for name in ("ada", "bo") for gear in actor(play, name).gear if gear.kind == "suit"]
+    assert [gear.worn for gear in suits] == [True, True]
