@@ -12,6 +12,7 @@ import msgspec
 from engine.core import LANGUAGES, BulkheadError, Language, Phrase, language_code, say
 from engine.loading import home
 from engine.model import fold
+from engine.narration import DiceShown, Person, Style
 from engine.text import available_languages
 from saves.errors import SaveError, cause_of
 from saves.writing import make_folder_for, write_over
@@ -26,6 +27,12 @@ class Settings(msgspec.Struct):
     animations: bool = True
     ascii: bool = False
     hand_over: bool = True
+    dice: DiceShown = "own"
+    person: Person = "auto"
+
+    @property
+    def style(self) -> Style:
+        return Style(self.person, self.dice)
 
 
 _WORDS = {"auto": None} | dict.fromkeys(("true", "on", "yes"), True) | dict.fromkeys(("false", "off", "no"), False)
@@ -55,6 +62,7 @@ def settings_faults() -> list[Phrase]:
             faults.append(say("settings-unknown", path=path, name=written, known=", ".join(Settings.__struct_fields__)))
         elif not is_setting(name, value):
             choices = {"language": (*available_languages(), "auto"), "theme": get_args(Theme)}
+            choices |= {"dice": get_args(DiceShown), "person": get_args(Person)}
             known = ", ".join(choices.get(name, ("true", "false")))
             shown = json.dumps(given, ensure_ascii=False)[:40]
             faults.append(say("settings-bad-value", path=path, name=written, value=shown, known=known))
@@ -106,6 +114,8 @@ def _normalised(name: str, value: object) -> tuple[str, object]:
     """Letter case and hyphens make no difference, and a value may be the word that `set` takes."""
     if fold(name) == "language" and isinstance(value, str) and (code := language_code(value)):
         return "language", code
+    if fold(name) in ("dice", "person") and isinstance(value, str):
+        return fold(name), fold(value)
     return fold(name), _WORDS.get(fold(value), fold(value)) if isinstance(value, str) else value
 
 

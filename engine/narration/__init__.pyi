@@ -1,9 +1,4 @@
 from .narrator import Line as Line, Narrator as Narrator
 from .page import FIRST_SIGHT as FIRST_SIGHT
-from .storyteller import (
-    DiceShown as DiceShown,
-    Person as Person,
-    Storyteller as Storyteller,
-    Style as Style,
-    story_of as story_of,
-)
+from .storyteller import Storyteller as Storyteller, story_of as story_of
+from .style import DiceShown as DiceShown, Person as Person, Style as Style

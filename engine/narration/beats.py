@@ -19,6 +19,7 @@ Role = Literal["prose", "attempt", "success", "failure", "reaction", "line", "no
 An `attempt` is joined to its `success` or `failure`, and a `reaction` waits for those. A `line` stands alone, and a
 `notice` does so after the prose. A `roll` is shown if it is a player's, and a `figure` goes under the paragraph.
 """
+Whose = Literal["players", "crew", "anyone"]
 PROSE: tuple[Role, ...] = ("prose", "attempt", "success", "failure", "reaction")
 
 
@@ -26,15 +27,19 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     role: Role = "prose"
     by: str = ""
     """The field that chooses among its messages. A number or a list counts as `none` or `some`."""
-    merges: str = ""
-    """The field that is listed, when several in a row differ in nothing else that is told."""
+    merges: tuple[str, ...] = ()
+    """The fields of which one may be listed, when several in a row differ in nothing else that is told."""
     unless: tuple[str, ...] = ()
     """It is left out if the step goes on to one of these, about the same character if both name one."""
+    before: tuple[str, ...] = ()
+    """It is left out if the next thing told is one of these, by the same character."""
     after: tuple[str, ...] = ()
-    """It is left out if the step has already had one of these."""
+    """It is left out if the step has already had one of these, which may name a form."""
     optional: bool = False
     """It is left out rather than repeated, unless it answers a command."""
-    whose: Literal["players", "crew", "anyone"] = "anyone"
+    about: Whose = "anyone"
+    """Whom it is worth a sentence for. What answers a command always is."""
+    whose: Whose = "anyone"
     """Whose figures are shown."""
     apart: bool = False
     """It is never joined to another sentence."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.core.ids import ActorId
 from engine.core.phrases import SOMETHING, Noun, Phrase
+from engine.narration.beats import Whose
 from engine.narration.selection import Item, nouns_in
 
 _TENSE_TURNS = 2
@@ -25,6 +26,9 @@ class Circumstances:
 
     def is_crew(self, item: Item) -> bool:
         return item.is_players or any(one.id in self._crew for one in item.who)
+
+    def concerns(self, item: Item, whose: Whose) -> bool:
+        return whose == "anyone" or not item.who or item.is_players or (whose == "crew" and self.is_crew(item))
 
     def tags(self, item: Item) -> list[str]:
         """A message `told-KEY-TAG` is preferred while its tag holds."""

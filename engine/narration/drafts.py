@@ -50,11 +50,11 @@ class Drafter(Narrator):
         self._numbers: dict[Slot, int] = {}
 
     def grouped(self, entry: Entry) -> Phrase:
-        """Anyone who acts together with a player counts as one of the group, such as a survivor who has joined."""
+        """Anyone who acts together with the crew counts as one of the group, such as a survivor who has joined."""
         who = entry.phrase.args.get("who")
         if self._scenario is None or not isinstance(who, tuple):
             return entry.phrase
-        own = [one for one in who if isinstance(one, Noun) and one.id in entry.played]
+        own = [one for one in who if isinstance(one, Noun) and one.id in self._scenario.crew]
         crew = (own[0] if own and isinstance(one, Noun) and one.id not in self._scenario.crew else one for one in who)
         as_crew = Phrase(entry.phrase.key, {**entry.phrase.args, "who": tuple(crew)})
         grouped = self._as_a_group(replace(entry, phrase=as_crew))
@@ -86,11 +86,13 @@ class Drafter(Narrator):
         return draft
 
     def masked(self, draft: str) -> str:
-        """The same for any two drafts that differ only in their names."""
-        return SLOT.sub(lambda found: "X" if (slot := self.slot(found[0])).is_name else slot.text, draft).lower()
+        """The same for any two drafts that differ only in their names and numbers."""
+        text = SLOT.sub(lambda found: "X" if (slot := self.slot(found[0])).is_name else slot.text, draft)
+        return re.sub(r"\d+", "X", text).lower()
 
     def finish(self, draft: str) -> str:
         draft = re.sub(rf"({SLOT.pattern}) ", lambda found: found[0] if self.slot(found[1]).text else "", draft)
+        draft = self.grammar.tidy(draft) if self.grammar else draft
         draft = _SENTENCE_START.sub(lambda found: found[1] + self._capitalised(found[2]), draft)
         return printable(contract(SLOT.sub(lambda found: self.slot(found[0]).text, draft)))
 

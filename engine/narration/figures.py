@@ -45,14 +45,14 @@ class Figures:
         return [*lines, Line(FIGURES, text, "mechanics")] if (text := self._summary(items)) else lines
 
     def _summary(self, items: Sequence[Item]) -> str:
-        """Of a character's figures that differ only in their numbers, the last stands. Each wound is listed."""
+        """Of figures that differ only in their numbers, the last stands. Wounds and changes are all listed."""
         by_name: dict[str, dict[object, str]] = {}
-        for item in filter(self._is_wanted, items):
+        for item in (item for item in items if self._all_dice or self._known.concerns(item, item.beat.whose)):
             phrase = item.entry.phrase
             if key := self._wordings.message("figure", item.key, item.beat.form(phrase)):
                 name = self._narrator.fragment(item.who[0]) if isinstance(phrase.args.get("who"), Noun) else ""
                 text = self._narrator.fragment(Phrase(key, phrase.args))
-                is_level = name and item.beat.role != "success"
+                is_level = item.beat.role != "success" and not re.search(r"[-+]\d", text)
                 by_name.setdefault(name, {})[re.sub(r"\d+", "", text) if is_level else id(item)] = text
             elif item.beat.role == "figure" and not item.left_out and not (item.beat.by and self._is_translated):
                 by_name.setdefault(self._narrator.line(item.entry).text, {})
@@ -65,10 +65,6 @@ class Figures:
 
     def _sentence(self, name: str, parts: str) -> str:
         return self._narrator.text("figures-of" if name else "figures", name=name, parts=parts)
-
-    def _is_wanted(self, item: Item) -> bool:
-        whose = "anyone" if self._all_dice or not item.who else item.beat.whose
-        return whose == "anyone" or item.is_players or (whose == "crew" and self._known.is_crew(item))
 
 
 def _is_mechanics(item: Item) -> bool:

@@ -41,8 +41,8 @@ class Line:
     zones: tuple[str, ...] | None = None
     story: str = ""
     """What it adds to the prose, which for a heading, a tip or a roll is nothing."""
-    events: tuple[str, ...] = ()
-    """For a paragraph, the kinds of event that it tells."""
+    events: tuple[Line, ...] = ()
+    """In a seat's log, the first line after each input has every event since, each as a line of its own."""
 
     @property
     def text_with_dice(self) -> str:

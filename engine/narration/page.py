@@ -21,6 +21,7 @@ class Page:
         self._lines: list[Line] = []
         self._later: list[Line] = []
         self._clauses: list[Clause] = []
+        self._worn: list[Clause] = []
         self._items: list[Item] = []
         self._rolls: list[Item] = []
         self._tone: Tone = "story"
@@ -28,7 +29,10 @@ class Page:
 
     def write(self, clause: Clause, tone: Tone, *, fighting: bool, alone: bool) -> None:
         """Adds to the open paragraph, or starts one. With `alone`, only its description may share it."""
-        if alone or self._ends_before(clause.item, tone, fighting=fighting):
+        if clause.is_worn:
+            self._worn.append(clause)
+            return
+        if self._worn or alone or self._ends_before(clause.item, tone, fighting=fighting):
             self._close()
         self._clauses.append(clause)
         self._alone |= alone
@@ -81,10 +85,12 @@ class Page:
         if self._clauses:
             text = self._composer.paragraph(self._clauses)
             kind = FIRST_SIGHT if self._alone else self._clauses[0].item.key
-            events = tuple(dict.fromkeys(clause.item.key for clause in self._clauses))
-            self._lines.append(Line(kind, text, self._tone, story=text, events=events))
+            self._lines.append(Line(kind, text, self._tone, story=text))
+        if self._worn:
+            self._lines.append(Line(self._worn[0].item.key, self._composer.paragraph(self._worn), "mechanics"))
         self._lines += self._figures.lines(self._items, self._rolls)
-        self._clauses, self._items, self._rolls, self._tone, self._alone = [], [], [], "story", False
+        self._clauses, self._worn, self._items, self._rolls = [], [], [], []
+        self._tone, self._alone = "story", False
 
 
 def _is_plain_walk(item: Item) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from engine.core.events import Entry
-from engine.core.phrases import Noun, Phrase, Sayable, Word
+from engine.core.phrases import SOMETHING, Noun, Phrase, Sayable, Word
 from engine.narration.beats import PROSE, Beat
 
 _MAY_REPEAT = ("item", "zone")
@@ -30,6 +30,10 @@ class Item:
         return self.phrase.key
 
     @property
+    def key_with_form(self) -> str:
+        return f"{self.key}-{self.beat.form(self.phrase)}"
+
+    @property
     def who(self) -> tuple[Noun, ...]:
         return nouns_in(self.entry.phrase.args.get("who", ()))
 
@@ -48,7 +52,7 @@ def select(items: Sequence[Item]) -> list[Item]:
         step = list(group)
         for at, item in enumerate(step):
             item.left_out = any(_supersedes(later, item) for later in step[at + 1 :])
-            item.left_out |= any(earlier.key in item.beat.after for earlier in step[:at])
+            item.left_out |= any({one.key, one.key_with_form} & {*item.beat.after} for one in step[:at])
         chosen += _outcomes_first(step)
     _merge(chosen)
     return chosen
@@ -80,12 +84,13 @@ def _outcomes_first(step: Sequence[Item]) -> list[Item]:
 
 def _merge(items: Sequence[Item]) -> None:
     told: list[Item] = []
-    for item in items:
-        if item.left_out or item.beat.role not in (*PROSE, "line"):
-            continue
-        same_step = [one for one in told if one.entry.step == item.entry.step and item.beat.merges == "who"]
-        if first := next((one for one in (*same_step, *told[-1:]) if _are_alike(one, item)), None):
-            name = item.beat.merges
+    for item in (item for item in items if not item.left_out and item.beat.role in (*PROSE, "line")):
+        if told and item.key in told[-1].beat.before and told[-1].who == item.who and not item.is_players:
+            told.pop().left_out = True
+        same_step = [one for one in told if one.entry.step == item.entry.step and item.beat.merges == ("who",)]
+        pairs = ((one, name) for one in (*same_step, *told[-1:]) for name in item.beat.merges)
+        if pair := next(((one, name) for one, name in pairs if _differ_only_in(name, one, item)), None):
+            first, name = pair
             both = (*_parts(first.phrase.args[name]), *_parts(item.phrase.args[name]))
             merged = both if name in _MAY_REPEAT else tuple(dict.fromkeys(nouns_in(both)))
             first.phrase, item.left_out = Phrase(first.key, {**first.phrase.args, name: merged}), True
@@ -93,15 +98,17 @@ def _merge(items: Sequence[Item]) -> None:
             told.append(item)
 
 
-def _are_alike(one: Item, other: Item) -> bool:
-    beat = one.beat
-    if not beat.merges or (one.key, beat.form(one.phrase)) != (other.key, beat.form(other.phrase)):
+def _differ_only_in(field: str, one: Item, other: Item) -> bool:
+    if one.key_with_form != other.key_with_form or (field == "who" and not _can_be_listed(one, other)):
         return False
-    if beat.merges == "who" and (one.is_players or other.is_players):
-        return False
-    ignored = (beat.merges, *_UNTOLD_FIELDS)
+    ignored = (field, *_UNTOLD_FIELDS)
     told = (name for name, word in one.phrase.args.items() if name not in ignored and not isinstance(word, int))
     return all(one.phrase.args[name] == other.phrase.args.get(name) for name in told)
+
+
+def _can_be_listed(one: Item, other: Item) -> bool:
+    """A player may be "you", and "something" cannot be counted."""
+    return not (one.is_players or other.is_players or SOMETHING in (*one.who, *other.who))
 
 
 def _parts(word: Word) -> tuple[Sayable, ...]:

@@ -21,6 +21,8 @@ class Clause:
     item: Item
     lead_in: str = ""
     """Put before it if it opens a sentence, because the reader has seen it before."""
+    is_worn: bool = False
+    """The reader has seen it so often that it goes with the figures, and not in the prose."""
 
 
 class Composer:
@@ -38,7 +40,9 @@ class Composer:
             draft = clause.draft
             if before and pronouns < _MOST_PRONOUNS:
                 # After a joined sentence, the subject of its second half may not be the one that a reader has in mind.
-                draft = self._with_pronouns(before, clause.item, draft, same_subject=not joined or _is_one_deed(before))
+                draft = self._with_pronouns(
+                    before, clause.item, draft, same_subject=not (joined and _is_outcome(before))
+                )
             joined, pronouns = False, pronouns + 1 if draft != clause.draft else 0
             sentences.append(f"{clause.lead_in} {_lower(draft)}" if clause.lead_in else draft)
         return " ".join(map(self._drafter.finish, sentences))
@@ -47,12 +51,15 @@ class Composer:
         """The second clause as the end of the first one's sentence, if they read well as one."""
         one, other = first.item, second.item
         subject, head = self._subject(first), re.split(r"(?<=\.) ", second.draft)[0]
-        if not subject or one.beat.apart or other.beat.apart or not all(map(self._is_simple, (first.draft, head))):
+        if not subject or one.beat.apart or other.beat.apart or not self._is_simple(first.draft):
             return None
-        is_result = one.beat.role == "attempt" and other.beat.role in ("success", "failure")
+        if not self._is_simple(head.replace(",", "", 1) if self._subject(second) else head):
+            return None
+        is_result = one.beat.role == "attempt" and _is_outcome(second)
         link = "but" if is_result and other.beat.role == "failure" else "and"
         if subject == self._subject(second):
-            if (one.beat.role == "reaction") != (other.beat.role == "reaction"):
+            is_next_step = _is_outcome(first) and one.entry.step != other.entry.step
+            if is_next_step or (one.beat.role == "reaction") != (other.beat.role == "reaction"):
                 return None
             link = "same-then" if one.key == other.key else f"same-{link}"
             rest = self._with_pronouns(first, other, second.draft.removeprefix(subject + " "), same_subject=False)
@@ -64,7 +71,7 @@ class Composer:
             return None
         if any(name in first.draft and self._drafter.slot(name).noun != self._drafter.reader for name in _slots(rest)):
             return None
-        words = self._drafter.catalogue.format(f"link-{link}", {"sound": "i" if re.match("h?i", rest) else "other"})
+        words = self._drafter.catalogue.format(f"link-{link}", {})
         return f"{'' if words[0] == ',' else ' '}{words} {_lower(rest)}"
 
     def _is_simple(self, draft: str) -> bool:
@@ -89,21 +96,28 @@ class Composer:
             return draft
         last = before.draft.rpartition(". ")[2]
         named = {*actors_in(before.item.phrase.args.values()), *actors_in(item.phrase.args.values())}
-        genders = [self._gender(Noun("actors", id_)) for id_ in named]
+        genders = [self._gender(Noun("actors", id_)) for id_ in named if id_]
         for one in dict.fromkeys(_slots(draft)):
             slot = self._drafter.slot(one)
-            if not slot.noun or slot.noun == self._drafter.reader or slot.is_plural or one not in last:
+            if (
+                not slot.noun
+                or slot.noun == self._drafter.reader
+                or slot.is_plural
+                or slot.noun == SOMETHING
+                or one not in last
+            ):
                 continue
             is_item = slot.noun.section == "items" and "n" not in genders
             gender = "n" if is_item else self._gender(slot.noun)
-            if gender and (is_item or genders.count(gender) == 1):
-                was_subject = same_subject and last.startswith(one + " ") and not is_item
-                draft = grammar.refer_back(draft.replace(one, FOCUS), gender, was_subject).replace(FOCUS, one)
+            is_clear = genders.count(gender) == 1 and (gender == "n" or None not in genders)
+            was_subject = same_subject and re.match(rf"(A )?{one} ", last) is not None and not is_item
+            draft = grammar.refer_back(draft.replace(one, FOCUS), gender if is_item or is_clear else None, was_subject)
+            draft = draft.replace(FOCUS, one)
         return draft
 
 
-def _is_one_deed(second_half: Clause) -> bool:
-    return second_half.item.beat.role not in ("success", "failure")
+def _is_outcome(clause: Clause) -> bool:
+    return clause.item.beat.role in ("success", "failure")
 
 
 def _slots(draft: str) -> list[str]:

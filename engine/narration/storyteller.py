@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from engine.core.events import Entry, Tone
 from engine.core.phrases import Noun, Phrase, Prose, say
@@ -16,25 +16,17 @@ from engine.narration.narrator import Line, Narrator
 from engine.narration.page import Page
 from engine.narration.selection import Item, nouns_in, select
 from engine.narration.sentences import Clause, Composer
+from engine.narration.style import Style
 from engine.narration.wording import Wording, Wordings
 
 if TYPE_CHECKING:
     from engine.world.adventure import Adventure
 
-Person = Literal["auto", "second", "third"]
-DiceShown = Literal["own", "all"]
-
 _PLAIN_LABEL = re.compile(r"\w[\w ,'-]+")
 _AMBIENT_READINGS = 2
 _LEAD_IN_READINGS = 2
+_MOST_READINGS = 5
 _LISTINGS = ("echo", "agenda-given", "agenda-done", "objective-done", "noticed")
-
-
-@dataclass(frozen=True, slots=True)
-class Style:
-    person: Person = "auto"
-    """`auto` is the second person for a crew of one. `second` is for any lone player of one character."""
-    dice: DiceShown = "own"
 
 
 def story_of(lines: Iterable[Line]) -> list[str]:
@@ -72,7 +64,8 @@ class Storyteller:
             self._drafter.reader = self._reader(item.entry.played)
             item.tags = self._known.tags(item)
             # A roll that nothing follows is what the next question is about.
-            is_shown = self._figures.is_players_roll(item) or (item.beat.role == "roll" and at == last)
+            is_pending = item.beat.role == "roll" and at == last and item.entry.cause != "trigger"
+            is_shown = self._figures.is_players_roll(item) or is_pending
             try:
                 self._place(page, items, at)
                 page.note(item, roll=is_shown and not item.left_out)
@@ -81,14 +74,14 @@ class Storyteller:
             self._known.learn(item)
         return page.finish()
 
-    def ask(self, question: Phrase, played: Sequence[str]) -> str:
-        """A question in the person that the story is told in."""
+    def addressed(self, question: Phrase, played: Sequence[str]) -> str | None:
+        """A question in the second person, if the story is told in it and the question is about the reader."""
         self._drafter.reader = self._reader(played)
         if self._drafter.reader not in question.args.values():
-            return self._narrator.say(question)
+            return None
         phrase = Phrase(self._wordings.message("you", question.key) or question.key, question.args)
         draft = self._drafter.agreeing(self._drafter.draft(phrase), singular=False)
-        return self._narrator.say(question) if draft is None else self._drafter.finish(draft)
+        return None if draft is None else self._drafter.finish(draft)
 
     def _item(self, entry: Entry) -> Item:
         beat = beat_of(entry, self._beats) if entry.phrase.key in self._narrator.catalogue else Beat("line")
@@ -102,7 +95,7 @@ class Storyteller:
 
     def _place(self, page: Page, items: Sequence[Item], at: int) -> None:
         item, role = items[at], items[at].beat.role
-        if item.left_out:
+        if item.left_out or not (at == 0 or self._known.concerns(item, item.beat.about)):
             return
         if readings := self._readings(item):
             item.tags.insert(0, "repeated")
@@ -129,7 +122,9 @@ class Storyteller:
             and (line.tone == "speech" or is_addressed)
             and (clause := self._clause(item, is_answer=True))
         ):
-            line = replace(line, text=self._drafter.finish(clause.draft))
+            line = replace(
+                line, text=self._drafter.finish(clause.draft), tone="mechanics" if clause.is_worn else line.tone
+            )
         is_prose = line.tone in ("story", "speech", "cue", "danger", "good") or line.kind in ("said", "spoke")
         return replace(line, story=line.text) if is_prose and line.kind not in _LISTINGS else line
 
@@ -138,6 +133,9 @@ class Storyteller:
         if wording.readings and item.beat.optional and not is_answer:
             return None
         self._wordings.remember(wording)
+        is_new_text = isinstance(item.phrase.args.get("text"), Prose) and "repeated" not in item.tags
+        if wording.readings >= _MOST_READINGS and not is_new_text and item.key not in ("died", "ended"):
+            return Clause(wording.draft, item, is_worn=True)
         opens_with_name = (found := SLOT.match(wording.draft)) and self._drafter.slot(found[0]).is_name
         if wording.readings < _LEAD_IN_READINGS or not opens_with_name or item.beat.apart or not self._drafter.grammar:
             return Clause(wording.draft, item)

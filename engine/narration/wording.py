@@ -15,7 +15,7 @@ from engine.narration.drafts import Drafter
 
 _CHOICE = re.compile(r"<([^<>]*)>")
 _VARIANT = re.compile(r"^\s+\.[\w-]+ *=", re.MULTILINE)
-_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
+_SENTENCE_END = re.compile(r'(?<=[.!?])["»]?\.?\s+')
 _TRIES = 4
 
 
@@ -23,6 +23,8 @@ class Template(NamedTuple):
     text: str
     id: str
     has_choices: bool
+    is_singular: bool = True
+    """Whether its verbs were written for one subject only."""
 
 
 class Wording(NamedTuple):
@@ -44,11 +46,13 @@ class Wordings:
         return next((one for one in keys if self._drafter.has(one)), None)
 
     def choose(self, phrase: Phrase, form: str, tags: Sequence[str], seed: int) -> Wording | None:
-        """`None` if no wording can be put in the second person."""
+        """The first wording, which is the plainest, comes first. `None` if none can be put in the second person."""
         best: Wording | None = None
         for templates in self._pools(phrase, form, tags):
-            templates.sort(key=lambda one: (self._parts[one.id], _noise(seed, one.id)))
-            for wording in self._fillings(templates, seed):
+            is_first = not any(self._parts[one.id] for one in templates)
+            if not is_first:
+                templates.sort(key=lambda one: (self._parts[one.id], _noise(seed, one.id)))
+            for wording in self._fillings(templates, None if is_first else seed):
                 if not wording.readings:
                     return wording
                 best = min(best or wording, wording, key=lambda one: one.readings)
@@ -69,33 +73,39 @@ class Wordings:
         if key := self.message("told", phrase.key, form):
             yield self._lines(key, phrase)
             return
-        variants = range(1 + len(_VARIANT.findall(self._drafter.catalogue.sources[phrase.key])))
-        own = [Template(self._drafter.draft(phrase, one), f"{phrase.key}/{form}/{one}", False) for one in variants]
+        source = self._drafter.catalogue.sources[phrase.key]
+        own = [
+            Template(self._drafter.draft(phrase, one), f"{phrase.key}/{form}/{one}", False, "_number" not in source)
+            for one in range(1 + len(_VARIANT.findall(source)))
+        ]
         yield own + (self._lines(key, phrase) if (key := self.message("also", phrase.key, form)) else [])
 
     def _lines(self, key: str, phrase: Phrase) -> list[Template]:
         lines = self._drafter.draft(Phrase(key, phrase.args)).split("\n")
         return [Template(line.strip(), f"{key}/{number}", True) for number, line in enumerate(lines)]
 
-    def _fillings(self, templates: Sequence[Template], seed: int) -> Iterator[Wording]:
+    def _fillings(self, templates: Sequence[Template], seed: int | None) -> Iterator[Wording]:
         for attempt in range(_TRIES):
             for template in templates:
                 if attempt and not template.has_choices:
                     continue
                 text, parts = self._filled(template, seed, attempt)
-                if (draft := self._drafter.agreeing(text, singular=template.has_choices)) is not None:
+                if (draft := self._drafter.agreeing(text, singular=template.is_singular)) is not None:
                     readings = max((self._sentences[one] for one in self._sentences_of(draft)), default=0)
                     yield Wording(draft, readings, parts)
 
-    def _filled(self, template: Template, seed: int, attempt: int) -> tuple[str, tuple[str, ...]]:
+    def _filled(self, template: Template, seed: int | None, attempt: int) -> tuple[str, tuple[str, ...]]:
         """The first attempt takes the least used of each choice, and later ones take any."""
         parts = [template.id]
 
+        def rank(option: str) -> tuple[int, int]:
+            if attempt:
+                return 0, _noise((seed or 0) + attempt, option)
+            return self._parts[option], 0 if seed is None else _noise(seed, option)
+
         def pick(found: re.Match[str]) -> str:
             options = {f"{template.id}/{len(parts)}/{at}": text for at, text in enumerate(found[1].split("|"))}
-            parts.append(
-                min(options, key=lambda one: (0 if attempt else self._parts[one], _noise(seed + attempt, one)))
-            )
+            parts.append(min(options, key=rank))
             return options[parts[-1]]
 
         return _CHOICE.sub(pick, template.text) if template.has_choices else template.text, tuple(parts)

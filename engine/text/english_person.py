@@ -7,11 +7,10 @@ from engine.text.person import FOCUS, Agreement, Token, is_name, skip, text_of, 
 _IRREGULAR = {"is": "are", "has": "have", "was": "were", "does": "do", "goes": "go", "doesn't": "don't"}
 _IRREGULAR |= {"isn't": "aren't", "aches": "ache", "unties": "untie"}
 _ENDS = word_set(". ! ? ;")
-_OPENS_CLAUSE = _ENDS | word_set(
-    ", : and but or as that where when while until what whatever so if before after then now longer how because again"
-)
+_SUBORDINATES = word_set("as that where when while until what whatever if before longer how because")
+_OPENS_CLAUSE = _ENDS | _SUBORDINATES | word_set(", : and but or so after then now again today")
 _AND = word_set("and but then or ,")
-_ADVERBS = word_set("only still never also just no longer then almost slowly quietly simply barely already nearly")
+_ADVERBS = word_set("now only still never also just no longer then almost slowly quietly simply barely already nearly")
 _NEW_SUBJECT = word_set("the a an it its they there nothing nobody something somebody everyone everything that this")
 _NOT_VERBS = word_set(
     "its his hers this as perhaps always sometimes sideways towards others eyes arms hands knees ankles elbows legs "
@@ -28,18 +27,21 @@ def second_person(text: str) -> str:
     for at, token in enumerate(tokens):
         if token.text == FOCUS + "'s":
             token.text = "your"
-        elif token.text != FOCUS:
-            continue
-        elif _is_subject(tokens, at):
+        elif token.text == FOCUS and _is_subject(tokens, at):
             _agree(tokens, at)
-        else:
-            if word_at(tokens, at - 1) in ("does", "says"):  # "What does X do?"
-                tokens[at - 1].text = _base(tokens[at - 1].text)
-            if word_at(tokens, at - 1) == "say":
-                tokens[at - 1].text, token.text = "you", "say"
-            else:
-                token.text = "you"
+        elif token.text == FOCUS:
+            _after_verb(tokens, at)
     return text_of(tokens)
+
+
+def _after_verb(tokens: list[Token], at: int) -> None:
+    """An object, or the subject of "says X" or "what does X do"."""
+    tokens[at].text = "you"
+    if word_at(tokens, at - 1) == "says":
+        tokens[at - 1].text, tokens[at].text = "you", "says"
+        _agree(tokens, at - 1)
+    elif (word_at(tokens, at - 1), word_at(tokens, at + 1)) == ("does", "do"):
+        tokens[at - 1].text = tokens[at - 1].text[:2]
 
 
 def plural(text: str) -> str:
@@ -56,10 +58,10 @@ def is_action(label: str) -> bool:
     return first not in ("the", "a", "an") and not first.endswith("ing") and bool({*rest[:3]} & _AFTER_VERBS)
 
 
-def refer_back(text: str, gender: str, _was_subject: bool) -> str:
+def refer_back(text: str, gender: str | None, _was_subject: bool) -> str:
     """A second "it" in a sentence would be unclear."""
     tokens = tokens_of(text)
-    if gender == "n" and any(token.word in ("it", "its") for token in tokens):
+    if gender is None or (gender == "n" and any(token.word in ("it", "its") for token in tokens)):
         return text
     subject, object_, possessive = _PRONOUNS[gender]
     for at, token in enumerate(tokens):
@@ -81,6 +83,8 @@ def _agree(tokens: list[Token], subject: int) -> None:
     if not word_at(tokens, at).isalpha() or word_at(tokens, at) == "and":
         return
     tokens[at].text = _base(tokens[at].text)
+    if word_at(tokens, subject - 1) in _SUBORDINATES:  # a later verb belongs to the main clause
+        return
     while (word := word_at(tokens, at := at + 1)) and word not in _ENDS and word != ":":
         if word not in _AND:
             continue
@@ -100,4 +104,4 @@ def _base(verb: str) -> str:
     return re.sub(r"(?:(?<=ss|sh|ch|zz)|(?<=x))es$|(?<=[^su])s$", "", verb)
 
 
-ENGLISH = Agreement(second_person, plural, "you", word_set("and but then as until while"), is_action, refer_back)
+ENGLISH = Agreement(second_person, plural, "you", str, word_set("and but then as until while"), is_action, refer_back)

@@ -32,11 +32,14 @@ class Agreement:
     plural: Callable[[str], str]
     you: str
     """The subject pronoun, which is empty where the verb is enough."""
+    tidy: Callable[[str], str]
+    """Fits words to those that have ended up next to them."""
     conjunctions: frozenset[str]
     is_action: Callable[[str], bool]
     """Whether a menu label can follow "sets out to"."""
-    refer_back: Callable[[str, str, bool], str]
-    """Replaces `FOCUS` by a pronoun where it can, given the gender and whether it was the last subject."""
+    refer_back: Callable[[str, str | None, bool], str]
+    """Replaces `FOCUS` by a pronoun where it can, given its gender if that is enough to tell who is meant, and
+    whether it was the last subject."""
 
 
 def tokens_of(text: str) -> list[Token]:

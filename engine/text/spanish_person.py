@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from engine.text.person import FOCUS, Agreement, Token, is_name, skip, text_of, tokens_of, word_at, word_set
 
 _ENDS = word_set(". ! ? ; :")
 _AND = word_set("y e pero ni ,")
-_OPENS_CLAUSE = _ENDS | _AND | word_set("que mientras cuando si donde ¿ ¡ ahora luego entonces después")
+_SUBORDINATES = word_set("que mientras cuando si donde cómo")
+_OPENS_CLAUSE = _ENDS | _AND | _SUBORDINATES | word_set("¿ ¡ ahora hoy luego entonces después")
 _CLITICS = word_set("se le les lo la los las")
-_ADVERBS = word_set("no ya solo aún también tampoco todavía apenas casi nunca luego después")
+_ADVERBS = word_set("ni no ya solo aún también tampoco todavía apenas casi nunca luego después")
 _ARTICLES = {"el": "tu", "la": "tu", "los": "tus", "las": "tus", "al": "a tu", "del": "de tu"}
 _DETERMINERS = frozenset(_ARTICLES) | word_set("un una unos unas su sus tu tus ese esa este esta otro otra cada")
 _PREPOSITIONS = word_set("a ante bajo con contra de desde en entre hacia hasta para por sin sobre tras")
+_IMPERSONAL = ("duele", "basta", "cuesta", "hace falta", "es de", "es un", "es una", "sale todo", "da igual")
 _BEFORE_A = word_set("junto frente vuelve llega acerca lanza tira pegado pegada suma dirige une aferra")
 """After these, "a ti" is a place and not an object."""
 _NOT_VERBS = (
@@ -51,11 +54,15 @@ def plural(text: str) -> str:
     return text_of(tokens)
 
 
+def tidy(text: str) -> str:
+    return re.sub(r"\by (?=h?[ií](?![aeou]))", "e ", text)
+
+
 def is_action(label: str) -> bool:
     return re.match(r"\w*[aeií]r(se|le|les|lo|la)? ", label) is not None
 
 
-def refer_back(text: str, _gender: str, was_subject: bool) -> str:
+def refer_back(text: str, _gender: str | None, was_subject: bool) -> str:
     """Leaves out a subject that has not changed."""
     return re.sub(rf"^(?:{FOCUS} (?!y )|[Aa] {FOCUS} (?=(?:se )?le ))", "", text) if was_subject else text
 
@@ -65,13 +72,15 @@ def _opens_clause(tokens: list[Token], at: int) -> bool:
 
 
 def _as_subject(tokens: list[Token], at: int) -> bool:
-    if word_at(tokens, at + 1) == ":" and at == 0:  # a speaker's name
+    if at == 0 and (
+        word_at(tokens, 1) == ":" or (word_at(tokens, 1), word_at(tokens, 2)) == (",", "a")
+    ):  # a speaker's name
         tokens[at].text = "tú"
         return True
     if _opens_clause(tokens, at) and word_at(tokens, at + 1) not in _AND:
-        verbs = list(_verbs(tokens, at + 1))
+        verbs = list(_verbs(tokens, at + 1))[: 1 if word_at(tokens, at - 1) in _SUBORDINATES else None]
     elif _is_verb(word_at(tokens, at - 1)):  # "¿Qué hace X?"
-        verbs = [at - 1, *_joined_verbs(tokens, at)]
+        verbs = [at - 1, *(() if word_at(tokens, at - 3) in _SUBORDINATES else _joined_verbs(tokens, at))]
         tokens[at].text = ""
     else:
         return False
@@ -110,7 +119,7 @@ def _own_the_rest(tokens: list[Token], verb: int) -> None:
 def _verbs(tokens: list[Token], start: int) -> Iterator[int]:
     """The verb at `start`, and those joined to it."""
     first = skip(tokens, start, _ADVERBS | _CLITICS)
-    if _is_verb(word_at(tokens, first)):
+    if _is_verb(word_at(tokens, first)) or word_at(tokens, first) == "para":
         yield first
         yield from _joined_verbs(tokens, first)
 
@@ -121,22 +130,24 @@ def _joined_verbs(tokens: list[Token], at: int) -> Iterator[int]:
             continue
         verb = skip(tokens, at + 1, _ADVERBS | {"se", "le", "lo"})
         between, following = [token.word for token in tokens[at + 1 : verb]], word_at(tokens, verb)
-        if (following in _DETERMINERS or is_name(following)) and word_at(tokens, at - 1) == ",":
+        if following == "que" or ((following in _DETERMINERS or is_name(following)) and word_at(tokens, at - 1) == ","):
             return
-        if _is_verb(following) and between[-2:] != ["se", "le"]:
+        is_impersonal = following in _IMPERSONAL or f"{following} {word_at(tokens, verb + 1)}" in _IMPERSONAL
+        if _is_verb(following) and between[-2:] != ["se", "le"] and not is_impersonal:
             yield verb
 
 
 def _is_verb(word: str) -> bool:
     """Whether it could be a verb in the third person singular of the present or imperfect."""
-    return word == "es" or (word not in _NOT_VERBS and re.fullmatch(r"(?!.{4,}mente$)[^\W\d]+[aeá]", word) is not None)
+    return word == "es" or (
+        word not in _NOT_VERBS and re.fullmatch(r"(?!.{4,}(mente|ante)$)[^\W\d]+[aeá]", word) is not None
+    )
 
 
 def _after_preposition(tokens: list[Token], at: int) -> bool:
     preposition = tokens[at - 1]
-    if preposition.word == "a" and word_at(tokens, at - 2) not in _BEFORE_A:
-        return _as_object(tokens, at)
-    if preposition.word == "a" and word_at(tokens, at - 3) == "le":
+    is_place = word_at(tokens, at - 2) in _BEFORE_A and word_at(tokens, at - 3) != "le"
+    if preposition.word == "a" and not is_place and (word_at(tokens, at - 2), word_at(tokens, at + 1)) != (",", ":"):
         return _as_object(tokens, at)
     if preposition.word == "con":
         preposition.text, tokens[at].text = "contigo", ""
@@ -152,29 +163,25 @@ def _after_preposition(tokens: list[Token], at: int) -> bool:
 def _as_object(tokens: list[Token], at: int) -> bool:
     """Replaces "a X" by a "te" beside the verb."""
     start = next((place for place in range(at - 1, 0, -1) if _opens_clause(tokens, place)), 0)
-    end = next((place for place in range(at, len(tokens)) if tokens[place].word in _ENDS | _AND), len(tokens))
+    end = next((place for place in range(at, len(tokens)) if tokens[place].word in _ENDS | _AND | {"("}), len(tokens))
     tokens[at - 1].text = tokens[at].text = ""
-    for token in tokens[start:end]:
-        if token.word == "le":
-            token.text = "te"
-            return True
+    has_pronoun = any(token.word == "le" for token in tokens[start:end])
+    for token in takewhile(lambda one: one.word not in _ENDS, tokens[start:]):
+        token.text = "te" if token.word == "le" else token.text
+    if has_pronoun:
+        return True
     for place in range(at - 2, start - 1, -1):
         word, before = tokens[place].word, word_at(tokens, place - 1)
-        if re.search(r"[aei]r$", word) and before not in _DETERMINERS and not _is_causative(before):
+        if re.search(r"[aei]r$", word) and before not in _DETERMINERS | {"deja", "hace"}:
             tokens[place].text += "te"
             return True
-        is_finite = _is_verb(word) or (word.endswith("n") and _is_verb(word[:-1]))
-        if is_finite and before not in _DETERMINERS | _PREPOSITIONS and not _is_verb(before):
+        if before in ("lo", "la") and word_at(tokens, place - 2) == "se":
+            tokens[place - 2].text = "te"
+            return True
+        if _is_verb(word.removesuffix("n")) and before not in _DETERMINERS | _PREPOSITIONS:
             tokens[place].text = "te " + word
             return before != "se"
-        if is_finite and before not in _DETERMINERS | _PREPOSITIONS and word_at(tokens, place - 2) in _DETERMINERS:
-            tokens[place].text = "te " + word
-            return True
     return False
 
 
-def _is_causative(word: str) -> bool:
-    return word in ("deja", "hace")
-
-
-SPANISH = Agreement(second_person, plural, "", word_set("y e pero luego mientras que"), is_action, refer_back)
+SPANISH = Agreement(second_person, plural, "", tidy, word_set("y e pero luego mientras que"), is_action, refer_back)

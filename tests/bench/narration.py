@@ -59,22 +59,26 @@ class Measures:
     """The most readings of each sentence in any one game."""
     turns: list[int] = field(default_factory=list)
     """The rows of each Turn's `story`, with any fight in it."""
+    rounds: list[int] = field(default_factory=list)
+    """The same, with each Round of a fight as a page of its own."""
     pages: list[int] = field(default_factory=list)
     """The rows of all that the screen shows for each Turn, and for each Round of a fight."""
+    replies: list[int] = field(default_factory=list)
+    """The same, between one input and the next."""
 
     def add(self, adventure, batches, language):
         narrator = Narrator(language, adventure)
         storyteller = Storyteller(narrator, adventure)
-        lines = [line for batch in batches for line in storyteller.tell(batch)]
+        replies = [storyteller.tell(batch) for batch in batches]
+        lines = [line for reply in replies for line in reply]
+        self.replies += [_rows(reply, narrator) for reply in replies]
         read = Counter(sentences(story_of(lines), batches, narrator))
         self.repeats.append(1 - len(read) / read.total())
         self.commonest |= read
-        for turn in _split(lines, ("turn-began",)):
-            self.turns.append(sum(len(textwrap.wrap(paragraph, WIDTH)) for paragraph in story_of(turn)))
+        self.turns += map(_prose_rows, _split(lines, ("turn-began",)))
         for page in _split(lines, ("turn-began", "round-began", "fight-began", "peril-began")):
-            self.pages.append(
-                sum(len(draw_line(line, before, narrator, WIDTH)) for before, line in pairwise([None, *page]))
-            )
+            self.rounds.append(_prose_rows(page))
+            self.pages.append(_rows(page, narrator))
 
     @property
     def most_readings(self):
@@ -83,6 +87,14 @@ class Measures:
     @staticmethod
     def fitting(rows):
         return sum(one <= HEIGHT for one in rows) / len(rows)
+
+
+def _prose_rows(lines):
+    return sum(len(textwrap.wrap(paragraph, WIDTH)) for paragraph in story_of(lines))
+
+
+def _rows(lines, narrator):
+    return sum(len(draw_line(line, before, narrator, WIDTH)) for before, line in pairwise([None, *lines]))
 
 
 def _split(lines, headings):
@@ -98,8 +110,9 @@ def main():
     parser.add_argument("--bot", choices=BOTS, default="careful")
     parser.add_argument("--commonest", type=int, default=0, help="also list this many of the most repeated sentences")
     options = parser.parse_args()
-    print("| Scenario | Language | Repeats, mean | Worst game | Most readings | Turns that fit | Screens that fit |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Scenario | Language | Repeats, mean | Worst game | Most readings ", end="")
+    print("| Whole Turn | Turn or Round | On screen | One reply |")
+    print("|---|---|---|---|---|---|---|---|---|")
     for name in options.scenarios:
         adventure, measures = load(name), {language: Measures() for language in LANGUAGES}
         for seed in range(options.seed, options.seed + options.games):
@@ -108,7 +121,8 @@ def main():
                 measure.add(adventure, batches, language)
         for language, one in measures.items():
             repeats = f"{sum(one.repeats) / len(one.repeats):.1%} | {max(one.repeats):.1%} | {one.most_readings}"
-            print(f"| {name} | {language} | {repeats} | {one.fitting(one.turns):.1%} | {one.fitting(one.pages):.1%} |")
+            fits = " | ".join(f"{one.fitting(rows):.1%}" for rows in (one.turns, one.rounds, one.pages, one.replies))
+            print(f"| {name} | {language} | {repeats} | {fits} |")
             for sentence, readings in one.commonest.most_common(options.commonest):
                 print(f"    {readings} {sentence}")
 

@@ -9,7 +9,7 @@ import click
 import msgspec
 
 from engine.core import AnswerError, BulkheadError, SeatId
-from engine.narration import Line
+from engine.narration import Line, story_of
 from engine.text import printable
 from ui.session import Choice, Reply, Seat
 from ui.session.seat.messages import Answer, Request
@@ -88,9 +88,11 @@ def write_error(session: Seat, error: BulkheadError) -> None:
 
 def line_for(session: Seat, news: Mapping[SeatId, Sequence[Line]]) -> Json:
     if ending := session.ending:
-        events = [_event(line) | {"seat": seat} for seat, lines in news.items() for line in lines]
-        return {"type": "end", "ending": ending.id, "outcome": ending.outcome, "events": events}
-    shown = {"events": [_event(line) for line in news[session.seat]], "view": worded(session.view, session.narrator)}
+        events = [event | {"seat": seat} for seat, lines in news.items() for event in _events(lines)]
+        story = story_of(news[session.seat])
+        return {"type": "end", "ending": ending.id, "outcome": ending.outcome, "events": events, "story": story}
+    lines = news[session.seat]
+    shown = {"events": _events(lines), "story": story_of(lines), "view": worded(session.view, session.narrator)}
     if not (ask := session.ask):
         return {"type": "waiting", "for": session.waiting_for, **shown}
     return {
@@ -112,6 +114,10 @@ def _option(choice: Choice) -> Json:
     details = {"cost": choice.cost, "chance": chance, "pool": choice.pool, "minor": choice.minor or None}
     option: Json = {"id": choice.id, "label": choice.label, "purpose": choice.purpose}
     return option | {name: value for name, value in details.items() if value is not None}
+
+
+def _events(lines: Sequence[Line]) -> list[Json]:
+    return [_event(event) for line in lines for event in line.events]
 
 
 def _event(line: Line) -> Json:

@@ -7,7 +7,7 @@ from itertools import groupby
 import click
 
 from engine.core import BulkheadError, Phrase, SeatId, say
-from engine.narration import Line
+from engine.narration import FIRST_SIGHT, Line
 from engine.parser import is_haunted
 from ui.plain.console import clear, is_live, read, write
 from ui.session import Ask, Seat
@@ -169,10 +169,12 @@ class Plain:
 
     def _tell(self, lines: Iterable[Line]) -> None:
         for line in lines:
-            if line.tone in ("heading", "place"):
+            if line.tone in ("heading", "place") or line.kind == FIRST_SIGHT:
                 write("")
             if line.kind != ECHO and line.text not in self._tips:
                 write(self._with_dice(line))
+            if line.kind == FIRST_SIGHT:
+                write("")
             if line.tone == "tip" and not self.session.alone:  # each seat is given it, and they share the page
                 self._tips.add(line.text)
 

@@ -11,7 +11,7 @@ from textual.filter import LineFilter, NoColor
 from textual.message import Message
 
 from engine.core import Language
-from engine.narration import Narrator
+from engine.narration import Narrator, Style
 from ui.locales import LOCALES
 from ui.settings import Settings, load_settings, save_settings, settings_faults
 from ui.tui.ascii import AsciiOnly
@@ -37,6 +37,8 @@ class Terminal(App[None]):
         super().__init__()
         self.session, self.language = session, language
         self.settings = self._stored = load_settings()
+        self._style = Style()
+        """The last that a host was asked for."""
         self._ascii, self._colourless = AsciiOnly(), NoColor()
         for theme in THEMES:
             self.register_theme(theme)
@@ -73,6 +75,9 @@ class Terminal(App[None]):
         if self.session:
             if self.session.role != "guest" and self.session.hand_overs != self.settings.hand_over:
                 self.session.do("hand-overs", "on" if self.settings.hand_over else "off")
+            if self._style != self.settings.style:
+                self._style = self.settings.style
+                self.session.set_style(self._style)
             if self.session.language != self.language:
                 self.session.set_language(self.language)
         self.words: Narrator = self.session.narrator if self.session else Narrator(self.language, None, LOCALES)

@@ -52,13 +52,24 @@ tui-players = { $count ->
 tui-hot-seat = { $count } players
 tui-outcome = { $outcome ->
     [win] Won
-    [mixed] Won at a price
+    [mixed] Mixed
    *[loss] Lost
 }
 
 ## Settings
 
 tui-settings = Settings
+tui-setting-dice = Dice shown
+tui-setting-dice-name = { $value ->
+    [all] Everyone's
+   *[own] Yours
+}
+tui-setting-person = Your character
+tui-setting-person-name = { $value ->
+    [second] Is "you"
+    [third] Is named
+   *[auto] Is "you" if alone
+}
 tui-language = Language
 tui-language-about = It can be changed in the middle of a game. The story so far is retold.
 tui-theme = Theme

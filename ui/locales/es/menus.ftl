@@ -52,13 +52,24 @@ tui-players = { $count ->
 tui-hot-seat = { $count } jugadores
 tui-outcome = { $outcome ->
     [win] Victoria
-    [mixed] Victoria amarga
+    [mixed] Agridulce
    *[loss] Derrota
 }
 
 ## Ajustes
 
 tui-settings = Ajustes
+tui-setting-dice = Dados a la vista
+tui-setting-dice-name = { $value ->
+    [all] Todos
+   *[own] Los tuyos
+}
+tui-setting-person = Tu personaje
+tui-setting-person-name = { $value ->
+    [second] De tú
+    [third] Por su nombre
+   *[auto] De tú si va solo
+}
 tui-language = Idioma
 tui-language-about = Se puede cambiar en plena partida. Lo ya narrado también se traduce.
 tui-theme = Tema

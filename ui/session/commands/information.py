@@ -15,7 +15,6 @@ from ui.session.seat.debrief import summary
 from ui.session.seat.messages import ECHO
 from ui.session.seat.reports import verbatim
 
-_MOST_EXPLAINED = 6
 _HELP = ("act", "chain", "look", "crew", "rules", "saves", "other")
 
 
@@ -113,10 +112,7 @@ def _list(typed: Input, heading: str, choices: Sequence[Choice]) -> None:
 
 
 def recap(typed: Input, _: str) -> None:
-    journal = (entry for entry in typed.live.game.journal if typed.seat in entry.audience)
-    open_to_all = {id(told.entry) for told in typed.hot_seat.log}
-    story = [entry for entry in journal if entry.tone not in ("mechanics", "tip") and id(entry) in open_to_all]
-    typed.tell(say("recap-heading"), *(reports.quote(entry.phrase) for entry in story[-reports.RECAP_LINES :]))
+    typed.tell(say("recap-heading"), *map(verbatim, typed.client.story.latest_prose(reports.RECAP_LINES)))
 
 
 def help_(typed: Input, topic: str) -> None:
@@ -129,11 +125,11 @@ def help_(typed: Input, topic: str) -> None:
 
 
 def why(typed: Input, _: str) -> None:
-    """Explains the rolls that the latest input caused, up to a screenful."""
+    """Explains every roll that the latest input caused, including those that the story left out."""
     accounts: list[tuple[Phrase, ...]] = []
     for told in reversed(typed.hot_seat.log):
         phrase = told.entry.phrase
-        if len(accounts) == _MOST_EXPLAINED or (accounts and phrase.key == ECHO):
+        if accounts and phrase.key == ECHO:
             break
         if isinstance(working := phrase.args.get("why"), Phrase | tuple) and working:
             accounts.append(

@@ -32,13 +32,15 @@ def set_(typed: Input, text: str) -> None:
     *name_words, word = words_of(text) or ("",)
     name, lexicon = "_".join(name_words), lexicon_of(typed.client.narrator.catalogue)
     switches = dict.fromkeys(lexicon.words("parser-on"), True) | dict.fromkeys(lexicon.words("parser-off"), False)
-    value = None if word == "auto" else switches.get(word, word)
+    value = None if (name, word) == ("language", "auto") else switches.get(word, word)
     if not is_setting(name, value):
         raise AnswerError("settings-help")
     changed: Settings = msgspec.structs.replace(load_settings(), **{name: value})
     save_settings(changed, [name])
     if name == "hand_over":
         typed.hot_seat.hand_overs = changed.hand_over and typed.hot_seat.shared
+    if name in ("dice", "person"):
+        typed.client.style = changed.style
     if name == "language" and changed.language:
         typed.client.speak(changed.language)
     typed.tell(_setting(name, value), tone="mechanics")

@@ -1,9 +1,13 @@
 """The host's one entry point: carries out a seat's request, and saves."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import get_args
 
+import msgspec
+
 from engine.core import AnswerError, Phrase, place, say
+from engine.narration import Style
 from engine.parser import complete
 from engine.text import available_languages, printable
 from ui.session.commands.export import write_story
@@ -20,6 +24,7 @@ from ui.session.seat import reports
 from ui.session.seat.debrief import summary
 from ui.session.seat.messages import MAX_COMMAND, TABLE, MenuCommand, Reply, Request
 from ui.session.seat.reports import verbatim
+from ui.settings import is_setting
 
 MAX_HISTORY = 100
 LOG_PAGE = 40
@@ -66,12 +71,12 @@ def _act(client: Client, action: str, argument: str) -> Reply | None:
         case "complete":
             return Reply(texts=() if hot_seat.waiting_for else tuple(complete(parser_for(client), argument)))
         case "log" if argument.isdecimal() and len(argument) < 10:
-            return Reply(lines=client.worded(hot_seat.log[: int(argument)][-LOG_PAGE:]))
+            return Reply(lines=client.story.lines(max(0, int(argument) - LOG_PAGE), int(argument)))
         case "report" if argument in REPORTS:
             return Reply(texts=tuple(map(client.narrator.say, REPORTS[argument](client.view))))
         case "news" if argument in hot_seat.seats:
-            log = client.live.transcript.of(argument)
-            return Reply(lines=client.worded(log.whole[log.answered :]))
+            story = client.whole_story(argument)
+            return Reply(lines=story.lines(story.line_of(client.live.transcript.of(argument).answered)))
         case "debrief":
             debrief = debrief_of(client.live.game, client.narrator)
             return Reply(texts=tuple(map(client.narrator.say, summary(debrief))), debrief=debrief)
@@ -94,6 +99,8 @@ def _act(client: Client, action: str, argument: str) -> Reply | None:
         case "language":
             client.speak(argument if argument in available_languages() else client.language)
             client.save()
+        case "dice" | "person" if is_setting(action, argument):
+            client.style = msgspec.convert(asdict(client.style) | {action: argument}, Style)
         case "ask-again":
             client.seat_state.standing.pop(argument, None)
             client.save()

@@ -1,19 +1,21 @@
 """The host's side of one front end. Commands read the game through it, so they get only what its screen may show."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 
 from engine.core import AnswerError, Entry, Language, Option, SeatId
 from engine.game import Question, is_public
-from engine.narration import Line
+from engine.narration import Style
 from engine.world import View
 from saves.records import SeatState
 from ui.session.host.autosave import Autosave
 from ui.session.host.checkpoints import Checkpoints
 from ui.session.host.hot_seat import HotSeat
 from ui.session.host.live_game import HostNarrator, LiveGame, Viewer
-from ui.session.host.transcript import Told, word_entry
+from ui.session.host.story import Story
+from ui.session.host.transcript import Told
 from ui.session.seat.ask import Ask
 from ui.session.seat.messages import Role
+from ui.settings import load_settings
 
 
 class Client:
@@ -22,11 +24,13 @@ class Client:
         self.role: Role = "local"
         self._language: Language | None = None
         """A guest's own. The host's is the game's."""
+        self.style = load_settings().style
+        self._stories: dict[tuple[SeatId, bool], Story] = {}
 
     def guest(self, seat: SeatId) -> "Client":
         """Another client of the same game, which has only this seat."""
         guest = Client(self.live, self.autosave)
-        guest.role, guest._language = "guest", self.language
+        guest.role, guest._language, guest.style = "guest", self.language, Style()
         guest.hot_seat.set_hand_overs("never")
         guest.hot_seat.keep_to([seat])
         return guest
@@ -57,7 +61,16 @@ class Client:
 
     @property
     def ask(self) -> Ask | None:
-        return self.live.ask(self.viewer)
+        ask, question = self.live.ask(self.viewer), self.question
+        if ask is None or question is None:
+            return None
+        played = [id_ for seat in self.live.game.seats for id_ in self.live.game.plays(seat)]
+        return replace(ask, text=self.story.teller.addressed(question.text, played) or ask.text)
+
+    @property
+    def story(self) -> Story:
+        """Of the log that the screen shows."""
+        return self._story(self.seat, self.hot_seat.log, watched=self.hot_seat.watched)
 
     @property
     def options(self) -> dict[int, Option]:
@@ -80,8 +93,15 @@ class Client:
         told = (at for at in range(start, len(game.journal)) if (seat or self.seat) in game.journal[at].audience)
         return [game.journal[at] for at in told if not watched or is_public(game, at)]
 
-    def worded(self, log: Iterable[Told]) -> tuple[Line, ...]:
-        return tuple(word_entry(told.entry, self.narrator) for told in log)
+    def whole_story(self, seat: SeatId) -> Story:
+        return self._story(seat, self.live.transcript.of(seat).whole, watched=False)
+
+    def _story(self, seat: SeatId, log: list[Told], *, watched: bool) -> Story:
+        story = self._stories.get((seat, watched))
+        if story is None or (story.narrator, story.style) != (self.narrator, self.style):
+            story = self._stories[seat, watched] = Story(self.narrator, self.live.game.adventure, self.style)
+        story.follow(log)
+        return story
 
     def speak(self, language: Language) -> None:
         if self.role == "guest":

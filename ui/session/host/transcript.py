@@ -19,6 +19,8 @@ LOOK = "private-look"
 class Told(NamedTuple):
     entry: Entry
     private: bool
+    passage: int = 0
+    """The same for the events between two notes, which are told together. Each note has its own."""
 
 
 @dataclass(slots=True)
@@ -55,15 +57,15 @@ class Transcript:
     def of(self, seat: SeatId) -> SeatLog:
         for note in self._notes[self._notes_read :]:
             self._read_journal(note.after)
-            self._add(Told(note.entry, note.private))
-        self._notes_read = len(self._notes)
+            self._add(Told(note.entry, note.private, 2 * self._notes_read + 1))
+            self._notes_read += 1
         self._read_journal(len(self._game.journal))
         return self._logs.setdefault(seat, SeatLog())
 
     def _read_journal(self, until: int) -> None:
         journal = self._game.journal
         for at in range(self._entries_read, min(until, len(journal))):
-            told = Told(journal[at], not is_public(self._game, at))
+            told = Told(journal[at], not is_public(self._game, at), 2 * self._notes_read)
             self._add(told)
             if not told.private and is_first_copy(self._game, at):
                 self._logs.setdefault(TABLE, SeatLog()).add(told)

@@ -1,5 +1,7 @@
 """Builds the message that tells a seat what to show."""
 
+from dataclasses import astuple
+
 from engine.core import Noun, Phrase, SeatId, say
 from ui.session.host.client import Client
 from ui.session.host.debrief import ending_of
@@ -11,10 +13,11 @@ MOST_UNREAD = 80
 
 def update_for(client: Client) -> Update:
     live, game, hot_seat, narrator = client.live, client.live.game, client.hot_seat, client.narrator
-    fresh, hand_over = hot_seat.fresh, hot_seat.waiting_for
+    story, hand_over = client.story, hot_seat.waiting_for
+    fresh = story.line_of(hot_seat.fresh)
     warning = _warning(client)
     if client.role != "local":  # a seat that is seldom asked would be sent more with every update
-        fresh = max(fresh, len(hot_seat.log) - MOST_UNREAD)
+        fresh = max(fresh, len(story) - MOST_UNREAD)
     return Update(
         role=client.role,
         title=narrator.say(game.adventure.scenario.title),
@@ -29,9 +32,11 @@ def update_for(client: Client) -> Update:
         ask=None if hand_over else client.ask,
         waiting_for=tuple(seat for seat in live.questions if seat not in hot_seat.seats),
         view=client.view,
-        log_edition=" ".join(map(str, (live.state.log_edition, *client.viewer, hot_seat.looks))),
+        log_edition=" ".join(
+            map(str, (live.state.log_edition, *client.viewer, hot_seat.looks, *astuple(client.style)))
+        ),
         fresh=fresh,
-        lines=client.worded(hot_seat.log[fresh:]),
+        lines=story.lines(fresh),
         history=tuple(hot_seat.history),
         standing={kind: narrator.say(one.label) for kind, one in client.seat_state.standing.items()},
         warning=narrator.say(warning) if warning else None,

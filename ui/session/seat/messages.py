@@ -19,7 +19,9 @@ TABLE = "table"
 """Stands for the seat on a screen that has none, and shows only what every seat knows."""
 
 MenuCommand = Literal["undo", "save", "load", "restart", "join", "leave"]
-Action = Literal["travel", "poll", "take-over", "hand-overs", "language", "ask-again", "export", "keep"]
+Action = Literal[
+    "travel", "poll", "take-over", "hand-overs", "language", "dice", "person", "ask-again", "export", "keep"
+]
 HostAction = Literal["links", "new-link", "autopilot", "give-back", "here", "elsewhere"]
 """For the host's own screen, in a game that is being served. The argument is a seat."""
 Query = Literal["complete", "log", "news", "report", "debrief", "checkpoints"]

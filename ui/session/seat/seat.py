@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, Protocol, TypeVar, overload
 
 from engine.core import BulkheadError, Language, SeatId, ZoneId
-from engine.narration import Line, Narrator
+from engine.narration import Line, Narrator, Style
 from saves.records import Checkpoint
 from ui.session.seat.debrief import Debrief
 from ui.session.seat.messages import (
@@ -137,6 +137,10 @@ class Seat:
 
     def set_language(self, language: Language) -> None:
         self.do("language", language)
+
+    def set_style(self, style: Style) -> None:
+        self.do("dice", style.dice)
+        self.do("person", style.person)
 
     def poll(self) -> bool:
         """Whether there is something new to show that no input of this seat caused."""

@@ -5,7 +5,7 @@ from itertools import groupby
 from textual.content import Content
 
 from engine.core import Die
-from engine.narration import Line, Narrator
+from engine.narration import FIRST_SIGHT, Line, Narrator
 from ui.tui.drawing.text import BLANK, Rows, flow, heading, inked, wrap
 from ui.tui.themes import BRIGHT, CUE, DANGER, FAINT, GLOW, GOOD, QUIET, TEXT, TIP
 
@@ -22,6 +22,9 @@ _VOICES = {
     "echo": ("› ", GLOW),
 }
 """Each tone has a sign in the margin as well as an ink."""
+_SIGNED = ("cue", "danger", "good")
+_LONGEST_INKED = 140
+"""A longer paragraph would be tiring in colour, so only its sign has it."""
 _BARRED = ("tip", "secret")
 _SET_APART = ("heading", "place", "echo", *_BARRED)
 _DICE = {"hit": ("✓", f"bold {GOOD}"), "bane": ("!", DANGER)}
@@ -29,7 +32,8 @@ _DICE = {"hit": ("✓", f"bold {GOOD}"), "bane": ("!", DANGER)}
 
 def draw_line(line: Line, before: Line | None, words: Narrator, width: int) -> Rows:
     voice, previous = _voice(line), before and _voice(before)
-    starts_afresh = voice in _SET_APART or previous in _BARRED or line.kind == "ended"
+    starts_afresh = voice in _SET_APART or previous in _BARRED or line.kind in ("ended", FIRST_SIGHT)
+    starts_afresh |= before is not None and before.kind == FIRST_SIGHT
     runs_on = previous in (None, "heading") or (previous == "echo" and voice != "heading")
     runs_on |= before is not None and before.kind == line.kind == "objective-given"
     gap = [BLANK] if starts_afresh and not runs_on else []
@@ -37,6 +41,8 @@ def draw_line(line: Line, before: Line | None, words: Narrator, width: int) -> R
         return gap + heading(line.text, width, QUIET if line.kind in ("turn-began", "round-began") else BRIGHT)
     sign, ink = _VOICES[voice]
     margin = inked(sign, ink)
+    if voice in _SIGNED and len(line.text) > _LONGEST_INKED and line.kind != FIRST_SIGHT:
+        ink = TEXT
     rows = wrap(inked(line.text, ink), width, margin, margin if voice in _BARRED else None)
     dice = draw_dice(line.dice, words, width - 2)
     if len(dice) == 1 and rows[-1].cell_length + 1 + dice[0].cell_length <= width:

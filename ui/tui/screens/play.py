@@ -207,7 +207,7 @@ class PlayScreen(BaseScreen):
         new = self.story.tell(log, fresh, self.words, self.session.log_edition)
         if self.session.seat == TABLE:  # nobody is there to turn the pages
             self.story.scroll_to_end()
-        pinged = any(log[line].kind == "ping" for line in range(new, len(log)))
+        pinged = any(event.kind == "ping" for line in range(new, len(log)) for event in log[line].events or [log[line]])
         self.side_panel.raise_tracker(pinged and self.session.view.mode == "stealth")
         if pinged and self.terminal.settings.animations:
             self.side_panel.tracker.sweep()

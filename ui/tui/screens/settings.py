@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import get_args
 
 from msgspec.structs import replace
 
 from engine.core import language_name
+from engine.narration import DiceShown, Person
 from engine.text import available_languages, capitalise
 from ui.lobby.forms import following
 from ui.tui.drawing.choices import Item
@@ -28,6 +30,9 @@ class SettingsScreen(MenuScreen):
         for name, on in switches.items():
             flip = partial(self._change, **{name: not on})
             yield self.item(name.replace("_", "-"), flip, self.say("on" if on else "off"))
+        for name, now, kind in (("dice", settings.dice, DiceShown), ("person", settings.person, Person)):
+            next_value = partial(self._change, **{name: following(now, get_args(kind))})
+            yield self.item(f"setting-{name}", next_value, self.say(f"setting-{name}-name", value=now))
         yield self.item("back", self.action_back)
 
     def _change(self, **changes: object) -> None:

@@ -7,9 +7,9 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from engine.narration import Line, Narrator
+from engine.narration import FIRST_SIGHT, Line, Narrator
 from ui.tui.drawing.story import draw_line
-from ui.tui.drawing.text import Rows, inked
+from ui.tui.drawing.text import BLANK, Rows, inked
 from ui.tui.themes import CHOSEN
 from ui.tui.widgets.panel import Panel
 
@@ -18,7 +18,10 @@ Place = tuple[int, int]
 
 
 class StoryLog(Panel):
-    """New text too long for the page is shown from its start, and the player pages on through it."""
+    """New text too long for the page is shown from its start, and the player pages on through it.
+
+    The first sight of a creature clears the page, and what follows it waits for the player to read on.
+    """
 
     @dataclass
     class Unread(Message):
@@ -36,6 +39,10 @@ class StoryLog(Panel):
         self._fresh = 0
         self._top: Place = (0, 0)
         """Where the page would start, if there is enough text after that to fill it."""
+        self._sighting: int | None = None
+        """The line that the page stops at."""
+        self._cleared: Place = (0, 0)
+        """The page starts no earlier than this while it is stopped, unless the player scrolls back."""
         self._edition: object = None
         self._set: dict[tuple[int, int], Rows] = {}
 
@@ -52,15 +59,18 @@ class StoryLog(Panel):
         echoed = 0 < fresh <= len(lines) and lines[fresh - 1].kind == "echo"
         self._lines, self._fresh, self._words = lines, fresh - echoed, words
         self._top, self._read_through = self._top if keep_page else (new, 0), False
+        if not keep_page:
+            self._cleared = (new, 0)
+            self._stop_at_sighting(new)
         self.redraw()
         return new
 
     def scroll_to_end(self) -> None:
-        self._top = len(self._lines), 0
+        self._top, self._sighting = (len(self._lines), 0), None
 
     @property
     def has_more(self) -> bool:
-        return self._top < self._last_page()
+        return self._top < self._last_page() or self._end < len(self._lines)
 
     @property
     def has_unread_secret(self) -> bool:
@@ -68,10 +78,14 @@ class StoryLog(Panel):
         if self._read_through or not self.has_more:
             return False
         unread, _ = self._moved(self._top, self.size.height - 1)
-        return any(self._lines[line].tone == "secret" for line in range(unread, len(self._lines)))
+        return any(self._lines[line].tone == "secret" for line in range(min(unread, self._end), len(self._lines)))
 
     def scroll_rows(self, rows: int) -> None:
-        self._top = self._moved(min(self._top, self._last_page()), rows)
+        if rows > 0 and self._top >= self._last_page() and self._end < len(self._lines):
+            self._top = self._cleared = (self._end, 0)
+            self._stop_at_sighting(self._end)
+        else:
+            self._top = self._moved(min(self._top, self._last_page()), rows)
         self.redraw()
 
     def turn_page(self, pages: int) -> None:
@@ -92,11 +106,12 @@ class StoryLog(Panel):
         last_page = self._last_page()
         line, row = min(self._top, last_page)
         rows: Rows = []
-        while line < len(self._lines) and len(rows) < height:
+        while line < self._end and len(rows) < height:
             set_ = self._rows_of(line, width)[row:]
             rows += set_ if line >= self._fresh else [_faded(old) for old in set_]
             line, row = line + 1, 0
-        if self._top < last_page:
+        if self.has_more:
+            rows += [BLANK] * (height - len(rows))
             key = self._key or self._words.text("tui-enter")
             more = inked(f" ▼ {self._words.text('tui-story-more', key=key)} ", CHOSEN)
             rows[height - 1 :] = [more.pad_left(max(0, width - more.cell_length))]
@@ -114,7 +129,18 @@ class StoryLog(Panel):
         return self._set[line, width]
 
     def _last_page(self) -> Place:
-        return self._moved((len(self._lines), 0), -self.size.height)
+        if self._sighting is None:
+            return self._moved((len(self._lines), 0), -self.size.height)
+        return max(self._cleared, self._moved((self._end, 0), 1 - self.size.height))
+
+    @property
+    def _end(self) -> int:
+        return len(self._lines) if self._sighting is None else self._sighting + 1
+
+    def _stop_at_sighting(self, start: int) -> None:
+        self._sighting = next(
+            (at for at in range(start, len(self._lines)) if self._lines[at].kind == FIRST_SIGHT), None
+        )
 
     def _moved(self, start: Place, rows: int) -> Place:
         line, row, width = start[0], start[1] + rows, self.size.width

@@ -46,10 +46,10 @@ only-moved-ride-through = { $who } <rides|rolls|jolts|rattles> through { $via } 
 only-moved-forced-through = { $who } ends up in { $zone }.
 only-moved-sneak-enemy = { $who } <slips|slides|moves|passes|steals> <into|through to|on into> { $zone }.
 told-waited =
-    { $who } <waits|keeps still|stays put|holds still|does not move>< and listens|, listening| a while longer|, counting the minutes|>.
+    { $who } <waits|keeps still|stays put|holds still>< and listens|, listening| a while longer|, counting the minutes|>.
     { $who } lets <the minutes|a few minutes|some time> <go by|pass>.
 told-waited-again = { $who } <goes on waiting|waits some more|gives it a little longer|stays a little longer|still does not move|sits it out>.
-told-waited-tense = { $who } <waits|keeps still|holds still|does not stir><, hardly breathing|, straining to hear|, watching the way in|, dry-mouthed| for the next sound>.
+told-waited-tense = { $who } <waits|keeps still|holds still><, hardly breathing|, straining to hear|, watching the way in|, dry-mouthed| for the next sound>.
 told-hid =
     { $who } <gets down|ducks|drops|slips|sinks down|draws back> <out of sight|into cover|into the shadows|behind what cover there is>.
     { $who } <finds|picks|takes> <a corner|a patch of shadow|a blind spot>, and <keeps to it|keeps low|gets into it>.
@@ -69,9 +69,9 @@ told-door-changed-shut = { $who } <shuts|closes|pulls shut|slides shut|pushes sh
 told-door-changed-locked = { $who } <locks|throws the lock on|secures|bolts> the { $kind } to { $zone }.
 told-door-changed-unlocked = { $who } <unlocks|frees the lock on|releases|unbolts> the { $kind } to { $zone }.
 told-door-moved-open = The { $kind } to { $zone } <slides open|opens|rolls back|grinds open><|, slowly|, all the way>.
-told-took = { $who } <takes|picks up|collects|gathers up|stows|makes room for|takes charge of|holds on to> { $item }<|, just in case| without a word>.
+told-took = { $who } <takes|picks up|collects|gathers up|stows|makes room for|takes charge of|holds on to> { $item }<|||, just in case>.
 told-took-fight = { $who } <grabs|snatches up|scoops up|dives for|gets a hand to|scrabbles for|seizes> { $item }.
-told-dropped = { $who } <puts down|sets down|leaves|lays down|sets aside|lets go of|does without> { $item }.
+told-dropped = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item }.
 told-handed = { $who } <hands|passes|gives|holds out|turns over> { $item } to { $target }.
 told-used = { $who } <turns to|goes to|goes over to|steps up to|crosses to|stops at|comes up to> { $thing }.
 only-used-labelled = { $who } <sets out|goes|moves|gets ready> to { $label }.
@@ -142,3 +142,10 @@ told-fight-ended-won =
     <The noise dies away|The echoes fade|It goes quiet>, and <nothing else comes|it is over>.
 told-fight-ended-escaped =
     <Contact is broken|The fight breaks off|There is nothing left in sight>, and <the quiet comes back|the silence closes in|it is quiet again|the waiting starts again>.
+told-another-passed-over = <It is not alone, but the other one|A second one is near, and|There is another, which> <has missed|has not seen|passes over> { $who }.
+told-lost-track = { $watchers } <has lost track of|has lost|no longer knows where to find|has lost sight of> { $who }<, for now|>.
+told-fight-ended-passed = <There is time to think again|The worst has passed|The danger has passed|There is a moment to breathe><|, for now>.
+told-received = { $count ->
+    [one] { $who } <now has|comes away with|has gained> { $item_a }.
+   *[other] <That is|That makes> { $item_a } each, for { $who }.
+}

@@ -2,13 +2,10 @@
 
 ## Unir frases
 
-link-same-and = { $sound ->
-    [i] e
-   *[other] y
-}
+link-same-and = y
 link-same-but = , pero
 link-same-then = y luego
-link-and = , { link-same-and }
+link-and = , y
 link-but = , pero
 link-who = , que
 told-lead-in = <Ahora|Entonces|Un momento después,|Después,|A continuación,|Enseguida|Un instante después,|Acto seguido,>
@@ -40,18 +37,18 @@ told-moved-run =
 told-moved-crawl =
     { $who } <se arrastra|repta|gatea|se escurre> hasta { $zone }<| sobre codos y rodillas| palmo a palmo| con la cabeza gacha>.
 told-moved-ride = { $who } <llega a|sigue hasta|avanza hasta|entra en> { $zone } <sobre ruedas|dando tumbos|entre sacudidas|traqueteando>.
-only-moved-through = { $who } <cruza|atraviesa|pasa por|recorre|deja atrás|sigue por> { $via } <hasta|hasta llegar a|camino de> { $zone }.
-only-moved-sneak-through = { $who } <cruza con sigilo|atraviesa sin ruido|se desliza por|recorre de puntillas|pasa con cautela por|se escurre por> { $via } <hasta|hasta llegar a|hasta dar con> { $zone }.
-only-moved-run-through = { $who } <cruza a la carrera|atraviesa corriendo|corre por|se lanza por|pasa a toda prisa por> { $via } <hasta|hasta llegar a> { $zone }.
-only-moved-crawl-through = { $who } <se arrastra|repta|gatea> por { $via } <hasta|hasta llegar a> { $zone }.
-only-moved-ride-through = { $who } <cruza sobre ruedas|atraviesa dando tumbos|rueda por> { $via } <hasta|hasta llegar a> { $zone }.
+only-moved-through = { $who } <cruza|atraviesa|pasa por|recorre|deja atrás|sigue por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
+only-moved-sneak-through = { $who } <cruza con sigilo|atraviesa sin ruido|se desliza por|recorre de puntillas|pasa con cautela por|se escurre por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
+only-moved-run-through = { $who } <cruza a la carrera|atraviesa corriendo|corre por|se lanza por|pasa a toda prisa por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
+only-moved-crawl-through = { $who } <se arrastra|repta|gatea> por { $via } <hasta|hasta|hasta llegar a> { $zone }.
+only-moved-ride-through = { $who } <cruza sobre ruedas|atraviesa dando tumbos|rueda por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-forced-through = { $who } acaba en { $zone }.
 only-moved-sneak-enemy = { $who } <se desliza hasta|se cuela en|pasa a|se escurre hasta|entra en> { $zone }<| sin ruido>.
 told-waited =
-    { $who } <espera|aguarda|no se mueve|se queda ahí>< y escucha| con el oído atento| un rato más| y cuenta los minutos|>.
+    { $who } <espera|aguarda|se queda ahí>< y escucha| con el oído atento| un rato más| y cuenta los minutos|>.
     { $who } deja <pasar|correr> <los minutos|unos minutos|el tiempo>.
 told-waited-again = { $who } <sigue esperando|espera un poco más|aguanta otro rato|sigue sin moverse|alarga la espera|continúa a la espera>.
-told-waited-tense = { $who } <espera|aguarda|no se mueve|no mueve un dedo>< casi sin respirar| aguzando el oído| sin quitar ojo a la entrada| con la boca seca| hasta el próximo ruido>.
+told-waited-tense = { $who } <espera|aguarda|se queda ahí>< casi sin respirar| aguzando el oído| sin quitar ojo a la entrada| con la boca seca| hasta el próximo ruido>.
 told-hid =
     { $who } <se agacha|se agazapa|se encoge|se acurruca|se oculta|se aparta> <fuera de la vista|entre las sombras|en un rincón|tras lo poco que hay>.
     { $who } <busca|encuentra|elige> <un rincón|una sombra|un ángulo muerto> y <se agacha|se mete allí|baja la cabeza>.
@@ -70,7 +67,7 @@ told-door-changed-shut = { $who } <cierra|encaja|cierra despacio|cierra de un ti
 told-door-changed-locked = { $who } <bloquea|echa el cierre a|asegura|atranca> la { door-kind } que da a { $zone }.
 told-door-changed-unlocked = { $who } <desbloquea|quita el cierre a|libera|desatranca> la { door-kind } que da a { $zone }.
 told-door-moved-open = La { door-kind } que da a { $zone } <se abre|se descorre|se desliza a un lado|cede con un chirrido><| despacio| hasta el tope>.
-told-took = { $who } <recoge|coge|toma|se lleva|se queda con|se hace con|se guarda|echa mano a> { $item }<|, por si acaso| sin decir nada>.
+told-took = { $who } <recoge|coge|toma|se lleva|se queda con|se hace con|se guarda|echa mano a> { $item }<|||, por si acaso>.
 told-took-fight = { $who } <agarra|recoge al vuelo|atrapa|se lanza a por|alcanza|recoge a tientas|coge de un manotazo> { $item }.
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
 told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
@@ -143,3 +140,10 @@ told-fight-ended-won =
     <El estruendo se apaga|Los ecos se extinguen|Se hace el silencio>, y <no viene nada más|todo ha terminado>.
 told-fight-ended-escaped =
     <Se rompe el contacto|La pelea se interrumpe|Ya no hay nada a la vista>, y <vuelve el silencio|el silencio se cierra de nuevo|regresa la calma|empieza otra vez la espera>.
+told-another-passed-over = <Hay algo más ahí, pero|Hay otra presencia, que|Algo más ronda cerca, y> no <ha dado con|ha visto a|repara en> { $who }.
+told-lost-track = { $watchers } <ha perdido el rastro de|ha perdido de vista a|ya no encuentra a|ha perdido la pista de> { $who }<, de momento|>.
+told-fight-ended-passed = <Vuelve a haber tiempo para pensar|Lo peor ha pasado|El peligro ha pasado|Por fin hay un respiro><|, de momento>.
+told-received = { $count ->
+    [one] { $who } <tiene ahora|se lleva|consigue> { $item_a }.
+   *[other] <Hay|Sale> { $item_a } por cabeza para { $who }.
+}

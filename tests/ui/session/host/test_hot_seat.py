@@ -1,5 +1,6 @@
 from engine.game.game import Game
 from engine.loading.loader import load
+from engine.narration import story_of
 from tests.ui.outpost import begin, outpost, refusal, say
 from ui.session import Session
 
@@ -73,7 +74,8 @@ def test_the_recap_holds_what_was_done_while_the_seat_looked_away_and_nothing_tw
 def test_a_part_of_the_crew_is_not_called_the_group_in_front_of_other_players():
     for players, who in ((1, "The group"), (3, "Quiroga's group")):
         session = Session.around(Game.new(load("dead-weight"), seed=1, players=players), "en")
-        assert say(session, "go:landing").startswith(who)
+        session.command("go:landing")
+        assert story_of(session.log[session.fresh :])[0].startswith(who)
 
 
 def test_hand_overs_can_be_switched_off():

@@ -3,6 +3,9 @@
 ## Figures
 
 figure-hurt = { $damage } damage, { $stress } Stress left
+figure-momentum-banked = Momentum { $pool }
+figure-momentum-faded = Momentum { $pool }
+figure-threat-rose = Threat { $pool }
 figure-hindered = +{ $amount } Difficulty for { $target }
 figure-injury-avoided = injury avoided ({ $price })
 figure-kept-footing = stays up ({ $price })
@@ -32,18 +35,18 @@ told-fired-none =
     { $who } <swings|turns|brings> { $weapon } <onto|round on> { $target } and <fires|shoots>.
 told-fired-some =
     { $who } <fires|shoots|opens fire> at { $target }<, to kill|, head high|, and means it|, and it is no warning shot>.
-    { $who } <fires|levels|turns> { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
+    { $who } <fires|triggers|lets off> { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
 also-lunged-none = { $who } <swipes at|shoves at|comes at|drives at> { $target }<| with { $weapon }>.
 also-lunged-some = { $who } <rips at|strikes at|hurls itself at|slashes at> { $target }<| with { $weapon }>.
 told-missed-shot =
-    The shot <goes wide|goes high|scores the wall|misses by a hand|finds nothing|only strikes sparks>.
+    It <goes wide|goes high|scores the wall|misses by a hand|finds nothing|only strikes sparks>.
     { $target } <is no longer there|ducks in time|jerks aside>.
 told-hurt =
-    { $who } <is hit|reels|staggers|flinches|takes it hard|is rocked back|buckles|lurches><| at the impact>.
+    { $who } <is hit|reels|staggers|flinches|takes it hard|is rocked back|buckles|lurches>.
     It <catches|hits|slams into|finds> { $who }<| squarely| hard>.
 also-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it>.
 told-injury-avoided-none =
-    { $who } <twists aside|pulls back|rolls clear|turns with it> <at the last instant|just in time|before it can do real harm>.
+    { $who } <twists aside|pulls back|gets clear|turns with it> <at the last instant|just in time|before it can do real harm>.
 told-injury-avoided-some = { $who } <escapes the worst of it|rolls with it, but not far enough|is spared the worst>.
 told-kept-footing = { $who } <staggers|sways|stumbles>, and <stays up|does not fall>.
 told-injured-stunned = { $who } <drops|folds up|goes down|crumples|topples|slumps><, stunned|, out cold|, senseless>.

@@ -3,6 +3,9 @@
 ## Cifras
 
 figure-hurt = { $damage } de daño, le queda { $stress } de Estrés
+figure-momentum-banked = Inercia { $pool }
+figure-momentum-faded = Inercia { $pool }
+figure-threat-rose = Amenaza { $pool }
 figure-hindered = +{ $amount } a la Dificultad para { $target }
 figure-injury-avoided = evita la Herida ({ $price })
 figure-kept-footing = no cae ({ $price })
@@ -27,11 +30,11 @@ also-initiative-kept = { $who } <mantiene la presión|no da tregua|sigue un paso
 also-closed-in-some = { $who } <carga contra|va a por|se echa encima de|se lanza hacia> { $target }.
 told-hindered = { $who } <no da respiro|no deja espacio|hostiga|acosa> a { $target }.
 told-fired-none =
-    { $who } <dispara|abre fuego|tira|suelta un disparo|hace fuego> contra { $target }.
+    { $who } <dispara|abre fuego|aprieta el gatillo|hace fuego> contra { $target }.
     { $who } <dispara|descarga|usa> { $weapon } contra { $target }.
     { $who } <vuelve|gira|levanta> { $weapon } hacia { $target } y <dispara|abre fuego>.
 told-fired-some =
-    { $who } <dispara|tira|abre fuego> contra { $target }<, a matar|, a la altura de la cabeza|, y va en serio|, sin aviso>.
+    { $who } <dispara|hace fuego|abre fuego> contra { $target }<, a matar|, a la altura de la cabeza|, y va en serio|, sin aviso>.
     { $who } <dispara|descarga|vuelve> { $weapon } contra { $target }, <a matar|con intención de matar>.
 also-lunged-none = { $who } <arremete contra|empuja a|va a por|carga contra> { $target }<| con { $weapon }>.
 also-lunged-some = { $who } <se ensaña con|golpea a|se arroja sobre|acomete a> { $target }<| con { $weapon }>.
@@ -39,7 +42,7 @@ told-missed-shot =
     El <disparo|tiro> <se pierde|sale alto|marca la pared|falla por un palmo|no encuentra nada|solo saca chispas>.
     { $target } <ya no está ahí|se agacha a tiempo|se aparta>.
 told-hurt =
-    { $who } <recibe el impacto|se tambalea|da un traspié|se encoge|acusa el golpe|retrocede|se dobla|da un bandazo><| con un gruñido>.
+    { $who } <recibe el impacto|se tambalea|da un traspié|se encoge|acusa el golpe|retrocede|se dobla|da un bandazo>.
     El impacto <alcanza|golpea|sacude|encuentra> a { $who }<| de lleno| con fuerza>.
 also-unhurt = { $who } <ni se inmuta|no sufre daño|apenas lo nota>.
 told-injury-avoided-none =
@@ -47,3 +50,7 @@ told-injury-avoided-none =
 told-injury-avoided-some = { $who } <se libra de lo peor|acompaña el golpe, pero no lo bastante|esquiva lo más grave>.
 told-kept-footing = { $who } <da un traspié|se tambalea|tropieza>, pero <no cae|sigue en pie>.
 told-injured-stunned = { $who } <cae|se desploma|se viene abajo|se derrumba|se vence|se dobla> <sin sentido|y no se mueve|como un saco>.
+told-injured-lethal = { $who } <cae|se desploma|se viene abajo> <con una herida mortal|y agoniza>{ $nature ->
+    [creature] .
+   *[person] . Harán falta primeros auxilios.
+}

@@ -17,6 +17,7 @@ figure-unnerved = the roll is lost to panic
 figure-panicked-tremble = -2 to Agility rolls
 figure-panicked = stress { $stress }
 figure-wounded = { $damage } damage, Health { $health }
+figure-dying = a death roll every { interval }
 figure-hit = { $damage } damage
 figure-healed = Health { $health }
 figure-suit-eaten = armour { $armour }
@@ -34,6 +35,7 @@ told-stress-gained-horror = { $who } <will not forget this|will be seeing that f
 told-stress-gained-killing = { $who } <will remember that face|looks a moment too long at what is left|wipes both hands, twice>.
 told-stress-gained-phobia = { $who } could bear anything but that.
 told-stress-gained-betrayal = { $who } did not expect it from that side.
+told-reminisced = { $who } <holds|turns over|takes out> { $item }, and is <somewhere else|far away> for a moment.
 told-stress-relieved = { $who } <breathes a little easier|steadies|unclenches a little|lets out a long breath>.
 told-kept-calm =
     { $who } <swallows the fear|fights the panic down|keeps a grip|holds steady|does not give way><|, barely|, for now>.
@@ -88,10 +90,10 @@ told-watched =
     { $who } <covers|watches|stands guard over|keeps watch on> { $zone }<, finger on the trigger|, weapon up|, ready to fire| over the sights>.
     { $who } keeps <a weapon trained|the muzzle|the sights> on { $zone }.
 told-stood-up = { $who } <gets up|scrambles upright|gets back up|struggles upright|is up again>.
-told-reloaded = { $who } <reloads|thumbs a fresh load into|slaps a reload into|recharges|gets a new load into> { $item }<| by feel| without looking>.
+told-reloaded = { $who } <reloads|thumbs a fresh load into|slaps a reload into|recharges|gets a new load into> { $item }<|| by feel>.
 told-reloaded-none = { $who } <puts|feeds|thumbs|slaps> the last <reload|load> into { $item }.
 told-ran-dry =
-    { $who } <has emptied|has nothing left in|has run through all that was in> { $item }.
+    { $who } <has emptied|has nothing left in> { $item }.
     { $who }'s { $item_bare } <is empty|clicks|runs dry|is spent|has nothing left|clicks on nothing|is out>.
 told-fired-shot =
     { $who } <fires|shoots|snaps off a shot|squeezes off a shot|takes a shot|lets fly> at { $target }.
@@ -103,8 +105,8 @@ told-fired-burst =
 told-fired-flame =
     { $who } <sends|throws|lays|pours> <a rope of flame|a sheet of fire|a gout of flame> <at|across> { $target }.
 told-shot-wide =
-    The shot <goes wide|goes high|hits the wall|misses by a hand|finds nothing|only strikes sparks>.
-    { $who } <misses|hits nothing|pulls the shot|is a moment late>.
+    It <goes wide|goes high|hits the wall|misses by a hand|finds nothing|only strikes sparks>.
+    { $who } <misses|hits nothing|pulls the shot|shoots wide>.
 told-swung = { $who } <goes for|swings at|lays into|strikes at|lashes out at|comes at> { $target } { $weapon }.
 told-missed =
     The blow <finds only air|falls short|goes wide|meets nothing>.
@@ -122,7 +124,7 @@ told-retreated-open = { $who } <turns to run|backs off|breaks away|pulls back><,
 told-hit-creature =
     { $who } <jerks back|shrieks|recoils|lurches|convulses|hisses|twists|buckles><|, leaking| at the impact>.
     Something <splits|cracks|bursts|tears> in { $who }'s <hide|flank|side>.
-told-hit-human = { $who } <cries out|staggers|folds round the wound|grunts|spins half round|reels|doubles over|stumbles back><| at the impact>.
+told-hit-human = { $who } <cries out|staggers|folds round the wound|grunts|spins half round|reels|doubles over|stumbles back>.
 told-hit-machine =
     { $who } <rocks|judders|lurches|stutters><, and corrects for it| at the impact|>.
     Pale fluid <sprays|spurts|runs> from { $who }.
@@ -164,10 +166,10 @@ told-broken = { $who } <goes down|slides to the floor|crumples|collapses|drops|f
 told-injured =
     { $who } <has|is left with|suffers|now has> { $injury_a }. { $text }
 only-injured-repeated = { $who } <has|is left with|suffers|now has> { $injury_a }.
-told-dying = { $who } is <dying|slipping away|going fast>: a death roll every { interval }.
+told-dying = { $who } is <dying|slipping away|going fast|fading>.
 told-death-rolled-some = { $who } <holds on|takes one more breath|is still breathing|hangs on|is not gone yet>.
 told-death-rolled-none = { $who } <has nothing left|breathes out, and not in|lets go>.
-told-fate-met-dies = { $who } <thrashes|convulses|shudders|rears|spasms>, and <comes apart|bursts|caves in|falls in a heap>.
+told-fate-met-dies = { $who } <thrashes|convulses|shudders|rears|spasms>, and <comes apart|dies|falls dead|drops dead>.
 told-fate-met-still = { $who } <drops|slumps|topples|sags|folds up> and <lies still|stops moving|does not stir><, perhaps dead|, dead or shamming|>.
 told-fate-met-limps = { $who } <drags itself upright|lurches up|staggers>, and <looks for a way out|tries to get away|has had enough>.
 told-fate-met-lashes = { $who } is dying, and <throws all that is left into one last lunge|means to take someone along|strikes one last time>.
@@ -179,7 +181,7 @@ told-blast-rolled-some = The <blast|explosion|shock> <catches|hits|reaches> { $w
 told-blast-rolled-none = The <blast|explosion|shock> <passes over|spares|goes past> { $who }.
 told-caught-fire = { $who } <is on fire|catches fire|is alight|is burning>.
 told-dosed-none = { $who } <uses up|finishes|uses the last of|gets the last use out of> { $item }.
-told-dosed-some = { $who } <uses|makes use of|resorts to> { $item }.
+told-dosed-some = { $who } <uses|makes use of> { $item }.
 told-sated-sleep = The <fog|weariness|weight> <lifts from|leaves|eases for> { $who }.
 told-afflicted-suffocation = { $who } <cannot get a breath|gasps, and gets nothing|is suffocating|drags at air that is no use|starts to choke>.
 told-afflicted-cold = The cold <goes straight through|closes on|finds|bites at|gets to> { $who }.
@@ -188,7 +190,12 @@ told-spared-cold = <The warmth|Feeling|Some heat> <comes back|creeps back|seeps 
 told-spared-radiation = The dosimeter <falls quiet|stops ticking|settles> <for|on> { $who }.
 told-spared-suffocation = { $who } <can breathe again|drags in real air|gulps air|gets a full breath at last|breathes again>.
 told-spared-vacuum = { told-spared-suffocation }
+told-power-died = { $who }'s { $item_bare } <flickers and dies|goes dark|gives out|has no power left>.
 told-suited-on = { $who } <gets into|pulls on|seals up|climbs into> { $item }.
 also-got-up = { $who } <is back on two feet|gets up, slowly|makes it upright|stands, swaying>.
 also-tended-other = { $who } <bends over|sets to work on|drops down beside> { $target }.
 also-recoiled = { $who } <shrinks from|backs away from|will not face|shies from> the <fire|flames>.
+
+## The second person, where the rules of grammar are not enough
+
+only-buffeted-you = The escaping air tears at { $who }, and { $who } can only hang on.

@@ -17,6 +17,7 @@ figure-unnerved = el pánico anula la tirada
 figure-panicked-tremble = -2 a las tiradas de Agilidad
 figure-panicked = Estrés { $stress }
 figure-wounded = { $damage } de daño, Salud { $health }
+figure-dying = una Tirada de Muerte cada { interval }
 figure-hit = { $damage } de daño
 figure-healed = Salud { $health }
 figure-suit-eaten = armadura { $armour }
@@ -37,6 +38,7 @@ told-stress-gained-horror = { $who } <no va a olvidar esto|va a soñar con esto 
 told-stress-gained-killing = { $who } <no va a olvidar esa cara|mira un instante de más lo que queda|se limpia las manos dos veces>.
 told-stress-gained-phobia = { $who } soportaría cualquier cosa menos eso.
 told-stress-gained-betrayal = { $who } no lo esperaba por ese lado.
+told-reminisced = { $who } <aprieta|acaricia|saca> { $item } y, por un momento, está <en otra parte|muy lejos>.
 told-stress-relieved = { $who } <respira un poco mejor|se serena|afloja un poco los hombros|suelta el aire despacio>.
 told-kept-calm =
     { $who } <se traga el miedo|contiene el pánico|mantiene el tipo|aguanta|conserva la calma><|, por poco|, de momento>.
@@ -68,7 +70,7 @@ told-panicked-berserk =
     { $who } <aúlla|enseña los dientes|lo ve todo rojo|ya no distingue una cara de otra>, y <se vuelve contra el más cercano|va a por el primero que pasa|arremete contra cualquiera>.
 told-panicked-catatonic =
     { $who } <se deja caer|se sienta|se hace un ovillo|resbala por la pared>, y <ya no está|mira al vacío|deja de responder>.
-told-go-lost-scream = { $who } <sigue gritando|no para de gritar|grita y grita|solo puede gritar>.
+told-go-lost-scream = { $who } <sigue gritando|no para de gritar|grita sin parar|solo puede gritar>.
 told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue en otra parte>.
 told-go-lost-freeze = { $who } <no consigue mover un músculo|sigue de piedra|no despega los pies del suelo|sigue sin poder moverse>.
 told-fumbled =
@@ -94,23 +96,23 @@ told-watched =
     { $who } <cubre|vigila|guarda|controla> { $zone } <con el dedo en el gatillo|con el arma en alto|a punto de disparar|por encima de la mira>.
     { $who } mantiene <el arma|el cañón|la mira> apuntando a { $zone }.
 told-stood-up = { $who } <se levanta|se pone en pie como puede|vuelve a levantarse|se incorpora|ya está otra vez en pie>.
-told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|encaja una recarga en|repone la carga de> { $item }<| al tacto| sin mirar>.
+told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|encaja una recarga en|repone la carga de> { $item }<|| al tacto>.
 told-reloaded-none = { $who } <mete|encaja|pone|gasta> la última <recarga|carga> en { $item }.
 told-ran-dry =
-    { $who } <ha vaciado|ha agotado|se queda sin munición en|ya no tiene nada en|apura la carga de|agota la munición de> { $item }.
+    { $who } <ha vaciado|se queda sin munición en|apura la carga de|agota la munición de> { $item }.
     <Un chasquido|Un clic seco|Un clic>: { $who } <se ha quedado sin munición|ya no tiene con qué disparar|tiene el arma vacía>.
 told-fired-shot =
-    { $who } <dispara|abre fuego|tira|suelta un tiro|hace fuego|aprieta el gatillo> contra { $target }.
+    { $who } <dispara|abre fuego|hace fuego|aprieta el gatillo> contra { $target }.
     { $who } <dispara|descarga|usa> { $item } contra { $target }.
     { $who } <vuelve|gira|levanta> { $item } hacia { $target } y <dispara|abre fuego|aprieta el gatillo>.
-told-fired-shot-again = { $who } <vuelve a disparar|dispara otra vez|dispara de nuevo|repite el tiro> contra { $target }.
+told-fired-shot-again = { $who } <vuelve a disparar|dispara otra vez|dispara de nuevo> contra { $target }.
 told-fired-burst =
     { $who } <suelta una ráfaga|abre fuego a ráfagas|vacía medio cargador|descarga una ráfaga|dispara sin soltar el gatillo|lanza una andanada|tira a ráfagas> <contra|sobre> { $target }.
 told-fired-flame =
     { $who } <lanza|vuelca|arroja|derrama> <una lengua de fuego|una cortina de llamas|un chorro de fuego> <contra|sobre> { $target }.
 told-shot-wide =
     El <tiro|disparo> <se pierde|sale alto|da en la pared|falla por un palmo|no encuentra nada|solo saca chispas>.
-    { $who } <falla|no acierta|yerra el tiro|llega tarde>.
+    { $who } <falla|no acierta|yerra el tiro|tira desviado>.
 told-swung = { $who } <va a por|arremete contra|carga contra|se lanza contra|descarga un golpe sobre|tira un golpe contra> { $target } { $weapon }.
 told-missed =
     El golpe <solo encuentra aire|se queda corto|pasa de largo|se pierde>.
@@ -128,7 +130,7 @@ told-retreated-open = { $who } <se gira para correr|retrocede|se aparta|recula><
 told-hit-creature =
     { $who } <recula|chilla|se encoge|se tambalea|se convulsiona|sisea|se retuerce|se dobla><|, goteando| con el impacto>.
     A { $who } se le <raja|abre|revienta|desgarra> <el pellejo|un flanco|un costado>.
-told-hit-human = { $who } <suelta un grito|da un traspié|se dobla sobre la herida|gruñe|gira en redondo|se tambalea|se encoge|retrocede><| con el impacto>.
+told-hit-human = { $who } <suelta un grito|da un traspié|se dobla sobre la herida|gruñe|gira en redondo|se tambalea|se encoge|retrocede>.
 told-hit-machine =
     { $who } <se tambalea|vibra|da un bandazo|se traba>< y corrige la postura| con el impacto|>.
     De { $who } <salta|brota|chorrea> un líquido pálido.
@@ -167,12 +169,12 @@ told-wounded-blast = La <explosión|onda expansiva> <derriba|atraviesa|golpea> a
 told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el costado|Algo zumba en el pecho> de { $who }.
 told-knocked-down = { $who } <cae de espaldas|da contra el suelo|rueda por el suelo|pierde pie|acaba en el suelo>.
 told-broken = { $who } <se desploma|resbala hasta el suelo|se derrumba|se viene abajo|cae|se dobla>, { broken-as }.
-told-injured = { $who } <sufre|recibe|se lleva|encaja> una herida crítica: { $injury_bare }. { $text }
-only-injured-repeated = { $who } <sufre|recibe|se lleva|encaja> una herida crítica: { $injury_bare }.
-told-dying = { $who } <se muere|agoniza|se apaga>: una Tirada de Muerte cada { interval }.
+told-injured = { $who } <sufre|recibe|se lleva|encaja> <una herida crítica|una lesión grave|un daño serio>: { $injury_bare }. { $text }
+only-injured-repeated = { $who } <sufre|recibe|se lleva|encaja> <una herida crítica|una lesión grave|un daño serio>: { $injury_bare }.
+told-dying = { $who } <se muere|agoniza|se apaga|se va por momentos>.
 told-death-rolled-some = { $who } <aguanta|respira una vez más|sigue respirando|resiste|aún no se ha ido>.
 told-death-rolled-none = { $who } <no da más de sí|suelta el aire y no vuelve a tomarlo|se rinde>.
-told-fate-met-dies = { $who } <se sacude|se convulsiona|se estremece|se encabrita|se crispa> y <se deshace|revienta|se hunde|cae en un montón>.
+told-fate-met-dies = { $who } <se sacude|se convulsiona|se estremece|se encabrita|se crispa> y <se deshace|revienta|muere|cae sin vida>.
 told-fate-met-still = { $who } <cae|se desploma|se vence|se afloja|se pliega> y <queda inmóvil|deja de moverse|no se mueve más><, quizá sin vida|, o lo finge|>.
 told-fate-met-limps = { $who } <se incorpora a duras penas|se endereza|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
 told-fate-met-lashes = { $who } agoniza, y <pone lo que le queda en una última embestida|piensa llevarse a alguien por delante|golpea por última vez>.
@@ -183,7 +185,7 @@ told-fire-rolled-none = <Las llamas no prenden en|El fuego no agarra en|Las llam
 told-blast-rolled-some = La <explosión|onda|deflagración> <alcanza|golpea|sacude> a { $who }.
 told-blast-rolled-none = La <explosión|onda|deflagración> <pasa por encima de|respeta a|pasa junto a> { $who }.
 told-caught-fire = { $who } <está ardiendo|empieza a arder|arde|está en llamas>.
-told-dosed-none = { $who } <apura|agota|gasta|termina> { $item }.
+told-dosed-none = { $who } <usa|gasta|consume|echa mano de> { $item }.
 told-dosed-some = { $who } <usa|recurre a|echa mano de|utiliza> { $item }.
 told-sated-sleep = <La niebla|El cansancio|El sopor> <abandona|suelta|deja en paz> a { $who }.
 told-afflicted-suffocation = { $who } <no consigue respirar|boquea en vano|se asfixia|traga un aire que no sirve|empieza a ahogarse>.
@@ -193,7 +195,16 @@ told-spared-cold = { $who } <entra en calor|recupera el tacto|vuelve a sentir lo
 told-spared-radiation = El dosímetro de { $who } <enmudece|deja de crepitar|se calma|se calla>.
 told-spared-suffocation = { $who } <vuelve a respirar|traga aire de verdad|respira a bocanadas|llena por fin los pulmones|recobra el aliento>.
 told-spared-vacuum = { told-spared-suffocation }
+told-power-died = { $who } <se queda sin energía en|agota la batería de|ve apagarse|ve parpadear y morir> { $item }.
 told-suited-on = { $who } <se enfunda|se pone|se ajusta|se mete en> { $item }.
 also-got-up = { $who } <vuelve a tenerse en pie|se levanta despacio|logra enderezarse|se incorpora, vacilante>.
 also-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a> { $target }.
 also-recoiled = { $who } <retrocede ante|se aparta de|no soporta|huye de> las llamas.
+
+## La segunda persona, donde no bastan las reglas de la gramática
+
+only-buffeted-you = El aire que escapa tira de { $who }, y { $who } solo puede agarrarse.
+only-clung-you = El vendaval frena a { $who }, y le cuesta un movimiento.
+only-unmasked-you = Lo que corre bajo la piel de { $who } no es sangre. { $who } es un sintético, y deja de fingir que respira.
+only-puzzled-you = { $who } no saca nada en claro de { $target }.
+only-afflicted-vacuum-you = No hay aire. La saliva hierve en la lengua. { $who } tiene unos segundos para dar con un traje o una puerta.
