@@ -12,6 +12,7 @@ from ui.net.guest import Guest
 from ui.session.commands.requests import handle
 from ui.session.host.autopilot import Autopilot
 from ui.session.host.client import Client
+from ui.session.host.fault_reports import write_report
 from ui.session.host.updates import seat_name
 from ui.session.seat.messages import TABLE, Invitation, Reply, Request
 
@@ -52,13 +53,13 @@ class SharedGame:
         if seat is None:
             raise AnswerError("net-unknown-link")
         guest = Guest(self.host.guest(seat), hello, send, refuse)
-        if hello.language in available_languages():
-            guest.client.speak(hello.language)
+        if spoken := [code for code in _codes_for(hello.language or "") if code in available_languages()]:
+            guest.client.speak(spoken[0])
         same = [one for one in self._guests if one.secret == guest.secret]
         if len(same) >= (MAX_TABLES if seat == TABLE else MAX_SCREENS):
             self._dismiss(same[0], "net-replaced")
-        guest.show()
         self._guests.append(guest)
+        self._show(guest)
         return guest
 
     def leave(self, guest: Guest) -> None:
@@ -121,11 +122,19 @@ class SharedGame:
             self.host.save()
         for guest in sorted(self._guests, key=lambda guest: guest.client.seat not in live.questions):
             if guest.secret in self._hosting.secrets.values():
-                guest.show()
+                self._show(guest)
             else:
                 self._dismiss(guest, "net-link-withdrawn")
         self.host.hot_seat.keep_to(self._hosting.here)
         self.on_change()
+
+    def _show(self, guest: Guest) -> None:
+        """A fault in drawing up one screen is reported, and costs the others nothing."""
+        try:
+            guest.show()
+        except Exception as fault:
+            write_report(fault, self._live.contents())
+            self._dismiss(guest, "net-fault")
 
     def _match_links_to_seats(self) -> bool:
         """A new player adds a seat, and a load can take one away."""
@@ -136,3 +145,8 @@ class SharedGame:
     def _dismiss(self, guest: Guest, key: str) -> None:
         self.leave(guest)
         guest.refuse(key)
+
+
+def _codes_for(language: str) -> tuple[str, str]:
+    """A browser says `es-MX`."""
+    return language.lower(), language.lower().partition("-")[0]

@@ -30,7 +30,7 @@ def apart(night):
     return sockets["p1"], sockets["p2"]
 
 
-@pytest.mark.parametrize("scenario", ["cold-start", "second-signal"])
+@pytest.mark.parametrize("scenario", ["cold-start", pytest.param("second-signal", marks=pytest.mark.soak)])
 def test_three_seats_play_the_same_game_as_at_one_keyboard(scenario):
     twin, bot, asked = Game.new(adventure(scenario), seed=1, players=3), BOTS["heedless"](1), set()
     with hosting(scenario, players=3) as night:
@@ -49,7 +49,13 @@ def test_three_seats_play_the_same_game_as_at_one_keyboard(scenario):
         assert all(isinstance(fate["name"], str) for fate in debrief["debrief"]["fates"])
 
 
-@pytest.mark.parametrize(("scenario", "language"), [("cold-start", "es"), ("second-signal", "en")])
+@pytest.mark.parametrize(
+    ("scenario", "language"),
+    [
+        ("cold-start", "es"),
+        *(pytest.param(one, "en", marks=pytest.mark.soak) for one in ("second-signal", "dead-weight")),
+    ],
+)
 def test_a_terminal_with_no_scenario_words_everything_as_the_host_would(scenario, language):
     with hosting(scenario, players=1) as night:
         seat, game, bot = join(night.links["p1"], language, 60), night.host.game, BOTS["heedless"](1)
@@ -67,7 +73,7 @@ def test_a_terminal_with_no_scenario_words_everything_as_the_host_would(scenario
 
 def test_a_typed_line_is_answered_in_the_players_own_language():
     with hosting() as night:
-        one, two = night.open("p1"), night.open("p2", language="es")
+        one, two = night.open("p1"), night.open("p2", language="es-MX")
         assert two.request(command="mirar")["type"] == "reply"
         assert "Salida" in two.text
         assert "otra persona" in two.request(command="esperar")["message"]

@@ -22,7 +22,7 @@ from engine.game.public import table_question, table_view
 from engine.rulesets.registry import RULESETS
 from tests.contract.test_table import TYPED, plot
 from tests.ui.net.hosts import PATIENCE, Socket, hosting
-from ui.net import addresses, limits, pages, remote, shared_game, wire
+from ui.net import addresses, guest as guest_module, limits, pages, remote, shared_game, wire
 from ui.net.addresses import Address, read_link
 from ui.session import Session
 from ui.session.commands import requests
@@ -293,6 +293,18 @@ def test_fuzzed_messages_get_one_answer_each_and_never_stop_the_host(messages, h
         assert night.open("p3").request(command="look")["type"] == "reply"
     assert not (home / "reports").exists()
     Session.resume(night.host.path).close()
+
+
+def test_a_fault_in_one_screen_costs_the_others_nothing(home, monkeypatch):
+    with hosting() as night:
+        one, two, update_for = night.open("p1"), night.open("p2"), guest_module.update_for
+        monkeypatch.setattr(
+            guest_module, "update_for", lambda client: 1 / 0 if client.seat == "p2" else update_for(client)
+        )
+        assert one.request(command="wait")["acted"]
+        assert "fault in Bulkhead" in two.refusal()
+        assert night.statuses["p1"] == "connected"
+    assert any((home / "reports").glob("*.txt"))
 
 
 def test_a_host_cannot_control_a_guests_terminal(monkeypatch):

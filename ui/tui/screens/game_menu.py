@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Input
 
+from engine.world import CrewView
 from ui.session import Seat
 from ui.session.seat.messages import TABLE, MenuCommand
 from ui.tui.drawing.choices import Item
@@ -52,8 +53,10 @@ class GameMenuScreen(SessionScreen):
             yield self.item("undo", partial(self.change, "undo"))
         if not session.one_life and session.role != "guest":
             yield self.item("checkpoints", lambda: self.open(CheckpointsScreen(session)))
-        yield self.item("seats", lambda: self.open(SeatsScreen(session)))
-        yield self.item("standing", lambda: self.open(StandingAnswersScreen(session)))
+        if session.seat != TABLE or session.role == "host":
+            yield self.item("seats", lambda: self.open(SeatsScreen(session)))
+        if session.seat != TABLE:
+            yield self.item("standing", lambda: self.open(StandingAnswersScreen(session)))
         yield self.item("settings", lambda: self.open(SettingsScreen()))
         if session.role != "guest":
             yield self.item("export", self.export)
@@ -110,12 +113,17 @@ class SeatsScreen(SessionScreen):
     def items(self) -> Iterable[Item]:
         session = self.session
         for mate in session.view.crew:
-            if mate.status in ("up", "down"):
+            if mate.status in ("up", "down") and (session.role != "guest" or self._may_change(mate)):
                 who = session.seat_name(mate.seat) if mate.played and mate.seat else self.say("played-by", player=0)
                 key = "hand-to-ai" if mate.played else "join-as"
                 choose = partial(self.change, "leave" if mate.played else "join", mate.id)
                 yield Item(self.say(key, who=mate.name), choose, inked(who, GLOW if mate.played else QUIET))
         yield self.item("back", self.action_back)
+
+    def _may_change(self, mate: CrewView) -> bool:
+        """A guest can give up their own characters and, once they have none, ask for one back."""
+        own = [one for one in self.session.view.crew if one.played and one.seat == self.session.seat]
+        return mate in own if own else not mate.played
 
 
 class StandingAnswersScreen(SessionScreen):

@@ -27,7 +27,9 @@ def help_pages(session: Seat, words: Narrator) -> list[Page]:
 def _now(session: Seat, words: Narrator, width: int, height: int) -> Rows:
     ask = session.ask
     if ask is None:
-        return wrap(inked(words.text("tui-help-moment", kind="none"), TEXT), width)
+        waits = session.waiting_for and not session.hand_over
+        advice = words.text("seats-not-your-turn") if waits else words.text("tui-help-moment", kind="none")
+        return wrap(inked(advice, TEXT), width)
     kind = "spending" if is_spending(ask) else ask.kind
     choices = heading(words.text("tui-help-choices"), width, QUIET)
     for choice in ask.choices:
@@ -37,9 +39,9 @@ def _now(session: Seat, words: Narrator, width: int, height: int) -> Rows:
     for label, reason in ask.refusals:
         text = inked(label, TEXT) + DOT + inked(reason, QUIET)
         refused += wrap(text, width, inked(" × ", QUIET))
-    advice = wrap(inked(words.text("tui-help-moment", kind=kind), TEXT), width)
+    about = wrap(inked(words.text("tui-help-moment", kind=kind), TEXT), width)
     refused = refused and heading(words.text("tui-help-refused"), width, QUIET) + refused
-    return paragraphs([wrap(inked(ask.text, BRIGHT), width) + advice, choices, refused])
+    return paragraphs([wrap(inked(ask.text, BRIGHT), width) + about, choices, refused])
 
 
 def _table(text: str, width: int, height: int) -> Rows:

@@ -27,6 +27,7 @@ net-version = The host runs a different version of Bulkhead. Use the same versio
 net-unknown-link = This link is not for this game, or it has been replaced. Ask the host for a new one.
 net-link-withdrawn = The host has withdrawn this link. Ask for a new one.
 net-replaced = This link is open on too many screens, so this one, the oldest, has been disconnected.
+net-fault = A fault in Bulkhead stopped the host from showing this screen. The host has a report of it. Try the link again.
 net-crowded = The host has too many connections waiting. Try again.
 net-no-hello = The link's secret was not sent in time.
 net-too-fast = Too many requests. Wait a moment.

@@ -27,6 +27,7 @@ net-version = El anfitrión usa otra versión de Bulkhead. Usa la misma, o abre 
 net-unknown-link = Este enlace no es de esta partida, o lo han cambiado por otro. Pide uno nuevo al anfitrión.
 net-link-withdrawn = El anfitrión ha anulado este enlace. Pídele uno nuevo.
 net-replaced = Este enlace está abierto en demasiadas pantallas, así que se ha desconectado esta, la más antigua.
+net-fault = Un fallo de Bulkhead ha impedido al anfitrión mostrar esta pantalla. El anfitrión tiene el informe. Prueba otra vez el enlace.
 net-crowded = El anfitrión tiene demasiadas conexiones en espera. Vuelve a intentarlo.
 net-no-hello = El secreto del enlace no llegó a tiempo.
 net-too-fast = Demasiadas peticiones. Espera un momento.
