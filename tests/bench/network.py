@@ -9,10 +9,8 @@ from statistics import quantiles
 from websockets.sync.client import connect
 
 from engine.ai.bots.strategies import BOTS
-from engine.game.game import Game
-from engine.loading.loader import load
 from tests.bench.ratio import FLAGSHIP, Ratio
-from tests.ui.net.hosts import Socket, hear, running
+from tests.ui.net.hosts import Socket, hear, running, twin_of
 from ui.net.addresses import read_link
 
 ANSWERS, ANSWERS_A_GAME, LIMIT = 500, 100, 100
@@ -20,16 +18,16 @@ ANSWERS, ANSWERS_A_GAME, LIMIT = 500, 100, 100
 
 def times(seed):
     """In milliseconds. The host is a process of its own, and a copy of its game tells the bot what to answer."""
-    twin, bot = Game.new(load(FLAGSHIP), seed=seed, players=5), BOTS["careful"](seed)
+    twin, bot = twin_of(FLAGSHIP, 5, seed), BOTS["careful"](seed)
     with running("host", FLAGSHIP, "--players", 5, "--seed", seed, "--port", 0, "--json") as host, ExitStack() as stack:
         hosted, sockets = hear(host), {}
         for seat, link in (*hosted["seats"].items(), ("table", hosted["table"])):
             url, secret = read_link(link)
             sockets[seat] = Socket(stack.enter_context(connect(url, proxy=None, max_queue=None)), secret)
         for _ in range(ANSWERS_A_GAME):
-            if not (question := twin.question):
+            if not (question := twin.game.question):
                 return
-            picks, socket = bot.choose(question, twin.view), sockets[question.seat]
+            picks, socket = bot.choose(question, twin.game.view), sockets[question.seat]
             socket.catch_up()
             began = time.perf_counter()
             reply = socket.pick(*picks)
@@ -39,7 +37,7 @@ def times(seed):
                 other.received.clear()
             yield 1000 * (answered - began), 1000 * (time.perf_counter() - began)
             assert reply["type"] == "reply", json.dumps(reply)
-            twin.answer(*picks)
+            twin.pick(*picks)
             time.sleep(0.03)  # within the limit on requests
 
 

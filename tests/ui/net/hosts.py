@@ -8,6 +8,7 @@ from itertools import count
 
 from websockets.sync.client import connect
 
+from engine.game.game import Game
 from tests.contract.games import adventure
 from ui.net.addresses import Address, read_link
 from ui.net.hosting import listen, serve
@@ -87,11 +88,16 @@ class Night:
 
 
 @contextmanager
-def hosting(scenario="cold-start", players=2, here=(), seed=1, address=None, session=None):
+def hosting(scenario="cold-start", players=2, here=(), seed=1):
     story = adventure(scenario) if isinstance(scenario, str) else scenario
-    session = session or Session.new(story, language="en", seed=seed, players=players)
-    with serve(session, address or Address(), listen(Address(), 0), list(here)) as host, ExitStack() as stack:
+    session = Session.new(story, language="en", seed=seed, players=players)
+    with serve(session, Address(), listen(Address(), 0), list(here)) as host, ExitStack() as stack:
         yield Night(host, stack)
+
+
+def twin_of(scenario, players, seed):
+    """The same game at one keyboard."""
+    return Session.around(Game.new(adventure(scenario), seed=seed, players=players), "en")
 
 
 @contextmanager

@@ -4,9 +4,7 @@ import pytest
 
 from engine.ai.bots.strategies import BOTS
 from engine.core.errors import AnswerError
-from engine.game.game import Game
-from tests.contract.games import adventure
-from tests.ui.net.hosts import hosting
+from tests.ui.net.hosts import hosting, twin_of
 from ui.net.remote import join
 from ui.session.commands.requests import REPORTS
 from ui.session.seat import reports
@@ -32,18 +30,18 @@ def apart(night):
 
 @pytest.mark.parametrize("scenario", ["cold-start", pytest.param("second-signal", marks=pytest.mark.soak)])
 def test_three_seats_play_the_same_game_as_at_one_keyboard(scenario):
-    twin, bot, asked = Game.new(adventure(scenario), seed=1, players=3), BOTS["heedless"](1), set()
+    twin, bot, asked = twin_of(scenario, 3, 1), BOTS["heedless"](1), set()
     with hosting(scenario, players=3) as night:
         sockets = {seat: night.open(seat) for seat in ("p1", "p2", "p3", "table")}
-        while question := twin.question:
-            socket, picks = sockets[question.seat], bot.choose(question, twin.view)
+        while question := twin.game.question:
+            socket, picks = sockets[question.seat], bot.choose(question, twin.game.view)
             assert {one["id"] for one in socket.catch_up()["ask"]["choices"]} == {one.id for one in question.options}
             assert socket.pick(*picks)["acted"]
-            twin.answer(*picks)
+            twin.pick(*picks)
             asked.add(question.seat)
         assert asked == {"p1", "p2", "p3"}
-        assert night.host.game.journal == twin.journal
-        assert {socket.catch_up()["ending"]["id"] for socket in sockets.values()} == {twin.result.ending}
+        assert night.host.game.journal == twin.game.journal
+        assert {socket.catch_up()["ending"]["id"] for socket in sockets.values()} == {twin.ending.id}
         debrief = sockets["table"].request(action="debrief")
         assert debrief["texts"] == [night.host.narrator.say(line) for line in summary(night.host.debrief())]
         assert all(isinstance(fate["name"], str) for fate in debrief["debrief"]["fates"])

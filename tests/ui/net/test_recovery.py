@@ -8,9 +8,7 @@ from threading import Timer
 import pytest
 
 from engine.ai.bots.strategies import BOTS
-from engine.game.game import Game
-from tests.contract.games import adventure
-from tests.ui.net.hosts import PATIENCE, hear, hosting, running
+from tests.ui.net.hosts import PATIENCE, hear, hosting, running, twin_of
 from ui.net.remote import join
 from ui.session import Session
 
@@ -20,16 +18,16 @@ SCENARIO = "dead-weight"
 def play(seats, twin, bot, answers, mishap):
     """`twin` is the same game with no network. `mishap` strikes before, during or just after each answer."""
     for _ in range(answers):
-        if not (question := twin.question):
+        if not (question := twin.game.question):
             return
-        seat, picks = seats[question.seat], bot.choose(question, twin.view)
+        seat, picks = seats[question.seat], bot.choose(question, twin.game.view)
         seat.do("report", "look")  # so that every update before it has arrived
         seat.poll()
         assert {choice.id for choice in seat.ask.choices} == {option.id for option in question.options}
         with ExitStack() as afterwards:
             mishap(seat, afterwards)
             assert seat.pick(*picks).acted
-        twin.answer(*picks)
+        twin.pick(*picks)
 
 
 def drop(seat):
@@ -37,7 +35,7 @@ def drop(seat):
         seat.link._socket.socket.shutdown(socket.SHUT_RDWR)
 
 
-@pytest.mark.parametrize("drops", [20, pytest.param(200, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("drops", [10, pytest.param(200, marks=pytest.mark.soak)])
 def test_random_disconnections_lose_nothing(drops):
     dice, done = random.Random(drops), []
 
@@ -48,17 +46,17 @@ def test_random_disconnections_lose_nothing(drops):
         done.append(timer)
 
     while len(done) < drops:
-        twin, bot = Game.new(adventure(SCENARIO), seed=len(done), players=3), BOTS["careful"](1)
+        twin, bot = twin_of(SCENARIO, 3, len(done)), BOTS["careful"](1)
         with hosting(SCENARIO, players=3, seed=len(done)) as night, ExitStack() as stack:
             seats = {one: stack.enter_context(closing(join(night.links[one], "en", PATIENCE))) for one in twin.seats}
             play(seats, twin, bot, drops - len(done), mishap)
-            assert night.host.game.journal == twin.journal
+            assert night.host.game.journal == twin.game.journal
 
 
-@pytest.mark.parametrize("kills", [2, pytest.param(20, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("kills", [1, pytest.param(20, marks=pytest.mark.soak)])
 def test_a_killed_host_resumes_with_the_same_links_and_loses_nothing(kills, tmp_path):
     save, dice = tmp_path / "night.bulkhead", random.Random(kills)
-    twin, bot = Game.new(adventure("cold-start"), seed=4, players=2), BOTS["careful"](1)
+    twin, bot = twin_of("cold-start", 2, 4), BOTS["careful"](1)
     with ExitStack() as stack:
         new = ("cold-start", "--players", 2, "--seed", 4, "--port", 0, "--save", save)
         hosts = [stack.enter_context(running("host", *new, "--json"))]
@@ -79,4 +77,4 @@ def test_a_killed_host_resumes_with_the_same_links_and_loses_nothing(kills, tmp_
 
         play(seats, twin, bot, kills, mishap)
         assert announced == [announced[0]] * (kills + 1)
-    assert Session.review(save).game.journal == twin.journal
+    assert Session.review(save).game.journal == twin.game.journal

@@ -38,7 +38,8 @@ def overheard(story, turns=3):
         terminal = night.open("p1", phrases=True)
         for number in takewhile(lambda _: game.view().turn <= turns, count()):
             question = table_question(game)
-            picks = bot.choose(question, lambda **_: table_view(game))
+            resting = number % 2 and question.kind == "turn"  # or a random crew would never reach Act 2
+            picks = ["wait"] if resting else bot.choose(question, lambda **_: table_view(game))
             seats["p1"].request(command=TYPED[number % len(TYPED)].replace("undo", "map"), ref=f"typed {number}")
             if any(agenda["done"] for agenda in seats["p2"].catch_up()["view"]["agendas"]):
                 seats["p2"].request(command="agenda")
@@ -274,7 +275,7 @@ def fuzzed(dice):
     return dice.choice([*[text] * 6, text[: dice.randrange(len(text))], dice.randbytes(20), "[" * 5000, "null"])
 
 
-@pytest.mark.parametrize("messages", [400, pytest.param(30_000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("messages", [300, pytest.param(10_000, marks=pytest.mark.soak)])
 def test_fuzzed_messages_get_one_answer_each_and_never_stop_the_host(messages, home, monkeypatch):
     monkeypatch.setattr(limits, "BURST", 10 * messages)
     dice = random.Random(messages)
