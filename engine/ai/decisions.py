@@ -1,6 +1,7 @@
 """Answers the prompts of everyone whom no person plays."""
 
 from engine.ai.crew import companions
+from engine.ai.crew.obedience import obey
 from engine.ai.crew.options import by_merit
 from engine.ai.enemies import combat as enemies
 from engine.core.prompts import Prompt
@@ -15,7 +16,8 @@ def decide(world: World, actor: Actor, prompt: Prompt[object]) -> list[int]:
     if prompt.kind in ("turn", "action") and actor.mind:
         pick = enemies.choose_action(world, actor, actor.mind, options)
     elif prompt.kind in ("turn", "action") and actor.seat:
-        pick = companions.choose_action(view_for(world, actor.seat, actor.id, brief=True), options)
+        view = view_for(world, actor.seat, actor.id, brief=True)
+        pick = obey(actor, view, prompt) or companions.choose_action(view, options)
     else:
         return by_merit(options, prompt.min, prompt.max)
     return [next(position for position, option in enumerate(options) if option is pick)]

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.events import Entry
 from engine.core.ids import ActorId, Difficulty, Outcome, SeatId
-from engine.core.phrases import Prose
+from engine.core.phrases import Phrase, Prose
 from engine.core.prompts import Question as Question
+from engine.dialogue.chronicle import Chronicle, chronicle, title_of
 from engine.game import machine
 from engine.game.progress import Progress
 from engine.game.runner import Runner
@@ -26,7 +27,7 @@ from engine.world.world import World
 class Result:
     ending: str
     outcome: Outcome
-    title: Prose | None
+    title: Prose | Phrase
 
 
 class Game:
@@ -115,7 +116,7 @@ class Game:
         if ending is None:
             return None
         plan = self.adventure.scenario.endings.get(ending)
-        return Result(ending, plan.outcome, plan.title) if plan else Result(ending, "loss", None)
+        return Result(ending, plan.outcome if plan else "loss", (plan and plan.title) or title_of(self.truth))
 
     def news(self, seat: SeatId) -> list[Entry]:
         """What has happened since the seat last answered."""
@@ -156,6 +157,11 @@ class Game:
         if self.story_result is None:
             raise ValueError("the game is not over")
         return epilogue(self.truth)
+
+    def chronicle(self) -> Chronicle:
+        if self.result is None:
+            raise ValueError("the game is not over")
+        return chronicle(self.truth)
 
     def carry_over(self) -> dict[ActorId, dict[str, object]]:
         """The updated `[crew]` keys of each of the scenario's characters who is alive and still with the crew."""

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable
 
 from engine.ai.director import direct
+from engine.dialogue.remarks import react
 from engine.model.scenario import ALL_DEAD
 from engine.stealth import fights
 from engine.stealth.close_encounter.scene import begin_encounter, encounter_step, is_close_encounter
@@ -26,11 +27,13 @@ async def step(world: World) -> None:
     state = world.state
     world.eventful = bool(state.story.due) or (state.stage != "enemies" and not state.fight)
     world.step, world.cause = len(world.log), "trigger" if state.story.due else state.stage
+    statuses = {id_: actor.status for id_, actor in world.actors.items()}
     await _next_step(world)
     review_features(world)
     review_disguises(world)
     if world.eventful:
         review(world)
+    react(world, statuses)
 
 
 def review(world: World) -> None:

@@ -205,6 +205,12 @@ class Talk:
     anywhere: Flag = False
     """They can be spoken to from every zone, as over an intercom."""
 
+    def answers(self) -> dict[str, Answer]:
+        """Every answer, under `hello` or a key such as `ask/cargo|weight`."""
+        tables = {"ask": self.ask, "tell": self.tell, "show": self.show, "ask_for": self.ask_for}
+        keyed = {f"{act}/{key}": answer for act, table in tables.items() for key, answer in table.items()}
+        return {"hello": self.hello, **keyed} if self.hello else keyed
+
 
 @model
 class Objection:

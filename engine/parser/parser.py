@@ -8,6 +8,7 @@ from engine.core.errors import AnswerError
 from engine.core.phrases import say
 from engine.core.prompts import Purpose
 from engine.parser import answers, commands, questions
+from engine.parser.addresses import Addresses
 from engine.parser.candidates import HANDLING, Standing
 from engine.parser.context import Context
 from engine.parser.gestures import read_gesture
@@ -20,6 +21,7 @@ from engine.parser.reasons import ids_of, main_clause, refused, why_not
 from engine.parser.remarks import comes_first, outcome_of, plain_look
 from engine.parser.resolution import Resolver
 from engine.parser.scene import Scene
+from engine.parser.speech import read_speech
 
 _REVEALING = (Purpose.MOVE, Purpose.OPEN, Purpose.PEEK, Purpose.SEARCH, Purpose.EXAMINE, Purpose.USE, Purpose.TALK)
 _PICKED = "="
@@ -94,6 +96,8 @@ class Parser:
                     return deed, rest
                 self._memory.last = last
                 break
+        if isinstance(deed, Incomplete) and deed.question.key == "talk-which-order":
+            return deed, []
         if isinstance(deed, Answers) and (option := questions.unlisted_option(scene, deed)):
             return Remark(say("parser-wondering-unlisted", label=option.label)), []
         if isinstance(deed, Which | LookAt | Remark) or (
@@ -140,7 +144,7 @@ class Parser:
         for text in rest:
             if ":" in text or commands.command_with_argument(lexicon, text) or commands.report_asked_for(scene, text):
                 continue
-            if read_gesture(scene, text):
+            if read_gesture(scene, text) or Addresses(scene).read(text):
                 continue
             clause, tokens = main_clause(scene, text), scene.tokens(text)
             verb = clause.verb if clause else ()
@@ -189,12 +193,14 @@ class Parser:
     def _read_words(self, text: str) -> Reading:
         """What the story can do with it comes before a command's name."""
         scene, resolver = self.scene, self._resolver
-        opening, _, said = text.partition(",")
-        if words_of(opening) in self.lexicon.phrases("parser-interjections") and words_of(said):
-            return self._read_command(said.strip(), (), "")  # "no, roll again" is not a no
         command = commands.command_with_argument(self.lexicon, text)
         found = resolver.matches(text)
         best = resolver.best(found)
+        if not command and (speech := read_speech(scene, text, best)):
+            return speech, []
+        opening, _, said = text.partition(",")
+        if words_of(opening) in self.lexicon.phrases("parser-interjections") and words_of(said):
+            return self._read_command(said.strip(), (), "")  # "no, roll again" is not a no
         is_label = bool(best) and best[0].candidate.purpose in (Purpose.USE, Purpose.TALK)
         if said and not (scene.closed or command or is_label) and (reading := self._read_list(text)):
             return reading  # first, or "take axe, look" would be to take a look at the axe

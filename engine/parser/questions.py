@@ -62,6 +62,8 @@ def is_done_by_asking(scene: Scene, answers: Answers, line: str) -> bool:
     lexicon, options = scene.lexicon, scene.question.options.values() if scene.question else ()
     option = next((option for option in options if (option.id,) == answers.each[0]), None)
     option = option or unlisted_option(scene, answers)
+    if any(pick.startswith(("talk:", "say:")) for pick in answers.each[0]):
+        return True
     if option is None:
         return False
     labels = [scene.say(option.label), *map(scene.say, quoted(option.label))]

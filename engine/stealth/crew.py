@@ -5,6 +5,8 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, choose
+from engine.dialogue.conversation import everything_to_say, open_conversations
+from engine.stealth.bidding import stealth_orders
 from engine.stealth.fair_warning import count_as_warned
 from engine.stealth.gear import handling
 from engine.stealth.groups import Group, whole_turn
@@ -50,6 +52,7 @@ def _actions(world: World, group: Group) -> list[Action]:
     rest = (*handling(world, group), *zone_actions(world, group), *door_actions(world, group), *orders(world, group))
     return [
         *[action for action in foremost if action.id not in barred],
+        *open_conversations(world, group),
         *own,
         *[action for action in rest if action.id not in barred],
         wait(world, group),
@@ -63,7 +66,12 @@ def _permitted_unlisted(world: World, group: Group) -> list[Offer[Deed]]:
 
 def _unlisted(world: World, group: Group) -> list[Offer[Deed]]:
     """What a player can ask for only by typing it."""
-    return [*noise_actions(world, group), *response_actions(world, group)]
+    return [
+        *noise_actions(world, group),
+        *response_actions(world, group),
+        *everything_to_say(world, group),
+        *stealth_orders(world, group[0], lambda mate: _actions(world, [mate])),
+    ]
 
 
 def _jobs(world: World, group: Group) -> Iterator[Action]:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from engine.core.phrases import place, say
 from engine.core.prompts import Offer, choose
 from engine.stealth.events import Devoured, FightBegan, FightEnded, Joined, PerilBegan, RoundBegan
-from engine.story.banter import remark
 from engine.world.actors import kill
 from engine.world.captives import release_captive
 from engine.world.movement import disengage
@@ -52,7 +51,6 @@ async def open_fight(world: World, actors: Sequence[Actor], surprise: Surprise |
         join(world, actor)
     draw_in(world)
     if starting:
-        remark(world, fighters(world) if hostile else (), "fight")
         await world.happen("fight-started", fighters(world))
 
 
@@ -160,12 +158,9 @@ async def end_fight(world: World) -> None:
     world.emit(FightEnded(how), world.seats_with(fought))
     world.state.fight = None
     world.state.pulse.fought |= hostile
-    if any(victim.id in in_it for victim in fallen):
-        remark(world, fought, "loss")
-    elif hostile:
-        remark(world, fought, "relief")
     for actor in fought:
         disengage(world, actor)
+        actor.order = None
         if mind := actor.mind:
             mind.quarry, mind.last_saw, mind.warned, mind.fled = None, None, -1, []
             if world.nature(actor).creature and any(victim.zone == actor.zone for victim in fallen):

@@ -6,6 +6,7 @@ from functools import partial
 from engine.core.ids import ThingId, ZoneId
 from engine.core.phrases import Noun, place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, at_once, choose
+from engine.dialogue.objections import objects
 from engine.stealth.events import Ordered
 from engine.stealth.groups import Group
 from engine.story.tasks import is_spent
@@ -91,7 +92,8 @@ async def _assign(world: World, leader: Actor, seat: Seat, mate: Actor) -> None:
         for id_ in _usable_things(world, seat)
     ]
     things.append(Offer("cancel", say("option-cancel"), None))
-    if thing := await choose(leader.id, "assign", say("prompt-assign", target=mate.noun), things):
+    thing = await choose(leader.id, "assign", say("prompt-assign", target=mate.noun), things)
+    if thing and not objects(world, leader, mate, next(one for one in things if one.thing == thing)):
         _post(world, mate, world.scenario.things[thing].zone, f"use:{thing}")
 
 
@@ -121,7 +123,8 @@ async def _send(world: World, leader: Actor, seat: Seat, mate: Actor) -> None:
         Offer(f"go:{zone}", say("option-send-to", zone=place(zone)), zone, zone=zone) for zone in seat.knows.zones
     ]
     zones.append(Offer("cancel", say("option-cancel"), None))
-    if zone := await choose(leader.id, "send", say("prompt-send", target=mate.noun), zones):
+    zone = await choose(leader.id, "send", say("prompt-send", target=mate.noun), zones)
+    if zone and not objects(world, leader, mate, next(one for one in zones if one.zone == zone)):
         _post(world, mate, zone)
 
 

@@ -1,7 +1,7 @@
 """Events of the story: speech, things, objectives, agendas, Acts and endings."""
 
 from engine.core.events import ActorEvent, Event, TargetEvent
-from engine.core.phrases import Noun, Prose, Sayable
+from engine.core.phrases import Noun, Phrase, Prose, Sayable
 
 
 class Said(Event, frozen=True, tag="said"):
@@ -20,7 +20,7 @@ class ContentWarned(Event, frozen=True, tag="content-warning"):
 
 class Spoke(ActorEvent, frozen=True, tag="spoke"):
     tone = "speech"
-    text: Prose
+    text: Prose | Phrase
 
 
 class Advised(Event, frozen=True, tag="advised"):

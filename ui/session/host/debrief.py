@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engine.core import AnswerError, Entry, Noun, Word, place, say
+from engine.core import AnswerError, Entry, Noun, Word, place
 from engine.game import Game, Result
 from engine.narration import Narrator
 from ui.session.host.transcript import word_entry
@@ -14,20 +14,23 @@ from ui.session.seat.debrief import Debrief, Ending, Fate, Frame, Position
 def ending_of(result: Result | None, narrator: Narrator) -> Ending | None:
     if result is None:
         return None
-    title = result.title or say("debrief-title", outcome=result.outcome)
-    return Ending(result.ending, result.outcome, narrator.say(title))
+    return Ending(result.ending, result.outcome, narrator.say(result.title))
 
 
 def debrief_of(game: Game, narrator: Narrator) -> Debrief:
     ending = ending_of(game.story_result, narrator)
     if ending is None:
         raise AnswerError("debrief-too-soon")
-    epilogue = game.epilogue()
-    fates = tuple(Fate(fate.name, fate.status, place(fate.zone), fate.turned) for fate in epilogue.fates)
+    epilogue, story = game.epilogue(), game.chronicle()
+    told = {who: " ".join(map(narrator.say, sentences)) for who, sentences in story.epilogues.items()}
+    fates = tuple(
+        Fate(fate.name, fate.status, place(fate.zone), fate.turned, told[fate.name]) for fate in epilogue.fates
+    )
     frames = tuple(_frames(game, {fate.name for fate in fates if fate.turned}, narrator))
     text = next((narrator.line(entry).text for entry in reversed(game.journal) if entry.phrase.key == "ended"), "")
     ways = tuple(replace(border, state="") for border in epilogue.borders)  # nothing records when a door changed
-    return Debrief(ending, text, game.view().turn, fates, epilogue.agendas, epilogue.zones, ways, frames)
+    looking_back = (story.toll, story.turning_points, story.seed)
+    return Debrief(ending, text, game.view().turn, fates, epilogue.agendas, epilogue.zones, ways, frames, *looking_back)
 
 
 def _frames(game: Game, turned: set[Noun], narrator: Narrator) -> Iterator[Frame]:

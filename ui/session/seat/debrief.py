@@ -25,6 +25,7 @@ class Fate:
     status: str
     zone: Noun
     turned: bool
+    epilogue: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,10 @@ class Debrief:
     zones: tuple[ZoneView, ...]
     borders: tuple[BorderView, ...]
     frames: tuple[Frame, ...]
+    toll: Phrase | None = None
+    """How many came through."""
+    turning_points: tuple[Phrase, ...] = ()
+    seed: str = ""
 
     @property
     def close_calls(self) -> Phrase | None:
@@ -74,12 +79,16 @@ class Debrief:
 def summary(debrief: Debrief) -> Iterator[Phrase]:
     yield say("debrief-heading", title=debrief.ending.title, outcome=debrief.ending.outcome, turns=debrief.turns)
     for fate in debrief.fates:
-        yield say("debrief-fate", who=fate.name, zone=fate.zone, status="turned" if fate.turned else fate.status)
+        yield say("debrief-epilogue", text=fate.epilogue)
+    if debrief.turning_points:
+        yield say("debrief-turning-points")
+        yield from debrief.turning_points
     if calls := debrief.close_calls:
         yield calls
     for agenda in debrief.agendas:
         done = "yes" if agenda.done else "no"
         yield say("debrief-agenda", who=Noun("actors", agenda.actor), text=agenda.text, done=done)
+    yield say("ending-seed", seed=debrief.seed)
 
 
 def whereabouts(frame: Frame) -> Iterator[Phrase]:

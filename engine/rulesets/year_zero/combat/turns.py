@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.core.events import ActorEvent
 from engine.core.phrases import say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, choose
+from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal
 from engine.rulesets.year_zero.after_action import after_action
 from engine.rulesets.year_zero.combat import overwatch
 from engine.rulesets.year_zero.combat.action_budget import (
@@ -30,6 +30,7 @@ from engine.rulesets.year_zero.mind.morale import check_morale
 from engine.rulesets.year_zero.mind.panic import BRIEF, MOTIONLESS
 from engine.rulesets.year_zero.mind.panic_effects import forced_action, rage_target
 from engine.rulesets.year_zero.mind.stress import gain_stress
+from engine.stealth.bidding import Aside, choose_in_fight
 from engine.stealth.fights import is_combatant, join
 from engine.story.actions import permitted
 from engine.world.actors import change_side
@@ -85,6 +86,9 @@ async def take_action(ctx: Context, actor: Actor) -> bool:
         offer = forced_action(ctx, actor, panic, [one for one in _affordable(ctx, actor) if isinstance(one, Offer)])
     else:
         offer = await _choose(ctx, actor)
+        if isinstance(offer, Aside):
+            await offer.value()
+            return True
         if offer and await cancels_leaving(ctx, actor, offer):
             return True
         if offer and offer.purpose is Purpose.BETRAY:
@@ -115,8 +119,9 @@ async def _choose(ctx: Context, actor: Actor) -> Offer[Deed] | None:
     left = "free" if is_surprising(ctx, actor) else actions_left(ctx, actor)
     choices = _affordable(ctx, actor)
     wait: Offer[Deed] = Offer("wait", say("option-end-go", left=left), _idle, purpose=Purpose.WAIT)
-    deed = await choose(actor.id, "action", say("prompt-action", who=actor.noun, left=left), [*choices, wait])
-    return next((one for one in choices if isinstance(one, Offer) and one.value is deed), None)
+    text = say("prompt-action", who=actor.noun, left=left)
+    offer = await choose_in_fight(ctx.world, actor, text, [*choices, wait], lambda mate: actions(ctx, mate))
+    return None if offer is wait else offer
 
 
 async def _idle() -> None: ...

@@ -35,7 +35,7 @@ parser-door-is = The { $kind } to { $zone } is { $state ->
     [broken] broken, and will not move.
    *[shut] shut already.
 }
-parser-no-such-order = { $target } cannot be told that just now. Between fights, a companion can be told to follow, to wait or to go somewhere.
+parser-no-such-order = { $target } cannot be told that just now. A companion takes one order at a time, in the words that you would use yourself.
 parser-negative = Then nothing is done. Say what to do instead.
 parser-game-over = The game is over. You can still type "debrief", "survivors", "export", "load" or "restart".
 parser-nothing-again = There is no command to repeat yet.

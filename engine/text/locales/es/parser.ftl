@@ -35,7 +35,7 @@ parser-door-is = La { door-kind } de { $zone } { $state ->
     [broken] está rota y no se mueve.
    *[shut] ya está cerrada.
 }
-parser-no-such-order = Ahora mismo no se le puede pedir eso a { $target }. Fuera de combate, a un compañero se le puede decir que te siga, que espere o que vaya a algún sitio.
+parser-no-such-order = Ahora mismo no se le puede pedir eso a { $target }. A un compañero se le da una sola orden cada vez, con las palabras que usarías tú.
 parser-negative = Entonces no se hace nada. Di qué quieres hacer.
 parser-game-over = La partida ha terminado. Aún puedes escribir «informe», «supervivientes», «exportar», «cargar» o «reiniciar».
 parser-nothing-again = Todavía no hay ninguna orden que repetir.

@@ -1,0 +1,1 @@
+"""What characters remember and say: remarks, answers, refusals and epilogues."""

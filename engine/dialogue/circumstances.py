@@ -1,0 +1,139 @@
+"""What is true of a speaker and their subject. It reads only what the listening seat knows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.core.ids import SeatId, ZoneId
+from engine.core.phrases import Noun
+from engine.model.speech import Circumstance
+from engine.world.memories import recall
+from engine.world.state import Actor, Knowledge, Sighting, Status
+from engine.world.world import World
+
+HURT = 0.5
+"""The fitness at or below which someone is badly hurt."""
+SHAKEN = 0.45
+"""The strain from which someone is near panic."""
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    world: World
+    seat: SeatId
+    speaker: Actor
+    you: Actor
+    """The character whom the seat plays."""
+    about: Noun | None = None
+    also: tuple[Circumstance, ...] = ()
+    """Circumstances that only the caller can tell."""
+
+    @property
+    def knows(self) -> Knowledge:
+        return self.world.state.seats[self.seat].knows
+
+    def circumstances(self) -> frozenset[str]:
+        return frozenset((*self.also, *self._of_speaker(), *self._of_subject()))
+
+    def zone(self) -> ZoneId:
+        """Where the subject is or was last seen, or else where the speaker is."""
+        about, here = self.about, self.speaker.zone
+        if about is None:
+            return here
+        if about.section == "actors":
+            return seen.zone if (seen := self._sighting(self.world.actors[about.id])) else here
+        if about.section == "things":
+            return self.world.scenario.things[about.id].zone
+        if about.section == "items":
+            return next((zone for zone, items in self.knows.items.items() if about.id in items), here)
+        return about.id if about.section == "zones" else here
+
+    def _of_speaker(self) -> Iterator[Circumstance]:
+        world, speaker, you = self.world, self.speaker, self.you
+        if speaker.side != "crew":
+            return
+        sheet = world.rules.describe(speaker, self.seat, brief=True)
+        lost = [one.about for one in speaker.memories if one.what == "lost"]
+        yield from _true(
+            ("hurt", sheet.fitness <= HURT),
+            ("shaken", sheet.strain >= SHAKEN),
+            ("grieving", lost),
+            ("hiding", speaker.hidden),
+            ("danger", senses_danger(world, self.knows)),
+            ("fight", world.state.fight and speaker.id in world.state.fight.fighters),
+            ("last-two", lost and len(world.scenario.starting_crew) - len(lost) == 2),
+            ("resents-you", resents(speaker, you)),
+            ("owes-you", recall(speaker, "was-rescued", you.id)),
+            ("blames-you", any(recall(you, "abandoned", id_) for id_ in lost)),
+        )
+
+    def _of_subject(self) -> Iterator[Circumstance]:
+        match self.about:
+            case Noun("actors", id_):
+                yield from self._of_person(self.world.actors[id_])
+            case Noun("zones", id_):
+                yield from self._of_zone(id_)
+            case Noun("items", id_):
+                item = self.world.scenario.items[id_]
+                mine = any(gear.kind == id_ for gear in self.speaker.shown_gear)
+                yield from _true(("mine", mine), ("lamp", item.lamp), ("welds", item.welds), ("lure", item.lure))
+                yield from _true(("needed", self._is_needed("get", id_)))
+            case Noun("things", id_):
+                used = f"use:{id_}" in self.world.state.story.achieved
+                yield from _true(("used", used), ("needed", self._is_needed("use", id_)))
+
+    def _of_person(self, other: Actor) -> Iterator[Circumstance]:
+        world, speaker, seen = self.world, self.speaker, self._sighting(other)
+        member, known_dead = world.scenario.crew.get(speaker.kind), recall(speaker, "lost", other.id)
+        victims = (world.actors[one.about] for one in speaker.memories if one.what == "lost")
+        is_npc = other.kind in world.scenario.npcs
+        yield from _true(
+            ("self", other is speaker),
+            ("you", other is self.you),
+            ("buddy", member and member.buddy == other.kind),
+            ("rival", member and member.rival == other.kind),
+            ("grudge", recall(speaker, "was-abandoned", other.id)),
+            ("debt", recall(speaker, "was-rescued", other.id)),
+            ("guilt", recall(speaker, "abandoned", other.id)),
+            ("dead", known_dead or (seen and seen.status is Status.DEAD)),
+            ("down", seen and seen.status is Status.DOWN),
+            ("away", seen and seen.zone != speaker.zone),
+            ("creature", is_npc and world.nature(other).creature),
+            ("hostile", seen and seen.hostile),
+            ("killer", any(recall(victim, "died", other.id) for victim in victims)),
+            ("again", sum(one.what == "lost" for one in speaker.memories) > 1),
+        )
+
+    def _of_zone(self, zone: ZoneId) -> Iterator[Circumstance]:
+        knows, visited = self.knows, self.knows.zones.get(zone) == "visited"
+        return _true(
+            ("here", zone == self.speaker.zone),
+            ("unvisited", not visited),
+            ("grave", any(one.what == "lost" and one.zone == zone for one in self.speaker.memories)),
+            ("haunt", any(one.hostile and one.status == "up" and one.zone == zone for one in knows.sightings.values())),
+            ("shelter", visited and self.world.scenario.zones[zone].hiding),
+        )
+
+    def _sighting(self, other: Actor) -> Sighting | None:
+        if other.side == "crew" and self.world.perceives(self.seat, other.id):
+            return Sighting(other.zone, self.world.state.turn, status=other.status)
+        return self.knows.sightings.get(other.id)
+
+    def _is_needed(self, aim: str, id_: str) -> bool:
+        states, objectives = self.world.state.story.objectives, self.world.scenario.objectives
+        return any(state == "open" and getattr(objectives[key], aim) == id_ for key, state in states.items())
+
+
+def senses_danger(world: World, knows: Knowledge) -> bool:
+    """Whether an enemy was seen, or anything tracked or heard, in this Turn or the last."""
+    foes = [seen for seen in knows.sightings.values() if seen.hostile and seen.status == "up"]
+    return any(world.state.turn - trace.turn <= 1 for trace in (*knows.blips, *knows.sounds, *foes))
+
+
+def resents(mate: Actor, other: Actor) -> bool:
+    """Whether `other` left them behind, and has not rescued them since."""
+    left, saved = recall(mate, "was-abandoned", other.id), recall(mate, "was-rescued", other.id)
+    return left is not None and (saved is None or saved.turn < left.turn)
+
+
+def _true(*tests: tuple[Circumstance, object]) -> Iterator[Circumstance]:
+    return (circumstance for circumstance, holds in tests if holds)

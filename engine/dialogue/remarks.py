@@ -1,0 +1,91 @@
+"""After each step, records what the crew will remember of it and lets a companion remark on it."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.core.events import Entry
+from engine.core.ids import ActorId, SeatId
+from engine.dialogue.circumstances import Situation
+from engine.dialogue.experiences import Changes, recall_the_past, record
+from engine.dialogue.lines import best_line, companions, deliver
+from engine.dialogue.occasions import Listener, Opening, of_changes, of_entry
+from engine.model.speech import Occasion
+from engine.world.state import Status
+from engine.world.world import World
+
+_ALWAYS: tuple[Occasion, ...] = ("died", "rescued", "reunited", "errand", "returned", "given")
+"""These are said even on a page that has had its exchange."""
+_NOTABLE: tuple[Occasion, ...] = ("downed", "sighted", "killed", "loss", "relief", "fight", "panicked", "progress")
+_ORDER = (*_ALWAYS, *_NOTABLE)
+SILENCE = 3
+"""The Turns without speech after which small talk may begin."""
+SAME_OCCASION = 6
+"""The Turns before the stock's small talk returns to an occasion."""
+
+
+def react(world: World, before: Mapping[ActorId, Status]) -> None:
+    """`before` has each actor's status as the step began."""
+    entries = [entry for entry in world.log[world.step :] if entry.audience and entry.tone != "secret"]
+    changes = {id_: status for id_, status in before.items() if world.actors[id_].status is not status}
+    if world.cause == "setup":
+        recall_the_past(world)
+    elif entries or changes:
+        record(world, entries, changes)
+        for seat in () if world.state.story.ending else world.state.seats:
+            _remark(world, seat, entries, changes)
+
+
+def _remark(world: World, seat: SeatId, entries: Sequence[Entry], changes: Changes) -> None:
+    you = next((mate for mate in world.crew() if mate.seat == seat and mate.up and world.is_played(mate)), None)
+    if you is None:
+        return
+    listener = Listener(world, seat, you, companions(world, seat))
+    told = [entry for entry in entries if seat in entry.audience]
+    openings = [(opening, _audience(entry, entries)) for entry in told for opening in of_entry(listener, entry)]
+    openings += [(opening, list(world.state.seats)) for opening in of_changes(listener, told, changes)]
+    openings.sort(key=lambda pair: _ORDER.index(pair[0].occasion) if pair[0].occasion in _ORDER else len(_ORDER))
+    spoken = any(entry.phrase.key == "spoke" for entry in told)
+    for opening, seats in openings:
+        if _is_new(listener, opening) and (opening.occasion in _ALWAYS or not spoken):
+            spoken |= _take(listener, opening, seats)
+
+
+def _audience(entry: Entry, entries: Sequence[Entry]) -> list[SeatId]:
+    """Every seat that was told the same. No other hears the remark, which could give the event away."""
+    return list(dict.fromkeys(seat for one in entries if one.phrase == entry.phrase for seat in one.audience))
+
+
+def _is_new(listener: Listener, opening: Opening) -> bool:
+    if not (opening.once and opening.about and opening.speakers):
+        return bool(opening.speakers)
+    said = listener.world.state.seats[listener.seat].dialogue.lines
+    speaker = opening.speakers[0].id if opening.occasion == "reunited" else ""
+    key = f"{opening.occasion}/{speaker}/{opening.about.id.partition('#')[0]}"
+    if key in said:
+        return False
+    said.append(key)
+    return True
+
+
+def _take(listener: Listener, opening: Opening, seats: Sequence[SeatId]) -> bool:
+    world, occasion = listener.world, opening.occasion
+    seat, turn = world.state.seats[listener.seat], world.state.turn
+    dialogue = seat.dialogue
+    last_turn, _, last_page = dialogue.latest
+    if occasion not in _ALWAYS and (last_turn, last_page) == (turn, seat.asked):
+        return False
+    is_silent = turn - max(last_turn, 0) >= SILENCE
+    if occasion == "quiet" and not is_silent:
+        return False
+    since = turn - dialogue.occasions.get(occasion, -SAME_OCCASION)
+    if occasion not in _ORDER and last_turn == turn:
+        return False
+    stock = occasion in _ALWAYS or (since > 0 if occasion in _NOTABLE else is_silent and since >= SAME_OCCASION)
+    situations = (
+        Situation(world, listener.seat, mate, listener.you, opening.about, opening.also) for mate in opening.speakers
+    )
+    line = best_line(occasion, situations, stock=stock)
+    if line:
+        deliver(line, seats)
+        dialogue.occasions[occasion] = turn
+        dialogue.latest = (turn, world.state.fight.round if world.state.fight else 0, seat.asked)
+    return line is not None

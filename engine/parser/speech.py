@@ -1,0 +1,149 @@
+"""Reads what is said to someone: a question, a remark or an order."""
+
+from collections.abc import Sequence
+
+from engine.core.phrases import Noun, Phrase, say
+from engine.core.prompts import Purpose
+from engine.parser.addresses import Address, Addresses
+from engine.parser.bidding import read_order, why_no_order
+from engine.parser.candidates import Standing
+from engine.parser.intents import Answers, Incomplete, Intent, Remark
+from engine.parser.matching import Match
+from engine.parser.questions import is_question
+from engine.parser.reasons import refused
+from engine.parser.scene import EVERYONE, Scene
+from engine.parser.subjects import act_of, is_authors, is_request, is_small_talk, mentions, subject_of
+
+_NEED_A_SUBJECT = ("ask", "tell", "show", "ask_for")
+_PRICED_ORDERS = ("order", "direct")
+"""The rule sets' own orders, which cost an action. Where a free order would do, they take a verb such as "order"."""
+
+
+def read_speech(scene: Scene, text: str, best: Sequence[Match]) -> Intent | None:
+    """`best` are the options that the words match anyway. One that they name surely comes first."""
+    if scene.closed or scene.question is None:
+        return None
+    others = [one for one in best if one.candidate.verb not in ("talk", "say") and (one.clause.verb or one.worded)]
+    sure = [one for one in others if one.is_sure and one.candidate.standing is not Standing.REFUSED]
+    named = [one for one in sure if one.worded or one.candidate.purpose is not Purpose.TALK]
+    if any(one.candidate.verb not in _PRICED_ORDERS for one in named):
+        return None
+    addresses = Addresses(scene)
+    address = addresses.read(text)
+    if address is None:
+        return None
+    if named:
+        listener = address.listener if address.verb != "order" else None
+        return read_order(scene, addresses.options, listener, address.said) if listener else None
+    intent = _Reader(scene, addresses, address, text, has_rival=bool(others)).read()
+    if isinstance(intent, Incomplete):
+        scene.memory.unfinished = text if address.listener else f"{text} {scene.lexicon.spellings('speech-to')[0]}"
+    return intent
+
+
+class _Reader:
+    def __init__(self, scene: Scene, addresses: Addresses, address: Address, text: str, *, has_rival: bool) -> None:
+        self._scene, self._addresses, self._address = scene, addresses, address
+        self._is_question = is_question(scene.lexicon, text)
+        self._has_rival = has_rival
+        """Whether the words may also mean an option. Then only an order or the author's own lines are read here."""
+        self._asks = any(token.text in scene.lexicon.words("speech-asking") for token in address.said[:1])
+        """As in "Sato, tell me about the skiff"."""
+        self._content = [token for token in address.said if not token.small]
+
+    def read(self) -> Intent | None:
+        address, listener = self._address, self._address.listener
+        if listener and self._may_be_an_order():
+            if order := read_order(self._scene, self._addresses.options, listener, address.said):
+                return order
+            if not (self._has_rival or self._is_question) and (reason := self._why_no_order(listener)):
+                raise refused(reason)
+            if address.verb == "order" or listener == EVERYONE:
+                return None
+        if listener is None:
+            return self._without_a_name()
+        if listener not in self._addresses.listeners:
+            return (
+                None if self._has_rival or address.verb == "hint" or listener == EVERYONE else self._silence(listener)
+            )
+        return self._say_to(listener)
+
+    def _may_be_an_order(self) -> bool:
+        verb, said = self._address.verb, self._address.said
+        is_led_in = bool(said) and said[0].text in self._scene.lexicon.words("speech-before-order")
+        return verb in ("direct", "hint", "order") or (verb in ("ask", "tell", "ask_for") and is_led_in)
+
+    def _why_no_order(self, listener: Noun) -> Phrase | None:
+        scene, address = self._scene, self._address
+        is_talk = is_request(scene, address.said) or self._asks or is_small_talk(scene, address.said)
+        return None if is_talk else why_no_order(scene, self._addresses.options, listener, address.said)
+
+    def _act(self) -> str:
+        verb, said, lexicon = self._address.verb, self._address.said, self._scene.lexicon
+        if verb == "ask" and said and said[0].text in lexicon.words("speech-for"):
+            return "ask_for"
+        if verb in ("direct", "hint") and is_request(self._scene, said):
+            return "ask_for"
+        if verb in ("direct", "hint"):
+            return "ask" if self._is_question or self._asks or len(self._content) < 3 else "tell"
+        if verb in ("talk", "ask", "tell"):
+            return verb.replace("talk", "ask") if self._content else "talk"
+        return verb
+
+    def _say_to(self, listener: Noun) -> Intent | None:
+        scene, address, act = self._scene, self._address, self._act()
+        theirs = [one for one in self._addresses.options if one.verb != "bid" and one.label.args["target"] == listener]
+        subject = subject_of(scene, theirs, act, address.said) if act in _NEED_A_SUBJECT else None
+        if topic := self._topic(listener, act):
+            return topic
+        is_own = any(map(is_authors, theirs)) or any(one.key == f"talk:{listener.id}" for one in scene.candidates)
+        is_companion = any(mate.name == listener for mate in scene.view.crew)
+        if self._has_rival and not (is_authors(subject) if subject else act == "talk" and is_own):
+            return None
+        if is_companion and self._may_be_an_order() and not self._is_question and act != "ask_for":
+            is_chat = subject is not None and "nouns" not in subject.label.args
+            is_denial = any(token.text in scene.lexicon.words("parser-not") for token in address.said[:2])
+            if not is_chat and (address.verb == "hint" or is_denial or (subject is None and len(self._content) < 3)):
+                return None
+        is_stock = subject is None or not is_authors(subject)
+        if (
+            is_stock
+            and not is_own
+            and any(one.purpose is Purpose.TALK and listener in one.nouns for one in scene.candidates)
+        ):
+            return None  # the refusal lists what they do talk about
+        if subject is None and address.verb == "hint":
+            return None
+        if subject is None and act == "show":
+            raise refused(say("talk-not-carried"))
+        option = subject or next(one for one in theirs if act_of(one) == act and "nouns" not in one.label.args)
+        scene.memory.it = (listener,)
+        return Answers.singly(option.id)
+
+    def _topic(self, listener: Noun, act: str) -> Answers | None:
+        """One of the scenario's topics that is on offer, raised by its `words`."""
+        question = self._scene.question
+        offered = (one for one in (question.options.values() if question else ()) if one.verb == "ask")
+        topics = [one for one in offered if one.label.args.get("target") == listener and is_authors(one)]
+        named = [one for one in topics if act in _NEED_A_SUBJECT and mentions(self._scene, one, self._address.said)]
+        return Answers.singly(named[0].id) if len(named) == 1 else None
+
+    def _without_a_name(self) -> Intent | None:
+        """ "Ask about the pump" is put to whoever was last spoken to, or to the only one who can hear."""
+        address, lexicon, listeners = self._address, self._scene.lexicon, self._addresses.listeners
+        is_about = bool(address.said) and address.said[0].text in lexicon.words("speech-about")
+        if self._has_rival or not listeners or not (address.verb in ("ask", "talk") and is_about and self._content):
+            return None
+        meant = [noun for noun in listeners if noun in self._scene.memory.it] or listeners
+        return self._say_to(meant[0]) if len(meant) == 1 else Incomplete(say("talk-to-whom", choices=tuple(meant)))
+
+    def _silence(self, listener: Noun) -> Remark:
+        view = self._scene.view
+        mate = next((one for one in view.crew if one.name == listener), None)
+        contact = next((one for one in view.contacts if one.name == listener and one.in_sight), None)
+        status = mate.status if mate else contact.status if contact else "away"
+        if status == "up" and mate:
+            status = "self" if mate.id == view.actor else "played" if mate.played else "away"
+        elif status == "up":
+            status = "creature" if contact and contact.creature else "away"
+        return Remark(say("talk-no-answer", who=listener, status=status))

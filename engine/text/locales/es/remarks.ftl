@@ -1,0 +1,512 @@
+### Lo que dicen los compañeros. La clave indica la ocasión y los criterios: véase engine/dialogue/stock.py.
+### $who es quien habla, $you el personaje del jugador y $about el tema.
+
+ending-of-who = { $who_gender ->
+    [f] a
+   *[other] o
+}
+
+ending-of-about = { $about_gender ->
+    [f] a
+   *[other] o
+}
+
+remark_quiet_steady_1 = Ahora que hay calma, fuera de los bolsillos todo lo que suene.
+remark_quiet_steady_2 = Llevo la cuenta de las puertas que dejamos atrás. Alguien tiene que hacerlo.
+remark_quiet_steady_then-doubt_1 = Lo hacemos por orden, sin prisas, y nos vamos a casa.
+remark_quiet_nervous_then-fear_1 = ¿Siempre ha habido tanto silencio? Antes se oía un zumbido.
+remark_quiet_nervous_1 = Todo el rato me parece que alguien va a llamarme.
+remark_quiet_nervous_then-fear_2 = Si dejo de hablar me pongo a escuchar. Así que…
+remark_quiet_wry_then-joke_1 = Que conste que a mí me ofrecieron un puesto de oficina.
+remark_quiet_wry_then-joke_2 = ¿Alguien sabe si esto cuenta como horas extra?
+remark_quiet_wry_1 = Estoy redactando mi dimisión. De momento, rima.
+remark_quiet_hard_1 = Que no se oiga nada no quiere decir que no haya nada.
+remark_quiet_hard_then-doubt_1 = Si hay que correr, no pienso esperar a nadie. Lo aviso ya.
+remark_quiet_hard_2 = Llevamos demasiado rato enteros. Así es como uno se confía.
+remark_quiet_warm_1 = ¿Cuándo has comido por última vez, { $you_bare }? Ya, lo que me imaginaba.
+remark_quiet_warm_2 = Cuando salgamos, cocino yo. Y no se admiten quejas.
+remark_quiet_warm_3 = Lo estás haciendo bien, { $you_bare }. Alguien tenía que decírtelo.
+remark_quiet_1 = Mi hermana tiene una ventana que da a un árbol. Hasta hoy no le veía la gracia.
+remark_quiet_2 = Dejé un mensaje a medio escribir. Ya no me acuerdo de cómo empezaba.
+remark_quiet_then-doubt_1 = Alguien vendrá a buscarnos cuando no demos señales.
+remark_quiet_hurt_1 = No aflojes el paso por mí. Bueno, un poco.
+remark_quiet_hurt_2 = Ha dejado de dolerme. ¿Eso es bueno?
+remark_quiet_shaken_then-fear_1 = No me paran las manos. Y ni siquiera tengo frío.
+remark_quiet_shaken_1 = Un minuto. Solo uno, con la espalda contra algo.
+remark_quiet_grieving_1 = Sigo dejando un hueco en la fila.
+remark_quiet_grieving_2 = Alguien tendrá que escribir a la familia. A mí no se me dan bien las cartas.
+remark_quiet_last-two_1 = Quedamos tú y yo. Ve por donde pueda verte.
+remark_quiet_resents-you_1 = Tú delante, { $you_bare }. Ahora prefiero saber dónde estás.
+remark_quiet_resents-you_2 = Estuve oyendo tus pasos mucho rato, ¿sabes? Cada vez más lejos.
+remark_quiet_owes-you_1 = Todavía no te lo he dicho, { $you_bare }. Estoy reuniendo fuerzas.
+remark_quiet_blames-you_then-blame_1 = Podríamos haber vuelto. He echado la cuenta. Daba tiempo.
+
+remark_danger_steady_1 = Hay algo cerca. Despacio, y que nadie toque nada.
+remark_danger_steady_2 = Elige tu puerta antes de necesitarla.
+remark_danger_nervous_then-fear_1 = Eso no somos nosotros. Nosotros estamos aquí. ¿Entonces qué es?
+remark_danger_nervous_1 = ¿Se está acercando? No me lo digas. ¿Se acerca?
+remark_danger_wry_then-joke_1 = Voy a suponer que son las cañerías.
+remark_danger_wry_1 = Menos mal. Ya temía haber venido hasta aquí para nada.
+remark_danger_hard_1 = Tenemos compañía. A callar y andando.
+remark_danger_hard_2 = Que venga de una vez. Estoy hart{ ending-of-who } de adivinar.
+remark_danger_warm_1 = No te apartes de mí, { $you_bare }. Pégate lo que quieras.
+remark_danger_warm_2 = Suelta el aire. Lo llevas aguantando desde la última puerta.
+remark_danger_1 = Espera. Ahí. Otra vez.
+remark_danger_hiding_1 = Ni un ruido. Ni siquiera ese.
+remark_danger_hurt_1 = Así no puedo correr. Mejor que no haga falta.
+remark_danger_shaken_then-fear_1 = Lo sabe. Sabe dónde estamos, solo que no tiene prisa.
+remark_danger_grieving_1 = La otra vez fue igual. Justo antes.
+
+remark_fight_steady_1 = ¡Separaos! ¡Dejad libre la salida!
+remark_fight_steady_2 = Ya está aquí. Haz lo que sabes hacer.
+remark_fight_nervous_1 = ¡No, no, todavía no!
+remark_fight_nervous_2 = ¿Qué hago? { CAP($you_bare) }, ¿qué hago?
+remark_fight_wry_1 = Se acabó lo de ir de puntillas.
+remark_fight_wry_2 = Supongo que no querrá hablarlo.
+remark_fight_hard_1 = Ya era hora.
+remark_fight_hard_2 = ¡Pega o quítate de en medio!
+remark_fight_warm_1 = ¡Detrás de mí! ¡Ponte detrás!
+remark_fight_warm_2 = ¡Aquí no se queda nadie! ¿Me oyes?
+remark_fight_1 = ¡Cuidado!
+remark_fight_2 = ¡Vamos, vamos!
+remark_fight_grieving_1 = Otro más, no. No te llevas a nadie más.
+remark_fight_hurt_1 = No aguanto otra de estas.
+remark_fight_resents-you_1 = ¿Esta vez te quedas, { $you_bare }?
+
+remark_relief_steady_1 = Mírate por si sangras. No siempre se nota.
+remark_relief_steady_2 = Hemos hecho mucho ruido. Aquí no podemos quedarnos.
+remark_relief_nervous_then-fear_1 = ¿Ya está? ¿Se ha acabado? ¿Cómo sabemos que se ha acabado?
+remark_relief_nervous_1 = Creo que me he partido una muela de apretar.
+remark_relief_wry_then-joke_1 = Ha ido bien, quitando todo.
+remark_relief_wry_1 = Propongo no repetirlo nunca, empezando ya.
+remark_relief_hard_1 = Ha sido suerte. No te creas que has sido tú.
+remark_relief_hard_2 = La próxima vez, más rápido.
+remark_relief_warm_1 = Déjame verte. No te muevas. No falta nada.
+remark_relief_warm_2 = Seguimos aquí. Dilo conmigo: seguimos aquí.
+remark_relief_1 = Las piernas se me acaban de enterar.
+
+remark_loss_steady_1 = Hacemos lo que se pueda y luego seguimos. Por ese orden.
+remark_loss_nervous_then-fear_1 = Ha sido tan rápido… Nadie me dijo que sería tan rápido.
+remark_loss_wry_1 = Iba a decir algo. Se me ha ido.
+remark_loss_hard_then-blame_1 = Esto no tenía por qué haber pasado.
+remark_loss_warm_1 = Yo estaba al lado. Tenía la mano tendida.
+remark_loss_1 = Otra así no la contamos.
+
+remark_errand_leaving_steady_1 = He visto una junta que no me ha gustado nada. Dos minutos.
+remark_errand_leaving_nervous_1 = Se me ha caído una cosa. El… eso. No me esperes.
+remark_errand_leaving_wry_1 = Me llama la naturaleza. Siempre tan oportuna.
+remark_errand_leaving_hard_1 = Voy a mirar que no nos sigan. No, voy sol{ ending-of-who }.
+remark_errand_leaving_warm_1 = Me ha parecido que alguien llamaba. No será nada. Quédate ahí.
+remark_errand_leaving_1 = Sigue, que ahora te alcanzo. Es el cordón de la bota.
+remark_errand_leaving_2 = Solo voy a ver si hay un atajo.
+remark_errand_leaving_resents-you_1 = Ahora me toca a mí largarme. A ver qué tal te sienta.
+remark_errand_1 = Eso lo llevo yo. No es molestia.
+remark_errand_2 = Mejor no dejar esto por ahí tirado.
+
+remark_returned_steady_1 = Por ahí, todo en orden. ¿Qué me he perdido?
+remark_returned_nervous_1 = Me he desorientado. Nada más. ¿Por qué me miras así?
+remark_returned_wry_1 = ¿Me has echado de menos? No contestes.
+remark_returned_hard_1 = No había nada. Andando.
+remark_returned_warm_1 = No había nadie. Perdona el susto.
+remark_returned_then-doubt_1 = No tenía salida. He tardado más de lo que pensaba.
+remark_returned_1 = Falsa alarma.
+
+remark_arrived_steady_1 = Conque esto es { $about }. Primero las salidas; luego, lo demás.
+remark_arrived_nervous_1 = Esto no me gusta. Lo de antes tampoco me gustaba.
+remark_arrived_wry_then-joke_1 = { CAP($about) }. Me lo imaginaba con menos sitios donde morir.
+remark_arrived_hard_1 = Los rincones, y luego el techo. La gente se olvida del techo.
+remark_arrived_warm_1 = No hace tanto, alguien pasó aquí un día como cualquier otro.
+remark_arrived_shelter_1 = Aquí hay donde esconderse. Acuérdate.
+remark_arrived_haunt_then-fear_1 = Aquí es donde lo vimos. Más o menos donde estás tú.
+remark_arrived_grave_1 = Fue aquí. Mira dónde pisas.
+
+remark_dark_steady_1 = Una mano en la pared, y cuenta los pasos.
+remark_dark_nervous_then-fear_1 = ¿Esa mano es tuya? Dime que es tuya, por favor.
+remark_dark_wry_1 = Qué bien. Ya me cansaba de ver cosas.
+remark_dark_hard_1 = Si nosotros no vemos, seguro que algo sí.
+remark_dark_warm_1 = Agárrate a mi cinturón, { $you_bare }.
+remark_dark_1 = No me veo ni los pies.
+
+remark_spoor_steady_1 = Ha pasado por aquí. Puede volver a pasar.
+remark_spoor_nervous_then-fear_1 = ¿Qué deja una marca así? ¿De qué está hecho eso?
+remark_spoor_wry_1 = Educado no está.
+remark_spoor_hard_1 = Le da igual que sepamos por dónde anda.
+remark_spoor_warm_1 = No lo toques. No sabes lo que le hace a la piel.
+remark_spoor_grieving_1 = Es el mismo. Es el que lo hizo.
+
+remark_sighted_creature_steady_1 = No corras todavía. Fíjate en cómo se mueve.
+remark_sighted_creature_nervous_1 = Eso no existe. Eso no puede existir.
+remark_sighted_creature_wry_1 = Me gustaba más cuando solo era un ruido.
+remark_sighted_creature_hard_1 = Así que esa pinta tiene. Bien. Por algún sitio se le podrá dar.
+remark_sighted_creature_warm_1 = Ay, { $you_bare }. No lo mires. Mírame a mí.
+remark_sighted_creature_1 = ¿Dónde tiene la cara? ¿Qué parte es la cara?
+remark_sighted_creature_grieving_1 = Los hay de más clases. Cómo no.
+remark_sighted_hostile_steady_1 = Vigílale las manos.
+remark_sighted_hostile_nervous_1 = No es el rescate, ¿verdad?
+remark_sighted_hostile_wry_1 = El comité de bienvenida.
+remark_sighted_hostile_hard_1 = Ese no ha venido a hablar.
+remark_sighted_hostile_1 = Al suelo. Tenemos compañía.
+remark_sighted_steady_1 = Alguien con vida. Con calma, sin gestos bruscos.
+remark_sighted_hard_1 = ¿Con vida, aquí dentro? Pregúntate cómo.
+remark_sighted_warm_1 = Ahí hay alguien. No pasa nada, somos personas.
+remark_sighted_1 = Así que no estamos solos.
+
+remark_hid_steady_1 = Colócate bien ahora, que luego no podrás.
+remark_hid_nervous_1 = ¿Se me oye el corazón? Yo diría que se me oye.
+remark_hid_wry_1 = Tu codo y yo vamos a tener que casarnos.
+remark_hid_hard_1 = Odio esta parte.
+remark_hid_warm_1 = Si necesitas gritar, apriétame el brazo.
+
+remark_missed_steady_1 = Todavía no. Cuenta hasta veinte.
+remark_missed_nervous_then-fear_1 = Se ha parado. Justo a mi lado. ¿Por qué se ha parado?
+remark_missed_wry_1 = Nunca me había alegrado tanto de que me ignoren.
+remark_missed_hard_1 = Esto no cuela dos veces.
+remark_missed_warm_1 = No has hecho ni un ruido. Del orgullo, voy a vomitar.
+remark_missed_1 = Lo he olido.
+
+remark_sealed_steady_1 = Aguantará un rato. Y a nosotros también nos cierra el paso.
+remark_sealed_nervous_1 = No nos hacía falta nada de ese lado, ¿no?
+remark_sealed_wry_1 = Una puerta menos. La echaré en falta.
+remark_sealed_hard_1 = Que muerda eso.
+remark_sealed_1 = Si hay otro camino, lo encontrará.
+
+remark_found_steady_1 = { CAP($about) }. Ya le encontraremos uso.
+remark_found_nervous_1 = ¿Por qué dejaría alguien eso? ¿Tanta prisa llevaba?
+remark_found_wry_1 = Y eso que no es mi cumpleaños.
+remark_found_hard_1 = Quien lo escondió ya no lo necesita.
+remark_found_warm_1 = Alguien guardó eso para un mal día. Gracias, fueras quien fueras.
+remark_found_needed_1 = ¡Eso es! Es lo que buscábamos.
+
+remark_given_steady_1 = Yo me encargo.
+remark_given_nervous_1 = ¿A mí? ¿Seguro?
+remark_given_wry_1 = No tenías que haberte molestado. En serio.
+remark_given_hard_1 = No esperes que te lo devuelva.
+remark_given_warm_1 = ¿Y tú con qué te quedas?
+remark_given_resents-you_1 = Con esto no quedamos en paz.
+remark_given_needed_1 = Así, si caigo, tendrás que volver a por mí. Muy hábil.
+
+remark_progress_steady_1 = Una cosa menos. A por la siguiente.
+remark_progress_steady_2 = Bien. Ahora no te aceleres.
+remark_progress_nervous_1 = ¿Ha salido bien? A mí nunca me sale nada bien.
+remark_progress_wry_then-joke_1 = Cuidado, que a este paso sobrevivimos.
+remark_progress_hard_1 = Ya lo celebrarás.
+remark_progress_warm_1 = ¿Lo ves? Sabía que podías.
+remark_progress_then-doubt_1 = Igual hasta salimos de esta.
+remark_progress_grieving_1 = Tendríamos que haber estado todos para verlo.
+
+remark_wounded_self_steady_1 = Me ha dado. Puedo seguir.
+remark_wounded_self_nervous_1 = Es mía. Esa sangre es mía.
+remark_wounded_self_wry_1 = Eso lo estaba usando.
+remark_wounded_self_hard_1 = ¿Eso es todo?
+remark_wounded_self_1 = No es nada. No lo mires.
+remark_wounded_you_1 = ¡{ CAP($you_bare) }! ¡Estás sangrando!
+remark_wounded_you_hard_1 = Aguanta de pie, { $you_bare }, que no pienso cargar contigo.
+remark_wounded_buddy_1 = ¡{ CAP($about_bare) }! ¡Dime algo!
+remark_wounded_1 = ¡Le han dado a { $about }!
+remark_wounded_warm_1 = ¡Aprieta la herida, { $about_bare }! ¡Fuerte!
+
+remark_panicked_steady_1 = { CAP($about_bare) }. Cinco cosas que veas. Empieza.
+remark_panicked_nervous_1 = No, { $about_bare }. Si te hundes tú, me hundo yo.
+remark_panicked_wry_1 = Ahora no, { $about_bare }. Quedamos en que me tocaba a mí.
+remark_panicked_hard_1 = Contrólate, { $about_bare }, o te controlo yo.
+remark_panicked_warm_1 = Estoy aquí, { $about_bare }. Sigue mi voz.
+remark_panicked_buddy_1 = { CAP($about_bare) }, soy yo. Me conoces. Respira.
+remark_panicked_rival_1 = Siempre dije que { $about } se vendría abajo.
+
+remark_downed_steady_1 = ¡{ CAP($about) } ha caído! ¡Aún respira!
+remark_downed_nervous_1 = Levanta, { $about_bare }. Levanta, por favor, levanta.
+remark_downed_wry_1 = No. { CAP($about_bare) }, eso no tiene gracia.
+remark_downed_hard_1 = ¡Deja a { $about }! ¡Primero hay que acabar con esto!
+remark_downed_warm_1 = ¡Ya voy, { $about_bare }! ¡No cierres los ojos!
+remark_downed_1 = ¡{ CAP($about_bare) }!
+remark_downed_buddy_1 = Tú no. Cualquiera menos tú, { $about_bare }.
+remark_downed_debt_1 = Tú me levantaste, { $about_bare }. No voy a dejarte ahí.
+remark_downed_grudge_1 = Está frío el suelo, ¿eh, { $about_bare }?
+
+remark_rescued_steady_1 = Gracias. ¿Cuánto tiempo he estado fuera?
+remark_rescued_nervous_1 = Creí que se acababa. Ya estaba repasando mi vida.
+remark_rescued_wry_1 = De todas las caras con las que podía despertar…
+remark_rescued_hard_1 = Me habría levantado sol{ ending-of-who }. Con el tiempo.
+remark_rescued_warm_1 = Te podían haber matado, { $about_bare }. Ven aquí.
+remark_rescued_1 = Te debo una, { $about_bare }.
+remark_rescued_rival_1 = Tú. Tenías que ser tú. Me lo vas a recordar toda la vida.
+remark_rescued_buddy_1 = Sabía que serías tú. Ahí tirad{ ending-of-who }, lo sabía.
+remark_rescued_grudge_1 = Has vuelto. Te fuiste, pero has vuelto.
+
+remark_reunited_steady_1 = Seguramente yo habría hecho lo mismo, { $about_bare }. Quiero creer que no.
+remark_reunited_nervous_1 = Me dejaste. No paré de llamarte, { $about_bare }.
+remark_reunited_wry_1 = ¡{ CAP($about_bare) }! Te dejaste una cosa. A mí.
+remark_reunited_hard_1 = ¿Te sorprende verme, { $about_bare }? Ya hablaremos fuera.
+remark_reunited_warm_1 = Me dije que habías ido a por ayuda. ¿Fue así, { $about_bare }?
+remark_reunited_1 = No digas nada, { $about_bare }. Nada.
+remark_reunited_buddy_1 = De cualquier otro me lo esperaba, { $about_bare }. De ti no.
+
+remark_died_steady_then-grief_1 = { CAP($about) } ha muerto. Que alguien apunte la hora. A alguien le importará.
+remark_died_nervous_then-grief_1 = Si { $about } estaba hablando. Ahora mismo. A media palabra.
+remark_died_wry_then-grief_1 = { CAP($about) } me debía dinero. No sé por qué he dicho eso.
+remark_died_hard_then-blame_1 = { CAP($about) } ha muerto. Por mucho que mires, no va a cambiar.
+remark_died_warm_then-grief_1 = Ay, { $about_bare }. Ay, criatura. En un sitio así, no.
+remark_died_then-grief_1 = ¿{ CAP($about_bare) }? { CAP($about_bare) }, contesta.
+remark_died_1 = Nunca le pregunté a { $about } nada que importara.
+remark_died_buddy_then-grief_1 = Íbamos a dejar esto a la vez, { $about_bare }. Me lo prometiste.
+remark_died_buddy_1 = No. No, me niego. { CAP($about_bare) }. ¡{ CAP($about_bare) }!
+remark_died_rival_1 = Nunca tuve una buena palabra para { $about }. Creía que había tiempo.
+remark_died_debt_then-grief_1 = { CAP($about) } me levantó del suelo. Y yo me he quedado mirando.
+remark_died_grudge_1 = { CAP($about) } me dejó tirad{ ending-of-who }. Creía que esto me sabría mejor.
+remark_died_guilt_1 = Dejé atrás a { $about }. Lo oí todo y seguí andando.
+remark_died_blames-you_then-blame_1 = Dejaste allí a { $about }, { $you_bare }. Lo sabías y te fuiste.
+remark_died_again_1 = Y ahora { $about }. Nos va tachando como de una lista.
+remark_died_again_last-two_1 = Ya no queda nadie, { $you_bare }. Nadie más que tú y yo.
+
+remark_killed_creature_steady_1 = Apártate. Que esté muerto no quiere decir que sea inofensivo.
+remark_killed_creature_nervous_then-fear_1 = ¿Está muerto? ¿Y cómo se sabe?
+remark_killed_creature_wry_1 = Así tampoco mejora.
+remark_killed_creature_hard_1 = Conque se mueren.
+remark_killed_creature_1 = Dime que era el único.
+remark_killed_creature_killer_1 = Eso, por lo que nos quitaste. Y no basta.
+remark_killed_steady_1 = No había otra. Acuérdate de eso luego.
+remark_killed_nervous_1 = Era una persona. Le hemos hecho eso a una persona.
+remark_killed_hard_1 = Haberse quedado en casa.
+remark_killed_warm_1 = En algún sitio hay alguien esperando a que vuelva.
+remark_killed_wry_1 = Sigo esperando a sentirme mejor.
+
+remark_fear_steady_1 = Puerta a puerta, { $about_bare }. Nadie te pide más.
+remark_fear_steady_2 = Ten todo el miedo que quieras, { $about_bare }, pero andando.
+remark_fear_nervous_1 = Ojalá no lo hubieras dicho.
+remark_fear_wry_1 = Gracias, { $about_bare }. Casi había dejado de pensarlo.
+remark_fear_wry_2 = ¿Animas también fiestas infantiles, { $about_bare }?
+remark_fear_hard_1 = Dilo más bajo o no lo digas.
+remark_fear_hard_2 = Ahorra aliento, { $about_bare }. Te va a hacer falta.
+remark_fear_warm_1 = Ya lo sé. Yo también. Ven a mi lado.
+remark_fear_warm_2 = Has llegado hasta aquí, { $about_bare }.
+remark_fear_buddy_1 = Eh. ¿Te he fallado yo alguna vez?
+remark_fear_rival_1 = Que alguien ponga a { $about } al final de la fila.
+
+remark_joke_steady_1 = Ponlo en el informe, { $about_bare }.
+remark_joke_steady_2 = La vista al frente, { $about_bare }.
+remark_joke_nervous_1 = ¿Cómo puedes bromear? No, no pares.
+remark_joke_hard_1 = Una más, { $about_bare }, y te uso de cebo.
+remark_joke_hard_2 = No se ríe nadie.
+remark_joke_warm_1 = No me hagas reír, que hay eco.
+remark_joke_wry_1 = Iba a decirlo yo, pero con más gracia.
+remark_joke_grieving_1 = Ahora no, { $about_bare }. Después de lo que ha pasado, no.
+remark_joke_rival_1 = ¿Ese era el chiste, { $about_bare }, o viene ahora?
+
+remark_blame_steady_1 = Ya habrá una investigación. Ni es ahora ni la llevas tú.
+remark_blame_nervous_1 = No discutáis, por favor. Somos muy pocos.
+remark_blame_wry_1 = Eso, a matarnos entre nosotros. Así le ahorramos el trabajo.
+remark_blame_hard_1 = ¿Y tú dónde estabas, { $about_bare }?
+remark_blame_warm_1 = Es el dolor el que habla, { $about_bare }. No le des nombres.
+remark_blame_rival_1 = Tú habrías corrido antes, { $about_bare }, si se te hubiera ocurrido.
+
+remark_grief_steady_1 = Lo diremos como es debido cuando salgamos. Todo.
+remark_grief_nervous_1 = No podemos irnos sin más. ¿O sí? ¿Nos vamos a ir sin más?
+remark_grief_wry_1 = No se me ocurre nada, { $about_bare }. Lo siento.
+remark_grief_hard_1 = Llora andando.
+remark_grief_warm_1 = Ven, { $about_bare }. Vamos. Apóyate en mí.
+remark_grief_1 = Ya lo sé. Ya lo sé.
+
+remark_doubt_steady_1 = Me lo creeré cuando la puerta se cierre a nuestra espalda.
+remark_doubt_nervous_1 = No lo dices en serio. ¿Lo dices en serio?
+remark_doubt_wry_1 = Te lo pondré en la lápida, { $about_bare }.
+remark_doubt_hard_1 = No me digas.
+remark_doubt_warm_1 = Si tú lo dices, { $about_bare }…
+remark_doubt_rival_1 = Y ya sabemos lo que vale tu palabra, { $about_bare }.
+
+remark_greeted_steady_1 = Dime, { $you_bare }.
+remark_greeted_nervous_1 = ¿Qué? ¿Qué pasa? ¿Has oído algo?
+remark_greeted_wry_1 = Me pillas en mal momento.
+remark_greeted_hard_1 = Abrevia.
+remark_greeted_warm_1 = Te escucho, { $you_bare }.
+remark_greeted_1 = ¿Sí?
+remark_greeted_2 = Aquí sigo.
+remark_greeted_danger_1 = En voz baja.
+remark_greeted_fight_1 = ¿Ahora? ¿Quieres hablar ahora?
+remark_greeted_resents-you_1 = Anda, si me ves.
+remark_greeted_grieving_1 = Perdona. Tenía la cabeza en otra parte.
+
+remark_asked-self_steady_1 = Puedo trabajar. Vuelve a preguntármelo fuera.
+remark_asked-self_nervous_1 = Bien. Bien. ¿Por qué? ¿Tengo mala cara?
+remark_asked-self_wry_1 = Mejor que nunca. Para que veas qué vida llevo.
+remark_asked-self_hard_1 = Preocúpate de ti.
+remark_asked-self_warm_1 = Mejor, ahora que lo preguntas. ¿Y tú?
+remark_asked-self_1 = Voy tirando.
+remark_asked-self_hurt_1 = Estoy mal, { $you_bare }. Si hay un momento, me vendría bien una cura.
+remark_asked-self_hurt_hard_1 = He estado peor. Ahora no recuerdo cuándo.
+remark_asked-self_shaken_1 = Estoy a un ruido de perder la cabeza. Necesito parar en un sitio seguro.
+remark_asked-self_grieving_1 = No hago más que contarnos y volver a empezar.
+remark_asked-self_resents-you_1 = Cuando me dejaste atrás no preguntaste.
+remark_asked-self_owes-you_1 = De pie, gracias a ti.
+
+remark_asked-goal_steady_1 = Lo mismo que antes. { $goal }
+remark_asked-goal_nervous_1 = ¿Me lo preguntas a mí? Yo había entendido esto. { $goal }
+remark_asked-goal_wry_1 = ¿Aparte de gritar? { $goal }
+remark_asked-goal_hard_1 = Ya lo sabes. { $goal }
+remark_asked-goal_warm_1 = Cada cosa a su tiempo. { $goal }
+remark_asked-goal_1 = { $goal } Luego ya veremos.
+remark_asked-goal_2 = Seguir con vida y seguir buscando.
+remark_asked-goal_fight_1 = ¡Sobrevivir a los próximos diez segundos!
+remark_asked-goal_danger_1 = Primero, alejarnos de eso. Luego, a lo nuestro. { $goal }
+
+remark_asked-errand_steady_1 = Revisando una junta, ya te lo dije. Estaba bien.
+remark_asked-errand_nervous_1 = ¡A ningún sitio! O sea, ahí al lado. Sin entrar. Cerca.
+remark_asked-errand_wry_1 = Tengo otra familia dos salas más allá.
+remark_asked-errand_hard_1 = No recuerdo tener que darte parte.
+remark_asked-errand_warm_1 = Necesitaba un minuto sin que nadie me viera la cara. Solo eso.
+remark_asked-errand_1 = Ya te lo he dicho. Me equivoqué de camino.
+remark_asked-errand_2 = Por mucho que preguntes, sigue sin ser nada.
+remark_asked-errand_owes-you_1 = No me lo preguntes, { $you_bare }. A ti no quiero mentirte.
+
+remark_asked-crew_self_1 = Lo que ves. Algo menos que esta mañana.
+remark_asked-crew_self_wry_1 = Mi tema favorito, y lo sacas ahora.
+remark_asked-crew_self_hard_1 = Hago mi trabajo. No hay más historia.
+remark_asked-crew_you_1 = Me vales. De momento sigo respirando.
+remark_asked-crew_you_warm_1 = Volvería a elegirte, { $you_bare }.
+remark_asked-crew_you_grudge_1 = Sé lo que haces a la hora de la verdad. Yo estaba allí.
+remark_asked-crew_you_debt_1 = Viniste a por mí. No necesito saber más.
+remark_asked-crew_you_blames-you_1 = Pregúntaselo a quien dejaste atrás.
+remark_asked-crew_steady_1 = { CAP($about) } conoce el oficio. No tengo queja.
+remark_asked-crew_nervous_1 = ¿{ CAP($about) }? ¿Por qué? ¿Te han dicho algo?
+remark_asked-crew_wry_1 = A { $about } le confiaría mi vida. De hecho, es lo que estoy haciendo.
+remark_asked-crew_hard_1 = { CAP($about) } todavía no nos ha retrasado.
+remark_asked-crew_warm_1 = { CAP($about) } tiene más miedo del que parece. Ten tacto.
+remark_asked-crew_buddy_1 = Yo no me voy de aquí sin { $about }. Cuenta con ello.
+remark_asked-crew_rival_1 = A { $about }, tenl{ ending-of-about } siempre a la vista.
+remark_asked-crew_grudge_1 = { CAP($about) } me abandonó. Guardaré las formas hasta que salgamos.
+remark_asked-crew_debt_1 = { CAP($about) } me levantó del suelo. No quiero oír ni una palabra en su contra.
+remark_asked-crew_guilt_1 = Dejé atrás a { $about }. Ya lo sé. No hace falta que me lo recuerdes.
+remark_asked-crew_away_1 = En { $zone }, que yo sepa. No me gusta que andemos separados.
+remark_asked-crew_down_1 = { CAP($about) } necesita ayuda, y pronto.
+remark_asked-crew_down_away_1 = Tirad{ ending-of-about } en { $zone }, y nosotros aquí.
+remark_asked-crew_dead_1 = No hago más que volverme para decirle algo a { $about }.
+remark_asked-crew_dead_hard_1 = Ha muerto. Siguiente pregunta.
+remark_asked-crew_dead_buddy_1 = No. Si empiezo a hablar de { $about }, ya no me levanto.
+remark_asked-crew_dead_guilt_1 = Pude quedarme. De { $about } no hay más que decir.
+
+remark_asked-npc_creature_steady_1 = Lo vimos por última vez en { $zone }. No cuentes con que siga ahí.
+remark_asked-npc_creature_nervous_1 = Lo veo cada vez que parpadeo. Intento no parpadear.
+remark_asked-npc_creature_wry_1 = No creo que figure en el inventario.
+remark_asked-npc_creature_hard_1 = Tiene oídos, o algo parecido. Así que calla.
+remark_asked-npc_creature_warm_1 = Supongo que solo tiene hambre. No consuela mucho, ¿verdad?
+remark_asked-npc_creature_1 = Que haya siempre una puerta cerrada de por medio. No sé más.
+remark_asked-npc_creature_killer_1 = Se llevó a uno de los nuestros. Quiero verlo arder.
+remark_asked-npc_hostile_1 = De nuestro lado no está. La última vez andaba por { $zone }.
+remark_asked-npc_hostile_hard_1 = Si es { $about } o nosotros, yo ya he decidido.
+remark_asked-npc_dead_1 = Ya no se mueve. Lo he mirado dos veces.
+remark_asked-npc_down_1 = Ha caído. Aun así, yo no le daría la espalda.
+remark_asked-npc_1 = { CAP($about) } sabe más de lo que nos ha contado. Pregúntale.
+remark_asked-npc_hard_1 = No me fío de { $about }. No me fío de nadie que estuviera aquí antes.
+remark_asked-npc_warm_1 = Piensa en lo que habrá pasado { $about } aquí dentro.
+
+remark_asked-zone_1 = Ya hemos pasado por { $about }. Seguía en su sitio.
+remark_asked-zone_here_1 = Ves lo mismo que yo. Y preferiría no verlo mucho rato.
+remark_asked-zone_here_wry_1 = He dormido en sitios peores. Y pagando.
+remark_asked-zone_unvisited_1 = No hemos entrado en { $about }. Yo escucharía antes.
+remark_asked-zone_unvisited_nervous_1 = ¿Hay que ir? ¿De verdad necesitamos algo de { $about }?
+remark_asked-zone_shelter_1 = En { $about } hay dónde esconderse, llegado el caso.
+remark_asked-zone_haunt_1 = Ahí vimos el peligro por última vez. Mejor dar un rodeo.
+remark_asked-zone_grave_1 = En { $about } perdimos a alguien. No me hagas volver a pasar por eso.
+
+remark_asked-item_1 = ¿{ CAP($about) }? Más vale que sobre.
+remark_asked-item_hard_1 = Si no sirve para pegar, es peso.
+remark_asked-item_wry_1 = Supongo que traía instrucciones.
+remark_asked-item_mine_1 = Llevo { $about } aquí. Si te hace falta, pide.
+remark_asked-item_needed_1 = Sin { $about } no llegamos lejos.
+remark_asked-item_lamp_1 = Sirve para ver. Y para que nos vean.
+remark_asked-item_welds_1 = Con eso se sella una puerta, o se abre. Las dos cosas llevan su tiempo.
+remark_asked-item_lure_1 = Tíralo adonde quieras que vaya el peligro.
+
+remark_asked-thing_1 = En { $zone }. Igual merece que lo miremos bien.
+remark_asked-thing_hard_1 = Tienes ojos. Está en { $zone }.
+remark_asked-thing_needed_1 = Eso es lo que toca. En { $zone }, y cuanto antes.
+remark_asked-thing_used_1 = De eso ya nos hemos ocupado.
+
+remark_asked-other_steady_1 = No lo sé, y no voy a inventármelo.
+remark_asked-other_nervous_1 = ¡No lo sé! ¿Tendría que saberlo?
+remark_asked-other_wry_1 = Eso no lo dieron en el cursillo.
+remark_asked-other_hard_1 = ¿Sirve para salir? Pues me da igual.
+remark_asked-other_warm_1 = Ojalá lo supiera, { $you_bare }.
+remark_asked-other_1 = Ni idea.
+remark_asked-other_2 = Pregúntame algo que sepa.
+remark_asked-other_fight_1 = ¡Luego!
+
+remark_asked-for_1 = Eso no lo tengo.
+remark_asked-for_wry_1 = Me lo dejé en mi otra vida.
+remark_asked-for_warm_1 = Si lo tuviera, sería tuyo.
+
+remark_told_steady_1 = Entendido. El trabajo es el mismo.
+remark_told_nervous_1 = ¿Por qué me cuentas eso?
+remark_told_wry_1 = Lo añado a la lista de cosas que preferiría no saber.
+remark_told_hard_1 = Tomo nota.
+remark_told_warm_1 = Gracias por contármelo. Es mucho para llevarlo a solas.
+remark_told_1 = Ya.
+remark_told_creature_1 = Lo sé. No pienso en otra cosa.
+remark_told_dead_1 = Ya lo sé. Por más que lo digas, no me entra en la cabeza.
+
+remark_shown_1 = No lo pierdas.
+remark_shown_wry_1 = Precioso. ¿Lo hay en forma de bote salvavidas?
+remark_shown_nervous_1 = Guárdalo, que se te va a caer.
+remark_shown_hard_1 = Ya sé lo que es.
+remark_shown_needed_1 = Eso es. Pierde lo que quieras menos eso.
+remark_shown_mine_1 = Sí. Lo llevo yo.
+
+remark_thanked_steady_1 = Para eso estamos.
+remark_thanked_nervous_1 = No lo digas así, que suena a despedida.
+remark_thanked_wry_1 = Te pasaré la factura.
+remark_thanked_hard_1 = Dámelas fuera.
+remark_thanked_warm_1 = Cuando quieras, { $you_bare }. Ya lo sabes.
+remark_thanked_resents-you_1 = No es esa la palabra que esperaba.
+
+remark_consoled_steady_1 = Estoy bien. Pero gracias.
+remark_consoled_nervous_1 = Dilo otra vez. Más despacio.
+remark_consoled_wry_1 = Cuidado, que van a pensar que estamos en apuros.
+remark_consoled_hard_1 = No. La rabia me hace falta.
+remark_consoled_warm_1 = Eso tendría que decirlo yo.
+remark_consoled_grieving_1 = No se va a arreglar. Pero quédate ahí un segundo.
+remark_consoled_resents-you_1 = Te he oído. Todavía no puedo. Pero te he oído.
+
+remark_insulted_steady_1 = ¿Ya te has desahogado? Pues seguimos.
+remark_insulted_nervous_1 = Ya lo sé. Ya lo sé. Hago lo que puedo.
+remark_insulted_wry_1 = Cosas peores me han dicho en mi propia boda.
+remark_insulted_hard_1 = Repítemelo cuando salgamos. Por favor.
+remark_insulted_warm_1 = Tienes miedo. Esta te la paso.
+remark_insulted_resents-you_1 = Viniendo de ti, casi tiene gracia.
+
+remark_stranger_1 = Con eso no puedo ayudarte.
+remark_stranger_2 = Ya he dicho lo que sé.
+remark_stranger_3 = ¿Te parece el momento?
+remark_stranger_hostile_1 = Ya no hay nada que hablar.
+remark_stranger_hostile_2 = Sigue hablando. Así sé dónde estás.
+
+remark_obeyed_steady_1 = Voy.
+remark_obeyed_steady_2 = Entendido.
+remark_obeyed_nervous_1 = ¿Yo? Vale. Sí. Yo.
+remark_obeyed_nervous_2 = Está bien. Pero no te vayas.
+remark_obeyed_wry_1 = Ya que lo pides con tanta educación…
+remark_obeyed_wry_2 = Vivo para servir. De momento.
+remark_obeyed_hard_1 = Ya iba a hacerlo.
+remark_obeyed_hard_2 = Vale.
+remark_obeyed_warm_1 = Déjamelo a mí.
+remark_obeyed_warm_2 = Claro.
+remark_obeyed_1 = Bien.
+remark_obeyed_fight_1 = ¡Hecho!
+remark_obeyed_fight_2 = ¡Te oigo!
+remark_obeyed_fight_3 = ¡Voy!
+remark_obeyed_resents-you_1 = Lo haré. Pero no por ti.
+remark_obeyed_owes-you_1 = Por ti, lo que sea.
+
+remark_refused_betrayal_1 = No. Es de los nuestros.
+remark_refused_betrayal_hard_1 = Si quieres eso, hazlo tú. Y luego no me des la espalda.
+remark_refused_deadly_1 = Ahí dentro me muero, y lo estás viendo.
+remark_refused_deadly_wry_1 = Le tengo cariño a la vida. Tú primero.
+remark_refused_buddy_1 = ¡Con { $about } ahí dentro, no!
+remark_refused_shaken_1 = No puedo. No me responden las piernas. No puedo acercarme.
+remark_refused_hurt_1 = Mírame. Ahí no duraría ni un segundo.
+remark_refused_resents-you_1 = ¿Para que vuelvas a dejarme atrás? No.
+
+remark_unable_1 = No puedo.
+remark_unable_steady_1 = No se puede.
+remark_unable_nervous_1 = ¿Cómo? ¡Dime cómo!
+remark_unable_wry_1 = Me encantaría.
+remark_unable_hard_1 = Piensa antes de mandar.
+remark_unable_warm_1 = Lo haría si pudiera.

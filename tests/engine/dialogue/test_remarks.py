@@ -1,0 +1,124 @@
+import re
+from typing import get_args
+
+import pytest
+
+from engine.core.ids import LANGUAGES
+from engine.core.phrases import Noun, Phrase, Prose, place
+from engine.dialogue.stock import stock_lines
+from engine.game.game import Game
+from engine.loading.loader import load_text
+from engine.model.epilogues import Fate
+from engine.model.speech import Circumstance, Cue, Occasion
+from engine.narration.narrator import Narrator
+from engine.rulesets.registry import RULESETS
+from engine.text.catalogues import catalogue
+from engine.world.state import Status
+from tests.contract.games import answers, hunt
+from tests.engine.dialogue.company import DEATH, Company
+from tests.ships import ship
+
+
+def test_every_stock_line_has_known_criteria_and_every_occasion_has_lines():
+    lines = {occasion: stock_lines("remark", occasion) for occasion in get_args(Occasion)}
+    assert all(lines.values())
+    every = [line for some in lines.values() for line in some]
+    assert len(every) == sum(key.startswith("remark_") for key in catalogue("en").sources)
+    assert {one for line in every for one in line.given} <= set(get_args(Circumstance))
+    assert {line.cue for line in every} == {None, *get_args(Cue)}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("kind", "occasions"), [("remark", Occasion), ("epilogue", Fate)])
+def test_every_stock_line_reads_with_the_variables_that_it_is_given(language, kind, occasions):
+    narrator = Narrator(language, load_text(ship()))
+    ana, others = Noun("actors", "ana"), {"zone": place("hold"), "goal": Prose({"": "Go."})}
+    for line in (line for occasion in get_args(occasions) for line in stock_lines(kind, occasion)):
+        always = ("who", "you", "about") if kind == "remark" else ("who", "zone")
+        text = narrator.say(Phrase(line.key, {name: others.get(name, ana) for name in (*always, *line.variables)}))
+        assert re.fullmatch(r"[¡¿]?[A-ZÁÉÍ][^{}]*[.!?…]", text), text
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("seed", range(3))
+def test_speech_changes_nothing_else_and_no_line_is_said_twice(ruleset, seed):
+    talking, silent = (
+        Game.new(load_text(hunt(ruleset, extra)), seed=seed) for extra in ("", "[speech]\nstock = false\n")
+    )
+    for picks in answers(talking, "careful", seed):
+        talking.answer(*picks)
+        silent.answer(*picks)
+    assert [one.phrase for one in talking.journal if one.phrase.key != "spoke"] == [
+        one.phrase for one in silent.journal
+    ]
+    said = [one.phrase.args["text"].key for one in talking.journal if one.phrase.key == "spoke"]
+    assert 0 < len(said) == len(set(said))
+
+
+def test_small_talk_waits_for_silence():
+    company = Company(crew=("ana", "ben"))
+    spoken = []
+    for turn in range(2, 12):
+        before = len(company.said())
+        company.type("wait")
+        spoken += [turn] * (len(company.said()) - before)
+    assert spoken == [3, 9]
+
+
+def test_a_buddy_grieves_and_remembers():
+    company = Company(DEATH, members={"ben": 'buddy = "cy"'})
+    company.type("use axe")
+    assert re.match("remark_died_(buddy|last-two)", company.said()[0][1])
+    assert ("lost", "cy") in company.memories("ben")
+    company.type("ask ben about cy")
+    assert company.said()[-1] == ("ben", "remark_asked-crew_dead_buddy_1")
+
+
+def test_the_scenario_s_most_specific_remark_is_said_with_its_replies():
+    remarks = """
+[remarks.any]
+on = "arrived"
+text = "Somewhere new."
+[remarks.this]
+on = "arrived"
+about = "spine"
+speaker = "ben"
+text = "{you}, this is {about}."
+replies = [{ speaker = "cy", text = "We know." }, { speaker = "ana", text = "Never." }]
+"""
+    told = Company(remarks).type("go to spine")
+    assert re.findall(r'(?m)^(\w+): "(.*)"', told) == [("Ben", "Ana, this is the spine."), ("Cy", "We know.")]
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_one_who_is_left_helpless_remembers_who_left(ruleset):
+    company = Company(ruleset=ruleset, crew=("ana", "cy"))
+    with company.game.editing() as world:
+        world.actors["cy"].status = Status.DOWN
+    company.game.answer("go:spine")
+    assert ("was-abandoned", "ana") in company.memories("cy")
+    assert ("abandoned", "cy") in company.memories("ana")
+
+
+def test_a_grudge_from_before_the_game_colours_answers():
+    company = Company(members={"ben": 'memories = [{ what = "was-abandoned", about = "ana" }]'})
+    company.type("thank ben")
+    assert company.said() == [("ben", "remark_thanked_resents-you_1")]
+
+
+def test_a_companion_lies_about_an_errand_and_never_tells_the_agenda():
+    agenda = 'agenda = { text = "Find the zibeline.", reach = "spine", done_when = "visited(\'spine\')" }'
+    company = Company(members={"ben": agenda})
+    told = company.type("wait", "wait", "wait", "ben, where did you go?")
+    keys = [key for who, key in company.said() if who == "ben"]
+    assert keys[0].startswith("remark_errand_leaving")
+    assert keys[-1].startswith("remark_asked-errand")
+    assert "zibeline" not in told
+
+
+def test_a_seat_hears_no_remark_on_what_it_was_not_told():
+    remark = '[rules]\nradio = false\n[remarks.r]\non = "arrived"\ntext = "Here we are."\n'
+    company = Company(remark, players=2)
+    company.game.answer("go:spine")
+    assert [who for who, _ in company.said("p1")] == ["cy"]
+    assert company.said("p2") == []
