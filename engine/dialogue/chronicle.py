@@ -11,8 +11,16 @@ from engine.world.state import Actor, Recollection
 from engine.world.world import World
 
 MOST_TURNING_POINTS = 7
-_TURNING: tuple[Experience, ...] = ("died", "met", "killed", "abandoned", "rescued", "downed", "achieved")
-"""The weightiest first."""
+_TURNING: dict[Experience, int] = {
+    "met": 1,
+    "died": 4,
+    "abandoned": 1,
+    "killed": 2,
+    "rescued": 1,
+    "achieved": 3,
+    "downed": 2,
+}
+"""The weightiest first, each with the most that are told."""
 
 
 class Chronicle(Struct, frozen=True):
@@ -64,7 +72,10 @@ def _turning_points(world: World) -> Iterator[Phrase]:
         first, sharers = moments.setdefault(key, (memory, []))
         if first == memory:
             sharers.append(mate)
-    weightiest = sorted(moments.values(), key=lambda one: (_TURNING.index(one[0].what), -one[0].turn))
+    latest = (
+        [one for one in reversed(moments.values()) if one[0].what == what][:most] for what, most in _TURNING.items()
+    )
+    weightiest = [one for some in latest for one in some]
     in_a_turn = ("met", "downed", "abandoned", "killed", "died", "rescued", "achieved")
     for memory, who in sorted(
         weightiest[:MOST_TURNING_POINTS], key=lambda one: (one[0].turn, in_a_turn.index(one[0].what))

@@ -60,7 +60,7 @@ class Situation:
             ("hiding", speaker.hidden),
             ("danger", senses_danger(world, self.knows)),
             ("fight", world.state.fight and speaker.id in world.state.fight.fighters),
-            ("last-two", lost and len(world.scenario.starting_crew) - len(lost) == 2),
+            ("last-two", lost and sum(bool(one.seat) for one in world.actors.values()) - len(lost) == 2),
             ("resents-you", resents(speaker, you)),
             ("owes-you", recall(speaker, "was-rescued", you.id)),
             ("blames-you", any(recall(you, "abandoned", id_) for id_ in lost)),

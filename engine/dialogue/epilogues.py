@@ -26,7 +26,6 @@ _WORTH_TELLING: tuple[Experience, ...] = (
     "downed",
     "wounded",
     "refused",
-    "met",
 )
 """The most telling first."""
 _WITH_SEVERAL = ("rescued", "was-abandoned", "abandoned", "killed")
@@ -64,16 +63,15 @@ def _account(world: World, mate: Actor) -> Iterator[Phrase]:
         firsts.pop("downed", None)
     if death or not firsts.keys().isdisjoint(("downed", "was-rescued")):
         firsts.pop("wounded", None)
-    if len(firsts.keys() & set(_WORTH_TELLING)) > 2 or death:
-        firsts.pop("met", None)
     chosen = [firsts[what] for what in _WORTH_TELLING if what in firsts][:MOST_DEEDS]
     deeds = tuple(_deed(mate, one) for one in sorted(chosen, key=mate.memories.index))
     if deeds:
         yield say("epilogue-deeds", who=mate.noun, deeds=deeds)
     if mate.status is Status.DEAD:
         killer = (Noun("actors", death.about),) if death and death.about else ()
-        turn, named = death.turn if death else 0, "no" if deeds else "yes"
-        yield say("epilogue-death", who=mate.noun, zone=place(mate.zone), turn=turn, killer=killer, named=named)
+        yield say(
+            "epilogue-death", who=mate.noun, zone=place(mate.zone), turn=death.turn if death else 0, killer=killer
+        )
 
 
 def _deed(mate: Actor, memory: Recollection) -> Phrase:

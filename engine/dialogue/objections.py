@@ -5,10 +5,11 @@ from engine.core.prompts import Option, Purpose
 from engine.dialogue.circumstances import Situation
 from engine.dialogue.lines import filled, respond
 from engine.model.speech import Circumstance, Objection
+from engine.story.effects import text_roles
 from engine.story.events import Spoke
 from engine.world.facts import holds
 from engine.world.memories import remember
-from engine.world.state import Actor
+from engine.world.state import Actor, Happening
 from engine.world.world import World
 
 _HARMFUL = (Purpose.ATTACK, Purpose.FINISH, Purpose.BETRAY)
@@ -32,7 +33,8 @@ def objects(world: World, you: Actor, mate: Actor, order: Option) -> bool:
     objection = next((one for one in member.refuses if _applies(world, mate, one, order)), None) if member else None
     if objection:
         remember(world, mate, "refused")
-        world.announce(Spoke(mate.noun, filled(objection.text, {"you": you.noun})), world.onlookers(you))
+        roles = text_roles(world, Happening("asked", (mate.id,), mate.zone), you.seat or "") | {"you": you.noun}
+        world.announce(Spoke(mate.noun, filled(objection.text, roles)), world.onlookers(you))
     return objection is not None
 
 

@@ -14,7 +14,16 @@ from engine.world.world import World
 
 _ALWAYS: tuple[Occasion, ...] = ("died", "rescued", "reunited", "errand", "returned", "given")
 """These are said even on a page that has had its exchange."""
-_NOTABLE: tuple[Occasion, ...] = ("downed", "sighted", "killed", "loss", "relief", "fight", "panicked", "progress")
+_NOTABLE: dict[Occasion, int] = {
+    "downed": 1,
+    "sighted": 1,
+    "killed": 3,
+    "loss": 1,
+    "relief": 2,
+    "fight": 2,
+    "panicked": 5,
+}
+"""These need no silence before them. Each has the Turns before the stock returns to it."""
 _ORDER = (*_ALWAYS, *_NOTABLE)
 SILENCE = 3
 """The Turns without speech after which small talk may begin."""
@@ -73,13 +82,13 @@ def _take(listener: Listener, opening: Opening, seats: Sequence[SeatId]) -> bool
     last_turn, _, last_page = dialogue.latest
     if occasion not in _ALWAYS and (last_turn, last_page) == (turn, seat.asked):
         return False
-    is_silent = turn - max(last_turn, 0) >= SILENCE
-    if occasion == "quiet" and not is_silent:
+    is_silent, since = turn - max(last_turn, 0) >= SILENCE, turn - dialogue.occasions.get(occasion, -SAME_OCCASION)
+    if occasion in _ORDER:
+        stock = since >= _NOTABLE.get(occasion, 0)
+    elif occasion == "quiet" and not is_silent:
         return False
-    since = turn - dialogue.occasions.get(occasion, -SAME_OCCASION)
-    if occasion not in _ORDER and last_turn == turn:
-        return False
-    stock = occasion in _ALWAYS or (since > 0 if occasion in _NOTABLE else is_silent and since >= SAME_OCCASION)
+    else:
+        stock = is_silent and since >= SAME_OCCASION
     situations = (
         Situation(world, listener.seat, mate, listener.you, opening.about, opening.also) for mate in opening.speakers
     )

@@ -217,7 +217,18 @@ DEBRIEF = Debrief(
     Ending("away", "mixed", "Two seats empty"),
     "The clamps let go. Nobody looks back through the port, and then everybody does.",
     3,
-    (Fate(person("Marsh"), "up", place("boat lock"), False), Fate(person("Ilves"), "dead", place("galley"), False)),
+    (
+        Fate(
+            person("Marsh"),
+            "up",
+            place("boat lock"),
+            False,
+            "Marsh left Ilves behind in the galley. Marsh never flies again.",
+        ),
+        Fate(
+            person("Ilves"), "dead", place("galley"), False, "Ilves died in the galley, in Turn 2: it was the stalker."
+        ),
+    ),
     STEALTH.agendas,
     tuple(replace(one, known="visited", in_sight=False) for one in ZONES),
     BORDERS,
@@ -229,6 +240,9 @@ DEBRIEF = Debrief(
         )
         for turn, crew, beast in [(1, "bunk room", "cold store"), (2, "galley", "pump room"), (3, "boat lock", "sump")]
     ),
+    say("ending-toll", out=1, crew=2),
+    (say("turning-point", turn=2, what=say("turning-downed", who=person("Ilves"), zone=place("galley"))),),
+    "7",
 )
 
 

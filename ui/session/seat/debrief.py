@@ -25,7 +25,7 @@ class Fate:
     status: str
     zone: Noun
     turned: bool
-    epilogue: str = ""
+    epilogue: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +56,10 @@ class Debrief:
     zones: tuple[ZoneView, ...]
     borders: tuple[BorderView, ...]
     frames: tuple[Frame, ...]
-    toll: Phrase | None = None
+    toll: Phrase
     """How many came through."""
-    turning_points: tuple[Phrase, ...] = ()
-    seed: str = ""
+    turning_points: tuple[Phrase, ...]
+    seed: str
 
     @property
     def close_calls(self) -> Phrase | None:

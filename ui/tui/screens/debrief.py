@@ -48,12 +48,14 @@ class DebriefScreen(SessionScreen):
     def lead(self, width: int, height: int) -> Rows:
         debrief, ending = self._debrief, self._debrief.ending
         ink = _OUTCOME_INKS[ending.outcome]
-        verdict = inked(f" {self.say('outcome', outcome=ending.outcome).upper()} ", f"reverse {ink}")
-        facts = [inked(ending.title, ink), inked(self.say("turns", count=debrief.turns), QUIET)]
+        verdict = inked(f" {ending.title.upper()} ", f"reverse {ink}")
+        facts = [inked(self.words.say(debrief.toll), ink), inked(self.say("turns", count=debrief.turns), QUIET)]
         top = wrap(joined(facts), width, verdict + " ")
         calls = debrief.close_calls
         near = wrap(inked(self.words.say(calls), CUE), width, inked(*symbols.BLIPS[0]) + " ") if calls else []
-        return paragraphs([top, wrap(inked(debrief.text, TEXT), width), self._fates(width), near])
+        seed = wrap(inked(self.words.text("ending-seed", seed=debrief.seed), QUIET), width)
+        text = wrap(inked(debrief.text, TEXT), width)
+        return paragraphs([top, text, self._fates(width), self._turning_points(width), near, seed])
 
     def items(self) -> Iterable[Item]:
         if self._debrief.frames:
@@ -73,13 +75,17 @@ class DebriefScreen(SessionScreen):
         with self.reporting():
             self.confirm(self.session.do("keep").texts[0])
 
+    def _turning_points(self, width: int) -> Rows:
+        rows = [
+            row for point in self._debrief.turning_points for row in wrap(inked(self.words.say(point), TEXT), width)
+        ]
+        return heading(self.words.text("turning-points"), width, QUIET) + rows if rows else []
+
     def _fates(self, width: int) -> Rows:
         rows, bar = heading(self.say("crew"), width, QUIET), inked("  ║ ", TIP)
         for fate in self._debrief.fates:
             sign = symbols.BODY if fate.status == "dead" else symbols.Mark("•", BRIGHT)
-            status = "turned" if fate.turned else fate.status
-            text = self.words.text("debrief-fate", who=fate.name, status=status, zone=fate.zone)
-            rows += wrap(inked(text, TEXT), width, inked(*sign) + " ")
+            rows += wrap(inked(fate.epilogue, TEXT), width, inked(*sign) + " ")
             for agenda in self._debrief.agendas:
                 if agenda.actor == fate.name.id:
                     told = self.say("agenda-revealed", text=agenda.text, done="yes" if agenda.done else "no")

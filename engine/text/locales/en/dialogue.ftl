@@ -97,7 +97,6 @@ title-whole = { $count ->
 title-unfinished = Alive, at least
 
 epilogue-deeds = { $who } { $deeds }.
-epilogue-met = saw { $other } in { $zone }
 epilogue-wounded = was wounded{ $other_count ->
     [0] {""}
    *[other] {" "}by { $other }
@@ -106,23 +105,23 @@ epilogue-downed = was brought down{ $other_count ->
     [0] {""}
    *[other] {" "}by { $other }
 } in { $zone }
-epilogue-panicked = gave way to panic in { $zone }
-epilogue-killed = killed { $other }
+epilogue-panicked = gave way to panic
+epilogue-killed = { $other_count ->
+    [1] killed { $other }
+   *[other] killed { $other_count } of the enemy
+}
 epilogue-rescued = got { $other } up off the floor
 epilogue-was-rescued = fell in { $zone } until { $other } came
 epilogue-abandoned = left { $other } behind in { $zone }
 epilogue-was-abandoned = was left in { $zone } by { $other }
 epilogue-errand = slipped away on private business
 epilogue-refused = refused an order
-epilogue-death = { $named ->
-    [yes] { $who } died
-   *[no] Death came
+epilogue-death = { $killer_count ->
+    [0] { $who } died
+   *[other] { $killer } killed { $who }
 } in { $zone }{ $turn ->
-    [0] {""}
-   *[other] , in Turn { $turn }
-}{ $killer_count ->
     [0] .
-   *[other] : it was { $killer }.
+   *[other] , in Turn { $turn }.
 }
 
 debrief-epilogue = { $text }

@@ -101,7 +101,6 @@ title-whole = { $count ->
 title-unfinished = Con vida, al menos
 
 epilogue-deeds = { $who } { $deeds }.
-epilogue-met = vio a { $other } en { $zone }
 epilogue-wounded = { $other_count ->
     [0] resultó herid{ ending-of-who }
    *[other] fue herid{ ending-of-who } por { $other }
@@ -110,23 +109,23 @@ epilogue-downed = cayó{ $other_count ->
     [0] {""}
    *[other] {" "}ante { $other }
 } en { $zone }
-epilogue-panicked = cedió al pánico en { $zone }
-epilogue-killed = mató a { $other }
+epilogue-panicked = cedió al pánico
+epilogue-killed = { $other_count ->
+    [1] mató a { $other }
+   *[other] mató a { $other_count } enemigos
+}
 epilogue-rescued = levantó del suelo a { $other }
 epilogue-was-rescued = quedó tendid{ ending-of-who } en { $zone } hasta que llegó { $other }
 epilogue-abandoned = dejó atrás a { $other } en { $zone }
 epilogue-was-abandoned = fue abandonad{ ending-of-who } en { $zone } por { $other }
 epilogue-errand = se escabulló por asuntos propios
 epilogue-refused = se negó a cumplir una orden
-epilogue-death = { $named ->
-    [yes] { $who } murió
-   *[no] Murió
+epilogue-death = { $killer_count ->
+    [0] { $who } murió
+   *[other] { $killer } mató a { $who }
 } en { $zone }{ $turn ->
-    [0] {""}
-   *[other] , en el Turno { $turn }
-}{ $killer_count ->
     [0] .
-   *[other] : fue { $killer }.
+   *[other] , en el Turno { $turn }.
 }
 
 debrief-epilogue = { $text }
