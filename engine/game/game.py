@@ -159,7 +159,7 @@ class Game:
         return epilogue(self.truth)
 
     def chronicle(self) -> Chronicle:
-        if self.result is None:
+        if self.story_result is None:
             raise ValueError("the game is not over")
         return chronicle(self.truth)
 

@@ -105,7 +105,8 @@ def _missing_languages(value: object, own: str, key: str, languages: list[Langua
         yield from _missing_languages(value.get("text"), own, key, languages)
     elif isinstance(value, dict):
         for inner, part in value.items() if key not in ("vars", "scenery") else ():  # scenery may differ by language
-            yield from _missing_languages(part, own, key if key == "lines" else inner, languages)
+            if inner != "words":  # the key of its entry has them in the scenario's own language
+                yield from _missing_languages(part, own, key if key == "lines" else inner, languages)
     elif isinstance(value, list):
         for part in value:
             yield from _missing_languages(part, own, key, languages)

@@ -47,6 +47,8 @@ def why_no_order(scene: Scene, options: Sequence[Option], listener: Noun, said: 
     clause = main_clause(theirs, text)
     if not (clause and clause.verb and ids_of(scene.lexicon, clause.verb) - {"ask", "yes", "no"}):
         return None
+    if any(token.text in scene.lexicon.words("parser-and") for token in said):
+        return say("parser-no-such-order", target=listener)
     return say("talk-no-such-order", target=listener, reason=why_not(theirs, text, Resolver(theirs).matches(text)))
 
 

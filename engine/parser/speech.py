@@ -60,6 +60,8 @@ class _Reader:
                 raise refused(reason)
             if address.verb == "order" or listener == EVERYONE:
                 return None
+        if listener and listener.id == self._scene.view.actor and address.verb != "talk":
+            return None  # "show me the map" is said to the game
         if listener is None:
             return self._without_a_name()
         if listener not in self._addresses.listeners:
@@ -85,7 +87,7 @@ class _Reader:
         if verb in ("direct", "hint") and is_request(self._scene, said):
             return "ask_for"
         if verb in ("direct", "hint"):
-            return "ask" if self._is_question or self._asks or len(self._content) < 3 else "tell"
+            return "ask" if self._is_question or self._asks or len(said) < 3 else "tell"
         if verb in ("talk", "ask", "tell"):
             return verb.replace("talk", "ask") if self._content else "talk"
         return verb
@@ -103,7 +105,8 @@ class _Reader:
         if is_companion and self._may_be_an_order() and not self._is_question and act != "ask_for":
             is_chat = subject is not None and "nouns" not in subject.label.args
             is_denial = any(token.text in scene.lexicon.words("parser-not") for token in address.said[:2])
-            if not is_chat and (address.verb == "hint" or is_denial or (subject is None and len(self._content) < 3)):
+            is_command = subject is None and len(address.said) < 3
+            if not is_chat and (address.verb == "hint" or is_denial or is_command):
                 return None
         is_stock = subject is None or not is_authors(subject)
         if (

@@ -16,8 +16,9 @@ from engine.dialogue.events import Bidden, CouldNot, PutOff
 from engine.dialogue.lines import respond
 from engine.dialogue.objections import refuses
 from engine.stealth.fights import fighters
+from engine.world.orders import Order
 from engine.world.sight import sees
-from engine.world.state import Actor, Order
+from engine.world.state import Actor
 from engine.world.world import World
 
 STANDING = {"fire": Purpose.ATTACK, "hold": Purpose.DEFEND, "retreat": Purpose.WITHDRAW, "rally": Purpose.OTHER}

@@ -61,7 +61,8 @@ def _actions(world: World, group: Group) -> list[Action]:
 
 def _permitted_unlisted(world: World, group: Group) -> list[Offer[Deed]]:
     actions = permitted(world, group, partial(_unlisted, world, group))
-    return [one if isinstance(one, Offer) else explaining(world, group, one) for one in actions]
+    bids = stealth_orders(world, group[0], lambda mate: permitted(world, [mate], partial(_actions, world, [mate])))
+    return [*(one if isinstance(one, Offer) else explaining(world, group, one) for one in actions), *bids]
 
 
 def _unlisted(world: World, group: Group) -> list[Offer[Deed]]:
@@ -70,7 +71,6 @@ def _unlisted(world: World, group: Group) -> list[Offer[Deed]]:
         *noise_actions(world, group),
         *response_actions(world, group),
         *everything_to_say(world, group),
-        *stealth_orders(world, group[0], lambda mate: _actions(world, [mate])),
     ]
 
 

@@ -69,7 +69,7 @@ def topics(world: World, team: Sequence[Actor], among: Sequence[Actor] | None = 
         goal, npc = f"ask:{id_}", listeners.get(topic.npc)
         if npc is None or is_spent(world, topic, goal) or not holds(world, topic.when, cause_of(team)):
             continue
-        label = label_for(topic, "option-ask", target=npc.noun)
+        label = label_for(topic, "option-ask", target=npc.noun, **({"keywords": topic.words} if topic.words else {}))
         if is_closed(world, goal):
             yield Refusal(goal, label, say("why-chosen"))
             continue

@@ -14,6 +14,7 @@ from engine.model.effects import Behaviour, DoorState, Feature, Side
 from engine.model.epilogues import Experience
 from engine.model.story import Moment
 from engine.world.hunt_state import Captive, Clue, Encounter, Memory, MindState, Scent
+from engine.world.orders import Order
 from engine.world.systems.state import Systems, SystemsKnown
 
 
@@ -111,17 +112,6 @@ class Recollection(Struct, frozen=True, array_like=True):
     zone: ZoneId
     turn: int
     """0 for what happened before the game."""
-
-
-class Order(Struct, frozen=True, omit_defaults=True):
-    """What a companion has been told to do in a fight."""
-
-    option: str
-    """The id of an action, or of a standing order."""
-    purpose: str
-    round: int
-    target: ActorId | None = None
-    zone: ZoneId | None = None
 
 
 class Actor(Struct, omit_defaults=True, eq=False):

@@ -4,38 +4,31 @@ from engine.ai.crew.options import Menu
 from engine.ai.crew.routes import KnownMap
 from engine.ai.crew.tactics import attack, flee, tend
 from engine.core.prompts import Option, Prompt, Purpose
-from engine.world.state import Actor, Order
+from engine.world.orders import Order
 from engine.world.view import View
 
 PATIENCE = 2
 """The Rounds in which a companion waits for the chance to do what they were told."""
 
 
-def obey(mate: Actor, view: View, prompt: Prompt[object]) -> Option | None:
-    """The action that serves their order, if any does. An order that is done or has lapsed is cleared."""
-    order = mate.order
-    if order is None or prompt.kind != "action":
-        return None
+def obey(order: Order, view: View, prompt: Prompt[object]) -> tuple[Option | None, Order | None]:
+    """The action that serves the order, if any does, and the order again unless it is done or has lapsed."""
     menu = Menu(prompt.offers)
     outlook = KnownMap(view, [zone for zone, wise in menu.is_wise_to_enter().items() if not wise])
     exact = next((option for option in prompt.offers if option.id == order.option), None)
     if order.purpose == Purpose.ATTACK:
         if order.target and all(foe.id != order.target for foe in outlook.foes):
-            mate.order = None
-            return exact
-        return exact or menu.advised(Purpose.READY) or _attack(order, outlook, menu)
+            return exact, None
+        return exact or menu.advised(Purpose.READY) or _attack(order, outlook, menu), order
     if order.option == "!hold":
         cover = Menu([option for option in menu.options if option.verb == "cover"]).advised(Purpose.DEFEND)
-        return menu.advised(Purpose.READY) or tend(outlook, menu) or cover or menu.idle()
+        return menu.advised(Purpose.READY) or tend(outlook, menu) or cover or menu.idle(), order
     if order.option == "!retreat":
-        return flee(outlook, menu)
+        return flee(outlook, menu), order
     is_put_off = any(refusal.id == order.option for refusal in prompt.refusals)
     if not exact and is_put_off and (view.round or 0) < order.round + PATIENCE:
-        return menu.advised(Purpose.READY) or menu.idle()
-    mate.order = None
-    if exact and exact.purpose is Purpose.MOVE:
-        mate.post = exact.zone
-    return exact
+        return menu.advised(Purpose.READY) or menu.idle(), order
+    return exact, None
 
 
 def _attack(order: Order, outlook: KnownMap, menu: Menu) -> Option:

@@ -15,6 +15,7 @@ from engine.model.places import Keypad
 from engine.model.references import Indirect
 from engine.model.scenario import Scenario
 from engine.model.scenery import Scenery
+from engine.model.speech import Answer
 from engine.model.variables import Drawn
 from engine.narration.narrator import PLACEHOLDER
 from engine.text.catalogues import catalogue
@@ -55,6 +56,9 @@ def languages_of_texts(scenario: Scenario, parts: Parts) -> dict[KeyPath, set[st
             written = {other: has for other, has in written.items() if other[: len(path)] != path}
         elif scenery.words:
             written[(*path, "words")].add("")  # its key is in the scenario's own language
+    for path, answer in parts.of(Answer):
+        if answer.words:
+            written[(*path, "words")].add("")
     for path, named in parts.of(Named):
         if "" not in named.name or not named.name[""].text[:1].isupper():
             written[(*path, "name")] = set(named.name)

@@ -10,6 +10,7 @@ from engine.core.phrases import Prose
 from engine.loading.diagnostics.faults import Fault, KeyPath, fault
 from engine.loading.validation.introspection import Parts
 from engine.loading.validation.mechanisms import mechanism_faults, values_that_are_no_ids
+from engine.loading.validation.speech import speech_faults, spoken_texts
 from engine.loading.validation.systems import missing_turrets, missing_ways
 from engine.model import effects as fx
 from engine.model.limits import MAX_DRAWS
@@ -41,6 +42,7 @@ def inconsistencies(
     yield from values_that_are_no_ids(scope, parts, chain(_starts(scenario), _assignments(parts)))
     yield from _draws(scenario)
     yield from _placeholders(scenario, scope, parts)
+    yield from speech_faults(scope, parts)
     for found in misdirected_effects(scenario, scope, parts):
         if found.code != "no-such-door" or "borders" not in damaged:
             yield found
@@ -167,6 +169,7 @@ def filled_texts(parts: Parts) -> Iterator[tuple[KeyPath, Prose]]:
     """The texts whose placeholders are filled in play."""
     yield from (((*path, "say"), effect.say) for path, effect in parts.of(fx.Say))
     yield from (((*path, "text"), log.text) for path, log in parts.of(Log))
+    yield from ((path, text) for path, (text, _) in spoken_texts(parts).items())
 
 
 def _placeholders(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fault]:
@@ -175,8 +178,10 @@ def _placeholders(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fa
         if effect.audience == "who" and "who" not in roles:
             yield fault("no-such-role", (*path, "audience"), value="who", on=moment)
     variables = [f"{{{name}}}" for name in scope.variables]
+    spoken = spoken_texts(parts)
     for path, prose in filled_texts(parts):
         moment, roles = _context_of(scenario, path)
+        roles = spoken[path][1] if path in spoken else roles
         for language, text in prose.by_language.items():
             for name in (found[2] for found in PLACEHOLDER.finditer(text) if found[2]):
                 if name in PERSON and name not in roles:

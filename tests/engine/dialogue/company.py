@@ -50,7 +50,7 @@ class Company:
 
 def brawl(ruleset, extra="", **options):
     """In a fight with a person who is too feeble and too hardy to end it, at Ana's first action."""
-    sheet = {"year-zero": 'like = "guard"\nhealth = 40', "2d20": 'like = "sentry"'}[ruleset]
+    sheet = {"year-zero": 'like = "guard"\nhealth = 40', "2d20": 'like = "sentry"\nresistance = 5'}[ruleset]
     thug = f'[npcs.thug]\n{sheet}\nname = "thug"\nzone = "mess"\ngear = []\n'
     start = trigger("start", "turn-started", '{ fight = "thug" }')
     company = Company(thug + start + extra, ruleset=ruleset, start="spine", **options)

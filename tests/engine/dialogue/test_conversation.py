@@ -1,5 +1,6 @@
 import pytest
 
+from engine.loading.loader import DraftError
 from engine.rulesets.registry import RULESETS
 from tests.engine.dialogue.company import Company, lever
 
@@ -154,3 +155,22 @@ def test_what_is_not_said_to_anyone_gets_no_answer(line):
     company = Company()
     company.type(line)
     assert company.said() == []
+
+
+def test_a_topic_is_raised_by_its_words():
+    topic = '[topics.safe]\nnpc = "clerk"\nlabel = "Insist"\nwords = "combination"\nsuccess = [{ say = "Nine." }]\n'
+    assert "Nine." in Company(topic + CLERK).type("ask the clerk about the combination")
+
+
+@pytest.mark.parametrize(
+    ("mistake", "code"),
+    [
+        ('[remarks.r]\non = "died"\nabout = "bne"\ntext = "Oh."', "unknown-subject"),
+        ('[remarks.r]\non = "died"\ntext = "Oh, {abuot}."', "unknown-placeholder"),
+        ('[epilogues.e]\ntext = "{you} rests."', "unknown-placeholder"),
+        ('[things.t]\nname = "t"\nzone = "berth"\ntalk.ask."|" = "What?"', "no-keyword"),
+    ],
+)
+def test_a_mistake_in_speech_is_an_error(mistake, code):
+    with pytest.raises(DraftError, match=code):
+        Company(mistake)

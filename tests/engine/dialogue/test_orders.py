@@ -6,7 +6,6 @@ from tests.engine.dialogue.company import Company, brawl, lever
 TORCH = '[items.welder]\nname = { en = "welder", es = "soldador" }\nwelds = true\n'
 ARMED = {"ben": 'gear = ["welder"]'}
 ATTACKS = ("fired", "swung", "lunged", "punched")
-FIGHTS = ["year-zero"]
 
 
 def attackers(company, since):
@@ -58,7 +57,7 @@ def test_a_refusal_has_a_reason_and_is_remembered(line):
     assert ("refused", "") in company.memories("ben")
 
 
-@pytest.mark.parametrize("ruleset", FIGHTS)
+@pytest.mark.parametrize("ruleset", RULESETS)
 @pytest.mark.parametrize(
     ("language", "line", "shooters"),
     [
@@ -79,14 +78,14 @@ def test_standing_orders_cost_no_action_and_decide_who_attacks(ruleset, language
     assert bool(fired) == bool(shooters)
 
 
-@pytest.mark.parametrize("ruleset", FIGHTS)
+@pytest.mark.parametrize("ruleset", RULESETS)
 def test_any_action_can_be_ordered_in_a_fight(ruleset):
     company = brawl(ruleset)
     company.type("squad, hold fire", "ben, open the door to the store", "wait")
     assert company.game.truth.door(company.game.truth.zone_map.borders["spine"]["store"]).state == "open"
 
 
-@pytest.mark.parametrize("ruleset", FIGHTS)
+@pytest.mark.parametrize("ruleset", RULESETS)
 def test_one_who_was_left_behind_will_not_close_with_an_enemy(ruleset):
     company = brawl(ruleset, members={"ben": 'memories = [{ what = "was-abandoned", about = "ana" }]'})
     is_beside = company.actors["thug"].zone == company.actors["ben"].zone

@@ -48,7 +48,17 @@ SCREENS = {
     "help": ({}, ["f1"], ["takes the Turn · 7 dice · 72%", "The hatch is sealed."]),
     "pause": ({}, ["escape"], ["DEAD CALM", "Undo"]),
     "hand-over": ({"question": None, "hand_over": "p2", "seats": ("p1", "p2")}, ["1", "enter"], ["Player 2 (Ilves)"]),
-    "debrief": (OVER, [], ["WON AT A PRICE", "† Ilves", "not achieved: Bring the sample home."]),
+    "debrief": (
+        OVER,
+        [],
+        [
+            "TWO SEATS EMPTY",
+            "1 of 2 came through",
+            "Marsh never flies again",
+            "† Ilves",
+            "not achieved: Bring the sample home.",
+        ],
+    ),
     "replay": (OVER, ["enter", "right"], ["TURN 2 OF 3", "stalker: pump room"]),
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, Purpose, at_once, choose
+from engine.core.prompts import Action, Offer, Purpose, at_once
 from engine.rulesets.two_d20.air import with_warnings
 from engine.rulesets.two_d20.combat.initiative import begin_turn, end_turn, yet_to_act
 from engine.rulesets.two_d20.combat.minor_actions import gear_actions, posture, preparations
@@ -19,9 +19,10 @@ from engine.rulesets.two_d20.pools.agenda_rewards import claim_offers
 from engine.rulesets.two_d20.pools.determination import invoke, spendable_value
 from engine.rulesets.two_d20.pools.momentum import Price, can_pay, immediate, pay
 from engine.rulesets.two_d20.pools.spends import Spend, has_task_to_spare, immediate_spends
-from engine.rulesets.two_d20.state import Order
+from engine.rulesets.two_d20.state import Order, Turn
 from engine.rulesets.two_d20.zones import takes_turns
 from engine.stealth import fights
+from engine.stealth.bidding import choose_in_fight
 from engine.story.actions import permitted
 from engine.world.state import Actor
 
@@ -49,8 +50,16 @@ async def _act(acting: ActiveTurn) -> None:
         text = say("prompt-action", who=actor.noun, left=left)
     else:
         text = say("prompt-extra-action", who=actor.noun)
-    deed = await choose(actor.id, "action", text, permitted(acting.world, [actor], partial(_actions, acting)))
-    await deed()
+    offer = await choose_in_fight(acting.world, actor, text, _permitted(acting), partial(_opening_actions, acting.ctx))
+    await offer.value()
+
+
+def _permitted(acting: ActiveTurn) -> list[Action]:
+    return permitted(acting.world, [acting.actor], partial(_actions, acting))
+
+
+def _opening_actions(ctx: Context, actor: Actor) -> list[Action]:
+    return _permitted(ActiveTurn(ctx, actor, Turn(actor.id)))
 
 
 def _stays_open(acting: ActiveTurn) -> bool:

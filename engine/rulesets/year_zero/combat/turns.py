@@ -104,9 +104,13 @@ async def take_action(ctx: Context, actor: Actor) -> bool:
     return actor.up and was_up and offer.verb != "assist" and not spent and stance.actions > 0
 
 
+def _permitted(ctx: Context, actor: Actor) -> list[Action]:
+    return permitted(ctx.world, [actor], partial(actions, ctx, actor))
+
+
 def _affordable(ctx: Context, actor: Actor) -> list[Action]:
     """Their actions, with the slow ones refused if they have no slow action left."""
-    possible = permitted(ctx.world, [actor], partial(actions, ctx, actor))
+    possible = _permitted(ctx, actor)
     if can_pay(ctx, actor, SLOW):
         return possible
     return [
@@ -120,7 +124,7 @@ async def _choose(ctx: Context, actor: Actor) -> Offer[Deed] | None:
     choices = _affordable(ctx, actor)
     wait: Offer[Deed] = Offer("wait", say("option-end-go", left=left), _idle, purpose=Purpose.WAIT)
     text = say("prompt-action", who=actor.noun, left=left)
-    offer = await choose_in_fight(ctx.world, actor, text, [*choices, wait], lambda mate: actions(ctx, mate))
+    offer = await choose_in_fight(ctx.world, actor, text, [*choices, wait], partial(_permitted, ctx))
     return None if offer is wait else offer
 
 

@@ -139,3 +139,8 @@ turning-abandoned = { CAP($who) } left { $other } behind in { $zone }.
 turning-rescued = { CAP($who) } got { $other } back up.
 turning-achieved = Done, by { $who }: { $goal }
 ending-seed = Seed { $seed }. The same seed and the same choices make the same game.
+
+## Mistakes in a scenario
+
+fault-unknown-subject = No character, zone, item, thing or objective has the id `{ $value }`.
+fault-no-keyword = This answer needs at least one keyword.

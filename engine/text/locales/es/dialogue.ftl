@@ -149,3 +149,8 @@ turning-abandoned = { CAP($who) } { $who_number ->
 turning-rescued = { CAP($who) } puso en pie a { $other }.
 turning-achieved = Cumplido por { $who }: { $goal }
 ending-seed = Semilla { $seed }. Con la misma semilla y las mismas decisiones, la partida se repite.
+
+## Errores de un escenario
+
+fault-unknown-subject = Ningún personaje, zona, objeto, cosa u objetivo tiene el id `{ $value }`.
+fault-no-keyword = Esta respuesta necesita al menos una palabra clave.

@@ -2,7 +2,8 @@
 
 ## Verbos. A `speech-verb-<acto>` le siguen el oyente y el tema.
 
-verb-talk = hablar, habla, charlar
+verb-talk = hablar, habla, charlar, saludar
+verb-say = preguntar, contar, enseñar
 speech-verb-talk = hablar, habla, hablo, háblale, hablarle, charlar, charla, conversar, conversa, saludar, saluda, saludo,
     hola, oye
 speech-verb-ask = preguntar, pregunta, pregunto, pregúntale, preguntarle, interrogar, interroga, consultar, consulta
