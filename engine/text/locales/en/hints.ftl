@@ -3,7 +3,7 @@
 nudge-more = Type "hint" again for more.
 nudge-danger = First things first: something may be in { $zone }. You can hide, shut a door, or go another way.
 nudge-objective = Keep your mind on this: { $goal }
-nudge-ways = { $goal } There is more than one way, and any will do. The crew have thought of { $ways }.
+nudge-ways = { $goal } There is more than one way, and any will do: { $ways }
 nudge-way = "{ $text }"
 nudge-defeat = Whoever is in your way was last seen here. It will take a fight, or something cleverer.
 nudge-no-objective = Nothing is asked of you just now. Look about, and read what you find.

@@ -3,7 +3,7 @@
 nudge-more = Escribe «pista» otra vez para saber más.
 nudge-danger = Lo primero es lo primero: puede haber algo en { $zone }. Puedes esconderte, cerrar una puerta o ir por otro lado.
 nudge-objective = No pierdas esto de vista: { $goal }
-nudge-ways = { $goal } Hay más de una manera, y cualquiera sirve. A la tripulación se le ocurre { $ways }.
+nudge-ways = { $goal } Hay más de una manera, y cualquiera sirve: { $ways }
 nudge-way = «{ $text }»
 nudge-defeat = Aquí se vio por última vez a quien te corta el paso. Hará falta pelear, o algo más ingenioso.
 nudge-no-objective = Ahora mismo nadie te pide nada. Echa un vistazo y lee lo que encuentres.
