@@ -94,7 +94,7 @@ class Player:
         for rule in self._by_timing.get("each-turn", ()):
             if rule is not deed and truth(rule.needs, state) is Truth.ALWAYS:
                 self._react(state, [(rule, True)], line.luck, ran)
-        self._budget.spend(20 + len(line.earlier) // 10 + 3 * len(self._by_timing.get("each-turn", ())))
+        self._budget.spend(20 + (len(line.earlier) + len(state)) // 3 + 3 * len(self._by_timing.get("each-turn", ())))
         return Line(state, line.luck, (*line.earlier, line), deed, tuple(ran))
 
     def _expire(self, line: Line, turns: int) -> Line:

@@ -13,7 +13,7 @@ from itertools import count
 from typing import NamedTuple
 
 from engine.authoring.check.dead_ends.budget import Budget
-from engine.authoring.check.dead_ends.formulas import OUTCOME, POSITION, State
+from engine.authoring.check.dead_ends.formulas import OUTCOME, POSITION, Key, State
 from engine.authoring.check.dead_ends.playing import Line, Player
 from engine.authoring.check.dead_ends.relaxation import Node, Outlook, Relaxation
 from engine.authoring.check.dead_ends.story import LUCKS, Rule, Story
@@ -35,8 +35,8 @@ class _Threat(NamedTuple):
     goals: tuple[Node, ...]
     """What to bring about in turn: perhaps a value that the win needs, and then the change that undoes it."""
     rule: Rule
-    depletes: bool = False
-    """Whether it takes from a counter, which may do harm only when it is repeated."""
+    depletes: Key | None = None
+    """The counter that it takes from, which may do harm only when it is repeated."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,15 +45,16 @@ class _Visit:
     parent: "_Visit | None"
     hopes: Outlook
     sure: Outlook
+    losses: frozenset[object]
+    """What has been spoilt on the way to it. Of the states with the same losses, only the nearest is searched."""
 
 
 class Search:
     def __init__(self, story: Story, graph: Relaxation, budget: Budget) -> None:
         self._story, self._graph, self._player = story, graph, Player(story, budget)
-        self._queue: list[tuple[int, int, Line, _Visit | None]] = []
+        self._queue: list[tuple[int, int, Line, _Visit | None, frozenset[object]]] = []
         self._order = count()
         self._outlook = cache(lambda items, sure: graph.outlook(dict(items), sure=sure))
-        self._queued: set[tuple[int, frozenset[object]]] = set()
         self.found: dict[KeyPath, DeadEnd] = {}
         """By the entry that is to blame. It holds what was found even if the budget runs out."""
         self.never_wins = False
@@ -68,12 +69,16 @@ class Search:
         openings = [self._player.opening(start, luck) for luck in range(min(max([1, *choices]), LUCKS))]
         for line in openings:
             if not self._is_dead(line):
-                self._enqueue(line, None)
+                self._enqueue(line, None, frozenset([("luck", line.luck)]))
             elif not self._player.ends_soon(line):
                 self.found[()] = DeadEnd((), self._lost(start, line))
+        visited: set[frozenset[object]] = set()
         while self._queue:
-            *_, line, parent = heappop(self._queue)
-            visit = _Visit(line, parent, self._hopes(line.state), self._sure(line.state))
+            _, _, line, parent, losses = heappop(self._queue)
+            if losses in visited:
+                continue
+            visited.add(losses)
+            visit = _Visit(line, parent, self._hopes(line.state), self._sure(line.state), losses)
             for threat in dict.fromkeys(self._threats(visit)):
                 self._try(visit, threat)
         deeds = [rule for rule in self._story.rules if rule.timing == "chosen"]
@@ -103,7 +108,7 @@ class Search:
             for node, rule, change in graph.changes.get(key, ()) if key not in (OUTCOME, POSITION) else ():
                 if change.by:
                     if key[0] == "var" or (key[0] == "carried" and change.by < 0):
-                        yield _Threat((node,), rule, depletes=change.by < 0 or node not in way)
+                        yield _Threat((node,), rule, depletes=key if change.by < 0 or node not in way else None)
                 elif change.values != (value,) and not rule.kills:
                     yield _Threat((node,) if visit.hopes.holds(needed) else (needed, node), rule)
         yield from (
@@ -131,8 +136,12 @@ class Search:
             return
         if self._is_dead(line):
             self._report(line)
-        elif threat.depletes or self._narrows(visit.hopes, self._hopes(line.state)):
-            self._enqueue(line, origin)
+            return
+        after = self._hopes(line.state)
+        losses: list[object] = [*self._spoilt(visit.hopes, after), *self._set_back(visit.hopes, after)]
+        losses += [(threat.depletes, line.state.get(threat.depletes))] if threat.depletes else []
+        if losses:
+            self._enqueue(line, origin, visit.losses.union(losses))
 
     def _since(self, earlier: Line, line: Line) -> list[Rule]:
         """The deeds between two points of a game, without the walks that led to the next one."""
@@ -171,15 +180,15 @@ class Search:
             line = after
         return line, True
 
-    def _narrows(self, before: Outlook, after: Outlook) -> bool:
-        """Whether the earlier way to win is lost, or now needs something to be put right that can be only once."""
-        if self._spoilt(before, after):
-            return True
+    def _set_back(self, before: Outlook, after: Outlook) -> Iterator[Node]:
+        """The values of variables that the earlier way had, and that now take a deed which works only once."""
         graph = self._graph
-        earlier = set(graph.support(graph.success, before))
-        undone = (node for node in earlier if before.holds(node) and node in after and not graph.is_position(node))
-        repairs = (one for node in undone if not after.holds(node) for one in graph.support(node, after))
-        return any(graph.rules[node].once for node in repairs if node in graph.rules and node not in earlier)
+        earlier = graph.support(graph.success, before)
+        for node in earlier:
+            is_variable = node in graph.facts and graph.facts[node][0][0] == "var"
+            if is_variable and before.holds(node) and node in after and not after.holds(node):
+                repairs = (one for one in graph.support(node, after) if one in graph.rules and one not in earlier)
+                yield from [node] if any(graph.rules[one].once for one in repairs) else []
 
     def _spoilt(self, before: Outlook, after: Outlook) -> list[Node]:
         """The parts of the earlier way to win that are still needed and no longer possible."""
@@ -190,11 +199,9 @@ class Search:
 
         return [node for node in graph.support(graph.success, before, is_settled) if node not in after]
 
-    def _enqueue(self, line: Line, parent: _Visit | None) -> None:
-        key = line.luck, frozenset(line.state.items())
-        if key not in self._queued and not line.may_be_over:
-            self._queued.add(key)
-            heappush(self._queue, (len(line.earlier), next(self._order), line, parent))
+    def _enqueue(self, line: Line, parent: _Visit | None, losses: frozenset[object]) -> None:
+        if not line.may_be_over:
+            heappush(self._queue, (len(line.earlier), next(self._order), line, parent, losses))
 
     def _hopes(self, state: State) -> Outlook:
         return self._outlook(frozenset(state.items()), sure=False)
