@@ -34,7 +34,7 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     before: tuple[str, ...] = ()
     """It is left out if the next thing told is one of these, by the same character."""
     after: tuple[str, ...] = ()
-    """It is left out if the step has already had one of these, which may name a form."""
+    """The same, for what came earlier in the step. Either list may name a form."""
     optional: bool = False
     """It is left out rather than repeated, unless it answers a command."""
     about: Whose = "anyone"

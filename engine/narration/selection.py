@@ -51,8 +51,8 @@ def select(items: Sequence[Item]) -> list[Item]:
     for _, group in groupby(_without_empty_turns(items), lambda item: item.entry.step):
         step = list(group)
         for at, item in enumerate(step):
-            item.left_out = any(_supersedes(later, item) for later in step[at + 1 :])
-            item.left_out |= any({one.key, one.key_with_form} & {*item.beat.after} for one in step[:at])
+            item.left_out = any(_supersedes(later, item, item.beat.unless) for later in step[at + 1 :])
+            item.left_out |= any(_supersedes(earlier, item, item.beat.after) for earlier in step[:at])
         chosen += _outcomes_first(step)
     _merge(chosen)
     return chosen
@@ -66,8 +66,9 @@ def _without_empty_turns(items: Sequence[Item]) -> Iterator[Item]:
             yield item
 
 
-def _supersedes(later: Item, item: Item) -> bool:
-    return later.key in item.beat.unless and (not item.who or not later.who or item.who == later.who)
+def _supersedes(other: Item, item: Item, keys: Sequence[str]) -> bool:
+    is_listed = other.key in keys or other.key_with_form in keys
+    return is_listed and (not item.who or not other.who or item.who == other.who)
 
 
 def _outcomes_first(step: Sequence[Item]) -> list[Item]:

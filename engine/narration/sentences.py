@@ -95,6 +95,7 @@ class Composer:
         if grammar is None or item.beat.role == "line":
             return draft
         last = before.draft.rpartition(". ")[2]
+        draft, stop, rest = draft.partition(". ")
         named = {*actors_in(before.item.phrase.args.values()), *actors_in(item.phrase.args.values())}
         genders = [self._gender(Noun("actors", id_)) for id_ in named if id_]
         for one in dict.fromkeys(_slots(draft)):
@@ -113,7 +114,7 @@ class Composer:
             was_subject = same_subject and re.match(rf"(A )?{one} ", last) is not None and not is_item
             draft = grammar.refer_back(draft.replace(one, FOCUS), gender if is_item or is_clear else None, was_subject)
             draft = draft.replace(FOCUS, one)
-        return draft
+        return draft + stop + rest
 
 
 def _is_outcome(clause: Clause) -> bool:

@@ -1,6 +1,6 @@
 """Chooses, among an event's wordings, one that this reader has not read yet.
 
-`told-KEY` replaces the event's own message and `also-KEY` adds to it. Each of their lines is a wording, written for
+`told-KEY` replaces the event's own message and `extra-KEY` adds to it. Each of their lines is a wording, written for
 a singular subject, in which `<a|b>` stands for either. The key may be followed by the event's form, and then by a tag.
 """
 
@@ -78,7 +78,7 @@ class Wordings:
             Template(self._drafter.draft(phrase, one), f"{phrase.key}/{form}/{one}", False, "_number" not in source)
             for one in range(1 + len(_VARIANT.findall(source)))
         ]
-        yield own + (self._lines(key, phrase) if (key := self.message("also", phrase.key, form)) else [])
+        yield own + (self._lines(key, phrase) if (key := self.message("extra", phrase.key, form)) else [])
 
     def _lines(self, key: str, phrase: Phrase) -> list[Template]:
         lines = self._drafter.draft(Phrase(key, phrase.args)).split("\n")

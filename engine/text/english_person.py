@@ -10,6 +10,7 @@ _ENDS = word_set(". ! ? ;")
 _SUBORDINATES = word_set("as that where when while until what whatever if before longer how because")
 _OPENS_CLAUSE = _ENDS | _SUBORDINATES | word_set(", : and but or so after then now again today")
 _AND = word_set("and but then or ,")
+_PREPOSITIONS = word_set("of for to at in on by with from into onto over under behind beside near toward round past")
 _ADVERBS = word_set("now only still never also just no longer then almost slowly quietly simply barely already nearly")
 _NEW_SUBJECT = word_set("the a an it its they there nothing nobody something somebody everyone everything that this")
 _NOT_VERBS = word_set(
@@ -74,7 +75,13 @@ def refer_back(text: str, gender: str | None, _was_subject: bool) -> str:
 
 def _is_subject(tokens: list[Token], at: int) -> bool:
     before = word_at(tokens, at - 1)
-    return not before or before in _OPENS_CLAUSE or (before[0] == '"' and before[-2:-1] in _ENDS)
+    if not before or before in _OPENS_CLAUSE or (before[0] == '"' and before[-2:-1] in _ENDS):
+        return True
+    start = next((place + 1 for place in range(at, -1, -1) if tokens[place].word in _ENDS), 0)
+    opening, verb = [token.word for token in tokens[start:at]], word_at(tokens, at + 1)
+    # "For three seconds X is", but not "The screen in front of X goes".
+    is_fronted = opening[0] in _PREPOSITIONS and "," not in opening
+    return before not in _PREPOSITIONS and (verb in _IRREGULAR or (is_fronted and _base(verb) != verb))
 
 
 def _agree(tokens: list[Token], subject: int) -> None:
@@ -104,4 +111,6 @@ def _base(verb: str) -> str:
     return re.sub(r"(?:(?<=ss|sh|ch|zz)|(?<=x))es$|(?<=[^su])s$", "", verb)
 
 
-ENGLISH = Agreement(second_person, plural, "you", str, word_set("and but then as until while"), is_action, refer_back)
+ENGLISH = Agreement(
+    second_person, plural, "you", str, word_set("and but then as until while before"), is_action, refer_back
+)

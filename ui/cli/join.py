@@ -2,8 +2,10 @@
 
 import click
 
+from engine.narration import Style
 from ui.cli import front_ends as fronts
 from ui.cli.common import language, language_option
+from ui.settings import load_settings
 
 _PATIENCE = 60
 """Seconds. Lines of text can wait for a host to be restarted, but the screens would freeze."""
@@ -18,4 +20,7 @@ def command(*, link: str, plain: bool, as_json: bool) -> None:
     from ui.net.remote import join
 
     front = fronts.choose_front(plain=plain, as_json=as_json)
-    fronts.play(join(link, language()) if front == "screens" else join(link, language(), _PATIENCE), front)
+    seat = join(link, language()) if front == "screens" else join(link, language(), _PATIENCE)
+    if (style := load_settings().style) != Style():
+        seat.set_style(style)
+    fronts.play(seat, front)

@@ -21,6 +21,7 @@ def changed(change, text):
         ("X heaves, and Y only tightens the grip.", "X heave, and Y only tightens the grip."),
         ("Y watches how X moves, and sees nothing.", "Y watches how X move, and sees nothing."),
         ("The screen in front of X goes red.", "The screen in front of you goes red."),
+        ("At last X turns.", "At last X turn."),
         ("X's hands shake.", "your hands shake."),
         ("It does X no good.", "It does you no good."),
         ("What does X do?", "What do you do?"),

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from engine import campaign
-from engine.core import Language, say
-from engine.game import Game, table_log
+from engine.core import Entry, Language, say
+from engine.game import Game, is_first_copy, is_public, table_log
 from engine.loading import home
-from engine.narration import Line
+from engine.narration import Line, Storyteller
 from engine.parser import words_of
 from engine.text import printable
 from saves.errors import failing_as
@@ -17,7 +18,6 @@ from saves.writing import make_folder_for, write_new
 from ui.session.commands.input import Input
 from ui.session.host.client import Client
 from ui.session.host.debrief import debrief_of
-from ui.session.host.transcript import word_entry
 from ui.session.seat.debrief import summary
 
 
@@ -29,12 +29,10 @@ def export(typed: Input, name: str) -> None:
 def write_story(client: Client, path: Path | None) -> Path:
     """Until the game ends, it holds only what every seat knows. It never replaces a file."""
     game, narrator = client.live.game, client.narrator
-    if game.result:
-        debrief = debrief_of(game, narrator)
-        lines = [line for frame in debrief.frames for line in frame.lines]
-        closing = [narrator.say(phrase) for phrase in summary(debrief)]
-    else:
-        lines, closing = [word_entry(entry, narrator) for entry in table_log(game)], []
+    closing = [narrator.say(phrase) for phrase in summary(debrief_of(game, narrator))] if game.result else []
+    storyteller = Storyteller(narrator, game.adventure, client.style)
+    entries = _all_that_was_told(game) if game.result else table_log(game)
+    lines = [line for turn in _by_turn(entries) for line in storyteller.tell(turn)]
     scenario = game.adventure.scenario
     target = _target(path, f"{'-'.join(words_of(scenario.id))}.md")
     pages = [chronicle_page(game, client.language)] if game.adventure.campaign else []
@@ -45,6 +43,16 @@ def write_story(client: Client, path: Path | None) -> Path:
 
 def chronicle_page(game: Game, language: Language) -> str:
     return _markdown(*campaign.chronicle_of(game, language), ())
+
+
+def _all_that_was_told(game: Game) -> list[Entry]:
+    told = (at for at, entry in enumerate(game.journal) if entry.audience)
+    return [game.journal[at] for at in told if is_first_copy(game, at) or not is_public(game, at)]
+
+
+def _by_turn(entries: Sequence[Entry]) -> list[Sequence[Entry]]:
+    starts = [at for at, entry in enumerate(entries) if entry.phrase.key == "turn-began"]
+    return [entries[start:end] for start, end in pairwise([0, *starts, len(entries)])]
 
 
 def _target(path: Path | None, usual_name: str) -> Path:

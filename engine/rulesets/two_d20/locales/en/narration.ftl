@@ -20,14 +20,14 @@ figure-dice-bought = { $count ->
 told-threat-unleashed-reinforcement = <Somewhere out of sight|Far off|Not so far away>, something <else joins the hunt|that was still begins to move|wakes>.
 told-threat-unleashed-complication =
     <Things take a turn for the worse|It had been going too well|The luck turns|Something had to go wrong|And then it gets harder|Trouble was overdue>.
-also-scan-failed = { $who } <scans|tries a sweep|checks the scanner>, and <gets only static|can make nothing of it|learns nothing>.
+extra-scan-failed = { $who } <scans|tries a sweep|checks the scanner>, and <gets only static|can make nothing of it|learns nothing>.
 
 ## Fights
 
 told-aimed = { $who } <takes aim|steadies|picks the spot|lines up the shot|sights carefully|draws a bead|lets out half a breath>.
-also-second-task = { $who } <keeps going|does not stop there|follows up>.
-also-initiative-kept = { $who } <keeps up the pressure|does not let up|stays a step ahead>.
-also-closed-in-some = { $who } <charges|goes for|bears down on|makes straight for> { $target }.
+extra-second-task = { $who } <keeps going|does not stop there|follows up>.
+extra-initiative-kept = { $who } <keeps up the pressure|does not let up|stays a step ahead>.
+extra-closed-in-some = { $who } <charges|goes for|bears down on|makes straight for> { $target }.
 told-hindered = { $who } <keeps { $target } off balance|gives { $target } no room|harries { $target }|crowds { $target }>.
 told-fired-none =
     { $who } <fires|shoots|snaps off a shot|takes a shot|squeezes off a shot> at { $target }.
@@ -36,15 +36,15 @@ told-fired-none =
 told-fired-some =
     { $who } <fires|shoots|opens fire> at { $target }<, to kill|, head high|, and means it|, and it is no warning shot>.
     { $who } <fires|triggers|lets off> { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
-also-lunged-none = { $who } <swipes at|shoves at|comes at|drives at> { $target }<| with { $weapon }>.
-also-lunged-some = { $who } <rips at|strikes at|hurls itself at|slashes at> { $target }<| with { $weapon }>.
+extra-lunged-none = { $who } <swipes at|shoves at|comes at|drives at> { $target }<| with { $weapon }>.
+extra-lunged-some = { $who } <rips at|strikes at|hurls itself at|slashes at> { $target }<| with { $weapon }>.
 told-missed-shot =
     It <goes wide|goes high|scores the wall|misses by a hand|finds nothing|only strikes sparks>.
     { $target } <is no longer there|ducks in time|jerks aside>.
 told-hurt =
     { $who } <is hit|reels|staggers|flinches|takes it hard|is rocked back|buckles|lurches>.
     It <catches|hits|slams into|finds> { $who }<| squarely| hard>.
-also-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it>.
+told-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it|is none the worse for it>.
 told-injury-avoided-none =
     { $who } <twists aside|pulls back|gets clear|turns with it> <at the last instant|just in time|before it can do real harm>.
 told-injury-avoided-some = { $who } <escapes the worst of it|rolls with it, but not far enough|is spared the worst>.

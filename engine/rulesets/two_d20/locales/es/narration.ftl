@@ -2,7 +2,7 @@
 
 ## Cifras
 
-figure-hurt = { $damage } de daño, le queda { $stress } de Estrés
+figure-hurt = { $damage } de daño, Estrés { $stress }
 figure-momentum-banked = Inercia { $pool }
 figure-momentum-faded = Inercia { $pool }
 figure-threat-rose = Amenaza { $pool }
@@ -20,14 +20,14 @@ figure-dice-bought = compra { $count ->
 told-threat-unleashed-reinforcement = <En algún lugar|A lo lejos|No muy lejos>, algo <más se suma a la caza|que estaba quieto echa a andar|despierta>.
 told-threat-unleashed-complication =
     <Las cosas se tuercen|Todo iba demasiado bien|La suerte cambia|Algo tenía que salir mal|Y entonces todo se complica|Ya tardaban los problemas>.
-also-scan-failed = { $who } <escanea|intenta un barrido|consulta el escáner> y <solo recibe estática|no saca nada en claro|no averigua nada>.
+extra-scan-failed = { $who } <escanea|intenta un barrido|consulta el escáner> y <solo recibe estática|no saca nada en claro|no averigua nada>.
 
 ## Combates
 
 told-aimed = { $who } <apunta|afirma el pulso|elige el punto exacto|prepara el tiro|apunta con cuidado|afina la puntería|contiene el aliento>.
-also-second-task = { $who } <sigue adelante|no se detiene ahí|insiste>.
-also-initiative-kept = { $who } <mantiene la presión|no da tregua|sigue un paso por delante>.
-also-closed-in-some = { $who } <carga contra|va a por|se echa encima de|se lanza hacia> { $target }.
+extra-second-task = { $who } <sigue adelante|no se detiene ahí|insiste>.
+extra-initiative-kept = { $who } <mantiene la presión|no da tregua|sigue un paso por delante>.
+extra-closed-in-some = { $who } <carga contra|va a por|se echa encima de|se lanza hacia> { $target }.
 told-hindered = { $who } <no da respiro|no deja espacio|hostiga|acosa> a { $target }.
 told-fired-none =
     { $who } <dispara|abre fuego|aprieta el gatillo|hace fuego> contra { $target }.
@@ -36,15 +36,15 @@ told-fired-none =
 told-fired-some =
     { $who } <dispara|hace fuego|abre fuego> contra { $target }<, a matar|, a la altura de la cabeza|, y va en serio|, sin aviso>.
     { $who } <dispara|descarga|vuelve> { $weapon } contra { $target }, <a matar|con intención de matar>.
-also-lunged-none = { $who } <arremete contra|empuja a|va a por|carga contra> { $target }<| con { $weapon }>.
-also-lunged-some = { $who } <se ensaña con|golpea a|se arroja sobre|acomete a> { $target }<| con { $weapon }>.
+extra-lunged-none = { $who } <arremete contra|empuja a|va a por|carga contra> { $target }<| con { $weapon }>.
+extra-lunged-some = { $who } <se ensaña con|golpea a|se arroja sobre|acomete a> { $target }<| con { $weapon }>.
 told-missed-shot =
     El <disparo|tiro> <se pierde|sale alto|marca la pared|falla por un palmo|no encuentra nada|solo saca chispas>.
     { $target } <ya no está ahí|se agacha a tiempo|se aparta>.
 told-hurt =
     { $who } <recibe el impacto|se tambalea|da un traspié|se encoge|acusa el golpe|retrocede|se dobla|da un bandazo>.
-    El impacto <alcanza|golpea|sacude|encuentra> a { $who }<| de lleno| con fuerza>.
-also-unhurt = { $who } <ni se inmuta|no sufre daño|apenas lo nota>.
+    El impacto <alcanza|golpea|sacude> a { $who }<| de lleno| con fuerza>.
+told-unhurt = { $who } <ni se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
 told-injury-avoided-none =
     { $who } <se aparta|se echa atrás|rueda a un lado|acompaña el golpe> <en el último instante|justo a tiempo|antes de que sea grave>.
 told-injury-avoided-some = { $who } <se libra de lo peor|acompaña el golpe, pero no lo bastante|esquiva lo más grave>.

@@ -79,7 +79,7 @@ told-calmed-calm =
 told-calmed-deaf =
     { $who } <cannot get through to|shouts in vain at|wastes breath on|cannot reach> { $target }.
     { $target } <does not hear a word that { $who } says|looks straight through { $who }>.
-also-panic-passed = { $who } <blinks, and is back|gets a grip again|surfaces|is over the worst of it>.
+extra-panic-passed = { $who } <blinks, and is back|gets a grip again|surfaces|is over the worst of it>.
 told-rested-turn = { $who } <sits|stops|slumps against a wall|takes a few minutes|sits down><, and breathes| to rest|, saying nothing|, and lets the pulse slow>.
 
 ## Attacks
@@ -131,13 +131,13 @@ told-hit-machine =
 told-unharmed =
     <Nothing gets through to|It does no harm to|It barely marks|It glances off|It only scratches|It is not enough to hurt|It skids off> { $who }.
     { $who } <shrugs it off|is unhurt|takes no harm|is only marked>.
-also-grappled = { $who } <seizes|clamps onto|gets a grip on|fastens on> { $target }.
-also-countered = { $who } <strikes back at|answers|turns on|lashes back at> { $target }.
-also-blocked = { $who } <fends off|beats aside|parries|holds off> { $target }.
-also-dragged = { $who } <drags|pulls|carries> { $target } <away|out of sight|off>.
-also-disarmed = { $item } <is torn|spins|flies|is knocked> <from|out of> { $who }'s <hand|grip>.
-also-took-cover = { $who } <ducks|drops|crouches|dives> behind { $cover }.
-also-executed-done = { $who } <finishes|puts an end to|finishes off> { $target }.
+extra-grappled = { $who } <seizes|clamps onto|gets a grip on|fastens on> { $target }.
+extra-countered = { $who } <strikes back at|answers|turns on|lashes back at> { $target }.
+extra-blocked = { $who } <fends off|beats aside|parries|holds off> { $target }.
+extra-dragged = { $who } <drags|pulls|carries> { $target } <away|out of sight|off>.
+extra-disarmed = { $item } <is torn|spins|flies|is knocked> <from|out of> { $who }'s <hand|grip>.
+extra-took-cover = { $who } <ducks|drops|crouches|dives> behind { $cover }.
+extra-executed-done = { $who } <finishes|puts an end to|finishes off> { $target }.
 
 ## Harm
 
@@ -192,9 +192,9 @@ told-spared-suffocation = { $who } <can breathe again|drags in real air|gulps ai
 told-spared-vacuum = { told-spared-suffocation }
 told-power-died = { $who }'s { $item_bare } <flickers and dies|goes dark|gives out|has no power left>.
 told-suited-on = { $who } <gets into|pulls on|seals up|climbs into> { $item }.
-also-got-up = { $who } <is back on two feet|gets up, slowly|makes it upright|stands, swaying>.
-also-tended-other = { $who } <bends over|sets to work on|drops down beside> { $target }.
-also-recoiled = { $who } <shrinks from|backs away from|will not face|shies from> the <fire|flames>.
+extra-got-up = { $who } <is back on two feet|gets up, slowly|makes it upright|stands, swaying>.
+extra-tended-other = { $who } <bends over|sets to work on|drops down beside> { $target }.
+extra-recoiled = { $who } <shrinks from|backs away from|will not face|shies from> the <fire|flames>.
 
 ## The second person, where the rules of grammar are not enough
 

@@ -85,7 +85,7 @@ told-calmed-calm =
 told-calmed-deaf =
     { $who } <no logra calmar|grita en vano|intenta en vano calmar|no consigue serenar> a { $target }.
     { $target } <no oye ni una palabra|tiene la mirada perdida y no escucha>.
-also-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|sale a flote|ya ha pasado lo peor>.
+extra-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|sale a flote|ya ha pasado lo peor>.
 told-rested-turn = { $who } <se sienta|se detiene|se apoya en la pared|se toma unos minutos|hace un alto>< y recobra el aliento| a descansar|, sin decir nada| y deja que baje el pulso>.
 
 ## Ataques
@@ -137,13 +137,13 @@ told-hit-machine =
 told-unharmed =
     El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no basta para herir a> { $who }.
     { $who } <ni se inmuta|sale sin un rasguño|no sufre daño|apenas lo nota>.
-also-grappled = { $who } <agarra|atenaza|sujeta|apresa> a { $target }.
-also-countered = { $who } <contraataca a|se revuelve contra|responde a|se vuelve contra> { $target }.
-also-blocked = { $who } <rechaza|contiene|para|mantiene a raya> a { $target }.
-also-dragged = { $who } <arrastra|remolca|aleja> a { $target } <hacia la oscuridad|fuera de la vista|por el suelo>.
-also-disarmed = { $who } <pierde|se queda sin|ve salir volando> { $item }<| con el golpe>.
-also-took-cover = { $who } <se parapeta|se tira|se agazapa|se cubre> tras { $cover }.
-also-executed-done = { $who } <acaba con|da el golpe de gracia a|termina con> { $target }.
+extra-grappled = { $who } <agarra|atenaza|sujeta|apresa> a { $target }.
+extra-countered = { $who } <contraataca a|se revuelve contra|responde a|se vuelve contra> { $target }.
+extra-blocked = { $who } <rechaza|contiene|para|mantiene a raya> a { $target }.
+extra-dragged = { $who } <arrastra|remolca|aleja> a { $target } <hacia la oscuridad|fuera de la vista|por el suelo>.
+extra-disarmed = { $who } <pierde|se queda sin|ve salir volando> { $item }<| con el golpe>.
+extra-took-cover = { $who } <se parapeta|se tira|se agazapa|se cubre> tras { $cover }.
+extra-executed-done = { $who } <acaba con|da el golpe de gracia a|termina con> { $target }.
 
 ## Daño
 
@@ -197,9 +197,9 @@ told-spared-suffocation = { $who } <vuelve a respirar|traga aire de verdad|respi
 told-spared-vacuum = { told-spared-suffocation }
 told-power-died = { $who } <se queda sin energía en|agota la batería de|ve apagarse|ve parpadear y morir> { $item }.
 told-suited-on = { $who } <se enfunda|se pone|se ajusta|se mete en> { $item }.
-also-got-up = { $who } <vuelve a tenerse en pie|se levanta despacio|logra enderezarse|se incorpora, vacilante>.
-also-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a> { $target }.
-also-recoiled = { $who } <retrocede ante|se aparta de|no soporta|huye de> las llamas.
+extra-got-up = { $who } <vuelve a tenerse en pie|se levanta despacio|logra enderezarse|se incorpora, vacilante>.
+extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a> { $target }.
+extra-recoiled = { $who } <retrocede ante|se aparta de|no soporta|huye de> las llamas.
 
 ## La segunda persona, donde no bastan las reglas de la gramática
 
