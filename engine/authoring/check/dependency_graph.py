@@ -135,6 +135,9 @@ def _tasks(adventure: Adventure) -> Iterator[Edge]:
         needs += tuple(_power_for(adventure, "things", id_))
         yield from _attempt(("things", id_), thing, ("use", id_), needs) if thing.is_usable else ()
         yield from (Edge(("item", item), (("use", id_),)) for item in thing.contains)
+        within_earshot = () if thing.talk and thing.talk.anywhere else (("zone", thing.zone),)
+        answers = thing.talk.answers().values() if thing.talk else ()
+        yield from (Edge(("item", one.gives), within_earshot, one.when) for one in answers if one.gives)
     for id_, topic in scenario.topics.items():
         yield from _attempt(("topics", id_), topic, ("ask", id_), (("actor", topic.npc),))
     for id_, log in scenario.logs.items():

@@ -2,7 +2,9 @@ import pytest
 
 from engine.loading.loader import DraftError
 from engine.rulesets.registry import RULESETS
+from tests.drafts import bulkhead, save
 from tests.engine.dialogue.company import Company, lever
+from tests.ships import ship
 
 CLERK = """
 [vars]
@@ -174,3 +176,21 @@ def test_a_topic_is_raised_by_its_words():
 def test_a_mistake_in_speech_is_an_error(mistake, code):
     with pytest.raises(DraftError, match=code):
         Company(mistake)
+
+
+def test_check_knows_that_a_thing_can_hand_over_an_item(tmp_path):
+    dispenser = """
+[items.ticket]
+name = "ticket"
+[things.dispenser]
+name = "dispenser"
+zone = "mess"
+talk.ask_for.ticket = { text = "Here.", gives = "ticket" }
+[objectives.queue]
+text = "Get a ticket."
+get = "ticket"
+"""
+    save(tmp_path, ship(dispenser), "scenario.toml")
+    assert "ticket" not in bulkhead("check", tmp_path).stdout
+    save(tmp_path, ship(dispenser.replace(', gives = "ticket"', "")), "scenario.toml")
+    assert "ticket" in bulkhead("check", tmp_path).stdout
