@@ -54,7 +54,7 @@ talk-to-whom = To whom: { $choices }?
 
 option-bid = To { $target }: { $order }
 option-bid-in-vain = To { $target }: { $order }
-bidden = { $who }, to { $target }: "{ $order }."
+bidden = { $who } gives { $target } an order: { $order }.
 could-not = { $reason }
 standing-order-fire = Open fire
 standing-order-attack = Attack { $target }

@@ -54,7 +54,7 @@ talk-to-whom = ¿A quién? Aquí hay donde elegir: { $choices }.
 
 option-bid = A { $target }: { $order }
 option-bid-in-vain = A { $target }: { $order }
-bidden = { $who } da una orden a { $target }: «{ $order }».
+bidden = { $who } da una orden a { $target }: { $order }.
 could-not = { $reason }
 standing-order-fire = Abrir fuego
 standing-order-attack = Atacar a { $target }
