@@ -8,6 +8,7 @@ from textual import events
 
 from engine.core.phrases import place
 from engine.narration.narrator import Line
+from engine.narration.page import FIRST_SIGHT
 from engine.world.view import Trace
 from tests.ui.tui.driver import LARGE, running
 from tests.ui.tui.tableau import STEALTH, STORY, Posed, ask, choice
@@ -93,6 +94,14 @@ async def test_long_news_is_shown_from_its_start_and_paged_through():
         assert "▼ More" not in player.text
         await player.press(*["pageup"] * 9)
         assert player.text.splitlines()[1].startswith(" Line 0.")
+
+
+async def test_a_first_sighting_clears_the_page_and_what_follows_waits():
+    log = [Line("said", "Old news."), Line(FIRST_SIGHT, "It is tall.", "danger"), Line("said", "It leaps.")]
+    async with running(Posed(log=log, fresh=1)) as player:
+        assert [text in player.text for text in ("Old", "It is tall.", "It leaps.", "▼ More")] == [0, 1, 0, 1]
+        await player.press("enter")
+        assert ("It leaps." in player.text, "▼ More" in player.text) == (True, False)
 
 
 async def test_only_the_lines_in_view_of_a_long_log_are_read():

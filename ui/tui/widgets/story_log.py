@@ -131,7 +131,8 @@ class StoryLog(Panel):
     def _last_page(self) -> Place:
         if self._sighting is None:
             return self._moved((len(self._lines), 0), -self.size.height)
-        return max(self._cleared, self._moved((self._end, 0), 1 - self.size.height))
+        start = self._moved((self._end, 0), 1 - self.size.height)
+        return self._cleared if start <= self._cleared else max(start, (self._sighting, 0))
 
     @property
     def _end(self) -> int:
