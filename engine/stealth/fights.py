@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.core.phrases import place, say
 from engine.core.prompts import Offer, choose
 from engine.stealth.events import Devoured, FightBegan, FightEnded, Joined, PerilBegan, RoundBegan
+from engine.stealth.fair_warning import must_not_open_a_fight
 from engine.world.actors import kill
 from engine.world.captives import release_captive
 from engine.world.movement import disengage
@@ -74,7 +75,11 @@ def draw_in(world: World) -> None:
     if fight is None:
         return
     while latecomer := _latecomer(world, fight):
+        mind = latecomer.mind
+        unheralded = mind is not None and must_not_open_a_fight(world, latecomer, mind)
         join(world, latecomer)
+        if mind and unheralded:  # it holds back until the Round ends
+            mind.heralded = False
     standing = [actor for actor in fighters(world) if is_combatant(actor)]
     crew = [actor for actor in standing if actor.side == "crew"]
     for npc in (actor for actor in standing if actor.side == "hostile"):
@@ -127,6 +132,9 @@ async def close_round(world: World, *, keep_open: bool = False) -> None:
     if fight is None:
         return
     world.state.rounds += 1
+    for npc in fighters(world):
+        if npc.mind:
+            npc.mind.heralded = True
     if not keep_open and (not fight.contact or _break_off(world, fight)):
         await end_fight(world)
         return

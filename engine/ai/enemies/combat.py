@@ -18,6 +18,8 @@ def choose_action(world: World, npc: Actor, mind: Mind, options: Sequence[Option
     think(world, npc, mind)
     if mind.yielded or npc.side == "neutral":
         return menu.idle()
+    if world.state.fight and not mind.heralded:  # the crew have had no decision since it appeared
+        return menu.idle()
     if ready := menu.advised(Purpose.READY):
         return ready
     if mind.withdrawing:

@@ -2,18 +2,22 @@
 
 import pytest
 
+from engine.ai.bots.strategies import BOTS
+from engine.ai.enemies.combat import choose_action
 from engine.ai.enemies.routes import step_toward
 from engine.rulesets.registry import RULESETS
 from engine.world.actors import kill, knock_out
 from engine.world.hunt_state import Scent
 from engine.world.learning import experience, has_habit
 from engine.world.senses import FADE_TURNS
+from tests.engine.ai.options import option
 from tests.harness import Play
-from tests.ships import foe, ship
+from tests.ships import foe, ship, trigger
 
 pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
 
 QUIET = '[director]\nenabled = false\n[items.bell]\nname = "bell"\nlure = true\n'
+HUNTER = {"behaviour": "hunt", "awareness": "active"}
 BELLS = {"ana": 'gear = ["bell", "bell", "bell"]'}
 
 
@@ -168,3 +172,13 @@ def test_a_door_that_has_fallen_out_of_use_is_forgotten(ruleset):
     with play.editing() as world:
         world.actors["beast"].mind.memory.crossings["mess/hold"] = 3
     assert beast(play.pick(*["wait"] * FADE_TURNS)).mind.memory.crossings["mess/hold"] == 1
+
+
+def test_a_hunter_that_is_drawn_into_a_fight_unheralded_holds_back_for_that_round(ruleset):
+    rat = foe("mess", id_="rat", ruleset=ruleset) + trigger("bite", "started", '{ fight = "rat" }')
+    play = Play(ship(rat + foe("mess", "stalks = false", ruleset=ruleset, **HUNTER), ruleset=ruleset, start="mess"))
+    attack, wait = option("attack", "ana"), option("wait")
+    assert choose_action(play.world, beast(play), beast(play).mind, [attack, wait]) is wait
+    while play.question and play.view.round == 1:
+        play.game.answer(*BOTS["careful"](0).choose(play.question, play.game.view))
+    assert beast(play).mind.heralded
