@@ -11,6 +11,7 @@ from engine.campaign.roster import character_keys
 from engine.characters.character import entries
 from engine.characters.creation_rules import Data
 from engine.characters.crew_slots import crew_entry, with_entries
+from engine.characters.recasting import without_original
 from engine.core.phrases import say
 from engine.loading.loader import load_text
 
@@ -77,7 +78,7 @@ def _cast(document: Data, record: Record, played: list[str], *, generated: bool)
 
     A place stays empty if it is a former member's, or if nobody takes it in a derelict.
     """
-    crew = dict(entries(document, "crew"))
+    crew = entries(document, "crew")
     places = [id_ for id_, entry in crew.items() if entry.get("zone")]
     named = {} if generated else {member.id: member for member in record.members if member.id in places}
     cast: dict[str, Member] = {id_: member for id_, member in named.items() if member.serving}
@@ -86,10 +87,12 @@ def _cast(document: Data, record: Record, played: list[str], *, generated: bool)
     empty = [id_ for id_ in places if id_ not in cast and (id_ in named or (generated and record.crew))]
     record.places = {id_: member.id for id_, member in cast.items()}
     ids = {member.id: _ABSENT + member.id for member in record.members} | {one.id: id_ for id_, one in cast.items()}
+    for id_ in (id_ for id_, member in cast.items() if generated or member.id != id_):
+        document |= without_original(document, id_)
+    crew = dict(entries(document, "crew"))
     for id_, member in cast.items():
         place = _without_old_agendas(crew[id_], record) if generated else crew[id_]
-        lines = {"lines": place["lines"]} if member.id == id_ and "lines" in place and not generated else {}
-        crew[id_] = crew_entry(place, record.ruleset, member.sheet) | character_keys(member, ids) | lines
+        crew[id_] = crew_entry(place, record.ruleset, member.sheet) | character_keys(member, ids)
         for about in (record.member(about) for _, about in member.memories):
             crew.setdefault(ids[about.id], {"name": about.sheet["name"]})
     for id_ in empty if len(empty) < len(places) else ():

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.characters.character import Character, entries
 from engine.characters.creation_rules import Data, recipe
+from engine.characters.recasting import without_original
 from engine.core.errors import BulkheadError
 from engine.core.ids import ActorId
 from engine.loading.loader import restore
@@ -36,6 +37,7 @@ def cast(adventure: Adventure, characters: Mapping[ActorId, Character]) -> Adven
             raise BulkheadError("character-no-place", place=place, places=", ".join(places))
         if character.ruleset != adventure.rulebook.id:
             raise BulkheadError("character-other-rules", made=character.ruleset, wanted=adventure.rulebook.id)
+        document = without_original(document, place)
         crew = entries(document, "crew")
         document["crew"] = crew | {place: crew_entry(crew[place], character.ruleset, character.sheet)}
         document = with_entries(document, character.extra_entries)
@@ -51,7 +53,7 @@ def with_entries(document: Data, brought: Mapping[str, Data]) -> Data:
 def crew_entry(place: Data, ruleset: str, sheet: Data) -> Data:
     """The crew entry for a character in this slot: their own sheet, plus story gear such as a key or a suit."""
     rules = recipe(ruleset)
-    kept = {key: value for key, value in place.items() if key not in (*rules.own_keys, "lines")}
+    kept = {key: value for key, value in place.items() if key not in rules.own_keys}
     secret = {key: place[key] for key, value in rules.secrets.items() if place.get(key) == value and key not in sheet}
     own = _gear(sheet)
     issued = [item for item in _gear(place) if item not in rules.option_ids("gear") and item not in own]

@@ -57,6 +57,7 @@ FACTS = {
     "down": Fact(bool, ("actors",), "They are alive but out of action."),
     "hostile": Fact(bool, ("actors",), "They are alive, and against the crew."),
     "played": Fact(bool, ("actors",), "A person plays them, and not the AI."),
+    "replaced": Fact(bool, ("actors",), "A player's own character has taken their place."),
     "seen": Fact(bool, ("npcs",), "The crew have seen it."),
     "remembers": Fact(bool, ("actors", "experiences"), "This has befallen them, such as `'was-abandoned'`."),
     "remembers_of": Fact(bool, ("actors", "experiences", "actors"), "This has befallen them with that character."),

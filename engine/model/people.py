@@ -16,6 +16,9 @@ from engine.model.scenery import Responsive
 from engine.model.speech import Objection, Occasion, Talk, Temperament
 from engine.model.systems import AirHazard, AnyDevice
 
+OWN_VOICE = ("lines", "talk", "verbs", "temperament", "refuses", "memories")
+"""The keys of one of the crew that a replacement does not inherit, besides the sheet."""
+
 
 @model
 class Item(Responsive):
@@ -77,8 +80,10 @@ class CrewMember(Person):
     agenda: Annotated[tuple[Agenda, ...], BeforeValidator(lambda one: [one] if isinstance(one, dict) else one)] = ()
     """One for the whole game, or one for each Act."""
     replaceable: Flag = False
-    """A player's own character may replace them, keeping their zone, agendas, buddy and rival. No text should name
-    them."""
+    """A player's own character may [replace them](characters.md#writing-for-them), keeping their zone, agendas, buddy
+    and rival."""
+    replaced: Flag = False
+    """The game sets this once that has happened. Set it yourself to read the texts for a newcomer."""
     buddy: CrewRef | None = None
     """The one whom they care for most."""
     rival: CrewRef | None = None

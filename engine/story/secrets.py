@@ -11,7 +11,7 @@ from engine.world.world import World
 
 _PUBLIC_FACTS = frozenset(
     {"turn", "act", "difficulty", "in_combat", "who", "survivors", "visited", "at", "crew_in", "has", "seen", "left"}
-    | {"played", "unmasked", "used", "asked", "read", "examined", "done", "zone", "applied", "made"}
+    | {"played", "replaced", "unmasked", "used", "asked", "read", "examined", "done", "zone", "applied", "made"}
 )
 _HIDDEN_MOMENTS = ("agenda-done", "changed")
 

@@ -11,6 +11,7 @@ from engine.authoring.check.dead_ends.budget import DEFAULT_STEPS
 from engine.authoring.check.dead_ends.findings import Findings, find_dead_ends
 from engine.authoring.check.lint import languages_of_texts, lint, untranslated, unused_variables
 from engine.authoring.check.reachability_warnings import reachability_warnings
+from engine.authoring.check.recasting import stale_names
 from engine.authoring.check.systems import circuit_warnings
 from engine.authoring.check.translations import check_catalogue
 from engine.authoring.testing.test_files import cases_of
@@ -56,6 +57,7 @@ WARNINGS = {
     "effect-after-end": "It follows an `end` that has no `when`.",
     "blank-name": "A name is empty, or nothing but spaces.",
     "name-has-article": "A name starts with an article, which the game adds for itself.",
+    "names-replaceable": "A text has the name of one of the crew [who may be replaced](characters.md#writing-for-them).",
     "not-a-door": "A border that is not a door or hatch has a lock or a key.",
     "cannot-fail": "A thing or topic has `failure` effects, and no check or keypad to fail.",
     "patrol-without-route": "An NPC patrols and has no `route`.",
@@ -123,6 +125,7 @@ def _warnings(adventure: Adventure, draft: Draft, damage: Damage) -> list[Fault]
         *unused_variables(scenario, parts),
         *circuit_warnings(scenario, parts),
         *lint(scenario, adventure.rulebook, parts),
+        *stale_names(scenario, parts),
         *untranslated(scenario, texts),
     ]
 
