@@ -160,13 +160,15 @@ class Narrator:
     def _prose(self, prose: Prose) -> str:
         texts, roles = prose.by_language, prose.roles
         text = texts[self._best_language(texts)].strip()
-        if roles is None:
-            return text
+        crew = self._scenario.crew if self._scenario else {}
 
         def fill(found: re.Match[str]) -> str:
-            if found[1] or found[2] not in roles:
-                return f"{{{found[1] or found[2]}}}"
-            value = contract(str(self._variables("role", roles[found[2]])["role"]))
+            if found[1]:
+                return found[0] if roles is None else f"{{{found[1]}}}"
+            role = (roles or {}).get(found[2], Noun("actors", found[2]) if found[2] in crew else None)
+            if role is None:
+                return found[0]
+            value = contract(str(self._variables("role", role)["role"]))
             opens_sentence = text[: found.start()].rstrip()[-1:] in ("", ".", "!", "?")
             return capitalise(value) if opens_sentence else re.sub("^el ", EL, value)
 

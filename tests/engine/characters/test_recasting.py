@@ -64,6 +64,8 @@ def test_a_text_with_no_other_placeholders_names_them_too(name):
 
 def test_check_warns_only_of_a_name_that_would_outlast_its_owner():
     assert warned(VOICES + OPENING) == []
-    assert warned('[things.mug]\nname = "mug"\nzone = "dock"\ntext = "Orlov\'s, not Wren\'s."') == [("things", "mug", "text")]
+    assert warned('[things.mug]\nname = "mug"\nzone = "dock"\ntext = "Orlov\'s, not Wren\'s."') == [
+        ("things", "mug", "text")
+    ]
     variant = """variants = [{ when = "replaced('skipper')", text = "Nobody's." }]"""
     assert warned(f'[things.mug]\nname = "mug"\nzone = "dock"\ntext = "Orlov\'s."\n{variant}') == []
