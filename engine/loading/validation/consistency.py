@@ -186,7 +186,7 @@ def _placeholders(scenario: Scenario, scope: Scope, parts: Parts) -> Iterator[Fa
             for name in (found[2] for found in PLACEHOLDER.finditer(text) if found[2]):
                 if name in PERSON and name not in roles:
                     yield fault("empty-placeholder", (*path, language), value=f"{{{name}}}", on=moment)
-                elif name not in (*roles, "turn") and name not in scope.variables:
+                elif name not in (*roles, "turn", *scenario.crew) and name not in scope.variables:
                     known = [*(f"{{{role}}}" for role in (*roles, "turn")), *variables]
                     yield fault("unknown-placeholder", (*path, language), known, value=f"{{{name}}}")
 
