@@ -56,7 +56,7 @@ def test_texts_follow_whoever_has_the_place(start):
     assert "Somebody new" not in before + after
 
 
-@pytest.mark.parametrize("name", ["Ada", "{mate}"])
+@pytest.mark.parametrize("name", ["Ada", "Ada {mate}"])
 def test_a_text_with_no_other_placeholders_names_them_too(name):
     adventure = cast(ship(more=OPENING), {"skipper": ada(name=name)})
     assert Narrator("en", adventure).say(adventure.scenario.things["plaque"].text) == f"MASTER: {name}. {{other}}"
