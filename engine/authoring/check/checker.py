@@ -57,7 +57,7 @@ WARNINGS = {
     "effect-after-end": "It follows an `end` that has no `when`.",
     "blank-name": "A name is empty, or nothing but spaces.",
     "name-has-article": "A name starts with an article, which the game adds for itself.",
-    "names-replaceable": "A text has the name of one of the crew [who may be replaced](characters.md#writing-for-them).",
+    "names-replaceable": "A text names one of the crew [who may be replaced](characters.md#writing-for-them).",
     "not-a-door": "A border that is not a door or hatch has a lock or a key.",
     "cannot-fail": "A thing or topic has `failure` effects, and no check or keypad to fail.",
     "patrol-without-route": "An NPC patrols and has no `route`.",

@@ -12,7 +12,9 @@ VOICES = """
 [remarks]
 own = { on = "quiet", speaker = "Skipper", text = "Orlov, at your service." }
 gossip = { on = "died", about = "skipper", text = "Orlov owed me money." }
-pair = { on = "quiet", text = "Cold.", replies = [{ speaker = "mate", text = "Yes." }, { speaker = "skipper", text = "No." }] }
+pair.on = "quiet"
+pair.text = "Cold."
+pair.replies = [{ speaker = "mate", text = "Yes." }, { speaker = "skipper", text = "No." }]
 [epilogues]
 own = { who = "skipper", text = "Orlov retires." }
 any = { text = "{who} sleeps." }

@@ -29,6 +29,7 @@ TESTED_ELSEWHERE = {
     "test_dead_ends": {"dead-end", "win-needs-hostile"},
     "test_mechanisms": {code for code, _ in MISTAKES if code in WARNINGS},
     "test_languages": {"no-catalogue", "missing-messages", "unknown-message"},
+    "test_recasting": {"names-replaceable"},
 }
 
 
