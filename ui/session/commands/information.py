@@ -119,8 +119,10 @@ def help_(typed: Input, topic: str) -> None:
     if topic:
         rules(typed, topic)
         return
-    question = typed.client.question
-    moment = "over" if question is None else "follow-up" if can_stand(question.kind) else question.kind
+    if question := typed.client.question:
+        moment = "follow-up" if can_stand(question.kind) else question.kind
+    else:
+        moment = "waiting" if typed.live.questions else "over"
     typed.tell(say("help-now", moment=moment), *(say(f"help-{part}") for part in _HELP))
 
 

@@ -76,6 +76,7 @@ help-now = { $moment ->
     [turn] In each Turn the crew can cross a couple of zones or do one long job, and then everything else moves.
     [action] This is a fight: each character acts in turn. "status" shows the order, and running away is often wise.
     [over] The game is over.
+    [waiting] Another player is deciding.
     [keypad] Type the digits of the code, or "cancel".
     [follow-up] This question belongs to the action under way. Put "always" before your answer and it will not be asked again.
    *[other] This question belongs to the action under way.

@@ -76,6 +76,7 @@ help-now = { $moment ->
     [turn] En cada Turno la tripulación puede cruzar un par de zonas o hacer una tarea larga; después se mueve todo lo demás.
     [action] Esto es un combate: cada personaje actúa por orden. «estado» muestra ese orden, y huir suele ser buena idea.
     [over] La partida ha terminado.
+    [waiting] Está decidiendo otra persona.
     [keypad] Escribe las cifras del código, o «cancelar».
     [follow-up] Esta pregunta es parte de la acción en curso. Pon «siempre» delante de tu respuesta y no se repetirá.
    *[other] Esta pregunta forma parte de la acción en curso.
