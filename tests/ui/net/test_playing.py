@@ -1,5 +1,7 @@
 """Whole games, and the host's management of seats, over real sockets."""
 
+from contextlib import closing
+
 import pytest
 
 from engine.ai.bots.strategies import BOTS
@@ -107,6 +109,21 @@ def test_a_seat_comes_back_to_the_same_question_and_log():
         assert again.update == first.update
         earlier = again.request(action="log", argument=str(again.update["fresh"]))["lines"]
         assert (len(earlier), earlier[-1]["kind"]) == (again.update["fresh"], "echo")
+
+
+def test_a_log_has_the_same_lines_whether_it_was_followed_or_read_afterwards():
+    """Or a seat that reconnects would lose its place."""
+    with hosting(players=3, here=["p1", "p2", "p3"]) as night:
+        host, bot = night.host, BOTS["heedless"](1)
+        host.do("hand-overs", "never")
+        following = {seat: join(night.links[seat], "en", 60) for seat in ("p3", "table")}
+        for _ in range(25):
+            host.pick(*bot.choose(host.game.question, host.game.view))
+        for name, seat in following.items():
+            with closing(seat), closing(join(night.links[name], "en", 60)) as later:
+                seat.do("report", "look")
+                seat.poll()
+                assert (list(later.log), later.log_edition) == (list(seat.log), seat.log_edition)
 
 
 def test_a_new_link_shuts_out_the_old_one():
