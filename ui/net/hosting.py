@@ -14,7 +14,7 @@ from ui.net.shared_game import SharedGame
 from ui.session import Reply, Session
 from ui.session.host.client import Client
 from ui.session.host.updates import update_for
-from ui.session.seat.messages import Request
+from ui.session.seat.messages import Request, Update
 
 
 def listen(address: Address, port: int | None) -> socket.socket:
@@ -47,8 +47,8 @@ class _HostLink:
         self._client, self._game = client, SharedGame(client, address)
         self._notify: Callable[[], object] = lambda: None
         self._game.open(listener.getsockname()[1], here)
-        self.update = self._latest = update_for(client)
-        self.narrator = self._new_narrator()
+        self._latest = self._read_game()
+        self.update, self.narrator = self._latest
         self._game.on_change = self._refresh
         self._game_thread = ThreadPoolExecutor(1)
         self._server: Server | None = Server(self._game, self._game_thread, address, listener)
@@ -58,13 +58,11 @@ class _HostLink:
 
     def send(self, request: Request) -> Reply:
         if request.action == "poll" or self._server is None:
-            reply = Reply(acted=self._latest is not self.update)
+            reply = Reply(acted=self._latest[0] is not self.update)
         else:
             reply = self._game_thread.submit(self._game.from_host, request.answering(self.update)).result()
         if not request.is_query:
-            self.update = self._latest
-            if self.narrator.language != self.update.language:
-                self.narrator = self._new_narrator()
+            self.update, self.narrator = self._latest
         return reply
 
     def close(self) -> None:
@@ -75,10 +73,13 @@ class _HostLink:
                 self._client.autosave.close()
 
     def _refresh(self) -> None:
-        if (update := update_for(self._client)) != self._latest:
-            self._latest = update
+        if (latest := self._read_game(self._latest)) != self._latest:
+            self._latest = latest
             self._notify()
 
-    def _new_narrator(self) -> Narrator:
-        """The game's own belongs to the game's thread."""
-        return Narrator(self.update.language, self._client.live.game.adventure, LOCALES)
+    def _read_game(self, before: tuple[Update, Narrator] | None = None) -> tuple[Update, Narrator]:
+        """The screen's thread needs a narrator of its own. A new language or scenario starts a new log edition."""
+        update = update_for(self._client)
+        if before and before[0].log_edition == update.log_edition:
+            return update, before[1]
+        return update, Narrator(update.language, self._client.live.game.adventure, LOCALES)

@@ -29,7 +29,7 @@ class SharedGame:
         self.on_change: Callable[[], object] = lambda: None
         self._guests: list[Guest] = []
         self._autopilot = Autopilot(host)
-        self._edition = self._live.state.log_edition
+        self._edition, self._adventure = self._live.state.log_edition, self._live.game.adventure
 
     @property
     def _hosting(self) -> Hosting:
@@ -114,10 +114,10 @@ class SharedGame:
         """`cause` is the seat whose request has just been carried out."""
         live = self._live
         changed = [self._autopilot.catch_up(), self._match_links_to_seats()]
-        if self._edition != live.state.log_edition:
-            self._edition = live.state.log_edition
+        if self._edition != live.state.log_edition and self._adventure is live.game.adventure:  # not a campaign's next
             for seat in {*live.game.seats} - {cause}:
                 live.tell(seat, say("net-went-back"))
+        self._edition, self._adventure = live.state.log_edition, live.game.adventure
         if any(changed):
             self.host.save()
         for guest in sorted(self._guests, key=lambda guest: guest.client.seat not in live.questions):
