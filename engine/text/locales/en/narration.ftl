@@ -149,3 +149,12 @@ told-received = { $count ->
     [one] { $who } <now has|comes away with|has gained> { $item_a }.
    *[other] <That is|That makes> { $item_a } each, for { $who }.
 }
+
+## Orders
+
+extra-ordered-follow = { $who }: "<With you|After you|Coming|I'm at your back|Go on, I'm behind you|Not letting you out of my sight|Gladly>."
+extra-ordered-stay = { $who }: "<I won't move|I'll wait|Here, then|Come back for me|I'm not going anywhere|You know where to find me>."
+extra-ordered-go = { $who }: "<Heading for|Making for|Going to|I'll try for|See you in|You'll find me in> { $zone }."
+extra-ordered-guard = { $who }: "<I'll watch it|Eyes open|I'll shout if anything comes|Nothing comes through here|On watch>."
+extra-ordered-use = { $who }: "<Consider it done|I'll have a go|On it|Give me a few minutes|I'll do what I can>."
+extra-ordered-help = { $who }: "<On my way to them|They won't be alone|I'll lend a hand|I'll find them|Two's better than one>."

@@ -147,3 +147,12 @@ told-received = { $count ->
     [one] { $who } <tiene ahora|se lleva|consigue> { $item_a }.
    *[other] <Hay|Sale> { $item_a } por cabeza para { $who }.
 }
+
+## Órdenes
+
+extra-ordered-follow = { $who }: «<Voy contigo|Tú primero|Ya voy|Te cubro la espalda|Sigue, que voy detrás|No te pierdo de vista|Con mucho gusto>».
+extra-ordered-stay = { $who }: «<De aquí no me muevo|Te espero|Pues aquí me quedo|Vuelve a por mí|No pienso ir a ninguna parte|Ya sabes dónde estoy>».
+extra-ordered-go = { $who }: «<Tiro hacia|Salgo hacia|Me voy a|Intentaré llegar a|Nos vemos en|Búscame en> { $zone }».
+extra-ordered-guard = { $who }: «<Yo vigilo|Tendré los ojos abiertos|Si viene algo, grito|Esto queda cubierto|De guardia, pues>».
+extra-ordered-use = { $who }: «<Dalo por hecho|Lo intentaré|Me pongo con ello|Dame unos minutos|Haré lo que pueda>».
+extra-ordered-help = { $who }: «<Voy a echar una mano|Tendrá compañía|Cuenta conmigo|Voy en su busca|Mejor dos que uno>».
