@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 
 from engine.core import AnswerError, BulkheadError
 from ui.net import wire
+from ui.net.page_extras import PageExtras
 from ui.session.commands.requests import handle
 from ui.session.host.client import Client
 from ui.session.host.updates import update_for
@@ -24,6 +25,7 @@ class Guest:
     ) -> None:
         self.client, self.secret, self._phrases = client, hello.secret, hello.phrases
         self._send, self._refuse = send, refuse
+        self._extras = PageExtras(client) if hello.page else None
         self._shown: Update | None = None
 
     def show(self) -> None:
@@ -75,4 +77,6 @@ class Guest:
             fields["glossary"] = wire.Glossary(self.client.live.game.adventure.rulebook.id, names)
         else:
             fields |= {name: worded(fields[name], narrator) for name in ("view", "debrief") if name in fields}
+        if self._extras:
+            fields |= self._extras.of(message)
         self._send(wire.encode(type_, **more, **fields))

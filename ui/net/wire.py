@@ -28,6 +28,8 @@ class Hello(Struct, frozen=True, omit_defaults=True):
     language: Language | None = None
     phrases: bool = False
     """For `bulkhead join`, which words the view itself. It is sent phrases, and a `Glossary` for their nouns."""
+    page: bool = False
+    """For the page, which is also sent its `PageExtras`."""
     version: int = VERSION
 
 

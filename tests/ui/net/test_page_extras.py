@@ -1,0 +1,58 @@
+"""What the host sends to the page alone. The page itself is tested in tests/browser."""
+
+import re
+
+import pytest
+
+from engine.core.ids import LANGUAGES
+from engine.narration.narrator import Narrator
+from tests.ui.net.hosts import hosting
+from ui.locales import LOCALES
+from ui.net.page_words import keys_used, words_for
+from ui.net.pages import PAGE
+from ui.tui.themes import THEMES
+
+
+def wordings(pattern, variables):
+    """Every text that a pattern can give, with variables that give it."""
+    if not pattern:
+        yield "", variables
+        return
+    part, *rest = pattern
+    if isinstance(part, str):
+        yield from ((part + text, used) for text, used in wordings(rest, variables))
+    elif "variants" in part:
+        for key, variant in part["variants"].items():
+            value = int(key) if key.isdigit() else {"one": 1, "other": 7}.get(key, key)
+            yield from wordings([*variant, *rest], variables | {part["variable"]: value})
+    else:
+        value = variables.get(part["variable"], "X")
+        yield from wordings([str(value), *rest], variables | {part["variable"]: value})
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_page_has_each_message_that_it_names_and_it_reads_as_in_the_terminal(language):
+    narrator = Narrator(language, None, LOCALES)
+    words = words_for(narrator)
+    assert set(words) == keys_used() >= {key for key in narrator.catalogue.messages if key.startswith("page-")}
+    for key, pattern in words.items():
+        for text, variables in wordings(pattern, {}):
+            assert text == narrator.catalogue.format(key, variables)
+
+
+def test_words_come_once_for_each_language_and_only_to_the_page():
+    with hosting(players=1) as night:
+        page, program = night.open("p1", page=True), night.open("p1")
+        assert page.update["page"]["words"]["die-stress"] == ["stress"]
+        assert "page" not in program.update
+        page.pick("wait")
+        assert "words" not in page.update["page"]
+        page.request(action="language", argument="es")
+        assert page.update["page"]["words"]["page-close"] == ["Cerrar"]
+
+
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.name)
+def test_the_page_has_the_terminals_colours(theme):
+    inks = ("background", "surface", "panel", "secondary", "foreground", "primary", "warning", "error", "success")
+    colours = " ".join(re.findall(r"#[0-9a-f]{6}", (PAGE / "styles/theme.css").read_text("utf-8")))
+    assert " ".join(getattr(theme, ink) for ink in (*inks, "accent")) in colours

@@ -1,0 +1,42 @@
+"""What the page is sent besides a message: the things that a terminal works out for itself."""
+
+from msgspec import Struct
+
+from engine.campaign import is_in_port
+from engine.core import language_name
+from engine.game import left_by
+from engine.parser import is_haunted
+from engine.text import available_languages, capitalise
+from ui.net.page_words import words_for
+from ui.session.host.client import Client
+from ui.session.seat.messages import Reply, Update
+from ui.session.seat.reports import features_of
+
+
+class PageExtras:
+    def __init__(self, client: Client) -> None:
+        self._client, self._language_sent = client, ""
+
+    def of(self, message: Struct) -> dict[str, object]:
+        if isinstance(message, Update):
+            return {"page": self._facts(message) | self._new_words(message)}
+        if isinstance(message, Reply) and message.debrief and (calls := message.debrief.close_calls):
+            return {"close_calls": self._client.narrator.say(calls)}
+        return {}
+
+    def _facts(self, update: Update) -> dict[str, object]:
+        game, view = self._client.live.game, update.view
+        return {
+            "features": {zone.id: features_of(view, zone) for zone in view.zones if zone.features},
+            "heard_here": is_haunted(view),
+            "in_port": is_in_port(game),
+            "left": left_by(game, update.seat),
+            "has_debrief": game.story_result is not None,
+        }
+
+    def _new_words(self, update: Update) -> dict[str, object]:
+        if update.language == self._language_sent:
+            return {}
+        self._language_sent = update.language
+        languages = {code: capitalise(language_name(code, code)) for code in available_languages()}
+        return {"words": words_for(self._client.narrator), "languages": languages}
