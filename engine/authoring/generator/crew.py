@@ -2,15 +2,10 @@
 
 from engine.authoring.generator.tables import Data, Gender, Rules, tables
 from engine.authoring.generator.templates import Substitution, Template
-from engine.core.seeded_random import SeededRandom
 from engine.model.spelling import fold
 
 _CREW_SIZE = 4
 _GENDERS: tuple[Gender, ...] = ("f", "m")
-
-
-def surname(rng: SeededRandom) -> str:
-    return rng.deal("surnames", tables().people.names)
 
 
 def generate_crew(rules: Rules, template: Template) -> dict[str, Data]:
@@ -19,13 +14,14 @@ def generate_crew(rules: Rules, template: Template) -> dict[str, Data]:
     roles = list(rules.crew)
     crew: dict[str, Data] = {}
     for role in (*roles[: _CREW_SIZE - 1], rng.pick(roles[_CREW_SIZE - 1 :])):
-        name, gender, temper = surname(rng), rng.pick(_GENDERS), rng.deal("tempers", people.tempers)
+        name, gender, temper = rng.deal("names", people.names), rng.pick(_GENDERS), rng.deal("tempers", people.tempers)
         title = people.roles[role][gender]
         aliases = list(dict.fromkeys(word.lower() for word in title.values()))
         member = {
             "name": {"text": name, "gender": gender, "aliases": aliases},
             "role": title,
             "text": temper.text,
+            "temperament": temper.temperament,
             "zone": "<dock>",
             "replaceable": True,
             **rules.crew[role],

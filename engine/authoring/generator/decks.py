@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from engine.authoring.generator.hull import Cell, Connection, Hull
 from engine.authoring.generator.rooms import Compartment
-from engine.authoring.generator.tables import Data, Rules, Threat, Translations, tables
+from engine.authoring.generator.scenery import scenery_for
+from engine.authoring.generator.tables import Data, Description, Rules, Threat, Translations, tables
 from engine.core.seeded_random import SeededRandom
 
 _TRACE, _STOCKED, _STASHED, _AJAR, _DIM = 0.35, 0.6, 0.4, 0.15, 0.12
@@ -35,22 +36,26 @@ class ZoneWriter:
         ajar = {"state": "open"} if way == "door" and self._rng.chance(_AJAR) else {}
         return {"between": [self._compartments[cell].id for cell in pair], **_BORDERS[way], **ajar}
 
-    def _zone(self, cell: Cell, trace: Translations | None, rules: Rules) -> Data:
+    def _zone(self, cell: Cell, trace: Description | None, rules: Rules) -> Data:
         rng, ships, compartment = self._rng, tables().ships, self._compartments[cell]
         kind, room = compartment.kind, compartment.room
         self._described[kind] += 1
         stale = self._described[kind] > len(room.texts)
         extra = trace or (rng.deal("details", ships.details) if stale else None)
+        descriptions = [rng.deal(f"texts/{kind}", room.texts), *([extra] if extra else [])]
+        text = join_texts(*(one.text for one in descriptions))
+        again = room.again if self._described[kind] == 1 else rng.deal("again", ships.revisits)
         zone: Data = {
             "name": compartment.name,
-            "text": join_texts(rng.deal(f"texts/{kind}", room.texts), *([extra] if extra else [])),
-            "again": room.again if self._described[kind] == 1 else rng.deal("again", ships.revisits),
+            "text": text,
+            "again": again,
             **({"features": ["dim"]} if rng.chance(_DIM) else {}),
             **room.zone,
         }
         if room.stock and rng.chance(_STOCKED):
             zone["stashed" if rng.chance(_STASHED) else "items"] = [rng.deal(room.stock, rules.supplies[room.stock])]
-        return zone | {"deck": cell.deck, "at": [cell.column, cell.row + self._hull.side_rows]}
+        scenery = scenery_for(join_texts(text, again), [*(one.scenery for one in descriptions), room.scenery])
+        return zone | {"deck": cell.deck, "at": [cell.column, cell.row + self._hull.side_rows], "scenery": scenery}
 
 
 def join_texts(*texts: Translations) -> Translations:

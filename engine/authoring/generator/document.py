@@ -8,7 +8,7 @@ from engine.loading.toml.writer import toml_comment, toml_table
 
 _NOTE = "note"
 """An entry's value for this key is written as a comment above it."""
-_FLAT = ("director", "rules", "vars")
+_FLAT = ("air", "director", "power", "rules", "vars")
 """Tables that hold plain values instead of entries."""
 
 
@@ -43,12 +43,7 @@ class ScenarioDocument:
         if path not in self._entries:
             self._entries[path] = {}
             self._chapters[chapter].append((path, self._entries[path]))
-        whole = self._entries[path]
-        for key, value in entry.items():
-            old = whole.get(key)
-            if isinstance(old, list) and isinstance(value, list):
-                value = [*old, *(one for one in value if one not in old)]
-            whole[key] = value
+        _extend(self._entries[path], entry)
 
     def _paragraphs(self) -> Iterator[str]:
         for title, entries in self._chapters.items():
@@ -58,3 +53,14 @@ class ScenarioDocument:
                 keys = {key: value for key, value in entry.items() if key != _NOTE}
                 note = [toml_comment(str(entry[_NOTE]))] if _NOTE in entry else []
                 yield "\n".join([*note, toml_table(path, keys, in_array=path not in self._entries)])
+
+
+def _extend(whole: Data, more: Data) -> None:
+    for key, value in more.items():
+        old = whole.get(key)
+        if isinstance(old, dict) and isinstance(value, dict):
+            _extend(old, value)
+        elif isinstance(old, list) and isinstance(value, list):
+            old += [one for one in value if one not in old]
+        else:
+            whole[key] = value

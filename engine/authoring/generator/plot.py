@@ -16,6 +16,8 @@ _SLACK, _GRACE = 1.5, 6
 _PER_ZONE = 0.2
 """Turns added for each zone, to allow for exploring."""
 _RACE_SLACK, _RACE_GRACE = 1.5, 5
+_BYPASSES = 2
+"""For each bulkhead, while the table lasts."""
 
 Places = dict[str, Cell]
 
@@ -32,6 +34,9 @@ class Plot:
         self.hull_kind = rng.pick(list(rows.ships.hulls))
         self.hull = Hull(zones, self.mission.heading or rng.pick(_HEADINGS), rng)
         self.locks = rng.shuffled(rows.locks.values())[: self.hull.sections - 1]
+        bypasses = rng.shuffled(rows.bypasses.values())
+        self.bypasses = [bypasses[section :: len(self.locks)][:_BYPASSES] for section in range(len(self.locks))]
+        self.story = rng.pick(list(rows.stories.values()))
 
         self._planner = RoomPlanner(self.hull, self.hull_kind, rng)
         self.dock = self._planner.reserve(0, self.mission.start, near=True)
@@ -50,6 +55,9 @@ class Plot:
     def place(self, part: Part, section: int | None = None) -> Places:
         """Places a part's sites in the least used rooms of a section (None: of the ship)."""
         return {name: self._share(site, section) for name, site in part.sites.items()}
+
+    def cells_of(self, *sections: int) -> list[Cell]:
+        return [cell for cell in self.hull.cells if self.hull.section(cell) in sections]
 
     def has_room_for(self, part: Part) -> bool:
         return all(self._planner.spare(site.rooms) for site in part.sites.values() if site.rooms)
@@ -89,7 +97,12 @@ class Plot:
         return places | {"near": near, "beyond": beyond}
 
     def _share(self, site: Site, own: int | None) -> Cell:
-        return self._planner.share(self._section_of(site, 0) if site.stage else own, site.rooms)
+        section = self._section_of(site, 0) if site.stage else own
+        if site.spot == "passage":
+            return self._planner.share_passage(section)
+        if site.spot == "remote":
+            return self._planner.share_farthest(section, self.dock, {self.dock, *self.goals.values()})
+        return self._planner.share(section, site.rooms)
 
     def _section_of(self, site: Site, own: int) -> int:
         sections = self.hull.sections

@@ -1,7 +1,7 @@
 """Assigns a kind of room to each cell of a hull."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from engine.authoring.generator.hull import Cell, Hull
@@ -99,7 +99,20 @@ class RoomPlanner:
         def penalty(cell: Cell) -> tuple[int, int]:
             return self._uses[cell], -min(_FAR, len(self._hull.route(away_from, cell))) if away_from else 0
 
-        cell = min(self._rng.shuffled(self.spare(kinds) or self._rooms_of(section)), key=penalty)
+        return self._use(min(self._rng.shuffled(self.spare(kinds) or self._rooms_of(section)), key=penalty))
+
+    def share_passage(self, section: int | None) -> Cell:
+        hull = self._hull
+        passages = (cell for cell in hull.cells if section in (None, hull.section(cell)) and hull.is_passage(cell))
+        return self._use(min(self._rng.shuffled(passages), key=self._uses.__getitem__))
+
+    def share_farthest(self, section: int | None, start: Cell, avoided: Collection[Cell]) -> Cell:
+        def merit(cell: Cell) -> tuple[bool, int, int]:
+            return cell not in avoided, len(self._hull.route(start, cell)), -self._uses[cell]
+
+        return self._use(max(self._rooms_of(section), key=merit))
+
+    def _use(self, cell: Cell) -> Cell:
         self._uses[cell] += 1
         return cell
 

@@ -1,10 +1,10 @@
 """Turns a generated plot into the entries of a scenario."""
 
 from collections.abc import Mapping
-from itertools import pairwise
+from itertools import cycle, pairwise
 from math import ceil
 
-from engine.authoring.generator.crew import generate_crew, surname
+from engine.authoring.generator.crew import generate_crew
 from engine.authoring.generator.decks import ZoneWriter, join_texts
 from engine.authoring.generator.document import ScenarioDocument
 from engine.authoring.generator.hull import Cell
@@ -13,15 +13,22 @@ from engine.authoring.generator.tables import Part, Rules, Site, tables
 from engine.authoring.generator.templates import Substitution, Template
 from engine.core.seeded_random import SeededRandom
 
-_ZONES_PER_INCIDENT, _ZONES_PER_RELIC = 4, 6
+_ZONES_PER_INCIDENT, _ZONES_PER_RELIC, _ZONES_PER_CACHE = 6, 8, 9
+_LEAST_WORTH = 2
 _COMMON_OMENS = 5
-_CHAPTERS = ("The crew", "The way through", "The mission", "The way home", "The threat", "Pacing", "On the side")
+_HOME_MARGIN = 2
+"""The crew are told to cut their losses with this many Turns fewer than a race home is given."""
+_WAY, _STORY = "The way through", "What happened aboard"
+_CHAPTERS = ("The crew", "The way home", _WAY, "The mission", "Salvage", _STORY, "The threat", "Ship systems", "Pacing")
+"""Objectives are listed in this order, and bots prefer the earlier ones."""
+_SUSPECTS = ("culprit", "scapegoat", "bystander")
 
 
 class ScenarioBuilder:
     def __init__(self, plot: Plot, rules: Rules, rng: SeededRandom) -> None:
         self._plot, self._rules, self._rng = plot, rules, rng
-        self._template = Template(self._substitutions(), rules.snippets, rng)
+        self._suspects = [self._surname() for _ in _SUSPECTS]
+        self._template = Template(self._substitutions(), rules.snippets | tables().frame.snippets, rng)
         self._document = ScenarioDocument()
 
     def write(self, head: Mapping[str, object], extra: Part | None = None) -> ScenarioDocument:
@@ -40,16 +47,21 @@ class ScenarioBuilder:
             self._add_part("The way home", rows.frame.homecoming)
         self._add_part("The mission", plot.mission, plot.goals)
         self._write_sections()
+        self._write_salvage()
+        self._write_story()
         self._write_threat()
+        self._write_systems()
         self._write_side_stories(list(crew))
         if extra:
             self._add_part("On the side", extra, plot.place(extra))
+        self._add_part("Epilogues", Part(writes={"epilogues": rows.epilogues}))
         return document
 
     def _substitutions(self) -> dict[str, Substitution]:
         """The values of the placeholders that every part may use."""
         plot, rng, ships = self._plot, self._rng, tables().ships
         omens = [*plot.threat.omens, *rng.shuffled(ships.omens)[:_COMMON_OMENS]]
+        first, second, third = sorted(self._suspects)
         return {
             "ship": Substitution(rng.pick(ships.names)),
             "dock": self._zone(plot.dock),
@@ -62,10 +74,16 @@ class ScenarioBuilder:
             "turns": Substitution(plot.turns()),
             "half-time": Substitution(plot.turns() // 2),
             "run-home": Substitution(plot.turns_home()),
+            "last-chance": Substitution(plot.turns_home() - _HOME_MARGIN),
             "code": Substitution(str(rng.pick(range(1000, 10_000)))),
-            **{role: Substitution(surname(rng)) for role in ("captain", "officer", "hand", "stranger")},
+            "suspects": Substitution("", {"en": f"{first}, {second} and {third}", "es": f"{first}, {second} y {third}"}),
+            **{role: Substitution(name) for role, name in zip(_SUSPECTS, self._suspects, strict=True)},
+            **{role: Substitution(self._surname()) for role in ("captain", "officer", "hand", "stranger")},
             **{f"some-{kind}": Substitution({"one_of": items}) for kind, items in self._rules.supplies.items()},
         }
+
+    def _surname(self) -> str:
+        return self._rng.deal("surnames", tables().ships.surnames)
 
     def _zone(self, cell: Cell) -> Substitution:
         return self._plot.compartments[cell].substitution
@@ -74,7 +92,7 @@ class ScenarioBuilder:
         return [self._plot.compartments[cell].id for cell in dict.fromkeys(cells)]
 
     def _template_for(self, places: Places, more: Mapping[str, object]) -> Template:
-        substitutions = {name: Substitution(value) for name, value in more.items()}
+        substitutions = {name: Substitution.of(value) for name, value in more.items()}
         for name, cell in places.items():
             substitutions |= {name: self._zone(cell), f"{name}-act": Substitution(self._plot.hull.section(cell) + 1)}
         return self._template.plus(substitutions)
@@ -90,37 +108,72 @@ class ScenarioBuilder:
         inner = [decks.border(pair) for pair, way in sorted(plot.hull.ways.items()) if way != "bulkhead"]
         self._document.write("Doors, ladders and ducts", {"borders": inner})
         for section, lock in enumerate(plot.locks):
-            door = {"kind": "hatch", **self._template_for(plot.keys[section], {}).fill(lock.door)}
+            door = {"kind": "hatch", **self._template_for(plot.keys[section], {"n": section + 1}).fill(lock.door)}
             doors = [{"between": self._ids([*pair]), **door} for pair in plot.doors(section)]
             self._document.write("Bulkheads", {"borders": doors})
 
     def _write_sections(self) -> None:
         """Writes one Act for each section. It starts by revealing the passages and the routes to its objectives."""
-        plot, hull, frame, ships = self._plot, self._plot.hull, tables().frame, tables().ships
+        plot, hull, ships = self._plot, self._plot.hull, tables().ships
         titles = ships.sections[str(hull.sections)][:: 1 if hull.heading == "aft" else -1]
         wanted = {*plot.stops(), *(cell for leg in pairwise(plot.stops()) for cell in hull.route(*leg))}
-        chapter = "The way through"
         for section, title in enumerate(titles):
-            cells = [cell for cell in hull.cells if hull.section(cell) == section]
-            plan = self._ids([cell for cell in cells if hull.is_passage(cell) or cell in wanted])
+            plan = self._ids([cell for cell in plot.cells_of(section) if hull.is_passage(cell) or cell in wanted])
             arrival = self._rng.deal("arrivals", ships.arrivals)
-            self._add_part(chapter, frame.section, n=section + 1, title=title, plan=plan, arrival=arrival)
+            self._add_part(_WAY, tables().frame.section, n=section + 1, title=title, plan=plan, arrival=arrival)
             if section < len(plot.locks):
-                lock, places = plot.locks[section], plot.keys[section]
-                beyond = self._ids([beyond for _, beyond in plot.doors(section)])
-                through = " or ".join(f"visited('{id_}')" for id_ in beyond)
-                self._add_part(chapter, lock, places, n=section + 1)
-                self._add_part(chapter, frame.bulkhead, places, n=section + 1, through=through, opened=lock.opened)
+                self._write_bulkhead(section)
+
+    def _write_bulkhead(self, section: int) -> None:
+        plot = self._plot
+        lock, keys, bypasses = plot.locks[section], plot.keys[section], plot.bypasses[section]
+        beyond = self._ids([beyond for _, beyond in plot.doors(section)])
+        through = " or ".join(f"visited('{id_}')" for id_ in beyond)
+        ways = [way.objective for way in (lock, *bypasses)]
+        self._add_part(_WAY, tables().frame.bulkhead, keys, n=section + 1, through=through, ways=ways)
+        self._add_part(_WAY, lock, keys, n=section + 1)
+        for bypass in bypasses:
+            self._add_part(_WAY, bypass, keys | plot.place(bypass, section), n=section + 1)
+
+    def _write_systems(self) -> None:
+        """Each section has a console, which watches the room that it vents, its passages and the next's."""
+        plot, fittings = self._plot, tables().fittings
+        passages = [cell for cell in plot.hull.cells if plot.hull.is_passage(cell)]
+        self._add_part("Ship systems", fittings.power, plot.place(fittings.power), passages=self._ids(passages))
+        for section in range(plot.hull.sections):
+            places = plot.place(fittings.console, section)
+            ahead = [cell for cell in plot.cells_of(section, section + 1) if cell in passages]
+            watched = self._ids([*ahead, places["vented"]])
+            self._add_part("Ship systems", fittings.console, places, n=section + 1, watched=watched)
+
+    def _write_story(self) -> None:
+        plot, fittings = self._plot, tables().fittings
+        clues = plot.place(plot.story)
+        self._add_part(_STORY, fittings.computer, clues)
+        self._add_part(_STORY, plot.story, clues)
+        for suspect in sorted(self._suspects):
+            verdict = "just" if suspect == self._suspects[0] else "unjust"
+            self._add_part(_STORY, fittings.accusation, suspect=suspect, verdict=verdict)
+
+    def _write_salvage(self) -> None:
+        """The deeper a piece lies, the more it is worth."""
+        plot, fittings = self._plot, tables().fittings
+        self._add_part("Salvage", fittings.strongroom, plot.place(fittings.strongroom))
+        pieces = self._rng.shuffled(tables().salvage.items())[: ceil(len(plot.hull.cells) / _ZONES_PER_CACHE)]
+        for (id_, piece), section in zip(pieces, cycle(range(plot.hull.sections))):
+            values = {"piece": id_, "label": piece["label"], "worth": _LEAST_WORTH + section}
+            self._add_part("Salvage", Part(writes={"things": {id_: piece}}))
+            self._add_part("Salvage", fittings.cache, plot.place(fittings.cache, section), **values)
 
     def _write_threat(self) -> None:
         """Places the threat beyond the first bulkhead, so that the crew find its traces before they meet it."""
-        plot = self._plot
+        plot, frame = self._plot, tables().frame
         self._add_part("The threat", plot.threat, plot.place(plot.threat, 1))
-        company = tables().frame.company
-        for section in range(1, plot.hull.sections):
-            size = sum(plot.hull.section(cell) == section for cell in plot.hull.cells)
-            for _ in range(round(size / plot.threat.spacing)):
-                self._add_part("The threat", company, plot.place(company, section), n=section + 1)
+        for section in range(plot.hull.sections):
+            stirring = self._rng.deal("stirrings", plot.threat.stirrings)
+            self._add_part("The threat", frame.prowler, plot.place(frame.prowler, section), n=section + 1, sign=stirring)
+            for _ in range(round(len(plot.cells_of(section)) / plot.threat.spacing) if section else 0):
+                self._add_part("The threat", frame.company, plot.place(frame.company, section), n=section + 1)
 
     def _write_side_stories(self, crew: list[str]) -> None:
         plot, rng, rows = self._plot, self._rng, tables()

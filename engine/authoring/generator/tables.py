@@ -23,11 +23,19 @@ class Row(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     pass
 
 
+class Description(Row):
+    """Some of a zone's text."""
+
+    text: Translations
+    scenery: dict[str, Data] = {}
+    """What it mentions, as in a zone."""
+
+
 class Room(Row, kw_only=True):
     name: Translations
     gender: Gender | None = None
     """The gender of its Spanish name, if the ending suggests the wrong one."""
-    texts: list[Translations]
+    texts: list[Description]
     again: Translations
     where: tuple[Region, ...] = ("fore", "mid", "aft")
     end: bool = False
@@ -42,6 +50,8 @@ class Room(Row, kw_only=True):
     """Whether it is built only when a site asks for it."""
     stock: str | None = None
     """The kind of supplies kept there."""
+    scenery: dict[str, Data] = {}
+    """What is there whichever of its texts is used."""
     zone: Data = {}
     """More keys for its zone."""
 
@@ -52,6 +62,8 @@ class Site(Row):
     stage: Literal["first", "middle", "last"] | None = None
     rooms: tuple[str, ...] = ()
     """The kinds of room that suit it. If empty, any room does."""
+    spot: Literal["room", "passage", "remote"] = "room"
+    """`remote` is the room that is farthest from the dock, other than those of the mission."""
 
 
 class Part(Row):
@@ -76,9 +88,14 @@ class Mission(Part, kw_only=True):
     """Whether the crew must return to where they boarded."""
 
 
-class Lock(Part, kw_only=True):
-    opened: str
-    """The condition under which the crew get the objective of going through."""
+class Way(Part, kw_only=True):
+    """One way to open a bulkhead."""
+
+    objective: str
+    """The id of the objective that it writes for that."""
+
+
+class Lock(Way, kw_only=True):
     door: Data
     """The border keys (such as `state`) for each door in its bulkhead."""
 
@@ -90,20 +107,24 @@ class Threat(Part, kw_only=True):
     """The id of the NPC that may appear several times."""
     called: Translations
     """How prose refers to `foe`. The Spanish is always feminine, so that a mission's text can agree with it."""
-    traces: list[Translations]
+    traces: list[Description]
     """Added to the descriptions of zones."""
     omens: list[Translations]
+    stirrings: list[Translations]
+    """One is said when a `minion` is sent to end a quiet stretch."""
     spacing: int
     """Beyond the first bulkhead, one `minion` is added for about every this many zones."""
 
 
 class Ships(Row):
     names: list[str]
+    surnames: list[str]
+    """Of those who sailed in her. No boarder has one of them."""
     hulls: dict[str, list[Translations]]
     """How the introduction opens, by kind of ship."""
     sections: dict[str, list[Translations]]
     """Section names from bow to stern, by the number of sections."""
-    details: list[Translations]
+    details: list[Description]
     """Added to a description that has been used before."""
     revisits: list[Translations]
     omens: list[Translations]
@@ -112,6 +133,7 @@ class Ships(Row):
 
 class Personality(Row):
     text: Translations
+    temperament: str
     lines: Data
 
 
@@ -134,11 +156,25 @@ class Rules(Row):
 class Frame(Row):
     """The parts that every derelict has."""
 
+    snippets: dict[str, Data | list[Data]]
+    """As a rule set's, for both."""
     opening: Part
     section: Part
     bulkhead: Part
     company: Part
+    prowler: Part
     homecoming: Part
+
+
+class Fittings(Row):
+    """The systems and the valuables that every derelict has."""
+
+    power: Part
+    console: Part
+    computer: Part
+    accusation: Part
+    strongroom: Part
+    cache: Part
 
 
 class Tables(Row):
@@ -147,13 +183,20 @@ class Tables(Row):
     passages: dict[str, Room]
     people: People
     frame: Frame
+    fittings: Fittings
     missions: dict[str, Mission]
     threats: dict[str, Threat]
     locks: dict[str, Lock]
+    bypasses: dict[str, Way]
+    stories: dict[str, Part]
+    salvage: dict[str, Data]
     deadlines: dict[str, Part]
     incidents: dict[str, Part]
     relics: dict[str, Data]
     agendas: dict[str, Part]
+    epilogues: dict[str, Data]
+    scenery: dict[str, Data]
+    """Answers for common nouns, used in any zone that mentions one and has no answer of its own."""
     rules: dict[str, Rules]
 
 

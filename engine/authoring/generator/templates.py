@@ -20,6 +20,11 @@ class Substitution:
     words: Mapping[str, str] = field(default_factory=dict)
     """Used in prose, by language."""
 
+    @classmethod
+    def of(cls, value: object) -> "Substitution":
+        """A table of translations can also be used within a sentence."""
+        return cls(value, value if isinstance(value, dict) else {})
+
 
 @dataclass(frozen=True, slots=True)
 class Template:
