@@ -112,10 +112,10 @@ def tally(name, bot, learning, seeds):
     return counts
 
 
-def play(adventure, bot, seed):
+def play(adventure, bot, seed, watcher=Suspense):
     crew = adventure.scenario.starting_crew
     game, player = Game.new(adventure, seed=seed, players=[crew], saveable=False), BOTS[bot](seed)
-    watch = Suspense(game.truth)
+    watch = watcher(game.truth)
     for _ in range(MAX_PROMPTS):
         watch.before(question := game.question)
         if question is None:
