@@ -19,31 +19,37 @@ def answers_to(dilemma: Dilemma, record: Record) -> Iterator[Offer[str]]:
     """Each option's cost shows its numbers. What it does to the story is left to its label."""
     for id_, answer in dilemma.answers.items():
         if holds(record, answer.when):
-            worth = sum(getattr(answer, key) * value for key, value in _WORTH.items())
+            amounts = _amounts(answer, record)
+            worth = sum(amount * _WORTH[key] for key, amount in amounts.items())
             merit = worth + _ESCAPE_WORTH * answer.escapes + record.random(id_).pick(range(_WHIM))
-            yield Offer(f"answer:{id_}", say("quoted", text=answer.label), id_, cost=_changes(answer), merit=merit)
+            yield Offer(f"answer:{id_}", say("quoted", text=answer.label), id_, cost=_changes(amounts), merit=merit)
 
 
 def apply(consequence: Consequence, record: Record, ship: Ship) -> None:
-    record.pay(-consequence.credits)
+    amounts = _amounts(consequence, record)
+    record.pay(-amounts["credits"])
     record.debt = max(0, record.debt + consequence.debt)
     record.fuel = max(0, min(ship.capacity, record.fuel + consequence.fuel))
     record.air = max(0, min(ship.capacity, record.air + consequence.air))
     record.damage = max(0, record.damage + consequence.damage)
     for member in record.crew:
         member.experience += consequence.experience
-    record.vars |= consequence.set
+    record.vars |= {**dict.fromkeys(consequence.sells, 0), **consequence.set}
     for name, amount in consequence.add.items():
         record.vars[name] = int(record.vars[name]) + amount
     if consequence.escapes:
         record.escaped |= record.outlived
     if consequence.text:
         record.tell(say("campaign-text", text=consequence.text), chronicled=True)
-    if changes := _changes(consequence):
+    if changes := _changes(amounts):
         record.tell(say("campaign-changes", changes=changes), "mechanics")
 
 
-def _changes(consequence: Consequence) -> Phrase | None:
-    amounts = {key: amount for key in _WORTH if (amount := getattr(consequence, key))}
-    parts = tuple(say("campaign-change", what=key, amount=f"{amount:+d}") for key, amount in amounts.items())
+def _amounts(consequence: Consequence, record: Record) -> dict[str, int]:
+    proceeds = sum(int(record.vars[name]) * price for name, price in consequence.sells.items())
+    return {key: getattr(consequence, key) for key in _WORTH} | {"credits": consequence.credits + proceeds}
+
+
+def _changes(amounts: dict[str, int]) -> Phrase | None:
+    parts = tuple(say("campaign-change", what=key, amount=f"{amount:+d}") for key, amount in amounts.items() if amount)
     return say("quoted", text=parts) if parts else None

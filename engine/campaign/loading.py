@@ -108,7 +108,7 @@ def _inconsistencies(campaign: Campaign) -> Iterator[Fault]:
     if campaign.crew > campaign.ship.berths:
         yield fault("too-high", ("crew",), key="crew", value=str(campaign.crew), limit=campaign.ship.berths)
     for path, consequence in Parts(campaign).of(Consequence):
-        for key, values in (("set", consequence.set), ("add", consequence.add)):
+        for key, values in (("set", consequence.set), ("add", consequence.add), ("sells", consequence.sells)):
             for name, value in values.items():
                 if type(value) is not type(campaign.vars[name]):
                     yield _other_type((*path, key, name), name, campaign.vars[name])

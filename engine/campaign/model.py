@@ -48,6 +48,8 @@ class Consequence:
     """Variables to set."""
     add: Mapping[Variable, Number] = field(default_factory=dict)
     """Variables to add to."""
+    sells: Mapping[Variable, Count] = field(default_factory=dict)
+    """Variables that count goods, each with the credits paid for one. They go back to 0."""
     escapes: Flag = False
     """The enemies that outlived the latest mission get away. They come back with the habits that they have learnt."""
 

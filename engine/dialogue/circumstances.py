@@ -84,7 +84,7 @@ class Situation:
     def _of_person(self, other: Actor) -> Iterator[Circumstance]:
         world, speaker, seen = self.world, self.speaker, self._sighting(other)
         member, known_dead = world.scenario.crew.get(speaker.kind), recall(speaker, "lost", other.id)
-        victims = (world.actors[one.about] for one in speaker.memories if one.what == "lost")
+        victims = (one for one in world.actors.values() if recall(speaker, "lost", one.id))
         is_npc = other.kind in world.scenario.npcs
         yield from _true(
             ("self", other is speaker),

@@ -7,10 +7,12 @@ from engine.core.errors import BulkheadError
 from engine.core.seeded_random import SeededRandom
 from engine.loading.loader import FORMAT
 
-__all__ = ["FEWEST_ZONES", "MOST_ZONES", "SIZES", "command_for", "generate", "missions"]
+__all__ = ["FEWEST_ZONES", "MOST_ZONES", "SALVAGE", "SIZES", "command_for", "generate", "missions"]
 
 FEWEST_ZONES, MOST_ZONES = 10, 200
 SIZES = {"small": 14, "medium": 28, "large": 60, "vast": 140}
+SALVAGE = "salvage"
+"""The variable in which a derelict counts the worth of what the crew have taken."""
 
 
 def missions() -> dict[str, Translations]:

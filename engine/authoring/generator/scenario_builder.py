@@ -76,7 +76,9 @@ class ScenarioBuilder:
             "run-home": Substitution(plot.turns_home()),
             "last-chance": Substitution(plot.turns_home() - _HOME_MARGIN),
             "code": Substitution(str(rng.pick(range(1000, 10_000)))),
-            "suspects": Substitution("", {"en": f"{first}, {second} and {third}", "es": f"{first}, {second} y {third}"}),
+            "suspects": Substitution(
+                "", {"en": f"{first}, {second} and {third}", "es": f"{first}, {second} y {third}"}
+            ),
             **{role: Substitution(name) for role, name in zip(_SUSPECTS, self._suspects, strict=True)},
             **{role: Substitution(self._surname()) for role in ("captain", "officer", "hand", "stranger")},
             **{f"some-{kind}": Substitution({"one_of": items}) for kind, items in self._rules.supplies.items()},
@@ -171,7 +173,9 @@ class ScenarioBuilder:
         self._add_part("The threat", plot.threat, plot.place(plot.threat, 1))
         for section in range(plot.hull.sections):
             stirring = self._rng.deal("stirrings", plot.threat.stirrings)
-            self._add_part("The threat", frame.prowler, plot.place(frame.prowler, section), n=section + 1, sign=stirring)
+            self._add_part(
+                "The threat", frame.prowler, plot.place(frame.prowler, section), n=section + 1, sign=stirring
+            )
             for _ in range(round(len(plot.cells_of(section)) / plot.threat.spacing) if section else 0):
                 self._add_part("The threat", frame.company, plot.place(frame.company, section), n=section + 1)
 

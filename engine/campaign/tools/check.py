@@ -7,6 +7,7 @@ from pathlib import Path
 
 from engine.authoring import DEFAULT_STEPS
 from engine.authoring.check.checker import Report, check_scenario
+from engine.authoring.generator import SALVAGE
 from engine.campaign.facts import FACTS
 from engine.campaign.legs import opening_record
 from engine.campaign.loading import Plan, load_campaign
@@ -90,7 +91,8 @@ def _values(plan: Plan, condition: Expression, name: str, ids: tuple[str, ...], 
         changes = [one for _, one in Parts(campaign).of(Consequence)]
         finds = [mission.derelict.find.add for mission in campaign.missions.values() if mission.derelict.find]
         shared = any(name in entries(scenario, "vars") for scenario in plan.scenarios.values())
-        if shared or name in finds or any(name in one.add for one in changes):
+        shared |= name == SALVAGE and not all(mission.scenario for mission in campaign.missions.values())
+        if shared or name in finds or any(name in one.add or name in one.sells for one in changes):
             return anything[type(campaign.vars[name])]
         return [campaign.vars[name], *(one.set[name] for one in changes if name in one.set)]
     if ids and ids[0] not in offered:

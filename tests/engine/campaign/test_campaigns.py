@@ -93,6 +93,16 @@ def test_a_mission_pays_by_its_outcome_and_then_wages_and_interest_fall_due(arre
     assert sorted(member.experience for member in record.crew) == [1, *[experience] * 4]
 
 
+@pytest.mark.parametrize(("ending", "proceeds"), [("home", 11), ("fled", 11), ("all-dead", 0)])
+def test_salvage_is_sold_once_unless_it_was_lost_with_the_party(arrears, ending, proceeds):
+    def settled(salvage):
+        game = end(first_mission(arrears), ending, lambda world: world.state.story.vars.update(salvage=salvage))
+        return record_of(pick(game, "answer:nothing"))
+
+    laden, empty = settled(11), settled(0)
+    assert (laden.credits - empty.credits, laden.vars["salvage"]) == (proceeds, 0)
+
+
 def test_ailments_go_on_the_next_mission_unless_the_clinic_treats_them(arrears):
     def afflict(world):
         sheet = world.rules.ctx.sheet(world.crew()[0])
@@ -231,6 +241,7 @@ MISTAKES = [
     ('"first.toml"', f'"{Path(__file__).parents[3].as_posix()}/scenarios/cold-start"', "campaign-no-scenario"),
     ('"second.toml"', '"second-signal"', "campaign-two-rulesets"),
     ("set.spared = true", "set.spared = 3", "campaign-variable-type"),
+    ("set.spared = true", "sells.spared = 3", "campaign-variable-type"),
     ("== 'mercy'", "== 'merci'", "campaign-unknown-ending"),
     ('title = "The hatch"', 'title = "The hatch"\nwhen = "spared"', "campaign-no-start"),
     ("won('first')", "won('second')", "campaign-never-offered"),
