@@ -41,7 +41,7 @@ def mission_step(campaign: Campaign, start: Record, world: World) -> Step | None
 
 
 async def _dock(world: World, record: Record) -> None:
-    world.state.stage, world.state.turn = "crew", len(record.history) + 1
+    world.state.stage, world.state.turn = "port", len(record.history) + 1
     seat_the_crew(world)
     look_around(world)
     _tell_and_keep(world, record)

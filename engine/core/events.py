@@ -9,7 +9,7 @@ from engine.core.phrases import Noun, Phrase
 
 Tone = Literal["story", "heading", "place", "mechanics", "cue", "danger", "good", "speech", "tip", "secret"]
 
-Cause = Literal["", "setup", "opening", "crew", "enemies", "trigger"]
+Cause = Literal["", "setup", "opening", "crew", "enemies", "port", "trigger"]
 """Why a step ran: a trigger fired, or the Turn was at this stage."""
 
 

@@ -359,7 +359,7 @@ class State(Struct, omit_defaults=True):
     turn: int = 0
     rounds: int = 0
     """Rounds fought in this Turn."""
-    stage: Literal["setup", "opening", "crew", "enemies"] = "setup"
+    stage: Literal["setup", "opening", "crew", "enemies", "port"] = "setup"
     this_turn: list[str] = []
     """Keys of the once-per-Turn things that have happened in this Turn."""
     fight: Fight | None = None

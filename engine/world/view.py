@@ -236,7 +236,7 @@ class EncounterView(Struct, frozen=True):
 
 class View(Struct, frozen=True):
     seat: SeatId
-    mode: Literal["stealth", "combat"]
+    mode: Literal["stealth", "combat", "port"]
     turn: int
     round: int | None
     act: int

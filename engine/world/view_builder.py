@@ -84,7 +84,7 @@ def _view(
     crew = [one for one in everyone if one is actor or (one.side == "crew" and world.perceives(reader, one.id))]
     return View(
         seat=seat,
-        mode="combat" if fight else "stealth",
+        mode="combat" if fight else "port" if world.state.stage == "port" else "stealth",
         turn=state.turn,
         round=fight.round if fight else None,
         act=state.story.act,

@@ -36,7 +36,9 @@ async def decide(campaign: Campaign, record: Record, played: list[str]) -> None:
         text = say(f"port-prompt-{name}", who=member.noun, credits=record.credits, experience=member.experience)
     elif not (record.prices or record.credits or record.debt):
         text = say("port-prompt-plain")
-    for chosen in await Prompt(whose if whose in played else speaker, name or "port", text, offers, refusals):
+    for chosen in await Prompt(
+        whose if whose in played else speaker, f"port-{name}" if name else "port", text, offers, refusals
+    ):
         chosen()
     if record.menu == "party" and not name:
         tell_party(visit)

@@ -11,6 +11,7 @@ tui-still-more = Longer lists
 tui-confirm-picks = Go ahead with { $count }
 tui-mode = { $mode ->
     [combat] Combat
+    [port] Port
    *[stealth] Stealth
 }
 

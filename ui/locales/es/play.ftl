@@ -11,6 +11,7 @@ tui-still-more = Listas largas
 tui-confirm-picks = Seguir con { $count }
 tui-mode = { $mode ->
     [combat] Combate
+    [port] Puerto
    *[stealth] Sigilo
 }
 

@@ -15,6 +15,7 @@ def draw_status(view: View, title: str, seat: str, words: Narrator, width: int, 
     name = words.text("encounter-began") if view.encounter else words.text("tui-mode", mode=view.mode)
     mode = inked(f" {name.upper()} ", f"reverse {DANGER}" if view.encounter or view.mode == "combat" else CHOSEN)
     clock = words.text("round-began", round=view.round) if view.round else words.text("turn-began", turn=view.turn)
+    clock = "" if view.mode == "port" else clock
     when = mode + " " + joined([inked(clock, BRIGHT), inked(seat if roomy else "", TEXT)])
     meters = Content("  ").join(reading(meter, words) for meter in view.board.meters)
     goals = sorted((goal for goal in view.objectives if goal.state == "open"), key=lambda goal: goal.optional)

@@ -87,6 +87,7 @@ inventory-item = { $item_a }{ $state ->
 
 status-clock = { $mode ->
     [combat] Turn { $turn }, combat, Round { $round }.
+    [port] In port, before mission { $turn }.
    *[stealth] Turn { $turn }, stealth.
 }
 status-where = { $who }, in { $zone }

@@ -96,6 +96,7 @@ inventory-item = { $item_a }{ $state ->
 
 status-clock = { $mode ->
     [combat] Turno { $turn }, combate, Ronda { $round }.
+    [port] En puerto, antes de la misión { $turn }.
    *[stealth] Turno { $turn }, sigilo.
 }
 status-where = { $who }, en { $zone }
