@@ -76,7 +76,7 @@ class Tally:
 
     def count_choice(self, game: Game, picks: Sequence[str]) -> None:
         question = game.question
-        if question and question.kind == "turn":
+        if question and question.kind in ("turn", "encounter"):
             self.choices.update(option.purpose.value for option in question.options if option.id in picks)
 
     def add_failure(self, failure: Failure) -> None:
