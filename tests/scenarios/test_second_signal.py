@@ -5,8 +5,10 @@ from functools import cache
 
 import pytest
 
+from engine.authoring.check.nouns import nouns_of_zones, undescribed
+from engine.authoring.testing import test_runner
 from engine.authoring.testing.test_files import cases_of
-from engine.authoring.testing.test_runner import TestRunner
+from engine.core.ids import LANGUAGES
 from engine.loading.folders import find_scenario
 from engine.loading.loader import load
 from ui.session import Session
@@ -30,16 +32,36 @@ def test_every_zone_has_a_thing_or_someone_to_talk_to():
     assert furnished == set(scenario.zones)
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nine_in_ten_nouns_have_an_answer(language):
+    zones = [zone for zone in nouns_of_zones(mission().scenario) if zone.language == language]
+    assert sum(len(zone.answered) for zone in zones) >= 9 * sum(len(zone.unanswered) for zone in zones)
+    assert undescribed(mission().scenario) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_suspect_has_a_turn_of_phrase_that_only_their_offer_shares(language):
+    scenario = mission().scenario
+    phrases = {
+        "en": {"okoro": "when all's said", "dray": "nothing further", "vasko": "strictly speaking"},
+        "es": {"okoro": "a fin de cuentas", "dray": "sin más novedad", "vasko": "en rigor"},
+    }[language]
+    for suspect in phrases:
+        for text in (scenario.npcs[suspect].talk.hello.text, scenario.logs[f"offer-{suspect}"].text):
+            assert [who for who, phrase in phrases.items() if phrase in text.by_language[language].lower()] == [suspect]
+
+
 def story_of(script):
     for seed in range(script.seed, script.seed + script.tries):
-        rehearsal = TestRunner(mission(), replace(script, seed=seed), Session.around)
-        if rehearsal.run() is None:
-            return rehearsal.game.truth.state.story
+        runner = test_runner.TestRunner(mission(), replace(script, seed=seed), Session.around)
+        if runner.run() is None:
+            return runner.game.truth.state.story
     raise AssertionError(f"no seed passes {script}")
 
 
 @pytest.mark.soak
 def test_its_tests_fire_every_trigger_and_reach_every_ending():
     stories = [story_of(case.script) for case in cases_of(find_scenario("second-signal"), mission())]
-    assert {id_ for story in stories for id_ in story.fired} == set(mission().scenario.triggers)
+    refusals = {"no-scanning"}  # it takes the action off the menu, and so never fires
+    assert {id_ for story in stories for id_ in story.fired} == set(mission().scenario.triggers) - refusals
     assert {story.ending for story in stories} >= set(mission().scenario.endings)

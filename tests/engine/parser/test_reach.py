@@ -28,10 +28,13 @@ def reaches(session, text, choice):
 
 
 def in_own_words(session, option):
-    """Each of its verbs, with the names of whatever it concerns."""
+    """Each of its verbs, with the names of whatever it concerns and, for small talk, its set phrases."""
     names = [session.narrator.say(noun) for noun in nouns_in(option.label)]
-    verbs = lexicon_of(session.narrator.catalogue).spellings(f"verb-{option.verb}")
-    return [" ".join([verb, *names]) for verb in verbs]
+    lexicon = lexicon_of(session.narrator.catalogue)
+    is_small_talk = option.label.key == "option-say-other"
+    subjects = lexicon.spellings(f"speech-act-{option.label.args['act']}") if is_small_talk else [""]
+    verbs = lexicon.spellings(f"verb-{option.verb}")
+    return [" ".join([verb, *names, subject]).strip() for verb in verbs for subject in subjects]
 
 
 def unreachable(scenario, language, games):
