@@ -3,12 +3,13 @@
 A kind of table is identified by its place in a scenario (`items.weapon`, `effect.say`), never by its model's name.
 """
 
-from collections.abc import Iterator, Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import MISSING, fields
 from functools import cache
-from typing import TypeAlias, get_args, get_origin
+from typing import TypeAlias, TypeGuard, Union, get_args, get_origin
 
 import msgspec
+from pydantic import BeforeValidator
 
 from engine.loading.validation.introspection import bare, keys_of
 from engine.model.effects import EFFECTS, Check, Effect
@@ -50,6 +51,9 @@ def with_defaults(
 
     def part(place: str, annotation: object, data: object) -> object:
         kind = bare(annotation)
+        if not _is_table(_entry_kind(kind)) and _entry_kind(kind) not in (Effect, Check):
+            return data
+        data = _without_shorthand(annotation, data)
         if isinstance(data, list):
             return [part(place, kind, one) for one in data]
         if not isinstance(data, dict):
@@ -62,7 +66,7 @@ def with_defaults(
             return table(f"effect.{key}", scope.effects[key], data)
         if kind is Check:
             return table("check", book.check, data)
-        return table(place, kind, data) if isinstance(kind, type) and is_dataclass(kind) else data
+        return table(place, kind, data) if _is_table(kind) else data
 
     return table("scenario", book.scenario, document) if any(outdated.values()) else dict(document)
 
@@ -74,11 +78,30 @@ def _at(place: str, key: str) -> str:
 def _tables_within(place: str, model: type) -> Iterator[tuple[str, type]]:
     yield place, model
     for key, (_, annotation) in keys_of(model).items():
-        kind = bare(annotation)
-        while get_origin(kind) in (tuple, Mapping):
-            kind = bare(get_args(kind)[0 if get_origin(kind) is tuple else 1])
-        if isinstance(kind, type) and hasattr(kind, "__pydantic_config__") and kind not in (Effect, Check, NameForm):
+        if _is_table(kind := _entry_kind(annotation)):
             yield from _tables_within(_at(place, key), kind)
+
+
+def _entry_kind(annotation: object) -> object:
+    """The type within any lists and tables by id."""
+    kind = bare(annotation)
+    while get_origin(kind) in (tuple, Mapping):
+        kind = bare(get_args(kind)[0 if get_origin(kind) is tuple else 1])
+    return kind
+
+
+def _is_table(kind: object) -> TypeGuard[type]:
+    return isinstance(kind, type) and hasattr(kind, "__pydantic_config__") and kind not in (Effect, Check, NameForm)
+
+
+def _without_shorthand(annotation: object, data: object) -> object:
+    """A text that stands for a table becomes that table, so that it can take the table's defaults."""
+    for option in (annotation, *get_args(annotation)) if get_origin(annotation) is Union else (annotation,):
+        for note in getattr(option, "__metadata__", ()):
+            if isinstance(note, BeforeValidator):
+                expand: Callable[..., object] = note.func
+                data = expand(data)
+    return data
 
 
 def _defaults_of(model: type) -> dict[str, object]:

@@ -138,6 +138,13 @@ class TestDefaults:
                 scenario = session.adventure.scenario
                 assert (scenario.rules.zones_per_turn, scenario.things["console"].quick) == (5, True)
 
+    @pytest.mark.parametrize("written", ['tanks = "Empty."', 'tanks = { en = "Empty." }', 'en.tanks = "Empty."'])
+    def test_a_text_that_stands_for_a_table_keeps_its_defaults_too(self, written):
+        document = dict(load_text(f"{HULK}[zones.hold.scenery]\n{written}").document)
+        document["defaults"]["zones.scenery"]["clue"] = True
+        (tanks,) = restore(document, saved=True).scenario.zones["hold"].scenery.values()
+        assert tanks.clue
+
     @pytest.mark.parametrize("ruleset", RULESETS)
     def test_every_rule_value_is_stored(self, ruleset):
         adventure = load_text(CONSOLE.format(ruleset=ruleset, check=CHECKS[ruleset]))
