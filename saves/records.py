@@ -61,6 +61,16 @@ class Standing(Struct, frozen=True):
     label: Phrase
 
 
+class Held(Struct, frozen=True):
+    """An answer that was given before the seat's go."""
+
+    picks: tuple[str, ...]
+    label: Phrase
+    since: int
+    """The journal's length when it was given."""
+    secret: bool = False
+
+
 class SeatState(Struct):
     """One seat's input history, standing answers and place in its log."""
 
@@ -75,6 +85,11 @@ class SeatState(Struct):
     memory: Memory = msgspec.field(default_factory=Memory)
     done: list[str] = []
     """The `ref` of each of its latest inputs over a network, so that one sent again counts once."""
+    decision: str = ""
+    """What its latest prompt is about. On a screen of its own, the prompt keeps its id for as long as this holds."""
+    numbers: list[str] = []
+    """That prompt's options in the order of their numbers, which other players' moves must not change."""
+    held: Held | None = None
 
 
 class Hosting(Struct):

@@ -7,6 +7,7 @@ from typing import Generic, ParamSpec, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from engine.core.errors import AnswerError
 from engine.core.ids import ActorId, SeatId, ThingId, ZoneId
 from engine.core.phrases import Phrase
 
@@ -136,6 +137,12 @@ class Prompt(Generic[T]):
     """Further offers, which no menu shows and no bot picks. A function, so that they cost nothing until asked for."""
     always: bool = False
     """Ask it even if it has only one answer, so that the player has time to read."""
+    also_for: Sequence[ActorId] = ()
+    """Those who will be asked the same next, as in a vote."""
+
+    def put_to(self, seat: SeatId, id_: int) -> "Question":
+        terms = (self.text, self.offers, self.refusals, self.min, self.max, self.unlisted, self.also_for)
+        return Question(id_, seat, self.actor, self.kind, *terms)
 
     def __await__(self) -> Generator["Prompt[T]", list[int], list[T]]:
         if self.min == len(self.offers) and not self.always:  # nobody is asked a question with one answer
@@ -159,6 +166,22 @@ class Question:
     min: int
     max: int
     unlisted: Callable[[], Sequence[Option]] = field(default=tuple, compare=False)
+    also_for: Sequence[ActorId] = ()
+
+
+def checked_picks(question: Question, picks: Sequence[str]) -> list[Option]:
+    """The options with these ids. Raises `AnswerError` if they do not answer the question."""
+    options = {option.id: option for option in question.options}
+    if not options.keys() >= {*picks}:
+        options = {option.id: option for option in question.unlisted()} | options
+    for pick in picks:
+        if pick not in options:
+            if refusal := next((refusal for refusal in question.refusals if refusal.id == pick), None):
+                raise AnswerError("error-refused", reason=refusal.reason)
+            raise AnswerError("error-no-such-option", pick=pick)
+    if len(set(picks)) != len(picks) or not question.min <= len(picks) <= question.max:
+        raise AnswerError("error-pick-count", min=question.min, max=question.max)
+    return [options[pick] for pick in picks]
 
 
 async def choose(
@@ -168,7 +191,17 @@ async def choose(
     choices: Iterable[Offer[T] | Refusal],
     unlisted: Callable[[], Sequence[Offer[T]]] = tuple,
 ) -> T:
-    """Asks for exactly one choice. If several share an id, as two of the same item do, the first is kept."""
+    return (await one_of(actor, kind, text, choices, unlisted))[0]
+
+
+def one_of(
+    actor: ActorId,
+    kind: str,
+    text: Phrase,
+    choices: Iterable[Offer[T] | Refusal],
+    unlisted: Callable[[], Sequence[Offer[T]]] = tuple,
+) -> Prompt[T]:
+    """A prompt for exactly one choice. If several share an id, as two of the same item do, the first is kept."""
     offers: dict[str, Offer[T]] = {}
     refusals: list[Refusal] = []
     for choice in choices:
@@ -176,7 +209,7 @@ async def choose(
             refusals.append(choice)
         else:
             offers.setdefault(choice.id, choice)
-    return (await Prompt(actor, kind, text, list(offers.values()), refusals, unlisted=unlisted))[0]
+    return Prompt(actor, kind, text, list(offers.values()), refusals, unlisted=unlisted)
 
 
 def at_once(change: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> Deed:

@@ -12,3 +12,4 @@ from .public import (
     table_question as table_question,
     table_view as table_view,
 )
+from .upcoming import FOLLOWING as FOLLOWING, upcoming_questions as upcoming_questions

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.events import Entry
-from engine.core.ids import ActorId, Difficulty, Outcome, SeatId
+from engine.core.ids import ActorId, Difficulty, Outcome, SeatId, ZoneId
 from engine.core.phrases import Phrase, Prose
 from engine.core.prompts import Question as Question
 from engine.dialogue.chronicle import Chronicle, chronicle, title_of
 from engine.game import machine
 from engine.game.progress import Progress
 from engine.game.runner import Runner
+from engine.stealth.groups import next_group
 from engine.story.responses import Reply, replies
 from engine.world.adventure import Adventure
 from engine.world.seating import check_reseating, reseat
@@ -122,11 +123,11 @@ class Game:
         """What has happened since the seat last answered."""
         return [entry for entry in self.truth.log[self.truth.state.seats[seat].read :] if seat in entry.audience]
 
-    def view(self, seat: SeatId | None = None, *, brief: bool = False) -> View:
+    def view(self, seat: SeatId | None = None, actor: ActorId | None = None, *, brief: bool = False) -> View:
         """A seat's view, by default the waiting seat's. A `brief` one, for bots, has no sheets, gear or texts."""
         question = self.question
         seat = seat or (question.seat if question else self.seats[0])
-        return view_for(self.truth, seat, question.actor if question and question.seat == seat else None, brief=brief)
+        return view_for(self.truth, seat, question.actor if question and question.seat == seat else actor, brief=brief)
 
     def replies(self, view: View) -> list[Reply]:
         """The author's responses to verbs, for the scenery and whatever else the view shows to be at hand."""
@@ -147,11 +148,28 @@ class Game:
     def plays(self, seat: SeatId) -> list[ActorId]:
         return list(self.truth.state.seats[seat].plays)
 
+    def whereabouts(self, actor: ActorId) -> tuple[int, ZoneId]:
+        """The Turn, and the character's zone."""
+        return self.truth.state.turn, self.truth.actors[actor].zone
+
     def reseat(self, actor: ActorId, seat: SeatId | None) -> None:
         """Between actions, give a character to a seat, which may be the next new one, or with `None` to the AI."""
         check_reseating(self.truth, actor, seat)
         with self.editing() as world:
             reseat(world, actor, seat)
+
+    def set_alternating(self, *, alternating: bool) -> bool:
+        """Changes the order of moves, at a moment when both orders agree on who is next. Returns whether it did."""
+        state, question = self.truth.state, self.question
+        if state.alternating == alternating or state.fight or not question or question.kind != "turn":
+            return False
+        state.alternating = alternating
+        group = next_group(self.truth)
+        if not group or group[0].id != question.actor:
+            state.alternating = not alternating
+            return False
+        self._runner.amend_start(alternating=alternating)
+        return True
 
     def epilogue(self) -> Epilogue:
         if self.story_result is None:

@@ -11,6 +11,7 @@ from engine.stealth.crew import crew_go
 from engine.stealth.detection import next_contact, settle
 from engine.stealth.enemies import npc_go
 from engine.stealth.groups import next_group
+from engine.stealth.meanwhile import next_group_outside
 from engine.stealth.turn import end_turn, open_turn
 from engine.story.acts import finish, review_agendas
 from engine.story.features import review_features
@@ -58,7 +59,9 @@ def _next_step(world: World) -> Awaitable[None]:
         return end_turn(world)
     if fight := state.fight:
         fights.draw_in(world)
-        return fights.invite(world, fight) if fight.heard and fights.is_joinable(world) else world.rules.fight_step()
+        if fight.heard and fights.is_joinable(world):
+            return fights.invite(world, fight)
+        return crew_go(world, group) if (group := next_group_outside(world, fight)) else world.rules.fight_step()
     if state.encounter:
         return encounter_step(world, state.encounter)
     if contact := next_contact(world):

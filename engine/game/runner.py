@@ -12,7 +12,7 @@ from engine.core.driver import Step, advance
 from engine.core.errors import AnswerError, StoryError
 from engine.core.events import Entry
 from engine.core.ids import SeatId
-from engine.core.prompts import Prompt, Question
+from engine.core.prompts import Prompt, Question, checked_picks
 from engine.game import machine
 from engine.game.progress import Answer, Progress, Shown, dice_in
 from engine.stealth.fights import open_fight
@@ -42,17 +42,10 @@ class Runner:
         question = self.question
         if question is None:
             raise AnswerError("error-game-over")
+        checked_picks(question, picks)
         ids = [option.id for option in question.options]
         if any(pick not in ids for pick in picks):
             ids += [option.id for option in question.unlisted()]
-        for pick in picks:
-            if pick not in ids:
-                refusal = next((refusal for refusal in question.refusals if refusal.id == pick), None)
-                if refusal:
-                    raise AnswerError("error-refused", reason=refusal.reason)
-                raise AnswerError("error-no-such-option", pick=pick)
-        if len(set(picks)) != len(picks) or not question.min <= len(picks) <= question.max:
-            raise AnswerError("error-pick-count", min=question.min, max=question.max)
         return question, [ids.index(pick) for pick in picks]
 
     def accept(self, question: Question, picks: Sequence[str], positions: list[int]) -> None:
@@ -99,8 +92,7 @@ class Runner:
         held = self.world.state.seats[seat]
         held.asked += 1
         advise(self.world, seat, prompt.offers)
-        terms = (prompt.text, prompt.offers, prompt.refusals, prompt.min, prompt.max, prompt.unlisted)
-        return Question(held.asked, seat, prompt.actor, prompt.kind, *terms)
+        return prompt.put_to(seat, held.asked)
 
     def _record_shown(self) -> None:
         world, progress = self.world, self.progress
@@ -148,6 +140,12 @@ class Runner:
         self.abandon_step()
         self.world = self._load(progress, self.world.log)
         self.replay(progress)
+
+    def amend_start(self, **fields: object) -> None:
+        """Changes fields of the state that the current step is replayed from. The step must not depend on them."""
+        if self.progress:
+            start = replace(msgspec.json.decode(self.progress.state, type=State), **fields)
+            self.progress = replace(self.progress, state=msgspec.json.encode(start))
 
     def abandon_step(self) -> None:
         if self._step:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.core.phrases import say
-from engine.core.prompts import Action, Deed, Offer, choose
+from engine.core.prompts import Action, Deed, Offer, Prompt, one_of
 from engine.dialogue.conversation import everything_to_say, open_conversations
 from engine.stealth.bidding import stealth_orders
 from engine.stealth.fair_warning import count_as_warned
@@ -28,15 +28,21 @@ async def crew_go(world: World, group: Group) -> None:
     """Takes one action: the one planned for this Turn if it is still possible, or else a chosen one."""
     leader = group[0]
     take_up_job(leader)
-    actions = permitted(world, group, partial(_actions, world, group))
+    prompt = turn_prompt(world, group)
     plan, leader.plan = leader.plan, None
-    deed = next((one.value for one in actions if one.id == plan and isinstance(one, Offer)), None) if plan else None
+    deed = next((offer.value for offer in prompt.offers if offer.id == plan), None) if plan else None
     if deed is None:
-        text = say("prompt-turn", who=leader.noun, moves=min(mate.moves for mate in group))
-        deed = await choose(leader.id, "turn", text, actions, partial(_permitted_unlisted, world, group))
+        (deed,) = await prompt
         if world.is_played(leader):
             count_as_warned(world)
     await deed()
+
+
+def turn_prompt(world: World, group: Group) -> Prompt[Deed]:
+    actions = permitted(world, group, partial(_actions, world, group))
+    moves = max(1, min(mate.moves for mate in group))  # away from a fight, a move is granted only when it is due
+    text = say("prompt-turn", who=group[0].noun, moves=moves)
+    return one_of(group[0].id, "turn", text, actions, partial(_permitted_unlisted, world, group))
 
 
 def _actions(world: World, group: Group) -> list[Action]:

@@ -6,6 +6,7 @@ from engine.core.phrases import place, say
 from engine.core.prompts import Offer, choose
 from engine.stealth.events import Devoured, FightBegan, FightEnded, Joined, PerilBegan, RoundBegan
 from engine.stealth.fair_warning import must_not_open_a_fight
+from engine.stealth.meanwhile import grant_moves
 from engine.world.actors import kill
 from engine.world.captives import release_captive
 from engine.world.movement import disengage
@@ -141,6 +142,7 @@ async def close_round(world: World, *, keep_open: bool = False) -> None:
     while keep_open and fight.heard:  # Rounds continue without an enemy, so those who heard can still help
         await invite(world, fight)
     fight.round, fight.contact = fight.round + 1, False
+    grant_moves(world, fight)
     world.emit(RoundBegan(fight.round), world.seats_with(fighters(world)))
 
 

@@ -1,6 +1,6 @@
 """Who moves with whom in a stealth Turn, and how a group spends its time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from engine.core.phrases import say
@@ -25,10 +25,15 @@ def leader_of(world: World, actor: Actor) -> Actor | None:
 
 
 def next_group(world: World) -> Group | None:
-    """The next group with moves left. Played characters act before companions who are on their own."""
-    ready = [mate for mate in world.crew() if mate.moves > 0 and mate.up]
-    if len(ready) < 2:
-        return ready or None
+    return next(groups_to_move(world), None)
+
+
+def groups_to_move(world: World) -> Iterator[Group]:
+    return groups_among(world, [mate for mate in world.crew() if mate.moves > 0 and mate.up])
+
+
+def groups_among(world: World, ready: Sequence[Actor]) -> Iterator[Group]:
+    """In the order in which they act. Played characters come before companions who are on their own."""
 
     def head(mate: Actor) -> Actor:
         """The leader at the top of their chain. If the chain is a loop, its first member leads, played ones first."""
@@ -39,9 +44,13 @@ def next_group(world: World) -> Group | None:
             chain.append(leader)
         return chain[-1]
 
+    def place_in_order(mate: Actor) -> tuple[bool, int]:
+        played = world.is_played(mate)
+        return not played, -mate.moves if played and world.state.alternating else 0
+
     heads = [head(mate) for mate in ready]
-    first = min((mate for mate in ready if mate in heads), key=lambda mate: not world.is_played(mate))
-    return [first, *(mate for mate, led in zip(ready, heads, strict=True) if led is first and mate is not first)]
+    for first in sorted((mate for mate in ready if mate in heads), key=place_in_order):
+        yield [first, *(mate for mate, led in zip(ready, heads, strict=True) if led is first and mate is not first)]
 
 
 def has_set_out(world: World, group: Group) -> bool:

@@ -45,6 +45,8 @@ def orders(world: World, group: Group) -> Iterator[Action]:
                 yield offer("control", mate, at_once(_control, world, seat, mate))
         elif mate in group:
             yield offer("split", mate, at_once(_split, world, mate))
+            if mate.seat != leader.seat:
+                yield offer("cede", mate, at_once(_follow, world, leader, mate))
         elif mate.zone == leader.zone and mate.moves and mate.leader is None:
             yield offer("accompany", mate, at_once(_follow, world, leader, mate))
         if mate.id in seat.plays and leader.id in seat.plays:

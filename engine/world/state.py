@@ -44,6 +44,8 @@ class Gear(Struct, omit_defaults=True, eq=False):
     """Points of armour lost."""
     concealed: bool = False
     """Whether it was picked up unseen on an errand, so that no player knows that it is carried."""
+    taken_by: ActorId | None = None
+    """On a floor: they have taken the real one unseen, and this stands in for it until someone finds it gone."""
 
     @property
     def noun(self) -> Noun:
@@ -123,6 +125,8 @@ class Actor(Struct, omit_defaults=True, eq=False):
     zone: ZoneId
     status: Status = Status.UP
     gear: list[Gear] = []
+    stash: list[Gear] = []
+    """What a player has hidden on them. No rule counts it as gear until they bring it out."""
     seat: SeatId | None = None
     leader: ActorId | None = None
     """Whom they follow in stealth."""
@@ -239,6 +243,8 @@ class Seat(Struct, omit_defaults=True):
     briefings: int = 0
     """How many private briefings it has been called to."""
     dialogue: Dialogue = field(default_factory=Dialogue)
+    silent: bool = False
+    """Whether its characters have stopped reporting by radio. They still hear the others."""
 
     def owns(self, id_: ActorId) -> bool:
         return id_ in (self.plays if self.own is None else self.own)
@@ -290,6 +296,8 @@ class Fight(Struct, omit_defaults=True):
     """Crew outside the fight who have heard it and been asked to join."""
     heard: list[ActorId] = []
     """Crew outside the fight who have heard it and are still to be asked."""
+    outside: list[ActorId] = []
+    """Crew outside the fight who were granted a move after the last Round."""
 
 
 class Progression(Struct, omit_defaults=True):
@@ -315,6 +323,8 @@ class Progression(Struct, omit_defaults=True):
     drawn: list[str] = []
     """The once-only rows of event tables that have been drawn."""
     remarks: dict[str, int] = {}
+    tampered: list[str] = []
+    """The things that have been sabotaged, and that nobody has tried since."""
     hiding: dict[ZoneId, Prose] = {}
     """The good places to hide that have been found among the scenery."""
     ending: str | None = None
@@ -369,3 +379,5 @@ class State(Struct, omit_defaults=True):
     """How often the crew have used each border."""
     captives: dict[ActorId, Captive] = {}
     encounter: Encounter | None = None
+    alternating: bool = False
+    """Whether players' groups take a move each in turn, rather than one whole Turn after another."""

@@ -53,7 +53,7 @@ class JoinedLines:
         session = self.session
         if session.warning and session.warning != self._warned:
             click.echo(session.warning, err=True)
-        news, state = session.read_on(), (session.ask, session.waiting_for, session.view, session.ending)
+        news, state = session.read_on(), (session.ask or session.waiting_for, session.view, session.ending)
         if always or news or state != self._written:
             write_line(line_for(session, {session.seat: news}))
         self._written, self._warned = state, session.warning

@@ -1,18 +1,21 @@
 """A game with seats on other screens: their links, who is connected, and telling every screen what has changed."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from hmac import compare_digest
 
-from engine.core import AnswerError, SeatId, say
+from engine.core import AnswerError, BulkheadError, SeatId, say
 from engine.text import available_languages
 from saves.records import Hosting
 from ui.net import wire
 from ui.net.addresses import Address, new_secret
 from ui.net.guest import Guest
 from ui.session.commands.requests import handle
+from ui.session.host.answering import carry_on
 from ui.session.host.autopilot import Autopilot
 from ui.session.host.client import Client
 from ui.session.host.fault_reports import write_report
+from ui.session.host.held_answers import due_answer
 from ui.session.host.updates import seat_name
 from ui.session.seat.messages import TABLE, Invitation, Reply, Request
 
@@ -113,7 +116,7 @@ class SharedGame:
     def _publish(self, cause: SeatId | None = None) -> None:
         """`cause` is the seat whose request has just been carried out."""
         live = self._live
-        changed = [self._autopilot.catch_up(), self._match_links_to_seats()]
+        changed = [self._autopilot.catch_up(), self._match_links_to_seats(), self._let_seats_decide_together()]
         if self._edition != live.state.log_edition and self._adventure is live.game.adventure:  # not a campaign's next
             for seat in {*live.game.seats} - {cause}:
                 live.tell(seat, say("net-went-back"))
@@ -127,6 +130,14 @@ class SharedGame:
                 self._dismiss(guest, "net-link-withdrawn")
         self.host.hot_seat.keep_to(self._hosting.here)
         self.on_change()
+
+    def _let_seats_decide_together(self) -> bool:
+        live, here, prompts = self._live, self._hosting.here, self._live.prompts
+        with suppress(BulkheadError), live.guarded(None):
+            live.set_own_screens([seat for seat in live.game.seats if seat not in here or len(here) == 1])
+            if due_answer(live):
+                carry_on(self.host)
+        return live.prompts != prompts
 
     def _show(self, guest: Guest) -> None:
         """A fault in drawing up one screen is reported, and costs the others nothing."""

@@ -56,7 +56,7 @@ class NetworkedPlain(Plain):
 
     def _question(self) -> object:
         session = self.session
-        return session.seat, session.ask and session.ask.id, session.waiting_for, session.ending
+        return session.seat, session.ask.id if session.ask else session.waiting_for, session.ending
 
     def _follow(self) -> None:
         while self._changed.wait():

@@ -96,8 +96,10 @@ def hosting(scenario="cold-start", players=2, here=(), seed=1):
 
 
 def twin_of(scenario, players, seed):
-    """The same game at one keyboard."""
-    return Session.around(Game.new(adventure(scenario), seed=seed, players=players), "en")
+    """The same game at one keyboard, in the same order of moves."""
+    game = Game.new(adventure(scenario), seed=seed, players=players)
+    game.set_alternating(alternating=players > 1)
+    return Session.around(game, "en")
 
 
 @contextmanager

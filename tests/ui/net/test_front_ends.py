@@ -29,15 +29,17 @@ def test_host_and_join_speak_json_lines():
             running("join", hosted["seats"]["p1"], "--json") as one,
             running("join", hosted["seats"]["p2"], "--json") as two,
         ):
-            prompt, waiting = hear(one), hear(two)
+            prompt, early = hear(one), hear(two)
             local = bulkhead("play", "cold-start", "--players", "2", "--seed", "1", "--json")
             assert prompt == json.loads(local.stdout)
+            tell(two, id=early["id"], pick=["wait"])
+            waiting = hear(two)
             assert (waiting["type"], waiting["for"], waiting["view"]["seat"]) == ("waiting", ["p1"], "p2")
             tell(two, id=0, pick=["wait"])
             assert hear(two)["type"] == "error"
             tell(one, id=prompt["id"], pick=["wait"])
             assert hear(one)["type"] != "error"
-            assert waiting["events"][0] not in hear(two)["events"]
+            assert early["events"][0] not in hear(two)["events"]
             one.stdin.close()
             assert one.wait(PATIENCE) == 0
             tell(host, action="new-link", argument="p2")
@@ -59,9 +61,10 @@ def test_join_json_exits_at_the_end_while_its_input_is_still_open():
 
 def test_plain_text_shows_what_others_do_without_being_asked():
     with hosting(here=["p1"]) as night, running("join", night.links["p2"], "--plain") as guest:
-        assert any(line.startswith("Waiting for Player 1") for line in guest.stdout)
+        print("wait", file=guest.stdin, flush=True)
+        assert any("Waiting for Player 1" in line for line in guest.stdout)
         night.host.command("wait")
-        assert any(line.startswith(("Player 2", "Turn 2")) for line in guest.stdout)
+        assert any("What does" in line for line in guest.stdout)
         told, _ = guest.communicate("save mine\nquit\n", PATIENCE)
         assert ("Only the host" in told, guest.returncode) == (True, 0)
 
@@ -102,7 +105,8 @@ async def until(player, text):
 def test_the_screens_follow_the_game_and_keep_a_line_that_is_being_typed():
     async def script(night):
         async with driver.running(join(night.links["p2"], "en"), driver.LARGE) as player:
-            assert "Waiting for Player 1" in player.text
+            await player.type("wait")
+            await until(player, "Waiting for Player 1")
             await player.press(*"loo")
             night.host.command("wait")
             await until(player, "What does")

@@ -76,6 +76,7 @@ def test_a_typed_line_is_answered_in_the_players_own_language():
         one, two = night.open("p1"), night.open("p2", language="es-MX")
         assert two.request(command="mirar")["type"] == "reply"
         assert "Salida" in two.text
+        assert two.request(command="esperar")["acted"]
         assert "otra persona" in two.request(command="esperar")["message"]
         assert "Another player" in night.open("p2").request(id=0, pick=["wait"])["message"]
         one.request(command="language es")
@@ -181,7 +182,8 @@ def test_two_seats_share_the_hosts_keyboard_while_a_third_is_elsewhere():
                 covered.add(host.seat)
             question = host.game.question
             assert host.seat != "p3"
-            assert bool(host.ask) != bool(remote.catch_up()["ask"])
+            assert remote.catch_up()["ask"] or host.ask
+            assert bool(host.ask) == (question.seat != "p3")
             ids = [choice.id for choice in host.ask.choices] if host.ask else [one.id for one in question.options]
             picks = [pick for pick in bot.choose(question, host.game.view) if pick in ids] or ids[: question.min]
             (host if host.ask else remote).pick(*picks)
@@ -192,9 +194,9 @@ def test_two_seats_share_the_hosts_keyboard_while_a_third_is_elsewhere():
 def test_the_host_can_sit_down_and_get_up():
     with hosting() as night:
         host = night.host
-        assert (host.seat, host.ask, host.waiting_for) == ("table", None, ("p1",))
+        assert (host.seat, host.ask, host.waiting_for) == ("table", None, ("p1", "p2"))
         host.do("here", "p1")
-        assert (host.seat, host.ask.seat, host.waiting_for) == ("p1", "p1", ())
+        assert (host.seat, host.ask.seat, host.waiting_for) == ("p1", "p1", ("p2",))
         host.do("elsewhere", "p1")
         assert (host.seat, host.ask) == ("table", None)
 

@@ -87,7 +87,7 @@ FORBIDDEN = [
     *({"action": name, "argument": "act 1"} for name in ("save", "load", "restart", "debrief", "undo")),
     {"action": "leave", "argument": "ana"},
     {"action": "join", "argument": "cy"},
-    {"id": 1, "pick": ["wait"]},
+    *({"id": id_, "pick": ["sneak"]} for id_ in (1, 2, 3)),  # only the first seat is hurrying
 ]
 
 

@@ -5,6 +5,7 @@ from engine.game import Question
 from engine.parser import Answers, words_of
 from saves.records import Standing
 from ui.session.commands.input import Input, parser_for
+from ui.session.host import held_answers
 from ui.session.host.checkpoints import NAMED
 from ui.session.host.unasked import ADVISED
 from ui.session.host.undo import take_back
@@ -15,9 +16,10 @@ _SWEEP = "ping"
 
 
 def undo(typed: Input, _: str = "") -> None:
-    if typed.live.questions and not typed.client.question:  # the last choice was another seat's
-        raise AnswerError("seats-not-your-turn")
-    typed.tell(say("undone", label=take_back(typed.live)), tone="mechanics")
+    live = typed.live
+    is_anothers_go = live.game.question and not live.is_asked(typed.seat)
+    label = held_answers.take_back(live, typed.seat) if is_anothers_go else take_back(live)
+    typed.tell(say("undone", label=label), tone="mechanics")
 
 
 def always(typed: Input, answer: str) -> None:

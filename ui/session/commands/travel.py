@@ -25,6 +25,8 @@ def travel(client: Client, goal: ZoneId) -> None:
         read, before = len(live.game.journal), client.view
         answer(client, [step])
         question, view = live.questions.get(seat) or live.game.question, client.view
+        if live.state.seat(seat).held and step == f"go:{goal}":
+            return
         if question is None or view.zone == goal or question.kind != "turn":
             return
         told = client.told_since(read)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 import msgspec
 
-from engine.core import AnswerError, BulkheadError, Option, Phrase, Purpose, SeatId, say
+from engine.core import AnswerError, BulkheadError, Option, Phrase, Purpose, SeatId, checked_picks, say
 from engine.game import Game, Question
+from saves.records import Held
+from ui.session.host import held_answers
 from ui.session.host.campaign_legs import follow_campaign
 from ui.session.host.client import Client
 from ui.session.host.fault_reports import report_fault
@@ -26,21 +28,45 @@ def answer(client: Client, picks: Sequence[str]) -> None:
         known |= {one.id for one in question.unlisted()}
     if unknown := [pick for pick in picks if pick not in known]:
         raise AnswerError("error-no-such-option", pick=unknown[0])
-    _answer(client, question, picks)
+    if live.is_asked(question.seat):
+        _answer(client, question, picks)
+    else:
+        held_answers.hold(live, question, picks)
+    carry_on(client)
+
+
+def carry_on(client: Client) -> None:
+    """Gives the game the standing and held answers that it is waiting for."""
+    live = client.live
     for _ in range(_MAX_STANDING_ANSWERS):
-        waiting = (live.question(client.viewer._replace(seat=seat)) for seat in live.questions)
-        unasked = ((one, option) for one in waiting if one and (option := _unasked_answer(client, one)))
-        if not (found := next(unasked, None)):
+        if (question := live.game.question) is None:
             return
-        question, option = found
         try:
-            _answer(client, question, [option.id])
+            if option := _unasked_answer(client, question):
+                _answer(client, question, [option.id])
+            elif due := held_answers.due_answer(live):
+                _give_held_answer(client, question, *due)
+            else:
+                return
         except BulkheadError as error:
             live.tell(question.seat, error.phrase, "danger")
             return
 
 
-def _answer(client: Client, question: Question, picks: Sequence[str]) -> None:
+def _give_held_answer(client: Client, question: Question, seat: SeatId, held: Held) -> None:
+    live = client.live
+    held_answers.release(live, seat)
+    try:
+        checked_picks(question, held.picks)
+    except AnswerError:
+        live.ask_again(seat)
+        live.tell(seat, say("held-impossible", label=held.label), private=True)
+    else:
+        _answer(client, question, held.picks, seat)
+
+
+def _answer(client: Client, question: Question, picks: Sequence[str], given_by: SeatId | None = None) -> None:
+    """`given_by` is the seat whose answer it is, if that is not the one that was asked."""
     live, seat = client.live, question.seat
     leaving = any(option.purpose is Purpose.MOVE and option.id in picks for option in question.options)
     origin = live.view(client.viewer._replace(seat=seat)).zone if leaving else None
@@ -62,7 +88,7 @@ def _answer(client: Client, question: Question, picks: Sequence[str]) -> None:
         memory.came_from, memory.journey = origin, None
     picked = (one.label for one in question.options if one.id in picks)
     memory.note_answer(picked, (entry.phrase for entry in client.told_since(told, seat) if entry.tone != "mechanics"))
-    live.number_questions()
+    live.number_questions(given_by or seat)
     for line in live.dev_mode.answered(live.game, picks) if live.dev_mode else ():
         live.tell(seat, verbatim(line))
 
@@ -80,6 +106,7 @@ def _roll_back(live: LiveGame, seat: SeatId, apology: Phrase) -> None:
 def _unasked_answer(client: Client, question: Question) -> Option | None:
     """Only a standing answer is announced: a sweep tells of itself."""
     live, seat = client.live, client.live.state.seat(question.seat)
+    question = live.question(client.viewer._replace(seat=question.seat)) or question
     if option := standing_answer(seat, question):
         live.tell(question.seat, say("standing-used", label=option.label))
         return option

@@ -1,14 +1,14 @@
 """A game in play, with its log notes and each seat's state. Each seat may have its own open question."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
 import msgspec
 
-from engine.core import AnswerError, BulkheadError, Entry, Language, Noun, Phrase, Sayable, SeatId, Tone
-from engine.game import Game, Question, table_question, table_view
+from engine.core import AnswerError, BulkheadError, Entry, Language, Noun, Phrase, Sayable, SeatId, Tone, say
+from engine.game import FOLLOWING, Game, Question, table_question, table_view, upcoming_questions
 from engine.narration import Narrator
 from engine.text import Inflected
 from engine.world import Adventure, View
@@ -59,14 +59,29 @@ class LiveGame:
         """Counts the times that the game has been replaced."""
         self.prompts = 0
         """Counts the times that the game has moved on."""
+        self.own_screens: Collection[SeatId] = ()
+        """The seats that share a screen with no other, and so can decide while another seat does."""
+        self._posed: dict[SeatId, Question] = {}
         self.set_game(game, notes)
         for seat, question in self.questions.items():
             state.seat(seat).asked = state.seat(seat).asked or question.id
 
     @property
+    def posed(self) -> dict[SeatId, Question]:
+        """The question that the game waits for, and then those that other seats may answer early."""
+        asked = self.game.question
+        if asked and self._posed.get(asked.seat) is not asked:
+            self._posed = {asked.seat: asked} | upcoming_questions(self.game, self.own_screens)
+        return self._posed if asked else {}
+
+    @property
     def questions(self) -> dict[SeatId, Question]:
         """The open question of each seat that has one."""
-        return {self.game.question.seat: self.game.question} if self.game.question else {}
+        return {seat: question for seat, question in self.posed.items() if not self.state.seat(seat).held}
+
+    def is_asked(self, seat: SeatId) -> bool:
+        """Whether the game waits for this seat."""
+        return self.game.question is not None and self.game.question.seat == seat
 
     @property
     def revision(self) -> object:
@@ -75,7 +90,9 @@ class LiveGame:
 
     def question(self, viewer: Viewer) -> Question | None:
         question = self.questions.get(viewer.seat)
-        return table_question(self.game) if question and viewer.watched else question
+        if question and viewer.watched:
+            return table_question(self.game) if self.is_asked(viewer.seat) else None
+        return question
 
     def asked(self, viewer: Viewer) -> Question:
         """As `question`, for a caller that needs one."""
@@ -84,15 +101,19 @@ class LiveGame:
         raise AnswerError("error-game-over")
 
     def ask(self, viewer: Viewer) -> Ask | None:
-        if viewer not in self._asks and (question := self.question(viewer)):
-            self._asks[viewer] = word_question(question, self.view(viewer), self.narrator(viewer.language))
-        return replace(self._asks[viewer], id=self.state.seat(viewer.seat).asked) if viewer in self._asks else None
+        if (question := self.question(viewer)) is None:
+            return None
+        seat = self.state.seat(viewer.seat)
+        if viewer not in self._asks:
+            numbers = seat.numbers if viewer.seat in self.own_screens and not viewer.watched else []
+            self._asks[viewer] = word_question(question, self.view(viewer), self.narrator(viewer.language), numbers)
+        return replace(self._asks[viewer], id=seat.asked)
 
     def view(self, viewer: Viewer) -> View:
         seat, watched = key = viewer.seat, viewer.watched
         if key not in self._views:
-            centre = None if seat == TABLE else seat
-            self._views[key] = table_view(self.game, centre) if watched else self.game.view(seat)
+            centre, actor = None if seat == TABLE else seat, self.posed[seat].actor if seat in self.posed else None
+            self._views[key] = table_view(self.game, centre) if watched else self.game.view(seat, actor)
         return self._views[key]
 
     def narrator(self, language: Language) -> HostNarrator:
@@ -126,8 +147,8 @@ class LiveGame:
 
     def check_showable(self, viewer: Viewer) -> None:
         """A question that cannot be shown must fail before it is saved, or the save would fail each time it opens."""
-        for seat in self.questions:
-            self.ask(viewer._replace(seat=seat))
+        if self.game.question:
+            self.ask(viewer._replace(seat=self.game.question.seat))
         self.transcript.of(viewer.seat)
 
     def change_game(self, game: Game, notes: Sequence[Note]) -> None:
@@ -136,6 +157,7 @@ class LiveGame:
         self.state.log_edition += 1
         for seat in game.seats:
             self.state.seat(seat).seen = self.transcript.of(seat).answered
+            self.state.seat(seat).decision, self.state.seat(seat).held = "", None
         self.number_questions()
 
     def set_game(self, game: Game, notes: Sequence[Note]) -> None:
@@ -150,11 +172,46 @@ class LiveGame:
         self.number_questions()
 
     def clear_cache(self) -> None:
+        self._posed = {}
         self._asks: dict[Viewer, Ask] = {}
         self._views: dict[tuple[SeatId, bool], View] = {}
 
-    def number_questions(self) -> None:
+    def set_own_screens(self, seats: Collection[SeatId]) -> None:
+        """Moves alternate, so that everyone has one to think about, unless that would mean passing a keyboard."""
+        if seats != self.own_screens:
+            for seat in self.questions:
+                self.state.seat(seat).decision = self._decision(seat)
+            self.own_screens = seats
+            self.moved_on()
+        if self.game.set_alternating(alternating=1 < len(seats) == len(self.game.seats)):
+            self.state.undo.clear()
+            self.moved_on()
+
+    def number_questions(self, answered: SeatId | None = None) -> None:
+        """A question on a screen of its own outlasts other seats' moves, and so does an answer that is held for it."""
         self.prompts += 1
-        for seat_state in map(self.state.seat, self.questions):
-            seat_state.asked += 1
-            seat_state.memory.doubt = ()
+        for seat in self.game.seats:
+            state, decision = self.state.seat(seat), self._decision(seat)
+            is_same = seat in self.own_screens and seat != answered and decision == state.decision
+            if is_same and not (state.held and self._has_met_danger(seat, state.held.since)):
+                continue
+            if state.held and not state.decision.startswith(FOLLOWING):
+                self.tell(seat, say("held-overtaken", label=state.held.label), private=True)
+            state.decision, state.held = decision, None
+            if decision:
+                self.ask_again(seat)
+
+    def ask_again(self, seat: SeatId) -> None:
+        state = self.state.seat(seat)
+        state.asked, state.numbers, state.held, state.memory.doubt = state.asked + 1, [], None, ()
+        if seat in self.own_screens:
+            self._asks = {viewer: ask for viewer, ask in self._asks.items() if viewer.seat != seat}
+
+    def _decision(self, seat: SeatId) -> str:
+        if (question := self.posed.get(seat)) is None:
+            return ""
+        turn, zone = self.game.whereabouts(question.actor)
+        return f"{question.kind} {question.actor} {zone} {turn}"
+
+    def _has_met_danger(self, seat: SeatId, since: int) -> bool:
+        return any(entry.tone == "danger" and seat in entry.audience for entry in self.game.journal[since:])

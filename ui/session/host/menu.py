@@ -33,7 +33,8 @@ _GROUPS = {
 _GROUP_OF = {purpose: group for group, purposes in _GROUPS.items() for purpose in purposes}
 
 
-def word_question(question: Question, view: View, narrator: Narrator) -> Ask:
+def word_question(question: Question, view: View, narrator: Narrator, numbers: list[str]) -> Ask:
+    """`numbers` has the ids of the options that were numbered before. Any others are added to it."""
     shown = _shortlist(question, {goal.target for goal in view.objectives if goal.state == "open" and goal.target})
     on_menu = {option.id for option in shown}
     left_out = [option for option in question.options if option.id not in on_menu]
@@ -44,8 +45,16 @@ def word_question(question: Question, view: View, narrator: Narrator) -> Ask:
     labels = told_apart({option.id: option.label for option in question.options}, view, narrator)
     if not is_follow_up(question.kind):
         shown = sorted(shown, key=lambda option: _LAST.index(option.id) if option.id in _LAST else -1)
-    numbered = enumerate((*shown, *in_groups), 1)
-    choices = tuple(_choice(number, one, labels[one.id], narrator) for number, one in numbered)
+    number_of = {id_: number for number, id_ in enumerate(numbers, 1)}
+    for option in (*shown, *in_groups):
+        if option.id not in number_of:
+            numbers.append(option.id)
+            number_of[option.id] = len(numbers)
+    choices = tuple(
+        _choice(number_of[one.id], one, labels[one.id], narrator)
+        for part in (shown, in_groups)
+        for one in sorted(part, key=lambda option: number_of[option.id])
+    )
     more = tuple(
         (narrator.text("menu-group", group=group), members)
         for group in groups

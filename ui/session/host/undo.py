@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from engine.core import AnswerError, Entry, Faces, Phrase, Prose
 from engine.game import Game
 from engine.world import View
-from saves.records import Bookmark, Undo
+from saves.records import Bookmark, Held, Undo
 from ui.session.host.client import Client
 from ui.session.host.live_game import LiveGame
 
@@ -17,11 +17,16 @@ MAX_UNDOS = 8
 def undoable(client: Client, label: Phrase, notes: int) -> Iterator[None]:
     """Judges by what the seat can see alone, so that whether `undo` works gives nothing away."""
     live, game, stack = client.live, client.live.game, client.live.state.undo
+    if not live.is_asked(client.seat):  # its answer is only held
+        yield
+        return
+    held = _held_answers(live)
     undo, view, read = Undo(Bookmark.of(game.progress), notes, label), client.view, len(game.journal)
     yield
     harmless = (
         live.game is game
-        and client.question is not None
+        and live.is_asked(client.seat)
+        and _held_answers(live) == held
         and not any(map(_reveals, client.told_since(read)))
         and _knows_no_more(view, client.view)
     )
@@ -35,6 +40,10 @@ def take_back(live: LiveGame) -> Phrase:
     undo, game = live.state.undo.pop(), live.game
     live.change_game(Game.resume(game.adventure, undo.bookmark.progress, game.journal), live.notes[: undo.notes])
     return undo.label
+
+
+def _held_answers(live: LiveGame) -> list[Held]:
+    return [seat.held for seat in live.state.seats.values() if seat.held]
 
 
 def _reveals(entry: Entry) -> bool:

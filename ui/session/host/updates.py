@@ -5,6 +5,7 @@ from dataclasses import astuple
 from engine.core import Noun, Phrase, SeatId, say
 from ui.session.host.client import Client
 from ui.session.host.debrief import ending_of
+from ui.session.host.held_answers import still_deciding
 from ui.session.host.live_game import LiveGame
 from ui.session.seat.messages import TABLE, Update
 
@@ -30,7 +31,7 @@ def update_for(client: Client) -> Update:
         hand_overs=hot_seat.hand_overs,
         alone=hot_seat.alone,
         ask=None if hand_over else client.ask,
-        waiting_for=tuple(seat for seat in live.questions if seat not in hot_seat.seats),
+        waiting_for=tuple(seat for seat in still_deciding(live, client.view) if seat not in hot_seat.seats),
         view=client.view,
         log_edition=" ".join(
             map(str, (live.state.log_edition, *client.viewer, hot_seat.looks, *astuple(client.style)))
