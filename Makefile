@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: play test soak floors bench figures check wheel-check lock
+.PHONY: play test browser-test soak floors bench figures check wheel-check lock
 
 play: .venv/.play
 	@$(BIN)/bulkhead $(ARGS)
 
 test: .venv/.test
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+browser-test: .venv/.browser .venv/.test
+	$(BIN)/pytest -q tests/browser $(ARGS)
 
 soak: .venv/.test
 	$(BIN)/pytest -q -n auto -m soak $(ARGS)
@@ -47,6 +50,6 @@ $(BIN)/python:
 	@$(INSTALL) --editable .
 	@touch $@
 
-.venv/.test .venv/.check .venv/.bench: .venv/.%: .venv/.play
+.venv/.test .venv/.check .venv/.bench .venv/.browser: .venv/.%: .venv/.play
 	$(INSTALL) --editable '.[$*]'
 	@touch $@

@@ -8,8 +8,22 @@ import tempfile
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+from websockets.sync.client import connect
+
 ROOT = Path(__file__).resolve().parent.parent
+PAGE = ROOT / "ui/net/page"
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+
+
+def check_page(link: str) -> None:
+    """Every file of the page is served, and its words come over the socket."""
+    address, _, secret = link.partition("#")
+    for file in PAGE.rglob("*.*"):
+        with build_opener(ProxyHandler({})).open(address + file.relative_to(PAGE).as_posix()) as served:
+            assert served.read() == file.read_bytes(), file
+    with connect(address.replace("http", "ws", 1) + "socket", proxy=None) as socket:
+        socket.send(json.dumps({"secret": secret, "language": "es", "page": True}))
+        assert json.loads(socket.recv(60))["page"]["words"]["page-close"] == ["Cerrar"]
 
 
 def main() -> None:
@@ -37,8 +51,7 @@ def main() -> None:
             hosting, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, cwd=away, env=environment
         ) as host:
             try:
-                with build_opener(ProxyHandler({})).open(json.loads(host.stdout.readline())["table"]) as page:
-                    assert page.read() == (ROOT / "ui/net/page/index.html").read_bytes()
+                check_page(json.loads(host.stdout.readline())["table"])
             finally:
                 host.terminate()
 

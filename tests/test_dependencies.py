@@ -32,6 +32,7 @@ def is_provided(name, libraries):
 def test_every_library_that_the_game_imports_is_declared_with_a_floor():
     names = {name for package in OURS for name in imported_in(package)}
     foreign = {name for name in names if name.partition(".")[0] not in {*OURS, "_typeshed", *sys.stdlib_module_names}}
+    foreign -= {requirement.partition(">=")[0] for requirement in PROJECT["optional-dependencies"]["sound"]}
     assert {name for name in foreign if not is_provided(name, floors())} == set()
     assert [library for library in floors() if not any(is_provided(name, [library]) for name in foreign)] == []
 

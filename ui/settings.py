@@ -25,6 +25,7 @@ class Settings(msgspec.Struct):
     """By default, the locale's."""
     theme: Theme = "amber"
     animations: bool = True
+    sound: bool = False
     ascii: bool = False
     hand_over: bool = True
     dice: DiceShown = "own"

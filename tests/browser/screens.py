@@ -64,7 +64,7 @@ class Screen:
             if not choice.is_visible():
                 self("details").filter(has=choice).locator("summary").tap()
             choice.tap()
-        self.settle()
+            self.settle()
 
     def type(self, text):
         self("#line").fill(text)

@@ -10,11 +10,12 @@ from textual.app import App
 from textual.filter import LineFilter, NoColor
 from textual.message import Message
 
-from engine.core import Language
+from engine.core import BulkheadError, Language
 from engine.narration import Narrator, Style
 from ui.locales import LOCALES
 from ui.settings import Settings, load_settings, save_settings, settings_faults
 from ui.tui.ascii import AsciiOnly
+from ui.tui.sound import Note, play
 from ui.tui.themes import THEMES
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ class Terminal(App[None]):
         self.settings = self._stored = load_settings()
         self._style = Style()
         """The last that a host was asked for."""
+        self._sound_has_failed = False
         self._ascii, self._colourless = AsciiOnly(), NoColor()
         for theme in THEMES:
             self.register_theme(theme)
@@ -86,6 +88,21 @@ class Terminal(App[None]):
             for screen in self.screen_stack:
                 for widget in screen.query():
                     widget.refresh()
+
+    def sound(self, notes: Sequence[Note]) -> None:
+        """If the player has chosen sound. A failure is told once, and not tried again until sound is chosen anew."""
+
+        async def try_to_play() -> None:
+            try:
+                await play(notes)
+            except BulkheadError as error:
+                self._sound_has_failed = True
+                self.notify(self.words.say(error.phrase), severity="warning", timeout=_SECONDS_TO_READ, markup=False)
+
+        if not self.settings.sound:
+            self._sound_has_failed = False
+        elif not self._sound_has_failed:
+            self.run_worker(try_to_play)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """Textual would answer NO_COLOR with shades of grey."""

@@ -93,16 +93,21 @@ def _afterglow(rows: int) -> tuple[tuple[_Dot, int], ...]:
     return tuple((dot, max(_GRID, level - 3)) for dot in _dots(rows) if (level := _glow(dot, 1)) is not None)
 
 
-def _blips(view: View, rows: int) -> Iterator[_Echo]:
-    """Oldest first, so that the freshest is drawn on top."""
+def place_on_scope(trace: Trace, view: View) -> tuple[float, float]:
+    """Its angle in turns, clockwise from north, and its distance as a share of the range."""
     zones = {zone.id: zone for zone in view.zones}
     here, reach = zones[view.zone], max(1, view.tracker_range)
+    there = zones.get(trace.zone, here)
+    return atan2(there.x - here.x, here.y - there.y) / tau % 1, min(trace.distance, reach) / reach
+
+
+def _blips(view: View, rows: int) -> Iterator[_Echo]:
+    """Oldest first, so that the freshest is drawn on top."""
     traces = [(trace, symbols.SOUND) for trace in view.sounds] + [(trace, symbols.blip(trace)) for trace in view.blips]
     for trace, mark in sorted(traces, key=lambda pair: -pair[0].age):
-        there = zones.get(trace.zone, here)
-        angle = atan2(there.x - here.x, here.y - there.y)
-        out = (_radius(rows) - 1) * min(trace.distance, reach) / reach
-        yield _Echo(mark, trace.age, angle / tau % 1, out * sin(angle), -out * cos(angle))
+        angle, share = place_on_scope(trace, view)
+        out = (_radius(rows) - 1) * share
+        yield _Echo(mark, trace.age, angle, out * sin(angle * tau), -out * cos(angle * tau))
 
 
 def _glow(dot: _Dot, beam: float) -> int | None:

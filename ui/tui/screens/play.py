@@ -35,6 +35,7 @@ from ui.tui.widgets.key_bar import Hint
 from ui.tui.widgets.question import QuestionPanel
 from ui.tui.widgets.side_panel import SidePanel
 from ui.tui.widgets.story_log import StoryLog
+from ui.tui.widgets.tracker import sweep_notes
 
 _ROOMY = Size(100, 31)
 """The screen size from which the side panel takes the full height."""
@@ -211,6 +212,8 @@ class PlayScreen(BaseScreen):
         self.side_panel.raise_tracker(pinged and self.session.view.mode == "stealth")
         if pinged and self.terminal.settings.animations:
             self.side_panel.tracker.sweep()
+        if pinged:
+            self.terminal.sound(sweep_notes(self.session.view))
 
     def _pose(self) -> None:
         session, words = self.session, self.words

@@ -12,6 +12,7 @@ from engine.text import available_languages, capitalise
 from ui.lobby.forms import following
 from ui.tui.drawing.choices import Item
 from ui.tui.screens.base import MenuScreen
+from ui.tui.sound import TICK, blip_note
 from ui.tui.themes import THEMES
 
 
@@ -33,7 +34,13 @@ class SettingsScreen(MenuScreen):
         for name, now, kind in (("dice", settings.dice, DiceShown), ("person", settings.person, Person)):
             next_value = partial(self._change, **{name: following(now, get_args(kind))})
             yield self.item(f"setting-{name}", next_value, self.say(f"setting-{name}-name", value=now))
+        yield self.item("sound", self._flip_sound, self.say("on" if settings.sound else "off"))
         yield self.item("back", self.action_back)
+
+    def _flip_sound(self) -> None:
+        """With a sample, which also shows at once whether it can work."""
+        self._change(sound=not self.terminal.settings.sound)
+        self.terminal.sound([TICK, blip_note(0.25, 0.5)])
 
     def _change(self, **changes: object) -> None:
         with self.reporting():

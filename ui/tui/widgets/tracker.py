@@ -5,13 +5,19 @@ from textual.timer import Timer
 from engine.narration import Narrator
 from engine.world import View
 from ui.tui.drawing.text import Rows
-from ui.tui.drawing.tracker import draw_tracker
+from ui.tui.drawing.tracker import draw_tracker, place_on_scope
+from ui.tui.sound import TICK, Note, blip_note
 from ui.tui.widgets.panel import Panel
 
 _FRAMES, _SECONDS = 36, 1.4
 """Of one turn of the beam."""
 _RINGING = 2
 """For how many more a fresh blip sends out ripples."""
+
+
+def sweep_notes(view: View) -> list[Note]:
+    places = (place_on_scope(blip, view) for blip in view.blips if not blip.age)
+    return [TICK, *(blip_note(angle * _SECONDS, out) for angle, out in places)]
 
 
 class Tracker(Panel):

@@ -102,7 +102,7 @@ settings-value = { $value ->
     [none] auto
    *[other] { $value }
 }
-settings-help = To change one: set language en, es or auto; set theme amber, green or contrast; set dice own or all; set person auto, second or third; set animations, ascii or hand-over on or off.
+settings-help = To change one: set language en, es or auto; set theme amber, green or contrast; set dice own or all; set person auto, second or third; set animations, sound, ascii or hand-over on or off.
 
 ## The end
 

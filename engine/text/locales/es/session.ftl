@@ -102,7 +102,7 @@ settings-value = { $value ->
     [none] auto
    *[other] { $value }
 }
-settings-help = Para cambiar uno: ajustar language en, es o auto; ajustar theme amber, green o contrast; ajustar dice own o all; ajustar person auto, second o third; ajustar animations, ascii o hand-over sí o no.
+settings-help = Para cambiar uno: ajustar language en, es o auto; ajustar theme amber, green o contrast; ajustar dice own o all; ajustar person auto, second o third; ajustar animations, sound, ascii o hand-over sí o no.
 
 ## El final
 

@@ -12,6 +12,9 @@ const TURN_MS = 1200;
 
 const markOf = ({ who, crew, hostile }) => (crew ? initial(who) : { sign: hostile ? "enemy" : "stranger" });
 
+/** A debrief's dice are objects, where those of the log are lists. */
+const drawTold = (line) => drawLine({ ...line, dice: line.dice.map(({ face, kind, mark }) => [face, kind, mark]) }, "h3");
+
 export function replayPage({ zones, borders, frames }, goBack) {
   const last = frames.length - 1;
   let [index, timer] = [0, null];
@@ -46,7 +49,7 @@ export function replayPage({ zones, borders, frames }, goBack) {
       button("back", goBack, say("tui-back")),
     );
     const whereabouts = positions.map((one) => signed(markOf(one), `${one.who}: ${nameOf(one.zone)}`));
-    fill(told, list("ul.signs", whereabouts), lines.map((line) => drawLine(line, "h3")));
+    fill(told, list("ul.signs", whereabouts), lines.map(drawTold));
     return parts;
   }
 
