@@ -160,7 +160,7 @@ def test_the_map_shows_the_ships_systems(visit):
 def test_a_campaign_goes_from_port_to_a_mission(visit):
     with hosting(campaign.begin(campaign.load_campaign(campaign.USUAL).plan, seed=1), players=1) as night:
         phone = visit(night.links["p1"])
-        expect(phone(".clock")).to_have_text("In port")
+        expect(phone(".clock")).to_have_text("Port")
         expect(phone("#plan")).to_be_hidden()
         phone.check()
         while campaign.is_in_port(live_game(night)):

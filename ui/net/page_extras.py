@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from engine.campaign import is_in_port
 from engine.core import language_name
 from engine.game import left_by
 from engine.parser import is_haunted
@@ -29,7 +28,6 @@ class PageExtras:
         return {
             "features": {zone.id: features_of(view, zone) for zone in view.zones if zone.features},
             "heard_here": is_haunted(view),
-            "in_port": is_in_port(game),
             "left": left_by(game, update.seat),
             "has_debrief": game.story_result is not None,
         }

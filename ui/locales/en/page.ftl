@@ -12,7 +12,6 @@ page-type-code = Type the code
 page-send = Send
 page-completions = Completions
 page-deciding = Still deciding
-page-port = In port
 page-tone = { $tone ->
     [secret] Secret:
     [tip] Tip:

@@ -12,7 +12,6 @@ page-type-code = Escribe el código
 page-send = Enviar
 page-completions = Sugerencias
 page-deciding = Falta por decidir
-page-port = En puerto
 page-tone = { $tone ->
     [secret] Secreto:
     [tip] Consejo:

@@ -20,7 +20,7 @@ function cover(covered) {
 seat.on("update", (change) => {
   cover(false);
   document.body.classList.toggle("table", seat.isTable);
-  document.body.classList.toggle("port", seat.update.page.in_port);
+  document.body.classList.toggle("port", seat.update.view.mode === "port");
   // The story is last, since it scrolls by the room that the others leave it.
   const panels = [showStatus, showInstruments, showQuestion, showNotices, showCommandLine, showPages, showStory];
   for (const show of panels) show(change);

@@ -36,10 +36,11 @@ export async function openPage(name, at) {
 }
 
 export function showPages({ before }) {
-  const { ending, page } = seat.update;
+  const { ending, page, view } = seat.update;
+  const aboard = view.mode !== "port";
   const labels = {
-    map: !page.in_port && say("tui-key-map"),
-    tracker: !page.in_port && say("tui-key-tracker"),
+    map: aboard && say("tui-key-map"),
+    tracker: aboard && say("tui-key-tracker"),
     sheet: say("tui-key-crew"),
     journal: say("tui-key-journal"),
     help: !seat.isTable && say("tui-key-help"),

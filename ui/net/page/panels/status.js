@@ -6,9 +6,9 @@ import { signed } from "../drawing/symbols.js";
 import { seat } from "../seat.js";
 import { say } from "../words.js";
 
-function drawClock({ view, page, ending }) {
-  if (page.in_port) return html("span.badge", say("page-port"));
+function drawClock({ view, ending }) {
   const mode = view.encounter ? say("encounter-began") : say("tui-mode", { mode: view.mode });
+  if (view.mode === "port") return html("span.badge", mode);
   const clock = view.round ? say("round-began", { round: view.round }) : say("turn-began", { turn: view.turn });
   const alarm = view.encounter || view.mode === "combat";
   return [!ending && html(alarm ? "span.badge.alarm" : "span.badge", mode), html("b.ink-glow", clock)];
