@@ -35,8 +35,8 @@ OVER = {"question": None, "ending": DEBRIEF.ending}
 
 SCREENS = {
     "title": (None, [], ["Continue", "Dead Calm · Turn 6 · 2 players"]),
-    "saves": (None, ["5", "enter"], ["Lost · One life", "2031-03-09 21:40", "torn.save · Cannot be read"]),
-    "settings": (None, ["6", "enter"], ["English", "Amber"]),
+    "saves": (None, ["6", "enter"], ["Lost · One life", "2031-03-09 21:40", "torn.save · Cannot be read"]),
+    "settings": (None, ["7", "enter"], ["English", "Amber"]),
     "stealth": ({}, [], ["Turn 6", "Air 14", "Restart the pumps.", "▐6✓▌", "72%", "More (4)", "Trembling"]),
     "tracker": ({"log": PINGED}, [], ["◉ 2 NE", "pump room", "Movement: pump room."]),
     "more": ({}, ["0", "enter"], ["DOORS", "10 Send Tanaka somewhere"]),
