@@ -172,7 +172,8 @@ def test_a_campaign_goes_from_port_to_a_mission(visit):
 def test_the_tracker_sweeps_and_is_silent_until_sound_is_chosen(visit):
     count_notes = """window.notes = 0; const start = OscillatorNode.prototype.start;
         OscillatorNode.prototype.start = function (at) { window.notes++; start.call(this, at); };
-        window.sweeps = 0; addEventListener("animationstart", (event) => (sweeps += event.animationName === "sweep"));"""
+        window.sweeps = 0;
+        addEventListener("animationstart", (event) => (sweeps += event.animationName === "sweep"));"""
     with hosting(players=1) as night:
         phone = visit(
             night.links["p1"], reduced_motion="no-preference", prepare=lambda page: page.add_init_script(count_notes)

@@ -15,7 +15,10 @@ function drawRead(line) {
   return element;
 }
 
-const hasMoreToRead = () => question.getBoundingClientRect().top + PEEK > scroller.getBoundingClientRect().bottom;
+function hasMoreToRead() {
+  const { top, height } = question.getBoundingClientRect();
+  return top + Math.min(PEEK, height / 2) > scroller.getBoundingClientRect().bottom;
+}
 
 function offerReadOn() {
   readOn.hidden = seat.isTable || !hasMoreToRead();
