@@ -102,7 +102,7 @@ class Terminal(App[None]):
         if not self.settings.sound:
             self._sound_has_failed = False
         elif not self._sound_has_failed:
-            self.run_worker(try_to_play)
+            self.run_worker(try_to_play())
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """Textual would answer NO_COLOR with shades of grey."""
