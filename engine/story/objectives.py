@@ -60,7 +60,10 @@ def _advance(world: World, id_: str, objective: Objective) -> bool:
     """Updates an objective and returns whether it changed. One that is already done or dropped is never given."""
     states, parent = world.state.story.objectives, world.scenario.objective_parents[id_]
     whole = world.scenario.objectives[parent] if parent else None
-    for part in objective.parts:  # first, since the same deed may complete both a part and the whole
+    # Parts come first, since one deed may complete both a part and the whole. Among them the done come first, so that
+    # the players are not told of each way that their choice has closed.
+    opened = [part for part in objective.parts if states.get(part) == "open"]
+    for part in sorted(opened, key=lambda part: not _is_done(world, world.scenario.objectives[part])):
         if states.get(part) == "open":
             _advance(world, part, world.scenario.objectives[part])
     if _is_done(world, objective):
