@@ -15,6 +15,7 @@ class NounPhrase:
     preposition: str
     words: tuple[Token, ...]
     """Its nouns, adjectives, numbers and pronouns. Each must be accounted for."""
+    has_article: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +60,14 @@ def parse(
     starts = range(len(tokens)) if any_order else _verb_places(lexicon, tokens)
     content = [token for token in tokens if not token.small]
     is_lone_slip = not any_order and len(content) == 1 and content[0].corrected  # no other word bears it out
+    articles = lexicon.words("parser-articles") - lexicon.words("parser-clitics")
+    forms = [  # after an article, "recibo" is no form of "recibir"
+        token.verbs & token.words if at and tokens[at - 1].text in articles else token.verbs
+        for at, token in enumerate(tokens)
+    ]
     for verb in verbs:
         for start in starts:
-            if verb[0] in tokens[start].verbs and (places := _find(verb, tokens, start)):
+            if verb[0] in forms[start] and (places := _find(verb, tokens, start)):
                 first, before = tokens[start], tokens[:start]
                 clitics = {token.text for token in before} & lexicon.words("parser-clitics")
                 clitics.update([first.clitic] if first.clitic and first.text != verb[0] else [])
@@ -76,15 +82,23 @@ def parse(
 def noun_phrases(lexicon: Lexicon, tokens: Sequence[Token]) -> tuple[NounPhrase, ...]:
     """A preposition or an article opens a new one."""
     groups: list[tuple[str, list[Token]]] = [("", [])]
+    with_article: set[int] = set()
     for token, following in zip_longest(tokens, tokens[1:]):
         is_bearing = token.text in lexicon.compass and (following is None or following.small)  # "este" is also "this"
+        is_object = token.text in lexicon.words("parser-filler-objects") and groups[-1][0] and not groups[-1][1]
         if token.text in lexicon.words("parser-prepositions"):
             groups.append((token.text, []))
-        elif not token.small or is_bearing:
+        elif not token.small or is_bearing or (is_object and following is None):
             groups[-1][1].append(token)
-        elif token.text in lexicon.words("parser-articles") and groups[-1][1]:
-            groups.append(("", []))
-    return tuple(NounPhrase(preposition, tuple(words)) for preposition, words in groups if words)
+        elif token.text in lexicon.words("parser-articles"):
+            if groups[-1][1]:
+                groups.append(("", []))
+            with_article.add(len(groups))
+    return tuple(
+        NounPhrase(preposition, tuple(words), at in with_article)
+        for at, (preposition, words) in enumerate(groups, 1)
+        if words
+    )
 
 
 def _objects(lexicon: Lexicon, tokens: Sequence[Token]) -> tuple[tuple[NounPhrase, ...], tuple[NounPhrase, ...]]:

@@ -80,6 +80,10 @@ class Lexicon:
         ends = (end for (end,) in self.phrases("parser-clitics") if word.endswith(end) and len(word) - len(end) > 1)
         return next((end for end in ends if self._plain_stems(word.removesuffix(end)) & self._verbs_by_stem.keys()), "")
 
+    def is_reflexive(self, word: str) -> bool:
+        """As "lanzarse", "hazme" and "jugársela" are."""
+        return self.clitic(word).startswith(tuple(self.words("parser-reflexive")))
+
     @cached_property
     def verbs(self) -> dict[Words, str]:
         """Every verb, with how it is written. Those that no option has come last."""

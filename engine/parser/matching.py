@@ -14,6 +14,7 @@ from engine.parser.tokens import Token
 _NEED_NO_OBJECT = (Purpose.SEARCH, Purpose.SCAN, Purpose.HIDE, Purpose.WITHDRAW, Purpose.PREPARE, Purpose.WAIT)
 _ALWAYS_NEED_ONE = (Purpose.USE, Purpose.EXAMINE, Purpose.TAKE, Purpose.TALK, Purpose.ORDER)
 _NEVER_FROM = (*HOSTILE, Purpose.LURE, Purpose.OPEN, Purpose.SHUT, Purpose.APPROACH)
+_DONE_TO_SOMEONE = (*HOSTILE, Purpose.TREAT, Purpose.CALM)
 _DONE_TO_AN_ITEM = (*HANDLING, "draw", "stow", "light", "douse", "wear", "doff")
 
 
@@ -79,7 +80,7 @@ class _Matcher:
         return match
 
     def _account_for(self, token: Token, phrase: NounPhrase) -> bool:
-        return self._as_name(token, phrase) or self._as_wording(token) or self._as_grammar(token, phrase)
+        return self._as_name(token, phrase) or self._as_wording(token, phrase) or self._as_grammar(token, phrase)
 
     def _as_name(self, token: Token, phrase: NounPhrase) -> bool:
         candidate, match = self._candidate, self._match
@@ -110,25 +111,33 @@ class _Matcher:
             return is_origin
         return not is_origin or (name.noun.id != self._scene.view.zone and name.closeness(token.words) <= POINTER)
 
-    def _as_wording(self, token: Token) -> bool:
+    def _as_wording(self, token: Token, phrase: NounPhrase) -> bool:
         candidate, lexicon, closed = self._candidate, self._lexicon, self._scene.closed
-        forms = token.words - token.guesses
+        forms, is_reflexive = token.words - token.guesses, lexicon.is_reflexive(token.text)
         if closed or candidate.purpose in (Purpose.TALK, Purpose.USE):
             stems = lexicon.stems(token.text)
-            forms = forms.union(word for word in candidate.wording if not stems.isdisjoint(lexicon.stems(word)))
+            alike = (word for word in candidate.wording if not stems.isdisjoint(lexicon.stems(word)))
+            forms = forms.union(filter(lexicon.is_reflexive, alike) if closed and is_reflexive else alike)
         is_particle = token.text in lexicon.words("parser-particles")
         if forms & candidate.wording or (candidate.purpose is Purpose.TALK and forms & candidate.about):
             self._match.worded += [] if is_particle else [token]
             return True
-        return bool(forms & candidate.about) or (closed and not is_particle and self._is_in_another_verb(token))
+        may_be_in_a_verb = closed and not is_particle
+        return bool(forms & candidate.about) or (may_be_in_a_verb and self._is_in_another_verb(token, phrase))
 
-    def _is_in_another_verb(self, token: Token) -> bool:
+    def _is_in_another_verb(self, token: Token, phrase: NounPhrase) -> bool:
         """An answer may be said twice over, as in "stop, that's enough"."""
         lexicon, verbs = self._lexicon, self._candidate.verbs
         if token.text in lexicon.words("parser-not"):
             return (token.text,) in verbs
         is_number = any(word.isdecimal() for word in token.words)
-        return token.known and not is_number and any(token.verbs.intersection(verb) for verb in verbs)
+        is_noun = phrase.has_article and token is phrase.words[0]  # "el recibo" is no form of "recibir"
+        words = token.verbs.intersection(word for verb in verbs for word in verb)
+        if is_noun:
+            words &= token.words
+        elif lexicon.is_reflexive(token.text):
+            words = frozenset(filter(lexicon.is_reflexive, words))
+        return token.known and not is_number and bool(words)
 
     def _as_grammar(self, token: Token, phrase: NounPhrase) -> bool:
         """A pronoun, a number or a word like "all"."""
@@ -176,11 +185,19 @@ class _Matcher:
         lexicon, match = self._lexicon, self._match
         for clitic in sorted(self._clause.clitics):
             if clitic in lexicon.words("parser-reflexive"):
-                is_attack = self._candidate.purpose in HOSTILE and len(self._clause.verb) == 1
-                is_aimed = any(noun.section == "actors" for noun in match.named)
-                match.doubtful |= (is_attack or self._candidate.verb == "give") and not is_aimed  # "mátame", "dame"
+                match.doubtful |= self._may_mean_oneself()
             elif not self._as_pronoun(clitic) and clitic not in lexicon.words("parser-him") and not match.named:
                 match.leftover.append(Token(clitic, frozenset(), frozenset()))
+
+    def _may_mean_oneself(self) -> bool:
+        """ "Pégate un tiro" and "cúrame" are not done to someone who goes unnamed."""
+        candidate, is_form = self._candidate, any(map(self._lexicon.is_reflexive, self._clause.verb[:1]))
+        if self._scene.closed:
+            return not (is_form or self._match.named)  # its answers leave unsaid whom they are done to
+        is_done_to_someone = candidate.purpose in _DONE_TO_SOMEONE or candidate.verb == "give"
+        people = {noun for noun in candidate.nouns if noun.section == "actors" and noun.id != self._scene.view.actor}
+        is_unnamed = bool(people) and people.isdisjoint(self._match.named)
+        return is_done_to_someone and is_unnamed and not (is_form and len(self._clause.verb) > 1)
 
     def _is_aside(self, phrase: NounPhrase) -> bool:
         """Whether it only says more of what is already named: "the one on Maro", or "with the crowbar"."""
@@ -290,6 +307,9 @@ class _Matcher:
             and all(token.words & name.every <= name.modifiers for token in said)
         ):
             return True
+        is_trailing = len(said) > 1 and self._lexicon.words("parser-head") == {"last"}
+        if is_trailing and name.noun.section == "zones" and said[-1].words & name.modifiers:
+            return True  # "weld the door open" says how it should end up, and not which door
         here = {*(sight.name for sight in scene.view.here.sights), *scene.view.here.things, *scene.names.beyond}
         rival = next((one for one in scene.named_by(said) if one.noun in here), name)
         closeness = [max(one.closeness(token.words) for token in said) for one in (rival, name)]

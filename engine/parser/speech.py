@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core.phrases import Noun, Phrase, say
-from engine.core.prompts import Purpose
+from engine.core.prompts import Option, Purpose
 from engine.parser.addresses import Address, Addresses
 from engine.parser.bidding import read_order, why_no_order
 from engine.parser.candidates import Standing
@@ -12,7 +12,16 @@ from engine.parser.matching import Match
 from engine.parser.questions import is_question
 from engine.parser.reasons import refused
 from engine.parser.scene import EVERYONE, Scene
-from engine.parser.subjects import act_of, is_authors, is_request, is_small_talk, mentions, subject_of
+from engine.parser.subjects import (
+    act_of,
+    is_authors,
+    is_request,
+    is_small_talk,
+    is_statement,
+    mentions,
+    opens_with_small_talk,
+    subject_of,
+)
 
 _NEED_A_SUBJECT = ("ask", "tell", "show", "ask_for")
 _PRICED_ORDERS = ("order", "direct")
@@ -99,15 +108,11 @@ class _Reader:
         if topic := self._topic(listener, act):
             return topic
         is_own = any(map(is_authors, theirs)) or any(one.key == f"talk:{listener.id}" for one in scene.candidates)
-        is_companion = any(mate.name == listener for mate in scene.view.crew)
         if self._has_rival and not (is_authors(subject) if subject else act == "talk" and is_own):
             return None
-        if is_companion and self._may_be_an_order() and not self._is_question and act != "ask_for":
-            is_chat = subject is not None and "nouns" not in subject.label.args
-            is_denial = any(token.text in scene.lexicon.words("parser-not") for token in address.said[:2])
-            is_command = subject is None and len(address.said) < 3
-            if not is_chat and (address.verb == "hint" or is_denial or is_command):
-                return None
+        is_chat = subject is not None and "nouns" not in subject.label.args and self._is_chat(subject)
+        if not (is_chat or self._is_question) and self._is_more_than_talk(listener, subject):
+            return None
         is_stock = subject is None or not is_authors(subject)
         if (
             is_stock
@@ -122,6 +127,24 @@ class _Reader:
         option = subject or next(one for one in theirs if act_of(one) == act and "nouns" not in one.label.args)
         scene.memory.it = (listener,)
         return Answers.singly(option.id)
+
+    def _is_chat(self, subject: Option) -> bool:
+        """A set phrase deep in an order is not small talk: "disguise yourself" does not ask how they are."""
+        return is_authors(subject) or opens_with_small_talk(self._scene, self._address.said) or self._is_remark()
+
+    def _is_more_than_talk(self, listener: Noun, subject: Option | None) -> bool:
+        """An order that was not understood, or an idiom like "talk him into it", must not pass for a remark."""
+        scene, lexicon, verb, said = self._scene, self._scene.lexicon, self._address.verb, self._address.said
+        if verb == "talk":
+            return bool(self._content) and said[0].text not in lexicon.words("speech-about") and not self._is_remark()
+        is_companion = any(mate.name == listener for mate in scene.view.crew)
+        if not (is_companion and self._may_be_an_order()) or is_request(scene, said):
+            return False
+        is_denial = any(token.text in lexicon.words("parser-not") for token in said[:2])
+        return verb == "hint" or is_denial or (subject is None and len(said) < 3) or not self._is_remark()
+
+    def _is_remark(self) -> bool:
+        return self._asks or is_statement(self._scene, self._address.said)
 
     def _topic(self, listener: Noun, act: str) -> Answers | None:
         """One of the scenario's topics that is on offer, raised by its `words`."""

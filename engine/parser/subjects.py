@@ -81,6 +81,19 @@ def is_small_talk(scene: Scene, said: Sequence[Token]) -> bool:
     return any(words in scene.lexicon.phrases(f"speech-act-{act}") for act in _SMALL_TALK)
 
 
+def opens_with_small_talk(scene: Scene, said: Sequence[Token]) -> bool:
+    return any(is_small_talk(scene, said[:length]) for length in range(1, len(said) + 1))
+
+
+def is_statement(scene: Scene, said: Sequence[Token]) -> bool:
+    """Whether it opens as "the pump is dead" does, and not as "bake a cake"."""
+    lexicon = scene.lexicon
+    stating = lexicon.words("speech-stating") | lexicon.words("parser-articles")
+    skipped = (lexicon.words("parser-filler") | lexicon.words("speech-before-order")) - stating
+    first = next((token for token in said if token.text not in skipped), None)
+    return first is not None and (first.text in stating or (bool(first.nouns) and (first.text,) not in lexicon.verbs))
+
+
 def is_request(scene: Scene, said: Sequence[Token]) -> bool:
     """As in "give me the key"."""
     return any(_runs_through(phrase, said) for phrase in scene.lexicon.phrases("speech-act-ask_for"))

@@ -15,7 +15,11 @@ TABLES = Path(__file__).parent
         "blind",
         "classic",
         "fresh",
-        *(pytest.param(name, marks=pytest.mark.soak) for name in ("tuning", "second", "loose")),
+        "unseen",
+        *(
+            pytest.param(name, marks=pytest.mark.soak)
+            for name in ("tuning", "second", "loose", "round-two", "round-three", "round-four")
+        ),
     ],
 )
 def test_nineteen_phrasings_in_twenty_are_understood(table, language):

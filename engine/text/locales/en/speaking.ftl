@@ -19,6 +19,9 @@ speech-to = to, with, at
 speech-for = for
 speech-before-order = to
 speech-asking = tell, explain, describe, talk, say, report
+# How a statement opens, if not with an article or a name. Anything else that is said to a companion is an order.
+speech-stating = i, im, ive, id, ill, we, weve, you, youre, youve, he, she, it, they, theyre, there, that, something,
+    someone, somebody, nothing, nobody, everything, everyone, any, about
 speech-me = me, myself
 speech-everyone = everyone, everybody, all, squad, team, crew, guys, people, all of you, both of you, you two
 

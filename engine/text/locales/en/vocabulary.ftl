@@ -20,7 +20,7 @@ verb-listen = listen, eavesdrop, hear, put ear, press ear, listen in
 verb-wait = wait, z, pass, end turn, skip, stay, stay put, do nothing, hold still, keep still, stand still, stand by,
     pause, finish turn, next turn, done, idle, sit tight, hang on, stay hidden, keep hiding, end go, end round,
     skip turn, pass turn, pass time, hold back, hold off, hang back, stand fast, stand there, sit still, kill time,
-    im done, linger, that is all, hold on, hold action, hold actions, finish round
+    im done, linger, that is all, hold on, hold action, hold actions, finish round, stay still
 verb-hide = hide, lie low, lay low, take cover, get out of sight, hunker, get behind, get under, duck behind,
     stay out of sight, keep out of sight, out of sight, find cover, find hiding, go to ground, keep head down, stay low,
     cower, hiding, look for hide, find hide, crawl under, crouch behind, duck under, conceal myself
@@ -125,7 +125,8 @@ about-treat = wounds, wound, injuries, injury, medkit, kit, bandages
 about-wait = turn, round, moment, bit, while, minute, for, actions, action, second, there
 about-peek = corner, ahead, crack, other, side, next, out, round, around
 about-lure = noise, distraction, decoy, down, up, back, over
-about-hide = spot, place, cover, shadows, somewhere, behind, under, me, myself, away, down
+about-hide = spot, place, cover, shadows, somewhere, behind, under, beneath, underneath,
+    me, myself, away, down
 about-rest = breath, break, minute, moment, for, up, while, bit
 about-listen = sounds, noises, noise, sound
 about-weld = torch, cutting, shut, blowtorch, welder, closed
@@ -265,6 +266,8 @@ command-quit = quit, q, quit game, exit game, bye, save and quit, stop playing, 
 parser-filler = please, now, i, we, you, just, is, are, am, be, here, carefully, quietly, quickly, slowly, so, really,
     very, well, ok, then, maybe, perhaps, right, little, quick, good, cautiously, silently, gently, hard, immediately,
     straight, own, too, also, thanks, damn, nearest, hell, fuck, bloody, hey, um, already, firmly, closely, im, ill, id
+# Filler that means something as the object of a preposition, as in "go to hell".
+parser-filler-objects = please, hell, right, well, good, be, you
 parser-it = it, that, him, her
 parser-all = all, everything, both, every
 parser-but = but, except, excluding, besides, not
@@ -284,7 +287,7 @@ parser-off = off, no, false
 parser-clitics = { "" }
 parser-endings = ing, es, s
 parser-numbers = one single, two couple pair, three, four, five, six, seven, eight, nine, ten
-parser-settings = dice, person, language, theme, animations, ascii, hand
+parser-settings = dice, person, language, theme, animations, ascii, hand, sound
 parser-interjections = no, yes, ok, okay, yeah, nah, right, well, fine, actually, wait, quick, sure, alright
 parser-contractions = into in to, onto on to
 parser-wield = use, activate, check, fire up, turn on, switch on, power up, pull out, get out, take out, raise, run,

@@ -22,6 +22,10 @@ speech-to = a, al, con
 speech-for = para
 speech-before-order = que
 speech-asking = háblame, cuéntame, dime, explícame, explica, informa
+# Cómo empieza una afirmación, si no es con un artículo o un nombre. Lo demás que se le diga a un compañero es una orden.
+speech-stating = yo, ella, ellos, nosotros, esto, eso, algo, alguien, nada, nadie, todo, hay, había, he, has, ha, hemos,
+    han, soy, eres, es, somos, son, era, estoy, estás, estamos, están, estaba, tengo, tienes, tiene, tenemos, creo,
+    parece, vi, oí, encontré, algún, alguna, sobre
 speech-me = me, mí
 speech-everyone = todos, todas, escuadra, pelotón, equipo, tripulación, chicos, chicas, gente, vosotros, los dos
 

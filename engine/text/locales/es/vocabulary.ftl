@@ -23,7 +23,8 @@ verb-listen = escuchar, escucha, oír, oye, pegar oído, pegar oreja, oigo, pone
 verb-wait = esperar, espera, z, pasar, pasa, terminar turno, acabar turno, pasar turno, fin de turno, aguardar,
     no hacer nada, no hagas nada, no hago nada, quedarse, quédate, quedo, quieto, quieta, quietos, saltar turno,
     siguiente turno, listo, termina turno, acaba turno, pasa turno, paso, no actuar, dejar pasar, deja pasar,
-    reservar acciones, guardar acciones, reservarse, he terminado, ceder turno, mantenerse, hacer tiempo, perder turno
+    reservar acciones, guardar acciones, reservarse, he terminado, ceder turno, mantenerse, hacer tiempo, perder turno,
+    quedarse quieto, quedarse quieta
 verb-hide = esconderse, escóndete, esconder, ocultarse, ocultar, agazaparse, ponerse a cubierto, refugiarse, escondo,
     oculto, ponte a cubierto, meterse detrás, métete detrás, ponerse detrás, ponte detrás, meterse debajo, escondite,
     buscar escondite, busca escondite, cubrirse, acurrucarse, quitarse de vista, buscar dónde esconderse,
@@ -216,7 +217,7 @@ command-look = mirar, mira, l, m, mirar alrededor, mira alrededor, dónde estoy,
     qué hay aquí, look, dónde estamos, echar vistazo, echa vistazo, mirar a mi alrededor, qué hay, describe sala,
     describir sala, mirar sala, mirar aquí
 command-exits = salidas, puertas, adónde puedo ir, a dónde puedo ir, exits, por dónde puedo ir, por dónde se sale,
-    qué salidas hay, adónde podemos ir, caminos
+    por dónde puedo salir, qué salidas hay, adónde podemos ir, caminos
 command-map = mapa, plano, map, planos, croquis
 command-inventory = inventario, i, inv, equipo, objetos, qué llevo, qué tengo, inventory, qué llevo encima,
     qué llevamos, qué tenemos, mis cosas, bolsillos, mochila, pertenencias, armas
@@ -267,6 +268,8 @@ command-quit = salir, q, salir del juego, adiós, guardar y salir, quit, dejar d
 parser-filler = favor, ahora, ya, me, te, se, nos, le, les, hay, está, es, aquí, acá, ahí, cuidado, cuidadosamente, muy,
     mejor, bien, bueno, pues, vale, poco, gracias, directamente, rápidamente, silenciosamente, sigilosamente,
     lentamente, fuerte, chicos, través
+# Relleno que sí significa algo tras una preposición, como en «ve a por té».
+parser-filler-objects = te, bien, mejor, bueno, fuerte, chicos
 parser-it = eso, esto, ello, lo, ella
 parser-all = todo, todos, todas, ambos, ambas
 parser-but = menos, salvo, excepto
@@ -289,7 +292,7 @@ parser-off = no, desactivado, off
 parser-clitics = selo, sela, melo, mela, los, las, les, nos, lo, la, le, se, te, me
 parser-endings = iendo, amos, emos, imos, ando, amo, emo, ar, er, ir, ad, ed, id, an, en, as, es, os, mo, a, e, o, s
 parser-numbers = uno un una, dos par, tres, cuatro, cinco, seis, siete, ocho, nueve, diez
-parser-settings = dice, person, language, theme, animations, ascii, hand
+parser-settings = dice, person, language, theme, animations, ascii, hand, sound
 parser-interjections = no, sí, vale, bueno, venga, ok, rápido, espera, mejor, pues, bien
 parser-contractions = al a, del de
 parser-wield = usar, usa, utilizar, activar, encender, sacar, saca, mirar, mira, consultar, comprobar, revisar, pasar,
