@@ -28,6 +28,7 @@ class PageExtras:
         return {
             "features": {zone.id: features_of(view, zone) for zone in view.zones if zone.features},
             "heard_here": is_haunted(view),
+            "hunter": self._client.narrator.fragment(view.encounter.hunter) if view.encounter else None,
             "left": left_by(game, update.seat),
             "has_debrief": game.story_result is not None,
         }

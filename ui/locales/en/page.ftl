@@ -6,6 +6,7 @@ page-instruments = Instruments
 page-close = Close
 page-earlier = Earlier in the story
 page-read-on = Read on
+page-your-go = Your go. Read on
 page-command = Command
 page-type-here = Or type what you do…
 page-type-code = Type the code

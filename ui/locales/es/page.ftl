@@ -6,6 +6,7 @@ page-instruments = Instrumentos
 page-close = Cerrar
 page-earlier = Ver lo anterior
 page-read-on = Seguir leyendo
+page-your-go = Te toca. Sigue leyendo
 page-command = Orden
 page-type-here = O escribe lo que haces…
 page-type-code = Escribe el código

@@ -5,6 +5,7 @@ import { openPage, PAGE_COMMANDS } from "../pages/index.js";
 import { seat } from "../seat.js";
 import { say } from "../words.js";
 import { showMore } from "./question.js";
+import { turnPage } from "./story.js";
 
 const [form, line, completionBar] = ["entry", "line", "completions"].map(byId);
 const [PAUSE_MS, MOST_COMPLETIONS] = [120, 6];
@@ -50,9 +51,10 @@ form.addEventListener("submit", async (event) => {
   clearTimeout(pause);
   offer([]);
   stepsBack = 0;
-  if (!text) return byId("read-on").hidden || byId("scroller").scrollBy(0, byId("scroller").clientHeight * 0.85);
+  if (!text) return turnPage();
   const reply = await seat.command(text, [...PAGE_COMMANDS, "more"]);
-  if (line.value.trim() === text) reply ? (line.value = "") : line.select();
+  if (!reply) line.select();
+  else if (line.value.trim() === text) line.value = "";
   if (reply?.screen === "more") showMore(true);
   else if (PAGE_COMMANDS.includes(reply?.screen)) openPage(reply.screen);
 });

@@ -3,16 +3,16 @@
 import { html, unseen } from "../dom.js";
 import { drawMeter, drawStates } from "../drawing/meters.js";
 import { icon, signed } from "../drawing/symbols.js";
-import { say } from "../words.js";
+import { capitalise, say } from "../words.js";
 
 const SLOT_SIGNS = { done: "done", now: "now", waiting: "items" };
 
-function drawEncounter({ hunter, places, last_search }) {
+function drawEncounter({ places, last_search }, hunter) {
   const drawPlace = ({ name, state, occupied }) =>
     html(
       `li.${state}.${occupied ? "occupied" : ""}`,
-      html("span", name),
-      html("small", say("page-hiding-place", { state: state === "next" && last_search ? "last" : state })),
+      html("span", capitalise(name)),
+      html(state === "unsearched" ? "small.unseen" : "small", say("page-hiding-place", { state: state === "next" && last_search ? "last" : state })),
       html("span.facts", state === "next" && icon({ sign: "enemy" }), occupied && signed({ sign: "actor" }, say("encounter-you"))),
     );
   return [html("h2", say("encounter-hunter", { hunter })), html("ol.hiding-places", places.map(drawPlace))];
@@ -33,4 +33,6 @@ function drawOrder(view) {
   return [html("h2", say("tui-order")), html("ol.order", order.map(drawSlot))];
 }
 
-export const drawDanger = (view) => (view.encounter ? drawEncounter(view.encounter) : view.board.order.length > 0 && drawOrder(view));
+export function drawDanger({ view, page }) {
+  return view.encounter ? drawEncounter(view.encounter, page.hunter) : view.board.order.length > 0 && drawOrder(view);
+}

@@ -40,7 +40,7 @@ export function showInstruments({ restarted, news }) {
   const { view } = seat.update;
   const caption = html("h2", say("tui-tracker-range", { range: view.tracker_range }));
   fill(tracker, caption, drawScope(view), drawReadout(view));
-  fill(byId("danger"), drawDanger(view));
+  fill(byId("danger"), drawDanger(seat.update));
   fill(byId("crew"), drawCrew(view));
   plan.show(planOf(view));
   if (!restarted && hasPing(news)) sweep(view);

@@ -4,6 +4,7 @@ import { byId } from "../dom.js";
 import { drawLine } from "../drawing/line.js";
 import { fetchEarlier, hasEarlier } from "../log.js";
 import { seat } from "../seat.js";
+import { say } from "../words.js";
 
 const [scroller, story, question, earlier, readOn] = ["scroller", "story", "question", "earlier", "read-on"].map(byId);
 const PEEK = 56; // how much of the question, in pixels, shows that it is there
@@ -21,7 +22,11 @@ function hasMoreToRead() {
 }
 
 function offerReadOn() {
+  const { ask, players } = seat.update;
+  const othersWait = ask !== null && players > 1;
   readOn.hidden = seat.isTable || !hasMoreToRead();
+  readOn.classList.toggle("asked", othersWait);
+  readOn.textContent = othersWait ? say("page-your-go") : say("page-read-on");
 }
 
 export function showStory({ restarted, older, news }) {
@@ -39,10 +44,14 @@ export function showStory({ restarted, older, news }) {
 
 seat.on("busy", (busy) => (acted = busy));
 scroller.addEventListener("scroll", offerReadOn, { passive: true });
-new ResizeObserver(() => seat.update && offerReadOn()).observe(scroller);
+addEventListener("resize", () => seat.update && offerReadOn());
+
+export function turnPage() {
+  if (!readOn.hidden) scroller.scrollBy(0, scroller.clientHeight * 0.85);
+}
 
 readOn.addEventListener("click", () => {
-  scroller.scrollBy({ top: scroller.clientHeight * 0.85 });
+  turnPage();
   scroller.focus();
 });
 
