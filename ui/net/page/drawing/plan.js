@@ -6,7 +6,7 @@ import { doorMark, marksIn } from "./marks.js";
 import { passage, ROOM } from "./passages.js";
 import { drawMark } from "./symbols.js";
 
-const [LETTERS, NAME_ROWS, MOST_MARKS, MARK_STEP] = [12, 2, 6, 17];
+const [LETTERS, NAME_ROWS, MOST_MARKS, MOST_STAIRS, MARK_STEP] = [12, 2, 6, 3, 17];
 const MOST_SQUEEZED = 19; // letters in one row
 
 /** All that `drawPlan` needs. The replay makes one of its own. */
@@ -53,10 +53,9 @@ const drawDoor = (mark, x, y) => [svg("rect.gap", { x: x - 8, y: y - 8, width: 1
 
 function drawRoom({ zone, x, y }, plan, attributesOf) {
   const marks = distinct(plan.marks.get(zone.id) ?? []).slice(0, MOST_MARKS);
-  const stairs = waysFrom(zone, plan).flatMap(({ border, beyond }) => {
-    const mark = stairsMark(zone, beyond);
-    return mark ? [mark, doorMark(border)].filter(Boolean) : [];
-  });
+  const vertical = waysFrom(zone, plan).filter(({ beyond }) => beyond.deck !== zone.deck);
+  const signs = [...vertical.map(({ beyond }) => stairsMark(zone, beyond)), ...vertical.map(({ border }) => doorMark(border))];
+  const stairs = distinct(signs.filter(Boolean)).slice(0, MOST_STAIRS);
   const threatened = marks.some(({ sign }) => sign === "enemy" || sign === "blip");
   const states = { here: zone.id === plan.here, "in-sight": zone.in_sight, threatened, [zone.known]: true };
   const walls = { x: -ROOM.width / 2, y: -ROOM.height / 2, ...ROOM, rx: 3 };
@@ -67,7 +66,7 @@ function drawRoom({ zone, x, y }, plan, attributesOf) {
     svg("rect.walls", walls),
     drawName(zone.name),
     marks.map((mark, at) => drawMark(mark, (at - (marks.length - 1) / 2) * MARK_STEP, 17)),
-    stairs.map((mark, at) => drawDoor(mark, ROOM.width / 2 - 6 - 16 * at, -ROOM.height / 2 - 4)),
+    stairs.map((mark, at) => drawDoor(mark, ROOM.width / 2 - 2 - 16 * at, -ROOM.height / 2 - 4)),
   );
 }
 

@@ -33,7 +33,7 @@ function drawObjectives(view, whole = null) {
       html("small", notes.filter(Boolean).map((note) => ` · ${note}`), " "),
       open && drawChance(chance),
     );
-    return [goal, drawObjectives(view, id)];
+    return [goal, open && drawObjectives(view, id)];
   };
   return list("ul.objectives", goals.map(drawGoal));
 }

@@ -27,13 +27,17 @@ function drawZone(zone, plan) {
     seat.do("travel", zone.id);
   };
   const stairs = waysFrom(zone, plan).filter(({ beyond }) => beyond.deck !== zone.deck);
+  const drawStairs = (way) => {
+    const [direction, door] = wayMarks(zone, way);
+    return signed(direction, way.beyond.name, door && html("small", ` · ${signName(door)}`));
+  };
   const canGo = ask && zone.id !== plan.here;
   return [
     html("h3", zone.name),
     html("p.ink-quiet", facts.join(" · ")),
     list("ul.signs", [
       ...plan.marks.get(zone.id).map((mark) => signed(mark, mark.text)),
-      ...stairs.map(({ beyond }) => signed(stairsMark(zone, beyond), beyond.name)),
+      ...stairs.map(drawStairs),
     ]),
     canGo && html("button.primary", { type: "button", "data-zone": zone.id, onclick: travel }, say("tui-key-travel")),
   ];

@@ -30,7 +30,7 @@ function drawOrder(view) {
       html("span.facts", note && html("small", note), described && [drawStates(contact, view), contact.sheet.meters.map(drawMeter)]),
     );
   };
-  return [html("h2", say("tui-order")), html("ol.order", order.map(drawSlot))];
+  return [html("h2", say("tui-order")), html("ol.order", { tabindex: 0, "aria-label": say("tui-order") }, order.map(drawSlot))];
 }
 
 export function drawDanger({ view, page }) {

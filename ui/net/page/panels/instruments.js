@@ -36,11 +36,18 @@ tracker.addEventListener("animationend", () => {
   }
 });
 
+/** On a phone the order of a fight is one row, which starts from whoever is acting. */
+function followOrder() {
+  const acting = byId("danger").querySelector(".order .now");
+  acting?.parentElement.scrollTo(acting.offsetLeft, 0);
+}
+
 export function showInstruments({ restarted, news }) {
   const { view } = seat.update;
   const caption = html("h2", say("tui-tracker-range", { range: view.tracker_range }));
   fill(tracker, caption, drawScope(view), drawReadout(view));
   fill(byId("danger"), drawDanger(seat.update));
+  followOrder();
   fill(byId("crew"), drawCrew(view));
   plan.show(planOf(view));
   if (!restarted && hasPing(news)) sweep(view);

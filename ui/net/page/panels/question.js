@@ -20,11 +20,12 @@ function choiceContent({ number, label, cost, pool, chance }) {
   ];
 }
 
-function drawChoice(choice) {
+/** The focus stays on a choice while its question does, and never passes to the same choice of the next. */
+function drawChoice(ask, choice) {
   const [point, stop] = [() => pointAt(choice.zone), () => pointAt(null)];
   const pointing = { onpointerenter: point, onfocus: point, onpointerleave: stop, onblur: stop };
-  const attributes = { type: "button", "data-id": choice.id, onclick: () => seat.pick([choice.id]), ...pointing };
-  return html("button.choice", attributes, choiceContent(choice));
+  const attributes = { type: "button", "data-id": choice.id, "data-key": `${ask.id} ${choice.id}`, ...pointing };
+  return html("button.choice", { ...attributes, onclick: () => seat.pick([choice.id]) }, choiceContent(choice));
 }
 
 function drawSeveral(ask) {
@@ -44,7 +45,7 @@ function drawSeveral(ask) {
   ];
 }
 
-const drawChoices = (ask, choices) => html("div.choices", { "data-ask": ask.id }, choices.map(drawChoice));
+const drawChoices = (ask, choices) => html("div.choices", { "data-ask": ask.id }, choices.map((one) => drawChoice(ask, one)));
 
 function drawMenu(ask) {
   const count = ask.choices.length - ask.menu.length;
