@@ -59,6 +59,21 @@ function drawMenu(ask) {
   ];
 }
 
+const keyOrder = ({ id }) => (id.startsWith("key:") ? "1234567890".indexOf(id.at(-1)) : Infinity);
+
+function drawKeypad(ask) {
+  const drawKey = ({ id, label }) => {
+    const [, digit] = id.split(":");
+    return html("button", { type: "button", "data-key": id, "aria-label": label, onclick: () => seat.pick([id]) }, digit ?? label);
+  };
+  return html("div.keypad", ask.choices.toSorted((one, other) => keyOrder(one) - keyOrder(other)).map(drawKey));
+}
+
+function drawAnswers(ask) {
+  if (ask.kind === "keypad") return drawKeypad(ask);
+  return ask.max > 1 || ask.min === 0 ? drawSeveral(ask) : drawMenu(ask);
+}
+
 export function showMore(showing) {
   showingMore = showing;
   draw();
@@ -77,7 +92,7 @@ function draw() {
   fill(
     panel,
     html(ask || page.has_debrief ? "h2" : "h2.waiting", { id: "asked", tabindex: -1 }, questionText()),
-    ask && (ask.max > 1 || ask.min === 0 ? drawSeveral(ask) : drawMenu(ask)),
+    ask && drawAnswers(ask),
     page.has_debrief && html("p.onward", button("debrief", () => openPage("debrief"), say("tui-debrief"))),
     others && html("div.deciding", html("span", say("page-deciding")), others),
   );

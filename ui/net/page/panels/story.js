@@ -23,7 +23,7 @@ function hasMoreToRead() {
 
 function offerReadOn() {
   const { ask, players } = seat.update;
-  const othersWait = ask !== null && players > 1;
+  const othersWait = ask !== null && ask.kind !== "following" && players > 1; // a follower need not answer
   readOn.hidden = seat.isTable || !hasMoreToRead();
   readOn.classList.toggle("asked", othersWait);
   readOn.textContent = othersWait ? say("page-your-go") : say("page-read-on");
