@@ -190,3 +190,15 @@ def test_the_tracker_sweeps_and_is_silent_until_sound_is_chosen(visit):
         blips = sum(not blip.age for blip in live_game(night).view().blips)
         assert phone.page.evaluate("[sweeps, notes]") == [2, sample + 1 + blips]
         expect(phone("#tracker .dot")).to_have_count(blips)
+
+
+def test_a_keypad_has_all_its_keys(visit):
+    with hosting(outpost(), players=1) as night:
+        phone = visit(night.links["p1"])
+        phone.type("use arms locker")
+        expect(phone(".keypad button")).to_contain_text([*"1234567890"])
+        phone.check()
+        for digit in "4471":
+            phone(f'.keypad [data-key="key:{digit}"]').tap()
+            phone.settle()
+        expect(phone("#story")).to_contain_text("It is empty.")
