@@ -1,12 +1,12 @@
-"""Models of what an author can make an NPC do: abilities, schedules, and being fooled by a disguise."""
+"""Models of what an author can make an NPC do: abilities, schedules, challenges, and being fooled by a disguise."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from engine.model.conditions import Condition
-from engine.model.effects import Effects
-from engine.model.fields import Chance, Count, NpcRef, ZoneRef, model
+from engine.model.effects import AnyCheck, Effects
+from engine.model.fields import Chance, Count, Flag, ItemRef, NpcRef, Text, ZoneRef, model
 from engine.model.pacing import Turns
 from engine.model.story import Moment
 
@@ -39,6 +39,20 @@ class Stop:
     """How long this part of its round lasts, the walk included. Without it, this entry overrides the round."""
     when: Condition | None = None
     """The entry counts only while this holds."""
+
+
+@model
+class Challenge:
+    """What an NPC offers the crew on first finding them, in place of a fight. They can always back away or refuse."""
+
+    enabled: Flag = True
+    """False takes away a challenge that comes from a library."""
+    says: Text | None = None
+    """What it calls out."""
+    check: AnyCheck | None = None
+    """The roll to talk it round. Without one, it will not listen."""
+    toll: ItemRef | None = None
+    """An item that buys it off."""
 
 
 @model

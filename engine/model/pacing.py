@@ -78,6 +78,14 @@ class Director:
     """Turns that the hunters keep away after being called off."""
     camping: ByDifficulty = field(default_factory=lambda: ByDifficulty(easy=6, normal=4, hard=3))
     """Turns that the crew can stay in one zone before it points a hunter at that exact zone."""
+    breather: ByDifficulty = field(default_factory=lambda: ByDifficulty(easy=3, normal=2, hard=1))
+    """Turns added to the respite of a rattled crew, who then need not wait for the peak. At most once in 12 Turns."""
+    silence: ByDifficulty = field(default_factory=lambda: ByDifficulty(easy=6, normal=5, hard=4))
+    """Quiet Turns before the nearest enemy is heard from afar and, if nothing hunts, a wanderer is drawn near. With 0,
+    never."""
+    way_out: Condition | None = None
+    """When the [last push](enemies.md#the-director) begins. By default, once an objective is done in the last of
+    several Acts."""
     ambient: TableRef | None = None
     """An event table to draw from in quiet Turns."""
     ambient_chance: Chance = 0.4

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from engine.model.conditions import Condition
-from engine.model.conduct import Ability, Disguise, Stop
+from engine.model.conduct import Ability, Challenge, Disguise, Stop
 from engine.model.effects import Behaviour
 from engine.model.epilogues import PastExperience
 from engine.model.fields import Chance, CrewRef, Flag, ItemRef, Text, ZoneRef, model, refers_to
@@ -147,11 +147,24 @@ class Npc(Person):
     learnt: tuple[HabitRef, ...] = ()
     """Those that it has learnt before the game."""
     carries_off: Flag = False
-    """It carries the fallen to its nest, where they can be freed until it comes back to feed."""
+    """It carries the fallen to its nest, where they can be freed until it comes back to feed. A person takes them
+    prisoner instead, and does not kill them."""
     nest: ZoneRef | None = None
     """Where it carries them. By default the zone where it starts."""
     feeds_after: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 6
     """Turns between leaving someone in its nest and starting back to kill them."""
+    pack: str | None = None
+    """Any name. Those who share it [call each other and flank](enemies.md#packs)."""
+    breaks: Flag = False
+    """It runs from a fight once it can see as many of its own side fallen as standing."""
+    keeps_watch: Flag = False
+    """It [stays on watch](enemies.md#people) while a comrade looks into a noise, and watches where it lost the crew."""
+    challenge: Challenge | None = None
+    """While passive, it [parleys](enemies.md#people) before it fights."""
+    sweeps: Flag = False
+    """When it hunts or wanders, it [goes through every zone](enemies.md#machines) in a fixed order, one a Turn."""
+    uses: tuple[Literal["cameras", "doors"], ...] = ()
+    """The [ship's systems](enemies.md#machines) that it turns against the crew, once it is active."""
     raises_alarm: Flag = False
     """When it finds the crew it calls every hostile person on the map to the spot."""
     tiny: Flag = False

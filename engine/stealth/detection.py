@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from engine.ai.enemies.packs import call_pack
 from engine.core.phrases import place
+from engine.stealth.challenges import challenge
 from engine.stealth.events import (
     AlarmRaised,
     AnotherPassedOver,
@@ -106,10 +108,12 @@ def _overlook(world: World, contact: Contact, watchers: list[Actor]) -> None:
 async def _discover(world: World, contact: Contact, watchers: list[Actor]) -> None:
     npc, mind, party = contact.npc, contact.mind, contact.party
     world.emit(Discovered(tuple(mate.noun for mate in party), npc.noun))
-    must_wait = must_not_open_a_fight(world, npc, mind)
-    mind.active, mind.lead = True, party[0].zone
     for mate in party:
         mate.hidden = False
+    if await challenge(world, watchers, party):
+        return
+    must_wait = call_pack(world, npc, mind, party) or must_not_open_a_fight(world, npc, mind)
+    mind.active, mind.lead = True, party[0].zone
     if alarm_raiser := next((watcher for watcher in watchers if world.nature(watcher).raises_alarm), None):
         raise_alarm(world, alarm_raiser)
     if not npc.hidden and not must_wait:

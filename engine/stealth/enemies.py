@@ -27,8 +27,10 @@ async def npc_go(world: World, npc: Actor, mind: Mind) -> None:
     elif tend_nest(world, npc, mind):
         return
     elif mind.quarry and not mind.carrying:
-        think(world, npc, mind)
-        await _stalk(world, npc, world.actors[mind.quarry])
+        if think(world, npc, mind).pace:
+            await _stalk(world, npc, world.actors[mind.quarry])
+        else:
+            npc.moves = 0
     elif zone := next_zone(world, npc, mind):
         await _cross(world, npc, zone)
     else:

@@ -1,4 +1,4 @@
-"""A creature carrying the fallen to its nest and coming back to feed, and the crew freeing them first."""
+"""An enemy carrying the fallen to its nest, a creature coming back to feed, and the crew freeing them first."""
 
 from collections.abc import Iterator
 
@@ -42,6 +42,15 @@ class Freed(TargetEvent, frozen=True, tag="freed-from-nest"):
     tone = "good"
 
 
+class HauledOff(CarriedOff, frozen=True, tag="hauled-off"): ...
+
+
+class Imprisoned(Nested, frozen=True, tag="imprisoned"): ...
+
+
+class PrisonerFreed(Freed, frozen=True, tag="prisoner-freed"): ...
+
+
 def tend_nest(world: World, npc: Actor, mind: Mind) -> bool:
     """Picks up, puts down or feeds on a victim, if it is time to. Returns whether it did."""
     if not world.nature(npc).carries_off or mind.yielded:
@@ -53,13 +62,13 @@ def tend_nest(world: World, npc: Actor, mind: Mind) -> bool:
     if mind.feeds_at is not None and world.state.turn >= mind.feeds_at and _is_home(world, npc, mind):
         _feed(world, npc, mind, [foe for foe in fallen if is_captive(world, foe)])
         return True
-    if mind.withdrawing and mind.retreat_reason == "hurt":
+    if mind.withdrawing and mind.retreat_reason in ("hurt", "routed"):
         return False
     if victim := next((foe for foe in fallen if not is_captive(world, foe) and world.rules.is_mortal(foe)), None):
         world.state.captives[victim.id] = Captive(npc.id)
         mind.carrying, mind.nest, mind.withdrawing = victim.id, mind.nest or mind.home, 0
         lose_trail(world, mind)
-        world.emit(CarriedOff(npc.noun, victim.noun))
+        world.emit((CarriedOff if world.nature(npc).creature else HauledOff)(npc.noun, victim.noun))
     return victim is not None
 
 
@@ -77,8 +86,10 @@ def _put_down(world: World, npc: Actor, mind: Mind, victim: Actor) -> bool:
         return False
     due = world.state.turn + world.nature(npc).feeds_after
     world.state.captives[victim.id].due = due
-    mind.carrying, mind.nest, mind.feeds_at, npc.moves = None, npc.zone, mind.feeds_at or due, 0
-    world.emit(Nested(victim.noun, place(npc.zone)))
+    mind.carrying, mind.nest, npc.moves = None, npc.zone, 0
+    if feeds := world.nature(npc).creature:
+        mind.feeds_at = mind.feeds_at or due
+    world.emit((Nested if feeds else Imprisoned)(victim.noun, place(npc.zone)))
     return True
 
 
@@ -100,7 +111,7 @@ def check_captives(world: World) -> None:
         left = 0 if captive.due is None else captive.due - world.state.turn
         if not captor.up or left < -NEGLECT:
             release_captive(world, victim)
-        elif left > 0 and left in (1, world.nature(captor).feeds_after // 2):
+        elif world.nature(captor).creature and left > 0 and left in (1, world.nature(captor).feeds_after // 2):
             world.emit(CaptiveWaiting(victim.noun, place(victim.zone), left))
 
 
@@ -108,10 +119,11 @@ def rescues(world: World, group: Group) -> Iterator[Action]:
     for id_, captive in world.state.captives.items():
         victim = world.actors[id_]
         if victim.zone == group[0].zone and captive.due is not None:
+            in_nest = world.nature(world.actors[captive.captor]).creature
             yield Offer(
                 f"free:{id_}",
-                say("option-free", target=victim.noun),
-                at_once(_free, world, group, victim),
+                say("option-free" if in_nest else "option-untie-prisoner", target=victim.noun),
+                at_once(_free, world, group, victim, Freed if in_nest else PrisonerFreed),
                 purpose=Purpose.TREAT,
                 target=id_,
                 cost=say("cost-move"),
@@ -119,7 +131,7 @@ def rescues(world: World, group: Group) -> Iterator[Action]:
             )
 
 
-def _free(world: World, group: Group, victim: Actor) -> None:
+def _free(world: World, group: Group, victim: Actor, event: type[Freed]) -> None:
     spend(world, group, 1)
     release_captive(world, victim)
-    world.emit(Freed(group[0].noun, victim.noun))
+    world.emit(event(group[0].noun, victim.noun))

@@ -10,6 +10,10 @@ def is_captive(world: World, actor: Actor) -> bool:
     return captive is not None and world.actors[captive.captor].up
 
 
+def is_in_nest(world: World, actor: Actor) -> bool:
+    return is_captive(world, actor) and world.state.captives[actor.id].due is not None
+
+
 def release_captive(world: World, actor: Actor) -> None:
     captive = world.state.captives.pop(actor.id, None)
     mind = world.actors[captive.captor].mind if captive else None

@@ -21,7 +21,12 @@ MindState = Literal[
     "wandering",
     "lurking",
     "yielded",
+    "flanking",
+    "watching",
+    "sweeping",
 ]
+Phase = Literal["dread", "near-miss", "strike", "relief", "last-push"]
+"""Where the Director is in its arc."""
 Trick = Literal["hide", "slip", "throw", "decoy", "strike"]
 Place = Literal["entrance", "best", "cover", "far-end"]
 """Somewhere to hide in a zone. `best` is the one that the author describes."""

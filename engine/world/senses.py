@@ -24,8 +24,19 @@ def lead_kind(mind: Mind) -> str:
 
 
 def hear(world: World, npc: Actor, mind: Mind, zone: ZoneId, *, lure: bool) -> None:
-    if not (lure and has_habit(world, npc, "ignores-lures")):
+    mind.challenged |= world.state.fight is not None  # nobody who has heard the fighting stops to parley
+    if _is_left_on_watch(world, npc, mind, zone):
+        mind.watch = Clue(npc.zone, "covering", world.state.turn)
+    elif not (lure and has_habit(world, npc, "ignores-lures")):
         give_lead(world, mind, zone, "lure" if lure else "noise")
+
+
+def _is_left_on_watch(world: World, npc: Actor, mind: Mind, noise: ZoneId) -> bool:
+    """Whether a comrade beside it is already going to the noise. Everyone goes to a fight."""
+    if not world.nature(npc).keeps_watch or world.state.fight or mind.lead or noise == npc.zone:
+        return False
+    comrades = (one.mind for one in world.in_zone(npc.zone) if one is not npc and one.up and one.side == npc.side)
+    return any(other and other.lead == noise and other.behaviour != "lurk" and not other.yielded for other in comrades)
 
 
 def leave_scent(world: World, party: Sequence[Actor], toward: ZoneId) -> None:

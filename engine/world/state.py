@@ -13,7 +13,7 @@ from engine.core.phrases import Noun, Phrase, Prose
 from engine.model.effects import Behaviour, DoorState, Feature, Side
 from engine.model.epilogues import Experience
 from engine.model.story import Moment
-from engine.world.hunt_state import Captive, Clue, Encounter, Memory, MindState, Scent
+from engine.world.hunt_state import Captive, Clue, Encounter, Memory, MindState, Phase, Scent
 from engine.world.orders import Order
 from engine.world.systems.state import Systems, SystemsKnown
 
@@ -104,6 +104,18 @@ class Mind(Struct, omit_defaults=True):
     carrying: ActorId | None = None
     feeds_at: int | None = None
     """The Turn in which it will start back to its nest."""
+    goal: ZoneId | None = None
+    """While it investigates, the zone that the journal last gave as its goal."""
+    flank: Clue | None = None
+    """The zone from which it means to come at its `lead`."""
+    called: int | None = None
+    """The last Turn in which it called its pack."""
+    watch: Clue | None = None
+    """Where it keeps watch."""
+    challenged: bool = False
+    """Whether it has made its one challenge, or will no longer make it."""
+    locked: int | None = None
+    """The last Turn in which it locked a door from afar."""
     memory: Memory = field(default_factory=Memory)
 
 
@@ -349,6 +361,14 @@ class Pulse(Struct, omit_defaults=True):
     """Turns since any of the crew moved."""
     fought: bool = False
     """Whether there has been a fight since the Director last ran."""
+    phase: Phase = "dread"
+    relief_ends: int = 0
+    last_breather: int | None = None
+    """The last Turn in which a rattled crew were given time to rest."""
+    done_before_last_act: int = 0
+    """How many objectives."""
+    pushed: bool = False
+    """Whether the last push has begun."""
 
 
 class State(Struct, omit_defaults=True):

@@ -147,6 +147,8 @@ class CrewView(Struct, frozen=True):
     buddy: ActorId | None = None
     guarding: bool = False
     moves: int = 0
+    captive: bool = False
+    """Whether an enemy has left them in its nest, where they can be freed."""
 
 
 class ContactView(Struct, frozen=True):

@@ -7,6 +7,7 @@ from engine.core.phrases import Noun, Prose, place, say
 from engine.model.places import Thing, Zone
 from engine.world.agendas import agenda_of
 from engine.world.aims import objective_views
+from engine.world.captives import is_in_nest
 from engine.world.disguises import disguise_of
 from engine.world.doors import is_sealed, key_holder
 from engine.world.facts import variant_of
@@ -204,6 +205,7 @@ def _crew_member(world: World, seat: SeatId, mate: Actor, brief: bool) -> CrewVi
         status=mate.status.value,
         hidden=mate.hidden,
         hurrying=mate.hurrying,
+        captive=world.perceives(seat, mate.id) and is_in_nest(world, mate),
         leader=mate.leader,
         post=mate.post or mate.errand,
         engaged=tuple(mate.engaged),

@@ -27,7 +27,9 @@ def decisions(world, npc):
 
 def scramble_the_unsensed(world, npc):
     """Moves the crew, and rewrites their trail everywhere but in its own zone."""
-    state, zones = world.state, [zone for zone in world.scenario.zones if zone not in world.zone_map.sight(npc.zone)]
+    fittings = world.zone_map.wiring.fittings if "cameras" in world.nature(npc).uses else {}
+    sensed = {*world.zone_map.sight(npc.zone), *(zone for zone in fittings if "camera" in fittings[zone])}
+    state, zones = world.state, [zone for zone in world.scenario.zones if zone not in sensed]
     for number, mate in enumerate(world.crew()):
         if mate.zone in zones:
             mate.zone, mate.hidden, mate.gear = zones[(state.turn + number) % len(zones)], not mate.hidden, []

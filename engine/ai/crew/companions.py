@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from engine.ai.crew.devices import dig_in
 from engine.ai.crew.options import Menu
 from engine.ai.crew.routes import KnownMap
-from engine.ai.crew.tactics import attack, bar_the_way, flee, head_for, is_beset, is_outmatched, tend
+from engine.ai.crew.tactics import attack, bar_the_way, flee, go_to_rescue, head_for, is_beset, is_outmatched, tend
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
 from engine.world.view import View
 
+RESCUE_MOVES = 4
+"""How far a companion with no post goes to free a captive. For a buddy, twice as far."""
 UNARMED_ROUNDS = 3
 """Rounds that an unarmed companion stays in sight of an enemy before fleeing."""
 
@@ -25,6 +27,9 @@ def _in_stealth(outlook: KnownMap, menu: Menu) -> Option | None:
     me, feared = outlook.me, outlook.sighted | outlook.traced
     if chore := tend(outlook, menu) or menu.advised(Purpose.RIG):
         return chore
+    for_buddy = any(mate.captive and mate.id == me.buddy for mate in outlook.friends)
+    if not me.post and (rescue := go_to_rescue(outlook, menu, feared, RESCUE_MOVES * (1 + for_buddy))):
+        return rescue
     if step := head_for(outlook, _rally_point(outlook), menu, feared):
         return step
     if me.guarding:

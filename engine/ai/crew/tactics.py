@@ -88,3 +88,10 @@ def flee(outlook: KnownMap, menu: Menu) -> Option | None:
 def head_for(outlook: KnownMap, goal: ZoneId, menu: Menu, avoid: Collection[ZoneId] = ()) -> Option | None:
     route = outlook.route(goal.__eq__, avoid)
     return menu.toward(route[0]) if route else None
+
+
+def go_to_rescue(outlook: KnownMap, menu: Menu, avoid: Collection[ZoneId], within: int) -> Option | None:
+    """A step toward the nearest captive, if a route of at most `within` moves keeps out of the zones to `avoid`."""
+    nests = {mate.zone for mate in outlook.friends if mate.captive}
+    route = outlook.route(nests.__contains__, avoid) if nests else None
+    return menu.toward(route[0]) if route and outlook.cost(route) <= within else None

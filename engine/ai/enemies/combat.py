@@ -5,16 +5,26 @@ from collections.abc import Sequence
 from engine.ai.crew.options import Menu
 from engine.ai.enemies.mind import think
 from engine.ai.enemies.routes import step_toward
+from engine.core.events import ActorEvent
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
-from engine.world.sight import distance, foes_in_sight
+from engine.world.sight import distance, foes_in_sight, line_of_sight
 from engine.world.state import Actor, Mind
 from engine.world.world import World
+
+ROUT_TURNS = 6
+
+
+class Broke(ActorEvent, frozen=True, tag="broke"):
+    tone = "good"
 
 
 def choose_action(world: World, npc: Actor, mind: Mind, options: Sequence[Option]) -> Option:
     menu = Menu(options)
     foes = [foe for foe in foes_in_sight(world, npc) if foe.up]
+    if foes and _has_lost_heart(world, npc, mind):
+        mind.withdrawing, mind.retreat_reason = ROUT_TURNS, "routed"
+        world.emit(Broke(npc.noun))
     think(world, npc, mind)
     if mind.yielded or npc.side == "neutral":
         return menu.idle()
@@ -27,6 +37,16 @@ def choose_action(world: World, npc: Actor, mind: Mind, options: Sequence[Option
     else:
         pick = _fight(world, npc, foes, menu) if foes else _pursue(world, npc, mind, menu)
     return pick or menu.advised(Purpose.DEFEND) or menu.idle()
+
+
+def _has_lost_heart(world: World, npc: Actor, mind: Mind) -> bool:
+    """Counts only those of its side that have been in this fight, and that are in its sight."""
+    fight = world.state.fight
+    if not (fight and world.nature(npc).breaks) or mind.withdrawing or mind.yielded:
+        return False
+    side = [one for id_ in fight.fighters if (one := world.actors[id_]).side == npc.side]
+    seen = [one for one in side if line_of_sight(world, npc, one) is not None]
+    return 2 * sum(not one.up for one in seen) >= len(seen) > 0
 
 
 def _fight(world: World, npc: Actor, foes: list[Actor], menu: Menu) -> Option | None:

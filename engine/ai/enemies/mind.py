@@ -7,6 +7,8 @@ function, and a `reason-` message for each reason that it gives.
 from collections.abc import Callable
 from typing import NamedTuple
 
+from engine.ai.enemies.packs import is_waiting_for_pack
+from engine.ai.enemies.routes import sweep_circuit
 from engine.core.events import ZoneEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
@@ -61,9 +63,10 @@ def best_intent(world: World, npc: Actor, mind: Mind) -> Intent:
 
 
 def adopt(world: World, npc: Actor, mind: Mind, intent: Intent) -> None:
-    if (mind.state, mind.reason) != (intent.state, intent.reason):
+    goal = intent.goal if intent.state == "investigating" else None  # other goals change at every step
+    if (mind.state, mind.reason, mind.goal) != (intent.state, intent.reason, goal):
         idle_from_the_start = not mind.reason and intent.reason == "post"
-        mind.state, mind.reason = intent.state, intent.reason
+        mind.state, mind.reason, mind.goal = intent.state, intent.reason, goal
         if idle_from_the_start:
             return
         reason = say(f"reason-{intent.reason}", goal=place(intent.goal or npc.zone))
@@ -75,7 +78,8 @@ def _yield(world: World, npc: Actor, mind: Mind) -> Intent | None:
 
 
 def _drag_off(world: World, npc: Actor, mind: Mind) -> Intent | None:
-    return Intent("dragging-off", 95, "carrying", mind.nest, PROWL) if mind.carrying else None
+    reason = "carrying" if world.nature(npc).creature else "prisoner"
+    return Intent("dragging-off", 95, reason, mind.nest, PROWL) if mind.carrying else None
 
 
 def _retreat(world: World, npc: Actor, mind: Mind) -> Intent | None:
@@ -88,6 +92,8 @@ def _attack(world: World, npc: Actor, mind: Mind) -> Intent | None:
 
 
 def _close_in(world: World, npc: Actor, mind: Mind) -> Intent | None:
+    if mind.quarry and is_waiting_for_pack(world, mind):
+        return Intent("lying-in-wait", 85, "pack-coming", mind.lead, 0)
     return Intent("stalking", 85, "quarry", mind.lead) if mind.quarry else None
 
 
@@ -108,6 +114,14 @@ def _investigate(world: World, npc: Actor, mind: Mind) -> Intent | None:
         return None
     kind = lead_kind(mind)
     return Intent("investigating", _LEAD_SCORES.get(kind, _CERTAIN_LEAD), kind, mind.lead)
+
+
+def _flank(world: World, npc: Actor, mind: Mind) -> Intent | None:
+    return Intent("flanking", 76, "flank", mind.flank.zone) if mind.flank else None
+
+
+def _keep_watch(world: World, npc: Actor, mind: Mind) -> Intent | None:
+    return Intent("watching", 38, mind.watch.kind, mind.watch.zone) if mind.watch else None
 
 
 def _follow_scent(world: World, npc: Actor, mind: Mind) -> Intent | None:
@@ -137,6 +151,9 @@ def _routine(world: World, npc: Actor, mind: Mind) -> Intent:
     state, route = _ROUTINES[mind.behaviour], world.nature(npc).route
     if state == "patrolling" and route:
         return Intent(state, 10, "patrol", route[mind.waypoint % len(route)])
+    if state in ("prowling", "wandering") and world.nature(npc).sweeps:
+        circuit = sweep_circuit(world, mind.nest or mind.home)
+        return Intent("sweeping", 10, "sweep", circuit[mind.waypoint % len(circuit)], 1)
     if state in ("prowling", "wandering"):
         return Intent(state, 10, "no-lead", None, PROWL if state == "prowling" else 1)
     return Intent(state, 10, "post", mind.home)
@@ -150,9 +167,11 @@ URGES: tuple[Callable[[World, Actor, Mind], Intent | None], ...] = (
     _close_in,
     _search_for_hiders,
     _feed,
+    _flank,
     _investigate,
     _follow_scent,
     _ambush,
+    _keep_watch,
     _search,
     _routine,
 )

@@ -1,9 +1,12 @@
 """Chooses where an NPC moves in a stealth Turn. It uses the map and its own memory, never the crew's positions."""
 
 from engine.ai.enemies.ambushes import is_cunning, plan_ambush
-from engine.ai.enemies.mind import Intent, think
-from engine.ai.enemies.routes import duct_route, least_visited_exit, step_toward, ways
+from engine.ai.enemies.machines import use_systems
+from engine.ai.enemies.mind import Intent, best_intent, think
+from engine.ai.enemies.routes import duct_route, least_visited_exit, route_round, step_toward, ways
+from engine.core.events import ActorEvent
 from engine.core.ids import ZoneId
+from engine.world.hunt_state import Clue
 from engine.world.learning import experience
 from engine.world.senses import lead_kind, sniff
 from engine.world.state import Actor, Mind
@@ -12,13 +15,20 @@ from engine.world.world import World
 
 SEARCH_TURNS = 2
 AMBUSH_TURNS = 2
+FLANK_TURNS = 3
+WATCH_TURNS = 3
 MEMORY = 8
 """How many recently visited zones it avoids."""
+
+
+class PostedWatch(ActorEvent, frozen=True, tag="posted-watch"):
+    tone = "cue"
 
 
 def begin_go(world: World, npc: Actor, mind: Mind) -> None:
     """Chooses its state for this Turn, and how far it will move."""
     _count_down(world, npc, mind)
+    use_systems(world, npc, mind)
     if _is_tracking(world, npc, mind):
         sniff(world, npc, mind)
         plan_ambush(world, npc, mind)
@@ -37,6 +47,7 @@ def next_zone(world: World, npc: Actor, mind: Mind) -> ZoneId | None:
     mind.trail = [*(zone for zone in mind.trail if zone != npc.zone), npc.zone][-MEMORY:]
     if _is_tracking(world, npc, mind):
         sniff(world, npc, mind)
+    _note_arrival(world, npc, mind)
     intent = think(world, npc, mind)
     npc.moves = min(npc.moves, intent.pace)
     zone = _step_for(world, npc, mind, intent) if intent.pace else None
@@ -47,9 +58,22 @@ def next_zone(world: World, npc: Actor, mind: Mind) -> ZoneId | None:
     return zone
 
 
+def _note_arrival(world: World, npc: Actor, mind: Mind) -> None:
+    """Ends a flanking move that has got there, and moves a sweep on from a zone that it has reached or cannot."""
+    if mind.flank and mind.flank.zone == npc.zone:
+        mind.flank = None
+    if world.nature(npc).sweeps and (intent := best_intent(world, npc, mind)).state == "sweeping":
+        step = step_toward(world, npc, intent.goal or npc.zone)
+        mind.waypoint += step is None or keeps_out_of(world, npc, step)
+
+
 def _count_down(world: World, npc: Actor, mind: Mind) -> None:
     """Counts a Turn off a retreat, or off the wait or search that the last Turn was spent in."""
-    route = world.nature(npc).route
+    route, turn = world.nature(npc).route, world.state.turn
+    if mind.flank and (turn - mind.flank.turn > FLANK_TURNS or lead_kind(mind) != "call"):
+        mind.flank = None
+    if mind.watch and turn - mind.watch.turn > WATCH_TURNS:
+        mind.watch = None
     if mind.withdrawing:
         mind.withdrawing, mind.shuns = mind.withdrawing - 1, mind.lead or mind.shuns
         mind.lead = mind.scent = mind.ambush = None
@@ -64,7 +88,7 @@ def _count_down(world: World, npc: Actor, mind: Mind) -> None:
 
 
 def lose_trail(world: World, mind: Mind) -> None:
-    mind.lead = mind.clue = mind.scent = mind.ambush = None
+    mind.lead = mind.clue = mind.scent = mind.ambush = mind.flank = None
     mind.lying_in_wait, mind.memory.trail_lost = 0, world.state.turn
 
 
@@ -81,6 +105,8 @@ def _step_for(world: World, npc: Actor, mind: Mind, intent: Intent) -> ZoneId | 
         return least_visited_exit(world, npc, mind)
     if intent.reason == "cut-off" and (route := duct_route(world, npc.zone, intent.goal, [mind.shuns or ""])):
         return route[0]
+    if intent.state == "flanking" and (route := route_round(world, npc.zone, intent.goal, [mind.lead or ""])):
+        return route[0]
     if zone := step_toward(world, npc, intent.goal):
         return zone
     if intent.state == "investigating":
@@ -93,7 +119,11 @@ def _step_for(world: World, npc: Actor, mind: Mind, intent: Intent) -> ZoneId | 
 def _find_nothing(world: World, npc: Actor, mind: Mind) -> None:
     if lead_kind(mind) == "lure" and npc.zone == mind.lead:
         experience(world, npc, "empty-lure")
-    mind.lead, mind.clue, mind.searching = None, None, SEARCH_TURNS
+    nature = world.nature(npc)
+    if nature.keeps_watch and lead_kind(mind) == "lead":
+        mind.watch = Clue(npc.zone, "last-seen", world.state.turn)
+        world.emit(PostedWatch(npc.noun))
+    mind.lead, mind.clue, mind.searching = None, None, 0 if nature.sweeps or mind.watch else SEARCH_TURNS
     mind.lying_in_wait = AMBUSH_TURNS if mind.active and is_cunning(world, npc) else 0
 
 

@@ -22,7 +22,7 @@ def ways(world: World, zone: ZoneId, *, forcing: bool = False) -> list[ZoneId]:
 
 def step_toward(world: World, npc: Actor, goal: ZoneId) -> ZoneId | None:
     """The next zone toward `goal`. It breaks a door only when there is no way round."""
-    if (dangers := known_dangers(world, npc)) and (route := _route_round(world, npc.zone, goal, dangers)):
+    if (dangers := known_dangers(world, npc)) and (route := route_round(world, npc.zone, goal, dangers)):
         return route[0]
     if has_habit(world, npc, "takes-ducts") and (route := duct_route(world, npc.zone, goal)):
         return route[0]
@@ -50,7 +50,18 @@ def least_visited_exit(world: World, npc: Actor, mind: Mind, avoid: Collection[Z
     return min(exits, key=mind.trail.index, default=None)
 
 
-def _route_round(world: World, start: ZoneId, goal: ZoneId, avoid: Collection[ZoneId]) -> list[ZoneId] | None:
+def sweep_circuit(world: World, start: ZoneId) -> list[ZoneId]:
+    """Every zone that can be reached, depth first, so that each branch is finished before the next is begun."""
+    circuit: dict[ZoneId, None] = {}
+    stack = [start]
+    while stack:
+        if (zone := stack.pop()) not in circuit:
+            circuit[zone] = None
+            stack += reversed(ways(world, zone))
+    return list(circuit)
+
+
+def route_round(world: World, start: ZoneId, goal: ZoneId, avoid: Collection[ZoneId]) -> list[ZoneId] | None:
     return find_route(start, goal.__eq__, lambda zone: [far for far in ways(world, zone) if far not in avoid])
 
 

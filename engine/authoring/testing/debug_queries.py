@@ -55,7 +55,7 @@ def describe_director(game: Game) -> Iterator[Phrase]:
     pulse, level = state.pulse, state.difficulty
     limits = {"peak": plan.peak.at(level), "patience": plan.patience.at(level), "camping": plan.camping.at(level)}
     pulses = {"menace": pulse.menace, "quiet": pulse.quiet, "camped": pulse.camped}
-    yield say("dev-director", **pulses, **limits) if plan.enabled else say("dev-director-off")
+    yield say("dev-director", phase=pulse.phase, **pulses, **limits) if plan.enabled else say("dev-director-off")
 
 
 def explainable_ids(game: Game) -> list[str]:

@@ -17,7 +17,7 @@ from engine.rulesets.two_d20.content.models import Scenario
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice import attempts
 from engine.rulesets.two_d20.pools.agenda_rewards import claim_for_companions, reward_agenda
-from engine.rulesets.two_d20.pools.director import spend_director_threat
+from engine.rulesets.two_d20.pools.director import spend_director_threat, spend_surplus_threat
 from engine.rulesets.two_d20.pools.momentum import start_pools
 from engine.rulesets.two_d20.state import HeldTrait, RulesState, Sheet
 from engine.rulesets.two_d20.stealth.actions import stealth_actions
@@ -60,6 +60,7 @@ class TwoD20:
             case "turn-started":
                 await scenes.start_stealth_turn(ctx)
                 claim_for_companions(ctx)
+                spend_surplus_threat(ctx)
             case "turn-ended":
                 await air.strike_the_rest(ctx)
             case "round-ended":

@@ -134,5 +134,8 @@ class RulesState(Struct, omit_defaults=True):
     answered: dict[str, int] = {}
     """How many of each goal's answers have been bought."""
     reinforced: dict[str, int] = {}
+    last_bought: str = ""
+    last_bought_turn: int = 0
+    """What the Director last spent Threat on between fights, and when."""
     stranded_turns: int = 0
     """How long all the crew have been unable to get up without treatment."""

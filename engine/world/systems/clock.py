@@ -2,6 +2,7 @@
 
 from engine.world.systems.air import spread_air, start_air
 from engine.world.systems.devices import run_devices
+from engine.world.systems.overrides import end_overrides
 from engine.world.systems.power import start_power
 from engine.world.systems.speakers import ring_alarms
 from engine.world.systems.turrets import guard_zones, start_turrets
@@ -22,4 +23,5 @@ async def run_systems(world: World) -> None:
     if systems.air:
         spread_air(world)
     ring_alarms(world)
+    end_overrides(world)
     await run_devices(world)

@@ -62,6 +62,8 @@ class Systems(Struct, omit_defaults=True):
     turrets: dict[ThingId, TurretState] = {}
     shot_in: dict[ActorId, list[ZoneId]] = {}
     """The zones where a turret has fired at each NPC."""
+    overrides: dict[str, int] = {}
+    """The doors that an enemy has locked from afar, each with the Turn at whose end it unlocks."""
 
 
 class Fixture(Struct, frozen=True, array_like=True):

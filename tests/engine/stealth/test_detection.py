@@ -69,10 +69,10 @@ def test_an_enemy_loses_prey_that_hides(scene):
 
 @pytest.mark.parametrize("raises_alarm", [True, False])
 def test_someone_who_runs_into_view_is_found_and_an_alarm_calls_people_but_not_creatures(start, raises_alarm):
-    guard = foe("mess", f"{PERSON}stalks = false\nraises_alarm = {str(raises_alarm).lower()}", id_="guard")
+    guard = foe("mess", f"{PERSON}stalks = false\nraises_alarm = {str(raises_alarm).lower()}", id_="watchman")
     play = start(ship(guard + foe("vault", PERSON, id_="thug") + foe("vault")))
     with play.editing() as world:
-        world.actors["guard"].hidden = False
+        world.actors["watchman"].hidden = False
     kinds = play.pick("hurry", "go:spine").kinds()
     assert ("discovered" in kinds, "alarm-raised" in kinds) == (True, raises_alarm)
     thug, beast = (play.world.actors[id_].mind for id_ in ("thug", "beast"))

@@ -58,5 +58,5 @@ def percent(chance: float) -> int:
 
 def can_stand(kind: str) -> bool:
     """Whether one answer could serve for every question of this kind."""
-    each_differs = ("encounter", "keypad", "send", "assign", "lend", "betray", "dilemma", "report")
+    each_differs = ("encounter", "challenge", "keypad", "send", "assign", "lend", "betray", "dilemma", "report")
     return is_follow_up(kind) and kind not in each_differs and not kind.startswith("port")

@@ -56,6 +56,11 @@ class ThreatRose(Event, frozen=True, tag="threat-rose"):
     pool: int
 
 
+class EnemySpurred(Event, frozen=True, tag="enemy-spurred"):
+    tone = "danger"
+    how: str
+
+
 class ThreatUnleashed(Event, frozen=True, tag="threat-unleashed"):
     tone = "danger"
     amount: int

@@ -49,6 +49,7 @@ dev-director =
     Menace: { $menace }. At { $peak } the Director calls the hunters off.
     Quiet Turns: { $quiet }. At { $patience } it points one at the crew's part of the map.
     Turns in one place: { $camped }. At { $camping } it points one at their exact zone.
+    It wants { phase-name }.
 dev-director-off = This scenario has the Director switched off.
 
 ## Why a trigger has not fired

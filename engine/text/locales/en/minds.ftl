@@ -13,6 +13,9 @@ mind-state = { $state ->
     [patrolling] on patrol
     [wandering] wandering
     [lurking] lurking
+    [flanking] going round
+    [watching] on watch
+    [sweeping] on its sweep
     [yielded] out of the fight
    *[guarding] on guard
 }
@@ -21,20 +24,20 @@ dev-mind = it is { mind-state }, because { $reason }
 dev-down = it is down
 dev-habits = `{ $id }` has learnt { $habits }.
 
-reason-yielded = it has yielded
+reason-yielded = there is no sense in going on
 reason-carrying = its nest is in { $goal }
-reason-hurt = it has been hurt or frightened
-reason-fooled = it has lost them, and will try elsewhere
+reason-hurt = pain or fear has got the upper hand
+reason-fooled = the prey is lost, and may be elsewhere
 reason-struck = it has struck, and does not stay to be struck back
-reason-fed = it has had its prey for now
-reason-called-off = it has pressed them long enough (the Director)
-reason-fighting = it has foes to fight
-reason-quarry = it has found someone in { $goal }
+reason-fed = one victim is enough for now
+reason-called-off = they have been pressed for long enough (the Director)
+reason-fighting = there are foes to fight
+reason-quarry = there is someone in { $goal }
 reason-prey-near = it can tell that there is someone in { $goal }
 reason-hungry = it left a meal in { $goal }
-reason-lead = it has reason to think that they are in { $goal }
-reason-hint = it has a hunch about { $goal } (the Director)
-reason-noise = it heard a noise in { $goal }
+reason-lead = all the signs point to { $goal }
+reason-hint = a hunch points to { $goal } (the Director)
+reason-noise = there was a noise in { $goal }
 reason-lure = something clattered in { $goal }
 reason-scent = the scent of a group leads to { $goal }
 reason-lone-scent = the scent of someone alone leads to { $goal }
@@ -43,10 +46,22 @@ reason-cut-off-waiting = it has got ahead of them
 reason-busy-door = they keep using a door in { $goal }
 reason-busy-door-waiting = they keep using a door here
 reason-trail-cold = the trail went cold here
-reason-nothing-there = it found nothing where it looked
-reason-patrol = its round leads to { $goal }
-reason-no-lead = it has nothing to go on
-reason-post = its place is in { $goal }
+reason-nothing-there = the lead came to nothing
+reason-call = one of the pack has found them in { $goal }
+reason-flank = none of the pack covers the way in from { $goal }
+reason-pack-coming = the call has gone out, and the others are on their way
+reason-covering = a comrade has gone to see about a noise
+reason-last-seen = they were last known to be here
+reason-talked-round = they had a good story
+reason-paid-off = they paid
+reason-warned-off = they took the warning
+reason-routed = too many friends have fallen
+reason-prisoner = prisoners are kept in { $goal }
+reason-camera = a camera showed someone in { $goal }
+reason-sweep = the next zone on its list is { $goal }
+reason-patrol = the round leads to { $goal }
+reason-no-lead = there is nothing to go on
+reason-post = the place to be is { $goal }
 
 experienced = { $who } { $what ->
     [empty-lure] goes to a noise and finds nobody

@@ -49,6 +49,7 @@ dev-director =
     Amenaza: { $menace }. Con { $peak }, el Director retira a los cazadores.
     Turnos de calma: { $quiet }. Con { $patience }, orienta a uno hacia donde anda la tripulación.
     Turnos sin moverse: { $camped }. Con { $camping }, lo envía a su misma zona.
+    Busca { phase-name }.
 dev-director-off = Este escenario tiene el Director desactivado.
 
 ## Why a trigger has not fired

@@ -13,6 +13,9 @@ mind-state = { $state ->
     [patrolling] patrulla
     [wandering] deambula
     [lurking] se agazapa
+    [flanking] da un rodeo
+    [watching] vigila
+    [sweeping] peina la zona
     [yielded] deja de pelear
    *[guarding] monta guardia
 }
@@ -44,6 +47,18 @@ reason-busy-door = pasan una y otra vez por una puerta de { $goal }
 reason-busy-door-waiting = pasan una y otra vez por una puerta de aquí
 reason-trail-cold = aquí se enfrió el rastro
 reason-nothing-there = no ha encontrado nada donde buscaba
+reason-call = uno de los suyos los ha encontrado en { $goal }
+reason-flank = ninguno de los suyos cubre la entrada desde { $goal }
+reason-pack-coming = ha llamado, y los demás están en camino
+reason-covering = uno de los suyos ha ido a ver qué era un ruido
+reason-last-seen = aquí se supo de ellos por última vez
+reason-talked-round = tenían una buena excusa
+reason-paid-off = han pagado
+reason-warned-off = han hecho caso del aviso
+reason-routed = han caído demasiados de los suyos
+reason-prisoner = a los prisioneros se los guarda en { $goal }
+reason-camera = una cámara ha mostrado a alguien en { $goal }
+reason-sweep = lo siguiente en su lista es { $goal }
 reason-patrol = su ronda pasa por { $goal }
 reason-no-lead = no tiene ninguna pista
 reason-post = su sitio está en { $goal }
