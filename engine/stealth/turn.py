@@ -6,6 +6,7 @@ from engine.stealth.fights import fighters
 from engine.stealth.lessons import show_lessons
 from engine.stealth.nests import check_captives
 from engine.story.timers import tick_timers
+from engine.world.map_record import record_map
 from engine.world.senses import fade_scents
 from engine.world.sight import look_around
 from engine.world.systems.clock import run_systems
@@ -42,6 +43,7 @@ async def end_turn(world: World) -> None:
     state.stage, state.rounds = "opening", 0
     for actor in world.actors.values():
         actor.moved = actor.alive and f"moved:{actor.id}" in state.this_turn
+    record_map(world)
     world.record_whereabouts()
     await world.happen("turn-ended")
     await run_systems(world)

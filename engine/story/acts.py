@@ -6,6 +6,7 @@ from engine.story.objectives import close_objectives
 from engine.story.secrets import call_briefing
 from engine.world.agendas import act_id, agenda_of
 from engine.world.facts import holds
+from engine.world.map_record import record_map
 from engine.world.world import World
 
 
@@ -48,6 +49,7 @@ async def finish(world: World, ending: str) -> None:
     await _close_act(world)
     close_objectives(world)
     world.state.story.ending = ending
+    record_map(world)
     world.record_whereabouts()
     plan = world.scenario.endings.get(ending)
     world.emit(Ended(plan.text if plan and plan.text else say("ending-plain", ending=ending)))

@@ -12,7 +12,7 @@ from engine.parser import is_haunted
 from ui.plain.console import clear, is_live, read, write
 from ui.session import Ask, Seat
 from ui.session.seat import reports
-from ui.session.seat.debrief import summary, whereabouts
+from ui.session.seat.debrief import map_changes, summary, whereabouts
 from ui.session.seat.messages import ECHO
 from ui.session.seat.reports import RECAP_LINES
 from ui.session.seat.seat import RefusedError
@@ -92,9 +92,12 @@ class Plain:
         session = self.session
         debrief = session.debrief()
         write(session.title)
-        for frame in debrief.frames:
+        for before, frame in zip((None, *debrief.frames), debrief.frames, strict=False):
             self._tell(frame.lines)
-            self._say(say("replay-truth"), *whereabouts(frame))
+            if frame.thoughts:
+                self._say(say("replay-thoughts"))
+                self._tell(frame.thoughts)
+            self._say(say("replay-truth"), *whereabouts(frame), *map_changes(debrief, before, frame))
             if self._live and self._read(session.narrator.text("replay-next") + " ") not in ("", "n"):
                 return
         write("")

@@ -9,7 +9,7 @@ from engine import campaign
 from engine.core import Entry, Language, say
 from engine.game import Game, is_first_copy, is_public, table_log
 from engine.loading import home
-from engine.narration import Line, Storyteller
+from engine.narration import Line, Narrator, Storyteller
 from engine.parser import words_of
 from engine.text import printable
 from saves.errors import failing_as
@@ -18,7 +18,7 @@ from saves.writing import make_folder_for, write_new
 from ui.session.commands.input import Input
 from ui.session.host.client import Client
 from ui.session.host.debrief import debrief_of
-from ui.session.seat.debrief import summary
+from ui.session.seat.debrief import Debrief, summary
 
 
 def export(typed: Input, name: str) -> None:
@@ -29,7 +29,7 @@ def export(typed: Input, name: str) -> None:
 def write_story(client: Client, path: Path | None) -> Path:
     """Until the game ends, it holds only what every seat knows. It never replaces a file."""
     game, narrator = client.live.game, client.narrator
-    closing = [narrator.say(phrase) for phrase in summary(debrief_of(game, narrator))] if game.result else []
+    closing = _closing(debrief_of(game, narrator), narrator) if game.result else []
     storyteller = Storyteller(narrator, game.adventure, client.style)
     entries = _all_that_was_told(game) if game.result else table_log(game)
     lines = [line for turn in _by_turn(entries) for line in storyteller.tell(turn)]
@@ -39,6 +39,17 @@ def write_story(client: Client, path: Path | None) -> Path:
     if not (pages and campaign.is_in_port(game)):
         pages.append(_markdown(narrator.say(scenario.title), lines, closing))
     return write_new(target, "\n".join(pages))
+
+
+def _closing(debrief: Debrief, narrator: Narrator) -> list[list[str]]:
+    """Lists, each with its heading first: the debrief, and the enemies' side Turn by Turn."""
+    turns = [
+        narrator.text("turning-point", turn=frame.turn, what=" ".join(line.text for line in frame.thoughts))
+        for frame in debrief.frames
+        if frame.thoughts
+    ]
+    other_side = [[narrator.text("other-side"), *turns]] if turns else []
+    return [list(map(narrator.say, summary(debrief))), *other_side]
 
 
 def chronicle_page(game: Game, language: Language) -> str:
@@ -63,7 +74,7 @@ def _target(path: Path | None, usual_name: str) -> Path:
         return path / usual_name if path.is_dir() else path
 
 
-def _markdown(title: str, lines: Sequence[Line], closing: Sequence[str]) -> str:
+def _markdown(title: str, lines: Sequence[Line], closing: Sequence[Sequence[str]]) -> str:
     """All of the story's text is escaped, so none of it is read as Markdown."""
     blocks = [f"# {_escaped(title)}"]
     for line in lines:
@@ -74,8 +85,8 @@ def _markdown(title: str, lines: Sequence[Line], closing: Sequence[str]) -> str:
             blocks.append(f"**{text}**")
         elif line.tone != "tip":
             blocks.append(f"> {text}" if line.tone == "mechanics" else text)
-    if closing:
-        blocks += [f"## {_escaped(closing[0])}", "\n".join(f"- {_escaped(line)}" for line in closing[1:])]
+    for heading, *items in closing:
+        blocks += [f"## {_escaped(heading)}", "\n".join(f"- {_escaped(item)}" for item in items)]
     return "\n\n".join(blocks) + "\n"
 
 

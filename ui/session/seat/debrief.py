@@ -1,4 +1,4 @@
-"""A finished game with nothing hidden: the fates, the agendas, and where everyone really was."""
+"""A finished game with nothing hidden: the fates, the agendas, where everyone really was, and the enemies' side."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from engine.core import Noun, Outcome, Phrase, ZoneId, place, say
 from engine.narration import Line
 from engine.world import AgendaView, BorderView, ZoneView
 
-_ENCOUNTERS = ("fight-began", "discovered", "threatened")
+_ENCOUNTERS = ("fight-began", "discovered", "threatened", "encounter-began")
 """Events that put an enemy on the crew, though it may be gone by the end of the Turn."""
 
 
@@ -35,6 +35,16 @@ class Position:
     crew: bool
     hostile: bool
     """As the scenario casts them, or because they have turned."""
+    doing: Phrase | None = None
+    """An NPC's state, once it has had one to tell of."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hazard:
+    zone: ZoneId
+    what: tuple[Phrase, ...]
+    air: str | None
+    """`vacuum`, `gas` or `fire`, if one that spreads is there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +54,18 @@ class Frame:
     """At the end of the Turn."""
     lines: tuple[Line, ...]
     """What any seat was told in it."""
+    thoughts: tuple[Line, ...] = ()
+    """What the enemies did and learnt in it, and why."""
+    doors: tuple[str, ...] = ()
+    """The state of each of the debrief's borders, in order. Empty for a Turn played before these were recorded."""
+    hazards: tuple[Hazard, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class EnemyStory:
+    who: Noun
+    lines: tuple[Phrase, ...]
+    """What led it, how near it came, and what it learnt."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +82,7 @@ class Debrief:
     """How many came through."""
     turning_points: tuple[Phrase, ...]
     seed: str
+    enemies: tuple[EnemyStory, ...] = ()
 
     @property
     def close_calls(self) -> Phrase | None:
@@ -85,6 +108,9 @@ def summary(debrief: Debrief) -> Iterator[Phrase]:
         yield from debrief.turning_points
     if calls := debrief.close_calls:
         yield calls
+    for story in debrief.enemies:
+        yield say("debrief-enemy", who=story.who)
+        yield from story.lines
     for agenda in debrief.agendas:
         done = "yes" if agenda.done else "no"
         yield say("debrief-agenda", who=Noun("actors", agenda.actor), text=agenda.text, done=done)
@@ -95,3 +121,18 @@ def whereabouts(frame: Frame) -> Iterator[Phrase]:
     for zone in dict.fromkeys(position.zone for position in frame.positions):
         who = tuple(position.who for position in frame.positions if position.zone == zone)
         yield say("debrief-position", who=who, zone=place(zone))
+
+
+def map_changes(debrief: Debrief, before: Frame | None, frame: Frame) -> Iterator[Phrase]:
+    """The doors and hazards that differ from the frame before, for a replay that has no map."""
+    for border, old, new in zip(debrief.borders, before.doors if before else (), frame.doors, strict=False):
+        if old != new:
+            one, other = border.between
+            yield say("replay-door", zone=place(one), other=place(other), state=new)
+    old_hazards = before.hazards if before else ()
+    for hazard in frame.hazards:
+        if hazard not in old_hazards:
+            yield say("map-hazard", zone=place(hazard.zone), what=hazard.what)
+    for hazard in old_hazards:
+        if all(hazard.zone != other.zone for other in frame.hazards):
+            yield say("replay-hazard-gone", zone=place(hazard.zone))

@@ -55,7 +55,9 @@ class DebriefScreen(SessionScreen):
         near = wrap(inked(self.words.say(calls), CUE), width, inked(*symbols.BLIPS[0]) + " ") if calls else []
         seed = wrap(inked(self.words.text("ending-seed", seed=debrief.seed), QUIET), width)
         text = wrap(inked(debrief.text, TEXT), width)
-        return paragraphs([top, text, self._fates(width), self._turning_points(width), near, seed])
+        return paragraphs(
+            [top, text, self._fates(width), self._turning_points(width), near, *self._enemies(width), seed]
+        )
 
     def items(self) -> Iterable[Item]:
         if self._debrief.frames:
@@ -80,6 +82,11 @@ class DebriefScreen(SessionScreen):
             row for point in self._debrief.turning_points for row in wrap(inked(self.words.say(point), TEXT), width)
         ]
         return heading(self.words.text("turning-points"), width, QUIET) + rows if rows else []
+
+    def _enemies(self, width: int) -> Iterable[Rows]:
+        for story in self._debrief.enemies:
+            title = heading(self.words.text("enemy-side", who=story.who), width, QUIET)
+            yield title + wrap(inked(" ".join(map(self.words.say, story.lines)), TEXT), width)
 
     def _fates(self, width: int) -> Rows:
         rows, bar = heading(self.say("crew"), width, QUIET), inked("  ║ ", TIP)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import ClassVar
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -81,15 +82,18 @@ class ReplayScreen(PlanScreen):
         self.update()
 
     def _show_frame(self) -> None:
+        debrief = self._debrief
         signs: symbols.Marks = defaultdict(list)
         for position in sorted(self.frame.positions, key=lambda position: (position.crew, not position.hostile)):
             signs[position.zone].append(self._mark(position))
         here = next((position.zone for position in self.frame.positions if position.crew), self.plan.plan.here)
         self.plan.chosen = None
-        self.plan.chart(
-            Plan({zone.id: zone for zone in self._debrief.zones}, self._debrief.borders, self._names, signs, here)
-        )
-        self._story.tell(self.frame.lines, 0, self.words, self._index)
+        for hazard in self.frame.hazards:
+            signs[hazard.zone].append(symbols.AIR.get(hazard.air or "", symbols.HAZARD))
+        ways = [replace(way, state=state) for way, state in zip(debrief.borders, self.frame.doors, strict=False)]
+        zones = {zone.id: zone for zone in debrief.zones}
+        self.plan.chart(Plan(zones, ways or debrief.borders, self._names, signs, here))
+        self._story.tell((*self.frame.thoughts, *self.frame.lines), 0, self.words, self._index)
         self._timeline.redraw()
 
     def _mark(self, position: Position) -> symbols.Mark:
@@ -97,11 +101,15 @@ class ReplayScreen(PlanScreen):
             return symbols.crewmate(self.words.say(position.who))
         return symbols.ENEMY if position.hostile else symbols.STRANGER
 
+    def _caption(self, position: Position) -> str:
+        doing = f", {self.words.say(position.doing)}" if position.doing and position.hostile else ""
+        return f"{self.words.say(position.who)}: {self._names[position.zone]}{doing}"
+
     def _draw_timeline(self, width: int, height: int) -> Rows:
         """Where everyone else was, in words, over a bar that shows how far the story has got."""
         others = [
-            signed(self._mark(position), f"{self.words.say(position.who)}: {self._names[position.zone]}")
-            for position in self.frame.positions
+            signed(self._mark(position), self._caption(position))
+            for position in sorted(self.frame.positions, key=lambda position: not position.hostile)
             if not position.crew
         ]
         done = (width - 1) * self._index // max(1, len(self._debrief.frames) - 1)
