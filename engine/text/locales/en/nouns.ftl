@@ -12,7 +12,7 @@ nouns-never = and, or, but, so, yet, if, than, that, which, who, whose, what, wh
     many, any, none, other, others, another, own, same, such, half, someone, somebody, something, somewhere, anyone,
     anybody, anything, nobody, nothing, everyone, everybody, everything, whatever, whoever, up, down, out, off, back,
     away, about, around, round, above, below, beyond, beneath, overhead, past, near, without, before, after, once,
-    little
+    little, however, wherever, whether, quite, enough, fewer, several, ahead, twice, yours, slowly, softly, neatly
 # A phrase with one of these is about nothing that can be looked at.
 nouns-abstract = time, second, minute, hour, day, night, week, month, year, moment, while, way, side, end, edge, middle,
     top, bottom, front, left, right, north, south, east, west, aft, forward, distance, direction, place, rest, kind,

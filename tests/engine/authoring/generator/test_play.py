@@ -93,7 +93,7 @@ def test_a_wrong_name_cannot_be_taken_back():
     game = aboard()
     read(game, "charge")
     game.answer(accusations(game)["unjust"])
-    assert (story(game).objectives.get("inquiry", "dropped"), story(game).vars["bulkhead_1"]) == ("dropped", False)
+    assert (story(game).vars["verdict"], story(game).vars["bulkhead_1"]) == ("unjust", False)
     assert accusations(game)["just"] not in offered(game)
 
 
