@@ -29,7 +29,7 @@ from engine.world.view import (
 )
 from ui.locales import LOCALES
 from ui.session import Ask, Ending, Reply
-from ui.session.seat.debrief import Debrief, Fate, Frame, Position
+from ui.session.seat.debrief import Debrief, EnemyStory, Fate, Frame, Hazard, Position
 
 
 def _named(section, id_):
@@ -39,7 +39,7 @@ def _named(section, id_):
 
 
 ADVENTURE = SimpleNamespace(
-    scenario=SimpleNamespace(language="en", named=_named),
+    scenario=SimpleNamespace(language="en", named=_named, crew={}),
     rulebook=SimpleNamespace(locales=Path(__file__).parent / "locales"),
 )
 
@@ -213,6 +213,7 @@ SPEND = ask(
     choice(3, "Done", id="done"),
     kind="stunts",
 )
+STALKING = say("mind-state", state="stalking")
 DEBRIEF = Debrief(
     Ending("away", "mixed", "Two seats empty"),
     "The clamps let go. Nobody looks back through the port, and then everybody does.",
@@ -235,14 +236,18 @@ DEBRIEF = Debrief(
     tuple(
         Frame(
             turn,
-            (Position(person("Marsh"), crew, True, False), Position(person("stalker"), beast, False, True)),
+            (Position(person("Marsh"), crew, True, False), Position(person("stalker"), beast, False, True, STALKING)),
             STORY[:2],
+            (Line("mind-changed", "The stalker is stalking: the scent leads to the galley.", "secret"),),
+            tuple("broken" if border.state == "locked" else border.state for border in BORDERS),
+            (Hazard("cargo hold", (), "fire"),),
         )
         for turn, crew, beast in [(1, "bunk room", "cold store"), (2, "galley", "pump room"), (3, "boat lock", "sump")]
     ),
     say("ending-toll", out=1, crew=2),
     (say("turning-point", turn=2, what=say("turning-downed", who=person("Ilves"), zone=place("galley"))),),
     "7",
+    (EnemyStory(person("stalker"), (say("story-encounters", count=3, found=1),)),),
 )
 
 

@@ -45,7 +45,7 @@ async def test_a_whole_game_from_the_title_screen_to_the_debrief_and_back(shelf,
         await player.type("go to hall", "go to dock")
         assert "The tender drops away." in player.text
         await player.type("1")
-        assert all(words in player.text for words in ("WON", "MARIGOLD", "LARKSPUR"))
+        assert all(words in player.text for words in ("ALL ACCOUNTED FOR", "MARIGOLD", "LARKSPUR"))
         await player.choose("Export")
         assert "Hide the LARKSPUR." in next(home.rglob("*.md")).read_text("utf-8")
         await player.choose("Title screen")
@@ -70,7 +70,7 @@ async def test_the_replay_tells_an_enemy_from_someone_who_means_no_harm():
     over = Posed(question=None, ending=DEBRIEF.ending, debrief=lambda: replace(DEBRIEF, frames=(frame,)))
     async with running(over) as player:
         await player.choose("Replay")
-        assert "! stalker: cold store  & cook: galley" in player.text
+        assert "! stalker: cold store, stalking  & cook: galley" in player.text
 
 
 async def test_the_set_up_is_the_game_that_starts(shelf):

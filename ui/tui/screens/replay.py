@@ -102,7 +102,7 @@ class ReplayScreen(PlanScreen):
         return symbols.ENEMY if position.hostile else symbols.STRANGER
 
     def _caption(self, position: Position) -> str:
-        doing = f", {self.words.say(position.doing)}" if position.doing and position.hostile else ""
+        doing = f", {self.words.say(position.doing).lower()}" if position.doing and position.hostile else ""
         return f"{self.words.say(position.who)}: {self._names[position.zone]}{doing}"
 
     def _draw_timeline(self, width: int, height: int) -> Rows:
