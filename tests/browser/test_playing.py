@@ -1,5 +1,6 @@
 """Whole games and each screen of them, at the size of a phone unless a test says otherwise."""
 
+import dataclasses
 import re
 
 import pytest
@@ -47,6 +48,7 @@ def test_a_whole_game_by_touch_with_the_table_watching(visit):
         phone.button("Debrief").tap()
         expect(phone(".verdict h3")).to_have_text(night.open("p1").update["ending"]["title"])
         expect(phone(".fates li")).to_have_count(3)
+        expect(phone("#page")).to_contain_text(re.compile("As the .* saw it"))
         phone.check()
         phone("#page .primary").tap()
         phone.button("Later").tap()
@@ -202,3 +204,19 @@ def test_a_keypad_has_all_its_keys(visit):
             phone(f'.keypad [data-key="key:{digit}"]').tap()
             phone.settle()
         expect(phone("#story")).to_contain_text("It is empty.")
+
+
+def test_a_question_with_several_picks_is_answered_with_boxes(visit, monkeypatch):
+    usual = Client.ask.fget
+
+    def ask(client):
+        return usual(client) and dataclasses.replace(usual(client), max=2)
+
+    monkeypatch.setattr(Client, "ask", property(ask))
+    with hosting(players=1) as night:
+        phone = visit(night.links["p1"])
+        expect(phone("#question .primary")).to_be_disabled()
+        phone('input[data-key="wait"]').tap()
+        phone.check()
+        phone.button("Go ahead with 1").tap()
+        expect(phone(".clock")).to_contain_text("Turn 2")

@@ -8,6 +8,7 @@ from engine.parser import is_haunted
 from engine.text import available_languages, capitalise
 from ui.net.page_words import words_for
 from ui.session.host.client import Client
+from ui.session.seat.debrief import Debrief
 from ui.session.seat.messages import Reply, Update
 from ui.session.seat.reports import features_of
 
@@ -19,9 +20,14 @@ class PageExtras:
     def of(self, message: Struct) -> dict[str, object]:
         if isinstance(message, Update):
             return {"page": self._facts(message) | self._new_words(message)}
-        if isinstance(message, Reply) and message.debrief and (calls := message.debrief.close_calls):
-            return {"close_calls": self._client.narrator.say(calls)}
+        if isinstance(message, Reply) and message.debrief:
+            return {"page": self._debrief_texts(message.debrief)}
         return {}
+
+    def _debrief_texts(self, debrief: Debrief) -> dict[str, object]:
+        narrator, calls = self._client.narrator, debrief.close_calls
+        headings = [narrator.text("enemy-side", who=story.who) for story in debrief.enemies]
+        return {"close_calls": narrator.say(calls) if calls else None, "enemy_headings": headings}
 
     def _facts(self, update: Update) -> dict[str, object]:
         game, view = self._client.live.game, update.view

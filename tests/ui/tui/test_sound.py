@@ -10,7 +10,7 @@ from tests.contract.games import adventure
 from tests.ui.tui.driver import LARGE, running
 from tests.ui.tui.tableau import STEALTH
 from ui.session import Session
-from ui.settings import Settings, load_settings, save_settings
+from ui.settings import load_settings
 from ui.tui import sound, speaker
 from ui.tui.sound import RATE, TICK, blip_note, samples_of
 from ui.tui.widgets.tracker import sweep_notes
@@ -60,8 +60,7 @@ async def test_a_sweep_is_silent_until_sound_is_chosen(heard):
         session.pick("take:motion-tracker")
         await player.type("ping")
         assert (await finish(player), heard.exists(), session.view.last_ping) == ([], False, 0)
-        save_settings(Settings(sound=True))
-        await player.type("wait", "ping")
+        await player.type("set sound on", "wait", "ping")
         assert (await finish(player), heard.read_bytes()) == ([], samples_of(sweep_notes(session.view)))
 
 

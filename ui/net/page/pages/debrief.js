@@ -18,9 +18,9 @@ function drawFate({ id, name, status, epilogue }, agendas) {
 }
 
 export async function debriefPage() {
-  const { debrief, close_calls } = await seat.query("debrief");
+  const { debrief, page: extras } = await seat.query("debrief");
   if (!debrief) return null; // the game has gone on, or back
-  const { ending, text, toll, turns, fates, agendas, turning_points, frames, seed } = debrief;
+  const { ending, text, toll, turns, fates, agendas, turning_points, frames, enemies, seed } = debrief;
   const openReplay = () => showPage(replayPage(debrief, () => showPage(page)));
   const page = {
     name: "debrief",
@@ -35,7 +35,8 @@ export async function debriefPage() {
       frames.length > 0 && html("button.primary", { type: "button", onclick: openReplay }, say("tui-replay")),
       section(say("tui-crew"), list("ul.fates", fates.map((fate) => drawFate(fate, agendas)))),
       section(say("turning-points"), list("ul.bullets", turning_points)),
-      close_calls && html("p.ink-cue", signed({ sign: "blip" }, close_calls)),
+      enemies.map(({ lines }, at) => section(extras.enemy_headings[at], html("p", lines.join(" ")))),
+      extras.close_calls && html("p.ink-cue", signed({ sign: "blip" }, extras.close_calls)),
       html("p.ink-quiet", say("ending-seed", { seed })),
     ],
   };

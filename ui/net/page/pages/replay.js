@@ -11,6 +11,18 @@ import { redrawPage } from "./dialog.js";
 const TURN_MS = 1200;
 
 const markOf = ({ who, crew, hostile }) => (crew ? initial(who) : { sign: hostile ? "enemy" : "stranger" });
+const hazardMark = ({ air }) => ({ sign: air ?? "hazard" });
+
+/** An old save has no record of the doors. */
+function planOf({ positions, hazards, doors }, zones, borders) {
+  const inZone = (things, id) => things.filter(({ zone }) => zone === id);
+  return {
+    zones: zones.map((zone) => ({ ...zone, in_sight: false, air: inZone(hazards, zone.id)[0]?.air })),
+    borders: borders.map((border, at) => ({ ...border, state: doors[at] ?? border.state })),
+    marks: new Map(zones.map(({ id }) => [id, [...inZone(positions, id).map(markOf), ...inZone(hazards, id).map(hazardMark)]])),
+    here: positions.find(({ crew }) => crew)?.zone,
+  };
+}
 
 /** A debrief's dice are objects, where those of the log are lists. */
 const drawTold = (line) => drawLine({ ...line, dice: line.dice.map(({ face, kind, mark }) => [face, kind, mark]) }, "h3");
@@ -35,10 +47,8 @@ export function replayPage({ zones, borders, frames }, goBack) {
   planWindow.element.tabIndex = 0;
 
   function draw() {
-    const { positions, lines } = frames[index];
-    const marks = new Map(zones.map(({ id }) => [id, positions.filter(({ zone }) => zone === id).map(markOf)]));
-    const unlit = zones.map((zone) => ({ ...zone, in_sight: false }));
-    planWindow.show({ zones: unlit, borders, marks, here: positions.find(({ crew }) => crew)?.zone });
+    const { positions, hazards, thoughts, lines } = frames[index];
+    planWindow.show(planOf(frames[index], zones, borders));
     slider.value = index;
     slider.setAttribute("aria-valuetext", title());
     fill(
@@ -48,8 +58,12 @@ export function replayPage({ zones, borders, frames }, goBack) {
       button("later", () => goTo(index + 1), say("tui-key-later")),
       button("back", goBack, say("tui-back")),
     );
-    const whereabouts = positions.map((one) => signed(markOf(one), `${one.who}: ${nameOf(one.zone)}`));
-    fill(told, list("ul.signs", whereabouts), lines.map(drawTold));
+    const doing = (one) => (one.hostile && one.doing ? `, ${one.doing}` : "");
+    const signs = [
+      ...positions.map((one) => signed(markOf(one), `${one.who}: ${nameOf(one.zone)}${doing(one)}`)),
+      ...hazards.map((one) => signed(hazardMark(one), `${nameOf(one.zone)}: ${one.what.join(", ")}`)),
+    ];
+    fill(told, list("ul.signs", signs), [...thoughts, ...lines].map(drawTold));
     return parts;
   }
 
