@@ -19,6 +19,8 @@ MAX_REGROUP_TURNS = 4
 """Turns that it spends going back for someone."""
 MACHINE_SWEEPS = 3
 """Consecutive sweeps with a blip in one zone, after which it assumes that the blip is a machine."""
+SWEEP_TURNS, FIRST_SWEEP_TURNS = 2, 4
+"""Turns between sweeps with no threat near: once it has sensed an enemy, and before that."""
 STAND_OFF = 15
 """Rounds after which it leaves a fight in which it cannot attack."""
 REST_MARGIN = 10
@@ -33,6 +35,7 @@ class Careful:
         self._planner = ObjectivePlanner(seed)
         self._blips: Counter[ZoneId] = Counter()
         self._swept = 0
+        self._knows_enemies = False
         self._turns_blocked: set[int] = set()
         self._turns_apart: set[int] = set()
         self._waited = -MAX_WAIT_TURNS
@@ -78,7 +81,7 @@ class Careful:
         if chore := tend(outlook, menu) or self._planner.untried(outlook, menu.every(Purpose.TAKE)):
             return chore
         feared = self._dangerous_zones(outlook)
-        if (feared or view.last_ping != 1) and (scan := menu.best(Purpose.SCAN)):
+        if self._wants_a_sweep(outlook, menu, feared) and (scan := menu.best(Purpose.SCAN)):
             return scan
         if job := menu.advised(Purpose.RIG) or self._planner.consoles.work(outlook, menu):
             return job
@@ -103,6 +106,16 @@ class Careful:
         if step and step.purpose is not Purpose.MOVE:
             self._turns_blocked.clear()
         return step
+
+    def _wants_a_sweep(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> bool:
+        """Every Turn with an unseen threat within two zones. Otherwise now and then, and not while it has work here."""
+        view = outlook.view
+        self._knows_enemies |= bool(feared)
+        if view.zone in outlook.around(outlook.around(feared - outlook.danger)):
+            return True
+        interval = SWEEP_TURNS if self._knows_enemies else FIRST_SWEEP_TURNS
+        is_due = view.last_ping is None or view.last_ping >= interval
+        return is_due and not self._planner.deed_at_hand(view, menu)
 
     def _press_on(self, outlook: KnownMap, menu: Menu) -> Option | None:
         """Short of time, it goes round no one but people, since it has found that a creature can be hidden from."""

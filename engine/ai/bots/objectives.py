@@ -9,7 +9,7 @@ from engine.ai.crew.routes import KnownMap
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
 from engine.world.pathfinding import find_route
-from engine.world.view import ObjectiveView
+from engine.world.view import ObjectiveView, View
 
 DETOUR = 2
 """Extra moves that it will spend to keep a zone between itself and danger."""
@@ -33,13 +33,15 @@ class ObjectivePlanner:
     def untried(self, outlook: KnownMap, options: list[Option], tries: int = 1) -> Option | None:
         return next((option for option in options if self._tries[outlook.me.zone, option.id] < tries), None)
 
+    def deed_at_hand(self, view: View, menu: Menu) -> Option | None:
+        return next(filter(None, (_option_for(aim, menu) for aim in self._ways.aims(view))), None)
+
     def advance(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
         view = outlook.view
         aims = self._ways.aims(view)
         feared = feared - {aim.zone for aim in aims if aim.verb == "defeat"}
-        for aim in aims:
-            if deed := _option_for(aim, menu):
-                return deed
+        if deed := self.deed_at_hand(view, menu):
+            return deed
         if aims and aims[0].verb == "reach" and aims[0].zone == view.zone:  # arrived but not done, so it must hold out
             return menu.best(Purpose.HIDE)
         if aims and aims[0].verb == "get" and aims[0].zone is None:

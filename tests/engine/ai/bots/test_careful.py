@@ -38,3 +38,9 @@ def test_it_does_not_shoot_a_person_who_is_down(start):
         world.state.fight = Fight(["ana", "thug", "beast"])
     assert "shoot:thug" in play.options
     assert not BOTS["careful"](0).choose(play.question, play.game.view)[0].endswith(":thug")
+
+
+@pytest.mark.parametrize(("zone", "first"), [("mess", "use:lever"), ("berth", "ping")])
+def test_with_nothing_near_it_sweeps_before_a_walk_and_not_before_work(start, zone, first):
+    game = start(ship(DEADLINE + WIN + PULL + LEVER, start=zone)).game
+    assert BOTS["careful"](0).choose(game.question, game.view) == [first]
