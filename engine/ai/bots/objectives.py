@@ -36,7 +36,7 @@ class ObjectivePlanner:
     def deed_at_hand(self, view: View, menu: Menu) -> Option | None:
         return next(filter(None, (_option_for(aim, menu) for aim in self._ways.aims(view))), None)
 
-    def advance(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
+    def advance(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId], *, may_rethink: bool = True) -> Option | None:
         view = outlook.view
         aims = self._ways.aims(view)
         feared = feared - {aim.zone for aim in aims if aim.verb == "defeat"}
@@ -54,7 +54,8 @@ class ObjectivePlanner:
             for aim in aims
             if view.turn - self._blocked_since.get((aim.id, aim.target), -RETRY_TURNS) >= RETRY_TURNS
         ]
-        self._ways.give_up_blocked(view, aims)
+        if self._ways.give_up_blocked(view, aims) and may_rethink:
+            return self.advance(outlook, menu, feared, may_rethink=False)
         unvisited = {zone.id for zone in view.zones if zone.known != "visited"}
         goals = [{aim.zone} for aim in aims if aim.zone]
         if any(aim.zone is None for aim in aims[:1]):

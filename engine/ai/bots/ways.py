@@ -27,11 +27,13 @@ class WayChooser:
         """The objectives to work on now: the open ones, each replaced by its open steps or by one of its ways."""
         return [aim for whole in _open_parts(view, None) for aim in self._aims_for(view, whole)]
 
-    def give_up_blocked(self, view: View, workable: list[ObjectiveView]) -> None:
-        """Leaves each way that has nothing `workable` in it."""
-        for way in [one for one in view.objectives if one.id in self._chosen.values() and one.state == "open"]:
-            if not any(aim in workable for aim in self._aims_for(view, way)):
-                self._give_up(way)
+    def give_up_blocked(self, view: View, workable: list[ObjectiveView]) -> bool:
+        """Leaves each way that has nothing `workable` in it, and returns whether there were any."""
+        chosen = [one for one in view.objectives if one.id in self._chosen.values() and one.state == "open"]
+        blocked = [way for way in chosen if not any(aim in workable for aim in self._aims_for(view, way))]
+        for way in blocked:
+            self._give_up(way)
+        return bool(blocked)
 
     def _aims_for(self, view: View, whole: ObjectiveView) -> Iterator[ObjectiveView]:
         parts = _open_parts(view, whole.id)
