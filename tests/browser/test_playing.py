@@ -98,6 +98,7 @@ def test_playing_by_keyboard_alone(visit):
         expect(screen("#plan .room.here")).to_have_attribute("data-key", "corridor")
         expect(screen("#announcer")).to_contain_text("One light in three works.")
         expect(line).to_have_value("")
+        expect(screen("#completions")).to_be_empty()
         keys.press("ArrowUp")
         expect(line).to_have_value(re.compile("main corridor"))
 

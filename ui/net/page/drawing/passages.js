@@ -3,6 +3,7 @@
 export const ROOM = { width: 108, height: 58 };
 export const CELL = { width: 140, height: 88 };
 const DECK_HEADING = 22;
+const MARGIN = 8; // for a detour round the outside
 const LANES = [0, 7, -7]; // across the gap between rooms, so that detours do not hide each other
 
 const least = (values) => Math.min(...values);
@@ -17,12 +18,12 @@ export function layOut(zones) {
     if (numbers.length > 1) decks.push({ deck, top: height });
     const [top, firstRow] = [height + (numbers.length > 1 ? DECK_HEADING : 0), least(level.map(({ y }) => y))];
     for (const zone of level) {
-      const [x, y] = [(zone.x - left + 0.5) * CELL.width, top + (zone.y - firstRow + 0.5) * CELL.height];
+      const [x, y] = [MARGIN + (zone.x - left + 0.5) * CELL.width, top + (zone.y - firstRow + 0.5) * CELL.height];
       rooms.set(zone.id, { zone, x, y });
       [width, height] = [Math.max(width, x + CELL.width / 2), Math.max(height, y + CELL.height / 2)];
     }
   }
-  return { rooms, decks, width, height };
+  return { rooms, decks, width: width + MARGIN, height: height + MARGIN };
 }
 
 function crossesRoom(from, to, rooms) {
@@ -44,5 +45,5 @@ export function passage(from, to, rooms, index) {
   const x = to.x - ((east || 1) * CELL.width) / 2 + lane;
   const [exit, entry] = [from.x - (east ? -east : 1) * 30, to.y - south * 16]; // off centre, clear of the doors there
   const ending = south ? [{ x, y }, { x, y: entry }, { x: to.x, y: entry }] : [{ x: to.x - east * 30, y }, { x: to.x - east * 30, y: to.y }];
-  return { points: [{ x: exit, y: from.y }, { x: exit, y }, ...ending], door: along({ x: exit, y }, ending[0], 0.5) };
+  return { points: [{ x: exit, y: from.y }, { x: exit, y }, ...ending], door: along({ x: exit, y }, ending[0], 0.3) };
 }

@@ -49,10 +49,10 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const text = line.value.trim();
   clearTimeout(pause);
-  offer([]);
   stepsBack = 0;
   if (!text) return turnPage();
   const reply = await seat.command(text, [...PAGE_COMMANDS, "more"]);
+  offer([]); // some may have come since the line was sent
   if (!reply) line.select();
   else if (line.value.trim() === text) line.value = "";
   if (reply?.screen === "more") showMore(true);
