@@ -15,6 +15,7 @@ TABLES = Path(__file__).parent
         "blind",
         "classic",
         "fresh",
+        "held-out",
         "unseen",
         *(
             pytest.param(name, marks=pytest.mark.soak)
