@@ -129,12 +129,13 @@ class TestRunner:
             self._pick(game, [question.options[position].id for position in advice])
 
     def _type(self, game: Game, text: str) -> Game:
+        """A test reads events and not paragraphs, so that it does not depend on how they are joined or varied."""
         target = self._target = self._target or self._open_target(game, self.narrator.language)
         seat = target.seat
         self._echo(text)
         target.command(text)
         self.game, self._read = target.game, len(target.game.journal)
-        for line in target.news(seat):
+        for line in (event for paragraph in target.news(seat) for event in paragraph.events):
             if line.kind == "parser-stopped":  # a broken command chain only informs a player, but fails a test
                 raise AnswerError("error-refused", reason=Prose({"": line.text}))
             self._show(line.text_with_dice)

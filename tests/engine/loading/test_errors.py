@@ -185,6 +185,7 @@ OF_WHOLE_FILES = {
 }
 TESTED_ELSEWHERE = {
     "test_campaigns": {"no-such-campaign", *(code for _, _, code in CAMPAIGN_MISTAKES)},
+    "test_conversation": {"unknown-subject", "no-keyword"},
     "test_mechanisms": {code for code, _ in MISTAKES if code not in WARNINGS},
     "test_files": {*OF_WHOLE_FILES, "set-twice"},
     "test_limits": {"too-large", "too-many-files", "too-many-values", "too-many-zones", "too-many-actors"}

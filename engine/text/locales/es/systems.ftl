@@ -336,6 +336,7 @@ verb-crank = abrir con manivela, abre con manivela, girar manivela, gira manivel
 about-crank = mano, manivela
 verb-barricade = atrancar, atranca, apuntalar, apuntala, obstruir, poner barricada, pon barricada, hacer barricada,
     haz barricada, levantar barricada
+about-unbar = puntal
 verb-unbar = quitar, quita, retirar, retira, despejar, desmontar, desatrancar
 verb-rig = colocar, coloca, poner, pon, instalar, instala, montar, monta, armar, tender, tiende, programar
 verb-retrieve = recuperar, recupera, recoger, recoge, coger, coge, retirar, desmontar
