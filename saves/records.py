@@ -90,6 +90,12 @@ class SeatState(Struct):
     numbers: list[str] = []
     """That prompt's options in the order of their numbers, which other players' moves must not change."""
     held: Held | None = None
+    name: str = ""
+    """Its player's."""
+    language: Language | None = None
+    """At the host's keyboard, if it is not the game's."""
+    cover_due: bool = False
+    """Whether it is to get the screen to itself at its next go, because someone may have passed it a secret."""
 
 
 class Hosting(Struct):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from engine.campaign.consequences import answers_to
 from engine.campaign.model import Campaign
-from engine.campaign.port.menus import decide
+from engine.campaign.port.menus import decide, repeat_result
 from engine.campaign.record import Played, Record
 from engine.core.driver import Step
 from engine.core.phrases import say
@@ -13,6 +13,7 @@ from engine.core.prompts import Offer, Prompt
 from engine.game import machine
 from engine.story.acts import finish
 from engine.story.opening import seat_the_crew
+from engine.story.votes import vote, voters
 from engine.world.sight import look_around
 from engine.world.world import World
 
@@ -51,7 +52,7 @@ async def _dock(world: World, record: Record) -> None:
 
 async def _visit(campaign: Campaign, world: World, record: Record) -> None:
     _tell_and_keep(world, record)
-    await decide(campaign, record, [id_ for seat in world.state.seats.values() for id_ in seat.plays])
+    await decide(campaign, record, world)
     _keep(world, record)
 
 
@@ -73,7 +74,11 @@ async def _report(campaign: Campaign, world: World, record: Record) -> None:
     offers = offers or [Offer("continue", say("campaign-continue"), "")]
     played = [id_ for seat in world.state.seats.values() for id_ in seat.plays]
     speaker = played[0] if played else world.scenario.starting_crew[0]
-    (record.answer,) = await Prompt(speaker, "report", say("campaign-report"), offers, always=True)
+    if len(offers) > 1 and len(among := voters(world)) > 1:
+        record.answer = await vote(world, among, say("campaign-report"), offers, kind="report")
+        repeat_result(world, record)
+    else:
+        (record.answer,) = await Prompt(speaker, "report", say("campaign-report"), offers, always=True)
     _keep(world, record)
 
 

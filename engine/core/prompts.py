@@ -44,6 +44,8 @@ class Purpose(StrEnum):
     USE = auto()  # `thing`
     TAKE = auto()  # the item `thing`
     TALK = auto()  # to `target`, about the topic `thing`
+    COVERT = auto()  # something that other players are not told of
+    TRUST = auto()  # search or accuse `target`, or go off the air
     PACE = auto()
     ORDER = auto()
     WAIT = auto()  # end the turn in a fight, or the stealth Turn

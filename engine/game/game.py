@@ -185,7 +185,7 @@ class Game:
         """The updated `[crew]` keys of each of the scenario's characters who is alive and still with the crew."""
         world = self.truth
         return {
-            mate.id: {"gear": [gear.kind for gear in mate.gear], **world.rules.carry_over(mate)}
+            mate.id: {"gear": [gear.kind for gear in (*mate.gear, *mate.stash)], **world.rules.carry_over(mate)}
             for mate in world.crew()
             if mate.id in world.scenario.crew
         }

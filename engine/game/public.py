@@ -23,7 +23,7 @@ class Schedule(Struct, frozen=True):
     """How many private briefings the story has called for this seat."""
     turn: int
     apart: bool
-    """Whether the crew are split up with no radio, so that the seats see different events."""
+    """Whether the crew are split up and not all on the air, so that the seats see different events."""
 
 
 def table_view(game: Game, seat: SeatId | None = None) -> View:
@@ -70,7 +70,8 @@ def is_public(game: Game, at: int) -> bool:
 
 def schedule(game: Game, seat: SeatId) -> Schedule:
     world = game.truth
-    apart = not world.scenario.rules.radio and len({mate.zone for mate in world.crew() if not mate.away}) > 1
+    crew = [mate for mate in world.crew() if not mate.away]
+    apart = not all(map(world.is_on_air, crew)) and len({mate.zone for mate in crew}) > 1
     return Schedule(world.state.seats[seat].briefings, world.state.turn, apart)
 
 

@@ -85,6 +85,19 @@ class Pick(Effect):
 
 
 @model
+class Vote(Effect):
+    vote: VarRef
+    """Puts a question to [a vote of the players](group-play.md#votes), and sets this variable to the winning answer.
+    A lone player simply chooses."""
+    text: Text
+    """The question. It may hold the same placeholders as `say`."""
+    among: Annotated[dict[str, Text], Field(min_length=2)]
+    """Each answer's words, by the value that it gives the variable."""
+    secret: Flag = False
+    """Only the totals are told, and not who voted for what."""
+
+
+@model
 class Draw(Effect):
     draw: TableRef
     """Runs one row of this event table."""
@@ -277,6 +290,7 @@ EFFECTS: dict[str, type[Effect]] = {
     "set": Set,
     "add": Add,
     "pick": Pick,
+    "vote": Vote,
     "draw": Draw,
     "start": Start,
     "stop": Stop,

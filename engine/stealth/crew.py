@@ -7,6 +7,7 @@ from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Prompt, one_of
 from engine.dialogue.conversation import everything_to_say, open_conversations
 from engine.stealth.bidding import stealth_orders
+from engine.stealth.covert.actions import covert_actions
 from engine.stealth.fair_warning import count_as_warned
 from engine.stealth.gear import handling
 from engine.stealth.groups import Group, whole_turn
@@ -61,6 +62,7 @@ def _actions(world: World, group: Group) -> list[Action]:
         *open_conversations(world, group),
         *own,
         *[action for action in rest if action.id not in barred],
+        *covert_actions(world, group),
         wait(world, group),
     ]
 

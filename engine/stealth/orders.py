@@ -26,7 +26,7 @@ def orders(world: World, group: Group) -> Iterator[Action]:
         return Offer(f"{verb}:{mate.id}", label, deed, purpose=Purpose.ORDER, target=mate.id, minor=True)
 
     for mate in world.crew():
-        on_the_radio = world.scenario.rules.radio and not mate.away
+        on_the_radio = world.scenario.rules.radio and world.reports_to(mate, leader.seat)
         if mate is leader or not mate.up or not (mate.zone == leader.zone or on_the_radio):
             continue
         if not world.is_played(mate):

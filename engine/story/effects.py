@@ -5,7 +5,8 @@ from typing import Literal
 
 from engine.core.errors import StoryError
 from engine.core.ids import ZoneId
-from engine.core.phrases import SOMETHING, Noun, Prose, Word, place
+from engine.core.phrases import SOMETHING, Noun, Prose, Word, place, say
+from engine.core.prompts import Offer
 from engine.model import effects as fx
 from engine.model.limits import MAX_ACTORS
 from engine.model.scope import Value
@@ -15,6 +16,7 @@ from engine.story.features import set_feature
 from engine.story.references import resolved
 from engine.story.secrets import brief_for, is_secret
 from engine.story.variables import words_for
+from engine.story.votes import vote, voters
 from engine.world.actors import add_actor, change_side, remove
 from engine.world.doors import set_door
 from engine.world.facts import holds
@@ -24,7 +26,7 @@ from engine.world.sight import chart_zone, look_around, sees
 from engine.world.state import Actor, Gear, Happening
 from engine.world.systems.air import clear_air, release
 from engine.world.systems.power import idle_machines, set_supply, switch
-from engine.world.world import World
+from engine.world.world import EVERYONE, World
 
 Audience = Literal["everyone", "zone", "who"]
 
@@ -84,6 +86,8 @@ async def _apply(world: World, effect: fx.Effect, cause: Happening, heard_by: Au
             _set(world, effect.add, int(story.vars[effect.add]) + effect.by)
         case fx.Pick():
             _set(world, effect.pick, world.dice.pick("ai", f"pick:{effect.pick}", effect.among))
+        case fx.Vote():
+            await _vote(world, effect, cause)
         case fx.Draw():
             await draw(world, effect.draw, cause, heard_by)
         case fx.Start():
@@ -116,8 +120,8 @@ async def _apply(world: World, effect: fx.Effect, cause: Happening, heard_by: Au
             _give(world, targets(world, effect, cause)[: None if effect.everyone or effect.zone else 1], effect.give)
         case fx.Take():
             for actor in targets(world, effect, cause):
-                if gear := next((gear for gear in actor.gear if gear.kind == effect.take), None):
-                    actor.gear.remove(gear)
+                if gear := next((gear for gear in (*actor.gear, *actor.stash) if gear.kind == effect.take), None):
+                    (actor.gear if gear in actor.gear else actor.stash).remove(gear)
         case fx.Place():
             world.floor(effect.zone or _zone_of(world, cause)).append(Gear(effect.place))
         case fx.SetDoor(door=(one, other)):
@@ -167,6 +171,14 @@ def _set(world: World, name: str, value: Value) -> None:
     if world.state.story.vars[name] != value:
         world.state.story.vars[name] = value
         world.note("changed", subject=name)
+
+
+async def _vote(world: World, effect: fx.Vote, cause: Happening) -> None:
+    """Whoever caused it votes first, and so settles a tie."""
+    if among := voters(world, next(iter(cause.who), None)):
+        text = say("quoted", text=Prose(effect.text.by_language, text_roles(world, cause, EVERYONE)))
+        offers = [Offer(f"answer:{value}", say("quoted", text=label), value) for value, label in effect.among.items()]
+        _set(world, effect.vote, await vote(world, among, text, offers, secret=effect.secret))
 
 
 def _direct(world: World, npc: Actor, effect: fx.Direct) -> None:

@@ -91,3 +91,8 @@ class ActBegan(Event, frozen=True, tag="act-began"):
 
 class Ended(Event, frozen=True, tag="ended"):
     text: Sayable
+
+
+class FoundTampered(Event, frozen=True, tag="found-tampered"):
+    tone = "danger"
+    thing: Noun

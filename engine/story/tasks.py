@@ -8,10 +8,11 @@ from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
 from engine.model.places import Thing
 from engine.model.scenario import Task
 from engine.story.effects import run_effects
-from engine.story.events import Asked, Emptied, Examined, Said, Used
+from engine.story.events import Asked, Emptied, Examined, FoundTampered, Said, Used
 from engine.story.keypads import enter_code, knows_code
 from engine.world.choices import is_closed
 from engine.world.facts import holds, variant_of
+from engine.world.noise import make_noise
 from engine.world.ruleset import Attempt
 from engine.world.sight import look_around, sees
 from engine.world.state import Actor, Gear, Happening
@@ -146,6 +147,9 @@ async def _use(world: World, team: Sequence[Actor], id_: str, attempt: Attempt |
     thing, noun, goal = world.scenario.things[id_], Noun("things", id_), f"use:{id_}"
     world.emit(Used(team[0].noun, noun))
     _study(world, team, id_)
+    if id_ in world.state.story.tampered:
+        _undo_sabotage(world, team, id_)
+        return
     if thing.keypad and not (right := await enter_code(world, team[0], noun, thing.keypad)):
         if right is not None:
             await run_effects(world, thing.failure, cause_of(team), heard_by="zone")
@@ -157,6 +161,15 @@ async def _use(world: World, team: Sequence[Actor], id_: str, attempt: Attempt |
             world.emit(Emptied(noun, tuple(Noun("items", item) for item in thing.contains)), world.seats_with(team))
             look_around(world)
         world.note("used", team, subject=id_)
+
+
+def _undo_sabotage(world: World, team: Sequence[Actor], id_: str) -> None:
+    """It costs time and gives the crew away, but never makes a scenario impossible to win."""
+    world.state.story.tampered.remove(id_)
+    world.emit(FoundTampered(Noun("things", id_)), world.seats_with(team))
+    make_noise(world, team[0].zone, "loud", "crash", team[0])
+    for mate in team:
+        mate.moves = 0
 
 
 async def _ask(world: World, team: Sequence[Actor], npc: Actor, id_: str, attempt: Attempt | None) -> None:

@@ -49,7 +49,7 @@ def kill(world: World, actor: Actor, cause: str) -> None:
     if not actor.alive:
         return
     world.emit(Died(actor.noun, cause))
-    actor.hidden = False
+    actor.hidden, actor.gear, actor.stash = False, [*actor.gear, *actor.stash], []
     for gear in list(actor.gear):
         let_fall(world, actor, gear)
     _leave_play(world, actor, Status.DEAD)

@@ -101,3 +101,7 @@ class Reappeared(ZoneEvent, frozen=True, tag="reappeared"):
     """A companion is back in contact after an errand."""
 
     how: str
+
+
+class FoundMissing(Event, frozen=True, tag="found-missing"):
+    item: Noun

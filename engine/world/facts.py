@@ -89,8 +89,8 @@ class _FactReader:
         return any(one.up and one.side == "hostile" and one.mind and one.mind.active for one in self.living(kind))
 
     def item_in(self, item: str, zone: str) -> bool:
-        lying = any(gear.kind == item for gear in self.world.state.floors.get(zone, ()))
-        return lying or any(actor.carries(item) for actor in self.world.in_zone(zone))
+        lying = any(gear.kind == item and not gear.taken_by for gear in self.world.state.floors.get(zone, ()))
+        return lying or any(_possesses(actor, item) for actor in self.world.in_zone(zone))
 
     def is_open(self, one: str, other: str) -> bool:
         border = self.world.zone_map.exits[one].get(other)
@@ -102,7 +102,10 @@ class _FactReader:
         return any(actor.side == "crew" for actor in self.world.actors.values() if zone in actor.visited)
 
     def has(self, item: str) -> bool:
-        return any(actor.alive and actor.carries(item) for actor in ([self.owner] if self.owner else self.world.crew()))
+        """What a player has hidden counts for their own agenda, and not for the crew."""
+        if self.owner:
+            return self.owner.alive and _possesses(self.owner, item)
+        return any(actor.carries(item) for actor in self.world.crew())
 
     def who(self) -> str:
         if self.owner:
@@ -121,6 +124,10 @@ class _FactReader:
         return any(actor.id in seat.knows.met for actor in self.world.of_kind(kind) for seat in seats)
 
 
+def _possesses(actor: Actor, item: str) -> bool:
+    return actor.carries(item) or any(gear.kind == item for gear in actor.stash)
+
+
 _FACTS: dict[str, Callable[..., Value]] = {
     "turn": lambda q: q.world.state.turn,
     "in_combat": lambda q: q.world.state.fight is not None,
@@ -133,7 +140,10 @@ _FACTS: dict[str, Callable[..., Value]] = {
     "hidden": lambda q, kind: any(actor.hidden for actor in q.living(kind)),
     "hurrying": lambda q, kind: any(actor.hurrying for actor in q.living(kind)),
     "hunting": _FactReader.hunting,
-    "carries": lambda q, kind, item: any(actor.carries(item) for actor in q.living(kind)),
+    "carries": lambda q, kind, item: any(_possesses(actor, item) for actor in q.living(kind)),
+    "accused": lambda q, kind: any(
+        f"accused:{one.id}" in q.world.state.story.achieved for one in q.world.of_kind(kind)
+    ),
     "blown": lambda q, item: f"blown:{item}" in q.world.state.story.achieved,
     "item_in": _FactReader.item_in,
     "dark": lambda q, zone: "dark" in q.world.features(zone),

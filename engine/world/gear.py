@@ -1,7 +1,9 @@
 """Picking up, dropping and handing over items. The caller charges any cost."""
 
+from collections.abc import Sequence
+
 from engine.core.ids import ZoneId
-from engine.world.events import Dropped, Handed, LampSwitched, Took
+from engine.world.events import Dropped, FoundMissing, Handed, LampSwitched, Took
 from engine.world.sight import look_around
 from engine.world.state import Actor, Gear
 from engine.world.world import World
@@ -9,10 +11,34 @@ from engine.world.world import World
 
 def pick_up(world: World, actor: Actor, gear: Gear) -> None:
     world.floor(actor.zone).remove(gear)
+    if gear.taken_by:
+        _reach_for_missing(world, actor, gear)
+        return
     actor.gear.append(gear)
     world.emit(Took(actor.noun, gear.noun))
     look_around(world)
     world.note("took", [actor], subject=gear.kind)
+
+
+def _reach_for_missing(world: World, actor: Actor, stand_in: Gear) -> None:
+    """Whoever took it unseen now seems to pick it up."""
+    if real := next((one for one in actor.stash if (one.kind, actor.id) == (stand_in.kind, stand_in.taken_by)), None):
+        actor.stash.remove(real)
+        actor.gear.append(real)
+        world.emit(Took(actor.noun, real.noun))
+    else:
+        world.emit(FoundMissing(stand_in.noun), world.seats_with([actor]))
+    look_around(world)
+
+
+def notice_missing(world: World, arrivals: Sequence[Actor]) -> None:
+    """Those who come into an empty zone see what has been taken from it unseen."""
+    floor = world.state.floors.get(arrivals[0].zone, [])
+    gone = [gear for gear in floor if gear.taken_by and any(mate.id != gear.taken_by for mate in arrivals)]
+    if gone and all(mate in arrivals for mate in world.crew() if mate.zone == arrivals[0].zone):
+        for gear in gone:
+            floor.remove(gear)
+            world.emit(FoundMissing(gear.noun), world.seats_with(arrivals))
 
 
 def drop(world: World, actor: Actor, gear: Gear) -> None:

@@ -7,6 +7,7 @@ from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place
 from engine.world.events import Arrived, Described, Gloom, Moved, Noticed
 from engine.world.facts import holds
+from engine.world.gear import notice_missing
 from engine.world.noise import footfall
 from engine.world.senses import leave_scent
 from engine.world.sight import are_foes, chart_zone, light, look_around, sees
@@ -63,6 +64,8 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
             mover.hidden = False
             if zone not in mover.visited:
                 mover.visited.append(zone)
+    if movers[0].side == "crew":
+        notice_missing(world, movers)
     for seat in world.seats_with(movers):
         if seat not in known or not world.state.fight:
             describe_zone(world, zone, seat, again=seat in known)

@@ -101,6 +101,9 @@ class RuleSet(Protocol):
     def is_mortal(self, actor: Actor) -> bool:
         """Whether anything but the story can kill them."""
 
+    def chance_of_noticing(self, watcher: Actor, actor: Actor) -> float:
+        """That one of the crew notices what another beside them does on the sly."""
+
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
         """Whether they can tell from the doorway that the zone would kill them."""
 

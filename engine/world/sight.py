@@ -34,7 +34,7 @@ def foes_in_sight(world: World, actor: Actor) -> list[Actor]:
 
 def eyes(world: World, seat: SeatId) -> list[Actor]:
     """The crew through whom a seat sees."""
-    return [mate for mate in world.crew() if not mate.away and (mate.seat == seat or world.scenario.rules.radio)]
+    return [mate for mate in world.crew() if world.reports_to(mate, seat)]
 
 
 def zones_in_sight(world: World, watchers: list[Actor]) -> Collection[ZoneId]:

@@ -9,6 +9,7 @@ from engine.world.state import Progression
 RECORDED: dict[str, Callable[..., Value]] = {
     "act": lambda story: story.act,
     "used": lambda story, thing: f"use:{thing}" in story.achieved,
+    "sabotaged": lambda story, thing: f"sabotage:{thing}" in story.achieved,
     "asked": lambda story, topic: f"ask:{topic}" in story.achieved,
     "read": lambda story, log: f"read:{log}" in story.achieved,
     "applied": lambda story, use: f"apply:{use}" in story.achieved,

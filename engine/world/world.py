@@ -131,12 +131,19 @@ class World:
 
     def seats_with(self, witnesses: Iterable[Actor]) -> tuple[SeatId, ...]:
         """The seats that learn what these characters learn."""
-        seats = {actor.seat for actor in witnesses if actor.side == "crew" and not actor.away}
-        return tuple([seat for seat in self.state.seats if seat in seats or (seats and self.scenario.rules.radio)])
+        crew = [actor for actor in witnesses if actor.side == "crew"]
+        return tuple([seat for seat in self.state.seats if any(self.reports_to(mate, seat) for mate in crew)])
+
+    def is_on_air(self, mate: Actor) -> bool:
+        return self.scenario.rules.radio and not (mate.seat and self.state.seats[mate.seat].silent)
+
+    def reports_to(self, mate: Actor, seat: SeatId) -> bool:
+        """Whether the seat learns all that this member of the crew does."""
+        return not mate.away and (mate.seat == seat or self.is_on_air(mate))
 
     def perceives(self, seat: SeatId, id_: ActorId) -> bool:
         actor = self.actors.get(id_)
-        if actor and actor.side == "crew" and not actor.away and (actor.seat == seat or self.scenario.rules.radio):
+        if actor and actor.side == "crew" and self.reports_to(actor, seat):
             return True
         if seat == EVERYONE:
             return all(self.perceives(one, id_) for one in self.seats_in_play())

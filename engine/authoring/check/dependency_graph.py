@@ -252,6 +252,7 @@ def _for_each_meaning(edge: Edge, scenario: Scenario, parts: Parts) -> Iterator[
     if isinstance(id_, Indirect) and id_.source == "variable":
         ids = [*starting_values(scenario.vars)[id_], *(one.to for _, one in parts.of(fx.Set) if one.set == id_)]
         ids += [value for _, one in parts.of(fx.Pick) if one.pick == id_ for value in one.among]
+        ids += [value for _, one in parts.of(fx.Vote) if one.vote == id_ for value in one.among]
     elif isinstance(id_, Indirect):
         ids = list(getattr(scenario, id_.section))
     return (replace(edge, gives=(kind, one), needs=needs) for one in ids)
@@ -266,6 +267,8 @@ def _results(adventure: Adventure, effect: fx.Effect, needs: tuple[Goal, ...]) -
             yield edge("var", effect.set, effect.to)
         case fx.Pick():
             yield edge("var", effect.pick, *effect.among)
+        case fx.Vote():
+            yield edge("var", effect.vote, *effect.among)
         case fx.Add():
             yield edge("var", effect.add)
         case fx.Draw():

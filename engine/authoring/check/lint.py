@@ -73,6 +73,7 @@ def _languages_of(prose: Prose) -> set[str]:
 def unused_variables(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
     changed = {effect.set for _, effect in parts.of(fx.Set)}
     changed |= {effect.add for _, effect in parts.of(fx.Add)} | {effect.pick for _, effect in parts.of(fx.Pick)}
+    changed |= {effect.vote for _, effect in parts.of(fx.Vote)}
     changed |= {name for name, start in scenario.vars.items() if isinstance(start, Drawn)}
     tested = {name for _, condition in parts.of(Expression) for name, _ in condition.reads}
     tested |= {trigger.var for trigger in scenario.triggers.values() if trigger.var}

@@ -12,15 +12,20 @@ from engine.campaign.port.training import training
 from engine.campaign.record import Member, Record
 from engine.core.phrases import say
 from engine.core.prompts import Offer, Prompt, Refusal
+from engine.story.votes import vote, voters
+from engine.world.world import World
 
 _BACK_MERIT = 0.1
 
+Deal = Offer[Callable[[], object]]
 
-async def decide(campaign: Campaign, record: Record, played: list[str]) -> None:
+
+async def decide(campaign: Campaign, record: Record, world: World) -> None:
     """The players take turns to speak for the crew, a port each. Each trains and equips their own character."""
+    played = [id_ for seat in world.state.seats.values() for id_ in seat.plays]
     visit, speaker = Visit(record, campaign.ship, played), played[len(record.history) % len(played)]
     if record.event:
-        await _settle_event(campaign, record, speaker)
+        await _settle_event(campaign, record, world, speaker)
         return
     name, _, whose = record.menu.partition(":")
     choices = list(_menu(visit, campaign, record.menu))
@@ -36,18 +41,36 @@ async def decide(campaign: Campaign, record: Record, played: list[str]) -> None:
         text = say(f"port-prompt-{name}", who=member.noun, credits=record.credits, experience=member.experience)
     elif not (record.prices or record.credits or record.debt):
         text = say("port-prompt-plain")
-    for chosen in await Prompt(
-        whose if whose in played else speaker, f"port-{name}" if name else "port", text, offers, refusals
-    ):
-        chosen()
+    asked, kind = whose if whose in played else speaker, f"port-{name}" if name else "port"
+    for chosen in await Prompt(asked, kind, text, [one.instead(one, one.cost) for one in offers], refusals):
+        if chosen.verb == "contract" and len(voters(world)) > 1:
+            await _vote_on_contract(record, world, speaker, chosen, offers)
+        else:
+            chosen.value()
     if record.menu == "party" and not name:
         tell_party(visit)
 
 
-async def _settle_event(campaign: Campaign, record: Record, speaker: str) -> None:
+async def _vote_on_contract(record: Record, world: World, speaker: str, proposed: Deal, offers: list[Deal]) -> None:
+    """The speaker's choice is their vote."""
+    among = voters(world, speaker)
+    deals = [*(one for one in offers if one.verb == "contract"), Offer("not-yet", say("option-not-yet"), lambda: None)]
+    text = say("prompt-contract-vote", who=among[0].noun)
+    (await vote(world, among, text, deals, cast={among[0].id: proposed}))()
+    if record.taken:
+        repeat_result(world, record)
+
+
+def repeat_result(world: World, record: Record) -> None:
+    """Of the vote just held, since the next leg starts a new log."""
+    record.tell(world.log[-1].phrase, world.log[-1].tone)
+
+
+async def _settle_event(campaign: Campaign, record: Record, world: World, speaker: str) -> None:
     event = campaign.events[record.event]
     offers = list(answers_to(event, record))
-    for id_ in await Prompt(speaker, "dilemma", say("port-prompt-plain"), offers) if offers else ():
+    if offers:
+        id_ = await vote(world, voters(world, speaker), say("port-prompt-plain"), offers, kind="dilemma")
         record.chronicle_only(say("chronicle-chose", label=event.answers[id_].label))
         apply(event.answers[id_], record, campaign.ship)
     record.event = ""

@@ -103,6 +103,8 @@ def _assignments(parts: Parts) -> Iterator[tuple[KeyPath, str, Value]]:
     yield from (((*path, "to"), effect.set, effect.to) for path, effect in parts.of(fx.Set))
     for path, effect in parts.of(fx.Pick):
         yield from (((*path, "among", index), effect.pick, value) for index, value in enumerate(effect.among))
+    for path, vote in parts.of(fx.Vote):
+        yield from (((*path, "among", value), vote.vote, value) for value in vote.among)
 
 
 def _map(scenario: Scenario) -> Iterator[Fault]:

@@ -22,6 +22,7 @@ from engine.rulesets.year_zero.hazards.visible import visible_hazards
 from engine.rulesets.year_zero.hazards.zone_dangers import deadly_danger
 from engine.rulesets.year_zero.mind.forced_actions import next_forced_action
 from engine.rulesets.year_zero.stealth.actions import stealth_actions
+from engine.rulesets.year_zero.stealth.sleight import chance_of_noticing
 from engine.world.ruleset import Attempt
 from engine.world.state import Actor, Gear, Happening
 from engine.world.view import Scoreboard, SheetView
@@ -63,6 +64,9 @@ class YearZero:
 
     def why_unusable(self, gear: Gear) -> Phrase | None:
         return equipped.why_unusable(self.ctx, gear)
+
+    def chance_of_noticing(self, watcher: Actor, actor: Actor) -> float:
+        return chance_of_noticing(self.ctx, watcher, actor)
 
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
         return deadly_danger(self.ctx, actor, zone) is not None

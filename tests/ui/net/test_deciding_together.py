@@ -102,3 +102,32 @@ def test_a_follower_can_take_the_lead_or_leave_at_any_stop_and_holds_nobody_up()
         one.catch_up()
         one.pick("go:mess")
         assert [night.host.game.truth.actors[id_].zone for id_ in CREW] == ["mess", "spine", "berth"]
+
+
+@pytest.mark.parametrize("secret", ["whisper ben It was Cy.", "pocket key", "in secret"])
+def test_a_secret_changes_no_byte_sent_to_a_third_seat_or_the_table(secret):
+    def overheard(lines):
+        with hosting(story(), players=3) as night:
+            night.host.game.truth.rules.chance_of_noticing = lambda *_: 0
+            (one, two, three), table = seated(night), night.open("table")
+            for line in lines:
+                assert (one if line.startswith("whisper") else two).request(command=line)["type"] == "reply"
+            for socket in (one, two):
+                socket.request(command="hide")
+            three.catch_up(), table.catch_up()
+            return three.received, table.received
+
+    assert overheard([secret]) == overheard([])
+
+
+def test_everyone_votes_at_once_and_can_speak_meanwhile():
+    vote = '{ vote = "plan", text = "Cut the tow?", among = { cut = "Cut it", keep = "Keep it" } }'
+    with hosting(story('[vars]\nplan = "none"\n' + trigger("council", "started", vote)), players=3) as night:
+        (one, two, three), table = seated(night), night.open("table")
+        three.request(command="keep it")
+        three.request(command="say Trust me.")
+        two.pick("answer:keep")
+        assert table.catch_up()["waiting_for"] == ["p1"]
+        one.pick("answer:cut")
+        assert "Player 3 (Cy): Trust me." in table.text
+        assert "The crew decide: Keep it" in table.text

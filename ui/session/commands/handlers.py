@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.world import View
-from ui.session.commands import export, game_control, hints, information, preferences, seating, survivors
+from ui.session.commands import chat, export, game_control, hints, information, preferences, seating, survivors
 from ui.session.commands.input import Input
 from ui.session.seat import reports
 
@@ -26,6 +26,7 @@ HANDLERS: dict[str, Handler] = {
     "objectives": information.objectives,
     "hint": hints.hint,
     "agenda": information.agenda,
+    "covert": chat.in_secret,
     "options": information.options,
     "more": information.more,
     "recap": information.recap,

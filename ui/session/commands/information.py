@@ -124,6 +124,8 @@ def help_(typed: Input, topic: str) -> None:
     else:
         moment = "waiting" if typed.live.questions else "over"
     typed.tell(say("help-now", moment=moment), *(say(f"help-{part}") for part in _HELP))
+    if len(typed.live.game.seats) > 1:
+        typed.tell(say("help-group"))
 
 
 def why(typed: Input, _: str) -> None:

@@ -5,7 +5,7 @@ from ui.session.commands.input import Input
 
 FOR_GUESTS = {
     *("look", "exits", "map", "tracker", "inventory", "status", "journal", "sheet", "objectives", "agenda", "hint"),
-    *("options", "more", "recap", "help", "why", "rules", "debrief", "seats"),
+    *("options", "more", "recap", "help", "why", "rules", "debrief", "seats", "covert"),
     *("undo", "always", "ask", "join", "leave", "language", "quit"),
 }
 """These touch neither the host's files and settings nor another seat. Any other is refused to a seat on the network."""

@@ -9,10 +9,10 @@ from ui.session.commands.input import Input
 from ui.settings import Settings, is_setting, load_settings, save_settings, settings_faults
 
 
-def language(typed: Input, name: str) -> None:
+def language(typed: Input, name: str, *, this_seat_only: bool = False) -> None:
     for code in available_languages():
         if name.lower() == code or words_of(name) in lexicon_of(catalogue(code)).phrases("language-names"):
-            typed.client.speak(code)
+            typed.client.speak(code, this_seat_only=this_seat_only)
             typed.tell(say("language-changed"), tone="mechanics")
             return
     raise AnswerError("language-which")

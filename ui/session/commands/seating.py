@@ -1,16 +1,43 @@
 """Commands for who plays whom."""
 
-from engine.core import AnswerError, SeatId, say
+from engine.core import AnswerError, Noun, SeatId, say
 from engine.game import seat_left_by
+from engine.narration import Narrator
+from engine.parser import words_of
 from ui.session.commands.information import crew_member
 from ui.session.commands.input import Input
 from ui.session.host import briefing
+from ui.session.host.live_game import LiveGame
 from ui.session.host.updates import seat_name
+
+MAX_NAME = 24
 
 
 def seats(typed: Input, _: str) -> None:
     game = typed.live.game
     typed.tell(*(seat_name(typed.live, seat) for seat in game.seats if game.plays(seat)), say("seats-help"))
+
+
+def name_player(typed: Input, name: str) -> None:
+    """A name must not be mistaken for another player's or a character's, or a whisper could go astray."""
+    live, narrator = typed.live, typed.client.narrator
+    if len(name) > MAX_NAME or not any(map(str.isalpha, name)):
+        raise AnswerError("player-name-unfit", limit=MAX_NAME)
+    if any(
+        words_of(name) == words_of(one)
+        for seat in live.game.seats
+        if seat != typed.seat
+        for one in names_of(live, seat, narrator)
+    ):
+        raise AnswerError("player-name-taken")
+    typed.client.seat_state.name = name
+    typed.tell(say("player-named", seat=seat_name(live, typed.seat)), tone="mechanics")
+
+
+def names_of(live: LiveGame, seat: SeatId, narrator: Narrator) -> list[str]:
+    """The player's own name and their characters', whole and word by word."""
+    whole = [live.state.seat(seat).name, *(narrator.say(Noun("actors", id_)) for id_ in live.game.plays(seat))]
+    return [name for name in (seat, *whole, *(word for name in whole for word in name.split())) if words_of(name)]
 
 
 def join(typed: Input, name: str) -> None:

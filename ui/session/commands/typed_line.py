@@ -6,6 +6,7 @@ from copy import copy
 from engine.core import AnswerError, BulkheadError, say
 from engine.parser import Answers, Command, Incomplete, Intent, LookAt, Remark, Travel, Which, Wondering, is_question
 from ui.session.commands import information
+from ui.session.commands.chat import carry_out_chat
 from ui.session.commands.input import Input, parser_for
 from ui.session.commands.interruptions import NewsWatch
 from ui.session.commands.permissions import run_command
@@ -19,6 +20,8 @@ _NO_CHANGE = {"swap": "keep"}
 
 def carry_out_line(typed: Input, line: str, screens: Collection[str]) -> None:
     """A chain goes as far as it can. Only a first command that fails is an error."""
+    if carry_out_chat(typed, line):
+        return
     if option := action_to_keep_up(typed.client, line):
         keep_up(typed, option)
         return

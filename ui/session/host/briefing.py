@@ -1,6 +1,6 @@
 """What a seat is told once it has the screen to itself."""
 
-from engine.core import Phrase, say
+from engine.core import Phrase, Purpose, say
 from engine.world import View
 from ui.session.host.client import Client
 from ui.session.seat import reports
@@ -17,6 +17,7 @@ def brief(client: Client) -> None:
     lines = [phrase for phrase in held(client.view) if phrase not in news]
     if not lines and not news:
         lines.append(say("objectives-no-agenda"))
-    lines += [say("secrets-option", number=at, label=one.label) for at, one in client.options.items() if one.secret]
+    allowed = {at: one for at, one in client.options.items() if one.secret and one.purpose is not Purpose.COVERT}
+    lines += [say("secrets-option", number=at, label=one.label) for at, one in allowed.items()]
     for phrase in lines:
         client.live.tell(client.seat, phrase, "secret", private=True)

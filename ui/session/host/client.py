@@ -45,7 +45,7 @@ class Client:
 
     @property
     def language(self) -> Language:
-        return self._language or self.live.state.language
+        return self._language or self.seat_state.language or self.live.state.language
 
     @property
     def viewer(self) -> Viewer:
@@ -103,11 +103,13 @@ class Client:
         story.follow(log)
         return story
 
-    def speak(self, language: Language) -> None:
+    def speak(self, language: Language, *, this_seat_only: bool = False) -> None:
         if self.role == "guest":
             self._language = language
+        elif this_seat_only:
+            self.seat_state.language = language
         else:
-            self.live.state.language = language
+            self.live.state.language, self.seat_state.language = language, None
 
     def require_host(self) -> None:
         """For whatever touches the host's files or settings, or other seats."""

@@ -98,6 +98,13 @@ class HotSeat:
     def ask_for_cover(self, seat: SeatId) -> None:
         self._asked_for = seat
 
+    def call_covers(self, seat: SeatId) -> None:
+        """If this seat shares a keyboard, all who do get a cover, so that none is singled out."""
+        live = self._live
+        sharing = [one for one in live.game.seats if one not in live.own_screens]
+        for one in sharing if seat in sharing else ():
+            live.state.seat(one).cover_due = one != self.seat
+
     def set_hand_overs(self, setting: str) -> None:
         """`on`, `off`, or `never` for a program, whatever the settings say later."""
         self.shared = self.shared and setting != "never"
@@ -111,6 +118,7 @@ class HotSeat:
                 self.note_look()
             self.seat, self._alone, self._asked_for, self._private_history = seat, True, None, []
             self.looks += 1
+            self._live.state.seat(seat).cover_due = False
             looked = self._log(seat).looked
             self._held_back = slice(looked, max(looked, self._read(seat)))
             self.note_look()
@@ -152,11 +160,14 @@ class HotSeat:
             return self._asked_for
         if self._is_apart(asked) and not (self._alone and asked == self.seat):
             return asked
-        if not (self._has_secrets and game.question and game.question.kind in ("turn", "action")):
+        if not (game.question and game.question.kind in ("turn", "action")):
             return None
         led = (seat for seat in self.seats if seat != asked and game.plays(seat) and is_led(game, seat))
-        due = next((seat for seat in (*led, asked) if self._has_briefing(seat)), None)
-        return due or (asked if self._is_overdue(asked) else None)
+        due = next((seat for seat in (*led, asked) if self._is_due(seat)), None)
+        return due or (asked if self._has_secrets and self._is_overdue(asked) else None)
+
+    def _is_due(self, seat: SeatId) -> bool:
+        return self._live.state.seat(seat).cover_due or (self._has_secrets and self._has_briefing(seat))
 
     def _has_briefing(self, seat: SeatId) -> bool:
         last = self._log(seat).last_look

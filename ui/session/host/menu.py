@@ -26,6 +26,8 @@ _GROUPS = {
     "around": (Purpose.EXAMINE, Purpose.USE, Purpose.SEARCH, Purpose.SCAN, Purpose.HIDE, Purpose.TAKE, Purpose.LURE),
     "crew": (Purpose.TREAT, Purpose.CALM, Purpose.REST, Purpose.TALK),
     "orders": (Purpose.ORDER,),
+    "covert": (Purpose.COVERT,),
+    "trust": (Purpose.TRUST,),
     "other": (Purpose.OTHER, Purpose.WAIT),
     "handing": (),
     "grave": (Purpose.BETRAY,),

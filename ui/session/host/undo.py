@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from msgspec.structs import replace
+
 from engine.core import AnswerError, Entry, Faces, Phrase, Prose
 from engine.game import Game
 from engine.world import View
 from saves.records import Bookmark, Held, Undo
 from ui.session.host.client import Client
 from ui.session.host.live_game import LiveGame
+from ui.session.seat.messages import ALOUD, WHISPER
 
 MAX_UNDOS = 8
 
@@ -38,7 +41,9 @@ def take_back(live: LiveGame) -> Phrase:
     if not live.state.undo:
         raise AnswerError("one-life" if live.state.setup.one_life else "undo-none")
     undo, game = live.state.undo.pop(), live.game
-    live.change_game(Game.resume(game.adventure, undo.bookmark.progress, game.journal), live.notes[: undo.notes])
+    earlier = Game.resume(game.adventure, undo.bookmark.progress, game.journal)
+    chat = (note for note in live.notes[undo.notes :] if note.entry.phrase.key in (ALOUD, WHISPER))
+    live.change_game(earlier, [*live.notes[: undo.notes], *(replace(one, after=len(earlier.journal)) for one in chat)])
     return undo.label
 
 

@@ -15,6 +15,9 @@ MAX_COMMAND = 500
 ECHO = "echo"
 """The kind of the log line that repeats a seat's input."""
 
+ALOUD, WHISPER = "said-aloud", "whisper-sent"
+"""The kinds of the lines that one player types to others."""
+
 TABLE = "table"
 """Stands for the seat on a screen that has none, and shows only what every seat knows."""
 

@@ -50,6 +50,8 @@ class Conditions:
                     self.values[effect.set][effect.to] = None
                 case fx.Pick():
                     self.values[effect.pick] |= dict.fromkeys(effect.among)
+                case fx.Vote():
+                    self.values[effect.vote] |= dict.fromkeys(effect.among)
         self._counters = {effect.add for _, effect in parts.of(fx.Add)}
         self.ranges: dict[Key, range] = dict(self._counter_ranges(parts))
 

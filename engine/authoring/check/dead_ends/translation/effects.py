@@ -126,6 +126,8 @@ class Effects:
         match effect:
             case fx.Set() | fx.Pick() | fx.Add():
                 yield from self._of_variable(effect)
+            case fx.Vote():
+                yield from self._of_variable(fx.Pick(pick=effect.vote, among=tuple(effect.among)))
             case fx.Draw():
                 yield event("drawn", effect.draw)
             case fx.Start():

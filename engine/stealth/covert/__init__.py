@@ -1,0 +1,1 @@
+"""What players can do behind each other's backs, and about it. A lone player is offered none of it."""
