@@ -49,6 +49,8 @@ def orders(world: World, group: Group) -> Iterator[Action]:
                 yield offer("cede", mate, at_once(_follow, world, leader, mate))
         elif mate.zone == leader.zone and mate.moves and mate.leader is None:
             yield offer("accompany", mate, at_once(_follow, world, leader, mate))
+        elif _has_just_left(world, mate, leader.zone):
+            yield offer("accompany", mate, at_once(_catch_up, world, leader, mate))
         if mate.id in seat.plays and leader.id in seat.plays:
             yield offer("release", mate, at_once(_release, world, seat, mate, leader))
 
@@ -65,6 +67,17 @@ def _follow(world: World, mate: Actor, leader: Actor) -> None:
         leader.leader = None
     _attach(world, mate, leader)
     world.emit(Ordered(mate.noun, "follow", place(leader.zone)))
+
+
+def _has_just_left(world: World, mate: Actor, zone: ZoneId) -> bool:
+    """When moves alternate, the first player has left before the others can say that they are coming too."""
+    has_moved = f"moved:{mate.id}" in world.state.this_turn and mate.came_from == zone
+    return world.state.alternating and has_moved and mate.leader is None
+
+
+def _catch_up(world: World, mate: Actor, leader: Actor) -> None:
+    _follow(world, mate, leader)
+    mate.plan = f"go:{leader.zone}"
 
 
 def _attach(world: World, mate: Actor, leader: Actor) -> None:

@@ -14,6 +14,7 @@ CREW = ("ana", "ben", "cy")
 STORY = (
     '[items.key]\nname = "key"\n[things.pump]\nname = "pump"\nzone = "berth"\nsuccess = [{ say = "It runs." }]\n'
     + trigger("lay", "started", '{ place = "key", zone = "berth" }')
+    + '[tips.one]\ntext = "One."\n[tips.two]\ntext = "Two."\n'
     + DEADLINE
 )
 BOTH = pytest.mark.parametrize("ruleset", RULESETS)
@@ -29,7 +30,7 @@ def table(ruleset="year-zero", extra="", *, players=3, noticing=0.0, **more):
 def known_to_others(play):
     game = play.game
     shared = [option.id for option in table_question(game).options]
-    told = [entry.phrase for entry in game.journal if {"p2", "p3"} & {*entry.audience}]
+    told = [entry.phrase for entry in game.journal if {"p2", "p3"} & {*entry.audience} or entry.tone == "tip"]
     return msgspec.json.encode([game.view("p2"), game.view("p3"), table_view(game), shared, told])
 
 

@@ -131,3 +131,13 @@ def test_everyone_votes_at_once_and_can_speak_meanwhile():
         one.pick("answer:cut")
         assert "Player 3 (Cy): Trust me." in table.text
         assert "The crew decide: Keep it" in table.text
+
+
+def test_a_player_can_go_along_with_one_who_moves_before_them():
+    with hosting(story(), players=3) as night:
+        one, two, three = seated(night)
+        two.pick("accompany:ana")
+        three.pick("wait")
+        one.request(command="go to spine")
+        one.request(command="go to mess")
+        assert [night.host.game.truth.actors[id_].zone for id_ in CREW] == ["mess", "mess", "berth"]

@@ -86,7 +86,7 @@ def _addressee(typed: Input, rest: str) -> tuple[SeatId | None, str]:
 def _send(typed: Input, key: str, seats: tuple[SeatId, ...], text: str, *, private: bool, **more: Phrase) -> None:
     live = typed.live
     typed.tell()
-    said = say(key, speaker=seat_name(live, typed.seat), text=verbatim(text), **more)
+    said = say(key, speaker=seat_name(live, typed.seat), text=text, **more)
     live.notes.append(Note(len(live.game.journal), Entry(said, seats, "secret" if private else "speech"), private))
 
 

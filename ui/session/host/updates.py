@@ -8,7 +8,6 @@ from ui.session.host.debrief import ending_of
 from ui.session.host.held_answers import still_deciding
 from ui.session.host.live_game import LiveGame
 from ui.session.seat.messages import TABLE, Update
-from ui.session.seat.reports import verbatim
 
 MOST_UNREAD = 80
 
@@ -58,5 +57,5 @@ def seat_name(live: LiveGame, seat: SeatId) -> Phrase:
         return say("seats-table")
     who = tuple(Noun("actors", id_) for id_ in live.game.plays(seat))
     if name := live.state.seat(seat).name:
-        return say("player-name", name=verbatim(name), who=who)
+        return say("player-name", name=name, who=who)
     return say("seats-name", number=live.game.seats.index(seat) + 1, who=who)

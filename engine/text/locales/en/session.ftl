@@ -16,6 +16,8 @@ menu-group = { $group ->
     [crew] The crew
     [orders] Orders
     [handing] Giving and dropping
+    [covert] In secret
+    [trust] Trust and suspicion
     [grave] Turning on someone
    *[other] Gear and the rest
 }

@@ -16,6 +16,8 @@ menu-group = { $group ->
     [crew] Tripulación
     [orders] Órdenes
     [handing] Dar y soltar
+    [covert] En secreto
+    [trust] Confianza y sospecha
     [grave] Volverse contra alguien
    *[other] Equipo y demás
 }
