@@ -228,7 +228,9 @@ class PlayScreen(BaseScreen):
             )
         elif session.ask:
             several = len(session.seats) > 1
-            self.question_panel.pose(session.ask, words, session.seat_name(session.seat) if several else "")
+            others = words.text("seats-deciding", seats=", ".join(map(session.seat_name, session.waiting_for)))
+            seat = session.seat_name(session.seat) if several else ""
+            self.question_panel.pose(session.ask, words, seat, others if session.waiting_for else "")
         elif not session.ending:
             links = [Item(self.say("links"), self._screens["links"])] if session.role == "host" else []
             self.question_panel.wait(session.waiting, links, words)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
@@ -59,7 +60,7 @@ class QuestionPanel(Widget):
         self._question, self._notice = Panel(self._draw_question, id="question"), Panel(id="notice")
         self._words = words
         self._ask: Ask | None = None
-        self._text = self._seat = ""
+        self._text = self._seat = self._others = ""
         self._unfolded: str | None = None
         self._ticked: list[str] = []
         self._spent: list[str] = []
@@ -70,19 +71,20 @@ class QuestionPanel(Widget):
         yield Horizontal(Panel(lambda *_: [inked(" ›", BRIGHT)], id="caret"), self.line, id="entry")
         yield self.menu
 
-    def pose(self, ask: Ask, words: Narrator, seat: str = "") -> None:
-        """`seat` names whose question it is, when several share the keyboard."""
-        self._seat = seat
+    def pose(self, ask: Ask, words: Narrator, seat: str = "", others: str = "") -> None:
+        """`seat` names whose question it is, when there are several. `others` says who else is deciding."""
+        self._seat, self._others = seat, others
         before, self._ask, self._words = self._ask, ask, words
         spending = is_spending(ask)
         if not (spending and before and (before.kind, before.actor) == (ask.kind, ask.actor)):
             self._spent = []
-        self._text, self._ticked = ask.text, []
+        is_same = before is not None and (before.seat, before.id) == (ask.seat, ask.id)  # another seat has moved
+        self._text, self._ticked = ask.text, self._ticked if is_same else []
         self.set_class(spending, "-spending")
         way = "keys" if ask.kind == "keypad" else "always" if can_stand(ask.kind) else "here"
         self.line.placeholder = " " + words.text(f"tui-type-{way}")
         self._question.redraw()
-        self.show_more(False)
+        self.show_more(is_same and self.showing_more, self._unfolded if is_same else None)
 
     def pause(self, text: str, label: str, go_on: Callable[[], object], words: Narrator) -> None:
         """There is nothing to decide: the player reads, and goes on when ready."""
@@ -92,7 +94,7 @@ class QuestionPanel(Widget):
     def wait(self, text: str, items: list[Item], words: Narrator) -> None:
         """The question is another seat's."""
         self._ask, self._text, self._spent, self._words, self.showing_more = None, text, [], words, False
-        self._seat = ""
+        self._seat = self._others = ""
         self.remove_class("-spending", "-more")
         self.line.placeholder = " " + words.text("tui-type-waiting")
         self._question.redraw()
@@ -189,5 +191,7 @@ class QuestionPanel(Widget):
     def _draw_question(self, width: int, height: int) -> Rows:
         seat = inked(f" {self._seat} ", CHOSEN) + " " if self._seat else BLANK
         *above, last = wrap(inked(self._text, BRIGHT), width, seat, BLANK)
-        rule = inked(" " + "─" * (width - last.cell_length - 1), FAINT)
+        room = width - last.cell_length - 1
+        others = f" {self._others}" if self._others and cell_len(self._others) + 3 < room else ""
+        rule = inked(" " + "─" * (room - cell_len(others)) + others, FAINT)
         return [*above, last + rule, *flow((inked(f"✓ {label}", GOOD) for label in self._spent), width)]

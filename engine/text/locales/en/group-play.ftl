@@ -2,6 +2,7 @@
 
 ## Deciding at the same time
 
+seats-deciding = Also deciding: { $seats }
 held-answer = Decided: { $label }. It happens in your go. Until then, "undo" takes it back.
 held-released = The game goes on.
 held-overtaken = Things have changed since you chose "{ $label }". Choose again.

@@ -2,6 +2,7 @@
 
 ## Decidir a la vez
 
+seats-deciding = También deciden: { $seats }
 held-answer = Decidido: { $label }. Se hará cuando te toque. Hasta entonces, «deshacer» lo retira.
 held-released = La partida sigue.
 held-overtaken = Las cosas han cambiado desde que elegiste «{ $label }». Vuelve a elegir.
