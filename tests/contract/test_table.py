@@ -1,5 +1,6 @@
 """Change only a secret, and the uncovered screens and the sequence of covers stay the same."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -74,6 +75,7 @@ def watch(session, prompts, seed=1):
                 seen.append(session.narrator.say(error.phrase))
             seen.append(screen(session))
         question = table_question(session.game)
+        question = replace(question, options=[one for one in question.options if one.purpose != "trust"])  # no quarrels
         picks = bot.choose(question, lambda **_: table_view(session.game))
         session.pick(*(["accept"] if "story-point" in picks else picks))
         if any(entry.phrase.key == "unmasked" for entry in session.game.journal):

@@ -17,7 +17,7 @@ from engine.world.world import World
 
 _BACK_MERIT = 0.1
 
-Deal = Offer[Callable[[], object]]
+Deal = Offer[Callable[[], None]]
 
 
 async def decide(campaign: Campaign, record: Record, world: World) -> None:
@@ -54,7 +54,8 @@ async def decide(campaign: Campaign, record: Record, world: World) -> None:
 async def _vote_on_contract(record: Record, world: World, speaker: str, proposed: Deal, offers: list[Deal]) -> None:
     """The speaker's choice is their vote."""
     among = voters(world, speaker)
-    deals = [*(one for one in offers if one.verb == "contract"), Offer("not-yet", say("option-not-yet"), lambda: None)]
+    deals: list[Deal] = [one for one in offers if one.verb == "contract"]
+    deals.append(Offer("not-yet", say("option-not-yet"), lambda: None))
     text = say("prompt-contract-vote", who=among[0].noun)
     (await vote(world, among, text, deals, cast={among[0].id: proposed}))()
     if record.taken:

@@ -21,6 +21,7 @@ from engine.rulesets.two_d20.pools.director import spend_director_threat, spend_
 from engine.rulesets.two_d20.pools.momentum import start_pools
 from engine.rulesets.two_d20.state import HeldTrait, RulesState, Sheet
 from engine.rulesets.two_d20.stealth.actions import stealth_actions
+from engine.rulesets.two_d20.stealth.sleight import chance_of_noticing
 from engine.rulesets.two_d20.traits import wounds_of
 from engine.world.ruleset import Attempt
 from engine.world.state import Actor, Gear, Happening
@@ -91,6 +92,9 @@ class TwoD20:
 
     def fact(self, name: str, ids: tuple[str, ...]) -> Value:
         return scripted_effects.answer_fact(self.ctx, name, ids)
+
+    def chance_of_noticing(self, watcher: Actor, actor: Actor) -> float:
+        return chance_of_noticing(self.ctx, watcher, actor)
 
     def is_deadly(self, zone: ZoneId, actor: Actor) -> bool:
         return air_danger(self.ctx, actor, zone) in ("vacuum", "fire")

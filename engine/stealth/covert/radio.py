@@ -44,7 +44,8 @@ def _tell(world: World, actor: Actor, mate: Actor, mine: Knowledge) -> None:
     assert mate.seat
     theirs = world.state.seats[mate.seat].knows
     zones, findings = _new_zones(mine, theirs), [one for one in mine.findings if one not in theirs.findings]
-    theirs.zones = dict.fromkeys(mine.zones, "named") | theirs.zones | dict.fromkeys(zones, "charted")
+    for zone in mine.zones:
+        theirs.zones[zone] = "charted" if zone in zones else theirs.zones.get(zone, "named")
     theirs.doors, theirs.items = mine.doors | theirs.doors, mine.items | theirs.items
     theirs.features, theirs.hazards = mine.features | theirs.features, mine.hazards | theirs.hazards
     theirs.findings += findings

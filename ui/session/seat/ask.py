@@ -58,5 +58,16 @@ def percent(chance: float) -> int:
 
 def can_stand(kind: str) -> bool:
     """Whether one answer could serve for every question of this kind."""
-    each_differs = ("encounter", "challenge", "keypad", "send", "assign", "lend", "betray", "dilemma", "report")
+    each_differs: tuple[str, ...] = (
+        "encounter",
+        "challenge",
+        "keypad",
+        "send",
+        "assign",
+        "lend",
+        "betray",
+        "dilemma",
+        "report",
+    )
+    each_differs += ("vote", "pat-down", "following")
     return is_follow_up(kind) and kind not in each_differs and not kind.startswith("port")
