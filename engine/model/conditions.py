@@ -51,7 +51,7 @@ FACTS = {
     "is_open": Fact(bool, ("zones", "zones"), "They share a border, and any door in it is open or broken."),
     "applied": Fact(bool, ("uses",), "It has been done with success."),
     "made": Fact(bool, ("recipes",), "It has been made."),
-    "sabotaged": Fact(bool, ("things",), "A player has [sabotaged](group-play.md#deeds-unseen) it at some time."),
+    "sabotaged": Fact(bool, ("things",), "A player has [sabotaged](hot-seat.md#deeds-unseen) it at some time."),
     "accused": Fact(bool, ("actors",), "The crew have voted to search them and keep watch on them."),
     "blown": Fact(bool, ("items",), "It is a disguise that has been seen through."),
     "alive": Fact(bool, ("actors",), "They are on the map and not dead."),

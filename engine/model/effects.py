@@ -87,7 +87,7 @@ class Pick(Effect):
 @model
 class Vote(Effect):
     vote: VarRef
-    """Puts a question to [a vote of the players](group-play.md#votes), and sets this variable to the winning answer.
+    """Puts a question to [a vote of the players](hot-seat.md#votes), and sets this variable to the winning answer.
     A lone player simply chooses."""
     text: Text
     """The question. It may hold the same placeholders as `say`."""

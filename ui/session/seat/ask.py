@@ -8,6 +8,10 @@ from engine.parser import is_follow_up
 
 MENU_SIZE = 9
 LONG_GROUP = 7
+_EACH_DIFFERS = {
+    *("encounter", "challenge", "keypad", "send", "assign", "lend", "betray", "dilemma", "report"),
+    *("vote", "pat-down", "following"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,16 +62,4 @@ def percent(chance: float) -> int:
 
 def can_stand(kind: str) -> bool:
     """Whether one answer could serve for every question of this kind."""
-    each_differs: tuple[str, ...] = (
-        "encounter",
-        "challenge",
-        "keypad",
-        "send",
-        "assign",
-        "lend",
-        "betray",
-        "dilemma",
-        "report",
-    )
-    each_differs += ("vote", "pat-down", "following")
-    return is_follow_up(kind) and kind not in each_differs and not kind.startswith("port")
+    return is_follow_up(kind) and kind not in _EACH_DIFFERS and not kind.startswith("port")
