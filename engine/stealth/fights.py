@@ -6,7 +6,7 @@ from engine.core.phrases import place, say
 from engine.core.prompts import Offer, choose
 from engine.stealth.events import Devoured, FightBegan, FightEnded, Joined, PerilBegan, RoundBegan
 from engine.stealth.fair_warning import must_not_open_a_fight
-from engine.stealth.meanwhile import grant_moves
+from engine.stealth.meanwhile import grant_moves, restore_moves
 from engine.world.actors import kill
 from engine.world.captives import release_captive
 from engine.world.movement import disengage
@@ -166,6 +166,8 @@ async def end_fight(world: World) -> None:
     hostile = any(world.actors[id_].side != "crew" for id_ in in_it)
     how = "lost" if not crew_stands else "passed" if not hostile else "won" if won else "escaped"
     world.emit(FightEnded(how), world.seats_with(fought))
+    if world.state.fight:
+        restore_moves(world, world.state.fight)
     world.state.fight = None
     world.state.pulse.fought |= hostile
     for actor in fought:

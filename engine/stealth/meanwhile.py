@@ -23,10 +23,18 @@ def groups_outside_fight(world: World) -> list[Group]:
 
 
 def grant_moves(world: World, fight: Fight) -> None:
-    outside = [mate for group in groups_outside_fight(world) for mate in group]
-    fight.outside = [mate.id for mate in outside]
-    for mate in outside:
-        mate.moves = 1
+    for group in groups_outside_fight(world):
+        for mate in group:
+            fight.outside[mate.id] = max(mate.moves, fight.outside.get(mate.id, 0))
+            mate.moves = 1
+
+
+def restore_moves(world: World, fight: Fight) -> None:
+    """Once the fight is over they have the rest of their Turn, unless they joined it or have planned their next."""
+    for id_, moves in fight.outside.items():
+        mate = world.actors[id_]
+        if mate.up and id_ not in fight.fighters:
+            mate.moves = 0 if any(one.plan for one in world.crew() if one.id in (id_, mate.leader)) else moves
 
 
 def next_group_outside(world: World, fight: Fight) -> Group | None:

@@ -308,8 +308,8 @@ class Fight(Struct, omit_defaults=True):
     """Crew outside the fight who have heard it and been asked to join."""
     heard: list[ActorId] = []
     """Crew outside the fight who have heard it and are still to be asked."""
-    outside: list[ActorId] = []
-    """Crew outside the fight who were granted a move after the last Round."""
+    outside: dict[ActorId, int] = {}
+    """Crew outside the fight who have been granted moves, each with the moves that they had left of their Turn."""
 
 
 class Progression(Struct, omit_defaults=True):

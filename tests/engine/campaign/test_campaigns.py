@@ -60,7 +60,8 @@ def offered(game):
 
 
 def first_mission(plan, ruleset="year-zero", players=1):
-    return pick(Game.new(begin(plan, seed=3, ruleset=ruleset), seed=3, players=players), "contract:first-call")
+    game = Game.new(begin(plan, seed=3, ruleset=ruleset), seed=3, players=players)
+    return pick(game, *["contract:first-call"] * players)
 
 
 def end(game, ending="home", change=lambda world: None):
@@ -122,13 +123,21 @@ def test_ailments_go_on_the_next_mission_unless_the_clinic_treats_them(arrears):
     assert (sheet.exposures["disease"].strength, bool(sheet.embryo)) == (3, True)
 
 
+def test_a_contract_is_put_to_a_vote(arrears):
+    game = pick(Game.new(begin(arrears, seed=3, ruleset="year-zero"), seed=3, players=3), "contract:first-call")
+    assert (game.question.seat, game.question.kind) == ("p2", "vote")
+    assert is_in_port(game := pick(game, "not-yet", "not-yet"))
+    game = pick(game, "contract:first-call", "not-yet", "contract:first-call")
+    assert (is_in_port(game), "vote-carried" in told(game)) == (False, True)
+
+
 def test_a_dead_players_seat_takes_a_companion_and_the_crew_remember(arrears):
     def tragedy(world):
         first, second, third, _ = world.crew()
         remember(world, second, "was-abandoned", third.id)
         kill(world, first, "wounds")
 
-    game = pick(end(first_mission(arrears, players=2), change=tragedy), "answer:nothing")
+    game = pick(end(first_mission(arrears, players=2), change=tragedy), "answer:nothing", "answer:nothing")
     record = record_of(game)
     dead, victim, culprit = record.members[:3]
     assert (dead.dead, len(record.crew), [len(game.plays(seat)) for seat in game.seats]) == (True, 4, [1, 1])

@@ -225,9 +225,9 @@ class TestSplit:
         return play.dice("ada", 2, 2, 2).pick("shoot:dummy", "accept")
 
     def win(self, play):
-        return play.dice("ada", 6, 2, 2).dice("dummy", 1, 1).pick("wait", "shoot:dummy", "accept")
+        return play.dice("ada", 6, 2, 2).dice("dummy", 1, 1).pick("wait", "wait", "shoot:dummy", "accept")
 
-    def test_crew_out_of_earshot_are_not_asked_and_keep_their_turn(self, start):
+    def test_crew_out_of_earshot_get_a_move_between_rounds_and_keep_their_turn(self, start):
         play = self.win(self.apart(start, "z6"))
         assert (play.question.actor, play.view.turn, play.view.moves) == ("bo", 1, 2)
 
