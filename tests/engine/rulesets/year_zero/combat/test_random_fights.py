@@ -68,8 +68,8 @@ def test_budgets_stay_in_range_gear_is_conserved_and_only_the_living_are_asked()
         stock = None
         for game, *_ in decisions(seed):
             world, sheets = game.truth, game.truth.rules.ctx.rules_state.sheets
-            places = [*(one.gear for one in world.actors.values()), *world.state.floors.values()]
-            gear = Counter(item.kind for place in places for item in place)
+            places = [*(one.gear + one.stash for one in world.actors.values()), *world.state.floors.values()]
+            gear = Counter(item.kind for place in places for item in place if not item.taken_by)
             assert gear == (stock := stock or gear)
             assert all(sum(item.held for item in one.gear) <= 1 for one in world.actors.values())
             assert all(0 <= one.stance.actions <= 2 for one in sheets.values())
