@@ -126,7 +126,8 @@ def test_ailments_go_on_the_next_mission_unless_the_clinic_treats_them(arrears):
 def test_a_contract_is_put_to_a_vote(arrears):
     game = pick(Game.new(begin(arrears, seed=3, ruleset="year-zero"), seed=3, players=3), "contract:first-call")
     assert (game.question.seat, game.question.kind) == ("p2", "vote")
-    assert is_in_port(game := pick(game, "not-yet", "not-yet"))
+    game = pick(game, "not-yet", "not-yet")
+    assert is_in_port(game)
     game = pick(game, "contract:first-call", "not-yet", "contract:first-call")
     assert (is_in_port(game), "vote-carried" in told(game)) == (False, True)
 
