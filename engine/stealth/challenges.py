@@ -46,11 +46,11 @@ async def challenge(world: World, watchers: list[Actor], party: list[Actor]) -> 
     if terms.says:
         world.emit(Spoke(npc.noun, terms.says), world.seats_with(standing))
     offers = list(_answers(world, npc, terms, [speaker, *(mate for mate in standing if mate is not speaker)]))
-    answer = await choose(speaker.id, "challenge", say("prompt-challenge", who=speaker.noun, target=npc.noun), offers)
+    answer = await choose(speaker.id, "challenge", say("prompt-challenge", target=npc.noun), offers)
     truce = await answer()
     if world.state.fight or not npc.up:
         return True
-    world.emit(ChallengeEnded(npc.noun, truce or "refused"), world.seats_with(standing))
+    world.announce(ChallengeEnded(npc.noun, truce or "refused"), world.seats_with(standing))
     for mind in minds:
         mind.challenged = True
         if truce:

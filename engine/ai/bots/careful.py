@@ -8,7 +8,7 @@ from engine.ai.bots.objectives import ObjectivePlanner
 from engine.ai.crew.devices import dig_in, rig
 from engine.ai.crew.options import Menu, by_merit
 from engine.ai.crew.routes import KnownMap
-from engine.ai.crew.tactics import attack, can_break_sight, flee, head_for, is_beset, is_outmatched, tend
+from engine.ai.crew.tactics import attack, can_break_sight, flee, go_to_rescue, head_for, is_beset, is_outmatched, tend
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose, Question
 from engine.world.view import View, Viewer
@@ -17,6 +17,8 @@ MAX_WAIT_TURNS = 2
 """Turns that it waits for a route to clear before it accepts the risk."""
 MAX_REGROUP_TURNS = 4
 """Turns that it spends going back for someone."""
+RESCUE_MOVES = 10
+"""How far it goes to free a captive, if every countdown has more Turns left than that."""
 MACHINE_SWEEPS = 3
 """Consecutive sweeps with a blip in one zone, after which it assumes that the blip is a machine."""
 SWEEP_TURNS, FIRST_SWEEP_TURNS = 2, 4
@@ -85,6 +87,9 @@ class Careful:
             return scan
         if job := menu.advised(Purpose.RIG) or self._planner.consoles.work(outlook, menu):
             return job
+        has_time = not _is_short_of_time(outlook, RESCUE_MOVES)
+        if has_time and (rescue := go_to_rescue(outlook, menu, outlook.sighted, RESCUE_MOVES)):
+            return rescue
         if onward := self._press_on(outlook, menu):
             return onward
         if _should_rest(outlook, feared) and (rest := menu.best(Purpose.REST)):

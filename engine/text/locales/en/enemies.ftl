@@ -42,9 +42,9 @@ call-answered = The answer comes from the direction of { $toward }.
 
 ## People
 
-challenged = { $who } has { $target } covered, and has not fired yet.
+challenged = { $who } has a weapon trained on { $target }, and holds back.
     .second = { $who } squares up to { $target }, and waits for a reason not to.
-prompt-challenge = What does { $who } answer?
+prompt-challenge = { $target } wants an answer.
 option-parley = Talk { $target } round
 option-bribe = Offer { $item } to { $target }
 option-back-away = Back away to { $zone }, hands in sight

@@ -42,9 +42,9 @@ call-answered = La respuesta llega por el lado de { $toward }.
 
 ## Personas
 
-challenged = { $who } tiene a { $target } a tiro, y aún no ha disparado.
+challenged = { $who } amenaza a { $target } con un arma, pero se contiene.
     .second = { $who } se encara con { $target } y espera un motivo para no seguir.
-prompt-challenge = ¿Qué responde { $who }?
+prompt-challenge = { $target } espera una respuesta.
 option-parley = Convencer a { $target }
 option-bribe = Ofrecer { $item } a { $target }
 option-back-away = Retroceder a { $zone } con las manos a la vista

@@ -8,6 +8,7 @@ from engine.rulesets.registry import RULESETS
 from engine.world.actors import knock_out, remove
 from engine.world.hunt_state import Captive
 from engine.world.noise import make_noise
+from engine.world.sight import look_around
 from engine.world.state import Fight
 from tests.engine.ai.options import option
 from tests.harness import Play
@@ -64,6 +65,7 @@ def test_a_person_challenges_once_and_lets_the_crew_back_away(ruleset):
     play = challenged(ruleset)
     assert (play.question.kind, play.options) == ("challenge", ["parley", "bribe", "back-away", "defy"])
     assert play.pick("back-away").world.actors["ana"].zone == "berth"
+    assert "The foe lets it go" in play.text()
     assert "fight-began" not in play.pick("wait", "wait").kinds()
     assert "fight-began" in play.pick("go:spine").kinds()
 
@@ -164,16 +166,20 @@ def test_a_camera_shows_it_nothing_of_the_hidden_or_the_dark_or_when_wrecked(rul
     assert play.pick("hide" if cover == "hidden" else "wait").world.actors["foe"].mind.lead is None
 
 
-@pytest.mark.parametrize("rescuer", ["companion"])
+@pytest.mark.parametrize("rescuer", ["bot", "companion"])
 def test_a_captive_is_fetched_from_the_nest(ruleset, rescuer):
-    play = Play(ship(ALONE + foe("vault", ruleset=ruleset), ruleset=ruleset, crew=("ana", "ben", "cho")))
+    slow = '[rules]\nzones_per_turn = 1\n[objectives.stay]\ntext = "Stay."\nreach = "berth"\ndone_when = "turn > 99"\n'
+    play = Play(ship(ALONE + slow + foe("vault", ruleset=ruleset), ruleset=ruleset, crew=("ana", "ben", "cho")))
     with play.editing() as world:
-        world.actors["ben"].zone, world.actors["cho"].zone = "hold", "store"
+        world.actors["cho"].zone = "store"
+        for zone in ("spine", "mess", "hold", "plant", "keel")[: 5 if rescuer == "bot" else 3]:  # as if carried
+            world.actors["ben"].zone = zone
+            look_around(world)
         knock_out(world, world.actors["ben"])
         if rescuer == "bot":
             remove(world, world.actors["cho"])
         world.state.captives["ben"] = Captive("beast", 20)
     bot = BOTS["careful"](0)
-    while play.world.state.captives and play.world.state.turn < 4:
+    while play.world.state.captives and play.world.state.turn < 9:
         play.pick(*(bot.choose(play.question, play.game.view) if rescuer == "bot" else ["wait"]))
     assert [one.args["who"].id for one in play.events("freed-from-nest")] == ["ana" if rescuer == "bot" else "cho"]
