@@ -66,8 +66,8 @@ class Held(Struct, frozen=True):
 
     picks: tuple[str, ...]
     label: Phrase
-    since: int
-    """The journal's length when it was given."""
+    since: int | None
+    """The journal's length when it was given, or `None` if the seat knew of a fight, in which danger is no news."""
     secret: bool = False
 
 

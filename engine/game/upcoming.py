@@ -26,7 +26,7 @@ def upcoming_questions(game: Game, seats: Collection[SeatId]) -> dict[SeatId, Qu
 
 def _stealth_questions(world: World, wanted: set[SeatId]) -> Iterator[tuple[SeatId, Question]]:
     state = world.state
-    if state.story.ending or (not state.fight and (state.stage != "crew" or state.encounter)):
+    if state.story.ending or not (state.fight or state.stage == "crew"):
         return
     groups = groups_outside_fight(world) if state.fight else list(groups_to_move(world))
     for group in groups:

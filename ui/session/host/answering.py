@@ -31,7 +31,7 @@ def answer(client: Client, picks: Sequence[str]) -> None:
     if live.is_asked(question.seat):
         _answer(client, question, picks)
     else:
-        held_answers.hold(live, question, picks)
+        held_answers.hold(live, question, picks, client.view)
     carry_on(client)
 
 

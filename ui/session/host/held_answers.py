@@ -12,10 +12,11 @@ from saves.records import Held, Note
 from ui.session.host.live_game import LiveGame
 
 
-def hold(live: LiveGame, question: Question, picks: Sequence[str]) -> None:
+def hold(live: LiveGame, question: Question, picks: Sequence[str], view: View) -> None:
     picked = checked_picks(question, picks)
     label = say("quoted", text=tuple(option.label for option in picked))
-    held = Held(tuple(picks), label, len(live.game.journal), any(option.secret for option in picked))
+    since = None if view.mode == "combat" else len(live.game.journal)
+    held = Held(tuple(picks), label, since, any(option.secret for option in picked))
     live.state.seat(question.seat).held = held
     live.prompts += 1
     if question.kind != FOLLOWING:

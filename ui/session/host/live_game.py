@@ -213,5 +213,6 @@ class LiveGame:
         turn, zone = self.game.whereabouts(question.actor)
         return f"{question.kind} {question.actor} {zone} {turn}"
 
-    def _has_met_danger(self, seat: SeatId, since: int) -> bool:
-        return any(entry.tone == "danger" and seat in entry.audience for entry in self.game.journal[since:])
+    def _has_met_danger(self, seat: SeatId, since: int | None) -> bool:
+        news = () if since is None else self.game.journal[since:]
+        return any(entry.tone == "danger" and seat in entry.audience for entry in news)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
@@ -19,7 +18,7 @@ from ui.session.seat.ask import can_stand
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.costs import brief_cost_and_odds, cost_and_odds
 from ui.tui.drawing.text import BLANK, Rows, flow, inked, wrap
-from ui.tui.themes import BRIGHT, CHOSEN, FAINT, GOOD
+from ui.tui.themes import BRIGHT, CHOSEN, FAINT, GOOD, QUIET
 from ui.tui.widgets.command_line import CommandLine, Completions
 from ui.tui.widgets.menu import Menu
 from ui.tui.widgets.panel import Panel
@@ -191,7 +190,6 @@ class QuestionPanel(Widget):
     def _draw_question(self, width: int, height: int) -> Rows:
         seat = inked(f" {self._seat} ", CHOSEN) + " " if self._seat else BLANK
         *above, last = wrap(inked(self._text, BRIGHT), width, seat, BLANK)
-        room = width - last.cell_length - 1
-        others = f" {self._others}" if self._others and cell_len(self._others) + 3 < room else ""
-        rule = inked(" " + "─" * (room - cell_len(others)) + others, FAINT)
-        return [*above, last + rule, *flow((inked(f"✓ {label}", GOOD) for label in self._spent), width)]
+        rule = inked(" " + "─" * (width - last.cell_length - 1), FAINT)
+        others = wrap(inked(self._others, QUIET), width, BLANK, BLANK)[:1] if self._others else []
+        return [*above, last + rule, *others, *flow((inked(f"✓ {label}", GOOD) for label in self._spent), width)]
