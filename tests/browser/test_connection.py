@@ -91,3 +91,28 @@ def test_markup_in_a_scenario_stays_text(visit):
         expect(phone.open("Map")).to_contain_text(MARKUP)
         expect(phone("img")).to_have_count(0)
         phone.check()
+
+
+def test_players_name_themselves_speak_and_whisper_each_in_their_own_language(visit):
+    def send(screen, field, text):
+        screen.page.get_by_label(field).fill(text)
+        screen.page.keyboard.press("Enter")
+        screen.settle()
+
+    with hosting(players=2) as night:
+        one, other, table = visit(night.links["p1"]), visit(night.links["p2"], locale="es"), night.open("table")
+        other.open("Hablar")
+        send(other, "Tu nombre", "Inés")
+        expect(one(".deciding")).to_contain_text("Inés")
+        other.open("Hablar")
+        send(other, "Lo que dices", MARKUP)
+        one.open("Talk")
+        one("#page fieldset button").last.tap()
+        send(one, "What you say", "Do not trust Sato.")
+        expect(one("#story")).to_contain_text(MARKUP)
+        expect(other('#story [data-voice="secret"]').last).to_contain_text("Do not trust Sato.")
+        assert (MARKUP in table.text, "trust" in table.text) == (True, False)
+        one.open("Talk")
+        one.button("What can I do in secret?").tap()
+        expect(one('#story [data-voice="secret"]').filter(has_text="whisper NAME")).to_be_visible()
+        one.check()

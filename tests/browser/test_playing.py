@@ -18,7 +18,7 @@ from tests.ui.outpost import outpost
 from tests.ui.test_systems_on_maps import TENDER
 from ui.session.host.client import Client
 
-PAGES = ("Map", "Tracker", "Crew", "Journal", "Help", "Menu")
+PAGES = ("Map", "Tracker", "Crew", "Journal", "Talk", "Help", "Menu")
 
 
 def live_game(night):
@@ -77,7 +77,7 @@ def test_every_page_fits_a_phone_in_spanish_and_the_language_can_change(visit):
         phone = visit(night.links["p1"], locale="es-MX")
         expect(phone("html")).to_have_attribute("lang", "es")
         phone.check()
-        for name in ("Mapa", "Detector", "Fichas", "Diario", "Ayuda", "Menú"):
+        for name in ("Mapa", "Detector", "Fichas", "Diario", "Hablar", "Ayuda", "Menú"):
             expect(phone.open(name)).to_be_visible()
             phone.check()
         phone.button("English").tap()

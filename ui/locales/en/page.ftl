@@ -13,6 +13,12 @@ page-type-code = Type the code
 page-send = Send
 page-completions = Completions
 page-deciding = Still deciding
+page-talk = Talk
+page-listener = To
+page-everyone = Everyone
+page-message = What you say
+page-covert = What can I do in secret?
+page-your-name = Your name
 page-tone = { $tone ->
     [secret] Secret:
     [tip] Tip:

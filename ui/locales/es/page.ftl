@@ -13,6 +13,12 @@ page-type-code = Escribe el código
 page-send = Enviar
 page-completions = Sugerencias
 page-deciding = Falta por decidir
+page-talk = Hablar
+page-listener = Para
+page-everyone = Todos
+page-message = Lo que dices
+page-covert = ¿Qué puedo hacer en secreto?
+page-your-name = Tu nombre
 page-tone = { $tone ->
     [secret] Secreto:
     [tip] Consejo:

@@ -10,10 +10,11 @@ import { helpPage } from "./help.js";
 import { journalPage } from "./journal.js";
 import { mapPage } from "./map.js";
 import { menuPage } from "./menu.js";
+import { talkPage } from "./talk.js";
 import { trackerPage } from "./tracker.js";
 
 /** By the command that opens each. */
-const PAGES = {
+const TYPED_PAGES = {
   map: mapPage,
   tracker: trackerPage,
   sheet: crewPage,
@@ -23,12 +24,12 @@ const PAGES = {
   journal: journalPage,
   help: helpPage,
   settings: menuPage,
-  debrief: debriefPage,
 };
+const PAGES = { ...TYPED_PAGES, talk: talkPage, debrief: debriefPage };
 const KEYS = { F1: "help", F2: "map", F3: "sheet", F4: "journal" };
 const TABLE_PAUSE_MS = 12_000; // for the last lines to be read, on a screen that nobody can touch
 
-export const PAGE_COMMANDS = Object.keys(PAGES).filter((name) => name !== "debrief");
+export const PAGE_COMMANDS = Object.keys(TYPED_PAGES);
 
 export async function openPage(name, at) {
   const page = await PAGES[name](at);
@@ -36,13 +37,14 @@ export async function openPage(name, at) {
 }
 
 export function showPages({ before }) {
-  const { ending, page, view } = seat.update;
+  const { ending, page, view, seats } = seat.update;
   const aboard = view.mode !== "port";
   const labels = {
     map: aboard && say("tui-key-map"),
     tracker: aboard && say("tui-key-tracker"),
     sheet: say("tui-key-crew"),
     journal: say("tui-key-journal"),
+    talk: !seat.isTable && Object.keys(seats).length > 1 && say("page-talk"),
     help: !seat.isTable && say("tui-key-help"),
     settings: say("tui-key-menu"),
   };
