@@ -12,7 +12,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 PATIENCE_MS = 30_000
 _QUIET = ("disable-gpu", "disable-quic", "no-first-run", "disable-background-networking", "disable-component-update")
-_OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("#game, nav, #scroller, #page-body, .about")]
+_OVERFLOWING = """() => [...document.querySelectorAll("html, #game, nav, #scroller, #page-body, .about")]
     .filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.id || one.className || one.tagName)"""
 
 
