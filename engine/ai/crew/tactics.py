@@ -75,6 +75,8 @@ def flee(outlook: KnownMap, menu: Menu) -> Option | None:
         return menu.idle()
     friends = {mate.zone for mate in outlook.friends if mate.status == "up"} - danger
     ways = [way for way in (*menu.every(Purpose.MOVE), *menu.every(Purpose.OPEN)) if way.zone in exits[here]]
+    if here not in near and all(way.zone in near for way in ways):  # any step would lead back toward the enemy
+        return menu.idle()
     doors = {zone for border in outlook.view.borders if border.kind in ("door", "hatch") for zone in border.between}
 
     def appeal(way: Option) -> tuple[bool, ...]:
