@@ -31,7 +31,7 @@ TableRef = Annotated[str, refers_to("tables")]
 @model
 class Effect:
     when: Condition | None = None
-    """The effect runs only if this holds."""
+    """The effect runs only if this holds, after the effects before it have run."""
 
 
 @model

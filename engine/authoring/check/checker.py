@@ -55,6 +55,7 @@ WARNINGS = {
     "variable-never-read": "Nothing tests or shows it.",
     "unfilled-placeholder": "A placeholder is in a text where placeholders are not filled in.",
     "effect-after-end": "It follows an `end` that has no `when`.",
+    "set-overwritten": "The `when` of a `set` holds for the value that an earlier one in its list has just set.",
     "blank-name": "A name is empty, or nothing but spaces.",
     "name-has-article": "A name starts with an article, which the game adds for itself.",
     "names-replaceable": "A text names one of the crew [who may be replaced](characters.md#writing-for-them).",

@@ -15,6 +15,7 @@ from engine.model.places import Keypad
 from engine.model.references import Indirect
 from engine.model.scenario import Scenario
 from engine.model.scenery import Scenery
+from engine.model.scope import Value
 from engine.model.speech import Answer
 from engine.model.variables import Drawn
 from engine.narration.narrator import PLACEHOLDER
@@ -31,6 +32,7 @@ def lint(scenario: Scenario, book: Rulebook, parts: Parts) -> Iterator[Fault]:
     yield from _unfilled_placeholders(scenario, parts)
     yield from _ineffective_keys(scenario)
     yield from _after_the_end(parts)
+    yield from _overwritten_values(parts)
     yield from _names(scenario, parts)
     yield from _tips(scenario, book)
 
@@ -122,6 +124,23 @@ def _after_the_end(parts: Parts) -> Iterator[Fault]:
     for (*holder, index), end in parts.of(fx.End):
         if not end.when and isinstance(index, int) and (*holder, index + 1) in effects:
             yield warning("effect-after-end", (*holder, index + 1), id=end.end)
+
+
+def _overwritten_values(parts: Parts) -> Iterator[Fault]:
+    """A switch written as one `set` for each position, where a later `when` holds for the value that was just set."""
+    latest: dict[tuple[KeyPath, str], fx.Set] = {}
+    for path, effect in parts.of(fx.Set):
+        key = (path[:-1], effect.set)
+        earlier, latest[key] = latest.get(key), effect
+        if earlier and _holds_for(earlier, earlier.to) is False and _holds_for(effect, earlier.to):
+            yield warning("set-overwritten", (*path, "when"), id=effect.set)
+
+
+def _holds_for(effect: fx.Set, value: Value) -> bool | None:
+    """Whether its `when` holds while its variable has this value, or None if that is not all that it asks about."""
+    if effect.when is None or effect.when.reads != {(effect.set, ())}:
+        return None
+    return bool(effect.when.evaluate(lambda _name, _ids: value))
 
 
 def _names(scenario: Scenario, parts: Parts) -> Iterator[Fault]:

@@ -80,6 +80,8 @@ fault-names-replaceable = This text would still say "{ $name }" after a player's
 hint-names-replaceable = Write `{ $value }` for whoever has the place, or give it a `when` that asks `replaced('{ $id }')`.
 fault-effect-after-end = This effect never runs, since the game has just ended with `{ $id }`.
 hint-effect-after-end = Put it before that `end`, or give that one a `when`.
+fault-set-overwritten = This `when` sees the value that an earlier effect of the list has just given `{ $id }`, so that value never lasts.
+hint-set-overwritten = Effects run in order. For a switch, `add` to a number, and then `set` it to 0 when it has passed the last position.
 fault-blank-name = This name is blank, so the game and its players have nothing to call it.
 fault-name-has-article = This name starts with an article, and the game adds its own where one is needed.
 hint-name-has-article = Write "{ $name }", or keep it with `article = false`.

@@ -80,6 +80,8 @@ fault-names-replaceable = Este texto seguiría diciendo «{ $name }» aunque un 
 hint-names-replaceable = Escribe `{ $value }` para nombrar a quien lo ocupe, o ponle un `when` que consulte `replaced('{ $id }')`.
 fault-effect-after-end = Este efecto no se ejecuta nunca, porque la partida acaba de terminar con `{ $id }`.
 hint-effect-after-end = Ponlo antes de ese `end`, o dale a ese un `when`.
+fault-set-overwritten = Este `when` ve el valor que un efecto anterior de la lista acaba de dar a `{ $id }`, así que ese valor nunca dura.
+hint-set-overwritten = Los efectos se ejecutan en orden. Para un conmutador, suma a un número con `add` y ponlo a 0 con `set` cuando pase de la última posición.
 fault-blank-name = Este nombre está en blanco, así que ni el juego ni quien juega tienen cómo llamarlo.
 fault-name-has-article = Este nombre empieza por un artículo, y el juego ya pone el suyo donde hace falta.
 hint-name-has-article = Escribe «{ $name }», o consérvalo con `article = false`.

@@ -18,6 +18,7 @@ SAFE = '[things.safe]\nname = "safe"\nzone = "hold"\n'
 RAT = '[npcs.rat]\nlike = "lurker"\n'
 NOTE = '[logs.note]\nthing = "safe"\ntitle = "Note"\ntext = "12."\n'
 DIAL = "[vars]\ndial = 0\n" + trigger('{ set = "dial", to = 2 }', id_="turns-it")
+RAISE = '{ set = "up", to = true, when = "not up" }'
 GAMBLE = HEAD + BODY + SAFE + f'⟦check⟧ = {CHECK}\nsuccess = [{{ end = "away" }}]\n'
 READ_TO_WIN = HEAD + BODY + SAFE + f"⟦check⟧ = {CHECK}\n" + NOTE + "when = \"used('safe')\"\n"
 READ_TO_WIN += '[objectives.o]\ntext = "Read it."\nread = "note"\n'
@@ -149,6 +150,12 @@ CASES = [
         HULK + trigger('{ end = "away" }, ⟦{ say = "Hm." }⟧'),
         "ended with `away`",
         ('"away" },', '"away", when = "turn > 3" },'),
+    ),
+    (
+        "set-overwritten",
+        HULK + "[vars]\nup = false\n" + trigger(f'{RAISE}, {{ set = "up", to = false, when = ⟦"up"⟧ }}'),
+        "just given `up`",
+        ('when = "up"', 'when = "up and turn > 3"'),
     ),
     ("blank-name", HULK.replace('"cargo hold"', '⟦" "⟧'), "nothing to call it", ('" "', '"hold"')),
     ("name-has-article", HULK.replace('"cargo hold"', '"⟦The⟧ cargo hold"'), '"cargo hold"', ("cargo hold", "Pit")),
