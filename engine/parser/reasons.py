@@ -28,11 +28,16 @@ def is_haunted(view: View) -> bool:
 
 def main_clause(scene: Scene, text: str) -> Clause | None:
     """The reading that leaves the fewest words over for its objects."""
-    clauses = (one for one in scene.clauses(text) if not one.guessed and one.actor != EVERYONE)
+    clauses = [one for one in scene.clauses(text) if not one.guessed and one.actor != EVERYONE]
     typed, offered = set(words_of(text)), {verb for one in scene.candidates for verb in one.verbs}
+    # In "go to control room", "control" is part of a name and not the verb.
+    here = scene.lexicon.words("pointer-here")
+    names = (phrase.words for one in clauses if one.verb in offered for phrase in one.objects if phrase.preposition)
+    in_names = {(words[0].text,) for words in names if len(words) == 2 and words[1].text in here}
 
     def rank(one: Clause) -> tuple[int, ...]:
-        return len(one.words), not one.verb, one.verb not in offered, -len(one.verb), not typed.issuperset(one.verb)
+        fit = len(one.words), not one.verb, one.verb not in offered, -len(one.verb), not typed.issuperset(one.verb)
+        return one.verb in in_names, *fit
 
     return min(clauses, key=rank, default=None)
 

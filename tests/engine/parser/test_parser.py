@@ -22,6 +22,7 @@ def sit(language="en", adventure=None):
     [
         ([], "go to the shuttle", "The way to the shuttle is sealed"),
         ([], "go to the kitchen", 'goes by "kitchen". You could try: "Go to the main corridor"'),
+        ([], "go to control room", 'goes by "control"'),
         ([], "go to the dock", "This is the shuttle dock."),
         ([], "north", "There is no way north from here."),
         ([], "go west", "There is no way west from here."),
