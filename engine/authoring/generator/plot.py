@@ -77,7 +77,8 @@ class Plot:
     def turns(self) -> int:
         stops = [*self.stops(), *([self.dock] if self.mission.returns else [])]
         jobs = len(stops) - 2 * len(self.locks)
-        return ceil(_SLACK * (self._walk(stops) + _TURNS_PER_JOB * jobs) + _PER_ZONE * len(self.hull.cells)) + _GRACE
+        usual = _SLACK * (self._walk(stops) + _TURNS_PER_JOB * jobs) + _PER_ZONE * len(self.hull.cells)
+        return ceil(self.mission.time * usual) + _GRACE
 
     def turns_home(self) -> int:
         """The Turns allowed for running from the last stop to the dock, by the doors that the crew came through."""

@@ -84,6 +84,8 @@ class Mission(Part, kw_only=True):
     """The crew begin in one of these rooms."""
     deadlines: tuple[str, ...]
     """The ids of the deadlines that suit this mission."""
+    time: float = 1
+    """Multiplies the deadline, which otherwise follows from the length of the walk."""
     returns: bool = False
     """Whether the crew must return to where they boarded."""
 
