@@ -11,7 +11,7 @@ from engine.core.seeded_random import SeededRandom
 _HEADINGS: tuple[Heading, ...] = ("fore", "aft")
 _ZONES_PER_TURN = 2
 _TURNS_PER_JOB = 2
-_SLACK, _GRACE = 1.25, 6
+_SLACK, _GRACE = 1.1, 6
 """A deadline is `_SLACK` times the Turns that an unopposed crew would need, plus `_GRACE` Turns."""
 _PER_ZONE = 0.15
 """Turns added for each zone, to allow for exploring."""
