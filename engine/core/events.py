@@ -32,6 +32,10 @@ class Event(Struct, frozen=True):
         return Phrase(self.key(), structs.asdict(self))
 
 
+class GroupEvent(Event, frozen=True):
+    who: tuple[Noun, ...]
+
+
 class ActorEvent(Event, frozen=True):
     who: Noun
 

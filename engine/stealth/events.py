@@ -1,6 +1,6 @@
 """Events of stealth Turns, detection and the start and end of fights."""
 
-from engine.core.events import ActorEvent, Event, ItemEvent, TargetEvent, ZoneEvent
+from engine.core.events import ActorEvent, Event, GroupEvent, ItemEvent, TargetEvent, ZoneEvent
 from engine.core.phrases import Noun, Phrase, Prose
 
 
@@ -36,8 +36,7 @@ class FightEnded(Event, frozen=True, tag="fight-ended"):
 class Joined(ActorEvent, frozen=True, tag="joined"): ...
 
 
-class Waited(Event, frozen=True, tag="waited"):
-    who: tuple[Noun, ...]
+class Waited(GroupEvent, frozen=True, tag="waited"): ...
 
 
 class Planned(Event, frozen=True, tag="planned"):
@@ -45,12 +44,10 @@ class Planned(Event, frozen=True, tag="planned"):
     job: Phrase
 
 
-class Hid(Event, frozen=True, tag="hid"):
-    who: tuple[Noun, ...]
+class Hid(GroupEvent, frozen=True, tag="hid"): ...
 
 
-class HidWell(Event, frozen=True, tag="hid-well"):
-    who: tuple[Noun, ...]
+class HidWell(GroupEvent, frozen=True, tag="hid-well"):
     where: Prose
 
 
@@ -66,13 +63,11 @@ class Listened(ZoneEvent, frozen=True, tag="listened"):
     heard: str
 
 
-class Searched(Event, frozen=True, tag="searched"):
-    who: tuple[Noun, ...]
+class Searched(GroupEvent, frozen=True, tag="searched"):
     found: tuple[Noun, ...]
 
 
-class PaceChanged(Event, frozen=True, tag="pace-changed"):
-    who: tuple[Noun, ...]
+class PaceChanged(GroupEvent, frozen=True, tag="pace-changed"):
     pace: str
 
 
@@ -92,33 +87,28 @@ class Threatened(Event, frozen=True, tag="threatened"):
     distance: str
 
 
-class SlippedBy(Event, frozen=True, tag="slipped-by"):
+class SlippedBy(GroupEvent, frozen=True, tag="slipped-by"):
     tone = "good"
-    who: tuple[Noun, ...]
     watchers: tuple[Noun, ...]
 
 
-class PassedOver(Event, frozen=True, tag="passed-over"):
+class PassedOver(GroupEvent, frozen=True, tag="passed-over"):
     tone = "good"
-    who: tuple[Noun, ...]
 
 
-class AnotherPassedOver(Event, frozen=True, tag="another-passed-over"):
+class AnotherPassedOver(GroupEvent, frozen=True, tag="another-passed-over"):
     """An unseen enemy misses them just after another has found them."""
 
     tone = "good"
-    who: tuple[Noun, ...]
 
 
-class LostTrack(Event, frozen=True, tag="lost-track"):
+class LostTrack(GroupEvent, frozen=True, tag="lost-track"):
     tone = "good"
-    who: tuple[Noun, ...]
     watchers: tuple[Noun, ...]
 
 
-class Discovered(Event, frozen=True, tag="discovered"):
+class Discovered(GroupEvent, frozen=True, tag="discovered"):
     tone = "danger"
-    who: tuple[Noun, ...]
     watcher: Noun
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent, ItemEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place, say
 from engine.core.prompts import Deed, Offer, Purpose, at_once
@@ -20,14 +20,11 @@ NOISES: dict[str, tuple[Volume, Sound]] = {
 }
 
 
-class MadeNoise(Event, frozen=True, tag="made-noise"):
-    who: Noun
+class MadeNoise(ActorEvent, frozen=True, tag="made-noise"):
     how: str
 
 
-class Hurled(Event, frozen=True, tag="hurled"):
-    who: Noun
-    item: Noun
+class Hurled(ItemEvent, frozen=True, tag="hurled"):
     zone: Noun
     where: str
     """`here` or `beyond`."""

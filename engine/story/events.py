@@ -1,6 +1,6 @@
 """Events of the story: speech, things, objectives, agendas, Acts and endings."""
 
-from engine.core.events import ActorEvent, Event, TargetEvent
+from engine.core.events import ActorEvent, Event, GroupEvent, TargetEvent
 from engine.core.phrases import Noun, Phrase, Prose, Sayable
 
 
@@ -56,9 +56,8 @@ class Asked(TargetEvent, frozen=True, tag="asked"):
     topic: Prose
 
 
-class Received(Event, frozen=True, tag="received"):
+class Received(GroupEvent, frozen=True, tag="received"):
     tone = "good"
-    who: tuple[Noun, ...]
     item: Noun
     count: int
 

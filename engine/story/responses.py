@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from engine.core.events import Event
+from engine.core.events import ActorEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, Prose, place, say
 from engine.core.prompts import Deed, Offer, Purpose
@@ -20,9 +20,8 @@ from engine.world.world import World
 EXAMINE = "examine"
 
 
-class Uncovered(Event, frozen=True, tag="uncovered"):
+class Uncovered(ActorEvent, frozen=True, tag="uncovered"):
     tone = "good"
-    who: Noun
     items: tuple[Noun, ...]
 
 

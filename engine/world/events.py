@@ -1,11 +1,10 @@
 """Events of movement, sight, sound, doors, gear and death."""
 
-from engine.core.events import ActorEvent, Event, ItemEvent, ZoneEvent
+from engine.core.events import ActorEvent, Event, GroupEvent, ItemEvent, ZoneEvent
 from engine.core.phrases import Noun, Prose
 
 
-class Moved(Event, frozen=True, tag="moved"):
-    who: tuple[Noun, ...]
+class Moved(GroupEvent, frozen=True, tag="moved"):
     zone: Noun
     manner: str
 
@@ -28,9 +27,8 @@ class Gloom(Event, frozen=True, tag="gloom"):
     feature: str
 
 
-class Sighted(Event, frozen=True, tag="sighted"):
+class Sighted(GroupEvent, frozen=True, tag="sighted"):
     tone = "danger"
-    who: tuple[Noun, ...]
     zone: Noun
     status: str
 

@@ -4,24 +4,21 @@ from engine.core.events import ActorEvent, Event, ItemEvent, TargetEvent
 from engine.core.phrases import Faces, Noun, Phrase, Sayable
 
 
-class Fired(TargetEvent, frozen=True, tag="fired"):
+class WeaponEvent(TargetEvent, frozen=True):
     weapon: Sayable
     lethal: int
 
 
-class Threw(TargetEvent, frozen=True, tag="threw"):
-    weapon: Sayable
-    lethal: int
+class Fired(WeaponEvent, frozen=True, tag="fired"): ...
 
 
-class Swung(TargetEvent, frozen=True, tag="swung"):
-    weapon: Sayable
-    lethal: int
+class Threw(WeaponEvent, frozen=True, tag="threw"): ...
 
 
-class Lunged(TargetEvent, frozen=True, tag="lunged"):
-    weapon: Sayable
-    lethal: int
+class Swung(WeaponEvent, frozen=True, tag="swung"): ...
+
+
+class Lunged(WeaponEvent, frozen=True, tag="lunged"): ...
 
 
 class Punched(TargetEvent, frozen=True, tag="punched"):

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.core.events import ActorEvent
-from engine.core.phrases import Noun, say
+from engine.core.events import ActorEvent, ItemEvent
+from engine.core.phrases import say
 from engine.rulesets.year_zero.body.injuries import injure, roll_injury, unmask
 from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.combat.grapples import release
@@ -75,8 +75,7 @@ class AcidRolled(DiceEvent, frozen=True, tag="acid-rolled"):
     burns: int
 
 
-class SuitEaten(ActorEvent, frozen=True, tag="suit-eaten"):
-    item: Noun
+class SuitEaten(ItemEvent, frozen=True, tag="suit-eaten"):
     armour: int
 
 

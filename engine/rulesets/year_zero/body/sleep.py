@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable
 
-from engine.core.events import Event
-from engine.core.phrases import Noun
+from engine.core.events import GroupEvent
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.grouping import by_zone, nouns
 from engine.world.state import Actor
 
 
-class Roused(Event, frozen=True, tag="roused"):
-    who: tuple[Noun, ...]
+class Roused(GroupEvent, frozen=True, tag="roused"): ...
 
 
 def wake(ctx: Context, actors: Iterable[Actor]) -> None:

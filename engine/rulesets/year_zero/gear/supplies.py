@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.core.events import Event, ItemEvent
-from engine.core.phrases import Noun, Phrase, say
+from engine.core.events import GroupEvent, ItemEvent
+from engine.core.phrases import Phrase, say
 from engine.rulesets.year_zero.body.sleep import wake
 from engine.rulesets.year_zero.content.terms import Supply
 from engine.rulesets.year_zero.context import Context
@@ -25,9 +25,8 @@ class SupplyRolled(DiceEvent, frozen=True, tag="supply-rolled"):
     stock: str
 
 
-class Sated(Event, frozen=True, tag="sated"):
+class Sated(GroupEvent, frozen=True, tag="sated"):
     tone = "good"
-    who: tuple[Noun, ...]
     need: str
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import ActorEvent, Event
-from engine.core.phrases import Noun
+from engine.core.events import ActorEvent, GroupEvent
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.injuries import passes_for_human, unmask
 from engine.rulesets.year_zero.combat.action_budget import has_lost_control
@@ -18,9 +17,8 @@ from engine.world.actors import kill
 from engine.world.state import Actor
 
 
-class ExposedToDisease(Event, frozen=True, tag="tainted"):
+class ExposedToDisease(GroupEvent, frozen=True, tag="tainted"):
     tone = "danger"
-    who: tuple[Noun, ...]
     by: str
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import Event
-from engine.core.phrases import Noun
+from engine.core.events import Event, GroupEvent
 from engine.rulesets.year_zero.body.damage import Harm, hurt, make_broken
 from engine.rulesets.year_zero.body.injuries import Dying
 from engine.rulesets.year_zero.combat.action_budget import has_lost_control
@@ -20,15 +19,13 @@ _WORSENING: tuple[Affliction, ...] = ("vacuum", "suffocation", "exhaustion")
 """Rolls against these get harder each time, so a stunt cannot master them."""
 
 
-class ExposureStarted(Event, frozen=True, tag="afflicted"):
+class ExposureStarted(GroupEvent, frozen=True, tag="afflicted"):
     tone = "danger"
-    who: tuple[Noun, ...]
     hazard: str
 
 
-class ExposureEnded(Event, frozen=True, tag="spared"):
+class ExposureEnded(GroupEvent, frozen=True, tag="spared"):
     tone = "good"
-    who: tuple[Noun, ...]
     hazard: str
 
 

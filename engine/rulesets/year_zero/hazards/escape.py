@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from engine.core.events import Event, TargetEvent
+from engine.core.events import GroupEvent, TargetEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, choose
@@ -30,8 +30,7 @@ from engine.world.refusals import why_no_exit
 from engine.world.state import Actor, Gear
 
 
-class SuitedUp(Event, frozen=True, tag="suited-up"):
-    who: tuple[Noun, ...]
+class SuitedUp(GroupEvent, frozen=True, tag="suited-up"):
     item: Noun
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine.core.events import ActorEvent, Event
-from engine.core.phrases import Noun, Phrase, say
+from engine.core.events import ActorEvent, GroupEvent
+from engine.core.phrases import Phrase, say
 from engine.rulesets.year_zero.content.terms import Trauma
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.grouping import by_zone, nouns
@@ -21,9 +21,8 @@ class StressGained(ActorEvent, frozen=True, tag="stress-gained"):
     reason: str
 
 
-class StressSpread(Event, frozen=True, tag="stress-spread"):
+class StressSpread(GroupEvent, frozen=True, tag="stress-spread"):
     tone = "mechanics"
-    who: tuple[Noun, ...]
     amount: int
     reason: str
 
@@ -33,9 +32,8 @@ class StressRelieved(ActorEvent, frozen=True, tag="stress-relieved"):
     stress: int
 
 
-class StressEased(Event, frozen=True, tag="stress-eased"):
+class StressEased(GroupEvent, frozen=True, tag="stress-eased"):
     tone = "mechanics"
-    who: tuple[Noun, ...]
     amount: int
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.core.events import Event
-from engine.core.phrases import Noun, say
+from engine.core.events import GroupEvent
+from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.body.damage import can_heal
 from engine.rulesets.year_zero.combat.targets import threats
@@ -13,8 +13,7 @@ from engine.stealth.groups import Group, whole_turn
 from engine.world.state import Actor
 
 
-class Rested(Event, frozen=True, tag="rested"):
-    who: tuple[Noun, ...]
+class Rested(GroupEvent, frozen=True, tag="rested"):
     span: str
 
 

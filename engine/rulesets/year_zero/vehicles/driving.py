@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.core.events import ActorEvent, Event, TargetEvent
+from engine.core.events import ActorEvent, GroupEvent, TargetEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, Phrase, place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once, choose
@@ -30,8 +30,7 @@ RIDER_DAMAGE = 1
 """The damage of a crash to each of those aboard."""
 
 
-class Boarded(Event, frozen=True, tag="boarded"):
-    who: tuple[Noun, ...]
+class Boarded(GroupEvent, frozen=True, tag="boarded"):
     vehicle: Noun
 
 
