@@ -57,17 +57,17 @@ class _EntryCopier:
                 copied[key] = id_
         return copied
 
-    def _copy_reference(self, world: str, id_: str, owner: Data) -> str | None:
+    def _copy_reference(self, table: str, id_: str, owner: Data) -> str | None:
         """Returns the entry's id outside the scenario. None for NPCs and for story-only items such as keys."""
-        if id_ in entries(self._library, world):
+        if id_ in entries(self._library, table):
             return id_
-        entry = entries(self._document, world).get(id_)
-        if entry is None or world == "npcs":
+        entry = entries(self._document, table).get(id_)
+        if entry is None or table == "npcs":
             return None
-        keepsake = any(value == id_ and self._refers.get(key) == world for key, value in owner.items())
-        if world == "items" and not keepsake and all(key in _DESCRIPTIVE for key in entry):
+        keepsake = any(value == id_ and self._refers.get(key) == table for key, value in owner.items())
+        if table == "items" and not keepsake and all(key in _DESCRIPTIVE for key in entry):
             return None
         own = _OWN_PREFIX + id_.removeprefix(_OWN_PREFIX)
         portable = {key: value for key, value in entry.items() if key != "somewhere_in"}
-        self.extra_entries.setdefault(world, {})[own] = self.copy_entry(portable)
+        self.extra_entries.setdefault(table, {})[own] = self.copy_entry(portable)
         return own

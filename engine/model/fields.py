@@ -81,6 +81,10 @@ class Reference:
         return scope_of(info).require(self.section, id_)
 
 
+def as_list(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
 def refers_to(section: str) -> AfterValidator:
     return AfterValidator(Reference(section))
 

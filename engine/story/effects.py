@@ -66,7 +66,7 @@ async def draw(world: World, id_: str, cause: Happening, heard_by: Audience = "e
 def targets(world: World, effect: fx.Aimed, cause: Happening) -> list[Actor]:
     """The living characters that an effect applies to."""
     if effect.who:
-        return _living(world, effect.who)
+        return world.living(effect.who)
     if effect.zone:
         return world.in_zone(effect.zone)
     if cause.moment == "ability-used" and not effect.everyone:
@@ -98,12 +98,12 @@ async def _apply(world: World, effect: fx.Effect, cause: Happening, heard_by: Au
             maker = world.actors[cause.who[0]] if cause.moment == "ability-used" and not effect.zone else None
             make_noise(world, effect.zone or _zone_of(world, cause), effect.noise, "crash", maker)
         case fx.Alert():
-            for npc in _living(world, effect.alert):
+            for npc in world.living(effect.alert):
                 _direct(world, npc, fx.Direct(direct=npc.kind, behaviour="hunt", side="hostile", toward=effect.toward))
         case fx.Attack():
-            await _attack(world, _living(world, effect.fight))
+            await _attack(world, world.living(effect.fight))
         case fx.Direct():
-            for npc in _living(world, effect.direct):
+            for npc in world.living(effect.direct):
                 _direct(world, npc, effect)
         case fx.Spawn():
             if len(world.actors) >= MAX_ACTORS:
@@ -111,7 +111,7 @@ async def _apply(world: World, effect: fx.Effect, cause: Happening, heard_by: Au
             add_actor(world, effect.spawn.partition("#")[0], effect.zone)
             idle_machines(world, quietly=True)
         case fx.Remove():
-            for npc in _living(world, effect.remove):
+            for npc in world.living(effect.remove):
                 if effect.zone in (None, npc.zone):
                     remove(world, npc)
         case fx.Move():
@@ -156,10 +156,6 @@ async def _apply(world: World, effect: fx.Effect, cause: Happening, heard_by: Au
             await finish(world, effect.end)
         case _:
             await world.rules.apply(effect, cause)
-
-
-def _living(world: World, kind: str) -> list[Actor]:
-    return [actor for actor in world.of_kind(kind) if actor.alive]
 
 
 def _zone_of(world: World, cause: Happening) -> ZoneId:
@@ -216,7 +212,7 @@ async def _attack(world: World, npcs: list[Actor]) -> None:
 
 
 def _say(world: World, effect: fx.Say, cause: Happening, audience: Audience) -> None:
-    speakers = [actor for actor in _living(world, effect.speaker) if actor.up] if effect.speaker else []
+    speakers = [actor for actor in world.living(effect.speaker) if actor.up] if effect.speaker else []
     if effect.speaker and not speakers:
         return
     causes = [world.actors[id_] for id_ in cause.who]

@@ -74,19 +74,16 @@ class _FactReader:
     def zone(self) -> str:
         return self.owner.zone if self.owner else (self.cause and self.cause.zone) or ""
 
-    def living(self, kind: str) -> list[Actor]:
-        return [actor for actor in self.world.of_kind(kind) if actor.alive]
-
     def distance(self, one: str, other: str) -> int:
-        near = [self.world.zone_map.within(actor.zone, FAR) for actor in self.living(one)]
-        return min((zones.get(actor.zone, FAR) for zones in near for actor in self.living(other)), default=FAR)
+        near = [self.world.zone_map.within(actor.zone, FAR) for actor in self.world.living(one)]
+        return min((zones.get(actor.zone, FAR) for zones in near for actor in self.world.living(other)), default=FAR)
 
     def sees(self, one: str, other: str) -> bool:
         watchers = [actor for actor in self.world.of_kind(one) if actor.up]
         return any(sees(self.world, watcher, actor) for watcher in watchers for actor in self.world.of_kind(other))
 
     def hunting(self, kind: str) -> bool:
-        return any(one.up and one.side == "hostile" and one.mind and one.mind.active for one in self.living(kind))
+        return any(one.up and one.side == "hostile" and one.mind and one.mind.active for one in self.world.living(kind))
 
     def item_in(self, item: str, zone: str) -> bool:
         lying = any(gear.kind == item and not gear.taken_by for gear in self.world.state.floors.get(zone, ()))
@@ -137,10 +134,10 @@ _FACTS: dict[str, Callable[..., Value]] = {
     "zone_of": lambda q, kind: q.world.zone_of(kind) or "",
     "distance": _FactReader.distance,
     "sees": _FactReader.sees,
-    "hidden": lambda q, kind: any(actor.hidden for actor in q.living(kind)),
-    "hurrying": lambda q, kind: any(actor.hurrying for actor in q.living(kind)),
+    "hidden": lambda q, kind: any(actor.hidden for actor in q.world.living(kind)),
+    "hurrying": lambda q, kind: any(actor.hurrying for actor in q.world.living(kind)),
     "hunting": _FactReader.hunting,
-    "carries": lambda q, kind, item: any(_possesses(actor, item) for actor in q.living(kind)),
+    "carries": lambda q, kind, item: any(_possesses(actor, item) for actor in q.world.living(kind)),
     "accused": lambda q, kind: any(
         f"accused:{one.id}" in q.world.state.story.achieved for one in q.world.of_kind(kind)
     ),

@@ -73,6 +73,9 @@ class World:
             return [self.actors[kind.removesuffix("#1")]]
         return [actor for actor in self.actors.values() if actor.kind == kind]
 
+    def living(self, kind: str) -> list[Actor]:
+        return [actor for actor in self.of_kind(kind) if actor.alive]
+
     def single_out(self, id_: ActorId) -> str:
         """A name that means only this actor. The id of the first of several is also that of its whole kind."""
         return f"{id_}#1" if len(self.of_kind(id_)) > 1 else id_

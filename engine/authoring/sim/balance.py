@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import accumulate
 from math import sqrt
+from statistics import fmean, median_high
 from typing import TypeVar, get_args
 
 from msgspec import Struct
@@ -183,13 +183,10 @@ def interval(count: int, games: int) -> tuple[float, float]:
 
 
 def _length(turns: Counter[int]) -> Length:
-    games_by_turns, games = dict(sorted(turns.items())), turns.total()
-    if not games:
+    lengths = sorted(turns.elements())
+    if not lengths:
         return Length(0, 0, 0, 0, {})
-    so_far = zip(games_by_turns, accumulate(games_by_turns.values()), strict=True)
-    median = next(length for length, count in so_far if count > games // 2)
-    mean = round(sum(length * count for length, count in turns.items()) / games, 2)
-    return Length(mean, min(turns), median, max(turns), games_by_turns)
+    return Length(round(fmean(lengths), 2), lengths[0], median_high(lengths), lengths[-1], dict(sorted(turns.items())))
 
 
 def _ranked(counts: Mapping[_Key, int]) -> dict[_Key, int]:

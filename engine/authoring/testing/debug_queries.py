@@ -6,7 +6,7 @@ from functools import partial
 from engine.ai.enemies.mind import best_intent
 from engine.authoring.sim.obstacles import obstacle
 from engine.authoring.testing.recording import Recording
-from engine.authoring.testing.state_editing import current_values, format_value, is_true
+from engine.authoring.testing.state_editing import current_values, format_value
 from engine.core.phrases import Phrase, say
 from engine.game.game import Game
 from engine.loading.diagnostics.faults import KeyPath, dotted
@@ -16,7 +16,7 @@ from engine.model.conditions import Expression, clauses, parse_expression
 from engine.model.effects import Effect, End, Start
 from engine.model.moments import FILTERS
 from engine.model.scope import FaultError
-from engine.world.facts import answer
+from engine.world.facts import answer, holds
 from engine.world.state import Actor, Mind
 from engine.world.world import World
 
@@ -111,7 +111,7 @@ def _why_trigger(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]
 
 
 def evaluate(game: Game, condition: Expression) -> Phrase:
-    truth, values = "yes" if is_true(game, condition) else "no", current_values(game, condition)
+    truth, values = "yes" if holds(game.truth, condition) else "no", current_values(game, condition)
     return say("dev-condition", condition=condition.source, holds=truth, readings=values or "-")
 
 

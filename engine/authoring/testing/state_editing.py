@@ -10,7 +10,7 @@ from engine.model.conditions import Expression
 from engine.model.effects import Effect
 from engine.model.scope import Value
 from engine.story.effects import run_effects
-from engine.world.facts import answer, holds
+from engine.world.facts import answer
 from engine.world.state import Happening
 
 
@@ -23,10 +23,6 @@ def stage(game: Game, effects: Sequence[Effect]) -> None:
         prompt = advance(step)
         while prompt:
             prompt = advance(step, decide(world, world.actors[prompt.actor], prompt))
-
-
-def is_true(game: Game, condition: Expression) -> bool:
-    return holds(game.truth, condition)
 
 
 def current_values(game: Game, condition: Expression) -> str:

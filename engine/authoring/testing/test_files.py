@@ -18,7 +18,7 @@ from engine.loading.validation.introspection import Parts
 from engine.loading.validation.validator import fill
 from engine.model.conditions import Condition
 from engine.model.effects import Effects
-from engine.model.fields import Flag, LanguageCode, Number, model, refers_to
+from engine.model.fields import Flag, LanguageCode, Number, as_list, model, refers_to
 from engine.model.limits import MAX_DIAGNOSTICS
 from engine.model.scope import Scope
 from engine.world.adventure import Adventure
@@ -28,11 +28,7 @@ T = TypeVar("T")
 MAX_SEED = 2**64 - 1
 
 
-def _listed(value: object) -> object:
-    return value if isinstance(value, list) else [value]
-
-
-OneOrMany = Annotated[tuple[T, ...], BeforeValidator(_listed)]
+OneOrMany = Annotated[tuple[T, ...], BeforeValidator(as_list)]
 """A list, or a single value that is read as a list of one."""
 Face = Annotated[int, Field(strict=True, ge=1, le=20)]
 Event = Annotated[

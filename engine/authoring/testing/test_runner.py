@@ -9,7 +9,7 @@ from engine.ai.bots.strategies import BOTS
 from engine.ai.crew.options import by_merit
 from engine.authoring.sim.bot_game import MAX_PROMPTS
 from engine.authoring.testing.event_matching import as_toml, mismatch
-from engine.authoring.testing.state_editing import current_values, is_true, stage
+from engine.authoring.testing.state_editing import current_values, stage
 from engine.authoring.testing.test_files import Script, Step
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.ids import Language, SeatId
@@ -18,6 +18,7 @@ from engine.game.game import Game
 from engine.loading.diagnostics.faults import KeyPath
 from engine.narration.narrator import Line, Narrator
 from engine.world.adventure import Adventure
+from engine.world.facts import holds
 
 _CHOICES_OF_ACTION = ("turn", "action")
 
@@ -150,7 +151,7 @@ class TestRunner:
         bot = BOTS[name](self._script.seed)
         for _ in range(MAX_PROMPTS):
             question = game.question
-            if not question or (step.until and question.kind in _CHOICES_OF_ACTION and is_true(game, step.until)):
+            if not question or (step.until and question.kind in _CHOICES_OF_ACTION and holds(game.truth, step.until)):
                 return
             self._pick(game, bot.choose(question, game.view))
         raise BulkheadError("sim-stall", limit=MAX_PROMPTS)
@@ -175,7 +176,7 @@ class TestRunner:
             yield ("refused",), say("test-expected-refusal"), say("test-accepted")
         conditions = [(("expect", index), condition) for index, condition in enumerate(step.expect)]
         for key, condition in [*([(("until", 0), step.until)] if step.until else []), *conditions]:
-            if not is_true(game, condition):
+            if not holds(game.truth, condition):
                 found = say("test-readings", readings=current_values(game, condition))
                 yield key, say("test-expected-condition", condition=condition.source), found
         shown = _normalise(" ".join(self._step_text))

@@ -56,7 +56,7 @@ def answer_fact(ctx: Context, name: str, ids: tuple[str, ...]) -> Value:
         case "standing":
             return sum(mate.up for mate in world.crew())
         case "captured":
-            return any(ctx.sheet(one).captive or ctx.sheet(one).bound for one in world.of_kind(ids[0]) if one.alive)
+            return any(ctx.sheet(one).captive or ctx.sheet(one).bound for one in world.living(ids[0]))
         case "in_play":
             return any(held.id == ids[0] for held in rules_state.traits)
     raise LookupError(f"{name} is no fact of these rules")

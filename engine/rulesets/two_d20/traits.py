@@ -64,16 +64,16 @@ def suffer_complication(ctx: Context, actor: Actor, tags: Collection[Tag]) -> No
     """A trait that fits the task or, when there is none left to take, Threat against their side."""
     if not ctx.is_seen(actor):
         return
-    if world := common_traits(ctx, actor, "complication", tags):
-        gain_trait(ctx, actor, ctx.world.dice.pick("rules", actor.id, world))
+    if traits := common_traits(ctx, actor, "complication", tags):
+        gain_trait(ctx, actor, ctx.world.dice.pick("rules", actor.id, traits))
     else:
         ctx.world.emit(Complicated(actor.noun, camp_of(actor), COMPLICATION_THREAT))
         pay(ctx, in_threat(actor, COMPLICATION_THREAT))
 
 
 def suffer_wound(ctx: Context, actor: Actor) -> None:
-    if world := common_traits(ctx, actor, "wound"):
-        gain_trait(ctx, actor, ctx.world.dice.pick("rules", actor.id, world))
+    if traits := common_traits(ctx, actor, "wound"):
+        gain_trait(ctx, actor, ctx.world.dice.pick("rules", actor.id, traits))
 
 
 def _is_on(held: HeldTrait, actor: Actor) -> bool:

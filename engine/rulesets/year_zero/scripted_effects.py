@@ -55,10 +55,10 @@ async def apply_effect(ctx: Context, effect: Effect, cause: Happening) -> None:
         case fx.Breach():
             breach(ctx, effect.breach)
         case fx.Plant():
-            for actor in _of_kind(ctx, effect.synthetic):
+            for actor in ctx.world.living(effect.synthetic):
                 make_secret_synthetic(ctx, actor)
         case fx.Unmask():
-            for actor in _of_kind(ctx, effect.unmask):
+            for actor in ctx.world.living(effect.unmask):
                 unmask(ctx, actor)
         case fx.Betray() if (traitor := actors.get(effect.traitor)) and traitor.alive:
             turn_traitor(ctx, traitor)
@@ -66,10 +66,6 @@ async def apply_effect(ctx: Context, effect: Effect, cause: Happening) -> None:
                 cast_out_traitors(ctx)
     await after_action(ctx)
     await check_for_rescue(ctx)
-
-
-def _of_kind(ctx: Context, kind: str) -> list[Actor]:
-    return [actor for actor in ctx.world.of_kind(kind) if actor.alive]
 
 
 def _deprive(ctx: Context, actors: list[Actor], need: Need) -> None:

@@ -1,7 +1,6 @@
 """The attacks that a character can choose among, and the advice on each."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Deed, Odds, Offer, Purpose
@@ -66,12 +65,10 @@ def _offer(acting: ActiveTurn, attack: Attack, id_: str, label: Phrase, purpose:
             draw(acting, attack.arm)
         await make_attack(acting.ctx, attack)
 
-    chances = partial(_odds, acting, attack)
+    def chances() -> Odds:
+        return odds(acting.ctx, attack_task(acting.ctx, attack))
+
     return Offer(id_, label, deed, purpose=purpose, target=attack.target.id, odds=chances)
-
-
-def _odds(acting: ActiveTurn, attack: Attack) -> Odds:
-    return odds(acting.ctx, attack_task(acting.ctx, attack))
 
 
 def _why_not(acting: ActiveTurn, attack: Attack) -> Phrase | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Odds
@@ -82,11 +82,8 @@ class Terms(Struct, frozen=True):
         return self.difficulty + (0 if self.task.to_beat is None else self.task.to_beat + 1)
 
     def with_dice(self, bought: int = 0, sure: int = 0) -> Terms:
-        dice_pool = self.dice_pool
-        more = DicePool(
-            dice_pool.skill, dice_pool.dice + bought, dice_pool.sure + sure, dice_pool.rerolls, dice_pool.helper
-        )
-        return Terms(self.task, more, self.helper, self.modifiers)
+        more = structs.replace(self.dice_pool, dice=self.dice_pool.dice + bought, sure=self.dice_pool.sure + sure)
+        return structs.replace(self, dice_pool=more)
 
 
 def terms_of(ctx: Context, task: Task) -> Terms:

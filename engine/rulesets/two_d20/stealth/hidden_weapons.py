@@ -6,7 +6,7 @@ from functools import partial
 
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, say
-from engine.core.prompts import Deed, Odds, Offer, Purpose
+from engine.core.prompts import Deed, Offer, Purpose
 from engine.rulesets.two_d20.combat.weapons import CarriedWeapon, visible_weapons, weapons_of
 from engine.rulesets.two_d20.content.models import Attribute
 from engine.rulesets.two_d20.context import Context
@@ -36,7 +36,7 @@ def observe_offers(ctx: Context, team: Sequence[Actor]) -> Iterator[Offer[Deed]]
             partial(observe, ctx, team, npc),
             purpose=Purpose.READY if suspicious else Purpose.OTHER,
             target=npc.id,
-            odds=partial(_odds, ctx, team),
+            odds=lambda: odds(ctx, _task(ctx, team)),
             merit=0.2 if suspicious else -1,
             minor=not suspicious,
         )
@@ -71,10 +71,6 @@ def take_weapons(ctx: Context, owner: Actor, arms: Sequence[CarriedWeapon], pile
 def _task(ctx: Context, team: Sequence[Actor]) -> Task:
     tasks = (as_team(ctx, team, Task(team[0], one, "security", 1, ("observation",))) for one in _ATTRIBUTES)
     return max(tasks, key=lambda task: ctx.target_number(task.actor, task.attribute, task.discipline))
-
-
-def _odds(ctx: Context, team: Sequence[Actor]) -> Odds:
-    return odds(ctx, _task(ctx, team))
 
 
 async def _roll(ctx: Context, task: Task) -> int:

@@ -98,11 +98,8 @@ async def injure(ctx: Context, actor: Actor, kind: str, cause: str) -> None:
 
 def leg_injury(ctx: Context, actor: Actor) -> str | None:
     """The worst effect of their injuries on running: `crawl`, `slow` or `None`."""
-    worst = None
-    for wound in ctx.sheet(actor).wounds:
-        if worst != "crawl":
-            worst = ctx.scenario.injuries[wound.kind].legs or worst
-    return worst
+    effects = [injury.legs for injury in ctx.injuries(actor)]
+    return "crawl" if "crawl" in effects else "slow" if "slow" in effects else None
 
 
 def is_shut_down(ctx: Context, actor: Actor) -> bool:

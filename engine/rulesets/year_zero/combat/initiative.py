@@ -1,6 +1,7 @@
 """Initiative cards."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from engine.core.events import ActorEvent, Event, TargetEvent
 from engine.core.phrases import Noun, Phrase, say
@@ -85,10 +86,8 @@ def possible_swaps(ctx: Context) -> list[tuple[Actor, Actor]]:
         return []
     talkers = [actor for actor in crew if not has_lost_control(ctx, actor)]
     pairs = []
-    for index, one in enumerate(talkers):
-        for other in talkers[index + 1 :]:
-            if one is other or not (ctx.rules.radio or one.zone == other.zone):
-                continue
+    for one, other in combinations(talkers, 2):
+        if one is not other and (ctx.rules.radio or one.zone == other.zone):
             played = world.is_played(one) + world.is_played(other)
             parted = any(actor.side != "crew" for actor in order[order.index(one) : order.index(other)])
             if played + parted > 1:

@@ -58,8 +58,8 @@ def engaged_threats(ctx: Context, actor: Actor) -> list[Actor]:
 
 def why_engaged(ctx: Context, actor: Actor) -> Phrase | None:
     """Why they cannot move away or work a door, if an enemy is Engaged with them."""
-    engaged_reason = engaged_threats(ctx, actor) if actor.engaged else None
-    return say("why-engaged", target=engaged_reason[0].noun) if engaged_reason else None
+    foes = engaged_threats(ctx, actor) if actor.engaged else None
+    return say("why-engaged", target=foes[0].noun) if foes else None
 
 
 def why_blocked(blockers: Sequence[Actor]) -> Phrase | None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.core.events import ActorEvent
 from engine.core.phrases import say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal
+from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.after_action import after_action
 from engine.rulesets.year_zero.combat import overwatch
 from engine.rulesets.year_zero.combat.action_budget import (
@@ -122,13 +122,10 @@ def _affordable(ctx: Context, actor: Actor) -> list[Action]:
 async def _choose(ctx: Context, actor: Actor) -> Offer[Deed] | None:
     left = "free" if is_surprising(ctx, actor) else actions_left(ctx, actor)
     choices = _affordable(ctx, actor)
-    wait: Offer[Deed] = Offer("wait", say("option-end-go", left=left), _idle, purpose=Purpose.WAIT)
+    wait = Offer("wait", say("option-end-go", left=left), at_once(lambda: None), purpose=Purpose.WAIT)
     text = say("prompt-action", who=actor.noun, left=left)
     offer = await choose_in_fight(ctx.world, actor, text, [*choices, wait], partial(_permitted, ctx))
     return None if offer is wait else offer
-
-
-async def _idle() -> None: ...
 
 
 async def perform(ctx: Context, actor: Actor, offer: Offer[Deed], *, free: bool) -> None:

@@ -61,11 +61,11 @@ def creature_actions(ctx: Context, creature: Actor) -> Iterator[Action]:
 
 async def creature_attack(ctx: Context, creature: Actor, prey: Actor, *, blockable: bool) -> None:
     """The first attack on someone by each kind of creature calls for a panic roll, even if it misses."""
-    world, stance = ctx.npc_stats(creature).attacks, ctx.stance(creature)
-    if not world:
+    table, stance = ctx.npc_stats(creature).attacks, ctx.stance(creature)
+    if not table:
         return
     row = 0 if stance.follow_up else ctx.roll(creature, 1)[0]
-    attack = ctx.scenario.attacks[stance.follow_up or world[(row - 1) % len(world)]]
+    attack = ctx.scenario.attacks[stance.follow_up or table[(row - 1) % len(table)]]
     text = Prose(attack.text.by_language, {"who": creature.noun, "target": prey.noun})
     ctx.emit(CreatureAttacked(creature.noun, prey.noun, text))
     ctx.stance(prey).watching = None

@@ -10,9 +10,8 @@ from engine.rulesets.year_zero.content.terms import Cold, Radiation
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.gear.equipped import suit_of
-from engine.rulesets.year_zero.hazards.endurance import hazard_damage, is_due, resists
+from engine.rulesets.year_zero.hazards.endurance import endure, hazard_damage, is_due
 from engine.rulesets.year_zero.hazards.zone_dangers import after_shielding
-from engine.rulesets.year_zero.state import Affliction
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.world.state import Actor, Gear
 
@@ -61,22 +60,15 @@ async def advance_environment(ctx: Context, actor: Actor, *, by_round: bool) -> 
     sheet, intervals = ctx.sheet(actor), ctx.rules.intervals
     cold, grade = sheet.exposures.get("cold"), cold_on(ctx, actor)
     if cold and grade and is_due(ctx, cold, intervals.of(grade), by_round=by_round):
-        await _endure(ctx, actor, "cold", grade)
+        await endure(ctx, actor, "cold", grade)
     if not by_round and actor.alive and (storm := storm_on(ctx, actor)):
-        await _endure(ctx, actor, storm)
+        await endure(ctx, actor, storm)
     dose, level = sheet.exposures.get("radiation"), radiation_on(ctx, actor)
     if dose and level and is_due(ctx, dose, intervals.of(level), by_round=by_round):
         await irradiate(ctx, actor)
     recovering = level is None and sheet.rads > sheet.permanent_rads and by_round == (intervals.rad_recovery == "round")
     if recovering and actor.alive and ctx.state.turn % ctx.rules.turns_in(intervals.rad_recovery) == 0:
         _shed_rad(ctx, actor)
-
-
-async def _endure(ctx: Context, actor: Actor, hazard: Affliction, grade: str = "") -> None:
-    if not actor.up:
-        await death_roll(ctx, actor, hazard)
-    elif not await resists(ctx, actor, hazard, grade=grade):
-        await hazard_damage(ctx, actor, hazard)
 
 
 async def irradiate(ctx: Context, actor: Actor) -> None:

@@ -6,7 +6,7 @@ from engine.core.events import ActorEvent
 from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.gear.supplies import DEPRIVATION, Need, stock_of
-from engine.rulesets.year_zero.hazards.endurance import hazard_damage, is_due, resists, start_exposure
+from engine.rulesets.year_zero.hazards.endurance import endure, hazard_damage, is_due, resists, start_exposure
 from engine.rulesets.year_zero.mind.stress import stress_group
 from engine.world.state import Actor
 
@@ -49,10 +49,7 @@ async def advance_deprivation(ctx: Context, actor: Actor, *, by_round: bool) -> 
         else:
             await death_roll(ctx, actor, "thirst")
     if hunger and is_due(ctx, hunger, intervals.hunger, by_round=by_round):
-        if not actor.up:
-            await death_roll(ctx, actor, "hunger")
-        elif not await resists(ctx, actor, "hunger"):
-            await hazard_damage(ctx, actor, "hunger")
+        await endure(ctx, actor, "hunger")
     if (
         exhaustion
         and actor.up

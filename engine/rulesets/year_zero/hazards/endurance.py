@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.events import Event, GroupEvent
 from engine.rulesets.year_zero.body.damage import Harm, hurt, make_broken
+from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.body.injuries import Dying
 from engine.rulesets.year_zero.combat.action_budget import has_lost_control
 from engine.rulesets.year_zero.content.terms import Interval
@@ -95,6 +96,13 @@ def _still_to_roll(ctx: Context, actor: Actor, hazard: Affliction) -> Sequence[A
 async def hazard_damage(ctx: Context, actor: Actor, hazard: Affliction, damage: int = 1) -> None:
     """A hazard's damage ignores armour, and causes a critical injury only when it Breaks them."""
     await hurt(ctx, actor, Harm(damage, hazard, armour=False, injures=False))
+
+
+async def endure(ctx: Context, actor: Actor, hazard: Affliction, grade: str = "") -> None:
+    if not actor.up:
+        await death_roll(ctx, actor, hazard)
+    elif not await resists(ctx, actor, hazard, grade=grade):
+        await hazard_damage(ctx, actor, hazard)
 
 
 def collapse(ctx: Context, actor: Actor, exposure: Exposure, limit: Interval) -> None:

@@ -16,8 +16,7 @@ def check_exposure(ctx: Context, actors: Sequence[Actor]) -> None:
     """Starts and ends exposures, to match where they are and what they wear."""
     changed: dict[tuple[Affliction, bool], list[Actor]] = {}
     mild = {actor.zone for actor in actors if ctx.hazards(actor.zone).harmless}
-    for zone, _ in radioactive_gear(ctx, mild):
-        mild.discard(zone)
+    mild -= {zone for zone, _ in radioactive_gear(ctx, mild)}
     for actor in actors:
         exposures = ctx.sheet(actor).exposures
         at_ease = not exposures and actor.zone in mild and stock_of(ctx, actor, "air").get("air") != 0
