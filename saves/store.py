@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -46,7 +46,7 @@ class SaveFile:
     @classmethod
     def create(cls, path: Path, contents: Contents) -> "SaveFile":
         """`path` must be free, or an empty file."""
-        with _writing(path):
+        with failing_as("save-unwritable", path):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch()
             file = cls(path, connect(path))
@@ -188,7 +188,7 @@ class SaveFile:
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
-        with _writing(self.path):
+        with failing_as("save-unwritable", self.path):
             if not self._db.in_transaction:
                 self._lock()
             (usual_wait,) = self._db.execute("PRAGMA busy_timeout").fetchone()
@@ -265,7 +265,7 @@ def make_way(path: Path) -> Path | None:
     with closing(SaveFile.open(path)) as file:
         file.read()
         owns_backup = file._owns_backup
-    with _writing(path):
+    with failing_as("save-unwritable", path):
         aside = set_aside(path, path)
         if owns_backup and backup_of(path).exists():
             backup_of(path).rename(backup_of(aside))
@@ -299,7 +299,3 @@ def _claiming(name: str, folder: str = "saves") -> Iterator[Path]:
         with suppress(OSError):
             path.unlink()
         raise
-
-
-def _writing(path: Path) -> AbstractContextManager[None]:
-    return failing_as("save-unwritable", path)

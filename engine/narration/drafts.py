@@ -71,7 +71,7 @@ class Drafter(Narrator):
         return self._slots[int(placeholder[1:-1])]
 
     def gender(self, noun: Noun) -> str:
-        return self._inflected(noun).gender
+        return self.forms_of(noun).gender
 
     def agreeing(self, draft: str, *, singular: bool) -> str | None:
         """The draft with verbs that agree with "you", and with any list if it was written for a `singular` subject."""

@@ -65,7 +65,7 @@ class Narrator:
     def say(self, what: Sayable, variant: int = 0) -> str:
         """A sentence or label as it stands on its own. A noun is its bare name."""
         if isinstance(what, Noun):
-            return printable(self._inflected(what).bare)
+            return printable(self.forms_of(what).bare)
         text = printable(contract(self._word(what, variant)))
         return text if any(text.startswith(printable(part)) for part in self._as_written(what)) else capitalise(text)
 
@@ -124,7 +124,7 @@ class Narrator:
 
     def _word(self, what: Sayable, variant: int = 0) -> str:
         if isinstance(what, Noun):
-            return self._inflected(what).definite
+            return self.forms_of(what).definite
         if isinstance(what, Prose):
             return self._prose(what)
         args: dict[str, object] = {}
@@ -138,7 +138,7 @@ class Narrator:
         if isinstance(word, Phrase | Prose):
             return {name: self._word(word)}
         parts = word if isinstance(word, tuple) else (word,)
-        forms = [self._inflected(part) if isinstance(part, Noun) else _as_is(self._word(part)) for part in parts]
+        forms = [self.forms_of(part) if isinstance(part, Noun) else _as_is(self._word(part)) for part in parts]
         if len(parts) > 1 and all(isinstance(part, Noun) and part.section == "items" for part in parts):
             forms = [_times(form, count) for form, count in Counter(forms).items()]
         genders = {form.gender for form in forms}
@@ -185,13 +185,13 @@ class Narrator:
         forms = self._scenario.named(noun.section, noun.id).name
         return forms[self._best_language(forms)]
 
-    def _inflected(self, noun: Noun) -> Inflected:
+    def forms_of(self, noun: Noun) -> Inflected:
         if noun == SOMETHING:
             return _as_is(self.catalogue.format("something", {}))
         if noun.id == _GROUP:
             return inflect(self.catalogue.language_of("group"), self.catalogue.format("group", {}))
         if noun.id.startswith(_GROUP):
-            leader = self._inflected(Noun("actors", noun.id.removeprefix(_GROUP)))
+            leader = self.forms_of(Noun("actors", noun.id.removeprefix(_GROUP)))
             text = self.catalogue.format("group-of", {"leader": leader.definite})
             return inflect(self.catalogue.language_of("group-of"), text)
         if noun not in self._names:

@@ -119,14 +119,10 @@ def _explanation(verdict: Verdict, narrator: Narrator) -> Iterator[str]:
         yield from (narrator.text("test-left-open", id=id_, reason=why.phrase) for id_, why in verdict.left_open)
         if verdict.whole_game:
             with suppress(SaveError):  # the test's failure must still be reported
-                yield narrator.text("test-whole-game", file=str(_keep(verdict)))
+                file = home() / "reports" / f"test-{verdict.case.name}.txt"
+                _write_lines(file, verdict.whole_game)
+                yield narrator.text("test-whole-game", file=str(file))
         yield ""
-
-
-def _keep(verdict: Verdict) -> Path:
-    file = home() / "reports" / f"test-{verdict.case.name}.txt"
-    _write_lines(file, verdict.whole_game)
-    return file
 
 
 def _write_lines(file: Path, lines: Iterable[str]) -> None:

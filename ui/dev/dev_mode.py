@@ -1,7 +1,7 @@
 """Dev mode: runs the author's slash commands, records the game, and replays it when the scenario's files change."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -42,15 +42,7 @@ from engine.model import fold, respell
 from engine.narration import Narrator
 from saves.writing import write_over
 from ui.dev.file_watcher import FileWatcher
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    game: Game
-    lines: list[str]
-    changed: bool = False
-    """Whether the game's state changed."""
-    goes_back: bool = False
+from ui.session.host.dev_hooks import Intervention
 
 
 class DevMode:
@@ -86,7 +78,7 @@ class DevMode:
         typos = 1 if len(name) > 3 else 0
         return any(OSA.distance(name, known) <= typos for known in (*self._commands, "reload"))
 
-    def command(self, game: Game, text: str) -> Outcome:
+    def command(self, game: Game, text: str) -> Intervention:
         self._sync_recording(game)
         name, _, words = text[1:].partition(" ")
         name = name.lower() or "help"
@@ -99,13 +91,13 @@ class DevMode:
         before = game.progress
         said = list(self._commands[name](game, words.strip()))
         changed = game.progress is not before
-        return Outcome(game, self._lines([*said, *(self._npc_changes(game) if changed else ())]), changed)
+        return Intervention(game, self._lines([*said, *(self._npc_changes(game) if changed else ())]), changed)
 
-    def poll(self, game: Game) -> Outcome | None:
+    def poll(self, game: Game) -> Intervention | None:
         self._sync_recording(game)
         if self._watcher.has_changed():
             return self._reload(game)
-        return Outcome(game, self._lines(self._npc_changes(game))) if self._npcs_shown is None else None
+        return Intervention(game, self._lines(self._npc_changes(game))) if self._npcs_shown is None else None
 
     def answered(self, game: Game, picks: Sequence[str]) -> list[str]:
         self._sync_recording(game)
@@ -134,7 +126,7 @@ class DevMode:
     def _note_position(self, game: Game) -> None:
         self._steps_to[_position(game)] = replace(self._recording, steps=list(self._recording.steps))
 
-    def _reload(self, game: Game) -> Outcome:
+    def _reload(self, game: Game) -> Intervention:
         language = self._narrator.language
         try:
             loaded = load_files(self._main)
@@ -142,16 +134,16 @@ class DevMode:
             fresh, kept = self._recording.replay(loaded.adventure)
         except ScenarioError as error:
             self._watcher.add(Path(diagnostic.spot.file) for diagnostic in error.diagnostics)
-            return Outcome(game, [describe(error.diagnostics, language), *self._lines([say("dev-paused")])])
+            return Intervention(game, [describe(error.diagnostics, language), *self._lines([say("dev-paused")])])
         except BulkheadError as error:
-            return Outcome(game, self._lines([error.phrase, say("dev-paused")]))
+            return Intervention(game, self._lines([error.phrase, say("dev-paused")]))
         done, total = len(kept.steps), len(self._recording.steps)
         self._game, self._recording = fresh, kept
         self._note_position(fresh)
         said = say("dev-reloaded") if done == total else say("dev-reloaded-partly", done=done, total=total)
         warnings = [describe([one], language) for one in warnings_of(loaded)]
         lines = [*warnings, *self._lines([said, *self._npc_changes(fresh)])]
-        return Outcome(fresh, lines, changed=True, goes_back=done < total)
+        return Intervention(fresh, lines, changed=True, goes_back=done < total)
 
     def _toggle_npcs(self, _game: Game, _words: str) -> Iterable[Phrase]:
         self._show_npcs = not self._show_npcs

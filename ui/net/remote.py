@@ -38,8 +38,8 @@ class _RemoteNarrator(Narrator):
         super().__init__(language, None, rulebook(ruleset).locales, LOCALES)
         self.known: dict[Noun, Inflected] = {}
 
-    def _inflected(self, noun: Noun) -> Inflected:
-        return self.known.get(noun) or super()._inflected(SOMETHING)
+    def forms_of(self, noun: Noun) -> Inflected:
+        return self.known.get(noun) or super().forms_of(SOMETHING)
 
 
 def join(link: str, language: Language | None, patience: float = 5) -> Seat:

@@ -8,9 +8,9 @@ from engine.ai.bots.strategies import BOTS
 from engine.core.errors import AnswerError
 from tests.ui.net.hosts import hosting, twin_of
 from ui.net.remote import join
-from ui.session.commands.requests import REPORTS
 from ui.session.seat import reports
 from ui.session.seat.debrief import summary
+from ui.session.seat.reports import BY_NAME
 from ui.session.seat.seat import RefusedError
 
 
@@ -62,7 +62,7 @@ def test_a_terminal_with_no_scenario_words_everything_as_the_host_would(scenario
         for step in range(1000):
             if not seat.ask:
                 break
-            for name, report in REPORTS.items() if step % 8 == 0 else ():
+            for name, report in BY_NAME.items() if step % 8 == 0 else ():
                 assert tuple(map(seat.narrator.say, report(seat.view))) == seat.do("report", name).texts
             seat.pick(*bot.choose(game.question, game.view))
         assert tuple(map(seat.narrator.say, summary(seat.debrief()))) == seat.do("debrief").texts

@@ -15,15 +15,9 @@ def _reporting(report: Callable[[View], reports.Report]) -> Handler:
 
 
 HANDLERS: dict[str, Handler] = {
-    "look": _reporting(reports.look),
-    "exits": _reporting(reports.exits),
-    "map": _reporting(reports.deck_plan),
-    "tracker": _reporting(reports.tracker),
-    "inventory": _reporting(reports.inventory),
-    "status": _reporting(reports.status),
-    "journal": _reporting(reports.journal),
+    **{name: _reporting(report) for name, report in reports.BY_NAME.items()},
     "sheet": information.sheet,
-    "objectives": information.objectives,
+    "objectives": information.objectives,  # the report, and the agendas too
     "hint": hints.hint,
     "agenda": information.agenda,
     "covert": chat.in_secret,

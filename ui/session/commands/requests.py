@@ -28,16 +28,6 @@ from ui.settings import is_setting
 
 MAX_HISTORY = 100
 LOG_PAGE = 40
-REPORTS = {
-    "look": reports.look,
-    "exits": reports.exits,
-    "map": reports.deck_plan,
-    "tracker": reports.tracker,
-    "inventory": reports.inventory,
-    "status": reports.status,
-    "objectives": reports.objectives,
-    "journal": reports.journal,
-}
 _NO_QUESTION = ("error-game-over", "parser-game-over")
 
 
@@ -72,8 +62,8 @@ def _act(client: Client, action: str, argument: str) -> Reply | None:
             return Reply(texts=() if hot_seat.waiting_for else tuple(complete(parser_for(client), argument)))
         case "log" if argument.isdecimal() and len(argument) < 10:
             return Reply(lines=client.story.lines(max(0, int(argument) - LOG_PAGE), int(argument)))
-        case "report" if argument in REPORTS:
-            return Reply(texts=tuple(map(client.narrator.say, REPORTS[argument](client.view))))
+        case "report" if argument in reports.BY_NAME:
+            return Reply(texts=tuple(map(client.narrator.say, reports.BY_NAME[argument](client.view))))
         case "news" if argument in hot_seat.seats:
             story = client.whole_story(argument)
             return Reply(lines=story.lines(story.line_of(client.live.transcript.of(argument).answered)))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.core import AnswerError, Entry, Noun, Phrase, Word, place, say
 from engine.game import Game, Result
-from engine.narration import Narrator
+from engine.narration import Narrator, nouns_in
 from engine.world import BorderView
 from ui.session.host.enemy_stories import THOUGHTS, enemy_stories, worth_telling
 from ui.session.host.transcript import word_entry
@@ -55,7 +55,7 @@ def _frames(game: Game, turned: set[Noun], ways: Sequence[BorderView], narrator:
                 between = (border.between for border in scenario.borders)
                 states = dict(zip(between, str(phrase.args["doors"]).split(), strict=False))
                 doors, hazards = tuple(states.get(way.between, "") for way in ways), tuple(_hazards(phrase))
-        positions = tuple(map(position, _nouns(whereabouts.args["who"]), _nouns(whereabouts.args["zones"])))
+        positions = tuple(map(position, nouns_in(whereabouts.args["who"]), nouns_in(whereabouts.args["zones"])))
         unseen = [entry for entry in entries if entry.phrase.key in THOUGHTS]
         thoughts = worth_telling(unseen, {one.who for one in positions if one.hostile})
         told, thought = (tuple(word_entry(entry, narrator) for entry in part) for part in (_told(entries), thoughts))
@@ -90,7 +90,3 @@ def _phrases(word: Word) -> tuple[Phrase, ...]:
 
 def _is_retelling(entry: Entry, other: Entry) -> bool:
     return entry.phrase == other.phrase and not set(entry.audience) & set(other.audience)
-
-
-def _nouns(word: Word) -> list[Noun]:
-    return [part for part in word if isinstance(part, Noun)] if isinstance(word, tuple) else []

@@ -1,26 +1,21 @@
 """Where an author's tools (`play --dev`) plug into the host."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 from engine.game import Game
 
 
-class Intervention(Protocol):
-    @property
-    def lines(self) -> Sequence[str]: ...
-
-    @property
-    def game(self) -> Game:
-        """The same game, or a new one after a reload."""
-
-    @property
-    def changed(self) -> bool:
-        """Whether it did more than look."""
-
-    @property
-    def goes_back(self) -> bool:
-        """Whether the new game stops short of where the old one was."""
+@dataclass(frozen=True, slots=True)
+class Intervention:
+    game: Game
+    """The same game, or a new one after a reload."""
+    lines: Sequence[str]
+    changed: bool = False
+    """Whether it did more than look."""
+    goes_back: bool = False
+    """Whether the new game stops short of where the old one was."""
 
 
 class DevMode(Protocol):

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.core import AnswerError, BulkheadError, Entry, Language, Noun, Phrase, Sayable, SeatId, Tone, say
+from engine.core import AnswerError, BulkheadError, Entry, Language, Phrase, Sayable, SeatId, Tone, say
 from engine.game import FOLLOWING, Game, Question, table_question, table_view, upcoming_questions
 from engine.narration import Narrator
-from engine.text import Inflected
 from engine.world import Adventure, View
 from saves.records import Note, SessionState, Snapshot
 from saves.store import Contents
@@ -46,9 +45,6 @@ class HostNarrator(Narrator):
                 self._said.clear()
             self._said[key] = super().say(what, variant)
         return self._said[key]
-
-    def forms_of(self, noun: Noun) -> Inflected:
-        return self._inflected(noun)
 
 
 class LiveGame:

@@ -266,3 +266,15 @@ def _trace(what: str, one: Trace) -> Phrase:
 
 def _age(turns: int) -> Phrase:
     return say("look-age", turns=turns)
+
+
+BY_NAME = {
+    "look": look,
+    "exits": exits,
+    "map": deck_plan,
+    "tracker": tracker,
+    "inventory": inventory,
+    "status": status,
+    "objectives": objectives,
+    "journal": journal,
+}
