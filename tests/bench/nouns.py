@@ -1,9 +1,9 @@
 """The share of the nouns in zones' texts that have an answer of their own: `make figures`, or this module.
 
-`engine/authoring/check/nouns.py` says what counts as a noun, and as an answer.
+`engine/authoring/check/unanswered_nouns.py` says what counts as a noun, and as an answer.
 """
 
-from engine.authoring.check.nouns import nouns_of_zones
+from engine.authoring.check.unanswered_nouns import nouns_of_zones
 from engine.authoring.generator import generate
 from engine.core.ids import LANGUAGES
 from engine.loading.folders import BUNDLED

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from engine.authoring.check.nouns import nouns_of_zones, undescribed
+from engine.authoring.check.unanswered_nouns import nouns_of_zones, undescribed
 from engine.authoring.testing import test_runner
 from engine.authoring.testing.test_files import cases_of
 from engine.core.ids import LANGUAGES

@@ -18,7 +18,7 @@ from engine.rulesets.year_zero.hazards.exposure import check_exposure
 from engine.rulesets.year_zero.hazards.fire import advance_fire
 from engine.rulesets.year_zero.hazards.rescue import counts_rounds
 from engine.rulesets.year_zero.hazards.suffocation import advance_air_hazards
-from engine.rulesets.year_zero.mind.panic_effects import advance_panic, clear_brief_panic
+from engine.rulesets.year_zero.mind.panic_actions import advance_panic, clear_brief_panic
 from engine.rulesets.year_zero.mind.stress_triggers import advance_phobia
 from engine.rulesets.year_zero.mind.trauma import advance_traumas
 from engine.stealth.fights import fighters

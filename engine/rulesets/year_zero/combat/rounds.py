@@ -7,7 +7,7 @@ from engine.rulesets.year_zero.combat.targets import threats
 from engine.rulesets.year_zero.combat.turns import begin_turn, end_turn, take_action
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.hazards.rescue import needs_rescue
-from engine.rulesets.year_zero.mind.panic_effects import is_raging
+from engine.rulesets.year_zero.mind.panic_actions import is_raging
 from engine.rulesets.year_zero.state import Card
 from engine.stealth.fights import close_round, end_fight, fighters, is_decided
 

@@ -28,7 +28,7 @@ from engine.rulesets.year_zero.hazards.stranded import cancels_leaving
 from engine.rulesets.year_zero.mind.betrayal import confirm_betrayal, turn_traitor
 from engine.rulesets.year_zero.mind.morale import check_morale
 from engine.rulesets.year_zero.mind.panic import BRIEF, MOTIONLESS
-from engine.rulesets.year_zero.mind.panic_effects import forced_action, rage_target
+from engine.rulesets.year_zero.mind.panic_actions import forced_action, rage_target
 from engine.rulesets.year_zero.mind.stress import gain_stress
 from engine.stealth.bidding import Aside, choose_in_fight
 from engine.stealth.fights import is_combatant, join

@@ -7,7 +7,7 @@ from engine.rulesets.year_zero.combat.action_budget import ACTIONS, SLOW
 from engine.rulesets.year_zero.combat.actions import actions
 from engine.rulesets.year_zero.combat.turns import perform
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.mind.panic_effects import VIOLENT, forced_action, is_raging, rage_target, run_to_safety
+from engine.rulesets.year_zero.mind.panic_actions import VIOLENT, forced_action, is_raging, rage_target, run_to_safety
 from engine.rulesets.year_zero.state import PanicState
 from engine.stealth.fights import fighters, open_fight
 from engine.world.state import Actor

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from engine.authoring.check.nouns import nouns_of_zones, undescribed
+from engine.authoring.check.unanswered_nouns import nouns_of_zones, undescribed
 from engine.authoring.generator import generate
 from engine.authoring.generator.plot import Plot
 from engine.authoring.generator.scenery import scenery_for

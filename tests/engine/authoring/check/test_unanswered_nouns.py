@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from engine.authoring.check.nouns import noun_phrases, undescribed
+from engine.authoring.check.unanswered_nouns import noun_phrases, undescribed
 from engine.core.ids import LANGUAGES
 from engine.loading.loader import load
 from engine.parser.lexicon import lexicon_of
