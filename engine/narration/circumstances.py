@@ -37,6 +37,7 @@ class Circumstances:
         holds = {
             "unseen": SOMETHING in args.values(),
             "through": len(zones) > 1,
+            "several": isinstance(args.get("who"), tuple) and len(nouns_in(args["who"])) > 1,
             "crew" if self.is_crew(item) else "enemy": bool(item.who),
             "here": bool(zones) and {self._where.get(id_) for id_ in item.entry.played} == {zones[-1]},
             "again": self._latest.get(item.key) == item.phrase,

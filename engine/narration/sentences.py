@@ -53,20 +53,25 @@ class Composer:
         subject, head = self._subject(first), re.split(r"(?<=\.) ", second.draft)[0]
         if not subject or one.beat.apart or other.beat.apart or not self._is_simple(first.draft):
             return None
-        if not self._is_simple(head.replace(",", "", 1) if self._subject(second) else head):
-            return None
         is_result = one.beat.role == "attempt" and _is_outcome(second)
+        victim = self._subject(second)
+        is_relative = is_result and other.beat.role == "success" and first.draft.endswith(f"{victim}.")
+        # "..., which shudders and dies" is clear, where a second "and" would not be.
+        if not self._is_simple(head.replace(",", "", 1) if victim else head, compound=is_relative):
+            return None
         link = "but" if is_result and other.beat.role == "failure" else "and"
-        if subject == self._subject(second):
+        if subject == victim:
             is_next_step = _is_outcome(first) and one.entry.step != other.entry.step
             if is_next_step or (one.beat.role == "reaction") != (other.beat.role == "reaction"):
                 return None
             link = "same-then" if one.key == other.key else f"same-{link}"
             rest = self._with_pronouns(first, other, second.draft.removeprefix(subject + " "), same_subject=False)
         elif is_result and one.entry.step == other.entry.step:
-            rest, victim = self._with_pronouns(first, other, second.draft, same_subject=False), self._subject(second)
-            if victim and first.draft.endswith(victim + ".") and rest.startswith(victim) and link == "and":
-                link, rest = "who", rest.removeprefix(victim + " ")
+            rest = self._with_pronouns(first, other, second.draft, same_subject=False)
+            if is_relative and rest.startswith(f"{victim} "):
+                link, rest = "who", rest.removeprefix(f"{victim} ")
+            elif not self._is_simple(head.replace(",", "", 1)):
+                return None
         else:
             return None
         if any(name in first.draft and self._drafter.slot(name).noun != self._drafter.reader for name in _slots(rest)):
@@ -74,12 +79,12 @@ class Composer:
         words = self._drafter.catalogue.format(f"link-{link}", {})
         return f"{'' if words[0] == ',' else ' '}{words} {_lower(rest)}"
 
-    def _is_simple(self, draft: str) -> bool:
-        """Whether it is one clause, with none of an author's text in it."""
+    def _is_simple(self, draft: str, *, compound: bool = False) -> bool:
+        """Whether it is one clause, or with `compound` one sentence, with none of an author's text in it."""
         grammar = self._drafter.grammar
         if grammar is None or not all(self._drafter.slot(one).is_name for one in _slots(draft)):
             return False
-        return bool(_SIMPLE.fullmatch(draft)) and grammar.conjunctions.isdisjoint(draft.split())
+        return bool(_SIMPLE.fullmatch(draft)) and (compound or grammar.conjunctions.isdisjoint(draft.split()))
 
     def _subject(self, clause: Clause) -> str | None:
         """The placeholder of the character, or characters, that it opens with."""

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from engine.world.adventure import Adventure
 
 _PLAIN_LABEL = re.compile(r"\w[\w ,'-]+")
+_UNQUOTED_SENTENCE = re.compile(r'[^"«“]+[.?!]')
 _AMBIENT_READINGS = 2
 _LEAD_IN_READINGS = 2
 _MOST_READINGS = 5
@@ -110,12 +111,15 @@ class Storyteller:
             page.add_later(self._line(item))
         elif role in PROSE or self._wordings.message("told", item.key, item.beat.form(item.phrase)):
             first_sight = self._is_first_sight(items, at)
-            item.tags[:0] = ["first"] if first_sight else []
+            item.tags[:0] = ["first"] if first_sight else ["described"] if self._is_described(items, at) else []
             if clause := self._clause(item, is_answer=at == 0):
                 page.write(clause, self._tone(item), fighting=self._known.fighting, alone=first_sight)
 
     def _line(self, item: Item) -> Line:
         line = self._narrator.line(item.entry)
+        topic = item.phrase.args.get("topic")
+        if isinstance(topic, Prose) and _UNQUOTED_SENTENCE.fullmatch(self._narrator.say(topic)):
+            item.tags.insert(0, "unquoted")
         is_addressed = self._drafter.reader in item.phrase.args.values() and item.entry.tone != "secret"
         if (
             item.entry.step is not None
@@ -173,7 +177,9 @@ class Storyteller:
         ):
             label = self._narrator.say(prose) if (prose := self._scenario.things[thing.id].label) else ""
             if _PLAIN_LABEL.fullmatch(label) and grammar.is_action(label := label[0].lower() + label[1:]):
-                item.tags.insert(0, "labelled")
+                # A description may open with "It", so the thing must have been named.
+                is_named = any(word in label for word in re.findall(r"\w{4,}", self._narrator.say(thing)))
+                item.tags.insert(0, "explained" if "described" in item.tags and not is_named else "labelled")
                 return Phrase(item.key, {**args, "label": label})
         return item.phrase
 
@@ -189,6 +195,12 @@ class Storyteller:
         item, described = items[at], [one.key for one in items[at + 1 : at + 2]] == ["described"]
         is_creature = any(self._is_creature(one) for one in item.who)
         return item.key == "sighted" and item.phrase.args["status"] == "hostile" and described and is_creature
+
+    def _is_described(self, items: Sequence[Item], at: int) -> bool:
+        """Whether it names a thing whose description comes next."""
+        thing, following = items[at].phrase.args.get("thing"), [one.phrase.args.get("text") for one in items[at + 1 :]]
+        text = self._scenario.things[thing.id].text if isinstance(thing, Noun) and thing.section == "things" else None
+        return text is not None and following[:1] == [text]
 
     def _is_creature(self, actor: Noun) -> bool:
         npc = self._scenario.npcs.get(actor.id.partition("#")[0])

@@ -68,9 +68,15 @@ def refer_back(text: str, gender: str | None, _was_subject: bool) -> str:
     for at, token in enumerate(tokens):
         if token.text == FOCUS + "'s":
             token.text = possessive
-        elif token.text == FOCUS and word_at(tokens, at - 1) not in _KEEPS_NAME and word_at(tokens, at + 1) != ":":
+        elif token.text == FOCUS and not _keeps_name(tokens, at):
             token.text = subject if _is_subject(tokens, at) else object_
     return text_of(tokens)
+
+
+def _keeps_name(tokens: list[Token], at: int) -> bool:
+    before = word_at(tokens, at - 1)
+    is_particle = before == "on" and _base(word_at(tokens, at - 2)) in ("pull", "put", "switch")
+    return is_particle or before in _KEEPS_NAME or word_at(tokens, at + 1) == ":"
 
 
 def _is_subject(tokens: list[Token], at: int) -> bool:

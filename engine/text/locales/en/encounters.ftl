@@ -25,12 +25,12 @@ encounter-company = { $others ->
 hid-from-hunter = { $how ->
     [waiting] It was here all along. { CAP($hunter) } unfolds by degrees, and { $who } just has time to get down { $place }.
     [beside] { CAP($hunter) } has stopped in { $zone }, and is tasting the air. { CAP($who) } gets down { $place }.
-   *[here] { CAP($hunter) } is here, and knows that it is not alone. { CAP($who) } is { $place }.
+   *[here] { CAP($hunter) } knows that someone is here. { CAP($who) } is { $place }.
 }{ encounter-company }
     .second = { $how ->
         [waiting] Part of the wall turns its head. { CAP($hunter) } has been waiting. { CAP($who) } sinks down { $place }.
         [beside] In { $zone }, { $hunter } breaks step and turns this way. { CAP($who) } backs off and hides { $place }.
-       *[here] { CAP($hunter) } stands a few paces off, quite still. It has not yet seen { $who }, { $place }.
+       *[here] { CAP($hunter) } stands quite still, and has not yet seen { $who }, { $place }.
     }
     .third = { $how ->
         [waiting] Something drips from overhead. { CAP($hunter) } knew that they would come this way. { CAP($who) } ducks { $place }.
@@ -40,42 +40,42 @@ hid-from-hunter = { $how ->
     .fourth = { $how ->
         [waiting] It was too quiet, and this is why: { $hunter } got here first. { CAP($who) } hides { $place }.
         [beside] The shape in { $zone } is { $hunter }, and it has caught a scent. { CAP($who) } slides out of sight { $place }.
-       *[here] The smell comes first, and then { $hunter }. { CAP($who) } lies { $place }, and listens to it start looking.
+       *[here] The smell of { $hunter } fills the place. { CAP($who) } lies { $place }, and hears the search begin.
     }
-search-signalled = Its head swings round. Something { $place } interests it.
-    .second = It listens, and seems to settle on a spot { $place }.
-    .third = Its weight shifts. It means to look { $place }.
-    .fourth = It follows a smell along the floor, toward a spot { $place }.
-    .fifth = One limb goes out ahead of it, feeling for something { $place }.
-search-neared = It turns, and comes straight toward { $who }.
-    .second = The next step is toward { $who }. So is the one after.
-    .third = Its shadow slides across the floor and stops on { $who }.
-    .fourth = It has stopped casting about. It is going to look exactly where { $who } is.
-search-waning = It is losing patience. One more place, and it will go.
-    .second = Half of its attention is already on the way out.
-    .third = It is quicker now, and more careless. This is the last place that it will try.
-    .fourth = Some noise far off tugs at it. It will not stay after this.
-place-searched = It looks { $place }, thoroughly. Something there breaks.
-    .second = It rakes about { $place }, and finds nothing warm.
-    .third = It stoops, and stays a long time { $place }. Then it straightens.
-    .fourth = It strikes without warning, { $place }, at nobody.
-    .fifth = It feels all round { $place }, the way one looks for a dropped key.
+search-signalled = { $hunter } swings round, drawn by something { $place }.
+    .second = { $hunter } listens, and seems to settle on a spot { $place }.
+    .third = { $hunter } shifts, and means to look { $place }.
+    .fourth = { $hunter } follows a smell along the floor, toward a spot { $place }.
+    .fifth = { $hunter } reaches out, feeling for something { $place }.
+search-neared = { $hunter } turns, and comes straight toward { $who }.
+    .second = { $hunter } takes a step toward { $who }. Then another.
+    .third = { $hunter }'s shadow slides across the floor and stops on { $who }.
+    .fourth = { $hunter } has stopped casting about, and is going to look exactly where { $who } is.
+search-waning = { $hunter } is losing patience, and will try only one more place.
+    .second = { $hunter } already has half a mind to leave.
+    .third = { $hunter } is quicker now, and more careless. This place will be the last.
+    .fourth = Some noise far off tugs at { $hunter }. This look will be the last.
+place-searched = { $hunter } searches { $place }, thoroughly. Something there breaks.
+    .second = { $hunter } rakes about { $place }, and finds nothing warm.
+    .third = { $hunter } stoops, stays a long time { $place }, and straightens.
+    .fourth = { $hunter } strikes without warning, { $place }, at nobody.
+    .fifth = { $hunter } gropes about { $place }, the way one looks for a dropped key.
 held-still = { $who } does not move.
     .second = { $who } stares at one rivet, and thinks of nothing else.
-    .third = A cramp starts in one calf. { CAP($who) } lets it.
+    .third = A cramp starts in one calf. { CAP($who) } lets it come.
     .fourth = Sweat runs into one eye, and { $who } leaves it there.
 held-breath = { $who } takes half a breath, and keeps it.
     .second = { $who } clamps a hand over nose and mouth, and starts to count.
     .third = { $who } stops breathing. The pulse is so loud that it must surely carry.
     .fourth = { $who } bites down on a sleeve until the edges of things go grey.
-changed-cover = { $who } moves when it moves, and ends up { $place }.
+changed-cover = { $who } moves when { $hunter } moves, and ends up { $place }.
     .second = On elbows and toes, { $who } crosses to a spot { $place }.
     .third = { $who } waits for a noise to move under, and gets down again { $place }.
     .fourth = Three steps in the open. Then { $who } is { $place }.
 made-for-exit = { $who } starts for { $zone }, one foot at a time.
     .second = { $who } edges along the wall toward { $zone }.
     .third = It is six steps to { $zone }. { CAP($who) } takes the first.
-    .fourth = { $who } backs toward { $zone }, watching it all the way.
+    .fourth = { $who } backs toward { $zone }, watching { $hunter } all the way.
 threw-from-hiding = { $who } lobs { $item } toward { $zone }.
     .second = { $who } weighs { $item } in one hand, and sends it skittering into { $zone }.
     .third = { $who } flicks { $item } away, low. It rings on something in { $zone }.
@@ -92,26 +92,26 @@ rose-to-strike = { $who } rises out of hiding, and goes for it.
     .second = { $who } has had enough of hiding.
     .third = { $who } lets it come one step nearer, and moves.
     .fourth = { $who } picks a spot on its flank, and stands up.
-search-abandoned = { $hunter } stays a moment longer, near enough to touch. Then it gives up.
+search-abandoned = { $hunter } stays a moment longer, near enough to touch, and then gives up.
     .second = { $hunter } lets out a breath that stirs the dust, and turns away.
     .third = Something wet lands beside { $who }. When nothing flinches, { $hunter } moves on.
-    .fourth = { $hunter } is not satisfied, but it has other places to try.
+    .fourth = { $hunter } is not satisfied, but has other places to try.
 got-away = { $hunter } does not turn round.
-    .second = { $hunter } pauses, and goes back to its search.
+    .second = { $hunter } pauses, and goes back to the search.
     .third = A buckle ticks against the frame. { CAP($hunter) } is making too much noise to hear it.
     .fourth = { $hunter } is left to search an empty place.
 took-bait = { $hunter } is after the noise before it has died away.
     .second = { $hunter } whips round, and makes for { $zone }.
-    .third = For a moment { $hunter } seems to doubt it. Then it goes to see.
+    .third = For a moment { $hunter } seems in doubt, and then goes to see.
     .fourth = Nothing that size should start so fast. { CAP($hunter) } wants whatever is in { $zone }.
 not-fooled = { $trick ->
-    [throw] { $hunter } does not so much as glance at the noise. It looks at where it came from.
+    [throw] { $hunter } does not so much as glance at the noise, but looks at where it came from.
     [slip] { $hunter } has been watching the way out the whole time.
     [decoy] { $hunter } knows this game, and is moving before { $who } is.
     [strike] { $hunter } was waiting for exactly that.
    *[hide] { $hunter } knows by now where people hide.
 }
-caught-hiding = { $who } stops. Its head comes round, and it has { $target }.
+caught-hiding = { $who } stops, turns, and has { $target }.
     .second = { $who } reaches out, without looking, and closes on { $target }.
     .third = There is one second of perfect quiet. Then { $who } hauls { $target } into the open.
     .fourth = { $target } looks up. { CAP($who) } is looking back.

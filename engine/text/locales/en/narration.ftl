@@ -27,17 +27,17 @@ told-moved-sneak-back =
     { $zone } <again|once more>.
 told-moved-sneak-tense =
     { $who } <slips|edges|creeps|steals|inches> <into|through to> { $zone }<, listening|, hardly breathing|, watching the corners|, slowly>.
-    { $who } <listens|waits a beat|checks behind|stops, listens>, and <slips|edges|moves> <into|on to> { $zone }.
+    { $who } <listens|waits a beat|checks behind|stops, listens>, and <slips|edges|moves> <into|through to> { $zone }.
 told-moved-sneak-dark = { $who } <gropes|feels a way|creeps> back into the <dark|blackness> of { $zone }.
 told-moved-walk =
-    { $who } <moves|passes|steps|walks|goes> <into|through to|on to> { $zone }.
+    { $who } <moves|passes|steps|walks|goes> <into|through to|on into> { $zone }.
     { $who } <crosses to|makes for|heads for|carries on to|pushes on to|reaches> { $zone }.
 told-moved-run =
     { $who } <runs|dashes|sprints|pelts|plunges|tears> <into|through to|on into> { $zone }.
     { $who } <bolts for|breaks for|makes a dash for|races for|goes flat out for> { $zone }.
 told-moved-crawl =
     { $who } <crawls|squeezes|wriggles|works> through to { $zone }<| on elbows and knees|, an arm's length at a time|, head down>.
-told-moved-ride = { $who } <rides|rolls|jolts|rattles|grinds> <on to|into|through to> { $zone }.
+told-moved-ride = { $who } <rides|rolls|jolts|rattles|grinds> <on into|into|through to> { $zone }.
 only-moved-through = { $who } <goes|passes|moves|works|presses on|carries on> <through|by way of> { $via } <to|into|as far as> { $zone }.
 only-moved-sneak-through = { $who } <slips|creeps|steals|edges|pads|goes quietly> <through|by way of> { $via } <to|into|as far as> { $zone }.
 only-moved-run-through = { $who } <runs|dashes|sprints|pelts|tears|races> through { $via } <to|into|as far as> { $zone }.
@@ -69,12 +69,14 @@ told-door-changed-shut = { $who } <shuts|closes|pulls shut|slides shut|pushes sh
 told-door-changed-locked = { $who } <locks|throws the lock on|secures|bolts> the { $kind } to { $zone }.
 told-door-changed-unlocked = { $who } <unlocks|frees the lock on|releases|unbolts> the { $kind } to { $zone }.
 told-door-moved-open = The { $kind } to { $zone } <slides open|opens|rolls back|grinds open><|, slowly|, all the way>.
-told-took = { $who } <takes|picks up|collects|gathers up|stows|makes room for|takes charge of|holds on to> { $item }<|||, just in case>.
+told-took = { $who } <takes|picks up|collects|gathers up|stows|makes room for|takes charge of|takes along> { $item }<|||, just in case>.
 told-took-fight = { $who } <grabs|snatches up|scoops up|dives for|gets a hand to|scrabbles for|seizes> { $item }.
 told-dropped = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item }.
 told-handed = { $who } <hands|passes|gives|holds out|turns over> { $item } to { $target }.
 told-used = { $who } <turns to|goes to|goes over to|steps up to|crosses to|stops at|comes up to> { $thing }.
 only-used-labelled = { $who } <sets out|goes|moves|gets ready> to { $label }.
+only-used-explained = To { $label }, { $who } <turns to|goes over to|steps up to> { $thing }.
+only-asked-unquoted = { $who }, to { $target }: "{ $topic }"
 told-examined = { $who } <takes a close look at|looks over|examines|studies|bends over|has a good look at> { $thing }.
 
 ## Sounds, signs and blips
@@ -104,11 +106,11 @@ sound = { $sound ->
    *[crash] <Something crashes|Metal rings>
 }
 told-heard-here = { sound }<, very close by|, almost within reach|, right here|, a few steps away|, much too close>.
-told-heard-near = { sound }<, in { $toward }|, next door in { $toward }|, as near as { $toward }|, just inside { $toward }|, no further off than { $toward }>.
+told-heard-near = { sound }< in { $toward }|, next door in { $toward }|, as near as { $toward }|, just inside { $toward }|, no further off than { $toward }>.
 told-heard-far = { sound }<, somewhere beyond { $toward }|, a good way past { $toward }|, far off past { $toward }|, on the far side of { $toward }|, well beyond { $toward }>.
 trail-age = { $age ->
-    [fresh] <The trail is fresh|It passed this way a moment ago|It is only just made|It cannot be a minute old>
-   *[old] <The trail is some minutes old|It passed this way a while ago|It is not new|It has had time to dry>
+    [fresh] <The trail is fresh|Something passed this way a moment ago|The trail is only just made|The trail cannot be a minute old>
+   *[old] <The trail is some minutes old|Something passed this way a while ago|The trail is not new|The trail has had time to dry>
 }
 told-sign-found-own = { $own } <toward|in the direction of|off toward> { $toward }. { trail-age }.
 told-sign-found-smear = <A clear smear crosses the deck|Long prints lead off|A wet track runs> toward { $toward }. { trail-age }.
@@ -147,7 +149,7 @@ told-lost-track = { $watchers } <has lost track of|has lost|no longer knows wher
 told-fight-ended-passed = <There is time to think again|The worst has passed|The danger has passed|There is a moment to breathe><|, for now>.
 told-received = { $count ->
     [one] { $who } <now has|comes away with|has gained> { $item_a }.
-   *[other] <That is|That makes> { $item_a } each, for { $who }.
+   *[other] { $who } <now has|comes away with> { $item_a } each.
 }
 
 ## Orders

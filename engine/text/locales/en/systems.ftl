@@ -93,9 +93,9 @@ camera-showed = On the screen, { $who } { $status ->
     }
 camera-glimpsed = Something crosses the edge of the picture in { $zones }, and is gone.
     .second = In { $zones }, a shadow moves where nothing should cast one.
-camera-quiet = Nothing stirs in { $zones }.
+camera-quiet = All is still in { $zones }.
     .second = The picture shows { $zones }, grey and still.
-    .third = No one shows in { $zones }.
+    .third = The screen goes through { $zones }: nobody.
 camera-failed = { $why ->
     [dark] It is too dark to see anything in { $zones }.
     [fire] From { $zones } there is only glare.

@@ -19,18 +19,18 @@ loose-object = un tornillo suelto
 
 encounter-company = { $others ->
     [0] { "" }
-    [one] { " " }Son dos, y hay sitio para uno.
+    [one] { " " }Son dos, y solo hay sitio para uno.
    *[other] { " " }Los demás se apretujan detrás.
 }
 hid-from-hunter = { $how ->
     [waiting] Llevaba aquí todo el rato. { CAP($hunter) } se despliega poco a poco, y { $who } apenas tiene tiempo de agacharse { $place }.
     [beside] { CAP($hunter) } se ha parado en { $zone } y olfatea el aire. { CAP($who) } se agacha { $place }.
-   *[here] { CAP($hunter) } está aquí, y sabe que hay alguien más. { CAP($who) } está { $place }.
+   *[here] { CAP($hunter) } sabe que aquí hay alguien. { CAP($who) } está { $place }.
 }{ encounter-company }
     .second = { $how ->
         [waiting] Un trozo de pared gira la cabeza. { CAP($hunter) } estaba esperando. { CAP($who) } se encoge { $place }.
         [beside] En { $zone }, { $hunter } pierde el paso y se vuelve hacia aquí. { CAP($who) } retrocede y se esconde { $place }.
-       *[here] { CAP($hunter) } está a unos pasos, inmóvil. Todavía no ha visto a { $who }, { $place }.
+       *[here] { CAP($hunter) } se queda inmóvil. Todavía no ha visto a { $who }, { $place }.
     }
     .third = { $how ->
         [waiting] Algo gotea desde arriba. { CAP($hunter) } sabía que pasarían por aquí. { CAP($who) } se agazapa { $place }.
@@ -40,35 +40,35 @@ hid-from-hunter = { $how ->
     .fourth = { $how ->
         [waiting] Había demasiado silencio, y era por esto: { $hunter } llegó antes. { CAP($who) } se esconde { $place }.
         [beside] El bulto que hay en { $zone } es { $hunter }, y ha dado con un rastro. { CAP($who) } se escurre { $place }.
-       *[here] Primero llega el olor, y luego { $hunter }. { CAP($who) }, { $place }, oye cómo empieza a buscar.
+       *[here] El olor de { $hunter } lo llena todo. { CAP($who) }, { $place }, oye cómo empieza a buscar.
     }
-search-signalled = Gira la cabeza. Algo le llama la atención { $place }.
-    .second = Escucha, y parece decidirse por un punto { $place }.
-    .third = Cambia el peso de lado. Piensa mirar { $place }.
-    .fourth = Sigue por el suelo un olor que acaba { $place }.
-    .fifth = Adelanta una extremidad, buscando algo a tientas { $place }.
-search-neared = Se da la vuelta y va en línea recta hacia { $who }.
-    .second = El siguiente paso es hacia { $who }. El otro, también.
-    .third = Su sombra resbala por el suelo y se detiene sobre { $who }.
-    .fourth = Ha dejado de tantear. Va a mirar justo donde está { $who }.
-search-waning = Se le acaba la paciencia. Un sitio más y se irá.
-    .second = Ya tiene media atención puesta en la salida.
-    .third = Ahora va más deprisa y con menos cuidado. Es el último sitio que probará.
-    .fourth = Un ruido lejano reclama su atención. Después de esto no se quedará.
-place-searched = Mira { $place }, a conciencia. Algo se rompe.
-    .second = Escarba { $place } y no encuentra nada caliente.
-    .third = Se inclina y pasa un buen rato { $place }. Luego se endereza.
-    .fourth = Golpea sin avisar { $place }, donde no hay nadie.
-    .fifth = Va palpando { $place }, como quien busca una llave caída.
+search-signalled = { $hunter } gira la cabeza. Algo le llama la atención { $place }.
+    .second = { $hunter } escucha, y parece decidirse por un punto { $place }.
+    .third = { $hunter } cambia el peso de lado. Piensa mirar { $place }.
+    .fourth = { $hunter } sigue por el suelo un olor que acaba { $place }.
+    .fifth = { $hunter } adelanta una extremidad, buscando algo a tientas { $place }.
+search-neared = { $hunter } se da la vuelta y va en línea recta hacia { $who }.
+    .second = { $hunter } da un paso hacia { $who }. Luego, otro.
+    .third = La sombra de { $hunter } resbala por el suelo y se detiene sobre { $who }.
+    .fourth = { $hunter } ha dejado de tantear. Va a mirar justo donde está { $who }.
+search-waning = A { $hunter } se le acaba la paciencia. Un sitio más y se irá.
+    .second = { $hunter } ya está más pendiente de la salida que de buscar.
+    .third = { $hunter } va ahora más deprisa y con menos cuidado. Es el último sitio que probará.
+    .fourth = Un ruido lejano distrae a { $hunter }. Después de esto no se quedará.
+place-searched = { $hunter } mira { $place }, a conciencia. Algo se rompe.
+    .second = { $hunter } escarba { $place } y no encuentra nada caliente.
+    .third = { $hunter } se inclina y pasa un buen rato { $place }. Luego se endereza.
+    .fourth = { $hunter } golpea sin avisar { $place }, donde no hay nadie.
+    .fifth = { $hunter } va palpando { $place }, como quien busca una llave caída.
 held-still = { $who } no se mueve.
     .second = { $who } clava la vista en un remache y no piensa en nada más.
     .third = Empieza un calambre en la pantorrilla. { CAP($who) } lo deja estar.
     .fourth = A { $who } le entra el sudor en un ojo, y ahí se queda.
-held-breath = { $who } toma medio aliento y se lo guarda.
+held-breath = { $who } toma un poco de aire y lo retiene.
     .second = { $who } se tapa la nariz y la boca y empieza a contar.
     .third = { $who } deja de respirar. El pulso suena tanto que por fuerza tiene que oírse.
     .fourth = { $who } muerde una manga hasta que todo se vuelve gris por los bordes.
-changed-cover = { $who } se mueve a la vez que sus pasos, y acaba { $place }.
+changed-cover = { $who } se mueve a la vez que { $hunter }, y acaba { $place }.
     .second = Sobre los codos, { $who } se arrastra hasta quedar { $place }.
     .third = { $who } espera a que un ruido tape el suyo y vuelve a agacharse { $place }.
     .fourth = Tres pasos al descubierto. Después, { $who } está { $place }.

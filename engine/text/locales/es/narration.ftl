@@ -68,27 +68,29 @@ told-door-changed-locked = { $who } <bloquea|echa el cierre a|asegura|atranca> l
 told-door-changed-unlocked = { $who } <desbloquea|quita el cierre a|libera|desatranca> la { door-kind } que da a { $zone }.
 told-door-moved-open = La { door-kind } que da a { $zone } <se abre|se descorre|se desliza a un lado|cede con un chirrido><| despacio| hasta el tope>.
 told-took = { $who } <recoge|coge|toma|se lleva|se queda con|se hace con|se guarda|echa mano a> { $item }<|||, por si acaso>.
-told-took-fight = { $who } <agarra|recoge al vuelo|atrapa|se lanza a por|alcanza|recoge a tientas|coge de un manotazo> { $item }.
+told-took-fight = { $who } <agarra|recoge al vuelo|echa mano a|se lanza a por|alcanza|recoge a tientas|coge de un manotazo> { $item }.
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
 told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
-told-used = { $who } <se acerca a|va hasta|se planta ante|se dirige a|se detiene ante|se llega hasta|se vuelve hacia> { $thing }.
+told-used = { $who } <se acerca a|va hasta|se planta ante|se dirige a|se detiene ante|llega hasta|se vuelve hacia> { $thing }.
 only-used-labelled = { $who } <se dispone a|va a|se prepara para|se decide a|se adelanta para> { $label }.
+only-used-explained = Para { $label }, { $who } <se acerca a|va hasta|se dirige a> { $thing }.
+only-asked-unquoted = { $who }, a { $target }: «{ $topic }»
 told-examined = { $who } <examina de cerca|estudia|inspecciona|mira con atención|se inclina sobre|repasa con la vista> { $thing }.
 
 ## Sonidos, rastros y ecos
 
 told-ping-none =
-    { $who } <hace un barrido|mira la pantalla|consulta la pantalla|toma una lectura|barre los alrededores>: <nada se mueve|no hay movimiento|ni un parpadeo|todo quieto|ningún eco|nada>.
-    <El barrido|La pantalla|La lectura> <no muestra movimiento|sale en blanco|no detecta nada|no da ningún eco>.
+    { $who } <hace un barrido|mira la pantalla|consulta la pantalla|comprueba el detector|barre los alrededores>: <nada se mueve|no hay movimiento|ni un parpadeo|todo quieto|ningún eco|nada>.
+    <El barrido|La pantalla|El detector> <no muestra movimiento|no marca nada|no capta nada|no da ningún eco>.
 told-ping-none-again =
     <Otro barrido|Un barrido más|Una nueva lectura|Otro vistazo a la pantalla>: <todavía nada|sigue sin haber movimiento|nada, como antes|todo igual de quieto>.
-    <La pantalla|La lectura|El barrido> <sigue en blanco|sigue sin dar nada|no cambia>.
+    <La pantalla|El detector|El barrido> <sigue en blanco|sigue sin dar nada|no cambia>.
 told-ping-some =
-    { $who } <hace un barrido|mira la pantalla|consulta la pantalla|toma una lectura|barre los alrededores>: <hay movimiento|algo se mueve|hay un eco|algo se agita> en { $zones }.
-    <El barrido|La pantalla|La lectura> <muestra|detecta|capta|señala> movimiento en { $zones }.
+    { $who } <hace un barrido|mira la pantalla|consulta la pantalla|comprueba el detector|barre los alrededores>: <hay movimiento|algo se mueve|hay un eco|algo se agita> en { $zones }.
+    <El barrido|La pantalla|El detector> <muestra|registra|capta|señala> movimiento en { $zones }.
 told-ping-some-again =
     <Otro barrido|Un barrido más|Una nueva lectura|Otro vistazo a la pantalla>: <sigue habiendo movimiento|otra vez hay movimiento|algo sigue moviéndose> en { $zones }.
-    <La pantalla|La lectura|El barrido> <sigue marcando|vuelve a marcar|marca otra vez> movimiento en { $zones }.
+    <La pantalla|El detector|El barrido> <sigue marcando|vuelve a marcar|marca otra vez> movimiento en { $zones }.
 sound = { $sound ->
     [own] { $own }
     [steps] <Se oyen pasos|Una bota roza el suelo|Alguien da unos pasos|Suena un taconazo>
@@ -102,11 +104,11 @@ sound = { $sound ->
    *[crash] <Algo se estrella|Resuena el metal>
 }
 told-heard-here = { sound }<, muy cerca|, casi al alcance de la mano|, aquí mismo|, a unos pasos|, demasiado cerca>.
-told-heard-near = { sound }<, en { $toward }|, ahí al lado, en { $toward }|, justo en { $toward }|, muy cerca, en { $toward }|, por la parte de { $toward }>.
+told-heard-near = { sound }< en { $toward }|, ahí al lado, en { $toward }|, a dos pasos, en { $toward }|, muy cerca, en { $toward }|, por la parte de { $toward }>.
 told-heard-far = { sound }<, más allá de { $toward }|, bastante más allá de { $toward }|, a lo lejos, detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
 trail-age = { $age ->
-    [fresh] <El rastro es reciente|Acaba de pasar por aquí|No tiene ni un minuto|Es de hace un momento>
-   *[old] <El rastro tiene ya un rato|Pasó por aquí hace un buen rato|No es reciente|Ya ha tenido tiempo de secarse>
+    [fresh] <El rastro es reciente|Algo acaba de pasar por aquí|El rastro no tiene ni un minuto|El rastro es de hace un momento>
+   *[old] <El rastro tiene ya un rato|Algo pasó por aquí hace un buen rato|El rastro no es reciente|El rastro ya ha tenido tiempo de secarse>
 }
 told-sign-found-own = { $own } <hacia|en dirección a|camino de> { $toward }. { trail-age }.
 told-sign-found-smear = <Un reguero transparente cruza la cubierta|Unas huellas alargadas se alejan|Una marca húmeda avanza> hacia { $toward }. { trail-age }.
@@ -134,18 +136,18 @@ only-discovered-unseen = Algo <ha dado con|ha visto a|ha descubierto a|observa a
 told-crept = Algo <se acerca a|acecha a|avanza hacia|se arrastra hacia|ha elegido a> { $target }.
 told-pounced = { $who } <cae|se echa|salta|se abalanza> sobre { $target } <sin que nadie llegue a gritar|sin previo aviso|desde la nada>.
 only-died-crew = { $who } <ha muerto|muere|ya no respira>.
-told-died = { $who } <ha muerto|muere|ya no vive|no vuelve a moverse|deja de moverse para siempre|no volverá a levantarse>.
+told-died = { $who } <ha muerto|muere|ya no respira|no vuelve a moverse|deja de moverse para siempre|no volverá a levantarse>.
 told-fight-ended-won =
     <Se acabó|Todo ha terminado|El combate ha terminado|No queda con quién pelear><, por ahora|, de momento|>.
     <El estruendo se apaga|Los ecos se extinguen|Se hace el silencio>, y <no viene nada más|todo ha terminado>.
 told-fight-ended-escaped =
-    <Se rompe el contacto|La pelea se interrumpe|Ya no hay nada a la vista>, y <vuelve el silencio|el silencio se cierra de nuevo|regresa la calma|empieza otra vez la espera>.
+    <El combate se apaga|La pelea se interrumpe|Ya no hay nada a la vista>, y <vuelve el silencio|el silencio se cierra de nuevo|regresa la calma|empieza otra vez la espera>.
 told-another-passed-over = <Hay algo más ahí, pero|Hay otra presencia, que|Algo más ronda cerca, y> no <ha dado con|ha visto a|repara en> { $who }.
 told-lost-track = { $watchers } <ha perdido el rastro de|ha perdido de vista a|ya no encuentra a|ha perdido la pista de> { $who }<, de momento|>.
 told-fight-ended-passed = <Vuelve a haber tiempo para pensar|Lo peor ha pasado|El peligro ha pasado|Por fin hay un respiro><|, de momento>.
 told-received = { $count ->
     [one] { $who } <tiene ahora|se lleva|consigue> { $item_a }.
-   *[other] <Hay|Sale> { $item_a } por cabeza para { $who }.
+   *[other] { $who } <recibe|consigue> { $item_a } por cabeza.
 }
 
 ## Órdenes

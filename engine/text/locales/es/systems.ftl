@@ -94,9 +94,9 @@ camera-showed = En la pantalla, { $who } { $status ->
     }
 camera-glimpsed = Algo cruza el borde de la imagen en { $zones } y desaparece.
     .second = En { $zones } se mueve una sombra donde nada debería darla.
-camera-quiet = Nada se mueve en { $zones }.
+camera-quiet = Todo está quieto en { $zones }.
     .second = La imagen, gris y quieta, muestra { $zones }.
-    .third = No se ve a nadie en { $zones }.
+    .third = La pantalla recorre { $zones }: nadie.
 camera-failed = { $why ->
     [dark] En { $zones } está demasiado oscuro para ver nada.
     [fire] De { $zones } solo llega un resplandor.

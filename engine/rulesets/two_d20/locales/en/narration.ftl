@@ -43,10 +43,10 @@ told-missed-shot =
     { $target } <is no longer there|ducks in time|jerks aside>.
 told-hurt =
     { $who } <is hit|reels|staggers|flinches|takes it hard|is rocked back|buckles|lurches>.
-    It <catches|hits|slams into|finds> { $who }<| squarely| hard>.
+    It <catches|hits|strikes> { $who }<| squarely| hard>.
 told-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it|is none the worse for it>.
 told-injury-avoided-none =
-    { $who } <twists aside|pulls back|gets clear|turns with it> <at the last instant|just in time|before it can do real harm>.
+    { $who } <rides the blow|rolls with the hit|turns with the blow|is badly shaken>, <but escapes injury|but is not injured|but comes through whole>.
 told-injury-avoided-some = { $who } <escapes the worst of it|rolls with it, but not far enough|is spared the worst>.
 told-kept-footing = { $who } <staggers|sways|stumbles>, and <stays up|does not fall>.
 told-injured-stunned = { $who } <drops|folds up|goes down|crumples|topples|slumps><, stunned|, out cold|, senseless>.

@@ -46,7 +46,7 @@ told-hurt =
     El impacto <alcanza|golpea|sacude> a { $who }<| de lleno| con fuerza>.
 told-unhurt = { $who } <ni se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
 told-injury-avoided-none =
-    { $who } <se aparta|se echa atrás|rueda a un lado|acompaña el golpe> <en el último instante|justo a tiempo|antes de que sea grave>.
+    { $who } <encaja el golpe|acusa el impacto|rueda con el golpe|se lleva un buen golpe>, <pero se libra de la herida|pero sale sin heridas|pero aguanta>.
 told-injury-avoided-some = { $who } <se libra de lo peor|acompaña el golpe, pero no lo bastante|esquiva lo más grave>.
 told-kept-footing = { $who } <da un traspié|se tambalea|tropieza>, pero <no cae|sigue en pie>.
 told-injured-stunned = { $who } <cae|se desploma|se viene abajo|se derrumba|se vence|se dobla> <sin sentido|y no se mueve|como un saco>.

@@ -159,7 +159,7 @@ commanded = { $who }, to { $target }: { $order ->
    *[work] "I need that working."
 } { $dice_added ->
     [0] It is lost in the noise.
-   *[other] +{ $dice_added } to the roll that obeys.
+   *[other] +{ $dice_added } to the roll to carry out the order.
 }
 
 ## Bargaining

@@ -67,6 +67,7 @@ told-panicked-berserk =
     { $who } <howls|snarls|sees red|no longer knows one face from another>, and <turns on whoever is nearest|goes for the closest|lashes out at anyone>.
 told-panicked-catatonic =
     { $who } <sinks to the floor|sits down|curls up small|slides down the wall>, and <is not there any more|looks at nothing|stops answering>.
+told-panicked-helpless = { $who } <claws at the floor, and gets nowhere|whimpers into the deck>.
 told-go-lost-scream = { $who } <is still screaming|screams on|has not stopped screaming|can only scream>.
 told-go-lost-catatonic = { $who } <stares at something a long way off|does not stir|rocks a little|is still somewhere else>.
 told-go-lost-freeze = { $who } <cannot make a muscle move|stands frozen|is rooted to the spot|still cannot move>.
@@ -74,7 +75,7 @@ told-fumbled =
     { $who } <drops|loses hold of|fumbles|lets go of|loses> { $item }.
     { $item } <falls|slips|drops|slides> from { $who }'s <hand|fingers|grip>.
 told-calmed-calm =
-    { $who } <talks|coaxes|shakes|brings> { $target } <back|round|out of it>.
+    { $who } <talks|coaxes|shakes|brings> { $target } <round|out of it>.
     { $who } <says|repeats> { $target }'s name until it gets through.
 told-calmed-deaf =
     { $who } <cannot get through to|shouts in vain at|wastes breath on|cannot reach> { $target }.
@@ -85,10 +86,11 @@ told-rested-turn = { $who } <sits|stops|slumps against a wall|takes a few minute
 ## Attacks
 
 told-took-aim = { $who } <takes aim|steadies|lines up the shot|sights carefully|draws a bead|lets out half a breath|settles the sights|takes a moment to aim>.
-told-drew = { $who } <draws|brings up|pulls out|readies|raises|gets out> { $item }.
+told-drew = { $who } <readies|brings up|hefts|raises|takes a grip on> { $item }.
 told-watched =
     { $who } <covers|watches|stands guard over|keeps watch on> { $zone }<, finger on the trigger|, weapon up|, ready to fire| over the sights>.
     { $who } keeps <a weapon trained|the muzzle|the sights> on { $zone }.
+only-watched-here = { $who } <covers|watches> <the way in|the approaches><, finger on the trigger|, weapon up|, ready to fire| over the sights>.
 told-stood-up = { $who } <gets up|scrambles upright|gets back up|struggles upright|is up again>.
 told-reloaded = { $who } <reloads|thumbs a fresh load into|slaps a reload into|recharges|gets a new load into> { $item }<|| by feel>.
 told-reloaded-none = { $who } <puts|feeds|thumbs|slaps> the last <reload|load> into { $item }.
@@ -117,7 +119,7 @@ told-closed =
     { $who } is <suddenly|now|all at once> <within reach of|beside|right next to> { $target }.
 only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|lashes at|lunges at|attacks|is on> { $target }<| in a rush| without a sound| from the side>.
 told-evaded =
-    It <misses|passes> { $who } by <a finger's width|a hair|inches>.
+    { $who } escapes by <a finger's width|a hair|inches>.
     { $who } <flinches the right way|twists aside|ducks in time|is not quite there|jerks clear|dodges>.
 told-retreated-clean = { $who } <twists out of reach|ducks clear|breaks away|gets clear|backs out of reach>.
 told-retreated-open = { $who } <turns to run|backs off|breaks away|pulls back><, wide open|, a moment too slowly|, unguarded>.
@@ -168,13 +170,12 @@ told-injured =
 only-injured-repeated = { $who } <has|is left with|suffers|now has> { $injury_a }.
 told-dying = { $who } is <dying|slipping away|going fast|fading>.
 told-death-rolled-some = { $who } <holds on|takes one more breath|is still breathing|hangs on|is not gone yet>.
-told-death-rolled-none = { $who } <has nothing left|breathes out, and not in|lets go>.
+told-death-rolled-none = { $who } <has nothing left|fights for one more breath|is sinking fast>.
 told-fate-met-dies = { $who } <thrashes|convulses|shudders|rears|spasms>, and <comes apart|dies|falls dead|drops dead>.
-told-fate-met-still = { $who } <drops|slumps|topples|sags|folds up> and <lies still|stops moving|does not stir><, perhaps dead|, dead or shamming|>.
+told-fate-met-still = { $who } <drops|slumps|topples|sags|folds up> and <lies still|stops moving|does not stir><, perhaps dead|, dead or shamming|, for now>.
 told-fate-met-limps = { $who } <drags itself upright|lurches up|staggers>, and <looks for a way out|tries to get away|has had enough>.
 told-fate-met-lashes = { $who } is dying, and <throws all that is left into one last lunge|means to take someone along|strikes one last time>.
-told-acid-rolled-some = <Its acid blood|Acid|Acid from the wound|A spray of acid> <sprays over|spatters|splashes|catches> { $who }.
-told-acid-rolled-none = <Its blood|Acid|Acid from the wound|A spray of acid> <sprays past|just misses|falls short of|smokes on the floor beside> { $who }.
+told-acid-rolled-some = <Acid blood|Acid|Acid from the wound|A spray of acid> <sprays over|spatters|splashes|catches> { $who }.
 told-fire-rolled-some = <Fire|Flame|The blaze> <washes over|rolls over|wraps round|catches> { $who }.
 told-fire-rolled-none = { $who } <escapes the flames|is not burnt|is only singed|stays clear of the fire>.
 told-blast-rolled-some = The <blast|explosion|shock> <catches|hits|reaches> { $who }.
@@ -191,6 +192,7 @@ told-spared-radiation = The dosimeter <falls quiet|stops ticking|settles> <for|o
 told-spared-suffocation = { $who } <can breathe again|drags in real air|gulps air|gets a full breath at last|breathes again>.
 told-spared-vacuum = { told-spared-suffocation }
 told-power-died = { $who }'s { $item_bare } <flickers and dies|goes dark|gives out|has no power left>.
+only-suited-on-several = { $who } <suits up|gets suited up|seals up>.
 told-suited-on = { $who } <gets into|pulls on|seals up|climbs into> { $item }.
 extra-got-up = { $who } <is back on two feet|gets up, slowly|makes it upright|stands, swaying>.
 extra-tended-other = { $who } <bends over|sets to work on|drops down beside> { $target }.

@@ -2,9 +2,9 @@
 
 mod-exposure = exposición
 afflicted = { $hazard ->
-    [thirst] Un día entero sin agua para { $who }. Cuesta pensar en otra cosa.
-    [hunger] Un día entero sin comer para { $who }. Se nota en las manos.
-    [exhaustion] Un día entero sin dormir para { $who }. Por el rabillo del ojo se ven cosas que se mueven.
+    [thirst] Un día entero sin agua hace mella en { $who }. Cuesta pensar en otra cosa.
+    [hunger] Un día entero sin comer hace mella en { $who }. Se nota en las manos.
+    [exhaustion] Un día entero sin dormir hace mella en { $who }. Por el rabillo del ojo se ven cosas que se mueven.
     [vacuum] No hay aire. La saliva hierve en la lengua. Unos segundos es todo lo que hay para que { $who } { $who_number ->
         [one] dé
        *[other] den

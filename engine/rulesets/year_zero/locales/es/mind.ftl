@@ -159,7 +159,7 @@ commanded = { $who }, a { $target }: { $order ->
    *[work] «Necesito que eso funcione».
 } { $dice_added ->
     [0] La orden se pierde en el ruido.
-   *[other] +{ $dice_added } a la tirada que la cumpla.
+   *[other] +{ $dice_added } a la tirada para cumplir la orden.
 }
 
 ## Negociar

@@ -44,7 +44,7 @@ told-kept-calm =
     { $who } <se traga el miedo|contiene el pánico|mantiene el tipo|aguanta|conserva la calma><|, por poco|, de momento>.
     { $who } cuenta hasta tres y se domina.
 told-panicked-twitch =
-    A { $who } le <salta|tiembla|late> <un párpado|una mejilla|una vena del cuello>, y <todos lo ven|eso se contagia|no hay forma de pararlo>.
+    A { $who } le <tiembla un párpado|tiembla el labio|late una vena del cuello|entra un tic en la mejilla>, y <todos lo ven|eso se contagia|no hay forma de pararlo>.
     { $who } <no deja de mirar el mismo rincón|suelta una risa demasiado aguda|empieza a murmurar|se asusta de una sombra|no para de tragar saliva><|, y los demás lo notan|, y eso no ayuda a nadie>.
 told-panicked-tremble =
     A { $who } le <tiemblan|empiezan a temblar|bailan|fallan|flaquean> <las manos|las rodillas|los dedos|las piernas>.
@@ -70,6 +70,7 @@ told-panicked-berserk =
     { $who } <aúlla|enseña los dientes|lo ve todo rojo|ya no distingue una cara de otra>, y <se vuelve contra el más cercano|va a por el primero que pasa|arremete contra cualquiera>.
 told-panicked-catatonic =
     { $who } <se deja caer|se sienta|se hace un ovillo|resbala por la pared>, y <ya no está|mira al vacío|deja de responder>.
+told-panicked-helpless = { $who } <araña el suelo sin llegar a ninguna parte|gime contra el suelo>.
 told-go-lost-scream = { $who } <sigue gritando|no para de gritar|grita sin parar|solo puede gritar>.
 told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue en otra parte>.
 told-go-lost-freeze = { $who } <no consigue mover un músculo|sigue de piedra|no despega los pies del suelo|sigue sin poder moverse>.
@@ -91,10 +92,11 @@ told-rested-turn = { $who } <se sienta|se detiene|se apoya en la pared|se toma u
 ## Ataques
 
 told-took-aim = { $who } <apunta|afirma el pulso|prepara el tiro|apunta con cuidado|afina la puntería|contiene el aliento|alinea la mira|se toma un instante para apuntar>.
-told-drew = { $who } <saca|empuña|prepara|levanta|alza|echa mano a> { $item }.
+told-drew = { $who } <empuña|prepara|levanta|alza> { $item }.
 told-watched =
     { $who } <cubre|vigila|guarda|controla> { $zone } <con el dedo en el gatillo|con el arma en alto|a punto de disparar|por encima de la mira>.
     { $who } mantiene <el arma|el cañón|la mira> apuntando a { $zone }.
+only-watched-here = { $who } <cubre|vigila> <la entrada|los accesos> <con el dedo en el gatillo|con el arma en alto|a punto de disparar>.
 told-stood-up = { $who } <se levanta|se pone en pie como puede|vuelve a levantarse|se incorpora|ya está otra vez en pie>.
 told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|encaja una recarga en|repone la carga de> { $item }<|| al tacto>.
 told-reloaded-none = { $who } <mete|encaja|pone|gasta> la última <recarga|carga> en { $item }.
@@ -103,7 +105,7 @@ told-ran-dry =
     <Un chasquido|Un clic seco|Un clic>: { $who } <se ha quedado sin munición|ya no tiene con qué disparar|tiene el arma vacía>.
 told-fired-shot =
     { $who } <dispara|abre fuego|hace fuego|aprieta el gatillo> contra { $target }.
-    { $who } <dispara|descarga|usa> { $item } contra { $target }.
+    { $who } <dispara|descarga> { $item } contra { $target }.
     { $who } <vuelve|gira|levanta> { $item } hacia { $target } y <dispara|abre fuego|aprieta el gatillo>.
 told-fired-shot-again = { $who } <vuelve a disparar|dispara otra vez|dispara de nuevo> contra { $target }.
 told-fired-burst =
@@ -121,10 +123,10 @@ told-shoved-tried = { $who } <carga con el hombro|se lanza|echa todo el peso|emb
 told-closed =
     { $who } <llega hasta|va hacia|se planta ante|se acerca a|avanza hasta|se pone junto a> { $target }<| en dos zancadas| en un instante>.
     <De pronto|Ahora|De repente>, { $who } está <a un palmo de|junto a|a un paso de> { $target }.
-only-creature-attacked-repeated = { $who } <va a por|arremete contra|se lanza contra|se abalanza sobre|carga contra|ataca a|salta sobre> { $target }<| de golpe| sin un ruido| por un costado>.
+only-creature-attacked-repeated = { $who } <va a por|arremete contra|se lanza contra|se abalanza sobre|carga contra|ataca a|salta sobre> { $target }<| sin avisar| sin un ruido| desde un lado>.
 told-evaded =
-    El ataque pasa a <un dedo|un pelo|un palmo> de { $who }.
-    { $who } <se encoge hacia el lado bueno|se aparta|se agacha a tiempo|ya no está ahí|esquiva el golpe|se libra por muy poco>.
+    { $who } se salva <por un pelo|por los pelos|de milagro>.
+    { $who } <hurta el cuerpo|se aparta|se agacha a tiempo|ya no está ahí|esquiva el golpe|se libra por muy poco>.
 told-retreated-clean = { $who } <se escurre|se zafa|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
 told-retreated-open = { $who } <se gira para correr|retrocede|se aparta|recula><, con la espalda al descubierto|, un instante demasiado tarde|, sin cubrirse>.
 told-hit-creature =
@@ -169,25 +171,24 @@ told-wounded-blast = La <explosión|onda expansiva> <derriba|atraviesa|golpea> a
 told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el costado|Algo zumba en el pecho> de { $who }.
 told-knocked-down = { $who } <cae de espaldas|da contra el suelo|rueda por el suelo|pierde pie|acaba en el suelo>.
 told-broken = { $who } <se desploma|resbala hasta el suelo|se derrumba|se viene abajo|cae|se dobla>, { broken-as }.
-told-injured = { $who } <sufre|recibe|se lleva|encaja> <una herida crítica|una lesión grave|un daño serio>: { $injury_bare }. { $text }
-only-injured-repeated = { $who } <sufre|recibe|se lleva|encaja> <una herida crítica|una lesión grave|un daño serio>: { $injury_bare }.
-told-dying = { $who } <se muere|agoniza|se apaga|se va por momentos>.
+told-injured = { $who } <sufre|recibe|se lleva|encaja> <una herida crítica|una lesión grave|una herida grave>: { $injury_bare }. { $text }
+only-injured-repeated = { $who } <sufre|recibe|se lleva|encaja> <una herida crítica|una lesión grave|una herida grave>: { $injury_bare }.
+told-dying = { $who } <se está muriendo|agoniza|se va apagando|se va por momentos>.
 told-death-rolled-some = { $who } <aguanta|respira una vez más|sigue respirando|resiste|aún no se ha ido>.
-told-death-rolled-none = { $who } <no da más de sí|suelta el aire y no vuelve a tomarlo|se rinde>.
+told-death-rolled-none = { $who } <no da más de sí|boquea sin fuerzas|se queda sin aliento>.
 told-fate-met-dies = { $who } <se sacude|se convulsiona|se estremece|se encabrita|se crispa> y <se deshace|revienta|muere|cae sin vida>.
-told-fate-met-still = { $who } <cae|se desploma|se vence|se afloja|se pliega> y <queda inmóvil|deja de moverse|no se mueve más><, quizá sin vida|, o lo finge|>.
+told-fate-met-still = { $who } <cae|se desploma|se vence|se afloja|se pliega> y <queda inmóvil|deja de moverse><, quizá sin vida|, tal vez fingiendo|, de momento>.
 told-fate-met-limps = { $who } <se incorpora a duras penas|se endereza|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
 told-fate-met-lashes = { $who } agoniza, y <pone lo que le queda en una última embestida|piensa llevarse a alguien por delante|golpea por última vez>.
-told-acid-rolled-some = <Su sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|moja|alcanza> a { $who }.
-told-acid-rolled-none = <Su sangre|El ácido|El ácido de la herida|Un chorro de ácido> <pasa junto a|cae a un paso de|no llega hasta|humea en el suelo junto a> { $who }.
+told-acid-rolled-some = <La sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|moja|alcanza> a { $who }.
 told-fire-rolled-some = <El fuego|La llamarada|Una lengua de fuego> <envuelve|barre|rodea|atrapa> a { $who }.
 told-fire-rolled-none = <Las llamas no prenden en|El fuego no agarra en|Las llamas resbalan sobre|El fuego no hace presa en> { $who }.
 told-blast-rolled-some = La <explosión|onda|deflagración> <alcanza|golpea|sacude> a { $who }.
 told-blast-rolled-none = La <explosión|onda|deflagración> <pasa por encima de|respeta a|pasa junto a> { $who }.
 told-caught-fire = { $who } <está ardiendo|empieza a arder|arde|está en llamas>.
-told-dosed-none = { $who } <usa|gasta|consume|echa mano de> { $item }.
+told-dosed-none = { $who } <usa|gasta|agota|echa mano de> { $item }.
 told-dosed-some = { $who } <usa|recurre a|echa mano de|utiliza> { $item }.
-told-sated-sleep = <La niebla|El cansancio|El sopor> <abandona|suelta|deja en paz> a { $who }.
+told-sated-sleep = { $who } <se despeja|se espabila|se sacude el sueño>.
 told-afflicted-suffocation = { $who } <no consigue respirar|boquea en vano|se asfixia|traga un aire que no sirve|empieza a ahogarse>.
 told-afflicted-cold = El frío <cala|envuelve|encuentra|muerde|atraviesa> a { $who }.
 told-afflicted-radiation = El dosímetro de { $who } <empieza a crepitar|se pone a chasquear|se despierta|cruje|se dispara>.
@@ -196,6 +197,7 @@ told-spared-radiation = El dosímetro de { $who } <enmudece|deja de crepitar|se 
 told-spared-suffocation = { $who } <vuelve a respirar|traga aire de verdad|respira a bocanadas|llena por fin los pulmones|recobra el aliento>.
 told-spared-vacuum = { told-spared-suffocation }
 told-power-died = { $who } <se queda sin energía en|agota la batería de|ve apagarse|ve parpadear y morir> { $item }.
+only-suited-on-several = { $who } <se enfunda|se pone|se ajusta> el traje.
 told-suited-on = { $who } <se enfunda|se pone|se ajusta|se mete en> { $item }.
 extra-got-up = { $who } <vuelve a tenerse en pie|se levanta despacio|logra enderezarse|se incorpora, vacilante>.
 extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a> { $target }.
