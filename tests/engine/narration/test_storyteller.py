@@ -17,7 +17,7 @@ from tests.ships import foe, ship
 
 ANA, BEN, BEAST = (Noun("actors", id_) for id_ in ("ana", "ben", "beast"))
 PISTOL, TRACKER = Noun("items", "service-pistol"), Noun("items", "motion-tracker")
-CONSOLE = '[things.console]\nname = "console"\nzone = "spine"\nlabel = "Vent the hold"\n'
+CONSOLE = '[things.console]\nname = "console"\nzone = "spine"\nlabel = "Vent the hold"\ntext = "It hums."\n'
 
 
 @cache
@@ -73,6 +73,30 @@ def test_a_companion_who_rolls_for_the_players_job_is_shown():
     )
     assert "to vent the hold." in lines[0].text
     assert lines[1].text == "Ben, Aim: one success."
+
+
+def test_a_thing_is_named_just_before_its_description():
+    text = adventure(("ana", "ben")).scenario.things["console"].text
+    (line,) = teller().tell([event("used", who=ANA, thing=Noun("things", "console")), event("said", text=text)])
+    assert line.text == "To vent the hold, Ana turns to the console. It hums."
+
+
+@pytest.mark.parametrize("topic", ["Who called?", '"Who called?"'])
+def test_a_spoken_topic_is_quoted_once(topic):
+    (line,) = teller().tell([event("asked", tone="speech", who=ANA, target=BEN, topic=Prose({"": topic}))])
+    assert line.text == 'Ana, to Ben: "Who called?"'
+
+
+def test_a_kill_is_joined_to_its_shot():
+    fired = event("fired", who=BEN, target=BEAST, item=PISTOL, manner="burst")
+    (line,) = teller("es").tell([fired, event("fate-met", who=BEAST, fate="dies")])
+    assert line.text.endswith(", que se sacude y se deshace.")
+
+
+def test_the_hunter_is_named_when_it_follows_somebody_elses_sentence():
+    searched = event("place-searched", who=ANA, hunter=BEAST, place=say("hiding-place", place="far-end", cover=""))
+    (line,) = teller("es").tell([event("held-still", who=ANA, hunter=BEAST), searched])
+    assert "beast mira al fondo" in line.text
 
 
 def test_a_quiet_walk_over_several_turns_is_one_sentence():

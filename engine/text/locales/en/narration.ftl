@@ -69,7 +69,7 @@ told-door-changed-shut = { $who } <shuts|closes|pulls shut|slides shut|pushes sh
 told-door-changed-locked = { $who } <locks|throws the lock on|secures|bolts> the { $kind } to { $zone }.
 told-door-changed-unlocked = { $who } <unlocks|frees the lock on|releases|unbolts> the { $kind } to { $zone }.
 told-door-moved-open = The { $kind } to { $zone } <slides open|opens|rolls back|grinds open><|, slowly|, all the way>.
-told-took = { $who } <takes|picks up|collects|gathers up|stows|makes room for|takes charge of|takes along> { $item }<|||, just in case>.
+told-took = { $who } <takes|picks up|collects|gathers up|stows|makes room for|takes charge of> { $item }<|||, just in case>.
 told-took-fight = { $who } <grabs|snatches up|scoops up|dives for|gets a hand to|scrabbles for|seizes> { $item }.
 told-dropped = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item }.
 told-handed = { $who } <hands|passes|gives|holds out|turns over> { $item } to { $target }.
@@ -106,7 +106,7 @@ sound = { $sound ->
    *[crash] <Something crashes|Metal rings>
 }
 told-heard-here = { sound }<, very close by|, almost within reach|, right here|, a few steps away|, much too close>.
-told-heard-near = { sound }< in { $toward }|, next door in { $toward }|, as near as { $toward }|, just inside { $toward }|, no further off than { $toward }>.
+told-heard-near = { sound }<, in { $toward }|, next door in { $toward }|, as near as { $toward }|, just inside { $toward }|, no further off than { $toward }>.
 told-heard-far = { sound }<, somewhere beyond { $toward }|, a good way past { $toward }|, far off past { $toward }|, on the far side of { $toward }|, well beyond { $toward }>.
 trail-age = { $age ->
     [fresh] <The trail is fresh|Something passed this way a moment ago|The trail is only just made|The trail cannot be a minute old>

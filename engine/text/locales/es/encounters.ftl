@@ -25,7 +25,7 @@ encounter-company = { $others ->
 hid-from-hunter = { $how ->
     [waiting] Llevaba aquí todo el rato. { CAP($hunter) } se despliega poco a poco, y { $who } apenas tiene tiempo de agacharse { $place }.
     [beside] { CAP($hunter) } se ha parado en { $zone } y olfatea el aire. { CAP($who) } se agacha { $place }.
-   *[here] { CAP($hunter) } sabe que aquí hay alguien. { CAP($who) } está { $place }.
+   *[here] { CAP($hunter) } sabe que hay alguien. { CAP($who) } está { $place }.
 }{ encounter-company }
     .second = { $how ->
         [waiting] Un trozo de pared gira la cabeza. { CAP($hunter) } estaba esperando. { CAP($who) } se encoge { $place }.
@@ -101,7 +101,7 @@ got-away = { $hunter } no se vuelve.
     .third = Una hebilla roza el marco. { CAP($hunter) } hace demasiado ruido para oírla.
     .fourth = { $hunter } se queda registrando un sitio vacío.
 took-bait = { $hunter } sale tras el ruido antes de que se apague.
-    .second = { $hunter } se revuelve y tira hacia { $zone }.
+    .second = { $hunter } se revuelve al oírlo.
     .third = Por un momento, { $hunter } parece dudar. Luego va a ver.
     .fourth = Nada de ese tamaño debería arrancar tan deprisa. { CAP($hunter) } quiere lo que haya en { $zone }.
 not-fooled = { $trick ->

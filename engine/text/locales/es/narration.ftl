@@ -30,12 +30,12 @@ told-moved-sneak-tense =
     { $who } <escucha|espera un instante|mira atrás|se para a escuchar> y <entra en|pasa a|sigue hasta|se desliza hasta> { $zone }.
 told-moved-sneak-dark = { $who } <vuelve|regresa> <a tientas|a ciegas|palpando la pared> a { $zone }.
 told-moved-walk =
-    { $who } <entra en|pasa a|cruza hasta|sigue hasta|avanza hasta|camina hasta|llega a|se mete en|continúa hasta|se adentra en> { $zone }<| sin detenerse>.
+    { $who } <entra en|pasa a|cruza hasta|sigue hasta|avanza hasta|camina hasta|llega a|se mete en|continúa hasta|se adentra en> { $zone }<|| a paso regular>.
 told-moved-run =
     { $who } <corre|se lanza|se precipita|sale a la carrera|echa a correr|sale a escape> <hacia|en dirección a> { $zone }.
     { $who } <entra en|llega a|cruza hasta> { $zone } <a la carrera|corriendo|a toda prisa|como una exhalación>.
 told-moved-crawl =
-    { $who } <se arrastra|repta|gatea|se escurre> hasta { $zone }<| sobre codos y rodillas| palmo a palmo| con la cabeza gacha>.
+    { $who } <se arrastra|repta|se escurre> hasta { $zone }<| sobre codos y rodillas| palmo a palmo| con la cabeza gacha>.
 told-moved-ride = { $who } <llega a|sigue hasta|avanza hasta|entra en> { $zone } <sobre ruedas|dando tumbos|entre sacudidas|traqueteando>.
 only-moved-through = { $who } <cruza|atraviesa|pasa por|recorre|deja atrás|sigue por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-sneak-through = { $who } <cruza con sigilo|atraviesa sin ruido|se desliza por|recorre de puntillas|pasa con cautela por|se escurre por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
@@ -104,7 +104,7 @@ sound = { $sound ->
    *[crash] <Algo se estrella|Resuena el metal>
 }
 told-heard-here = { sound }<, muy cerca|, casi al alcance de la mano|, aquí mismo|, a unos pasos|, demasiado cerca>.
-told-heard-near = { sound }< en { $toward }|, ahí al lado, en { $toward }|, a dos pasos, en { $toward }|, muy cerca, en { $toward }|, por la parte de { $toward }>.
+told-heard-near = { sound }<, en { $toward }|, ahí al lado, en { $toward }|, a dos pasos, en { $toward }|, muy cerca, en { $toward }|, por la parte de { $toward }>.
 told-heard-far = { sound }<, más allá de { $toward }|, bastante más allá de { $toward }|, a lo lejos, detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
 trail-age = { $age ->
     [fresh] <El rastro es reciente|Algo acaba de pasar por aquí|El rastro no tiene ni un minuto|El rastro es de hace un momento>

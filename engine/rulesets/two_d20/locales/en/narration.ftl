@@ -48,5 +48,5 @@ told-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it|is none the 
 told-injury-avoided-none =
     { $who } <rides the blow|rolls with the hit|turns with the blow|is badly shaken>, <but escapes injury|but is not injured|but comes through whole>.
 told-injury-avoided-some = { $who } <escapes the worst of it|rolls with it, but not far enough|is spared the worst>.
-told-kept-footing = { $who } <staggers|sways|stumbles>, and <stays up|does not fall>.
+told-kept-footing = { $who } <staggers|sways|stumbles>, but <stays up|does not fall>.
 told-injured-stunned = { $who } <drops|folds up|goes down|crumples|topples|slumps><, stunned|, out cold|, senseless>.

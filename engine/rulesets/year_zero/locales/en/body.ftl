@@ -156,7 +156,7 @@ tended = { $manner ->
         [self] There is nobody else to do it. { $who } opens the wound to the light.
         [nurse] { $who } sits up with { $target }, counting breaths.
         [care] { $who } cleans and binds { $target }'s wounds.
-       *[other] { $who } gets both hands on { $target }.
+       *[other] { $who } works on { $target } with both hands.
     }
 treated = { $outcome ->
     [saved] { $target } is out of danger from the { $what }.

@@ -134,7 +134,7 @@ told-unharmed =
     <Nothing gets through to|It does no harm to|It barely marks|It glances off|It only scratches|It is not enough to hurt|It skids off> { $who }.
     { $who } <shrugs it off|is unhurt|takes no harm|is only marked>.
 extra-grappled = { $who } <seizes|clamps onto|gets a grip on|fastens on> { $target }.
-extra-countered = { $who } <strikes back at|answers|turns on|lashes back at> { $target }.
+extra-countered = { $who } <strikes back at|turns on|lashes back at> { $target }.
 extra-blocked = { $who } <fends off|beats aside|parries|holds off> { $target }.
 extra-dragged = { $who } <drags|pulls|carries> { $target } <away|out of sight|off>.
 extra-disarmed = { $item } <is torn|spins|flies|is knocked> <from|out of> { $who }'s <hand|grip>.
@@ -144,8 +144,8 @@ extra-executed-done = { $who } <finishes|puts an end to|finishes off> { $target 
 ## Harm
 
 told-wounded =
-    { $who } <is hurt|is hit|is bleeding|cries out|gasps with pain|reels|takes it hard|feels something tear>.
-    The hit <draws blood from|bites into|tears into|rocks|goes deep into> { $who }.
+    { $who } <is hurt|cries out|gasps with pain|reels|takes it hard|feels something tear>.
+    { $who } <winces|doubles up|grunts with pain|bites back a cry|goes grey with pain|staggers>.
 told-wounded-thirst = { $who }'s <tongue has swollen|lips have split|head is splitting> <with thirst|for want of water>.
 told-wounded-hunger = <Hunger|The emptiness> <doubles { $who } over|takes the strength from { $who }'s legs|gnaws at { $who }>.
 told-wounded-heat = { $who } <has stopped sweating|staggers|sways|can hardly see> in the heat.
@@ -185,6 +185,9 @@ told-dosed-none = { $who } <uses up|finishes|uses the last of|gets the last use 
 told-dosed-some = { $who } <uses|makes use of> { $item }.
 told-sated-sleep = The <fog|weariness|weight> <lifts from|leaves|eases for> { $who }.
 told-afflicted-suffocation = { $who } <cannot get a breath|gasps, and gets nothing|is suffocating|drags at air that is no use|starts to choke>.
+told-afflicted-thirst = <A whole day without water|Thirst> <tells on|drags at|wears down> { $who }.
+told-afflicted-hunger = <A whole day without food|Hunger> <tells on|drags at|wears down> { $who }.
+told-afflicted-exhaustion = <A whole day without sleep|The lack of sleep> <tells on|drags at|catches up with> { $who }.
 told-afflicted-cold = The cold <goes straight through|closes on|finds|bites at|gets to> { $who }.
 told-afflicted-radiation = The dosimeter <begins to tick|starts chattering|wakes up|is clicking> <for|on> { $who }.
 told-spared-cold = <The warmth|Feeling|Some heat> <comes back|creeps back|seeps back> into { $who }<, painfully|>.

@@ -222,7 +222,7 @@ alighted = { $who } { $who_number ->
     [one] gets
    *[other] get
 } out of { $vehicle }.
-engine-started = { $who } turns { $vehicle } over until it catches.
+engine-started = { $who } works the starter until { $vehicle } comes to life.
 stunt-harder = hit harder
 rammed = { $outcome ->
     [hit] { $who } stamps on the pedal, and { $target } goes under the wheels.

@@ -121,7 +121,7 @@ disarmed = A { $who } se le { $item_number ->
 snatched = { $who } le arranca { $item } a { $target }.
 knocked-down = { $who } cae de espaldas.
     .second = { $who } da contra el suelo.
-grappled = { $who } ha atrapado a { $target }.
+grappled = { $who } atrapa a { $target }.
     .second = { $who } aplasta a { $target } con su peso, y no afloja.
 pinned = { $who } no se atreve a levantar la cabeza.
 

@@ -69,7 +69,7 @@ told-panicked-flee =
 told-panicked-berserk =
     { $who } <aúlla|enseña los dientes|lo ve todo rojo|ya no distingue una cara de otra>, y <se vuelve contra el más cercano|va a por el primero que pasa|arremete contra cualquiera>.
 told-panicked-catatonic =
-    { $who } <se deja caer|se sienta|se hace un ovillo|resbala por la pared>, y <ya no está|mira al vacío|deja de responder>.
+    { $who } <se deja caer|se sienta|se hace un ovillo|resbala por la pared>, y <ya no reacciona|mira al vacío|deja de responder>.
 told-panicked-helpless = { $who } <araña el suelo sin llegar a ninguna parte|gime contra el suelo>.
 told-go-lost-scream = { $who } <sigue gritando|no para de gritar|grita sin parar|solo puede gritar>.
 told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue en otra parte>.
@@ -92,7 +92,7 @@ told-rested-turn = { $who } <se sienta|se detiene|se apoya en la pared|se toma u
 ## Ataques
 
 told-took-aim = { $who } <apunta|afirma el pulso|prepara el tiro|apunta con cuidado|afina la puntería|contiene el aliento|alinea la mira|se toma un instante para apuntar>.
-told-drew = { $who } <empuña|prepara|levanta|alza> { $item }.
+told-drew = { $who } <empuña|prepara|alza> { $item }.
 told-watched =
     { $who } <cubre|vigila|guarda|controla> { $zone } <con el dedo en el gatillo|con el arma en alto|a punto de disparar|por encima de la mira>.
     { $who } mantiene <el arma|el cañón|la mira> apuntando a { $zone }.
@@ -127,7 +127,7 @@ only-creature-attacked-repeated = { $who } <va a por|arremete contra|se lanza co
 told-evaded =
     { $who } se salva <por un pelo|por los pelos|de milagro>.
     { $who } <hurta el cuerpo|se aparta|se agacha a tiempo|ya no está ahí|esquiva el golpe|se libra por muy poco>.
-told-retreated-clean = { $who } <se escurre|se zafa|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
+told-retreated-clean = { $who } <se escabulle|se zafa|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
 told-retreated-open = { $who } <se gira para correr|retrocede|se aparta|recula><, con la espalda al descubierto|, un instante demasiado tarde|, sin cubrirse>.
 told-hit-creature =
     { $who } <recula|chilla|se encoge|se tambalea|se convulsiona|sisea|se retuerce|se dobla><|, goteando| con el impacto>.
@@ -150,8 +150,8 @@ extra-executed-done = { $who } <acaba con|da el golpe de gracia a|termina con> {
 ## Daño
 
 told-wounded =
-    { $who } <acusa el golpe|sangra|suelta un grito|jadea de dolor|se tambalea|lo encaja mal|nota un desgarro|recibe una herida>.
-    El golpe <hiere a|alcanza de lleno a|hace sangrar a|se ceba en|abre una herida a> { $who }.
+    { $who } <acusa el golpe|suelta un grito|jadea de dolor|se tambalea|lo encaja mal|nota un desgarro|recibe una herida>.
+    { $who } <se dobla de dolor|ahoga un grito|aprieta los dientes|palidece de dolor|suelta un quejido>.
 told-wounded-thirst = A { $who } <se le hincha la lengua|se le agrietan los labios|le estalla la cabeza> <de sed|por falta de agua>.
 told-wounded-hunger = El <hambre|ayuno> <dobla en dos|deja sin fuerzas|roe> a { $who }.
 told-wounded-heat = { $who } <ha dejado de sudar|se tambalea|se marea|apenas ve> con el calor.
@@ -190,6 +190,9 @@ told-dosed-none = { $who } <usa|gasta|agota|echa mano de> { $item }.
 told-dosed-some = { $who } <usa|recurre a|echa mano de|utiliza> { $item }.
 told-sated-sleep = { $who } <se despeja|se espabila|se sacude el sueño>.
 told-afflicted-suffocation = { $who } <no consigue respirar|boquea en vano|se asfixia|traga un aire que no sirve|empieza a ahogarse>.
+told-afflicted-thirst = <Un día entero sin agua|La sed> <hace mella en|pasa factura a|debilita a> { $who }.
+told-afflicted-hunger = <Un día entero sin comer|El hambre> <hace mella en|pasa factura a|debilita a> { $who }.
+told-afflicted-exhaustion = <Un día entero sin dormir|La falta de sueño> <hace mella en|pasa factura a|debilita a> { $who }.
 told-afflicted-cold = El frío <cala|envuelve|encuentra|muerde|atraviesa> a { $who }.
 told-afflicted-radiation = El dosímetro de { $who } <empieza a crepitar|se pone a chasquear|se despierta|cruje|se dispara>.
 told-spared-cold = { $who } <entra en calor|recupera el tacto|vuelve a sentir los dedos><, y duele| poco a poco|>.
