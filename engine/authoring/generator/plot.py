@@ -74,11 +74,11 @@ class Plot:
         doors = [places["beyond"] for places in self.keys]
         return [self.dock, *sorted(stops, key=lambda cell: (self.hull.section(cell), cell not in doors))]
 
-    def turns(self) -> int:
+    def turns(self, factor: float = 1) -> int:
         stops = [*self.stops(), *([self.dock] if self.mission.returns else [])]
         jobs = len(stops) - 2 * len(self.locks)
         usual = _SLACK * (self._walk(stops) + _TURNS_PER_JOB * jobs) + _PER_ZONE * len(self.hull.cells)
-        return ceil(self.mission.time * usual) + _GRACE
+        return ceil(factor * self.mission.time * usual) + _GRACE
 
     def turns_home(self) -> int:
         """The Turns allowed for running from the last stop to the dock, by the doors that the crew came through."""
