@@ -11,7 +11,7 @@ from engine.core.seeded_random import SeededRandom
 _HEADINGS: tuple[Heading, ...] = ("fore", "aft")
 _ZONES_PER_TURN = 2
 _TURNS_PER_JOB = 2
-_SLACK, _GRACE = 1.1, 6
+_SLACK, _GRACE = 1.15, 6
 """A deadline is `_SLACK` times the Turns that an unopposed crew would need, plus `_GRACE` Turns."""
 _PER_ZONE = 0.15
 """Turns added for each zone, to allow for exploring."""
@@ -74,11 +74,11 @@ class Plot:
         doors = [places["beyond"] for places in self.keys]
         return [self.dock, *sorted(stops, key=lambda cell: (self.hull.section(cell), cell not in doors))]
 
-    def turns(self, factor: float = 1) -> int:
+    def turns(self) -> int:
         stops = [*self.stops(), *([self.dock] if self.mission.returns else [])]
         jobs = len(stops) - 2 * len(self.locks)
         usual = _SLACK * (self._walk(stops) + _TURNS_PER_JOB * jobs) + _PER_ZONE * len(self.hull.cells)
-        return ceil(factor * self.mission.time * usual) + _GRACE
+        return ceil(self.mission.time * usual) + _GRACE
 
     def turns_home(self) -> int:
         """The Turns allowed for running from the last stop to the dock, by the doors that the crew came through."""

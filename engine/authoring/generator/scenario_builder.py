@@ -61,7 +61,6 @@ class ScenarioBuilder:
         """The values of the placeholders that every part may use."""
         plot, rng, ships = self._plot, self._rng, tables().ships
         omens = [*plot.threat.omens, *rng.shuffled(ships.omens)[:_COMMON_OMENS]]
-        turns = plot.turns(self._rules.time)
         first, second, third = sorted(self._suspects)
         return {
             "ship": Substitution(rng.pick(ships.names)),
@@ -72,8 +71,8 @@ class ScenarioBuilder:
             "foe": Substitution(plot.threat.foe, plot.threat.called),
             "minion": Substitution(plot.threat.minion),
             "omens": Substitution([{"repeat": "once", "do": [{"say": omen}]} for omen in omens]),
-            "turns": Substitution(turns),
-            "half-time": Substitution(turns // 2),
+            "turns": Substitution(plot.turns()),
+            "half-time": Substitution(plot.turns() // 2),
             "run-home": Substitution(plot.turns_home()),
             "last-chance": Substitution(plot.turns_home() - _HOME_MARGIN),
             "code": Substitution(str(rng.pick(range(1000, 10_000)))),

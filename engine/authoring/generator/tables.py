@@ -153,8 +153,6 @@ class Rules(Row):
     supplies: dict[str, list[str]]
     snippets: dict[str, Data | list[Data]]
     """What `with = "name"` stands for."""
-    time: float = 1
-    """Multiplies the deadline, for rules under which a crew work faster or slower."""
 
 
 class Frame(Row):
