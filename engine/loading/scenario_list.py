@@ -18,7 +18,7 @@ from engine.text.credits import credit_line
 
 PROSE_KEYS = {"title", "summary", "intro", "text", "again", "say", "label", "hiding", "role", "sealed", "refusal"}
 PROSE_KEYS |= {"lines", "answers", "weakness", "demand", "sounds", "spoor", "content_warning", "words", "silence"}
-PROSE_KEYS |= {"sign", "lesson", "refuse", "hints"}
+PROSE_KEYS |= {"sign", "lesson", "refuse", "hints", "says"}
 """The keys that hold text for players. A test checks this set against the models."""
 
 

@@ -30,6 +30,8 @@ def reaches(session, text, choice):
 def in_own_words(session, option):
     """Each of its verbs, with the names of whatever it concerns and, for small talk, its set phrases."""
     names = [session.narrator.say(noun) for noun in nouns_in(option.label)]
+    if option.label.key == "option-say":  # who is spoken to comes before the subject
+        names = [session.narrator.say(option.label.args[part]) for part in ("target", "about")]
     lexicon = lexicon_of(session.narrator.catalogue)
     is_small_talk = option.label.key == "option-say-other"
     subjects = lexicon.spellings(f"speech-act-{option.label.args['act']}") if is_small_talk else [""]

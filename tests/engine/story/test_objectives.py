@@ -69,8 +69,15 @@ def test_an_objective_is_given_by_the_very_action_that_makes_it_due(start, when)
     assert state_of(play.pick(BROUGHT_ON_BY[when]), "late") == "open"
 
 
+def test_an_objective_is_given_by_a_sabotage_too(start):
+    late = '[objectives.late]\ntext = "Eat."\nreach = "hold"\nwhen = "sabotaged(\'lamp\')"\n'
+    play = start(ship(f'{PLOT}{late}{COOK}[crew.rival]\nname = "Rival"\nzone = "hold"\n'), players=2)
+    assert state_of(play, "late") is None
+    assert state_of(play.pick("sabotage:lamp"), "late") == "open"
+
+
 def test_every_recorded_fact_is_among_those_tried():
-    assert all(any(when.startswith(fact) for when in BROUGHT_ON_BY) for fact in RECORDED)
+    assert all(any(when.startswith(fact) for when in (*BROUGHT_ON_BY, "sabotaged")) for fact in RECORDED)
 
 
 def test_an_objective_that_an_author_takes_back_is_given_again(start):

@@ -39,7 +39,7 @@ SITUATIONS = {
     "push": Situation(HAULER, "go:spine wait use:generator", "push"),
     "ambush": Situation(HAULER, TO_HOLD, offering="snipe:raider pounce:raider"),
     "firefight": Situation(HAULER, TO_HOLD, "action", "approach:raider aim"),
-    "melee": Situation(HAULER, f"take:fire-axe {TO_HOLD}", "action", "retreat shove:raider"),
+    "melee": Situation(HAULER, f"take:fire-axe {TO_HOLD}", "action", "retreat shove:raider aid:medic"),
     "block": Situation(
         HAULER, f"take:fire-axe draw:fire-axe stay:medic {TO_HOLD}", "block", meanwhile="pounce:raider wait"
     ),

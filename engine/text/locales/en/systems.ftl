@@ -330,6 +330,7 @@ verb-crank = crank, crank open, wind, wind open
 about-crank = hand
 verb-barricade = barricade, brace, block, bar, wedge, jam, block off, barricade off
 about-unbar = brace
+verb-relay = relay, talk through
 verb-unbar = clear, unbar, unblock, remove, dismantle, take down, tear down
 verb-rig = set, rig, place, plant, arm, deploy, set up, lay, prime
 verb-retrieve = retrieve, take, pick up, take back, recover, disarm, get, collect

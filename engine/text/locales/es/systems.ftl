@@ -337,6 +337,7 @@ about-crank = mano, manivela
 verb-barricade = atrancar, atranca, apuntalar, apuntala, obstruir, poner barricada, pon barricada, hacer barricada,
     haz barricada, levantar barricada
 about-unbar = puntal
+verb-relay = encargar, encarga
 verb-unbar = quitar, quita, retirar, retira, despejar, desmontar, desatrancar
 verb-rig = colocar, coloca, poner, pon, instalar, instala, montar, monta, armar, tender, tiende, programar
 verb-retrieve = recuperar, recupera, recoger, recoge, coger, coge, retirar, desmontar

@@ -35,7 +35,7 @@ def test_every_moment_is_described_in_terms_of_a_triggers_keys():
 
 def test_the_shelf_knows_every_key_that_holds_text():
     holding = {key.name for ruleset in RULESETS for _, key in keys(ruleset) if key.shape.words.endswith("text")}
-    assert holding == PROSE_KEYS
+    assert holding - {"among"} == PROSE_KEYS  # a variable's values are not for players
 
 
 def test_a_test_can_call_on_any_bot():

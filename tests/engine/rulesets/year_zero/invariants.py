@@ -55,8 +55,8 @@ class Invariants:
 
     def _inventory(self):
         world = self.game.truth
-        carried = [gear for actor in world.actors.values() for gear in actor.gear]
-        return carried + [gear for floor in world.state.floors.values() for gear in floor]
+        carried = [gear for actor in world.actors.values() for gear in (*actor.gear, *actor.stash)]
+        return carried + [gear for floor in world.state.floors.values() for gear in floor if not gear.taken_by]
 
     def _check_gear(self):
         """An item is in one place, and only what can be used up or what the story takes or gives comes and goes."""

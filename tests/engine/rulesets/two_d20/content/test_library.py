@@ -41,5 +41,5 @@ def test_each_npc_gets_to_attack_an_officer_who_only_stands_there(start, kind):
     for _ in range(20):
         if blows & set(play.kinds()):
             break
-        play.pick(next(id_ for id_ in ("wait", "roll", "accept") if id_ in play.options))
+        play.pick(next(id_ for id_ in ("wait", "roll", "accept", "defy") if id_ in play.options))
     assert blows & set(play.kinds())
