@@ -71,7 +71,7 @@ def test_an_objective_is_given_by_the_very_action_that_makes_it_due(start, when)
 
 def test_an_objective_is_given_by_a_sabotage_too(start):
     late = '[objectives.late]\ntext = "Eat."\nreach = "hold"\nwhen = "sabotaged(\'lamp\')"\n'
-    play = start(ship(f'{PLOT}{late}{COOK}[crew.rival]\nname = "Rival"\nzone = "hold"\n'), players=2)
+    play = start(ship(f'{PLOT}{late}{COOK}[crew.rival]\nname = "Rival"\nzone = "berth"\n'), players=2)
     assert state_of(play, "late") is None
     assert state_of(play.pick("sabotage:lamp"), "late") == "open"
 
