@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Executor
@@ -26,6 +27,8 @@ T = TypeVar("T")
 
 _TRY_AGAIN_LATER = 1013
 _SECONDS_TO_CLOSE = 1
+_SWITCH_INTERVAL = 0.0005
+"""In seconds. At Python's 5 ms, a reply waits that long again and again while the game's thread serves others."""
 
 
 class _Connection(ServerConnection):
@@ -64,6 +67,7 @@ class Server:
         """By link, so that more connections do not buy more requests."""
         self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
         self._thread = Thread(target=self._loop.run_until_complete, args=[self._serve(listener)], daemon=True)
+        sys.setswitchinterval(_SWITCH_INTERVAL)
         self._thread.start()
 
     def stop(self) -> None:

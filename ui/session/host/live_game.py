@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.core import AnswerError, BulkheadError, Entry, Language, Phrase, Sayable, SeatId, Tone, say
+from engine.core import AnswerError, BulkheadError, Entry, Language, Noun, Phrase, Sayable, SeatId, Tone, say
 from engine.game import FOLLOWING, Game, Question, table_question, table_view, upcoming_questions
 from engine.narration import Narrator
 from engine.world import Adventure, View
@@ -36,10 +36,10 @@ class HostNarrator(Narrator):
 
     def __init__(self, language: Language, adventure: Adventure) -> None:
         super().__init__(language, adventure, LOCALES)
-        self._said: dict[str, str] = {}
+        self._said: dict[Noun | str, str] = {}
 
     def say(self, what: Sayable, variant: int = 0) -> str:
-        key = repr((what, variant))
+        key = what if isinstance(what, Noun) else repr((what, variant))
         if key not in self._said:
             if len(self._said) > _MAX_CACHED:
                 self._said.clear()

@@ -63,8 +63,11 @@ class Story:
         return story_of(kept)[-count:]
 
     def _with_events(self, at: int) -> Line:
-        entries = self._passages[at].entries if at in self._passages else ()
-        return replace(self._lines[at], events=tuple(word_entry(entry, self.narrator) for entry in entries))
+        """Worded once, because a seat that is waiting is shown the same lines after every answer of the others."""
+        if at in self._passages and not self._lines[at].events:
+            events = tuple(word_entry(entry, self.narrator) for entry in self._passages[at].entries)
+            self._lines[at] = replace(self._lines[at], events=events)
+        return self._lines[at]
 
     def _restart(self) -> None:
         self.teller = Storyteller(self.narrator, self._adventure, self.style)
