@@ -58,8 +58,8 @@ class _Finished:
 
 def play_on(game: Game, bot: str, seed: int, *, saveable: bool = False) -> Iterator[Game]:
     """Yields the game at each question, and at the end. Each leg gets a new bot, since a bot remembers its map."""
-    while len(record_of(game).history) < MAX_MISSIONS:
-        player = BOTS[bot](seed + len(record_of(game).history) * MAX_PROMPTS + len(game.journal))
+    while (missions := len(record_of(game).history)) < MAX_MISSIONS:
+        player = BOTS[bot](seed + missions * MAX_PROMPTS + len(game.journal))
         for _ in range(MAX_PROMPTS):
             if game.question is None:
                 break
