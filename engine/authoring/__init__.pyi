@@ -15,7 +15,16 @@ from .reference.page import reference_page as reference_page
 from .reference.schema import json_schema as json_schema
 from .sim.balance import Balance as Balance, Length as Length, balance_of as balance_of
 from .sim.bot_game import PANICKED as PANICKED, BotGames as BotGames
-from .sim.simulation import MAX_GAMES as MAX_GAMES, first_seed as first_seed, simulate as simulate
+from .sim.comparison import (
+    Change as Change,
+    Comparison as Comparison,
+    Summarise as Summarise,
+    compare as compare,
+    comparison_of as comparison_of,
+    summarise as summarise,
+)
+from .sim.sampling import MAX_GAMES as MAX_GAMES, Sample as Sample, first_seed as first_seed
+from .sim.simulation import save_failures as save_failures, simulate as simulate
 from .starter import starter_files as starter_files
 from .testing.debug_queries import (
     describe_director as describe_director,

@@ -9,6 +9,7 @@ from engine.authoring import PANICKED, Balance, Length
 from engine.narration import Narrator
 from engine.text import printable
 from engine.world import Adventure
+from ui.reports.sim_wording import decimal, stop_notes
 
 _BINS = 12
 _MOST_BARS = 10
@@ -48,7 +49,7 @@ class Findings:
             self.text("sim-settings", games=balance.games, **settings),
             self.text("sim-effort", decisions=balance.decisions, seconds=self._decimal(balance.seconds)),
         ]
-        return [*lines, self.text("sim-interrupted")] if balance.interrupted else lines
+        return [*lines, *stop_notes(balance, self._narrator)]
 
     def charts(self) -> Iterator[Chart]:
         balance, text, turns = self.balance, self.text, self.balance.turns
@@ -137,7 +138,7 @@ class Findings:
         return f"{self._decimal(100 * share)}%"
 
     def _decimal(self, number: float, places: int = 1) -> str:
-        return f"{number:.{places}f}".replace(".", self.text("sim-decimal-mark"))
+        return decimal(number, self._narrator, places)
 
 
 def _counts(counts: Mapping[str, int], tone: str = "plain", most: int = _MOST_BARS) -> list[Bar]:

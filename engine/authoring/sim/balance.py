@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from math import sqrt
 from statistics import fmean, median_high
 from typing import TypeVar, get_args
 
 from msgspec import Struct
 
-from engine.authoring.sim.bot_game import BotGames, story_texts
-from engine.authoring.sim.simulation import Run, SavedFailure
+from engine.authoring.sim.bot_game import BotGames, Tally, story_texts
+from engine.authoring.sim.intervals import Interval, interval
+from engine.authoring.sim.sampling import Run
+from engine.authoring.sim.simulation import SavedFailure
 from engine.core.ids import Outcome
 from engine.core.shell import command_line
 from engine.loading.diagnostics.faults import dotted, fault
@@ -19,8 +20,6 @@ from engine.model.scenario import ALL_DEAD
 from engine.narration.narrator import Narrator
 
 _Key = TypeVar("_Key", str, tuple[str, ...])
-_Z = 1.959964
-"""The z-score of a 95% confidence interval."""
 
 
 class Length(Struct):
@@ -99,11 +98,12 @@ class Balance(Struct):
     stalls: int
     decisions: int
     seconds: float
+    margin_met: bool | None
     interrupted: bool
     outcomes: dict[str, int]
     endings: dict[str, int]
-    outcome_intervals: dict[str, tuple[float, float]]
-    ending_intervals: dict[str, tuple[float, float]]
+    outcome_intervals: dict[str, Interval]
+    ending_intervals: dict[str, Interval]
     turns: Length
     deaths: Deaths
     panic: Panic
@@ -123,8 +123,10 @@ class Balance(Struct):
     failures: list[FailureReport]
 
 
-def balance_of(run: Run, trials: BotGames, draft: Draft, seed: int, narrator: Narrator) -> Balance:
-    scenario, tally = trials.adventure.scenario, run.tally
+def balance_of(
+    run: Run[Tally], saved: Iterable[SavedFailure], trials: BotGames, draft: Draft, seed: int, narrator: Narrator
+) -> Balance:
+    scenario, tally = trials.adventure.scenario, run.total
     games = tally.totals["games"]
     endings = {id_: tally.endings[id_] for id_ in (*scenario.endings, ALL_DEAD)}
     outcomes = dict.fromkeys(get_args(Outcome), 0)
@@ -140,6 +142,7 @@ def balance_of(run: Run, trials: BotGames, draft: Draft, seed: int, narrator: Na
         stalls=sum(failure.games for failure in tally.failures.values() if failure.stalled),
         decisions=tally.totals["decisions"],
         seconds=round(run.seconds, 3),
+        margin_met=run.margin_met,
         interrupted=run.interrupted,
         outcomes=outcomes,
         endings=endings,
@@ -167,19 +170,10 @@ def balance_of(run: Run, trials: BotGames, draft: Draft, seed: int, narrator: Na
         never_reached=NeverReached(
             [id_ for id_ in scenario.zones if not tally.zones[id_]],
             [id_ for id_ in scenario.triggers if not tally.triggers[id_]],
-            list(_unread(trials, run, draft)),
+            list(_unread(trials, tally, draft)),
         ),
-        failures=list(_failure_reports(run, trials, draft, narrator)),
+        failures=[_failure_report(one, trials, draft, narrator) for one in saved],
     )
-
-
-def interval(count: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a rate. Unlike the normal approximation, it stays accurate near 0 and 1."""
-    if not games:
-        return 0, 1
-    centre = (count + _Z**2 / 2) / (games + _Z**2)
-    margin = _Z * sqrt(count * (games - count) / games + _Z**2 / 4) / (games + _Z**2)
-    return round(max(0, centre - margin), 4), round(min(1, centre + margin), 4)
 
 
 def _length(turns: Counter[int]) -> Length:
@@ -193,19 +187,18 @@ def _ranked(counts: Mapping[_Key, int]) -> dict[_Key, int]:
     return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
 
 
-def _unread(trials: BotGames, run: Run, draft: Draft) -> Iterable[UnreadText]:
+def _unread(trials: BotGames, tally: Tally, draft: Draft) -> Iterable[UnreadText]:
     for path, _ in story_texts(trials.adventure):
-        if not run.tally.texts[path] and draft.is_own(path):
+        if not tally.texts[path] and draft.is_own(path):
             spot = draft.locate(fault("", path))
             yield UnreadText(dotted(path), spot.file, spot.line)
 
 
-def _failure_reports(run: Run, trials: BotGames, draft: Draft, narrator: Narrator) -> Iterable[FailureReport]:
-    for saved in run.saved_failures:
-        failure, save = saved.failure, str(saved.save) if saved.save else None
-        kind = "stall" if failure.stalled else "error"
-        message, command = narrator.say(failure.cause), _command(saved, trials, draft)
-        yield FailureReport(kind, failure.games, failure.seed, message, failure.picks, save, command)
+def _failure_report(saved: SavedFailure, trials: BotGames, draft: Draft, narrator: Narrator) -> FailureReport:
+    failure, save = saved.failure, str(saved.save) if saved.save else None
+    kind = "stall" if failure.stalled else "error"
+    message, command = narrator.say(failure.cause), _command(saved, trials, draft)
+    return FailureReport(kind, failure.games, failure.seed, message, failure.picks, save, command)
 
 
 def _command(saved: SavedFailure, trials: BotGames, draft: Draft) -> str | None:

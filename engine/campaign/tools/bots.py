@@ -2,22 +2,21 @@
 
 import traceback
 from collections import Counter, deque
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 
 from engine.ai.bots.strategies import BOTS
 from engine.authoring.sim.bot_game import MAX_PROMPTS
-from engine.authoring.sim.simulation import first_seed
-from engine.authoring.sim.workers import parallel_map
+from engine.authoring.sim.comparison import Summary
+from engine.authoring.sim.intervals import Interval, interval
+from engine.authoring.sim.sampling import Run, Sample, play_sample
 from engine.campaign.legs import begin, next_game, record_of
 from engine.campaign.loading import Plan, restore_plan
 from engine.campaign.port.hiring import PARTY
 from engine.campaign.record import Played
 from engine.core.errors import StoryError
-from engine.core.ids import Difficulty
+from engine.core.ids import Difficulty, Outcome
 from engine.game.game import Game
 
 MAX_MISSIONS = 100
@@ -37,6 +36,9 @@ class CampaignReport:
     campaign: str
     ruleset: str
     bot: str
+    win_interval: Interval
+    margin_met: bool | None
+    interrupted: bool
     games: int = 0
     outcomes: Counter[str] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
@@ -51,7 +53,7 @@ class CampaignReport:
 @dataclass(frozen=True, slots=True)
 class _Finished:
     ending: str
-    outcome: str
+    outcome: Outcome
     history: list[Played]
     deaths: int
 
@@ -74,46 +76,49 @@ def play_on(game: Game, bot: str, seed: int, *, saveable: bool = False) -> Itera
     raise StoryError("error-stalled")
 
 
-def simulate_campaigns(
-    plan: Plan,
-    *,
-    ruleset: str,
-    bot: str,
-    difficulty: Difficulty,
-    games: int,
-    seed: int,
-    jobs: int,
-    progress: Callable[[int], None] = lambda _games: None,
-) -> CampaignReport:
-    report, seeds = CampaignReport(plan.campaign.id, ruleset, bot), range(first_seed(seed), first_seed(seed) + games)
-    play = partial(_play, dict(plan.document), dict(plan.scenarios), ruleset, bot, difficulty)
-    with closing(parallel_map(play, seeds, min(jobs, games))) as results:
-        for result in results:
+class BotCampaigns:
+    def __init__(self, plan: Plan, ruleset: str | None, bot: str, difficulty: Difficulty) -> None:
+        # The plan is kept as data, because compiled conditions cannot be sent to another process.
+        self._plan = dict(plan.document), dict(plan.scenarios)
+        self._id, self._ruleset = plan.campaign.id, plan.ruleset(ruleset)
+        self._bot, self._difficulty = bot, difficulty
+
+    def simulate(self, sample: Sample) -> Run[list[_Finished | Failure]]:
+        none: list[_Finished | Failure] = []
+        return play_sample(sample, self._play_each, none, _win_interval)
+
+    def report(self, run: Run[list[_Finished | Failure]]) -> CampaignReport:
+        report = CampaignReport(
+            self._id, self._ruleset, self._bot, _win_interval(run.total), run.margin_met, run.interrupted
+        )
+        for result in run.total:
             _count(report, result)
-            progress(1)
-    return report
+        return report
+
+    def summarise(self, seed: int) -> Summary | None:
+        result = self._play(seed)
+        return None if isinstance(result, Failure) else Summary(result.outcome, len(result.history), result.deaths)
+
+    def _play_each(self, seeds: range) -> list[_Finished | Failure]:
+        return [self._play(seed) for seed in seeds]
+
+    def _play(self, seed: int) -> _Finished | Failure:
+        try:
+            first = begin(restore_plan(*self._plan), seed=seed, ruleset=self._ruleset)
+            crew = first.scenario.starting_crew
+            start = Game.new(first, seed=seed, players=[crew[:PARTY]], difficulty=self._difficulty, saveable=False)
+            (game,) = deque(play_on(start, self._bot, seed), maxlen=1)
+        except Exception as error:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            return Failure(seed, f"{error!r} ({Path(frame.filename).name}:{frame.lineno})")
+        assert game.result
+        record = record_of(game)
+        deaths = sum(one.dead for one in record.members)
+        return _Finished(game.result.ending, game.result.outcome, record.history, deaths)
 
 
-def _play(
-    document: dict[str, object],
-    scenarios: dict[str, Mapping[str, object]],
-    ruleset: str,
-    bot: str,
-    difficulty: Difficulty,
-    seed: int,
-) -> _Finished | Failure:
-    """It takes the plan as data, because compiled conditions cannot be sent to another process."""
-    try:
-        first = begin(restore_plan(document, scenarios), seed=seed, ruleset=ruleset)
-        crew = first.scenario.starting_crew
-        start = Game.new(first, seed=seed, players=[crew[:PARTY]], difficulty=difficulty, saveable=False)
-        (game,) = deque(play_on(start, bot, seed), maxlen=1)
-    except Exception as error:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        return Failure(seed, f"{error!r} ({Path(frame.filename).name}:{frame.lineno})")
-    assert game.result
-    record = record_of(game)
-    return _Finished(game.result.ending, game.result.outcome, record.history, sum(one.dead for one in record.members))
+def _win_interval(results: list[_Finished | Failure]) -> Interval:
+    return interval(sum(isinstance(one, _Finished) and one.outcome == "win" for one in results), len(results))
 
 
 def _count(report: CampaignReport, result: _Finished | Failure) -> None:

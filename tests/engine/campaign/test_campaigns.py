@@ -231,6 +231,13 @@ def test_a_checkpoint_goes_back_to_an_earlier_port_or_mission(arrears, tmp_path)
         assert session.adventure.scenario.title == ship
 
 
+def test_sim_compares_campaigns_and_stops_at_a_margin(saga):
+    flags = ("--margin", 40, "--jobs", 2, "--bot", "random", "--json")
+    assert json.loads(bulkhead("sim", saga, *flags).stdout)["margin_met"]
+    report = json.loads(bulkhead("sim", saga, "--against", saga, *flags).stdout)
+    assert (report["games"], report["changed"], report["verdict"]) == (5, 0, "unclear")
+
+
 def test_check_test_and_sim_take_a_campaign(saga):
     assert bulkhead("check", saga.parent, "arrears", "--silence", "variable-never-read", "--strict").exit_code == 0
     assert "3 passed" in bulkhead("test", saga, "arrears").stdout

@@ -83,3 +83,26 @@ sim-stall = It was not over after { $limit } questions. Does the scenario have a
 sim-reproduce = To see it: { $command }
 sim-reproduce-answer = To see it, run this and answer { $answer }: { $command }
 sim-worker-lost = One of the processes playing the games ended early, with status { $status }. If the system killed it because memory ran out, try fewer --jobs.
+sim-margin-met = The run stopped once the interval was as narrow as asked.
+sim-margin-missed = The interval is still wider than asked. Allow more --games.
+
+## Comparing two versions
+
+sim-verdict = { $verdict ->
+        [easier] The edit made it easier to win.
+        [harder] The edit made it harder to win.
+       *[unclear] These games show no real difference in the win rate.
+    }
+sim-win-change = With 95% confidence, the change is between { $low } and { $high } points.
+sim-compared = Seeds played in both versions: { $games }. Went differently: { $changed }. Won only after the edit: { $gained }. Won only before it: { $lost }.
+sim-compared-failures = Left out because they crashed or stalled: { $before } before the edit, and { $after } after it. Run sim on that version alone to see why.
+sim-column = { $column ->
+        [before] Before
+        [after] After
+       *[change] Change, with its 95% interval
+    }
+sim-mean = { $of ->
+        [turns] Mean Turns
+        [missions] Mean missions
+       *[deaths] Mean deaths
+    }

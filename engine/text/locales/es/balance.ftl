@@ -84,3 +84,26 @@ sim-stall = No había terminado tras { $limit } preguntas. ¿Tiene el escenario 
 sim-reproduce = Para verlo: { $command }
 sim-reproduce-answer = Para verlo, ejecuta esto y responde { $answer }: { $command }
 sim-worker-lost = Uno de los procesos que jugaban las partidas terminó antes de tiempo, con el estado { $status }. Si el sistema lo mató por falta de memoria, prueba con menos --jobs.
+sim-margin-met = La simulación se ha detenido en cuanto el intervalo ha sido tan estrecho como se pedía.
+sim-margin-missed = El intervalo sigue siendo más ancho de lo pedido. Permite más partidas con --games.
+
+## Comparing two versions
+
+sim-verdict = { $verdict ->
+        [easier] Con el cambio es más fácil ganar.
+        [harder] Con el cambio es más difícil ganar.
+       *[unclear] Estas partidas no muestran una diferencia real en el porcentaje de victorias.
+    }
+sim-win-change = Con una confianza del 95 %, la diferencia está entre { $low } y { $high } puntos.
+sim-compared = Semillas jugadas en ambas versiones: { $games }. Con otro desarrollo: { $changed }. Ganadas solo tras el cambio: { $gained }. Ganadas solo antes: { $lost }.
+sim-compared-failures = Descartadas por un fallo o un atasco: { $before } antes del cambio y { $after } después. Ejecuta sim solo con esa versión para ver la causa.
+sim-column = { $column ->
+        [before] Antes
+        [after] Después
+       *[change] Diferencia, con su intervalo del 95 %
+    }
+sim-mean = { $of ->
+        [turns] Media de Turnos
+        [missions] Media de misiones
+       *[deaths] Media de muertes
+    }

@@ -14,8 +14,8 @@ from xml.etree import ElementTree
 import pytest
 
 from engine.authoring.sim import bot_game
-from engine.authoring.sim.balance import interval
 from engine.authoring.sim.bot_game import BotGames
+from engine.authoring.sim.intervals import interval
 from engine.core.errors import StoryError
 from engine.loading.loader import load_text
 from engine.story import triggers
