@@ -26,6 +26,7 @@ bench: .venv/.bench .venv/.test
 figures: .venv/.test
 	$(BIN)/python -m tests.bench.fairness $(ARGS)
 	$(if $(ARGS),,$(BIN)/python -m tests.bench.narration)
+	$(if $(ARGS),,$(BIN)/python -m tests.bench.routes)
 	$(BIN)/python -m tests.bench.nouns
 	$(BIN)/python -m tests.bench.inputs
 

@@ -46,6 +46,10 @@ class Careful:
         self._safe_to_enter: dict[ZoneId, bool] = {}
         self._bad_air: set[ZoneId] = set()
 
+    @property
+    def ways_tried(self) -> set[str]:
+        return self._planner.ways.tried
+
     def choose(self, question: Question, view: Viewer) -> Sequence[str]:
         if question.kind == "encounter":
             return [self._meet_hunter(KnownMap(view(brief=True)), question.options).id]

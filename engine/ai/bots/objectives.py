@@ -20,7 +20,7 @@ TRIES = 3
 
 class ObjectivePlanner:
     def __init__(self, seed: int) -> None:
-        self._ways = WayChooser(seed)
+        self.ways = WayChooser(seed)
         self.consoles = ConsoleOperator()
         self._tries: Counter[tuple[ZoneId, str]] = Counter()
         self._blocked_since: dict[tuple[str, str | None], int] = {}
@@ -34,11 +34,11 @@ class ObjectivePlanner:
         return next((option for option in options if self._tries[outlook.me.zone, option.id] < tries), None)
 
     def deed_at_hand(self, view: View, menu: Menu) -> Option | None:
-        return next(filter(None, (_option_for(aim, menu) for aim in self._ways.aims(view))), None)
+        return next(filter(None, (_option_for(aim, menu) for aim in self.ways.aims(view))), None)
 
     def advance(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId], *, may_rethink: bool = True) -> Option | None:
         view = outlook.view
-        aims = self._ways.aims(view)
+        aims = self.ways.aims(view)
         feared = feared - {aim.zone for aim in aims if aim.verb == "defeat"}
         if deed := self.deed_at_hand(view, menu):
             return deed
@@ -54,7 +54,7 @@ class ObjectivePlanner:
             for aim in aims
             if view.turn - self._blocked_since.get((aim.id, aim.target), -RETRY_TURNS) >= RETRY_TURNS
         ]
-        if self._ways.give_up_blocked(view, aims) and may_rethink:
+        if self.ways.give_up_blocked(view, aims) and may_rethink:
             return self.advance(outlook, menu, feared, may_rethink=False)
         unvisited = {zone.id for zone in view.zones if zone.known != "visited"}
         goals = [{aim.zone} for aim in aims if aim.zone]

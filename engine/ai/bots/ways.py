@@ -18,6 +18,8 @@ UNARMED = 0.2
 class WayChooser:
     def __init__(self, seed: int) -> None:
         self._dice = Dice(seed, {}, {})
+        self.tried: set[str] = set()
+        """Every way that it has set out on."""
         self._chosen: dict[str, str] = {}
         self._setbacks: Counter[str] = Counter()
         self._progress: dict[str, tuple[object, int]] = {}
@@ -57,6 +59,7 @@ class WayChooser:
         lots = [way for way in fresh for _ in range(1 + round(100 * (_chance(view, way) or UNROLLED) ** 2))]
         way = self._dice.pick("ai", f"way:{whole}", lots)
         self._chosen[whole] = way.id
+        self.tried.add(way.id)
         return way
 
     def _note_progress(self, view: View, way: ObjectiveView, aims: list[ObjectiveView]) -> None:
