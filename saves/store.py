@@ -118,7 +118,8 @@ class SaveFile:
         """If `older` is given, the checkpoint that has this name now is renamed to it."""
         with self._transaction():
             (size,) = self._db.execute(
-                "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+                "SELECT (page_count - freelist_count) * page_size"
+                " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
             ).fetchone()
             if size > format.MAX_MEGABYTES * 2**20 * _ROOM_FOR_CHECKPOINTS:
                 raise SaveError("checkpoint-no-room", self.path)
@@ -127,6 +128,11 @@ class SaveFile:
                 self._db.execute("UPDATE snapshots SET key = ? WHERE key = ?", (older.name, checkpoint.name))
             put(self._db, "checkpoints", [(checkpoint.name, checkpoint)])
             put(self._db, "snapshots", [(checkpoint.name, snapshot)])
+
+    def delete_checkpoint(self, name: str) -> None:
+        with self._transaction():
+            for table in ("checkpoints", "snapshots"):
+                self._db.execute(f"DELETE FROM {table} WHERE key = ?", (name,))
 
     def check(self) -> None:
         """Raises if the file was damaged while open. It connects afresh, because its own connection caches pages."""

@@ -7,13 +7,13 @@ from engine.parser.lexicon import Lexicon, Words, words_of
 from engine.parser.scene import Scene
 from engine.parser.spelling import corrections
 
-TAKE_ANY_TEXT = ("save", "load", "export")
+TAKE_ANY_TEXT = ("save", "load", "delete", "export")
 """What follows these is a name or a path, to be kept as it was typed."""
 TAKE_AN_ARGUMENT = (
     *TAKE_ANY_TEXT,
     *("rules", "help", "options", "sheet", "agenda", "language", "set", "always", "join", "leave"),
 )
-NEVER_REPEATED = ("restart", "load", "quit")
+NEVER_REPEATED = ("restart", "load", "delete", "quit")
 CHANGE_SOMETHING = (
     *NEVER_REPEATED,
     *("again", "undo", "always", "ask", "save", "join", "leave", "language", "set", "export", "keep"),

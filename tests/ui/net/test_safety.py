@@ -84,7 +84,8 @@ FORBIDDEN = [
     *({"command": text} for text in ("settings", "set theme green", "new player cy", "autopilot ana", "agenda ana")),
     *({"command": text} for text in ("links", "undo", "/reveal")),
     *({"action": name, "argument": "p1"} for name in (*get_args(HostAction), "news", "export", "keep", "checkpoints")),
-    *({"action": name, "argument": "act 1"} for name in ("save", "load", "restart", "debrief", "undo")),
+    *({"action": name, "argument": "act 1"} for name in ("save", "load", "delete", "restart", "debrief", "undo")),
+    {"command": "delete save act 1"},
     {"action": "leave", "argument": "ana"},
     {"action": "join", "argument": "cy"},
     *({"id": id_, "pick": ["sneak"]} for id_ in (1, 2, 3)),  # only the first seat is hurrying

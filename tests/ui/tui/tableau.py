@@ -254,7 +254,7 @@ DEBRIEF = Debrief(
 class Posed:
     """Stands in for a `Seat`, and notes what it is told."""
 
-    title, language = "Dead Calm", "en"
+    title, ruleset, language = "Dead Calm", "year-zero", "en"
     seat, seats, hand_over, hand_overs = "p1", ("p1",), None, True
     log, fresh, log_edition, history = STORY, 4, 0, ()
     alone, role, waiting_for, link = False, "local", (), SimpleNamespace(watch=lambda notify: None)

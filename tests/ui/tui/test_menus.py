@@ -192,3 +192,18 @@ async def test_a_long_menu_takes_two_digits_and_down_leaves_a_field_for_its_menu
         assert "▸" not in player.text
         await player.press("down")
         assert "▸1 Random name" in player.text
+
+
+async def test_a_checkpoint_is_deleted_from_its_list_once_that_is_confirmed(session):
+    session.command("save [b]door")
+    async with running(session) as player:
+        await player.type("saves")
+        await player.press("d")
+        assert "First move to" in player.text
+        for answer, left in (("No", ["act 1", "[b]door"]), ("Yes", ["act 1"])):
+            await player.press("3")
+            await player.press("d")
+            assert 'Delete "[b]door"?' in player.text
+            await player.choose(answer)
+            assert [point.name for point in session.checkpoints] == left
+        assert "door" not in player.text

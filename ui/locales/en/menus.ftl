@@ -45,6 +45,7 @@ tui-quit = Quit
 tui-unreadable = Cannot be read
 tui-recover = There is a copy from the last time that it loaded. Play on from that copy?
 tui-delete-sure = Delete "{ $save }"? It cannot be brought back.
+tui-delete-which = First move to the save that you want to delete.
 tui-players = { $count ->
     [one] 1 player
    *[other] { $count } players

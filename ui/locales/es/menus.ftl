@@ -45,6 +45,7 @@ tui-quit = Salir
 tui-unreadable = No se puede leer
 tui-recover = Hay una copia de la última vez que se cargó bien. ¿Seguir desde esa copia?
 tui-delete-sure = ¿Borrar «{ $save }»? No se podrá recuperar.
+tui-delete-which = Señala antes la partida que quieres borrar.
 tui-players = { $count ->
     [one] 1 jugador
    *[other] { $count } jugadores

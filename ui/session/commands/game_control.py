@@ -83,6 +83,13 @@ def load(typed: Input, name: str) -> None:
     typed.tell(*reports.look(typed.client.view) if typed.seat in typed.live.game.seats else ())
 
 
+def delete(typed: Input, name: str) -> None:
+    if name:
+        typed.tell(*typed.client.checkpoints.delete(name), tone="mechanics")
+    else:
+        list_checkpoints(typed, name)
+
+
 def restart(typed: Input, _: str = "") -> None:
     if typed.live.state.setup.one_life and typed.live.game.question:
         raise AnswerError("one-life")

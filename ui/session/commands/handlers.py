@@ -34,6 +34,7 @@ HANDLERS: dict[str, Handler] = {
     "save": game_control.save,
     "saves": game_control.list_checkpoints,
     "load": game_control.load,
+    "delete": game_control.delete,
     "restart": game_control.restart,
     "seats": seating.seats,
     "links": seating.links,

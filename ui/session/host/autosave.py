@@ -86,6 +86,10 @@ class Autosave:
     def add_checkpoint(self, name: str, label: Phrase, snapshot: Snapshot, older: Checkpoint | None) -> None:
         self._open_file().add_checkpoint(Checkpoint(name, label, snapshot.summary), snapshot, older)
 
+    def delete_checkpoint(self, name: str) -> None:
+        self._open_file().delete_checkpoint(name)
+        self.back_up()  # a backup that holds more than its save would be taken for another game's
+
     def keep_copy(self, contents: Contents) -> Path:
         """For a game that no checkpoint could bring back."""
         file = self._open_file()

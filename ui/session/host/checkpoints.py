@@ -73,6 +73,17 @@ class Checkpoints:
         self.live.change_game(game, notes_for(game, snapshot))
         return [say("checkpoint-loaded", name=self.name_of(checkpoint)), *told]
 
+    def delete(self, name: str) -> list[Phrase]:
+        """It cannot be undone, so the name must be exact."""
+        autosave, checkpoint = self._file(), self._find(name)
+        if checkpoint is None:
+            raise AnswerError("checkpoint-unknown", name=unquoted(name))
+        listed = self.name_of(checkpoint)
+        if name != checkpoint.name and _tidy(unquoted(name)) not in (_tidy(checkpoint.name), listed):
+            raise AnswerError("checkpoint-name-exactly", name=listed)
+        autosave.delete_checkpoint(checkpoint.name)
+        return [say("checkpoint-deleted", name=listed)]
+
     def restart(self) -> list[Phrase]:
         """With the next seed: the same dice would make the second try a matter of memory."""
         state, old = self.live.state, self.live.game

@@ -22,6 +22,7 @@ def update_for(client: Client) -> Update:
     return Update(
         role=client.role,
         title=narrator.say(game.adventure.scenario.title),
+        ruleset=game.adventure.rulebook.id,
         language=client.language,
         one_life=live.state.setup.one_life,
         seats={seat: narrator.say(seat_name(live, seat)) for seat in game.seats},

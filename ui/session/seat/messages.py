@@ -21,7 +21,7 @@ ALOUD, WHISPER = "said-aloud", "whisper-sent"
 TABLE = "table"
 """Stands for the seat on a screen that has none, and shows only what every seat knows."""
 
-MenuCommand = Literal["undo", "save", "load", "restart", "join", "leave"]
+MenuCommand = Literal["undo", "save", "load", "delete", "restart", "join", "leave"]
 Action = Literal[
     "travel", "poll", "take-over", "hand-overs", "language", "dice", "person", "ask-again", "export", "keep"
 ]
@@ -85,6 +85,7 @@ class Update(Struct, frozen=True):
 
     role: Role
     title: str
+    ruleset: str
     language: Language
     one_life: bool
     seats: dict[SeatId, str]

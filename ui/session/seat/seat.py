@@ -59,6 +59,7 @@ class Seat:
 
     role = _Latest(lambda update: update.role)
     title = _Latest(lambda update: update.title)
+    ruleset = _Latest(lambda update: update.ruleset)
     language = _Latest(lambda update: update.language)
     one_life = _Latest(lambda update: update.one_life)
     seats = _Latest(lambda update: list(update.seats))

@@ -1,9 +1,11 @@
 """The menu within a game: saving and going back, who plays whom, and standing answers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Input
 
@@ -15,7 +17,8 @@ from ui.tui.drawing.text import Rows, inked, wrap
 from ui.tui.screens.base import BaseScreen, ConfirmScreen, MenuScreen
 from ui.tui.screens.settings import SettingsScreen
 from ui.tui.terminal import Play
-from ui.tui.themes import GLOW, QUIET, TEXT
+from ui.tui.themes import CUE, GLOW, QUIET, TEXT
+from ui.tui.widgets.key_bar import Hint
 
 
 def show_links(screen: BaseScreen, session: Seat) -> None:
@@ -65,20 +68,39 @@ class GameMenuScreen(SessionScreen):
 
 
 class CheckpointsScreen(SessionScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("delete,d", "delete")]
+
     def heading(self) -> str:
         return self.say("checkpoints")
+
+    def hints(self) -> Sequence[Hint]:
+        return [*super().hints(), self.hint("D", "delete", "delete")]
 
     def items(self) -> Iterable[Item]:
         session = self.session
         if not session.ending:
             yield self.item("save-as", lambda: self.open(NamingScreen(session)))
-        for checkpoint in session.checkpoints:
+        self._listed = session.checkpoints
+        for checkpoint in self._listed:
             label = self.words.say(checkpoint.label)
             go_back = partial(self._ask, self.say("load-sure", save=label), "load", checkpoint.name)
             turn = inked(self.words.text("turn-began", turn=checkpoint.summary.turn), QUIET)
             yield Item(self.say("load", save=label), go_back, turn)
         yield self.item("restart", partial(self._ask, self.say("restart-sure"), "restart"))
         yield self.item("back", self.action_back)
+
+    def action_delete(self) -> None:
+        index = (self.menu.highlighted or 0) - (0 if self.session.ending else 1)
+        if 0 <= index < len(self._listed):
+            question = self.say("delete-sure", save=self.words.say(self._listed[index].label))
+            self.open(ConfirmScreen(question, partial(self._delete, self._listed[index].name)))
+        else:
+            self.tell(inked(self.say("delete-which"), CUE))
+
+    def _delete(self, name: str) -> None:
+        with self.reporting():
+            self.session.do("delete", name)
+            self.update()
 
     def _ask(self, question: str, command: MenuCommand, argument: str = "") -> None:
         self.open(ConfirmScreen(question, partial(self.change, command, argument)))

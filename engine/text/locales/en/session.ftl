@@ -88,7 +88,7 @@ help-chain = Join commands with "then". "again" (g) repeats one, "wait" (z) pass
 help-look = These cost no time: look (l), look at something (x), exits, map, tracker, inventory (i), status, sheet, objectives, hint, agenda, journal, recap.
 help-crew = Give a companion an order by name: "NAME, wait here", "NAME, follow me", "NAME, go to PLACE". "seats" shows who plays whom.
 help-rules = "why" explains the latest rolls. "rules" lists the rules, and "rules TOPIC" gives one.
-help-saves = The game saves itself at every prompt. There are also: save NAME, saves, load NAME, restart, export, quit.
+help-saves = The game saves itself at every prompt. There are also: save NAME, saves, load NAME, delete save NAME, restart, export, quit.
 help-other = "settings" shows your settings, and "language es" switches to Spanish.
 why-nothing-yet = There is no roll to explain yet.
 

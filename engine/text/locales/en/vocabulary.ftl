@@ -249,6 +249,7 @@ command-ask = ask me, stop always
 command-save = save, save as, save game, save progress, save my game, save now, save my progress
 command-saves = saves, checkpoints
 command-load = load, restore, load game
+command-delete = delete save, delete checkpoint
 command-restart = restart, start again, start over, restart game
 command-seats = seats, players
 command-join = new player, add player

@@ -88,7 +88,7 @@ help-chain = Encadena órdenes con «luego». «otra vez» (g) repite una, «esp
 help-look = No consumen tiempo: mirar (l), mirar algo (x), salidas, mapa, detector, inventario (i), estado, ficha, objetivos, pista, agenda, diario, resumen.
 help-crew = Da órdenes a un compañero por su nombre: «NOMBRE, espera aquí», «NOMBRE, sígueme», «NOMBRE, ve a LUGAR». «jugadores» muestra quién lleva a quién.
 help-rules = «por qué» explica las últimas tiradas. «reglas» enumera las reglas, y «reglas TEMA» muestra una.
-help-saves = La partida se guarda sola en cada pregunta. Además: guardar NOMBRE, partidas, cargar NOMBRE, reiniciar, exportar, salir.
+help-saves = La partida se guarda sola en cada pregunta. Además: guardar NOMBRE, partidas, cargar NOMBRE, borrar partida NOMBRE, reiniciar, exportar, salir.
 help-other = «ajustes» muestra tus ajustes, e «idioma en» cambia al inglés.
 why-nothing-yet = Todavía no hay ninguna tirada que explicar.
 

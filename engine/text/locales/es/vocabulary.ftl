@@ -250,6 +250,7 @@ command-save = guardar, guardar como, guardar partida, grabar, guarda partida, s
     guardar juego
 command-saves = partidas, partidas guardadas, puntos de control
 command-load = cargar, cargar partida, restaurar
+command-delete = borrar partida, borra partida, eliminar partida, borrar punto de control
 command-restart = reiniciar, reinicia, empezar de nuevo, volver a empezar, reiniciar partida, reiniciar juego
 command-seats = jugadores, asientos
 command-join = nuevo jugador, nueva jugadora, añadir jugador

@@ -1,7 +1,8 @@
-"""No typed line loses a position for good."""
+"""No typed line but `delete save` loses a position for good."""
 
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -110,3 +111,49 @@ def test_a_finished_one_life_game_is_kept_when_it_is_begun_again():
         (told,) = (line.text for line in session.log if line.kind == "save-copy-kept")
         assert session.ending is None
     assert Session.review(Path(shlex.split(told)[-1])).ending
+
+
+@pytest.mark.parametrize(
+    ("language", "commands", "left"),
+    [
+        ("en", ["save a", "save A", "delete save a"], ["act 1", "A"]),
+        ("en", ['save "the door"', 'delete save "the door"', "delete checkpoint act 1"], []),
+        ("es", ["esperar", "cargar acto 1", "borrar partida anterior"], ["act 1"]),
+    ],
+)
+def test_a_deleted_checkpoint_is_gone_and_the_others_load(language, commands, left):
+    with begin(language=language) as session:
+        say(session, *commands)
+    with Session.resume(session.path) as session:
+        assert ([point.name for point in session.checkpoints], session.warning) == (left, None)
+        for name in left:
+            session.do("load", name)
+
+
+def test_nothing_is_deleted_by_a_near_name_by_no_name_or_by_again():
+    with begin() as session:
+        say(session, "save Año", "save b", "delete save b", "save b")
+        assert "exact name: delete save Año" in refusal(session, "delete save ano")
+        assert "Nothing is saved" in refusal(session, "delete save c")
+        assert '"Año"' in say(session, "delete save")
+        assert "never repeated" in refusal(session, "again")
+        assert [point.name for point in session.checkpoints] == ["act 1", "Año", "b"]
+
+
+def test_deleting_makes_room(monkeypatch):
+    with begin() as session:
+        say(session, *(f"save mark {number}" for number in range(8)))
+        monkeypatch.setattr(format, "MAX_MEGABYTES", (session.path.stat().st_size - 1) / 2**20 / 0.75)
+        assert "no room" in refusal(session, "save b")
+        say(session, *(f"delete save mark {number}" for number in range(8)))
+        assert "Saved as" in say(session, "save b")
+
+
+def test_a_crash_after_deleting_leaves_a_backup_that_is_still_the_games_own(tmp_path):
+    with begin() as session:
+        say(session, "wait", "save a")
+    with Session.resume(session.path) as session:
+        say(session, "delete save a")
+        crashed = shutil.copytree(session.path.parent, tmp_path / "crashed") / session.path.name
+    with Session.resume(crashed) as session:
+        assert session.warning is None
