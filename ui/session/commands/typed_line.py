@@ -7,6 +7,7 @@ from engine.core import AnswerError, BulkheadError, say
 from engine.parser import Answers, Command, Incomplete, Intent, LookAt, Remark, Travel, Which, Wondering, is_question
 from ui.session.commands import information
 from ui.session.commands.chat import carry_out_chat
+from ui.session.commands.flight import asks_to_flee, take_flight
 from ui.session.commands.input import Input, parser_for
 from ui.session.commands.interruptions import NewsWatch
 from ui.session.commands.permissions import run_command
@@ -24,6 +25,9 @@ def carry_out_line(typed: Input, line: str, screens: Collection[str]) -> None:
         return
     if option := action_to_keep_up(typed.client, line):
         keep_up(typed, option)
+        return
+    if asks_to_flee(typed.client, line):
+        take_flight(typed)
         return
     if _goes_past_question(typed, line):
         line = f"{_NO_CHANGE[typed.live.asked(typed.client.viewer).kind]}; {line}"
