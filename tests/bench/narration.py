@@ -5,22 +5,25 @@ import re
 import textwrap
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 from engine.ai.bots.strategies import BOTS
+from engine.authoring.generator import generate
 from engine.authoring.sim.bot_game import MAX_PROMPTS
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun
 from engine.game.game import Game
 from engine.loading.folders import BUNDLED
-from engine.loading.loader import load
+from engine.loading.loader import load, load_text
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller, story_of
+from engine.rulesets.registry import RULESETS
 from ui.tui.drawing.story import draw_line
 
 WIDTH, HEIGHT = 80, 24
 MOST_REPEATS, MOST_READINGS, FITTING = 0.15, 6, 0.95
 SCENARIOS = sorted(file.parent.name for file in BUNDLED.glob("*/scenario.toml"))
+DERELICTS = "derelicts"
 _SENTENCE_END = re.compile(r'(?<=[.!?])\s+|(?<=[.!?]["»])\s+')
 
 
@@ -102,9 +105,16 @@ def _split(lines, headings):
     return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
 
 
+def adventures(name, seeds):
+    """Each seed has a derelict of its own, in each rule set by turns."""
+    if name != DERELICTS:
+        return [load(name)] * len(seeds)
+    return (load_text(generate(seed, ruleset)) for seed, ruleset in zip(seeds, cycle(RULESETS)))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("scenarios", nargs="*", default=SCENARIOS)
+    parser.add_argument("scenarios", nargs="*", default=[*SCENARIOS, DERELICTS])
     parser.add_argument("--games", type=int, default=50)
     parser.add_argument("--seed", type=int, default=9000, help="the first seed")
     parser.add_argument("--bot", choices=BOTS, default="careful")
@@ -114,8 +124,8 @@ def main():
     print("| Whole Turn | Turn or Round | On screen | One reply |")
     print("|---|---|---|---|---|---|---|---|---|")
     for name in options.scenarios:
-        adventure, measures = load(name), {language: Measures() for language in LANGUAGES}
-        for seed in range(options.seed, options.seed + options.games):
+        measures, seeds = {one: Measures() for one in LANGUAGES}, range(options.seed, options.seed + options.games)
+        for seed, adventure in zip(seeds, adventures(name, seeds), strict=True):
             batches = play(adventure, seed, options.bot)
             for language, measure in measures.items():
                 measure.add(adventure, batches, language)

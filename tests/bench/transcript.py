@@ -13,6 +13,7 @@ from engine.narration import Style
 from engine.rulesets.registry import RULESETS
 from tests.bench.inputs import MAX_INPUTS, enter
 from ui.session import Session
+from ui.session.seat.messages import ECHO
 
 _MARGINS = {"heading": "\n== ", "place": "-- ", "mechanics": "    ", "tip": "    | ", "secret": "    || "}
 _PLAIN_QUESTIONS = ("turn", "action", "encounter")
@@ -37,7 +38,7 @@ def sessions(game, language, bot, seed, most=MAX_INPUTS):
 
 def written(line, labels):
     """The bot types an option's id where a player would type its label."""
-    if line.kind == "echo":
+    if line.kind == ECHO:
         start, space, last = line.text.rpartition(" ")
         return f"> {start}{space}{labels.get(last, last)}"
     return _MARGINS.get(line.tone, "") + line.text_with_dice
@@ -60,7 +61,8 @@ def main():
     labels = {}
     for number, session in enumerate(sessions(game, options.lang, options.bot, options.seed, options.inputs)):
         session.client.style = Style(options.person)
-        for line in session.log[session.fresh if number else 0 :]:
+        is_answered = session.fresh and session.log[session.fresh - 1].kind == ECHO
+        for line in session.log[session.fresh - bool(is_answered) if number else 0 :]:
             print(written(line, labels))
         if ask := session.ask:
             labels = {one.id: session.narrator.fragment(one.label) for one in session.game.question.options}
