@@ -13,7 +13,8 @@ from engine.core.languages import bundled_language
 from engine.loading.file_names import MAIN_FILE
 from engine.loading.folders import BUNDLED
 from engine.rulesets.registry import rulebook
-from engine.text.catalogues import capitalise, catalogue
+from engine.text.catalogues import catalogue
+from engine.text.grammar import capitalise
 
 _TEMPLATES = BUNDLED / "starter"
 

@@ -11,10 +11,9 @@ from engine.core.ids import Language
 from engine.core.languages import base_language
 from engine.core.phrases import Noun, Phrase, Prose, Word
 from engine.narration.narrator import Narrator
-from engine.text.catalogues import capitalise
 from engine.text.control_characters import printable
 from engine.text.english_person import ENGLISH
-from engine.text.grammar import contract
+from engine.text.grammar import capitalise, contract
 from engine.text.person import FOCUS
 from engine.text.spanish_person import SPANISH
 

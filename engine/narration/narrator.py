@@ -14,9 +14,9 @@ from engine.core.events import Entry, Tone
 from engine.core.ids import LANGUAGES, Language
 from engine.core.languages import base_language
 from engine.core.phrases import SOMETHING, Die, Faces, Noun, Phrase, Prose, Sayable, Word
-from engine.text.catalogues import capitalise, catalogue
+from engine.text.catalogues import catalogue
 from engine.text.control_characters import printable
-from engine.text.grammar import EL, Inflected, contract, inflect
+from engine.text.grammar import EL, Inflected, capitalise, contract, inflect
 
 if TYPE_CHECKING:
     from engine.model.fields import NameForm

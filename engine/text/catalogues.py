@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import msgspec
-
+from engine.core.cache import Cache, Stamp, library_files, stamps
 from engine.core.ids import LANGUAGES, Language
-from engine.text.grammar import EL
+from engine.text.bundled_formatter import BundledFormatter, NeedsFluentError
 from engine.text.messages import Message
 
 if TYPE_CHECKING:
@@ -20,20 +18,12 @@ if TYPE_CHECKING:
 SHARED = Path(__file__).parent / "locales"
 
 
-def capitalise(text: str) -> str:
-    if text.startswith(EL):
-        return "El " + text[1:]
-    start = len(text) - len(text.lstrip("¿¡"))
-    return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
-
-
 class Catalogue:
-    """Fills in plain messages itself, because importing fluent.runtime would delay the title screen."""
-
     def __init__(self, language: Language, messages: Mapping[str, Message]) -> None:
         self.messages = dict(messages)
         self.sources = {key: message.source for key, message in self.messages.items()}
         self._language = language
+        self._bundled_formatter = BundledFormatter(self.messages)
 
     def __contains__(self, key: str) -> bool:
         return key in self.messages
@@ -44,10 +34,10 @@ class Catalogue:
 
     def format(self, key: str, args: Mapping[str, object], variant: int = 0) -> str:
         """A message's attributes are alternative wordings, and `variant` chooses one."""
-        parts = self.messages[key].plain_parts
-        if parts is None or not all(_needs_no_locale(args.get(name)) for name in parts[1::2]):
+        try:
+            return self._bundled_formatter.format(key, args, variant)
+        except NeedsFluentError:
             return self._patterns.format(key, args, variant)
-        return "".join(str(args[part]) if at % 2 else part for at, part in enumerate(parts))
 
     @cached_property
     def _patterns(self) -> Patterns:
@@ -63,26 +53,19 @@ def message_files(language: Language, folders: tuple[Path, ...]) -> list[Path]:
 
 @cache
 def read_messages(file: Path) -> dict[str, Message]:
-    """Parsing is slow, so the result is kept in `__pycache__` with the text that it came from.
+    """Parsing is slow, so the result is cached on disk."""
+    kept = Cache(file, dict[str, Message], (stamps([file]), _program()))
+    if (messages := kept.read()) is None:
+        from engine.text.fluent_reader import parse
 
-    A cache that is stale, cut short or unwritable only costs time. Rename it when `Message` changes its meaning.
-    """
-    text, cached = file.read_text("utf-8"), file.parent / "__pycache__" / f"{file.stem}.msgpack"
-    with suppress(OSError, ValueError):
-        cached_text, messages = msgspec.msgpack.decode(cached.read_bytes(), type=tuple[str, dict[str, Message]])
-        if cached_text == text:
-            return messages
-    from engine.text.fluent_reader import parse
-
-    messages = parse(text)
-    with suppress(OSError):
-        cached.parent.mkdir(exist_ok=True)
-        cached.write_bytes(msgspec.msgpack.encode((text, messages)))
+        kept.write(messages := parse(file.read_text("utf-8")))
     return messages
 
 
-def _needs_no_locale(value: object) -> bool:
-    return isinstance(value, str) or (type(value) is int and 0 <= value < 1000)
+@cache
+def _program() -> list[Stamp]:
+    own = (SHARED.with_name(name) for name in ("fluent_reader.py", "messages.py"))
+    return stamps([*own, *library_files("fluent.syntax", "msgspec")])
 
 
 def catalogue(language: Language, *folders: Path, names_in: Language = LANGUAGES[0]) -> Catalogue:

@@ -8,7 +8,7 @@ from fluent.runtime.types import FluentType
 
 from engine.core.ids import Language
 from engine.core.languages import base_language
-from engine.text.catalogues import capitalise
+from engine.text.grammar import capitalise
 from engine.text.messages import Message
 
 # Fluent guards against hostile catalogues by refusing values over 2,500 characters. An author's text can be longer.

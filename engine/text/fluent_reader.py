@@ -1,20 +1,30 @@
 """Parses a Fluent file into the messages that a catalogue holds."""
 
+from contextlib import suppress
+
+import msgspec
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-from engine.text.messages import Message
+from engine.text.bundled_formatter import NeedsFluentError
+from engine.text.messages import Message, Pattern, Reference, Selection, Variable
 
 
 def parse(text: str) -> dict[str, Message]:
-    messages, _, errors = parse_leniently(text)
+    """For a bundled file."""
+    messages, _, errors = parse_leniently(text, bundled=True)
     if errors:
         raise ValueError(f"this is not Fluent: {errors[0][1]}, after {text[: errors[0][0]][-100:]}")
     return messages
 
 
-def parse_leniently(text: str) -> tuple[dict[str, Message], dict[str, int], list[tuple[int, str]]]:
-    """The valid messages, the offset of each, and the offset and reason of each error."""
+def parse_leniently(
+    text: str, *, bundled: bool = False
+) -> tuple[dict[str, Message], dict[str, int], list[tuple[int, str]]]:
+    """The valid messages, the offset of each, and the offset and reason of each error.
+
+    A user's messages are left to fluent.runtime, which knows their language and guards against endless references.
+    """
     messages, offsets, errors = {}, {}, []
     for entry in FluentParser().parse(text).body:
         if isinstance(entry, ast.Junk) and entry.span:
@@ -25,7 +35,8 @@ def parse_leniently(text: str) -> tuple[dict[str, Message], dict[str, int], list
             references = _References()
             references.visit(entry)
             source = prefix + text[entry.id.span.start : entry.span.end]
-            messages[prefix + entry.id.name] = Message(source, references.keys, _plain_parts(entry))
+            wordings = msgspec.Raw(msgspec.msgpack.encode(_wordings(entry) if bundled else []))
+            messages[prefix + entry.id.name] = Message(source, references.keys, wordings)
             offsets[prefix + entry.id.name] = entry.id.span.start - len(prefix)
     return messages, offsets, errors
 
@@ -40,15 +51,39 @@ class _References(Visitor):
         super().generic_visit(node)
 
 
-def _plain_parts(entry: ast.Message | ast.Term) -> list[str] | None:
-    if entry.value is None or entry.attributes:
-        return None
-    parts = [""]
-    for element in entry.value.elements:
-        if isinstance(element, ast.TextElement):
-            parts[-1] += element.value
-        elif isinstance(element.expression, ast.VariableReference):
-            parts += [element.expression.id.name, ""]
-        else:
-            return None
-    return parts
+def _wordings(entry: ast.Message | ast.Term) -> list[Pattern]:
+    with suppress(NeedsFluentError):
+        if entry.value:
+            return [_pattern(one) for one in (entry.value, *(attribute.value for attribute in entry.attributes))]
+    return []
+
+
+def _pattern(pattern: ast.Pattern) -> Pattern:
+    return [one.value if isinstance(one, ast.TextElement) else _part(one.expression) for one in pattern.elements]
+
+
+def _part(expression: ast.SyntaxNode) -> str | Variable | Reference | Selection:
+    match expression:
+        case ast.StringLiteral():
+            return expression.parse()["value"]
+        case ast.VariableReference():
+            return Variable(expression.id.name)
+        case ast.FunctionReference(
+            id=ast.Identifier(name="CAP"),
+            arguments=ast.CallArguments(positional=[ast.VariableReference() as variable], named=[]),
+        ):
+            return Variable(variable.id.name, capitalised=True)
+        case ast.MessageReference(attribute=None):
+            return Reference(expression.id.name)
+        case ast.SelectExpression(selector=ast.VariableReference() as selector, variants=variants):
+            default = [variant.default for variant in variants].index(True)
+            return Selection(selector.id.name, [(_key(one.key), _pattern(one.value)) for one in variants], default)
+    raise NeedsFluentError
+
+
+def _key(key: ast.Identifier | ast.NumberLiteral) -> int | str:
+    if isinstance(key, ast.Identifier):
+        return key.name
+    if "." in key.value:
+        raise NeedsFluentError
+    return int(key.value)

@@ -62,3 +62,10 @@ def _inflect_other(
 
 def contract(text: str) -> str:
     return re.sub(rf"\b([Aa]|[Dd]e) {EL}", r"\1l ", text).replace(EL, "el ")
+
+
+def capitalise(text: str) -> str:
+    if text.startswith(EL):
+        return "El " + text[1:]
+    start = len(text) - len(text.lstrip("¿¡"))
+    return text[:start] + text[start : start + 1].upper() + text[start + 1 :]

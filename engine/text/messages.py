@@ -1,13 +1,36 @@
 """A parsed Fluent message."""
 
-import msgspec
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from msgspec import Raw, Struct
 
 
-class Message(msgspec.Struct, frozen=True, array_like=True, gc=False):
+class Variable(Struct, frozen=True, array_like=True, gc=False, tag=0):
+    name: str
+    capitalised: bool = False
+
+
+class Reference(Struct, frozen=True, array_like=True, gc=False, tag=1):
+    key: str
+
+
+class Selection(Struct, frozen=True, array_like=True, gc=False, tag=2):
+    variable: str
+    variants: list[tuple[int | str, Pattern]]
+    default: int
+    """Its place among the variants."""
+
+
+Pattern: TypeAlias = list[str | Variable | Reference | Selection]
+
+
+class Message(Struct, frozen=True, array_like=True, gc=False):
     """One message or term, as fluent.syntax parsed it."""
 
     source: str
     references: list[str]
     """The keys of the messages and terms that it uses."""
-    plain_parts: list[str] | None
-    """Text and variable names, alternating. `None` if it holds anything else."""
+    wordings: Raw = Raw(b"\x90")
+    """Its value and attributes, as a list of `Pattern` in MessagePack. Empty if only fluent.runtime can format it."""

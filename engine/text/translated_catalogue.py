@@ -63,4 +63,4 @@ def _words_in_names(catalogue: Catalogue, languages: tuple[Language, ...]) -> di
     }
     lists = {key: " ".join(", ".join([catalogue.format(key, {}), *words]).split()) for key, words in added.items()}
     lists["parser-head"] = grammars[0].head
-    return {key: Message(f"{key} = {text}", [], [text]) for key, text in lists.items()}
+    return {key: Message(f"{key} = {text}", []) for key, text in lists.items()}

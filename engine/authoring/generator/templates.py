@@ -7,8 +7,7 @@ from dataclasses import dataclass, field, replace
 from engine.authoring.generator.tables import Data
 from engine.core.ids import LANGUAGES
 from engine.core.seeded_random import SeededRandom
-from engine.text.catalogues import capitalise
-from engine.text.grammar import contract
+from engine.text.grammar import capitalise, contract
 
 _PLACEHOLDER = re.compile(r"<([a-z][a-z-]*)>")
 

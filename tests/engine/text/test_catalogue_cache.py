@@ -1,6 +1,6 @@
 import pytest
 
-from engine.text import fluent_reader as parsing
+from engine.text import catalogues, fluent_reader as parsing
 from engine.text.catalogues import read_messages
 
 read = read_messages.__wrapped__
@@ -16,7 +16,7 @@ def file(tmp_path):
 
 def test_a_file_is_parsed_once(file, monkeypatch):
     messages = read(file)
-    assert (messages["hail"].plain_parts, messages["aboard"].references) == (["Hello, ", "who", ""], ["-ship"])
+    assert messages["aboard"].references == ["-ship"]
     assert messages["-ship"].source == "-ship = tug"
     monkeypatch.delattr(parsing, "parse")
     assert read(file) == messages
@@ -25,7 +25,14 @@ def test_a_file_is_parsed_once(file, monkeypatch):
 def test_an_edited_file_is_parsed_again(file):
     read(file)
     file.write_text("hail = Hi\n")
-    assert read(file)["hail"].plain_parts == ["Hi"]
+    assert read(file)["hail"].source == "hail = Hi"
+
+
+def test_it_is_parsed_again_by_another_version_of_the_program(file, monkeypatch):
+    read(file)
+    monkeypatch.setattr(catalogues, "_program", list)
+    monkeypatch.setattr(parsing, "parse", lambda _: {})
+    assert read(file) == {}
 
 
 def test_a_cache_that_is_cut_short_or_unwritable_changes_nothing(file):

@@ -1,8 +1,7 @@
 import pytest
 
-from engine.text.catalogues import capitalise
 from engine.text.control_characters import printable
-from engine.text.grammar import contract, inflect
+from engine.text.grammar import capitalise, contract, inflect
 
 
 @pytest.mark.parametrize(
