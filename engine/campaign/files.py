@@ -5,11 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine.loading.diagnostics.faults import ScenarioError, refusal
-from engine.loading.file_names import holds_tests
+from engine.loading.file_names import CAMPAIGN_FILE, holds_tests
 from engine.loading.folders import BUNDLED, as_saved, home, toml_files
 from engine.loading.toml.sources import Source, read_text
 
-MAIN_FILE = "campaign.toml"
 USUAL = "arrears"
 """The campaign that `campaign new` starts by default."""
 
@@ -21,7 +20,9 @@ def installed() -> dict[str, Path]:
     found: dict[str, Path] = {}
     for folder in (home() / "campaigns", BUNDLED / "campaigns"):
         found |= {file.stem: file for file in toml_files(folder) if not holds_tests(file)}
-        found |= {inner.name: main for inner in sorted(folder.glob("[!.]*/")) if (main := as_saved(inner / MAIN_FILE))}
+        found |= {
+            inner.name: main for inner in sorted(folder.glob("[!.]*/")) if (main := as_saved(inner / CAMPAIGN_FILE))
+        }
     return found
 
 
@@ -35,7 +36,7 @@ def find_campaign(source: str | Path) -> Path:
 def is_campaign(source: str | Path) -> bool:
     """A file of any name is a campaign if it has `missions`, which no scenario may."""
     file = _main_file(source)
-    if file is None or file.name.lower() == MAIN_FILE:
+    if file is None or file.name.lower() == CAMPAIGN_FILE:
         return file is not None
     with suppress(ScenarioError):
         return bool(_MISSIONS.search(read_text(file))) and "missions" in Source.read(file).data
@@ -45,5 +46,5 @@ def is_campaign(source: str | Path) -> bool:
 def _main_file(source: str | Path) -> Path | None:
     path = as_saved(Path(source))
     if path:
-        return as_saved(path / MAIN_FILE) if path.is_dir() else path
+        return as_saved(path / CAMPAIGN_FILE) if path.is_dir() else path
     return installed().get(str(source).lower())

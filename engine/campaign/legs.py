@@ -92,11 +92,12 @@ def next_game(game: Game, *, saveable: bool = True) -> Game | None:
         settle(leg.plan.campaign, record, game)
         record.taken, record.places, record.answer = None, {}, None
         arrive(leg.plan.campaign, record, len(seats))
-    adventure = _leg(leg.plan, record, [id_ for plays in seats for id_ in plays])
+    same_port = not (leg.start.taken or record.taken)
+    adventure = _leg(leg.plan, record, [id_ for plays in seats for id_ in plays], checked=same_port)
     place_of = {member: id_ for id_, member in record.places.items()}
     seated = _seated([[place_of.get(id_, id_) for id_ in plays] for plays in seats], adventure.scenario.starting_crew)
     seed = record.random(f"dice/{game.truth.state.seed}").pick(range(2**31)) if record.taken else int(record.seed)
-    journal = () if leg.start.taken or record.taken else game.journal
+    journal = game.journal if same_port else ()
     difficulty = game.truth.state.difficulty
     return Game.new(adventure, seed=seed, players=seated, difficulty=difficulty, saveable=saveable, journal=journal)
 
@@ -121,9 +122,10 @@ def restore_leg(document: Mapping[str, object]) -> Adventure:
     return replace(adventure, document=document, campaign=leg)
 
 
-def _leg(plan: Plan, record: Record, played: Sequence[str] = ()) -> Adventure:
+def _leg(plan: Plan, record: Record, played: Sequence[str] = (), *, checked: bool = False) -> Adventure:
     """The record is encoded only once the scenario is written, because casting a mission adds to it."""
-    adventure = restore(mission_document(plan, record, played) if record.taken else port_document(plan, record))
+    document = mission_document(plan, record, played) if record.taken else port_document(plan, record)
+    adventure = restore(document, saved=checked)
     stored = {"document": plan.document, "scenarios": plan.scenarios, "record": _as_json(record)}
     return replace(adventure, document={**adventure.document, CAMPAIGN: stored}, campaign=Leg(plan, record))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.authoring.generator import generate
+from engine.authoring.generator import generate_document
 from engine.authoring.generator.tables import Part, Site
 from engine.campaign.loading import Plan
 from engine.campaign.port.hiring import boarding_order
@@ -13,7 +13,6 @@ from engine.characters.creation_rules import Data
 from engine.characters.crew_slots import crew_entry, with_entries
 from engine.characters.recasting import without_original
 from engine.core.phrases import say
-from engine.loading.loader import load_text
 
 FIND = "campaign-find"
 """The id of the thing that a derelict's `find` adds, and of its objective."""
@@ -50,10 +49,10 @@ def mission_document(plan: Plan, record: Record, played: Sequence[str]) -> Data:
 def _derelict(plan: Plan, record: Record, contract: Contract) -> Data:
     derelict = plan.campaign.missions[contract.mission].derelict
     extra = _FIND if derelict.find else None
-    text = generate(
-        contract.seed, record.ruleset, contract.zones, derelict.mission, threat=contract.threat, extra=extra
+    document = generate_document(
+        contract.seed, record.ruleset, contract.zones, derelict.mission, contract.threat, extra
     )
-    document = {**load_text(text).document, "id": plan.campaign.id}
+    document["id"] = plan.campaign.id
     if find := entries(entries(plan.document, "missions")[contract.mission], "derelict").get("find"):
         things, objectives = entries(document, "things"), entries(document, "objectives")
         thing = {"name": find["name"], "text": find["text"], "label": find["objective"]}

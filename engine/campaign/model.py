@@ -9,7 +9,19 @@ from pydantic import BeforeValidator, Field, StrictStr
 from engine.authoring.generator import FEWEST_ZONES, MOST_ZONES
 from engine.core.ids import Outcome
 from engine.model.conditions import Condition
-from engine.model.fields import Chance, Count, Flag, LanguageCode, Name, Named, Number, Text, model, refers_to
+from engine.model.fields import (
+    Chance,
+    Count,
+    Flag,
+    LanguageCode,
+    Name,
+    Named,
+    Number,
+    OneOrMany,
+    Text,
+    model,
+    refers_to,
+)
 from engine.model.scope import FaultError
 
 MAX_BERTHS = 8
@@ -21,7 +33,6 @@ def _as_range(value: object) -> object:
 
 Range = Annotated[tuple[Count, Count], BeforeValidator(_as_range)]
 """A number, or the two ends of a range from which the seed picks."""
-Texts = Annotated[tuple[Text, ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
 Variable = Annotated[str, refers_to("vars")]
 Threat = Annotated[str, refers_to("threats")]
 
@@ -134,7 +145,7 @@ class Mission:
 
     title: Text
     """Its name on the board."""
-    text: Texts = ()
+    text: OneOrMany[Text] = ()
     """What the client says. The seed picks one from a list."""
     briefing: Text | None = None
     """Shown as the mission begins."""
@@ -254,7 +265,7 @@ class Campaign:
     """What every port sells."""
     ports: Mapping[str, Port] = field(default_factory=dict)
     """The places between missions."""
-    rumours: Mapping[Threat, Texts] = field(default_factory=dict)
+    rumours: Mapping[Threat, OneOrMany[Text]] = field(default_factory=dict)
     """What is said of a derelict whose threat the seed decides. One rumour in three is about the wrong threat."""
     missions: Annotated[Mapping[str, Mission], Field(min_length=1)]
     """The contracts."""

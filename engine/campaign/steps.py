@@ -23,9 +23,9 @@ def record_in(world: World, start: Record) -> Record:
 
 
 def port_step(campaign: Campaign, start: Record, world: World) -> Step | None:
-    if world.state.stage == "setup":
-        return _dock(world, record_in(world, start))
     record = record_in(world, start)
+    if world.state.stage == "setup":
+        return _dock(world, record)
     sheets, before = ([(member.id, member.sheet) for member in one.crew] for one in (record, start))
     if world.state.story.ending or record.taken or dict(sheets) != dict(before):
         return None

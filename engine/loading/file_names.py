@@ -3,6 +3,7 @@
 from pathlib import Path, PurePath
 
 MAIN_FILE = "scenario.toml"
+CAMPAIGN_FILE = "campaign.toml"
 PACKED_LIBRARIES = "packed-libraries"
 """The folder, beside the main file, in which `pack` puts copies of the libraries that a scenario names."""
 

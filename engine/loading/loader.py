@@ -76,6 +76,11 @@ def load_source(main: Source) -> Loaded:
     raise DraftError(draft.diagnose(with_hints([*draft.faults, *own], draft), (book.locales,)), draft)
 
 
+def unchecked_document(data: Mapping[str, object], ruleset: str) -> dict[str, object]:
+    """A scenario that a program has made, with its library and inheritance resolved. `restore` checks it."""
+    return {**Draft(Source.of_data(data), ruleset).document, DEFAULTS: current_defaults(ruleset)}
+
+
 def restore(document: Mapping[str, object], *, saved: bool = False) -> Adventure:
     """Rebuilds an adventure from its `document`. A `saved` one skips the checks, which it passed when its game
     began."""

@@ -85,6 +85,10 @@ def as_list(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
 
+OneOrMany = Annotated[tuple[T, ...], BeforeValidator(as_list)]
+"""A list, or a single value that is read as a list of one."""
+
+
 def refers_to(section: str) -> AfterValidator:
     return AfterValidator(Reference(section))
 

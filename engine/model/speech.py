@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 
 from engine.model.conditions import Condition
 from engine.model.effects import Effects
-from engine.model.fields import ActorRef, CrewRef, Flag, ItemRef, Text, as_list, model, text_as_table
+from engine.model.fields import ActorRef, CrewRef, Flag, ItemRef, OneOrMany, Text, model, text_as_table
 from engine.model.scenery import Variant
 
 Temperament = Literal["steady", "nervous", "wry", "hard", "warm"]
@@ -126,7 +126,7 @@ class Remark:
     """Only a character of this temperament says it."""
     about: str | None = None
     """Only about the character, zone, item, thing or objective with this id."""
-    given: Annotated[tuple[Circumstance, ...], BeforeValidator(as_list)] = ()
+    given: OneOrMany[Circumstance] = ()
     """Only in all of these circumstances."""
     when: Condition | None = None
     """Only while this holds. Here `who`, `visited` and `has` refer to the speaker."""
@@ -192,7 +192,7 @@ class Talk:
     """Answers to being shown an item. Without one, that of `ask` is given."""
     ask_for: Mapping[str, _Answer] = field(default_factory=dict)
     """Answers to `ask for`, by keywords."""
-    fallback: Annotated[tuple[Text, ...], BeforeValidator(as_list)] = ()
+    fallback: OneOrMany[Text] = ()
     """Answers to anything else, in order. A thing then starts them again."""
     when: Condition | None = None
     """They answer only while this holds."""
@@ -212,7 +212,7 @@ class Talk:
 class Objection:
     """An order that a companion refuses."""
 
-    verbs: Annotated[tuple[str, ...], BeforeValidator(as_list)] = ()
+    verbs: OneOrMany[str] = ()
     """The verbs or whole ids of the options refused, as `weld` or `use:airlock`. By default, all."""
     target: ActorRef | None = None
     """Only orders aimed at this character."""

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from engine.core.ids import Outcome
 from engine.model.conditions import Condition
 from engine.model.effects import AnyCheck, Effects, VarRef
-from engine.model.fields import ActorRef, Flag, ItemRef, NpcRef, Text, ThingRef, ZoneRef, model, refers_to
+from engine.model.fields import ActorRef, Count, Flag, ItemRef, NpcRef, Text, ThingRef, ZoneRef, model, refers_to
 from engine.model.systems import CircuitRef
 
 Moment = Literal[
@@ -134,7 +134,9 @@ class Objective:
     dropped_when: Condition | None = None
     """It is cancelled once this holds."""
     optional: Flag = False
-    """It is marked as optional, and bots ignore it."""
+    """It is marked as optional, and bots ignore it unless it has a `worth`."""
+    worth: Count = 0
+    """For an optional one, the moves out of its way that a [bot](bots.md#bots) will go for it."""
     hints: tuple[Text, ...] = ()
     """What `hint` says, the gentlest first. After these it tells where to go, and then what to do there."""
 

@@ -42,6 +42,7 @@ def objective_views(world: World, knows: Knowledge, crew: Sequence[Actor]) -> It
                 part_of=parent,
                 role=None if parent is None else "way" if scenario.objectives[parent].any_of else "step",
                 chance=_chance(world, objective, crew) if parent and state == "open" else None,
+                worth=objective.worth,
             )
 
 

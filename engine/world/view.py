@@ -192,6 +192,8 @@ class ObjectiveView(Struct, frozen=True):
     """Whether it is one of the alternatives of the objective that it is part of, or needed for it."""
     chance: float | None = None
     """For an open part that takes a roll, the chance that the crew pass it."""
+    worth: int = 0
+    """For an optional one, how many moves of detour the author thinks it worth."""
 
 
 class AgendaView(Struct, frozen=True):

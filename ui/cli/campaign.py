@@ -1,12 +1,13 @@
 """`bulkhead campaign`: starts a campaign, and writes its chronicle."""
 
 from pathlib import Path
+from typing import Unpack
 
 import click
 
-from engine.core import DIFFICULTIES, Difficulty
 from ui.cli import front_ends as fronts
 from ui.cli.common import TypedPath, language, language_option, scenario_source
+from ui.cli.new_game import SetUp, ruleset_option, set_up_options, start_campaign
 
 
 @click.group("campaign")
@@ -16,39 +17,16 @@ def command() -> None:
 
 @command.command("new")
 @click.argument("source", type=scenario_source, metavar="[CAMPAIGN]", required=False)
-@click.option("--seed", type=int, help="The same seed and the same answers give the same campaign.")
-@click.option("--ruleset", metavar="ID", help="`year-zero` or `2d20`, unless the campaign's scenarios decide.")
-@click.option("--players", type=click.IntRange(min=1), default=1, help="Seats at this keyboard.")
-@click.option("--character", "own", multiple=True, metavar="ID", help="One of your own, in the crew. Repeat it.")
-@click.option("--difficulty", type=click.Choice(DIFFICULTIES), default="normal", show_default=True)
-@click.option("--one-life", is_flag=True, help="No checkpoints, named saves or undo.")
+@ruleset_option
+@set_up_options
 @language_option
-@click.option("--save", type=TypedPath(), metavar="FILE", help="Where to save. By default, your folder.")
 @fronts.front_options
-def new(
-    *,
-    source: str | None,
-    seed: int | None,
-    ruleset: str | None,
-    players: int,
-    own: tuple[str, ...],
-    difficulty: Difficulty,
-    one_life: bool,
-    save: Path | None,
-    plain: bool,
-    as_json: bool,
-) -> None:
+def new(*, source: str | None, ruleset: str | None, plain: bool, as_json: bool, **set_up: Unpack[SetUp]) -> None:
     """Start a campaign. CAMPAIGN is a name, a .toml file, or a folder with campaign.toml."""
-    from engine.campaign import USUAL, begin, load_campaign
-    from saves.characters import find_character, load_character
-    from ui.session import Session
+    from engine.campaign import USUAL
 
-    front, plan = fronts.choose_front(plain=plain, as_json=as_json), load_campaign(source or USUAL).plan
-    adventure = begin(plan, seed=seed, ruleset=ruleset, own=[load_character(find_character(id_)) for id_ in own])
-    session = Session.new(
-        adventure, language=language(), seed=seed, players=players, difficulty=difficulty, one_life=one_life, save=save
-    )
-    fronts.play(session, front)
+    front = fronts.choose_front(plain=plain, as_json=as_json)
+    fronts.play(start_campaign(source or USUAL, ruleset, set_up), front)
 
 
 @command.command("chronicle")

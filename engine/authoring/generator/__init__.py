@@ -1,13 +1,14 @@
 """Generates a derelict ship and a mission aboard it, as an ordinary scenario file."""
 
+from engine.authoring.generator.document import ScenarioDocument
 from engine.authoring.generator.plot import Plot
 from engine.authoring.generator.scenario_builder import ScenarioBuilder
-from engine.authoring.generator.tables import Part, Translations, tables
+from engine.authoring.generator.tables import Data, Part, Translations, tables
 from engine.core.errors import BulkheadError
 from engine.core.seeded_random import SeededRandom
-from engine.loading.loader import FORMAT
+from engine.loading.loader import FORMAT, unchecked_document
 
-__all__ = ["FEWEST_ZONES", "MOST_ZONES", "SALVAGE", "SIZES", "command_for", "generate", "missions"]
+__all__ = ["FEWEST_ZONES", "MOST_ZONES", "SALVAGE", "SIZES", "command_for", "generate", "generate_document", "missions"]
 
 FEWEST_ZONES, MOST_ZONES = 10, 200
 SIZES = {"small": 14, "medium": 28, "large": 60, "vast": 140}
@@ -20,19 +21,24 @@ def missions() -> dict[str, Translations]:
     return {id_: mission.name for id_, mission in tables().missions.items()}
 
 
-def generate(
-    seed: int,
-    ruleset: str,
-    zones: int = SIZES["medium"],
-    mission: str | None = None,
-    *,
-    threat: str | None = None,
-    extra: Part | None = None,
-) -> str:
-    """Returns the text of a scenario file. The same arguments always give the same text.
+def generate(seed: int, ruleset: str, zones: int = SIZES["medium"], mission: str | None = None) -> str:
+    """Returns the text of a scenario file. The same arguments always give the same text."""
+    document, mission = _write(seed, ruleset, zones, mission)
+    command = command_for(seed, ruleset, zones, mission)
+    return document.text(f"Made by `{command}`. It is an ordinary scenario: edit it as you please.")
 
-    A campaign also names the `threat`, and may add an `extra` part.
-    """
+
+def generate_document(
+    seed: int, ruleset: str, zones: int, mission: str | None, threat: str | None = None, extra: Part | None = None
+) -> Data:
+    """The same scenario as data for `restore`, with an `extra` part if there is one."""
+    return unchecked_document(_write(seed, ruleset, zones, mission, threat, extra)[0].data(), ruleset)
+
+
+def _write(
+    seed: int, ruleset: str, zones: int, mission: str | None, threat: str | None = None, extra: Part | None = None
+) -> tuple[ScenarioDocument, str]:
+    """Also returns the id of the mission."""
     if not FEWEST_ZONES <= zones <= MOST_ZONES:
         raise BulkheadError("derelict-size", zones=zones, fewest=FEWEST_ZONES, most=MOST_ZONES)
     for wanted, known in ((ruleset, list(tables().rules)), (mission, list(missions()))):
@@ -40,10 +46,8 @@ def generate(
             raise BulkheadError("derelict-unknown", value=wanted, choices=", ".join(known))
     rng = SeededRandom(seed)
     plot = Plot(rng, zones, mission, threat)
-    command = command_for(seed, ruleset, zones, plot.mission_id)
     head = {"format": FORMAT, "id": f"derelict-{seed}"[:100], "ruleset": ruleset, "language": "en"}
-    document = ScenarioBuilder(plot, tables().rules[ruleset], rng).write(head, extra)
-    return document.text(f"Made by `{command}`. It is an ordinary scenario: edit it as you please.")
+    return ScenarioBuilder(plot, tables().rules[ruleset], rng).write(head, extra), plot.mission_id
 
 
 def command_for(seed: int, ruleset: str, zones: int, mission: str | None) -> str:

@@ -36,6 +36,17 @@ class ScenarioDocument:
                 for id_, entry in value.items():
                     self._add(chapter, (key, id_), entry)
 
+    def data(self) -> Data:
+        """What a parser would make of `text`. Writing and parsing that takes ten times as long."""
+        tables: dict[str, Data] = {}
+        arrays: dict[str, list[Data]] = {}
+        for path, entry in (one for entries in self._chapters.values() for one in entries):
+            if path in self._entries:
+                tables.setdefault(path[0], {}).update({path[1]: _keys(entry)} if path[1:] else _keys(entry))
+            else:
+                arrays.setdefault(path[0], []).append(_keys(entry))
+        return {**self._head, **tables, **arrays}
+
     def text(self, preface: str) -> str:
         return "\n\n".join([toml_comment(preface), toml_table((), self._head), *self._paragraphs()]) + "\n"
 
@@ -50,9 +61,12 @@ class ScenarioDocument:
             if entries:
                 yield f"# {'-' * 8} {title} {'-' * 8}"
             for path, entry in entries:
-                keys = {key: value for key, value in entry.items() if key != _NOTE}
                 note = [toml_comment(str(entry[_NOTE]))] if _NOTE in entry else []
-                yield "\n".join([*note, toml_table(path, keys, in_array=path not in self._entries)])
+                yield "\n".join([*note, toml_table(path, _keys(entry), in_array=path not in self._entries)])
+
+
+def _keys(entry: Data) -> Data:
+    return {key: value for key, value in entry.items() if key != _NOTE}
 
 
 def _extend(whole: Data, more: Data) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StrictStr
 
 from engine.core.ids import Difficulty
 from engine.loading.diagnostics.faults import Diagnostic, Fault, KeyPath, ScenarioError, Spot, fault
-from engine.loading.file_names import MAIN_FILE
+from engine.loading.file_names import CAMPAIGN_FILE, MAIN_FILE
 from engine.loading.folders import as_saved, toml_files
 from engine.loading.loader import scope_for
 from engine.loading.toml.sources import Source
@@ -18,18 +18,13 @@ from engine.loading.validation.introspection import Parts
 from engine.loading.validation.validator import fill
 from engine.model.conditions import Condition
 from engine.model.effects import Effects
-from engine.model.fields import Flag, LanguageCode, Number, as_list, model, refers_to
+from engine.model.fields import Flag, LanguageCode, Number, OneOrMany, model, refers_to
 from engine.model.limits import MAX_DIAGNOSTICS
 from engine.model.scope import Scope
 from engine.world.adventure import Adventure
 
-T = TypeVar("T")
-
 MAX_SEED = 2**64 - 1
 
-
-OneOrMany = Annotated[tuple[T, ...], BeforeValidator(as_list)]
-"""A list, or a single value that is read as a list of one."""
 Face = Annotated[int, Field(strict=True, ge=1, le=20)]
 Event = Annotated[
     Mapping[str, Flag | Number | StrictStr | tuple[Flag | Number | StrictStr, ...]],
@@ -121,8 +116,9 @@ class Case:
 
 
 def tests_file(main: Path) -> Path:
-    """The default test file for the scenario with this main file."""
-    return main.with_name("tests.toml" if main.name.lower() == MAIN_FILE else f"{main.stem}.tests.toml")
+    """`tests.toml` beside a scenario's or a campaign's usual main file, or `NAME.tests.toml` beside any other."""
+    is_usual = main.name.lower() in (MAIN_FILE, CAMPAIGN_FILE)
+    return main.with_name("tests.toml" if is_usual else f"{main.stem}.tests.toml")
 
 
 def cases_of(main: Path, adventure: Adventure) -> list[Case]:

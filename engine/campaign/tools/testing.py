@@ -6,9 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictStr
 
-from engine.authoring.testing.test_files import MAX_SEED, OneOrMany
+from engine.authoring.testing.test_files import MAX_SEED, tests_file
 from engine.campaign.facts import holds
-from engine.campaign.files import MAIN_FILE
 from engine.campaign.legs import begin, next_game, record_of
 from engine.campaign.loading import LoadedCampaign, Plan, scope_for
 from engine.campaign.port.arrival import NO_CONTRACTS
@@ -21,7 +20,7 @@ from engine.loading.folders import as_saved
 from engine.loading.toml.sources import Source
 from engine.loading.validation.validator import fill
 from engine.model.conditions import Condition
-from engine.model.fields import Flag, Number, model, refers_to
+from engine.model.fields import Flag, Number, OneOrMany, model, refers_to
 from engine.model.scenario import ALL_DEAD
 
 
@@ -95,10 +94,9 @@ class CampaignCase:
 
 
 def cases_of(loaded: LoadedCampaign) -> list[CampaignCase]:
-    """From `tests.toml` beside a `campaign.toml`, or `NAME.tests.toml` beside any other file."""
     main = loaded.draft.main.path
     assert main
-    file = as_saved(main.with_name("tests.toml" if main.name.lower() == MAIN_FILE else f"{main.stem}.tests.toml"))
+    file = as_saved(tests_file(main))
     if file is None:
         return []
     source, scope = Source.read(file), scope_for(loaded.plan.document)

@@ -44,6 +44,13 @@ class Source:
     def read(cls, path: Path, weight: int = 0) -> "Source":
         return cls(read_text(path), str(shown_path(path)), path, weight)
 
+    @classmethod
+    def of_data(cls, data: Mapping[str, object]) -> "Source":
+        """One with no text, so its faults have no line."""
+        source = cls("", "<data>")
+        source.data = data
+        return source
+
     def locate(self, fault: Fault, path: KeyPath | None = None) -> Spot:
         """`path` is the fault's path in this file, if that differs from its path in the merged scenario."""
         path = follow(self.data, fault.path if path is None else path)

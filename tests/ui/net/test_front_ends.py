@@ -69,6 +69,15 @@ def test_plain_text_shows_what_others_do_without_being_asked():
         assert ("Only the host" in told, guest.returncode) == (True, 0)
 
 
+def test_friends_start_a_campaign_on_the_host():
+    with running("host", "arrears", "--ruleset", "2d20", "--players", 2, "--port", 0, "--json") as host:
+        links = hear(host)["seats"]
+        with running("join", links["p1"], "--json") as guest:
+            offered = [option["id"] for option in hear(guest)["options"]]
+    assert (list(links), offered[0]) == (["p1", "p2"], "contract:first-call")
+    assert "is for campaigns" in bulkhead("host", "cold-start", "--ruleset", "2d20", "--port", "0").stderr
+
+
 def test_a_plain_host_lists_the_links_and_manages_a_seat():
     typed = "links\n2\n1\n3\n4\nquit\n"
     result = bulkhead("host", "cold-start", "--players", "2", "--port", "0", "--plain", typed=typed)

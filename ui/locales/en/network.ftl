@@ -7,6 +7,7 @@ tui-network-about = Every player on a screen of their own.
 tui-host-new = Host a new game
 tui-host-new-about = Give each friend one of the crew. Each gets a link, for a browser or for Bulkhead.
 tui-host-derelict = Host a new derelict
+tui-host-campaign = Host a new campaign
 tui-host-saved = Host a saved game
 tui-host-saved-about = If it has been hosted before, its links still work.
 tui-reach = Who can connect

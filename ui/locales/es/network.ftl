@@ -7,6 +7,7 @@ tui-network-about = Cada cual en su propia pantalla.
 tui-host-new = Organizar una partida nueva
 tui-host-new-about = Reparte la tripulación entre tus amigos. Cada cual recibe un enlace, para el navegador o para Bulkhead.
 tui-host-derelict = Organizar una partida en un pecio nuevo
+tui-host-campaign = Organizar una campaña nueva
 tui-host-saved = Retomar una partida guardada
 tui-host-saved-about = Si ya se jugó en red, sus enlaces siguen valiendo.
 tui-reach = Quién puede conectarse

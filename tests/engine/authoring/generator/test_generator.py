@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given, strategies as st
 
 from engine.authoring.check.checker import warnings_of
-from engine.authoring.generator import generate, missions
+from engine.authoring.generator import generate, generate_document, missions
 from engine.authoring.generator.plot import Plot
 from engine.authoring.generator.tables import tables
 from engine.authoring.sim.bot_game import BotGames
 from engine.core.errors import BulkheadError
 from engine.core.seeded_random import SeededRandom
-from engine.loading.loader import load_source, load_text
+from engine.loading.loader import load_source, load_text, restore
 from engine.loading.toml.sources import Source
 from engine.loading.toml.writer import toml_table
 from engine.rulesets.registry import RULESETS
@@ -111,6 +111,13 @@ def test_no_two_zones_of_a_large_ship_are_described_alike(seed):
     assert len({zone["text"]["es"] for zone in zones}) == 60
     assert sum(sentences.values()) - len(sentences) <= 3
     assert all(zone["again"] != zone["text"] for zone in zones)
+
+
+@pytest.mark.parametrize("ruleset", RULES)
+def test_a_ship_made_as_data_is_the_one_in_its_file(ruleset):
+    direct, read = restore(generate_document(5, ruleset, 18, None)), load_text(generate(5, ruleset, 18))
+    assert direct.document == read.document
+    assert list(direct.scenario.objectives) == list(read.scenario.objectives)
 
 
 def test_two_seeds_share_few_descriptions():
