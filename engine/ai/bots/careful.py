@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from engine.ai.bots.detours import Detours
 from engine.ai.bots.encounters import meet_hunter
 from engine.ai.bots.objectives import ObjectivePlanner
 from engine.ai.crew.devices import dig_in, rig
@@ -35,6 +36,7 @@ PRESSING = 24
 class Careful:
     def __init__(self, seed: int) -> None:
         self._planner = ObjectivePlanner(seed)
+        self._detours = Detours()
         self._blips: Counter[ZoneId] = Counter()
         self._swept = 0
         self._knows_enemies = False
@@ -94,7 +96,7 @@ class Careful:
         has_time = not _is_short_of_time(outlook, RESCUE_MOVES)
         if has_time and (rescue := go_to_rescue(outlook, menu, outlook.sighted, RESCUE_MOVES)):
             return rescue
-        if onward := self._press_on(outlook, menu):
+        if onward := self._detours.step(outlook, menu, feared) or self._press_on(outlook, menu):
             return onward
         if _should_rest(outlook, feared) and (rest := menu.best(Purpose.REST)):
             return rest
