@@ -4,7 +4,7 @@ import ast
 import operator
 from collections.abc import Callable, Mapping
 from functools import reduce
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from engine.model.scope import Value
 
@@ -12,7 +12,10 @@ Read: TypeAlias = tuple[str, tuple[str, ...]]
 """A variable or a fact, with its arguments."""
 Ask: TypeAlias = Callable[[str, tuple[str, ...]], Value]
 """Returns the current value of a variable or fact."""
-Evaluate: TypeAlias = Callable[[Ask], Value]
+Source = TypeVar("Source")
+Term: TypeAlias = Callable[[Source], Value]
+"""A compiled condition, or a part of one. It takes whatever its variables and facts are read from."""
+Evaluate: TypeAlias = Term[Ask]
 
 CAUSE_ARGUMENTS = {"who": "#who", "zone": "#zone"}
 """A fact's argument may be a bare `who` or `zone`. Each is recorded in a form that no id can have."""
@@ -28,28 +31,29 @@ ORDER: dict[type, Callable[[int, int], bool]] = {
 
 def compile_condition(node: ast.expr, canonical: Mapping[Read, Read]) -> Evaluate:
     """`canonical` maps each variable and fact, as the author spelled it, to its canonical spelling."""
+    return compile_with(node, {written: _asking(*read) for written, read in canonical.items()})
+
+
+def compile_with(node: ast.expr, readers: Mapping[Read, Term[Source]]) -> Term[Source]:
+    """`readers` has a function for each variable and fact, as the author spelled it."""
     match node:
         case ast.Constant(value=int() | str() as constant):
             return lambda _: constant
-        case ast.Name(id=name) if (name, ()) in canonical:
-            return _reader(*canonical[name, ()])
+        case ast.Name(id=name) if (name, ()) in readers:
+            return readers[name, ()]
         case ast.Name(id=name):
             return lambda _: CONSTANTS[name]
         case ast.Call(func=ast.Name(id=name), args=arguments):
-            return _reader(*canonical[name, quoted(arguments)])
+            return readers[name, quoted(arguments)]
         case ast.UnaryOp(op=op, operand=operand):
-            inner = compile_condition(operand, canonical)
-            return (lambda ask: not inner(ask)) if isinstance(op, ast.Not) else (lambda ask: -int(inner(ask)))
+            inner = compile_with(operand, readers)
+            return (lambda source: not inner(source)) if isinstance(op, ast.Not) else lambda source: -int(inner(source))
         case ast.BoolOp(op=op, values=values):
-            return reduce(
-                _both if isinstance(op, ast.And) else _either, [compile_condition(one, canonical) for one in values]
-            )
+            return reduce(_both if isinstance(op, ast.And) else _either, [compile_with(one, readers) for one in values])
         case ast.BinOp(left=left, op=op, right=right):
-            return _numeric(
-                ARITHMETIC[type(op)], compile_condition(left, canonical), compile_condition(right, canonical)
-            )
+            return _numeric(ARITHMETIC[type(op)], compile_with(left, readers), compile_with(right, readers))
         case ast.Compare(left=left, ops=ops, comparators=rest):
-            terms = [compile_condition(one, canonical) for one in (left, *rest)]
+            terms = [compile_with(one, readers) for one in (left, *rest)]
             return reduce(_both, map(_comparison, ops, terms, terms[1:]))
     raise ValueError(f"a condition cannot hold {type(node).__name__}")
 
@@ -62,24 +66,24 @@ def quoted(arguments: list[ast.expr]) -> tuple[str, ...]:
     return tuple(id_ for id_ in ids if isinstance(id_, str))
 
 
-def _reader(name: str, ids: tuple[str, ...]) -> Evaluate:
+def _asking(name: str, ids: tuple[str, ...]) -> Evaluate:
     return lambda ask: ask(name, ids)
 
 
-def _comparison(op: ast.cmpop, one: Evaluate, other: Evaluate) -> Evaluate:
+def _comparison(op: ast.cmpop, one: Term[Source], other: Term[Source]) -> Term[Source]:
     if type(op) in ORDER:
         return _numeric(ORDER[type(op)], one, other)
     equal = isinstance(op, ast.Eq)
-    return lambda ask: (one(ask) == other(ask)) == equal
+    return lambda source: (one(source) == other(source)) == equal
 
 
-def _numeric(apply: Callable[[int, int], int], one: Evaluate, other: Evaluate) -> Evaluate:
-    return lambda ask: apply(int(one(ask)), int(other(ask)))
+def _numeric(apply: Callable[[int, int], int], one: Term[Source], other: Term[Source]) -> Term[Source]:
+    return lambda source: apply(int(one(source)), int(other(source)))
 
 
-def _both(one: Evaluate, other: Evaluate) -> Evaluate:
-    return lambda ask: one(ask) and other(ask)
+def _both(one: Term[Source], other: Term[Source]) -> Term[Source]:
+    return lambda source: one(source) and other(source)
 
 
-def _either(one: Evaluate, other: Evaluate) -> Evaluate:
-    return lambda ask: one(ask) or other(ask)
+def _either(one: Term[Source], other: Term[Source]) -> Term[Source]:
+    return lambda source: one(source) or other(source)

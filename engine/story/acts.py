@@ -4,7 +4,7 @@ from engine.core.phrases import say
 from engine.story.events import ActBegan, AgendaDone, AgendaGiven, Ended, Said
 from engine.story.objectives import close_objectives
 from engine.story.secrets import call_briefing
-from engine.world.agendas import act_id, agenda_of
+from engine.world.agendas import act_id, agendas_of
 from engine.world.facts import holds
 from engine.world.map_record import record_map
 from engine.world.world import World
@@ -12,9 +12,9 @@ from engine.world.world import World
 
 def review_agendas(world: World) -> None:
     """Gives and completes agendas. A new one waits for queued triggers, which may change which one applies."""
-    story = world.state.story
-    for mate in world.crew():
-        key, agenda = agenda_of(world, mate) or ("", None)
+    story, crew = world.state.story, world.crew()
+    for mate, current in zip(crew, agendas_of(world, crew), strict=True):
+        key, agenda = current or ("", None)
         if agenda is None or key in story.agendas_done:
             continue
         if key not in story.agendas_given:

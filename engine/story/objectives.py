@@ -1,11 +1,13 @@
 """Gives, completes and drops objectives as their conditions become true."""
 
+from collections.abc import Iterator
+
 from engine.core.events import Event
 from engine.core.phrases import Prose
 from engine.model.story import Objective
 from engine.story.events import ObjectiveDone, ObjectiveGiven
 from engine.world.choices import is_closed
-from engine.world.facts import holds, judge
+from engine.world.facts import FactReader, holds
 from engine.world.world import World
 
 
@@ -21,22 +23,46 @@ class WayClosed(Event, frozen=True, tag="way-closed"):
 
 
 def review_objectives(world: World) -> None:
-    while _review(world):
-        pass
+    if _is_any_change_due(world):
+        while _review(world):
+            pass
+
+
+def _is_any_change_due(world: World) -> bool:
+    """Until the story's record changes, it looks again only at the objectives that read more than the record."""
+    settled, watched = world.kept.settled(world.state.story), []
+    for id_ in _in_play(world) if settled.watched is None else settled.watched:
+        facts, objective = FactReader(world), world.scenario.objectives[id_]
+        if id_ in world.state.story.objectives:
+            is_due = _is_done(facts, objective) or _is_dropped(facts, id_, objective)
+        else:
+            is_due = objective.when is None or facts.holds(objective.when)
+        if is_due:
+            return True
+        if facts.read_world:
+            watched.append(id_)
+    settled.watched = watched
+    return False
+
+
+def _in_play(world: World) -> Iterator[str]:
+    """The objectives that are open, or could be given, as each is reached."""
+    states = world.state.story.objectives
+    for id_, parent in world.scenario.objective_parents.items():
+        if id_ in states:
+            if states[id_] == "open":
+                yield id_
+        elif parent is None or (parent in states and _wants_parts(world, parent)):
+            yield id_
 
 
 def _review(world: World) -> bool:
     """Reviews each objective once. Returns whether a part changed, which may in turn change its whole."""
-    story, again = world.state.story, False
-    dormant = world.dormant.under(story)
-    for id_, parent in world.scenario.objective_parents.items():
-        if id_ in dormant:
-            continue
-        state, objective = story.objectives.get(id_), world.scenario.objectives[id_]
-        if state in ("done", "dropped") or (parent and not _wants_parts(world, parent)):
-            dormant.add(id_)
-        elif (state == "open" or _is_due(world, id_, objective, dormant)) and _advance(world, id_, objective):
-            dormant, again = world.dormant.under(story), again or parent is not None
+    scenario, again = world.scenario, False
+    for id_ in _in_play(world):
+        objective = scenario.objectives[id_]
+        if (id_ in world.state.story.objectives or holds(world, objective.when)) and _advance(world, id_, objective):
+            again = again or scenario.objective_parents[id_] is not None
     return again
 
 
@@ -49,28 +75,21 @@ def _has_its_parts(world: World, objective: Objective) -> bool:
     return any(done) if objective.any_of else bool(done) and all(done)
 
 
-def _is_due(world: World, id_: str, objective: Objective, dormant: set[str]) -> bool:
-    due, on_record = judge(world, objective.when) if objective.when else (True, True)
-    if on_record and not due:
-        dormant.add(id_)
-    return due
-
-
 def _advance(world: World, id_: str, objective: Objective) -> bool:
     """Updates an objective and returns whether it changed. One that is already done or dropped is never given."""
     states, parent = world.state.story.objectives, world.scenario.objective_parents[id_]
-    whole = world.scenario.objectives[parent] if parent else None
+    whole, facts = world.scenario.objectives[parent] if parent else None, FactReader(world)
     # Parts come first, since one deed may complete both a part and the whole. Among them the done come first, so that
     # the players are not told of each way that their choice has closed.
     opened = [part for part in objective.parts if states.get(part) == "open"]
-    for part in sorted(opened, key=lambda part: not _is_done(world, world.scenario.objectives[part])):
+    for part in sorted(opened, key=lambda part: not _is_done(facts, world.scenario.objectives[part])):
         if states.get(part) == "open":
             _advance(world, part, world.scenario.objectives[part])
-    if _is_done(world, objective):
+    if _is_done(facts, objective):
         _mark_done(world, id_)
         world.emit(ObjectiveDone(objective.text))
         world.note("objective-done", subject=id_)
-    elif _is_dropped(world, objective, is_part=whole is not None):
+    elif _is_dropped(facts, id_, objective):
         if whole and whole.any_of and id_ in states:
             world.emit(WayClosed(objective.text))
         _drop(world, id_)
@@ -104,13 +123,16 @@ def _drop(world: World, id_: str) -> None:
 def close_objectives(world: World) -> None:
     """Marks objectives done at the end of the game, with no event, since the ending's text covers them."""
     states, objectives = world.state.story.objectives, world.scenario.objectives
-    while done := [id_ for id_, state in states.items() if state == "open" and _is_done(world, objectives[id_])]:
+    facts = FactReader(world)
+    while done := [id_ for id_, state in states.items() if state == "open" and _is_done(facts, objectives[id_])]:
         _mark_done(world, min(done, key=lambda id_: any(part in done for part in objectives[id_].parts)))
 
 
-def _is_done(world: World, objective: Objective) -> bool:
+def _is_done(facts: FactReader, objective: Objective) -> bool:
     if objective.done_when:
-        return holds(world, objective.done_when)
+        return facts.holds(objective.done_when)
+    world = facts.world
+    facts.read_world |= bool(objective.reach or objective.get or objective.defeat)
     if objective.reach:
         return any(mate.zone == objective.reach for mate in world.crew())
     if objective.get:
@@ -121,14 +143,15 @@ def _is_done(world: World, objective: Objective) -> bool:
     return objective.goal in world.state.story.achieved if objective.goal else _has_its_parts(world, objective)
 
 
-def _is_dropped(world: World, objective: Objective, *, is_part: bool) -> bool:
+def _is_dropped(facts: FactReader, id_: str, objective: Objective) -> bool:
     """Whether its condition, a choice or its parts rule it out, or it is a part that all the crew have failed."""
-    story, goal = world.state.story, objective.goal
-    if objective.dropped_when and holds(world, objective.dropped_when):
+    world, story, goal = facts.world, facts.world.state.story, objective.goal
+    if objective.dropped_when and facts.holds(objective.dropped_when):
         return True
     if goal and (task := world.scenario.tasks.get(goal)) and goal not in story.achieved:
-        failed = not task.retry and all(mate.id in story.tried.get(goal, ()) for mate in world.crew())
-        if is_closed(world, goal) or (is_part and failed and goal in story.tried):
+        may_fail = goal in story.tried and not task.retry and world.scenario.objective_parents[id_] is not None
+        facts.read_world |= may_fail
+        if is_closed(world, goal) or (may_fail and all(mate.id in story.tried[goal] for mate in world.crew())):
             return True
     dropped = [story.objectives.get(part) == "dropped" for part in objective.parts]
     return all(dropped) if objective.any_of else any(dropped)

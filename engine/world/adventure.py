@@ -8,12 +8,15 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
 from engine.core.driver import Step
+from engine.model.condition_compiler import Term
+from engine.model.conditions import Expression
 from engine.model.scenario import Scenario
 from engine.model.story import Trigger
 from engine.world.ruleset import Rulebook
 from engine.world.zone_map import ZoneMap
 
 if TYPE_CHECKING:
+    from engine.world.facts import FactReader
     from engine.world.world import World
 
 CAMPAIGN = "campaign"
@@ -38,6 +41,11 @@ class Adventure:
     @cached_property
     def zone_map(self) -> ZoneMap:
         return ZoneMap(self.scenario)
+
+    @cached_property
+    def compiled_conditions(self) -> dict[Expression, Term[FactReader]]:
+        """Each condition is added when a game first tests it."""
+        return {}
 
     @cached_property
     def abilities(self) -> dict[str, dict[str, list[str]]]:

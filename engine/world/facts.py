@@ -1,11 +1,12 @@
 """Evaluates a scenario's conditions against the state."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from engine.core.phrases import Prose
-from engine.model.condition_compiler import CAUSE_ARGUMENTS
-from engine.model.conditions import Expression
+from engine.model.condition_compiler import CAUSE_ARGUMENTS, Term, compile_with
+from engine.model.conditions import Expression, tree_of
 from engine.model.scenery import Variant
 from engine.model.scope import Value
 from engine.world.lines_of_sight import sees
@@ -17,51 +18,39 @@ from engine.world.world import World
 
 FAR = 99
 _CAUSES = frozenset(CAUSE_ARGUMENTS.values())
+_FIXED = ("difficulty", "replaced")
+"""The facts that stay the same for a whole game."""
 
 
 def holds(
     world: World, condition: Expression | None, cause: Happening | None = None, owner: Actor | None = None
 ) -> bool:
     """Whether a condition is true; `None` is. With an `owner`, `visited` and `has` refer to that character alone."""
-    return condition is None or bool(condition.evaluate(_FactReader(world, cause, owner).ask))
+    return condition is None or FactReader(world, cause, owner).holds(condition)
 
 
 def answer(world: World, name: str, ids: tuple[str, ...]) -> Value:
     """The current value of a variable or fact."""
-    return _FactReader(world, None, None).ask(name, ids)
-
-
-def judge(world: World, condition: Expression) -> tuple[bool, bool]:
-    """Whether a condition is true, and whether it read only variables and `RECORDED` facts."""
-    reader = _FactReader(world, None, None)
-    return bool(condition.evaluate(reader.ask)), not reader.read_world
+    return _reader(name, ids)(FactReader(world))
 
 
 def variant_of(world: World, variants: Iterable[Variant]) -> Prose | None:
     return next((variant.text for variant in variants if holds(world, variant.when)), None)
 
 
-@dataclass(slots=True)
-class _FactReader:
+class FactReader(Struct):
     world: World
-    cause: Happening | None
-    owner: Actor | None
+    cause: Happening | None = None
+    owner: Actor | None = None
     read_world: bool = False
+    """Whether it has read anything that can change while the story's record stays the same."""
 
-    def ask(self, name: str, ids: tuple[str, ...]) -> Value:
-        story = self.world.state.story
-        if name in story.vars:
-            return story.vars[name]
-        if name in RECORDED:
-            return RECORDED[name](story, *ids)
-        self.read_world = True
-        if not _CAUSES.isdisjoint(ids):
-            ids = tuple([self.id_for(one) for one in ids])
-            if not all(ids):  # nobody caused it
-                return False
-        if name in _FACTS:
-            return _FACTS[name](self, *ids)
-        return self.world.rules.fact(name, tuple([one.partition("#")[0] for one in ids]))
+    def holds(self, condition: Expression) -> bool:
+        compiled = self.world.compiled_conditions
+        if condition not in compiled:
+            readers = {written: _reader(*read) for written, read in condition.canonical.items()}
+            compiled[condition] = compile_with(tree_of(condition.source), readers)
+        return bool(compiled[condition](self))
 
     def id_for(self, argument: str) -> str:
         if argument == CAUSE_ARGUMENTS["zone"]:
@@ -121,6 +110,34 @@ class _FactReader:
         return any(actor.id in seat.knows.met for actor in self.world.of_kind(kind) for seat in seats)
 
 
+def _reader(name: str, ids: tuple[str, ...]) -> Term[FactReader]:
+    """Works out once how a name is to be read. A variable hides a fact of the same name."""
+    fact = _fact_reader(name, ids)
+
+    def variable(facts: FactReader) -> Value:
+        value = facts.world.state.story.vars.get(name)
+        return fact(facts) if value is None else value
+
+    return fact if ids else variable
+
+
+def _fact_reader(name: str, ids: tuple[str, ...]) -> Term[FactReader]:
+    if recorded := RECORDED.get(name):
+        return lambda facts: recorded(facts.world.state.story, *ids)
+    shared, changes, has_cause = _FACTS.get(name), name not in _FIXED, not _CAUSES.isdisjoint(ids)
+
+    def read(facts: FactReader) -> Value:
+        facts.read_world |= changes
+        known = [facts.id_for(one) for one in ids] if has_cause else ids
+        if has_cause and not all(known):  # nobody caused it
+            return False
+        if shared:
+            return shared(facts, *known)
+        return facts.world.rules.fact(name, tuple([one.partition("#")[0] for one in known]))
+
+    return read
+
+
 def _possesses(actor: Actor, item: str) -> bool:
     return actor.carries(item) or any(gear.kind == item for gear in actor.stash)
 
@@ -129,37 +146,37 @@ _FACTS: dict[str, Callable[..., Value]] = {
     "turn": lambda q: q.world.state.turn,
     "in_combat": lambda q: q.world.state.fight is not None,
     "difficulty": lambda q: q.world.state.difficulty,
-    "who": _FactReader.who,
-    "zone": _FactReader.zone,
+    "who": FactReader.who,
+    "zone": FactReader.zone,
     "zone_of": lambda q, kind: q.world.zone_of(kind) or "",
-    "distance": _FactReader.distance,
-    "sees": _FactReader.sees,
+    "distance": FactReader.distance,
+    "sees": FactReader.sees,
     "hidden": lambda q, kind: any(actor.hidden for actor in q.world.living(kind)),
     "hurrying": lambda q, kind: any(actor.hurrying for actor in q.world.living(kind)),
-    "hunting": _FactReader.hunting,
+    "hunting": FactReader.hunting,
     "carries": lambda q, kind, item: any(_possesses(actor, item) for actor in q.world.living(kind)),
     "accused": lambda q, kind: any(
         f"accused:{one.id}" in q.world.state.story.achieved for one in q.world.of_kind(kind)
     ),
     "blown": lambda q, item: f"blown:{item}" in q.world.state.story.achieved,
-    "item_in": _FactReader.item_in,
+    "item_in": FactReader.item_in,
     "dark": lambda q, zone: "dark" in q.world.features(zone),
-    "is_open": _FactReader.is_open,
+    "is_open": FactReader.is_open,
     "survivors": lambda q: len(q.world.crew()),
-    "kills": _FactReader.kills,
-    "visited": _FactReader.visited,
+    "kills": FactReader.kills,
+    "visited": FactReader.visited,
     "crew_in": lambda q, zone: sum([actor.side == "crew" for actor in q.world.in_zone(zone)]),
     "at": lambda q, kind, zone: any(actor.alive and actor.zone == zone for actor in q.world.of_kind(kind)),
     "alive": lambda q, kind: any(actor.alive for actor in q.world.of_kind(kind)),
-    "dead": _FactReader.dead,
+    "dead": FactReader.dead,
     "down": lambda q, kind: any(actor.status is Status.DOWN for actor in q.world.of_kind(kind)),
     "hostile": lambda q, kind: any(actor.alive and actor.side == "hostile" for actor in q.world.of_kind(kind)),
     "played": lambda q, kind: any(kind in seat.plays for seat in q.world.state.seats.values()),
     "replaced": lambda q, kind: kind in q.world.scenario.crew and q.world.scenario.crew[kind].replaced,
-    "seen": _FactReader.seen,
+    "seen": FactReader.seen,
     "remembers": lambda q, *ids: remembers(q.world, *ids),
     "remembers_of": lambda q, *ids: remembers(q.world, *ids),
-    "has": _FactReader.has,
+    "has": FactReader.has,
     "powered": lambda q, circuit: circuit not in q.world.state.systems.off,
     "spare_power": lambda q: spare_power(q.world) or 0,
     "burning": lambda q, zone: air_in(q.world, zone) == "fire",

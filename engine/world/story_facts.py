@@ -1,7 +1,6 @@
-"""The facts that change only when the story advances, and a cache that relies on that."""
+"""The facts that change only when the story advances."""
 
 from collections.abc import Callable
-from copy import copy
 
 from engine.model.scope import Value
 from engine.world.state import Progression
@@ -20,20 +19,6 @@ RECORDED: dict[str, Callable[..., Value]] = {
 }
 
 
-def _record(story: Progression) -> list[object]:
-    """The parts of the state that variables and `RECORDED` facts are read from."""
-    return [story.act, story.vars, story.achieved, story.examined, story.objectives, story.fired]
-
-
-class Dormant:
-    """Caches the objectives that cannot change until a variable or `RECORDED` fact does, so reviews skip them."""
-
-    def __init__(self) -> None:
-        self._record: list[object] = []
-        self._ids: set[str] = set()
-
-    def under(self, story: Progression) -> set[str]:
-        """The cached ids, which the caller may add to. The set is emptied whenever the story has changed."""
-        if _record(story) != self._record:
-            self._record, self._ids = [copy(part) for part in _record(story)], set()
-        return self._ids
+def record_of(story: Progression) -> list[object]:
+    """All that variables and `RECORDED` facts are read from, and the tasks tried. `fired` and `tried` only grow."""
+    return [story.act, story.vars, story.achieved, story.examined, story.objectives, len(story.fired), len(story.tried)]

@@ -9,19 +9,18 @@ from engine.world.agendas import agenda_of
 from engine.world.aims import objective_views
 from engine.world.captives import is_in_nest
 from engine.world.disguises import disguise_of
-from engine.world.doors import is_sealed, key_holder
 from engine.world.facts import variant_of
 from engine.world.hiding import hiding_place
 from engine.world.hiding_places import encounter_view
+from engine.world.kept import KeptMap
 from engine.world.knowledge import common_knowledge
 from engine.world.layout import bearing
-from engine.world.refusals import refused_entries
+from engine.world.map_views import border_views, zone_views
 from engine.world.sight import eyes, zones_in_sight
 from engine.world.state import Actor, Knowledge, Sighting
-from engine.world.systems.views import fixture_views, systems_meters, systems_view
+from engine.world.systems.views import systems_meters, systems_view
 from engine.world.view import (
     AgendaView,
-    BorderView,
     ContactView,
     CrewView,
     Epilogue,
@@ -35,7 +34,6 @@ from engine.world.view import (
     Surroundings,
     Trace,
     View,
-    ZoneView,
 )
 from engine.world.world import EVERYONE, World
 
@@ -79,7 +77,7 @@ def _view(
     in_sight: Collection[ZoneId],
     brief: bool,
 ) -> View:
-    state = world.state
+    state, kept = world.state, KeptMap() if reader == EVERYONE else world.kept.maps[reader]
     fight = state.fight if state.fight and any(world.perceives(reader, id_) for id_ in state.fight.fighters) else None
     everyone = (actor if one.id == actor.id else one for one in world.actors.values())
     crew = [one for one in everyone if one is actor or (one.side == "crew" and world.perceives(reader, one.id))]
@@ -97,8 +95,8 @@ def _view(
             if brief or not world.perceives(reader, actor.id)
             else _surroundings(world, knows, actor, crew)
         ),
-        zones=tuple(_zones(world, knows, in_sight)),
-        borders=tuple(_borders(world, knows, [mate for mate in crew if mate.up and mate.zone == actor.zone])),
+        zones=zone_views(world, knows, in_sight, kept),
+        borders=border_views(world, knows, [mate for mate in crew if mate.up and mate.zone == actor.zone], kept),
         crew=tuple(_crew_member(world, reader, mate, brief) for mate in crew),
         contacts=tuple(_contacts(world, reader, knows, crew, brief)),
         blips=_traces(world, actor.zone, knows.blips),
@@ -129,8 +127,8 @@ def epilogue(world: World) -> Epilogue:
     return Epilogue(
         tuple(Fate(mate.noun, mate.status.value, mate.zone, mate.side != "crew") for mate in crew),
         tuple(agendas),
-        tuple(_zones(world, everything, ())),
-        tuple(_borders(world, everything, [])),
+        zone_views(world, everything, (), KeptMap()),
+        border_views(world, everything, [], KeptMap()),
     )
 
 
@@ -163,35 +161,6 @@ def _surroundings(world: World, knows: Knowledge, actor: Actor, crew: list[Actor
 def _text(world: World, noun: Noun) -> Prose | None:
     named = world.scenario.named(noun.section, noun.id)
     return (variant_of(world, named.variants) if isinstance(named, Zone | Thing) else None) or named.text
-
-
-def _zones(world: World, knows: Knowledge, in_sight: Collection[ZoneId]) -> Iterator[ZoneView]:
-    for zone, known in knows.zones.items():
-        items = tuple(Noun("items", item) for item in lying) if (lying := knows.items.get(zone)) else ()
-        spot = world.zone_map.spots[zone]
-        seen = zone in in_sight
-        features = world.features(zone) if seen else knows.features.get(zone, ())
-        hazards = world.rules.hazards(zone) if seen else knows.hazards.get(zone, ())
-        air = knows.systems.air.get(zone) if knows.systems else None
-        yield ZoneView(zone, place(zone), *spot, known, seen, features, items, hazards, air, fixture_views(knows, zone))
-
-
-def _borders(world: World, knows: Knowledge, party: list[Actor]) -> Iterator[BorderView]:
-    charted = [zone for zone, known in knows.zones.items() if known != "named"]
-    borders = {border.id: border for zone in charted for border in world.zone_map.exits[zone].values()}
-    for id_, border in borders.items():
-        state: str = knows.doors.get(id_, "shut" if border.is_door else "open")
-        if border.opens_when and is_sealed(world, border) and (id_ in knows.doors or not border.is_door):
-            state = "sealed"
-        if knows.systems and state != "sealed":
-            state = knows.systems.obstacles.get(id_, state)
-        yield BorderView(
-            border.between,
-            border.kind,
-            state,
-            state == "locked" and bool(key_holder(border, party)),
-            refused=refused_entries(world, knows, party, border),
-        )
 
 
 def _crew_member(world: World, seat: SeatId, mate: Actor, brief: bool) -> CrewView:

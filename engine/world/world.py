@@ -16,8 +16,8 @@ from engine.model.moments import MOMENTS
 from engine.model.people import Npc
 from engine.model.places import Border
 from engine.model.story import Moment, Trigger
+from engine.world.kept import Kept
 from engine.world.state import LIVING, Actor, Door, Firing, Gear, Happening, State, Status
-from engine.world.story_facts import Dormant
 
 if TYPE_CHECKING:
     from engine.world.adventure import Adventure
@@ -49,7 +49,8 @@ class World:
         self.step = len(log)
         self.cause: Cause = ""
         """Where in the journal the current step began, and why it runs."""
-        self.dormant = Dormant()
+        self.kept = Kept()
+        self.compiled_conditions = adventure.compiled_conditions
         self._open_fight = open_fight
         self._triggers = adventure.triggers
         self._abilities = adventure.abilities

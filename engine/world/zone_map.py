@@ -32,6 +32,12 @@ class ZoneMap:
         self.wiring = Wiring(scenario, self.exits)
         self.changeable = [id_ for id_, zone in scenario.zones.items() if zone.features_when]
         """The zones that have conditional features."""
+        self.conditional = {
+            border.id
+            for border in scenario.borders
+            if border.opens_when or border.key or any(scenario.zones[zone].exit_to for zone in border.between)
+        }
+        """The borders that a condition or a key can open."""
         self.sight = cache(self._trace_sight)
         self.within = lru_cache(maxsize=1024)(self._measure)
         self._steps_to = lru_cache(maxsize=64)(self._count_steps_to)

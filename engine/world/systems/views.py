@@ -1,5 +1,7 @@
 """What a seat knows of the ship's systems, as parts of its View."""
 
+from functools import lru_cache
+
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, say
 from engine.world.state import Knowledge
@@ -27,6 +29,7 @@ def fixture_views(knows: Knowledge, zone: ZoneId) -> tuple[FixtureView, ...]:
     return tuple(map(_fixture_view, knows.systems.fixtures.get(zone, ()))) if knows.systems else ()
 
 
+@lru_cache(maxsize=1024)
 def _fixture_view(fixture: Fixture) -> FixtureView:
     if fixture.id:
         name = Noun("items" if fixture.kind == "device" else "things", fixture.id)
