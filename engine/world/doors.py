@@ -64,6 +64,10 @@ def can_unlock(world: World, border: Border, team: Sequence[Actor]) -> bool:
 def work_door(world: World, actor: Actor, beyond: ZoneId, state: DoorState) -> None:
     """Have someone open, shut, lock, unlock, weld, cut or break the door to `beyond`."""
     border = world.zone_map.borders[actor.zone][beyond]
+    if state == "open" and (fight := world.state.fight) and actor.mind and world.nature(actor).forces_doors:
+        if border.id in fight.opened:  # or shutting the same door would hold it off for ever
+            state = "broken"
+        fight.opened.append(border.id)
     change = _CHANGES.get((world.door(border).state, state), state)
     told = world.onlookers(actor)
     world.emit(DoorChanged(actor.noun, border.kind, place(beyond), change), told)

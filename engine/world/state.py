@@ -310,6 +310,10 @@ class Fight(Struct, omit_defaults=True):
     """Crew outside the fight who have heard it and are still to be asked."""
     outside: dict[ActorId, int] = {}
     """Crew outside the fight who have been granted moves, each with the moves that they had left of their Turn."""
+    opened: list[str] = []
+    """The doors that an enemy has opened in this fight."""
+    chasing: dict[ActorId, int] = {}
+    """For each NPC, the Round since which it has only given chase."""
 
 
 class Progression(Struct, omit_defaults=True):

@@ -9,10 +9,12 @@ from engine.core.events import ActorEvent
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
 from engine.world.sight import distance, foes_in_sight, line_of_sight
-from engine.world.state import Actor, Mind
+from engine.world.state import Actor, Fight, Mind
 from engine.world.world import World
 
-ROUT_TURNS = 6
+ROUT_TURNS, OUTRUN_TURNS = 6, 2
+LONGEST_CHASE = 10
+"""Rounds after which it gives up on prey that is as fast as it is."""
 
 
 class Broke(ActorEvent, frozen=True, tag="broke"):
@@ -25,10 +27,13 @@ def choose_action(world: World, npc: Actor, mind: Mind, options: Sequence[Option
     if foes and _has_lost_heart(world, npc, mind):
         mind.withdrawing, mind.retreat_reason = ROUT_TURNS, "routed"
         world.emit(Broke(npc.noun))
+    fight = world.state.fight
+    if fight and fight.round - fight.chasing.get(npc.id, fight.round) >= LONGEST_CHASE and not mind.withdrawing:
+        mind.withdrawing, mind.retreat_reason = OUTRUN_TURNS, "outrun"
     think(world, npc, mind)
     if mind.yielded or npc.side == "neutral":
         return menu.idle()
-    if world.state.fight and not mind.heralded:  # the crew have had no decision since it appeared
+    if fight and not mind.heralded:  # the crew have had no decision since it appeared
         return menu.idle()
     if ready := menu.advised(Purpose.READY):
         return ready
@@ -36,7 +41,16 @@ def choose_action(world: World, npc: Actor, mind: Mind, options: Sequence[Option
         pick = _flee(world, npc, mind, foes, menu) or _fight(world, npc, foes, menu)
     else:
         pick = _fight(world, npc, foes, menu) if foes else _pursue(world, npc, mind, menu)
+    if fight and pick:
+        _note_chase(fight, npc, mind, pick)
     return pick or menu.advised(Purpose.DEFEND) or menu.idle()
+
+
+def _note_chase(fight: Fight, npc: Actor, mind: Mind, pick: Option) -> None:
+    if mind.withdrawing or pick.purpose is Purpose.ATTACK:
+        fight.chasing.pop(npc.id, None)
+    elif pick.purpose in (Purpose.MOVE, Purpose.OPEN):
+        fight.chasing.setdefault(npc.id, fight.round)
 
 
 def _has_lost_heart(world: World, npc: Actor, mind: Mind) -> bool:

@@ -55,6 +55,7 @@ reason-last-seen = they were last known to be here
 reason-talked-round = they had a good story
 reason-paid-off = they paid
 reason-warned-off = they took the warning
+reason-outrun = its prey keeps ahead of it
 reason-routed = too many friends have fallen
 reason-prisoner = prisoners are kept in { $goal }
 reason-camera = a camera showed someone in { $goal }

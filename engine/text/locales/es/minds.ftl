@@ -55,6 +55,7 @@ reason-last-seen = aquí se supo de ellos por última vez
 reason-talked-round = tenían una buena excusa
 reason-paid-off = han pagado
 reason-warned-off = han hecho caso del aviso
+reason-outrun = no logra dar alcance a su presa
 reason-routed = han caído demasiados de los suyos
 reason-prisoner = a los prisioneros se los guarda en { $goal }
 reason-camera = una cámara ha mostrado a alguien en { $goal }
