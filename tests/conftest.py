@@ -1,8 +1,11 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
 from tests.harness import Play
 
+gc.set_threshold(50_000)  # as the program does
 settings.register_profile("ci", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("ci")
 

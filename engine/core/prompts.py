@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from types import coroutine
 from typing import Generic, ParamSpec, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -59,41 +60,44 @@ class Odds:
     """What will be rolled, in a few words."""
 
 
-@dataclass(slots=True)
-class Option:
+class _Terms(Struct, kw_only=True):
+    """The keyword fields of an option. It is a struct because a game makes thousands, and those are built in C."""
+
+    purpose: Purpose = Purpose.OTHER
+    target: ActorId | None = None
+    zone: ZoneId | None = None
+    thing: ThingId | None = None
+    cost: Phrase | None = None
+    odds: Callable[[], Odds] | None = None
+    """A function, so that the odds are computed only when shown."""
+    merit: float = 0
+    """The rule set's advice: higher is better within a purpose or a follow-up question. Below 0 is unwise."""
+    minor: bool = False
+    """Rarely needed, so a menu may hide it."""
+    secret: bool = False
+    """Whether it exists only because of a secret, and so is left off a shared screen."""
+    obvious: bool = False
+    """It is a follow-up's one sensible answer, and is given for a player who has not said `ask me`."""
+
+
+class Option(_Terms):
     """Its `id` is `verb` or `verb:object`. The parser finds it by that verb and by the nouns of its label."""
 
     id: str
     label: Phrase
-    purpose: Purpose = field(default=Purpose.OTHER, kw_only=True)
-    target: ActorId | None = field(default=None, kw_only=True)
-    zone: ZoneId | None = field(default=None, kw_only=True)
-    thing: ThingId | None = field(default=None, kw_only=True)
-    cost: Phrase | None = field(default=None, kw_only=True)
-    odds: Callable[[], Odds] | None = field(default=None, kw_only=True)
-    """A function, so that the odds are computed only when shown."""
-    merit: float = field(default=0, kw_only=True)
-    """The rule set's advice: higher is better within a purpose or a follow-up question. Below 0 is unwise."""
-    minor: bool = field(default=False, kw_only=True)
-    """Rarely needed, so a menu may hide it."""
-    secret: bool = field(default=False, kw_only=True)
-    """Whether it exists only because of a secret, and so is left off a shared screen."""
-    obvious: bool = field(default=False, kw_only=True)
-    """It is a follow-up's one sensible answer, and is given for a player who has not said `ask me`."""
 
     @property
     def verb(self) -> str:
         return self.id.partition(":")[0]
 
 
-@dataclass(slots=True)
 class Offer(Option, Generic[T]):
     """An option, with what the asking rule gets back when it is picked."""
 
     value: T
 
     def instead(self, value: U, cost: Phrase | None) -> "Offer[U]":
-        """A copy with another value and cost. Written out because `dataclasses.replace` is too slow here."""
+        """A copy with another value and cost. Unlike `replace`, it may change the type of the value."""
         return Offer(
             self.id,
             self.label,
@@ -146,12 +150,18 @@ class Prompt(Generic[T]):
         terms = (self.text, self.offers, self.refusals, self.min, self.max, self.unlisted, self.also_for)
         return Question(id_, seat, self.actor, self.kind, *terms)
 
-    def __await__(self) -> Generator["Prompt[T]", list[int], list[T]]:
+    @coroutine
+    def picked(self) -> Generator["Prompt[T]", list[int], Sequence[Offer[T]]]:
+        """Await this for the picked offers themselves, rather than their values."""
         if self.min == len(self.offers) and not self.always:  # nobody is asked a question with one answer
-            return [offer.value for offer in self.offers]
+            return self.offers
         picks = yield self
-        offers = [*self.offers, *self.unlisted()] if max(picks, default=-1) >= len(self.offers) else self.offers
-        return [offers[pick].value for pick in picks]
+        offers = [*self.offers, *self.unlisted()] if picks and max(picks) >= len(self.offers) else self.offers
+        return [offers[pick] for pick in picks]
+
+    def __await__(self) -> Generator["Prompt[T]", list[int], list[T]]:
+        offers = yield from self.picked()
+        return [offer.value for offer in offers]
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,17 +183,26 @@ class Question:
 
 def checked_picks(question: Question, picks: Sequence[str]) -> list[Option]:
     """The options with these ids. Raises `AnswerError` if they do not answer the question."""
-    options = {option.id: option for option in question.options}
-    if not options.keys() >= {*picks}:
-        options = {option.id: option for option in question.unlisted()} | options
+    options, positions = find_picks(question, picks)
+    return [options[position] for position in positions]
+
+
+def find_picks(question: Question, picks: Sequence[str]) -> tuple[Sequence[Option], list[int]]:
+    """The options, followed by the unlisted ones if a pick needs them, and each pick's position among those."""
+    options, positions = question.options, []
+    ids = [option.id for option in options]
     for pick in picks:
-        if pick not in options:
+        if pick not in ids and options is question.options:
+            options = [*options, *question.unlisted()]
+            ids = [option.id for option in options]
+        if pick not in ids:
             if refusal := next((refusal for refusal in question.refusals if refusal.id == pick), None):
                 raise AnswerError("error-refused", reason=refusal.reason)
             raise AnswerError("error-no-such-option", pick=pick)
+        positions.append(ids.index(pick))
     if len(set(picks)) != len(picks) or not question.min <= len(picks) <= question.max:
         raise AnswerError("error-pick-count", min=question.min, max=question.max)
-    return [options[pick] for pick in picks]
+    return options, positions
 
 
 async def choose(
@@ -207,10 +226,10 @@ def one_of(
     offers: dict[str, Offer[T]] = {}
     refusals: list[Refusal] = []
     for choice in choices:
-        if isinstance(choice, Refusal):
+        if not isinstance(choice, Offer):
             refusals.append(choice)
-        else:
-            offers.setdefault(choice.id, choice)
+        elif choice.id not in offers:
+            offers[choice.id] = choice
     return Prompt(actor, kind, text, list(offers.values()), refusals, unlisted=unlisted)
 
 

@@ -136,7 +136,8 @@ class Game:
     def answer(self, *picks: str) -> None:
         """Pick options by id. If this raises, the game is as it was."""
         question, positions = self._runner.match(picks)
-        before, unrolled = self._runner.progress, self.unrolled_dice()
+        before = self._runner.progress
+        unrolled = self.unrolled_dice() if before else {}
         try:
             self._runner.accept(question, picks, positions)
         except Exception:

@@ -12,7 +12,7 @@ from engine.core.driver import Step, advance
 from engine.core.errors import AnswerError, StoryError
 from engine.core.events import Entry
 from engine.core.ids import SeatId
-from engine.core.prompts import Prompt, Question, checked_picks
+from engine.core.prompts import Prompt, Question, find_picks
 from engine.game import machine
 from engine.game.progress import Answer, Progress, Shown, dice_in
 from engine.stealth.fights import open_fight
@@ -42,11 +42,7 @@ class Runner:
         question = self.question
         if question is None:
             raise AnswerError("error-game-over")
-        checked_picks(question, picks)
-        ids = [option.id for option in question.options]
-        if any(pick not in ids for pick in picks):
-            ids += [option.id for option in question.unlisted()]
-        return question, [ids.index(pick) for pick in picks]
+        return question, find_picks(question, picks)[1]
 
     def accept(self, question: Question, picks: Sequence[str], positions: list[int]) -> None:
         if self.progress:

@@ -101,7 +101,7 @@ def _scene_of(scene: Scene, mate: str, bids: Sequence[Option]) -> Scene:
         if isinstance(label, Phrase) and isinstance(reason, Phrase):
             refusals.append(Refusal(id_, label, reason))
         elif isinstance(label, Phrase):
-            offers.append(replace(bid, id=id_, label=label))
+            offers.append(msgspec.structs.replace(bid, id=id_, label=label))
     view = scene.view
     zone = next(one.zone for one in view.crew if one.id == mate)
     here = view.here if zone == view.zone else Surroundings(place(zone), None, (), (), hiding=False)

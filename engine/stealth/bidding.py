@@ -5,11 +5,12 @@ The companion `*` is all of them.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import asdict, replace
+
 from engine.core.phrases import Phrase, say
-from engine.core.prompts import Action, Deed, Offer, Option, Purpose, Refusal, at_once, choose
+from engine.core.prompts import Action, Deed, Offer, Option, Purpose, Refusal, at_once, one_of
 from engine.dialogue.circumstances import Situation
 from engine.dialogue.conversation import everything_to_say
 from engine.dialogue.events import Bidden, CouldNot, PutOff
@@ -38,12 +39,11 @@ async def choose_in_fight(
 ) -> Offer[Deed]:
     """Asks a fighter for an action. A player may talk or give an order instead."""
 
-    def asides() -> list[Offer[Offer[Deed]]]:
+    def asides() -> list[Offer[Deed]]:
         spoken = (*everything_to_say(world, [actor]), *_fight_orders(world, actor, actions_of))
-        return [one.instead(Aside(one.id, one.label, one.value), None) for one in spoken]
+        return [Aside(**asdict(replace(one, cost=None))) for one in spoken]
 
-    choices = [one.instead(one, one.cost) if isinstance(one, Offer) else one for one in actions]
-    return await choose(actor.id, "action", text, choices, asides)
+    return (await one_of(actor.id, "action", text, actions, asides).picked())[0]
 
 
 def stealth_orders(world: World, you: Actor, actions_of: ActionsOf) -> Iterator[Offer[Deed]]:

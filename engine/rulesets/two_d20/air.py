@@ -1,8 +1,9 @@
 """When the ship's vacuum, gas and fire strike, and the ways into and out of them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say

@@ -1,8 +1,9 @@
 """Offers the operations of consoles: directly, through a menu, and by radio through a companion."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once, choose

@@ -1,8 +1,9 @@
 """Getting about in a fight: the Move minor action, the Sprint task, and doors."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say

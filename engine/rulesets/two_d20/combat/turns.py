@@ -1,8 +1,10 @@
 """What a character's Turn allows: one Task, one free minor action, and more of those at a price."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal
+
+from msgspec.structs import replace
 
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Deed, Offer, Refusal

@@ -1,9 +1,10 @@
 """Lists every action that a fighter could take, whether or not they can pay for it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import chain
+
+from msgspec.structs import replace
 
 from engine.core.events import TargetEvent
 from engine.core.phrases import say

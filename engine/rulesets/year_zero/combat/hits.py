@@ -1,10 +1,10 @@
 """What a hit does, in close combat or at range, and the stunts that its extra successes buy."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.core.events import ActorEvent, ItemEvent, TargetEvent
 from engine.core.phrases import Noun, Word, place, say

@@ -1,8 +1,9 @@
 """Keeping out of a deadly zone, getting out of one, and dragging out someone who cannot."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.core.events import GroupEvent, TargetEvent
 from engine.core.ids import ZoneId
