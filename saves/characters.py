@@ -5,9 +5,9 @@ from pathlib import Path
 from engine.characters import Character, CharacterError, read, slug
 from engine.core import BulkheadError
 from engine.loading import ScenarioError, Source, as_saved, home, toml_files
+from saves.atomic_write import make_folder_for, write_new
 from saves.errors import failing_as
-from saves.folders import typed_path, unused
-from saves.writing import make_folder_for, write_new
+from saves.paths import typed_path, unused
 
 
 def character_files() -> list[Path]:

@@ -12,11 +12,11 @@ import msgspec
 from engine.core import Phrase
 from engine.loading import home
 from saves import format
-from saves.copies import is_redundant, is_save, migrated_in_memory
+from saves.atomic_write import make_folder_for, write_over
+from saves.copying import is_redundant, is_save, migrated_in_memory
 from saves.errors import SaveError, failing_as, sqlite_code
-from saves.folders import claim, unused
 from saves.format import SUFFIX, SaveSummary, connect, get, reading
-from saves.writing import make_folder_for, write_over
+from saves.paths import claim, unused
 
 BACKUP_SUFFIX = ".bak"
 REPORTS = "reports"

@@ -10,11 +10,11 @@ from pathlib import Path
 from engine.core import Entry, Phrase, say
 from engine.game import Game
 from saves import format
-from saves.copies import copy, is_redundant, is_save, migrated_in_memory
+from saves.copying import copy, is_redundant, is_save, migrated_in_memory
 from saves.errors import SaveError, failing_as, sqlite_code
-from saves.folders import unused
 from saves.format import SaveSummary, Table, connect, get, get_all, put, reading
 from saves.listing import BACKUP_SUFFIX, backup_of, claim_path, original_of, originals_of, set_aside
+from saves.paths import unused
 from saves.records import Bookmark, Checkpoint, Note, SessionState, Snapshot
 
 _WAIT_FOR_READERS_MS = 5000

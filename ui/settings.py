@@ -14,8 +14,8 @@ from engine.loading import home
 from engine.model import fold
 from engine.narration import DiceShown, Person, Style
 from engine.text import available_languages
+from saves.atomic_write import make_folder_for, write_over
 from saves.errors import SaveError, cause_of
-from saves.writing import make_folder_for, write_over
 
 Theme = Literal["amber", "green", "contrast"]
 

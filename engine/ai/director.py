@@ -1,13 +1,13 @@
 """The Director paces the game. It sees everything, but only hints, calls hunters off and lets enemies be heard."""
 
-from engine.ai.arc import advance_arc
+from engine.ai.director_phases import advance_arc
 from engine.ai.enemies.routes import ways
 from engine.core.events import Event
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place
 from engine.story.effects import draw
+from engine.world.enemy_senses import give_lead, lead_kind
 from engine.world.pathfinding import breadth_first
-from engine.world.senses import give_lead, lead_kind
 from engine.world.state import Actor, Happening, Mind
 from engine.world.world import World
 

@@ -1,7 +1,7 @@
 from .check.checker import WARNINGS as WARNINGS, check_scenario as check_scenario, warnings_of as warnings_of
 from .check.dead_ends.budget import DEFAULT_STEPS as DEFAULT_STEPS
-from .check.translations import missing_messages as missing_messages
 from .check.unanswered_nouns import nouns_of_zones as nouns_of_zones, undescribed as undescribed
+from .check.user_catalogues import missing_messages as missing_messages
 from .generator import (
     FEWEST_ZONES as FEWEST_ZONES,
     MOST_ZONES as MOST_ZONES,

@@ -14,7 +14,7 @@ from engine.loading.file_names import MAIN_FILE
 from engine.loading.folders import BUNDLED
 from engine.rulesets.registry import rulebook
 from engine.text.catalogues import catalogue
-from engine.text.grammar import capitalise
+from engine.text.name_grammar import capitalise
 
 _TEMPLATES = BUNDLED / "starter"
 

@@ -1,6 +1,6 @@
 """Words the story of a campaign so far."""
 
-from engine.campaign.legs import Leg, record_of
+from engine.campaign.game_chain import Leg, record_of
 from engine.campaign.port.scenario import port_document
 from engine.core.errors import BulkheadError
 from engine.core.ids import Language

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine.authoring.generator.tables import tables
+from engine.campaign.campaign_list import find_campaign
 from engine.campaign.facts import FACTS
-from engine.campaign.files import find_campaign
 from engine.campaign.model import Campaign, Consequence
 from engine.characters.character import entries
 from engine.core.errors import BulkheadError
 from engine.loading.diagnostics.faults import Fault, ScenarioError, fault
 from engine.loading.folders import as_saved, find_scenario
 from engine.loading.loader import load
-from engine.loading.toml.draft import Draft
+from engine.loading.toml.merged_document import Draft
 from engine.loading.toml.sources import Source
 from engine.loading.validation.introspection import Parts
 from engine.loading.validation.validator import fill, shown

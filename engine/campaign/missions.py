@@ -11,7 +11,7 @@ from engine.campaign.roster import character_keys
 from engine.characters.character import entries
 from engine.characters.creation_rules import Data
 from engine.characters.crew_slots import crew_entry, with_entries
-from engine.characters.recasting import without_original
+from engine.characters.replaced_crew import without_original
 from engine.core.phrases import say
 
 FIND = "campaign-find"

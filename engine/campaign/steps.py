@@ -3,16 +3,16 @@
 import msgspec
 from msgspec.structs import replace
 
-from engine.campaign.consequences import answers_to
+from engine.campaign.dilemmas import answers_to
 from engine.campaign.model import Campaign
 from engine.campaign.port.menus import decide, repeat_result
 from engine.campaign.record import Played, Record
 from engine.core.driver import Step
 from engine.core.phrases import say
 from engine.core.prompts import Offer, Prompt
-from engine.game import machine
-from engine.story.acts import finish
-from engine.story.opening import seat_the_crew
+from engine.game import step_order
+from engine.story.acts_and_endings import finish
+from engine.story.new_game import seat_the_crew
 from engine.story.votes import vote, voters
 from engine.world.sight import look_around
 from engine.world.world import World
@@ -36,7 +36,7 @@ def mission_step(campaign: Campaign, start: Record, world: World) -> Step | None
     if world.state.stage == "setup" and not world.state.campaign:
         return _set_out(world, record_in(world, start))
     if not world.state.story.ending:
-        return machine.step(world)
+        return step_order.step(world)
     record = record_in(world, start)
     return _report(campaign, world, record) if record.answer is None else None
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.characters.character import Character, entries
 from engine.characters.creation_rules import Data, recipe
-from engine.characters.recasting import without_original
+from engine.characters.replaced_crew import without_original
 from engine.core.errors import BulkheadError
 from engine.core.ids import ActorId
 from engine.loading.loader import restore

@@ -11,9 +11,9 @@ from functools import partial
 from engine.core.ids import SeatId
 from engine.core.phrases import Noun, Phrase, Prose, Sayable, Word, say
 from engine.core.prompts import Deed, Offer, Purpose, at_once
-from engine.dialogue.circumstances import Situation
 from engine.dialogue.events import Addressed, Unanswered
-from engine.dialogue.lines import filled, respond
+from engine.dialogue.line_choice import filled, respond
+from engine.dialogue.speaker_facts import Situation
 from engine.dialogue.subjects import known_nouns, nouns_named
 from engine.model.scenery import split_keywords
 from engine.model.speech import Answer, Circumstance, Talk

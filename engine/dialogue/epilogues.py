@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from engine.core.dice import Dice
 from engine.core.phrases import Noun, Phrase, Prose, Word, place, say
-from engine.dialogue.lines import filled
-from engine.dialogue.stock import stock_lines
+from engine.dialogue.line_choice import filled
+from engine.dialogue.stock_lines import stock_lines
 from engine.dialogue.temperaments import temperament_of
 from engine.model.epilogues import Experience, Fate
 from engine.story.effects import text_roles

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from engine.core.events import Entry
 from engine.core.ids import ActorId, SeatId
-from engine.dialogue.circumstances import Situation
-from engine.dialogue.experiences import Changes, recall_the_past, record
-from engine.dialogue.lines import best_line, companions, deliver
-from engine.dialogue.occasions import Listener, Opening, of_changes, of_entry
+from engine.dialogue.line_choice import best_line, companions, deliver
+from engine.dialogue.memory_recording import Changes, recall_the_past, record
+from engine.dialogue.remark_occasions import Listener, Opening, of_changes, of_entry
+from engine.dialogue.speaker_facts import Situation
 from engine.model.speech import Occasion
 from engine.world.state import Status
 from engine.world.world import World

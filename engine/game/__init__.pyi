@@ -1,6 +1,6 @@
 from .game import Game as Game, Question as Question, Result as Result
 from .progress import Answer as Answer, Progress as Progress, Shown as Shown
-from .public import (
+from .shared_screen import (
     Schedule as Schedule,
     is_first_copy as is_first_copy,
     is_led as is_led,
@@ -12,4 +12,4 @@ from .public import (
     table_question as table_question,
     table_view as table_view,
 )
-from .upcoming import FOLLOWING as FOLLOWING, upcoming_questions as upcoming_questions
+from .upcoming_questions import FOLLOWING as FOLLOWING, upcoming_questions as upcoming_questions

@@ -11,11 +11,11 @@ from engine.core.ids import ActorId, Difficulty, Outcome, SeatId, ZoneId
 from engine.core.phrases import Phrase, Prose
 from engine.core.prompts import Question as Question
 from engine.dialogue.chronicle import Chronicle, chronicle, title_of
-from engine.game import machine
+from engine.game import step_order
 from engine.game.progress import Progress
 from engine.game.runner import Runner
 from engine.stealth.groups import next_group
-from engine.story.responses import Reply, replies
+from engine.story.verb_responses import Reply, replies
 from engine.world.adventure import Adventure
 from engine.world.seating import check_reseating, reseat
 from engine.world.state import Knowledge, Progression, Seat, State
@@ -205,7 +205,7 @@ class Game:
         self._runner.abandon_step()
         try:
             yield self.truth
-            machine.review(self.truth)
+            step_order.review(self.truth)
             self._runner.run()
         except Exception:
             if before:

@@ -13,9 +13,9 @@ from engine.core.errors import AnswerError, StoryError
 from engine.core.events import Entry
 from engine.core.ids import SeatId
 from engine.core.prompts import Prompt, Question, find_picks
-from engine.game import machine
+from engine.game import step_order
 from engine.game.progress import Answer, Progress, Shown, dice_in
-from engine.stealth.fights import open_fight
+from engine.stealth.fight_start_and_end import open_fight
 from engine.story.tips import advise
 from engine.world.adventure import Adventure
 from engine.world.state import Actor, State
@@ -76,7 +76,7 @@ class Runner:
     def _next_step(self) -> Step | None:
         if self._adventure.campaign:
             return self._adventure.campaign.step(self.world)
-        return None if self.world.state.story.ending else machine.step(self.world)
+        return None if self.world.state.story.ending else step_order.step(self.world)
 
     def _seat_for(self, actor: Actor) -> SeatId | None:
         """A campaign has a question after the ending, even if every character is dead."""

@@ -12,16 +12,16 @@ from engine.loading.diagnostics.faults import Diagnostic, Fault, ScenarioError, 
 from engine.loading.diagnostics.hints import with_hints
 from engine.loading.folders import find_scenario, main_file_of
 from engine.loading.released import released
-from engine.loading.toml.draft import Draft
+from engine.loading.toml.merged_document import Draft
 from engine.loading.toml.sources import Source
 from engine.loading.validation.valid_entries import ValidEntries, salvage
 from engine.loading.validation.validator import fill, shown
 from engine.model.conditions import FACTS
 from engine.model.effects import EFFECTS
 from engine.model.epilogues import Experience
+from engine.model.id_matching import fold, respell
 from engine.model.scenario import ALL_DEAD
 from engine.model.scope import Scope
-from engine.model.spelling import fold, respell
 from engine.model.variables import type_as_written
 from engine.rulesets.registry import RULESETS, rulebook
 from engine.world.adventure import Adventure

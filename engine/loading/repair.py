@@ -9,8 +9,8 @@ from engine.loading.diagnostics.suggestions import near_misses
 from engine.loading.loader import DraftError, restore
 from engine.loading.toml.sources import follow
 from engine.loading.validation.introspection import part_of
+from engine.model.id_matching import fold
 from engine.model.limits import MAX_DIAGNOSTICS
-from engine.model.spelling import fold
 from engine.world.adventure import Adventure
 
 _PASSES = 6

@@ -9,10 +9,10 @@ from engine.core.languages import language_code
 from engine.core.phrases import Phrase, Prose, say
 from engine.loading.diagnostics.faults import ScenarioError
 from engine.loading.folders import BUNDLED, find_scenario, home, main_files
-from engine.loading.toml.draft import FILE_KEYS, Draft
+from engine.loading.toml.merged_document import FILE_KEYS, Draft
 from engine.loading.toml.merging import is_translated
 from engine.loading.toml.sources import Source
-from engine.model.spelling import fold
+from engine.model.id_matching import fold
 from engine.text.control_characters import printable
 from engine.text.credits import credit_line
 

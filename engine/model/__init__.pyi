@@ -1,3 +1,3 @@
+from .id_matching import fold as fold, respell as respell
 from .places import Border as Border
 from .scenario import Scenario as Scenario
-from .spelling import fold as fold, respell as respell

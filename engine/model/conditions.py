@@ -21,8 +21,8 @@ from engine.model.condition_compiler import (
     compile_condition,
     quoted,
 )
+from engine.model.id_matching import fold
 from engine.model.scope import Fact, FaultError, Scope, Value, scope_of
-from engine.model.spelling import fold
 
 MAX_LENGTH = 500
 MAX_DEPTH = 30

@@ -17,7 +17,7 @@ from engine.model.fields import (
 )
 from engine.model.references import AnyActor, AnyItem, AnyNpc, AnyZone
 from engine.model.scope import FaultError, scope_of
-from engine.model.systems import CircuitRef
+from engine.model.ship_systems import CircuitRef
 
 Feature = Literal["dark", "dim", "cluttered", "cramped"]
 Side = Literal["crew", "hostile", "neutral"]

@@ -7,14 +7,14 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from engine.model.conditions import Condition
-from engine.model.conduct import Ability, Challenge, Disguise, Stop
 from engine.model.effects import Behaviour
+from engine.model.enemy_habits import HabitRef
 from engine.model.epilogues import PastExperience
 from engine.model.fields import Chance, CrewRef, Flag, ItemRef, Text, ZoneRef, model, refers_to
-from engine.model.habits import HabitRef
+from engine.model.npc_behaviour import Ability, Challenge, Disguise, Stop
 from engine.model.scenery import Responsive
+from engine.model.ship_systems import AirHazard, AnyDevice
 from engine.model.speech import Objection, Occasion, Talk, Temperament
-from engine.model.systems import AirHazard, AnyDevice
 
 OWN_VOICE = ("lines", "talk", "verbs", "temperament", "refuses", "memories")
 """The keys of one of the crew that a replacement does not inherit, besides the sheet."""

@@ -11,8 +11,8 @@ from engine.model.conditions import Condition
 from engine.model.effects import AnyCheck, Effects, Feature
 from engine.model.fields import Count, Flag, ItemRef, Number, Text, ZoneRef, model
 from engine.model.scenery import Responsive, SceneryTable, Variant
+from engine.model.ship_systems import Controls, Turret
 from engine.model.speech import Talk
-from engine.model.systems import Controls, Turret
 
 BorderKind = Literal["open", "door", "hatch", "duct", "lift", "wall"]
 Cover = Literal["bushes", "furniture", "door", "inner-bulkhead", "outer-bulkhead", "armoured-bulkhead"]

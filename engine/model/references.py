@@ -6,8 +6,8 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, ValidationInfo
 
 from engine.model.fields import Reference
+from engine.model.id_matching import fold
 from engine.model.scope import FaultError, scope_of
-from engine.model.spelling import fold
 
 Source = Literal["cause", "character", "variable"]
 _CAUSE = {"zones": "here", "actors": "who", "npcs": "who"}

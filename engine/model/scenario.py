@@ -7,16 +7,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictStr
 
+from engine.model.director_timing import Director, EventTable, Timer
+from engine.model.enemy_habits import Habit
 from engine.model.epilogues import CharacterEpilogue
 from engine.model.fields import Count, Flag, LanguageCode, Named, NameForm, Text, model
-from engine.model.habits import Habit
-from engine.model.pacing import Director, EventTable, Timer
+from engine.model.items import Recipe, Use
 from engine.model.people import CrewMember, Item, Npc, Person
 from engine.model.places import Border, Thing, Zone
+from engine.model.ship_systems import Air, Circuit, Power
 from engine.model.speech import Remark, Speech
 from engine.model.story import Act, Ending, Log, Objective, Tip, Topic, Trigger
-from engine.model.systems import Air, Circuit, Power
-from engine.model.uses import Recipe, Use
 from engine.model.variables import Variable
 
 ALL_DEAD = "all-dead"

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from pydantic import ValidationInfo
 
 from engine.core.phrases import Word
-from engine.model.spelling import fold
+from engine.model.id_matching import fold
 
 Value: TypeAlias = bool | int | str
 

@@ -7,7 +7,7 @@ from engine.core.ids import Outcome
 from engine.model.conditions import Condition
 from engine.model.effects import AnyCheck, Effects, VarRef
 from engine.model.fields import ActorRef, Count, Flag, ItemRef, NpcRef, Text, ThingRef, ZoneRef, model, refers_to
-from engine.model.systems import CircuitRef
+from engine.model.ship_systems import CircuitRef
 
 Moment = Literal[
     "started",

@@ -16,7 +16,7 @@ from engine.core.languages import base_language
 from engine.core.phrases import SOMETHING, Die, Faces, Noun, Phrase, Prose, Sayable, Word
 from engine.text.catalogues import catalogue
 from engine.text.control_characters import printable
-from engine.text.grammar import EL, Inflected, capitalise, contract, inflect
+from engine.text.name_grammar import EL, Inflected, capitalise, contract, inflect
 
 if TYPE_CHECKING:
     from engine.model.fields import NameForm

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from engine.core.masking import actors_in
 from engine.core.phrases import SOMETHING, Noun
-from engine.narration.drafts import SLOT, Drafter
-from engine.narration.selection import Item
-from engine.text.person import FOCUS
+from engine.narration.event_selection import Item
+from engine.narration.name_placeholders import SLOT, Drafter
+from engine.text.conjugation import FOCUS
 
 _SIMPLE = re.compile(r'[^,:;.!?"«(]+\.')
 _MOST_PRONOUNS = 3

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING
 from engine.core.events import Entry, Tone
 from engine.core.phrases import Noun, Phrase, Prose, say
 from engine.narration.beats import PROSE, Beat, beat_of, beats_in
-from engine.narration.circumstances import Circumstances
-from engine.narration.drafts import SLOT, Drafter
-from engine.narration.figures import Figures
+from engine.narration.dice_lines import Figures
+from engine.narration.event_selection import Item, nouns_in, select
+from engine.narration.name_placeholders import SLOT, Drafter
 from engine.narration.narrator import Line, Narrator
-from engine.narration.page import Page
-from engine.narration.selection import Item, nouns_in, select
+from engine.narration.paragraphs import Page
+from engine.narration.reader_knowledge import Circumstances
 from engine.narration.sentences import Clause, Composer
 from engine.narration.style import Style
-from engine.narration.wording import Wording, Wordings
+from engine.narration.variants import Wording, Wordings
 
 if TYPE_CHECKING:
     from engine.world.adventure import Adventure

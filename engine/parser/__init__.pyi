@@ -1,5 +1,7 @@
 from .completion import complete as complete
 from .context import Asked as Asked, Context as Context, is_follow_up as is_follow_up, is_grave as is_grave
+from .duplicate_labels import told_apart as told_apart
+from .failure_reasons import is_haunted as is_haunted
 from .intents import (
     Answers as Answers,
     Command as Command,
@@ -13,7 +15,5 @@ from .intents import (
 )
 from .lexicon import lexicon_of as lexicon_of, words_of as words_of
 from .memory import Memory as Memory
-from .namesakes import told_apart as told_apart
 from .parser import Parser as Parser
 from .questions import is_question as is_question
-from .reasons import is_haunted as is_haunted

@@ -7,7 +7,7 @@ from engine.core.ids import ActorId, ThingId
 from engine.core.phrases import Phrase, Prose
 from engine.core.prompts import Option, Purpose, Refusal
 from engine.narration.narrator import Narrator
-from engine.story.responses import Reply
+from engine.story.verb_responses import Reply
 from engine.world.view import View
 
 HOSTILE = (Purpose.ATTACK, Purpose.FINISH, Purpose.BETRAY)

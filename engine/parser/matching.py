@@ -8,7 +8,7 @@ from engine.parser.candidates import HANDLING, Candidate, Fit, Standing
 from engine.parser.context import HOSTILE
 from engine.parser.grammar import Clause, NounPhrase
 from engine.parser.names import HINT, POINTER, SYNONYM, WHOLE, Name
-from engine.parser.scene import EVERYONE, Scene
+from engine.parser.prompt_vocabulary import EVERYONE, Scene
 from engine.parser.tokens import Token
 
 _NEED_NO_OBJECT = (Purpose.SEARCH, Purpose.SCAN, Purpose.HIDE, Purpose.WITHDRAW, Purpose.PREPARE, Purpose.WAIT)

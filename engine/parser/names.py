@@ -8,7 +8,7 @@ from engine.core.phrases import Noun
 from engine.parser.context import Context
 from engine.parser.lexicon import Lexicon, words_of
 from engine.parser.memory import Memory
-from engine.world.layout import Spot, bearing
+from engine.world.deck_plan_layout import Spot, bearing
 
 WHOLE, OWN, SYNONYM, POINTER, HINT = 5, 4, 3, 2, 1
 """How closely words name something."""

@@ -7,20 +7,20 @@ from contextlib import suppress
 from engine.core.errors import AnswerError
 from engine.core.phrases import say
 from engine.core.prompts import Purpose
-from engine.parser import answers, commands, questions
-from engine.parser.addresses import Addresses
+from engine.parser import literal_answers as answers, meta_commands as commands, questions
+from engine.parser.addressee import Addresses
 from engine.parser.candidates import HANDLING, Standing
 from engine.parser.context import Context
-from engine.parser.gestures import read_gesture
+from engine.parser.failure_reasons import ids_of, main_clause, refused, why_not
 from engine.parser.grammar import split_commands, split_list
 from engine.parser.intents import Answers, Command, Incomplete, Intent, LookAt, Remark, Travel, Which, Wondering
 from engine.parser.lexicon import words_of
 from engine.parser.matching import Match
 from engine.parser.memory import Memory
-from engine.parser.reasons import ids_of, main_clause, refused, why_not
-from engine.parser.remarks import comes_first, outcome_of, plain_look
+from engine.parser.prompt_vocabulary import Scene
 from engine.parser.resolution import Resolver
-from engine.parser.scene import Scene
+from engine.parser.scenery_verb_replies import comes_first, outcome_of, plain_look
+from engine.parser.scenery_verbs import read_gesture
 from engine.parser.speech import read_speech
 
 _REVEALING = (Purpose.MOVE, Purpose.OPEN, Purpose.PEEK, Purpose.SEARCH, Purpose.EXAMINE, Purpose.USE, Purpose.TALK)

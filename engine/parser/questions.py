@@ -8,7 +8,7 @@ from engine.core.prompts import Option, Purpose
 from engine.parser.candidates import Standing, quoted
 from engine.parser.intents import Answers, Command, LookAt
 from engine.parser.lexicon import Lexicon, words_of
-from engine.parser.scene import Scene
+from engine.parser.prompt_vocabulary import Scene
 
 
 def is_question(lexicon: Lexicon, text: str) -> bool:

@@ -8,7 +8,7 @@ from typing import Literal
 from engine.core.phrases import Noun, Prose
 from engine.parser.lexicon import words_of
 from engine.parser.names import OWN, Name
-from engine.parser.scene import Scene
+from engine.parser.prompt_vocabulary import Scene
 from engine.parser.tokens import Token
 
 Kind = Literal["scenery", "mention", "thing", "item", "self", "person", "enemy", "body", "room", "way"]

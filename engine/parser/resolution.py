@@ -7,12 +7,12 @@ from functools import cached_property
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Purpose, Refusal
 from engine.parser.candidates import HANDLING, Candidate, Fit, Standing
+from engine.parser.duplicate_labels import told_apart
+from engine.parser.failure_reasons import refused, unknown_noun, with_ways_in
 from engine.parser.grammar import Clause
 from engine.parser.intents import Answers, Command, Intent, LookAt, Which
 from engine.parser.matching import Match, matches
-from engine.parser.namesakes import told_apart
-from engine.parser.reasons import refused, unknown_noun, with_ways_in
-from engine.parser.scene import Scene
+from engine.parser.prompt_vocabulary import Scene
 
 MAX_CHOICES = 12
 

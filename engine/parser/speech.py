@@ -4,15 +4,11 @@ from collections.abc import Sequence
 
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Option, Purpose
-from engine.parser.addresses import Address, Addresses
-from engine.parser.bidding import read_order, why_no_order
+from engine.parser.addressee import Address, Addresses
 from engine.parser.candidates import Standing
+from engine.parser.failure_reasons import refused
 from engine.parser.intents import Answers, Incomplete, Intent, Remark
-from engine.parser.matching import Match
-from engine.parser.questions import is_question
-from engine.parser.reasons import refused
-from engine.parser.scene import EVERYONE, Scene
-from engine.parser.subjects import (
+from engine.parser.keywords import (
     act_of,
     is_authors,
     is_request,
@@ -22,6 +18,10 @@ from engine.parser.subjects import (
     opens_with_small_talk,
     subject_of,
 )
+from engine.parser.matching import Match
+from engine.parser.orders import read_order, why_no_order
+from engine.parser.prompt_vocabulary import EVERYONE, Scene
+from engine.parser.questions import is_question
 
 _NEED_A_SUBJECT = ("ask", "tell", "show", "ask_for")
 _PRICED_ORDERS = ("order", "direct")

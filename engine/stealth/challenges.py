@@ -7,7 +7,7 @@ from engine.core.events import ActorEvent, TargetEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import place, say
 from engine.core.prompts import Offer, Purpose, choose
-from engine.model.conduct import Challenge
+from engine.model.npc_behaviour import Challenge
 from engine.stealth.movement import push_open
 from engine.story.events import Spoke
 from engine.world.doors import why_barred

@@ -17,7 +17,7 @@ from engine.stealth.events import (
     Threatened,
 )
 from engine.stealth.fair_warning import must_not_open_a_fight, must_not_strike_yet
-from engine.stealth.fights import is_combatant, open_fight
+from engine.stealth.fight_start_and_end import is_combatant, open_fight
 from engine.world.disguises import disguise_of
 from engine.world.hiding import hiding_place
 from engine.world.movement import engage, move_to

@@ -1,15 +1,15 @@
 """The start and end of a stealth Turn."""
 
-from engine.stealth.errands import follow_agendas
+from engine.stealth.companion_agendas import follow_agendas
 from engine.stealth.events import TurnBegan
-from engine.stealth.fights import fighters
-from engine.stealth.lessons import show_lessons
+from engine.stealth.fight_start_and_end import fighters
+from engine.stealth.habit_signs import show_lessons
 from engine.stealth.nests import check_captives
 from engine.story.timers import tick_timers
+from engine.world.enemy_senses import fade_scents
 from engine.world.map_record import record_map
-from engine.world.senses import fade_scents
 from engine.world.sight import look_around
-from engine.world.systems.clock import run_systems
+from engine.world.systems.end_of_turn import run_systems
 from engine.world.world import World
 
 BLIP_TURNS = 3

@@ -1,1 +1,1 @@
-from .secrets import has_secrets as has_secrets
+from .private_briefings import has_secrets as has_secrets

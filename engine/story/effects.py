@@ -10,13 +10,13 @@ from engine.core.prompts import Offer
 from engine.model import effects as fx
 from engine.model.limits import MAX_ACTORS
 from engine.model.scope import Value
-from engine.story.acts import begin_act, finish
+from engine.story.acts_and_endings import begin_act, finish
 from engine.story.events import Received, Said, Spoke
-from engine.story.features import set_feature
+from engine.story.private_briefings import brief_for, is_secret
 from engine.story.references import resolved
-from engine.story.secrets import brief_for, is_secret
 from engine.story.variables import words_for
 from engine.story.votes import vote, voters
+from engine.story.zone_features import set_feature
 from engine.world.actors import add_actor, change_side, remove
 from engine.world.doors import set_door
 from engine.world.facts import holds
@@ -24,7 +24,7 @@ from engine.world.movement import move_to
 from engine.world.noise import make_noise
 from engine.world.sight import chart_zone, look_around, sees
 from engine.world.state import Actor, Gear, Happening
-from engine.world.systems.air import clear_air, release
+from engine.world.systems.fire_gas_vacuum_spread import clear_air, release
 from engine.world.systems.power import idle_machines, set_supply, switch
 from engine.world.world import EVERYONE, World
 

@@ -7,9 +7,9 @@ from functools import partial
 from engine.core.events import ActorEvent
 from engine.core.phrases import Noun, Phrase, place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal
-from engine.model.uses import Recipe, Use
-from engine.story.tasks import cause_of, is_spent, label_for, try_task, untried
-from engine.world.choices import is_closed
+from engine.model.items import Recipe, Use
+from engine.story.things_and_topics import cause_of, is_spent, label_for, try_task, untried
+from engine.world.exclusive_choices import is_closed
 from engine.world.facts import holds
 from engine.world.ruleset import Attempt
 from engine.world.sight import sees

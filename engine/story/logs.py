@@ -9,7 +9,7 @@ from engine.story.effects import run_effects, text_roles
 from engine.story.events import Read, Said
 from engine.world.facts import holds
 from engine.world.state import Actor, Happening
-from engine.world.systems.status import why_unpowered
+from engine.world.systems.queries import why_unpowered
 from engine.world.world import World
 
 

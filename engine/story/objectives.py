@@ -6,7 +6,7 @@ from engine.core.events import Event
 from engine.core.phrases import Prose
 from engine.model.story import Objective
 from engine.story.events import ObjectiveDone, ObjectiveGiven
-from engine.world.choices import is_closed
+from engine.world.exclusive_choices import is_closed
 from engine.world.facts import FactReader, holds
 from engine.world.world import World
 

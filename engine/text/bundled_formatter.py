@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import msgspec
 
-from engine.text.grammar import capitalise
 from engine.text.messages import Message, Pattern, Reference, Variable
+from engine.text.name_grammar import capitalise
 
 _DECODER = msgspec.msgpack.Decoder(list[Pattern])
 _GROUPED_FROM = 1000

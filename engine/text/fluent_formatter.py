@@ -8,8 +8,8 @@ from fluent.runtime.types import FluentType
 
 from engine.core.ids import Language
 from engine.core.languages import base_language
-from engine.text.grammar import capitalise
 from engine.text.messages import Message
+from engine.text.name_grammar import capitalise
 
 # Fluent guards against hostile catalogues by refusing values over 2,500 characters. An author's text can be longer.
 resolver.MAX_PART_LENGTH = sys.maxsize

@@ -1,5 +1,5 @@
 from .adventure import CAMPAIGN as CAMPAIGN, Adventure as Adventure
-from .layout import Spot as Spot, bearing as bearing
+from .deck_plan_layout import Spot as Spot, bearing as bearing
 from .pathfinding import best_first as best_first, find_route as find_route
 from .ruleset import Rulebook as Rulebook
 from .view import (

@@ -6,13 +6,13 @@ from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, Phrase, place, say
 from engine.model.effects import DoorState
 from engine.model.places import Border
+from engine.world.enemy_learning import experience
 from engine.world.events import DoorChanged, DoorMoved
 from engine.world.facts import holds
-from engine.world.learning import experience
 from engine.world.sight import look_around
 from engine.world.state import Actor
 from engine.world.systems.events import BarricadeBroken
-from engine.world.systems.status import has_power, is_barricaded, obstacle
+from engine.world.systems.queries import has_power, is_barricaded, obstacle
 from engine.world.world import World
 
 _CHANGES = {("locked", "shut"): "unlocked", ("welded", "shut"): "cut"}

@@ -13,7 +13,7 @@ from engine.world.lines_of_sight import sees
 from engine.world.memories import remembers
 from engine.world.state import Actor, Happening, Status
 from engine.world.story_facts import RECORDED
-from engine.world.systems.status import air_in, is_barricaded, spare_power
+from engine.world.systems.queries import air_in, is_barricaded, spare_power
 from engine.world.world import World
 
 FAR = 99

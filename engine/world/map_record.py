@@ -4,7 +4,7 @@ from engine.core.events import Entry
 from engine.core.phrases import place, say
 from engine.model.places import Border
 from engine.world.doors import is_sealed
-from engine.world.systems.status import air_in, obstacle
+from engine.world.systems.queries import air_in, obstacle
 from engine.world.world import World
 
 LOOK_BACK = 300

@@ -7,8 +7,8 @@ from engine.core.phrases import Noun, place
 from engine.model.places import Border
 from engine.world.doors import is_sealed, key_holder
 from engine.world.kept import KeptMap
-from engine.world.refusals import refused_entries
 from engine.world.state import Actor, Knowledge
+from engine.world.story_refusals import refused_entries
 from engine.world.systems.state import SystemsKnown
 from engine.world.systems.views import fixture_views
 from engine.world.view import BorderView, ZoneView

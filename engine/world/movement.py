@@ -5,14 +5,14 @@ from typing import Literal
 
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place
+from engine.world.enemy_senses import leave_scent
 from engine.world.events import Arrived, Described, Gloom, Moved, Noticed
 from engine.world.facts import holds
 from engine.world.gear import notice_missing
 from engine.world.noise import footfall
-from engine.world.senses import leave_scent
 from engine.world.sight import are_foes, chart_zone, light, look_around, sees
 from engine.world.state import Actor
-from engine.world.systems.arrivals import arrive
+from engine.world.systems.on_entry import arrive
 from engine.world.trails import leave_sign, read_sign
 from engine.world.world import World
 

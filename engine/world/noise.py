@@ -7,9 +7,9 @@ from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import place
 from engine.model.places import Border
 from engine.world.doors import is_open
+from engine.world.enemy_senses import hear
 from engine.world.events import Heard, Reconsidered
 from engine.world.pathfinding import best_first
-from engine.world.senses import hear
 from engine.world.state import Actor, Sighting
 from engine.world.world import World
 

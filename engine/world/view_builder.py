@@ -6,16 +6,16 @@ from engine.core.ids import ActorId, SeatId, ZoneId
 from engine.core.phrases import Noun, Prose, place, say
 from engine.model.places import Thing, Zone
 from engine.world.agendas import agenda_of
-from engine.world.aims import objective_views
 from engine.world.captives import is_in_nest
+from engine.world.deck_plan_layout import bearing
 from engine.world.disguises import disguise_of
 from engine.world.facts import variant_of
 from engine.world.hiding import hiding_place
 from engine.world.hiding_places import encounter_view
 from engine.world.kept import KeptMap
 from engine.world.knowledge import common_knowledge
-from engine.world.layout import bearing
 from engine.world.map_views import border_views, zone_views
+from engine.world.objective_views import objective_views
 from engine.world.sight import eyes, zones_in_sight
 from engine.world.state import Actor, Knowledge, Sighting
 from engine.world.systems.views import systems_meters, systems_view

@@ -12,10 +12,10 @@ from engine.core.ids import ActorId, SeatId, ZoneId
 from engine.core.masking import actors_in, masked
 from engine.core.phrases import Phrase, place, say
 from engine.model.effects import Feature
-from engine.model.moments import MOMENTS
 from engine.model.people import Npc
 from engine.model.places import Border
 from engine.model.story import Moment, Trigger
+from engine.model.trigger_moments import MOMENTS
 from engine.world.kept import Kept
 from engine.world.state import LIVING, Actor, Door, Firing, Gear, Happening, State, Status
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from engine.core.ids import ZoneId
 from engine.model.places import Border
 from engine.model.scenario import Scenario
-from engine.world.layout import Spot, lay_out
+from engine.world.deck_plan_layout import Spot, lay_out
 from engine.world.pathfinding import best_first, breadth_first, find_route as find_route
 from engine.world.systems.wiring import Wiring
 

@@ -9,8 +9,8 @@ from functools import cache, partial
 from statistics import median
 
 from engine.ai.bots.strategies import BOTS
-from engine.ai.crew.options import Menu
-from engine.ai.crew.routes import KnownMap
+from engine.ai.crew.option_lookup import Menu
+from engine.ai.crew.safe_routes import KnownMap
 from engine.ai.crew.tactics import flee
 from engine.ai.enemies.routes import ways
 from engine.authoring.sim.bot_game import MAX_PROMPTS

@@ -12,7 +12,7 @@ from collections import Counter
 
 from engine import BulkheadError, Game, Purpose, load
 from engine.ai.bots.strategies import BOTS
-from engine.ai.crew.routes import KnownMap
+from engine.ai.crew.safe_routes import KnownMap
 from ui.session import Session
 from ui.session.commands.flight import next_step
 

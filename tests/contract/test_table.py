@@ -8,7 +8,7 @@ import pytest
 from engine.ai.bots.strategies import BOTS
 from engine.authoring.testing.state_editing import stage
 from engine.core.errors import BulkheadError
-from engine.game.public import table_question, table_view
+from engine.game.shared_screen import table_question, table_view
 from engine.loading.loader import load_text
 from engine.model import effects as fx
 from engine.rulesets.registry import RULESETS

@@ -7,7 +7,7 @@ from threading import Timer
 
 import pytest
 
-from saves.copies import copy
+from saves.copying import copy
 from saves.errors import SaveError
 from saves.listing import backup_of, delete_save, list_saves
 from tests.ui.outpost import FILE, begin, bulkhead, process, refusal, say

@@ -16,7 +16,7 @@ from engine.game.runner import Runner
 from engine.loading import defaults, loader
 from engine.loading.diagnostics.faults import ScenarioError, fault
 from engine.loading.loader import load, load_text, restore, scope_for
-from engine.loading.toml import draft
+from engine.loading.toml import merged_document
 from engine.loading.toml.sources import Source
 from engine.loading.validation import valid_entries as salvage
 from engine.model import conditions, effects
@@ -94,9 +94,9 @@ class TestNames:
         [('name = "flare"', False), ('like = "knife"', False), ("welds = true", True), ('like = "flare"', True)],
     )
     def test_a_whole_entry_wins_over_a_library_entry_added_later(self, monkeypatch, own, is_lamp):
-        library = draft.bundled_library("2d20")
+        library = merged_document.bundled_library("2d20")
         added = Source('[items.flare]\nname = "signal flare"\nlamp = true', "new.toml")
-        monkeypatch.setattr(draft, "bundled_library", lambda _: (*library, added))
+        monkeypatch.setattr(merged_document, "bundled_library", lambda _: (*library, added))
         assert load_text(f"{HULK}[items.flare]\n{own}").scenario.items["flare"].lamp == is_lamp
 
     def test_a_released_library_entry_can_still_be_renamed(self):

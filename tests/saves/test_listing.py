@@ -11,8 +11,8 @@ import pytest
 from engine.game.game import Game
 from engine.loading.loader import load_text
 from saves.errors import SaveError, failing_as
-from saves.folders import claim, unquoted
 from saves.listing import REPORTS, backup_of, claim_path, delete_save, latest_save, list_saves, remember
+from saves.paths import claim, unquoted
 from saves.records import SessionState, Snapshot
 from saves.store import Contents, SaveFile, duplicate, is_copy, new_save
 from tests.ships import DEADLINE, ship

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.game.game import Game
-from saves import folders, format, store, writing
+from saves import atomic_write, format, paths, store
 from saves.errors import SaveError
 from saves.listing import backup_of, delete_save, latest_save, list_saves
 from tests.ui.outpost import FILE, begin, bulkhead, carried, json_lines, outpost, say
@@ -182,9 +182,9 @@ def test_a_backup_in_a_folder_that_cannot_be_written_goes_on_in_the_players_own(
     def claim(path):
         if path.parent == save.parent:
             raise PermissionError(errno.EACCES, "")
-        return folders.claim(path)
+        return paths.claim(path)
 
-    monkeypatch.setattr(writing, "claim", claim)  # file modes would not stop root
+    monkeypatch.setattr(atomic_write, "claim", claim)  # file modes would not stop root
     with Session.resume(backup_of(save)) as session:
         assert (session.path.parent, session.view.zone) == (home / "saves", "corridor")
 

@@ -12,8 +12,8 @@ from tests.ui.outpost import say
 from ui.session import Session
 from ui.tui.ascii import to_ascii
 from ui.tui.drawing import symbols
-from ui.tui.drawing.legend import draw_legend
-from ui.tui.drawing.plan import Plan
+from ui.tui.drawing.deck_plan import Plan
+from ui.tui.drawing.deck_plan_legend import draw_legend
 
 TENDER = Path(__file__).parents[1] / "engine" / "parser" / "tender.toml"
 

@@ -35,7 +35,7 @@ def new(*, source: str | None, ruleset: str | None, plain: bool, as_json: bool, 
 @language_option
 def chronicle(save: Path, out: Path | None) -> None:
     """Print the story of a saved campaign so far, as Markdown."""
-    from saves.writing import write_new
+    from saves.atomic_write import write_new
     from ui.session import Session
     from ui.session.commands.export import chronicle_page
 

@@ -16,7 +16,7 @@ from engine.loading import as_saved
 from engine.narration import Narrator
 from engine.text import read_user_messages
 from saves.errors import cause_of
-from saves.folders import typed_path
+from saves.paths import typed_path
 from ui.settings import choose_language, settings_faults
 
 FOR_PLAYERS = ("play", "resume", "host", "join", "replay", "list", "campaign", "character", "rules", "odds")

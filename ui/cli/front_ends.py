@@ -100,7 +100,7 @@ def _front_end(session: Seat | None, front: Front) -> _FrontEnd:
 
         return NetworkedPlain(session)
     if front == "plain":
-        from ui.plain.playing import Plain
+        from ui.plain.game_loop import Plain
 
         return Plain(session)
     if session.role == "host":

@@ -9,7 +9,7 @@ from engine.authoring import FEWEST_ZONES, MOST_ZONES, SIZES, generate, missions
 from engine.core import BulkheadError, quote
 from engine.narration import Narrator
 from engine.rulesets import RULESETS
-from saves.writing import holds_other_than, make_folder_for, write_over
+from saves.atomic_write import holds_other_than, make_folder_for, write_over
 from ui.cli.common import TypedPath, language, language_option
 
 

@@ -7,11 +7,11 @@ import click
 
 from engine.loading import load
 from engine.narration import Narrator
-from saves.writing import write_markup
+from saves.atomic_write import write_markup
 from ui.cli.common import TypedPath, language, language_option, scenario_source
-from ui.reports.plan import plan_of
-from ui.reports.plan_svg import plan_svg
-from ui.reports.plan_text import plan_lines
+from ui.reports.deck_plan import plan_of
+from ui.reports.deck_plan_svg import plan_svg
+from ui.reports.deck_plan_text import plan_lines
 
 
 @click.command("map")

@@ -9,7 +9,7 @@ from engine.core import BulkheadError, quote
 from engine.loading import as_saved
 from engine.narration import Narrator
 from engine.rulesets import RULESETS
-from saves.writing import make_folder_for, write_together
+from saves.atomic_write import make_folder_for, write_together
 from ui.cli.common import TypedPath, language, language_option
 
 

@@ -7,7 +7,7 @@ import click
 from engine.authoring import is_pack, pack
 from engine.core import BulkheadError, quote
 from engine.narration import Narrator
-from saves.writing import holds_other_than, make_folder_for, write_over
+from saves.atomic_write import holds_other_than, make_folder_for, write_over
 from ui.cli.common import TypedPath, language, language_option, scenario_source
 
 

@@ -17,7 +17,7 @@ from ui.cli.common import TypedPath, asked_language, existing_path, language_opt
 @click.option("--markdown", type=TypedPath(), metavar="FILE", help="Write the story there instead.")
 def command(*, file: Path, plain: bool, markdown: Path | None) -> None:
     """Step through a finished game with nothing hidden."""
-    from ui.plain.playing import Plain
+    from ui.plain.game_loop import Plain
     from ui.session import Session
 
     session = Session.review(file, asked_language())

@@ -31,16 +31,16 @@ from engine.core import DIFFICULTIES, BulkheadError, Difficulty, Phrase
 from engine.game import Game
 from engine.loading import find_scenario, home, load_files, shown_path
 from engine.narration import Narrator
-from saves.folders import unused
+from saves.atomic_write import check_markup_target, write_markup
 from saves.format import SUFFIX
+from saves.paths import unused
 from saves.store import write_game
-from saves.writing import check_markup_target, write_markup
 from ui.cli.common import TypedPath, echo_json, language, language_option, print_errors, scenario_source
 from ui.reports.balance_html import balance_page
 from ui.reports.balance_text import balance_lines
 from ui.reports.charts import Findings
 from ui.reports.comparison_text import comparison_lines
-from ui.reports.plan import plan_of
+from ui.reports.deck_plan import plan_of
 
 INTERRUPTED = 130
 _GAMES, _GAMES_FOR_A_MARGIN = 200, 10_000

@@ -24,8 +24,8 @@ from engine.loading import (
 )
 from engine.narration import Narrator
 from engine.text import printable
+from saves.atomic_write import make_folder_for, write_over
 from saves.errors import SaveError
-from saves.writing import make_folder_for, write_over
 from ui.cli.common import language, language_option, scenario_source
 from ui.reports.colour import ink
 from ui.session import Session

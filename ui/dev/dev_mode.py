@@ -40,7 +40,7 @@ from engine.loading import (
 )
 from engine.model import fold, respell
 from engine.narration import Narrator
-from saves.writing import write_over
+from saves.atomic_write import write_over
 from ui.dev.file_watcher import FileWatcher
 from ui.session.host.dev_hooks import Intervention
 

@@ -13,7 +13,7 @@ from engine.narration import Line, story_of
 from engine.text import printable
 from ui.session import Choice, Reply, Seat
 from ui.session.seat.messages import Answer, Request
-from ui.session.seat.wording import worded
+from ui.session.seat.plain_data import worded
 
 MAX_LINE = 64 * 1024
 

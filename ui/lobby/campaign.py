@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.campaign import USUAL, begin, installed, load_campaign
 from engine.narration import Narrator
 from ui.lobby.forms import Entry, Form, following
-from ui.lobby.set_up import SetUp
+from ui.lobby.game_setup import SetUp
 
 
 class NewCampaign(Form):

@@ -9,7 +9,7 @@ from engine.loading import load_text
 from engine.narration import Narrator
 from engine.rulesets import RULESETS
 from ui.lobby.forms import Blank, Entry, Form, Next, following
-from ui.lobby.set_up import SetUp
+from ui.lobby.game_setup import SetUp
 
 _SEEDS = 1_000_000
 

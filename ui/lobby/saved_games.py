@@ -6,7 +6,7 @@ from pathlib import Path
 
 from saves.listing import list_saves
 from ui.lobby.forms import Entry, Form
-from ui.lobby.saved import describe_save
+from ui.lobby.save_descriptions import describe_save
 from ui.session import Session
 
 

@@ -24,7 +24,7 @@ class Scenarios(Form):
 
     def _choose(self, path: Path) -> Form:
         from engine.loading import load
-        from ui.lobby.set_up import SetUp
+        from ui.lobby.game_setup import SetUp
 
         return SetUp(load(path), self.words.language)
 

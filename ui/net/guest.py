@@ -11,7 +11,7 @@ from ui.session.commands.requests import handle
 from ui.session.host.client import Client
 from ui.session.host.updates import update_for
 from ui.session.seat.messages import TABLE, Reply, Request, Update
-from ui.session.seat.wording import worded
+from ui.session.seat.plain_data import worded
 
 MAX_REF = 64
 _REFS_KEPT = 16

@@ -6,7 +6,7 @@ from functools import cache
 from fluent.syntax import FluentParser, ast
 
 from engine.narration import Narrator
-from ui.net.pages import PAGE
+from ui.net.http_requests import PAGE
 
 Pattern = list[str | dict[str, object]]
 """Text, `{variable}`, or `{variable, variants, default}`."""

@@ -17,7 +17,7 @@ from websockets.protocol import State
 
 from engine.core import AnswerError, BulkheadError, Language, Phrase, bundled_language, say
 from engine.narration import Narrator
-from ui.net import limits, pages, wire
+from ui.net import http_requests, limits, wire
 from ui.net.addresses import Address
 from ui.net.guest import MAX_REF, Guest
 from ui.net.shared_game import SharedGame
@@ -84,7 +84,7 @@ class Server:
             self._converse,
             sock=listener,
             create_connection=Counted,
-            process_request=lambda _, request: pages.respond(self._address, request),
+            process_request=lambda _, request: http_requests.respond(self._address, request),
             max_size=wire.MAX_MESSAGE,
             open_timeout=limits.SECONDS_FOR_HELLO,
             close_timeout=_SECONDS_TO_CLOSE,

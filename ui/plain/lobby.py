@@ -11,7 +11,7 @@ from ui.lobby.characters import Characters
 from ui.lobby.derelict import NewDerelict
 from ui.lobby.forms import Entry
 from ui.lobby.network import HostOrJoin
-from ui.lobby.saved import RECENT, describe_save, to_continue
+from ui.lobby.save_descriptions import RECENT, describe_save, to_continue
 from ui.lobby.saved_games import SavedGames
 from ui.lobby.scenarios import Scenarios
 from ui.locales import LOCALES

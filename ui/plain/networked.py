@@ -8,7 +8,7 @@ from engine.narration import Line
 from ui.lobby.links import Links
 from ui.plain.console import above_prompt, write
 from ui.plain.forms import fill_in
-from ui.plain.playing import PROMPT, Plain
+from ui.plain.game_loop import PROMPT, Plain
 from ui.session import Seat
 
 

@@ -3,8 +3,8 @@
 from html import escape
 
 from ui.reports.charts import Bar, Chart, Findings
-from ui.reports.plan import Plan
-from ui.reports.plan_svg import plan_svg
+from ui.reports.deck_plan import Plan
+from ui.reports.deck_plan_svg import plan_svg
 
 _STYLE = """
 body { margin: 0 auto; max-width: 76rem; padding: 1.5rem; background: #11161c; color: #dbe4ec;

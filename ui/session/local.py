@@ -15,8 +15,8 @@ from saves.store import is_copy, revive
 from ui.session.commands.export import write_story
 from ui.session.commands.input import parser_for
 from ui.session.commands.requests import handle
-from ui.session.host import opening
-from ui.session.host.autosave import Autosave
+from ui.session.host import start_and_resume
+from ui.session.host.autosave_and_backups import Autosave
 from ui.session.host.client import Client
 from ui.session.host.dev_hooks import DevMode
 from ui.session.host.fault_reports import report_fault
@@ -76,7 +76,7 @@ class Session(Seat):
         one_life: bool = False,
         save: Path | None = None,
     ) -> Self:
-        live = opening.begin(adventure, language, seed, players, difficulty, one_life=one_life)
+        live = start_and_resume.begin(adventure, language, seed, players, difficulty, one_life=one_life)
         session = cls(live, Autosave.at(save, live.contents()) if save else Autosave())
         session.client.checkpoints.mark_act(session.client.view.act)
         return session
@@ -84,13 +84,13 @@ class Session(Seat):
     @classmethod
     def resume(cls, path: Path, language: Language | None = None) -> Self:
         """By default in the language that it was being played in. A backup is copied to a new save first."""
-        live, file = opening.reopen(revive(path) if is_copy(path) else path, language)
+        live, file = start_and_resume.reopen(revive(path) if is_copy(path) else path, language)
         return cls(live, Autosave(file))
 
     @classmethod
     def review(cls, path: Path, language: Language | None = None) -> Self:
         """As `resume`, but the file is only read."""
-        live, file = opening.reopen(path, language)
+        live, file = start_and_resume.reopen(path, language)
         file.close()
         return cls(live, None)
 

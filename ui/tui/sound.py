@@ -13,7 +13,7 @@ from typing import NamedTuple
 from engine.core import BulkheadError
 
 RATE = 22_050
-SPEAKER = Path(__file__).with_name("speaker.py")
+SPEAKER = Path(__file__).with_name("sound_player.py")
 _NEAREST_PITCH, _FARTHEST_PITCH, _NOTE_SECONDS = 1320, 660, 0.28
 _LOUDEST, _VOLUME = 2**15 - 1, 0.25
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from engine.ai.bots.close_encounters import meet_hunter
 from engine.ai.bots.detours import Detours
-from engine.ai.bots.encounters import meet_hunter
 from engine.ai.bots.objectives import ObjectivePlanner
 from engine.ai.crew.devices import dig_in, rig
-from engine.ai.crew.options import Menu, by_merit
-from engine.ai.crew.routes import KnownMap
+from engine.ai.crew.option_lookup import Menu, by_merit
+from engine.ai.crew.safe_routes import KnownMap
 from engine.ai.crew.tactics import attack, can_break_sight, flee, go_to_rescue, head_for, is_beset, is_outmatched, tend
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose, Question

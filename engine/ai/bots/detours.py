@@ -3,8 +3,8 @@
 from collections import Counter
 from math import inf
 
-from engine.ai.crew.options import Menu
-from engine.ai.crew.routes import KnownMap
+from engine.ai.crew.option_lookup import Menu
+from engine.ai.crew.safe_routes import KnownMap
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option
 from engine.world.pathfinding import breadth_first

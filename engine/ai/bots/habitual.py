@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.ai.bots.careful import Careful
-from engine.ai.crew.routes import KnownMap
+from engine.ai.crew.safe_routes import KnownMap
 from engine.core.dice import Dice
 from engine.core.prompts import Option
 

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from engine.ai.bots.consoles import ConsoleOperator
-from engine.ai.bots.ways import WayChooser
-from engine.ai.crew.options import Menu
-from engine.ai.crew.routes import KnownMap
+from engine.ai.bots.objective_routes import WayChooser
+from engine.ai.crew.option_lookup import Menu
+from engine.ai.crew.safe_routes import KnownMap
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
 from engine.world.pathfinding import find_route

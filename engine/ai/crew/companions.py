@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.ai.crew.devices import dig_in
-from engine.ai.crew.options import Menu
-from engine.ai.crew.routes import KnownMap
+from engine.ai.crew.option_lookup import Menu
+from engine.ai.crew.safe_routes import KnownMap
 from engine.ai.crew.tactics import attack, bar_the_way, flee, go_to_rescue, head_for, is_beset, is_outmatched, tend
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose

@@ -1,7 +1,7 @@
 """How companions and bots use traps and tools."""
 
-from engine.ai.crew.options import Menu
-from engine.ai.crew.routes import KnownMap
+from engine.ai.crew.option_lookup import Menu
+from engine.ai.crew.safe_routes import KnownMap
 from engine.core.prompts import Option, Purpose
 
 

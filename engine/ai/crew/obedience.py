@@ -1,7 +1,7 @@
 """How a companion carries out an order in a fight."""
 
-from engine.ai.crew.options import Menu
-from engine.ai.crew.routes import KnownMap
+from engine.ai.crew.option_lookup import Menu
+from engine.ai.crew.safe_routes import KnownMap
 from engine.ai.crew.tactics import attack, flee, tend
 from engine.core.prompts import Option, Prompt, Purpose
 from engine.world.orders import Order

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.ai.crew.options import Menu
+from engine.ai.crew.option_lookup import Menu
 from engine.ai.enemies.mind import think
 from engine.ai.enemies.routes import step_toward
 from engine.core.events import ActorEvent

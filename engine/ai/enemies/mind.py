@@ -12,8 +12,8 @@ from engine.ai.enemies.routes import sweep_circuit
 from engine.core.events import ZoneEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
+from engine.world.enemy_senses import lead_kind
 from engine.world.hunt_state import MindState
-from engine.world.senses import lead_kind
 from engine.world.state import Actor, Mind
 from engine.world.world import World
 

@@ -1,16 +1,16 @@
 """Chooses where an NPC moves in a stealth Turn. It uses the map and its own memory, never the crew's positions."""
 
 from engine.ai.enemies.ambushes import is_cunning, plan_ambush
-from engine.ai.enemies.machines import use_systems
+from engine.ai.enemies.cameras_and_doors import use_systems
 from engine.ai.enemies.mind import Intent, best_intent, think
 from engine.ai.enemies.routes import duct_route, least_visited_exit, route_round, step_toward, ways
 from engine.core.events import ActorEvent
 from engine.core.ids import ZoneId
+from engine.world.enemy_learning import experience
+from engine.world.enemy_senses import lead_kind, sniff
 from engine.world.hunt_state import Clue
-from engine.world.learning import experience
-from engine.world.senses import lead_kind, sniff
 from engine.world.state import Actor, Mind
-from engine.world.systems.arrivals import keeps_out_of
+from engine.world.systems.on_entry import keeps_out_of
 from engine.world.world import World
 
 SEARCH_TURNS = 2

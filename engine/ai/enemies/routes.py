@@ -6,10 +6,10 @@ from functools import partial
 from engine.core.ids import ZoneId
 from engine.model.places import Border
 from engine.world.doors import is_fastened, is_sealed
-from engine.world.learning import has_habit
+from engine.world.enemy_learning import has_habit
 from engine.world.pathfinding import cheapest_route, find_route
 from engine.world.state import Actor, Mind
-from engine.world.systems.arrivals import known_dangers
+from engine.world.systems.on_entry import known_dangers
 from engine.world.world import World
 
 DOOR_AVERSION = 3

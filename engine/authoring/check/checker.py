@@ -7,13 +7,13 @@ from itertools import islice, product
 from pathlib import Path
 from typing import get_args
 
+from engine.authoring.check.circuits import circuit_warnings
 from engine.authoring.check.dead_ends.budget import DEFAULT_STEPS
 from engine.authoring.check.dead_ends.findings import Findings, find_dead_ends
-from engine.authoring.check.lint import languages_of_texts, lint, untranslated, unused_variables
+from engine.authoring.check.ineffective_keys import languages_of_texts, lint, untranslated, unused_variables
 from engine.authoring.check.reachability_warnings import reachability_warnings
-from engine.authoring.check.recasting import stale_names
-from engine.authoring.check.systems import circuit_warnings
-from engine.authoring.check.translations import check_catalogue
+from engine.authoring.check.replaced_crew_names import stale_names
+from engine.authoring.check.user_catalogues import check_catalogue
 from engine.authoring.testing.test_files import cases_of
 from engine.core.errors import StoryError
 from engine.core.ids import LANGUAGES, Difficulty
@@ -23,10 +23,10 @@ from engine.loading.diagnostics.faults import Diagnostic, Fault, ScenarioError, 
 from engine.loading.folders import find_scenario
 from engine.loading.loader import DraftError, Loaded, load_files
 from engine.loading.repair import Damage, repaired
-from engine.loading.toml.draft import Draft
+from engine.loading.toml.merged_document import Draft
 from engine.loading.validation.introspection import Parts
+from engine.model.id_matching import respell
 from engine.model.limits import MAX_DIAGNOSTICS
-from engine.model.spelling import respell
 from engine.world.adventure import Adventure
 
 WARNINGS = {

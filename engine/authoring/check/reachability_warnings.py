@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
-from engine.authoring.check.circles import Circles
+from engine.authoring.check.circular_dependencies import Circles
 from engine.authoring.check.dependency_graph import WIN, plot_of, targets_of
 from engine.authoring.check.reachability import Edge, Goal, Plot, Reachability
 from engine.core.phrases import Phrase, say

@@ -2,7 +2,7 @@
 
 from engine.authoring.generator.tables import Data, Gender, Rules, tables
 from engine.authoring.generator.templates import Substitution, Template
-from engine.model.spelling import fold
+from engine.model.id_matching import fold
 
 _CREW_SIZE = 4
 _GENDERS: tuple[Gender, ...] = ("f", "m")

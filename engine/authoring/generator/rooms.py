@@ -8,7 +8,7 @@ from engine.authoring.generator.hull import Cell, Hull
 from engine.authoring.generator.tables import Data, Room, tables
 from engine.authoring.generator.templates import Substitution
 from engine.core.seeded_random import SeededRandom
-from engine.text.grammar import inflect
+from engine.text.name_grammar import inflect
 
 _DECK_LETTERS = "ABCDEFGH"
 _FAR = 4

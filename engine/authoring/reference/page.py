@@ -10,11 +10,11 @@ from engine.authoring.reference.library_summary import summarise_library
 from engine.authoring.testing.test_files import Scripts
 from engine.core.ids import DIFFICULTIES
 from engine.model.conditions import FACTS
+from engine.model.director_timing import ByDifficulty
 from engine.model.effects import EFFECTS, Aimed, Check, Effect
-from engine.model.moments import MOMENTS
-from engine.model.pacing import ByDifficulty
 from engine.model.scenario import Scenario
 from engine.model.scope import Fact
+from engine.model.trigger_moments import MOMENTS
 from engine.world.ruleset import Rulebook
 
 _OPENING = """# Scenario reference

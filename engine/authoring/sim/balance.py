@@ -15,7 +15,7 @@ from engine.core.ids import Outcome
 from engine.core.shell import command_line
 from engine.loading.diagnostics.faults import dotted, fault
 from engine.loading.file_names import zip_of
-from engine.loading.toml.draft import Draft
+from engine.loading.toml.merged_document import Draft
 from engine.model.scenario import ALL_DEAD
 from engine.narration.narrator import Narrator
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from engine.core.phrases import Phrase, say
 from engine.model.conditions import Expression
+from engine.model.items import Recipe, Use
 from engine.model.story import Objective
-from engine.model.uses import Recipe, Use
 from engine.story.keypads import knows_code
 from engine.world.doors import is_fastened, is_sealed
 from engine.world.facts import holds

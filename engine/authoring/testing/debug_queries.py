@@ -14,8 +14,8 @@ from engine.loading.loader import restore, scope_for
 from engine.loading.validation.introspection import Parts
 from engine.model.conditions import Expression, clauses, parse_expression
 from engine.model.effects import Effect, End, Start
-from engine.model.moments import FILTERS
 from engine.model.scope import FaultError
+from engine.model.trigger_moments import FILTERS
 from engine.world.facts import answer, holds
 from engine.world.state import Actor, Mind
 from engine.world.world import World

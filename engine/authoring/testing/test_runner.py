@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from engine.ai.bots.strategies import BOTS
-from engine.ai.crew.options import by_merit
+from engine.ai.crew.option_lookup import by_merit
 from engine.authoring.sim.bot_game import MAX_PROMPTS
 from engine.authoring.testing.event_matching import as_toml, mismatch
 from engine.authoring.testing.state_editing import current_values, stage

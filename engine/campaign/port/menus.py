@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from engine.campaign.consequences import answers_to, apply
+from engine.campaign.dilemmas import answers_to, apply
 from engine.campaign.model import Campaign
 from engine.campaign.port.contracts import broker, contracts, tell_board
 from engine.campaign.port.hiring import hiring, party, tell_party

@@ -11,7 +11,7 @@ from engine.authoring.sim.bot_game import MAX_PROMPTS
 from engine.authoring.sim.comparison import Summary
 from engine.authoring.sim.intervals import Interval, interval
 from engine.authoring.sim.sampling import Run, Sample, play_sample
-from engine.campaign.legs import begin, next_game, record_of
+from engine.campaign.game_chain import begin, next_game, record_of
 from engine.campaign.loading import Plan, restore_plan
 from engine.campaign.port.hiring import PARTY
 from engine.campaign.record import Played

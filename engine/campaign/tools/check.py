@@ -9,7 +9,7 @@ from engine.authoring import DEFAULT_STEPS
 from engine.authoring.check.checker import Report, check_scenario
 from engine.authoring.generator import SALVAGE
 from engine.campaign.facts import FACTS
-from engine.campaign.legs import opening_record
+from engine.campaign.game_chain import opening_record
 from engine.campaign.loading import Plan, load_campaign
 from engine.campaign.model import Consequence
 from engine.campaign.port.contracts import draw_contracts

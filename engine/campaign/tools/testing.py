@@ -8,7 +8,7 @@ from pydantic import Field, StrictStr
 
 from engine.authoring.testing.test_files import MAX_SEED, tests_file
 from engine.campaign.facts import holds
-from engine.campaign.legs import begin, next_game, record_of
+from engine.campaign.game_chain import begin, next_game, record_of
 from engine.campaign.loading import LoadedCampaign, Plan, scope_for
 from engine.campaign.port.arrival import NO_CONTRACTS
 from engine.campaign.tools.bots import play_on

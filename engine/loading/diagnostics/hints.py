@@ -8,11 +8,11 @@ from engine.core.phrases import Phrase, say
 from engine.loading.diagnostics.faults import Fault, KeyPath, ScenarioError, did_you_mean
 from engine.loading.diagnostics.suggestions import ids_by_name
 from engine.loading.file_names import MAIN_FILE
-from engine.loading.toml.draft import Draft
 from engine.loading.toml.includes import files_near
+from engine.loading.toml.merged_document import Draft
 from engine.loading.toml.sources import Source, follow
+from engine.model.id_matching import fold
 from engine.model.limits import MAX_DIAGNOSTICS
-from engine.model.spelling import fold
 
 _MAX_HINT_BYTES = 300_000
 """The most that is read from files that are not included, just to give a hint."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from engine.model.spelling import fold
+from engine.model.id_matching import fold
 
 _MAX_SUGGESTIONS = 3
 _LONGEST = 100

@@ -12,8 +12,8 @@ from engine.loading.diagnostics.faults import Diagnostic, Fault, KeyPath, Scenar
 from engine.loading.file_names import PACKED_LIBRARIES, holds_tests
 from engine.loading.folders import BUNDLED, as_saved, home, toml_files
 from engine.loading.toml.sources import Source
+from engine.model.id_matching import respell
 from engine.model.limits import MAX_BYTES, MAX_DIAGNOSTICS, MAX_FILES
-from engine.model.spelling import respell
 
 
 @cache

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from engine.core.ids import LANGUAGES
 from engine.core.languages import language_code
 from engine.loading.diagnostics.faults import Fault, fault
+from engine.model.id_matching import fold
 from engine.model.limits import MAX_ANCESTORS
-from engine.model.spelling import fold
 
 
 def overlay(under: Mapping[str, object], over: Mapping[str, object]) -> dict[str, object]:

@@ -13,8 +13,8 @@ from engine.loading.diagnostics.faults import Diagnostic, Fault, KeyPath, Scenar
 from engine.loading.file_names import shown_path
 from engine.loading.toml.positions import Positions
 from engine.loading.toml.syntax import TomlError, parse
+from engine.model.id_matching import fold
 from engine.model.limits import MAX_BYTES
-from engine.model.spelling import fold
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _GARBLED = re.compile(r"[ÂÃ][\xa0-\xbf]|â€.")

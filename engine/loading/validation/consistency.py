@@ -14,11 +14,11 @@ from engine.loading.validation.speech import speech_faults, spoken_texts
 from engine.loading.validation.systems import missing_turrets, missing_ways
 from engine.model import effects as fx
 from engine.model.limits import MAX_DRAWS
-from engine.model.moments import FILTERS, MOMENTS, PERSON
 from engine.model.places import Keypad
 from engine.model.scenario import ALL_DEAD, Scenario
 from engine.model.scope import Scope, Value
 from engine.model.story import TARGETS, Log, Trigger
+from engine.model.trigger_moments import FILTERS, MOMENTS, PERSON
 from engine.model.variables import Drawn
 from engine.narration.narrator import PLACEHOLDER
 from engine.world.ruleset import Rulebook

@@ -11,7 +11,7 @@ from engine.model.references import Indirect
 from engine.model.scenario import TASK_TABLES, Scenario
 from engine.model.scope import Scope, Value
 from engine.model.variables import Drawn, starting_values
-from engine.stealth.noises import NOISES
+from engine.stealth.deliberate_noise import NOISES
 from engine.text.catalogues import catalogue
 from engine.world.ruleset import Rulebook
 

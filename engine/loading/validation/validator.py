@@ -15,9 +15,9 @@ from engine.loading.diagnostics.suggestions import near_misses, synonym
 from engine.loading.validation.introspection import keys_of, model_at, part_of
 from engine.model.effects import Effect
 from engine.model.fields import validate
+from engine.model.id_matching import respell
 from engine.model.limits import MAX_DIAGNOSTICS
 from engine.model.scope import FaultError, Scope
-from engine.model.spelling import respell
 
 T = TypeVar("T")
 

@@ -17,7 +17,7 @@ from engine.rulesets.two_d20.stealth.crew_captives import guard_captives, take_c
 from engine.rulesets.two_d20.stealth.npc_captives import wake
 from engine.rulesets.two_d20.traits import trait_noun
 from engine.rulesets.two_d20.zones import can_walk_to, walk_to
-from engine.story.acts import finish
+from engine.story.acts_and_endings import finish
 from engine.world.actors import kill
 from engine.world.state import Actor
 

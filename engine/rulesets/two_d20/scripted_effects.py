@@ -2,7 +2,7 @@
 
 from engine.model.effects import Aimed, Effect
 from engine.model.scope import Value
-from engine.rulesets.two_d20.body.hazards import roll_hazard
+from engine.rulesets.two_d20.body.hazard_damage import roll_hazard
 from engine.rulesets.two_d20.content.effects import (
     AddDetermination,
     AddMomentum,
@@ -13,8 +13,8 @@ from engine.rulesets.two_d20.content.effects import (
     Hazard,
 )
 from engine.rulesets.two_d20.context import Context
+from engine.rulesets.two_d20.pools.banking_and_paying import add_momentum, add_threat
 from engine.rulesets.two_d20.pools.determination import gain_determination
-from engine.rulesets.two_d20.pools.momentum import add_momentum, add_threat
 from engine.rulesets.two_d20.stealth.hidden_weapons import frisk
 from engine.rulesets.two_d20.traits import gain_trait, lose_trait
 from engine.story.effects import targets

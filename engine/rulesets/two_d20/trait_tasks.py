@@ -6,14 +6,14 @@ from typing import Literal
 from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, Purpose
 from engine.rulesets.two_d20.combat.weapons import prefers_melee
-from engine.rulesets.two_d20.content.models import Tag, share_a_tag
+from engine.rulesets.two_d20.content.people import Tag, share_a_tag
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds
-from engine.rulesets.two_d20.pools.spends import spend_and_finish
+from engine.rulesets.two_d20.pools.momentum_spends import spend_and_finish
 from engine.rulesets.two_d20.traits import common_traits, gain_trait, lose_trait, tag_names, trait_noun, traits_on
 from engine.rulesets.two_d20.zones import standing_foes
-from engine.stealth.fights import fighters, is_combatant
+from engine.stealth.fight_start_and_end import fighters, is_combatant
 from engine.world.movement import engaged_foes
 from engine.world.state import Actor
 

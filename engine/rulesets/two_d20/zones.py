@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from engine.model.places import Cover
-from engine.stealth.fights import is_combatant
+from engine.stealth.fight_start_and_end import is_combatant
 from engine.world.doors import is_open
 from engine.world.movement import move_to
 from engine.world.pathfinding import reachable

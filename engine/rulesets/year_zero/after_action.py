@@ -6,7 +6,7 @@ from engine.rulesets.year_zero.creatures.attacks import death_throes
 from engine.rulesets.year_zero.gear.supplies import consume
 from engine.rulesets.year_zero.hazards.disease import expose_to_disease
 from engine.rulesets.year_zero.hazards.suffocation import exert_without_air
-from engine.rulesets.year_zero.mind.stress_triggers import check_stress_triggers
+from engine.rulesets.year_zero.stress.frightening_sights import check_stress_triggers
 from engine.world.state import Actor
 
 

@@ -9,13 +9,13 @@ from engine.core.phrases import Noun
 from engine.rulesets.year_zero.content.gear import Item
 from engine.rulesets.year_zero.content.people import CrewMember, Npc, Perk, Talent
 from engine.rulesets.year_zero.content.places import Hazards
+from engine.rulesets.year_zero.content.rule_numbers import Injury
 from engine.rulesets.year_zero.content.scenario import Scenario
-from engine.rulesets.year_zero.content.tables import Injury
 from engine.rulesets.year_zero.content.terms import Attribute
 from engine.rulesets.year_zero.state import Order, RulesState, Sheet, Stance
 from engine.rulesets.year_zero.stats import stats_of
 from engine.world.state import Actor, Gear
-from engine.world.systems.status import air_in, harmful_air
+from engine.world.systems.queries import air_in, harmful_air
 from engine.world.world import World
 
 

@@ -10,7 +10,7 @@ from engine.core.phrases import Noun, Phrase, Sayable, say
 from engine.rulesets.year_zero.body.damage import armour_of
 from engine.rulesets.year_zero.body.injuries import passes_for_human
 from engine.rulesets.year_zero.combat.action_budget import actions_left
-from engine.rulesets.year_zero.combat.strength import combat_strength
+from engine.rulesets.year_zero.combat.strength_estimate import combat_strength
 from engine.rulesets.year_zero.content.terms import ATTRIBUTE_OF, ATTRIBUTES, Supply
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import signed

@@ -9,20 +9,20 @@ from engine.core.phrases import Phrase
 from engine.core.prompts import Action, Deed
 from engine.model.effects import Check, Effect
 from engine.model.scope import Value
-from engine.rulesets.year_zero import characters, display, facts, scripted_effects, triggers
+from engine.rulesets.year_zero import display, event_hooks, facts, new_sheets, scripted_effects
 from engine.rulesets.year_zero.after_action import after_action
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.injuries import is_synthetic
 from engine.rulesets.year_zero.carry_over import carried_over
 from engine.rulesets.year_zero.combat.rounds import fight_step
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.dice.attempts import attempt
+from engine.rulesets.year_zero.dice.shared_checks import attempt
 from engine.rulesets.year_zero.gear import equipped
-from engine.rulesets.year_zero.hazards.visible import visible_hazards
+from engine.rulesets.year_zero.hazards.visible_dangers import visible_hazards
 from engine.rulesets.year_zero.hazards.zone_dangers import deadly_danger
-from engine.rulesets.year_zero.mind.forced_actions import next_forced_action
 from engine.rulesets.year_zero.stealth.actions import stealth_actions
-from engine.rulesets.year_zero.stealth.sleight import chance_of_noticing
+from engine.rulesets.year_zero.stealth.noticing_covert_actions import chance_of_noticing
+from engine.rulesets.year_zero.stress.panic_interrupts import next_forced_action
 from engine.world.ruleset import Attempt
 from engine.world.state import Actor, Gear, Happening
 from engine.world.view import Scoreboard, SheetView
@@ -39,10 +39,10 @@ class YearZero:
         return msgspec.json.encode(self.ctx.rules_state)
 
     def enlist(self, actor: Actor) -> None:
-        characters.enlist(self.ctx, actor)
+        new_sheets.enlist(self.ctx, actor)
 
     async def notice(self, happening: Happening) -> None:
-        await triggers.notice(self.ctx, happening)
+        await event_hooks.notice(self.ctx, happening)
 
     def stealth_actions(self, group: Sequence[Actor]) -> Iterable[Action]:
         return stealth_actions(self.ctx, group)
@@ -73,7 +73,7 @@ class YearZero:
 
     async def wound(self, victim: Actor, damage: int, cause: str) -> None:
         await hurt(self.ctx, victim, Harm(damage, cause))
-        characters.set_pace(self.ctx, victim)
+        new_sheets.set_pace(self.ctx, victim)
         await after_action(self.ctx)
 
     def hazards(self, zone: ZoneId) -> tuple[Phrase, ...]:

@@ -4,7 +4,6 @@ from engine.model.effects import Aimed, Effect
 from engine.rulesets.year_zero.after_action import after_action
 from engine.rulesets.year_zero.body.damage import Harm, can_heal, heal, hurt
 from engine.rulesets.year_zero.body.injuries import injure, is_synthetic, make_secret_synthetic, roll_injury, unmask
-from engine.rulesets.year_zero.characters import set_pace
 from engine.rulesets.year_zero.content import effects as fx
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.creatures.life_cycle import excise, implant
@@ -15,15 +14,16 @@ from engine.rulesets.year_zero.hazards.cold_and_radiation import irradiate
 from engine.rulesets.year_zero.hazards.deprivation import deprive
 from engine.rulesets.year_zero.hazards.disease import contaminate
 from engine.rulesets.year_zero.hazards.explosions import explode, fall
-from engine.rulesets.year_zero.hazards.fire import expose_to_fire
+from engine.rulesets.year_zero.hazards.fire_damage import expose_to_fire
 from engine.rulesets.year_zero.hazards.rescue import check_for_rescue
-from engine.rulesets.year_zero.mind.betrayal import cast_out_traitors, turn_traitor
-from engine.rulesets.year_zero.mind.demands import npc_persuades
-from engine.rulesets.year_zero.mind.panic import roll_panic
-from engine.rulesets.year_zero.mind.stress import relieve_group, stress_group
-from engine.stealth.fights import fighters
+from engine.rulesets.year_zero.new_sheets import set_pace
+from engine.rulesets.year_zero.social.betrayal import cast_out_traitors, turn_traitor
+from engine.rulesets.year_zero.social.manipulating_crew import npc_persuades
+from engine.rulesets.year_zero.stress.gain_and_relief import relieve_group, stress_group
+from engine.rulesets.year_zero.stress.panic_roll_and_spread import roll_panic
+from engine.stealth.fight_start_and_end import fighters
 from engine.story.effects import targets
-from engine.story.secrets import has_public_cause
+from engine.story.private_briefings import has_public_cause
 from engine.world.state import Actor, Happening
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from engine.core.ids import ActorId, ZoneId
 from engine.rulesets.year_zero.content.people import Fate
 from engine.rulesets.year_zero.content.places import Hazards
-from engine.rulesets.year_zero.content.tables import PanicEffect
+from engine.rulesets.year_zero.content.rule_numbers import PanicEffect
 from engine.rulesets.year_zero.content.terms import Skill, Supply, Trauma
 
 Affliction = Literal[

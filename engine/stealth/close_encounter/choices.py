@@ -6,14 +6,14 @@ from functools import partial
 
 from msgspec import structs
 
-from engine.ai.enemies.searches import remember_hideouts
+from engine.ai.enemies.hiding_place_search import remember_hideouts
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Action, Odds, Offer, Purpose, Refusal
 from engine.stealth.close_encounter import events
+from engine.stealth.close_encounter.modifiers import is_known, reasons_for, sneak_for, total
 from engine.stealth.close_encounter.outcomes import can_enter, roll, send_off, step_into
-from engine.stealth.close_encounter.terms import is_known, reasons_for, sneak_for, total
-from engine.stealth.fights import open_fight
+from engine.stealth.fight_start_and_end import open_fight
 from engine.stealth.movement import push_open
 from engine.world.doors import is_open
 from engine.world.gear import let_fall

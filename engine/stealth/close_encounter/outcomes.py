@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
+from engine.ai.enemies.hiding_place_search import remember_hideouts
 from engine.ai.enemies.mind import think
 from engine.ai.enemies.movement import lose_trail
 from engine.ai.enemies.routes import least_visited_exit
-from engine.ai.enemies.searches import remember_hideouts
 from engine.core.ids import ZoneId
 from engine.core.phrases import place
 from engine.stealth.close_encounter.events import Caught, EncounterEnded, NotFooled
-from engine.stealth.close_encounter.terms import LESSONS, is_known, sneak_for
+from engine.stealth.close_encounter.modifiers import LESSONS, is_known, sneak_for
 from engine.stealth.detection import raise_alarm
-from engine.stealth.fights import open_fight
+from engine.stealth.fight_start_and_end import open_fight
 from engine.stealth.movement import push_open
 from engine.world.doors import why_barred
+from engine.world.enemy_learning import experience
 from engine.world.hunt_state import Encounter, Trick
-from engine.world.learning import experience
 from engine.world.movement import engage, move_to
 from engine.world.sight import look_around
 from engine.world.state import Actor, Surprise

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.core.prompts import Action
 from engine.stealth.covert.radio import radio_actions
 from engine.stealth.covert.suspicion import suspicions
-from engine.stealth.covert.unseen import unseen_actions
+from engine.stealth.covert.theft_and_sabotage import unseen_actions
 from engine.stealth.groups import Group
 from engine.world.world import World
 

@@ -6,7 +6,7 @@ from functools import partial
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose, choose
 from engine.stealth.covert.events import Accused, PattedDown, RefusedSearch, Watched
-from engine.stealth.covert.unseen import uncover
+from engine.stealth.covert.theft_and_sabotage import uncover
 from engine.stealth.groups import Group, spend
 from engine.story.votes import vote, voters
 from engine.world.gear import hand_over

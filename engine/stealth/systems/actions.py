@@ -6,7 +6,7 @@ from functools import partial
 from engine.core.prompts import Action, Deed, Offer
 from engine.stealth.groups import Group, spend, whole_turn
 from engine.stealth.systems.consoles import console_actions, relayed_actions
-from engine.stealth.systems.tools import TURN, tool_actions
+from engine.stealth.systems.traps_and_tools import TURN, tool_actions
 from engine.world.state import Actor
 from engine.world.world import World
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once, choose
 from engine.stealth.groups import Group, spend
-from engine.stealth.systems import controls, remote_doors
-from engine.stealth.systems.controls import Station
+from engine.stealth.systems import console_operations, remote_doors
+from engine.stealth.systems.console_operations import Station
 from engine.world.state import Actor
 from engine.world.systems.readings import consoles_in_use, why_no_access
 from engine.world.world import World
@@ -18,13 +18,13 @@ FLAT_MENU = 8
 """A console with more operations than this lists them under headings."""
 
 _PANELS: dict[str, Callable[[Station], Iterator[Action]]] = {
-    "cameras": controls.cameras,
-    "noises": controls.noises,
+    "cameras": console_operations.cameras,
+    "noises": console_operations.noises,
     "zones": remote_doors.whole_zones,
     "doors": remote_doors.single_doors,
-    "air": controls.air,
-    "circuits": controls.circuits,
-    "turrets": controls.turrets,
+    "air": console_operations.air,
+    "circuits": console_operations.circuits,
+    "turrets": console_operations.turrets,
 }
 _STATEFUL = ("doors", "turrets")
 """The panels whose operations would give away a state that a locked console has not shown."""

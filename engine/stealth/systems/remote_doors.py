@@ -7,11 +7,11 @@ from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Action, at_once
 from engine.model.effects import DoorState
 from engine.model.places import Border
-from engine.stealth.systems.controls import Station
+from engine.stealth.systems.console_operations import Station
 from engine.world.doors import is_fastened, is_sealed, set_door
-from engine.world.learning import experience
+from engine.world.enemy_learning import experience
 from engine.world.systems.events import RemoteDoorWorked, ZoneSealed
-from engine.world.systems.status import has_power, obstacle
+from engine.world.systems.queries import has_power, obstacle
 from engine.world.world import World
 
 _CHANGES: dict[str, tuple[DoorState, tuple[DoorState, ...]]] = {

@@ -7,8 +7,8 @@ from engine.core.phrases import place
 from engine.world.sight import chart_zone, light
 from engine.world.state import Actor, Sighting
 from engine.world.systems.events import CameraFailed, CameraGlimpsed, CameraQuiet, CameraShowed
+from engine.world.systems.queries import air_in
 from engine.world.systems.readings import fitting_state, note_zone
-from engine.world.systems.status import air_in
 from engine.world.world import World
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from engine.core.phrases import Noun, place
-from engine.model.systems import Device
+from engine.model.ship_systems import Device
+from engine.world.enemy_learning import experience, has_habit
 from engine.world.events import Took
-from engine.world.learning import experience, has_habit
 from engine.world.noise import make_noise
 from engine.world.sight import look_around
 from engine.world.state import Actor, Gear
-from engine.world.systems.air import release
 from engine.world.systems.cameras import mark_movement
 from engine.world.systems.events import DeviceChanged, DeviceSet, SensorRead
+from engine.world.systems.fire_gas_vacuum_spread import release
 from engine.world.systems.readings import note_fixtures
 from engine.world.systems.speakers import enemies_in, sound_lure
 from engine.world.systems.state import PlacedDevice

@@ -7,7 +7,7 @@ from engine.core.phrases import Noun
 from engine.world.actors import change_side
 from engine.world.sight import look_around
 from engine.world.systems.events import CircuitSwitched, LightsChanged, MachineSwitched
-from engine.world.systems.status import has_power, spare_power
+from engine.world.systems.queries import has_power, spare_power
 from engine.world.world import World
 
 

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 from engine.core.ids import SeatId, ThingId, ZoneId
 from engine.core.phrases import Noun, Phrase, say
 from engine.model.places import Border
-from engine.model.systems import Controls
+from engine.model.ship_systems import Controls
 from engine.world.facts import holds
 from engine.world.state import Actor, Happening, Knowledge
+from engine.world.systems.queries import air_in, has_power, is_venting, obstacle, why_unpowered
 from engine.world.systems.state import Fixture, FixtureState, SystemsKnown
-from engine.world.systems.status import air_in, has_power, is_venting, obstacle, why_unpowered
 from engine.world.systems.wiring import Fitting
 from engine.world.world import World
 

@@ -6,8 +6,8 @@ from engine.world.noise import make_noise
 from engine.world.sight import look_around
 from engine.world.state import Actor
 from engine.world.systems.events import AlarmSwitched, FittingsWrecked, SpeakerSounded
+from engine.world.systems.queries import air_in
 from engine.world.systems.readings import fitting_state, seats_aware_of
-from engine.world.systems.status import air_in
 from engine.world.world import World
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.core.ids import ActorId, ItemId, ThingId, ZoneId
 from engine.model.effects import Side
-from engine.model.systems import AirHazard
+from engine.model.ship_systems import AirHazard
 
 Obstacle = Literal["barricaded", "unpowered"]
 FixtureKind = Literal["console", "camera", "speaker", "klaxon", "vent", "turret", "device"]

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from engine.core.ids import ThingId, ZoneId
 from engine.core.phrases import Noun
-from engine.model.systems import Turret
+from engine.model.ship_systems import Turret
 from engine.world.noise import make_noise
 from engine.world.sight import look_around
 from engine.world.state import Actor
 from engine.world.systems.events import TurretFired, TurretSwitched
+from engine.world.systems.queries import is_firing
 from engine.world.systems.readings import seats_aware_of
 from engine.world.systems.speakers import enemies_in
 from engine.world.systems.state import TurretState
-from engine.world.systems.status import is_firing
 from engine.world.world import World
 
 

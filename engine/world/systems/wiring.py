@@ -6,7 +6,7 @@ from typing import Literal
 from engine.core.ids import ThingId, ZoneId
 from engine.model.places import Border
 from engine.model.scenario import Scenario
-from engine.model.systems import Controls
+from engine.model.ship_systems import Controls
 
 Load = Literal["lights", "borders", "cameras", "speakers", "things", "npcs"]
 """What can hang on a circuit. A border is named by its id, and a light, camera or speaker by its zone."""

@@ -7,7 +7,7 @@ import pytest
 
 from engine.campaign import begin, check_campaign, chronicle_of, is_in_port, load_campaign, model, next_game
 from engine.campaign.facts import FACTS
-from engine.campaign.legs import record_of
+from engine.campaign.game_chain import record_of
 from engine.campaign.tools.bots import play_on
 from engine.game import Game
 from engine.rulesets.year_zero.state import Embryo, Exposure, Wound

@@ -5,7 +5,7 @@ import pytest
 
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun, Phrase, Prose, place
-from engine.dialogue.stock import stock_lines
+from engine.dialogue.stock_lines import stock_lines
 from engine.game.game import Game
 from engine.loading.loader import load_text
 from engine.model.epilogues import Fate

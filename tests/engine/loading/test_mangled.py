@@ -31,9 +31,9 @@ from tests.drafts import HULK
 from tests.engine.loading.inventing import TEXTS, Inventor
 from tests.engine.loading.test_zips import zipped
 from tests.ui.fuzzing import examples
-from ui.reports.plan import plan_of
-from ui.reports.plan_svg import plan_svg
-from ui.reports.plan_text import plan_lines
+from ui.reports.deck_plan import plan_of
+from ui.reports.deck_plan_svg import plan_svg
+from ui.reports.deck_plan_text import plan_lines
 
 # Hypothesis's own draws favour the start of a file and the simplest edit, so it gives these tests only a seed.
 RANDOMS = st.randoms(use_true_random=True)

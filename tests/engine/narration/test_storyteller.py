@@ -10,7 +10,7 @@ from engine.core.ids import LANGUAGES
 from engine.core.phrases import Die, Faces, Noun, Prose, place, say
 from engine.loading.loader import load_text
 from engine.narration.narrator import Narrator
-from engine.narration.page import FIRST_SIGHT
+from engine.narration.paragraphs import FIRST_SIGHT
 from engine.narration.storyteller import Storyteller, story_of
 from engine.narration.style import Style
 from tests.ships import foe, ship

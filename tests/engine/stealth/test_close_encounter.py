@@ -4,7 +4,7 @@ import pytest
 
 from engine.ai.bots.habitual import TRICKS, Habitual
 from engine.ai.bots.strategies import BOTS
-from engine.ai.enemies.searches import plan_search, remember_hideouts
+from engine.ai.enemies.hiding_place_search import plan_search, remember_hideouts
 from engine.rulesets.registry import RULESETS
 from tests.harness import Play
 from tests.ships import foe, ship

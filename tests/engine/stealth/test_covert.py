@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from engine.game.public import table_question, table_view
+from engine.game.shared_screen import table_question, table_view
 from engine.rulesets.registry import RULESETS
 from engine.world.actors import kill
 from engine.world.facts import answer

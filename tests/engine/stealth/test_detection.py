@@ -4,7 +4,7 @@ import pytest
 
 from engine.core.driver import advance
 from engine.stealth.detection import exposed, next_contact
-from engine.stealth.fights import close_round, end_fight, open_fight
+from engine.stealth.fight_start_and_end import close_round, end_fight, open_fight
 from engine.world.actors import kill, knock_out
 from tests.ships import foe, ship
 

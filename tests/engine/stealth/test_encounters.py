@@ -7,7 +7,7 @@ import pytest
 from engine.core.driver import advance
 from engine.game.game import Game
 from engine.loading.loader import load_text
-from engine.stealth.fights import open_fight
+from engine.stealth.fight_start_and_end import open_fight
 from engine.world.actors import kill
 from engine.world.noise import make_noise
 from tests.ships import SHEETS, foe, ship

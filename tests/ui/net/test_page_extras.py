@@ -8,8 +8,8 @@ from engine.core.ids import LANGUAGES
 from engine.narration.narrator import Narrator
 from tests.ui.net.hosts import hosting
 from ui.locales import LOCALES
+from ui.net.http_requests import PAGE
 from ui.net.page_words import keys_used, words_for
-from ui.net.pages import PAGE
 from ui.tui.themes import THEMES
 
 

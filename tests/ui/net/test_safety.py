@@ -18,11 +18,11 @@ from websockets.sync.client import connect
 
 from engine.ai.bots.strategies import BOTS
 from engine.core.errors import BulkheadError
-from engine.game.public import table_question, table_view
+from engine.game.shared_screen import table_question, table_view
 from engine.rulesets.registry import RULESETS
 from tests.contract.test_table import TYPED, plot
 from tests.ui.net.hosts import PATIENCE, Socket, hosting
-from ui.net import addresses, guest as guest_module, limits, pages, remote, shared_game, wire
+from ui.net import addresses, guest as guest_module, http_requests, limits, remote, shared_game, wire
 from ui.net.addresses import Address, read_link
 from ui.session import Session
 from ui.session.commands import requests
@@ -132,13 +132,13 @@ def fetch(night, path="/", **headers):
 
 def test_the_page_is_served_under_a_strict_policy_and_nothing_else_is():
     with hosting() as night:
-        for file in pages.PAGE.rglob("*.*"):
-            status, headers, body = fetch(night, f"/{file.relative_to(pages.PAGE).as_posix()}")
+        for file in http_requests.PAGE.rglob("*.*"):
+            status, headers, body = fetch(night, f"/{file.relative_to(http_requests.PAGE).as_posix()}")
             assert (status, body) == (200, file.read_bytes())
             assert headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'self';")
             assert "unsafe" not in headers["Content-Security-Policy"]
-        assert fetch(night)[2] == (pages.PAGE / "index.html").read_bytes()
-        assert {fetch(night, path)[0] for path in ("/../pages.py", "/%2e%2e/wire.py", "/page/")} == {404}
+        assert fetch(night)[2] == (http_requests.PAGE / "index.html").read_bytes()
+        assert {fetch(night, path)[0] for path in ("/../http_requests.py", "/%2e%2e/wire.py", "/page/")} == {404}
 
 
 def test_another_sites_page_or_name_is_refused():

@@ -23,8 +23,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine.core.errors import BulkheadError
-from engine.parser.commands import CHANGE_SOMETHING
 from engine.parser.intents import Answers, Command, Incomplete, LookAt, Remark, Travel, Which, Wondering
+from engine.parser.meta_commands import CHANGE_SOMETHING
 from tests.ui.phrasings.situations import session_at
 
 

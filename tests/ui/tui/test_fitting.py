@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.world.view import BorderView, Scoreboard
 from tests.ui.tui.driver import SMALL, running
 from tests.ui.tui.tableau import ACTION, COMBAT, STEALTH, Posed, ask, choice, prose, words, zone
-from ui.tui.drawing.plan import Plan
+from ui.tui.drawing.deck_plan import Plan
 from ui.tui.widgets.deck_plan import DeckPlan
 
 CROWDED = replace(

@@ -11,7 +11,7 @@ from saves.format import SaveSummary
 from saves.listing import Listed
 from tests.ui.tui.driver import LARGE, SMALL, running
 from tests.ui.tui.tableau import ACTION, COMBAT, DEBRIEF, SPEND, STORY, Posed, prose
-from ui.lobby.set_up import SetUp
+from ui.lobby.game_setup import SetUp
 from ui.settings import Settings, save_settings
 from ui.tui.screens.forms import FormScreen
 

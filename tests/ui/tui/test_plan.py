@@ -11,8 +11,8 @@ from tests.ui.tui.tableau import COMBAT, STEALTH, words, zone
 from ui.tui.ascii import to_ascii
 from ui.tui.drawing import symbols
 from ui.tui.drawing.canvas import Canvas
-from ui.tui.drawing.passages import passages
-from ui.tui.drawing.plan import SCALES, Plan, draw_plan, label
+from ui.tui.drawing.deck_plan import SCALES, Plan, draw_plan, label
+from ui.tui.drawing.deck_plan_passages import passages
 
 
 def picture(view, deck=1, scale=SCALES[1]):

@@ -8,7 +8,7 @@ from textual import events
 
 from engine.core.phrases import place
 from engine.narration.narrator import Line
-from engine.narration.page import FIRST_SIGHT
+from engine.narration.paragraphs import FIRST_SIGHT
 from engine.world.view import Trace
 from tests.ui.tui.driver import LARGE, running
 from tests.ui.tui.tableau import STEALTH, STORY, Posed, ask, choice

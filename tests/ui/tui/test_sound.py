@@ -11,7 +11,7 @@ from tests.ui.tui.driver import LARGE, running
 from tests.ui.tui.tableau import STEALTH
 from ui.session import Session
 from ui.settings import load_settings
-from ui.tui import sound, speaker
+from ui.tui import sound, sound_player
 from ui.tui.sound import RATE, TICK, blip_note, samples_of
 from ui.tui.widgets.tracker import sweep_notes
 
@@ -49,7 +49,7 @@ def test_only_fresh_blips_sound():
 def test_the_speaker_hands_every_sample_to_the_device(monkeypatch):
     streamed, stream = [], miniaudio.stream_raw_pcm_memory
     monkeypatch.setattr(miniaudio, "stream_raw_pcm_memory", lambda *given: streamed.append(given) or stream(*given))
-    speaker.play(samples_of([TICK]), RATE, [miniaudio.Backend.NULL])
+    sound_player.play(samples_of([TICK]), RATE, [miniaudio.Backend.NULL])
     assert streamed == [(samples_of([TICK]), 1, 2)]
 
 

@@ -12,9 +12,9 @@ from engine.loading import home
 from engine.narration import Line, Narrator, Storyteller
 from engine.parser import words_of
 from engine.text import printable
+from saves.atomic_write import make_folder_for, write_new
 from saves.errors import failing_as
-from saves.folders import typed_path
-from saves.writing import make_folder_for, write_new
+from saves.paths import typed_path
 from ui.session.commands.input import Input
 from ui.session.host.client import Client
 from ui.session.host.debrief import debrief_of

@@ -10,9 +10,9 @@ from ui.session.commands.input import Input, parser_for
 from ui.session.host import briefing
 from ui.session.host.debrief import debrief_of
 from ui.session.seat import reports
-from ui.session.seat.ask import Ask, Choice, can_stand
 from ui.session.seat.debrief import summary
 from ui.session.seat.messages import ECHO
+from ui.session.seat.question import Ask, Choice, can_stand
 from ui.session.seat.reports import verbatim
 
 _HELP = ("act", "chain", "look", "crew", "rules", "saves", "other")

@@ -1,6 +1,6 @@
 """Which seats may use which commands."""
 
-from ui.session.commands.handlers import HANDLERS
+from ui.session.commands.command_table import HANDLERS
 from ui.session.commands.input import Input
 
 FOR_GUESTS = {

@@ -10,8 +10,8 @@ from ui.session.commands.chat import carry_out_chat
 from ui.session.commands.flight import asks_to_flee, take_flight
 from ui.session.commands.input import Input, parser_for
 from ui.session.commands.interruptions import NewsWatch
+from ui.session.commands.keep_trying import action_to_keep_up, keep_up
 from ui.session.commands.permissions import run_command
-from ui.session.commands.persistence import action_to_keep_up, keep_up
 from ui.session.seat import reports
 
 MAX_CHAIN = 30

@@ -8,11 +8,11 @@ from engine.core import AnswerError, BulkheadError, Option, Phrase, Purpose, Sea
 from engine.game import Game, Question
 from saves.records import Held
 from ui.session.host import held_answers
-from ui.session.host.campaign_legs import follow_campaign
+from ui.session.host.automatic_answers import obvious_answer, standing_answer, standing_sweep
+from ui.session.host.campaign_games import follow_campaign
 from ui.session.host.client import Client
 from ui.session.host.fault_reports import report_fault
 from ui.session.host.live_game import LiveGame
-from ui.session.host.unasked import obvious_answer, standing_answer, standing_sweep
 from ui.session.seat.messages import Request
 from ui.session.seat.reports import verbatim
 

@@ -18,11 +18,11 @@ from engine.narration import Narrator
 from engine.parser import words_of
 from engine.text import printable
 from saves.errors import SaveError
-from saves.folders import unquoted
+from saves.paths import unquoted
 from saves.records import Checkpoint, Snapshot
-from ui.session.host.autosave import Autosave
+from ui.session.host.autosave_and_backups import Autosave
 from ui.session.host.live_game import LiveGame
-from ui.session.host.opening import game_at, notes_for
+from ui.session.host.start_and_resume import game_at, notes_for
 
 PREVIOUS = "previous"
 NAMED = "checkpoint-named"

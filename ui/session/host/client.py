@@ -7,14 +7,14 @@ from engine.game import Question, is_public
 from engine.narration import Style
 from engine.world import View
 from saves.records import SeatState
-from ui.session.host.autosave import Autosave
+from ui.session.host.autosave_and_backups import Autosave
 from ui.session.host.checkpoints import Checkpoints
 from ui.session.host.hot_seat import HotSeat
 from ui.session.host.live_game import HostNarrator, LiveGame, Viewer
-from ui.session.host.story import Story
+from ui.session.host.log_paragraphs import Story
 from ui.session.host.transcript import Told
-from ui.session.seat.ask import Ask
 from ui.session.seat.messages import Role
+from ui.session.seat.question import Ask
 from ui.settings import load_settings
 
 

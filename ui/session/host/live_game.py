@@ -16,10 +16,10 @@ from saves.store import Contents
 from ui.locales import LOCALES
 from ui.session.host.dev_hooks import DevMode
 from ui.session.host.fault_reports import report_fault
-from ui.session.host.menu import word_question
+from ui.session.host.question_menu import word_question
 from ui.session.host.transcript import Transcript
-from ui.session.seat.ask import Ask
 from ui.session.seat.messages import TABLE, Request
+from ui.session.seat.question import Ask
 
 _MAX_CACHED = 10_000
 

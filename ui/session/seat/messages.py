@@ -8,8 +8,8 @@ from engine.core import Language, SeatId
 from engine.narration import Line
 from engine.world import View
 from saves.records import Checkpoint
-from ui.session.seat.ask import Ask
 from ui.session.seat.debrief import Debrief, Ending
+from ui.session.seat.question import Ask
 
 MAX_COMMAND = 500
 ECHO = "echo"

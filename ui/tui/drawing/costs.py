@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from ui.session.seat.ask import Choice, percent
+from ui.session.seat.question import Choice, percent
 from ui.tui.drawing.text import BLANK, inked, joined
 from ui.tui.themes import CUE, DANGER, GOOD, QUIET
 

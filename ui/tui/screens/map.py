@@ -9,8 +9,8 @@ from textual.binding import Binding, BindingType
 
 from engine.core import ZoneId
 from engine.world import View
-from ui.tui.drawing.legend import draw_decks, draw_legend, draw_zone
-from ui.tui.drawing.plan import Plan
+from ui.tui.drawing.deck_plan import Plan
+from ui.tui.drawing.deck_plan_legend import draw_decks, draw_legend, draw_zone
 from ui.tui.drawing.text import BLANK, Rows, inked, spread
 from ui.tui.screens.base import BaseScreen
 from ui.tui.themes import BRIGHT

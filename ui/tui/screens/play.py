@@ -17,7 +17,7 @@ from ui.session import Reply, Seat
 from ui.session.seat.messages import TABLE
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.costs import cost_and_odds
-from ui.tui.drawing.plan import SCALES
+from ui.tui.drawing.deck_plan import SCALES
 from ui.tui.drawing.sheets import draw_inventory, draw_journal, draw_objectives, draw_sheet
 from ui.tui.drawing.status import draw_status
 from ui.tui.drawing.text import Rows, inked

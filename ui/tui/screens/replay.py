@@ -12,8 +12,8 @@ from textual.geometry import clamp
 
 from ui.session.seat.debrief import Debrief, Frame, Position
 from ui.tui.drawing import symbols
-from ui.tui.drawing.legend import signed
-from ui.tui.drawing.plan import Plan
+from ui.tui.drawing.deck_plan import Plan
+from ui.tui.drawing.deck_plan_legend import signed
 from ui.tui.drawing.text import Rows, flow, inked
 from ui.tui.screens.map import PlanScreen
 from ui.tui.themes import BRIGHT, FAINT, GLOW

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from engine.text import printable
 from saves.errors import SaveError
 from saves.listing import delete_save, list_saves
-from ui.lobby.saved import describe_save
+from ui.lobby.save_descriptions import describe_save
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import inked
 from ui.tui.screens.base import ConfirmScreen, MenuScreen

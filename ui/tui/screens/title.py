@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from saves.listing import list_saves
-from ui.lobby.saved import RECENT, describe_save, to_continue
+from ui.lobby.save_descriptions import RECENT, describe_save, to_continue
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.logo import draw_logo
 from ui.tui.drawing.text import BLANK, Rows, centre, inked

@@ -10,8 +10,8 @@ from textual.message import Message
 from engine.core import ZoneId
 from engine.world import ZoneView
 from ui.tui.drawing.canvas import Canvas
-from ui.tui.drawing.passages import Scale
-from ui.tui.drawing.plan import SCALES, Plan, cell_of, draw_plan
+from ui.tui.drawing.deck_plan import SCALES, Plan, cell_of, draw_plan
+from ui.tui.drawing.deck_plan_passages import Scale
 from ui.tui.drawing.text import BLANK, Rows
 from ui.tui.widgets.panel import Panel
 

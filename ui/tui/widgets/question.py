@@ -14,7 +14,7 @@ from textual.widgets import Input
 
 from engine.narration import Narrator
 from ui.session import Ask, Choice
-from ui.session.seat.ask import can_stand
+from ui.session.seat.question import can_stand
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.costs import brief_cost_and_odds, cost_and_odds
 from ui.tui.drawing.text import BLANK, Rows, flow, inked, wrap

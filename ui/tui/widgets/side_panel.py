@@ -11,9 +11,9 @@ from textual.widget import Widget
 from engine.narration import Narrator
 from engine.world import View
 from ui.tui.drawing.crew import draw_crew, draw_order, rows_for_crew
+from ui.tui.drawing.deck_plan import Plan
+from ui.tui.drawing.deck_plan_legend import draw_decks
 from ui.tui.drawing.encounter import draw_encounter
-from ui.tui.drawing.legend import draw_decks
-from ui.tui.drawing.plan import Plan
 from ui.tui.drawing.text import Rows
 from ui.tui.widgets.deck_plan import DeckPlan
 from ui.tui.widgets.panel import Panel

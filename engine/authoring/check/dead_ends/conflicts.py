@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from math import inf
 
+from engine.authoring.check.dead_ends.abstraction.conditions import ITEM_COUNTS, carried
 from engine.authoring.check.dead_ends.formulas import POSITION, Is, Key, State, Truth, conjuncts
 from engine.authoring.check.dead_ends.relaxation import Node, Relaxation
 from engine.authoring.check.dead_ends.story import Rule
-from engine.authoring.check.dead_ends.translation.conditions import ITEM_COUNTS, carried
 
 
 def conflicting_deeds(graph: Relaxation, start: State) -> list[Rule]:

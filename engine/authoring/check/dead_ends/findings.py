@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from engine.authoring.check.dead_ends.abstraction.scenario import story_of
+from engine.authoring.check.dead_ends.abstraction.talk import hostile_talk
 from engine.authoring.check.dead_ends.budget import Budget, OutOfBudgetError
 from engine.authoring.check.dead_ends.conflicts import conflicting_deeds
 from engine.authoring.check.dead_ends.formulas import OUTCOME, State
 from engine.authoring.check.dead_ends.relaxation import Relaxation
 from engine.authoring.check.dead_ends.search import DeadEnd, Search
 from engine.authoring.check.dead_ends.story import Rule, Story
-from engine.authoring.check.dead_ends.translation.scenario import story_of
-from engine.authoring.check.dead_ends.translation.talk import hostile_talk
 from engine.authoring.check.reachability_warnings import unwinnable
 from engine.core.phrases import Phrase, say
 from engine.loading.diagnostics.faults import Fault, KeyPath, warning

@@ -12,9 +12,9 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
+from engine.authoring.check.dead_ends.abstract_play import Line, Player
 from engine.authoring.check.dead_ends.budget import Budget
 from engine.authoring.check.dead_ends.formulas import OUTCOME, POSITION, Key, State
-from engine.authoring.check.dead_ends.playing import Line, Player
 from engine.authoring.check.dead_ends.relaxation import Node, Outlook, Relaxation
 from engine.authoring.check.dead_ends.story import LUCKS, Rule, Story
 from engine.loading.diagnostics.faults import KeyPath

@@ -11,8 +11,8 @@ from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, as_team, modifiers, odds
 from engine.rulesets.two_d20.events.injuries import AidFailed, Stabilised, Tended, Treated
-from engine.rulesets.two_d20.pools.momentum import pool_of
-from engine.rulesets.two_d20.pools.spends import Spend, finish_roll, spend_and_finish, spend_momentum
+from engine.rulesets.two_d20.pools.banking_and_paying import pool_of
+from engine.rulesets.two_d20.pools.momentum_spends import Spend, finish_roll, spend_and_finish, spend_momentum
 from engine.rulesets.two_d20.state import Sheet
 from engine.rulesets.two_d20.traits import lose_trait, trait_noun, wounds_of
 from engine.rulesets.two_d20.zones import visible_in_zone

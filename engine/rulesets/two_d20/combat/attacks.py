@@ -8,14 +8,14 @@ from engine.rulesets.two_d20.body.damage import apply_damage
 from engine.rulesets.two_d20.combat.hits import PendingHit, break_away, resolve_hit, roll_damage
 from engine.rulesets.two_d20.combat.readied import trigger_readied
 from engine.rulesets.two_d20.combat.weapons import BARE_HANDS, CarriedWeapon, charged, defending_weapon, is_short_handed
-from engine.rulesets.two_d20.content.models import Tag, Weapon
+from engine.rulesets.two_d20.content.people import Tag, Weapon
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import MAX_DICE
 from engine.rulesets.two_d20.dice.rolls import Roll, roll_opposed, roll_task
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, modifiers, terms_of
 from engine.rulesets.two_d20.events import attacks as events
-from engine.rulesets.two_d20.pools.momentum import Price, can_pay, in_threat, pay
-from engine.rulesets.two_d20.pools.spends import finish_roll, spend_and_finish
+from engine.rulesets.two_d20.pools.banking_and_paying import Price, can_pay, in_threat, pay
+from engine.rulesets.two_d20.pools.momentum_spends import finish_roll, spend_and_finish
 from engine.rulesets.two_d20.zones import CLOSE, MEDIUM, reach_group
 from engine.world.noise import make_noise
 from engine.world.sight import distance, light

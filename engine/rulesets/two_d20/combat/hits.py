@@ -9,14 +9,14 @@ from engine.core.prompts import Deed, at_once
 from engine.rulesets.two_d20.body.damage import Hit, apply_damage, reroll_blanks, roll_resistance, show_damage
 from engine.rulesets.two_d20.body.injuries import INJURING_DAMAGE, count_injuries, worsened
 from engine.rulesets.two_d20.combat.weapons import weapons_of
-from engine.rulesets.two_d20.content.models import Weapon
+from engine.rulesets.two_d20.content.people import Weapon
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import is_blank
 from engine.rulesets.two_d20.dice.rolls import Roll
 from engine.rulesets.two_d20.events.attacks import AlsoHit, BrokeAway, Disarmed
+from engine.rulesets.two_d20.pools.banking_and_paying import pool_of
 from engine.rulesets.two_d20.pools.information import size_up
-from engine.rulesets.two_d20.pools.momentum import pool_of
-from engine.rulesets.two_d20.pools.spends import Spend, finish_roll, spend_momentum
+from engine.rulesets.two_d20.pools.momentum_spends import Spend, finish_roll, spend_momentum
 from engine.rulesets.two_d20.zones import cover_dice, reach_group
 from engine.world.gear import let_fall
 from engine.world.movement import disengage

@@ -1,10 +1,10 @@
 """The order of a fight: the two sides alternate Turns until everyone has had one."""
 
 from engine.rulesets.two_d20.context import Context, camp_of, rival_of
-from engine.rulesets.two_d20.pools.spends import has_task_to_spare
+from engine.rulesets.two_d20.pools.momentum_spends import has_task_to_spare
 from engine.rulesets.two_d20.state import Camp, Order, Stance, Turn
 from engine.rulesets.two_d20.zones import takes_turns
-from engine.stealth.fights import fighters
+from engine.stealth.fight_start_and_end import fighters
 from engine.world.sight import foes_in_sight
 from engine.world.state import Actor
 

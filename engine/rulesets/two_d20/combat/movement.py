@@ -16,9 +16,9 @@ from engine.rulesets.two_d20.combat.weapons import prefers_melee
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, modifiers, odds
 from engine.rulesets.two_d20.events.actions import ClosedIn, Stumbled
-from engine.rulesets.two_d20.pools.spends import Spend, spend_and_finish
+from engine.rulesets.two_d20.pools.momentum_spends import Spend, spend_and_finish
 from engine.rulesets.two_d20.stealth.locks import lock_tasks
-from engine.stealth.fights import fighters, is_combatant
+from engine.stealth.fight_start_and_end import fighters, is_combatant
 from engine.world.doors import can_unlock, is_fastened, is_open, is_sealed, key_holder, why_barred, work_door
 from engine.world.movement import Manner, disengage, engage, engaged_foes, is_crawlway, move_to
 from engine.world.sight import are_foes, foes_in_sight, sees

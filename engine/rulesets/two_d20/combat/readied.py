@@ -3,7 +3,7 @@
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.actions import Reacted
 from engine.rulesets.two_d20.state import Cue, Turn
-from engine.stealth.fights import fighters
+from engine.stealth.fight_start_and_end import fighters
 from engine.world.sight import are_foes, sees
 from engine.world.state import Actor
 

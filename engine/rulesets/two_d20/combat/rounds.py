@@ -5,39 +5,39 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose, at_once
-from engine.rulesets.two_d20.air import with_warnings
+from engine.rulesets.two_d20.body.air_exposure import with_warnings
 from engine.rulesets.two_d20.combat.initiative import begin_turn, end_turn, yet_to_act
 from engine.rulesets.two_d20.combat.minor_actions import gear_actions, posture, preparations
 from engine.rulesets.two_d20.combat.movement import door_actions, moves, wants_to_enter_reach
 from engine.rulesets.two_d20.combat.targets import attack_actions
 from engine.rulesets.two_d20.combat.tasks import combat_tasks, story_tasks
 from engine.rulesets.two_d20.combat.turns import ActiveTurn, free_action
-from engine.rulesets.two_d20.content.models import Value
+from engine.rulesets.two_d20.content.people import Value
 from engine.rulesets.two_d20.context import Context, rival_of
 from engine.rulesets.two_d20.events.actions import Passed, SecondTask, TurnProlonged
 from engine.rulesets.two_d20.pools.agenda_rewards import claim_offers
+from engine.rulesets.two_d20.pools.banking_and_paying import Price, can_pay, immediate, pay
 from engine.rulesets.two_d20.pools.determination import invoke, spendable_value
-from engine.rulesets.two_d20.pools.momentum import Price, can_pay, immediate, pay
-from engine.rulesets.two_d20.pools.spends import Spend, has_task_to_spare, immediate_spends
+from engine.rulesets.two_d20.pools.momentum_spends import Spend, has_task_to_spare, immediate_spends
 from engine.rulesets.two_d20.state import Order, Turn
 from engine.rulesets.two_d20.zones import takes_turns
-from engine.stealth import fights
-from engine.stealth.bidding import choose_in_fight
-from engine.story.actions import permitted
+from engine.stealth import fight_start_and_end
+from engine.stealth.direct_orders import choose_in_fight
+from engine.story.action_hooks import permitted
 from engine.world.state import Actor
 
 
 async def fight_step(ctx: Context) -> None:
     world, order = ctx.world, ctx.order
-    if fights.is_decided(world):
-        await fights.end_fight(world)
+    if fight_start_and_end.is_decided(world):
+        await fight_start_and_end.end_fight(world)
     elif order.turns:
         await _act(ActiveTurn(ctx, world.actors[order.turns[-1].actor], order.turns[-1]))
     elif waiting := yet_to_act(ctx, order.camp) or yet_to_act(ctx, rival_of(order.camp)):
         begin_turn(ctx, waiting[0])
     else:
         ctx.rules_state.order = Order(order.camp)
-        await fights.close_round(world)
+        await fight_start_and_end.close_round(world)
 
 
 async def _act(acting: ActiveTurn) -> None:

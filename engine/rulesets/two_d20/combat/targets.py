@@ -10,9 +10,9 @@ from engine.rulesets.two_d20.combat.minor_actions import draw
 from engine.rulesets.two_d20.combat.turns import ActiveTurn
 from engine.rulesets.two_d20.combat.weapons import defending_weapon, weapons_of
 from engine.rulesets.two_d20.dice.tasks import odds, terms_of
-from engine.rulesets.two_d20.pools.momentum import FREE, Price, can_pay
+from engine.rulesets.two_d20.pools.banking_and_paying import FREE, Price, can_pay
 from engine.rulesets.two_d20.zones import MEDIUM, range_name, reach_group
-from engine.stealth.fights import is_combatant
+from engine.stealth.fight_start_and_end import is_combatant
 from engine.world.movement import engaged_foes
 from engine.world.sight import distance, foes_in_sight
 

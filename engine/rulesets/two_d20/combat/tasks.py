@@ -12,16 +12,16 @@ from engine.rulesets.two_d20.combat.weapons import weapons_of
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, odds
 from engine.rulesets.two_d20.events.actions import Assisting, Directed, Guarding, Readied, Recovered, StressRegained
-from engine.rulesets.two_d20.pools.spends import Spend, has_task_to_spare, spend_and_finish
+from engine.rulesets.two_d20.pools.momentum_spends import Spend, has_task_to_spare, spend_and_finish
 from engine.rulesets.two_d20.state import Cue, Turn
 from engine.rulesets.two_d20.stealth.crew_captives import untie_offer
 from engine.rulesets.two_d20.stealth.hidden_weapons import observe_offers
 from engine.rulesets.two_d20.trait_tasks import trait_tasks
 from engine.rulesets.two_d20.zones import standing_foes
-from engine.stealth.fights import fighters, is_combatant
+from engine.stealth.fight_start_and_end import fighters, is_combatant
 from engine.stealth.systems.actions import system_actions_in_fight
 from engine.story.item_uses import item_uses
-from engine.story.tasks import examinations, topics, uses
+from engine.story.things_and_topics import examinations, topics, uses
 from engine.world.sight import sees
 from engine.world.state import Actor
 

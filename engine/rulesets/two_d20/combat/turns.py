@@ -10,7 +10,7 @@ from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Deed, Offer, Refusal
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.actions import MinorBought
-from engine.rulesets.two_d20.pools.momentum import FREE, Price, can_pay, immediate, pay
+from engine.rulesets.two_d20.pools.banking_and_paying import FREE, Price, can_pay, immediate, pay
 from engine.rulesets.two_d20.state import Sheet, Turn
 from engine.world.state import Actor
 from engine.world.world import World

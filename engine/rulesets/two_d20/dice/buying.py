@@ -7,12 +7,19 @@ from msgspec.structs import replace
 
 from engine.core.phrases import SOMETHING, Phrase, say
 from engine.core.prompts import Offer, choose
-from engine.rulesets.two_d20.content.models import Value
+from engine.rulesets.two_d20.content.people import Value
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, Terms, chance, odds_of, terms_of
 from engine.rulesets.two_d20.events.tasks import DiceBought, ValueDoubted
+from engine.rulesets.two_d20.pools.banking_and_paying import (
+    Price,
+    can_pay,
+    chance_to_justify,
+    immediate,
+    in_threat,
+    pay,
+)
 from engine.rulesets.two_d20.pools.determination import MAX_DETERMINATION, fitting_value, gain_determination, invoke
-from engine.rulesets.two_d20.pools.momentum import Price, can_pay, chance_to_justify, immediate, in_threat, pay
 from engine.rulesets.two_d20.traits import common_traits, gain_trait, trait_noun
 from engine.world.state import Actor
 

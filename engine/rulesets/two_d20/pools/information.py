@@ -8,7 +8,7 @@ from engine.rulesets.two_d20.body.damage import armour_of
 from engine.rulesets.two_d20.combat.weapons import weapons_of
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.tasks import Learnt, SizedUp
-from engine.rulesets.two_d20.pools.spends import Spend
+from engine.rulesets.two_d20.pools.momentum_spends import Spend
 from engine.world.state import Actor
 
 

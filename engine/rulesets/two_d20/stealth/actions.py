@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose
-from engine.rulesets.two_d20.air import with_warnings
+from engine.rulesets.two_d20.body.air_exposure import with_warnings
 from engine.rulesets.two_d20.body.medicine import treatment_offers
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.pools.agenda_rewards import claim_offers
@@ -15,7 +15,7 @@ from engine.rulesets.two_d20.stealth.locks import lock_tasks
 from engine.rulesets.two_d20.stealth.npc_captives import capture_offers
 from engine.rulesets.two_d20.stealth.scanning import blip_offers, scan_action
 from engine.rulesets.two_d20.trait_tasks import trait_tasks
-from engine.stealth.fights import is_combatant, open_fight
+from engine.stealth.fight_start_and_end import is_combatant, open_fight
 from engine.stealth.groups import Group, whole_turn
 from engine.stealth.movement import move_actions
 from engine.world.actors import change_side

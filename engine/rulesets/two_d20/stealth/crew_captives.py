@@ -11,10 +11,10 @@ from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task
 from engine.rulesets.two_d20.events.stealth import BondsHeld, Confiscated, CutLoose, SlippedBonds, TakenCaptive, Untied
-from engine.rulesets.two_d20.pools.spends import finish_roll
+from engine.rulesets.two_d20.pools.momentum_spends import finish_roll
 from engine.rulesets.two_d20.stealth.hidden_weapons import frisk, observe, take_weapons
 from engine.rulesets.two_d20.zones import can_walk_to, standing_foes, visible_in_zone, walk_to
-from engine.stealth.fights import is_combatant
+from engine.stealth.fight_start_and_end import is_combatant
 from engine.world.actors import revive
 from engine.world.sight import distance
 from engine.world.state import Actor

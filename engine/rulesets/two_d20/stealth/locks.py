@@ -10,7 +10,7 @@ from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds
 from engine.rulesets.two_d20.events.stealth import DoorHeld
-from engine.rulesets.two_d20.pools.spends import spend_and_finish
+from engine.rulesets.two_d20.pools.momentum_spends import spend_and_finish
 from engine.world.doors import break_through, damage_to, is_fastened, is_sealed, work_door
 from engine.world.noise import make_noise
 from engine.world.state import Actor

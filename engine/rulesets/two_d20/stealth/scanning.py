@@ -12,10 +12,10 @@ from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds
 from engine.rulesets.two_d20.events.stealth import BlipRead, ScanFailed
-from engine.rulesets.two_d20.pools.momentum import Price, withdraw
-from engine.rulesets.two_d20.pools.spends import finish_roll
+from engine.rulesets.two_d20.pools.banking_and_paying import Price, withdraw
+from engine.rulesets.two_d20.pools.momentum_spends import finish_roll
 from engine.rulesets.two_d20.state import Reading
-from engine.stealth.tracker import has_swept, spend_sweep, sweep
+from engine.stealth.motion_tracker import has_swept, spend_sweep, sweep
 from engine.world.state import Actor
 
 

@@ -12,8 +12,8 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.gear.equipped import suit_armour, worn
 from engine.rulesets.year_zero.hazards.breach import strike_hull
-from engine.rulesets.year_zero.mind.stress import add_stress
 from engine.rulesets.year_zero.state import Affliction
+from engine.rulesets.year_zero.stress.gain_and_relief import add_stress
 from engine.world.actors import kill, knock_out, revive
 from engine.world.state import Actor
 

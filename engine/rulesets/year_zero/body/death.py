@@ -7,12 +7,12 @@ from engine.rulesets.year_zero.body.injuries import unmask
 from engine.rulesets.year_zero.combat.grapples import release
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, pool_of
-from engine.rulesets.year_zero.dice.rolls import Result
+from engine.rulesets.year_zero.dice.rolls_and_pushing import Result
 from engine.rulesets.year_zero.dice.story_points import spend_story_point, story_point_offer
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.events import faces
-from engine.rulesets.year_zero.mind.stress import gain_stress
-from engine.rulesets.year_zero.mind.trauma import roll_empathy
+from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress
+from engine.rulesets.year_zero.stress.trauma import roll_empathy
 from engine.world.actors import kill
 from engine.world.state import Actor
 

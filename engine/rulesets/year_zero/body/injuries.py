@@ -6,9 +6,9 @@ from engine.rulesets.year_zero.content.places import WEATHERS
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import DiceEvent, table_faces
 from engine.rulesets.year_zero.gear.equipped import can_wield, held, weapon_in_hand
-from engine.rulesets.year_zero.mind.panic import Fumbled, roll_panic
-from engine.rulesets.year_zero.mind.stress import gain_stress, stress_group
 from engine.rulesets.year_zero.state import Affliction, Wound
+from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress, stress_group
+from engine.rulesets.year_zero.stress.panic_roll_and_spread import Fumbled, roll_panic
 from engine.world.actors import kill, knock_out, revive
 from engine.world.gear import let_fall
 from engine.world.sight import sees

@@ -13,10 +13,10 @@ from engine.rulesets.year_zero.combat.targets import are_enemies
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.dice.pools import Roll, preview
-from engine.rulesets.year_zero.dice.rolls import make_roll
+from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.gear.equipped import best_tool
-from engine.rulesets.year_zero.mind.morale import give_up
 from engine.rulesets.year_zero.state import Affliction, Exposure, Wound
+from engine.rulesets.year_zero.stress.npc_morale import give_up
 from engine.world.state import Actor
 
 ON_ONESELF = -2

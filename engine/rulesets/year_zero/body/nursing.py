@@ -10,7 +10,7 @@ from engine.rulesets.year_zero.body.medicine import Tended, TreatmentFailed, hel
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll
 from engine.rulesets.year_zero.dice.pools import Roll, best_of, pool_of, preview
-from engine.rulesets.year_zero.dice.rolls import make_roll
+from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.state import Wound
 from engine.stealth.groups import Group, whole_turn
 from engine.world.state import Actor

@@ -10,9 +10,9 @@ from engine.rulesets.year_zero.combat.targets import threats
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.gear.supplies import meet_need
 from engine.rulesets.year_zero.grouping import by_zone
-from engine.rulesets.year_zero.mind.morale import give_up
-from engine.rulesets.year_zero.mind.stress import why_no_relief
-from engine.rulesets.year_zero.mind.trauma import check_nightmares
+from engine.rulesets.year_zero.stress.gain_and_relief import why_no_relief
+from engine.rulesets.year_zero.stress.npc_morale import give_up
+from engine.rulesets.year_zero.stress.trauma import check_nightmares
 from engine.world.captives import is_captive
 from engine.world.state import Actor
 

@@ -16,10 +16,10 @@ from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
 from engine.rulesets.year_zero.gear.equipped import power_left
 from engine.rulesets.year_zero.gear.supplies import roll_power
-from engine.rulesets.year_zero.mind.trauma import traumatise
+from engine.rulesets.year_zero.stress.trauma import traumatise
 from engine.stealth.groups import Group, whole_turn
-from engine.story.acts import finish
-from engine.story.tasks import topics
+from engine.story.acts_and_endings import finish
+from engine.story.things_and_topics import topics
 from engine.world.actors import revive
 from engine.world.state import Actor, Gear
 

@@ -27,15 +27,15 @@ from engine.rulesets.year_zero.gear.actions import gear_actions, prefers_weapon,
 from engine.rulesets.year_zero.gear.encumbrance import why_too_heavy
 from engine.rulesets.year_zero.gear.equipped import held
 from engine.rulesets.year_zero.hazards.escape import drag_actions, with_warnings
-from engine.rulesets.year_zero.hazards.fire import is_burning, smother_offer
+from engine.rulesets.year_zero.hazards.fire_damage import is_burning, smother_offer
 from engine.rulesets.year_zero.hazards.zone_dangers import is_harmless_around
-from engine.rulesets.year_zero.mind.command import calm_actions, order_actions
 from engine.rulesets.year_zero.refusals import fight_refusals, held_refusals
+from engine.rulesets.year_zero.social.command import calm_actions, order_actions
 from engine.rulesets.year_zero.state import PanicState
 from engine.rulesets.year_zero.stealth.observation import study_actions
 from engine.rulesets.year_zero.vehicles.driving import vehicles_in_a_fight
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
-from engine.stealth.fights import is_combatant
+from engine.stealth.fight_start_and_end import is_combatant
 from engine.world.state import Actor
 
 

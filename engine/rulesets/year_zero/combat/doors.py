@@ -16,7 +16,7 @@ from engine.rulesets.year_zero.combat.targets import threats, why_engaged
 from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview
-from engine.rulesets.year_zero.dice.rolls import make_roll
+from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.gear.equipped import NO_WEAPON, held, weapon_in_hand
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.stealth.locks import hack_actions
@@ -25,7 +25,7 @@ from engine.world.doors import batter, damage_to, is_fastened, is_sealed, work_d
 from engine.world.noise import make_noise
 from engine.world.sight import light, look_around
 from engine.world.state import Actor, Gear
-from engine.world.systems.status import obstacle
+from engine.world.systems.queries import obstacle
 
 CREATURE_WEAPON = Weapon(damage=3)
 

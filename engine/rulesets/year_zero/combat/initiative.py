@@ -9,7 +9,7 @@ from engine.core.prompts import Action, Offer, at_once, choose
 from engine.rulesets.year_zero.combat.action_budget import ACTIONS, has_lost_control
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.state import Card
-from engine.stealth.fights import fighters
+from engine.stealth.fight_start_and_end import fighters
 from engine.world.state import Actor
 
 DECK = "initiative"

@@ -17,7 +17,7 @@ from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.content.terms import Situation
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview, situation_against
-from engine.rulesets.year_zero.dice.rolls import make_roll
+from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.gear.equipped import held, loaded_gun, weapon_in_hand
 from engine.rulesets.year_zero.vehicles.riders import deal_damage, vehicle_of
 from engine.world.movement import disengage

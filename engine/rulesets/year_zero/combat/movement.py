@@ -26,11 +26,11 @@ from engine.rulesets.year_zero.combat.targets import (
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.creatures.attacks import creature_attack
 from engine.rulesets.year_zero.dice.pools import Roll, preview
-from engine.rulesets.year_zero.dice.rolls import make_roll
+from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts, roll_with_stunts
 from engine.rulesets.year_zero.gear.encumbrance import is_overloaded
 from engine.rulesets.year_zero.gear.equipped import loaded_gun
-from engine.rulesets.year_zero.hazards.fire import fears_fire
+from engine.rulesets.year_zero.hazards.fire_damage import fears_fire
 from engine.world.doors import is_open, why_barred
 from engine.world.gear import drop
 from engine.world.movement import disengage, engage, is_crawlway, move_to

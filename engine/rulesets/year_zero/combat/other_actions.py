@@ -7,13 +7,13 @@ from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW
 from engine.rulesets.year_zero.combat.targets import others_in_sight
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.helping import calls_for_help
-from engine.rulesets.year_zero.mind.appeals import appeals
-from engine.rulesets.year_zero.mind.demands import demands
-from engine.rulesets.year_zero.stealth.tracking import ping_actions
+from engine.rulesets.year_zero.social.appeals_to_npcs import appeals
+from engine.rulesets.year_zero.social.manipulating_crew import demands
+from engine.rulesets.year_zero.stealth.motion_tracker import ping_actions
 from engine.stealth.gear import handling
 from engine.stealth.systems.actions import system_actions_in_fight
 from engine.story.item_uses import item_uses
-from engine.story.tasks import topics, uses
+from engine.story.things_and_topics import topics, uses
 from engine.world.state import Actor
 
 

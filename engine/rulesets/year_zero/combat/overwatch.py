@@ -12,9 +12,9 @@ from engine.rulesets.year_zero.combat.ranged import has_a_shot, shoot, shot_roll
 from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats, threats
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, preview
-from engine.rulesets.year_zero.dice.rolls import make_roll
+from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.gear.equipped import held, loaded_gun
-from engine.stealth.fights import fighters
+from engine.stealth.fight_start_and_end import fighters
 from engine.world.sight import line_of_sight, sees
 from engine.world.state import Actor
 

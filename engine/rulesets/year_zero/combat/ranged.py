@@ -25,11 +25,11 @@ from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.content.terms import Range, Situation
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview
-from engine.rulesets.year_zero.dice.rolls import PUSH_LIMIT, Result, make_roll
+from engine.rulesets.year_zero.dice.rolls_and_pushing import PUSH_LIMIT, Result, make_roll
 from engine.rulesets.year_zero.gear.equipped import held, loaded_gun, weapon_in_hand
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.hazards.explosions import explode
-from engine.rulesets.year_zero.mind.stress import gain_stress
+from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.world.noise import make_noise
 from engine.world.sight import light, line_of_sight, look_around

@@ -7,9 +7,9 @@ from engine.rulesets.year_zero.combat.targets import threats
 from engine.rulesets.year_zero.combat.turns import begin_turn, end_turn, take_action
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.hazards.rescue import needs_rescue
-from engine.rulesets.year_zero.mind.panic_actions import is_raging
 from engine.rulesets.year_zero.state import Card
-from engine.stealth.fights import close_round, end_fight, fighters, is_decided
+from engine.rulesets.year_zero.stress.panic_behaviour import is_raging
+from engine.stealth.fight_start_and_end import close_round, end_fight, fighters, is_decided
 
 TRUCE_ROUNDS = 3
 """Rounds with no attack between crew members, after which a fight with a traitor ends."""

@@ -6,7 +6,7 @@ from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, say
 from engine.rulesets.year_zero.content.terms import RANGES, Range
 from engine.rulesets.year_zero.context import Context
-from engine.stealth.fights import is_combatant
+from engine.stealth.fight_start_and_end import is_combatant
 from engine.world.sight import are_foes, distance, line_of_sight, sees
 from engine.world.state import Actor
 

@@ -10,7 +10,7 @@ from engine.rulesets.year_zero.combat.ranged import Fired, release_thrown, resol
 from engine.rulesets.year_zero.content.gear import Item, Weapon
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, preview, situation_against
-from engine.rulesets.year_zero.dice.rolls import make_roll
+from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.gear.equipped import can_wield
 from engine.world.noise import make_noise
 from engine.world.state import Actor, Gear

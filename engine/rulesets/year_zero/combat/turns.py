@@ -25,14 +25,14 @@ from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
 from engine.rulesets.year_zero.hazards.breach import is_draining
 from engine.rulesets.year_zero.hazards.rescue import check_for_rescue
 from engine.rulesets.year_zero.hazards.stranded import cancels_leaving
-from engine.rulesets.year_zero.mind.betrayal import confirm_betrayal, turn_traitor
-from engine.rulesets.year_zero.mind.morale import check_morale
-from engine.rulesets.year_zero.mind.panic import BRIEF, MOTIONLESS
-from engine.rulesets.year_zero.mind.panic_actions import forced_action, rage_target
-from engine.rulesets.year_zero.mind.stress import gain_stress
-from engine.stealth.bidding import Aside, choose_in_fight
-from engine.stealth.fights import is_combatant, join
-from engine.story.actions import permitted
+from engine.rulesets.year_zero.social.betrayal import confirm_betrayal, turn_traitor
+from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress
+from engine.rulesets.year_zero.stress.npc_morale import check_morale
+from engine.rulesets.year_zero.stress.panic_behaviour import forced_action, rage_target
+from engine.rulesets.year_zero.stress.panic_roll_and_spread import BRIEF, MOTIONLESS
+from engine.stealth.direct_orders import Aside, choose_in_fight
+from engine.stealth.fight_start_and_end import is_combatant, join
+from engine.story.action_hooks import permitted
 from engine.world.actors import change_side
 from engine.world.state import Actor
 

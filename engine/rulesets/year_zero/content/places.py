@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine.model import places
 from engine.model.fields import Flag, model
-from engine.model.systems import AirHazard
+from engine.model.ship_systems import AirHazard
 from engine.rulesets.year_zero.content.terms import Cold, Radiation, Rating
 
 Weather = Literal["heat", "sandstorm", "acid-rain"]

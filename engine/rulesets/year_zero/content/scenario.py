@@ -8,7 +8,7 @@ from engine.model.fields import model
 from engine.rulesets.year_zero.content.gear import Item, Vehicle
 from engine.rulesets.year_zero.content.people import Attack, Career, CrewMember, Npc, Talent
 from engine.rulesets.year_zero.content.places import Border, Zone
-from engine.rulesets.year_zero.content.tables import Injury, Rules
+from engine.rulesets.year_zero.content.rule_numbers import Injury, Rules
 
 
 @model

@@ -17,10 +17,10 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.creatures.life_cycle import implant
 from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.hazards.disease import expose_to_disease
-from engine.rulesets.year_zero.mind.panic import roll_panic
-from engine.rulesets.year_zero.mind.stress import gain_stress
+from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress
+from engine.rulesets.year_zero.stress.panic_roll_and_spread import roll_panic
 from engine.rulesets.year_zero.vehicles.riders import deal_damage, vehicle_of
-from engine.stealth.fights import FED_TURNS
+from engine.stealth.fight_start_and_end import FED_TURNS
 from engine.world.actors import kill
 from engine.world.doors import is_open
 from engine.world.movement import engage, move_to

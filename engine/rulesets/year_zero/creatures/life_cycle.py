@@ -8,9 +8,9 @@ from engine.rulesets.year_zero.body.injuries import is_synthetic
 from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.content.people import Growth
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.mind.panic import roll_panic
 from engine.rulesets.year_zero.state import Embryo
-from engine.stealth.fights import FED_TURNS
+from engine.rulesets.year_zero.stress.panic_roll_and_spread import roll_panic
+from engine.stealth.fight_start_and_end import FED_TURNS
 from engine.world.actors import add_actor, kill, remove, revive
 from engine.world.sight import sees
 from engine.world.state import Actor

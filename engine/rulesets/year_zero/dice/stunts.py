@@ -8,7 +8,7 @@ from engine.core.prompts import Offer, choose
 from engine.rulesets.year_zero.content.terms import Skill
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll
-from engine.rulesets.year_zero.dice.rolls import Result, make_roll
+from engine.rulesets.year_zero.dice.rolls_and_pushing import Result, make_roll
 from engine.rulesets.year_zero.state import DiceBonus
 from engine.world.sight import sees
 from engine.world.state import Actor

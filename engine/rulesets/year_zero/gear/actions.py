@@ -8,7 +8,7 @@ from engine.core.phrases import Noun, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.body.injuries import passes_for_human, unmask
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, has_lost_control
-from engine.rulesets.year_zero.combat.strength import weapon_damage
+from engine.rulesets.year_zero.combat.strength_estimate import weapon_damage
 from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, preview
@@ -25,8 +25,8 @@ from engine.rulesets.year_zero.gear.equipped import (
     usable_weapons,
     worn,
 )
-from engine.rulesets.year_zero.mind.stress import lose_stress, why_no_relief
-from engine.stealth.fights import fighters
+from engine.rulesets.year_zero.stress.gain_and_relief import lose_stress, why_no_relief
+from engine.stealth.fight_start_and_end import fighters
 from engine.world.gear import pick_up
 from engine.world.state import Actor, Gear
 

@@ -13,7 +13,7 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.gear.equipped import power_left, reloads_left, suit_of
 from engine.rulesets.year_zero.gear.supplies import add_supply, meet_need, supply_left
 from engine.rulesets.year_zero.hazards.disease import cure, expose_to_disease
-from engine.rulesets.year_zero.mind.stress import craves, shift_stress, why_no_relief
+from engine.rulesets.year_zero.stress.gain_and_relief import craves, shift_stress, why_no_relief
 from engine.world.state import Actor, Gear
 
 

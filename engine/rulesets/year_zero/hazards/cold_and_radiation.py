@@ -10,7 +10,7 @@ from engine.rulesets.year_zero.content.terms import Cold, Radiation
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.gear.equipped import suit_of
-from engine.rulesets.year_zero.hazards.endurance import endure, hazard_damage, is_due
+from engine.rulesets.year_zero.hazards.timers_and_stamina import endure, hazard_damage, is_due
 from engine.rulesets.year_zero.hazards.zone_dangers import after_shielding
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.world.state import Actor, Gear

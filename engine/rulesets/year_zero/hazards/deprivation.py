@@ -6,8 +6,8 @@ from engine.core.events import ActorEvent
 from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.gear.supplies import DEPRIVATION, Need, stock_of
-from engine.rulesets.year_zero.hazards.endurance import endure, hazard_damage, is_due, resists, start_exposure
-from engine.rulesets.year_zero.mind.stress import stress_group
+from engine.rulesets.year_zero.hazards.timers_and_stamina import endure, hazard_damage, is_due, resists, start_exposure
+from engine.rulesets.year_zero.stress.gain_and_relief import stress_group
 from engine.world.state import Actor
 
 

@@ -27,8 +27,8 @@ from engine.stealth.groups import Group
 from engine.stealth.movement import move_actions, push_open
 from engine.world.doors import is_open, why_barred
 from engine.world.movement import is_crawlway, move_to
-from engine.world.refusals import why_no_exit
 from engine.world.state import Actor, Gear
+from engine.world.story_refusals import why_no_exit
 
 
 class SuitedUp(GroupEvent, frozen=True, tag="suited-up"):

@@ -6,8 +6,8 @@ from engine.rulesets.year_zero.content.places import WEATHERS
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.gear.supplies import stock_of
 from engine.rulesets.year_zero.hazards.cold_and_radiation import cold_on, radiation_on, radioactive_gear, storm_on
-from engine.rulesets.year_zero.hazards.endurance import end_exposure, start_exposure
 from engine.rulesets.year_zero.hazards.suffocation import air_hazards
+from engine.rulesets.year_zero.hazards.timers_and_stamina import end_exposure, start_exposure
 from engine.rulesets.year_zero.state import Affliction
 from engine.world.state import Actor
 

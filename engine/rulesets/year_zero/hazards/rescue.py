@@ -8,11 +8,11 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.hazards.cold_and_radiation import cold_on, radiation_on
 from engine.rulesets.year_zero.hazards.disease import check_contagion
 from engine.rulesets.year_zero.hazards.exposure import check_exposure
-from engine.rulesets.year_zero.hazards.fire import is_burning
+from engine.rulesets.year_zero.hazards.fire_damage import is_burning
 from engine.rulesets.year_zero.hazards.suffocation import decompress
 from engine.rulesets.year_zero.hazards.zone_dangers import is_vented_creature, way_out
 from engine.rulesets.year_zero.state import Exposure, Wound
-from engine.stealth.fights import fighters, open_fight
+from engine.stealth.fight_start_and_end import fighters, open_fight
 from engine.world.state import Actor
 
 

@@ -10,7 +10,7 @@ from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
 from engine.rulesets.year_zero.gear.equipped import suit_of
 from engine.rulesets.year_zero.gear.supplies import in_a_cabin, supply_left
 from engine.rulesets.year_zero.hazards.breach import is_draining
-from engine.rulesets.year_zero.hazards.endurance import collapse, hazard_damage, is_due, resists
+from engine.rulesets.year_zero.hazards.timers_and_stamina import collapse, hazard_damage, is_due, resists
 from engine.rulesets.year_zero.state import Affliction, Exposure
 from engine.world.state import Actor
 

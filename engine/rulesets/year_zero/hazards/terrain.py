@@ -8,9 +8,9 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, best_of
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
 from engine.rulesets.year_zero.hazards.explosions import fall
-from engine.rulesets.year_zero.hazards.fire import expose_to_fire
+from engine.rulesets.year_zero.hazards.fire_damage import expose_to_fire
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
-from engine.stealth.fights import fighters
+from engine.stealth.fight_start_and_end import fighters
 from engine.world.noise import make_noise
 from engine.world.state import Actor
 

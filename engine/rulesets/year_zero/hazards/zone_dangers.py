@@ -10,7 +10,7 @@ from engine.rulesets.year_zero.state import Affliction
 from engine.world.doors import why_barred
 from engine.world.pathfinding import find_route
 from engine.world.state import Actor
-from engine.world.systems.status import harmful_air
+from engine.world.systems.queries import harmful_air
 
 _GRADES: tuple[Radiation | None, ...] = (None, "weak", "strong", "extreme")
 

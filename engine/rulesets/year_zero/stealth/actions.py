@@ -17,17 +17,17 @@ from engine.rulesets.year_zero.gear.actions import gear_actions
 from engine.rulesets.year_zero.gear.encumbrance import room_for, why_too_heavy
 from engine.rulesets.year_zero.hazards.escape import drag_actions, hazard_moves
 from engine.rulesets.year_zero.hazards.rescue import check_for_rescue
-from engine.rulesets.year_zero.mind.appeals import appeals
-from engine.rulesets.year_zero.mind.command import calm_actions
-from engine.rulesets.year_zero.mind.demands import demands
 from engine.rulesets.year_zero.refusals import stealth_refusals
+from engine.rulesets.year_zero.social.appeals_to_npcs import appeals
+from engine.rulesets.year_zero.social.command import calm_actions
+from engine.rulesets.year_zero.social.manipulating_crew import demands
 from engine.rulesets.year_zero.stealth.ambushes import sneak_attacks
 from engine.rulesets.year_zero.stealth.locks import lock_actions
+from engine.rulesets.year_zero.stealth.motion_tracker import ping_actions
 from engine.rulesets.year_zero.stealth.observation import study_actions
 from engine.rulesets.year_zero.stealth.resting import rest_actions
 from engine.rulesets.year_zero.stealth.searching import spent_searches
 from engine.rulesets.year_zero.stealth.shelter import shelter_actions
-from engine.rulesets.year_zero.stealth.tracking import ping_actions
 from engine.rulesets.year_zero.vehicles.driving import vehicles_in_stealth
 from engine.stealth.groups import Group, spend
 from engine.world.gear import pick_up

@@ -13,10 +13,10 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, odds_of
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
 from engine.rulesets.year_zero.gear.equipped import loaded_gun
-from engine.rulesets.year_zero.mind.betrayal import confirm_betrayal, turn_traitor
+from engine.rulesets.year_zero.social.betrayal import confirm_betrayal, turn_traitor
 from engine.rulesets.year_zero.stealth.sneaking import SneakAttacked, sneak_roll
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
-from engine.stealth.fights import is_combatant, open_fight
+from engine.stealth.fight_start_and_end import is_combatant, open_fight
 from engine.stealth.groups import Group
 from engine.world.actors import change_side
 from engine.world.movement import engage

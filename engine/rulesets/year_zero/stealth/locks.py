@@ -13,7 +13,7 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.tasks import roll_task
-from engine.stealth.enemies import BATTERING
+from engine.stealth.enemy_actions import BATTERING
 from engine.stealth.groups import Group, whole_turn
 from engine.world.doors import batter, is_fastened, is_sealed, key_holder, work_door
 from engine.world.state import Actor

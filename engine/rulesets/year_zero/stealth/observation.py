@@ -11,10 +11,10 @@ from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.dice.pools import Roll, preview, situation_against
-from engine.rulesets.year_zero.dice.rolls import Result, make_roll
+from engine.rulesets.year_zero.dice.rolls_and_pushing import Result, make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.mind.stress import gain_stress, relieve
-from engine.stealth.fights import is_combatant
+from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress, relieve
+from engine.stealth.fight_start_and_end import is_combatant
 from engine.world.doors import why_barred
 from engine.world.sight import chart_zone
 from engine.world.state import Actor, Status

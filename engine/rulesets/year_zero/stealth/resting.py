@@ -8,7 +8,7 @@ from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.body.damage import can_heal
 from engine.rulesets.year_zero.combat.targets import threats
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.mind.stress import why_no_relief
+from engine.rulesets.year_zero.stress.gain_and_relief import why_no_relief
 from engine.stealth.groups import Group, whole_turn
 from engine.world.state import Actor
 

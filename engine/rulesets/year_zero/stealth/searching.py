@@ -7,7 +7,7 @@ from engine.core.prompts import Odds, Refusal
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.dice.pools import preview
-from engine.rulesets.year_zero.dice.rolls import make_roll
+from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.stealth.observation import survey
 from engine.stealth.groups import Group
 from engine.world.ruleset import Attempt

@@ -9,7 +9,7 @@ from engine.core.prompts import Action, Offer, Purpose, Refusal
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.dice.pools import Roll, preview
-from engine.rulesets.year_zero.dice.rolls import make_roll
+from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.hazards.cold_and_radiation import cold_on, storm_on
 from engine.stealth.groups import Group, whole_turn

@@ -15,9 +15,9 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, best_of, preview, worst_of
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
 from engine.rulesets.year_zero.gear.equipped import held, loaded_gun
-from engine.rulesets.year_zero.mind.stress import gain_stress
+from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
-from engine.stealth.fights import open_fight
+from engine.stealth.fight_start_and_end import open_fight
 from engine.world.movement import engage
 from engine.world.ruleset import Attempt, Sneak
 from engine.world.state import Actor, Surprise

@@ -15,7 +15,7 @@ from engine.rulesets.year_zero.combat.targets import threats, why_engaged
 from engine.rulesets.year_zero.content.places import Border
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, best_of, preview
-from engine.rulesets.year_zero.dice.rolls import make_roll
+from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts, roll_with_stunts
 from engine.rulesets.year_zero.dice.tasks import CRASH_DAMAGE, Bungled
 from engine.rulesets.year_zero.vehicles.riders import damage_vehicle, deal_damage, riders_of, vehicle_of

@@ -1,7 +1,7 @@
 """Where the crew run to."""
 
-from engine.ai.crew.options import Menu
-from engine.ai.crew.routes import KnownMap
+from engine.ai.crew.option_lookup import Menu
+from engine.ai.crew.safe_routes import KnownMap
 from engine.ai.crew.tactics import flee
 from engine.core.prompts import Purpose
 from engine.game.game import Game

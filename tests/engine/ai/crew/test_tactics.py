@@ -7,7 +7,7 @@ import pytest
 
 from engine.ai.bots.strategies import BOTS
 from engine.ai.crew.companions import choose_action
-from engine.ai.crew.options import by_merit
+from engine.ai.crew.option_lookup import by_merit
 from engine.game.game import Game
 from engine.loading.loader import load_text
 from engine.world.actors import knock_out

@@ -7,9 +7,9 @@ from engine.ai.enemies.combat import choose_action
 from engine.ai.enemies.routes import step_toward
 from engine.rulesets.registry import RULESETS
 from engine.world.actors import kill, knock_out
+from engine.world.enemy_learning import experience, has_habit
+from engine.world.enemy_senses import FADE_TURNS
 from engine.world.hunt_state import Scent
-from engine.world.learning import experience, has_habit
-from engine.world.senses import FADE_TURNS
 from tests.engine.ai.options import option
 from tests.harness import Play
 from tests.ships import foe, ship, trigger

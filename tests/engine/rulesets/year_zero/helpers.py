@@ -8,7 +8,7 @@ from engine.loading.folders import BUNDLED
 from engine.loading.loader import restore
 from engine.loading.toml.merging import Lineage, overlay
 from engine.rulesets.year_zero.state import Card
-from engine.stealth.fights import open_fight
+from engine.stealth.fight_start_and_end import open_fight
 from engine.world.actors import add_actor
 from engine.world.movement import engage
 

@@ -7,7 +7,7 @@ from msgspec.msgpack import encode
 
 from engine.rulesets.year_zero.body.injuries import is_shut_down
 from engine.rulesets.year_zero.combat.action_budget import ACTIONS
-from engine.rulesets.year_zero.mind.stress import MAX_STRESS
+from engine.rulesets.year_zero.stress.gain_and_relief import MAX_STRESS
 from engine.world.state import Status
 
 _DEEDS = ("rolled", "pushed", "moved", "panic-rolled", "death-rolled", "tended", "took", "creature-attacked", "healed")

@@ -1,4 +1,4 @@
-from engine.game.public import table_question, table_view
+from engine.game.shared_screen import table_question, table_view
 from tests.harness import Play
 from tests.ships import ship, trigger
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.core.driver import advance
-from engine.stealth.fights import end_fight
+from engine.stealth.fight_start_and_end import end_fight
 from tests.engine.rulesets.year_zero.helpers import (
     WITH_BO,
     actor,

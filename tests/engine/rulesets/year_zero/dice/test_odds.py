@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from engine.core.driver import advance
 from engine.rulesets.year_zero.dice.pools import Roll
-from engine.rulesets.year_zero.dice.rolls import make_roll
+from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from tests.engine.rulesets.year_zero.helpers import actor, context, scene, sheet
 from ui.cli import main
 

@@ -1,6 +1,6 @@
 """Story Points in front of other players."""
 
-from engine.game.public import table_question, table_view
+from engine.game.shared_screen import table_question, table_view
 from tests.harness import Play
 from tests.ships import ship, trigger
 

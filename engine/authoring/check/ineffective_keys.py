@@ -1,0 +1,165 @@
+"""Warnings about keys that have no effect, badly formed names and missing translations."""
+
+from collections.abc import Iterator, Mapping
+
+from engine.core.ids import LANGUAGES
+from engine.core.languages import base_language
+from engine.core.phrases import Prose
+from engine.loading.diagnostics.faults import Fault, KeyPath, named_language, warning
+from engine.loading.validation.consistency import filled_texts
+from engine.loading.validation.introspection import Parts, keys_of
+from engine.model import effects as fx
+from engine.model.conditions import Expression
+from engine.model.fields import Named
+from engine.model.places import Keypad
+from engine.model.references import Indirect
+from engine.model.scenario import Scenario
+from engine.model.scenery import Scenery
+from engine.model.scope import Value
+from engine.model.speech import Answer
+from engine.model.variables import Drawn
+from engine.narration.narrator import PLACEHOLDER
+from engine.text.catalogues import catalogue
+from engine.text.name_grammar import ARTICLES
+from engine.world.ruleset import Rulebook
+
+_NAMED_IN_SENTENCES = ("zones", "things", "items", "crew", "npcs")
+"""Tables whose entries' names are used in sentences, and not only as headings."""
+
+
+def lint(scenario: Scenario, book: Rulebook, parts: Parts) -> Iterator[Fault]:
+    """Warnings that each depend on one entry, and so are valid even if other entries have errors."""
+    yield from _unfilled_placeholders(scenario, parts)
+    yield from _ineffective_keys(scenario)
+    yield from _after_the_end(parts)
+    yield from _overwritten_values(parts)
+    yield from _names(scenario, parts)
+    yield from _tips(scenario, book)
+
+
+def untranslated(scenario: Scenario, texts: Mapping[KeyPath, set[str]]) -> Iterator[Fault]:
+    """A scenario with any text in a language is expected to have every text in it."""
+    for language in sorted({scenario.language}.union(*texts.values())):
+        lacking = [path for path, has in texts.items() if language not in has]
+        name = named_language(language) if lacking else ""
+        if language != scenario.language and len(texts) > len(lacking) > len(texts) / 2:
+            yield warning("partial-translation", lacking[0], name=name, count=len(lacking), total=len(texts)).at_key()
+        elif language == scenario.language or len(lacking) < len(texts):
+            for path in lacking:
+                yield warning("missing-translation", path, name=name).at_key()
+
+
+def languages_of_texts(scenario: Scenario, parts: Parts) -> dict[KeyPath, set[str]]:
+    """The languages that each text is written in. Skips what needs no translation: a capitalised plain name, and
+    scenery that is written for one language."""
+    written = {path: _languages_of(prose) for path, prose in parts.of(Prose)}
+    for path, scenery in parts.of(Scenery):
+        if scenery.words and str(path[-1]).partition(".")[0] in scenery.words.by_language:
+            written = {other: has for other, has in written.items() if other[: len(path)] != path}
+        elif scenery.words:
+            written[(*path, "words")].add("")  # its key is in the scenario's own language
+    for path, answer in parts.of(Answer):
+        if answer.words:
+            written[(*path, "words")].add("")
+    for path, named in parts.of(Named):
+        if "" not in named.name or not named.name[""].text[:1].isupper():
+            written[(*path, "name")] = set(named.name)
+    return {path: {language or scenario.language for language in has} for path, has in written.items()}
+
+
+def _languages_of(prose: Prose) -> set[str]:
+    """A blank translation counts as missing."""
+    return {language for language, text in prose.by_language.items() if text.strip()} or set(prose.by_language)
+
+
+def unused_variables(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
+    changed = {effect.set for _, effect in parts.of(fx.Set)}
+    changed |= {effect.add for _, effect in parts.of(fx.Add)} | {effect.pick for _, effect in parts.of(fx.Pick)}
+    changed |= {effect.vote for _, effect in parts.of(fx.Vote)}
+    changed |= {name for name, start in scenario.vars.items() if isinstance(start, Drawn)}
+    tested = {name for _, condition in parts.of(Expression) for name, _ in condition.reads}
+    tested |= {trigger.var for trigger in scenario.triggers.values() if trigger.var}
+    tested |= {id_ for _, effect in parts.of(fx.Effect) for id_ in vars(effect).values() if isinstance(id_, Indirect)}
+    shown = {name for _, prose in filled_texts(parts) for name in _placeholders(prose)}
+    shown |= {keypad.code for _, keypad in parts.of(Keypad)}
+    for name in scenario.vars:
+        if name not in tested and name not in shown:
+            yield warning("variable-never-read", ("vars", name), id=name).at_key()
+        elif name in tested and name not in changed:
+            yield warning("variable-never-set", ("vars", name), id=name).at_key()
+
+
+def _unfilled_placeholders(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
+    filled = {path for path, _ in filled_texts(parts)}
+    shared: type = Scenario
+    for path, prose in parts.of(Prose):
+        # A rule set decides for itself which texts in its own tables have placeholders.
+        for name in _placeholders(prose) if path not in filled and path[0] in keys_of(shared) else ():
+            if name in ("who", "zone", "turn") or name in scenario.vars:
+                yield warning("unfilled-placeholder", path, value=f"{{{name}}}")
+
+
+def _placeholders(prose: Prose) -> Iterator[str]:
+    return (found[2] for text in prose.by_language.values() for found in PLACEHOLDER.finditer(text) if found[2])
+
+
+def _ineffective_keys(scenario: Scenario) -> Iterator[Fault]:
+    for index, border in enumerate(scenario.borders):
+        locks = {"state": border.state in ("locked", "welded"), "key": border.key, "electronic": border.electronic}
+        for key in (key for key, given in locks.items() if given and not border.is_door):
+            yield warning("not-a-door", ("borders", index, key), key=key, kind=border.kind)
+    for id_, thing in scenario.things.items():
+        if thing.failure and not (thing.check or thing.keypad):
+            yield warning("cannot-fail", ("things", id_, "failure"), id=id_).at_key()
+    for id_, topic in scenario.topics.items():
+        if topic.failure and not topic.check:
+            yield warning("cannot-fail", ("topics", id_, "failure"), id=id_).at_key()
+    for id_, npc in scenario.npcs.items():
+        if npc.behaviour == "patrol" and not npc.route and (npc.zone or npc.somewhere_in):
+            yield warning("patrol-without-route", ("npcs", id_, "behaviour"), id=id_)
+
+
+def _after_the_end(parts: Parts) -> Iterator[Fault]:
+    effects = dict(parts.of(fx.Effect))
+    for (*holder, index), end in parts.of(fx.End):
+        if not end.when and isinstance(index, int) and (*holder, index + 1) in effects:
+            yield warning("effect-after-end", (*holder, index + 1), id=end.end)
+
+
+def _overwritten_values(parts: Parts) -> Iterator[Fault]:
+    """A switch written as one `set` for each position, where a later `when` holds for the value that was just set."""
+    latest: dict[tuple[KeyPath, str], fx.Set] = {}
+    for path, effect in parts.of(fx.Set):
+        key = (path[:-1], effect.set)
+        earlier, latest[key] = latest.get(key), effect
+        if earlier and _holds_for(earlier, earlier.to) is False and _holds_for(effect, earlier.to):
+            yield warning("set-overwritten", (*path, "when"), id=effect.set)
+
+
+def _holds_for(effect: fx.Set, value: Value) -> bool | None:
+    """Whether its `when` holds while its variable has this value, or None if that is not all that it asks about."""
+    if effect.when is None or effect.when.reads != {(effect.set, ())}:
+        return None
+    return bool(effect.when.evaluate(lambda _name, _ids: value))
+
+
+def _names(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
+    for path, named in parts.of(Named):
+        for language, form in named.name.items() if path[0] in _NAMED_IN_SENTENCES else ():
+            first, _, rest = form.text.partition(" ")
+            if not form.text.strip():
+                yield warning("blank-name", (*path, "name", language))
+            elif base_language(language or scenario.language) not in LANGUAGES:
+                continue  # such a name is best written with its article
+            elif first.lower() in ARTICLES and rest.islower() and form.article is None:  # The Widow is a proper name
+                yield warning("name-has-article", (*path, "name", language), value=first, name=rest)
+
+
+def _tips(scenario: Scenario, book: Rulebook) -> Iterator[Fault]:
+    messages = catalogue("en", book.locales).sources
+    verbs = [key.removeprefix("verb-") for key in messages if key.startswith("verb-")]
+    for id_, tip in scenario.tips.items():
+        if tip.after and tip.after not in messages:
+            yield warning("unknown-event", ("tips", id_, "after"), messages, value=tip.after)
+        if tip.offered and (verb := tip.offered.partition(":")[0]) not in verbs:
+            yield warning("unknown-verb", ("tips", id_, "offered"), verbs, value=verb)

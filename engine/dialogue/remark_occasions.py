@@ -1,0 +1,117 @@
+"""Finds the occasions for a remark in what one seat has just been told."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.core.events import Entry
+from engine.core.ids import SeatId
+from engine.core.phrases import Noun
+from engine.dialogue.journal_entries import actors_at, nouns_at, objective_of
+from engine.dialogue.memory_recording import Changes, agent_upon
+from engine.dialogue.speaker_facts import resents, senses_danger
+from engine.model.speech import Circumstance, Occasion
+from engine.world.memories import recall
+from engine.world.sight import light, sees
+from engine.world.state import Actor, Status
+from engine.world.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """A chance to speak."""
+
+    occasion: Occasion
+    speakers: Sequence[Actor]
+    about: Noun | None = None
+    once: bool = False
+    """Whether each subject gives this occasion only once in a game."""
+    also: tuple[Circumstance, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Listener:
+    """One seat, with the companions who could speak to it."""
+
+    world: World
+    seat: SeatId
+    you: Actor
+    mates: Sequence[Actor]
+
+    def near(self, actor: Actor) -> list[Actor]:
+        return [mate for mate in self.mates if sees(self.world, mate, actor)]
+
+    def among(self, actors: Sequence[Actor]) -> list[Actor]:
+        return [mate for mate in self.mates if mate in actors]
+
+
+def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
+    world, mates, args = listener.world, listener.mates, entry.phrase.args
+    who = actors_at(world, entry)
+    crew, company = [one for one in who if one.side == "crew"], listener.near(listener.you)
+    match entry.phrase.key:
+        case "turn-began" if not world.state.fight:
+            yield from _reunions(listener)
+            yield Opening(
+                "danger" if senses_danger(world, world.state.seats[listener.seat].knows) else "quiet", company
+            )
+        case "arrived":
+            zone = nouns_at(entry, "zone")[0]
+            there = [mate for mate in mates if mate.zone == zone.id]
+            yield Opening("dark" if light(world, zone.id) == "dark" else "arrived", there, zone, once=True)
+        case "sighted" if who and who[0].up:
+            yield Opening("sighted", listener.near(who[0]), Noun("actors", who[0].id), once=True)
+        case "fight-began" if world.state.fight:
+            yield Opening("fight", [mate for mate in mates if mate.id in world.state.fight.fighters])
+        case "fight-ended" if args["how"] != "passed":
+            fallen = [one for one in world.actors.values() if one.side == "crew" and _fell_this_turn(world, one)]
+            yield Opening("loss" if fallen else "relief", company)
+        case "died" if crew:
+            yield Opening("died", mates, crew[0].noun)
+        case "died" if who and who[0].side == "hostile":
+            yield Opening("killed", listener.near(who[0]), who[0].noun)
+        case "wounded" | "injured" if crew and crew[0].up:
+            yield Opening("wounded", listener.near(crew[0]), crew[0].noun)
+        case "panicked" if crew:
+            yield Opening("panicked", [mate for mate in listener.near(crew[0]) if mate is not crew[0]], crew[0].noun)
+        case "sign-found":
+            yield Opening("spoor", company)
+        case "hid" | "hid-well":
+            yield Opening("hid", listener.among(who))
+        case "passed-over":
+            yield Opening("missed", listener.among(who))
+        case "door-changed" if crew and args["change"] == "welded":
+            yield Opening("sealed", listener.near(crew[0]))
+        case "searched" if found := nouns_at(entry, "found"):
+            yield Opening("found", listener.among(who), found[0])
+        case "handed":
+            yield Opening("given", listener.among(actors_at(world, entry, "target")), nouns_at(entry, "item")[0])
+        case "objective-done":
+            yield Opening("progress", company, Noun("objectives", objective_of(world, entry)))
+        case "slipped-off" if who and who[0].seat == listener.seat:
+            yield Opening("errand", who, also=("leaving",))
+        case "took" if entry.cause == "opening":
+            yield Opening("errand", listener.among(who))
+        case "reappeared" if args["how"] == "back":
+            yield Opening("returned", listener.among(who))
+
+
+def of_changes(listener: Listener, entries: Sequence[Entry], changes: Changes) -> Iterator[Opening]:
+    world = listener.world
+    for actor in (world.actors[id_] for id_ in changes if world.perceives(listener.seat, id_)):
+        if actor.side == "crew" and actor.status is Status.DOWN:
+            yield Opening("downed", listener.near(actor), actor.noun)
+        elif actor.up and (helper := agent_upon(world, actor, entries)) and helper.side == "crew":
+            yield Opening("rescued", listener.among([actor]), helper.noun)
+
+
+def _reunions(listener: Listener) -> Iterator[Opening]:
+    for mate in listener.mates:
+        for other in listener.world.crew():
+            left = recall(mate, "was-abandoned", other.id)
+            if left and left.turn and other.zone == mate.zone and other.up and not other.away and resents(mate, other):
+                yield Opening("reunited", [mate], other.noun, once=True)
+
+
+def _fell_this_turn(world: World, actor: Actor) -> bool:
+    falls = (one for one in actor.memories if one.what in ("downed", "died"))
+    return not actor.up and not actor.away and any(one.turn == world.state.turn for one in falls)

@@ -1,0 +1,71 @@
+"""The dice and numbers that go under a paragraph."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.core.phrases import Faces, Noun, Phrase
+from engine.narration.event_selection import Item
+from engine.narration.narrator import Line, Narrator
+from engine.narration.reader_knowledge import Circumstances
+from engine.narration.variants import Wordings
+
+FIGURES = "figures"
+"""The kind of the line that sums up a paragraph's numbers."""
+
+
+class Figures:
+    """By default, the players' rolls and one line of what changed. With `all_dice`, every roll in full."""
+
+    def __init__(self, narrator: Narrator, wordings: Wordings, known: Circumstances, *, all_dice: bool) -> None:
+        self._narrator = narrator
+        self._wordings = wordings
+        self._known = known
+        self._all_dice = all_dice
+        self._attempt: int | None = None
+        """The step of the latest thing that a player tried."""
+        self._roller: tuple[Noun, ...] = ()
+
+    def is_players_roll(self, item: Item) -> bool:
+        """A companion who rolls for what a player set out to do makes the player's roll. Call it for every item."""
+        if item.beat.role == "attempt" and item.is_players:
+            self._attempt, self._roller = item.entry.step, ()
+        if item.beat.role != "roll":
+            return False
+        if item.entry.step == self._attempt and self._known.is_crew(item):
+            self._roller = self._roller or item.who
+            return item.is_players or item.who == self._roller
+        return item.is_players
+
+    def lines(self, items: Sequence[Item], rolls: Sequence[Item]) -> list[Line]:
+        if self._all_dice:
+            rolls = [item for item in items if _is_mechanics(item)]
+            items = [item for item in items if not _is_mechanics(item)]
+        lines = [replace(self._narrator.line(item.entry), tone="mechanics") for item in rolls]
+        return [*lines, Line(FIGURES, text, "mechanics")] if (text := self._summary(items)) else lines
+
+    def _summary(self, items: Sequence[Item]) -> str:
+        """Of figures that differ only in their numbers, the last stands. Wounds and changes are all listed."""
+        by_name: dict[str, dict[object, str]] = {}
+        for item in (item for item in items if self._all_dice or self._known.concerns(item, item.beat.whose)):
+            phrase = item.entry.phrase
+            if key := self._wordings.message("figure", item.key, item.beat.form(phrase)):
+                name = self._narrator.fragment(item.who[0]) if isinstance(phrase.args.get("who"), Noun) else ""
+                text = self._narrator.fragment(Phrase(key, phrase.args))
+                is_level = item.beat.role != "success" and not re.search(r"[-+]\d", text)
+                by_name.setdefault(name, {})[re.sub(r"\d+", "", text) if is_level else id(item)] = text
+            elif item.beat.role == "figure" and not item.left_out and not (item.beat.by and self._is_translated):
+                by_name.setdefault(self._narrator.line(item.entry).text, {})
+        lists = {name: ", ".join(parts.values()) for name, parts in by_name.items()}
+        return " ".join(self._sentence(name, parts) if parts else name for name, parts in lists.items())
+
+    @property
+    def _is_translated(self) -> bool:
+        return self._wordings.message("figures", "of") is not None
+
+    def _sentence(self, name: str, parts: str) -> str:
+        return self._narrator.text("figures-of" if name else "figures", name=name, parts=parts)
+
+
+def _is_mechanics(item: Item) -> bool:
+    return item.entry.tone == "mechanics" or isinstance(item.phrase.args.get("dice"), Faces)

@@ -1,0 +1,103 @@
+"""Lays out what is told between two inputs: where paragraphs end, and what goes between them."""
+
+from dataclasses import replace
+
+from engine.core.events import Tone
+from engine.narration.dice_lines import Figures
+from engine.narration.event_selection import Item
+from engine.narration.narrator import Line
+from engine.narration.sentences import Clause, Composer
+
+FIRST_SIGHT = "first-sight"
+"""The kind of the paragraph in which a creature is first seen. A screen shows it before what follows."""
+
+_MOST_CLAUSES = 6
+_BY_URGENCY: tuple[Tone, ...] = ("story", "good", "cue", "danger")
+
+
+class Page:
+    def __init__(self, composer: Composer, figures: Figures) -> None:
+        self._composer, self._figures = composer, figures
+        self._lines: list[Line] = []
+        self._later: list[Line] = []
+        self._clauses: list[Clause] = []
+        self._worn: list[Clause] = []
+        self._items: list[Item] = []
+        self._rolls: list[Item] = []
+        self._tone: Tone = "story"
+        self._alone = False
+
+    def write(self, clause: Clause, tone: Tone, *, fighting: bool, alone: bool) -> None:
+        """Adds to the open paragraph, or starts one. With `alone`, only its description may share it."""
+        if clause.is_worn:
+            self._worn.append(clause)
+            return
+        if self._worn or alone or self._ends_before(clause.item, tone, fighting=fighting):
+            self._close()
+        self._clauses.append(clause)
+        self._alone |= alone
+        self._tone = max(self._tone, tone, key=lambda one: _BY_URGENCY.index(one) if one in _BY_URGENCY else 0)
+
+    def note(self, item: Item, *, roll: bool) -> None:
+        """Keeps an event for the figures under the open paragraph."""
+        if item.beat.role not in ("line", "notice"):
+            self._items.append(item)
+            self._rolls += [item] if roll else []
+
+    def ends_with(self, key: str) -> bool:
+        return bool(self._clauses) and self._clauses[-1].item.key == key
+
+    def add(self, line: Line) -> None:
+        self._close()
+        if line.tone in ("heading", "place") or line.kind == "echo":
+            self._lines += self._later
+            self._later = []
+        self._lines.append(line)
+
+    def add_later(self, line: Line) -> None:
+        self._later.append(line)
+
+    def add_place(self, line: Line) -> None:
+        """On a screen, the name of a new place is enough to say that the player has walked into it."""
+        if self.ends_with("moved") and _is_plain_walk(self._clauses[-1].item):
+            line = replace(line, story=self._composer.paragraph([self._clauses.pop()]))
+        self.add(line)
+
+    def finish(self) -> list[Line]:
+        self._close()
+        return self._lines + self._later
+
+    def _ends_before(self, item: Item, tone: Tone, *, fighting: bool) -> bool:
+        if not self._clauses:
+            return False
+        last = self._clauses[-1].item
+        if self._alone:
+            return item.key != "described"
+        if item.key == "ended" or (item.key == "sighted" and not fighting and last.key == "described"):
+            return True
+        if last.entry.step == item.entry.step:
+            return False
+        if self._rolls or len(self._clauses) >= _MOST_CLAUSES:
+            return True
+        return not fighting and (tone != self._tone or last.entry.cause != item.entry.cause)
+
+    def _close(self) -> None:
+        if self._clauses:
+            text = self._composer.paragraph(self._clauses)
+            kind = FIRST_SIGHT if self._alone else self._clauses[0].item.key
+            self._lines.append(Line(kind, text, self._tone, story=text))
+        if self._worn:
+            self._lines.append(Line(self._worn[0].item.key, self._composer.paragraph(self._worn), "mechanics"))
+        self._lines += self._figures.lines(self._items, self._rolls)
+        self._clauses, self._worn, self._items, self._rolls = [], [], [], []
+        self._tone, self._alone = "story", False
+
+
+def _is_plain_walk(item: Item) -> bool:
+    args = item.phrase.args
+    return (
+        item.is_players
+        and "through" not in item.tags
+        and args["manner"] in ("walk", "sneak")
+        and len(item.entry.played) == 1
+    )

@@ -1,0 +1,81 @@
+"""When the ship's vacuum, gas and fire strike, and the ways into and out of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from engine.core.ids import ZoneId
+from engine.core.phrases import Phrase, place, say
+from engine.core.prompts import Action, Deed, Offer, Purpose, choose
+from engine.rulesets.two_d20.body.hazard_damage import ROLLS_PER_TURN, air_danger, suffer_air
+from engine.rulesets.two_d20.context import Context
+from engine.stealth.fight_start_and_end import fighters
+from engine.stealth.movement import push_open
+from engine.world.doors import why_barred
+from engine.world.movement import move_to
+from engine.world.pathfinding import find_route
+from engine.world.state import Actor, Mind
+from engine.world.systems.queries import air_in
+
+
+def visible_hazards(ctx: Context, zone: ZoneId) -> tuple[Phrase, ...]:
+    hazard = air_in(ctx.world, zone)
+    return (say("air-hazard", hazard=hazard),) if hazard else ()
+
+
+async def strike_fighters(ctx: Context) -> None:
+    """At the end of a Round."""
+    for actor in fighters(ctx.world) if ctx.world.state.systems.air else ():
+        await suffer_air(ctx, actor)
+
+
+async def strike_the_rest(ctx: Context) -> None:
+    """At the end of a Turn. Between the rolls, an NPC runs for good air, or picks a door to break."""
+    world = ctx.world
+    for actor in list(world.actors.values()) if world.state.systems.air else ():
+        for _ in range(0 if actor in fighters(world) else ROLLS_PER_TURN):
+            await suffer_air(ctx, actor)
+            if actor.mind and actor.up and actor.pace and air_danger(ctx, actor, actor.zone):
+                await _flee(ctx, actor, actor.mind)
+
+
+async def _flee(ctx: Context, npc: Actor, mind: Mind) -> None:
+    world = ctx.world
+    if zone := _way_out(ctx, npc):
+        push_open(world, [npc], zone)
+        await move_to(world, [npc], zone, "run")
+    else:
+        mind.lead = next((far for far in world.zone_map.exits[npc.zone] if not air_danger(ctx, npc, far)), mind.lead)
+
+
+def with_warnings(ctx: Context, team: Sequence[Actor], moves: Iterable[Action]) -> Iterator[Action]:
+    """Advises the way out of a harmful zone, and warns against each way into one."""
+    exit_ = next(filter(None, (_way_out(ctx, mate) for mate in team)), None)
+    for move in moves:
+        if not (isinstance(move, Offer) and move.zone and move.verb in ("go", "sprint", "open")):
+            yield move
+        elif move.zone == exit_:
+            yield replace(move, purpose=Purpose.READY, merit=7 + move.merit, minor=False)
+        elif hazard := next(filter(None, (air_danger(ctx, mate, move.zone) for mate in team)), None):
+            label = say("option-into-hazard", way=move.label, hazard=hazard)
+            deed = move.value if ctx.world.state.fight else partial(_confirm, team[0], move.zone, hazard, move.value)
+            yield replace(move, label=label, value=deed, merit=-1)
+        else:
+            yield move
+
+
+async def _confirm(leader: Actor, zone: ZoneId, hazard: str, go: Deed) -> None:
+    answers = [Offer("cancel", say("option-cancel"), False, merit=1), Offer("yes", say("option-anyway"), True)]
+    if await choose(leader.id, "endanger", say("prompt-into-hazard", zone=place(zone), hazard=hazard), answers):
+        await go()
+
+
+def _way_out(ctx: Context, actor: Actor) -> ZoneId | None:
+    world = ctx.world
+
+    def onward(zone: ZoneId) -> list[ZoneId]:
+        return [far for far, border in world.zone_map.exits[zone].items() if not why_barred(world, border, far)]
+
+    route = find_route(actor.zone, lambda zone: not air_danger(ctx, actor, zone), onward)
+    return route[0] if route else None

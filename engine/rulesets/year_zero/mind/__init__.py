@@ -1,1 +1,0 @@
-"""Stress, panic, trauma, morale and persuasion."""

@@ -1,0 +1,1 @@
+"""Stress, panic, trauma and morale."""

@@ -1,0 +1,49 @@
+"""The typed commands that are not actions in the game. Each has a line in `HANDLERS` and a `command-*` message."""
+
+from collections.abc import Callable
+
+from engine.world import View
+from ui.session.commands import chat, export, hints, information, preferences, seating, survivors, undo_save_load
+from ui.session.commands.input import Input
+from ui.session.seat import reports
+
+Handler = Callable[[Input, str], None]
+
+
+def _reporting(report: Callable[[View], reports.Report]) -> Handler:
+    return lambda typed, _: typed.tell(*report(typed.client.view))
+
+
+HANDLERS: dict[str, Handler] = {
+    **{name: _reporting(report) for name, report in reports.BY_NAME.items()},
+    "sheet": information.sheet,
+    "objectives": information.objectives,  # the report, and the agendas too
+    "hint": hints.hint,
+    "agenda": information.agenda,
+    "covert": chat.in_secret,
+    "options": information.options,
+    "more": information.more,
+    "recap": information.recap,
+    "help": information.help_,
+    "why": information.why,
+    "rules": information.rules,
+    "debrief": information.debrief,
+    "undo": undo_save_load.undo,
+    "always": undo_save_load.always,
+    "ask": undo_save_load.ask_again,
+    "save": undo_save_load.save,
+    "saves": undo_save_load.list_checkpoints,
+    "load": undo_save_load.load,
+    "delete": undo_save_load.delete,
+    "restart": undo_save_load.restart,
+    "seats": seating.seats,
+    "links": seating.links,
+    "join": seating.join,
+    "leave": seating.leave,
+    "language": preferences.language,
+    "settings": preferences.settings,
+    "set": preferences.set_,
+    "export": export.export,
+    "keep": survivors.keep,
+    "quit": undo_save_load.quit_,
+}
