@@ -1,6 +1,5 @@
 """Reads and writes an open save. Each write is atomic, and no other game can write the file while it is open."""
 
-import re
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -13,8 +12,7 @@ from saves import format
 from saves.copying import copy, is_redundant, is_save, migrated_in_memory
 from saves.errors import SaveError, failing_as, sqlite_code
 from saves.format import SaveSummary, Table, connect, get, get_all, put, reading
-from saves.listing import BACKUP_SUFFIX, backup_of, claim_path, original_of, originals_of, set_aside
-from saves.paths import unused
+from saves.listing import backup_of, claim_path, original_of, originals_of, set_aside
 from saves.records import Bookmark, Checkpoint, Note, SessionState, Snapshot
 
 _WAIT_FOR_READERS_MS = 5000
@@ -216,48 +214,15 @@ class SaveFile:
 
 def new_save(contents: Contents, folder: str = "saves") -> SaveFile:
     """Creates a save with a unique name in the player's folder."""
-    with _claiming(contents.snapshot.summary.scenario, folder) as path:
+    with claiming(contents.snapshot.summary.scenario, folder) as path:
         return SaveFile.create(path, contents)
 
 
 def duplicate(path: Path) -> Path:
     """Copies a save, with its checkpoints, into the player's folder."""
-    with _claiming(f"{path.stem[:30]}-kept") as target:
+    with claiming(f"{path.stem[:30]}-kept") as target:
         copy(path, target)
     return target
-
-
-def is_copy(path: Path) -> bool:
-    """Whether its name is that of a backup, or of a save as it was before a migration."""
-    return path.suffix.lower() == BACKUP_SUFFIX or bool(re.fullmatch(r"\.format-\d+", path.suffix))
-
-
-def last_good_copy(path: Path) -> Path | None:
-    """Its backup or, if a newer Bulkhead has written that too, the save as it was before it was migrated."""
-    for candidate in (backup_of(path), *originals_of(path)):
-        with suppress(SaveError), closing(SaveFile.open(candidate)) as file:
-            file.read()
-            return candidate
-    return None
-
-
-def recover(path: Path) -> Path:
-    """Makes a new save from the last good copy of `path`, and changes neither."""
-    return revive(last_good_copy(path) or backup_of(path))
-
-
-def revive(backup: Path) -> Path:
-    """Makes a new save from a copy, beside it or, if that folder is read-only, in the player's folder."""
-    with closing(SaveFile.open(backup)) as file:
-        file.read()
-        path = backup.with_suffix("")
-        name = f"{path.stem}-recovered"
-        with suppress(SaveError):
-            copy(backup, target := unused(path.with_stem(name)))
-            return target
-        with _claiming(name) as target:
-            copy(backup, target)
-            return target
 
 
 def make_way(path: Path) -> Path | None:
@@ -296,7 +261,7 @@ def _common_prefix(old: Sequence[object], new: Sequence[object]) -> int:
 
 
 @contextmanager
-def _claiming(name: str, folder: str = "saves") -> Iterator[Path]:
+def claiming(name: str, folder: str = "saves") -> Iterator[Path]:
     """Claims a new path, and deletes the file on failure so that a full disk does not collect empty files."""
     path = claim_path(name, folder)
     try:

@@ -1,3 +1,4 @@
+from .early_questions import FOLLOWING as FOLLOWING, upcoming_questions as upcoming_questions
 from .game import Game as Game, Question as Question, Result as Result
 from .progress import Answer as Answer, Progress as Progress, Shown as Shown
 from .shared_screen import (
@@ -12,4 +13,3 @@ from .shared_screen import (
     table_question as table_question,
     table_view as table_view,
 )
-from .upcoming_questions import FOLLOWING as FOLLOWING, upcoming_questions as upcoming_questions

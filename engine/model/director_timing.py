@@ -1,52 +1,11 @@
-"""Models of timers, event tables and the Director."""
+"""The model of `[director]`: how long the Director waits before each thing that it does, by difficulty."""
 
 from dataclasses import field
-from typing import Annotated, Literal
-
-from pydantic import Field
 
 from engine.core.ids import Difficulty
 from engine.model.conditions import Condition
-from engine.model.effects import Effects, TableRef
-from engine.model.fields import Chance, Count, Flag, Text, model
-
-Turns = Annotated[int, Field(strict=True, ge=1, le=100_000)]
-
-
-@model
-class Timer:
-    """Counts down at the end of each Turn, from `start` until `stop`."""
-
-    turns: Turns
-    """How long it runs."""
-    label: Text | None = None
-    """Shows it to the players as a countdown."""
-    running: Flag = False
-    """Whether it runs from the beginning of the game."""
-    do: Effects
-    """What happens when it runs out."""
-
-
-@model
-class TableRow:
-    """One result of an event table."""
-
-    weight: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 1
-    """Its chance of being drawn, relative to the other rows."""
-    when: Condition | None = None
-    """It can be drawn only while this holds."""
-    repeat: Literal["once", "always"] = "always"
-    """Whether it can be drawn again."""
-    do: Effects
-    """What happens."""
-
-
-@model
-class EventTable:
-    """The effect `draw` picks one row, by weight."""
-
-    rows: tuple[TableRow, ...]
-    """Its results. If none can be drawn, nothing happens."""
+from engine.model.effects import TableRef
+from engine.model.fields import Chance, Count, Flag, model
 
 
 @model

@@ -1,4 +1,4 @@
-"""Models of what can be done with items: uses and recipes."""
+"""Models of items, their uses and recipes. Each rule set extends `Item` with its own stats."""
 
 from typing import Annotated, Literal
 
@@ -7,6 +7,9 @@ from pydantic import Field
 from engine.model.conditions import Condition
 from engine.model.effects import AnyCheck, Effects
 from engine.model.fields import Flag, ItemRef, Text, ZoneRef, model, refers_to
+from engine.model.npc_behaviour import Disguise
+from engine.model.scenery import Responsive
+from engine.model.ship_systems import AnyDevice
 
 
 @model
@@ -75,3 +78,23 @@ class Recipe(ItemTask):
     @property
     def consumed(self) -> tuple[str, ...]:
         return self.parts
+
+
+@model
+class Item(Responsive):
+    """Something that can be carried. A key or a keepsake needs only a `name`."""
+
+    text: Text | None = None
+    """Shown when a player looks at it."""
+    lamp: Flag = False
+    """Can be switched on, which makes a dark zone dim and reveals whoever carries it."""
+    welds: Flag = False
+    """Can weld a door shut, or cut a welded one free."""
+    lure: Flag = False
+    """Can be thrown to make a noise elsewhere."""
+    device: AnyDevice | None = None
+    """Makes it a [trap or tool](systems.md#traps-and-tools). A word alone is its `kind`."""
+    disguise: Disguise | None = None
+    """Makes it a [disguise](mechanisms.md#disguises)."""
+    somewhere_in: tuple[ZoneRef, ...] = ()
+    """One copy is placed in a random zone from this list."""

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.model.conditions import Condition
-from engine.model.director_timing import Turns
 from engine.model.effects import AnyCheck, Effects
 from engine.model.fields import Chance, Count, Flag, ItemRef, NpcRef, Text, ZoneRef, model
 from engine.model.story import Moment
+from engine.model.timers import Turns
 
 
 @model

@@ -1,4 +1,4 @@
-"""Models of crew, NPCs and items. Each rule set extends them with its own stats."""
+"""Models of crew and NPCs. Each rule set extends them with its own stats."""
 
 from collections.abc import Mapping
 from dataclasses import field
@@ -11,33 +11,13 @@ from engine.model.effects import Behaviour
 from engine.model.enemy_habits import HabitRef
 from engine.model.epilogues import PastExperience
 from engine.model.fields import Chance, CrewRef, Flag, ItemRef, Text, ZoneRef, model, refers_to
-from engine.model.npc_behaviour import Ability, Challenge, Disguise, Stop
+from engine.model.npc_behaviour import Ability, Challenge, Stop
 from engine.model.scenery import Responsive
-from engine.model.ship_systems import AirHazard, AnyDevice
+from engine.model.ship_systems import AirHazard
 from engine.model.speech import Objection, Occasion, Talk, Temperament
 
 OWN_VOICE = ("lines", "talk", "verbs", "temperament", "refuses", "memories")
 """The keys of one of the crew that a replacement does not inherit, besides the sheet."""
-
-
-@model
-class Item(Responsive):
-    """Something that can be carried. A key or a keepsake needs only a `name`."""
-
-    text: Text | None = None
-    """Shown when a player looks at it."""
-    lamp: Flag = False
-    """Can be switched on, which makes a dark zone dim and reveals whoever carries it."""
-    welds: Flag = False
-    """Can weld a door shut, or cut a welded one free."""
-    lure: Flag = False
-    """Can be thrown to make a noise elsewhere."""
-    device: AnyDevice | None = None
-    """Makes it a [trap or tool](systems.md#traps-and-tools). A word alone is its `kind`."""
-    disguise: Disguise | None = None
-    """Makes it a [disguise](mechanisms.md#disguises)."""
-    somewhere_in: tuple[ZoneRef, ...] = ()
-    """One copy is placed in a random zone from this list."""
 
 
 @model

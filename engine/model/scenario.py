@@ -3,20 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import field
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field, StrictStr
+from pydantic import StrictStr
 
-from engine.model.director_timing import Director, EventTable, Timer
+from engine.model.director_timing import Director
 from engine.model.enemy_habits import Habit
 from engine.model.epilogues import CharacterEpilogue
-from engine.model.fields import Count, Flag, LanguageCode, Named, NameForm, Text, model
-from engine.model.items import Recipe, Use
-from engine.model.people import CrewMember, Item, Npc, Person
+from engine.model.event_tables import EventTable
+from engine.model.fields import LanguageCode, Named, NameForm, Text, model
+from engine.model.items import Item, Recipe, Use
+from engine.model.people import CrewMember, Npc, Person
 from engine.model.places import Border, Thing, Zone
+from engine.model.rule_numbers import Rules
 from engine.model.ship_systems import Air, Circuit, Power
 from engine.model.speech import Remark, Speech
 from engine.model.story import Act, Ending, Log, Objective, Tip, Topic, Trigger
+from engine.model.timers import Timer
 from engine.model.variables import Variable
 
 ALL_DEAD = "all-dead"
@@ -24,30 +27,6 @@ ALL_DEAD = "all-dead"
 TASK_TABLES = {"use": "things", "ask": "topics", "apply": "uses", "make": "recipes"}
 """The tables whose entries can be tried, by the verb of their options."""
 Task = Thing | Topic | Use | Recipe
-
-
-@model
-class Rules:
-    """The numbers of the rules. Give only those to change."""
-
-    zones_per_turn: Annotated[int, Field(strict=True, ge=1, le=10)] = 2
-    """How far the crew move in a stealth Turn."""
-    rounds_per_turn: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 60
-    """The Rounds of a fight that use up one Turn."""
-    tracker_range: Count = 4
-    """How many zones a motion tracker or scanner reaches, through walls too."""
-    ordinary_noise: Count = 1
-    """How many zones an ordinary noise carries."""
-    running_noise: Count = 3
-    """How many zones the crew are heard from when they hurry."""
-    loud_noise: Count = 4
-    """How many zones a shot, a scream or an alarm carries. Shut doors damp it."""
-    radio: Flag = True
-    """Whether the crew share all that they see, wherever they are."""
-    barricades: Count = 0
-    """The strength of a barricade made of whatever is to hand: 10 is as strong as a door. With 0 it takes an item."""
-    learning: Flag = True
-    """Whether NPCs learn their `habits`."""
 
 
 @model

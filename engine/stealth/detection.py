@@ -19,7 +19,7 @@ from engine.stealth.events import (
 from engine.stealth.fair_warning import must_not_open_a_fight, must_not_strike_yet
 from engine.stealth.fight_start_and_end import is_combatant, open_fight
 from engine.world.disguises import disguise_of
-from engine.world.hiding import hiding_place
+from engine.world.hiding_places import hiding_place
 from engine.world.movement import engage, move_to
 from engine.world.noise import remember_sound, think_again
 from engine.world.ruleset import Search, Sneak

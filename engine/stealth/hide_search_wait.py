@@ -10,7 +10,7 @@ from engine.stealth.events import Hid, HidWell, PaceChanged, Searched, Tossed, W
 from engine.stealth.groups import Group, has_set_out, spend, whole_turn
 from engine.world.doors import is_open
 from engine.world.gear import let_fall
-from engine.world.hiding import hiding_place
+from engine.world.hiding_places import hiding_place
 from engine.world.noise import make_noise
 from engine.world.ruleset import Search
 from engine.world.sight import look_around

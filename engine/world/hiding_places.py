@@ -1,8 +1,7 @@
 """The places in a zone where people can hide from a search, and what they can tell of the search."""
 
 from engine.core.ids import SeatId, ZoneId
-from engine.core.phrases import Phrase, say
-from engine.world.hiding import hiding_place
+from engine.core.phrases import Phrase, Prose, say
 from engine.world.hunt_state import Place
 from engine.world.state import Actor
 from engine.world.view import EncounterView, HidingPlaceView
@@ -36,3 +35,8 @@ def encounter_view(world: World, reader: SeatId, actor: Actor) -> EncounterView 
         for place in places_in(world, encounter.zone)
     )
     return EncounterView(world.actors[encounter.hunter].noun, places, encounter.is_last_search)
+
+
+def hiding_place(world: World, zone: ZoneId) -> Prose | None:
+    """One that the crew have found among the scenery, or else the zone's own."""
+    return world.state.story.hiding.get(zone) or world.scenario.zones[zone].hiding

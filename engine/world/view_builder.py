@@ -10,8 +10,7 @@ from engine.world.captives import is_in_nest
 from engine.world.deck_plan_layout import bearing
 from engine.world.disguises import disguise_of
 from engine.world.facts import variant_of
-from engine.world.hiding import hiding_place
-from engine.world.hiding_places import encounter_view
+from engine.world.hiding_places import encounter_view, hiding_place
 from engine.world.kept import KeptMap
 from engine.world.knowledge import common_knowledge
 from engine.world.map_views import border_views, zone_views

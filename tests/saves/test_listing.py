@@ -14,7 +14,8 @@ from saves.errors import SaveError, failing_as
 from saves.listing import REPORTS, backup_of, claim_path, delete_save, latest_save, list_saves, remember
 from saves.paths import claim, unquoted
 from saves.records import SessionState, Snapshot
-from saves.store import Contents, SaveFile, duplicate, is_copy, new_save
+from saves.recovery import is_copy
+from saves.store import Contents, SaveFile, duplicate, new_save
 from tests.ships import DEADLINE, ship
 
 

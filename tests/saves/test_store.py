@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.game.game import Game
-from saves import atomic_write, format, paths, store
+from saves import atomic_write, format, paths, recovery, store
 from saves.errors import SaveError
 from saves.listing import backup_of, delete_save, latest_save, list_saves
 from tests.ui.outpost import FILE, begin, bulkhead, carried, json_lines, outpost, say
@@ -246,7 +246,7 @@ def test_an_older_format_is_migrated_and_the_original_kept(save, monkeypatch):
     assert run_sql(save.with_name("game.bulkhead.format-2"), "PRAGMA user_version") == [(2,)]
     monkeypatch.setattr(format, "FORMAT", 2)  # back to the older Bulkhead, to which the backup is too new as well
     assert f"bulkhead resume {save}.format-2" in bulkhead("resume", save).stderr
-    assert Session.review(store.recover(save)).language == "en"
+    assert Session.review(recovery.recover(save)).language == "en"
 
 
 def test_an_answer_writes_only_its_own_rows_however_long_the_game(save):

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from engine.authoring.check.checker import warnings_of
-from engine.authoring.check.ineffective_keys import languages_of_texts
+from engine.authoring.check.missing_translations import languages_of_texts
 from engine.authoring.testing.test_files import cases_of
 from engine.core.ids import LANGUAGES
 from engine.loading.diagnostics.faults import describe, dotted

@@ -11,7 +11,7 @@ from engine.narration import Narrator
 from engine.parser import Intent
 from engine.world import Adventure
 from saves.records import SessionState
-from saves.store import is_copy, revive
+from saves.recovery import is_copy, revive
 from ui.session.commands.export import write_story
 from ui.session.commands.input import parser_for
 from ui.session.commands.requests import handle

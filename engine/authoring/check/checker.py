@@ -10,7 +10,8 @@ from typing import get_args
 from engine.authoring.check.circuits import circuit_warnings
 from engine.authoring.check.dead_ends.budget import DEFAULT_STEPS
 from engine.authoring.check.dead_ends.findings import Findings, find_dead_ends
-from engine.authoring.check.ineffective_keys import languages_of_texts, lint, untranslated, unused_variables
+from engine.authoring.check.ineffective_keys import lint, unused_variables
+from engine.authoring.check.missing_translations import languages_of_texts, untranslated
 from engine.authoring.check.reachability_warnings import reachability_warnings
 from engine.authoring.check.replaced_crew_names import stale_names
 from engine.authoring.check.user_catalogues import check_catalogue

@@ -1,30 +1,22 @@
-"""Warnings about keys that have no effect, badly formed names and missing translations."""
+"""Warnings about keys, effects, variables and tips that would do nothing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from engine.core.ids import LANGUAGES
-from engine.core.languages import base_language
+from engine.authoring.check.badly_formed_names import badly_formed_names
 from engine.core.phrases import Prose
-from engine.loading.diagnostics.faults import Fault, KeyPath, named_language, warning
+from engine.loading.diagnostics.faults import Fault, KeyPath, warning
 from engine.loading.validation.consistency import filled_texts
 from engine.loading.validation.introspection import Parts, keys_of
 from engine.model import effects as fx
 from engine.model.conditions import Expression
-from engine.model.fields import Named
 from engine.model.places import Keypad
 from engine.model.references import Indirect
 from engine.model.scenario import Scenario
-from engine.model.scenery import Scenery
 from engine.model.scope import Value
-from engine.model.speech import Answer
 from engine.model.variables import Drawn
 from engine.narration.narrator import PLACEHOLDER
 from engine.text.catalogues import catalogue
-from engine.text.name_grammar import ARTICLES
 from engine.world.ruleset import Rulebook
-
-_NAMED_IN_SENTENCES = ("zones", "things", "items", "crew", "npcs")
-"""Tables whose entries' names are used in sentences, and not only as headings."""
 
 
 def lint(scenario: Scenario, book: Rulebook, parts: Parts) -> Iterator[Fault]:
@@ -33,43 +25,8 @@ def lint(scenario: Scenario, book: Rulebook, parts: Parts) -> Iterator[Fault]:
     yield from _ineffective_keys(scenario)
     yield from _after_the_end(parts)
     yield from _overwritten_values(parts)
-    yield from _names(scenario, parts)
+    yield from badly_formed_names(scenario, parts)
     yield from _tips(scenario, book)
-
-
-def untranslated(scenario: Scenario, texts: Mapping[KeyPath, set[str]]) -> Iterator[Fault]:
-    """A scenario with any text in a language is expected to have every text in it."""
-    for language in sorted({scenario.language}.union(*texts.values())):
-        lacking = [path for path, has in texts.items() if language not in has]
-        name = named_language(language) if lacking else ""
-        if language != scenario.language and len(texts) > len(lacking) > len(texts) / 2:
-            yield warning("partial-translation", lacking[0], name=name, count=len(lacking), total=len(texts)).at_key()
-        elif language == scenario.language or len(lacking) < len(texts):
-            for path in lacking:
-                yield warning("missing-translation", path, name=name).at_key()
-
-
-def languages_of_texts(scenario: Scenario, parts: Parts) -> dict[KeyPath, set[str]]:
-    """The languages that each text is written in. Skips what needs no translation: a capitalised plain name, and
-    scenery that is written for one language."""
-    written = {path: _languages_of(prose) for path, prose in parts.of(Prose)}
-    for path, scenery in parts.of(Scenery):
-        if scenery.words and str(path[-1]).partition(".")[0] in scenery.words.by_language:
-            written = {other: has for other, has in written.items() if other[: len(path)] != path}
-        elif scenery.words:
-            written[(*path, "words")].add("")  # its key is in the scenario's own language
-    for path, answer in parts.of(Answer):
-        if answer.words:
-            written[(*path, "words")].add("")
-    for path, named in parts.of(Named):
-        if "" not in named.name or not named.name[""].text[:1].isupper():
-            written[(*path, "name")] = set(named.name)
-    return {path: {language or scenario.language for language in has} for path, has in written.items()}
-
-
-def _languages_of(prose: Prose) -> set[str]:
-    """A blank translation counts as missing."""
-    return {language for language, text in prose.by_language.items() if text.strip()} or set(prose.by_language)
 
 
 def unused_variables(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
@@ -141,18 +98,6 @@ def _holds_for(effect: fx.Set, value: Value) -> bool | None:
     if effect.when is None or effect.when.reads != {(effect.set, ())}:
         return None
     return bool(effect.when.evaluate(lambda _name, _ids: value))
-
-
-def _names(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
-    for path, named in parts.of(Named):
-        for language, form in named.name.items() if path[0] in _NAMED_IN_SENTENCES else ():
-            first, _, rest = form.text.partition(" ")
-            if not form.text.strip():
-                yield warning("blank-name", (*path, "name", language))
-            elif base_language(language or scenario.language) not in LANGUAGES:
-                continue  # such a name is best written with its article
-            elif first.lower() in ARTICLES and rest.islower() and form.article is None:  # The Widow is a proper name
-                yield warning("name-has-article", (*path, "name", language), value=first, name=rest)
 
 
 def _tips(scenario: Scenario, book: Rulebook) -> Iterator[Fault]:

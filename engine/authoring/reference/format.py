@@ -20,7 +20,7 @@ from engine.loading.validation.introspection import keys_of
 from engine.model.conditions import Expression
 from engine.model.effects import EFFECTS, Check, Effect
 from engine.model.fields import NameForm, Reference, model
-from engine.model.scenario import Rules
+from engine.model.rule_numbers import Rules
 from engine.world.ruleset import Rulebook
 
 Schema: TypeAlias = dict[str, object]

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from engine.rulesets.two_d20.content.effects import EFFECTS, FACTS
-from engine.rulesets.two_d20.content.people import Scenario, TaskCheck
+from engine.rulesets.two_d20.content.scenario import Scenario
+from engine.rulesets.two_d20.content.tasks_and_traits import TaskCheck
 from engine.rulesets.two_d20.ruleset import TwoD20
 from engine.world.ruleset import Rulebook
 

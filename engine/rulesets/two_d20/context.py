@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.rulesets.two_d20.content.people import Attribute, Character, Discipline, Rank, Scenario
+from engine.rulesets.two_d20.content.people import Character
+from engine.rulesets.two_d20.content.scenario import Scenario
+from engine.rulesets.two_d20.content.terms import Attribute, Discipline, Rank
 from engine.rulesets.two_d20.state import Camp, Order, RulesState, Sheet, Turn
 from engine.world.state import Actor
 from engine.world.world import World

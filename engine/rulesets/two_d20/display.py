@@ -10,7 +10,7 @@ from engine.core.phrases import Noun, Phrase, Sayable, say
 from engine.rulesets.two_d20.body.damage import armour_of
 from engine.rulesets.two_d20.body.hazard_damage import air_danger
 from engine.rulesets.two_d20.combat.weapons import profile, visible_weapons, weapons_of
-from engine.rulesets.two_d20.content.people import Attribute, Discipline
+from engine.rulesets.two_d20.content.terms import Attribute, Discipline
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.pools.agenda_rewards import secrets_of
 from engine.rulesets.two_d20.pools.determination import MAX_DETERMINATION

@@ -14,7 +14,7 @@ from engine.rulesets.two_d20.body import air_exposure
 from engine.rulesets.two_d20.body.hazard_damage import air_danger, roll_hazard
 from engine.rulesets.two_d20.combat import initiative, rounds
 from engine.rulesets.two_d20.combat.weapons import take_in_hand, weapons_of
-from engine.rulesets.two_d20.content.people import Scenario
+from engine.rulesets.two_d20.content.scenario import Scenario
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice import shared_checks
 from engine.rulesets.two_d20.pools.agenda_rewards import claim_for_companions, reward_agenda

@@ -6,7 +6,7 @@ from typing import Literal
 from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, Purpose
 from engine.rulesets.two_d20.combat.weapons import prefers_melee
-from engine.rulesets.two_d20.content.people import Tag, share_a_tag
+from engine.rulesets.two_d20.content.terms import Tag, share_a_tag
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from typing import Literal
 
 from engine.core.phrases import Noun, Phrase, say
-from engine.rulesets.two_d20.content.people import Tag, Trait, share_a_tag
+from engine.rulesets.two_d20.content.tasks_and_traits import Trait
+from engine.rulesets.two_d20.content.terms import Tag, share_a_tag
 from engine.rulesets.two_d20.context import Context, camp_of
 from engine.rulesets.two_d20.events.tasks import Complicated, TraitGained, TraitLost
 from engine.rulesets.two_d20.pools.banking_and_paying import in_threat, pay

@@ -14,7 +14,8 @@ from engine.loading import restore
 from engine.world import CAMPAIGN, Adventure
 from saves.errors import SaveError
 from saves.records import Note, SessionState, Setup, Snapshot
-from saves.store import Contents, SaveFile, last_good_copy
+from saves.recovery import last_good_copy
+from saves.store import Contents, SaveFile
 from ui.session.host.fault_reports import write_report
 from ui.session.host.live_game import LiveGame, Viewer
 

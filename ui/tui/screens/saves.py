@@ -33,7 +33,7 @@ def resume_save(screen: MenuScreen, path: Path) -> None:
 
 
 def _recover(screen: MenuScreen, path: Path) -> None:
-    from saves.store import recover
+    from saves.recovery import recover
 
     with screen.reporting():
         resume_save(screen, recover(path))

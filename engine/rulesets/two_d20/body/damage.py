@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.core.phrases import say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.two_d20.body.injuries import InjuryKind, count_injuries, injure
-from engine.rulesets.two_d20.content.people import Weapon
+from engine.rulesets.two_d20.content.gear import Weapon
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import challenge_faces, count_effects, is_blank, score
 from engine.rulesets.two_d20.events.attacks import CoverRolled, DamageRolled, Hurt, KeptFooting, KnockedDown, Unhurt

@@ -3,7 +3,7 @@
 from engine.core.ids import ZoneId
 from engine.model.ship_systems import AirHazard
 from engine.rulesets.two_d20.body.damage import Hit, apply_damage, armour_of, show_damage
-from engine.rulesets.two_d20.content.people import Weapon
+from engine.rulesets.two_d20.content.gear import Weapon
 from engine.rulesets.two_d20.context import Context
 from engine.world.state import Actor
 from engine.world.systems.queries import harmful_air

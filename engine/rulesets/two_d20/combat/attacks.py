@@ -8,7 +8,8 @@ from engine.rulesets.two_d20.body.damage import apply_damage
 from engine.rulesets.two_d20.combat.hits import PendingHit, break_away, resolve_hit, roll_damage
 from engine.rulesets.two_d20.combat.readied import trigger_readied
 from engine.rulesets.two_d20.combat.weapons import BARE_HANDS, CarriedWeapon, charged, defending_weapon, is_short_handed
-from engine.rulesets.two_d20.content.people import Tag, Weapon
+from engine.rulesets.two_d20.content.gear import Weapon
+from engine.rulesets.two_d20.content.terms import Tag
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import MAX_DICE
 from engine.rulesets.two_d20.dice.rolls import Roll, roll_opposed, roll_task

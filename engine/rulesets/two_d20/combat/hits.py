@@ -9,7 +9,7 @@ from engine.core.prompts import Deed, at_once
 from engine.rulesets.two_d20.body.damage import Hit, apply_damage, reroll_blanks, roll_resistance, show_damage
 from engine.rulesets.two_d20.body.injuries import INJURING_DAMAGE, count_injuries, worsened
 from engine.rulesets.two_d20.combat.weapons import weapons_of
-from engine.rulesets.two_d20.content.people import Weapon
+from engine.rulesets.two_d20.content.gear import Weapon
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import is_blank
 from engine.rulesets.two_d20.dice.rolls import Roll

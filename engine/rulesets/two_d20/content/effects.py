@@ -8,7 +8,7 @@ from engine.model.effects import Aimed, Effect
 from engine.model.fields import Flag, NpcRef, Number, model
 from engine.model.references import AnyZone
 from engine.model.scope import Fact
-from engine.rulesets.two_d20.content.people import TraitRef
+from engine.rulesets.two_d20.content.terms import TraitRef
 
 
 @model

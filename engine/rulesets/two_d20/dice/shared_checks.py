@@ -6,7 +6,8 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.model.effects import Check
-from engine.rulesets.two_d20.content.people import Discipline, Tag, TaskCheck
+from engine.rulesets.two_d20.content.tasks_and_traits import TaskCheck
+from engine.rulesets.two_d20.content.terms import Discipline, Tag
 from engine.rulesets.two_d20.context import Context, camp_of
 from engine.rulesets.two_d20.dice.rolls import roll_opposed, roll_task
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, as_team, by_ability, modifiers, odds

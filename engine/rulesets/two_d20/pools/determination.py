@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from engine.rulesets.two_d20.content.people import Tag, Value, share_a_tag
+from engine.rulesets.two_d20.content.people import Value
+from engine.rulesets.two_d20.content.terms import Tag, share_a_tag
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.tasks import DeterminationGained, ValueInvoked
 from engine.world.agendas import act_id

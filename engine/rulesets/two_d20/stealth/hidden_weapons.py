@@ -8,7 +8,7 @@ from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, say
 from engine.core.prompts import Deed, Offer, Purpose
 from engine.rulesets.two_d20.combat.weapons import CarriedWeapon, visible_weapons, weapons_of
-from engine.rulesets.two_d20.content.people import Attribute
+from engine.rulesets.two_d20.content.terms import Attribute
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds

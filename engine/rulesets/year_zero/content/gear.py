@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.model import people
+from engine.model import items
 from engine.model.fields import Flag, Named, ZoneRef, model
 from engine.rulesets.year_zero.content.terms import Bonus, Radiation, Range, Rating, Skill, Span, Supply
 
@@ -90,7 +90,7 @@ class Dose:
 
 
 @model
-class Item(people.Item):
+class Item(items.Item):
     weight: Annotated[float, Field(strict=True, ge=0, le=20, multiple_of=0.25)] = 1
     """In steps of 0.25. A character carries twice their Strength without trouble."""
     bonus: Mapping[Skill, Bonus] = field(default_factory=dict)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.model import scenario
+from engine.model import rule_numbers
 from engine.model.fields import Count, Flag, Named, model
 from engine.model.places import Cover
 from engine.rulesets.year_zero.content.terms import (
@@ -112,7 +112,7 @@ class Intervals:
 
 
 @model
-class Rules(scenario.Rules):
+class Rules(rule_numbers.Rules):
     """The rules' numbers and tables. The tables' defaults are in the bundled library."""
 
     turns_per_shift: Span = 60

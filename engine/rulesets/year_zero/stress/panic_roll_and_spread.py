@@ -125,7 +125,7 @@ async def _chooses_overkill(ctx: Context, actor: Actor, total: int) -> bool:
 
 
 def _apply_row(ctx: Context, actor: Actor, row: PanicRow) -> None:
-    """Applies a row's immediate effects. The actions that it forces are in `panic_actions`."""
+    """Applies a row's immediate effects. The actions that it forces are in `panic_behaviour`."""
     world = ctx.world
     if row.effect == "drop" and (loose := [gear for gear in actor.gear if not gear.worn]):
         gear = held(actor) or world.dice.pick("rules", actor.id, loose)

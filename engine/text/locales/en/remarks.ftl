@@ -1,4 +1,4 @@
-### What companions say. A key lists the line's occasion and criteria: see engine/dialogue/stock.py.
+### What companions say. A key lists the line's occasion and criteria: see engine/dialogue/stock_lines.py.
 ### $who is the speaker, $you the played character and $about the subject.
 
 remark_quiet_steady_1 = Check your pockets while it's calm. Anything that rattles, leave it.

@@ -1,4 +1,4 @@
-### Lo que dicen los compañeros. La clave indica la ocasión y los criterios: véase engine/dialogue/stock.py.
+### Lo que dicen los compañeros. La clave indica la ocasión y los criterios: véase engine/dialogue/stock_lines.py.
 ### $who es quien habla, $you el personaje del jugador y $about el tema.
 
 ending-of-who = { $who_gender ->

@@ -11,7 +11,7 @@ from typing import get_args
 
 from engine.loading.loader import load_text
 from engine.loading.toml.merging import overlay
-from engine.rulesets.two_d20.content.people import Attribute, Discipline
+from engine.rulesets.two_d20.content.terms import Attribute, Discipline
 from engine.world.movement import engage
 from tests.harness import Play
 

@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 
 from engine.loading.toml.includes import bundled_library
-from engine.rulesets.two_d20.content.people import Attribute, DamageEffect, Discipline, Quality
+from engine.rulesets.two_d20.content.terms import Attribute, DamageEffect, Discipline, Quality
 from tests.engine.rulesets.two_d20.helpers import scenario
 
 

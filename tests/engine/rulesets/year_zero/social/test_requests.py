@@ -1,7 +1,6 @@
 """Asking things of anyone, bargaining, and help out of turn."""
 
 import pytest
-from tests.engine.rulesets.year_zero.mind.test_persuasion import LEAN, persuasion_scene
 
 from tests.engine.rulesets.year_zero.helpers import (
     WITH_BO,
@@ -15,6 +14,7 @@ from tests.engine.rulesets.year_zero.helpers import (
     stance,
     with_effects,
 )
+from tests.engine.rulesets.year_zero.social.test_manipulating_npcs import LEAN, persuasion_scene
 
 ARMED = WITH_BO + 'crew.ada.gear = ["pistol"]\n'
 CLERK = 'npcs.dummy = { zone = "hall", side = "neutral", gear = ["club"] }\n'
