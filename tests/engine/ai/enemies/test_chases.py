@@ -14,7 +14,7 @@ from tests.ships import foe, ship
 def world(request):
     ruleset = request.param
     world = Play(ship(foe("store", ruleset=ruleset, behaviour="hunt"), ruleset=ruleset, start="keel")).world
-    world.actors["ana"].zone = "spine"
+    world.actors["ana"].zone, world.actors["ana"].hidden = "spine", False
     world.actors["beast"].mind.heralded = True
     world.state.fight = Fight(["ana", "beast"])
     return world
@@ -32,7 +32,7 @@ def test_a_door_that_it_has_to_open_twice_in_a_fight_is_broken(world):
 @pytest.mark.parametrize(("attacks", "gives_up"), [(False, True), (True, False)])
 def test_it_gives_up_a_long_chase_without_a_blow(world, attacks, gives_up):
     beast, run = world.actors["beast"], [option("move", zone="spine"), option("wait")]
-    set_door(world, world.zone_map.borders["store"]["spine"], "open")
+    beast.zone = "mess"
     for world.state.fight.round in range(1, LONGEST_CHASE + 1):
         blow = [option("attack", "ana")] if attacks and world.state.fight.round == 5 else []
         assert choose_action(world, beast, beast.mind, blow + run).id == ("attack:ana" if blow else "move:spine")
