@@ -10,7 +10,7 @@ from engine.authoring.testing.test_files import cases_of
 from engine.core.errors import BulkheadError
 from engine.loading.file_names import PACKED_LIBRARIES, shown_path
 from engine.loading.folders import find_scenario, home
-from engine.loading.loader import Loaded, load_files
+from engine.loading.validating import Loaded, load_files
 
 _SIGNATURE = b"Written by bulkhead pack"
 

@@ -10,13 +10,13 @@ from engine.campaign.facts import FACTS
 from engine.campaign.model import Campaign, Consequence
 from engine.characters.character import entries
 from engine.core.errors import BulkheadError
-from engine.loading.diagnostics.faults import Fault, ScenarioError, fault
+from engine.loading.diagnostics.faults import Fault, ScenarioError, fault, shown
 from engine.loading.folders import as_saved, find_scenario
 from engine.loading.loader import load
 from engine.loading.toml.merged_document import Draft
 from engine.loading.toml.sources import Source
 from engine.loading.validation.introspection import Parts
-from engine.loading.validation.validator import fill, shown
+from engine.loading.validation.validator import fill
 from engine.model.fields import validate
 from engine.model.scope import Scope, Value
 from engine.model.variables import Drawn

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, StrictStr
-
 from engine.authoring.generator import FEWEST_ZONES, MOST_ZONES
 from engine.core.ids import Outcome
 from engine.model.conditions import Condition
@@ -22,6 +20,7 @@ from engine.model.fields import (
     model,
     refers_to,
 )
+from engine.model.notes import Before, Limits, String
 from engine.model.scope import FaultError
 
 MAX_BERTHS = 8
@@ -31,7 +30,7 @@ def _as_range(value: object) -> object:
     return value if isinstance(value, list) else [value, value]
 
 
-Range = Annotated[tuple[Count, Count], BeforeValidator(_as_range)]
+Range = Annotated[tuple[Count, Count], Before(_as_range)]
 """A number, or the two ends of a range from which the seed picks."""
 Variable = Annotated[str, refers_to("vars")]
 Threat = Annotated[str, refers_to("threats")]
@@ -55,7 +54,7 @@ class Consequence:
     """Each point adds 1 to the fuel of every trip."""
     experience: Count = 0
     """For each of the crew."""
-    set: Mapping[Variable, Flag | Number | StrictStr] = field(default_factory=dict)
+    set: Mapping[Variable, Flag | Number | String] = field(default_factory=dict)
     """Variables to set."""
     add: Mapping[Variable, Number] = field(default_factory=dict)
     """Variables to add to."""
@@ -89,7 +88,7 @@ class Dilemma:
 
     text: Text
     """The situation."""
-    answers: Annotated[Mapping[str, Answer], Field(min_length=1)]
+    answers: Annotated[Mapping[str, Answer], Limits(min_length=1)]
     """Its answers, by id."""
 
 
@@ -149,7 +148,7 @@ class Mission:
     """What the client says. The seed picks one from a list."""
     briefing: Text | None = None
     """Shown as the mission begins."""
-    scenario: StrictStr = ""
+    scenario: String = ""
     """A file or folder beside the campaign's, or an id from `bulkhead list`."""
     derelict: Derelict = field(default_factory=Derelict)
     """What to generate, if there is no `scenario`."""
@@ -219,7 +218,7 @@ class Ship:
     """Likewise."""
     capacity: Count = 12
     """The most fuel that it holds, and the most air."""
-    berths: Annotated[int, Field(strict=True, ge=1, le=MAX_BERTHS)] = 6
+    berths: Annotated[int, Limits(strict=True, ge=1, le=MAX_BERTHS)] = 6
     """The most crew that it holds."""
 
 
@@ -243,7 +242,7 @@ class Campaign:
 
     format: Literal[1]
     """The version of this format."""
-    id: Annotated[str, Field(strict=True, pattern=r"^[\w-]{1,80}$")]
+    id: Annotated[str, Limits(strict=True, pattern=r"^[\w-]{1,80}$")]
     """Used to name its saves: letters, digits and hyphens."""
     title: Text
     """The title that players see."""
@@ -253,11 +252,11 @@ class Campaign:
     """A line or two for the list of campaigns."""
     intro: Text | None = None
     """Shown when it begins."""
-    crew: Annotated[int, Field(strict=True, ge=0, le=MAX_BERTHS)] = 0
+    crew: Annotated[int, Limits(strict=True, ge=0, le=MAX_BERTHS)] = 0
     """How many of the crew to generate. With 0, they are the cast of the first mission."""
-    contracts: Annotated[int, Field(strict=True, ge=1, le=6)] = 3
+    contracts: Annotated[int, Limits(strict=True, ge=1, le=6)] = 3
     """Missions that `repeat` are added to the board until it has this many."""
-    vars: Mapping[str, Flag | Number | StrictStr] = field(default_factory=dict)
+    vars: Mapping[str, Flag | Number | String] = field(default_factory=dict)
     """A scenario's variable of the same name starts with this one's value, and gives its own back at the end."""
     ship: Ship = field(default_factory=Ship)
     """Money, debt, fuel and air."""
@@ -267,7 +266,7 @@ class Campaign:
     """The places between missions."""
     rumours: Mapping[Threat, OneOrMany[Text]] = field(default_factory=dict)
     """What is said of a derelict whose threat the seed decides. One rumour in three is about the wrong threat."""
-    missions: Annotated[Mapping[str, Mission], Field(min_length=1)]
+    missions: Annotated[Mapping[str, Mission], Limits(min_length=1)]
     """The contracts."""
     results: tuple[Result, ...] = ()
     """What follows from every mission, after its own `results`."""

@@ -10,9 +10,10 @@ from engine.characters.creation_rules import Data, recipe
 from engine.core.errors import BulkheadError
 from engine.core.phrases import Noun, say
 from engine.loading.diagnostics.faults import ScenarioError
-from engine.loading.loader import FORMAT, load_source
+from engine.loading.documents import FORMAT
 from engine.loading.toml.sources import Source
 from engine.loading.toml.writer import toml_table
+from engine.loading.validating import load_source
 from engine.world.adventure import Adventure
 
 _ZONE = "home"

@@ -59,7 +59,7 @@ def stamps(files: Iterable[str | Path]) -> list[Stamp]:
 
 def files_under(folder: Path, suffixes: tuple[str, ...]) -> Iterator[str]:
     for parent, folders, names in os.walk(folder, followlinks=True):
-        folders[:] = [name for name in folders if name not in ("__pycache__", "locales")]
+        folders[:] = [name for name in folders if name != "__pycache__"]
         yield from (f"{parent}{os.sep}{name}" for name in names if name.lower().endswith(suffixes))
 
 

@@ -16,6 +16,7 @@ from .folders import (
     home as home,
     toml_files as toml_files,
 )
-from .loader import Loaded as Loaded, load as load, load_files as load_files, load_text as load_text, restore as restore
+from .loader import load as load, load_text as load_text, restore as restore
 from .scenario_list import Listing as Listing, listings as listings
 from .toml.sources import Source as Source
+from .validating import Loaded as Loaded, load_files as load_files

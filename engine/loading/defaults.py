@@ -3,17 +3,18 @@
 A kind of table is identified by its place in a scenario (`items.weapon`, `effect.say`), never by its model's name.
 """
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import MISSING, fields
+from collections.abc import Iterator, Mapping
+from dataclasses import MISSING
 from functools import cache
 from typing import TypeAlias, TypeGuard, Union, get_args, get_origin
 
 import msgspec
-from pydantic import BeforeValidator
 
-from engine.loading.validation.introspection import bare, keys_of
+from engine.loading.validation.introspection import bare
 from engine.model.effects import EFFECTS, Check, Effect
 from engine.model.fields import NameForm
+from engine.model.keys import defaults_of, keys_of
+from engine.model.notes import Before
 from engine.model.scope import Scope
 from engine.rulesets.registry import rulebook
 from engine.world.ruleset import Rulebook
@@ -47,13 +48,13 @@ def with_defaults(
     def table(place: str, model: type, data: Mapping[str, object]) -> dict[str, object]:
         keys, whole = keys_of(model), dict(data)
         whole |= {key: value for key, value in outdated.get(place, {}).items() if key in keys and key not in data}
-        return {key: part(_at(place, key), keys[key][1], one) if key in keys else one for key, one in whole.items()}
+        return {key: part(_at(place, key), keys[key], one) if key in keys else one for key, one in whole.items()}
 
     def part(place: str, annotation: object, data: object) -> object:
         kind = bare(annotation)
         if not _is_table(_entry_kind(kind)) and _entry_kind(kind) not in (Effect, Check):
             return data
-        data = _without_shorthand(annotation, data)
+        data = _without_shorthand(annotation, data, scope)
         if isinstance(data, list):
             return [part(place, kind, one) for one in data]
         if not isinstance(data, dict):
@@ -77,7 +78,7 @@ def _at(place: str, key: str) -> str:
 
 def _tables_within(place: str, model: type) -> Iterator[tuple[str, type]]:
     yield place, model
-    for key, (_, annotation) in keys_of(model).items():
+    for key, annotation in keys_of(model).items():
         if _is_table(kind := _entry_kind(annotation)):
             yield from _tables_within(_at(place, key), kind)
 
@@ -94,18 +95,16 @@ def _is_table(kind: object) -> TypeGuard[type]:
     return isinstance(kind, type) and hasattr(kind, "__pydantic_config__") and kind not in (Effect, Check, NameForm)
 
 
-def _without_shorthand(annotation: object, data: object) -> object:
+def _without_shorthand(annotation: object, data: object, scope: Scope) -> object:
     """A text that stands for a table becomes that table, so that it can take the table's defaults."""
     for option in (annotation, *get_args(annotation)) if get_origin(annotation) is Union else (annotation,):
         for note in getattr(option, "__metadata__", ()):
-            if isinstance(note, BeforeValidator):
-                expand: Callable[..., object] = note.func
-                data = expand(data)
+            if isinstance(note, Before):
+                data = note.apply(data, scope)
     return data
 
 
 def _defaults_of(model: type) -> dict[str, object]:
     """The values go through JSON, so that they compare equal to stored ones."""
-    made = {one.name: one.default if one.default_factory is MISSING else one.default_factory() for one in fields(model)}
-    optional = {key: made[name] for key, (name, _) in keys_of(model).items() if made[name] is not MISSING}
+    optional = {key: value for key, value in defaults_of(model).items() if value is not MISSING}
     return msgspec.json.decode(msgspec.json.encode(optional), type=dict[str, object])

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from engine.loading.diagnostics.faults import Fault, KeyPath, ScenarioError
 from engine.loading.diagnostics.suggestions import near_misses
-from engine.loading.loader import DraftError, restore
+from engine.loading.loader import restore
 from engine.loading.toml.sources import follow
+from engine.loading.validating import DraftError
 from engine.loading.validation.introspection import part_of
 from engine.model.id_matching import fold
 from engine.model.limits import MAX_DIAGNOSTICS

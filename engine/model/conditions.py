@@ -9,8 +9,6 @@ from functools import cached_property
 from typing import Annotated
 from weakref import WeakKeyDictionary
 
-from pydantic import PlainValidator, ValidationInfo
-
 from engine.model.condition_compiler import (
     ARITHMETIC,
     CAUSE_ARGUMENTS,
@@ -22,7 +20,8 @@ from engine.model.condition_compiler import (
     quoted,
 )
 from engine.model.id_matching import fold
-from engine.model.scope import Fact, FaultError, Scope, Value, scope_of
+from engine.model.notes import Instead
+from engine.model.scope import Fact, FaultError, Scope, Value
 
 MAX_LENGTH = 500
 MAX_DEPTH = 30
@@ -253,10 +252,10 @@ class _Checker:
         return self.scope.require(section, id_.removeprefix("#") if id_ in _CAUSE_SECTIONS else id_)
 
 
-def _condition(value: object, info: ValidationInfo) -> Expression:
+def _condition(value: object, scope: Scope) -> Expression:
     if not isinstance(value, str | bool):
         raise FaultError("not-a-condition")
-    return parse_condition(str(value), scope_of(info))
+    return parse_condition(str(value), scope)
 
 
-Condition = Annotated[Expression, PlainValidator(_condition, json_schema_input_type=str | bool)]
+Condition = Annotated[Expression, Instead(_condition, scoped=True, written=str | bool)]

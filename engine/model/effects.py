@@ -2,8 +2,6 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, PlainValidator, StrictStr, ValidationInfo
-
 from engine.model.conditions import Condition
 from engine.model.fields import (
     Count,
@@ -15,8 +13,9 @@ from engine.model.fields import (
     refers_to,
     validate,
 )
+from engine.model.notes import Instead, Limits, String
 from engine.model.references import AnyActor, AnyItem, AnyNpc, AnyZone
-from engine.model.scope import FaultError, scope_of
+from engine.model.scope import FaultError, Scope
 from engine.model.ship_systems import CircuitRef
 
 Feature = Literal["dark", "dim", "cluttered", "cramped"]
@@ -64,7 +63,7 @@ class Say(Effect):
 class Set(Effect):
     set: VarRef
     """Changes this variable."""
-    to: Flag | Number | StrictStr
+    to: Flag | Number | String
     """Its new value, of the same type as its starting value."""
 
 
@@ -80,7 +79,7 @@ class Add(Effect):
 class Pick(Effect):
     pick: VarRef
     """Sets this variable to a random value."""
-    among: Annotated[tuple[Flag | Number | StrictStr, ...], Field(min_length=1)]
+    among: Annotated[tuple[Flag | Number | String, ...], Limits(min_length=1)]
     """The possible values. The game's seed decides among them."""
 
 
@@ -91,7 +90,7 @@ class Vote(Effect):
     A lone player simply chooses."""
     text: Text
     """The question. It may hold the same placeholders as `say`."""
-    among: Annotated[dict[str, Text], Field(min_length=2)]
+    among: Annotated[dict[str, Text], Limits(min_length=2)]
     """Each answer's words, by the value that it gives the variable."""
     secret: Flag = False
     """Only the totals are told, and not who voted for what."""
@@ -321,8 +320,7 @@ EFFECTS: dict[str, type[Effect]] = {
 }
 
 
-def _effect(value: object, info: ValidationInfo) -> object:
-    scope = scope_of(info)
+def _effect(value: object, scope: Scope) -> object:
     if not isinstance(value, dict) or not value:
         raise FaultError("not-an-effect")
     key = scope.effect_key(value)
@@ -331,7 +329,7 @@ def _effect(value: object, info: ValidationInfo) -> object:
     return validate(scope.effects[key], value, scope)
 
 
-Effects = tuple[Annotated[Effect, PlainValidator(_effect)], ...]
+Effects = tuple[Annotated[Effect, Instead(_effect, scoped=True)], ...]
 
 
 @model
@@ -343,9 +341,8 @@ class Check:
         return True
 
 
-def _check(value: object, info: ValidationInfo) -> object:
-    scope = scope_of(info)
+def _check(value: object, scope: Scope) -> object:
     return validate(scope.check, value, scope)
 
 
-AnyCheck = Annotated[Check, PlainValidator(_check)]
+AnyCheck = Annotated[Check, Instead(_check, scoped=True)]

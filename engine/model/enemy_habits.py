@@ -2,10 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
-
 from engine.model.effects import Effects
 from engine.model.fields import Text, model, refers_to
+from engine.model.notes import Before, Limits
 
 Experience = Literal[
     "empty-lure",
@@ -31,7 +30,7 @@ Tactic = Literal[
 ]
 HabitRef = Annotated[str, refers_to("habits")]
 
-_ONE_OR_MORE = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+_ONE_OR_MORE = Before(lambda value: [value] if isinstance(value, str) else value)
 
 
 @model
@@ -40,7 +39,7 @@ class Habit:
 
     taught_by: Annotated[tuple[Experience, ...], _ONE_OR_MORE]
     """The experiences that teach it."""
-    times: Annotated[int, Field(strict=True, ge=1, le=100)] = 1
+    times: Annotated[int, Limits(strict=True, ge=1, le=100)] = 1
     """How many of them it takes."""
     undone_by: Annotated[tuple[Experience, ...], _ONE_OR_MORE] = ()
     """The experiences that make it forget the habit, and start counting again."""

@@ -2,18 +2,17 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from engine.model.conditions import Condition
 from engine.model.effects import Effects
 from engine.model.fields import model
+from engine.model.notes import Limits
 
 
 @model
 class TableRow:
     """One result of an event table."""
 
-    weight: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 1
+    weight: Annotated[int, Limits(strict=True, ge=1, le=1_000)] = 1
     """Its chance of being drawn, relative to the other rows."""
     when: Condition | None = None
     """It can be drawn only while this holds."""

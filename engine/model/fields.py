@@ -1,20 +1,21 @@
 """The field types of scenario models, and the decorator that declares a model."""
 
-from collections.abc import Callable
-from copy import copy
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import FrozenInstanceError, dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, Literal, TypeVar, dataclass_transform
-
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, TypeAdapter, ValidationInfo, with_config
-from pydantic_core import SchemaValidator
 
 from engine.core.ids import LANGUAGES
 from engine.core.languages import language_code
 from engine.core.phrases import Prose
-from engine.model.scope import FaultError, Scope, scope_of
+from engine.model.keys import defaults_of, required_keys
+from engine.model.notes import After, Before, Instead, Limits
+from engine.model.rebuilding import MismatchError, rebuild
+from engine.model.scope import FaultError, Scope
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
+    from pydantic import TypeAdapter
 
 T = TypeVar("T")
 
@@ -22,10 +23,24 @@ T = TypeVar("T")
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 def model(cls: type[T]) -> type[T]:
     """Declares the model of a TOML table. Pydantic validates it on loading, and play reads a frozen dataclass."""
-    # Shared methods: having `dataclass` generate them for a hundred models would add a tenth to the start-up time.
-    for name, shared in {"__eq__": _equal, "__hash__": _hash, "__repr__": _show, "__doc__": cls.__doc__ or " "}.items():
-        setattr(cls, name, shared)
-    return with_config(extra="forbid")(dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls))
+    # Shared methods: having `dataclass` generate them for every model would add a fifth to the start-up time.
+    shared = {"__init__": _init, "__setattr__": _refuse, "__eq__": _equal, "__hash__": _hash, "__repr__": _show}
+    for name, value in {**shared, "__doc__": cls.__doc__ or " ", "__pydantic_config__": {"extra": "forbid"}}.items():
+        setattr(cls, name, value)
+    return dataclass(init=False, kw_only=True, eq=False, repr=False, match_args=False)(cls)
+
+
+def _init(one: "DataclassInstance", /, **given: object) -> None:
+    defaults, required = defaults_of(type(one)), required_keys(type(one))
+    if not required <= given.keys() <= defaults.keys():
+        raise TypeError(f"{type(one).__name__} needs {sorted(required)}, and was given {sorted(given)}")
+    vars(one).update(defaults | given)
+    if check := getattr(one, "__post_init__", None):
+        check()
+
+
+def _refuse(one: object, name: str, _: object) -> None:
+    raise FrozenInstanceError(f"cannot assign to field {name!r}")
 
 
 def _values(one: "DataclassInstance") -> dict[str, object]:
@@ -44,53 +59,45 @@ def _show(one: "DataclassInstance") -> str:
     return f"{type(one).__name__}({_values(one)})"
 
 
-_validators: dict[tuple[type, bool], Callable[..., object]] = {}
-_LIMITS = ("ge", "gt", "le", "lt", "multiple_of", "min_length", "max_length", "pattern", "post_init")
-
-
 def validate(kind: type[T], data: object, scope: Scope) -> T:
-    """Build a model from TOML data, or raise a `ValidationError` that lists every fault."""
-    if (kind, scope.saved) not in _validators:
-        adapter = TypeAdapter(kind)
-        validator = SchemaValidator(_without_limits(adapter.core_schema)) if scope.saved else adapter
-        _validators[kind, scope.saved] = validator.validate_python
-    built = _validators[kind, scope.saved](data, context=scope)
+    """Build a model from TOML data, or raise a `ValidationError` that lists every fault.
+
+    A save's copy is held to no limits, so it needs pydantic only to say what is wrong with it.
+    """
+    if scope.saved:
+        with suppress(MismatchError):
+            return rebuild(kind, data, scope)
+    key: type = kind
+    built = _adapter(key).validate_python(data, context=scope)
     assert isinstance(built, kind)
     return built
 
 
-def _without_limits(schema: T) -> T:
-    """A copy of a pydantic schema that checks types and references, and not bounds or a model's `__post_init__`."""
-    schema = copy(schema)
-    if isinstance(schema, dict):
-        for key in list(schema):
-            if key in _LIMITS:
-                del schema[key]
-            elif isinstance(schema[key], dict | list):
-                schema[key] = _without_limits(schema[key])
-    elif isinstance(schema, list):
-        schema[:] = [_without_limits(part) if isinstance(part, dict | list) else part for part in schema]
-    return schema
+@cache
+def _adapter(kind: type) -> "TypeAdapter[object]":
+    from pydantic import TypeAdapter  # slow to import
+
+    return TypeAdapter(kind)
 
 
 @dataclass(frozen=True)
 class Reference:
     section: str
 
-    def __call__(self, id_: str, info: ValidationInfo) -> str:
-        return scope_of(info).require(self.section, id_)
+    def __call__(self, id_: str, scope: Scope) -> str:
+        return scope.require(self.section, id_)
 
 
 def as_list(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
 
-OneOrMany = Annotated[tuple[T, ...], BeforeValidator(as_list)]
+OneOrMany = Annotated[tuple[T, ...], Before(as_list)]
 """A list, or a single value that is read as a list of one."""
 
 
-def refers_to(section: str) -> AfterValidator:
-    return AfterValidator(Reference(section))
+def refers_to(section: str) -> After:
+    return After(Reference(section), scoped=True)
 
 
 ActorRef = Annotated[str, refers_to("actors")]
@@ -100,10 +107,10 @@ NpcRef = Annotated[str, refers_to("npcs")]
 ThingRef = Annotated[str, refers_to("things")]
 ZoneRef = Annotated[str, refers_to("zones")]
 
-Flag = Annotated[bool, Field(strict=True)]
-Number = Annotated[int, Field(strict=True, ge=-1_000_000, le=1_000_000)]
-Count = Annotated[int, Field(strict=True, ge=0, le=1_000)]
-Chance = Annotated[float, Field(strict=True, ge=0, le=1)]
+Flag = Annotated[bool, Limits(strict=True)]
+Number = Annotated[int, Limits(strict=True, ge=-1_000_000, le=1_000_000)]
+Count = Annotated[int, Limits(strict=True, ge=0, le=1_000)]
+Chance = Annotated[float, Limits(strict=True, ge=0, le=1)]
 
 
 def _language(written: str) -> str:
@@ -120,7 +127,7 @@ def _own_language(written: str) -> str:
     return code
 
 
-LanguageCode = Annotated[str, AfterValidator(_own_language)]
+LanguageCode = Annotated[str, After(_own_language)]
 
 
 def _prose(value: object) -> Prose:
@@ -140,7 +147,7 @@ def text_as_table(value: object) -> object:
     return {"text": value} if is_text(value) else value
 
 
-Text = Annotated[Prose, PlainValidator(_prose, json_schema_input_type=str | dict[str, str])]
+Text = Annotated[Prose, Instead(_prose, written=str | dict[str, str])]
 """A string in the scenario's language, or a table of strings by language."""
 
 
@@ -173,7 +180,7 @@ def _name_forms(value: object) -> object:
     }
 
 
-Name = Annotated[dict[str, NameForm], BeforeValidator(_name_forms)]
+Name = Annotated[dict[str, NameForm], Before(_name_forms)]
 """Like a `Text`, but each string may instead be a `NameForm` table."""
 
 

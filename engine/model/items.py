@@ -2,11 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from engine.model.conditions import Condition
 from engine.model.effects import AnyCheck, Effects
 from engine.model.fields import Flag, ItemRef, Text, ZoneRef, model, refers_to
+from engine.model.notes import Limits
 from engine.model.npc_behaviour import Disguise
 from engine.model.scenery import Responsive
 from engine.model.ship_systems import AnyDevice
@@ -62,9 +61,9 @@ class Use(ItemTask):
 class Recipe(ItemTask):
     """Makes one item from others. It is offered to those who between them carry the parts."""
 
-    parts: Annotated[tuple[ItemRef, ...], Field(min_length=1, max_length=10)]
+    parts: Annotated[tuple[ItemRef, ...], Limits(min_length=1, max_length=10)]
     """The items that it uses up. List one twice to need two."""
-    tools: Annotated[tuple[ItemRef, ...], Field(max_length=10)] = ()
+    tools: Annotated[tuple[ItemRef, ...], Limits(max_length=10)] = ()
     """The items that it needs, and leaves whole."""
     makes: ItemRef
     """The item that it gives."""

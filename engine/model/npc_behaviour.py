@@ -2,11 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from engine.model.conditions import Condition
 from engine.model.effects import AnyCheck, Effects
 from engine.model.fields import Chance, Count, Flag, ItemRef, NpcRef, Text, ZoneRef, model
+from engine.model.notes import Limits
 from engine.model.story import Moment
 from engine.model.timers import Turns
 
@@ -59,7 +58,7 @@ class Challenge:
 class Disguise:
     """Some NPCs take whoever carries the item for one of their own, until it is blown."""
 
-    fools: Annotated[tuple[NpcRef, ...], Field(min_length=1)]
+    fools: Annotated[tuple[NpcRef, ...], Limits(min_length=1)]
     """The NPCs who are fooled."""
     until: Condition | None = None
     """It is blown for good if this holds in their sight, with the wearer as `who`. A fight in their sight always

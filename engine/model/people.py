@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
-
 from engine.model.conditions import Condition
 from engine.model.effects import Behaviour
 from engine.model.enemy_habits import HabitRef
 from engine.model.epilogues import PastExperience
 from engine.model.fields import Chance, CrewRef, Flag, ItemRef, Text, ZoneRef, model, refers_to
+from engine.model.notes import Before, Limits
 from engine.model.npc_behaviour import Ability, Challenge, Stop
 from engine.model.scenery import Responsive
 from engine.model.ship_systems import AirHazard
@@ -57,7 +56,7 @@ class CrewMember(Person):
     """Where they start. Without a zone they are not in the game, and serve only as a template for `like`."""
     role: Text | None = None
     """Their job, shown beside their name."""
-    agenda: Annotated[tuple[Agenda, ...], BeforeValidator(lambda one: [one] if isinstance(one, dict) else one)] = ()
+    agenda: Annotated[tuple[Agenda, ...], Before(lambda one: [one] if isinstance(one, dict) else one)] = ()
     """One for the whole game, or one for each Act."""
     replaceable: Flag = False
     """A player's own character may [replace them](characters.md#writing-for-them), keeping their zone, agendas, buddy
@@ -101,7 +100,7 @@ class Npc(Person):
     """Its [daily round](mechanisms.md#schedules), in a loop, which moves the post that it guards or lurks at."""
     abilities: Mapping[str, Ability] = field(default_factory=dict)
     """[Powers of its own](mechanisms.md#abilities)."""
-    pace: Annotated[int, Field(strict=True, ge=0, le=10)] | None = None
+    pace: Annotated[int, Limits(strict=True, ge=0, le=10)] | None = None
     """Zones per stealth Turn. By default the rule set's."""
     creature: Flag = False
     """Not a person: it sounds like an animal, and killing it is not counted in `kills`."""
@@ -117,7 +116,7 @@ class Npc(Person):
     """It does not enter a zone that has any of these. By default it shuns what harms it."""
     cunning: Chance = 0
     """The chance that, while hunting, it keeps still to fool a tracker or waits in ambush where it lost the trail."""
-    searches: Annotated[int, Field(strict=True, ge=0, le=4)] = 0
+    searches: Annotated[int, Limits(strict=True, ge=0, le=4)] = 0
     """How many hiding places it searches in a [close encounter](enemies.md#the-close-encounter). With 0, one roll
     decides whether it finds the crew."""
     tracks: Flag = False
@@ -131,7 +130,7 @@ class Npc(Person):
     prisoner instead, and does not kill them."""
     nest: ZoneRef | None = None
     """Where it carries them. By default the zone where it starts."""
-    feeds_after: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 6
+    feeds_after: Annotated[int, Limits(strict=True, ge=1, le=1_000)] = 6
     """Turns between leaving someone in its nest and starting back to kill them."""
     pack: str | None = None
     """Any name. Those who share it [call each other and flank](enemies.md#packs)."""

@@ -5,11 +5,10 @@ from dataclasses import field
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from engine.model.conditions import Condition
 from engine.model.effects import AnyCheck, Effects, Feature
 from engine.model.fields import Count, Flag, ItemRef, Number, Text, ZoneRef, model
+from engine.model.notes import Limits
 from engine.model.scenery import Responsive, SceneryTable, Variant
 from engine.model.ship_systems import Controls, Turret
 from engine.model.speech import Talk
@@ -84,7 +83,7 @@ class Border:
     """The item that locks and unlocks it. A locked door can also be forced."""
     electronic: Flag = False
     """Its lock can be hacked."""
-    strength: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 10
+    strength: Annotated[int, Limits(strict=True, ge=1, le=1_000)] = 10
     """The damage that breaks it."""
     armour: Count = 0
     """Reduces the damage of each hit on it."""
@@ -106,7 +105,7 @@ class Border:
 class Keypad:
     """A code that the player must find out, and key in."""
 
-    code: Annotated[str, Field(min_length=1)]
+    code: Annotated[str, Limits(min_length=1)]
     """Its digits, or the name of a variable that holds them."""
     known_when: Condition | None = None
     """Once this holds, the crew key it in without being asked."""

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, ValidationInfo
-
 from engine.model.fields import Reference
 from engine.model.id_matching import fold
-from engine.model.scope import FaultError, scope_of
+from engine.model.notes import After
+from engine.model.scope import FaultError, Scope
 
 Source = Literal["cause", "character", "variable"]
 _CAUSE = {"zones": "here", "actors": "who", "npcs": "who"}
@@ -27,9 +26,8 @@ class Indirect(str):
 
 @dataclass(frozen=True)
 class _Lookup(Reference):
-    def __call__(self, id_: str, info: ValidationInfo) -> str:
+    def __call__(self, id_: str, scope: Scope) -> str:
         """An id of the section itself wins over any other reading."""
-        scope = scope_of(info)
         try:
             return scope.require(self.section, id_)
         except FaultError:
@@ -42,7 +40,7 @@ class _Lookup(Reference):
             raise
 
 
-AnyActor = Annotated[str, AfterValidator(_Lookup("actors"))]
-AnyItem = Annotated[str, AfterValidator(_Lookup("items"))]
-AnyNpc = Annotated[str, AfterValidator(_Lookup("npcs"))]
-AnyZone = Annotated[str, AfterValidator(_Lookup("zones"))]
+AnyActor = Annotated[str, After(_Lookup("actors"), scoped=True)]
+AnyItem = Annotated[str, After(_Lookup("items"), scoped=True)]
+AnyNpc = Annotated[str, After(_Lookup("npcs"), scoped=True)]
+AnyZone = Annotated[str, After(_Lookup("zones"), scoped=True)]

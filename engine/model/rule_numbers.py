@@ -2,18 +2,17 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
 from engine.model.fields import Count, Flag, model
+from engine.model.notes import Limits
 
 
 @model
 class Rules:
     """The numbers of the rules. Give only those to change."""
 
-    zones_per_turn: Annotated[int, Field(strict=True, ge=1, le=10)] = 2
+    zones_per_turn: Annotated[int, Limits(strict=True, ge=1, le=10)] = 2
     """How far the crew move in a stealth Turn."""
-    rounds_per_turn: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 60
+    rounds_per_turn: Annotated[int, Limits(strict=True, ge=1, le=1_000)] = 60
     """The Rounds of a fight that use up one Turn."""
     tracker_range: Count = 4
     """How many zones a motion tracker or scanner reaches, through walls too."""

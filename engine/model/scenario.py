@@ -5,14 +5,13 @@ from dataclasses import field
 from functools import cached_property
 from typing import Literal
 
-from pydantic import StrictStr
-
 from engine.model.director_timing import Director
 from engine.model.enemy_habits import Habit
 from engine.model.epilogues import CharacterEpilogue
 from engine.model.event_tables import EventTable
 from engine.model.fields import LanguageCode, Named, NameForm, Text, model
 from engine.model.items import Item, Recipe, Use
+from engine.model.notes import String
 from engine.model.people import CrewMember, Npc, Person
 from engine.model.places import Border, Thing, Zone
 from engine.model.rule_numbers import Rules
@@ -44,11 +43,11 @@ class Scenario:
     language: LanguageCode = "en"
     """The code of [any language](authoring.md#other-languages), such as `en`, `es` or `pt-BR`: that of every text that
     is a plain string. A missing translation falls back to it."""
-    author: StrictStr = ""
+    author: String = ""
     """Who wrote it. This and the next three are shown in the list of scenarios, and when the game begins."""
-    version: StrictStr = ""
+    version: String = ""
     """Its version, in quotes: `"1.2"`."""
-    license: StrictStr = ""
+    license: String = ""
     """The terms on which it may be shared, such as `"CC-BY-4.0"`."""
     content_warning: Text | None = None
     """What a player may want to know before starting."""

@@ -5,14 +5,13 @@ from collections.abc import Mapping
 from dataclasses import field, fields
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
-
 from engine.core.ids import LANGUAGES
 from engine.core.languages import language_code
 from engine.core.phrases import Prose
 from engine.model.conditions import Condition
 from engine.model.effects import Effects
 from engine.model.fields import Flag, ItemRef, Named, Text, is_text, model, text_as_table
+from engine.model.notes import Before
 
 
 @model
@@ -53,7 +52,7 @@ class Response:
         return bool(self.clue or self.items or self.hiding or self.do)
 
 
-Verbs = Mapping[str, Annotated[Response, BeforeValidator(text_as_table, json_schema_input_type=Text)]]
+Verbs = Mapping[str, Annotated[Response, Before(text_as_table, written=Text)]]
 
 
 @model
@@ -94,10 +93,10 @@ def _is_language_table(key: str, entry: dict[str, object]) -> bool:
     return key in LANGUAGES or (not is_entry and language_code(key) is not None)
 
 
-_Entry = Annotated[Scenery, BeforeValidator(text_as_table, json_schema_input_type=Text)]
+_Entry = Annotated[Scenery, Before(text_as_table, written=Text)]
 SceneryTable = Annotated[
     Mapping[str, _Entry],
-    BeforeValidator(_by_keywords, json_schema_input_type=Mapping[str, _Entry | Mapping[str, _Entry]]),
+    Before(_by_keywords, written=Mapping[str, _Entry | Mapping[str, _Entry]]),
 ]
 
 

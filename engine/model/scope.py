@@ -5,8 +5,6 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import TypeAlias
 
-from pydantic import ValidationInfo
-
 from engine.core.phrases import Word
 from engine.model.id_matching import fold
 
@@ -63,12 +61,6 @@ class Scope:
         if fold(id_) not in self._folded[section]:
             raise FaultError("unknown-reference", known, value=id_, section=section)
         return self._folded[section][fold(id_)]
-
-
-def scope_of(info: ValidationInfo) -> Scope:
-    if not isinstance(info.context, Scope):
-        raise TypeError("a scenario is validated with a Scope as its context")
-    return info.context
 
 
 class FaultError(ValueError):

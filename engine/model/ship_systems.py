@@ -3,34 +3,33 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, ValidationInfo
-
 from engine.model.fields import Count, Flag, Named, NpcRef, ThingRef, ZoneRef, model, refers_to
-from engine.model.scope import scope_of
+from engine.model.notes import Before, Limits
+from engine.model.scope import Scope
 
 AirHazard = Literal["vacuum", "gas", "fire"]
 DeviceKind = Literal["lure", "alarm", "sensor", "barricade", "fire", "gas", "extinguisher"]
 CircuitRef = Annotated[str, refers_to("circuits")]
-Positive = Annotated[int, Field(strict=True, ge=1, le=1_000)]
+Positive = Annotated[int, Limits(strict=True, ge=1, le=1_000)]
 
 
-def _or_all(section: str, written: object = list[str] | str | bool) -> BeforeValidator:
+def _or_all(section: str, written: object = list[str] | str | bool) -> Before:
     """Lets a list of ids be written as one id, or as `"all"` or `true` for every id of the section."""
 
-    def expand(value: object, info: ValidationInfo) -> object:
-        ids = scope_of(info).ids.get(section, ())
+    def expand(value: object, scope: Scope) -> object:
+        ids = scope.ids.get(section, ())
         if value is True or (isinstance(value, str) and value.strip().lower() == "all" and value not in ids):
             return list(ids)
         return [] if value is False else [value] if isinstance(value, str) else value
 
-    return BeforeValidator(expand, json_schema_input_type=written)
+    return Before(expand, scoped=True, written=written)
 
 
 Zones = Annotated[tuple[ZoneRef, ...], _or_all("zones")]
 Way = Annotated[
     tuple[ZoneRef, ...],
-    Field(min_length=1, max_length=2),
-    BeforeValidator(lambda one: [one] if isinstance(one, str) else one),
+    Limits(min_length=1, max_length=2),
+    Before(lambda one: [one] if isinstance(one, str) else one),
 ]
 """Two zones for the border between them, or one zone for all of its borders."""
 Ways = Annotated[tuple[Way, ...], _or_all("zones", list[str | list[str]] | str | bool)]
@@ -105,7 +104,7 @@ class Turret:
 
     targets: Literal["hostile", "crew", "anyone"] = "anyone"
     """Whom it fires at."""
-    damage: Annotated[int, Field(strict=True, ge=1, le=20)] = 3
+    damage: Annotated[int, Limits(strict=True, ge=1, le=20)] = 3
     """The damage of a burst, less armour. Under `2d20` it is a number of challenge dice, doubled."""
     shots: Positive = 6
     """How many bursts it has."""
@@ -151,4 +150,4 @@ class Device:
     """The damage that breaks a barricade."""
 
 
-AnyDevice = Annotated[Device, BeforeValidator(lambda one: {"kind": one} if isinstance(one, str) else one)]
+AnyDevice = Annotated[Device, Before(lambda one: {"kind": one} if isinstance(one, str) else one)]

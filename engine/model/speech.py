@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
-
 from engine.model.conditions import Condition
 from engine.model.effects import Effects
 from engine.model.fields import ActorRef, CrewRef, Flag, ItemRef, OneOrMany, Text, model, text_as_table
+from engine.model.notes import Before
 from engine.model.scenery import Variant
 
 Temperament = Literal["steady", "nervous", "wry", "hard", "warm"]
@@ -174,7 +173,7 @@ class Answer:
     """Whether `do` runs only the first time, or every time."""
 
 
-_Answer = Annotated[Answer, BeforeValidator(text_as_table, json_schema_input_type=Answer | Text)]
+_Answer = Annotated[Answer, Before(text_as_table, written=Answer | Text)]
 
 
 @model

@@ -2,12 +2,11 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
 from engine.model.effects import Effects
 from engine.model.fields import Flag, Text, model
+from engine.model.notes import Limits
 
-Turns = Annotated[int, Field(strict=True, ge=1, le=100_000)]
+Turns = Annotated[int, Limits(strict=True, ge=1, le=100_000)]
 
 
 @model

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from pydantic import Discriminator, Field, StrictStr, Tag
-
 from engine.model.effects import VarRef
 from engine.model.fields import Flag, Number, model
+from engine.model.notes import Branch, ChosenBy, Limits, String
 from engine.model.scope import Value
 
 
@@ -14,15 +13,15 @@ from engine.model.scope import Value
 class Drawn:
     """A variable whose starting value the game's seed decides."""
 
-    among: Annotated[tuple[Flag | Number | StrictStr, ...], Field(min_length=1, max_length=100)]
+    among: Annotated[tuple[Flag | Number | String, ...], Limits(min_length=1, max_length=100)]
     """The possible values, all of one type. List one twice to double its chance."""
     unlike: tuple[VarRef, ...] = ()
     """It differs from these variables, which come before it."""
 
 
 Variable = Annotated[
-    Annotated[Flag | Number | StrictStr, Tag("value")] | Annotated[Drawn, Tag("Drawn")],
-    Discriminator(lambda given: "Drawn" if isinstance(given, dict) else "value"),
+    Annotated[Flag | Number | String, Branch("value")] | Annotated[Drawn, Branch("Drawn")],
+    ChosenBy(lambda given: "Drawn" if isinstance(given, dict) else "value"),
 ]
 
 

@@ -1,7 +1,12 @@
 from .completion import complete as complete
-from .context import Asked as Asked, Context as Context, is_follow_up as is_follow_up, is_grave as is_grave
+from .context import (
+    Asked as Asked,
+    Context as Context,
+    is_follow_up as is_follow_up,
+    is_grave as is_grave,
+    is_haunted as is_haunted,
+)
 from .duplicate_labels import told_apart as told_apart
-from .failure_reasons import is_haunted as is_haunted
 from .intents import (
     Answers as Answers,
     Command as Command,

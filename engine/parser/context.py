@@ -51,3 +51,9 @@ def is_grave(option: Option, view: View) -> bool:
     """Whether it harms someone who is no enemy."""
     friends = (*(mate.id for mate in view.crew), *(other.id for other in view.contacts if not other.hostile))
     return option.purpose in HOSTILE and option.target in friends and (option.minor or option.purpose is Purpose.BETRAY)
+
+
+def is_haunted(view: View) -> bool:
+    """Whether something has just been heard in this very zone, and cannot be seen."""
+    heard = any(sound.zone == view.zone and sound.age <= 1 for sound in view.sounds)
+    return view.mode == "stealth" and heard and not any(one.in_sight and one.hostile for one in view.contacts)

@@ -6,6 +6,7 @@ from engine.core.errors import AnswerError
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Purpose
 from engine.parser.candidates import Candidate, Fit, Standing
+from engine.parser.context import is_haunted
 from engine.parser.grammar import Clause
 from engine.parser.lexicon import Lexicon, Words, words_of
 from engine.parser.matching import Match
@@ -18,12 +19,6 @@ MAX_SUGGESTIONS = 4
 
 def refused(reason: Phrase) -> AnswerError:
     return AnswerError("error-refused", reason=reason)
-
-
-def is_haunted(view: View) -> bool:
-    """Whether something has just been heard in this very zone, and cannot be seen."""
-    heard = any(sound.zone == view.zone and sound.age <= 1 for sound in view.sounds)
-    return view.mode == "stealth" and heard and not any(one.in_sight and one.hostile for one in view.contacts)
 
 
 def main_clause(scene: Scene, text: str) -> Clause | None:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from engine.core.phrases import Noun, Phrase, Word, say
 from engine.core.prompts import Purpose
 from engine.parser.candidates import Fit, Standing
-from engine.parser.failure_reasons import MAX_SUGGESTIONS, is_haunted, refused
+from engine.parser.context import is_haunted
+from engine.parser.failure_reasons import MAX_SUGGESTIONS, refused
 from engine.parser.intents import Answers, Command, Incomplete, Intent, LookAt, Remark
 from engine.parser.matching import Match
 from engine.parser.prompt_vocabulary import Scene

@@ -3,9 +3,6 @@
 import re
 from collections.abc import Collection
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from engine.parser.lexicon import Lexicon
 
 _LONG = 8
@@ -18,21 +15,22 @@ def corrections(lexicon: Lexicon, word: str, among: Collection[str]) -> dict[str
     """
     if len(word) < 3 or not word.isalpha():
         return {}
-    near = [
-        known for known, _, _ in process.extract(word, sorted(among), scorer=OSA.distance, score_cutoff=2, limit=None)
-    ]
-    if sure := [known for known in near if _is_fumble(lexicon, word, known)]:
+    from rapidfuzz import distance, process  # slow to import
+
+    found = process.extract(word, sorted(among), scorer=distance.OSA.distance, score_cutoff=2, limit=None)
+    near = {known: edits for known, edits, _ in found}
+    if sure := [known for known, edits in near.items() if _is_fumble(lexicon, word, known, edits)]:
         return dict.fromkeys(sure, True)
     slips = 0 if len(word) < 5 else 1 if len(word) < _LONG else 2
-    guesses = [known for known in near if known[0] == word[0] and OSA.distance(word, known) <= slips]
+    guesses = [known for known, edits in near.items() if known[0] == word[0] and edits <= slips]
     return dict.fromkeys(guesses or (known for known in among if known.startswith(word)), False)
 
 
-def _is_fumble(lexicon: Lexicon, word: str, known: str) -> bool:
+def _is_fumble(lexicon: Lexicon, word: str, known: str, edits: float) -> bool:
     """The same sounds, two keys swapped, or one dropped or added in a word too long to be another."""
     if len(word) > 3 and _sounded(lexicon, word) == _sounded(lexicon, known):
         return True
-    if OSA.distance(word, known) != 1:
+    if edits != 1:
         return False
     dropped, added = len(known) > len(word) > 5, len(word) > len(known) >= _LONG
     return sorted(word) == sorted(known) or (word[0] == known[0] and (dropped or added))

@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from engine.authoring.check.checker import WARNINGS
-from engine.loading.loader import load, scope_for
+from engine.loading.documents import scope_for
+from engine.loading.loader import load
 from engine.model import conditions, limits
 from engine.model.conditions import parse_condition
 from engine.text.catalogues import catalogue

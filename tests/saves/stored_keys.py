@@ -12,14 +12,14 @@ import msgspec
 from fluent.syntax import FluentParser, ast as ftl
 from fluent.syntax.visitor import Visitor
 from msgspec import inspect
-from pydantic.fields import FieldInfo
 
 import engine
 from engine.core.events import Entry, Event
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun
 from engine.loading.defaults import current_defaults, tables_of
-from engine.loading.validation.introspection import keys_of
+from engine.model.keys import keys_of
+from engine.model.notes import Limits
 from engine.rulesets.registry import RULESETS, rulebook
 from engine.rulesets.two_d20.state import RulesState as TwoD20Sheets
 from engine.rulesets.year_zero.state import RulesState as YearZeroSheets
@@ -120,7 +120,7 @@ def scenario_keys(ruleset):
     return {
         f"{place}: {key}": {"required": key not in current_defaults(ruleset)[place], **_accepted(annotation)}
         for place, model in tables_of(rulebook(ruleset))
-        for key, (_, annotation) in keys_of(model).items()
+        for key, annotation in keys_of(model).items()
     }
 
 
@@ -130,8 +130,9 @@ def _accepted(annotation):
         if get_origin(part) is Literal:
             accepted["words"] = [*accepted.get("words", ()), *get_args(part)]
         else:
-            parts += part.metadata if isinstance(part, FieldInfo) else get_args(part)
-        accepted |= {bound: getattr(part, bound) for bound in BOUNDS if hasattr(part, bound)}
+            parts += get_args(part)
+        if isinstance(part, Limits):
+            accepted |= {bound: part.bounds[bound] for bound in BOUNDS if bound in part.bounds}
     return accepted
 
 

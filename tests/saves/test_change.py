@@ -7,7 +7,6 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Annotated
 
 import pytest
-from pydantic import Field
 
 from engine.core.dice import Dice
 from engine.core.ids import LANGUAGES
@@ -15,12 +14,14 @@ from engine.game.game import Game
 from engine.game.runner import Runner
 from engine.loading import defaults, loader
 from engine.loading.diagnostics.faults import ScenarioError, fault
-from engine.loading.loader import load, load_text, restore, scope_for
+from engine.loading.documents import scope_for
+from engine.loading.loader import load, load_text, restore
 from engine.loading.toml import merged_document
 from engine.loading.toml.sources import Source
 from engine.loading.validation import valid_entries as salvage
 from engine.model import conditions, effects
 from engine.model.fields import model, validate
+from engine.model.notes import Limits
 from engine.model.scope import Fact
 from engine.rulesets.registry import RULESETS
 from saves import format
@@ -115,7 +116,7 @@ class TestDefaults:
             del document["defaults"]
         given = []
         monkeypatch.setattr(defaults, "current_defaults", lambda _: {})
-        monkeypatch.setattr(loader, "fill", lambda *args, fill=loader.fill: given.append(args[1]) or fill(*args))
+        monkeypatch.setattr(loader, "rebuild", lambda *args, real=loader.rebuild: given.append(args[1]) or real(*args))
         rules = restore(document, saved=True).scenario.rules
         assert given[0]["rules"].keys() >= stored["rules"].keys()
         assert all(npc.keys() >= stored["npcs"].keys() for npc in given[0]["npcs"].values())
@@ -165,7 +166,7 @@ class TestChecks:
     def test_a_saves_copy_is_held_to_types_and_not_to_bounds(self):
         @model
         class Stricter:
-            size: Annotated[int, Field(strict=True, le=3)]
+            size: Annotated[int, Limits(strict=True, le=3)]
 
             def __post_init__(self):
                 raise ValueError("a new check")
@@ -224,7 +225,7 @@ class TestDice:
 
 class TestFaults:
     @pytest.mark.parametrize("kind", [KeyError, ValueError, TypeError, RecursionError])
-    @pytest.mark.parametrize(("holder", "name"), [(Runner, "run"), (Game, "view"), (loader, "fill")])
+    @pytest.mark.parametrize(("holder", "name"), [(Runner, "run"), (Game, "view"), (loader, "rebuild")])
     def test_a_fault_of_ours_is_called_ours_and_the_file_is_untouched(self, path, monkeypatch, holder, name, kind):
         def fail(*_):
             raise kind("ours")

@@ -10,8 +10,8 @@ from engine.authoring.testing.test_files import cases_of
 from engine.core.ids import LANGUAGES
 from engine.loading.diagnostics.faults import describe, dotted
 from engine.loading.folders import BUNDLED, main_files
-from engine.loading.loader import load_files
 from engine.loading.scenario_list import listings
+from engine.loading.validating import load_files
 from engine.loading.validation.introspection import Parts
 from tests.drafts import bulkhead
 

@@ -12,9 +12,7 @@ from engine.parser import Intent
 from engine.world import Adventure
 from saves.records import SessionState
 from saves.recovery import is_copy, revive
-from ui.session.commands.export import write_story
-from ui.session.commands.input import parser_for
-from ui.session.commands.requests import handle
+from ui.session import commands
 from ui.session.host import start_and_resume
 from ui.session.host.autosave_and_backups import Autosave
 from ui.session.host.client import Client
@@ -48,7 +46,7 @@ class LocalLink:
 
     def send(self, request: Request) -> Reply:
         self._latest = None
-        return handle(self._client, request)
+        return commands.handle(self._client, request)
 
     def close(self) -> None:
         if self._client.autosave:
@@ -125,11 +123,11 @@ class Session(Seat):
         return self._autosave.trouble if self._autosave else None
 
     def export(self, path: Path | None = None) -> Path:
-        return write_story(self.client, path)
+        return commands.write_story(self.client, path)
 
     def understand(self, text: str) -> Intent:
         """Parses the first command of a line without carrying it out."""
-        return parser_for(self.client, copy(self.client.seat_state.memory)).read(text)[0]
+        return commands.parser_for(self.client, copy(self.client.seat_state.memory)).read(text)[0]
 
     def report(self, fault: Exception) -> Phrase:
         """Writes a report of a fault that has stopped a front end, and returns what to tell the player."""

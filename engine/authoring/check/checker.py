@@ -22,9 +22,9 @@ from engine.core.phrases import Phrase, say
 from engine.game.game import Game
 from engine.loading.diagnostics.faults import Diagnostic, Fault, ScenarioError, fault, warning
 from engine.loading.folders import find_scenario
-from engine.loading.loader import DraftError, Loaded, load_files
 from engine.loading.repair import Damage, repaired
 from engine.loading.toml.merged_document import Draft
+from engine.loading.validating import DraftError, Loaded, load_files
 from engine.loading.validation.introspection import Parts
 from engine.model.id_matching import respell
 from engine.model.limits import MAX_DIAGNOSTICS

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from engine.authoring.check.reachability import Edge, Goal, Plot
 from engine.loading.diagnostics.faults import KeyPath
-from engine.loading.validation.introspection import Parts, keys_of, strings_in
+from engine.loading.validation.introspection import Parts, strings_in
 from engine.model import effects as fx
 from engine.model.condition_compiler import CAUSE_ARGUMENTS
 from engine.model.conditions import FACTS
+from engine.model.keys import keys_of
 from engine.model.places import Border, Thing
 from engine.model.references import Indirect
 from engine.model.scenario import Scenario, Task

@@ -6,9 +6,10 @@ from engine.authoring.check.badly_formed_names import badly_formed_names
 from engine.core.phrases import Prose
 from engine.loading.diagnostics.faults import Fault, KeyPath, warning
 from engine.loading.validation.consistency import filled_texts
-from engine.loading.validation.introspection import Parts, keys_of
+from engine.loading.validation.introspection import Parts
 from engine.model import effects as fx
 from engine.model.conditions import Expression
+from engine.model.keys import keys_of
 from engine.model.places import Keypad
 from engine.model.references import Indirect
 from engine.model.scenario import Scenario

@@ -6,7 +6,8 @@ from engine.authoring.generator.scenario_builder import ScenarioBuilder
 from engine.authoring.generator.tables import Data, Part, Translations, tables
 from engine.core.errors import BulkheadError
 from engine.core.seeded_random import SeededRandom
-from engine.loading.loader import FORMAT, unchecked_document
+from engine.loading.documents import FORMAT
+from engine.loading.validating import unchecked_document
 
 __all__ = ["FEWEST_ZONES", "MOST_ZONES", "SALVAGE", "SIZES", "command_for", "generate", "generate_document", "missions"]
 

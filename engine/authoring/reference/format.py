@@ -4,22 +4,21 @@ import ast
 import inspect
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import MISSING, dataclass, field, fields, is_dataclass
+from dataclasses import MISSING, dataclass, field, is_dataclass
 from enum import Enum
 from functools import cache
 from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Annotated, Literal, TypeAlias, Union, get_args, get_origin
 
-from pydantic import AfterValidator, BeforeValidator
-
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Prose
 from engine.loading.toml.includes import bundled_library
-from engine.loading.validation.introspection import keys_of
 from engine.model.conditions import Expression
 from engine.model.effects import EFFECTS, Check, Effect
 from engine.model.fields import NameForm, Reference, model
+from engine.model.keys import defaults_of, keys_of
+from engine.model.notes import After, Before, Limits
 from engine.model.rule_numbers import Rules
 from engine.world.ruleset import Rulebook
 
@@ -28,7 +27,7 @@ Schema: TypeAlias = dict[str, object]
 FROM_LIBRARY = object()
 
 _SCALARS = {bool: ("boolean", "true or false"), int: ("integer", "number"), float: ("number", "decimal")}
-_BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
+_BOUNDS = {"ge": "minimum", "le": "maximum"}
 
 
 @model
@@ -75,14 +74,14 @@ class Format:
     def keys(self, kind: type) -> list[Key]:
         if kind not in self.tables:
             self.tables[kind] = []
-            meanings, defaults = _meanings(kind), _defaults(kind)
-            for name, (attribute, annotation) in keys_of(kind).items():
+            meanings, defaults = _meanings(kind), defaults_of(kind)
+            for name, annotation in keys_of(kind).items():
                 if kind is self.book.scenario and get_origin(annotation) is Mapping:
                     self.entries.add(get_args(annotation)[1])
-                default = defaults[attribute]
+                default = defaults[name]
                 if default is MISSING and self._is_in_library(kind, name):
                     default = FROM_LIBRARY
-                self.tables[kind].append(Key(name, self.shape(annotation), default, meanings.get(attribute, "")))
+                self.tables[kind].append(Key(name, self.shape(annotation), default, meanings.get(name, "")))
         return self.tables[kind]
 
     def _is_in_library(self, kind: type, key: str) -> bool:
@@ -95,8 +94,8 @@ class Format:
     def shape(self, kind: object) -> ValueType:
         origin, arguments = get_origin(kind), [one for one in get_args(kind) if one is not NoneType]
         if origin is Annotated:
-            shape, shorthand = self.shape(arguments[0]), getattr(arguments[1], "json_schema_input_type", None)
-            if isinstance(arguments[1], BeforeValidator) and get_origin(shorthand):
+            shape, shorthand = self.shape(arguments[0]), getattr(arguments[1], "written", None)
+            if isinstance(arguments[1], Before) and get_origin(shorthand):
                 return ValueType(shape.words, _either(shape, self.shape(shorthand)).schema)
             return _annotated(shape, arguments[1:])
         if origin in (Union, UnionType):
@@ -145,16 +144,18 @@ def format_scalar(value: object) -> str:
 
 def _annotated(shape: ValueType, notes: Sequence[object]) -> ValueType:
     for note in notes:
-        if isinstance(note, AfterValidator) and isinstance(note.func, Reference):
-            shape = ValueType(f"id in `{note.func.section}`".replace("`actors`", "`crew` or `npcs`"), shape.schema)
-        elif isinstance(note, BeforeValidator) and shape.words != "name":
+        if isinstance(note, After) and isinstance(note.function, Reference):
+            shape = ValueType(f"id in `{note.function.section}`".replace("`actors`", "`crew` or `npcs`"), shape.schema)
+        elif isinstance(note, Before) and shape.words != "name":
             lone = shape.schema.get("items", {"type": "string"})
             shape = ValueType(
                 f"{shape.words} (or just one)" if "items" in shape.schema else shape.words,
                 {"anyOf": [shape.schema, lone]},
             )
-        limits = getattr(note, "metadata", ())
-        bounds = {key: getattr(one, name) for one in limits for name, key in _BOUNDS.items() if hasattr(one, name)}
+        limits = note.bounds if isinstance(note, Limits) else {}
+        bounds = {
+            _BOUNDS[name]: bound for name, bound in limits.items() if name in _BOUNDS and isinstance(bound, int | float)
+        }
         if bounds:
             low, high = bounds.get("minimum"), bounds.get("maximum")
             span = f", {low} to {high}" if low is not None and high is not None and high <= 1_000 else ""
@@ -190,10 +191,6 @@ def _translatable(words: str, one: Schema) -> ValueType:
     }
     by_language = {"type": "object", **codes, "additionalProperties": False}
     return ValueType(words, {"anyOf": [one, by_language]})
-
-
-def _defaults(kind: type) -> dict[str, object]:
-    return {one.name: one.default if one.default_factory is MISSING else one.default_factory() for one in fields(kind)}
 
 
 def _meanings(kind: type) -> dict[str, str]:

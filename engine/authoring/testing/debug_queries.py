@@ -10,7 +10,8 @@ from engine.authoring.testing.state_editing import current_values, format_value
 from engine.core.phrases import Phrase, say
 from engine.game.game import Game
 from engine.loading.diagnostics.faults import KeyPath, dotted
-from engine.loading.loader import restore, scope_for
+from engine.loading.documents import scope_for
+from engine.loading.loader import restore
 from engine.loading.validation.introspection import Parts
 from engine.model.conditions import Expression, clauses, parse_expression
 from engine.model.effects import Effect, End, Start

@@ -5,13 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, StrictStr
-
 from engine.core.ids import Difficulty
 from engine.loading.diagnostics.faults import Diagnostic, Fault, KeyPath, ScenarioError, Spot, fault
+from engine.loading.documents import scope_for
 from engine.loading.file_names import CAMPAIGN_FILE, MAIN_FILE
 from engine.loading.folders import as_saved, toml_files
-from engine.loading.loader import scope_for
 from engine.loading.toml.sources import Source
 from engine.loading.validation.consistency import misdirected_effects
 from engine.loading.validation.introspection import Parts
@@ -20,15 +18,16 @@ from engine.model.conditions import Condition
 from engine.model.effects import Effects
 from engine.model.fields import Flag, LanguageCode, Number, OneOrMany, model, refers_to
 from engine.model.limits import MAX_DIAGNOSTICS
+from engine.model.notes import Before, Limits, String
 from engine.model.scope import Scope
 from engine.world.adventure import Adventure
 
 MAX_SEED = 2**64 - 1
 
-Face = Annotated[int, Field(strict=True, ge=1, le=20)]
+Face = Annotated[int, Limits(strict=True, ge=1, le=20)]
 Event = Annotated[
-    Mapping[str, Flag | Number | StrictStr | tuple[Flag | Number | StrictStr, ...]],
-    BeforeValidator(lambda one: {"kind": one} if isinstance(one, str) else one),
+    Mapping[str, Flag | Number | String | tuple[Flag | Number | String, ...]],
+    Before(lambda one: {"kind": one} if isinstance(one, str) else one),
 ]
 
 
@@ -40,9 +39,9 @@ class Step:
     """Effects that set up a position, run as if by a trigger. Allowed only between actions."""
     dice: Mapping[str, tuple[Face, ...]] = field(default_factory=dict)
     """The next faces that each character rolls. The test fails if any are left at its end."""
-    type: OneOrMany[StrictStr] = ()
+    type: OneOrMany[String] = ()
     """Commands, as a player types them."""
-    pick: OneOrMany[StrictStr] = ()
+    pick: OneOrMany[String] = ()
     """The id of an option, such as `go:hold`, or several for a question that takes several."""
     bot: Literal["careful", "habitual", "heedless", "random"] | None = None
     """A bot that plays until the game ends or `until` holds."""
@@ -52,17 +51,17 @@ class Step:
     """The `type` or `pick` must be refused. `see` then searches the reason given."""
     expect: OneOrMany[Condition] = ()
     """Conditions that must hold."""
-    see: OneOrMany[StrictStr] = ()
+    see: OneOrMany[String] = ()
     """Text that this step must show. Letter case and spacing are ignored."""
-    not_see: OneOrMany[StrictStr] = ()
+    not_see: OneOrMany[String] = ()
     """Text that this step must not show."""
     event: OneOrMany[Event] = ()
     """Events that must happen in this step, each a `kind` with any of its fields: `{ kind = "took", item = "key" }`."""
     no_event: OneOrMany[Event] = ()
     """Events that must not happen in this step."""
-    offered: OneOrMany[StrictStr] = ()
+    offered: OneOrMany[String] = ()
     """Ids or verbs of options that must be on offer."""
-    not_offered: OneOrMany[StrictStr] = ()
+    not_offered: OneOrMany[String] = ()
     """Ids or verbs of options that must not be on offer."""
     ending: Annotated[str, refers_to("endings")] | None = None
     """The game must have finished with this ending."""
@@ -72,13 +71,13 @@ class Step:
 class Script:
     """One game, played step by step."""
 
-    seed: Annotated[int, Field(strict=True, ge=0, le=MAX_SEED)] = 1
+    seed: Annotated[int, Limits(strict=True, ge=0, le=MAX_SEED)] = 1
     """Decides every die that is not queued."""
-    tries: Annotated[int, Field(strict=True, ge=1, le=1_000)] = 1
+    tries: Annotated[int, Limits(strict=True, ge=1, le=1_000)] = 1
     """How many seeds to try, counting up from `seed`. The test passes if any does. For a test that needs luck."""
     advised: Flag = False
     """Questions in the middle of an action, such as whether to push a roll, are answered as the rules advise."""
-    players: Annotated[int, Field(strict=True, ge=1)] = 1
+    players: Annotated[int, Limits(strict=True, ge=1)] = 1
     """How many seats. The rest of the crew are companions."""
     difficulty: Difficulty = "normal"
     """The difficulty, as in `play --difficulty`."""
@@ -87,8 +86,8 @@ class Script:
     transcript: Flag = False
     """Compares the whole game with an approved transcript."""
     steps: Annotated[
-        tuple[Annotated[Step, BeforeValidator(lambda step: {"type": step} if isinstance(step, str) else step)], ...],
-        Field(min_length=1),
+        tuple[Annotated[Step, Before(lambda step: {"type": step} if isinstance(step, str) else step)], ...],
+        Limits(min_length=1),
     ]
     """The steps, in order. The first step's text includes the opening of the game."""
 

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictStr
-
 from engine.authoring.testing.test_files import MAX_SEED, tests_file
 from engine.campaign.facts import holds
 from engine.campaign.game_chain import begin, next_game, record_of
@@ -21,6 +19,7 @@ from engine.loading.toml.sources import Source
 from engine.loading.validation.validator import fill
 from engine.model.conditions import Condition
 from engine.model.fields import Flag, Number, OneOrMany, model, refers_to
+from engine.model.notes import Limits, String
 from engine.model.scenario import ALL_DEAD
 
 
@@ -28,11 +27,11 @@ from engine.model.scenario import ALL_DEAD
 class Step:
     """A step runs its actions in the order of these keys, then checks its expectations."""
 
-    vars: Mapping[str, Flag | Number | StrictStr] = field(default_factory=dict)
+    vars: Mapping[str, Flag | Number | String] = field(default_factory=dict)
     """Variables of the mission's scenario to set."""
-    end: StrictStr = ""
+    end: String = ""
     """Ends the mission at once, with this ending or the first with this outcome."""
-    pick: OneOrMany[StrictStr] = ()
+    pick: OneOrMany[String] = ()
     """Ids of options, each for one question, such as `contract:rescue`."""
     bot: Literal["careful", "heedless", "random"] | None = None
     """A bot that plays until the campaign ends or `until` holds."""
@@ -40,9 +39,9 @@ class Step:
     """The bot stops at the first question at which this holds."""
     expect: OneOrMany[Condition] = ()
     """Conditions that must hold."""
-    offered: OneOrMany[StrictStr] = ()
+    offered: OneOrMany[String] = ()
     """Ids of options that must be on offer."""
-    not_offered: OneOrMany[StrictStr] = ()
+    not_offered: OneOrMany[String] = ()
     """Ids of options that must not be."""
     ending: Annotated[str, refers_to("endings")] | None = None
     """The campaign must have finished with this ending."""
@@ -52,11 +51,11 @@ class Step:
 class Script:
     """One campaign, played step by step."""
 
-    seed: Annotated[int, Field(strict=True, ge=0, le=MAX_SEED)] = 1
+    seed: Annotated[int, Limits(strict=True, ge=0, le=MAX_SEED)] = 1
     """Decides the crew, the contracts and the dice."""
-    ruleset: StrictStr | None = None
+    ruleset: String | None = None
     """For a campaign that can be played in either."""
-    steps: Annotated[tuple[Step, ...], Field(min_length=1)]
+    steps: Annotated[tuple[Step, ...], Limits(min_length=1)]
     """The steps, in order."""
 
 

@@ -123,6 +123,15 @@ def named_language(language: Language) -> Prose:
     return Prose({reader: language_name(language, reader) for reader in LANGUAGES})
 
 
+def shown(value: object) -> str:
+    """Formats a value roughly as TOML does, for a message."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, dict | list):
+        return "{…}" if isinstance(value, dict) else "[…]"
+    return "…" if isinstance(value, int) and abs(value) > 10**30 else str(value)
+
+
 def dotted(path: KeyPath) -> str:
     """Formats a path as `triggers.launch.do[1].say`, counting from 1."""
     return "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in path).removeprefix(".")

@@ -1,34 +1,20 @@
 """Walks scenario models by introspection, so that tools handle whatever the format and the rule sets add."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import fields, is_dataclass
-from functools import cache
+from dataclasses import is_dataclass
 from types import NoneType, UnionType
-from typing import Annotated, TypeVar, Union, get_args, get_origin, get_type_hints
-
-from pydantic.fields import FieldInfo
+from typing import Annotated, TypeVar, Union, get_args, get_origin
 
 from engine.core.phrases import Prose
 from engine.loading.diagnostics.faults import KeyPath
 from engine.model.conditions import Expression
 from engine.model.effects import Check, Effect
 from engine.model.fields import NameForm
+from engine.model.keys import keys_of
 from engine.model.scope import Scope
 
 T = TypeVar("T")
 _PLAIN = (str, int, float, NoneType)
-
-
-@cache
-def keys_of(model: type) -> dict[str, tuple[str, object]]:
-    """For each key of a model's table, its attribute and its annotation."""
-    hints = get_type_hints(model, include_extras=True)
-    keys: dict[str, tuple[str, object]] = {}
-    for field in fields(model):
-        notes = (*getattr(hints[field.name], "__metadata__", ()), field.default)
-        alias = next((note.alias for note in notes if isinstance(note, FieldInfo) and note.alias), None)
-        keys[alias or field.name] = field.name, hints[field.name]
-    return keys
 
 
 def strings_in(value: object) -> Iterator[str]:
@@ -47,7 +33,7 @@ def _within(value: object) -> Iterable[tuple[str | int, object]]:
     if isinstance(value, Expression) or not is_dataclass(value):
         return ()
     kind: type = type(value)
-    return [(key, part) for key, (name, _) in keys_of(kind).items() if (part := getattr(value, name))]
+    return [(key, part) for key in keys_of(kind) if (part := getattr(value, key))]
 
 
 class Parts:
@@ -82,7 +68,7 @@ def model_at(root: type, data: object, steps: KeyPath, scope: Scope) -> type | N
         data = part_of(data, step)
         origin, arguments = get_origin(kind), get_args(kind)
         if isinstance(kind, type) and is_dataclass(kind):
-            kind = keys_of(kind).get(str(step), ("", None))[1]
+            kind = keys_of(kind).get(str(step))
         elif origin in (Union, UnionType):
             kind = next((one for one in map(bare, arguments) if getattr(one, "__name__", "?") in str(step)), None)
         elif arguments:

@@ -6,8 +6,8 @@ from itertools import islice
 
 from engine.loading.diagnostics.faults import Fault
 from engine.loading.validation.consistency import inconsistencies
-from engine.loading.validation.introspection import keys_of
 from engine.loading.validation.validator import fill
+from engine.model.keys import keys_of
 from engine.model.limits import MAX_DIAGNOSTICS
 from engine.model.scenario import Scenario
 from engine.model.scope import Scope

@@ -10,12 +10,13 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.core.phrases import say
-from engine.loading.diagnostics.faults import Fault, KeyPath, fault
+from engine.loading.diagnostics.faults import Fault, KeyPath, fault, shown
 from engine.loading.diagnostics.suggestions import near_misses, synonym
-from engine.loading.validation.introspection import keys_of, model_at, part_of
+from engine.loading.validation.introspection import model_at, part_of
 from engine.model.effects import Effect
 from engine.model.fields import validate
 from engine.model.id_matching import respell
+from engine.model.keys import keys_of
 from engine.model.limits import MAX_DIAGNOSTICS
 from engine.model.scope import FaultError, Scope
 
@@ -56,15 +57,6 @@ def fill(kind: type[T], data: Mapping[str, object], scope: Scope) -> Validated[T
         if not [found for found in reversed(faults) if _respell(data, found)]:
             break
     return Validated(None, list(_root_causes(faults)), data)
-
-
-def shown(value: object) -> str:
-    """Formats a value roughly as TOML does, for a message."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, dict | list):
-        return "{…}" if isinstance(value, dict) else "[…]"
-    return "…" if isinstance(value, int) and abs(value) > 10**30 else str(value)
 
 
 def _translate(error: ErrorDetails, root: type, data: object, scope: Scope) -> Fault:

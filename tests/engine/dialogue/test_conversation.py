@@ -1,6 +1,6 @@
 import pytest
 
-from engine.loading.loader import DraftError
+from engine.loading.validating import DraftError
 from engine.rulesets.registry import RULESETS
 from tests.drafts import bulkhead, save
 from tests.engine.dialogue.company import Company, lever

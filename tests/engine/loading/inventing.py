@@ -7,11 +7,12 @@ from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
 from engine.core.phrases import Prose
-from engine.loading.loader import scope_for
-from engine.loading.validation.introspection import keys_of
+from engine.loading.documents import scope_for
 from engine.model.conditions import Expression
 from engine.model.effects import Check, Effect
 from engine.model.fields import NameForm, Reference
+from engine.model.keys import keys_of
+from engine.model.notes import Limits
 
 TEXTS = (
     *("", " ", "\n", "a", "12", "el", "The", "İß", "船", "\u202e", "\x1b[2J", "\uffff", "e\u0301", "👩‍🚀", "x" * 300),
@@ -32,7 +33,7 @@ class Inventor:
     def add_to(self, data, count):
         """New entries, and changes to those that the data or the library has."""
         random, keys = self._random, keys_of(self._book.scenario)
-        tables = {key: get_args(kind)[1] for key, (_, kind) in keys.items() if get_origin(kind) is Mapping}
+        tables = {key: get_args(kind)[1] for key, kind in keys.items() if get_origin(kind) is Mapping}
         del tables["vars"]
         new = [(random.choice(list(tables)), random.choice(IDS)) for _ in range(count)]
         known = {name: dict(self._document.get(name, {})) for name in tables}
@@ -91,15 +92,14 @@ class Inventor:
         if kind is bool:
             return random.random() < 0.5
         if kind in (int, float):
-            limits = [limit for note in notes for limit in getattr(note, "metadata", ())]
-            low = next((one.ge for one in limits if hasattr(one, "ge")), -1)
-            high = next((one.le for one in limits if hasattr(one, "le")), 2**63 - 1)
+            bounds = {name: bound for note in notes if isinstance(note, Limits) for name, bound in note.bounds.items()}
+            low, high = bounds.get("ge", -1), bounds.get("le", 2**63 - 1)
             return kind(random.choice((low, high, min(high, max(low, random.randrange(4))))))
         if kind is Expression:
             return self.condition()
         if kind is Effect:
             key, model = random.choice(list(self.scope.effects.items()))
-            return {key: self.value(keys_of(model)[key][1])} | self._table(model)
+            return {key: self.value(keys_of(model)[key])} | self._table(model)
         if kind is Prose:
             return random.choice((random.choice(TEXTS), {"es": random.choice(TEXTS)}))
         if is_dataclass(kind):
@@ -118,6 +118,6 @@ class Inventor:
         share = self._random.choice((0.1, 0.3))
         return {
             key: self.value(kind)
-            for key, (name, kind) in keys_of(model).items()
-            if (whole and name in needed) or self._random.random() < share
+            for key, kind in keys_of(model).items()
+            if (whole and key in needed) or self._random.random() < share
         }

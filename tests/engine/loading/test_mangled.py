@@ -20,9 +20,11 @@ from engine.core.errors import StoryError
 from engine.core.ids import LANGUAGES
 from engine.game.game import Game
 from engine.loading.diagnostics.faults import Diagnostic, Fault, ScenarioError, Spot, describe
-from engine.loading.loader import load, load_source, load_text, restore, scope_for
+from engine.loading.documents import scope_for
+from engine.loading.loader import load, load_text, restore
 from engine.loading.toml.positions import Positions
 from engine.loading.toml.sources import Source
+from engine.loading.validating import load_source
 from engine.model.conditions import MAX_LENGTH, parse_condition
 from engine.model.scope import FaultError
 from engine.narration.narrator import Narrator

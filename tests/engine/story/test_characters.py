@@ -2,7 +2,8 @@
 
 import pytest
 
-from engine.loading.loader import load_text, scope_for
+from engine.loading.documents import scope_for
+from engine.loading.loader import load_text
 from engine.model.conditions import parse_condition
 from engine.rulesets.registry import RULESETS
 from engine.world.facts import holds

@@ -33,7 +33,7 @@ async def look():
     async with running() as player:
         return "Tender · Turn 1 · 2 players" in player.text
 
-print(asyncio.run(look()), *{"pydantic", "engine.game.game", "ui.session", "fluent"} & set(sys.modules))
+print(asyncio.run(look()), *{"pydantic", "engine.game.game", "ui.session", "fluent.syntax"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "True\n"
 

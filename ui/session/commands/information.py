@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from engine import manuals
 from engine.core import AnswerError, Phrase, place, say
-from engine.manuals import look_up, manual
 from engine.parser import Answers, Command, Travel, lexicon_of, words_of
 from engine.world import CrewView
 from ui.session.commands.input import Input, parser_for
@@ -90,7 +90,7 @@ def describe(typed: Input, intent: Answers | Travel | Command) -> None:
             )
             typed.tell(say("parser-wondering", what=what), *(verbatim(choice.in_words) for choice in choices))
             verbs = {choice.verb for choice in choices}
-            rules = manual(typed.live.game.adventure.rulebook.id, narrator.language).rules
+            rules = manuals.manual(typed.live.game.adventure.rulebook.id, narrator.language).rules
             for slug in (rule.slug for rule in rules if rule.slug.partition(".")[2] in verbs):
                 typed.tell(say("parser-see-rule", slug=slug))
         case Travel(zone):
@@ -147,7 +147,7 @@ def why(typed: Input, _: str) -> None:
 
 
 def rules(typed: Input, topic: str) -> None:
-    lines = look_up(topic, [typed.live.game.adventure.rulebook.id], typed.client.narrator.language)
+    lines = manuals.look_up(topic, [typed.live.game.adventure.rulebook.id], typed.client.narrator.language)
     typed.tell(*(verbatim(line) for line in lines if line))
 
 

@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
 from engine.model.effects import Aimed, Effect
 from engine.model.fields import Flag, NpcRef, Number, model
+from engine.model.notes import Limits
 from engine.model.references import AnyZone
 from engine.model.scope import Fact
 from engine.rulesets.two_d20.content.terms import TraitRef
@@ -13,7 +12,7 @@ from engine.rulesets.two_d20.content.terms import TraitRef
 
 @model
 class Hazard(Aimed):
-    harm: Annotated[int, Field(strict=True, ge=1, le=20)]
+    harm: Annotated[int, Limits(strict=True, ge=1, le=20)]
     """Challenge dice of damage. Armour counts, and cover does not."""
     lethal: Flag = False
     """An injury from it kills at the end of the scene, unless there is first aid."""
@@ -33,7 +32,7 @@ class AddMomentum(Effect):
 
 @model
 class AddDetermination(Aimed):
-    determination: Annotated[int, Field(strict=True, ge=1, le=3)]
+    determination: Annotated[int, Limits(strict=True, ge=1, le=3)]
     """Gives them this much Determination."""
 
 

@@ -2,10 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from engine.model import items
 from engine.model.fields import Flag, model
+from engine.model.notes import Limits
 from engine.rulesets.two_d20.content.terms import (
     DamageEffect,
     Quality,
@@ -20,7 +19,7 @@ class Weapon:
 
     type: Literal["melee", "ranged"]
     """Whether it is swung or fired."""
-    damage: Annotated[int, Field(strict=True, ge=0, le=20)]
+    damage: Annotated[int, Limits(strict=True, ge=0, le=20)]
     """Challenge dice, to which the wielder's Security is added."""
     hands: Literal[1, 2] = 1
     """How many it takes."""

@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
 from engine.model import rule_numbers
 from engine.model.fields import Count, model
+from engine.model.notes import Limits
 from engine.rulesets.two_d20.content.terms import (
     Positive,
 )
@@ -17,7 +16,7 @@ class Rules(rule_numbers.Rules):
     """The most that the crew's pool holds."""
     threat_per_officer: Count = 2
     """Threat at the start, for each of the crew. It is one less on easy and one more on hard."""
-    determination: Annotated[int, Field(strict=True, ge=0, le=3)] = 1
+    determination: Annotated[int, Limits(strict=True, ge=0, le=3)] = 1
     """What each of the crew starts with."""
     scene_turns: Positive = 6
     """How long a scene of exploration lasts."""

@@ -2,10 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from engine.model.effects import Check
 from engine.model.fields import Flag, Named, Text, model
+from engine.model.notes import Limits
 from engine.rulesets.two_d20.content.terms import (
     Attribute,
     Discipline,
@@ -62,7 +61,7 @@ class TaskCheck(Check):
     """The successes needed: 1 is routine, 2 takes skill, and 3 or more needs Momentum spent."""
     tags: tuple[Tag, ...] = ()
     """For focuses, Values, traits and tools. By default the discipline's usual one."""
-    complication_range: Annotated[int, Field(strict=True, ge=1, le=5)] = 1
+    complication_range: Annotated[int, Limits(strict=True, ge=1, le=5)] = 1
     """How many of the d20's highest faces are complications."""
     at_cost: Flag = False
     """A failure can be turned into a success with a complication."""

@@ -3,9 +3,8 @@
 from collections.abc import Collection
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from engine.model.fields import refers_to
+from engine.model.notes import Limits
 
 Attribute = Literal["control", "daring", "fitness", "insight", "presence", "reason"]
 Discipline = Literal["command", "conn", "security", "engineering", "science", "medicine"]
@@ -35,9 +34,9 @@ Tag = Literal[
 Rank = Literal["minor", "notable", "major"]
 DamageEffect = Literal["area", "intense", "knockdown"]
 Quality = Literal["accurate", "charge", "cumbersome", "deadly", "debilitating", "grenade", "inaccurate", "non-lethal"]
-AttributeRating = Annotated[int, Field(strict=True, ge=7, le=12)]
-Rating = Annotated[int, Field(strict=True, ge=0, le=5)]
-Positive = Annotated[int, Field(strict=True, ge=1, le=100)]
+AttributeRating = Annotated[int, Limits(strict=True, ge=7, le=12)]
+Rating = Annotated[int, Limits(strict=True, ge=0, le=5)]
+Positive = Annotated[int, Limits(strict=True, ge=1, le=100)]
 FocusRef = Annotated[str, refers_to("focuses")]
 TraitRef = Annotated[str, refers_to("traits")]
 

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from engine.model import items
 from engine.model.fields import Flag, Named, ZoneRef, model
+from engine.model.notes import Limits
 from engine.rulesets.year_zero.content.terms import Bonus, Radiation, Range, Rating, Skill, Span, Supply
 
 
@@ -91,7 +90,7 @@ class Dose:
 
 @model
 class Item(items.Item):
-    weight: Annotated[float, Field(strict=True, ge=0, le=20, multiple_of=0.25)] = 1
+    weight: Annotated[float, Limits(strict=True, ge=0, le=20, multiple_of=0.25)] = 1
     """In steps of 0.25. A character carries twice their Strength without trouble."""
     bonus: Mapping[Skill, Bonus] = field(default_factory=dict)
     """Dice added to these skills. Only the best tool counts, and a suit only when worn."""
@@ -117,7 +116,7 @@ class Vehicle(Named):
     """Where it starts. Without this it is not placed, and serves only as a base for `like`."""
     seats: Span = 2
     """How many people it holds."""
-    speed: Annotated[int, Field(strict=True, ge=1, le=10)] = 2
+    speed: Annotated[int, Limits(strict=True, ge=1, le=10)] = 2
     """Zones that it covers in one move or drive action."""
     armour: Rating = 0
     """Dice rolled against damage to it."""

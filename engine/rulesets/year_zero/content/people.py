@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from engine.model import people
 from engine.model.fields import Flag, ItemRef, Named, NpcRef, Text, model, refers_to
+from engine.model.notes import Limits
 from engine.model.scope import FaultError
 from engine.rulesets.year_zero.content.terms import (
     AttackRef,
@@ -30,7 +29,7 @@ Perk = Literal[
     "overkill", "cold-blood", "pull-rank", "analysis", "quick-draw", "quick-reload", "early-card", "soothing"
 ]
 Fate = Literal["dies", "dying", "feigns", "lashes", "limps"]
-Score = Annotated[int, Field(strict=True, ge=1, le=10)]
+Score = Annotated[int, Limits(strict=True, ge=1, le=10)]
 
 
 @model
@@ -70,7 +69,7 @@ class Career(Named):
 class CrewMember(people.CrewMember):
     attributes: Mapping[Attribute, Score] = field(default_factory=dict)
     """From 1 to 5, and 3 if left out. An open synthetic's may reach 10."""
-    skills: Mapping[Skill, Annotated[int, Field(strict=True, ge=0, le=HUMAN_LIMIT)]] = field(default_factory=dict)
+    skills: Mapping[Skill, Annotated[int, Limits(strict=True, ge=0, le=HUMAN_LIMIT)]] = field(default_factory=dict)
     """Dice added to the skill's attribute, and 0 if left out."""
     career: Annotated[str, refers_to("careers")] | None = None
     """Gives them its talent."""
@@ -82,7 +81,7 @@ class CrewMember(people.CrewMember):
     """A keepsake, which they carry besides their `gear`."""
     stress: Rating = 0
     """Their starting stress."""
-    story_points: Annotated[int, Field(strict=True, ge=0, le=3)] = 0
+    story_points: Annotated[int, Limits(strict=True, ge=0, le=3)] = 0
     """Their starting Story Points. Each buys one success."""
     supplies: Mapping[Supply, Rating] = field(default_factory=dict)
     """Their starting supplies, in place of those in `[rules.supplies]`."""
@@ -175,17 +174,17 @@ class Npc(people.Npc):
     """It attacks when it is persuaded to do something `costly`."""
     size: Literal["small", "normal", "large"] = "normal"
     """A `large` one is easier to shoot, and a `small` one harder. A small, passive creature starts hidden."""
-    speed: Annotated[int, Field(strict=True, ge=0, le=5)] = 1
+    speed: Annotated[int, Limits(strict=True, ge=0, le=5)] = 1
     """How many initiative cards it draws. Each gives it a full set of actions in a Round."""
     armour: Rating = 0
     """Dice rolled against damage. Each 6 stops a point."""
     fire_armour: Rating | None = None
     """Its armour against fire. By default its `armour`."""
-    attacks: Annotated[tuple[AttackRef, ...], Field(max_length=6)] = ()
+    attacks: Annotated[tuple[AttackRef, ...], Limits(max_length=6)] = ()
     """A creature's D6 table. A shorter one is repeated to fill it."""
     reach: Range = "engaged"
     """How far its attacks reach."""
-    fates: Annotated[tuple[Fate, ...], Field(min_length=1, max_length=6)] = ("dies",)
+    fates: Annotated[tuple[Fate, ...], Limits(min_length=1, max_length=6)] = ("dies",)
     """A creature's D6 table for 0 Health: it `dies`, is `dying`, `feigns` death, `lashes` out or `limps` away."""
     acid: Rating = 0
     """Dice that its blood rolls against those Engaged with it when it is wounded."""

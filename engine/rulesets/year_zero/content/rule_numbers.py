@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from engine.model import rule_numbers
 from engine.model.fields import Count, Flag, Named, model
+from engine.model.notes import Limits
 from engine.model.places import Cover
 from engine.rulesets.year_zero.content.terms import (
     Bonus,
@@ -24,7 +23,7 @@ from engine.rulesets.year_zero.content.terms import (
 )
 
 PanicEffect = Literal["twitch", "tremble", "drop", "freeze", "cover", "scream", "flee", "berserk", "catatonic"]
-SixInjuries = Annotated[tuple[InjuryRef, ...], Field(min_length=6, max_length=6)]
+SixInjuries = Annotated[tuple[InjuryRef, ...], Limits(min_length=6, max_length=6)]
 
 
 @model
@@ -129,7 +128,7 @@ class Rules(rule_numbers.Rules):
     """The most dice that helpers can add."""
     max_story_points: Rating = 3
     """The most Story Points that a character can hold."""
-    cards: Annotated[int, Field(strict=True, ge=1, le=20)] = 10
+    cards: Annotated[int, Limits(strict=True, ge=1, le=20)] = 10
     """How many initiative cards there are."""
     aim: Bonus = 2
     """Dice added for aiming."""
@@ -155,13 +154,13 @@ class Rules(rule_numbers.Rules):
     """Dice added to a sneak attack's Mobility roll, by range."""
     cover: Mapping[Cover, Rating]
     """Armour dice, by kind of cover."""
-    panic_table: Annotated[Mapping[int, PanicRow], Field(min_length=1)]
+    panic_table: Annotated[Mapping[int, PanicRow], Limits(min_length=1)]
     """The panic table, keyed by the lowest total that gives each row. A lower total has no effect."""
     injury_table: Mapping[Literal["1", "2", "3", "4", "5", "6"], SixInjuries]
     """The D66 table of critical injuries: six for each face of the tens die."""
     synthetic_table: SixInjuries
     """A synthetic's injuries, from the mildest to the worst."""
-    trauma_table: Annotated[tuple[Trauma, ...], Field(min_length=6, max_length=6)]
+    trauma_table: Annotated[tuple[Trauma, ...], Limits(min_length=6, max_length=6)]
     """The trauma for each face of a D6."""
 
     def turns_in(self, interval: Interval) -> int:

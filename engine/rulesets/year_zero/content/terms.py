@@ -2,9 +2,8 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from engine.model.fields import refers_to
+from engine.model.notes import Limits
 
 Attribute = Literal["strength", "agility", "wits", "empathy"]
 ATTRIBUTES: tuple[Attribute, ...] = ("strength", "agility", "wits", "empathy")
@@ -67,9 +66,9 @@ Cold = Literal["chill", "freezing", "deep"]
 Radiation = Literal["weak", "strong", "extreme"]
 Trauma = Literal["phobia", "alcoholism", "nightmares", "depression", "addiction", "amnesia"]
 
-Rating = Annotated[int, Field(strict=True, ge=0, le=30)]
-Bonus = Annotated[int, Field(strict=True, ge=-10, le=10)]
-Span = Annotated[int, Field(strict=True, ge=1, le=1_000)]
+Rating = Annotated[int, Limits(strict=True, ge=0, le=30)]
+Bonus = Annotated[int, Limits(strict=True, ge=-10, le=10)]
+Span = Annotated[int, Limits(strict=True, ge=1, le=1_000)]
 
 AttackRef = Annotated[str, refers_to("attacks")]
 InjuryRef = Annotated[str, refers_to("injuries")]

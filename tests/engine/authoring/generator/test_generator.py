@@ -15,9 +15,10 @@ from engine.authoring.generator.tables import tables
 from engine.authoring.sim.bot_game import BotGames
 from engine.core.errors import BulkheadError
 from engine.core.seeded_random import SeededRandom
-from engine.loading.loader import load_source, load_text, restore
+from engine.loading.loader import load_text, restore
 from engine.loading.toml.sources import Source
 from engine.loading.toml.writer import toml_table
+from engine.loading.validating import load_source
 from engine.rulesets.registry import RULESETS
 from tests.ui.outpost import bulkhead
 

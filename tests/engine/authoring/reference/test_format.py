@@ -8,8 +8,8 @@ from engine.ai.bots.strategies import BOTS
 from engine.authoring.reference.format import Files, Format
 from engine.authoring.testing.test_files import Scripts, Step
 from engine.loading.scenario_list import PROSE_KEYS
-from engine.loading.validation.introspection import keys_of
 from engine.model.conditions import FACTS
+from engine.model.keys import keys_of
 from engine.model.story import Moment, Trigger
 from engine.model.trigger_moments import FILTERS, MOMENTS
 from engine.rulesets.registry import RULESETS, rulebook
