@@ -1,10 +1,11 @@
 """A cautious bot that plays from its view and objectives alone, with no knowledge of any scenario."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from engine.ai.bots.close_encounters import meet_hunter
 from engine.ai.bots.detours import Detours
+from engine.ai.bots.footsteps import Footsteps
+from engine.ai.bots.lookout import Lookout
 from engine.ai.bots.objectives import ObjectivePlanner
 from engine.ai.crew.devices import dig_in, rig
 from engine.ai.crew.option_lookup import Menu, by_merit
@@ -16,14 +17,10 @@ from engine.world.view import View, Viewer
 
 MAX_WAIT_TURNS = 2
 """Turns that it waits for a route to clear before it accepts the risk."""
-MAX_REGROUP_TURNS = 4
-"""Turns that it spends going back for someone."""
+MAX_REGROUP_TURNS, REGROUP_SPAN = 4, 12
+"""Turns that it spends going back for people, in any span of so many."""
 RESCUE_MOVES = 10
 """How far it goes to free a captive, if every countdown has more Turns left than that."""
-MACHINE_SWEEPS = 3
-"""Consecutive sweeps with a blip in one zone, after which it assumes that the blip is a machine."""
-SWEEP_TURNS, FIRST_SWEEP_TURNS = 2, 4
-"""Turns between sweeps with no threat near: once it has sensed an enemy, and before that."""
 STAND_OFF = 15
 """Rounds after which it leaves a fight in which it cannot attack."""
 REST_MARGIN = 10
@@ -37,9 +34,8 @@ class Careful:
     def __init__(self, seed: int) -> None:
         self._planner = ObjectivePlanner(seed)
         self._detours = Detours()
-        self._blips: Counter[ZoneId] = Counter()
-        self._swept = 0
-        self._knows_enemies = False
+        self._lookout = Lookout()
+        self._footsteps = Footsteps()
         self._turns_blocked: set[int] = set()
         self._turns_apart: set[int] = set()
         self._waited = -MAX_WAIT_TURNS
@@ -61,11 +57,13 @@ class Careful:
             return [together.id]
         menu = Menu(question.options)
         seen = view(brief=True)
-        outlook = KnownMap(seen, self._deadly_zones(seen, menu))
+        outlook = KnownMap(seen, [*self._deadly_zones(seen, menu), *self._footsteps.dead_ends(seen.turn)])
         think = self._fight if question.kind == "action" else self._sneak
         pick = menu.advised(Purpose.READY) or think(outlook, menu) or menu.idle()
         self._planner.note(outlook.me.zone, pick)
         self._planner.consoles.note(seen.turn, pick)
+        if question.kind == "turn":
+            self._footsteps.note(seen.turn, seen.zone, pick)
         return [pick.id]
 
     def _deadly_zones(self, view: View, menu: Menu) -> list[ZoneId]:
@@ -83,21 +81,38 @@ class Careful:
         return meet_hunter(outlook, options)
 
     def _sneak(self, outlook: KnownMap, menu: Menu) -> Option | None:
-        view, self._running = outlook.view, False
+        self._running = False
         if _is_exposed(outlook) and (onward := self._planner.advance(outlook, menu, outlook.sighted)):
             return onward
-        if chore := tend(outlook, menu) or self._planner.untried(outlook, menu.every(Purpose.TAKE)):
+        if chore := tend(outlook, menu) or self._planner.untried(outlook, _free_finds(menu)):
             return chore
-        feared = self._dangerous_zones(outlook)
-        if self._wants_a_sweep(outlook, menu, feared) and (scan := menu.best(Purpose.SCAN)):
-            return scan
+        feared = self._lookout.dangerous_zones(outlook)
         if job := menu.advised(Purpose.RIG) or self._planner.consoles.work(outlook, menu):
             return job
+        if step := self._urgent_step(outlook, menu, feared):
+            return self._lookout.shut_door(outlook, menu, feared, step) or step
+        if step := self._wary_step(outlook, menu, feared):
+            precaution = self._lookout.sweep(outlook, menu, feared, step)
+            return precaution or self._lookout.shut_door(outlook, menu, feared, step) or step
+        return None
+
+    def _urgent_step(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
+        """A rescue, or the way on when time is short. No blip would change either, so it does not sweep first."""
         has_time = not _is_short_of_time(outlook, RESCUE_MOVES)
         if has_time and (rescue := go_to_rescue(outlook, menu, outlook.sighted, RESCUE_MOVES)):
             return rescue
-        if onward := self._detours.step(outlook, menu, feared) or self._press_on(outlook, menu):
-            return onward
+        if not (self._knows_encounters and _is_short_of_time(outlook, PRESSING)):
+            return None
+        people = outlook.sighted & {
+            foe.zone for foe in outlook.foes if not foe.creature
+        }  # creatures can be hidden from
+        detour = self._detours.step(outlook, menu, feared)
+        return detour or self._regroup(outlook, menu, people) or self._planner.advance(outlook, menu, people)
+
+    def _wary_step(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
+        view = outlook.view
+        if detour := self._detours.step(outlook, menu, feared):
+            return detour
         if _should_rest(outlook, feared) and (rest := menu.best(Purpose.REST)):
             return rest
         if len(self._turns_blocked) > MAX_WAIT_TURNS:
@@ -108,6 +123,8 @@ class Careful:
         step = self._regroup(outlook, menu, feared) or self._planner.advance(outlook, menu, feared)
         if step and step.cost and view.zone in outlook.around(feared):  # start no long task with a threat next door
             step = None
+        if step and feared and view.zone not in feared and self._footsteps.turns_back(step):
+            step = None  # a threat ahead is likelier to move on than the way round is to stay clear
         if step is None and feared:
             self._turns_blocked.add(view.turn)
             decoy = self._planner.consoles.draw_off(outlook, menu, feared)
@@ -118,36 +135,11 @@ class Careful:
             self._turns_blocked.clear()
         return step
 
-    def _wants_a_sweep(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> bool:
-        """Every Turn with an unseen threat within two zones. Otherwise now and then, and not while it has work here."""
-        view = outlook.view
-        self._knows_enemies |= bool(feared)
-        if view.zone in outlook.around(outlook.around(feared - outlook.danger)):
-            return True
-        interval = SWEEP_TURNS if self._knows_enemies else FIRST_SWEEP_TURNS
-        is_due = view.last_ping is None or view.last_ping >= interval
-        return is_due and not self._planner.deed_at_hand(view, menu)
-
-    def _press_on(self, outlook: KnownMap, menu: Menu) -> Option | None:
-        """Short of time, it goes round no one but people, since it has found that a creature can be hidden from."""
-        if not (self._knows_encounters and _is_short_of_time(outlook, PRESSING)):
-            return None
-        people = outlook.sighted & {foe.zone for foe in outlook.foes if not foe.creature}
-        return self._regroup(outlook, menu, people) or self._planner.advance(outlook, menu, people)
-
-    def _dangerous_zones(self, outlook: KnownMap) -> set[ZoneId]:
-        view = outlook.view
-        if view.last_ping == 0 and self._swept != view.turn:
-            self._swept = view.turn
-            self._blips = Counter({blip.zone: self._blips[blip.zone] + 1 for blip in view.blips if blip.age == 0})
-        return outlook.sighted | {zone for zone in outlook.traced if self._blips[zone] < MACHINE_SWEEPS}
-
     def _regroup(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
-        """Brings separated crew back together. Only the first played character ever gives up on it."""
+        """Waits for stragglers who can walk, then goes back for them. Only the first played character ever gives up."""
         view = outlook.view
         apart = [mate for mate in outlook.friends if mate.zone != view.zone and not mate.post]
         if not apart:
-            self._turns_apart.clear()
             lagging = any(mate.status == "up" and mate.zone == view.zone and not mate.moves for mate in outlook.friends)
             if not lagging or view.zone in outlook.around(feared) or view.turn - self._waited <= MAX_WAIT_TURNS:
                 return None
@@ -156,7 +148,7 @@ class Careful:
         first = next(mate for mate in view.crew if mate.status == "up" and mate.played)
         if first.zone != view.zone:
             return head_for(outlook, first.zone, menu, feared)
-        self._turns_apart.add(view.turn)
+        self._turns_apart = {view.turn, *(turn for turn in self._turns_apart if view.turn - turn < REGROUP_SPAN)}
         zones = {mate.zone for mate in apart}
         if (
             _is_short_of_time(outlook, MAX_REGROUP_TURNS)
@@ -164,12 +156,14 @@ class Careful:
             or not outlook.route(zones.__contains__)
         ):
             return None
-        route = outlook.route(zones.__contains__, feared)
+        are_coming = all(mate.status == "up" for mate in apart) and len(self._turns_apart) <= MAX_WAIT_TURNS
+        route = None if are_coming else outlook.route(zones.__contains__, feared)
         return menu.toward(route[0]) if route else menu.best(Purpose.HIDE) or menu.idle()
 
     def _fight(self, outlook: KnownMap, menu: Menu) -> Option | None:
         """Flees from enemies that it cannot beat, shutting doors behind it, and fights the rest."""
         self._turns_blocked.clear()
+        self._footsteps.forget()
         if any(foe.in_sight for foe in outlook.foes):
             self._running = is_outmatched(outlook) and (can_break_sight(outlook) or not outlook.me.sheet.armed)
         if self._running and (escape := flee(outlook, menu)):
@@ -187,6 +181,12 @@ class Heedless(Careful):
         if not outlook.me.hurrying and (hurry := menu.best(Purpose.PACE)):
             return hurry
         return super()._sneak(outlook, Menu([one for one in menu.options if one.purpose is not Purpose.SCAN]))
+
+
+def _free_finds(menu: Menu) -> list[Option]:
+    """What lies in sight, and what can be read in no time."""
+    logs = [option for option in menu.every(Purpose.EXAMINE) if option.verb == "read" and not option.cost]
+    return [*menu.every(Purpose.TAKE), *logs]
 
 
 def _is_short_of_time(outlook: KnownMap, turns: int) -> bool:

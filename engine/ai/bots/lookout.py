@@ -1,0 +1,59 @@
+"""Where a bot thinks that danger is, and what it does about that before it walks on or sets to work."""
+
+from collections import Counter
+
+from engine.ai.crew.option_lookup import Menu
+from engine.ai.crew.safe_routes import KnownMap
+from engine.core.ids import ZoneId
+from engine.core.prompts import Option, Purpose
+
+MACHINE_SWEEPS = 3
+"""Consecutive sweeps with a blip in one zone, after which it assumes that the blip is a machine."""
+WARY_TURNS = 4
+"""Turns that it stays wary after a sign of an enemy."""
+WARY_SWEEP_TURNS, CALM_SWEEP_TURNS = 3, 5
+"""Turns between sweeps with no threat near: while it is wary, and otherwise."""
+
+
+class Lookout:
+    def __init__(self) -> None:
+        self._blips: Counter[ZoneId] = Counter()
+        self._swept = 0
+        self._wary_until = 0
+
+    def dangerous_zones(self, outlook: KnownMap) -> set[ZoneId]:
+        view = outlook.view
+        if view.last_ping == 0 and self._swept != view.turn:
+            self._swept = view.turn
+            self._blips = Counter({blip.zone: self._blips[blip.zone] + 1 for blip in view.blips if blip.age == 0})
+        feared = outlook.sighted | {zone for zone in outlook.traced if self._blips[zone] < MACHINE_SWEEPS}
+        if feared:
+            self._wary_until = view.turn + WARY_TURNS
+        return feared
+
+    def sweep(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId], step: Option) -> Option | None:
+        """Sweeps only before a step that a blip could make it put off: a move, or with a threat near, a Turn's work."""
+        view, unseen = outlook.view, feared - outlook.danger
+        if view.zone in outlook.around(outlook.around(unseen)):
+            is_due = step.purpose is Purpose.MOVE or _is_work(step)
+        else:
+            interval = WARY_SWEEP_TURNS if view.turn <= self._wary_until else CALM_SWEEP_TURNS
+            is_due = step.purpose is Purpose.MOVE and (view.last_ping is None or view.last_ping >= interval)
+        return menu.best(Purpose.SCAN) if is_due else None
+
+    def shut_door(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId], step: Option) -> Option | None:
+        """While it is wary, shuts itself in to work or rest. Before it moves on, shuts a door on a threat."""
+        view = outlook.view
+        if view.turn > self._wary_until or view.zone in feared:
+            return None
+        doors = [one for one in menu.every(Purpose.SHUT) if one.verb == "shut" and one.zone != step.zone]
+        if step.purpose is Purpose.MOVE:
+            doors = [one for one in doors if one.zone in outlook.around(feared)]
+        elif not _is_work(step):
+            return None
+        return next(iter(doors), None)
+
+
+def _is_work(step: Option) -> bool:
+    """Whether it keeps the crew here, in the open, for a Turn."""
+    return step.cost is not None and step.purpose in (Purpose.USE, Purpose.TALK, Purpose.EXAMINE, Purpose.REST)
