@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Literal, overload
 
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.events import Entry
@@ -17,6 +18,7 @@ from engine.game.runner import Runner
 from engine.stealth.groups import next_group
 from engine.story.verb_responses import Reply, replies
 from engine.world.adventure import Adventure
+from engine.world.brief_view import AnyView, BriefView
 from engine.world.seating import check_reseating, reseat
 from engine.world.state import Knowledge, Progression, Seat, State
 from engine.world.view import Epilogue, View
@@ -123,11 +125,18 @@ class Game:
         """What has happened since the seat last answered."""
         return [entry for entry in self.truth.log[self.truth.state.seats[seat].read :] if seat in entry.audience]
 
-    def view(self, seat: SeatId | None = None, actor: ActorId | None = None, *, brief: bool = False) -> View:
-        """A seat's view, by default the waiting seat's. A `brief` one, for bots, has no sheets, gear or texts."""
+    @overload
+    def view(self, seat: SeatId | None = None, actor: ActorId | None = None) -> View: ...
+
+    @overload
+    def view(self, seat: SeatId | None = None, actor: ActorId | None = None, *, brief: Literal[True]) -> BriefView: ...
+
+    def view(self, seat: SeatId | None = None, actor: ActorId | None = None, *, brief: bool = False) -> AnyView:
+        """A seat's view, by default the waiting seat's. A `brief` one, for bots, lasts until the next answer."""
         question = self.question
         seat = seat or (question.seat if question else self.seats[0])
-        return view_for(self.truth, seat, question.actor if question and question.seat == seat else actor, brief=brief)
+        acting = question.actor if question and question.seat == seat else actor
+        return (BriefView if brief else view_for)(self.truth, seat, acting)
 
     def replies(self, view: View) -> list[Reply]:
         """The author's responses to verbs, for the scenery and whatever else the view shows to be at hand."""

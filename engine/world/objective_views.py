@@ -1,7 +1,6 @@
 """The objectives in a seat's view, each with the next thing to do for it."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from engine.core.ids import ZoneId
 from engine.model.items import Recipe, Use
 from engine.model.story import Objective
 from engine.world.exclusive_choices import is_closed
-from engine.world.facts import answer
+from engine.world.facts import answer, holds
 from engine.world.state import Actor, Knowledge
 from engine.world.view import Aim, ObjectiveView
 from engine.world.world import World
@@ -26,28 +25,42 @@ class Next(NamedTuple):
     zone: ZoneId | None = None
 
 
-def objective_views(world: World, knows: Knowledge, crew: Sequence[Actor]) -> Iterator[ObjectiveView]:
+def objective_views(world: World, knows: Knowledge, crew: Sequence[Actor]) -> tuple[ObjectiveView, ...]:
     """Each objective comes before its parts. `crew` are those whom the seat knows about."""
+    planner, states = _Planner(world, knows), world.state.story.objectives
+    given = [id_ for id_ in world.scenario.objective_parents if id_ in states]
+    return tuple([_objective_view(world, planner, id_, chance_of(world, id_, crew)) for id_ in given])
+
+
+def open_objective_views(world: World, knows: Knowledge) -> tuple[ObjectiveView, ...]:
+    """Without their chances, which take longest to work out and are seldom read."""
+    planner, states = _Planner(world, knows), world.state.story.objectives
+    open_ = [id_ for id_ in world.scenario.objective_parents if states.get(id_) == "open"]
+    return tuple([_objective_view(world, planner, id_, None) for id_ in open_])
+
+
+def _objective_view(world: World, planner: "_Planner", id_: str, chance: float | None) -> ObjectiveView:
     scenario, states = world.scenario, world.state.story.objectives
-    for id_, parent in scenario.objective_parents.items():
-        if state := states.get(id_):
-            objective = scenario.objectives[id_]
-            waits = state == "open" and any(states.get(part) == "open" for part in objective.parts)
-            yield ObjectiveView(
-                id_,
-                objective.text,
-                state,
-                objective.optional,
-                *(Next() if waits else _Planner(world, knows).next_for(objective)),
-                part_of=parent,
-                role=None if parent is None else "way" if scenario.objectives[parent].any_of else "step",
-                chance=_chance(world, objective, crew) if parent and state == "open" else None,
-                worth=objective.worth,
-            )
+    objective, parent = scenario.objectives[id_], scenario.objective_parents[id_]
+    waits = states[id_] == "open" and "open" in map(states.get, objective.parts)
+    return ObjectiveView(
+        id_,
+        objective.text,
+        states[id_],
+        objective.optional,
+        *(Next() if waits else planner.next_for(objective)),
+        part_of=parent,
+        role=None if parent is None else "way" if scenario.objectives[parent].any_of else "step",
+        chance=chance,
+        worth=objective.worth,
+    )
 
 
-def _chance(world: World, objective: Objective, crew: Sequence[Actor]) -> float | None:
-    """The chance that those who may still try pass the objective's roll, if it has one."""
+def chance_of(world: World, id_: str, crew: Sequence[Actor]) -> float | None:
+    """For an open part that takes a roll, the chance that those who may still try pass it."""
+    objective = world.scenario.objectives[id_]
+    if world.scenario.objective_parents[id_] is None or world.state.story.objectives[id_] != "open":
+        return None
     goal, story = objective.goal, world.state.story
     task = world.scenario.tasks.get(goal or "")
     if goal is None or task is None or task.check is None:
@@ -109,13 +122,15 @@ class _Planner:
     def _ask(self, id_: str) -> Next:
         """Raises first whichever topics this one's condition waits for."""
         for _ in range(_MAX_DEPTH):
-            id_ = self._topic_before(id_) or id_
+            if (earlier := self._topic_before(id_)) is None:
+                break
+            id_ = earlier
         return Next("ask", id_, self._last_seen(self._scenario.topics[id_].npc))
 
     def _topic_before(self, id_: str) -> str | None:
         """One of the fewest topics of the same NPC that would put this one on offer."""
         world, topics, when = self._world, self._scenario.topics, self._scenario.topics[id_].when
-        if when is None:
+        if when is None or holds(world, when):
             return None
         named = sorted(ids[0] for name, ids in when.reads if name == "asked" and topics[ids[0]].npc == topics[id_].npc)
         open_ = [one for one in named if not (answer(world, "asked", (one,)) or is_closed(world, f"ask:{one}"))]
@@ -130,7 +145,8 @@ class _Planner:
         return fewest[0] if fewest else None
 
     def _lacking(self, items: Sequence[str]) -> list[str]:
-        return list(Counter(items) - Counter(gear.kind for mate in self._world.crew() for gear in mate.gear))
+        carried = [gear.kind for mate in self._world.crew() for gear in mate.gear]
+        return [item for item in dict.fromkeys(items) if items.count(item) > carried.count(item)]
 
     def _known(self, zone: ZoneId) -> ZoneId | None:
         return zone if zone in self._knows.zones else None

@@ -1,6 +1,6 @@
 """What a seat or the whole table may know, as plain data. Screens, companions and bots see nothing else."""
 
-from typing import Literal, Protocol
+from typing import Literal
 
 from msgspec import Struct
 
@@ -191,7 +191,7 @@ class ObjectiveView(Struct, frozen=True):
     role: Literal["way", "step"] | None = None
     """Whether it is one of the alternatives of the objective that it is part of, or needed for it."""
     chance: float | None = None
-    """For an open part that takes a roll, the chance that the crew pass it."""
+    """For an open part that takes a roll, the chance that the crew pass it. The AI asks `chance_of` for it."""
     worth: int = 0
     """For an optional one, how many moves of detour the author thinks it worth."""
 
@@ -267,10 +267,8 @@ class View(Struct, frozen=True):
     encounter: EncounterView | None = None
     """The close encounter that the acting character is in."""
 
-
-class Viewer(Protocol):
-    def __call__(self, *, brief: bool = False) -> View:
-        """The waiting seat's view. A `brief` one has no sheets, gear or texts, and is much quicker to build."""
+    def chance_of(self, objective: ObjectiveView) -> float | None:
+        return objective.chance
 
 
 class Fate(Struct, frozen=True):

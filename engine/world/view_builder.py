@@ -1,6 +1,7 @@
 """Builds a seat's view from an allow-list of what it may know, never by copying the state and removing secrets."""
 
 from collections.abc import Collection, Iterator
+from typing import Literal
 
 from engine.core.ids import ActorId, SeatId, ZoneId
 from engine.core.phrases import Noun, Prose, place, say
@@ -16,7 +17,7 @@ from engine.world.knowledge import common_knowledge
 from engine.world.map_views import border_views, zone_views
 from engine.world.objective_views import objective_views
 from engine.world.sight import eyes, zones_in_sight
-from engine.world.state import Actor, Knowledge, Sighting
+from engine.world.state import Actor, Fight, Knowledge, Sighting
 from engine.world.systems.views import systems_meters, systems_view
 from engine.world.view import (
     AgendaView,
@@ -37,24 +38,23 @@ from engine.world.view import (
 from engine.world.world import EVERYONE, World
 
 
-def view_for(world: World, seat: SeatId, acting: ActorId | None = None, *, brief: bool = False) -> View:
-    """A seat's view. A `brief` one leaves out sheets, gear and texts, and is much quicker to build."""
+def view_for(world: World, seat: SeatId, acting: ActorId | None = None) -> View:
     in_sight = zones_in_sight(world, eyes(world, seat))
-    return _view(world, seat, seat, _centre(world, seat, acting), world.state.seats[seat].knows, in_sight, brief)
+    return _view(world, seat, seat, centre(world, seat, acting), world.state.seats[seat].knows, in_sight)
 
 
 def view_for_table(world: World, seat: SeatId, acting: ActorId | None = None) -> View:
     """What every seat may know, centred on a character of `seat`."""
-    knows, actor = common_knowledge(world), _centre(world, seat, acting)
+    knows, actor = common_knowledge(world), centre(world, seat, acting)
     sights = [zones_in_sight(world, eyes(world, one)) for one in world.seats_in_play()]
     in_sight = [zone for zone in knows.zones if all(zone in sight for sight in sights)]
     if not world.perceives(EVERYONE, actor.id):
         actor = _as_last_known(actor, knows)
     knows.zones.setdefault(actor.zone, "named")
-    return _view(world, EVERYONE, seat, actor, knows, in_sight, brief=False)
+    return _view(world, EVERYONE, seat, actor, knows, in_sight)
 
 
-def _centre(world: World, seat: SeatId, acting: ActorId | None) -> Actor:
+def centre(world: World, seat: SeatId, acting: ActorId | None) -> Actor:
     own = (actor.id for actor in world.actors.values() if actor.seat == seat)
     played = next(iter(world.state.seats[seat].plays), None)
     return world.actors[acting or played or next(own, None) or next(iter(world.actors))]
@@ -68,21 +68,13 @@ def _as_last_known(actor: Actor, knows: Knowledge) -> Actor:
 
 
 def _view(
-    world: World,
-    reader: SeatId,
-    seat: SeatId,
-    actor: Actor,
-    knows: Knowledge,
-    in_sight: Collection[ZoneId],
-    brief: bool,
+    world: World, reader: SeatId, seat: SeatId, actor: Actor, knows: Knowledge, in_sight: Collection[ZoneId]
 ) -> View:
     state, kept = world.state, KeptMap() if reader == EVERYONE else world.kept.maps[reader]
-    fight = state.fight if state.fight and any(world.perceives(reader, id_) for id_ in state.fight.fighters) else None
-    everyone = (actor if one.id == actor.id else one for one in world.actors.values())
-    crew = [one for one in everyone if one is actor or (one.side == "crew" and world.perceives(reader, one.id))]
+    fight, crew = known_fight(world, reader), known_crew(world, reader, actor)
     return View(
         seat=seat,
-        mode="combat" if fight else "port" if world.state.stage == "port" else "stealth",
+        mode=mode_of(world, fight),
         turn=state.turn,
         round=fight.round if fight else None,
         act=state.story.act,
@@ -90,25 +82,43 @@ def _view(
         zone=actor.zone,
         moves=actor.moves,
         here=(
-            Surroundings(place(actor.zone), None, (), (), False)
-            if brief or not world.perceives(reader, actor.id)
-            else _surroundings(world, knows, actor, crew)
+            _surroundings(world, knows, actor, crew)
+            if world.perceives(reader, actor.id)
+            else Surroundings(place(actor.zone), None, (), (), False)
         ),
         zones=zone_views(world, knows, in_sight, kept),
         borders=border_views(world, knows, [mate for mate in crew if mate.up and mate.zone == actor.zone], kept),
-        crew=tuple(_crew_member(world, reader, mate, brief) for mate in crew),
-        contacts=tuple(_contacts(world, reader, knows, crew, brief)),
-        blips=_traces(world, actor.zone, knows.blips),
+        crew=tuple([crew_view(world, reader, mate, brief=False) for mate in crew]),
+        contacts=tuple(contact_views(world, reader, knows, crew, brief=False)),
+        blips=trace_views(world, actor.zone, knows.blips),
         last_ping=state.turn - knows.pinged.turn if knows.pinged else None,
         tracker_range=world.scenario.rules.tracker_range,
-        sounds=_traces(world, actor.zone, knows.sounds),
-        objectives=tuple(objective_views(world, knows, crew)),
-        agendas=() if brief else tuple(_agendas(world, reader)),
+        sounds=trace_views(world, actor.zone, knows.sounds),
+        objectives=objective_views(world, knows, crew),
+        agendas=tuple(_agendas(world, reader)),
         systems=systems_view(world, knows),
-        board=_board(world, knows, Scoreboard() if brief else world.rules.scoreboard(reader)),
+        board=with_countdowns(world, knows, world.rules.scoreboard(reader)),
         encounter=encounter_view(world, reader, actor),
-        findings=() if brief else tuple(Finding(*finding) for finding in knows.findings),
+        findings=tuple(Finding(*finding) for finding in knows.findings),
     )
+
+
+def known_fight(world: World, reader: SeatId) -> Fight | None:
+    fight = world.state.fight
+    return fight if fight and any(world.perceives(reader, id_) for id_ in fight.fighters) else None
+
+
+def mode_of(world: World, fight: Fight | None) -> Literal["stealth", "combat", "port"]:
+    return "combat" if fight else "port" if world.state.stage == "port" else "stealth"
+
+
+def known_crew(world: World, reader: SeatId, actor: Actor) -> list[Actor]:
+    """The crew whom a seat perceives, and the acting character, who may be a placeholder."""
+    return [
+        actor if id_ == actor.id else one
+        for id_, one in world.actors.items()
+        if id_ == actor.id or (one.side == "crew" and world.perceives(reader, id_))
+    ]
 
 
 def epilogue(world: World) -> Epilogue:
@@ -131,7 +141,7 @@ def epilogue(world: World) -> Epilogue:
     )
 
 
-def _board(world: World, knows: Knowledge, board: Scoreboard) -> Scoreboard:
+def with_countdowns(world: World, knows: Knowledge, board: Scoreboard) -> Scoreboard:
     timers = world.scenario.timers
     countdowns = tuple(
         Meter(f"timer:{id_}", say("because", text=label), left, timers[id_].turns)
@@ -162,7 +172,7 @@ def _text(world: World, noun: Noun) -> Prose | None:
     return (variant_of(world, named.variants) if isinstance(named, Zone | Thing) else None) or named.text
 
 
-def _crew_member(world: World, seat: SeatId, mate: Actor, brief: bool) -> CrewView:
+def crew_view(world: World, seat: SeatId, mate: Actor, *, brief: bool) -> CrewView:
     in_touch = brief or world.perceives(seat, mate.id)
     return CrewView(
         id=mate.id,
@@ -173,7 +183,7 @@ def _crew_member(world: World, seat: SeatId, mate: Actor, brief: bool) -> CrewVi
         status=mate.status.value,
         hidden=mate.hidden,
         hurrying=mate.hurrying,
-        captive=world.perceives(seat, mate.id) and is_in_nest(world, mate),
+        captive=is_in_nest(world, mate) and world.perceives(seat, mate.id),
         leader=mate.leader,
         post=mate.post or mate.errand,
         engaged=tuple(mate.engaged),
@@ -185,7 +195,9 @@ def _crew_member(world: World, seat: SeatId, mate: Actor, brief: bool) -> CrewVi
     )
 
 
-def _contacts(world: World, seat: SeatId, knows: Knowledge, crew: list[Actor], brief: bool) -> Iterator[ContactView]:
+def contact_views(
+    world: World, seat: SeatId, knows: Knowledge, crew: list[Actor], *, brief: bool
+) -> Iterator[ContactView]:
     listed = [mate.id for mate in crew]
     for id_, sighting in knows.sightings.items():
         actor, seen = world.actors[id_], id_ in knows.in_sight
@@ -208,7 +220,7 @@ def _is_fooled(world: World, npc: Actor, crew: list[Actor]) -> bool:
     return world.has_disguises and bool(crew) and all(disguise_of(world, mate, npc) for mate in crew if mate.alive)
 
 
-def _traces(world: World, origin: ZoneId, traces: list[Sighting]) -> tuple[Trace, ...]:
+def trace_views(world: World, origin: ZoneId, traces: list[Sighting]) -> tuple[Trace, ...]:
     if not traces:
         return ()
     beyond_range = world.scenario.rules.tracker_range + 1

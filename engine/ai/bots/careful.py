@@ -13,7 +13,7 @@ from engine.ai.crew.safe_routes import KnownMap
 from engine.ai.crew.tactics import attack, can_break_sight, flee, go_to_rescue, head_for, is_beset, is_outmatched, tend
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose, Question
-from engine.world.view import View, Viewer
+from engine.world.brief_view import AnyView, Viewer
 
 MAX_WAIT_TURNS = 2
 """Turns that it waits for a route to clear before it accepts the risk."""
@@ -66,7 +66,7 @@ class Careful:
             self._footsteps.note(seen.turn, seen.zone, pick)
         return [pick.id]
 
-    def _deadly_zones(self, view: View, menu: Menu) -> list[ZoneId]:
+    def _deadly_zones(self, view: AnyView, menu: Menu) -> list[ZoneId]:
         """Those that it was advised not to enter, unless their air has cleared since, and those under a hostile gun."""
         bad_air = {zone.id for zone in view.zones if zone.air}
         self._safe_to_enter |= dict.fromkeys(self._bad_air - bad_air, True) | menu.is_wise_to_enter()

@@ -7,8 +7,9 @@ from engine.ai.crew.option_lookup import Menu
 from engine.ai.crew.safe_routes import KnownMap
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option
+from engine.world.brief_view import AnyView
 from engine.world.pathfinding import breadth_first
-from engine.world.view import ObjectiveView, View
+from engine.world.view import ObjectiveView
 
 MOVES_PER_TURN = 2
 SHARE_OF_TIME = 0.25
@@ -54,12 +55,12 @@ class Detours:
         self._tries[_deed(aim)] += 1 if option else TRIES
         return option
 
-    def _is_over_budget(self, view: View) -> bool:
+    def _is_over_budget(self, view: AnyView) -> bool:
         lengths = (meter.maximum or 0 for meter in view.board.meters if meter.id.startswith("timer:"))
         return len(self._turns_spent) > SHARE_OF_TIME * max(lengths, default=inf)
 
 
-def _next_part(view: View, whole: ObjectiveView) -> ObjectiveView:
+def _next_part(view: AnyView, whole: ObjectiveView) -> ObjectiveView:
     part = next((one for one in view.objectives if one.part_of == whole.id and one.state == "open"), None)
     return _next_part(view, part) if part else whole
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from math import prod
 
 from engine.core.dice import Dice
-from engine.world.view import ObjectiveView, View
+from engine.world.brief_view import AnyView
+from engine.world.view import ObjectiveView
 
 PATIENCE = 12
 """Turns without progress on a way, after which it tries another."""
@@ -25,11 +26,11 @@ class WayChooser:
         self._progress: dict[str, tuple[object, int]] = {}
         """For each way being followed, how things last stood and the Turn since which they have."""
 
-    def aims(self, view: View) -> list[ObjectiveView]:
+    def aims(self, view: AnyView) -> list[ObjectiveView]:
         """The objectives to work on now: the open ones, each replaced by its open steps or by one of its ways."""
         return [aim for whole in _open_parts(view, None) for aim in self._aims_for(view, whole)]
 
-    def give_up_blocked(self, view: View, workable: list[ObjectiveView]) -> bool:
+    def give_up_blocked(self, view: AnyView, workable: list[ObjectiveView]) -> bool:
         """Leaves each way that has nothing `workable` in it, and returns whether there were any."""
         chosen = [one for one in view.objectives if one.id in self._chosen.values() and one.state == "open"]
         blocked = [way for way in chosen if not any(aim in workable for aim in self._aims_for(view, way))]
@@ -37,7 +38,7 @@ class WayChooser:
             self._give_up(way)
         return bool(blocked)
 
-    def _aims_for(self, view: View, whole: ObjectiveView) -> Iterator[ObjectiveView]:
+    def _aims_for(self, view: AnyView, whole: ObjectiveView) -> Iterator[ObjectiveView]:
         parts = _open_parts(view, whole.id)
         if not parts:
             yield whole
@@ -50,7 +51,7 @@ class WayChooser:
             self._note_progress(view, way, aims)
             yield from aims
 
-    def _way(self, view: View, whole: str, ways: list[ObjectiveView]) -> ObjectiveView:
+    def _way(self, view: AnyView, whole: str, ways: list[ObjectiveView]) -> ObjectiveView:
         """Keeps to its way. A new one is drawn from the least tried, with the odds of each squared as its weight."""
         if current := next((way for way in ways if way.id == self._chosen.get(whole)), None):
             return current
@@ -62,7 +63,7 @@ class WayChooser:
         self.tried.add(way.id)
         return way
 
-    def _note_progress(self, view: View, way: ObjectiveView, aims: list[ObjectiveView]) -> None:
+    def _note_progress(self, view: AnyView, way: ObjectiveView, aims: list[ObjectiveView]) -> None:
         standing = [(aim.id, aim.target) for aim in aims], sum(zone.known == "visited" for zone in view.zones)
         before, since = self._progress.get(way.id, (None, view.turn))
         if standing != before:
@@ -76,16 +77,17 @@ class WayChooser:
         self._chosen.pop(way.part_of or "", None)
 
 
-def _open_parts(view: View, whole: str | None) -> list[ObjectiveView]:
+def _open_parts(view: AnyView, whole: str | None) -> list[ObjectiveView]:
     return [one for one in view.objectives if one.part_of == whole and one.state == "open" and not one.optional]
 
 
-def _chance(view: View, objective: ObjectiveView) -> float | None:
+def _chance(view: AnyView, objective: ObjectiveView) -> float | None:
     """The chance of passing every roll on the way, never quite 0, or `None` if there are no rolls."""
     parts = _open_parts(view, objective.id)
     if parts and parts[0].role == "way":
         return max(_chance(view, way) or UNROLLED for way in parts)
-    chances = [chance for chance in (objective.chance, *(_chance(view, step) for step in parts)) if chance is not None]
+    rolls = (view.chance_of(objective), *(_chance(view, step) for step in parts))
+    chances = [chance for chance in rolls if chance is not None]
     if objective.verb == "defeat" and not any(mate.sheet.armed for mate in view.crew if mate.status == "up"):
         chances.append(UNARMED)
     return max(0.01, prod(chances)) if chances else None

@@ -8,8 +8,9 @@ from engine.ai.crew.option_lookup import Menu
 from engine.ai.crew.safe_routes import KnownMap
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
+from engine.world.brief_view import AnyView
 from engine.world.pathfinding import find_route
-from engine.world.view import ObjectiveView, View
+from engine.world.view import ObjectiveView
 
 DETOUR = 2
 """Extra moves that it will spend to keep a zone between itself and danger."""
@@ -33,7 +34,7 @@ class ObjectivePlanner:
     def untried(self, outlook: KnownMap, options: list[Option], tries: int = 1) -> Option | None:
         return next((option for option in options if self._tries[outlook.me.zone, option.id] < tries), None)
 
-    def deed_at_hand(self, view: View, menu: Menu) -> Option | None:
+    def deed_at_hand(self, view: AnyView, menu: Menu) -> Option | None:
         return next(filter(None, (_option_for(aim, menu) for aim in self.ways.aims(view))), None)
 
     def advance(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId], *, may_rethink: bool = True) -> Option | None:

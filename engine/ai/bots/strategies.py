@@ -7,7 +7,7 @@ from engine.ai.bots.careful import Careful, Heedless
 from engine.ai.bots.habitual import Habitual
 from engine.core.dice import Dice
 from engine.core.prompts import Question
-from engine.world.view import Viewer
+from engine.world.brief_view import Viewer
 
 
 class Bot(Protocol):

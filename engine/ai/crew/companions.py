@@ -8,7 +8,7 @@ from engine.ai.crew.safe_routes import KnownMap
 from engine.ai.crew.tactics import attack, bar_the_way, flee, go_to_rescue, head_for, is_beset, is_outmatched, tend
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
-from engine.world.view import View
+from engine.world.brief_view import AnyView
 
 RESCUE_MOVES = 4
 """How far a companion with no post goes to free a captive. For a buddy, twice as far."""
@@ -16,7 +16,7 @@ UNARMED_ROUNDS = 3
 """Rounds that an unarmed companion stays in sight of an enemy before fleeing."""
 
 
-def choose_action(view: View, options: Sequence[Option]) -> Option:
+def choose_action(view: AnyView, options: Sequence[Option]) -> Option:
     menu = Menu(options)
     outlook = KnownMap(view, [zone for zone, wise in menu.is_wise_to_enter().items() if not wise])
     pick = menu.advised(Purpose.READY) or (_in_fight if view.mode == "combat" else _in_stealth)(outlook, menu)

@@ -4,14 +4,14 @@ from engine.ai.crew.option_lookup import Menu
 from engine.ai.crew.safe_routes import KnownMap
 from engine.ai.crew.tactics import attack, flee, tend
 from engine.core.prompts import Option, Prompt, Purpose
+from engine.world.brief_view import AnyView
 from engine.world.orders import Order
-from engine.world.view import View
 
 PATIENCE = 2
 """The Rounds in which a companion waits for the chance to do what they were told."""
 
 
-def obey(order: Order, view: View, prompt: Prompt[object]) -> tuple[Option | None, Order | None]:
+def obey(order: Order, view: AnyView, prompt: Prompt[object]) -> tuple[Option | None, Order | None]:
     """The action that serves the order, if any does, and the order again unless it is done or has lapsed."""
     menu = Menu(prompt.offers)
     outlook = KnownMap(view, [zone for zone, wise in menu.is_wise_to_enter().items() if not wise])

@@ -5,8 +5,9 @@ from functools import cached_property
 from itertools import pairwise
 
 from engine.core.ids import ZoneId
+from engine.world.brief_view import AnyView
 from engine.world.pathfinding import cheapest_route
-from engine.world.view import ContactView, CrewView, View
+from engine.world.view import ContactView, CrewView
 
 CRAWL = 3
 """The cost of a crawl in moves: it takes a whole Turn, and often the rest of the one before."""
@@ -15,7 +16,7 @@ CRAWL = 3
 class KnownMap:
     """Works out routes and threats for a view's acting character."""
 
-    def __init__(self, view: View, shunned: Collection[ZoneId] = ()) -> None:
+    def __init__(self, view: AnyView, shunned: Collection[ZoneId] = ()) -> None:
         """`shunned` zones are known to be deadly, and no route leads into them."""
         self.view = view
         self._shunned = shunned

@@ -11,10 +11,10 @@ from engine.ai.crew.option_lookup import by_merit
 from engine.game.game import Game
 from engine.loading.loader import load_text
 from engine.world.actors import knock_out
+from engine.world.brief_view import BriefView
 from engine.world.movement import engage
 from engine.world.sight import look_around
 from engine.world.state import Fight
-from engine.world.view_builder import view_for
 from tests.engine.ai.options import option
 from tests.ships import foe, ship
 
@@ -39,7 +39,7 @@ def fight(*, armed=True, **zones):
 
 def view_of(world):
     look_around(world)
-    return view_for(world, "p1", "ben", brief=True)
+    return BriefView(world, "p1", "ben")
 
 
 def companion(world, *options):
