@@ -14,6 +14,7 @@ BENCHMARKS = {
     "decisions": simulating.decisions,
     "jobs": simulating.jobs,
     "map": simulating.big_map,
+    "enemies": simulating.many_enemies,
     "memory": simulating.memory,
 }
 

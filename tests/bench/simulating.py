@@ -1,4 +1,4 @@
-"""The engine with no screen: decisions a second, more cores, a huge map, and memory."""
+"""The engine with no screen: decisions a second, more cores, a huge map, a crowd of enemies, and memory."""
 
 import json
 import time
@@ -9,6 +9,34 @@ from tests.bench.cost import cost_of
 from tests.bench.ratio import FLAGSHIP, Ratio
 from tests.bench.starting import BULKHEAD
 from tests.ships import SHEETS, foe
+
+SYSTEMS = """
+[air]
+fire = "z70"
+gas = "z75"
+vacuum = "z110"
+
+[circuits]
+lights = { name = "lights", lights = "all", on = false }
+motors = { name = "motors", doors = "all" }
+security = { name = "security", cameras = "all", speakers = "all", things = ["gun"] }
+
+[things.gun]
+name = "gun"
+zone = "z19"
+turret = {}
+
+[things.desk]
+name = "desk"
+zone = "z1"
+controls = { circuits = "all", turrets = ["gun"], doors = ["z2", "z21"], cameras = ["z2", "z70"], vents = "z110" }
+
+[things.bridge]
+name = "bridge console"
+zone = "z10"
+controls = { doors = "all", cameras = "all", speakers = "all", alarms = "all" }
+"""
+"""Power off in one circuit, three kinds of bad air, a turret, and a console that the crew read in every Turn."""
 
 
 def sim(scenario, games, bot="random", jobs=1):
@@ -34,9 +62,9 @@ def catan_rate(seconds=10):
 
 
 def decisions():
-    random, careful = rate(sim(FLAGSHIP, 40)), rate(sim(FLAGSHIP, 60, "careful"))
-    yield Ratio("Crew decisions, `random`", random, "Random play of `catanatron`", catan_rate(), "a second", None, 0.5)
-    yield Ratio("Crew decisions, `careful`", careful, "`random`", random, "a second", at_least=0.2)
+    for bot, games, aim in (("random", 40, 0.6), ("careful", 60, 0.25)):
+        ours, theirs = rate(sim(FLAGSHIP, games, bot)), catan_rate()
+        yield Ratio(f"Crew decisions, `{bot}`", ours, "Random play of `catanatron`", theirs, "a second", None, aim)
 
 
 def jobs():
@@ -44,34 +72,48 @@ def jobs():
     yield Ratio("`sim --jobs 2`", two, "`--jobs 1`", one, "a second", at_least=1.7)
 
 
-def grid(zones, width=20):
-    """Rooms in rows, with three crew in one corner and a guard and a wanderer sealed in the other."""
+def grid(zones, *extras, width=20):
+    """Rooms in rows, with three crew in one corner."""
     parts = ['format = 1\nid = "grid"\ntitle = "Grid"\nruleset = "year-zero"']
     parts += [f'[zones.z{n}]\nname = "room {n}"\nat = [{n % width}, {n // width}]' for n in range(zones)]
     pairs = [(n, n + 1) for n in range(zones) if (n + 1) % width] + [(n, n + width) for n in range(zones - width)]
     parts += [f'[[borders]]\nbetween = ["z{one}", "z{other}"]\nkind = "door"' for one, other in pairs]
     sheet = SHEETS["year-zero"]
     parts += [f'[crew.{id_}]\nname = "{id_}"\nzone = "z0"\ngear = [{sheet["gear"]}]' for id_ in ("ana", "ben", "cy")]
-    parts += [foe(f"z{zones - 1}", id_="hunter", behaviour="hunt", awareness="active")]
-    parts += [foe(f"z{zones - 2}", id_="drifter", behaviour="wander")]
-    return load_text("\n".join(parts))
+    return load_text("\n".join([*parts, *extras]))
 
 
-def turn_time(adventure, games=40, turns=10):
-    """In milliseconds. The crew pace up and down, and the Director sends the hunter their way across the whole map."""
+def running_ship(zones):
+    """Its circuits and its bridge's console reach every zone. A hunter and a wanderer start in the far corner."""
+    hunter = foe(f"z{zones - 1}", id_="hunter", behaviour="hunt", awareness="active")
+    return grid(zones, SYSTEMS, hunter, foe(f"z{zones - 2}", id_="drifter", behaviour="wander"))
+
+
+def crowded_ship(enemies):
+    """Wanderers all over the far half of 400 zones, from where none reaches the crew in the time."""
+    return grid(400, *(foe(f"z{399 - n % 200}", id_=f"foe{n}", behaviour="wander") for n in range(enemies)))
+
+
+def turn_time(adventure, games, turns=10):
+    """In milliseconds of CPU. The crew pace up and down, and the Director sends an enemy their way."""
     took = played = 0
     for seed in range(games):
         game = Game.new(adventure, seed=seed)
-        began = time.perf_counter()
+        began = time.process_time()
         while game.question and game.question.kind == "turn" and (view := game.view()).turn <= turns:
             game.answer("go:z1" if view.zone == "z0" else "go:z0")
-        took, played = took + time.perf_counter() - began, played + game.truth.state.turn - 1
+        took, played = took + time.process_time() - began, played + game.truth.state.turn - 1
     return took * 1000 / played
 
 
 def big_map():
-    small, large = (turn_time(grid(zones)) for zones in (200, 2000))
-    yield Ratio("A Turn on 2,000 zones", large, "On 200", small, "ms", at_most=3)
+    small, large = (turn_time(running_ship(zones), games=40) for zones in (200, 2000))
+    yield Ratio("A Turn on 2,000 zones, with systems running", large, "On 200", small, "ms", at_most=1.3)
+
+
+def many_enemies():
+    few, many = (turn_time(crowded_ship(enemies), games=1000 // enemies) for enemies in (50, 500))
+    yield Ratio("A Turn with 500 enemies", many, "With 50", few, "ms", at_most=10)
 
 
 def memory():
