@@ -15,12 +15,12 @@ from ui.tui.screens.title import TitleScreen
 from ui.tui.terminal import Play, Terminal
 
 
-class Bulkhead(Terminal):
+class Bulkhead(Terminal, inherit_bindings=False):
     """It opens on the title screen if it has no session, and on the debrief if its game is over."""
 
     TITLE = "Bulkhead"
     CSS_PATH = "app.tcss"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
     async def on_mount(self) -> None:
         await self._open_game(is_new=True)

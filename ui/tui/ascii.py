@@ -64,6 +64,8 @@ def to_ascii(char: str) -> str:
         return " ...:::::"[(ord(char) - 0x2800).bit_count()]
     if "\u2500" <= char <= "\u257f":
         return _TABLE.get(char, "+")
+    if "\u2580" <= char <= "\u259f":
+        return _TABLE.get(char, "#")
     return _TABLE.get(char, char)
 
 

@@ -1,8 +1,8 @@
-"""What every screen shares: the player's settings, the narrator and navigation."""
+"""What every screen shares: the player's settings and keys, the narrator and navigation."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -12,9 +12,11 @@ from textual.message import Message
 
 from engine.core import BulkheadError, Language
 from engine.narration import Narrator, Style
+from ui.keys import Keys, key_name
 from ui.locales import LOCALES
-from ui.settings import Settings, load_settings, save_settings, settings_faults
+from ui.settings import Settings, load_keys, load_settings, save_keys, save_settings, settings_faults
 from ui.tui.ascii import AsciiOnly
+from ui.tui.bindings import overrides
 from ui.tui.sound import Note, play
 from ui.tui.themes import THEMES
 
@@ -33,6 +35,7 @@ class Play(Message):
 
 class Terminal(App[None]):
     ENABLE_COMMAND_PALETTE = False
+    """Each screen opens it with commands of its own, or does not."""
 
     def __init__(self, session: Seat | None, language: Language) -> None:
         super().__init__()
@@ -47,6 +50,7 @@ class Terminal(App[None]):
         self.set_reactive(App.theme, self.settings.theme)  # assigning it would parse every style sheet twice
         self.stylesheet.set_variables(self.get_css_variables())
         self.apply_settings()
+        self._read_keys()
 
     def on_ready(self) -> None:
         for fault in settings_faults():
@@ -62,6 +66,19 @@ class Terminal(App[None]):
         self.settings = settings
         self.apply_settings()
         save_settings(settings, changed)
+
+    def rebind(self, changes: Mapping[str, Keys | None]) -> None:
+        """`None` restores an action's default. If it raises, nothing has changed."""
+        save_keys(changes)
+        self._read_keys()
+
+    def key_for(self, action: str) -> str:
+        """The name of its first key."""
+        return key_name(self.keys[action][0], self.words)
+
+    def _read_keys(self) -> None:
+        self.keys = load_keys()
+        self.set_keymap(overrides(self.keys))
 
     def catch_up(self, session: Seat) -> None:
         """A typed command can change the language or a setting, and an author's edit the scenario."""

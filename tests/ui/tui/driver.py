@@ -53,6 +53,10 @@ class Player:
         await self.press(*next(key for key, item in self._menu() if label in item.label))
         await self.press("enter")
 
+    async def find(self, words):
+        """Runs the best match in the command palette."""
+        await self.press("ctrl+p", *words, "enter")
+
     async def click(self, text, times=1):
         """On the last place where these words show."""
         y, row = next((y, strip.text) for y, strip in reversed(list(enumerate(self.strips))) if text in strip.text)
@@ -77,6 +81,8 @@ class Player:
     def _busy(self):
         screen = self.screen
         if screen._callbacks or screen._dirty_widgets or screen._layout_required or self.app._resize_event:
+            return True
+        if any(worker.node is screen and not worker.is_finished for worker in self.app.workers):
             return True
         return any(
             not (node._message_queue.empty() and _waiting(node))

@@ -259,7 +259,7 @@ class Posed:
     log, fresh, log_edition, history = STORY, 4, 0, ()
     alone, role, waiting_for, link = False, "local", (), SimpleNamespace(watch=lambda notify: None)
     ending = warning = None
-    one_life, checkpoints = False, ()
+    one_life, checkpoints, players = False, (), 1
 
     def __init__(self, view=STEALTH, question=TURN, **others):
         self.view, self.ask, self.picked = view, question, []

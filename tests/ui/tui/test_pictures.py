@@ -46,6 +46,8 @@ SCREENS = {
     "sheet": ({}, ["f3"], ["3/4", "flare ×2", "motion tracker · in hand", "Bring the sample home."]),
     "objectives": ({}, ["f4"], ["★ Restart the pumps. · pump room", "✓ Wake the others.", "optional"]),
     "help": ({}, ["f1"], ["takes the Turn · 7 dice · 72%", "The hatch is sealed."]),
+    "palette": ({}, ["ctrl+p"], ["Help", "F1", "Search the corridor", "72%", "Send Tanaka somewhere"]),
+    "keys": (None, ["7", "enter", "9", "enter"], ["The whole map", "Ctrl+P", "Shift+↑"]),
     "pause": ({}, ["escape"], ["DEAD CALM", "Undo"]),
     "hand-over": ({"question": None, "hand_over": "p2", "seats": ("p1", "p2")}, ["1", "enter"], ["Player 2 (Ilves)"]),
     "debrief": (

@@ -1,7 +1,5 @@
 ## Keys
 
-tui-enter = Enter
-tui-space = Space
 tui-key-back = Back
 tui-key-select = Select
 tui-key-choose = Choose
@@ -15,6 +13,7 @@ tui-key-crew = Crew
 tui-key-journal = Journal
 tui-key-tracker = Tracker
 tui-key-menu = Menu
+tui-key-palette = Commands
 tui-key-closer = Closer
 tui-key-farther = Farther
 tui-key-deck = Deck
@@ -85,6 +84,18 @@ tui-ascii = ASCII drawing
 tui-ascii-about = For a font that shows boxes or gaps in the map and the tracker.
 tui-hand-over = Hand-over screen
 tui-hand-over-about = With several players, covers the game before it shows anything private.
+
+## Changing keys
+
+tui-keys = Keys
+tui-keys-about = Change which key does what.
+tui-keys-change = Choose it to give it another key. Its default is: { $default }
+tui-keys-press = Press the new key for "{ $action }".
+tui-keys-now = It is now: { $keys }
+tui-keys-default = Use the default ({ $default })
+tui-keys-refused = { $key } will not do. { $reason }
+tui-keys-reset = Restore all the defaults
+tui-keys-reset-sure = Give every action its default key again?
 
 ## Set-up
 

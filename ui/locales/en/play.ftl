@@ -100,7 +100,7 @@ tui-sign = { $sign ->
     [decks] Way up, down
    *[unvisited] Not visited
 }
-tui-crew-mark = Beside a name in the crew panel: a condition, which F3 shows
+tui-crew-mark = Beside a name in the crew panel: a condition, which { $key } shows
 tui-die = { $mark ->
     [hit] A die that succeeds
     [bane] A die that brings trouble
@@ -153,14 +153,15 @@ tui-help-keys-table =
     ↓ ↑ | Go through the choices, with their dice and where they lead.
     ↑ | From the command line, earlier commands.
     Tab | Complete what you are typing.
-    PgUp PgDn | Read back and on. Enter on an empty line also reads on.
-    F1 | Help.
-    F2 | The whole map. Arrows look about, Enter travels.
-    F3 | Character sheets and inventory.
-    F4 | Objectives and journal.
-    F5 | Raise or lower the tracker.
-    Esc | Save, load, undo, players, settings.
-    Ctrl+Q | Quit. The game is always saved.
+    { $page_up } { $page_down } | Read back and on. Enter on an empty line also reads on.
+    { $palette } | Find any choice, command, setting or rule by name.
+    { $help } | Help.
+    { $map } | The whole map. Arrows look about, Enter travels.
+    { $crew } | Character sheets and inventory.
+    { $journal } | Objectives and journal.
+    { $tracker } | Raise or lower the tracker.
+    Esc | Save, load, undo, players, settings and keys.
+    { $quit } | Quit. The game is always saved.
     Mouse | Click a choice, a room or a key below. Drag the map.
 tui-help-typing-table =
     go to the hold | travel until something new happens
@@ -171,7 +172,7 @@ tui-help-typing-table =
     x console | examine something
     wait, z | let the turn pass
     again, g | the last command once more
-    map, sheet, i, journal | the same pages as the function keys
+    map, sheet, i, journal | the same pages as the keys open
     agenda | your secret, in private
     undo | until a die is rolled or something is revealed
     save name, load name | points to come back to

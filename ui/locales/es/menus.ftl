@@ -1,7 +1,5 @@
 ## Teclas
 
-tui-enter = Intro
-tui-space = Espacio
 tui-key-back = Volver
 tui-key-select = Señalar
 tui-key-choose = Elegir
@@ -15,6 +13,7 @@ tui-key-crew = Fichas
 tui-key-journal = Diario
 tui-key-tracker = Detector
 tui-key-menu = Menú
+tui-key-palette = Órdenes
 tui-key-closer = Acercar
 tui-key-farther = Alejar
 tui-key-deck = Cubierta
@@ -85,6 +84,18 @@ tui-ascii = Dibujo en ASCII
 tui-ascii-about = Para fuentes que muestran recuadros o huecos en el mapa y el detector.
 tui-hand-over = Pantalla de relevo
 tui-hand-over-about = Con varios jugadores, tapa la partida antes de mostrar algo privado.
+
+## Cambio de teclas
+
+tui-keys = Teclas
+tui-keys-about = Cambia qué hace cada tecla.
+tui-keys-change = Elígela para darle otra tecla. La predeterminada es: { $default }
+tui-keys-press = Pulsa la nueva tecla para «{ $action }».
+tui-keys-now = Ahora es: { $keys }
+tui-keys-default = Usar la predeterminada ({ $default })
+tui-keys-refused = { $key } no sirve. { $reason }
+tui-keys-reset = Restaurar todas las predeterminadas
+tui-keys-reset-sure = ¿Devolver a cada acción su tecla predeterminada?
 
 ## Preparación
 

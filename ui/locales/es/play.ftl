@@ -100,7 +100,7 @@ tui-sign = { $sign ->
     [decks] Subida, bajada
    *[unvisited] Sin visitar
 }
-tui-crew-mark = Junto a un nombre de la tripulación: un estado, que se ve con F3
+tui-crew-mark = Junto a un nombre de la tripulación: un estado, que se ve con { $key }
 tui-die = { $mark ->
     [hit] Un dado con éxito
     [bane] Un dado que trae problemas
@@ -153,14 +153,15 @@ tui-help-keys-table =
     ↓ ↑ | Recorre las opciones, con sus dados y su destino.
     ↑ | Desde la línea de órdenes, las órdenes anteriores.
     Tab | Completa lo que estás escribiendo.
-    RePág AvPág | Relee o avanza. Intro en una línea vacía también avanza.
-    F1 | Ayuda.
-    F2 | El mapa entero. Las flechas lo recorren; Intro te lleva.
-    F3 | Fichas e inventario.
-    F4 | Objetivos y diario.
-    F5 | Levanta o baja el detector.
-    Esc | Guardar, cargar, deshacer, jugadores, ajustes.
-    Ctrl+Q | Salir. La partida siempre está guardada.
+    { $page_up } { $page_down } | Relee o avanza. Intro en una línea vacía también avanza.
+    { $palette } | Busca por su nombre una opción, orden, ajuste o regla.
+    { $help } | Ayuda.
+    { $map } | El mapa entero. Las flechas lo recorren; Intro te lleva.
+    { $crew } | Fichas e inventario.
+    { $journal } | Objetivos y diario.
+    { $tracker } | Levanta o baja el detector.
+    Esc | Guardar, cargar, deshacer, jugadores, ajustes y teclas.
+    { $quit } | Salir. La partida siempre está guardada.
     Ratón | Pulsa una opción, una sala o una tecla. Arrastra el mapa.
 tui-help-typing-table =
     ve a la bodega | avanza hasta que pase algo nuevo
@@ -171,7 +172,7 @@ tui-help-typing-table =
     x consola | examina algo
     espera, z | deja pasar el turno
     repite, g | repite la última orden
-    mapa, ficha, i, diario | las páginas de las teclas de función
+    mapa, ficha, i, diario | las mismas páginas que abren las teclas
     agenda | tu secreto, en privado
     deshacer | hasta que se tire un dado o se revele algo
     guardar nombre, cargar nombre | puntos a los que volver

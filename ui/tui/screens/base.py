@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import ClassVar
 
 from textual import getters
@@ -13,6 +14,8 @@ from textual.screen import Screen
 
 from engine.core import BulkheadError, Word
 from engine.narration import Narrator
+from ui.keys import key_name
+from ui.tui.bindings import bound
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import BLANK, Rows, inked, spread, wrap
 from ui.tui.terminal import Terminal
@@ -26,7 +29,11 @@ class BaseScreen(Screen[None]):
     """A banner, a body and a row of keys, all redrawn whenever the screen comes back into view."""
 
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back"),
+        bound("palette", "palette", priority=True),
+        bound("quit", "app.quit", priority=True),
+    ]
 
     terminal = getters.app(Terminal)
 
@@ -44,10 +51,29 @@ class BaseScreen(Screen[None]):
         raise NotImplementedError
 
     def hints(self) -> Sequence[Hint]:
-        return [self.hint("Esc", "back", "back")]
+        return [self.hint("escape", "back", "back")]
 
     def hint(self, key: str, label: str, action: str = "") -> Hint:
-        return Hint(self.say("enter") if key == "Enter" else key, self.say(f"key-{label}"), action)
+        """For a key that cannot be changed."""
+        return Hint(key_name(key, self.words), self.say(f"key-{label}"), action)
+
+    def bound_hint(self, id_: str, label: str, action: str) -> Hint:
+        return Hint(self.terminal.key_for(id_), self.say(f"key-{label}"), action)
+
+    def commands(self) -> Iterable[Item]:
+        """What the command palette offers here."""
+        return self.commands_of(self.hints())
+
+    def commands_of(self, hints: Iterable[Hint]) -> Iterator[Item]:
+        for hint in hints:
+            if hint.action not in ("", "choose", "palette"):
+                yield Item(hint.label, partial(self.call_later, self.run_action, hint.action), key=hint.key)
+
+    async def action_palette(self) -> None:
+        from ui.tui.screens.palette import Palette
+
+        if self.on_top:
+            await self.app.push_screen(Palette(list(self.commands()), self.words))
 
     def compose(self) -> ComposeResult:
         self._banner, self.key_bar = Panel(self.banner, id="banner"), KeyBar()
@@ -107,8 +133,8 @@ def titled(title: str, width: int, note: str = "") -> Rows:
 class MenuScreen(BaseScreen):
     AUTO_FOCUS = "Menu"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("pageup", "page(-1)"),
-        Binding("pagedown", "page(1)"),
+        bound("page_up", "page(-1)"),
+        bound("page_down", "page(1)"),
         Binding("down", "app.focus_next"),
     ]
 
@@ -135,7 +161,13 @@ class MenuScreen(BaseScreen):
         return titled(self.heading(), width, "BULKHEAD")
 
     def hints(self) -> Sequence[Hint]:
-        return [self.hint("↑↓", "select"), self.hint("Enter", "choose", "choose"), *super().hints()]
+        return [self.hint("↑↓", "select"), self.hint("enter", "choose", "choose"), *super().hints()]
+
+    def commands(self) -> Iterable[Item]:
+        """A choice that also has a key, such as Back, is listed once."""
+        keyed = {item.label: item for item in super().commands()}
+        choices = [keyed.pop(item.label, item) for item in self.menu.items]
+        return [*choices, *keyed.values()]
 
     def body(self) -> ComposeResult:
         self.menu, self._notice, self._lead = Menu(), Panel(id="notice"), Panel(self.lead)

@@ -43,7 +43,7 @@ class DebriefScreen(SessionScreen):
         return titled(self.say("debrief"), width, self.session.title)
 
     def hints(self) -> Sequence[Hint]:
-        return [*super().hints()[:-1], self.hint("PgDn", "scroll", "page(1)")]
+        return [*super().hints()[:-1], self.bound_hint("page_down", "scroll", "page(1)")]
 
     def lead(self, width: int, height: int) -> Rows:
         debrief, ending = self._debrief, self._debrief.ending

@@ -5,13 +5,14 @@ from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import Input
 
 from engine.world import CrewView
 from ui.session import Seat
 from ui.session.seat.messages import TABLE, MenuCommand
+from ui.tui.bindings import bound
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, inked, wrap
 from ui.tui.screens.base import BaseScreen, ConfirmScreen, MenuScreen
@@ -68,13 +69,13 @@ class GameMenuScreen(SessionScreen):
 
 
 class CheckpointsScreen(SessionScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("delete,d", "delete")]
+    BINDINGS: ClassVar[list[BindingType]] = [bound("delete_save", "delete")]
 
     def heading(self) -> str:
         return self.say("checkpoints")
 
     def hints(self) -> Sequence[Hint]:
-        return [*super().hints(), self.hint("D", "delete", "delete")]
+        return [*super().hints(), self.bound_hint("delete_save", "delete", "delete")]
 
     def items(self) -> Iterable[Item]:
         session = self.session

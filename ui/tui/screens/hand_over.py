@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 
 from ui.session import Seat
+from ui.tui.bindings import bound
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.logo import hazard_stripe
 from ui.tui.drawing.text import BLANK, Rows, centre, inked, wrap
@@ -15,10 +16,10 @@ from ui.tui.widgets.key_bar import Hint
 
 
 class HandOverScreen(MenuScreen):
-    """Space uncovers the screen. Enter does not, because the last player may press it twice."""
+    """A key of its own uncovers the screen. Enter does not, because the last player may press it twice."""
 
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "take_over")]
+    BINDINGS: ClassVar[list[BindingType]] = [bound("take_over", "take_over")]
 
     def __init__(self, session: Seat) -> None:
         super().__init__()
@@ -35,13 +36,16 @@ class HandOverScreen(MenuScreen):
         return [hazard_stripe(width), BLANK, *middle, BLANK, hazard_stripe(width)]
 
     def items(self) -> Iterable[Item]:
-        yield Item(self.say("ready"), self.action_take_over, key=f"[{self.say('space')}]")
+        yield Item(self.say("ready"), self.action_take_over, key=f"[{self.terminal.key_for('take_over')}]")
 
     def hints(self) -> Sequence[Hint]:
-        return [Hint(self.say("space"), self.say("ready"), "take_over")]
+        return [Hint(self.terminal.key_for("take_over"), self.say("ready"), "take_over")]
 
     def action_back(self) -> None:
         """Does nothing, because the screen beneath shows the last player's secrets."""
+
+    async def action_palette(self) -> None:
+        """Does nothing, because Enter would then uncover the screen."""
 
     def action_take_over(self) -> None:
         if self.on_top:

@@ -11,16 +11,18 @@ from ui.tui.drawing.deck_plan_legend import signed
 from ui.tui.drawing.story import draw_dice
 from ui.tui.drawing.text import BLANK, DOT, Rows, fit, heading, in_columns, inked, joined, paragraphs, wrap
 from ui.tui.screens.pages import Page
+from ui.tui.terminal import Terminal
 from ui.tui.themes import BRIGHT, CUE, QUIET, TEXT
 from ui.tui.widgets.question import is_spending
 
 
-def help_pages(session: Seat, words: Narrator) -> list[Page]:
+def help_pages(session: Seat, terminal: Terminal) -> list[Page]:
+    words, keys = terminal.words, {action: terminal.key_for(action) for action in terminal.keys}
     return [
         Page(words.text("tui-help-now"), partial(_now, session, words)),
-        Page(words.text("tui-help-keys"), partial(_table, words.text("tui-help-keys-table"))),
+        Page(words.text("tui-help-keys"), partial(_table, words.text("tui-help-keys-table", **keys))),
         Page(words.text("tui-help-typing"), partial(_table, words.text("tui-help-typing-table").lower())),
-        Page(words.text("tui-help-signs"), partial(_signs, words)),
+        Page(words.text("tui-help-signs"), partial(_signs, words, keys["crew"])),
     ]
 
 
@@ -51,7 +53,7 @@ def _table(text: str, width: int, height: int) -> Rows:
     return [row for term, about in pairs for row in wrap(inked(about, TEXT), width, fit(inked(term, BRIGHT), column))]
 
 
-def _signs(words: Narrator, width: int, height: int) -> Rows:
+def _signs(words: Narrator, crew_key: str, width: int, height: int) -> Rows:
     signs = [
         signed(symbols.Mark(sign.ljust(2), ink), words.text("tui-sign", sign=name))
         for name, (sign, ink) in symbols.LEGEND.items()
@@ -66,5 +68,5 @@ def _signs(words: Narrator, width: int, height: int) -> Rows:
         *in_columns(lambda _: [signs[:half], signs[half:]], width),
         BLANK,
         *dice,
-        signed(symbols.Mark("!   ", CUE), words.text("tui-crew-mark")),
+        signed(symbols.Mark("!   ", CUE), words.text("tui-crew-mark", key=crew_key)),
     ]

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 
 from ui.lobby.links import Links
 from ui.net.qr_codes import qr_rows
 from ui.session import Seat
+from ui.tui.bindings import bound
 from ui.tui.drawing.text import Rows, inked, wrap
 from ui.tui.screens.forms import FormScreen
 from ui.tui.themes import BRIGHT, QUIET
@@ -20,7 +21,7 @@ from ui.tui.widgets.panel import Panel
 
 
 class LinksScreen(FormScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy")]
+    BINDINGS: ClassVar[list[BindingType]] = [bound("copy_link", "copy")]
 
     def __init__(self, session: Seat) -> None:
         self._links = Links(session)
@@ -36,7 +37,11 @@ class LinksScreen(FormScreen):
         yield self._notice
 
     def hints(self) -> Sequence[Hint]:
-        return [*super().hints()[:-1], self.hint("C", "copy", "copy"), self.hint("Esc", "game", "back")]
+        return [
+            *super().hints()[:-1],
+            self.bound_hint("copy_link", "copy", "copy"),
+            self.hint("escape", "game", "back"),
+        ]
 
     def on_mount(self) -> None:
         self.set_interval(1, self._refresh_statuses)

@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 
 from engine.core import ZoneId
 from engine.world import View
+from ui.tui.bindings import bound
 from ui.tui.drawing.deck_plan import Plan
 from ui.tui.drawing.deck_plan_legend import draw_decks, draw_legend, draw_zone
 from ui.tui.drawing.text import BLANK, Rows, inked, spread
@@ -24,14 +25,14 @@ class PlanScreen(BaseScreen):
 
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("plus,equals_sign", "zoom(-1)"),
-        Binding("minus", "zoom(1)"),
-        Binding("pageup", "deck(-1)"),
-        Binding("pagedown", "deck(1)"),
-        Binding("shift+up", "pan(0, -2)"),
-        Binding("shift+down", "pan(0, 2)"),
-        Binding("shift+left", "pan(-6, 0)"),
-        Binding("shift+right", "pan(6, 0)"),
+        bound("zoom_in", "zoom(-1)"),
+        bound("zoom_out", "zoom(1)"),
+        bound("page_up", "deck(-1)"),
+        bound("page_down", "deck(1)"),
+        bound("pan_up", "pan(0, -2)"),
+        bound("pan_down", "pan(0, 2)"),
+        bound("pan_left", "pan(-6, 0)"),
+        bound("pan_right", "pan(6, 0)"),
     ]
 
     def __init__(self) -> None:
@@ -44,8 +45,9 @@ class PlanScreen(BaseScreen):
         return [spread(inked(title.upper(), BRIGHT), decks, width)]
 
     def hints(self) -> Sequence[Hint]:
-        decks = [self.hint("PgDn", "deck", "deck(1)")] if len(self.plan.plan.decks) > 1 else []
-        return [self.hint("+", "closer", "zoom(-1)"), self.hint("-", "farther", "zoom(1)"), *decks, *super().hints()]
+        decks = [self.bound_hint("page_down", "deck", "deck(1)")] if len(self.plan.plan.decks) > 1 else []
+        zoom = self.bound_hint("zoom_in", "closer", "zoom(-1)"), self.bound_hint("zoom_out", "farther", "zoom(1)")
+        return [*zoom, *decks, *super().hints()]
 
     def action_zoom(self, outward: int) -> None:
         self.plan.zoom(outward)
@@ -65,8 +67,9 @@ class MapScreen(PlanScreen):
         Binding("left", "steer(-1, 0)"),
         Binding("right", "steer(1, 0)"),
         Binding("enter", "travel"),
-        Binding("question_mark,f1", "legend"),
-        Binding("f2", "back"),
+        bound("signs", "legend"),
+        bound("help", "legend"),
+        bound("map", "back"),
     ]
 
     def __init__(self, view: View, travel: Callable[[ZoneId], None]) -> None:
@@ -86,7 +89,7 @@ class MapScreen(PlanScreen):
         return self.headed(self.say("plan"), width)
 
     def hints(self) -> Sequence[Hint]:
-        return [self.hint("Enter", "travel", "travel"), self.hint("?", "signs", "legend"), *super().hints()]
+        return [self.hint("enter", "travel", "travel"), self.bound_hint("signs", "signs", "legend"), *super().hints()]
 
     def update(self) -> None:
         super().update()

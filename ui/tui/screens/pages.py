@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.content import Content
 
+from ui.tui.bindings import bound
 from ui.tui.drawing.text import Rows, inked
 from ui.tui.screens.base import BaseScreen
 from ui.tui.themes import CHOSEN, QUIET
@@ -27,7 +28,10 @@ class PageScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,tab", "turn(1)", priority=True),
         Binding("left,shift+tab", "turn(-1)", priority=True),
-        Binding("enter,f1,f3,f4", "back"),
+        Binding("enter", "back"),
+        *(bound(id_, "back") for id_ in ("help", "crew", "journal")),
+        bound("page_up", "page(-1)", priority=True),
+        bound("page_down", "page(1)", priority=True),
     ]
 
     def __init__(self, pages: Sequence[Page], start: int = 0) -> None:
@@ -56,6 +60,10 @@ class PageScreen(BaseScreen):
         self._page.show(self._pages[self._open].drawing)
         self.query_one(VerticalScroll).scroll_home(animate=False)
         self.update()
+
+    def action_page(self, pages: int) -> None:
+        text = self.query_one(VerticalScroll)
+        text.scroll_relative(y=pages * (text.size.height - 1), animate=False, immediate=True)
 
     @on(events.Click, "#banner")
     def _click_tab(self, event: events.Click) -> None:

@@ -1,12 +1,13 @@
 """The screen that the game is played on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Container
 from textual.content import Content
 from textual.geometry import Size, clamp
@@ -15,6 +16,7 @@ from engine.core import ZoneId
 from engine.parser import is_haunted
 from ui.session import Reply, Seat
 from ui.session.seat.messages import TABLE
+from ui.tui.bindings import bound
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.costs import cost_and_odds
 from ui.tui.drawing.deck_plan import SCALES
@@ -27,7 +29,7 @@ from ui.tui.screens.hand_over import HandOverScreen
 from ui.tui.screens.help import help_pages
 from ui.tui.screens.map import MapScreen
 from ui.tui.screens.pages import Page, PageScreen
-from ui.tui.screens.settings import SettingsScreen
+from ui.tui.screens.settings import SettingsScreen, setting_changes
 from ui.tui.terminal import Play
 from ui.tui.themes import CUE, DANGER
 from ui.tui.widgets.deck_plan import DeckPlan
@@ -41,18 +43,21 @@ _ROOMY = Size(100, 31)
 """The screen size from which the side panel takes the full height."""
 _ROOM, _SIDE_SHARE = SCALES[1].across, 0.44
 """The side panel takes up to this share of the width, in a whole number of the plan's rooms."""
+_PAGES = {
+    "help": "show('help')",
+    "map": "show('map')",
+    "crew": "show('sheet')",
+    "journal": "show('objectives')",
+    "tracker": "flip",
+}
 
 
 class PlayScreen(BaseScreen):
     AUTO_FOCUS = "CommandLine"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("f1", "show('help')"),
-        Binding("f2", "show('map')"),
-        Binding("f3", "show('sheet')"),
-        Binding("f4", "show('objectives')"),
-        Binding("f5", "flip"),
-        Binding("pageup", "page(-1)", priority=True),
-        Binding("pagedown", "page(1)", priority=True),
+        *(bound(id_, action) for id_, action in _PAGES.items()),
+        bound("page_up", "page(-1)", priority=True),
+        bound("page_down", "page(1)", priority=True),
     ]
 
     def __init__(self, session: Seat) -> None:
@@ -62,7 +67,7 @@ class PlayScreen(BaseScreen):
         self._posed: object = None
         self._typist: object = None
         self._screens: dict[str, Callable[[], object]] = {
-            "help": lambda: self.open(PageScreen(help_pages(session, self.words))),
+            "help": lambda: self.open(PageScreen(help_pages(session, self.terminal))),
             "map": lambda: self.open(MapScreen(session.view, self._travel)),
             "status": self._show_crew,
             "sheet": self._show_crew,
@@ -95,13 +100,26 @@ class PlayScreen(BaseScreen):
         if (choice := self.question_panel.choice) and (terms := cost_and_odds(choice)):
             return [Hint("▸", terms.plain)]
         return [
-            self.hint("F1", "help", "show('help')"),
-            self.hint("F2", "map", "show('map')"),
-            self.hint("F3", "crew", "show('sheet')"),
-            self.hint("F4", "journal", "show('objectives')"),
-            self.hint("F5", "tracker", "flip"),
-            self.hint("Esc", "menu", "back"),
+            *self._page_hints(),
+            self.hint("escape", "menu", "back"),
+            self.bound_hint("palette", "palette", "palette"),
         ]
+
+    def _page_hints(self) -> list[Hint]:
+        return [self.bound_hint(id_, id_, action) for id_, action in _PAGES.items()]
+
+    def commands(self) -> Iterator[Item]:
+        """All of it comes from the seat's latest update, which has only what this screen may show."""
+        from ui.tui.screens.palette_items import rule_topics, typed_commands  # they load the manuals
+
+        yield from self.commands_of([*self._page_hints(), self.hint("escape", "menu", "menu")])
+        for item in self.question_panel.all_choices():
+            choose = partial(self._if_still_asked, self._question_now, item.choose)
+            yield replace(item, choose=choose, heading=self.say("palette-choice"))
+        yield from typed_commands(self.session, self._run, self.question_panel.line.put)
+        yield from setting_changes(self)
+        yield from self.commands_of([self.bound_hint("quit", "quit", "app.quit")])
+        yield from rule_topics(self, [self.session.ruleset])
 
     def on_mount(self) -> None:
         self.set_interval(1, self._poll)
@@ -160,7 +178,22 @@ class PlayScreen(BaseScreen):
         if self.question_panel.showing_more:
             self.question_panel.show_more(False)
         else:
-            self.open(GameMenuScreen(self.session))
+            self.action_menu()
+
+    def action_menu(self) -> None:
+        self.open(GameMenuScreen(self.session))
+
+    @property
+    def _question_now(self) -> object:
+        return self.session.seat, self.session.ask and self.session.ask.id
+
+    def _if_still_asked(self, question: object, choose: Callable[[], object]) -> None:
+        """A seat elsewhere may have moved the game on while the palette was open."""
+        self._poll()
+        if question == self._question_now:
+            choose()
+        else:
+            self.tell(inked(self.say("palette-moved-on"), CUE))
 
     def _fit(self, size: Size) -> None:
         roomy = size.width >= _ROOMY.width and size.height >= _ROOMY.height
@@ -174,9 +207,12 @@ class PlayScreen(BaseScreen):
     def _command(self, text: str) -> None:
         """While the page says that Enter reads on, a line that has just been refused is not sent again."""
         if text and not (self.story.has_more and self.question_panel.line.is_selected):
-            self._carry_out(partial(self.session.command, text, tuple(self._screens)))
+            self._run(text)
         else:
             self.story.turn_page(1)
+
+    def _run(self, text: str) -> None:
+        self._carry_out(partial(self.session.command, text, tuple(self._screens)))
 
     def _travel(self, zone: ZoneId) -> None:
         if zone != self.session.view.zone:

@@ -11,6 +11,7 @@ from textual.content import Content
 from textual.geometry import clamp
 
 from ui.session.seat.debrief import Debrief, Frame, Position
+from ui.tui.bindings import bound
 from ui.tui.drawing import symbols
 from ui.tui.drawing.deck_plan import Plan
 from ui.tui.drawing.deck_plan_legend import signed
@@ -28,11 +29,11 @@ class ReplayScreen(PlanScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)"),
         Binding("right,enter", "step(1)"),
-        Binding("home", "step(-1_000_000)"),
-        Binding("end", "step(1_000_000)"),
+        bound("replay_start", "step(-1_000_000)"),
+        bound("replay_end", "step(1_000_000)"),
         Binding("up", "read(-2)"),
         Binding("down", "read(2)"),
-        Binding("space", "play"),
+        bound("replay_play", "play"),
     ]
 
     def __init__(self, debrief: Debrief) -> None:
@@ -57,7 +58,7 @@ class ReplayScreen(PlanScreen):
         return self.headed(turn, width)
 
     def hints(self) -> Sequence[Hint]:
-        play = Hint(self.say("space"), self.say("key-pause" if self._playing else "key-play"), "play")
+        play = self.bound_hint("replay_play", "pause" if self._playing else "play", "play")
         return [self.hint("←", "earlier", "step(-1)"), self.hint("→", "later", "step(1)"), play, *super().hints()[2:]]
 
     def action_step(self, by: int) -> None:

@@ -5,12 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 
 from engine.text import printable
 from saves.errors import SaveError
 from saves.listing import delete_save, list_saves
 from ui.lobby.save_descriptions import describe_save
+from ui.tui.bindings import bound
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import inked
 from ui.tui.screens.base import ConfirmScreen, MenuScreen
@@ -40,13 +41,13 @@ def _recover(screen: MenuScreen, path: Path) -> None:
 
 
 class SavesScreen(MenuScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("delete,d", "delete")]
+    BINDINGS: ClassVar[list[BindingType]] = [bound("delete_save", "delete")]
 
     def heading(self) -> str:
         return self.say("saves")
 
     def hints(self) -> Sequence[Hint]:
-        return [*super().hints(), self.hint("D", "delete", "delete")]
+        return [*super().hints(), self.bound_hint("delete_save", "delete", "delete")]
 
     def items(self) -> Iterable[Item]:
         self._saves = list_saves()

@@ -1,8 +1,8 @@
 """Settings, each of which takes effect at once and is kept."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
@@ -11,40 +11,62 @@ from engine.narration import DiceShown, Person
 from engine.text import available_languages, capitalise
 from ui.lobby.forms import following
 from ui.tui.drawing.choices import Item
-from ui.tui.screens.base import MenuScreen
+from ui.tui.screens.base import BaseScreen, MenuScreen
+from ui.tui.screens.keys import KeysScreen
 from ui.tui.sound import TICK, blip_note
 from ui.tui.themes import THEMES
 
 
+class _Setting(NamedTuple):
+    name: str
+    message: str
+    now: object
+    values: dict[object, str]
+    """With their labels."""
+
+
 class SettingsScreen(MenuScreen):
+    def on_mount(self) -> None:
+        self.menu.share = 0.6
+
     def heading(self) -> str:
         return self.say("settings")
 
     def items(self) -> Iterable[Item]:
-        settings, language = self.terminal.settings, self.terminal.language
-        languages = list(dict.fromkeys((*available_languages(), language)))
-        next_language = partial(self._change, language=following(language, languages))
-        yield self.item("language", next_language, capitalise(language_name(language, language)))
-        next_theme = partial(self._change, theme=following(settings.theme, [theme.name for theme in THEMES]))
-        yield self.item("theme", next_theme, self.say("theme-name", theme=settings.theme))
-        switches = {"animations": settings.animations, "ascii": settings.ascii, "hand_over": settings.hand_over}
-        for name, on in switches.items():
-            flip = partial(self._change, **{name: not on})
-            yield self.item(name.replace("_", "-"), flip, self.say("on" if on else "off"))
-        for name, now, kind in (("dice", settings.dice, DiceShown), ("person", settings.person, Person)):
-            next_value = partial(self._change, **{name: following(now, get_args(kind))})
-            yield self.item(f"setting-{name}", next_value, self.say(f"setting-{name}-name", value=now))
-        yield self.item("sound", self._flip_sound, self.say("on" if settings.sound else "off"))
+        for name, message, now, values in _settings(self):
+            yield self.item(message, partial(_change, self, name, following(now, list(values))), values[now])
+        yield self.item("keys", lambda: self.open(KeysScreen()))
         yield self.item("back", self.action_back)
 
-    def _flip_sound(self) -> None:
-        """With a sample, which also shows at once whether it can work."""
-        self._change(sound=not self.terminal.settings.sound)
-        self.terminal.sound([TICK, blip_note(0.25, 0.5)])
 
-    def _change(self, **changes: object) -> None:
-        with self.reporting():
-            try:
-                self.terminal.adjust(replace(self.terminal.settings, **changes))
-            finally:
-                self.update()
+def setting_changes(screen: BaseScreen) -> Iterator[Item]:
+    """For the command palette: every value that a setting does not have now."""
+    kind = screen.say("palette-setting")
+    for name, message, now, values in _settings(screen):
+        for value in (value for value in values if value != now):
+            yield Item(f"{screen.say(message)}: {values[value]}", partial(_change, screen, name, value), heading=kind)
+    yield Item(screen.say("keys"), lambda: screen.open(KeysScreen()), detail=screen.say("keys-about"), heading=kind)
+
+
+def _settings(screen: BaseScreen) -> Iterator[_Setting]:
+    settings, language, say = screen.terminal.settings, screen.terminal.language, screen.say
+    codes = (*available_languages(), language)
+    yield _Setting("language", "language", language, {code: capitalise(language_name(code, code)) for code in codes})
+    yield _Setting("theme", "theme", settings.theme, {one.name: say("theme-name", theme=one.name) for one in THEMES})
+    switch: dict[object, str] = {True: say("on"), False: say("off")}
+    for name in ("animations", "ascii", "hand_over"):
+        yield _Setting(name, name.replace("_", "-"), getattr(settings, name), switch)
+    for name, kind in (("dice", DiceShown), ("person", Person)):
+        values = {value: say(f"setting-{name}-name", value=value) for value in get_args(kind)}
+        yield _Setting(name, f"setting-{name}", getattr(settings, name), values)
+    yield _Setting("sound", "sound", settings.sound, switch)
+
+
+def _change(screen: BaseScreen, name: str, value: object) -> None:
+    with screen.reporting():
+        try:
+            screen.terminal.adjust(replace(screen.terminal.settings, **{name: value}))
+        finally:
+            screen.update()
+    if name == "sound":  # a sample, which also shows at once whether it can work
+        screen.terminal.sound([TICK, blip_note(0.25, 0.5)])

@@ -10,7 +10,7 @@ from ui.tui.drawing.logo import draw_logo
 from ui.tui.drawing.text import BLANK, Rows, centre, inked
 from ui.tui.screens.base import MenuScreen
 from ui.tui.screens.saves import SavesScreen, resume_save
-from ui.tui.screens.settings import SettingsScreen
+from ui.tui.screens.settings import SettingsScreen, setting_changes
 from ui.tui.themes import QUIET
 from ui.tui.widgets.key_bar import Hint
 
@@ -35,7 +35,17 @@ class TitleScreen(MenuScreen):
         yield self.item("quit", self.app.exit)
 
     def hints(self) -> Sequence[Hint]:
-        return [*super().hints()[:-1], self.hint("Ctrl+Q", "quit", "app.quit")]
+        return [
+            *super().hints()[:-1],
+            self.bound_hint("palette", "palette", "palette"),
+            self.bound_hint("quit", "quit", "app.quit"),
+        ]
+
+    def commands(self) -> Iterable[Item]:
+        from engine.rulesets import RULESETS
+        from ui.tui.screens.palette_items import rule_topics
+
+        return [*super().commands(), *setting_changes(self), *rule_topics(self, list(RULESETS))]
 
     def action_back(self) -> None:
         self.menu.highlight(len(self.menu.items) - 1)

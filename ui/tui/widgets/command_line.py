@@ -52,6 +52,7 @@ class CommandLine(Input):
             self.reset_line(self._history)
             self._menu.highlight(None)
         else:
+            event.prevent_default(event.key.startswith("alt+"))  # it may be bound, and Textual would type its letter
             return
         event.prevent_default().stop()
 
@@ -91,10 +92,10 @@ class CommandLine(Input):
         if not self.value:
             self._menu.action_move(by)
         elif self.value in self._completions:
-            self._put(self._completions[(self._completions.index(self.value) + by) % len(self._completions)])
+            self.put(self._completions[(self._completions.index(self.value) + by) % len(self._completions)])
         elif completions := self._complete(self.value):
             self._completions = completions
-            self._put(completions[0])
+            self.put(completions[0])
 
     def _select(self, index: int | None) -> None:
         if self.value:
@@ -105,8 +106,8 @@ class CommandLine(Input):
     def _recall(self, further: int) -> None:
         if 0 <= self._back + further <= len(self._history):
             self._back += further
-            self._put(self._history[-self._back] if self._back else "")
+            self.put(self._history[-self._back] if self._back else "")
 
-    def _put(self, line: str) -> None:
+    def put(self, line: str) -> None:
         self.value = line
         self.cursor_position = len(line)

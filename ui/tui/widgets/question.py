@@ -126,6 +126,12 @@ class QuestionPanel(Widget):
         key = self.menu.keys[self.menu.highlighted]
         return next((choice for choice in self._ask.choices if str(choice.number) == key), None)
 
+    def all_choices(self) -> list[Item]:
+        """Those that the menu leaves out too."""
+        if self._ask is None:
+            return list(self.menu.items)
+        return [self._item(self._ask, choice) for choice in self._ask.choices]
+
     def on_input_changed(self, event: Input.Changed) -> None:
         if self.line.value.strip() or event.value == self.line.value:
             self.menu.highlight(self._typed_choice())

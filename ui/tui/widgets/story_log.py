@@ -112,7 +112,7 @@ class StoryLog(Panel):
             line, row = line + 1, 0
         if self.has_more:
             rows += [BLANK] * (height - len(rows))
-            key = self._key or self._words.text("tui-enter")
+            key = self._key or self._words.text("keys-name-enter")
             more = inked(f" ▼ {self._words.text('tui-story-more', key=key)} ", CHOSEN)
             rows[height - 1 :] = [more.pad_left(max(0, width - more.cell_length))]
         else:
