@@ -164,7 +164,7 @@ class Prompt(Generic[T]):
         return [offer.value for offer in offers]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, which would make it five times as slow to build
 class Question:
     """A prompt as its seat receives it."""
 

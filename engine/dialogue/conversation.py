@@ -5,8 +5,9 @@ the `target`, the `act`, and the `nouns` and `keywords` that name the subject.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from engine.core.ids import SeatId
 from engine.core.phrases import Noun, Phrase, Prose, Sayable, Word, say
@@ -61,7 +62,7 @@ def _conversations(world: World, team: Sequence[Actor]) -> Iterator["_Conversati
     for actor in world.actors.values():
         if actor.up and actor is not you and _is_within_earshot(world, you, actor):
             yield _Conversation(world, you.seat, you, actor.noun, actor, scenario.person(actor.kind).talk)
-    for id_, thing in scenario.things.items():
+    for id_, thing in world.zone_map.talking.items():
         if thing.talk and (thing.zone == you.zone or thing.talk.anywhere):
             yield _Conversation(world, you.seat, you, Noun("things", id_), None, thing.talk)
 
@@ -76,8 +77,7 @@ def _is_within_earshot(world: World, you: Actor, other: Actor) -> bool:
     return sees(world, you, other) and (talk is not None or not world.nature(other).creature)
 
 
-@dataclass(frozen=True, slots=True)
-class _Conversation:
+class _Conversation(Struct, frozen=True):
     world: World
     seat: SeatId
     you: Actor
@@ -98,31 +98,32 @@ class _Conversation:
         return self._offer(f"talk:{self.listener.id}", label, self._greet, minor=self._is_companion or is_remote)
 
     def suggestions(self) -> Iterator[Offer[Deed]]:
-        yield from (offer for offer in self.own_subjects() if not offer.minor)
+        yield from self.own_subjects(listed_only=True)
         if self._is_companion:
             acts = ("self", "goal", "errand") if self.actor and recall(self.actor, "errand") else ("self", "goal")
             yield from (self._stock(act, _SMALL_TALK[act], minor=False) for act in acts)
 
-    def own_subjects(self) -> Iterator[Offer[Deed]]:
+    def own_subjects(self, *, listed_only: bool = False) -> Iterator[Offer[Deed]]:
         """The author's answers. Those that no menu should show are minor."""
-        world, known = self.world, known_nouns(self.world, self.seat)
+        world, cause = self.world, self._cause
         for key, answer in self.talk.answers().items() if self.talk else ():
             act, _, written = key.partition("/")
-            if not written or not holds(world, answer.when, self._cause):
+            if not written or (listed_only and not answer.listed) or not holds(world, answer.when, cause):
                 continue
             nouns = (Noun("items", written),) if act == "show" else nouns_named(world.scenario, written)
             if act == "show" and nouns[0] not in self._carried:
                 continue
             keywords = Prose({"": written, **(answer.words.by_language if answer.words else {})})
-            about = self._first_keyword(keywords, nouns, known)
+            about = self._first_keyword(keywords, nouns)
             args: dict[str, Word] = {"target": self.listener, "act": act, "nouns": nouns, "keywords": keywords}
             if answer.label:
                 label = say("option-say-as", text=answer.label, **args)
             else:
                 label = say("option-say", about=about, **args) if about else say("option-say-other", **args)
             is_listed = answer.listed and bool(answer.label or about) and not self._has_heard(key, answer)
-            deed = partial(self._raise, key, answer, about)
-            yield self._offer(f"say:{self.listener.id}:{key}", label, deed, minor=not is_listed)
+            if is_listed or not listed_only:
+                deed = partial(self._raise, key, answer, about)
+                yield self._offer(f"say:{self.listener.id}:{key}", label, deed, minor=not is_listed)
 
     def stock_subjects(self) -> Iterator[Offer[Deed]]:
         yield from (self._stock(act, occasion) for act, occasion in (_SMALL_TALK | _OTHERWISE).items())
@@ -170,12 +171,11 @@ class _Conversation:
         id_ = f"say:{self.listener.id}:{act}" + (f"/{about.section}.{about.id}" if about else "")
         return self._offer(id_, label, at_once(self._chat, act, occasion, about), minor=minor)
 
-    @staticmethod
-    def _first_keyword(keywords: Prose, nouns: Sequence[Noun], known: Sequence[Noun]) -> Sayable | None:
+    def _first_keyword(self, keywords: Prose, nouns: Sequence[Noun]) -> Sayable | None:
         """What to call the subject, or `None` if it is someone or something that the seat has yet to find."""
         first = {language: split_keywords(words)[0] for language, words in keywords.by_language.items()}
         if nouns and nouns[0].id == first[""]:
-            return nouns[0] if nouns[0] in known else None
+            return nouns[0] if nouns[0] in known_nouns(self.world, self.seat) else None
         return say("talk-keyword", word=Prose(first))
 
     async def _greet(self) -> None:

@@ -15,6 +15,10 @@ def actors_at(world: World, entry: Entry, name: str = "who") -> list[Actor]:
     return [world.actors[noun.id] for noun in nouns_at(entry, name) if noun.section == "actors"]
 
 
+def crew_at(world: World, entry: Entry) -> list[Actor]:
+    return [actor for actor in actors_at(world, entry) if actor.side == "crew"]
+
+
 def objective_of(world: World, entry: Entry) -> str:
     """The id of the objective whose text the entry has."""
     text = entry.phrase.args["text"]

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.core.ids import SeatId
 from engine.core.phrases import Phrase, Prose, Word, place
@@ -22,8 +24,7 @@ _DEFINING = ("self", "dead", "you", "down", "creature", "hostile", "betrayal", "
 _PLACEHOLDER = re.compile(r"(?<!\{)\{(about|goal)\}")
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     key: str
     situation: Situation
     text: Prose | Phrase
@@ -35,7 +36,7 @@ class Line:
 
 def companions(world: World, seat: SeatId) -> list[Actor]:
     """The seat's companions who are awake and in contact."""
-    own = (mate for mate in world.crew() if mate.seat == seat and mate.up and mate.pace and not mate.away)
+    own = [mate for mate in world.crew() if mate.seat == seat and mate.up and mate.pace and not mate.away]
     return [mate for mate in own if not world.is_played(mate)]
 
 

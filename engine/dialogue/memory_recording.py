@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from engine.core.events import Entry
 from engine.core.ids import ActorId
-from engine.dialogue.journal_entries import actors_at, nouns_at, objective_of
+from engine.dialogue.journal_entries import actors_at, crew_at, nouns_at, objective_of
 from engine.model.epilogues import Experience
 from engine.world.memories import recall, remember
 from engine.world.sight import sees
@@ -51,17 +51,13 @@ def agent_upon(world: World, actor: Actor, entries: Sequence[Entry]) -> Actor | 
     return next((one for entry in upon for one in actors_at(world, entry) if one is not actor), None)
 
 
-def _crew_in(world: World, entry: Entry) -> list[Actor]:
-    return [actor for actor in actors_at(world, entry) if actor.side == "crew"]
-
-
 def _witnesses(world: World, entry: Entry) -> list[Actor]:
     return [mate for mate in world.crew() if mate.seat in entry.audience and not mate.away]
 
 
 def _own(what: Experience) -> Callable[[World, Entry, Sequence[Entry]], None]:
     def note(world: World, entry: Entry, entries: Sequence[Entry]) -> None:
-        for mate in _crew_in(world, entry):
+        for mate in crew_at(world, entry):
             agent = agent_upon(world, mate, entries) if what == "wounded" else None
             remember(world, mate, what, agent.id if agent else "")
 
@@ -76,20 +72,20 @@ def _met(world: World, entry: Entry, _: Sequence[Entry]) -> None:
 
 
 def _lost(world: World, entry: Entry, _: Sequence[Entry]) -> None:
-    for dead in _crew_in(world, entry):
+    for dead in crew_at(world, entry):
         for mate in _witnesses(world, entry):
             remember(world, mate, "lost", dead.id, dead.zone)
 
 
 def _achieved(world: World, entry: Entry, entries: Sequence[Entry]) -> None:
     """It goes to whoever acted in the step, which is nobody if the story itself finished the objective."""
-    doer = next((mate for one in entries if one.cause == "crew" for mate in _crew_in(world, one)), None)
+    doer = next((mate for one in entries if one.cause == "crew" for mate in crew_at(world, one)), None)
     if doer:
         remember(world, doer, "achieved", objective_of(world, entry))
 
 
 def _walked_away(world: World, entry: Entry, _: Sequence[Entry]) -> None:
-    for mover in _crew_in(world, entry):
+    for mover in crew_at(world, entry):
         behind = [mate for mate in world.crew() if mate.zone == mover.came_from != mover.zone]
         if not any(mate.up for mate in behind):
             _abandon(world, mover, behind)
@@ -99,7 +95,7 @@ def _shut_in(world: World, entry: Entry, _: Sequence[Entry]) -> None:
     if entry.phrase.args["change"] not in ("shut", "locked", "welded"):
         return
     zone = nouns_at(entry, "zone")[0].id
-    for closer in _crew_in(world, entry):
+    for closer in crew_at(world, entry):
         seen = world.state.seats[closer.seat].knows.sightings.values() if closer.seat else ()
         if any(one.hostile and one.status == "up" and (one.zone, one.turn) == (zone, world.state.turn) for one in seen):
             _abandon(world, closer, [mate for mate in _witnesses(world, entry) if mate.zone == zone])

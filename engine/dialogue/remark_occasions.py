@@ -1,12 +1,14 @@
 """Finds the occasions for a remark in what one seat has just been told."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from engine.core.events import Entry
 from engine.core.ids import SeatId
 from engine.core.phrases import Noun
-from engine.dialogue.journal_entries import actors_at, nouns_at, objective_of
+from engine.dialogue.journal_entries import actors_at, crew_at, nouns_at, objective_of
+from engine.dialogue.line_choice import companions
 from engine.dialogue.memory_recording import Changes, agent_upon
 from engine.dialogue.speaker_facts import resents, senses_danger
 from engine.model.speech import Circumstance, Occasion
@@ -16,8 +18,7 @@ from engine.world.state import Actor, Status
 from engine.world.world import World
 
 
-@dataclass(frozen=True, slots=True)
-class Opening:
+class Opening(Struct, frozen=True):
     """A chance to speak."""
 
     occasion: Occasion
@@ -28,14 +29,20 @@ class Opening:
     also: tuple[Circumstance, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Listener:
+class Listener(Struct, frozen=True):
     """One seat, with the companions who could speak to it."""
 
     world: World
     seat: SeatId
     you: Actor
-    mates: Sequence[Actor]
+
+    @property
+    def mates(self) -> list[Actor]:
+        return companions(self.world, self.seat)
+
+    @property
+    def company(self) -> list[Actor]:
+        return self.near(self.you)
 
     def near(self, actor: Actor) -> list[Actor]:
         return [mate for mate in self.mates if sees(self.world, mate, actor)]
@@ -45,54 +52,52 @@ class Listener:
 
 
 def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
-    world, mates, args = listener.world, listener.mates, entry.phrase.args
-    who = actors_at(world, entry)
-    crew, company = [one for one in who if one.side == "crew"], listener.near(listener.you)
+    """Most entries are no occasion, so nothing is looked up until the key has matched."""
+    world, args = listener.world, entry.phrase.args
     match entry.phrase.key:
         case "turn-began" if not world.state.fight:
             yield from _reunions(listener)
-            yield Opening(
-                "danger" if senses_danger(world, world.state.seats[listener.seat].knows) else "quiet", company
-            )
+            is_tense = senses_danger(world, world.state.seats[listener.seat].knows)
+            yield Opening("danger" if is_tense else "quiet", listener.company)
         case "arrived":
             zone = nouns_at(entry, "zone")[0]
-            there = [mate for mate in mates if mate.zone == zone.id]
+            there = [mate for mate in listener.mates if mate.zone == zone.id]
             yield Opening("dark" if light(world, zone.id) == "dark" else "arrived", there, zone, once=True)
-        case "sighted" if who and who[0].up:
+        case "sighted" if (who := actors_at(world, entry)) and who[0].up:
             yield Opening("sighted", listener.near(who[0]), Noun("actors", who[0].id), once=True)
         case "fight-began" if world.state.fight:
-            yield Opening("fight", [mate for mate in mates if mate.id in world.state.fight.fighters])
+            yield Opening("fight", [mate for mate in listener.mates if mate.id in world.state.fight.fighters])
         case "fight-ended" if args["how"] != "passed":
             fallen = [one for one in world.actors.values() if one.side == "crew" and _fell_this_turn(world, one)]
-            yield Opening("loss" if fallen else "relief", company)
-        case "died" if crew:
-            yield Opening("died", mates, crew[0].noun)
-        case "died" if who and who[0].side == "hostile":
+            yield Opening("loss" if fallen else "relief", listener.company)
+        case "died" if crew := crew_at(world, entry):
+            yield Opening("died", listener.mates, crew[0].noun)
+        case "died" if (who := actors_at(world, entry)) and who[0].side == "hostile":
             yield Opening("killed", listener.near(who[0]), who[0].noun)
-        case "wounded" | "injured" if crew and crew[0].up:
+        case "wounded" | "injured" if (crew := crew_at(world, entry)) and crew[0].up:
             yield Opening("wounded", listener.near(crew[0]), crew[0].noun)
-        case "panicked" if crew:
+        case "panicked" if crew := crew_at(world, entry):
             yield Opening("panicked", [mate for mate in listener.near(crew[0]) if mate is not crew[0]], crew[0].noun)
         case "sign-found":
-            yield Opening("spoor", company)
+            yield Opening("spoor", listener.company)
         case "hid" | "hid-well":
-            yield Opening("hid", listener.among(who))
+            yield Opening("hid", listener.among(actors_at(world, entry)))
         case "passed-over":
-            yield Opening("missed", listener.among(who))
-        case "door-changed" if crew and args["change"] == "welded":
+            yield Opening("missed", listener.among(actors_at(world, entry)))
+        case "door-changed" if args["change"] == "welded" and (crew := crew_at(world, entry)):
             yield Opening("sealed", listener.near(crew[0]))
         case "searched" if found := nouns_at(entry, "found"):
-            yield Opening("found", listener.among(who), found[0])
+            yield Opening("found", listener.among(actors_at(world, entry)), found[0])
         case "handed":
             yield Opening("given", listener.among(actors_at(world, entry, "target")), nouns_at(entry, "item")[0])
         case "objective-done":
-            yield Opening("progress", company, Noun("objectives", objective_of(world, entry)))
-        case "slipped-off" if who and who[0].seat == listener.seat:
+            yield Opening("progress", listener.company, Noun("objectives", objective_of(world, entry)))
+        case "slipped-off" if (who := actors_at(world, entry)) and who[0].seat == listener.seat:
             yield Opening("errand", who, also=("leaving",))
         case "took" if entry.cause == "opening":
-            yield Opening("errand", listener.among(who))
+            yield Opening("errand", listener.among(actors_at(world, entry)))
         case "reappeared" if args["how"] == "back":
-            yield Opening("returned", listener.among(who))
+            yield Opening("returned", listener.among(actors_at(world, entry)))
 
 
 def of_changes(listener: Listener, entries: Sequence[Entry], changes: Changes) -> Iterator[Opening]:

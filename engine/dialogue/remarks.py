@@ -1,15 +1,14 @@
 """After each step, records what the crew will remember of it and lets a companion remark on it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from engine.core.events import Entry
-from engine.core.ids import ActorId, SeatId
-from engine.dialogue.line_choice import best_line, companions, deliver
+from engine.core.ids import SeatId
+from engine.dialogue.line_choice import best_line, deliver
 from engine.dialogue.memory_recording import Changes, recall_the_past, record
 from engine.dialogue.remark_occasions import Listener, Opening, of_changes, of_entry
 from engine.dialogue.speaker_facts import Situation
 from engine.model.speech import Occasion
-from engine.world.state import Status
 from engine.world.world import World
 
 _ALWAYS: tuple[Occasion, ...] = ("died", "rescued", "reunited", "errand", "returned", "given")
@@ -31,10 +30,11 @@ SAME_OCCASION = 6
 """The Turns before the stock's small talk returns to an occasion."""
 
 
-def react(world: World, before: Mapping[ActorId, Status]) -> None:
-    """`before` has each actor's status as the step began."""
+def react(world: World) -> None:
+    if len(world.log) == world.step and not world.former_statuses and world.cause != "setup":
+        return
     entries = [entry for entry in world.log[world.step :] if entry.audience and entry.tone != "secret"]
-    changes = {id_: status for id_, status in before.items() if world.actors[id_].status is not status}
+    changes = _changes(world) if world.former_statuses else {}
     if world.cause == "setup":
         recall_the_past(world)
     elif entries or changes:
@@ -43,14 +43,24 @@ def react(world: World, before: Mapping[ActorId, Status]) -> None:
             _remark(world, seat, entries, changes)
 
 
+def _changes(world: World) -> Changes:
+    before = world.former_statuses
+    return {id_: before[id_] for id_, actor in world.actors.items() if before.get(id_, actor.status) != actor.status}
+
+
 def _remark(world: World, seat: SeatId, entries: Sequence[Entry], changes: Changes) -> None:
-    you = next((mate for mate in world.crew() if mate.seat == seat and mate.up and world.is_played(mate)), None)
-    if you is None:
+    for you in world.crew():
+        if you.seat == seat and you.up and world.is_played(you):
+            break
+    else:
         return
-    listener = Listener(world, seat, you, companions(world, seat))
+    listener = Listener(world, seat, you)
     told = [entry for entry in entries if seat in entry.audience]
     openings = [(opening, _audience(entry, entries)) for entry in told for opening in of_entry(listener, entry)]
-    openings += [(opening, list(world.state.seats)) for opening in of_changes(listener, told, changes)]
+    if changes:
+        openings += [(opening, list(world.state.seats)) for opening in of_changes(listener, told, changes)]
+    if not openings:
+        return
     openings.sort(key=lambda pair: _ORDER.index(pair[0].occasion) if pair[0].occasion in _ORDER else len(_ORDER))
     spoken = any(entry.phrase.key == "spoke" for entry in told)
     for opening, seats in openings:

@@ -1,7 +1,8 @@
 """What is true of a speaker and their subject. It reads only what the listening seat knows."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import Noun
@@ -16,8 +17,7 @@ SHAKEN = 0.45
 """The strain from which someone is near panic."""
 
 
-@dataclass(frozen=True, slots=True)
-class Situation:
+class Situation(Struct, frozen=True):
     world: World
     seat: SeatId
     speaker: Actor

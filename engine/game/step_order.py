@@ -28,13 +28,13 @@ async def step(world: World) -> None:
     state = world.state
     world.eventful = bool(state.story.due) or (state.stage != "enemies" and not state.fight)
     world.step, world.cause = len(world.log), "trigger" if state.story.due else state.stage
-    statuses = {id_: actor.status for id_, actor in world.actors.items()}
+    world.former_statuses.clear()
     await _next_step(world)
     review_features(world)
     review_disguises(world)
     if world.eventful:
         review(world)
-    react(world, statuses)
+    react(world)
 
 
 def review(world: World) -> None:

@@ -4,6 +4,8 @@ An option's id is `bid:<companion>:<action>`, and its label holds the action's o
 The companion `*` is all of them.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 

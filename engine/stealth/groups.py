@@ -34,23 +34,27 @@ def groups_to_move(world: World) -> Iterator[Group]:
 
 def groups_among(world: World, ready: Sequence[Actor]) -> Iterator[Group]:
     """In the order in which they act. Played characters come before companions who are on their own."""
+    heads = [_head(world, ready, mate) for mate in ready]
+    firsts = [mate for mate in ready if mate in heads]
+    if len(firsts) > 1:
+        firsts.sort(key=partial(_place_in_order, world))
+    for first in firsts:
+        yield [first, *[mate for mate, led in zip(ready, heads, strict=True) if led is first and mate is not first]]
 
-    def head(mate: Actor) -> Actor:
-        """The leader at the top of their chain. If the chain is a loop, its first member leads, played ones first."""
-        chain = [mate]
-        while (leader := leader_of(world, chain[-1])) and leader in ready and leader.zone == mate.zone:
-            if leader in chain:
-                return min(chain[chain.index(leader) :], key=lambda one: (not world.is_played(one), ready.index(one)))
-            chain.append(leader)
-        return chain[-1]
 
-    def place_in_order(mate: Actor) -> tuple[bool, int]:
-        played = world.is_played(mate)
-        return not played, -mate.moves if played and world.state.alternating else 0
+def _head(world: World, ready: Sequence[Actor], mate: Actor) -> Actor:
+    """The leader at the top of their chain. If the chain is a loop, its first member leads, played ones first."""
+    chain = [mate]
+    while (leader := leader_of(world, chain[-1])) and leader in ready and leader.zone == mate.zone:
+        if leader in chain:
+            return min(chain[chain.index(leader) :], key=lambda one: (not world.is_played(one), ready.index(one)))
+        chain.append(leader)
+    return chain[-1]
 
-    heads = [head(mate) for mate in ready]
-    for first in sorted((mate for mate in ready if mate in heads), key=place_in_order):
-        yield [first, *(mate for mate, led in zip(ready, heads, strict=True) if led is first and mate is not first)]
+
+def _place_in_order(world: World, mate: Actor) -> tuple[bool, int]:
+    played = world.is_played(mate)
+    return not played, -mate.moves if played and world.state.alternating else 0
 
 
 def has_set_out(world: World, group: Group) -> bool:

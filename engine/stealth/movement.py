@@ -1,6 +1,8 @@
 """Moving and using doors in a stealth Turn."""
 
-from collections.abc import Iterator
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from engine.core.ids import ZoneId
@@ -15,7 +17,7 @@ from engine.world.movement import Manner, is_crawlway, move_to
 from engine.world.noise import make_noise
 from engine.world.ruleset import Search
 from engine.world.sight import look_around, sees
-from engine.world.state import Actor
+from engine.world.state import Actor, Gear
 from engine.world.world import World
 
 
@@ -34,10 +36,12 @@ def move_actions(world: World, group: Group) -> Iterator[Action]:
 
 
 def door_actions(world: World, group: Group) -> Iterator[Action]:
+    torches = [(mate, gear) for mate in group for gear in mate.gear if world.scenario.items[gear.kind].welds]
     for beyond, border in world.zone_map.exits[group[0].zone].items():
         if border.is_door:
             yield from _at_door(world, group, border, beyond)
-            yield from _welding(world, group, border, beyond)
+            if torches:
+                yield from _welding(world, group, torches, border, beyond)
 
 
 def _at_door(world: World, group: Group, border: Border, beyond: ZoneId) -> Iterator[Action]:
@@ -70,10 +74,11 @@ def _at_door(world: World, group: Group, border: Border, beyond: ZoneId) -> Iter
             yield offer("lock", Purpose.SHUT, leave(holder, "locked"))
 
 
-def _welding(world: World, group: Group, border: Border, beyond: ZoneId) -> Iterator[Action]:
-    torches = [(mate, gear) for mate in group for gear in mate.gear if world.scenario.items[gear.kind].welds]
+def _welding(
+    world: World, group: Group, torches: Sequence[tuple[Actor, Gear]], border: Border, beyond: ZoneId
+) -> Iterator[Action]:
     state = world.door(border).state
-    if not torches or state in ("broken", "locked") or is_sealed(world, border):
+    if state in ("broken", "locked") or is_sealed(world, border):
         return
     welder, torch = min(torches, key=lambda pair: world.rules.why_unusable(pair[1]) is not None)
     cutting = state == "welded"

@@ -39,17 +39,19 @@ def item_uses(world: World, team: Sequence[Actor]) -> Iterator[Action]:
     """Nothing is listed, even as refused, until the team have an item for it and any target is at hand."""
     if not (world.scenario.uses or world.scenario.recipes):
         return
-    carried = Counter(gear.kind for mate in team for gear in mate.shown_gear)
+    carried = [gear.kind for mate in team for gear in mate.gear if not gear.concealed]
     for id_, use in world.scenario.uses.items():
+        if use.item not in carried:
+            continue
         target = _target(world, team, use.on) if use.on else None
-        if use.item in carried and (target or not use.on):
+        if target or not use.on:
             nouns = {"item": Noun("items", use.item)} | ({"target": target} if target else {})
             label = label_for(use, "option-apply-to" if target else "option-apply", **nouns)
             yield _offer(world, team, f"apply:{id_}", use, label, target)
     for id_, recipe in world.scenario.recipes.items():
-        if any(part in carried for part in recipe.parts):
+        if not {*recipe.parts}.isdisjoint(carried):
             label = label_for(recipe, "option-make", item=Noun("items", recipe.makes), parts=_nouns(recipe.parts))
-            if lacking := Counter(recipe.needed) - carried:
+            if lacking := Counter(recipe.needed) - Counter(carried):
                 yield Refusal(f"make:{id_}", label, say("why-lacking", items=_nouns(list(lacking))))
             else:
                 yield _offer(world, team, f"make:{id_}", recipe, label, None)

@@ -15,9 +15,9 @@ from engine.world.world import World
 
 def readings(world: World, team: Sequence[Actor]) -> Iterator[Action]:
     """Offers the unread logs here. Reading takes a Turn unless the thing is `quick`, and adds to the findings."""
-    here = world.zone_map.things[team[0].zone]
-    for id_, log in world.scenario.logs.items():
-        if log.thing in here and f"read:{id_}" not in world.state.story.achieved and holds(world, log.when):
+    for id_ in world.zone_map.logs[team[0].zone]:
+        log = world.scenario.logs[id_]
+        if f"read:{id_}" not in world.state.story.achieved and holds(world, log.when):
             label = say("option-read", thing=Noun("things", log.thing), text=log.title)
             if reason := why_unpowered(world, log.thing):
                 yield Refusal(f"read:{id_}", label, reason)

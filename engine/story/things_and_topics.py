@@ -39,10 +39,10 @@ def examinations(world: World, team: Sequence[Actor]) -> Iterator[Action]:
 
 def uses(world: World, team: Sequence[Actor]) -> Iterator[Action]:
     for id_ in world.zone_map.things[team[0].zone]:
-        thing, goal, noun = world.scenario.things[id_], f"use:{id_}", Noun("things", id_)
+        thing = world.scenario.things[id_]
         if not thing.is_usable:
             continue
-        label = label_for(thing, "option-use", thing=noun)
+        goal, label = f"use:{id_}", label_for(thing, "option-use", thing=Noun("things", id_))
         if reason := why_unpowered(world, id_) or _why_not(world, team, thing, goal):
             yield Refusal(goal, label, reason)
             continue
@@ -66,9 +66,11 @@ def topics(world: World, team: Sequence[Actor], among: Sequence[Actor] | None = 
         return
     present = [npc for npc in world.npcs() if npc.up] if among is None else among
     listeners = {npc.kind: npc for npc in reversed(present) if sees(world, team[0], npc)}
-    for id_, topic in world.scenario.topics.items():
-        goal, npc = f"ask:{id_}", listeners.get(topic.npc)
-        if npc is None or is_spent(world, topic, goal) or not holds(world, topic.when, cause_of(team)):
+    for id_, topic in world.scenario.topics.items() if listeners else ():
+        if topic.npc not in listeners:
+            continue
+        goal, npc = f"ask:{id_}", listeners[topic.npc]
+        if is_spent(world, topic, goal) or not holds(world, topic.when, cause_of(team)):
             continue
         label = label_for(topic, "option-ask", target=npc.noun, **({"keywords": topic.words} if topic.words else {}))
         if is_closed(world, goal):
@@ -94,7 +96,7 @@ def label_for(task: Task, key: str, /, **nouns: Word) -> Phrase:
     """The author's label or else the message `key`, with a warning if the task is one of an exclusive choice."""
     if task.label:
         key, nouns = _LABELLED.get(key, "option-labelled"), nouns | {"text": task.label}
-    return say(f"{key}-final" if task.choice else key, **nouns)
+    return Phrase(f"{key}-final" if task.choice else key, nouns)
 
 
 def is_spent(world: World, task: Task, goal: str) -> bool:
@@ -113,7 +115,7 @@ def _why_not(world: World, team: Sequence[Actor], thing: Thing, goal: str) -> Ph
     if is_closed(world, goal):
         return say("why-chosen")
     lacking = thing.needs if thing.needs and not any(mate.carries(thing.needs) for mate in team) else None
-    if lacking or not holds(world, thing.when, cause_of(team)):
+    if lacking or (thing.when and not holds(world, thing.when, cause_of(team))):
         if thing.refusal:
             return say("because", text=thing.refusal)
         return say("why-needs", item=Noun("items", lacking)) if lacking else say("why-not-yet")
@@ -124,7 +126,7 @@ def _why_not(world: World, team: Sequence[Actor], thing: Thing, goal: str) -> Ph
 
 
 def cause_of(team: Sequence[Actor]) -> Happening:
-    return Happening("used", tuple(mate.id for mate in team), team[0].zone)
+    return Happening("used", tuple([mate.id for mate in team]), team[0].zone)
 
 
 def _examine(world: World, team: Sequence[Actor], id_: str) -> None:

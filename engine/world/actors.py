@@ -26,20 +26,22 @@ def add_actor(world: World, kind: str, zone: ZoneId, seat: SeatId | None = None)
         actor.mind.memory.learnt = [] if others else list(nature.learnt)
         actor.hidden = nature.stalks and actor.mind.active
     world.actors[actor.id] = actor
+    world.count_actors()
     world.rules.enlist(actor)
     return actor
 
 
 def knock_out(world: World, actor: Actor) -> None:
     if actor.up:
-        actor.status, actor.moves, actor.plan, actor.peeking = Status.DOWN, 0, None, None
+        world.set_status(actor, Status.DOWN)
+        actor.moves, actor.plan, actor.peeking = 0, None, None
         look_around(world)
         world.note("downed", [actor])
 
 
 def revive(world: World, actor: Actor) -> None:
     if actor.status is Status.DOWN:
-        actor.status = Status.UP
+        world.set_status(actor, Status.UP)
         release_captive(world, actor)
         look_around(world)
 
@@ -63,6 +65,7 @@ def remove(world: World, actor: Actor) -> None:
 def change_side(world: World, actor: Actor, side: Side) -> None:
     """An NPC who joins the crew becomes a companion. A crew member who leaves it becomes an NPC."""
     was_crew, actor.side, actor.hidden = actor.side == "crew", side, False
+    world.count_actors()
     if side == "crew":
         actor.seat = actor.seat or next(iter(world.state.seats))
         actor.leader, actor.mind = next(iter(world.state.seats[actor.seat].plays), None), None
@@ -90,7 +93,8 @@ def give_to(world: World, seat: SeatId, actor: Actor) -> None:
 def _leave_play(world: World, actor: Actor, status: Status) -> None:
     disengage(world, actor)
     release_captive(world, actor)
-    actor.status, actor.moves, actor.moved, actor.peeking = status, 0, False, None
+    world.set_status(actor, status)
+    actor.moves, actor.moved, actor.peeking = 0, False, None
     _leave_seat(world, actor)
     look_around(world)
 

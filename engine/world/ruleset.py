@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from msgspec import Struct
+
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import Phrase
 from engine.core.prompts import Action, Deed, Odds
@@ -54,8 +56,7 @@ class Search(Check):
     zone: str
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+class Attempt(Struct, frozen=True):
     odds: Callable[[], Odds]
     """The odds, using only what the crew know."""
     roll: Callable[[], Awaitable[bool | None]]

@@ -49,6 +49,9 @@ class World:
         self.step = len(log)
         self.cause: Cause = ""
         """Where in the journal the current step began, and why it runs."""
+        self.former_statuses: dict[ActorId, Status] = {}
+        """For each actor whose status the current step has set, what it was as the step began."""
+        self.count_actors()
         self.kept = Kept()
         self.compiled_conditions = adventure.compiled_conditions
         self._open_fight = open_fight
@@ -58,12 +61,23 @@ class World:
         self.has_disguises = adventure.has_disguises
         self.rules = adventure.rulebook.start(self, sheets)
 
+    def count_actors(self) -> None:
+        """Brings `crew` and `npcs` up to date. Call it when an actor appears, leaves play or changes sides."""
+        living = [actor for actor in self.actors.values() if actor.status in LIVING]
+        self._crew = [actor for actor in living if actor.side == "crew"]
+        self._npcs = [actor for actor in living if actor.side != "crew"]
+
+    def set_status(self, actor: Actor, status: Status) -> None:
+        self.former_statuses.setdefault(actor.id, actor.status)
+        actor.status = status
+        self.count_actors()
+
     def crew(self) -> list[Actor]:
         """The living crew, in file order."""
-        return [actor for actor in self.actors.values() if actor.side == "crew" and actor.status in LIVING]
+        return self._crew.copy()
 
     def npcs(self) -> list[Actor]:
-        return [actor for actor in self.actors.values() if actor.side != "crew" and actor.status in LIVING]
+        return self._npcs.copy()
 
     def in_zone(self, zone: ZoneId) -> list[Actor]:
         return [actor for actor in self.actors.values() if actor.zone == zone and actor.status in LIVING]
@@ -117,8 +131,13 @@ class World:
         plays = self.state.seats[actor.seat].plays
         if actor.id in plays:
             return True
-        standing = [mate for mate in self.crew() if mate.seat == actor.seat and mate.up]
-        return bool(standing) and standing[0] is actor and not any(mate.id in plays for mate in standing)
+        stand_in = None
+        for mate in self._crew:
+            if mate.seat == actor.seat and mate.up:
+                if mate.id in plays:
+                    return False
+                stand_in = stand_in or mate
+        return stand_in is actor
 
     def seats_in_play(self) -> list[SeatId]:
         """The seats that still have a character or, if none has, all of them."""
@@ -135,8 +154,13 @@ class World:
 
     def seats_with(self, witnesses: Iterable[Actor]) -> tuple[SeatId, ...]:
         """The seats that learn what these characters learn."""
-        crew = [actor for actor in witnesses if actor.side == "crew"]
-        return tuple([seat for seat in self.state.seats if any(self.reports_to(mate, seat) for mate in crew)])
+        seats = set()
+        for mate in witnesses:
+            if mate.side == "crew" and not mate.away:
+                if self.is_on_air(mate):
+                    return tuple(self.state.seats)
+                seats.add(mate.seat)
+        return tuple([seat for seat in self.state.seats if seat in seats])
 
     def is_on_air(self, mate: Actor) -> bool:
         return self.scenario.rules.radio and not (mate.seat and self.state.seats[mate.seat].silent)
@@ -161,6 +185,8 @@ class World:
 
         An event that names nobody is told to all. With `seats`, it is told to those, whoever they can see.
         """
+        if seats is not None and not seats:
+            return
         phrase = event.phrase()
         named = actors_in(phrase.args.values())
         by_unseen: dict[tuple[ActorId, ...], list[SeatId]] = {}
@@ -204,7 +230,8 @@ class World:
         happening = Happening(moment, tuple([actor.id for actor in who]), where, subject, self.chain)
         story = self.state.story
         self.eventful |= moment != "round-ended" and (not MOMENTS[moment].crew_only or who[0].side == "crew")
-        story.due += [Firing(id_, happening) for id_, _ in self.waiting_for(happening, who)]
+        if moment in self._triggers:
+            story.due += [Firing(id_, happening) for id_, _ in self.waiting_for(happening, who)]
         if abilities := self._abilities.get(moment):
             for npc in who if "who" in MOMENTS[moment].roles else self.npcs():
                 own = Happening(moment, (npc.id,), where if who else npc.zone, subject, self.chain)

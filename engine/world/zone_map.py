@@ -29,6 +29,10 @@ class ZoneMap:
         self.things: dict[ZoneId, list[str]] = {zone: [] for zone in scenario.zones}
         for id_, thing in scenario.things.items():
             self.things[thing.zone].append(id_)
+        self.talking = {id_: thing for id_, thing in scenario.things.items() if thing.talk}
+        self.logs: dict[ZoneId, list[str]] = {zone: [] for zone in scenario.zones}
+        for id_, log in scenario.logs.items():
+            self.logs[scenario.things[log.thing].zone].append(id_)
         self.wiring = Wiring(scenario, self.exits)
         self.changeable = [id_ for id_, zone in scenario.zones.items() if zone.features_when]
         """The zones that have conditional features."""

@@ -77,7 +77,9 @@ class Tally:
     def count_choice(self, game: Game, picks: Sequence[str]) -> None:
         question = game.question
         if question and question.kind in ("turn", "encounter"):
-            self.choices.update(option.purpose.value for option in question.options if option.id in picks)
+            for option in question.options:
+                if option.id in picks:
+                    self.choices[str(option.purpose)] += 1
 
     def add_failure(self, failure: Failure) -> None:
         cause = repr(failure.cause)

@@ -60,7 +60,7 @@ class Context:
 
     def hazards(self, zone: ZoneId, to: Actor | None = None) -> Hazards:
         """With `to`, leaves out a spreading hazard that does not harm that character."""
-        fixed = self.fixed_hazards(zone)
+        fixed = self.rules_state.hazards.get(zone) or self.scenario.zones[zone].hazards  # inline, as it is so frequent
         if zone not in self.state.systems.air:
             return fixed
         return fixed.with_air(harmful_air(self.world, to, zone) if to else air_in(self.world, zone))

@@ -1,8 +1,9 @@
 """The operations of one console. Each costs a move, which the caller charges."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from engine.core.ids import ThingId, ZoneId
 from engine.core.phrases import Noun, Phrase, place, say
@@ -25,8 +26,7 @@ from engine.world.world import World
 MOVE = say("cost-move")
 
 
-@dataclass(frozen=True, slots=True)
-class Station:
+class Station(Struct, frozen=True):
     """Someone at a console."""
 
     world: World

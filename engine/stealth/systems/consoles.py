@@ -33,8 +33,10 @@ _STATEFUL = ("doors", "turrets")
 def console_actions(world: World, team: Group) -> Iterator[Action]:
     """In a fight, the rule set charges for an operation, and there is no menu."""
     leader, in_fight = team[0], world.state.fight is not None
+    if leader.zone not in world.zone_map.wiring.consoles:
+        return
     pay = (lambda: None) if in_fight else partial(spend, world, team, 1)
-    for id_, its_controls in world.zone_map.wiring.consoles.get(leader.zone, {}).items():
+    for id_, its_controls in world.zone_map.wiring.consoles[leader.zone].items():
         panels = _panels(Station(world, id_, its_controls, leader, leader, pay))
         label, actions = say("option-operate", thing=Noun("things", id_)), _flat(panels)
         if reason := why_no_access(world, team, id_):
@@ -51,9 +53,11 @@ def console_actions(world: World, team: Group) -> Iterator[Action]:
 
 def relayed_actions(world: World, leader: Actor) -> Iterator[Action]:
     """Orders to a companion who stands at a console elsewhere. They take the companion's time."""
-    if not (world.zone_map.wiring.consoles and world.scenario.rules.radio and world.is_played(leader)):
+    consoles = world.zone_map.wiring.consoles
+    manning = [mate for mate in world.crew() if mate.zone in consoles and mate.zone != leader.zone]
+    if not (manning and world.scenario.rules.radio and world.is_played(leader)):
         return
-    apart = [mate for mate in world.crew() if mate.zone != leader.zone and not (mate.away or world.is_played(mate))]
+    apart = [mate for mate in manning if not (mate.away or world.is_played(mate))]
     for id_, its_controls, (mate, *_) in consoles_in_use(world, apart):
         label = say("option-relay", target=mate.noun, thing=Noun("things", id_))
         if not mate.moves:

@@ -28,11 +28,12 @@ def single_doors(at: Station) -> Iterator[Action]:
     world = at.world
     for border in world.zone_map.wiring.doors[at.console]:
         one, other = border.between
+        state, fault = world.door(border).state, _why_dead(world, border)
         for verb, (_, applies) in _CHANGES.items():
-            if world.door(border).state in applies or _why_dead(world, border):
+            if fault or state in applies:
                 label = say(f"option-remote-{verb}", kind=border.kind, zone=place(one), other=place(other))
                 deed = at_once(_work_one, at, border, verb)
-                yield at.action(f"remote-{verb}:{one}:{other}", label, deed, _why_dead(world, border))
+                yield at.action(f"remote-{verb}:{one}:{other}", label, deed, fault)
 
 
 def whole_zones(at: Station) -> Iterator[Action]:
@@ -43,8 +44,10 @@ def whole_zones(at: Station) -> Iterator[Action]:
     named = {way[0] for way in at.controls.doors if len(way) == 1}
     for zone, doors in by_zone.items():
         all_its_own = len(doors) == sum(border.is_door for border in world.zone_map.exits[zone].values())
-        for id_, verb in (("seal", "lock"), ("unseal", "unlock")) if zone in named or all_its_own else ():
-            live = [door for door in doors if not _why_dead(world, door)]
+        if not (zone in named or all_its_own):
+            continue
+        live = [door for door in doors if not _why_dead(world, door)]
+        for id_, verb in (("seal", "lock"), ("unseal", "unlock")):
             due = [door for door in live if world.door(door).state in _CHANGES[verb][1]]
             reason = None if due else say(_NOTHING_TO_DO[id_], zone=place(zone)) if live else _why_dead(world, doors[0])
             label, deed = say(f"option-{id_}", zone=place(zone)), at_once(_work_all, at, zone, due, verb)

@@ -38,8 +38,11 @@ class TreatmentFailed(TargetEvent, frozen=True, tag="treatment-failed"): ...
 
 def patients(ctx: Context, medic: Actor) -> list[Actor]:
     """The people here who have anything wrong with them."""
-    here = [other for other in ctx.world.in_zone(medic.zone) if _is_unwell(ctx, other)]
-    return [other for other in here if ctx.is_human(other) and (other.side == medic.side or not other.hidden)]
+    return [
+        other
+        for other in ctx.world.in_zone(medic.zone)
+        if _is_unwell(ctx, other) and ctx.is_human(other) and (other.side == medic.side or not other.hidden)
+    ]
 
 
 def _is_unwell(ctx: Context, actor: Actor) -> bool:

@@ -40,7 +40,7 @@ def others_in_sight(ctx: Context, actor: Actor) -> list[Actor]:
 def threats(ctx: Context, actor: Actor) -> list[Actor]:
     """The enemies in sight who can still fight."""
     near = _within_sight(ctx, actor)
-    return [foe for foe in near if is_combatant(foe) and are_enemies(ctx, actor, foe) and sees(ctx.world, actor, foe)]
+    return [foe for foe in near if are_enemies(ctx, actor, foe) and is_combatant(foe) and sees(ctx.world, actor, foe)]
 
 
 def _within_sight(ctx: Context, actor: Actor) -> list[Actor]:

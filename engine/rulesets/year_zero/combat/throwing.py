@@ -1,7 +1,7 @@
 """Throwing something that was not made to be thrown."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Refusal
@@ -40,7 +40,12 @@ def improvised_throws(ctx: Context, actor: Actor, target: Actor) -> Iterator[Act
 
 def _as_missile(item: Item) -> Weapon:
     damage = item.weapon.damage if item.weapon and not item.weapon.is_ranged else 1
-    return Weapon(range="short" if item.weight > 1 else "medium", damage=damage, thrown=True)
+    return _missile(damage, heavy=item.weight > 1)
+
+
+@cache
+def _missile(damage: int, *, heavy: bool) -> Weapon:
+    return Weapon(range="short" if heavy else "medium", damage=damage, thrown=True)
 
 
 async def _throw(ctx: Context, roll: Roll, gear: Gear, missile: Weapon, target: Actor) -> None:

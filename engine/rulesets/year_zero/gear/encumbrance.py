@@ -12,7 +12,7 @@ RATIONS_PER_ITEM = 4
 def load_of(ctx: Context, actor: Actor) -> float:
     supplies = ctx.sheet(actor).supplies
     rations = ceil(supplies.get("food", 0) / RATIONS_PER_ITEM) + ceil(supplies.get("water", 0) / RATIONS_PER_ITEM)
-    return rations + sum(ctx.item(gear).weight for gear in actor.gear)
+    return rations + sum([ctx.scenario.items[gear.kind].weight for gear in actor.gear])
 
 
 def room_for(ctx: Context, actor: Actor) -> float:

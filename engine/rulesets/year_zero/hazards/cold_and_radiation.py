@@ -43,8 +43,12 @@ def storm_on(ctx: Context, actor: Actor) -> Weather | None:
 def radioactive_gear(ctx: Context, zones: Collection[ZoneId]) -> list[tuple[ZoneId, Gear]]:
     """The radioactive items in these zones, carried or lying, with where each is."""
     hot, floors = ctx.radioactive_items, ctx.state.floors
-    here = [one for one in ctx.world.actors.values() if one.zone in zones]
-    carried = [(one.zone, gear) for one in here for gear in one.gear if gear.kind in hot and one.alive]
+    carried = [
+        (one.zone, gear)
+        for one in (ctx.world.actors.values() if hot else ())
+        for gear in one.gear
+        if gear.kind in hot and one.zone in zones and one.alive
+    ]
     return carried + [(zone, gear) for zone in zones for gear in floors.get(zone, ()) if gear.kind in hot]
 
 

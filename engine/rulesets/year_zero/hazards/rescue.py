@@ -10,7 +10,7 @@ from engine.rulesets.year_zero.hazards.disease import check_contagion
 from engine.rulesets.year_zero.hazards.exposure import check_exposure
 from engine.rulesets.year_zero.hazards.fire_damage import is_burning
 from engine.rulesets.year_zero.hazards.suffocation import decompress
-from engine.rulesets.year_zero.hazards.zone_dangers import is_vented_creature, way_out
+from engine.rulesets.year_zero.hazards.zone_dangers import is_harmless, is_vented_creature, way_out
 from engine.rulesets.year_zero.state import Exposure, Wound
 from engine.stealth.fight_start_and_end import fighters, open_fight
 from engine.world.state import Actor
@@ -38,7 +38,7 @@ def _dying_by_round(ctx: Context, actor: Actor) -> list[Wound | Exposure]:
 def counts_rounds(ctx: Context, actor: Actor) -> bool:
     """Whether anything threatens them Round by Round."""
     sheet = ctx.sheet(actor)
-    if ctx.hazards(actor.zone, actor).burning or is_vented_creature(ctx, actor):
+    if not is_harmless(ctx, actor.zone) and (ctx.hazards(actor.zone, actor).burning or is_vented_creature(ctx, actor)):
         return True
     if sheet.exposures and _exposed_by_round(ctx, actor):
         return True

@@ -93,7 +93,8 @@ async def _in_turn(deeds: list[Deed]) -> None:
 
 def _blocked_ways(ctx: Context, group: Group) -> Iterator[Refusal]:
     """In a cramped zone a group gets past nobody who is not part of it."""
-    for beyond in ctx.world.zone_map.exits[group[0].zone]:
+    zone = group[0].zone
+    for beyond in ctx.world.zone_map.exits[zone] if "cramped" in ctx.world.features(zone) else ():
         if reason := why_blocked([other for other in in_the_way(ctx, group[0], beyond) if other not in group]):
             yield Refusal(f"go:{beyond}", say("option-crawl", zone=place(beyond)), reason)
 

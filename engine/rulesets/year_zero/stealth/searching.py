@@ -55,7 +55,8 @@ def _tries(ctx: Context, actor: Actor, goal: str) -> list[str]:
 
 def _yet_to_try(ctx: Context, team: Sequence[Actor], goal: str) -> Sequence[Actor]:
     for tried in _tries(ctx, team[0], goal):
-        team = yet_to_try(ctx, team, tried)
+        if tried in ctx.state.story.tried:
+            team = yet_to_try(ctx, team, tried)
     return team
 
 
