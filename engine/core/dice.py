@@ -53,6 +53,11 @@ class Dice:
         """Makes the next rolls come out as `rolls` did, however many dice the rules now ask for."""
         self._to_repeat = list(rolls)
 
+    @property
+    def is_rigged(self) -> bool:
+        """Whether any faces are queued or to be repeated, so that the state alone does not decide the next rolls."""
+        return bool(self._to_repeat) or any(self._queued.values())
+
     def take_rolls(self) -> tuple[Rolled, ...]:
         """The rolls made since the last call."""
         rolls, self._rolled = tuple(self._rolled), []

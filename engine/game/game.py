@@ -214,6 +214,7 @@ class Game:
         self._runner.abandon_step()
         try:
             yield self.truth
+            self.truth.count_actors()
             step_order.review(self.truth)
             self._runner.run()
         except Exception:

@@ -54,11 +54,14 @@ class Runner:
     def run(self, picks: list[int] | None = None) -> None:
         """Runs steps until a seat must answer or the game ends. The AI answers for everyone no person plays."""
         world, self.question = self.world, None
+        unmarked: int | None = None  # the steps run since `progress` was marked, if a copy could repeat them
         for _ in range(MAX_SILENT_STEPS):
             if self._step is None:
-                if self._saveable:
-                    self.progress = Progress(msgspec.json.encode(world.state), world.rules.save(), len(world.log))
-                    world.dice.take_rolls()
+                if unmarked is not None and self._can_go_unmarked():
+                    unmarked += 1
+                elif self._saveable:
+                    self.progress, unmarked = _mark(world), None if world.dice.is_rigged else 0
+                world.dice.take_rolls()
                 self._step, picks = self._next_step(), None
                 if self._step is None:
                     return
@@ -66,12 +69,28 @@ class Runner:
             if prompt is None:
                 self._step = None
             elif seat := self._seat_for(actor := world.actors[prompt.actor]):
+                if self.progress and unmarked:
+                    self.progress = self._mark_after(self.progress, unmarked)
                 self.question = self._ask(prompt, seat)
                 self._record_shown()
                 return
             else:
                 picks = decide(world, actor, prompt)
         raise StoryError("error-stalled")
+
+    def _can_go_unmarked(self) -> bool:
+        """Marking encodes the whole state. Enemies' moves are the most numerous steps, and seldom ask anything."""
+        state = self.world.state
+        return state.stage == "enemies" and not (state.fight or state.encounter or state.story.ending)
+
+    def _mark_after(self, start: Progress, steps: int) -> Progress:
+        """Makes a skipped mark after all, by repeating the steps before it on a copy of the game."""
+        copy = Runner(self._adventure, start, self.world.log)
+        for _ in range(steps):
+            step, picks = copy._next_step(), None
+            while step and (prompt := advance(step, picks)):
+                picks = decide(copy.world, copy.world.actors[prompt.actor], prompt)
+        return _mark(copy.world)
 
     def _next_step(self) -> Step | None:
         if self._adventure.campaign:
@@ -153,3 +172,8 @@ class Runner:
             return World(self._adventure, start, None, list(journal), self.queued, open_fight)
         state = msgspec.json.decode(start.state, type=State)
         return World(self._adventure, state, start.sheets, list(journal[: start.settled]), self.queued, open_fight)
+
+
+def _mark(world: World) -> Progress:
+    """The position between two steps, which a save holds and an error rolls back to."""
+    return Progress(msgspec.json.encode(world.state), world.rules.save(), len(world.log))
