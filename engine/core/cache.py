@@ -48,19 +48,23 @@ class Cache(Generic[T]):
 
 
 def stamps(files: Iterable[str | Path]) -> list[Stamp]:
-    """What changes whenever one of the files does. A missing file has no stamp."""
+    """What changes whenever one of the files does."""
+    return [_stamp(str(file), Path(file).stat()) for file in files]
+
+
+def stamps_under(folder: str | Path, suffixes: tuple[str, ...]) -> list[Stamp]:
     found = []
-    for file in files:
-        with suppress(OSError):
-            status = os.stat(file)  # noqa: PTH116 (a `Path` for each of hundreds of files would be slower than the call)
-            found.append((str(file), status.st_size, status.st_mtime_ns))
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.lower().endswith(suffixes) and entry.is_file():
+                found.append(_stamp(entry.path, entry.stat()))
+            elif entry.name not in ("__pycache__", "locales") and entry.is_dir():
+                found += stamps_under(entry.path, suffixes)
     return sorted(found)
 
 
-def files_under(folder: Path, suffixes: tuple[str, ...]) -> Iterator[str]:
-    for parent, folders, names in os.walk(folder, followlinks=True):
-        folders[:] = [name for name in folders if name != "__pycache__"]
-        yield from (f"{parent}{os.sep}{name}" for name in names if name.lower().endswith(suffixes))
+def _stamp(file: str, status: os.stat_result) -> Stamp:
+    return file, status.st_size, status.st_mtime_ns
 
 
 def library_files(*packages: str) -> Iterator[str]:

@@ -1,12 +1,14 @@
 """Language codes, such as `fr` and `pt-br`. Babel knows them all, and is imported only for those not bundled."""
 
 import re
+from functools import lru_cache
 
 from engine.core.ids import LANGUAGES, Language
 
 _CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,4})?")
 
 
+@lru_cache(maxsize=4096)
 def language_code(text: str) -> Language | None:
     """The code in its usual spelling, or `None` if it is no language's."""
     code = text.strip().lower().replace("_", "-")

@@ -3,16 +3,16 @@
 from pathlib import Path
 
 import engine
-from engine.core.cache import Cache, files_under, library_files, stamps
+from engine.core.cache import Cache, library_files, stamps, stamps_under
 from engine.loading.folders import BUNDLED
 
 _LIBRARIES = ("msgspec", "pydantic", "tomli")
 
 
 def cache_of(main: Path) -> Cache[dict[str, object]] | None:
-    """`None` for a scenario that is not bundled. Any change to the engine or to a bundled scenario empties it."""
+    """`None` for a scenario that is not bundled. Any change to its files, the library or the engine empties it."""
     if BUNDLED not in (main.parent, main.parent.parent) or main.parent.name == "..":
         return None
-    program = files_under(Path(engine.__file__).parent, (".py", ".json", ".ftl"))
-    key = stamps([*program, *files_under(BUNDLED, (".toml",)), *library_files(*_LIBRARIES)])
+    files = [stamps_under(folder, (".toml",)) for folder in (main.parent, BUNDLED / "library")]
+    key = files, stamps_under(Path(engine.__file__).parent, (".py", ".json")), stamps(library_files(*_LIBRARIES))
     return Cache(main, dict[str, object], key)

@@ -78,9 +78,13 @@ def _at(place: str, key: str) -> str:
 
 def _tables_within(place: str, model: type) -> Iterator[tuple[str, type]]:
     yield place, model
-    for key, annotation in keys_of(model).items():
-        if _is_table(kind := _entry_kind(annotation)):
-            yield from _tables_within(_at(place, key), kind)
+    for key, kind in _inner_tables(model):
+        yield from _tables_within(_at(place, key), kind)
+
+
+@cache
+def _inner_tables(model: type) -> list[tuple[str, type]]:
+    return [(key, kind) for key, annotation in keys_of(model).items() if _is_table(kind := _entry_kind(annotation))]
 
 
 def _entry_kind(annotation: object) -> object:
@@ -104,6 +108,7 @@ def _without_shorthand(annotation: object, data: object, scope: Scope) -> object
     return data
 
 
+@cache
 def _defaults_of(model: type) -> dict[str, object]:
     """The values go through JSON, so that they compare equal to stored ones."""
     optional = {key: value for key, value in defaults_of(model).items() if value is not MISSING}

@@ -48,7 +48,7 @@ def repaired(error: DraftError) -> tuple[Adventure, Damage] | None:
     document, faults = dict(error.draft.document), [one.fault for one in error.diagnostics]
     borders = document.get("borders")
     damage = Damage(borders=list(range(len(borders))) if isinstance(borders, list) else [])
-    faults += (Fault("", orphan) for orphan in error.draft.orphans if orphan not in {one.path[:2] for one in faults})
+    faults += (Fault("", orphan) for orphan in error.draft.orphans - {one.path[:2] for one in faults})
     for _ in range(_PASSES):
         cuts = {follow(document, found.path) for found in faults}
         if len(faults) > _MAX_FAULTS or any(len(path) < 2 and not _is_minor(document, path) for path in cuts):

@@ -4,10 +4,8 @@ import ast
 import re
 import warnings
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated
-from weakref import WeakKeyDictionary
+from typing import Annotated, Self
 
 from engine.model.condition_compiler import (
     ARITHMETIC,
@@ -88,11 +86,30 @@ _COMMON_MISTAKES = {
 }
 
 
-@dataclass(frozen=True, eq=False)
 class Expression:
-    source: str
-    canonical: Mapping[Read, Read]
-    """Maps each variable and fact, as the author spelled it, to its canonical spelling."""
+    """A condition or, if no type is `wanted`, an expression of any type."""
+
+    def __init__(self, source: str, scope: Scope, wanted: type[Value] | None) -> None:
+        self.source, self._scope, self._wanted = source, scope, wanted
+
+    def __repr__(self) -> str:
+        return f"Expression({self.source!r})"
+
+    def check(self) -> Self:
+        if len(self.source) > MAX_LENGTH and not self._scope.saved:
+            raise FaultError("condition-too-long", limit=MAX_LENGTH)
+        _ = self.canonical
+        return self
+
+    @cached_property
+    def canonical(self) -> Mapping[Read, Read]:
+        """Maps each variable and fact, as the author spelled it, to its canonical spelling."""
+        checker, tree = _Checker(self.source, self._scope), tree_of(self.source)
+        if self._wanted:
+            checker.expect(tree, self._wanted, 0)
+        else:
+            checker.type_of(tree, 0)
+        return checker.canonical
 
     @cached_property
     def reads(self) -> frozenset[Read]:
@@ -104,28 +121,19 @@ class Expression:
         return compile_condition(tree_of(self.source), self.canonical)
 
 
-_parsed: WeakKeyDictionary[Scope, dict[str, Expression]] = WeakKeyDictionary()
-
-
 def parse_condition(source: str, scope: Scope) -> Expression:
     """Cached per scope, because many entries can inherit a condition and validation can run several times."""
-    known = _parsed.setdefault(scope, {})
-    if source not in known:
-        if len(source) > MAX_LENGTH and not scope.saved:
-            raise FaultError("condition-too-long", limit=MAX_LENGTH)
-        checker = _Checker(source, scope)
-        checker.expect(tree_of(source), bool, 0)
-        known[source] = Expression(source, checker.canonical)
-    return known[source]
+    known = scope.conditions.get(source)
+    if not isinstance(known, Expression):
+        known = scope.conditions[source] = Expression(source, scope, bool).check()
+    return known
 
 
 def parse_expression(source: str, scope: Scope) -> Expression:
     """Like a condition, but of any type."""
     if len(source) > MAX_LENGTH:
         raise FaultError("condition-too-long", limit=MAX_LENGTH)
-    checker = _Checker(source, scope)
-    checker.type_of(tree_of(source), 0)
-    return Expression(source, checker.canonical)
+    return Expression(source, scope, None).check()
 
 
 def clauses(condition: Expression, scope: Scope) -> list[Expression]:
@@ -255,7 +263,8 @@ class _Checker:
 def _condition(value: object, scope: Scope) -> Expression:
     if not isinstance(value, str | bool):
         raise FaultError("not-a-condition")
-    return parse_condition(str(value), scope)
+    # One that has been checked before is parsed only when the game first needs it.
+    return Expression(str(value), scope, bool) if scope.saved else parse_condition(str(value), scope)
 
 
 Condition = Annotated[Expression, Instead(_condition, scoped=True, written=str | bool)]

@@ -24,7 +24,10 @@ def required_keys(model: type) -> set[str]:
 def defaults_of(model: type) -> dict[str, object]:
     """For every key, in order. A required one has `MISSING`."""
     constants, factories = _defaults(model)
-    return constants | {key: make() for key, make in factories.items()}
+    defaults = constants.copy()
+    for key, make in factories.items():
+        defaults[key] = make()
+    return defaults
 
 
 @cache

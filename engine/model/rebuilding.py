@@ -50,6 +50,8 @@ def _reader(kind: object) -> Reader:
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Annotated:
         return reduce(_noted, arguments[1:], _reader(arguments[0]))
+    if origin in (Union, UnionType) and arguments[1:] == (NoneType,):
+        return partial(_optional, _reader(arguments[0]))
     if origin in (Union, UnionType):
         return partial(_either, [_reader(one) for one in arguments])
     if origin is Literal:
@@ -77,8 +79,12 @@ def _noted(read: Reader, note: object) -> Reader:
     return read
 
 
+def _optional(read: Reader, value: object, scope: Scope) -> object:
+    return None if value is None else read(value, scope)
+
+
 def _either(readers: list[Reader], value: object, scope: Scope) -> object:
-    for read in reversed(readers) if value is None else readers:
+    for read in readers:
         try:
             return read(value, scope)
         except MismatchError:

@@ -37,6 +37,8 @@ class Scope:
     """The names that no variable may have."""
     saved: bool = False
     """True for a save's copy, which was checked when its game began and is exempt from the current limits."""
+    conditions: dict[str, object] = field(default_factory=dict, init=False)
+    """Those parsed so far, by their source."""
     _folded: dict[str, dict[str, str]] = field(default_factory=dict, init=False)
 
     @cached_property

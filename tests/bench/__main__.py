@@ -5,11 +5,12 @@ import platform
 import sys
 import tempfile
 
-from tests.bench import answering, network, simulating, starting
+from tests.bench import answering, checking, network, simulating, starting
 
 BENCHMARKS = {
     "start": starting.ratios,
     "keys": answering.ratios,
+    "refusals": checking.ratios,
     "network": network.ratios,
     "decisions": simulating.decisions,
     "jobs": simulating.jobs,

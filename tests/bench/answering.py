@@ -83,6 +83,6 @@ def ratios():
     *times, memory = zip(*samples, strict=True)
     yardstick, early, late = (quantiles(column, n=20)[-1] for column in times)
     what = f"Key press to screen, 95th percentile, {ENTRIES:,} log entries"
-    yield Ratio(what, late, "A bare app adding a `RichLog` line", yardstick, "ms", at_most=5)
+    yield Ratio(what, late, "A bare app adding a `RichLog` line", yardstick, "ms", at_most=1.5)
     yield Ratio("The same", late, "With a new log", early, "ms", at_most=1.1)
     yield Ratio("Memory in play, with that log", max(memory), "The limit", MOST_MEMORY, "MB", at_most=1)

@@ -15,10 +15,15 @@ class Ratio:
 
     def __str__(self):
         ratio = self.measured / self.yardstick
-        met = ratio <= self.at_most if self.at_most else ratio >= self.at_least
-        aim = f"{self.at_most}x at most" if self.at_most else f"{self.at_least}x at least"
         cells = [self.what, self._amount(self.measured), f"{self.beside}: {self._amount(self.yardstick)}"]
-        return f"| {' | '.join(cells)} | {ratio:.2f}x | {aim}{'' if met else ', **short**'} |"
+        return f"| {' | '.join(cells)} | {ratio:.2f}x | {self._aim(ratio)} |"
+
+    def _aim(self, ratio):
+        if self.at_most:
+            return f"{self.at_most}x at most{'' if ratio <= self.at_most else ', **short**'}"
+        if self.at_least:
+            return f"{self.at_least}x at least{'' if ratio >= self.at_least else ', **short**'}"
+        return "None"
 
     def _amount(self, value):
         return f"{value:,.{0 if value >= 100 else 1 if value >= 1 else 2}f} {self.unit}"

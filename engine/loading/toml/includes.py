@@ -152,6 +152,8 @@ def _nearby(source: Source, pattern: str) -> list[str]:
 
 def _misplaced(source: Source) -> Iterator[Fault]:
     """Finds `include` or `libraries` below a table header, which would otherwise be reported as missing entries."""
+    if not any(key in source.text for key in ("include", "libraries")):
+        return
     for section, table in source.data.items():
         entries = table.items() if isinstance(table, dict) else enumerate(table) if isinstance(table, list) else ()
         tables: list[tuple[KeyPath, object]] = [((section,), table), *(((section, id_), one) for id_, one in entries)]

@@ -114,7 +114,7 @@ class Draft:
         return new
 
     def _inherit(self, library: Mapping[str, object]) -> Fault | None:
-        """Resolves every `like`. Returns a fault if the result exceeds the limit on values."""
+        """Resolves every `like`. Returns a fault if the result exceeds a limit."""
         room = MAX_VALUES - max(source.weight for source in self._sources)
         for name, section in self.document.items():
             if isinstance(section, dict):
@@ -122,7 +122,8 @@ class Draft:
                 self.document[name], self._parents[name], room = lineage.entries, lineage.parents, lineage.room
                 self.faults += lineage.faults
                 self.orphans |= {(name, id_) for id_ in lineage.orphans}
-        return fault("too-many-values", limit=MAX_VALUES) if room < 0 else None
+        too_deep = next((found for found in self.faults if found.code == "like-too-deep"), None)
+        return fault("too-many-values", limit=MAX_VALUES) if room < 0 else too_deep
 
     def _put_own_people_first(self) -> None:
         """Seats take the crew in the scenario's order. Its crew ids also hide a library's NPCs, and vice versa."""

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
 from itertools import accumulate
 from math import inf
@@ -143,7 +144,10 @@ def read_text(path: Path) -> str:
 
 def _decode(raw: bytes) -> str | None:
     """No threshold is set on odd characters, because a scenario may well hold box drawing or symbols."""
-    from charset_normalizer import from_bytes  # the title screen does not need it
+    if b"\x00" not in raw:
+        with suppress(UnicodeDecodeError):
+            return raw.decode("utf-8-sig")
+    from charset_normalizer import from_bytes  # slow to import
 
     best = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False).best()
     return None if best is None else str(best)

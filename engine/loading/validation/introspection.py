@@ -7,7 +7,6 @@ from typing import Annotated, TypeVar, Union, get_args, get_origin
 
 from engine.core.phrases import Prose
 from engine.loading.diagnostics.faults import KeyPath
-from engine.model.conditions import Expression
 from engine.model.effects import Check, Effect
 from engine.model.fields import NameForm
 from engine.model.keys import keys_of
@@ -30,7 +29,7 @@ def _within(value: object) -> Iterable[tuple[str | int, object]]:
         return enumerate(value)
     if isinstance(value, dict):
         return value.items()
-    if isinstance(value, Expression) or not is_dataclass(value):
+    if not is_dataclass(value):
         return ()
     kind: type = type(value)
     return [(key, part) for key in keys_of(kind) if (part := getattr(value, key))]
@@ -85,7 +84,8 @@ def part_of(data: object, step: str | int) -> object:
 
 def bare(kind: object) -> object:
     """Strips `Annotated` metadata and `| None` from an annotation."""
-    arguments = [argument for argument in get_args(kind) if argument is not NoneType]
-    if get_origin(kind) is Annotated or (get_origin(kind) in (Union, UnionType) and len(arguments) == 1):
-        return bare(arguments[0])
+    origin = None if isinstance(kind, type) else get_origin(kind)
+    if origin in (Annotated, Union, UnionType):
+        arguments = [argument for argument in get_args(kind) if argument is not NoneType]
+        return bare(arguments[0]) if origin is Annotated or len(arguments) == 1 else kind
     return kind

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from engine.core.cache import Cache, files_under, library_files, stamps
+from engine.core.cache import Cache, library_files, stamps_under
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_one_that_cannot_be_written_stays_empty(cache, file):
 
 def test_stamps_change_with_any_file_that_is_added_edited_or_removed(tmp_path):
     def now():
-        return tuple(stamps(files_under(tmp_path, (".toml",))))
+        return tuple(stamps_under(tmp_path, (".toml",)))
 
     (tmp_path / "deep").mkdir()
     seen, file = [now()], tmp_path / "deep" / "a.TOML"

@@ -14,6 +14,7 @@ from engine.loading.diagnostics.faults import ScenarioError
 from engine.loading.folders import BUNDLED, main_files
 from engine.loading.loader import load, load_text, restore
 from engine.loading.validating import load_files
+from engine.model.conditions import Expression
 from tests.drafts import HULK
 
 ROOT = BUNDLED.parent
@@ -21,6 +22,8 @@ ROOT = BUNDLED.parent
 
 def spelt_out(value):
     """With every type and the order of every table, which `==` ignores."""
+    if isinstance(value, Expression):
+        return value.source, value.canonical
     if is_dataclass(value):
         return type(value), [(one.name, spelt_out(getattr(value, one.name))) for one in fields(value)]
     if isinstance(value, msgspec.Struct):
@@ -65,6 +68,7 @@ class TestCache:
     @pytest.fixture
     def main(self, tmp_path, monkeypatch):
         monkeypatch.setattr(bundled, "BUNDLED", tmp_path)
+        (tmp_path / "library").mkdir()
         return Path(shutil.copytree(BUNDLED / "cold-start", tmp_path / "cold-start")) / "scenario.toml"
 
     def test_an_edited_scenario_is_validated_again(self, main):
