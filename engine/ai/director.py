@@ -87,8 +87,10 @@ def _break_silence(world: World, prey: Actor, *, has_hunter: bool) -> None:
     enemies = [(npc, npc.mind) for npc in world.npcs() if npc.mind and _is_at_large(world, npc, npc.mind)]
     first_steps: dict[ZoneId, ZoneId] = {}
     for zone, steps, before in breadth_first(prey.zone, world.zone_map.exits.__getitem__):
+        if steps > FARTHEST_OMEN:
+            break
         first_steps[zone] = first_steps[before] if steps > 1 else zone
-        if 1 < steps <= FARTHEST_OMEN and (npc := next((npc for npc, _ in enemies if npc.zone == zone), None)):
+        if steps > 1 and (npc := next((npc for npc, _ in enemies if npc.zone == zone), None)):
             nature = world.nature(npc)
             kind = "machine" if nature.sweeps else "creature" if nature.creature else "person"
             world.emit(Omen(kind, place(first_steps[zone])), world.seats_with(world.in_zone(prey.zone)))

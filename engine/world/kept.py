@@ -4,8 +4,11 @@ No rule has to report a change: whatever is kept has a copy of what it was worke
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
+from itertools import compress
+from operator import ne
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
@@ -15,6 +18,8 @@ from engine.model.places import Border
 from engine.world.state import Progression
 from engine.world.story_facts import record_of
 from engine.world.view import BorderView, ZoneView
+
+T = TypeVar("T")
 
 
 class Settled(Struct):
@@ -35,7 +40,7 @@ class Changes:
         changed: set[str] = set()
         for position, now in enumerate(tables):
             if now != (before := self._copies[position]):
-                changed.update(before.keys() - now.keys(), [key for key in now if now[key] != before.get(key)])
+                changed.update(before.keys() - now.keys(), compress(now, map(ne, now.values(), map(before.get, now))))
                 self._copies[position] = dict(now)
         return changed
 
@@ -53,14 +58,43 @@ class KeptMap:
         self.border_changes = Changes()
 
 
+class KeptDoors:
+    """The state of every border, as last recorded for the replay."""
+
+    def __init__(self) -> None:
+        self.states: dict[str, str] = {}
+        self.changes = Changes()
+        self.power_changes = Changes()
+
+
+class Routes(Struct):
+    """What follows from which borders can be passed."""
+
+    steps: dict[tuple[ZoneId, ZoneId, bool], ZoneId | None] = {}
+    """The next zone, by start, goal and whether doors may be forced."""
+    circuits: dict[ZoneId, list[ZoneId]] = {}
+    """The round of a sweep, by its start."""
+
+
+class Renewed(Generic[T]):
+    """Holds a value, and replaces it with an empty one whenever what it rests on has changed."""
+
+    def __init__(self, empty: Callable[[], T]) -> None:
+        self._empty, self._value = empty, empty()
+        self._basis: list[object] = []
+
+    def given(self, basis: list[object]) -> T:
+        if basis != self._basis:
+            self._basis, self._value = [copy(part) for part in basis], self._empty()
+        return self._value
+
+
 class Kept:
     def __init__(self) -> None:
         self.maps: dict[SeatId, KeptMap] = defaultdict(KeptMap)
-        self._record: list[object] = []
-        self._settled = Settled()
+        self.doors = KeptDoors()
+        self.routes = Renewed(Routes)
+        self._settled = Renewed(Settled)
 
     def settled(self, story: Progression) -> Settled:
-        """It starts empty again whenever the record has changed."""
-        if (record := record_of(story)) != self._record:
-            self._record, self._settled = [copy(part) for part in record], Settled()
-        return self._settled
+        return self._settled.given(record_of(story))

@@ -50,7 +50,7 @@ def find_route(
     start: Node, is_goal: Callable[[Node], bool], neighbours: Callable[[Node], Iterable[Node]]
 ) -> list[Node] | None:
     """The route to a goal in the fewest steps, without `start`, or `None` if there is none."""
-    return _route(breadth_first(start, neighbours), is_goal)
+    return route_among(breadth_first(start, neighbours), is_goal)
 
 
 def cheapest_route(
@@ -58,10 +58,11 @@ def cheapest_route(
 ) -> list[Node] | None:
     """Like `find_route`, where `costs` gives the cost of the step to each of a node's neighbours."""
     visits = best_first([(start, 0)], lambda node, spent: [(to, spent + cost) for to, cost in costs(node).items()])
-    return _route(visits, is_goal)
+    return route_among(visits, is_goal)
 
 
-def _route(visits: Iterable[tuple[Node, int, Node]], is_goal: Callable[[Node], bool]) -> list[Node] | None:
+def route_among(visits: Iterable[tuple[Node, object, Node]], is_goal: Callable[[Node], bool]) -> list[Node] | None:
+    """The route by which a search first comes to a goal."""
     came_from: dict[Node, Node] = {}
     for node, _, previous in visits:
         came_from[node] = previous

@@ -114,6 +114,9 @@ class RuleSet(Protocol):
     def hazards(self, zone: ZoneId) -> tuple[Phrase, ...]:
         """The dangers that anyone who looks into the zone can see, each in a few words."""
 
+    def hazardous_zones(self) -> set[ZoneId]:
+        """Every zone for which `hazards` may name any, so that nobody need ask about each zone of a large map."""
+
     def describe(self, actor: Actor, seat: SeatId, *, brief: bool = False) -> SheetView:
         """As much of a character's sheet as `seat` may know. A `brief` one has only the numbers for the AI."""
 

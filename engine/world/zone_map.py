@@ -8,7 +8,7 @@ from engine.core.ids import ZoneId
 from engine.model.places import Border
 from engine.model.scenario import Scenario
 from engine.world.deck_plan_layout import Spot, lay_out
-from engine.world.pathfinding import best_first, breadth_first, find_route as find_route
+from engine.world.pathfinding import best_first, breadth_first, find_route as find_route, route_among
 from engine.world.systems.wiring import Wiring
 
 _Rank = tuple[int, int, int, ZoneId, ZoneId]
@@ -36,6 +36,10 @@ class ZoneMap:
         self.wiring = Wiring(scenario, self.exits)
         self.changeable = [id_ for id_, zone in scenario.zones.items() if zone.features_when]
         """The zones that have conditional features."""
+        self.border_by_id = {border.id: border for border in scenario.borders}
+        self.zone_numbers = {zone: number for number, zone in enumerate(scenario.zones)}
+        self.starting_doors = {border.id: border.state if border.is_door else "open" for border in scenario.borders}
+        self.sealable = {border.id: border for border in scenario.borders if border.opens_when}
         self.conditional = {
             border.id
             for border in scenario.borders
@@ -44,7 +48,7 @@ class ZoneMap:
         """The borders that a condition or a key can open."""
         self.sight = cache(self._trace_sight)
         self.within = lru_cache(maxsize=1024)(self._measure)
-        self._steps_to = lru_cache(maxsize=64)(self._count_steps_to)
+        self.steps_to = lru_cache(maxsize=64)(self._count_steps_to)
 
     @cached_property
     def spots(self) -> dict[ZoneId, Spot]:
@@ -66,11 +70,11 @@ class ZoneMap:
         visits = takewhile(lambda visit: visit[1] <= max(reach, 0), breadth_first(zone, self.borders.__getitem__))
         return {far: steps for far, steps, _ in visits}
 
-    def first_step(self, start: ZoneId, goal: ZoneId, passable: Callable[[Border], bool]) -> ZoneId | None:
-        """The next zone on the shortest passable route. A*, estimating by the distances with every door open."""
-        steps = self._steps_to(goal)
-        if start == goal or start not in steps:
-            return None
+    def route(self, start: ZoneId, goal: ZoneId, passable: Callable[[Border], bool]) -> list[ZoneId]:
+        """The shortest passable route, or an empty one. A*, estimating by the distances with every door open."""
+        steps = self.steps_to(goal)
+        if start not in steps:
+            return []
 
         def expand(zone: ZoneId, rank: _Rank) -> Iterator[tuple[ZoneId, _Rank]]:
             taken = 1 - rank[1]
@@ -79,7 +83,7 @@ class ZoneMap:
                     yield far, (steps[far] + taken, -taken, order, far, far if zone == start else rank[-1])
 
         visits = best_first([(start, (steps[start], 0, 0, start, start))], expand)
-        return next((rank[-1] for zone, rank, _ in visits if zone == goal), None)
+        return route_among(visits, goal.__eq__) or []
 
     def _count_steps_to(self, goal: ZoneId) -> dict[ZoneId, int]:
         return {zone: steps for zone, steps, _ in breadth_first(goal, self.exits.__getitem__)}

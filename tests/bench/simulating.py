@@ -94,25 +94,28 @@ def crowded_ship(enemies):
     return grid(400, *(foe(f"z{399 - n % 200}", id_=f"foe{n}", behaviour="wander") for n in range(enemies)))
 
 
-def turn_time(adventure, games, turns=10):
-    """In milliseconds of CPU. The crew pace up and down, and the Director sends an enemy their way."""
-    took = played = 0
-    for seed in range(games):
-        game = Game.new(adventure, seed=seed)
-        began = time.process_time()
-        while game.question and game.question.kind == "turn" and (view := game.view()).turn <= turns:
-            game.answer("go:z1" if view.zone == "z0" else "go:z0")
-        took, played = took + time.process_time() - began, played + game.truth.state.turn - 1
-    return took * 1000 / played
+def play_turns(adventure, seed, turns=10):
+    """The CPU time and the Turns played. The crew pace up and down, and the Director sends an enemy their way."""
+    game = Game.new(adventure, seed=seed)
+    began = time.process_time()
+    while game.question and game.question.kind == "turn" and (view := game.view()).turn <= turns:
+        game.answer("go:z1" if view.zone == "z0" else "go:z0")
+    return time.process_time() - began, game.truth.state.turn - 1
+
+
+def turn_times(adventures, games):
+    """In milliseconds, for each adventure. They are played by turns, so that a busy machine slows them alike."""
+    rounds = [[play_turns(adventure, seed) for adventure in adventures] for seed in range(games)]
+    return [1000 * sum(took for took, _ in own) / sum(turns for _, turns in own) for own in zip(*rounds, strict=True)]
 
 
 def big_map():
-    small, large = (turn_time(running_ship(zones), games=40) for zones in (200, 2000))
+    small, large = turn_times([running_ship(200), running_ship(2000)], games=40)
     yield Ratio("A Turn on 2,000 zones, with systems running", large, "On 200", small, "ms", at_most=1.3)
 
 
 def many_enemies():
-    few, many = (turn_time(crowded_ship(enemies), games=1000 // enemies) for enemies in (50, 500))
+    few, many = turn_times([crowded_ship(50), crowded_ship(500)], games=5)
     yield Ratio("A Turn with 500 enemies", many, "With 50", few, "ms", at_most=10)
 
 

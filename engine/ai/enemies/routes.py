@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 from functools import partial
+from itertools import pairwise
 
 from engine.core.ids import ZoneId
 from engine.model.places import Border
-from engine.world.doors import is_fastened, is_sealed
+from engine.world.doors import barriers, is_fastened, is_sealed
 from engine.world.enemy_learning import has_habit
 from engine.world.pathfinding import cheapest_route, find_route
 from engine.world.state import Actor, Mind
@@ -26,10 +27,23 @@ def step_toward(world: World, npc: Actor, goal: ZoneId) -> ZoneId | None:
         return route[0]
     if has_habit(world, npc, "takes-ducts") and (route := duct_route(world, npc.zone, goal)):
         return route[0]
-    step = world.zone_map.first_step(npc.zone, goal, partial(_is_passable, world, False))
+    if npc.zone == goal:
+        return None
+    step = _first_step(world, npc.zone, goal, forcing=False)
     if step is None and world.nature(npc).forces_doors:
-        return world.zone_map.first_step(npc.zone, goal, partial(_is_passable, world, True))
+        return _first_step(world, npc.zone, goal, forcing=True)
     return step
+
+
+def _first_step(world: World, start: ZoneId, goal: ZoneId, *, forcing: bool) -> ZoneId | None:
+    """The rest of a route with no detour is what a search from any zone on it would find, so it is kept too."""
+    steps = world.kept.routes.given(barriers(world)).steps
+    if (start, goal, forcing) not in steps:
+        route = world.zone_map.route(start, goal, partial(_is_passable, world, forcing))
+        steps[start, goal, forcing] = route[0] if route else None
+        if len(route) == world.zone_map.steps_to(goal).get(start):
+            steps |= {(near, goal, forcing): far for near, far in pairwise(route)}
+    return steps[start, goal, forcing]
 
 
 def duct_route(world: World, start: ZoneId, goal: ZoneId, avoid: Collection[ZoneId] = ()) -> list[ZoneId] | None:
@@ -52,6 +66,13 @@ def least_visited_exit(world: World, npc: Actor, mind: Mind, avoid: Collection[Z
 
 def sweep_circuit(world: World, start: ZoneId) -> list[ZoneId]:
     """Every zone that can be reached, depth first, so that each branch is finished before the next is begun."""
+    circuits = world.kept.routes.given(barriers(world)).circuits
+    if start not in circuits:
+        circuits[start] = _depth_first(world, start)
+    return circuits[start]
+
+
+def _depth_first(world: World, start: ZoneId) -> list[ZoneId]:
     circuit: dict[ZoneId, None] = {}
     stack = [start]
     while stack:

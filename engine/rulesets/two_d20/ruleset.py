@@ -106,6 +106,9 @@ class TwoD20:
     def hazards(self, zone: ZoneId) -> tuple[Phrase, ...]:
         return air_exposure.visible_hazards(self.ctx, zone)
 
+    def hazardous_zones(self) -> set[ZoneId]:
+        return set(self.ctx.world.state.systems.air)
+
     def why_unusable(self, gear: Gear) -> Phrase | None:
         return None
 

@@ -18,7 +18,7 @@ from engine.rulesets.year_zero.combat.rounds import fight_step
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.shared_checks import attempt
 from engine.rulesets.year_zero.gear import equipped
-from engine.rulesets.year_zero.hazards.visible_dangers import visible_hazards
+from engine.rulesets.year_zero.hazards.visible_dangers import hazardous_zones, visible_hazards
 from engine.rulesets.year_zero.hazards.zone_dangers import deadly_danger
 from engine.rulesets.year_zero.stealth.actions import stealth_actions
 from engine.rulesets.year_zero.stealth.noticing_covert_actions import chance_of_noticing
@@ -77,7 +77,10 @@ class YearZero:
         await after_action(self.ctx)
 
     def hazards(self, zone: ZoneId) -> tuple[Phrase, ...]:
-        return tuple(visible_hazards(self.ctx, zone))
+        return visible_hazards(self.ctx, zone)
+
+    def hazardous_zones(self) -> set[ZoneId]:
+        return hazardous_zones(self.ctx)
 
     def is_mortal(self, actor: Actor) -> bool:
         return not is_synthetic(self.ctx, actor)

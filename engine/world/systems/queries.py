@@ -31,7 +31,8 @@ def obstacle(world: World, border: Border) -> Obstacle | None:
         return "barricaded"
     if has_power(world, "borders", border.id):
         return None
-    return "unpowered" if border.kind == "lift" or world.door(border).state == "shut" else None
+    is_stuck = border.kind == "lift" or (world.state.doors.get(border.id) or border).state == "shut"
+    return "unpowered" if is_stuck else None
 
 
 def is_barricaded(world: World, border: Border | None) -> bool:

@@ -31,8 +31,9 @@ def why_no_access(world: World, team: Sequence[Actor], console: ThingId) -> Phra
 
 def consoles_in_use(world: World, crew: Sequence[Actor]) -> Iterator[tuple[ThingId, Controls, list[Actor]]]:
     """Each working console that any of them stand at, with those who do."""
+    occupied = {mate.zone for mate in crew}
     for zone, consoles in world.zone_map.wiring.consoles.items():
-        if team := [mate for mate in crew if mate.zone == zone and mate.up]:
+        if zone in occupied and (team := [mate for mate in crew if mate.zone == zone and mate.up]):
             yield from ((id_, one, team) for id_, one in consoles.items() if not why_no_access(world, team, id_))
 
 
@@ -50,7 +51,7 @@ def take_readings(world: World, knows: Knowledge, watchers: Sequence[Actor], in_
         return
     for zone in in_sight:
         note_zone(world, knows, zone)
-    for watcher in watchers:
+    for watcher in watchers if systems.air or (knows.systems and knows.systems.air) else ():
         for beyond in world.zone_map.exits[watcher.zone]:
             _note_air(world, knows, beyond)
     for id_, controls, _ in consoles_in_use(world, watchers):
@@ -60,8 +61,9 @@ def take_readings(world: World, knows: Knowledge, watchers: Sequence[Actor], in_
 def note_zone(world: World, knows: Knowledge, zone: ZoneId) -> None:
     note_fixtures(world, knows, zone)
     _note_air(world, knows, zone)
-    for border in world.zone_map.exits[zone].values():
-        _note_obstacle(world, knows, border)
+    if world.state.systems.off or world.state.systems.barricades or _known(knows).obstacles:
+        for border in world.zone_map.exits[zone].values():
+            _note_obstacle(world, knows, border)
 
 
 def fitting_state(world: World, zone: ZoneId, fitting: Fitting) -> FixtureState:
@@ -95,10 +97,12 @@ def _read_console(world: World, knows: Knowledge, console: ThingId, controls: Co
     if controls.circuits:
         known.circuits |= {id_: id_ not in systems.off for id_ in controls.circuits}
         known.supply = systems.supply
-        for border in world.scenario.borders:
-            switched = any(id_ in controls.circuits for id_ in wiring.circuits_of("borders", border.id))
-            if switched and (border.kind == "lift" or known.obstacles.get(border.id) == "unpowered"):
-                _note_obstacle(world, knows, border)
+        dead = [id_ for id_, found in known.obstacles.items() if found == "unpowered"]
+        for id_ in dead:
+            if wiring.is_switched(id_, controls):
+                _note_obstacle(world, knows, world.zone_map.border_by_id[id_])
+        for lift in wiring.lifts[console]:
+            _note_obstacle(world, knows, lift)
     if controls.vents:
         known.reserve = systems.reserve
 

@@ -24,9 +24,14 @@ class Wiring:
         """The doors that each console works."""
         self.zones: dict[ThingId, list[ZoneId]] = {}
         """The zones where each console works anything."""
+        self.motors: dict[str, list[str]] = {}
+        """The doors and lifts that each circuit drives."""
+        self.lifts: dict[ThingId, list[Border]] = {}
+        """The lifts whose power each console switches."""
         for id_, circuit in scenario.circuits.items():
             doors = [border.id for border in self._borders(circuit.doors) if border.is_door]
             lifts = [border.id for border in self._borders(circuit.lifts) if border.kind == "lift"]
+            self.motors[id_] = doors + lifts
             loads: dict[Load, Iterable[str]] = {
                 "lights": circuit.lights,
                 "borders": doors + lifts,
@@ -44,6 +49,9 @@ class Wiring:
             if thing.controls:
                 self.consoles.setdefault(thing.zone, {})[id_] = thing.controls
                 self._fit(id_, thing.controls, [scenario.things[gun].zone for gun in thing.controls.turrets])
+                self.lifts[id_] = [
+                    one for one in scenario.borders if one.kind == "lift" and self.is_switched(one.id, thing.controls)
+                ]
         self.is_empty = not (self._circuits or self.consoles or self.turrets)
 
     def circuits_of(self, load: Load, name: str) -> list[str]:
@@ -51,7 +59,11 @@ class Wiring:
         return self._circuits.get((load, name), [])
 
     def has_power(self, off: Collection[str], load: Load, name: str) -> bool:
-        return not any(circuit in off for circuit in self.circuits_of(load, name))
+        circuits = self._circuits.get((load, name))
+        return circuits is None or not any(circuit in off for circuit in circuits)
+
+    def is_switched(self, border: str, controls: Controls) -> bool:
+        return any(circuit in controls.circuits for circuit in self.circuits_of("borders", border))
 
     def _fit(self, console: ThingId, controls: Controls, gun_zones: list[ZoneId]) -> None:
         fitted: dict[Fitting, tuple[ZoneId, ...]] = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field
+from functools import cached_property
 
 from engine.model import scenario
 from engine.model.fields import model
@@ -29,3 +30,9 @@ class Scenario(scenario.Scenario):
     """Rows for creatures' attack tables."""
     injuries: Mapping[str, Injury] = field(default_factory=dict)
     """Critical injuries, besides the library's."""
+
+    @cached_property
+    def hazardous_zones(self) -> frozenset[str]:
+        """The zones that start with a hazard, or have a way out that is dangerous."""
+        beside = (zone for border in self.borders if border.fire or border.drop for zone in border.between)
+        return frozenset([*beside, *(id_ for id_, zone in self.zones.items() if not zone.hazards.harmless)])

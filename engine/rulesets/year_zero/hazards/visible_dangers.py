@@ -9,8 +9,17 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.hazards.zone_dangers import is_harmless
 
 
-def visible_hazards(ctx: Context, zone: ZoneId) -> Iterator[Phrase]:
+def hazardous_zones(ctx: Context) -> set[ZoneId]:
+    return {*ctx.scenario.hazardous_zones, *ctx.rules_state.hazards, *ctx.rules_state.breaches, *ctx.state.systems.air}
+
+
+def visible_hazards(ctx: Context, zone: ZoneId) -> tuple[Phrase, ...]:
     """The hazards of a zone and of its exits, whatever anyone wears. Contagion cannot be seen."""
+    is_clear = zone not in ctx.scenario.hazardous_zones and is_harmless(ctx, zone)
+    return () if is_clear else tuple(_hazards(ctx, zone))
+
+
+def _hazards(ctx: Context, zone: ZoneId) -> Iterator[Phrase]:
     if not is_harmless(ctx, zone):
         hazards = ctx.hazards(zone)
         present = {
