@@ -140,8 +140,9 @@ def _simulate_campaign(
     trials = campaign.BotCampaigns(plan, ruleset, bot, difficulty)
     with _progress_bar(sample) as shown:
         run = trials.simulate(shown)
-    report = trials.report(run)
-    _print(report, campaign_lines(report, plan, Narrator(language())), as_json=as_json)
+    narrator = Narrator(language())
+    report = trials.report(run, narrator)
+    _print(report, campaign_lines(report, plan, narrator), as_json=as_json)
     _exit(run.mishap, interrupted=run.interrupted, failed=bool(report.failures))
 
 

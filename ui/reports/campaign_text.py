@@ -35,4 +35,4 @@ def campaign_lines(report: CampaignReport, plan: Plan, narrator: Narrator) -> It
     for id_ in plan.campaign.missions:
         counts = [report.missions.get(id_, Counter())[outcome] for outcome in _OUTCOMES]
         yield printable(f"  {id_:{width}} " + " ".join(f"{count:5}" for count in (sum(counts), *counts)))
-    yield from (text("campaign-sim-failure", seed=str(one.seed), cause=one.cause) for one in report.failures)
+    yield from (text("campaign-sim-failure", seed=str(seed), cause=cause) for seed, cause in report.failures.items())

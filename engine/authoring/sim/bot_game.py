@@ -24,8 +24,8 @@ MAX_PROMPTS = 20_000
 """A game that is not over after this many has stalled."""
 PANICKED = "panicked"
 """The kind of event that is counted as a panic."""
+STALLED = "error-stalled"
 
-_STALLED = "error-stalled"
 _STORY_TABLES = ("intro", "zones", "things", "logs", "acts", "objectives", "tips", "endings")
 
 
@@ -42,6 +42,15 @@ class Failure:
     began: bool = True
     """Whether the game got as far as its first question."""
     games: int = 1
+
+    @classmethod
+    def of(cls, error: Exception, seed: int) -> "Failure":
+        if isinstance(error, BulkheadError):
+            return cls(seed, error.phrase.key == STALLED, error.phrase)
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        return cls(
+            seed, False, say("sim-crash", error=repr(error), where=f"{Path(frame.filename).name}:{frame.lineno}")
+        )
 
     def merged(self, other: "Failure") -> "Failure":
         return replace(min(self, other, key=lambda failure: failure.seed), games=self.games + other.games)
@@ -142,12 +151,8 @@ class BotGames:
                 if watch:
                     watch(game, picks)
                 game.answer(*picks)
-        except BulkheadError as error:
-            return game, decisions, Failure(seed, error.phrase.key == _STALLED, error.phrase, picks, began=bool(game))
         except Exception as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            cause = say("sim-crash", error=repr(error), where=f"{Path(frame.filename).name}:{frame.lineno}")
-            return game, decisions, Failure(seed, False, cause, picks, began=bool(game))
+            return game, decisions, replace(Failure.of(error, seed), picks=picks, began=bool(game))
         return game, decisions, None if game.result else Failure(seed, True, say("sim-stall", limit=MAX_PROMPTS))
 
     def _count(self, game: Game, tally: Tally) -> None:

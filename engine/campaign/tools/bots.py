@@ -1,13 +1,11 @@
 """Has a bot play campaigns, and counts how they go."""
 
-import traceback
 from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from engine.ai.bots.strategies import BOTS
-from engine.authoring.sim.bot_game import MAX_PROMPTS
+from engine.authoring.sim.bot_game import MAX_PROMPTS, STALLED, Failure
 from engine.authoring.sim.comparison import Summary
 from engine.authoring.sim.intervals import Interval, interval
 from engine.authoring.sim.sampling import Run, Sample, play_sample
@@ -18,15 +16,10 @@ from engine.campaign.record import Played
 from engine.core.errors import StoryError
 from engine.core.ids import Difficulty, Outcome
 from engine.game.game import Game
+from engine.narration.narrator import Narrator
 
 MAX_MISSIONS = 100
 """A campaign that is not over after this many has stalled."""
-
-
-@dataclass(frozen=True, slots=True)
-class Failure:
-    seed: int
-    cause: str
 
 
 @dataclass(slots=True)
@@ -39,7 +32,7 @@ class CampaignReport:
     win_interval: Interval
     margin_met: bool | None
     interrupted: bool
-    games: int = 0
+    games: int
     outcomes: Counter[str] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
     missions: dict[str, Counter[str]] = field(default_factory=dict)
@@ -47,7 +40,8 @@ class CampaignReport:
     routes: Counter[str] = field(default_factory=Counter)
     """For the campaigns won, their missions in order, with spaces between."""
     deaths: int = 0
-    failures: list[Failure] = field(default_factory=list)
+    failures: dict[int, str] = field(default_factory=dict)
+    """The cause of each crash or stall, by seed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,20 +54,20 @@ class _Finished:
 
 def play_on(game: Game, bot: str, seed: int, *, saveable: bool = False) -> Iterator[Game]:
     """Yields the game at each question, and at the end. Each leg gets a new bot, since a bot remembers its map."""
-    while (missions := len(record_of(game).history)) < MAX_MISSIONS:
+    while (missions := len((record := record_of(game)).history)) < MAX_MISSIONS:
         player = BOTS[bot](seed + missions * MAX_PROMPTS + len(game.journal))
         for _ in range(MAX_PROMPTS):
             if game.question is None:
                 break
             yield game
             game.answer(*player.choose(game.question, game.view))
-        if game.result and record_of(game).ending:
+        if game.result and record.ending:
             yield game
             return
         if not (following := next_game(game, saveable=saveable)):
             break
         game = following
-    raise StoryError("error-stalled")
+    raise StoryError(STALLED)
 
 
 class BotCampaigns:
@@ -87,12 +81,21 @@ class BotCampaigns:
         none: list[_Finished | Failure] = []
         return play_sample(sample, self._play_each, none, _win_interval)
 
-    def report(self, run: Run[list[_Finished | Failure]]) -> CampaignReport:
+    def report(self, run: Run[list[_Finished | Failure]], narrator: Narrator) -> CampaignReport:
         report = CampaignReport(
-            self._id, self._ruleset, self._bot, _win_interval(run.total), run.margin_met, run.interrupted
+            self._id,
+            self._ruleset,
+            self._bot,
+            _win_interval(run.total),
+            run.margin_met,
+            run.interrupted,
+            len(run.total),
         )
         for result in run.total:
-            _count(report, result)
+            if isinstance(result, Failure):
+                report.failures[result.seed] = narrator.say(result.cause)
+            else:
+                _count(report, result)
         return report
 
     def summarise(self, seed: int) -> Summary | None:
@@ -109,8 +112,7 @@ class BotCampaigns:
             start = Game.new(first, seed=seed, players=[crew[:PARTY]], difficulty=self._difficulty, saveable=False)
             (game,) = deque(play_on(start, self._bot, seed), maxlen=1)
         except Exception as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            return Failure(seed, f"{error!r} ({Path(frame.filename).name}:{frame.lineno})")
+            return Failure.of(error, seed)
         assert game.result
         record = record_of(game)
         deaths = sum(one.dead for one in record.members)
@@ -121,11 +123,7 @@ def _win_interval(results: list[_Finished | Failure]) -> Interval:
     return interval(sum(isinstance(one, _Finished) and one.outcome == "win" for one in results), len(results))
 
 
-def _count(report: CampaignReport, result: _Finished | Failure) -> None:
-    report.games += 1
-    if isinstance(result, Failure):
-        report.failures.append(result)
-        return
+def _count(report: CampaignReport, result: _Finished) -> None:
     report.outcomes[result.outcome] += 1
     report.endings[result.ending] += 1
     report.deaths += result.deaths
