@@ -62,14 +62,15 @@ def played_out(adventure):
     first = Game.new(adventure, seed=1)
     games, moves = [first], {story_state(first): {}}
     for game in games:
+        here = story_state(game)
         for option in game.question.options if game.question else ():
             if option.verb in ("go", "use", "take"):
                 after = Game.resume(adventure, game.progress, list(game.journal))
                 after.answer(option.id)
-                if after.question and after.truth.state.turn == game.truth.state.turn:
-                    after.answer("wait")
-                moves[story_state(game)][option.id] = state = story_state(after)
+                moves[here][option.id] = state = story_state(after)
                 if state not in moves:
+                    if after.question and after.truth.state.turn == game.truth.state.turn:
+                        after.answer("wait")  # so that it is explored from the start of a Turn
                     moves[state] = {}
                     games.append(after)
     return story_state(first), moves
