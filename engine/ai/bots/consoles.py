@@ -10,6 +10,8 @@ from engine.core.prompts import Option, Purpose
 
 TRAP_TURNS = 8
 """Turns that it spends at consoles, in all, trying to trap an enemy."""
+TURNS_LEFT_EACH = 12
+"""It spends no more than one for each so many left on a countdown, and with fewer left it springs no trap."""
 VENT_TURNS = 3
 """Turns that it keeps a vent open."""
 CALL_INTERVAL = 3
@@ -76,10 +78,10 @@ class ConsoleOperator:
         """Seals and vents a zone that holds an enemy and none of the crew, and opens it up again afterwards."""
         turn, blips = outlook.view.turn, {blip.zone for blip in outlook.view.blips if not blip.age}
         held = outlook.danger | blips | self._sealed.keys()
-        for zone in sorted(held - _crew_zones(outlook)):
+        for zone in sorted(held - _crew_zones(outlook)) if _patience(outlook) else ():
             vent = controls.get(f"vent:{zone}") if outlook.view.systems.air_reserve else None
             step = controls.get(f"seal:{zone}") or (vent if _is_airtight(outlook, zone) else None)
-            if vent and step and not self._tries[vent.id]:
+            if vent and step and not self._tries[vent.id] and self._tries[step.id] < TRIES:
                 return step
         for zone, since in self._sealed.items():
             if step := controls.get(f"refill:{zone}") or controls.get(f"unseal:{zone}"):
@@ -89,7 +91,8 @@ class ConsoleOperator:
     def _bait(self, outlook: KnownMap, menu: Menu, controls: dict[str, Option]) -> Option | None:
         """Looks at the cameras and, if an enemy is about, calls it into a zone that can be vented."""
         view = outlook.view
-        if len(self._trap_turns) >= TRAP_TURNS or outlook.me.zone in outlook.around(outlook.sighted | outlook.traced):
+        is_threatened = outlook.me.zone in outlook.around(outlook.sighted | outlook.traced)
+        if is_threatened or len(self._trap_turns) >= _patience(outlook):
             return None
         camera = next((option for option in controls.values() if option.verb == "camera"), None)
         empty = [
@@ -102,6 +105,11 @@ class ConsoleOperator:
             return None
         self._trap_turns.add(view.turn)
         return speaker if view.turn - self._called >= CALL_INTERVAL else menu.idle()
+
+
+def _patience(outlook: KnownMap) -> int:
+    left = (meter.value for meter in outlook.view.board.meters if meter.id.startswith("timer:"))
+    return min([TRAP_TURNS, *(turns // TURNS_LEFT_EACH for turns in left)])
 
 
 def _first(controls: dict[str, Option], verb: str, zones: Iterable[ZoneId]) -> Option | None:

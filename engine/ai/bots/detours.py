@@ -11,53 +11,47 @@ from engine.world.brief_view import AnyView
 from engine.world.pathfinding import breadth_first
 from engine.world.view import ObjectiveView
 
-MOVES_PER_TURN = 2
-SHARE_OF_TIME = 0.25
-"""Of a countdown's Turns, the most that it spends on detours."""
-MARGIN = 2
-"""It keeps in hand this many times the Turns that the walk needs, and `SPARE_TURNS` more."""
+WORK = 2
+"""What a Turn's work costs, in moves."""
 SPARE_TURNS = 4
+"""It keeps this many in hand, after allowing a whole Turn for each move."""
 LEAST_FITNESS = 0.5
 TRIES = 3
+PAUSE = 4
+"""Turns for which it ignores a detour that it has turned back from, so that it does not pace to and fro."""
 
 
 class Detours:
     def __init__(self) -> None:
-        self._turns_spent: set[int] = set()
-        self._tries: Counter[tuple[str, str]] = Counter()
+        self._tries: Counter[str] = Counter()
+        self._bound_for = ""
+        self._paused: dict[str, int] = {}
 
     def step(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
         """The next step toward the optional objective that best repays its detour, if any does."""
         view = outlook.view
-        wanted = [(one.worth, _next_part(view, one)) for one in view.objectives if one.worth and one.state == "open"]
-        wanted = [(worth, aim) for worth, aim in wanted if aim.zone and self._tries[_deed(aim)] < TRIES]
-        for _, aim in wanted:
-            if aim.zone == view.zone and (option := _option_for(aim, menu)) and not option.cost:
+        aims = [(one.worth, _next_part(view, one)) for one in view.objectives if one.worth and one.state == "open"]
+        aims = [(worth, aim) for worth, aim in aims if self._tries[aim.id] < TRIES]
+        for _, aim in aims:
+            if (option := _option_for(aim, menu)) and not option.cost:
                 return self._try(aim, option)
-        if not wanted or not _is_fit(outlook) or self._is_over_budget(view):
-            return None
+        aims = [(worth, aim) for worth, aim in aims if self._paused.get(aim.id, 0) <= view.turn and _is_fit(outlook)]
         unsafe = outlook.around(feared)
-        gains = [(worth - _extra_moves(outlook, aim.zone, unsafe), aim) for worth, aim in wanted if aim.zone]
-        gain, aim = max(gains, key=lambda pair: pair[0])
-        if gain < 0:
+        gains = ((_gain(outlook, worth, aim.zone, unsafe), aim) for worth, aim in aims)
+        best = max(gains, key=lambda pair: pair[0], default=None)
+        if best is None or best[0] < 0:
+            self._paused[self._bound_for], self._bound_for = view.turn + PAUSE, ""
             return None
-        if aim.zone == view.zone:
-            step = self._try(aim, _option_for(aim, menu))
-        else:
-            route = outlook.route(lambda zone: zone == aim.zone, unsafe)
-            step = menu.toward(route[0]) if route else None
-        if step:
-            self._turns_spent.add(view.turn)
-        return step
+        aim = best[1]
+        self._bound_for = aim.id
+        if route := outlook.route(lambda zone: zone == aim.zone, unsafe):
+            return menu.toward(route[0])
+        return self._try(aim, _option_for(aim, menu))
 
     def _try(self, aim: ObjectiveView, option: Option | None) -> Option | None:
         """A deed that is not on offer in its own zone is given up."""
-        self._tries[_deed(aim)] += 1 if option else TRIES
+        self._tries[aim.id] += 1 if option else TRIES
         return option
-
-    def _is_over_budget(self, view: AnyView) -> bool:
-        lengths = (meter.maximum or 0 for meter in view.board.meters if meter.id.startswith("timer:"))
-        return len(self._turns_spent) > SHARE_OF_TIME * max(lengths, default=inf)
 
 
 def _next_part(view: AnyView, whole: ObjectiveView) -> ObjectiveView:
@@ -65,13 +59,9 @@ def _next_part(view: AnyView, whole: ObjectiveView) -> ObjectiveView:
     return _next_part(view, part) if part else whole
 
 
-def _deed(aim: ObjectiveView) -> tuple[str, str]:
-    """The objective's id, and that of the option that does it."""
-    return aim.id, f"{'take' if aim.verb == 'get' else aim.verb}:{aim.target}"
-
-
 def _option_for(aim: ObjectiveView, menu: Menu) -> Option | None:
-    return next((one for one in menu.options if one.id == _deed(aim)[1] and one.merit >= 0), None)
+    id_ = f"{'take' if aim.verb == 'get' else aim.verb}:{aim.target}"
+    return next((one for one in menu.options if one.id == id_ and one.merit >= 0), None)
 
 
 def _is_fit(outlook: KnownMap) -> bool:
@@ -82,22 +72,30 @@ def _is_fit(outlook: KnownMap) -> bool:
     )
 
 
-def _extra_moves(outlook: KnownMap, site: ZoneId, unsafe: set[ZoneId]) -> float:
-    """What a visit to `site` adds to the way to the nearest real objective. Infinite if it is unsafe or too late."""
+def _gain(outlook: KnownMap, worth: int, site: ZoneId | None, unsafe: set[ZoneId]) -> float:
+    """Its worth, less the moves that it adds to the way to the nearest real objective.
+
+    While that lies where the crew have not been, they cannot tell how much is left to do, so the worth shrinks with
+    the countdown.
+    """
     view = outlook.view
     there = None if site in unsafe else outlook.route(lambda zone: zone == site, unsafe)
-    if there is None:
-        return inf
-    direct, onward = (_moves_to_work(outlook, start) for start in (view.zone, site))
-    if direct is None or onward is None:
-        direct, onward = 0, outlook.cost(there)
-    total = outlook.cost(there) + MOVES_PER_TURN + onward
-    left = min((meter.value for meter in view.board.meters if meter.id.startswith("timer:")), default=inf)
-    return total - direct if MARGIN * total / MOVES_PER_TURN + SPARE_TURNS <= left else inf
+    if site is None or there is None:
+        return -inf
+    goal, direct = _nearest_work(outlook, view.zone, 0)
+    total = outlook.cost(there) + WORK + _nearest_work(outlook, site, outlook.cost(there))[1]
+    countdowns = [meter for meter in view.board.meters if meter.id.startswith("timer:")]
+    if any(meter.value < total + SPARE_TURNS for meter in countdowns):
+        return -inf
+    is_way_back = any(zone.id == goal and zone.known == "visited" for zone in view.zones)
+    share_left = min((meter.value / (meter.maximum or meter.value) for meter in countdowns), default=1)
+    return worth * (1 if is_way_back else share_left) - (total - direct)
 
 
-def _moves_to_work(outlook: KnownMap, start: ZoneId) -> int | None:
+def _nearest_work(outlook: KnownMap, start: ZoneId, otherwise: int) -> tuple[ZoneId | None, int]:
+    """The nearest zone of an objective that is not optional, and the moves to it."""
     view = outlook.view
     optional = {_next_part(view, one).id for one in view.objectives if one.optional}
     goals = {one.zone for one in view.objectives if one.state == "open" and one.id not in optional}
-    return next((moves for zone, moves, _ in breadth_first(start, outlook.exits.__getitem__) if zone in goals), None)
+    found = ((zone, moves) for zone, moves, _ in breadth_first(start, outlook.exits.__getitem__) if zone in goals)
+    return next(found, (None, otherwise))
