@@ -46,8 +46,10 @@ def apply(consequence: Consequence, record: Record, ship: Ship) -> None:
 
 
 def _amounts(consequence: Consequence, record: Record) -> dict[str, int]:
+    """Nothing but credits can fall by more than there is."""
     proceeds = sum(int(record.vars[name]) * price for name, price in consequence.sells.items())
-    return {key: getattr(consequence, key) for key in _WORTH} | {"credits": consequence.credits + proceeds}
+    amounts = {key: getattr(consequence, key) for key in _WORTH} | {"credits": consequence.credits + proceeds}
+    return amounts | {key: max(amounts[key], -getattr(record, key)) for key in ("debt", "fuel", "air", "damage")}
 
 
 def _changes(amounts: dict[str, int]) -> Phrase | None:

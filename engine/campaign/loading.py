@@ -89,6 +89,7 @@ def scope_for(document: Mapping[str, object], *, saved: bool = False) -> Scope:
     }
     ids = {name: list(entries(document, name)) for name in ("missions", "vars", "endings")}
     ids |= {"threats": list(tables().threats), "derelict-missions": list(tables().missions)}
+    ids["deadlines"] = list(tables().deadlines)
     facts = {name: fact for name, fact in FACTS.items() if name not in variables}
     return Scope(ids, variables, facts, {}, object, saved=saved)
 

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from engine.authoring.generator import generate_document
+from engine.authoring.generator.plot import Commission
 from engine.authoring.generator.tables import Part, Site
 from engine.campaign.loading import Plan
+from engine.campaign.port.contracts import pitch_of
 from engine.campaign.port.hiring import boarding_order
 from engine.campaign.record import Contract, Member, Record
 from engine.campaign.roster import character_keys
@@ -23,7 +25,7 @@ _FIND = Part(
     {"here": Site("last")},
     writes={
         "things": {FIND: {"name": FIND, "zone": "<here>", "label": FIND}},
-        "objectives": {FIND: {"text": FIND, "use": FIND, "optional": True, "when": "act >= <here-act>"}},
+        "objectives": {FIND: {"text": FIND, "use": FIND, "optional": True, "worth": 12, "when": "act >= <here-act>"}},
         "triggers": {FIND: {"on": "started", "repeat": "once", "do": [{"reveal": ["<here>"]}]}},
     },
 )
@@ -39,19 +41,20 @@ def mission_document(plan: Plan, record: Record, played: Sequence[str]) -> Data:
     record.tell(
         say("campaign-mission", number=len(record.history) + 1, title=mission.title), "heading", chronicled=True
     )
-    if mission.briefing:
-        record.tell(say("campaign-text", text=mission.briefing), chronicled=True)
+    for text in (mission.briefing,) if mission.briefing else pitch_of(plan.campaign, record.taken):
+        record.tell(say("campaign-text", text=text), chronicled=True)
     _bring_back(document, record)
     _cast(document, record, list(played), generated=not mission.scenario)
     return with_entries(document, record.entries)
 
 
 def _derelict(plan: Plan, record: Record, contract: Contract) -> Data:
-    derelict = plan.campaign.missions[contract.mission].derelict
-    extra = _FIND if derelict.find else None
-    document = generate_document(
-        contract.seed, record.ruleset, contract.zones, derelict.mission, contract.threat, extra
+    mission = plan.campaign.missions[contract.mission]
+    derelict = mission.derelict
+    commission = Commission(
+        contract.threat, derelict.deadline, bool(mission.briefing), _FIND if derelict.find else None
     )
+    document = generate_document(contract.seed, record.ruleset, contract.zones, derelict.mission, commission)
     document["id"] = plan.campaign.id
     if find := entries(entries(plan.document, "missions")[contract.mission], "derelict").get("find"):
         things, objectives = entries(document, "things"), entries(document, "objectives")

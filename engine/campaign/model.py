@@ -126,6 +126,8 @@ class Derelict:
     """By default the seed decides."""
     threat: Threat | None = None
     """By default the seed decides, and favours whatever has escaped."""
+    deadline: Annotated[str, refers_to("deadlines")] | None = None
+    """By default the seed picks one that suits the mission."""
     zones: Range = (14, 24)
     """Its size."""
     find: Find | None = None

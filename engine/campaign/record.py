@@ -120,6 +120,10 @@ class Record(Struct, omit_defaults=True):
     def member(self, id_: str) -> Member:
         return next(member for member in self.members if member.id == id_)
 
+    def needs(self, contract: Contract) -> dict[str, int]:
+        """The fuel and air that its trip takes."""
+        return {"fuel": contract.fuel + self.damage if contract.fuel else 0, "air": contract.air}
+
     def random(self, purpose: str) -> SeededRandom:
         """The same for each purpose until the next mission is over, so nothing done in port changes a draw."""
         return SeededRandom(crc32(f"{self.seed}/{len(self.history)}/{purpose}".encode()))

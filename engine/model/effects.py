@@ -196,6 +196,8 @@ class SetDoor(Effect):
     """Changes the door or hatch between these two zones."""
     to: DoorState
     """Its new state. `shut` is unlocked, and a `broken` one cannot be shut."""
+    known: Flag = False
+    """The crew's map shows the change at once. Otherwise it keeps the door as they last saw it."""
 
 
 @model

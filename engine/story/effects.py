@@ -125,7 +125,10 @@ async def _apply(world: World, effect: fx.Effect, cause: Happening, heard_by: Au
         case fx.Place():
             world.floor(effect.zone or _zone_of(world, cause)).append(Gear(effect.place))
         case fx.SetDoor(door=(one, other)):
-            set_door(world, world.zone_map.borders[one][other], effect.to)
+            border = world.zone_map.borders[one][other]
+            for seat in world.state.seats.values() if effect.known else ():
+                seat.knows.doors[border.id] = effect.to
+            set_door(world, border, effect.to)
         case fx.SetFeatures():
             world.state.features[effect.zone] = effect.features
         case fx.SetFeature():

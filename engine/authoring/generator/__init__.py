@@ -1,9 +1,9 @@
 """Generates a derelict ship and a mission aboard it, as an ordinary scenario file."""
 
 from engine.authoring.generator.document import ScenarioDocument
-from engine.authoring.generator.plot import Plot
+from engine.authoring.generator.plot import Commission, Plot
 from engine.authoring.generator.scenario_builder import ScenarioBuilder
-from engine.authoring.generator.tables import Data, Part, Translations, tables
+from engine.authoring.generator.tables import Data, Translations, tables
 from engine.core.errors import BulkheadError
 from engine.core.seeded_random import SeededRandom
 from engine.loading.documents import FORMAT
@@ -30,14 +30,14 @@ def generate(seed: int, ruleset: str, zones: int = SIZES["medium"], mission: str
 
 
 def generate_document(
-    seed: int, ruleset: str, zones: int, mission: str | None, threat: str | None = None, extra: Part | None = None
+    seed: int, ruleset: str, zones: int, mission: str | None = None, commission: Commission | None = None
 ) -> Data:
-    """The same scenario as data for `restore`, with an `extra` part if there is one."""
-    return unchecked_document(_write(seed, ruleset, zones, mission, threat, extra)[0].data(), ruleset)
+    """The same scenario as data for `restore`."""
+    return unchecked_document(_write(seed, ruleset, zones, mission, commission)[0].data(), ruleset)
 
 
 def _write(
-    seed: int, ruleset: str, zones: int, mission: str | None, threat: str | None = None, extra: Part | None = None
+    seed: int, ruleset: str, zones: int, mission: str | None, commission: Commission | None = None
 ) -> tuple[ScenarioDocument, str]:
     """Also returns the id of the mission."""
     if not FEWEST_ZONES <= zones <= MOST_ZONES:
@@ -46,9 +46,9 @@ def _write(
         if wanted is not None and wanted not in known:
             raise BulkheadError("derelict-unknown", value=wanted, choices=", ".join(known))
     rng = SeededRandom(seed)
-    plot = Plot(rng, zones, mission, threat)
+    plot = Plot(rng, zones, mission, commission)
     head = {"format": FORMAT, "id": f"derelict-{seed}"[:100], "ruleset": ruleset, "language": "en"}
-    return ScenarioBuilder(plot, tables().rules[ruleset], rng).write(head, extra), plot.mission_id
+    return ScenarioBuilder(plot, tables().rules[ruleset], rng).write(head), plot.mission_id
 
 
 def command_for(seed: int, ruleset: str, zones: int, mission: str | None) -> str:

@@ -1,5 +1,6 @@
 """Picks a mission, a threat, locks and a deadline, and places them in a hull."""
 
+from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
 
@@ -11,7 +12,7 @@ from engine.core.seeded_random import SeededRandom
 _HEADINGS: tuple[Heading, ...] = ("fore", "aft")
 _ZONES_PER_TURN = 2
 _TURNS_PER_JOB = 2
-_SLACK, _GRACE = 1.15, 6
+_SLACK, _GRACE = 1.15, 12
 """A deadline is `_SLACK` times the Turns that an unopposed crew would need, plus `_GRACE` Turns."""
 _PER_ZONE = 0.15
 """Turns added for each zone, to allow for exploring."""
@@ -22,15 +23,29 @@ _BYPASSES = 2
 Places = dict[str, Cell]
 
 
+@dataclass(frozen=True, slots=True)
+class Commission:
+    """What a campaign asks of a derelict."""
+
+    threat: str
+    deadline: str | None
+    briefed: bool
+    """Whether the campaign itself says what ship this is."""
+    extra: Part | None
+
+
 class Plot:
-    def __init__(self, rng: SeededRandom, zones: int, mission: str | None, threat: str | None = None) -> None:
+    def __init__(
+        self, rng: SeededRandom, zones: int, mission: str | None, commission: Commission | None = None
+    ) -> None:
         self._rng, rows = rng, tables()
+        self.commission = commission
         random_id = rng.pick(list(rows.missions))  # always drawn, so that naming it gives the same ship
         self.mission_id = mission or random_id
         self.mission = rows.missions[self.mission_id]
         random_threat = rng.pick(list(rows.threats.values()))
-        self.threat = rows.threats[threat] if threat else random_threat
-        self.deadline = rows.deadlines[rng.pick(self.mission.deadlines)]
+        self.threat = rows.threats[commission.threat] if commission else random_threat
+        self.deadline = rows.deadlines[(commission and commission.deadline) or rng.pick(self.mission.deadlines)]
         self.hull_kind = rng.pick(list(rows.ships.hulls))
         self.hull = Hull(zones, self.mission.heading or rng.pick(_HEADINGS), rng)
         self.locks = rng.shuffled(rows.locks.values())[: self.hull.sections - 1]
@@ -107,4 +122,5 @@ class Plot:
 
     def _section_of(self, site: Site, own: int) -> int:
         sections = self.hull.sections
-        return {"first": 0, "middle": sections // 2, "last": sections - 1, None: own}[site.stage]
+        stages = {"first": 0, "early": (sections - 1) // 2, "middle": sections // 2, "last": sections - 1}
+        return stages[site.stage] if site.stage else own

@@ -9,15 +9,17 @@ from engine.authoring.generator.decks import ZoneWriter, join_texts
 from engine.authoring.generator.document import ScenarioDocument
 from engine.authoring.generator.hull import Cell
 from engine.authoring.generator.plot import Places, Plot
-from engine.authoring.generator.tables import Part, Rules, Site, tables
+from engine.authoring.generator.tables import Part, Rules, Site, Translations, tables
 from engine.authoring.generator.templates import Substitution, Template
 from engine.core.seeded_random import SeededRandom
 
 _ZONES_PER_INCIDENT, _ZONES_PER_RELIC, _ZONES_PER_CACHE = 6, 8, 9
 _LEAST_WORTH = 2
+_MOVES_PER_WORTH = 2
+"""How far a bot goes out of its way for each point of salvage."""
 _COMMON_OMENS = 5
-_HOME_MARGIN = 2
-"""The crew are told to cut their losses with this many Turns fewer than a race home is given."""
+_HOME_MARGIN = 1
+"""The crew are told to cut their losses with this many Turns more than a race home is given."""
 _WAY, _STORY = "The way through", "What happened aboard"
 _CHAPTERS = ("The crew", "The way home", _WAY, "The mission", "Salvage", _STORY, "The threat", "Ship systems", "Pacing")
 """Objectives are listed in this order, and bots prefer the earlier ones."""
@@ -31,12 +33,11 @@ class ScenarioBuilder:
         self._template = Template(self._substitutions(), rules.snippets | tables().frame.snippets, rng)
         self._document = ScenarioDocument()
 
-    def write(self, head: Mapping[str, object], extra: Part | None = None) -> ScenarioDocument:
+    def write(self, head: Mapping[str, object]) -> ScenarioDocument:
         plot, document, rows = self._plot, self._document, tables()
         for chapter in _CHAPTERS:
             document.open_chapter(chapter)
-        briefs = (rows.ships.hulls[plot.hull_kind], plot.deadline.brief, plot.mission.brief)
-        intro = join_texts(*map(self._rng.pick, briefs))
+        intro = join_texts(*map(self._rng.pick, self._briefs()))
         document.write("", self._template.fill({**head, "title": "", "summary": "", "intro": intro}))
         self._write_decks()
         crew = generate_crew(self._rules, self._template)
@@ -52,10 +53,19 @@ class ScenarioBuilder:
         self._write_threat()
         self._write_systems()
         self._write_side_stories(list(crew))
-        if extra:
-            self._add_part("On the side", extra, plot.place(extra))
         self._add_part("Epilogues", Part(writes={"epilogues": rows.epilogues}))
+        if plot.commission:
+            self._add_part("Epilogues", rows.frame.in_campaign)
+        if extra := plot.commission and plot.commission.extra:
+            self._add_part("On the side", extra, plot.place(extra))
         return document
+
+    def _briefs(self) -> list[list[Translations]]:
+        """The choices for each part of the introduction. A campaign has its own account of why the crew have come."""
+        plot, hull = self._plot, tables().ships.hulls[self._plot.hull_kind]
+        if plot.commission is None:
+            return [hull, plot.deadline.brief, plot.mission.brief]
+        return [tables().frame.in_campaign.brief if plot.commission.briefed else hull, plot.deadline.brief]
 
     def _substitutions(self) -> dict[str, Substitution]:
         """The values of the placeholders that every part may use."""
@@ -74,7 +84,7 @@ class ScenarioBuilder:
             "turns": Substitution(plot.turns()),
             "half-time": Substitution(plot.turns() // 2),
             "run-home": Substitution(plot.turns_home()),
-            "last-chance": Substitution(plot.turns_home() - _HOME_MARGIN),
+            "last-chance": Substitution(plot.turns_home() + _HOME_MARGIN),
             "code": Substitution(str(rng.pick(range(1000, 10_000)))),
             "suspects": Substitution(
                 "", {"en": f"{first}, {second} and {third}", "es": f"{first}, {second} y {third}"}
@@ -163,7 +173,8 @@ class ScenarioBuilder:
         self._add_part("Salvage", fittings.strongroom, plot.place(fittings.strongroom))
         pieces = self._rng.shuffled(tables().salvage.items())[: ceil(len(plot.hull.cells) / _ZONES_PER_CACHE)]
         for (id_, piece), section in zip(pieces, cycle(range(plot.hull.sections))):
-            values = {"piece": id_, "label": piece["label"], "worth": _LEAST_WORTH + section}
+            worth = _LEAST_WORTH + section
+            values = {"piece": id_, "label": piece["label"], "worth": worth, "detour": _MOVES_PER_WORTH * worth}
             self._add_part("Salvage", Part(writes={"things": {id_: piece}}))
             self._add_part("Salvage", fittings.cache, plot.place(fittings.cache, section), **values)
 

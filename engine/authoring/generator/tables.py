@@ -59,7 +59,8 @@ class Room(Row, kw_only=True):
 class Site(Row):
     """A room that a part needs. It is in the part's own section unless `stage` is set."""
 
-    stage: Literal["first", "middle", "last"] | None = None
+    stage: Literal["first", "early", "middle", "last"] | None = None
+    """`early` is the middle too, but never the last section."""
     rooms: tuple[str, ...] = ()
     """The kinds of room that suit it. If empty, any room does."""
     spot: Literal["room", "passage", "remote"] = "room"
@@ -166,6 +167,7 @@ class Frame(Row):
     company: Part
     prowler: Part
     homecoming: Part
+    in_campaign: Part
 
 
 class Fittings(Row):

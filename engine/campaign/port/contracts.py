@@ -6,6 +6,7 @@ from functools import partial
 from engine.authoring.generator.tables import tables
 from engine.campaign.facts import holds, latest
 from engine.campaign.model import Campaign, Mission
+from engine.campaign.port.hiring import PARTY
 from engine.campaign.port.services import Choice, Visit
 from engine.campaign.record import Contract, Record, within
 from engine.core.phrases import Phrase, Prose, say
@@ -17,6 +18,10 @@ _RETURNS = 0.5
 _EMERGENCY_MARKUP = 2
 _SMALL, _LARGE = 17, 26
 """In zones."""
+_USUAL_SHARE, _RISK_PER_ZONE = 0.65, 0.3
+"""What bots expect of a contract's pay, and what they think that each zone of a hull costs in credits."""
+_PRUDENT_DEBT = 0.85
+"""As a share of the credit limit."""
 
 
 def draw_contracts(campaign: Campaign, record: Record) -> list[Contract]:
@@ -49,57 +54,65 @@ def _contract(id_: str, mission: Mission, campaign: Campaign, record: Record) ->
 
 def tell_board(campaign: Campaign, record: Record) -> None:
     for contract in record.contracts:
-        mission, rng = campaign.missions[contract.mission], record.random(f"pitch/{contract.mission}")
-        pitch = (rng.pick(mission.text),) if mission.text else ()
+        mission, pitch = campaign.missions[contract.mission], pitch_of(campaign, contract)
         size = "" if not contract.zones else "small" if contract.zones <= _SMALL else "medium"
         size = "large" if contract.zones >= _LARGE else size
+        urgency = "" if not (mission.forced and record.history) else "now" if holds(record, mission.forced) else "soon"
         if pitch or size:
-            record.tell(
-                say("port-contract", title=mission.title, pitch=pitch, size=size, talk=_talk(campaign, contract))
-            )
+            talk = _talk(campaign, contract)
+            record.tell(say("port-contract", title=mission.title, pitch=pitch, size=size, talk=talk, urgency=urgency))
+
+
+def pitch_of(campaign: Campaign, contract: Contract) -> tuple[Prose, ...]:
+    """What the client says, if anything."""
+    texts = campaign.missions[contract.mission].text
+    return (texts[contract.seed % len(texts)],) if texts else ()
 
 
 def _talk(campaign: Campaign, contract: Contract) -> tuple[Phrase, ...]:
     rumours: tuple[Prose, ...] = campaign.rumours.get(contract.rumoured, ())
     key = "port-verified" if contract.verified else "port-rumour"
-    return (say(key, text=rumours[contract.seed % len(rumours)]),) if rumours else ()
+    return (say(key, text=rumours[contract.zones % len(rumours)]),) if rumours else ()
 
 
 def contracts(visit: Visit, campaign: Campaign) -> Iterator[Choice]:
-    """A careful crew prefer the best margin for the ship's size, and the story once they have the hands for it."""
     record = visit.record
     for contract in record.contracts:
-        mission, fuel, extra = (
-            campaign.missions[contract.mission],
-            _fuel(record, contract),
-            _shortfall(record, contract),
-        )
-        terms = say("port-terms", pay=contract.pay, fuel=fuel, air=contract.air, extra=extra)
-        margin = contract.pay - 2 * fuel - contract.air - contract.zones / 2 + 20 * (not mission.repeat)
+        mission, needs = campaign.missions[contract.mission], record.needs(contract)
+        terms = say("port-terms", pay=contract.pay, extra=_shortfall(record, contract), **needs)
         yield Offer(
             f"contract:{contract.mission}",
             say("port-take", title=mission.title),
             partial(_depart, record, contract),
-            cost=terms if contract.pay or fuel or contract.air else None,
-            merit=0.5 + max(-0.4, min(0.4, margin / 100)),
+            cost=terms if contract.pay or any(needs.values()) else None,
+            merit=_merit(visit, mission, contract),
         )
 
 
-def _fuel(record: Record, contract: Contract) -> int:
-    return contract.fuel + record.damage if contract.fuel else 0
+def _merit(visit: Visit, mission: Mission, contract: Contract) -> float:
+    """A careful crew follow the story when they have the hands and could bear to fail, and otherwise work for the
+    best margin. It is between the merit of going back and that of any purchase."""
+    record, ship = visit.record, visit.ship
+    trip = sum(amount * record.prices.get(supply, 0) for supply, amount in record.needs(contract).items())
+    if mission.repeat:
+        return 0.5 + max(-0.3, min(0.3, (contract.pay * _USUAL_SHARE - trip - contract.zones * _RISK_PER_ZONE) / 100))
+    owed = record.debt - record.credits + trip + ship.wages * len(record.crew) + record.debt * ship.interest / 100
+    can_afford = not ship.credit_limit or owed <= _PRUDENT_DEBT * ship.credit_limit
+    return 0.9 if can_afford and len(record.crew) >= PARTY else 0.15
 
 
 def _shortfall(record: Record, contract: Contract) -> int:
     """The price of what the ship lacks for the trip."""
-    lacking = {"fuel": _fuel(record, contract) - record.fuel, "air": contract.air - record.air}
-    return sum(_EMERGENCY_MARKUP * record.prices.get(supply, 1) * max(0, lack) for supply, lack in lacking.items())
+    lacking = {supply: max(0, amount - getattr(record, supply)) for supply, amount in record.needs(contract).items()}
+    return sum(_EMERGENCY_MARKUP * record.prices.get(supply, 1) * lack for supply, lack in lacking.items())
 
 
 def _depart(record: Record, contract: Contract) -> None:
     if extra := _shortfall(record, contract):
         record.pay(extra)
         record.tell(say("port-topped-up", amount=extra, debt=record.debt), "mechanics")
-    record.fuel, record.air = max(0, record.fuel - _fuel(record, contract)), max(0, record.air - contract.air)
+    for supply, amount in record.needs(contract).items():
+        setattr(record, supply, max(0, getattr(record, supply) - amount))
     record.taken = contract
 
 

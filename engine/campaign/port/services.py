@@ -16,7 +16,8 @@ Choice: TypeAlias = Offer[Callable[[], None]] | Refusal
 _LOAN = 10
 _RESERVE = 8
 """The credits that a careful crew keep back from the bank."""
-_USUAL_TRIP = 5
+_CHEAP = 1
+"""At this price a careful crew fill the tanks. Otherwise they buy for the longest trip on the board."""
 _SUPPLIES = ("fuel", "air")
 
 
@@ -53,8 +54,10 @@ def yard(visit: Visit) -> Iterator[Choice]:
         if price is None or room <= 0:
             continue
         most = max(1, min(room, record.credits // price)) if price else room
-        for amount in sorted({1, min(_USUAL_TRIP, most), most}):
-            wanted = stock < _USUAL_TRIP and amount == min(_USUAL_TRIP, most)
+        longest = max((record.needs(contract)[supply] for contract in record.contracts), default=0)
+        enough = min(longest - stock, most)
+        for amount in sorted({1, max(1, enough), most}):
+            wanted = amount == (most if price <= _CHEAP and supply == "fuel" else enough)
             label, load = say("port-buy-supply", what=supply, amount=amount), partial(_load, record, supply, amount)
             yield visit.sale(f"buy:{supply}-{amount}", label, amount * price, load, 5 * wanted)
     if record.damage and "repair" in record.prices:

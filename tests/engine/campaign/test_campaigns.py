@@ -90,7 +90,7 @@ def test_a_bot_plays_a_campaign_to_its_end(arrears, ruleset, bot):
 @pytest.mark.parametrize(("ending", "pay", "experience"), [("home", 24, 4), ("fled", 8, 2)])
 def test_a_mission_pays_by_its_outcome_and_then_wages_and_interest_fall_due(arrears, ending, pay, experience):
     record = record_of(pick(end(first_mission(arrears), ending), "answer:nothing"))
-    assert (record.credits, record.debt, record.fuel, record.air) == (10 + pay + 6 - 5, 74, 3, 2)
+    assert (record.credits, record.debt, record.fuel, record.air) == (10 + pay + 6 - 5, 84, 3, 2)
     assert sorted(member.experience for member in record.crew) == [1, *[experience] * 4]
 
 

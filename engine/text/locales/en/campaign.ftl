@@ -10,7 +10,7 @@ campaign-continue = Go on
 campaign-report = The mission is over. What now? (`debrief` shows how it went.)
 campaign-outcome = { $title }: { $outcome ->
         [win] the job is done
-        [mixed] they get out, without all that they came for
+        [mixed] they get out, but not cleanly
        *[loss] the boarding party does not come back
     }.{ $ending_count ->
         [0] {""}
@@ -89,6 +89,10 @@ port-contract = "{ $title }".{ $pitch_count ->
     }{ $talk_count ->
         [0] {""}
        *[other] {" "}{ $talk }
+    }{ $urgency ->
+        [soon] {" "}It will keep, but not for ever.
+        [now] {" "}It will not keep any longer.
+       *[other] {""}
     }
 port-rumour = Dock talk: { $text }
     .b = The word in the bars: { $text }

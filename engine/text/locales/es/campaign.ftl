@@ -10,7 +10,7 @@ campaign-continue = Seguir adelante
 campaign-report = La misión ha terminado. ¿Y ahora? (`informe` muestra cómo fue.)
 campaign-outcome = { $title }: { $outcome ->
         [win] trabajo hecho
-        [mixed] salen de allí, sin todo lo que fueron a buscar
+        [mixed] salen de allí, pero no de balde
        *[loss] el grupo de abordaje no vuelve
     }.{ $ending_count ->
         [0] {""}
@@ -96,6 +96,10 @@ port-contract = «{ $title }».{ $pitch_count ->
     }{ $talk_count ->
         [0] {""}
        *[other] {" "}{ $talk }
+    }{ $urgency ->
+        [soon] {" "}Puede esperar, pero no para siempre.
+        [now] {" "}Ya no puede esperar más.
+       *[other] {""}
     }
 port-rumour = Se dice en el muelle: { $text }
     .b = Lo que corre por los bares: { $text }

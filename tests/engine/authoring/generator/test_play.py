@@ -6,8 +6,8 @@ from itertools import count
 import pytest
 
 from engine.authoring.check.unanswered_nouns import nouns_of_zones, undescribed
-from engine.authoring.generator import generate
-from engine.authoring.generator.plot import Plot
+from engine.authoring.generator import generate, generate_document
+from engine.authoring.generator.plot import Commission, Plot
 from engine.authoring.generator.scenery import scenery_for
 from engine.authoring.generator.tables import tables
 from engine.core.ids import LANGUAGES
@@ -20,7 +20,7 @@ ZONES = 18
 
 def aboard(seed=1, mission="salvage", threat=None, ruleset="year-zero"):
     """A game for one character, in which nothing hunts and no roll is needed."""
-    document = load_text(generate(seed, ruleset, ZONES, mission, threat=threat)).document
+    document = generate_document(seed, ruleset, ZONES, mission, threat and Commission(threat, None, False, None))
     tame = {"director": {"enabled": False}, "crew": dict([*document["crew"].items()][:1])}
     for section, key in (("things", "check"), ("topics", "check"), ("npcs", "habits")):
         entries = document.get(section, {})
@@ -86,7 +86,35 @@ def test_naming_the_culprit_opens_every_bulkhead_and_the_strongroom():
     game.answer(accusations(game)["just"])
     use(game, "strongroom")
     use(game, "bullion")
-    assert [story(game).vars[name] for name in ("bulkhead_1", "bulkhead_2", "roused", "salvage")] == [1, 1, 0, 3]
+    assert [story(game).vars[name] for name in ("bulkhead_1", "bulkhead_2", "roused", "salvage")] == [1, 1, 0, 4 + 3]
+
+
+def test_the_computer_works_out_the_culprit_from_all_three_papers():
+    game = aboard()
+    for log in ("charge", "second-paper"):
+        read(game, log)
+    go(game, game.adventure.scenario.things["document-camera"].zone)
+    assert "use:document-camera" not in offered(game)
+    read(game, "third-paper")
+    use(game, "document-camera")
+    assert (story(game).vars["verdict"], story(game).objectives["inquiry"]) == ("just", "done")
+
+
+def test_a_bulkhead_opened_from_afar_is_open_on_the_map():
+    seed = seed_with(lambda plot: plot.locks[0].door.get("state") == "locked")
+    game, plot = aboard(seed), Plot(SeededRandom(seed), ZONES, "salvage")
+    near, beyond = (plot.compartments[plot.keys[0][side]].id for side in ("near", "beyond"))
+
+    def shown():
+        return next(one.state for one in game.view().borders if set(one.between) == {near, beyond})
+
+    go(game, near)
+    game.answer("wait")
+    read(game, "charge")
+    go(game, plot.compartments[plot.dock].id)
+    assert shown() == "locked"
+    game.answer(accusations(game)["just"])
+    assert shown() == "open"
 
 
 def test_a_wrong_name_cannot_be_taken_back():
