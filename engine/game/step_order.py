@@ -19,6 +19,7 @@ from engine.story.npc_schedules import keep_schedules
 from engine.story.objectives import review_objectives
 from engine.story.triggers import fire_next
 from engine.story.zone_features import review_features
+from engine.world.crowd import Crowd
 from engine.world.disguises import review_disguises
 from engine.world.world import World
 
@@ -44,6 +45,18 @@ def review(world: World) -> None:
 
 
 def _next_step(world: World) -> Awaitable[None]:
+    if other := _before_npcs_move(world):
+        world.crowd = None
+        return other
+    world.crowd = crowd = world.crowd or Crowd(world.state)
+    if (npc := crowd.next_to_move()) and npc.mind:
+        return npc_go(world, npc, npc.mind)
+    world.crowd = None
+    return end_turn(world)
+
+
+def _before_npcs_move(world: World) -> Awaitable[None] | None:
+    """The next step, unless all that is left of the Turn is the NPCs' moves."""
     state = world.state
     if state.stage == "setup":
         return set_up(world)
@@ -72,7 +85,4 @@ def _next_step(world: World) -> Awaitable[None]:
         state.stage = "enemies"
         keep_schedules(world)
         return direct(world)
-    for npc in world.npcs():
-        if npc.mind and npc.up and npc.moves > 0:
-            return npc_go(world, npc, npc.mind)
-    return end_turn(world)
+    return None

@@ -52,9 +52,9 @@ def exposed(world: World, npc: Actor) -> list[tuple[Actor, int]]:
 def next_contact(world: World) -> Contact | None:
     """The first contact that still needs a roll. Coming closer than at the last roll needs a new one."""
     watched = zones_in_sight(world, world.crew())
-    for npc in world.npcs():
+    for npc in world.around(watched):
         mind = npc.mind
-        if mind is None or npc.side != "hostile":
+        if mind is None or npc.side != "hostile" or not npc.alive:
             continue
         in_line = npc.zone in watched or npc.peeking
         if not (in_line or mind.overlooked or mind.quarry) or not is_combatant(npc):

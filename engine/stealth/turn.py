@@ -41,8 +41,9 @@ async def open_turn(world: World) -> None:
 async def end_turn(world: World) -> None:
     state = world.state
     state.stage, state.rounds = "opening", 0
+    this_turn = set(state.this_turn)
     for actor in world.actors.values():
-        actor.moved = actor.alive and f"moved:{actor.id}" in state.this_turn
+        actor.moved = actor.alive and f"moved:{actor.id}" in this_turn
     record_map(world)
     world.record_whereabouts()
     await world.happen("turn-ended")

@@ -57,6 +57,8 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
         disengage(world, mover)
         if mover.mind and zone in world.zone_map.exits[mover.zone] and not world.state.fight:
             leave_sign(world, mover, zone)
+        if world.crowd:
+            world.crowd.note_move(mover, zone)
         mover.came_from, mover.zone = mover.zone, zone
         mover.moved, mover.peeking = True, None
         world.once_this_turn(f"moved:{mover.id}")
@@ -109,7 +111,7 @@ def _update_maps_on_leaving(world: World, movers: Sequence[Actor]) -> None:
 def _let_pursuers_see(world: World, mover: Actor, zone: ZoneId) -> None:
     """Lets NPCs that are chasing the mover see which way they go."""
     fighters = world.state.fight.fighters if world.state.fight else ()
-    for npc in world.npcs():
+    for npc in world.npcs() if mover.side == "crew" else ():
         mind = npc.mind
         chasing = mind and (npc.id in fighters or mind.quarry == mover.id)
         if mind and chasing and are_foes(npc, mover) and sees(world, npc, mover):

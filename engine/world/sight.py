@@ -29,7 +29,8 @@ def are_foes(one: Actor, other: Actor) -> bool:
 
 def foes_in_sight(world: World, actor: Actor) -> list[Actor]:
     """Living foes, whether up or down."""
-    return [foe for foe in world.actors.values() if foe.alive and are_foes(actor, foe) and sees(world, actor, foe)]
+    near = world.around(zones_in_sight(world, [actor]))
+    return [foe for foe in near if are_foes(actor, foe) and foe.alive and sees(world, actor, foe)]
 
 
 def eyes(world: World, seat: SeatId) -> list[Actor]:
@@ -50,7 +51,7 @@ def zones_in_sight(world: World, watchers: list[Actor]) -> Collection[ZoneId]:
 
 def look_around(world: World) -> None:
     """Bring every seat's knowledge up to date. Call it whenever anyone moves, hides, peeks or is revealed."""
-    for mate in [actor for actor in world.actors.values() if actor.away]:
+    for mate in [actor for actor in world.around(()) if actor.away]:
         _end_absence(world, mate)
     for id_, seat in world.state.seats.items():
         watchers = eyes(world, id_)
@@ -95,7 +96,7 @@ def chart_zone(world: World, knows: Knowledge, zone: ZoneId, *, from_plans: bool
 
 def _look_at_actors(world: World, seat: SeatId, watchers: list[Actor], in_sight: Collection[ZoneId]) -> None:
     knows = world.state.seats[seat].knows
-    others = [one for one in world.actors.values() if (one.zone in in_sight or one.peeking) and one not in watchers]
+    others = [one for one in world.around(in_sight) if (one.zone in in_sight or one.peeking) and one not in watchers]
     visible = [actor for actor in others if any(sees(world, watcher, actor) for watcher in watchers)]
     fresh = [actor for actor in visible if actor.id not in knows.in_sight and actor.side != "crew"]
     knows.in_sight = [actor.id for actor in visible]

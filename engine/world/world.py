@@ -16,6 +16,7 @@ from engine.model.people import Npc
 from engine.model.places import Border
 from engine.model.story import Moment, Trigger
 from engine.model.trigger_moments import MOMENTS
+from engine.world.crowd import Crowd
 from engine.world.kept import Kept
 from engine.world.state import LIVING, Actor, Door, Firing, Gear, Happening, State, Status
 
@@ -63,6 +64,7 @@ class World:
 
     def count_actors(self) -> None:
         """Brings `crew` and `npcs` up to date. Call it when an actor appears, leaves play or changes sides."""
+        self.crowd: Crowd | None = None
         living = [actor for actor in self.actors.values() if actor.status in LIVING]
         self._crew = [actor for actor in living if actor.side == "crew"]
         self._npcs = [actor for actor in living if actor.side != "crew"]
@@ -79,8 +81,12 @@ class World:
     def npcs(self) -> list[Actor]:
         return self._npcs.copy()
 
+    def around(self, zones: Iterable[ZoneId]) -> Iterable[Actor]:
+        """At least those who are in these zones, peeking, away or aware of the crew, living or not, in file order."""
+        return self.crowd.around(zones) if self.crowd else self.actors.values()
+
     def in_zone(self, zone: ZoneId) -> list[Actor]:
-        return [actor for actor in self.actors.values() if actor.zone == zone and actor.status in LIVING]
+        return [actor for actor in self.around([zone]) if actor.zone == zone and actor.status in LIVING]
 
     def of_kind(self, kind: str) -> list[Actor]:
         """Every actor spawned from one scenario entry, living or not, or the one that `single_out` named."""
@@ -119,8 +125,10 @@ class World:
 
     def once_this_turn(self, what: str) -> bool:
         """Records `what` for this Turn, and returns whether it is new."""
-        if what in self.state.this_turn:
+        if what in (self.crowd.this_turn if self.crowd else self.state.this_turn):
             return False
+        if self.crowd:
+            self.crowd.this_turn.add(what)
         self.state.this_turn.append(what)
         return True
 

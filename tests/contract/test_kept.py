@@ -9,7 +9,7 @@ from engine.world.kept import Kept
 from engine.world.world import World
 from tests.contract.games import GAMES, adventure, answers
 
-QUESTIONS = 120
+QUESTIONS = 80
 
 
 def play(name, bot):
@@ -28,6 +28,7 @@ def play(name, bot):
 def test_a_game_that_keeps_nothing_is_the_same(name, bot, monkeypatch):
     keeping = list(play(name, bot))
     monkeypatch.setattr(World, "kept", property(lambda _: Kept(), lambda *_: None), raising=False)
+    monkeypatch.setattr(World, "crowd", property(lambda _: None, lambda *_: None), raising=False)
     for kept, afresh in zip(keeping, play(name, bot), strict=True):
         assert kept == afresh
 

@@ -1,5 +1,7 @@
 """Effects that wait until an action is over, so that no rule interrupts itself."""
 
+from collections.abc import Sequence
+
 from engine.rulesets.year_zero.combat.grapples import end_broken_grapples
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.creatures.attacks import death_throes
@@ -11,16 +13,28 @@ from engine.world.state import Actor
 
 
 async def after_action(ctx: Context) -> None:
-    for id_, sheet in list(ctx.rules_state.sheets.items()):
-        if sheet.fate == "lashes" and ctx.world.actors[id_].up:
-            await death_throes(ctx, ctx.world.actors[id_])
-        if virulence := sheet.infection:
-            sheet.infection = 0
-            await expose_to_disease(ctx, ctx.world.actors[id_], virulence)
-        if sheet.exerted:
-            await _pay_for_exertion(ctx, ctx.world.actors[id_])
+    await _settle(ctx, list(ctx.world.actors.values()))
     end_broken_grapples(ctx)
     check_stress_triggers(ctx)
+
+
+async def after_npc_move(ctx: Context, movers: Sequence[Actor]) -> None:
+    """Outside a fight, their move can have touched no other NPC."""
+    await _settle(ctx, [*ctx.world.crew(), *movers])
+    check_stress_triggers(ctx)
+
+
+async def _settle(ctx: Context, actors: Sequence[Actor]) -> None:
+    sheets = ctx.rules_state.sheets
+    for actor in actors:
+        sheet = sheets[actor.id]
+        if sheet.fate == "lashes" and actor.up:
+            await death_throes(ctx, actor)
+        if virulence := sheet.infection:
+            sheet.infection = 0
+            await expose_to_disease(ctx, actor, virulence)
+        if sheet.exerted:
+            await _pay_for_exertion(ctx, actor)
 
 
 async def _pay_for_exertion(ctx: Context, actor: Actor) -> None:

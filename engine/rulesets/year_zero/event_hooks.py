@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.rulesets.year_zero.after_action import after_action
+from engine.rulesets.year_zero.after_action import after_action, after_npc_move
 from engine.rulesets.year_zero.combat.action_budget import has_lost_control
 from engine.rulesets.year_zero.combat.grapples import release
 from engine.rulesets.year_zero.context import Context
@@ -44,7 +44,7 @@ async def notice(ctx: Context, happening: Happening) -> None:
             for mate in who:
                 if mate.side == "crew" and not ctx.state.fight:
                     await brace(ctx, mate)
-            await after_action(ctx)
+            await (after_action(ctx) if ctx.state.fight or who[0].side == "crew" else after_npc_move(ctx, who))
             await check_for_rescue(ctx)
         case "vented" | "gassed" | "ignited":
             await check_for_rescue(ctx)

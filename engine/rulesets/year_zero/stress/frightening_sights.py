@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress, stress_group
 from engine.rulesets.year_zero.stress.panic_roll_and_spread import roll_panic
-from engine.world.sight import sees
+from engine.world.sight import sees, zones_in_sight
 from engine.world.state import Actor
 
 
 def check_stress_triggers(ctx: Context) -> None:
     world, crew = ctx.world, ctx.world.crew()
-    for npc in world.npcs():
-        if dread := ctx.npc_stats(npc).dread:
+    watched = zones_in_sight(world, crew)
+    for npc in [one for one in world.around(watched) if one.side != "crew" and (one.zone in watched or one.peeking)]:
+        if npc.alive and (dread := ctx.npc_stats(npc).dread):
             _shock(ctx, [mate for mate in crew if sees(world, mate, npc)], f"seen:{npc.kind}", dread)
     for mate in crew:
         if dread := ctx.scenario.zones[mate.zone].dread:

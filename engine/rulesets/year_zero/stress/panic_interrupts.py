@@ -20,9 +20,9 @@ from engine.world.state import Actor
 
 
 def next_forced_action(ctx: Context) -> Deed | None:
-    for id_, sheet in ctx.rules_state.sheets.items():
-        if sheet.panic and sheet.panic.due and ctx.world.actors[id_].up:
-            return partial(_force_action, ctx, ctx.world.actors[id_], sheet.panic)
+    for mate in ctx.world.crew():
+        if (panic := ctx.sheet(mate).panic) and panic.due and mate.up:
+            return partial(_force_action, ctx, mate, panic)
     return None
 
 
