@@ -43,6 +43,12 @@ def test_each_deck_is_drawn_alone_with_its_way_to_the_next():
     assert picture(STEALTH, deck=2) == ["┌▲◆╌╌╌╌╌╌┐", "╎  sump  ╎", "└╌╌╌╌╌╌╌╌┘"]
 
 
+def test_a_pointer_to_a_blip_covers_no_name():
+    canvas = Canvas(21, 9)
+    draw_plan(canvas, Plan.of(replace(STEALTH, blips=STEALTH.blips[1:]), words()), 1, SCALES[1])
+    assert [row.plain[-9:] for row in canvas.rows()[:2]] == ["┌──────◉→", "│ galley "]
+
+
 def test_a_blip_outside_the_window_is_pointed_to_from_its_edge():
     canvas = Canvas(22, 9)
     draw_plan(canvas, Plan.of(replace(STEALTH, blips=STEALTH.blips[1:]), words()), 1, SCALES[1])

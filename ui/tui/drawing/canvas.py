@@ -32,6 +32,12 @@ class Canvas:
     def shows(self, x: int, y: int, width: int, height: int) -> bool:
         return -width < x - self.left < self.width and -height < y - self.top < self.height
 
+    def is_clear(self, x: int, y: int, width: int) -> bool:
+        """Whether these cells are on the canvas, and hold nothing but blanks and lines."""
+        column, row = x - self.left, y - self.top
+        cells = self._chars[row][column : column + width] if self.shows(x, y, 1, 1) else ["?"]
+        return all(char == " " or "\u2500" <= char <= "\u257f" for char in cells)
+
     def rows(self) -> list[Content]:
         return [_row(chars, inks) for chars, inks in zip(self._chars, self._inks, strict=True)]
 

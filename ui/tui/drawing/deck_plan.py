@@ -173,6 +173,8 @@ def _point_beyond_edge(canvas: Canvas, plan: Plan, zone: ZoneView, scale: Scale)
         row = clamp(y, canvas.top, canvas.top + canvas.height - 1)
         column = clamp(left + 1 if row == y else x, canvas.left, canvas.left + canvas.width - 2)
         arrow = "←" if left + 2 < canvas.left else "→" if left + 2 >= canvas.left + canvas.width else "↑↓"[y > row]
+        if arrow in "←→":  # so as not to cover another room's name
+            row = next((near for near in (row, row - 1, row + 1) if canvas.is_clear(column, near, 2)), row)
         canvas.write(column, row, arrow + mark.sign if arrow == "←" else mark.sign + arrow, mark.ink)
 
 
