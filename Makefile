@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: play test browser-test soak floors bench figures check wheel-check lock
+.PHONY: play test browser-test soak floors bench figures picture check wheel-check lock
 
 play: .venv/.play
 	@$(BIN)/bulkhead $(ARGS)
@@ -29,6 +29,9 @@ figures: .venv/.test
 	$(if $(ARGS),,$(BIN)/python -m tests.bench.routes)
 	$(BIN)/python -m tests.bench.nouns
 	$(BIN)/python -m tests.bench.inputs
+
+picture: .venv/.test
+	$(BIN)/python -m tests.ui.tui.recording
 
 check: .venv/.check
 	$(BIN)/ruff check .
