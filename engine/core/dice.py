@@ -92,8 +92,8 @@ class Dice:
     def rotate(self, what: str) -> int:
         """Counts up from a seeded start, so that a message's variants are used in rotation."""
         key = f"prose/{what}"
-        self._counters[key] = self._counters.get(key, self._hash(key) % 60) + 1
-        return self._counters[key]
+        count = self._counters[key] = (self._counters.get(key) or self._hash(key) % 60) + 1
+        return count
 
     def _draw(self, stream: Stream, who: str) -> int:
         key = f"{stream}/{who}"

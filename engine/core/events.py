@@ -1,5 +1,6 @@
 """Events, which the rules report independently of language, and the journal entries that store them."""
 
+from functools import cache
 from typing import ClassVar, Literal
 
 from msgspec import Struct, structs
@@ -22,6 +23,7 @@ class Event(Struct, frozen=True):
     tone: ClassVar[Tone] = "story"
 
     @classmethod
+    @cache
     def key(cls) -> str:
         tag = cls.__struct_config__.tag
         if not isinstance(tag, str):
@@ -52,7 +54,7 @@ class ZoneEvent(ActorEvent, frozen=True):
     zone: Noun
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
     """One journal entry. Its phrase and audience are fixed when the event happens."""
 
     phrase: Phrase

@@ -42,7 +42,7 @@ class Faces(Struct, frozen=True, tag="faces"):
     dice: tuple[Die, ...]
 
 
-class Phrase(Struct, frozen=True, tag="phrase"):
+class Phrase(Struct, frozen=True, gc=False, tag="phrase"):
     """A catalogue message's key, with its variables."""
 
     key: str

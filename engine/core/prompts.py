@@ -115,7 +115,7 @@ class Offer(Option, Generic[T]):
         )
 
 
-class Refusal(Struct, frozen=True):
+class Refusal(Struct, frozen=True, gc=False):
     """An action that a player might try but cannot take now, with the reason."""
 
     id: str

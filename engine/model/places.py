@@ -156,6 +156,6 @@ class Thing(Responsive):
     turret: Turret | None = None
     """Makes it a [fixed gun](systems.md#turrets)."""
 
-    @property
+    @cached_property
     def is_usable(self) -> bool:
         return bool(self.check or self.success or self.label or self.contains or self.keypad or self.choice)

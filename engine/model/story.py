@@ -94,7 +94,7 @@ class Trigger:
     do: Effects
     """What happens, in order."""
 
-    @property
+    @cached_property
     def subject(self) -> str | None:
         if self.door:
             return "/".join(sorted(self.door))

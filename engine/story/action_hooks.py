@@ -9,7 +9,7 @@ from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
 from engine.story.triggers import fire
 from engine.world.facts import holds
 from engine.world.state import Actor, Firing
-from engine.world.story_refusals import triggers_for, why_refused
+from engine.world.story_refusals import StoryLimits, triggers_for
 from engine.world.world import World
 
 
@@ -22,13 +22,15 @@ def permitted(world: World, team: Sequence[Actor], list_actions: Callable[[], It
     zone = team[0].zone
     if not (world.scenario.zones[zone].exit_to or world.watches_actions):
         return list(list_actions())
+    limits, tried = StoryLimits(world, team, zone), _refusal_prefix(world, team)
+    just_refused = {key.removeprefix(tried) for key in world.state.this_turn if key.startswith(tried)}
     actions: list[Action] = []
     for action in list_actions():
-        if isinstance(action, Refusal):
+        if not isinstance(action, Offer):
             actions.append(action)
-        elif reason := why_refused(world, team, action, zone):
+        elif reason := limits.why_refused(action):
             actions.append(Refusal(action.id, action.label, reason))
-        elif _refusal_key(world, team, action) in world.state.this_turn:
+        elif action.id in just_refused:
             actions.append(Refusal(action.id, action.label, say("why-just-refused")))
         else:
             actions.append(action.instead(partial(_act, world, team, action, list_actions), action.cost))
@@ -64,7 +66,7 @@ async def _before(
             fired = True
             if not await fire(world, Firing(id_, cause)) and offer.purpose is not Purpose.WAIT:
                 if trigger.repeat == "always":  # so that no bot tries it for ever
-                    world.once_this_turn(_refusal_key(world, team, offer))
+                    world.once_this_turn(_refusal_prefix(world, team) + offer.id)
                 return None
     if not fired:
         return offer.value
@@ -78,5 +80,6 @@ def _situation(world: World, team: Sequence[Actor]) -> object:
     return world.state.story.ending, bool(world.state.fight), [(mate.zone, mate.status, mate.side) for mate in team]
 
 
-def _refusal_key(world: World, team: Sequence[Actor], offer: Offer[Deed]) -> str:
-    return f"refused:{team[0].id}:{world.state.rounds}:{offer.id}"
+def _refusal_prefix(world: World, team: Sequence[Actor]) -> str:
+    """With an option's id, the key that keeps it refused for the rest of the Turn or Round."""
+    return f"refused:{team[0].id}:{world.state.rounds}:"

@@ -17,13 +17,16 @@ def advise(world: World, seat_id: SeatId, options: Sequence[Option]) -> None:
     told = [entry for entry in world.log[seat.read :] if seat_id in entry.audience]
     if told and told[0].phrase.key == "did-unseen":  # this question would not have been asked without it
         return
-    ungiven = [(id_, tip) for id_, tip in world.scenario.tips.items() if id_ not in seat.tips]
-    offered = {word for option in options if not option.secret for word in (option.id, option.verb)}
-    for id_, tip in ungiven:
-        if tip.offered and tip.offered not in offered:
+    for id_, tip in world.scenario.tips.items():
+        if id_ in seat.tips or (tip.offered and not _is_offered(tip.offered, options)):
             continue
         news = (entry.phrase.key for entry in told if entry.tone != "secret" or len(world.state.seats) == 1)
         if (tip.after is None or tip.after in news) and holds(world, tip.when):
             seat.tips.append(id_)
             world.emit(Advised(tip.text), [seat_id])
             return
+
+
+def _is_offered(id_or_verb: str, options: Sequence[Option]) -> bool:
+    alike = [option for option in options if option.id.startswith(id_or_verb)]
+    return any(id_or_verb in (option.id, option.verb) and not option.secret for option in alike)

@@ -30,20 +30,35 @@ def refused_entries(world: World, knows: Knowledge, team: Sequence[Actor], borde
         return ()
     sides = ((near, far) for near, far in ((one, other), (other, one)) if knows.zones.get(near) == "visited")
     moves = ((near, far, Option(f"go:{far}", say("option-go"), purpose=Purpose.MOVE, zone=far)) for near, far in sides)
-    return tuple([far for near, far, move in moves if why_refused(world, team, move, near)])
+    return tuple([far for near, far, move in moves if StoryLimits(world, team, near).why_refused(move)])
 
 
-def why_refused(world: World, team: Sequence[Actor], option: Option, origin: ZoneId) -> Phrase | None:
-    """Why the story rules an action out before it is tried. Waiting is always possible."""
-    if option.purpose is Purpose.WAIT:
+class StoryLimits:
+    """What the story forbids a team in a zone, for one list of their actions."""
+
+    def __init__(self, world: World, team: Sequence[Actor], origin: ZoneId) -> None:
+        self._world, self._team, self._origin = world, team, origin
+        self._cause = Happening("before", tuple([mate.id for mate in team]), origin)
+        self._triggers = [
+            trigger
+            for _, trigger in world.waiting_for(self._cause, team)
+            if trigger.repeat == "always" and any(isinstance(effect, Refuse) for effect in trigger.do)
+        ]
+        self._verbs = {trigger.action and trigger.action.partition(":")[0] for trigger in self._triggers}
+
+    def why_refused(self, option: Option) -> Phrase | None:
+        """Why an action is ruled out before it is tried. Waiting is always possible."""
+        world, team, cause, beyond = self._world, self._team, self._cause, option.zone
+        if beyond and option.purpose is Purpose.MOVE and (reason := why_no_exit(world, team, self._origin, beyond)):
+            return reason
+        if not self._verbs or self._verbs.isdisjoint((None, option.purpose, option.verb)):
+            return None
+        for trigger in self._triggers:
+            if _is_named(option, trigger.action) and option.purpose is not Purpose.WAIT:
+                first = next((effect for effect in trigger.do if holds(world, effect.when, cause)), None)
+                if isinstance(first, Refuse) and holds(world, trigger.when, cause):
+                    return say("because", text=first.refuse)
         return None
-    if option.purpose is Purpose.MOVE and option.zone and (reason := why_no_exit(world, team, origin, option.zone)):
-        return reason
-    for _, trigger, cause in triggers_for(world, "before", team, option, origin):
-        first = next((effect for effect in trigger.do if holds(world, effect.when, cause)), None)
-        if isinstance(first, Refuse) and trigger.repeat == "always" and holds(world, trigger.when, cause):
-            return say("because", text=first.refuse)
-    return None
 
 
 def triggers_for(
@@ -52,13 +67,17 @@ def triggers_for(
     """The unspent triggers that wait for this action, each with its cause. Their conditions are not tested."""
     cause = Happening(moment, tuple(mate.id for mate in team), origin)
     for id_, trigger in world.waiting_for(cause, team):
-        if trigger.action is None or _is_named(option, trigger.action):
+        if _is_named(option, trigger.action):
             yield id_, trigger, cause
 
 
-def _is_named(option: Option, action: str) -> bool:
-    """`action` is a verb or a purpose, and then any ids that the option must involve."""
+def _is_named(option: Option, action: str | None) -> bool:
+    """`action` is a verb or a purpose, and then any ids that the option must involve. `None` names every option."""
+    if action is None:
+        return True
     verb, *objects = action.split(":")
+    if verb != option.purpose and verb != option.verb:
+        return False
     involved = (*option.id.split(":")[1:], option.zone, option.thing, option.target)
     kinds = [id_.partition("#")[0] for id_ in involved if id_]
-    return verb in (option.verb, option.purpose) and all(id_ in kinds for id_ in objects)
+    return all(id_ in kinds for id_ in objects)
