@@ -4,10 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from engine.ai.bots.careful import Careful, Heedless
-from engine.ai.bots.habitual import Habitual
+from engine.ai.crew.safe_routes import KnownMap
 from engine.core.dice import Dice
-from engine.core.prompts import Question
+from engine.core.prompts import Option, Question
 from engine.world.brief_view import Viewer
+
+TRICKS = (("wait", "breath", "creep"), ("toss",), ("go",), ("decoy",))
+"""The verbs of hiding, throwing, slipping out and drawing it off."""
 
 
 class Bot(Protocol):
@@ -37,3 +40,14 @@ BOTS: dict[str, Callable[[int], Bot]] = {
     "habitual": Habitual,
 }
 """Bot factories by name. Each takes the game's seed."""
+
+
+class Habitual(Careful):
+    """Plays as `Careful`, but meets every hunter with the trick that its seed picks, whenever that can be done."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.trick = Dice(seed, {}, {}).pick("ai", "bot", TRICKS)
+
+    def _meet_hunter(self, outlook: KnownMap, options: Sequence[Option]) -> Option:
+        return super()._meet_hunter(outlook, [option for option in options if option.verb in self.trick] or options)

@@ -7,10 +7,9 @@ from itertools import islice, product
 from pathlib import Path
 from typing import get_args
 
-from engine.authoring.check.circuits import circuit_warnings
 from engine.authoring.check.dead_ends.budget import DEFAULT_STEPS
 from engine.authoring.check.dead_ends.findings import Findings, find_dead_ends
-from engine.authoring.check.ineffective_keys import lint, unused_variables
+from engine.authoring.check.ineffective_keys import circuit_warnings, lint, unused_variables
 from engine.authoring.check.missing_translations import languages_of_texts, untranslated
 from engine.authoring.check.reachability_warnings import reachability_warnings
 from engine.authoring.check.replaced_crew_names import stale_names

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.core.ids import SeatId
 from engine.core.phrases import Noun, Phrase, Sayable, say
 from engine.rulesets.two_d20.body.damage import armour_of
-from engine.rulesets.two_d20.body.hazard_damage import air_danger
+from engine.rulesets.two_d20.body.hazards import air_danger
 from engine.rulesets.two_d20.combat.weapons import profile, visible_weapons, weapons_of
 from engine.rulesets.two_d20.content.terms import Attribute, Discipline
 from engine.rulesets.two_d20.context import Context

@@ -11,7 +11,7 @@ from engine.model.effects import Check, Effect
 from engine.model.scope import Value
 from engine.rulesets.two_d20 import display, scenes, scripted_effects
 from engine.rulesets.two_d20.body import air_exposure
-from engine.rulesets.two_d20.body.hazard_damage import air_danger, roll_hazard
+from engine.rulesets.two_d20.body.hazards import air_danger, roll_hazard
 from engine.rulesets.two_d20.combat import initiative, rounds
 from engine.rulesets.two_d20.combat.weapons import take_in_hand, weapons_of
 from engine.rulesets.two_d20.content.scenario import Scenario

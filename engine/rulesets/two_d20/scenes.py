@@ -13,8 +13,7 @@ from engine.rulesets.two_d20.dice.tasks import Task
 from engine.rulesets.two_d20.events.injuries import Collapsed, Stranded
 from engine.rulesets.two_d20.events.tasks import MomentumFaded, TraitsLapsed
 from engine.rulesets.two_d20.state import Order, Stance
-from engine.rulesets.two_d20.stealth.crew_captives import guard_captives, take_captives, try_to_escape
-from engine.rulesets.two_d20.stealth.npc_captives import wake
+from engine.rulesets.two_d20.stealth.captives import guard_captives, take_captives, try_to_escape, wake
 from engine.rulesets.two_d20.traits import trait_noun
 from engine.rulesets.two_d20.zones import can_walk_to, walk_to
 from engine.story.acts_and_endings import finish

@@ -8,14 +8,13 @@ from engine.rulesets.year_zero.creatures.life_cycle import grow
 from engine.rulesets.year_zero.gear.supplies import consume, roll_power
 from engine.rulesets.year_zero.hazards.breach import drain_zones
 from engine.rulesets.year_zero.hazards.cold_and_radiation import advance_environment
-from engine.rulesets.year_zero.hazards.creatures import choke_creature
 from engine.rulesets.year_zero.hazards.deprivation import advance_deprivation, count_unmet_needs
 from engine.rulesets.year_zero.hazards.disease import advance_disease, check_contagion
 from engine.rulesets.year_zero.hazards.escape import move_to_safety
 from engine.rulesets.year_zero.hazards.exposure import check_exposure
 from engine.rulesets.year_zero.hazards.fire_damage import advance_fire
 from engine.rulesets.year_zero.hazards.rescue import counts_rounds
-from engine.rulesets.year_zero.hazards.suffocation import advance_air_hazards
+from engine.rulesets.year_zero.hazards.suffocation import advance_air_hazards, choke_creature
 from engine.rulesets.year_zero.hazards.timers_and_stamina import is_due
 from engine.rulesets.year_zero.new_sheets import set_pace
 from engine.rulesets.year_zero.stress.frightening_sights import advance_phobia

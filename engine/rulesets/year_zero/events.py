@@ -1,10 +1,11 @@
-"""The base of events that show dice. Each event is declared beside the rule that reports it."""
+"""What events share: dice, and groups of characters. Each event is declared beside the rule that reports it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from engine.core.events import ActorEvent, Tone
-from engine.core.phrases import Die, Faces, Phrase
+from engine.core.phrases import Die, Faces, Noun, Phrase
+from engine.world.state import Actor
 
 
 class DiceEvent(ActorEvent, frozen=True):
@@ -31,3 +32,15 @@ def table_faces(rolled: Sequence[int]) -> Faces:
 
 def signed(number: int) -> str:
     return f"{number:+d}"
+
+
+def by_zone(actors: Iterable[Actor]) -> list[list[Actor]]:
+    """Groups the crew by zone. Each NPC is a group of one, so that no line names an unseen NPC."""
+    together: dict[tuple[str, str], list[Actor]] = {}
+    for actor in actors:
+        together.setdefault((actor.zone, "" if actor.side == "crew" else actor.id), []).append(actor)
+    return list(together.values())
+
+
+def nouns(party: Iterable[Actor]) -> tuple[Noun, ...]:
+    return tuple(actor.noun for actor in party)

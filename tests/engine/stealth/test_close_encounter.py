@@ -2,8 +2,7 @@
 
 import pytest
 
-from engine.ai.bots.habitual import TRICKS, Habitual
-from engine.ai.bots.strategies import BOTS
+from engine.ai.bots.strategies import BOTS, TRICKS, Habitual
 from engine.ai.enemies.hiding_place_search import plan_search, remember_hideouts
 from engine.rulesets.registry import RULESETS
 from tests.harness import Play

@@ -7,8 +7,7 @@ from tests.ui.outpost import begin
 from tests.ui.tui.driver import running
 from tests.ui.tui.tableau import Posed, ask, choice
 from ui.session import Session
-from ui.session.commands.command_table import HANDLERS
-from ui.session.commands.permissions import FOR_GUESTS
+from ui.session.commands.command_table import FOR_GUESTS, HANDLERS
 from ui.settings import Settings, load_settings, save_settings
 from ui.tui.screens.palette_items import TYPED, typed_commands
 

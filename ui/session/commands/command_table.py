@@ -8,6 +8,12 @@ from ui.session.commands.input import Input
 from ui.session.seat import reports
 
 Handler = Callable[[Input, str], None]
+FOR_GUESTS = {
+    *("look", "exits", "map", "tracker", "inventory", "status", "journal", "sheet", "objectives", "agenda", "hint"),
+    *("options", "more", "recap", "help", "why", "rules", "debrief", "seats", "covert"),
+    *("undo", "always", "ask", "join", "leave", "language", "quit"),
+}
+"""These touch neither the host's files and settings nor another seat. Any other is refused to a seat on the network."""
 
 
 def _reporting(report: Callable[[View], reports.Report]) -> Handler:
@@ -47,3 +53,9 @@ HANDLERS: dict[str, Handler] = {
     "keep": survivors.keep,
     "quit": undo_save_load.quit_,
 }
+
+
+def run_command(typed: Input, name: str, argument: str) -> None:
+    if name not in FOR_GUESTS:
+        typed.client.require_host()
+    HANDLERS[name](typed, argument)

@@ -10,9 +10,9 @@ from engine.core import AnswerError, Phrase, place, say
 from engine.narration import Style
 from engine.parser import complete
 from engine.text import available_languages, printable
+from ui.session.commands.command_table import run_command
 from ui.session.commands.export import write_story
 from ui.session.commands.input import Input, parser_for
-from ui.session.commands.permissions import run_command
 from ui.session.commands.survivors import keep_survivors
 from ui.session.commands.typed_line import carry_out_line
 from ui.session.host import briefing

@@ -7,11 +7,11 @@ from engine.core import AnswerError, BulkheadError, say
 from engine.parser import Answers, Command, Incomplete, Intent, LookAt, Remark, Travel, Which, Wondering, is_question
 from ui.session.commands import information
 from ui.session.commands.chat import carry_out_chat
+from ui.session.commands.command_table import run_command
 from ui.session.commands.flight import asks_to_flee, take_flight
 from ui.session.commands.input import Input, parser_for
 from ui.session.commands.interruptions import NewsWatch
 from ui.session.commands.keep_trying import action_to_keep_up, keep_up
-from ui.session.commands.permissions import run_command
 from ui.session.seat import reports
 
 MAX_CHAIN = 30

@@ -6,7 +6,7 @@ from functools import partial
 from engine.manuals import look_up, manual
 from engine.narration import Narrator
 from ui.session import Seat
-from ui.session.commands.permissions import FOR_GUESTS
+from ui.session.commands.command_table import FOR_GUESTS
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, inked, paragraphs, wrap
 from ui.tui.screens.base import BaseScreen

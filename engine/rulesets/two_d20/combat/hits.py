@@ -15,8 +15,7 @@ from engine.rulesets.two_d20.dice.odds import is_blank
 from engine.rulesets.two_d20.dice.rolls import Roll
 from engine.rulesets.two_d20.events.attacks import AlsoHit, BrokeAway, Disarmed
 from engine.rulesets.two_d20.pools.banking_and_paying import pool_of
-from engine.rulesets.two_d20.pools.information import size_up
-from engine.rulesets.two_d20.pools.momentum_spends import Spend, finish_roll, spend_momentum
+from engine.rulesets.two_d20.pools.momentum_spends import Spend, finish_roll, size_up, spend_momentum
 from engine.rulesets.two_d20.zones import cover_dice, reach_group
 from engine.world.gear import let_fall
 from engine.world.movement import disengage

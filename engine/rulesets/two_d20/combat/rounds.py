@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose, at_once
-from engine.rulesets.two_d20.body.air_exposure import with_warnings
+from engine.rulesets.two_d20.body.hazards import with_warnings
 from engine.rulesets.two_d20.combat.initiative import begin_turn, end_turn, yet_to_act
 from engine.rulesets.two_d20.combat.minor_actions import gear_actions, posture, preparations
 from engine.rulesets.two_d20.combat.movement import door_actions, moves, wants_to_enter_reach

@@ -14,7 +14,7 @@ from engine.rulesets.two_d20.dice.tasks import Task, odds
 from engine.rulesets.two_d20.events.actions import Assisting, Directed, Guarding, Readied, Recovered, StressRegained
 from engine.rulesets.two_d20.pools.momentum_spends import Spend, has_task_to_spare, spend_and_finish
 from engine.rulesets.two_d20.state import Cue, Turn
-from engine.rulesets.two_d20.stealth.crew_captives import untie_offer
+from engine.rulesets.two_d20.stealth.captives import untie_offer
 from engine.rulesets.two_d20.stealth.hidden_weapons import observe_offers
 from engine.rulesets.two_d20.trait_tasks import trait_tasks
 from engine.rulesets.two_d20.zones import standing_foes

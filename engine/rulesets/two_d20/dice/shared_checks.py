@@ -12,8 +12,7 @@ from engine.rulesets.two_d20.context import Context, camp_of
 from engine.rulesets.two_d20.dice.rolls import roll_opposed, roll_task
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, as_team, by_ability, modifiers, odds
 from engine.rulesets.two_d20.pools.banking_and_paying import add_threat
-from engine.rulesets.two_d20.pools.information import written_answers
-from engine.rulesets.two_d20.pools.momentum_spends import finish_roll, spend_and_finish
+from engine.rulesets.two_d20.pools.momentum_spends import finish_roll, spend_and_finish, written_answers
 from engine.world.ruleset import Attempt, Search, Sneak
 from engine.world.sight import light
 from engine.world.state import Actor

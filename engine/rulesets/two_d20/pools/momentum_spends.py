@@ -1,17 +1,18 @@
 """After a roll: spending its Momentum, banking the rest, and suffering its complications."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from engine.core.phrases import Phrase, say
+from engine.core.phrases import Phrase, Prose, say
 from engine.core.prompts import Deed, Offer, at_once, choose
-from engine.rulesets.two_d20.combat.weapons import prefers_melee
+from engine.rulesets.two_d20.body.damage import armour_of
+from engine.rulesets.two_d20.combat.weapons import prefers_melee, weapons_of
 from engine.rulesets.two_d20.context import Context, camp_of
 from engine.rulesets.two_d20.dice.buying import decider
 from engine.rulesets.two_d20.dice.rolls import Roll
 from engine.rulesets.two_d20.events.actions import Hindered, InitiativeKept, SecondTask
-from engine.rulesets.two_d20.events.tasks import MomentumSpent
+from engine.rulesets.two_d20.events.tasks import Learnt, MomentumSpent, SizedUp
 from engine.rulesets.two_d20.pools.banking_and_paying import bank, pool_of, withdraw
 from engine.rulesets.two_d20.state import Turn
 from engine.rulesets.two_d20.traits import common_traits, gain_trait, suffer_complication, tag_names, trait_noun
@@ -155,3 +156,22 @@ def _hinder(ctx: Context, actor: Actor, foe: Actor) -> None:
     sheet = ctx.sheet(foe)
     sheet.hindered += 1
     ctx.world.emit(Hindered(actor.noun, foe.noun, sheet.hindered))
+
+
+def size_up(ctx: Context, npc: Actor) -> None:
+    """Its class, its Resistance and all its weapons, hidden or not. From now on its whole sheet is shown."""
+    ctx.rules_state.sized_up.append(npc.id)
+    weapons = tuple(arm.name for arm in weapons_of(ctx, npc) if arm.item)
+    ctx.world.emit(SizedUp(npc.noun, ctx.rank(npc), armour_of(ctx, npc), weapons))
+
+
+def written_answers(ctx: Context, actor: Actor, goal: str, answers: Sequence[Prose]) -> Iterator[Spend]:
+    """The next of the answers that the scenario's author wrote for a task."""
+    given = ctx.rules_state.answered.get(goal, 0)
+
+    def tell() -> None:
+        ctx.rules_state.answered[goal] = given + 1
+        ctx.world.emit(Learnt(answers[given]), ctx.world.seats_with([actor]))
+
+    if given < len(answers):
+        yield Spend("learn", say("option-learn", left=len(answers) - given), 1, at_once(tell), repeatable=True)

@@ -5,14 +5,13 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose
-from engine.rulesets.two_d20.body.air_exposure import with_warnings
+from engine.rulesets.two_d20.body.hazards import with_warnings
 from engine.rulesets.two_d20.body.medicine import treatment_offers
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.pools.agenda_rewards import claim_offers
-from engine.rulesets.two_d20.stealth.crew_captives import untie_offers
+from engine.rulesets.two_d20.stealth.captives import capture_offers, untie_offers
 from engine.rulesets.two_d20.stealth.hidden_weapons import observe_offers
 from engine.rulesets.two_d20.stealth.locks import lock_tasks
-from engine.rulesets.two_d20.stealth.npc_captives import capture_offers
 from engine.rulesets.two_d20.stealth.scanning import blip_offers, scan_action
 from engine.rulesets.two_d20.trait_tasks import trait_tasks
 from engine.stealth.fight_start_and_end import is_combatant, open_fight

@@ -8,8 +8,8 @@ from engine.rulesets.year_zero.body.damage import can_heal, heal
 from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.combat.targets import threats
 from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.events import by_zone
 from engine.rulesets.year_zero.gear.supplies import meet_need
-from engine.rulesets.year_zero.grouping import by_zone
 from engine.rulesets.year_zero.stress.gain_and_relief import why_no_relief
 from engine.rulesets.year_zero.stress.npc_morale import give_up
 from engine.rulesets.year_zero.stress.trauma import check_nightmares

@@ -16,13 +16,13 @@ from engine.rulesets.year_zero.combat.doors import door_actions, door_shots
 from engine.rulesets.year_zero.combat.initiative import reorderings
 from engine.rulesets.year_zero.combat.melee import close_actions, grapple_actions
 from engine.rulesets.year_zero.combat.movement import approaches, moves
-from engine.rulesets.year_zero.combat.other_actions import other_actions
 from engine.rulesets.year_zero.combat.overwatch import overwatch_actions
 from engine.rulesets.year_zero.combat.ranged import aim_and_cover, shots
 from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats, others_in_sight, threats
 from engine.rulesets.year_zero.combat.throwing import improvised_throws
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.creatures.attacks import creature_actions
+from engine.rulesets.year_zero.dice.helping import calls_for_help
 from engine.rulesets.year_zero.gear.actions import gear_actions, prefers_weapon, take_item
 from engine.rulesets.year_zero.gear.encumbrance import why_too_heavy
 from engine.rulesets.year_zero.gear.equipped import held
@@ -30,12 +30,19 @@ from engine.rulesets.year_zero.hazards.escape import drag_actions, with_warnings
 from engine.rulesets.year_zero.hazards.fire_damage import is_burning, smother_offer
 from engine.rulesets.year_zero.hazards.zone_dangers import is_harmless_around
 from engine.rulesets.year_zero.refusals import fight_refusals, held_refusals
+from engine.rulesets.year_zero.social.appeals_to_npcs import appeals
 from engine.rulesets.year_zero.social.command import calm_actions, order_actions
+from engine.rulesets.year_zero.social.manipulating_crew import demands
 from engine.rulesets.year_zero.state import PanicState
+from engine.rulesets.year_zero.stealth.motion_tracker import ping_actions
 from engine.rulesets.year_zero.stealth.observation import study_actions
 from engine.rulesets.year_zero.vehicles.driving import vehicles_in_a_fight
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.stealth.fight_start_and_end import is_combatant
+from engine.stealth.gear import handling
+from engine.stealth.systems.actions import system_actions_in_fight
+from engine.story.item_uses import item_uses
+from engine.story.things_and_topics import topics, uses
 from engine.world.state import Actor
 
 
@@ -181,3 +188,22 @@ def _assisting(ctx: Context, actor: Actor, friends: Sequence[Actor]) -> Iterator
 def _assist(ctx: Context, actor: Actor, friend: Actor) -> None:
     ctx.stance(actor).helping = friend.id
     ctx.emit(Assisted(actor.noun, friend.noun))
+
+
+def other_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
+    """The shared actions are given their cost in a fight."""
+    world = ctx.world
+    for action in (*uses(world, [actor]), *item_uses(world, [actor]), *topics(world, [actor])):
+        if isinstance(action, Offer):
+            action.cost = SLOW if action.cost else FAST
+        yield action
+    for action in (*ping_actions(ctx, [actor]), *handling(world, [actor])):
+        if isinstance(action, Offer):
+            action.cost, action.minor = FAST, True
+        if not action.id.startswith("take:"):
+            yield action
+    for action, is_slow in system_actions_in_fight(world, actor):
+        yield action.instead(action.value, SLOW if is_slow else FAST) if isinstance(action, Offer) else action
+    yield from calls_for_help(ctx, actor)
+    yield from appeals(ctx, [actor], others_in_sight(ctx, actor))
+    yield from demands(ctx, [actor])

@@ -23,8 +23,8 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
 from engine.rulesets.year_zero.hazards.breach import is_draining
+from engine.rulesets.year_zero.hazards.escape import cancels_leaving
 from engine.rulesets.year_zero.hazards.rescue import check_for_rescue
-from engine.rulesets.year_zero.hazards.stranded import cancels_leaving
 from engine.rulesets.year_zero.social.betrayal import confirm_betrayal, turn_traitor
 from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress
 from engine.rulesets.year_zero.stress.npc_morale import check_morale

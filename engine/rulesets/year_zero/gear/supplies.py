@@ -8,9 +8,8 @@ from engine.core.phrases import Phrase, say
 from engine.rulesets.year_zero.body.sleep import wake
 from engine.rulesets.year_zero.content.terms import Supply
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.events import DiceEvent, faces
+from engine.rulesets.year_zero.events import DiceEvent, by_zone, faces, nouns
 from engine.rulesets.year_zero.gear.equipped import power_left, suit_of, worn
-from engine.rulesets.year_zero.grouping import by_zone, nouns
 from engine.rulesets.year_zero.state import Affliction
 from engine.world.state import Actor, Gear
 

@@ -1,6 +1,8 @@
 """Vacuum, suffocation and drowning."""
 
 from engine.core.events import ActorEvent
+from engine.model.ship_systems import AirHazard
+from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.body.injuries import roll_injury
 from engine.rulesets.year_zero.content.terms import Interval
@@ -13,6 +15,10 @@ from engine.rulesets.year_zero.hazards.breach import is_draining
 from engine.rulesets.year_zero.hazards.timers_and_stamina import collapse, hazard_damage, is_due, resists
 from engine.rulesets.year_zero.state import Affliction, Exposure
 from engine.world.state import Actor
+from engine.world.systems.queries import harmful_air
+
+_DAMAGE: dict[AirHazard, int] = {"vacuum": 1, "gas": 2}
+"""For each Round of vacuum, and each Turn of gas."""
 
 
 class Clung(ActorEvent, frozen=True, tag="clung"): ...
@@ -83,3 +89,8 @@ async def _roll_for_air(ctx: Context, actor: Actor, hazard: Affliction, exposure
         collapse(ctx, actor, exposure, interval)
         if standing and ctx.is_human(actor) and hazard != "vacuum":  # the one hazard that Breaks without an injury
             await roll_injury(ctx, actor, hazard)
+
+
+async def choke_creature(ctx: Context, actor: Actor, hazard: AirHazard) -> None:
+    if ctx.is_creature(actor) and harmful_air(ctx.world, actor, actor.zone) == hazard:
+        await hurt(ctx, actor, Harm(_DAMAGE[hazard], hazard, armour=False))

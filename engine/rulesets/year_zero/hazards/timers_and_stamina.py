@@ -12,7 +12,7 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll
 from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.grouping import by_zone, nouns
+from engine.rulesets.year_zero.events import by_zone, nouns
 from engine.rulesets.year_zero.state import Affliction, Exposure
 from engine.world.state import Actor
 

@@ -6,8 +6,7 @@ from functools import partial
 from engine.core.phrases import place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
 from engine.rulesets.year_zero.after_action import after_action
-from engine.rulesets.year_zero.body.medicine import first_aid
-from engine.rulesets.year_zero.body.nursing import nursing_actions
+from engine.rulesets.year_zero.body.medicine import first_aid, nursing_actions
 from engine.rulesets.year_zero.body.repairs import repair_actions
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.combat.doors import door_shots

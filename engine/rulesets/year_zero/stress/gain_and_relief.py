@@ -6,7 +6,7 @@ from engine.core.events import ActorEvent, GroupEvent
 from engine.core.phrases import Phrase, say
 from engine.rulesets.year_zero.content.terms import Trauma
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.grouping import by_zone, nouns
+from engine.rulesets.year_zero.events import by_zone, nouns
 from engine.rulesets.year_zero.state import Affliction
 from engine.world.state import Actor
 

@@ -1,21 +1,30 @@
-"""Enemies taking the crew captive, and the crew getting free."""
+"""Taking prisoners, on either side, and getting free."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Deed, Offer, Purpose, at_once
 from engine.rulesets.two_d20.body.injuries import recover_from_injury
 from engine.rulesets.two_d20.body.medicine import first_aid_task, give_first_aid
-from engine.rulesets.two_d20.combat.weapons import visible_weapons, weapons_of
+from engine.rulesets.two_d20.combat.weapons import take_in_hand, visible_weapons, weapons_of
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task
-from engine.rulesets.two_d20.events.stealth import BondsHeld, Confiscated, CutLoose, SlippedBonds, TakenCaptive, Untied
+from engine.rulesets.two_d20.events.stealth import (
+    BondsHeld,
+    Captured,
+    Confiscated,
+    CutLoose,
+    SlippedBonds,
+    TakenCaptive,
+    Untied,
+)
 from engine.rulesets.two_d20.pools.momentum_spends import finish_roll
 from engine.rulesets.two_d20.stealth.hidden_weapons import frisk, observe, take_weapons
 from engine.rulesets.two_d20.zones import can_walk_to, standing_foes, visible_in_zone, walk_to
 from engine.stealth.fight_start_and_end import is_combatant
-from engine.world.actors import revive
+from engine.world.actors import change_side, revive
 from engine.world.sight import distance
 from engine.world.state import Actor
 
@@ -102,3 +111,37 @@ def _captor_of(ctx: Context, mate: Actor) -> Actor | None:
 
     captors = [npc for npc in world.npcs() if is_willing(npc) and can_walk_to(world, npc, mate)]
     return min(captors, key=lambda npc: distance(world, npc, mate), default=None)
+
+
+def capture_offers(ctx: Context, group: Sequence[Actor]) -> Iterator[Offer[Deed]]:
+    for npc in visible_in_zone(ctx.world, group[0]):
+        helpless = not npc.up and ctx.sheet(npc).injury != "dying"
+        if npc.side == "hostile" and helpless and not ctx.world.nature(npc).creature:
+            label, deed = say("option-capture", target=npc.noun), partial(_capture, ctx, group, npc)
+            yield Offer(f"capture:{npc.id}", label, deed, purpose=Purpose.READY, target=npc.id, merit=0.5)
+
+
+def wake(ctx: Context, actor: Actor) -> None:
+    """Called when their time stunned or tied up is over. A captive who still has a weapon gets free with it."""
+    sheet, arm = ctx.sheet(actor), weapons_of(ctx, actor)[0]
+    sheet.wakes = None
+    if sheet.injury == "stunned":
+        recover_from_injury(ctx, actor)
+    if sheet.captive and arm.gear and actor.up and actor.mind:
+        sheet.captive, actor.mind.yielded = False, False
+        take_in_hand(ctx, actor, arm)
+        ctx.world.emit(CutLoose(actor.noun, arm.name))
+        change_side(ctx.world, actor, "hostile")
+
+
+async def _capture(ctx: Context, group: Sequence[Actor], npc: Actor) -> None:
+    """They are bound, searched and, if only stunned, brought round, so that they can be talked to."""
+    world, sheet = ctx.world, ctx.sheet(npc)
+    world.emit(Captured(group[0].noun, npc.noun))
+    await frisk(ctx, group, [npc], npc.zone)
+    change_side(world, npc, "neutral")
+    if npc.mind:
+        npc.mind.yielded = True
+    if sheet.injury == "stunned":
+        recover_from_injury(ctx, npc)
+    sheet.captive, sheet.wakes = True, world.state.turn + ctx.scenario.rules.stunned_turns
