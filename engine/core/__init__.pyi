@@ -27,6 +27,6 @@ from .phrases import (
     place as place,
     say as say,
 )
-from .prompts import Odds as Odds, Option as Option, Purpose as Purpose, checked_picks as checked_picks
+from .prompts import Option as Option, Purpose as Purpose, checked_picks as checked_picks
 from .seeded_random import SeededRandom as SeededRandom
 from .shell import command_line as command_line, fed_from as fed_from, quote as quote

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.core.events import ActorEvent
+from engine.core.events import ActorEvent, ItemEvent
 from engine.core.phrases import Noun, Phrase, place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal
 from engine.model.items import Recipe, Use
@@ -17,12 +17,10 @@ from engine.world.state import Actor, Gear
 from engine.world.world import World
 
 
-class Applied(ActorEvent, frozen=True, tag="applied"):
-    item: Noun
+class Applied(ItemEvent, frozen=True, tag="applied"): ...
 
 
-class AppliedTo(ActorEvent, frozen=True, tag="applied-to"):
-    item: Noun
+class AppliedTo(ItemEvent, frozen=True, tag="applied-to"):
     target: Noun
 
 
@@ -30,9 +28,8 @@ class SetToWork(ActorEvent, frozen=True, tag="set-to-work"):
     parts: tuple[Noun, ...]
 
 
-class Made(ActorEvent, frozen=True, tag="made"):
+class Made(ItemEvent, frozen=True, tag="made"):
     tone = "good"
-    item: Noun
 
 
 def item_uses(world: World, team: Sequence[Actor]) -> Iterator[Action]:

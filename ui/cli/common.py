@@ -5,7 +5,6 @@ import json
 import sys
 from collections.abc import Iterable
 from importlib import import_module
-from importlib.util import find_spec
 from os import PathLike, fspath
 from pathlib import Path
 
@@ -30,15 +29,15 @@ class LazyGroup(click.Group):
     """Imports a subcommand only when it is run, to keep start-up fast."""
 
     def modules(self) -> dict[str, str]:
-        """For each subcommand, the module that defines it as `command`. One whose module is missing is not offered."""
+        """For each subcommand, the module that defines it as `command`."""
         return {name: f"ui.cli.{name}" for name in (*FOR_PLAYERS, *FOR_AUTHORS)}
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name, module in self.modules().items() if find_spec(module)]
+        return list(self.modules())
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         module = self.modules().get(cmd_name)
-        command: click.Command | None = import_module(module).command if module and find_spec(module) else None
+        command: click.Command | None = import_module(module).command if module else None
         return command
 
     def invoke(self, ctx: click.Context) -> object:

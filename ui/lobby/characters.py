@@ -45,12 +45,11 @@ def sheet_of(character: Character, language: Language) -> list[str]:
 
 
 class Characters(Form):
+    heading_key = "characters"
+
     def __init__(self, words: Narrator) -> None:
         super().__init__(words)
         self._latest: Path | None = None
-
-    def heading(self) -> str:
-        return self.say("characters")
 
     def lead(self) -> str:
         if self._latest and self._latest.exists():
@@ -96,12 +95,11 @@ class _Sheet(Form):
 
 
 class _Deletion(Form):
+    heading_key = "sure"
+
     def __init__(self, words: Narrator, file: Path) -> None:
         super().__init__(words)
         self._file = file
-
-    def heading(self) -> str:
-        return self.say("sure")
 
     def lead(self) -> str:
         return self.say("delete-character-sure", path=str(self._file))

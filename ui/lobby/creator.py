@@ -74,18 +74,14 @@ class NewCharacter(Form):
 
 
 class _Name(Blank):
+    heading_key = "name"
+    lead_key = "name-lead"
     longest = 24
     passing = True
 
     def __init__(self, parent: NewCharacter, *, guided: bool) -> None:
         super().__init__(parent.words)
         self._parent, self._guided = parent, guided
-
-    def heading(self) -> str:
-        return self.say("name")
-
-    def lead(self) -> str:
-        return self.say("name-lead")
 
     def entries(self) -> Iterable[Entry]:
         yield self.entry("roll-name", self._roll)

@@ -17,16 +17,13 @@ from ui.locales import LOCALES
 class Places(Form):
     """Calls `recast` with the updated adventure after each change."""
 
+    heading_key = "own-characters"
+    lead_key = "places-lead"
+
     def __init__(self, adventure: Adventure, language: Language, recast: Callable[[Adventure], None]) -> None:
         super().__init__(Narrator(language, adventure, LOCALES))
         self.adventure, self._recast = adventure, recast
         self._taken: dict[ActorId, Character] = {}
-
-    def heading(self) -> str:
-        return self.say("own-characters")
-
-    def lead(self) -> str:
-        return self.say("places-lead")
 
     def entries(self) -> Iterable[Entry]:
         for place in open_places(self.adventure):

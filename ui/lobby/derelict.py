@@ -15,18 +15,15 @@ _SEEDS = 1_000_000
 
 
 class NewDerelict(Form):
+    heading_key = "new-derelict"
+    lead_key = "derelict-lead"
+
     def __init__(self, words: Narrator) -> None:
         super().__init__(words)
         self.seed = secrets.randbelow(_SEEDS)
         self._ruleset = next(iter(RULESETS))
         self._size = "medium"
         self._mission: str | None = None
-
-    def heading(self) -> str:
-        return self.say("new-derelict")
-
-    def lead(self) -> str:
-        return self.say("derelict-lead")
 
     def entries(self) -> Iterable[Entry]:
         zones = SIZES[self._size]
@@ -53,18 +50,14 @@ class NewDerelict(Form):
 
 
 class _Seed(Blank):
+    heading_key = "seed"
+    lead_key = "seed-lead"
     longest = 18
     numeric = True
 
     def __init__(self, derelict: NewDerelict) -> None:
         super().__init__(derelict.words)
         self._derelict = derelict
-
-    def heading(self) -> str:
-        return self.say("seed")
-
-    def lead(self) -> str:
-        return self.say("seed-lead")
 
     def typed(self, text: str) -> Next:
         if text and not text.removeprefix("-").isdecimal():

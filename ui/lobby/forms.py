@@ -31,6 +31,8 @@ class Entry:
 class Form:
     """A menu. An invalid choice raises `BulkheadError`, and the menu stays open."""
 
+    heading_key = lead_key = ""
+    """The messages of a heading and an introduction that never change."""
     passing = False
     """The next form replaces this one, so going back skips it."""
     wordy = False
@@ -49,10 +51,10 @@ class Form:
         return to
 
     def heading(self) -> str:
-        raise NotImplementedError
+        return self.say(self.heading_key)
 
     def lead(self) -> str:
-        return ""
+        return self.say(self.lead_key) if self.lead_key else ""
 
     def code(self) -> str:
         """A link that goes with it, to show as a QR code."""

@@ -10,6 +10,8 @@ from ui.session.seat.messages import TABLE, HostAction, Invitation
 
 
 class Links(Form):
+    heading_key = "links"
+
     def __init__(self, session: Seat) -> None:
         super().__init__(session.narrator)
         self._session = session
@@ -17,9 +19,6 @@ class Links(Form):
     @property
     def invitations(self) -> tuple[Invitation, ...]:
         return self._session.do("links").invitations
-
-    def heading(self) -> str:
-        return self.say("links")
 
     def lead(self) -> str:
         local = self.invitations[0].link.startswith("http://127.")

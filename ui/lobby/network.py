@@ -16,12 +16,11 @@ from ui.session import Session
 
 
 class HostOrJoin(Form):
+    heading_key = "network"
+
     def __init__(self, words: Narrator) -> None:
         super().__init__(words)
         self._address = Address()
-
-    def heading(self) -> str:
-        return self.say("network")
 
     def entries(self) -> Iterable[Entry]:
         yield self.entry("host-new", lambda: self._served(Scenarios(self.words)))
@@ -46,13 +45,9 @@ class HostOrJoin(Form):
 
 
 class _Join(Blank):
+    heading_key = "join"
+    lead_key = "join-how"
     longest = 400
-
-    def heading(self) -> str:
-        return self.say("join")
-
-    def lead(self) -> str:
-        return self.say("join-how")
 
     def typed(self, text: str) -> Next:
         return join(text, self.words.language)

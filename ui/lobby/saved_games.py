@@ -11,8 +11,7 @@ from ui.session import Session
 
 
 class SavedGames(Form):
-    def heading(self) -> str:
-        return self.say("saves")
+    heading_key = "saves"
 
     def entries(self) -> Iterable[Entry]:
         for save in list_saves():

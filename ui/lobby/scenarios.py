@@ -10,8 +10,7 @@ from ui.lobby.forms import Entry, Form
 
 
 class Scenarios(Form):
-    def heading(self) -> str:
-        return self.say("choose-scenario")
+    heading_key = "choose-scenario"
 
     def entries(self) -> Iterable[Entry]:
         language = self.words.language

@@ -22,11 +22,10 @@ from ui.session import Seat
 
 
 class _Title(SavedGames):
+    lead_key = "tagline"
+
     def heading(self) -> str:
         return "Bulkhead"
-
-    def lead(self) -> str:
-        return self.say("tagline")
 
     def entries(self) -> Iterable[Entry]:
         saves = list_saves(RECENT)

@@ -125,7 +125,7 @@ class Reachability:
         if prod(map(len, answers)) >= _MAX_CASES:
             return True
         return any(
-            not self._graph.budget.spend(condition) or _holds(condition, dict(zip(reads, case, strict=True)))
+            not self._graph.budget.spend(condition) or holds_given(condition, dict(zip(reads, case, strict=True)))
             for case in product(*answers)
         )
 
@@ -180,5 +180,5 @@ class Reachability:
         return ["", *(text for text in sorted(texts) if name != "who" or text in self._graph.actors)]
 
 
-def _holds(condition: Expression, answers: Mapping[Read, Value]) -> bool:
+def holds_given(condition: Expression, answers: Mapping[Read, Value]) -> bool:
     return bool(condition.evaluate(lambda name, ids: answers[name, ids]))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from engine.authoring import DEFAULT_STEPS
 from engine.authoring.check.checker import Report, check_scenario
+from engine.authoring.check.reachability import holds_given
 from engine.authoring.generator import SALVAGE
 from engine.campaign.facts import FACTS
 from engine.campaign.game_chain import opening_record
@@ -70,13 +71,9 @@ def _can_hold(plan: Plan, condition: Expression | None, offered: set[str]) -> bo
     reads = sorted(condition.reads)
     combinations = product(*(_values(plan, condition, name, ids, offered) for name, ids in reads))
     for values in islice(combinations, _MAX_COMBINATIONS):
-        if _holds_with(condition, dict(zip(reads, values, strict=True))):
+        if holds_given(condition, dict(zip(reads, values, strict=True))):
             return True
     return next(combinations, None) is not None
-
-
-def _holds_with(condition: Expression, values: dict[tuple[str, tuple[str, ...]], Value]) -> bool:
-    return bool(condition.evaluate(lambda name, ids: values[name, ids]))
 
 
 def _values(plan: Plan, condition: Expression, name: str, ids: tuple[str, ...], offered: set[str]) -> Sequence[Value]:

@@ -6,7 +6,6 @@ from pathlib import Path
 from engine.core import BulkheadError, Phrase, say
 from saves.errors import SaveError
 from saves.listing import remember
-from saves.records import Checkpoint, Snapshot
 from saves.store import Contents, SaveFile, duplicate, make_way, new_save
 
 
@@ -80,26 +79,17 @@ class Autosave:
         if self.file and not self.trouble:
             self.file.back_up()
 
-    def checkpoints(self) -> list[Checkpoint]:
-        return self.file.checkpoints() if self.file else []
-
-    def add_checkpoint(self, name: str, label: Phrase, snapshot: Snapshot, older: Checkpoint | None) -> None:
-        self._open_file().add_checkpoint(Checkpoint(name, label, snapshot.summary), snapshot, older)
-
     def delete_checkpoint(self, name: str) -> None:
-        self._open_file().delete_checkpoint(name)
+        self.open_file().delete_checkpoint(name)
         self.back_up()  # a backup that holds more than its save would be taken for another game's
 
     def keep_copy(self, contents: Contents) -> Path:
         """For a game that no checkpoint could bring back."""
-        file = self._open_file()
+        file = self.open_file()
         file.write(contents)
         return duplicate(file.path)
 
-    def snapshot_at(self, name: str) -> Snapshot:
-        return self._open_file().snapshot_at(name)
-
-    def _open_file(self) -> SaveFile:
+    def open_file(self) -> SaveFile:
         if self.file is None:
             raise BulkheadError("checkpoint-no-file")
         return self.file

@@ -38,7 +38,7 @@ class Checkpoints:
     narrator: Narrator
 
     def all(self) -> list[Checkpoint]:
-        return self.autosave.checkpoints() if self.autosave else []
+        return self.autosave.file.checkpoints() if self.autosave and self.autosave.file else []
 
     def mark_act(self, act: int) -> None:
         """A full disk has been reported already, by the save that comes first."""
@@ -63,10 +63,10 @@ class Checkpoints:
         return told
 
     def load(self, name: str) -> list[Phrase]:
-        autosave, checkpoint = self._file(), self._find(name)
+        autosave, checkpoint = self._autosave(), self._find(name)
         if checkpoint is None or autosave.file is None:
             raise AnswerError("checkpoint-unknown", name=unquoted(name))
-        snapshot = autosave.snapshot_at(checkpoint.name)
+        snapshot = autosave.file.snapshot_at(checkpoint.name)
         game = game_at(self.live.game.adventure, snapshot, autosave.file.path)
         told = self._keep_previous()
         self.live.state.undo.clear()
@@ -75,7 +75,7 @@ class Checkpoints:
 
     def delete(self, name: str) -> list[Phrase]:
         """It cannot be undone, so the name must be exact."""
-        autosave, checkpoint = self._file(), self._find(name)
+        autosave, checkpoint = self._autosave(), self._find(name)
         if checkpoint is None:
             raise AnswerError("checkpoint-unknown", name=unquoted(name))
         listed = self.name_of(checkpoint)
@@ -118,29 +118,33 @@ class Checkpoints:
 
     def _add(self, name: str, label: Phrase) -> Checkpoint | None:
         """Returns the checkpoint that now holds the position which had this name, if that was another."""
-        autosave, snapshot, points = self._file(), self.live.snapshot(), self.all()
+        file, snapshot, points = self._autosave().open_file(), self.live.snapshot(), self.all()
+        new = Checkpoint(name, label, snapshot.summary)
         old = next((point for point in points if point.name == name), None)
         if old is None or self._holds(old, snapshot):
-            autosave.add_checkpoint(name, label, snapshot, None)
+            file.add_checkpoint(new, snapshot)
             return None
         duplicate = None if label.key == NAMED else self._duplicate_of(old, points)
         taken = {point.name for point in points}
         older = duplicate or next(one for number in count(1) if (one := _numbered(old, number)).name not in taken)
-        autosave.add_checkpoint(name, label, snapshot, None if duplicate else older)
+        file.add_checkpoint(new, snapshot, None if duplicate else older)
         return older
 
     def _duplicate_of(self, old: Checkpoint, points: list[Checkpoint]) -> Checkpoint | None:
         """A numbered one with the same position, so that going to and fro does not fill the file."""
         numbered = [one for one in points if one.label.key == f"{old.label.key}-older" and one.summary == old.summary]
         with suppress(SaveError):
-            snapshot = self._file().snapshot_at(old.name)
+            snapshot = self._autosave().open_file().snapshot_at(old.name)
             return next((one for one in numbered if self._holds(one, snapshot)), None)
         return None
 
     def _holds(self, checkpoint: Checkpoint, snapshot: Snapshot) -> bool:
         """One that cannot be read is kept like any other."""
         with suppress(SaveError):
-            return self._file().snapshot_at(checkpoint.name).bookmark.progress == snapshot.bookmark.progress
+            return (
+                self._autosave().open_file().snapshot_at(checkpoint.name).bookmark.progress
+                == snapshot.bookmark.progress
+            )
         return False
 
     def _find(self, name: str) -> Checkpoint | None:
@@ -162,7 +166,7 @@ class Checkpoints:
     def quoted(self, checkpoint: Checkpoint) -> Phrase:
         return say("parser-quoted", label=self.name_of(checkpoint))
 
-    def _file(self) -> Autosave:
+    def _autosave(self) -> Autosave:
         if self.live.state.setup.one_life:
             raise AnswerError("one-life")
         if self.autosave is None:

@@ -89,8 +89,8 @@ def chance_of_success(dice_pool: DicePool, difficulty: int) -> float:
     return min(1.0, sum(success_distribution(dice_pool)[difficulty:]))
 
 
-def chance_of_complication(dice: int, complication_range: int = 1) -> float:
-    return 1 - (1 - complication_range / D20) ** dice
+def chance_of_complication(dice: int) -> float:
+    return 1 - (1 - 1 / D20) ** dice
 
 
 def chance_of_winning(dice_pool: DicePool, difficulty: int, rival: DicePool, rival_difficulty: int) -> float:

@@ -1,7 +1,7 @@
 """Death rolls, the time limits of injuries, and the coup de grace."""
 
 from engine.core.events import ActorEvent, TargetEvent
-from engine.core.phrases import Faces, Noun, Phrase, say
+from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.year_zero.body.injuries import unmask
 from engine.rulesets.year_zero.combat.grapples import release
@@ -10,17 +10,15 @@ from engine.rulesets.year_zero.dice.pools import Roll, pool_of
 from engine.rulesets.year_zero.dice.rolls_and_pushing import Result
 from engine.rulesets.year_zero.dice.story_points import spend_story_point, story_point_offer
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
-from engine.rulesets.year_zero.events import faces
+from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress
 from engine.rulesets.year_zero.stress.trauma import roll_empathy
 from engine.world.actors import kill
 from engine.world.state import Actor
 
 
-class DeathRolled(ActorEvent, frozen=True, tag="death-rolled"):
+class DeathRolled(DiceEvent, frozen=True, tag="death-rolled"):
     tone = "danger"
-    dice: Faces
-    why: Phrase
     successes: int
 
 

@@ -1,7 +1,7 @@
 """Permanent mental trauma."""
 
 from engine.core.events import ActorEvent
-from engine.core.phrases import Faces, Noun, Phrase, say
+from engine.core.phrases import Noun, Phrase, say
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import DiceEvent, faces, table_faces
 from engine.rulesets.year_zero.stress.gain_and_relief import CRAVINGS, craves, gain_stress
@@ -13,10 +13,8 @@ class EmpathyRolled(DiceEvent, frozen=True, tag="empathy-rolled"):
     about: str
 
 
-class Traumatised(ActorEvent, frozen=True, tag="traumatised"):
+class Traumatised(DiceEvent, frozen=True, tag="traumatised"):
     tone = "danger"
-    dice: Faces
-    why: Phrase
     trauma: Phrase
 
 

@@ -49,7 +49,7 @@ def test_every_position_that_is_saved_or_left_can_be_loaded(commands):
             say(session, command)
         kept = []
         for name in re.findall(r'^"(.*)":', say(session, "saves"), re.MULTILINE):
-            kept.append(session._autosave.snapshot_at(name).bookmark.progress)
+            kept.append(session._autosave.file.snapshot_at(name).bookmark.progress)
         assert [position for position in wanted if position not in kept] == []
 
 
