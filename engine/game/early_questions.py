@@ -7,9 +7,9 @@ from engine.core.ids import SeatId
 from engine.core.prompts import Question
 from engine.game.game import Game
 from engine.stealth.crew_actions import turn_prompt
-from engine.stealth.following import FOLLOWING as FOLLOWING, follower_prompt
 from engine.stealth.groups import groups_to_move
 from engine.stealth.outside_the_fight import groups_outside_fight
+from engine.stealth.standing_orders import FOLLOWING as FOLLOWING, follower_prompt
 from engine.world.world import World
 
 

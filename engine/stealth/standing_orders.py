@@ -1,11 +1,11 @@
-"""Splitting up, falling in and giving orders. None of it takes time."""
+"""Splitting up, falling in, following another player and giving orders. None of it takes time."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from engine.core.ids import ThingId, ZoneId
 from engine.core.phrases import Noun, place, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, at_once, choose
+from engine.core.prompts import Action, Deed, Offer, Prompt, Purpose, at_once, choose
 from engine.dialogue.refusing_orders import objects
 from engine.stealth.events import Ordered
 from engine.stealth.groups import Group
@@ -13,6 +13,9 @@ from engine.story.things_and_topics import is_spent
 from engine.world.events import TookOver
 from engine.world.state import Actor, Seat
 from engine.world.world import World
+
+FOLLOWING = "following"
+"""The kind of a follower's question. The game never waits for its answer."""
 
 
 def orders(world: World, group: Group) -> Iterator[Action]:
@@ -158,3 +161,14 @@ def _control(world: World, seat: Seat, mate: Actor) -> None:
 def _release(world: World, seat: Seat, mate: Actor, leader: Actor) -> None:
     seat.release(mate.id)
     _follow(world, mate, leader)
+
+
+def follower_prompt(mate: Actor, leader: Actor) -> Prompt[None]:
+    """The last two options have the ids of the leader's own, through which they are carried out."""
+    offers = [
+        Offer("along", say("option-along", target=leader.noun), None, merit=1),
+        Offer(f"cede:{mate.id}", say("option-take-lead"), None, purpose=Purpose.ORDER),
+        Offer(f"split:{mate.id}", say("option-leave-group"), None, purpose=Purpose.ORDER),
+    ]
+    text = say("prompt-following", who=mate.noun, target=leader.noun, zone=place(mate.zone))
+    return Prompt(mate.id, FOLLOWING, text, offers)

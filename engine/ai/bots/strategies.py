@@ -33,15 +33,6 @@ class Random:
         return self._dice.pick("ai", "bot", numbers)
 
 
-BOTS: dict[str, Callable[[int], Bot]] = {
-    "random": Random,
-    "careful": Careful,
-    "heedless": Heedless,
-    "habitual": Habitual,
-}
-"""Bot factories by name. Each takes the game's seed."""
-
-
 class Habitual(Careful):
     """Plays as `Careful`, but meets every hunter with the trick that its seed picks, whenever that can be done."""
 
@@ -51,3 +42,12 @@ class Habitual(Careful):
 
     def _meet_hunter(self, outlook: KnownMap, options: Sequence[Option]) -> Option:
         return super()._meet_hunter(outlook, [option for option in options if option.verb in self.trick] or options)
+
+
+BOTS: dict[str, Callable[[int], Bot]] = {
+    "random": Random,
+    "careful": Careful,
+    "heedless": Heedless,
+    "habitual": Habitual,
+}
+"""Bot factories by name. Each takes the game's seed."""

@@ -6,9 +6,10 @@ from dataclasses import MISSING, replace
 
 from engine.authoring.check.checker import WARNINGS
 from engine.authoring.reference.format import FROM_LIBRARY, Files, Format, Key, description, format_scalar
-from engine.authoring.reference.library_summary import summarise_library
 from engine.authoring.testing.test_files import Scripts
 from engine.core.ids import DIFFICULTIES
+from engine.loading.toml.includes import bundled_library
+from engine.loading.toml.merging import is_translated, overlay
 from engine.model.conditions import FACTS
 from engine.model.director_timing import ByDifficulty
 from engine.model.effects import EFFECTS, Aimed, Check, Effect
@@ -147,3 +148,32 @@ def _facts(facts: Mapping[str, Fact]) -> str:
 def _grid(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     lines = [headings, ["---"] * len(headings), *rows]
     return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)
+
+
+def summarise_library(ruleset: str) -> Iterator[tuple[str, list[tuple[str, str, str]]]]:
+    """For each top-level table, a row for each entry: its id, its English name and its values other than prose."""
+    library: dict[str, object] = {}
+    for source in bundled_library(ruleset):
+        library = overlay(library, source.data)
+    for section, entries in sorted(library.items()):
+        if isinstance(entries, dict) and section == "rules":
+            yield section, [(f"`{key}`", "", _brief(value)) for key, value in entries.items()]
+        elif isinstance(entries, dict):
+            yield section, [(f"`{id_}`", _name(entry.get("name")), _values(entry)) for id_, entry in entries.items()]
+
+
+def _name(name: object) -> str:
+    return _name(name.get("en", name.get("text"))) if isinstance(name, dict) else str(name or "")
+
+
+def _values(table: Mapping[str, object]) -> str:
+    briefs = ((key, _brief(value)) for key, value in table.items() if key != "name")
+    return ", ".join(key if brief == "true" else f"{key} {brief}" for key, brief in briefs if brief)
+
+
+def _brief(value: object) -> str:
+    if isinstance(value, dict):
+        return "" if is_translated(value) or not _values(value) else f"({_values(value)})"
+    if isinstance(value, list):
+        return " / ".join(filter(None, map(_brief, value)))
+    return format_scalar(value)

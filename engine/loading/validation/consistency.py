@@ -9,9 +9,8 @@ from itertools import chain
 from engine.core.phrases import Prose
 from engine.loading.diagnostics.faults import Fault, KeyPath, fault
 from engine.loading.validation.introspection import Parts
-from engine.loading.validation.mechanisms import mechanism_faults, values_that_are_no_ids
+from engine.loading.validation.mechanisms import mechanism_faults, missing_turrets, missing_ways, values_that_are_no_ids
 from engine.loading.validation.speech import speech_faults, spoken_texts
-from engine.loading.validation.systems import missing_turrets, missing_ways
 from engine.model import effects as fx
 from engine.model.limits import MAX_DRAWS
 from engine.model.places import Keypad

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 from engine.core.ids import SeatId
 from engine.core.phrases import Noun, Phrase, Sayable, say
 from engine.rulesets.two_d20.body.damage import armour_of
-from engine.rulesets.two_d20.body.hazards import air_danger
+from engine.rulesets.two_d20.body.hazard_damage import air_danger
 from engine.rulesets.two_d20.combat.weapons import profile, visible_weapons, weapons_of
 from engine.rulesets.two_d20.content.terms import Attribute, Discipline
 from engine.rulesets.two_d20.context import Context
-from engine.rulesets.two_d20.pools.agenda_rewards import secrets_of
-from engine.rulesets.two_d20.pools.determination import MAX_DETERMINATION
+from engine.rulesets.two_d20.pools.determination import MAX_DETERMINATION, secrets_of
 from engine.rulesets.two_d20.traits import tag_names, trait_noun, traits_on
 from engine.rulesets.two_d20.zones import takes_turns
 from engine.stealth.fight_start_and_end import fighters

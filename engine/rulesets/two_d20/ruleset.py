@@ -10,19 +10,24 @@ from engine.core.prompts import Action, Deed
 from engine.model.effects import Check, Effect
 from engine.model.scope import Value
 from engine.rulesets.two_d20 import display, scenes, scripted_effects
-from engine.rulesets.two_d20.body import air_exposure
-from engine.rulesets.two_d20.body.hazards import air_danger, roll_hazard
+from engine.rulesets.two_d20.body.hazard_damage import (
+    air_danger,
+    roll_hazard,
+    strike_fighters,
+    strike_the_rest,
+    visible_hazards,
+)
 from engine.rulesets.two_d20.combat import initiative, rounds
 from engine.rulesets.two_d20.combat.weapons import take_in_hand, weapons_of
 from engine.rulesets.two_d20.content.scenario import Scenario
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice import shared_checks
-from engine.rulesets.two_d20.pools.agenda_rewards import claim_for_companions, reward_agenda
+from engine.rulesets.two_d20.dice.shared_checks import chance_of_noticing
 from engine.rulesets.two_d20.pools.banking_and_paying import start_pools
+from engine.rulesets.two_d20.pools.determination import claim_for_companions, reward_agenda
 from engine.rulesets.two_d20.pools.threat_spends import spend_director_threat, spend_surplus_threat
 from engine.rulesets.two_d20.state import HeldTrait, RulesState, Sheet
 from engine.rulesets.two_d20.stealth.actions import stealth_actions
-from engine.rulesets.two_d20.stealth.noticing_covert_actions import chance_of_noticing
 from engine.rulesets.two_d20.traits import wounds_of
 from engine.world.ruleset import Attempt
 from engine.world.state import Actor, Gear, Happening
@@ -64,9 +69,9 @@ class TwoD20:
                 claim_for_companions(ctx)
                 spend_surplus_threat(ctx)
             case "turn-ended":
-                await air_exposure.strike_the_rest(ctx)
+                await strike_the_rest(ctx)
             case "round-ended":
-                await air_exposure.strike_fighters(ctx)
+                await strike_fighters(ctx)
             case "fight-started":
                 await scenes.change_scene(ctx)
                 initiative.start_order(ctx)
@@ -104,7 +109,7 @@ class TwoD20:
         await roll_hazard(self.ctx, victim, 2 * damage, cause, lethal=True)
 
     def hazards(self, zone: ZoneId) -> tuple[Phrase, ...]:
-        return air_exposure.visible_hazards(self.ctx, zone)
+        return visible_hazards(self.ctx, zone)
 
     def hazardous_zones(self) -> set[ZoneId]:
         return set(self.ctx.world.state.systems.air)

@@ -10,7 +10,7 @@ from engine.rulesets.two_d20.body.injuries import collapse, recover_from_injury
 from engine.rulesets.two_d20.body.medicine import first_aid, first_aid_task, give_first_aid
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.tasks import Task
-from engine.rulesets.two_d20.events.injuries import Collapsed, Stranded
+from engine.rulesets.two_d20.events.attacks import Collapsed, Stranded
 from engine.rulesets.two_d20.events.tasks import MomentumFaded, TraitsLapsed
 from engine.rulesets.two_d20.state import Order, Stance
 from engine.rulesets.two_d20.stealth.captives import guard_captives, take_captives, try_to_escape, wake

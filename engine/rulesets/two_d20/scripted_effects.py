@@ -2,7 +2,7 @@
 
 from engine.model.effects import Aimed, Effect
 from engine.model.scope import Value
-from engine.rulesets.two_d20.body.hazards import roll_hazard
+from engine.rulesets.two_d20.body.hazard_damage import roll_hazard
 from engine.rulesets.two_d20.content.effects import (
     AddDetermination,
     AddMomentum,

@@ -16,12 +16,10 @@ from engine.rulesets.year_zero.body.injuries import is_synthetic
 from engine.rulesets.year_zero.carry_over import carried_over
 from engine.rulesets.year_zero.combat.rounds import fight_step
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.dice.shared_checks import attempt
+from engine.rulesets.year_zero.dice.shared_checks import attempt, chance_of_noticing
 from engine.rulesets.year_zero.gear import equipped
-from engine.rulesets.year_zero.hazards.visible_dangers import hazardous_zones, visible_hazards
-from engine.rulesets.year_zero.hazards.zone_dangers import deadly_danger
+from engine.rulesets.year_zero.hazards.zone_dangers import deadly_danger, hazardous_zones, visible_hazards
 from engine.rulesets.year_zero.stealth.actions import stealth_actions
-from engine.rulesets.year_zero.stealth.noticing_covert_actions import chance_of_noticing
 from engine.rulesets.year_zero.stress.panic_interrupts import next_forced_action
 from engine.world.ruleset import Attempt
 from engine.world.state import Actor, Gear, Happening

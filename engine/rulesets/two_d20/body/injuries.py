@@ -7,7 +7,7 @@ from engine.core.phrases import say
 from engine.core.prompts import Offer, choose
 from engine.rulesets.two_d20.combat.readied import trigger_readied
 from engine.rulesets.two_d20.context import Context
-from engine.rulesets.two_d20.events.injuries import CameRound, Injured, InjuryAvoided, InjuryIgnored
+from engine.rulesets.two_d20.events.attacks import CameRound, Injured, InjuryAvoided, InjuryIgnored
 from engine.rulesets.two_d20.pools.banking_and_paying import Price, can_pay, immediate, pay
 from engine.rulesets.two_d20.state import Injury, Stance
 from engine.rulesets.two_d20.traits import common_traits, suffer_wound

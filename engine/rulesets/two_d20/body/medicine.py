@@ -10,7 +10,7 @@ from engine.rulesets.two_d20.body.injuries import ignore_injury, recover_from_in
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, as_team, modifiers, odds
-from engine.rulesets.two_d20.events.injuries import AidFailed, Stabilised, Tended, Treated
+from engine.rulesets.two_d20.events.attacks import AidFailed, Stabilised, Tended, Treated
 from engine.rulesets.two_d20.pools.banking_and_paying import pool_of
 from engine.rulesets.two_d20.pools.momentum_spends import Spend, finish_roll, spend_and_finish, spend_momentum
 from engine.rulesets.two_d20.state import Sheet

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose, at_once
-from engine.rulesets.two_d20.body.hazards import with_warnings
+from engine.rulesets.two_d20.body.hazard_damage import with_warnings
 from engine.rulesets.two_d20.combat.initiative import begin_turn, end_turn, yet_to_act
 from engine.rulesets.two_d20.combat.minor_actions import gear_actions, posture, preparations
 from engine.rulesets.two_d20.combat.movement import door_actions, moves, wants_to_enter_reach
@@ -15,9 +15,8 @@ from engine.rulesets.two_d20.combat.turns import ActiveTurn, free_action
 from engine.rulesets.two_d20.content.people import Value
 from engine.rulesets.two_d20.context import Context, rival_of
 from engine.rulesets.two_d20.events.actions import Passed, SecondTask, TurnProlonged
-from engine.rulesets.two_d20.pools.agenda_rewards import claim_offers
 from engine.rulesets.two_d20.pools.banking_and_paying import Price, can_pay, immediate, pay
-from engine.rulesets.two_d20.pools.determination import invoke, spendable_value
+from engine.rulesets.two_d20.pools.determination import claim_offers, invoke, spendable_value
 from engine.rulesets.two_d20.pools.momentum_spends import Spend, has_task_to_spare, immediate_spends
 from engine.rulesets.two_d20.state import Order, Turn
 from engine.rulesets.two_d20.zones import takes_turns

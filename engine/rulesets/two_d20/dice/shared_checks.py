@@ -1,4 +1,4 @@
-"""The rolls that shared code and scenarios call for: sneaking, searching and an author's own tasks."""
+"""The rolls that shared code calls for: sneaking, searching, noticing a covert action, and an author's own tasks."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,8 +9,9 @@ from engine.model.effects import Check
 from engine.rulesets.two_d20.content.tasks_and_traits import TaskCheck
 from engine.rulesets.two_d20.content.terms import Discipline, Tag
 from engine.rulesets.two_d20.context import Context, camp_of
+from engine.rulesets.two_d20.dice.odds import chance_of_winning
 from engine.rulesets.two_d20.dice.rolls import roll_opposed, roll_task
-from engine.rulesets.two_d20.dice.tasks import Modifier, Task, as_team, by_ability, modifiers, odds
+from engine.rulesets.two_d20.dice.tasks import Modifier, Task, as_team, by_ability, modifiers, odds, terms_of
 from engine.rulesets.two_d20.pools.banking_and_paying import add_threat
 from engine.rulesets.two_d20.pools.momentum_spends import finish_roll, spend_and_finish, written_answers
 from engine.world.ruleset import Attempt, Search, Sneak
@@ -113,3 +114,11 @@ async def _roll_written_task(ctx: Context, task: Task, check: TaskCheck, goal: s
         roll = await roll_task(ctx, task)
     await spend_and_finish(ctx, roll, partial(written_answers, ctx, task.actor, goal, check.answers))
     return roll.succeeded
+
+
+def chance_of_noticing(ctx: Context, watcher: Actor, actor: Actor) -> float:
+    """An opposed task, harder for the watcher, who has no cause to look. Nothing is bought or gained on it."""
+    darkness = modifiers(darkness=light(ctx.world, actor.zone) == "dark")
+    watch = terms_of(ctx, Task(watcher, "insight", "security", 2, ("observation",), darkness))
+    sneak = terms_of(ctx, Task(actor, "control", "security", 1, ("stealth",)))
+    return chance_of_winning(watch.dice_pool, watch.difficulty, sneak.dice_pool, sneak.difficulty)

@@ -5,10 +5,10 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose
-from engine.rulesets.two_d20.body.hazards import with_warnings
+from engine.rulesets.two_d20.body.hazard_damage import with_warnings
 from engine.rulesets.two_d20.body.medicine import treatment_offers
 from engine.rulesets.two_d20.context import Context
-from engine.rulesets.two_d20.pools.agenda_rewards import claim_offers
+from engine.rulesets.two_d20.pools.determination import claim_offers
 from engine.rulesets.two_d20.stealth.captives import capture_offers, untie_offers
 from engine.rulesets.two_d20.stealth.hidden_weapons import observe_offers
 from engine.rulesets.two_d20.stealth.locks import lock_tasks

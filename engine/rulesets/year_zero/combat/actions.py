@@ -30,9 +30,9 @@ from engine.rulesets.year_zero.hazards.escape import drag_actions, with_warnings
 from engine.rulesets.year_zero.hazards.fire_damage import is_burning, smother_offer
 from engine.rulesets.year_zero.hazards.zone_dangers import is_harmless_around
 from engine.rulesets.year_zero.refusals import fight_refusals, held_refusals
-from engine.rulesets.year_zero.social.appeals_to_npcs import appeals
 from engine.rulesets.year_zero.social.command import calm_actions, order_actions
 from engine.rulesets.year_zero.social.manipulating_crew import demands
+from engine.rulesets.year_zero.social.requests import appeals
 from engine.rulesets.year_zero.state import PanicState
 from engine.rulesets.year_zero.stealth.motion_tracker import ping_actions
 from engine.rulesets.year_zero.stealth.observation import study_actions

@@ -1,4 +1,4 @@
-"""The rolls that shared code calls for: sneaking, searching, and a scenario's checks."""
+"""The rolls that shared code calls for: sneaking, searching, noticing a covert action, and a scenario's checks."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from engine.model import effects
 from engine.rulesets.year_zero.after_action import after_action
 from engine.rulesets.year_zero.content.effects import Check
 from engine.rulesets.year_zero.context import Context
+from engine.rulesets.year_zero.dice.pools import Roll, odds_of
 from engine.rulesets.year_zero.dice.tasks import task_attempt
 from engine.rulesets.year_zero.social.manipulating_npcs import persuasion
 from engine.rulesets.year_zero.stealth.searching import searching
@@ -36,3 +37,8 @@ def _attempt(ctx: Context, team: Sequence[Actor], check: effects.Check, against:
         case Check():
             return task_attempt(ctx, team, check, goal)
     raise TypeError(f"{check} is not a check of these rules")
+
+
+def chance_of_noticing(ctx: Context, watcher: Actor, actor: Actor) -> float:
+    """The watcher's Observation must beat the other's Mobility. Nobody can push, or panic over it."""
+    return odds_of(ctx, Roll(watcher, "observation", against=Roll(actor, "mobility"))).chance

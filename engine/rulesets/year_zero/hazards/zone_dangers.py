@@ -1,7 +1,11 @@
-"""What a zone would do to someone, given what they have on."""
+"""The dangers of a zone: those that can be seen, and what they would do to someone, given what they have on."""
+
+from collections.abc import Iterator
 
 from engine.core.ids import ZoneId
+from engine.core.phrases import Phrase, place, say
 from engine.rulesets.year_zero.content.gear import Suit
+from engine.rulesets.year_zero.content.places import Border
 from engine.rulesets.year_zero.content.terms import Radiation
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.gear.equipped import suit_of
@@ -91,3 +95,35 @@ def way_out(ctx: Context, actor: Actor, *, of_any: bool = False) -> list[ZoneId]
         return sorted(survivable, key=lambda beyond: (beyond not in friends, beyond != actor.came_from))
 
     return find_route(actor.zone, is_clear, onward) or []
+
+
+def hazardous_zones(ctx: Context) -> set[ZoneId]:
+    return {*ctx.scenario.hazardous_zones, *ctx.rules_state.hazards, *ctx.rules_state.breaches, *ctx.state.systems.air}
+
+
+def visible_hazards(ctx: Context, zone: ZoneId) -> tuple[Phrase, ...]:
+    """The hazards of a zone and of its exits, whatever anyone wears. Contagion cannot be seen."""
+    is_clear = zone not in ctx.scenario.hazardous_zones and is_harmless(ctx, zone)
+    return () if is_clear else tuple(_hazards(ctx, zone))
+
+
+def _hazards(ctx: Context, zone: ZoneId) -> Iterator[Phrase]:
+    if not is_harmless(ctx, zone):
+        hazards = ctx.hazards(zone)
+        present = {
+            "fire": hazards.burning,
+            "vacuum": hazards.vacuum,
+            "breach": zone in ctx.rules_state.breaches and not hazards.vacuum,
+            "foul-air": hazards.foul_air,
+            "flooded": hazards.flooded,
+            "cold": hazards.cold,
+            "radiation": hazards.radiation,
+        }
+        yield from (say("zone-hazard", hazard=name) for name, holds in present.items() if holds)
+        if hazards.storm:
+            yield say(f"state-{hazards.storm}")
+    for beyond, border in ctx.world.zone_map.exits[zone].items():
+        if isinstance(border, Border) and border.fire:
+            yield say("border-flames", zone=place(beyond))
+        if isinstance(border, Border) and border.drop and beyond == border.between[1]:
+            yield say("border-drop", zone=place(beyond), metres=border.drop)

@@ -1,10 +1,12 @@
-"""Asking something of someone, in stealth or in a fight, where the scenario has no topic for it."""
+"""Asking something of someone where the scenario has no topic for it, such as what the crew can ask of any NPC."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from engine.ai.enemies.routes import ways
 from engine.core.events import TargetEvent
+from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, say
 from engine.core.prompts import Action, Deed, Odds, Offer, Refusal, at_once, choose
 from engine.rulesets.year_zero.combat.action_budget import SLOW
@@ -13,13 +15,20 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import yet_to_try
 from engine.rulesets.year_zero.dice.pools import odds_of
 from engine.rulesets.year_zero.gear.encumbrance import why_too_heavy
-from engine.rulesets.year_zero.social.manipulating_npcs import bargaining_roll
+from engine.rulesets.year_zero.social.manipulating_npcs import bargaining_roll, persuasion
+from engine.rulesets.year_zero.stealth.observation import show_the_way
+from engine.rulesets.year_zero.stress.npc_morale import ROUTED_TURNS, surrender
+from engine.stealth.fight_start_and_end import is_combatant, open_fight
 from engine.stealth.groups import Group, spend
+from engine.stealth.movement import push_open
 from engine.world.gear import hand_over
-from engine.world.state import Actor
+from engine.world.movement import move_to
+from engine.world.state import Actor, Mind
 
 PLAIN = Check(skill="manipulation")
 COSTLY = Check(skill="manipulation", stakes="costly")
+_FREE = Check(skill="manipulation", stakes="free")
+_RUINOUS = Check(skill="manipulation", stakes="costly", gains=False)
 
 
 class Demanded(TargetEvent, frozen=True, tag="demanded"):
@@ -37,6 +46,10 @@ class Request:
 
 Argument = Callable[[Request], Awaitable[bool | None]]
 """Rolls for a request and plays out the answer. Returns whether it was granted, or `None` if panic cut it short."""
+
+
+class Answered(TargetEvent, frozen=True, tag="answered"):
+    outcome: str
 
 
 def persuade_action(
@@ -85,3 +98,59 @@ def handovers(ctx: Context, speaker: Actor, owner: Actor, check: Check = PLAIN) 
     for gear in owner.shown_gear if owner.zone == speaker.zone else ():
         if ctx.item(gear).weight and not why_too_heavy(ctx, speaker, gear):
             yield Request(f"give:{gear.kind}", say("option-wish-give", item=gear.noun), at_once(give, gear.kind), check)
+
+
+def appeals(ctx: Context, group: Group, in_sight: Sequence[Actor]) -> Iterator[Action]:
+    for npc in in_sight:
+        if npc.mind is None or not npc.up:
+            continue
+        if ctx.is_creature(npc) or (_is_enemy(npc) and ctx.is_machine(npc)):
+            label = say("option-persuade", target=npc.noun)
+            yield Refusal(f"persuade:{npc.id}", label, say("why-past-reason", target=npc.noun))
+            continue
+        requests = _of_an_enemy(ctx, group[0], npc, npc.mind) if _is_enemy(npc) else _of_a_bystander(ctx, group[0], npc)
+        yield persuade_action(ctx, group, npc, list(requests), partial(_argue, ctx, group, npc))
+
+
+def _is_enemy(npc: Actor) -> bool:
+    return npc.side == "hostile" and is_combatant(npc)
+
+
+def _of_an_enemy(ctx: Context, speaker: Actor, npc: Actor, mind: Mind) -> Iterator[Request]:
+    """An enemy can be asked to leave, and to surrender only if it is hurt or outnumbered."""
+
+    def back_off() -> None:
+        mind.withdrawing, mind.quarry, mind.lead = ROUTED_TURNS, None, speaker.zone
+
+    yield Request("leave", say("option-wish-leave"), at_once(back_off), COSTLY)
+    ours, theirs = (sum(map(is_combatant, ctx.friends_near(one))) for one in (speaker, npc))
+    if ours > theirs or ctx.sheet(npc).health < ctx.max_health(npc):
+        yield Request("surrender", say("option-wish-surrender"), at_once(surrender, ctx, npc), _RUINOUS)
+
+
+def _of_a_bystander(ctx: Context, speaker: Actor, npc: Actor) -> Iterator[Request]:
+    yield Request("directions", say("option-wish-directions"), at_once(show_the_way, ctx, speaker, npc), _FREE)
+    if npc.zone == speaker.zone and "cramped" in ctx.world.features(npc.zone):
+        for zone in [zone for zone in ways(ctx.world, npc.zone) if zone != speaker.came_from][:1]:
+            yield Request("leave", say("option-wish-make-way"), partial(_make_way, ctx, npc, zone), _FREE)
+    yield from handovers(ctx, speaker, npc, COSTLY)
+
+
+async def _make_way(ctx: Context, npc: Actor, zone: ZoneId) -> None:
+    push_open(ctx.world, [npc], zone)
+    await move_to(ctx.world, [npc], zone, "crawl")
+
+
+async def _argue(ctx: Context, group: Group, npc: Actor, request: Request) -> bool | None:
+    """Speaking reveals the group, so an enemy who is not persuaded attacks."""
+    speaker = group[0]
+    for mate in group:
+        mate.hidden = False
+    agreed = await persuasion(ctx, [speaker], request.check, npc).roll()
+    if agreed is not None:
+        ctx.emit(Answered(npc.noun, speaker.noun, "agrees" if agreed else "refuses"))
+    if agreed:
+        await request.grant()
+    elif _is_enemy(npc):
+        await open_fight(ctx.world, [*group, npc])
+    return agreed

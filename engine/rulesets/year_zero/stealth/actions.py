@@ -17,9 +17,9 @@ from engine.rulesets.year_zero.gear.encumbrance import room_for, why_too_heavy
 from engine.rulesets.year_zero.hazards.escape import drag_actions, hazard_moves
 from engine.rulesets.year_zero.hazards.rescue import check_for_rescue
 from engine.rulesets.year_zero.refusals import stealth_refusals
-from engine.rulesets.year_zero.social.appeals_to_npcs import appeals
 from engine.rulesets.year_zero.social.command import calm_actions
 from engine.rulesets.year_zero.social.manipulating_crew import demands
+from engine.rulesets.year_zero.social.requests import appeals
 from engine.rulesets.year_zero.stealth.ambushes import sneak_attacks
 from engine.rulesets.year_zero.stealth.locks import lock_actions
 from engine.rulesets.year_zero.stealth.motion_tracker import ping_actions

@@ -1,4 +1,4 @@
-"""Damage that is no one's attack: a scenario's hazards, turrets, and the ship's vacuum, gas and fire."""
+"""Damage that is no one's attack: a scenario's hazards, turrets, vacuum, gas and fire, and the ways out of them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
