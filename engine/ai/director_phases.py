@@ -1,6 +1,7 @@
 """The Director's arc: dread, a near miss, a strike, relief, and one last push on the way out."""
 
 from engine.core.events import Event
+from engine.core.ids import ZoneId
 from engine.world.facts import holds
 from engine.world.hunt_state import Phase
 from engine.world.state import Actor
@@ -39,6 +40,7 @@ def advance_arc(world: World, hunters: list[Actor]) -> int:
         _enter(world, "relief")
     elif pulse.phase != "relief" or state.turn >= pulse.relief_ends:
         _enter(world, _next_phase(world, near=near))
+    _tell_of_lull(world, close)
     if not (at_peak or breather):
         return 0
     pulse.menace = pulse.camped = 0
@@ -72,8 +74,17 @@ def _breather(world: World, hunters: list[Actor]) -> int:
     if max(strains, default=0) < RATTLED:
         return 0
     pulse.last_breather = state.turn
-    world.emit(Lull())
+    pulse.lull_untold = True
     return turns
+
+
+def _tell_of_lull(world: World, close: set[ZoneId]) -> None:
+    """Not until every enemy has drawn off, and only while there is still time to rest."""
+    pulse = world.state.pulse
+    pulse.lull_untold &= pulse.phase == "relief"
+    if pulse.lull_untold and not any(npc.zone in close and npc.up and npc.side == "hostile" for npc in world.npcs()):
+        pulse.lull_untold = False
+        world.emit(Lull())
 
 
 def _next_phase(world: World, *, near: bool) -> Phase:

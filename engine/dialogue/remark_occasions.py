@@ -62,7 +62,8 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
         case "arrived":
             zone = nouns_at(entry, "zone")[0]
             there = [mate for mate in listener.mates if mate.zone == zone.id]
-            yield Opening("dark" if light(world, zone.id) == "dark" else "arrived", there, zone, once=True)
+            if f"{zone.id}/again" not in world.state.seats[listener.seat].knows.told:  # it is not a return
+                yield Opening("dark" if light(world, zone.id) == "dark" else "arrived", there, zone, once=True)
         case "sighted" if (who := actors_at(world, entry)) and who[0].up:
             yield Opening("sighted", listener.near(who[0]), Noun("actors", who[0].id), once=True)
         case "fight-began" if world.state.fight:

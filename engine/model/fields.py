@@ -163,6 +163,8 @@ class NameForm:
     """Guessed from the ending."""
     article: Flag | None = None
     """Whether it takes "the". By default, a name that starts with a capital does not."""
+    preposition: Literal["in", "on", "at"] | None = None
+    """For a zone's English name: whether people are "in" it, "on" it or "at" it. Guessed from its last noun."""
     definite: str = ""
     """The whole name as in "the hold", for a language whose articles the game does not know."""
     indefinite: str = ""

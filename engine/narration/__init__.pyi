@@ -1,4 +1,4 @@
-from .event_selection import nouns_in as nouns_in
+from .items import nouns_in as nouns_in
 from .narrator import Line as Line, Narrator as Narrator
 from .paragraphs import FIRST_SIGHT as FIRST_SIGHT
 from .storyteller import Storyteller as Storyteller, story_of as story_of

@@ -43,6 +43,14 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Whose figures are shown."""
     apart: bool = False
     """It is never joined to another sentence."""
+    volley: bool = False
+    """Such attempts on one target in a row are told as one, if each but the last fails or has such an outcome."""
+    last: bool = False
+    """Of several about the same characters, with no heading between, only the last is told."""
+    sums: bool = False
+    """Its `amount` is added up, for each of its `who`, in a paragraph's figures."""
+    minor: bool = False
+    """Unless a player did it, it is left out of a Turn that is already long."""
 
     def form(self, phrase: Phrase) -> str:
         value = phrase.args.get(self.by, "")

@@ -1,11 +1,12 @@
 """The dice and numbers that go under a paragraph."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.core.phrases import Faces, Noun, Phrase
-from engine.narration.event_selection import Item
+from engine.narration.items import Item
 from engine.narration.narrator import Line, Narrator
 from engine.narration.reader_knowledge import Circumstances
 from engine.narration.variants import Wordings
@@ -47,13 +48,14 @@ class Figures:
     def _summary(self, items: Sequence[Item]) -> str:
         """Of figures that differ only in their numbers, the last stands. Wounds and changes are all listed."""
         by_name: dict[str, dict[object, str]] = {}
-        for item in (item for item in items if self._all_dice or self._known.concerns(item, item.beat.whose)):
-            phrase = item.entry.phrase
+        shown = [item for item in items if self._all_dice or self._known.concerns(item, item.beat.whose)]
+        for item, phrase in _with_totals(shown):
             if key := self._wordings.message("figure", item.key, item.beat.form(phrase)):
                 name = self._narrator.fragment(item.who[0]) if isinstance(phrase.args.get("who"), Noun) else ""
                 text = self._narrator.fragment(Phrase(key, phrase.args))
                 is_level = item.beat.role != "success" and not re.search(r"[-+]\d", text)
-                by_name.setdefault(name, {})[re.sub(r"\d+", "", text) if is_level else id(item)] = text
+                listed = by_name.setdefault(name, {})
+                listed[re.sub(r"\d+", "", text) if is_level else len(listed)] = text
             elif item.beat.role == "figure" and not item.left_out and not (item.beat.by and self._is_translated):
                 by_name.setdefault(self._narrator.line(item.entry).text, {})
         lists = {name: ", ".join(parts.values()) for name, parts in by_name.items()}
@@ -69,3 +71,19 @@ class Figures:
 
 def _is_mechanics(item: Item) -> bool:
     return item.entry.tone == "mechanics" or isinstance(item.phrase.args.get("dice"), Faces)
+
+
+def _with_totals(items: Sequence[Item]) -> Iterator[tuple[Item, Phrase]]:
+    """Like amounts that are dealt to groups are added up for each character, and given in place of the first."""
+    totals: dict[str, Counter[Noun]] = {}
+    for item in items:
+        if isinstance(amount := item.entry.phrase.args.get("amount"), int) and item.beat.sums:
+            totals.setdefault(item.key, Counter()).update(dict.fromkeys(item.who, amount))
+    for item in items:
+        if not item.beat.sums:
+            yield item, item.entry.phrase
+            continue
+        each = totals.pop(item.key, Counter())
+        for total in sorted(set(each.values())):
+            who = tuple(one for one in each if each[one] == total)
+            yield item, Phrase(item.key, {**item.entry.phrase.args, "who": who, "amount": total})

@@ -69,6 +69,12 @@ class Drafter(Narrator):
     def slot(self, placeholder: str) -> Slot:
         return self._slots[int(placeholder[1:-1])]
 
+    def shortened(self, placeholder: str) -> str:
+        """The placeholder of the same character's short name."""
+        slot = self.slot(placeholder)
+        assert slot.noun
+        return self._placeholder(Slot(self.short_forms_of(slot.noun).definite, slot.noun, True, slot.is_plural))
+
     def gender(self, noun: Noun) -> str:
         return self.forms_of(noun).gender
 

@@ -16,7 +16,7 @@ from engine.core.languages import base_language
 from engine.core.phrases import SOMETHING, Die, Faces, Noun, Phrase, Prose, Sayable, Word
 from engine.text.catalogues import catalogue
 from engine.text.control_characters import printable
-from engine.text.name_grammar import EL, Inflected, capitalise, contract, inflect
+from engine.text.name_grammar import Inflected, as_place, capitalise, contract, inflect, listed, shortened
 
 if TYPE_CHECKING:
     from engine.model.fields import NameForm
@@ -94,6 +94,10 @@ class Narrator:
         form, number = self._form(noun), noun.id.partition("#")[2]
         return (*form.aliases, form.text, f"{form.text} {number}") if number else form.aliases
 
+    def has_gender(self, noun: Noun) -> bool:
+        """Whether the author gave it one."""
+        return self._form(noun).gender is not None
+
     def _as_written(self, what: Phrase | Prose) -> Iterator[str]:
         """The parts that must not be capitalised: an author's text and file names."""
         if isinstance(what, Prose):
@@ -143,7 +147,7 @@ class Narrator:
             forms = [_times(form, count) for form, count in Counter(forms).items()]
         genders = {form.gender for form in forms}
         return {
-            name: self._list([form.definite for form in forms]),
+            name: self._list(listed([form.definite for form in forms])),
             f"{name}_a": self._list([form.indefinite for form in forms]),
             f"{name}_bare": self._list([form.bare for form in forms]),
             f"{name}_gender": genders.pop() if len(genders) == 1 else "m",
@@ -168,9 +172,9 @@ class Narrator:
             role = (roles or {}).get(found[2], Noun("actors", found[2]) if found[2] in crew else None)
             if role is None:
                 return found[0]
-            value = contract(str(self._variables("role", role)["role"]))
+            value = str(self._variables("role", role)["role"])
             opens_sentence = text[: found.start()].rstrip()[-1:] in ("", ".", "!", "?")
-            return capitalise(value) if opens_sentence else re.sub("^el ", EL, value)
+            return capitalise(value) if opens_sentence else value
 
         return PLACEHOLDER.sub(fill, text)
 
@@ -195,13 +199,24 @@ class Narrator:
             text = self.catalogue.format("group-of", {"leader": leader.definite})
             return inflect(self.catalogue.language_of("group-of"), text)
         if noun not in self._names:
-            form, number = self._form(noun), noun.id.partition("#")[2]
-            language = self._grammar_for(noun)
-            guess = inflect(language, form.text, form.gender, form.plural, form.article)
-            guess = replace(guess, definite=form.definite or guess.definite)
-            guess = replace(guess, indefinite=form.indefinite or guess.indefinite)
-            self._names[noun] = self._numbered(guess, int(number), language) if number else guess
+            self._names[noun] = self._inflected(noun, self._form(noun))
         return self._names[noun]
+
+    def short_forms_of(self, noun: Noun) -> Inflected:
+        """For a character who has just been named in full."""
+        form, whole = self._form(noun), self.forms_of(noun)
+        if form.definite or whole.definite == whole.bare:
+            return whole
+        return self._inflected(noun, replace(form, text=shortened(self._grammar_for(noun), form.text)))
+
+    def _inflected(self, noun: Noun, form: NameForm) -> Inflected:
+        language, number = self._grammar_for(noun), noun.id.partition("#")[2]
+        guess = inflect(language, form.text, form.gender, form.plural, form.article)
+        guess = replace(guess, definite=form.definite or guess.definite)
+        guess = replace(guess, indefinite=form.indefinite or guess.indefinite)
+        if noun.section == "zones" and base_language(language) == "en":
+            guess = as_place(guess, form.preposition)
+        return self._numbered(guess, int(number), language) if number else guess
 
     def _grammar_for(self, noun: Noun) -> Language:
         """A name keeps its own language's articles, except between two bundled languages."""

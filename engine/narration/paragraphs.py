@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from engine.core.events import Tone
 from engine.narration.dice_lines import Figures
-from engine.narration.event_selection import Item
+from engine.narration.items import Item
 from engine.narration.narrator import Line
 from engine.narration.sentences import Clause, Composer
 
 FIRST_SIGHT = "first-sight"
 """The kind of the paragraph in which a creature is first seen. A screen shows it before what follows."""
 
-_MOST_CLAUSES = 6
+_MOST_CLAUSES = 8
 _BY_URGENCY: tuple[Tone, ...] = ("story", "good", "cue", "danger")
 
 
@@ -77,6 +77,8 @@ class Page:
             return True
         if last.entry.step == item.entry.step:
             return False
+        if any(one.key == "gloom" for one in self._items):  # it is about the place just described
+            return True
         if self._rolls or len(self._clauses) >= _MOST_CLAUSES:
             return True
         return not fighting and (tone != self._tone or last.entry.cause != item.entry.cause)

@@ -1,11 +1,11 @@
 """What a reader knows of the situation, gathered only from the events that they were told."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from engine.core.ids import ActorId
 from engine.core.phrases import SOMETHING, Noun, Phrase
-from engine.narration.beats import Whose
-from engine.narration.event_selection import Item, nouns_in
+from engine.narration.beats import PROSE, Whose
+from engine.narration.items import Item, nouns_in
 
 _TENSE_TURNS = 2
 
@@ -15,11 +15,18 @@ class Circumstances:
         self.fighting = False
         self._crew = set(crew)
         self._tense = 0
-        self._where: dict[ActorId, Noun] = {}
+        self.where: dict[ActorId, Noun] = {}
         self._latest_place: Noun | None = None
         self._visited: set[Noun] = set()
         self._dark: set[Noun | None] = set()
         self._latest: dict[str, Phrase] = {}
+        self._met: set[Noun] = set()
+        self._said_in: int | None = None
+        """The latest step with an author's text in it."""
+        self._has_struck = False
+        """Whether anyone has attacked since the latest fight began."""
+        self._latest_about: dict[Noun, Item] = {}
+        """In this Turn."""
 
     def has_visited(self, item: Item) -> bool:
         return any(zone in self._visited for zone in nouns_in(item.phrase.args.get("zone", ()))[-1:])
@@ -34,12 +41,17 @@ class Circumstances:
         """A message `told-KEY-TAG` is preferred while its tag holds."""
         args = item.phrase.args
         zones = nouns_in(args.get("zone", ()))
+        is_here = bool(zones) and {self.where.get(id_) for id_ in item.entry.played} == {zones[-1]}
         holds = {
             "unseen": SOMETHING in args.values(),
+            "new": len(item.who) == 1 and "#" in item.who[0].id and item.who[0] not in self._met,
+            **dict.fromkeys(self._sequels(item), True),
+            "following": is_here and self.is_crew(item) and not item.is_players,
             "through": len(zones) > 1,
             "several": isinstance(args.get("who"), tuple) and len(nouns_in(args["who"])) > 1,
             "crew" if self.is_crew(item) else "enemy": bool(item.who),
-            "here": bool(zones) and {self._where.get(id_) for id_ in item.entry.played} == {zones[-1]},
+            "sudden": bool(item.who) and item.who[0] not in self._latest_about,
+            "here": is_here,
             "again": self._latest.get(item.key) == item.phrase,
             "fight": self.fighting,
             "dark": bool(zones) and zones[-1] in self._dark,
@@ -48,22 +60,39 @@ class Circumstances:
         }
         return [tag for tag, held in holds.items() if held]
 
+    def _sequels(self, item: Item) -> Iterator[str]:
+        """Tags for an author's text earlier in its step, and for the latest event about whoever it is aimed at."""
+        if self._said_in is not None and self._said_in == item.entry.step:
+            yield "after-said"
+        args = item.phrase.args
+        for one in nouns_in(args.get("target", args.get("hunter", item.who)))[:1]:
+            if earlier := self._latest_about.get(one):
+                yield from (f"after-{earlier.key_with_form}", f"after-{earlier.key}")
+
     def learn(self, item: Item) -> None:
         key, args = item.key, item.entry.phrase.args
         self._latest[key] = item.phrase
+        named = [one for word in args.values() for one in nouns_in(word) if one.section == "actors"]
+        self._met.update(named)
+        if item.beat.role in PROSE and item.beat.role != "reaction" and not item.left_out:
+            self._said_in = item.entry.step if key == "said" else self._said_in
+            self._has_struck |= item.beat.role == "attempt"
+            self._latest_about |= dict.fromkeys(named, item)
         if key == "turn-began":
-            self._tense = max(0, self._tense - 1)
+            # A seat whose last fighter has died is not told that the fight has ended.
+            self.fighting &= not self._has_struck
+            self._tense, self._latest_about = max(0, self._tense - 1), {}
         elif key in ("fight-began", "peril-began", "fight-ended"):
-            self.fighting = key != "fight-ended"
+            self.fighting, self._has_struck = key != "fight-ended", False
         elif key in ("heard", "threatened", "discovered", "crept", "died") or self.fighting:
             self._tense = _TENSE_TURNS
         for zone in nouns_in(args.get("zone", ())):
             if key == "moved":
                 self._crew |= {one.id for one in item.who if item.is_players}
-                self._where |= {one.id: zone for one in item.who}
+                self.where |= {one.id: zone for one in item.who}
             elif key == "arrived":
                 self._latest_place = zone
                 self._visited.add(zone)
-                self._where = dict.fromkeys(item.entry.played, zone) | self._where
+                self.where = dict.fromkeys(item.entry.played, zone) | self.where
         if key == "gloom" and args["feature"] in ("dark", "lamplit"):
             self._dark.add(self._latest_place)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from engine.core.masking import actors_in
 from engine.core.phrases import SOMETHING, Noun
-from engine.narration.event_selection import Item
+from engine.narration.items import Item
 from engine.narration.name_placeholders import SLOT, Drafter
 from engine.text.conjugation import FOCUS
 
@@ -19,16 +19,24 @@ _MOST_PRONOUNS = 3
 class Clause:
     draft: str
     item: Item
-    lead_in: str = ""
-    """Put before it if it opens a sentence, because the reader has seen it before."""
     is_worn: bool = False
     """The reader has seen it so often that it goes with the figures, and not in the prose."""
 
 
 class Composer:
-    def __init__(self, drafter: Drafter, pronoun_gender: Callable[[Noun], str | None]) -> None:
+    def __init__(
+        self, drafter: Drafter, pronoun_gender: Callable[[Noun], str | None], is_npc: Callable[[Noun], bool]
+    ) -> None:
+        self._is_npc = is_npc
         self._drafter = drafter
         self._gender = pronoun_gender
+        self._named: set[Noun] = set()
+        """The characters who have been named in full in this Turn."""
+        self._kinds: dict[str, set[str]] = {}
+        """For each short name, the kinds of character met so far that it could mean."""
+
+    def begin_turn(self) -> None:
+        self._named.clear()
 
     def paragraph(self, clauses: Sequence[Clause]) -> str:
         sentences: list[str] = []
@@ -44,8 +52,20 @@ class Composer:
                     before, clause.item, draft, same_subject=not (joined and _is_outcome(before))
                 )
             joined, pronouns = False, pronouns + 1 if draft != clause.draft else 0
-            sentences.append(f"{clause.lead_in} {_lower(draft)}" if clause.lead_in else draft)
-        return " ".join(map(self._drafter.finish, sentences))
+            sentences.append(draft)
+        return " ".join(self._drafter.finish(SLOT.sub(self._name, sentence)) for sentence in sentences)
+
+    def _name(self, found: re.Match[str]) -> str:
+        """A long name is given once in a Turn, and then shortened, unless that could mean somebody else."""
+        noun = self._drafter.slot(found[0]).noun
+        if noun is None or not self._is_npc(noun):
+            return found[0]
+        kind = Noun("actors", noun.id.partition("#")[0])
+        meanings = self._kinds.setdefault(self._drafter.short_forms_of(kind).bare, set())
+        meanings.add(kind.id)
+        is_known = kind in self._named
+        self._named.add(kind)
+        return self._drafter.shortened(found[0]) if is_known and len(meanings) == 1 else found[0]
 
     def _continuation(self, first: Clause, second: Clause) -> str | None:
         """The second clause as the end of the first one's sentence, if they read well as one."""
@@ -55,7 +75,7 @@ class Composer:
             return None
         is_result = one.beat.role == "attempt" and _is_outcome(second)
         victim = self._subject(second)
-        is_relative = is_result and other.beat.role == "success" and first.draft.endswith(f"{victim}.")
+        is_relative = is_result and first.draft.endswith(f"{victim}.")
         # "..., which shudders and dies" is clear, where a second "and" would not be.
         if not self._is_simple(head.replace(",", "", 1) if victim else head, compound=is_relative):
             return None
@@ -69,7 +89,8 @@ class Composer:
         elif is_result and one.entry.step == other.entry.step:
             rest = self._with_pronouns(first, other, second.draft, same_subject=False)
             if is_relative and rest.startswith(f"{victim} "):
-                link, rest = "who", rest.removeprefix(f"{victim} ")
+                is_thing = (noun := self._drafter.slot(victim or subject).noun) and self._gender(noun) == "n"
+                link, rest = "which" if is_thing else "who", rest.removeprefix(f"{victim} ")
             elif not self._is_simple(head.replace(",", "", 1)):
                 return None
         else:
@@ -116,6 +137,10 @@ class Composer:
             is_item = slot.noun.section == "items" and "n" not in genders
             gender = "n" if is_item else self._gender(slot.noun)
             is_clear = genders.count(gender) == 1 and (gender == "n" or None not in genders)
+            # Of two characters, the one who is not the subject is the object, whatever their genders.
+            is_clear |= (
+                len(genders) == 2 and len(item.who) == 1 and slot.noun not in item.who and _is_object(one, draft)
+            )
             was_subject = same_subject and re.match(rf"(A )?{one} ", last) is not None and not is_item
             draft = grammar.refer_back(draft.replace(one, FOCUS), gender if is_item or is_clear else None, was_subject)
             draft = draft.replace(FOCUS, one)
@@ -124,6 +149,10 @@ class Composer:
 
 def _is_outcome(clause: Clause) -> bool:
     return clause.item.beat.role in ("success", "failure")
+
+
+def _is_object(placeholder: str, draft: str) -> bool:
+    return draft.count(placeholder) == 1 and draft.rstrip(".").endswith(f" {placeholder}")
 
 
 def _slots(draft: str) -> list[str]:

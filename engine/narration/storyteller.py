@@ -10,10 +10,12 @@ from engine.core.events import Entry, Tone
 from engine.core.phrases import Noun, Phrase, Prose, say
 from engine.narration.beats import PROSE, Beat, beat_of, beats_in
 from engine.narration.dice_lines import Figures
-from engine.narration.event_selection import Item, nouns_in, select
-from engine.narration.name_placeholders import SLOT, Drafter
+from engine.narration.event_selection import select
+from engine.narration.items import Item, nouns_in
+from engine.narration.name_placeholders import Drafter
 from engine.narration.narrator import Line, Narrator
 from engine.narration.paragraphs import Page
+from engine.narration.places import Places
 from engine.narration.reader_knowledge import Circumstances
 from engine.narration.sentences import Clause, Composer
 from engine.narration.style import Style
@@ -25,9 +27,10 @@ if TYPE_CHECKING:
 _PLAIN_LABEL = re.compile(r"\w[\w ,'-]+")
 _UNQUOTED_SENTENCE = re.compile(r'[^"«“]+[.?!]')
 _AMBIENT_READINGS = 2
-_LEAD_IN_READINGS = 2
 _MOST_READINGS = 5
-_LISTINGS = ("echo", "agenda-given", "agenda-done", "objective-done", "noticed")
+_LONG_TURN = 6
+"""In sentences."""
+_LISTINGS = ("noticed-elsewhere", "echo", "agenda-given", "agenda-done", "objective-done", "noticed")
 
 
 def story_of(lines: Iterable[Line]) -> list[str]:
@@ -52,13 +55,16 @@ class Storyteller:
         self._drafter = Drafter(narrator.language, adventure)
         self._wordings = Wordings(self._drafter)
         self._known = Circumstances(self._scenario.crew)
-        self._composer = Composer(self._drafter, self._pronoun_gender)
+        self._composer = Composer(self._drafter, self._pronoun_gender, self._is_npc)
         self._figures = Figures(narrator, self._wordings, self._known, all_dice=self._style.dice == "all")
+        self._places = Places(self._scenario)
         self._texts: Counter[str] = Counter()
+        self._told_this_turn = 0
 
     def tell(self, entries: Sequence[Entry]) -> list[Line]:
         """`entries` are what came between two of the reader's inputs."""
-        items = select([self._item(entry) for entry in entries])
+        given = [self._item(entry) for entry in self._places.arranged(entries)]
+        items = select(given, self._known.where, lambda item: self._is_wanted(item, is_answer=item is given[0]))
         last = max((at for at, item in enumerate(items) if item.beat.role in (*PROSE, "roll", "line")), default=-1)
         page = Page(self._composer, self._figures)
         for at, item in enumerate(items):
@@ -73,6 +79,9 @@ class Storyteller:
             except LookupError:  # an old save may hold an event whose message has since gone
                 page.add(self._narrator.line(Entry(say("unwordable", key=item.key), (), "mechanics")))
             self._known.learn(item)
+            if item.key == "turn-began":
+                self._told_this_turn = 0
+                self._composer.begin_turn()
         return page.finish()
 
     def addressed(self, question: Phrase, played: Sequence[str]) -> str | None:
@@ -87,7 +96,14 @@ class Storyteller:
     def _item(self, entry: Entry) -> Item:
         beat = beat_of(entry, self._beats) if entry.phrase.key in self._narrator.catalogue else Beat("line")
         alone = self._reader(entry.played) in nouns_in(entry.phrase.args.get("who", ()))
-        return Item(entry, beat, entry.phrase if alone else self._drafter.grouped(entry))
+        item = Item(entry, beat, entry.phrase if alone else self._drafter.grouped(entry))
+        item.is_crew = self._known.is_crew(item)
+        return item
+
+    def _is_wanted(self, item: Item, *, is_answer: bool) -> bool:
+        is_deed = item.is_players and item.beat.role not in ("reaction", "figure")
+        is_crowded_out = item.beat.minor and not is_deed and self._told_this_turn >= _LONG_TURN
+        return is_answer or (self._known.concerns(item, item.beat.about) and not is_crowded_out)
 
     def _reader(self, played: Sequence[str]) -> Noun | None:
         person = self._style.person
@@ -96,10 +112,11 @@ class Storyteller:
 
     def _place(self, page: Page, items: Sequence[Item], at: int) -> None:
         item, role = items[at], items[at].beat.role
-        if item.left_out or not (at == 0 or self._known.concerns(item, item.beat.about)):
+        if item.left_out or not self._is_wanted(item, is_answer=at == 0):
             return
+        self._told_this_turn += role in PROSE
         if readings := self._readings(item):
-            item.tags.insert(0, "repeated")
+            item.tags[:0] = [*(f"repeated-{tag}" for tag in item.tags if tag.startswith("after-")), "repeated"]
         if readings >= _AMBIENT_READINGS and _is_ambient(item, items):
             return
         if item.key == "arrived":
@@ -140,13 +157,7 @@ class Storyteller:
         is_new_text = isinstance(item.phrase.args.get("text"), Prose) and "repeated" not in item.tags
         if wording.readings >= _MOST_READINGS and not is_new_text and item.key not in ("died", "ended"):
             return Clause(wording.draft, item, is_worn=True)
-        opens_with_name = (found := SLOT.match(wording.draft)) and self._drafter.slot(found[0]).is_name
-        if wording.readings < _LEAD_IN_READINGS or not opens_with_name or item.beat.apart or not self._drafter.grammar:
-            return Clause(wording.draft, item)
-        lead_in = self._wordings.choose(say("lead-in"), "", (), item.entry.variant)
-        assert lead_in
-        self._wordings.remember(lead_in)
-        return Clause(wording.draft, item, lead_in.draft)
+        return Clause(wording.draft, item)
 
     def _wording(self, item: Item) -> Wording:
         phrase, seed = self._with_more_variables(item), item.entry.variant
@@ -202,6 +213,13 @@ class Storyteller:
         text = self._scenario.things[thing.id].text if isinstance(thing, Noun) and thing.section == "things" else None
         return text is not None and following[:1] == [text]
 
+    def _is_npc(self, noun: Noun) -> bool:
+        return (
+            noun.section == "actors"
+            and noun != self._drafter.reader
+            and noun.id.partition("#")[0] in self._scenario.npcs
+        )
+
     def _is_creature(self, actor: Noun) -> bool:
         npc = self._scenario.npcs.get(actor.id.partition("#")[0])
         return npc is not None and npc.creature
@@ -211,7 +229,7 @@ class Storyteller:
         if actor.section != "actors" or actor.id.partition("#")[0] not in (*self._scenario.crew, *self._scenario.npcs):
             return None
         gender = self._drafter.gender(actor)
-        return gender if gender != "n" or self._is_creature(actor) else None
+        return gender if gender != "n" or self._is_creature(actor) or self._drafter.has_gender(actor) else None
 
     @staticmethod
     def _tone(item: Item) -> Tone:

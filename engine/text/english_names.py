@@ -19,21 +19,33 @@ _UNCOUNTED = """
     ammo ammunition armor armour blood clothing coolant debris equipment evidence food fuel furniture gauze gear
     luggage machinery money morphine oxygen paperwork water wiring wreckage
 """
+_SURFACES = """
+    apron balcony beach bridge catwalk causeway deck flank flats floor gantry ground hillside hull ice incline ladder
+    landing ledge narrows pad plain plateau platform processional ramp ridge road roof runway scree shore slope stair
+    stairs step steps surface tailings terrace trail walk walkway
+"""
+_POINTS = "borehead checkpoint crossroads foot gate gateway head junction pithead point post summit wellhead"
+
+
+def preposition(place: str) -> str:
+    """Whether someone is in it, on it or at it. A number after the name makes no difference."""
+    noun = head(re.sub(r" \S*\d\S*$", "", place))
+    return "on" if noun in _SURFACES.split() else "at" if noun in _POINTS.split() else "in"
 
 
 def is_plural(name: str) -> bool:
-    head = _head(name)
-    return head in _PLURAL or (head not in _SINGULAR and re.search(r"[^sui']s$", head) is not None)
+    noun = head(name)
+    return noun in _PLURAL or (noun not in _SINGULAR and re.search(r"[^sui']s$", noun) is not None)
 
 
 def indefinite_article(name: str, *, plural: bool) -> str:
-    if plural or _head(name) in _UNCOUNTED.split():
+    if plural or head(name) in _UNCOUNTED.split():
         return "some "
     spoken = name[0] if _INITIALS.match(name) else name  # "an RF probe", "a UV lamp"
     return "an " if _VOWEL_SOUND.match(spoken.lower()) else "a "
 
 
-def _head(name: str) -> str:
+def head(name: str) -> str:
     """The last word before any preposition: "box" in "metal box of flares"."""
     words = name.lower().split() or [""]
     return next((words[at] for at, word in enumerate(words[1:]) if word in _PREPOSITIONS), words[-1])

@@ -1,7 +1,7 @@
 """Articles, gender and number for the names that authors give."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.core.ids import LANGUAGES, Language
 from engine.core.languages import base_language
@@ -9,6 +9,15 @@ from engine.text import english_names, spanish_names
 
 EL = "\ue000"
 """A placeholder for the Spanish "el " until the sentence is complete, when "a el" and "de el" are contracted."""
+
+_MARKS = {"in": "\ue001", "on": "\ue002", "at": "\ue003"}
+"""Go before the English name of a place until the sentence is complete, when its preposition is fitted to it."""
+_PREPOSITIONS = {mark: word for word, mark in _MARKS.items()}
+_MARK = re.compile(f"[{''.join(_PREPOSITIONS)}]")
+_FITTED = {
+    "on": {"in": "on", "into": "onto", "on into": "on to", "through": "across"},
+    "at": {"in": "at", "into": "to", "on into": "on to"},
+}
 
 ARTICLES = ("the", "a", "an", "el", "la", "los", "las", "un", "una")
 
@@ -60,11 +69,46 @@ def _inflect_other(
     return Inflected(text, text, text, gender or "n", bool(plural))
 
 
+def shortened(language: Language, text: str) -> str:
+    """A common name without what qualifies it: "soldier" for "hive soldier", "soldado" for "soldado de la colmena"."""
+    if text != text.lower():
+        return text
+    return {"en": english_names.head(text), "es": re.split(" del? ", text)[0]}.get(base_language(language), text)
+
+
+def as_place(name: Inflected, preposition: str | None = None) -> Inflected:
+    """An English name that turns "in" and "into" into its own preposition, which is guessed if it is not given."""
+    preposition = preposition or english_names.preposition(name.bare)
+    return name if preposition == "in" else replace(name, definite=_MARKS[preposition] + name.definite)
+
+
+def listed(names: list[str]) -> list[str]:
+    """If one place of a list has a preposition of its own, each needs one: "in the mess and on the ramp"."""
+    if len(names) < 2 or not any(map(_MARK.match, names)):
+        return names
+    return [name if _MARK.match(name) else _MARKS["in"] + name for name in names]
+
+
+def _fit_prepositions(text: str) -> str:
+    def in_each(found: re.Match[str]) -> str:
+        return re.sub(rf"(,| and) (?={_MARK.pattern})", r"\1 in ", found[0])
+
+    def fitted(found: re.Match[str]) -> str:
+        word = _FITTED.get(_PREPOSITIONS[found[2]], {}).get(found[1].lower(), found[1])
+        return f"{capitalise(word) if found[1].istitle() else word} "
+
+    text = re.sub(rf"\b[Ii]n {_MARK.pattern}[^.:;]*", in_each, text)
+    return _MARK.sub("", re.sub(rf"\b(on into|[Ii]nto|[Ii]n|[Tt]hrough) ({_MARK.pattern})", fitted, text))
+
+
 def contract(text: str) -> str:
+    """Completes a sentence: fits the words before its names to them."""
+    text = _fit_prepositions(text) if _MARK.search(text) else text
     return re.sub(rf"\b([Aa]|[Dd]e) {EL}", r"\1l ", text).replace(EL, "el ")
 
 
 def capitalise(text: str) -> str:
+    text = text[1:] if _MARK.match(text) else text
     if text.startswith(EL):
         return "El " + text[1:]
     start = len(text) - len(text.lstrip("¿¡"))

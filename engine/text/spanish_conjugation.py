@@ -18,6 +18,10 @@ _PREPOSITIONS = word_set("a ante bajo con contra de desde en entre hacia hasta p
 _IMPERSONAL = ("duele", "basta", "cuesta", "hace falta", "es de", "es un", "es una", "sale todo", "da igual")
 _BEFORE_A = word_set("junto frente vuelve llega acerca lanza tira pegado pegada suma dirige une aferra")
 """After these, "a ti" is a place and not an object."""
+_TRANSITIVE = word_set(
+    "agarra alcanza apresa atenaza atrapa calma derriba golpea inmoviliza registra sacude serena sujeta"
+)
+"""After these, "a X" is a direct object."""
 _NOT_VERBS = (
     _DETERMINERS
     | _PREPOSITIONS
@@ -62,9 +66,13 @@ def is_action(label: str) -> bool:
     return re.match(r"\w*[aeií]r(se|le|les|lo|la)? ", label) is not None
 
 
-def refer_back(text: str, _gender: str | None, was_subject: bool) -> str:
-    """Leaves out a subject that has not changed."""
-    return re.sub(rf"^(?:{FOCUS} (?!y )|[Aa] {FOCUS} (?=(?:se )?le ))", "", text) if was_subject else text
+def refer_back(text: str, gender: str | None, was_subject: bool) -> str:
+    """Leaves out a subject that has not changed, and makes a pronoun of a direct object."""
+    if was_subject:
+        text = re.sub(rf"^(?:{FOCUS} (?!y )|[Aa] {FOCUS} (?=(?:se )?le ))", "", text)
+    if pronoun := {"m": "lo", "f": "la"}.get(gender or ""):
+        text = re.sub(rf"\b({'|'.join(sorted(_TRANSITIVE))}) a {FOCUS}", rf"{pronoun} \1", text)
+    return text
 
 
 def _opens_clause(tokens: list[Token], at: int) -> bool:

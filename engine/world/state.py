@@ -369,6 +369,8 @@ class Pulse(Struct, omit_defaults=True):
     relief_ends: int = 0
     last_breather: int | None = None
     """The last Turn in which a rattled crew were given time to rest."""
+    lull_untold: bool = False
+    """Whether they are yet to be told of it."""
     done_before_last_act: int = 0
     """How many objectives."""
     pushed: bool = False

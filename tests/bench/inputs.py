@@ -2,13 +2,15 @@
 
 The careful bot decides, and each line that a player would have to enter for it counts as one input. When the bot steps
 toward its first objective, the line is `go to` that zone, and the bot is not asked again until the journey stops.
-Items that are picked up one after another are one line (`take a and b`). The first sweep is typed as `always sweep`,
-a rest, a task or a repair as `keep on` doing it, and a step away from a fight as `flee`, unless `--by-hand` is given.
+Items that are picked up one after another are one line (`take a and b`). Unless `--by-hand` is given, the first sweep
+is typed as `always sweep`, the first door shut as `always shut doors`, a rest, a task or a repair as `keep on` doing
+it, and a step away from a fight as `flee`.
 There are no other standing answers or chained commands.
 """
 
 import argparse
 from collections import Counter
+from dataclasses import replace
 
 from engine import BulkheadError, Game, Purpose, load
 from engine.ai.bots.strategies import BOTS
@@ -32,6 +34,8 @@ def destination(question, picks, view):
 def enter(session, bot, inputs, *, by_hand=False):
     """Gives the session one input for what the bot decides, and returns its kind. `inputs` counts those so far."""
     question = session.game.question
+    if inputs["turn:shut"] and question.kind == "turn" and not by_hand:  # the standing order sees to those
+        question = replace(question, options=tuple(one for one in question.options if one.verb != "shut"))
     picks = bot.choose(question, session.game.view)
     kind = f"{question.kind}:{picks[0].partition(':')[0] if picks else ''}"
     if goal := destination(question, picks, session.game.view()):
@@ -48,6 +52,8 @@ def enter(session, bot, inputs, *, by_hand=False):
             session.command(f"{word_for(session, 'parser-keep-on')} {picks[0]}")
         except BulkheadError:  # it cannot fail, so there is nothing to repeat
             session.pick(*picks)
+    elif kind == "turn:shut" and not by_hand:
+        session.command(f"{word_for(session, 'command-always')} {word_for(session, 'parser-shut-doors')}")
     elif kind == "turn:ping" and not (by_hand or inputs[kind]):
         session.command(f"{word_for(session, 'command-always')} ping")
     else:

@@ -31,7 +31,8 @@ def play(adventure, seed, bot="careful"):
     """What the one player is told between inputs, in a game that a bot plays for them."""
     game, player, cuts = Game.new(adventure, seed=seed, saveable=False), BOTS[bot](seed), [0]
     while game.question and len(cuts) < MAX_PROMPTS:
-        cuts.append(len(game.journal))
+        if not any(option.obvious for option in game.question.options):  # a player is not asked those
+            cuts.append(len(game.journal))
         game.answer(*player.choose(game.question, game.view))
     spans = pairwise([*cuts, len(game.journal)])
     return [[entry for entry in game.journal[start:end] if "p1" in entry.audience] for start, end in spans]
@@ -47,6 +48,8 @@ def sentences(paragraphs, batches, narrator):
     """With every character, place, thing and number masked, with its article, and a list of them as one."""
     nouns = {noun for batch in batches for entry in batch for noun in nouns_of(entry.phrase)}
     names = {narrator.say(noun) for noun in nouns if noun.id} | {narrator.fragment(Noun("actors", "*")).split()[-1]}
+    people = (noun for noun in nouns if noun.section == "actors" and noun.id)
+    names |= {narrator.short_forms_of(noun).bare for noun in people}
     anyone = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     name = re.compile(rf"\b(?:(?:the|an?|some|el|la|los|las|una?) )?(?:{anyone}|\d+)\b", re.IGNORECASE)
     masked = (name.sub("X", re.sub(r"\b(a|de)l\b", r"\1 el", paragraph)) for paragraph in paragraphs)

@@ -71,4 +71,4 @@ def test_every_beat_and_wording_is_for_a_message_that_exists(ruleset):
     keys = catalogue("en", folder).sources
     wordings = [key.partition("-")[2] for key in keys if key.startswith(("told-", "extra-", "only-", "figure-"))]
     prefixes = [{"-".join(key.split("-")[:end]) for end in range(1, 6)} for key in (*beats_in(folder), *wordings)]
-    assert [max(found, key=len) for found in prefixes if found.isdisjoint({*keys, "lead-in"})] == []
+    assert [max(found, key=len) for found in prefixes if found.isdisjoint(keys)] == []

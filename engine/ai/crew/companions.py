@@ -45,10 +45,12 @@ def _keep_watch(outlook: KnownMap, menu: Menu) -> Option | None:
 
 def _in_fight(outlook: KnownMap, menu: Menu) -> Option | None:
     me, rally, beset = outlook.me, _rally_point(outlook), is_beset(outlook)
-    if any(foe.creature for foe in outlook.foes) and not me.guarding and (door := bar_the_way(outlook, menu)):
-        return door
     helpless = not me.sheet.armed and any(foe.creature and foe.zone == rally and not foe.age for foe in outlook.foes)
-    if rally != me.zone and not helpless and (step := head_for(outlook, rally, menu)):
+    step = head_for(outlook, rally, menu) if rally != me.zone and not helpless else None
+    door = bar_the_way(outlook, menu) if any(foe.creature for foe in outlook.foes) and not me.guarding else None
+    if door and not (step and step.zone == door.zone):  # a door on its own way would have to be opened again
+        return door
+    if step:
         return step
     if not beset and (care := tend(outlook, menu)):
         return care

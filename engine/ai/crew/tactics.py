@@ -75,8 +75,11 @@ def flee(outlook: KnownMap, menu: Menu) -> Option | None:
         return menu.idle()
     friends = {mate.zone for mate in outlook.friends if mate.status == "up"} - danger
     ways = [way for way in (*menu.every(Purpose.MOVE), *menu.every(Purpose.OPEN)) if way.zone in exits[here]]
-    if here not in near and all(way.zone in near for way in ways):  # any step would lead back toward the enemy
-        return menu.idle()
+    if here not in near:  # one more step away, or a step to join friends: any other would be taken back
+        close, company = outlook.around(near), set() if here in friends else friends
+        ways = [way for way in ways if way.zone not in close and (here in close or way.zone in company)]
+        if not ways:
+            return menu.idle()
     doors = {zone for border in outlook.view.borders if border.kind in ("door", "hatch") for zone in border.between}
 
     def appeal(way: Option) -> tuple[bool, ...]:

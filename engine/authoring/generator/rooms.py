@@ -8,7 +8,7 @@ from engine.authoring.generator.hull import Cell, Hull
 from engine.authoring.generator.tables import Data, Room, tables
 from engine.authoring.generator.templates import Substitution
 from engine.core.seeded_random import SeededRandom
-from engine.text.name_grammar import inflect
+from engine.text.name_grammar import as_place, inflect
 
 _DECK_LETTERS = "ABCDEFGH"
 _FAR = 4
@@ -33,7 +33,7 @@ class Compartment:
     @property
     def substitution(self) -> Substitution:
         names = self._texts()
-        english = inflect("en", names["en"], article=not self.code)
+        english = as_place(inflect("en", names["en"], article=not self.code))
         spanish = inflect("es", names["es"], self.room.gender)
         return Substitution(self.id, {"en": english.definite, "es": spanish.definite})
 

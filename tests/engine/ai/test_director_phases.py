@@ -107,3 +107,13 @@ def test_threat_that_piles_up_is_spent_without_a_quiet_stretch_and_on_different_
 def test_in_the_last_push_threat_hurries_a_hunter_that_has_a_lead():
     hunter = foe("vault", ruleset="2d20", behaviour="hunt", awareness="active")
     assert spends(limits(patience=1) + 'way_out = "turn >= 1"\n' + hunter, 0, 2) == ["haste"]
+
+
+def test_a_respite_is_not_announced_while_the_hunter_is_next_door():
+    world = hunt()
+    world.rules.ctx.sheet(world.actors["ana"]).stress, world.actors["beast"].mind.heralded = 9, True
+    lulls = []
+    for zone in ("mess", "mess", "hold", "keel"):
+        turn(world, beast=zone)
+        lulls.append(sum(entry.phrase.key == "lull" for entry in world.log))
+    assert lulls == [0, 0, 1, 1]

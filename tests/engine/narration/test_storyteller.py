@@ -15,7 +15,7 @@ from engine.narration.storyteller import Storyteller, story_of
 from engine.narration.style import Style
 from tests.ships import foe, ship
 
-ANA, BEN, BEAST = (Noun("actors", id_) for id_ in ("ana", "ben", "beast"))
+ANA, BEN, CY, BEAST = (Noun("actors", id_) for id_ in ("ana", "ben", "cy", "beast"))
 PISTOL, TRACKER = Noun("items", "service-pistol"), Noun("items", "motion-tracker")
 CONSOLE = '[things.console]\nname = "console"\nzone = "spine"\nlabel = "Vent the hold"\ntext = "It hums."\n'
 
@@ -176,3 +176,130 @@ def test_an_event_whose_message_has_gone_does_not_stop_the_story():
     lines = teller().tell([event("retired-event", who=ANA), event("hid", who=(ANA,))])
     assert "retired-event" in lines[0].text
     assert len(story_of(lines)) == 1
+
+
+def run(who, zone, step):
+    return event("moved", step, who=(who,), zone=place(zone), manner="run")
+
+
+def prose(entries, storyteller=None):
+    return " ".join(story_of((storyteller or teller(crew=("ana", "ben", "cy"))).tell(entries)))
+
+
+def test_companions_who_run_to_one_place_share_a_sentence_and_their_way_there_is_left_out():
+    told = prose([run(BEN, "spine", 1), run(BEN, "mess", 2), run(CY, "spine", 3), run(CY, "mess", 4)])
+    assert re.fullmatch(r"Ben and Cy [^.]* the mess\.", told)
+    assert "spine" not in told
+
+
+def test_a_companion_who_runs_off_and_back_has_gone_nowhere():
+    storyteller = teller()
+    storyteller.tell([run(BEN, "spine", 1)])
+    assert "Ben" not in prose([event("hid", 2, who=(ANA,)), run(BEN, "mess", 3), run(BEN, "spine", 4)], storyteller)
+
+
+def fire(who, step, outcome, /, **args):
+    return [event("fired", step, who=who, target=BEAST, item=PISTOL, manner="shot"), event(outcome, step, **args)]
+
+
+def test_companions_shots_at_one_target_are_one_volley_whose_hit_is_told_and_whose_damage_is_kept():
+    hit = fire(BEN, 1, "hit", who=BEAST, body="creature", damage=2)
+    paragraph, figures = teller(crew=("ana", "ben", "cy")).tell(hit + fire(CY, 2, "shot-wide", who=CY, target=BEAST))
+    assert re.fullmatch(r"Ben and Cy fire at the beast, and it jerks back\.", paragraph.text)
+    assert figures.text == "The beast: 2 damage."
+
+
+def test_a_players_shot_is_never_part_of_a_volley():
+    misses = [one for at, who in enumerate((ANA, BEN)) for one in fire(who, at, "shot-wide", who=who, target=BEAST)]
+    assert "Ana and Ben" not in prose(misses)
+
+
+def test_a_minor_event_is_left_out_of_a_long_turn_only():
+    storyteller, watch = teller(), event("watched", 20, who=BEN, zone=place("hold"))
+    busy = [event("reconsidered", step, who=ANA) for step in range(6)]
+    assert "Ben" not in prose([*busy, watch], storyteller)
+    assert "Ben" in prose([event("turn-began", 19, "heading", turn=2), watch], storyteller)
+
+
+def test_stress_that_spreads_several_times_is_added_up():
+    spread = [event("stress-spread", 1, "mechanics", who=who, amount=1, reason="") for who in ((ANA, BEN), (BEN,))]
+    assert [line.text for line in teller().tell(spread)] == ["Stress +1 for Ana, stress +2 for Ben."]
+
+
+def named(language, *changes):
+    text = ship(foe("hold"), crew=("ana", "ben"), zones={"mess": 'text = "Cold soup."\nagain = "Soup again."'})
+    for old, new in changes:
+        text = text.replace(old, new)
+    game = load_text(text)
+    return Storyteller(Narrator(language, game), game), game.scenario
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ('"ramp"', "movement in the spine and on the ramp."),
+        ('"muster point"', "movement in the spine and at the muster point."),
+        ('{ text = "moon", preposition = "on" }', "movement in the spine and on the moon."),
+        ('{ text = "ramp", preposition = "in" }', "movement in the spine and the ramp."),
+    ],
+)
+def test_a_place_takes_its_own_preposition(name, expected):
+    storyteller, _ = named("en", ('name = "mess"', f"name = {name}"))
+    assert prose([event("ping", who=ANA, zones=(place("spine"), place("mess")))], storyteller).endswith(expected)
+
+
+@pytest.mark.parametrize(("language", "wrong"), [("en", r"\b(in|into|inside) the ramp"), ("es", r"\ben el ramp\b")])
+def test_no_wording_of_a_move_goes_into_an_open_place(language, wrong):
+    storyteller, _ = named(language, ('name = "mess"', 'name = "ramp"'))
+    manners = ("sneak", "walk", "run", "crawl", "ride") * 40
+    moves = [event("moved", at, who=(ANA,), zone=place("mess"), manner=one) for at, one in enumerate(manners)]
+    told = [line.text for move in moves for line in storyteller.tell([move])]
+    assert [one for one in told if "ramp" not in one or re.search(wrong, one) or not one.isprintable()] == []
+
+
+def entering(who, step, text, manner="sneak"):
+    arrival = [event("arrived", step, "place", zone=place("mess")), event("described", step, text=text)]
+    return [event("moved", step, who=(who,), zone=place("mess"), manner=manner), *(arrival if text else ())]
+
+
+@pytest.mark.parametrize("is_return", [False, True])
+def test_an_arrival_that_the_author_has_told_is_not_told_again(is_return):
+    storyteller, scenario = named("en")
+    move = entering(ANA, 1, None if is_return else scenario.zones["mess"].text, "forced")
+    lines = storyteller.tell([event("said", text=Prose({"": "You slide down the chute."})), *move])
+    assert [line.text for line in lines] == ["You slide down the chute.", "Mess", *["Cold soup."] * (not is_return)]
+
+
+def test_a_place_that_a_companion_found_is_described_when_the_player_gets_there():
+    storyteller, scenario = named("en")
+    mess, found = scenario.zones["mess"], event("noticed", what=(PISTOL,))
+    lines = storyteller.tell([*entering(BEN, 1, mess.text), found])
+    assert [line.text for line in lines[1:]] == ["In the mess: a service pistol."]
+    assert [line.text for line in storyteller.tell(entering(ANA, 2, mess.again))] == ["Mess", "Cold soup."]
+
+
+@pytest.mark.parametrize(
+    ("language", "long", "short"),
+    [("en", "hive soldier", "the soldier"), ("es", "soldado de la colmena", "el soldado ")],
+)
+def test_a_long_name_is_given_once_a_turn(language, long, short):
+    storyteller, _ = named(language, ('name = "beast"', f'name = "{long}"'))
+    first, second = (prose([event("hid", step, who=(BEAST,))], storyteller).lower() for step in (1, 2))
+    third = prose([event("turn-began", 3, "heading", turn=2), event("hid", 4, who=(BEAST,))], storyteller)
+    assert (long in first, long in second, short in second, long in third) == (True, False, True, True)
+
+
+def test_a_spanish_direct_object_becomes_a_pronoun():
+    attack = event("closed", who=BEAST, target=BEN)
+    assert prose([attack, event("grappled", 2, who=BEAST, target=BEN)], teller("es")).endswith(" lo atrapa.")
+
+
+def test_a_death_long_after_the_blow_is_told_as_such():
+    died = event("died", 2, who=BEAST, cause="wounds")
+    assert "for a while" in prose([died])
+    assert "for a while" not in prose([event("hit", who=BEAST, body="creature", damage=1), died])
+
+
+def test_a_fight_whose_end_was_not_seen_is_over_by_the_next_turn():
+    fight = [event("fight-began", 1, "heading"), *shot(BEN, 2), event("turn-began", 3, "heading", turn=2)]
+    assert "Ana takes the" in prose([*fight, event("took", 4, who=ANA, item=PISTOL)])

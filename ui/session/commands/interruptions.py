@@ -1,6 +1,6 @@
 """Whether anything has happened that a player would want to read before a queued command runs."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from engine.ai import KnownMap
 from engine.core import Entry, Word, ZoneId
@@ -31,13 +31,20 @@ class NewsWatch:
         return any(map(_is_alarming, told)) or _situation(self._client.view) != self._before
 
 
-def is_danger(told: Sequence[Entry], view: View, ahead: Sequence[ZoneId] = ()) -> bool:
-    """Whether to break off a journey or a long job. A blip or a sound counts only if it is next door, or `ahead`."""
-    if any(entry.tone == "danger" for entry in told):
-        return True
+def is_danger(told: Sequence[Entry], view: View) -> bool:
+    """Whether to break off a long job. A blip or a sound counts only if it is new, and next door."""
     known, is_news = KnownMap(view), any(entry.tone == "cue" for entry in told)
-    feared = {*known.around([view.zone]), *ahead} if is_news else set(ahead[:1])
-    return not feared.isdisjoint(known.sighted | known.traced)
+    return _threatens(told, known, known.around([view.zone]) if is_news else ())
+
+
+def is_danger_ahead(told: Sequence[Entry], view: View, ahead: Sequence[ZoneId]) -> bool:
+    """Whether to break off a journey. A blip or a sound that it is leaving behind is a reason to go on."""
+    is_news = any(entry.tone == "cue" for entry in told)
+    return _threatens(told, KnownMap(view), [view.zone, *ahead] if is_news else ahead[:1])
+
+
+def _threatens(told: Sequence[Entry], known: KnownMap, zones: Collection[ZoneId]) -> bool:
+    return any(entry.tone == "danger" for entry in told) or not (known.sighted | known.traced).isdisjoint(zones)
 
 
 def _is_alarming(entry: Entry) -> bool:

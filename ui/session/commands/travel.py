@@ -6,7 +6,7 @@ from engine.ai import KnownMap
 from engine.core import AnswerError, BulkheadError, Entry, Phrase, Purpose, ZoneId, place, say
 from engine.game import Question
 from engine.world import View, find_route
-from ui.session.commands.interruptions import is_danger
+from ui.session.commands.interruptions import is_danger_ahead
 from ui.session.host.answering import answer
 from ui.session.host.client import Client
 
@@ -31,7 +31,11 @@ def travel(client: Client, goal: ZoneId) -> None:
             return
         told = client.told_since(read)
         ahead = (KnownMap(view).route(goal.__eq__) or [])[:_LOOK_AHEAD]
-        if question.actor != start.actor or is_danger(told, view, ahead) or _is_discovery(told, before, view, question):
+        if (
+            question.actor != start.actor
+            or is_danger_ahead(told, view, ahead)
+            or _is_discovery(told, before, view, question)
+        ):
             break
         try:
             step = _next_step(client, goal)

@@ -6,7 +6,7 @@ from engine.parser import Answers, words_of
 from saves.records import Standing
 from ui.session.commands.input import Input, parser_for
 from ui.session.host import held_answers
-from ui.session.host.automatic_answers import ADVISED
+from ui.session.host.automatic_answers import ADVISED, DOORS
 from ui.session.host.checkpoints import NAMED
 from ui.session.host.undo import take_back
 from ui.session.seat import reports
@@ -31,6 +31,10 @@ def always(typed: Input, answer: str) -> None:
     question, parser = typed.live.asked(typed.client.viewer), parser_for(typed.client)
     if words_of(answer) in parser.lexicon.phrases("purpose-scan"):
         _always_sweep(typed, question)
+        return
+    if words_of(answer) in parser.lexicon.phrases("parser-shut-doors"):
+        typed.client.seat_state.standing[DOORS] = Standing(DOORS, say("standing-doors"))
+        typed.tell(say("standing-doors-set"), tone="mechanics")
         return
     if not can_stand(question.kind):
         raise AnswerError("standing-help")

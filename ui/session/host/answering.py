@@ -8,7 +8,7 @@ from engine.core import AnswerError, BulkheadError, Option, Phrase, Purpose, Sea
 from engine.game import Game, Question
 from saves.records import Held
 from ui.session.host import held_answers
-from ui.session.host.automatic_answers import obvious_answer, standing_answer, standing_sweep
+from ui.session.host.automatic_answers import DOORS, doors_to_shut, obvious_answer, standing_answer, standing_sweep
 from ui.session.host.campaign_games import follow_campaign
 from ui.session.host.client import Client
 from ui.session.host.fault_reports import report_fault
@@ -29,7 +29,8 @@ def answer(client: Client, picks: Sequence[str]) -> None:
     if unknown := [pick for pick in picks if pick not in known]:
         raise AnswerError("error-no-such-option", pick=unknown[0])
     if live.is_asked(question.seat):
-        _answer(client, question, picks)
+        if _shut_doors_before(client, question, picks):
+            _answer(client, question, picks)
     else:
         held_answers.hold(live, question, picks, client.view)
     carry_on(client)
@@ -51,6 +52,21 @@ def carry_on(client: Client) -> None:
         except BulkheadError as error:
             live.tell(question.seat, error.phrase, "danger")
             return
+
+
+def _shut_doors_before(client: Client, question: Question, picks: Sequence[str]) -> bool:
+    """If there is a standing order to. Returns whether the picks can still be given: a door may set off a scene."""
+    step = next((one for one in question.options if one.id in picks), None)
+    if DOORS not in client.live.state.seat(question.seat).standing or question.kind != "turn" or step is None:
+        return True
+    for door in doors_to_shut(question, step, client.view):
+        _answer(client, question, [door.id])
+        now = client.live.game.question
+        if now is None or (now.kind, now.actor) != (question.kind, question.actor):
+            return False
+        if not {one.id for one in now.options} >= {one.id for one in question.options if one.id in picks}:
+            return False
+    return True
 
 
 def _give_held_answer(client: Client, question: Question, seat: SeatId, held: Held) -> None:

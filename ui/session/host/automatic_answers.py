@@ -1,13 +1,17 @@
 """The answers that a seat gives without being asked: its standing answers, and a follow-up's one sensible answer."""
 
 from engine.ai import KnownMap
-from engine.core import Option
+from engine.core import Option, Purpose
 from engine.game import Question
 from engine.world import View
 from saves.records import SeatState
 
 ADVISED = "advised"
 """The standing answer that takes whatever the rule set advises."""
+DOORS = "doors"
+"""The key of the standing order to shut doors, which answers no kind of question."""
+_WARY_TURNS = 4
+_WORK = (Purpose.USE, Purpose.TALK, Purpose.EXAMINE, Purpose.REST)
 
 
 def standing_answer(seat: SeatState, question: Question) -> Option | None:
@@ -32,3 +36,19 @@ def standing_sweep(seat: SeatState, question: Question, view: View) -> Option | 
     if view.last_ping == 1 and not (known.sighted or known.traced):
         return None
     return next((one for one in question.options if one.id == seat.standing["turn"].answer and not one.minor), None)
+
+
+def doors_to_shut(question: Question, step: Option, view: View) -> list[Option]:
+    """After `always shut doors`: all of them before a Turn's work, and before a move those with a threat beyond.
+
+    It shuts none while all is quiet, or with the threat on this side.
+    """
+    known = KnownMap(view)
+    feared = known.sighted | known.traced
+    ages = (one.age for one in (*known.foes, *view.blips, *view.sounds))
+    if view.zone in feared or all(age > _WARY_TURNS for age in ages):
+        return []
+    doors = [one for one in question.options if one.purpose is Purpose.SHUT and one.verb == "shut"]
+    if step.purpose is Purpose.MOVE:
+        return [one for one in doors if one.zone != step.zone and one.zone in known.around(feared)]
+    return doors if step.cost is not None and step.purpose in _WORK else []

@@ -111,8 +111,8 @@ not-fooled = { $trick ->
     [strike] { $hunter } was waiting for exactly that.
    *[hide] { $hunter } knows by now where people hide.
 }
-caught-hiding = { $who } stops, turns, and has { $target }.
-    .second = { $who } reaches out, without looking, and closes on { $target }.
+caught-hiding = { $who } stops, turns, and finds { $target }.
+    .second = { $who } reaches out, without looking, and touches { $target }.
     .third = There is one second of perfect quiet. Then { $who } hauls { $target } into the open.
     .fourth = { $target } looks up. { CAP($who) } is looking back.
 encounter-ended = In { $zone }, { $who } { $outcome ->

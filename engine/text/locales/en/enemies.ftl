@@ -1,6 +1,6 @@
 ## The Director
 
-lull = The hunt draws off, and keeps going. There may be no better time to rest.
+lull = Nothing is near, for once. There may be no better time to rest.
     .second = For the first time in a long while, nothing is coming. It will not last, but it is long enough to sit down.
     .third = The pressure lifts. Whatever wants you has business elsewhere for a while, and shaking hands could use the time.
 omen = { $kind ->

@@ -8,7 +8,7 @@ link-same-then = , then
 link-and = , and
 link-but = , but
 link-who = , who
-told-lead-in = <Now|Then|A moment later,|After that,|Next,|Soon after,|A breath later,|In a moment,>
+link-which = , which
 figures = { $parts }.
 figures-of = { $name }: { $parts }.
 you-prompt-turn = What do you do? { $moves ->
@@ -45,6 +45,8 @@ only-moved-crawl-through = { $who } <crawls|squeezes|wriggles> through { $via } 
 only-moved-ride-through = { $who } <rides|rolls|jolts|rattles> through { $via } <to|into|as far as> { $zone }.
 only-moved-forced-through = { $who } ends up in { $zone }.
 only-moved-sneak-enemy = { $who } <slips|slides|moves|passes|steals> <into|through to|on into> { $zone }.
+only-moved-run-following = { $who } <follows|catches up|comes running|keeps up|follows at a run|arrives at a run|runs up>.
+only-moved-forced-after-dragged = <The trail|The noise|The sound of dragging> <leads|goes> into { $zone }.
 told-waited =
     { $who } <waits|keeps still|stays put|holds still>< and listens|, listening| a while longer|, counting the minutes|>.
     { $who } lets <the minutes|a few minutes|some time> <go by|pass>.
@@ -52,24 +54,28 @@ told-waited-again = { $who } <goes on waiting|waits some more|gives it a little 
 told-waited-tense = { $who } <waits|keeps still|holds still><, hardly breathing|, straining to hear|, watching the way in|, dry-mouthed| for the next sound>.
 told-hid =
     { $who } <gets down|ducks|drops|slips|sinks down|draws back> <out of sight|into cover|into the shadows|behind what cover there is>.
-    { $who } <finds|picks|takes> <a corner|a patch of shadow|a blind spot>, and <keeps to it|keeps low|gets into it>.
-told-hid-well = { $who } <hides|takes cover|goes to ground|gets out of sight|settles|lies low|disappears|keeps out of sight> { $where }.
+    { $who } <finds|picks> <a corner|a patch of shadow|a blind spot>, and <keeps to it|keeps low|gets into it>.
+told-hid-well = { $who } <hides|takes cover|goes to ground|settles|lies low|disappears> { $where }.
 told-searched-none =
     <The search|A search|A look round|Going through the place> <turns up|yields|finds> <nothing of use|nothing worth carrying|nothing|only dust>.
 told-searched-some = <The search|A search|A look round|Going through the place> <turns up|yields|uncovers|brings out> { $found_a }.
-told-peeked = { $who } <puts one eye round the frame, into|risks a look into|steals a glance into|leans out to see into|peers into> { $zone }.
+told-peeked = { $who } <puts one eye round the frame, toward|risks a look at|steals a glance at|leans out to see|peers at> { $zone }.
 told-saw-nobody = <Nothing shows itself|Nothing stirs|There is nobody to be seen|Nobody is in sight|No shape is out of place> in { $zone }.
 told-listened-nothing = { $who } <listens at|puts an ear to|stops to listen at> the way to { $zone }<: nobody|, and hears nobody|: there is nobody there>.
 told-listened-unsure = { $who } <listens at|puts an ear to|stops to listen at> the way to { $zone }<, and cannot tell|, and is none the wiser|, but it is impossible to tell>.
 
 ## Doors and gear
 
-told-door-changed-open = { $who } <opens|pulls open|slides back|eases open|hauls open> the { $kind } to { $zone }.
-told-door-changed-shut = { $who } <shuts|closes|pulls shut|slides shut|pushes shut|draws shut> the { $kind } to { $zone }.
+told-door-changed-open =
+    { $who } opens the { $kind } to { $zone }.
+    { $who } <pulls|slides|eases|hauls> the { $kind } to { $zone } open.
+told-door-changed-shut =
+    { $who } <shuts|closes|quietly shuts|takes care to close> the { $kind } to { $zone }.
+    { $who } <pulls|slides|pushes|draws|eases> the { $kind } to { $zone } <shut|closed>.
 told-door-changed-locked = { $who } <locks|throws the lock on|secures|bolts> the { $kind } to { $zone }.
 told-door-changed-unlocked = { $who } <unlocks|frees the lock on|releases|unbolts> the { $kind } to { $zone }.
-told-door-moved-open = The { $kind } to { $zone } <slides open|opens|rolls back|grinds open><|, slowly|, all the way>.
-told-took = { $who } <takes|picks up|collects|gathers up|stows|makes room for|takes charge of> { $item }<|||, just in case>.
+told-door-moved-open = The { $kind } to { $zone } <slides open|opens|rolls back|grinds open|opens slowly|creaks open|rolls all the way back>.
+told-took = { $who } <takes|picks up|collects|gathers up|stows|takes charge of|packs away> { $item }.
 told-took-fight = { $who } <grabs|snatches up|scoops up|dives for|gets a hand to|scrabbles for|seizes> { $item }.
 told-dropped = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item }.
 told-handed = { $who } <hands|passes|gives|holds out|turns over> { $item } to { $target }.
@@ -88,7 +94,7 @@ told-ping-none-again =
     <Another sweep|One more sweep|A fresh reading|Another look at the screen>: <still nothing|still no movement|nothing, as before|as empty as the last>.
     The <screen|display|sweep> <is still empty|is still blank|still has nothing to say>.
 told-ping-some =
-    { $who } <runs a sweep|checks the screen|sweeps|watches the screen|takes a reading>: <movement|something is moving|a contact|something stirs> in { $zones }.
+    { $who } <runs a sweep|checks the screen|sweeps|watches the screen|takes a reading>: <movement|something is moving|contact|something stirs> in { $zones }.
     The <sweep|screen|display> <shows|finds|picks up|catches> movement in { $zones }.
 told-ping-some-again =
     <Another sweep|One more sweep|A fresh reading|Another look at the screen>: <still movement|movement again|something is still moving> in { $zones }.
@@ -106,7 +112,7 @@ sound = { $sound ->
    *[crash] <Something crashes|Metal rings>
 }
 told-heard-here = { sound }<, very close by|, almost within reach|, right here|, a few steps away|, much too close>.
-told-heard-near = { sound }<, in { $toward }|, next door in { $toward }|, as near as { $toward }|, just inside { $toward }|, no further off than { $toward }>.
+told-heard-near = { sound }<, in { $toward }|, next door in { $toward }|, as near as { $toward }|, close by in { $toward }|, no further off than { $toward }>.
 told-heard-far = { sound }<, somewhere beyond { $toward }|, a good way past { $toward }|, far off past { $toward }|, on the far side of { $toward }|, well beyond { $toward }>.
 trail-age = { $age ->
     [fresh] <The trail is fresh|Something passed this way a moment ago|The trail is only just made|The trail cannot be a minute old>
@@ -118,12 +124,18 @@ told-sign-found-smear = <A clear smear crosses the deck|Long prints lead off|A w
 ## Seeing and being seen
 
 told-sighted-hostile = { $who } <is|is there,|can be seen|shows|is in plain sight|is in view|is waiting> in { $zone }.
-only-sighted-hostile-here = { $who } is <here|right here|in here|very close|a few steps away|only steps away|here, in { $zone }|in { $zone } too>.
+only-sighted-hostile-here = { $who } is <here|right here|very close|a few steps away|only steps away|here, in { $zone }|in { $zone } too>.
 only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something in { $zone } is alive|{ $zone } is not empty>: { $who_a }.
-only-sighted-neutral-here = { $who } is <here|in here|here, in { $zone }>.
+only-sighted-hostile-new = { $who_a } <appears|shows|comes into view|has turned up> in { $zone }.
+only-sighted-hostile-after-moved = { $who } <shows again|is back in sight|turns up again|comes into view again>, in { $zone }.
+only-sighted-hostile-after-got-away = Then { $who } <gives up the search|loses interest|tires of it>, and <is|can be seen> in { $zone }.
+only-hid-from-hunter-beside-after-sighted =
+    { $hunter } <has stopped, and is tasting the air|breaks step and turns this way|has caught a scent>. { $who } <gets down|backs off and hides|slides out of sight> { $place }.
+    { $hunter } is coming, in no hurry. There is just time for { $who } to hide { $place }.
+only-sighted-neutral-here = { $who } is <here|close by|here, in { $zone }>.
 told-threatened-here =
-    Something <is in here|has come in|is very close|has come very close><, and it is not one of the crew|, and it is in no hurry|, keeping out of sight|>.
-    <The air moves|The air has changed|A smell arrives|The deck takes a new weight>: something is <in here|very close|close by>.
+    Something <is here|has arrived|is very close|has come very close><, and it is not one of the crew|, and it is in no hurry|, keeping out of sight|>.
+    <The air moves|The air has changed|A smell arrives|The deck takes a new weight>: something is <here|very close|close by>.
 told-threatened-near =
     <A shadow|An outline|One of the shadows> in { $zone } <is the wrong shape|was not there before|has just moved>.
     Something in { $zone } <has stopped to listen|has gone very still|is breathing|is paying attention>.
@@ -137,11 +149,13 @@ told-discovered =
 only-discovered-unseen = Something <has found|has seen|has noticed|is looking at|is watching|has fixed on> { $who }.
 told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|has singled out> { $target }.
 told-pounced = { $who } <is on|drops on|falls on|reaches> { $target } <before anyone can shout|with no warning|out of nowhere>.
-only-died-crew = { $who } <is dead|dies|is gone>.
+only-died-crew = { $who } <is dead|dies>.
+only-died-sudden = { $who } has <not stirred|not moved|been lying still> for a while, and now <dies|stops breathing>.
 told-died = { $who } <is dead|dies|does not move again|has stopped moving for good|is finished|will not get up again>.
 told-fight-ended-won =
     <It is over|That is the end of it|The fight is over|Nothing is left to fight><, for now|, for the moment|>.
     <The noise dies away|The echoes fade|It goes quiet>, and <nothing else comes|it is over>.
+told-fight-ended-lost = <The struggle is over|There is no more fighting>.
 told-fight-ended-escaped =
     <Contact is broken|The fight breaks off|There is nothing left in sight>, and <the quiet comes back|the silence closes in|it is quiet again|the waiting starts again>.
 told-another-passed-over = <It is not alone, but the other one|A second one is near, and|There is another, which> <has missed|has not seen|passes over> { $who }.

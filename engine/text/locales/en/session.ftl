@@ -40,6 +40,9 @@ standing-row = Always: { $label }.
 standing-advised = whatever is advised, for questions like "{ $question }"
 standing-sweep = sweep for movement
 standing-sweep-set = From now on the crew sweep by themselves: every other Turn, and every Turn while something is about. Type "ask me" to stop.
+standing-doors = shut doors on danger
+standing-doors-set = From now on, while something is about, the crew shut the doors before a long job, and shut any on a threat before they move. Type "ask me" to stop.
+parser-shut-doors = shut doors, shut the doors, close doors, close the doors, shut, close
 standing-cleared = You will be asked every time.
 standing-help = When a follow-up question comes up, answer "always" and your choice, or "always auto", and it will not be asked again.
 
@@ -84,7 +87,7 @@ help-now = { $moment ->
    *[other] This question belongs to the action under way.
 }
 help-act = To act, type an option's number or say it in your own words: "open the door", "take all", "go back". "go to" a place on the map travels until something happens. "more" lists the other options, and "options" all of them.
-help-chain = Join commands with "then". "again" (g) repeats one, "wait" (z) passes, and "undo" takes back a choice until a die is rolled or something is revealed. "always sweep" watches the tracker for you.
+help-chain = Join commands with "then". "again" (g) repeats one, "wait" (z) passes, and "undo" takes back a choice until a die is rolled or something is revealed. "always sweep" watches the tracker for you, "always shut doors" the doors, and "flee" runs from a fight.
 help-look = These cost no time: look (l), look at something (x), exits, map, tracker, inventory (i), status, sheet, objectives, hint, agenda, journal, recap.
 help-crew = Give a companion an order by name: "NAME, wait here", "NAME, follow me", "NAME, go to PLACE". "seats" shows who plays whom.
 help-rules = "why" explains the latest rolls. "rules" lists the rules, and "rules TOPIC" gives one.

@@ -10,8 +10,8 @@ fight-ended = { $how ->
     [lost] Nobody is left standing.
    *[escaped] Contact is broken. The quiet comes back.
 }
-devoured = Nobody comes for { $target }. { CAP($who) } takes its time.
-    .second = { $target }'s radio stays open a little too long.
+devoured = { $target } screams, and the sound carries. Nobody comes. { CAP($who) } takes its time.
+    .second = { $target }'s radio is open, and stays open a little too long. What comes over it leaves no doubt.
 joined = { $who } heads for the noise.
 prompt-join = { $who } can hear trouble. Run to it, and give up this Turn?
 option-join-fight = Run toward it

@@ -99,6 +99,7 @@ moved = { $manner ->
 arrived = { $zone_bare }
 described = { $text }
 noticed = Here: { $what_a }.
+noticed-elsewhere = In { $zone }: { $what_a }.
 gloom = { $feature ->
     [dark] It is dark here: hard to see, and hard to hit anything.
     [lamplit] The only light here is what you carry: enough to see by, and to be seen by.

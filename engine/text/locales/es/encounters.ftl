@@ -73,7 +73,7 @@ changed-cover = { $who } se mueve a la vez que { $hunter }, y acaba { $place }.
     .third = { $who } espera a que un ruido tape el suyo y vuelve a agacharse { $place }.
     .fourth = Tres pasos al descubierto. Después, { $who } está { $place }.
 made-for-exit = { $who } echa a andar hacia { $zone }, un pie detrás de otro.
-    .second = { $who } avanza contra la pared hacia { $zone }.
+    .second = { $who } se pega a la pared y avanza hacia { $zone }.
     .third = Hay seis pasos hasta { $zone }. { CAP($who) } da el primero.
     .fourth = { $who } retrocede hacia { $zone } sin quitarle ojo.
 threw-from-hiding = { $who } lanza { $item } hacia { $zone }.
@@ -111,8 +111,8 @@ not-fooled = { $trick ->
     [strike] { $hunter } esperaba justo eso.
    *[hide] { $hunter } ya sabe dónde se esconde la gente.
 }
-caught-hiding = { $who } se para. Gira la cabeza, y ya tiene a { $target }.
-    .second = { $who } alarga una extremidad, sin mirar, y la cierra sobre { $target }.
+caught-hiding = { $who } se para, gira la cabeza y descubre a { $target }.
+    .second = { $who } tantea sin mirar y da con { $target }.
     .third = Hay un segundo de silencio perfecto. Luego { $who } saca a { $target } a rastras.
     .fourth = { $target } levanta la vista. { CAP($who) } le devuelve la mirada.
 encounter-ended = En { $zone }, { $who } { $outcome ->

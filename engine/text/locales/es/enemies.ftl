@@ -1,6 +1,6 @@
 ## El Director
 
-lull = La caza se aleja, y sigue alejándose. Puede que no haya mejor momento para descansar.
+lull = Por una vez, no ronda nada cerca. Puede que no haya mejor momento para descansar.
     .second = Por primera vez en mucho rato, no viene nada. No durará, pero da tiempo a sentarse.
     .third = La presión afloja. Lo que anda de caza tiene asuntos en otra parte, y a unas manos que tiemblan les vendría bien la tregua.
 omen = { $kind ->

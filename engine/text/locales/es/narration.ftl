@@ -8,7 +8,7 @@ link-same-then = y luego
 link-and = , y
 link-but = , pero
 link-who = , que
-told-lead-in = <Ahora|Entonces|Un momento después,|Después,|A continuación,|Enseguida|Un instante después,|Acto seguido,>
+link-which = , que
 figures = { $parts }.
 figures-of = { $name }: { $parts }.
 you-prompt-turn = ¿Qué haces? { $moves ->
@@ -19,31 +19,33 @@ you-prompt-turn = ¿Qué haces? { $moves ->
 ## Moverse
 
 told-moved-sneak =
-    { $who } <entra en|pasa a|avanza hasta|cruza hasta|sigue hasta> { $zone } <con sigilo|sin ruido|de puntillas|sin decir palabra|paso a paso|con cautela>.
-    { $who } <se desliza hasta|se cuela en|se escurre hasta|se adentra en> { $zone }.
+    { $who } <pasa a|llega a|avanza hasta|cruza hasta|sigue hasta> { $zone } <con sigilo|sin ruido|de puntillas|sin decir palabra|paso a paso|con cautela>.
+    { $who } <se desliza hasta|se escurre hasta|se escabulle hasta> { $zone }.
 told-moved-sneak-back =
     { $who } <vuelve a|regresa a|retrocede hasta|desanda el camino hasta> { $zone }<| con sigilo| sin ruido| sin decir palabra| de puntillas>.
-    { $who } <entra|se cuela> <otra vez|de nuevo> en { $zone }.
+    { $who } <pasa|llega> <otra vez|de nuevo> a { $zone }.
     <Otra vez|De nuevo> { $zone }.
 told-moved-sneak-tense =
-    { $who } <entra en|pasa a|se desliza hasta|avanza hasta|se cuela en> { $zone } <aguzando el oído|casi sin respirar|vigilando los rincones|muy despacio>.
-    { $who } <escucha|espera un instante|mira atrás|se para a escuchar> y <entra en|pasa a|sigue hasta|se desliza hasta> { $zone }.
+    { $who } <pasa a|se desliza hasta|avanza hasta|sigue hasta|llega a> { $zone } <aguzando el oído|casi sin respirar|vigilando los rincones|muy despacio>.
+    { $who } <escucha|espera un instante|mira atrás|se para a escuchar> y <avanza hasta|pasa a|sigue hasta|se desliza hasta> { $zone }.
 told-moved-sneak-dark = { $who } <vuelve|regresa> <a tientas|a ciegas|palpando la pared> a { $zone }.
 told-moved-walk =
-    { $who } <entra en|pasa a|cruza hasta|sigue hasta|avanza hasta|camina hasta|llega a|se mete en|continúa hasta|se adentra en> { $zone }<|| a paso regular>.
+    { $who } <pasa a|cruza hasta|sigue hasta|avanza hasta|llega a|continúa hasta|se dirige a|se desplaza hasta> { $zone }.
 told-moved-run =
     { $who } <corre|se lanza|se precipita|sale a la carrera|echa a correr|sale a escape> <hacia|en dirección a> { $zone }.
-    { $who } <entra en|llega a|cruza hasta> { $zone } <a la carrera|corriendo|a toda prisa|como una exhalación>.
+    { $who } <pasa a|llega a|cruza hasta> { $zone } <a la carrera|corriendo|a toda prisa|como una exhalación>.
 told-moved-crawl =
     { $who } <se arrastra|repta|se escurre> hasta { $zone }<| sobre codos y rodillas| palmo a palmo| con la cabeza gacha>.
-told-moved-ride = { $who } <llega a|sigue hasta|avanza hasta|entra en> { $zone } <sobre ruedas|dando tumbos|entre sacudidas|traqueteando>.
+told-moved-ride = { $who } <llega a|sigue hasta|avanza hasta> { $zone } <sobre ruedas|dando tumbos|entre sacudidas|traqueteando>.
 only-moved-through = { $who } <cruza|atraviesa|pasa por|recorre|deja atrás|sigue por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-sneak-through = { $who } <cruza con sigilo|atraviesa sin ruido|se desliza por|recorre de puntillas|pasa con cautela por|se escurre por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-run-through = { $who } <cruza a la carrera|atraviesa corriendo|corre por|se lanza por|pasa a toda prisa por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-crawl-through = { $who } <se arrastra|repta|gatea> por { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-ride-through = { $who } <cruza sobre ruedas|atraviesa dando tumbos|rueda por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-forced-through = { $who } acaba en { $zone }.
-only-moved-sneak-enemy = { $who } <se desliza hasta|se cuela en|pasa a|se escurre hasta|entra en> { $zone }<| sin ruido>.
+only-moved-sneak-enemy = { $who } <se desliza hasta|pasa a|se escurre hasta|avanza hasta> { $zone }<| sin ruido>.
+only-moved-run-following = { $who } <llega detrás|corre detrás|viene detrás|llega a la carrera|no se queda atrás|llega enseguida|acude corriendo>.
+only-moved-forced-after-dragged = <El rastro|El ruido|El ruido del arrastre> <sigue|se aleja> hasta { $zone }.
 told-waited =
     { $who } <espera|aguarda|se queda ahí>< y escucha| con el oído atento| un rato más| y cuenta los minutos|>.
     { $who } deja <pasar|correr> <los minutos|unos minutos|el tiempo>.
@@ -63,11 +65,11 @@ told-listened-unsure = { $who } <pega el oído al|escucha junto al|se para a esc
 ## Puertas y equipo
 
 told-door-changed-open = { $who } <abre|descorre|abre despacio|abre de un tirón|empuja> la { door-kind } que da a { $zone }.
-told-door-changed-shut = { $who } <cierra|encaja|cierra despacio|cierra de un tirón|vuelve a encajar|corre> la { door-kind } que da a { $zone }.
+told-door-changed-shut = { $who } <cierra|encaja|cierra despacio|cierra de un tirón|cierra sin ruido|cierra con cuidado|ajusta> la { door-kind } que da a { $zone }.
 told-door-changed-locked = { $who } <bloquea|echa el cierre a|asegura|atranca> la { door-kind } que da a { $zone }.
 told-door-changed-unlocked = { $who } <desbloquea|quita el cierre a|libera|desatranca> la { door-kind } que da a { $zone }.
-told-door-moved-open = La { door-kind } que da a { $zone } <se abre|se descorre|se desliza a un lado|cede con un chirrido><| despacio| hasta el tope>.
-told-took = { $who } <recoge|coge|toma|se lleva|se queda con|se hace con|se guarda|echa mano a> { $item }<|||, por si acaso>.
+told-door-moved-open = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre de par en par|se descorre|se desliza a un lado|cede con un chirrido|se abre con un quejido>.
+told-took = { $who } <recoge|coge|toma|se lleva|se queda con|se hace con|se guarda> { $item }.
 told-took-fight = { $who } <agarra|recoge al vuelo|echa mano a|se lanza a por|alcanza|recoge a tientas|coge de un manotazo> { $item }.
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
 told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
@@ -86,7 +88,7 @@ told-ping-none-again =
     <Otro barrido|Un barrido más|Una nueva lectura|Otro vistazo a la pantalla>: <todavía nada|sigue sin haber movimiento|nada, como antes|todo igual de quieto>.
     <La pantalla|El detector|El barrido> <sigue en blanco|sigue sin dar nada|no cambia>.
 told-ping-some =
-    { $who } <hace un barrido|mira la pantalla|consulta la pantalla|comprueba el detector|barre los alrededores>: <hay movimiento|algo se mueve|hay un eco|algo se agita> en { $zones }.
+    { $who } <hace un barrido|mira la pantalla|consulta la pantalla|comprueba el detector|barre los alrededores>: <hay movimiento|algo se mueve|hay señal|algo se agita> en { $zones }.
     <El barrido|La pantalla|El detector> <muestra|registra|capta|señala> movimiento en { $zones }.
 told-ping-some-again =
     <Otro barrido|Un barrido más|Una nueva lectura|Otro vistazo a la pantalla>: <sigue habiendo movimiento|otra vez hay movimiento|algo sigue moviéndose> en { $zones }.
@@ -104,7 +106,7 @@ sound = { $sound ->
    *[crash] <Algo se estrella|Resuena el metal>
 }
 told-heard-here = { sound }<, muy cerca|, casi al alcance de la mano|, aquí mismo|, a unos pasos|, demasiado cerca>.
-told-heard-near = { sound }<, en { $toward }|, ahí al lado, en { $toward }|, a dos pasos, en { $toward }|, muy cerca, en { $toward }|, por la parte de { $toward }>.
+told-heard-near = { sound }<, en { $toward }|, ahí al lado, en { $toward }|, ahí cerca, en { $toward }|, por { $toward }|, por la parte de { $toward }>.
 told-heard-far = { sound }<, más allá de { $toward }|, bastante más allá de { $toward }|, a lo lejos, detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
 trail-age = { $age ->
     [fresh] <El rastro es reciente|Algo acaba de pasar por aquí|El rastro no tiene ni un minuto|El rastro es de hace un momento>
@@ -115,13 +117,19 @@ told-sign-found-smear = <Un reguero transparente cruza la cubierta|Unas huellas 
 
 ## Ver y que te vean
 
-told-sighted-hostile = { $who } <está|está ahí,|se deja ver|asoma|está a plena vista|aparece|espera> en { $zone }.
-only-sighted-hostile-here = { $who } está <aquí|aquí mismo|aquí dentro|muy cerca|a unos pasos|a pocos metros|aquí, en { $zone }|también en { $zone }>.
+told-sighted-hostile = { $who } <está|está ahí,|se deja ver|asoma|está a plena vista|aparece> en { $zone }.
+only-sighted-hostile-here = { $who } está <aquí|aquí mismo|muy cerca|a unos pasos|a pocos metros|aquí, en { $zone }|también en { $zone }>.
 only-sighted-hostile-first = <Hay algo en { $zone }|En { $zone } hay algo|En { $zone } hay algo vivo|Algo espera en { $zone }>: { $who_a }.
-only-sighted-neutral-here = { $who } está <aquí|aquí dentro|aquí, en { $zone }>.
+only-sighted-hostile-new = En { $zone } <aparece|asoma|se deja ver> { $who_a }.
+only-sighted-hostile-after-moved = { $who } <reaparece|vuelve a dejarse ver|asoma de nuevo|aparece otra vez> en { $zone }.
+only-sighted-hostile-after-got-away = Luego { $who } <abandona la búsqueda|pierde el interés|se cansa> y <aparece|asoma> en { $zone }.
+only-hid-from-hunter-beside-after-sighted =
+    { $hunter } <se ha parado y olfatea el aire|pierde el paso y se vuelve hacia aquí|ha dado con un rastro>. { $who } <se agacha|retrocede y se esconde|se agazapa> { $place }.
+    { $hunter } se acerca sin prisa. { $who } tiene el tiempo justo de esconderse { $place }.
+only-sighted-neutral-here = { $who } está <aquí|aquí cerca|aquí, en { $zone }>.
 told-threatened-here =
-    <Hay algo aquí dentro|Algo ha entrado|Hay algo muy cerca|Algo se ha acercado mucho><, y no es de la tripulación|, y no tiene prisa|, y no se deja ver|>.
-    <El aire se mueve|El aire ha cambiado|Llega un olor nuevo|El suelo acusa otro peso>: hay algo <aquí dentro|muy cerca|a unos pasos>.
+    <Hay algo aquí|Algo ha llegado|Hay algo muy cerca|Algo se ha acercado mucho><, y no es de la tripulación|, y no tiene prisa|, y no se deja ver|>.
+    <El aire se mueve|El aire ha cambiado|Llega un olor nuevo|El suelo acusa otro peso>: hay algo <aquí|muy cerca|a unos pasos>.
 told-threatened-near =
     En { $zone } hay <una sombra|una silueta|un bulto> que <no cuadra|antes no estaba|acaba de moverse>.
     En { $zone }, algo <se ha parado a escuchar|se ha quedado muy quieto|respira|presta atención>.
@@ -136,12 +144,14 @@ only-discovered-unseen = Algo <ha dado con|ha visto a|ha descubierto a|observa a
 told-crept = Algo <se acerca a|acecha a|avanza hacia|se arrastra hacia|ha elegido a> { $target }.
 told-pounced = { $who } <cae|se echa|salta|se abalanza> sobre { $target } <sin que nadie llegue a gritar|sin previo aviso|desde la nada>.
 only-died-crew = { $who } <ha muerto|muere|ya no respira>.
+only-died-sudden = { $who } lleva un rato <sin moverse|en el suelo>, y ahora <muere|deja de respirar>.
 told-died = { $who } <ha muerto|muere|ya no respira|no vuelve a moverse|deja de moverse para siempre|no volverá a levantarse>.
 told-fight-ended-won =
     <Se acabó|Todo ha terminado|El combate ha terminado|No queda con quién pelear><, por ahora|, de momento|>.
     <El estruendo se apaga|Los ecos se extinguen|Se hace el silencio>, y <no viene nada más|todo ha terminado>.
+told-fight-ended-lost = <La lucha ha terminado|Ya nadie lucha>.
 told-fight-ended-escaped =
-    <El combate se apaga|La pelea se interrumpe|Ya no hay nada a la vista>, y <vuelve el silencio|el silencio se cierra de nuevo|regresa la calma|empieza otra vez la espera>.
+    <El peligro queda atrás|La pelea se interrumpe|Ya no hay nada a la vista>, y <vuelve el silencio|el silencio se cierra de nuevo|regresa la calma|empieza otra vez la espera>.
 told-another-passed-over = <Hay algo más ahí, pero|Hay otra presencia, que|Algo más ronda cerca, y> no <ha dado con|ha visto a|repara en> { $who }.
 told-lost-track = { $watchers } <ha perdido el rastro de|ha perdido de vista a|ya no encuentra a|ha perdido la pista de> { $who }<, de momento|>.
 told-fight-ended-passed = <Vuelve a haber tiempo para pensar|Lo peor ha pasado|El peligro ha pasado|Por fin hay un respiro><|, de momento>.

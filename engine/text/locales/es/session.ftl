@@ -40,6 +40,9 @@ standing-row = Siempre: { $label }.
 standing-advised = lo aconsejado, en preguntas como «{ $question }»
 standing-sweep = rastrear por si algo se mueve
 standing-sweep-set = A partir de ahora la tripulación rastrea por su cuenta: un turno sí y otro no, y todos mientras ronde algo. Escribe «pregúntame» para que pare.
+standing-doors = cerrar las puertas si hay peligro
+standing-doors-set = A partir de ahora, mientras ronde algo, la tripulación cierra las puertas antes de una tarea larga, y antes de moverse, las que den al peligro. Escribe «pregúntame» para que pare.
+parser-shut-doors = cerrar puertas, cerrar las puertas, cierra las puertas, cierra puertas, cerrar, cierra
 standing-cleared = Se te preguntará cada vez.
 standing-help = Cuando surja una pregunta en mitad de una acción, contesta «siempre» y tu elección, o «siempre auto», y no se repetirá.
 
@@ -84,7 +87,7 @@ help-now = { $moment ->
    *[other] Esta pregunta forma parte de la acción en curso.
 }
 help-act = Para actuar, escribe el número de una opción o dilo a tu manera: «abre la puerta», «coge todo», «vuelve atrás». «ir a» un lugar del mapa viaja hasta que pase algo. «más» muestra las demás opciones, y «opciones», todas.
-help-chain = Encadena órdenes con «luego». «otra vez» (g) repite una, «esperar» (z) pasa, y «deshacer» retira una decisión mientras no se haya tirado un dado ni descubierto nada. «siempre rastrear» vigila el detector por ti.
+help-chain = Encadena órdenes con «luego». «otra vez» (g) repite una, «esperar» (z) pasa, y «deshacer» retira una decisión mientras no se haya tirado un dado ni descubierto nada. «siempre rastrear» vigila el detector por ti; «siempre cerrar puertas», las puertas; y «huye» escapa de un combate.
 help-look = No consumen tiempo: mirar (l), mirar algo (x), salidas, mapa, detector, inventario (i), estado, ficha, objetivos, pista, agenda, diario, resumen.
 help-crew = Da órdenes a un compañero por su nombre: «NOMBRE, espera aquí», «NOMBRE, sígueme», «NOMBRE, ve a LUGAR». «jugadores» muestra quién lleva a quién.
 help-rules = «por qué» explica las últimas tiradas. «reglas» enumera las reglas, y «reglas TEMA» muestra una.

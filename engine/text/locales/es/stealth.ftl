@@ -10,8 +10,8 @@ fight-ended = { $how ->
     [lost] No queda nadie en pie.
    *[escaped] Se rompe el contacto. Vuelve el silencio.
 }
-devoured = Nadie vuelve a por { $target }. { CAP($who) } se toma su tiempo.
-    .second = La radio de { $target } sigue abierta un poco más de la cuenta.
+devoured = { $target } grita, y el grito llega lejos. Nadie acude. { CAP($who) } se toma su tiempo.
+    .second = La radio de { $target } sigue abierta un poco más de la cuenta. Lo que se oye no deja lugar a dudas.
 joined = { $who } va hacia el ruido.
 prompt-join = { $who } oye que hay problemas. ¿Acude y renuncia a este Turno?
 option-join-fight = Correr hacia allí

@@ -52,9 +52,9 @@ door-kind = { $kind ->
 
 moved = { $manner ->
     [sneak] { $who } { $who_number ->
-        [one] entra
-       *[other] entran
-    } con sigilo en { $zone }.
+        [one] pasa
+       *[other] pasan
+    } con sigilo a { $zone }.
     [run] { $who } { $who_number ->
         [one] corre
        *[other] corren
@@ -72,9 +72,9 @@ moved = { $manner ->
        *[other] acaban
     } en { $zone }.
    *[walk] { $who } { $who_number ->
-        [one] entra
-       *[other] entran
-    } en { $zone }.
+        [one] pasa
+       *[other] pasan
+    } a { $zone }.
 }
     .second = { $manner ->
         [sneak] { $who } { $who_number ->
@@ -82,9 +82,9 @@ moved = { $manner ->
            *[other] se deslizan
         } hasta { $zone }.
         [run] { $who } { $who_number ->
-            [one] entra
-           *[other] entran
-        } a la carrera en { $zone }.
+            [one] pasa
+           *[other] pasan
+        } a la carrera a { $zone }.
         [crawl] { $who } { $who_number ->
             [one] llega
            *[other] llegan
@@ -131,6 +131,7 @@ moved = { $manner ->
 arrived = { $zone_bare }
 described = { $text }
 noticed = Aquí hay { $what_a }.
+noticed-elsewhere = En { $zone } hay { $what_a }.
 gloom = { $feature ->
     [dark] Está a oscuras: cuesta ver y cuesta acertar.
     [lamplit] Aquí no hay más luz que la que llevas: basta para ver, y para que te vean.

@@ -1,11 +1,13 @@
-"""Follow-ups with one sensible answer, and `always sweep`."""
+"""Follow-ups with one sensible answer, `always sweep` and `always shut doors`."""
 
+import pytest
 from msgspec.structs import replace
 
 from engine.game.game import Game
-from engine.loading.loader import load
+from engine.loading.loader import load, load_text
 from saves.records import SeatState, Standing
 from tests.bench.inputs import play
+from tests.ships import foe, ship
 from tests.ui.outpost import say
 from tests.ui.phrasings.situations import playing_from
 from ui.session import Session
@@ -64,3 +66,21 @@ def test_the_measure_counts_a_journey_as_one_input():
     inputs, turns, _ = play(load("cold-start"), 1, by_hand=False)
     assert inputs["travel"] >= 1
     assert inputs["turn:ping"] <= 1 < turns
+
+
+def doors_after_work(language, *lines, beast):
+    """Ana opens two doors of the spine, sweeps, and spends a Turn at a console there."""
+    console = '[things.console]\nname = "console"\nzone = "spine"\ntext = "It hums."\n'
+    adventure = load_text(ship(console + foe(beast, behaviour="wander"), start="spine"))
+    session = Session.around(Game.new(adventure, seed=1), language)
+    say(session, *lines, "open:berth", "open:store")
+    session.game.truth.actors["beast"].moved = True
+    say(session, "ping", "use:console")
+    return [entry.phrase.args["change"] for entry in session.game.journal if entry.phrase.key == "door-changed"]
+
+
+@pytest.mark.parametrize(("language", "order"), [("en", "always shut doors"), ("es", "siempre cerrar las puertas")])
+def test_always_shut_doors_shuts_them_before_a_long_job_only_while_something_is_about(language, order):
+    assert doors_after_work(language, order, beast="hold") == ["open", "open", "shut", "shut"]
+    assert doors_after_work(language, order, beast="vault") == ["open", "open"]
+    assert doors_after_work(language, beast="hold") == ["open", "open"]

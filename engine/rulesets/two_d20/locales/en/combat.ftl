@@ -287,7 +287,7 @@ unhurt = { $who } is not even marked.
     .second = None of it gets through to { $who }.
 also-hit = { $how ->
     [area] It spreads to { $who }.
-    [stray] In the press, it finds { $who }.
+    [stray] In the press, the attack finds { $who }.
    *[second] It carries on into { $who }.
 }
 disarmed = { $item } spins out of { $who }'s grip.
@@ -339,7 +339,7 @@ prompt-ignore = { $who } can fight on, but { $injury ->
 }
 option-ignore = Ignore the injury for this scene
 option-stay-down = Stay down
-injury-ignored = { $who } gets up anyway.
+injury-ignored = { $who } will not stay down.
 collapsed = The injury catches up with { $who }.
 came-round = { $who } comes round.
     .second = { $who } stirs, and wakes.

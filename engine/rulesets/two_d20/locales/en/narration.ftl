@@ -32,18 +32,20 @@ told-hindered = { $who } <keeps { $target } off balance|gives { $target } no roo
 told-fired-none =
     { $who } <fires|shoots|snaps off a shot|takes a shot|squeezes off a shot> at { $target }.
     { $who } <fires|triggers|lets off> { $weapon } at { $target }.
-    { $who } <swings|turns|brings> { $weapon } <onto|round on> { $target } and <fires|shoots>.
+    { $who } <turns|uses> { $weapon } on { $target }.
 told-fired-some =
-    { $who } <fires|shoots|opens fire> at { $target }<, to kill|, head high|, and means it|, and it is no warning shot>.
+    { $who } <fires at|shoots at|opens fire on> { $target }<, to kill|, head high|, and means it|, and it is no warning shot>.
     { $who } <fires|triggers|lets off> { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
+only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at> { $target }.
 extra-lunged-none = { $who } <swipes at|shoves at|comes at|drives at> { $target }<| with { $weapon }>.
 extra-lunged-some = { $who } <rips at|strikes at|hurls itself at|slashes at> { $target }<| with { $weapon }>.
 told-missed-shot =
     It <goes wide|goes high|scores the wall|misses by a hand|finds nothing|only strikes sparks>.
-    { $target } <is no longer there|ducks in time|jerks aside>.
+    { $target } <dodges|ducks in time|jerks aside>.
 told-hurt =
     { $who } <is hit|reels|staggers|flinches|takes it hard|is rocked back|buckles|lurches>.
     It <catches|hits|strikes> { $who }<| squarely| hard>.
+only-hurt-after-said = { $who } <is hurt|takes a knock|is bruised|comes off badly>.
 told-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it|is none the worse for it>.
 told-injury-avoided-none =
     { $who } <rides the blow|rolls with the hit|turns with the blow|is badly shaken>, <but escapes injury|but is not injured|but comes through whole>.

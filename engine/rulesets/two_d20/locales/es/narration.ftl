@@ -32,24 +32,26 @@ told-hindered = { $who } <no da respiro|no deja espacio|hostiga|acosa> a { $targ
 told-fired-none =
     { $who } <dispara|abre fuego|aprieta el gatillo|hace fuego> contra { $target }.
     { $who } <dispara|descarga|usa> { $weapon } contra { $target }.
-    { $who } <vuelve|gira|levanta> { $weapon } hacia { $target } y <dispara|abre fuego>.
+    { $who } <vuelve|emplea> { $weapon } contra { $target }.
 told-fired-some =
     { $who } <dispara|hace fuego|abre fuego> contra { $target }<, a matar|, a la altura de la cabeza|, y va en serio|, sin aviso>.
     { $who } <dispara|descarga|vuelve> { $weapon } contra { $target }, <a matar|con intención de matar>.
+only-fired-several = { $who } <dispara|abre fuego|hace fuego> contra { $target }.
 extra-lunged-none = { $who } <arremete contra|empuja a|va a por|carga contra> { $target }<| con { $weapon }>.
 extra-lunged-some = { $who } <se ensaña con|golpea a|se arroja sobre|acomete a> { $target }<| con { $weapon }>.
 told-missed-shot =
     El <disparo|tiro> <se pierde|sale alto|marca la pared|falla por un palmo|no encuentra nada|solo saca chispas>.
-    { $target } <ya no está ahí|se agacha a tiempo|se aparta>.
+    { $target } <lo esquiva|se agacha a tiempo|se aparta>.
 told-hurt =
     { $who } <recibe el impacto|se tambalea|da un traspié|se encoge|acusa el golpe|retrocede|se dobla|da un bandazo>.
-    El impacto <alcanza|golpea|sacude> a { $who }<| de lleno| con fuerza>.
+    El impacto <alcanza|sacude> a { $who }<| de lleno| con fuerza>.
+only-hurt-after-said = { $who } <se hace daño|se lleva un golpe|acusa el golpe|sufre una magulladura|se lleva lo suyo>.
 told-unhurt = { $who } <ni se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
 told-injury-avoided-none =
     { $who } <encaja el golpe|acusa el impacto|rueda con el golpe|se lleva un buen golpe>, <pero se libra de la herida|pero sale sin heridas|pero aguanta>.
 told-injury-avoided-some = { $who } <se libra de lo peor|acompaña el golpe, pero no lo bastante|esquiva lo más grave>.
 told-kept-footing = { $who } <da un traspié|se tambalea|tropieza>, pero <no cae|sigue en pie>.
-told-injured-stunned = { $who } <cae|se desploma|se viene abajo|se derrumba|se vence|se dobla> <sin sentido|y no se mueve|como un saco>.
+told-injured-stunned = { $who } <cae|se desploma|se viene abajo|se derrumba|se dobla> <sin sentido|y no se mueve|como un saco>.
 told-injured-lethal = { $who } <cae|se desploma|se viene abajo> <con una herida mortal|y agoniza>{ $nature ->
     [creature] .
    *[person] . Harán falta primeros auxilios.

@@ -122,7 +122,7 @@ option-smother = Beat out the flames on { $target }
 
 tainted = { $by ->
     [air] The air is sweet with rot, and it is already in the lungs of { $who }.
-   *[contact] Whatever it is may be catching, and it has come close to { $who }.
+   *[contact] There is sickness here, and { $who } may have caught it.
 }
 feverish = The fever and { $who } go another round.
     .second = { $who }'s temperature is still climbing.

@@ -38,8 +38,9 @@ told-stress-gained-betrayal = { $who } did not expect it from that side.
 told-reminisced = { $who } <holds|turns over|takes out> { $item }, and is <somewhere else|far away> for a moment.
 told-stress-relieved = { $who } <breathes a little easier|steadies|unclenches a little|lets out a long breath>.
 told-kept-calm =
-    { $who } <swallows the fear|fights the panic down|keeps a grip|holds steady|does not give way><|, barely|, for now>.
-    { $who } counts to three, and it passes.
+    { $who } <swallows the fear|fights the panic down|keeps a grip|holds steady|hangs on><|, barely|, for now>.
+    { $who } counts to three, and the fear passes.
+told-unnerved = <Nothing comes of it|It comes to nothing|The attempt falls apart|The moment is lost>.
 told-panicked-twitch =
     A muscle <starts jumping|twitches|flickers> <under { $who }'s eye|in { $who }'s cheek|in { $who }'s neck>, and <everyone can see it|it is catching|will not stop>.
     { $who } <keeps checking the same corner|laughs once, too high|starts muttering|jumps at a shadow|cannot stop swallowing><|, and it gets to the others|, and it helps nobody>.
@@ -81,11 +82,10 @@ told-calmed-deaf =
     { $who } <cannot get through to|shouts in vain at|wastes breath on|cannot reach> { $target }.
     { $target } <does not hear a word that { $who } says|looks straight through { $who }>.
 extra-panic-passed = { $who } <blinks, and is back|gets a grip again|surfaces|is over the worst of it>.
-told-rested-turn = { $who } <sits|stops|slumps against a wall|takes a few minutes|sits down><, and breathes| to rest|, saying nothing|, and lets the pulse slow>.
+told-rested-turn = { $who } <sits|stops|slumps against a wall|takes a few minutes|sits down><, and breathes| to rest|, saying nothing| for a breather>.
 
 ## Attacks
 
-told-took-aim = { $who } <takes aim|steadies|lines up the shot|sights carefully|draws a bead|lets out half a breath|settles the sights|takes a moment to aim>.
 told-drew = { $who } <readies|brings up|hefts|raises|takes a grip on> { $item }.
 told-watched =
     { $who } <covers|watches|stands guard over|keeps watch on> { $zone }<, finger on the trigger|, weapon up|, ready to fire| over the sights>.
@@ -100,8 +100,9 @@ told-ran-dry =
 told-fired-shot =
     { $who } <fires|shoots|snaps off a shot|squeezes off a shot|takes a shot|lets fly> at { $target }.
     { $who } <fires|lets off|discharges> { $item } at { $target }.
-    { $who } <swings|turns|brings> { $item } <onto|round on> { $target } and <fires|shoots|pulls the trigger>.
+    { $who } <turns|uses> { $item } on { $target }.
 told-fired-shot-again = { $who } <fires|shoots|lets fly> at { $target } <again|once more>.
+only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at> { $target }.
 told-fired-burst =
     { $who } <opens up on|rakes|holds the trigger down on|hoses|pours fire into|looses a burst at|hammers away at> { $target }<| with { $item }>.
 told-fired-flame =
@@ -109,18 +110,21 @@ told-fired-flame =
 told-shot-wide =
     It <goes wide|goes high|hits the wall|misses by a hand|finds nothing|only strikes sparks>.
     { $who } <misses|hits nothing|pulls the shot|shoots wide>.
+only-shot-wide-several = { $who } <misses|hits nothing|shoots wide>.
 told-swung = { $who } <goes for|swings at|lays into|strikes at|lashes out at|comes at> { $target } { $weapon }.
 told-missed =
     The blow <finds only air|falls short|goes wide|meets nothing>.
     { $who } <misses|misses by a hand's breadth|is too slow|overreaches>.
 told-shoved-tried = { $who } <puts a shoulder into|barges into|shoves|throws everything against> { $target }.
 told-closed =
-    { $who } <closes with|closes on|makes straight for|reaches|goes straight to|gets to> { $target }<| in two strides| in a moment>.
-    { $who } is <suddenly|now|all at once> <within reach of|beside|right next to> { $target }.
+    { $who } <closes with|closes on|makes straight for|reaches|goes straight to|gets to> { $target }.
+told-closed-enemy = { $who } is <suddenly|now|all at once> <within reach of|beside|right next to> { $target }.
 only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|lashes at|lunges at|attacks|is on> { $target }<| in a rush| without a sound| from the side>.
+only-creature-attacked-repeated-after-grappled = { $who } <bears down on|tightens its hold on|bends over|shifts its grip on|starts to crush> { $target }.
+only-creature-attacked-repeated-after-struggled-held = { only-creature-attacked-repeated-after-grappled }
 told-evaded =
     { $who } escapes by <a finger's width|a hair|inches>.
-    { $who } <flinches the right way|twists aside|ducks in time|is not quite there|jerks clear|dodges>.
+    { $who } <flinches the right way|twists aside|ducks in time|jerks clear|dodges>.
 told-retreated-clean = { $who } <twists out of reach|ducks clear|breaks away|gets clear|backs out of reach>.
 told-retreated-open = { $who } <turns to run|backs off|breaks away|pulls back><, wide open|, a moment too slowly|, unguarded>.
 told-hit-creature =
@@ -133,7 +137,7 @@ told-hit-machine =
 told-unharmed =
     <Nothing gets through to|It does no harm to|It barely marks|It glances off|It only scratches|It is not enough to hurt|It skids off> { $who }.
     { $who } <shrugs it off|is unhurt|takes no harm|is only marked>.
-extra-grappled = { $who } <seizes|clamps onto|gets a grip on|fastens on> { $target }.
+told-grappled = { $who } <seizes|clamps onto|gets a grip on|fastens on|catches|pins|overpowers> { $target }.
 extra-countered = { $who } <strikes back at|turns on|lashes back at> { $target }.
 extra-blocked = { $who } <fends off|beats aside|parries|holds off> { $target }.
 extra-dragged = { $who } <drags|pulls|carries> { $target } <away|out of sight|off>.
@@ -166,8 +170,8 @@ told-wounded-machine = <Something cracks under { $who }'s skin|Pale fluid runs d
 told-knocked-down = { $who } <is knocked flat|hits the deck|goes sprawling|goes over backward|is thrown down>.
 told-broken = { $who } <goes down|slides to the floor|crumples|collapses|drops|folds>, Broken.
 told-injured =
-    { $who } <has|is left with|suffers|now has> { $injury_a }. { $text }
-only-injured-repeated = { $who } <has|is left with|suffers|now has> { $injury_a }.
+    { $who } <suffers|sustains> { $injury_a }. { $text }
+only-injured-repeated = { $who } <suffers|sustains> { $injury_a }.
 told-dying = { $who } is <dying|slipping away|going fast|fading>.
 told-death-rolled-some = { $who } <holds on|takes one more breath|is still breathing|hangs on|is not gone yet>.
 told-death-rolled-none = { $who } <has nothing left|fights for one more breath|is sinking fast>.
@@ -181,19 +185,20 @@ told-fire-rolled-none = { $who } <escapes the flames|is not burnt|is only singed
 told-blast-rolled-some = The <blast|explosion|shock> <catches|hits|reaches> { $who }.
 told-blast-rolled-none = The <blast|explosion|shock> <passes over|spares|goes past> { $who }.
 told-caught-fire = { $who } <is on fire|catches fire|is alight|is burning>.
-told-dosed-none = { $who } <uses up|finishes|uses the last of|gets the last use out of> { $item }.
+told-dosed-none = { $who } <uses up|uses|makes use of> { $item }.
 told-dosed-some = { $who } <uses|makes use of> { $item }.
-told-sated-sleep = The <fog|weariness|weight> <lifts from|leaves|eases for> { $who }.
+told-sated-sleep = { $who } <shakes off the fog|is wide awake again|feels the weariness lift>.
 told-afflicted-suffocation = { $who } <cannot get a breath|gasps, and gets nothing|is suffocating|drags at air that is no use|starts to choke>.
 told-afflicted-thirst = <A whole day without water|Thirst> <tells on|drags at|wears down> { $who }.
 told-afflicted-hunger = <A whole day without food|Hunger> <tells on|drags at|wears down> { $who }.
 told-afflicted-exhaustion = <A whole day without sleep|The lack of sleep> <tells on|drags at|catches up with> { $who }.
 told-afflicted-cold = The cold <goes straight through|closes on|finds|bites at|gets to> { $who }.
-told-afflicted-radiation = The dosimeter <begins to tick|starts chattering|wakes up|is clicking> <for|on> { $who }.
+told-afflicted-radiation = { $who } hears a dosimeter <begin to tick|start chattering|wake up|click>.
 told-spared-cold = <The warmth|Feeling|Some heat> <comes back|creeps back|seeps back> into { $who }<, painfully|>.
-told-spared-radiation = The dosimeter <falls quiet|stops ticking|settles> <for|on> { $who }.
+told-spared-radiation = { $who } hears the dosimeter <fall quiet|stop ticking|settle>.
 told-spared-suffocation = { $who } <can breathe again|drags in real air|gulps air|gets a full breath at last|breathes again>.
 told-spared-vacuum = { told-spared-suffocation }
+told-spared-drowning = { told-spared-suffocation }
 told-power-died = { $who }'s { $item_bare } <flickers and dies|goes dark|gives out|has no power left>.
 only-suited-on-several = { $who } <suits up|gets suited up|seals up>.
 told-suited-on = { $who } <gets into|pulls on|seals up|climbs into> { $item }.

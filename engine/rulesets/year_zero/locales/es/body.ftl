@@ -166,7 +166,7 @@ treated = { $outcome ->
    *[mended] La cura surte efecto en { $target } ({ $what }).
 }
 mending = { $who } sanará en la mitad de tiempo.
-treatment-failed = Nada de lo que intenta { $who } sirve de algo.
+treatment-failed = De nada sirve lo que intenta { $who }.
     .second = A { $who } le resbalan las manos. No hay manera.
 
 ## Sintéticos

@@ -125,7 +125,7 @@ option-smother = Apagar las llamas de { $target }
 
 tainted = { $by ->
     [air] El aire tiene un dulzor podrido, y ya está en los pulmones de { $who }.
-   *[contact] Sea lo que sea, puede ser contagioso, y ha estado muy cerca de { $who }.
+   *[contact] Aquí hay enfermedad, y puede haber alcanzado a { $who }.
 }
 feverish = { $who } libra otro asalto con la fiebre.
     .second = A { $who } le sigue subiendo la temperatura.

@@ -43,6 +43,7 @@ told-stress-relieved = { $who } <respira un poco mejor|se serena|afloja un poco 
 told-kept-calm =
     { $who } <se traga el miedo|contiene el pánico|mantiene el tipo|aguanta|conserva la calma><|, por poco|, de momento>.
     { $who } cuenta hasta tres y se domina.
+told-unnerved = <El intento queda en nada|La ocasión se pierde|El intento se malogra|El miedo puede más>.
 told-panicked-twitch =
     A { $who } le <tiembla un párpado|tiembla el labio|late una vena del cuello|entra un tic en la mejilla>, y <todos lo ven|eso se contagia|no hay forma de pararlo>.
     { $who } <no deja de mirar el mismo rincón|suelta una risa demasiado aguda|empieza a murmurar|se asusta de una sombra|no para de tragar saliva><|, y los demás lo notan|, y eso no ayuda a nadie>.
@@ -56,7 +57,7 @@ told-panicked-drop =
     { $who } <da un respingo|se sobresalta|pega un salto|se encoge> <por nada|por un ruido|de golpe|como ante un calambre>.
 told-panicked-freeze =
     { $who } <se queda de piedra|se paraliza|se para en seco|se bloquea|se agarrota><, con la mirada fija|, sin respirar|, con un pie en el aire| a medio gesto|>.
-    { $who } <quiere|intenta|procura> moverse, pero <no puede|no lo consigue>.
+    { $who } <quiere|intenta> moverse, pero <no puede|no lo consigue>.
 told-panicked-cover =
     { $who } <solo piensa en|ya no piensa más que en|no tiene más idea que> <ponerse a cubierto|meterse detrás de algo|esconderse>.
     { $who } <se agacha|se encoge|retrocede|recula> <buscando una salida|buscando a tientas una puerta|con los brazos sobre la cabeza|en busca de refugio>.
@@ -76,22 +77,21 @@ told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un 
 told-go-lost-freeze = { $who } <no consigue mover un músculo|sigue de piedra|no despega los pies del suelo|sigue sin poder moverse>.
 told-fumbled =
     { $who } <deja caer|suelta|pierde|deja escapar|no logra sujetar> { $item }.
-    A { $who } se le <cae|escapa|escurre|resbala>{ $item_number ->
+    A { $who } se le <cae|escapa|escurre>{ $item_number ->
         [one] {""}
        *[other] n
     } { $item }<| de las manos| de entre los dedos>.
 told-calmed-calm =
     { $who } <calma|serena|trae de vuelta|tranquiliza> a { $target }<| a fuerza de hablar| poco a poco>.
-    { $who } <dice|repite> el nombre de { $target } hasta que hace efecto.
+    { $who } <dice|repite> el nombre de { $target } hasta que obtiene respuesta.
 told-calmed-deaf =
     { $who } <no logra calmar|grita en vano|intenta en vano calmar|no consigue serenar> a { $target }.
     { $target } <no oye ni una palabra|tiene la mirada perdida y no escucha>.
 extra-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|sale a flote|ya ha pasado lo peor>.
-told-rested-turn = { $who } <se sienta|se detiene|se apoya en la pared|se toma unos minutos|hace un alto>< y recobra el aliento| a descansar|, sin decir nada| y deja que baje el pulso>.
+told-rested-turn = { $who } <se sienta|se detiene|se apoya en la pared|se toma unos minutos|hace un alto>< y recobra el aliento| a descansar|, sin decir nada| para tomar aire>.
 
 ## Ataques
 
-told-took-aim = { $who } <apunta|afirma el pulso|prepara el tiro|apunta con cuidado|afina la puntería|contiene el aliento|alinea la mira|se toma un instante para apuntar>.
 told-drew = { $who } <empuña|prepara|alza> { $item }.
 told-watched =
     { $who } <cubre|vigila|guarda|controla> { $zone } <con el dedo en el gatillo|con el arma en alto|a punto de disparar|por encima de la mira>.
@@ -106,8 +106,9 @@ told-ran-dry =
 told-fired-shot =
     { $who } <dispara|abre fuego|hace fuego|aprieta el gatillo> contra { $target }.
     { $who } <dispara|descarga> { $item } contra { $target }.
-    { $who } <vuelve|gira|levanta> { $item } hacia { $target } y <dispara|abre fuego|aprieta el gatillo>.
+    { $who } <vuelve|emplea|usa> { $item } contra { $target }.
 told-fired-shot-again = { $who } <vuelve a disparar|dispara otra vez|dispara de nuevo> contra { $target }.
+only-fired-several = { $who } <dispara|abre fuego|hace fuego> contra { $target }.
 told-fired-burst =
     { $who } <suelta una ráfaga|abre fuego a ráfagas|vacía medio cargador|descarga una ráfaga|dispara sin soltar el gatillo|lanza una andanada|tira a ráfagas> <contra|sobre> { $target }.
 told-fired-flame =
@@ -115,23 +116,28 @@ told-fired-flame =
 told-shot-wide =
     El <tiro|disparo> <se pierde|sale alto|da en la pared|falla por un palmo|no encuentra nada|solo saca chispas>.
     { $who } <falla|no acierta|yerra el tiro|tira desviado>.
+only-shot-wide-several = { $who } <falla|no acierta|yerra el tiro>.
 told-swung = { $who } <va a por|arremete contra|carga contra|se lanza contra|descarga un golpe sobre|tira un golpe contra> { $target } { $weapon }.
 told-missed =
     El golpe <solo encuentra aire|se queda corto|pasa de largo|se pierde>.
     { $who } <falla|falla por un palmo|llega tarde|calcula mal>.
 told-shoved-tried = { $who } <carga con el hombro|se lanza|echa todo el peso|embiste> contra { $target }.
 told-closed =
-    { $who } <llega hasta|va hacia|se planta ante|se acerca a|avanza hasta|se pone junto a> { $target }<| en dos zancadas| en un instante>.
-    <De pronto|Ahora|De repente>, { $who } está <a un palmo de|junto a|a un paso de> { $target }.
-only-creature-attacked-repeated = { $who } <va a por|arremete contra|se lanza contra|se abalanza sobre|carga contra|ataca a|salta sobre> { $target }<| sin avisar| sin un ruido| desde un lado>.
+    { $who } <llega hasta|va hacia|se planta ante|se acerca a|avanza hasta|se pone junto a> { $target }.
+told-closed-enemy = <De pronto|Ahora|De repente>, { $who } está <a un palmo de|junto a|a un paso de> { $target }.
+only-creature-attacked-repeated =
+    { $who } <va a por|arremete contra|se lanza contra|se abalanza sobre|carga contra|ataca a|salta sobre> { $target }.
+    { $who } <arremete|se lanza|carga|salta> <sin avisar|sin un ruido|desde un lado|de golpe> contra { $target }.
+only-creature-attacked-repeated-after-grappled = { $who } <se inclina sobre|aprieta más a|empieza a estrujar a|se ensaña con> { $target }.
+only-creature-attacked-repeated-after-struggled-held = { only-creature-attacked-repeated-after-grappled }
 told-evaded =
     { $who } se salva <por un pelo|por los pelos|de milagro>.
-    { $who } <hurta el cuerpo|se aparta|se agacha a tiempo|ya no está ahí|esquiva el golpe|se libra por muy poco>.
+    { $who } <hurta el cuerpo|se aparta|se agacha a tiempo|esquiva el golpe|se libra por muy poco>.
 told-retreated-clean = { $who } <se escabulle|se zafa|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
 told-retreated-open = { $who } <se gira para correr|retrocede|se aparta|recula><, con la espalda al descubierto|, un instante demasiado tarde|, sin cubrirse>.
 told-hit-creature =
     { $who } <recula|chilla|se encoge|se tambalea|se convulsiona|sisea|se retuerce|se dobla><|, goteando| con el impacto>.
-    A { $who } se le <raja|abre|revienta|desgarra> <el pellejo|un flanco|un costado>.
+    { $who } <sangra por un costado|pierde un jirón de pellejo|encaja el golpe|suelta un chillido|da un respingo>.
 told-hit-human = { $who } <suelta un grito|da un traspié|se dobla sobre la herida|gruñe|gira en redondo|se tambalea|se encoge|retrocede>.
 told-hit-machine =
     { $who } <se tambalea|vibra|da un bandazo|se traba>< y corrige la postura| con el impacto|>.
@@ -139,7 +145,7 @@ told-hit-machine =
 told-unharmed =
     El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no basta para herir a> { $who }.
     { $who } <ni se inmuta|sale sin un rasguño|no sufre daño|apenas lo nota>.
-extra-grappled = { $who } <agarra|atenaza|sujeta|apresa> a { $target }.
+told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $target }.
 extra-countered = { $who } <contraataca a|se revuelve contra|responde a|se vuelve contra> { $target }.
 extra-blocked = { $who } <rechaza|contiene|para|mantiene a raya> a { $target }.
 extra-dragged = { $who } <arrastra|remolca|aleja> a { $target } <hacia la oscuridad|fuera de la vista|por el suelo>.
@@ -171,8 +177,8 @@ told-wounded-blast = La <explosión|onda expansiva> <derriba|atraviesa|golpea> a
 told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el costado|Algo zumba en el pecho> de { $who }.
 told-knocked-down = { $who } <cae de espaldas|da contra el suelo|rueda por el suelo|pierde pie|acaba en el suelo>.
 told-broken = { $who } <se desploma|resbala hasta el suelo|se derrumba|se viene abajo|cae|se dobla>, { broken-as }.
-told-injured = { $who } <sufre|recibe|se lleva|encaja> <una herida crítica|una lesión grave|una herida grave>: { $injury_bare }. { $text }
-only-injured-repeated = { $who } <sufre|recibe|se lleva|encaja> <una herida crítica|una lesión grave|una herida grave>: { $injury_bare }.
+told-injured = { $who } <sufre|recibe|se lleva> <una herida crítica|una lesión grave|una herida grave>: { $injury_bare }. { $text }
+only-injured-repeated = { $who } <sufre|recibe|se lleva> <una herida crítica|una lesión grave|una herida grave>: { $injury_bare }.
 told-dying = { $who } <se está muriendo|agoniza|se va apagando|se va por momentos>.
 told-death-rolled-some = { $who } <aguanta|respira una vez más|sigue respirando|resiste|aún no se ha ido>.
 told-death-rolled-none = { $who } <no da más de sí|boquea sin fuerzas|se queda sin aliento>.
@@ -199,7 +205,8 @@ told-spared-cold = { $who } <entra en calor|recupera el tacto|vuelve a sentir lo
 told-spared-radiation = El dosímetro de { $who } <enmudece|deja de crepitar|se calma|se calla>.
 told-spared-suffocation = { $who } <vuelve a respirar|traga aire de verdad|respira a bocanadas|llena por fin los pulmones|recobra el aliento>.
 told-spared-vacuum = { told-spared-suffocation }
-told-power-died = { $who } <se queda sin energía en|agota la batería de|ve apagarse|ve parpadear y morir> { $item }.
+told-spared-drowning = { told-spared-suffocation }
+told-power-died = { $who } <agota la batería de|ve apagarse|ve parpadear y morir> { $item }.
 only-suited-on-several = { $who } <se enfunda|se pone|se ajusta> el traje.
 told-suited-on = { $who } <se enfunda|se pone|se ajusta|se mete en> { $item }.
 extra-got-up = { $who } <vuelve a tenerse en pie|se levanta despacio|logra enderezarse|se incorpora, vacilante>.

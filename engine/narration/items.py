@@ -1,0 +1,41 @@
+"""An event on its way to the page."""
+
+from dataclasses import dataclass, field
+
+from engine.core.events import Entry
+from engine.core.phrases import Noun, Phrase, Word
+from engine.narration.beats import Beat
+
+
+@dataclass(slots=True)
+class Item:
+    entry: Entry
+    beat: Beat
+    phrase: Phrase
+    """The entry's, with whatever was merged into it."""
+    is_crew: bool = False
+    """Whether its subject is one of the crew."""
+    left_out: bool = False
+    """Its sentence is left out or merged into another. Its dice and figures may still be shown."""
+    tags: list[str] = field(default_factory=list)
+    """The circumstances that a wording may be specific to, the most specific first."""
+
+    @property
+    def key(self) -> str:
+        return self.phrase.key
+
+    @property
+    def key_with_form(self) -> str:
+        return f"{self.key}-{self.beat.form(self.phrase)}"
+
+    @property
+    def who(self) -> tuple[Noun, ...]:
+        return nouns_in(self.entry.phrase.args.get("who", ()))
+
+    @property
+    def is_players(self) -> bool:
+        return any(one.id in self.entry.played for one in self.who)
+
+
+def nouns_in(word: Word) -> tuple[Noun, ...]:
+    return tuple(part for part in (word if isinstance(word, tuple) else (word,)) if isinstance(part, Noun))

@@ -1,0 +1,70 @@
+"""Puts the description of a place where the reader is there to see it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, takewhile
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from engine.core.events import Entry
+from engine.core.ids import ZoneId
+from engine.core.phrases import Noun, Phrase, Word, say
+from engine.narration.items import nouns_in
+
+if TYPE_CHECKING:
+    from engine.model.scenario import Scenario
+
+_ARRIVAL = ("arrived", "described", "gloom", "noticed")
+
+
+class Places:
+    """The rules describe a zone when any of a seat's crew first enters it, but an author writes it to "you"."""
+
+    def __init__(self, scenario: "Scenario") -> None:
+        self._zones = scenario.zones
+        self._unread: dict[ZoneId, Sequence[Entry]] = {}
+
+    def arranged(self, entries: Sequence[Entry]) -> Iterator[Entry]:
+        for _, group in groupby(entries, lambda entry: entry.step):
+            step, at = list(group), 0
+            while at < len(step):
+                entry, at = step[at], at + 1
+                if entry.phrase.key != "moved":
+                    yield entry
+                    continue
+                arrival = _arrival(step[at:])
+                is_narrated = any(one.phrase.key == "said" for one in step[:at])
+                at += len(arrival)
+                yield from self._move(entry, arrival, is_narrated=is_narrated)
+
+    def _move(self, move: Entry, arrival: Sequence[Entry], *, is_narrated: bool) -> Sequence[Entry]:
+        args = move.phrase.args
+        (zone,) = nouns_in(args["zone"])
+        is_players = any(one.id in move.played for one in nouns_in(args["who"]))
+        text = next((one.phrase.args["text"] for one in arrival if one.phrase.key == "described"), None)
+        if (plan := self._zones.get(zone.id)) is None:  # an author has just removed it
+            return [move, *arrival]
+        if text not in (None, plan.text, plan.again):  # the story has changed it, which is news whoever finds it
+            self._unread.pop(zone.id, None)
+        elif not is_players:
+            if arrival and text == plan.text:
+                self._unread[zone.id] = [one for one in arrival if one.phrase.key != "noticed"]
+            found = (one for one in arrival if one.phrase.key == "noticed")
+            return [move, *(replace(one, phrase=_found_in(zone, one.phrase.args)) for one in found)]
+        elif unread := self._unread.pop(zone.id, None):
+            arrival = [replace(one, step=move.step, cause=move.cause, played=move.played) for one in unread]
+        if is_players and is_narrated and args["manner"] == "forced":
+            # The author has just told how they got there, so the name of the place is enough.
+            name = replace(move, phrase=say("arrived", zone=zone), tone="place")
+            return [replace(move, phrase=Phrase("moved", {**args, "manner": "narrated"})), *(arrival or [name])]
+        return [move, *arrival]
+
+
+def _arrival(following: Sequence[Entry]) -> Sequence[Entry]:
+    """What is told of the place that a move has just reached."""
+    is_described = bool(following) and following[0].phrase.key == "arrived"
+    return list(takewhile(lambda one: one.phrase.key in _ARRIVAL, following)) if is_described else []
+
+
+def _found_in(zone: Noun, args: Mapping[str, Word]) -> Phrase:
+    return Phrase("noticed-elsewhere", {**args, "zone": zone})
