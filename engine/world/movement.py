@@ -106,6 +106,10 @@ def _update_maps_on_leaving(world: World, movers: Sequence[Actor]) -> None:
     """Updates the seats' maps as the movers leave, since the story may have changed the zone meanwhile."""
     for seat in world.seats_with(movers):
         chart_zone(world, world.state.seats[seat].knows, movers[0].zone)
+    # A sound here is accounted for by an enemy who is seen to leave.
+    for seat in world.onlookers(movers[0]) if movers[0].side == "hostile" else ():
+        sounds = world.state.seats[seat].knows.sounds
+        sounds[:] = [sound for sound in sounds if sound.zone != movers[0].zone]
 
 
 def _let_pursuers_see(world: World, mover: Actor, zone: ZoneId) -> None:

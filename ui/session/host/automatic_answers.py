@@ -45,7 +45,7 @@ def doors_to_shut(question: Question, step: Option, view: View) -> list[Option]:
     """
     known = KnownMap(view)
     feared = known.sighted | known.traced
-    ages = (one.age for one in (*known.foes, *view.blips, *view.sounds))
+    ages = [foe.age for foe in known.foes] + [trace.age for trace in (*view.blips, *view.sounds)]
     if view.zone in feared or all(age > _WARY_TURNS for age in ages):
         return []
     doors = [one for one in question.options if one.purpose is Purpose.SHUT and one.verb == "shut"]
