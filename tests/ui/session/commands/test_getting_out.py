@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.rulesets.year_zero.hazards.test_stranded import holed
+from tests.engine.rulesets.year_zero.hazards.test_escape import holed
 from tests.engine.rulesets.year_zero.helpers import WITH_BO, scene
 from tests.harness import Play
 from tests.ui.outpost import say
