@@ -54,6 +54,7 @@ class Runner:
     def run(self, picks: list[int] | None = None) -> None:
         """Runs steps until a seat must answer or the game ends. The AI answers for everyone no person plays."""
         world, self.question = self.world, None
+        world.runs += 1
         unmarked: int | None = None  # the steps run since `progress` was marked, if a copy could repeat them
         for _ in range(MAX_SILENT_STEPS):
             if self._step is None:

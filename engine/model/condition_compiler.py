@@ -52,6 +52,9 @@ def compile_with(node: ast.expr, readers: Mapping[Read, Term[Source]]) -> Term[S
             return reduce(_both if isinstance(op, ast.And) else _either, [compile_with(one, readers) for one in values])
         case ast.BinOp(left=left, op=op, right=right):
             return _numeric(ARITHMETIC[type(op)], compile_with(left, readers), compile_with(right, readers))
+        case ast.Compare(left=left, ops=[ast.Eq()], comparators=[ast.Constant(value=int() | str() as constant)]):
+            term = compile_with(left, readers)  # the commonest comparison, in one call less
+            return lambda source: term(source) == constant
         case ast.Compare(left=left, ops=ops, comparators=rest):
             terms = [compile_with(one, readers) for one in (left, *rest)]
             return reduce(_both, map(_comparison, ops, terms, terms[1:]))

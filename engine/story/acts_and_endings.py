@@ -4,28 +4,31 @@ from engine.core.phrases import say
 from engine.story.events import ActBegan, AgendaDone, AgendaGiven, Ended, Said
 from engine.story.objectives import close_objectives
 from engine.story.private_briefings import call_briefing
-from engine.world.agendas import act_id, agendas_of
-from engine.world.facts import holds
+from engine.world.agendas import act_id, current_agenda
+from engine.world.facts import FactReader
 from engine.world.map_record import record_map
 from engine.world.world import World
 
 
 def review_agendas(world: World) -> None:
     """Gives and completes agendas. A new one waits for queued triggers, which may change which one applies."""
-    story, crew = world.state.story, world.crew()
-    for mate, current in zip(crew, agendas_of(world, crew), strict=True):
-        key, agenda = current or ("", None)
-        if agenda is None or key in story.agendas_done:
-            continue
-        if key not in story.agendas_given:
-            if story.due:
-                continue
-            story.agendas_given.append(key)
-            world.confide(mate, AgendaGiven(mate.noun, agenda.text))
-        if holds(world, agenda.done_when, owner=mate):
-            story.agendas_done.append(key)
-            story.rewards_due.append(mate.id)
-            world.confide(mate, AgendaDone(mate.noun, agenda.text))
+    story = world.state.story
+    settled = world.kept.settled(story)
+    for mate in [mate for mate in world.crew() if mate.id not in settled.idle_agendas]:
+        facts = FactReader(world, owner=mate)
+        key, agenda = current_agenda(facts, mate, settled) or ("", None)
+        if agenda and key not in story.agendas_done:
+            if key not in story.agendas_given:
+                if story.due:
+                    continue
+                story.agendas_given.append(key)
+                world.confide(mate, AgendaGiven(mate.noun, agenda.text))
+            if facts.holds(agenda.done_when):
+                story.agendas_done.append(key)
+                story.rewards_due.append(mate.id)
+                world.confide(mate, AgendaDone(mate.noun, agenda.text))
+        if not facts.read_world:
+            settled.idle_agendas.add(mate.id)
 
 
 async def open_act(world: World) -> None:

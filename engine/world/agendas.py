@@ -1,9 +1,8 @@
 """Finds the current Act and each character's agenda in it."""
 
-from collections.abc import Sequence
-
 from engine.model.people import Agenda
 from engine.world.facts import FactReader
+from engine.world.kept import Settled
 from engine.world.state import Actor
 from engine.world.world import World
 
@@ -16,23 +15,20 @@ def act_id(world: World) -> str | None:
 
 def agenda_of(world: World, actor: Actor) -> tuple[str, Agenda] | None:
     """A character's agenda in this Act, with the key under which its completion is recorded."""
-    return agendas_of(world, [actor])[0]
+    return current_agenda(FactReader(world, owner=actor), actor, world.kept.settled(world.state.story))
 
 
-def agendas_of(world: World, actors: Sequence[Actor]) -> list[tuple[str, Agenda] | None]:
-    kept = world.kept.settled(world.state.story).agendas
-    return [kept[actor.id] if actor.id in kept else _find_and_keep(world, actor) for actor in actors]
-
-
-def _find_and_keep(world: World, actor: Actor) -> tuple[str, Agenda] | None:
-    member, facts = world.scenario.crew.get(actor.kind), FactReader(world, owner=actor)
+def current_agenda(facts: FactReader, actor: Actor, settled: Settled) -> tuple[str, Agenda] | None:
+    if actor.id in settled.agendas:
+        return settled.agendas[actor.id]
+    member = facts.world.scenario.crew.get(actor.kind)
     fitting = (
         (f"{actor.id}/{index}", agenda)
-        for act in (act_id(world), None)
+        for act in (act_id(facts.world), None)
         for index, agenda in enumerate(member.agenda if member else ())
         if agenda.act == act and (agenda.when is None or facts.holds(agenda.when))
     )
     found = next(fitting, None)
     if not facts.read_world:
-        world.kept.settled(world.state.story).agendas[actor.id] = found
+        settled.agendas[actor.id] = found
     return found

@@ -1,7 +1,7 @@
 """The view that companions and bots decide from. It holds nothing that the seat's `View` does not."""
 
 from functools import cached_property
-from typing import Literal, Protocol, TypeAlias
+from typing import Literal, Protocol, TypeAlias, overload
 
 from engine.core.ids import ActorId, SeatId
 from engine.world.hiding_places import encounter_view
@@ -46,7 +46,7 @@ class BriefView:
 
     def __init__(self, world: World, seat: SeatId, acting: ActorId | None = None) -> None:
         actor, fight, knows = centre(world, seat, acting), known_fight(world, seat), world.state.seats[seat].knows
-        self._source, self._made_at = world, _moment(world)
+        self._source, self._made_at = world, world.runs
         self._actor, self._knows, self._crew = actor, knows, known_crew(world, seat, actor)
         self.seat, self.actor, self.zone, self.moves = seat, actor.id, actor.zone, actor.moves
         self.mode, self.turn, self.round = mode_of(world, fight), world.state.turn, fight.round if fight else None
@@ -54,7 +54,7 @@ class BriefView:
 
     @property
     def _world(self) -> World:
-        if _moment(self._source) != self._made_at:
+        if self._source.runs != self._made_at:
             raise StaleViewError("a brief view cannot be read once its question has been answered")
         return self._source
 
@@ -109,10 +109,10 @@ AnyView: TypeAlias = View | BriefView
 
 
 class Viewer(Protocol):
-    def __call__(self, *, brief: Literal[True]) -> BriefView:
-        """The waiting seat's view."""
+    """Gives the waiting seat's view."""
 
+    @overload
+    def __call__(self) -> View: ...
 
-def _moment(world: World) -> tuple[int, int]:
-    """Grows with each question that is asked, and with the event that ends the game."""
-    return sum([seat.asked for seat in world.state.seats.values()]), len(world.log)
+    @overload
+    def __call__(self, *, brief: Literal[True]) -> BriefView: ...

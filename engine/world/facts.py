@@ -46,11 +46,7 @@ class FactReader(Struct):
     """Whether it has read anything that can change while the story's record stays the same."""
 
     def holds(self, condition: Expression) -> bool:
-        compiled = self.world.compiled_conditions
-        if condition not in compiled:
-            readers = {written: _reader(*read) for written, read in condition.canonical.items()}
-            compiled[condition] = compile_with(tree_of(condition.source), readers)
-        return bool(compiled[condition](self))
+        return bool((self.world.compiled_conditions.get(condition) or _compile(self.world, condition))(self))
 
     def id_for(self, argument: str) -> str:
         if argument == CAUSE_ARGUMENTS["zone"]:
@@ -85,13 +81,13 @@ class FactReader(Struct):
     def visited(self, zone: str) -> bool:
         if self.owner:
             return zone in self.owner.visited
-        return any(actor.side == "crew" for actor in self.world.actors.values() if zone in actor.visited)
+        return "crew" in [actor.side for actor in self.world.actors.values() if zone in actor.visited]
 
     def has(self, item: str) -> bool:
         """What a player has hidden counts for their own agenda, and not for the crew."""
         if self.owner:
             return self.owner.alive and _possesses(self.owner, item)
-        return any(actor.carries(item) for actor in self.world.crew())
+        return item in [gear.kind for actor in self.world.crew() for gear in actor.gear]
 
     def who(self) -> str:
         if self.owner:
@@ -108,6 +104,12 @@ class FactReader(Struct):
     def seen(self, kind: str) -> bool:
         seats = self.world.state.seats.values()
         return any(actor.id in seat.knows.met for actor in self.world.of_kind(kind) for seat in seats)
+
+
+def _compile(world: World, condition: Expression) -> Term[FactReader]:
+    readers = {written: _reader(*read) for written, read in condition.canonical.items()}
+    world.compiled_conditions[condition] = compiled = compile_with(tree_of(condition.source), readers)
+    return compiled
 
 
 def _reader(name: str, ids: tuple[str, ...]) -> Term[FactReader]:
@@ -167,7 +169,7 @@ _FACTS: dict[str, Callable[..., Value]] = {
     "visited": FactReader.visited,
     "crew_in": lambda q, zone: sum([actor.side == "crew" for actor in q.world.in_zone(zone)]),
     "at": lambda q, kind, zone: any(actor.alive and actor.zone == zone for actor in q.world.of_kind(kind)),
-    "alive": lambda q, kind: any(actor.alive for actor in q.world.of_kind(kind)),
+    "alive": lambda q, kind: bool(q.world.living(kind)),
     "dead": FactReader.dead,
     "down": lambda q, kind: any(actor.status is Status.DOWN for actor in q.world.of_kind(kind)),
     "hostile": lambda q, kind: any(actor.alive and actor.side == "hostile" for actor in q.world.of_kind(kind)),

@@ -28,6 +28,8 @@ class Settled(Struct):
     watched: list[str] | None = None
     """The objectives that could be given, done or dropped before the record next changes."""
     agendas: dict[ActorId, tuple[str, Agenda] | None] = {}
+    idle_agendas: set[ActorId] = set()
+    """The characters whose agenda can be neither given nor done before the record next changes."""
 
 
 class Changes:

@@ -20,5 +20,6 @@ RECORDED: dict[str, Callable[..., Value]] = {
 
 
 def record_of(story: Progression) -> list[object]:
-    """All that variables and `RECORDED` facts are read from, and the tasks tried. `fired` and `tried` only grow."""
-    return [story.act, story.vars, story.achieved, story.examined, story.objectives, len(story.fired), len(story.tried)]
+    """All that variables and `RECORDED` facts are read from, the tasks tried, and the agendas given and done."""
+    only_growing = len(story.fired), len(story.tried), len(story.agendas_given), len(story.agendas_done)
+    return [story.act, story.vars, story.achieved, story.examined, story.objectives, only_growing]

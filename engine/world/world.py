@@ -52,6 +52,8 @@ class World:
         """Where in the journal the current step began, and why it runs."""
         self.former_statuses: dict[ActorId, Status] = {}
         """For each actor whose status the current step has set, what it was as the step began."""
+        self.runs = 0
+        """How often the game has been run on from a question."""
         self.count_actors()
         self.kept = Kept()
         self.compiled_conditions = adventure.compiled_conditions

@@ -22,7 +22,9 @@ class Menu:
         return [option for option in self.options if option.purpose is purpose and option.merit >= 0]
 
     def best(self, purpose: Purpose, *, target: ActorId | None = None, zone: ZoneId | None = None) -> Option | None:
-        fitting = [one for one in self.every(purpose) if target in (None, one.target) and zone in (None, one.zone)]
+        fitting = self.every(purpose)
+        if fitting and (target or zone):
+            fitting = [one for one in fitting if target in (None, one.target) and zone in (None, one.zone)]
         return max(fitting, key=attrgetter("merit")) if fitting else None
 
     def advised(self, purpose: Purpose) -> Option | None:

@@ -35,12 +35,15 @@ class KnownMap:
         """
         exits: dict[ZoneId, list[ZoneId]] = {zone.id: [] for zone in self.view.zones}
         for border in self.view.borders:
-            is_dead_lift = border.kind == "lift" and border.state == "unpowered"
-            if not is_dead_lift and (border.has_key or border.state not in barred):
-                one, other = border.between
-                refused = border.refused if "refused" in barred else ()
-                exits[one] += [] if other in refused else [other]
-                exits[other] += [] if one in refused else [one]
+            state = border.state
+            if (state in barred and not border.has_key) or (state == "unpowered" and border.kind == "lift"):
+                continue
+            one, other = border.between
+            refused = border.refused and "refused" in barred
+            if not (refused and other in border.refused):
+                exits[one].append(other)
+            if not (refused and one in border.refused):
+                exits[other].append(one)
         return exits
 
     @property
@@ -67,6 +70,8 @@ class KnownMap:
 
     def route(self, arrived: Callable[[ZoneId], bool], avoid: Collection[ZoneId] = ()) -> list[ZoneId] | None:
         """The quickest route to a zone for which `arrived` is true."""
+        if arrived(self.view.zone):  # as a companion usually has, who then needs no map
+            return []
         barred, exits, crawls = {*avoid, *self._shunned}, self.exits, self._crawls
 
         def costs(zone: ZoneId) -> dict[ZoneId, int]:

@@ -31,13 +31,13 @@ _SUPPLIES: tuple[Supply, ...] = ("air", "water", "food")
 def brief_sheet(ctx: Context, actor: Actor) -> SheetView:
     if actor.side != "crew":
         return SheetView(armed=held(actor) is not None, might=combat_strength(ctx, actor))
-    sheet = ctx.sheet(actor)
+    sheet, weapons = ctx.sheet(actor), usable_weapons(ctx, actor)
     return SheetView(
         fitness=sheet.health / ctx.max_health(actor),
         exposed=is_exposed(ctx, actor),
         strain=min(1, sheet.stress / FULL_STRESS),
-        armed=bool(usable_weapons(ctx, actor)),
-        might=combat_strength(ctx, actor),
+        armed=bool(weapons),
+        might=combat_strength(ctx, actor, weapons),
     )
 
 

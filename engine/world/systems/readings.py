@@ -108,7 +108,8 @@ def _read_console(world: World, knows: Knowledge, console: ThingId, controls: Co
 
 
 def note_fixtures(world: World, knows: Knowledge, zone: ZoneId) -> None:
-    if fixtures := tuple(_fixtures(world, zone)):
+    may_have_any = zone in world.zone_map.wiring.fitted or world.state.systems.devices
+    if may_have_any and (fixtures := tuple(_fixtures(world, zone))):
         _known(knows).fixtures[zone] = fixtures
     else:
         _known(knows).fixtures.pop(zone, None)

@@ -52,6 +52,8 @@ class Wiring:
                 self.lifts[id_] = [
                     one for one in scenario.borders if one.kind == "lift" and self.is_switched(one.id, thing.controls)
                 ]
+        self.fitted = {*self.consoles, *self.turrets, *self.fittings}
+        """The zones that have any of those."""
         self.is_empty = not (self._circuits or self.consoles or self.turrets)
 
     def circuits_of(self, load: Load, name: str) -> list[str]:

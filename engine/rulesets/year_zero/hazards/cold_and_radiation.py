@@ -45,7 +45,7 @@ def radioactive_gear(ctx: Context, zones: Collection[ZoneId]) -> list[tuple[Zone
     hot, floors = ctx.radioactive_items, ctx.state.floors
     carried = [
         (one.zone, gear)
-        for one in (ctx.world.actors.values() if hot else ())
+        for one in (ctx.world.around(zones) if hot else ())
         for gear in one.gear
         if gear.kind in hot and one.zone in zones and one.alive
     ]
