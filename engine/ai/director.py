@@ -7,8 +7,9 @@ from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place
 from engine.story.effects import draw
 from engine.world.enemy_senses import give_lead, lead_kind
+from engine.world.hunt_state import Mind
 from engine.world.pathfinding import breadth_first
-from engine.world.state import Actor, Happening, Mind
+from engine.world.state import Actor, Happening
 from engine.world.world import World
 
 FARTHEST_OMEN = 8

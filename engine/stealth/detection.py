@@ -20,11 +20,12 @@ from engine.stealth.fair_warning import must_not_open_a_fight, must_not_strike_y
 from engine.stealth.fight_start_and_end import is_combatant, open_fight
 from engine.world.disguises import disguise_of
 from engine.world.hiding_places import hiding_place
+from engine.world.hunt_state import Mind
 from engine.world.movement import engage, move_to
 from engine.world.noise import remember_sound, think_again
 from engine.world.ruleset import Search, Sneak
 from engine.world.sight import distance, light, line_of_sight, look_around, shines, zones_in_sight
-from engine.world.state import Actor, Mind, Surprise
+from engine.world.state import Actor, Surprise
 from engine.world.world import World
 
 

@@ -10,10 +10,11 @@ from engine.stealth.nests import tend_nest
 from engine.world.captives import is_captive
 from engine.world.doors import batter, is_fastened
 from engine.world.enemy_learning import experience
+from engine.world.hunt_state import Mind
 from engine.world.movement import is_crawlway, move_to
 from engine.world.noise import make_noise
 from engine.world.sight import line_of_sight, sees
-from engine.world.state import Actor, Mind
+from engine.world.state import Actor
 from engine.world.systems.on_entry import keeps_out_of
 from engine.world.world import World
 

@@ -5,7 +5,8 @@ to hunters.
 """
 
 from engine.ai.director import is_hunting
-from engine.world.state import Actor, Mind
+from engine.world.hunt_state import Mind
+from engine.world.state import Actor
 from engine.world.world import World
 
 

@@ -12,9 +12,9 @@ from engine.stealth.events import Devoured
 from engine.stealth.groups import Group, spend
 from engine.world.actors import kill
 from engine.world.captives import is_captive, release_captive
-from engine.world.hunt_state import Captive
+from engine.world.hunt_state import Captive, Mind
 from engine.world.sight import foes_in_sight
-from engine.world.state import Actor, Mind
+from engine.world.state import Actor
 from engine.world.world import World
 
 MEAL_TURNS = 2

@@ -5,9 +5,10 @@ from engine.model.effects import Side
 from engine.world.captives import release_captive
 from engine.world.events import Died, TookOver
 from engine.world.gear import let_fall
+from engine.world.hunt_state import Mind
 from engine.world.movement import disengage
 from engine.world.sight import look_around
-from engine.world.state import Actor, Gear, Mind, Status
+from engine.world.state import Actor, Gear, Status
 from engine.world.world import World
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from engine.core.ids import ZoneId
 from engine.world.enemy_learning import has_habit
-from engine.world.hunt_state import Clue, Scent
-from engine.world.state import Actor, Mind
+from engine.world.hunt_state import Clue, Mind, Scent
+from engine.world.state import Actor
 from engine.world.world import World
 
 SCENT_TURNS = 2

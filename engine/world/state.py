@@ -10,10 +10,10 @@ from msgspec import Struct, field
 
 from engine.core.ids import ActorId, Difficulty, ItemId, SeatId, ZoneId
 from engine.core.phrases import Noun, Phrase, Prose
-from engine.model.effects import Behaviour, DoorState, Feature, Side
+from engine.model.effects import DoorState, Feature, Side
 from engine.model.epilogues import Experience
 from engine.model.story import Moment
-from engine.world.hunt_state import Captive, Clue, Encounter, Memory, MindState, Phase, Scent
+from engine.world.hunt_state import Captive, Encounter, Mind, Phase, Scent
 from engine.world.orders import Order
 from engine.world.systems.state import Systems, SystemsKnown
 
@@ -50,73 +50,6 @@ class Gear(Struct, omit_defaults=True, eq=False):
     @property
     def noun(self) -> Noun:
         return Noun("items", self.kind)
-
-
-class Mind(Struct, omit_defaults=True):
-    """What an NPC knows and intends. It learns only through its own senses."""
-
-    behaviour: Behaviour = "guard"
-    active: bool = False
-    home: ZoneId = ""
-    lead: ZoneId | None = None
-    """The zone that it means to investigate, where it last saw or heard something."""
-    quarry: ActorId | None = None
-    """The character that it has detected and is approaching."""
-    overlooked: dict[ActorId, tuple[int, int]] = {}
-    """Characters in its sight that it has not noticed, each with their distance and the Turn of the roll."""
-    found: int | None = None
-    """The last Turn in which it detected any of the crew, or `None` once it has lost track of them."""
-    cued: int = field(default=-1, name="cued")
-    """The last Turn in which the crew heard, saw or tracked it."""
-    warned: int = field(default=-1, name="warned")
-    """The last Turn in which a player made a decision after such a cue."""
-    heralded: bool = field(default=False, name="heralded")
-    """Whether a player has ever made such a decision, or the crew have fought it."""
-    searching: int = 0
-    """Turns left of searching near a lead where it found nothing."""
-    lying_in_wait: int = 0
-    """Turns left of waiting in ambush."""
-    waypoint: int = 0
-    trail: list[ZoneId] = []
-    """The zones that it visited recently, oldest first."""
-    last_saw: ZoneId | None = None
-    """In a fight, the zone where it last saw its target. Cleared once it has spent a turn there."""
-    withdrawing: int = 0
-    """Turns left of avoiding the crew, because it is hurt, fed, burnt or afraid."""
-    fled: list[ZoneId] = []
-    """The zones that it has run from in this fight."""
-    shuns: ZoneId | None = field(default=None, name="shuns")
-    """While it withdraws, the zone where it last knew the crew to be."""
-    yielded: bool = False
-    state: MindState = "guarding"
-    reason: str = ""
-    """Why it is in that state."""
-    spent: MindState = "guarding"
-    """The state in which it began its latest go."""
-    retreat_reason: str = "hurt"
-    clue: Clue | None = None
-    """How it came by its `lead`."""
-    scent: Clue | None = None
-    """Where the scent in its zone leads."""
-    ambush: Clue | None = None
-    """Where it means to lie in wait."""
-    nest: ZoneId | None = None
-    carrying: ActorId | None = None
-    feeds_at: int | None = None
-    """The Turn in which it will start back to its nest."""
-    goal: ZoneId | None = None
-    """While it investigates, the zone that the journal last gave as its goal."""
-    flank: Clue | None = None
-    """The zone from which it means to come at its `lead`."""
-    called: int | None = None
-    """The last Turn in which it called its pack."""
-    watch: Clue | None = None
-    """Where it keeps watch."""
-    challenged: bool = False
-    """Whether it has made its one challenge, or will no longer make it."""
-    locked: int | None = None
-    """The last Turn in which it locked a door from afar."""
-    memory: Memory = field(default_factory=Memory)
 
 
 class Recollection(Struct, frozen=True, array_like=True):

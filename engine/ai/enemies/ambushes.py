@@ -5,8 +5,8 @@ from itertools import pairwise
 from engine.ai.enemies.routes import duct_route, ways
 from engine.core.ids import ZoneId
 from engine.world.enemy_learning import has_habit
-from engine.world.hunt_state import Clue
-from engine.world.state import Actor, Mind
+from engine.world.hunt_state import Clue, Mind
+from engine.world.state import Actor
 from engine.world.world import World
 
 BUSY_DOOR = 2

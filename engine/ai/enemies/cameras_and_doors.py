@@ -5,8 +5,9 @@ from engine.core.events import Event
 from engine.core.phrases import Noun, place
 from engine.world.disguises import disguise_of
 from engine.world.enemy_senses import give_lead, lead_kind
+from engine.world.hunt_state import Mind
 from engine.world.sight import light
-from engine.world.state import Actor, Mind
+from engine.world.state import Actor
 from engine.world.systems.door_overrides import override_door
 from engine.world.systems.queries import has_power
 from engine.world.systems.readings import fitting_state

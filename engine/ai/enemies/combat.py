@@ -8,8 +8,9 @@ from engine.ai.enemies.routes import step_toward
 from engine.core.events import ActorEvent
 from engine.core.ids import ZoneId
 from engine.core.prompts import Option, Purpose
+from engine.world.hunt_state import Mind
 from engine.world.sight import distance, foes_in_sight, line_of_sight
-from engine.world.state import Actor, Fight, Mind
+from engine.world.state import Actor, Fight
 from engine.world.world import World
 
 ROUT_TURNS, OUTRUN_TURNS = 6, 2

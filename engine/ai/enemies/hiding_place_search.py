@@ -3,8 +3,8 @@
 from engine.core.ids import ZoneId
 from engine.world.enemy_learning import has_habit
 from engine.world.hiding_places import places_in
-from engine.world.hunt_state import Hideout, Place
-from engine.world.state import Actor, Mind
+from engine.world.hunt_state import Hideout, Mind, Place
+from engine.world.state import Actor
 from engine.world.world import World
 
 REMEMBERED = 12

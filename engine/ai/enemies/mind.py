@@ -13,8 +13,8 @@ from engine.core.events import ZoneEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
 from engine.world.enemy_senses import lead_kind
-from engine.world.hunt_state import MindState
-from engine.world.state import Actor, Mind
+from engine.world.hunt_state import Mind, MindState
+from engine.world.state import Actor
 from engine.world.world import World
 
 PROWL = 2

@@ -8,8 +8,8 @@ from engine.core.events import ActorEvent
 from engine.core.ids import ZoneId
 from engine.world.enemy_learning import experience
 from engine.world.enemy_senses import lead_kind, sniff
-from engine.world.hunt_state import Clue
-from engine.world.state import Actor, Mind
+from engine.world.hunt_state import Clue, Mind
+from engine.world.state import Actor
 from engine.world.systems.on_entry import keeps_out_of
 from engine.world.world import World
 

@@ -5,9 +5,9 @@ from engine.core.events import ActorEvent, Event
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place
 from engine.world.enemy_senses import give_lead, lead_kind
-from engine.world.hunt_state import Clue
+from engine.world.hunt_state import Clue, Mind
 from engine.world.noise import remember_sound, spread
-from engine.world.state import Actor, Mind
+from engine.world.state import Actor
 from engine.world.world import World
 
 LONGEST_FLANK = 5

@@ -8,8 +8,9 @@ from engine.core.ids import ZoneId
 from engine.model.places import Border
 from engine.world.doors import barriers, is_fastened, is_sealed
 from engine.world.enemy_learning import has_habit
+from engine.world.hunt_state import Mind
 from engine.world.pathfinding import cheapest_route, find_route
-from engine.world.state import Actor, Mind
+from engine.world.state import Actor
 from engine.world.systems.on_entry import known_dangers
 from engine.world.world import World
 

@@ -18,7 +18,8 @@ from engine.model.effects import Effect, End, Start
 from engine.model.scope import FaultError
 from engine.model.trigger_moments import FILTERS
 from engine.world.facts import answer, holds
-from engine.world.state import Actor, Mind
+from engine.world.hunt_state import Mind
+from engine.world.state import Actor
 from engine.world.world import World
 
 

@@ -15,9 +15,10 @@ from engine.rulesets.two_d20.context import Context
 from engine.stealth.fight_start_and_end import fighters
 from engine.stealth.movement import push_open
 from engine.world.doors import why_barred
+from engine.world.hunt_state import Mind
 from engine.world.movement import move_to
 from engine.world.pathfinding import find_route
-from engine.world.state import Actor, Mind
+from engine.world.state import Actor
 from engine.world.systems.queries import air_in, harmful_air
 
 ROLLS_PER_TURN = 3

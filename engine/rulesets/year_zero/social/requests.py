@@ -22,8 +22,9 @@ from engine.stealth.fight_start_and_end import is_combatant, open_fight
 from engine.stealth.groups import Group, spend
 from engine.stealth.movement import push_open
 from engine.world.gear import hand_over
+from engine.world.hunt_state import Mind
 from engine.world.movement import move_to
-from engine.world.state import Actor, Mind
+from engine.world.state import Actor
 
 PLAIN = Check(skill="manipulation")
 COSTLY = Check(skill="manipulation", stakes="costly")
