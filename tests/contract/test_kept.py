@@ -1,15 +1,23 @@
 """Whatever a game keeps, or builds on demand, equals what would be worked out afresh."""
 
+from random import Random
+
 import msgspec
 import pytest
 
+from engine.ai.enemies.routes import step_toward, sweep_circuit
 from engine.game.game import Game
+from engine.loading.loader import load_text
 from engine.world.brief_view import StaleViewError
 from engine.world.kept import Kept
+from engine.world.map_record import record_map
+from engine.world.systems.state import Barricade
 from engine.world.world import World
 from tests.contract.games import GAMES, adventure, answers
+from tests.ships import foe, ship
 
 QUESTIONS = 80
+DOOR_STATES = ("open", "shut", "shut", "locked")
 
 
 def play(name, bot):
@@ -58,3 +66,52 @@ def test_a_view_never_shows_what_happened_after_it_was_handed_out():
     assert msgspec.json.encode(full) == stored
     with pytest.raises(StaleViewError):
         _ = brief.borders
+
+
+def maze():
+    """A grid of doors in each starting state. Some have motors, and the story seals one."""
+    chance, parts = Random(1), []
+    parts += [f'[zones.z{n}]\nname = "room {n}"' for n in range(16)]
+    for one, other in [(n, n + 1) for n in range(16) if n % 4 < 3] + [(n, n + 4) for n in range(12)]:
+        state, seal = chance.choice(DOOR_STATES), 'opens_when = "free"' * (other == 6)
+        parts.append(f'[[borders]]\nbetween = ["z{one}", "z{other}"]\nkind = "door"\nstate = "{state}"\n{seal}')
+    parts.append('[vars]\nfree = false\n[circuits.motors]\nname = "motors"\ndoors = ["z5", "z10"]')
+    return load_text(ship("\n".join([*parts, foe("z0")])))
+
+
+def routes_and_record(world, goal):
+    beast, steps = world.actors["beast"], []
+    for beast.zone in (f"z{n}" for n in range(16)):
+        steps.append(step_toward(world, beast, goal))
+    world.log.clear()
+    record_map(world)
+    return steps, sweep_circuit(world, goal), world.log[-1]
+
+
+def test_kept_routes_and_door_records_follow_every_change_to_a_border():
+    world, chance = Game.new(maze()).truth, Random(2)
+    systems, doors = world.state.systems, [border for border in world.scenario.borders if border.id.startswith("z")]
+    for _ in range(300):
+        border, goal = chance.choice(doors), chance.choice(["z3", "z15"])
+        match chance.randrange(12):
+            case 0:
+                systems.off[:] = [] if systems.off else ["motors"]
+            case 1:
+                world.state.story.vars["free"] ^= True
+            case 2:
+                systems.barricades = {border.id: Barricade(border.between[0], 5)}
+            case _:
+                world.door(border).state = chance.choice(DOOR_STATES)
+        keeping, kept = routes_and_record(world, goal), world.kept
+        world.kept = Kept()
+        assert routes_and_record(world, goal) == keeping
+        world.kept = kept
+
+
+def test_the_rest_of_a_kept_route_is_what_a_search_from_there_finds():
+    world = Game.new(maze()).truth
+    beast = world.actors["beast"]
+    for goal in (f"z{n}" for n in range(16)):
+        for number, step in enumerate(routes_and_record(world, goal)[0]):
+            beast.zone, world.kept = f"z{number}", Kept()
+            assert step_toward(world, beast, goal) == step
