@@ -112,7 +112,7 @@ def _person_options(ctx: Context, actor: Actor) -> Iterator[Action]:
         yield from door_shots(ctx, actor)
         yield from study_actions(ctx, [actor], in_sight)
         yield from reorderings(ctx, actor)
-        yield from other_actions(ctx, actor)
+        yield from other_actions(ctx, actor, in_sight)
         yield from fight_refusals(ctx, actor, in_sight)
 
 
@@ -190,7 +190,7 @@ def _assist(ctx: Context, actor: Actor, friend: Actor) -> None:
     ctx.emit(Assisted(actor.noun, friend.noun))
 
 
-def other_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
+def other_actions(ctx: Context, actor: Actor, in_sight: Sequence[Actor]) -> Iterator[Action]:
     """The shared actions are given their cost in a fight."""
     world = ctx.world
     for action in (*uses(world, [actor]), *item_uses(world, [actor]), *topics(world, [actor])):
@@ -205,5 +205,5 @@ def other_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
     for action, is_slow in system_actions_in_fight(world, actor):
         yield action.instead(action.value, SLOW if is_slow else FAST) if isinstance(action, Offer) else action
     yield from calls_for_help(ctx, actor)
-    yield from appeals(ctx, [actor], others_in_sight(ctx, actor))
+    yield from appeals(ctx, [actor], in_sight)
     yield from demands(ctx, [actor])

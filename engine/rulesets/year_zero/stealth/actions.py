@@ -131,9 +131,12 @@ def _risky_pickups(ctx: Context, group: Group) -> Iterator[Action]:
 def _heavy_handovers(ctx: Context, group: Group) -> Iterator[Refusal]:
     """Refuses the shared `give` and `borrow` where the item is too heavy."""
     leader = group[0]
-    for mate in ctx.friends_near(leader):
-        room, their_room = room_for(ctx, leader), room_for(ctx, mate)
-        for gear in leader.shown_gear:
+    if not (friends := ctx.friends_near(leader)):
+        return
+    room, carried = room_for(ctx, leader), leader.shown_gear
+    for mate in friends:
+        their_room = room_for(ctx, mate)
+        for gear in carried:
             if ctx.item(gear).weight > their_room and (reason := why_too_heavy(ctx, mate, gear)):
                 yield Refusal(
                     f"give:{gear.kind}:{mate.id}", say("option-give", item=gear.noun, target=mate.noun), reason
