@@ -42,9 +42,9 @@ class Terminal:
         os.close(self._theirs)
 
     def until(self, text):
-        shown = b""
+        shown, deadline = b"", time.monotonic() + _PATIENCE
         while text.encode() not in shown:
-            if not (more := self._read(_PATIENCE)):
+            if time.monotonic() > deadline or not (more := self._read(_PATIENCE)):  # a cursor blinks for ever
                 raise TimeoutError(f"{self._process.args} never showed {text!r}: {shown[-500:]!r}")
             shown += more
         return self._elapsed()

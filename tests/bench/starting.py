@@ -63,7 +63,7 @@ def ratios():
         "An empty Textual app": ("Ready", [sys.executable, "-c", EMPTY_APP], None),
         "Start to the flagship's first prompt": (PROMPT, PLAY, 1.8),
         "The same, resumed": (PROMPT, [*BULKHEAD, "resume"], 1.8),
-        f"The same, resumed after {LATE} answers": ("Turn ", [*BULKHEAD, "resume", late_save()], 1.8),
+        f"The same, resumed after {LATE} answers": ("F1", [*BULKHEAD, "resume", late_save()], 1.8),
         "Start to the title screen": ("Turn 1", BULKHEAD, 1.4),
     }
     with tempfile.TemporaryDirectory() as home:
