@@ -3,11 +3,11 @@
 import os
 import sqlite3
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 
 from engine.core import Phrase
 from engine.loading import home
@@ -23,8 +23,7 @@ REPORTS = "reports"
 """The folder for bug reports."""
 
 
-@dataclass(frozen=True, slots=True)
-class Listed:
+class Listed(Struct, frozen=True):
     path: Path
     saved_at: datetime
     summary: SaveSummary | None

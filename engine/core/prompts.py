@@ -53,8 +53,7 @@ class Purpose(StrEnum):
     OTHER = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(Struct, frozen=True):
     chance: float
     pool: Phrase
     """What will be rolled, in a few words."""

@@ -5,8 +5,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from engine.dialogue.temperaments import TEMPERAMENTS
 from engine.text.catalogues import catalogue
@@ -14,8 +15,7 @@ from engine.text.catalogues import catalogue
 _CUES = "then-"
 
 
-@dataclass(frozen=True, slots=True)
-class StockLine:
+class StockLine(Struct, frozen=True):
     key: str
     given: frozenset[str]
     temperament: str | None

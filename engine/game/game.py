@@ -3,8 +3,9 @@
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Literal, overload
+
+from msgspec import Struct
 
 from engine.core.errors import AnswerError, BulkheadError
 from engine.core.events import Entry
@@ -26,8 +27,7 @@ from engine.world.view_builder import epilogue, view_for
 from engine.world.world import World
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Struct, frozen=True):
     ending: str
     outcome: Outcome
     title: Prose | Phrase

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import TypeAlias
 
+from msgspec import Struct
+
 from engine.core.phrases import Word
 from engine.model.id_matching import fold
 
 Value: TypeAlias = bool | int | str
 
 
-@dataclass(frozen=True, slots=True)
-class Fact:
+class Fact(Struct, frozen=True):
     """A value that a condition can read: a function of ids from `sections`, or a bare name if there are none."""
 
     result: type[Value]

@@ -1,14 +1,14 @@
 """What a command can turn out to ask for."""
 
-from dataclasses import dataclass
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, Phrase
 
 
-@dataclass(frozen=True, slots=True)
-class Answers:
+class Answers(Struct, frozen=True):
     """Answer one question after another, each with its picks."""
 
     each: tuple[tuple[str, ...], ...]
@@ -18,47 +18,40 @@ class Answers:
         return cls(tuple((id_,) for id_ in ids))
 
 
-@dataclass(frozen=True, slots=True)
-class Travel:
+class Travel(Struct, frozen=True):
     zone: ZoneId
 
 
-@dataclass(frozen=True, slots=True)
-class LookAt:
+class LookAt(Struct, frozen=True):
     noun: Noun
 
 
-@dataclass(frozen=True, slots=True)
-class Remark:
+class Remark(Struct, frozen=True):
     """An answer in character, which changes nothing and takes no time."""
 
     phrase: Phrase
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Command(Struct, frozen=True):
     """One that is put to the program rather than to the story, such as `map` or `save`."""
 
     name: str
     argument: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Which:
+class Which(Struct, frozen=True):
     """More than one thing fits, or one does on doubtful grounds. Each comes with the number that picks it."""
 
     among: tuple[tuple[int, Phrase], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Incomplete:
+class Incomplete(Struct, frozen=True):
     """A verb with no object. The next line may give it one."""
 
     question: Phrase
 
 
-@dataclass(frozen=True, slots=True)
-class Wondering:
+class Wondering(Struct, frozen=True):
     """A question about something that could be done. It is described, and not done."""
 
     deed: Answers | Travel | Command

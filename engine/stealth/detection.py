@@ -1,6 +1,6 @@
 """Detection in stealth: who notices whom, and what follows."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from engine.ai.enemies.packs import call_pack
 from engine.core.phrases import place
@@ -29,8 +29,7 @@ from engine.world.state import Actor, Surprise
 from engine.world.world import World
 
 
-@dataclass(frozen=True, slots=True)
-class Contact:
+class Contact(Struct, frozen=True):
     """An enemy that may be about to notice some of the crew, who share a zone."""
 
     npc: Actor

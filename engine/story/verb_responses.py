@@ -1,8 +1,9 @@
 """An author's responses to verbs: on scenery, and on the zone, things, items and people that are at hand."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from engine.core.events import ActorEvent
 from engine.core.ids import ZoneId
@@ -25,8 +26,7 @@ class Uncovered(ActorEvent, frozen=True, tag="uncovered"):
     items: tuple[Noun, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(Struct, frozen=True):
     """A response as a seat may know it."""
 
     subject: Noun | Prose
@@ -38,8 +38,7 @@ class Reply:
     """The unlisted option to pick, if it would change the game. Its text is told only then."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Found:
+class _Found(Struct, frozen=True):
     id: str
     subject: Noun | Prose
     verbs: str

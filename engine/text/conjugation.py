@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 FOCUS = "\x01"
 """Stands for the name that the sentence is changed for. In a result it is left only where it is the subject."""
 
@@ -23,8 +25,7 @@ class Token:
         return self.text.lower()
 
 
-@dataclass(frozen=True, slots=True)
-class Agreement:
+class Agreement(Struct, frozen=True):
     """What the narration needs of one language's grammar."""
 
     second_person: Callable[[str], str | None]

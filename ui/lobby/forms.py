@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
+
+from msgspec import Struct
 
 from engine.core import Word
 from engine.narration import Narrator
@@ -18,8 +19,7 @@ Next: TypeAlias = "Form | Seat | Literal['back'] | None"
 """Where a choice leads: another menu, a game, the previous menu, or with `None` the same menu."""
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     label: str
     choose: Callable[[], Next]
     value: str = ""

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 from unicodedata import east_asian_width
 
+from msgspec import Struct
+
 from engine.core.errors import BulkheadError
 from engine.core.ids import LANGUAGES, Language
 from engine.core.languages import language_name
@@ -53,8 +55,7 @@ def warning(code: str, path: KeyPath, expected: Collection[str] = (), /, **detai
     return Fault(code, path, details, expected, severity="warning")
 
 
-@dataclass(frozen=True, slots=True)
-class Spot:
+class Spot(Struct, frozen=True):
     """A span within one line of a file. Lines and columns count from 1."""
 
     file: str

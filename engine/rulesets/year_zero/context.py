@@ -1,9 +1,9 @@
 """The context that every rule takes: the shared world, with this rule set's scenario and state."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 import msgspec
+from msgspec import Struct
 
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun
@@ -116,8 +116,7 @@ class Context:
         return member.rival if rival else member.buddy
 
 
-@dataclass(frozen=True, slots=True)
-class Stats:
+class Stats(Struct, frozen=True):
     profile: CrewMember | Npc
     npc_stats: Npc
     """The numbers that only NPCs have. The crew's are those of a plain human."""

@@ -1,10 +1,9 @@
 """What a party can do in a close encounter. Each option's `merit` is the advantage that it can be expected to give."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from engine.ai.enemies.hiding_place_search import remember_hideouts
 from engine.core.ids import ZoneId
@@ -30,8 +29,7 @@ STRAIN, DISPLACEMENT, SEPARATION, FIGHTING = 1.1, 0.3, 0.8, 4.5
 """Taken from the merit of holding one's breath, slipping out, sending a decoy and striking, for what each costs."""
 
 
-@dataclass(frozen=True, slots=True)
-class Choices:
+class Choices(Struct, frozen=True):
     world: World
     encounter: Encounter
     party: Sequence[Actor]

@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 import sys
-from dataclasses import replace
+from msgspec.structs import replace
 
 import pytest
 

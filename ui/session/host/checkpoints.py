@@ -7,10 +7,10 @@ import re
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import count
 
 import msgspec
+from msgspec import Struct
 
 from engine.core import LANGUAGES, AnswerError, BulkheadError, Phrase, Prose, quote, say
 from engine.game import Game
@@ -29,8 +29,7 @@ NAMED = "checkpoint-named"
 """The key of the label of a checkpoint that the player has named."""
 
 
-@dataclass(frozen=True, slots=True)
-class Checkpoints:
+class Checkpoints(Struct, frozen=True):
     """The methods that change something return what to tell the player."""
 
     live: LiveGame

@@ -1,14 +1,14 @@
 """Where an author's tools (`play --dev`) plug into the host."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Protocol
+
+from msgspec import Struct
 
 from engine.game import Game
 
 
-@dataclass(frozen=True, slots=True)
-class Intervention:
+class Intervention(Struct, frozen=True):
     game: Game
     """The same game, or a new one after a reload."""
     lines: Sequence[str]

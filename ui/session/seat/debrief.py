@@ -1,8 +1,9 @@
 """A finished game with nothing hidden: the fates, the agendas, where everyone really was, and the enemies' side."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import product
+
+from msgspec import Struct
 
 from engine.core import Noun, Outcome, Phrase, ZoneId, place, say
 from engine.narration import Line
@@ -12,15 +13,13 @@ _ENCOUNTERS = ("fight-began", "discovered", "threatened", "encounter-began")
 """Events that put an enemy on the crew, though it may be gone by the end of the Turn."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ending:
+class Ending(Struct, frozen=True):
     id: str
     outcome: Outcome
     title: str
 
 
-@dataclass(frozen=True, slots=True)
-class Fate:
+class Fate(Struct, frozen=True):
     name: Noun
     status: str
     zone: Noun
@@ -28,8 +27,7 @@ class Fate:
     epilogue: str
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(Struct, frozen=True):
     who: Noun
     zone: ZoneId
     crew: bool
@@ -39,16 +37,14 @@ class Position:
     """An NPC's state, once it has had one to tell of."""
 
 
-@dataclass(frozen=True, slots=True)
-class Hazard:
+class Hazard(Struct, frozen=True):
     zone: ZoneId
     what: tuple[Phrase, ...]
     air: str | None
     """`vacuum`, `gas` or `fire`, if one that spreads is there."""
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(Struct, frozen=True):
     turn: int
     positions: tuple[Position, ...]
     """At the end of the Turn."""
@@ -61,15 +57,13 @@ class Frame:
     hazards: tuple[Hazard, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class EnemyStory:
+class EnemyStory(Struct, frozen=True):
     who: Noun
     lines: tuple[Phrase, ...]
     """What led it, how near it came, and what it learnt."""
 
 
-@dataclass(frozen=True, slots=True)
-class Debrief:
+class Debrief(Struct, frozen=True):
     ending: Ending
     text: str
     turns: int

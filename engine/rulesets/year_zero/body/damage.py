@@ -1,6 +1,6 @@
 """Damage, armour, and being Broken."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from engine.core.events import ActorEvent, ItemEvent
 from engine.core.phrases import say
@@ -79,8 +79,7 @@ class SuitEaten(ItemEvent, frozen=True, tag="suit-eaten"):
     armour: int
 
 
-@dataclass(frozen=True, slots=True)
-class Harm:
+class Harm(Struct, frozen=True):
     amount: int
     cause: str
     """The attacker's kind, or the name of a hazard."""

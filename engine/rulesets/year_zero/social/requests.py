@@ -1,8 +1,9 @@
 """Asking something of someone where the scenario has no topic for it, such as what the crew can ask of any NPC."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from engine.ai.enemies.routes import ways
 from engine.core.events import TargetEvent
@@ -37,8 +38,7 @@ class Demanded(TargetEvent, frozen=True, tag="demanded"):
     demand: Phrase
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(Struct, frozen=True):
     id: str
     label: Phrase
     grant: Deed
