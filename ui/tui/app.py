@@ -1,4 +1,4 @@
-"""The Textual app. What the title screen does not need is imported on first use."""
+"""The Textual app. Each screen is imported when it is first opened."""
 
 import os
 from contextlib import suppress
@@ -10,8 +10,8 @@ from textual.binding import Binding, BindingType
 
 from engine.core import BulkheadError
 from ui import garbage_collection as collector
+from ui.tui import screens
 from ui.tui.screens.base import BaseScreen
-from ui.tui.screens.title import TitleScreen
 from ui.tui.terminal import Play, Terminal
 
 
@@ -59,20 +59,16 @@ class Bulkhead(Terminal, inherit_bindings=False):
     async def _open_game(self, *, is_new: bool) -> None:
         await self.push_screen(self._first_screen())
         if is_new and self.session and self.session.role == "host":
-            from ui.tui.screens.links import LinksScreen
-
-            await self.push_screen(LinksScreen(self.session))
+            await self.push_screen(screens.LinksScreen(self.session))
 
     def _first_screen(self) -> BaseScreen:
         if self.session is None:
-            return TitleScreen()
-        from ui.tui.screens.debrief import DebriefScreen
-        from ui.tui.screens.play import PlayScreen
+            return screens.TitleScreen()
 
         if self.session.ending:
             with suppress(BulkheadError):  # the host cannot be reached
-                return DebriefScreen(self.session)
-        return PlayScreen(self.session)
+                return screens.DebriefScreen(self.session)
+        return screens.PlayScreen(self.session)
 
     def play(self) -> None:
         """Runs the app until the player leaves. An error in a screen is raised after the terminal is restored."""

@@ -3,9 +3,9 @@
 import shutil
 import subprocess
 import sys
-from msgspec.structs import replace
 
 import pytest
+from msgspec.structs import replace
 
 from saves.listing import list_saves
 from tests.ui.outpost import ROOT

@@ -16,6 +16,7 @@ from engine.core import ZoneId
 from engine.parser import is_haunted
 from ui.session import Reply, Seat
 from ui.session.seat.messages import TABLE
+from ui.tui import screens
 from ui.tui.bindings import bound
 from ui.tui.drawing.choices import Item, cost_and_odds
 from ui.tui.drawing.deck_plan import SCALES
@@ -23,12 +24,6 @@ from ui.tui.drawing.sheets import draw_inventory, draw_journal, draw_objectives,
 from ui.tui.drawing.status import draw_status
 from ui.tui.drawing.text import Rows, inked
 from ui.tui.screens.base import BaseScreen
-from ui.tui.screens.game_menu import CheckpointsScreen, GameMenuScreen, show_links
-from ui.tui.screens.hand_over import HandOverScreen
-from ui.tui.screens.help import help_pages
-from ui.tui.screens.map import MapScreen
-from ui.tui.screens.pages import Page, PageScreen
-from ui.tui.screens.settings import SettingsScreen, setting_changes
 from ui.tui.terminal import Play
 from ui.tui.themes import CUE, DANGER
 from ui.tui.widgets.deck_plan import DeckPlan
@@ -66,21 +61,21 @@ class PlayScreen(BaseScreen):
         self._posed: object = None
         self._typist: object = None
         self._screens: dict[str, Callable[[], object]] = {
-            "help": lambda: self.open(PageScreen(help_pages(session, self.terminal))),
-            "map": lambda: self.open(MapScreen(session.view, self._travel)),
+            "help": lambda: self.open(screens.PageScreen(screens.help_pages(session, self.terminal))),
+            "map": lambda: self.open(screens.MapScreen(session.view, self._travel)),
             "status": self._show_crew,
             "sheet": self._show_crew,
             "inventory": partial(self._show_crew, inventory=True),
             "objectives": partial(self._show_journal, 0),
             "journal": partial(self._show_journal, 1),
             "tracker": lambda: self.side_panel.raise_tracker(True),
-            "saves": lambda: self.open(CheckpointsScreen(session)),
-            "settings": lambda: self.open(SettingsScreen()),
+            "saves": lambda: self.open(screens.CheckpointsScreen(session)),
+            "settings": lambda: self.open(screens.SettingsScreen()),
             "more": lambda: self.question_panel.show_more(True),
         }
         """The commands that are answered with a screen, rather than in words."""
         if session.role == "host":
-            self._screens["links"] = partial(show_links, self, session)
+            self._screens["links"] = partial(screens.show_links, self, session)
         elif session.role == "guest":
             del self._screens["saves"]
 
@@ -116,7 +111,7 @@ class PlayScreen(BaseScreen):
             choose = partial(self._if_still_asked, self._question_now, item.choose)
             yield replace(item, choose=choose, heading=self.say("palette-choice"))
         yield from typed_commands(self.session, self._run, self.question_panel.line.put)
-        yield from setting_changes(self)
+        yield from screens.setting_changes(self)
         yield from self.commands_of([self.bound_hint("quit", "quit", "app.quit")])
         yield from rule_topics(self, [self.session.ruleset])
 
@@ -180,7 +175,7 @@ class PlayScreen(BaseScreen):
             self.action_menu()
 
     def action_menu(self) -> None:
-        self.open(GameMenuScreen(self.session))
+        self.open(screens.GameMenuScreen(self.session))
 
     @property
     def _question_now(self) -> object:
@@ -259,7 +254,7 @@ class PlayScreen(BaseScreen):
         if session.hand_over:
             label = self.say("pass-keyboard", seat=session.seat_name(session.hand_over))
             self.question_panel.pause(
-                self.say("read-then-pass"), label, lambda: self.open(HandOverScreen(session)), words
+                self.say("read-then-pass"), label, lambda: self.open(screens.HandOverScreen(session)), words
             )
         elif session.ask:
             several = len(session.seats) > 1
@@ -277,14 +272,18 @@ class PlayScreen(BaseScreen):
     def _show_crew(self, *, inventory: bool = False) -> None:
         view, words = self.session.view, self.words
         crew = sorted(view.crew, key=lambda mate: mate.id != view.actor)
-        pages = [Page(words.say(mate.name), partial(draw_sheet, mate, view, words)) for mate in crew]
-        pages.append(Page(self.say("inventory"), partial(draw_inventory, view, words)))
-        self.open(PageScreen(pages, len(crew) if inventory else 0))
+        pages = [screens.Page(words.say(mate.name), partial(draw_sheet, mate, view, words)) for mate in crew]
+        pages.append(screens.Page(self.say("inventory"), partial(draw_inventory, view, words)))
+        self.open(screens.PageScreen(pages, len(crew) if inventory else 0))
 
     def _show_journal(self, page: int) -> None:
         view, words = self.session.view, self.words
-        objectives = Page(self.say("objectives"), partial(draw_objectives, view, words))
-        self.open(PageScreen([objectives, Page(self.say("journal"), partial(draw_journal, view, words))], page))
+        objectives = screens.Page(self.say("objectives"), partial(draw_objectives, view, words))
+        self.open(
+            screens.PageScreen(
+                [objectives, screens.Page(self.say("journal"), partial(draw_journal, view, words))], page
+            )
+        )
 
     def _poll(self) -> None:
         with self.reporting():
