@@ -85,3 +85,8 @@ undo-none = There is nothing to take back. A choice is final once a die is rolle
 bug-reported = That ran into a fault in Bulkhead, not in anything you did. The game is safe, at the start of that action. A report that reproduces it is in { $path }.
 bug-unreported = That ran into a fault in Bulkhead, not in anything you did ({ $fault }). The game is safe, at the start of that action.
 unwordable = (A line is missing here: Bulkhead has no words for "{ $key }".)
+
+## Opening a save
+
+save-our-fault = { $path } could not be opened because of a fault in Bulkhead ({ $fault }). The file has not been touched: keep it for a version that fixes the fault.
+save-our-fault-reported = { $path } could not be opened because of a fault in Bulkhead. The file has not been touched: keep it for a version that fixes the fault. A report that reproduces it is in { $report }.

@@ -85,3 +85,8 @@ undo-none = No hay nada que deshacer. Una decisión es firme en cuanto se tira u
 bug-reported = Eso ha topado con un fallo de Bulkhead; no es culpa tuya. La partida está a salvo, al principio de esa acción. En { $path } hay un informe que lo reproduce.
 bug-unreported = Eso ha topado con un fallo de Bulkhead ({ $fault }); no es culpa tuya. La partida está a salvo, al principio de esa acción.
 unwordable = (Aquí falta una línea: Bulkhead no tiene texto para «{ $key }»).
+
+## Opening a save
+
+save-our-fault = No se ha podido abrir { $path } por un fallo de Bulkhead ({ $fault }). El archivo no se ha tocado: consérvalo para una versión que corrija el fallo.
+save-our-fault-reported = No se ha podido abrir { $path } por un fallo de Bulkhead. El archivo no se ha tocado: consérvalo para una versión que corrija el fallo. En { $report } hay un informe que lo reproduce.

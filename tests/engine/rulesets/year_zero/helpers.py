@@ -38,7 +38,9 @@ npcs.dummy = { name = "dummy", morale = 30, health = 9, speed = 0, pace = 0 }  #
 npcs.beast = { name = "beast", creature = true, health = 9, attacks = ["bite"] }
 attacks.bite = { text = "{who} bites {target}.", dice = 2, damage = 1 }
 """
-_BASE = overlay(tomllib.loads((BUNDLED / "library/year-zero/tables.toml").read_text("utf-8")), tomllib.loads(_SHIP))
+_BASE = overlay(
+    tomllib.loads((BUNDLED / "library/year-zero/injury-and-panic-tables.toml").read_text("utf-8")), tomllib.loads(_SHIP)
+)
 WITH_BO = 'crew.bo.zone = "hall"\n'
 
 

@@ -85,3 +85,4 @@ parser-nth = { $number ->
 }
 # Only the notes of stored saves name this.
 parser-namesake = { $label } ({ $id })
+queue-cancelled = Something has happened since you gave that command.

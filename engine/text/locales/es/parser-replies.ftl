@@ -79,3 +79,4 @@ parser-told-apart = { $label } ({ $mark })
 parser-nth = n.º { $number }
 # Solo lo nombran las notas de partidas ya guardadas.
 parser-namesake = { $label } ({ $id })
+queue-cancelled = Ha pasado algo desde que diste esa orden.

@@ -1,1 +1,0 @@
-queue-cancelled = Something has happened since you gave that command.

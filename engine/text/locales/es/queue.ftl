@@ -1,1 +1,0 @@
-queue-cancelled = Ha pasado algo desde que diste esa orden.
