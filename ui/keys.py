@@ -6,6 +6,7 @@ A key is written as `f2`, `ctrl+g`, `pageup` or a single character. The ids of t
 import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from engine.core import BulkheadError, Phrase, say
 from engine.narration import Narrator
@@ -85,7 +86,7 @@ _EDITING = {
 
 def read_key(text: str) -> str:
     """From any usual spelling, such as `Ctrl-G`, `^g` or `Page Up`, or as the screens show it."""
-    written = re.sub(r"^\^(?=.)", "ctrl+", "".join(text.lower().split()))
+    written = re.sub(r"^\^(?=.)", "ctrl+", "".join(normalize("NFC", text).lower().split()))
     *held, key = (_SPELLINGS.get(part, part) for part in re.split(r"(?<=\w)[+-](?=.)", written))
     is_letter = key.isascii() and key.isalpha() and len(key) == 1
     if held == ["shift"] and is_letter:

@@ -49,6 +49,7 @@ def test_each_action_has_a_name_and_its_default_can_be_written_as_it_is_shown(la
         (",", (",",)),
         ("+, ,", ("+", ",")),
         (["Ñ", "plus"], ("ñ", "+")),
+        ("n\N{COMBINING TILDE}", ("ñ",)),
         (None, ("+", "=")),
     ],
 )

@@ -78,6 +78,8 @@ async def test_a_command_is_run_and_one_that_needs_more_is_left_on_the_line(sess
 
 async def test_a_setting_is_changed_and_then_all_is_in_spanish_and_found_without_accents(session):
     async with running(session) as player:
+        await player.find("animations")
+        assert "✓ Animations: Off" in player.text
         await player.find("espanol")
         assert (load_settings().language, "Ctrl+P Órdenes" in player.text) == ("es", True)
         await player.press("ctrl+p", *"por que")
@@ -111,10 +113,13 @@ async def test_markup_stays_text_and_ascii_mode_holds():
 async def test_a_shared_screen_offers_no_secret_and_the_cover_has_no_palette(adventure):
     with Session.new(adventure, language="en", seed=1, players=2) as pair:
         async with running(pair) as player:
+            assert "agenda" not in offered(player).split("Language")[0]
             await player.find("cover the screen")
             await player.find("")
             assert ("look away" in player.text, "MARIGOLD" in player.text) == (True, False)
             await player.press("space")
+            covert = [one.label for one in pair.ask.choices if one.purpose == "covert"]
+            assert covert[0] in offered(player)
             await player.type("ask about the MARIGOLD")
             await player.press("ctrl+u", "ctrl+p", *"MARIGOLD")
             await player.press("escape")
@@ -122,6 +127,4 @@ async def test_a_shared_screen_offers_no_secret_and_the_cover_has_no_palette(adv
             await player.press("ctrl+p")
             assert (pair.alone, "MARIGOLD" in player.text) == (False, False)
             await player.press("escape")
-            shared = [item for item in player.screen.commands() if item.heading == "Choice"]
-            assert [item.label for item in shared] == [one.label for one in pair.ask.choices]
-            assert "MARIGOLD" not in offered(player)
+            assert [secret for secret in ("MARIGOLD", *covert) if secret in offered(player)] == []

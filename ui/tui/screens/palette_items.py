@@ -34,6 +34,8 @@ def typed_commands(session: Seat, run: Callable[[str], None], begin: Callable[[s
 
 
 def _is_of_use(session: Seat, name: str) -> bool:
+    if session.hand_over:
+        return False
     if (session.role == "guest" and name not in {*FOR_GUESTS, "again"}) or (session.one_life and name in _GOING_BACK):
         return False
     return {"links": session.role == "host", "covert": session.players > 1, "keep": bool(session.ending)}.get(

@@ -44,7 +44,8 @@ def setting_changes(screen: BaseScreen) -> Iterator[Item]:
     kind = screen.say("palette-setting")
     for name, message, now, values in _settings(screen):
         for value in (value for value in values if value != now):
-            yield Item(f"{screen.say(message)}: {values[value]}", partial(_change, screen, name, value), heading=kind)
+            label = f"{screen.say(message)}: {values[value]}"
+            yield Item(label, partial(_change, screen, name, value, label), heading=kind)
     yield Item(screen.say("keys"), lambda: screen.open(KeysScreen()), detail=screen.say("keys-about"), heading=kind)
 
 
@@ -62,11 +63,13 @@ def _settings(screen: BaseScreen) -> Iterator[_Setting]:
     yield _Setting("sound", "sound", settings.sound, switch)
 
 
-def _change(screen: BaseScreen, name: str, value: object) -> None:
+def _change(screen: BaseScreen, name: str, value: object, confirmation: str = "") -> None:
     with screen.reporting():
         try:
             screen.terminal.adjust(replace(screen.terminal.settings, **{name: value}))
         finally:
             screen.update()
+        if confirmation:
+            screen.confirm(confirmation)
     if name == "sound":  # a sample, which also shows at once whether it can work
         screen.terminal.sound([TICK, blip_note(0.25, 0.5)])

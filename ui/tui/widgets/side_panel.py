@@ -113,6 +113,6 @@ class SidePanel(Widget):
             scope = _SCOPE if tall else height - crew
         if view.encounter and not self._raised:  # the hiding places matter more now than the plan does
             order = min(1 + len(draw_encounter(view.encounter, words, width - 2, height)), height - crew)
-        plan = height - crew - order - scope
+        plan = _height_or_zero(height - crew - order - scope)
         self._heights = {self.plan: plan, self.tracker: scope, self._order: order, self._crew: crew}
         return self._heights
