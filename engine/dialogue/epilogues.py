@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.dice import Dice
+from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, Phrase, Prose, Word, place, say
 from engine.dialogue.line_choice import filled
 from engine.dialogue.stock_lines import stock_lines
@@ -64,7 +65,9 @@ def _account(world: World, mate: Actor) -> Iterator[Phrase]:
     if death or not firsts.keys().isdisjoint(("downed", "was-rescued")):
         firsts.pop("wounded", None)
     chosen = [firsts[what] for what in _WORTH_TELLING if what in firsts][:MOST_DEEDS]
-    deeds = tuple(_deed(mate, one) for one in sorted(chosen, key=mate.memories.index))
+    # The sentence that follows says where it ended for them.
+    last_place = mate.zone if fate_of(world, mate) in ("dead", "lost", "left") else None
+    deeds = tuple(_deed(mate, one, last_place) for one in sorted(chosen, key=mate.memories.index))
     if deeds:
         yield say("epilogue-deeds", who=mate.noun, deeds=deeds)
     if mate.status is Status.DEAD:
@@ -74,12 +77,13 @@ def _account(world: World, mate: Actor) -> Iterator[Phrase]:
         )
 
 
-def _deed(mate: Actor, memory: Recollection) -> Phrase:
+def _deed(mate: Actor, memory: Recollection, last_place: ZoneId | None) -> Phrase:
     alike = [one for one in mate.memories if one.what == memory.what and one.turn]
     others = tuple(
         Noun("actors", one.about) for one in (alike if memory.what in _WITH_SEVERAL else [memory]) if one.about
     )
-    return say(f"epilogue-{memory.what}", who=mate.noun, other=others, zone=place(memory.zone))
+    zone = () if memory.zone == last_place else (place(memory.zone),)
+    return say(f"epilogue-{memory.what}", who=mate.noun, other=others, zone=zone)
 
 
 def _last_word(world: World, mate: Actor, used: set[str], dice: Dice) -> Phrase | Prose:

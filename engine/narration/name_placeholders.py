@@ -140,6 +140,8 @@ class Drafter(Narrator):
         plain = self._plain.fragment(prose)
         if self.grammar is None or self.reader is None or self.reader not in (prose.roles or {}).values():
             return plain
-        changed = self.grammar.second_person(self._prose(prose))
+        if FOCUS not in (text := self._prose(prose)):
+            return plain
+        changed = self.grammar.second_person(text)
         you = self._placeholder(Slot(self.grammar.you))
         return plain if changed is None else self.finish(changed.replace(FOCUS, you))

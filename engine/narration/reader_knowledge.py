@@ -21,6 +21,7 @@ class Circumstances:
         self._dark: set[Noun | None] = set()
         self._latest: dict[str, Phrase] = {}
         self._met: set[Noun] = set()
+        self._named_this_turn: set[Noun] = set()
         self._said_in: int | None = None
         """The latest step with an author's text in it."""
         self._has_struck = False
@@ -46,11 +47,12 @@ class Circumstances:
             "unseen": SOMETHING in args.values(),
             "new": len(item.who) == 1 and "#" in item.who[0].id and item.who[0] not in self._met,
             **dict.fromkeys(self._sequels(item), True),
+            "many": len(nouns_in(args.get("watchers", ()))) > 1,
             "following": is_here and self.is_crew(item) and not item.is_players,
             "through": len(zones) > 1,
             "several": isinstance(args.get("who"), tuple) and len(nouns_in(args["who"])) > 1,
             "crew" if self.is_crew(item) else "enemy": bool(item.who),
-            "sudden": bool(item.who) and item.who[0] not in self._latest_about,
+            "sudden": bool(item.who) and item.who[0] not in self._named_this_turn,
             "here": is_here,
             "again": self._latest.get(item.key) == item.phrase,
             "fight": self.fighting,
@@ -74,12 +76,14 @@ class Circumstances:
         self._latest[key] = item.phrase
         named = [one for word in args.values() for one in nouns_in(word) if one.section == "actors"]
         self._met.update(named)
+        self._named_this_turn.update(named)
         if item.beat.role in PROSE and item.beat.role != "reaction" and not item.left_out:
             self._said_in = item.entry.step if key == "said" else self._said_in
             self._has_struck |= item.beat.role == "attempt"
             self._latest_about |= dict.fromkeys(named, item)
         if key == "turn-began":
             # A seat whose last fighter has died is not told that the fight has ended.
+            self._named_this_turn.clear()
             self.fighting &= not self._has_struck
             self._tense, self._latest_about = max(0, self._tense - 1), {}
         elif key in ("fight-began", "peril-began", "fight-ended"):

@@ -33,7 +33,7 @@ class Composer:
         self._named: set[Noun] = set()
         """The characters who have been named in full in this Turn."""
         self._kinds: dict[str, set[str]] = {}
-        """For each short name, the kinds of character met so far that it could mean."""
+        """For each short name, the full names met so far that it could stand for."""
 
     def begin_turn(self) -> None:
         self._named.clear()
@@ -62,7 +62,7 @@ class Composer:
             return found[0]
         kind = Noun("actors", noun.id.partition("#")[0])
         meanings = self._kinds.setdefault(self._drafter.short_forms_of(kind).bare, set())
-        meanings.add(kind.id)
+        meanings.add(self._drafter.forms_of(kind).bare)
         is_known = kind in self._named
         self._named.add(kind)
         return self._drafter.shortened(found[0]) if is_known and len(meanings) == 1 else found[0]

@@ -70,6 +70,8 @@ class Storyteller:
         for at, item in enumerate(items):
             self._drafter.reader = self._reader(item.entry.played)
             item.tags = self._known.tags(item)
+            if any(not self._is_creature(one) for one in nouns_in(item.phrase.args.get("hunter", ())) if one.id):
+                item.tags.append("person")
             # A roll that nothing follows is what the next question is about.
             is_pending = item.beat.role == "roll" and at == last and item.entry.cause != "trigger"
             is_shown = self._figures.is_players_roll(item) or is_pending
@@ -97,6 +99,9 @@ class Storyteller:
         beat = beat_of(entry, self._beats) if entry.phrase.key in self._narrator.catalogue else Beat("line")
         alone = self._reader(entry.played) in nouns_in(entry.phrase.args.get("who", ()))
         item = Item(entry, beat, entry.phrase if alone else self._drafter.grouped(entry))
+        if item.key == "ended":
+            endings = (one for one in self._scenario.endings.values() if one.text == item.phrase.args.get("text"))
+            item.phrase = Phrase("ended", {**item.phrase.args, "outcome": next((one.outcome for one in endings), "")})
         item.is_crew = self._known.is_crew(item)
         return item
 
@@ -117,6 +122,8 @@ class Storyteller:
         self._told_this_turn += role in PROSE
         if readings := self._readings(item):
             item.tags[:0] = [*(f"repeated-{tag}" for tag in item.tags if tag.startswith("after-")), "repeated"]
+        if readings and item.key == "described" and at and items[at - 1].key == "sighted":
+            return  # two kinds of NPC may share a description
         if readings >= _AMBIENT_READINGS and _is_ambient(item, items):
             return
         if item.key == "arrived":
@@ -173,10 +180,11 @@ class Storyteller:
         return wording
 
     def _with_more_variables(self, item: Item) -> Phrase:
-        """A walk gets `$via`, the zones before its last. What a player uses gets `$label`, if the author gave one."""
+        """Several zones give `$zones`, and `$via` for all but the last. What a player uses may get a `$label`."""
         args = item.phrase.args
         if len(zones := nouns_in(args.get("zone", ()))) > 1:
-            return Phrase(item.key, {**args, "via": tuple(dict.fromkeys(zones[:-1])), "zone": zones[-1]})
+            via, every = tuple(dict.fromkeys(zones[:-1])), tuple(dict.fromkeys(zones))
+            return Phrase(item.key, {**args, "via": via, "zone": zones[-1], "zones": every})
         thing, grammar = args.get("thing"), self._drafter.grammar
         # A label may give away a purpose that only the one who chose it knows.
         if (
@@ -196,14 +204,15 @@ class Storyteller:
 
     def _readings(self, item: Item) -> int:
         """Counts a reading of the author's text in it, and gives the number of those before."""
-        if not isinstance(text := item.phrase.args.get("text"), Prose):
+        if not (words := _text_of(item)):
             return 0
-        self._texts[words := repr(text.by_language)] += 1
+        self._texts[words] += 1
         return self._texts[words] - 1
 
     def _is_first_sight(self, items: Sequence[Item], at: int) -> bool:
         """A creature is described only when it is first seen."""
-        item, described = items[at], [one.key for one in items[at + 1 : at + 2]] == ["described"]
+        item, following = items[at], items[at + 1 : at + 2]
+        described = any(one.key == "described" and not self._texts[_text_of(one)] for one in following)
         is_creature = any(self._is_creature(one) for one in item.who)
         return item.key == "sighted" and item.phrase.args["status"] == "hostile" and described and is_creature
 
@@ -235,6 +244,11 @@ class Storyteller:
     def _tone(item: Item) -> Tone:
         harmless = item.key == "sighted" and item.phrase.args["status"] != "hostile"
         return "story" if harmless or item.entry.tone == "mechanics" else item.entry.tone
+
+
+def _text_of(item: Item) -> str:
+    """The author's text in it, if any, as a key."""
+    return repr(text.by_language) if isinstance(text := item.phrase.args.get("text"), Prose) else ""
 
 
 def _is_ambient(item: Item, items: Sequence[Item]) -> bool:

@@ -178,6 +178,8 @@ class Candidates:
         for zone in view.zones if question and question.kind == "turn" else ():
             if zone.id != view.zone:
                 yield self._of_label(f"go:{zone.id}", say("option-go", zone=zone.name), Travel(zone.id), Purpose.MOVE)
+        if question and is_follow_up(question.kind):  # "run away" must be told of the question, not where it is
+            return
         label = say("option-go", zone=view.here.name)
         here = Refusal(f"go:{view.zone}", label, say("parser-already-there", zone=view.here.name))
         yield replace(self._of_refusal(here), bystanders=())

@@ -55,7 +55,8 @@ def test_the_dying_and_the_one_who_left_them_are_told_as_such():
     company.game.answer("use:launch")
     told, story = epilogues(company), company.game.chronicle()
     assert told["ana"].startswith("Ana left Ben behind in the berth. Ana has the whole way home to think about Ben")
-    assert told["ben"].startswith("Ben was left in the berth by Ana.")
+    assert told["ben"].startswith("Ben was left behind by Ana.")
+    assert told["ben"].count("the berth") == 1
     assert list(map(company.narrator.say, story.turning_points)) == ["Turn 1: Ana left Ben behind in the berth."]
     assert (company.narrator.say(story.toll), story.seed) == ("1 of 2 came through", "1")
 

@@ -303,3 +303,32 @@ def test_a_death_long_after_the_blow_is_told_as_such():
 def test_a_fight_whose_end_was_not_seen_is_over_by_the_next_turn():
     fight = [event("fight-began", 1, "heading"), *shot(BEN, 2), event("turn-began", 3, "heading", turn=2)]
     assert "Ana takes the" in prose([*fight, event("took", 4, who=ANA, item=PISTOL)])
+
+
+@pytest.mark.parametrize(
+    ("language", "doors"), [("en", "the doors to the berth and the store."), ("es", "las puertas")]
+)
+def test_doors_that_are_shut_in_a_row_are_listed(language, doors):
+    zones = enumerate(map(place, ("berth", "store")))
+    shut = [event("door-changed", step, who=ANA, kind="door", zone=zone, change="shut") for step, zone in zones]
+    assert doors in prose(shut, teller(language))
+
+
+def test_an_authors_text_that_does_not_name_the_reader_keeps_its_small_letters():
+    text = Prose({"": '"Whose is that?" says the radio.'}, {"who": ANA})
+    assert prose([event("said", text=text)], teller(crew=("ana",))) == '"Whose is that?" says the radio.'
+
+
+def test_a_person_does_not_hunt_like_a_creature():
+    storyteller, spot = teller(), say("hiding-place", place="far-end", cover="")
+    searches = [event("search-signalled", step, who=ANA, hunter=BEN, place=spot) for step in range(12)]
+    assert "smell" not in prose(searches, storyteller)
+    assert "smell" in prose([event("search-signalled", step, who=ANA, hunter=BEAST, place=spot) for step in range(12)])
+
+
+@pytest.mark.parametrize(("outcome", "is_told"), [("loss", False), ("win", True)])
+def test_a_lasting_trauma_is_not_told_just_before_everyone_is_lost(outcome, is_told):
+    ending = f'[endings.last]\noutcome = "{outcome}"\ntext = "The end."\n\n[zones.berth]'
+    storyteller, scenario = named("en", ("[zones.berth]", ending))
+    trauma = event("traumatised", 1, "danger", who=BEN, trauma=say("trauma-addiction"))
+    assert ("Ben" in prose([trauma, event("ended", text=scenario.endings["last"].text)], storyteller)) == is_told

@@ -21,6 +21,7 @@ def travel(client: Client, goal: ZoneId) -> None:
     if start.kind != "turn":
         raise AnswerError("travel-not-now")
     step = _next_step(client, goal)
+    live.state.seat(seat).memory.last = f"go:{goal}"
     for _ in range(MAX_STEPS):
         read, before = len(live.game.journal), client.view
         answer(client, [step])

@@ -97,23 +97,27 @@ title-whole = { $count ->
 title-unfinished = Alive, at least
 
 epilogue-deeds = { $who } { $deeds }.
+epilogue-where = { $zone_count ->
+    [0] {""}
+   *[other] {" "}in { $zone }
+}
 epilogue-wounded = was wounded{ $other_count ->
     [0] {""}
    *[other] {" "}by { $other }
-} in { $zone }
+}{ epilogue-where }
 epilogue-downed = was brought down{ $other_count ->
     [0] {""}
    *[other] {" "}by { $other }
-} in { $zone }
+}{ epilogue-where }
 epilogue-panicked = gave way to panic
 epilogue-killed = { $other_count ->
     [1] killed { $other }
    *[other] killed { $other_count } of the enemy
 }
 epilogue-rescued = got { $other } up off the floor
-epilogue-was-rescued = fell in { $zone } until { $other } came
-epilogue-abandoned = left { $other } behind in { $zone }
-epilogue-was-abandoned = was left in { $zone } by { $other }
+epilogue-was-rescued = fell{ epilogue-where } until { $other } came
+epilogue-abandoned = left { $other } behind{ epilogue-where }
+epilogue-was-abandoned = was left behind{ epilogue-where } by { $other }
 epilogue-errand = slipped away on private business
 epilogue-refused = refused an order
 epilogue-death = { $killer_count ->

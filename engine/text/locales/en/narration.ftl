@@ -72,6 +72,10 @@ told-door-changed-open =
 told-door-changed-shut =
     { $who } <shuts|closes|quietly shuts|takes care to close> the { $kind } to { $zone }.
     { $who } <pulls|slides|pushes|draws|eases> the { $kind } to { $zone } <shut|closed>.
+only-door-changed-shut-through = { $who } <shuts|closes|quietly shuts|takes care to close> the { $kind ->
+    [hatch] hatches
+   *[other] { $kind }s
+} to { $zones }.
 told-door-changed-locked = { $who } <locks|throws the lock on|secures|bolts> the { $kind } to { $zone }.
 told-door-changed-unlocked = { $who } <unlocks|frees the lock on|releases|unbolts> the { $kind } to { $zone }.
 told-door-moved-open = The { $kind } to { $zone } <slides open|opens|rolls back|grinds open|opens slowly|creaks open|rolls all the way back>.
@@ -128,9 +132,9 @@ only-sighted-hostile-here = { $who } is <here|right here|very close|a few steps 
 only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something in { $zone } is alive|{ $zone } is not empty>: { $who_a }.
 only-sighted-hostile-new = { $who_a } <appears|shows|comes into view|has turned up> in { $zone }.
 only-sighted-hostile-after-moved = { $who } <shows again|is back in sight|turns up again|comes into view again>, in { $zone }.
-only-sighted-hostile-after-got-away = Then { $who } <gives up the search|loses interest|tires of it>, and <is|can be seen> in { $zone }.
+only-sighted-hostile-after-got-away = Then { $who } <gives up the search|loses interest|tires of it>, and <comes|wanders> through to { $zone }.
 only-hid-from-hunter-beside-after-sighted =
-    { $hunter } <has stopped, and is tasting the air|breaks step and turns this way|has caught a scent>. { $who } <gets down|backs off and hides|slides out of sight> { $place }.
+    { $hunter } <has stopped to listen|breaks step and turns this way|has noticed something>. { $who } <gets down|backs off and hides|slides out of sight> { $place }.
     { $hunter } is coming, in no hurry. There is just time for { $who } to hide { $place }.
 only-sighted-neutral-here = { $who } is <here|close by|here, in { $zone }>.
 told-threatened-here =
@@ -140,6 +144,7 @@ told-threatened-near =
     <A shadow|An outline|One of the shadows> in { $zone } <is the wrong shape|was not there before|has just moved>.
     Something in { $zone } <has stopped to listen|has gone very still|is breathing|is paying attention>.
 told-slipped-by = { $watchers } <does not notice|has not seen|looks straight past|overlooks|shows no sign of noticing|is still unaware of|fails to spot> { $who }.
+only-slipped-by-many = <Not one of them|None of them> <notices|has seen|spots|is aware of|looks at> { $who }.
 told-passed-over =
     It has not <found|seen|noticed> { $who }<, not yet| this time|, so far|>.
     <A long moment passes|The seconds stretch|Nobody breathes>, and it <misses|passes over|does not find> { $who }.
@@ -162,9 +167,20 @@ told-another-passed-over = <It is not alone, but the other one|A second one is n
 told-lost-track = { $watchers } <has lost track of|has lost|no longer knows where to find|has lost sight of> { $who }<, for now|>.
 told-fight-ended-passed = <There is time to think again|The worst has passed|The danger has passed|There is a moment to breathe><|, for now>.
 told-received = { $count ->
-    [one] { $who } <now has|comes away with|has gained> { $item_a }.
+    [one] { $who } <now has|comes away with> { $item_a }.
    *[other] { $who } <now has|comes away with> { $item_a } each.
 }
+
+## A close encounter with a person, who neither sniffs nor drips
+
+only-hid-from-hunter-beside-person = { $hunter } <has stopped in|is listening in|is coming from> { $zone }. { $who } <gets down|backs off and hides> { $place }.
+only-hid-from-hunter-waiting-person = { $hunter } <has been waiting here|got here first>. { $who } <just has time to get down|ducks> { $place }.
+only-hid-from-hunter-person = { $hunter } <knows that someone is here|looks round, and begins to search|stands quite still, listening>. { $who } <is|keeps low|lies still> { $place }.
+only-search-signalled-person = { $hunter } <listens, and seems to settle on a spot|turns, and means to look|has noticed something|frowns at something> { $place }.
+only-place-searched-person = { $hunter } <searches|pokes about|kicks things aside|takes a long look> { $place }<, and finds nobody|, for nothing|, thoroughly>.
+only-took-bait-person = { $hunter } <spins round at the sound|hesitates, and then goes to see|swears, and goes after the noise>.
+only-search-abandoned-person = { $hunter } <stays a moment longer, and then gives up|mutters something, and turns away|is not satisfied, but has other places to try>.
+only-rose-to-strike-person = { $who } <rises out of hiding|has had enough of hiding|waits for one more step, and moves>.
 
 ## Orders
 

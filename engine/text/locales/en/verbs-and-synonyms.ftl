@@ -374,7 +374,8 @@ parser-other-verbs = eat, drink, taste, smell, sniff, lick, bite, chew, touch, f
     burn, tie, untie, fill, empty, pour, wash, clean, wipe, knock, tap, shake, rip, tear, bend, twist, slice, insert,
     put, place, show, buy, sell, count, write, paint, cook, feed, blow, ring, lie, kneel, lean, jump, spit, kick, smash,
     destroy, damage, unplug, plug, disconnect, connect, dismantle, unscrew, greet, thank, insult, threaten, tickle, pet,
-    stroke, slap, hang, look for, find, look under, look up, shut down, shut off, make, build
+    stroke, slap, hang, look for, find, look under, look up, shut down, shut off, make, build,
+    light fire, light a fire, start a fire
 parser-again = again, once more
 # A tin of rings may be called "rings" too.
 parser-amounts = sheaf, tin, bottle, set, dose, box, bag, pack, packet, flask, jar, roll, coil, pair, bunch, pile, can,

@@ -101,23 +101,27 @@ title-whole = { $count ->
 title-unfinished = Con vida, al menos
 
 epilogue-deeds = { $who } { $deeds }.
+epilogue-where = { $zone_count ->
+    [0] {""}
+   *[other] {" "}en { $zone }
+}
 epilogue-wounded = { $other_count ->
     [0] resultó herid{ ending-of-who }
    *[other] fue herid{ ending-of-who } por { $other }
-} en { $zone }
+}{ epilogue-where }
 epilogue-downed = cayó{ $other_count ->
     [0] {""}
    *[other] {" "}ante { $other }
-} en { $zone }
+}{ epilogue-where }
 epilogue-panicked = cedió al pánico
 epilogue-killed = { $other_count ->
     [1] mató a { $other }
    *[other] mató a { $other_count } enemigos
 }
 epilogue-rescued = levantó del suelo a { $other }
-epilogue-was-rescued = quedó tendid{ ending-of-who } en { $zone } hasta que llegó { $other }
-epilogue-abandoned = dejó atrás a { $other } en { $zone }
-epilogue-was-abandoned = fue abandonad{ ending-of-who } en { $zone } por { $other }
+epilogue-was-rescued = quedó tendid{ ending-of-who }{ epilogue-where } hasta que llegó { $other }
+epilogue-abandoned = dejó atrás a { $other }{ epilogue-where }
+epilogue-was-abandoned = fue abandonad{ ending-of-who }{ epilogue-where } por { $other }
 epilogue-errand = se escabulló por asuntos propios
 epilogue-refused = se negó a cumplir una orden
 epilogue-death = { $killer_count ->

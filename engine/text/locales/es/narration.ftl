@@ -65,7 +65,8 @@ told-listened-unsure = { $who } <pega el oído al|escucha junto al|se para a esc
 ## Puertas y equipo
 
 told-door-changed-open = { $who } <abre|descorre|abre despacio|abre de un tirón|empuja> la { door-kind } que da a { $zone }.
-told-door-changed-shut = { $who } <cierra|encaja|cierra despacio|cierra de un tirón|cierra sin ruido|cierra con cuidado|ajusta> la { door-kind } que da a { $zone }.
+told-door-changed-shut = { $who } <cierra|encaja|cierra despacio|cierra de un tirón|cierra sin ruido|cierra con cuidado> la { door-kind } que da a { $zone }.
+only-door-changed-shut-through = { $who } <cierra|cierra sin ruido|cierra con cuidado|va cerrando> las { door-kind }s que dan a { $zones }.
 told-door-changed-locked = { $who } <bloquea|echa el cierre a|asegura|atranca> la { door-kind } que da a { $zone }.
 told-door-changed-unlocked = { $who } <desbloquea|quita el cierre a|libera|desatranca> la { door-kind } que da a { $zone }.
 told-door-moved-open = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre de par en par|se descorre|se desliza a un lado|cede con un chirrido|se abre con un quejido>.
@@ -106,13 +107,13 @@ sound = { $sound ->
    *[crash] <Algo se estrella|Resuena el metal>
 }
 told-heard-here = { sound }<, muy cerca|, casi al alcance de la mano|, aquí mismo|, a unos pasos|, demasiado cerca>.
-told-heard-near = { sound }<, en { $toward }|, ahí al lado, en { $toward }|, ahí cerca, en { $toward }|, por { $toward }|, por la parte de { $toward }>.
+told-heard-near = { sound }<, en { $toward }|, ahí al lado, en { $toward }|, ahí cerca, en { $toward }|, justo al lado, en { $toward }|, por la parte de { $toward }>.
 told-heard-far = { sound }<, más allá de { $toward }|, bastante más allá de { $toward }|, a lo lejos, detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
 trail-age = { $age ->
     [fresh] <El rastro es reciente|Algo acaba de pasar por aquí|El rastro no tiene ni un minuto|El rastro es de hace un momento>
    *[old] <El rastro tiene ya un rato|Algo pasó por aquí hace un buen rato|El rastro no es reciente|El rastro ya ha tenido tiempo de secarse>
 }
-told-sign-found-own = { $own } <hacia|en dirección a|camino de> { $toward }. { trail-age }.
+told-sign-found-own = { $own } <hacia|rumbo a> { $toward }. { trail-age }.
 told-sign-found-smear = <Un reguero transparente cruza la cubierta|Unas huellas alargadas se alejan|Una marca húmeda avanza> hacia { $toward }. { trail-age }.
 
 ## Ver y que te vean
@@ -124,7 +125,7 @@ only-sighted-hostile-new = En { $zone } <aparece|asoma|se deja ver> { $who_a }.
 only-sighted-hostile-after-moved = { $who } <reaparece|vuelve a dejarse ver|asoma de nuevo|aparece otra vez> en { $zone }.
 only-sighted-hostile-after-got-away = Luego { $who } <abandona la búsqueda|pierde el interés|se cansa> y <aparece|asoma> en { $zone }.
 only-hid-from-hunter-beside-after-sighted =
-    { $hunter } <se ha parado y olfatea el aire|pierde el paso y se vuelve hacia aquí|ha dado con un rastro>. { $who } <se agacha|retrocede y se esconde|se agazapa> { $place }.
+    { $hunter } <se ha parado a escuchar|pierde el paso y se vuelve hacia aquí|ha notado algo>. { $who } <se agacha|retrocede y se esconde|se agazapa> { $place }.
     { $hunter } se acerca sin prisa. { $who } tiene el tiempo justo de esconderse { $place }.
 only-sighted-neutral-here = { $who } está <aquí|aquí cerca|aquí, en { $zone }>.
 told-threatened-here =
@@ -134,6 +135,7 @@ told-threatened-near =
     En { $zone } hay <una sombra|una silueta|un bulto> que <no cuadra|antes no estaba|acaba de moverse>.
     En { $zone }, algo <se ha parado a escuchar|se ha quedado muy quieto|respira|presta atención>.
 told-slipped-by = { $watchers } <no repara en|no ha visto a|pasa por alto a|no se fija en|sigue sin ver a|no llega a ver a|no descubre a> { $who }.
+only-slipped-by-many = Ninguno <repara en|ha visto a|se fija en|llega a ver a|descubre a> { $who }.
 told-passed-over =
     <Todavía no|Esta vez no|De momento no|Aún no> ha <dado con|visto a|descubierto a> { $who }.
     <Pasa un largo momento|Los segundos se alargan|Nadie respira>, y no <da con|repara en|encuentra a> { $who }.
@@ -159,6 +161,17 @@ told-received = { $count ->
     [one] { $who } <tiene ahora|se lleva|consigue> { $item_a }.
    *[other] { $who } <recibe|consigue> { $item_a } por cabeza.
 }
+
+## Un encuentro cercano con una persona, que ni olfatea ni gotea
+
+only-hid-from-hunter-beside-person = { $hunter } <se ha parado en|escucha desde|viene desde> { $zone }. { $who } <se agacha|retrocede y se esconde> { $place }.
+only-hid-from-hunter-waiting-person = { $hunter } <estaba esperando aquí|ha llegado antes>. { $who } <apenas tiene tiempo de agacharse|se agazapa> { $place }.
+only-hid-from-hunter-person = { $hunter } <sabe que hay alguien|mira alrededor y empieza a buscar|se queda inmóvil, a la escucha>. { $who } <está|se encoge|contiene el aliento> { $place }.
+only-search-signalled-person = { $hunter } <parece decidirse por un punto|se vuelve para mirar|ha notado algo|se fija en algo> { $place }.
+only-place-searched-person = { $hunter } <busca|rebusca|aparta cosas a patadas|mira un buen rato> { $place }<, y no encuentra a nadie|, en vano|, a conciencia>.
+only-took-bait-person = { $hunter } <se gira al oírlo|duda un momento y va a ver|suelta un juramento y sale tras el ruido>.
+only-search-abandoned-person = { $hunter } <se queda un momento más y desiste|masculla algo y se da la vuelta|no se lo acaba de creer, pero se marcha>.
+only-rose-to-strike-person = { $who } <sale del escondite|ya se ha escondido bastante|espera un paso más, y salta>.
 
 ## Órdenes
 

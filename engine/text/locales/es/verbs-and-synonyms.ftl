@@ -379,7 +379,8 @@ parser-violent = atacar, ataca, matar, mata, disparar, dispara, golpear, golpea,
 parser-oops = ups, uy, huy, quise decir, quería decir, oops
 parser-quit-when-over = sal
 # Verbos que se suelen probar y que pocas opciones tienen. Nunca se corrigen para dar otro.
-parser-other-verbs = comer, beber, oler, olfatear, lamer, morder, masticar, saborear, tocar, palpar, frotar, besar,
+parser-other-verbs = despegar, aterrizar, encender fuego, encender un fuego,
+    comer, beber, oler, olfatear, lamer, morder, masticar, saborear, tocar, palpar, frotar, besar,
     abrazar, cantar, bailar, rezar, gritar, chillar, silbar, maldecir, reír, llorar, sonreír, saludar, pensar, dormir,
     despertar, nadar, volar, cavar, quemar, atar, desatar, llenar, vaciar, verter, lavar, limpiar, llamar, sacudir,
     agitar, rasgar, doblar, torcer, insertar, colocar, mostrar, enseñar, comprar, vender, contar, escribir, pintar,

@@ -36,7 +36,7 @@ told-stress-gained-killing = { $who } <will remember that face|looks a moment to
 told-stress-gained-phobia = { $who } could bear anything but that.
 told-stress-gained-betrayal = { $who } did not expect it from that side.
 told-reminisced = { $who } <holds|turns over|takes out> { $item }, and is <somewhere else|far away> for a moment.
-told-stress-relieved = { $who } <breathes a little easier|steadies|unclenches a little|lets out a long breath>.
+told-stress-relieved = { $who } <breathes a little easier|feels steadier|unclenches a little|lets out a long breath>.
 told-kept-calm =
     { $who } <swallows the fear|fights the panic down|keeps a grip|holds steady|hangs on><|, barely|, for now>.
     { $who } counts to three, and the fear passes.

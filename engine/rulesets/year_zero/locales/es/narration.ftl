@@ -96,7 +96,7 @@ told-drew = { $who } <empuña|prepara|alza> { $item }.
 told-watched =
     { $who } <cubre|vigila|guarda|controla> { $zone } <con el dedo en el gatillo|con el arma en alto|a punto de disparar|por encima de la mira>.
     { $who } mantiene <el arma|el cañón|la mira> apuntando a { $zone }.
-only-watched-here = { $who } <cubre|vigila> <la entrada|los accesos> <con el dedo en el gatillo|con el arma en alto|a punto de disparar>.
+only-watched-here = { $who } <cubre|vigila> <la entrada|los accesos> <con el dedo en el gatillo|con el arma en alto|sin bajar el arma>.
 told-stood-up = { $who } <se levanta|se pone en pie como puede|vuelve a levantarse|se incorpora|ya está otra vez en pie>.
 told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|encaja una recarga en|repone la carga de> { $item }<|| al tacto>.
 told-reloaded-none = { $who } <mete|encaja|pone|gasta> la última <recarga|carga> en { $item }.
@@ -149,7 +149,7 @@ told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $t
 extra-countered = { $who } <contraataca a|se revuelve contra|responde a|se vuelve contra> { $target }.
 extra-blocked = { $who } <rechaza|contiene|para|mantiene a raya> a { $target }.
 extra-dragged = { $who } <arrastra|remolca|aleja> a { $target } <hacia la oscuridad|fuera de la vista|por el suelo>.
-extra-disarmed = { $who } <pierde|se queda sin|ve salir volando> { $item }<| con el golpe>.
+extra-disarmed = { $who } <pierde|se queda sin|ve salir volando> { $item }.
 extra-took-cover = { $who } <se parapeta|se tira|se agazapa|se cubre> tras { $cover }.
 extra-executed-done = { $who } <acaba con|da el golpe de gracia a|termina con> { $target }.
 
@@ -175,7 +175,7 @@ told-wounded-injuries = Con el esfuerzo, a { $who } se le <abre|desgarra|suelta>
 told-wounded-fall = { $who } <cae mal|se estrella contra el suelo|aterriza de mala manera>.
 told-wounded-blast = La <explosión|onda expansiva> <derriba|atraviesa|golpea> a { $who }.
 told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el costado|Algo zumba en el pecho> de { $who }.
-told-knocked-down = { $who } <cae de espaldas|da contra el suelo|rueda por el suelo|pierde pie|acaba en el suelo>.
+told-knocked-down = { $who } <cae de espaldas|da contra el suelo|rueda por el suelo|cae al suelo|acaba en el suelo>.
 told-broken = { $who } <se desploma|resbala hasta el suelo|se derrumba|se viene abajo|cae|se dobla>, { broken-as }.
 told-injured = { $who } <sufre|recibe|se lleva> <una herida crítica|una lesión grave|una herida grave>: { $injury_bare }. { $text }
 only-injured-repeated = { $who } <sufre|recibe|se lleva> <una herida crítica|una lesión grave|una herida grave>: { $injury_bare }.
