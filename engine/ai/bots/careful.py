@@ -90,22 +90,21 @@ class Careful:
         if job := menu.advised(Purpose.RIG) or self._planner.consoles.work(outlook, menu):
             return job
         if step := self._urgent_step(outlook, menu, feared):
-            return self._lookout.shut_door(outlook, menu, feared, step) or step
-        if step := self._wary_step(outlook, menu, feared):
-            precaution = self._lookout.sweep(outlook, menu, feared, step)
-            return precaution or self._lookout.shut_door(outlook, menu, feared, step) or step
-        return None
+            return step
+        step = self._wary_step(outlook, menu, feared)
+        return (self._lookout.sweep(outlook, menu, feared, step) or step) if step else None
 
     def _urgent_step(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
-        """A rescue, or the way on when time is short. No blip would change either, so it does not sweep first."""
+        """A rescue, or the way on when time is short. No blip would change either, so it does not sweep first.
+
+        Short of time it goes round no one but people, since it has found that a creature can be hidden from.
+        """
         has_time = not _is_short_of_time(outlook, RESCUE_MOVES)
         if has_time and (rescue := go_to_rescue(outlook, menu, outlook.sighted, RESCUE_MOVES)):
             return rescue
         if not (self._knows_encounters and _is_short_of_time(outlook, PRESSING)):
             return None
-        people = outlook.sighted & {
-            foe.zone for foe in outlook.foes if not foe.creature
-        }  # creatures can be hidden from
+        people = outlook.sighted & {foe.zone for foe in outlook.foes if not foe.creature}
         detour = self._detours.step(outlook, menu, feared)
         return detour or self._regroup(outlook, menu, people) or self._planner.advance(outlook, menu, people)
 

@@ -6,7 +6,7 @@ from engine.core.prompts import Option, Purpose
 PACING_MOVES = 4
 """Moves between two zones, with nothing done in either, after which it gives up on the one that it has just left."""
 SHUN_TURNS = 4
-_IN_PASSING = (Purpose.SCAN, Purpose.SHUT, Purpose.WAIT)
+_IN_PASSING = (Purpose.SCAN, Purpose.WAIT)
 
 
 class Footsteps:

@@ -1,4 +1,4 @@
-"""Where a bot thinks that danger is, and what it does about that before it walks on or sets to work."""
+"""Where a bot thinks that danger is, and when it sweeps to find out."""
 
 from collections import Counter
 
@@ -32,26 +32,14 @@ class Lookout:
         return feared
 
     def sweep(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId], step: Option) -> Option | None:
-        """Sweeps only before a step that a blip could make it put off: a move, or with a threat near, a Turn's work."""
+        """Sweeps only before a step that a blip could make it put off: a move, or a Turn's work beside a threat."""
         view, unseen = outlook.view, feared - outlook.danger
-        if view.zone in outlook.around(outlook.around(unseen)):
+        if (step.zone or view.zone) in outlook.around(unseen):
             is_due = step.purpose is Purpose.MOVE or _is_work(step)
         else:
             interval = WARY_SWEEP_TURNS if view.turn <= self._wary_until else CALM_SWEEP_TURNS
             is_due = step.purpose is Purpose.MOVE and (view.last_ping is None or view.last_ping >= interval)
         return menu.best(Purpose.SCAN) if is_due else None
-
-    def shut_door(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId], step: Option) -> Option | None:
-        """While it is wary, shuts itself in to work or rest. Before it moves on, shuts a door on a threat."""
-        view = outlook.view
-        if view.turn > self._wary_until or view.zone in feared:
-            return None
-        doors = [one for one in menu.every(Purpose.SHUT) if one.verb == "shut" and one.zone != step.zone]
-        if step.purpose is Purpose.MOVE:
-            doors = [one for one in doors if one.zone in outlook.around(feared)]
-        elif not _is_work(step):
-            return None
-        return next(iter(doors), None)
 
 
 def _is_work(step: Option) -> bool:

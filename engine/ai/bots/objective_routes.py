@@ -41,7 +41,8 @@ class WayChooser:
     def _aims_for(self, view: AnyView, whole: ObjectiveView) -> Iterator[ObjectiveView]:
         parts = _open_parts(view, whole.id)
         if not parts:
-            yield whole
+            only_optional_left = any(one.part_of == whole.id and one.state == "open" for one in view.objectives)
+            yield from () if only_optional_left else (whole,)
         elif parts[0].role == "step":
             for step in parts:
                 yield from self._aims_for(view, step)

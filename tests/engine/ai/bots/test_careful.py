@@ -2,10 +2,13 @@
 
 import pytest
 
+from engine.ai.bots.footsteps import SHUN_TURNS, Footsteps
 from engine.ai.bots.strategies import BOTS
+from engine.core.phrases import say
+from engine.core.prompts import Option, Purpose
 from engine.world.actors import knock_out
 from engine.world.state import Fight
-from tests.ships import DEADLINE, foe, ship
+from tests.ships import DEADLINE, foe, ship, trigger
 
 WIN = '[endings.won]\noutcome = "win"\n'
 LEVER = '[things.lever]\nname = "lever"\nzone = "mess"\nsuccess = [{ end = "won" }]\n'
@@ -44,3 +47,49 @@ def test_it_does_not_shoot_a_person_who_is_down(start):
 def test_with_nothing_near_it_sweeps_before_a_walk_and_not_before_work(start, zone, first):
     game = start(ship(DEADLINE + WIN + PULL + LEVER, start=zone)).game
     assert BOTS["careful"](0).choose(game.question, game.view) == [first]
+
+
+def picks_of(game):
+    """Everything that it picks in a whole game."""
+    bot, picks = BOTS["careful"](0), []
+    while game.question:
+        picks += (pick := bot.choose(game.question, game.view))
+        game.answer(*pick)
+    return picks
+
+
+def test_it_does_not_sweep_while_it_holds_out(start):
+    hold = '[objectives.hold]\ntext = "Hold."\nreach = "berth"\ndone_when = "turn > 20"\n'
+    assert set(picks_of(start(ship(DEADLINE + hold)).game)) == {"hide", "wait"}
+
+
+@pytest.mark.parametrize(("quick", "is_read"), [("true", True), ("false", False)])
+def test_it_reads_in_passing_only_what_takes_no_time(start, quick, is_read):
+    note = f'[things.desk]\nname = "desk"\nzone = "spine"\nquick = {quick}\n'
+    note += '[logs.note]\nthing = "desk"\ntitle = "Note"\ntext = "Hello."\n'
+    assert ("read:note" in picks_of(start(ship(DEADLINE + WIN + PULL + LEVER + note)).game)) == is_read
+
+
+def test_an_objective_with_only_an_optional_way_left_does_not_send_it_exploring(start):
+    aside = '[objectives.aside]\ntext = "Or."\nany_of = ["dare"]\n[objectives.dare]\ntext = "Dare."\nreach = "keel"\n'
+    chart = trigger("chart", "started", '{ reveal = ["spine", "store", "mess"] }')
+    picks = picks_of(start(ship(DEADLINE + WIN + aside + "optional = true\n" + PULL + LEVER + chart)).game)
+    assert [pick for pick in picks if pick != "ping"] == ["go:spine", "go:mess", "use:lever"]
+
+
+def test_it_goes_on_without_someone_who_cannot_walk(start):
+    deadline = DEADLINE.replace("12", "30")
+    lever = LEVER.replace('"mess"', '"keel"')
+    invalid = '[npcs.bo]\nname = "Bo"\nzone = "berth"\nside = "neutral"\npace = 0\n'
+    joins = trigger("joins", "started", '{ direct = "bo", side = "crew" }')
+    game = start(ship(deadline + WIN + PULL + lever + invalid + joins)).game
+    picks_of(game)
+    assert game.result.ending == "won"
+
+
+def test_it_gives_up_a_zone_after_pacing_in_and_out_of_it():
+    footsteps = Footsteps()
+    for here, there in [("mess", "hold"), ("hold", "mess")] * 2:
+        assert footsteps.dead_ends(1) == []
+        footsteps.note(1, here, Option(f"go:{there}", say("option-wait"), purpose=Purpose.MOVE, zone=there))
+    assert (footsteps.dead_ends(1 + SHUN_TURNS), footsteps.dead_ends(2 + SHUN_TURNS)) == (["hold"], [])
