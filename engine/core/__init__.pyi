@@ -1,3 +1,4 @@
+from .cache import Cache as Cache, stamps_under as stamps_under
 from .errors import AnswerError as AnswerError, BulkheadError as BulkheadError
 from .events import Entry as Entry, Tone as Tone
 from .ids import (

@@ -1,4 +1,4 @@
-"""Keeps what is slow to work out from a bundled file beside it, in `__pycache__`, as Python does bytecode."""
+"""Keeps on disk what is slow to work out."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -18,14 +18,14 @@ _DIGEST_SIZE = 16
 
 
 class Cache(Generic[T]):
-    """Plain data made from `source`. `key` is everything else that the data depends on.
+    """Plain data in a file. `key` is everything that the data depends on.
 
     The file begins with a digest of the key and the data. So one that is stale, damaged, half written by another
     process or unwritable only costs time.
     """
 
-    def __init__(self, source: Path, kind: type[T], key: object) -> None:
-        self._file = source.parent / "__pycache__" / f"{source.name}.msgpack"
+    def __init__(self, file: Path, kind: type[T], key: object) -> None:
+        self._file = file
         self._kind = kind
         self._key = repr(key).encode(errors="backslashreplace")
 
@@ -47,6 +47,11 @@ class Cache(Generic[T]):
         return blake2b(self._key + data, digest_size=_DIGEST_SIZE).digest()
 
 
+def beside(source: Path) -> Path:
+    """The place for a cache of one of the program's own files, with Python's bytecode."""
+    return source.parent / "__pycache__" / f"{source.name}.msgpack"
+
+
 def stamps(files: Iterable[str | Path]) -> list[Stamp]:
     """What changes whenever one of the files does."""
     return [_stamp(str(file), Path(file).stat()) for file in files]
@@ -58,7 +63,7 @@ def stamps_under(folder: str | Path, suffixes: tuple[str, ...]) -> list[Stamp]:
         for entry in entries:
             if entry.name.lower().endswith(suffixes) and entry.is_file():
                 found.append(_stamp(entry.path, entry.stat()))
-            elif entry.name not in ("__pycache__", "locales") and entry.is_dir():
+            elif entry.name != "__pycache__" and entry.is_dir():
                 found += stamps_under(entry.path, suffixes)
     return sorted(found)
 

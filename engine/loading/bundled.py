@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import engine
-from engine.core.cache import Cache, library_files, stamps, stamps_under
+from engine.core.cache import Cache, beside, library_files, stamps, stamps_under
 from engine.loading.folders import BUNDLED
 
 _LIBRARIES = ("msgspec", "pydantic", "tomli")
@@ -15,4 +15,4 @@ def cache_of(main: Path) -> Cache[dict[str, object]] | None:
         return None
     files = [stamps_under(folder, (".toml",)) for folder in (main.parent, BUNDLED / "library")]
     key = files, stamps_under(Path(engine.__file__).parent, (".py", ".json")), stamps(library_files(*_LIBRARIES))
-    return Cache(main, dict[str, object], key)
+    return Cache(beside(main), dict[str, object], key)

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from engine.core.phrases import Faces, Noun, Phrase
 from engine.narration.items import Item
+from engine.narration.memory import ReaderMemory
 from engine.narration.narrator import Line, Narrator
-from engine.narration.reader_knowledge import Circumstances
 from engine.narration.variants import Wordings
 
 FIGURES = "figures"
@@ -18,24 +18,21 @@ FIGURES = "figures"
 class Figures:
     """By default, the players' rolls and one line of what changed. With `all_dice`, every roll in full."""
 
-    def __init__(self, narrator: Narrator, wordings: Wordings, known: Circumstances, *, all_dice: bool) -> None:
+    def __init__(self, narrator: Narrator, wordings: Wordings, memory: ReaderMemory, *, all_dice: bool) -> None:
         self._narrator = narrator
         self._wordings = wordings
-        self._known = known
+        self._memory, self._known = memory, memory.known
         self._all_dice = all_dice
-        self._attempt: int | None = None
-        """The step of the latest thing that a player tried."""
-        self._roller: tuple[Noun, ...] = ()
 
     def is_players_roll(self, item: Item) -> bool:
         """A companion who rolls for what a player set out to do makes the player's roll. Call it for every item."""
         if item.beat.role == "attempt" and item.is_players:
-            self._attempt, self._roller = item.entry.step, ()
+            self._memory.attempt, self._memory.roller = item.entry.step, ()
         if item.beat.role != "roll":
             return False
-        if item.entry.step == self._attempt and self._known.is_crew(item):
-            self._roller = self._roller or item.who
-            return item.is_players or item.who == self._roller
+        if item.entry.step == self._memory.attempt and self._known.is_crew(item):
+            self._memory.roller = self._memory.roller or item.who
+            return item.is_players or item.who == self._memory.roller
         return item.is_players
 
     def lines(self, items: Sequence[Item], rolls: Sequence[Item]) -> list[Line]:

@@ -1,7 +1,7 @@
 """Decides which events are told, and in what order."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from engine.core.ids import ActorId
 from engine.core.phrases import Noun
@@ -16,8 +16,10 @@ def select(items: Sequence[Item], where: Mapping[ActorId, Noun], is_wanted: Call
     for _, group in groupby(_without_empty_turns(items), lambda item: item.entry.step):
         step = list(group)
         for at, item in enumerate(step):
-            item.left_out |= any(_supersedes(later, item, item.beat.unless) for later in step[at + 1 :])
-            item.left_out |= any(_supersedes(earlier, item, item.beat.after) for earlier in step[:at])
+            if item.beat.unless:
+                item.left_out |= any(_supersedes(later, item, item.beat.unless) for later in step[at + 1 :])
+            if item.beat.after:
+                item.left_out |= any(_supersedes(earlier, item, item.beat.after) for earlier in step[:at])
         chosen += _outcomes_first(step)
 
     def told() -> list[Item]:
@@ -33,7 +35,8 @@ def select(items: Sequence[Item], where: Mapping[ActorId, Noun], is_wanted: Call
 def _without_empty_turns(items: Sequence[Item]) -> Iterator[Item]:
     """A Turn in which there was only walking has no heading, so that the walk can be one sentence."""
     for at, item in enumerate(items):
-        later = (one.key for one in items[at + 1 :] if one.key != "moved" and one.beat.role != "trivial")
+        following = islice(items, at + 1, None)
+        later = (one.key for one in following if one.key != "moved" and one.beat.role != "trivial")
         if item.key != "turn-began" or next(later, None) != item.key:
             yield item
 

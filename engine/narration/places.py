@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from engine.core.events import Entry
-from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, Phrase, Word, say
 from engine.narration.items import nouns_in
+from engine.narration.memory import ReaderMemory
 
 if TYPE_CHECKING:
     from engine.model.scenario import Scenario
@@ -20,9 +20,9 @@ _ARRIVAL = ("arrived", "described", "gloom", "noticed")
 class Places:
     """The rules describe a zone when any of a seat's crew first enters it, but an author writes it to "you"."""
 
-    def __init__(self, scenario: "Scenario") -> None:
+    def __init__(self, scenario: "Scenario", memory: ReaderMemory) -> None:
         self._zones = scenario.zones
-        self._unread: dict[ZoneId, Sequence[Entry]] = {}
+        self._unread = memory.unread_places
 
     def arranged(self, entries: Sequence[Entry]) -> Iterator[Entry]:
         for _, group in groupby(entries, lambda entry: entry.step):

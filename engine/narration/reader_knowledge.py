@@ -1,6 +1,8 @@
 """What a reader knows of the situation, gathered only from the events that they were told."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+
+from msgspec import Struct
 
 from engine.core.ids import ActorId
 from engine.core.phrases import SOMETHING, Noun, Phrase
@@ -10,24 +12,23 @@ from engine.narration.items import Item, nouns_in
 _TENSE_TURNS = 2
 
 
-class Circumstances:
-    def __init__(self, crew: Iterable[ActorId]) -> None:
-        self.fighting = False
-        self._crew = set(crew)
-        self._tense = 0
-        self.where: dict[ActorId, Noun] = {}
-        self._latest_place: Noun | None = None
-        self._visited: set[Noun] = set()
-        self._dark: set[Noun | None] = set()
-        self._latest: dict[str, Phrase] = {}
-        self._met: set[Noun] = set()
-        self._named_this_turn: set[Noun] = set()
-        self._said_in: int | None = None
-        """The latest step with an author's text in it."""
-        self._has_struck = False
-        """Whether anyone has attacked since the latest fight began."""
-        self._latest_about: dict[Noun, Item] = {}
-        """In this Turn."""
+class Circumstances(Struct):
+    _crew: set[ActorId] = set()
+    fighting: bool = False
+    _tense: int = 0
+    where: dict[ActorId, Noun] = {}
+    _latest_place: Noun | None = None
+    _visited: set[Noun] = set()
+    _dark: set[Noun | None] = set()
+    _latest: dict[str, Phrase] = {}
+    _met: set[Noun] = set()
+    _named_this_turn: set[Noun] = set()
+    _said_in: int | None = None
+    """The latest step with an author's text in it."""
+    _has_struck: bool = False
+    """Whether anyone has attacked since the latest fight began."""
+    _latest_about: dict[Noun, tuple[str, str]] = {}
+    """The key of each character's latest event in this Turn, with its form and without."""
 
     def has_visited(self, item: Item) -> bool:
         return any(zone in self._visited for zone in nouns_in(item.phrase.args.get("zone", ()))[-1:])
@@ -68,8 +69,7 @@ class Circumstances:
             yield "after-said"
         args = item.phrase.args
         for one in nouns_in(args.get("target", args.get("hunter", item.who)))[:1]:
-            if earlier := self._latest_about.get(one):
-                yield from (f"after-{earlier.key_with_form}", f"after-{earlier.key}")
+            yield from (f"after-{key}" for key in self._latest_about.get(one, ()))
 
     def learn(self, item: Item) -> None:
         key, args = item.key, item.entry.phrase.args
@@ -80,7 +80,7 @@ class Circumstances:
         if item.beat.role in PROSE and item.beat.role != "reaction" and not item.left_out:
             self._said_in = item.entry.step if key == "said" else self._said_in
             self._has_struck |= item.beat.role == "attempt"
-            self._latest_about |= dict.fromkeys(named, item)
+            self._latest_about |= dict.fromkeys(named, (item.key_with_form, key))
         if key == "turn-began":
             # A seat whose last fighter has died is not told that the fight has ended.
             self._named_this_turn.clear()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from engine.core.masking import actors_in
 from engine.core.phrases import SOMETHING, Noun
 from engine.narration.items import Item
+from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import SLOT, Drafter
 from engine.text.conjugation import FOCUS
 
@@ -25,15 +26,16 @@ class Clause:
 
 class Composer:
     def __init__(
-        self, drafter: Drafter, pronoun_gender: Callable[[Noun], str | None], is_npc: Callable[[Noun], bool]
+        self,
+        drafter: Drafter,
+        memory: ReaderMemory,
+        pronoun_gender: Callable[[Noun], str | None],
+        is_npc: Callable[[Noun], bool],
     ) -> None:
         self._is_npc = is_npc
         self._drafter = drafter
         self._gender = pronoun_gender
-        self._named: set[Noun] = set()
-        """The characters who have been named in full in this Turn."""
-        self._kinds: dict[str, set[str]] = {}
-        """For each short name, the full names met so far that it could stand for."""
+        self._named, self._kinds = memory.named, memory.kinds
 
     def begin_turn(self) -> None:
         self._named.clear()

@@ -1,10 +1,11 @@
 """Tells one reader's events as paragraphs. It sees only those events and the scenario, and can change no game."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
+
+from msgspec import msgpack
 
 from engine.core.events import Entry, Tone
 from engine.core.phrases import Noun, Phrase, Prose, say
@@ -12,6 +13,7 @@ from engine.narration.beats import PROSE, Beat, beat_of, beats_in
 from engine.narration.dice_lines import Figures
 from engine.narration.event_selection import select
 from engine.narration.items import Item, nouns_in
+from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import Drafter
 from engine.narration.narrator import Line, Narrator
 from engine.narration.paragraphs import Page
@@ -49,17 +51,24 @@ def story_of(lines: Iterable[Line]) -> list[str]:
 class Storyteller:
     """It remembers what it has told, so each reader needs their own, and must be told each event once, in order."""
 
-    def __init__(self, narrator: Narrator, adventure: "Adventure", style: Style | None = None) -> None:
+    def __init__(
+        self, narrator: Narrator, adventure: "Adventure", style: Style | None = None, memory: bytes = b""
+    ) -> None:
+        """With another's `memory`, it goes on exactly as that one would have."""
         self._narrator, self._scenario, self._style = narrator, adventure.scenario, style or Style()
+        new = ReaderMemory(Circumstances(set(self._scenario.crew)))
+        self._memory = msgpack.decode(memory, type=ReaderMemory) if memory else new
+        self._known, self._texts = self._memory.known, self._memory.texts
         self._beats = beats_in(adventure.rulebook.locales)
         self._drafter = Drafter(narrator.language, adventure)
-        self._wordings = Wordings(self._drafter)
-        self._known = Circumstances(self._scenario.crew)
-        self._composer = Composer(self._drafter, self._pronoun_gender, self._is_npc)
-        self._figures = Figures(narrator, self._wordings, self._known, all_dice=self._style.dice == "all")
-        self._places = Places(self._scenario)
-        self._texts: Counter[str] = Counter()
-        self._told_this_turn = 0
+        self._wordings = Wordings(self._drafter, self._memory)
+        self._composer = Composer(self._drafter, self._memory, self._pronoun_gender, self._is_npc)
+        self._figures = Figures(narrator, self._wordings, self._memory, all_dice=self._style.dice == "all")
+        self._places = Places(self._scenario, self._memory)
+
+    @property
+    def memory(self) -> bytes:
+        return msgpack.encode(self._memory)
 
     def tell(self, entries: Sequence[Entry]) -> list[Line]:
         """`entries` are what came between two of the reader's inputs."""
@@ -82,9 +91,11 @@ class Storyteller:
                 page.add(self._narrator.line(Entry(say("unwordable", key=item.key), (), "mechanics")))
             self._known.learn(item)
             if item.key == "turn-began":
-                self._told_this_turn = 0
+                self._memory.told_this_turn = 0
                 self._composer.begin_turn()
-        return page.finish()
+        lines = page.finish()
+        self._drafter.edits_text = False  # only `memory` may outlast a passage
+        return lines
 
     def addressed(self, question: Phrase, played: Sequence[str]) -> str | None:
         """A question in the second person, if the story is told in it and the question is about the reader."""
@@ -107,7 +118,7 @@ class Storyteller:
 
     def _is_wanted(self, item: Item, *, is_answer: bool) -> bool:
         is_deed = item.is_players and item.beat.role not in ("reaction", "figure")
-        is_crowded_out = item.beat.minor and not is_deed and self._told_this_turn >= _LONG_TURN
+        is_crowded_out = item.beat.minor and not is_deed and self._memory.told_this_turn >= _LONG_TURN
         return is_answer or (self._known.concerns(item, item.beat.about) and not is_crowded_out)
 
     def _reader(self, played: Sequence[str]) -> Noun | None:
@@ -119,7 +130,7 @@ class Storyteller:
         item, role = items[at], items[at].beat.role
         if item.left_out or not self._is_wanted(item, is_answer=at == 0):
             return
-        self._told_this_turn += role in PROSE
+        self._memory.told_this_turn += role in PROSE
         if readings := self._readings(item):
             item.tags[:0] = [*(f"repeated-{tag}" for tag in item.tags if tag.startswith("after-")), "repeated"]
         if readings and item.key == "described" and at and items[at - 1].key == "sighted":
@@ -206,21 +217,22 @@ class Storyteller:
         """Counts a reading of the author's text in it, and gives the number of those before."""
         if not (words := _text_of(item)):
             return 0
-        self._texts[words] += 1
-        return self._texts[words] - 1
+        before = self._texts.get(words, 0)
+        self._texts[words] = before + 1
+        return before
 
     def _is_first_sight(self, items: Sequence[Item], at: int) -> bool:
         """A creature is described only when it is first seen."""
         item, following = items[at], items[at + 1 : at + 2]
-        described = any(one.key == "described" and not self._texts[_text_of(one)] for one in following)
+        described = any(one.key == "described" and _text_of(one) not in self._texts for one in following)
         is_creature = any(self._is_creature(one) for one in item.who)
         return item.key == "sighted" and item.phrase.args["status"] == "hostile" and described and is_creature
 
     def _is_described(self, items: Sequence[Item], at: int) -> bool:
         """Whether it names a thing whose description comes next."""
-        thing, following = items[at].phrase.args.get("thing"), [one.phrase.args.get("text") for one in items[at + 1 :]]
+        thing, following = items[at].phrase.args.get("thing"), items[at + 1 : at + 2]
         text = self._scenario.things[thing.id].text if isinstance(thing, Noun) and thing.section == "things" else None
-        return text is not None and following[:1] == [text]
+        return text is not None and any(one.phrase.args.get("text") == text for one in following)
 
     def _is_npc(self, noun: Noun) -> bool:
         return (
@@ -253,11 +265,6 @@ def _text_of(item: Item) -> str:
 
 def _is_ambient(item: Item, items: Sequence[Item]) -> bool:
     """Whether it is a background line: the story says it unprompted, and nothing else happens."""
-    is_alone = all(other is item or other.entry.step != item.entry.step for other in items)
-    return (
-        item.key == "said"
-        and item.beat.role == "prose"
-        and item.entry.cause != "crew"
-        and is_alone
-        and item is not items[0]
-    )
+    is_unprompted = item.key == "said" and item.beat.role == "prose" and item.entry.cause != "crew"
+    is_alone = (other is item or other.entry.step != item.entry.step for other in items)
+    return is_unprompted and item is not items[0] and all(is_alone)

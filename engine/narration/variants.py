@@ -5,12 +5,12 @@ a singular subject, in which `<a|b>` stands for either. The key may be followed 
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from zlib import crc32
 
 from engine.core.phrases import Phrase
+from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import Drafter
 
 _CHOICE = re.compile(r"<([^<>]*)>")
@@ -36,10 +36,9 @@ class Wording(NamedTuple):
 
 
 class Wordings:
-    def __init__(self, drafter: Drafter) -> None:
+    def __init__(self, drafter: Drafter, memory: ReaderMemory) -> None:
         self._drafter = drafter
-        self._sentences: Counter[str] = Counter()
-        self._parts: Counter[str] = Counter()
+        self._sentences, self._parts = memory.sentences, memory.parts
 
     def message(self, prefix: str, key: str, form: str = "", tag: str = "") -> str | None:
         keys = ("-".join(filter(None, (prefix, key, one, tag))) for one in (form, ""))
@@ -49,9 +48,9 @@ class Wordings:
         """The first wording, which is the plainest, comes first. `None` if none can be put in the second person."""
         best: Wording | None = None
         for templates in self._pools(phrase, form, tags):
-            is_first = not any(self._parts[one.id] for one in templates)
+            is_first = not any(self._parts.get(one.id, 0) for one in templates)
             if not is_first:
-                templates.sort(key=lambda one: (self._parts[one.id], _noise(seed, one.id)))
+                templates.sort(key=lambda one: (self._parts.get(one.id, 0), _noise(seed, one.id)))
             for wording in self._fillings(templates, None if is_first else seed):
                 if not wording.readings:
                     return wording
@@ -59,8 +58,8 @@ class Wordings:
         return best
 
     def remember(self, wording: Wording) -> None:
-        self._sentences.update(self._sentences_of(wording.draft))
-        self._parts.update(wording.parts)
+        _count(self._sentences, self._sentences_of(wording.draft))
+        _count(self._parts, wording.parts)
 
     def _pools(self, phrase: Phrase, form: str, tags: Sequence[str]) -> Iterator[list[Template]]:
         """The most specific first. A tag that changes the meaning has the only pool."""
@@ -91,7 +90,7 @@ class Wordings:
                     continue
                 text, parts = self._filled(template, seed, attempt)
                 if (draft := self._drafter.agreeing(text, singular=template.is_singular)) is not None:
-                    readings = max((self._sentences[one] for one in self._sentences_of(draft)), default=0)
+                    readings = max((self._sentences.get(one, 0) for one in self._sentences_of(draft)), default=0)
                     yield Wording(draft, readings, parts)
 
     def _filled(self, template: Template, seed: int | None, attempt: int) -> tuple[str, tuple[str, ...]]:
@@ -101,7 +100,7 @@ class Wordings:
         def rank(option: str) -> tuple[int, int]:
             if attempt:
                 return 0, _noise((seed or 0) + attempt, option)
-            return self._parts[option], 0 if seed is None else _noise(seed, option)
+            return self._parts.get(option, 0), 0 if seed is None else _noise(seed, option)
 
         def pick(found: re.Match[str]) -> str:
             options = {f"{template.id}/{len(parts)}/{at}": text for at, text in enumerate(found[1].split("|"))}
@@ -112,6 +111,11 @@ class Wordings:
 
     def _sentences_of(self, draft: str) -> list[str]:
         return _SENTENCE_END.split(self._drafter.masked(draft))
+
+
+def _count(counts: dict[str, int], keys: Sequence[str]) -> None:
+    for key in keys:
+        counts[key] = counts.get(key, 0) + 1
 
 
 def _noise(seed: int, text: str) -> int:

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.core.cache import Cache, Stamp, library_files, stamps
+from engine.core.cache import Cache, Stamp, beside, library_files, stamps
 from engine.core.ids import LANGUAGES, Language
 from engine.text.bundled_formatter import BundledFormatter, NeedsFluentError
 from engine.text.messages import Message
@@ -54,7 +54,7 @@ def message_files(language: Language, folders: tuple[Path, ...]) -> list[Path]:
 @cache
 def read_messages(file: Path) -> dict[str, Message]:
     """Parsing is slow, so the result is cached on disk."""
-    kept = Cache(file, dict[str, Message], (stamps([file]), _program()))
+    kept = Cache(beside(file), dict[str, Message], (stamps([file]), _program()))
     if (messages := kept.read()) is None:
         from engine.text.fluent_reader import parse
 

@@ -69,8 +69,7 @@ class _HostLink:
         if self._server:
             self._server.stop()
             self._server = None
-            if self._client.autosave:
-                self._client.autosave.close()
+            self._client.close()
 
     def _refresh(self) -> None:
         if (latest := self._read_game(self._latest)) != self._latest:

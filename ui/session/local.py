@@ -49,8 +49,7 @@ class LocalLink:
         return commands.handle(self._client, request)
 
     def close(self) -> None:
-        if self._client.autosave:
-            self._client.autosave.close()
+        self._client.close()
 
 
 class Session(Seat):

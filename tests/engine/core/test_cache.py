@@ -2,12 +2,12 @@ import os
 
 import pytest
 
-from engine.core.cache import Cache, library_files, stamps_under
+from engine.core.cache import Cache, beside, library_files, stamps_under
 
 
 @pytest.fixture
 def cache(tmp_path):
-    (made := Cache(tmp_path / "source", list[str], "key")).write(["kept"])
+    (made := Cache(beside(tmp_path / "source"), list[str], "key")).write(["kept"])
     return made
 
 
@@ -18,8 +18,8 @@ def file(cache, tmp_path):
 
 
 def test_it_is_read_only_with_the_same_key(cache, tmp_path):
-    assert Cache(tmp_path / "source", list[str], "key").read() == ["kept"]
-    assert Cache(tmp_path / "source", list[str], "other").read() is None
+    assert Cache(beside(tmp_path / "source"), list[str], "key").read() == ["kept"]
+    assert Cache(beside(tmp_path / "source"), list[str], "other").read() is None
 
 
 def test_no_damage_goes_unnoticed(cache, file):

@@ -22,12 +22,11 @@ from ui.session.host.dev_hooks import Intervention
 from ui.session.host.updates import seat_name
 from ui.session.seat import reports
 from ui.session.seat.debrief import summary
-from ui.session.seat.messages import MAX_COMMAND, TABLE, MenuCommand, Reply, Request
+from ui.session.seat.messages import LOG_PAGE, MAX_COMMAND, TABLE, MenuCommand, Reply, Request
 from ui.session.seat.reports import verbatim
 from ui.settings import is_setting
 
 MAX_HISTORY = 100
-LOG_PAGE = 40
 _NO_QUESTION = ("error-game-over", "parser-game-over")
 
 

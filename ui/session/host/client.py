@@ -7,13 +7,14 @@ from engine.game import Question, is_public
 from engine.narration import Style
 from engine.world import View
 from saves.records import SeatState
+from ui.session.host import story_cache
 from ui.session.host.autosave_and_backups import Autosave
 from ui.session.host.checkpoints import Checkpoints
 from ui.session.host.hot_seat import HotSeat
 from ui.session.host.live_game import HostNarrator, LiveGame, Viewer
 from ui.session.host.log_paragraphs import Story
 from ui.session.host.transcript import Told
-from ui.session.seat.messages import Role
+from ui.session.seat.messages import LOG_PAGE, Role
 from ui.session.seat.question import Ask
 from ui.settings import load_settings
 
@@ -100,6 +101,7 @@ class Client:
         story = self._stories.get((seat, watched))
         if story is None or (story.narrator, story.style) != (self.narrator, self.style):
             story = self._stories[seat, watched] = Story(self.narrator, self.live.game.adventure, self.style)
+            story_cache.recall(story, log)
         story.follow(log)
         return story
 
@@ -120,3 +122,13 @@ class Client:
         if self.autosave:
             self.autosave.notice = None
             self.autosave.write(self.live.contents())
+
+    def close(self) -> None:
+        if self.autosave:
+            self.autosave.close()
+            shown = [
+                (story, story.line_of(min(self.live.state.seat(seat).seen, len(story.log) - 1)) - LOG_PAGE)
+                for (seat, _), story in self._stories.items()
+                if story.log and seat in self.live.game.seats
+            ]
+            story_cache.keep(shown)

@@ -36,6 +36,7 @@ class HostNarrator(Narrator):
 
     def __init__(self, language: Language, adventure: Adventure) -> None:
         super().__init__(language, adventure, LOCALES)
+        self.adventure = adventure
         self._said: dict[Noun | str, str] = {}
 
     def say(self, what: Sayable, variant: int = 0) -> str:
@@ -58,6 +59,7 @@ class LiveGame:
         self.own_screens: Collection[SeatId] = ()
         """The seats that share a screen with no other, and so can decide while another seat does."""
         self._posed: dict[SeatId, Question] = {}
+        self._narrators: dict[Language, HostNarrator] = {}
         self.set_game(game, notes)
         for seat, question in self.questions.items():
             state.seat(seat).asked = state.seat(seat).asked or question.id
@@ -159,7 +161,9 @@ class LiveGame:
     def set_game(self, game: Game, notes: Sequence[Note]) -> None:
         self.game, self.notes = game, list(notes)
         self.transcript = Transcript(game, self.notes)
-        self._narrators: dict[Language, HostNarrator] = {}
+        self._narrators = {
+            language: one for language, one in self._narrators.items() if one.adventure is game.adventure
+        }
         self.edition += 1
         self.clear_cache()
 

@@ -11,6 +11,8 @@ from saves.records import Checkpoint
 from ui.session.seat.debrief import Debrief, Ending
 from ui.session.seat.question import Ask
 
+LOG_PAGE = 40
+"""How many old lines of the log come in one reply."""
 MAX_COMMAND = 500
 ECHO = "echo"
 """The kind of the log line that repeats a seat's input."""

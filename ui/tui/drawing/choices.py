@@ -8,9 +8,8 @@ from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Region
 
-from ui.session.seat.question import Choice, percent
-from ui.tui.drawing.text import BLANK, Rows, fit, heading, inked, joined, spread, wrap
-from ui.tui.themes import BRIGHT, CHOSEN, CUE, DANGER, GOOD, QUIET, TEXT
+from ui.tui.drawing.text import BLANK, Rows, fit, heading, inked, spread, wrap
+from ui.tui.themes import BRIGHT, CHOSEN, QUIET, TEXT
 
 _GUTTER, _LEAST_LABEL = 2, 14
 
@@ -114,25 +113,3 @@ def _cut(row: Content, x: int, width: int) -> tuple[Content, Content, Content]:
     """By cells, which are not characters where a letter is wide."""
     start, end = len(row.truncate(x)) if x else 0, len(row.truncate(x + width))
     return row[:start], row[start:end], row[end:]
-
-
-def cost_and_odds(choice: Choice, *, pool: bool = True) -> Content:
-    notes = [choice.cost, choice.pool if pool else None]
-    return joined([*(inked(note, QUIET) for note in notes if note), _chance(choice)])
-
-
-def brief_cost_and_odds(choice: Choice) -> Content | None:
-    """A cost in time can be shortened, as "takes the Turn" is to "Turn". A price cannot."""
-    cost = choice.cost or ""
-    if any(map(str.isdigit, cost)):
-        return None
-    words = cost.replace(",", " ").split()
-    gist = cost if len(words) < 2 else next((word for word in reversed(words) if word[0].isupper()), words[-1])
-    return joined([inked(gist, QUIET), _chance(choice)], Content(" "))
-
-
-def _chance(choice: Choice) -> Content:
-    if choice.chance is None:
-        return BLANK
-    ink = GOOD if choice.chance >= 0.65 else CUE if choice.chance >= 0.35 else DANGER
-    return inked(f"{percent(choice.chance)}%", ink)

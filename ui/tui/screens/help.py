@@ -6,7 +6,7 @@ from engine.core import Die
 from engine.narration import Narrator
 from ui.session import Seat
 from ui.tui.drawing import symbols
-from ui.tui.drawing.choices import cost_and_odds
+from ui.tui.drawing.costs import cost_and_odds
 from ui.tui.drawing.deck_plan_legend import signed
 from ui.tui.drawing.story import draw_dice
 from ui.tui.drawing.text import BLANK, DOT, Rows, fit, heading, in_columns, inked, joined, paragraphs, wrap

@@ -18,7 +18,8 @@ from ui.session import Reply, Seat
 from ui.session.seat.messages import TABLE
 from ui.tui import screens
 from ui.tui.bindings import bound
-from ui.tui.drawing.choices import Item, cost_and_odds
+from ui.tui.drawing.choices import Item
+from ui.tui.drawing.costs import cost_and_odds
 from ui.tui.drawing.deck_plan import SCALES
 from ui.tui.drawing.sheets import draw_inventory, draw_journal, draw_objectives, draw_sheet
 from ui.tui.drawing.status import draw_status

@@ -15,7 +15,8 @@ from textual.widgets import Input
 from engine.narration import Narrator
 from ui.session import Ask, Choice
 from ui.session.seat.question import can_stand
-from ui.tui.drawing.choices import Item, brief_cost_and_odds, cost_and_odds
+from ui.tui.drawing.choices import Item
+from ui.tui.drawing.costs import brief_cost_and_odds, cost_and_odds
 from ui.tui.drawing.text import BLANK, Rows, flow, inked, wrap
 from ui.tui.themes import BRIGHT, CHOSEN, FAINT, GOOD, QUIET
 from ui.tui.widgets.command_line import CommandLine, Completions

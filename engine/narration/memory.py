@@ -1,0 +1,27 @@
+"""All that a storyteller carries from one passage to the next, as plain data."""
+
+from msgspec import Struct
+
+from engine.core.events import Entry
+from engine.core.ids import ZoneId
+from engine.core.phrases import Noun
+from engine.narration.reader_knowledge import Circumstances
+
+
+class ReaderMemory(Struct):
+    known: Circumstances
+    texts: dict[str, int] = {}
+    """How often each of the author's texts has been read."""
+    sentences: dict[str, int] = {}
+    parts: dict[str, int] = {}
+    """How often each template, and each choice within one, has been used."""
+    told_this_turn: int = 0
+    unread_places: dict[ZoneId, list[Entry]] = {}
+    """The descriptions of zones that only a companion has entered."""
+    attempt: int | None = None
+    """The step of the latest thing that a player tried."""
+    roller: tuple[Noun, ...] = ()
+    named: set[Noun] = set()
+    """The characters who have been named in full in this Turn."""
+    kinds: dict[str, set[str]] = {}
+    """For each short name, the full names met so far that it could stand for."""
