@@ -1,6 +1,6 @@
 """The Director paces the game. It sees everything, but only hints, calls hunters off and lets enemies be heard."""
 
-from engine.ai.director_phases import advance_arc
+from engine.ai.director_phases import advance_arc, hunted_crew
 from engine.ai.enemies.routes import ways
 from engine.core.events import Event
 from engine.core.ids import ZoneId
@@ -29,7 +29,7 @@ async def direct(world: World) -> None:
     plan, pulse, difficulty = world.scenario.director, world.state.pulse, world.state.difficulty
     if not plan.enabled:
         return
-    crew = world.crew()
+    crew = hunted_crew(world)
     hunters = [(npc, npc.mind) for npc in world.npcs() if npc.mind and is_hunting(npc, npc.mind)]
     if turns := advance_arc(world, [npc for npc, _ in hunters]):
         is_breather = pulse.last_breather == world.state.turn

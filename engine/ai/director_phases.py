@@ -27,10 +27,15 @@ class Lull(Event, frozen=True, tag="lull"):
     tone = "good"
 
 
+def hunted_crew(world: World) -> list[Actor]:
+    """Those still standing, if any are. Otherwise someone left where they fell would draw every hint."""
+    return [mate for mate in world.crew() if mate.up] or world.crew()
+
+
 def advance_arc(world: World, hunters: list[Actor]) -> int:
     """Updates the Director's counts and phase. Returns the Turns for which the hunters are to be called off, if any."""
     state, plan, pulse = world.state, world.scenario.director, world.state.pulse
-    close = {zone for mate in world.crew() for zone in world.zone_map.within(mate.zone, CLOSE)}
+    close = {zone for mate in hunted_crew(world) for zone in world.zone_map.within(mate.zone, CLOSE)}
     near, fought, pulse.fought = any(npc.zone in close for npc in hunters), pulse.fought, False
     _count(world, near=near, fought=fought)
     respite, at_peak = plan.respite.at(state.difficulty), pulse.menace >= plan.peak.at(state.difficulty)

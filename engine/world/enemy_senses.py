@@ -64,7 +64,8 @@ def sniff(world: World, npc: Actor, mind: Mind) -> None:
         if border.id in state.crossings:
             memory.crossings[border.id] = state.crossings[border.id]
     scent = state.scents.get(npc.zone)
-    if scent and scent.turn > memory.trail_lost and state.turn - scent.turn <= SCENT_TURNS:
+    spent = max(memory.trail_lost, memory.followed.get(npc.zone, 0))  # or a trail that doubles back would be a loop
+    if scent and scent.turn > spent and state.turn - scent.turn <= SCENT_TURNS:
         mind.scent = Clue(scent.toward, "lone-scent" if scent.party == 1 else "scent", scent.turn)
     else:
         mind.scent = None

@@ -62,6 +62,10 @@ class Memory(Struct, omit_defaults=True):
     """The habits that it acts on."""
     trail_lost: int = 0
     """The Turn in which it last gave up on a trail. It follows only newer ones."""
+    followed: dict[ZoneId, int] = {}
+    """For each zone that it has left by a scent, the Turn in which that scent was laid."""
+    dangers: list[ZoneId] = []
+    """The zones that it has stopped short of."""
     last_ambush: int = 0
     """The Turn in which it last chose a place to lie in wait."""
 
@@ -88,6 +92,8 @@ class Mind(Struct, omit_defaults=True):
     """Whether a player has ever made such a decision, or the crew have fought it."""
     searching: int = 0
     """Turns left of searching near a lead where it found nothing."""
+    thwarted: bool = False
+    """Whether that is because it found no way to the lead."""
     lying_in_wait: int = 0
     """Turns left of waiting in ambush."""
     waypoint: int = 0

@@ -144,7 +144,8 @@ def _ambush(world: World, npc: Actor, mind: Mind) -> Intent | None:
 
 
 def _search(world: World, npc: Actor, mind: Mind) -> Intent | None:
-    return Intent("searching", 30, "nothing-there", None, 1) if mind.searching else None
+    reason = "no-way" if mind.thwarted else "nothing-there"
+    return Intent("searching", 30, reason, None, 1) if mind.searching else None
 
 
 def _routine(world: World, npc: Actor, mind: Mind) -> Intent:

@@ -9,6 +9,7 @@ from engine.core.ids import ZoneId
 from engine.world.enemy_learning import experience
 from engine.world.enemy_senses import lead_kind, sniff
 from engine.world.hunt_state import Clue, Mind
+from engine.world.sight import foes_in_sight
 from engine.world.state import Actor
 from engine.world.systems.on_entry import keeps_out_of
 from engine.world.world import World
@@ -40,6 +41,8 @@ def begin_go(world: World, npc: Actor, mind: Mind) -> None:
         npc.moves = 0
     if not (intent.state == "lying-in-wait" or (mind.ambush and intent.reason == mind.ambush.kind)):
         mind.ambush, mind.lying_in_wait = None, 0
+    if intent.state != "searching" and intent.reason != "trail-cold":  # a search is of one place, and is not resumed
+        mind.searching = 0
 
 
 def next_zone(world: World, npc: Actor, mind: Mind) -> ZoneId | None:
@@ -53,8 +56,11 @@ def next_zone(world: World, npc: Actor, mind: Mind) -> ZoneId | None:
     zone = _step_for(world, npc, mind, intent) if intent.pace else None
     if zone and keeps_out_of(world, npc, zone) and not keeps_out_of(world, npc, npc.zone):
         mind.trail = [*mind.trail, zone]
+        mind.memory.dangers = list(dict.fromkeys([*mind.memory.dangers, zone]))
         lose_trail(world, mind)
         return None
+    if mind.scent and zone == mind.scent.zone and intent.reason == mind.scent.kind:
+        mind.memory.followed[npc.zone] = mind.scent.turn
     return zone
 
 
@@ -97,10 +103,9 @@ def _is_tracking(world: World, npc: Actor, mind: Mind) -> bool:
 
 
 def _step_for(world: World, npc: Actor, mind: Mind, intent: Intent) -> ZoneId | None:
-    if intent.reason == "fooled":
-        return least_visited_exit(world, npc, mind, [mind.shuns or ""])
     if intent.state == "retreating":
-        return _withdrawal_zone(world, npc, mind)
+        away = (way_off if intent.reason == "fooled" else _withdrawal_zone)(world, npc, mind)
+        return None if away and _is_barred_by_foes(world, npc, away) else away
     if intent.goal is None:
         return least_visited_exit(world, npc, mind)
     if intent.reason == "cut-off" and (route := duct_route(world, npc.zone, intent.goal, [mind.shuns or ""])):
@@ -117,14 +122,27 @@ def _step_for(world: World, npc: Actor, mind: Mind, intent: Intent) -> ZoneId | 
 
 
 def _find_nothing(world: World, npc: Actor, mind: Mind) -> None:
-    if lead_kind(mind) == "lure" and npc.zone == mind.lead:
+    mind.thwarted = npc.zone != mind.lead
+    if lead_kind(mind) == "lure" and not mind.thwarted:
         experience(world, npc, "empty-lure")
     nature = world.nature(npc)
     if nature.keeps_watch and lead_kind(mind) == "lead":
         mind.watch = Clue(npc.zone, "last-seen", world.state.turn)
         world.emit(PostedWatch(npc.noun))
     mind.lead, mind.clue, mind.searching = None, None, 0 if nature.sweeps or mind.watch else SEARCH_TURNS
-    mind.lying_in_wait = AMBUSH_TURNS if mind.active and is_cunning(world, npc) else 0
+    mind.lying_in_wait = AMBUSH_TURNS if mind.active and not mind.thwarted and is_cunning(world, npc) else 0
+
+
+def way_off(world: World, npc: Actor, mind: Mind) -> ZoneId | None:
+    """The way that it has used least, of those that lead no nearer to the zone that it shuns."""
+    steps = world.zone_map.steps_to(mind.shuns or npc.zone)
+    nearer = [zone for zone in world.zone_map.exits[npc.zone] if steps.get(zone, 0) < steps.get(npc.zone, 0)]
+    return least_visited_exit(world, npc, mind, nearer)
+
+
+def _is_barred_by_foes(world: World, npc: Actor, zone: ZoneId) -> bool:
+    """A creature in retreat does not walk through those whom it can see. A person may, under a truce."""
+    return world.nature(npc).creature and any(foe.up and foe.zone == zone for foe in foes_in_sight(world, npc))
 
 
 def _withdrawal_zone(world: World, npc: Actor, mind: Mind) -> ZoneId | None:

@@ -96,7 +96,7 @@ class Choices(Struct, frozen=True):
                 tried = encounter.order[: encounter.searched + 1]
                 untried = [one for one in places_in(world, encounter.zone) if one not in tried]
                 remember_hideouts(self.hunter.mind, encounter.zone, untried)
-            await send_off(world, encounter)
+            await send_off(world, encounter, encounter.zone)
 
     def _creeping(self) -> Iterator[Action]:
         encounter = self.encounter
@@ -160,7 +160,7 @@ class Choices(Struct, frozen=True):
             if standing := [mate for mate in self.party if mate.up and mate.zone == self.encounter.zone]:
                 push_open(world, standing, zone)
                 await move_to(world, standing, zone, "sneak")
-            await send_off(world, self.encounter, self.hunter.zone if self.hunter.zone != self.encounter.zone else None)
+            await send_off(world, self.encounter, zone)
 
     def _throwing(self) -> Action:
         """They throw a lure if they have one, back the way that it came if they can."""
@@ -192,7 +192,7 @@ class Choices(Struct, frozen=True):
             let_fall(world, thrower, lure, zone)
         if await roll(world, self.encounter, self.party, "throw", reasons):
             world.emit(events.TookBait(*nouns))
-            await send_off(world, self.encounter, zone)
+            await send_off(world, self.encounter, self.encounter.zone, toward=zone)
 
     def _decoys(self) -> Iterator[Action]:
         """One of the party runs for it, or someone next door makes a noise. Nobody can volunteer another player."""
@@ -229,7 +229,7 @@ class Choices(Struct, frozen=True):
             for mate in world.in_zone(zone):
                 mate.hidden |= mate.side == "crew" and mate.up
             world.emit(events.TookBait(*nouns))
-            await send_off(world, self.encounter, zone)
+            await send_off(world, self.encounter, self.encounter.zone, toward=zone)
 
     def _striking(self) -> Action:
         reasons = self._reasons("strike")

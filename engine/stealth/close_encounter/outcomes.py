@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from engine.ai.enemies.hiding_place_search import remember_hideouts
 from engine.ai.enemies.mind import think
-from engine.ai.enemies.movement import lose_trail
-from engine.ai.enemies.routes import least_visited_exit
+from engine.ai.enemies.movement import lose_trail, way_off
 from engine.core.ids import ZoneId
 from engine.core.phrases import place
 from engine.stealth.close_encounter.events import Caught, EncounterEnded, NotFooled
@@ -78,15 +77,18 @@ async def _seize(world: World, hunter: Actor, team: Sequence[Actor], route: Sequ
     await open_fight(world, [*within_reach, hunter], Surprise((hunter.id,), victim.id))
 
 
-async def send_off(world: World, encounter: Encounter, toward: ZoneId | None = None) -> None:
-    """A fooled hunter leaves for `toward`, or else by the way that it has used least, and keeps off for a while."""
+async def send_off(world: World, encounter: Encounter, away_from: ZoneId, toward: ZoneId | None = None) -> None:
+    """A fooled hunter leaves for `toward`, or else by the way that it has used least, and keeps off for a while.
+
+    The roll has settled that it misses the party, so it does not go their way. In a dead end, it stays.
+    """
     hunter = world.actors[encounter.hunter]
     if (mind := hunter.mind) is None:
         return
     lose_trail(world, mind)
-    mind.withdrawing, mind.retreat_reason, mind.shuns, mind.searching = RESPITE, "fooled", encounter.zone, 0
+    mind.withdrawing, mind.retreat_reason, mind.shuns, mind.searching = RESPITE, "fooled", away_from, 0
     think(world, hunter, mind)
     if toward and toward != hunter.zone:
         await step_into(world, hunter, encounter.zone)
-    if hunter.zone == encounter.zone and (zone := toward or least_visited_exit(world, hunter, mind)):
+    if hunter.zone == encounter.zone and (zone := toward or way_off(world, hunter, mind)):
         await step_into(world, hunter, zone)

@@ -35,7 +35,8 @@ def keeps_out_of(world: World, npc: Actor, zone: ZoneId) -> bool:
 
 
 def known_dangers(world: World, npc: Actor) -> list[ZoneId]:
-    """The zones that an NPC goes round: where a turret has fired at it, or where it has lately met bad air."""
-    systems, trail = world.state.systems, npc.mind.trail if npc.mind else ()
-    met = (*systems.shot_in.get(npc.id, ()), *(zone for zone in trail if zone in systems.air))
+    """The zones that an NPC goes round: where a turret has fired at it, or where it has met a hazard."""
+    systems, mind = world.state.systems, npc.mind
+    hazards = (*mind.memory.dangers, *(zone for zone in mind.trail if zone in systems.air)) if mind else ()
+    met = (*systems.shot_in.get(npc.id, ()), *hazards)
     return [zone for zone in met if zone != npc.zone and keeps_out_of(world, npc, zone)]

@@ -8,6 +8,7 @@ from engine.ai.director import direct
 from engine.core.driver import advance
 from engine.game.game import Game
 from engine.loading.loader import load_text
+from engine.world.actors import knock_out
 from tests.ships import foe, ship
 
 SEEDS = range(12)
@@ -47,6 +48,13 @@ def hints(**settings):
 
 def test_a_hint_names_a_zone_beside_whoever_is_most_alone():
     assert hints(ben="hold") == {"mess", "plant"}
+
+
+def test_someone_left_where_they_fell_draws_no_hint_and_adds_no_menace():
+    world = scene(patience=1, ben="keel", beast="plant")
+    knock_out(world, world.actors["ben"])
+    assert set(leads_after(world)) == {"spine", None}
+    assert world.state.pulse.menace == 0
 
 
 def test_a_hint_does_not_name_the_zone_that_the_hunter_is_in():

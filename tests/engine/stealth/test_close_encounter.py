@@ -108,6 +108,15 @@ def test_slipping_out_moves_the_party_and_a_decoy_goes_alone(ruleset):
     assert drawn["ana"].zone == "spine" != drawn["ben"].zone == drawn["beast"].zone
 
 
+@pytest.mark.parametrize("way", ["berth", "store", "mess"])
+def test_a_hunter_does_not_blunder_after_those_who_slipped_out(ruleset, way):
+    play = meet(ruleset)
+    with play.editing() as world:
+        world.actors["beast"].mind.trail = [zone for zone in ("berth", "store", "mess") if zone != way]
+    assert settle(play, ruleset, f"go:{way}", unseen=True).world.actors["beast"].zone not in (way, "spine")
+    assert play.pick("wait").world.actors["beast"].zone not in (way, "spine")
+
+
 @pytest.mark.parametrize("pick", ["wait", "go:store", "toss", "decoy:ben", "attack:beast"])
 def test_if_it_finds_them_it_attacks(ruleset, pick):
     kinds = settle(meet(ruleset, ["far-end"]), ruleset, pick, unseen=False).kinds()

@@ -31,7 +31,7 @@ reason-fooled = the prey is lost, and may be elsewhere
 reason-struck = it has struck, and does not stay to be struck back
 reason-fed = one victim is enough for now
 reason-called-off = they have been pressed for long enough (the Director)
-reason-fighting = there are foes to fight
+reason-fighting = the time for stealth is over
 reason-quarry = there is someone in { $goal }
 reason-prey-near = it can tell that there is someone in { $goal }
 reason-hungry = it left a meal in { $goal }
@@ -41,12 +41,13 @@ reason-noise = there was a noise in { $goal }
 reason-lure = something clattered in { $goal }
 reason-scent = the scent of a group leads to { $goal }
 reason-lone-scent = the scent of someone alone leads to { $goal }
-reason-cut-off = the ducts will bring it out ahead of them, in { $goal }
-reason-cut-off-waiting = it has got ahead of them
+reason-cut-off = the ducts may bring it out ahead of them, in { $goal }
+reason-cut-off-waiting = it expects them to come this way
 reason-busy-door = they keep using a door in { $goal }
 reason-busy-door-waiting = they keep using a door here
 reason-trail-cold = the trail went cold here
 reason-nothing-there = the lead came to nothing
+reason-no-way = there is no way through to where the lead points
 reason-call = one of the pack has found them in { $goal }
 reason-flank = none of the pack covers the way in from { $goal }
 reason-pack-coming = the call has gone out, and the others are on their way
@@ -62,7 +63,7 @@ reason-camera = a camera showed someone in { $goal }
 reason-sweep = the next zone on its list is { $goal }
 reason-patrol = the round leads to { $goal }
 reason-no-lead = there is nothing to go on
-reason-post = the place to be is { $goal }
+reason-post = { $goal } is home ground
 
 experienced = { $who } { $what ->
     [empty-lure] goes to a noise and finds nobody
@@ -73,7 +74,7 @@ experienced = { $who } { $what ->
     [ambushed] is attacked from hiding
     [harmless-fire] passes through fire unhurt
     [burned] is burnt
-    [shut-door] has a door shut against it
+    [shut-door] finds a door shut against it
    *[trap] sets off a trap
 }.
 habit-changed = { $who } { $change ->

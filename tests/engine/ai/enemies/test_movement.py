@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from engine.ai.enemies.routes import step_toward
+from engine.world.hunt_state import Scent
 from tests.ships import foe, ship
 
 NO_DIRECTOR = "[director]\nenabled = false\n"
@@ -77,3 +78,51 @@ def test_it_breaks_a_door_only_if_it_can_and_there_is_no_way_round(start, forces
     other_way = '[[borders]]\nbetween = ["berth", "store"]\nkind = "door"\n' if way_round else ""
     world = start(ship(beast + other_way, start="vault", doors={"store": WELDED})).world
     assert step_toward(world, world.actors["beast"], "store") == step
+
+
+def reason(play):
+    return play.world.actors["beast"].mind.reason
+
+
+def test_it_does_not_go_back_and_forth_on_a_trail_that_doubles_back(loose):
+    play = loose("mess")
+    with play.editing() as world:
+        world.state.scents |= {"mess": Scent("hold", 1, 2), "hold": Scent("mess", 1, 2)}
+    assert track(play, 1) == ["mess"]
+    track(play, 1)
+    assert reason(play) == "no-lead"
+
+
+@pytest.mark.parametrize("cunning", [0, 1])
+def test_it_does_not_claim_to_have_searched_a_place_that_it_could_not_reach(loose, cunning):
+    play = loose("keel", f"cunning = {cunning}", lead="cellar")
+    track(play, 2)
+    assert reason(play) == "no-way"
+
+
+def test_a_search_is_not_taken_up_again_after_a_retreat(loose):
+    play = loose("hold", home="keel", searching=2, withdrawing=2)
+    track(play, 2)
+    assert reason(play) == "no-lead"
+
+
+def test_a_fooled_hunter_does_not_come_back_out_of_a_dead_end(loose):
+    play = loose("plant", withdrawing=3, retreat_reason="fooled", shuns="hold")
+    assert track(play, 2) == ["keel", "keel"]
+
+
+def test_it_goes_round_a_hazard_that_has_stopped_it_once(start):
+    way_round = "".join(f"[[borders]]\nbetween = {pair}\n" for pair in (["hold", "cellar"], ["vault", "spine"]))
+    beast = foe("hold", "cunning = 0", behaviour="hunt", awareness="active")
+    play = start(ship(NO_DIRECTOR + beast + way_round, start="keel", zones={"mess": "hazards = { fire = 6 }"}))
+    with play.editing() as world:
+        world.actors["beast"].mind.lead = "spine"
+    assert track(play, 1) == ["hold"]
+    assert step_toward(play.world, play.world.actors["beast"], "spine") == "cellar"
+
+
+def test_a_creature_in_retreat_does_not_walk_through_those_whom_it_can_see(loose):
+    play = loose("mess", home="berth", withdrawing=3, shuns="hold")
+    with play.editing() as world:
+        world.actors["ana"].zone = "spine"
+    assert track(play, 1) == ["mess"]
