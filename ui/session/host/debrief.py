@@ -51,6 +51,8 @@ def _frames(game: Game, turned: set[Noun], ways: Sequence[BorderView], narrator:
         for phrase in (entry.phrase for entry in entries):
             if phrase.key == "mind-changed" and isinstance(who := phrase.args["who"], Noun):
                 doing[who.id] = say("mind-state", state=phrase.args["state"])
+            elif phrase.key == "fight-ended":  # one that has fallen has no new state to tell of
+                doing = {id_: state for id_, state in doing.items() if state.args["state"] != "attacking"}
             elif phrase.key == "map-state":
                 between = (border.between for border in scenario.borders)
                 states = dict(zip(between, str(phrase.args["doors"]).split(), strict=False))
@@ -64,7 +66,8 @@ def _frames(game: Game, turned: set[Noun], ways: Sequence[BorderView], narrator:
 
 def _turns(journal: Sequence[Entry]) -> Iterator[tuple[int, Sequence[Entry], Phrase]]:
     """Each Turn's number, its entries and its record of positions. The last Turn also has the ending."""
-    ends = [at for at, entry in enumerate(journal) if entry.phrase.key == "whereabouts"]
+    records = ((at, entry.phrase) for at, entry in enumerate(journal) if entry.phrase.key == "whereabouts")
+    ends = list({phrase.args["turn"]: at for at, phrase in records}.values())  # the last Turn may have two
     for start, end in pairwise([0, *ends]):
         if isinstance(turn := journal[end].phrase.args["turn"], int):
             yield turn, journal[start : None if end == ends[-1] else end], journal[end].phrase

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from engine.core import Entry, Noun, Phrase, ZoneId, place, say
 from engine.world import BorderView, find_route
@@ -14,8 +15,13 @@ FARTHEST_MISS = 2
 _ROUTINE = ("post", "patrol", "no-lead", "sweep")
 _QUIET_PHASES = ("dread", "near-miss")
 _LEADS = ("noise", "lure", "hint", "camera", "call", "scent")
-_SIGNS = ("heard", "sighted", "threatened", "ping", "encounter-began", "fight-began", "round-began", "camera-showed")
+_SIGNS = {"heard", "omen", "sighted", "threatened", "discovered", "ping", "camera-showed"}
+_SIGNS |= {"encounter-began", "fight-began", "round-began"}
 """Events by which the crew may have known of an enemy nearby."""
+_OF_A_SEARCH = {"prey-near", "fooled", "fighting"}
+_OF_A_SEARCH |= {"empty-lure", "lost-prey", "found-hider", "slipped-away", "drawn-off", "ambushed"}
+"""The reasons and experiences that the end of a close encounter makes plain."""
+_NO_THREAT = ("yielded", "retreating")
 
 
 def worth_telling(thoughts: Sequence[Entry], hostile: set[Noun]) -> list[Entry]:
@@ -24,7 +30,7 @@ def worth_telling(thoughts: Sequence[Entry], hostile: set[Noun]) -> list[Entry]:
     kept: list[Entry] = []
     for entry in thoughts:
         is_idle_bystander = _reason(entry) in _ROUTINE and _who(entry) not in hostile
-        is_of_search = entry.phrase.key == "experienced" or _reason(entry) in ("prey-near", "fooled")
+        is_of_search = (_reason(entry) or entry.phrase.args.get("what")) in _OF_A_SEARCH
         is_said_twice = (is_of_search and _who(entry) in searched) or any(_is_same(entry, other) for other in kept)
         phase = entry.phrase.args.get("phase")
         is_empty_phase = phase is not None and (phase in _QUIET_PHASES or not hostile)
@@ -34,14 +40,15 @@ def worth_telling(thoughts: Sequence[Entry], hostile: set[Noun]) -> list[Entry]:
 
 
 def enemy_stories(log: Sequence[Entry], frames: Sequence[Frame], ways: Sequence[BorderView]) -> Iterator[EnemyStory]:
-    """Of the enemies that had most on their minds, one of each kind."""
+    """Of the enemies that had most on their minds, one of each kind, and any other that searched for someone."""
     thoughts = [entry for entry in log if entry.phrase.key in THOUGHTS and _reason(entry) not in _ROUTINE]
     hostile = {one.who for frame in frames for one in frame.positions if one.hostile and not one.crew}
-    busiest: dict[str, Noun] = {}
+    searchers = {_who(entry) for entry in thoughts if entry.phrase.key == "encounter-ended"}
+    busiest: list[Noun] = []
     for who, _ in Counter(map(_who, thoughts)).most_common():
-        if who and who in hostile:
-            busiest.setdefault(who.id.partition("#")[0], who)
-    for who in list(busiest.values())[:MOST_STORIES]:
+        if who and who in hostile and (who in searchers or _kind(who) not in map(_kind, busiest)):
+            busiest.append(who)
+    for who in busiest[:MOST_STORIES]:
         own = [entry for entry in thoughts if _who(entry) == who]
         if lines := (*_leads(own), *_encounters(own), *_nearest_miss(who, frames, _exits(ways)), *_lessons(own)):
             yield EnemyStory(who, lines)
@@ -66,13 +73,13 @@ def _lessons(own: Sequence[Entry]) -> Iterator[Phrase]:
 
 
 def _nearest_miss(who: Noun, frames: Sequence[Frame], exits: dict[ZoneId, list[ZoneId]]) -> Iterator[Phrase]:
-    """The nearest that it ended a Turn to any of the crew, among the Turns in which they had no sign of an enemy."""
+    """The nearest that it ended a Turn to any of the crew, with no sign of an enemy in that Turn or the one before."""
     misses = [
         (len(route), frame.turn, enemy.zone, mate.who)
-        for frame in frames
-        if not any(line.kind in _SIGNS for line in frame.lines)
+        for before, frame in pairwise([*frames[:1], *frames])
+        if not any(line.kind in _SIGNS for line in (*before.lines, *frame.lines))
         for enemy in frame.positions
-        if enemy.who == who and enemy.doing and enemy.doing.args["state"] != "yielded"
+        if enemy.who == who and enemy.doing and enemy.doing.args["state"] not in _NO_THREAT
         for mate in frame.positions
         if mate.crew and not mate.hostile
         if (route := find_route(enemy.zone, mate.zone.__eq__, exits.__getitem__))
@@ -93,6 +100,10 @@ def _exits(ways: Sequence[BorderView]) -> dict[ZoneId, list[ZoneId]]:
 def _who(entry: Entry) -> Noun | None:
     who = entry.phrase.args.get("who")
     return who if isinstance(who, Noun) else None
+
+
+def _kind(who: Noun) -> str:
+    return who.id.partition("#")[0]
 
 
 def _reason(entry: Entry) -> str:

@@ -35,9 +35,13 @@ story-encounters = { $count ->
         [0] missed them
        *[other] found them
     }.
-   *[other] Searched { $count } times where someone was hiding, and { $found ->
+   *[other] Searched { $count ->
+        [2] twice
+       *[other] { $count } times
+    } where someone was hiding, and { $found ->
         [0] never found them
         [1] found them once
+        [2] found them twice
        *[other] found them { $found } times
     }.
 }
