@@ -1,4 +1,7 @@
-"""Change only what an enemy has not sensed, and all that it does and learns stays the same. The Director is off."""
+"""Change only what an enemy has not sensed, and all that it does and learns stays the same.
+
+The Director gives no hint in what is compared. The state of doors counts as known: an enemy routes round fastened ones.
+"""
 
 from random import Random
 
@@ -6,23 +9,33 @@ import msgspec
 import pytest
 
 from engine.ai.bots.strategies import BOTS
-from engine.ai.enemies.movement import begin_go, next_zone
+from engine.ai.enemies import combat, mind, movement
 from engine.core.phrases import Noun
 from engine.game.game import Game
 from engine.loading.loader import load_text
 from engine.rulesets.registry import RULESETS
+from engine.world import doors
+from engine.world.enemy_learning import experience
 from engine.world.hunt_state import Scent
 from tests.contract.games import GAMES, adventure, sampled
+from tests.engine.ai.options import option
 from tests.ships import DEADLINE, foe, ship
 
 NO_DIRECTOR = "[director]\nenabled = false\n"
 
 
 def decisions(world, npc):
-    """Its pace, its first step and its whole mind, if its go came now."""
-    npc.moves = npc.pace
-    begin_go(world, npc, npc.mind)
-    return next_zone(world, npc, npc.mind), npc.moves, msgspec.json.encode(npc.mind)
+    """Its step, its pace, its action in a fight and its whole mind: as it is, and then with nothing to go on."""
+    menu = [option("wait"), *(option("move", zone=zone) for zone in world.zone_map.exits[npc.zone])]
+    made, npc.mind.heralded = [], True
+    for _ in range(2):
+        npc.moves = npc.pace
+        movement.begin_go(world, npc, npc.mind)
+        made += movement.next_zone(world, npc, npc.mind), npc.moves
+        made += combat.choose_action(world, npc, npc.mind, menu).id, msgspec.json.encode(npc.mind)
+        movement.lose_trail(world, npc.mind)
+        npc.mind.withdrawing = npc.mind.searching = 0
+    return made
 
 
 def scramble_the_unsensed(world, npc):
@@ -82,3 +95,38 @@ def test_what_the_crew_do_out_of_its_reach_changes_nothing_that_it_does_or_learn
     thoughts, minds = its_side_of_the_story(ruleset, seed, busy=False)
     assert (thoughts, minds) == its_side_of_the_story(ruleset, seed, busy=True)
     assert len(thoughts) > 1
+
+
+def prowl_toward_the_crew(patch):
+    def urge(world, npc, own):
+        return mind.Intent("stalking", 11, "scent", world.crew()[-1].zone)
+
+    patch.setattr(mind, "URGES", (*mind.URGES, urge))
+
+
+def smell_every_door(patch):
+    patch.setattr(movement, "sniff", lambda world, npc, own: own.memory.crossings.update(world.state.crossings))
+
+
+def chase_the_unseen(patch):
+    def pursue(world, npc, own, menu):
+        return combat._move_toward(world, npc, world.crew()[0].zone, menu)
+
+    patch.setattr(combat, "_pursue", pursue)
+
+
+@pytest.mark.parametrize("cheat", [prowl_toward_the_crew, smell_every_door, chase_the_unseen])
+def test_an_enemy_that_acts_on_what_it_has_not_sensed_is_caught(monkeypatch, cheat):
+    cheat(monkeypatch)
+    with pytest.raises(AssertionError, match="At index"):
+        test_an_enemy_decides_the_same_wherever_the_unsensed_crew_are_and_have_been("hunt/year-zero")
+
+
+def test_an_enemy_that_learns_from_a_door_out_of_its_reach_is_caught(monkeypatch):
+    def set_door(world, *args, honest=doors.set_door, **keywords):
+        honest(world, *args, **keywords)
+        experience(world, world.actors["beast"], "shut-door")
+
+    monkeypatch.setattr(doors, "set_door", set_door)
+    with pytest.raises(AssertionError, match="At index"):
+        test_what_the_crew_do_out_of_its_reach_changes_nothing_that_it_does_or_learns("year-zero", 0)
