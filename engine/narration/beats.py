@@ -47,6 +47,8 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Such attempts on one target in a row are told as one, if each but the last fails or has such an outcome."""
     last: bool = False
     """Of several about the same characters, with no heading between, only the last is told."""
+    own: bool = False
+    """An outcome that is told only straight after an attempt by the same character."""
     sums: bool = False
     """Its `amount` is added up, for each of its `who`, in a paragraph's figures."""
     minor: bool = False

@@ -20,6 +20,8 @@ def select(items: Sequence[Item], where: Mapping[ActorId, Noun], is_wanted: Call
                 item.left_out |= any(_supersedes(later, item, item.beat.unless) for later in step[at + 1 :])
             if item.beat.after:
                 item.left_out |= any(_supersedes(earlier, item, item.beat.after) for earlier in step[:at])
+            if item.beat.own:
+                item.left_out |= not _follows_own_attempt(item, step[:at])
         chosen += _outcomes_first(step)
 
     def told() -> list[Item]:
@@ -44,6 +46,11 @@ def _without_empty_turns(items: Sequence[Item]) -> Iterator[Item]:
 def _supersedes(other: Item, item: Item, keys: Sequence[str]) -> bool:
     is_listed = other.key in keys or other.key_with_form in keys
     return is_listed and (not item.who or not other.who or item.who == other.who)
+
+
+def _follows_own_attempt(item: Item, earlier: Sequence[Item]) -> bool:
+    deeds = [one for one in earlier if one.beat.role in PROSE and one.beat.role != "reaction"]
+    return any(one.beat.role == "attempt" and one.who == item.who for one in deeds[-1:])
 
 
 def _outcomes_first(step: Sequence[Item]) -> list[Item]:

@@ -99,7 +99,7 @@ def merge_alike(items: Sequence[Item]) -> None:
     for item in items:
         if told and item.key in told[-1].beat.before and told[-1].who == item.who and not item.is_players:
             told.pop().left_out = True
-        same_step = [one for one in told if one.entry.step == item.entry.step and item.beat.merges == ("who",)]
+        same_step = [one for one in told if one.entry.step == item.entry.step] if item.beat.merges == ("who",) else []
         pairs = ((one, name) for one in (*same_step, *told[-1:]) for name in item.beat.merges)
         if pair := next(((one, name) for one, name in pairs if _differ_only_in(name, one, item)), None):
             first, name = pair

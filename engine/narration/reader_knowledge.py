@@ -27,8 +27,8 @@ class Circumstances(Struct):
     """The latest step with an author's text in it."""
     _has_struck: bool = False
     """Whether anyone has attacked since the latest fight began."""
-    _latest_about: dict[Noun, tuple[str, str]] = {}
-    """The key of each character's latest event in this Turn, with its form and without."""
+    _latest_about: dict[Noun, tuple[str, ...]] = {}
+    """The key of each character's latest event in this Turn, with its form and without, and `several` for a list."""
 
     def has_visited(self, item: Item) -> bool:
         return any(zone in self._visited for zone in nouns_in(item.phrase.args.get("zone", ()))[-1:])
@@ -69,7 +69,9 @@ class Circumstances(Struct):
             yield "after-said"
         args = item.phrase.args
         for one in nouns_in(args.get("target", args.get("hunter", item.who)))[:1]:
-            yield from (f"after-{key}" for key in self._latest_about.get(one, ()))
+            keys = self._latest_about.get(one, ())
+            is_overtaken = "target" in args and any(self._latest_about.get(who) != keys for who in item.who)
+            yield from (f"after-{key}" for key in keys if not is_overtaken)
 
     def learn(self, item: Item) -> None:
         key, args = item.key, item.entry.phrase.args
@@ -80,7 +82,8 @@ class Circumstances(Struct):
         if item.beat.role in PROSE and item.beat.role != "reaction" and not item.left_out:
             self._said_in = item.entry.step if key == "said" else self._said_in
             self._has_struck |= item.beat.role == "attempt"
-            self._latest_about |= dict.fromkeys(named, (item.key_with_form, key))
+            several = ("several",) if len(nouns_in(item.phrase.args.get("who", ()))) > 1 else ()
+            self._latest_about |= dict.fromkeys(named, (item.key_with_form, key, *several))
         if key == "turn-began":
             # A seat whose last fighter has died is not told that the fight has ended.
             self._named_this_turn.clear()

@@ -332,3 +332,9 @@ def test_a_lasting_trauma_is_not_told_just_before_everyone_is_lost(outcome, is_t
     storyteller, scenario = named("en", ("[zones.berth]", ending))
     trauma = event("traumatised", 1, "danger", who=BEN, trauma=say("trauma-addiction"))
     assert ("Ben" in prose([trauma, event("ended", text=scenario.endings["last"].text)], storyteller)) == is_told
+
+
+@pytest.mark.parametrize(("unnerved", "is_told"), [(BEN, True), (ANA, False)])
+def test_a_roll_lost_to_panic_is_the_outcome_of_ones_own_attempt_only(unnerved, is_told):
+    told = prose(fire(BEN, 1, "unnerved", who=unnerved))
+    assert ("nothing comes of it" in told.lower()) == is_told

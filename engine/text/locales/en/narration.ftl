@@ -37,6 +37,7 @@ told-moved-run =
     { $who } <bolts for|breaks for|makes a dash for|races for|goes flat out for> { $zone }.
 told-moved-crawl =
     { $who } <crawls|squeezes|wriggles|works> through to { $zone }<| on elbows and knees|, an arm's length at a time|, head down>.
+only-moved-crawl-enemy = { $who } <crawls|squeezes|works> through to { $zone }.
 told-moved-ride = { $who } <rides|rolls|jolts|rattles|grinds> <on into|into|through to> { $zone }.
 only-moved-through = { $who } <goes|passes|moves|works|presses on|carries on> <through|by way of> { $via } <to|into|as far as> { $zone }.
 only-moved-sneak-through = { $who } <slips|creeps|steals|edges|pads|goes quietly> <through|by way of> { $via } <to|into|as far as> { $zone }.

@@ -36,6 +36,7 @@ told-moved-run =
     { $who } <pasa a|llega a|cruza hasta> { $zone } <a la carrera|corriendo|a toda prisa|como una exhalación>.
 told-moved-crawl =
     { $who } <se arrastra|repta|se escurre> hasta { $zone }<| sobre codos y rodillas| palmo a palmo| con la cabeza gacha>.
+only-moved-crawl-enemy = { $who } <se arrastra|repta|se escurre> hasta { $zone }.
 told-moved-ride = { $who } <llega a|sigue hasta|avanza hasta> { $zone } <sobre ruedas|dando tumbos|entre sacudidas|traqueteando>.
 only-moved-through = { $who } <cruza|atraviesa|pasa por|recorre|deja atrás|sigue por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-sneak-through = { $who } <cruza con sigilo|atraviesa sin ruido|se desliza por|recorre de puntillas|pasa con cautela por|se escurre por> { $via } <hasta|hasta|hasta llegar a> { $zone }.

@@ -24,7 +24,6 @@ extra-scan-failed = { $who } <scans|tries a sweep|checks the scanner>, and <gets
 
 ## Fights
 
-told-aimed = { $who } <takes aim|steadies|picks the spot|lines up the shot|sights carefully|draws a bead|lets out half a breath>.
 extra-second-task = { $who } <keeps going|does not stop there|follows up>.
 extra-initiative-kept = { $who } <keeps up the pressure|does not let up|stays a step ahead>.
 extra-closed-in-some = { $who } <charges|goes for|bears down on|makes straight for> { $target }.
@@ -42,6 +41,7 @@ extra-lunged-some = { $who } <rips at|strikes at|hurls itself at|slashes at> { $
 told-missed-shot =
     It <goes wide|goes high|scores the wall|misses by a hand|finds nothing|only strikes sparks>.
     { $target } <dodges|ducks in time|jerks aside>.
+only-missed-shot-after-several = { $target } <ducks in time|jerks aside|comes through untouched>.
 told-hurt =
     { $who } <is hit|reels|staggers|flinches|takes it hard|is rocked back|buckles|lurches>.
     It <catches|hits|strikes> { $who }<| squarely| hard>.

@@ -24,7 +24,6 @@ extra-scan-failed = { $who } <escanea|intenta un barrido|consulta el escáner> y
 
 ## Combates
 
-told-aimed = { $who } <apunta|afirma el pulso|elige el punto exacto|prepara el tiro|apunta con cuidado|afina la puntería|contiene el aliento>.
 extra-second-task = { $who } <sigue adelante|no se detiene ahí|insiste>.
 extra-initiative-kept = { $who } <mantiene la presión|no da tregua|sigue un paso por delante>.
 extra-closed-in-some = { $who } <carga contra|va a por|se echa encima de|se lanza hacia> { $target }.
@@ -42,6 +41,7 @@ extra-lunged-some = { $who } <se ensaña con|golpea a|se arroja sobre|acomete a>
 told-missed-shot =
     El <disparo|tiro> <se pierde|sale alto|marca la pared|falla por un palmo|no encuentra nada|solo saca chispas>.
     { $target } <lo esquiva|se agacha a tiempo|se aparta>.
+only-missed-shot-after-several = { $target } <se agacha a tiempo|se aparta|no recibe ni un disparo>.
 told-hurt =
     { $who } <recibe el impacto|se tambalea|da un traspié|se encoge|acusa el golpe|retrocede|se dobla|da un bandazo>.
     El impacto <alcanza|sacude> a { $who }<| de lleno| con fuerza>.
