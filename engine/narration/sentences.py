@@ -12,6 +12,8 @@ from engine.narration.name_placeholders import SLOT, Drafter
 from engine.text.conjugation import FOCUS
 
 _SIMPLE = re.compile(r'[^,:;.!?"«(]+\.')
+_SECOND_SUBJECT = re.compile(rf", \w+ {SLOT.pattern} ")
+"""As in "X overreaches, and Y makes it count"."""
 _MOST_PRONOUNS = 3
 """After this many sentences in a row, the name is given again."""
 
@@ -144,6 +146,7 @@ class Composer:
                 len(genders) == 2 and len(item.who) == 1 and slot.noun not in item.who and _is_object(one, draft)
             )
             was_subject = same_subject and re.match(rf"(A )?{one} ", last) is not None and not is_item
+            was_subject &= not _SECOND_SUBJECT.search(last)
             draft = grammar.refer_back(draft.replace(one, FOCUS), gender if is_item or is_clear else None, was_subject)
             draft = draft.replace(FOCUS, one)
         return draft + stop + rest

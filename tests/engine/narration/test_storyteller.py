@@ -338,3 +338,13 @@ def test_a_lasting_trauma_is_not_told_just_before_everyone_is_lost(outcome, is_t
 def test_a_roll_lost_to_panic_is_the_outcome_of_ones_own_attempt_only(unnerved, is_told):
     told = prose(fire(BEN, 1, "unnerved", who=unnerved))
     assert ("nothing comes of it" in told.lower()) == is_told
+
+
+def test_a_spanish_subject_is_kept_after_a_sentence_with_two():
+    attack = event(
+        "creature-attacked",
+        who=BEAST,
+        target=BEN,
+        text=Prose({"": "{who} salta, y {target} grita."}, {"who": BEAST, "target": BEN}),
+    )
+    assert ". El beast " in prose([attack, event("hid", 2, who=(BEAST,))], teller("es"))

@@ -339,7 +339,7 @@ prompt-ignore = { $who } can fight on, but { $injury ->
 }
 option-ignore = Ignore the injury for this scene
 option-stay-down = Stay down
-injury-ignored = { $who } will not stay down.
+injury-ignored = { $who } rallies at once, and gets up.
 collapsed = The injury catches up with { $who }.
 came-round = { $who } comes round.
     .second = { $who } stirs, and wakes.

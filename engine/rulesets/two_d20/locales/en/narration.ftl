@@ -24,7 +24,6 @@ extra-scan-failed = { $who } <scans|tries a sweep|checks the scanner>, and <gets
 
 ## Fights
 
-extra-second-task = { $who } <keeps going|does not stop there|follows up>.
 extra-initiative-kept = { $who } <keeps up the pressure|does not let up|stays a step ahead>.
 extra-closed-in-some = { $who } <charges|goes for|bears down on|makes straight for> { $target }.
 told-hindered = { $who } <keeps { $target } off balance|gives { $target } no room|harries { $target }|crowds { $target }>.
@@ -49,6 +48,7 @@ only-hurt-after-said = { $who } <is hurt|takes a knock|is bruised|comes off badl
 told-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it|is none the worse for it>.
 told-injury-avoided-none =
     { $who } <rides the blow|rolls with the hit|turns with the blow|is badly shaken>, <but escapes injury|but is not injured|but comes through whole>.
-told-injury-avoided-some = { $who } <escapes the worst of it|rolls with it, but not far enough|is spared the worst>.
+told-injury-avoided-some = { $who } <rolls with it, but not far enough|only half avoids it>.
 told-kept-footing = { $who } <staggers|sways|stumbles>, but <stays up|does not fall>.
 told-injured-stunned = { $who } <drops|folds up|goes down|crumples|topples|slumps><, stunned|, out cold|, senseless>.
+only-died-after-injured-lethal = First aid does not come in time, and { $who } dies.

@@ -343,7 +343,7 @@ prompt-ignore = { $who } puede seguir luchando, pero { $injury ->
 }
 option-ignore = Ignorar la Herida durante esta escena
 option-stay-down = Quedarse en el suelo
-injury-ignored = Aun así, { $who } se levanta.
+injury-ignored = { $who } se rehace al instante y se levanta.
 collapsed = La Herida acaba por vencer a { $who }.
 came-round = { $who } vuelve en sí.
     .second = { $who } se remueve y se endereza.

@@ -24,7 +24,6 @@ extra-scan-failed = { $who } <escanea|intenta un barrido|consulta el escáner> y
 
 ## Combates
 
-extra-second-task = { $who } <sigue adelante|no se detiene ahí|insiste>.
 extra-initiative-kept = { $who } <mantiene la presión|no da tregua|sigue un paso por delante>.
 extra-closed-in-some = { $who } <carga contra|va a por|se echa encima de|se lanza hacia> { $target }.
 told-hindered = { $who } <no da respiro|no deja espacio|hostiga|acosa> a { $target }.
@@ -48,11 +47,12 @@ told-hurt =
 only-hurt-after-said = { $who } <se hace daño|se lleva un golpe|acusa el golpe|sufre una magulladura|se lleva lo suyo>.
 told-unhurt = { $who } <ni se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
 told-injury-avoided-none =
-    { $who } <encaja el golpe|acusa el impacto|rueda con el golpe|se lleva un buen golpe>, <pero se libra de la herida|pero sale sin heridas|pero aguanta>.
-told-injury-avoided-some = { $who } <se libra de lo peor|acompaña el golpe, pero no lo bastante|esquiva lo más grave>.
+    { $who } <encaja el golpe|acusa el impacto|amortigua el golpe|se lleva un buen golpe>, <pero se libra de la herida|pero sale sin heridas|pero aguanta>.
+told-injury-avoided-some = { $who } <acompaña el golpe, pero no lo bastante|solo lo esquiva a medias>.
 told-kept-footing = { $who } <da un traspié|se tambalea|tropieza>, pero <no cae|sigue en pie>.
-told-injured-stunned = { $who } <cae|se desploma|se viene abajo|se derrumba|se dobla> <sin sentido|y no se mueve|como un saco>.
+told-injured-stunned = { $who } <cae|se desploma|se viene abajo|se derrumba|se dobla> <sin sentido|como un saco>.
 told-injured-lethal = { $who } <cae|se desploma|se viene abajo> <con una herida mortal|y agoniza>{ $nature ->
     [creature] .
    *[person] . Harán falta primeros auxilios.
 }
+only-died-after-injured-lethal = Los primeros auxilios no llegan a tiempo, y { $who } muere.
