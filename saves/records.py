@@ -96,6 +96,8 @@ class SeatState(Struct):
     """At the host's keyboard, if it is not the game's."""
     cover_due: bool = False
     """Whether it is to get the screen to itself at its next go, because someone may have passed it a secret."""
+    logged: int = 0
+    """The bytes that inputs over its present link have added to the logs."""
 
 
 class Hosting(Struct):

@@ -6,10 +6,11 @@ from hypothesis import settings
 
 from engine.loading.folders import home
 
+FACTOR = int(os.environ.get("BULKHEAD_FUZZ", 1))
+
 
 def examples(count):
-    factor = int(os.environ.get("BULKHEAD_FUZZ", 1))
-    return settings(max_examples=count * factor, derandomize=factor == 1)
+    return settings(max_examples=count * FACTOR, derandomize=FACTOR == 1)
 
 
 def assert_no_fault():

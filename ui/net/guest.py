@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from msgspec import Struct, structs
+from msgspec import Struct, json, structs
 
 from engine.core import AnswerError, BulkheadError
-from ui.net import wire
+from ui.net import limits, wire
 from ui.net.page_extras import PageExtras
 from ui.session.commands.requests import handle
 from ui.session.host.client import Client
@@ -62,13 +62,20 @@ class Guest:
         done = client.seat_state.done
         if request.ref in done:
             return Reply(acted=True)
+        if client.seat_state.logged >= limits.MAX_LOGGED:
+            raise AnswerError("net-log-full")
         if request.ref:  # noted first, so that it is saved together with its effect
             client.seat_state.done = [*done, request.ref][-_REFS_KEPT:]
+        live = client.live
+        notes, entries = len(live.notes), len(live.game.journal)
         try:
             return handle(client, request)
         except BulkheadError:
             client.seat_state.done = done
             raise
+        finally:
+            added = (*live.notes[notes:], *live.game.journal[entries:])
+            client.seat_state.logged += sum(len(json.encode(row)) for row in added)
 
     def _send_with_words(self, type_: str, message: Struct, **more: object) -> None:
         fields, narrator = structs.asdict(message), self.client.narrator

@@ -8,6 +8,8 @@ SECONDS_FOR_HELLO = 10
 MAX_UNSENT = 256
 """Messages queued for a connection that is not reading them. It is then dropped, and catches up when it returns."""
 REQUESTS_PER_SECOND, BURST = 50, 200
+MAX_LOGGED = 4 * 2**20
+"""Bytes that one link's inputs may add to the logs, and so to the save. Chat, looking and free actions all count."""
 
 
 class Allowance:

@@ -88,6 +88,8 @@ class SharedGame:
                 return Reply(invitations=self._invitations())
             case "new-link" if seat in hosting.secrets:
                 hosting.secrets[seat] = new_secret()
+                if seat != TABLE:
+                    self._live.state.seat(seat).logged = 0
             case "autopilot" | "give-back" if seat in self._live.game.seats:
                 with self._live.guarded(request):
                     self._autopilot.order(seat, engaged=request.action == "autopilot")

@@ -8,7 +8,7 @@ import socket as sockets
 from contextlib import ExitStack, closing, suppress
 from functools import cache
 from http.client import HTTPConnection
-from itertools import count, takewhile
+from itertools import count, cycle, islice, takewhile
 from types import SimpleNamespace
 from typing import get_args
 
@@ -21,6 +21,7 @@ from engine.core.errors import BulkheadError
 from engine.game.shared_screen import table_question, table_view
 from engine.rulesets.registry import RULESETS
 from tests.contract.test_table import TYPED, plot
+from tests.ui.fuzzing import FACTOR
 from tests.ui.net.hosts import PATIENCE, Socket, hosting
 from ui.net import addresses, guest as guest_module, http_requests, limits, remote, shared_game, wire
 from ui.net.addresses import Address, read_link
@@ -208,6 +209,30 @@ def test_a_terminal_that_is_told_to_wait_tries_again(monkeypatch):
         assert all(seat.do("report", "look").texts for _ in range(10))
 
 
+@pytest.mark.parametrize("lines", [["chat " + "ñ" * 400], ["help"], ["hurry", "sneak"], ["hurry", "undo", "look"]])
+def test_a_guest_can_add_only_so_much_to_the_save_until_the_host_gives_a_new_link(lines, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_LOGGED", 6000)
+    with hosting() as night:
+        guest, live = night.open("p1"), night.host.link._game._live
+        answers = (guest.request(command=line) for line in islice(cycle(lines), 100))
+        assert "ask the host for a new one" in next(one for one in answers if one["type"] == "error")["message"]
+        full = live.revision
+        assert night.open("p1").request(command=lines[0])["type"] == "error"
+        assert (live.revision, guest.request(action="report", argument="look")["type"]) == (full, "reply")
+        assert night.open("p2").request(command="look")["type"] == "reply"
+        night.host.do("new-link", "p1")
+        assert night.open("p1").request(command="look")["type"] == "reply"
+
+
+def test_a_log_that_starts_afresh_gives_a_link_its_room_back(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_LOGGED", 1)
+    with hosting(here=["p2"]) as night:
+        guest = night.open("p1")
+        assert [guest.request(command="look")["type"] for _ in range(2)] == ["reply", "error"]
+        night.host.do("restart")
+        assert guest.request(command="look")["type"] == "reply"
+
+
 def test_the_oldest_screen_of_a_link_gives_way():
     with hosting() as night:
         first, *others = [night.open("p1") for _ in range(shared_game.MAX_SCREENS + 1)]
@@ -278,8 +303,11 @@ def fuzzed(dice):
 
 @pytest.mark.parametrize("messages", [300, pytest.param(10_000, marks=pytest.mark.soak)])
 def test_fuzzed_messages_get_one_answer_each_and_never_stop_the_host(messages, home, monkeypatch):
+    seed, messages = messages if FACTOR == 1 else random.getrandbits(32), messages * FACTOR
+    print("seed", seed)
+    dice = random.Random(seed)
     monkeypatch.setattr(limits, "BURST", 10 * messages)
-    dice = random.Random(messages)
+    monkeypatch.setattr(limits, "MAX_LOGGED", 2**40)
     with hosting(plot("year-zero"), players=3) as night:
         guests = [night.open(seat) for seat in ("p1", "p2", "table")]
         for number in range(messages):

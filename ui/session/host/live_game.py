@@ -156,6 +156,8 @@ class LiveGame:
         for seat in game.seats:
             self.state.seat(seat).seen = self.transcript.of(seat).answered
             self.state.seat(seat).decision, self.state.seat(seat).held = "", None
+            if not self.notes:
+                self.state.seat(seat).logged = 0
         self.number_questions()
 
     def set_game(self, game: Game, notes: Sequence[Note]) -> None:

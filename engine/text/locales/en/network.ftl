@@ -26,6 +26,7 @@ net-no-answer = The host has not answered. When it is back, check whether that w
 net-version = The host runs a different version of Bulkhead. Use the same version, or open the link in a browser.
 net-unknown-link = This link is not for this game, or it has been replaced. Ask the host for a new one.
 net-link-withdrawn = The host has withdrawn this link. Ask for a new one.
+net-log-full = This link has added all that it may to the saved game. To play on, ask the host for a new one.
 net-replaced = This link is open on too many screens, so this one, the oldest, has been disconnected.
 net-fault = A fault in Bulkhead stopped the host from showing this screen. The host has a report of it. Try the link again.
 net-crowded = The host has too many connections waiting. Try again.

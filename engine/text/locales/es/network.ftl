@@ -26,6 +26,7 @@ net-no-answer = El anfitrión no ha respondido. Cuando vuelva, comprueba si le l
 net-version = El anfitrión usa otra versión de Bulkhead. Usa la misma, o abre el enlace en un navegador.
 net-unknown-link = Este enlace no es de esta partida, o lo han cambiado por otro. Pide uno nuevo al anfitrión.
 net-link-withdrawn = El anfitrión ha anulado este enlace. Pídele uno nuevo.
+net-log-full = Este enlace ya no puede añadir más a la partida guardada. Para seguir jugando, pide uno nuevo al anfitrión.
 net-replaced = Este enlace está abierto en demasiadas pantallas, así que se ha desconectado esta, la más antigua.
 net-fault = Un fallo de Bulkhead ha impedido al anfitrión mostrar esta pantalla. El anfitrión tiene el informe. Prueba otra vez el enlace.
 net-crowded = El anfitrión tiene demasiadas conexiones en espera. Vuelve a intentarlo.
