@@ -10,7 +10,7 @@ from engine.characters.creation_rules import Data, recipe
 from engine.core.errors import BulkheadError
 from engine.core.phrases import Noun, say
 from engine.loading.diagnostics.faults import ScenarioError
-from engine.loading.documents import FORMAT
+from engine.loading.documents import FORMAT, scope_for
 from engine.loading.toml.sources import Source
 from engine.loading.toml.writer import toml_table
 from engine.loading.validating import load_source
@@ -66,10 +66,12 @@ def read(source: Source) -> Character:
     except ScenarioError as error:
         raise CharacterError(error, source.name) from None
     document, tables = loaded.adventure.document, dict.fromkeys(recipe(loaded.adventure.rulebook.id).refers.values())
+    spelt = scope_for(document, loaded.adventure.rulebook).require  # an entry may be a library's, in another case
+    brought = {name: [spelt(name, own) for own in entries(data, name)] for name in tables if name in data}
     extra_entries: dict[str, Data] = {
-        name: {own: entries(document, name)[own] for own in entries(data, name)} for name in tables if name in data
+        name: {own: entries(document, name)[own] for own in ids} for name, ids in brought.items()
     }
-    return Character(loaded.adventure, id_, extra_entries)
+    return Character(loaded.adventure, spelt("crew", id_), extra_entries)
 
 
 class CharacterError(ScenarioError):

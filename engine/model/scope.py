@@ -47,6 +47,11 @@ class Scope:
         """The names of variables and facts, keyed by folded spelling."""
         return {fold(name): name for name in (*self.facts, *self.variables)}
 
+    @property
+    def has_respelt(self) -> bool:
+        """Whether `require` has been given an id in another spelling than its table's."""
+        return bool(self._folded)
+
     def effect_key(self, table: Collection[str]) -> str | None:
         """The key that identifies a table's effect. One effect's option can have the same name as another effect."""
         keys = [key for key in table if key in self.effects]

@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails
 from engine.core.phrases import say
 from engine.loading.diagnostics.faults import Fault, KeyPath, fault, shown
 from engine.loading.diagnostics.suggestions import near_misses, synonym
+from engine.loading.validation.canonical_ids import with_canonical_ids
 from engine.loading.validation.introspection import model_at, part_of
 from engine.model.effects import Effect
 from engine.model.fields import validate
@@ -42,14 +43,15 @@ class Validated(Generic[T]):
     model: T | None
     faults: list[Fault]
     data: Mapping[str, object]
-    """The data, with keys and keywords in their canonical spelling."""
+    """The data, with keys, keywords and, if it is valid, ids in their canonical spelling."""
 
 
 def fill(kind: type[T], data: Mapping[str, object], scope: Scope) -> Validated[T]:
     faults: list[Fault] = []
     for attempt in range(_PASSES):
         try:
-            return Validated(validate(kind, data, scope), [], data)
+            model = validate(kind, data, scope)
+            return Validated(model, [], with_canonical_ids(data, model) if scope.has_respelt else data)
         except ValidationError as error:
             errors = error.errors(include_url=False)[: 40 * MAX_DIAGNOSTICS]
         faults = [_translate(error, kind, data, scope) for error in errors]
