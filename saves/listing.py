@@ -13,12 +13,11 @@ from engine.core import Phrase
 from engine.loading import home
 from saves import format
 from saves.atomic_write import make_folder_for, write_over
-from saves.copying import is_redundant, is_save, migrated_in_memory
+from saves.backups import backup_of, is_redundant, is_save, migrated_in_memory, originals_of
 from saves.errors import SaveError, failing_as, sqlite_code
 from saves.format import SUFFIX, SaveSummary, connect, get, reading
 from saves.paths import claim, unused
 
-BACKUP_SUFFIX = ".bak"
 REPORTS = "reports"
 """The folder for bug reports."""
 
@@ -53,20 +52,6 @@ def delete_save(path: Path) -> None:
         elif is_save(backup_of(path)):
             set_aside(backup_of(path), path)
         path.unlink(missing_ok=True)
-
-
-def backup_of(path: Path) -> Path:
-    return path.with_name(path.name + BACKUP_SUFFIX)
-
-
-def original_of(path: Path, version: int) -> Path:
-    """Where a save is kept as it was before it was migrated from that format."""
-    return path.with_name(f"{path.name}.format-{version}")
-
-
-def originals_of(path: Path) -> list[Path]:
-    """The newest format first. They need not exist."""
-    return [original_of(path, version) for version in range(format.FORMAT, 0, -1)]
 
 
 def claim_path(name: str, folder: str = "saves") -> Path:

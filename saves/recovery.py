@@ -1,22 +1,15 @@
 """Recovers a damaged save from its backup, or from the copy that was kept before a migration."""
 
-import re
 from contextlib import closing, suppress
 from pathlib import Path
 
-from saves.copying import copy
+from saves.backups import backup_of, copy, originals_of
 from saves.errors import SaveError
-from saves.listing import BACKUP_SUFFIX, backup_of, originals_of
 from saves.paths import unused
 from saves.store import (
     SaveFile,
     claiming,
 )
-
-
-def is_copy(path: Path) -> bool:
-    """Whether its name is that of a backup, or of a save as it was before a migration."""
-    return path.suffix.lower() == BACKUP_SUFFIX or bool(re.fullmatch(r"\.format-\d+", path.suffix))
 
 
 def last_good_copy(path: Path) -> Path | None:

@@ -9,10 +9,10 @@ from pathlib import Path
 from engine.core import Entry, Phrase, say
 from engine.game import Game
 from saves import format
-from saves.copying import copy, is_redundant, is_save, migrated_in_memory
+from saves.backups import backup_of, copy, is_redundant, is_save, migrated_in_memory, original_of, originals_of
 from saves.errors import SaveError, failing_as, sqlite_code
 from saves.format import SaveSummary, Table, connect, get, get_all, put, reading
-from saves.listing import backup_of, claim_path, original_of, originals_of, set_aside
+from saves.listing import claim_path, set_aside
 from saves.records import Bookmark, Checkpoint, Note, SessionState, Snapshot
 
 _WAIT_FOR_READERS_MS = 5000

@@ -7,9 +7,9 @@ from threading import Timer
 
 import pytest
 
-from saves.copying import copy
+from saves.backups import backup_of, copy
 from saves.errors import SaveError
-from saves.listing import backup_of, delete_save, list_saves
+from saves.listing import delete_save, list_saves
 from tests.ui.outpost import FILE, begin, bulkhead, process, refusal, say
 from ui.session import Session
 

@@ -8,8 +8,9 @@ from contextlib import closing
 import pytest
 
 from saves import format, store
+from saves.backups import original_of
 from saves.errors import SaveError
-from saves.listing import delete_save, list_saves, original_of
+from saves.listing import delete_save, list_saves
 from saves.store import SaveFile
 from tests.saves.make_fixtures import FIXTURES
 from tests.ui.outpost import bulkhead

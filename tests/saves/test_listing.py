@@ -10,11 +10,11 @@ import pytest
 
 from engine.game.game import Game
 from engine.loading.loader import load_text
+from saves.backups import backup_of, is_copy
 from saves.errors import SaveError, failing_as
-from saves.listing import REPORTS, backup_of, claim_path, delete_save, latest_save, list_saves, remember
+from saves.listing import REPORTS, claim_path, delete_save, latest_save, list_saves, remember
 from saves.paths import claim, unquoted
 from saves.records import SessionState, Snapshot
-from saves.recovery import is_copy
 from saves.store import Contents, SaveFile, duplicate, new_save
 from tests.ships import DEADLINE, ship
 

@@ -7,8 +7,9 @@ import pytest
 
 from engine.game.game import Game
 from saves import atomic_write, format, paths, recovery, store
+from saves.backups import backup_of
 from saves.errors import SaveError
-from saves.listing import backup_of, delete_save, latest_save, list_saves
+from saves.listing import delete_save, latest_save, list_saves
 from tests.ui.outpost import FILE, begin, bulkhead, carried, json_lines, outpost, say
 from ui.session import Session
 

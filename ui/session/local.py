@@ -10,11 +10,12 @@ from engine.game import Game
 from engine.narration import Narrator
 from engine.parser import Intent
 from engine.world import Adventure
+from saves.backups import is_copy
 from saves.records import SessionState
-from saves.recovery import is_copy, revive
+from saves.recovery import revive
 from ui.session import commands
 from ui.session.host import start_and_resume
-from ui.session.host.autosave_and_backups import Autosave
+from ui.session.host.autosave import Autosave
 from ui.session.host.client import Client
 from ui.session.host.dev_hooks import DevMode
 from ui.session.host.fault_reports import report_fault

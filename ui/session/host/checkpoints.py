@@ -20,7 +20,7 @@ from engine.text import printable
 from saves.errors import SaveError
 from saves.paths import unquoted
 from saves.records import Checkpoint, Snapshot
-from ui.session.host.autosave_and_backups import Autosave
+from ui.session.host.autosave import Autosave
 from ui.session.host.live_game import LiveGame
 from ui.session.host.start_and_resume import game_at, notes_for
 

@@ -8,7 +8,7 @@ from engine.narration import Style
 from engine.world import View
 from saves.records import SeatState
 from ui.session.host import story_cache
-from ui.session.host.autosave_and_backups import Autosave
+from ui.session.host.autosave import Autosave
 from ui.session.host.checkpoints import Checkpoints
 from ui.session.host.hot_seat import HotSeat
 from ui.session.host.live_game import HostNarrator, LiveGame, Viewer

@@ -12,9 +12,10 @@ import msgspec
 from engine.core import Phrase, command_line, fed_from, say
 from engine.text import printable
 from saves.atomic_write import write_new
+from saves.backups import backup_of
 from saves.errors import SaveError
 from saves.format import SUFFIX
-from saves.listing import REPORTS, backup_of
+from saves.listing import REPORTS
 from saves.paths import unused
 from saves.store import Contents, new_save
 from ui.session.seat.messages import Request

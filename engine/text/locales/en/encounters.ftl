@@ -164,12 +164,3 @@ encounter-legend = { $last ->
    *[0] ▸ it looks here next, × searched
 }
 encounter-hunter = { CAP($hunter) } is searching
-
-verb-breath = hold breath, hold my breath, hold your breath, stop breathing, dont breathe, breath
-verb-creep = creep, crawl, move, hide, sneak, shift, change cover, creep over, duck, get
-verb-option-hold-still = freeze, dont move, stay still, lie still, hide, keep quiet, stay quiet
-verb-option-slip-out = slip out, slip away, sneak away, creep out, creep away
-verb-decoy = decoy, draw off, draw it off, draw away, draw it away, lead away, lead it away, have, send
-verb-option-strike-first = strike first, strike, ambush, hit, shoot, fight, pounce
-about-creep = cover, other, another, place, over, somewhere, else
-about-option-throw-from-hiding = something, anything

@@ -55,10 +55,6 @@ challenge-ended = { $how ->
     [warned-off] { $who } lets it go at that. There will be no second warning.
    *[refused] { $who } has heard enough.
 }
-verb-parley = parley, talk, persuade, explain, bluff, negotiate
-verb-bribe = bribe, offer, pay, give
-verb-back-away = back away, back off, retreat, withdraw, leave
-verb-defy = defy, refuse, fight, attack, no
 posted-watch = { $who } picks a spot with a view of the ways in, and settles down to watch.
 broke = { $who } looks at the fallen, and breaks.
     .second = That is one too many for { $who }, and the fight turns into a search for a way out.

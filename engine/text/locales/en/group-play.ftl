@@ -15,11 +15,6 @@ option-along = Stay with { $target }
 option-take-lead = Take the lead, and act for the group
 option-leave-group = Leave the group
 option-cede = Let { $target } lead
-verb-along = stay, follow, go along, wait, carry on
-verb-cede = let lead, hand lead, give lead, pass lead, let, put in charge
-about-cede = lead, charge, way
-verb-option-take-lead = lead, take lead, take over, do it, let me, step forward
-verb-option-leave-group = leave, leave group, split, split up, go alone
 
 ## Talking to other players
 
@@ -62,7 +57,6 @@ vote-carried = { $tied ->
 }: { $label }
 prompt-contract-vote = { CAP($who) } wants to sign. Which contract do the crew take?
 option-not-yet = None yet
-verb-not-yet = not yet, none, none yet, no, wait
 
 ## Deeds unseen
 
@@ -70,10 +64,6 @@ option-pocket = Secretly take { $item }
 option-stash = Hide { $item } on you
 option-sabotage = Sabotage { $item }
 option-bring-out = Bring out { $item }
-verb-pocket = pocket, steal, secretly take, palm, pinch, filch, secretly pick up, quietly take
-verb-stash = stash, conceal, hide, secrete, tuck away
-verb-sabotage = sabotage, tamper with, tamper, rig, secretly break
-verb-bring-out = bring out, produce, reveal, take out, get out, own up to
 pool-unseen = unnoticed by { $who }
 did-unseen = { $deed ->
     [pocket] { CAP($who) } slips { $what } out of sight. The others will think it is still there until they reach for it, or come back.
@@ -102,8 +92,6 @@ found-tampered = { CAP($thing) } shrieks, and seizes. Someone has been at it, an
 
 option-pat-down = Search { $target }
 option-accuse = Accuse { $target }
-verb-pat-down = frisk, pat down, search, shake down
-verb-accuse = accuse, denounce, call out, blame
 prompt-pat-down = { CAP($who) } wants to search { $target }.
 option-submit = Allow it
 option-refuse-search = Refuse
@@ -122,14 +110,11 @@ under-suspicion = From now on, the others keep an eye on { $who }.
 
 option-radio-off = Go off the air
 option-radio-on = Go back on the air
-verb-radio-off = go off air, go off the air, radio off, radio silence, go silent, go dark, switch off radio, turn off radio
-verb-radio-on = go on air, go back on the air, radio on, switch on radio, turn on radio
 radio-switched = { $state ->
     [off] A click on the channel: { $who } has gone off the air.
    *[on] The channel crackles: { $who } is back on the air.
 }
 option-debrief = Tell { $target } what you found
-verb-debrief = brief, fill in, report to, report, share with
 debriefed = { CAP($who) } brings { $target } up to date.{ $places_count ->
     [0] { "" }
    *[other] { " " }New on the map: { $places }.

@@ -11,10 +11,6 @@ made = { $who } now has { $item_a }.
 why-lacking = That also takes { $items_a }.
 why-only-in = That will work only in { $zone }.
 why-not-here-or-now = That would do nothing here and now.
-verb-apply = use, apply, try, put, place, insert, fit, attach, plug, connect, feed, pour, show, give, offer, operate,
-    activate, combine
-verb-make = make, combine, craft, build, assemble, mix, join, attach, put together, construct, improvise, rig, tie, use,
-    put, fit, connect
 
 ## Exclusive choices
 

@@ -96,5 +96,3 @@ captive-waiting = { $left ->
 }
 option-free = Tear { $target } free of the nest
 freed-from-nest = { $who } tears at the crust until it gives, and { $target } slides out onto the floor.
-
-verb-free = free, rescue, release, cut free, cut loose, tear free, pull out, cut down

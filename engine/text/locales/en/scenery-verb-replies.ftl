@@ -254,3 +254,36 @@ answer-swear-alone = { $n ->
 answer-swear-fight = You have been, without a pause, since this began.
 answer-wake-alone = You try. This is not that kind of nightmare.
 answer-xyzzy-alone = A hollow voice says nothing at all. You find that you prefer it that way.
+
+parser-where-to = { $verb ->
+    [throw] Throw { $item } where?
+    [put] Put { $item } where?
+   *[show] Show { $item } to whom?
+}
+
+## What the rules make of them.
+
+cost-one-move = one move
+option-respond = Look more closely, around { $noun }
+option-noise = { $how ->
+    [shout] Shout, for anything near to hear
+    [whistle] Whistle, for anything near to hear
+   *[knock] Knock, for anything next door to hear
+}
+option-hurl = Throw { $item } into { $zone }, to make a noise
+made-noise = { $how ->
+    [shout] { $who } shouts. The sound goes a long way, and is slow to die.
+    [whistle] { $who } whistles, two notes, sharp enough to carry.
+   *[knock] { $who } knocks three times. Anything next door has heard that.
+}
+    .second = { $how ->
+        [shout] { $who } yells, and the echo comes back smaller. Anything with ears knows where to look.
+        [whistle] { $who } whistles, as if for a dog.
+       *[knock] { $who } raps hard, and waits. It is louder than it was meant to be.
+    }
+hurled = { $where ->
+    [here] { $who } throws { $item }. The clatter seems to go on for ever.
+   *[beyond] { $who } throws { $item } into { $zone }. There is a bang, a skitter, and then quiet.
+}
+uncovered = { $who } turns up { $items_a }.
+parser-wondering-unlisted = That is a question, so nothing has been done. It can be done: { $label }.

@@ -2,8 +2,6 @@
 
 ## Verbs. `speech-verb-<act>` is followed by the listener and the subject.
 
-verb-talk = talk, speak, chat
-verb-say = ask, tell, show
 speech-verb-talk = talk, speak, chat, greet, converse, say hello, say hi, hello, hi, hey, address, hail
 speech-verb-ask = ask, question, quiz, query, interrogate, inquire, enquire, consult
 speech-verb-ask_for = beg, request

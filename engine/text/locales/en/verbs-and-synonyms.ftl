@@ -1,5 +1,171 @@
 ### What a player may type. Every message is a list, with the usual form first.
 
+## Close encounters
+
+verb-breath = hold breath, hold my breath, hold your breath, stop breathing, dont breathe, breath
+verb-creep = creep, crawl, move, hide, sneak, shift, change cover, creep over, duck, get
+verb-option-hold-still = freeze, dont move, stay still, lie still, hide, keep quiet, stay quiet
+verb-option-slip-out = slip out, slip away, sneak away, creep out, creep away
+verb-decoy = decoy, draw off, draw it off, draw away, draw it away, lead away, lead it away, have, send
+verb-option-strike-first = strike first, strike, ambush, hit, shoot, fight, pounce
+about-creep = cover, other, another, place, over, somewhere, else
+about-option-throw-from-hiding = something, anything
+
+## People
+
+verb-parley = parley, talk, persuade, explain, bluff, negotiate
+verb-bribe = bribe, offer, pay, give
+verb-back-away = back away, back off, retreat, withdraw, leave
+verb-defy = defy, refuse, fight, attack, no
+
+## Play with several people
+
+verb-along = stay, follow, go along, wait, carry on
+verb-cede = let lead, hand lead, give lead, pass lead, let, put in charge
+about-cede = lead, charge, way
+verb-option-take-lead = lead, take lead, take over, do it, let me, step forward
+verb-option-leave-group = leave, leave group, split, split up, go alone
+verb-not-yet = not yet, none, none yet, no, wait
+verb-pocket = pocket, steal, secretly take, palm, pinch, filch, secretly pick up, quietly take
+verb-stash = stash, conceal, hide, secrete, tuck away
+verb-sabotage = sabotage, tamper with, tamper, rig, secretly break
+verb-bring-out = bring out, produce, reveal, take out, get out, own up to
+verb-pat-down = frisk, pat down, search, shake down
+verb-accuse = accuse, denounce, call out, blame
+verb-radio-off = go off air, go off the air, radio off, radio silence, go silent, go dark, switch off radio, turn off radio
+verb-radio-on = go on air, go back on the air, radio on, switch on radio, turn on radio
+verb-debrief = brief, fill in, report to, report, share with
+
+## Uses and recipes
+
+verb-apply = use, apply, try, put, place, insert, fit, attach, plug, connect, feed, pour, show, give, offer, operate,
+    activate, combine
+verb-make = make, combine, craft, build, assemble, mix, join, attach, put together, construct, improvise, rig, tie, use,
+    put, fit, connect
+
+## Nests
+
+verb-free = free, rescue, release, cut free, cut loose, tear free, pull out, cut down
+
+## Talking
+
+verb-talk = talk, speak, chat
+verb-say = ask, tell, show
+
+## The ship's systems
+
+verb-operate = use, work, operate, access, log in, log on, sit at
+order-relay = work, use, operate, access
+verb-camera = watch, view, check, look at, monitor, show, look through, check on, use, switch to
+about-camera = camera, cameras, feed, feeds, monitor, monitors, screen, screens, cctv, all
+verb-speaker = sound, use, play, blast, trigger, activate, lure, make noise, turn on, switch on
+about-speaker = speaker, speakers, intercom, loudspeaker, tannoy, noise, tone
+verb-klaxon = start, sound, trigger, set off, activate, raise, turn on, switch on
+about-klaxon = alarm, klaxon, siren
+verb-silence = stop, silence, cancel, kill, turn off, switch off, shut off, deactivate
+about-silence = alarm, klaxon, siren
+verb-remote-open = open
+verb-remote-shut = shut, close
+verb-remote-lock = lock, secure, bolt
+verb-remote-unlock = unlock, unbolt
+verb-seal = seal, seal off, lock down, lock, isolate, seal up
+about-seal = doors, all, off, down
+verb-unseal = unseal, unlock
+about-unseal = doors, all
+verb-vent = vent, depressurise, depressurize, decompress, purge, blow, space, open vent, open airlock, evacuate
+about-vent = air, out, atmosphere
+verb-refill = refill, repressurise, repressurize, pressurise, pressurize, close vent, shut vent, restore air, stop venting
+about-refill = air
+verb-gas = gas, flood, fumigate, release gas
+verb-power = switch on, turn on, power, power up, power on, restore, enable, route power, divert power, reroute power,
+    give power, activate
+about-power = power, circuit, breaker, back
+verb-unpower = switch off, turn off, cut, kill, power down, power off, disable, shut off, shut down, drop, deactivate
+about-unpower = power, circuit, breaker
+verb-arm-turret = arm, enable, activate, switch on, turn on
+about-arm-turret = turret
+verb-disarm-turret = disarm, disable, deactivate, switch off, turn off, shut down
+about-disarm-turret = turret
+verb-crank = crank, crank open, wind, wind open
+about-crank = hand
+verb-barricade = barricade, brace, block, bar, wedge, jam, block off, barricade off
+about-unbar = brace
+verb-relay = relay, talk through
+verb-unbar = clear, unbar, unblock, remove, dismantle, take down, tear down
+verb-rig = set, rig, place, plant, arm, deploy, set up, lay, prime
+verb-retrieve = retrieve, take, pick up, take back, recover, disarm, get, collect
+verb-extinguish = put out, extinguish, douse, spray, fight, smother, quench
+about-extinguish = fire, flames, blaze, extinguisher
+
+## The verbs of the genre. Each list's id is what an author writes under `verbs`. A verb in two lists is first of the first.
+
+gesture-look-under = look under, look underneath, look beneath, look below, peek under, peer under, check under,
+    search under, feel under, reach under, what under, look down
+gesture-look-behind = look behind, peek behind, peer behind, check behind, search behind, reach behind, what behind
+gesture-look-in = look in, look inside, look into, look through, look out, peek in, peek inside, peer in, peer into,
+    peer inside, peer through, check in, check inside, reach in, reach into, reach inside, look among, what in, what inside
+gesture-look-up = look up
+gesture-read = read, peruse, skim
+gesture-examine = { verb-examine }
+gesture-search = search, rummage, go through, dig through, loot, frisk, rifle through
+gesture-smell = smell, sniff, sniff at, inhale
+gesture-listen = listen, listen to, hear, eavesdrop
+gesture-touch = touch, feel, rub, stroke, pat, poke, prod, pet, squeeze, tickle, scratch
+gesture-taste = taste, lick, sip
+gesture-eat = eat, bite, chew, swallow
+gesture-drink = drink
+gesture-push = push, press, shove, nudge, lean on
+gesture-pull = pull, tug, yank, drag, pull out, pull off, unplug
+gesture-move = move, shift, lift, raise, slide, shake, rattle, tip over, turn over
+gesture-switch = switch on, switch off, turn on, turn off, switch, start, activate, shut off, shut down
+gesture-turn = turn, twist, rotate, spin, unscrew
+gesture-knock = knock, knock on, tap, rap, bang, bang on, pound, hammer on, clap, stamp, make noise
+gesture-shout = shout, yell, scream, holler, call out, cry out, shout for help, call for help, shout hello, shout help
+gesture-whistle = whistle
+gesture-hit = hit, kick, punch, break, smash, attack, destroy, damage, strike, slap, bend, rip, tear, shoot, force, pry
+gesture-climb = climb, climb on, climb up, climb in, climb into, scale, stand on, get on, clamber
+gesture-go = enter, get in, get into, go in, go into, go to, crawl in, crawl into, approach
+gesture-sit = sit, sit down, sit on, sit in, kneel
+gesture-lie = lie, lie down, lie on, lie in, sleep, nap
+gesture-stand = stand, stand up, get up, stretch
+gesture-jump = jump, leap, hop, jump over, jump on
+gesture-take = take, get, pick up, grab, pick, collect, carry, remove, steal, wear, put on
+gesture-open = open, unlock, unseal
+gesture-shut = shut, close, lock
+gesture-use = use, operate, try, work
+gesture-throw = throw, toss, lob, chuck, hurl, fling
+gesture-put = put, place, insert, lay, leave, drop, stash, hang
+gesture-show = show
+gesture-give = give, offer, feed
+gesture-talk = talk, speak, ask, greet
+gesture-cut = cut, slice, carve
+gesture-burn = burn, ignite, set fire, melt
+gesture-clean = clean, wipe, wash, polish, dust, tidy, scrub
+gesture-fix = fix, repair, mend
+gesture-tie = tie, untie, fasten, attach
+gesture-fill = fill, empty, pour
+gesture-count = count
+gesture-write = write, paint
+gesture-dig = dig
+gesture-swim = swim, dive
+gesture-kiss = kiss
+gesture-hug = hug, embrace, hold hand
+gesture-wave = wave, salute, nod, point, beckon
+gesture-think = think, ponder, reflect, concentrate, remember
+gesture-breathe = breathe, hold breath, take deep breath, sigh, cough
+gesture-sing = sing, hum, sing song, hum tune
+gesture-dance = dance
+gesture-pray = pray
+gesture-laugh = laugh, smile, grin, giggle
+gesture-cry = cry, weep, sob, panic
+gesture-swear = swear, curse, spit, shit
+gesture-wake = wake, wake up
+gesture-xyzzy = xyzzy, plugh, plover, abracadabra
+
+# What is at hand in any zone, and words that only say how a thing is done.
+parser-everywhere = floor, ground, deck, ceiling, wall, walls, air, shadows, darkness, dust, hands, boots
+parser-manner = loudly, softly, twice, myself
+
 ## The verbs of shared options. A word may serve several.
 
 verb-go = go, walk, move, enter, head, run, crawl, climb, step, travel, return, proceed, sneak, creep, slip, go in,
@@ -369,13 +535,8 @@ parser-violent = attack, kill, shoot, fire at, open fire, hit, punch, stab, stri
 parser-oops = oops, i meant
 parser-quit-when-over = exit, leave
 # Verbs that players try and few options have. None is ever corrected into another.
-parser-other-verbs = eat, drink, taste, smell, sniff, lick, bite, chew, touch, feel, rub, squeeze, kiss, hug, sing,
-    dance, pray, shout, scream, whistle, swear, curse, laugh, cry, smile, wave, think, sleep, wake, swim, fly, dig,
-    burn, tie, untie, fill, empty, pour, wash, clean, wipe, knock, tap, shake, rip, tear, bend, twist, slice, insert,
-    put, place, show, buy, sell, count, write, paint, cook, feed, blow, ring, lie, kneel, lean, jump, spit, kick, smash,
-    destroy, damage, unplug, plug, disconnect, connect, dismantle, unscrew, greet, thank, insult, threaten, tickle, pet,
-    stroke, slap, hang, look for, find, look under, look up, shut down, shut off, make, build,
-    light fire, light a fire, start a fire
+parser-other-verbs = fly, buy, sell, cook, blow, ring, lean, plug, disconnect, connect, dismantle, thank, insult,
+    threaten, look for, find, make, build, light fire, light a fire, start a fire
 parser-again = again, once more
 # A tin of rings may be called "rings" too.
 parser-amounts = sheaf, tin, bottle, set, dose, box, bag, pack, packet, flask, jar, roll, coil, pair, bunch, pile, can,

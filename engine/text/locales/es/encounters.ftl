@@ -164,13 +164,3 @@ encounter-legend = { $last ->
    *[0] ▸ va a mirar ahí, × ya mirado
 }
 encounter-hunter = { CAP($hunter) } está buscando
-
-verb-breath = contener respiración, contén respiración, aguantar respiración, aguanta respiración, contener aliento,
-    no respirar, no respires
-verb-creep = arrastrarse, arrástrate, reptar, gatear, esconderse, escóndete, moverse, cambiar de escondite, ir
-verb-option-hold-still = no moverse, no te muevas, quieto, quieta, quedarse quieto, quedarse quieta, esconderse
-verb-option-slip-out = escabullirse, escabúllete, escurrirse, salir con sigilo
-verb-decoy = señuelo, hacer de señuelo, haga de señuelo, haz de señuelo, alejar, atraer, enviar, mandar
-verb-option-strike-first = atacar primero, golpear, emboscar, disparar, dispara, luchar
-about-creep = escondite, otro, sitio, lugar
-about-option-throw-from-hiding = algo

@@ -55,10 +55,6 @@ challenge-ended = { $how ->
     [warned-off] { $who } lo deja ahí. No habrá segundo aviso.
    *[refused] { $who } ya ha oído bastante.
 }
-verb-parley = parlamentar, hablar, habla, convencer, convence, negociar, negocia
-verb-bribe = sobornar, soborna, ofrecer, ofrece, pagar, paga, dar
-verb-back-away = retroceder, retrocede, retirarse, retírate, irse
-verb-defy = negarse, niégate, pelear, pelea, luchar, atacar, no
 posted-watch = { $who } elige un sitio desde el que se ven las entradas y se aposta a vigilar.
 broke = { $who } mira a los caídos y se viene abajo.
     .second = Es una baja de más para { $who }, que ya solo busca por dónde salir.

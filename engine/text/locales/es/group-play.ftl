@@ -15,11 +15,6 @@ option-along = Seguir con { $target }
 option-take-lead = Ponerse al frente y actuar por el grupo
 option-leave-group = Dejar el grupo
 option-cede = Ceder el mando a { $target }
-verb-along = seguir, sigue, acompañar, acompaña, esperar, espera
-verb-cede = ceder, cede, ceder mando, cede mando, poner al frente, pon al frente
-about-cede = mando, frente
-verb-option-take-lead = ponerse al frente, ponte al frente, tomar mando, toma mando, guiar, guía, déjame
-verb-option-leave-group = dejar grupo, deja grupo, separarse, sepárate, ir solo, ir sola
 
 ## Hablar con otros jugadores
 
@@ -63,7 +58,6 @@ vote-carried = { $tied ->
 }: { $label }
 prompt-contract-vote = { CAP($who) } quiere firmar. ¿Qué contrato acepta la tripulación?
 option-not-yet = Ninguno todavía
-verb-not-yet = todavía no, aún no, ninguno, no, esperar
 
 ## A escondidas
 
@@ -71,10 +65,6 @@ option-pocket = Llevarse { $item } a escondidas
 option-stash = Ocultar { $item } entre la ropa
 option-sabotage = Sabotear { $item }
 option-bring-out = Sacar a la vista { $item }
-verb-pocket = robar, roba, birlar, birla, hurtar, hurta, escamotear, escamotea
-verb-stash = ocultar, oculta, esconder, esconde
-verb-sabotage = sabotear, sabotea, trucar, truca
-verb-bring-out = sacar a la vista, saca a la vista, sacar, saca, revelar, revela
 pool-unseen = a espaldas de { $who }
 did-unseen = { $deed ->
     [pocket] { CAP($who) } se guarda { $what } con disimulo. Los demás creerán que sigue ahí hasta que echen mano o vuelvan por aquí.
@@ -103,8 +93,6 @@ found-tampered = Un chirrido, y algo se atasca en { $thing }. Es un sabotaje, y 
 
 option-pat-down = Registrar a { $target }
 option-accuse = Acusar a { $target }
-verb-pat-down = cachear, cachea, registrar, registra
-verb-accuse = acusar, acusa, denunciar, denuncia, culpar, culpa
 prompt-pat-down = { CAP($who) } quiere registrar a { $target }.
 option-submit = Permitirlo
 option-refuse-search = Negarse
@@ -123,14 +111,11 @@ under-suspicion = A partir de ahora, nadie le quita ojo a { $who }.
 
 option-radio-off = Cortar la radio
 option-radio-on = Volver a conectar la radio
-verb-radio-off = cortar radio, corta radio, cortar la radio, corta la radio, apagar la radio, apaga la radio, silencio de radio
-verb-radio-on = conectar radio, conecta radio, conectar la radio, conecta la radio, encender la radio, enciende la radio
 radio-switched = { $state ->
     [off] Un chasquido en el canal: { $who } ha cortado la radio.
    *[on] El canal crepita: { $who } vuelve a estar en contacto.
 }
 option-debrief = Poner al día a { $target }
-verb-debrief = poner al día, pon al día, informar, informa
 debriefed = { CAP($who) } pone al día a { $target }.{ $places_count ->
     [0] { "" }
    *[other] { " " }Novedades en el plano: { $places }.

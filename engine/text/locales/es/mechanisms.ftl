@@ -11,10 +11,6 @@ made = { $who } ya tiene { $item_a }.
 why-lacking = Para eso también hay que tener { $items_a }.
 why-only-in = Eso solo funciona en { $zone }.
 why-not-here-or-now = Aquí y ahora no serviría de nada.
-verb-apply = usar, utilizar, aplicar, probar, poner, colocar, meter, insertar, encajar, enchufar, conectar, echar,
-    verter, enseñar, mostrar, dar, ofrecer, activar, combinar
-verb-make = hacer, fabricar, combinar, montar, construir, mezclar, unir, juntar, ensamblar, improvisar, preparar, atar,
-    usar, poner, conectar
 
 ## Exclusive choices
 

@@ -96,5 +96,3 @@ captive-waiting = { $left ->
 }
 option-free = Arrancar a { $target } del nido
 freed-from-nest = { $who } tira de la costra hasta que cede, y { $target } resbala hasta el suelo.
-
-verb-free = liberar, libera, rescatar, rescata, soltar, arrancar, sacar

@@ -254,3 +254,36 @@ answer-swear-alone = { $n ->
 answer-swear-fight = No has parado desde que empezó esto.
 answer-wake-alone = Lo intentas. No es de esa clase de pesadillas.
 answer-xyzzy-alone = Una voz cavernosa no dice absolutamente nada. Casi lo prefieres.
+
+parser-where-to = { $verb ->
+    [throw] ¿Adónde quieres lanzar { $item }?
+    [put] ¿Dónde quieres poner { $item }?
+   *[show] ¿A quién quieres enseñar { $item }?
+}
+
+## Lo que las reglas hacen con ellos.
+
+cost-one-move = un movimiento
+option-respond = Mirar con más atención: { $noun_bare }
+option-noise = { $how ->
+    [shout] Gritar, y que lo oiga lo que ande cerca
+    [whistle] Silbar, y que lo oiga lo que ande cerca
+   *[knock] Dar unos golpes, y que se oigan al lado
+}
+option-hurl = Lanzar { $item } a { $zone } para hacer ruido
+made-noise = { $how ->
+    [shout] { $who } grita. El grito llega lejos y tarda en apagarse.
+    [whistle] { $who } silba dos notas, tan agudas que se oyen de lejos.
+   *[knock] { $who } da tres golpes. Si hay algo al lado, los ha oído.
+}
+    .second = { $how ->
+        [shout] { $who } da una voz, y el eco la devuelve más pequeña. Todo lo que tenga oídos sabe ya dónde buscar.
+        [whistle] { $who } silba como quien llama a un perro.
+       *[knock] { $who } llama con los nudillos y espera. Ha sonado más de la cuenta.
+    }
+hurled = { $where ->
+    [here] { $who } lanza { $item }. El estrépito no se acaba nunca.
+   *[beyond] { $who } lanza { $item } a { $zone }. Un golpe, algo que rueda, y silencio.
+}
+uncovered = { $who } da con { $items_a }.
+parser-wondering-unlisted = Es una pregunta, así que no se ha hecho nada. Poder, se puede: { $label }.

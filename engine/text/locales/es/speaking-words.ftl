@@ -2,8 +2,6 @@
 
 ## Verbos. A `speech-verb-<acto>` le siguen el oyente y el tema.
 
-verb-talk = hablar, habla, charlar, saludar
-verb-say = preguntar, contar, enseñar
 speech-verb-talk = hablar, habla, hablo, háblale, hablarle, charlar, charla, conversar, conversa, saludar, saluda, saludo,
     hola, oye
 speech-verb-ask = preguntar, pregunta, pregunto, pregúntale, preguntarle, interrogar, interroga, consultar, consulta

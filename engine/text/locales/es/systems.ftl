@@ -300,49 +300,6 @@ fault-circuit-runs-its-switch = `{ $thing }` depende del circuito `{ $id }`, as�
 
 ## Lo que se puede teclear
 
-verb-operate = usar, usa, manejar, maneja, operar, utilizar, acceder
-order-relay = manejar, maneja, maneje, usar, usa, use, operar
-verb-camera = mirar, mira, ver, vigilar, vigila, observar, comprobar, comprueba, revisar, consultar, usar, usa
-about-camera = cámara, cámaras, monitor, monitores, pantalla, pantallas, todas
-verb-speaker = hacer sonar, haz sonar, sonar, usar, usa, activar, activa, encender, enciende, atraer, hacer ruido, haz ruido
-about-speaker = altavoz, altavoces, megafonía, parlante, interfono, ruido
-verb-klaxon = activar, activa, hacer sonar, haz sonar, encender, enciende, disparar, dar, poner, pon
-about-klaxon = alarma, sirena
-verb-silence = parar, para, detener, detén, silenciar, apagar, apaga, desactivar, callar
-about-silence = alarma, sirena
-verb-remote-open = abrir, abre
-verb-remote-shut = cerrar, cierra
-verb-remote-lock = bloquear, bloquea, asegurar
-verb-remote-unlock = desbloquear, desbloquea
-verb-seal = aislar, aísla, sellar, sella, bloquear, bloquea, clausurar
-about-seal = puertas, todas
-verb-unseal = desbloquear, desbloquea, liberar, desellar
-about-unseal = puertas, todas
-verb-vent = despresurizar, despresuriza, descomprimir, purgar, purga, vaciar, vacía, ventear, abrir válvula, abre válvula
-about-vent = aire, espacio, vacío
-verb-refill = presurizar, presuriza, represurizar, rellenar, cerrar válvula, cierra válvula, devolver aire
-about-refill = aire
-verb-gas = gasear, gasea, inundar, inunda, fumigar, soltar gas, suelta gas
-verb-power = conectar, conecta, encender, enciende, activar, activa, alimentar, dar corriente, da corriente, dar energía,
-    desviar energía, restablecer
-about-power = corriente, energía, circuito, disyuntor
-verb-unpower = desconectar, desconecta, apagar, apaga, cortar, corta, desactivar, quitar corriente, quita corriente
-about-unpower = corriente, energía, circuito, disyuntor
-verb-arm-turret = armar, arma, activar, activa, encender
-about-arm-turret = torreta
-verb-disarm-turret = desarmar, desarma, desactivar, desactiva, apagar, apaga
-about-disarm-turret = torreta
-verb-crank = abrir con manivela, abre con manivela, girar manivela, gira manivela, abrir, abre
-about-crank = mano, manivela
-verb-barricade = atrancar, atranca, apuntalar, apuntala, obstruir, poner barricada, pon barricada, hacer barricada,
-    haz barricada, levantar barricada
-about-unbar = puntal
-verb-relay = encargar, encarga
-verb-unbar = quitar, quita, retirar, retira, despejar, desmontar, desatrancar
-verb-rig = colocar, coloca, poner, pon, instalar, instala, montar, monta, armar, tender, tiende, programar
-verb-retrieve = recuperar, recupera, recoger, recoge, coger, coge, retirar, desmontar
-verb-extinguish = apagar, apaga, extinguir, extingue, sofocar, sofoca
-about-extinguish = fuego, llamas, incendio, extintor
 pointer-lift = ascensor, elevador, montacargas
 pointer-state-barricaded = atrancada, cerrada
 pointer-state-unpowered = cerrada

@@ -1,5 +1,174 @@
 ### Lo que se puede teclear. Cada mensaje es una lista, con la forma habitual en primer lugar.
 
+## Encuentros cercanos
+
+verb-breath = contener respiración, contén respiración, aguantar respiración, aguanta respiración, contener aliento,
+    no respirar, no respires
+verb-creep = arrastrarse, arrástrate, reptar, gatear, esconderse, escóndete, moverse, cambiar de escondite, ir
+verb-option-hold-still = no moverse, no te muevas, quieto, quieta, quedarse quieto, quedarse quieta, esconderse
+verb-option-slip-out = escabullirse, escabúllete, escurrirse, salir con sigilo
+verb-decoy = señuelo, hacer de señuelo, haga de señuelo, haz de señuelo, alejar, atraer, enviar, mandar
+verb-option-strike-first = atacar primero, golpear, emboscar, disparar, dispara, luchar
+about-creep = escondite, otro, sitio, lugar
+about-option-throw-from-hiding = algo
+
+## Personas
+
+verb-parley = parlamentar, hablar, habla, convencer, convence, negociar, negocia
+verb-bribe = sobornar, soborna, ofrecer, ofrece, pagar, paga, dar
+verb-back-away = retroceder, retrocede, retirarse, retírate, irse
+verb-defy = negarse, niégate, pelear, pelea, luchar, atacar, no
+
+## Juego entre varias personas
+
+verb-along = seguir, sigue, acompañar, acompaña, esperar, espera
+verb-cede = ceder, cede, ceder mando, cede mando, poner al frente, pon al frente
+about-cede = mando, frente
+verb-option-take-lead = ponerse al frente, ponte al frente, tomar mando, toma mando, guiar, guía, déjame
+verb-option-leave-group = dejar grupo, deja grupo, separarse, sepárate, ir solo, ir sola
+verb-not-yet = todavía no, aún no, ninguno, no, esperar
+verb-pocket = robar, roba, birlar, birla, hurtar, hurta, escamotear, escamotea
+verb-stash = ocultar, oculta, esconder, esconde
+verb-sabotage = sabotear, sabotea, trucar, truca
+verb-bring-out = sacar a la vista, saca a la vista, sacar, saca, revelar, revela
+verb-pat-down = cachear, cachea, registrar, registra
+verb-accuse = acusar, acusa, denunciar, denuncia, culpar, culpa
+verb-radio-off = cortar radio, corta radio, cortar la radio, corta la radio, apagar la radio, apaga la radio, silencio de radio
+verb-radio-on = conectar radio, conecta radio, conectar la radio, conecta la radio, encender la radio, enciende la radio
+verb-debrief = poner al día, pon al día, informar, informa
+
+## Usos y recetas
+
+verb-apply = usar, utilizar, aplicar, probar, poner, colocar, meter, insertar, encajar, enchufar, conectar, echar,
+    verter, enseñar, mostrar, dar, ofrecer, activar, combinar
+verb-make = hacer, fabricar, combinar, montar, construir, mezclar, unir, juntar, ensamblar, improvisar, preparar, atar,
+    usar, poner, conectar
+
+## Nidos
+
+verb-free = liberar, libera, rescatar, rescata, soltar, arrancar, sacar
+
+## Hablar
+
+verb-talk = hablar, habla, charlar, saludar
+verb-say = preguntar, contar, enseñar
+
+## Los sistemas de la nave
+
+verb-operate = usar, usa, manejar, maneja, operar, utilizar, acceder
+order-relay = manejar, maneja, maneje, usar, usa, use, operar
+verb-camera = mirar, mira, ver, vigilar, vigila, observar, comprobar, comprueba, revisar, consultar, usar, usa
+about-camera = cámara, cámaras, monitor, monitores, pantalla, pantallas, todas
+verb-speaker = hacer sonar, haz sonar, sonar, usar, usa, activar, activa, encender, enciende, atraer, hacer ruido, haz ruido
+about-speaker = altavoz, altavoces, megafonía, parlante, interfono, ruido
+verb-klaxon = activar, activa, hacer sonar, haz sonar, encender, enciende, disparar, dar, poner, pon
+about-klaxon = alarma, sirena
+verb-silence = parar, para, detener, detén, silenciar, apagar, apaga, desactivar, callar
+about-silence = alarma, sirena
+verb-remote-open = abrir, abre
+verb-remote-shut = cerrar, cierra
+verb-remote-lock = bloquear, bloquea, asegurar
+verb-remote-unlock = desbloquear, desbloquea
+verb-seal = aislar, aísla, sellar, sella, bloquear, bloquea, clausurar
+about-seal = puertas, todas
+verb-unseal = desbloquear, desbloquea, liberar, desellar
+about-unseal = puertas, todas
+verb-vent = despresurizar, despresuriza, descomprimir, purgar, purga, vaciar, vacía, ventear, abrir válvula, abre válvula
+about-vent = aire, espacio, vacío
+verb-refill = presurizar, presuriza, represurizar, rellenar, cerrar válvula, cierra válvula, devolver aire
+about-refill = aire
+verb-gas = gasear, gasea, inundar, inunda, fumigar, soltar gas, suelta gas
+verb-power = conectar, conecta, encender, enciende, activar, activa, alimentar, dar corriente, da corriente, dar energía,
+    desviar energía, restablecer
+about-power = corriente, energía, circuito, disyuntor
+verb-unpower = desconectar, desconecta, apagar, apaga, cortar, corta, desactivar, quitar corriente, quita corriente
+about-unpower = corriente, energía, circuito, disyuntor
+verb-arm-turret = armar, arma, activar, activa, encender
+about-arm-turret = torreta
+verb-disarm-turret = desarmar, desarma, desactivar, desactiva, apagar, apaga
+about-disarm-turret = torreta
+verb-crank = abrir con manivela, abre con manivela, girar manivela, gira manivela, abrir, abre
+about-crank = mano, manivela
+verb-barricade = atrancar, atranca, apuntalar, apuntala, obstruir, poner barricada, pon barricada, hacer barricada,
+    haz barricada, levantar barricada
+about-unbar = puntal
+verb-relay = encargar, encarga
+verb-unbar = quitar, quita, retirar, retira, despejar, desmontar, desatrancar
+verb-rig = colocar, coloca, poner, pon, instalar, instala, montar, monta, armar, tender, tiende, programar
+verb-retrieve = recuperar, recupera, recoger, recoge, coger, coge, retirar, desmontar
+verb-extinguish = apagar, apaga, extinguir, extingue, sofocar, sofoca
+about-extinguish = fuego, llamas, incendio, extintor
+
+## Los verbos del género. El id de cada lista es lo que un autor escribe en `verbs`. Si un verbo está en dos, manda la primera.
+
+gesture-look-under = mirar debajo, mirar bajo, buscar debajo, buscar bajo, examinar debajo, ver debajo, qué hay debajo,
+    qué hay bajo, mirar abajo
+gesture-look-behind = mirar detrás, mirar tras, buscar detrás, buscar tras, examinar detrás, ver detrás, qué hay detrás,
+    qué hay tras, mirar atrás
+gesture-look-in = mirar dentro, mirar en, mirar por, mirar entre, asomarse, ver dentro, qué hay dentro, qué hay en,
+    meter mano
+gesture-look-up = mirar arriba, levantar vista, alzar vista
+gesture-read = leer, lee, leo
+gesture-examine = { verb-examine }
+gesture-search = registrar, buscar, rebuscar, hurgar, revolver, cachear
+gesture-smell = oler, olfatear, olisquear
+gesture-listen = escuchar, oír
+gesture-touch = tocar, palpar, frotar, acariciar, tantear, rozar, rascar
+gesture-taste = probar, lamer, chupar, saborear, catar
+gesture-eat = comer, morder, masticar, tragar
+gesture-drink = beber
+gesture-push = empujar, pulsar, apretar, presionar
+gesture-pull = tirar de, estirar, jalar, arrastrar, desenchufar
+gesture-move = mover, apartar, levantar, desplazar, sacudir, agitar, volcar, zarandear
+gesture-switch = encender, apagar, activar, desactivar, arrancar, conectar, desconectar
+gesture-turn = girar, torcer, rotar, desatornillar, darse vuelta
+gesture-knock = llamar a, llamar, aporrear, dar golpes, dar golpecitos, golpetear, tocar a, aplaudir, hacer ruido
+gesture-shout = gritar, chillar, vocear, dar grito, dar voces, pedir socorro, pedir auxilio, gritar socorro
+gesture-whistle = silbar
+gesture-hit = golpear, romper, patear, pegar, atacar, destrozar, destruir, dar patada, doblar, rasgar, disparar, forzar
+gesture-climb = trepar, escalar, subirse, subir, encaramarse
+gesture-go = entrar, meterse, acercarse, ir
+gesture-sit = sentarse, arrodillarse
+gesture-lie = tumbarse, acostarse, echarse, dormir, duerme
+gesture-stand = levantarse, ponerse de pie, ponerse en pie, estirarse
+gesture-jump = saltar, brincar
+gesture-take = coger, recoger, tomar, agarrar, llevarse, quitar, robar, ponerse, sacar
+gesture-open = abrir, destapar
+gesture-shut = cerrar, tapar
+gesture-use = usar, utilizar, accionar, manejar
+gesture-throw = lanzar, arrojar, tirar, aventar
+gesture-put = poner, meter, colocar, dejar, insertar, colgar
+gesture-show = mostrar, enseñar
+gesture-give = dar, ofrecer
+gesture-talk = hablar, preguntar
+gesture-cut = cortar, rajar
+gesture-burn = quemar, incendiar, prender fuego, derretir
+gesture-clean = limpiar, lavar, pulir, fregar
+gesture-fix = arreglar, reparar
+gesture-tie = atar, desatar, amarrar
+gesture-fill = llenar, vaciar, verter
+gesture-count = contar
+gesture-write = escribir, pintar
+gesture-dig = cavar, excavar
+gesture-swim = nadar, bucear
+gesture-kiss = besar
+gesture-hug = abrazar
+gesture-wave = saludar, señalar, hacer señas
+gesture-think = pensar, reflexionar, meditar, concentrarse, recordar
+gesture-breathe = respirar, respirar hondo, contener respiración, aguantar respiración, suspirar, toser
+gesture-sing = cantar, tararear, canturrear, cantar canción
+gesture-dance = bailar
+gesture-pray = rezar, orar
+gesture-laugh = reír, ríe, río, sonreír, sonríe
+gesture-cry = llorar, sollozar
+gesture-swear = maldecir, maldice, blasfemar, escupir, mierda
+gesture-wake = despertar
+gesture-xyzzy = xyzzy, plugh, abracadabra
+
+# Lo que hay a mano en cualquier zona, y palabras que solo dicen cómo se hace algo.
+parser-everywhere = suelo, cubierta, techo, pared, paredes, aire, sombras, oscuridad, polvo, manos, botas
+parser-manner = fuerte, flojito
+
 ## Los verbos de las opciones comunes. Una palabra puede servir para varios.
 
 verb-go = ir, ve, voy, vamos, vete, id, vaya, vayamos, andar, caminar, moverse, mover, muévete, muevo, entrar, entra,
@@ -379,14 +548,8 @@ parser-violent = atacar, ataca, matar, mata, disparar, dispara, golpear, golpea,
 parser-oops = ups, uy, huy, quise decir, quería decir, oops
 parser-quit-when-over = sal
 # Verbos que se suelen probar y que pocas opciones tienen. Nunca se corrigen para dar otro.
-parser-other-verbs = despegar, aterrizar, encender fuego, encender un fuego,
-    comer, beber, oler, olfatear, lamer, morder, masticar, saborear, tocar, palpar, frotar, besar,
-    abrazar, cantar, bailar, rezar, gritar, chillar, silbar, maldecir, reír, llorar, sonreír, saludar, pensar, dormir,
-    despertar, nadar, volar, cavar, quemar, atar, desatar, llenar, vaciar, verter, lavar, limpiar, llamar, sacudir,
-    agitar, rasgar, doblar, torcer, insertar, colocar, mostrar, enseñar, comprar, vender, contar, escribir, pintar,
-    cocinar, alimentar, soplar, arrodillarse, saltar, escupir, patear, destruir, desenchufar, enchufar, desconectar,
-    desmontar, desatornillar, agradecer, insultar, amenazar, acariciar, abofetear, colgar, pisar, mirar debajo,
-    mirar bajo, construir, guardar silencio
+parser-other-verbs = despegar, aterrizar, encender fuego, encender un fuego, volar, comprar, vender, cocinar, alimentar,
+    soplar, enchufar, desmontar, agradecer, insultar, amenazar, abofetear, pisar, construir, guardar silencio
 parser-again = otra vez, de nuevo
 # Una lata de alianzas también se llama «alianzas».
 parser-amounts = fajo, lata, botella, juego, dosis, caja, bolsa, paquete, frasco, rollo, par, manojo, montón, bote,

@@ -1,15 +1,18 @@
-"""Copies saves, and tells whether an old copy can be replaced.
+"""The copies that are kept beside a save: one backup, and the file as it was before each migration.
 
 All access goes through SQLite, because closing any other handle on a save would drop an open game's lock.
 """
 
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 from saves.atomic_write import replacing
 from saves.errors import failing_as, sqlite_code
-from saves.format import APPLICATION_ID, connect, migrate, version_of
+from saves.format import APPLICATION_ID, FORMAT, connect, migrate, version_of
+
+BACKUP_SUFFIX = ".bak"
 
 
 def copy(source: Path, target: Path) -> None:
@@ -70,3 +73,22 @@ def is_redundant(old_copy: Path, save: sqlite3.Connection) -> bool:
 def _history(db: sqlite3.Connection) -> set[object]:
     """A checkpoint can be renamed, so only its checksum counts."""
     return set(db.execute("SELECT key, crc FROM journal UNION SELECT NULL, crc FROM snapshots"))
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_name(path.name + BACKUP_SUFFIX)
+
+
+def original_of(path: Path, version: int) -> Path:
+    """Where a save is kept as it was before it was migrated from that format."""
+    return path.with_name(f"{path.name}.format-{version}")
+
+
+def originals_of(path: Path) -> list[Path]:
+    """The newest format first. They need not exist."""
+    return [original_of(path, version) for version in range(FORMAT, 0, -1)]
+
+
+def is_copy(path: Path) -> bool:
+    """Whether its name is that of a backup, or of a save as it was before a migration."""
+    return path.suffix.lower() == BACKUP_SUFFIX or bool(re.fullmatch(r"\.format-\d+", path.suffix))
