@@ -58,6 +58,11 @@ def test_a_different_word_a_very_short_one_and_a_code_are_left_alone(typed, know
     assert corrected(typed, known) == {}
 
 
+@pytest.mark.parametrize("typed", ["corrdir", "ocrridro"])
+def test_two_slips_are_never_corrected_without_asking(typed):
+    assert SURE not in corrected(typed, "corridor").values()
+
+
 def test_a_sure_correction_leaves_out_the_guesses():
     assert corrected("shoto", "shots shoot shotover") == {"shoot": SURE}
 

@@ -95,6 +95,12 @@ def test_a_trick_that_works_teaches_a_habit_that_makes_it_harder(ruleset, pick, 
     assert settle(play, ruleset, pick, unseen=True).world.actors["beast"].mind.memory.progress == {habit: 1}
 
 
+@pytest.mark.parametrize("habits", [[], ["wise-to-lures"]])
+def test_a_failed_trick_is_put_down_to_learning_only_if_the_hunter_has_learnt_it(ruleset, habits):
+    play = settle(meet(ruleset, ["far-end"], habits=habits), ruleset, "toss", unseen=False)
+    assert any(entry.phrase.key == "not-fooled" for entry in play.game.journal) == bool(habits)
+
+
 def test_a_fooled_hunter_leaves_and_the_turn_goes_on(ruleset):
     play = settle(meet(ruleset, ["far-end"]), ruleset, "wait", unseen=True)
     assert (play.question.kind, play.view.turn, play.view.encounter) == ("turn", 1, None)

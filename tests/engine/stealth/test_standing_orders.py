@@ -58,5 +58,12 @@ def test_a_companion_who_is_taken_over_drops_their_orders_and_can_be_handed_back
     assert (play.game.plays("p1"), ben.leader) == (["ana"], "ana")
 
 
+def test_only_a_player_who_is_here_can_be_accompanied(start):
+    play = start(ship(crew=("ana", "ben")), players=2)
+    with play.editing() as world:
+        world.actors["ben"].zone = "hold"
+    assert orders(play) == set()
+
+
 def test_another_player_takes_no_orders(start):
     assert orders(start(ship(crew=("ana", "ben")), players=2)) == {"accompany"}

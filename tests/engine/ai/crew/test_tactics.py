@@ -7,12 +7,16 @@ import pytest
 
 from engine.ai.bots.strategies import BOTS
 from engine.ai.crew.companions import choose_action
+from engine.ai.crew.obedience import obey
 from engine.ai.crew.option_lookup import by_merit
+from engine.core.phrases import say
+from engine.core.prompts import Option, Purpose
 from engine.game.game import Game
 from engine.loading.loader import load_text
 from engine.world.actors import knock_out
 from engine.world.brief_view import BriefView
 from engine.world.movement import engage
+from engine.world.orders import Order
 from engine.world.sight import look_around
 from engine.world.state import Fight
 from tests.engine.ai.options import option
@@ -142,3 +146,12 @@ def test_the_bot_does_not_run_from_a_gun():
 @pytest.mark.parametrize(("least", "most", "picked"), [(1, 1, [2]), (0, 4, [2, 0]), (3, 4, [2, 0, 3]), (0, 0, [])])
 def test_a_follow_up_question_gets_what_is_advised_within_its_limits(least, most, picked):
     assert by_merit([option("other", merit=merit) for merit in (1, -1, 2, 0)], least, most) == picked
+
+
+@pytest.mark.parametrize(("has_cover", "chosen"), [(True, "cover"), (False, "wait")])
+def test_one_told_to_hold_takes_cover_and_neither_attacks_nor_sets_a_watch(has_cover, chosen):
+    cover = [Option("cover", say("option-wait"), purpose=Purpose.DEFEND, merit=1)] * has_cover
+    offers = [option("attack", "thug", merit=3), option("defend", merit=2), *cover, option("wait")]
+    order = Order("!hold", Purpose.WAIT, 1)
+    pick, kept = obey(order, view_of(fight(thug="spine")), SimpleNamespace(offers=offers))
+    assert (pick.id, kept) == (chosen, order)

@@ -44,6 +44,7 @@ def test_one_of_a_pack_calls_and_waits_while_another_comes_in_by_a_different_way
     pack = "".join(npc(ruleset, "pack", *at, 'behaviour = "guard"') for at in (("first", "mess"), ("second", "hold")))
     play = barge_in(ruleset, RING + pack)
     assert {"called", "call-answered"} <= set(play.kinds())
+    assert play.events("called")[0].args["kind"] == "creature"
     while not play.world.state.fight:
         assert play.world.actors["first"].zone == "mess"
         play.pick("wait")

@@ -9,7 +9,7 @@ from engine.rulesets.registry import RULESETS
 from engine.world.actors import kill, knock_out
 from engine.world.enemy_learning import experience, has_habit
 from engine.world.enemy_senses import FADE_TURNS
-from engine.world.hunt_state import Scent
+from engine.world.hunt_state import Captive, Scent
 from tests.engine.ai.options import option
 from tests.harness import Play
 from tests.ships import foe, ship, trigger
@@ -102,8 +102,20 @@ def test_a_captive_can_be_freed(ruleset):
     play = carried_off(ruleset)
     with play.editing() as world:
         world.actors["ana"].zone, world.actors["beast"].zone = "hold", "cellar"
+    moves = play.view.moves
     assert "freed-from-nest" in play.pick("free:ben").kinds()
-    assert not play.world.state.captives
+    assert (play.world.state.captives, play.view.moves) == ({}, moves - 1)
+
+
+def test_with_two_captives_it_feeds_on_one_each_turn(ruleset):
+    play = hunt(ruleset, "hold", 'nest = "hold"', crew=("ana", "ben", "cho"), start="vault")
+    with play.editing() as world:
+        for id_ in ("ben", "cho"):
+            world.actors[id_].zone = "hold"
+            knock_out(world, world.actors[id_])
+            world.state.captives[id_] = Captive("beast", 1)
+        beast(play).mind.feeds_at = 1
+    assert [len(play.pick("wait").world.crew()) for _ in range(2)] == [2, 1]
 
 
 def test_nobody_stays_a_captive_once_the_captor_is_dead(ruleset):

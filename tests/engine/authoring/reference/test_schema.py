@@ -62,4 +62,4 @@ def test_it_objects_to_faults_and_to_what_belongs_to_the_other_rule_set(fault):
 def test_it_is_a_sound_schema_with_descriptions():
     schema = validator("--ruleset", "2d20").schema
     Draft7Validator.check_schema(schema)
-    assert "Found by searching" in schema["definitions"]["2d20.models.Zone"]["properties"]["stashed"]["description"]
+    assert "Found by searching" in schema["definitions"]["2d20.scenario.Zone"]["properties"]["stashed"]["description"]
