@@ -89,14 +89,14 @@ class Candidates:
     def all(self) -> list[Candidate]:
         """The options come first and in order, so that a candidate's number follows from its place in the list."""
         question = self._context.question
-        options = [self._of_option(option) for option in question.options.values()] if question else []
+        options = [self.of_option(option) for option in question.options.values()] if question else []
         refusals = map(self._of_refusal, question.refusals if question else ())
         unique: dict[str, Candidate] = {}
         for one in (*options, *refusals, *self._sights(), *self._journeys(), *self._errands(options)):
             unique.setdefault(one.key, one)
         return [*unique.values(), *self._pursuits(unique)]
 
-    def _of_option(self, option: Option) -> Candidate:
+    def of_option(self, option: Option) -> Candidate:
         lexicon = self._lexicon
         one = self._of_label(option.id, option.label, Answers.singly(option.id), option.purpose)
         verbs = dict(one.verbs)

@@ -20,7 +20,7 @@ def literal(scene: Scene, resolver: Resolver, text: str, doubt: tuple[str, ...] 
     if not words or (question and question.kind == "keypad" and text.isdecimal()):
         return None
     if re.fullmatch(r"#?[0-9]{1,4}[.)]?", text):
-        meant = resolver.numbered.get(int(words[0]))
+        meant = resolver.with_number(int(words[0]))
         return meant if meant and (meant.key in resolver.labels or meant.key in doubt) else None
     offered = [one for one in scene.candidates if one.key in resolver.labels]
     authors = [one for one in scene.candidates if one.key in resolver.labels or one.standing is Standing.REFUSED]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from engine.core.phrases import Noun, Prose, Sayable
+from engine.core.prompts import Option
 from engine.model.scenery import split_keywords
 from engine.parser.candidates import Candidate, Candidates
 from engine.parser.context import Context, is_follow_up
@@ -31,6 +32,9 @@ class Scene:
     @cached_property
     def candidates(self) -> list[Candidate]:
         return Candidates(self.context, self.lexicon, self.names).all()
+
+    def candidate_of(self, option: Option) -> Candidate:
+        return Candidates(self.context, self.lexicon, self.names).of_option(option)
 
     @cached_property
     def known(self) -> list[Name]:

@@ -30,6 +30,11 @@ class Resolver:
         numbers = itertools.chain(self._options, itertools.count(max(self._options, default=0) + 1))
         return dict(zip(numbers, self._scene.candidates, strict=False))
 
+    def with_number(self, number: int) -> Candidate | None:
+        """An option's number is the usual input, so it does not wait for all the other candidates."""
+        option = self._options.get(number)
+        return self._scene.candidate_of(option) if option else self.numbered.get(number)
+
     @cached_property
     def labels(self) -> dict[str, Phrase]:
         """The options, as the menu has them."""
