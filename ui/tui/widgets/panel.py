@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from rich.segment import Segment
 from rich.style import Style as RichStyle
-from textual.content import Content
+from textual.content import Content, Span
 from textual.geometry import Region, Size
 from textual.reactive import var
 from textual.strip import Strip
@@ -73,14 +73,19 @@ class Panel(Widget):
         rows, ground, width = self._painting
         if y >= len(rows):
             return Strip.blank(width, ground.rich_style)
-        text, spans = rows[y].plain, rows[y].spans
-        cuts = sorted({0, len(text), *(span.start for span in spans), *(span.end for span in spans)})
-        runs = [
-            Segment(text[start:end], _blend(ground, *[ink for left, right, ink in spans if left <= start < right]))
-            for start, end in pairwise(cuts)
-            if start < len(text)
-        ]
-        return Strip(runs, rows[y].cell_length).adjust_cell_length(width, ground.rich_style)
+        return _strip(rows[y].plain, tuple(rows[y].spans), ground, width)
+
+
+@lru_cache(maxsize=512)
+def _strip(text: str, spans: tuple[Span, ...], ground: Style, width: int) -> Strip:
+    """Cached, since most rows are the same from one prompt to the next."""
+    cuts = sorted({0, len(text), *(span.start for span in spans), *(span.end for span in spans)})
+    runs = [
+        Segment(text[start:end], _blend(ground, *[ink for left, right, ink in spans if left <= start < right]))
+        for start, end in pairwise(cuts)
+        if start < len(text)
+    ]
+    return Strip(runs).adjust_cell_length(width, ground.rich_style)
 
 
 @lru_cache(maxsize=1024)
