@@ -29,7 +29,7 @@ class Places:
             step, at = list(group), 0
             while at < len(step):
                 entry, at = step[at], at + 1
-                if entry.phrase.key != "moved":
+                if entry.phrase.key != "moved" or entry.step is None:  # a format 1 log is shown as it was
                     yield entry
                     continue
                 arrival = _arrival(step[at:])

@@ -16,7 +16,9 @@ from engine.text.catalogues import catalogue
 from tests.bench.narration import MOST_READINGS, MOST_REPEATS, Measures, nouns_of, play
 from tests.contract.games import GAMES, adventure
 
-BROKEN = re.compile(r"[<>|\ufffd\ue000]| [,.]|,,|\b(the|a) (the|a)\b|\byou (is|has|does)\b|\b(de|a) el [a-z]", re.I)
+BROKEN = re.compile(
+    r"[<>|\ufffd\ue000-\ue003]| [,.]|,,|\b(the|a) (the|a)\b|(?<!of )\byou (is|has|does)\b|\b(de|a) el [a-z]", re.I
+)
 
 
 @cache

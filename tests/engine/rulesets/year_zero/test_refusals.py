@@ -17,8 +17,8 @@ LOCKED = 'borders = [{ between = ["hall", "aft"] }, { between = ["hall", "store"
         (STOWED, "shoot:dummy", "Draw the pistol first."),
         (STOWED, "overwatch", "Draw the pistol first."),
         (PISTOL, "reload", "does not need reloading"),
-        ("", "attack:dummy", "The dummy is in the aft deck."),
-        ("", "approach:dummy", "The dummy is in the aft deck."),
+        ("", "attack:dummy", "The dummy is on the aft deck."),
+        ("", "approach:dummy", "The dummy is on the aft deck."),
         ("", "cover", "nothing here to get behind"),
         (LOCKED, "hack:store", "nothing to hack"),
     ],
@@ -43,7 +43,7 @@ def test_in_a_grapple(start):
 @pytest.mark.parametrize(
     ("toml", "id_", "reason"),
     [
-        ("", "pounce:beast", "The beast is in the aft deck."),
+        ("", "pounce:beast", "The beast is on the aft deck."),
         (STOWED, "snipe:beast", "Draw the pistol first."),
         (PISTOL + 'items.pistol.weapon.range = "short"', "snipe:beast", "beyond the weapon's range"),
         (LOCKED, "hack:store", "nothing to hack"),
