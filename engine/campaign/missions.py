@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import convert
+
 from engine.authoring.generator import generate_document
 from engine.authoring.generator.plot import Commission
 from engine.authoring.generator.tables import Part, Site
@@ -21,11 +23,12 @@ FIND = "campaign-find"
 
 _ABSENT = "crew-"
 """Prefixes the id of a member who is only remembered."""
+_WHERE = {"en": ", in <here>.", "es": ", en <here>."}
 _FIND = Part(
     {"here": Site("last")},
     writes={
         "things": {FIND: {"name": FIND, "zone": "<here>", "label": FIND}},
-        "objectives": {FIND: {"text": FIND, "use": FIND, "optional": True, "worth": 12, "when": "act >= <here-act>"}},
+        "objectives": {FIND: {"text": _WHERE, "use": FIND, "optional": True, "worth": 12, "when": "act >= <here-act>"}},
         "triggers": {FIND: {"on": "started", "repeat": "once", "do": [{"reveal": ["<here>"]}]}},
     },
 )
@@ -60,7 +63,10 @@ def _derelict(plan: Plan, record: Record, contract: Contract) -> Data:
         things, objectives = entries(document, "things"), entries(document, "objectives")
         thing = {"name": find["name"], "text": find["text"], "label": find["objective"]}
         document["things"] = things | {FIND: things[FIND] | thing | {"success": [{"say": find["found"]}]}}
-        document["objectives"] = objectives | {FIND: objectives[FIND] | {"text": find["objective"]}}
+        task = find["objective"] if isinstance(find["objective"], dict) else {plan.campaign.language: find["objective"]}
+        where = convert(objectives[FIND]["text"], dict[str, str])
+        text = {language: f"{words.rstrip('.')}{where.get(language, '.')}" for language, words in task.items()}
+        document["objectives"] = objectives | {FIND: objectives[FIND] | {"text": text}}
     return document
 
 

@@ -268,6 +268,8 @@ class Campaign:
     """The places between missions."""
     rumours: Mapping[Threat, OneOrMany[Text]] = field(default_factory=dict)
     """What is said of a derelict whose threat the seed decides. One rumour in three is about the wrong threat."""
+    dossiers: Mapping[Threat, Text] = field(default_factory=dict)
+    """What a broker knows of each threat. By default he repeats a true rumour."""
     missions: Annotated[Mapping[str, Mission], Limits(min_length=1)]
     """The contracts."""
     results: tuple[Result, ...] = ()

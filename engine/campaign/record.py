@@ -34,6 +34,11 @@ class Member(Struct, omit_defaults=True):
     def noun(self) -> Noun:
         return Noun("actors", self.id)
 
+    @property
+    def role(self) -> tuple[Prose, ...]:
+        role = self.sheet.get("role")
+        return (Prose(role if isinstance(role, dict) else {"": str(role)}),) if role else ()
+
     def listed(self, key: str) -> list[str]:
         return convert(self.sheet.get(key, []), list[str])
 

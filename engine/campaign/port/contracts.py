@@ -9,15 +9,13 @@ from engine.campaign.model import Campaign, Mission
 from engine.campaign.port.hiring import PARTY
 from engine.campaign.port.services import Choice, Visit
 from engine.campaign.record import Contract, Record, within
-from engine.core.phrases import Phrase, Prose, say
+from engine.core.phrases import Phrase, Prose, Word, say
 from engine.core.prompts import Offer
 
 _FALSE_RUMOURS = 1 / 3
 _RETURNS = 0.5
 """The chance that an open contract meets something that has escaped, if anything has."""
 _EMERGENCY_MARKUP = 2
-_SMALL, _LARGE = 17, 26
-"""In zones."""
 _USUAL_SHARE, _RISK_PER_ZONE = 0.65, 0.3
 """What bots expect of a contract's pay, and what they think that each zone of a hull costs in credits."""
 _PRUDENT_DEBT = 0.85
@@ -55,12 +53,12 @@ def _contract(id_: str, mission: Mission, campaign: Campaign, record: Record) ->
 def tell_board(campaign: Campaign, record: Record) -> None:
     for contract in record.contracts:
         mission, pitch = campaign.missions[contract.mission], pitch_of(campaign, contract)
-        size = "" if not contract.zones else "small" if contract.zones <= _SMALL else "medium"
-        size = "large" if contract.zones >= _LARGE else size
         urgency = "" if not (mission.forced and record.history) else "now" if holds(record, mission.forced) else "soon"
-        if pitch or size:
-            talk = _talk(campaign, contract)
-            record.tell(say("port-contract", title=mission.title, pitch=pitch, size=size, talk=talk, urgency=urgency))
+        needs = record.needs(contract)
+        trip = (say("port-trip", **needs),) if any(needs.values()) else ()
+        if pitch or contract.zones or trip:
+            about: dict[str, Word] = {"pitch": pitch, "zones": contract.zones, "talk": _talk(campaign, contract)}
+            record.tell(say("port-contract", title=mission.title, trip=trip, urgency=urgency, **about))
 
 
 def pitch_of(campaign: Campaign, contract: Contract) -> tuple[Prose, ...]:
@@ -71,6 +69,8 @@ def pitch_of(campaign: Campaign, contract: Contract) -> tuple[Prose, ...]:
 
 def _talk(campaign: Campaign, contract: Contract) -> tuple[Phrase, ...]:
     rumours: tuple[Prose, ...] = campaign.rumours.get(contract.rumoured, ())
+    if contract.verified and (dossier := campaign.dossiers.get(contract.threat)):
+        rumours = (dossier,)
     key = "port-verified" if contract.verified else "port-rumour"
     return (say(key, text=rumours[contract.zones % len(rumours)]),) if rumours else ()
 
@@ -78,13 +78,12 @@ def _talk(campaign: Campaign, contract: Contract) -> tuple[Phrase, ...]:
 def contracts(visit: Visit, campaign: Campaign) -> Iterator[Choice]:
     record = visit.record
     for contract in record.contracts:
-        mission, needs = campaign.missions[contract.mission], record.needs(contract)
-        terms = say("port-terms", pay=contract.pay, extra=_shortfall(record, contract), **needs)
+        mission, extra = campaign.missions[contract.mission], _shortfall(record, contract)
         yield Offer(
             f"contract:{contract.mission}",
             say("port-take", title=mission.title),
             partial(_depart, record, contract),
-            cost=terms if contract.pay or any(needs.values()) else None,
+            cost=say("port-terms", pay=contract.pay, extra=extra) if contract.pay or extra else None,
             merit=_merit(visit, mission, contract),
         )
 

@@ -6,7 +6,7 @@ from functools import partial
 from engine.campaign.port.services import Choice, Visit
 from engine.campaign.record import Member, Record
 from engine.characters.creation_rules import Ratings, recipe
-from engine.core.phrases import Phrase, Prose, say
+from engine.core.phrases import Phrase, say
 from engine.core.prompts import Offer, Refusal
 
 PARTY = 4
@@ -44,8 +44,7 @@ def _summary(record: Record, member: Member) -> Phrase:
     steps = (step for step in recipe(record.ruleset).steps if isinstance(step, Ratings) and step.advance)
     rated = [(level, step.message + id_) for step in steps for id_, level in member.ratings(step.key).items()]
     best = tuple(say("port-rating", name=say(key), level=level) for level, key in sorted(rated, reverse=True)[:2])
-    role = member.sheet.get("role")
-    return say("port-summary", role=Prose(role if isinstance(role, dict) else {"": str(role or "")}), best=best)
+    return say("port-summary", role=member.role, best=best)
 
 
 def boarding_order(record: Record, played: list[str]) -> list[Member]:

@@ -10,7 +10,7 @@ from engine.campaign.port.hiring import hiring, party, tell_party
 from engine.campaign.port.services import Choice, Visit, bank, clinic, market, yard
 from engine.campaign.port.training import training
 from engine.campaign.record import Member, Record
-from engine.core.phrases import say
+from engine.core.phrases import Phrase, say
 from engine.core.prompts import Offer, Prompt, Refusal
 from engine.story.votes import vote, voters
 from engine.world.world import World
@@ -34,13 +34,10 @@ async def decide(campaign: Campaign, record: Record, world: World) -> None:
     if name:
         back = partial(setattr, record, "menu", name if whose else "")
         offers.append(Offer("back", say("port-back"), back, merit=_BACK_MERIT))
-    stores = {key: getattr(record, key) for key in ("credits", "debt", "fuel", "air", "damage")}
-    text = say("port-prompt", menu=name or "main", stores=say("port-stores", capacity=campaign.ship.capacity, **stores))
+    text = _with_stores(campaign, record, name or "main")
     if whose:
         member = record.member(whose)
         text = say(f"port-prompt-{name}", who=member.noun, credits=record.credits, experience=member.experience)
-    elif not (record.prices or record.credits or record.debt):
-        text = say("port-prompt-plain")
     asked, kind = whose if whose in played else speaker, f"port-{name}" if name else "port"
     for chosen in await Prompt(asked, kind, text, [one.instead(one, one.cost) for one in offers], refusals):
         if chosen.verb == "contract" and len(voters(world)) > 1:
@@ -49,6 +46,14 @@ async def decide(campaign: Campaign, record: Record, world: World) -> None:
             chosen.value()
     if record.menu == "party" and not name:
         tell_party(visit)
+
+
+def _with_stores(campaign: Campaign, record: Record, menu: str) -> Phrase:
+    """A menu's question, after the ship's money and stores if the campaign has any use for them."""
+    if not (record.prices or record.credits or record.debt):
+        return say("port-prompt-plain")
+    stores = {key: getattr(record, key) for key in ("credits", "debt", "fuel", "air", "damage")}
+    return say("port-prompt", menu=menu, stores=say("port-stores", capacity=campaign.ship.capacity, **stores))
 
 
 async def _vote_on_contract(record: Record, world: World, speaker: str, proposed: Deal, offers: list[Deal]) -> None:
@@ -71,7 +76,8 @@ async def _settle_event(campaign: Campaign, record: Record, world: World, speake
     event = campaign.events[record.event]
     offers = list(answers_to(event, record))
     if offers:
-        id_ = await vote(world, voters(world, speaker), say("port-prompt-plain"), offers, kind="dilemma")
+        text = _with_stores(campaign, record, "main")
+        id_ = await vote(world, voters(world, speaker), text, offers, kind="dilemma")
         record.chronicle_only(say("chronicle-chose", label=event.answers[id_].label))
         apply(event.answers[id_], record, campaign.ship)
     record.event = ""
@@ -96,7 +102,7 @@ def _menu(visit: Visit, campaign: Campaign, menu: str) -> Iterator[Choice]:
         yield from personal[name](record.member(whose))
     elif name in personal:
         for member in record.crew:
-            label = say(f"port-choose-{name}", who=member.noun, experience=member.experience)
+            label = say(f"port-choose-{name}", who=member.noun, experience=member.experience, role=member.role)
             if _has_offers(choices := list(personal[name](member))):
                 yield visit.link(f"{name}:{member.id}", label, choices)
     elif name:

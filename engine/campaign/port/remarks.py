@@ -42,7 +42,7 @@ def _on_their_minds(campaign: Campaign, record: Record) -> Iterator[tuple[Member
             yield remark(member, "ailment", f"{member.id}/{key}/{id_}", ailment=key)
     for kind, enemy in record.escaped.items():
         yield from (remark(member, "escaped", kind, title=enemy.met_in) for member in crew)
-    if record.history and record.debt > _DEEP_IN_DEBT * campaign.ship.credit_limit > 0:
+    if record.history and record.debt - record.credits > _DEEP_IN_DEBT * campaign.ship.credit_limit > 0:
         yield from (remark(member, "debt", str(len(record.history) // 3)) for member in crew)
     for member in crew if record.history else ():
         yield remark(member, record.history[-1].outcome, member.id)

@@ -68,7 +68,10 @@ port-menu = { $menu ->
        *[party] Choose who boards
     }
 port-choose-training = { $who_bare }, with { $experience } experience
-port-choose-market = { $who_bare }
+port-choose-market = { $who_bare }{ $role_count ->
+        [0] {""}
+       *[other] , { $role }
+    }
 port-credits = { $amount } { $amount ->
         [one] credit
        *[other] credits
@@ -81,11 +84,12 @@ port-name = { $name_bare }
 port-contract = "{ $title }".{ $pitch_count ->
         [0] {""}
        *[other] {" "}{ $pitch }
-    }{ $size ->
-        [small] {" "}A small hull.
-        [medium] {" "}A middling hull.
-        [large] {" "}A big hull.
-       *[other] {""}
+    }{ $zones ->
+        [0] {""}
+       *[other] {" "}{ $zones } compartments.
+    }{ $trip_count ->
+        [0] {""}
+       *[other] {" "}{ $trip }
     }{ $talk_count ->
         [0] {""}
        *[other] {" "}{ $talk }
@@ -94,18 +98,19 @@ port-contract = "{ $title }".{ $pitch_count ->
         [now] {" "}It will not keep any longer.
        *[other] {""}
     }
+port-trip = The trip takes { $fuel } fuel and { $air } air.
 port-rumour = Dock talk: { $text }
     .b = The word in the bars: { $text }
     .c = A loader has heard more: { $text }
 port-verified = The broker's file: { $text }
 port-informed = { $verdict ->
-        [true] For once the talk was right.
+        [true] The talk was right.
        *[false] The talk was wrong.
     } { $talk }
-port-take = Take the contract: { $title }
-port-terms = pays { $pay }, fuel { $fuel }, air { $air }{ $extra ->
+port-take = Take: { $title }
+port-terms = pays { $pay }{ $extra ->
         [0] {""}
-       *[other] , and { $extra } credits to top up
+       *[other] , less { $extra } to top up
     }
 port-topped-up = The last of the fuel and air comes from the bowser at the dock gate, for { $amount } credits. The debt is { $debt }.
 port-ask = Ask about { $title }

@@ -75,7 +75,10 @@ port-menu = { $menu ->
        *[party] Elegir quién va al abordaje
     }
 port-choose-training = { $who_bare }, con { $experience } de experiencia
-port-choose-market = { $who_bare }
+port-choose-market = { $who_bare }{ $role_count ->
+        [0] {""}
+       *[other] , { $role }
+    }
 port-credits = { $amount } { $amount ->
         [one] crédito
        *[other] créditos
@@ -88,11 +91,12 @@ port-name = { $name_bare }
 port-contract = «{ $title }».{ $pitch_count ->
         [0] {""}
        *[other] {" "}{ $pitch }
-    }{ $size ->
-        [small] {" "}Un casco pequeño.
-        [medium] {" "}Un casco mediano.
-        [large] {" "}Un casco grande.
-       *[other] {""}
+    }{ $zones ->
+        [0] {""}
+       *[other] {" "}{ $zones } compartimentos.
+    }{ $trip_count ->
+        [0] {""}
+       *[other] {" "}{ $trip }
     }{ $talk_count ->
         [0] {""}
        *[other] {" "}{ $talk }
@@ -101,18 +105,19 @@ port-contract = «{ $title }».{ $pitch_count ->
         [now] {" "}Ya no puede esperar más.
        *[other] {""}
     }
+port-trip = El viaje gasta { $fuel } de combustible y { $air } de aire.
 port-rumour = Se dice en el muelle: { $text }
     .b = Lo que corre por los bares: { $text }
     .c = Un estibador ha oído algo más: { $text }
 port-verified = Según el expediente: { $text }
 port-informed = { $verdict ->
-        [true] Por una vez, el rumor era cierto.
+        [true] El rumor era cierto.
        *[false] El rumor era falso.
     } { $talk }
-port-take = Aceptar el contrato: { $title }
-port-terms = paga { $pay }, combustible { $fuel }, aire { $air }{ $extra ->
+port-take = Aceptar: { $title }
+port-terms = paga { $pay }{ $extra ->
         [0] {""}
-       *[other] , y { $extra } créditos por lo que falta
+       *[other] , menos { $extra } de repostaje
     }
 port-topped-up = Lo que falta de combustible y aire sale del surtidor de la bocana, por { $amount } créditos. La deuda es de { $debt }.
 port-ask = Preguntar por { $title }
