@@ -109,7 +109,7 @@ def _shortfall(record: Record, contract: Contract) -> int:
 def _depart(record: Record, contract: Contract) -> None:
     if extra := _shortfall(record, contract):
         record.pay(extra)
-        record.tell(say("port-topped-up", amount=extra, debt=record.debt), "mechanics")
+        record.tell(say("port-topped-up", amount=extra, credits=record.credits, debt=record.debt), "mechanics")
     for supply, amount in record.needs(contract).items():
         setattr(record, supply, max(0, getattr(record, supply) - amount))
     record.taken = contract

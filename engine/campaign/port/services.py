@@ -7,8 +7,9 @@ from typing import TypeAlias
 
 from engine.campaign.model import Ship
 from engine.campaign.record import Member, Record
+from engine.characters.character import library
 from engine.characters.creation_rules import Picks, recipe
-from engine.core.phrases import Noun, Phrase, Sayable, say
+from engine.core.phrases import Noun, Phrase, Prose, Sayable, say
 from engine.core.prompts import Offer, Refusal
 
 Choice: TypeAlias = Offer[Callable[[], None]] | Refusal
@@ -18,6 +19,8 @@ _RESERVE = 8
 """The credits that a careful crew keep back from the bank."""
 _CHEAP = 1
 """At this price a careful crew fill the tanks. Otherwise they buy for the longest trip on the board."""
+_EXPLAIN_MERIT = 0.05
+"""High enough to keep it on a short menu, and below that of going back."""
 _SUPPLIES = ("fuel", "air")
 
 
@@ -30,7 +33,9 @@ class Visit:
     played: list[str]
     """The members whom people play."""
 
-    def sale(self, id_: str, label: Phrase, price: int, deliver: Callable[[], None], merit: float = 0) -> Choice:
+    def sale(
+        self, id_: str, label: Phrase, price: int, deliver: Callable[[], None], merit: float = 0, *, minor: bool = False
+    ) -> Choice:
         if price > self.record.credits:
             return Refusal(id_, label, say("port-cannot-pay", price=price, credits=self.record.credits))
 
@@ -38,12 +43,24 @@ class Visit:
             self.record.pay(price)
             deliver()
 
-        return Offer(id_, label, buy, cost=say("port-credits", amount=price), merit=merit)
+        return Offer(id_, label, buy, cost=say("port-credits", amount=price), merit=merit, minor=minor)
 
     def link(self, menu: str, label: Phrase, choices: list[Choice]) -> Offer[Callable[[], None]]:
         """The option that opens another menu. It is as good as the best thing there."""
         merit = max((choice.merit for choice in choices if isinstance(choice, Offer)), default=0)
         return Offer(f"visit:{menu}", label, partial(setattr, self.record, "menu", menu), merit=merit)
+
+
+def explanation(record: Record, step: Picks, ids: list[str]) -> Offer[Callable[[], None]]:
+    """The option that tells what each of these items or talents does."""
+
+    def explain() -> None:
+        section, scenario = recipe(record.ruleset).refers[step.key], library(record.ruleset).scenario
+        for id_ in ids:
+            if text := Prose(own) if (own := step.options[id_].text) else scenario.named(section, id_).text:
+                record.tell(say("port-explained", name=Noun(section, id_), text=text), "mechanics")
+
+    return Offer("explain", say("port-explain"), explain, merit=_EXPLAIN_MERIT)
 
 
 def yard(visit: Visit) -> Iterator[Choice]:
@@ -56,10 +73,11 @@ def yard(visit: Visit) -> Iterator[Choice]:
         most = max(1, min(room, record.credits // price)) if price else room
         longest = max((record.needs(contract)[supply] for contract in record.contracts), default=0)
         enough = min(longest - stock, most)
-        for amount in sorted({1, max(1, enough), most}):
+        for amount in range(1, most + 1):
             wanted = amount == (most if price <= _CHEAP and supply == "fuel" else enough)
             label, load = say("port-buy-supply", what=supply, amount=amount), partial(_load, record, supply, amount)
-            yield visit.sale(f"buy:{supply}-{amount}", label, amount * price, load, 5 * wanted)
+            is_odd = amount not in (1, enough, most)
+            yield visit.sale(f"buy:{supply}-{amount}", label, amount * price, load, 5 * wanted, minor=is_odd)
     if record.damage and "repair" in record.prices:
         label = say("port-repair", damage=record.damage)
         yield visit.sale("repair", label, record.prices["repair"], partial(_repair, record), 3)
@@ -110,17 +128,14 @@ def _bare(name: Sayable) -> Phrase:
 def market(visit: Visit, member: Member) -> Iterator[Choice]:
     record, gear = visit.record, member.listed("gear")
     rules = recipe(record.ruleset)
-    stock = {
-        id_: option.cost * record.prices["gear"]
-        for step in rules.steps
-        if isinstance(step, Picks) and step.key == "gear"
-        for id_, option in step.options.items()
-    }
+    shelf = next(step for step in rules.steps if isinstance(step, Picks) and step.key == "gear")
+    stock = {id_: option.cost * record.prices["gear"] for id_, option in shelf.options.items()}
     carried = {id_ for mate in record.crew for id_ in mate.listed("gear")}
     for id_, price in stock.items():
         wanted = id_ in rules.essentials and id_ not in carried
         label, give = say("port-buy", item=Noun("items", id_)), partial(_give, record, member, id_)
         yield visit.sale(f"buy:{id_}", label, price, give, 2 * wanted)
+    yield explanation(record, shelf, list(stock))
     for id_ in dict.fromkeys(gear):
         item, price = Noun("items", id_), stock.get(id_, record.prices["gear"]) // 2
         sell, income = partial(_sell, record, member, id_, price), say("port-credits-gained", amount=price)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.campaign.port.services import Choice
+from engine.campaign.port.services import Choice, explanation
 from engine.campaign.record import Member, Record
 from engine.characters.creation_rules import Advance, Picks, Ratings, recipe
 from engine.core.phrases import Noun, Phrase, say
@@ -31,11 +31,13 @@ def _ratings(record: Record, member: Member, step: Ratings, advance: Advance) ->
 
 def _picks(record: Record, member: Member, step: Picks, advance: Advance) -> Iterator[Choice]:
     held = member.listed(step.key)
-    for id_ in step.options if len(held) < advance.most else ():
-        if id_ not in held:
-            name = say("port-pick", kind=step.key, name=Noun(recipe(record.ruleset).refers[step.key], id_))
-            merit = 5 * (id_ in advance.advised)
-            yield _lesson(record, member, id_, name, advance.price, {step.key: [*held, id_]}, merit)
+    section = recipe(record.ruleset).refers[step.key]
+    untaken = [Noun(section, id_) for id_ in step.options if id_ not in held and len(held) < advance.most]
+    for pick in untaken:
+        name, merit = say("port-pick", kind=step.key, name=pick), 5 * (pick.id in advance.advised)
+        yield _lesson(record, member, pick.id, name, advance.price, {step.key: [*held, pick.id]}, merit)
+    if untaken and member.experience >= advance.price:
+        yield explanation(record, step, [pick.id for pick in untaken])
 
 
 def _lesson(

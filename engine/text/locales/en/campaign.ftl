@@ -8,7 +8,7 @@ campaign-returns = { $habits ->
     }
 campaign-continue = Go on
 campaign-report = The mission is over. What now? (`debrief` shows how it went.)
-campaign-outcome = { $title }: { $outcome ->
+campaign-outcome = "{ $title }": { $outcome ->
         [win] the job is done
         [mixed] they get out, but not cleanly
        *[loss] the boarding party does not come back
@@ -79,9 +79,11 @@ port-credits = { $amount } { $amount ->
 port-credits-gained = pays { $amount }
 port-experience = { $amount } experience
 port-cannot-pay = That costs { $price }, and the crew have { $credits }.
+port-explain = Ask about each of these
+port-explained = { $name_bare }: { $text }
 port-name = { $name_bare }
 
-port-contract = "{ $title }".{ $pitch_count ->
+port-contract = • "{ $title }".{ $pitch_count ->
         [0] {""}
        *[other] {" "}{ $pitch }
     }{ $zones ->
@@ -112,7 +114,7 @@ port-terms = pays { $pay }{ $extra ->
         [0] {""}
        *[other] , less { $extra } to top up
     }
-port-topped-up = The last of the fuel and air comes from the bowser at the dock gate, for { $amount } credits. The debt is { $debt }.
+port-topped-up = The last of the fuel and air comes from the bowser at the dock gate, for { $amount } credits. That leaves { $credits }, and a debt of { $debt }.
 port-ask = Ask about { $title }
 
 port-buy-supply = Buy { $amount } { $what }

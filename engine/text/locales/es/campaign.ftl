@@ -8,7 +8,7 @@ campaign-returns = { $habits ->
     }
 campaign-continue = Seguir adelante
 campaign-report = La misión ha terminado. ¿Y ahora? (`informe` muestra cómo fue.)
-campaign-outcome = { $title }: { $outcome ->
+campaign-outcome = «{ $title }»: { $outcome ->
         [win] trabajo hecho
         [mixed] salen de allí, pero no de balde
        *[loss] el grupo de abordaje no vuelve
@@ -86,9 +86,11 @@ port-credits = { $amount } { $amount ->
 port-credits-gained = pagan { $amount }
 port-experience = { $amount } de experiencia
 port-cannot-pay = Eso cuesta { $price }, y la tripulación tiene { $credits }.
+port-explain = Preguntar por cada cosa
+port-explained = { $name_bare }: { $text }
 port-name = { $name_bare }
 
-port-contract = «{ $title }».{ $pitch_count ->
+port-contract = • «{ $title }».{ $pitch_count ->
         [0] {""}
        *[other] {" "}{ $pitch }
     }{ $zones ->
@@ -119,7 +121,7 @@ port-terms = paga { $pay }{ $extra ->
         [0] {""}
        *[other] , menos { $extra } de repostaje
     }
-port-topped-up = Lo que falta de combustible y aire sale del surtidor de la bocana, por { $amount } créditos. La deuda es de { $debt }.
+port-topped-up = Lo que falta de combustible y aire sale del surtidor de la bocana, por { $amount } créditos. Quedan { $credits }, y una deuda de { $debt }.
 port-ask = Preguntar por { $title }
 
 port-buy-supply = Comprar { $amount } de { $what ->
