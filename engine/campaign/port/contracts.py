@@ -57,7 +57,11 @@ def tell_board(campaign: Campaign, record: Record) -> None:
         needs = record.needs(contract)
         trip = (say("port-trip", **needs),) if any(needs.values()) else ()
         if pitch or contract.zones or trip:
-            about: dict[str, Word] = {"pitch": pitch, "zones": contract.zones, "talk": _talk(campaign, contract)}
+            about: dict[str, Word] = {
+                "pitch": pitch,
+                "zones": contract.zones,
+                "talk": _talk(campaign, record, contract),
+            }
             record.tell(say("port-contract", title=mission.title, trip=trip, urgency=urgency, **about))
 
 
@@ -67,12 +71,14 @@ def pitch_of(campaign: Campaign, contract: Contract) -> tuple[Prose, ...]:
     return (texts[contract.seed % len(texts)],) if texts else ()
 
 
-def _talk(campaign: Campaign, contract: Contract) -> tuple[Phrase, ...]:
+def _talk(campaign: Campaign, record: Record, contract: Contract) -> tuple[Phrase, ...]:
+    """A threat's rumours are told in turn, from port to port and down the board."""
+    turn = len(record.history) + record.contracts.index(contract)
     rumours: tuple[Prose, ...] = campaign.rumours.get(contract.rumoured, ())
     if contract.verified and (dossier := campaign.dossiers.get(contract.threat)):
         rumours = (dossier,)
     key = "port-verified" if contract.verified else "port-rumour"
-    return (say(key, text=rumours[contract.zones % len(rumours)]),) if rumours else ()
+    return (say(key, text=rumours[turn % len(rumours)]),) if rumours else ()
 
 
 def contracts(visit: Visit, campaign: Campaign) -> Iterator[Choice]:
@@ -127,4 +133,4 @@ def broker(visit: Visit, campaign: Campaign) -> Iterator[Choice]:
 def _verify(campaign: Campaign, record: Record, contract: Contract) -> None:
     verdict = "true" if contract.rumoured == contract.threat else "false"
     contract.rumoured, contract.verified = contract.threat, True
-    record.tell(say("port-informed", verdict=verdict, talk=_talk(campaign, contract)), "cue")
+    record.tell(say("port-informed", verdict=verdict, talk=_talk(campaign, record, contract)), "cue")

@@ -8,12 +8,14 @@ from engine.campaign.record import Member, Record
 from engine.core.phrases import Phrase, Word, say
 
 _MOST = 3
+_AGAIN = 4
+"""Missions after which an ailment or the debt may be spoken of again."""
 _DEEP_IN_DEBT = 0.85
 """As a share of the credit limit."""
 
 
 def tell_remarks(campaign: Campaign, record: Record) -> None:
-    """The gravest first. Nobody speaks twice in one port, and no subject comes up twice in a campaign."""
+    """The gravest first. Nobody speaks twice in one port, and no subject comes up twice."""
     spoken = {subject for member in record.members for subject in member.said}
     speakers: list[str] = []
     for member, subject, line in _on_their_minds(campaign, record):
@@ -38,11 +40,11 @@ def _on_their_minds(campaign: Campaign, record: Record) -> Iterator[tuple[Member
             if what in ("was-abandoned", "was-rescued") and (other := record.member(about)).serving:
                 yield remark(member, what, f"{member.id}/{about}", target=other.noun)
     for member in crew:
-        for key, id_, _ in ailments_of(record, member):
-            yield remark(member, "ailment", f"{member.id}/{key}/{id_}", ailment=key)
+        for key, _, _ in ailments_of(record, member):
+            yield remark(member, "ailment", f"{key}/{len(record.history) // _AGAIN}", ailment=key)
     for kind, enemy in record.escaped.items():
         yield from (remark(member, "escaped", kind, title=enemy.met_in) for member in crew)
     if record.history and record.debt - record.credits > _DEEP_IN_DEBT * campaign.ship.credit_limit > 0:
-        yield from (remark(member, "debt", str(len(record.history) // 3)) for member in crew)
+        yield from (remark(member, "debt", str(len(record.history) // _AGAIN)) for member in crew)
     for member in crew if record.history else ():
-        yield remark(member, record.history[-1].outcome, member.id)
+        yield remark(member, record.history[-1].outcome, str(member.temperament))

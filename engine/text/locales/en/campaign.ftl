@@ -110,9 +110,12 @@ port-informed = { $verdict ->
        *[false] The talk was wrong.
     } { $talk }
 port-take = Take: { $title }
-port-terms = pays { $pay }{ $extra ->
+port-terms = { $pay ->
+        [0] unpaid
+       *[other] pays { $pay }
+    }{ $extra ->
         [0] {""}
-       *[other] , less { $extra } to top up
+       *[other] , top-up costs { $extra }
     }
 port-topped-up = The last of the fuel and air comes from the bowser at the dock gate, for { $amount } credits. That leaves { $credits }, and a debt of { $debt }.
 port-ask = Ask about { $title }

@@ -117,9 +117,12 @@ port-informed = { $verdict ->
        *[false] El rumor era falso.
     } { $talk }
 port-take = Aceptar: { $title }
-port-terms = paga { $pay }{ $extra ->
+port-terms = { $pay ->
+        [0] sin paga
+       *[other] paga { $pay }
+    }{ $extra ->
         [0] {""}
-       *[other] , menos { $extra } de repostaje
+       *[other] , repostar cuesta { $extra }
     }
 port-topped-up = Lo que falta de combustible y aire sale del surtidor de la bocana, por { $amount } créditos. Quedan { $credits }, y una deuda de { $debt }.
 port-ask = Preguntar por { $title }
