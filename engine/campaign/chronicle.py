@@ -4,7 +4,7 @@ from engine.campaign.game_chain import Leg, record_of
 from engine.campaign.port.scenario import port_document
 from engine.core.errors import BulkheadError
 from engine.core.ids import Language
-from engine.core.phrases import say
+from engine.core.phrases import Phrase, say
 from engine.game.game import Game
 from engine.loading.loader import restore
 from engine.narration.narrator import Line, Narrator
@@ -23,6 +23,15 @@ def chronicle_of(game: Game, language: Language) -> tuple[str, list[Line]]:
         record.chronicle_only(say("campaign-text", text=ending.text or say("chronicle-end")))
     crew = tuple(member.noun for member in record.crew)
     if crew:
-        record.chronicle_only(say("chronicle-standing", crew=crew, credits=record.credits, debt=record.debt))
+        record.chronicle_only(say("chronicle-standing", crew=crew))
+    if not record.ending:
+        record.chronicle_only(say("chronicle-money", credits=record.credits, debt=record.debt))
     narrator = Narrator(language, adventure)
     return narrator.say(leg.plan.campaign.title), [narrator.line(entry) for entry in record.chronicle]
+
+
+def length_and_toll(game: Game) -> tuple[Phrase, Phrase]:
+    """For the debrief of a whole campaign."""
+    record = record_of(game)
+    dead = sum(member.dead for member in record.members)
+    return say("campaign-length", count=len(record.history)), say("campaign-toll", crew=len(record.crew), dead=dead)

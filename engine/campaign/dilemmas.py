@@ -40,7 +40,8 @@ def apply(consequence: Consequence, record: Record, ship: Ship) -> None:
     if consequence.escapes:
         record.escaped |= record.outlived
     if consequence.text:
-        record.tell(say("campaign-text", text=consequence.text), chronicled=True)
+        told = say("campaign-text", text=consequence.text[(len(record.history) - 1) % len(consequence.text)])
+        record.tell(told, chronicled=all(entry.phrase != told for entry in record.chronicle))
     if changes := _changes(amounts):
         record.tell(say("campaign-changes", changes=changes), "mechanics")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine.campaign.model import Campaign
 from engine.campaign.record import Played, Record
 from engine.model.conditions import Expression
 from engine.model.scope import Fact, Value
@@ -30,6 +31,10 @@ def holds(record: Record, condition: Expression | None) -> bool:
         return record.vars[name] if name in record.vars else _ANSWERS[name](record, *ids)
 
     return condition is None or bool(condition.evaluate(ask))
+
+
+def ending_reached(campaign: Campaign, record: Record) -> str | None:
+    return next((id_ for id_, one in campaign.endings.items() if record.history and holds(record, one.when)), None)
 
 
 def latest(record: Record, mission: str) -> Played | None:

@@ -4,16 +4,17 @@ from math import ceil
 
 from engine.authoring.generator.tables import tables
 from engine.campaign.dilemmas import apply
-from engine.campaign.facts import holds
+from engine.campaign.facts import ending_reached, holds
 from engine.campaign.missions import FIND
 from engine.campaign.model import Campaign
 from engine.campaign.record import Contract, Enemy, Member, Record
 from engine.characters.carry_over import portable
 from engine.characters.character import entries
-from engine.core.ids import ActorId, Outcome
-from engine.core.phrases import say
+from engine.core.ids import LANGUAGES, ActorId, Outcome
+from engine.core.phrases import Phrase, Prose, say
 from engine.game.game import Game
 from engine.model.epilogues import Experience
+from engine.narration.narrator import Narrator
 from engine.world.state import Status
 from engine.world.world import World
 
@@ -28,8 +29,9 @@ def settle(campaign: Campaign, record: Record, game: Game) -> None:
     world, contract, played = game.truth, record.taken, record.history[-1]
     mission, ending = campaign.missions[contract.mission], world.scenario.endings.get(played.ending)
     named = (ending.title,) if ending and ending.title else ()
-    terms = {"title": world.scenario.title, "outcome": played.outcome, "turns": world.state.turn}
+    terms = {"title": world.scenario.title, "outcome": played.outcome}
     record.tell(say("campaign-outcome", ending=named, **terms), chronicled=True)
+    _chronicle_what_befell(record, game)
     record.vars |= {name: value for name, value in world.state.story.vars.items() if name in record.vars}
     _muster(campaign, record, game)
     _note_enemies(record, world, contract)
@@ -42,18 +44,32 @@ def settle(campaign: Campaign, record: Record, game: Game) -> None:
         record.chronicle_only(say("campaign-text", text=find.found))
     if pay := round(contract.pay * _SHARE[played.outcome]):
         record.pay(-pay)
-        record.tell(say("campaign-paid", amount=pay, agreed=contract.pay), "good", chronicled=True)
+        record.tell(
+            say("campaign-paid", amount=pay, agreed=contract.pay, outcome=played.outcome), "good", chronicled=True
+        )
     if record.answer and (report := mission.report or campaign.report):
         record.chronicle_only(say("chronicle-chose", label=report.answers[record.answer].label))
         apply(report.answers[record.answer], record, campaign.ship)
     for result in (*mission.results, *campaign.results):
         if holds(record, result.when):
             apply(result, record, campaign.ship)
+    if ending_reached(campaign, record):
+        return
     wages, interest = campaign.ship.wages * len(record.crew), ceil(record.debt * campaign.ship.interest / 100)
     record.debt += interest
     record.pay(wages)
     if wages or interest:
         record.tell(say("campaign-charges", wages=wages, interest=interest, debt=record.debt), "mechanics")
+
+
+def _chronicle_what_befell(record: Record, game: Game) -> None:
+    """The ending's text, and what each of the crew did. It is worded now, while the mission's names are at hand."""
+    endings: list[Phrase | Prose] = [entry.phrase for entry in game.journal if entry.phrase.key == "ended"]
+    deeds = [sentence for sentences in game.chronicle().epilogues.values() for sentence in sentences[:-1]]
+    narrators = {language: Narrator(language, game.adventure) for language in LANGUAGES}
+    for sentences in filter(None, (endings[-1:], deeds)):
+        text = {language: " ".join(map(narrator.say, sentences)) for language, narrator in narrators.items()}
+        record.chronicle_only(say("campaign-text", text=Prose(text)))
 
 
 def _muster(campaign: Campaign, record: Record, game: Game) -> None:

@@ -1,12 +1,13 @@
 """Writes the scenario of a contract, with the crew in it and whatever has followed them."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
 from msgspec import convert
 
 from engine.authoring.generator import generate_document
 from engine.authoring.generator.plot import Commission
-from engine.authoring.generator.tables import Part, Site
+from engine.authoring.generator.tables import Part, Site, tables
 from engine.campaign.loading import Plan
 from engine.campaign.port.contracts import pitch_of
 from engine.campaign.port.hiring import boarding_order
@@ -17,6 +18,7 @@ from engine.characters.creation_rules import Data
 from engine.characters.crew_slots import crew_entry, with_entries
 from engine.characters.replaced_crew import without_original
 from engine.core.phrases import say
+from engine.core.seeded_random import SeededRandom
 
 FIND = "campaign-find"
 """The id of the thing that a derelict's `find` adds, and of its objective."""
@@ -54,8 +56,10 @@ def mission_document(plan: Plan, record: Record, played: Sequence[str]) -> Data:
 def _derelict(plan: Plan, record: Record, contract: Contract) -> Data:
     mission = plan.campaign.missions[contract.mission]
     derelict = mission.derelict
+    names = SeededRandom(crc32(record.seed.encode())).shuffled(tables().ships.names)
+    ship = names[len(record.history) % len(names)]  # so that no two share one
     commission = Commission(
-        contract.threat, derelict.deadline, bool(mission.briefing), _FIND if derelict.find else None
+        ship, contract.threat, derelict.deadline, bool(mission.briefing), _FIND if derelict.find else None
     )
     document = generate_document(contract.seed, record.ruleset, contract.zones, derelict.mission, commission)
     document["id"] = plan.campaign.id
@@ -65,7 +69,7 @@ def _derelict(plan: Plan, record: Record, contract: Contract) -> Data:
         document["things"] = things | {FIND: things[FIND] | thing | {"success": [{"say": find["found"]}]}}
         task = find["objective"] if isinstance(find["objective"], dict) else {plan.campaign.language: find["objective"]}
         where = convert(objectives[FIND]["text"], dict[str, str])
-        text = {language: f"{words.rstrip('.')}{where.get(language, '.')}" for language, words in task.items()}
+        text = {language: f"{str(words).rstrip('.')}{where.get(language, '.')}" for language, words in task.items()}
         document["objectives"] = objectives | {FIND: objectives[FIND] | {"text": text}}
     return document
 

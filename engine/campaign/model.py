@@ -40,8 +40,8 @@ Threat = Annotated[str, refers_to("threats")]
 class Consequence:
     """Changes to the ship and the story. Each number is added, and may be negative."""
 
-    text: Text | None = None
-    """What the players read."""
+    text: OneOrMany[Text] = ()
+    """What the players read. Those of a list are told in turn, one for each mission."""
     credits: Number = 0
     """What they cannot pay is added to the debt."""
     debt: Number = 0

@@ -14,6 +14,8 @@ _ZONES_PER_TURN = 2
 _TURNS_PER_JOB = 2
 _SLACK, _GRACE = 1.15, 12
 """A deadline is `_SLACK` times the Turns that an unopposed crew would need, plus `_GRACE` Turns."""
+_EXTRA = 3
+"""Turns added for a campaign's further objective."""
 _PER_ZONE = 0.15
 """Turns added for each zone, to allow for exploring."""
 _RACE_SLACK, _RACE_GRACE = 1.5, 5
@@ -27,6 +29,8 @@ Places = dict[str, Cell]
 class Commission:
     """What a campaign asks of a derelict."""
 
+    ship: str
+    """Its name."""
     threat: str
     deadline: str | None
     briefed: bool
@@ -93,7 +97,7 @@ class Plot:
         stops = [*self.stops(), *([self.dock] if self.mission.returns else [])]
         jobs = len(stops) - 2 * len(self.locks)
         usual = _SLACK * (self._walk(stops) + _TURNS_PER_JOB * jobs) + _PER_ZONE * len(self.hull.cells)
-        return ceil(self.mission.time * usual) + _GRACE
+        return ceil(self.mission.time * usual) + _GRACE + (_EXTRA if self.commission and self.commission.extra else 0)
 
     def turns_home(self) -> int:
         """The Turns allowed for running from the last stop to the dock, by the doors that the crew came through."""

@@ -73,7 +73,7 @@ class ScenarioBuilder:
         omens = [*plot.threat.omens, *rng.shuffled(ships.omens)[:_COMMON_OMENS]]
         first, second, third = sorted(self._suspects)
         return {
-            "ship": Substitution(rng.pick(ships.names)),
+            "ship": Substitution(plot.commission.ship if plot.commission else rng.pick(ships.names)),
             "dock": self._zone(plot.dock),
             "climax": self._zone([*plot.goals.values()][-1]),
             "goals": Substitution(self._ids([*plot.goals.values()])),

@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 
-from engine.campaign.facts import holds
+from engine.campaign.facts import ending_reached, holds
 from engine.campaign.model import Campaign, Prices
 from engine.campaign.port.contracts import draw_contracts, tell_board
 from engine.campaign.port.hiring import sign_on
@@ -18,6 +18,7 @@ PORT = "port"
 """The id of the one zone."""
 
 _CANDIDATES = 2
+"""Or enough to bring the crew back to the number that it began with."""
 
 
 def arrive(campaign: Campaign, record: Record, players: int) -> None:
@@ -25,6 +26,8 @@ def arrive(campaign: Campaign, record: Record, players: int) -> None:
     record.menu, record.contracts = "", draw_contracts(campaign, record)
     record.ending = _ending(campaign, record)
     if record.ending:
+        if written := campaign.endings.get(record.ending):
+            record.tell(say("campaign-text", text=written.title), "heading")
         return
     rng, ports = record.random("port"), list(campaign.ports)
     if ports:
@@ -39,7 +42,8 @@ def arrive(campaign: Campaign, record: Record, players: int) -> None:
     record.members = [member for member in record.members if member.id not in record.candidates]
     while len(record.crew) < players:
         sign_on(record, roll_member(record, rng))
-    record.candidates = [roll_member(record, rng).id for _ in range(_CANDIDATES * ("hire" in record.prices))]
+    hopefuls = max(_CANDIDATES, campaign.crew - len(record.crew)) if "hire" in record.prices else 0
+    record.candidates = [roll_member(record, rng).id for _ in range(hopefuls)]
     tell_remarks(campaign, record)
     events = ((id_, event) for id_, event in campaign.events.items() if id_ not in record.events)
     record.event = next((id_ for id_, one in events if holds(record, one.when) and rng.chance(one.chance)), "")
@@ -53,5 +57,4 @@ def arrive(campaign: Campaign, record: Record, players: int) -> None:
 def _ending(campaign: Campaign, record: Record) -> str:
     if not record.crew:
         return ALL_DEAD
-    reached = (id_ for id_, ending in campaign.endings.items() if record.history and holds(record, ending.when))
-    return next(reached, "" if record.contracts else NO_CONTRACTS)
+    return ending_reached(campaign, record) or ("" if record.contracts else NO_CONTRACTS)

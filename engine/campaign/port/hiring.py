@@ -20,7 +20,7 @@ def hiring(visit: Visit) -> Iterator[Choice]:
         if len(record.crew) >= visit.ship.berths:
             yield Refusal(id_, label, say("port-no-berth", berths=visit.ship.berths))
         else:
-            merit = 7 if len(record.crew) < PARTY else 2.5 if len(record.crew) == PARTY else 0
+            merit = 7 if len(record.crew) < PARTY else 6 if len(record.crew) == PARTY else 0
             yield visit.sale(id_, label, record.prices["hire"], partial(sign_on, record, member), merit)
     for member in record.crew if "hire" in record.prices else ():
         if member.id not in visit.played:

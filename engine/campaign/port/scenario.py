@@ -2,7 +2,7 @@
 
 from engine.campaign.loading import Plan
 from engine.campaign.port.arrival import PORT
-from engine.campaign.record import Record
+from engine.campaign.record import Member, Record
 from engine.campaign.roster import character_keys
 from engine.characters.character import entries, library
 from engine.characters.creation_rules import Data
@@ -22,9 +22,20 @@ def port_document(plan: Plan, record: Record) -> Data:
     }
     own: Data = {key: document[key] for key in ("id", "title", "language") if key in document}
     own |= {"zones": {PORT: {key: port[key] for key in ("name", "text") if key in port}}, "crew": crew}
+    own["epilogues"] = {member.id: _after_a_loss(member) for member in present}
     base = library(record.ruleset).document
     npcs = {id_: npc for id_, npc in entries(base, "npcs").items() if id_ not in crew}
     return with_entries({**base, **own, "npcs": npcs, "endings": _endings(plan, record)}, record.entries)
+
+
+def _after_a_loss(member: Member) -> Data:
+    """The stock epilogues of a lost game are of people who never came back."""
+    temperament = "dead" if member.dead else member.temperament or "steady"
+    return {
+        "who": member.id,
+        "fate": "lost",
+        "text": _message("campaign-epilogue", who="{who}", temperament=temperament),
+    }
 
 
 def _endings(plan: Plan, record: Record) -> dict[str, Data]:
@@ -36,5 +47,5 @@ def _endings(plan: Plan, record: Record) -> dict[str, Data]:
     return {record.ending: {"outcome": outcome, "text": _message(f"campaign-{record.ending}")}}
 
 
-def _message(key: str) -> dict[str, str]:
-    return {language: Narrator(language).catalogue.format(key, {}) for language in LANGUAGES}
+def _message(key: str, **args: str) -> dict[str, str]:
+    return {language: Narrator(language).catalogue.format(key, args) for language in LANGUAGES}

@@ -1,6 +1,6 @@
 import json
 import re
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
@@ -8,13 +8,17 @@ import pytest
 from engine.campaign import begin, check_campaign, chronicle_of, is_in_port, load_campaign, model, next_game
 from engine.campaign.facts import FACTS
 from engine.campaign.game_chain import record_of
+from engine.campaign.port.contracts import contracts
+from engine.campaign.port.services import Visit
 from engine.campaign.tools.bots import play_on
 from engine.game import Game
+from engine.narration import Narrator
 from engine.rulesets.year_zero.state import Embryo, Exposure, Wound
 from engine.world.actors import kill
 from engine.world.memories import remember
 from tests.ui.outpost import bulkhead, json_lines
 from ui.session import Session
+from ui.session.host.debrief import debrief_of
 
 RULESETS = ("year-zero", "2d20")
 PAGE = (Path(__file__).parents[3] / "docs" / "campaigns.md").read_text("utf-8")
@@ -27,7 +31,7 @@ vars = {{ spared = false }}
 zones.dock.name = "dock"
 crew.ada = {{ name = "Ada", zone = "dock" }}
 crew.bo = {{ name = "Bo", zone = "dock" }}
-endings.mercy.outcome = "win"
+endings.mercy = {{ outcome = "win", text = "You let the {id} one go." }}
 things.lever = {{ name = "lever", zone = "dock", success = [{{ end = "mercy" }}] }}
 """
 
@@ -71,6 +75,12 @@ def end(game, ending="home", change=lambda world: None):
     return game
 
 
+def win(game):
+    """With enough salvage to keep a careless crew solvent."""
+    ending = next(id_ for id_, one in game.adventure.scenario.endings.items() if one.outcome == "win")
+    return end(game, ending, lambda world: world.state.story.vars.update(salvage=20))
+
+
 def told(game):
     return [entry.phrase.key for entry in game.journal]
 
@@ -90,7 +100,7 @@ def test_a_bot_plays_a_campaign_to_its_end(arrears, ruleset, bot):
 @pytest.mark.parametrize(("ending", "pay", "experience"), [("home", 24, 4), ("fled", 8, 2)])
 def test_a_mission_pays_by_its_outcome_and_then_wages_and_interest_fall_due(arrears, ending, pay, experience):
     record = record_of(pick(end(first_mission(arrears), ending), "answer:nothing"))
-    assert (record.credits, record.debt, record.fuel, record.air) == (10 + pay + 6 - 5, 84, 3, 2)
+    assert (record.credits, record.debt, record.fuel, record.air) == (10 + pay + 6 - 10, 84, 3, 2)
     assert sorted(member.experience for member in record.crew) == [1, *[experience] * 4]
 
 
@@ -158,7 +168,7 @@ def test_what_escapes_comes_back_with_its_habits(arrears, ruleset):
     game = pick(game, "answer:nothing")
     while (taken := record_of(game).taken) is None or taken.threat != "hunter":
         if taken and not game.story_result:
-            end(game, next(id_ for id_, one in game.adventure.scenario.endings.items() if one.outcome == "win"))
+            win(game)
         game = pick(game, offered(game)[0])
     memory = game.truth.actors["hunter"].mind.memory
     assert habit in (*memory.learnt, *memory.habits)
@@ -170,7 +180,7 @@ def test_experience_raises_a_rating_on_the_sheet(arrears, ruleset, key):
     game = pick(end(first_mission(arrears, ruleset)), "answer:nothing")
     while len(record_of(game).history) < 2 or game.question.kind != "port":
         if not is_in_port(game) and not game.story_result:
-            end(game, next(id_ for id_, one in game.adventure.scenario.endings.items() if one.outcome == "win"))
+            win(game)
         game = pick(game, offered(game)[0])
     before = record_of(game).crew[0]
     game = pick(game, "visit:training", f"visit:training:{before.id}")
@@ -179,6 +189,56 @@ def test_experience_raises_a_rating_on_the_sheet(arrears, ruleset, key):
     level = after.ratings(key)[rating]
     assert level == before.ratings(key).get(rating, 0 if key == "skills" else 1) + 1
     assert before.experience - after.experience == 1 + level * (1 if key == "skills" else 2)
+
+
+def next_port(game):
+    """Wins the mission, gives the first answer to each dilemma, and stops at the port's main question."""
+    win(game)
+    while game.question and game.question.kind != "port":
+        game = pick(game, offered(game)[0])
+    return game
+
+
+def test_a_crew_who_flee_the_nursery_may_go_back_and_no_ship_or_remark_is_repeated(arrears):
+    game, titles, remarks = first_mission(arrears), [], []
+    while record_of(game).taken.mission != "nursery":
+        titles.append(Narrator("en").say(game.adventure.scenario.title).split(" the ")[-1])
+        game = next_port(game)
+        lines = (Narrator("en", game.adventure).line(entry) for entry in game.journal)
+        remarks += [line.text.partition(": ")[2] for line in lines if line.kind.startswith("port-says")]
+        game = pick(game, offered(game)[0])
+    assert (len(set(titles)), len(set(remarks))) == (4, len(remarks))
+    game = pick(end(game, "fled"), "answer:refuse")
+    game = pick(game, offered(game)[0]) if game.question.kind == "dilemma" else game
+    assert offered(game)[:2] == ["contract:second-try", "contract:lot-41"]
+
+
+@pytest.mark.parametrize(("debt", "follows"), [(40, True), (100, False)])
+def test_a_careful_crew_put_off_the_story_until_they_can_afford_it(arrears, debt, follows):
+    game = next_port(first_mission(arrears))
+    game = next_port(pick(game, offered(game)[0]))
+    record = record_of(game)
+    record.credits, record.debt = 0, debt
+    best = max(contracts(Visit(record, arrears.campaign.ship, []), arrears.campaign), key=lambda one: one.merit)
+    assert (best.id == "contract:tally-clerk") == follows
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_market_explains_its_stock_and_any_menu_leads_to_any_other(arrears, ruleset):
+    game = Game.new(begin(arrears, seed=3, ruleset=ruleset), seed=3)
+    game = pick(game, "visit:market", f"visit:market:{record_of(game).crew[0].id}", "explain")
+    assert told(game).count("port-explained") >= sum(id_.startswith("buy:") for id_ in offered(game)) > 0
+    assert record_of(pick(game, "visit:yard", "buy:air-3")).air == arrears.campaign.ship.air + 3
+
+
+def test_the_debrief_of_a_foreclosed_crew_counts_missions_and_does_not_bury_them(arrears):
+    ship = replace(arrears.campaign.ship, debt=500)
+    game = next_port(first_mission(replace(arrears, campaign=replace(arrears.campaign, ship=ship))))
+    narrator = Narrator("en", game.adventure)
+    debrief = debrief_of(game, narrator)
+    assert game.result.ending == "foreclosed"
+    assert [*map(narrator.say, (debrief.length, debrief.toll))] == ["1 mission", "5 still aboard, and 0 dead"]
+    assert any("closes the log" in fate.epilogue for fate in debrief.fates)
 
 
 def test_a_crew_with_nothing_can_still_leave_on_credit(saga):
@@ -193,6 +253,7 @@ def test_a_sequel_knows_how_the_last_game_ended_and_who_died(saga):
     assert (game.truth.state.story.vars["spared"], list(game.truth.actors)) == (True, ["ada"])
     game = pick(game, "use:lever", "continue")
     assert (game.result.ending, game.result.outcome) == ("no-contracts", "win")
+    assert "You let the second one go." in [line.text for line in chronicle_of(game, "en")[1]]
 
 
 def test_the_players_read_a_mission_that_killed_everyone_before_it_ends(saga):

@@ -217,7 +217,7 @@ STALKING = say("mind-state", state="stalking")
 DEBRIEF = Debrief(
     Ending("away", "mixed", "Two seats empty"),
     "The clamps let go. Nobody looks back through the port, and then everybody does.",
-    3,
+    say("debrief-turns", count=3),
     (
         Fate(
             person("Marsh"),

@@ -158,10 +158,6 @@ tui-ready = I am ready
 
 tui-the-end = The story is over.
 tui-debrief = Debrief
-tui-turns = { $count ->
-    [one] 1 Turn
-   *[other] { $count } Turns
-}
 tui-agenda-revealed = { $done ->
     [yes] Secret agenda, achieved: { $text }
    *[no] Secret agenda, not achieved: { $text }

@@ -158,10 +158,6 @@ tui-ready = Adelante
 
 tui-the-end = La historia ha terminado.
 tui-debrief = Informe final
-tui-turns = { $count ->
-    [one] 1 Turno
-   *[other] { $count } Turnos
-}
 tui-agenda-revealed = { $done ->
     [yes] Agenda secreta, cumplida: { $text }
    *[no] Agenda secreta, sin cumplir: { $text }

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from engine import campaign
 from engine.core import AnswerError, Entry, Noun, Phrase, Word, place, say
 from engine.game import Game, Result
 from engine.narration import Narrator, nouns_in
@@ -32,8 +33,10 @@ def debrief_of(game: Game, narrator: Narrator) -> Debrief:
     ways = tuple(replace(border, state="") for border in epilogue.borders)  # each frame has their states
     frames = tuple(_frames(game, {fate.name for fate in fates if fate.turned}, ways, narrator))
     text = next((narrator.line(entry).text for entry in reversed(game.journal) if entry.phrase.key == "ended"), "")
-    looking_back = (story.toll, story.turning_points, story.seed, tuple(enemy_stories(game.journal, frames, ways)))
-    return Debrief(ending, text, game.view().turn, fates, epilogue.agendas, epilogue.zones, ways, frames, *looking_back)
+    usual = say("debrief-turns", count=game.view().turn), story.toll
+    length, toll = campaign.length_and_toll(game) if game.adventure.campaign and campaign.is_in_port(game) else usual
+    looking_back = (toll, story.turning_points, story.seed, tuple(enemy_stories(game.journal, frames, ways)))
+    return Debrief(ending, text, length, fates, epilogue.agendas, epilogue.zones, ways, frames, *looking_back)
 
 
 def _frames(game: Game, turned: set[Noun], ways: Sequence[BorderView], narrator: Narrator) -> Iterator[Frame]:

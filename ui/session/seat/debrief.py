@@ -66,7 +66,8 @@ class EnemyStory(Struct, frozen=True):
 class Debrief(Struct, frozen=True):
     ending: Ending
     text: str
-    turns: int
+    length: Phrase
+    """In Turns or, for a whole campaign, in missions."""
     fates: tuple[Fate, ...]
     agendas: tuple[AgendaView, ...]
     zones: tuple[ZoneView, ...]
@@ -94,7 +95,7 @@ class Debrief(Struct, frozen=True):
 
 
 def summary(debrief: Debrief) -> Iterator[Phrase]:
-    yield say("debrief-heading", title=debrief.ending.title, outcome=debrief.ending.outcome, turns=debrief.turns)
+    yield say("debrief-heading", title=debrief.ending.title, outcome=debrief.ending.outcome, length=debrief.length)
     for fate in debrief.fates:
         yield say("debrief-epilogue", text=fate.epilogue)
     if debrief.turning_points:

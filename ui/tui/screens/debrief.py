@@ -49,7 +49,7 @@ class DebriefScreen(SessionScreen):
         debrief, ending = self._debrief, self._debrief.ending
         ink = _OUTCOME_INKS[ending.outcome]
         verdict = inked(f" {ending.title.upper()} ", f"reverse {ink}")
-        facts = [inked(self.words.say(debrief.toll), ink), inked(self.say("turns", count=debrief.turns), QUIET)]
+        facts = [inked(self.words.say(debrief.toll), ink), inked(self.words.say(debrief.length), QUIET)]
         top = wrap(joined(facts), width, verdict + " ")
         calls = debrief.close_calls
         near = wrap(inked(self.words.say(calls), CUE), width, inked(*symbols.BLIPS[0]) + " ") if calls else []

@@ -21,7 +21,23 @@ campaign-dead = { $dead_count ->
        *[other] The names of { $dead } go on the plate by the galley.
     }
 campaign-ended-it = What followed them from ship to ship is dead. Somebody sleeps with the light off.
-campaign-paid = The client pays { $amount } of the { $agreed } credits agreed.
+campaign-paid = { $outcome ->
+        [win] The client pays the { $agreed } credits agreed.
+       *[other] The client pays { $amount } of the { $agreed } credits agreed.
+    }
+campaign-length = { $count ->
+        [one] 1 mission
+       *[other] { $count } missions
+    }
+campaign-toll = { $crew } still aboard, and { $dead } dead
+campaign-epilogue = { $temperament ->
+        [dead] { $who } signed the articles first, and heads the list of the lost.
+        [nervous] { $who } finds work ashore, and reads the shipping news before anything else.
+        [wry] { $who } says that it went as well as could be expected, and has stopped waiting for the laugh.
+        [hard] { $who } takes the next berth that offers, and does not unpack.
+        [warm] { $who } keeps the galley's one good pan, and everyone's address.
+       *[steady] { $who } closes the log, dates it, and rules a line.
+    }
 campaign-charges = Wages { $wages }, interest { $interest }, debt { $debt }.
 campaign-changes = { $changes }.
 campaign-change = { $what } { $amount }
@@ -33,7 +49,8 @@ ailment-rads = radiation damage
 chronicle-crew = The crew: { $crew }.
 chronicle-chose = Their answer: { $label }.
 chronicle-end = The end
-chronicle-standing = Still aboard: { $crew }. Credits { $credits }, debt { $debt }.
+chronicle-standing = Still aboard: { $crew }.
+chronicle-money = Credits { $credits }, debt { $debt }.
 chronicle-done = The chronicle is in { $path }
 
 ## The port

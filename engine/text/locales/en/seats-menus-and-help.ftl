@@ -120,10 +120,11 @@ debrief-heading = { $title }: { $outcome ->
     [win] a win
     [mixed] a mixed ending
    *[loss] a loss
-}, in { $turns ->
-    [one] one Turn
-   *[other] { $turns } Turns
-}.
+}, in { $length }.
+debrief-turns = { $count ->
+    [one] 1 Turn
+   *[other] { $count } Turns
+}
 debrief-fate = { $status ->
     [dead] { $who } lies dead in { $zone }.
     [down] The end finds { $who } down and helpless in { $zone }.

@@ -21,7 +21,23 @@ campaign-dead = { $dead_count ->
        *[other] En la placa de la cocina graban los nombres de { $dead }.
     }
 campaign-ended-it = Lo que los seguía de nave en nave ha muerto. Alguien duerme con la luz apagada.
-campaign-paid = El cliente paga { $amount } de los { $agreed } créditos acordados.
+campaign-paid = { $outcome ->
+        [win] El cliente paga los { $agreed } créditos acordados.
+       *[other] El cliente paga { $amount } de los { $agreed } créditos acordados.
+    }
+campaign-length = { $count ->
+        [one] 1 misión
+       *[other] { $count } misiones
+    }
+campaign-toll = Siguen a bordo: { $crew }. Bajas: { $dead }
+campaign-epilogue = { $temperament ->
+        [dead] { $who } firmó el rol antes que nadie, y encabeza la lista de bajas.
+        [nervous] { $who } encuentra trabajo en tierra, y lo primero que lee cada día son las noticias del puerto.
+        [wry] { $who } dice que salió todo lo bien que cabía esperar, y ya no espera a que alguien se ría.
+        [hard] { $who } acepta la primera plaza que sale, y no deshace el petate.
+        [warm] { $who } se queda con la única sartén buena de la cocina, y con las señas de todos.
+       *[steady] { $who } cierra la bitácora, le pone fecha y traza una raya.
+    }
 campaign-charges = Sueldos { $wages }, intereses { $interest }, deuda { $debt }.
 campaign-changes = { $changes }.
 campaign-change = { $what ->
@@ -40,7 +56,8 @@ ailment-rads = daños por radiación
 chronicle-crew = La tripulación: { $crew }.
 chronicle-chose = Su respuesta: { $label }.
 chronicle-end = Fin
-chronicle-standing = A bordo: { $crew }. Créditos { $credits }, deuda { $debt }.
+chronicle-standing = A bordo: { $crew }.
+chronicle-money = Créditos { $credits }, deuda { $debt }.
 chronicle-done = La crónica está en { $path }
 
 ## The port

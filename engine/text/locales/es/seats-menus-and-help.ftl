@@ -120,10 +120,11 @@ debrief-heading = { $title }: { $outcome ->
     [win] victoria
     [mixed] final agridulce
    *[loss] derrota
-}, en { $turns ->
-    [one] un Turno
-   *[other] { $turns } Turnos
-}.
+}, en { $length }.
+debrief-turns = { $count ->
+    [one] 1 Turno
+   *[other] { $count } Turnos
+}
 debrief-fate = { $status ->
     [dead] { $who } yace sin vida en { $zone }.
     [down] El final encuentra a { $who } fuera de combate en { $zone }.

@@ -20,7 +20,9 @@ ZONES = 18
 
 def aboard(seed=1, mission="salvage", threat=None, ruleset="year-zero"):
     """A game for one character, in which nothing hunts and no roll is needed."""
-    document = generate_document(seed, ruleset, ZONES, mission, threat and Commission(threat, None, False, None))
+    document = generate_document(
+        seed, ruleset, ZONES, mission, threat and Commission("Test", threat, None, False, None)
+    )
     tame = {"director": {"enabled": False}, "crew": dict([*document["crew"].items()][:1])}
     for section, key in (("things", "check"), ("topics", "check"), ("npcs", "habits")):
         entries = document.get(section, {})

@@ -20,7 +20,7 @@ function drawFate({ id, name, status, epilogue }, agendas) {
 export async function debriefPage() {
   const { debrief, page: extras } = await seat.query("debrief");
   if (!debrief) return null; // the game has gone on, or back
-  const { ending, text, toll, turns, fates, agendas, turning_points, frames, enemies, seed } = debrief;
+  const { ending, text, toll, length, fates, agendas, turning_points, frames, enemies, seed } = debrief;
   const openReplay = () => showPage(replayPage(debrief, () => showPage(page)));
   const page = {
     name: "debrief",
@@ -29,7 +29,7 @@ export async function debriefPage() {
       html(
         `div.verdict.ink-${INKS[ending.outcome]}`,
         html("h3", ending.title),
-        html("p", [say("tui-outcome", { outcome: ending.outcome }), toll, say("tui-turns", { count: turns })].join(" · ")),
+        html("p", [say("tui-outcome", { outcome: ending.outcome }), toll, length].join(" · ")),
       ),
       html("p", text),
       frames.length > 0 && html("button.primary", { type: "button", onclick: openReplay }, say("tui-replay")),
