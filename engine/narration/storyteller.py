@@ -133,7 +133,7 @@ class Storyteller:
         self._memory.told_this_turn += role in PROSE
         if readings := self._readings(item):
             item.tags[:0] = [*(f"repeated-{tag}" for tag in item.tags if tag.startswith("after-")), "repeated"]
-        if readings and item.key == "described" and at and items[at - 1].key == "sighted":
+        if readings and item.key == "described" and role in PROSE and at and items[at - 1].key == "sighted":
             return  # two kinds of NPC may share a description
         if readings >= _AMBIENT_READINGS and _is_ambient(item, items):
             return

@@ -9,6 +9,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from engine.ai.bots.strategies import BOTS
+from engine.game.game import Game
 from engine.loading import bundled, validating
 from engine.loading.diagnostics.faults import ScenarioError
 from engine.loading.folders import BUNDLED, main_files
@@ -99,6 +101,8 @@ def test_a_game_starts_and_resumes_without_the_slow_imports(name, other_rules):
     slow |= {"engine.authoring", f"engine.rulesets.{other_rules}"}
     code = f"""
 import sys, ui.tui.app, ui.tui.screens.play
+from engine.ai.bots.strategies import BOTS
+from engine.game.game import Game
 from engine.loading import load
 from ui.session import Session
 
@@ -109,3 +113,15 @@ print(*{slow} & set(sys.modules))
 """
     runs = [subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) for _ in ("cold", "warm")]
     assert runs[1].split() == []
+
+
+@pytest.mark.parametrize("name", ["cold-start", "second-signal"])
+def test_a_game_is_the_same_whether_its_scenario_was_validated_or_rebuilt(name):
+    def played(adventure):
+        game, bot = Game.new(adventure, seed=2), BOTS["careful"](2)
+        while game.question:
+            game.answer(*bot.choose(game.question, game.view))
+        return msgspec.json.encode((game.journal, game.progress))
+
+    load(name)
+    assert played(load(name)) == played(load_files(name).adventure)
