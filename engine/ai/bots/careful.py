@@ -26,8 +26,14 @@ STAND_OFF = 15
 REST_MARGIN = 10
 """It rests only if every countdown has more Turns left than this."""
 REST_STRAIN = 0.55
+MAX_TREATMENTS = 6
+"""Tries at one kind of help for one patient in one place, outside a fight."""
+LAST_TURNS = 3
+"""With a countdown this low, an objective's deed comes before the wounded and any caution."""
 PRESSING = 24
 """With a countdown this low, it would sooner face another close encounter than wait or rest."""
+_STILL_BLOCKED = (Purpose.MOVE, Purpose.HIDE, Purpose.WAIT, Purpose.RIG, Purpose.CONTROL, Purpose.REST, Purpose.ATTACK)
+"""After any other step it has got something done, and will wait for a threat again."""
 
 
 class Careful:
@@ -84,15 +90,24 @@ class Careful:
         self._running = False
         if _is_exposed(outlook) and (onward := self._planner.advance(outlook, menu, outlook.sighted)):
             return onward
-        if chore := tend(outlook, menu) or self._planner.untried(outlook, _free_finds(menu)):
-            return chore
+        if _is_short_of_time(outlook, LAST_TURNS) and (deed := self._planner.deed_at_hand(outlook.view, menu)):
+            return deed
+        if (care := tend(outlook, menu)) and self._planner.untried(outlook, [care], MAX_TREATMENTS):
+            return care
+        if find := self._planner.untried(outlook, _free_finds(menu)):
+            return find
         feared = self._lookout.dangerous_zones(outlook)
         if job := menu.advised(Purpose.RIG) or self._planner.consoles.work(outlook, menu):
             return job
         if step := self._urgent_step(outlook, menu, feared):
             return step
         step = self._wary_step(outlook, menu, feared)
-        return (self._lookout.sweep(outlook, menu, feared, step) or step) if step else None
+        has_waited_enough = len(self._turns_blocked) > MAX_WAIT_TURNS
+        if step and not has_waited_enough and (sweep := self._lookout.sweep(outlook, menu, feared, step)):
+            return sweep
+        if step and step.purpose not in _STILL_BLOCKED:
+            self._turns_blocked.clear()
+        return step
 
     def _urgent_step(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
         """A rescue, or the way on when time is short. No blip would change either, so it does not sweep first.
@@ -130,8 +145,6 @@ class Careful:
             return decoy or dig_in(outlook, menu) or menu.best(Purpose.HIDE)
         if step and step.purpose is Purpose.MOVE and view.zone in outlook.around(outlook.around(feared)):
             step = rig(menu, "lure") or step  # it will draw the threat here, once they have gone
-        if step and step.purpose is not Purpose.MOVE:
-            self._turns_blocked.clear()
         return step
 
     def _regroup(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:

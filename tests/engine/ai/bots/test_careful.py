@@ -93,3 +93,11 @@ def test_it_gives_up_a_zone_after_pacing_in_and_out_of_it():
         assert footsteps.dead_ends(1) == []
         footsteps.note(1, here, Option(f"go:{there}", say("option-wait"), purpose=Purpose.MOVE, zone=there))
     assert (footsteps.dead_ends(1 + SHUN_TURNS), footsteps.dead_ends(2 + SHUN_TURNS)) == (["hold"], [])
+
+
+def test_it_waits_only_so_long_for_a_threat_next_door_to_leave(start):
+    rattle = '[things.fan]\nname = "fan"\nzone = "hold"\nmoving = "true"\n'
+    rattle += trigger("rattle", "turn-started", '{ noise = "ordinary", zone = "hold" }', repeat="always")
+    game = start(ship(DEADLINE + WIN + PULL + LEVER + rattle, start="mess")).game
+    assert "hide" in picks_of(game)
+    assert game.result.ending == "won"
