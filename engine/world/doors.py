@@ -15,14 +15,16 @@ from engine.world.systems.events import BarricadeBroken
 from engine.world.systems.queries import has_power, is_barricaded, obstacle
 from engine.world.world import World
 
-_FAST = ("locked", "welded")
+FASTENED = ("locked", "welded")
 _CHANGES = {("locked", "shut"): "unlocked", ("welded", "shut"): "cut"}
 
 
 def is_sealed(world: World, border: Border) -> bool:
     """Whether the story keeps it shut, or it is a lift without power, so that it cannot be forced."""
-    if border.kind == "lift" and obstacle(world, border):
-        return True
+    return bool(border.kind == "lift" and obstacle(world, border)) or is_sealed_by_story(world, border)
+
+
+def is_sealed_by_story(world: World, border: Border) -> bool:
     return border.opens_when is not None and not holds(world, border.opens_when)
 
 
@@ -35,20 +37,7 @@ def is_fastened(world: World, border: Border) -> bool:
     """Whether it is locked, welded, barricaded or without power, so that it would have to be forced."""
     if obstacle(world, border):
         return True
-    return border.is_door and (world.state.doors.get(border.id) or border).state in _FAST
-
-
-def barriers(world: World) -> list[object]:
-    """All that `is_sealed` and `is_fastened` read, as it differs from the start. It is short even on a large map."""
-    zone_map, systems = world.zone_map, world.state.systems
-    at_first, is_motor_off = zone_map.starting_doors, any(zone_map.wiring.motors[circuit] for circuit in systems.off)
-    changed = [
-        (id_, door.state)
-        for id_, door in world.state.doors.items()
-        if door.state != at_first[id_] and (is_motor_off or door.state in _FAST or at_first[id_] in _FAST)
-    ]
-    sealed = [id_ for id_, border in zone_map.sealable.items() if is_sealed(world, border)]
-    return [changed, sealed, systems.off, list(systems.barricades)]
+    return border.is_door and (world.state.doors.get(border.id) or border).state in FASTENED
 
 
 def why_barred(world: World, border: Border, beyond: ZoneId) -> Phrase | None:

@@ -65,7 +65,9 @@ class Memory(Struct, omit_defaults=True):
     followed: dict[ZoneId, int] = {}
     """For each zone that it has left by a scent, the Turn in which that scent was laid."""
     dangers: list[ZoneId] = []
-    """The zones that it has stopped short of."""
+    """The zones where it has met a hazard, and has not since seen it gone."""
+    doors: dict[str, bool] = {}
+    """Whether each border was fastened when it was last there. One that began clear and still was is left out."""
     last_ambush: int = 0
     """The Turn in which it last chose a place to lie in wait."""
 

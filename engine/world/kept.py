@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from itertools import compress
 from operator import ne
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -69,11 +69,15 @@ class KeptDoors:
         self.power_changes = Changes()
 
 
-class Routes(Struct):
-    """What follows from which borders can be passed."""
+Effort: TypeAlias = Literal["walk", "try", "force"]
+"""Whether a route keeps to doors believed clear, also takes those not yet seen, or breaks any."""
 
-    steps: dict[tuple[ZoneId, ZoneId, bool], ZoneId | None] = {}
-    """The next zone, by start, goal and whether doors may be forced."""
+
+class Routes(Struct):
+    """What follows from one set of beliefs about the doors."""
+
+    steps: dict[tuple[ZoneId, ZoneId, Effort], ZoneId | None] = {}
+    """The next zone, by start, goal and effort."""
     circuits: dict[ZoneId, list[ZoneId]] = {}
     """The round of a sweep, by its start."""
 
@@ -95,7 +99,7 @@ class Kept:
     def __init__(self) -> None:
         self.maps: dict[SeatId, KeptMap] = defaultdict(KeptMap)
         self.doors = KeptDoors()
-        self.routes = Renewed(Routes)
+        self.routes: Renewed[dict[frozenset[tuple[str, bool]], Routes]] = Renewed(lambda: defaultdict(Routes))
         self._settled = Renewed(Settled)
 
     def settled(self, story: Progression) -> Settled:

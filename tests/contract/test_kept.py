@@ -85,7 +85,7 @@ def routes_and_record(world, goal):
         steps.append(step_toward(world, beast, goal))
     world.log.clear()
     record_map(world)
-    return steps, sweep_circuit(world, goal), world.log[-1]
+    return steps, sweep_circuit(world, beast, goal), world.log[-1]
 
 
 def test_kept_routes_and_door_records_follow_every_change_to_a_border():
@@ -102,6 +102,7 @@ def test_kept_routes_and_door_records_follow_every_change_to_a_border():
                 systems.barricades = {border.id: Barricade(border.between[0], 5)}
             case _:
                 world.door(border).state = chance.choice(DOOR_STATES)
+        routes_and_record(world, goal)  # it learns the doors by standing at each
         keeping, kept = routes_and_record(world, goal), world.kept
         world.kept = Kept()
         assert routes_and_record(world, goal) == keeping

@@ -1,6 +1,6 @@
 """Change only what an enemy has not sensed, and all that it does and learns stays the same.
 
-The Director gives no hint in what is compared. The state of doors counts as known: an enemy routes round fastened ones.
+The Director gives no hint in what is compared. What the story seals or opens counts as part of the deck plan.
 """
 
 from random import Random
@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from engine.ai.bots.strategies import BOTS
-from engine.ai.enemies import combat, mind, movement
+from engine.ai.enemies import combat, mind, movement, routes
 from engine.core.phrases import Noun
 from engine.game.game import Game
 from engine.loading.loader import load_text
@@ -17,6 +17,7 @@ from engine.rulesets.registry import RULESETS
 from engine.world import doors
 from engine.world.enemy_learning import experience
 from engine.world.hunt_state import Scent
+from engine.world.systems.state import BadAir
 from tests.contract.games import GAMES, adventure, sampled
 from tests.engine.ai.options import option
 from tests.ships import DEADLINE, foe, ship
@@ -39,7 +40,7 @@ def decisions(world, npc):
 
 
 def scramble_the_unsensed(world, npc):
-    """Moves the crew, and rewrites their trail everywhere but in its own zone."""
+    """Moves the crew, rewrites their trail, and changes the doors and the air, wherever it cannot sense them."""
     fittings = world.zone_map.wiring.fittings if "cameras" in world.nature(npc).uses else {}
     sensed = {*world.zone_map.sight(npc.zone), *(zone for zone in fittings if "camera" in fittings[zone])}
     state, zones = world.state, [zone for zone in world.scenario.zones if zone not in sensed]
@@ -50,6 +51,12 @@ def scramble_the_unsensed(world, npc):
         if zone != npc.zone and exits:
             state.scents[zone] = Scent(next(iter(exits)), state.turn, 1)
     state.crossings |= {border.id: 9 for border in world.scenario.borders if npc.zone not in border.between}
+    for border in world.scenario.borders:
+        if border.is_door and npc.zone not in border.between:
+            world.door(border).state = "open" if doors.is_fastened(world, border) else "welded"
+    far = [zone for zone in zones if zone not in world.zone_map.exits[npc.zone]]
+    near_air = {zone: air for zone, air in state.systems.air.items() if zone not in far}
+    state.systems.air = near_air | {zone: BadAir("fire") for zone in far if zone not in state.systems.air}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -115,11 +122,20 @@ def chase_the_unseen(patch):
     patch.setattr(combat, "_pursue", pursue)
 
 
-@pytest.mark.parametrize("cheat", [prowl_toward_the_crew, smell_every_door, chase_the_unseen])
+def know_every_door(patch):
+    patch.setattr(
+        routes,
+        "note_doors",
+        lambda world, npc: {one.id: doors.is_fastened(world, one) for one in world.scenario.borders},
+    )
+
+
+@pytest.mark.parametrize("cheat", [prowl_toward_the_crew, smell_every_door, chase_the_unseen, know_every_door])
 def test_an_enemy_that_acts_on_what_it_has_not_sensed_is_caught(monkeypatch, cheat):
+    name = "dead-weight" if cheat is know_every_door else "hunt/year-zero"  # only a ship with loops has a way round
     cheat(monkeypatch)
     with pytest.raises(AssertionError, match="At index"):
-        test_an_enemy_decides_the_same_wherever_the_unsensed_crew_are_and_have_been("hunt/year-zero")
+        test_an_enemy_decides_the_same_wherever_the_unsensed_crew_are_and_have_been(name)
 
 
 def test_an_enemy_that_learns_from_a_door_out_of_its_reach_is_caught(monkeypatch):

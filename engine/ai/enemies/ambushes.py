@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from engine.ai.enemies.routes import duct_route, ways
+from engine.ai.enemies.routes import duct_route, known_ways
 from engine.core.ids import ZoneId
 from engine.world.enemy_learning import has_habit
 from engine.world.hunt_state import Clue, Mind
@@ -44,10 +44,10 @@ def _ahead_by_duct(world: World, npc: Actor, mind: Mind, heading: ZoneId) -> Zon
     if not world.nature(npc).ducts:
         return None
     exits, crossings = world.zone_map.exits, mind.memory.crossings
-    onward = [zone for zone in ways(world, heading) if zone != npc.zone]
+    onward = [zone for zone in known_ways(world, npc, heading) if zone != npc.zone]
     onward.sort(key=lambda zone: -crossings.get(exits[heading][zone].id, 0))
     for zone in onward:
-        route = duct_route(world, npc.zone, zone, avoid=[heading]) or []
+        route = duct_route(world, npc, zone, avoid=[heading]) or []
         steps = pairwise([npc.zone, *route])
         if len(route) <= LONGEST_DETOUR and any(exits[near][far].kind == "duct" for near, far in steps):
             return zone

@@ -52,7 +52,7 @@ def _lock_way_out(world: World, npc: Actor, mind: Mind) -> None:
     turn, zone = world.state.turn, mind.lead
     if zone is None or lead_kind(mind) == "hint" or (mind.locked is not None and turn - mind.locked < LOCK_INTERVAL):
         return
-    route = route_round(world, npc.zone, zone, ())
+    route = route_round(world, npc, zone, ())
     if not route or len(route) > LOCK_RANGE:
         return
     for beyond in ways(world, zone):

@@ -8,13 +8,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.ai.enemies.packs import is_waiting_for_pack
-from engine.ai.enemies.routes import sweep_circuit
+from engine.ai.enemies.routes import note_doors, sweep_circuit
 from engine.core.events import ZoneEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
 from engine.world.enemy_senses import lead_kind
 from engine.world.hunt_state import Mind, MindState
 from engine.world.state import Actor
+from engine.world.systems.on_entry import note_dangers
 from engine.world.world import World
 
 PROWL = 2
@@ -53,6 +54,8 @@ class MindChanged(ZoneEvent, frozen=True, tag="mind-changed"):
 
 def think(world: World, npc: Actor, mind: Mind) -> Intent:
     """Chooses its state, and records any change."""
+    note_doors(world, npc)
+    note_dangers(world, npc, mind)
     intent = best_intent(world, npc, mind)
     adopt(world, npc, mind, intent)
     return intent
@@ -153,7 +156,7 @@ def _routine(world: World, npc: Actor, mind: Mind) -> Intent:
     if state == "patrolling" and route:
         return Intent(state, 10, "patrol", route[mind.waypoint % len(route)])
     if state in ("prowling", "wandering") and world.nature(npc).sweeps:
-        circuit = sweep_circuit(world, mind.nest or mind.home)
+        circuit = sweep_circuit(world, npc, mind.nest or mind.home)
         return Intent("sweeping", 10, "sweep", circuit[mind.waypoint % len(circuit)], 1)
     if state in ("prowling", "wandering"):
         return Intent(state, 10, "no-lead", None, PROWL if state == "prowling" else 1)

@@ -108,9 +108,9 @@ def _step_for(world: World, npc: Actor, mind: Mind, intent: Intent) -> ZoneId | 
         return None if away and _is_barred_by_foes(world, npc, away) else away
     if intent.goal is None:
         return least_visited_exit(world, npc, mind)
-    if intent.reason == "cut-off" and (route := duct_route(world, npc.zone, intent.goal, [mind.shuns or ""])):
+    if intent.reason == "cut-off" and (route := duct_route(world, npc, intent.goal, [mind.shuns or ""])):
         return route[0]
-    if intent.state == "flanking" and (route := route_round(world, npc.zone, intent.goal, [mind.lead or ""])):
+    if intent.state == "flanking" and (route := route_round(world, npc, intent.goal, [mind.lead or ""])):
         return route[0]
     if zone := step_toward(world, npc, intent.goal):
         return zone

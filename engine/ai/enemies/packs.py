@@ -1,6 +1,6 @@
 """A pack: one that finds the crew calls the rest, and waits while they go round to the other ways in."""
 
-from engine.ai.enemies.routes import route_round, ways
+from engine.ai.enemies.routes import known_ways, route_round
 from engine.core.events import ActorEvent, Event
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place
@@ -44,7 +44,7 @@ def call_pack(world: World, caller: Actor, mind: Mind, party: list[Actor]) -> bo
         return False
     mind.called = turn
     world.emit(Called(caller.noun, "creature" if world.nature(caller).creature else "person"), world.seats_with(party))
-    taken = [next(iter(route_round(world, zone, caller.zone, ()) or ()), caller.came_from)]
+    taken = [[caller.came_from, caller.zone, *(route_round(world, caller, zone, ()) or ())][-2]]  # its own way in
     for npc, own in mates:
         give_lead(world, own, zone, "call")
         own.active, npc.moves = True, 0
@@ -66,7 +66,8 @@ def _can_answer(npc: Actor, mind: Mind) -> bool:
 
 def _open_side(world: World, npc: Actor, zone: ZoneId, taken: list[ZoneId | None]) -> ZoneId | None:
     """The nearest zone beside `zone` that none of the pack has, and that it can get to without crossing `zone`."""
-    routes = {side: route_round(world, npc.zone, side, [zone]) for side in ways(world, zone) if side not in taken}
+    sides = [side for side in known_ways(world, npc, zone) if side not in taken]
+    routes = {side: route_round(world, npc, side, [zone]) for side in sides}
     lengths = {side: len(route) for side, route in routes.items() if route is not None and len(route) <= LONGEST_FLANK}
     return min(lengths, key=lengths.__getitem__, default=None)
 

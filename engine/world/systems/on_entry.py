@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core.ids import ZoneId
+from engine.world.hunt_state import Mind
 from engine.world.noise import make_noise
 from engine.world.sight import light
 from engine.world.state import Actor
@@ -34,9 +35,17 @@ def keeps_out_of(world: World, npc: Actor, zone: ZoneId) -> bool:
     return hazard in nature.shuns if hazard else world.rules.is_deadly(zone, npc)
 
 
+def note_dangers(world: World, npc: Actor, mind: Mind) -> None:
+    """Remembers bad air in its own zone, and forgets a danger that it is near enough to see has ended."""
+    dangers, here = mind.memory.dangers, npc.zone
+    if here in world.state.systems.air and here not in dangers:
+        dangers.append(here)
+    if dangers:
+        near = (here, *world.zone_map.exits[here])
+        dangers[:] = [zone for zone in dangers if zone not in near or keeps_out_of(world, npc, zone)]
+
+
 def known_dangers(world: World, npc: Actor) -> list[ZoneId]:
     """The zones that an NPC goes round: where a turret has fired at it, or where it has met a hazard."""
-    systems, mind = world.state.systems, npc.mind
-    hazards = (*mind.memory.dangers, *(zone for zone in mind.trail if zone in systems.air)) if mind else ()
-    met = (*systems.shot_in.get(npc.id, ()), *hazards)
-    return [zone for zone in met if zone != npc.zone and keeps_out_of(world, npc, zone)]
+    shot_in = () if world.nature(npc).forces_doors else world.state.systems.shot_in.get(npc.id, ())
+    return [zone for zone in (*shot_in, *(npc.mind.memory.dangers if npc.mind else ())) if zone != npc.zone]

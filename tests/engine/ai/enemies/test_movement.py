@@ -126,3 +126,16 @@ def test_a_creature_in_retreat_does_not_walk_through_those_whom_it_can_see(loose
     with play.editing() as world:
         world.actors["ana"].zone = "spine"
     assert track(play, 1) == ["mess"]
+
+
+def test_it_goes_round_a_door_welded_out_of_its_sight_only_after_coming_to_it(start):
+    loop = '[[borders]]\nbetween = ["keel", "store"]\nkind = "open"\n'
+    world = start(ship(loop + foe("hold"), start="vault")).world
+    beast = world.actors["beast"]
+    world.door(world.zone_map.borders["spine"]["store"]).state = "welded"
+    beast.zone = "mess"
+    assert step_toward(world, beast, "store") == "spine"
+    beast.zone = "spine"
+    assert step_toward(world, beast, "store") == "mess"
+    beast.zone = "mess"
+    assert step_toward(world, beast, "store") == "hold"
