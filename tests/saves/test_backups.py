@@ -114,3 +114,12 @@ def test_a_file_with_a_name_that_sqlite_would_take_is_left_alone(tmp_path):
     (diary := tmp_path / "captain-journal").write_text("mine")
     assert f"needs the name {diary}" in bulkhead("play", FILE, "--save", tmp_path / "captain").stderr
     assert diary.read_text() == "mine"
+
+
+def test_a_new_game_may_take_an_empty_file_unless_a_backup_shows_that_it_was_a_save(save):
+    save.write_bytes(b"")
+    with pytest.raises(SaveError):
+        played(save)
+    assert Session.review(backup_of(save)).view.zone == "corridor"
+    backup_of(save).unlink()
+    assert Session.review(played(save)).view.zone == "dock"
