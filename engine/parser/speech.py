@@ -80,8 +80,10 @@ class _Reader:
         return self._say_to(listener)
 
     def _may_be_an_order(self) -> bool:
+        """An unknown word after the name does not turn "tell Sato to wait" into a remark."""
         verb, said = self._address.verb, self._address.said
-        is_led_in = bool(said) and said[0].text in self._scene.lexicon.words("speech-before-order")
+        opening = said[1:2] if verb == "tell" and said and not said[0].known else said[:1]
+        is_led_in = any(token.text in self._scene.lexicon.words("speech-before-order") for token in opening)
         return verb in ("direct", "hint", "order") or (verb in ("ask", "tell", "ask_for") and is_led_in)
 
     def _why_no_order(self, listener: Noun) -> Phrase | None:

@@ -262,6 +262,10 @@ def test_ruling_out_one_of_several_answers_picks_no_other(language, line):
     assert not is_action(reading(session_at("stunt", language), line).partition(":")[0])
 
 
+def test_an_unknown_word_before_an_order_does_not_make_it_a_remark():
+    assert reply(playing_from("ambush", "en"), "tell Sato wombat to wait where they are")
+
+
 UNKNOWN = {
     "en": ["wombat", "purple", "enormous", "piano", "velvet", "banana", "tower", "gravel", "father", "wooden"],
     "es": ["tejón", "morado", "enorme", "piano", "terciopelo", "plátano", "torre", "grava", "padre", "oxidada"],
