@@ -48,7 +48,7 @@ class Inventor:
                 id_ = random.choice(list(data.get(name) or known[name]))
                 data.setdefault(name, {}).setdefault(id_, {}).update(self._table(tables[name], whole=False))
         for name in random.sample(["rules", "director", "borders"], 2):
-            value = self.value(keys[name][1])
+            value = self.value(keys[name])
             data[name] = data[name] + value if name == "borders" else value
         for number in range(count // 2):  # left to chance, few effects would ever run
             on = random.choice(("started", "turn-ended", "round-ended", "entered", "fight-started", "downed", "died"))
