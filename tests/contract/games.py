@@ -73,10 +73,14 @@ def adventure_from_save(name):
 
 
 def reloaded(game, name):
+    return resumed(game, adventure_from_save(name))
+
+
+def resumed(game, story):
     """The same game after all that a save keeps has been through JSON."""
     progress = msgspec.json.decode(msgspec.json.encode(game.progress), type=Progress)
     recent = msgspec.json.decode(msgspec.json.encode(game.journal[-40:]), type=list[Entry])
-    return Game.resume(adventure_from_save(name), progress, [*game.journal[:-40], *recent])
+    return Game.resume(story, progress, [*game.journal[:-40], *recent])
 
 
 def answers(game, bot, seed):

@@ -50,7 +50,7 @@ class Invariants:
             assert phrase.key not in _DEEDS or not doers & self._dead, f"{phrase.key} by the dead {doers}"
             if phrase.key == "died":
                 self._dead |= doers - {""}
-        question = self.game.question
+        question = None if self.game.story_result else self.game.question  # a campaign reports on a lost party too
         assert question is None or self.game.truth.actors[question.actor].alive
 
     def _inventory(self):
