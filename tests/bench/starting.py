@@ -1,8 +1,11 @@
 """From starting the process until its first screen is whole and still."""
 
+import os
 import sys
 import tempfile
+from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 from engine.ai.bots.strategies import BOTS
 from engine.loading.folders import BUNDLED
@@ -25,24 +28,22 @@ class Empty(App):
 
 Empty().run()
 """
-FIRST_STARTS = 3
+COLD_RUNS = 3
 PROMPT = "What does"
-PLAY = [*BULKHEAD, "play", FLAGSHIP]
+PLAY = PROMPT, [*BULKHEAD, "play", FLAGSHIP]
 
 
-def time_start(text, command, home):
-    """With no `BULKHEAD_HOME`, since a player's start has to find their folder."""
-    with Terminal(command, BULKHEAD_HOME="", HOME=home, XDG_DATA_HOME=home) as terminal:
+def time_start(text, command):
+    with Terminal(command) as terminal:
         terminal.until(text)
         return terminal.until_still()
 
 
-def time_first_start(home):
-    """As after an install, which compiles the source but fills none of the game's own caches."""
-    for package in ("engine", "scenarios", "ui"):
-        for cached in (BUNDLED.parent / package).glob("**/__pycache__/*.msgpack"):
+def time_without_caches(folders, text, command):
+    for folder in folders:
+        for cached in folder.glob("**/*.msgpack"):
             cached.unlink()
-    return time_start(PROMPT, PLAY, home)
+    return time_start(text, command)
 
 
 def late_save():
@@ -59,19 +60,25 @@ def late_save():
 
 
 def ratios():
-    starts = {
-        "An empty Textual app": ("Ready", [sys.executable, "-c", EMPTY_APP], None),
-        "Start to the flagship's first prompt": (PROMPT, PLAY, 1.8),
-        "The same, resumed": (PROMPT, [*BULKHEAD, "resume"], 1.8),
-        f"The same, resumed after {LATE} answers": ("F1", [*BULKHEAD, "resume", late_save()], 1.8),
-        "Start to the title screen": ("Turn 1", BULKHEAD, 1.4),
-    }
-    with tempfile.TemporaryDirectory() as home:
-        runs = [
-            [time_start(text, command, home) for text, command, _ in starts.values()] for _ in range(WARM_UPS + RUNS)
-        ]
-        first = median(time_first_start(home) for _ in range(FIRST_STARTS))
+    """With no `BULKHEAD_HOME`, since a player's start has to find their folder."""
+    with tempfile.TemporaryDirectory() as user, patch.dict(os.environ, BULKHEAD_HOME="", HOME=user, XDG_DATA_HOME=user):
+        late = "F1", [*BULKHEAD, "resume", late_save()]
+        starts = {
+            "An empty Textual app": (("Ready", [sys.executable, "-c", EMPTY_APP]), None),
+            "Start to the flagship's first prompt": (PLAY, 1.8),
+            "The same, resumed": ((PROMPT, [*BULKHEAD, "resume"]), 1.8),
+            f"The same, resumed after {LATE} answers": (late, 1.8),
+            "Start to the title screen": (("Turn ", BULKHEAD), 1.4),
+        }
+        runs = [[time_start(*start) for start, _ in starts.values()] for _ in range(WARM_UPS + RUNS)]
+        packages = [BUNDLED.parent / name for name in ("engine", "scenarios", "ui")]
+        cold = {
+            "That late resume with no cache of its story, as after a crash": ([Path(user)], *late),
+            "The first start after an install, which has compiled the source": (packages, *PLAY),
+        }
+        colds = {what: median(time_without_caches(*how) for _ in range(COLD_RUNS)) for what, how in cold.items()}
     (beside, empty), *others = zip(starts, map(median, zip(*runs[WARM_UPS:], strict=True)), strict=True)
     for what, took in others:
-        yield Ratio(what, took, beside, empty, "ms", at_most=starts[what][2])
-    yield Ratio("The first start after an install, to the first prompt", first, beside, empty, "ms")
+        yield Ratio(what, took, beside, empty, "ms", at_most=starts[what][1])
+    for what, took in colds.items():
+        yield Ratio(what, took, beside, empty, "ms")
