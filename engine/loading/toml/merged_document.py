@@ -30,6 +30,8 @@ class Draft:
         under, *layers = [self._join(files) for files in (bundled, *gathering.libraries, self.own)]
         self.written = layers[-1]
         """What the scenario's own files say, with nothing inherited."""
+        if excess := _size_fault(self.written):  # before the work of merging it
+            raise ScenarioError(self.diagnose([excess]))
         under = _without_shadowed(under, layers, released(ruleset).library) if ruleset else under
         for library in layers[:-1]:
             under = overlay(under, library)
