@@ -9,10 +9,11 @@ from typing import get_args
 
 from engine.authoring.check.dead_ends.budget import DEFAULT_STEPS
 from engine.authoring.check.dead_ends.findings import Findings, find_dead_ends
-from engine.authoring.check.ineffective_keys import circuit_warnings, lint, unused_variables
+from engine.authoring.check.ineffective_keys import circuit_warnings, lint, unused_habits, unused_variables
 from engine.authoring.check.missing_translations import languages_of_texts, untranslated
 from engine.authoring.check.reachability_warnings import reachability_warnings
 from engine.authoring.check.replaced_crew_names import stale_names
+from engine.authoring.check.undeclared_language import undeclared_language
 from engine.authoring.check.user_catalogues import check_catalogue
 from engine.authoring.testing.test_files import cases_of
 from engine.core.errors import StoryError
@@ -62,11 +63,13 @@ WARNINGS = {
     "not-a-door": "A border that is not a door or hatch has a lock or a key.",
     "cannot-fail": "A thing or topic has `failure` effects, and no check or keypad to fail.",
     "patrol-without-route": "An NPC patrols and has no `route`.",
+    "habit-never-learnt": "No NPC has it among its `habits` or `learnt`.",
     "circuit-runs-nothing": "Nothing hangs on a circuit, and no condition or trigger asks about it.",
     "circuit-never-on": "It draws more than the supply, or starts off and nothing switches it on.",
     "circuit-runs-its-switch": "Every console that switches a circuit needs that circuit.",
     "unknown-event": "A tip's `after` is not a kind of event.",
     "unknown-verb": "A tip's `offered` is not a verb.",
+    "undeclared-language": "The scenario has no `language`, which means English, and its texts seem to be in another.",
     "missing-translation": "A text lacks a language that most others have, or the scenario's own.",
     "partial-translation": "Some texts are translated into a language, but fewer than half.",
     "no-catalogue": "The scenario is in a language that the engine has no catalogue for in your folder.",
@@ -124,10 +127,12 @@ def _warnings(adventure: Adventure, draft: Draft, damage: Damage) -> list[Fault]
     return [
         *reachability_warnings(adventure, parts, draft.templates, damage.names),
         *unused_variables(scenario, parts),
+        *unused_habits(scenario),
         *circuit_warnings(scenario, parts),
         *lint(scenario, adventure.rulebook, parts),
         *stale_names(scenario, parts),
         *untranslated(scenario, texts),
+        *undeclared_language(draft, parts),
     ]
 
 

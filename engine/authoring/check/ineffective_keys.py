@@ -1,4 +1,4 @@
-"""Warnings about keys, effects, variables, circuits and tips that would do nothing."""
+"""Warnings about keys, effects, variables, habits, circuits and tips that would do nothing."""
 
 from collections.abc import Iterator
 
@@ -45,6 +45,13 @@ def unused_variables(scenario: Scenario, parts: Parts) -> Iterator[Fault]:
             yield warning("variable-never-read", ("vars", name), id=name).at_key()
         elif name in tested and name not in changed:
             yield warning("variable-never-set", ("vars", name), id=name).at_key()
+
+
+def unused_habits(scenario: Scenario) -> Iterator[Fault]:
+    listed = {id_ for npc in scenario.npcs.values() for id_ in (*npc.habits, *npc.learnt)}
+    for id_ in scenario.habits:
+        if id_ not in listed:
+            yield warning("habit-never-learnt", ("habits", id_), id=id_).at_key()
 
 
 def _unfilled_placeholders(scenario: Scenario, parts: Parts) -> Iterator[Fault]:

@@ -89,6 +89,10 @@ fault-not-a-door = `{ $key }` does nothing on a border of the kind `{ $kind }`.
 hint-not-a-door = Set `kind` to "door" or "hatch".
 fault-cannot-fail = `{ $id }` has no `check`, so its `failure` never runs.
 fault-patrol-without-route = `{ $id }` patrols but has no `route`, so it stays where it is.
+fault-habit-never-learnt = No NPC can learn the habit `{ $id }`.
+hint-habit-never-learnt = Add it to the `habits` of an NPC.
+fault-undeclared-language = The texts seem to be in { $name }, but with no `language` they are taken for English.
+hint-undeclared-language = Put `language = "{ $language }"` above the first table header.
 fault-unknown-event = There is no kind of event called `{ $value }`, so this tip is never shown.
 fault-unknown-verb = No option has the verb `{ $value }`, so this tip is never shown.
 fault-unknown-warning = `{ $value }` is not the code of a warning, and only warnings can be silenced.

@@ -89,6 +89,10 @@ fault-not-a-door = `{ $key }` no hace nada en un límite de tipo `{ $kind }`.
 hint-not-a-door = Pon "door" o "hatch" en `kind`.
 fault-cannot-fail = `{ $id }` no tiene `check`, así que su `failure` no se ejecuta nunca.
 fault-patrol-without-route = `{ $id }` patrulla pero no tiene `route`, así que se queda donde está.
+fault-habit-never-learnt = Ningún PNJ puede aprender el hábito `{ $id }`.
+hint-habit-never-learnt = Añádelo a los `habits` de un PNJ.
+fault-undeclared-language = Los textos parecen estar en { $name }, pero sin `language` se toman por inglés.
+hint-undeclared-language = Pon `language = "{ $language }"` antes de la primera cabecera de tabla.
 fault-unknown-event = No hay ninguna clase de suceso llamada `{ $value }`, así que este consejo no se muestra nunca.
 fault-unknown-verb = Ninguna opción tiene el verbo `{ $value }`, así que este consejo no se muestra nunca.
 fault-unknown-warning = `{ $value }` no es el código de un aviso, y solo se pueden silenciar los avisos.

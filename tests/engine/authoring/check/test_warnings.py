@@ -195,6 +195,19 @@ CASES = [
         ('things = ["t"]', 'lights = "all"'),
     ),
     (
+        "habit-never-learnt",
+        HULK + '[habits.⟦sulks⟧]\ntaught_by = "trap"\nsign = "It sulks."\n' + RAT + 'zone = "boat"',
+        "`habits` of an NPC",
+        ('"lurker"', '"lurker"\nhabits = ["sulks"]'),
+    ),
+    (
+        "undeclared-language",
+        'intro = "El faro de la costa se apagó, y la farera no está en su puesto."\n'
+        + HULK.replace('"Hulk"', '⟦"Hulk"⟧'),
+        '`language = "es"`',
+        ("format = 1", 'format = 1\nlanguage = "es"'),
+    ),
+    (
         "patrol-without-route",
         HULK + RAT + 'zone = "hold"\nbehaviour = ⟦"patrol"⟧',
         "`route`",
@@ -230,6 +243,11 @@ def test_a_warning_and_its_near_miss(tmp_path, code, marked, words, mend):
     assert (found.code, found.severity) == (code, "warning")
     assert words in f"{found.message('en')} {found.hint('en')}"
     assert codes(save(tmp_path, marked.replace("⟦", "").replace("⟧", "").replace(*mend))) == []
+
+
+def test_a_quotation_in_spanish_does_not_make_a_scenario_spanish(tmp_path):
+    note = "El faro de la costa se apagó, y la farera no está en su puesto."
+    assert codes(save(tmp_path, f'intro = "There is a note on the door of the dock: {note}"\n{HULK}')) == []
 
 
 def test_no_warning_is_without_a_case():
