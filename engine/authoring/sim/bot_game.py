@@ -27,6 +27,8 @@ PANICKED = "panicked"
 STALLED = "error-stalled"
 
 _STORY_TABLES = ("intro", "zones", "things", "logs", "acts", "objectives", "tips", "endings")
+_ON_REQUEST = ("scenery", "verbs", "talk")
+"""The keys of an entry that hold what only a player asks for, and no bot."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,5 +195,6 @@ def _restored(document: Mapping[str, object], bot: str, difficulty: Difficulty) 
 def story_texts(adventure: Adventure) -> Iterator[tuple[KeyPath, Prose]]:
     """The texts that a game shows unprompted. Leaves out labels and what a player must ask to see."""
     for path, prose in Parts(adventure.scenario).of(Prose):
-        if path[-1] == "say" or (path[0] in _STORY_TABLES and path[-1] in ("intro", "text", "again")):
+        is_story = path[-1] == "say" or (path[0] in _STORY_TABLES and path[-1] in ("intro", "text", "again"))
+        if is_story and not any(key in _ON_REQUEST for key in path[2:3]):
             yield path, prose

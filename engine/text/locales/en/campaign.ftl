@@ -258,7 +258,10 @@ campaign-not-one = That game is not a campaign.
 campaign-no-start = None of this campaign's missions is offered at its start.
 campaign-other-rules = This campaign cannot be played with the rule set `{ $wanted }`. It takes { $choices }.
 campaign-no-html = `--html` is for scenarios. A campaign's report is text, or `--json`.
-campaign-sim-heading = { $title }: { $games } campaigns by `{ $bot }`, under { $ruleset }
+campaign-sim-heading = { $title }: { $games ->
+        [one] one campaign
+       *[other] { $games } campaigns
+    } by `{ $bot }`, under { $ruleset }
 campaign-sim-won = Won: { $percent }% ({ $low }–{ $high }). Missions in a campaign: { $missions } on average, and from { $fewest } to { $most } in a won one. Deaths: { $deaths } on average.
 campaign-sim-endings = Endings
 campaign-sim-missions = Missions: played, won, mixed, lost

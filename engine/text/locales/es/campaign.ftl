@@ -268,7 +268,10 @@ campaign-not-one = Esa partida no es una campaña.
 campaign-no-start = Ninguna misión de esta campaña se ofrece al empezar.
 campaign-other-rules = Esta campaña no se puede jugar con el reglamento `{ $wanted }`. Admite { $choices }.
 campaign-no-html = `--html` es para escenarios. El informe de una campaña es texto, o `--json`.
-campaign-sim-heading = { $title }: { $games } campañas de `{ $bot }`, con { $ruleset }
+campaign-sim-heading = { $title }: { $games ->
+        [one] una campaña
+       *[other] { $games } campañas
+    } de `{ $bot }`, con { $ruleset }
 campaign-sim-won = Ganadas: { $percent } % ({ $low }–{ $high }). Misiones por campaña: { $missions } de media, y de { $fewest } a { $most } en las ganadas. Muertes: { $deaths } de media.
 campaign-sim-endings = Finales
 campaign-sim-missions = Misiones: jugadas, ganadas, a medias, perdidas

@@ -84,6 +84,13 @@ def test_deaths_and_panic_are_counted_and_what_was_never_reached_is_listed(tmp_p
     assert report["never_reached"] == {"zones": ["boat"], "triggers": ["launch"], "texts": [unread]}
 
 
+def test_what_only_a_player_would_ask_to_see_is_not_listed_as_never_shown(tmp_path):
+    curios = 'scenery.crates = { text = "Empty.", do = [{ say = "Dust." }] }\nverbs.smell = "Oil."\n'
+    desk = '[things.desk]\nname = "desk"\nzone = "boat"\ntalk.ask.crew = "NONE."\n'
+    text = deadly().replace('"lifeboat"\n', f'"lifeboat"\n{curios}').replace("[crew.ada]", desk + "[crew.ada]")
+    assert sim(tmp_path, text, "--games", 1)["never_reached"]["texts"] == []
+
+
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_reports_the_games_that_were_finished(tmp_path, monkeypatch, jobs):
     whole, add = sim(tmp_path, COIN, "--games", 10), bot_game.Tally.__add__
