@@ -1,6 +1,6 @@
 """Queries for `play --dev`: a game's hidden state, and why a part of its story has not happened."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from engine.ai.enemies.mind import best_intent
@@ -15,6 +15,7 @@ from engine.loading.loader import restore
 from engine.loading.validation.introspection import Parts
 from engine.model.conditions import Expression, clauses, parse_expression
 from engine.model.effects import Effect, End, Start
+from engine.model.scenario import Scenario
 from engine.model.scope import FaultError
 from engine.model.trigger_moments import FILTERS
 from engine.world.facts import answer, holds
@@ -63,7 +64,8 @@ def describe_director(game: Game) -> Iterator[Phrase]:
 def explainable_ids(game: Game) -> list[str]:
     """The ids that `why` can explain."""
     scenario = game.adventure.scenario
-    return list({**scenario.triggers, **scenario.objectives, **scenario.timers, **scenario.endings})
+    tables = (scenario.triggers, scenario.objectives, scenario.timers, scenario.endings, scenario.habits)
+    return list(dict.fromkeys(id_ for table in (*tables, *_conditions(scenario).values()) for id_ in table))
 
 
 def explain_why(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]:
@@ -81,6 +83,34 @@ def explain_why(game: Game, recording: Recording, id_: str) -> Iterator[Phrase]:
     if id_ in scenario.endings:
         ends = [(path, effect) for path, effect in Parts(scenario).of(End) if effect.end == id_]
         yield from _causes(game, say("dev-why-ending", id=id_, count=len(ends)), ends)
+    if id_ in scenario.habits:
+        yield from _why_habit(game, id_)
+    for table, conditions in _conditions(scenario).items():
+        if id_ in conditions:
+            yield say("dev-why-when", path=dotted((table, id_)), has="yes" if conditions[id_] else "no")
+            yield from _clause_by_clause(game, conditions[id_])
+
+
+def _conditions(scenario: Scenario) -> dict[str, Mapping[str, Expression | None]]:
+    """The `when` of everything that the crew can use, ask or read, by table and id."""
+    return {
+        "things": {id_: thing.when for id_, thing in scenario.things.items()},
+        "topics": {id_: topic.when for id_, topic in scenario.topics.items()},
+        "uses": {id_: use.when for id_, use in scenario.uses.items()},
+        "recipes": {id_: recipe.when for id_, recipe in scenario.recipes.items()},
+        "logs": {id_: log.when for id_, log in scenario.logs.items()},
+    }
+
+
+def _why_habit(game: Game, id_: str) -> Iterator[Phrase]:
+    world, habit = game.truth, game.adventure.scenario.habits[id_]
+    yield say("dev-why-habit", id=id_, times=habit.times, experiences=", ".join(habit.taught_by))
+    for npc in world.npcs():
+        memory = npc.mind.memory if npc.mind else None
+        if memory and id_ in (*memory.habits, *memory.learnt):
+            yield say("dev-habits", id=npc.id, habits=id_)
+        elif memory and id_ in world.nature(npc).habits:
+            yield say("dev-why-progress", id=npc.id, count=memory.progress.get(id_, 0))
 
 
 def _causes(game: Game, heading: Phrase, effects: Sequence[tuple[KeyPath, Effect]]) -> Iterator[Phrase]:

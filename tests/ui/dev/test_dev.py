@@ -241,6 +241,13 @@ def test_why_an_objective_a_timer_or_an_ending_has_not_come_about(author):
     assert "`triggers.launch.do[1]`" in author.type("/why away")
 
 
+def test_why_a_thing_is_not_offered_or_a_habit_not_learnt(author):
+    assert "`things.breaker` has no `when`" in author.type("/why breaker")
+    author.edit("[things.breaker]", '[things.breaker]\nwhen = "turn > 4"')
+    assert "waits for its `when`:\n`turn > 4` does not hold" in author.type("/why breaker")
+    assert "from 2 of these experiences: empty-lure.\n`rat` has had 0." in author.type("/why wise-to-lures")
+
+
 def test_a_face_that_no_die_of_the_rules_has_is_refused(tmp_path):
     file = save(tmp_path, HULK.replace("2d20", "year-zero"))
     assert "at most 6" in bulkhead("play", file, "--plain", "--dev", typed=["/dice 7"]).output

@@ -8,7 +8,7 @@ dev-help =
     /do EFFECT: run any effect, as in /do noise = "loud"
     /dice WHO FACES: force the next dice, as in /dice 6 6 1; /dice clear takes them back
     /eval EXPRESSION: say whether a condition holds, or show a number
-    /why ID: say what a trigger, objective, timer or ending waits for
+    /why ID: say what a trigger, objective, thing, habit or the like waits for
     /record NAME: add this game to the scenario's tests
     /reload: read the files again
 dev-usage-jump = Say where: /jump ZONE
@@ -17,7 +17,7 @@ dev-usage-set = Say what: /set VARIABLE VALUE
 dev-usage-do = Give an effect as you would write it in a file: /do spawn = "NPC", zone = "ZONE"
 dev-usage-dice = Give the faces, after the id of whoever rolls them if that is not you: /dice 6 6 1
 dev-usage-eval = Give a condition or a number, as in /eval turn > 3 or /eval turn
-dev-usage-why = Name a trigger, objective, timer or ending: /why ID
+dev-usage-why = Name a trigger, objective, thing, habit or the like: /why ID
 dev-usage-record = Name the test: /record NAME
 dev-refused = { $cause } { $hint }
 dev-done = Done.
@@ -89,6 +89,12 @@ dev-why-ending = The ending `{ $id }` comes from { $count ->
         [0] no effect.
        *[other] these effects:
     }
+dev-why-when = `{ $path }` { $has ->
+        [yes] waits for its `when`:
+       *[no] has no `when` to wait for.
+    }
+dev-why-habit = The habit `{ $id }` is learnt from { $times } of these experiences: { $experiences }.
+dev-why-progress = `{ $id }` has had { $count }.
 dev-why-effect = - `{ $path }`
 dev-condition = `{ $condition }` { $holds ->
         [yes] holds

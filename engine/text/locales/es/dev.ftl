@@ -8,7 +8,7 @@ dev-help =
     /do EFECTO: ejecuta cualquier efecto, como /do noise = "loud"
     /dice QUIÉN CARAS: fija los próximos dados, como /dice 6 6 1; /dice clear los retira
     /eval EXPRESIÓN: dice si se cumple una condición, o muestra un número
-    /why ID: explica a qué espera un disparador, objetivo, temporizador o final
+    /why ID: explica a qué espera un disparador, objetivo, elemento, hábito, etc.
     /record NOMBRE: añade esta partida a las pruebas del escenario
     /reload: vuelve a leer los archivos
 dev-usage-jump = Indica adónde: /jump ZONA
@@ -17,7 +17,7 @@ dev-usage-set = Indica qué: /set VARIABLE VALOR
 dev-usage-do = Indica un efecto como en un archivo: /do spawn = "PNJ", zone = "ZONA"
 dev-usage-dice = Indica las caras, tras el id de quien las tira si no eres tú: /dice 6 6 1
 dev-usage-eval = Indica una condición o un número, como /eval turn > 3 o /eval turn
-dev-usage-why = Indica un disparador, objetivo, temporizador o final: /why ID
+dev-usage-why = Indica un disparador, objetivo, elemento, hábito, etc.: /why ID
 dev-usage-record = Ponle nombre a la prueba: /record NOMBRE
 dev-refused = { $cause } { $hint }
 dev-done = Hecho.
@@ -46,7 +46,7 @@ dev-variable = { $name } = { $value }
 dev-timer = Turnos que le quedan al temporizador `{ $id }`: { $left }
 dev-fired = Disparadores que se han activado: { $ids }
 dev-director =
-    Amenaza: { $menace }. Con { $peak }, el Director retira a los cazadores.
+    Tensión: { $menace }. Con { $peak }, el Director retira a los cazadores.
     Turnos de calma: { $quiet }. Con { $patience }, orienta a uno hacia donde anda la tripulación.
     Turnos sin moverse: { $camped }. Con { $camping }, lo envía a su misma zona.
     Busca { phase-name }.
@@ -88,6 +88,12 @@ dev-why-ending = Al final `{ $id }` { $count ->
         [0] no lleva ningún efecto.
        *[other] llevan estos efectos:
     }
+dev-why-when = `{ $path }` { $has ->
+        [yes] depende de su `when`:
+       *[no] no depende de ningún `when`.
+    }
+dev-why-habit = El hábito `{ $id }` se aprende con { $times } de estas experiencias: { $experiences }.
+dev-why-progress = `{ $id }` lleva { $count }.
 dev-why-effect = - `{ $path }`
 dev-condition = Ahora { $holds ->
         [yes] se cumple
