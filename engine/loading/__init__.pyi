@@ -20,3 +20,4 @@ from .loader import load as load, load_text as load_text, restore as restore
 from .scenario_list import Listing as Listing, listings as listings
 from .toml.sources import Source as Source
 from .validating import Loaded as Loaded, load_files as load_files
+from .validation.introspection import Parts as Parts

@@ -32,6 +32,11 @@ class Effect:
     when: Condition | None = None
     """The effect runs only if this holds, after the effects before it have run."""
 
+    @property
+    def endangered_zone(self) -> str | None:
+        """The zone in which it starts a hazard, if any."""
+        return None
+
 
 @model
 class Aimed(Effect):
@@ -249,17 +254,29 @@ class Ignite(Effect):
     ignite: AnyZone
     """Starts a [fire that spreads](systems.md#air-and-fire) in this zone, if it can burn."""
 
+    @property
+    def endangered_zone(self) -> str | None:
+        return self.ignite
+
 
 @model
 class Vent(Effect):
     vent: AnyZone
     """Opens this zone to space."""
 
+    @property
+    def endangered_zone(self) -> str | None:
+        return self.vent
+
 
 @model
 class Gas(Effect):
     gas: AnyZone
     """Fills this zone with gas, unless it has no air."""
+
+    @property
+    def endangered_zone(self) -> str | None:
+        return self.gas
 
 
 @model

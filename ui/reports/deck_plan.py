@@ -1,17 +1,29 @@
-"""A scenario's full deck plan at the start of the game, secrets included, as data for drawing."""
+"""A scenario's full deck plan, secrets included, as data for drawing."""
 
 from dataclasses import dataclass
 from string import ascii_lowercase
 
 from engine.core import Noun, place
-from engine.model import Border
+from engine.loading import Parts
+from engine.model import Border, Effect
 from engine.narration import Narrator
 from engine.text import printable
 from engine.world import Adventure
 
 KINDS = ("open", "door", "hatch", "duct", "lift", "wall", "locked", "sealed")
 """The styles in which a border can be drawn."""
-SIGNS = {"things": "*", "hazard": "%", "console": "=", "turret": "T", "camera": "c", "speaker": "s", "vent": "v"}
+SIGNS = {
+    "things": "*",
+    "hazard": "%",
+    "later-hazard": "&",
+    "console": "=",
+    "turret": "T",
+    "camera": "c",
+    "speaker": "s",
+    "vent": "v",
+    "gas": "g",
+    "circuit": "p",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +78,7 @@ def plan_of(adventure: Adventure, narrator: Narrator) -> Plan:
             starts.setdefault(("npcs", zone), []).append(
                 narrator.say(Noun("actors", id_)) + "?" * bool(npc.somewhere_in)
             )
+    endangered = {effect.endangered_zone for _, effect in Parts(scenario).of(Effect)}
     rooms: dict[str, Room] = {}
     decks: dict[str, list[Room]] = {}
     numbers = sorted({spot.deck for spot in spots.values()})
@@ -75,7 +88,7 @@ def plan_of(adventure: Adventure, narrator: Narrator) -> Plan:
         for id_, spot in here.items():
             crew, npcs = (tuple(starts.get((side, id_), ())) for side in ("crew", "npcs"))
             name = " ".join(narrator.say(place(id_)).split())
-            signs = _signs(adventure, id_)
+            signs = _signs(adventure, id_, is_endangered=id_ in endangered)
             rooms[id_] = Room(printable(id_), name, columns[spot.x], rows[spot.y], deck, crew, npcs, signs)
         decks[narrator.text("map-deck", deck=deck) if len(numbers) > 1 else ""] = [rooms[id_] for id_ in here]
     links = [
@@ -88,17 +101,20 @@ def plan_of(adventure: Adventure, narrator: Narrator) -> Plan:
     return Plan(narrator.say(scenario.title), decks, links, legend, narrator.text("map-key", kind="stairs"))
 
 
-def _signs(adventure: Adventure, zone: str) -> tuple[str, ...]:
+def _signs(adventure: Adventure, zone: str, *, is_endangered: bool) -> tuple[str, ...]:
     air, wiring = adventure.scenario.air, adventure.zone_map.wiring
     fitted = wiring.fittings.get(zone, {})
     has = {
         "things": adventure.zone_map.things[zone],
         "hazard": adventure.scenario.zones[zone].is_hazardous or zone in (*air.vacuum, *air.gas, *air.fire),
+        "later-hazard": is_endangered,
         "console": zone in wiring.consoles,
         "turret": zone in wiring.turrets,
         "camera": "camera" in fitted,
         "speaker": "speaker" in fitted or "klaxon" in fitted,
         "vent": "vent" in fitted,
+        "gas": any(thing.controls and zone in thing.controls.gas for thing in adventure.scenario.things.values()),
+        "circuit": any(zone in circuit.lights for circuit in adventure.scenario.circuits.values()),
     }
     return tuple(sign for sign in SIGNS if has[sign])
 

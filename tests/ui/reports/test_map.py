@@ -1,6 +1,8 @@
 from xml.etree import ElementTree
 
-from tests.drafts import HULK, bulkhead, save
+import pytest
+
+from tests.drafts import HULK, bulkhead, save, trigger
 
 PLACED = HULK.replace('"dock"\n', '"dock"\nat = [0, 0]\n', 1).replace('"cargo hold"', '"cargo hold"\nat = [1, 0]')
 PLACED = PLACED.replace('"lifeboat"', '"lifeboat"\nat = [1, 1]')
@@ -69,3 +71,22 @@ def test_things_and_hazards_are_marked_and_explained(tmp_path):
     assert (drawn.count("┌*%─"), "* Things" in drawn, "% Hazard" in drawn) == (1, True, True)
     bulkhead("map", file, "--svg", tmp_path / "map.svg")
     assert {"*%", "Hazard"} <= set(ElementTree.parse(tmp_path / "map.svg").getroot().itertext())
+
+
+@pytest.mark.parametrize(
+    ("effect", "marked"),
+    [
+        *((f'{key} = "hold"', 1) for key in ("ignite", "vent", "gas", "breach")),
+        ('hazards.fire = 6, zone = "hold"', 1),
+        ('hazards = {}, zone = "hold"', 0),
+    ],
+)
+def test_a_hazard_that_an_effect_can_start_is_marked(tmp_path, effect, marked):
+    drawn = bulkhead("map", save(tmp_path, HULK.replace("2d20", "year-zero") + trigger(f"{{ {effect} }}"))).stdout
+    assert (drawn.count("┌&─"), drawn.count("& Hazard, later on")) == (marked, marked)
+
+
+def test_gas_tanks_and_lights_on_a_circuit_are_marked(tmp_path):
+    desk = '[things.desk]\nname = "desk"\nzone = "dock"\ncontrols.gas = "all"\n'
+    drawn = bulkhead("map", save(tmp_path, HULK + desk + '[circuits.lamps]\nname = "lamps"\nlights = "hold"')).stdout
+    assert (drawn.count("g─"), drawn.count("┌gp─")) == (2, 1)

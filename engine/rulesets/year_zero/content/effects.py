@@ -159,11 +159,19 @@ class SetHazards(Effect):
     zone: AnyZone
     """The zone to change."""
 
+    @property
+    def endangered_zone(self) -> str | None:
+        return None if self.hazards.harmless else self.zone
+
 
 @model
 class Breach(Effect):
     breach: AnyZone
     """Holes this zone's hull."""
+
+    @property
+    def endangered_zone(self) -> str | None:
+        return self.breach
 
 
 @model

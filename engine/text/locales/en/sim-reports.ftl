@@ -14,12 +14,15 @@ map-key = { $kind ->
         [stairs] To another deck
         [things] Things
         [hazard] Hazard
+        [later-hazard] Hazard, later on
         [lift] Lift
         [console] Console
         [turret] Turret
         [camera] Camera
         [speaker] Speaker or alarm
         [vent] Vent
+        [gas] Gas tank
+        [circuit] Lit by a circuit
         [crew] Crew at the start
         [npcs] NPC at the start
     }

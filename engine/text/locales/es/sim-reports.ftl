@@ -14,12 +14,15 @@ map-key = { $kind ->
         [stairs] A otra cubierta
         [things] Elementos
         [hazard] Peligro
+        [later-hazard] Peligro posterior
         [lift] Ascensor
         [console] Consola
         [turret] Torreta
         [camera] Cámara
         [speaker] Altavoz o alarma
         [vent] Válvula
+        [gas] Depósito de gas
+        [circuit] Luz de un circuito
         [crew] Tripulante al inicio
         [npcs] PNJ al inicio
     }
