@@ -3,14 +3,16 @@
 import io
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from os import PathLike, fspath
 from pathlib import Path
 
 import click
 
-from engine.core import LANGUAGES, BulkheadError, Language, language_code
+from engine import campaign
+from engine.core import LANGUAGES, BulkheadError, Language, language_code, quote
 from engine.loading import as_saved
 from engine.narration import Narrator
 from engine.text import read_user_messages
@@ -118,6 +120,17 @@ def existing_path(text: str) -> Path:
 
 def scenario_source(text: str) -> str:
     return str(typed_path(text)) if text else text
+
+
+@contextmanager
+def refusing_campaigns(source: str) -> Iterator[None]:
+    """Says that `source` is a campaign, in place of the errors that it has as a scenario."""
+    try:
+        yield
+    except BulkheadError as error:
+        if campaign.is_campaign(source):  # asked only now, as it is slow to import
+            raise BulkheadError("campaign-for-scenario", source=quote(source)) from error
+        raise
 
 
 def print_errors(lines: Iterable[str]) -> None:

@@ -8,7 +8,7 @@ import click
 from engine.loading import load
 from engine.narration import Narrator
 from saves.atomic_write import write_markup
-from ui.cli.common import TypedPath, language, language_option, scenario_source
+from ui.cli.common import TypedPath, language, language_option, refusing_campaigns, scenario_source
 from ui.reports.deck_plan import plan_of
 from ui.reports.deck_plan_svg import plan_svg
 from ui.reports.deck_plan_text import plan_lines
@@ -20,7 +20,8 @@ from ui.reports.deck_plan_text import plan_lines
 @language_option
 def command(scenario: str, svg: Path | None) -> None:
     """Draw a scenario's deck plan, with nothing hidden."""
-    adventure = load(scenario)
+    with refusing_campaigns(scenario):
+        adventure = load(scenario)
     narrator = Narrator(language(), adventure)
     plan = plan_of(adventure, narrator)
     if svg:

@@ -8,7 +8,7 @@ from engine.authoring import is_pack, pack
 from engine.core import BulkheadError, quote
 from engine.narration import Narrator
 from saves.atomic_write import holds_other_than, make_folder_for, write_over
-from ui.cli.common import TypedPath, language, language_option, scenario_source
+from ui.cli.common import TypedPath, language, language_option, refusing_campaigns, scenario_source
 
 
 @click.command("pack")
@@ -18,7 +18,8 @@ from ui.cli.common import TypedPath, language, language_option, scenario_source
 @language_option
 def command(*, scenario: str, out: Path, force: bool) -> None:
     """Write a scenario as one zip to send, with its tests and the libraries that it names."""
-    content = pack(scenario)
+    with refusing_campaigns(scenario):
+        content = pack(scenario)
     if not force and holds_other_than(out, is_pack):
         raise BulkheadError("pack-exists", file=str(out))
     make_folder_for(out)

@@ -5,7 +5,7 @@ from typing import Unpack
 import click
 
 from ui.cli import front_ends as fronts
-from ui.cli.common import language_option, scenario_source
+from ui.cli.common import language_option, refusing_campaigns, scenario_source
 from ui.cli.new_game import SetUp, set_up_options, start_scenario
 
 
@@ -20,7 +20,8 @@ def command(*, scenario: str, plain: bool, as_json: bool, dev: bool, **set_up: U
     front = fronts.choose_front(plain=plain, as_json=as_json)
     if set_up["own"] and dev:
         raise click.UsageError("--character and --dev cannot be used together.")
-    session = start_scenario(scenario, set_up)
+    with refusing_campaigns(scenario):
+        session = start_scenario(scenario, set_up)
     if dev:
         from ui.dev import DevMode
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine.core.phrases import Phrase, say
 from engine.loading.diagnostics.faults import Fault, KeyPath, ScenarioError, did_you_mean
-from engine.loading.diagnostics.suggestions import ids_by_name
+from engine.loading.diagnostics.suggestions import ids_by_name, near_misses
 from engine.loading.file_names import MAIN_FILE
 from engine.loading.toml.includes import files_near
 from engine.loading.toml.merged_document import Draft
@@ -31,7 +31,20 @@ def with_hints(faults: Sequence[Fault], draft: Draft) -> list[Fault]:
         entries = (path for path in paths if len(path) == 2)
         return did_you_mean([id_ for table, word in entries for id_ in named[table].get(fold(str(word)), ())])
 
-    return [*(replace(found, advice=found.advice or advice(_missing_paths(found))) for found in reported), *rest]
+    hints = (found.advice or advice(_missing_paths(found)) or _in_another_table(found, draft) for found in reported)
+    return [*(replace(found, advice=hint) for found, hint in zip(reported, hints, strict=True)), *rest]
+
+
+def _in_another_table(found: Fault, draft: Draft) -> Phrase | None:
+    """For an id of the wrong kind, such as that of a use where a thing is needed. A likely typo comes first."""
+    if found.code != "unknown-reference":
+        return None
+    value, searched = str(found.details.get("value")), {path[0] for path in _missing_paths(found)}
+    tables = (table for table, entries in draft.document.items() if isinstance(entries, dict) and value in entries)
+    table = next((table for table in tables if table not in searched), None)
+    if table is None or near_misses(value, found.expected):
+        return None
+    return say("hint-another-table", value=value, table=table)
 
 
 def _missing_paths(found: Fault) -> list[KeyPath]:

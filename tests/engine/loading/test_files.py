@@ -235,6 +235,13 @@ def test_what_is_lacking_is_traced_to_a_file_that_is_not_included(tmp_path):
     ]
 
 
+def test_an_id_of_the_wrong_kind_is_traced_to_its_table_unless_it_looks_like_a_typo(tmp_path):
+    text = HULK + '[objectives.go]\ntext = "Go."\nuse = "hold"\n'
+    assert check(save(tmp_path, text))[0].hint("en").startswith("`hold` is in `[zones]`")
+    text += '[things.holds]\nname = "holds"\nzone = "dock"\nlabel = "Climb"'
+    assert check(save(tmp_path, text))[0].hint("en") == "Did you mean `holds`?"
+
+
 def test_a_mistyped_folder_is_guessed(tmp_path):
     save(tmp_path, 'include = ["deck/*.toml"]\n' + HULK, "brine/scenario.toml")
     save(tmp_path, "", "brine/decks/upper.toml")

@@ -65,3 +65,12 @@ def test_strict_fails_on_warnings(tmp_path):
     warned, clean = save(tmp_path, HULK + "[vars]\nunused = 0", "warned.toml"), save(tmp_path, HULK, "clean.toml")
     runs = [[warned], [warned, "--strict"], [clean, "--strict"], [warned, "--strict", "--silence=variable-never-read"]]
     assert [bulkhead("check", *arguments).exit_code for arguments in runs] == [0, 1, 0, 0]
+
+
+@pytest.mark.parametrize("command", [("play", "--plain"), ("map",), ("pack", "--out", "saga.zip")])
+@pytest.mark.parametrize("source", ["saga", "saga/campaign.toml", "arrears"])
+def test_a_command_that_takes_a_scenario_says_what_to_do_with_a_campaign(tmp_path, monkeypatch, command, source):
+    monkeypatch.chdir(tmp_path)
+    save(tmp_path / "saga", 'format = 1\nid = "saga"\n[missions.first]\nscenario = "cold-start"', "campaign.toml")
+    result = bulkhead(*command, source)
+    assert (result.exit_code, f"bulkhead campaign new {source}" in result.output) == (1, True)

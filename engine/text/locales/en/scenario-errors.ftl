@@ -11,6 +11,7 @@ hint-did-you-mean-one-of = Did you mean { $guesses } or `{ $last }`?
 hint-example = Write it as `{ $example }`.
 hint-library = There are { $choices } and more: docs/reference.md lists the library.
 hint-not-included = It is in `{ $file }`, which `include` leaves out.
+hint-another-table = `{ $value }` is in `[{ $table }]`, and an id of that table cannot go here.
 hint-choices = The choices here are: { $choices }.
 fault-wanted = { $wanted ->
         [flag] true or false
@@ -42,6 +43,7 @@ fault-found = { $found ->
 
 fault-no-such-scenario = There is no scenario, file or folder called `{ $value }`.
 fault-no-main-file = This folder has no `scenario.toml`.
+campaign-for-scenario = `{ $source }` is a campaign, and this command takes one scenario. To play the campaign: bulkhead campaign new { $source }
 fault-not-main-file = This file is only a part of a scenario.
 hint-not-main-file = Use the scenario's main file, which is { $main }.
 fault-no-such-file = There is no file `{ $value }`.

@@ -11,6 +11,7 @@ hint-did-you-mean-one-of = ¿Querías decir { $guesses } o `{ $last }`?
 hint-example = Escríbelo así: `{ $example }`.
 hint-library = Hay { $choices } y más: docs/reference.md recoge la biblioteca.
 hint-not-included = Está en `{ $file }`, que falta en `include`.
+hint-another-table = `{ $value }` está en `[{ $table }]`, y aquí no puede ir un id de esa tabla.
 hint-choices = Aquí se puede poner: { $choices }.
 fault-wanted = { $wanted ->
         [flag] true o false
@@ -42,6 +43,7 @@ fault-found = { $found ->
 
 fault-no-such-scenario = No hay ningún escenario, archivo ni carpeta que se llame `{ $value }`.
 fault-no-main-file = Esta carpeta no tiene un `scenario.toml`.
+campaign-for-scenario = `{ $source }` es una campaña, y esta orden necesita un escenario. Para jugar la campaña: bulkhead campaign new { $source }
 fault-not-main-file = Este archivo es solo una parte de un escenario.
 hint-not-main-file = Indica el archivo principal del escenario, que es { $main }.
 fault-no-such-file = No existe el archivo `{ $value }`.
