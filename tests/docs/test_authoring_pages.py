@@ -17,7 +17,7 @@ from engine.loading.loader import load
 from engine.model import conditions, limits
 from engine.model.conditions import parse_condition
 from engine.text.catalogues import catalogue
-from tests.drafts import HULK, bulkhead, save
+from tests.drafts import HEAD, HULK, bulkhead, check, save
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = ("tutorial.md", "scenarios.md", "authoring.md")
@@ -118,3 +118,18 @@ def test_the_guides_keypad_doors_open_to_a_typed_code(tmp_path, recipe):
     steps = '{ pick = "go:office", refused = true }, "enter 1187", { pick = "go:office" }'
     save(tmp_path, f"[tests.door]\nsteps = [{steps}]", "tests.toml")
     assert "1 passed, 0 failed." in bulkhead("test", tmp_path).stdout
+
+
+FRAGMENTS = [
+    pytest.param(body, id=f"{page}-{number}")
+    for page in ("mechanisms.md", "scenery.md", "dialogue.md", "systems.md")
+    for number, (kind, _, body) in enumerate(BLOCK.findall(read(page)), 1)
+    if kind == "toml"
+]
+
+
+@pytest.mark.parametrize("fragment", FRAGMENTS)
+def test_a_fragment_lacks_nothing_but_the_rest_of_its_scenario(tmp_path, fragment):
+    found = check(save(tmp_path, HEAD.replace("2d20", "year-zero") + fragment))
+    of_the_rest = ("missing-key", "unknown-reference", "unknown-name", "unknown-placeholder")
+    assert [one.message("en") for one in found if one.severity == "error" and one.code not in of_the_rest] == []
