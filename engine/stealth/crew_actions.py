@@ -11,6 +11,7 @@ from engine.stealth.deliberate_noise import noise_actions
 from engine.stealth.direct_orders import stealth_orders
 from engine.stealth.fair_warning import count_as_warned
 from engine.stealth.gear import handling
+from engine.stealth.group_decisions import agreed_deed
 from engine.stealth.groups import Group, whole_turn
 from engine.stealth.hide_search_wait import wait, zone_actions
 from engine.stealth.movement import door_actions, move_actions
@@ -36,6 +37,7 @@ async def crew_go(world: World, group: Group) -> None:
         (deed,) = await prompt
         if world.is_played(leader):
             count_as_warned(world)
+            deed = await agreed_deed(world, group, prompt.offers, deed)
     await deed()
 
 

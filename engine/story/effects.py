@@ -173,7 +173,6 @@ def _set(world: World, name: str, value: Value) -> None:
 
 
 async def _vote(world: World, effect: fx.Vote, cause: Happening) -> None:
-    """Whoever caused it votes first, and so settles a tie."""
     if among := voters(world, next(iter(cause.who), None)):
         text = say("quoted", text=Prose(effect.text.by_language, text_roles(world, cause, EVERYONE)))
         offers = [Offer(f"answer:{value}", say("quoted", text=label), value) for value, label in effect.among.items()]

@@ -99,6 +99,11 @@ def label_for(task: Task, key: str, /, **nouns: Word) -> Phrase:
     return Phrase(f"{key}-final" if task.choice else key, nouns)
 
 
+def without_warning(label: Phrase) -> Phrase:
+    """A label from `label_for`, for a list in which every task rules out the others."""
+    return Phrase(label.key.removesuffix("-final"), label.args)
+
+
 def is_spent(world: World, task: Task, goal: str) -> bool:
     return task.repeat == "once" and goal in world.state.story.achieved
 

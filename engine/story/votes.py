@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from engine.core.events import Event
+from engine.core.ids import SeatId
 from engine.core.phrases import Noun, Phrase, say
 from engine.core.prompts import Offer, Prompt
 from engine.world.state import Actor
@@ -24,6 +25,7 @@ class VoteCarried(Event, frozen=True, tag="vote-carried"):
     tone = "good"
     label: Phrase
     tied: int
+    """1 if the rule for this question settled a tie, and 2 if a lot did."""
 
 
 def voters(world: World, first: str | None = None) -> list[Actor]:
@@ -42,8 +44,12 @@ async def vote(
     cast: Mapping[str, Offer[T]] | None = None,
     secret: bool = False,
     tie_to: Offer[T] | None = None,
+    told: Sequence[SeatId] | None = None,
 ) -> T:
-    """`cast` has the votes that are already known. A tie goes to `tie_to`, or else to the earliest voter's choice."""
+    """`cast` has the votes that are already known. By default every seat is `told` the result.
+
+    A tie goes to `tie_to`, or else is drawn by lot: were it the first voter's, the second of two would have no say.
+    """
     ballots, choices = dict(cast or {}), [offer.instead(offer, offer.cost) for offer in offers]
     waiting = [voter.id for voter in among if voter.id not in ballots]
     question = say("prompt-vote", question=text) if len(among) > 1 else text
@@ -52,12 +58,14 @@ async def vote(
     backers = {one.id: [voter.noun for voter in among if ballots[voter.id].id == one.id] for one in offers}
     most = max(map(len, backers.values()))
     leading = [ballots[voter.id] for voter in among if len(backers[ballots[voter.id].id]) == most]
-    is_tied = len(leading) > most
-    winner = tie_to if is_tied and tie_to else leading[0]
+    if len(leading) == most:
+        winner, tied = leading[0], 0
+    else:
+        winner, tied = (tie_to, 1) if tie_to else (world.dice.pick("rules", "vote", leading), 2)
     if len(among) > 1:
-        everyone = list(world.state.seats)
+        audience = list(told or world.state.seats)
         for offer in offers:
             if who := backers[offer.id]:
-                world.announce(VotesCast(offer.label, len(who), () if secret else tuple(who)), everyone)
-        world.announce(VoteCarried(winner.label, int(is_tied)), everyone)
+                world.announce(VotesCast(offer.label, len(who), () if secret else tuple(who)), audience)
+        world.announce(VoteCarried(winner.label, tied), audience)
     return winner.value

@@ -50,12 +50,15 @@ prompt-vote = Vote: { $question }
 votes-cast = { $label }: { $votes }{ $voters_count ->
     [0] { "" }
    *[other] { " " }({ $voters_bare })
-}
+}.
 vote-carried = { $tied ->
     [0] The crew decide
-   *[other] The vote is tied, and goes to
+    [1] The vote is tied, and goes to
+   *[other] The vote is tied, and is drawn by lot
 }: { $label }
 prompt-contract-vote = { CAP($who) } wants to sign. Which contract do the crew take?
+prompt-proposal = { CAP($who) } has a proposal. { CAP($label) }
+option-put-off = Not yet
 option-not-yet = None yet
 
 ## Deeds unseen
@@ -67,7 +70,7 @@ option-bring-out = Bring out { $item }
 pool-unseen = unnoticed by { $who }
 did-unseen = { $deed ->
     [pocket] { CAP($who) } slips { $what } out of sight. The others will think it is still there until they reach for it, or come back.
-    [stash] { CAP($who) } tucks { $what } out of sight. It is of no use until it is brought out.
+    [stash] { CAP($who) } tucks { $what } out of sight. The others will think it is still at hand, but it is of no use until it is brought out.
     [sabotage] { CAP($who) } works something loose in { $what }. Whoever tries it next will lose a Turn, noisily.
    *[gone] { CAP($who) } feels for { $what }, but someone has been there first.
 }{ $watched ->

@@ -51,12 +51,15 @@ prompt-vote = Votación: { $question }
 votes-cast = { $label }: { $votes }{ $voters_count ->
     [0] { "" }
    *[other] { " " }({ $voters_bare })
-}
+}.
 vote-carried = { $tied ->
     [0] La tripulación decide
-   *[other] Hay empate, y se resuelve así
+    [1] Hay empate, y se resuelve así
+   *[other] Hay empate, y se echa a suertes
 }: { $label }
 prompt-contract-vote = { CAP($who) } quiere firmar. ¿Qué contrato acepta la tripulación?
+prompt-proposal = { CAP($who) } tiene una propuesta. { CAP($label) }
+option-put-off = Todavía no
 option-not-yet = Ninguno todavía
 
 ## A escondidas
@@ -68,7 +71,7 @@ option-bring-out = Sacar a la vista { $item }
 pool-unseen = a espaldas de { $who }
 did-unseen = { $deed ->
     [pocket] { CAP($who) } se guarda { $what } con disimulo. Los demás creerán que sigue ahí hasta que echen mano o vuelvan por aquí.
-    [stash] { CAP($who) } oculta { $what } entre la ropa. No servirá de nada mientras no salga a la vista.
+    [stash] { CAP($who) } oculta { $what } entre la ropa. Los demás creerán que sigue a mano, pero no servirá de nada mientras no salga a la vista.
     [sabotage] { CAP($who) } afloja una pieza de { $what }. Quien venga después perderá un Turno, y hará ruido.
    *[gone] { CAP($who) } busca a tientas { $what }, pero alguien se ha adelantado.
 }{ $watched ->
