@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from engine.core.ids import ActorId, Difficulty, ItemId, SeatId, ZoneId
 from engine.core.phrases import Noun, Phrase, Prose
@@ -46,6 +47,8 @@ class Gear(Struct, omit_defaults=True, eq=False):
     """Whether it was picked up unseen on an errand, so that no player knows that it is carried."""
     taken_by: ActorId | None = None
     """On a floor: they have taken the real one unseen, and this stands in for it until someone finds it gone."""
+    listed_at: int | None = None
+    """In a stash: its place in the inventory, if it was carried openly. Everyone goes on seeing it there."""
 
     @property
     def noun(self) -> Noun:
@@ -120,6 +123,16 @@ class Actor(Struct, omit_defaults=True, eq=False):
     @property
     def shown_gear(self) -> list[Gear]:
         return [gear for gear in self.gear if not gear.concealed]
+
+    def as_known(self) -> "Actor":
+        """With what they were seen to carry before they hid it. It may be a copy, and so is for showing only."""
+        if not self.stash:
+            return self
+        gear = list(self.gear)
+        for hidden in reversed(self.stash):
+            if hidden.listed_at is not None:
+                gear.insert(hidden.listed_at, hidden)
+        return replace(self, gear=gear)
 
     def carries(self, item: ItemId) -> bool:
         return item in [gear.kind for gear in self.gear]

@@ -88,7 +88,7 @@ def _view(
         ),
         zones=zone_views(world, knows, in_sight, kept),
         borders=border_views(world, knows, [mate for mate in crew if mate.up and mate.zone == actor.zone], kept),
-        crew=tuple([crew_view(world, reader, mate, brief=False) for mate in crew]),
+        crew=tuple([crew_view(world, reader, mate.as_known(), brief=False) for mate in crew]),
         contacts=tuple(contact_views(world, reader, knows, crew, brief=False)),
         blips=trace_views(world, actor.zone, knows.blips),
         last_ping=state.turn - knows.pinged.turn if knows.pinged else None,
@@ -158,7 +158,7 @@ def _surroundings(world: World, knows: Knowledge, actor: Actor, crew: list[Actor
     plain_to_see = [
         *(thing for thing in things if thing.id in world.state.story.examined or not scenario.things[thing.id].text),
         *(Noun("items", item) for item in knows.items.get(actor.zone, ())),
-        *(gear.noun for mate in company for gear in mate.shown_gear),
+        *(gear.noun for mate in company for gear in mate.as_known().shown_gear),
         *(mate.noun for mate in company),
         *(Noun("actors", id_) for id_ in knows.in_sight),
     ]

@@ -78,14 +78,16 @@ def _pocket(world: World, actor: Actor, gear: Gear) -> bool:
         return False
     floor = world.floor(actor.zone)
     floor[floor.index(gear)] = Gear(gear.kind, taken_by=actor.id)
+    gear.listed_at = None
     actor.stash.append(gear)
     world.note("took", [actor], subject=gear.kind)
     return True
 
 
 def _stash(actor: Actor, gear: Gear) -> None:
+    """The item stays in the inventory that everyone sees, since its going would give the deed away."""
+    gear.listed_at = actor.gear.index(gear)
     actor.gear.remove(gear)
-    gear.held = False
     actor.stash.append(gear)
 
 
@@ -103,6 +105,7 @@ def _bring_out(world: World, actor: Actor, gear: Gear) -> None:
 def uncover(world: World, actor: Actor, gear: Gear) -> None:
     """Makes a hidden item ordinary gear. Nobody goes on believing that it lies where it was taken from."""
     actor.stash.remove(gear)
+    gear.held = False
     actor.gear.append(gear)
     for floor in world.state.floors.values():
         floor[:] = [one for one in floor if (one.kind, one.taken_by) != (gear.kind, actor.id)]

@@ -45,6 +45,20 @@ def test_a_deed_that_nobody_notices_changes_nothing_for_the_others(ruleset, deed
 
 
 @BOTH
+def test_what_is_hidden_stays_in_the_inventory_that_the_others_see(ruleset):
+    honest, sly = table(ruleset), table(ruleset)
+    for item in [gear.kind for gear in sly.world.actors["ana"].gear]:
+        sly.pick(f"stash:{item}")
+        assert not sly.world.actors["ana"].carries(item)
+        assert sly.game.view("p2") == honest.game.view("p2")
+        assert table_view(sly.game) == table_view(honest.game)
+    sly.pick(f"bring-out:{item}")
+    assert sorted(gear.name.id for gear in sly.game.view("p2").crew[0].gear) == sorted(
+        gear.kind for gear in honest.world.actors["ana"].gear
+    )
+
+
+@BOTH
 def test_the_odds_fall_with_each_watcher_and_nobody_alone_is_rolled_for(ruleset):
     play = table(ruleset, noticing=None)
     among_three = play.option("pocket:key").odds().chance
