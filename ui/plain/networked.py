@@ -16,6 +16,7 @@ class NetworkedPlain(Plain):
     def __init__(self, session: Seat) -> None:
         super().__init__(session)
         self._screens = ("links",) if session.role == "host" else ()
+        self._owes_links = session.role == "host"
         self._writing = Lock()
         """The main thread holds it except while it waits for a command."""
         self._changed = Event()
@@ -27,13 +28,19 @@ class NetworkedPlain(Plain):
         session.link.watch(self._changed.set)
         self._changed.set()
         Thread(target=self._follow, daemon=True).start()
-        if session.role == "host":
-            for invitation in session.do("links").invitations:
-                write(f"{invitation.name}: {invitation.link}")
-            write(f"{Links(session).lead()} {session.narrator.text('tui-links-hint')}\n")
         super().play()
 
+    def _list_links(self) -> None:
+        session = self.session
+        write("")
+        for invitation in session.do("links").invitations:
+            write(f"{invitation.name}: {invitation.link}")
+        write(f"{Links(session).lead()} {session.narrator.text('tui-links-hint')}\n")
+
     def _read_command(self) -> str | None:
+        if self._owes_links:  # only now, or the story so far would scroll them away
+            self._owes_links = False
+            self._list_links()
         while True:
             self._writing.release()
             try:

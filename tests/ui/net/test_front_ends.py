@@ -82,6 +82,7 @@ def test_a_plain_host_lists_the_links_and_manages_a_seat():
     typed = "links\n2\n1\n3\n4\nquit\n"
     result = bulkhead("host", "cold-start", "--players", "2", "--port", "0", "--plain", typed=typed)
     assert "The table: http://127.0.0.1:" in result.stdout
+    assert result.stdout.index("Waiting for") < result.stdout.index("The table: http")
     assert ": Autopilot" in result.stdout
     assert "bulkhead host --resume" in result.stderr
 
@@ -116,6 +117,8 @@ def test_the_screens_follow_the_game_and_keep_a_line_that_is_being_typed():
         async with driver.running(join(night.links["p2"], "en"), driver.LARGE) as player:
             await player.type("wait")
             await until(player, "Waiting for Player 1")
+            night.host.command("call me Noor")
+            await until(player, "Waiting for Noor")
             await player.press(*"loo")
             night.host.command("wait")
             await until(player, "What does")

@@ -133,7 +133,7 @@ class PlayScreen(BaseScreen):
     def update(self) -> None:
         session, words = self.session, self.words
         told = session.log_edition, len(session.log), session.fresh
-        posed = session.ask, session.hand_over, session.waiting_for, session.ending, words
+        posed = session.ask, session.hand_over, session.waiting_for, session.link.update.seats, session.ending, words
         if told != self._told:
             self._tell_story()
         if posed != self._posed or (told != self._told and session.role == "local"):
