@@ -7,6 +7,7 @@ from engine.game import left_by
 from engine.parser import is_haunted
 from engine.text import available_languages, capitalise
 from ui.net.page_words import words_for
+from ui.session.commands.command_table import may_go_back
 from ui.session.host.client import Client
 from ui.session.seat.debrief import Debrief
 from ui.session.seat.messages import Reply, Update
@@ -22,6 +23,8 @@ class PageExtras:
             return {"page": self._facts(message) | self._new_words(message)}
         if isinstance(message, Reply) and message.debrief:
             return {"page": self._debrief_texts(message.debrief)}
+        if isinstance(message, Reply) and message.checkpoints:
+            return {"page": {"saves": {one.name: self._client.narrator.say(one.label) for one in message.checkpoints}}}
         return {}
 
     def _debrief_texts(self, debrief: Debrief) -> dict[str, object]:
@@ -37,6 +40,7 @@ class PageExtras:
             "hunter": self._client.narrator.fragment(view.encounter.hunter) if view.encounter else None,
             "left": left_by(game, update.seat),
             "has_debrief": game.story_result is not None,
+            "may_go_back": may_go_back(self._client),
         }
 
     def _new_words(self, update: Update) -> dict[str, object]:

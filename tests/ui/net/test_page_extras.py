@@ -51,6 +51,28 @@ def test_words_come_once_for_each_language_and_only_to_the_page():
         assert page.update["page"]["words"]["page-close"] == ["Cerrar"]
 
 
+def test_a_lone_guest_saves_loads_and_restarts_but_deletes_and_exports_nothing():
+    with hosting(players=1) as night:
+        page = night.open("p1", page=True)
+        assert page.update["page"]["may_go_back"]
+        page.request(action="save", argument="mine")
+        page.pick("wait")
+        assert "mine" in page.request(action="checkpoints")["page"]["saves"]
+        page.request(action="load", argument="mine")
+        assert page.update["view"]["turn"] == 1
+        assert page.request(command="restart")["type"] == "reply"
+        for action in ("delete", "export"):
+            assert "Only the host" in page.request(action=action, argument="mine")["message"]
+
+
+def test_a_guest_among_others_cannot_move_them_all_back():
+    with hosting(players=2) as night:
+        page = night.open("p1", page=True)
+        assert not page.update["page"]["may_go_back"]
+        for action in ("save", "load", "restart", "checkpoints"):
+            assert "Only the host" in page.request(action=action, argument="act 1")["message"]
+
+
 @pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.name)
 def test_the_page_has_the_terminals_colours(theme):
     inks = ("background", "surface", "panel", "secondary", "foreground", "primary", "warning", "error", "success")

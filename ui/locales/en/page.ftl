@@ -17,7 +17,9 @@ page-talk = Talk
 page-listener = To
 page-everyone = Everyone
 page-message = What you say
-page-covert = What can I do in secret?
+page-covert = In secret
+page-conversation = What has been said
+page-unread = Something new
 page-your-name = Your name
 page-tone = { $tone ->
     [secret] Secret:

@@ -17,7 +17,9 @@ page-talk = Hablar
 page-listener = Para
 page-everyone = Todos
 page-message = Lo que dices
-page-covert = ¿Qué puedo hacer en secreto?
+page-covert = En secreto
+page-conversation = Lo que se ha dicho
+page-unread = Hay algo nuevo
 page-your-name = Tu nombre
 page-tone = { $tone ->
     [secret] Secreto:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from engine.world import View
 from ui.session.commands import chat, export, hints, information, preferences, seating, survivors, undo_save_load
 from ui.session.commands.input import Input
+from ui.session.host.client import Client
 from ui.session.seat import reports
 
 Handler = Callable[[Input, str], None]
@@ -14,6 +15,8 @@ FOR_GUESTS = {
     *("undo", "always", "ask", "join", "leave", "language", "quit"),
 }
 """These touch neither the host's files and settings nor another seat. Any other is refused to a seat on the network."""
+FOR_A_LONE_GUEST = {"save", "saves", "load", "restart"}
+"""In a game with one seat these lose nothing, and move nobody else."""
 
 
 def _reporting(report: Callable[[View], reports.Report]) -> Handler:
@@ -55,7 +58,13 @@ HANDLERS: dict[str, Handler] = {
 }
 
 
+def may_go_back(client: Client) -> bool:
+    """Whether a guest may save, load and restart. With one life, a restart would write another file."""
+    live = client.live
+    return live.game.seats == [client.seat] and not live.state.setup.one_life
+
+
 def run_command(typed: Input, name: str, argument: str) -> None:
-    if name not in FOR_GUESTS:
+    if name not in FOR_GUESTS and not (name in FOR_A_LONE_GUEST and may_go_back(typed.client)):
         typed.client.require_host()
     HANDLERS[name](typed, argument)

@@ -10,7 +10,7 @@ from engine.core import AnswerError, Phrase, place, say
 from engine.narration import Style
 from engine.parser import complete
 from engine.text import available_languages, printable
-from ui.session.commands.command_table import run_command
+from ui.session.commands.command_table import may_go_back, run_command
 from ui.session.commands.export import write_story
 from ui.session.commands.input import Input, parser_for
 from ui.session.commands.survivors import keep_survivors
@@ -41,7 +41,7 @@ def handle(client: Client, request: Request) -> Reply:
 
 
 def _handle(client: Client, request: Request) -> Reply:
-    if request.action in ("checkpoints", "export", "keep"):
+    if request.action in ("export", "keep") or (request.action == "checkpoints" and not may_go_back(client)):
         client.require_host()
     if request.action:
         return _act(client, request.action, request.argument) or Reply()

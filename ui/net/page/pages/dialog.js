@@ -30,6 +30,7 @@ export function updatePage() {
   redrawPage();
 }
 
+export const isShowing = (name) => dialog.open && shown?.name === name;
 export const closePage = () => dialog.close();
 
 dialog.addEventListener("close", () => {

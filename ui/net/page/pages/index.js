@@ -1,6 +1,6 @@
 // The pages, and the bar and keys that open them.
 
-import { button, byId, fill } from "../dom.js";
+import { button, byId, fill, html } from "../dom.js";
 import { seat } from "../seat.js";
 import { say } from "../words.js";
 import { crewPage } from "./crew.js";
@@ -10,7 +10,7 @@ import { helpPage } from "./help.js";
 import { journalPage } from "./journal.js";
 import { mapPage } from "./map.js";
 import { menuPage } from "./menu.js";
-import { talkPage } from "./talk.js";
+import { hasUnreadTalk, talkPage } from "./talk.js";
 import { trackerPage } from "./tracker.js";
 
 /** By the command that opens each. */
@@ -34,10 +34,17 @@ export const PAGE_COMMANDS = Object.keys(TYPED_PAGES);
 export async function openPage(name, at) {
   const page = await PAGES[name](at);
   if (page) showPage(page);
+  drawBar();
 }
 
-export function showPages({ before }) {
-  const { ending, page, view, seats } = seat.update;
+function drawTab(name, label) {
+  const tab = button(name, () => openPage(name), label);
+  if (name === "talk" && hasUnreadTalk()) tab.append(html("span.unread", { role: "img", "aria-label": say("page-unread") }));
+  return tab;
+}
+
+function drawBar() {
+  const { view, seats } = seat.update;
   const aboard = view.mode !== "port";
   const labels = {
     map: aboard && say("tui-key-map"),
@@ -48,7 +55,12 @@ export function showPages({ before }) {
     help: !seat.isTable && say("tui-key-help"),
     settings: say("tui-key-menu"),
   };
-  fill(byId("pages"), Object.entries(labels).map(([name, label]) => label && button(name, () => openPage(name), label)));
+  fill(byId("pages"), Object.entries(labels).map(([name, label]) => label && drawTab(name, label)));
+}
+
+export function showPages({ before }) {
+  const { ending, page } = seat.update;
+  drawBar();
   if (before?.page.has_debrief && !page.has_debrief) closePage();
   if (seat.isTable && ending && !before?.ending) setTimeout(() => openPage("debrief"), TABLE_PAUSE_MS);
   updatePage();

@@ -5,7 +5,8 @@ import { seat } from "../seat.js";
 import { settings } from "../settings.js";
 import { playSweep } from "../sound.js";
 import { say } from "../words.js";
-import { closePage, redrawPage } from "./dialog.js";
+import { closePage, redrawPage, showPage } from "./dialog.js";
+import { savesPage } from "./saves.js";
 
 /** `options` are pairs of a value and its label. */
 function drawSetting(name, title, options, { now = settings[name], about, then } = {}) {
@@ -59,10 +60,15 @@ function drawActions() {
   return html(
     "div.actions",
     !one_life && drawAction(say("tui-undo"), "undo"),
+    page.may_go_back && button("saves", openSaves, say("tui-checkpoints")),
     Object.entries(standing).map(again),
     (players > 1 || own.length > 1) && own.map(({ id, name }) => drawAction(say("tui-hand-to-ai", { who: name }), "leave", id)),
     left.map(({ id, name }) => drawAction(say("page-come-back", { who: name }), "join", id)),
   );
+}
+
+async function openSaves() {
+  showPage(await savesPage());
 }
 
 export const menuPage = () => ({

@@ -45,7 +45,7 @@ function drawSeveral(ask) {
   ];
 }
 
-const drawChoices = (ask, choices) => html("div.choices", { "data-ask": ask.id }, choices.map((one) => drawChoice(ask, one)));
+export const drawChoices = (ask, choices) => html("div.choices", { "data-ask": ask.id }, choices.map((one) => drawChoice(ask, one)));
 
 function drawMenu(ask) {
   const count = ask.choices.length - ask.menu.length;
