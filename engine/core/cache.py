@@ -7,8 +7,11 @@ from hashlib import blake2b
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Generic, TypeVar
+from zlib import crc32
 
 import msgspec
+
+from engine.core.user_folder import home
 
 T = TypeVar("T")
 Stamp = tuple[str, int, int]
@@ -40,7 +43,7 @@ class Cache(Generic[T]):
     def write(self, value: T) -> None:
         data = msgspec.msgpack.encode(value)
         with suppress(OSError):
-            self._file.parent.mkdir(exist_ok=True)
+            self._file.parent.mkdir(parents=True, exist_ok=True)
             self._file.write_bytes(self._digest(data) + data)
 
     def _digest(self, data: bytes) -> bytes:
@@ -48,8 +51,11 @@ class Cache(Generic[T]):
 
 
 def beside(source: Path) -> Path:
-    """The place for a cache of one of the program's own files, with Python's bytecode."""
-    return source.parent / "__pycache__" / f"{source.name}.msgpack"
+    """The place for a cache of one of the program's own files: with the bytecode, or else in the user's folder."""
+    folder = source.parent / "__pycache__"
+    if os.access(folder if folder.is_dir() else source.parent, os.W_OK):
+        return folder / f"{source.name}.msgpack"
+    return home() / "cache" / f"{source.name}.{crc32(os.fsencode(source)):08x}.msgpack"
 
 
 def stamps(files: Iterable[str | Path]) -> list[Stamp]:

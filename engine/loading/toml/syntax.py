@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import tomli
 
@@ -13,10 +13,12 @@ from engine.model.limits import MAX_KEY_PARTS, MAX_NESTING, MAX_VALUES
 _NOT_CODE = rf"{STRING}|#.*|[\"'].*"
 _TEXT = re.compile(_NOT_CODE)
 _UNCLOSED = re.compile(rf"{LONG_STRING}|#.*|(?!\"{{3}}|'{{3}})(?:{STRING})|(?P<opening>[\"'])")
-_LONG_KEY = re.compile(rf"(?:\.[^.\n=,\[\]{{}}]*+){{{MAX_KEY_PARTS}}}")
-_LONG_NUMBER = re.compile(r"\b\d(?:_?[^\W_]){600}")
+_KEY_PART = r"\.[^.\n=,\[\]{}]*+"
+_LONG_KEY = re.compile(rf"{_KEY_PART}(?:{_KEY_PART}){{{MAX_KEY_PARTS - 1}}}")  # a literal start is far quicker to find
+_LONG_NUMBER = re.compile(r"\d(?<!\w\d)(?:_?[^\W_]){600}")
 """Python raises an error on reading or printing a number of a few thousand digits."""
 _BRACKET = re.compile(r"[\[\]{}]")
+_DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
 _HEADER = re.compile(r"^\[\[?[\w.\"' -]+\]\]?[ \t]*(?:#.*)?$", re.MULTILINE)
 _TYPO = re.compile(rf"{_NOT_CODE}|(?P<space>[^\S\n\t ])|(?P<dot>\.[ \t]*+)?(?P<word>[\w-]++)(?=\s*+(?P<next>[.=\]])|)")
 _MAX_ERRORS = 20
@@ -75,9 +77,11 @@ def _limit_fault(code: str) -> tuple[int, Fault] | None:
         return key.start(), fault("key-too-deep", limit=MAX_KEY_PARTS)
     if number := _LONG_NUMBER.search(code):
         return number.start(), fault("bad-value")
+    if max(accumulate(map(_DEEPER.__getitem__, _BRACKET.findall(code))), default=0) <= MAX_NESTING:
+        return None
     depth = 0
     for bracket in _BRACKET.finditer(code):
-        depth += 1 if bracket[0] in "[{" else -1
+        depth += _DEEPER[bracket[0]]
         if depth > MAX_NESTING:
             return bracket.start(), fault("nested-too-deep", limit=MAX_NESTING)
         if depth < 0:

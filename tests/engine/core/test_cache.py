@@ -44,6 +44,15 @@ def test_one_that_cannot_be_written_stays_empty(cache, file):
     assert cache.read() is None
 
 
+def test_a_read_only_install_keeps_its_caches_apart_in_the_users_folder(tmp_path, home, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    caches = {name: Cache(beside(tmp_path / name / "a.ftl"), str, "key") for name in ("en", "es")}
+    for name, cache in caches.items():
+        cache.write(name)
+    assert [cache.read() for cache in caches.values()] == ["en", "es"]
+    assert list(tmp_path.iterdir()) == [home]
+
+
 def test_stamps_change_with_any_file_that_is_added_edited_or_removed(tmp_path):
     def now():
         return tuple(stamps_under(tmp_path, (".toml",)))
