@@ -58,8 +58,9 @@ class Parser:
     def repeat(self) -> Intent:
         """What `again` asks for: the rest of a journey, or else the last command."""
         memory, question = self._memory, self.scene.question
-        line = f"go:{memory.journey}" if memory.journey and question and question.kind == "turn" else memory.last
-        if not line:
+        if memory.journey and question and question.kind == "turn":
+            return Travel(memory.journey)
+        if not (line := memory.last):
             raise AnswerError("parser-nothing-again")
         if line.startswith(_PICKED) or re.fullmatch(r"\w+:\S+", line):
             same = (one for one in self.scene.candidates if one.key == line.removeprefix(_PICKED))
