@@ -39,19 +39,12 @@ async def decide(campaign: Campaign, record: Record, world: World) -> None:
         member = record.member(whose)
         text = say(f"port-prompt-{name}", who=member.noun, credits=record.credits, experience=member.experience)
     asked, kind = whose if whose in played else speaker, f"port-{name}" if name else "port"
-
-    def elsewhere() -> list[Offer[Deal]]:
-        """From any menu, a player can type the name of another."""
-        places = (one for one in _menu(visit, campaign, "") if isinstance(one, Offer) and one.verb == "visit")
-        return [one.instead(one, None) for one in places] if name else []
-
-    listed = [one.instead(one, one.cost) for one in offers]
-    for chosen in await Prompt(asked, kind, text, listed, refusals, unlisted=elsewhere):
+    for chosen in await Prompt(asked, kind, text, [one.instead(one, one.cost) for one in offers], refusals):
         if chosen.verb == "contract" and len(voters(world)) > 1:
             await _vote_on_contract(record, world, speaker, chosen, offers)
         else:
             chosen.value()
-    if record.menu == "party" and name != "party":
+    if record.menu == "party" and not name:
         tell_party(visit)
 
 

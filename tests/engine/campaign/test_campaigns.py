@@ -224,11 +224,11 @@ def test_a_careful_crew_put_off_the_story_until_they_can_afford_it(arrears, debt
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
-def test_the_market_explains_its_stock_and_any_menu_leads_to_any_other(arrears, ruleset):
+def test_the_market_explains_its_stock_and_the_yard_sells_any_amount(arrears, ruleset):
     game = Game.new(begin(arrears, seed=3, ruleset=ruleset), seed=3)
     game = pick(game, "visit:market", f"visit:market:{record_of(game).crew[0].id}", "explain")
     assert told(game).count("port-explained") >= sum(id_.startswith("buy:") for id_ in offered(game)) > 0
-    assert record_of(pick(game, "visit:yard", "buy:air-3")).air == arrears.campaign.ship.air + 3
+    assert record_of(pick(game, "back", "back", "visit:yard", "buy:air-3")).air == arrears.campaign.ship.air + 3
 
 
 def test_the_debrief_of_a_foreclosed_crew_counts_missions_and_does_not_bury_them(arrears):
