@@ -13,7 +13,7 @@ from engine.core.phrases import Phrase, Prose, Word, say
 from engine.core.prompts import Offer
 
 _FALSE_RUMOURS = 1 / 3
-_RETURNS = 0.5
+_RETURNS = 0.35
 """The chance that an open contract meets something that has escaped, if anything has."""
 _EMERGENCY_MARKUP = 2
 _USUAL_SHARE, _RISK_PER_ZONE = 0.65, 0.3
