@@ -24,12 +24,14 @@ PAUSE = 4
 class Detours:
     def __init__(self) -> None:
         self._tries: Counter[str] = Counter()
+        self._home: ZoneId | None = None
         self._bound_for = ""
         self._paused: dict[str, int] = {}
 
     def step(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
         """The next step toward the optional objective that best repays its detour, if any does."""
         view = outlook.view
+        self._home = self._home or view.zone
         aims = [(one.worth, _next_part(view, one)) for one in view.objectives if one.worth and one.state == "open"]
         aims = [(worth, aim) for worth, aim in aims if self._tries[aim.id] < TRIES]
         for _, aim in aims:
@@ -37,7 +39,7 @@ class Detours:
                 return self._try(aim, option)
         aims = [(worth, aim) for worth, aim in aims if self._paused.get(aim.id, 0) <= view.turn and _is_fit(outlook)]
         unsafe = outlook.around(feared)
-        gains = ((_gain(outlook, worth, aim.zone, unsafe), aim) for worth, aim in aims)
+        gains = ((_gain(outlook, worth, aim.zone, unsafe, self._home), aim) for worth, aim in aims)
         best = max(gains, key=lambda pair: pair[0], default=None)
         if best is None or best[0] < 0:
             self._paused[self._bound_for], self._bound_for = view.turn + PAUSE, ""
@@ -72,11 +74,11 @@ def _is_fit(outlook: KnownMap) -> bool:
     )
 
 
-def _gain(outlook: KnownMap, worth: int, site: ZoneId | None, unsafe: set[ZoneId]) -> float:
+def _gain(outlook: KnownMap, worth: int, site: ZoneId | None, unsafe: set[ZoneId], home: ZoneId) -> float:
     """Its worth, less the moves that it adds to the way to the nearest real objective.
 
-    While that lies where the crew have not been, they cannot tell how much is left to do, so the worth shrinks with
-    the countdown.
+    Until that is to go `home`, where they began, the crew cannot tell how much is left to do, so the worth shrinks
+    with the countdown.
     """
     view = outlook.view
     there = None if site in unsafe else outlook.route(lambda zone: zone == site, unsafe)
@@ -87,9 +89,8 @@ def _gain(outlook: KnownMap, worth: int, site: ZoneId | None, unsafe: set[ZoneId
     countdowns = [meter for meter in view.board.meters if meter.id.startswith("timer:")]
     if any(meter.value < total + SPARE_TURNS for meter in countdowns):
         return -inf
-    is_way_back = any(zone.id == goal and zone.known == "visited" for zone in view.zones)
     share_left = min((meter.value / (meter.maximum or meter.value) for meter in countdowns), default=1)
-    return worth * (1 if is_way_back else share_left) - (total - direct)
+    return worth * (1 if goal == home else share_left) - (total - direct)
 
 
 def _nearest_work(outlook: KnownMap, start: ZoneId, otherwise: int) -> tuple[ZoneId | None, int]:

@@ -12,7 +12,7 @@ from engine.core.seeded_random import SeededRandom
 _HEADINGS: tuple[Heading, ...] = ("fore", "aft")
 _ZONES_PER_TURN = 2
 _TURNS_PER_JOB = 2
-_SLACK, _GRACE = 1.15, 12
+_SLACK, _GRACE = 1.15, 5
 """A deadline is `_SLACK` times the Turns that an unopposed crew would need, plus `_GRACE` Turns."""
 _EXTRA = 3
 """Turns added for a campaign's further objective."""
