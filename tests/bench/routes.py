@@ -21,6 +21,7 @@ DILEMMAS = {
 }
 """The objectives of each scenario that ask what the crew will stand for, and not how to get on."""
 TRAP, SURE_THING = 0.2, 0.8
+FEWEST_GAMES = 20
 ROUTINE = ("move", "scan")
 CHUNK = 25
 SCENARIO_COLUMNS = ("Scenario", "Games", "Won", "Sets of objectives", "Commonest", "Sets of ways, dilemmas aside")
@@ -85,8 +86,8 @@ def way_rows(name, counts):
 
 
 def verdict(won, chosen):
-    if not chosen:
-        return "Never chosen"
+    if chosen < FEWEST_GAMES:
+        return "Too few games to tell"
     return "**Trap**" if won / chosen < TRAP else "**Sure thing**" if won / chosen > SURE_THING else ""
 
 
