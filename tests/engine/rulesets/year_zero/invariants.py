@@ -11,6 +11,7 @@ from engine.rulesets.year_zero.stress.gain_and_relief import MAX_STRESS
 from engine.world.state import Status
 
 _DEEDS = ("rolled", "pushed", "moved", "panic-rolled", "death-rolled", "tended", "took", "creature-attacked", "healed")
+_RIGGING, _UNRIGGING = {"device-set", "barricade-worked", "extinguisher-used"}, {"took", "barricade-worked"}
 
 
 class Invariants:
@@ -37,7 +38,7 @@ class Invariants:
                 self._sound[id_] = state
         assert min(ctx.rules_state.stock.values(), default=0) >= 0
         self._check_the_dead(news)
-        self._check_gear()
+        self._check_gear({phrase.key for phrase in news})
         if self.game.question and self.game.question.kind in ("turn", "action"):
             _check_holds(ctx)
 
@@ -58,8 +59,8 @@ class Invariants:
         carried = [gear for actor in world.actors.values() for gear in (*actor.gear, *actor.stash)]
         return carried + [gear for floor in world.state.floors.values() for gear in floor if not gear.taken_by]
 
-    def _check_gear(self):
-        """An item is in one place, and only what can be used up or what the story takes or gives comes and goes."""
+    def _check_gear(self, happened):
+        """An item is in one place. It comes or goes only if it is used up, made, rigged, or as the story says."""
         scenario, now = self.game.adventure.scenario, self._inventory()
         if now == self._gear and len(self.game.truth.actors) == self._cast:
             return
@@ -67,13 +68,17 @@ class Invariants:
         before, after = (Counter(gear.kind for gear in gears) for gears in (self._gear, now))
         for kind in before - after:
             item = scenario.items[kind]
-            assert item.dose or (item.weapon and item.weapon.thrown) or self._is_scripted(kind, "take"), kind
+            spent = item.dose or (item.weapon and item.weapon.thrown) or (item.device and happened & _RIGGING)
+            consumed = any(use.item == kind and use.consumes for use in scenario.uses.values())
+            built_in = any(kind in recipe.parts for recipe in scenario.recipes.values())
+            assert spent or consumed or built_in or self._is_scripted(kind, "take"), kind
         cast = list(self.game.truth.actors.values())
         issued = Counter(kind for newcomer in cast[self._cast :] for kind in scenario.person(newcomer.kind).gear)
         for kind in after - before - issued:
             stored = any(kind in thing.contains for thing in scenario.things.values())
             stashed = any(kind in zone.stashed for zone in scenario.zones.values())
-            assert stored or stashed or self._is_scripted(kind, "give", "place"), kind
+            retrieved = scenario.items[kind].device and happened & _UNRIGGING
+            assert stored or stashed or retrieved or self._is_scripted(kind, "give", "place", "makes"), kind
         self._gear, self._cast = now, len(cast)
 
     def _is_scripted(self, kind, *effects):
