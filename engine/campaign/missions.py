@@ -59,7 +59,12 @@ def _derelict(plan: Plan, record: Record, contract: Contract) -> Data:
     names = SeededRandom(crc32(record.seed.encode())).shuffled(tables().ships.names)
     ship = names[len(record.history) % len(names)]  # so that no two share one
     commission = Commission(
-        ship, contract.threat, derelict.deadline, bool(mission.briefing), _FIND if derelict.find else None
+        ship,
+        contract.threat,
+        derelict.deadline,
+        bool(mission.briefing),
+        _FIND if derelict.find else None,
+        derelict.time,
     )
     document = generate_document(contract.seed, record.ruleset, contract.zones, derelict.mission, commission)
     document["id"] = plan.campaign.id

@@ -128,6 +128,8 @@ class Derelict:
     """By default the seed decides, and favours whatever has escaped."""
     deadline: Annotated[str, refers_to("deadlines")] | None = None
     """By default the seed picks one that suits the mission."""
+    time: Annotated[int, Limits(strict=True, ge=50, le=300)] = 100
+    """Its deadline, as a percentage of the usual one."""
     zones: Range = (14, 24)
     """Its size."""
     find: Find | None = None

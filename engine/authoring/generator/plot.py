@@ -36,6 +36,8 @@ class Commission:
     briefed: bool
     """Whether the campaign itself says what ship this is."""
     extra: Part | None
+    time: int = 100
+    """Its deadline, as a percentage of the usual one."""
 
 
 class Plot:
@@ -97,7 +99,10 @@ class Plot:
         stops = [*self.stops(), *([self.dock] if self.mission.returns else [])]
         jobs = len(stops) - 2 * len(self.locks)
         usual = _SLACK * (self._walk(stops) + _TURNS_PER_JOB * jobs) + _PER_ZONE * len(self.hull.cells)
-        return ceil(self.mission.time * usual) + _GRACE + (_EXTRA if self.commission and self.commission.extra else 0)
+        turns = ceil(self.mission.time * usual) + _GRACE
+        if self.commission is None:
+            return turns
+        return ceil((turns + _EXTRA * bool(self.commission.extra)) * self.commission.time / 100)
 
     def turns_home(self) -> int:
         """The Turns allowed for running from the last stop to the dock, by the doors that the crew came through."""
