@@ -172,6 +172,18 @@ told-received = { $count ->
    *[other] { $who } <now has|comes away with> { $item_a } each.
 }
 
+## Close encounters, of which a game may have a dozen
+
+extra-hid-from-hunter-here = { $hunter } <begins to hunt|stops, and listens|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|keeps still|shrinks down|hardly breathes|waits> { $place }.
+extra-search-signalled = { $hunter } <is drawn to|turns toward|fixes on|edges toward|takes an interest in> <a spot|something|a shadow> { $place }.
+extra-search-neared = { $hunter } <is coming|edges|starts|drifts> <straight|slowly> toward { $who }.
+extra-place-searched = { $hunter } <feels about|noses about|tears things apart|lingers> { $place }<, for nothing|, and finds nobody|, and draws back>.
+extra-held-still = { $who } <keeps perfectly still|does not even blink|stays frozen|moves nothing but the eyes|counts heartbeats>.
+extra-made-for-exit = { $who } <inches|creeps|sidles|slides> toward { $zone }<, bent double|, heel and toe|, without a sound>.
+extra-threw-from-hiding = { $who } <tosses|slings|pitches|flings> { $item } toward { $zone }<, underarm|, blind|, and ducks|>.
+extra-took-bait = { $hunter } <lunges after|turns to|makes for|cannot resist> the <noise|sound|clatter>.
+extra-got-away = { $hunter } <notices nothing|is looking the other way|goes on searching|is too busy to hear>.
+
 ## A close encounter with a person, who neither sniffs nor drips
 
 only-hid-from-hunter-beside-person = { $hunter } <has stopped in|is listening in|is coming from> { $zone }. { $who } <gets down|backs off and hides> { $place }.

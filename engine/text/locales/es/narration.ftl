@@ -163,6 +163,18 @@ told-received = { $count ->
    *[other] { $who } <recibe|consigue> { $item_a } por cabeza.
 }
 
+## Encuentros cercanos, que en una partida pueden ser una docena
+
+extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se para a escuchar|se balancea, buscando|no tiene prisa por irse|examina el lugar>. { $who } <se agazapa|se encoge|apenas respira|aguarda|se acurruca> { $place }.
+extra-search-signalled = { $hunter } <se fija en|se vuelve hacia|se interesa por|repara en|se acerca a> <un bulto|algo|una sombra> { $place }.
+extra-search-neared = { $hunter } <avanza|se desliza|echa a andar|se mueve> <despacio|sin dudar> hacia { $who }.
+extra-place-searched = { $hunter } <hurga|husmea|lo revuelve todo|se entretiene> { $place }<, en vano|, y no encuentra a nadie|, y se retira>.
+extra-held-still = { $who } <no mueve un músculo|ni parpadea|sigue inmóvil|solo mueve los ojos|cuenta los latidos>.
+extra-made-for-exit = { $who } <se desliza|avanza|se escurre|se aleja> hacia { $zone } <a gachas|de puntillas|sin un ruido>.
+extra-threw-from-hiding = { $who } <tira|arroja|echa|hace rodar> { $item } hacia { $zone }<, a ciegas|, sin asomarse| y se agacha|>.
+extra-took-bait = { $hunter } <se lanza tras|se vuelve hacia|va a por> <ese ruido|ese sonido|aquel estrépito>.
+extra-got-away = { $hunter } <no nota nada|mira hacia otro lado|sigue a lo suyo|no oye nada>.
+
 ## Un encuentro cercano con una persona, que ni olfatea ni gotea
 
 only-hid-from-hunter-beside-person = { $hunter } <se ha parado en|escucha desde|viene desde> { $zone }. { $who } <se agacha|retrocede y se esconde> { $place }.
