@@ -176,7 +176,8 @@ def test_deeper_salvage_is_worth_more():
 
 
 def test_nine_nouns_in_ten_are_answered_and_everything_is_described():
-    scenarios = [load_text(generate(9, "2d20", 60, threat=threat)).scenario for threat in ("brood", "wreckers")]
+    orders = [Commission("Test", threat, None, False, None) for threat in ("brood", "wreckers")]
+    scenarios = [restore(generate_document(9, "2d20", 60, None, one)).scenario for one in orders]
     scenarios += [load_text(generate(seed, "year-zero", 60)).scenario for seed in (3, 4)]
     for language in LANGUAGES:
         zones = [zone for one in scenarios for zone in nouns_of_zones(one) if zone.language == language]
