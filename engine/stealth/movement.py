@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from engine.core.ids import ZoneId
-from engine.core.phrases import place, say
+from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
 from engine.model.effects import DoorState
 from engine.model.places import Border
@@ -44,34 +46,41 @@ def door_actions(world: World, group: Group) -> Iterator[Action]:
                 yield from _welding(world, group, torches, border, beyond)
 
 
+def door_offer(
+    world: World, actor: Actor, verb: str, beyond: ZoneId, state: DoorState, cost: Phrase | None = None
+) -> Offer[Deed]:
+    """Offers to leave a door in `state`. Shutting or locking is minor, except for the door that they came in by."""
+    label = say(f"option-{verb}", kind=world.zone_map.borders[actor.zone][beyond].kind, zone=place(beyond))
+    purpose = Purpose.SHUT if verb in ("shut", "lock") else Purpose.OPEN
+    deed, minor = at_once(work_door, world, actor, beyond, state), purpose is Purpose.SHUT and beyond != actor.came_from
+    return Offer(f"{verb}:{beyond}", label, deed, purpose=purpose, zone=beyond, cost=cost, minor=minor)
+
+
 def _at_door(world: World, group: Group, border: Border, beyond: ZoneId) -> Iterator[Action]:
     leader, zone = group[0], place(beyond)
 
-    def offer(verb: str, purpose: Purpose, deed: Deed, *, minor: bool = True) -> Offer[Deed]:
+    def spying(verb: str, deed: Deed) -> Offer[Deed]:
         label = say(f"option-{verb}", kind=border.kind, zone=zone)
-        return Offer(f"{verb}:{beyond}", label, deed, purpose=purpose, zone=beyond, minor=minor)
-
-    def leave(who: Actor, state: DoorState) -> Deed:
-        return at_once(work_door, world, who, beyond, state)
+        return Offer(f"{verb}:{beyond}", label, deed, purpose=Purpose.PEEK, zone=beyond, minor=True)
 
     state = world.door(border).state
     if reason := why_barred(world, border, beyond):
         yield Refusal(f"open:{beyond}", say("option-open", kind=border.kind, zone=zone), reason)
     elif leader.peeking != beyond:
-        yield offer("peek", Purpose.PEEK, partial(_peek, world, group, beyond))
+        yield spying("peek", partial(_peek, world, group, beyond))
     if is_sealed(world, border) or state == "broken":
         return
     if state == "open":
-        yield offer("shut", Purpose.SHUT, leave(leader, "shut"), minor=beyond != leader.came_from)
+        yield door_offer(world, leader, "shut", beyond, "shut")
     else:
-        yield offer("listen", Purpose.PEEK, partial(_listen, world, group, beyond))
+        yield spying("listen", partial(_listen, world, group, beyond))
     if state == "shut" and not reason:
-        yield offer("open", Purpose.OPEN, leave(leader, "open"))
+        yield replace(door_offer(world, leader, "open", beyond, "open"), minor=True)
     if holder := key_holder(border, group):
         if state == "locked":
-            yield offer("unlock", Purpose.OPEN, leave(holder, "shut"))
+            yield replace(door_offer(world, holder, "unlock", beyond, "shut"), minor=True)
         elif state != "welded":
-            yield offer("lock", Purpose.SHUT, leave(holder, "locked"))
+            yield replace(door_offer(world, holder, "lock", beyond, "locked"), minor=True)
 
 
 def _welding(

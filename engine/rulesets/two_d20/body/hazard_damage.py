@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from engine.ai.enemies.routes import ways
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Action, Deed, Offer, Purpose, choose
@@ -14,7 +15,6 @@ from engine.rulesets.two_d20.content.gear import Weapon
 from engine.rulesets.two_d20.context import Context
 from engine.stealth.fight_start_and_end import fighters
 from engine.stealth.movement import push_open
-from engine.world.doors import why_barred
 from engine.world.hunt_state import Mind
 from engine.world.movement import move_to
 from engine.world.pathfinding import find_route
@@ -102,10 +102,5 @@ async def _confirm(leader: Actor, zone: ZoneId, hazard: str, go: Deed) -> None:
 
 
 def _way_out(ctx: Context, actor: Actor) -> ZoneId | None:
-    world = ctx.world
-
-    def onward(zone: ZoneId) -> list[ZoneId]:
-        return [far for far, border in world.zone_map.exits[zone].items() if not why_barred(world, border, far)]
-
-    route = find_route(actor.zone, lambda zone: not air_danger(ctx, actor, zone), onward)
+    route = find_route(actor.zone, lambda zone: not air_danger(ctx, actor, zone), partial(ways, ctx.world))
     return route[0] if route else None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, at_once
+from engine.core.prompts import Action, Deed, Offer, Purpose
 from engine.model.effects import DoorState
 from engine.rulesets.two_d20.body.medicine import is_worth_aiding
 from engine.rulesets.two_d20.combat.readied import trigger_readied
@@ -19,7 +19,8 @@ from engine.rulesets.two_d20.events.actions import ClosedIn, Stumbled
 from engine.rulesets.two_d20.pools.momentum_spends import Spend, spend_and_finish
 from engine.rulesets.two_d20.stealth.locks import lock_tasks
 from engine.stealth.fight_start_and_end import fighters, is_combatant
-from engine.world.doors import can_unlock, is_fastened, is_open, is_sealed, key_holder, why_barred, work_door
+from engine.stealth.movement import door_offer
+from engine.world.doors import can_unlock, is_fastened, is_open, is_sealed, key_holder, why_barred
 from engine.world.movement import Manner, disengage, engage, engaged_foes, is_crawlway, move_to
 from engine.world.sight import are_foes, foes_in_sight, sees
 from engine.world.state import Actor
@@ -59,24 +60,15 @@ def wants_to_enter_reach(acting: ActiveTurn) -> bool:
 
 def door_actions(acting: ActiveTurn) -> Iterator[Action]:
     world, actor = acting.world, acting.actor
-
-    def work(verb: str, beyond: ZoneId, state: DoorState) -> Action:
-        label = say(f"option-{verb}", kind=world.zone_map.borders[actor.zone][beyond].kind, zone=place(beyond))
-        purpose = Purpose.SHUT if verb == "shut" else Purpose.OPEN
-        deed = at_once(work_door, world, actor, beyond, state)
-        minor = verb == "shut" and beyond != actor.came_from
-        return acting.minor(
-            "interact", Offer(f"{verb}:{beyond}", label, deed, purpose=purpose, zone=beyond, minor=minor)
-        )
-
     for beyond, border in world.zone_map.exits[actor.zone].items():
         state = world.door(border).state if border.is_door and not is_sealed(world, border) else None
         if state == "open":
-            yield work("shut", beyond, "shut")
+            yield acting.minor("interact", door_offer(world, actor, "shut", beyond, "shut"))
         elif state == "shut" and not is_fastened(world, border):
-            yield work("open", beyond, "open")
+            yield acting.minor("interact", door_offer(world, actor, "open", beyond, "open"))
         elif state == "locked" and key_holder(border, [actor]):
-            yield work("unlock", beyond, "open" if can_unlock(world, border, [actor]) else "shut")
+            left: DoorState = "open" if can_unlock(world, border, [actor]) else "shut"
+            yield acting.minor("interact", door_offer(world, actor, "unlock", beyond, left))
     if actor.side == "crew" or world.nature(actor).forces_doors:
         yield from (acting.task(replace(job, minor=True)) for job in lock_tasks(acting.ctx, [actor]))
 

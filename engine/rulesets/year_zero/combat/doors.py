@@ -7,7 +7,6 @@ from engine.core.events import ActorEvent
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
-from engine.model.effects import DoorState
 from engine.model.places import Border
 from engine.rulesets.year_zero.body.damage import armour_dice
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW
@@ -21,7 +20,8 @@ from engine.rulesets.year_zero.gear.equipped import NO_WEAPON, held, weapon_in_h
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.stealth.locks import hack_actions
 from engine.stealth.events import Peeked
-from engine.world.doors import batter, damage_to, is_fastened, is_sealed, work_door
+from engine.stealth.movement import door_offer
+from engine.world.doors import batter, damage_to, is_fastened, is_sealed
 from engine.world.noise import make_noise
 from engine.world.sight import light, look_around
 from engine.world.state import Actor, Gear
@@ -54,23 +54,13 @@ def door_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
 def _at_door(ctx: Context, actor: Actor, border: Border, beyond: ZoneId) -> Iterator[Action]:
     world, state, person = ctx.world, ctx.world.door(border).state, not ctx.is_creature(actor)
     zone, has_key = place(beyond), border.key and actor.carries(border.key)
-
-    def leave(verb: str, purpose: Purpose, state: DoorState) -> Action:
-        """Shutting or locking is a minor option, except for the door that they came in by."""
-        label, deed = (
-            say(f"option-{verb}", kind=border.kind, zone=zone),
-            at_once(work_door, world, actor, beyond, state),
-        )
-        minor = purpose is Purpose.SHUT and beyond != actor.came_from
-        return Offer(f"{verb}:{beyond}", label, deed, purpose=purpose, zone=beyond, cost=FAST, minor=minor)
-
     if obstacle(world, border):
         yield _forcing(ctx, actor, border, beyond)
         return
     if state == "shut":
-        yield leave("open", Purpose.OPEN, "open")
+        yield door_offer(world, actor, "open", beyond, "open", FAST)
     if state == "open" and person:
-        yield leave("shut", Purpose.SHUT, "shut")
+        yield door_offer(world, actor, "shut", beyond, "shut", FAST)
     if state in ("open", "shut") and actor.seat and any(ctx.item(gear).welds for gear in actor.gear):
         yield Refusal(f"weld:{beyond}", say("option-weld", kind=border.kind, zone=zone), say("why-no-time-to-weld"))
     if state in ("open", "broken") and person and actor.peeking != beyond:
@@ -78,9 +68,9 @@ def _at_door(ctx: Context, actor: Actor, border: Border, beyond: ZoneId) -> Iter
         minor = bool(threats(ctx, actor))
         yield Offer(f"peek:{beyond}", label, deed, purpose=Purpose.PEEK, zone=beyond, cost=FAST, minor=minor)
     if has_key and state == "locked":
-        yield leave("unlock", Purpose.OPEN, "shut")
+        yield door_offer(world, actor, "unlock", beyond, "shut", FAST)
     elif has_key and state in ("open", "shut"):
-        yield leave("lock", Purpose.SHUT, "locked")
+        yield door_offer(world, actor, "lock", beyond, "locked", FAST)
     if state in ("locked", "welded"):
         yield _forcing(ctx, actor, border, beyond)
         yield from hack_actions(ctx, [actor], border, beyond) if person else ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.ai.enemies.routes import ways
 from engine.core.ids import ZoneId
 from engine.core.phrases import Phrase, place, say
 from engine.rulesets.year_zero.content.gear import Suit
@@ -11,7 +12,6 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.gear.equipped import suit_of
 from engine.rulesets.year_zero.gear.supplies import in_a_cabin, tank_in_use
 from engine.rulesets.year_zero.state import Affliction
-from engine.world.doors import why_barred
 from engine.world.pathfinding import find_route
 from engine.world.state import Actor
 from engine.world.systems.queries import harmful_air
@@ -86,12 +86,8 @@ def way_out(ctx: Context, actor: Actor, *, of_any: bool = False) -> list[ZoneId]
         return not (dangers(ctx, actor, zone, suit) if of_any else deadly_danger(ctx, actor, zone))
 
     def onward(zone: ZoneId) -> list[ZoneId]:
-        ways = [
-            beyond for beyond, border in world.zone_map.exits[zone].items() if not why_barred(world, border, beyond)
-        ]
-        survivable = [
-            beyond for beyond in ways if deadly_danger(ctx, actor, zone) or not deadly_danger(ctx, actor, beyond)
-        ]
+        in_danger = deadly_danger(ctx, actor, zone)
+        survivable = [beyond for beyond in ways(world, zone) if in_danger or not deadly_danger(ctx, actor, beyond)]
         return sorted(survivable, key=lambda beyond: (beyond not in friends, beyond != actor.came_from))
 
     return find_route(actor.zone, is_clear, onward) or []

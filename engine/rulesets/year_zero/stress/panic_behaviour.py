@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from engine.ai.enemies.routes import ways
 from engine.core.ids import ZoneId
 from engine.core.prompts import Deed, Offer, Purpose
 from engine.rulesets.year_zero.combat.action_budget import FAST
@@ -15,7 +16,6 @@ from engine.rulesets.year_zero.state import PanicState
 from engine.rulesets.year_zero.stress.panic_roll_and_spread import BRIEF, MOTIONLESS, end_panic
 from engine.stealth.fight_start_and_end import fighters, join, open_fight
 from engine.stealth.movement import push_open
-from engine.world.doors import why_barred
 from engine.world.movement import move_to
 from engine.world.noise import make_noise
 from engine.world.pathfinding import find_route
@@ -94,13 +94,8 @@ def _way_to_safety(ctx: Context, actor: Actor, panic: PanicState) -> list[ZoneId
         return moved and not any(zone in world.zone_map.sight(danger) for danger in known)
 
     def onward(zone: ZoneId) -> list[ZoneId]:
-        exits = world.zone_map.exits[zone].items()
-        ways = (beyond for beyond, border in exits if beyond not in known and not why_barred(world, border, beyond))
-        return [
-            beyond
-            for beyond in ways
-            if not (deadly_danger(ctx, actor, beyond) or why_no_exit(world, [actor], zone, beyond))
-        ]
+        clear = (far for far in ways(world, zone) if far not in known and not deadly_danger(ctx, actor, far))
+        return [far for far in clear if not why_no_exit(world, [actor], zone, far)]
 
     return find_route(actor.zone, is_safe, onward)
 
