@@ -16,4 +16,6 @@ MAX_ZONES = 5_000
 MAX_ACTORS = 1_000
 MAX_DRAWS = 100
 """The event table draws that one `draw` can lead to."""
+MAX_CHAIN = 100
+"""The triggers and abilities that can set one another off."""
 MAX_DIAGNOSTICS = 200

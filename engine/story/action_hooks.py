@@ -70,9 +70,12 @@ async def _before(
                 return None
     if not fired:
         return offer.value
-    if _situation(world, team) != situation:
-        return None
-    return next((one.value for one in list_actions() if one.id == offer.id and isinstance(one, Offer)), None)
+    return find_again(offer, list_actions()) if _situation(world, team) == situation else None
+
+
+def find_again(offer: Offer[Deed], actions: Iterable[Action]) -> Deed | None:
+    """Looks an action up in a fresh list, since an interruption may have changed it or made it impossible."""
+    return next((one.value for one in actions if one.id == offer.id and isinstance(one, Offer)), None)
 
 
 def _situation(world: World, team: Sequence[Actor]) -> object:

@@ -8,8 +8,7 @@ from engine.core.events import ActorEvent, ItemEvent
 from engine.core.phrases import Noun, Phrase, place, say
 from engine.core.prompts import Action, Offer, Purpose, Refusal
 from engine.model.items import Recipe, Use
-from engine.story.things_and_topics import cause_of, is_spent, label_for, try_task, untried
-from engine.world.exclusive_choices import is_closed
+from engine.story.things_and_topics import cause_of, label_for, try_task, untried, why_settled
 from engine.world.facts import holds
 from engine.world.ruleset import Attempt
 from engine.world.sight import sees
@@ -71,7 +70,7 @@ def _target(world: World, team: Sequence[Actor], id_: str) -> Noun | None:
 def _offer(
     world: World, team: Sequence[Actor], goal: str, task: Use | Recipe, label: Phrase, target: Noun | None
 ) -> Action:
-    if reason := _why_not(world, team, goal, task):
+    if reason := why_settled(world, task, goal) or _why_not(world, team, goal, task):
         return Refusal(goal, label, reason)
     able = untried(world, team, task, goal)
     other = world.actors[target.id] if target and target.section == "actors" else None
@@ -89,10 +88,6 @@ def _offer(
 
 
 def _why_not(world: World, team: Sequence[Actor], goal: str, task: Use | Recipe) -> Phrase | None:
-    if is_spent(world, task, goal):
-        return say("why-done")
-    if is_closed(world, goal):
-        return say("why-chosen")
     elsewhere = task.zone if task.zone != team[0].zone else None
     if elsewhere or not holds(world, task.when, cause_of(team)):
         if task.refusal:

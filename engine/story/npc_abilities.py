@@ -1,13 +1,12 @@
 """Runs the abilities of NPCs."""
 
 from engine.core.errors import StoryError
+from engine.model.limits import MAX_CHAIN
 from engine.model.npc_behaviour import Ability
 from engine.story.effects import run_effects
 from engine.world.facts import holds
 from engine.world.state import Actor, Firing, Happening
 from engine.world.world import World
-
-MAX_CHAIN = 100
 
 
 async def use_ability(world: World, firing: Firing) -> bool:

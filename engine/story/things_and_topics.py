@@ -43,7 +43,7 @@ def uses(world: World, team: Sequence[Actor]) -> Iterator[Action]:
         if not thing.is_usable:
             continue
         goal, label = f"use:{id_}", label_for(thing, "option-use", thing=Noun("things", id_))
-        if reason := why_unpowered(world, id_) or _why_not(world, team, thing, goal):
+        if reason := why_unpowered(world, id_) or why_settled(world, thing, goal) or _why_not(world, team, thing, goal):
             yield Refusal(goal, label, reason)
             continue
         able = untried(world, team, thing, goal)
@@ -114,11 +114,12 @@ def untried(world: World, team: Sequence[Actor], task: Task, goal: str) -> Seque
     return team if task.retry or world.state.fight else [mate for mate in team if mate.id not in tried]
 
 
+def why_settled(world: World, task: Task, goal: str) -> Phrase | None:
+    """Why it can never be done now: it has been, or a choice has ruled it out."""
+    return say("why-done") if is_spent(world, task, goal) else say("why-chosen") if is_closed(world, goal) else None
+
+
 def _why_not(world: World, team: Sequence[Actor], thing: Thing, goal: str) -> Phrase | None:
-    if is_spent(world, thing, goal):
-        return say("why-done")
-    if is_closed(world, goal):
-        return say("why-chosen")
     lacking = thing.needs if thing.needs and not any(mate.carries(thing.needs) for mate in team) else None
     if lacking or (thing.when and not holds(world, thing.when, cause_of(team))):
         if thing.refusal:

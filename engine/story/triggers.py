@@ -1,13 +1,13 @@
 """Fires triggers one at a time, in file order, from a bounded queue."""
 
 from engine.core.errors import StoryError
+from engine.model.limits import MAX_CHAIN
 from engine.story.effects import run_effects
 from engine.story.npc_abilities import use_ability
 from engine.world.facts import holds
 from engine.world.state import Firing
 from engine.world.world import World
 
-MAX_CHAIN = 100
 MAX_QUEUE = 1_000
 
 

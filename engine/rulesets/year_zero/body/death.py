@@ -1,9 +1,12 @@
 """Death rolls, the time limits of injuries, and the coup de grace."""
 
+from functools import partial
+
 from engine.core.events import ActorEvent, TargetEvent
-from engine.core.phrases import Noun, Phrase, say
-from engine.core.prompts import Offer, choose
+from engine.core.phrases import Noun, say
+from engine.core.prompts import Action, Offer, Refusal, choose
 from engine.rulesets.year_zero.body.injuries import unmask
+from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.combat.grapples import release
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, pool_of
@@ -85,19 +88,21 @@ async def advance_injuries(ctx: Context, actor: Actor, *, by_round: bool) -> Non
                 ctx.emit(InjuryHealed(actor.noun, noun))
 
 
-def why_no_coup(ctx: Context, actor: Actor, victim: Actor) -> Phrase | None:
+def coup_action(ctx: Context, actor: Actor, victim: Actor) -> Action:
     """Outside a fight there is one try each time that the victim falls."""
+    id_, label = f"finish:{victim.id}", say("option-finish", target=victim.noun)
     if ctx.is_machine(victim):
-        return say("why-deathless", who=victim.noun)
-    balked = actor.id in ctx.state.story.tried.get(_coup_goal(ctx, victim), ())
-    return say("why-tried") if balked and not ctx.state.fight else None
+        return Refusal(id_, label, say("why-deathless", who=victim.noun))
+    if not ctx.state.fight and actor.id in ctx.state.story.tried.get(_coup_goal(ctx, victim), ()):
+        return Refusal(id_, label, say("why-tried"))
+    return Offer(id_, label, partial(_coup_de_grace, ctx, actor, victim), target=victim.id, cost=SLOW)
 
 
 def _coup_goal(ctx: Context, victim: Actor) -> str:
     return f"finish:{victim.id}:{ctx.sheet(victim).down_since}"
 
 
-async def coup_de_grace(ctx: Context, actor: Actor, victim: Actor) -> None:
+async def _coup_de_grace(ctx: Context, actor: Actor, victim: Actor) -> None:
     """To kill a human, the killer must fail an Empathy roll. A secret synthetic is revealed, not killed."""
     if ctx.is_human(victim) and not ctx.has_perk(actor, "cold-blood"):
         balks = roll_empathy(ctx, actor, "coup")

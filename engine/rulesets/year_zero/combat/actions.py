@@ -1,7 +1,6 @@
 """Lists every action that a fighter could take, whether or not they can pay for it."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import chain
 
 from msgspec.structs import replace
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 from engine.core.events import TargetEvent
 from engine.core.phrases import say
 from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
-from engine.rulesets.year_zero.body.death import coup_de_grace, why_no_coup
+from engine.rulesets.year_zero.body.death import coup_action
 from engine.rulesets.year_zero.body.medicine import first_aid
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, has_lost_control
 from engine.rulesets.year_zero.combat.doors import door_actions, door_shots
@@ -125,7 +124,7 @@ def _against(ctx: Context, actor: Actor, other: Actor) -> Iterator[Action]:
     engaged, on_foot = other.id in actor.engaged, not vehicle_of(ctx, actor)
     attacks = [*shots(ctx, actor, other), *(close_actions(ctx, actor, other) if engaged and on_foot else ())]
     if other.zone == actor.zone and not other.up and not engaged_threats(ctx, actor):
-        attacks.append(_finishing(ctx, actor, other))
+        attacks.append(coup_action(ctx, actor, other))
     if ctx.world.is_played(actor) and not has_lost_control(ctx, actor):
         attacks += improvised_throws(ctx, actor, other)
     for attack in attacks:
@@ -139,13 +138,6 @@ def _against(ctx: Context, actor: Actor, other: Actor) -> Iterator[Action]:
             yield step
         label = say("option-attack-bare", target=other.noun)
         yield Refusal(f"attack:{other.id}", label, say("why-not-engaged", target=other.noun))
-
-
-def _finishing(ctx: Context, actor: Actor, victim: Actor) -> Action:
-    id_, label = f"finish:{victim.id}", say("option-finish", target=victim.noun)
-    if reason := why_no_coup(ctx, actor, victim):
-        return Refusal(id_, label, reason)
-    return Offer(id_, label, partial(coup_de_grace, ctx, actor, victim), target=victim.id, cost=SLOW)
 
 
 def _smothering(ctx: Context, actor: Actor, friends: Sequence[Actor]) -> Iterator[Action]:

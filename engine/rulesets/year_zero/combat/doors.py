@@ -16,7 +16,7 @@ from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview
 from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
-from engine.rulesets.year_zero.gear.equipped import NO_WEAPON, held, weapon_in_hand
+from engine.rulesets.year_zero.gear.equipped import NO_WEAPON, held, melee_weapon, weapon_in_hand
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.stealth.locks import hack_actions
 from engine.stealth.events import Peeked
@@ -98,8 +98,7 @@ def _peek(ctx: Context, actor: Actor, beyond: ZoneId) -> None:
 
 
 def _door_weapon(ctx: Context, actor: Actor) -> Weapon:
-    weapon = weapon_in_hand(ctx, actor)
-    return CREATURE_WEAPON if ctx.is_creature(actor) else weapon if weapon and not weapon.is_ranged else NO_WEAPON
+    return CREATURE_WEAPON if ctx.is_creature(actor) else melee_weapon(ctx, actor) or NO_WEAPON
 
 
 async def _force(ctx: Context, roll: Roll, border: Border, beyond: ZoneId) -> None:

@@ -18,7 +18,7 @@ from engine.rulesets.year_zero.content.terms import Situation
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview, situation_against
 from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
-from engine.rulesets.year_zero.gear.equipped import held, loaded_gun, weapon_in_hand
+from engine.rulesets.year_zero.gear.equipped import held, loaded_gun, melee_weapon, weapon_in_hand
 from engine.rulesets.year_zero.vehicles.riders import deal_damage, vehicle_of
 from engine.world.movement import disengage
 from engine.world.noise import make_noise
@@ -105,8 +105,7 @@ def grapple_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
 
 
 def _weapon(ctx: Context, actor: Actor, *, bare: bool = False) -> Weapon:
-    weapon = weapon_in_hand(ctx, actor)
-    if weapon and not weapon.is_ranged and not bare:
+    if not bare and (weapon := melee_weapon(ctx, actor)):
         return weapon
     return _fists(1 + sum(talent.unarmed for talent in ctx.talents(actor).values()))
 
@@ -116,14 +115,9 @@ def _fists(damage: int) -> Weapon:
     return Weapon(damage=damage, sturdy=False)
 
 
-def is_armed(ctx: Context, actor: Actor) -> bool:
-    weapon = weapon_in_hand(ctx, actor)
-    return weapon is not None and not weapon.is_ranged
-
-
 def _named(ctx: Context, actor: Actor) -> Phrase:
     gear = held(actor)
-    return say("with-item", item=gear.noun) if gear and is_armed(ctx, actor) else say("bare-hands")
+    return say("with-item", item=gear.noun) if gear and melee_weapon(ctx, actor) else say("bare-hands")
 
 
 def _weapon_bonus(ctx: Context, actor: Actor) -> list[Modifier]:
@@ -142,7 +136,7 @@ async def attack(ctx: Context, actor: Actor, target: Actor, cost: Phrase | None)
     ctx.emit(Swung(actor.noun, target.noun, _named(ctx, actor)))
     make_noise(ctx.world, actor.zone, "ordinary", "crash", actor)
     pending = PendingHit(actor, target, _weapon(ctx, actor))
-    if successes := await _contest(ctx, _roll(ctx, actor, target, cost), target, armed=is_armed(ctx, actor)):
+    if successes := await _contest(ctx, _roll(ctx, actor, target, cost), target, armed=bool(melee_weapon(ctx, actor))):
         await resolve_hit(ctx, pending, successes - 1)
 
 

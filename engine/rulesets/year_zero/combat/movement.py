@@ -10,7 +10,7 @@ from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
 from engine.model.places import Border
 from engine.rulesets.year_zero.body.injuries import leg_injury
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, has_lost_control
-from engine.rulesets.year_zero.combat.melee import attack, holds_a_friend, is_armed
+from engine.rulesets.year_zero.combat.melee import attack, holds_a_friend
 from engine.rulesets.year_zero.combat.ranged import has_a_shot
 from engine.rulesets.year_zero.combat.targets import (
     are_enemies,
@@ -29,7 +29,7 @@ from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts, roll_with_stunts
 from engine.rulesets.year_zero.gear.encumbrance import is_overloaded
-from engine.rulesets.year_zero.gear.equipped import loaded_gun
+from engine.rulesets.year_zero.gear.equipped import loaded_gun, melee_weapon
 from engine.rulesets.year_zero.hazards.fire_damage import fears_fire
 from engine.world.doors import is_open, why_barred
 from engine.world.gear import drop
@@ -168,7 +168,7 @@ async def break_away(ctx: Context, actor: Actor, *, cleanly: bool) -> None:
         if actor.alive and foe.up and foe.id in actor.engaged and able:
             if ctx.is_creature(foe):
                 await creature_attack(ctx, foe, actor, blockable=False)
-            elif is_armed(ctx, foe) or not ctx.is_creature(actor):  # nobody grabs at a creature bare-handed
+            elif melee_weapon(ctx, foe) or not ctx.is_creature(actor):  # nobody grabs at a creature bare-handed
                 await attack(ctx, foe, actor, None)
     if not ctx.stance(actor).held_by:
         disengage(ctx.world, actor)

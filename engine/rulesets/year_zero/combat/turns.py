@@ -32,7 +32,7 @@ from engine.rulesets.year_zero.stress.panic_behaviour import forced_action, rage
 from engine.rulesets.year_zero.stress.panic_roll_and_spread import BRIEF, MOTIONLESS
 from engine.stealth.direct_orders import Aside, choose_in_fight
 from engine.stealth.fight_start_and_end import is_combatant, join
-from engine.story.action_hooks import permitted
+from engine.story.action_hooks import find_again, permitted
 from engine.world.actors import change_side
 from engine.world.state import Actor
 
@@ -139,7 +139,7 @@ async def perform(ctx: Context, actor: Actor, offer: Offer[Deed], *, free: bool)
 async def _carry_out(ctx: Context, actor: Actor, offer: Offer[Deed]) -> None:
     stance, origin = ctx.stance(actor), actor.zone
     shot_target = ctx.world.actors[offer.target] if offer.verb in _SHOTS and offer.target else None
-    if offer.cost and not await _keeps_footing(ctx, actor, offer):
+    if offer.cost and not await _keeps_footing(ctx, actor):
         return
     if not (shot_target and overwatch.covers(ctx, actor, shot_target)):
         stance.watching = None
@@ -150,7 +150,7 @@ async def _carry_out(ctx: Context, actor: Actor, offer: Offer[Deed]) -> None:
         before = (actor.zone, actor.status, ctx.sheet(actor).panic)
         outdrawn = await overwatch.interrupt(ctx, actor, shooting=shot_target is not None)
         unshaken = before == (actor.zone, actor.status, ctx.sheet(actor).panic)
-        deed = _find_again(ctx, actor, offer) if unshaken else None
+        deed = find_again(offer, actions(ctx, actor)) if unshaken else None
     if deed:
         _provoke(ctx, actor, offer)
         await deed()
@@ -160,13 +160,7 @@ async def _carry_out(ctx: Context, actor: Actor, offer: Offer[Deed]) -> None:
         await overwatch.interrupt(ctx, actor)
 
 
-def _find_again(ctx: Context, actor: Actor, offer: Offer[Deed]) -> Deed | None:
-    """Looks the action up again, since an interruption may have made it impossible or spoilt its aim."""
-    fresh = next((one for one in actions(ctx, actor) if isinstance(one, Offer) and one.id == offer.id), None)
-    return fresh.value if fresh else None
-
-
-async def _keeps_footing(ctx: Context, actor: Actor, offer: Offer[Deed]) -> bool:
+async def _keeps_footing(ctx: Context, actor: Actor) -> bool:
     """While the air is rushing out, each action takes a Stamina roll, which is a fast action itself."""
     if not is_draining(ctx, actor.zone) or not actor.up or ctx.is_creature(actor):
         return True

@@ -13,7 +13,7 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.gear.equipped import power_left, reloads_left, suit_of
 from engine.rulesets.year_zero.gear.supplies import add_supply, meet_need, supply_left
 from engine.rulesets.year_zero.hazards.disease import cure, expose_to_disease
-from engine.rulesets.year_zero.stress.gain_and_relief import craves, shift_stress, why_no_relief
+from engine.rulesets.year_zero.stress.gain_and_relief import craves, gain_stress, relieve, why_no_relief
 from engine.world.state import Actor, Gear
 
 
@@ -121,7 +121,8 @@ async def _take_effect(ctx: Context, taker: Actor, dose: Dose) -> None:
     if dose.cures:
         cure(ctx, taker)
     sheet.rads = max(sheet.permanent_rads, sheet.rads - dose.rads)
-    shift_stress(ctx, taker, dose.stress, "drug")
+    gain_stress(ctx, taker, dose.stress, "drug")
+    relieve(ctx, taker, -dose.stress)
     if taker.up and can_heal(ctx, taker):
         heal(ctx, taker, dose.health)
     if dose.disease:

@@ -33,6 +33,11 @@ def weapon_in_hand(ctx: Context, actor: Actor) -> Weapon | None:
     return as_weapon(ctx, gear) if gear else None
 
 
+def melee_weapon(ctx: Context, actor: Actor) -> Weapon | None:
+    weapon = weapon_in_hand(ctx, actor)
+    return weapon if weapon and not weapon.is_ranged else None
+
+
 def loaded_gun(ctx: Context, actor: Actor) -> Weapon | None:
     """The ranged weapon in hand, if it is ready to use."""
     gear = held(actor)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from engine.core.events import ActorEvent, GroupEvent
-from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.injuries import passes_for_human, unmask
 from engine.rulesets.year_zero.combat.action_budget import has_lost_control
 from engine.rulesets.year_zero.context import Context
@@ -12,6 +11,7 @@ from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.events import by_zone, nouns
 from engine.rulesets.year_zero.hazards.suffocation import is_sealed_in
+from engine.rulesets.year_zero.hazards.timers_and_stamina import hazard_damage
 from engine.rulesets.year_zero.state import Exposure
 from engine.world.actors import kill
 from engine.world.state import Actor
@@ -87,7 +87,7 @@ async def advance_disease(ctx: Context, patient: Actor, sickness: Exposure) -> N
             cure(ctx, patient)
             return
     if patient.up:
-        await hurt(ctx, patient, Harm(1, "disease", armour=False, injures=False))
+        await hazard_damage(ctx, patient, "disease")
     elif passes_for_human(ctx, patient):
         unmask(ctx, patient)
     else:

@@ -165,10 +165,10 @@ def stranded(ctx: Context, leaving: Sequence[Actor]) -> list[Actor]:
     """The crew who would stay behind in a zone that kills in seconds, and cannot choose to get out of it."""
     zone = leaving[0].zone
     others = (mate for mate in ctx.world.crew() if mate.zone == zone and mate not in leaving)
-    return [mate for mate in others if deadly_danger(ctx, mate, zone) and _is_helpless(ctx, mate)]
+    return [mate for mate in others if deadly_danger(ctx, mate, zone) and _cannot_leave(ctx, mate)]
 
 
-def _is_helpless(ctx: Context, actor: Actor) -> bool:
+def _cannot_leave(ctx: Context, actor: Actor) -> bool:
     return not actor.up or has_lost_control(ctx, actor) or bool(ctx.sheet(actor).asleep or ctx.stance(actor).held_by)
 
 

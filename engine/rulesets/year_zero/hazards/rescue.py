@@ -37,8 +37,8 @@ def _dying_by_round(ctx: Context, actor: Actor) -> list[Wound | Exposure]:
 
 def counts_rounds(ctx: Context, actor: Actor) -> bool:
     """Whether anything threatens them Round by Round."""
-    sheet = ctx.sheet(actor)
-    if not is_harmless(ctx, actor.zone) and (ctx.hazards(actor.zone, actor).burning or is_vented_creature(ctx, actor)):
+    sheet, zone = ctx.sheet(actor), actor.zone
+    if not is_harmless(ctx, zone) and (ctx.hazards(zone, actor).burning or is_vented_creature(ctx, actor, zone)):
         return True
     if sheet.exposures and _exposed_by_round(ctx, actor):
         return True

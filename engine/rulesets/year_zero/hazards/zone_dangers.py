@@ -45,7 +45,7 @@ def dangers(ctx: Context, actor: Actor, zone: ZoneId, suit: Suit) -> dict[Afflic
             found["drowning"] = intervals.drowning == "round"
         if hazards.storm:
             found[hazards.storm] = False
-    if ctx.is_creature(actor) and harmful_air(ctx.world, actor, zone) == "vacuum":
+    if is_vented_creature(ctx, actor, zone):
         found["vacuum"] = True
     if hazards.burning:
         found["fire"] = True
@@ -56,8 +56,8 @@ def dangers(ctx: Context, actor: Actor, zone: ZoneId, suit: Suit) -> dict[Afflic
     return found
 
 
-def is_vented_creature(ctx: Context, actor: Actor) -> bool:
-    return ctx.is_creature(actor) and harmful_air(ctx.world, actor, actor.zone) == "vacuum"
+def is_vented_creature(ctx: Context, actor: Actor, zone: ZoneId) -> bool:
+    return ctx.is_creature(actor) and harmful_air(ctx.world, actor, zone) == "vacuum"
 
 
 def deadly_danger(ctx: Context, actor: Actor, zone: ZoneId, suit: Suit | None = None) -> Affliction | None:

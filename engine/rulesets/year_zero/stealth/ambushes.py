@@ -5,14 +5,13 @@ from functools import partial
 
 from engine.core.phrases import say
 from engine.core.prompts import Action, Odds, Offer, Purpose, Refusal
-from engine.rulesets.year_zero.body.death import coup_de_grace, why_no_coup
-from engine.rulesets.year_zero.combat.melee import is_armed
+from engine.rulesets.year_zero.body.death import coup_action
 from engine.rulesets.year_zero.combat.ranged import why_no_shot
 from engine.rulesets.year_zero.combat.targets import between, why_blocked
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, odds_of
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
-from engine.rulesets.year_zero.gear.equipped import loaded_gun
+from engine.rulesets.year_zero.gear.equipped import loaded_gun, melee_weapon
 from engine.rulesets.year_zero.social.betrayal import confirm_betrayal, turn_traitor
 from engine.rulesets.year_zero.stealth.sneaking import SneakAttacked, sneak_roll
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
@@ -83,7 +82,7 @@ def _surprises(ctx: Context, group: Group, target: Actor) -> Iterator[Action]:
             purpose=Purpose.BETRAY if target.side == "crew" else Purpose.ATTACK,
             target=target.id,
             odds=partial(_odds, ctx, roll),
-            merit=0 if fair_game and (not closing or is_armed(ctx, leader)) else -1,
+            merit=0 if fair_game and (not closing or melee_weapon(ctx, leader)) else -1,
             minor=not (target.side == "hostile" or ctx.is_creature(target)) or (closing and shooting),
         )
 
@@ -121,13 +120,8 @@ async def _sneak_attack(
 
 
 def _finishing(ctx: Context, actor: Actor, victim: Actor) -> Iterator[Action]:
-    if victim.zone != actor.zone or victim.side == "crew":
-        return
-    id_, label = f"finish:{victim.id}", say("option-finish", target=victim.noun)
-    if reason := why_no_coup(ctx, actor, victim):
-        yield Refusal(id_, label, reason)
-    else:
-        beast, deed = ctx.is_creature(victim), partial(coup_de_grace, ctx, actor, victim)
-        yield Offer(
-            id_, label, deed, purpose=Purpose.FINISH, target=victim.id, merit=1 if beast else -1, minor=not beast
-        )
+    if victim.zone == actor.zone and victim.side != "crew":
+        coup, beast = coup_action(ctx, actor, victim), ctx.is_creature(victim)
+        if isinstance(coup, Offer):
+            coup.purpose, coup.cost, coup.merit, coup.minor = Purpose.FINISH, None, 1 if beast else -1, not beast
+        yield coup

@@ -87,11 +87,6 @@ def relieve_group(ctx: Context, actors: Iterable[Actor], amount: int) -> None:
         ctx.emit(StressEased(nouns(party), amount))
 
 
-def shift_stress(ctx: Context, actor: Actor, change: int, reason: str) -> None:
-    gain_stress(ctx, actor, change, reason)
-    relieve(ctx, actor, -change)
-
-
 def why_no_relief(ctx: Context, actor: Actor) -> Phrase | None:
     sheet = ctx.sheet(actor)
     if not (sheet.exposures or sheet.traumas or sheet.low_until):
