@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import msgspec
 
-from engine.text.messages import Message, Pattern, Reference, Variable
+from engine.text.messages import Message, Pattern, Reference, Unusual, Variable
 from engine.text.name_grammar import capitalise
 
 _DECODER = msgspec.msgpack.Decoder(list[Pattern])
@@ -40,6 +40,8 @@ class BundledFormatter:
                 text += capitalise(value) if part.capitalised else value
             elif isinstance(part, Reference):
                 text += self.format(part.key, args)
+            elif isinstance(part, Unusual):
+                raise NeedsFluentError
             else:
                 selector = _argument(args, part.variable)
                 chosen = (variant for key, variant in part.variants if _matches(selector, key))
@@ -54,9 +56,11 @@ def _argument(args: Mapping[str, object], name: str) -> int | str:
     raise NeedsFluentError
 
 
-def _matches(selector: int | str, key: int | str) -> bool:
-    return selector == key if type(selector) is type(key) else _category(selector) == _category(key)
+def _matches(selector: int | str, key: float | str) -> bool:
+    return (
+        selector == key if isinstance(selector, str) == isinstance(key, str) else _category(selector) == _category(key)
+    )
 
 
-def _category(value: int | str) -> str:
+def _category(value: float | str) -> str:
     return value if isinstance(value, str) else "one" if abs(value) == 1 else "other"

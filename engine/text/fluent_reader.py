@@ -1,13 +1,10 @@
 """Parses a Fluent file into the messages that a catalogue holds."""
 
-from contextlib import suppress
-
 import msgspec
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-from engine.text.bundled_formatter import NeedsFluentError
-from engine.text.messages import Message, Pattern, Reference, Selection, Variable
+from engine.text.messages import Message, Part, Pattern, Reference, Selection, Unusual, Variable
 
 
 def parse(text: str) -> dict[str, Message]:
@@ -51,39 +48,35 @@ class _References(Visitor):
         super().generic_visit(node)
 
 
+def value_of(source: str) -> Pattern:
+    """The first wording of one message, bundled or not."""
+    message = FluentParser(with_spans=False).parse_entry(source)
+    return _pattern(message.value) if isinstance(message, ast.Message) and message.value else []
+
+
 def _wordings(entry: ast.Message | ast.Term) -> list[Pattern]:
-    with suppress(NeedsFluentError):
-        if entry.value:
-            return [_pattern(one) for one in (entry.value, *(attribute.value for attribute in entry.attributes))]
-    return []
+    return [_pattern(entry.value), *(_pattern(one.value) for one in entry.attributes)] if entry.value else []
 
 
 def _pattern(pattern: ast.Pattern) -> Pattern:
     return [one.value if isinstance(one, ast.TextElement) else _part(one.expression) for one in pattern.elements]
 
 
-def _part(expression: ast.SyntaxNode) -> str | Variable | Reference | Selection:
+def _part(expression: ast.SyntaxNode) -> Part:
     match expression:
         case ast.StringLiteral():
             return expression.parse()["value"]
         case ast.VariableReference():
             return Variable(expression.id.name)
-        case ast.FunctionReference(
-            id=ast.Identifier(name="CAP"),
-            arguments=ast.CallArguments(positional=[ast.VariableReference() as variable], named=[]),
-        ):
-            return Variable(variable.id.name, capitalised=True)
+        case ast.FunctionReference(arguments=ast.CallArguments(positional=[ast.VariableReference() as given])):
+            return Variable(given.id.name, capitalised=True) if expression.id.name == "CAP" else Unusual(given.id.name)
         case ast.MessageReference(attribute=None):
             return Reference(expression.id.name)
         case ast.SelectExpression(selector=ast.VariableReference() as selector, variants=variants):
             default = [variant.default for variant in variants].index(True)
             return Selection(selector.id.name, [(_key(one.key), _pattern(one.value)) for one in variants], default)
-    raise NeedsFluentError
+    return Unusual()
 
 
-def _key(key: ast.Identifier | ast.NumberLiteral) -> int | str:
-    if isinstance(key, ast.Identifier):
-        return key.name
-    if "." in key.value:
-        raise NeedsFluentError
-    return int(key.value)
+def _key(key: ast.Identifier | ast.NumberLiteral) -> float | str:
+    return key.name if isinstance(key, ast.Identifier) else float(key.value)

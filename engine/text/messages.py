@@ -18,12 +18,19 @@ class Reference(Struct, frozen=True, array_like=True, gc=False, tag=1):
 
 class Selection(Struct, frozen=True, array_like=True, gc=False, tag=2):
     variable: str
-    variants: list[tuple[int | str, Pattern]]
+    variants: list[tuple[float | str, Pattern]]
     default: int
     """Its place among the variants."""
 
 
-Pattern: TypeAlias = list[str | Variable | Reference | Selection]
+class Unusual(Struct, frozen=True, array_like=True, gc=False, tag=3):
+    """What only fluent.runtime can format, such as a term, or `NUMBER` of a `variable`."""
+
+    variable: str = ""
+
+
+Part: TypeAlias = str | Variable | Reference | Selection | Unusual
+Pattern: TypeAlias = list[Part]
 
 
 class Message(Struct, frozen=True, array_like=True, gc=False):

@@ -3,9 +3,8 @@
 import re
 from functools import cache
 
-from fluent.syntax import FluentParser, ast
-
 from engine.narration import Narrator
+from engine.text import Part, Selection, Unusual, Variable, value_of
 from ui.net.http_requests import PAGE
 
 Pattern = list[str | dict[str, object]]
@@ -28,29 +27,15 @@ def words_for(narrator: Narrator) -> dict[str, Pattern]:
 
 @cache
 def _parsed(source: str) -> Pattern:
-    message = FluentParser(with_spans=False).parse_entry(source)
-    return _pattern(message.value) if isinstance(message, ast.Message) and message.value else []
+    return list(map(_as_json, value_of(source)))
 
 
-def _pattern(pattern: ast.Pattern) -> Pattern:
-    return [part.value if isinstance(part, ast.TextElement) else _part(part.expression) for part in pattern.elements]
-
-
-def _part(expression: ast.SyntaxNode) -> str | dict[str, object]:
+def _as_json(part: Part) -> str | dict[str, object]:
     """Only what these messages need of Fluent. Anything else, in a user's translation, is left out."""
-    match expression:
-        case ast.StringLiteral():
-            return str(expression.parse()["value"])
-        case ast.VariableReference():
-            return {"variable": expression.id.name}
-        case ast.FunctionReference(arguments=ast.CallArguments(positional=[argument])):
-            return _part(argument)
-        case ast.SelectExpression(selector=ast.VariableReference() as selector):
-            variants = {_key(one): _pattern(one.value) for one in expression.variants}
-            default = next(_key(one) for one in expression.variants if one.default)
-            return {"variable": selector.id.name, "variants": variants, "default": default}
-    return ""
-
-
-def _key(variant: ast.Variant) -> str:
-    return variant.key.name if isinstance(variant.key, ast.Identifier) else variant.key.value
+    match part:
+        case Variable(name) | Unusual(name) if name:
+            return {"variable": name}
+        case Selection(name, variants, default):
+            listed = [(key if isinstance(key, str) else f"{key:g}", list(map(_as_json, one))) for key, one in variants]
+            return {"variable": name, "variants": dict(listed), "default": listed[default][0]}
+    return part if isinstance(part, str) else ""

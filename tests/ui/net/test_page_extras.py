@@ -40,6 +40,13 @@ def test_the_page_has_each_message_that_it_names_and_it_reads_as_in_the_terminal
             assert text == narrator.catalogue.format(key, variables)
 
 
+def test_a_users_translation_loses_only_what_the_page_cannot_format(home):
+    (folder := home / "locales" / "fr").mkdir(parents=True)
+    (folder / "page.ftl").write_text("page-close = Fermer { NUMBER($n) }{ -term }{ $n ->\n [1] a\n *[other] b\n}")
+    selection = {"variable": "n", "variants": {"1": ["a"], "other": ["b"]}, "default": "other"}
+    assert words_for(Narrator("fr", None, LOCALES))["page-close"] == ["Fermer ", {"variable": "n"}, "", selection]
+
+
 def test_words_come_once_for_each_language_and_only_to_the_page():
     with hosting(players=1) as night:
         page, program = night.open("p1", page=True), night.open("p1")
