@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.narration import Narrator
 from saves.listing import list_saves
+from ui import lobby
 from ui.lobby.derelict import NewDerelict
 from ui.lobby.forms import Blank, Entry, Form, Next
 from ui.lobby.saved_games import SavedGames
@@ -25,16 +26,11 @@ class HostOrJoin(Form):
     def entries(self) -> Iterable[Entry]:
         yield self.entry("host-new", lambda: self._served(Scenarios(self.words)))
         yield self.entry("host-derelict", lambda: self._served(NewDerelict(self.words)), slow=True)
-        yield self.entry("host-campaign", self._campaign, slow=True)
+        yield self.entry("host-campaign", lambda: self._served(lobby.NewCampaign(self.words)), slow=True)
         if list_saves(1):
             yield self.entry("host-saved", lambda: self._served(SavedGames(self.words)))
         yield self.entry("reach", self._change_reach, self.say("reach-lan" if self._address.lan else "reach-local"))
         yield self.entry("join", partial(_Join, self.words))
-
-    def _campaign(self) -> Form:
-        from ui.lobby.campaign import NewCampaign
-
-        return self._served(NewCampaign(self.words))
 
     def _change_reach(self) -> None:
         self._address = Address(None if self._address.lan else lan_address())

@@ -63,10 +63,9 @@ class Checkpoints(Struct, frozen=True):
 
     def load(self, name: str) -> list[Phrase]:
         autosave, checkpoint = self._autosave(), self._find(name)
-        if checkpoint is None or autosave.file is None:
-            raise AnswerError("checkpoint-unknown", name=unquoted(name))
-        snapshot = autosave.file.snapshot_at(checkpoint.name)
-        game = game_at(self.live.game.adventure, snapshot, autosave.file.path)
+        file = autosave.open_file()
+        snapshot = file.snapshot_at(checkpoint.name)
+        game = game_at(self.live.game.adventure, snapshot, file.path)
         told = self._keep_previous()
         self.live.state.undo.clear()
         self.live.change_game(game, notes_for(game, snapshot))
@@ -75,8 +74,6 @@ class Checkpoints(Struct, frozen=True):
     def delete(self, name: str) -> list[Phrase]:
         """It cannot be undone, so the name must be exact."""
         autosave, checkpoint = self._autosave(), self._find(name)
-        if checkpoint is None:
-            raise AnswerError("checkpoint-unknown", name=unquoted(name))
         listed = self.name_of(checkpoint)
         if name != checkpoint.name and _tidy(unquoted(name)) not in (_tidy(checkpoint.name), listed):
             raise AnswerError("checkpoint-name-exactly", name=listed)
@@ -146,7 +143,7 @@ class Checkpoints(Struct, frozen=True):
             )
         return False
 
-    def _find(self, name: str) -> Checkpoint | None:
+    def _find(self, name: str) -> Checkpoint:
         """By its name as typed; else in any case; else without accents and marks, or by its label."""
         points, narrator = self.all(), self.narrator
         if exact := next((one for one in points if one.name == name), None):
@@ -160,7 +157,10 @@ class Checkpoints(Struct, frozen=True):
             if found:
                 return found[0]
         said = words_of(name)
-        return next((one for one in points if said and words_of(narrator.say(one.label)) == said), None)
+        for one in points:
+            if said and words_of(narrator.say(one.label)) == said:
+                return one
+        raise AnswerError("checkpoint-unknown", name=unquoted(name))
 
     def quoted(self, checkpoint: Checkpoint) -> Phrase:
         return say("parser-quoted", label=self.name_of(checkpoint))

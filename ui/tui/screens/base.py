@@ -15,6 +15,7 @@ from textual.screen import Screen
 from engine.core import BulkheadError, Word
 from engine.narration import Narrator
 from ui.keys import key_name
+from ui.tui import screens
 from ui.tui.bindings import bound
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import BLANK, Rows, inked, spread, wrap
@@ -70,10 +71,8 @@ class BaseScreen(Screen[None]):
                 yield Item(hint.label, partial(self.call_later, self.run_action, hint.action), key=hint.key)
 
     async def action_palette(self) -> None:
-        from ui.tui.screens.palette import Palette
-
         if self.on_top:
-            await self.app.push_screen(Palette(list(self.commands()), self.words))
+            await self.app.push_screen(screens.Palette(list(self.commands()), self.words))
 
     def compose(self) -> ComposeResult:
         self._banner, self.key_bar = Panel(self.banner, id="banner"), KeyBar()

@@ -12,20 +12,15 @@ from textual.widgets import Input
 from engine.world import CrewView
 from ui.session import Seat
 from ui.session.seat.messages import TABLE, MenuCommand
+from ui.tui import screens
 from ui.tui.bindings import bound
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, inked, wrap
-from ui.tui.screens.base import BaseScreen, ConfirmScreen, MenuScreen
+from ui.tui.screens.base import ConfirmScreen, MenuScreen
 from ui.tui.screens.settings import SettingsScreen
 from ui.tui.terminal import Play
 from ui.tui.themes import CUE, GLOW, QUIET, TEXT
 from ui.tui.widgets.key_bar import Hint
-
-
-def show_links(screen: BaseScreen, session: Seat) -> None:
-    from ui.tui.screens.links import LinksScreen  # a game at one keyboard need not load it
-
-    screen.open(LinksScreen(session))
 
 
 class SessionScreen(MenuScreen):
@@ -52,7 +47,7 @@ class GameMenuScreen(SessionScreen):
         session = self.session
         yield self.item("resume", self.action_back)
         if session.role == "host":
-            yield self.item("links", partial(show_links, self, session))
+            yield self.item("links", lambda: self.open(screens.LinksScreen(session)))
         if not session.one_life and session.seat != TABLE:
             yield self.item("undo", partial(self.change, "undo"))
         if not session.one_life and session.role != "guest":

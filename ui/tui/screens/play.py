@@ -76,7 +76,7 @@ class PlayScreen(BaseScreen):
         }
         """The commands that are answered with a screen, rather than in words."""
         if session.role == "host":
-            self._screens["links"] = partial(screens.show_links, self, session)
+            self._screens["links"] = lambda: self.open(screens.LinksScreen(session))
         elif session.role == "guest":
             del self._screens["saves"]
 
@@ -105,16 +105,14 @@ class PlayScreen(BaseScreen):
 
     def commands(self) -> Iterator[Item]:
         """All of it comes from the seat's latest update, which has only what this screen may show."""
-        from ui.tui.screens.palette_items import rule_topics, typed_commands  # they load the manuals
-
         yield from self.commands_of([*self._page_hints(), self.hint("escape", "menu", "menu")])
         for item in self.question_panel.all_choices():
             choose = partial(self._if_still_asked, self._question_now, item.choose)
             yield replace(item, choose=choose, heading=self.say("palette-choice"))
-        yield from typed_commands(self.session, self._run, self.question_panel.line.put)
+        yield from screens.typed_commands(self.session, self._run, self.question_panel.line.put)
         yield from screens.setting_changes(self)
         yield from self.commands_of([self.bound_hint("quit", "quit", "app.quit")])
-        yield from rule_topics(self, [self.session.ruleset])
+        yield from screens.rule_topics(self, [self.session.ruleset])
 
     def on_mount(self) -> None:
         self.set_interval(1, self._poll)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from textual import events
 from textual.content import Content
 from textual.message import Message
 
@@ -91,10 +90,10 @@ class StoryLog(Panel):
     def turn_page(self, pages: int) -> None:
         self.scroll_rows(pages * max(1, self.size.height - 2))
 
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+    def on_mouse_scroll_up(self) -> None:
         self.scroll_rows(-2)
 
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+    def on_mouse_scroll_down(self) -> None:
         self.scroll_rows(2)
 
     def on_click(self) -> None:
