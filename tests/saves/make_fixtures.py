@@ -101,7 +101,7 @@ def make_saves(folder, messages):
 
         def has_them(session, wanted=wanted):
             settled = session.game.journal[: session.game.progress.settled]
-            return wanted <= events_among(kinds_in(settled, session.adventure.rulebook.id), messages)
+            return wanted <= events_among(kinds_in(settled, session.game.adventure.rulebook.id), messages)
 
         keep(f"{name}-{seed}", *play(name, seed, has_them))
 

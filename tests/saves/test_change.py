@@ -136,7 +136,7 @@ class TestDefaults:
         edit(path, "scenario", as_an_earlier_release_had_them)
         for _ in range(2):
             with Session.resume(path) as session:
-                scenario = session.adventure.scenario
+                scenario = session.game.adventure.scenario
                 assert (scenario.rules.zones_per_turn, scenario.things["console"].quick) == (5, True)
 
     @pytest.mark.parametrize("written", ['tanks = "Empty."', 'tanks = { en = "Empty." }', 'en.tanks = "Empty."'])

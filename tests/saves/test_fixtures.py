@@ -53,7 +53,7 @@ def test_an_old_save_opens_where_it_was_left_with_its_whole_log_and_plays_to_an_
         assert len(session.log) >= sum(session.seat in entry.audience for entry in (*journal, *notes))
         told = {repr(entry.phrase): entry for entry in (*journal, *notes) if entry.audience}
         for language in LANGUAGES:
-            narrator = Narrator(language, session.adventure)
+            narrator = Narrator(language, session.game.adventure)
             assert all(narrator.line(entry).text for entry in told.values())
 
         bot = BOTS["random"](1)
@@ -61,7 +61,7 @@ def test_an_old_save_opens_where_it_was_left_with_its_whole_log_and_plays_to_an_
             if session.ask:
                 session.pick(*bot.choose(session.game.question, session.game.view))
         assert {"unwordable", "bug-reported"}.isdisjoint(line.kind for line in session.log[-50:])
-        assert played_out(Game.resume(session.adventure, session.game.progress, session.game.journal), bot)
+        assert played_out(Game.resume(session.game.adventure, session.game.progress, session.game.journal), bot)
         for checkpoint in session.checkpoints:
             session.do("load", checkpoint.name)
             assert session.view.turn == checkpoint.summary.turn

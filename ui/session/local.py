@@ -1,14 +1,12 @@
 """A seat whose host is in the same process."""
 
 from collections.abc import Callable, Sequence
-from copy import copy
 from pathlib import Path
 from typing import Self
 
 from engine.core import ActorId, Difficulty, Language, Phrase
 from engine.game import Game
 from engine.narration import Narrator
-from engine.parser import Intent
 from engine.world import Adventure
 from saves.backups import is_copy
 from saves.records import SessionState
@@ -110,10 +108,6 @@ class Session(Seat):
         return self._live.game
 
     @property
-    def adventure(self) -> Adventure:
-        return self.game.adventure
-
-    @property
     def path(self) -> Path | None:
         return self._autosave.file.path if self._autosave and self._autosave.file else None
 
@@ -124,10 +118,6 @@ class Session(Seat):
 
     def export(self, path: Path | None = None) -> Path:
         return commands.write_story(self.client, path)
-
-    def understand(self, text: str) -> Intent:
-        """Parses the first command of a line without carrying it out."""
-        return commands.parser_for(self.client, copy(self.client.seat_state.memory)).read(text)[0]
 
     def report(self, fault: Exception) -> Phrase:
         """Writes a report of a fault that has stopped a front end, and returns what to tell the player."""

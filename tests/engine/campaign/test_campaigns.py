@@ -283,13 +283,13 @@ def test_a_checkpoint_goes_back_to_an_earlier_port_or_mission(arrears, tmp_path)
     with Session.new(begin(arrears, seed=3), language="en", seed=3, save=tmp_path / "a.bulkhead") as session:
         session.command("save dock")
         session.pick("contract:first-call")
-        ship = session.adventure.scenario.title
+        ship = session.game.adventure.scenario.title
         session.command("restart")
-        assert session.adventure.scenario.title == ship
+        assert session.game.adventure.scenario.title == ship
         session.command("load dock")
         assert "contract:first-call" in offered(session.game)
         session.command("load previous")
-        assert session.adventure.scenario.title == ship
+        assert session.game.adventure.scenario.title == ship
 
 
 def test_sim_compares_campaigns_and_stops_at_a_margin(saga):

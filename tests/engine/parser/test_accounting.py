@@ -14,6 +14,7 @@ from engine.loading.loader import load, load_text
 from engine.parser.intents import Answers, Command
 from tests.ui.fuzzing import examples
 from tests.ui.outpost import begin, carried, outpost, refusal, say
+from tests.ui.parsing import understand
 from tests.ui.phrasings.scoring import is_action, reading
 from tests.ui.phrasings.situations import SITUATIONS, playing_from, session_at
 from ui.session import Session
@@ -155,14 +156,14 @@ def test_full_stops_need_no_space(sit):
 
 @pytest.mark.parametrize(("language", "line"), [("en", "exit"), ("en", "leave the room"), ("es", "sal")])
 def test_exit_leaves_the_room(sit, language, line):
-    assert sit(language).understand(line) == Answers.singly("go:boiler")
+    assert understand(sit(language), line) == Answers.singly("go:boiler")
 
 
 @pytest.mark.parametrize(("language", "line"), [("en", "shut door behind me"), ("es", "cierra la puerta detrás de mí")])
 def test_the_door_behind_is_the_one_just_come_through(sit, language, line):
     session = sit(language)
     say(session, "e", "e", "go:boiler")
-    assert session.understand(line) == Answers.singly("shut:galley")
+    assert understand(session, line) == Answers.singly("shut:galley")
     say(session, line)
     reply(session, line)
 
@@ -197,7 +198,7 @@ def test_nor_are_they_repeated(language, lines):
     ],
 )
 def test_a_name_or_a_path_is_kept_as_typed(sit, language, line):
-    intent = sit(language).understand(line)
+    intent = understand(sit(language), line)
     assert isinstance(intent, Command)
     assert intent.argument == line.partition(" ")[2]
 
@@ -207,7 +208,7 @@ def test_a_word_that_the_game_has_printed_is_never_corrected():
         begin(),
         begin(outpost('[triggers.t]\non = "started"\nrepeat = "once"\ndo = [{ say = "A scaner hums." }]\n')),
     )
-    assert plain.understand("drop scaner") == Answers.singly("drop:scanner")
+    assert understand(plain, "drop scaner") == Answers.singly("drop:scanner")
     assert '"scaner"' in refusal(told, "drop scaner")
 
 
@@ -219,7 +220,7 @@ def test_a_noun_is_never_corrected_into_a_verb(sit):
     ("language", "line"), [("en", "shoot the one on varga"), ("es", "dispara al que ataca a varga")]
 )
 def test_an_enemy_is_named_by_whom_it_is_engaged_with(language, line):
-    assert session_at("melee", language).understand(line) == Answers.singly("shoot:raider")
+    assert understand(session_at("melee", language), line) == Answers.singly("shoot:raider")
     assert not is_action(reading(session_at("firefight", language), line).partition(":")[0])
 
 
@@ -254,7 +255,7 @@ def test_it_is_what_the_room_shows_and_not_what_a_roll_mentions():
     for _ in range(8):
         if "use:pump" not in [choice.id for choice in session.ask.choices]:
             say(session, "go to the pump room")
-    assert session.understand("restart it") == Answers.singly("use:pump")
+    assert understand(session, "restart it") == Answers.singly("use:pump")
 
 
 @pytest.mark.parametrize(("language", "line"), [("en", "don't trip him"), ("es", "no lo desarmes")])

@@ -9,6 +9,7 @@ from engine.parser.intents import Travel
 from engine.parser.lexicon import lexicon_of
 from tests.ui.fuzzing import assert_no_fault, examples
 from tests.ui.outpost import carried, outpost, refusal, say, to_a_fight
+from tests.ui.parsing import understand
 from tests.ui.phrasings.situations import HAULER, TO_HOLD, Situation, adventure, playing_from, reach
 from ui.session import Session
 
@@ -79,7 +80,7 @@ def test_every_option_is_reached_by_its_number_its_id_and_its_label(language, fi
         to_a_fight(session)
     for choice in session.ask.choices:
         for text in (str(choice.number), choice.id, choice.label, choice.label.upper()):
-            assert session.understand(text).each == ((choice.id,),), text
+            assert understand(session, text).each == ((choice.id,),), text
 
 
 def test_the_menu_is_numbered_without_gaps_and_ends_with_what_can_be_done_anywhere():
@@ -88,7 +89,7 @@ def test_the_menu_is_numbered_without_gaps_and_ends_with_what_can_be_done_anywhe
     assert [choice.id for choice in sparse.ask.menu[-3:]] == ["search", "hide", "wait"]
     choices = sparse.ask.choices
     assert [choice.number for choice in choices] == list(range(1, len(choices) + 1))
-    assert sparse.understand(str(len(sparse.ask.menu) + 1)).each == ((sparse.ask.more[0][1][0].id,),)
+    assert understand(sparse, str(len(sparse.ask.menu) + 1)).each == ((sparse.ask.more[0][1][0].id,),)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -122,7 +123,7 @@ def test_each_choice_between_namesakes_is_accepted_and_picks_a_different_thing(a
 def test_namesakes_are_told_apart_by_their_looks_their_direction_or_their_order(changes, labels):
     session = sit(adventure=outpost(**changes))
     ids = {choice.label: choice.id for choice in session.ask.choices}
-    assert [session.understand(label).each for label in labels] == [((ids[label],),) for label in labels]
+    assert [understand(session, label).each for label in labels] == [((ids[label],),) for label in labels]
 
 
 def test_a_question_about_things_with_no_number_of_their_own_numbers_them():
@@ -136,7 +137,7 @@ def test_nobody_attacks_a_friend_without_naming_them(command):
     session = Session.around(Game.new(adventure(HAULER), seed=1), "en")
     session.command("sato, wait here")
     assert "at Sato" not in refusal(session, command)
-    assert session.understand("shoot sato").each == (("snipe:medic",),)
+    assert understand(session, "shoot sato").each == (("snipe:medic",),)
 
 
 def test_take_all_only_picks_things_up():
@@ -149,19 +150,19 @@ def test_take_all_only_picks_things_up():
 
 @pytest.mark.parametrize(("language", "order"), [("en", "everyone, wait here"), ("es", "esperad todos aquí")])
 def test_an_order_to_everyone_goes_to_each_companion(language, order):
-    assert sit(language).understand(order).each == (("stay:medic",), ("stay:guard",))
+    assert understand(sit(language), order).each == (("stay:medic",), ("stay:guard",))
 
 
 def test_a_topic_typed_word_for_word_wins_over_the_verb_that_it_opens_with():
     session = sit(adventure=outpost(topic=("What was that noise?", "Hand over the sidearm")))
     say(session, "go east", "go north")
-    assert session.understand("hand over the sidearm").each == (("ask:noise",),)
+    assert understand(session, "hand over the sidearm").each == (("ask:noise",),)
 
 
 def test_it_is_also_what_was_last_picked_from_the_menu():
     session = sit()
     session.pick("take:flare")
-    assert session.understand("drop it").each == (("drop:flare",),)
+    assert understand(session, "drop it").each == (("drop:flare",),)
 
 
 def test_an_action_typed_at_a_question_of_swapping_keeps_the_order():
@@ -178,7 +179,7 @@ def test_an_action_typed_at_a_question_of_swapping_keeps_the_order():
 def test_a_word_of_a_zones_name_does_not_also_name_a_companion():
     session = sit(adventure=outpost(zone=('"main corridor"', '"medic\'s corridor"')))
     for command in ("go to medic's corridor", "go to the medic"):
-        assert session.understand(command).each == (("go:corridor",),)
+        assert understand(session, command).each == (("go:corridor",),)
 
 
 def test_what_only_the_description_mentions_can_be_looked_at():
@@ -303,7 +304,7 @@ def test_completions_are_whole_commands_that_work():
     assert session.complete("inv")[0] == "inventory"
     assert "ir al pasillo central" in sit("es").complete("ir pas")
     for line in session.complete("t"):
-        session.understand(line)
+        understand(session, line)
 
 
 def test_nothing_typed_or_completed_depends_on_what_is_hidden():
@@ -346,7 +347,7 @@ def test_any_typed_line_is_carried_out_or_refused_in_words(language, data, situa
 
 def test_going_to_a_place_named_after_a_companion_sends_nobody():
     session = Session.around(Game.new(load("dead-weight"), seed=1), "en")
-    assert session.understand("go to the sexton's shop") in [Travel(goal.zone) for goal in session.view.objectives]
+    assert understand(session, "go to the sexton's shop") in [Travel(goal.zone) for goal in session.view.objectives]
     assert "Objective: Go to the sexton's shop" in refusal(session, "grab tracker")
 
 
@@ -361,11 +362,11 @@ def test_again_goes_on_with_a_journey_after_a_free_action():
 def test_running_through_a_shut_door_opens_it_first():
     session = Session.around(reach(Situation(HAULER, TO_HOLD, "action", "shut:spine")), "en")
     session.pick("shut:spine")
-    assert session.understand("run to the corridor").each == (("open:spine",), ("go:spine",))
+    assert understand(session, "run to the corridor").each == (("open:spine",), ("go:spine",))
 
 
 def test_a_way_into_foul_air_says_so_and_can_still_be_typed():
     text = HAULER.read_text("utf-8").replace("[zones.bridge]\n", "[zones.bridge]\nhazards = { foul_air = true }\n")
     session = sit(adventure=load_text(text))
     assert "Go to the bridge (risk: suffocation)" in [choice.label for choice in session.ask.menu]
-    assert session.understand("go north").each == (("go:bridge",),)
+    assert understand(session, "go north").each == (("go:bridge",),)

@@ -7,6 +7,7 @@ import pytest
 from engine.core.errors import BulkheadError
 from engine.parser.intents import Answers, Command, Travel
 from tests.ui.outpost import begin, refusal, say
+from tests.ui.parsing import understand
 from tests.ui.phrasings.situations import HAULER, TO_HOLD, Situation, playing_from, reach, session_at
 from ui.session import Session
 
@@ -43,7 +44,7 @@ def test_no_option_is_taken_by_asking_about_it(name, language):
         question = ASKING[language][number % 3].format(choice.label.replace("?", "").replace("¿", ""))
         if choice.verb not in ("ask", "examine") or number % 3 != 1:
             with suppress(BulkheadError):
-                read.append(session.understand(question))
+                read.append(understand(session, question))
     assert read
     assert [intent for intent in read if isinstance(intent, Answers | Travel)] == []
 
@@ -74,7 +75,7 @@ def test_a_question_does_not_pass_over_the_swapping_of_cards():
     ],
 )
 def test_asking_may_be_the_deed(name, question, intent):
-    assert session_at(name, "en").understand(question) == intent
+    assert understand(session_at(name, "en"), question) == intent
 
 
 @pytest.mark.parametrize("question", ["should I ask the cook about the noise?", "is the cook dangerous?"])

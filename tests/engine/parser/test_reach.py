@@ -11,6 +11,7 @@ from engine.loading.scenario_list import listings
 from engine.parser.intents import Answers, Which
 from engine.parser.lexicon import lexicon_of
 from engine.parser.memory import nouns_in
+from tests.ui.parsing import understand
 from ui.session import Session
 
 AT_LENGTH = [pytest.param(listing.id, 20, marks=pytest.mark.soak) for listing in listings() if listing.bundled]
@@ -19,7 +20,7 @@ AT_LENGTH = [pytest.param(listing.id, 20, marks=pytest.mark.soak) for listing in
 def reaches(session, text, choice):
     """At once, or as one of the things that the parser then asks about."""
     try:
-        intent = session.understand(text)
+        intent = understand(session, text)
     except BulkheadError:
         return False
     if isinstance(intent, Which):

@@ -25,6 +25,7 @@ from pathlib import Path
 from engine.core.errors import BulkheadError
 from engine.parser.intents import Answers, Command, Incomplete, LookAt, Remark, Travel, Which, Wondering
 from engine.parser.meta_commands import CHANGE_SOMETHING
+from tests.ui.parsing import understand
 from tests.ui.phrasings.situations import session_at
 
 
@@ -43,7 +44,7 @@ class Score:
 
 def reading(session, phrase):
     try:
-        intent = session.understand(phrase)
+        intent = understand(session, phrase)
     except BulkheadError as error:
         return f"refused: {session.narrator.say(error.phrase)}"
     match intent:

@@ -24,7 +24,7 @@ async def test_a_character_made_on_screen_boards_a_new_derelict():
         for label in ("Board it", "Your own characters", "Skipper", "Ada [/]", "Back", "Begin"):
             await player.choose(label)
         assert "What does Ada [/] do?" in player.text
-        played = player.app.session.adventure.document
+        played = player.app.session.game.adventure.document
         assert played["zones"] == load_text(generate(12, "year-zero")).document["zones"]
 
 

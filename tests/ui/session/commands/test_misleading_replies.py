@@ -3,6 +3,7 @@
 import pytest
 
 from engine.core import BulkheadError
+from tests.ui.parsing import understand
 from tests.ui.phrasings.situations import playing_from
 
 
@@ -18,5 +19,5 @@ from tests.ui.phrasings.situations import playing_from
 def test_the_reply_is_about_what_was_typed(situation, language, line, expected):
     session = playing_from(situation, language)
     with pytest.raises(BulkheadError) as refusal:
-        session.understand(line)
+        understand(session, line)
     assert expected.lower() in session.narrator.say(refusal.value.phrase).lower()

@@ -43,7 +43,7 @@ def test_a_storytellers_memory_is_all_that_it_carries(scenario, language):
             if line.events:
                 start = sum(len(one.events) for one in whole[: len(lines)])
                 entries = [one.entry for one in client.hot_seat.log[start : start + len(line.events)]]
-                teller = Storyteller(client.narrator, session.adventure, client.style, memory)
+                teller = Storyteller(client.narrator, session.game.adventure, client.style, memory)
                 lines += [one.text for one in teller.tell(entries)] or [line.text]
                 memory = teller.memory
     assert lines == [line.text for line in whole]
