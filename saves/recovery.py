@@ -6,10 +6,7 @@ from pathlib import Path
 from saves.backups import backup_of, copy, originals_of
 from saves.errors import SaveError
 from saves.paths import unused
-from saves.store import (
-    SaveFile,
-    claiming,
-)
+from saves.store import SaveFile, claiming
 
 
 def last_good_copy(path: Path) -> Path | None:

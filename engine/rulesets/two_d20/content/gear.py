@@ -5,12 +5,7 @@ from typing import Annotated, Literal
 from engine.model import items
 from engine.model.fields import Flag, model
 from engine.model.notes import Limits
-from engine.rulesets.two_d20.content.terms import (
-    DamageEffect,
-    Quality,
-    Rating,
-    Tag,
-)
+from engine.rulesets.two_d20.content.terms import DamageEffect, Quality, Rating, Tag
 
 
 @model

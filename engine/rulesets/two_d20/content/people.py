@@ -5,14 +5,7 @@ from typing import TypeAlias
 
 from engine.model import people
 from engine.model.fields import Flag, ItemRef, Named, Text, model
-from engine.rulesets.two_d20.content.terms import (
-    AttributeRating,
-    FocusRef,
-    Rank,
-    Rating,
-    Tag,
-    TraitRef,
-)
+from engine.rulesets.two_d20.content.terms import AttributeRating, FocusRef, Rank, Rating, Tag, TraitRef
 
 
 @model

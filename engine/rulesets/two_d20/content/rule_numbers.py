@@ -5,9 +5,7 @@ from typing import Annotated
 from engine.model import rule_numbers
 from engine.model.fields import Count, model
 from engine.model.notes import Limits
-from engine.rulesets.two_d20.content.terms import (
-    Positive,
-)
+from engine.rulesets.two_d20.content.terms import Positive
 
 
 @model

@@ -10,9 +10,7 @@ from engine.rulesets.two_d20.content.gear import Item
 from engine.rulesets.two_d20.content.people import Adversary, Focus, Officer
 from engine.rulesets.two_d20.content.rule_numbers import Rules
 from engine.rulesets.two_d20.content.tasks_and_traits import Trait
-from engine.rulesets.two_d20.content.terms import (
-    Tag,
-)
+from engine.rulesets.two_d20.content.terms import Tag
 
 
 @model

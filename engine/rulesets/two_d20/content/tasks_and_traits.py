@@ -5,12 +5,7 @@ from typing import Annotated, Literal
 from engine.model.effects import Check
 from engine.model.fields import Flag, Named, Text, model
 from engine.model.notes import Limits
-from engine.rulesets.two_d20.content.terms import (
-    Attribute,
-    Discipline,
-    Rating,
-    Tag,
-)
+from engine.rulesets.two_d20.content.terms import Attribute, Discipline, Rating, Tag
 
 
 @model
