@@ -52,6 +52,13 @@ def delete_save(path: Path) -> None:
         elif is_save(backup_of(path)):
             set_aside(backup_of(path), path)
         path.unlink(missing_ok=True)
+    with suppress(OSError):
+        story_cache_file().unlink()
+
+
+def story_cache_file() -> Path:
+    """It quotes the latest game to be closed, secrets included, so it goes when any save is deleted."""
+    return home() / "cache" / "story.msgpack"
 
 
 def claim_path(name: str, folder: str = "saves") -> Path:

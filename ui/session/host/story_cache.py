@@ -8,7 +8,7 @@ import msgspec
 
 import engine
 from engine.core import LANGUAGES, Cache, stamps_under
-from engine.loading import home
+from saves.listing import story_cache_file
 from ui.locales import LOCALES
 from ui.session.host.log_paragraphs import Mark, Story
 from ui.session.host.transcript import Told
@@ -49,4 +49,4 @@ def _key(story: Story, told: Sequence[Told]) -> str:
 def _cache() -> Cache[dict[str, Mark]]:
     folders = (Path(engine.__file__).parent, Path(__file__).parent, LOCALES)
     program = [stamps_under(folder, (".py", ".ftl", ".toml")) for folder in folders]
-    return Cache(home() / "cache" / "story.msgpack", dict[str, Mark], program)
+    return Cache(story_cache_file(), dict[str, Mark], program)

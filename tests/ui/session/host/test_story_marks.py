@@ -7,6 +7,7 @@ import pytest
 from engine.ai.bots.strategies import BOTS
 from engine.loading.loader import load
 from engine.narration import Storyteller
+from saves.listing import delete_save
 from ui.session import Session
 from ui.session.host.log_paragraphs import Story
 
@@ -74,6 +75,13 @@ def test_a_cache_that_does_not_fit_changes_nothing(change, home):
         played("second-signal", "en", 40).close()
     with Session.resume(session.path, "es" if change == "another language" else None) as resumed:
         assert list(resumed.log) == told_afresh(resumed.client)
+
+
+def test_nothing_of_a_game_outlives_its_deleted_save(home):
+    (session := played("dead-weight", "en", 30)).close()
+    assert list((home / "cache").iterdir())
+    delete_save(session.path)
+    assert [file for file in home.rglob("*") if file.is_file() and file.suffix != ".json"] == []
 
 
 def test_an_undo_tells_only_the_end_again(told):
