@@ -10,7 +10,7 @@ from engine.core.prompts import Offer, Purpose, choose
 from engine.model.npc_behaviour import Challenge
 from engine.stealth.movement import push_open
 from engine.story.events import Spoke
-from engine.world.doors import why_barred
+from engine.world.doors import can_enter
 from engine.world.gear import hand_over
 from engine.world.movement import move_to
 from engine.world.ruleset import Attempt
@@ -75,11 +75,7 @@ def _way_back(world: World, speaker: Actor, npc: Actor) -> ZoneId | None:
     """The way that they came, or else any other, but never one toward the challenger."""
     exits = world.zone_map.exits[speaker.zone]
     toward = world.zone_map.sight(speaker.zone).get(npc.zone, (npc.zone,))
-    ways = [
-        zone
-        for zone, border in exits.items()
-        if zone not in toward and not why_barred(world, border, zone) and not world.rules.is_deadly(zone, speaker)
-    ]
+    ways = [zone for zone in exits if zone not in toward and can_enter(world, speaker, speaker.zone, zone)]
     return speaker.came_from if speaker.came_from in ways else next(iter(ways), None)
 
 

@@ -166,7 +166,7 @@ def _announce(world: World, contact: Contact) -> None:
     world.emit(threat, world.seats_with(contact.party))
     for seat in world.seats_with(contact.party):
         remember_sound(world, seat, contact.npc.zone)
-    contact.mind.cued = world.state.turn
+    world.cue(contact.npc)
 
 
 async def _try_to_spot(world: World, contact: Contact) -> None:

@@ -28,7 +28,7 @@ def fighters(world: World) -> list[Actor]:
 
 def is_combatant(actor: Actor) -> bool:
     """Whether they keep a fight going: they are up and have not yielded."""
-    return actor.up and not (actor.mind and actor.mind.yielded)
+    return actor.up and not actor.yielded
 
 
 def is_decided(world: World) -> bool:

@@ -2,6 +2,7 @@
 
 from engine.core.ids import ZoneId
 from engine.core.phrases import place
+from engine.world.charting import note_blips
 from engine.world.events import Ping
 from engine.world.facts import holds
 from engine.world.state import Actor, Sighting
@@ -29,16 +30,12 @@ def sweep(world: World, actor: Actor) -> list[Actor]:
     zones = [zone for zone in in_range if any(mover.zone == zone for mover in movers) or _has_machinery(world, zone)]
     seats = world.seats_with([actor])
     world.emit(Ping(actor.noun, tuple(place(zone) for zone in zones)), seats)
-    turn = world.state.turn
     for seat in seats:
         knows = world.state.seats[seat].knows
-        knows.pinged = Sighting(actor.zone, turn)
-        knows.blips = [old for old in knows.blips if old.zone not in zones] + [Sighting(zone, turn) for zone in zones]
-        for zone in zones:
-            knows.zones.setdefault(zone, "named")
+        knows.pinged = Sighting(actor.zone, world.state.turn)
+        note_blips(world, knows, zones)
     for mover in movers:
-        if mover.mind:
-            mover.mind.cued = turn
+        world.cue(mover)
     return movers
 
 

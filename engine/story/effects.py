@@ -18,11 +18,12 @@ from engine.story.variables import words_for
 from engine.story.votes import vote, voters
 from engine.story.zone_features import set_feature
 from engine.world.actors import add_actor, change_side, remove
+from engine.world.charting import chart_zone
 from engine.world.doors import set_door
 from engine.world.facts import holds
 from engine.world.movement import move_to
 from engine.world.noise import make_noise
-from engine.world.sight import chart_zone, look_around, sees
+from engine.world.sight import look_around, sees
 from engine.world.state import Actor, Gear, Happening
 from engine.world.systems.fire_gas_vacuum_spread import clear_air, release
 from engine.world.systems.power import idle_machines, set_supply, switch

@@ -139,7 +139,7 @@ def _is_done(facts: FactReader, objective: Objective) -> bool:
         return any(mate.carries(objective.get) for mate in world.crew())
     if objective.defeat:
         foes = world.of_kind(objective.defeat)
-        return bool(foes) and not any(foe.up and not (foe.mind and foe.mind.yielded) for foe in foes)
+        return bool(foes) and not any(foe.up and not foe.yielded for foe in foes)
     return objective.goal in world.state.story.achieved if objective.goal else _has_its_parts(world, objective)
 
 

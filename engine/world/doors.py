@@ -1,7 +1,8 @@
 """Doors and hatches. A border without one counts as a door that is always open."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from engine.core.events import Event
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, Phrase, place, say
 from engine.model.effects import DoorState
@@ -53,6 +54,12 @@ def why_barred(world: World, border: Border, beyond: ZoneId) -> Phrase | None:
     return None
 
 
+def can_enter(world: World, actor: Actor, origin: ZoneId, zone: ZoneId) -> bool:
+    """Whether they could walk straight in, and live."""
+    border = world.zone_map.exits[origin].get(zone)
+    return border is not None and not why_barred(world, border, zone) and not world.rules.is_deadly(zone, actor)
+
+
 def key_holder(border: Border, team: Sequence[Actor]) -> Actor | None:
     return next((mate for mate in team if mate.carries(border.key)), None) if border.key else None
 
@@ -92,16 +99,24 @@ def set_door(
         zone = by[0].zone if by else border.between[0]
         world.note("door-opened" if opens else "door-shut", by, zone, "/".join(sorted(border.between)))
     door.state = state
-    told = list(already_told)
-    for near, far in (border.between, border.between[::-1]):
-        beside = world.in_zone(near)
-        seats = [seat for seat in world.seats_with(beside) if seat not in told]
-        world.emit(DoorMoved(border.kind, place(far), state), seats)
-        told += seats
-        for actor in beside:
-            if actor.peeking == far and state not in ("open", "broken"):
+    tell_both_sides(world, border, lambda far: DoorMoved(border.kind, far, state), already_told)
+    for near, far in () if opens else (border.between, border.between[::-1]):
+        for actor in world.in_zone(near):
+            if actor.peeking == far:
                 actor.peeking = None
     look_around(world)
+
+
+def tell_both_sides(
+    world: World, border: Border, event: Callable[[Noun], Event], already_told: Sequence[str] = ()
+) -> list[str]:
+    """Tells each seat beside a border once. `event` takes the zone beyond it. Returns all who have been told."""
+    told = list(already_told)
+    for near, far in (border.between, border.between[::-1]):
+        seats = [seat for seat in world.seats_with(world.in_zone(near)) if seat not in told]
+        world.emit(event(place(far)), seats)
+        told += seats
+    return told
 
 
 def damage_to(world: World, border: Border) -> tuple[int, int]:

@@ -86,11 +86,11 @@ class Mind(Struct, omit_defaults=True):
     """Characters in its sight that it has not noticed, each with their distance and the Turn of the roll."""
     found: int | None = None
     """The last Turn in which it detected any of the crew, or `None` once it has lost track of them."""
-    cued: int = field(default=-1, name="cued")
+    cued: int = -1
     """The last Turn in which the crew heard, saw or tracked it."""
-    warned: int = field(default=-1, name="warned")
+    warned: int = -1
     """The last Turn in which a player made a decision after such a cue."""
-    heralded: bool = field(default=False, name="heralded")
+    heralded: bool = False
     """Whether a player has ever made such a decision, or the crew have fought it."""
     searching: int = 0
     """Turns left of searching near a lead where it found nothing."""
@@ -107,7 +107,7 @@ class Mind(Struct, omit_defaults=True):
     """Turns left of avoiding the crew, because it is hurt, fed, burnt or afraid."""
     fled: list[ZoneId] = []
     """The zones that it has run from in this fight."""
-    shuns: ZoneId | None = field(default=None, name="shuns")
+    shuns: ZoneId | None = None
     """While it withdraws, the zone where it last knew the crew to be."""
     yielded: bool = False
     state: MindState = "guarding"

@@ -60,15 +60,6 @@ class KeptMap:
         self.border_changes = Changes()
 
 
-class KeptDoors:
-    """The state of every border, as last recorded for the replay."""
-
-    def __init__(self) -> None:
-        self.states: dict[str, str] = {}
-        self.changes = Changes()
-        self.power_changes = Changes()
-
-
 Effort: TypeAlias = Literal["walk", "try", "force"]
 """Whether a route keeps to doors believed clear, also takes those not yet seen, or breaks any."""
 
@@ -98,7 +89,6 @@ class Renewed(Generic[T]):
 class Kept:
     def __init__(self) -> None:
         self.maps: dict[SeatId, KeptMap] = defaultdict(KeptMap)
-        self.doors = KeptDoors()
         self.routes: Renewed[dict[frozenset[tuple[str, bool]], Routes]] = Renewed(lambda: defaultdict(Routes))
         self._settled = Renewed(Settled)
 

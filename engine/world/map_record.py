@@ -2,7 +2,6 @@
 
 from engine.core.events import Entry
 from engine.core.phrases import place, say
-from engine.model.places import Border
 from engine.world.doors import is_sealed
 from engine.world.systems.queries import air_in, obstacle
 from engine.world.world import World
@@ -26,18 +25,13 @@ def record_map(world: World) -> None:
 
 
 def _door_states(world: World) -> dict[str, str]:
-    """Looks again only at the borders that the story seals, or whose door, barricade or power has changed."""
-    zone_map, systems, kept = world.zone_map, world.state.systems, world.kept.doors
-    doors = {id_: door.state for id_, door in world.state.doors.items()}
-    stale = kept.changes.changed_keys(doors, dict.fromkeys(systems.barricades, True))
-    for circuit in kept.power_changes.changed_keys(dict.fromkeys(systems.off, True)):
-        stale.update(zone_map.wiring.motors[circuit])
-    kept.states = kept.states or dict(zone_map.starting_doors)
-    kept.states |= {id_: _state_of(world, zone_map.border_by_id[id_]) for id_ in (*stale, *zone_map.sealable)}
-    return kept.states
-
-
-def _state_of(world: World, border: Border) -> str:
-    if border.opens_when and is_sealed(world, border):
-        return "sealed"
-    return obstacle(world, border) or ((world.state.doors.get(border.id) or border).state if border.is_door else "open")
+    """Asks only about the borders that a seal, a barricade or a dead motor may block, since a map can be large."""
+    zone_map, systems = world.zone_map, world.state.systems
+    states = zone_map.starting_doors | {id_: door.state for id_, door in world.state.doors.items()}
+    unpowered = (id_ for circuit in systems.off for id_ in zone_map.wiring.motors[circuit])
+    for id_ in (*zone_map.sealable, *systems.barricades, *unpowered):
+        border = zone_map.border_by_id[id_]
+        states[id_] = (
+            "sealed" if border.opens_when and is_sealed(world, border) else obstacle(world, border) or states[id_]
+        )
+    return states

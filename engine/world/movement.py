@@ -5,12 +5,13 @@ from typing import Literal
 
 from engine.core.ids import ZoneId
 from engine.core.phrases import Noun, place
+from engine.world.charting import chart_zone
 from engine.world.enemy_senses import leave_scent
 from engine.world.events import Arrived, Described, Gloom, Moved, Noticed
 from engine.world.facts import holds
 from engine.world.gear import notice_missing
 from engine.world.noise import footfall
-from engine.world.sight import are_foes, chart_zone, light, look_around, sees
+from engine.world.sight import are_foes, light, look_around, sees
 from engine.world.state import Actor
 from engine.world.systems.on_entry import arrive
 from engine.world.trails import leave_sign, read_sign
@@ -36,7 +37,7 @@ def disengage(world: World, actor: Actor, other: Actor | None = None) -> None:
 def engaged_foes(world: World, actor: Actor) -> list[Actor]:
     """The foes within arm's reach who are up and have not yielded."""
     near = (world.actors[id_] for id_ in actor.engaged)
-    return [foe for foe in near if foe.up and are_foes(actor, foe) and not (foe.mind and foe.mind.yielded)]
+    return [foe for foe in near if foe.up and are_foes(actor, foe) and not foe.yielded]
 
 
 def is_crawlway(world: World, origin: ZoneId, zone: ZoneId) -> bool:

@@ -101,8 +101,8 @@ def _tell_crew(world: World, heard: dict[ZoneId, Audible], sound: Sound, source:
         world.emit(Heard("own" if own else sound, place(toward), _RANGES[min(distance, 2)], words), seats)
         for seat in seats:
             remember_sound(world, seat, toward)
-        if source and source.mind:
-            source.mind.cued = world.state.turn
+        if source:
+            world.cue(source)
     for listener in listeners:
         if told and heard[listener.zone].distance <= 1 and not (source and source.side != "hostile"):
             think_again(world, listener)

@@ -5,9 +5,10 @@ from typing import Literal
 
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import place
+from engine.world.charting import chart_zone, note_sighting
 from engine.world.events import Described, Reappeared, Sighted
 from engine.world.lines_of_sight import distance as distance, line_of_sight as line_of_sight, sees as sees
-from engine.world.state import Actor, Knowledge, Sighting, Status
+from engine.world.state import Actor, Status
 from engine.world.systems.readings import take_readings
 from engine.world.world import World
 
@@ -80,20 +81,6 @@ def _end_absence(world: World, mate: Actor) -> None:
             world.emit(Reappeared(mate.noun, place(mate.zone), how), told)
 
 
-def chart_zone(world: World, knows: Knowledge, zone: ZoneId, *, from_plans: bool = False) -> None:
-    """Adds a zone and its borders to a seat's map. Plans do not show door states, features or hazards."""
-    if knows.zones.get(zone) != "visited":
-        knows.zones[zone] = "charted"
-    for beyond, border in world.zone_map.exits[zone].items():
-        knows.zones.setdefault(beyond, "named")
-        if border.is_door and not from_plans:
-            knows.doors[border.id] = world.door(border).state
-    if not from_plans:
-        knows.features[zone] = world.features(zone)
-        if (hazards := world.rules.hazards(zone)) or zone in knows.hazards:
-            knows.hazards[zone] = hazards
-
-
 def _look_at_actors(world: World, seat: SeatId, watchers: list[Actor], in_sight: Collection[ZoneId]) -> None:
     knows = world.state.seats[seat].knows
     others = [one for one in world.around(in_sight) if (one.zone in in_sight or one.peeking) and one not in watchers]
@@ -101,10 +88,7 @@ def _look_at_actors(world: World, seat: SeatId, watchers: list[Actor], in_sight:
     fresh = [actor for actor in visible if actor.id not in knows.in_sight and actor.side != "crew"]
     knows.in_sight = [actor.id for actor in visible]
     for actor in visible:
-        hostile = actor.side == "hostile" and not (actor.mind and actor.mind.yielded)
-        knows.sightings[actor.id] = Sighting(actor.zone, world.state.turn, hostile, actor.status)
-        if actor.mind:
-            actor.mind.cued = world.state.turn
+        note_sighting(world, knows, actor)
     if fresh:
         _report_sightings(
             world, seat, [actor for actor in fresh if actor.id not in knows.met or _is_worth_reporting(world, actor)]

@@ -121,6 +121,10 @@ class Actor(Struct, omit_defaults=True, eq=False):
         return self.status in LIVING
 
     @property
+    def yielded(self) -> bool:
+        return self.mind is not None and self.mind.yielded
+
+    @property
     def shown_gear(self) -> list[Gear]:
         return [gear for gear in self.gear if not gear.concealed]
 
@@ -334,7 +338,7 @@ class State(Struct, omit_defaults=True):
     floors: dict[ZoneId, list[Gear]] = {}
     features: dict[ZoneId, tuple[Feature, ...]] = {}
     signs: dict[ZoneId, Sign] = {}
-    pulse: Pulse = field(default_factory=Pulse, name="pulse")
+    pulse: Pulse = field(default_factory=Pulse)
     counters: dict[str, int] = {}
     campaign: str = ""
     """In a campaign, its record as JSON."""

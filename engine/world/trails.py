@@ -31,5 +31,4 @@ def read_sign(world: World, party: Sequence[Actor]) -> None:
     words = own[world.dice.rotate("spoor") % len(own)] if own else ""
     found = SignFound("own" if own else sign.kind, place(sign.toward), "fresh" if age <= FRESH else "old", words)
     world.emit(found, world.seats_with(party))
-    if mind := maker.mind:
-        mind.cued = world.state.turn
+    world.cue(maker)

@@ -134,6 +134,11 @@ class World:
         self.state.this_turn.append(what)
         return True
 
+    def cue(self, actor: Actor) -> None:
+        """Records that the crew have just seen, heard or tracked an NPC, for the rules of fair warning."""
+        if actor.mind:
+            actor.mind.cued = self.state.turn
+
     def is_played(self, actor: Actor) -> bool:
         """Whether a person decides for them. A seat whose own characters are all down plays its first companion."""
         if actor.seat is None or actor.side != "crew":
@@ -187,6 +192,9 @@ class World:
             return all(self.perceives(one, id_) for one in self.seats_in_play())
         return id_ in self.state.seats[seat].knows.in_sight
 
+    def crew_who_see(self, zone: ZoneId) -> list[Actor]:
+        return [mate for mate in self._crew if zone in self.zone_map.sight(mate.zone)]
+
     def onlookers(self, actor: Actor) -> list[SeatId]:
         return [seat for seat in self.state.seats if self.perceives(seat, actor.id)]
 
@@ -219,7 +227,7 @@ class World:
 
     def emit_at(self, zone: ZoneId, event: Event) -> None:
         """Tell the seats that have a zone in sight."""
-        self.emit(event, self.seats_with(mate for mate in self.crew() if zone in self.zone_map.sight(mate.zone)))
+        self.emit(event, self.seats_with(self.crew_who_see(zone)))
 
     def confide(self, actor: Actor, event: Event) -> None:
         """Tell only their owner, if they have one."""

@@ -8,7 +8,7 @@ from engine.core.ids import ZoneId
 from engine.model.places import Border
 from engine.model.scenario import Scenario
 from engine.world.deck_plan_layout import Spot, lay_out
-from engine.world.pathfinding import best_first, breadth_first, find_route as find_route, route_among
+from engine.world.pathfinding import best_first, breadth_first, route_among
 from engine.world.systems.wiring import Wiring
 
 _Rank = tuple[int, int, int, ZoneId, ZoneId]

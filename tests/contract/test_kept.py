@@ -9,8 +9,10 @@ from engine.ai.enemies.routes import step_toward, sweep_circuit
 from engine.game.game import Game
 from engine.loading.loader import load_text
 from engine.world.brief_view import StaleViewError
+from engine.world.doors import is_sealed
 from engine.world.kept import Kept
 from engine.world.map_record import record_map
+from engine.world.systems.queries import obstacle
 from engine.world.systems.state import Barricade
 from engine.world.world import World
 from tests.contract.games import GAMES, adventure, answers
@@ -79,13 +81,11 @@ def maze():
     return load_text(ship("\n".join([*parts, foe("z0")])))
 
 
-def routes_and_record(world, goal):
+def routes(world, goal):
     beast, steps = world.actors["beast"], []
     for beast.zone in (f"z{n}" for n in range(16)):
         steps.append(step_toward(world, beast, goal))
-    world.log.clear()
-    record_map(world)
-    return steps, sweep_circuit(world, beast, goal), world.log[-1]
+    return steps, sweep_circuit(world, beast, goal)
 
 
 def test_kept_routes_and_door_records_follow_every_change_to_a_border():
@@ -102,17 +102,23 @@ def test_kept_routes_and_door_records_follow_every_change_to_a_border():
                 systems.barricades = {border.id: Barricade(border.between[0], 5)}
             case _:
                 world.door(border).state = chance.choice(DOOR_STATES)
-        routes_and_record(world, goal)  # it learns the doors by standing at each
-        keeping, kept = routes_and_record(world, goal), world.kept
+        routes(world, goal)  # it learns the doors by standing at each
+        keeping, kept = routes(world, goal), world.kept
         world.kept = Kept()
-        assert routes_and_record(world, goal) == keeping
+        assert routes(world, goal) == keeping
         world.kept = kept
+        world.log.clear()
+        record_map(world)
+        assert world.log[-1].phrase.args["doors"].split() == [
+            "sealed" if is_sealed(world, one) else obstacle(world, one) or world.door(one).state
+            for one in world.scenario.borders
+        ]
 
 
 def test_the_rest_of_a_kept_route_is_what_a_search_from_there_finds():
     world = Game.new(maze()).truth
     beast = world.actors["beast"]
     for goal in (f"z{n}" for n in range(16)):
-        for number, step in enumerate(routes_and_record(world, goal)[0]):
+        for number, step in enumerate(routes(world, goal)[0]):
             beast.zone, world.kept = f"z{number}", Kept()
             assert step_toward(world, beast, goal) == step

@@ -11,10 +11,10 @@ from engine.core.phrases import Phrase, place, say
 from engine.core.prompts import Action, Odds, Offer, Purpose, Refusal
 from engine.stealth.close_encounter import events
 from engine.stealth.close_encounter.modifiers import is_known, reasons_for, sneak_for, total
-from engine.stealth.close_encounter.outcomes import can_enter, roll, send_off, step_into
+from engine.stealth.close_encounter.outcomes import roll, send_off, step_into
 from engine.stealth.fight_start_and_end import open_fight
 from engine.stealth.movement import push_open
-from engine.world.doors import is_open
+from engine.world.doors import can_enter, is_open
 from engine.world.gear import let_fall
 from engine.world.hiding_places import describe_place, places_in
 from engine.world.hunt_state import Encounter, Place, Trick

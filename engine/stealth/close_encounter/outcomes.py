@@ -12,7 +12,7 @@ from engine.stealth.close_encounter.modifiers import LESSONS, is_known, sneak_fo
 from engine.stealth.detection import raise_alarm
 from engine.stealth.fight_start_and_end import open_fight
 from engine.stealth.movement import push_open
-from engine.world.doors import why_barred
+from engine.world.doors import can_enter
 from engine.world.enemy_learning import experience
 from engine.world.hunt_state import Encounter, Trick
 from engine.world.movement import engage, move_to
@@ -22,11 +22,6 @@ from engine.world.world import World
 
 RESPITE = 2
 """Turns in which a hunter that has been fooled looks elsewhere."""
-
-
-def can_enter(world: World, actor: Actor, origin: ZoneId, zone: ZoneId) -> bool:
-    border = world.zone_map.exits[origin].get(zone)
-    return border is not None and not why_barred(world, border, zone) and not world.rules.is_deadly(zone, actor)
 
 
 async def step_into(world: World, hunter: Actor, zone: ZoneId) -> None:

@@ -7,9 +7,9 @@ from engine.core.phrases import place, say
 from engine.core.prompts import choose
 from engine.stealth.close_encounter import events
 from engine.stealth.close_encounter.choices import Choices
-from engine.stealth.close_encounter.outcomes import can_enter
 from engine.stealth.detection import Contact, is_conspicuous
 from engine.stealth.fair_warning import count_as_warned
+from engine.world.doors import can_enter
 from engine.world.hiding_places import describe_place, places_in
 from engine.world.hunt_state import Encounter, Place
 from engine.world.noise import think_again

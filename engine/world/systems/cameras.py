@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from engine.core.ids import SeatId, ZoneId
 from engine.core.phrases import place
-from engine.world.sight import chart_zone, light
-from engine.world.state import Actor, Sighting
+from engine.world.charting import chart_zone, note_blips, note_sighting
+from engine.world.sight import light
+from engine.world.state import Actor
 from engine.world.systems.events import CameraFailed, CameraGlimpsed, CameraQuiet, CameraShowed
 from engine.world.systems.queries import air_in
 from engine.world.systems.readings import fitting_state, note_zone
@@ -36,15 +37,10 @@ def watch(world: World, seats: Sequence[SeatId], cameras: Sequence[ZoneId]) -> N
 
 def mark_movement(world: World, seats: Sequence[SeatId], movers: Sequence[Actor]) -> None:
     """Puts a blip on these seats' maps wherever one of the movers is."""
-    turn, zones = world.state.turn, dict.fromkeys(mover.zone for mover in movers)
     for seat in seats:
-        knows = world.state.seats[seat].knows
-        knows.blips = [old for old in knows.blips if old.zone not in zones] + [Sighting(zone, turn) for zone in zones]
-        for zone in zones:
-            knows.zones.setdefault(zone, "named")
-    for mover in movers if seats else ():
-        if mover.mind:
-            mover.mind.cued = turn
+        note_blips(world, world.state.seats[seat].knows, dict.fromkeys(mover.zone for mover in movers))
+        for mover in movers:
+            world.cue(mover)
 
 
 def _show(world: World, seats: Sequence[SeatId], zone: ZoneId) -> bool:
@@ -65,8 +61,5 @@ def _show(world: World, seats: Sequence[SeatId], zone: ZoneId) -> bool:
         note_zone(world, knows, zone)
         knows.items[zone] = tuple(gear.kind for gear in world.state.floors.get(zone, ()))
         for actor in seen:
-            hostile = actor.side == "hostile" and not (actor.mind and actor.mind.yielded)
-            knows.sightings[actor.id] = Sighting(zone, world.state.turn, hostile, actor.status)
-            if actor.mind:
-                actor.mind.cued = world.state.turn
+            note_sighting(world, knows, actor)
     return bool(seen or glimpsed)

@@ -96,8 +96,7 @@ def _sound(world: World, placed: PlacedDevice, device: Device) -> None:
 
 def _listeners(world: World, placed: PlacedDevice) -> Sequence[str]:
     """A device reports to whoever set it."""
-    near = [mate for mate in world.crew() if placed.zone in world.zone_map.sight(mate.zone)]
-    return world.seats_with([world.actors[placed.owner], *near])
+    return world.seats_with([world.actors[placed.owner], *world.crew_who_see(placed.zone)])
 
 
 def _report(world: World, placed: PlacedDevice, change: str) -> None:

@@ -1,9 +1,9 @@
 """Doors that an enemy has locked from afar. Each unlocks by itself, so that none can make a game unwinnable."""
 
 from engine.core.events import Event
-from engine.core.phrases import Noun, place
+from engine.core.phrases import Noun
 from engine.model.places import Border
-from engine.world.doors import set_door
+from engine.world.doors import set_door, tell_both_sides
 from engine.world.world import World
 
 OVERRIDE_TURNS = 2
@@ -21,7 +21,7 @@ class OverrideEnded(Event, frozen=True, tag="override-ended"):
 
 def override_door(world: World, border: Border) -> None:
     world.state.systems.overrides[border.id] = world.state.turn + OVERRIDE_TURNS
-    set_door(world, border, "locked", already_told=_tell_both_sides(world, border, DoorOverridden))
+    set_door(world, border, "locked", already_told=tell_both_sides(world, border, DoorOverridden))
 
 
 def end_overrides(world: World) -> None:
@@ -30,13 +30,4 @@ def end_overrides(world: World) -> None:
         if border.id in overrides and overrides[border.id] <= world.state.turn:
             del overrides[border.id]
             if world.door(border).state == "locked":
-                set_door(world, border, "shut", already_told=_tell_both_sides(world, border, OverrideEnded))
-
-
-def _tell_both_sides(world: World, border: Border, event: type[DoorOverridden | OverrideEnded]) -> list[str]:
-    told: list[str] = []
-    for near, far in (border.between, border.between[::-1]):
-        seats = [seat for seat in world.seats_with(world.in_zone(near)) if seat not in told]
-        world.emit(event(place(far)), seats)
-        told += seats
-    return told
+                set_door(world, border, "shut", already_told=tell_both_sides(world, border, OverrideEnded))

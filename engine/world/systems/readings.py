@@ -6,6 +6,7 @@ from engine.core.ids import SeatId, ThingId, ZoneId
 from engine.core.phrases import Noun, Phrase, say
 from engine.model.places import Border
 from engine.model.ship_systems import Controls
+from engine.world.charting import chart_zone
 from engine.world.facts import holds
 from engine.world.state import Actor, Happening, Knowledge
 from engine.world.systems.queries import air_in, has_power, is_venting, obstacle, why_unpowered
@@ -41,7 +42,7 @@ def seats_aware_of(world: World, zone: ZoneId) -> tuple[SeatId, ...]:
     """The seats that see a zone, or stand at a console that works something there."""
     crew, wiring = world.crew(), world.zone_map.wiring
     operators = [mate for id_, _, team in consoles_in_use(world, crew) if zone in wiring.zones[id_] for mate in team]
-    return world.seats_with([*operators, *(mate for mate in crew if zone in world.zone_map.sight(mate.zone))])
+    return world.seats_with([*operators, *world.crew_who_see(zone)])
 
 
 def take_readings(world: World, knows: Knowledge, watchers: Sequence[Actor], in_sight: Collection[ZoneId]) -> None:
@@ -85,10 +86,7 @@ def _known(knows: Knowledge) -> SystemsKnown:
 def _read_console(world: World, knows: Knowledge, console: ThingId, controls: Controls) -> None:
     systems, wiring, known = world.state.systems, world.zone_map.wiring, _known(knows)
     for zone in wiring.zones[console]:
-        if knows.zones.get(zone) != "visited":
-            knows.zones[zone] = "charted"
-        for beyond in world.zone_map.exits[zone]:
-            knows.zones.setdefault(beyond, "named")
+        chart_zone(world, knows, zone, from_plans=True)
         note_fixtures(world, knows, zone)
         _note_air(world, knows, zone)
     for border in wiring.doors[console]:

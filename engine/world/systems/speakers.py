@@ -48,8 +48,7 @@ def ring_alarms(world: World) -> None:
 
 def enemies_in(world: World, zone: ZoneId) -> list[Actor]:
     """The enemies there who are able to break something."""
-    there = (npc for npc in world.in_zone(zone) if npc.side == "hostile" and npc.up and npc.pace)
-    return [npc for npc in there if not (npc.mind and npc.mind.yielded)]
+    return [npc for npc in world.in_zone(zone) if npc.side == "hostile" and npc.up and npc.pace and not npc.yielded]
 
 
 def _wreck(world: World, zone: ZoneId) -> None:

@@ -15,8 +15,8 @@ from engine.rulesets.year_zero.dice.rolls_and_pushing import Result, make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress, relieve
 from engine.stealth.fight_start_and_end import is_combatant
+from engine.world.charting import chart_zone
 from engine.world.doors import why_barred
-from engine.world.sight import chart_zone
 from engine.world.state import Actor, Status
 
 NEARBY = 2
