@@ -3,8 +3,8 @@
 from typing import Annotated, Literal
 
 from engine.model.effects import Effects
-from engine.model.fields import Text, model, refers_to
-from engine.model.notes import Before, Limits
+from engine.model.fields import OneOrMany, Text, model, refers_to
+from engine.model.notes import Limits
 
 Experience = Literal[
     "empty-lure",
@@ -30,20 +30,18 @@ Tactic = Literal[
 ]
 HabitRef = Annotated[str, refers_to("habits")]
 
-_ONE_OR_MORE = Before(lambda value: [value] if isinstance(value, str) else value)
-
 
 @model
 class Habit:
     """Something that an NPC can learn from its own senses, if it is among its `habits`."""
 
-    taught_by: Annotated[tuple[Experience, ...], _ONE_OR_MORE]
+    taught_by: OneOrMany[Experience]
     """The experiences that teach it."""
     times: Annotated[int, Limits(strict=True, ge=1, le=100)] = 1
     """How many of them it takes."""
-    undone_by: Annotated[tuple[Experience, ...], _ONE_OR_MORE] = ()
+    undone_by: OneOrMany[Experience] = ()
     """The experiences that make it forget the habit, and start counting again."""
-    changes: Annotated[tuple[Tactic, ...], _ONE_OR_MORE] = ()
+    changes: OneOrMany[Tactic] = ()
     """What it does differently once the sign has been shown."""
     do: Effects = ()
     """Effects that run with the sign. Their `{who}` and `{zone}` are the NPC's."""

@@ -117,10 +117,7 @@ def _mapping(read_key: Reader, read: Reader, table: object, scope: Scope) -> obj
 
 
 def _number_key(key: object, _: Scope) -> object:
-    try:
-        return int(str(key))
-    except ValueError as error:
-        raise MismatchError from error
+    return int(str(key))
 
 
 def _fraction(value: object, _: Scope) -> object:

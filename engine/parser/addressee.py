@@ -30,8 +30,7 @@ class Addresses:
     @cached_property
     def options(self) -> list[Option]:
         """Every way to speak or to give an order."""
-        question = self._scene.question
-        return [one for one in (question.unlisted() if question else ()) if one.verb in ("talk", "say", "bid")]
+        return [one for one in self._scene.unlisted if one.verb in ("talk", "say", "bid")]
 
     @cached_property
     def listeners(self) -> list[Noun]:
@@ -96,7 +95,7 @@ class Addresses:
             return next((noun for noun in self._scene.memory.it if noun.section == "actors"), None)
 
         def score(name: Name) -> int:
-            levels = [name.closeness(token.words - token.guesses) for token in words]
+            levels = [name.closeness(token.sure_words) for token in words]
             return sum(levels) if levels and min(levels) >= closeness else 0
 
         speakers = [self._scene.names.of(noun) for noun in self.listeners] if words else []

@@ -178,7 +178,7 @@ class Candidates:
         for zone in view.zones if question and question.kind == "turn" else ():
             if zone.id != view.zone:
                 yield self._of_label(f"go:{zone.id}", say("option-go", zone=zone.name), Travel(zone.id), Purpose.MOVE)
-        if question and is_follow_up(question.kind):  # "run away" must be told of the question, not where it is
+        if self._closed:  # "run away" must be told of the question, not where it is
             return
         label = say("option-go", zone=view.here.name)
         here = Refusal(f"go:{view.zone}", label, say("parser-already-there", zone=view.here.name))
@@ -199,8 +199,7 @@ class Candidates:
     def _sights(self) -> Iterator[Candidate]:
         """A free look at whatever is here. To look at a way out is to be told the exits."""
         view, verbs = self._view, _all(self._lexicon.phrases("verb-examine"))
-        seen = (*(sight.name for sight in view.here.sights), *view.here.things, view.here.name)
-        looks: list[tuple[Noun, Intent]] = [(noun, LookAt(noun)) for noun in seen]
+        looks: list[tuple[Noun, Intent]] = [(noun, LookAt(noun)) for noun in (*view.here.at_hand, view.here.name)]
         for noun, outcome in (*looks, *((zone, Command("exits")) for zone in self._names.beyond)):
             key = f"examine:{noun.id}" if noun.section == "things" else f"examine:{noun.section}:{noun.id}"
             yield Candidate(key, say("option-examine", thing=noun), outcome, verbs, (self._names.of(noun),))

@@ -25,11 +25,8 @@ def _commands(parser: Parser, opening: str) -> Iterator[str]:
     possible = [candidate for candidate in parser.scene.candidates if candidate.standing is not Standing.REFUSED]
     for candidate in possible:
         label = narrator.say(candidate.label)
-        yield (
-            label
-            if candidate.names and label.startswith(narrator.say(candidate.nouns[0]))
-            else label[:1].lower() + label[1:]
-        )
+        opens_with_name = candidate.names and label.startswith(narrator.say(candidate.nouns[0]))
+        yield label if opens_with_name else label[:1].lower() + label[1:]
     for name in lexicon.ids("command-"):
         yield lexicon.spellings(f"command-{name}")[0]
     for candidate in possible:

@@ -64,7 +64,7 @@ def why_not(scene: Scene, text: str, near: Sequence[Match]) -> Phrase:
     if clause.actor or ("ask" in verbs and people):
         listener = clause.actor or people[0]
         topics = (one for one in scene.candidates if one.purpose is Purpose.TALK and listener in one.nouns)
-        if _is_here(listener, scene.view):
+        if listener in scene.view.here.at_hand:
             return _instead(say("parser-no-topic", target=listener), topics)
     same_verb = [one.candidate for one in near if one.clause.verb == clause.verb and one.fit is not Fit.DOUBTFUL]
     return _about_words(scene, clause, verbs, same_verb)
@@ -129,10 +129,6 @@ def ids_of(lexicon: Lexicon, verb: Words) -> set[str]:
     return {id_.partition("-")[0] for kind in kinds for id_ in lexicon.ids(kind) if verb in lexicon.phrases(kind + id_)}
 
 
-def _is_here(noun: Noun, view: View) -> bool:
-    return noun in (*(sight.name for sight in view.here.sights), *view.here.things)
-
-
 def _about(noun: Noun, verbs: set[str], view: View) -> Phrase | None:
     """The plain facts that most often stand in the way."""
     actor = next(mate for mate in view.crew if mate.id == view.actor)
@@ -147,7 +143,7 @@ def _about(noun: Noun, verbs: set[str], view: View) -> Phrase | None:
         return say("parser-has-it", who=actor.name, item=noun)
     if "take" in verbs and noun.section == "things":
         return say("parser-fixed", thing=noun)
-    if not _is_here(noun, view):
+    if noun not in view.here.at_hand:
         return say("parser-not-here", noun=noun)
     if verbs & {"drop", "give", "light", "douse", "draw"} and noun.section == "items" and not gear:
         return say("parser-lacks-it", who=actor.name, item=noun)

@@ -46,7 +46,7 @@ def mentions(scene: Scene, option: Option, said: Sequence[Token]) -> bool:
 def _score(scene: Scene, option: Option, said: Sequence[Token]) -> int:
     """Two for each word of the longest whole name or keyword that is said, or one for a part of a name."""
     lexicon, args = scene.lexicon, option.label.args
-    words = frozenset[str]().union(*(token.words - token.guesses for token in said))
+    words = frozenset[str]().union(*(token.sure_words for token in said))
     named, keywords = args.get("nouns"), args.get("keywords")
     nouns = [noun for noun in named if isinstance(noun, Noun)] if isinstance(named, tuple) else []
     written = split_keywords(scene.say(keywords)) if isinstance(keywords, Prose) else []

@@ -29,6 +29,8 @@ class Lexicon:
         self.stems = lru_cache(maxsize=8192)(self._stems)
         self.filler = self.words("parser-articles") | self.words("parser-filler") | self.words("parser-prepositions")
         """The words that a command need not account for."""
+        self.head = -1 if self.words("parser-head") == {"last"} else 0
+        """The position of the main word in a name: "axe" in "fire axe", and "hacha" in "hacha de bombero"."""
 
     def has(self, key: str) -> bool:
         return key in self._catalogue

@@ -83,7 +83,7 @@ def settled_doubt(scene: Scene, text: str, doubt: tuple[str, ...]) -> Candidate 
         return among[ordinal - 1] if ordinal <= len(among) else None
 
     def says(token: Token, one: Candidate) -> bool:
-        words = token.words - token.guesses
+        words = token.sure_words
         return any(name.closeness(words) for name in one.names) or not token.verbs.isdisjoint(one.wording)
 
     fitting = [one for one in among if said and all(says(token, one) for token in said)]

@@ -89,7 +89,7 @@ class _Matcher:
         if name is None or not (closeness := name.closeness(token.words)):
             return False
         is_repeated = token.text in self._lexicon.compass and token in self._said.get(name, ())  # "n n" is two moves
-        match.doubtful |= is_repeated or not name.closeness(token.words - token.guesses)
+        match.doubtful |= is_repeated or not name.closeness(token.sure_words)
         if name in candidate.names:
             if name.noun.section == "items" and name not in self._said and candidate.verb in _DONE_TO_AN_ITEM:
                 match.doubtful |= bool(phrase.preposition) and not self._scene.closed  # "get on the suit"
@@ -113,7 +113,7 @@ class _Matcher:
 
     def _as_wording(self, token: Token, phrase: NounPhrase) -> bool:
         candidate, lexicon, closed = self._candidate, self._lexicon, self._scene.closed
-        forms, is_reflexive = token.words - token.guesses, lexicon.is_reflexive(token.text)
+        forms, is_reflexive = token.sure_words, lexicon.is_reflexive(token.text)
         if closed or candidate.purpose in (Purpose.TALK, Purpose.USE):
             stems = lexicon.stems(token.text)
             alike = (word for word in candidate.wording if not stems.isdisjoint(lexicon.stems(word)))
@@ -205,13 +205,11 @@ class _Matcher:
         if not match.named or any(one.closeness(t.words) for one in self._candidate.names for t in phrase.words):
             return False
         meant = [name.noun for name in self._scene.named_by(phrase.words)]
-        if phrase.preposition in lexicon.words("parser-with") and self._candidate.purpose in (
-            Purpose.OPEN,
-            Purpose.USE,
-        ):
-            match.doubtful |= (is_tool := any(gear.name in meant for mate in view.crew for gear in mate.gear)) and all(
-                token.words.isdisjoint(self._candidate.about | self._candidate.wording) for token in phrase.words
-            )
+        is_task = self._candidate.purpose in (Purpose.OPEN, Purpose.USE)
+        if is_task and phrase.preposition in lexicon.words("parser-with"):
+            is_tool = any(gear.name in meant for mate in view.crew for gear in mate.gear)
+            expected = self._candidate.about | self._candidate.wording
+            match.doubtful |= is_tool and all(token.words.isdisjoint(expected) for token in phrase.words)
             return is_tool
         engaged = {id_ for one in view.contacts if one.name in match.named for id_ in one.engaged}
         return phrase.preposition in lexicon.words("parser-on-whom") and any(noun.id in engaged for noun in meant)
@@ -285,11 +283,8 @@ class _Matcher:
             )
             if is_named and clause.verb in lexicon.phrases("parser-intransitive"):
                 return False
-        if (
-            candidate.verb == "borrow"
-            and len(match.named) == 1
-            and any(one.in_sight for one in self._scene.view.contacts)
-        ):
+        has_strangers = any(one.in_sight for one in self._scene.view.contacts)
+        if candidate.verb == "borrow" and len(match.named) == 1 and has_strangers:
             return False  # "take his knife" may not mean a companion's
         if candidate.verb == "ask" and not match.worded:  # an only topic is raised unasked if it is just a question
             return clause.verb[:1] in lexicon.phrases("parser-talking") and "?" in self._scene.say(candidate.label)
@@ -301,16 +296,13 @@ class _Matcher:
         """Whether the words only describe it, or are more truly the name of something else that is here."""
         said, scene = self._said[name], self._scene
         alone = all(one.text not in self._lexicon.words("parser-one") for one in self._clause.words)
-        if (
-            alone
-            and not (scene.closed or self._match.worded)
-            and all(token.words & name.every <= name.modifiers for token in said)
-        ):
+        only_describes = all(token.words & name.every <= name.modifiers for token in said)
+        if alone and only_describes and not (scene.closed or self._match.worded):
             return True
-        is_trailing = len(said) > 1 and self._lexicon.words("parser-head") == {"last"}
+        is_trailing = len(said) > 1 and self._lexicon.head == -1
         if is_trailing and name.noun.section == "zones" and said[-1].words & name.modifiers:
             return True  # "weld the door open" says how it should end up, and not which door
-        here = {*(sight.name for sight in scene.view.here.sights), *scene.view.here.things, *scene.names.beyond}
+        here = {*scene.view.here.at_hand, *scene.names.beyond}
         rival = next((one for one in scene.named_by(said) if one.noun in here), name)
         closeness = [max(one.closeness(token.words) for token in said) for one in (rival, name)]
         return rival.noun.section == name.noun.section and closeness[0] > closeness[1]

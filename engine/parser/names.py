@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from engine.core.phrases import Noun
+from engine.core.phrases import Noun, place
 from engine.parser.context import Context
 from engine.parser.lexicon import Lexicon, words_of
 from engine.parser.memory import Memory
@@ -45,13 +45,9 @@ class Names:
         self._memory = memory
         self._roles = context.roles
         self._spots = {zone.id: Spot(zone.x, zone.y, zone.deck) for zone in view.zones}
-        self._ways = {border.beyond(view.zone): border.kind for border in view.borders if view.zone in border.between}
-        self._doors = {
-            Noun("zones", border.beyond(view.zone)): border.state
-            for border in view.borders
-            if view.zone in border.between and border.kind in ("door", "hatch")
-        }
-        self.beyond = [zone.name for zone in view.zones if zone.id in self._ways]
+        self.ways = {border.beyond(view.zone): border for border in view.borders if view.zone in border.between}
+        self._doors = {place(zone): way.state for zone, way in self.ways.items() if way.kind in ("door", "hatch")}
+        self.beyond = [zone.name for zone in view.zones if zone.id in self.ways]
         """The zones next door."""
         self._made: dict[Noun, Name] = {}
 
@@ -77,8 +73,7 @@ class Names:
     def known(self) -> list[Name]:
         view = self.view
         nouns = (
-            *(sight.name for sight in view.here.sights),
-            *view.here.things,
+            *view.here.at_hand,
             *(mate.name for mate in view.crew),
             *(contact.name for contact in view.contacts),
             *(zone.name for zone in view.zones),
@@ -96,7 +91,7 @@ class Names:
         opening = takewhile(
             lambda word: word not in lexicon.words("parser-prepositions"), shown[shown.index(words[0]) :]
         )
-        heads = list(opening)[-1 if lexicon.words("parser-head") == {"last"} else 0 :]
+        heads = list(opening)[lexicon.head :]
         heads += words[-1:] if not lexicon.words("parser-amounts").isdisjoint(heads) else ()
         aliases = [word for alias in self.narrator.aliases(noun) for word in words_of(alias)[-1:]]
         return frozenset(
@@ -114,8 +109,8 @@ class Names:
         if noun.section == "zones":
             if noun.id == view.zone:
                 yield "pointer-here"
-            if noun.id in self._ways:
-                yield f"pointer-{self._ways[noun.id]}"
+            if noun.id in self.ways:
+                yield f"pointer-{self.ways[noun.id].kind}"
                 yield f"pointer-state-{self._doors.get(noun)}"
                 yield f"pointer-{bearing(self._spots[view.zone], self._spots[noun.id])}"
                 if noun.id == self._memory.came_from:

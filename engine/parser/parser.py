@@ -165,7 +165,7 @@ class Parser:
         if meant := answers.settled_doubt(scene, text, doubt) or answers.literal(scene, resolver, text, doubt):
             return resolver.take(meant), []
         if len(words) == 1 and words[0].isdecimal():
-            last = max(scene.question.options, default=0) if scene.question else 0
+            last = max(scene.options, default=0)
             raise AnswerError("parser-no-such-number" if scene.question else "error-game-over", count=last)
         if doubt and words in self.lexicon.phrases("verb-no") and not scene.closed:
             raise AnswerError("parser-negative")

@@ -28,10 +28,16 @@ class Scene:
         self.names = Names(context, self.lexicon, memory)
         self.closed = self.question is not None and is_follow_up(self.question.kind)
         """Whether the question can only be answered."""
+        self.options = self.question.options if self.question else {}
+        """By their numbers."""
 
     @cached_property
     def candidates(self) -> list[Candidate]:
         return Candidates(self.context, self.lexicon, self.names).all()
+
+    @cached_property
+    def unlisted(self) -> Sequence[Option]:
+        return self.question.unlisted() if self.question else ()
 
     def candidate_of(self, option: Option) -> Candidate:
         return Candidates(self.context, self.lexicon, self.names).of_option(option)
@@ -147,7 +153,7 @@ class Scene:
             return EVERYONE, 1
         people, length = [name for name in self.known if name.noun.section == "actors"], 0
         for at, token in enumerate(tokens, 1):
-            if named := [name for name in people if name.closeness(token.words - token.guesses) >= SYNONYM]:
+            if named := [name for name in people if name.closeness(token.sure_words) >= SYNONYM]:
                 people, length = named, at
             elif length or not token.small:
                 break

@@ -51,7 +51,7 @@ def asked_about(lexicon: Lexicon, text: str) -> str | None:
 
 def look_or_rule(scene: Scene, subject: str) -> LookAt | Command:
     """A free look at what the words name, or else the rules about them."""
-    here = (*(sight.name for sight in scene.view.here.sights), *scene.view.here.things, scene.view.here.name)
+    here = (*scene.view.here.at_hand, scene.view.here.name)
     nouns = [noun for token in scene.tokens(subject) if token.known and not token.small for noun in token.nouns]
     seen = max((noun for noun in here if noun in nouns), key=nouns.count, default=None)
     return LookAt(seen) if seen else Command("rules", subject)
@@ -59,8 +59,8 @@ def look_or_rule(scene: Scene, subject: str) -> LookAt | Command:
 
 def is_done_by_asking(scene: Scene, answers: Answers, line: str) -> bool:
     """Whether the question is itself the deed: one put to somebody, or a look that costs nothing."""
-    lexicon, options = scene.lexicon, scene.question.options.values() if scene.question else ()
-    option = next((option for option in options if (option.id,) == answers.each[0]), None)
+    lexicon = scene.lexicon
+    option = next((option for option in scene.options.values() if (option.id,) == answers.each[0]), None)
     option = option or unlisted_option(scene, answers)
     if any(pick.startswith(("talk:", "say:")) for pick in answers.each[0]):
         return True
@@ -80,8 +80,7 @@ def is_done_by_asking(scene: Scene, answers: Answers, line: str) -> bool:
 
 
 def unlisted_option(scene: Scene, answers: Answers) -> Option | None:
-    options = scene.question.unlisted() if scene.question else ()
-    return next((option for option in options if (option.id,) == answers.each[0]), None)
+    return next((option for option in scene.unlisted if (option.id,) == answers.each[0]), None)
 
 
 def deed_mentioned(scene: Scene, line: str) -> Answers | None:

@@ -51,7 +51,7 @@ def last_named(scene: Scene) -> Referent | None:
 def _named(scene: Scene, tokens: Sequence[Token]) -> Referent | None:
     typed = {token.text for token in tokens}
     for name in scene.named_by(tokens):
-        is_sure = all(name.closeness(token.words - token.guesses) for token in tokens)
+        is_sure = all(name.closeness(token.sure_words) for token in tokens)
         is_vague = all(token.words & name.every <= name.modifiers for token in tokens)
         if is_sure and not is_vague and (found := _as_referent(scene, name.noun, is_exact=typed == name.words)):
             return found
@@ -92,7 +92,7 @@ def _scenery(scene: Scene, tokens: Sequence[Token]) -> Referent | None:
 def _keyword_matches(scene: Scene, tokens: Sequence[Token]) -> Iterator[tuple[tuple[int, ...], Referent]]:
     lexicon, typed = scene.lexicon, {token.text for token in tokens}
     forms = [lexicon.numbers(token.text) for token in tokens]
-    head = forms[-1 if lexicon.words("parser-head") == {"last"} else 0]
+    head = forms[lexicon.head]
     for subject, written in scene.scenery:
         keywords = {keyword: set(lexicon.content(keyword)) for keyword in written}
         every = set[str]().union(*keywords.values())
@@ -109,6 +109,6 @@ def _mention(scene: Scene, tokens: Sequence[Token]) -> Referent | None:
     known = set(words_of(" ".join(written)))
     if not all(lexicon.numbers(token.text) & known or scene.is_scenery(token) for token in tokens):
         return None
-    forms = lexicon.numbers(tokens[-1 if lexicon.words("parser-head") == {"last"} else 0].text)
+    forms = lexicon.numbers(tokens[lexicon.head].text)
     word = next((word for word in written if forms.intersection(words_of(word))), min(forms))
     return Referent("mention", Noun(WORDS, word.lower()), None)

@@ -21,8 +21,7 @@ class Resolver:
     """It updates the scene's memory."""
 
     def __init__(self, scene: Scene) -> None:
-        self._scene, self._memory = scene, scene.memory
-        self._options = scene.question.options if scene.question else {}
+        self._scene, self._memory, self._options = scene, scene.memory, scene.options
 
     @cached_property
     def numbered(self) -> dict[int, Candidate]:
@@ -70,8 +69,7 @@ class Resolver:
         outcome = candidate.outcome
         if isinstance(outcome, Refusal):
             door = "open:" + outcome.id.removeprefix("go:")
-            view = self._scene.view
-            forbidden = [f"go:{zone}" for one in view.borders if view.zone in one.between for zone in one.refused]
+            forbidden = [f"go:{zone}" for way in self._scene.names.ways.values() for zone in way.refused]
             if door in self.labels and outcome.id not in forbidden:
                 return Answers.singly(door, outcome.id)
             self._memory.it = candidate.nouns or self._memory.it

@@ -72,8 +72,7 @@ def _throw(scene: Scene, item: Noun, at: Referent) -> Intent | None:
 
 
 def _pick(scene: Scene, id_: str) -> Answers | None:
-    question = scene.question
-    options = (*question.options.values(), *question.unlisted()) if question else ()
+    options = (*scene.options.values(), *scene.unlisted)
     return Answers.singly(id_) if any(option.id == id_ for option in options) else None
 
 
@@ -130,7 +129,7 @@ def _alone(scene: Scene, gesture: Gesture) -> Intent | None:
 
 
 def _door(scene: Scene, beyond: Noun) -> Noun:
-    border = next(one for one in scene.view.borders if set(one.between) == {scene.view.zone, beyond.id})
+    border = scene.names.ways[beyond.id]
     return Noun("words", scene.lexicon.spellings(f"pointer-{border.kind}")[0]) if border.kind != "wall" else beyond
 
 

@@ -116,11 +116,8 @@ class _Reader:
         if not (is_chat or self._is_question) and self._is_more_than_talk(listener, subject):
             return None
         is_stock = subject is None or not is_authors(subject)
-        if (
-            is_stock
-            and not is_own
-            and any(one.purpose is Purpose.TALK and listener in one.nouns for one in scene.candidates)
-        ):
+        has_topics = any(one.purpose is Purpose.TALK and listener in one.nouns for one in scene.candidates)
+        if is_stock and has_topics and not is_own:
             return None  # the refusal lists what they do talk about
         if subject is None and address.verb == "hint":
             return None
@@ -150,8 +147,7 @@ class _Reader:
 
     def _topic(self, listener: Noun, act: str) -> Answers | None:
         """One of the scenario's topics that is on offer, raised by its `words`."""
-        question = self._scene.question
-        offered = (one for one in (question.options.values() if question else ()) if one.verb == "ask")
+        offered = (one for one in self._scene.options.values() if one.verb == "ask")
         topics = [one for one in offered if one.label.args.get("target") == listener and is_authors(one)]
         named = [one for one in topics if act in _NEED_A_SUBJECT and mentions(self._scene, one, self._address.said)]
         return Answers.singly(named[0].id) if len(named) == 1 else None

@@ -26,6 +26,10 @@ class Token:
     clitic: str = ""
     corrected: bool = False
 
+    @property
+    def sure_words(self) -> frozenset[str]:
+        return self.words - self.guesses
+
 
 class Tokenizer:
     def __init__(

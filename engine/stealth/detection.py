@@ -129,12 +129,10 @@ async def _discover(world: World, contact: Contact, watchers: list[Actor]) -> No
 async def strike(world: World, npc: Actor, quarry: Actor) -> None:
     """An unseen enemy creeps up on its quarry. If it is not noticed, it has a free attack."""
     party = [mate for mate in world.in_zone(quarry.zone) if mate.side == "crew" and mate.up]
-    if not npc.hidden:
-        await open_fight(world, [*party, npc])
-        return
-    world.emit(Crept(quarry.noun))
-    creep = Sneak(watchers=party, distance=distance(world, npc, quarry), closing=True)
-    unnoticed = await world.rules.attempt([npc], creep).roll()
+    if unnoticed := npc.hidden:
+        world.emit(Crept(quarry.noun))
+        creep = Sneak(watchers=party, distance=distance(world, npc, quarry), closing=True)
+        unnoticed = bool(await world.rules.attempt([npc], creep).roll())
     if not (unnoticed and npc.up and quarry.alive and line_of_sight(world, npc, quarry) is not None):
         await open_fight(world, [*party, npc])
         return

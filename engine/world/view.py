@@ -222,6 +222,10 @@ class Surroundings(Struct, frozen=True):
     """Items here or carried, people in sight, and things already examined."""
     hiding: bool
 
+    @property
+    def at_hand(self) -> tuple[Noun, ...]:
+        return (*(sight.name for sight in self.sights), *self.things)
+
 
 class HidingPlaceView(Struct, frozen=True):
     name: Phrase

@@ -43,7 +43,7 @@ def tally(name, bot, seeds):
         game = play(name, player, seed, decisions)
         won = game.result.outcome == "win"
         done = frozenset(id_ for id_, state in game.truth.state.story.objectives.items() if state == "done")
-        for way in player.ways_tried:
+        for way in player.planner.ways.tried:
             counts["chosen", way] += 1
             counts["finished", way] += way in done
             counts["won", way] += won

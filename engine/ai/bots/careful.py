@@ -38,7 +38,7 @@ _STILL_BLOCKED = (Purpose.MOVE, Purpose.HIDE, Purpose.WAIT, Purpose.RIG, Purpose
 
 class Careful:
     def __init__(self, seed: int) -> None:
-        self._planner = ObjectivePlanner(seed)
+        self.planner = ObjectivePlanner(seed)
         self._detours = Detours()
         self._lookout = Lookout()
         self._footsteps = Footsteps()
@@ -49,10 +49,6 @@ class Careful:
         self._knows_encounters = False
         self._safe_to_enter: dict[ZoneId, bool] = {}
         self._bad_air: set[ZoneId] = set()
-
-    @property
-    def ways_tried(self) -> set[str]:
-        return self._planner.ways.tried
 
     def choose(self, question: Question, view: Viewer) -> Sequence[str]:
         if question.kind == "encounter":
@@ -66,8 +62,8 @@ class Careful:
         outlook = KnownMap(seen, [*self._deadly_zones(seen, menu), *self._footsteps.dead_ends(seen.turn)])
         think = self._fight if question.kind == "action" else self._sneak
         pick = menu.advised(Purpose.READY) or think(outlook, menu) or menu.idle()
-        self._planner.note(outlook.me.zone, pick)
-        self._planner.consoles.note(seen.turn, pick)
+        self.planner.note(outlook.me.zone, pick)
+        self.planner.consoles.note(seen.turn, pick)
         if question.kind == "turn":
             self._footsteps.note(seen.turn, seen.zone, pick)
         return [pick.id]
@@ -88,16 +84,16 @@ class Careful:
 
     def _sneak(self, outlook: KnownMap, menu: Menu) -> Option | None:
         self._running = False
-        if _is_exposed(outlook) and (onward := self._planner.advance(outlook, menu, outlook.sighted)):
+        if _is_exposed(outlook) and (onward := self.planner.advance(outlook, menu, outlook.sighted)):
             return onward
-        if _is_short_of_time(outlook, LAST_TURNS) and (deed := self._planner.deed_at_hand(outlook.view, menu)):
+        if _is_short_of_time(outlook, LAST_TURNS) and (deed := self.planner.deed_at_hand(outlook.view, menu)):
             return deed
-        if (care := tend(outlook, menu)) and self._planner.untried(outlook, [care], MAX_TREATMENTS):
+        if (care := tend(outlook, menu)) and self.planner.untried(outlook, [care], MAX_TREATMENTS):
             return care
-        if find := self._planner.untried(outlook, _free_finds(menu)):
+        if find := self.planner.untried(outlook, _free_finds(menu)):
             return find
         feared = self._lookout.dangerous_zones(outlook)
-        if job := menu.advised(Purpose.RIG) or self._planner.consoles.work(outlook, menu):
+        if job := menu.advised(Purpose.RIG) or self.planner.consoles.work(outlook, menu):
             return job
         if step := self._urgent_step(outlook, menu, feared):
             return step
@@ -121,7 +117,7 @@ class Careful:
             return None
         people = outlook.sighted & {foe.zone for foe in outlook.foes if not foe.creature}
         detour = self._detours.step(outlook, menu, feared)
-        return detour or self._regroup(outlook, menu, people) or self._planner.advance(outlook, menu, people)
+        return detour or self._regroup(outlook, menu, people) or self.planner.advance(outlook, menu, people)
 
     def _wary_step(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
         view = outlook.view
@@ -134,14 +130,14 @@ class Careful:
                 return ambush
             self._turns_blocked = self._turns_blocked if feared else set()
             feared = set()
-        step = self._regroup(outlook, menu, feared) or self._planner.advance(outlook, menu, feared)
+        step = self._regroup(outlook, menu, feared) or self.planner.advance(outlook, menu, feared)
         if step and step.cost and view.zone in outlook.around(feared):  # start no long task with a threat next door
             step = None
         if step and feared and view.zone not in feared and self._footsteps.turns_back(step):
             step = None  # a threat ahead is likelier to move on than the way round is to stay clear
         if step is None and feared:
             self._turns_blocked.add(view.turn)
-            decoy = self._planner.consoles.draw_off(outlook, menu, feared)
+            decoy = self.planner.consoles.draw_off(outlook, menu, feared)
             return decoy or dig_in(outlook, menu) or menu.best(Purpose.HIDE)
         if step and step.purpose is Purpose.MOVE and view.zone in outlook.around(outlook.around(feared)):
             step = rig(menu, "lure") or step  # it will draw the threat here, once they have gone
@@ -202,7 +198,7 @@ def _free_finds(menu: Menu) -> list[Option]:
 
 
 def _is_short_of_time(outlook: KnownMap, turns: int) -> bool:
-    return any(meter.id.startswith("timer:") and meter.value <= turns for meter in outlook.view.board.meters)
+    return any(meter.value <= turns for meter in outlook.countdowns)
 
 
 def _is_exposed(outlook: KnownMap) -> bool:

@@ -108,8 +108,7 @@ class ConsoleOperator:
 
 
 def _patience(outlook: KnownMap) -> int:
-    left = (meter.value for meter in outlook.view.board.meters if meter.id.startswith("timer:"))
-    return min([TRAP_TURNS, *(turns // TURNS_LEFT_EACH for turns in left)])
+    return min([TRAP_TURNS, *(meter.value // TURNS_LEFT_EACH for meter in outlook.countdowns)])
 
 
 def _first(controls: dict[str, Option], verb: str, zones: Iterable[ZoneId]) -> Option | None:

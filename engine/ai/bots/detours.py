@@ -86,7 +86,7 @@ def _gain(outlook: KnownMap, worth: int, site: ZoneId | None, unsafe: set[ZoneId
         return -inf
     goal, direct = _nearest_work(outlook, view.zone, 0)
     total = outlook.cost(there) + WORK + _nearest_work(outlook, site, outlook.cost(there))[1]
-    countdowns = [meter for meter in view.board.meters if meter.id.startswith("timer:")]
+    countdowns = outlook.countdowns
     if any(meter.value < total + SPARE_TURNS for meter in countdowns):
         return -inf
     share_left = min((meter.value / (meter.maximum or meter.value) for meter in countdowns), default=1)

@@ -57,11 +57,8 @@ def _in_fight(outlook: KnownMap, menu: Menu) -> Option | None:
     if beset and not me.sheet.armed and (away := menu.best(Purpose.WITHDRAW)):
         return away
     useless = not me.sheet.armed and any(foe.in_sight for foe in outlook.foes)
-    if (
-        useless
-        and (is_outmatched(outlook) or (outlook.view.round or 0) > UNARMED_ROUNDS)
-        and (away := flee(outlook, menu))
-    ):
+    should_flee = useless and (is_outmatched(outlook) or (outlook.view.round or 0) > UNARMED_ROUNDS)
+    if should_flee and (away := flee(outlook, menu)):
         return away
     return attack(outlook, menu) or (menu.best if me.guarding else menu.advised)(Purpose.DEFEND)
 

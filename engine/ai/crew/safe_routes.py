@@ -7,7 +7,7 @@ from itertools import pairwise
 from engine.core.ids import ZoneId
 from engine.world.brief_view import AnyView
 from engine.world.pathfinding import cheapest_route
-from engine.world.view import ContactView, CrewView
+from engine.world.view import ContactView, CrewView, Meter
 
 CRAWL = 3
 """The cost of a crawl in moves: it takes a whole Turn, and often the rest of the one before."""
@@ -64,6 +64,10 @@ class KnownMap:
         blips = (blip.zone for blip in view.blips if blip.age <= min(1, view.last_ping or 0))
         sounds = (sound.zone for sound in view.sounds if sound.age <= 1 and sound.zone not in apart)
         return {*blips} - {view.zone, *apart} | {*sounds}
+
+    @property
+    def countdowns(self) -> list[Meter]:
+        return [meter for meter in self.view.board.meters if meter.id.startswith("timer:")]
 
     def around(self, zones: Collection[ZoneId]) -> set[ZoneId]:
         return {*zones, *(beside for zone in zones for beside in self.exits[zone])}

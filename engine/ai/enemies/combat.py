@@ -80,11 +80,9 @@ def _fight(world: World, npc: Actor, foes: list[Actor], menu: Menu) -> Option | 
         return menu.advised(Purpose.PREPARE) or attack
     if prey.id in npc.engaged or menu.advised(Purpose.DEFEND):
         return None
-    return (
-        menu.best(Purpose.APPROACH, target=prey.id)
-        if prey.zone == npc.zone
-        else _move_toward(world, npc, prey.zone, menu)
-    )
+    if prey.zone == npc.zone:
+        return menu.best(Purpose.APPROACH, target=prey.id)
+    return _move_toward(world, npc, prey.zone, menu)
 
 
 def _pursue(world: World, npc: Actor, mind: Mind, menu: Menu) -> Option | None:

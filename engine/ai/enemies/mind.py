@@ -57,7 +57,7 @@ def think(world: World, npc: Actor, mind: Mind) -> Intent:
     note_doors(world, npc)
     note_dangers(world, npc, mind)
     intent = best_intent(world, npc, mind)
-    adopt(world, npc, mind, intent)
+    _record_state(world, npc, mind, intent)
     return intent
 
 
@@ -65,7 +65,7 @@ def best_intent(world: World, npc: Actor, mind: Mind) -> Intent:
     return max(filter(None, [urge(world, npc, mind) for urge in URGES]), key=lambda intent: intent.score)
 
 
-def adopt(world: World, npc: Actor, mind: Mind, intent: Intent) -> None:
+def _record_state(world: World, npc: Actor, mind: Mind, intent: Intent) -> None:
     goal = intent.goal if intent.state == "investigating" else None  # other goals change at every step
     if (mind.state, mind.reason, mind.goal) != (intent.state, intent.reason, goal):
         idle_from_the_start = not mind.reason and intent.reason == "post"

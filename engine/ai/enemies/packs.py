@@ -36,15 +36,15 @@ def call_pack(world: World, caller: Actor, mind: Mind, party: list[Actor]) -> bo
     mates = [
         (npc, npc.mind)
         for npc in world.npcs()
-        if npc.mind and world.nature(npc).pack == pack and npc.zone in earshot and _can_answer(npc, npc.mind)
+        if npc is not caller and npc.zone in earshot and world.nature(npc).pack == pack
+        if npc.mind and _can_answer(npc, npc.mind)
     ]
-    if any(npc.zone == caller.zone and npc is not caller for npc, _ in mates):  # it is not alone, so it attacks
-        return False
-    if not (mates := [(npc, own) for npc, own in mates if npc is not caller]):
+    if not mates or any(npc.zone == caller.zone for npc, _ in mates):  # one that is not alone attacks
         return False
     mind.called = turn
     world.emit(Called(caller.noun, "creature" if world.nature(caller).creature else "person"), world.seats_with(party))
-    taken = [[caller.came_from, caller.zone, *(route_round(world, caller, zone, ()) or ())][-2]]  # its own way in
+    own_route = [caller.came_from, caller.zone, *(route_round(world, caller, zone, ()) or ())]
+    taken = [own_route[-2]]  # the zone that it comes in from
     for npc, own in mates:
         give_lead(world, own, zone, "call")
         own.active, npc.moves = True, 0

@@ -66,13 +66,8 @@ def _at_border(world: World, leader: Actor, beyond: ZoneId, border: Border, brac
         yield offer("crank", Purpose.OPEN, slow=True, deed=at_once(_crank, world, leader, beyond, border))
     if brace or world.scenario.rules.barricades:
         builder, gear = brace[:2] if brace else (leader, None)
-        yield offer(
-            "barricade",
-            Purpose.RIG,
-            slow=not brace,
-            deed=at_once(build_barricade, world, builder, beyond, gear),
-            using=gear,
-        )
+        deed = at_once(build_barricade, world, builder, beyond, gear)
+        yield offer("barricade", Purpose.RIG, slow=not brace, deed=deed, using=gear)
 
 
 def _crank(world: World, actor: Actor, beyond: ZoneId, border: Border) -> None:
@@ -87,10 +82,8 @@ def _extinguishing(world: World, actor: Actor, gear: Gear) -> Iterator[Action]:
     near = [far for far, border in exits if border.kind != "lift" and not why_barred(world, border, far)]
     fires = [zone for zone in (actor.zone, *near) if air_in(world, zone) == "fire"]
     for zone in fires:
-        label, deed = (
-            say("option-extinguish", zone=place(zone), item=gear.noun),
-            at_once(_put_out, world, actor, gear, zone),
-        )
+        label = say("option-extinguish", zone=place(zone), item=gear.noun)
+        deed = at_once(_put_out, world, actor, gear, zone)
         yield Offer(f"extinguish:{zone}", label, deed, purpose=Purpose.RIG, zone=zone, cost=MOVE, merit=1)
     if not fires:
         yield Refusal("extinguish", say("option-extinguish-any", item=gear.noun), say("why-no-fire"))
