@@ -11,7 +11,7 @@ from tests.drafts import bulkhead
 from tests.ui.outpost import say
 from ui.session import Session
 from ui.tui.ascii import to_ascii
-from ui.tui.drawing import symbols
+from ui.tui.drawing import deck_plan_symbols as symbols
 from ui.tui.drawing.deck_plan import Plan
 from ui.tui.drawing.deck_plan_legend import draw_legend
 

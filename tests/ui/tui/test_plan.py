@@ -9,7 +9,7 @@ from engine.core.phrases import place
 from engine.world.view import BorderView, Trace
 from tests.ui.tui.tableau import COMBAT, STEALTH, words, zone
 from ui.tui.ascii import to_ascii
-from ui.tui.drawing import symbols
+from ui.tui.drawing import deck_plan_symbols as symbols
 from ui.tui.drawing.canvas import Canvas
 from ui.tui.drawing.deck_plan import SCALES, Plan, draw_plan, label
 from ui.tui.drawing.deck_plan_passages import passages

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from engine.narration import Narrator
 from engine.world import ContactView, CrewView, Meter, Slot, View
-from ui.tui.drawing import symbols
+from ui.tui.drawing import deck_plan_symbols as symbols
 from ui.tui.drawing.text import BLANK, Rows, fit, flow, inked, joined, spread
 from ui.tui.themes import BRIGHT, CUE, DANGER, FAINT, GLOW, GOOD, QUIET, TEXT
 

@@ -14,7 +14,7 @@ from engine.narration import Narrator
 from engine.world import BorderView, View, ZoneView
 from ui.tui.drawing.canvas import Canvas
 from ui.tui.drawing.deck_plan_passages import Path, Point, Scale, passages
-from ui.tui.drawing.symbols import PRESSING, Mark, Marks, door, marks_of, toward
+from ui.tui.drawing.deck_plan_symbols import PRESSING, Mark, Marks, door, marks_of, toward
 from ui.tui.themes import BRIGHT, CHOSEN, FAINT, GLOW, QUIET, TEXT
 
 SCALES = (Scale(13, 4, 16, 5), Scale(10, 3, 12, 4), Scale(10, 1, 12, 2), Scale(4, 1, 7, 2))

@@ -8,7 +8,7 @@ from engine.core import say
 from engine.narration import Narrator
 from engine.world import View, ZoneView
 from ui.session.seat.reports import features_of
-from ui.tui.drawing import symbols
+from ui.tui.drawing import deck_plan_symbols as symbols
 from ui.tui.drawing.deck_plan import Plan
 from ui.tui.drawing.text import Rows, flow, inked, joined
 from ui.tui.themes import BRIGHT, CUE, QUIET, TEXT

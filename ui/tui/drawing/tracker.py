@@ -10,7 +10,7 @@ from textual.renderables.digits import DIGITS, DIGITS3X3
 
 from engine.narration import Narrator
 from engine.world import Trace, View
-from ui.tui.drawing import symbols
+from ui.tui.drawing import deck_plan_symbols as symbols
 from ui.tui.drawing.canvas import Canvas
 from ui.tui.drawing.text import BLANK, Rows, fit, inked, wrap
 from ui.tui.themes import BRIGHT, DANGER, FAINT, GLOW, GOOD, QUIET, TEXT

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from textual import events
 
 from ui.session import Seat
-from ui.tui.drawing import symbols
+from ui.tui.drawing import deck_plan_symbols as symbols
 from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import Rows, heading, inked, joined, paragraphs, wrap
 from ui.tui.screens.base import titled

@@ -5,7 +5,7 @@ from functools import partial
 from engine.core import Die
 from engine.narration import Narrator
 from ui.session import Seat
-from ui.tui.drawing import symbols
+from ui.tui.drawing import deck_plan_symbols as symbols
 from ui.tui.drawing.costs import cost_and_odds
 from ui.tui.drawing.deck_plan_legend import signed
 from ui.tui.drawing.story import draw_dice

@@ -12,7 +12,7 @@ from textual.geometry import clamp
 
 from ui.session.seat.debrief import Debrief, Frame, Position
 from ui.tui.bindings import bound
-from ui.tui.drawing import symbols
+from ui.tui.drawing import deck_plan_symbols as symbols
 from ui.tui.drawing.deck_plan import Plan
 from ui.tui.drawing.deck_plan_legend import signed
 from ui.tui.drawing.text import Rows, flow, inked
