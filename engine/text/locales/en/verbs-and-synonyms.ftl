@@ -55,6 +55,7 @@ verb-say = ask, tell, show
 ## The ship's systems
 
 verb-operate = use, work, operate, access, log in, log on, sit at
+verb-panel = use, work, operate, check, show, look at, switch to
 order-relay = work, use, operate, access
 verb-camera = watch, view, check, look at, monitor, show, look through, check on, use, switch to
 about-camera = camera, cameras, feed, feeds, monitor, monitors, screen, screens, cctv, all

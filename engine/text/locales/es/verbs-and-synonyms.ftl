@@ -56,6 +56,7 @@ verb-say = preguntar, contar, enseñar
 ## Los sistemas de la nave
 
 verb-operate = usar, usa, manejar, maneja, operar, utilizar, acceder
+verb-panel = usar, usa, manejar, maneja, revisar, consultar, ver, mirar, mira
 order-relay = manejar, maneja, maneje, usar, usa, use, operar
 verb-camera = mirar, mira, ver, vigilar, vigila, observar, comprobar, comprueba, revisar, consultar, usar, usa
 about-camera = cámara, cámaras, monitor, monitores, pantalla, pantallas, todas
