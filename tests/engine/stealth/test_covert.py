@@ -161,3 +161,13 @@ def test_a_player_away_from_a_fight_moves_between_its_rounds(ruleset):
 
 
 AMBUSH = '{ move = "plant", who = "ana" }, { fight = "beast" }'
+
+
+@BOTH
+def test_each_watcher_has_two_chances_to_notice_someone_whom_the_crew_have_voted_against(ruleset):
+    play = table(ruleset, noticing=0.5)
+    assert play.option("pocket:key").odds().chance == 0.5**2
+    play.pick("hide", "accuse:ana", "yes")
+    assert play.option("pocket:key").odds().chance == 0.5**2  # Cy is not under suspicion
+    assert play.pick("hide").question.actor == "ana"
+    assert play.option("pocket:key").odds().chance == 0.5**4

@@ -3,9 +3,11 @@
 import pytest
 
 from engine.core.driver import advance
-from engine.stealth.detection import exposed, next_contact
+from engine.stealth.detection import exposed, next_contact, settle
 from engine.stealth.fight_start_and_end import close_round, end_fight, open_fight
 from engine.world.actors import kill, knock_out
+from engine.world.ruleset import Attempt
+from engine.world.state import Sighting
 from tests.ships import foe, ship
 
 PERSON = "creature = false\n"
@@ -51,6 +53,24 @@ def test_someone_overlooked_is_at_risk_again_only_by_coming_closer(scene):
     assert next_contact(world) is None
     world.actors["ana"].zone = "mess"
     assert next_contact(world).distance == 0
+
+
+@pytest.mark.parametrize(
+    ("zone", "age", "is_spotted"), [("mess", 0, True), ("mess", 1, True), ("mess", 2, False), ("hold", 0, False)]
+)
+def test_a_hidden_hunter_can_be_spotted_only_by_a_blip_in_its_zone_from_this_turn_or_the_last(
+    scene, zone, age, is_spotted
+):
+    async def succeed():
+        return True
+
+    world = scene(ana="spine", beast="mess")
+    beast, world.state.turn = world.actors["beast"], 5
+    beast.hidden = beast.mind.active = True
+    world.state.seats["p1"].knows.blips = [Sighting(zone, 5 - age)]
+    world.rules.attempt = lambda *_, **__: Attempt(None, succeed)
+    assert advance(settle(world, next_contact(world))) is None
+    assert beast.hidden != is_spotted
 
 
 @pytest.mark.parametrize(("field", "value"), [("withdrawing", 2), ("yielded", True), ("quarry", "ana")])
