@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from engine.model.fields import Count, Flag, Named, NpcRef, ThingRef, ZoneRef, model, refers_to
+from engine.model.fields import Count, Flag, Named, NpcRef, ThingRef, ZoneRef, as_list, model, refers_to
 from engine.model.notes import Before, Limits
 from engine.model.scope import Scope
 
@@ -26,11 +26,7 @@ def _or_all(section: str, written: object = list[str] | str | bool) -> Before:
 
 
 Zones = Annotated[tuple[ZoneRef, ...], _or_all("zones")]
-Way = Annotated[
-    tuple[ZoneRef, ...],
-    Limits(min_length=1, max_length=2),
-    Before(lambda one: [one] if isinstance(one, str) else one),
-]
+Way = Annotated[tuple[ZoneRef, ...], Limits(min_length=1, max_length=2), Before(as_list)]
 """Two zones for the border between them, or one zone for all of its borders."""
 Ways = Annotated[tuple[Way, ...], _or_all("zones", list[str | list[str]] | str | bool)]
 

@@ -6,7 +6,9 @@ from functools import partial
 from engine.core.phrases import say
 from engine.core.prompts import Action, Deed, Offer, Prompt, one_of
 from engine.dialogue.conversation import everything_to_say, open_conversations
-from engine.stealth.covert.actions import covert_actions
+from engine.stealth.covert.radio import radio_actions
+from engine.stealth.covert.suspicion import suspicions
+from engine.stealth.covert.theft_and_sabotage import unseen_actions
 from engine.stealth.deliberate_noise import noise_actions
 from engine.stealth.direct_orders import stealth_orders
 from engine.stealth.fair_warning import count_as_warned
@@ -64,7 +66,7 @@ def _actions(world: World, group: Group) -> list[Action]:
         *open_conversations(world, group),
         *own,
         *[action for action in rest if action.id not in barred],
-        *covert_actions(world, group),
+        *_covert_actions(world, group),
         wait(world, group),
     ]
 
@@ -93,3 +95,14 @@ def _jobs(world: World, group: Group) -> Iterator[Action]:
         *topics(world, group),
     ):
         yield whole_turn(world, group, action) if isinstance(action, Offer) and action.cost else action
+
+
+def _covert_actions(world: World, group: Group) -> Iterator[Action]:
+    leader = group[0]
+    if not world.is_played(leader):
+        return
+    if len(world.seats_in_play()) > 1:
+        yield from suspicions(world, group)
+    if world.owner(leader):
+        yield from unseen_actions(world, leader)
+    yield from radio_actions(world, leader)

@@ -58,8 +58,8 @@ class WayChooser:
             return current
         fewest = min(self._setbacks[way.id] for way in ways)
         fresh = [way for way in ways if self._setbacks[way.id] == fewest]
-        lots = [way for way in fresh for _ in range(1 + round(100 * (_chance(view, way) or UNROLLED) ** 2))]
-        way = self._dice.pick("ai", f"way:{whole}", lots)
+        weighted = [way for way in fresh for _ in range(1 + round(100 * (_chance(view, way) or UNROLLED) ** 2))]
+        way = self._dice.pick("ai", f"way:{whole}", weighted)
         self._chosen[whole] = way.id
         self.tried.add(way.id)
         return way
