@@ -82,6 +82,13 @@ def test_the_guides_conditions_are_sound_and_its_scenario_can_be_won(tmp_path, m
     assert "1 passed, 0 failed." in bulkhead("test", "kiln").stdout
 
 
+def test_the_tutorials_last_edit_makes_its_game_harder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    follow("tutorial.md")
+    compared = bulkhead("sim", "wreck", "--against", "before.zip", "--games", 80, "--jobs", 1)
+    assert "harder" in compared.stdout, compared.output
+
+
 def test_the_reference_is_current():
     stale = bulkhead("schema", "--reference").stdout != read("reference.md")
     assert not stale, "run: python -m ui.cli schema --reference > docs/reference.md"
