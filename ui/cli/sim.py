@@ -51,7 +51,7 @@ _GAMES, _GAMES_FOR_A_MARGIN = 200, 10_000
 @click.option(
     "--games",
     type=click.IntRange(1, MAX_GAMES),
-    help=f"By default {_GAMES}, or with --margin at most {_GAMES_FOR_A_MARGIN}. With 1, that game is told in full.",
+    help=f"By default {_GAMES}, or with --margin at most {_GAMES_FOR_A_MARGIN}. With 1, a scenario is told in full.",
 )
 @click.option(
     "--margin",
