@@ -27,7 +27,7 @@ def record_map(world: World) -> None:
 def _door_states(world: World) -> dict[str, str]:
     """Asks only about the borders that a seal, a barricade or a dead motor may block, since a map can be large."""
     zone_map, systems = world.zone_map, world.state.systems
-    states = zone_map.starting_doors | {id_: door.state for id_, door in world.state.doors.items()}
+    states: dict[str, str] = {**zone_map.starting_doors, **{id_: door.state for id_, door in world.state.doors.items()}}
     unpowered = (id_ for circuit in systems.off for id_ in zone_map.wiring.motors[circuit])
     for id_ in (*zone_map.sealable, *systems.barricades, *unpowered):
         border = zone_map.border_by_id[id_]
